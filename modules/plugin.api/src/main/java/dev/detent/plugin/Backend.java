@@ -1,0 +1,17 @@
+package dev.detent.plugin;
+
+import java.util.Optional;
+
+/**
+ * One of several interchangeable implementations of a subsystem. Users implement its subtypes. It is called on the game
+ * thread, and its constructor must load nothing.
+ */
+public interface Backend {
+    /** The short name by which scenes and the command line choose it. */
+    String id();
+
+    /** Why it cannot run on this machine, and what to install; empty if it can. This may load native libraries. */
+    default Optional<String> whyUnavailable() {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,93 @@
+package dev.detent.plugin;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** The backend that a subsystem chose, and those that it passed over. Immutable, and safe on any thread. */
+public final class BackendChoice<B extends Backend> {
+    private final B backend;
+    private final Map<String, String> passedOver;
+
+    private BackendChoice(B backend, Map<String, String> passedOver) {
+        this.backend = backend;
+        this.passedOver = Collections.unmodifiableMap(passedOver);
+    }
+
+    /**
+     * Takes the requested backend or, if none is requested, the first available one.
+     *
+     * @param kind what to call these backends in errors, such as "physics backend"
+     * @param requested a backend's id, or an absent value; errors point to it
+     * @param preference ids in order of preference, where "*" stands for all the others, by id
+     * @throws InputException if the requested backend is unknown or unavailable, or if none is available
+     */
+    public static <B extends Backend> BackendChoice<B> choose(
+            String kind, List<Provider<B>> providers, Data requested, List<String> preference) {
+        Map<String, Provider<B>> byId = byId(kind, providers);
+        if (requested.isPresent()) {
+            String id = requested.asString();
+            Provider<B> provider = byId.get(id);
+            if (provider == null) {
+                throw requested.unknown(kind, byId.keySet());
+            }
+            Optional<String> reason = probe(provider.get());
+            if (reason.isPresent()) {
+                throw requested.error(kind + " \"" + id + "\" is unavailable: " + reason.get());
+            }
+            return new BackendChoice<>(provider.get(), Map.of());
+        }
+        List<B> candidates = byId.values().stream()
+                .map(Provider::get)
+                .sorted(Comparator.comparingInt(
+                        backend -> preference.indexOf(preference.contains(backend.id()) ? backend.id() : "*")))
+                .toList();
+        Map<String, String> passedOver = new LinkedHashMap<>();
+        for (B candidate : candidates) {
+            Optional<String> reason = probe(candidate);
+            if (reason.isEmpty()) {
+                return new BackendChoice<>(candidate, passedOver);
+            }
+            passedOver.put(candidate.id(), reason.get());
+        }
+        StringBuilder message = new StringBuilder("no " + kind + " is available");
+        passedOver.forEach((id, reason) -> message.append("\n  " + id + ": " + reason));
+        throw requested.error(message.toString());
+    }
+
+    /** Asks a backend why it is unavailable, and takes a failure to answer as the reason. */
+    public static Optional<String> probe(Backend backend) {
+        try {
+            return backend.whyUnavailable();
+        } catch (RuntimeException | LinkageError e) {
+            return Optional.of(e.toString());
+        }
+    }
+
+    /** The backend in use. */
+    public B backend() {
+        return backend;
+    }
+
+    /** The ids of the more preferred backends, in order, each with the reason why it is unavailable. */
+    public Map<String, String> passedOver() {
+        return passedOver;
+    }
+
+    private static <B extends Backend> Map<String, Provider<B>> byId(String kind, List<Provider<B>> providers) {
+        Map<String, Provider<B>> byId = new TreeMap<>();
+        for (Provider<B> provider : providers) {
+            String id = provider.get().id();
+            Provider<B> rival = byId.put(id, provider);
+            if (rival != null) {
+                throw new InputException("plugins \"" + rival.pluginId() + "\" and \"" + provider.pluginId()
+                        + "\" both supply a " + kind + " \"" + id + "\"; remove one");
+            }
+        }
+        return byId;
+    }
+}

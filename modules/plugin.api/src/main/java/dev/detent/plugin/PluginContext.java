@@ -1,0 +1,49 @@
+package dev.detent.plugin;
+
+import dev.detent.tick.TickRegistry;
+import dev.detent.tick.Timers;
+import java.util.List;
+
+/**
+ * A plugin's way into one engine. Whatever is registered through it belongs to the plugin: it carries the plugin's id
+ * in errors, and is released when the plugin stops. Only the SDK implements it. For the game thread.
+ */
+public interface PluginContext extends Services {
+    /** The plugin's id. */
+    String id();
+
+    /** Registers tick functions that belong to the plugin. */
+    TickRegistry ticks();
+
+    /** Starts timers that belong to the plugin. */
+    Timers timers();
+
+    /** Its entry under {@code plugins} in the scene file, with the host's overrides; an empty object if none. */
+    Data settings();
+
+    /**
+     * Claims a top-level key of the scene file, which is an error while nobody claims it.
+     *
+     * @return its value, which is absent if the scene does not have the key
+     */
+    Data claimSceneKey(String key);
+
+    /**
+     * Offers a service to components and to the plugins installed later.
+     *
+     * @throws IllegalStateException if the type is already published
+     */
+    <T> void publish(Class<T> type, T service);
+
+    /** The providers of a {@code ServiceLoader} service in all plugins, by plugin id and then class name. */
+    <T> List<Provider<T>> providers(Class<T> type);
+
+    /** Runs before the first group of every frame, in every frame mode. */
+    void onFrameStart(Runnable hook);
+
+    /** Runs after the last group of every frame, in every frame mode. */
+    void onFrameEnd(Runnable hook);
+
+    /** Tells the user of something that does not stop the run. Any thread may call this. */
+    void warn(String message);
+}

@@ -1,0 +1,53 @@
+package dev.detent.tick;
+
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Pause, dilation, mode and time. Only the SDK implements it. Changes apply from the next frame, and may come from the
+ * game thread or an any-thread function. Queries are for the game thread unless they say otherwise.
+ */
+public interface TickControl {
+    /** Stops or restarts the {@link TickClock#GAME} clock and everything on it. */
+    void setPaused(boolean paused);
+
+    /** The value last given to {@link #setPaused}. */
+    boolean isPaused();
+
+    /**
+     * Scales the GAME and UNPAUSED clocks. Zero gives ticks with delta 0.
+     *
+     * @throws IllegalArgumentException if the factor is negative or not finite
+     */
+    void setTimeDilation(double factor);
+
+    /** The value last given to {@link #setTimeDilation}. */
+    double timeDilation();
+
+    /** Chooses what frames run. */
+    void setMode(FrameMode mode);
+
+    /** The value last given to {@link #setMode}. */
+    FrameMode mode();
+
+    /** The number of the running frame, or between frames of the last. Any-thread functions may ask too. */
+    long frame();
+
+    /** A clock's time, which is the same all through a frame. Any-thread functions may ask too. */
+    long nowNanos(TickClock clock);
+
+    /** Takes work from any thread, and runs it on the game thread at the next frame's start. */
+    Executor executor();
+
+    /** Whether the caller is on the game thread and outside any-thread functions. Any thread may ask. */
+    boolean isGameThread();
+
+    /**
+     * The context of the any-thread function that the caller is inside. Any thread may ask. A service uses it to defer
+     * a change, or to give the same answer at every worker count.
+     *
+     * @return null outside any-thread functions
+     */
+    @Nullable
+    TickContext anyThreadContext();
+}

@@ -1,0 +1,285 @@
+package dev.detent.tick;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * When and where a function ticks. Immutable, and safe on any thread: each method that sets something returns a new
+ * spec.
+ */
+public final class TickSpec {
+    private final Values values;
+
+    private TickSpec(Values values) {
+        this.values = values;
+    }
+
+    /** A function that ticks in every frame, on the game thread, in the given group. */
+    public static TickSpec in(TickGroup group) {
+        Values values = new Values();
+        values.group = requestable(group);
+        return new TickSpec(values);
+    }
+
+    /** The same spec in another group. */
+    public TickSpec movedTo(TickGroup group) {
+        return with(next -> next.group = requestable(group));
+    }
+
+    /** Names the function in errors and queries. */
+    public TickSpec named(String name) {
+        return with(next -> next.name = requireNonNull(name, "name"));
+    }
+
+    /** Names who is answerable for the function. A plugin's context sets this itself. */
+    public TickSpec ownedBy(String owner) {
+        return with(next -> next.owner = requireNonNull(owner, "owner"));
+    }
+
+    /** Adds functions that must finish before this one starts. */
+    public TickSpec after(TickHandle... prerequisites) {
+        return with(next -> next.prerequisites = joined(next.prerequisites, List.of(prerequisites)));
+    }
+
+    /** Adds a set that the function belongs to. */
+    public TickSpec memberOf(String set) {
+        return with(next -> next.sets = joined(next.sets, List.of(set)));
+    }
+
+    /** Adds a set whose members, present or future, must finish before this function starts. */
+    public TickSpec afterSet(String set) {
+        return with(next -> next.afterSets = joined(next.afterSets, List.of(set)));
+    }
+
+    /** Adds a set whose members, present or future, wait for this function. */
+    public TickSpec beforeSet(String set) {
+        return with(next -> next.beforeSets = joined(next.beforeSets, List.of(set)));
+    }
+
+    /** Ticks once in each interval, without drift; zero means every frame. Replaces a rate or a frame count. */
+    public TickSpec every(Duration interval) {
+        Require.notNegative(interval, "An interval");
+        return paced(interval, 0, 0);
+    }
+
+    /** Ticks exactly so many times a second. Replaces an interval or a frame count. */
+    public TickSpec atRate(int hertz) {
+        return paced(Duration.ZERO, Require.rate(hertz), 0);
+    }
+
+    /** Ticks once in so many of the frames in which its clock runs. Replaces an interval or a rate. */
+    public TickSpec everyFrames(int frames) {
+        return paced(Duration.ZERO, 0, Require.positive(frames, "A frame count"));
+    }
+
+    /** Delays the first tick by a repeatable part of the period, so that functions which start together take turns. */
+    public TickSpec spread() {
+        return with(next -> next.spread = true);
+    }
+
+    /** Chooses the clock; the default is {@link TickClock#GAME}. */
+    public TickSpec on(TickClock clock) {
+        return with(next -> next.clock = requireNonNull(clock, "clock"));
+    }
+
+    /** Runs before the ordinary game-thread functions of its group, and so do its prerequisites. */
+    public TickSpec highPriority() {
+        return with(next -> next.highPriority = true);
+    }
+
+    /** Lets the function run on a worker. The changes that it asks for wait for the barrier where it ends. */
+    public TickSpec anyThread() {
+        return with(next -> next.anyThread = true);
+    }
+
+    /** Lets an any-thread function run on until the barrier of a later group. */
+    public TickSpec endingIn(TickGroup group) {
+        return with(next -> next.endGroup = requestable(group));
+    }
+
+    /** Starts disabled. */
+    public TickSpec disabled() {
+        return with(next -> next.disabled = true);
+    }
+
+    /** Puts the function in a level; the default is the main one. */
+    public TickSpec inLevel(TickLevel level) {
+        return with(next -> next.level = requireNonNull(level, "level"));
+    }
+
+    /** Also ticks in {@link FrameMode#VIEWPORTS_ONLY} frames. */
+    public TickSpec inViewports() {
+        return with(next -> next.inViewports = true);
+    }
+
+    /** Stays idle on a dedicated server. */
+    public TickSpec notOnServers() {
+        return with(next -> next.notOnServers = true);
+    }
+
+    /** The group that it asks for. */
+    public TickGroup group() {
+        return values.group;
+    }
+
+    /** The group from {@link #endingIn}, if any. */
+    public Optional<TickGroup> endGroup() {
+        return Optional.ofNullable(values.endGroup);
+    }
+
+    /** The name from {@link #named}; empty if there is none. */
+    public String name() {
+        return values.name;
+    }
+
+    /** The owner from {@link #ownedBy}; empty if there is none. */
+    public String owner() {
+        return values.owner;
+    }
+
+    /** The functions from {@link #after}. */
+    public List<TickHandle> prerequisites() {
+        return values.prerequisites;
+    }
+
+    /** The sets from {@link #memberOf}. */
+    public List<String> sets() {
+        return values.sets;
+    }
+
+    /** The sets from {@link #afterSet}. */
+    public List<String> afterSets() {
+        return values.afterSets;
+    }
+
+    /** The sets from {@link #beforeSet}. */
+    public List<String> beforeSets() {
+        return values.beforeSets;
+    }
+
+    /** The interval from {@link #every}, or zero. */
+    public Duration interval() {
+        return values.interval;
+    }
+
+    /** The rate from {@link #atRate}, or zero. */
+    public int hertz() {
+        return values.hertz;
+    }
+
+    /** The count from {@link #everyFrames}, or zero. */
+    public int frames() {
+        return values.frames;
+    }
+
+    /** The clock that it lives by. */
+    public TickClock clock() {
+        return values.clock;
+    }
+
+    /** The level from {@link #inLevel}, if any. */
+    public Optional<TickLevel> level() {
+        return Optional.ofNullable(values.level);
+    }
+
+    /** Whether {@link #spread} was asked for. */
+    public boolean isSpread() {
+        return values.spread;
+    }
+
+    /** Whether {@link #highPriority} was asked for. */
+    public boolean isHighPriority() {
+        return values.highPriority;
+    }
+
+    /** Whether {@link #anyThread} was asked for. */
+    public boolean isAnyThread() {
+        return values.anyThread;
+    }
+
+    /** Whether {@link #disabled} was asked for. */
+    public boolean isDisabled() {
+        return values.disabled;
+    }
+
+    /** Whether {@link #inViewports} was asked for. */
+    public boolean isInViewports() {
+        return values.inViewports;
+    }
+
+    /** Whether {@link #notOnServers} was asked for. */
+    public boolean isNotOnServers() {
+        return values.notOnServers;
+    }
+
+    private TickSpec paced(Duration interval, int hertz, int frames) {
+        return with(next -> {
+            next.interval = interval;
+            next.hertz = hertz;
+            next.frames = frames;
+        });
+    }
+
+    private TickSpec with(Consumer<Values> change) {
+        Values next = values.copy();
+        change.accept(next);
+        return new TickSpec(next);
+    }
+
+    private static TickGroup requestable(TickGroup group) {
+        if (requireNonNull(group, "group") == TickGroup.NEWLY_SPAWNED) {
+            throw new IllegalArgumentException(
+                    "Nothing can ask for NEWLY_SPAWNED: a newcomer goes there by itself when its group has passed.");
+        }
+        return group;
+    }
+
+    private static <T> List<T> joined(List<T> first, List<T> second) {
+        return first.isEmpty()
+                ? second
+                : Stream.concat(first.stream(), second.stream()).toList();
+    }
+
+    /** Written only before a spec takes it, whose final field then publishes it safely. */
+    private static final class Values implements Cloneable {
+        TickGroup group = TickGroup.PRE_PHYSICS;
+
+        @Nullable
+        TickGroup endGroup;
+
+        String name = "";
+        String owner = "";
+        List<TickHandle> prerequisites = List.of();
+        List<String> sets = List.of();
+        List<String> afterSets = List.of();
+        List<String> beforeSets = List.of();
+        Duration interval = Duration.ZERO;
+        int hertz;
+        int frames;
+        TickClock clock = TickClock.GAME;
+
+        @Nullable
+        TickLevel level;
+
+        boolean spread;
+        boolean highPriority;
+        boolean anyThread;
+        boolean disabled;
+        boolean inViewports;
+        boolean notOnServers;
+
+        Values copy() {
+            try {
+                return (Values) super.clone();
+            } catch (CloneNotSupportedException e) {
+                throw new AssertionError(e);
+            }
+        }
+    }
+}

@@ -1,0 +1,10 @@
+package dev.detent.tick;
+
+/**
+ * Starts timers, which run on the game thread between POST_PHYSICS and POST_UPDATE_WORK. Only the SDK implements it.
+ * Call it on the game thread or from an any-thread function.
+ */
+public interface Timers {
+    /** Starts a timer, counting from its clock's present time. */
+    TimerHandle start(TimerSpec spec, TimerFunction function);
+}
