@@ -1,0 +1,158 @@
+package dev.detent.world;
+
+import dev.detent.plugin.Data;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/**
+ * How to make an actor; a template is one of these. Its pose is relative to the parent. Immutable, and safe on any
+ * thread: each method that sets something returns a new spec.
+ */
+public final class ActorSpec {
+    private final Values values;
+
+    private ActorSpec(Values values) {
+        this.values = values;
+    }
+
+    /** An actor at the origin, with no components. */
+    public static ActorSpec of(String name) {
+        return of(Data.of(name));
+    }
+
+    /** An actor named by a value from a file, which errors about the actor point to. */
+    public static ActorSpec of(Data name) {
+        return new ActorSpec(new Values()).named(name);
+    }
+
+    /** The same actor under another name. */
+    public ActorSpec named(String name) {
+        return named(Data.of(name));
+    }
+
+    /** The same actor, named by a value from a file. */
+    public ActorSpec named(Data name) {
+        if (name.asString().isEmpty()) {
+            throw name.expected("a name that is not empty");
+        }
+        return change(next -> next.name = name);
+    }
+
+    /** Sets the position. */
+    public ActorSpec at(Vector3fc position) {
+        return change(next -> next.position = new Vector3f(position));
+    }
+
+    /** Sets the rotation. */
+    public ActorSpec rotated(Quaternionfc rotation) {
+        return change(next -> next.rotation = new Quaternionf(rotation));
+    }
+
+    /** Sets the scale, of which no part may be zero. */
+    public ActorSpec scaled(Vector3fc scale) {
+        return change(next -> next.scale = new Vector3f(scale));
+    }
+
+    /** Scales the deltas of its components' tick functions. */
+    public ActorSpec dilated(double factor) {
+        return change(next -> next.timeDilation = factor);
+    }
+
+    /** Makes it the child of the actor with a name, which must be in the same level. It keeps its own name. */
+    public ActorSpec childOf(String parent) {
+        return childOf(Data.of(parent));
+    }
+
+    /** Makes it the child of the actor named by a value from a file. */
+    public ActorSpec childOf(Data parent) {
+        return change(next -> next.parent = parent);
+    }
+
+    /** Adds a component. */
+    public ActorSpec with(ComponentSpec component) {
+        return change(next -> next.components =
+                Stream.concat(next.components.stream(), Stream.of(component)).toList());
+    }
+
+    /** Adds children, which are named {@code parent/child}. */
+    public ActorSpec withChildren(List<ActorSpec> children) {
+        return change(next -> next.children = Stream.concat(next.children.stream(), List.copyOf(children).stream())
+                .toList());
+    }
+
+    /** Its name, with the place where it was written. */
+    public Data name() {
+        return values.name;
+    }
+
+    /** The position from {@link #at}. */
+    public Vector3fc position() {
+        return values.position;
+    }
+
+    /** The rotation from {@link #rotated}. */
+    public Quaternionfc rotation() {
+        return values.rotation;
+    }
+
+    /** The scale from {@link #scaled}. */
+    public Vector3fc scale() {
+        return values.scale;
+    }
+
+    /** The factor from {@link #dilated}. */
+    public double timeDilation() {
+        return values.timeDilation;
+    }
+
+    /** The name from {@link #childOf}, with the place where it was written; absent if there is none. */
+    public Data parent() {
+        return values.parent;
+    }
+
+    /** Its components. */
+    public List<ComponentSpec> components() {
+        return values.components;
+    }
+
+    /** Its nested children. */
+    public List<ActorSpec> children() {
+        return values.children;
+    }
+
+    private ActorSpec change(Consumer<Values> change) {
+        Values next = values.copy();
+        change.accept(next);
+        return new ActorSpec(next);
+    }
+
+    /** Written only before a spec takes it, whose final field then publishes it safely. */
+    private static final class Values {
+        Data name = Data.absent();
+        Data parent = name;
+        Vector3fc position = new Vector3f();
+        Quaternionfc rotation = new Quaternionf();
+        Vector3fc scale = new Vector3f(1);
+        double timeDilation = 1;
+        List<ComponentSpec> components = List.of();
+        List<ActorSpec> children = List.of();
+
+        Values copy() {
+            Values copy = new Values();
+            copy.name = name;
+            copy.parent = parent;
+            copy.position = position;
+            copy.rotation = rotation;
+            copy.scale = scale;
+            copy.timeDilation = timeDilation;
+            copy.components = components;
+            copy.children = children;
+            return copy;
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package dev.detent.world;
+
+import dev.detent.plugin.Services;
+import dev.detent.tick.TickFunction;
+import dev.detent.tick.TickHandle;
+import dev.detent.tick.TickRegistry;
+import dev.detent.tick.Timers;
+import java.util.random.RandomGenerator;
+
+/**
+ * A component's way to its actor and the engine. The ticks, timers and listeners registered through it stop when the
+ * actor is destroyed. Only the SDK implements it. For the game thread, except where a method says otherwise.
+ */
+public interface ComponentContext extends Services {
+    /** The actor that it belongs to. Any thread may ask. */
+    Actor actor();
+
+    /** The world of its actor. */
+    World world();
+
+    /** Its name on its actor: the one that it was given, or else its type's. Any thread may ask. */
+    String name();
+
+    /**
+     * The handle of the component's own tick, from {@link Component#begin} on.
+     *
+     * @throws IllegalStateException before then, or if the component is no {@link TickFunction}
+     */
+    TickHandle tickHandle();
+
+    /** Registers further tick functions in the actor's level. Their names are prefixed with the component's. */
+    TickRegistry ticks();
+
+    /** Starts timers. */
+    Timers timers();
+
+    /**
+     * Its own random stream, seeded from the scene's seed, its actor's name and its own. The component's any-thread
+     * function may use it too.
+     */
+    RandomGenerator random();
+
+    /** Listens for the actor being teleported, turned or scaled, or moved along with an ancestor. */
+    void onMoved(Runnable listener);
+
+    /** Listens for the moment the actor is destroyed, which may be well before {@link Component#end}. */
+    void onDestroyed(Runnable listener);
+}

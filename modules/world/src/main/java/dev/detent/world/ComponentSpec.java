@@ -1,0 +1,115 @@
+package dev.detent.world;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.plugin.Data;
+import dev.detent.tick.TickFunction;
+import dev.detent.tick.TickGroup;
+import dev.detent.tick.TickSpec;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** How to make a component. Immutable, and safe on any thread: each method that sets something returns a new spec. */
+public final class ComponentSpec {
+    private final Recipe recipe;
+    private final Data name;
+    private final String owner;
+    private final TickSpec tick;
+    private final List<Data> after;
+
+    private ComponentSpec(Recipe recipe, Data name, String owner, TickSpec tick, List<Data> after) {
+        this.recipe = recipe;
+        this.name = name;
+        this.owner = requireNonNull(owner, "owner");
+        this.tick = requireNonNull(tick, "tick");
+        this.after = after;
+    }
+
+    /**
+     * A component of a type, which ticks in PRE_PHYSICS if its class is a {@link TickFunction}.
+     *
+     * @param type the type's name, which is also the component's unless it is given another
+     */
+    public static ComponentSpec of(String type, Class<? extends Component> componentClass, ComponentFactory factory) {
+        Recipe recipe = new Recipe(
+                requireNonNull(type, "type"),
+                requireNonNull(componentClass, "componentClass"),
+                requireNonNull(factory, "factory"));
+        return new ComponentSpec(recipe, Data.of(type), "", TickSpec.in(TickGroup.PRE_PHYSICS), List.of());
+    }
+
+    /** Names the component. */
+    public ComponentSpec named(String name) {
+        return named(Data.of(name));
+    }
+
+    /** Names the component with a value from a file, which errors about the component point to. */
+    public ComponentSpec named(Data name) {
+        if (name.asString().isEmpty() || name.asString().contains("/")) {
+            throw name.expected("a name that is not empty and has no \"/\"");
+        }
+        return new ComponentSpec(recipe, name, owner, tick, after);
+    }
+
+    /** Names the plugin that its ticks and timers belong to. */
+    public ComponentSpec ownedBy(String owner) {
+        return new ComponentSpec(recipe, name, owner, tick, after);
+    }
+
+    /** Sets how it ticks. The world supplies the function's name, owner and level. */
+    public ComponentSpec ticking(TickSpec tick) {
+        return new ComponentSpec(recipe, name, owner, tick, after);
+    }
+
+    /** Adds a prerequisite by name: {@code actor/component}, or {@code ./component} relative to its own actor. */
+    public ComponentSpec after(String function) {
+        return after(Data.of(function));
+    }
+
+    /** Adds a prerequisite named by a value from a file, which errors about the edge point to. */
+    public ComponentSpec after(Data function) {
+        if (!function.asString().contains("/")) {
+            throw function.expected("a function's name, as \"actor/component\" or \"./component\"");
+        }
+        List<Data> more = Stream.concat(after.stream(), Stream.of(function)).toList();
+        return new ComponentSpec(recipe, name, owner, tick, more);
+    }
+
+    /** The name of its type. */
+    public String type() {
+        return recipe.type();
+    }
+
+    /** The class of the components that it makes. */
+    public Class<? extends Component> componentClass() {
+        return recipe.componentClass();
+    }
+
+    /** What makes the components. */
+    public ComponentFactory factory() {
+        return recipe.factory();
+    }
+
+    /** Its name, with the place where it was written. */
+    public Data name() {
+        return name;
+    }
+
+    /** The owner from {@link #ownedBy}; empty if there is none. */
+    public String owner() {
+        return owner;
+    }
+
+    /** How it ticks; empty if its class is no {@link TickFunction}. */
+    public Optional<TickSpec> tick() {
+        return TickFunction.class.isAssignableFrom(componentClass()) ? Optional.of(tick) : Optional.empty();
+    }
+
+    /** The names of its prerequisites, with the places where they were written. */
+    public List<Data> prerequisites() {
+        return after;
+    }
+
+    private record Recipe(String type, Class<? extends Component> componentClass, ComponentFactory factory) {}
+}

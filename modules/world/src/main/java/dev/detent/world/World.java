@@ -1,0 +1,39 @@
+package dev.detent.world;
+
+import dev.detent.plugin.InputException;
+import java.util.List;
+import java.util.Optional;
+
+/** All the actors of one engine, published as a service. Only the SDK implements it. For the game thread. */
+public interface World {
+    /** The living actor with a name. */
+    Optional<Actor> findActor(String name);
+
+    /** A snapshot of the living actors, oldest first. */
+    List<Actor> actors();
+
+    /** A snapshot of the components of living actors that are of a class or interface, oldest actor first. */
+    <T> List<T> components(Class<T> type);
+
+    /** Spawns into the main level; see {@link Level#spawn(ActorSpec)}. */
+    default Actor spawn(ActorSpec spec) {
+        return mainLevel().spawn(spec);
+    }
+
+    /**
+     * A template of the scene.
+     *
+     * @throws InputException if there is none with that name
+     */
+    ActorSpec template(String name);
+
+    /** The level named "main", which holds the scene's top-level actors. */
+    Level mainLevel();
+
+    /**
+     * A level of the scene, loaded or not.
+     *
+     * @throws InputException if there is none with that name
+     */
+    Level level(String name);
+}

@@ -1,0 +1,35 @@
+package dev.detent.world.cast;
+
+import dev.detent.plugin.Data;
+import dev.detent.world.ActorSpec;
+import dev.detent.world.ComponentSpec;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One actor to be made: its full name, its spec, and the full name of its parent, which is absent if it has none. */
+public record Role(String name, ActorSpec spec, Data parent) {
+    /** The names of its components, in order. A name that is taken gets a number, as in {@code mesh#2}. */
+    public List<String> componentNames() {
+        List<String> names = new ArrayList<>(spec.components().size());
+        for (ComponentSpec component : spec.components()) {
+            String wanted = component.name().asString();
+            if (names.contains(wanted) && !wanted.equals(component.type())) {
+                throw component
+                        .name()
+                        .error("actor " + Data.of(name) + " has two components named " + component.name());
+            }
+            String unique = wanted;
+            for (int number = 2; names.contains(unique); number++) {
+                unique = wanted + "#" + number;
+            }
+            names.add(unique);
+        }
+        return names;
+    }
+
+    /** The full name of the function that a reference of an actor means. */
+    public static String resolve(String actorName, Data reference) {
+        String text = reference.asString();
+        return text.startsWith("./") ? actorName + text.substring(1) : text;
+    }
+}

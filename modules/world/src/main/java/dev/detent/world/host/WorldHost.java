@@ -1,0 +1,150 @@
+package dev.detent.world.host;
+
+import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
+import dev.detent.plugin.Services;
+import dev.detent.tick.TickCollection;
+import dev.detent.tick.TickControl;
+import dev.detent.tick.TickLevels;
+import dev.detent.tick.TickRegistry;
+import dev.detent.tick.Timers;
+import dev.detent.world.ActorSpec;
+import dev.detent.world.Level;
+import dev.detent.world.World;
+import dev.detent.world.cast.Cast;
+import dev.detent.world.cast.Rehearsal;
+import dev.detent.world.cast.Role;
+import dev.detent.world.live.LiveLevel;
+import dev.detent.world.live.LiveWorld;
+import dev.detent.world.live.Surroundings;
+import dev.detent.world.pose.PoseView;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Owns a world. Templates and levels are defined first, then {@link #start} checks them and creates the actors, and
+ * then each frame is {@link #frameStarted}, {@link #physicsEnded} and {@link #frameEnded}. For the game thread.
+ */
+public final class WorldHost implements AutoCloseable {
+    /** The name of the level that every world has. */
+    public static final String MAIN_LEVEL = "main";
+
+    private final TickRegistry ticks;
+    private final TickLevels tickLevels;
+    private final Map<String, TickCollection> collections = new HashMap<>();
+    private final LiveWorld world;
+    private final List<LiveLevel> loadedAtStart = new ArrayList<>();
+
+    /** Makes an empty world, whose components reach the services and draw their random streams from the seed. */
+    public WorldHost(
+            TickRegistry ticks, Timers timers, TickControl control, TickLevels levels, Services services, long seed) {
+        this.ticks = ticks;
+        tickLevels = levels;
+        TickCollection main = levels.mainCollection();
+        collections.put(MAIN_LEVEL, main);
+        world = new LiveWorld(new Surroundings(ticks, timers, control, services, seed), main.newLevel(MAIN_LEVEL));
+        loadedAtStart.add(world.mainLevel());
+    }
+
+    /** The world that plugins see. */
+    public World world() {
+        return world;
+    }
+
+    /** Adds a template. */
+    public void defineTemplate(String name, ActorSpec template) {
+        world.templates().put(name, template);
+    }
+
+    /** Sets the actors of the main level. */
+    public void defineMainLevel(List<ActorSpec> actors) {
+        world.mainLevel().define(actors);
+    }
+
+    /**
+     * Adds a level.
+     *
+     * @param collection the name of its collection, which is made on first use; {@link #MAIN_LEVEL} for the first one
+     * @param loaded whether {@link #start} loads it
+     */
+    public Level defineLevel(String name, String collection, boolean loaded, List<ActorSpec> actors) {
+        LiveLevel level = world.addLevel(collections
+                .computeIfAbsent(collection, tickLevels::newCollection)
+                .newLevel(name));
+        level.define(actors);
+        if (loaded) {
+            loadedAtStart.add(level);
+        }
+        return level;
+    }
+
+    /**
+     * Checks all levels and templates, and then loads the levels.
+     *
+     * @throws InputException for a repeated name, an unknown parent or prerequisite, or a cycle
+     */
+    public void start() {
+        rehearse();
+        world.load(loadedAtStart);
+    }
+
+    /** Call it after the scheduler has started the frame and before the first group. */
+    public void frameStarted() {
+        world.hold();
+        world.publish(PoseView.EARLY);
+    }
+
+    /** Call it after the barrier of END_PHYSICS. */
+    public void physicsEnded() {
+        world.publish(PoseView.LATE);
+    }
+
+    /** Call it after the scheduler has ended the frame, even if that threw. It ends the destroyed actors. */
+    public void frameEnded() {
+        world.release();
+    }
+
+    /** Destroys every actor. All components end, also when some throw. */
+    @Override
+    public void close() {
+        world.close();
+    }
+
+    private void rehearse() {
+        Map<String, Role> everyone = new HashMap<>();
+        try (Rehearsal rehearsal = new Rehearsal(ticks)) {
+            for (LiveLevel level : world.levels()) {
+                for (Role role : level.roles()) {
+                    Role first = everyone.putIfAbsent(role.name(), role);
+                    if (first != null) {
+                        throw Cast.nameTaken(role, first);
+                    }
+                }
+                rehearsal.add(level.roles(), level.tickLevel());
+            }
+            rehearsal.check();
+            world.templates().forEach((name, template) -> {
+                // The angle brackets keep it apart from an actor of the same name.
+                ActorSpec instance = template.named("<" + name + ">");
+                rehearsal.add(
+                        Cast.of(List.of(instance), parentOf(template, everyone.keySet())),
+                        world.mainLevel().tickLevel());
+                rehearsal.check();
+            });
+        }
+    }
+
+    private static Map<String, Integer> parentOf(ActorSpec template, Set<String> actors) {
+        Data parent = template.parent();
+        if (!parent.isPresent()) {
+            return Map.of();
+        }
+        if (!actors.contains(parent.asString())) {
+            throw parent.unknown("parent", actors);
+        }
+        return Map.of(parent.asString(), 0);
+    }
+}

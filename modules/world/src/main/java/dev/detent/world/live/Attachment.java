@@ -1,0 +1,211 @@
+package dev.detent.world.live;
+
+import dev.detent.tick.TickFunction;
+import dev.detent.tick.TickHandle;
+import dev.detent.tick.TickRegistry;
+import dev.detent.tick.TickSpec;
+import dev.detent.tick.TimerHandle;
+import dev.detent.tick.TimerSpec;
+import dev.detent.tick.Timers;
+import dev.detent.world.Component;
+import dev.detent.world.ComponentContext;
+import dev.detent.world.ComponentSpec;
+import dev.detent.world.cast.Rehearsal;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** One component on its actor: its context, and the record of what must stop with it. */
+final class Attachment implements ComponentContext {
+    private final LiveActor actor;
+    private final ComponentSpec spec;
+    private final String name;
+    private @Nullable Component component;
+    private @Nullable TickHandle tickHandle;
+    private @Nullable Belongings belongings;
+    private @Nullable RandomGenerator random;
+    private boolean begun;
+
+    Attachment(LiveActor actor, ComponentSpec spec, String name) {
+        this.actor = actor;
+        this.spec = spec;
+        this.name = name;
+    }
+
+    void create() {
+        Component created = spec.factory().create(this);
+        if (!spec.componentClass().isInstance(created)) {
+            throw new IllegalStateException("The factory of component type \"" + spec.type() + "\" must make a "
+                    + spec.componentClass().getName() + ", but made " + created + ".");
+        }
+        component = created;
+    }
+
+    void registerTick() {
+        Optional<TickSpec> tick = spec.tick();
+        if (tick.isPresent() && component instanceof TickFunction function) {
+            TickSpec own = owned(tick.get(), fullName());
+            tickHandle = dilated(Rehearsal.register(surroundings().ticks(), own, function, spec));
+        }
+    }
+
+    void begin() {
+        if (component != null && !actor.isDead()) {
+            component.begin();
+            begun = true;
+        }
+    }
+
+    void moved() {
+        if (belongings != null && !actor.isDead()) {
+            belongings.moved();
+        }
+    }
+
+    void setTimeDilation(double factor) {
+        if (tickHandle != null) {
+            tickHandle.setTimeDilation(factor);
+        }
+        if (belongings != null) {
+            belongings.setTimeDilation(factor);
+        }
+    }
+
+    void stop(Mishaps mishaps) {
+        if (tickHandle != null) {
+            tickHandle.unregister();
+        }
+        if (belongings != null) {
+            belongings.release(mishaps);
+        }
+    }
+
+    void end() {
+        if (begun && component != null) {
+            begun = false;
+            component.end();
+        }
+    }
+
+    ComponentSpec spec() {
+        return spec;
+    }
+
+    String fullName() {
+        return actor.name() + "/" + name;
+    }
+
+    /** Null while its factory runs. */
+    @Nullable
+    Component component() {
+        return component;
+    }
+
+    @Nullable
+    TickHandle tickHandleOrNull() {
+        return tickHandle;
+    }
+
+    @Override
+    public LiveActor actor() {
+        return actor;
+    }
+
+    @Override
+    public LiveWorld world() {
+        return actor.level().world();
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public <T> Optional<T> findService(Class<T> type) {
+        world().threads().requireGameThread("ComponentContext.service");
+        return surroundings().services().findService(type);
+    }
+
+    @Override
+    public TickHandle tickHandle() {
+        if (tickHandle == null) {
+            throw new IllegalStateException('"' + fullName()
+                    + "\" has no tick handle: a component gets one just before begin(), if it is a TickFunction.");
+        }
+        return tickHandle;
+    }
+
+    @Override
+    public TickRegistry ticks() {
+        return (tick, function) -> {
+            Belongings owner = belongings("ComponentContext.ticks");
+            TickHandle handle = surroundings().ticks().register(owned(tick, partName(tick.name())), function);
+            owner.add(dilated(handle));
+            return handle;
+        };
+    }
+
+    @Override
+    public Timers timers() {
+        return (timer, function) -> {
+            Belongings owner = belongings("ComponentContext.timers");
+            TimerSpec own = timer.named(partName(timer.name())).ownedBy(spec.owner());
+            TimerHandle handle = surroundings().timers().start(own, function);
+            owner.add(handle);
+            return handle;
+        };
+    }
+
+    @Override
+    public RandomGenerator random() {
+        if (random == null) {
+            long seed = new SplittableRandom(surroundings().seed()).nextLong();
+            for (char letter : fullName().toCharArray()) {
+                seed = new SplittableRandom(seed ^ letter).nextLong();
+            }
+            random = new SplittableRandom(seed);
+        }
+        return random;
+    }
+
+    @Override
+    public void onMoved(Runnable listener) {
+        belongings("ComponentContext.onMoved").onMoved(listener);
+        actor.follow();
+    }
+
+    @Override
+    public void onDestroyed(Runnable listener) {
+        belongings("ComponentContext.onDestroyed").onRelease(listener);
+    }
+
+    private Belongings belongings(String call) {
+        world().threads().requireGameThread(call);
+        if (belongings == null) {
+            belongings = new Belongings(actor.isDead());
+        }
+        return belongings;
+    }
+
+    private TickSpec owned(TickSpec tick, String functionName) {
+        TickSpec own = tick.named(functionName).ownedBy(spec.owner());
+        return actor.isDead() ? own : own.inLevel(actor.level().tickLevel());
+    }
+
+    private TickHandle dilated(TickHandle handle) {
+        if (actor.timeDilation() != 1) {
+            handle.setTimeDilation(actor.timeDilation());
+        }
+        return handle;
+    }
+
+    private String partName(String part) {
+        return part.isEmpty() ? fullName() : fullName() + "/" + part;
+    }
+
+    private Surroundings surroundings() {
+        return world().surroundings();
+    }
+}

@@ -1,0 +1,63 @@
+package dev.detent.world.live;
+
+import dev.detent.tick.TickContext;
+import dev.detent.tick.TickControl;
+import dev.detent.tick.TickGroup;
+import dev.detent.world.pose.PoseView;
+
+/** Decides what the calling thread may do in the world, and which published state it sees. */
+final class ThreadRule {
+    private final TickControl control;
+    private long publications;
+    private long earlyPublication;
+    private long latePublication;
+
+    ThreadRule(TickControl control) {
+        this.control = control;
+    }
+
+    void requireGameThread(String call) {
+        if (!control.isGameThread()) {
+            throw refusal(call);
+        }
+    }
+
+    PoseView view() {
+        if (control.isGameThread()) {
+            return PoseView.LIVE;
+        }
+        TickContext context = control.anyThreadContext();
+        if (context == null) {
+            throw refusal("Reading an actor");
+        }
+        return context.group().compareTo(TickGroup.END_PHYSICS) > 0 ? PoseView.LATE : PoseView.EARLY;
+    }
+
+    void published(PoseView view) {
+        latePublication = ++publications;
+        if (view == PoseView.EARLY) {
+            earlyPublication = publications;
+        }
+    }
+
+    /** A stamp for something that happens now, for {@link #sees}. */
+    long stamp() {
+        return publications;
+    }
+
+    /** Whether the calling thread's view includes what happened at a stamp. */
+    boolean sees(long stamp) {
+        return switch (view()) {
+            case LIVE -> stamp <= publications;
+            case EARLY -> stamp < earlyPublication;
+            case LATE -> stamp < latePublication;
+        };
+    }
+
+    private IllegalStateException refusal(String call) {
+        return new IllegalStateException(
+                control.anyThreadContext() != null
+                        ? call + " is not safe in an any-thread function; wrap it in TickContext.defer."
+                        : call + " is for the game thread; hand the work to TickControl.executor().");
+    }
+}

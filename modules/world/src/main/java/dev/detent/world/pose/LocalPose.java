@@ -1,0 +1,143 @@
+package dev.detent.world.pose;
+
+import java.util.Arrays;
+import org.joml.Matrix4f;
+import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/** A position, rotation and scale in a pose page. Writers refuse values that would poison the simulation. */
+public class LocalPose {
+    private static final int ROTATION = 3;
+    private static final int SCALE = 7;
+
+    private final PosePage page;
+    private int offset;
+
+    /** The values of a pose whose slot has gone to another. */
+    private float @Nullable [] last;
+
+    /** Takes a slot, which {@link #retire} gives back. */
+    protected LocalPose(PoseStore store) {
+        PoseStore.Slot slot = store.take();
+        page = slot.page();
+        offset = slot.offset();
+    }
+
+    /** Gives the slot back and keeps the values for reading. Nothing may write afterwards. */
+    protected final void retire(PoseStore store) {
+        store.giveBack(new PoseStore.Slot(page, offset));
+        last = Arrays.copyOfRange(page.live, offset, offset + PosePage.FLOATS_PER_POSE);
+        offset = 0;
+    }
+
+    /** Shows the live values in the published views, for an actor that is spawned between two publications. */
+    protected final void publish() {
+        if (last == null) {
+            page.publishOne(offset);
+        }
+    }
+
+    /** Reads the position. */
+    protected final Vector3f readPosition(PoseView view, Vector3f dest) {
+        float[] values = values(view);
+        return dest.set(values[offset], values[offset + 1], values[offset + 2]);
+    }
+
+    /** Reads the rotation. */
+    protected final Quaternionf readRotation(PoseView view, Quaternionf dest) {
+        float[] values = values(view);
+        int at = offset + ROTATION;
+        return dest.set(values[at], values[at + 1], values[at + 2], values[at + 3]);
+    }
+
+    /** Reads the scale. */
+    protected final Vector3f readScale(PoseView view, Vector3f dest) {
+        float[] values = values(view);
+        int at = offset + SCALE;
+        return dest.set(values[at], values[at + 1], values[at + 2]);
+    }
+
+    /** Reads all three as a matrix. */
+    protected final Matrix4f readMatrix(PoseView view, Matrix4f dest) {
+        float[] v = values(view);
+        int at = offset;
+        return dest.translationRotateScale(
+                v[at], v[at + 1], v[at + 2], v[at + 3], v[at + 4], v[at + 5], v[at + 6], v[at + 7], v[at + 8],
+                v[at + 9]);
+    }
+
+    /** Writes the position. */
+    protected final void writePosition(Vector3fc position) {
+        if (!position.isFinite()) {
+            throw refusal("a position must be finite", position.x(), position.y(), position.z());
+        }
+        write(offset, position);
+    }
+
+    /** Writes the scale. */
+    protected final void writeScale(Vector3fc scale) {
+        if (!scale.isFinite() || scale.x() == 0 || scale.y() == 0 || scale.z() == 0) {
+            throw refusal("a scale must be finite and have no part that is zero", scale.x(), scale.y(), scale.z());
+        }
+        write(offset + SCALE, scale);
+    }
+
+    /** Writes the rotation, normalised. */
+    protected final void writeRotation(Quaternionfc rotation) {
+        writeRotation(rotation.x(), rotation.y(), rotation.z(), rotation.w());
+    }
+
+    private void writeRotation(float x, float y, float z, float w) {
+        float lengthSquared = x * x + y * y + z * z + w * w;
+        float scale = 1;
+        // Rounding drifts slowly, so most writes can skip the square root; a NaN fails the test and is caught inside.
+        if (!(Math.abs(lengthSquared - 1) < 1e-6f)) {
+            if (!(lengthSquared > 0 && Float.isFinite(lengthSquared))) {
+                throw refusal("a rotation must be finite and not zero", x, y, z, w);
+            }
+            scale = (float) (1 / Math.sqrt(lengthSquared));
+        }
+        float[] values = page.live;
+        int at = offset + ROTATION;
+        values[at] = x * scale;
+        values[at + 1] = y * scale;
+        values[at + 2] = z * scale;
+        values[at + 3] = w * scale;
+        page.written = true;
+    }
+
+    /** Multiplies the rotation by a turn about its own axes. */
+    protected final void turn(Quaternionfc turn) {
+        float[] values = page.live;
+        int at = offset + ROTATION;
+        float x = values[at];
+        float y = values[at + 1];
+        float z = values[at + 2];
+        float w = values[at + 3];
+        writeRotation(
+                w * turn.x() + x * turn.w() + y * turn.z() - z * turn.y(),
+                w * turn.y() - x * turn.z() + y * turn.w() + z * turn.x(),
+                w * turn.z() + x * turn.y() - y * turn.x() + z * turn.w(),
+                w * turn.w() - x * turn.x() - y * turn.y() - z * turn.z());
+    }
+
+    private void write(int at, Vector3fc vector) {
+        float[] values = page.live;
+        values[at] = vector.x();
+        values[at + 1] = vector.y();
+        values[at + 2] = vector.z();
+        page.written = true;
+    }
+
+    private float[] values(PoseView view) {
+        return last != null ? last : page.values(view);
+    }
+
+    private IllegalArgumentException refusal(String rule, float... values) {
+        return new IllegalArgumentException(
+                "Cannot move " + this + ": " + rule + ", but is " + Arrays.toString(values) + ".");
+    }
+}

@@ -1,0 +1,13 @@
+/** Levels, actors, poses, templates and the component SPI. */
+module dev.detent.world {
+    requires transitive dev.detent.plugin.api;
+    requires transitive org.joml;
+    requires static org.jspecify;
+
+    exports dev.detent.world;
+    exports dev.detent.world.host to
+            dev.detent.scene,
+            dev.detent.engine;
+
+    uses dev.detent.world.ComponentType;
+}
