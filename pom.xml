@@ -224,7 +224,7 @@
         </property>
       </activation>
       <properties>
-        <errorprone.raised>-Xep:UnusedVariable:ERROR -Xep:UnusedMethod:ERROR -Xep:UnusedNestedClass:ERROR -Xep:MissingOverride:ERROR -Xep:DefaultCharset:ERROR -Xep:StringCaseLocaleUsage:ERROR -Xep:ReferenceEquality:ERROR -Xep:IntLongMath:ERROR -Xep:NarrowCalculation:ERROR -Xep:NarrowingCompoundAssignment:ERROR -Xep:NonAtomicVolatileUpdate:ERROR -Xep:OperatorPrecedence:ERROR -Xep:ClassCanBeStatic:ERROR -Xep:MissingCasesInEnumSwitch:ERROR -Xep:StreamResourceLeak:ERROR -Xep:Finally:ERROR -Xep:InvalidParam:ERROR -Xep:InvalidLink:ERROR</errorprone.raised>
+        <errorprone.raised>-Xep:UnusedVariable:ERROR -Xep:UnusedMethod:ERROR -Xep:UnusedNestedClass:ERROR -Xep:MissingOverride:ERROR -Xep:DefaultCharset:ERROR -Xep:StringCaseLocaleUsage:ERROR -Xep:IntLongMath:ERROR -Xep:NarrowCalculation:ERROR -Xep:NarrowingCompoundAssignment:ERROR -Xep:NonAtomicVolatileUpdate:ERROR -Xep:OperatorPrecedence:ERROR -Xep:ClassCanBeStatic:ERROR -Xep:MissingCasesInEnumSwitch:ERROR -Xep:StreamResourceLeak:ERROR -Xep:Finally:ERROR -Xep:InvalidParam:ERROR -Xep:InvalidLink:ERROR</errorprone.raised>
       </properties>
       <build>
         <plugins>

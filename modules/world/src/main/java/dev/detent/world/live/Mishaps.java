@@ -14,7 +14,6 @@ final class Mishaps {
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // An exception cannot suppress itself.
     void add(Throwable failure) {
         if (first == null) {
             first = failure;

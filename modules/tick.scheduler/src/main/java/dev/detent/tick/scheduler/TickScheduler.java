@@ -1,0 +1,398 @@
+package dev.detent.tick.scheduler;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.tick.FrameMode;
+import dev.detent.tick.TickClock;
+import dev.detent.tick.TickCollection;
+import dev.detent.tick.TickContext;
+import dev.detent.tick.TickControl;
+import dev.detent.tick.TickFailedException;
+import dev.detent.tick.TickFunction;
+import dev.detent.tick.TickGroup;
+import dev.detent.tick.TickHandle;
+import dev.detent.tick.TickLevels;
+import dev.detent.tick.TickRegistry;
+import dev.detent.tick.TickSpec;
+import dev.detent.tick.Timers;
+import dev.detent.tick.scheduler.call.Failures;
+import dev.detent.tick.scheduler.call.ThreadGate;
+import dev.detent.tick.scheduler.graph.TickGraph;
+import dev.detent.tick.scheduler.plan.Arrivals;
+import dev.detent.tick.scheduler.plan.Plan;
+import dev.detent.tick.scheduler.plan.Registry;
+import dev.detent.tick.scheduler.run.FrameRunner;
+import dev.detent.tick.scheduler.run.Inbox;
+import dev.detent.tick.scheduler.run.StageRunner;
+import dev.detent.tick.scheduler.time.Clocks;
+import dev.detent.tick.scheduler.time.Dilation;
+import dev.detent.tick.scheduler.time.Nanos;
+import dev.detent.tick.scheduler.timer.TimerQueue;
+import dev.detent.tick.scheduler.workers.Dispatcher;
+import java.time.Duration;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plans and runs frames of tick functions and timers.
+ *
+ * <p>The thread that builds it is its game thread. Other threads may use only {@link #executor()}. Any-thread functions
+ * may also register functions and ask for changes, which are applied at their barrier; whatever else they call throws
+ * {@link IllegalStateException}, at every worker count.
+ */
+public final class TickScheduler implements TickRegistry, TickControl, TickLevels, AutoCloseable {
+    private final Clocks clocks;
+    private final ThreadGate gate;
+    private final Failures failures;
+    private final Arrivals arrivals;
+    private final Registry registry;
+    private final TimerQueue timers;
+    private final Dispatcher dispatcher;
+    private final StageRunner stages;
+    private final FrameRunner frames;
+    private final Inbox inbox = new Inbox();
+    private final Consumer<String> warnings;
+    private Phase phase = Phase.BETWEEN_FRAMES;
+
+    private enum Phase {
+        BETWEEN_FRAMES("no frame has been started"),
+        /** The host drives a frame by hand, and has the turn. */
+        IN_FRAME("a frame has been started and not ended"),
+        RUNNING("it was called from inside a frame's own work"),
+        CLOSED("the scheduler is closed");
+
+        private final String objection;
+
+        Phase(String objection) {
+            this.objection = objection;
+        }
+    }
+
+    private TickScheduler(Builder builder) {
+        clocks = new Clocks(builder.maxDelta);
+        gate = new ThreadGate(clocks);
+        failures = new Failures(clocks, builder.failureListener);
+        Plan plan = new Plan(clocks, gate.ordinary());
+        TickGraph graph = new TickGraph(builder.shuffleSeed == null ? null : new Random(builder.shuffleSeed));
+        arrivals = new Arrivals(plan, clocks, builder.maxWaves, builder.maxNewcomers);
+        registry = new Registry(clocks, gate, graph, plan, arrivals, builder.dedicatedServer);
+        timers = new TimerQueue(clocks, gate, failures);
+        dispatcher = new Dispatcher(builder.workers, gate, clocks);
+        stages = new StageRunner(clocks, gate, dispatcher, failures);
+        frames = new FrameRunner(clocks, registry, plan, stages, timers);
+        warnings = builder.warnings;
+    }
+
+    /** Starts building a scheduler. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** The delta of a frame, counted from 1, at a fixed rate. These deltas differ by 1 ns so that they never drift. */
+    public static long fixedDeltaNanos(long frame, int hertz) {
+        if (frame < 1 || hertz < 1) {
+            throw new IllegalArgumentException(
+                    "The frame and the rate must be at least 1, but are " + frame + " and " + hertz + ".");
+        }
+        long inSecond = (frame - 1) % hertz;
+        return Nanos.ofPeriods(inSecond + 1, hertz) - Nanos.ofPeriods(inSecond, hertz);
+    }
+
+    /**
+     * Runs one whole frame.
+     *
+     * @throws TickFailedException when the frame is complete, if something in it threw; the scheduler stays usable
+     */
+    public void tick(long realDeltaNanos) {
+        startFrame(realDeltaNanos);
+        endFrame();
+    }
+
+    /** Starts a frame that the host drives by hand: runs the executor's work and advances the clocks. */
+    public void startFrame(long realDeltaNanos) {
+        if (realDeltaNanos < 0) {
+            throw new IllegalArgumentException("A delta cannot be negative, but is " + realDeltaNanos + " ns.");
+        }
+        enter(Phase.BETWEEN_FRAMES, "start a frame");
+        try {
+            frames.start(realDeltaNanos, inbox, failures);
+        } finally {
+            phase = Phase.IN_FRAME;
+        }
+    }
+
+    /**
+     * Runs a group, with its barrier and its waves, after any earlier groups that were left out. With several level
+     * collections, this is the next pass through that group.
+     */
+    public void runGroup(TickGroup group) {
+        release(group, true);
+    }
+
+    /**
+     * Like {@link #runGroup}, but returns once the group's game-thread functions have run, while its any-thread
+     * functions go on. The next call that drives the frame waits at its barrier.
+     */
+    public void releaseGroup(TickGroup group) {
+        release(group, false);
+    }
+
+    /** Waits at the barrier of the group released last, and runs its waves. Does nothing if that has happened. */
+    public void awaitGroup() {
+        enter(Phase.IN_FRAME, "await a group");
+        try {
+            frames.completeBarrier();
+        } finally {
+            phase = Phase.IN_FRAME;
+        }
+    }
+
+    /**
+     * Runs the rest of the frame, and ends it.
+     *
+     * @throws TickFailedException when the frame is complete, if something in it threw; the scheduler stays usable
+     */
+    public void endFrame() {
+        enter(Phase.IN_FRAME, "end a frame");
+        try {
+            frames.finish();
+        } finally {
+            phase = Phase.BETWEEN_FRAMES;
+        }
+        try {
+            if (arrivals.warning() != null) {
+                warnings.accept(arrivals.warning());
+            }
+        } finally {
+            failures.report();
+        }
+    }
+
+    @Override
+    public TickHandle register(TickSpec spec, TickFunction function) {
+        if (gate.isGameThread() && phase == Phase.CLOSED) {
+            throw new IllegalStateException("Cannot register a function: " + phase.objection + ".");
+        }
+        return registry.register(spec, function);
+    }
+
+    /** Starts timers. */
+    public Timers timers() {
+        return timers;
+    }
+
+    /** Unregisters the functions and cancels the timers whose specs name an owner. */
+    public void releaseOwner(String owner) {
+        requireNonNull(owner, "owner");
+        gate.change(() -> {
+            registry.releaseOwner(owner);
+            timers.releaseOwner(owner);
+        });
+    }
+
+    /** The registered functions, idle ones too: by collection and group, and then in an order that the rules allow. */
+    public List<TickHandle> functions() {
+        gate.requireGameThread("TickScheduler.functions");
+        return registry.functions();
+    }
+
+    /** How many calls to tick functions have been made. Between frames the count is exact. */
+    public long tickCount() {
+        gate.requireGameThread("TickScheduler.tickCount");
+        return stages.callCount();
+    }
+
+    @Override
+    public void setPaused(boolean paused) {
+        gate.change(() -> clocks.setPaused(paused));
+    }
+
+    @Override
+    public boolean isPaused() {
+        gate.requireGameThread("TickControl.isPaused");
+        return clocks.isPaused();
+    }
+
+    @Override
+    public void setTimeDilation(double factor) {
+        Dilation.check(factor);
+        gate.change(() -> clocks.dilation().set(factor));
+    }
+
+    @Override
+    public double timeDilation() {
+        gate.requireGameThread("TickControl.timeDilation");
+        return clocks.dilation().factor();
+    }
+
+    @Override
+    public void setMode(FrameMode mode) {
+        requireNonNull(mode, "mode");
+        gate.change(() -> clocks.setNextMode(mode));
+    }
+
+    @Override
+    public FrameMode mode() {
+        gate.requireGameThread("TickControl.mode");
+        return clocks.nextMode();
+    }
+
+    @Override
+    public long frame() {
+        gate.requireOwnThread();
+        return clocks.frame();
+    }
+
+    @Override
+    public long nowNanos(TickClock clock) {
+        gate.requireOwnThread();
+        return clocks.get(clock).now();
+    }
+
+    @Override
+    public Executor executor() {
+        return inbox;
+    }
+
+    @Override
+    public boolean isGameThread() {
+        return gate.isGameThread();
+    }
+
+    @Override
+    public @Nullable TickContext anyThreadContext() {
+        return gate.anyThreadContext();
+    }
+
+    @Override
+    public TickCollection mainCollection() {
+        return registry.levels().mainCollection();
+    }
+
+    @Override
+    public TickCollection newCollection(String name) {
+        return registry.levels().newCollection(name);
+    }
+
+    /**
+     * Waits for running functions, stops the workers and unregisters everything. The rest of a frame that is being
+     * driven by hand is dropped. Closing again does nothing.
+     */
+    @Override
+    public void close() {
+        gate.requireGameThread("TickScheduler.close");
+        if (phase == Phase.RUNNING) {
+            throw new IllegalStateException("Cannot close the scheduler: " + phase.objection + ".");
+        }
+        phase = Phase.CLOSED;
+        inbox.close();
+        dispatcher.close();
+        timers.close();
+        registry.close();
+    }
+
+    private void release(TickGroup group, boolean blocking) {
+        if (requireNonNull(group, "group") == TickGroup.NEWLY_SPAWNED) {
+            throw new IllegalArgumentException("NEWLY_SPAWNED cannot be released: its waves follow every group.");
+        }
+        enter(Phase.IN_FRAME, "release a group");
+        try {
+            frames.release(group, blocking);
+        } finally {
+            phase = Phase.IN_FRAME;
+        }
+    }
+
+    private void enter(Phase required, String wish) {
+        gate.requireGameThread("Driving a frame");
+        if (phase != required) {
+            throw new IllegalStateException("Cannot " + wish + ": " + phase.objection + ".");
+        }
+        phase = Phase.RUNNING;
+    }
+
+    /** The settings of a scheduler. For one thread at a time. */
+    public static final class Builder {
+        private static final int MAX_WORKERS = 1024;
+
+        private int workers = Math.min(MAX_WORKERS, Runtime.getRuntime().availableProcessors() - 1);
+        private long maxDelta = Duration.ofMillis(400).toNanos();
+        private int maxWaves = 100;
+        private int maxNewcomers = 1_000_000;
+        private boolean dedicatedServer;
+        private @Nullable Long shuffleSeed;
+        private @Nullable Consumer<TickFailedException> failureListener;
+        private Consumer<String> warnings =
+                message -> System.getLogger(TickScheduler.class.getName()).log(System.Logger.Level.WARNING, message);
+
+        private Builder() {}
+
+        /** Sets the number of worker threads, from 0 to 1024. The default is one fewer than the processors. */
+        public Builder workers(int count) {
+            workers = inRange(count, MAX_WORKERS, "The number of workers");
+            return this;
+        }
+
+        /** Caps what the GAME and UNPAUSED clocks take of a frame's delta. The default is 400 ms. */
+        public Builder maxDelta(Duration cap) {
+            if (cap.isNegative() || cap.isZero()) {
+                throw new IllegalArgumentException("The cap on deltas must be positive, but is " + cap + ".");
+            }
+            maxDelta = Nanos.of(cap);
+            return this;
+        }
+
+        /** Caps the NEWLY_SPAWNED waves of a frame. The default is 100. */
+        public Builder maxWaves(int count) {
+            maxWaves = inRange(count, Integer.MAX_VALUE, "The cap on waves");
+            return this;
+        }
+
+        /** Caps the newcomers that join a running frame. The default is 1,000,000. */
+        public Builder maxNewcomers(int count) {
+            maxNewcomers = inRange(count, Integer.MAX_VALUE, "The cap on newcomers");
+            return this;
+        }
+
+        /** Keeps the functions with {@link TickSpec#notOnServers()} idle. */
+        public Builder dedicatedServer(boolean server) {
+            dedicatedServer = server;
+            return this;
+        }
+
+        /** Gives each frame another of the orders that the rules allow, to find missing prerequisites. It is slow. */
+        public Builder shuffle(long seed) {
+            // Random's first values are alike for neighbouring seeds, which is what tests use.
+            shuffleSeed = new SplittableRandom(seed).nextLong();
+            return this;
+        }
+
+        /** Disables a function, or cancels a timer, that throws, and tells a listener at the frame's end. */
+        public Builder disableOnFailure(Consumer<TickFailedException> listener) {
+            failureListener = requireNonNull(listener, "listener");
+            return this;
+        }
+
+        /** Takes warnings, on the game thread at a frame's end. By default they go to {@link System.Logger}. */
+        public Builder onWarning(Consumer<String> listener) {
+            warnings = requireNonNull(listener, "listener");
+            return this;
+        }
+
+        /** Builds the scheduler, whose game thread is the calling thread. */
+        public TickScheduler build() {
+            return new TickScheduler(this);
+        }
+
+        private static int inRange(int value, int max, String what) {
+            if (value < 0 || value > max) {
+                throw new IllegalArgumentException(what + " must be from 0 to " + max + ", but is " + value + ".");
+            }
+            return value;
+        }
+    }
+}

@@ -1,0 +1,134 @@
+package dev.detent.tick.scheduler.call;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.tick.TickContext;
+import dev.detent.tick.TickGroup;
+import dev.detent.tick.TickHandle;
+import dev.detent.tick.scheduler.time.Clocks;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Makes calls on one thread, and is the context that they see. */
+public final class CallContext implements TickContext {
+    /** Where the hot loop is. */
+    int position;
+
+    private final Clocks clocks;
+    private final List<Change> changes = new ArrayList<>();
+    private @Nullable Calls calls;
+    private long deltaNanos;
+    private float deltaSeconds;
+    private long callCount;
+
+    /** A context for the frames of these clocks. */
+    public CallContext(Clocks clocks) {
+        this.clocks = clocks;
+    }
+
+    /** Makes the calls at some positions. What one throws is left for its barrier, and the others go on. */
+    public void run(Calls run, int from, int to) {
+        calls = run;
+        TickLoop loop = run.loop.loop();
+        int next = from;
+        while (next < to) {
+            position = next;
+            try {
+                setDelta(run.delta);
+                int cancelled =
+                        run.listed ? loop.callListed(run, this, next, to) : loop.callAll(run.functions, this, next, to);
+                callCount += to - next - cancelled;
+                break;
+            } catch (Throwable failure) {
+                leave(null, failure);
+                callCount += callsIn(run, next, position) + 1;
+                next = position + 1;
+            }
+        }
+        calls = null;
+    }
+
+    /** What its calls have left for their barriers; the caller empties it. */
+    public List<Change> changes() {
+        return changes;
+    }
+
+    /** The number of calls that it has made since this was last asked. */
+    public long takeCallCount() {
+        long count = callCount;
+        callCount = 0;
+        return count;
+    }
+
+    /** Whether a call is under way. */
+    public boolean isCalling() {
+        return calls != null;
+    }
+
+    /** Whether it is in the middle of a run and has yet to reach a position. */
+    public boolean hasYetToReach(Calls run, int later) {
+        return calls == run && position < later;
+    }
+
+    @Override
+    public long frame() {
+        return clocks.frame();
+    }
+
+    @Override
+    public long deltaNanos() {
+        return deltaNanos;
+    }
+
+    @Override
+    public float deltaSeconds() {
+        return deltaSeconds;
+    }
+
+    @Override
+    public long missedPeriods() {
+        Calls run = current();
+        return run.listed ? run.listedMissed[position] : 0;
+    }
+
+    @Override
+    public TickGroup group() {
+        return current().group;
+    }
+
+    @Override
+    public TickHandle self() {
+        return current().handleAt(position);
+    }
+
+    @Override
+    public void defer(Runnable action) {
+        leave(requireNonNull(action, "action"), null);
+    }
+
+    void setDelta(long nanos) {
+        deltaNanos = nanos;
+        deltaSeconds = (float) (nanos * 1e-9);
+    }
+
+    private void leave(@Nullable Runnable action, @Nullable Throwable failure) {
+        Calls run = current();
+        changes.add(new Change(run.barrier, run.serial, position, run.handleAt(position), action, failure));
+    }
+
+    private Calls current() {
+        if (calls == null) {
+            throw new IllegalStateException("A TickContext is valid only during the call that it is given to.");
+        }
+        return calls;
+    }
+
+    private static int callsIn(Calls run, int from, int to) {
+        int count = 0;
+        for (int position = from; position < to; position++) {
+            count += run.functions[run.listed ? run.listedSlots[position] : position] == null ? 0 : 1;
+        }
+        return count;
+    }
+}

@@ -1,0 +1,11 @@
+package dev.detent.tick.scheduler.call;
+
+import dev.detent.tick.TickFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The hot loops. Each returns how many of its positions were cancelled. */
+abstract class TickLoop {
+    abstract int callAll(@Nullable TickFunction[] functions, CallContext context, int from, int to);
+
+    abstract int callListed(Calls calls, CallContext context, int from, int to);
+}

@@ -1,0 +1,19 @@
+package dev.detent.tick.scheduler.graph;
+
+/** A function as the graph sees it. Its {@code toString} is its name. */
+public interface Placeable {
+    /** Its placement if its prerequisites pass on these inputs; see {@link Placement#of}. */
+    long placementAfter(long inputs);
+
+    /** Whether it may run on a worker. */
+    boolean isAnyThread();
+
+    /** Whether its own spec asks for high priority. */
+    boolean asksForPriority();
+
+    /** The index of its level collection. */
+    int collection();
+
+    /** Takes its place in the plan. Within a group and a priority, a prerequisite has a lower depth. */
+    void place(long placement, boolean highPriority, long depth);
+}

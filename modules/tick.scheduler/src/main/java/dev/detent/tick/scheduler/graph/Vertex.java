@@ -1,0 +1,91 @@
+package dev.detent.tick.scheduler.graph;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A function in the graph, or one of the two hubs of a set. */
+public final class Vertex {
+    /** Null for a hub. */
+    final @Nullable Placeable function;
+
+    /** Null for a function. */
+    final @Nullable Hub hub;
+
+    final Edges prerequisites = new Edges();
+    final Edges dependents = new Edges();
+
+    /** Always above the ranks of its prerequisites. */
+    long rank;
+
+    /** The rank that the plan was given, which stays the same through a frame. */
+    long depth;
+
+    /** As of the last placing; for a hub, what it last passed on. */
+    long placement;
+
+    int urgentDependents;
+    int indexInGraph;
+
+    /** Scratch space for whichever search is running. */
+    int mark;
+
+    boolean stale;
+    boolean moved;
+    boolean removed;
+
+    Vertex(Placeable function) {
+        this.function = function;
+        hub = null;
+        placement = function.placementAfter(0);
+    }
+
+    Vertex(Hub hub) {
+        function = null;
+        this.hub = hub;
+        rank = hub.isExit() ? Hub.SLACK : -Hub.SLACK;
+        depth = -Hub.SLACK;
+    }
+
+    /** Its direct prerequisites, without hubs. */
+    public List<Placeable> directPrerequisites() {
+        List<Placeable> found = new ArrayList<>();
+        for (int i = 0; i < prerequisites.size(); i++) {
+            Placeable prerequisite = prerequisites.get(i).function;
+            if (prerequisite != null) {
+                found.add(prerequisite);
+            }
+        }
+        return found;
+    }
+
+    /** What it passes on to its dependents. */
+    long output() {
+        return hub != null
+                ? hub.output()
+                : Placement.output(placement, requireNonNull(function).isAnyThread());
+    }
+
+    long inputs() {
+        long inputs = 0;
+        for (int i = 0; i < prerequisites.size(); i++) {
+            inputs |= prerequisites.get(i).output();
+        }
+        return inputs;
+    }
+
+    boolean isUrgent() {
+        return urgentDependents > 0 || (function != null && function.asksForPriority());
+    }
+
+    boolean isIsolated() {
+        return prerequisites.size() == 0 && dependents.size() == 0;
+    }
+
+    @Override
+    public String toString() {
+        return hub != null ? "[set " + hub.set() + "]" : String.valueOf(function);
+    }
+}

@@ -1,0 +1,192 @@
+package dev.detent.tick.scheduler.plan;
+
+import dev.detent.tick.scheduler.call.CallContext;
+import dev.detent.tick.scheduler.call.Calls;
+import dev.detent.tick.scheduler.call.ClassLoop;
+import dev.detent.tick.scheduler.graph.Placement;
+import dev.detent.tick.scheduler.time.Clock;
+import dev.detent.tick.scheduler.time.Clocks;
+import dev.detent.tick.scheduler.time.IntList;
+import dev.detent.tick.scheduler.workers.Job;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Functions of one class that can run in any order at one point of the frame.
+ *
+ * <p>A function keeps its slot while it is here. One that leaves leaves a hole, which the next to come fills, so steady
+ * churn moves nothing; holes are squeezed out when they make up an eighth. No slot is reused in the frame that freed
+ * it, so positions stay valid for whoever is running them.
+ *
+ * <p>An untimed batch calls all its slots, and keeps the time of the last tick once for all of them, so that the hot
+ * loop never touches an entry. A timed batch calls only the slots that were listed as due.
+ */
+public final class Batch extends Calls {
+    private static final int HOLE_SHARE = 8;
+
+    final Stage stage;
+    final BatchKey key;
+    final @Nullable Job job;
+    boolean needsTidying;
+
+    private final Traits traits;
+    private final ClassLoop classLoop;
+    private final IntList holes = new IntList();
+    private final IntList leaving = new IntList();
+    private int slots;
+    private long listedInFrame;
+    private long ranInFrame;
+    private long lastTick = Entry.NEVER;
+
+    /** Whether some function came with another last tick than the batch's. */
+    private boolean mixedHistory;
+
+    Batch(Stage stage, BatchKey key, Traits traits, ClassLoop loop) {
+        super(loop, stage.group(), key.end);
+        this.stage = stage;
+        this.key = key;
+        this.traits = traits;
+        classLoop = loop;
+        int start = stage.group().ordinal();
+        int lane = stage.isWave() ? Placement.WAVE_LANE : Placement.lane(start, key.end);
+        job = key.anyThread ? new Job(this, lane, key.awaitedLanes, key.end > start) : null;
+    }
+
+    /** The lanes whose earlier layers must be done before it runs. */
+    public int awaitedLanes() {
+        return key.awaitedLanes;
+    }
+
+    /** Works out this frame's calls, and returns whether there are any. From now on its functions count as ticking. */
+    public boolean begin(Clocks clocks) {
+        if (key.timed ? listedInFrame != clocks.frame() : !traits.runsIn(clocks)) {
+            startList();
+            return false;
+        }
+        if (!key.timed) {
+            Clock clock = traits.clock();
+            boolean inStep = lastTick == Entry.NEVER || lastTick == clock.now() - clock.advance();
+            if (inStep && !mixedHistory && !key.dilated) {
+                callAll(slots, clock.advance());
+            } else {
+                listEach(clock);
+            }
+            lastTick = clock.now();
+        }
+        ranInFrame = clocks.frame();
+        return true;
+    }
+
+    void add(Entry entry, long frame) {
+        int slot = holes.isEmpty() ? slots++ : holes.pop();
+        if (slot == functions.length) {
+            resize(slot + slot / 2 + 1);
+        }
+        functions[slot] = entry.function;
+        handles[slot] = entry;
+        entry.batch = this;
+        entry.slot = slot;
+        entry.joinedInFrame = frame;
+        classLoop.countFunction();
+        if (entry.lastTick != Entry.NEVER) {
+            lastTick = lastTick == Entry.NEVER ? entry.lastTick : lastTick;
+            mixedHistory |= entry.lastTick != lastTick;
+        }
+    }
+
+    /** Removes a function while no frame runs. */
+    void remove(Entry entry) {
+        entry.batch = null;
+        free(entry.slot);
+    }
+
+    /** Removes a function during a frame. That cancels its call, unless workers may have it already (C1). */
+    void removeDuring(Entry entry, long frame) {
+        entry.batch = null;
+        leaving.add(entry.slot);
+        if (job == null || ranInFrame != frame) {
+            functions[entry.slot] = null;
+        }
+    }
+
+    void markDue(int slot, long delta, long missed, Entry entry, long frame) {
+        if (listedInFrame != frame) {
+            listedInFrame = frame;
+            startList();
+        }
+        entry.listedAt = list(slot, delta, missed);
+    }
+
+    /** Whether a function's call in this frame has started, or is past cancelling. */
+    boolean hasCalled(Entry entry, long frame, CallContext gameThread) {
+        int position = ranInFrame == frame ? positionOf(entry.slot, entry.listedAt) : -1;
+        return position >= 0 && !gameThread.hasYetToReach(this, position);
+    }
+
+    long lastTickOf(Entry entry) {
+        return !key.timed && ranInFrame >= entry.joinedInFrame ? lastTick : entry.lastTick;
+    }
+
+    /** Frees the slots of the functions that left during the frame. */
+    void releaseLeavers() {
+        while (!leaving.isEmpty()) {
+            free(leaving.pop());
+        }
+    }
+
+    boolean isEmpty() {
+        return holes.size() == slots;
+    }
+
+    void compactIfSparse() {
+        if (holes.size() * (long) HOLE_SHARE <= slots) {
+            return;
+        }
+        int kept = 0;
+        for (int slot = 0; slot < slots; slot++) {
+            if (handles[slot] instanceof Entry entry) {
+                functions[kept] = entry.function;
+                handles[kept] = entry;
+                entry.slot = kept++;
+            }
+        }
+        Arrays.fill(functions, kept, slots, null);
+        Arrays.fill(handles, kept, slots, null);
+        slots = kept;
+        holes.clear();
+        if (kept < functions.length / 4) {
+            resize(2 * kept);
+        }
+    }
+
+    /** Visits the functions that have not left. */
+    void forEachEntry(Consumer<Entry> action) {
+        for (int slot = 0; slot < slots; slot++) {
+            if (handles[slot] instanceof Entry entry && entry.batch == this && entry.slot == slot) {
+                action.accept(entry);
+            }
+        }
+    }
+
+    private void listEach(Clock clock) {
+        startList();
+        for (int slot = 0; slot < slots; slot++) {
+            if (functions[slot] != null && handles[slot] instanceof Entry entry) {
+                entry.listedAt = list(slot, entry.deltaSince(lastTickOf(entry), clock), 0);
+            }
+        }
+        mixedHistory = false;
+    }
+
+    private void free(int slot) {
+        functions[slot] = null;
+        handles[slot] = null;
+        holes.add(slot);
+    }
+
+    private void resize(int capacity) {
+        functions = Arrays.copyOf(functions, capacity);
+        handles = Arrays.copyOf(handles, capacity);
+    }
+}

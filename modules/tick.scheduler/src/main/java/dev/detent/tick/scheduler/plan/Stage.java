@@ -1,0 +1,121 @@
+package dev.detent.tick.scheduler.plan;
+
+import dev.detent.tick.TickGroup;
+import dev.detent.tick.scheduler.call.ClassLoop;
+import dev.detent.tick.scheduler.workers.Job;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The batches that start in one group of one collection, or in one wave. They run by priority and then depth; those
+ * that share both make up a layer, whose any-thread batches go first so that workers can run beside the others. The map
+ * is only for look-ups: ties keep the order of creation, so no hash code reaches the running order (P9).
+ */
+public final class Stage {
+    private static final Comparator<Batch> RUNNING_ORDER = (one, other) -> {
+        int order = Boolean.compare(other.key.urgent, one.key.urgent);
+        order = order != 0 ? order : Long.compare(one.key.depth, other.key.depth);
+        order = order != 0 ? order : Boolean.compare(other.key.anyThread, one.key.anyThread);
+        return order != 0 ? order : Boolean.compare(one.key.awaitedLanes != 0, other.key.awaitedLanes != 0);
+    };
+
+    private final TickGroup group;
+    private final ClassValue<ClassLoop> loops;
+    private final Map<BatchKey, Batch> byKey = new HashMap<>();
+    private final BatchKey probe = new BatchKey();
+    private final List<Batch> batches = new ArrayList<>();
+    private boolean changed;
+    private boolean hasDropped;
+
+    private Batch[] ordered = {};
+    private Job[] jobs = {};
+    private int[] layers = {};
+
+    Stage(TickGroup group, ClassValue<ClassLoop> loops) {
+        this.group = group;
+        this.loops = loops;
+    }
+
+    /** Its group, which is NEWLY_SPAWNED for a wave. */
+    public TickGroup group() {
+        return group;
+    }
+
+    /** Its batches in running order. */
+    public Batch[] batches() {
+        if (changed) {
+            arrange();
+        }
+        return ordered;
+    }
+
+    /** Parallel to {@link #batches}: the job of each any-thread batch. It is empty if there is none. */
+    public Job[] jobs() {
+        return jobs;
+    }
+
+    /** Parallel to {@link #batches}: the number of each one's layer. */
+    public int[] layers() {
+        return layers;
+    }
+
+    boolean isWave() {
+        return group == TickGroup.NEWLY_SPAWNED;
+    }
+
+    Batch batchFor(Entry entry) {
+        Batch batch = byKey.get(describe(probe, entry));
+        if (batch == null) {
+            BatchKey key = describe(new BatchKey(), entry);
+            batch = new Batch(this, key, entry.traits, loops.get(key.type));
+            byKey.put(key, batch);
+            batches.add(batch);
+            changed = true;
+        }
+        return batch;
+    }
+
+    /** Forgets an empty batch, and with it the class of its functions. */
+    void drop(Batch batch) {
+        byKey.remove(batch.key);
+        probe.type = Object.class;
+        hasDropped = true;
+        changed = true;
+    }
+
+    /** Lets go of dropped batches. It is called before any new batch, which would be empty too, can be made. */
+    void sweep() {
+        if (hasDropped) {
+            hasDropped = false;
+            batches.removeIf(Batch::isEmpty);
+            arrange();
+        }
+    }
+
+    private BatchKey describe(BatchKey key, Entry entry) {
+        return isWave() ? key.describeInWave(entry) : key.describe(entry);
+    }
+
+    private void arrange() {
+        changed = false;
+        batches.sort(RUNNING_ORDER);
+        ordered = batches.toArray(new Batch[0]);
+        layers = new int[ordered.length];
+        jobs = new Job[0];
+        for (int i = 0; i < ordered.length; i++) {
+            BatchKey key = ordered[i].key;
+            if (i > 0) {
+                BatchKey previous = ordered[i - 1].key;
+                layers[i] = layers[i - 1] + (key.depth == previous.depth && key.urgent == previous.urgent ? 0 : 1);
+            }
+            Job job = ordered[i].job;
+            if (job != null) {
+                jobs = jobs.length == 0 ? new Job[ordered.length] : jobs;
+                jobs[i] = job;
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package dev.detent.tick.scheduler.plan;
+
+import dev.detent.tick.TickSpec;
+import dev.detent.tick.scheduler.graph.Placement;
+import dev.detent.tick.scheduler.time.Clock;
+import dev.detent.tick.scheduler.time.Clocks;
+
+/** The parts of a spec that never change, packed into an int. There are few distinct ones, so entries share them. */
+final class Traits {
+    /** One more than the largest value of {@link #bitsOf}. */
+    static final int COUNT = 1 << 13;
+
+    private static final int GROUP_MASK = 7;
+    private static final int END_SHIFT = 3;
+    private static final int CLOCK_SHIFT = 6;
+    private static final int IN_VIEWPORTS = 1 << 8;
+    private static final int ANY_THREAD = 1 << 9;
+    private static final int HIGH_PRIORITY = 1 << 10;
+    private static final int SPREAD = 1 << 11;
+    private static final int NOT_ON_SERVERS = 1 << 12;
+
+    private final int bits;
+    private final Clock clock;
+
+    Traits(int bits, Clock clock) {
+        this.bits = bits;
+        this.clock = clock;
+    }
+
+    static int bitsOf(TickSpec spec) {
+        return spec.group().ordinal()
+                | (spec.endGroup().orElse(spec.group()).ordinal() << END_SHIFT)
+                | (spec.clock().ordinal() << CLOCK_SHIFT)
+                | (spec.isInViewports() ? IN_VIEWPORTS : 0)
+                | (spec.isAnyThread() ? ANY_THREAD : 0)
+                | (spec.isHighPriority() ? HIGH_PRIORITY : 0)
+                | (spec.isSpread() ? SPREAD : 0)
+                | (spec.isNotOnServers() ? NOT_ON_SERVERS : 0);
+    }
+
+    long placementAfter(long inputs) {
+        return Placement.of(requestedGroup(), (bits >> END_SHIFT) & GROUP_MASK, anyThread(), inputs);
+    }
+
+    int requestedGroup() {
+        return bits & GROUP_MASK;
+    }
+
+    Clock clock() {
+        return clock;
+    }
+
+    /** A number below 8 that is the same for functions which run in the same frames. */
+    int cohort() {
+        return (bits >> CLOCK_SHIFT) & 7;
+    }
+
+    boolean runsIn(Clocks clocks) {
+        return clocks.runs(clock, (bits & IN_VIEWPORTS) != 0);
+    }
+
+    boolean anyThread() {
+        return (bits & ANY_THREAD) != 0;
+    }
+
+    boolean highPriority() {
+        return (bits & HIGH_PRIORITY) != 0;
+    }
+
+    boolean spread() {
+        return (bits & SPREAD) != 0;
+    }
+
+    boolean notOnServers() {
+        return (bits & NOT_ON_SERVERS) != 0;
+    }
+}

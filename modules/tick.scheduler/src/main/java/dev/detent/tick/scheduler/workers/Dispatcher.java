@@ -1,0 +1,140 @@
+package dev.detent.tick.scheduler.workers;
+
+import dev.detent.tick.scheduler.call.Change;
+import dev.detent.tick.scheduler.call.ThreadGate;
+import dev.detent.tick.scheduler.time.Clocks;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The game thread's side of any-thread work. A layer that is too cheap or too narrow to share is run on the spot, just
+ * as it is with no workers; the rest goes on the board.
+ */
+public final class Dispatcher implements AutoCloseable {
+    private static final long LAYER_WORTH_SHARING_NANOS = 8_000;
+
+    /** A lone call cannot be split, so all that it gains from a worker is to run beside the game thread. */
+    private static final long CALL_WORTH_HANDING_OVER_NANOS = 50_000;
+
+    private final boolean hasWorkers;
+    private final JobBoard board;
+    private final Sleeper sleeper;
+    private final WorkerPool pool;
+    private final Chunk chunk;
+    private final List<Job> toPost = new ArrayList<>();
+
+    /** The lanes that may hold unfinished jobs. */
+    private int busyLanes;
+
+    private int usedLanes;
+    private long lastPostedLayer;
+
+    /** Takes the calling thread as the game thread. */
+    public Dispatcher(int workers, ThreadGate gate, Clocks clocks) {
+        hasWorkers = workers > 0;
+        board = new JobBoard(workers);
+        sleeper = new Sleeper(Thread.currentThread(), board::mayGameThreadGo);
+        pool = new WorkerPool(workers, board, sleeper, gate, clocks);
+        chunk = new Chunk(gate.helping());
+    }
+
+    /**
+     * Releases one layer: jobs that do not wait for each other, and whose game-thread prerequisites have run.
+     *
+     * @param barrierLanes the lanes that the coming barrier waits for
+     * @param handOver whether the game thread has other things to do than to run even cheap jobs
+     */
+    public void release(Job[] jobs, int from, int to, long layer, int barrierLanes, boolean handOver) {
+        boolean share = hasWorkers && (handOver || isWorthSharing(jobs, from, to));
+        for (int i = from; i < to && hasWorkers; i++) {
+            if (jobs[i].calls.count() > 0 && (share || jobs[i].outlastsGroup)) {
+                toPost.add(jobs[i]);
+            }
+        }
+        if (!toPost.isEmpty()) {
+            post(layer, handOver);
+        }
+        for (int i = from; i < to && !share; i++) {
+            Job job = jobs[i];
+            if (!hasWorkers) {
+                chunk.context.run(job.calls, 0, job.calls.count());
+            } else if (job.calls.count() > 0 && !job.outlastsGroup) {
+                await(job.awaitedLanes, layer, barrierLanes);
+                job.runWhole(chunk.context);
+            }
+        }
+    }
+
+    /** Waits for what the layers before one have posted in some lanes, and helps with the barrier's work meanwhile. */
+    public void await(int lanes, long layer, int barrierLanes) {
+        if ((lanes & busyLanes) == 0) {
+            return;
+        }
+        board.startWait(lanes & busyLanes, layer, barrierLanes);
+        while (true) {
+            boolean over = board.exchangeAsGameThread(chunk);
+            pool.wakeIfWanted();
+            if (over) {
+                break;
+            }
+            if (chunk.job == null) {
+                sleeper.await();
+            } else {
+                chunk.run();
+            }
+        }
+        if (layer > lastPostedLayer) {
+            busyLanes &= ~lanes;
+        }
+    }
+
+    /** Waits at a barrier, moves the changes of all finished calls to a list, and returns how many calls were made. */
+    public long join(int barrierLanes, List<Change> changes) {
+        await(barrierLanes, Long.MAX_VALUE, barrierLanes);
+        JobBoard.moveAll(chunk.context.changes(), changes);
+        return chunk.context.takeCallCount() + (usedLanes == 0 ? 0 : board.collect(changes));
+    }
+
+    /** Forgets the jobs of a pass through the groups, which are all done. */
+    public void endPass() {
+        if (usedLanes != 0) {
+            board.clear(usedLanes);
+            usedLanes = 0;
+        }
+    }
+
+    /** Waits for whatever is still running, and stops the workers. */
+    @Override
+    public void close() {
+        await(busyLanes, Long.MAX_VALUE, busyLanes);
+        pool.close();
+    }
+
+    private void post(long layer, boolean handOver) {
+        for (int i = 0; i < toPost.size(); i++) {
+            busyLanes |= 1 << toPost.get(i).lane;
+        }
+        usedLanes |= busyLanes;
+        lastPostedLayer = layer;
+        board.post(toPost, layer);
+        toPost.clear();
+        pool.start();
+        if (handOver) {
+            pool.wakeIfReady();
+        } else {
+            pool.wakeIfWanted();
+        }
+    }
+
+    private static boolean isWorthSharing(Job[] jobs, int from, int to) {
+        long cost = 0;
+        int calls = 0;
+        for (int i = from; i < to; i++) {
+            if (!jobs[i].outlastsGroup) {
+                cost += jobs[i].cost();
+                calls += jobs[i].calls.count();
+            }
+        }
+        return cost >= (calls > 1 ? LAYER_WORTH_SHARING_NANOS : CALL_WORTH_HANDING_OVER_NANOS);
+    }
+}

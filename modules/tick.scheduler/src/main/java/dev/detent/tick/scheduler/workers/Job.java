@@ -1,0 +1,65 @@
+package dev.detent.tick.scheduler.workers;
+
+import dev.detent.tick.scheduler.call.CallContext;
+import dev.detent.tick.scheduler.call.Calls;
+
+/** An any-thread run of calls, with what is known of its cost. While it is posted, the board's lock guards it. */
+public final class Job {
+    /** Calls that have never been timed are assumed to be worth a worker. */
+    private static final float UNKNOWN_COST = 50_000;
+
+    private static final int NANOS_BETWEEN_SAMPLES = 20_000;
+    private static final int RUNS_BETWEEN_SAMPLES = 128;
+
+    final Calls calls;
+    final int lane;
+    final int awaitedLanes;
+    final boolean outlastsGroup;
+
+    /** For each awaited lane, lowest first: how many of its jobs must be done before this one starts. */
+    final int[] gates;
+
+    float nanosPerCall = UNKNOWN_COST;
+    int unclaimed;
+    int unfinished;
+    long measuredNanos;
+
+    /** The estimated cost of the jobs that follow it in its layer. */
+    long restOfLayer;
+
+    private long untimedNanos;
+
+    /** A job in a lane that waits for earlier layers of other lanes, and perhaps of its own. */
+    public Job(Calls calls, int lane, int awaitedLanes, boolean outlastsGroup) {
+        this.calls = calls;
+        this.lane = lane;
+        this.awaitedLanes = awaitedLanes;
+        this.outlastsGroup = outlastsGroup;
+        gates = new int[Integer.bitCount(awaitedLanes)];
+    }
+
+    long cost() {
+        return costOf(calls.count());
+    }
+
+    long costOf(int count) {
+        return (long) (nanosPerCall * count);
+    }
+
+    /** Makes all its calls on this thread. Reading the clock costs as much as a cheap call, so it does so rarely. */
+    void runWhole(CallContext context) {
+        untimedNanos += cost() + NANOS_BETWEEN_SAMPLES / RUNS_BETWEEN_SAMPLES;
+        if (untimedNanos < NANOS_BETWEEN_SAMPLES) {
+            context.run(calls, 0, calls.count());
+            return;
+        }
+        untimedNanos = 0;
+        long start = System.nanoTime();
+        context.run(calls, 0, calls.count());
+        learn(System.nanoTime() - start);
+    }
+
+    void learn(long nanos) {
+        nanosPerCall = Math.max(1, (float) nanos / calls.count());
+    }
+}

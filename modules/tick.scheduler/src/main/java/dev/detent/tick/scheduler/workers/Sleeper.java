@@ -1,0 +1,59 @@
+package dev.detent.tick.scheduler.workers;
+
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+
+/** Lets one thread wait for a condition: briefly awake, since work comes in bursts, and then parked. */
+final class Sleeper {
+    private static final long SPIN_NANOS = 10_000;
+    private static final long AWAKE_NANOS = 60_000;
+
+    private final AtomicBoolean parked = new AtomicBoolean();
+    private final BooleanSupplier condition;
+    private final Thread thread;
+
+    /** The condition reads volatile state, and whoever makes it true calls {@link #wake} afterwards. */
+    Sleeper(Thread thread, BooleanSupplier condition) {
+        this.thread = thread;
+        this.condition = condition;
+    }
+
+    /** Returns when the condition holds or {@link #wake} was called. The thread's interrupt status is kept. */
+    void await() {
+        long start = System.nanoTime();
+        for (long waited = 0; waited < AWAKE_NANOS; waited = System.nanoTime() - start) {
+            if (condition.getAsBoolean()) {
+                return;
+            }
+            if (waited < SPIN_NANOS) {
+                Thread.onSpinWait();
+            } else {
+                Thread.yield();
+            }
+        }
+        park();
+    }
+
+    /** Wakes the thread, and returns whether it was parked. */
+    boolean wake() {
+        if (parked.get() && parked.compareAndSet(true, false)) {
+            LockSupport.unpark(thread);
+            return true;
+        }
+        return false;
+    }
+
+    private void park() {
+        boolean interrupted = false;
+        parked.set(true);
+        while (parked.get() && !condition.getAsBoolean()) {
+            LockSupport.park(this);
+            interrupted |= Thread.interrupted();
+        }
+        parked.set(false);
+        if (interrupted) {
+            thread.interrupt();
+        }
+    }
+}

@@ -1,0 +1,7 @@
+/** Plans and runs frames, alone or inside any Java game loop. */
+module dev.detent.tick.scheduler {
+    requires transitive dev.detent.tick.api;
+    requires static org.jspecify;
+
+    exports dev.detent.tick.scheduler;
+}
