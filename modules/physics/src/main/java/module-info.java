@@ -6,4 +6,9 @@ module dev.detent.physics {
     exports dev.detent.physics;
 
     uses dev.detent.physics.PhysicsBackend;
+
+    provides dev.detent.plugin.Plugin with
+            dev.detent.physics.plugin.PhysicsPlugin;
+    provides dev.detent.world.ComponentType with
+            dev.detent.physics.plugin.BodyType;
 }

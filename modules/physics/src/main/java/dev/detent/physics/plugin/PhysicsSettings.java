@@ -1,0 +1,72 @@
+package dev.detent.physics.plugin;
+
+import dev.detent.physics.PhysicsBackend;
+import dev.detent.physics.SimulationSettings;
+import dev.detent.physics.Stepping;
+import dev.detent.physics.limits.Range;
+import dev.detent.plugin.BackendChoice;
+import dev.detent.plugin.Data;
+import dev.detent.plugin.Location;
+import dev.detent.plugin.PluginContext;
+import dev.detent.plugin.Provider;
+import java.util.List;
+import org.joml.Vector3fc;
+
+/** The scene's {@code physics} key and the plugin's settings, checked without loading any backend. */
+final class PhysicsSettings {
+    private static final String KIND = "physics backend";
+    private static final int MAX_THREADS = 64;
+
+    private final Vector3fc gravity;
+    private final Stepping stepping;
+    private final List<Provider<PhysicsBackend>> providers;
+    private final Data backend;
+    private final Data options;
+    private final int threads;
+
+    PhysicsSettings(PluginContext context) {
+        Data scene = context.claimSceneKey("physics")
+                .allowKeys("physics", List.of("gravity", "mode", "hz", "maxSteps", "backend", "options"));
+        Data settings = context.settings().allowKeys("the settings of physics", List.of("backend", "threads"));
+        gravity = Values.vector(scene.get("gravity").or(Data.numbers(0, -9.81, 0)), Range.GRAVITY);
+        stepping = stepping(scene);
+        threads = settings.get("threads").or(0).asInt(0, MAX_THREADS);
+        options = scene.get("options");
+        options.keys().forEach(id -> options.get(id).keys());
+        providers = context.providers(PhysicsBackend.class);
+        backend = settings.get("backend").isPresent() ? settings.get("backend") : scene.get("backend");
+        List<String> ids =
+                providers.stream().map(provider -> provider.get().id()).toList();
+        if (backend.isPresent() && !ids.contains(backend.asString())) {
+            throw backend.unknown(KIND, ids);
+        }
+    }
+
+    Vector3fc gravity() {
+        return gravity;
+    }
+
+    Stepping stepping() {
+        return stepping;
+    }
+
+    /** This may load native libraries. If none was asked for and none is there, the error points to who needs one. */
+    BackendChoice<PhysicsBackend> chooseBackend(Location neededAt) {
+        Data requested = backend.isPresent() ? backend : Data.absent().at(neededAt);
+        return BackendChoice.choose(KIND, providers, requested, List.of("physx", "ode", "*"));
+    }
+
+    SimulationSettings forBackend(String id) {
+        return SimulationSettings.defaults().withThreads(threads).withOptions(options.get(id));
+    }
+
+    private static Stepping stepping(Data scene) {
+        int hertz = Values.whole(scene.get("hz").or(60), Range.HERTZ);
+        int maxSteps = Values.whole(scene.get("maxSteps").or(6), Range.STEPS);
+        return switch (scene.get("mode").or("fixed").asEnum(Stepping.Mode.class)) {
+            case FIXED -> Stepping.fixed(hertz, maxSteps);
+            case VARIABLE -> Stepping.variable();
+            case SUBSTEP -> Stepping.substep(hertz, maxSteps);
+        };
+    }
+}

@@ -1,0 +1,87 @@
+package dev.detent.physics.step;
+
+import dev.detent.physics.Stepping;
+
+/**
+ * Cuts each frame's time into steps.
+ *
+ * <p>Fixed steps are counted exactly. The backlog is kept in nanoseconds times hertz, in which unit a step is one
+ * billion, and step k is due at {@code floor(k * 1e9 / hertz)}. Frames at a fixed rate end by the same formula, so at
+ * equal rates every frame has exactly one step.
+ */
+public final class StepClock {
+    private static final long STEP = 1_000_000_000;
+
+    /** Solvers divide by the step, so less time than this waits for the next frame. */
+    private static final long SHORTEST_STEP_NANOS = 10_000;
+
+    /** Keeps nanoseconds times hertz inside a long. */
+    private static final long LONGEST_FRAME_NANOS = 1_000_000 * STEP;
+
+    private long backlog;
+    private int hertz = 1;
+    private int steps;
+    private float stepSeconds;
+    private float blend = 1;
+    private long droppedNanos;
+
+    /** Plans a frame. */
+    public void advance(long deltaNanos, Stepping stepping) {
+        if (stepping.hertz() != hertz) {
+            backlog = Math.max(0, backlog) / hertz * stepping.hertz();
+            hertz = stepping.hertz();
+        }
+        long taken = Math.min(deltaNanos, LONGEST_FRAME_NANOS);
+        droppedNanos = deltaNanos - taken;
+        backlog += taken * hertz;
+        if (stepping.mode() == Stepping.Mode.FIXED) {
+            planFixedSteps(stepping.maxSteps());
+        } else {
+            planEqualSteps(stepping.maxSteps());
+        }
+    }
+
+    /** How many steps the frame has. */
+    public int steps() {
+        return steps;
+    }
+
+    /** The length of each. */
+    public float stepSeconds() {
+        return stepSeconds;
+    }
+
+    /** Where to draw, from 0 at the last step's start to 1 at its end. */
+    public float blend() {
+        return blend;
+    }
+
+    /** The time that the frame's cap dropped. */
+    public long droppedNanos() {
+        return droppedNanos;
+    }
+
+    private void planFixedSteps(int maxSteps) {
+        long due = (backlog + hertz - 1) / STEP;
+        backlog -= due * STEP;
+        steps = (int) Math.min(due, maxSteps);
+        stepSeconds = 1f / hertz;
+        blend = Math.max(0, backlog) / (float) STEP;
+        droppedNanos += (due - steps) * STEP / hertz;
+    }
+
+    private void planEqualSteps(int maxSteps) {
+        blend = 1;
+        if (backlog < SHORTEST_STEP_NANOS * hertz) {
+            steps = 0;
+            return;
+        }
+        // A frame of one step can be a nanosecond over through rounding, which is no reason for two.
+        long needed = (backlog - hertz + STEP - 1) / STEP;
+        steps = (int) Math.min(needed, maxSteps);
+        long covered = needed > maxSteps ? maxSteps * STEP : backlog;
+        stepSeconds = (float) ((double) covered / STEP / hertz / steps);
+        droppedNanos += (backlog - covered) / hertz;
+        backlog = 0;
+    }
+}
