@@ -19,5 +19,17 @@
       <artifactId>detent-physics</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>de.fabmax</groupId>
+      <artifactId>physx-jni</artifactId>
+      <version>${physx.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>de.fabmax</groupId>
+      <artifactId>physx-jni</artifactId>
+      <version>${physx.version}</version>
+      <classifier>${physx.natives}</classifier>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>

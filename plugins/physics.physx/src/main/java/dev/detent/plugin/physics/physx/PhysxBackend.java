@@ -1,0 +1,35 @@
+package dev.detent.plugin.physics.physx;
+
+import dev.detent.physics.Capability;
+import dev.detent.physics.PhysicsBackend;
+import dev.detent.physics.Simulation;
+import dev.detent.physics.SimulationSettings;
+import java.util.Optional;
+import java.util.Set;
+
+/** The backend {@code physx}. */
+public final class PhysxBackend implements PhysicsBackend {
+    @Override
+    public String id() {
+        return "physx";
+    }
+
+    @Override
+    public Optional<String> whyUnavailable() {
+        return PhysxNatives.whyUnavailable();
+    }
+
+    @Override
+    public Set<Capability> capabilities() {
+        return Set.of(Capability.CONTINUOUS_COLLISION);
+    }
+
+    @Override
+    public Simulation createSimulation(SimulationSettings settings) {
+        Options options = Options.read(settings.options());
+        whyUnavailable().ifPresent(reason -> {
+            throw new IllegalStateException("PhysX is unavailable: " + reason);
+        });
+        return new PhysxSimulation(Sdk.INSTANCE, options, settings.threads());
+    }
+}

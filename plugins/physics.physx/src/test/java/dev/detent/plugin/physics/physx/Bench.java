@@ -1,0 +1,86 @@
+package dev.detent.plugin.physics.physx;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.detent.physics.BodyId;
+import dev.detent.physics.BodySpec;
+import dev.detent.physics.Motion;
+import dev.detent.physics.Shape;
+import dev.detent.physics.Simulation;
+import dev.detent.physics.SimulationSettings;
+import dev.detent.physics.StepReport;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** A simulation under the Earth's gravity, stepped at 60 Hz, which remembers what it was told of each body. */
+final class Bench implements StepReport, AutoCloseable {
+    static final BodySpec CUBE = BodySpec.of(new Shape.Box(1, 1, 1));
+    static final BodySpec BALL = BodySpec.of(new Shape.Sphere(0.5f));
+    static final BodySpec FLOOR = BodySpec.of(new Shape.Box(200, 2, 200)).withMotion(Motion.STATIC);
+
+    final Simulation simulation;
+    final List<Probe> probes = new ArrayList<>();
+    int movedInLastStep;
+
+    Bench() {
+        this(SimulationSettings.defaults());
+    }
+
+    Bench(SimulationSettings settings) {
+        assumePhysx();
+        simulation = new PhysxBackend().createSimulation(settings);
+        simulation.setGravity(new Vector3f(0, -9.81f, 0));
+    }
+
+    static void assumePhysx() {
+        Optional<String> reason = new PhysxBackend().whyUnavailable();
+        assumeTrue(reason.isEmpty(), () -> "PhysX is unavailable: " + reason.get());
+    }
+
+    /** Adds a floor whose top is at height 0. */
+    Probe floor(BodySpec spec) {
+        return add(spec, 0, -1, 0);
+    }
+
+    Probe add(BodySpec spec, float x, float y, float z) {
+        Probe probe = new Probe(
+                new BodyId(probes.size(), 0), new Vector3f(x, y, z), new Quaternionf(), new Vector3f(), new Vector3f());
+        probes.add(probe);
+        simulation.addBody(probe.id(), spec, probe.position(), probe.rotation());
+        return probe;
+    }
+
+    void step(int count) {
+        for (int i = 0; i < count; i++) {
+            movedInLastStep = 0;
+            simulation.step(1f / 60, this);
+        }
+    }
+
+    @Override
+    public void moved(BodyId id, Vector3fc position, Quaternionfc rotation, Vector3fc velocity, Vector3fc spin) {
+        Probe probe = probes.get(id.index());
+        probe.position().set(position);
+        probe.rotation().set(rotation);
+        probe.velocity().set(velocity);
+        probe.spin().set(spin);
+        movedInLastStep++;
+    }
+
+    @Override
+    public void overflowed(String message) {
+        throw new AssertionError(message);
+    }
+
+    @Override
+    public void close() {
+        simulation.close();
+    }
+
+    record Probe(BodyId id, Vector3f position, Quaternionf rotation, Vector3f velocity, Vector3f spin) {}
+}
