@@ -1,0 +1,29 @@
+package dev.detent.assets;
+
+import dev.detent.plugin.InputException;
+import java.nio.file.Path;
+
+/** The service that loads models and shares them. Only the SDK implements it. Safe on any thread. */
+public interface Assets {
+    /**
+     * Loads a model, or shares the copy that is already there. However many ask at once, the file is read once.
+     *
+     * @throws InputException if the file is missing or wrong, or no plugin reads its kind
+     */
+    Lease<Model> acquireModel(Path file);
+
+    /** What the cache holds now, and what it has done. */
+    Statistics statistics();
+
+    /** Counts taken from the cache. Only the SDK implements it. Immutable, and safe on any thread. */
+    interface Statistics {
+        /** How many times a model was read from its file. */
+        long loads();
+
+        /** The size of the models that are leased. */
+        long bytesInUse();
+
+        /** The size of the models that are kept though nobody leases them. */
+        long bytesIdle();
+    }
+}

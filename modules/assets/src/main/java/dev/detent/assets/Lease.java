@@ -1,0 +1,15 @@
+package dev.detent.assets;
+
+/** Keeps an asset in the cache until it is closed. Only the SDK implements it. Safe on any thread. */
+public interface Lease<T> extends AutoCloseable {
+    /**
+     * The asset.
+     *
+     * @throws IllegalStateException if the lease is closed
+     */
+    T get();
+
+    /** Lets the cache free the asset once nobody else leases it. Closing twice does nothing. */
+    @Override
+    void close();
+}

@@ -1,0 +1,110 @@
+package dev.detent.assets;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+
+/** Meshes with their materials, placed in one space. Immutable, and safe on any thread. */
+public final class Model {
+    private final List<Part> parts;
+
+    private Model(List<Part> parts) {
+        this.parts = List.copyOf(parts);
+    }
+
+    /** Starts an empty model. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Its parts, which may share meshes and materials. */
+    public List<Part> parts() {
+        return parts;
+    }
+
+    /** The triangles of all parts. */
+    public long triangleCount() {
+        return parts.stream().mapToLong(part -> part.mesh.triangleCount()).sum();
+    }
+
+    /** Works out the box round all placed vertices. */
+    public Bounds bounds() {
+        Vector3f min = new Vector3f(Float.POSITIVE_INFINITY);
+        Vector3f max = new Vector3f(Float.NEGATIVE_INFINITY);
+        parts.forEach(part -> part.mesh.enclose(part.transform, min, max));
+        return new Bounds(min, max);
+    }
+
+    /** The memory that its meshes and images take, each counted once. */
+    public long byteSize() {
+        long meshes = parts.stream()
+                .map(Part::mesh)
+                .distinct()
+                .mapToLong(Mesh::byteSize)
+                .sum();
+        long images = parts.stream()
+                .flatMap(part -> part.material.baseColorTexture().stream())
+                .map(Texture::image)
+                .distinct()
+                .mapToLong(image -> image.rgba().remaining())
+                .sum();
+        return meshes + images;
+    }
+
+    /** One placed mesh. Immutable, and safe on any thread. */
+    public static final class Part {
+        private final Mesh mesh;
+        private final Material material;
+        private final Matrix4fc transform;
+
+        private Part(Mesh mesh, Material material, Matrix4fc transform) {
+            this.mesh = requireNonNull(mesh, "mesh");
+            this.material = requireNonNull(material, "material");
+            this.transform = new Matrix4f(transform);
+        }
+
+        /** Its triangles. */
+        public Mesh mesh() {
+            return mesh;
+        }
+
+        /** Its surface. */
+        public Material material() {
+            return material;
+        }
+
+        /** From the mesh's space to the model's. It may mirror. */
+        public Matrix4fc transform() {
+            return transform;
+        }
+    }
+
+    /** Collects the parts of a model. For one thread at a time. */
+    public static final class Builder {
+        private final List<Part> parts = new ArrayList<>();
+
+        private Builder() {}
+
+        /**
+         * Adds a part.
+         *
+         * @throws IllegalArgumentException if the transform is not finite
+         */
+        public Builder add(Mesh mesh, Material material, Matrix4fc transform) {
+            if (!transform.isFinite()) {
+                throw new IllegalArgumentException("a part's transform is not finite");
+            }
+            parts.add(new Part(mesh, material, transform));
+            return this;
+        }
+
+        /** The model. */
+        public Model build() {
+            return new Model(parts);
+        }
+    }
+}

@@ -1,0 +1,21 @@
+package dev.detent.assets.cache;
+
+import dev.detent.assets.AssetLoader;
+import dev.detent.assets.Assets;
+import dev.detent.plugin.Data;
+import dev.detent.plugin.Plugin;
+import dev.detent.plugin.PluginContext;
+import java.util.List;
+
+/** Publishes {@link Assets}. */
+public final class AssetsPlugin implements Plugin {
+    private static final String CACHE_SIZE = "cacheMegabytes";
+
+    @Override
+    public void install(PluginContext context) {
+        Data settings = context.settings().allowKeys("the settings of plugin \"assets\"", List.of(CACHE_SIZE));
+        long idleBytes = (long) settings.get(CACHE_SIZE).or(256).asInt(0, 1 << 20) << 20;
+        Loaders loaders = new Loaders(context.providers(AssetLoader.class), context::warn);
+        context.publish(Assets.class, new LazyAssets(loaders::load, idleBytes));
+    }
+}

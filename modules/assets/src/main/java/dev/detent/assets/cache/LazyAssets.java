@@ -1,0 +1,37 @@
+package dev.detent.assets.cache;
+
+import dev.detent.assets.Assets;
+import dev.detent.assets.Lease;
+import dev.detent.assets.Model;
+import java.nio.file.Path;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Puts off making the cache, so that a scene without models never loads Caffeine's classes. */
+final class LazyAssets implements Assets {
+    private final Function<Path, Model> loader;
+    private final long maxIdleBytes;
+    private @Nullable ModelCache cache;
+
+    LazyAssets(Function<Path, Model> loader, long maxIdleBytes) {
+        this.loader = loader;
+        this.maxIdleBytes = maxIdleBytes;
+    }
+
+    @Override
+    public Lease<Model> acquireModel(Path file) {
+        return cache().acquire(file);
+    }
+
+    @Override
+    public synchronized Statistics statistics() {
+        return cache == null ? new Counts(0, 0, 0) : cache.counts();
+    }
+
+    private synchronized ModelCache cache() {
+        if (cache == null) {
+            cache = new ModelCache(loader, maxIdleBytes);
+        }
+        return cache;
+    }
+}

@@ -1,0 +1,14 @@
+/** Mesh, material and image data, the asset loader SPI and the cache. */
+module dev.detent.assets {
+    requires transitive dev.detent.plugin.api;
+    requires transitive org.joml;
+    requires com.github.benmanes.caffeine;
+    requires static org.jspecify;
+
+    exports dev.detent.assets;
+
+    uses dev.detent.assets.AssetLoader;
+
+    provides dev.detent.plugin.Plugin with
+            dev.detent.assets.cache.AssetsPlugin;
+}

@@ -1,0 +1,56 @@
+package dev.detent.render.component;
+
+import dev.detent.render.Camera;
+import dev.detent.world.Actor;
+import dev.detent.world.Component;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/** A point of view at its actor's drawn pose. */
+public final class CameraComponent implements Component, Camera {
+    private final Actor actor;
+    private final Stage stage;
+    private final Lens lens;
+    private long activation;
+
+    /**
+     * What the components of one scene entry share.
+     *
+     * @param fov the vertical field of view in radians
+     * @param lookAt the point that it keeps facing, or null to look along the actor's -Z
+     */
+    public record Lens(float fov, @Nullable Vector3fc lookAt, boolean startsActive) {}
+
+    CameraComponent(Actor actor, Stage stage, Lens lens) {
+        this.actor = actor;
+        this.stage = stage;
+        this.lens = lens;
+    }
+
+    @Override
+    public void begin() {
+        if (lens.startsActive()) {
+            activate();
+        }
+    }
+
+    @Override
+    public void activate() {
+        activation = stage.nextActivation();
+    }
+
+    /** Its actor. */
+    public Actor actor() {
+        return actor;
+    }
+
+    /** What it sees. */
+    public Lens lens() {
+        return lens;
+    }
+
+    /** Higher for a camera that was activated later; 0 if it never was. */
+    public long activation() {
+        return activation;
+    }
+}

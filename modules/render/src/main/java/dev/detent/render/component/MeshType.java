@@ -1,0 +1,123 @@
+package dev.detent.render.component;
+
+import dev.detent.assets.Lease;
+import dev.detent.assets.Model;
+import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
+import dev.detent.world.Component;
+import dev.detent.world.ComponentDefinition;
+import dev.detent.world.ComponentFactory;
+import dev.detent.world.ComponentType;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.joml.Vector3f;
+
+/** Reads {@code mesh} entries. */
+public final class MeshType implements ComponentType {
+    private static final List<String> SHAPES = List.of("box", "sphere", "capsule", "file");
+
+    @Override
+    public String name() {
+        return "mesh";
+    }
+
+    @Override
+    public Class<? extends Component> componentClass() {
+        return MeshComponent.class;
+    }
+
+    @Override
+    public Set<String> keys() {
+        return Set.of("box", "sphere", "capsule", "file", "color", "unlit");
+    }
+
+    @Override
+    public ComponentFactory read(ComponentDefinition definition) {
+        Data data = definition.data();
+        Stage stage = definition.service(Stage.class);
+        String shape = shapeKey(definition);
+        boolean fromFile = shape.equals("file");
+        MeshComponent.Look look = new MeshComponent.Look(
+                Colors.read(data.get("color").or(fromFile ? "#ffffff" : "#c8c8c8")),
+                data.get("unlit").or(false).asBoolean(),
+                !fromFile);
+        Data value = data.get(shape);
+        Supplier<Lease<Model>> source = switch (shape) {
+            case "box" -> box(value, stage);
+            case "sphere" -> rounded(value.asPositiveFloat(), 0, stage);
+            case "capsule" -> capsule(value, stage);
+            default -> file(value, stage);
+        };
+        return context -> new MeshComponent(context.actor(), look, source);
+    }
+
+    private static String shapeKey(ComponentDefinition definition) {
+        Data data = definition.data();
+        List<String> given = data.keys().stream().filter(SHAPES::contains).toList();
+        if (given.isEmpty()) {
+            throw data.error(definition.description() + " needs one of " + String.join(", ", SHAPES));
+        }
+        if (given.size() > 1) {
+            throw new InputException(
+                    data.get(given.get(1)).keyLocation(),
+                    definition.description() + " has both \"" + given.get(0) + "\" and \"" + given.get(1)
+                            + "\"; keep one");
+        }
+        return given.get(0);
+    }
+
+    private static Supplier<Lease<Model>> box(Data size, Stage stage) {
+        Vector3f sides = new Vector3f(size.asFloats(3));
+        size.items().forEach(Data::asPositiveFloat);
+        return made(stage, () -> stage.plainModel(stage.shapes().cube(), sides));
+    }
+
+    private static Supplier<Lease<Model>> capsule(Data capsule, Stage stage) {
+        capsule.allowKeys("capsule", List.of("radius", "height"));
+        float radius = capsule.get("radius").asPositiveFloat();
+        float height = capsule.get("height").asPositiveFloat();
+        float halfLength = height / (2 * radius) - 1;
+        if (halfLength < 0 || halfLength > 1e6) {
+            throw capsule.get("height").expected("from twice the radius to two million times it");
+        }
+        return rounded(radius, halfLength, stage);
+    }
+
+    private static Supplier<Lease<Model>> rounded(float radius, float halfLength, Stage stage) {
+        return made(stage, () -> stage.plainModel(stage.shapes().capsule(halfLength), new Vector3f(radius)));
+    }
+
+    private static Supplier<Lease<Model>> file(Data file, Stage stage) {
+        Path path = file.asPath();
+        if (!Files.isRegularFile(path)) {
+            throw file.error("cannot load model " + file + ": " + path + ": "
+                    + (Files.exists(path) ? "not a file" : "no such file"));
+        }
+        if (!stage.isDrawn()) {
+            return nothing();
+        }
+        stage.checkModel(file);
+        return () -> stage.acquireModel(file);
+    }
+
+    private static Supplier<Lease<Model>> made(Stage stage, Supplier<Model> model) {
+        return stage.isDrawn() ? new Uncached(model.get()).forever() : nothing();
+    }
+
+    private static Supplier<Lease<Model>> nothing() {
+        return new Uncached(Model.builder().build()).forever();
+    }
+
+    /** A model that no cache holds, so there is nothing to give back. */
+    private record Uncached(Model get) implements Lease<Model> {
+        Supplier<Lease<Model>> forever() {
+            return () -> this;
+        }
+
+        @Override
+        public void close() {}
+    }
+}

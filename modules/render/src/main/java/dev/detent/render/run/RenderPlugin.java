@@ -1,0 +1,67 @@
+package dev.detent.render.run;
+
+import dev.detent.assets.Assets;
+import dev.detent.plugin.BackendChoice;
+import dev.detent.plugin.Data;
+import dev.detent.plugin.Plugin;
+import dev.detent.plugin.PluginContext;
+import dev.detent.render.RenderBackend;
+import dev.detent.render.RenderSettings;
+import dev.detent.render.Rendering;
+import dev.detent.render.component.Colors;
+import dev.detent.render.component.Stage;
+import dev.detent.render.frame.Photographer;
+import dev.detent.world.World;
+import java.util.List;
+import java.util.function.Consumer;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses a backend and publishes {@link Rendering}. */
+public final class RenderPlugin implements Plugin {
+    private static final List<String> PREFERENCE = List.of("opengl", "vulkan", "*", "software");
+
+    private @Nullable OnDemandRendering rendering;
+
+    @Override
+    public void install(PluginContext context) {
+        Data settings = context.settings()
+                .allowKeys("the settings of plugin \"render\"", List.of("backend", "width", "height"));
+        RenderSettings size = new Settings(
+                settings.get("width").or(1280).asInt(1, Rendering.MAX_SIZE),
+                settings.get("height").or(720).asInt(1, Rendering.MAX_SIZE),
+                context::warn);
+        Vector3f background = Colors.read(context.claimSceneKey("background").or("#202830"));
+        BackendChoice<RenderBackend> choice = choose(settings.get("backend").or("none"), context);
+        Stage stage = new Stage(context.service(Assets.class), choice == null ? null : choice.backend());
+        rendering =
+                new OnDemandRendering(choice, size, new Photographer(context.service(World.class), stage, background));
+        context.publish(Stage.class, stage);
+        context.publish(Rendering.class, rendering);
+        if (choice != null) {
+            context.onFrameEnd(stage::releaseCheckedModels);
+        }
+    }
+
+    @Override
+    public void stop() {
+        if (rendering != null) {
+            rendering.close();
+        }
+    }
+
+    private static @Nullable BackendChoice<RenderBackend> choose(Data backend, PluginContext context) {
+        if (backend.asString().equals("none")) {
+            return null;
+        }
+        Data requested = backend.asString().equals("auto") ? Data.absent() : backend;
+        return BackendChoice.choose("render backend", context.providers(RenderBackend.class), requested, PREFERENCE);
+    }
+
+    private record Settings(int width, int height, Consumer<String> warnings) implements RenderSettings {
+        @Override
+        public void warn(String message) {
+            warnings.accept(message);
+        }
+    }
+}

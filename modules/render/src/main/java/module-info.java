@@ -1,0 +1,17 @@
+/** The render backend SPI, snapshots, and the mesh, camera and light components. */
+module dev.detent.render {
+    requires transitive dev.detent.assets;
+    requires transitive dev.detent.world;
+    requires static org.jspecify;
+
+    exports dev.detent.render;
+
+    uses dev.detent.render.RenderBackend;
+
+    provides dev.detent.plugin.Plugin with
+            dev.detent.render.run.RenderPlugin;
+    provides dev.detent.world.ComponentType with
+            dev.detent.render.component.CameraType,
+            dev.detent.render.component.LightType,
+            dev.detent.render.component.MeshType;
+}

@@ -1,0 +1,76 @@
+package dev.detent.plugin.render.software;
+
+import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the depth of the nearest triangle at each sample and, if asked, the triangle too. */
+final class DepthBuffer {
+    /** Neighbours overlap by this many samples, so that rounding opens no crack between them. */
+    private static final double OVERLAP = 1e-5;
+
+    private final int width;
+    private final int height;
+    private final float[] depths;
+    private final @Nullable Triangle @Nullable [] nearest;
+    private final double[] vertex = new double[Vertex.SIZE];
+    private final Vector4f color = new Vector4f();
+
+    DepthBuffer(int width, int height, @Nullable Triangle @Nullable [] nearest) {
+        this.width = width;
+        this.height = height;
+        this.nearest = nearest;
+        depths = new float[width * height];
+    }
+
+    int width() {
+        return width;
+    }
+
+    int height() {
+        return height;
+    }
+
+    /** On the scale of {@link Triangle#depth}. */
+    float depth(int x, int y) {
+        return depths[y * width + x];
+    }
+
+    void fill(Triangle triangle) {
+        Triangle.Slope depth = triangle.depth();
+        int lastRow = (int) Math.min(height - 1, Math.floor(triangle.bottom() + OVERLAP));
+        for (int y = (int) Math.max(0, Math.ceil(triangle.top() - OVERLAP)); y <= lastRow; y++) {
+            double left = 0;
+            double right = width - 1;
+            for (int corner = 0; corner < 3; corner++) {
+                Triangle.Slope weight = triangle.weight(corner);
+                double crossing = -weight.at(0, y) / weight.perX();
+                if (weight.perX() > 0) {
+                    left = Math.max(left, crossing - OVERLAP);
+                } else if (weight.perX() < 0) {
+                    right = Math.min(right, crossing + OVERLAP);
+                }
+            }
+            fillRow(triangle, depth, y, (int) Math.ceil(left), (int) Math.floor(right));
+        }
+    }
+
+    private void fillRow(Triangle triangle, Triangle.Slope slope, int y, int left, int right) {
+        boolean masked = triangle.surface().isMasked();
+        for (int x = left; x <= right; x++) {
+            int sample = y * width + x;
+            float depth = (float) slope.at(x, y);
+            if (depth < depths[sample] && !(masked && isHole(triangle, x, y))) {
+                depths[sample] = depth;
+                if (nearest != null) {
+                    nearest[sample] = triangle;
+                }
+            }
+        }
+    }
+
+    private boolean isHole(Triangle triangle, int x, int y) {
+        triangle.interpolate(x, y, vertex);
+        return triangle.surface().baseColor(vertex, color).w
+                < triangle.surface().material().alphaCutoff();
+    }
+}

@@ -1,0 +1,121 @@
+package dev.detent.plugin.render.software;
+
+import dev.detent.assets.Mesh;
+import dev.detent.render.Batch;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.FrustumIntersection;
+import org.joml.Matrix3f;
+import org.joml.Matrix4dc;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+import org.joml.Vector4d;
+import org.joml.Vector4f;
+import org.joml.Vector4fc;
+
+/** Takes instances to clip space, cuts their triangles at the near plane, and hands them to a depth buffer. */
+final class Projector {
+    private final Matrix4dc viewProjection;
+    private final FrustumIntersection frustum;
+    private final DepthBuffer target;
+    private final boolean cullBacks;
+
+    Projector(Matrix4dc viewProjection, DepthBuffer target, boolean cullBacks) {
+        this.viewProjection = viewProjection;
+        this.target = target;
+        this.cullBacks = cullBacks;
+        frustum = new FrustumIntersection(new Matrix4f(viewProjection), false);
+    }
+
+    void draw(List<Surface> surfaces) {
+        Matrix4f transform = new Matrix4f();
+        Vector4f tint = new Vector4f();
+        Vector3f min = new Vector3f();
+        Vector3f max = new Vector3f();
+        for (Surface surface : surfaces) {
+            Batch batch = surface.batch();
+            Mesh mesh = batch.mesh();
+            for (int i = 0; i < batch.count(); i++) {
+                batch.transform(i, transform)
+                        .transformAab(mesh.bounds().min(), mesh.bounds().max(), min, max);
+                if (frustum.testAab(min, max)) {
+                    double[][] vertices = project(
+                            mesh,
+                            transform,
+                            batch.color(i, tint).mul(batch.material().baseColor()));
+                    for (IntBuffer indices = mesh.indices(); indices.hasRemaining(); ) {
+                        clip(surface, vertices[indices.get()], vertices[indices.get()], vertices[indices.get()]);
+                    }
+                }
+            }
+        }
+    }
+
+    private double[][] project(Mesh mesh, Matrix4fc transform, Vector4fc tint) {
+        FloatBuffer positions = mesh.positions();
+        FloatBuffer normals = mesh.normals();
+        FloatBuffer texCoords = mesh.texCoords();
+        FloatBuffer colors = mesh.colors();
+        Matrix3f normalTransform = transform.normal(new Matrix3f());
+        Vector3f position = new Vector3f();
+        Vector3f normal = new Vector3f();
+        Vector4d clip = new Vector4d();
+        double[][] vertices = new double[mesh.vertexCount()][Vertex.SIZE];
+        for (double[] vertex : vertices) {
+            transform.transformPosition(positions.get(), positions.get(), positions.get(), position);
+            normalTransform
+                    .transform(normals.get(), normals.get(), normals.get(), normal)
+                    .normalize();
+            viewProjection.transform(position.x, position.y, position.z, 1, clip);
+            for (int i = 0; i < 4; i++) {
+                vertex[Vertex.X + i] = clip.get(i);
+                vertex[Vertex.COLOR + i] = tint.get(i) * (colors.hasRemaining() ? colors.get() : 1);
+            }
+            for (int i = 0; i < 3; i++) {
+                vertex[Vertex.POSITION + i] = position.get(i);
+                vertex[Vertex.NORMAL + i] = normal.get(i);
+            }
+            if (texCoords.hasRemaining()) {
+                vertex[Vertex.TEX_COORD] = texCoords.get();
+                vertex[Vertex.TEX_COORD + 1] = texCoords.get();
+            }
+        }
+        return vertices;
+    }
+
+    private void clip(Surface surface, double[] a, double[] b, double[] c) {
+        if (beyondNear(a) >= 0 && beyondNear(b) >= 0 && beyondNear(c) >= 0) {
+            fill(surface, a, b, c);
+            return;
+        }
+        List<double[]> kept = new ArrayList<>();
+        double[] from = c;
+        for (double[] to : List.of(a, b, c)) {
+            if ((beyondNear(from) >= 0) != (beyondNear(to) >= 0)) {
+                kept.add(Vertex.between(from, to, beyondNear(from) / (beyondNear(from) - beyondNear(to))));
+            }
+            if (beyondNear(to) >= 0) {
+                kept.add(to);
+            }
+            from = to;
+        }
+        for (int i = 2; i < kept.size(); i++) {
+            fill(surface, kept.get(0), kept.get(i - 1), kept.get(i));
+        }
+    }
+
+    private void fill(Surface surface, double[] a, double[] b, double[] c) {
+        Triangle triangle = new Triangle(surface, a, b, c, target.width(), target.height());
+        if (triangle.hasArea()
+                && (!cullBacks || triangle.isFront() || surface.material().isDoubleSided())) {
+            target.fill(triangle);
+        }
+    }
+
+    private static double beyondNear(double[] vertex) {
+        return vertex[Vertex.Z] + vertex[Vertex.W];
+    }
+}

@@ -1,0 +1,25 @@
+package dev.detent.plugin.render.software;
+
+import dev.detent.render.RenderBackend;
+import dev.detent.render.RenderCapability;
+import dev.detent.render.RenderSettings;
+import dev.detent.render.Renderer;
+import java.util.Set;
+
+/** The backend that runs everywhere. */
+public final class SoftwareBackend implements RenderBackend {
+    @Override
+    public String id() {
+        return "software";
+    }
+
+    @Override
+    public Set<RenderCapability> capabilities() {
+        return Set.of(RenderCapability.SHADOWS, RenderCapability.POINT_LIGHTS);
+    }
+
+    @Override
+    public Renderer open(RenderSettings settings) {
+        return new SoftwareRenderer();
+    }
+}

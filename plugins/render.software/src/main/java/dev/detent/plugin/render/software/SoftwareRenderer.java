@@ -1,0 +1,40 @@
+package dev.detent.plugin.render.software;
+
+import dev.detent.render.Picture;
+import dev.detent.render.Renderer;
+import dev.detent.render.Snapshot;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Draws the shadow maps, and then the picture in bands, which bounds the memory and shares the work among cores. */
+final class SoftwareRenderer implements Renderer {
+    private static final int BAND_HEIGHT = 32;
+
+    private @Nullable Picture picture;
+
+    @Override
+    public void draw(Snapshot snapshot) {
+        List<Surface> surfaces = snapshot.batches().stream().map(Surface::new).toList();
+        List<ShadowImage> shadows =
+                snapshot.lights().stream().flatMap(light -> light.shadowMaps().stream()).toList().parallelStream()
+                        .map(map -> new ShadowImage(map, surfaces))
+                        .toList();
+        int height = snapshot.height();
+        int[] pixels = new int[snapshot.width() * height];
+        IntStream.range(0, (height + BAND_HEIGHT - 1) / BAND_HEIGHT).parallel().forEach(index -> {
+            int top = index * BAND_HEIGHT;
+            new Band(snapshot, top, Math.min(BAND_HEIGHT, height - top), new Shader(snapshot, shadows))
+                    .draw(surfaces, pixels);
+        });
+        picture = Picture.of(snapshot.width(), height, pixels);
+    }
+
+    @Override
+    public Picture read() {
+        if (picture == null) {
+            throw new IllegalStateException("Nothing has been drawn yet.");
+        }
+        return picture;
+    }
+}

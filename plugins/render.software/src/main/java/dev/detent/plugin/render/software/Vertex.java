@@ -1,0 +1,24 @@
+package dev.detent.plugin.render.software;
+
+/** Where each value lies in a vertex, which is an array so that one loop can blend them all. */
+final class Vertex {
+    static final int X = 0;
+    static final int Y = 1;
+    static final int Z = 2;
+    static final int W = 3;
+    static final int POSITION = 4;
+    static final int NORMAL = 7;
+    static final int TEX_COORD = 10;
+    static final int COLOR = 12;
+    static final int SIZE = 16;
+
+    private Vertex() {}
+
+    static double[] between(double[] from, double[] to, double share) {
+        double[] blend = new double[SIZE];
+        for (int i = 0; i < SIZE; i++) {
+            blend[i] = from[i] + (to[i] - from[i]) * share;
+        }
+        return blend;
+    }
+}
