@@ -1,0 +1,88 @@
+package dev.detent.architecture;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.lang.ArchRule;
+import com.tngtech.archunit.lang.CompositeArchRule;
+import dev.detent.architecture.faults.Faults;
+import dev.detent.architecture.faults.Unrepeatable;
+import dev.detent.architecture.layout.Layout;
+import dev.detent.architecture.layout.Library;
+import dev.detent.architecture.layout.Row;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Rules for the SDK's own modules and plugins, and for forks of them. Safe on any thread. */
+public final class SdkRules {
+    /** These pace runs, draw or check, and feed nothing back into the simulated state. */
+    private static final List<String> NOT_SIMULATION =
+            List.of("launcher", "testkit", "architecture", "render.opengl", "render.vulkan", "window.glfw");
+
+    /** It times work to choose which thread runs it, and no result depends on that choice. */
+    private static final String WORKER_POOL = "dev.detent.tick.scheduler.workers";
+
+    private SdkRules() {}
+
+    /** The rules of this class, and those of {@link PluginRules} that hold for every class. */
+    public static ArchRule all() {
+        return CompositeArchRule.of(List.of(
+                modulesUseOnlyWhatTheirRowAllows(),
+                physicsAndRenderStayApart(),
+                modulesNameNoBackend(),
+                simulationIsRepeatable(),
+                PluginRules.noPackageCycles(),
+                PluginRules.onlyExportedSdkPackages(),
+                PluginRules.noBindingInExportedSignatures(),
+                PluginRules.noMutableStaticState(),
+                PluginRules.noServiceLoader()));
+    }
+
+    /** Every class is in a module of the table, and uses only what that row lists and what those pass on. */
+    public static ArchRule modulesUseOnlyWhatTheirRowAllows() {
+        return Faults.rule(
+                "each module uses only what its row allows",
+                type -> true,
+                type -> rowOf(type)
+                        .map(row -> Faults.usesOf(type, used -> !Layout.mayUsePackage(row, used.getPackageName())))
+                        .orElseGet(() -> Stream.of(type.getDescription() + " is in no module of the table")));
+    }
+
+    /** Physics and render, with their backends, meet only in the world, and know the scheduler only by its API. */
+    public static ArchRule physicsAndRenderStayApart() {
+        return Faults.rule(
+                "physics and render see neither each other nor the scheduler",
+                type -> isIn(type, "physics") || isIn(type, "render"),
+                type -> Faults.usesOf(
+                        type,
+                        used -> isIn(used, "tick.scheduler")
+                                || isIn(used, isIn(type, "physics") ? "render" : "physics")));
+    }
+
+    /** Nothing under {@code modules/} uses a class of a plugin or of a binding. */
+    public static ArchRule modulesNameNoBackend() {
+        return Faults.rule(
+                "nothing in modules/ names a backend or a binding",
+                type -> rowOf(type).filter(row -> !row.isPlugin()).isPresent(),
+                type -> Faults.usesOf(
+                        type,
+                        used -> Library.isBinding(used.getPackageName())
+                                || rowOf(used).filter(Row::isPlugin).isPresent()));
+    }
+
+    /** Whatever can affect the simulated state reads no wall clock and no unseeded random source. */
+    public static ArchRule simulationIsRepeatable() {
+        return Faults.rule(
+                "simulation code reads no wall clock and no unseeded random source",
+                type -> !type.getPackageName().equals(WORKER_POOL)
+                        && NOT_SIMULATION.stream().noneMatch(name -> isIn(type, name)),
+                type -> Stream.concat(Unrepeatable.clockReadings(type), Unrepeatable.unseededRandomSources(type)));
+    }
+
+    private static boolean isIn(JavaClass type, String family) {
+        return rowOf(type).filter(row -> Layout.within(row.name(), family)).isPresent();
+    }
+
+    private static Optional<Row> rowOf(JavaClass type) {
+        return Layout.ofPackage(type.getPackageName());
+    }
+}

@@ -1,0 +1,64 @@
+package dev.detent.architecture.faults;
+
+import com.tngtech.archunit.core.domain.AccessTarget;
+import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaClass;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Finds the calls and method references whose results differ from run to run. */
+public final class Unrepeatable {
+    private static final Set<String> CLOCKS = Set.of(
+            "java.lang.System.currentTimeMillis()",
+            "java.lang.System.nanoTime()",
+            "java.util.Date.<init>()",
+            "java.util.GregorianCalendar.<init>()",
+            "java.time.InstantSource.system()");
+
+    private static final Set<String> RANDOM_SOURCES = Set.of(
+            "java.lang.Math.random()",
+            "java.lang.StrictMath.random()",
+            "java.util.Random.<init>()",
+            "java.util.SplittableRandom.<init>()",
+            "java.util.UUID.randomUUID()",
+            "java.util.Collections.shuffle(java.util.List)",
+            "java.util.concurrent.ThreadLocalRandom.current()",
+            "java.util.random.RandomGenerator.getDefault()",
+            "java.util.random.RandomGeneratorFactory.create()",
+            "org.joml.Math.random()",
+            "org.joml.Random.<init>()");
+
+    private Unrepeatable() {}
+
+    /** Where a class reads the wall clock. */
+    public static Stream<String> clockReadings(JavaClass type) {
+        return accesses(type, target -> {
+            String owner = target.getOwner().getName();
+            String name = target.getName();
+            return CLOCKS.contains(target.getFullName())
+                    || (owner.startsWith("java.time.")
+                            && name.equals("now")
+                            && !target.getFullName().endsWith("(java.time.Clock)"))
+                    || (owner.equals("java.time.Clock") && name.matches("system.*|tick[A-Z].*"))
+                    || (owner.equals("java.util.Calendar") && name.equals("getInstance"));
+        });
+    }
+
+    /** Where a class takes a random source that it does not seed. */
+    public static Stream<String> unseededRandomSources(JavaClass type) {
+        return accesses(type, target -> {
+            String owner = target.getOwner().getName();
+            return RANDOM_SOURCES.contains(target.getFullName())
+                    || owner.equals("java.security.SecureRandom")
+                    || (owner.matches("java\\.util\\.random\\.RandomGenerator(\\$.*)?")
+                            && target.getName().equals("of"));
+        });
+    }
+
+    private static Stream<String> accesses(JavaClass type, Predicate<AccessTarget> forbidden) {
+        return type.getCodeUnitAccessesFromSelf().stream()
+                .filter(access -> forbidden.test(access.getTarget()))
+                .map(JavaAccess::getDescription);
+    }
+}

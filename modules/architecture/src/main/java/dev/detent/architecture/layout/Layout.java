@@ -1,0 +1,92 @@
+package dev.detent.architecture.layout;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The table of modules. */
+public final class Layout {
+    /** Each line has a folder and what it may use. A star marks what it also passes on to its own users. */
+    private static final List<Row> ROWS = """
+            modules/tick.api
+            modules/tick.scheduler   tick.api*
+            modules/plugin.api       tick.api*
+            modules/plugin.host      plugin.api*
+            modules/world            plugin.api* JOML*
+            modules/assets           plugin.api* JOML* CAFFEINE
+            modules/physics          world* assets*
+            modules/render           world* assets*
+            modules/scene            world* JACKSON
+            modules/engine           tick.scheduler* plugin.host* scene*
+            modules/launcher         engine* physics* render*
+            modules/testkit          engine* physics* render* JUNIT*
+            modules/architecture     ARCHUNIT*
+            plugins/physics.physx    physics PHYSX
+            plugins/physics.ode      physics ODE
+            plugins/render.opengl    render LWJGL window.glfw
+            plugins/render.vulkan    render LWJGL window.glfw
+            plugins/render.software  render LWJGL window.glfw
+            plugins/window.glfw      render LWJGL
+            plugins/assets.gltf      assets LWJGL
+            plugins/gameplay         world physics render
+            """.lines().map(Layout::row).toList();
+
+    private Layout() {}
+
+    /** The module that a package belongs to. */
+    public static Optional<Row> ofPackage(String packageName) {
+        return ROWS.stream().filter(row -> row.owns(packageName)).findFirst();
+    }
+
+    /** The module with a JPMS name. */
+    public static Optional<Row> ofModule(String moduleName) {
+        return ROWS.stream().filter(row -> row.moduleName().equals(moduleName)).findFirst();
+    }
+
+    /** Whether a module may use a package. */
+    public static boolean mayUsePackage(Row user, String packageName) {
+        return isJdk(packageName) || mayUse(user, ofPackage(packageName), packageName);
+    }
+
+    /** Whether a module may require another. The tick modules go into any game, so they take only java.base. */
+    public static boolean mayRequire(Row user, String moduleName) {
+        return isJdk(moduleName)
+                ? moduleName.equals("java.base") || !user.name().startsWith("tick.")
+                : mayUse(user, ofModule(moduleName), moduleName);
+    }
+
+    /** Whether a dotted name is a root or lies below it. */
+    public static boolean within(String name, String root) {
+        return name.startsWith(root) && (name.length() == root.length() || name.charAt(root.length()) == '.');
+    }
+
+    /** Whether a package or module is the JDK's. */
+    public static boolean isJdk(String name) {
+        return Stream.of("java", "javax", "jdk", "com.sun.management").anyMatch(root -> within(name, root));
+    }
+
+    private static boolean mayUse(Row user, Optional<Row> row, String libraryName) {
+        return row.map(Row::name)
+                .or(() -> Library.of(libraryName).map(Library::name))
+                .filter(used ->
+                        used.equals(user.name()) || used.equals(Library.JSPECIFY.name()) || reaches(user.uses(), used))
+                .isPresent();
+    }
+
+    private static boolean reaches(List<String> names, String wanted) {
+        return names.contains(wanted)
+                || ROWS.stream().anyMatch(row -> names.contains(row.name()) && reaches(row.passesOn(), wanted));
+    }
+
+    private static Row row(String line) {
+        List<String> words = List.of(line.split(" +", -1));
+        List<String> uses = words.subList(1, words.size());
+        return new Row(
+                words.get(0),
+                uses.stream().map(word -> word.replace("*", "")).toList(),
+                uses.stream()
+                        .filter(word -> word.endsWith("*"))
+                        .map(word -> word.replace("*", ""))
+                        .toList());
+    }
+}

@@ -1,0 +1,34 @@
+package dev.detent.architecture.layout;
+
+import java.util.List;
+
+/**
+ * One module of the layout.
+ *
+ * @param folder such as {@code modules/world} or {@code plugins/physics.physx}
+ * @param uses the names of the modules and libraries that it may use
+ * @param passesOn what the users of this module may use through it
+ */
+public record Row(String folder, List<String> uses, List<String> passesOn) {
+    /** The folder's last part, such as {@code world}. */
+    public String name() {
+        return folder.substring(folder.indexOf('/') + 1);
+    }
+
+    /** Whether it is under {@code plugins/}. */
+    public boolean isPlugin() {
+        return folder.startsWith("plugins/");
+    }
+
+    /** The name of its JPMS module. */
+    public String moduleName() {
+        return (isPlugin() ? "dev.detent.plugin." : "dev.detent.") + name();
+    }
+
+    /** An API module has the one package that its siblings lie under; any other has its name and all below that. */
+    boolean owns(String packageName) {
+        return name().endsWith(".api")
+                ? moduleName().equals(packageName + ".api")
+                : Layout.within(packageName, moduleName());
+    }
+}

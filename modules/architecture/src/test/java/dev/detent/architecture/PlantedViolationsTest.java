@@ -1,0 +1,247 @@
+package dev.detent.architecture;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.lang.ArchRule;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Each rule catches a planted violation, and lets its innocent neighbour pass. */
+class PlantedViolationsTest {
+    private static final String SCHEDULER = "dev.detent.tick.scheduler.TickScheduler";
+
+    @TempDir
+    Path folder;
+
+    private JavaClasses planted;
+
+    @Test
+    void aModuleThatReachesOutsideItsRowIsCaught() throws IOException {
+        plant(
+                "package dev.detent.world; class Upward { dev.detent.physics.Body[] bodies; }",
+                "package dev.detent.tick; class Mathematical { org.joml.Vector3f vector; }",
+                "package dev.detent.scene; class Stranger { org.assertj.core.api.Assertions library; }",
+                "package dev.detent.sound; class Homeless {}",
+                "package dev.detent.physics; class Fine { dev.detent.tick.TickSpec tick; org.joml.Vector3f v; }");
+
+        assertCaught(SdkRules.modulesUseOnlyWhatTheirRowAllows(), "Upward", "Mathematical", "Stranger", "Homeless");
+    }
+
+    @Test
+    void physicsOrRenderSeeingTheOtherOrTheSchedulerIsCaught() throws IOException {
+        plant(
+                "package dev.detent.render; public class Peeking { dev.detent.physics.Body body; }",
+                "package dev.detent.plugin.physics.ode; class Drawing { dev.detent.render.Peeking render; }",
+                "package dev.detent.physics; class Scheduling { " + SCHEDULER + " scheduler; }",
+                "package dev.detent.plugin.gameplay; class Fine { dev.detent.render.Peeking a; }");
+
+        assertCaught(SdkRules.physicsAndRenderStayApart(), "Peeking", "Drawing", "Scheduling");
+    }
+
+    @Test
+    void aModuleThatNamesABackendOrABindingIsCaught() throws IOException {
+        plant(
+                "package dev.detent.launcher; class Partial { dev.detent.plugin.physics.physx.PhysxBackend b; }",
+                "package dev.detent.physics; class Bound { physx.common.PxVec3 vector; }",
+                "package dev.detent.plugin.physics.physx; class Fine { physx.common.PxVec3 vector; }");
+
+        assertCaught(SdkRules.modulesNameNoBackend(), "Partial", "Bound");
+    }
+
+    @Test
+    void simulationCodeThatReadsTheClockOrRollsDiceIsCaught() throws IOException {
+        plant(
+                "package dev.detent.world; class Timed { long now = System.nanoTime(); }",
+                "package dev.detent.plugin.gameplay; class Lucky { double roll = Math.random(); }",
+                "package dev.detent.launcher; class Fine { long now = System.nanoTime(); }");
+
+        assertCaught(SdkRules.simulationIsRepeatable(), "Timed", "Lucky");
+    }
+
+    @Test
+    void aCycleBetweenPackagesIsCaught() throws IOException {
+        plant(
+                "package game; public class Hen { game.nest.Egg egg; }",
+                "package game.nest; public class Egg { game.Hen h; }");
+
+        assertThat(faults(PluginRules.noPackageCycles()))
+                .singleElement()
+                .asString()
+                .contains("Cycle", "Hen", "Egg");
+        assertThat(faults(PluginRules.all())).containsAll(faults(PluginRules.noPackageCycles()));
+        assertThat(faults(SdkRules.all())).containsAll(faults(PluginRules.noPackageCycles()));
+    }
+
+    @Test
+    void aPluginThatUsesAPackageThatIsNotExportedToAllIsCaught() throws IOException {
+        plant(
+                "package game; class Prying { dev.detent.world.live.LiveWorld world; }",
+                "package dev.detent.plugin.gameplay; class Favoured { dev.detent.world.host.WorldHost host; }",
+                "package dev.detent.engine; class Trusted { dev.detent.world.host.WorldHost host; }",
+                "package game; class Fine { dev.detent.world.World world; }");
+
+        assertCaught(PluginRules.onlyExportedSdkPackages(), "Prying", "Favoured");
+    }
+
+    @Test
+    void aBindingInAnExportedSignatureIsCaught() throws IOException {
+        plant(
+                "module game { exports game; }",
+                "package game; public interface Returning { physx.common.PxVec3[] vectors(); }",
+                "package game; public interface Taking { void take(java.util.List<physx.common.PxVec3> list); }",
+                "package game; public class Extending extends physx.common.PxVec3 {}",
+                "package game; public class Holding { protected physx.common.PxVec3 vector; }",
+                "package game; public class Fine { private physx.common.PxVec3 vector; }",
+                "package game.inner; public class Hidden { public physx.common.PxVec3 vector; }");
+
+        assertCaught(PluginRules.noBindingInExportedSignatures(), "Returning", "Taking", "Extending", "Holding");
+    }
+
+    @Test
+    void mutableStaticStateIsCaught() throws IOException {
+        String in = "package game; import java.util.*; import java.util.concurrent.atomic.*; ";
+        plant(
+                in + "class Counter { static int count; }",
+                in + "class Registry { static final Map<String, String> ALL =\n new HashMap<>(); }",
+                in + "class Atomic { static final AtomicLong NEXT = new AtomicLong(); }",
+                in + "class Scratch { static final org.joml.Vector3f SHARED = new org.joml.Vector3f(); }",
+                in + "class Table { static final int[] OPEN = {1}; }",
+                in + "class Singleton { static final Singleton ONE = new Singleton(); int score; }",
+                in + "class GameNatives { static boolean loaded; }",
+                in + """
+                        class Fine {
+                            static final List<String> NAMES = List.of("a");
+                            static final Set<String> SORTED = Collections.unmodifiableSet(new TreeSet<>(NAMES));
+                            private static final int[] TABLE = {1};
+                            enum Kind { ONE }
+                        }""");
+
+        assertCaught(
+                PluginRules.noMutableStaticState(), "Counter", "Registry", "Atomic", "Scratch", "Table", "Singleton");
+    }
+
+    @Test
+    void serviceLoaderOutsideTheHostIsCaught() throws IOException {
+        String body = " { Object found = java.util.ServiceLoader.load(Runnable.class); }";
+        plant("package game; class Seeking" + body, "package dev.detent.plugin.host; class Fine" + body);
+
+        assertCaught(PluginRules.noServiceLoader(), "Seeking");
+    }
+
+    @Test
+    void everyWayToTheWallClockIsCaught() throws IOException {
+        plant(
+                holder("Millis", "System.currentTimeMillis()"),
+                holder("Referred", "(java.util.function.LongSupplier) System::nanoTime"),
+                holder("Now", "java.time.Instant.now()"),
+                holder("Clocked", "java.time.Clock.systemUTC()"),
+                holder("Dated", "new java.util.Date()"),
+                holder("Fine", "java.time.Duration.ofSeconds(new java.util.Date(0).getTime())"));
+
+        assertGameCaught(PluginRules.noWallClock(), "Millis", "Referred", "Now", "Clocked", "Dated");
+    }
+
+    @Test
+    void everyUnseededRandomSourceIsCaught() throws IOException {
+        plant(
+                holder("Plain", "new java.util.Random()"),
+                holder("Local", "java.util.concurrent.ThreadLocalRandom.current()"),
+                holder("Unique", "java.util.UUID.randomUUID()"),
+                holder("Named", "java.util.random.RandomGenerator.of(\"Random\")"),
+                holder("Secure", "new java.security.SecureRandom()"),
+                holder("Fine", "new java.util.SplittableRandom(7).nextInt()"));
+
+        assertGameCaught(PluginRules.noUnseededRandom(), "Plain", "Local", "Unique", "Named", "Secure");
+    }
+
+    @Test
+    void aDescriptorThatLeavesItsRowIsCaught() throws IOException {
+        Path classes = Plant.compile(
+                folder,
+                """
+                module dev.detent.tick.scheduler {
+                    requires org.joml;
+                    requires java.logging;
+                    exports dev.detent.tick.scheduler.a;
+                    exports dev.detent.tick.scheduler.b;
+                    exports other;
+                    exports dev.detent.tick.scheduler.c to dev.detent.plugin.gameplay;
+                }""",
+                "package dev.detent.tick.scheduler.a; class A {}",
+                "package dev.detent.tick.scheduler.b; class B {}",
+                "package dev.detent.tick.scheduler.c; class C {}",
+                "package other; class D {}");
+
+        assertThat(DescriptorRules.violations(classes))
+                .map(fault -> fault.substring("dev.detent.tick.scheduler ".length()))
+                .containsExactly(
+                        "exports 3 packages, and the most is 2",
+                        "exports dev.detent.tick.scheduler.c to the plugin dev.detent.plugin.gameplay",
+                        "exports other, which is not named after it",
+                        "requires java.logging, which its row does not allow",
+                        "requires org.joml, which its row does not allow");
+    }
+
+    @Test
+    void aMissingDescriptorAnUnknownModuleAndAPassedOnBindingAreCaught() throws IOException {
+        String passing = "module dev.detent.plugin.physics.physx { requires transitive de.fabmax.physxjni; }";
+
+        assertThat(DescriptorRules.violations(folder)).containsExactly(folder + " has no module descriptor");
+        assertThat(DescriptorRules.violations(Plant.compile(folder, "module dev.detent.sound {}")))
+                .containsExactly("dev.detent.sound is not in the table");
+        assertThat(DescriptorRules.violations(Plant.compile(folder, passing)))
+                .containsExactly("dev.detent.plugin.physics.physx passes on the binding de.fabmax.physxjni");
+    }
+
+    @Test
+    void aProviderOnOnlyOneOfTheTwoPathsIsCaught() throws IOException {
+        Path classes = Plant.compile(
+                folder,
+                "module game { provides Runnable with game.Both, game.Declared; }",
+                "package game; public class Both extends Thread {}",
+                "package game; public class Declared extends Thread {}");
+        Path services = Files.createDirectories(classes.resolve("META-INF/services"));
+        Files.writeString(services.resolve("java.lang.Runnable"), "# ours\r\ngame.Both # too\r\n\r\ngame.Listed");
+
+        assertThat(DescriptorRules.violations(classes))
+                .containsExactly(
+                        "game lacks \"provides java.lang.Runnable with game.Listed\", which META-INF/services lists",
+                        "game provides java.lang.Runnable with game.Declared, but META-INF/services does not list it");
+    }
+
+    private void plant(String... sources) throws IOException {
+        planted = new ClassFileImporter().importPath(Plant.compile(folder, sources));
+    }
+
+    private void assertCaught(ArchRule rule, String... culprits) {
+        assertCulprits(rule, SdkRules.all(), culprits);
+    }
+
+    private void assertGameCaught(ArchRule rule, String... culprits) {
+        assertCulprits(rule, PluginRules.all(), culprits);
+    }
+
+    /** The rule blames exactly these classes, and so does the whole set that it is part of. */
+    private void assertCulprits(ArchRule rule, ArchRule whole, String... culprits) {
+        List<String> faults = faults(rule);
+        assertThat(faults.stream()
+                        .map(fault -> fault.replaceFirst("^[^<]*<[a-z0-9.]*([A-Z]\\w*).*", "$1"))
+                        .distinct())
+                .containsExactlyInAnyOrder(culprits);
+        assertThat(faults(whole)).containsAll(faults);
+    }
+
+    private List<String> faults(ArchRule rule) {
+        return rule.evaluate(planted).getFailureReport().getDetails();
+    }
+
+    private static String holder(String name, String expression) {
+        return "package game; class " + name + " { Object value = " + expression + "; }";
+    }
+}

@@ -1,0 +1,57 @@
+package dev.detent.architecture;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.Location;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Holds the SDK itself to the rules. */
+class SdkTest {
+    private final Map<String, Path> modules = Built.modules();
+
+    @Test
+    void everyModuleOfTheCheckoutIsChecked() throws IOException {
+        assertThat(modules.keySet())
+                .as("the test dependencies of modules/architecture")
+                .containsExactlyInAnyOrderElementsOf(Stream.concat(
+                                names("modules", "dev.detent.").stream(),
+                                names("plugins", "dev.detent.plugin.").stream())
+                        .toList());
+    }
+
+    @Test
+    void theClassesKeepEveryRule() throws IOException {
+        List<Location> locations = new ArrayList<>();
+        for (Path module : modules.values()) {
+            locations.add(Location.of(
+                    Files.isDirectory(module) ? module.toUri() : URI.create("jar:" + module.toUri() + "!/")));
+        }
+        JavaClasses classes = new ClassFileImporter().importLocations(locations);
+
+        assertThat(classes.contain("dev.detent.world.Actor")).isTrue();
+        SdkRules.all().check(classes);
+    }
+
+    @Test
+    void theDescriptorsKeepEveryRule() {
+        assertThat(modules.values()).flatMap(DescriptorRules::violations).isEmpty();
+    }
+
+    private static List<String> names(String folder, String prefix) throws IOException {
+        try (Stream<Path> folders = Files.list(Path.of(System.getProperty("detent.root"), folder))) {
+            return folders.filter(module -> Files.isDirectory(module.resolve("src/main/java")))
+                    .map(module -> prefix + module.getFileName())
+                    .toList();
+        }
+    }
+}
