@@ -1,0 +1,124 @@
+package dev.detent.plugin.render.opengl;
+
+import java.nio.IntBuffer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.egl.EGL;
+import org.lwjgl.egl.EGL15;
+import org.lwjgl.egl.EGLCapabilities;
+import org.lwjgl.egl.EXTDeviceEnumeration;
+import org.lwjgl.egl.EXTPlatformBase;
+import org.lwjgl.egl.EXTPlatformDevice;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GLCapabilities;
+import org.lwjgl.system.MemoryStack;
+
+/**
+ * An OpenGL context with no surface. It is current only during {@link #call}, so that engines can share a thread, and
+ * because NVIDIA's driver crashes a JVM that exits with a current context.
+ */
+final class EglContext implements AutoCloseable {
+    private static final int MAX_DEVICES = 16;
+
+    private final long display;
+    private final long context;
+    private @Nullable GLCapabilities functions;
+
+    private EglContext(long display, long context) {
+        this.display = display;
+        this.context = context;
+    }
+
+    /** Takes the first device that gives OpenGL 3.3 core. Drivers list GPUs before software. */
+    static EglContext open() {
+        Natives.load();
+        for (long display : displays()) {
+            if (display != EGL15.EGL_NO_DISPLAY && Natives.acquireDisplay(display)) {
+                long context = createContext(display);
+                if (context != EGL15.EGL_NO_CONTEXT) {
+                    return new EglContext(display, context);
+                }
+                Natives.releaseDisplay(display);
+            }
+        }
+        throw new DriverException("no EGL device offers OpenGL 3.3 core");
+    }
+
+    <T> T call(Supplier<T> work) {
+        EGL15.eglBindAPI(EGL15.EGL_OPENGL_API);
+        if (!EGL15.eglMakeCurrent(display, EGL15.EGL_NO_SURFACE, EGL15.EGL_NO_SURFACE, context)) {
+            throw new DriverException(
+                    "EGL cannot make the context current: error 0x" + Integer.toHexString(EGL15.eglGetError()));
+        }
+        try {
+            if (functions == null) {
+                functions = GL.createCapabilities();
+            }
+            GL.setCapabilities(functions);
+            return work.get();
+        } finally {
+            GL.setCapabilities(null);
+            EGL15.eglMakeCurrent(display, EGL15.EGL_NO_SURFACE, EGL15.EGL_NO_SURFACE, EGL15.EGL_NO_CONTEXT);
+        }
+    }
+
+    void run(Runnable work) {
+        call(() -> {
+            work.run();
+            return this;
+        });
+    }
+
+    /** The context shares nothing, so all of its objects go with it. */
+    @Override
+    public void close() {
+        EGL15.eglDestroyContext(display, context);
+        Natives.releaseDisplay(display);
+        EGL15.eglReleaseThread();
+    }
+
+    private static long[] displays() {
+        EGLCapabilities client = EGL.getCapabilities();
+        if (client.eglQueryDevicesEXT == 0 || client.eglGetPlatformDisplayEXT == 0) {
+            return new long[0];
+        }
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            PointerBuffer devices = stack.mallocPointer(MAX_DEVICES);
+            IntBuffer count = stack.callocInt(1);
+            EXTDeviceEnumeration.eglQueryDevicesEXT(devices, count);
+            return IntStream.range(0, count.get(0))
+                    .mapToLong(i -> EXTPlatformBase.eglGetPlatformDisplayEXT(
+                            EXTPlatformDevice.EGL_PLATFORM_DEVICE_EXT, devices.get(i), (IntBuffer) null))
+                    .toArray();
+        }
+    }
+
+    private static long createContext(long display) {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            IntBuffer wanted = stack.ints(
+                    EGL15.EGL_SURFACE_TYPE,
+                    EGL15.EGL_PBUFFER_BIT,
+                    EGL15.EGL_RENDERABLE_TYPE,
+                    EGL15.EGL_OPENGL_BIT,
+                    EGL15.EGL_NONE);
+            PointerBuffer config = stack.mallocPointer(1);
+            IntBuffer count = stack.callocInt(1);
+            if (!EGL15.eglBindAPI(EGL15.EGL_OPENGL_API)
+                    || !EGL15.eglChooseConfig(display, wanted, config, count)
+                    || count.get(0) == 0) {
+                return EGL15.EGL_NO_CONTEXT;
+            }
+            IntBuffer version = stack.ints(
+                    EGL15.EGL_CONTEXT_MAJOR_VERSION,
+                    3,
+                    EGL15.EGL_CONTEXT_MINOR_VERSION,
+                    3,
+                    EGL15.EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                    EGL15.EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                    EGL15.EGL_NONE);
+            return EGL15.eglCreateContext(display, config.get(0), EGL15.EGL_NO_CONTEXT, version);
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package dev.detent.plugin.render.opengl;
+
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.egl.EGL;
+import org.lwjgl.egl.EGL10;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.system.Configuration;
+
+/** What all engines in a JVM share: the loaded libraries and the initialised displays. */
+final class Natives {
+    /** EGL gives everyone the same handle for a device, and terminating it ends all of its contexts. */
+    private static final Map<Long, Integer> DISPLAY_USERS = new HashMap<>();
+
+    /** A class that failed to load does not give its reason a second time. */
+    private static final @Nullable DriverException FAILURE = tryLoading();
+
+    private Natives() {}
+
+    static void load() {
+        if (FAILURE != null) {
+            throw new DriverException(String.valueOf(FAILURE.getMessage()), FAILURE);
+        }
+    }
+
+    static synchronized boolean acquireDisplay(long display) {
+        if (!DISPLAY_USERS.containsKey(display) && !EGL10.eglInitialize(display, new int[1], new int[1])) {
+            return false;
+        }
+        DISPLAY_USERS.merge(display, 1, Integer::sum);
+        return true;
+    }
+
+    static synchronized void releaseDisplay(long display) {
+        DISPLAY_USERS.merge(display, -1, Integer::sum);
+        if (DISPLAY_USERS.remove(display, 0)) {
+            EGL10.eglTerminate(display);
+        }
+    }
+
+    private static @Nullable DriverException tryLoading() {
+        try {
+            if (Configuration.DEBUG_STREAM.get() == null && !Configuration.DEBUG.get(false)) {
+                // LWJGL prints its own advice when a library is missing, which is no fault while there is a fallback.
+                Configuration.DEBUG_STREAM.set(
+                        new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
+            }
+            if (Configuration.OPENGL_CONTEXT_API.get() == null) {
+                Configuration.OPENGL_CONTEXT_API.set("EGL");
+            }
+            EGL.getCapabilities();
+            GL.getFunctionProvider();
+            return null;
+        } catch (LinkageError | RuntimeException e) {
+            Throwable cause = e.getCause() != null ? e.getCause() : e;
+            return new DriverException("cannot load OpenGL (" + cause.getMessage() + ")", e);
+        }
+    }
+}

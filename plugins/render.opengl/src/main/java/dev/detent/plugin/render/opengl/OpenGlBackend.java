@@ -1,0 +1,49 @@
+package dev.detent.plugin.render.opengl;
+
+import dev.detent.render.RenderBackend;
+import dev.detent.render.RenderCapability;
+import dev.detent.render.RenderSettings;
+import dev.detent.render.Renderer;
+import java.util.Optional;
+import java.util.Set;
+
+/** The backend for any GPU with an EGL driver, and for Mesa's llvmpipe. */
+public final class OpenGlBackend implements RenderBackend {
+    @Override
+    public String id() {
+        return "opengl";
+    }
+
+    @Override
+    public Set<RenderCapability> capabilities() {
+        return Set.of(RenderCapability.SHADOWS, RenderCapability.POINT_LIGHTS);
+    }
+
+    @Override
+    public Optional<String> whyUnavailable() {
+        try {
+            EglContext.open().close();
+            return Optional.empty();
+        } catch (DriverException e) {
+            return Optional.of(e.getMessage() + "; " + remedy());
+        }
+    }
+
+    @Override
+    public Renderer open(RenderSettings settings) {
+        EglContext context = EglContext.open();
+        try {
+            return context.call(() -> new OpenGlRenderer(context));
+        } catch (RuntimeException e) {
+            context.close();
+            throw e;
+        }
+    }
+
+    private static String remedy() {
+        return System.getProperty("os.name", "").startsWith("Linux")
+                ? "install your GPU's EGL driver, or Mesa (Debian and Ubuntu: apt install libegl1 libgl1 libegl-mesa0"
+                        + " libgl1-mesa-dri)"
+                : "drawing without a window needs an EGL driver for desktop OpenGL, such as Mesa";
+    }
+}
