@@ -1,0 +1,112 @@
+package dev.detent.plugin.assets.gltf;
+
+import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
+import dev.detent.plugin.Location;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A model's JSON, whose indices and byte ranges are checked as they are followed. */
+final class Document {
+    private static final List<String> EXTENSIONS = List.of("KHR_materials_unlit", "KHR_texture_transform");
+
+    private final Location source;
+    private final Data root;
+    private final Optional<ByteBuffer> binaryChunk;
+    private final Resources resources;
+    private final Map<String, List<Data>> lists = new HashMap<>();
+    private final Map<Integer, ByteBuffer> buffers = new HashMap<>();
+
+    private Document(Location source, Data root, Optional<ByteBuffer> binaryChunk, Resources resources) {
+        this.source = source;
+        this.root = root;
+        this.binaryChunk = binaryChunk;
+        this.resources = resources;
+        Data version = root.get("asset").get("version");
+        if (!version.isPresent()) {
+            throw error("not a glTF file: it has no \"asset\" with a \"version\"");
+        }
+        if (!version.asString().startsWith("2.")) {
+            throw version.expected("2.x");
+        }
+        for (Data extension : all("extensionsRequired")) {
+            if (!EXTENSIONS.contains(extension.asString())) {
+                throw extension.error("it requires the extension " + extension + "; only "
+                        + String.join(" and ", EXTENSIONS) + " are read");
+            }
+        }
+    }
+
+    static Document read(Path file) throws IOException {
+        Location source = Location.of(file);
+        Resources resources = new Resources(file);
+        ByteBuffer bytes = resources.read(file, source);
+        if (!Glb.startsLikeOne(bytes)) {
+            return new Document(source, Json.read(bytes, source, true), Optional.empty(), resources);
+        }
+        Glb glb = Glb.split(bytes, source);
+        return new Document(source, Json.read(glb.json(), source, false), glb.binary(), resources);
+    }
+
+    /** A member of the top-level object. */
+    Data get(String key) {
+        return root.get(key);
+    }
+
+    /** The items of a top-level list. */
+    List<Data> all(String list) {
+        return lists.computeIfAbsent(list, key -> root.get(key).items());
+    }
+
+    /** An index into a top-level list. */
+    int index(String list, Data index) {
+        int value = index.asInt(0, Integer.MAX_VALUE);
+        if (value >= all(list).size()) {
+            throw index.expected("an index into the " + all(list).size() + " " + list);
+        }
+        return value;
+    }
+
+    Data item(String list, Data index) {
+        return all(list).get(index(list, index));
+    }
+
+    ByteBuffer view(Data index) {
+        Data view = item("bufferViews", index);
+        ByteBuffer buffer = buffers.computeIfAbsent(index("buffers", view.get("buffer")), this::readBuffer);
+        int offset = view.get("byteOffset").or(0).asInt(0, Integer.MAX_VALUE);
+        int length = view.get("byteLength").asInt(1, Integer.MAX_VALUE);
+        if (length > buffer.limit() - offset) {
+            throw view.error("buffer view " + index + " runs past the end of its buffer");
+        }
+        return buffer.slice(offset, length);
+    }
+
+    ByteBuffer resource(Data uri) {
+        return resources.read(uri);
+    }
+
+    InputException error(String message) {
+        return new InputException(source, message);
+    }
+
+    private ByteBuffer readBuffer(int index) {
+        Data buffer = all("buffers").get(index);
+        Data uri = buffer.get("uri");
+        ByteBuffer bytes =
+                !uri.isPresent() && index == 0 && binaryChunk.isPresent() ? binaryChunk.get() : resource(uri);
+        int length = buffer.get("byteLength").asInt(1, Integer.MAX_VALUE);
+        if (length > bytes.limit()) {
+            String name =
+                    uri.isPresent() && !uri.asString().startsWith("data:") ? uri.toString() : Integer.toString(index);
+            throw buffer.error(
+                    "buffer " + name + " is cut short: it has " + bytes.limit() + " of " + length + " bytes");
+        }
+        return bytes.slice(0, length);
+    }
+}

@@ -1,0 +1,73 @@
+package dev.detent.plugin.assets.gltf;
+
+import dev.detent.plugin.InputException;
+import dev.detent.plugin.Location;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+
+/** The chunks of a binary glTF file. */
+record Glb(ByteBuffer json, Optional<ByteBuffer> binary) {
+    private static final int MAGIC = 0x46546C67;
+    private static final int VERSION = 2;
+    private static final int JSON_CHUNK = 0x4E4F534A;
+    private static final int BINARY_CHUNK = 0x004E4942;
+    private static final int HEADER_BYTES = 12;
+    private static final int CHUNK_HEADER_BYTES = 8;
+
+    static boolean startsLikeOne(ByteBuffer file) {
+        return file.limit() >= Integer.BYTES
+                && file.order(ByteOrder.LITTLE_ENDIAN).getInt(0) == MAGIC;
+    }
+
+    static Glb split(ByteBuffer file, Location source) {
+        file.order(ByteOrder.LITTLE_ENDIAN);
+        if (file.limit() < HEADER_BYTES) {
+            throw new InputException(source, "the file is cut short in its header");
+        }
+        if (file.getInt(4) != VERSION) {
+            throw new InputException(source, "it is glTF version " + file.getInt(4) + "; only version 2 is read");
+        }
+        long length = Integer.toUnsignedLong(file.getInt(8));
+        if (length > file.limit()) {
+            throw new InputException(
+                    source, "the file is cut short: it has " + file.limit() + " of " + length + " bytes");
+        }
+        ByteBuffer json = null;
+        ByteBuffer binary = null;
+        for (int at = HEADER_BYTES; at + CHUNK_HEADER_BYTES <= length; ) {
+            int size = file.getInt(at);
+            int type = file.getInt(at + 4);
+            at += CHUNK_HEADER_BYTES;
+            if (size < 0 || size > length - at) {
+                throw new InputException(source, "a chunk runs past the end of the file");
+            }
+            if (type == JSON_CHUNK && json == null) {
+                json = file.slice(at, size);
+            } else if (type == BINARY_CHUNK && binary == null) {
+                binary = file.slice(at, size);
+            }
+            at += size;
+        }
+        if (json == null) {
+            throw new InputException(source, "it has no JSON chunk");
+        }
+        return new Glb(json, Optional.ofNullable(binary));
+    }
+
+    /** Lays out a file in a buffer from an allocator. The text must be ASCII, and the binary part whole words. */
+    static ByteBuffer join(String text, List<ByteBuffer> binary, IntFunction<ByteBuffer> allocator) {
+        byte[] json = (text + " ".repeat(-text.length() & 3)).getBytes(StandardCharsets.US_ASCII);
+        int binaryBytes = binary.stream().mapToInt(ByteBuffer::remaining).sum();
+        int length = HEADER_BYTES + 2 * CHUNK_HEADER_BYTES + json.length + binaryBytes;
+        ByteBuffer file = allocator.apply(length).order(ByteOrder.LITTLE_ENDIAN);
+        file.putInt(MAGIC).putInt(VERSION).putInt(length);
+        file.putInt(json.length).putInt(JSON_CHUNK).put(json);
+        file.putInt(binaryBytes).putInt(BINARY_CHUNK);
+        binary.forEach(part -> file.put(part.duplicate()));
+        return file.flip();
+    }
+}

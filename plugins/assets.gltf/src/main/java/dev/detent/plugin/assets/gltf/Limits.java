@@ -1,0 +1,15 @@
+package dev.detent.plugin.assets.gltf;
+
+/** The most that one model may have. */
+final class Limits {
+    static final int FILE_BYTES = 256 << 20;
+    static final int JSON_VALUES = 2_000_000;
+    static final int JSON_DEPTH = 100;
+    static final int VERTICES = 10_000_000;
+    static final int TRIANGLES = 10_000_000;
+    static final int PARTS = 100_000;
+    static final int IMAGE_SIDE = 8192;
+    static final int IMAGE_PIXELS = 1 << 27;
+
+    private Limits() {}
+}
