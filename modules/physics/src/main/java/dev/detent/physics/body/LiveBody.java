@@ -165,7 +165,9 @@ final class LiveBody implements Body, Track.Follower {
         if (track == null) {
             track = stepper.add(scaled, placement.pose(), this);
             placement.settle();
-            momentum.resend();
+            if (spec.motion() == Motion.DYNAMIC) {
+                momentum.resend();
+            }
         } else if (reshaped) {
             stepper.setShape(track, scaled.shape());
         }
