@@ -1,0 +1,298 @@
+package dev.detent.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
+import dev.detent.plugin.Location;
+import dev.detent.plugin.Plugin;
+import dev.detent.plugin.RunControl;
+import dev.detent.plugin.Services;
+import dev.detent.plugin.host.PluginCatalog;
+import dev.detent.plugin.host.PluginHost;
+import dev.detent.scene.Scene;
+import dev.detent.tick.TickControl;
+import dev.detent.tick.TickFailedException;
+import dev.detent.tick.TickGroup;
+import dev.detent.tick.scheduler.TickScheduler;
+import dev.detent.world.ComponentType;
+import dev.detent.world.World;
+import dev.detent.world.host.WorldHost;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One running scene, with its own scheduler, world and plugin instances. The thread that builds it is its game thread,
+ * and makes every call.
+ */
+public final class Engine implements Services, AutoCloseable {
+    private final Failures failures;
+    private final PluginCatalog catalog;
+    private final TickScheduler scheduler;
+    private final PluginHost plugins;
+    private final WorldHost world;
+    private OptionalInt exitCode = OptionalInt.empty();
+    private long frames;
+    private boolean inFrame;
+    private boolean closed;
+
+    private Engine(Builder builder, Scene scene) {
+        long seed = scene.seed();
+        failures = new Failures(builder.onFailure);
+        catalog = new PluginCatalog(builder.pluginPaths, builder.plugins);
+        scheduler = builder.scheduler.onWarning(builder.onWarning).build();
+        plugins = new PluginHost(catalog, new PluginSupport(scheduler, scene, failures, builder.onWarning));
+        world = new WorldHost(scheduler, scheduler.timers(), scheduler, scheduler, plugins, seed);
+    }
+
+    /** Starts describing an engine. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /**
+     * Runs one frame. It runs to its end whatever throws, and the engine stays usable.
+     *
+     * @throws TickFailedException if a function, timer, hook or component threw, unless {@link Builder#keepGoing}
+     */
+    public void frame(long deltaNanos) {
+        requireBetweenFrames("frame");
+        if (deltaNanos < 0) {
+            throw new IllegalArgumentException("A frame's delta cannot be negative, but is " + deltaNanos + ".");
+        }
+        inFrame = true;
+        failures.startFrame(++frames);
+        try {
+            plugins.frameStarted();
+            tick(deltaNanos);
+            plugins.frameEnded();
+        } finally {
+            inFrame = false;
+        }
+        failures.rethrow();
+    }
+
+    /** Runs frames at an exact rate, as fast as it can. It stops early once gameplay has asked to quit. */
+    public void runFrames(int count, int hertz) {
+        if (count < 0 || hertz < 1) {
+            throw new IllegalArgumentException("Cannot run " + count + " frames at " + hertz + " Hz.");
+        }
+        for (int i = 0; i < count && exitCode.isEmpty(); i++) {
+            frame(TickScheduler.fixedDeltaNanos(frames + 1, hertz));
+        }
+    }
+
+    /** The actors and levels. */
+    public World world() {
+        return world.world();
+    }
+
+    @Override
+    public <T> Optional<T> findService(Class<T> type) {
+        return plugins.findService(type);
+    }
+
+    /** How many frames have started. */
+    public long frameCount() {
+        return frames;
+    }
+
+    /** How many times a tick function has been called. */
+    public long tickCount() {
+        return scheduler.tickCount();
+    }
+
+    /** The code that gameplay gave to {@link RunControl#quit}, if it has asked to quit. */
+    public OptionalInt exitCode() {
+        return exitCode;
+    }
+
+    /** A snapshot of the simulated state, between frames. */
+    public WorldState state() {
+        requireBetweenFrames("state");
+        return new WorldState(frames, world());
+    }
+
+    /** The hash of {@link #state}. */
+    public String stateHash() {
+        return state().hash();
+    }
+
+    /** Ends the actors, stops the plugins and frees the workers. All of that is done, also when something throws. */
+    @Override
+    public void close() {
+        if (closed) {
+            return;
+        }
+        requireBetweenFrames("close");
+        closed = true;
+        // Resources close in reverse order, each whether or not the one before it threw.
+        try (catalog;
+                scheduler;
+                plugins) {
+            world.close();
+        }
+    }
+
+    private void start(Scene scene, Settings settings) {
+        plugins.publish(World.class, world());
+        plugins.publish(TickControl.class, scheduler);
+        plugins.publish(RunControl.class, this::quit);
+        plugins.install(settings.over(scene.pluginSettings()));
+        scene.start(world, plugins.providers(ComponentType.class), plugins);
+    }
+
+    private void tick(long deltaNanos) {
+        scheduler.startFrame(deltaNanos);
+        world.frameStarted();
+        try {
+            scheduler.runGroup(TickGroup.END_PHYSICS);
+            world.physicsEnded();
+            scheduler.endFrame();
+        } catch (TickFailedException e) {
+            failures.add(e);
+        } finally {
+            endActors();
+        }
+    }
+
+    private void endActors() {
+        try {
+            world.frameEnded();
+        } catch (RuntimeException | Error e) {
+            failures.add("Component.end", "", e);
+        }
+    }
+
+    private void quit(int code) {
+        if (code < 0 || code > 255) {
+            throw new IllegalArgumentException("An exit code must be from 0 to 255, but is " + code + ".");
+        }
+        if (!scheduler.isGameThread()) {
+            throw new IllegalStateException("RunControl.quit is for the game thread; use TickContext.defer.");
+        }
+        if (exitCode.isEmpty()) {
+            exitCode = OptionalInt.of(code);
+        }
+    }
+
+    private void requireBetweenFrames(String call) {
+        if (closed) {
+            throw new IllegalStateException("Cannot call Engine." + call + ": the engine is closed.");
+        }
+        if (!scheduler.isGameThread() || inFrame) {
+            throw new IllegalStateException(
+                    "Engine." + call + " must be called between frames, on the thread that built the engine.");
+        }
+    }
+
+    /** Describes an engine. For one thread at a time. */
+    public static final class Builder {
+        private final TickScheduler.Builder scheduler = TickScheduler.builder();
+        private final List<Path> pluginPaths = new ArrayList<>();
+        private final Map<String, Plugin> plugins = new LinkedHashMap<>();
+        private final Settings settings = new Settings();
+        private Supplier<Scene> scene = Scene::empty;
+        private Consumer<String> onWarning = message -> System.err.println("warning: " + message);
+        private @Nullable Consumer<TickFailedException> onFailure;
+
+        private Builder() {}
+
+        /** Runs a scene file. Without one, the world starts empty. */
+        public Builder scene(Path file) {
+            requireNonNull(file, "file");
+            scene = () -> Scene.read(file);
+            return this;
+        }
+
+        /** Runs a scene given as text, as if it were a file: its paths are relative to that, and its errors name it. */
+        public Builder sceneText(String json, Path asIfAt) {
+            requireNonNull(json, "json");
+            requireNonNull(asIfAt, "asIfAt");
+            scene = () -> Scene.parse(json, asIfAt);
+            return this;
+        }
+
+        /** Sets the number of worker threads; 0 runs everything on the game thread. */
+        public Builder workers(int count) {
+            scheduler.workers(count);
+            return this;
+        }
+
+        /** Adds a plugin beside those that are found. It installs after all that do not require it. */
+        public Builder plugin(String id, Plugin plugin) {
+            if (id.isEmpty() || plugins.putIfAbsent(id, requireNonNull(plugin, "plugin")) != null) {
+                throw new IllegalArgumentException("A plugin needs an id of its own, but got \"" + id + "\".");
+            }
+            return this;
+        }
+
+        /** Adds outside plugins: a jar, a folder of jars, or a folder of compiled classes. */
+        public Builder pluginPath(Path path) {
+            pluginPaths.add(requireNonNull(path, "path"));
+            return this;
+        }
+
+        /** Overrides one of a plugin's settings. Errors about it point to the value's location. */
+        public Builder setting(String pluginId, String key, Data value) {
+            settings.set(pluginId, key, value);
+            return this;
+        }
+
+        /** Overrides a setting with text that a user typed: JSON if it reads as that, and otherwise a string. */
+        public Builder settingText(String pluginId, String key, String text, Location source) {
+            return setting(pluginId, key, Settings.parse(text, source));
+        }
+
+        /** Varies the tick order that is not promised, to show up a missing prerequisite. */
+        public Builder shuffle(long seed) {
+            scheduler.shuffle(seed);
+            return this;
+        }
+
+        /** Leaves idle the functions that are not for servers. */
+        public Builder dedicatedServer(boolean server) {
+            scheduler.dedicatedServer(server);
+            return this;
+        }
+
+        /** Disables a function or hook that throws and reports it here, so that {@link #frame} does not throw. */
+        public Builder keepGoing(Consumer<TickFailedException> report) {
+            onFailure = requireNonNull(report, "report");
+            scheduler.disableOnFailure(report);
+            return this;
+        }
+
+        /** Takes the warnings, on any thread. By default they go to standard error. */
+        public Builder onWarning(Consumer<String> listener) {
+            onWarning = requireNonNull(listener, "listener");
+            return this;
+        }
+
+        /**
+         * Reads the scene, installs the plugins and creates the actors. If that fails, nothing is left running.
+         *
+         * @throws InputException if the scene, a setting or a plugin's jar is wrong
+         */
+        public Engine build() {
+            Scene read = scene.get();
+            Engine engine = new Engine(this, read);
+            try {
+                engine.start(read, settings);
+                return engine;
+            } catch (RuntimeException | Error e) {
+                try (engine) {
+                    throw e;
+                }
+            }
+        }
+    }
+}

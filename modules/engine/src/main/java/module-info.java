@@ -1,0 +1,10 @@
+/** Puts a scheduler, a world and plugins together, and runs frames. */
+module dev.detent.engine {
+    requires transitive dev.detent.world;
+    requires dev.detent.plugin.host;
+    requires dev.detent.scene;
+    requires dev.detent.tick.scheduler;
+    requires static org.jspecify;
+
+    exports dev.detent.engine;
+}

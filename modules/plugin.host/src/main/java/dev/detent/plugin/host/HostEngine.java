@@ -1,0 +1,30 @@
+package dev.detent.plugin.host;
+
+import dev.detent.plugin.Data;
+import dev.detent.tick.TickRegistry;
+import dev.detent.tick.Timers;
+
+/** What the plugins' host needs of its engine. Only the SDK implements it. For the game thread. */
+public interface HostEngine {
+    /** Where plugins' functions go. */
+    TickRegistry ticks();
+
+    /** Where plugins' timers go. */
+    Timers timers();
+
+    /** Unregisters the functions and cancels the timers of a plugin. */
+    void release(String pluginId);
+
+    /** Gives a plugin a top-level key of the scene, and returns its value. */
+    Data claimSceneKey(String pluginId, String key);
+
+    /** Shows a warning. Any thread may call this. */
+    void warn(String message);
+
+    /**
+     * Takes the failure of a frame hook.
+     *
+     * @return whether to drop the hook
+     */
+    boolean hookFailed(String hook, String pluginId, Throwable failure);
+}

@@ -1,0 +1,33 @@
+package dev.detent.plugin.host;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.plugin.Services;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** The published services of one engine, each with its publisher. */
+final class ServiceTable implements Services {
+    private final Map<Class<?>, Entry> services = new HashMap<>();
+
+    <T> void publish(String publisher, Class<T> type, T service) {
+        Entry first = services.putIfAbsent(type, new Entry(publisher, type.cast(requireNonNull(service, "service"))));
+        if (first != null) {
+            throw new IllegalStateException("The service " + type.getName() + " is already published by "
+                    + (first.publisher().isEmpty() ? "the engine" : "plugin \"" + first.publisher() + '"') + ".");
+        }
+    }
+
+    void release(String publisher) {
+        services.values().removeIf(entry -> entry.publisher().equals(publisher));
+    }
+
+    @Override
+    public <T> Optional<T> findService(Class<T> type) {
+        Entry entry = services.get(type);
+        return entry == null ? Optional.empty() : Optional.of(type.cast(entry.service()));
+    }
+
+    private record Entry(String publisher, Object service) {}
+}

@@ -1,0 +1,117 @@
+package dev.detent.plugin.host.find;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.plugin.Plugin;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleReader;
+import java.lang.module.ModuleReference;
+import java.lang.module.ResolvedModule;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.file.Path;
+import java.security.CodeSource;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+
+/** Finds the plugins that are part of the running program: on its module path, in its image, or on its class path. */
+public final class BuiltIn {
+    private static final String ENTRY_POINTS = "META-INF/services/" + Plugin.class.getName();
+
+    private BuiltIn() {}
+
+    /** The loader that sees them all. */
+    public static ClassLoader loader() {
+        return requireNonNull(BuiltIn.class.getClassLoader());
+    }
+
+    /** The layer of the SDK's modules, or the boot layer if the SDK is on the class path. */
+    public static ModuleLayer layer() {
+        return Objects.requireNonNullElse(BuiltIn.class.getModule().getLayer(), ModuleLayer.boot());
+    }
+
+    /** Adds them. */
+    public static void search(Findings findings) {
+        Set<String> seen = new HashSet<>();
+        for (ResolvedModule module : layer().configuration().modules()) {
+            if (!module.name().startsWith("java.") && !module.name().startsWith("jdk.")) {
+                String source = module.reference().location().map(BuiltIn::show).orElse(module.name());
+                seen.add(source);
+                findings.attempt(source, () -> addModule(module.reference(), source, findings));
+            }
+        }
+        findings.attempt("the class path", () -> {
+            for (String resource : List.of(Descriptor.RESOURCE, ENTRY_POINTS)) {
+                for (URL url : Collections.list(loader().getResources(resource))) {
+                    String source = rootOf(url.toString(), resource);
+                    if (!url.getProtocol().equals("jrt") && seen.add(source)) {
+                        findings.attempt(source, () -> addClassPathEntry(url, resource, source, findings));
+                    }
+                }
+            }
+        });
+    }
+
+    /** The module or class-path entry that a class came from. */
+    public static String homeOf(Class<?> type) {
+        if (type.getModule().isNamed()) {
+            return type.getModule().getName();
+        }
+        CodeSource code = type.getProtectionDomain().getCodeSource();
+        return code == null || code.getLocation() == null
+                ? ""
+                : rootOf(code.getLocation().toString(), "");
+    }
+
+    private static void addModule(ModuleReference reference, String source, Findings findings) throws IOException {
+        ModuleDescriptor module = reference.descriptor();
+        Optional<Descriptor> descriptor = Archive.assumedFor(module);
+        try (ModuleReader reader = reference.open();
+                InputStream file = reader.open(Descriptor.RESOURCE).orElse(null)) {
+            if (file != null) {
+                descriptor = Optional.of(
+                        Descriptor.assumed(module.name(), module.rawVersion()).overriddenBy(file, source));
+            }
+        }
+        descriptor.ifPresent(found -> findings.add(new Candidate(found, new Origin.Resident(source, module.name()))));
+    }
+
+    private static void addClassPathEntry(URL url, String resource, String source, Findings findings)
+            throws IOException {
+        Origin origin = new Origin.Resident(source, source);
+        if (url.toString().matches("(jar:)?file:.*") && !source.contains("!/")) {
+            try (Archive archive = new Archive(Path.of(source))) {
+                archive.descriptor().ifPresent(found -> findings.add(new Candidate(found, origin)));
+            }
+        } else if (resource.equals(Descriptor.RESOURCE)) {
+            // A jar inside a jar, which only its own loader can open.
+            try (InputStream file = url.openStream()) {
+                findings.add(
+                        new Candidate(Descriptor.assumed("", Optional.empty()).overriddenBy(file, source), origin));
+            }
+        }
+    }
+
+    private static String rootOf(String url, String resource) {
+        String root = url.substring(0, url.length() - resource.length()).replaceAll("^jar:|!/$", "");
+        try {
+            return show(new URI(root.replace(" ", "%20")));
+        } catch (URISyntaxException e) {
+            return root;
+        }
+    }
+
+    private static String show(URI location) {
+        return "file".equals(location.getScheme()) && location.getPath() != null
+                ? new File(location.getPath()).getPath()
+                : location.toString();
+    }
+}

@@ -1,0 +1,83 @@
+package dev.detent.plugin.host.load;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.plugin.host.find.Candidate;
+import dev.detent.plugin.host.find.Origin;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Sorts plugins so that each follows its dependencies, and otherwise by id; and says why some have no place. */
+public final class InstallOrder {
+    /** An instance has no descriptor to list dependencies in, so it follows all that does not need it. */
+    private static final Comparator<Candidate> PREFERENCE = Comparator.comparing(
+                    (Candidate candidate) -> candidate.origin() instanceof Origin.Given)
+            .thenComparing(Candidate::id)
+            .thenComparing(candidate -> candidate.origin().source());
+
+    private final List<Candidate> ordered = new ArrayList<>();
+    private final Map<Candidate, String> refused = new LinkedHashMap<>();
+    private final Map<String, Candidate> waiting = new LinkedHashMap<>();
+
+    /** Sorts them. A missing dependency is left for the loading to report. */
+    public InstallOrder(List<Candidate> candidates) {
+        Map<String, List<Candidate>> byId = candidates.stream()
+                .sorted(PREFERENCE)
+                .collect(Collectors.groupingBy(Candidate::id, LinkedHashMap::new, Collectors.toList()));
+        byId.forEach(this::admit);
+        while (!waiting.isEmpty()) {
+            waiting.values().stream()
+                    .filter(candidate -> awaited(candidate).isEmpty())
+                    .findFirst()
+                    .ifPresentOrElse(next -> ordered.add(requireNonNull(waiting.remove(next.id()))), this::refuseCycle);
+        }
+    }
+
+    /** The plugins that have a place, in order. */
+    public List<Candidate> ordered() {
+        return ordered;
+    }
+
+    /** The others, each with a message that names it and the cause. */
+    public Map<Candidate, String> refused() {
+        return refused;
+    }
+
+    private void admit(String id, List<Candidate> claimants) {
+        if (claimants.size() == 1) {
+            waiting.put(id, claimants.get(0));
+            return;
+        }
+        String sources =
+                claimants.stream().map(rival -> rival.origin().source()).collect(Collectors.joining(" and "));
+        claimants.forEach(rival -> refused.put(rival, sources + " have the same plugin id \"" + id + "\"; keep one"));
+    }
+
+    private Optional<String> awaited(Candidate candidate) {
+        return Stream.concat(candidate.descriptor().requires().stream(), candidate.descriptor().optional().stream())
+                .filter(waiting::containsKey)
+                .findFirst();
+    }
+
+    /** Every waiting plugin awaits another, so any walk along them comes round. */
+    private void refuseCycle() {
+        List<String> walk = new ArrayList<>();
+        String id = waiting.keySet().iterator().next();
+        while (!walk.contains(id)) {
+            walk.add(id);
+            id = awaited(requireNonNull(waiting.get(id))).orElseThrow();
+        }
+        List<String> cycle = walk.subList(walk.indexOf(id), walk.size());
+        String path = String.join(" -> ", cycle) + " -> " + id;
+        for (String member : cycle) {
+            Candidate candidate = requireNonNull(waiting.remove(member));
+            refused.put(candidate, candidate + " is in a dependency cycle: " + path);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package dev.detent.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
+import dev.detent.plugin.Provider;
+import dev.detent.plugin.Services;
+import dev.detent.world.ComponentDefinition;
+import dev.detent.world.ComponentFactory;
+import dev.detent.world.ComponentSpec;
+import dev.detent.world.ComponentType;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Reads component entries, each through the type that it names. */
+final class ComponentReader {
+    private static final Set<String> COMMON_KEYS = Set.of("type", "name", "tick");
+
+    private final Map<String, Provider<ComponentType>> types = new HashMap<>();
+    private final Services services;
+    private final Set<String> templates;
+
+    ComponentReader(List<Provider<ComponentType>> providers, Services services, List<String> templates) {
+        this.services = services;
+        this.templates = new HashSet<>(templates);
+        for (Provider<ComponentType> provider : providers) {
+            String name = provider.get().name();
+            Provider<ComponentType> rival = types.put(name, provider);
+            if (rival != null) {
+                throw new InputException("plugins \"" + rival.pluginId() + "\" and \"" + provider.pluginId()
+                        + "\" both supply a component type \"" + name + "\"; remove one");
+            }
+        }
+    }
+
+    String templateName(Data name) {
+        if (!templates.contains(name.asString())) {
+            throw name.unknown("template", templates);
+        }
+        return name.asString();
+    }
+
+    /** The owner is what errors call the entry's actor or template. */
+    ComponentSpec read(Data entry, String owner) {
+        Provider<ComponentType> provider = typeOf(entry, owner);
+        ComponentType type = provider.get();
+        String what = type.name() + " of " + owner;
+        Set<String> keys = new HashSet<>(COMMON_KEYS);
+        keys.addAll(type.keys());
+        entry.allowKeys(what, keys);
+
+        ComponentFactory factory = factory(provider, new Definition(entry, what));
+        ComponentSpec spec = ComponentSpec.of(type.name(), type.componentClass(), factory)
+                .named(entry.get("name").isPresent() ? entry.get("name") : entry.get("type"))
+                .ownedBy(provider.pluginId())
+                .ticking(type.defaultTick());
+        return entry.get("tick").isPresent() ? TickReader.apply(entry.get("tick"), type, what, spec) : spec;
+    }
+
+    private Provider<ComponentType> typeOf(Data entry, String owner) {
+        if (entry.kind() != Data.Kind.OBJECT) {
+            throw entry.error("a component must be an object, such as { \"type\": \"spin\" }, but is " + entry);
+        }
+        Data name = entry.get("type");
+        if (!name.isPresent()) {
+            Set<String> anyKey = new HashSet<>(COMMON_KEYS);
+            types.values().forEach(type -> anyKey.addAll(type.get().keys()));
+            entry.allowKeys("a component of " + owner, anyKey);
+            throw entry.error("a component of " + owner + " has no \"type\"");
+        }
+        Provider<ComponentType> provider = types.get(name.asString());
+        if (provider == null) {
+            throw name.unknown("component type", types.keySet());
+        }
+        return provider;
+    }
+
+    private static ComponentFactory factory(Provider<ComponentType> provider, Definition definition) {
+        try {
+            return requireNonNull(provider.get().read(definition), "it returned no factory");
+        } catch (InputException e) {
+            throw e;
+        } catch (RuntimeException | LinkageError e) {
+            throw new IllegalStateException(
+                    definition.data().location() + ": plugin \"" + provider.pluginId() + "\" failed to read "
+                            + definition.description() + ": " + e,
+                    e);
+        }
+    }
+
+    private final class Definition implements ComponentDefinition {
+        private final Data data;
+        private final String description;
+
+        Definition(Data data, String description) {
+            this.data = data;
+            this.description = description;
+        }
+
+        @Override
+        public Data data() {
+            return data;
+        }
+
+        @Override
+        public String description() {
+            return description;
+        }
+
+        @Override
+        public String templateName(Data name) {
+            return ComponentReader.this.templateName(name);
+        }
+
+        @Override
+        public <T> Optional<T> findService(Class<T> type) {
+            return services.findService(type);
+        }
+    }
+}

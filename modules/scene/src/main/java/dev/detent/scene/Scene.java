@@ -1,0 +1,138 @@
+package dev.detent.scene;
+
+import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
+import dev.detent.plugin.Location;
+import dev.detent.plugin.Provider;
+import dev.detent.plugin.Services;
+import dev.detent.scene.json.JsonReader;
+import dev.detent.tick.TickControl;
+import dev.detent.world.ComponentType;
+import dev.detent.world.host.WorldHost;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** A scene file whose syntax and format version have been checked. For the game thread of one engine. */
+public final class Scene {
+    private static final int FORMAT = 1;
+    private static final Set<String> KEYS =
+            Set.of("format", "seed", "plugins", "timeDilation", "templates", "actors", "levels");
+    private static final Set<String> LEVEL_KEYS = Set.of("actors", "loaded", "visible", "collection");
+
+    private final Data root;
+    private final Map<String, String> claimants = new HashMap<>();
+
+    private Scene(Data root) {
+        if (root.kind() != Data.Kind.OBJECT) {
+            throw root.error("a scene must be an object, such as { \"format\": 1, \"actors\": [] }, but is " + root);
+        }
+        Data format = root.get("format");
+        if (!format.isPresent()) {
+            throw root.error("the scene has no \"format\"; start it with \"format\": " + FORMAT);
+        }
+        if (format.kind() == Data.Kind.NUMBER && format.asDouble() > FORMAT) {
+            throw format.error("the scene is in format " + format + ", but this version of Detent reads only format "
+                    + FORMAT + "; use a newer one");
+        }
+        if (!format.equals(Data.of(FORMAT))) {
+            throw format.expected("the number " + FORMAT);
+        }
+        this.root = root;
+    }
+
+    /** Reads a file. */
+    public static Scene read(Path file) {
+        return new Scene(JsonReader.read(file));
+    }
+
+    /** Reads a text as if it were a file, which its paths are relative to and its errors name. */
+    public static Scene parse(String json, Path asIfAt) {
+        return new Scene(JsonReader.parse(json, Location.of(asIfAt)));
+    }
+
+    /** A scene with nothing in it. */
+    public static Scene empty() {
+        return new Scene(Data.object().put("format", Data.of(FORMAT)).build());
+    }
+
+    /** What starts the random streams. */
+    public long seed() {
+        return root.get("seed").or(0).asLong();
+    }
+
+    /** The settings of plugins, by id; absent if there are none. */
+    public Data pluginSettings() {
+        return root.get("plugins");
+    }
+
+    /**
+     * Gives a top-level key to a plugin, and returns its value.
+     *
+     * @throws IllegalStateException if the key is the format's own or another plugin's
+     */
+    public Data claim(String pluginId, String key) {
+        if (KEYS.contains(key)) {
+            throw new IllegalStateException("The scene key \"" + key + "\" belongs to the scene format.");
+        }
+        String first = claimants.putIfAbsent(key, pluginId);
+        if (first != null && !first.equals(pluginId)) {
+            throw new IllegalStateException("The scene key \"" + key + "\" belongs to plugin \"" + first + "\".");
+        }
+        return root.get(key);
+    }
+
+    /**
+     * Checks the whole scene, and then starts the world with it. Call it when the plugins have made their claims.
+     *
+     * @throws InputException if anything in the scene is wrong
+     */
+    public void start(WorldHost world, List<Provider<ComponentType>> types, Services services) {
+        Set<String> keys = new HashSet<>(KEYS);
+        keys.addAll(claimants.keySet());
+        root.allowKeys("the scene", keys);
+        services.service(TickControl.class).setTimeDilation(ActorReader.dilation(root.get("timeDilation"), 1));
+
+        Data templateEntries = root.get("templates");
+        ActorReader reader =
+                new ActorReader(templateEntries, new ComponentReader(types, services, templateEntries.keys()));
+        Map<String, Draft> templates = reader.templates();
+
+        // Everything is counted before any repeat is expanded, so that too large a scene is refused at once.
+        Census census = new Census("the scene");
+        List<Draft> main = reader.actors(root.get("actors"), census);
+        List<LevelDraft> levels = new ArrayList<>();
+        for (String name : root.get("levels").keys()) {
+            levels.add(level(name, root.get("levels").get(name), reader, census));
+        }
+
+        templates.forEach((name, template) -> world.defineTemplate(name, template.asTemplate()));
+        world.defineMainLevel(Draft.expand(main));
+        for (LevelDraft level : levels) {
+            world.defineLevel(level.name(), level.collection(), level.loaded(), Draft.expand(level.actors()))
+                    .setVisible(level.visible());
+        }
+        world.start();
+    }
+
+    private static LevelDraft level(String name, Data entry, ActorReader reader, Census census) {
+        if (name.isEmpty() || name.equals(WorldHost.MAIN_LEVEL)) {
+            throw new InputException(
+                    entry.keyLocation(),
+                    "a level needs a name other than \"main\", which is the level of the top-level \"actors\"");
+        }
+        entry.allowKeys("level " + Data.of(name), LEVEL_KEYS);
+        return new LevelDraft(
+                name,
+                entry.get("collection").or(WorldHost.MAIN_LEVEL).asString(),
+                entry.get("loaded").or(true).asBoolean(),
+                entry.get("visible").or(true).asBoolean(),
+                reader.actors(entry.get("actors"), census));
+    }
+
+    private record LevelDraft(String name, String collection, boolean loaded, boolean visible, List<Draft> actors) {}
+}
