@@ -1,0 +1,156 @@
+package dev.detent.physics;
+
+import static dev.detent.tick.TickGroup.DURING_PHYSICS;
+import static dev.detent.tick.TickGroup.END_PHYSICS;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import com.sun.management.ThreadMXBean;
+import dev.detent.engine.Engine;
+import dev.detent.tick.TickControl;
+import dev.detent.tick.TickSpec;
+import dev.detent.world.ActorSpec;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+
+class FrameTest {
+    private static final String FLYING = Rig.ball("'velocity': [60, 0, 0]");
+
+    @Test
+    void theStepRunsOnAWorkerWhileGameplayDestroysAndSpawnsBodies() {
+        try (Rig rig = new Rig(Engine.builder().workers(1), FLYING)) {
+            CompletableFuture<Thread> stepping = new CompletableFuture<>();
+            CompletableFuture<Void> played = new CompletableFuture<>();
+            rig.backend().duringStep = report -> {
+                stepping.complete(Thread.currentThread());
+                played.orTimeout(60, TimeUnit.SECONDS).join();
+            };
+            rig.once(TickSpec.in(DURING_PHYSICS), () -> {
+                stepping.orTimeout(60, TimeUnit.SECONDS).join();
+                rig.body("ball").actor().destroy();
+                rig.engine
+                        .world()
+                        .spawn(ActorSpec.of("ball").with(rig.physics().body(BodySpec.of(new Shape.Sphere(1)))));
+                played.complete(null);
+            });
+
+            assertThat(rig.run(1)).containsOnlyOnce("add 0 x=0.0").doesNotContain("remove 0");
+            assertThat(rig.run(1)).startsWith("remove 0", "add 0 x=0.0");
+            assertThat(stepping.join()).isNotSameAs(Thread.currentThread());
+            assertThat(rig.x("ball")).isZero();
+        }
+    }
+
+    @Test
+    void posesArriveInPhysicsEnd() {
+        try (Rig rig = new Rig(FLYING)) {
+            List<Integer> seen = new ArrayList<>();
+            Runnable look = () -> seen.add(Math.round(rig.x("ball")));
+            rig.once(TickSpec.in(DURING_PHYSICS), look);
+            rig.once(TickSpec.in(END_PHYSICS).beforeSet(Physics.END_SET), look);
+            rig.once(TickSpec.in(END_PHYSICS).afterSet(Physics.END_SET), look);
+
+            rig.run(1);
+
+            assertThat(seen).containsExactly(0, 0, 1);
+        }
+    }
+
+    @Test
+    void drawnPosesMoveEvenlyBetweenSteps() {
+        try (Rig rig = new Rig(FLYING)) {
+            for (int frame = 1; frame <= 144; frame++) {
+                rig.engine.runFrames(1, 144);
+
+                assertThat(rig.drawnX("ball")).isCloseTo(Math.max(0, frame * 60f / 144 - 1), within(1e-3f));
+            }
+        }
+    }
+
+    @Test
+    void aBodyThatFallsAsleepIsDrawnWhereItLiesAndThenLeftAlone() {
+        try (Rig rig = new Rig(FLYING)) {
+            rig.run(1);
+            rig.body("ball").applyImpulse(new Vector3f(-60, 0, 0));
+            rig.run(1);
+
+            assertThat(rig.body("ball").velocity(new Vector3f()).x).isZero();
+            assertThat(rig.drawnX("ball")).isEqualTo(rig.x("ball"));
+
+            rig.body("ball").actor().setDrawnPose(new Vector3f(42, 0, 0), new Quaternionf());
+            rig.run(3);
+            assertThat(rig.drawnX("ball")).isEqualTo(42);
+        }
+    }
+
+    @Test
+    void aHitchDropsTimeWithOneWarning() {
+        try (Rig rig = new Rig(FLYING)) {
+            rig.engine.frame(250_000_000);
+            rig.engine.frame(250_000_000);
+
+            assertThat(rig.backend().steps).isEqualTo(12);
+            assertThat(rig.physics().droppedNanos()).isEqualTo(300_000_000);
+            assertThat(rig.warnings).singleElement().asString().contains("more than 6 steps");
+        }
+    }
+
+    @Test
+    void gravityAndSteppingAreTakenAnewEachFrameAndAPauseStopsPhysics() {
+        try (Rig rig = new Rig(Rig.ball(""))) {
+            rig.run(3);
+            rig.physics().setGravity(new Vector3f(100, 0, 0));
+            rig.physics().setStepping(Stepping.variable());
+            rig.engine.frame(10_000_000);
+            rig.engine.service(TickControl.class).setPaused(true);
+            rig.run(5);
+
+            assertThat(rig.body("ball").velocity(new Vector3f()).x).isCloseTo(1, within(1e-5f));
+        }
+    }
+
+    @Test
+    void anOverflowIsOneWarning() {
+        try (Rig rig = new Rig(FLYING)) {
+            rig.backend().duringStep = report -> report.overflowed("too many contacts");
+
+            rig.run(3);
+
+            assertThat(rig.warnings).singleElement().asString().contains("too many contacts");
+        }
+    }
+
+    @Test
+    void aBackendsNanIsNamedAndNeverReachesTheActor() {
+        try (Rig rig = new Rig(FLYING)) {
+            Vector3f nan = new Vector3f(Float.NaN);
+            rig.backend().duringStep = report -> report.moved(new BodyId(0, 0), nan, new Quaternionf(), nan, nan);
+
+            assertThatThrownBy(() -> rig.run(1)).rootCause().hasMessageContaining("\"ball\"");
+            assertThat(rig.x("ball")).isZero();
+        }
+    }
+
+    @Test
+    void movingBodiesAllocateNothingOfTheirOwn() {
+        String swarm = Rig.actor("bee", "'repeat': {'count': [1000, 1, 1], 'step': [3, 0, 0]},", "");
+        try (Rig rig = new Rig("'actors': [" + swarm + "]")) {
+            ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+            rig.engine.runFrames(10, 60);
+
+            long before = threads.getCurrentThreadAllocatedBytes();
+            rig.engine.runFrames(100, 60);
+
+            assertThat((threads.getCurrentThreadAllocatedBytes() - before) / 100)
+                    .as("bytes a frame")
+                    .isLessThan(500);
+        }
+    }
+}

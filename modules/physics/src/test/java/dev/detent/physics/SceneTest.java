@@ -1,0 +1,140 @@
+package dev.detent.physics;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.detent.engine.Engine;
+import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SceneTest {
+    @Test
+    void aBodyIsDynamicWithMassOneAndFrictionAHalfByDefault() {
+        try (Rig rig = new Rig(Rig.ball(""))) {
+            assertThat(rig.body("ball").spec()).usingRecursiveComparison().isEqualTo(BodySpec.of(new Shape.Sphere(1)));
+            assertThat(rig.body("ball").spec())
+                    .returns(Motion.DYNAMIC, BodySpec::motion)
+                    .returns(1f, BodySpec::mass)
+                    .returns(0.5f, BodySpec::friction);
+        }
+    }
+
+    @Test
+    void everyKeyReachesTheBackendAndAnglesAreInDegrees() {
+        try (Rig rig = new Rig(Rig.ball("'mass': 2, 'friction': 0.1, 'restitution': 0.3, 'damping': 4,"
+                + "'angularDamping': 5, 'velocity': [1, 2, 3], 'angularVelocity': [0, 180, 0]"))) {
+            rig.run(1);
+
+            assertThat(rig.backend().specs.get(0))
+                    .usingRecursiveComparison()
+                    .isEqualTo(BodySpec.of(new Shape.Sphere(1))
+                            .withMass(2)
+                            .withFriction(0.1f)
+                            .withRestitution(0.3f)
+                            .withDamping(4)
+                            .withAngularDamping(5)
+                            .withVelocity(new Vector3f(1, 2, 3))
+                            .withAngularVelocity(new Vector3f(0, (float) Math.PI, 0)));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'sphere': 1, 'mass': ^-1                                | "mass" must be from 0.000001 to 1000000000
+            'sphere': 1, 'mass': ^0                                 | "mass" must be from
+            'sphere': ^1e30                                         | "sphere" must be from 0.001 to 10000
+            'box': [1, ^0, 1]                                       | "box" must be from 0.001
+            'box': ^[1, 1]                                          | a list of 3 numbers
+            'capsule': {'radius': 1, 'height': ^1}                  | at least twice the radius
+            'sphere': 1, ^'box': [1, 1, 1]                          | has both "sphere" and "box"
+            'sphere': 1, 'restitution': ^2                          | from 0 to 1
+            'sphere': 1, 'friction': ^-0.1                          | from 0 to 100
+            'sphere': 1, 'velocity': [0, ^1e9, 0]                   | from -10000 to 10000
+            'sphere': 1, 'angularVelocity': [^1e9, 0, 0]            | from -57295 to 57295
+            'sphere': 1, 'motion': ^'statik'                        | "static"
+            'sphere': 1, 'motion': 'static', 'velocity': ^[1, 0, 0] | is not dynamic
+            """)
+    void aWrongValueIsAnErrorAtThatValue(String keys, String cause) {
+        assertRefused("'actors': [{'name': 'a', 'components': [{'type': 'body', " + keys + "}]}]", cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'components': [^{'type': 'body'}]                                           | needs a shape
+            'components': [^{'type': 'body', 'sphere': 1, 'ccd': true}]                 | has no continuous collision
+            'scale': [1e5, 1, 1], 'components': [^{'type': 'body', 'sphere': 1}]        | with the actor's scale
+            'position': [1e9, 0, 0], 'components': [^{'type': 'body', 'sphere': 1}]     | the position must be
+            'components': [{'type':'body','sphere':1}, ^{'type':'body','name':'b','sphere':1}] | has a body already
+            """)
+    void aBodyThatCannotBeMadeIsAnErrorAtItsEntry(String keys, String cause) {
+        assertRefused("'actors': [{'name': 'a', " + keys + "}]", cause);
+    }
+
+    @Test
+    void aDynamicBodyBelowAnotherIsRefused() {
+        String child = "{'name': 'b', 'parent': 'a', 'components': [^{'type': 'body', 'sphere': 1}]}";
+
+        assertRefused("'actors': [" + Rig.actor("a", "", "") + ", " + child + "]", "its ancestor \"a\"");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'hz': ^0                   | from 1 to 1000
+            'maxSteps': ^1.5           | a whole number
+            'mode': ^'fixd'            | "fixed"
+            'gravity': [0, ^-1e9, 0]   | from -10000 to 10000
+            ^'gravty': [0, 0, 0]       | "gravity"
+            'backend': ^'dairy'        | "diary"
+            'options': {'diary': ^3}   | an object
+            """)
+    void aWrongPhysicsKeyIsAnErrorEvenWithoutBodies(String keys, String cause) {
+        assertRefused("'physics': {" + keys + "}, 'actors': []", cause);
+    }
+
+    @Test
+    void aSceneWithoutBodiesStartsNoBackend() {
+        try (Rig rig = new Rig("'physics': {'backend': 'diary'}, 'actors': [{'name': 'a'}]")) {
+            rig.engine.runFrames(3, 60);
+
+            assertThat(rig.physics().backend()).isEmpty();
+        }
+    }
+
+    @Test
+    void theBackendGetsItsSettingsAndIsClosedWithTheEngine() {
+        Engine.Builder builder = Engine.builder()
+                .setting("physics", "backend", Data.of("diary"))
+                .setting("physics", "threads", Data.of(2));
+        String physics = "'physics': {'backend': 'other', 'options': {'diary': {'pages': 9}, 'other': {}}}, ";
+        Rig rig = new Rig(builder, physics + "'actors': [" + Rig.actor("a", "", "") + "]");
+        DiaryBackend backend = rig.backend();
+
+        rig.close();
+
+        assertThat(backend.settings.threads()).isEqualTo(2);
+        assertThat(backend.settings.options().get("pages").asLong()).isEqualTo(9);
+        assertThat(backend.closed).isTrue();
+    }
+
+    @Test
+    void shapesTakeTheActorsScale() {
+        Vector3f scale = new Vector3f(-3, 1, 2);
+
+        assertThat(new Shape.Box(1, 2, 3).scaled(scale)).isEqualTo(new Shape.Box(3, 2, 6));
+        assertThat(new Shape.Sphere(1).scaled(scale)).isEqualTo(new Shape.Sphere(3));
+        assertThat(new Shape.Capsule(1, 8).scaled(scale)).isEqualTo(new Shape.Capsule(3, 8));
+        assertThat(new Shape.Capsule(1, 4).scaled(scale)).isEqualTo(new Shape.Capsule(3, 6));
+    }
+
+    /** The caret marks where the error must point. */
+    private static void assertRefused(String scene, String cause) {
+        assertThatThrownBy(() -> new Rig(scene.replace("^", "")).close())
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("s.json:2:" + (scene.indexOf('^') + 1) + ": ")
+                .hasMessageContaining(cause);
+    }
+}
