@@ -13,7 +13,7 @@ record Options(Solver solver, int positionIterations, int velocityIterations) {
     static Options read(Data data) {
         data.allowKeys("the options of physx", List.of("solver", "positionIterations", "velocityIterations"));
         return new Options(
-                data.get("solver").or("pgs").asEnum(Solver.class),
+                data.get("solver").or("tgs").asEnum(Solver.class),
                 data.get("positionIterations").or(4).asInt(1, 255),
                 data.get("velocityIterations").or(1).asInt(0, 255));
     }

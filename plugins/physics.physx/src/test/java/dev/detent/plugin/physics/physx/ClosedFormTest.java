@@ -90,17 +90,18 @@ class ClosedFormTest {
         assertThat(cube.position().distance(0, 0.5f, 0)).isCloseTo(2.548f, withinPercentage(3));
     }
 
-    @Test
-    void aStackOfTenStands() {
+    @ParameterizedTest
+    @ValueSource(ints = {10, 12})
+    void aStackStands(int boxes) {
         bench.floor(FLOOR);
-        for (int i = 0; i < 10; i++) {
+        for (int i = 0; i < boxes; i++) {
             bench.add(CUBE, 0, i + 0.5f, 0);
         }
 
         bench.step(600);
 
-        Vector3f top = bench.probes.get(10).position();
-        assertThat(top.y).isCloseTo(9.5f, within(0.08f));
+        Vector3f top = bench.probes.get(boxes).position();
+        assertThat(top.y).isCloseTo(boxes - 0.5f, within(0.08f));
         assertThat(Math.hypot(top.x, top.z)).isLessThan(0.35);
     }
 

@@ -49,7 +49,7 @@ class LifetimeTest {
     @ValueSource(strings = {"solver", "positionIterations", "velocityIterations"})
     void eachOptionReachesTheSolver(String key) {
         Data options = Data.object()
-                .put(key, key.equals("solver") ? Data.of("tgs") : Data.of(8))
+                .put(key, key.equals("solver") ? Data.of("pgs") : Data.of(8))
                 .build();
 
         assertThat(pile(PLAIN.withOptions(options), 40)).isNotEqualTo(pile(PLAIN, 40));
