@@ -1,10 +1,13 @@
 package dev.detent.architecture;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.Location;
+import dev.detent.architecture.layout.Layout;
+import dev.detent.architecture.layout.Row;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -45,6 +48,22 @@ class SdkTest {
     @Test
     void theDescriptorsKeepEveryRule() {
         assertThat(modules.values()).flatMap(DescriptorRules::violations).isEmpty();
+    }
+
+    @Test
+    void theManualHasEachModulesRowAsItIsEnforced() throws IOException {
+        List<String> manual =
+                Files.readAllLines(Path.of(System.getProperty("detent.root"), "sdk-docs/architecture.md"));
+
+        for (String module : modules.keySet()) {
+            Row row = Layout.ofModule(module).orElseThrow();
+            assertThat(manual)
+                    .filteredOn(line -> line.startsWith("| `" + row.folder() + "` |"))
+                    .as("the row of %s", row.folder())
+                    .map(line -> line.split("\\|", -1)[3].strip())
+                    .singleElement(STRING)
+                    .isEqualToIgnoringCase(String.join(", ", row.uses()));
+        }
     }
 
     private static List<String> names(String folder, String prefix) throws IOException {

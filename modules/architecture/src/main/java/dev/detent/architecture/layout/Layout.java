@@ -27,7 +27,7 @@ public final class Layout {
             plugins/render.vulkan    render LWJGL window.glfw
             plugins/render.software  render LWJGL window.glfw
             plugins/window.glfw      render LWJGL
-            plugins/assets.gltf      assets LWJGL
+            plugins/assets.gltf      assets LWJGL JACKSON
             plugins/gameplay         world physics render
             """.lines().map(Layout::row).toList();
 
