@@ -1,0 +1,202 @@
+package dev.detent.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.detent.assets.Assets;
+import dev.detent.engine.Engine;
+import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
+import dev.detent.world.Actor;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.joml.Matrix4f;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import org.joml.Vector4f;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SnapshotTest {
+    private static final String BOX = "'components': [{'type': 'mesh', 'box': [1, 1, 1]}]";
+    private static final String MODEL = "{'name': 'a', 'components': [{'type': 'mesh', 'file': 'a.txt'}]}";
+
+    @TempDir
+    Path folder;
+
+    private Engine engine;
+
+    @AfterEach
+    void close() {
+        if (engine != null) {
+            engine.close();
+        }
+    }
+
+    @Test
+    void boxesOfAnySizeAndColourAreOneBatch() {
+        start("recording", "{'name': 'a', 'repeat': {'count': [10, 10, 10], 'step': [2, 2, 2]}, " + BOX + "},"
+                + "{'name': 'b', 'position': [7, 8, 9], 'components': [{'type': 'mesh', 'box': [1, 2, 3], 'color': '#f00'}]}");
+
+        List<Batch> batches = snapshot().batches();
+
+        assertThat(batches).extracting(Batch::count).containsExactly(1001);
+        assertThat(batches.get(0).color(1000, new Vector4f())).isEqualTo(new Vector4f(1, 0, 0, 1));
+        assertThat(batches.get(0).transform(1000, new Matrix4f())).isEqualTo(new Matrix4f().translation(7, 8, 9).scale(1, 2, 3));
+    }
+
+    @Test
+    void anActorIsShownAtItsDrawnPose() {
+        start("recording", "{'name': 'a', " + BOX + "}");
+
+        actor("a").setDrawnPose(new Vector3f(3, 0, 0), new Quaternionf());
+
+        assertThat(snapshot().batches().get(0).transform(0, new Matrix4f()).m30()).isEqualTo(3);
+    }
+
+    @Test
+    void hiddenLevelsAndDestroyedActorsAreLeftOut() {
+        start("recording", "{'name': 'a', " + BOX + "}, {'name': 'b', " + BOX + "}");
+
+        actor("a").destroy();
+        assertThat(snapshot().batches()).extracting(Batch::count).containsExactly(1);
+        engine.world().mainLevel().setVisible(false);
+        assertThat(snapshot().batches()).isEmpty();
+    }
+
+    @Test
+    void theCameraActivatedLastIsInUseAndOtherwiseTheOldest() {
+        start("recording", "{'name': 'a', 'position': [1, 0, 0], 'components': [{'type': 'camera'}]},"
+                + "{'name': 'b', 'position': [2, 0, 0], 'components': [{'type': 'camera', 'active': true}]},"
+                + "{'name': 'c', 'position': [3, 0, 0], 'components': [{'type': 'camera'}]}");
+        assertThat(snapshot().eye().x()).isEqualTo(2);
+
+        actor("c").findComponent(Camera.class).orElseThrow().activate();
+        assertThat(snapshot().eye().x()).isEqualTo(3);
+
+        actor("b").destroy();
+        actor("c").destroy();
+        assertThat(snapshot().eye().x()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(floats = {0.001f, 1, 5000})
+    void withNoCameraTheWholeSceneIsFramedFromTheFrontAndAbove(float size) {
+        start("recording", "{'name': 'a', 'scale': [" + size + ", " + size + ", " + size + "], " + BOX + "}");
+
+        Snapshot snapshot = snapshot();
+
+        assertThat(snapshot.eye().y()).isPositive();
+        assertThat(snapshot.eye().z()).isGreaterThan(size / 2);
+        float reach = 0;
+        for (int i = 0; i < 8; i++) {
+            Vector3f corner = new Vector3f(i & 1, i >> 1 & 1, i >> 2).sub(0.5f, 0.5f, 0.5f).mul(size);
+            snapshot.viewProjection().transformProject(corner).absolute();
+            assertThat(corner.z).isLessThan(1);
+            reach = Math.max(reach, Math.max(corner.x, corner.y));
+        }
+        assertThat(reach).isBetween(0.5f, 1f);
+    }
+
+    @Test
+    void aHugeFloorAndAStrayBodyDoNotCoarsenTheShadowsNearTheCamera() {
+        start("recording", "{'name': 'floor', 'position': [0, -1, 0], 'scale': [4000, 1, 4000], " + BOX + "},"
+                + "{'name': 'stray', 'position': [0, 0, -900], " + BOX + "}, {'name': 'a', " + BOX + "},"
+                + "{'name': 'eye', 'position': [0, 3, 8], 'components': [{'type': 'camera', 'lookAt': [0, 0, 0]}]}");
+
+        assertThat(snapshot().lights().get(0).shadowMaps().get(0).texelSize()).isLessThan(0.01f);
+    }
+
+    @Test
+    void theRendererStartsAtTheFirstCaptureAndStopsWithTheEngine() {
+        start("auto", "");
+        RecordingBackend backend = backend();
+        engine.runFrames(3, 60);
+        assertThat(backend.opened).isZero();
+
+        snapshot();
+        snapshot();
+        engine.close();
+
+        assertThat(List.of(backend.opened, backend.closed)).containsExactly(1, 1);
+    }
+
+    @Test
+    void aModelIsLoadedOnceAndLetGoWithItsLastActor() throws IOException {
+        Files.writeString(folder.resolve("a.txt"), "0 0 0 1 0 0 0 1 0");
+        start("recording", MODEL);
+        Assets assets = engine.service(Assets.class);
+        engine.runFrames(1, 60);
+        assertThat(assets.statistics().bytesInUse()).isPositive();
+
+        actor("a").destroy();
+        engine.runFrames(1, 60);
+
+        assertThat(assets.statistics().bytesInUse()).isZero();
+        assertThat(assets.statistics().loads()).isEqualTo(1);
+    }
+
+    @Test
+    void aBrokenModelIsALocatedErrorWithARendererAndIsNotReadWithout() throws IOException {
+        Files.writeString(folder.resolve("a.txt"), "rubbish");
+
+        assertRefused("recording", MODEL, "scene.json:2:55: cannot load model \"a.txt\": " + folder.resolve("a.txt") + ": not a triangle");
+        start("none", MODEL);
+        assertThatIllegalStateException().isThrownBy(engine.service(Rendering.class)::capture).withMessageContaining("no renderer");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'type': 'mesh', 'file': 'gone.txt'                          | no such file
+            'type': 'mesh'                                              | needs one of box, sphere, capsule, file
+            'type': 'mesh', 'sphere': 1, 'box': [1, 1, 1]               | has both "sphere" and "box"
+            'type': 'mesh', 'box': [1, 0, 1]                            | "box" must be above 0
+            'type': 'mesh', 'capsule': {'radius': 1, 'height': 1}       | "height" must be from twice the radius
+            'type': 'mesh', 'sphere': 1, 'color': 'red'                 | "color" must be a colour such as "#ff8800"
+            'type': 'camera', 'fov': 180                                | "fov" must be from 1 to 179
+            'type': 'light', 'kind': 'son'                              | did you mean "sun"?
+            'type': 'light', 'direction': [0, 0, 0]                     | "direction" needs a length
+            'type': 'light', 'kind': 'ambient', 'range': 3              | unknown key "range"
+            """)
+    void wrongValuesAreLocatedErrorsEvenWithNoRenderer(String component, String cause) {
+        assertRefused("none", "{'name': 'a', 'components': [{" + component + "}]}", cause);
+    }
+
+    @Test
+    void askingForACapabilityThatTheBackendLacksIsALocatedError() {
+        assertRefused("recording", "{'name': 'a', 'components': [{'type': 'light', 'kind': 'point'}]}",
+                "render backend \"recording\" lacks the capability POINT_LIGHTS");
+    }
+
+    private void assertRefused(String backend, String actors, String cause) {
+        assertThatThrownBy(() -> start(backend, actors)).isInstanceOf(InputException.class).hasMessageContainingAll("scene.json:2:", cause);
+    }
+
+    private void start(String backend, String actors) {
+        engine = Engine.builder()
+                .sceneText(("{'format': 1, 'actors': [\n" + actors + "]}").replace('\'', '"'), folder.resolve("scene.json"))
+                .setting("render", "backend", Data.of(backend))
+                .workers(0)
+                .build();
+    }
+
+    private Actor actor(String name) {
+        return engine.world().findActor(name).orElseThrow();
+    }
+
+    private RecordingBackend backend() {
+        return (RecordingBackend) engine.service(Rendering.class).backend().orElseThrow().backend();
+    }
+
+    private Snapshot snapshot() {
+        engine.service(Rendering.class).capture();
+        return backend().snapshot;
+    }
+}

@@ -1,0 +1,34 @@
+package dev.detent.render;
+
+import dev.detent.assets.AssetLoader;
+import dev.detent.assets.LoadContext;
+import dev.detent.assets.Material;
+import dev.detent.assets.Mesh;
+import dev.detent.assets.Model;
+import dev.detent.plugin.InputException;
+import dev.detent.plugin.Location;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Set;
+import org.joml.Matrix4f;
+
+/** Reads a triangle from the nine numbers in a text file. */
+public final class TextModels implements AssetLoader {
+    @Override
+    public Set<String> extensions() {
+        return Set.of("txt");
+    }
+
+    @Override
+    public Model loadModel(LoadContext context) throws IOException {
+        String[] words = Files.readString(context.file()).split(" ");
+        if (words.length != 9) {
+            throw new InputException(Location.of(context.file()), "not a triangle");
+        }
+        float[] positions = new float[9];
+        for (int i = 0; i < 9; i++) {
+            positions[i] = Float.parseFloat(words[i]);
+        }
+        return Model.builder().add(Mesh.builder(positions).build(), Material.builder().build(), new Matrix4f()).build();
+    }
+}

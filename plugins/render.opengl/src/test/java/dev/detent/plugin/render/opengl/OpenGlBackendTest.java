@@ -1,0 +1,101 @@
+package dev.detent.plugin.render.opengl;
+
+import static dev.detent.plugin.render.opengl.Scenes.SIZE;
+import static dev.detent.plugin.render.opengl.Scenes.at;
+import static dev.detent.plugin.render.opengl.Scenes.rgb;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.detent.engine.Engine;
+import dev.detent.plugin.BackendChoice;
+import dev.detent.render.Picture;
+import dev.detent.render.RenderBackend;
+import dev.detent.render.Rendering;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class OpenGlBackendTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void itDrawsTheSamePictureAsTheSoftwareBackend() {
+        String[] scene = {
+            at(0, 2, 4, "'type': 'camera', 'lookAt': [0, 0, 0]"),
+            at(0, -0.5, 0, "'type': 'mesh', 'box': [500, 1, 500]"),
+            at(-1, 1, 0, "'type': 'mesh', 'sphere': 1, 'color': '#d08040'"),
+            "'rotation': [20, 30, 0], " + at(1, 1, 0, "'type': 'mesh', 'box': [1, 1.5, 1], 'color': '#4080d0'")
+        };
+        Picture ours = Scenes.draw("opengl", folder, scene);
+        Picture theirs = Scenes.draw("software", folder, scene);
+
+        int compared = 0;
+        for (int y = 1; y < SIZE - 1; y++) {
+            for (int x = 1; x < SIZE - 1; x++) {
+                // The two place their samples differently, so edges may differ.
+                if (!isOnEdge(theirs, x, y)) {
+                    assertThat(difference(rgb(ours, x, y), rgb(theirs, x, y))).as("at %d, %d", x, y).isLessThanOrEqualTo(8);
+                    compared++;
+                }
+            }
+        }
+        assertThat(compared).isGreaterThan(SIZE * SIZE * 2 / 3);
+    }
+
+    @Test
+    void withNoDriverTheDefaultFallsBackQuietlyAndSaysWhatToInstall() throws IOException, InterruptedException {
+        Process process = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-XX:+IgnoreUnrecognizedVMOptions",
+                        "--sun-misc-unsafe-memory-access=allow",
+                        "--enable-native-access=ALL-UNNAMED",
+                        "-Dorg.lwjgl.egl.libname=" + folder.resolve("libEGL.so"),
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        PrintChoice.class.getName(),
+                        folder.toString())
+                .redirectErrorStream(true)
+                .start();
+
+        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+
+        assertThat(process.waitFor()).isZero();
+        assertThat(output.lines().filter(line -> !line.contains("Picked up"))).singleElement().asString()
+                .startsWith("software {opengl=cannot load OpenGL").contains("libEGL.so", "EGL driver");
+    }
+
+    @Test
+    void aCopyOnTheGpuIsMadeOnceAndFreedAfterAFrameWithoutIt() {
+        List<String> log = new ArrayList<>();
+        Residents<String, String> residents = new Residents<>(mesh -> log.add("upload " + mesh) ? mesh : "", mesh -> log.add("free " + mesh));
+
+        for (List<String> frame : List.of(List.of("a", "b"), List.of("b"), List.of("a", "b"))) {
+            frame.forEach(residents::use);
+            residents.sweep();
+        }
+
+        assertThat(log).containsExactly("upload a", "upload b", "free a", "upload a");
+    }
+
+    private static boolean isOnEdge(Picture picture, int x, int y) {
+        return IntStream.range(0, 9).anyMatch(i -> difference(rgb(picture, x, y), rgb(picture, x - 1 + i % 3, y - 1 + i / 3)) > 8);
+    }
+
+    private static int difference(int a, int b) {
+        return IntStream.of(0, 8, 16).map(shift -> Math.abs((a >> shift & 0xff) - (b >> shift & 0xff))).max().orElseThrow();
+    }
+
+    static final class PrintChoice {
+        public static void main(String[] arguments) {
+            try (Engine engine = Scenes.start("auto", Path.of(arguments[0]))) {
+                BackendChoice<RenderBackend> choice = engine.service(Rendering.class).backend().orElseThrow();
+                System.out.println(choice.backend().id() + " " + choice.passedOver());
+            }
+        }
+    }
+}
