@@ -13,7 +13,10 @@ class ModelTest {
 
     @Test
     void aMeshWithoutNormalsIsShadedFlatAndKeepsItsOtherAttributes() {
-        Mesh mesh = Mesh.builder(SQUARE).texCoords(0, 0, 1, 0, 1, 1, 0, 1).indices(0, 1, 2, 0, 3, 2).build();
+        Mesh mesh = Mesh.builder(SQUARE)
+                .texCoords(0, 0, 1, 0, 1, 1, 0, 1)
+                .indices(0, 1, 2, 0, 3, 2)
+                .build();
 
         assertThat(mesh.vertexCount()).isEqualTo(6);
         assertThat(mesh.normals().get(2)).isEqualTo(1);
@@ -36,7 +39,8 @@ class ModelTest {
     void aMeshThatARendererCouldNotTrustIsRefused() {
         assertThatThrownBy(Mesh.builder(SQUARE).indices(0, 1, 4)::build).hasMessage("index 4 is outside 4 vertices");
         assertThatThrownBy(Mesh.builder(SQUARE)::build).hasMessage("4 corners do not make whole triangles");
-        assertThatThrownBy(Mesh.builder(SQUARE).normals(0, 1, 0)::build).hasMessage("the normals have 3 numbers, not 12");
+        assertThatThrownBy(Mesh.builder(SQUARE).normals(0, 1, 0)::build)
+                .hasMessage("the normals have 3 numbers, not 12");
         assertThatThrownBy(Mesh.builder(0, 0, Float.NaN)::build).hasMessage("the positions hold NaN");
     }
 
@@ -56,7 +60,8 @@ class ModelTest {
         Mesh mesh = Mesh.builder(SQUARE).indices(0, 1, 2).build();
         Model.Builder builder = Model.builder().add(mesh, Material.builder().build(), new Matrix4f());
         Model one = builder.build();
-        Model two = builder.add(mesh, Material.builder().build(), new Matrix4f().translation(5, 0, 0)).build();
+        Model two = builder.add(mesh, Material.builder().build(), new Matrix4f().translation(5, 0, 0))
+                .build();
 
         assertThat(two.triangleCount()).isEqualTo(2);
         assertThat(two.bounds().max()).isEqualTo(new Vector3f(6, 1, 0));

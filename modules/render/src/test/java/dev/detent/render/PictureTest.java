@@ -14,7 +14,8 @@ import org.junit.jupiter.api.Test;
 class PictureTest {
     @Test
     void anotherDecoderReadsThePngToTheSamePixels() throws IOException {
-        int[] pixels = new Random(1).ints(7 * 5).map(pixel -> pixel | 0xff000000).toArray();
+        int[] pixels =
+                new Random(1).ints(7 * 5).map(pixel -> pixel | 0xff000000).toArray();
         ByteArrayOutputStream png = new ByteArrayOutputStream();
 
         Picture.of(7, 5, pixels).writePng(png);

@@ -42,14 +42,17 @@ class SnapshotTest {
 
     @Test
     void boxesOfAnySizeAndColourAreOneBatch() {
-        start("recording", "{'name': 'a', 'repeat': {'count': [10, 10, 10], 'step': [2, 2, 2]}, " + BOX + "},"
-                + "{'name': 'b', 'position': [7, 8, 9], 'components': [{'type': 'mesh', 'box': [1, 2, 3], 'color': '#f00'}]}");
+        start(
+                "recording",
+                "{'name': 'a', 'repeat': {'count': [10, 10, 10], 'step': [2, 2, 2]}, " + BOX + "},"
+                        + "{'name': 'b', 'position': [7, 8, 9], 'components': [{'type': 'mesh', 'box': [1, 2, 3], 'color': '#f00'}]}");
 
         List<Batch> batches = snapshot().batches();
 
         assertThat(batches).extracting(Batch::count).containsExactly(1001);
         assertThat(batches.get(0).color(1000, new Vector4f())).isEqualTo(new Vector4f(1, 0, 0, 1));
-        assertThat(batches.get(0).transform(1000, new Matrix4f())).isEqualTo(new Matrix4f().translation(7, 8, 9).scale(1, 2, 3));
+        assertThat(batches.get(0).transform(1000, new Matrix4f()))
+                .isEqualTo(new Matrix4f().translation(7, 8, 9).scale(1, 2, 3));
     }
 
     @Test
@@ -58,7 +61,8 @@ class SnapshotTest {
 
         actor("a").setDrawnPose(new Vector3f(3, 0, 0), new Quaternionf());
 
-        assertThat(snapshot().batches().get(0).transform(0, new Matrix4f()).m30()).isEqualTo(3);
+        assertThat(snapshot().batches().get(0).transform(0, new Matrix4f()).m30())
+                .isEqualTo(3);
     }
 
     @Test
@@ -73,9 +77,11 @@ class SnapshotTest {
 
     @Test
     void theCameraActivatedLastIsInUseAndOtherwiseTheOldest() {
-        start("recording", "{'name': 'a', 'position': [1, 0, 0], 'components': [{'type': 'camera'}]},"
-                + "{'name': 'b', 'position': [2, 0, 0], 'components': [{'type': 'camera', 'active': true}]},"
-                + "{'name': 'c', 'position': [3, 0, 0], 'components': [{'type': 'camera'}]}");
+        start(
+                "recording",
+                "{'name': 'a', 'position': [1, 0, 0], 'components': [{'type': 'camera'}]},"
+                        + "{'name': 'b', 'position': [2, 0, 0], 'components': [{'type': 'camera', 'active': true}]},"
+                        + "{'name': 'c', 'position': [3, 0, 0], 'components': [{'type': 'camera'}]}");
         assertThat(snapshot().eye().x()).isEqualTo(2);
 
         actor("c").findComponent(Camera.class).orElseThrow().activate();
@@ -97,7 +103,9 @@ class SnapshotTest {
         assertThat(snapshot.eye().z()).isGreaterThan(size / 2);
         float reach = 0;
         for (int i = 0; i < 8; i++) {
-            Vector3f corner = new Vector3f(i & 1, i >> 1 & 1, i >> 2).sub(0.5f, 0.5f, 0.5f).mul(size);
+            Vector3f corner = new Vector3f(i & 1, i >> 1 & 1, i >> 2)
+                    .sub(0.5f, 0.5f, 0.5f)
+                    .mul(size);
             snapshot.viewProjection().transformProject(corner).absolute();
             assertThat(corner.z).isLessThan(1);
             reach = Math.max(reach, Math.max(corner.x, corner.y));
@@ -107,9 +115,11 @@ class SnapshotTest {
 
     @Test
     void aHugeFloorAndAStrayBodyDoNotCoarsenTheShadowsNearTheCamera() {
-        start("recording", "{'name': 'floor', 'position': [0, -1, 0], 'scale': [4000, 1, 4000], " + BOX + "},"
-                + "{'name': 'stray', 'position': [0, 0, -900], " + BOX + "}, {'name': 'a', " + BOX + "},"
-                + "{'name': 'eye', 'position': [0, 3, 8], 'components': [{'type': 'camera', 'lookAt': [0, 0, 0]}]}");
+        start(
+                "recording",
+                "{'name': 'floor', 'position': [0, -1, 0], 'scale': [4000, 1, 4000], " + BOX + "},"
+                        + "{'name': 'stray', 'position': [0, 0, -900], " + BOX + "}, {'name': 'a', " + BOX + "},"
+                        + "{'name': 'eye', 'position': [0, 3, 8], 'components': [{'type': 'camera', 'lookAt': [0, 0, 0]}]}");
 
         assertThat(snapshot().lights().get(0).shadowMaps().get(0).texelSize()).isLessThan(0.01f);
     }
@@ -147,9 +157,14 @@ class SnapshotTest {
     void aBrokenModelIsALocatedErrorWithARendererAndIsNotReadWithout() throws IOException {
         Files.writeString(folder.resolve("a.txt"), "rubbish");
 
-        assertRefused("recording", MODEL, "scene.json:2:55: cannot load model \"a.txt\": " + folder.resolve("a.txt") + ": not a triangle");
+        assertRefused(
+                "recording",
+                MODEL,
+                "scene.json:2:55: cannot load model \"a.txt\": " + folder.resolve("a.txt") + ": not a triangle");
         start("none", MODEL);
-        assertThatIllegalStateException().isThrownBy(engine.service(Rendering.class)::capture).withMessageContaining("no renderer");
+        assertThatIllegalStateException()
+                .isThrownBy(engine.service(Rendering.class)::capture)
+                .withMessageContaining("no renderer");
     }
 
     @ParameterizedTest
@@ -171,17 +186,23 @@ class SnapshotTest {
 
     @Test
     void askingForACapabilityThatTheBackendLacksIsALocatedError() {
-        assertRefused("recording", "{'name': 'a', 'components': [{'type': 'light', 'kind': 'point'}]}",
+        assertRefused(
+                "recording",
+                "{'name': 'a', 'components': [{'type': 'light', 'kind': 'point'}]}",
                 "render backend \"recording\" lacks the capability POINT_LIGHTS");
     }
 
     private void assertRefused(String backend, String actors, String cause) {
-        assertThatThrownBy(() -> start(backend, actors)).isInstanceOf(InputException.class).hasMessageContainingAll("scene.json:2:", cause);
+        assertThatThrownBy(() -> start(backend, actors))
+                .isInstanceOf(InputException.class)
+                .hasMessageContainingAll("scene.json:2:", cause);
     }
 
     private void start(String backend, String actors) {
         engine = Engine.builder()
-                .sceneText(("{'format': 1, 'actors': [\n" + actors + "]}").replace('\'', '"'), folder.resolve("scene.json"))
+                .sceneText(
+                        ("{'format': 1, 'actors': [\n" + actors + "]}").replace('\'', '"'),
+                        folder.resolve("scene.json"))
                 .setting("render", "backend", Data.of(backend))
                 .workers(0)
                 .build();
@@ -192,7 +213,8 @@ class SnapshotTest {
     }
 
     private RecordingBackend backend() {
-        return (RecordingBackend) engine.service(Rendering.class).backend().orElseThrow().backend();
+        return (RecordingBackend)
+                engine.service(Rendering.class).backend().orElseThrow().backend();
     }
 
     private Snapshot snapshot() {

@@ -29,6 +29,8 @@ public final class TextModels implements AssetLoader {
         for (int i = 0; i < 9; i++) {
             positions[i] = Float.parseFloat(words[i]);
         }
-        return Model.builder().add(Mesh.builder(positions).build(), Material.builder().build(), new Matrix4f()).build();
+        return Model.builder()
+                .add(Mesh.builder(positions).build(), Material.builder().build(), new Matrix4f())
+                .build();
     }
 }

@@ -30,17 +30,21 @@ class CacheTest {
     @Test
     void aFileIsLoadedOnceHoweverManyAskAtOnce() throws InterruptedException {
         CountDownLatch allAsked = new CountDownLatch(4);
-        Assets slow = new LazyAssets(file -> {
-            while (allAsked.getCount() > 0) {
-                Thread.yield();
-            }
-            return model();
-        }, 0);
+        Assets slow = new LazyAssets(
+                file -> {
+                    while (allAsked.getCount() > 0) {
+                        Thread.yield();
+                    }
+                    return model();
+                },
+                0);
         Set<Model> models = ConcurrentHashMap.newKeySet();
         List<Thread> threads = Stream.generate(() -> new Thread(() -> {
-            allAsked.countDown();
-            models.add(slow.acquireModel(FILE).get());
-        })).limit(4).toList();
+                    allAsked.countDown();
+                    models.add(slow.acquireModel(FILE).get());
+                }))
+                .limit(4)
+                .toList();
 
         threads.forEach(Thread::start);
         for (Thread thread : threads) {
@@ -91,10 +95,13 @@ class CacheTest {
 
         assertThatThrownBy(() -> real.acquireModel(file)).hasMessage(file + ": no such file");
         Files.createFile(file);
-        assertThatThrownBy(() -> real.acquireModel(file)).hasMessageStartingWith(file + ": no plugin reads this kind of file");
+        assertThatThrownBy(() -> real.acquireModel(file))
+                .hasMessageStartingWith(file + ": no plugin reads this kind of file");
     }
 
     private static Model model() {
-        return Model.builder().add(Mesh.builder(new float[900]).build(), Material.builder().build(), new Matrix4f()).build();
+        return Model.builder()
+                .add(Mesh.builder(new float[900]).build(), Material.builder().build(), new Matrix4f())
+                .build();
     }
 }
