@@ -3,13 +3,16 @@ package dev.detent.render;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.detent.assets.Assets;
+import dev.detent.assets.Mesh;
 import dev.detent.engine.Engine;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.world.Actor;
 import java.io.IOException;
+import java.nio.FloatBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -53,6 +56,19 @@ class SnapshotTest {
         assertThat(batches.get(0).color(1000, new Vector4f())).isEqualTo(new Vector4f(1, 0, 0, 1));
         assertThat(batches.get(0).transform(1000, new Matrix4f()))
                 .isEqualTo(new Matrix4f().translation(7, 8, 9).scale(1, 2, 3));
+    }
+
+    @Test
+    void aBevelledBoxKeepsItsSizeAndLosesItsCorners() {
+        start("recording", "{'name': 'a', 'components': [{'type': 'mesh', 'box': [2, 4, 6], 'bevel': 0.5}]}");
+
+        Mesh mesh = snapshot().batches().get(0).mesh();
+
+        assertThat(mesh.bounds().max()).isEqualTo(new Vector3f(1, 2, 3));
+        for (FloatBuffer positions = mesh.positions(); positions.hasRemaining(); ) {
+            Vector3f vertex = new Vector3f(positions.get(), positions.get(), positions.get());
+            assertThat(vertex.absolute().distance(0.5f, 1.5f, 2.5f)).isCloseTo(0.5f, within(1e-6f));
+        }
     }
 
     @Test
@@ -175,6 +191,8 @@ class SnapshotTest {
             'type': 'mesh', 'box': [1, 0, 1]                            | "box" must be above 0
             'type': 'mesh', 'capsule': {'radius': 1, 'height': 1}       | "height" must be from twice the radius
             'type': 'mesh', 'sphere': 1, 'color': 'red'                 | "color" must be a colour such as "#ff8800"
+            'type': 'mesh', 'box': [1, 2, 3], 'bevel': 0.6              | "bevel" must be from 0 to 0.5
+            'type': 'mesh', 'sphere': 1, 'bevel': 0.1                   | only a box can have a "bevel"
             'type': 'camera', 'fov': 180                                | "fov" must be from 1 to 179
             'type': 'light', 'kind': 'son'                              | did you mean "sun"?
             'type': 'light', 'direction': [0, 0, 0]                     | "direction" needs a length

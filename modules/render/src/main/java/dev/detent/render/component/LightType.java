@@ -75,14 +75,14 @@ public final class LightType implements ComponentType {
 
     /** The ambient light that an entry describes; an absent one gives the default. */
     public static LightComponent.Ambient ambient(Data data) {
-        double intensity = 0.36;
+        double intensity = 0.42;
         Vector3f sky = color(data, "#dfeaff", intensity);
         Data ground = data.get("groundColor");
         return new LightComponent.Ambient(
                 sky,
                 ground.isPresent()
                         ? Colors.read(ground).mul(intensity(data, intensity))
-                        : sky.mul(0.4f, new Vector3f()));
+                        : sky.mul(0.5f, new Vector3f()));
     }
 
     private static LightComponent.Point point(Data data, Stage stage) {

@@ -31,7 +31,7 @@ public final class MeshType implements ComponentType {
 
     @Override
     public Set<String> keys() {
-        return Set.of("box", "sphere", "capsule", "file", "color", "unlit");
+        return Set.of("box", "sphere", "capsule", "file", "bevel", "color", "unlit");
     }
 
     @Override
@@ -44,9 +44,13 @@ public final class MeshType implements ComponentType {
                 Colors.read(data.get("color").or(fromFile ? "#ffffff" : "#c8c8c8")),
                 data.get("unlit").or(false).asBoolean(),
                 !fromFile);
+        Data bevel = data.get("bevel");
+        if (bevel.isPresent() && !shape.equals("box")) {
+            throw new InputException(bevel.keyLocation(), "only a box can have a \"bevel\"");
+        }
         Data value = data.get(shape);
         Supplier<Lease<Model>> source = switch (shape) {
-            case "box" -> box(value, stage);
+            case "box" -> box(value, bevel, stage);
             case "sphere" -> rounded(value.asPositiveFloat(), 0, stage);
             case "capsule" -> capsule(value, stage);
             default -> file(value, stage);
@@ -69,10 +73,18 @@ public final class MeshType implements ComponentType {
         return given.get(0);
     }
 
-    private static Supplier<Lease<Model>> box(Data size, Stage stage) {
+    private static Supplier<Lease<Model>> box(Data size, Data bevel, Stage stage) {
         Vector3f sides = new Vector3f(size.asFloats(3));
         size.items().forEach(Data::asPositiveFloat);
-        return made(stage, () -> stage.plainModel(stage.shapes().cube(), sides));
+        double shortest = size.items().get(sides.minComponent()).asDouble();
+        float radius = bevel.or(0).asFloat(0, shortest / 2);
+        // Sharp boxes are all one scaled cube. Scaling would stretch a bevel.
+        Vector3f unit = new Vector3f(1);
+        return made(
+                stage,
+                () -> radius == 0
+                        ? stage.plainModel(stage.shapes().box(unit, 0), sides)
+                        : stage.plainModel(stage.shapes().box(sides, radius), unit));
     }
 
     private static Supplier<Lease<Model>> capsule(Data capsule, Stage stage) {

@@ -76,7 +76,22 @@ record View(Vector3fc eye, Matrix4fc worldToView, float fov, float aspect, float
             return new View(eye, worldToView, fov, aspect, 0.1f, 1);
         }
         float far = -scene.min.z * 1.1f;
-        float near = Math.max(-scene.max.z * 0.9f, Math.min(0.05f, far / 1000));
+        // A floor reaches behind the camera and is still far from it. The further the near plane, the finer the depths.
+        float toCorner = (float) Math.hypot(1, Math.tan(fov / 2) * Math.hypot(1, aspect));
+        float free = Math.max(-scene.max.z, clearance(eye, batches) / toCorner);
+        float near = Math.max(Math.min(free, far) * 0.9f, Math.min(0.05f, far / 1000));
         return new View(eye, worldToView, fov, aspect, near, far);
+    }
+
+    /** The distance from a point to the nearest instance's box. */
+    private static float clearance(Vector3fc point, List<InstanceBatch> batches) {
+        float[] least = {Float.POSITIVE_INFINITY};
+        Vector3f closest = new Vector3f();
+        Extent.ofEach(
+                batches,
+                new Matrix4f(),
+                (batch, instance, box) -> least[0] = Math.min(
+                        least[0], closest.set(point).max(box.min).min(box.max).distance(point)));
+        return least[0];
     }
 }

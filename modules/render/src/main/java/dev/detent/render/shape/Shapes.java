@@ -5,22 +5,22 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.HashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
-/** Makes each shape's mesh once, so that all boxes, all spheres and all capsules of one proportion share a batch. */
+/** Makes each shape's mesh once, so that like shapes share a batch. */
 public final class Shapes {
     private static final int SEGMENTS = 32;
     private static final int RINGS_PER_CAP = 9;
 
     private final Map<Float, Mesh> capsules = new HashMap<>();
-    private @Nullable Mesh cube;
+    private final Map<Box, Mesh> boxes = new HashMap<>();
 
-    /** A cube with sides of 1. */
-    public Mesh cube() {
-        if (cube == null) {
-            cube = makeCube();
-        }
-        return cube;
+    private record Box(Vector3fc size, float bevel) {}
+
+    /** A box whose edges are rounded with a radius, which may be 0. */
+    public Mesh box(Vector3fc size, float bevel) {
+        return boxes.computeIfAbsent(new Box(new Vector3f(size), bevel), Shapes::makeBox);
     }
 
     /** A capsule of radius 1 along Y, with the centres of its caps so far from the origin; 0 gives a sphere. */
@@ -28,26 +28,40 @@ public final class Shapes {
         return capsules.computeIfAbsent(halfLength, Shapes::makeCapsule);
     }
 
-    private static Mesh makeCube() {
-        FloatBuffer positions = FloatBuffer.allocate(6 * 4 * 3);
-        FloatBuffer normals = FloatBuffer.allocate(6 * 4 * 3);
-        IntBuffer indices = IntBuffer.allocate(6 * 6);
-        for (int face = 0; face < 6; face++) {
-            int axis = face / 2;
+    /** Each face is a grid whose outer vertices are drawn in towards a smaller box. */
+    private static Mesh makeBox(Box box) {
+        int lines = box.bevel() > 0 ? 4 : 2;
+        FloatBuffer positions = FloatBuffer.allocate(6 * lines * lines * 3);
+        FloatBuffer normals = FloatBuffer.allocate(positions.capacity());
+        IntBuffer indices = IntBuffer.allocate(6 * (lines - 1) * (lines - 1) * 6);
+        Vector3f inner = box.size().div(2, new Vector3f()).sub(new Vector3f(box.bevel()));
+        for (int vertex = 0; vertex < 6 * lines * lines; vertex++) {
+            int column = vertex % lines;
+            int row = vertex / lines % lines;
+            int face = vertex / (lines * lines);
             float side = face % 2 == 0 ? 1 : -1;
-            for (int corner = 0; corner < 4; corner++) {
-                int at = (face * 4 + corner) * 3;
-                normals.put(at + axis, side);
-                positions.put(at + axis, side / 2);
-                positions.put(at + (axis + 1) % 3, side * (corner % 2 == 0 ? -0.5f : 0.5f));
-                positions.put(at + (axis + 2) % 3, corner < 2 ? -0.5f : 0.5f);
+            float across = side * (column - (lines - 1) / 2f);
+            float up = row - (lines - 1) / 2f;
+            Vector3f corner = onFace(face / 2, side, Math.signum(across), Math.signum(up));
+            Vector3f normal = onFace(face / 2, side, (int) across, (int) up).normalize();
+            corner.mul(inner).fma(box.bevel(), normal);
+            positions.put(corner.x).put(corner.y).put(corner.z);
+            normals.put(normal.x).put(normal.y).put(normal.z);
+            if (row > 0 && column < lines - 1) {
+                addQuad(indices, vertex - lines, vertex);
             }
-            addQuad(indices, face * 4, face * 4 + 2);
         }
         return Mesh.builder(positions.array())
                 .normals(normals.array())
                 .indices(indices.array())
                 .build();
+    }
+
+    private static Vector3f onFace(int axis, float out, float across, float up) {
+        return new Vector3f()
+                .setComponent(axis, out)
+                .setComponent((axis + 1) % 3, across)
+                .setComponent((axis + 2) % 3, up);
     }
 
     private static Mesh makeCapsule(float halfLength) {
