@@ -48,7 +48,8 @@ class SnapshotTest {
         start(
                 "recording",
                 "{'name': 'a', 'repeat': {'count': [10, 10, 10], 'step': [2, 2, 2]}, " + BOX + "},"
-                        + "{'name': 'b', 'position': [7, 8, 9], 'components': [{'type': 'mesh', 'box': [1, 2, 3], 'color': '#f00'}]}");
+                        + "{'name': 'b', 'position': [7, 8, 9],"
+                        + " 'components': [{'type': 'mesh', 'box': [1, 2, 3], 'color': '#f00'}]}");
 
         List<Batch> batches = snapshot().batches();
 
@@ -135,7 +136,8 @@ class SnapshotTest {
                 "recording",
                 "{'name': 'floor', 'position': [0, -1, 0], 'scale': [4000, 1, 4000], " + BOX + "},"
                         + "{'name': 'stray', 'position': [0, 0, -900], " + BOX + "}, {'name': 'a', " + BOX + "},"
-                        + "{'name': 'eye', 'position': [0, 3, 8], 'components': [{'type': 'camera', 'lookAt': [0, 0, 0]}]}");
+                        + "{'name': 'eye', 'position': [0, 3, 8],"
+                        + " 'components': [{'type': 'camera', 'lookAt': [0, 0, 0]}]}");
 
         assertThat(snapshot().lights().get(0).shadowMaps().get(0).texelSize()).isLessThan(0.01f);
     }

@@ -37,6 +37,9 @@ public final class GltfLoader implements AssetLoader {
             throw new InputException(
                     Location.of(context.file()), "the native libraries of assets.gltf cannot load: " + e, e);
         }
+        if (model.triangleCount() > Limits.PLACED_TRIANGLES) {
+            throw document.error("it places more than the limit of " + Limits.PLACED_TRIANGLES + " triangles");
+        }
         List<String> leftOut = leftOut(document);
         if (!leftOut.isEmpty()) {
             context.warn("drawn at rest, without its " + String.join(", ", leftOut));

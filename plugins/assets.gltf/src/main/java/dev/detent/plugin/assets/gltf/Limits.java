@@ -7,6 +7,7 @@ final class Limits {
     static final int JSON_DEPTH = 100;
     static final int VERTICES = 10_000_000;
     static final int TRIANGLES = 10_000_000;
+    static final int PLACED_TRIANGLES = 100_000_000;
     static final int PARTS = 100_000;
     static final int IMAGE_SIDE = 8192;
     static final int IMAGE_PIXELS = 1 << 27;

@@ -18,8 +18,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.BeforeEach;
@@ -35,12 +37,14 @@ class GltfLoaderTest {
             {'asset': {'version': '2.0'},
              'scenes': [{'nodes': [0]}],
              'nodes': [{'children': [1], 'translation': [10, 0, 0]}, {'mesh': 0, 'scale': [2, 2, 2]}],
-             'meshes': [{'primitives': [{'attributes': {'POSITION': 0, 'TEXCOORD_0': 2}, 'indices': 1, 'material': 0}]}],
+             'meshes': [{'primitives': [{'attributes': {'POSITION': 0, 'TEXCOORD_0': 2},
+              'indices': 1, 'material': 0}]}],
              'materials': [{'pbrMetallicRoughness': {'baseColorTexture': {'index': 0}}, 'alphaMode': 'MASK'}],
              'textures': [{'source': 0, 'sampler': 0}], 'samplers': [{'wrapS': 33071}], 'images': [{'uri': 'a.png'}],
              'accessors': [{'bufferView': 0, 'componentType': 5126, 'count': 4, 'type': 'VEC3'},
               {'bufferView': 0, 'byteOffset': 48, 'componentType': 5121, 'count': 6, 'type': 'SCALAR'},
-              {'bufferView': 0, 'byteOffset': 56, 'componentType': 5121, 'count': 4, 'type': 'VEC2', 'normalized': true}],
+              {'bufferView': 0, 'byteOffset': 56, 'componentType': 5121, 'count': 4, 'type': 'VEC2',
+               'normalized': true}],
              'bufferViews': [{'buffer': 0, 'byteLength': 64}],
              'buffers': [{'uri': 'a.bin', 'byteLength': 64}]}
             """;
@@ -209,6 +213,18 @@ class GltfLoaderTest {
                 folder.resolve("a.png").toFile());
 
         assertRefused(write(SQUARE), "is 8193x1, past the limit of 8192 a side");
+    }
+
+    @Test
+    void aSmallFileThatPlacesOneMeshPastTheLimitIsRefused() throws IOException {
+        String json = "{'asset': {'version': '2.0'}, 'scenes': [{'nodes': %s}], 'nodes': %s,"
+                + "'meshes': [{'primitives': [{'attributes': {'POSITION': 0}}]}],"
+                + "'accessors': [{'componentType': 5126, 'count': 30000, 'type': 'VEC3'}]}";
+        List<Integer> nodes = Stream.iterate(0, node -> node + 1).limit(10_001).toList();
+
+        assertRefused(
+                write(json.formatted(nodes, Collections.nCopies(nodes.size(), "{'mesh': 0}"))),
+                "limit of 100000000 triangles");
     }
 
     private static void assertRefused(Request request, String cause) {

@@ -39,7 +39,9 @@ class OpenGlBackendTest {
             for (int x = 1; x < SIZE - 1; x++) {
                 // The two place their samples differently, so edges may differ.
                 if (!isOnEdge(theirs, x, y)) {
-                    assertThat(difference(rgb(ours, x, y), rgb(theirs, x, y))).as("at %d, %d", x, y).isLessThanOrEqualTo(8);
+                    assertThat(difference(rgb(ours, x, y), rgb(theirs, x, y)))
+                            .as("at %d, %d", x, y)
+                            .isLessThanOrEqualTo(8);
                     compared++;
                 }
             }
@@ -65,14 +67,18 @@ class OpenGlBackendTest {
         String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
 
         assertThat(process.waitFor()).isZero();
-        assertThat(output.lines().filter(line -> !line.contains("Picked up"))).singleElement().asString()
-                .startsWith("software {opengl=cannot load OpenGL").contains("libEGL.so", "EGL driver");
+        assertThat(output.lines().filter(line -> !line.contains("Picked up")))
+                .singleElement()
+                .asString()
+                .startsWith("software {opengl=cannot load OpenGL")
+                .contains("libEGL.so", "EGL driver");
     }
 
     @Test
     void aCopyOnTheGpuIsMadeOnceAndFreedAfterAFrameWithoutIt() {
         List<String> log = new ArrayList<>();
-        Residents<String, String> residents = new Residents<>(mesh -> log.add("upload " + mesh) ? mesh : "", mesh -> log.add("free " + mesh));
+        Residents<String, String> residents =
+                new Residents<>(mesh -> log.add("upload " + mesh) ? mesh : "", mesh -> log.add("free " + mesh));
 
         for (List<String> frame : List.of(List.of("a", "b"), List.of("b"), List.of("a", "b"))) {
             frame.forEach(residents::use);
@@ -83,17 +89,22 @@ class OpenGlBackendTest {
     }
 
     private static boolean isOnEdge(Picture picture, int x, int y) {
-        return IntStream.range(0, 9).anyMatch(i -> difference(rgb(picture, x, y), rgb(picture, x - 1 + i % 3, y - 1 + i / 3)) > 8);
+        return IntStream.range(0, 9)
+                .anyMatch(i -> difference(rgb(picture, x, y), rgb(picture, x - 1 + i % 3, y - 1 + i / 3)) > 8);
     }
 
     private static int difference(int a, int b) {
-        return IntStream.of(0, 8, 16).map(shift -> Math.abs((a >> shift & 0xff) - (b >> shift & 0xff))).max().orElseThrow();
+        return IntStream.of(0, 8, 16)
+                .map(shift -> Math.abs((a >> shift & 0xff) - (b >> shift & 0xff)))
+                .max()
+                .orElseThrow();
     }
 
     static final class PrintChoice {
         public static void main(String[] arguments) {
             try (Engine engine = Scenes.start("auto", Path.of(arguments[0]))) {
-                BackendChoice<RenderBackend> choice = engine.service(Rendering.class).backend().orElseThrow();
+                BackendChoice<RenderBackend> choice =
+                        engine.service(Rendering.class).backend().orElseThrow();
                 System.out.println(choice.backend().id() + " " + choice.passedOver());
             }
         }

@@ -46,14 +46,19 @@ class PictureRulesTest {
     void theBackgroundAndEveryUnlitLevelShowExactlyTheirColour() {
         List<String> actors = new ArrayList<>(List.of(FROM_FRONT));
         for (int level = 0; level < 256; level++) {
-            actors.add(at(level % 16 * 0.5 - 3.75, 3.75 - level / 16 * 0.5, 0, unlit("[0.5, 0.5, 0.001]", "#%02x%02x07".formatted(level, 255 - level))));
+            actors.add(at(
+                    level % 16 * 0.5 - 3.75,
+                    3.75 - level / 16 * 0.5,
+                    0,
+                    unlit("[0.5, 0.5, 0.001]", "#%02x%02x07".formatted(level, 255 - level))));
         }
 
         Picture picture = draw(actors.toArray(String[]::new));
 
         assertThat(picture.argb(0, 0)).isEqualTo(0xff000000 | BACKGROUND);
         for (int level = 0; level < 256; level++) {
-            assertThat(rgb(picture, 12 + level % 16 * 5, 12 + level / 16 * 5)).isEqualTo(level << 16 | (255 - level) << 8 | 7);
+            assertThat(rgb(picture, 12 + level % 16 * 5, 12 + level / 16 * 5))
+                    .isEqualTo(level << 16 | (255 - level) << 8 | 7);
         }
     }
 
@@ -69,18 +74,31 @@ class PictureRulesTest {
 
     @Test
     void roundShapesHaveTheirSize() {
-        Picture picture = draw(at(0, 0, 573, "'type': 'camera', 'fov': 1"),
+        Picture picture = draw(
+                at(0, 0, 573, "'type': 'camera', 'fov': 1"),
                 at(-2, 0, 0, "'type': 'mesh', 'sphere': 2, 'unlit': true, 'color': '#fff'"),
                 at(3, 0, 0, "'type': 'mesh', 'capsule': {'radius': 1, 'height': 6}, 'unlit': true, 'color': '#fff'"));
 
-        assertThat(IntStream.range(0, SIZE).filter(y -> green(picture, 30, y) > 188).count()).isEqualTo(40);
-        assertThat(IntStream.range(0, SIZE).filter(y -> green(picture, 80, y) > 188).count()).isEqualTo(60);
-        assertThat(IntStream.range(60, SIZE).filter(x -> green(picture, x, 35) > 188).count()).isEqualTo(20);
+        assertThat(IntStream.range(0, SIZE)
+                        .filter(y -> green(picture, 30, y) > 188)
+                        .count())
+                .isEqualTo(40);
+        assertThat(IntStream.range(0, SIZE)
+                        .filter(y -> green(picture, 80, y) > 188)
+                        .count())
+                .isEqualTo(60);
+        assertThat(IntStream.range(60, SIZE)
+                        .filter(x -> green(picture, x, 35) > 188)
+                        .count())
+                .isEqualTo(20);
     }
 
     @Test
     void aHalfCoveredPixelIsBlendedInLinearLight() {
-        Picture picture = draw(FROM_FRONT, at(0, 0, -1, unlit("[30, 30, 0.001]", "#000")), at(0, 0, 0, unlit("[2.09, 2, 0.001]", "#fff")));
+        Picture picture = draw(
+                FROM_FRONT,
+                at(0, 0, -1, unlit("[30, 30, 0.001]", "#000")),
+                at(0, 0, 0, unlit("[2.09, 2, 0.001]", "#fff")));
 
         assertThat(green(picture, 60, 50)).isBetween(Srgb.fromLinear(0.3f), Srgb.fromLinear(0.6f));
     }
@@ -90,7 +108,9 @@ class PictureRulesTest {
         Picture picture = draw(FROM_FRONT, at(0, -1, 0, unlit("[2000, 1, 2000]", "#00ff00")));
 
         for (int y = 0; y < SIZE; y++) {
-            assertThat(y == 50 || rgb(picture, 3, y) == (y < 50 ? BACKGROUND : 0x00ff00)).as("row " + y).isTrue();
+            assertThat(y == 50 || rgb(picture, 3, y) == (y < 50 ? BACKGROUND : 0x00ff00))
+                    .as("row " + y)
+                    .isTrue();
         }
     }
 
@@ -104,10 +124,14 @@ class PictureRulesTest {
     @Test
     void aShadowFallsAlongTheSunsRaysWithASharpEdgeOnAHugeFloor() {
         // The plate's shadow runs from x = 1 to 3, and from z = -3 to -1.
-        Picture picture = draw(FROM_ABOVE, NO_AMBIENT, FLOOR, sun("2, -1, -2"), at(0, 1, 0, "'type': 'mesh', 'box': [2, 0.001, 2]"));
+        Picture picture = draw(
+                FROM_ABOVE, NO_AMBIENT, FLOOR, sun("2, -1, -2"), at(0, 1, 0, "'type': 'mesh', 'box': [2, 0.001, 2]"));
 
-        assertThat(List.of(green(picture, 61, 21), green(picture, 78, 21), green(picture, 78, 38))).containsOnly(0);
-        assertThat(List.of(green(picture, 58, 21), green(picture, 81, 21), green(picture, 70, 18), green(picture, 70, 41))).allMatch(level -> level > 100);
+        assertThat(List.of(green(picture, 61, 21), green(picture, 78, 21), green(picture, 78, 38)))
+                .containsOnly(0);
+        assertThat(List.of(
+                        green(picture, 58, 21), green(picture, 81, 21), green(picture, 70, 18), green(picture, 70, 41)))
+                .allMatch(level -> level > 100);
     }
 
     @ParameterizedTest
@@ -118,12 +142,15 @@ class PictureRulesTest {
         scene[3] = scene[3].replace("'light'", "'light', 'shadows': false");
         Picture plain = draw(scene);
 
-        assertThat(IntStream.range(0, SIZE * SIZE)).allMatch(i -> shadowed.argb(i % SIZE, i / SIZE) == plain.argb(i % SIZE, i / SIZE));
+        assertThat(IntStream.range(0, SIZE * SIZE))
+                .allMatch(i -> shadowed.argb(i % SIZE, i / SIZE) == plain.argb(i % SIZE, i / SIZE));
     }
 
     @Test
     void ambientLightComesFromTheSkyAboveAndTheGroundBelow() {
-        Picture picture = draw(FROM_FRONT, at(0, 0, 0, "'type': 'mesh', 'sphere': 2"),
+        Picture picture = draw(
+                FROM_FRONT,
+                at(0, 0, 0, "'type': 'mesh', 'sphere': 2"),
                 at(0, 0, 0, "'type': 'light', 'kind': 'ambient', 'color': '#0f0', 'groundColor': '#000'"));
 
         assertThat(green(picture, 50, 32)).isGreaterThan(green(picture, 50, 68) + 30);
@@ -132,7 +159,11 @@ class PictureRulesTest {
 
     @Test
     void aPointLightFadesToNothingAtItsRange() {
-        Picture picture = draw(FROM_ABOVE, NO_AMBIENT, FLOOR, at(0, 1, 0, "'type': 'light', 'kind': 'point', 'intensity': 2, 'range': 4"));
+        Picture picture = draw(
+                FROM_ABOVE,
+                NO_AMBIENT,
+                FLOOR,
+                at(0, 1, 0, "'type': 'light', 'kind': 'point', 'intensity': 2, 'range': 4"));
 
         float highlight = 0.04f * (2 / (float) Math.pow(0.6, 4) + 7) / 8;
         assertThat(green(picture, 50, 50)).isCloseTo(Srgb.fromLinear(Srgb.toLinear(0xc8) + highlight), within(3));
@@ -142,13 +173,20 @@ class PictureRulesTest {
 
     @Test
     void aTextureIsUprightAndAMaskCutsHoles() throws IOException {
-        assertThat(quarters(draw(FROM_FRONT, square("textured", true)))).containsExactly(0xff0000, 0x00ff00, 0x0000ff, 0xffffff);
-        assertThat(quarters(draw(FROM_FRONT, square("masked", true)))).containsExactly(0xff0000, 0x00ff00, 0x0000ff, BACKGROUND);
+        assertThat(quarters(draw(FROM_FRONT, square("textured", true))))
+                .containsExactly(0xff0000, 0x00ff00, 0x0000ff, 0xffffff);
+        assertThat(quarters(draw(FROM_FRONT, square("masked", true))))
+                .containsExactly(0xff0000, 0x00ff00, 0x0000ff, BACKGROUND);
     }
 
     @Test
     void lightPassesThroughTheHolesOfAMask() throws IOException {
-        Picture picture = draw(FROM_FRONT, NO_AMBIENT, sun("3, 0, -1"), square("masked", false), at(0, 0, -1.5, "'type': 'mesh', 'box': [30, 30, 1]"));
+        Picture picture = draw(
+                FROM_FRONT,
+                NO_AMBIENT,
+                sun("3, 0, -1"),
+                square("masked", false),
+                at(0, 0, -1.5, "'type': 'mesh', 'box': [30, 30, 1]"));
 
         assertThat(green(picture, 79, 46)).isZero();
         assertThat(green(picture, 79, 54)).isGreaterThan(80);
@@ -156,7 +194,8 @@ class PictureRulesTest {
 
     @Test
     void vertexColoursBlendInLinearLight() throws IOException {
-        assertThat(rgb(draw(FROM_FRONT, square("painted", true)), 50, 50) >> 16).isCloseTo(Srgb.fromLinear(0.525f), within(1));
+        assertThat(rgb(draw(FROM_FRONT, square("painted", true)), 50, 50) >> 16)
+                .isCloseTo(Srgb.fromLinear(0.525f), within(1));
     }
 
     @Test
@@ -164,8 +203,10 @@ class PictureRulesTest {
         String turned = "'rotation': [0, 180, 0], ";
         int front = green(draw(FROM_FRONT, square("plain", false)), 50, 50);
 
-        assertThat(rgb(draw(FROM_FRONT, turned + square("plain", false)), 50, 50)).isEqualTo(BACKGROUND);
-        assertThat(green(draw(FROM_FRONT, turned + square("twoSided", false)), 50, 50)).isCloseTo(front, within(1));
+        assertThat(rgb(draw(FROM_FRONT, turned + square("plain", false)), 50, 50))
+                .isEqualTo(BACKGROUND);
+        assertThat(green(draw(FROM_FRONT, turned + square("twoSided", false)), 50, 50))
+                .isCloseTo(front, within(1));
     }
 
     @Test
@@ -173,7 +214,8 @@ class PictureRulesTest {
         int front = green(draw(FROM_FRONT, square("plain", false)), 50, 50);
 
         assertThat(green(draw(FROM_FRONT, square("mirrored", false)), 50, 50)).isCloseTo(front, within(1));
-        assertThat(green(draw(FROM_FRONT, "'scale': [1, -1, 1], " + square("plain", false)), 50, 50)).isCloseTo(front, within(1));
+        assertThat(green(draw(FROM_FRONT, "'scale': [1, -1, 1], " + square("plain", false)), 50, 50))
+                .isCloseTo(front, within(1));
     }
 
     @Test
@@ -187,7 +229,8 @@ class PictureRulesTest {
             Rendering rendering = red.service(Rendering.class);
             assertThat(rgb(rendering.capture(), 50, 50)).isEqualTo(0xff0000);
 
-            assertThat(rgb(draw(at(0, 0, 0, unlit("[1, 1, 1]", "#00f"))), 50, 50)).isEqualTo(0x0000ff);
+            assertThat(rgb(draw(at(0, 0, 0, unlit("[1, 1, 1]", "#00f"))), 50, 50))
+                    .isEqualTo(0x0000ff);
 
             assertThat(rgb(rendering.capture(), 50, 50)).isEqualTo(0xff0000);
             red.world().actors().forEach(Actor::destroy);

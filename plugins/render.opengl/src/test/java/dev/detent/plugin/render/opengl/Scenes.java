@@ -23,7 +23,9 @@ final class Scenes {
             Optional<String> missing = new OpenGlBackend().whyUnavailable();
             assumeTrue(missing.isEmpty(), missing::get);
         }
-        String named = IntStream.range(0, actors.length).mapToObj(i -> "{'name': 'a" + i + "', " + actors[i] + "}").collect(Collectors.joining(","));
+        String named = IntStream.range(0, actors.length)
+                .mapToObj(i -> "{'name': 'a" + i + "', " + actors[i] + "}")
+                .collect(Collectors.joining(","));
         String scene = "{'format': 1, 'background': '#203040', 'actors': [" + named + "]}";
         return Engine.builder()
                 .sceneText(scene.replace('\'', '"'), folder.resolve("scene.json"))

@@ -23,7 +23,9 @@ public final class TestModels implements AssetLoader {
 
     @Override
     public Model loadModel(LoadContext context) {
-        Mesh.Builder mesh = Mesh.builder(-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0).texCoords(0, 1, 1, 1, 1, 0, 0, 0).indices(0, 1, 2, 0, 2, 3);
+        Mesh.Builder mesh = Mesh.builder(-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0)
+                .texCoords(0, 1, 1, 1, 1, 0, 0, 0)
+                .indices(0, 1, 2, 0, 2, 3);
         Material.Builder material = Material.builder();
         Matrix4f transform = new Matrix4f();
         switch (context.file().getFileName().toString().replace(".square", "")) {
