@@ -7,9 +7,10 @@ layout(location = 7) in vec4 instanceColor;
 
 uniform mat4 viewProjection;
 
-centroid out vec3 position;
-centroid out vec3 smoothNormal;
-centroid out vec4 tint;
+// Not "centroid": llvmpipe then interpolates points off the surface, which speckles edges with shadow.
+out vec3 position;
+out vec3 smoothNormal;
+out vec4 tint;
 out vec2 texCoord;
 
 void main() {

@@ -13,8 +13,8 @@ struct ShadowMap {
     float texelSize;
 };
 
-centroid in vec3 position;
-centroid in vec3 smoothNormal;
+in vec3 position;
+in vec3 smoothNormal;
 
 uniform vec3 eye;
 uniform vec3 skyLight;

@@ -1,5 +1,5 @@
 // The base colour and the alpha mask, which the shadow and scene passes share.
-centroid in vec4 tint;
+in vec4 tint;
 in vec2 texCoord;
 
 uniform vec4 baseColor;
@@ -8,7 +8,8 @@ uniform sampler2D baseColorTexture;
 uniform float alphaCutoff;
 
 vec3 surfaceColor() {
-    vec4 color = baseColor * tint;
+    // At an edge the pixel's centre may lie outside the triangle, where vertex colours overshoot.
+    vec4 color = baseColor * clamp(tint, 0.0, 1.0);
     if (textured) {
         color *= texture(baseColorTexture, texCoord);
     }
