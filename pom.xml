@@ -36,6 +36,7 @@
     <module>plugins/gameplay</module>
     <module>modules/architecture</module>
     <module>tools/cli</module>
+    <module>tools/benchmarks</module>
   </modules>
 
   <properties>

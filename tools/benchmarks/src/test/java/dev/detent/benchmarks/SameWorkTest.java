@@ -1,0 +1,64 @@
+package dev.detent.benchmarks;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import dev.detent.benchmarks.contest.Contestant;
+import dev.detent.benchmarks.crowd.Crowd;
+import dev.detent.benchmarks.crowd.CrowdContestant;
+import dev.detent.benchmarks.crowd.PlainSide;
+import dev.detent.benchmarks.crowd.Side;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The comparison means something only if every side does the same work, and if the check of that can fail. */
+class SameWorkTest {
+    private static final Workloads SMALL = new Workloads(2_000, 10);
+
+    static Stream<Object[]> sides() {
+        return SMALL.all().stream()
+                .flatMap(workload -> workload.sides().stream().map(side -> new Object[] {workload.id(), side}));
+    }
+
+    @ParameterizedTest
+    @MethodSource("sides")
+    void everySideDoesTheWorkOfItsWorkload(String workload, String side) {
+        try (Contestant contestant = SMALL.get(workload).create(side)) {
+            IntStream.range(0, 150).forEach(frame -> contestant.frame());
+
+            assertThat(catchThrowable(contestant::verify)).isNull();
+        }
+    }
+
+    @Test
+    void aSideThatSkipsAFrameIsCaught() {
+        Contestant lazy = new CrowdContestant(Crowd.plain(10, 2), roles -> new Side() {
+            private final Side honest = new PlainSide(roles);
+
+            @Override
+            public int replace(int seat) {
+                return honest.replace(seat);
+            }
+
+            @Override
+            public int ticks(int seat) {
+                return honest.ticks(seat);
+            }
+
+            @Override
+            public void frame(long nowNanos, long deltaNanos) {
+                if (nowNanos > deltaNanos) {
+                    honest.frame(nowNanos, deltaNanos);
+                }
+            }
+        });
+        lazy.frame();
+        lazy.frame();
+
+        assertThatIllegalStateException().isThrownBy(lazy::verify).withMessageContaining("1 instead of 2");
+    }
+}
