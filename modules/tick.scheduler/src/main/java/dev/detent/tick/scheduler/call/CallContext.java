@@ -49,6 +49,14 @@ public final class CallContext implements TickContext {
         calls = null;
     }
 
+    /** Goes on with a run that no other thread shares, up to a position. */
+    public void runUpTo(Calls run, int to) {
+        if (run.reached < to) {
+            run(run, run.reached, to);
+            run.reached = to;
+        }
+    }
+
     /** What its calls have left for their barriers; the caller empties it. */
     public List<Change> changes() {
         return changes;
@@ -66,9 +74,9 @@ public final class CallContext implements TickContext {
         return calls != null;
     }
 
-    /** Whether it is in the middle of a run and has yet to reach a position. */
-    public boolean hasYetToReach(Calls run, int later) {
-        return calls == run && position < later;
+    /** Whether it has started the call at a position of a run that it makes with {@link #runUpTo}. */
+    public boolean hasReached(Calls run, int earlier) {
+        return calls == run ? earlier <= position : earlier < run.reached;
     }
 
     @Override

@@ -34,6 +34,14 @@ public class Calls {
     long[] listedMissed = NO_LONGS;
     long serial;
 
+    /** How many positions of this run the game thread has finished. */
+    int reached;
+
+    /** The position of each listed slot, among stale values. Few frames need it, so it is filled on demand. */
+    private int[] positionsBySlot = NO_INTS;
+
+    private boolean positionsFilled;
+
     /** The calls report {@code group}, and end at the barrier with the ordinal {@code barrier}. */
     protected Calls(ClassLoop loop, TickGroup group, int barrier) {
         this.loop = loop;
@@ -54,6 +62,7 @@ public class Calls {
     /** Calls the first so many slots with one delta. */
     protected final void callAll(int slots, long delta) {
         listed = false;
+        reached = 0;
         count = slots;
         this.delta = delta;
     }
@@ -61,11 +70,13 @@ public class Calls {
     /** Starts an empty list of calls. */
     protected final void startList() {
         listed = true;
+        reached = 0;
+        positionsFilled = false;
         count = 0;
     }
 
-    /** Adds a call to the list, and returns its position. */
-    protected final int list(int slot, long delta, long missed) {
+    /** Adds a call to the list. */
+    protected final void list(int slot, long delta, long missed) {
         if (count == listedSlots.length) {
             int capacity = Math.max(4, 2 * count);
             listedSlots = Arrays.copyOf(listedSlots, capacity);
@@ -74,16 +85,23 @@ public class Calls {
         }
         listedSlots[count] = slot;
         listedDeltas[count] = delta;
-        listedMissed[count] = missed;
-        return count++;
+        listedMissed[count++] = missed;
     }
 
-    /** The position of a slot in this run, or -1. A listed one is confirmed from what {@link #list} once returned. */
-    protected final int positionOf(int slot, int listedAt) {
+    /** The position of a slot in this run, whose list is complete, or -1. */
+    protected final int positionOf(int slot) {
         if (!listed) {
             return slot;
         }
-        return listedAt < count && listedSlots[listedAt] == slot ? listedAt : -1;
+        if (!positionsFilled) {
+            positionsFilled = true;
+            positionsBySlot = positionsBySlot.length < functions.length ? new int[functions.length] : positionsBySlot;
+            for (int position = 0; position < count; position++) {
+                positionsBySlot[listedSlots[position]] = position;
+            }
+        }
+        int position = positionsBySlot[slot];
+        return position < count && listedSlots[position] == slot ? position : -1;
     }
 
     final TickHandle handleAt(int position) {

@@ -14,6 +14,7 @@ final class Layering {
     /** The lowest ranks that the edges allow, which make the largest batches. */
     static void tighten(List<Vertex> vertices, Consumer<Vertex> onChange) {
         for (Vertex vertex : sorted(vertices, null)) {
+            vertex.repairWork = 0;
             long rank = lowestRank(vertex);
             if (rank != vertex.rank) {
                 vertex.rank = rank;

@@ -14,6 +14,6 @@ public interface Placeable {
     /** The index of its level collection. */
     int collection();
 
-    /** Takes its place in the plan. Within a group and a priority, a prerequisite has a lower depth. */
-    void place(long placement, boolean highPriority, long depth);
+    /** Hears that its vertex has another planned placement, priority or depth. */
+    void placeChanged();
 }

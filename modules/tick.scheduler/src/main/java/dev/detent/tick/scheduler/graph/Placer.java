@@ -1,7 +1,5 @@
 package dev.detent.tick.scheduler.graph;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -58,7 +56,8 @@ final class Placer {
             vertex.moved = false;
             vertex.depth = vertex.rank;
             if (vertex.function != null && !vertex.removed) {
-                vertex.function.place(vertex.placement, vertex.isUrgent(), vertex.depth);
+                vertex.plannedUrgent = vertex.isUrgent();
+                vertex.function.placeChanged();
             }
         }
         moved.clear();
@@ -74,7 +73,7 @@ final class Placer {
             if (!vertex.removed) {
                 refresh(vertex);
                 deepen(vertex);
-                requireNonNull(vertex.function).place(vertex.placement, false, vertex.depth);
+                vertex.plannedUrgent = false;
                 // Its place in this frame rests on frozen facts, so the next frame works it out again.
                 inputsChanged(vertex);
                 moved(vertex);

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes room for an edge that runs against the ranks, or finds the cycle that it would close.
@@ -12,11 +13,16 @@ import java.util.function.Consumer;
  * <p>Either the dependent and what follows it move later, or the prerequisite and what precedes it move earlier. The
  * two are tried in turn with a doubling budget, so the cost is that of the cheaper one, and a chain grows in constant
  * time at either end. A search reaches the other end of the new edge exactly when there is a cycle.
+ *
+ * <p>The cheaper one can still be dear, time after time: think of a growing chain whose every link comes before one
+ * function with many dependents. So a vertex remembers the work done at its edges, and when that would have paid for
+ * it, the vertex moves far enough to stay out of the way.
  */
 final class RankRepair {
     private static final int LATER = 1;
     private static final int EARLIER = -1;
     private static final int FIRST_BUDGET = 32;
+    private static final int WORK_WORTH_A_LEAP = 4096;
     private static final int NO_CYCLE = -1;
     private static final int OVER_BUDGET = -2;
 
@@ -39,37 +45,49 @@ final class RankRepair {
      * @return nothing; or, with no rank changed, the prerequisite and all that it waits for on the way to the dependent
      */
     List<Vertex> makeRoom(Vertex prerequisite, Vertex dependent) {
-        long budget = FIRST_BUDGET;
-        int direction = LATER;
-        while (true) {
-            int outcome = direction == LATER
-                    ? search(dependent, prerequisite, LATER, budget)
-                    : search(prerequisite, dependent, EARLIER, budget);
-            if (outcome != OVER_BUDGET) {
-                List<Vertex> cycle = outcome == NO_CYCLE
-                        ? shift(direction)
-                        : path(outcome, direction == LATER ? prerequisite : dependent, direction);
-                seen.clear();
-                return cycle;
+        List<Vertex> cycle = leap(dependent, prerequisite, LATER);
+        cycle = cycle != null ? cycle : leap(prerequisite, dependent, EARLIER);
+        for (long budget = FIRST_BUDGET; cycle == null; budget *= 2) {
+            cycle = attempt(dependent, prerequisite, LATER, 1, budget);
+            cycle = cycle != null ? cycle : attempt(prerequisite, dependent, EARLIER, 1, budget);
+            if (cycle == null) {
+                prerequisite.repairWork += budget;
+                dependent.repairWork += budget;
             }
-            direction = -direction;
-            budget += budget / 2;
         }
+        return cycle;
+    }
+
+    private @Nullable List<Vertex> leap(Vertex start, Vertex anchor, int direction) {
+        if (start.repairWork < WORK_WORTH_A_LEAP) {
+            return null;
+        }
+        List<Vertex> cycle = attempt(start, anchor, direction, Hub.SLACK, start.repairWork);
+        start.repairWork = cycle == null ? 2 * start.repairWork : 0;
+        return cycle;
+    }
+
+    /** Like {@link #makeRoom}, in one direction; null if that would cost more than the budget. */
+    private @Nullable List<Vertex> attempt(Vertex start, Vertex anchor, int direction, long gap, long budget) {
+        raise(start, anchor.rank * direction + gap, -1, direction);
+        int outcome = search(anchor, direction, budget);
+        List<Vertex> cycle = switch (outcome) {
+            case OVER_BUDGET -> null;
+            case NO_CYCLE -> shift(direction);
+            default -> path(outcome, anchor, direction);
+        };
+        seen.clear();
+        frontier.clear();
+        return cycle;
     }
 
     /** Returns the index of the seen vertex that leads to the anchor, or one of the two negative outcomes. */
-    private int search(Vertex start, Vertex anchor, int direction, long budget) {
-        seen.clear();
-        frontier.clear();
-        raise(start, anchor.rank * direction + 1, -1, direction);
+    private int search(Vertex anchor, int direction, long budget) {
         long left = budget;
         // The old ranks are an order of the edges, so a vertex comes up once, after all that can raise it.
         while (!frontier.isEmpty()) {
             int index = frontier.pop();
             Vertex vertex = seen.get(index);
-            if (vertex.hub != null && vertex.hub.isExit() == (direction == LATER)) {
-                wanted[index] += Hub.SLACK;
-            }
             Edges onward = direction == LATER ? vertex.dependents : vertex.prerequisites;
             left -= onward.size() + 1;
             if (left < 0) {

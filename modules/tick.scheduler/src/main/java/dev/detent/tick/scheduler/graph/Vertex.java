@@ -26,6 +26,12 @@ public final class Vertex {
     /** As of the last placing; for a hub, what it last passed on. */
     long placement;
 
+    /** The priority that the plan was given. */
+    boolean plannedUrgent;
+
+    /** The work that repairs at its edges have taken; see {@link RankRepair}. */
+    long repairWork;
+
     int urgentDependents;
     int indexInGraph;
 
@@ -40,6 +46,7 @@ public final class Vertex {
         this.function = function;
         hub = null;
         placement = function.placementAfter(0);
+        plannedUrgent = function.asksForPriority();
     }
 
     Vertex(Hub hub) {
@@ -47,6 +54,21 @@ public final class Vertex {
         this.hub = hub;
         rank = hub.isExit() ? Hub.SLACK : -Hub.SLACK;
         depth = -Hub.SLACK;
+    }
+
+    /** Where the plan has it; see {@link Placement}. */
+    public long plannedPlacement() {
+        return placement;
+    }
+
+    /** Within a group and a priority, a prerequisite has a lower depth than its dependents. */
+    public long plannedDepth() {
+        return depth;
+    }
+
+    /** Whether the plan has it among the high-priority functions. */
+    public boolean isPlannedUrgent() {
+        return plannedUrgent;
     }
 
     /** Its direct prerequisites, without hubs. */

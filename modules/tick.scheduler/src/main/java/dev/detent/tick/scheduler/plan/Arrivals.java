@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** The functions that were registered or enabled and have not joined the plan, and the limits on them (C2, C3). */
 public final class Arrivals {
     private static final Comparator<Arrival> PREREQUISITES_FIRST =
-            Comparator.comparingLong(arrival -> arrival.entry().depth);
+            Comparator.comparingLong(arrival -> arrival.entry().depth());
 
     private final Plan plan;
     private final Clocks clocks;
@@ -62,9 +62,9 @@ public final class Arrivals {
             }
         }
         forNextFrame.clear();
-        spreading.assign();
+        spreading.start(plan.cooldowns());
         for (int i = 0; i < admitted.size(); i++) {
-            plan.join(admitted.get(i));
+            plan.insert(admitted.get(i));
         }
         admitted.clear();
     }
@@ -82,16 +82,16 @@ public final class Arrivals {
             admitOrPostpone(arrival, stage);
         }
         forNextBarrier.clear();
-        spreading.assign();
+        spreading.start(plan.cooldowns());
         Stage wave = null;
         for (Entry entry : admitted) {
-            if (entry.cooldown != null && entry.cooldown.deadline() > entry.cooldown.now()) {
-                plan.joinLater(entry);
+            if (entry.period != null && !plan.cooldowns().wheelOf(entry).isDue(entry.cooldown)) {
+                plan.insertLater(entry);
             } else if (entry.stage() > stage) {
-                plan.joinDue(entry, null);
+                plan.insertDue(entry, null);
             } else {
                 wave = wave == null ? plan.newWave() : wave;
-                plan.joinDue(entry, wave);
+                plan.insertDue(entry, wave);
             }
         }
         admitted.clear();
@@ -103,7 +103,7 @@ public final class Arrivals {
         Entry entry = arrival.entry();
         if (entry.state != Entry.State.ARRIVING) {
             entry.queued = false;
-        } else if (entry.tickedInFrame == clocks.frame() || !entry.traits.runsIn(clocks)) {
+        } else if (entry.frame == clocks.frame() || !entry.traits.runsIn(clocks)) {
             forNextFrame.add(entry);
         } else if (newcomers == maxNewcomers) {
             postpone(arrival, maxNewcomers + " newcomers");
@@ -119,11 +119,10 @@ public final class Arrivals {
     private void admit(Entry entry) {
         entry.state = Entry.State.JOINED;
         admitted.add(entry);
-        if (entry.period != null) {
-            entry.cooldown = new Cooldown(entry, entry.period);
-            if (entry.traits.spread()) {
-                spreading.add(entry.cooldown, entry.period);
-            }
+        if (entry.period != null && entry.traits.spread()) {
+            spreading.add(entry, entry.period);
+        } else if (entry.period != null) {
+            entry.cooldown = plan.cooldowns().wheelOf(entry).addImmediate(entry.period, Entry.NEVER);
         }
     }
 

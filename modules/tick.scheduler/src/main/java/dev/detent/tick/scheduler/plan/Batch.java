@@ -1,5 +1,6 @@
 package dev.detent.tick.scheduler.plan;
 
+import dev.detent.tick.TickFunction;
 import dev.detent.tick.scheduler.call.CallContext;
 import dev.detent.tick.scheduler.call.Calls;
 import dev.detent.tick.scheduler.call.ClassLoop;
@@ -15,9 +16,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Functions of one class that can run in any order at one point of the frame.
  *
- * <p>A function keeps its slot while it is here. One that leaves leaves a hole, which the next to come fills, so steady
- * churn moves nothing; holes are squeezed out when they make up an eighth. No slot is reused in the frame that freed
- * it, so positions stay valid for whoever is running them.
+ * <p>A newcomer is appended, so the batch stays in order of age, which is roughly the order of addresses. One that
+ * leaves leaves a hole, and holes are squeezed out at a frame's start once they make up an eighth; so positions stay
+ * valid for whoever is running them.
  *
  * <p>An untimed batch calls all its slots, and keeps the time of the last tick once for all of them, so that the hot
  * loop never touches an entry. A timed batch calls only the slots that were listed as due.
@@ -32,9 +33,11 @@ public final class Batch extends Calls {
 
     private final Traits traits;
     private final ClassLoop classLoop;
-    private final IntList holes = new IntList();
+    private final Cooldowns cooldowns;
+    private final int number;
     private final IntList leaving = new IntList();
     private int slots;
+    private int holes;
     private long listedInFrame;
     private long ranInFrame;
     private long lastTick = Entry.NEVER;
@@ -42,12 +45,14 @@ public final class Batch extends Calls {
     /** Whether some function came with another last tick than the batch's. */
     private boolean mixedHistory;
 
-    Batch(Stage stage, BatchKey key, Traits traits, ClassLoop loop) {
+    Batch(Stage stage, BatchKey key, Traits traits, ClassLoop loop, Cooldowns cooldowns) {
         super(loop, stage.group(), key.end);
         this.stage = stage;
         this.key = key;
         this.traits = traits;
         classLoop = loop;
+        this.cooldowns = cooldowns;
+        number = key.timed ? cooldowns.number(this) : -1;
         int start = stage.group().ordinal();
         int lane = stage.isWave() ? Placement.WAVE_LANE : Placement.lane(start, key.end);
         job = key.anyThread ? new Job(this, lane, key.awaitedLanes, key.end > start) : null;
@@ -58,11 +63,11 @@ public final class Batch extends Calls {
         return key.awaitedLanes;
     }
 
-    /** Works out this frame's calls, and returns whether there are any. From now on its functions count as ticking. */
-    public boolean begin(Clocks clocks) {
+    /** Works out this frame's calls, of which there may be none. */
+    public void begin(Clocks clocks) {
         if (key.timed ? listedInFrame != clocks.frame() : !traits.runsIn(clocks)) {
             startList();
-            return false;
+            return;
         }
         if (!key.timed) {
             Clock clock = traits.clock();
@@ -75,19 +80,15 @@ public final class Batch extends Calls {
             lastTick = clock.now();
         }
         ranInFrame = clocks.frame();
-        return true;
     }
 
     void add(Entry entry, long frame) {
-        int slot = holes.isEmpty() ? slots++ : holes.pop();
-        if (slot == functions.length) {
-            resize(slot + slot / 2 + 1);
+        if (slots == functions.length) {
+            resize(slots + slots / 2 + 1);
         }
-        functions[slot] = entry.function;
-        handles[slot] = entry;
         entry.batch = this;
-        entry.slot = slot;
-        entry.joinedInFrame = frame;
+        entry.frame = frame;
+        seat(entry, entry.function, slots++);
         classLoop.countFunction();
         if (entry.lastTick != Entry.NEVER) {
             lastTick = lastTick == Entry.NEVER ? entry.lastTick : lastTick;
@@ -110,22 +111,22 @@ public final class Batch extends Calls {
         }
     }
 
-    void markDue(int slot, long delta, long missed, Entry entry, long frame) {
+    void markDue(int slot, long delta, long missed, long frame) {
         if (listedInFrame != frame) {
             listedInFrame = frame;
             startList();
         }
-        entry.listedAt = list(slot, delta, missed);
+        list(slot, key.dilated && handles[slot] instanceof Entry entry ? entry.dilate(delta) : delta, missed);
     }
 
     /** Whether a function's call in this frame has started, or is past cancelling. */
     boolean hasCalled(Entry entry, long frame, CallContext gameThread) {
-        int position = ranInFrame == frame ? positionOf(entry.slot, entry.listedAt) : -1;
-        return position >= 0 && !gameThread.hasYetToReach(this, position);
+        int position = ranInFrame == frame ? positionOf(entry.slot) : -1;
+        return position >= 0 && (job != null || gameThread.hasReached(this, position));
     }
 
     long lastTickOf(Entry entry) {
-        return !key.timed && ranInFrame >= entry.joinedInFrame ? lastTick : entry.lastTick;
+        return !key.timed && ranInFrame >= entry.frame ? lastTick : entry.lastTick;
     }
 
     /** Frees the slots of the functions that left during the frame. */
@@ -136,25 +137,30 @@ public final class Batch extends Calls {
     }
 
     boolean isEmpty() {
-        return holes.size() == slots;
+        return holes == slots;
+    }
+
+    void discard() {
+        stage.drop(this);
+        if (key.timed) {
+            cooldowns.forgetNumber(number);
+        }
     }
 
     void compactIfSparse() {
-        if (holes.size() * (long) HOLE_SHARE <= slots) {
+        if (holes * (long) HOLE_SHARE <= slots) {
             return;
         }
         int kept = 0;
         for (int slot = 0; slot < slots; slot++) {
             if (handles[slot] instanceof Entry entry) {
-                functions[kept] = entry.function;
-                handles[kept] = entry;
-                entry.slot = kept++;
+                seat(entry, entry.function, kept++);
             }
         }
         Arrays.fill(functions, kept, slots, null);
         Arrays.fill(handles, kept, slots, null);
         slots = kept;
-        holes.clear();
+        holes = 0;
         if (kept < functions.length / 4) {
             resize(2 * kept);
         }
@@ -169,11 +175,21 @@ public final class Batch extends Calls {
         }
     }
 
+    private void seat(Entry entry, TickFunction function, int slot) {
+        functions[slot] = function;
+        handles[slot] = entry;
+        entry.slot = slot;
+        if (key.timed) {
+            cooldowns.wheelOf(entry).aim(entry.cooldown, number, slot);
+        }
+    }
+
     private void listEach(Clock clock) {
         startList();
         for (int slot = 0; slot < slots; slot++) {
             if (functions[slot] != null && handles[slot] instanceof Entry entry) {
-                entry.listedAt = list(slot, entry.deltaSince(lastTickOf(entry), clock), 0);
+                long last = lastTickOf(entry);
+                list(slot, entry.dilate(last == Entry.NEVER ? clock.advance() : clock.now() - last), 0);
             }
         }
         mixedHistory = false;
@@ -182,7 +198,7 @@ public final class Batch extends Calls {
     private void free(int slot) {
         functions[slot] = null;
         handles[slot] = null;
-        holes.add(slot);
+        holes++;
     }
 
     private void resize(int capacity) {

@@ -18,11 +18,11 @@ final class BatchKey {
     /** Describes an entry's batch in its own stage. */
     BatchKey describe(Entry entry) {
         type = entry.function.getClass();
-        depth = entry.depth;
-        awaitedLanes = Placement.awaitedLanes(entry.placement);
-        end = Placement.end(entry.placement);
+        depth = entry.depth();
+        awaitedLanes = Placement.awaitedLanes(entry.packedPlacement());
+        end = Placement.end(entry.packedPlacement());
         cohort = entry.traits.cohort();
-        urgent = entry.urgent;
+        urgent = entry.isUrgent();
         anyThread = entry.isAnyThread();
         timed = entry.period != null;
         dilated = entry.dilation != null;
@@ -37,6 +37,14 @@ final class BatchKey {
         urgent = false;
         timed = false;
         return this;
+    }
+
+    boolean samePlaceAs(Entry entry) {
+        long placement = entry.packedPlacement();
+        return depth == entry.depth()
+                && urgent == entry.isUrgent()
+                && end == Placement.end(placement)
+                && awaitedLanes == Placement.awaitedLanes(placement);
     }
 
     @Override

@@ -5,64 +5,157 @@ import static java.util.Objects.requireNonNull;
 import dev.detent.tick.scheduler.time.Clock;
 import dev.detent.tick.scheduler.time.Clocks;
 import dev.detent.tick.scheduler.time.IntList;
+import dev.detent.tick.scheduler.time.Nanos;
+import dev.detent.tick.scheduler.time.Period;
+import dev.detent.tick.scheduler.time.Recurrence;
 import dev.detent.tick.scheduler.time.TimingWheel;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The cooldowns of functions that run in the same frames and count in the same unit. */
+/**
+ * The deadlines of the timed functions that run in the same frames and count in the same unit.
+ *
+ * <p>Due functions lie anywhere in memory, so their cost is cache misses. All that booking a tick needs is therefore
+ * one record of four longs in an array, and the entry is not touched.
+ */
 final class CooldownWheel {
     /** About a millisecond. */
     private static final int TIME_RESOLUTION_BITS = 20;
 
+    private static final int DEADLINE = 0;
+    private static final int STRIDE = 1;
+    private static final int LAST_TICK = 2;
+    private static final int TARGET = 3;
+    private static final int RECORD = 4;
+
+    /** Skips the rest of the array's header line, so that no record straddles two cache lines. */
+    private static final int PADDING = 2;
+
+    /** A target is a slot, its batch's number, and these two flags. */
+    private static final long AWAITS_FIRST_TICK = 1L << 63;
+
+    private static final long FIRST_TICK_STARTS_SERIES = 1L << 62;
+    private static final long FLAGS = AWAITS_FIRST_TICK | FIRST_TICK_STARTS_SERIES;
+
     private final Traits traits;
     private final boolean countsFrames;
     private final TimingWheel wheel;
+    private final Recurrence series = new Recurrence();
     private final IntList freeIds = new IntList();
     private final IntList due = new IntList();
-    private @Nullable Cooldown[] byId = new Cooldown[16];
+    private long[] records = new long[PADDING];
     private int ids;
 
     CooldownWheel(Traits traits, boolean countsFrames) {
         this.traits = traits;
         this.countsFrames = countsFrames;
-        wheel = new TimingWheel(countsFrames ? 0 : TIME_RESOLUTION_BITS);
+        wheel = new TimingWheel(countsFrames ? 0 : TIME_RESOLUTION_BITS, id -> records[at(id) + DEADLINE]);
     }
 
-    void add(Cooldown cooldown) {
-        cooldown.id = freeIds.isEmpty() ? ids++ : freeIds.pop();
-        if (cooldown.id == byId.length) {
-            byId = Arrays.copyOf(byId, 2 * cooldown.id);
-        }
-        byId[cooldown.id] = cooldown;
-        wheel.add(cooldown.id, cooldown.deadline());
+    /** Adds a function whose first tick is immediate, and starts its series of deadlines (I1). */
+    int addImmediate(Period period, long lastTick) {
+        return add(series.start(period, 0), lastTick, FLAGS);
     }
 
-    void remove(Cooldown cooldown) {
-        wheel.remove(cooldown.id);
-        byId[cooldown.id] = null;
-        freeIds.add(cooldown.id);
+    /** Adds a function whose first deadline is some way after this frame's start, as its first delta will be (I6). */
+    int addDelayed(Period period, long wait) {
+        Clock clock = traits.clock();
+        long frameStart = clock.now() - clock.advance();
+        long framesBefore = clock.frames() - (clock.isRunning() ? 1 : 0);
+        series.start(period, Nanos.plus(countsFrames ? framesBefore : frameStart, wait));
+        return add(series, frameStart, AWAITS_FIRST_TICK);
+    }
+
+    /** Adds a function whose next deadline is one period after its last tick (I4). */
+    int addAfter(Period period, long lastTick) {
+        series.start(period, lastTick).step();
+        return add(series, lastTick, 0);
+    }
+
+    void remove(int id) {
+        wheel.remove(id);
+        freeIds.add(id);
+    }
+
+    /** Says where a function's calls are to be listed. */
+    void aim(int id, int batchNumber, int slot) {
+        records[at(id) + TARGET] = (records[at(id) + TARGET] & FLAGS) | ((long) batchNumber << Integer.SIZE) | slot;
+    }
+
+    boolean isDue(int id) {
+        return records[at(id) + DEADLINE] <= now();
+    }
+
+    boolean awaitsFirstTick(int id) {
+        return (records[at(id) + TARGET] & AWAITS_FIRST_TICK) != 0;
+    }
+
+    long lastTick(int id) {
+        return records[at(id) + LAST_TICK];
+    }
+
+    /** Books the first tick of a newcomer that is due. */
+    void bookFirstTick(int id) {
+        wheel.remove(id);
+        book(id, now(), traits.clock().now());
     }
 
     /**
      * Lists the due functions in their batches, and books their ticks at once. That is safe, since the only thing that
      * can cancel a call also forgets the deadline and the last tick (I5).
      */
-    void listDue(Clocks clocks) {
+    void listDue(Clocks clocks, @Nullable Batch[] batchesByNumber) {
         if (!traits.runsIn(clocks)) {
             return;
         }
-        Clock clock = traits.clock();
-        long now = countsFrames ? clock.frames() : clock.now();
+        long now = now();
+        long time = traits.clock().now();
+        long advance = traits.clock().advance();
         wheel.expire(now, due);
         for (int i = 0; i < due.size(); i++) {
-            Cooldown cooldown = requireNonNull(byId[due.get(i)]);
-            Entry entry = cooldown.entry;
-            long missed = cooldown.tick(now);
-            wheel.add(cooldown.id, cooldown.deadline());
-            long delta = entry.deltaSince(entry.lastTick, clock);
-            entry.lastTick = clock.now();
-            requireNonNull(entry.batch).markDue(entry.slot, delta, missed, entry, clocks.frame());
+            int id = due.get(i);
+            long target = records[at(id) + TARGET];
+            long last = records[at(id) + LAST_TICK];
+            long missed = book(id, now, time);
+            requireNonNull(batchesByNumber[(int) ((target & ~FLAGS) >> Integer.SIZE)])
+                    .markDue((int) target, last == Entry.NEVER ? advance : time - last, missed, clocks.frame());
         }
         due.clear();
+    }
+
+    /** Moves a function that is out of the wheel to its next deadline, and returns the periods that it missed. */
+    private long book(int id, long now, long time) {
+        int at = at(id);
+        long target = records[at + TARGET];
+        long deadline = (target & FIRST_TICK_STARTS_SERIES) != 0 ? now : records[at + DEADLINE];
+        long missed = series.resume(deadline, records[at + STRIDE]).pass(now);
+        store(id, series, time, target & ~FLAGS);
+        return (target & AWAITS_FIRST_TICK) != 0 ? 0 : missed;
+    }
+
+    private int add(Recurrence deadlines, long lastTick, long flags) {
+        int id = freeIds.isEmpty() ? ids++ : freeIds.pop();
+        if (at(id) == records.length) {
+            records = Arrays.copyOf(records, at(id + id / 2 + 1));
+        }
+        store(id, deadlines, lastTick, flags);
+        return id;
+    }
+
+    private void store(int id, Recurrence deadlines, long lastTick, long target) {
+        int at = at(id);
+        records[at + DEADLINE] = deadlines.deadline();
+        records[at + STRIDE] = deadlines.stride();
+        records[at + LAST_TICK] = lastTick;
+        records[at + TARGET] = target;
+        wheel.add(id, deadlines.deadline());
+    }
+
+    private long now() {
+        return countsFrames ? traits.clock().frames() : traits.clock().now();
+    }
+
+    private static int at(int id) {
+        return PADDING + id * RECORD;
     }
 }

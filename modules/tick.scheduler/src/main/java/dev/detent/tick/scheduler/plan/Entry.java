@@ -8,7 +8,6 @@ import dev.detent.tick.scheduler.call.Names;
 import dev.detent.tick.scheduler.graph.Placeable;
 import dev.detent.tick.scheduler.graph.Placement;
 import dev.detent.tick.scheduler.graph.Vertex;
-import dev.detent.tick.scheduler.time.Clock;
 import dev.detent.tick.scheduler.time.Dilation;
 import dev.detent.tick.scheduler.time.Period;
 import java.time.Duration;
@@ -20,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 public final class Entry implements TickHandle, Placeable {
     /** The last tick of a function that has not ticked since it was enabled. */
     static final long NEVER = -1;
+
+    static final int NO_COOLDOWN = -1;
 
     /** Where it stands between {@code register} and {@code unregister}. */
     enum State {
@@ -55,30 +56,22 @@ public final class Entry implements TickHandle, Placeable {
 
     int indexInLevel;
 
-    long placement;
-    long depth;
-    boolean urgent;
+    /** Whether it was registered during this frame, and has not reached a barrier. */
+    boolean newlyRegistered;
 
     @Nullable
     Batch batch;
 
     int slot;
-    int listedAt;
 
-    @Nullable
-    Cooldown cooldown;
+    /** Its id in its wheel. */
+    int cooldown = NO_COOLDOWN;
 
-    /** Its batch knows better once that has run after {@link #joinedInFrame}; see {@link Batch#lastTickOf}. */
+    /** Its wheel knows better if it has one, and so does its batch once that has run; see {@link Batch#lastTickOf}. */
     long lastTick = NEVER;
 
-    /** The first frame in which its batch could call it. */
-    long joinedInFrame;
-
-    /** The frame in which it ticked and then left its batch. */
-    long tickedInFrame;
-
-    /** The count of barriers when it was registered, if that was during a frame. */
-    long registeredAtBarrier = -1;
+    /** In a batch: the frame in which it came. Out of one: this frame, if it has ticked in it. */
+    long frame;
 
     Entry(TickSpec spec, TickFunction function, FunctionLevel level, Traits traits) {
         this.function = function;
@@ -88,8 +81,6 @@ public final class Entry implements TickHandle, Placeable {
         owner = spec.owner();
         enabled = !spec.isDisabled();
         period = Period.of(spec.interval(), spec.hertz(), spec.frames());
-        placement = traits.placementAfter(0);
-        urgent = traits.highPriority();
     }
 
     @Override
@@ -170,13 +161,8 @@ public final class Entry implements TickHandle, Placeable {
     }
 
     @Override
-    public void place(long placement, boolean highPriority, long depth) {
-        if (placement != this.placement || highPriority != urgent || depth != this.depth) {
-            this.placement = placement;
-            this.urgent = highPriority;
-            this.depth = depth;
-            level.registry().plan().relocate(this);
-        }
+    public void placeChanged() {
+        level.registry().plan().relocateIfMisplaced(this);
     }
 
     @Override
@@ -186,12 +172,23 @@ public final class Entry implements TickHandle, Placeable {
 
     /** The index of the stage that it starts in, counted through all collections. */
     int stage() {
-        return collection() * Placement.GROUPS + Placement.start(placement);
+        return collection() * Placement.GROUPS + Placement.start(packedPlacement());
     }
 
-    /** Its delta for a tick in this frame, given when it last ticked (T4, W4). */
-    long deltaSince(long last, Clock clock) {
-        long delta = last == NEVER ? clock.advance() : clock.now() - last;
+    long packedPlacement() {
+        return vertex == null ? traits.placementAlone() : vertex.plannedPlacement();
+    }
+
+    long depth() {
+        return vertex == null ? 0 : vertex.plannedDepth();
+    }
+
+    boolean isUrgent() {
+        return vertex == null ? traits.highPriority() : vertex.isPlannedUrgent();
+    }
+
+    /** Scales a delta by its own dilation (W4). */
+    long dilate(long delta) {
         return dilation == null ? delta : dilation.scale(delta);
     }
 }

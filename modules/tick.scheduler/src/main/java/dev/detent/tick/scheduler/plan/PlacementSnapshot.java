@@ -24,9 +24,9 @@ record PlacementSnapshot(
         Vertex vertex = entry.vertex;
         return new PlacementSnapshot(
                 groups[entry.traits.requestedGroup()],
-                groups[Placement.start(entry.placement)],
-                groups[Placement.end(entry.placement)],
-                entry.urgent,
+                groups[Placement.start(entry.packedPlacement())],
+                groups[Placement.end(entry.packedPlacement())],
+                entry.isUrgent(),
                 vertex == null ? List.of() : handles(vertex.directPrerequisites()),
                 vertex == null ? List.of() : handles(Demotion.chain(vertex)));
     }

@@ -4,7 +4,6 @@ import dev.detent.tick.TickGroup;
 import dev.detent.tick.scheduler.call.CallContext;
 import dev.detent.tick.scheduler.call.ClassLoop;
 import dev.detent.tick.scheduler.graph.Placement;
-import dev.detent.tick.scheduler.time.Clock;
 import dev.detent.tick.scheduler.time.Clocks;
 import dev.detent.tick.scheduler.time.Period;
 import java.util.ArrayList;
@@ -17,13 +16,12 @@ import org.jspecify.annotations.Nullable;
  * It is changed in place. During a frame functions leave it at once, but enter only stages that have not begun.
  */
 public final class Plan {
-    private static final int COHORTS = 8;
 
     private final Clocks clocks;
     private final CallContext gameThread;
     private final ClassValue<ClassLoop> loops = ClassLoop.byClass();
     private final List<Stage> stages = new ArrayList<>();
-    private final @Nullable CooldownWheel[] wheels = new CooldownWheel[2 * COHORTS];
+    private final Cooldowns cooldowns = new Cooldowns();
 
     /** Joined functions that are in no batch, until the next frame's start. */
     private final List<Entry> unbatched = new ArrayList<>();
@@ -48,7 +46,7 @@ public final class Plan {
             batch.forEachEntry(entry -> {
                 entry.batch = null;
                 entry.lastTick = entry.traits.clock().now();
-                entry.tickedInFrame = clocks.frame();
+                entry.frame = clocks.frame();
                 unbatched.add(entry);
             });
         }
@@ -56,12 +54,12 @@ public final class Plan {
 
     void addCollection() {
         for (TickGroup group : Arrays.copyOf(TickGroup.values(), Placement.GROUPS)) {
-            stages.add(new Stage(group, loops));
+            stages.add(new Stage(group, loops, cooldowns));
         }
     }
 
     Stage newWave() {
-        return new Stage(TickGroup.NEWLY_SPAWNED, loops);
+        return new Stage(TickGroup.NEWLY_SPAWNED, loops, cooldowns);
     }
 
     boolean isRunning() {
@@ -78,11 +76,7 @@ public final class Plan {
         }
         unbatched.clear();
         tidy();
-        for (CooldownWheel wheel : wheels) {
-            if (wheel != null) {
-                wheel.listDue(clocks);
-            }
-        }
+        cooldowns.listDue(clocks);
         running = true;
     }
 
@@ -93,34 +87,34 @@ public final class Plan {
         }
     }
 
-    /** Adds a function before the frame's due functions are listed. */
-    void join(Entry entry) {
-        insert(entry);
-        schedule(entry.cooldown);
+    Cooldowns cooldowns() {
+        return cooldowns;
+    }
+
+    /** Adds a function to its own stage. */
+    Batch insert(Entry entry) {
+        Batch batch = stages.get(entry.stage()).batchFor(entry);
+        batch.add(entry, clocks.frame());
+        return batch;
     }
 
     /** Adds a newcomer that is due to its own stage, which is still to come, or else to a wave. */
-    void joinDue(Entry entry, @Nullable Stage wave) {
-        Batch batch = wave == null ? insert(entry) : wave.batchFor(entry);
+    void insertDue(Entry entry, @Nullable Stage wave) {
         if (wave != null) {
-            batch.add(entry, clocks.frame());
+            wave.batchFor(entry).add(entry, clocks.frame());
+        } else if (entry.period == null) {
+            insert(entry);
+        } else {
+            insert(entry).markDue(entry.slot, entry.traits.clock().advance(), 0, clocks.frame());
         }
-        Cooldown cooldown = entry.cooldown;
-        if (cooldown != null) {
-            cooldown.tick(cooldown.now());
-            schedule(cooldown);
-            if (wave == null) {
-                Clock clock = entry.traits.clock();
-                batch.markDue(entry.slot, entry.deltaSince(Entry.NEVER, clock), 0, entry, clocks.frame());
-                entry.lastTick = clock.now();
-            }
+        if (entry.period != null) {
+            cooldowns.wheelOf(entry).bookFirstTick(entry.cooldown);
         }
     }
 
     /** Adds a newcomer whose first tick comes in a later frame. */
-    void joinLater(Entry entry) {
+    void insertLater(Entry entry) {
         unbatched.add(entry);
-        schedule(entry.cooldown);
     }
 
     /** Removes a function, and forgets its deadline and its last tick. */
@@ -128,19 +122,26 @@ public final class Plan {
         Batch batch = entry.batch;
         if (batch != null) {
             if (running) {
-                entry.tickedInFrame =
-                        batch.hasCalled(entry, clocks.frame(), gameThread) ? clocks.frame() : entry.tickedInFrame;
+                entry.frame = batch.hasCalled(entry, clocks.frame(), gameThread) ? clocks.frame() : 0;
                 batch.removeDuring(entry, clocks.frame());
             } else {
                 batch.remove(entry);
             }
             markUntidy(batch);
         }
-        unschedule(entry);
+        cooldowns.stop(entry);
         entry.lastTick = Entry.NEVER;
     }
 
-    /** Takes a function out of a batch that no longer describes it. No frame is running if it is in one. */
+    /** Moves a function if its batch no longer describes it. No frame is running if it is in one. */
+    void relocateIfMisplaced(Entry entry) {
+        if (entry.batch != null
+                && (entry.batch.stage != stages.get(entry.stage()) || !entry.batch.key.samePlaceAs(entry))) {
+            relocate(entry);
+        }
+    }
+
+    /** Takes a function out of its batch, to find the right one at the next frame's start. */
     void relocate(Entry entry) {
         Batch batch = entry.batch;
         if (batch != null) {
@@ -153,48 +154,8 @@ public final class Plan {
 
     /** Gives a function another period while no frame runs (I4). */
     void setPeriod(Entry entry, @Nullable Period period) {
-        boolean awaitsFirstTick = entry.cooldown != null && entry.cooldown.first;
         relocate(entry);
-        unschedule(entry);
-        entry.period = period;
-        if (period != null && entry.state == Entry.State.JOINED) {
-            Cooldown cooldown = new Cooldown(entry, period);
-            entry.cooldown = cooldown;
-            if (!awaitsFirstTick && entry.lastTick != Entry.NEVER) {
-                cooldown.tick(entry.lastTick);
-            }
-            schedule(cooldown);
-        }
-    }
-
-    private Batch insert(Entry entry) {
-        Batch batch = stages.get(entry.stage()).batchFor(entry);
-        batch.add(entry, clocks.frame());
-        return batch;
-    }
-
-    private void schedule(@Nullable Cooldown cooldown) {
-        if (cooldown != null) {
-            wheelOf(cooldown).add(cooldown);
-        }
-    }
-
-    private void unschedule(Entry entry) {
-        if (entry.cooldown != null) {
-            wheelOf(entry.cooldown).remove(entry.cooldown);
-            entry.cooldown = null;
-        }
-    }
-
-    private CooldownWheel wheelOf(Cooldown cooldown) {
-        Traits traits = cooldown.entry.traits;
-        int index = traits.cohort() + (cooldown.countsFrames() ? COHORTS : 0);
-        CooldownWheel wheel = wheels[index];
-        if (wheel == null) {
-            wheel = new CooldownWheel(traits, cooldown.countsFrames());
-            wheels[index] = wheel;
-        }
-        return wheel;
+        cooldowns.change(entry, period);
     }
 
     private void markUntidy(Batch batch) {
@@ -209,7 +170,7 @@ public final class Plan {
             Batch batch = untidy.get(i);
             batch.needsTidying = false;
             if (batch.isEmpty()) {
-                batch.stage.drop(batch);
+                batch.discard();
             } else {
                 batch.compactIfSparse();
             }

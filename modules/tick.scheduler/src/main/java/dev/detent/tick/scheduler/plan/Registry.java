@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 /** Takes every change to the registered functions, and passes it to the graph and the plan at the right moment. */
 public final class Registry implements TickRegistry {
     private static final Comparator<Entry> RUNNING_ORDER = Comparator.comparingInt(Entry::stage)
-            .thenComparing(entry -> !entry.urgent)
-            .thenComparingLong(entry -> entry.depth);
+            .thenComparing(entry -> !entry.isUrgent())
+            .thenComparingLong(entry -> entry.depth());
 
     private final Clocks clocks;
     private final ThreadGate gate;
@@ -36,7 +36,7 @@ public final class Registry implements TickRegistry {
     private final Levels levels;
     private final @Nullable Traits[] traitsByBits = new Traits[Traits.COUNT];
     private final List<Runnable> atFrameEnd = new ArrayList<>();
-    private long barriers;
+    private final List<Entry> newlyRegistered = new ArrayList<>();
 
     /** On a dedicated server, the functions that opted out stay idle. */
     public Registry(
@@ -77,7 +77,6 @@ public final class Registry implements TickRegistry {
 
     /** Plans a frame whose clocks have advanced. */
     public void startFrame() {
-        barriers++;
         graph.planFrame();
         arrivals.joinAtFrameStart();
         plan.startFrame();
@@ -85,7 +84,10 @@ public final class Registry implements TickRegistry {
 
     /** Lets newcomers join after the barrier of a stage, and returns the wave that must run now, if any. */
     public @Nullable Stage joinAfter(int stage) {
-        barriers++;
+        for (int i = 0; i < newlyRegistered.size(); i++) {
+            newlyRegistered.get(i).newlyRegistered = false;
+        }
+        newlyRegistered.clear();
         graph.placeNewcomers();
         return arrivals.joinAfter(stage);
     }
@@ -229,7 +231,10 @@ public final class Registry implements TickRegistry {
     }
 
     private void admit(Entry entry, TickSpec spec) {
-        entry.registeredAtBarrier = plan.isRunning() ? barriers : -1;
+        if (plan.isRunning()) {
+            entry.newlyRegistered = true;
+            newlyRegistered.add(entry);
+        }
         try {
             if (entry.level.isUnloaded()) {
                 throw new IllegalStateException(
@@ -277,7 +282,7 @@ public final class Registry implements TickRegistry {
 
     private Vertex vertexOf(Entry entry) {
         if (entry.vertex == null) {
-            entry.vertex = graph.add(entry, entry.registeredAtBarrier == barriers);
+            entry.vertex = graph.add(entry, entry.newlyRegistered);
         }
         return entry.vertex;
     }

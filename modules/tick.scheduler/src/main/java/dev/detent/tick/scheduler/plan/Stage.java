@@ -19,11 +19,12 @@ public final class Stage {
         int order = Boolean.compare(other.key.urgent, one.key.urgent);
         order = order != 0 ? order : Long.compare(one.key.depth, other.key.depth);
         order = order != 0 ? order : Boolean.compare(other.key.anyThread, one.key.anyThread);
-        return order != 0 ? order : Boolean.compare(one.key.awaitedLanes != 0, other.key.awaitedLanes != 0);
+        return order != 0 ? order : Integer.compare(one.key.awaitedLanes, other.key.awaitedLanes);
     };
 
     private final TickGroup group;
     private final ClassValue<ClassLoop> loops;
+    private final Cooldowns cooldowns;
     private final Map<BatchKey, Batch> byKey = new HashMap<>();
     private final BatchKey probe = new BatchKey();
     private final List<Batch> batches = new ArrayList<>();
@@ -34,7 +35,8 @@ public final class Stage {
     private Job[] jobs = {};
     private int[] layers = {};
 
-    Stage(TickGroup group, ClassValue<ClassLoop> loops) {
+    Stage(TickGroup group, ClassValue<ClassLoop> loops, Cooldowns cooldowns) {
+        this.cooldowns = cooldowns;
         this.group = group;
         this.loops = loops;
     }
@@ -70,7 +72,7 @@ public final class Stage {
         Batch batch = byKey.get(describe(probe, entry));
         if (batch == null) {
             BatchKey key = describe(new BatchKey(), entry);
-            batch = new Batch(this, key, entry.traits, loops.get(key.type));
+            batch = new Batch(this, key, entry.traits, loops.get(key.type), cooldowns);
             byKey.put(key, batch);
             batches.add(batch);
             changed = true;

@@ -21,10 +21,12 @@ final class Traits {
 
     private final int bits;
     private final Clock clock;
+    private final long placementAlone;
 
     Traits(int bits, Clock clock) {
         this.bits = bits;
         this.clock = clock;
+        placementAlone = placementAfter(0);
     }
 
     static int bitsOf(TickSpec spec) {
@@ -40,6 +42,10 @@ final class Traits {
 
     long placementAfter(long inputs) {
         return Placement.of(requestedGroup(), (bits >> END_SHIFT) & GROUP_MASK, anyThread(), inputs);
+    }
+
+    long placementAlone() {
+        return placementAlone;
     }
 
     int requestedGroup() {

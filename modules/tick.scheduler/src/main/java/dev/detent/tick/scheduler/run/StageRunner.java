@@ -21,6 +21,8 @@ public final class StageRunner {
     private static final Comparator<Change> CALL_ORDER =
             Comparator.comparingLong(Change::serial).thenComparingInt(Change::position);
 
+    private static final int CALLS_PER_SLICE = 128;
+
     private final Clocks clocks;
     private final ThreadGate gate;
     private final CallContext context;
@@ -66,13 +68,18 @@ public final class StageRunner {
         int next = 0;
         while (next < batches.length) {
             int first = next++;
-            if (jobs.length == 0 || jobs[first] == null) {
-                runOnGameThread(batches[first], firstLayer + layers[first], barrierLanes);
+            boolean anyThread = isAnyThread(jobs, first);
+            while (next < batches.length
+                    && layers[next] == layers[first]
+                    && isAnyThread(jobs, next) == anyThread
+                    && (anyThread || batches[next].awaitedLanes() == batches[first].awaitedLanes())) {
+                next++;
+            }
+            long layer = firstLayer + layers[first];
+            if (anyThread) {
+                dispatcher.release(jobs, first, next, layer, barrierLanes, handOver);
             } else {
-                while (next < jobs.length && jobs[next] != null && layers[next] == layers[first]) {
-                    next++;
-                }
-                dispatcher.release(jobs, first, next, firstLayer + layers[first], barrierLanes, handOver);
+                runOnGameThread(batches, first, next, layer, barrierLanes);
             }
         }
         firstLayer += batches.length;
@@ -98,12 +105,34 @@ public final class StageRunner {
         dispatcher.endPass();
     }
 
-    private void runOnGameThread(Batch batch, long layer, int barrierLanes) {
-        if (batch.begin(clocks)) {
-            batch.setSerial(serials++);
-            dispatcher.await(batch.awaitedLanes(), layer, barrierLanes);
-            context.run(batch, 0, batch.count());
+    /**
+     * Functions of different classes that were made together lie together in memory. So large batches take turns, a
+     * slice at a time, and each finds in cache what the one before has fetched.
+     */
+    private void runOnGameThread(Batch[] batches, int from, int to, long layer, int barrierLanes) {
+        long calls = 0;
+        for (int i = from; i < to; i++) {
+            batches[i].begin(clocks);
+            batches[i].setSerial(serials++);
+            calls += batches[i].count();
         }
+        if (calls == 0) {
+            return;
+        }
+        dispatcher.await(batches[from].awaitedLanes(), layer, barrierLanes);
+        long turns = to - from == 1 ? 1 : calls / ((long) CALLS_PER_SLICE * (to - from));
+        for (long turn = 1; turn < turns; turn++) {
+            for (int i = from; i < to; i++) {
+                context.runUpTo(batches[i], (int) (batches[i].count() * turn / turns));
+            }
+        }
+        for (int i = from; i < to; i++) {
+            context.runUpTo(batches[i], batches[i].count());
+        }
+    }
+
+    private static boolean isAnyThread(Job[] jobs, int index) {
+        return jobs.length > 0 && jobs[index] != null;
     }
 
     private void apply(Change change) {

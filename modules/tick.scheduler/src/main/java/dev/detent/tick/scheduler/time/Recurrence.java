@@ -1,79 +1,99 @@
 package dev.detent.tick.scheduler.time;
 
-/** A series of exact deadlines. A rate's are worked out from an origin, so a rounded step is never summed. */
-public class Recurrence {
-    private final Period.Unit unit;
-    private final long amount;
+/**
+ * A series of exact deadlines. A rate's are worked out from an origin, so a rounded step is never summed. Its whole
+ * state is two longs, so that very many series can live in an array and take turns in one instance.
+ */
+public final class Recurrence {
+    private static final long COUNTS_FRAMES = 1L << 62;
+    private static final long IS_RATE = 1L << 63;
+    private static final int PHASE_SHIFT = 30;
+    private static final long RATE_MASK = (1L << PHASE_SHIFT) - 1;
+
     private long deadline;
 
-    /** For a rate: which period of its second the deadline ends. */
-    private int phase;
+    /** Nanoseconds; or a flag and frames; or a flag, which period of its second the deadline ends, and hertz. */
+    private long stride;
 
-    /** Starts with a deadline at time zero. */
-    public Recurrence(Period period) {
-        unit = period.unit();
-        amount = period.amount();
+    /** Starts a series with its first deadline at a time. */
+    public Recurrence start(Period period, long first) {
+        return resume(
+                first,
+                switch (period.unit()) {
+                    case NANOS -> Math.min(period.amount(), COUNTS_FRAMES - 1);
+                    case FRAMES -> COUNTS_FRAMES | period.amount();
+                    case HERTZ -> IS_RATE | period.amount();
+                });
     }
 
-    /** Starts the series again, with its first deadline at a time. */
-    public final void restartAt(long time) {
-        deadline = time;
-        phase = 0;
+    /** Takes up a series from what {@link #deadline} and {@link #stride} returned. */
+    public Recurrence resume(long savedDeadline, long savedStride) {
+        deadline = savedDeadline;
+        stride = savedStride;
+        return this;
     }
 
     /** The next deadline. */
-    public final long deadline() {
+    public long deadline() {
         return deadline;
     }
 
-    /** Whether its times are frame counts. */
-    public final boolean countsFrames() {
-        return unit == Period.Unit.FRAMES;
+    /** The rest of its state. */
+    public long stride() {
+        return stride;
     }
 
     /** Moves on by one period. */
-    public final void step() {
-        if (unit == Period.Unit.HERTZ) {
-            moveToPeriod(origin(), phase + 1L);
+    public void step() {
+        if (stride < 0) {
+            moveToPeriod(origin(), phase() + 1);
         } else {
-            deadline = Nanos.plus(deadline, amount);
+            deadline = Nanos.plus(deadline, stride & ~COUNTS_FRAMES);
         }
     }
 
     /**
      * Moves on from a deadline that is due to the first one after now.
      *
-     * @return how many further deadlines it passed
+     * @return how many further deadlines it passed; a count of frames starts again from now, and misses none
      */
-    public final long pass(long now) {
-        if (unit == Period.Unit.HERTZ) {
+    public long pass(long now) {
+        if (stride < 0) {
             return passAtRate(now);
         }
-        if (unit == Period.Unit.FRAMES) {
-            deadline = now + amount;
+        if (stride >= COUNTS_FRAMES) {
+            deadline = now + stride - COUNTS_FRAMES;
             return 0;
         }
         long late = now - deadline;
-        long missed = late < amount ? 0 : late / amount;
-        deadline = Nanos.plus(deadline + missed * amount, amount);
+        long missed = late < stride ? 0 : late / stride;
+        deadline = Nanos.plus(deadline + missed * stride, stride);
         return missed;
     }
 
     private long passAtRate(long now) {
         long origin = origin();
         long elapsed = now - origin;
-        long reached = elapsed / Nanos.SECOND * amount + ((elapsed % Nanos.SECOND + 1) * amount - 1) / Nanos.SECOND;
-        long missed = reached - phase;
+        long reached = elapsed / Nanos.SECOND * hertz() + ((elapsed % Nanos.SECOND + 1) * hertz() - 1) / Nanos.SECOND;
+        long missed = reached - phase();
         moveToPeriod(origin, reached + 1);
         return missed;
     }
 
+    private long hertz() {
+        return stride & RATE_MASK;
+    }
+
+    private long phase() {
+        return (stride >> PHASE_SHIFT) & RATE_MASK;
+    }
+
     private long origin() {
-        return deadline - phase * Nanos.SECOND / amount;
+        return deadline - phase() * Nanos.SECOND / hertz();
     }
 
     private void moveToPeriod(long origin, long count) {
-        deadline = Nanos.plus(origin, Nanos.ofPeriods(count, amount));
-        phase = (int) (count % amount);
+        deadline = Nanos.plus(origin, Nanos.ofPeriods(count, hertz()));
+        stride = IS_RATE | ((count % hertz()) << PHASE_SHIFT) | hertz();
     }
 }

@@ -1,6 +1,7 @@
 package dev.detent.tick.scheduler.time;
 
 import java.util.Arrays;
+import java.util.function.IntToLongFunction;
 
 /**
  * Deadlines by id, in a hierarchical wheel: adding and removing take constant time, and an id that is not due is not
@@ -16,29 +17,31 @@ public final class TimingWheel {
     private static final int END = -1;
 
     private final int resolutionBits;
+    private final IntToLongFunction deadlines;
     private final int[] heads = new int[LEVELS * BUCKETS];
 
     /** Each id's next and previous id. The first of a bucket has the complement of the bucket as its previous. */
     private int[] links = new int[0];
 
-    private long[] deadlines = new long[0];
     private long currentTick;
     private long lastExpiry = -1;
     private boolean overdue;
 
-    /** A bucket of the finest level spans {@code 2^resolutionBits}; a deadline can be 2^48 such buckets ahead. */
-    public TimingWheel(int resolutionBits) {
+    /**
+     * A bucket of the finest level spans {@code 2^resolutionBits}; a deadline can be 2^48 such buckets ahead. The
+     * caller keeps the deadlines, next to whatever else it needs when one comes.
+     */
+    public TimingWheel(int resolutionBits, IntToLongFunction deadlines) {
+        this.deadlines = deadlines;
         this.resolutionBits = resolutionBits;
         Arrays.fill(heads, END);
     }
 
     /** Adds an id that is not in the wheel. */
     public void add(int id, long deadline) {
-        if (id >= deadlines.length) {
-            deadlines = Arrays.copyOf(deadlines, Math.max(16, 2 * id));
-            links = Arrays.copyOf(links, 2 * deadlines.length);
+        if (2 * id >= links.length) {
+            links = Arrays.copyOf(links, 3 * id + 2 + id % 2);
         }
-        deadlines[id] = deadline;
         overdue |= deadline <= lastExpiry;
         link(id, bucketOf(deadline));
     }
@@ -91,10 +94,11 @@ public final class TimingWheel {
         heads[bucket] = END;
         while (id != END) {
             int next = links[2 * id];
-            if (deadlines[id] <= now) {
+            long deadline = deadlines.applyAsLong(id);
+            if (deadline <= now) {
                 due.add(id);
             } else {
-                link(id, bucketOf(deadlines[id]));
+                link(id, bucketOf(deadline));
             }
             id = next;
         }

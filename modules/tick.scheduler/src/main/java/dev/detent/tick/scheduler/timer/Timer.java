@@ -39,14 +39,11 @@ final class Timer implements TimerHandle, TimerContext {
         this.clock = clock;
         name = spec.name().isEmpty() ? Names.of(function) : spec.name();
         Period period = spec.isLooping() ? Period.of(spec.duration(), spec.hertz(), 0) : null;
-        recurrence = period == null ? null : new Recurrence(period);
-    }
-
-    void startCounting() {
-        if (recurrence == null) {
+        if (period == null) {
+            recurrence = null;
             deadline = Nanos.plus(clock.now(), Nanos.of(spec.duration()));
         } else {
-            recurrence.restartAt(clock.now());
+            recurrence = new Recurrence().start(period, clock.now());
             recurrence.step();
             deadline = recurrence.deadline();
         }

@@ -52,7 +52,7 @@ public final class TimerQueue implements Timers {
     @Override
     public TimerHandle start(TimerSpec spec, TimerFunction function) {
         Timer timer = new Timer(this, spec, requireNonNull(function, "function"), clocks.get(spec.clock()));
-        timer.startCounting();
+
         gate.change(() -> {
             if (closed) {
                 throw new IllegalStateException("The scheduler is closed.");
