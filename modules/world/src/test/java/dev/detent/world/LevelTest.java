@@ -1,0 +1,128 @@
+package dev.detent.world;
+
+import static dev.detent.tick.TickGroup.POST_PHYSICS;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.detent.plugin.InputException;
+import dev.detent.tick.TickSpec;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class LevelTest extends WorldFixture {
+    private static final TickSpec LATE = TickSpec.in(POST_PHYSICS);
+
+    private void assertRefused(String message) {
+        assertThatThrownBy(host::start).isInstanceOf(InputException.class).hasMessageContaining(message);
+        assertThat(log).as("no component was made").isEmpty();
+    }
+
+    @Test
+    void anEdgeIntoALevelComesBackWhenItIsLoadedAgain() {
+        host.defineMainLevel(List.of(ActorSpec.of("hero").with(probe("p").after("bat/p"))));
+        Level cave = host.defineLevel(
+                "cave",
+                "main",
+                false,
+                List.of(ActorSpec.of("bat").with(probe("p").ticking(LATE))));
+        host.start();
+        assertThat(frame()).containsExactly("tick hero/p");
+
+        for (int visit = 0; visit < 2; visit++) {
+            cave.load();
+            assertThat(frame()).containsExactly("tick bat/p", "tick hero/p");
+            cave.unload();
+            assertThat(log).endsWith("end bat/p");
+        }
+    }
+
+    @Test
+    void aHiddenLevelsActorsLiveButDoNotTick() {
+        Level cave = host.defineLevel(
+                "cave", "main", true, List.of(ActorSpec.of("bat").with(probe("p"))));
+        host.start();
+
+        cave.setVisible(false);
+
+        assertThat(frame()).isEmpty();
+        assertThat(world.findActor("bat")).isPresent();
+    }
+
+    @Test
+    void aRelativeReferenceStaysWithinEachInstanceOfATemplate() {
+        host.defineTemplate(
+                "car",
+                ActorSpec.of("car")
+                        .with(probe("steer").after("./wheel/roll"))
+                        .withChildren(
+                                List.of(ActorSpec.of("wheel").with(probe("roll").ticking(LATE)))));
+        host.start();
+        world.spawn(world.template("car"));
+        world.spawn(world.template("car"));
+
+        assertThat(frame())
+                .containsSubsequence("tick car/wheel/roll", "tick car/steer")
+                .containsSubsequence("tick car#1/wheel/roll", "tick car#1/steer");
+    }
+
+    @Test
+    void aChildMayBeListedBeforeItsParent() {
+        host.defineMainLevel(List.of(ActorSpec.of("child").childOf("parent"), ActorSpec.of("parent")));
+        host.start();
+
+        assertThat(world.findActor("child").flatMap(Actor::parent)).isEqualTo(world.findActor("parent"));
+    }
+
+    @Test
+    void aParentCycleIsRefusedWithItsPath() {
+        List<ActorSpec> actors = List.of(
+                ActorSpec.of("leaf").childOf("a"),
+                ActorSpec.of("a").childOf("b"),
+                ActorSpec.of("b").childOf("a"));
+
+        assertThatThrownBy(() -> host.defineMainLevel(actors)).hasMessage("parent cycle: a -> b -> a");
+    }
+
+    @Test
+    void tooManyAncestorsAreRefused() {
+        List<ActorSpec> chain = new ArrayList<>(List.of(ActorSpec.of("0")));
+        IntStream.range(1, 10_000).forEach(i -> chain.add(ActorSpec.of("" + i).childOf("" + (i - 1))));
+        Collections.reverse(chain);
+
+        assertThatThrownBy(() -> host.defineMainLevel(chain)).hasMessageContaining("more than 256 ancestors");
+    }
+
+    @Test
+    void aCycleInATemplateThatIsNeverSpawnedIsFoundAtTheStart() {
+        host.defineTemplate(
+                "knot",
+                ActorSpec.of("knot")
+                        .with(probe("a").after("./b"))
+                        .with(probe("b").after("./a")));
+
+        assertRefused("cycle <knot>/b -> <knot>/a -> <knot>/b");
+    }
+
+    @Test
+    void aMisspeltPrerequisiteInAnUnloadedLevelIsFoundAtTheStart() {
+        host.defineMainLevel(List.of(ActorSpec.of("fan").with(probe("spin"))));
+        host.defineLevel(
+                "cave",
+                "main",
+                false,
+                List.of(ActorSpec.of("bat").with(probe("p").after("fan/spn"))));
+
+        assertRefused("did you mean \"fan/spin\"?");
+    }
+
+    @Test
+    void twoLevelsCannotShareAnActorsName() {
+        host.defineMainLevel(List.of(ActorSpec.of("bat")));
+        host.defineLevel("cave", "main", false, List.of(ActorSpec.of("bat")));
+
+        assertRefused("two actors are named \"bat\"");
+    }
+}

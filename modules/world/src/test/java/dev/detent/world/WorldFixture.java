@@ -1,0 +1,120 @@
+package dev.detent.world;
+
+import static dev.detent.tick.TickGroup.END_PHYSICS;
+
+import dev.detent.plugin.Services;
+import dev.detent.tick.TickContext;
+import dev.detent.tick.TickFunction;
+import dev.detent.tick.TickSpec;
+import dev.detent.tick.scheduler.TickScheduler;
+import dev.detent.world.host.WorldHost;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A world on a real scheduler, driven as the engine drives it. */
+@ParameterizedClass(name = "{0} workers")
+@ValueSource(ints = {0, 2})
+abstract class WorldFixture {
+    @Parameter
+    int workers;
+
+    TickScheduler scheduler;
+    WorldHost host;
+    World world;
+    final List<String> log = Collections.synchronizedList(new ArrayList<>());
+
+    @BeforeEach
+    void build() {
+        build(1);
+    }
+
+    void build(long seed) {
+        scheduler = TickScheduler.builder().workers(workers).build();
+        Services none = new Services() {
+            @Override
+            public <T> Optional<T> findService(Class<T> type) {
+                return Optional.empty();
+            }
+        };
+        host = new WorldHost(scheduler, scheduler.timers(), scheduler, scheduler, none, seed);
+        world = host.world();
+    }
+
+    @AfterEach
+    void close() {
+        try {
+            host.close();
+        } finally {
+            scheduler.close();
+        }
+    }
+
+    List<String> frame() {
+        log.clear();
+        scheduler.startFrame(10_000_000);
+        host.frameStarted();
+        try {
+            scheduler.runGroup(END_PHYSICS);
+            host.physicsEnded();
+            scheduler.endFrame();
+        } finally {
+            host.frameEnded();
+        }
+        return List.copyOf(log);
+    }
+
+    void once(TickSpec spec, Runnable action) {
+        scheduler.register(spec, context -> {
+            context.self().unregister();
+            action.run();
+        });
+    }
+
+    ComponentSpec probe(String name) {
+        return probe(name, context -> {});
+    }
+
+    ComponentSpec probe(String name, Consumer<ComponentContext> onBegin) {
+        return ComponentSpec.of(name, Probe.class, context -> new Probe(context, onBegin));
+    }
+
+    /** Logs its whole life. */
+    final class Probe implements Component, TickFunction {
+        private final ComponentContext context;
+        private final Consumer<ComponentContext> onBegin;
+
+        Probe(ComponentContext context, Consumer<ComponentContext> onBegin) {
+            this.context = context;
+            this.onBegin = onBegin;
+            note("create");
+        }
+
+        @Override
+        public void begin() {
+            onBegin.accept(context);
+            note("begin");
+        }
+
+        @Override
+        public void tick(TickContext tick) {
+            note("tick");
+        }
+
+        @Override
+        public void end() {
+            note("end");
+        }
+
+        private void note(String event) {
+            log.add(event + " " + context.actor().name() + "/" + context.name());
+        }
+    }
+}
