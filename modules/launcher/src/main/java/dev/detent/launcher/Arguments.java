@@ -1,0 +1,100 @@
+package dev.detent.launcher;
+
+import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
+import dev.detent.plugin.Location;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The words of a command line, sorted by flag. Of a flag that takes one value, the last counts. */
+final class Arguments {
+    private final Map<Flag, List<String>> values = new EnumMap<>(Flag.class);
+    private final List<String> operands = new ArrayList<>();
+
+    Arguments(List<String> words) {
+        Deque<String> rest = new ArrayDeque<>(words);
+        while (!rest.isEmpty()) {
+            String word = rest.remove();
+            if (word.equals("--")) {
+                operands.addAll(rest);
+                rest.clear();
+            } else if (word.startsWith("-")) {
+                readFlag(word.equals("-h") ? "--help" : word, rest);
+            } else {
+                operands.add(word);
+            }
+        }
+    }
+
+    static Path path(String text) {
+        try {
+            return Path.of(text);
+        } catch (InvalidPathException e) {
+            throw new InputException(Data.of(text) + " is not a valid path: " + e.getReason());
+        }
+    }
+
+    Path scene() {
+        if (operands.size() != 1) {
+            throw new InputException("run takes one scene file, but got "
+                    + (operands.isEmpty() ? "none" : String.join(", ", operands)) + "; see \"detent run --help\"");
+        }
+        return path(operands.get(0));
+    }
+
+    boolean has(Flag flag) {
+        return values.containsKey(flag);
+    }
+
+    List<String> all(Flag flag) {
+        return values.getOrDefault(flag, List.of());
+    }
+
+    Optional<String> text(Flag flag) {
+        return all(flag).stream().reduce((earlier, later) -> later);
+    }
+
+    Optional<Long> number(Flag flag, long min, long max) {
+        return text(flag).map(text -> {
+            String range = min == Long.MIN_VALUE
+                    ? ""
+                    : max == Long.MAX_VALUE ? " of at least " + min : " from " + min + " to " + max;
+            String complaint = flag + " must be a whole number" + range + ", but is " + Data.of(text);
+            try {
+                long number = Long.parseLong(text);
+                if (number < min || number > max) {
+                    throw new InputException(complaint);
+                }
+                return number;
+            } catch (NumberFormatException e) {
+                throw new InputException(Location.nowhere(), complaint, e);
+            }
+        });
+    }
+
+    private void readFlag(String word, Deque<String> rest) {
+        String[] parts = word.split("=", 2);
+        Flag flag = Flag.named(parts[0]);
+        String value = parts.length == 2 ? parts[1] : "";
+        if (flag.valueName().isEmpty()) {
+            if (parts.length == 2) {
+                throw new InputException(flag + " takes no value");
+            }
+        } else {
+            if (parts.length == 1 && !rest.isEmpty() && !rest.element().startsWith("--")) {
+                value = rest.remove();
+            }
+            if (value.isEmpty()) {
+                throw new InputException(flag + " needs a value: " + flag + " " + flag.valueName());
+            }
+        }
+        values.computeIfAbsent(flag, absent -> new ArrayList<>()).add(value);
+    }
+}

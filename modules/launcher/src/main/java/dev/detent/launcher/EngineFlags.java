@@ -1,0 +1,64 @@
+package dev.detent.launcher;
+
+import dev.detent.engine.Engine;
+import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
+import dev.detent.plugin.Location;
+import dev.detent.render.Rendering;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Turns the flags that describe the engine into its builder. */
+final class EngineFlags {
+    private static final int MAX_WORKERS = 1024;
+    private static final Pattern SIZE = Pattern.compile("([1-9]\\d{0,4})[xX]([1-9]\\d{0,4})");
+
+    /** Ids may hold dots, so the key starts after the last one. */
+    private static final Pattern SETTING = Pattern.compile("([^=]+)\\.([^=.]+)=(.*)", Pattern.DOTALL);
+
+    private EngineFlags() {}
+
+    static Engine.Builder builder(Arguments arguments) {
+        Engine.Builder builder = Engine.builder().scene(arguments.scene());
+        arguments.number(Flag.WORKERS, 0, MAX_WORKERS).ifPresent(count -> builder.workers(count.intValue()));
+        arguments.number(Flag.SHUFFLE, Long.MIN_VALUE, Long.MAX_VALUE).ifPresent(builder::shuffle);
+        arguments.all(Flag.PLUGINS).forEach(path -> builder.pluginPath(Arguments.path(path)));
+        // Later settings win: the need for a picture, then --set, then the flags made for one setting.
+        if (arguments.has(Flag.SCREENSHOT)) {
+            builder.setting("render", "backend", from(Flag.SCREENSHOT, Data.of("auto")));
+        }
+        arguments.all(Flag.SET).forEach(text -> set(builder, text));
+        arguments
+                .text(Flag.PHYSICS)
+                .ifPresent(id -> builder.setting("physics", "backend", from(Flag.PHYSICS, Data.of(id))));
+        arguments
+                .text(Flag.RENDERER)
+                .ifPresent(id -> builder.setting("render", "backend", from(Flag.RENDERER, Data.of(id))));
+        arguments.text(Flag.SIZE).ifPresent(text -> size(builder, text));
+        return builder;
+    }
+
+    private static void set(Engine.Builder builder, String text) {
+        Matcher setting = SETTING.matcher(text);
+        if (!setting.matches()) {
+            throw new InputException("--set must be ID.KEY=VALUE, but is " + Data.of(text));
+        }
+        Location source = Location.named("--set " + setting.group(1) + "." + setting.group(2));
+        builder.settingText(setting.group(1), setting.group(2), setting.group(3), source);
+    }
+
+    private static void size(Engine.Builder builder, String text) {
+        Matcher size = SIZE.matcher(text);
+        if (!size.matches()
+                || Math.max(Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2))) > Rendering.MAX_SIZE) {
+            throw new InputException("--size must be like 1280x720, with sides from 1 to " + Rendering.MAX_SIZE
+                    + ", but is " + Data.of(text));
+        }
+        builder.setting("render", "width", from(Flag.SIZE, Data.of(Long.parseLong(size.group(1)))));
+        builder.setting("render", "height", from(Flag.SIZE, Data.of(Long.parseLong(size.group(2)))));
+    }
+
+    private static Data from(Flag flag, Data value) {
+        return value.at(Location.named(flag.toString()));
+    }
+}

@@ -1,0 +1,59 @@
+package dev.detent.launcher;
+
+import dev.detent.plugin.Data;
+import java.util.Arrays;
+import java.util.Locale;
+
+/** The flags of {@code run}, with their help. */
+enum Flag {
+    FRAMES("N", "Frames to run (default: 600; unlimited with --realtime)"),
+    HZ("N", "Frames in a simulated second (default: 60)"),
+    REALTIME("", "Pace the run by the clock, as a server does"),
+    SET("ID.KEY=VALUE", "Override a plugin's setting; repeatable"),
+    WORKERS("N", "Worker threads; 0 runs everything on one (default: cores - 1)"),
+    PHYSICS("ID", "Physics backend (default: the scene's, else the first available)"),
+    RENDERER("ID", "Render backend, or none (default: the first available, for a picture)"),
+    SIZE("WxH", "Size of the picture (default: 1280x720)"),
+    SCREENSHOT("FILE.png", "Write a picture of the last frame"),
+    STATE("FILE.json", "Write the simulated state after the last frame"),
+    SHUFFLE("SEED", "Vary the tick order that is not promised"),
+    KEEP_GOING("", "Disable a function that throws and go on; the exit code is still 1"),
+    PLUGINS("PATH", "Add a plugin jar, a folder of jars or a folder of classes; repeatable"),
+    VERBOSE("", "Show the stack trace of every error"),
+    HELP("", "Show this help");
+
+    private final String valueName;
+    private final String meaning;
+
+    Flag(String valueName, String meaning) {
+        this.valueName = valueName;
+        this.meaning = meaning;
+    }
+
+    static Flag named(String name) {
+        for (Flag flag : values()) {
+            if (flag.toString().equals(name)) {
+                return flag;
+            }
+        }
+        throw Data.of(name)
+                .unknown("flag", Arrays.stream(values()).map(Flag::toString).toList());
+    }
+
+    static String help() {
+        StringBuilder help = new StringBuilder("Usage: detent run SCENE [FLAG]...\n\nRuns a scene file.\n\n");
+        for (Flag flag : values()) {
+            help.append(String.format(Locale.ROOT, "  %-24s%s\n", flag + " " + flag.valueName, flag.meaning));
+        }
+        return help + "\nExit codes: 0 success; 1 the run failed; 2 bad usage or bad input.";
+    }
+
+    String valueName() {
+        return valueName;
+    }
+
+    @Override
+    public String toString() {
+        return "--" + name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

@@ -1,0 +1,31 @@
+package dev.detent.launcher;
+
+import dev.detent.plugin.InputException;
+import java.io.PrintStream;
+import java.util.List;
+
+/** The {@code run} command. Safe on any thread: the caller becomes the game thread of the run. */
+public final class Launcher {
+    private Launcher() {}
+
+    /**
+     * Runs a scene. Progress is shown if the system property {@code detent.terminal} is true.
+     *
+     * @param words the command line after {@code run}
+     * @return the exit code: 0 for success, 1 if the run failed, 2 for bad usage or input, or what gameplay quit with
+     */
+    public static int run(List<String> words, PrintStream out, PrintStream err) {
+        Console console = new Console(out, err, Boolean.getBoolean("detent.terminal"));
+        try {
+            Arguments arguments = new Arguments(words);
+            if (arguments.has(Flag.HELP)) {
+                console.result(Flag.help());
+                return 0;
+            }
+            return new Run(arguments, console).execute();
+        } catch (RuntimeException | Error e) {
+            console.failure(e, words.contains(Flag.VERBOSE.toString()));
+            return e instanceof InputException ? 2 : 1;
+        }
+    }
+}

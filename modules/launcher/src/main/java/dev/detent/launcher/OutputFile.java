@@ -1,0 +1,69 @@
+package dev.detent.launcher;
+
+import dev.detent.plugin.InputException;
+import dev.detent.plugin.Location;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+
+/** A file that is written whole or not at all. Where it is a link, the file behind the link is replaced. */
+record OutputFile(Path given, Path target) {
+    /** Checks that the file can be written, without touching anything. */
+    static OutputFile checked(Flag flag, String text) {
+        Path given = Arguments.path(text);
+        Location place = Location.named(flag + " " + given);
+        try {
+            Path target = Files.isRegularFile(given) ? given.toRealPath() : given.toAbsolutePath();
+            Path folder = target.getParent();
+            if (folder == null || Files.isDirectory(target)) {
+                throw new InputException(place, "this is a folder; name a file");
+            }
+            if (!Files.isDirectory(folder)) {
+                throw new InputException(place, "there is no folder " + folder);
+            }
+            if ((Files.exists(target) && !Files.isWritable(target)) || !(isStream(target) || Files.isWritable(folder))) {
+                throw new InputException(place, "you are not allowed to write here");
+            }
+            return new OutputFile(given, folder.toRealPath().resolve(target.getFileName()));
+        } catch (IOException e) {
+            throw new InputException(place, "this cannot be written: " + e.getMessage(), e);
+        }
+    }
+
+    void write(Content content) {
+        try {
+            if (isStream(target)) {
+                writeTo(target, content);
+                return;
+            }
+            Path draft = target.resolveSibling(".detent-" + ProcessHandle.current().pid() + ".tmp");
+            try {
+                writeTo(draft, content);
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(given + ": cannot be written: " + e.getMessage(), e);
+        }
+    }
+
+    /** A pipe or a device must be written to, and not replaced. */
+    private static boolean isStream(Path path) {
+        return Files.exists(path) && !Files.isRegularFile(path);
+    }
+
+    private static void writeTo(Path path, Content content) throws IOException {
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(path))) {
+            content.writeTo(out);
+        }
+    }
+
+    interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+}

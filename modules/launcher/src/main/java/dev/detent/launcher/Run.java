@@ -1,0 +1,92 @@
+package dev.detent.launcher;
+
+import dev.detent.engine.Engine;
+import dev.detent.engine.WorldState;
+import dev.detent.plugin.InputException;
+import dev.detent.plugin.Location;
+import dev.detent.render.Picture;
+import dev.detent.render.Rendering;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** One run of a scene. Making it checks the flags; files are written only when all else has worked. */
+final class Run {
+    private final Console console;
+    private final Engine.Builder builder;
+    private final FrameLoop loop;
+    private final Optional<OutputFile> screenshot;
+    private final Optional<OutputFile> stateFile;
+    private boolean failed;
+
+    Run(Arguments arguments, Console console) {
+        this.console = console;
+        builder = EngineFlags.builder(arguments).onWarning(message -> console.message("warning: " + message));
+        if (arguments.has(Flag.KEEP_GOING)) {
+            builder.keepGoing(failure -> {
+                failed = true;
+                console.failure(failure, arguments.has(Flag.VERBOSE));
+            });
+        }
+        loop = FrameLoop.of(arguments);
+        screenshot = arguments.text(Flag.SCREENSHOT).map(path -> OutputFile.checked(Flag.SCREENSHOT, path));
+        stateFile = arguments.text(Flag.STATE).map(path -> OutputFile.checked(Flag.STATE, path));
+        refuseOverwriting(arguments.scene());
+    }
+
+    /** Returns the exit code. */
+    int execute() {
+        console.progress("loading the scene");
+        try (Interruption interruption = new Interruption();
+                Engine engine = builder.build()) {
+            Rendering rendering = engine.service(Rendering.class);
+            if (screenshot.isPresent() && rendering.backend().isEmpty()) {
+                throw new InputException("--screenshot needs a renderer, but the renderer is \"none\"");
+            }
+            FrameTimes times = loop.run(engine, console, interruption::isRequested);
+            WorldState state = engine.state();
+            Summary summary = new Summary(engine, loop.hertz(), times, state);
+            // Only a run with no end is complete when it is interrupted; any other must not replace good files.
+            if (!interruption.isRequested() || loop.frames() == Long.MAX_VALUE) {
+                writeFiles(rendering, state, summary);
+            }
+            console.result(summary.toString());
+            int asked = engine.exitCode().orElse(0);
+            return asked == 0 && failed ? 1 : asked;
+        }
+    }
+
+    private void writeFiles(Rendering rendering, WorldState state, Summary summary) {
+        screenshot.ifPresent(file -> {
+            console.progress("drawing the picture");
+            Picture picture = rendering.capture();
+            file.write(picture::writePng);
+            summary.add("screenshot", file.given() + " (" + picture.width() + "x" + picture.height() + ")");
+        });
+        stateFile.ifPresent(file -> {
+            file.write(state::writeJson);
+            summary.add("state file", file.given().toString());
+        });
+    }
+
+    private void refuseOverwriting(Path scene) {
+        Set<Path> taken = new HashSet<>();
+        try {
+            if (Files.isRegularFile(scene)) {
+                taken.add(scene.toRealPath());
+            }
+        } catch (IOException e) {
+            throw new InputException(Location.of(scene), "the file cannot be read: " + e.getMessage(), e);
+        }
+        for (OutputFile file : Stream.concat(screenshot.stream(), stateFile.stream()).toList()) {
+            if (!taken.add(file.target())) {
+                throw new InputException(
+                        Location.of(file.given()), "this is already the scene or another output; name another file");
+            }
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package dev.detent.launcher;
+
+import dev.detent.engine.Engine;
+import dev.detent.engine.WorldState;
+import dev.detent.physics.Physics;
+import dev.detent.plugin.Backend;
+import dev.detent.plugin.BackendChoice;
+import dev.detent.render.Rendering;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The lines that end a run. */
+final class Summary {
+    private final StringBuilder text = new StringBuilder();
+
+    Summary(Engine engine, int hertz, FrameTimes times, WorldState state) {
+        Physics physics = engine.service(Physics.class);
+        addBackend("physics", physics.backend());
+        addBackend("renderer", engine.service(Rendering.class).backend());
+        add("frames", engine.frameCount() + " at " + hertz + " Hz");
+        add("actors", Integer.toString(state.actorCount()));
+        add("ticks", Long.toString(engine.tickCount()));
+        add(
+                "frame time",
+                "median " + millis(times.percentile(50)) + ", 99th percentile " + millis(times.percentile(99)));
+        if (physics.droppedNanos() > 0) {
+            add("dropped", millis(physics.droppedNanos()) + " of physics time, over the limit on steps in a frame");
+        }
+        add("state hash", state.hash());
+    }
+
+    void add(String label, String value) {
+        text.append(String.format(Locale.ROOT, "%-12s%s\n", label, value));
+    }
+
+    @Override
+    public String toString() {
+        return text.toString();
+    }
+
+    private <B extends Backend> void addBackend(String label, Optional<BackendChoice<B>> choice) {
+        add(label, choice.map(made -> made.backend().id()).orElse("none"));
+        choice.ifPresent(made -> made.passedOver().forEach((id, why) -> add("", "passed over " + id + ": " + why)));
+    }
+
+    private static String millis(long nanos) {
+        return String.format(Locale.ROOT, "%.3f ms", nanos / 1e6);
+    }
+}

@@ -1,0 +1,9 @@
+/** The run command, for the tools and for linked runtimes. */
+module dev.detent.launcher {
+    requires dev.detent.engine;
+    requires dev.detent.physics;
+    requires dev.detent.render;
+    requires static org.jspecify;
+
+    exports dev.detent.launcher;
+}

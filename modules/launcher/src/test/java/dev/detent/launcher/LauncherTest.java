@@ -1,0 +1,61 @@
+package dev.detent.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LauncherTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            s.json --frame 1              | did you mean "--frames"
+            s.json --frames -1            | --frames must be a whole number of at least 0
+            s.json --hz                   | --hz needs a value
+            s.json --size 0x1             | --size must be like 1280x720
+            s.json --set gravity          | --set must be ID.KEY=VALUE
+            s.json --state no/such/s.json | there is no folder
+            s.json --state a --screenshot a | already the scene or another output
+            s.json                        | s.json: there is no such file
+            --verbose=1                   | takes no value
+            """)
+    void badUsageExitsWithTwoAndOneLine(String words, String message) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        PrintStream text = new PrintStream(bytes, true, StandardCharsets.UTF_8);
+
+        assertThat(Launcher.run(List.of(words.split(" ")), text, text)).isEqualTo(2);
+        assertThat(bytes.toString(StandardCharsets.UTF_8)).contains(message).hasLineCount(1);
+    }
+
+    @Test
+    void aWriteThatFailsLeavesTheOldFileAndNoOther(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("state.json"), "old");
+
+        assertThatThrownBy(() -> OutputFile.checked(Flag.STATE, file.toString()).write(out -> {
+                    out.write(1);
+                    throw new IOException("disk full");
+                }))
+                .hasMessageContaining("disk full");
+        assertThat(file).hasContent("old");
+        assertThat(folder.toFile().list()).containsExactly("state.json");
+    }
+
+    @Test
+    void percentilesAreRightToOnePercent() {
+        FrameTimes times = new FrameTimes();
+        LongStream.rangeClosed(1, 1000).forEach(micros -> times.add(micros * 1000));
+
+        assertThat(times.percentile(50)).isBetween(495_000L, 500_000L);
+        assertThat(times.percentile(99)).isBetween(980_100L, 990_000L);
+    }
+}

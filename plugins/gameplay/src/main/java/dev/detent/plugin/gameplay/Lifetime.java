@@ -1,0 +1,31 @@
+package dev.detent.plugin.gameplay;
+
+import dev.detent.plugin.Data;
+import dev.detent.tick.TickContext;
+import dev.detent.tick.TickFunction;
+import dev.detent.world.Actor;
+import dev.detent.world.Component;
+
+/** Destroys its actor when its ticks' deltas add up to a time, so it follows the actor's clock and dilation. */
+final class Lifetime implements Component, TickFunction {
+    private final Actor actor;
+    private long remainingNanos;
+
+    Lifetime(Actor actor, long nanos) {
+        this.actor = actor;
+        remainingNanos = nanos;
+    }
+
+    @Override
+    public void tick(TickContext context) {
+        remainingNanos -= context.deltaNanos();
+        if (remainingNanos <= 0) {
+            actor.destroy();
+        }
+    }
+
+    @Override
+    public Data save() {
+        return Data.object().put("remaining", Data.of(remainingNanos / 1e9)).build();
+    }
+}

@@ -1,0 +1,73 @@
+package dev.detent.plugin.gameplay;
+
+import dev.detent.physics.Body;
+import dev.detent.physics.Motion;
+import dev.detent.plugin.Data;
+import dev.detent.tick.TickContext;
+import dev.detent.tick.TickFunction;
+import dev.detent.world.Actor;
+import dev.detent.world.ActorSpec;
+import dev.detent.world.Component;
+import dev.detent.world.ComponentContext;
+import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Spawns a template at its actor on each tick. The names come from its own, so tick order cannot change them. */
+final class Spawner implements Component, TickFunction {
+    private final ComponentContext context;
+    private final Orders orders;
+    private long spawned;
+
+    Spawner(ComponentContext context, Orders orders) {
+        this.context = context;
+        this.orders = orders;
+    }
+
+    @Override
+    public void tick(TickContext tick) {
+        if (spawned < orders.count()) {
+            spawn();
+        }
+        if (spawned >= orders.count()) {
+            tick.self().setEnabled(false);
+        }
+    }
+
+    @Override
+    public Data save() {
+        return Data.object().put("spawned", Data.of(spawned)).build();
+    }
+
+    private void spawn() {
+        Actor source = context.actor();
+        Quaternionf aim = source.rotation(new Quaternionf());
+        ActorSpec template = context.world().template(orders.template());
+        ActorSpec spec = template.named(source.name() + "/" + context.name() + "." + spawned++);
+        if (!template.parent().isPresent()) {
+            spec = spec.at(aim.transform(template.position(), new Vector3f()).add(source.position(new Vector3f())))
+                    .rotated(aim.mul(template.rotation(), new Quaternionf()));
+        }
+        source.level().spawn(spec, actor -> launch(actor, aim));
+    }
+
+    private void launch(Actor actor, Quaternionfc aim) {
+        if (!orders.launch().isPresent()) {
+            return;
+        }
+        Body body = actor.findComponent(Body.class)
+                .filter(found -> found.spec().motion() == Motion.DYNAMIC)
+                .orElseThrow(() -> orders.launch()
+                        .error("template " + Data.of(orders.template()) + " has no dynamic body to launch"));
+        Vector3f velocity = new Vector3f(scatter(), scatter(), scatter()).mul(orders.scatter());
+        body.setVelocity(aim.transform(velocity.add(orders.velocity())));
+    }
+
+    private float scatter() {
+        return 2 * context.random().nextFloat() - 1;
+    }
+
+    /** What a scene asks of a spawner. {@code launch} is the value that asks for a velocity, if one does. */
+    record Orders(String template, long count, Vector3fc velocity, Vector3fc scatter, Data launch) {}
+}

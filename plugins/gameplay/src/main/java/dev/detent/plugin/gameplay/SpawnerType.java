@@ -1,0 +1,61 @@
+package dev.detent.plugin.gameplay;
+
+import dev.detent.plugin.Data;
+import dev.detent.tick.TickGroup;
+import dev.detent.tick.TickSpec;
+import dev.detent.world.Component;
+import dev.detent.world.ComponentDefinition;
+import dev.detent.world.ComponentFactory;
+import dev.detent.world.ComponentType;
+import java.time.Duration;
+import java.util.Set;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** The component type {@code spawner}. For the game thread. */
+public final class SpawnerType implements ComponentType {
+    private static final float MAX_SPEED = 10_000;
+
+    @Override
+    public String name() {
+        return "spawner";
+    }
+
+    @Override
+    public Class<? extends Component> componentClass() {
+        return Spawner.class;
+    }
+
+    @Override
+    public Set<String> keys() {
+        return Set.of("template", "count", "velocity", "scatter");
+    }
+
+    @Override
+    public TickSpec defaultTick() {
+        return TickSpec.in(TickGroup.PRE_PHYSICS).every(Duration.ofSeconds(1));
+    }
+
+    @Override
+    public ComponentFactory read(ComponentDefinition definition) {
+        Data data = definition.data();
+        Data count = data.get("count");
+        Data velocity = data.get("velocity");
+        Data scatter = data.get("scatter");
+        Spawner.Orders orders = new Spawner.Orders(
+                definition.templateName(data.get("template")),
+                count.isPresent() ? count.asInt(0, Integer.MAX_VALUE) : Long.MAX_VALUE,
+                speeds(velocity.or(Data.numbers(0, 0, 0)), -MAX_SPEED),
+                scatter.kind() == Data.Kind.LIST
+                        ? speeds(scatter, 0)
+                        : new Vector3f(scatter.or(0).asFloat(0, MAX_SPEED)),
+                velocity.isPresent() ? velocity : scatter);
+        return context -> new Spawner(context, orders);
+    }
+
+    private static Vector3fc speeds(Data list, float least) {
+        Vector3fc speeds = new Vector3f(list.asFloats(3));
+        list.items().forEach(speed -> speed.asFloat(least, MAX_SPEED));
+        return speeds;
+    }
+}

@@ -1,0 +1,11 @@
+/** Stock behaviours: spin, spawner and lifetime. */
+module dev.detent.plugin.gameplay {
+    requires dev.detent.physics;
+    requires dev.detent.world;
+    requires static org.jspecify;
+
+    provides dev.detent.world.ComponentType with
+            dev.detent.plugin.gameplay.LifetimeType,
+            dev.detent.plugin.gameplay.SpawnerType,
+            dev.detent.plugin.gameplay.SpinType;
+}

@@ -1,0 +1,46 @@
+package dev.detent.plugin.gameplay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.detent.engine.Engine;
+import dev.detent.world.Actor;
+import java.nio.file.Path;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+
+class GameplayTest {
+    private static Engine load(String members) {
+        String json = ("{'format': 1, " + members + "}").replace('\'', '"');
+        return Engine.builder().sceneText(json, Path.of("s.json")).workers(0).build();
+    }
+
+    @Test
+    void aSpinTurnsAboutYByItsActorsOwnTime() {
+        try (Engine engine = load("""
+                'actors': [{'name': 'a', 'timeDilation': 0.5,
+                            'components': [{'type': 'spin', 'degreesPerSecond': 180}]}]""")) {
+            engine.runFrames(60, 60);
+
+            Quaternionf rotation = engine.world().actors().get(0).rotation(new Quaternionf());
+            assertThat(rotation.transform(new Vector3f(0, 0, 1)).distance(1, 0, 0)).isLessThan(1e-4f);
+        }
+    }
+
+    @Test
+    void aSpawnerStopsAtItsCountAndLifetimesEndWhatItSpawned() {
+        try (Engine engine = load("""
+                'templates': {'shot': {'position': [0, 1, 0], 'components': [{'type': 'lifetime', 'seconds': 3}]}},
+                'actors': [{'name': 'gun', 'position': [5, 0, 0],
+                            'components': [{'type': 'spawner', 'template': 'shot', 'count': 2}]}]""")) {
+            engine.runFrames(25, 10);
+            assertThat(engine.world().actors())
+                    .extracting(Actor::name)
+                    .containsExactly("gun", "gun/spawner.0", "gun/spawner.1");
+            assertThat(engine.world().actors().get(2).position(new Vector3f())).isEqualTo(new Vector3f(5, 1, 0));
+
+            engine.runFrames(5, 10);
+            assertThat(engine.world().actors()).extracting(Actor::name).containsExactly("gun", "gun/spawner.1");
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package dev.detent.cli;
+
+import dev.detent.physics.PhysicsBackend;
+import dev.detent.plugin.Backend;
+import dev.detent.plugin.BackendChoice;
+import dev.detent.plugin.Data;
+import dev.detent.plugin.Plugin;
+import dev.detent.plugin.Provider;
+import dev.detent.plugin.host.PluginCatalog;
+import dev.detent.plugin.host.PluginInfo;
+import dev.detent.render.RenderBackend;
+import dev.detent.world.ComponentType;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+
+/** What a catalog's plugins supply, as data. It makes their providers and probes their backends, but installs none. */
+final class Inventory {
+    private final PluginCatalog catalog;
+    private final Map<String, String> faults = new TreeMap<>();
+
+    private Inventory(PluginCatalog catalog) {
+        this.catalog = catalog;
+    }
+
+    static Data of(PluginCatalog catalog) {
+        Inventory inventory = new Inventory(catalog);
+        inventory.describe(Plugin.class, plugin -> Data.object());
+        List<Data> backends = new ArrayList<>(inventory.describe(PhysicsBackend.class, it -> backend("physics", it)));
+        backends.addAll(inventory.describe(RenderBackend.class, it -> backend("render", it)));
+        List<Data> types = inventory.describe(ComponentType.class, Inventory::componentType);
+        return Data.object()
+                .put("format", Data.of(1))
+                .put("plugins", Data.list(inventory.plugins()))
+                .put("backends", Data.list(backends))
+                .put("componentTypes", Data.list(types))
+                .build();
+    }
+
+    private <T> List<Data> describe(Class<T> service, Function<T, Data.ObjectBuilder> describer) {
+        List<Data> entries = new ArrayList<>();
+        for (Provider<T> provider :
+                catalog.providers(service, (id, fault) -> faults.put(id, String.valueOf(fault.getMessage())))) {
+            try {
+                entries.add(describer
+                        .apply(provider.get())
+                        .put("plugin", Data.of(provider.pluginId()))
+                        .build());
+            } catch (RuntimeException | LinkageError e) {
+                faults.put(provider.pluginId(), provider.get().getClass().getName() + " threw " + e);
+            }
+        }
+        return entries;
+    }
+
+    private List<Data> plugins() {
+        List<PluginInfo> plugins = new ArrayList<>(catalog.plugins());
+        faults.forEach((id, fault) -> {
+            if (plugins.stream().noneMatch(plugin -> plugin.id().equals(id))) {
+                plugins.add(new PluginInfo(id, "", "", List.of(), Optional.of(fault)));
+            }
+        });
+        return plugins.stream().map(this::plugin).toList();
+    }
+
+    private Data plugin(PluginInfo plugin) {
+        Data.ObjectBuilder entry = Data.object()
+                .put("id", Data.of(plugin.id()))
+                .put("version", Data.of(plugin.version()))
+                .put("source", Data.of(plugin.source()))
+                .put("requires", strings(plugin.requires()));
+        return withAvailability(entry, plugin.problem().or(() -> Optional.ofNullable(faults.get(plugin.id()))))
+                .build();
+    }
+
+    private static Data.ObjectBuilder backend(String kind, Backend backend) {
+        Data.ObjectBuilder entry =
+                Data.object().put("id", Data.of(backend.id())).put("kind", Data.of(kind));
+        return withAvailability(entry, BackendChoice.probe(backend));
+    }
+
+    private static Data.ObjectBuilder componentType(ComponentType type) {
+        return Data.object().put("name", Data.of(type.name())).put("keys", strings(new TreeSet<>(type.keys())));
+    }
+
+    private static Data.ObjectBuilder withAvailability(Data.ObjectBuilder entry, Optional<String> reason) {
+        return entry.put("available", Data.of(reason.isEmpty()))
+                .put("reason", reason.map(Data::of).orElse(Data.absent()));
+    }
+
+    private static Data strings(Collection<String> strings) {
+        return Data.list(strings.stream().map(Data::of).toList());
+    }
+}

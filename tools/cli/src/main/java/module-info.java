@@ -1,0 +1,13 @@
+/** The detent command line. */
+module dev.detent.cli {
+    requires dev.detent.launcher;
+    requires dev.detent.physics;
+    requires dev.detent.plugin.host;
+    requires dev.detent.render;
+    requires dev.detent.scene;
+    requires info.picocli;
+    requires static org.jspecify;
+
+    opens dev.detent.cli to
+            info.picocli;
+}
