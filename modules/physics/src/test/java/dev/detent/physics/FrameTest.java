@@ -117,6 +117,17 @@ class FrameTest {
     }
 
     @Test
+    void aBodyInAnotherCollectionSharesTheOneStepOfTheFrame() {
+        String level = "{'collection': 'menu', 'actors': [" + Rig.actor("far", "", "'velocity': [60, 0, 0]") + "]}";
+        try (Rig rig = new Rig(FLYING + ", 'levels': {'side': " + level + "}")) {
+            rig.run(3);
+
+            assertThat(rig.backend().steps).isEqualTo(3);
+            assertThat(rig.x("far")).isPositive().isEqualTo(rig.x("ball"));
+        }
+    }
+
+    @Test
     void anOverflowIsOneWarning() {
         try (Rig rig = new Rig(FLYING)) {
             rig.backend().duringStep = report -> report.overflowed("too many contacts");
