@@ -59,8 +59,9 @@ class EngineTest {
     @Test
     void keepingGoingReportsEachFailureOnce() {
         List<TickFailedException> failures = new ArrayList<>();
-        try (Engine engine =
-                builder.plugin("p", this::installThrowers).keepGoing(failures::add).build()) {
+        try (Engine engine = builder.plugin("p", this::installThrowers)
+                .keepGoing(failures::add)
+                .build()) {
             engine.runFrames(3, 60);
         }
         assertThat(failures).hasSize(2);
@@ -77,7 +78,10 @@ class EngineTest {
 
     @Test
     void quittingEndsTheRunAfterItsFrame() {
-        builder.plugin("p", context -> context.onFrameStart(() -> context.service(RunControl.class).quit(3)));
+        builder.plugin(
+                "p",
+                context -> context.onFrameStart(
+                        () -> context.service(RunControl.class).quit(3)));
         try (Engine engine = builder.build()) {
             engine.runFrames(10, 60);
 
@@ -90,7 +94,10 @@ class EngineTest {
     void anOverrideReplacesOneSettingOfTheScene() {
         builder.sceneText("{\"format\": 1, \"plugins\": {\"p\": {\"a\": 1, \"b\": 2}}}", Path.of("s.json"))
                 .settingText("p", "b", "soft", Location.nowhere())
-                .plugin("p", context -> log.add(context.settings().get("a") + " " + context.settings().get("b")))
+                .plugin(
+                        "p",
+                        context -> log.add(context.settings().get("a") + " "
+                                + context.settings().get("b")))
                 .build()
                 .close();
         assertThat(log).containsExactly("1 \"soft\"");
@@ -114,7 +121,8 @@ class EngineTest {
             long before = threads.getCurrentThreadAllocatedBytes();
             engine.runFrames(20_000, 60);
 
-            assertThat((threads.getCurrentThreadAllocatedBytes() - before) / 20_000).isZero();
+            assertThat((threads.getCurrentThreadAllocatedBytes() - before) / 20_000)
+                    .isZero();
         }
     }
 }

@@ -126,7 +126,8 @@ class SceneLoadingTest {
         StringBuilder templates = new StringBuilder("'templates': {'t0': {}");
         for (int i = 1; i < 60; i++) {
             String child = "'template': 't" + (i - 1) + "'}";
-            templates.append(", 't" + i + "': {'children': [{'name': 'a', " + child + ", {'name': 'b', " + child + "]}");
+            templates.append(
+                    ", 't" + i + "': {'children': [{'name': 'a', " + child + ", {'name': 'b', " + child + "]}");
         }
         assertThatThrownBy(() -> load(templates + "}")).hasMessageContaining("limit of 1000000 actors");
     }
@@ -147,7 +148,8 @@ class SceneLoadingTest {
             ByteArrayOutputStream file = new ByteArrayOutputStream();
             engine.state().writeJson(file);
 
-            assertThat(file.toString(StandardCharsets.UTF_8)).isEqualToIgnoringWhitespace("""
+            assertThat(file.toString(StandardCharsets.UTF_8))
+                    .isEqualToIgnoringWhitespace("""
                     {"format": 1, "frame": 0, "hash": "%s", "actors": {
                       "é": {"position": [0.1, 0, 0], "rotation": [0, 0, 0, 1], "components": {"probe": 7}}}}
                     """.formatted(engine.stateHash()));

@@ -25,7 +25,8 @@ record OutputFile(Path given, Path target) {
             if (!Files.isDirectory(folder)) {
                 throw new InputException(place, "there is no folder " + folder);
             }
-            if ((Files.exists(target) && !Files.isWritable(target)) || !(isStream(target) || Files.isWritable(folder))) {
+            if ((Files.exists(target) && !Files.isWritable(target))
+                    || !(isStream(target) || Files.isWritable(folder))) {
                 throw new InputException(place, "you are not allowed to write here");
             }
             return new OutputFile(given, folder.toRealPath().resolve(target.getFileName()));
@@ -40,7 +41,8 @@ record OutputFile(Path given, Path target) {
                 writeTo(target, content);
                 return;
             }
-            Path draft = target.resolveSibling(".detent-" + ProcessHandle.current().pid() + ".tmp");
+            Path draft =
+                    target.resolveSibling(".detent-" + ProcessHandle.current().pid() + ".tmp");
             try {
                 writeTo(draft, content);
                 Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);

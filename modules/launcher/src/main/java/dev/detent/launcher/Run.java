@@ -82,7 +82,8 @@ final class Run {
         } catch (IOException e) {
             throw new InputException(Location.of(scene), "the file cannot be read: " + e.getMessage(), e);
         }
-        for (OutputFile file : Stream.concat(screenshot.stream(), stateFile.stream()).toList()) {
+        for (OutputFile file :
+                Stream.concat(screenshot.stream(), stateFile.stream()).toList()) {
             if (!taken.add(file.target())) {
                 throw new InputException(
                         Location.of(file.given()), "this is already the scene or another output; name another file");

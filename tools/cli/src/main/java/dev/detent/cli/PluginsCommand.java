@@ -13,9 +13,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** {@code detent plugins}. */
-@Command(
-        name = "plugins",
-        description = "Lists plugins, backends and component types, and why any is unavailable.")
+@Command(name = "plugins", description = "Lists plugins, backends and component types, and why any is unavailable.")
 final class PluginsCommand implements Callable<Integer> {
     @Option(names = "--format", paramLabel = "text|json", description = "The form of the list (default: text).")
     Format format = Format.TEXT;

@@ -32,7 +32,9 @@ class PluginCatalogTest {
 
     private List<String> usableIds() {
         try (PluginCatalog catalog = new PluginCatalog(List.of(folder), Map.of())) {
-            return catalog.requireAllUsable().stream().map(plugin -> plugin.id()).toList();
+            return catalog.requireAllUsable().stream()
+                    .map(plugin -> plugin.id())
+                    .toList();
         }
     }
 

@@ -23,7 +23,8 @@ class GameplayTest {
             engine.runFrames(60, 60);
 
             Quaternionf rotation = engine.world().actors().get(0).rotation(new Quaternionf());
-            assertThat(rotation.transform(new Vector3f(0, 0, 1)).distance(1, 0, 0)).isLessThan(1e-4f);
+            assertThat(rotation.transform(new Vector3f(0, 0, 1)).distance(1, 0, 0))
+                    .isLessThan(1e-4f);
         }
     }
 

@@ -1,0 +1,49 @@
+package dev.detent.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** What a command did, when run by the checkout's own script in a JVM of its own. */
+record Outcome(int code, String out, String err) {
+    static final Path ROOT = Path.of(System.getProperty("detent.root"));
+
+    static Outcome detent(Path folder, String... words) throws IOException, InterruptedException {
+        String script = File.separatorChar == '/' ? "detent" : "detent.cmd";
+        List<String> command = new ArrayList<>(List.of(ROOT.resolve(script).toString()));
+        command.addAll(List.of(words));
+        Path out = Files.createTempFile("detent", ".out");
+        Path err = Files.createTempFile("detent", ".err");
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectOutput(out.toFile())
+                .redirectError(err.toFile());
+        builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        builder.environment().put("LC_ALL", "C");
+        builder.environment().put("DETENT_JAVA_OPTS", "-Duser.language=de -Duser.country=DE");
+        Process process = builder.start();
+        try {
+            assertThat(process.waitFor(5, TimeUnit.MINUTES))
+                    .as("%s ends", command)
+                    .isTrue();
+            return new Outcome(process.exitValue(), Files.readString(out), Files.readString(err));
+        } finally {
+            process.destroyForcibly();
+            Files.delete(out);
+            Files.delete(err);
+        }
+    }
+
+    /** The output of a command that must have succeeded, with no warning from the JVM. */
+    String success() {
+        assertThat(code).as(err).isZero();
+        assertThat(err).doesNotContain("WARNING");
+        return out;
+    }
+}

@@ -1,0 +1,115 @@
+package dev.detent.cli;
+
+import static dev.detent.cli.Outcome.ROOT;
+import static dev.detent.cli.Outcome.detent;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RunIT {
+    private static final String TUMBLE = ROOT.resolve("examples/tumble.json").toString();
+
+    @TempDir
+    Path folder;
+
+    private Outcome runOn(String... words) throws Exception {
+        Outcome outcome = detent(folder, words);
+        assumeFalse(outcome.err().matches("(?s).*(backend is available|\" is unavailable: ).*"), outcome.err());
+        return outcome;
+    }
+
+    private long coloursIn(String file, int width, int height) throws IOException {
+        BufferedImage picture = ImageIO.read(folder.resolve(file).toFile());
+        assertThat(List.of(picture.getWidth(), picture.getHeight())).containsExactly(width, height);
+        return Arrays.stream(picture.getRGB(0, 0, width, height, null, 0, width))
+                .distinct()
+                .count();
+    }
+
+    @Test
+    void theExampleGivesAPictureAndASummary() throws Exception {
+        String summary = runOn("run", TUMBLE, "--frames", "60", "--screenshot", "café au lait.png")
+                .success();
+
+        assertThat(summary)
+                .containsPattern("physics +physx")
+                .containsPattern("renderer +(opengl|software)")
+                .containsPattern("frames +60 at 60 Hz")
+                .containsPattern("ticks +[1-9]")
+                .containsPattern("median \\d+\\.\\d+ ms, 99th percentile \\d+\\.\\d+ ms")
+                .containsPattern("state hash +[0-9a-f]{16}");
+        assertThat(coloursIn("café au lait.png", 1280, 720)).isGreaterThan(50);
+    }
+
+    @Test
+    void theExampleEndsInOneStateOnEveryRunAndAtEveryWorkerCount() throws Exception {
+        Set<String> states = new HashSet<>();
+        for (String workers : List.of("0", "1", "1", "3")) {
+            runOn("run", TUMBLE, "--frames", "240", "--workers", workers, "--state", "state.json")
+                    .success();
+            states.add(Files.readString(folder.resolve("state.json")));
+        }
+        assertThat(states.size()).isOne();
+        assertThat(states.iterator().next()).contains("\"hash\"", "\"velocity\"", "/spawner.0");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"opengl", "software"})
+    void theSceneOfTheContractRunsAsWritten(String renderer) throws Exception {
+        Path shared = ROOT.resolve("../shared");
+        assumeTrue(Files.isDirectory(shared), "The sample files in ../shared are missing.");
+        String contract = Files.readString(shared.resolve("command-line.md"));
+        Files.writeString(
+                folder.resolve("scene.json"), contract.split("```jsonc", -1)[1].split("```", -1)[0]);
+        Files.copy(
+                shared.resolve("gltf/open/Box.glb"),
+                Files.createDirectory(folder.resolve("models")).resolve("sign.glb"));
+
+        Outcome run = runOn("run", "scene.json", "--renderer", renderer, "--size=320x200", "--screenshot=out.png");
+
+        assertThat(run.success()).containsPattern("renderer +" + renderer).containsPattern("actors +104");
+        assertThat(coloursIn("out.png", 320, 200)).isGreaterThan(2);
+        BufferedImage picture = ImageIO.read(folder.resolve("out.png").toFile());
+        assertThat(picture.getRGB(0, 0, 320, 200, null, 0, 320)).contains(0xFF202830, 0xFFFF0000);
+    }
+
+    /** A caret marks the place that the error must name. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'position': [1 ^2]                                              | bad JSON
+            ^'positon': [1, 2, 3]                                           | did you mean "position"
+            'components': [{'type': ^'spim'}]                               | did you mean "spin"
+            'components': [{'type': 'body', 'sphere': 1, 'mass': ^-1}]      | "mass" must be
+            'components': [{'type': 'mesh', 'file': ^'gone.glb'}]           | gone.glb
+            'parent': ^'b'}, {'name': 'b', 'parent': 'a'                    | parent cycle: a -> b -> a
+            'components': [{'type': 'spin', 'tick': {'after': [^'a/spin']}}] | cycle
+            """)
+    void aBrokenSceneExitsWithTwoNamesThePlaceAndWritesNothing(String members, String cause) throws Exception {
+        String json = "{'format': 1, 'actors': [{'name': 'a',\n" + members.replace("^", "") + "}]}";
+        Files.writeString(folder.resolve("bad.json"), json.replace('\'', '"'));
+
+        Outcome run = detent(folder, "run", "bad.json", "--state=s.json", "--renderer=software", "--screenshot=s.png");
+
+        assertThat(run.code()).isEqualTo(2);
+        assertThat(run.err())
+                .contains("bad.json:2:" + (members.indexOf('^') + 1) + ": ", cause)
+                .doesNotContain("\tat ");
+        assertThat(run.out()).isEmpty();
+        assertThat(folder.toFile().list()).containsExactly("bad.json");
+    }
+}
