@@ -9,13 +9,20 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.regex.Pattern;
 
 /** A file that is written whole or not at all. Where it is a link, the file behind the link is replaced. */
 record OutputFile(Path given, Path target) {
+    private static final Pattern DESCRIPTOR = Pattern.compile("/dev/std(out|err)|/(dev|proc/[^/]+)/fd/\\d+");
+
     /** Checks that the file can be written, without touching anything. */
     static OutputFile checked(Flag flag, String text) {
         Path given = Arguments.path(text);
         Location place = Location.named(flag + " " + given);
+        // Replacing the file behind a descriptor would cut off whoever is writing to it.
+        if (Files.isRegularFile(given) && DESCRIPTOR.matcher(given.toString()).matches()) {
+            throw new InputException(place, "this stream is redirected to a file; name a file, or use a pipe");
+        }
         try {
             Path target = Files.isRegularFile(given) ? given.toRealPath() : given.toAbsolutePath();
             Path folder = target.getParent();

@@ -16,6 +16,8 @@ import java.util.List;
 import java.util.Set;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -86,6 +88,15 @@ class RunIT {
         assertThat(coloursIn("out.png", 320, 200)).isGreaterThan(2);
         BufferedImage picture = ImageIO.read(folder.resolve("out.png").toFile());
         assertThat(picture.getRGB(0, 0, 320, 200, null, 0, 320)).contains(0xFF202830, 0xFFFF0000);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void theFileBehindARedirectedStreamIsNotReplaced() throws Exception {
+        Outcome run = detent(folder, "run", TUMBLE, "--state", "/dev/stdout");
+
+        assertThat(run.code()).isEqualTo(2);
+        assertThat(run.err()).contains("redirected to a file");
     }
 
     /** A caret marks the place that the error must name. */
