@@ -67,7 +67,7 @@ class RunIT {
             states.add(Files.readString(folder.resolve("state.json")));
         }
         assertThat(states.size()).isOne();
-        assertThat(states.iterator().next()).contains("\"hash\"", "\"velocity\"", "/spawner.0");
+        assertThat(states.iterator().next()).contains("\"hash\"", "\"velocity\"", "\"spawned\"");
     }
 
     @ParameterizedTest
