@@ -37,6 +37,7 @@
     <module>modules/architecture</module>
     <module>tools/cli</module>
     <module>tools/benchmarks</module>
+    <module>tools/stress</module>
   </modules>
 
   <properties>

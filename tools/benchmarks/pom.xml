@@ -20,8 +20,14 @@
   <dependencies>
     <dependency>
       <groupId>dev.detent</groupId>
-      <artifactId>detent-tick-scheduler</artifactId>
+      <artifactId>detent-engine</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.detent</groupId>
+      <artifactId>detent-plugin-gameplay</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

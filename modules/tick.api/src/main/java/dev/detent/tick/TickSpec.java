@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * spec.
  */
 public final class TickSpec {
+    private static final List<TickSpec> PLAIN =
+            Stream.of(TickGroup.values()).map(TickSpec::plain).toList();
+
     private final Values values;
 
     private TickSpec(Values values) {
@@ -22,9 +25,7 @@ public final class TickSpec {
 
     /** A function that ticks in every frame, on the game thread, in the given group. */
     public static TickSpec in(TickGroup group) {
-        Values values = new Values();
-        values.group = requestable(group);
-        return new TickSpec(values);
+        return PLAIN.get(requestable(group).ordinal());
     }
 
     /** The same spec in another group. */
@@ -216,6 +217,12 @@ public final class TickSpec {
     /** Whether {@link #notOnServers} was asked for. */
     public boolean isNotOnServers() {
         return values.notOnServers;
+    }
+
+    private static TickSpec plain(TickGroup group) {
+        Values values = new Values();
+        values.group = group;
+        return new TickSpec(values);
     }
 
     private TickSpec paced(Duration interval, int hertz, int frames) {

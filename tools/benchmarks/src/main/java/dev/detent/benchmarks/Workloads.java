@@ -16,6 +16,9 @@ import dev.detent.benchmarks.graph.DetentGraph;
 import dev.detent.benchmarks.graph.ParallelGraph;
 import dev.detent.benchmarks.graph.Shape;
 import dev.detent.benchmarks.graph.SortedGraph;
+import dev.detent.benchmarks.spin.AshleySpinners;
+import dev.detent.benchmarks.spin.DetentSpinners;
+import dev.detent.benchmarks.spin.MonkeySpinners;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -40,6 +43,13 @@ final class Workloads {
     List<Workload> all() {
         List<Workload> all = new ArrayList<>(crowds());
         all.addAll(graphs());
+        all.add(new Workload(
+                "spin",
+                "Spinning actors, whole engine",
+                () -> new DetentSpinners(size),
+                List.of(
+                        new Rival(MONKEY, 5, () -> new MonkeySpinners(size)),
+                        new Rival(ASHLEY, 2, () -> new AshleySpinners(size)))));
         return all;
     }
 
@@ -101,14 +111,15 @@ final class Workloads {
                 "Random graph, 10 edges moved every frame",
                 () -> new DetentGraph(vertices, 10),
                 List.of(new Rival("Detent, no changes", 1 / 3.0, () -> new DetentGraph(vertices, 0)))));
-        int workers = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
+        int workers =
+                Integer.getInteger("workers", Math.max(1, Runtime.getRuntime().availableProcessors() - 1));
         for (Shape shape : Shape.values()) {
             String name = shape.name().toLowerCase(Locale.ROOT);
             double target = shape == Shape.RANDOM ? 1.6 : 1 / 1.15;
             all.add(new Workload(
                     "parallel-" + name,
                     "Any-thread, 2 us each, " + name,
-                    () -> new ParallelGraph(shape, size / 100, busyRounds, Integer.getInteger("workers", workers)),
+                    () -> new ParallelGraph(shape, size / 100, busyRounds, workers),
                     List.of(new Rival(PLAIN, target, () -> new ParallelGraph(shape, size / 100, busyRounds, 0)))));
         }
         return all;

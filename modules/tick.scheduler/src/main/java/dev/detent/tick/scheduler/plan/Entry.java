@@ -35,11 +35,11 @@ public final class Entry implements TickHandle, Placeable {
         UNREGISTERED
     }
 
-    final TickFunction function;
-    final FunctionLevel level;
-    final Traits traits;
-    private final String name;
-    private final String owner;
+    TickFunction function;
+    FunctionLevel level;
+    Traits traits;
+    private String name;
+    private String owner;
 
     State state = State.RESERVED;
     boolean enabled;
@@ -73,7 +73,11 @@ public final class Entry implements TickHandle, Placeable {
     /** In a batch: the frame in which it came. Out of one: this frame, if it has ticked in it. */
     long frame;
 
-    Entry(TickSpec spec, TickFunction function, FunctionLevel level, Traits traits) {
+    /** A blank entry; see {@link EntrySupply}. */
+    @SuppressWarnings("NullAway.Init") // Nothing sees an entry before it is filled in.
+    Entry() {}
+
+    Entry fillIn(TickSpec spec, TickFunction function, FunctionLevel level, Traits traits) {
         this.function = function;
         this.level = level;
         this.traits = traits;
@@ -81,6 +85,7 @@ public final class Entry implements TickHandle, Placeable {
         owner = spec.owner();
         enabled = !spec.isDisabled();
         period = Period.of(spec.interval(), spec.hertz(), spec.frames());
+        return this;
     }
 
     @Override

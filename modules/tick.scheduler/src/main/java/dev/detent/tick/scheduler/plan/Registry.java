@@ -34,6 +34,7 @@ public final class Registry implements TickRegistry {
     private final boolean dedicatedServer;
     private final Reservations reservations;
     private final Levels levels;
+    private final EntrySupply supply = new EntrySupply();
     private final @Nullable Traits[] traitsByBits = new Traits[Traits.COUNT];
     private final List<Runnable> atFrameEnd = new ArrayList<>();
     private final List<Entry> newlyRegistered = new ArrayList<>();
@@ -54,7 +55,8 @@ public final class Registry implements TickRegistry {
     @Override
     public TickHandle register(TickSpec spec, TickFunction function) {
         requireNonNull(function, "function");
-        Entry entry = new Entry(spec, function, levels.of(spec), traitsOf(spec));
+        boolean direct = gate.isGameThread();
+        Entry entry = (direct ? supply.take() : new Entry()).fillIn(spec, function, levels.of(spec), traitsOf(spec));
         if (spec.endGroup().isPresent() && !spec.isAnyThread()) {
             throw new IllegalArgumentException(
                     "Only an any-thread function can end in another group; add anyThread() to \"" + entry + "\".");
@@ -62,7 +64,7 @@ public final class Registry implements TickRegistry {
         for (int i = 0; i < spec.prerequisites().size(); i++) {
             own(spec.prerequisites().get(i));
         }
-        if (gate.isGameThread()) {
+        if (direct) {
             admit(entry, spec);
         } else {
             gate.change(() -> admitReserved(entry, spec));

@@ -44,7 +44,8 @@ final class Sleeper {
         return false;
     }
 
-    private void park() {
+    /** Parks at once, unless the condition holds. */
+    void park() {
         boolean interrupted = false;
         parked.set(true);
         while (parked.get() && !condition.getAsBoolean()) {

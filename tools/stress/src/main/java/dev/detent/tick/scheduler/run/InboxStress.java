@@ -1,0 +1,44 @@
+package dev.detent.tick.scheduler.run;
+
+import dev.detent.tick.scheduler.call.Failures;
+import dev.detent.tick.scheduler.time.Clocks;
+import org.openjdk.jcstress.annotations.Actor;
+import org.openjdk.jcstress.annotations.Arbiter;
+import org.openjdk.jcstress.annotations.Expect;
+import org.openjdk.jcstress.annotations.JCStressTest;
+import org.openjdk.jcstress.annotations.Outcome;
+import org.openjdk.jcstress.annotations.State;
+import org.openjdk.jcstress.infra.results.II_Result;
+
+/**
+ * Work that is handed in while a frame starts runs once, in that frame or the next, and sees its sender's writes (C6).
+ */
+@JCStressTest
+@Outcome(id = "1, 1", expect = Expect.ACCEPTABLE, desc = "Ran in this frame")
+@Outcome(id = "0, 1", expect = Expect.ACCEPTABLE, desc = "Ran in the next")
+@Outcome(expect = Expect.FORBIDDEN, desc = "Lost, repeated, or ran on stale data")
+@State
+public class InboxStress {
+    private final Inbox inbox = new Inbox();
+    private final Failures failures = new Failures(new Clocks(1), null);
+    private int message;
+    private int received;
+
+    @Actor
+    public void sender() {
+        message = 1;
+        inbox.execute(() -> received += message);
+    }
+
+    @Actor
+    public void thisFrame(II_Result result) {
+        inbox.runAll(failures);
+        result.r1 = received;
+    }
+
+    @Arbiter
+    public void nextFrame(II_Result result) {
+        inbox.runAll(failures);
+        result.r2 = received;
+    }
+}
