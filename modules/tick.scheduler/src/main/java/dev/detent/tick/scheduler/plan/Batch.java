@@ -1,6 +1,7 @@
 package dev.detent.tick.scheduler.plan;
 
-import dev.detent.tick.TickFunction;
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.tick.scheduler.call.CallContext;
 import dev.detent.tick.scheduler.call.Calls;
 import dev.detent.tick.scheduler.call.ClassLoop;
@@ -17,14 +18,14 @@ import org.jspecify.annotations.Nullable;
  * Functions of one class that can run in any order at one point of the frame.
  *
  * <p>A newcomer is appended, so the batch stays in order of age, which is roughly the order of addresses. One that
- * leaves leaves a hole, and holes are squeezed out at a frame's start once they make up an eighth; so positions stay
+ * leaves leaves a hole, and holes are squeezed out at a frame's start once they make up a quarter; so positions stay
  * valid for whoever is running them.
  *
  * <p>An untimed batch calls all its slots, and keeps the time of the last tick once for all of them, so that the hot
  * loop never touches an entry. A timed batch calls only the slots that were listed as due.
  */
 public final class Batch extends Calls {
-    private static final int HOLE_SHARE = 8;
+    private static final int HOLE_SHARE = 4;
 
     final Stage stage;
     final BatchKey key;
@@ -88,7 +89,9 @@ public final class Batch extends Calls {
         }
         entry.batch = this;
         entry.frame = frame;
-        seat(entry, entry.function, slots++);
+        functions[slots] = entry.function;
+        handles[slots] = entry;
+        seat(entry, slots++);
         classLoop.countFunction();
         if (entry.lastTick != Entry.NEVER) {
             lastTick = lastTick == Entry.NEVER ? entry.lastTick : lastTick;
@@ -151,11 +154,9 @@ public final class Batch extends Calls {
         if (holes * (long) HOLE_SHARE <= slots) {
             return;
         }
-        int kept = 0;
-        for (int slot = 0; slot < slots; slot++) {
-            if (handles[slot] instanceof Entry entry) {
-                seat(entry, entry.function, kept++);
-            }
+        int kept = squeezeOutHoles();
+        for (int slot = 0; slot < kept; slot++) {
+            seat((Entry) requireNonNull(handles[slot]), slot);
         }
         Arrays.fill(functions, kept, slots, null);
         Arrays.fill(handles, kept, slots, null);
@@ -175,9 +176,22 @@ public final class Batch extends Calls {
         }
     }
 
-    private void seat(Entry entry, TickFunction function, int slot) {
-        functions[slot] = function;
-        handles[slot] = entry;
+    /** Moves runs, not elements: each single store would fetch its object for a type check, and pay a write barrier. */
+    private int squeezeOutHoles() {
+        int kept = 0;
+        int runStart = 0;
+        for (int slot = 0; slot <= slots; slot++) {
+            if (slot == slots || handles[slot] == null) {
+                System.arraycopy(functions, runStart, functions, kept, slot - runStart);
+                System.arraycopy(handles, runStart, handles, kept, slot - runStart);
+                kept += slot - runStart;
+                runStart = slot + 1;
+            }
+        }
+        return kept;
+    }
+
+    private void seat(Entry entry, int slot) {
         entry.slot = slot;
         if (key.timed) {
             cooldowns.wheelOf(entry).aim(entry.cooldown, number, slot);
