@@ -35,9 +35,9 @@
     <module>plugins/assets.gltf</module>
     <module>plugins/gameplay</module>
     <module>modules/architecture</module>
-    <module>tools/cli</module>
     <module>tools/benchmarks</module>
     <module>tools/stress</module>
+    <module>tools/cli</module>
   </modules>
 
   <properties>

@@ -92,6 +92,31 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <!-- This module is built last, so it can sum up the whole build. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>skipped-tests</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <skip>${maven.test.skip}</skip>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-cp</argument>
+                <argument>${project.build.testOutputDirectory}</argument>
+                <argument>dev.detent.cli.SkipReport</argument>
+                <argument>${maven.multiModuleProjectDirectory}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>
