@@ -14,6 +14,7 @@ import dev.detent.scene.Scene;
 import dev.detent.tick.TickControl;
 import dev.detent.tick.TickFailedException;
 import dev.detent.tick.TickGroup;
+import dev.detent.tick.TickLevels;
 import dev.detent.tick.scheduler.TickScheduler;
 import dev.detent.world.ComponentType;
 import dev.detent.world.World;
@@ -145,6 +146,7 @@ public final class Engine implements Services, AutoCloseable {
     private void start(Scene scene, Settings settings) {
         plugins.publish(World.class, world());
         plugins.publish(TickControl.class, scheduler);
+        plugins.publish(TickLevels.class, scheduler);
         plugins.publish(RunControl.class, this::quit);
         plugins.install(settings.over(scene.pluginSettings()));
         scene.start(world, plugins.providers(ComponentType.class), plugins);
