@@ -91,7 +91,19 @@ class RunIT {
     }
 
     @Test
-    @EnabledOnOs(OS.LINUX)
+    void aSpawnerLaunchesAlongItsOwnAxes() throws Exception {
+        Files.writeString(folder.resolve("gun.json"), """
+                { "format": 1, "physics": { "gravity": [0, 0, 0] },
+                  "templates": { "shot": { "components": [ { "type": "body", "sphere": 1 } ] } },
+                  "actors": [ { "name": "gun", "rotation": [0, 90, 0], "components": [
+                    { "type": "spawner", "template": "shot", "velocity": [0, 0, 8] } ] } ] }""");
+
+        runOn("run", "gun.json", "--frames", "2", "--state", "state.json").success();
+
+        assertThat(Files.readString(folder.resolve("state.json"))).containsPattern("\"velocity\": ?\\[(8|7\\.9999)");
+    }
+
+    @Test @EnabledOnOs(OS.LINUX)
     void theFileBehindARedirectedStreamIsNotReplaced() throws Exception {
         Outcome run = detent(folder, "run", TUMBLE, "--state", "/dev/stdout");
 

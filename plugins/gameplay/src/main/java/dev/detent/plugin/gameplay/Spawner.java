@@ -3,6 +3,7 @@ package dev.detent.plugin.gameplay;
 import dev.detent.physics.Body;
 import dev.detent.physics.Motion;
 import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
 import dev.detent.world.Actor;
@@ -23,6 +24,16 @@ final class Spawner implements Component, TickFunction {
     Spawner(ComponentContext context, Orders orders) {
         this.context = context;
         this.orders = orders;
+    }
+
+    /** Finds the usual mistake while the scene loads, and not at the first spawn. */
+    @Override
+    public void begin() {
+        if (orders.launch().isPresent()
+                && context.world().template(orders.template()).components().stream()
+                        .noneMatch(component -> Body.class.isAssignableFrom(component.componentClass()))) {
+            throw nothingToLaunch();
+        }
     }
 
     @Override
@@ -58,10 +69,13 @@ final class Spawner implements Component, TickFunction {
         }
         Body body = actor.findComponent(Body.class)
                 .filter(found -> found.spec().motion() == Motion.DYNAMIC)
-                .orElseThrow(() -> orders.launch()
-                        .error("template " + Data.of(orders.template()) + " has no dynamic body to launch"));
+                .orElseThrow(this::nothingToLaunch);
         Vector3f velocity = new Vector3f(scatter(), scatter(), scatter()).mul(orders.scatter());
         body.setVelocity(aim.transform(velocity.add(orders.velocity())));
+    }
+
+    private InputException nothingToLaunch() {
+        return orders.launch().error("template " + Data.of(orders.template()) + " has no dynamic body to launch");
     }
 
     private float scatter() {

@@ -1,8 +1,10 @@
 package dev.detent.plugin.gameplay;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.detent.engine.Engine;
+import dev.detent.plugin.InputException;
 import dev.detent.world.Actor;
 import java.nio.file.Path;
 import org.joml.Quaternionf;
@@ -43,5 +45,15 @@ class GameplayTest {
             engine.runFrames(5, 10);
             assertThat(engine.world().actors()).extracting(Actor::name).containsExactly("gun", "gun/spawner.1");
         }
+    }
+
+    @Test
+    void aLaunchWithNoBodyToLaunchIsRefusedWhenTheSceneLoads() {
+        assertThatThrownBy(() -> load("""
+                'templates': {'shot': {}},
+                'actors': [{'name': 'gun', 'components': [{'type': 'spawner', 'template': 'shot',
+                  'velocity': [0, 0, 1]}]}]"""))
+                .isInstanceOf(InputException.class)
+                .hasMessage("s.json:3:15: template \"shot\" has no dynamic body to launch");
     }
 }

@@ -44,6 +44,7 @@ final class CooldownWheel {
     private final IntList freeIds = new IntList();
     private final IntList due = new IntList();
     private long[] records = new long[PADDING];
+    private long[] targets = {};
     private int ids;
 
     CooldownWheel(Traits traits, boolean countsFrames) {
@@ -112,9 +113,16 @@ final class CooldownWheel {
         long time = traits.clock().now();
         long advance = traits.clock().advance();
         wheel.expire(now, due);
+        if (targets.length < due.size()) {
+            targets = new long[2 * due.size()];
+        }
+        // A loop this short has many cache misses in flight at once, and the next one finds the records fetched.
+        for (int i = 0; i < due.size(); i++) {
+            targets[i] = records[at(due.get(i)) + TARGET];
+        }
         for (int i = 0; i < due.size(); i++) {
             int id = due.get(i);
-            long target = records[at(id) + TARGET];
+            long target = targets[i];
             long last = records[at(id) + LAST_TICK];
             long missed = book(id, now, time);
             requireNonNull(batchesByNumber[(int) ((target & ~FLAGS) >> Integer.SIZE)])

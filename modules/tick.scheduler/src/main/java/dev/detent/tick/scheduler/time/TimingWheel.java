@@ -69,9 +69,7 @@ public final class TimingWheel {
         overdue = false;
         long before = currentTick;
         currentTick = now >> resolutionBits;
-        for (long tick = before; tick < Math.min(currentTick, before + BUCKETS); tick++) {
-            takeAll(bucket(0, tick), due);
-        }
+        takeAll(before, Math.min(currentTick, before + BUCKETS), due);
         sift(bucket(0, currentTick), now, due);
         for (int level = 1; level < LEVELS; level++) {
             long first = (before >> (level * LEVEL_BITS)) + 1;
@@ -82,11 +80,22 @@ public final class TimingWheel {
         }
     }
 
-    private void takeAll(int bucket, IntList due) {
-        for (int id = heads[bucket]; id != END; id = links[2 * id]) {
-            due.add(id);
+    /** Walks the lists of some buckets side by side, so that their cache misses overlap. */
+    private void takeAll(long fromTick, long toTick, IntList due) {
+        int walked = due.size();
+        for (long tick = fromTick; tick < toTick; tick++) {
+            int bucket = bucket(0, tick);
+            if (heads[bucket] != END) {
+                due.add(heads[bucket]);
+                heads[bucket] = END;
+            }
         }
-        heads[bucket] = END;
+        while (walked < due.size()) {
+            int next = links[2 * due.get(walked++)];
+            if (next != END) {
+                due.add(next);
+            }
+        }
     }
 
     private void sift(int bucket, long now, IntList due) {
