@@ -15,8 +15,7 @@ import java.util.stream.Stream;
 /** Rules for the SDK's own modules and plugins, and for forks of them. Safe on any thread. */
 public final class SdkRules {
     /** These pace runs, draw or check, and feed nothing back into the simulated state. */
-    private static final List<String> NOT_SIMULATION =
-            List.of("launcher", "testkit", "architecture", "render.opengl", "render.vulkan", "window.glfw");
+    private static final List<String> NOT_SIMULATION = List.of("launcher", "testkit", "architecture", "render.opengl");
 
     /** It times work to choose which thread runs it, and no result depends on that choice. */
     private static final String WORKER_POOL = "dev.detent.tick.scheduler.workers";

@@ -113,6 +113,7 @@ class SceneLoadingTest {
             'anyThread': true            | needs the game thread
             'endingIn': 'POST_PHYSICS'   | needs "anyThread"
             'interval': 1, 'rate': 2     | keep one
+            'spread': true               | to spread over
             'group': 'NEWLY_SPAWNED'     | nothing can ask for
             """)
     void aTickThatCannotBeHonouredIsRefused(String tick, String message) {

@@ -6,16 +6,19 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Objects;
 import java.util.regex.Pattern;
 
 /** A file that is written whole or not at all. Where it is a link, the file behind the link is replaced. */
 record OutputFile(Path given, Path target) {
     private static final Pattern DESCRIPTOR = Pattern.compile("/dev/std(out|err)|/(dev|proc/[^/]+)/fd/\\d+");
 
-    /** Checks that the file can be written, without touching anything. */
+    /** Checks that the file can be written, and leaves nothing behind. */
     static OutputFile checked(Flag flag, String text) {
         Path given = Arguments.path(text);
         Location place = Location.named(flag + " " + given);
@@ -36,9 +39,14 @@ record OutputFile(Path given, Path target) {
                     || !(isStream(target) || Files.isWritable(folder))) {
                 throw new InputException(place, "you are not allowed to write here");
             }
-            return new OutputFile(given, folder.toRealPath().resolve(target.getFileName()));
+            OutputFile file = new OutputFile(given, folder.toRealPath().resolve(target.getFileName()));
+            if (!isStream(target)) {
+                // Permission bits do not tell of a read-only or a virtual file system.
+                Files.delete(Files.write(file.draft(), new byte[0]));
+            }
+            return file;
         } catch (IOException e) {
-            throw new InputException(place, "this cannot be written: " + e.getMessage(), e);
+            throw new InputException(place, "this cannot be written: " + cause(e), e);
         }
     }
 
@@ -48,17 +56,32 @@ record OutputFile(Path given, Path target) {
                 writeTo(target, content);
                 return;
             }
-            Path draft =
-                    target.resolveSibling(".detent-" + ProcessHandle.current().pid() + ".tmp");
+            Path draft = draft();
             try {
+                Files.write(draft, new byte[0]);
+                if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+                    Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+                }
                 writeTo(draft, content);
                 Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 Files.deleteIfExists(draft);
             }
         } catch (IOException e) {
-            throw new UncheckedIOException(given + ": cannot be written: " + e.getMessage(), e);
+            throw new UncheckedIOException(given + ": cannot be written: " + cause(e), e);
         }
+    }
+
+    private Path draft() {
+        return target.resolveSibling(".detent-" + ProcessHandle.current().pid() + ".tmp");
+    }
+
+    /** Some of these exceptions have only a path for a message, and that would be the draft's. */
+    private static String cause(IOException failure) {
+        if (failure instanceof FileSystemException refusal) {
+            return Objects.requireNonNullElse(refusal.getReason(), "its folder takes no new file");
+        }
+        return String.valueOf(failure.getMessage());
     }
 
     /** A pipe or a device must be written to, and not replaced. */

@@ -33,7 +33,7 @@ final class Run {
             });
         }
         loop = FrameLoop.of(arguments);
-        screenshot = arguments.text(Flag.SCREENSHOT).map(path -> OutputFile.checked(Flag.SCREENSHOT, path));
+        screenshot = arguments.text(Flag.SCREENSHOT).map(Run::pictureFile);
         stateFile = arguments.text(Flag.STATE).map(path -> OutputFile.checked(Flag.STATE, path));
         refuseOverwriting(arguments.scene());
     }
@@ -58,6 +58,14 @@ final class Run {
             int asked = engine.exitCode().orElse(0);
             return asked == 0 && failed ? 1 : asked;
         }
+    }
+
+    private static OutputFile pictureFile(String path) {
+        if (path.matches("(?is).*\\.(jpe?g|gif|bmp|webp|tiff?|tga|exr)")) {
+            throw new InputException(
+                    Location.named(Flag.SCREENSHOT + " " + path), "pictures are PNG; name a .png file");
+        }
+        return OutputFile.checked(Flag.SCREENSHOT, path);
     }
 
     private void writeFiles(Rendering rendering, WorldState state, Summary summary) {

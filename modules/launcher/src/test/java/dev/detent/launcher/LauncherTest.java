@@ -3,15 +3,19 @@ package dev.detent.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.detent.plugin.InputException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,6 +31,7 @@ class LauncherTest {
             s.json --state no/such/s.json | there is no folder
             s.json --state a --screenshot a | already the scene or another output
             s.json                        | s.json: there is no such file
+            s.json --screenshot x.JPG     | pictures are PNG
             --verbose=1                   | takes no value
             """)
     void badUsageExitsWithTwoAndOneLine(String words, String message) {
@@ -48,6 +53,28 @@ class LauncherTest {
                 .hasMessageContaining("disk full");
         assertThat(file).hasContent("old");
         assertThat(folder.toFile().list()).containsExactly("state.json");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aReplacedFileKeepsItsPermissions(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("state.json"), "old");
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
+
+        OutputFile.checked(Flag.STATE, file.toString()).write(out -> out.write('n'));
+
+        assertThat(file).hasContent("n");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo("rw-------");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFolderThatTakesNoFilesIsFoundBeforeTheRun() {
+        assertThatThrownBy(() -> OutputFile.checked(Flag.STATE, "/proc/state.json"))
+                .isInstanceOf(InputException.class)
+                .hasMessageStartingWith("--state /proc/state.json: ")
+                .hasMessageNotContaining(".tmp");
     }
 
     @Test

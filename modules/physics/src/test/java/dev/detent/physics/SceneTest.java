@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.detent.engine.Engine;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -131,6 +134,20 @@ class SceneTest {
     }
 
     /** The caret marks where the error must point. */
+    @Test
+    void optionsForABackendThatIsNotInstalledGiveAWarning() {
+        List<String> warnings = new ArrayList<>();
+        String scene = "{\"format\": 1, \"physics\": {\"options\": {\"dairy\": {}}}}";
+
+        Engine.builder()
+                .sceneText(scene, Path.of("s.json"))
+                .onWarning(warnings::add)
+                .build()
+                .close();
+
+        assertThat(warnings).singleElement().asString().contains("s.json:1:39", "\"dairy\"", "diary");
+    }
+
     private static void assertRefused(String scene, String cause) {
         assertThatThrownBy(() -> new Rig(scene.replace("^", "")).close())
                 .isInstanceOf(InputException.class)

@@ -12,10 +12,10 @@ final class Spelling {
 
     private Spelling() {}
 
-    /** The end of an error message about an unknown name: the nearest valid one, and all of them if none is close. */
+    /** The end of an error message about an unknown name: the nearest valid one, or all of them if none is close. */
     static String hint(String name, Collection<String> valid) {
         if (valid.isEmpty()) {
-            return "; there are none";
+            return "; there is no other to choose";
         }
         String typed = comparable(name);
         String nearest = "";
@@ -28,11 +28,15 @@ final class Spelling {
                 nearest = candidate;
             }
         }
-        String question = "; did you mean \"" + nearest + "\"?";
-        boolean close = least <= Math.max(1, typed.length() / 3);
-        return close || sorted.size() == 1 || sorted.size() > MAX_LISTED
-                ? question
-                : question + " The choices are " + String.join(", ", sorted) + ".";
+        if (least <= Math.max(1, typed.length() / 2)) {
+            return "; did you mean \"" + nearest + "\"?";
+        }
+        if (sorted.size() > MAX_LISTED) {
+            return "; the nearest is \"" + nearest + '"';
+        }
+        return (sorted.size() == 1 ? "; the only choice is \"" : "; the choices are \"")
+                + String.join("\", \"", sorted)
+                + '"';
     }
 
     private static String comparable(String name) {

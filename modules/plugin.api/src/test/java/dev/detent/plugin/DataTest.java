@@ -65,7 +65,7 @@ class DataTest {
     @Test
     void aNameThatIsCloseToNothingGetsAllTheChoices() {
         assertThatThrownBy(() -> Data.of("wall").asEnum(TickClock.class))
-                .hasMessageEndingWith("The choices are game, real, unpaused.");
+                .hasMessageEndingWith("\"wall\"; the choices are \"game\", \"real\", \"unpaused\"");
     }
 
     @Test

@@ -93,6 +93,14 @@ final class TickReader {
 
     private void readFlags() {
         readFlag("spread", defaults.isSpread(), TickSpec::spread);
+        if (tick.get("spread").or(false).asBoolean()
+                && spec.interval().isZero()
+                && spec.hertz() == 0
+                && spec.frames() == 0) {
+            throw new InputException(
+                    tick.get("spread").keyLocation(),
+                    "\"spread\" needs an \"interval\", a \"rate\" or \"frames\" to spread over");
+        }
         readFlag("highPriority", defaults.isHighPriority(), TickSpec::highPriority);
         readFlag("inViewports", defaults.isInViewports(), TickSpec::inViewports);
         readFlag("notOnServers", defaults.isNotOnServers(), TickSpec::notOnServers);

@@ -6,6 +6,8 @@ import static java.time.Duration.ofMillis;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.detent.plugin.Data;
+import dev.detent.plugin.Location;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickSpec;
 import dev.detent.tick.TimerSpec;
@@ -78,11 +80,26 @@ class LifeCycleTest extends WorldFixture {
             throw new ArithmeticException();
         }));
 
-        assertThatThrownBy(() -> world.spawn(broken)).isInstanceOf(ArithmeticException.class);
+        assertThatThrownBy(() -> world.spawn(broken))
+                .hasMessageStartingWith("component \"a/bad\" failed to begin")
+                .hasCauseInstanceOf(ArithmeticException.class);
 
         assertThat(log).containsExactly("create a/good", "create a/bad", "begin a/good", "end a/good");
         assertThat(world.actors()).isEmpty();
         assertThat(scheduler.functions()).isEmpty();
+    }
+
+    @Test
+    void aFactoryThatThrowsIsNamedWithItsPluginAndPlace() {
+        ComponentSpec broken = ComponentSpec.of("door", Component.class, context -> {
+                    throw new NoClassDefFoundError("Hinge");
+                })
+                .named(Data.of("front").at(Location.named("house.json").at(3, 9)))
+                .ownedBy("doors");
+
+        assertThatThrownBy(() -> world.spawn(ActorSpec.of("a").with(broken)))
+                .hasMessageStartingWith(
+                        "house.json:3:9: component \"a/front\" of plugin \"doors\" could not be created");
     }
 
     @Test
@@ -95,7 +112,9 @@ class LifeCycleTest extends WorldFixture {
             }
         })));
 
-        assertThatThrownBy(host::close).isInstanceOf(ArithmeticException.class);
+        assertThatThrownBy(host::close)
+                .hasMessageStartingWith("component \"bad/bad\" failed to end")
+                .hasCauseInstanceOf(ArithmeticException.class);
 
         assertThat(log).endsWith("end old/p");
     }

@@ -103,7 +103,8 @@ class RunIT {
         assertThat(Files.readString(folder.resolve("state.json"))).containsPattern("\"velocity\": ?\\[(8|7\\.9999)");
     }
 
-    @Test @EnabledOnOs(OS.LINUX)
+    @Test
+    @EnabledOnOs(OS.LINUX)
     void theFileBehindARedirectedStreamIsNotReplaced() throws Exception {
         Outcome run = detent(folder, "run", TUMBLE, "--state", "/dev/stdout");
 

@@ -23,10 +23,8 @@ public final class Layout {
             modules/architecture     ARCHUNIT*
             plugins/physics.physx    physics PHYSX
             plugins/physics.ode      physics ODE
-            plugins/render.opengl    render LWJGL window.glfw
-            plugins/render.vulkan    render LWJGL window.glfw
-            plugins/render.software  render LWJGL window.glfw
-            plugins/window.glfw      render LWJGL
+            plugins/render.opengl    render LWJGL
+            plugins/render.software  render
             plugins/assets.gltf      assets LWJGL JACKSON
             plugins/gameplay         world physics render
             """.lines().map(Layout::row).toList();

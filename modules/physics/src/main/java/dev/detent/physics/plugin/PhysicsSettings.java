@@ -37,6 +37,13 @@ final class PhysicsSettings {
         backend = settings.get("backend").isPresent() ? settings.get("backend") : scene.get("backend");
         List<String> ids =
                 providers.stream().map(provider -> provider.get().id()).toList();
+        for (String id : options.keys()) {
+            if (!ids.contains(id)) {
+                // It is no error, since one scene serves runtimes with different backends.
+                context.warn(options.get(id).keyLocation() + ": no " + KIND + " " + Data.of(id)
+                        + " is installed, so its options are unused; there is " + String.join(", ", ids));
+            }
+        }
         if (backend.isPresent() && !ids.contains(backend.asString())) {
             throw backend.unknown(KIND, ids);
         }

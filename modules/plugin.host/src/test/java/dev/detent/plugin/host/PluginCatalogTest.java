@@ -70,6 +70,15 @@ class PluginCatalogTest {
     }
 
     @Test
+    void classesThatDeclareNothingAreNoPluginButAnEmptyFolderIsFine() throws IOException {
+        assertThat(usableIds()).isEmpty();
+
+        Files.createFile(Files.createDirectory(folder.resolve("acme")).resolve("Doors.class"));
+
+        assertThatThrownBy(this::usableIds).hasMessageContaining("this is no plugin");
+    }
+
+    @Test
     void cyclesMissingDependenciesAndCorruptJarsAreAllReported() throws IOException {
         jar("a.jar", "id=a\nrequires=b");
         jar("b.jar", "id=b\nrequires=a");

@@ -204,6 +204,30 @@ class IntervalRulesTest extends RuleTest {
     }
 
     @Test
+    void i6ANewIntervalBeforeTheFirstTickKeepsTheSpread() {
+        once(
+                PRE,
+                () -> IntStream.range(0, 4)
+                        .forEach(i -> timeline(PRE.every(ofMillis(40)).spread()).setInterval(ofMillis(50))));
+
+        frames(7, 10);
+
+        assertThat(logged()).isEqualTo("1:10 2:20 3:30 4:40 6:50 7:50");
+    }
+
+    @Test
+    void i4AFunctionThatGoesBackToEveryFrameGetsItsOwnDeltaAmongOthers() {
+        timeline(PRE);
+        TickHandle slow = timeline(PRE.every(ofSeconds(1)));
+        frames(3, 10);
+
+        slow.setInterval(Duration.ZERO);
+
+        assertThat(frame()).containsExactlyInAnyOrder("4:10", "4:30");
+        assertThat(frame()).containsExactly("5:10", "5:10");
+    }
+
+    @Test
     void i6TheFirstDeltaCoversTheWait() {
         frames(3, 10);
         once(

@@ -1,5 +1,6 @@
 package dev.detent.world.live;
 
+import dev.detent.plugin.InputException;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickRegistry;
@@ -34,7 +35,12 @@ final class Attachment implements ComponentContext {
     }
 
     void create() {
-        Component created = spec.factory().create(this);
+        Component created;
+        try {
+            created = spec.factory().create(this);
+        } catch (RuntimeException | LinkageError e) {
+            throw blame("could not be created", e);
+        }
         if (!spec.componentClass().isInstance(created)) {
             throw new IllegalStateException("The factory of component type \"" + spec.type() + "\" must make a "
                     + spec.componentClass().getName() + ", but made " + created + ".");
@@ -52,7 +58,11 @@ final class Attachment implements ComponentContext {
 
     void begin() {
         if (component != null && !actor.isDead()) {
-            component.begin();
+            try {
+                component.begin();
+            } catch (RuntimeException | LinkageError e) {
+                throw blame("failed to begin", e);
+            }
             begun = true;
         }
     }
@@ -84,7 +94,11 @@ final class Attachment implements ComponentContext {
     void end() {
         if (begun && component != null) {
             begun = false;
-            component.end();
+            try {
+                component.end();
+            } catch (RuntimeException | LinkageError e) {
+                throw blame("failed to end", e);
+            }
         }
     }
 
@@ -179,6 +193,19 @@ final class Attachment implements ComponentContext {
     @Override
     public void onDestroyed(Runnable listener) {
         belongings("ComponentContext.onDestroyed").onRelease(listener);
+    }
+
+    /** Names the component that threw. An error about the user's input names its place already. */
+    private RuntimeException blame(String what, Throwable thrown) {
+        if (thrown instanceof InputException located) {
+            return located;
+        }
+        String place = spec.name().location().toString();
+        String owner = spec.owner().isEmpty() ? "" : " of plugin \"" + spec.owner() + '"';
+        return new IllegalStateException(
+                (place.isEmpty() ? "" : place + ": ") + "component \"" + fullName() + '"' + owner + " " + what + ": "
+                        + thrown,
+                thrown);
     }
 
     private Belongings belongings(String call) {

@@ -14,6 +14,8 @@ import java.util.stream.Stream;
 
 /** Finds the plugins at paths that a user named: jars, folders of jars, and folders of classes. */
 public final class PluginPaths {
+    private static final int MAX_FILES_SEARCHED = 1000;
+
     private final Findings findings;
     private final Set<Path> seen = new HashSet<>();
 
@@ -54,8 +56,16 @@ public final class PluginPaths {
         }
     }
 
-    private static boolean holdsClasses(Path folder) {
-        return Files.exists(folder.resolve("module-info.class")) || Files.isDirectory(folder.resolve("META-INF"));
+    private static boolean holdsClasses(Path folder) throws IOException {
+        if (Files.exists(folder.resolve("module-info.class")) || Files.isDirectory(folder.resolve("META-INF"))) {
+            return true;
+        }
+        // Classes without any declaration are a mistake worth a message, while an empty folder is not.
+        try (Stream<Path> files = Files.walk(folder)) {
+            return jarsIn(folder).isEmpty()
+                    && files.limit(MAX_FILES_SEARCHED)
+                            .anyMatch(file -> file.toString().endsWith(".class"));
+        }
     }
 
     private static List<Path> jarsIn(Path folder) throws IOException {

@@ -74,8 +74,7 @@ final class Placer {
                 refresh(vertex);
                 deepen(vertex);
                 vertex.plannedUrgent = false;
-                // Its place in this frame rests on frozen facts, so the next frame works it out again.
-                inputsChanged(vertex);
+                // Its edges have marked it stale already, so the next frame works its place out again.
                 moved(vertex);
             }
         }

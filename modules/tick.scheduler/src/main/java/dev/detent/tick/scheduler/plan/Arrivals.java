@@ -12,6 +12,8 @@ public final class Arrivals {
     private static final Comparator<Arrival> PREREQUISITES_FIRST =
             Comparator.comparingLong(arrival -> arrival.entry().depth());
 
+    private static final int MAX_QUOTED_LENGTH = 120;
+
     private final Plan plan;
     private final Clocks clocks;
     private final int maxWaves;
@@ -129,10 +131,16 @@ public final class Arrivals {
     private void postpone(Arrival arrival, String limit) {
         forNextFrame.add(arrival.entry());
         if (warning == null) {
-            String spawner = arrival.spawner() == null ? "the host" : "\"" + arrival.spawner() + '"';
+            String spawner = arrival.spawner() == null ? "the host" : quoted(arrival.spawner());
             warning = "Frame " + clocks.frame() + " reached its limit of " + limit + " while " + spawner
-                    + " was spawning \"" + arrival.entry() + "\". The rest start in the next frame.";
+                    + " was spawning " + quoted(arrival.entry()) + ". The rest start in the next frame.";
         }
+    }
+
+    /** A spawner that spawns spawners tends to make ever longer names. */
+    private static String quoted(Object function) {
+        String name = function.toString();
+        return '"' + (name.length() > MAX_QUOTED_LENGTH ? name.substring(0, MAX_QUOTED_LENGTH) + "..." : name) + '"';
     }
 
     private record Arrival(Entry entry, @Nullable Object spawner) {}

@@ -67,6 +67,13 @@ final class CooldownWheel {
         return add(series, frameStart, AWAITS_FIRST_TICK);
     }
 
+    /** Gives a spread function another interval before its first tick, and keeps its turn as far as that fits. */
+    int addStillDelayed(Period period, long deadline, long lastTick) {
+        long wait = Math.max(0, deadline - now());
+        series.start(period, wait > period.length() ? now() + 1 + wait % period.length() : deadline);
+        return add(series, lastTick, AWAITS_FIRST_TICK);
+    }
+
     /** Adds a function whose next deadline is one period after its last tick (I4). */
     int addAfter(Period period, long lastTick) {
         series.start(period, lastTick).step();
@@ -89,6 +96,20 @@ final class CooldownWheel {
 
     boolean awaitsFirstTick(int id) {
         return (records[at(id) + TARGET] & AWAITS_FIRST_TICK) != 0;
+    }
+
+    /** The time that a spread function's first tick waits for, or {@link Entry#NEVER}. */
+    long delayedUntil(int id) {
+        boolean delayed = (records[at(id) + TARGET] & FLAGS) == AWAITS_FIRST_TICK;
+        if (!delayed) {
+            return Entry.NEVER;
+        }
+        long deadline = records[at(id) + DEADLINE];
+        // Frames to wait become time, at the length of the latest one.
+        return countsFrames
+                ? traits.clock().now()
+                        + Math.max(0, deadline - now()) * traits.clock().advance()
+                : deadline;
     }
 
     long lastTick(int id) {

@@ -44,16 +44,24 @@ final class Cooldowns {
      */
     void change(Entry entry, @Nullable Period period) {
         boolean firstTickToCome = entry.lastTick == Entry.NEVER;
+        long delayedUntil = Entry.NEVER;
         if (entry.cooldown != Entry.NO_COOLDOWN) {
             firstTickToCome = wheelOf(entry).awaitsFirstTick(entry.cooldown);
+            delayedUntil = wheelOf(entry).delayedUntil(entry.cooldown);
             entry.lastTick = wheelOf(entry).lastTick(entry.cooldown);
             stop(entry);
         }
         entry.period = period;
-        if (period != null && entry.state == Entry.State.JOINED) {
-            entry.cooldown = firstTickToCome
-                    ? wheelOf(entry).addImmediate(period, entry.lastTick)
-                    : wheelOf(entry).addAfter(period, entry.lastTick);
+        if (period == null || entry.state != Entry.State.JOINED) {
+            return;
+        }
+        CooldownWheel wheel = wheelOf(entry);
+        if (delayedUntil != Entry.NEVER) {
+            entry.cooldown = wheel.addStillDelayed(period, delayedUntil, entry.lastTick);
+        } else if (firstTickToCome) {
+            entry.cooldown = wheel.addImmediate(period, entry.lastTick);
+        } else {
+            entry.cooldown = wheel.addAfter(period, entry.lastTick);
         }
     }
 
