@@ -14,6 +14,9 @@ final class Commands {
     private Commands() {}
 
     static int execute(String[] args) {
+        // Picocli would otherwise load these packages, and look for Groovy, at every start.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+        System.setProperty("picocli.disable.closures", "true");
         CommandSpec run = CommandSpec.create();
         run.usageMessage().description("Runs a scene, and prints a summary.");
         CommandLine commands = new CommandLine(new Commands())

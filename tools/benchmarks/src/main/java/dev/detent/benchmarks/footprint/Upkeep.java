@@ -29,15 +29,14 @@ final class Upkeep {
     static void print() throws InterruptedException {
         for (int workers = 0; workers <= 1; workers++) {
             try (TickScheduler scheduler = steady(workers)) {
-                run(scheduler, FRAMES);
+                run(scheduler, 10 * FRAMES);
                 long[] ids = ownThreads();
-                long before = allocated(ids);
-                long overhead = allocated(ids) - before;
-                run(scheduler, FRAMES);
+                long measuring = allocatedIn(scheduler, 0, ids);
                 Footprint.row(
-                        "Allocated in a steady frame of 10,000 mixed functions, " + workers + " workers",
-                        "%.2f bytes",
-                        (allocated(ids) - before - 2.0 * overhead) / FRAMES,
+                        "Allocated in 5,000 steady frames of 10,000 mixed functions, " + (workers == 0 ? "no" : "one")
+                                + " worker",
+                        "%.0f bytes",
+                        (double) (allocatedIn(scheduler, FRAMES, ids) - measuring),
                         "0");
                 if (workers > 0) {
                     printIdleCpu(ids[1]);
@@ -133,6 +132,14 @@ final class Upkeep {
         return Stream.concat(Stream.of(Thread.currentThread()), workers)
                 .mapToLong(Thread::getId)
                 .toArray();
+    }
+
+    private static long allocatedIn(TickScheduler scheduler, int frames, long[] threads) {
+        // The first reading in a JVM allocates more than later ones.
+        allocated(threads);
+        long before = allocated(threads);
+        run(scheduler, frames);
+        return allocated(threads) - before;
     }
 
     private static long allocated(long[] threads) {
