@@ -16,7 +16,11 @@ public final class Dispatcher implements AutoCloseable {
     /** A lone call cannot be split, so all that it gains from a worker is to run beside the game thread. */
     private static final long CALL_WORTH_HANDING_OVER_NANOS = 50_000;
 
+    /** A layer this long outweighs a stall, so it is shared whatever the ledger says. */
+    private static final long LAYER_ALWAYS_SHARED_NANOS = 1_000_000;
+
     private final boolean hasWorkers;
+    private final SharingLedger ledger = new SharingLedger();
     private final JobBoard board;
     private final Sleeper sleeper;
     private final WorkerPool pool;
@@ -25,6 +29,9 @@ public final class Dispatcher implements AutoCloseable {
 
     /** The lanes that may hold unfinished jobs. */
     private int busyLanes;
+
+    /** Waits for these are the host's or the function's own doing, and say nothing about sharing. */
+    private int unbookedLanes;
 
     private int usedLanes;
     private long lastPostedLayer;
@@ -70,6 +77,8 @@ public final class Dispatcher implements AutoCloseable {
         if ((lanes & busyLanes) == 0) {
             return;
         }
+        boolean booked = (lanes & busyLanes & unbookedLanes) == 0;
+        long start = System.nanoTime();
         board.startWait(lanes & busyLanes, layer, barrierLanes);
         while (true) {
             boolean over = board.exchangeAsGameThread(chunk);
@@ -83,6 +92,7 @@ public final class Dispatcher implements AutoCloseable {
                 chunk.run();
             }
         }
+        ledger.spent(booked ? System.nanoTime() - start : 0);
         if (layer > lastPostedLayer) {
             busyLanes &= ~lanes;
         }
@@ -100,7 +110,9 @@ public final class Dispatcher implements AutoCloseable {
         if (usedLanes != 0) {
             board.clear(usedLanes);
             usedLanes = 0;
+            unbookedLanes = 0;
         }
+        ledger.settle();
     }
 
     /** Waits for whatever is still running, and stops the workers. */
@@ -112,7 +124,13 @@ public final class Dispatcher implements AutoCloseable {
 
     private void post(long layer, boolean handOver) {
         for (int i = 0; i < toPost.size(); i++) {
-            busyLanes |= 1 << toPost.get(i).lane;
+            Job job = toPost.get(i);
+            busyLanes |= 1 << job.lane;
+            if (job.outlastsGroup || handOver) {
+                unbookedLanes |= 1 << job.lane;
+            } else {
+                ledger.handedOver(job.cost());
+            }
         }
         usedLanes |= busyLanes;
         lastPostedLayer = layer;
@@ -126,7 +144,7 @@ public final class Dispatcher implements AutoCloseable {
         }
     }
 
-    private static boolean isWorthSharing(Job[] jobs, int from, int to) {
+    private boolean isWorthSharing(Job[] jobs, int from, int to) {
         long cost = 0;
         int calls = 0;
         for (int i = from; i < to; i++) {
@@ -135,6 +153,13 @@ public final class Dispatcher implements AutoCloseable {
                 calls += jobs[i].calls.count();
             }
         }
-        return cost >= (calls > 1 ? LAYER_WORTH_SHARING_NANOS : CALL_WORTH_HANDING_OVER_NANOS);
+        if (cost < (calls > 1 ? LAYER_WORTH_SHARING_NANOS : CALL_WORTH_HANDING_OVER_NANOS)) {
+            return false;
+        }
+        if (ledger.pays() || cost >= LAYER_ALWAYS_SHARED_NANOS) {
+            return true;
+        }
+        ledger.keptBack(cost);
+        return false;
     }
 }

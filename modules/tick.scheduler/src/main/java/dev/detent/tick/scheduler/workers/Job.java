@@ -28,6 +28,7 @@ public final class Job {
     long restOfLayer;
 
     private long untimedNanos;
+    private boolean timed;
 
     /** A job in a lane that waits for earlier layers of other lanes, and perhaps of its own. */
     public Job(Calls calls, int lane, int awaitedLanes, boolean outlastsGroup) {
@@ -53,13 +54,17 @@ public final class Job {
             context.run(calls, 0, calls.count());
             return;
         }
-        untimedNanos = 0;
         long start = System.nanoTime();
         context.run(calls, 0, calls.count());
         learn(System.nanoTime() - start);
     }
 
+    /** A thread that lost its core reports a long time, so the estimate only doubles on one report. */
     void learn(long nanos) {
-        nanosPerCall = Math.max(1, (float) nanos / calls.count());
+        float measured = Math.max(1, (float) nanos / calls.count());
+        nanosPerCall = timed ? Math.min(measured, 2 * nanosPerCall) : measured;
+        timed = true;
+        // A cost that seems to have jumped is checked again in the next run.
+        untimedNanos = measured > nanosPerCall ? NANOS_BETWEEN_SAMPLES : 0;
     }
 }

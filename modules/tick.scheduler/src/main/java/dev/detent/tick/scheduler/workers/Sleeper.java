@@ -6,8 +6,8 @@ import java.util.function.BooleanSupplier;
 
 /** Lets one thread wait for a condition: briefly awake, since work comes in bursts, and then parked. */
 final class Sleeper {
-    private static final long SPIN_NANOS = 10_000;
-    private static final long AWAKE_NANOS = 60_000;
+    /** It spins and never yields: on a busy core, a yield gives away a whole time slice. */
+    private static final long AWAKE_NANOS = 40_000;
 
     private final AtomicBoolean parked = new AtomicBoolean();
     private final BooleanSupplier condition;
@@ -26,11 +26,7 @@ final class Sleeper {
             if (condition.getAsBoolean()) {
                 return;
             }
-            if (waited < SPIN_NANOS) {
-                Thread.onSpinWait();
-            } else {
-                Thread.yield();
-            }
+            Thread.onSpinWait();
         }
         park();
     }
