@@ -28,11 +28,6 @@ public final class TickSpec {
         return PLAIN.get(requestable(group).ordinal());
     }
 
-    /** The same spec in another group. */
-    public TickSpec movedTo(TickGroup group) {
-        return with(next -> next.group = requestable(group));
-    }
-
     /** Names the function in errors and queries. */
     public TickSpec named(String name) {
         return with(next -> next.name = requireNonNull(name, "name"));

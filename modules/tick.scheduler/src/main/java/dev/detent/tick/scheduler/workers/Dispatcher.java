@@ -52,8 +52,14 @@ public final class Dispatcher implements AutoCloseable {
      * @param handOver whether the game thread has other things to do than to run even cheap jobs
      */
     public void release(Job[] jobs, int from, int to, long layer, int barrierLanes, boolean handOver) {
-        boolean share = hasWorkers && (handOver || isWorthSharing(jobs, from, to));
-        for (int i = from; i < to && hasWorkers; i++) {
+        if (!hasWorkers) {
+            for (int i = from; i < to; i++) {
+                chunk.context.run(jobs[i].calls, 0, jobs[i].calls.count());
+            }
+            return;
+        }
+        boolean share = handOver || isWorthSharing(jobs, from, to);
+        for (int i = from; i < to; i++) {
             if (jobs[i].calls.count() > 0 && (share || jobs[i].outlastsGroup)) {
                 toPost.add(jobs[i]);
             }
@@ -63,9 +69,7 @@ public final class Dispatcher implements AutoCloseable {
         }
         for (int i = from; i < to && !share; i++) {
             Job job = jobs[i];
-            if (!hasWorkers) {
-                chunk.context.run(job.calls, 0, job.calls.count());
-            } else if (job.calls.count() > 0 && !job.outlastsGroup) {
+            if (job.calls.count() > 0 && !job.outlastsGroup) {
                 await(job.awaitedLanes, layer, barrierLanes);
                 job.runWhole(chunk.context);
             }
