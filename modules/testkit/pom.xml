@@ -11,12 +11,22 @@
   </parent>
 
   <artifactId>detent-testkit</artifactId>
-  <description>A JUnit 5 extension that runs scenes in tests.</description>
+  <description>A JUnit 5 extension that runs scenes in tests, and the conformance kits for backends.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.detent</groupId>
       <artifactId>detent-engine</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.detent</groupId>
+      <artifactId>detent-physics</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.detent</groupId>
+      <artifactId>detent-render</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
