@@ -17,7 +17,10 @@ import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickLevels;
 import dev.detent.tick.scheduler.TickScheduler;
 import dev.detent.world.ComponentType;
+import dev.detent.world.DebugDraw;
+import dev.detent.world.DebugView;
 import dev.detent.world.World;
+import dev.detent.world.host.DebugBoard;
 import dev.detent.world.host.WorldHost;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -40,6 +43,7 @@ public final class Engine implements Services, AutoCloseable {
     private final TickScheduler scheduler;
     private final PluginHost plugins;
     private final WorldHost world;
+    private final DebugBoard debug;
     private OptionalInt exitCode = OptionalInt.empty();
     private long frames;
     private boolean inFrame;
@@ -52,6 +56,7 @@ public final class Engine implements Services, AutoCloseable {
         scheduler = builder.scheduler.onWarning(builder.onWarning).build();
         plugins = new PluginHost(catalog, new PluginSupport(scheduler, scene, failures, builder.onWarning));
         world = new WorldHost(scheduler, scheduler.timers(), scheduler, scheduler, plugins, seed);
+        debug = new DebugBoard(scheduler);
     }
 
     /** Starts describing an engine. */
@@ -71,6 +76,7 @@ public final class Engine implements Services, AutoCloseable {
         }
         inFrame = true;
         failures.startFrame(++frames);
+        debug.wipe();
         try {
             plugins.frameStarted();
             tick(deltaNanos);
@@ -147,6 +153,8 @@ public final class Engine implements Services, AutoCloseable {
         plugins.publish(World.class, world());
         plugins.publish(TickControl.class, scheduler);
         plugins.publish(TickLevels.class, scheduler);
+        plugins.publish(DebugDraw.class, debug);
+        plugins.publish(DebugView.class, debug);
         plugins.publish(RunControl.class, this::quit);
         plugins.install(settings.over(scene.pluginSettings()));
         scene.start(world, plugins.providers(ComponentType.class), plugins);

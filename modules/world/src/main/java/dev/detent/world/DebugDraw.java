@@ -1,0 +1,33 @@
+package dev.detent.world;
+
+import org.joml.Matrix4fc;
+import org.joml.Vector3fc;
+
+/**
+ * The service that draws lines and text over the picture. What is drawn lasts until the next frame starts, so draw it
+ * in every frame. It never changes the simulation. Colours are sRGB, as {@code 0xRRGGBB}. Only the SDK implements it.
+ *
+ * <p>For the game thread and for any-thread functions, whose drawing is deferred as by {@code TickContext.defer}.
+ */
+public interface DebugDraw {
+    /** The most lines in one frame. Further ones are left out. */
+    int MAX_LINES = 1_000_000;
+
+    /** The most characters in one frame. A text that would go beyond is left out. */
+    int MAX_CHARACTERS = 100_000;
+
+    /** False when nothing will be drawn, as on a server, so that a caller can skip its work. Any thread may ask. */
+    boolean isEnabled();
+
+    /** Draws a line between two points of the world. One that is not finite is left out. */
+    void line(Vector3fc from, Vector3fc to, int rgb);
+
+    /** Draws the edges of a cube with sides of 1 about the origin, placed and sized by a transform. */
+    void box(Matrix4fc transform, int rgb);
+
+    /**
+     * Draws text whose top left corner is so many pixels from the picture's. A line break starts a new row. It shows
+     * printable ASCII, and a question mark for any other character.
+     */
+    void text(int x, int y, String text, int rgb);
+}

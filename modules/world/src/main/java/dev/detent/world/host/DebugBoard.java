@@ -1,0 +1,162 @@
+package dev.detent.world.host;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.tick.TickContext;
+import dev.detent.tick.TickControl;
+import dev.detent.world.DebugDraw;
+import dev.detent.world.DebugView;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps one frame's debug lines and texts. */
+public final class DebugBoard implements DebugDraw, DebugView {
+    private static final int FLOATS_PER_LINE = 6;
+
+    private final TickControl control;
+    private final List<Text> texts = new ArrayList<>();
+    private final Vector3f start = new Vector3f();
+    private final Vector3f end = new Vector3f();
+    private float[] points = new float[FLOATS_PER_LINE];
+    private int[] colors = new int[1];
+    private int lines;
+    private int characters;
+    private volatile boolean enabled;
+
+    private record Text(int x, int y, String text, int rgb) {}
+
+    /** The control tells which thread a caller is on. */
+    public DebugBoard(TickControl control) {
+        this.control = control;
+    }
+
+    /** Call it before anything of a frame runs. */
+    public void wipe() {
+        lines = 0;
+        characters = 0;
+        texts.clear();
+    }
+
+    @Override
+    public boolean isEnabled() {
+        return enabled;
+    }
+
+    @Override
+    public void line(Vector3fc from, Vector3fc to, int rgb) {
+        TickContext anyThread = anyThreadCaller();
+        if (enabled && anyThread != null) {
+            Vector3f keptFrom = new Vector3f(from);
+            Vector3f keptTo = new Vector3f(to);
+            anyThread.defer(() -> line(keptFrom, keptTo, rgb));
+        } else if (enabled) {
+            add(from, to, rgb);
+        }
+    }
+
+    @Override
+    public void box(Matrix4fc transform, int rgb) {
+        TickContext anyThread = anyThreadCaller();
+        if (enabled && anyThread != null) {
+            Matrix4f kept = new Matrix4f(transform);
+            anyThread.defer(() -> box(kept, rgb));
+        } else if (enabled) {
+            addEdges(transform, rgb);
+        }
+    }
+
+    @Override
+    public void text(int x, int y, String text, int rgb) {
+        requireNonNull(text, "text");
+        TickContext anyThread = anyThreadCaller();
+        if (enabled && anyThread != null) {
+            anyThread.defer(() -> text(x, y, text, rgb));
+        } else if (enabled && !text.isEmpty() && text.length() <= MAX_CHARACTERS - characters) {
+            characters += text.length();
+            texts.add(new Text(x, y, text, rgb));
+        }
+    }
+
+    @Override
+    public void setEnabled(boolean enabled) {
+        requireGameThread();
+        this.enabled = enabled;
+        if (!enabled) {
+            wipe();
+        }
+    }
+
+    @Override
+    public void visit(Visitor visitor) {
+        requireGameThread();
+        for (int line = 0, count = lines; line < count; line++) {
+            int at = line * FLOATS_PER_LINE;
+            start.set(points[at], points[at + 1], points[at + 2]);
+            end.set(points[at + 3], points[at + 4], points[at + 5]);
+            visitor.line(start, end, colors[line]);
+        }
+        for (int i = 0, count = texts.size(); i < count; i++) {
+            Text text = texts.get(i);
+            visitor.text(text.x(), text.y(), text.text(), text.rgb());
+        }
+    }
+
+    /** The bits of a corner's number say on which side of each axis it lies. An edge sets one more bit. */
+    private void addEdges(Matrix4fc transform, int rgb) {
+        for (int corner = 0; corner < 8; corner++) {
+            for (int axis = 1; axis < 8; axis *= 2) {
+                if ((corner & axis) == 0) {
+                    add(corner(corner, transform, start), corner(corner | axis, transform, end), rgb);
+                }
+            }
+        }
+    }
+
+    private static Vector3f corner(int corner, Matrix4fc transform, Vector3f dest) {
+        return transform.transformPosition((corner & 1) - 0.5f, ((corner >> 1) & 1) - 0.5f, (corner >> 2) - 0.5f, dest);
+    }
+
+    private void add(Vector3fc from, Vector3fc to, int rgb) {
+        if (lines == MAX_LINES || !from.isFinite() || !to.isFinite()) {
+            return;
+        }
+        if (lines == colors.length) {
+            colors = Arrays.copyOf(colors, 2 * lines);
+            points = Arrays.copyOf(points, 2 * lines * FLOATS_PER_LINE);
+        }
+        put(lines * FLOATS_PER_LINE, from);
+        put(lines * FLOATS_PER_LINE + 3, to);
+        colors[lines++] = rgb;
+    }
+
+    private void put(int at, Vector3fc point) {
+        points[at] = point.x();
+        points[at + 1] = point.y();
+        points[at + 2] = point.z();
+    }
+
+    /** Null on the game thread. It throws also while nothing is kept, so that a server shows the mistake too. */
+    private @Nullable TickContext anyThreadCaller() {
+        if (control.isGameThread()) {
+            return null;
+        }
+        TickContext context = control.anyThreadContext();
+        if (context == null) {
+            throw new IllegalStateException(
+                    "DebugDraw is for the game thread and tick functions; hand the work to TickControl.executor().");
+        }
+        return context;
+    }
+
+    private void requireGameThread() {
+        if (!control.isGameThread()) {
+            throw new IllegalStateException("DebugView is for the game thread.");
+        }
+    }
+}
