@@ -6,18 +6,6 @@ import org.joml.Vector3d;
 final class FlatShading {
     private FlatShading() {}
 
-    /** Repeats an attribute of the vertices for each corner that uses them. */
-    static float[] perCorner(float[] values, int size, int[] corners) {
-        if (values.length == 0) {
-            return values;
-        }
-        float[] repeated = new float[corners.length * size];
-        for (int i = 0; i < corners.length; i++) {
-            System.arraycopy(values, corners[i] * size, repeated, i * size, size);
-        }
-        return repeated;
-    }
-
     /** Each triangle's normal, once for each of its corners. */
     static float[] normals(float[] corners) {
         float[] normals = new float[corners.length];

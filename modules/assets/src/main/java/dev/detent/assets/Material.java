@@ -2,7 +2,9 @@ package dev.detent.assets;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;
@@ -57,9 +59,32 @@ public final class Material {
         return values.roughness;
     }
 
+    /** A linear texture whose green multiplies the roughness, and whose blue multiplies {@link #metallic}. */
+    public Optional<Texture> metallicRoughnessTexture() {
+        return Optional.ofNullable(values.metallicRoughnessTexture);
+    }
+
+    /**
+     * A linear texture of normals: {@code 2 * rgb - 1} along the mesh's tangent, bitangent and normal. A mesh without
+     * {@link Mesh#tangents} ignores it.
+     */
+    public Optional<Texture> normalTexture() {
+        return Optional.ofNullable(values.normalTexture);
+    }
+
+    /** Multiplies the parts of the normal texture that lie along the tangent and the bitangent. */
+    public float normalScale() {
+        return values.normalScale;
+    }
+
     /** The light that it gives off. */
     public Vector3fc emissive() {
         return values.emissive;
+    }
+
+    /** An sRGB texture that multiplies {@link #emissive}. */
+    public Optional<Texture> emissiveTexture() {
+        return Optional.ofNullable(values.emissiveTexture);
     }
 
     /** What alpha means. */
@@ -82,6 +107,13 @@ public final class Material {
         return values.unlit;
     }
 
+    /** Every texture that it has. */
+    public List<Texture> textures() {
+        return Stream.of(baseColorTexture(), metallicRoughnessTexture(), normalTexture(), emissiveTexture())
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
     /**
      * Collects a material. A number out of range throws {@link IllegalArgumentException}. For one thread at a time.
      */
@@ -90,6 +122,10 @@ public final class Material {
         private @Nullable Texture baseColorTexture;
         private float metallic;
         private float roughness = 0.6f;
+        private @Nullable Texture metallicRoughnessTexture;
+        private @Nullable Texture normalTexture;
+        private @Nullable Texture emissiveTexture;
+        private float normalScale = 1;
         private Vector3fc emissive = new Vector3f();
         private AlphaMode alphaMode = AlphaMode.OPAQUE;
         private float alphaCutoff = 0.5f;
@@ -122,9 +158,36 @@ public final class Material {
             return this;
         }
 
+        /** Sets {@link Material#metallicRoughnessTexture}. */
+        public Builder metallicRoughnessTexture(Texture texture) {
+            metallicRoughnessTexture = requireNonNull(texture, "texture");
+            return this;
+        }
+
+        /** Sets {@link Material#normalTexture}. */
+        public Builder normalTexture(Texture texture) {
+            normalTexture = requireNonNull(texture, "texture");
+            return this;
+        }
+
+        /** Sets {@link Material#normalScale}. A negative one turns bumps into dents. */
+        public Builder normalScale(float scale) {
+            if (!Float.isFinite(scale)) {
+                throw new IllegalArgumentException("the normal scale must be finite, but is " + scale);
+            }
+            normalScale = scale;
+            return this;
+        }
+
         /** Sets {@link Material#emissive}, each part 0 or more. */
         public Builder emissive(float red, float green, float blue) {
             emissive = new Vector3f(amount("red", red), amount("green", green), amount("blue", blue));
+            return this;
+        }
+
+        /** Sets {@link Material#emissiveTexture}. */
+        public Builder emissiveTexture(Texture texture) {
+            emissiveTexture = requireNonNull(texture, "texture");
             return this;
         }
 
@@ -163,6 +226,10 @@ public final class Material {
             copy.baseColorTexture = baseColorTexture;
             copy.metallic = metallic;
             copy.roughness = roughness;
+            copy.metallicRoughnessTexture = metallicRoughnessTexture;
+            copy.normalTexture = normalTexture;
+            copy.emissiveTexture = emissiveTexture;
+            copy.normalScale = normalScale;
             copy.emissive = emissive;
             copy.alphaMode = alphaMode;
             copy.alphaCutoff = alphaCutoff;

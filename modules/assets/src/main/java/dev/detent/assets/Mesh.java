@@ -2,6 +2,8 @@ package dev.detent.assets;
 
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.Arrays;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
@@ -13,18 +15,15 @@ import org.jspecify.annotations.Nullable;
  * Immutable, and safe on any thread.
  */
 public final class Mesh {
-    private final float[] positions;
-    private final float[] normals;
-    private final float[] texCoords;
-    private final float[] colors;
+    /** How many sets of texture coordinates a mesh can have. */
+    public static final int TEX_COORD_SETS = 2;
+
+    private final Vertices vertices;
     private final int[] indices;
     private final Bounds bounds;
 
-    private Mesh(float[] positions, float[] normals, float[] texCoords, float[] colors, int[] indices) {
-        this.positions = positions;
-        this.normals = normals;
-        this.texCoords = texCoords;
-        this.colors = colors;
+    private Mesh(Vertices vertices, int[] indices) {
+        this.vertices = vertices;
         this.indices = indices;
         Vector3f min = new Vector3f(Float.POSITIVE_INFINITY);
         Vector3f max = new Vector3f(Float.NEGATIVE_INFINITY);
@@ -39,7 +38,7 @@ public final class Mesh {
 
     /** The number of vertices. */
     public int vertexCount() {
-        return positions.length / 3;
+        return vertices.count();
     }
 
     /** The number of triangles. */
@@ -49,22 +48,36 @@ public final class Mesh {
 
     /** Three floats a vertex. */
     public FloatBuffer positions() {
-        return view(positions);
+        return view(vertices.positions);
     }
 
-    /** Three floats a vertex. */
+    /** Three floats a vertex; never empty while it has vertices. */
     public FloatBuffer normals() {
-        return view(normals);
+        return view(vertices.normals);
     }
 
-    /** Two floats a vertex, with (0, 0) at an image's top left; empty if it has none. */
+    /**
+     * Four floats a vertex; empty only if it has no texture coordinates to work them out from. The first three point to
+     * the right in a normal texture. The fourth is 1 or -1, and {@code w * cross(normal, tangent)} is the bitangent,
+     * which points up in it.
+     */
+    public FloatBuffer tangents() {
+        return view(vertices.tangents);
+    }
+
+    /** The first set of {@link #texCoords(int)}. */
     public FloatBuffer texCoords() {
-        return view(texCoords);
+        return texCoords(0);
+    }
+
+    /** Two floats a vertex, with (0, 0) at an image's top left; empty if it lacks that set, which is 0 or 1. */
+    public FloatBuffer texCoords(int set) {
+        return view(vertices.texCoords[set]);
     }
 
     /** Linear red, green, blue and alpha for each vertex; empty if it has none. */
     public FloatBuffer colors() {
-        return view(colors);
+        return view(vertices.colors);
     }
 
     /** Three vertices a triangle. */
@@ -78,10 +91,11 @@ public final class Mesh {
     }
 
     long byteSize() {
-        return 4 * ((long) positions.length + normals.length + texCoords.length + colors.length + indices.length);
+        return vertices.byteSize() + (long) Integer.BYTES * indices.length;
     }
 
     void enclose(Matrix4fc transform, Vector3f min, Vector3f max) {
+        float[] positions = vertices.positions;
         Vector3f point = new Vector3f();
         for (int i = 0; i < positions.length; i += 3) {
             transform.transformPosition(positions[i], positions[i + 1], positions[i + 2], point);
@@ -96,31 +110,46 @@ public final class Mesh {
 
     /** Collects a mesh, and copies what it is given. For one thread at a time. */
     public static final class Builder {
-        private final float[] positions;
-        private float[] normals = {};
-        private float[] texCoords = {};
-        private float[] colors = {};
+        private final Vertices given;
+        private int tangentSet;
         private int @Nullable [] indices;
 
         private Builder(float[] positions) {
-            this.positions = positions;
+            given = new Vertices(positions);
         }
 
         /** Sets the normals. Without them, each triangle gets vertices of its own and is shaded flat. */
         public Builder normals(float... normals) {
-            this.normals = normals.clone();
+            given.normals = normals.clone();
             return this;
         }
 
-        /** Sets the texture coordinates. */
+        /** Sets the tangents. Without them, or without normals, they are worked out from the texture coordinates. */
+        public Builder tangents(float... tangents) {
+            given.tangents = tangents.clone();
+            return this;
+        }
+
+        /** Sets the first set of texture coordinates. */
         public Builder texCoords(float... texCoords) {
-            this.texCoords = texCoords.clone();
+            return texCoordSet(0, texCoords);
+        }
+
+        /** Sets one set of texture coordinates, 0 or 1. */
+        public Builder texCoordSet(int set, float[] texCoords) {
+            given.texCoords[set] = texCoords.clone();
+            return this;
+        }
+
+        /** Chooses the set that missing tangents are worked out from: the normal texture's. It is 0 unless chosen. */
+        public Builder tangentsFrom(int set) {
+            tangentSet = Objects.checkIndex(set, TEX_COORD_SETS);
             return this;
         }
 
         /** Sets the vertex colours. */
         public Builder colors(float... colors) {
-            this.colors = colors.clone();
+            given.colors = colors.clone();
             return this;
         }
 
@@ -131,48 +160,42 @@ public final class Mesh {
         }
 
         /**
-         * The mesh.
+         * The mesh. It may have more vertices than it was given, where a worked-out normal or tangent cannot be shared.
          *
          * @throws IllegalArgumentException if lengths disagree, an index is out of range or a number is not finite
          */
         public Mesh build() {
-            int vertices = positions.length / 3;
-            check("positions", positions, 3 * vertices);
-            check("normals", normals, 3 * vertices);
-            check("texture coordinates", texCoords, 2 * vertices);
-            check("colours", colors, 4 * vertices);
-            int[] corners =
-                    indices != null ? indices : IntStream.range(0, vertices).toArray();
+            given.check();
+            int[] corners = checkedCorners();
+            Vertices vertices;
+            if (given.normals.length > 0) {
+                vertices = given.copy();
+            } else {
+                vertices = given.select(corners);
+                vertices.normals = FlatShading.normals(vertices.positions);
+                vertices.tangents = Vertices.NONE;
+                Arrays.setAll(corners, corner -> corner);
+            }
+            if (vertices.tangents.length == 0 && vertices.texCoords[tangentSet].length > 0) {
+                vertices = Tangents.addTo(vertices, corners, tangentSet);
+            }
+            return new Mesh(vertices, corners);
+        }
+
+        private int[] checkedCorners() {
+            int count = given.count();
+            int[] corners = indices != null
+                    ? indices.clone()
+                    : IntStream.range(0, count).toArray();
             if (corners.length % 3 != 0) {
                 throw new IllegalArgumentException(corners.length + " corners do not make whole triangles");
             }
             for (int corner : corners) {
-                if (corner < 0 || corner >= vertices) {
-                    throw new IllegalArgumentException("index " + corner + " is outside " + vertices + " vertices");
+                if (corner < 0 || corner >= count) {
+                    throw new IllegalArgumentException("index " + corner + " is outside " + count + " vertices");
                 }
             }
-            if (normals.length > 0) {
-                return new Mesh(positions, normals, texCoords, colors, corners);
-            }
-            float[] apart = FlatShading.perCorner(positions, 3, corners);
-            return new Mesh(
-                    apart,
-                    FlatShading.normals(apart),
-                    FlatShading.perCorner(texCoords, 2, corners),
-                    FlatShading.perCorner(colors, 4, corners),
-                    IntStream.range(0, corners.length).toArray());
-        }
-
-        private static void check(String what, float[] values, int expected) {
-            if (values.length != 0 && values.length != expected) {
-                throw new IllegalArgumentException(
-                        "the " + what + " have " + values.length + " numbers, not " + expected);
-            }
-            for (float value : values) {
-                if (!Float.isFinite(value)) {
-                    throw new IllegalArgumentException("the " + what + " hold " + value);
-                }
-            }
+            return corners;
         }
     }
 }

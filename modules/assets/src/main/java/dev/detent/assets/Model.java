@@ -47,7 +47,9 @@ public final class Model {
                 .mapToLong(Mesh::byteSize)
                 .sum();
         long images = parts.stream()
-                .flatMap(part -> part.material.baseColorTexture().stream())
+                .map(Part::material)
+                .distinct()
+                .flatMap(material -> material.textures().stream())
                 .map(Texture::image)
                 .distinct()
                 .mapToLong(image -> image.rgba().remaining())

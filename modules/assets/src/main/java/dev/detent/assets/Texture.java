@@ -2,6 +2,8 @@ package dev.detent.assets;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Objects;
+
 /** An image and how to sample it. Immutable, and safe on any thread: each {@code with} method returns a new one. */
 public final class Texture {
     /** What lies beyond an image's edge. Safe on any thread. */
@@ -15,27 +17,45 @@ public final class Texture {
     private final Wrap wrapU;
     private final Wrap wrapV;
     private final boolean smooth;
+    private final boolean mipmaps;
+    private final int texCoordSet;
 
-    private Texture(Image image, Wrap wrapU, Wrap wrapV, boolean smooth) {
+    private Texture(Image image, Wrap wrapU, Wrap wrapV, boolean smooth, boolean mipmaps, int texCoordSet) {
         this.image = requireNonNull(image, "image");
         this.wrapU = requireNonNull(wrapU, "wrapU");
         this.wrapV = requireNonNull(wrapV, "wrapV");
         this.smooth = smooth;
+        this.mipmaps = mipmaps;
+        this.texCoordSet = texCoordSet;
     }
 
-    /** A smooth texture that repeats. */
+    /** A smooth texture with mipmaps that repeats, on the first set of texture coordinates. */
     public static Texture of(Image image) {
-        return new Texture(image, Wrap.REPEAT, Wrap.REPEAT, true);
+        return new Texture(image, Wrap.REPEAT, Wrap.REPEAT, true, true, 0);
     }
 
     /** Sets the wrapping across and down. */
     public Texture withWrap(Wrap u, Wrap v) {
-        return new Texture(image, u, v, smooth);
+        return new Texture(image, u, v, smooth, mipmaps, texCoordSet);
     }
 
-    /** Sets whether enlarged pixels are blended. */
+    /** Sets whether neighbouring pixels are blended. */
     public Texture withSmoothing(boolean smooth) {
-        return new Texture(image, wrapU, wrapV, smooth);
+        return new Texture(image, wrapU, wrapV, smooth, mipmaps, texCoordSet);
+    }
+
+    /** Sets {@link #hasMipmaps}. */
+    public Texture withMipmaps(boolean mipmaps) {
+        return new Texture(image, wrapU, wrapV, smooth, mipmaps, texCoordSet);
+    }
+
+    /**
+     * Sets {@link #texCoordSet}.
+     *
+     * @throws IndexOutOfBoundsException if it is not below {@link Mesh#TEX_COORD_SETS}
+     */
+    public Texture withTexCoordSet(int set) {
+        return new Texture(image, wrapU, wrapV, smooth, mipmaps, Objects.checkIndex(set, Mesh.TEX_COORD_SETS));
     }
 
     /** The pixels. */
@@ -53,8 +73,18 @@ public final class Texture {
         return wrapV;
     }
 
-    /** Whether enlarged pixels are blended. */
+    /** Whether neighbouring pixels are blended. */
     public boolean isSmooth() {
         return smooth;
+    }
+
+    /** Whether it is averaged through smaller copies when it is seen from afar. */
+    public boolean hasMipmaps() {
+        return mipmaps;
+    }
+
+    /** Which of a mesh's {@link Mesh#texCoords(int)} it is looked up with: 0 or 1. */
+    public int texCoordSet() {
+        return texCoordSet;
     }
 }
