@@ -19,6 +19,8 @@ import dev.detent.tick.scheduler.TickScheduler;
 import dev.detent.world.ComponentType;
 import dev.detent.world.DebugDraw;
 import dev.detent.world.DebugView;
+import dev.detent.world.Input;
+import dev.detent.world.InputFeed;
 import dev.detent.world.World;
 import dev.detent.world.host.DebugBoard;
 import dev.detent.world.host.WorldHost;
@@ -151,6 +153,8 @@ public final class Engine implements Services, AutoCloseable {
 
     private void start(Scene scene, Settings settings) {
         plugins.publish(World.class, world());
+        plugins.publish(Input.class, world.input());
+        plugins.publish(InputFeed.class, world.inputFeed());
         plugins.publish(TickControl.class, scheduler);
         plugins.publish(TickLevels.class, scheduler);
         plugins.publish(DebugDraw.class, debug);

@@ -9,11 +9,14 @@ import dev.detent.tick.TickLevels;
 import dev.detent.tick.TickRegistry;
 import dev.detent.tick.Timers;
 import dev.detent.world.ActorSpec;
+import dev.detent.world.Input;
+import dev.detent.world.InputFeed;
 import dev.detent.world.Level;
 import dev.detent.world.World;
 import dev.detent.world.cast.Cast;
 import dev.detent.world.cast.Rehearsal;
 import dev.detent.world.cast.Role;
+import dev.detent.world.input.InputQueue;
 import dev.detent.world.live.LiveLevel;
 import dev.detent.world.live.LiveWorld;
 import dev.detent.world.live.Surroundings;
@@ -36,6 +39,7 @@ public final class WorldHost implements AutoCloseable {
     private final TickLevels tickLevels;
     private final Map<String, TickCollection> collections = new HashMap<>();
     private final LiveWorld world;
+    private final InputQueue input = new InputQueue();
     private final List<LiveLevel> loadedAtStart = new ArrayList<>();
 
     /** Makes an empty world, whose components reach the services and draw their random streams from the seed. */
@@ -52,6 +56,16 @@ public final class WorldHost implements AutoCloseable {
     /** The world that plugins see. */
     public World world() {
         return world;
+    }
+
+    /** The input that tick functions see. */
+    public Input input() {
+        return input.input();
+    }
+
+    /** The way in for input events. */
+    public InputFeed inputFeed() {
+        return input;
     }
 
     /** Adds a template. */
@@ -93,6 +107,7 @@ public final class WorldHost implements AutoCloseable {
 
     /** Call it after the scheduler has started the frame and before the first group. */
     public void frameStarted() {
+        input.advance();
         world.hold();
         world.publish(PoseView.EARLY);
     }

@@ -1,0 +1,31 @@
+package dev.detent.world;
+
+import org.joml.Vector2f;
+
+/**
+ * The keyboard, mouse and gamepads, published as a service. The state is taken after the frame-start hooks and stays
+ * until then in the next frame, so all tick functions of a frame get the same answers. Only the SDK implements it. For
+ * the game thread and any-thread functions.
+ */
+public interface Input extends Buttons<Button> {
+    /** The number of gamepad slots. */
+    int GAMEPADS = 4;
+
+    /** Fills {@code dest} with the cursor's place, in pixels of the picture from its top left, and returns it. */
+    Vector2f cursor(Vector2f dest);
+
+    /**
+     * Fills {@code dest} with how far the mouse moved since the frame before, and returns it. Right and down are
+     * positive. The unit is a pixel at a display scale of 1.
+     */
+    Vector2f mouseMotion(Vector2f dest);
+
+    /** Fills {@code dest} with the wheel's notches since the frame before, y away from the user, and returns it. */
+    Vector2f scroll(Vector2f dest);
+
+    /** The text typed since the frame before, in the user's layout and with key repeat. */
+    String typedText();
+
+    /** A slot, from 0 to {@link #GAMEPADS} - 1. It can be kept. */
+    Gamepad gamepad(int slot);
+}

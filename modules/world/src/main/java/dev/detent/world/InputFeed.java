@@ -1,0 +1,41 @@
+package dev.detent.world;
+
+/**
+ * The service through which a window, a replay or a test sends input. Events show in {@link Input} in the next frame,
+ * or in this one if a frame-start hook sends them. Pressing what is down and releasing what is up do nothing. Numbers
+ * must be finite. Only the SDK implements it. Safe on any thread.
+ */
+public interface InputFeed {
+    /** A key or a mouse button goes down. */
+    void press(Button button);
+
+    /** A key or a mouse button comes up. */
+    void release(Button button);
+
+    /** All keys and mouse buttons come up, as when a window loses the focus. */
+    void releaseAll();
+
+    /** Sets {@link Input#cursor}. */
+    void placeCursor(float x, float y);
+
+    /** Adds to {@link Input#mouseMotion}. */
+    void moveMouse(float right, float down);
+
+    /** Adds to {@link Input#scroll}. */
+    void scroll(float x, float y);
+
+    /** Adds to {@link Input#typedText}. */
+    void type(String text);
+
+    /** A gamepad's button goes down. This and the next two connect the gamepad. */
+    void press(int slot, GamepadButton button);
+
+    /** A gamepad's button comes up. */
+    void release(int slot, GamepadButton button);
+
+    /** A stick or a trigger moves. The value is clamped to the range of the axis. */
+    void moveAxis(int slot, GamepadAxis axis, float value);
+
+    /** A gamepad leaves its slot: its buttons come up and its axes return to 0. */
+    void disconnect(int slot);
+}
