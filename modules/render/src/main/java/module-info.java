@@ -5,8 +5,10 @@ module dev.detent.render {
     requires static org.jspecify;
 
     exports dev.detent.render;
+    exports dev.detent.render.window;
 
     uses dev.detent.render.RenderBackend;
+    uses dev.detent.render.window.WindowSystem;
 
     provides dev.detent.plugin.Plugin with
             dev.detent.render.run.RenderPlugin;

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 
 /** The backend that a subsystem chose, and those that it passed over. Immutable, and safe on any thread. */
 public final class BackendChoice<B extends Backend> {
@@ -28,6 +29,20 @@ public final class BackendChoice<B extends Backend> {
      */
     public static <B extends Backend> BackendChoice<B> choose(
             String kind, List<Provider<B>> providers, Data requested, List<String> preference) {
+        return choose(kind, providers, requested, preference, BackendChoice::probe);
+    }
+
+    /**
+     * Chooses by a trial of the caller's in place of {@link Backend#whyUnavailable}.
+     *
+     * @param trial gives the reason why a backend will not do; the first for which it is empty is chosen
+     */
+    public static <B extends Backend> BackendChoice<B> choose(
+            String kind,
+            List<Provider<B>> providers,
+            Data requested,
+            List<String> preference,
+            Function<? super B, Optional<String>> trial) {
         Map<String, Provider<B>> byId = byId(kind, providers);
         if (requested.isPresent()) {
             String id = requested.asString();
@@ -35,7 +50,7 @@ public final class BackendChoice<B extends Backend> {
             if (provider == null) {
                 throw requested.unknown(kind, byId.keySet());
             }
-            Optional<String> reason = probe(provider.get());
+            Optional<String> reason = trial.apply(provider.get());
             if (reason.isPresent()) {
                 throw requested.error(kind + " \"" + id + "\" is unavailable: " + reason.get());
             }
@@ -48,7 +63,7 @@ public final class BackendChoice<B extends Backend> {
                 .toList();
         Map<String, String> passedOver = new LinkedHashMap<>();
         for (B candidate : candidates) {
-            Optional<String> reason = probe(candidate);
+            Optional<String> reason = trial.apply(candidate);
             if (reason.isEmpty()) {
                 return new BackendChoice<>(candidate, passedOver);
             }

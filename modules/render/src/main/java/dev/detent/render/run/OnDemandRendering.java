@@ -15,15 +15,21 @@ final class OnDemandRendering implements Rendering, AutoCloseable {
     private final @Nullable BackendChoice<RenderBackend> choice;
     private final RenderSettings settings;
     private final Photographer photographer;
+    private final @Nullable Windowing window;
     private final Thread gameThread = Thread.currentThread();
     private @Nullable Renderer renderer;
     private boolean closed;
 
     OnDemandRendering(
-            @Nullable BackendChoice<RenderBackend> choice, RenderSettings settings, Photographer photographer) {
+            @Nullable BackendChoice<RenderBackend> choice,
+            RenderSettings settings,
+            Photographer photographer,
+            @Nullable Windowing window) {
         this.choice = choice;
         this.settings = settings;
         this.photographer = photographer;
+        this.window = window;
+        renderer = window == null ? null : window.renderer();
     }
 
     @Override
@@ -33,6 +39,10 @@ final class OnDemandRendering implements Rendering, AutoCloseable {
 
     @Override
     public Picture capture() {
+        return draw().read();
+    }
+
+    Renderer draw() {
         if (!Thread.currentThread().equals(gameThread)) {
             throw new IllegalStateException("Only the game thread can capture a picture.");
         }
@@ -46,16 +56,21 @@ final class OnDemandRendering implements Rendering, AutoCloseable {
         if (renderer == null) {
             renderer = choice.backend().open(settings);
         }
-        renderer.draw(photographer.snapshot(settings.width(), settings.height()));
-        return renderer.read();
+        renderer.draw(
+                window == null
+                        ? photographer.snapshot(settings.width(), settings.height())
+                        : photographer.snapshot(window.width(), window.height()));
+        return renderer;
     }
 
     @Override
     public void close() {
         closed = true;
-        if (renderer != null) {
-            renderer.close();
-            renderer = null;
+        try (window) {
+            if (renderer != null) {
+                renderer.close();
+                renderer = null;
+            }
         }
     }
 }

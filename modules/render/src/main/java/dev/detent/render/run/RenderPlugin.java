@@ -26,18 +26,26 @@ public final class RenderPlugin implements Plugin {
     @Override
     public void install(PluginContext context) {
         Data settings = context.settings()
-                .allowKeys("the settings of plugin \"render\"", List.of("backend", "width", "height"));
+                .allowKeys(
+                        "the settings of plugin \"render\"",
+                        List.of("backend", "width", "height", "window", "windowSystem", "title", "vsync"));
         RenderSettings size = new Settings(
                 settings.get("width").or(1280).asInt(1, Rendering.MAX_SIZE),
                 settings.get("height").or(720).asInt(1, Rendering.MAX_SIZE),
                 context::warn);
         Vector3f background = Colors.read(context.claimSceneKey("background").or("#202830"));
-        BackendChoice<RenderBackend> choice = choose(settings.get("backend").or("none"), context);
+        Windowing window = Windowing.open(context, size, PREFERENCE);
+        BackendChoice<RenderBackend> choice = window != null
+                ? window.choice()
+                : choose(settings.get("backend").or("none"), context);
         Stage stage = new Stage(context.service(Assets.class), choice == null ? null : choice.backend());
-        rendering =
-                new OnDemandRendering(choice, size, new Photographer(context.service(World.class), stage, background));
+        rendering = new OnDemandRendering(
+                choice, size, new Photographer(context.service(World.class), stage, background), window);
         context.publish(Stage.class, stage);
         context.publish(Rendering.class, rendering);
+        if (window != null) {
+            window.start(context, rendering::draw);
+        }
         if (choice != null) {
             context.onFrameEnd(stage::releaseCheckedModels);
         }

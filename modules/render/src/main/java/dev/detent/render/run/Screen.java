@@ -1,0 +1,48 @@
+package dev.detent.render.run;
+
+import dev.detent.plugin.BackendChoice;
+import dev.detent.plugin.InputException;
+import dev.detent.render.Picture;
+import dev.detent.render.RenderBackend;
+import dev.detent.render.RenderSettings;
+import dev.detent.render.Renderer;
+import dev.detent.render.window.PlatformWindow;
+import dev.detent.render.window.WindowSettings;
+import dev.detent.render.window.WindowSystem;
+import dev.detent.render.window.WindowedBackend;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A window with the renderer that draws into it.
+ *
+ * @param pictures takes each frame of a renderer that does not show them itself
+ */
+record Screen(
+        PlatformWindow window, Renderer renderer, @Nullable Consumer<Picture> pictures) {
+    /** If this fails it leaves nothing open, so that the next backend can be tried. */
+    static Screen open(WindowSystem system, WindowSettings wanted, RenderBackend backend, RenderSettings settings) {
+        PlatformWindow window = system.open(wanted);
+        try {
+            if (backend instanceof WindowedBackend windowed) {
+                return new Screen(window, windowed.open(settings, window), null);
+            }
+            BackendChoice.probe(backend).ifPresent(reason -> {
+                throw new InputException(reason);
+            });
+            Consumer<Picture> pictures = window.pictures();
+            return new Screen(window, backend.open(settings), pictures);
+        } catch (RuntimeException | Error e) {
+            try (window) {
+                throw e;
+            }
+        }
+    }
+
+    /** Shows the frame that the renderer has just drawn. */
+    void show() {
+        if (pictures != null) {
+            pictures.accept(renderer.read());
+        }
+    }
+}

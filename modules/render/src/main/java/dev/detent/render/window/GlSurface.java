@@ -1,0 +1,16 @@
+package dev.detent.render.window;
+
+/** A window's OpenGL context, which ends with the window. Users implement it. For the game thread. */
+public interface GlSurface {
+    /** Makes the context current on this thread. */
+    void makeCurrent();
+
+    /** Leaves this thread with no current context. */
+    void release();
+
+    /** The address of an OpenGL function, or 0. The context must be current. */
+    long functionAddress(String name);
+
+    /** Shows the default framebuffer; with vsync, waits for the display. The context must be current. */
+    void swapBuffers();
+}

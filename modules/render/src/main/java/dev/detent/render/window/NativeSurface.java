@@ -1,0 +1,16 @@
+package dev.detent.render.window;
+
+/** The operating system's handles of a window, which end with it. Users implement it. For the game thread. */
+public interface NativeSurface {
+    /** One of {@code x11}, {@code wayland}, {@code win32} and {@code cocoa}. More may be added. */
+    String platform();
+
+    /** The X11 {@code Window}, {@code wl_surface}, {@code HWND} or {@code NSWindow}. */
+    long window();
+
+    /** The X11 {@code Display} or {@code wl_display}; 0 elsewhere. */
+    long display();
+
+    /** Whether showing a frame should wait for the display. */
+    boolean vsync();
+}

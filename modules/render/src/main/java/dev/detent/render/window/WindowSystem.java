@@ -1,0 +1,12 @@
+package dev.detent.render.window;
+
+import dev.detent.plugin.Backend;
+
+/**
+ * A way to make windows, offered as a {@code ServiceLoader} service. Users implement it. It is called on the game
+ * thread.
+ */
+public interface WindowSystem extends Backend {
+    /** Prepares a hidden window. */
+    PlatformWindow open(WindowSettings settings);
+}

@@ -1,0 +1,20 @@
+package dev.detent.render.window;
+
+import dev.detent.plugin.InputException;
+import dev.detent.render.RenderBackend;
+import dev.detent.render.RenderSettings;
+import dev.detent.render.Renderer;
+
+/**
+ * A render backend that draws straight into a window. Any other runs in a window too, but each of its frames is read
+ * back and copied. Users implement it, and offer it as a {@link RenderBackend}. It is called on the game thread.
+ */
+public interface WindowedBackend extends RenderBackend {
+    /**
+     * Starts a renderer whose {@link Renderer#draw} also shows the frame. Snapshots have the window's size, and none
+     * comes while it is minimised. {@link #whyUnavailable} is not asked first, as it speaks of drawing with no window.
+     *
+     * @throws InputException if it cannot, with what to install; the default choice then goes on to the next backend
+     */
+    Renderer open(RenderSettings settings, Surfaces window);
+}
