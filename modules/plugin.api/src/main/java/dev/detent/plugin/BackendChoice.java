@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Function;
 
 /** The backend that a subsystem chose, and those that it passed over. Immutable, and safe on any thread. */
@@ -43,7 +42,7 @@ public final class BackendChoice<B extends Backend> {
             Data requested,
             List<String> preference,
             Function<? super B, Optional<String>> trial) {
-        Map<String, Provider<B>> byId = byId(kind, providers);
+        Map<String, Provider<B>> byId = Provider.byName(kind, providers, Backend::id);
         if (requested.isPresent()) {
             String id = requested.asString();
             Provider<B> provider = byId.get(id);
@@ -91,18 +90,5 @@ public final class BackendChoice<B extends Backend> {
     /** The ids of the more preferred backends, in order, each with the reason why it is unavailable. */
     public Map<String, String> passedOver() {
         return passedOver;
-    }
-
-    private static <B extends Backend> Map<String, Provider<B>> byId(String kind, List<Provider<B>> providers) {
-        Map<String, Provider<B>> byId = new TreeMap<>();
-        for (Provider<B> provider : providers) {
-            String id = provider.get().id();
-            Provider<B> rival = byId.put(id, provider);
-            if (rival != null) {
-                throw new InputException("plugins \"" + rival.pluginId() + "\" and \"" + provider.pluginId()
-                        + "\" both supply a " + kind + " \"" + id + "\"; remove one");
-            }
-        }
-        return byId;
     }
 }

@@ -10,7 +10,6 @@ import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
 import dev.detent.world.ComponentSpec;
 import dev.detent.world.ComponentType;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,21 +20,14 @@ import java.util.Set;
 final class ComponentReader {
     private static final Set<String> COMMON_KEYS = Set.of("type", "name", "tick");
 
-    private final Map<String, Provider<ComponentType>> types = new HashMap<>();
+    private final Map<String, Provider<ComponentType>> types;
     private final Services services;
     private final Set<String> templates;
 
     ComponentReader(List<Provider<ComponentType>> providers, Services services, List<String> templates) {
         this.services = services;
         this.templates = new HashSet<>(templates);
-        for (Provider<ComponentType> provider : providers) {
-            String name = provider.get().name();
-            Provider<ComponentType> rival = types.put(name, provider);
-            if (rival != null) {
-                throw new InputException("plugins \"" + rival.pluginId() + "\" and \"" + provider.pluginId()
-                        + "\" both supply a component type \"" + name + "\"; remove one");
-            }
-        }
+        types = Provider.byName("component type", providers, ComponentType::name);
     }
 
     String templateName(Data name) {

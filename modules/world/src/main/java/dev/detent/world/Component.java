@@ -11,11 +11,17 @@ public interface Component {
     /** Called once, when all components of the actors that are spawned or loaded with it have been created. */
     default void begin() {}
 
-    /** Called once if it began: at the end of the frame in which its actor is destroyed, or when the engine closes. */
+    /**
+     * Called once if it began: at the end of the frame in which its actor is destroyed, when its plugin is reloaded, or
+     * when the engine closes.
+     */
     default void end() {}
 
-    /** Its live state, which goes into the state file and the state hash; absent if it has none. */
+    /** Its live state, for the state file, the state hash and a reload of its plugin; absent if it has none. */
     default Data save() {
         return Data.absent();
     }
+
+    /** Takes what its predecessor saved. It is called before {@link #begin}, in a reload that has such a state. */
+    default void restore(Data state) {}
 }

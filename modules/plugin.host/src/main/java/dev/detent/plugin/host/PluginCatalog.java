@@ -14,12 +14,11 @@ import dev.detent.plugin.host.load.LoadedPlugins;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
 
 /**
  * The plugins of the running program and of some paths, usable or not. Making it runs no plugin's code. For one thread
@@ -27,6 +26,7 @@ import java.util.stream.Collectors;
  */
 public final class PluginCatalog implements AutoCloseable {
     private final LoadedPlugins loaded = new LoadedPlugins();
+    private final Map<String, String> problems = new HashMap<>();
     private final List<PluginInfo> infos = new ArrayList<>();
 
     /**
@@ -47,10 +47,9 @@ public final class PluginCatalog implements AutoCloseable {
                         infos.add(new PluginInfo("", "", source, List.of(), Optional.of(problem))));
         InstallOrder order = new InstallOrder(findings.candidates());
         order.refused().forEach((plugin, problem) -> list(plugin, Optional.of(problem)));
-        Set<String> known = findings.candidates().stream().map(Candidate::id).collect(Collectors.toSet());
         for (Candidate plugin : order.ordered()) {
             try {
-                loaded.add(plugin, known);
+                loaded.add(plugin, problems);
                 list(plugin, Optional.empty());
             } catch (InputException e) {
                 list(plugin, Optional.of(String.valueOf(e.getMessage())));
@@ -91,6 +90,7 @@ public final class PluginCatalog implements AutoCloseable {
     }
 
     private void list(Candidate plugin, Optional<String> problem) {
+        problem.ifPresent(why -> problems.put(plugin.id(), why));
         Descriptor descriptor = plugin.descriptor();
         infos.add(new PluginInfo(
                 descriptor.id(), descriptor.version(), plugin.origin().source(), descriptor.requires(), problem));

@@ -1,69 +1,91 @@
 package dev.detent.plugin.host.find;
 
 import dev.detent.plugin.Data;
-import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringReader;
-import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Properties;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What a plugin says of itself in {@code plugin.properties}. */
-public record Descriptor(String id, String version, List<String> requires, List<String> optional) {
+/**
+ * What a plugin says of itself in {@code plugin.properties}.
+ *
+ * @param sdk the versions of the SDK that it suits
+ * @param resident whether it asks to be loaded once in a JVM
+ */
+public record Descriptor(String id, String version, VersionRange sdk, List<Dependency> dependencies, boolean resident) {
     static final String RESOURCE = "META-INF/detent/plugin.properties";
 
     private static final String UNKNOWN_VERSION = "unknown";
-    private static final int MAX_BYTES = 64 * 1024;
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{N}_.-]*");
-    private static final Set<String> KEYS = Set.of("id", "version", "requires", "optional");
+    private static final Pattern MEANT_AS_RANGE = Pattern.compile("[\\[(<>=^~].*|[\\d.]+");
+
+    /** An entry of a list of dependencies: a word, and the range that may follow it. */
+    private static final Pattern ENTRY = Pattern.compile("([^,\\s][^,\\s\\[(]*)\\s*([\\[(][^\\])]*[\\])]?)?");
+
+    private static final Set<String> KEYS = Set.of("id", "version", "sdk", "requires", "optional", "resident");
 
     /** The descriptor of a plugin that has none. */
     public static Descriptor assumed(String id, Optional<String> version) {
-        return new Descriptor(id, version.orElse(UNKNOWN_VERSION), List.of(), List.of());
+        return new Descriptor(id, version.orElse(UNKNOWN_VERSION), VersionRange.ANY, List.of(), false);
+    }
+
+    /** The ids of the plugins that it cannot do without. */
+    public List<String> requires() {
+        return dependencies.stream()
+                .filter(Dependency::required)
+                .map(Dependency::id)
+                .toList();
+    }
+
+    /** The ids of all its dependencies, optional ones too. */
+    public List<String> uses() {
+        return dependencies.stream().map(Dependency::id).distinct().toList();
     }
 
     /** Reads a descriptor, and takes the id and version from this one where it leaves them out. */
     Descriptor overriddenBy(InputStream file, String source) throws IOException {
-        Data keys = read(file, Location.named(source + ": " + RESOURCE)).allowKeys("the descriptor", KEYS);
+        Data keys = PropertiesFile.read(file, Location.named(source + ": " + RESOURCE))
+                .allowKeys("the descriptor", KEYS);
+        if (id.isEmpty() && !keys.get("id").isPresent()) {
+            throw keys.error("the descriptor has no \"id\"; add a line such as id=doors");
+        }
+        List<Dependency> all = new ArrayList<>(dependencies(keys.get("requires"), true));
+        all.addAll(dependencies(keys.get("optional"), false));
+        Data range = keys.get("sdk").or("");
         return new Descriptor(
                 id(keys.get("id").or(id)),
                 keys.get("version").or(version).asString(),
-                ids(keys.get("requires")),
-                ids(keys.get("optional")));
+                range.asString().isEmpty() ? VersionRange.ANY : VersionRange.read(range),
+                List.copyOf(all),
+                flag(keys.get("resident").or("false")));
     }
 
-    private static Data read(InputStream file, Location place) throws IOException {
-        byte[] bytes = file.readNBytes(MAX_BYTES + 1);
-        if (bytes.length > MAX_BYTES) {
-            throw new InputException(place, "a descriptor can be at most " + MAX_BYTES / 1024 + " KiB");
+    private static List<Dependency> dependencies(Data list, boolean required) {
+        List<Dependency> found = new ArrayList<>();
+        Matcher entry = ENTRY.matcher(list.or("").asString());
+        while (entry.find()) {
+            Data name = Data.of(entry.group(1)).at(list.location());
+            if (!found.isEmpty() && MEANT_AS_RANGE.matcher(name.asString()).matches()) {
+                throw VersionRange.malformed(name);
+            }
+            VersionRange versions = entry.group(2) == null
+                    ? VersionRange.ANY
+                    : VersionRange.read(Data.of(entry.group(2)).at(list.location()));
+            found.add(new Dependency(id(name), versions, required));
         }
-        String text = new String(bytes, StandardCharsets.UTF_8);
-        Properties properties = new Properties();
-        try {
-            properties.load(new StringReader(text.startsWith("\uFEFF") ? text.substring(1) : text));
-        } catch (IllegalArgumentException e) {
-            throw new InputException(place, String.valueOf(e.getMessage()), e);
-        }
-        Data.ObjectBuilder keys = Data.object();
-        for (String key : new TreeSet<>(properties.stringPropertyNames())) {
-            keys.put(key, Data.of(properties.getProperty(key, "").strip()).at(place));
-        }
-        return keys.build().at(place);
+        return found;
     }
 
-    private static List<String> ids(Data list) {
-        return Arrays.stream(list.or("").asString().split("[,\\s]+"))
-                .filter(name -> !name.isEmpty())
-                .map(name -> id(Data.of(name).at(list.location())))
-                .distinct()
-                .toList();
+    private static boolean flag(Data value) {
+        if (!value.asString().matches("(?i)true|false")) {
+            throw value.expected("true or false");
+        }
+        return Boolean.parseBoolean(value.asString());
     }
 
     private static String id(Data id) {

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Sorts plugins so that each follows its dependencies, and otherwise by id; and says why some have no place. */
 public final class InstallOrder {
@@ -60,7 +59,7 @@ public final class InstallOrder {
     }
 
     private Optional<String> awaited(Candidate candidate) {
-        return Stream.concat(candidate.descriptor().requires().stream(), candidate.descriptor().optional().stream())
+        return candidate.descriptor().uses().stream()
                 .filter(waiting::containsKey)
                 .findFirst();
     }

@@ -21,9 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
-import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
 
 /** The usable plugins, with the loaders of the outside ones. All calls of {@link ServiceLoader} are here. */
 public final class LoadedPlugins implements AutoCloseable {
@@ -34,16 +32,11 @@ public final class LoadedPlugins implements AutoCloseable {
     /**
      * Adds a plugin after its dependencies. None of its code runs.
      *
-     * @param known the ids of all plugins that were found, usable or not
+     * @param problems why each unusable plugin is so, by id
      * @throws InputException if it cannot be used
      */
-    public void add(Candidate plugin, Set<String> known) {
-        for (String required : plugin.descriptor().requires()) {
-            if (!plugins.containsKey(required)) {
-                throw new InputException(plugin + " requires plugin \"" + required + "\", which is "
-                        + (known.contains(required) ? "unavailable" : "missing"));
-            }
-        }
+    public void add(Candidate plugin, Map<String, String> problems) {
+        Requirements.check(plugin, plugins::get, problems);
         if (plugin.origin() instanceof Origin.Outside outside) {
             loaders.put(plugin.id(), open(plugin, outside));
         } else if (plugin.origin() instanceof Origin.Resident resident) {
@@ -87,8 +80,7 @@ public final class LoadedPlugins implements AutoCloseable {
     }
 
     private PluginLoader open(Candidate plugin, Origin.Outside outside) {
-        List<PluginLoader> dependencies = Stream.concat(
-                        plugin.descriptor().requires().stream(), plugin.descriptor().optional().stream())
+        List<PluginLoader> dependencies = plugin.descriptor().uses().stream()
                 .map(loaders::get)
                 .filter(Objects::nonNull)
                 .toList();
