@@ -3,14 +3,16 @@ package dev.detent.physics;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.physics.limits.Range;
+import java.util.EnumSet;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
  * How to make a body. Immutable, and safe on any thread: each method that sets something returns a new spec, or throws
- * {@link IllegalArgumentException} for a value out of range. Only a dynamic body uses mass, damping, velocities and
- * continuous collision.
+ * {@link IllegalArgumentException} for a value out of range. Only a dynamic body uses mass, damping, velocities,
+ * sleep and continuous collision. A {@link MeshShape} is only for a static body that is no trigger.
  */
 public final class BodySpec {
     private final Shape shape;
@@ -77,6 +79,27 @@ public final class BodySpec {
         return change(next -> next.continuousCollision = on);
     }
 
+    /** Sets whether it may fall asleep when it comes to rest, as by default. */
+    public BodySpec withSleep(boolean allowed) {
+        return change(next -> next.sleep = allowed);
+    }
+
+    /** Makes it a trigger: nothing collides with it, and it notices the dynamic and kinematic solids that enter. */
+    public BodySpec withTrigger(boolean on) {
+        return change(next -> next.trigger = on);
+    }
+
+    /** Sets its layer, from 0, the default, to 31. */
+    public BodySpec withLayer(int layer) {
+        Range.LAYER.require("the layer", layer);
+        return change(next -> next.layer = layer);
+    }
+
+    /** Sets the layers that it meets, a bit for each; all by default. Two bodies meet if each has the other's. */
+    public BodySpec withMask(int mask) {
+        return change(next -> next.mask = mask);
+    }
+
     /** Its shape. */
     public Shape shape() {
         return shape;
@@ -127,6 +150,59 @@ public final class BodySpec {
         return values.continuousCollision;
     }
 
+    /** The value from {@link #withSleep}. */
+    public boolean maySleep() {
+        return values.sleep;
+    }
+
+    /** The value from {@link #withTrigger}. */
+    public boolean isTrigger() {
+        return values.trigger;
+    }
+
+    /** The value from {@link #withLayer}. */
+    public int layer() {
+        return values.layer;
+    }
+
+    /** The value from {@link #withMask}. */
+    public int mask() {
+        return values.mask;
+    }
+
+    /** Whether each of two bodies has the other's layer in its mask. */
+    public boolean meets(BodySpec other) {
+        return (mask() >>> other.layer() & other.mask() >>> layer() & 1) != 0;
+    }
+
+    /** What a backend needs for it. */
+    public Set<Capability> needs() {
+        Set<Capability> needs = EnumSet.noneOf(Capability.class);
+        addNeeds(shape, needs);
+        if (values.trigger) {
+            needs.add(Capability.TRIGGERS);
+        }
+        if (values.continuousCollision && values.motion == Motion.DYNAMIC) {
+            needs.add(Capability.CONTINUOUS_COLLISION);
+        }
+        return needs;
+    }
+
+    private void addNeeds(Shape part, Set<Capability> needs) {
+        if (part instanceof Shape.Box && values.motion == Motion.DYNAMIC) {
+            needs.add(Capability.DYNAMIC_BOXES);
+        } else if (part instanceof Shape.Capsule) {
+            needs.add(Capability.CAPSULES);
+        } else if (part instanceof HullShape) {
+            needs.add(Capability.HULLS);
+        } else if (part instanceof MeshShape) {
+            needs.add(Capability.MESHES);
+        } else if (part instanceof CompoundShape compound) {
+            needs.add(Capability.COMPOUNDS);
+            compound.parts().forEach(inner -> addNeeds(inner.shape(), needs));
+        }
+    }
+
     private BodySpec change(Consumer<Values> change) {
         Values next = values.copy();
         change.accept(next);
@@ -144,6 +220,10 @@ public final class BodySpec {
         Vector3fc velocity = new Vector3f();
         Vector3fc angularVelocity = velocity;
         boolean continuousCollision;
+        boolean sleep = true;
+        boolean trigger;
+        int layer;
+        int mask = -1;
 
         Values copy() {
             Values copy = new Values();
@@ -156,6 +236,10 @@ public final class BodySpec {
             copy.velocity = velocity;
             copy.angularVelocity = angularVelocity;
             copy.continuousCollision = continuousCollision;
+            copy.sleep = sleep;
+            copy.trigger = trigger;
+            copy.layer = layer;
+            copy.mask = mask;
             return copy;
         }
     }

@@ -1,7 +1,38 @@
 package dev.detent.physics;
 
-/** Something that a backend may lack. Later versions add constants. Safe on any thread. */
+/**
+ * Something that a backend may lack. With none of them it simulates spheres, and boxes that are static or kinematic,
+ * with friction, restitution, damping, layers and masks. Later versions add constants. Safe on any thread.
+ */
 public enum Capability {
+    /** Boxes on dynamic bodies, which must also stack. */
+    DYNAMIC_BOXES,
+    /** {@link Shape.Capsule}. */
+    CAPSULES,
+    /** {@link HullShape}. */
+    HULLS,
+    /** {@link MeshShape}. */
+    MESHES,
+    /** {@link CompoundShape}. */
+    COMPOUNDS,
     /** Keeps a fast body from passing through a thin one between two steps. */
-    CONTINUOUS_COLLISION
+    CONTINUOUS_COLLISION,
+    /** Stops simulating and reporting a body that has come to rest. No scene needs it. */
+    SLEEPING,
+    /** {@link Simulation#watchContacts}. */
+    CONTACT_EVENTS,
+    /** Bodies that only notice others; see {@link BodySpec#withTrigger}. */
+    TRIGGERS,
+    /** {@link Simulation#setIgnored}. */
+    IGNORED_PAIRS,
+    /** Every {@link JointSpec.Kind} that is not marked otherwise, with limits and the hinge's motor. */
+    JOINTS,
+    /** {@link JointSpec#withSwingLimit}. */
+    SWING_LIMITS,
+    /** {@link Simulation#raycast}. */
+    RAY_CASTS,
+    /** {@link Simulation#sweep}. With {@link #CAPSULES}, it is all that a character needs. */
+    SWEEPS,
+    /** {@link Simulation#overlap}. */
+    OVERLAPS
 }

@@ -1,20 +1,54 @@
 package dev.detent.physics;
 
+import dev.detent.physics.geometry.Triangles;
 import dev.detent.physics.limits.Range;
+import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * The form of a body, centred on its actor. Sizes are from 1 mm to 10 km, or the constructor throws
- * {@link IllegalArgumentException}. Only the SDK implements it. Any kind beyond these three comes with a
- * {@link Capability}, so a backend is never given one that it does not know. Immutable, and safe on any thread.
+ * The form of a body, in its actor's space. Sizes are from 1 mm to 10 km; making a shape from anything else throws
+ * {@link IllegalArgumentException}. Only the SDK implements it. Later kinds each come with a {@link Capability}, so a
+ * backend is never given one that it does not know. Immutable, and safe on any thread.
  */
-public sealed interface Shape {
-    /** The shape on an actor with a scale. Mirroring changes nothing, and what is round takes the largest factor. */
+public sealed interface Shape permits Shape.Box, Shape.Sphere, Shape.Capsule, HullShape, MeshShape, CompoundShape {
+    /**
+     * The convex hull of some points, given as three coordinates each. It keeps the 128 corners that matter most.
+     *
+     * @throws IllegalArgumentException if they lie in one plane
+     */
+    static HullShape hull(float... points) {
+        return new HullShape(points);
+    }
+
+    /** Triangles, each as three indices into the points, counter-clockwise from its front. Both arrays are copied. */
+    static MeshShape mesh(float[] points, int[] indices) {
+        return new MeshShape(Triangles.mesh(points, indices));
+    }
+
+    /** From 1 to 256 convex parts. */
+    static CompoundShape compound(List<CompoundShape.Part> parts) {
+        return new CompoundShape(parts);
+    }
+
+    /** The shape on an actor with a scale. What is round takes the largest factor. */
     Shape scaled(Vector3fc scale);
 
-    /** The distance from its centre to its furthest point. */
+    /** A distance from its origin that none of its points exceeds. */
     float boundingRadius();
+
+    /** In cubic metres; zero for a mesh. */
+    float volume();
+
+    /** Fills {@code dest} with the centre of its volume, and returns it. */
+    default Vector3f centreOfMass(Vector3f dest) {
+        return dest.zero();
+    }
+
+    /** Whether it is one convex piece, as the parts of a compound and the shapes of queries must be. */
+    default boolean isConvex() {
+        return true;
+    }
 
     /** A box, by its full size along each axis. Immutable, and safe on any thread. */
     record Box(float x, float y, float z) implements Shape {
@@ -34,6 +68,11 @@ public sealed interface Shape {
         public float boundingRadius() {
             return Vector3f.length(x, y, z) / 2;
         }
+
+        @Override
+        public float volume() {
+            return x * y * z;
+        }
     }
 
     /** A sphere. Immutable, and safe on any thread. */
@@ -51,6 +90,11 @@ public sealed interface Shape {
         @Override
         public float boundingRadius() {
             return radius;
+        }
+
+        @Override
+        public float volume() {
+            return (float) (Math.PI * 4 / 3 * radius * radius * radius);
         }
     }
 
@@ -75,6 +119,11 @@ public sealed interface Shape {
         @Override
         public float boundingRadius() {
             return height / 2;
+        }
+
+        @Override
+        public float volume() {
+            return (float) (Math.PI * radius * radius * (height - radius * 2 / 3));
         }
     }
 }

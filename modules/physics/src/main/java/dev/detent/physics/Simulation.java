@@ -1,14 +1,18 @@
 package dev.detent.physics;
 
+import java.util.function.Consumer;
 import org.joml.Quaternionfc;
 import org.joml.Vector3fc;
 
 /**
- * One world of a backend. Users implement it; it grows by default methods that each come with a {@link Capability}.
+ * One world of a backend. Users implement it; it grows by default methods that each come with a {@link Capability}, and
+ * are called only if the backend declares that.
  *
  * <p>Calls never overlap, and each sees the effects of those before it, but they come from different threads. Values
- * are finite, in range and in world space, and arguments are valid during the call only. The same calls must give the
- * same bits. Whatever changes a body wakes it, and wakes the sleepers that it supported or now overlaps.
+ * are finite, in range and in world space, and arguments are valid during the call only. A stale handle throws
+ * {@link IllegalStateException}, and a call that throws changes nothing. The same calls must give the same bits, with
+ * or without queries between them. Whatever changes a body or its joints wakes it, and wakes the sleepers that it
+ * supported or now overlaps.
  */
 public interface Simulation extends AutoCloseable {
     /** Sets the gravity, and wakes every dynamic body. */
@@ -17,10 +21,10 @@ public interface Simulation extends AutoCloseable {
     /** Adds a body, whose shape is already scaled. The id's index is free, and indices are kept small. */
     void addBody(BodyId id, BodySpec spec, Vector3fc position, Quaternionfc rotation);
 
-    /** Removes a body, which makes its id stale. */
+    /** Removes a body, which makes its id stale. Its joints are gone already, and it ignores no other body. */
     void removeBody(BodyId id);
 
-    /** Replaces a body's shape. It keeps its mass and velocities. */
+    /** Replaces a body's shape. It keeps its mass, velocities and joints. */
     void setShape(BodyId id, Shape shape);
 
     /** Puts any body somewhere at once. A dynamic one keeps its velocities. */
@@ -29,19 +33,79 @@ public interface Simulation extends AutoCloseable {
     /** Has a kinematic body travel to a pose during the next step, and stop there. */
     void moveKinematic(BodyId id, Vector3fc position, Quaternionfc rotation);
 
-    /** Sets a dynamic body's velocity. */
+    /** Sets the velocity of a dynamic body's centre of mass. */
     void setVelocity(BodyId id, Vector3fc velocity);
 
     /** Sets a dynamic body's angular velocity. */
     void setAngularVelocity(BodyId id, Vector3fc angularVelocity);
 
-    /** Changes a dynamic body's momentum and angular momentum at once. */
+    /**
+     * Changes a dynamic body's momentum, and its angular momentum about its centre of mass, at once. It wakes the body
+     * even if both are zero. Forces arrive this way too, as one impulse before each step.
+     */
     void applyImpulse(BodyId id, Vector3fc linear, Vector3fc angular);
 
     /** Takes exactly one step, of 10 microseconds to a second, and reports on it from the calling thread. */
     void step(float seconds, StepReport report);
 
+    /** Reports a solid body's contacts from the next step on, those that it has already too. Called once at most. */
+    default void watchContacts(BodyId id) {
+        throw lacks(Capability.CONTACT_EVENTS);
+    }
+
+    /** Has two bodies pass through each other and end their touch, or undoes that. It is always a change. */
+    default void setIgnored(BodyId first, BodyId second, boolean ignored) {
+        throw lacks(Capability.IGNORED_PAIRS);
+    }
+
+    /**
+     * Joins two different bodies, or the first to the world. At least one is dynamic. The ends stand in for the spec's
+     * anchors and axis. Limits and the motor measure the first end against the second.
+     */
+    default void addJoint(JointId id, JointSpec spec, JointEnd first, JointEnd second) {
+        throw lacks(Capability.JOINTS);
+    }
+
+    /** Removes a joint, which makes its id stale. */
+    default void removeJoint(JointId id) {
+        throw lacks(Capability.JOINTS);
+    }
+
+    /** Sets a hinge's motor, as {@link JointSpec#withMotor} does. */
+    default void setMotor(JointId id, float speed, float maxTorque) {
+        throw lacks(Capability.JOINTS);
+    }
+
+    /**
+     * Reports where a ray first enters each body, triggers too, whose layer is in a mask. A convex shape that holds the
+     * origin, and the back of a triangle, are not hit. The direction is of unit length, and the mask is not zero.
+     */
+    default void raycast(Vector3fc origin, Vector3fc direction, float distance, int mask, QueryReport report) {
+        throw lacks(Capability.RAY_CASTS);
+    }
+
+    /** Reports where a convex shape, moved without turning, first meets each body; otherwise as {@link #raycast}. */
+    default void sweep(
+            Shape shape,
+            Vector3fc position,
+            Quaternionfc rotation,
+            Vector3fc direction,
+            float distance,
+            int mask,
+            QueryReport report) {
+        throw lacks(Capability.SWEEPS);
+    }
+
+    /** Reports each body in a mask that a convex shape overlaps, in any order and at least once. */
+    default void overlap(Shape shape, Vector3fc position, Quaternionfc rotation, int mask, Consumer<BodyId> report) {
+        throw lacks(Capability.OVERLAPS);
+    }
+
     /** Frees everything. A second call does nothing, and any other throws {@link IllegalStateException}. */
     @Override
     void close();
+
+    private UnsupportedOperationException lacks(Capability capability) {
+        return new UnsupportedOperationException(getClass().getName() + " does not implement " + capability + ".");
+    }
 }

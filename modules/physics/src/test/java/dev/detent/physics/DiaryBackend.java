@@ -17,7 +17,7 @@ public final class DiaryBackend implements PhysicsBackend, Simulation {
     int steps;
     boolean closed;
 
-    private final BodyTable<Point> table = new BodyTable<>();
+    private final HandleTable<Point> table = new HandleTable<>();
     private final List<Point> points = new ArrayList<>();
     private final Vector3f gravity = new Vector3f();
 

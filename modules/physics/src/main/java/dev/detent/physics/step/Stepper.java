@@ -2,7 +2,7 @@ package dev.detent.physics.step;
 
 import dev.detent.physics.BodyId;
 import dev.detent.physics.BodySpec;
-import dev.detent.physics.BodyTable;
+import dev.detent.physics.HandleTable;
 import dev.detent.physics.Motion;
 import dev.detent.physics.Shape;
 import dev.detent.physics.Simulation;
@@ -24,7 +24,7 @@ import org.joml.Vector3fc;
 public final class Stepper implements AutoCloseable {
     private final Simulation simulation;
     private final Consumer<String> warnings;
-    private final BodyTable<Track> tracks = new BodyTable<>();
+    private final HandleTable<Track> tracks = new HandleTable<>();
     private final Deque<BodyId> retiredIds = new ArrayDeque<>();
     private final Movers movers = new Movers();
     private final Map<Track, Journey> journeys = new LinkedHashMap<>();
@@ -148,6 +148,21 @@ public final class Stepper implements AutoCloseable {
             track.angularVelocity.set(angularVelocity);
             track.changed = true;
             movers.add(track);
+        }
+
+        @Override
+        public void contactBegan(BodyId first, BodyId second, Vector3fc point, Vector3fc normal) {
+            throw new IllegalStateException("No body is watched.");
+        }
+
+        @Override
+        public void triggerEntered(BodyId trigger, BodyId visitor) {
+            throw new IllegalStateException("No body is a trigger.");
+        }
+
+        @Override
+        public void separated(BodyId first, BodyId second) {
+            throw new IllegalStateException("No touch has begun.");
         }
 
         @Override

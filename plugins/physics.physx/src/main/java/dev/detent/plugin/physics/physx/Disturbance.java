@@ -1,6 +1,6 @@
 package dev.detent.plugin.physics.physx;
 
-import dev.detent.physics.BodyTable;
+import dev.detent.physics.HandleTable;
 import dev.detent.physics.Motion;
 import org.joml.Vector3f;
 import physx.common.PxBounds3;
@@ -23,7 +23,7 @@ final class Disturbance {
     }
 
     /** Wakes the sleepers there, and starts afresh. */
-    void wake(BodyTable<PhysxBody> bodies) {
+    void wake(HandleTable<PhysxBody> bodies) {
         if (min.x > max.x) {
             return;
         }

@@ -2,7 +2,7 @@ package dev.detent.plugin.physics.physx;
 
 import dev.detent.physics.BodyId;
 import dev.detent.physics.BodySpec;
-import dev.detent.physics.BodyTable;
+import dev.detent.physics.HandleTable;
 import dev.detent.physics.Motion;
 import dev.detent.physics.Shape;
 import dev.detent.physics.Simulation;
@@ -27,7 +27,7 @@ final class PhysxSimulation implements Simulation {
     /** Slower contacts do not bounce, which lets a bouncing body come to rest. In metres a second. */
     private static final float BOUNCE_THRESHOLD = 0.5f;
 
-    private final BodyTable<PhysxBody> bodies = new BodyTable<>();
+    private final HandleTable<PhysxBody> bodies = new HandleTable<>();
     private final Scratch scratch = new Scratch();
     private final Disturbance disturbance = new Disturbance();
     private final Vector3f sum = new Vector3f();

@@ -73,6 +73,21 @@ final class Bench implements StepReport, AutoCloseable {
     }
 
     @Override
+    public void contactBegan(BodyId first, BodyId second, Vector3fc point, Vector3fc normal) {
+        throw new IllegalStateException("No body is watched.");
+    }
+
+    @Override
+    public void triggerEntered(BodyId trigger, BodyId visitor) {
+        throw new IllegalStateException("No body is a trigger.");
+    }
+
+    @Override
+    public void separated(BodyId first, BodyId second) {
+        throw new IllegalStateException("No touch has begun.");
+    }
+
+    @Override
     public void overflowed(String message) {
         throw new AssertionError(message);
     }

@@ -1,0 +1,50 @@
+package dev.detent.physics;
+
+import dev.detent.physics.geometry.Triangles;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** A convex hull. Bodies that share one share the backend's copy of it. Immutable, and safe on any thread. */
+public final class HullShape implements Shape {
+    private final Triangles triangles;
+    private final Vector3f centre = new Vector3f();
+    private final float volume;
+    private final LastScaled lastScaled = new LastScaled();
+
+    HullShape(float[] points) {
+        triangles = Triangles.hull(points);
+        volume = triangles.measure(centre);
+    }
+
+    /** Three coordinates for each of its corners, read-only. */
+    public FloatBuffer points() {
+        return triangles.points();
+    }
+
+    /** Three corners for each triangle of its surface, counter-clockwise from outside, read-only. */
+    public IntBuffer indices() {
+        return triangles.indices();
+    }
+
+    @Override
+    public Shape scaled(Vector3fc scale) {
+        return lastScaled.get(scale, () -> new HullShape(triangles.scaledPoints(scale)));
+    }
+
+    @Override
+    public float boundingRadius() {
+        return triangles.radius();
+    }
+
+    @Override
+    public float volume() {
+        return volume;
+    }
+
+    @Override
+    public Vector3f centreOfMass(Vector3f dest) {
+        return dest.set(centre);
+    }
+}

@@ -1,0 +1,203 @@
+package dev.detent.physics;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.physics.limits.Range;
+import dev.detent.physics.limits.Unit;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/**
+ * How to join a body to another, or to the world. Anchors and the axis are in the first body's space, before its
+ * actor's scale. Angles and offsets are the first body's, measured from where the two stand when they are joined.
+ *
+ * <p>Immutable, and safe on any thread: each method that sets something returns a new spec, or throws
+ * {@link IllegalArgumentException} for a value that is out of range or that this kind of joint does not take.
+ */
+public final class JointSpec {
+    /** The kinds of joint. Any later one comes with a {@link Capability}. Safe on any thread. */
+    public enum Kind {
+        /** Allows nothing. */
+        FIXED,
+        /** Allows turning about the axis through the anchor. */
+        HINGE,
+        /** Allows any turning about the anchor. */
+        BALL,
+        /** Allows sliding along the axis. */
+        SLIDER,
+        /** Keeps two anchors within a range of distances: a rod or a rope. */
+        DISTANCE
+    }
+
+    private final Kind kind;
+    private final Values values;
+
+    private JointSpec(Kind kind, Values values) {
+        this.kind = requireNonNull(kind, "kind");
+        this.values = values;
+    }
+
+    /** A joint at the first body's origin, with Y as its axis, and without limits, motor or collision. */
+    public static JointSpec of(Kind kind) {
+        return new JointSpec(kind, new Values());
+    }
+
+    /** Sets where it holds the first body. */
+    public JointSpec withAnchor(Vector3fc anchor) {
+        return change(next -> next.anchor = Range.COORDINATE.require("the anchor", new Vector3f(anchor)));
+    }
+
+    /** Sets where a distance joint holds the other side, in that body's space or else the world's. */
+    public JointSpec withOtherAnchor(Vector3fc anchor) {
+        requireKind("a second anchor", Kind.DISTANCE);
+        return change(next -> next.otherAnchor = Range.COORDINATE.require("the other anchor", new Vector3f(anchor)));
+    }
+
+    /** Sets the axis of a hinge, a slider, or a ball joint's swing limit. It may have any length but zero. */
+    public JointSpec withAxis(Vector3fc axis) {
+        requireKind("an axis", Kind.HINGE, Kind.BALL, Kind.SLIDER);
+        return change(next -> next.axis = Unit.direction("the axis", axis, new Vector3f()));
+    }
+
+    /**
+     * Limits a hinge's angle, in radians within half a turn either way, or a slider's offset or a distance, in metres.
+     * A distance joint without limits keeps the distance that it starts with.
+     */
+    public JointSpec withLimits(float lower, float upper) {
+        requireKind("limits", Kind.HINGE, Kind.SLIDER, Kind.DISTANCE);
+        Range range = kind == Kind.HINGE ? Range.ANGLE : kind == Kind.SLIDER ? Range.OFFSET : Range.LENGTH;
+        if (range.require("the lower limit", lower) > range.require("the upper limit", upper)) {
+            throw new IllegalArgumentException("the lower limit must not be above the upper one");
+        }
+        return change(next -> {
+            next.limited = true;
+            next.lower = lower;
+            next.upper = upper;
+        });
+    }
+
+    /** Limits how far a ball joint's axis may swing, in radians; see {@link Capability#SWING_LIMITS}. */
+    public JointSpec withSwingLimit(float angle) {
+        requireKind("a swing limit", Kind.BALL);
+        return change(next -> {
+            next.limited = true;
+            next.upper = Range.SWING.require("the swing limit", angle);
+        });
+    }
+
+    /** Drives a hinge towards a speed in radians a second, with at most a torque in newton metres. Zero is off. */
+    public JointSpec withMotor(float speed, float maxTorque) {
+        requireKind("a motor", Kind.HINGE);
+        return change(next -> {
+            next.motorSpeed = Range.ANGULAR_VELOCITY.require("the motor's speed", speed);
+            next.motorTorque = Range.STRENGTH.require("the motor's torque", maxTorque);
+        });
+    }
+
+    /** Sets whether the two bodies still collide with each other. */
+    public JointSpec withCollision(boolean on) {
+        return change(next -> next.collision = on);
+    }
+
+    /** Its kind. */
+    public Kind kind() {
+        return kind;
+    }
+
+    /** The value from {@link #withAnchor}. */
+    public Vector3fc anchor() {
+        return values.anchor;
+    }
+
+    /** The value from {@link #withOtherAnchor}. */
+    public Vector3fc otherAnchor() {
+        return values.otherAnchor;
+    }
+
+    /** The value from {@link #withAxis}, of unit length. */
+    public Vector3fc axis() {
+        return values.axis;
+    }
+
+    /** Whether it has limits or a swing limit. A distance joint always has when it reaches a backend. */
+    public boolean isLimited() {
+        return values.limited;
+    }
+
+    /** The lower value from {@link #withLimits}. */
+    public float lowerLimit() {
+        return values.lower;
+    }
+
+    /** The upper value from {@link #withLimits}, or the value from {@link #withSwingLimit}. */
+    public float upperLimit() {
+        return values.upper;
+    }
+
+    /** The speed from {@link #withMotor}. */
+    public float motorSpeed() {
+        return values.motorSpeed;
+    }
+
+    /** The torque from {@link #withMotor}. */
+    public float motorTorque() {
+        return values.motorTorque;
+    }
+
+    /** The value from {@link #withCollision}. */
+    public boolean hasCollision() {
+        return values.collision;
+    }
+
+    /** What a backend needs for it. */
+    public Set<Capability> needs() {
+        return kind == Kind.BALL && values.limited
+                ? EnumSet.of(Capability.JOINTS, Capability.SWING_LIMITS)
+                : EnumSet.of(Capability.JOINTS);
+    }
+
+    private void requireKind(String what, Kind... kinds) {
+        if (!List.of(kinds).contains(kind)) {
+            throw new IllegalArgumentException(
+                    "a " + kind.name().toLowerCase(Locale.ROOT) + " joint cannot have " + what);
+        }
+    }
+
+    private JointSpec change(Consumer<Values> change) {
+        Values next = values.copy();
+        change.accept(next);
+        return new JointSpec(kind, next);
+    }
+
+    /** Written only before a spec takes it, whose final field then publishes it safely. */
+    private static final class Values {
+        Vector3fc anchor = new Vector3f();
+        Vector3fc otherAnchor = anchor;
+        Vector3fc axis = new Vector3f(0, 1, 0);
+        boolean limited;
+        float lower;
+        float upper;
+        float motorSpeed;
+        float motorTorque;
+        boolean collision;
+
+        Values copy() {
+            Values copy = new Values();
+            copy.anchor = anchor;
+            copy.otherAnchor = otherAnchor;
+            copy.axis = axis;
+            copy.limited = limited;
+            copy.lower = lower;
+            copy.upper = upper;
+            copy.motorSpeed = motorSpeed;
+            copy.motorTorque = motorTorque;
+            copy.collision = collision;
+            return copy;
+        }
+    }
+}

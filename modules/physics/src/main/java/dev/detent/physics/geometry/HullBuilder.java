@@ -1,0 +1,167 @@
+package dev.detent.physics.geometry;
+
+import dev.detent.physics.limits.Range;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntToDoubleFunction;
+import org.joml.Vector3d;
+
+/** Grows a convex hull from a tetrahedron, always by the point that lies furthest outside. */
+final class HullBuilder {
+    /** Keeps a hull within the 255 corners and faces that physics libraries allow. */
+    private static final int MAX_CORNERS = 128;
+
+    /** As a share of the hull's size: points nearer than this to its surface add nothing that floats could show. */
+    private static final double TOLERANCE = 1e-5;
+
+    private static final double THINNEST_SHARE = 1e-4;
+
+    private final float[] points;
+    private final List<Face> faces = new ArrayList<>();
+    private double tolerance;
+
+    HullBuilder(float[] points) {
+        this.points = points;
+    }
+
+    Triangles build() {
+        start();
+        for (int corners = 4; corners < MAX_CORNERS; corners++) {
+            Face tallest = Collections.max(faces, Comparator.comparingDouble(face -> face.summitHeight));
+            if (tallest.outside.isEmpty()) {
+                break;
+            }
+            growTo(tallest.summit);
+        }
+        return compact();
+    }
+
+    private void start() {
+        int count = points.length / 3;
+        if (count < 4) {
+            throw new IllegalArgumentException("a hull needs at least 4 points, but has " + count);
+        }
+        int a = highest(i -> at(i).distanceSquared(at(0)));
+        int b = highest(i -> at(i).distanceSquared(at(a)));
+        int c = highest(i -> Triangles.normal(points, a, b, i).lengthSquared());
+        Face base = new Face(a, b, c);
+        int above = highest(base::height);
+        int below = highest(i -> -base.height(i));
+        double size = at(a).distance(at(b));
+        double thinnest = Math.max(Range.SIZE.min(), size * THINNEST_SHARE);
+        if (!(base.height(above) - base.height(below) >= 0.999 * thinnest)) {
+            throw new IllegalArgumentException("the points of a hull lie in one plane; it must be at least 1 mm"
+                    + " thick, and a ten-thousandth of its length");
+        }
+        tolerance = size * TOLERANCE;
+        boolean up = base.height(above) > -base.height(below);
+        int apex = up ? above : below;
+        int left = up ? a : b;
+        int right = up ? b : a;
+        faces.addAll(List.of(
+                new Face(right, left, c),
+                new Face(left, right, apex),
+                new Face(right, c, apex),
+                new Face(c, left, apex)));
+        for (int i = 0; i < count; i++) {
+            assign(i, faces);
+        }
+    }
+
+    /** Replaces the faces that see a point by a cone from it to their rim. */
+    private void growTo(int summit) {
+        // A face that is level with the point goes too, or the cone could have a face without an area.
+        List<Face> lit = faces.stream()
+                .filter(face -> face.height(summit) > -tolerance * 1e-4)
+                .toList();
+        Set<Edge> edges = new LinkedHashSet<>();
+        for (Face face : lit) {
+            for (int i = 0; i < 3; i++) {
+                edges.add(new Edge(face.corners[i], face.corners[(i + 1) % 3]));
+            }
+        }
+        List<Face> cone = edges.stream()
+                .filter(edge -> !edges.contains(new Edge(edge.to(), edge.from())))
+                .map(edge -> new Face(edge.from(), edge.to(), summit))
+                .toList();
+        faces.removeAll(lit);
+        faces.addAll(cone);
+        lit.forEach(face -> face.outside.forEach(point -> assign(point, cone)));
+    }
+
+    private void assign(int point, List<Face> candidates) {
+        Face best = null;
+        double bestHeight = tolerance;
+        for (Face face : candidates) {
+            double height = face.height(point);
+            if (height > bestHeight) {
+                best = face;
+                bestHeight = height;
+            }
+        }
+        if (best != null) {
+            best.outside.add(point);
+            if (bestHeight > best.summitHeight) {
+                best.summitHeight = bestHeight;
+                best.summit = point;
+            }
+        }
+    }
+
+    private Triangles compact() {
+        Map<Integer, Integer> renumbered = new LinkedHashMap<>();
+        int[] indices = faces.stream()
+                .flatMapToInt(face -> Arrays.stream(face.corners))
+                .map(point -> renumbered.computeIfAbsent(point, key -> renumbered.size()))
+                .toArray();
+        float[] corners = new float[3 * renumbered.size()];
+        renumbered.forEach((from, to) -> System.arraycopy(points, 3 * from, corners, 3 * to, 3));
+        return new Triangles(corners, indices);
+    }
+
+    private int highest(IntToDoubleFunction score) {
+        int best = 0;
+        double bestScore = score.applyAsDouble(0);
+        for (int i = 1; i < points.length / 3; i++) {
+            double value = score.applyAsDouble(i);
+            if (value > bestScore) {
+                best = i;
+                bestScore = value;
+            }
+        }
+        return best;
+    }
+
+    private Vector3d at(int index) {
+        return Triangles.point(points, index);
+    }
+
+    private record Edge(int from, int to) {}
+
+    private final class Face {
+        final int[] corners;
+        final List<Integer> outside = new ArrayList<>();
+        int summit;
+        double summitHeight;
+
+        private final Vector3d normal;
+        private final double offset;
+
+        Face(int a, int b, int c) {
+            corners = new int[] {a, b, c};
+            normal = Triangles.normal(points, a, b, c).normalize();
+            offset = normal.dot(at(a));
+        }
+
+        double height(int point) {
+            return normal.dot(points[3 * point], points[3 * point + 1], points[3 * point + 2]) - offset;
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Checks triangle meshes, wraps points in convex hulls, and measures both. */
+@NullMarked
+package dev.detent.physics.geometry;
+
+import org.jspecify.annotations.NullMarked;
