@@ -6,7 +6,8 @@ import java.nio.file.Path;
 /** The service that loads models and shares them. Only the SDK implements it. Safe on any thread. */
 public interface Assets {
     /**
-     * Loads a model, or shares the copy that is already there. However many ask at once, the file is read once.
+     * Loads a model, or shares the copy that is already there. However many ask at once, the file is read once, on
+     * the thread that asked first. A file whose size or time of change is new is read again.
      *
      * @throws InputException if the file is missing or wrong, or no plugin reads its kind
      */
@@ -20,10 +21,19 @@ public interface Assets {
         /** How many times a model was read from its file. */
         long loads();
 
+        /** How many times a model was asked for that was there already, or on its way. */
+        long hits();
+
+        /** How many idle models were dropped to make room. */
+        long evictions();
+
         /** The size of the models that are leased. */
         long bytesInUse();
 
         /** The size of the models that are kept though nobody leases them. */
         long bytesIdle();
+
+        /** The bound on both sizes together. Only leased models can take the cache past it. */
+        long maxBytes();
     }
 }

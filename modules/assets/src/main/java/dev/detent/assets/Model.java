@@ -94,11 +94,14 @@ public final class Model {
         /**
          * Adds a part.
          *
-         * @throws IllegalArgumentException if the transform is not finite
+         * @throws IllegalArgumentException if the transform, or the place where it puts the mesh, is not finite
          */
         public Builder add(Mesh mesh, Material material, Matrix4fc transform) {
-            if (!transform.isFinite()) {
-                throw new IllegalArgumentException("a part's transform is not finite");
+            Vector3f min = new Vector3f();
+            Vector3f max = new Vector3f();
+            transform.transformAab(mesh.bounds().min(), mesh.bounds().max(), min, max);
+            if (!transform.isFinite() || !min.isFinite() || !max.isFinite()) {
+                throw new IllegalArgumentException("a part's transform does not put it at a finite place");
             }
             parts.add(new Part(mesh, material, transform));
             return this;

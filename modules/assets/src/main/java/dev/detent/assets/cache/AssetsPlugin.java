@@ -14,8 +14,8 @@ public final class AssetsPlugin implements Plugin {
     @Override
     public void install(PluginContext context) {
         Data settings = context.settings().allowKeys("the settings of plugin \"assets\"", List.of(CACHE_SIZE));
-        long idleBytes = (long) settings.get(CACHE_SIZE).or(256).asInt(0, 1 << 20) << 20;
+        long maxBytes = (long) settings.get(CACHE_SIZE).or(256).asInt(0, 1 << 20) << 20;
         Loaders loaders = new Loaders(context.providers(AssetLoader.class), context::warn);
-        context.publish(Assets.class, new LazyAssets(loaders::load, idleBytes));
+        context.publish(Assets.class, new LazyAssets(loaders::load, maxBytes));
     }
 }

@@ -10,12 +10,12 @@ import org.jspecify.annotations.Nullable;
 /** Puts off making the cache, so that a scene without models never loads Caffeine's classes. */
 final class LazyAssets implements Assets {
     private final Function<Path, Model> loader;
-    private final long maxIdleBytes;
+    private final long maxBytes;
     private @Nullable ModelCache cache;
 
-    LazyAssets(Function<Path, Model> loader, long maxIdleBytes) {
+    LazyAssets(Function<Path, Model> loader, long maxBytes) {
         this.loader = loader;
-        this.maxIdleBytes = maxIdleBytes;
+        this.maxBytes = maxBytes;
     }
 
     @Override
@@ -25,12 +25,12 @@ final class LazyAssets implements Assets {
 
     @Override
     public synchronized Statistics statistics() {
-        return cache == null ? new Counts(0, 0, 0) : cache.counts();
+        return cache == null ? new Counts(0, 0, 0, 0, 0, maxBytes) : cache.counts();
     }
 
     private synchronized ModelCache cache() {
         if (cache == null) {
-            cache = new ModelCache(loader, maxIdleBytes);
+            cache = new ModelCache(loader, maxBytes);
         }
         return cache;
     }

@@ -1,5 +1,7 @@
 package dev.detent.assets.cache;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.assets.AssetLoader;
 import dev.detent.assets.LoadContext;
 import dev.detent.assets.Model;
@@ -11,6 +13,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
@@ -21,7 +25,13 @@ final class Loaders {
 
     Loaders(List<Provider<AssetLoader>> providers, Consumer<String> warnings) {
         this.providers = providers;
-        this.warnings = warnings;
+        // A model that was dropped and is read again has nothing new to say.
+        Set<String> given = ConcurrentHashMap.newKeySet();
+        this.warnings = warning -> {
+            if (given.add(warning)) {
+                warnings.accept(warning);
+            }
+        };
     }
 
     Model load(Path file) {
@@ -29,7 +39,13 @@ final class Loaders {
             throw new InputException(Location.of(file), Files.exists(file) ? "not a file" : "no such file");
         }
         try {
-            return loaderFor(file).loadModel(new Request(file, warnings));
+            return requireNonNull(loaderFor(file).loadModel(new Request(file, warnings)), "it returned no model");
+        } catch (InputException e) {
+            throw e;
+        } catch (RuntimeException e) {
+            throw new InputException(Location.of(file), "its loader failed: " + e, e);
+        } catch (OutOfMemoryError e) {
+            throw new InputException(Location.of(file), "it does not fit in memory; give Java more with -Xmx", e);
         } catch (IOException e) {
             throw new InputException(Location.of(file), "cannot be read: " + e, e);
         }

@@ -1,102 +1,151 @@
 package dev.detent.assets.cache;
 
-import static java.util.Objects.requireNonNull;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.detent.assets.Lease;
 import dev.detent.assets.Model;
-import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Models by file. A leased entry weighs nothing, and Caffeine never evicts such an entry, so the bound falls on idle
- * models alone. Every change of an entry goes through the map's {@code compute}, which weighs it again and makes
- * callers for one file wait for a single load.
+ * Models by file. An entry is either leased, where nothing can evict it, or idle in a Caffeine cache that gets whatever
+ * room the leased ones leave. The lock guards only the moves between the two: a file is read outside it, by the first
+ * thread to ask, so a slow load holds up nobody but those who want the same file.
  */
 final class ModelCache {
-    private final Function<Path, Model> loader;
-    private final Cache<Path, Entry> entries;
-    private final AtomicLong loads = new AtomicLong();
+    /** Weights are ints, and a model may exceed 2 GB. */
+    private static final int BYTES_PER_WEIGHT = 1024;
 
-    ModelCache(Function<Path, Model> loader, long maxIdleBytes) {
+    private final Function<Path, Model> loader;
+    private final long maxBytes;
+    private final Map<FileVersion, Entry> leased = new HashMap<>();
+    private final Cache<FileVersion, Entry> idle;
+    private long loads;
+    private long hits;
+    private long bytesInUse;
+
+    ModelCache(Function<Path, Model> loader, long maxBytes) {
         this.loader = loader;
-        entries = Caffeine.newBuilder()
+        this.maxBytes = maxBytes;
+        idle = Caffeine.newBuilder()
                 .executor(Runnable::run)
-                .maximumWeight(maxIdleBytes / Entry.BYTES_PER_WEIGHT)
-                .<Path, Entry>weigher((file, entry) -> entry.weight())
+                .recordStats()
+                .maximumWeight(maxBytes / BYTES_PER_WEIGHT)
+                .<FileVersion, Entry>weigher((file, entry) -> (int) (entry.bytes / BYTES_PER_WEIGHT + 1))
                 .build();
     }
 
     Lease<Model> acquire(Path file) {
-        Path key = identity(file);
-        Entry entry = entries.asMap().compute(key, (unused, old) -> (old == null ? load(file) : old).leased(1));
-        return new Held(key, requireNonNull(entry).model());
-    }
-
-    Counts counts() {
-        entries.cleanUp();
-        Map<Boolean, Long> bytes = entries.asMap().values().stream()
-                .collect(Collectors.partitioningBy(entry -> entry.leases() > 0, Collectors.summingLong(Entry::bytes)));
-        return new Counts(loads.get(), bytes.getOrDefault(true, 0L), bytes.getOrDefault(false, 0L));
-    }
-
-    private Entry load(Path file) {
-        Model model = loader.apply(file);
-        loads.incrementAndGet();
-        return new Entry(model, model.byteSize(), 0);
-    }
-
-    private static Path identity(Path file) {
+        Entry fresh = new Entry(FileVersion.of(file));
+        Entry entry = lease(fresh);
+        if (entry.equals(fresh)) {
+            load(file, entry);
+        }
         try {
-            return file.toRealPath();
-        } catch (IOException missing) {
-            // The loader says what is wrong with it.
-            return file.toAbsolutePath().normalize();
+            entry.model.join();
+            return new Held(entry);
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
     }
 
-    private record Entry(Model model, long bytes, int leases) {
-        /** Weights are ints, and a model may exceed 2 GB. */
-        static final int BYTES_PER_WEIGHT = 1024;
+    synchronized Counts counts() {
+        idle.cleanUp();
+        long bytesIdle =
+                idle.asMap().values().stream().mapToLong(entry -> entry.bytes).sum();
+        return new Counts(loads, hits, idle.stats().evictionCount(), bytesInUse, bytesIdle, maxBytes);
+    }
 
-        Entry leased(int change) {
-            return new Entry(model, bytes, leases + change);
+    /** Leases the entry that the file has, or else the fresh one. */
+    private synchronized Entry lease(Entry fresh) {
+        Entry entry = leased.computeIfAbsent(
+                fresh.file, file -> Objects.requireNonNullElse(idle.asMap().remove(file), fresh));
+        if (!entry.equals(fresh)) {
+            hits++;
         }
+        if (entry.leases++ == 0) {
+            addBytesInUse(entry.bytes);
+        }
+        return entry;
+    }
 
-        int weight() {
-            return leases > 0 ? 0 : (int) (bytes / BYTES_PER_WEIGHT + 1);
+    private void load(Path file, Entry entry) {
+        try {
+            Model model = loader.apply(file);
+            count(entry, model.byteSize());
+            entry.model.complete(model);
+        } catch (RuntimeException | Error e) {
+            forget(entry);
+            entry.model.completeExceptionally(e);
+            throw e;
         }
     }
 
+    private synchronized void count(Entry entry, long bytes) {
+        loads++;
+        entry.bytes = bytes;
+        addBytesInUse(bytes);
+    }
+
+    private synchronized void forget(Entry entry) {
+        leased.remove(entry.file);
+    }
+
+    private synchronized void release(Entry entry) {
+        if (--entry.leases == 0) {
+            leased.remove(entry.file);
+            addBytesInUse(-entry.bytes);
+            idle.put(entry.file, entry);
+        }
+    }
+
+    private void addBytesInUse(long change) {
+        bytesInUse += change;
+        idle.policy().eviction().orElseThrow().setMaximum(Math.max(0, maxBytes - bytesInUse) / BYTES_PER_WEIGHT);
+    }
+
+    private static final class Entry {
+        final FileVersion file;
+        final CompletableFuture<Model> model = new CompletableFuture<>();
+        long bytes;
+        int leases;
+
+        Entry(FileVersion file) {
+            this.file = file;
+        }
+    }
+
+    /** Once closed it holds nothing, so a lease that someone keeps does not keep its model. */
     private final class Held implements Lease<Model> {
-        private final Path key;
-        private final AtomicReference<@Nullable Model> model;
+        private final Path file;
+        private final AtomicReference<@Nullable Entry> entry;
 
-        Held(Path key, Model model) {
-            this.key = key;
-            this.model = new AtomicReference<>(model);
+        Held(Entry entry) {
+            file = entry.file.path();
+            this.entry = new AtomicReference<>(entry);
         }
 
         @Override
         public Model get() {
-            Model held = model.get();
+            Entry held = entry.get();
             if (held == null) {
-                throw new IllegalStateException("The lease of " + key + " is closed.");
+                throw new IllegalStateException("The lease of " + file + " is closed.");
             }
-            return held;
+            return held.model.join();
         }
 
         @Override
         public void close() {
-            if (model.getAndSet(null) != null) {
-                entries.asMap().computeIfPresent(key, (unused, entry) -> entry.leased(-1));
+            Entry held = entry.getAndSet(null);
+            if (held != null) {
+                release(held);
             }
         }
     }

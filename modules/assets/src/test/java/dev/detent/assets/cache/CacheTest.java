@@ -9,63 +9,113 @@ import dev.detent.assets.Lease;
 import dev.detent.assets.Material;
 import dev.detent.assets.Mesh;
 import dev.detent.assets.Model;
+import dev.detent.plugin.InputException;
+import dev.detent.plugin.Location;
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class CacheTest {
     private static final Path FILE = Path.of("a.model");
     private static final long MODEL_BYTES = model().byteSize();
+    private static final long BOUND = 7 * MODEL_BYTES / 2;
 
-    private final Assets assets = new LazyAssets(file -> model(), 3 * MODEL_BYTES);
+    private final Assets assets = new LazyAssets(file -> model(), BOUND);
+    private final CompletableFuture<Model> gate = new CompletableFuture<>();
 
     @Test
-    void aFileIsLoadedOnceHoweverManyAskAtOnce() throws InterruptedException {
-        CountDownLatch allAsked = new CountDownLatch(4);
-        Assets slow = new LazyAssets(
-                file -> {
-                    while (allAsked.getCount() > 0) {
-                        Thread.yield();
-                    }
-                    return model();
-                },
-                0);
-        Set<Model> models = ConcurrentHashMap.newKeySet();
-        List<Thread> threads = Stream.generate(() -> new Thread(() -> {
-                    allAsked.countDown();
-                    models.add(slow.acquireModel(FILE).get());
-                }))
-                .limit(4)
-                .toList();
+    void aFileIsLoadedOnceHoweverManyAskAtOnce() {
+        Assets slow = new LazyAssets(file -> gate.join(), 0);
 
-        threads.forEach(Thread::start);
-        for (Thread thread : threads) {
-            thread.join();
-        }
+        List<CompletableFuture<Model>> answers = askAtOnce(slow, 4);
+        gate.complete(model());
 
-        assertThat(models).hasSize(1);
-        assertThat(slow.statistics().loads()).isEqualTo(1);
+        assertThat(answers).allSatisfy(answer -> assertThat(answer.join()).isSameAs(gate.join()));
+        assertThat(slow.statistics()).isEqualTo(new Counts(1, 3, 0, MODEL_BYTES, 0, 0));
     }
 
     @Test
-    void idleModelsStayWithinTheBoundAndALeasedOneIsNeverFreed() {
-        Model held = assets.acquireModel(FILE).get();
+    void allWhoWaitForALoadThatFailsGetItsError() {
+        AtomicInteger attempts = new AtomicInteger();
+        Assets slow = new LazyAssets(
+                file -> {
+                    attempts.incrementAndGet();
+                    gate.join();
+                    throw new InputException(Location.of(file), "broken");
+                },
+                0);
 
-        for (int i = 0; i < 1000; i++) {
-            assets.acquireModel(Path.of(i + ".model")).close();
+        List<CompletableFuture<Model>> answers = askAtOnce(slow, 4);
+        gate.complete(model());
+
+        assertThat(answers)
+                .allSatisfy(answer -> assertThatThrownBy(answer::join)
+                        .cause()
+                        .isInstanceOf(InputException.class)
+                        .hasMessage("a.model: broken"));
+        assertThat(attempts).hasValue(1);
+    }
+
+    @Test
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void aSlowLoadHoldsUpNoOtherFile() {
+        Assets slow = new LazyAssets(file -> file.equals(FILE) ? gate.join() : model(), 0);
+        askAtOnce(slow, 2);
+
+        for (int i = 0; i < 200; i++) {
+            slow.acquireModel(Path.of(i + ".model")).close();
         }
 
-        assertThat(assets.statistics().bytesIdle()).isBetween(MODEL_BYTES, 3 * MODEL_BYTES);
-        assertThat(assets.statistics().bytesInUse()).isEqualTo(MODEL_BYTES);
+        assertThat(slow.statistics().loads()).isEqualTo(200);
+        gate.complete(model());
+    }
+
+    @Test
+    void aThousandModelsThroughASmallCacheLeaveOnlyWhatFitsAndTheLeasedOne() {
+        Model held = assets.acquireModel(FILE).get();
+        List<WeakReference<Model>> dropped = new ArrayList<>();
+
+        for (int i = 0; i < 1000; i++) {
+            try (Lease<Model> lease = assets.acquireModel(Path.of(i + ".model"))) {
+                dropped.add(new WeakReference<>(lease.get()));
+            }
+        }
+        System.gc();
+
+        assertThat(dropped).filteredOn(model -> !model.refersTo(null)).hasSize(2);
+        assertThat(assets.statistics()).isEqualTo(new Counts(1001, 0, 998, MODEL_BYTES, 2 * MODEL_BYTES, BOUND));
         assertThat(assets.acquireModel(FILE).get()).isSameAs(held);
+    }
+
+    @Test
+    void leasedModelsPushIdleOnesOutAndMayPassTheBound() {
+        assets.acquireModel(FILE).close();
+
+        for (int i = 0; i < 5; i++) {
+            assets.acquireModel(Path.of(i + ".model"));
+        }
+
+        assertThat(assets.statistics()).isEqualTo(new Counts(6, 0, 1, 5 * MODEL_BYTES, 0, BOUND));
+    }
+
+    @Test
+    void aFileThatHasChangedIsReadAgainAndItsOldLeaseStaysGood(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("a.model"), "old");
+        Lease<Model> old = assets.acquireModel(file);
+
+        Files.writeString(file, "newer");
+
+        assertThat(assets.acquireModel(file).get()).isNotSameAs(old.get());
     }
 
     @Test
@@ -97,6 +147,18 @@ class CacheTest {
         Files.createFile(file);
         assertThatThrownBy(() -> real.acquireModel(file))
                 .hasMessageStartingWith(file + ": no plugin reads this kind of file");
+    }
+
+    /** Returns once all but the first are waiting for its load. */
+    private static List<CompletableFuture<Model>> askAtOnce(Assets assets, int askers) {
+        List<CompletableFuture<Model>> answers = Stream.generate(() -> CompletableFuture.supplyAsync(
+                        () -> assets.acquireModel(FILE).get(), task -> new Thread(task).start()))
+                .limit(askers)
+                .toList();
+        while (assets.statistics().hits() < askers - 1 && answers.stream().noneMatch(CompletableFuture::isDone)) {
+            Thread.yield();
+        }
+        return answers;
     }
 
     private static Model model() {
