@@ -3,35 +3,70 @@ package dev.detent.plugin.assets.gltf;
 import dev.detent.plugin.Data;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Checks accessors against their use and their buffer views, and copies their elements out. */
 final class Accessors {
-    static final List<Integer> WHOLE = List.of(Accessor.UNSIGNED_BYTE, Accessor.UNSIGNED_SHORT, Accessor.UNSIGNED_INT);
-    static final List<Integer> FRACTION = List.of(Accessor.FLOAT, Accessor.UNSIGNED_BYTE, Accessor.UNSIGNED_SHORT);
-    static final List<Integer> FLOAT = List.of(Accessor.FLOAT);
-
+    private static final List<Integer> WHOLE =
+            List.of(Accessor.UNSIGNED_BYTE, Accessor.UNSIGNED_SHORT, Accessor.UNSIGNED_INT);
+    private static final List<Integer> REAL =
+            List.of(Accessor.FLOAT, Accessor.BYTE, Accessor.UNSIGNED_BYTE, Accessor.SHORT, Accessor.UNSIGNED_SHORT);
     private static final int MAX_STRIDE = 252;
 
     private final Document document;
+    private final Map<Integer, Accessor> attributes = new HashMap<>();
+    private long bytesRead;
 
     Accessors(Document document) {
         this.document = document;
     }
 
     int count(Data index) {
-        return document.item("accessors", index).get("count").asInt(1, 3 * Limits.TRIANGLES);
+        return document.item("accessors", index).get("count").asInt(1, Integer.MAX_VALUE);
     }
 
-    Accessor read(Data index, List<Integer> componentTypes, String... types) {
-        Data accessor = document.item("accessors", index);
-        String type = accessor.get("type").asString();
-        if (!List.of(types).contains(type)) {
-            throw accessor.get("type").expected(String.join(" or ", types) + " for its use");
+    /** The indices of a primitive that has so many vertices. */
+    Accessor indices(Data index, int vertices) {
+        Accessor indices = read(index, type(index, "SCALAR"), WHOLE);
+        for (int i = 0; i < indices.count(); i++) {
+            if (indices.whole(i) >= vertices) {
+                throw index.error("index " + indices.whole(i) + " is outside " + vertices + " vertices");
+            }
         }
+        return indices;
+    }
+
+    /** An attribute as floats, read once however many primitives share it. */
+    Accessor attribute(Data index, boolean alwaysFractions, String... types) {
+        String type = type(index, types);
+        boolean fractions = alwaysFractions
+                || document.item("accessors", index).get("normalized").or(false).asBoolean();
+        return attributes.computeIfAbsent(
+                document.index("accessors", index),
+                unused -> read(index, type, REAL).asFloats(fractions));
+    }
+
+    private String type(Data index, String... allowed) {
+        Data type = document.item("accessors", index).get("type");
+        if (!List.of(allowed).contains(type.asString())) {
+            throw type.expected(String.join(" or ", allowed) + " for its use");
+        }
+        return type.asString();
+    }
+
+    private Accessor read(Data index, String type, List<Integer> componentTypes) {
+        Data accessor = document.item("accessors", index);
         int componentType = componentType(accessor, componentTypes);
-        int size = Accessor.componentBytes(componentType) * (type.equals("SCALAR") ? 1 : type.charAt(3) - '0');
+        int components = type.equals("SCALAR") ? 1 : type.charAt(3) - '0';
+        int size = Accessor.componentBytes(componentType) * components;
         int count = count(index);
+        bytesRead += (long) Float.BYTES * components * count;
+        if (bytesRead > Limits.ACCESSOR_BYTES) {
+            throw accessor.error(
+                    "the model's accessors unpack past the limit of " + (Limits.ACCESSOR_BYTES >> 20) + " MB");
+        }
         ByteBuffer elements =
                 accessor.get("bufferView").isPresent() ? pack(accessor, count, size) : allocate(count * size);
         if (accessor.get("sparse").isPresent()) {
@@ -66,6 +101,9 @@ final class Accessors {
             throw user.error("an accessor runs past the end of buffer view " + viewIndex);
         }
         ByteBuffer packed = allocate(count * size);
+        if (stride == size) {
+            return packed.put(0, view, offset, count * size);
+        }
         for (int i = 0; i < count; i++) {
             packed.put(i * size, view, offset + i * stride, size);
         }

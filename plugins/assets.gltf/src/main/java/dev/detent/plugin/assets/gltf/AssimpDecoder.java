@@ -9,7 +9,9 @@ import java.nio.IntBuffer;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.joml.Vector2f;
+import org.joml.Vector3f;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.assimp.AIColor4D;
 import org.lwjgl.assimp.AIMesh;
@@ -65,11 +67,15 @@ final class AssimpDecoder {
         AIVector3D.Buffer normals = mesh.mNormals();
         if (normals != null) {
             builder.normals(floats(normals.address(), 3 * vertices));
+            tangents(mesh, normals).ifPresent(builder::tangents);
         }
-        AIVector3D.Buffer texCoords = mesh.mTextureCoords(0);
-        if (texCoords != null) {
-            builder.texCoords(texCoords(floats(texCoords.address(), 3 * vertices), primitive.surface()));
+        for (int i = 0; i < primitive.texCoordSets().size(); i++) {
+            int set = primitive.texCoordSets().get(i);
+            float[] uvw = floats(requireNonNull(mesh.mTextureCoords(i)).address(), 3 * vertices);
+            builder.texCoordSet(
+                    set, texCoords(uvw, primitive.surface().mappings().get(set)));
         }
+        primitive.surface().material().normalTexture().ifPresent(bumps -> builder.tangentsFrom(bumps.texCoordSet()));
         AIColor4D.Buffer colors = mesh.mColors(0);
         if (colors != null) {
             builder.colors(colors(floats(colors.address(), 4 * vertices), primitive));
@@ -77,12 +83,35 @@ final class AssimpDecoder {
         return builder.build();
     }
 
+    /** Assimp gives a bitangent in place of its sign. Exporters write zeros and NaN, and then none of them is kept. */
+    private static Optional<float[]> tangents(AIMesh mesh, AIVector3D.Buffer normals) {
+        AIVector3D.Buffer tangents = mesh.mTangents();
+        AIVector3D.Buffer bitangents = mesh.mBitangents();
+        if (tangents == null || bitangents == null) {
+            return Optional.empty();
+        }
+        FloatBuffer result = FloatBuffer.allocate(4 * mesh.mNumVertices());
+        for (int i = 0; i < mesh.mNumVertices(); i++) {
+            Vector3f tangent = vector(tangents.get(i));
+            float side = vector(normals.get(i)).cross(tangent).dot(vector(bitangents.get(i)));
+            if (side == 0 || !Float.isFinite(side)) {
+                return Optional.empty();
+            }
+            result.put(tangent.x).put(tangent.y).put(tangent.z).put(Math.signum(side));
+        }
+        return Optional.of(result.array());
+    }
+
+    private static Vector3f vector(AIVector3D value) {
+        return new Vector3f(value.x(), value.y(), value.z());
+    }
+
     /** Assimp gives three numbers a vertex, with V turned over. */
-    private static float[] texCoords(float[] uvw, Materials.Surface surface) {
+    private static float[] texCoords(float[] uvw, Mapping mapping) {
         FloatBuffer result = FloatBuffer.allocate(uvw.length / 3 * 2);
         Vector2f point = new Vector2f();
         for (int i = 0; i < uvw.length; i += 3) {
-            surface.texCoordTransform().transformPosition(uvw[i], 1 - uvw[i + 1], point);
+            mapping.transform().transformPosition(uvw[i], 1 - uvw[i + 1], point);
             result.put(point.x).put(point.y);
         }
         return result.array();

@@ -2,7 +2,9 @@ package dev.detent.plugin.assets.gltf;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -12,6 +14,7 @@ final class CheckedCopy {
     private final List<ByteBuffer> binary = new ArrayList<>();
     private final List<String> views = new ArrayList<>();
     private final List<String> accessors = new ArrayList<>();
+    private final Map<Accessor, Integer> numbers = new IdentityHashMap<>();
     private int binaryBytes;
 
     private CheckedCopy() {}
@@ -39,7 +42,12 @@ final class CheckedCopy {
                 + indices + "}]}";
     }
 
+    /** Primitives that share an accessor share it here too, and Assimp picks out the vertices that each one uses. */
     private int add(Accessor accessor) {
+        return numbers.computeIfAbsent(accessor, this::append);
+    }
+
+    private int append(Accessor accessor) {
         int number = accessors.size();
         int length = accessor.bytes().limit();
         int padding = -length & 3;

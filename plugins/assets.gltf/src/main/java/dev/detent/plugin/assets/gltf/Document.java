@@ -13,8 +13,6 @@ import java.util.Optional;
 
 /** A model's JSON, whose indices and byte ranges are checked as they are followed. */
 final class Document {
-    private static final List<String> EXTENSIONS = List.of("KHR_materials_unlit", "KHR_texture_transform");
-
     private final Location source;
     private final Data root;
     private final Optional<ByteBuffer> binaryChunk;
@@ -34,12 +32,7 @@ final class Document {
         if (!version.asString().startsWith("2.")) {
             throw version.expected("2.x");
         }
-        for (Data extension : all("extensionsRequired")) {
-            if (!EXTENSIONS.contains(extension.asString())) {
-                throw extension.error("it requires the extension " + extension + "; only "
-                        + String.join(" and ", EXTENSIONS) + " are read");
-            }
-        }
+        Features.checkRequired(all("extensionsRequired"));
     }
 
     static Document read(Path file) throws IOException {
@@ -102,10 +95,8 @@ final class Document {
                 !uri.isPresent() && index == 0 && binaryChunk.isPresent() ? binaryChunk.get() : resource(uri);
         int length = buffer.get("byteLength").asInt(1, Integer.MAX_VALUE);
         if (length > bytes.limit()) {
-            String name =
-                    uri.isPresent() && !uri.asString().startsWith("data:") ? uri.toString() : Integer.toString(index);
-            throw buffer.error(
-                    "buffer " + name + " is cut short: it has " + bytes.limit() + " of " + length + " bytes");
+            throw buffer.error("buffer " + Resources.name(uri, index) + " is cut short: it has " + bytes.limit()
+                    + " of " + length + " bytes");
         }
         return bytes.slice(0, length);
     }

@@ -1,34 +1,56 @@
 package dev.detent.plugin.assets.gltf;
 
 import dev.detent.assets.Material;
+import dev.detent.assets.Mesh;
 import dev.detent.assets.Texture;
 import dev.detent.plugin.Data;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import org.joml.Matrix3x2f;
-import org.joml.Matrix3x2fc;
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 
 /** Reads each material once. */
 final class Materials {
-    private static final int NEAREST = 9728;
-    private static final int REPEAT = 10497;
-    private static final int CLAMP_TO_EDGE = 33071;
-    private static final int MIRRORED_REPEAT = 33648;
+    private static final String PBR = "pbrMetallicRoughness";
+
+    /** The most telling first, since the last ones go without if there are too many mappings. */
+    private static final List<Slot> SLOTS = List.of(
+            new Slot(material -> material.get(PBR).get("baseColorTexture"), Material.Builder::baseColorTexture),
+            new Slot(material -> material.get("emissiveTexture"), Material.Builder::emissiveTexture),
+            new Slot(material -> material.get("normalTexture"), Material.Builder::normalTexture),
+            new Slot(
+                    material -> material.get(PBR).get("metallicRoughnessTexture"),
+                    Material.Builder::metallicRoughnessTexture));
 
     private final Document document;
-    private final Images images;
+    private final Features features;
+    private final Textures textures;
     private final Map<Integer, Surface> surfaces = new HashMap<>();
     private final Surface plain =
-            new Surface(Material.builder().baseColor(0.6f, 0.6f, 0.6f, 1).build(), 0, new Matrix3x2f());
+            new Surface(Material.builder().baseColor(0.6f, 0.6f, 0.6f, 1).build(), List.of());
 
-    /** A material, and which texture coordinates it wants its meshes to have. */
-    record Surface(Material material, int texCoordSet, Matrix3x2fc texCoordTransform) {}
+    /** A material, and how to make each set of texture coordinates that it wants its meshes to have. */
+    record Surface(Material material, List<Mapping> mappings) {}
 
-    Materials(Document document) {
+    /** A place for a texture, in the file and in the builder. */
+    private record Slot(UnaryOperator<Data> use, BiConsumer<Material.Builder, Texture> setter) {}
+
+    Materials(Document document, Features features) {
         this.document = document;
-        images = new Images(document);
+        this.features = features;
+        textures = new Textures(document);
+    }
+
+    void checkImages(Data index) {
+        if (index.isPresent()) {
+            Data material = document.item("materials", index);
+            SLOTS.stream()
+                    .map(slot -> slot.use.apply(material))
+                    .filter(textures::isUsed)
+                    .forEach(textures::checkImage);
+        }
     }
 
     Surface surface(Data index) {
@@ -39,57 +61,48 @@ final class Materials {
     }
 
     private Surface read(Data material) {
-        Data pbr = material.get("pbrMetallicRoughness");
+        Material.Builder builder = factors(material);
+        List<Mapping> mappings = new ArrayList<>();
+        for (Slot slot : SLOTS) {
+            Data use = slot.use.apply(material);
+            if (textures.isUsed(use)) {
+                Mapping mapping = Mapping.of(use);
+                if (!mappings.contains(mapping) && mappings.size() < Mesh.TEX_COORD_SETS) {
+                    mappings.add(mapping);
+                }
+                if (mappings.contains(mapping)) {
+                    slot.setter.accept(builder, textures.read(use).withTexCoordSet(mappings.indexOf(mapping)));
+                } else {
+                    features.leaveOut("textures on a third set or transform of coordinates");
+                }
+            }
+        }
+        if (material.get("occlusionTexture").isPresent()) {
+            features.leaveOut("occlusion textures");
+        }
+        return new Surface(builder.build(), mappings);
+    }
+
+    private static Material.Builder factors(Data material) {
+        Data pbr = material.get(PBR);
+        Data extensions = material.get("extensions");
         float[] color = fractions(pbr.get("baseColorFactor").or(Data.numbers(1, 1, 1, 1)), 4);
-        Material.Builder builder = Material.builder()
+        float[] glow = fractions(material.get("emissiveFactor").or(Data.numbers(0, 0, 0)), 3);
+        float strength = extensions
+                .get(Features.EMISSIVE_STRENGTH)
+                .get("emissiveStrength")
+                .or(1)
+                .asFloat(0, Float.MAX_VALUE);
+        return Material.builder()
                 .baseColor(color[0], color[1], color[2], color[3])
                 .metallic(fraction(pbr.get("metallicFactor").or(1)))
                 .roughness(fraction(pbr.get("roughnessFactor").or(1)))
+                .normalScale(material.get("normalTexture").get("scale").or(1).asFloat())
+                .emissive(strength * glow[0], strength * glow[1], strength * glow[2])
                 .alphaMode(material.get("alphaMode").or("OPAQUE").asEnum(Material.AlphaMode.class))
                 .alphaCutoff(material.get("alphaCutoff").or(0.5).asFloat(0, Float.MAX_VALUE))
                 .doubleSided(material.get("doubleSided").or(false).asBoolean())
-                .unlit(material.get("extensions").get("KHR_materials_unlit").isPresent());
-        // Beside a texture the factor is mostly white, and on its own it would make the whole surface glow.
-        if (!material.get("emissiveTexture").isPresent()) {
-            float[] glow = fractions(material.get("emissiveFactor").or(Data.numbers(0, 0, 0)), 3);
-            builder.emissive(glow[0], glow[1], glow[2]);
-        }
-        Data use = pbr.get("baseColorTexture");
-        if (use.isPresent()) {
-            texture(document.item("textures", use.get("index"))).ifPresent(builder::baseColorTexture);
-        }
-        Data transform = use.get("extensions").get("KHR_texture_transform");
-        int set = transform.get("texCoord").or(use.get("texCoord")).or(0).asInt(0, Integer.MAX_VALUE);
-        return new Surface(builder.build(), set, matrix(transform));
-    }
-
-    private Optional<Texture> texture(Data texture) {
-        if (!texture.get("source").isPresent()) {
-            return Optional.empty();
-        }
-        Data sampler =
-                texture.get("sampler").isPresent() ? document.item("samplers", texture.get("sampler")) : Data.absent();
-        return Optional.of(Texture.of(images.image(texture.get("source")))
-                .withWrap(wrap(sampler.get("wrapS")), wrap(sampler.get("wrapT")))
-                .withSmoothing(sampler.get("magFilter").or(0).asLong() != NEAREST));
-    }
-
-    private static Texture.Wrap wrap(Data code) {
-        return switch (code.or(REPEAT).asInt(0, Integer.MAX_VALUE)) {
-            case REPEAT -> Texture.Wrap.REPEAT;
-            case CLAMP_TO_EDGE -> Texture.Wrap.CLAMP;
-            case MIRRORED_REPEAT -> Texture.Wrap.MIRROR;
-            default -> throw code.expected("one of " + List.of(REPEAT, CLAMP_TO_EDGE, MIRRORED_REPEAT));
-        };
-    }
-
-    private static Matrix3x2fc matrix(Data transform) {
-        float[] offset = transform.get("offset").or(Data.numbers(0, 0)).asFloats(2);
-        float[] scale = transform.get("scale").or(Data.numbers(1, 1)).asFloats(2);
-        return new Matrix3x2f()
-                .translate(offset[0], offset[1])
-                .rotate(-transform.get("rotation").or(0).asFloat())
-                .scale(scale[0], scale[1]);
+                .unlit(extensions.get(Features.UNLIT).isPresent());
     }
 
     private static float[] fractions(Data list, int count) {

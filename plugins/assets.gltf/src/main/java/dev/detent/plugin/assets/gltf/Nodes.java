@@ -10,9 +10,12 @@ import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
+import org.joml.Vector4f;
 
 /** Walks the default scene's nodes, without recursion since a chain may be of any depth. */
 final class Nodes {
+    private static final float ROUNDING = 1e-4f;
+
     private Nodes() {}
 
     /** A mesh at its place in the model. */
@@ -35,6 +38,9 @@ final class Nodes {
             Data node = document.all("nodes").get(index);
             Matrix4f transform = visit.parent().mul(local(node), new Matrix4f());
             if (node.get("mesh").isPresent()) {
+                if (!transform.isFinite()) {
+                    throw node.error("the transform of node " + index + " is not finite");
+                }
                 placements.add(new Placement(document.index("meshes", node.get("mesh")), transform));
             }
             node.get("children").items().forEach(child -> waiting.add(new Visit(child, transform)));
@@ -51,7 +57,12 @@ final class Nodes {
 
     private static Matrix4f local(Data node) {
         if (node.get("matrix").isPresent()) {
-            return new Matrix4f().set(node.get("matrix").asFloats(16));
+            Matrix4f matrix = new Matrix4f().set(node.get("matrix").asFloats(16));
+            Vector4f affine = new Vector4f(0, 0, 0, 1);
+            if (!matrix.getRow(3, new Vector4f()).equals(affine, ROUNDING)) {
+                throw node.get("matrix").error("a node's matrix must be in columns, with 0, 0, 0, 1 as its last row");
+            }
+            return matrix.setRow(3, affine);
         }
         float[] turn = node.get("rotation").or(Data.numbers(0, 0, 0, 1)).asFloats(4);
         return new Matrix4f()

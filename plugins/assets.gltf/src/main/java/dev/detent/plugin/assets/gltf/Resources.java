@@ -22,6 +22,7 @@ import java.util.regex.Pattern;
 final class Resources {
     private static final Pattern SCHEME_OR_ROOT = Pattern.compile("[a-zA-Z][a-zA-Z0-9+.-]*:|/");
     private static final Pattern ESCAPES = Pattern.compile("(?:%\\p{XDigit}{2})++");
+    private static final String EMBEDDED = "data:";
     private static final String BASE64 = ";base64,";
 
     private final Path folder;
@@ -42,9 +43,18 @@ final class Resources {
     }
 
     ByteBuffer read(Data uri) {
-        return uri.asString().startsWith("data:")
+        return isEmbedded(uri)
                 ? decode(uri)
                 : files.computeIfAbsent(locate(uri), file -> open(file, uri)).duplicate();
+    }
+
+    /** What an error calls a buffer or an image: its file if it has one, and otherwise its index. */
+    static String name(Data uri, int index) {
+        return uri.isPresent() && !isEmbedded(uri) ? uri.toString() : Integer.toString(index);
+    }
+
+    private static boolean isEmbedded(Data uri) {
+        return uri.asString().regionMatches(true, 0, EMBEDDED, 0, EMBEDDED.length());
     }
 
     private ByteBuffer open(Path file, Data uri) {
@@ -73,9 +83,11 @@ final class Resources {
 
     /** Exporters also write spaces, accents and lone percent signs as they are, which {@code java.net.URI} refuses. */
     private static String unescape(String uri) {
-        return ESCAPES.matcher(uri)
-                .replaceAll(run -> Matcher.quoteReplacement(
-                        new String(HexFormat.of().parseHex(run.group().replace("%", "")), StandardCharsets.UTF_8)));
+        return uri.indexOf('%') < 0
+                ? uri
+                : ESCAPES.matcher(uri)
+                        .replaceAll(run -> Matcher.quoteReplacement(new String(
+                                HexFormat.of().parseHex(run.group().replace("%", "")), StandardCharsets.UTF_8)));
     }
 
     private static ByteBuffer decode(Data uri) {
@@ -84,7 +96,8 @@ final class Resources {
             throw uri.error("embedded data must be base64");
         }
         try {
-            return ByteBuffer.wrap(Base64.getDecoder().decode(uri.asString().substring(marker + BASE64.length())));
+            return ByteBuffer.wrap(
+                    Base64.getDecoder().decode(unescape(uri.asString().substring(marker + BASE64.length()))));
         } catch (IllegalArgumentException e) {
             throw uri.error("embedded data is not valid base64");
         }

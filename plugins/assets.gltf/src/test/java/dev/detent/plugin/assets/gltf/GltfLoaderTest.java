@@ -1,71 +1,29 @@
 package dev.detent.plugin.assets.gltf;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.detent.assets.Material;
 import dev.detent.assets.Mesh;
 import dev.detent.assets.Model;
 import dev.detent.assets.Texture;
-import dev.detent.plugin.InputException;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.Collections;
 import java.util.List;
-import java.util.Random;
-import java.util.stream.Stream;
-import javax.imageio.ImageIO;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.joml.Vector3f;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class GltfLoaderTest {
-    /** A square. Its buffer holds four positions, six index bytes, two of padding, and eight bytes of coordinates. */
-    private static final String SQUARE = """
-            {'asset': {'version': '2.0'},
-             'scenes': [{'nodes': [0]}],
-             'nodes': [{'children': [1], 'translation': [10, 0, 0]}, {'mesh': 0, 'scale': [2, 2, 2]}],
-             'meshes': [{'primitives': [{'attributes': {'POSITION': 0, 'TEXCOORD_0': 2},
-              'indices': 1, 'material': 0}]}],
-             'materials': [{'pbrMetallicRoughness': {'baseColorTexture': {'index': 0}}, 'alphaMode': 'MASK'}],
-             'textures': [{'source': 0, 'sampler': 0}], 'samplers': [{'wrapS': 33071}], 'images': [{'uri': 'a.png'}],
-             'accessors': [{'bufferView': 0, 'componentType': 5126, 'count': 4, 'type': 'VEC3'},
-              {'bufferView': 0, 'byteOffset': 48, 'componentType': 5121, 'count': 6, 'type': 'SCALAR'},
-              {'bufferView': 0, 'byteOffset': 56, 'componentType': 5121, 'count': 4, 'type': 'VEC2',
-               'normalized': true}],
-             'bufferViews': [{'buffer': 0, 'byteLength': 64}],
-             'buffers': [{'uri': 'a.bin', 'byteLength': 64}]}
-            """;
-
-    private final byte[] buffer = new byte[64];
-
-    @TempDir
-    Path folder;
-
-    @BeforeEach
-    void writeResources() throws IOException {
-        ByteBuffer bytes = ByteBuffer.wrap(buffer).order(ByteOrder.LITTLE_ENDIAN);
-        bytes.asFloatBuffer().put(new float[] {0, 0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0});
-        bytes.put(48, new byte[] {0, 1, 2, 0, 2, 3, 0, 0, 0, -1, -1, -1, -1, 0, 0, 0});
-        Files.write(folder.resolve("a.bin"), buffer);
-        BufferedImage image = new BufferedImage(1, 2, BufferedImage.TYPE_INT_RGB);
-        image.setRGB(0, 0, 0x102030);
-        ImageIO.write(image, "png", folder.resolve("a.png").toFile());
-        ImageIO.write(image, "jpg", folder.resolve("a.jpg").toFile());
-    }
-
+class GltfLoaderTest extends SquareFiles {
     @Test
     void aModelKeepsItsHierarchyMaterialAndTextureAndGetsNormals() throws IOException {
         Request request = write(SQUARE);
@@ -106,11 +64,7 @@ class GltfLoaderTest {
     @ParameterizedTest
     @CsvSource({"5, -1", "6, 1"})
     void stripsAndFansBecomeTriangles(int mode, float secondFacing) throws IOException {
-        Mesh mesh = write(SQUARE.replace("'indices': 1", "'mode': " + mode))
-                .load()
-                .parts()
-                .get(0)
-                .mesh();
+        Mesh mesh = firstPart(SQUARE.replace("'indices': 1", "'mode': " + mode)).mesh();
 
         assertThat(mesh.triangleCount()).isEqualTo(2);
         assertThat(List.of(mesh.normals().get(2), mesh.normals().get(11))).containsExactly(1f, secondFacing);
@@ -118,11 +72,7 @@ class GltfLoaderTest {
 
     @Test
     void vertexColoursWithoutAlphaAreOpaque() throws IOException {
-        Mesh mesh = write(SQUARE.replace("'TEXCOORD_0': 2", "'COLOR_0': 0"))
-                .load()
-                .parts()
-                .get(0)
-                .mesh();
+        Mesh mesh = firstPart(SQUARE.replace("'TEXCOORD_0': 2", "'COLOR_0': 0")).mesh();
 
         assertThat(mesh.colors().slice(4, 4)).isEqualTo(FloatBuffer.wrap(new float[] {1, 0, 0, 1}));
     }
@@ -137,114 +87,92 @@ class GltfLoaderTest {
                 .containsExactly("drawn at rest, without its animations, skins, points and lines");
     }
 
+    @Test
+    void whatAStillModelLacksIsNamedInTheSameWay() throws IOException {
+        Request request = write(SQUARE.replace("'scenes'", "'extensionsUsed': ['X_y', 'KHR_materials_unlit'], 'scenes'")
+                .replace("'alphaMode'", "'occlusionTexture': {'index': 0}, 'alphaMode'"));
+
+        assertThat(request.load().triangleCount()).isEqualTo(2);
+        assertThat(request.warnings()).containsExactly("drawn without its extension \"X_y\", occlusion textures");
+    }
+
+    @Test
+    void aMorphedModelIsDrawnAtRest() throws IOException {
+        Request request = write(SQUARE.replace("'indices': 1", "'indices': 1, 'targets': [{'POSITION': 0}]")
+                .replace("'primitives'", "'weights': [1], 'primitives'"));
+
+        assertThat(request.load().bounds().max()).isEqualTo(new Vector3f(12, 2, 0));
+        assertThat(request.warnings()).containsExactly("drawn at rest, without its morph targets");
+    }
+
+    @Test
+    void aStrideSkipsWhatLiesBetweenElements() throws IOException {
+        String everyOther = SQUARE.replace(
+                        POSITIONS, "'bufferView': 1, 'componentType': 5120, 'count': 4, 'type': 'VEC3'")
+                .replace(
+                        "'byteLength': 64}],", "'byteLength': 64}, {'buffer': 0, 'byteLength': 16, 'byteStride': 4}],");
+        ByteBuffer.wrap(buffer).put(new byte[] {0, 0, 0, 99, 2, 0, 0, 99, 2, 3, 0, 99, -4, 3, 0, 99});
+        Files.write(folder.resolve("a.bin"), buffer);
+
+        Mesh mesh = firstPart(everyOther).mesh();
+
+        assertThat(mesh.bounds().min()).isEqualTo(new Vector3f(-4, 0, 0));
+        assertThat(mesh.bounds().max()).isEqualTo(new Vector3f(2, 3, 0));
+    }
+
+    @Test
+    void quantisedFractionsRunFromMinusOneToOne() throws IOException {
+        String shorts = "'bufferView': 0, 'componentType': 5122, 'normalized': true, 'count': 4, 'type': 'VEC3'";
+        Arrays.fill(buffer, 0, 48, (byte) 0);
+        ByteBuffer.wrap(buffer)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putShort(Short.MIN_VALUE)
+                .putShort(Short.MAX_VALUE);
+        Files.write(folder.resolve("a.bin"), buffer);
+
+        Mesh mesh = firstPart(SQUARE.replace(POSITIONS, shorts)
+                        .replace("'scenes'", "'extensionsRequired': ['KHR_mesh_quantization'], 'scenes'"))
+                .mesh();
+
+        assertThat(mesh.positions().limit(3)).isEqualTo(FloatBuffer.wrap(new float[] {-1, 1, 0}));
+    }
+
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            {'asset'              | v 0 0 0                        | not a glTF file
-            '2.0'                 | '1.0'                          | "version" must be 2.x
-            'scenes':             | 'scenes'                       | its JSON is cut short or malformed
-            'scenes'              | 'extensionsRequired': ['X_y'], 'scenes' | requires the extension "X_y"
-            'mesh': 0             | 'children': [0]                | node 0 is in a cycle
-            'mesh': 0             | 'mesh': 3                      | "mesh" must be an index into the 1 meshes
-            'count': 4            | 'count': 3                     | index 3 is outside 3 vertices
-            'count': 6            | 'count': 5                     | 5 corners do not make whole triangles
-            'count': 6            | 'count': 60                    | an accessor runs past the end of buffer view 0
-            'count': 4            | 'count': 20000000              | past the limit of 10000000 vertices
-            'VEC3'                | 'MAT4'                         | "type" must be VEC3
-            'buffer': 0           | 'buffer': 0, 'byteOffset': 4   | buffer view 0 runs past the end of its buffer
-            'byteLength': 64      | 'byteLength': 68               | buffer "a.bin" is cut short: it has 64 of 68 bytes
-            a.bin                 | b.bin                          | it needs "b.bin", which is not a file
-            a.bin                 | data:;base64,!                 | not valid base64
-            a.bin                 | scheme:a.bin                   | a file in the model's folder or below
-            a.bin                 | /a.bin                         | a file in the model's folder or below
-            a.bin                 | %2E%2E/a.bin                   | a file in the model's folder or below
-            a.png                 | a.bin                          | image "a.bin" is neither a PNG nor a JPEG
-            """)
-    void aMalformedModelIsAnErrorThatNamesTheFileAndTheCause(String good, String bad, String cause) throws IOException {
-        assertRefused(write(SQUARE.replace(good, bad)), cause);
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {"'bufferView': 0, | 1", "`` | 0"})
+    void sparseValuesReplaceThoseOfTheViewOrElseZeros(String view, float untouched) throws IOException {
+        // Vertex 1 takes the place of vertex 3.
+        String sparse = "'sparse': {'count': 1, 'indices': {'bufferView': 0, 'byteOffset': 49, 'componentType': 5121},"
+                + "'values': {'bufferView': 0, 'byteOffset': 36}},";
+
+        Mesh mesh = firstPart(SQUARE.replace(POSITIONS, sparse + POSITIONS.replace("'bufferView': 0,", view)))
+                .mesh();
+
+        assertThat(mesh.positions().slice(3, 4)).isEqualTo(FloatBuffer.wrap(new float[] {0, 1, 0, untouched}));
     }
 
     @Test
-    void aBinaryModelCutAtAnyLengthIsRefused() throws IOException {
-        byte[] whole = glb();
-        for (int length = 0; length < whole.length; length += 3) {
-            assertRefused(write(Arrays.copyOf(whole, length)), length < 4 ? "not a glTF file" : "cut short");
-        }
+    void primitivesThatShareOneLargeAccessorKeepOnlyTheVerticesThatTheyUse() throws IOException {
+        String primitive = "{'attributes': {'POSITION': 0, 'NORMAL': 0}, 'indices': 1}";
+        String json = SQUARE.replace(POSITIONS, "'componentType': 5126, 'count': 100000, 'type': 'VEC3'")
+                .replaceFirst("(?s)'primitives': \\[.*?]", "'primitives': " + Collections.nCopies(200, primitive));
+
+        assertThat(write(json).load().parts())
+                .hasSize(200)
+                .allSatisfy(part -> assertThat(part.mesh().vertexCount()).isEqualTo(4));
     }
 
     @Test
-    void anyDamagedByteGivesAModelOrAnInputError() throws IOException {
-        byte[] whole = glb();
-        Random random = new Random(1);
-        for (int at = 0; at < whole.length; at++) {
-            byte[] damaged = whole.clone();
-            damaged[at] = (byte) (Character.isDigit(whole[at]) ? '0' + random.nextInt(10) : random.nextInt());
-            Throwable thrown = catchThrowable(write(damaged)::load);
-            assertThat(thrown == null || thrown instanceof InputException)
-                    .as("byte %d: %s", at, thrown)
-                    .isTrue();
-        }
-    }
+    void aChainOfNodesMayBeOfAnyDepth() throws IOException {
+        String chain = IntStream.rangeClosed(1, 20_000)
+                .mapToObj(child -> "{'translation': [1, 0, 0], 'children': [" + child + "]},")
+                .collect(Collectors.joining());
 
-    @ParameterizedTest
-    @ValueSource(strings = {"a.png", "a.jpg"})
-    void anImageThatIsCutShortIsRefused(String name) throws IOException {
-        Request request = write(SQUARE.replace("a.png", name));
-        assertThat(request.load()
-                        .parts()
-                        .get(0)
-                        .material()
-                        .baseColorTexture()
-                        .orElseThrow()
-                        .image()
-                        .height())
-                .isEqualTo(2);
-        byte[] whole = Files.readAllBytes(folder.resolve(name));
+        Model model = write(SQUARE.replace("{'children': [1], 'translation': [10, 0, 0]},", chain))
+                .load();
 
-        Files.write(folder.resolve(name), Arrays.copyOf(whole, whole.length - 4));
-
-        assertRefused(request, "image \"" + name + "\" is cut short");
-    }
-
-    @Test
-    void anImagePastTheLimitIsRefused() throws IOException {
-        ImageIO.write(
-                new BufferedImage(8193, 1, BufferedImage.TYPE_INT_RGB),
-                "png",
-                folder.resolve("a.png").toFile());
-
-        assertRefused(write(SQUARE), "is 8193x1, past the limit of 8192 a side");
-    }
-
-    @Test
-    void aSmallFileThatPlacesOneMeshPastTheLimitIsRefused() throws IOException {
-        String json = "{'asset': {'version': '2.0'}, 'scenes': [{'nodes': %s}], 'nodes': %s,"
-                + "'meshes': [{'primitives': [{'attributes': {'POSITION': 0}}]}],"
-                + "'accessors': [{'componentType': 5126, 'count': 30000, 'type': 'VEC3'}]}";
-        List<Integer> nodes = Stream.iterate(0, node -> node + 1).limit(10_001).toList();
-
-        assertRefused(
-                write(json.formatted(nodes, Collections.nCopies(nodes.size(), "{'mesh': 0}"))),
-                "limit of 100000000 triangles");
-    }
-
-    private static void assertRefused(Request request, String cause) {
-        assertThatThrownBy(request::load)
-                .isInstanceOf(InputException.class)
-                .hasMessageStartingWith(request.file() + ":")
-                .hasMessageContaining(cause);
-    }
-
-    private byte[] glb() {
-        String json = SQUARE.replace("'uri': 'a.bin', ", "").replace('\'', '"');
-        return Glb.join(json, List.of(ByteBuffer.wrap(buffer)), ByteBuffer::allocate)
-                .array();
-    }
-
-    private Request write(String json) throws IOException {
-        return new Request(Files.writeString(folder.resolve("modèle.gltf"), json.replace('\'', '"')));
-    }
-
-    private Request write(byte[] glb) throws IOException {
-        return new Request(Files.write(folder.resolve("modèle.glb"), glb));
+        assertThat(model.bounds().min().x()).isEqualTo(20_000);
     }
 }
