@@ -3,6 +3,7 @@ package dev.detent.architecture;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.lang.ArchRule;
 import com.tngtech.archunit.lang.CompositeArchRule;
+import dev.detent.architecture.faults.Fault;
 import dev.detent.architecture.faults.Faults;
 import dev.detent.architecture.faults.Unrepeatable;
 import dev.detent.architecture.layout.Layout;
@@ -10,6 +11,8 @@ import dev.detent.architecture.layout.Library;
 import dev.detent.architecture.layout.Row;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Rules for the SDK's own modules and plugins, and for forks of them. Safe on any thread. */
@@ -29,26 +32,28 @@ public final class SdkRules {
                 physicsAndRenderStayApart(),
                 modulesNameNoBackend(),
                 simulationIsRepeatable(),
-                PluginRules.noPackageCycles(),
-                PluginRules.onlyExportedSdkPackages(),
-                PluginRules.noBindingInExportedSignatures(),
-                PluginRules.noMutableStaticState(),
-                PluginRules.noServiceLoader()));
+                PluginRules.of(
+                        Rule.PACKAGE_CYCLE,
+                        Rule.INTERNAL_PACKAGE,
+                        Rule.PROVIDER,
+                        Rule.BINDING_IN_API,
+                        Rule.MUTABLE_STATIC,
+                        Rule.SERVICE_LOADER)));
     }
 
     /** Every class is in a module of the table, and uses only what that row lists and what those pass on. */
     public static ArchRule modulesUseOnlyWhatTheirRowAllows() {
-        return Faults.rule(
+        return rule(
                 "each module uses only what its row allows",
                 type -> true,
                 type -> rowOf(type)
                         .map(row -> Faults.usesOf(type, used -> !Layout.mayUsePackage(row, used.getPackageName())))
-                        .orElseGet(() -> Stream.of(type.getDescription() + " is in no module of the table")));
+                        .orElseGet(() -> Stream.of(Fault.in(type, "is in no module of the table"))));
     }
 
     /** Physics and render, with their backends, meet only in the world, and know the scheduler only by its API. */
     public static ArchRule physicsAndRenderStayApart() {
-        return Faults.rule(
+        return rule(
                 "physics and render see neither each other nor the scheduler",
                 type -> isIn(type, "physics") || isIn(type, "render"),
                 type -> Faults.usesOf(
@@ -59,7 +64,7 @@ public final class SdkRules {
 
     /** Nothing under {@code modules/} uses a class of a plugin or of a binding. */
     public static ArchRule modulesNameNoBackend() {
-        return Faults.rule(
+        return rule(
                 "nothing in modules/ names a backend or a binding",
                 type -> rowOf(type).filter(row -> !row.isPlugin()).isPresent(),
                 type -> Faults.usesOf(
@@ -70,11 +75,19 @@ public final class SdkRules {
 
     /** Whatever can affect the simulated state reads no wall clock and no unseeded random source. */
     public static ArchRule simulationIsRepeatable() {
-        return Faults.rule(
+        return rule(
                 "simulation code reads no wall clock and no unseeded random source",
                 type -> !type.getPackageName().equals(WORKER_POOL)
                         && NOT_SIMULATION.stream().noneMatch(name -> isIn(type, name)),
                 type -> Stream.concat(Unrepeatable.clockReadings(type), Unrepeatable.unseededRandomSources(type)));
+    }
+
+    private static ArchRule rule(
+            String description, Predicate<JavaClass> scope, Function<JavaClass, Stream<Fault>> faults) {
+        return Faults.rule(
+                description,
+                "See sdk-docs/architecture.md.",
+                subject -> subject.each(type -> scope.test(type) ? faults.apply(type) : Stream.empty()));
     }
 
     private static boolean isIn(JavaClass type, String family) {

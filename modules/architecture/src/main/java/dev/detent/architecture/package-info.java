@@ -1,5 +1,7 @@
-/** Architecture rules: {@link PluginRules} for anyone's classes, {@link SdkRules} for the SDK's, and
- * {@link DescriptorRules} for module descriptors. */
+/**
+ * Architecture rules. {@link PluginCheck} holds jars to them as the command line does,
+ * {@link PluginRules} gives them to ArchUnit tests, and {@link SdkRules} adds those of the SDK itself.
+ */
 @NullMarked
 package dev.detent.architecture;
 

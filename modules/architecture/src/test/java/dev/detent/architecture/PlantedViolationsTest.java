@@ -1,12 +1,12 @@
 package dev.detent.architecture;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.lang.ArchRule;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -70,12 +70,11 @@ class PlantedViolationsTest {
                 "package game; public class Hen { game.nest.Egg egg; }",
                 "package game.nest; public class Egg { game.Hen h; }");
 
-        assertThat(faults(PluginRules.noPackageCycles()))
-                .singleElement()
-                .asString()
-                .contains("Cycle", "Hen", "Egg");
-        assertThat(faults(PluginRules.all())).containsAll(faults(PluginRules.noPackageCycles()));
-        assertThat(faults(SdkRules.all())).containsAll(faults(PluginRules.noPackageCycles()));
+        assertThat(faults(PluginRules.of(Rule.PACKAGE_CYCLE)))
+                .hasSize(2)
+                .allSatisfy(fault -> assertThat(fault).contains("cycle game -> game.nest -> game", "Hen", "Egg"));
+        assertThat(faults(PluginRules.all())).containsAll(faults(PluginRules.of(Rule.PACKAGE_CYCLE)));
+        assertThat(faults(SdkRules.all())).containsAll(faults(PluginRules.of(Rule.PACKAGE_CYCLE)));
     }
 
     @Test
@@ -86,7 +85,7 @@ class PlantedViolationsTest {
                 "package dev.detent.engine; class Trusted { dev.detent.world.host.WorldHost host; }",
                 "package game; class Fine { dev.detent.world.World world; }");
 
-        assertCaught(PluginRules.onlyExportedSdkPackages(), "Prying", "Favoured");
+        assertCaught(PluginRules.of(Rule.INTERNAL_PACKAGE), "Prying", "Favoured");
     }
 
     @Test
@@ -100,7 +99,7 @@ class PlantedViolationsTest {
                 "package game; public class Fine { private physx.common.PxVec3 vector; }",
                 "package game.inner; public class Hidden { public physx.common.PxVec3 vector; }");
 
-        assertCaught(PluginRules.noBindingInExportedSignatures(), "Returning", "Taking", "Extending", "Holding");
+        assertCaught(PluginRules.of(Rule.BINDING_IN_API), "Returning", "Taking", "Extending", "Holding");
     }
 
     @Test
@@ -123,7 +122,7 @@ class PlantedViolationsTest {
                         }""");
 
         assertCaught(
-                PluginRules.noMutableStaticState(), "Counter", "Registry", "Atomic", "Scratch", "Table", "Singleton");
+                PluginRules.of(Rule.MUTABLE_STATIC), "Counter", "Registry", "Atomic", "Scratch", "Table", "Singleton");
     }
 
     @Test
@@ -131,7 +130,7 @@ class PlantedViolationsTest {
         String body = " { Object found = java.util.ServiceLoader.load(Runnable.class); }";
         plant("package game; class Seeking" + body, "package dev.detent.plugin.host; class Fine" + body);
 
-        assertCaught(PluginRules.noServiceLoader(), "Seeking");
+        assertCaught(PluginRules.of(Rule.SERVICE_LOADER), "Seeking");
     }
 
     @Test
@@ -144,7 +143,7 @@ class PlantedViolationsTest {
                 holder("Dated", "new java.util.Date()"),
                 holder("Fine", "java.time.Duration.ofSeconds(new java.util.Date(0).getTime())"));
 
-        assertGameCaught(PluginRules.noWallClock(), "Millis", "Referred", "Now", "Clocked", "Dated");
+        assertGameCaught(PluginRules.of(Rule.WALL_CLOCK), "Millis", "Referred", "Now", "Clocked", "Dated");
     }
 
     @Test
@@ -157,7 +156,7 @@ class PlantedViolationsTest {
                 holder("Secure", "new java.security.SecureRandom()"),
                 holder("Fine", "new java.util.SplittableRandom(7).nextInt()"));
 
-        assertGameCaught(PluginRules.noUnseededRandom(), "Plain", "Local", "Unique", "Named", "Secure");
+        assertGameCaught(PluginRules.of(Rule.UNSEEDED_RANDOM), "Plain", "Local", "Unique", "Named", "Secure");
     }
 
     @Test
@@ -200,19 +199,50 @@ class PlantedViolationsTest {
     }
 
     @Test
-    void aProviderOnOnlyOneOfTheTwoPathsIsCaught() throws IOException {
-        Path classes = Plant.compile(
-                folder,
-                "module game { provides Runnable with game.Both, game.Declared; }",
-                "package game; public class Both extends Thread {}",
-                "package game; public class Declared extends Thread {}");
-        Path services = Files.createDirectories(classes.resolve("META-INF/services"));
-        Files.writeString(services.resolve("java.lang.Runnable"), "# ours\r\ngame.Both # too\r\n\r\ngame.Listed");
+    void gameplayThatUsesABackendIsCaughtAndTheBackendsOwnCodeIsNot() throws IOException {
+        plant(
+                "package game; class Stock { dev.detent.plugin.physics.physx.PhysxBackend backend; }",
+                "package game; class Bound { physx.common.PxVec3 vector; }",
+                "package game; class Painting { Runnable flush = org.lwjgl.opengl.GL11::glFlush; }",
+                "package game; class Stepping { dev.detent.physics.Simulation simulation; }",
+                "package game; class Drawing { dev.detent.render.Renderer renderer; }",
+                "package game; class Partial { game.jolt.Jolt backend; }",
+                "package game; class Fine { dev.detent.physics.Physics physics; dev.detent.physics.PhysicsBackend b; }",
+                "package game.jolt; public abstract class Jolt implements dev.detent.physics.PhysicsBackend {}",
+                "package game.jolt.inner; class Below { dev.detent.physics.Simulation s; shared.Reached helper; }",
+                "package shared; public class Reached { physx.common.PxVec3 vector; }");
 
-        assertThat(DescriptorRules.violations(classes))
-                .containsExactly(
-                        "game lacks \"provides java.lang.Runnable with game.Listed\", which META-INF/services lists",
-                        "game provides java.lang.Runnable with game.Declared, but META-INF/services does not list it");
+        assertGameCaught(
+                PluginRules.of(Rule.BACKEND_USE), "Stock", "Bound", "Painting", "Stepping", "Drawing", "Partial");
+    }
+
+    @Test
+    void gameplayThatUsesTheSchedulerIsCaught() throws IOException {
+        plant(
+                holder("Scheduling", SCHEDULER + ".builder()"),
+                "package game; class Fine { dev.detent.tick.TickControl control; }");
+
+        assertCulprits(PluginRules.of(Rule.SCHEDULER_USE), PluginRules.errors(), "Scheduling");
+    }
+
+    @Test
+    void aProviderThatIsDeclaredNowhereIsCaughtAndAHelperIsNot() throws IOException {
+        String body =
+                " implements dev.detent.plugin.Plugin { public void install(dev.detent.plugin.PluginContext c) {} }";
+        plant(
+                "package game; public class Forgotten" + body,
+                "package game; abstract class Base" + body,
+                "package game; class Helper" + body,
+                holder("Fine", "new Helper()"));
+
+        assertCaught(PluginRules.of(Rule.PROVIDER), "Forgotten");
+    }
+
+    @Test
+    void aRuleRefusesToPassOnNoClasses() {
+        JavaClasses none = new ClassFileImporter().importPath(folder);
+
+        assertThatThrownBy(() -> PluginRules.all().check(none)).hasMessageContaining("failed to check any classes");
     }
 
     private void plant(String... sources) throws IOException {

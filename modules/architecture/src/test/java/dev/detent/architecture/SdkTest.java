@@ -46,6 +46,14 @@ class SdkTest {
     }
 
     @Test
+    void theStockGameplayPassesTheStrictCheckThatAStrangersGets() {
+        PluginCheck.standard()
+                .strict()
+                .check(modules.get("dev.detent.plugin.gameplay"))
+                .assertPassed();
+    }
+
+    @Test
     void theDescriptorsKeepEveryRule() {
         assertThat(modules.values()).flatMap(DescriptorRules::violations).isEmpty();
     }

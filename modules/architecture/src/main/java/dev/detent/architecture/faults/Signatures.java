@@ -10,31 +10,39 @@ import java.util.stream.Stream;
 public final class Signatures {
     private Signatures() {}
 
-    /** Whether code outside its package can name a class. */
-    public static boolean isVisible(JavaClass type) {
+    /** The bindings' types in the headers and the public and protected members of exported classes. */
+    public static Stream<Fault> leaks(Subject subject) {
+        return subject.each(type -> isVisible(type)
+                        && subject.archives().of(type).stream()
+                                .allMatch(archive -> archive.exports(type.getPackageName(), ""))
+                ? leaks(type)
+                : Stream.empty());
+    }
+
+    private static boolean isVisible(JavaClass type) {
         return isOpen(type.getModifiers())
                 && type.getEnclosingClass().map(Signatures::isVisible).orElse(true);
     }
 
-    /** The bindings' types in its header and in its public and protected members, inherited ones included. */
-    public static Stream<String> leaks(JavaClass type) {
+    private static Stream<Fault> leaks(JavaClass type) {
         Stream<JavaClass> header = Stream.of(
                         type.getSuperclass().stream(), type.getInterfaces().stream(), type.getTypeParameters().stream())
                 .flatMap(types -> types)
                 .flatMap(part -> part.getAllInvolvedRawTypes().stream());
-        Stream<String> members = type.getAllMembers().stream()
+        Stream<Fault> members = type.getAllMembers().stream()
                 .filter(member -> isOpen(member.getModifiers()))
                 .filter(member -> !Library.isBinding(member.getOwner().getPackageName()))
-                .flatMap(member -> leaks(
-                        member.getDescription(),
-                        member.getAllInvolvedRawTypes().stream(),
-                        member.getSourceCodeLocation()));
-        return Stream.concat(leaks(type.getDescription(), header, type.getSourceCodeLocation()), members);
+                .flatMap(member -> bindings(member.getAllInvolvedRawTypes().stream())
+                        .map(shown -> Fault.at(
+                                type,
+                                member.getOwner().equals(type) ? Lines.of(member) : Lines.of(type),
+                                "shows " + shown + " in " + member.getName())));
+        return Stream.concat(
+                bindings(header).map(shown -> Fault.in(type, "shows " + shown + " in its header")), members);
     }
 
-    private static Stream<String> leaks(String where, Stream<JavaClass> types, Object place) {
-        return types.filter(type -> Library.isBinding(type.getPackageName()))
-                .map(type -> where + " exposes " + type.getName() + " in " + place);
+    private static Stream<String> bindings(Stream<JavaClass> types) {
+        return types.filter(type -> Library.isBinding(type.getPackageName())).map(JavaClass::getName);
     }
 
     private static boolean isOpen(Set<JavaModifier> modifiers) {

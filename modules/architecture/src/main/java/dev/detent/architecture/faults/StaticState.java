@@ -34,12 +34,15 @@ public final class StaticState {
 
     private StaticState() {}
 
-    /** The mutable static fields of a class. */
-    public static Stream<String> of(JavaClass type) {
+    /** The mutable static fields of a class, unless its name says that it loads natives. */
+    public static Stream<Fault> of(JavaClass type) {
+        if (type.getSimpleName().endsWith("Natives")) {
+            return Stream.empty();
+        }
         return type.getFields().stream()
                 .filter(field -> has(field, JavaModifier.STATIC) && !has(field, JavaModifier.SYNTHETIC))
                 .filter(field -> !has(field, JavaModifier.FINAL) || holdsMutable(field))
-                .map(field -> field.getDescription() + " is mutable static state in " + field.getSourceCodeLocation());
+                .map(field -> Fault.at(type, Lines.of(field), "has the mutable static field " + field.getName()));
     }
 
     private static boolean holdsMutable(JavaField field) {

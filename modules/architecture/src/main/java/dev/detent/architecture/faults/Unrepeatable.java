@@ -1,7 +1,6 @@
 package dev.detent.architecture.faults;
 
 import com.tngtech.archunit.core.domain.AccessTarget;
-import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -27,12 +26,13 @@ public final class Unrepeatable {
             "java.util.random.RandomGenerator.getDefault()",
             "java.util.random.RandomGeneratorFactory.create()",
             "org.joml.Math.random()",
+            "org.joml.Random.newSeed()",
             "org.joml.Random.<init>()");
 
     private Unrepeatable() {}
 
     /** Where a class reads the wall clock. */
-    public static Stream<String> clockReadings(JavaClass type) {
+    public static Stream<Fault> clockReadings(JavaClass type) {
         return accesses(type, target -> {
             String owner = target.getOwner().getName();
             String name = target.getName();
@@ -46,7 +46,7 @@ public final class Unrepeatable {
     }
 
     /** Where a class takes a random source that it does not seed. */
-    public static Stream<String> unseededRandomSources(JavaClass type) {
+    public static Stream<Fault> unseededRandomSources(JavaClass type) {
         return accesses(type, target -> {
             String owner = target.getOwner().getName();
             return RANDOM_SOURCES.contains(target.getFullName())
@@ -56,9 +56,13 @@ public final class Unrepeatable {
         });
     }
 
-    private static Stream<String> accesses(JavaClass type, Predicate<AccessTarget> forbidden) {
+    private static Stream<Fault> accesses(JavaClass type, Predicate<AccessTarget> forbidden) {
         return type.getCodeUnitAccessesFromSelf().stream()
                 .filter(access -> forbidden.test(access.getTarget()))
-                .map(JavaAccess::getDescription);
+                .map(access -> Fault.at(type, access.getLineNumber(), "calls " + spelled(access.getTarget())));
+    }
+
+    private static String spelled(AccessTarget target) {
+        return target.getFullName().replaceFirst("(.*)\\.<init>", "new $1");
     }
 }

@@ -1,4 +1,4 @@
-/** Finds the faults in a class, each as a sentence with its place in the source. */
+/** Finds the faults in classes, each with its place in the source. */
 @NullMarked
 package dev.detent.architecture.faults;
 

@@ -31,6 +31,11 @@ public final class Layout {
 
     private Layout() {}
 
+    /** The names of what is under {@code modules/}. */
+    public static List<String> moduleNames() {
+        return ROWS.stream().filter(row -> !row.isPlugin()).map(Row::name).toList();
+    }
+
     /** The module that a package belongs to. */
     public static Optional<Row> ofPackage(String packageName) {
         return ROWS.stream().filter(row -> row.owns(packageName)).findFirst();
@@ -71,7 +76,8 @@ public final class Layout {
                 .isPresent();
     }
 
-    private static boolean reaches(List<String> names, String wanted) {
+    /** Whether a module or library is among some, or is passed on by one of them. */
+    public static boolean reaches(List<String> names, String wanted) {
         return names.contains(wanted)
                 || ROWS.stream().anyMatch(row -> names.contains(row.name()) && reaches(row.passesOn(), wanted));
     }

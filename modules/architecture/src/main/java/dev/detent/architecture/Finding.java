@@ -1,0 +1,68 @@
+package dev.detent.architecture;
+
+import dev.detent.architecture.faults.Fault;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** One violation of a rule, with its place and its remedy. Immutable, and safe on any thread. */
+public final class Finding {
+    private final Path source;
+    private final Rule rule;
+    private final Severity severity;
+    private final Fault fault;
+
+    Finding(Path source, Rule rule, Severity severity, Fault fault) {
+        this.source = source;
+        this.rule = rule;
+        this.severity = severity;
+        this.fault = fault;
+    }
+
+    /** The jar or folder, as it was given. */
+    public Path source() {
+        return source;
+    }
+
+    /** The rule that is broken. */
+    public Rule rule() {
+        return rule;
+    }
+
+    /** A warning or an error. */
+    public Severity severity() {
+        return severity;
+    }
+
+    /** The binary name of the class at fault. */
+    public String className() {
+        return fault.className();
+    }
+
+    /** The name of its source file, or the file that names a class that is not there. */
+    public String file() {
+        return fault.file();
+    }
+
+    /** The line, or for a declaration that of the nearest code; 0 if the class file has no line numbers. */
+    public int line() {
+        return fault.line();
+    }
+
+    /** What is wrong, starting with the class's name. */
+    public String message() {
+        return fault.className() + " " + fault.what();
+    }
+
+    /** What to do about it. */
+    public String remedy() {
+        return rule.remedy();
+    }
+
+    /** Two lines: the place, severity, message and rule, and then the remedy. */
+    @Override
+    public String toString() {
+        return Legible.line(fault.place() + ": " + severity.name().toLowerCase(Locale.ROOT) + ": " + message() + " ["
+                        + rule.id() + "]")
+                + "\n    " + remedy();
+    }
+}

@@ -1,0 +1,113 @@
+package dev.detent.architecture;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import dev.detent.architecture.faults.Fault;
+import dev.detent.architecture.faults.Faults;
+import dev.detent.architecture.layout.Layout;
+import dev.detent.architecture.layout.Row;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A studio's own layers, on top of the SDK's modules. Once there is one, every class that is checked must be in one.
+ * The JDK, and libraries that are in no layer, are open to all. Immutable, and safe on any thread.
+ */
+public final class Layers {
+    private static final Pattern PACKAGE =
+            Pattern.compile("\\p{javaJavaIdentifierPart}++(?:\\.\\p{javaJavaIdentifierPart}++)*+");
+
+    private final Map<String, List<String>> usesByLayer;
+    private final Map<String, String> layerByPackage;
+
+    private Layers(Map<String, List<String>> usesByLayer, Map<String, String> layerByPackage) {
+        this.usesByLayer = usesByLayer;
+        this.layerByPackage = layerByPackage;
+    }
+
+    /** No layers, which allows everything. */
+    public static Layers none() {
+        return new Layers(Map.of(), Map.of());
+    }
+
+    /**
+     * These layers with one more on top. It can use only what is already here, so layers have no cycles.
+     *
+     * @param packages each stands also for those below it, unless another layer names one of them
+     * @param uses some of the {@link #names}; a module of the SDK brings what it passes on, and a layer only itself
+     * @throws IllegalArgumentException if the name or a package is taken or malformed, or a use is unknown
+     */
+    public Layers with(String name, List<String> packages, List<String> uses) {
+        List<String> known = names();
+        if (name.isBlank() || known.contains(name)) {
+            throw refusal(name, "needs a name that no other layer and no module of the SDK has");
+        }
+        if (packages.isEmpty()) {
+            throw refusal(name, "needs at least one package");
+        }
+        Map<String, String> owners = new HashMap<>(layerByPackage);
+        for (String root : packages) {
+            if (!PACKAGE.matcher(root).matches() || Layout.ofPackage(root).isPresent()) {
+                throw refusal(name, "cannot have \"" + root + "\": name a package of your own, like com.acme.ai");
+            }
+            if (owners.putIfAbsent(root, name) != null) {
+                throw refusal(name, "cannot have " + root + ", which is in layer \"" + owners.get(root) + '"');
+            }
+        }
+        for (String used : uses) {
+            if (!known.contains(used)) {
+                throw refusal(name, "cannot use \"" + used + "\"; below it are " + String.join(", ", known));
+            }
+        }
+        Map<String, List<String>> layers = new LinkedHashMap<>(usesByLayer);
+        layers.put(name, List.copyOf(uses));
+        return new Layers(layers, owners);
+    }
+
+    /** What a further layer could use: these layers, and the SDK's modules, such as {@code world}. */
+    public List<String> names() {
+        return Stream.concat(usesByLayer.keySet().stream(), Layout.moduleNames().stream())
+                .toList();
+    }
+
+    Stream<Fault> faults(JavaClass type) {
+        if (usesByLayer.isEmpty()) {
+            return Stream.empty();
+        }
+        return layerOf(type.getPackageName())
+                .map(own -> Faults.explainedUses(
+                        type,
+                        used -> forbidden(own, used.getPackageName())
+                                .map(other -> " of " + other + ", which layer \"" + own + "\" may not use")))
+                .orElseGet(() -> Stream.of(Fault.in(type, "is in no layer")));
+    }
+
+    private Optional<String> forbidden(String own, String packageName) {
+        List<String> uses = usesByLayer.getOrDefault(own, List.of());
+        Optional<Row> module = Layout.ofPackage(packageName);
+        if (module.isPresent()) {
+            return module.map(Row::name)
+                    .filter(name -> !Layout.reaches(uses, name))
+                    .map(name -> "module \"" + name + '"');
+        }
+        return layerOf(packageName)
+                .filter(layer -> !layer.equals(own) && !uses.contains(layer))
+                .map(layer -> "layer \"" + layer + '"');
+    }
+
+    private Optional<String> layerOf(String packageName) {
+        return layerByPackage.keySet().stream()
+                .filter(root -> Layout.within(packageName, root))
+                .max(Comparator.comparingInt(String::length))
+                .map(layerByPackage::get);
+    }
+
+    private static IllegalArgumentException refusal(String name, String why) {
+        return new IllegalArgumentException("layer \"" + name + "\" " + why);
+    }
+}

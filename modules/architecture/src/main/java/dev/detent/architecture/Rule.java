@@ -1,0 +1,103 @@
+package dev.detent.architecture;
+
+import dev.detent.architecture.faults.Backends;
+import dev.detent.architecture.faults.Cycles;
+import dev.detent.architecture.faults.Fault;
+import dev.detent.architecture.faults.Faults;
+import dev.detent.architecture.faults.Internals;
+import dev.detent.architecture.faults.Providers;
+import dev.detent.architecture.faults.Signatures;
+import dev.detent.architecture.faults.StaticState;
+import dev.detent.architecture.faults.Subject;
+import dev.detent.architecture.faults.Unrepeatable;
+import dev.detent.architecture.layout.Layout;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** The rules that a plugin is held to. Later versions may add more. Safe on any thread. */
+public enum Rule {
+    /** Only exported packages are used, of the SDK and of the other jars of the check. */
+    INTERNAL_PACKAGE(Severity.ERROR, "Use that module's exported packages; the others change without notice."),
+
+    /** Gameplay code uses no backend and no backend's binding. */
+    BACKEND_USE(
+            Severity.ERROR,
+            "Go through the Physics, Rendering, DebugDraw and Input services, which work on every backend."),
+
+    /** Nothing uses the scheduler, which belongs to the engine. */
+    SCHEDULER_USE(
+            Severity.ERROR,
+            "Register through the context's ticks() and timers(), and pause through the TickControl service."),
+
+    /** Every provider can be built, and is in both {@code module-info} and {@code META-INF/services}. */
+    PROVIDER(
+            Severity.ERROR,
+            "Declare each provider alike in module-info.java and in META-INF/services, so that it loads everywhere."),
+
+    /** Each class keeps to the studio's {@link Layers}, if there are any. */
+    LAYER(Severity.ERROR, "Move the class, put an interface in the lower layer, or change the layers."),
+
+    /** Time comes from the tick, never from the machine. */
+    WALL_CLOCK(Severity.WARNING, "Take time from TickContext.deltaNanos() or TickControl.nowNanos()."),
+
+    /** Random numbers come from a seed. */
+    UNSEEDED_RANDOM(Severity.WARNING, "Use ComponentContext.random(), or seed a generator from the scene."),
+
+    /** No static field can change, except in a class whose name ends in {@code Natives}. */
+    MUTABLE_STATIC(
+            Severity.WARNING,
+            "Keep it in a component or in the plugin: all engines of a JVM share a static, and a reload loses it."),
+
+    /** Nothing calls {@code ServiceLoader}, which cannot see into other plugins' layers. */
+    SERVICE_LOADER(Severity.WARNING, "Ask PluginContext.providers(), which sees into every plugin's layer."),
+
+    /** No package depends on itself through others. */
+    PACKAGE_CYCLE(Severity.WARNING, "Move what both need into one of the packages, or into a third."),
+
+    /** No exported type shows a type of LWJGL, PhysX or ode4j. Without a descriptor, every package is exported. */
+    BINDING_IN_API(Severity.WARNING, "Stop exporting the package, or keep the binding's type out of the signature.");
+
+    private final Severity severity;
+    private final String remedy;
+
+    Rule(Severity severity, String remedy) {
+        this.severity = severity;
+        this.remedy = remedy;
+    }
+
+    /** Its name in reports and on the command line, such as {@code wall-clock}. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** Its severity in a {@link PluginCheck} that sets no other. */
+    public Severity defaultSeverity() {
+        return severity;
+    }
+
+    /** What to do about a violation, as a sentence. */
+    public String remedy() {
+        return remedy;
+    }
+
+    Stream<Fault> faults(Subject subject, Layers layers) {
+        return switch (this) {
+            case INTERNAL_PACKAGE -> Internals.uses(subject);
+            case BACKEND_USE -> Backends.usesFromGameplay(subject);
+            case SCHEDULER_USE ->
+                subject.each(type ->
+                        Faults.usesOf(type, used -> Layout.within(used.getPackageName(), "dev.detent.tick.scheduler")));
+            case PROVIDER -> Providers.undeclared(subject);
+            case LAYER -> subject.each(layers::faults);
+            case WALL_CLOCK -> subject.each(Unrepeatable::clockReadings);
+            case UNSEEDED_RANDOM -> subject.each(Unrepeatable::unseededRandomSources);
+            case MUTABLE_STATIC -> subject.each(StaticState::of);
+            case SERVICE_LOADER ->
+                subject.each(type -> Layout.within(type.getPackageName(), "dev.detent.plugin.host")
+                        ? Stream.empty()
+                        : Faults.usesOf(type, used -> used.getName().equals("java.util.ServiceLoader")));
+            case PACKAGE_CYCLE -> Cycles.between(subject);
+            case BINDING_IN_API -> Signatures.leaks(subject);
+        };
+    }
+}

@@ -1,0 +1,126 @@
+package dev.detent.architecture.faults;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import dev.detent.architecture.archive.Archive;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds providers that would load on only one of the module path and the class path, or on neither. */
+public final class Providers {
+    private static final List<String> SDK_SERVICES = List.of(
+            "dev.detent.plugin.Plugin",
+            "dev.detent.world.ComponentType",
+            "dev.detent.assets.AssetLoader",
+            "dev.detent.physics.PhysicsBackend",
+            "dev.detent.render.RenderBackend");
+
+    private final Archive archive;
+    private final Map<String, JavaClass> classes;
+
+    private Providers(Archive archive, Map<String, JavaClass> classes) {
+        this.archive = archive;
+        this.classes = classes;
+    }
+
+    /** The faults of each jar or folder that the classes came from. */
+    public static Stream<Fault> undeclared(Subject subject) {
+        Map<Path, Providers> byArchive = new LinkedHashMap<>();
+        for (JavaClass type : subject.classes()) {
+            subject.archives()
+                    .of(type)
+                    .ifPresent(archive -> byArchive
+                            .computeIfAbsent(archive.path(), path -> new Providers(archive, new HashMap<>()))
+                            .classes
+                            .put(type.getName(), type));
+        }
+        return byArchive.values().stream().flatMap(Providers::faults);
+    }
+
+    private Stream<Fault> faults() {
+        Set<Entry> provided = archive.module().stream()
+                .flatMap(module -> module.provides().stream())
+                .flatMap(line -> line.providers().stream().map(type -> new Entry(line.service(), type)))
+                .collect(Collectors.toSet());
+        Set<Entry> listed = archive.services().entrySet().stream()
+                .flatMap(file -> file.getValue().stream().map(type -> new Entry(file.getKey(), type)))
+                .collect(Collectors.toSet());
+        return Stream.of(provided.stream(), listed.stream(), forgotten())
+                .flatMap(entries -> entries)
+                .distinct()
+                .flatMap(entry -> faults(entry, provided.contains(entry), listed.contains(entry)));
+    }
+
+    /** An implementation that its own jar builds is a helper; one that nobody builds was meant as a provider. */
+    private Stream<Entry> forgotten() {
+        return classes.values().stream()
+                .filter(type -> !type.isInterface() && !type.getModifiers().contains(JavaModifier.ABSTRACT))
+                .filter(type -> type.getConstructors().stream()
+                        .flatMap(constructor -> constructor.getAccessesToSelf().stream())
+                        .allMatch(call -> call.getOrigin().isConstructor()
+                                && call.getOriginOwner().equals(type)))
+                .flatMap(type -> SDK_SERVICES.stream()
+                        .filter(type::isAssignableTo)
+                        .map(service -> new Entry(service, type.getName())));
+    }
+
+    private Stream<Fault> faults(Entry entry, boolean provided, boolean listed) {
+        String file = "META-INF/services/" + entry.service();
+        JavaClass type = classes.get(entry.type());
+        if (type == null) {
+            // A class that is there but was not imported has been left out of the check on purpose.
+            return archive.classNames().contains(entry.type())
+                    ? Stream.empty()
+                    : Stream.of(absent(entry.type(), listed ? file : "module-info.java"));
+        }
+        List<String> faults = new ArrayList<>();
+        if (!provided) {
+            faults.add("needs \"provides " + entry.service() + " with "
+                    + entry.type().replace('$', '.') + ";\" in "
+                    + (archive.module().isPresent() ? "module-info.java" : "a module-info.java, and there is none"));
+        }
+        if (!listed) {
+            faults.add("needs the line \"" + entry.type() + "\" in " + file);
+        }
+        if (!type.isAssignableTo(entry.service()) && isKnownThroughout(type)) {
+            faults.add("is declared as a " + entry.service() + ", and is none");
+        } else if (!canBeBuilt(type)) {
+            faults.add("must be public and not abstract, with a public constructor without arguments");
+        }
+        return faults.stream().map(fault -> Fault.in(type, fault));
+    }
+
+    private static Fault absent(String name, String file) {
+        String legible = name.replaceAll("[\\uFEFF\\uFFFD\\x00]", "");
+        return new Fault(
+                legible,
+                file,
+                0,
+                legible.equals(name)
+                        ? "is declared as a provider, and there is no such class"
+                        : "is listed in a file that Java cannot read: save it as UTF-8 without a byte order mark");
+    }
+
+    /** A supertype from a jar that the check cannot see may be what implements the service. */
+    private static boolean isKnownThroughout(JavaClass type) {
+        return type.getAllClassesSelfIsAssignableTo().stream()
+                .allMatch(ancestor -> ancestor.getSource().isPresent());
+    }
+
+    private static boolean canBeBuilt(JavaClass type) {
+        return type.getModifiers().contains(JavaModifier.PUBLIC)
+                && !type.getModifiers().contains(JavaModifier.ABSTRACT)
+                && type.tryGetConstructor()
+                        .filter(constructor -> constructor.getModifiers().contains(JavaModifier.PUBLIC))
+                        .isPresent();
+    }
+
+    private record Entry(String service, String type) {}
+}
