@@ -6,4 +6,6 @@ module dev.detent.launcher {
     requires static org.jspecify;
 
     exports dev.detent.launcher;
+    exports dev.detent.launcher.output to
+            dev.detent.cli;
 }

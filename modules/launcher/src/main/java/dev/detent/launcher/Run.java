@@ -2,6 +2,7 @@ package dev.detent.launcher;
 
 import dev.detent.engine.Engine;
 import dev.detent.engine.WorldState;
+import dev.detent.launcher.output.OutputFile;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.render.Picture;
@@ -34,7 +35,8 @@ final class Run {
         }
         loop = FrameLoop.of(arguments);
         screenshot = arguments.text(Flag.SCREENSHOT).map(Run::pictureFile);
-        stateFile = arguments.text(Flag.STATE).map(path -> OutputFile.checked(Flag.STATE, path));
+        stateFile =
+                arguments.text(Flag.STATE).map(path -> OutputFile.checked(Flag.STATE.toString(), Arguments.path(path)));
         refuseOverwriting(arguments.scene());
     }
 
@@ -65,7 +67,7 @@ final class Run {
             throw new InputException(
                     Location.named(Flag.SCREENSHOT + " " + path), "pictures are PNG; name a .png file");
         }
-        return OutputFile.checked(Flag.SCREENSHOT, path);
+        return OutputFile.checked(Flag.SCREENSHOT.toString(), Arguments.path(path));
     }
 
     private void writeFiles(Rendering rendering, WorldState state, Summary summary) {

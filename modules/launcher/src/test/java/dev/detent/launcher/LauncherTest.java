@@ -3,6 +3,7 @@ package dev.detent.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.detent.launcher.output.OutputFile;
 import dev.detent.plugin.InputException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -46,7 +47,7 @@ class LauncherTest {
     void aWriteThatFailsLeavesTheOldFileAndNoOther(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("state.json"), "old");
 
-        assertThatThrownBy(() -> OutputFile.checked(Flag.STATE, file.toString()).write(out -> {
+        assertThatThrownBy(() -> OutputFile.checked("--state", file).write(out -> {
                     out.write(1);
                     throw new IOException("disk full");
                 }))
@@ -61,7 +62,7 @@ class LauncherTest {
         Path file = Files.writeString(folder.resolve("state.json"), "old");
         Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
 
-        OutputFile.checked(Flag.STATE, file.toString()).write(out -> out.write('n'));
+        OutputFile.checked("--state", file).write(out -> out.write('n'));
 
         assertThat(file).hasContent("n");
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
@@ -71,7 +72,7 @@ class LauncherTest {
     @Test
     @EnabledOnOs(OS.LINUX)
     void aFolderThatTakesNoFilesIsFoundBeforeTheRun() {
-        assertThatThrownBy(() -> OutputFile.checked(Flag.STATE, "/proc/state.json"))
+        assertThatThrownBy(() -> OutputFile.checked("--state", Path.of("/proc/state.json")))
                 .isInstanceOf(InputException.class)
                 .hasMessageStartingWith("--state /proc/state.json: ")
                 .hasMessageNotContaining(".tmp");

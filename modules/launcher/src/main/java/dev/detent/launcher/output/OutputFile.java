@@ -1,4 +1,4 @@
-package dev.detent.launcher;
+package dev.detent.launcher.output;
 
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
@@ -15,12 +15,11 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 
 /** A file that is written whole or not at all. Where it is a link, the file behind the link is replaced. */
-record OutputFile(Path given, Path target) {
+public record OutputFile(Path given, Path target) {
     private static final Pattern DESCRIPTOR = Pattern.compile("/dev/std(out|err)|/(dev|proc/[^/]+)/fd/\\d+");
 
     /** Checks that the file can be written, and leaves nothing behind. */
-    static OutputFile checked(Flag flag, String text) {
-        Path given = Arguments.path(text);
+    public static OutputFile checked(String flag, Path given) {
         Location place = Location.named(flag + " " + given);
         // Replacing the file behind a descriptor would cut off whoever is writing to it.
         if (Files.isRegularFile(given) && DESCRIPTOR.matcher(given.toString()).matches()) {
@@ -50,7 +49,8 @@ record OutputFile(Path given, Path target) {
         }
     }
 
-    void write(Content content) {
+    /** Replaces the file, or throws an {@link UncheckedIOException} and leaves it as it was. */
+    public void write(Content content) {
         try {
             if (isStream(target)) {
                 writeTo(target, content);
@@ -95,7 +95,8 @@ record OutputFile(Path given, Path target) {
         }
     }
 
-    interface Content {
+    /** What goes in the file. */
+    public interface Content {
         void writeTo(OutputStream out) throws IOException;
     }
 }
