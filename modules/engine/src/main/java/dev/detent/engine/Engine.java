@@ -11,6 +11,7 @@ import dev.detent.plugin.Services;
 import dev.detent.plugin.host.PluginCatalog;
 import dev.detent.plugin.host.PluginHost;
 import dev.detent.scene.Scene;
+import dev.detent.tick.TickContext;
 import dev.detent.tick.TickControl;
 import dev.detent.tick.TickFailedException;
 import dev.detent.tick.TickGroup;
@@ -269,6 +270,12 @@ public final class Engine implements Services, AutoCloseable {
         /** Varies the tick order that is not promised, to show up a missing prerequisite. */
         public Builder shuffle(long seed) {
             scheduler.shuffle(seed);
+            return this;
+        }
+
+        /** Shows each tick's context to an observer just before the call, on its thread. It is slow: for tests. */
+        public Builder onTick(Consumer<TickContext> observer) {
+            scheduler.onTick(observer);
             return this;
         }
 

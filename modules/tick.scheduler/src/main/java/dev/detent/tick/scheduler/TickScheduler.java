@@ -15,6 +15,7 @@ import dev.detent.tick.TickLevels;
 import dev.detent.tick.TickRegistry;
 import dev.detent.tick.TickSpec;
 import dev.detent.tick.Timers;
+import dev.detent.tick.scheduler.call.ClassLoop;
 import dev.detent.tick.scheduler.call.Failures;
 import dev.detent.tick.scheduler.call.ThreadGate;
 import dev.detent.tick.scheduler.graph.TickGraph;
@@ -76,7 +77,8 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
         clocks = new Clocks(builder.maxDelta);
         gate = new ThreadGate(clocks);
         failures = new Failures(clocks, builder.failureListener);
-        Plan plan = new Plan(clocks, gate.ordinary());
+        ClassLoop observed = builder.observed;
+        Plan plan = new Plan(clocks, gate.ordinary(), observed == null ? ClassLoop.byClass()::get : type -> observed);
         TickGraph graph = new TickGraph(builder.shuffleSeed == null ? null : new Random(builder.shuffleSeed));
         arrivals = new Arrivals(plan, clocks, builder.maxWaves, builder.maxNewcomers);
         registry = new Registry(clocks, gate, graph, plan, arrivals, builder.dedicatedServer);
@@ -325,6 +327,7 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
         private int maxNewcomers = 1_000_000;
         private boolean dedicatedServer;
         private @Nullable Long shuffleSeed;
+        private @Nullable ClassLoop observed;
         private @Nullable Consumer<TickFailedException> failureListener;
         private Consumer<String> warnings =
                 message -> System.getLogger(TickScheduler.class.getName()).log(System.Logger.Level.WARNING, message);
@@ -374,6 +377,12 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
         /** Disables a function, or cancels a timer, that throws, and tells a listener at the frame's end. */
         public Builder disableOnFailure(Consumer<TickFailedException> listener) {
             failureListener = requireNonNull(listener, "listener");
+            return this;
+        }
+
+        /** Shows each call's context to an observer just before the call, on its thread. It is slow: for tests. */
+        public Builder onTick(Consumer<TickContext> observer) {
+            observed = ClassLoop.observedBy(requireNonNull(observer, "observer"));
             return this;
         }
 

@@ -1,9 +1,11 @@
 package dev.detent.tick.scheduler.call;
 
+import dev.detent.tick.TickContext;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * The loop that calls the functions of one class.
@@ -26,6 +28,14 @@ public final class ClassLoop {
                 return new ClassLoop();
             }
         };
+    }
+
+    /** A loop that shows each call to an observer first, whatever its class. It is never copied. */
+    public static ClassLoop observedBy(Consumer<TickContext> observer) {
+        ClassLoop observed = new ClassLoop();
+        observed.loop = new ObservedLoop(observer);
+        observed.functions = FUNCTIONS_WORTH_A_COPY;
+        return observed;
     }
 
     /** Counts a function that joins the plan. A worker may see either loop meanwhile; neither has state. */

@@ -3,7 +3,7 @@ package dev.detent.tick.scheduler.call;
 import dev.detent.tick.TickFunction;
 import org.jspecify.annotations.Nullable;
 
-/** The one implementation of the loops. {@link ClassLoop} copies its bytes, so it must have no nested class. */
+/** The loops that make every call. {@link ClassLoop} copies its bytes, so it must have no nested class. */
 final class LoopTemplate extends TickLoop {
     @Override
     int callAll(@Nullable TickFunction[] functions, CallContext context, int from, int to) {

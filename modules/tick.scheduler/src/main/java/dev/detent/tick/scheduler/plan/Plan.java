@@ -9,6 +9,7 @@ import dev.detent.tick.scheduler.time.Period;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +20,7 @@ public final class Plan {
 
     private final Clocks clocks;
     private final CallContext gameThread;
-    private final ClassValue<ClassLoop> loops = ClassLoop.byClass();
+    private final Function<Class<?>, ClassLoop> loops;
     private final List<Stage> stages = new ArrayList<>();
     private final Cooldowns cooldowns = new Cooldowns();
 
@@ -30,8 +31,9 @@ public final class Plan {
     private boolean running;
 
     /** An empty plan, whose game-thread functions are called through a context. */
-    public Plan(Clocks clocks, CallContext gameThread) {
+    public Plan(Clocks clocks, CallContext gameThread, Function<Class<?>, ClassLoop> loops) {
         this.clocks = clocks;
+        this.loops = loops;
         this.gameThread = gameThread;
     }
 

@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /**
  * The batches that start in one group of one collection, or in one wave. They run by priority and then depth; those
@@ -23,7 +24,7 @@ public final class Stage {
     };
 
     private final TickGroup group;
-    private final ClassValue<ClassLoop> loops;
+    private final Function<Class<?>, ClassLoop> loops;
     private final Cooldowns cooldowns;
     private final Map<BatchKey, Batch> byKey = new HashMap<>();
     private final BatchKey probe = new BatchKey();
@@ -35,7 +36,7 @@ public final class Stage {
     private Job[] jobs = {};
     private int[] layers = {};
 
-    Stage(TickGroup group, ClassValue<ClassLoop> loops, Cooldowns cooldowns) {
+    Stage(TickGroup group, Function<Class<?>, ClassLoop> loops, Cooldowns cooldowns) {
         this.cooldowns = cooldowns;
         this.group = group;
         this.loops = loops;
@@ -72,7 +73,7 @@ public final class Stage {
         Batch batch = byKey.get(describe(probe, entry));
         if (batch == null) {
             BatchKey key = describe(new BatchKey(), entry);
-            batch = new Batch(this, key, entry.traits, loops.get(key.type), cooldowns);
+            batch = new Batch(this, key, entry.traits, loops.apply(key.type), cooldowns);
             byKey.put(key, batch);
             batches.add(batch);
             changed = true;
