@@ -25,6 +25,7 @@ public final class Layout {
             plugins/physics.ode      physics ODE
             plugins/render.opengl    render LWJGL
             plugins/render.software  render
+            plugins/window.glfw      render LWJGL
             plugins/assets.gltf      assets LWJGL JACKSON
             plugins/gameplay         world physics render
             """.lines().map(Layout::row).toList();

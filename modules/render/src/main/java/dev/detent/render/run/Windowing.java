@@ -77,11 +77,12 @@ final class Windowing implements AutoCloseable {
         context.onFrameStart(() -> {
             window.pollEvents();
             takeSize();
-        });
-        context.onFrameEnd(() -> {
             if (window.isCloseRequested()) {
                 run.quit(0);
-            } else if (hasArea()) {
+            }
+        });
+        context.onFrameEnd(() -> {
+            if (hasArea() && !window.isCloseRequested()) {
                 draw.run();
                 screen.show();
             }

@@ -11,8 +11,9 @@ import dev.detent.render.Renderer;
  */
 public interface WindowedBackend extends RenderBackend {
     /**
-     * Starts a renderer whose {@link Renderer#draw} also shows the frame. Snapshots have the window's size, and none
-     * comes while it is minimised. {@link #whyUnavailable} is not asked first, as it speaks of drawing with no window.
+     * Starts a renderer whose {@link Renderer#draw} also shows the frame. Snapshots have the window's size; while
+     * it is minimised one comes only for a screenshot. {@link #whyUnavailable} is not asked first, as it speaks of
+     * drawing with no window.
      *
      * @throws InputException if it cannot, with what to install; the default choice then goes on to the next backend
      */

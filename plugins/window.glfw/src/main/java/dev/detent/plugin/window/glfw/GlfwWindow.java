@@ -1,0 +1,185 @@
+package dev.detent.plugin.window.glfw;
+
+import dev.detent.plugin.InputException;
+import dev.detent.render.Picture;
+import dev.detent.render.Rendering;
+import dev.detent.render.window.GlSurface;
+import dev.detent.render.window.NativeSurface;
+import dev.detent.render.window.PlatformWindow;
+import dev.detent.render.window.VkSurface;
+import dev.detent.render.window.WindowSettings;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.glfw.Callbacks;
+import org.lwjgl.glfw.GLFW;
+import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.Platform;
+
+/** One window. GLFW fixes a window's graphics API when it makes it, so that waits until a surface is asked for. */
+final class GlfwWindow implements PlatformWindow {
+    private static final double MINIMISED_FRAME_SECONDS = 1.0 / 60;
+
+    private final WindowSettings settings;
+    private final Gamepads gamepads;
+    private final Metrics metrics = new Metrics();
+    private final Mouse mouse;
+    private final Thread thread = Thread.currentThread();
+    private long handle;
+    private @Nullable PictureCopier copier;
+    private boolean shown;
+    private boolean closed;
+
+    GlfwWindow(WindowSettings settings) {
+        Natives.acquire();
+        this.settings = settings;
+        mouse = new Mouse(settings.input(), metrics);
+        gamepads = new Gamepads(settings.input(), GLFW::glfwGetGamepadState);
+        GLFW.glfwDefaultWindowHints();
+    }
+
+    @Override
+    public GlSurface gl(int major, int minor) {
+        GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MAJOR, major);
+        GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MINOR, minor);
+        GLFW.glfwWindowHint(GLFW.GLFW_OPENGL_PROFILE, GLFW.GLFW_OPENGL_CORE_PROFILE);
+        GLFW.glfwWindowHint(GLFW.GLFW_OPENGL_FORWARD_COMPAT, GLFW.GLFW_TRUE);
+        return createWithContext("OpenGL " + major + "." + minor);
+    }
+
+    @Override
+    public VkSurface vk() {
+        List<String> extensions = GlfwVkSurface.requiredExtensions();
+        createBare();
+        return new GlfwVkSurface(handle, extensions, settings.vsync());
+    }
+
+    @Override
+    public NativeSurface nativeHandles() {
+        createBare();
+        return GlfwNativeSurface.of(handle, settings.vsync());
+    }
+
+    @Override
+    public Consumer<Picture> pictures() {
+        copier = new PictureCopier(createWithContext("OpenGL, which copies the frames into it"));
+        return copier;
+    }
+
+    @Override
+    public void pollEvents() {
+        if (!shown) {
+            shown = true;
+            GLFW.glfwShowWindow(handle());
+        }
+        if (metrics.width() == 0) {
+            GLFW.glfwWaitEventsTimeout(MINIMISED_FRAME_SECONDS);
+        } else {
+            GLFW.glfwPollEvents();
+        }
+        metrics.measure(handle());
+        gamepads.poll();
+    }
+
+    @Override
+    public boolean isCloseRequested() {
+        return GLFW.glfwWindowShouldClose(handle());
+    }
+
+    @Override
+    public int width() {
+        return metrics.width();
+    }
+
+    @Override
+    public int height() {
+        return metrics.height();
+    }
+
+    @Override
+    public float contentScale() {
+        return metrics.contentScale();
+    }
+
+    @Override
+    public void setTitle(String title) {
+        GLFW.glfwSetWindowTitle(handle(), printable(title));
+    }
+
+    @Override
+    public void setCursorCaptured(boolean captured) {
+        mouse.capture(handle(), captured);
+    }
+
+    @Override
+    public void close() {
+        if (closed) {
+            return;
+        }
+        if (copier != null) {
+            copier.close();
+        }
+        if (handle != MemoryUtil.NULL) {
+            Callbacks.glfwFreeCallbacks(handle());
+            GLFW.glfwDestroyWindow(handle);
+        }
+        closed = true;
+        gamepads.close();
+        Natives.release();
+    }
+
+    private GlSurface createWithContext(String need) {
+        if (!create()) {
+            throw new InputException(
+                    "cannot open a window with " + need + " (" + Natives.lastError() + "); install your GPU's driver"
+                            + (Platform.get() == Platform.LINUX
+                                    ? ", or Mesa (Debian and Ubuntu: apt install libgl1 libglx-mesa0 libgl1-mesa-dri)"
+                                    : ""));
+        }
+        GlSurface surface = new GlfwGlSurface(handle);
+        surface.makeCurrent();
+        GLFW.glfwSwapInterval(settings.vsync() ? 1 : 0);
+        surface.release();
+        return surface;
+    }
+
+    private void createBare() {
+        GLFW.glfwWindowHint(GLFW.GLFW_CLIENT_API, GLFW.GLFW_NO_API);
+        if (!create()) {
+            throw new InputException("cannot open a window (" + Natives.lastError() + ")");
+        }
+    }
+
+    private boolean create() {
+        if (handle != MemoryUtil.NULL) {
+            throw new IllegalStateException("A window has one surface, and this one's is taken.");
+        }
+        GLFW.glfwWindowHint(GLFW.GLFW_VISIBLE, GLFW.GLFW_FALSE);
+        GLFW.glfwWindowHint(GLFW.GLFW_SCALE_TO_MONITOR, GLFW.GLFW_TRUE);
+        handle = GLFW.glfwCreateWindow(
+                settings.width(), settings.height(), printable(settings.title()), MemoryUtil.NULL, MemoryUtil.NULL);
+        if (handle == MemoryUtil.NULL) {
+            return false;
+        }
+        GLFW.glfwSetWindowSizeLimits(handle, 1, 1, Rendering.MAX_SIZE, Rendering.MAX_SIZE);
+        metrics.measure(handle);
+        Keyboard.listen(handle, settings.input());
+        mouse.listen(handle);
+        return true;
+    }
+
+    /** Gameplay holds this object, and a mistake of its must not reach native memory. */
+    private long handle() {
+        if (closed || handle == MemoryUtil.NULL) {
+            throw new IllegalStateException("The window is not open.");
+        }
+        if (!Thread.currentThread().equals(thread)) {
+            throw new IllegalStateException("The window is for the game thread; use TickContext.defer.");
+        }
+        return handle;
+    }
+
+    private static String printable(String title) {
+        return title.replaceAll("\\p{Cntrl}", " ");
+    }
+}
