@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>detent-plugin-gameplay</artifactId>
-  <description>Stock behaviours: spin, spawner and lifetime.</description>
+  <description>Stock behaviours: spin, spawner, lifetime and cameras.</description>
 
   <dependencies>
     <dependency>
@@ -22,6 +22,11 @@
     <dependency>
       <groupId>dev.detent</groupId>
       <artifactId>detent-physics</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.detent</groupId>
+      <artifactId>detent-render</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

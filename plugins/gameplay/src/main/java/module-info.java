@@ -1,10 +1,12 @@
-/** Stock behaviours: spin, spawner and lifetime. */
+/** Stock behaviours: spin, spawner, lifetime and cameras. */
 module dev.detent.plugin.gameplay {
     requires dev.detent.physics;
+    requires dev.detent.render;
     requires dev.detent.world;
     requires static org.jspecify;
 
     provides dev.detent.world.ComponentType with
+            dev.detent.plugin.gameplay.FlyType,
             dev.detent.plugin.gameplay.LifetimeType,
             dev.detent.plugin.gameplay.SpawnerType,
             dev.detent.plugin.gameplay.SpinType;

@@ -1,0 +1,67 @@
+package dev.detent.plugin.gameplay;
+
+import dev.detent.world.Gamepad;
+import dev.detent.world.GamepadAxis;
+import dev.detent.world.GamepadButton;
+import dev.detent.world.Input;
+import dev.detent.world.Key;
+import dev.detent.world.MouseButton;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
+
+/** What the keyboard, the mouse and the first gamepad ask of a fly camera. */
+final class FlyControls {
+    private static final float DEAD_ZONE = 0.15f;
+    private static final float TURN_RADIANS_PER_SECOND = 2;
+
+    private final Input input;
+    private final Gamepad pad;
+    private final Tuning tuning;
+
+    record Tuning(float speed, float boost, float radiansPerPixel) {}
+
+    FlyControls(Input input, Tuning tuning) {
+        this.input = input;
+        this.tuning = tuning;
+        pad = input.gamepad(0);
+    }
+
+    boolean mouseLooks() {
+        return input.isDown(MouseButton.RIGHT);
+    }
+
+    /** Gives the radians to turn to the right in x, and up in y. */
+    Vector2f turn(float seconds, Vector2f dest) {
+        float mouse = mouseLooks() ? tuning.radiansPerPixel() : 0;
+        float step = TURN_RADIANS_PER_SECOND * seconds;
+        return input.mouseMotion(dest)
+                .mul(mouse, -mouse)
+                .add(
+                        step * (keys(Key.RIGHT, Key.LEFT) + axis(GamepadAxis.RIGHT_X)),
+                        step * (keys(Key.UP, Key.DOWN) + axis(GamepadAxis.RIGHT_Y)));
+    }
+
+    /** Gives the metres to move to the right, up and back. */
+    Vector3f move(float seconds, Vector3f dest) {
+        dest.set(
+                keys(Key.D, Key.A) + axis(GamepadAxis.LEFT_X),
+                keys(Key.E, Key.Q) + axis(GamepadAxis.RIGHT_TRIGGER) - axis(GamepadAxis.LEFT_TRIGGER),
+                keys(Key.S, Key.W) - axis(GamepadAxis.LEFT_Y));
+        boolean boosted = input.isDown(Key.LEFT_SHIFT) || pad.isDown(GamepadButton.LEFT_THUMB);
+        return dest.mul(seconds * tuning.speed() * (boosted ? tuning.boost() : 1) / Math.max(1, dest.length()));
+    }
+
+    private float keys(Key more, Key less) {
+        return held(more) - held(less);
+    }
+
+    /** A tap that is over before the frame starts counts for that frame. */
+    private float held(Key key) {
+        return input.isDown(key) || input.wasPressed(key) ? 1 : 0;
+    }
+
+    private float axis(GamepadAxis axis) {
+        float value = pad.axis(axis);
+        return Math.signum(value) * Math.max(0, Math.abs(value) - DEAD_ZONE) / (1 - DEAD_ZONE);
+    }
+}

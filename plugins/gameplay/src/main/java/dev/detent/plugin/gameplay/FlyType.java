@@ -1,0 +1,49 @@
+package dev.detent.plugin.gameplay;
+
+import dev.detent.plugin.Data;
+import dev.detent.render.window.Window;
+import dev.detent.tick.TickClock;
+import dev.detent.tick.TickGroup;
+import dev.detent.tick.TickSpec;
+import dev.detent.world.Component;
+import dev.detent.world.ComponentDefinition;
+import dev.detent.world.ComponentFactory;
+import dev.detent.world.ComponentType;
+import dev.detent.world.Input;
+import java.util.Set;
+
+/** The component type {@code fly}. For the game thread. */
+public final class FlyType implements ComponentType {
+    @Override
+    public String name() {
+        return "fly";
+    }
+
+    @Override
+    public Class<? extends Component> componentClass() {
+        return Fly.class;
+    }
+
+    @Override
+    public Set<String> keys() {
+        return Set.of("speed", "boost", "degreesPerPixel");
+    }
+
+    /** On the real clock, so that one can look round a paused or slowed world. */
+    @Override
+    public TickSpec defaultTick() {
+        return TickSpec.in(TickGroup.POST_UPDATE_WORK).memberOf("camera").on(TickClock.REAL);
+    }
+
+    @Override
+    public ComponentFactory read(ComponentDefinition definition) {
+        Data data = definition.data();
+        FlyControls.Tuning tuning = new FlyControls.Tuning(
+                (float) data.get("speed").or(5).asDouble(0, 1e6),
+                (float) data.get("boost").or(4).asDouble(0, 1e3),
+                (float) Math.toRadians(data.get("degreesPerPixel").or(0.15).asDouble(0, 90)));
+        Input input = definition.service(Input.class);
+        Window window = definition.findService(Window.class).orElse(null);
+        return context -> new Fly(context.actor(), new FlyControls(input, tuning), window);
+    }
+}
