@@ -5,6 +5,7 @@ import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.render.Rendering;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -24,8 +25,11 @@ final class EngineFlags {
         arguments.number(Flag.SHUFFLE, Long.MIN_VALUE, Long.MAX_VALUE).ifPresent(builder::shuffle);
         arguments.all(Flag.PLUGINS).forEach(path -> builder.pluginPath(Arguments.path(path)));
         // Later settings win: the need for a picture, then --set, then the flags made for one setting.
-        if (arguments.has(Flag.SCREENSHOT)) {
-            builder.setting("render", "backend", from(Flag.SCREENSHOT, Data.of("auto")));
+        builder.setting("render", "window", from(Flag.WINDOW, Data.of(arguments.has(Flag.WINDOW))));
+        for (Flag wantsPicture : List.of(Flag.SCREENSHOT, Flag.WINDOW)) {
+            if (arguments.has(wantsPicture)) {
+                builder.setting("render", "backend", from(wantsPicture, Data.of("auto")));
+            }
         }
         arguments.all(Flag.SET).forEach(text -> set(builder, text));
         arguments

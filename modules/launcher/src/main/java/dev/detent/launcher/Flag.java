@@ -6,14 +6,15 @@ import java.util.Locale;
 
 /** The flags of {@code run}, with their help. */
 enum Flag {
-    FRAMES("N", "Frames to run (default: 600; unlimited with --realtime)"),
-    HZ("N", "Frames in a simulated second (default: 60)"),
+    FRAMES("N", "Frames to run (default: 600; unlimited in real time)"),
+    HZ("N", "Frames in a simulated second (default: 60); in a window, the most in a second"),
     REALTIME("", "Pace the run by the clock, as a server does"),
+    WINDOW("", "Run in real time in a window, with input"),
     SET("ID.KEY=VALUE", "Override a plugin's setting; repeatable"),
     WORKERS("N", "Worker threads; 0 runs everything on one (default: cores - 1)"),
     PHYSICS("ID", "Physics backend (default: the scene's, else the first available)"),
     RENDERER("ID", "Render backend, or none (default: the first available, for a picture)"),
-    SIZE("WxH", "Size of the picture (default: 1280x720)"),
+    SIZE("WxH", "Size of the picture or window (default: 1280x720)"),
     SCREENSHOT("FILE.png", "Write a picture of the last frame"),
     STATE("FILE.json", "Write the simulated state after the last frame"),
     SHUFFLE("SEED", "Vary the tick order that is not promised"),

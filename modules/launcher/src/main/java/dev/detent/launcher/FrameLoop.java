@@ -4,43 +4,66 @@ import dev.detent.engine.Engine;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
-/** Runs and times frames of a fixed delta: at once, or each when the monotonic clock says that it is due. */
-record FrameLoop(long frames, int hertz, boolean realtime) {
+/** Runs and times frames, until their number is reached, gameplay quits or the run is stopped. */
+record FrameLoop(long frames, int hertz, Mode mode) {
     private static final long SECOND = 1_000_000_000;
     private static final long PROGRESS_PERIOD = SECOND / 4;
 
-    /** Further behind than this, a paced run gives up the lost time instead of racing to make it up. */
-    private static final long MAX_LAG = SECOND / 4;
+    /** Above any display's rate. It holds back a window whose driver does not wait for the display. */
+    private static final long WINDOW_HERTZ = 1000;
+
+    enum Mode {
+        /** Fixed deltas, one frame straight after another. */
+        FAST,
+        /** Fixed deltas, each frame when the clock says that it is due. */
+        PACED,
+        /** Deltas as the clock gives them. The display sets the pace, and the rate is only a limit. */
+        MEASURED
+    }
 
     static FrameLoop of(Arguments arguments) {
-        boolean realtime = arguments.has(Flag.REALTIME);
+        Mode mode = arguments.has(Flag.REALTIME) ? Mode.PACED : arguments.has(Flag.WINDOW) ? Mode.MEASURED : Mode.FAST;
         return new FrameLoop(
-                arguments.number(Flag.FRAMES, 0, Long.MAX_VALUE).orElse(realtime ? Long.MAX_VALUE : 600),
-                arguments.number(Flag.HZ, 1, 1_000_000).orElse(60L).intValue(),
-                realtime);
+                arguments.number(Flag.FRAMES, 0, Long.MAX_VALUE).orElse(mode == Mode.FAST ? 600 : Long.MAX_VALUE),
+                arguments
+                        .number(Flag.HZ, 1, 1_000_000)
+                        .orElse(mode == Mode.MEASURED ? WINDOW_HERTZ : 60)
+                        .intValue(),
+                mode);
     }
 
     FrameTimes run(Engine engine, Console console, BooleanSupplier stopped) {
         FrameTimes times = new FrameTimes();
-        long start = System.nanoTime();
-        long nextProgress = start + PROGRESS_PERIOD;
+        Pacer pacer = new Pacer(hertz, mode == Mode.PACED ? SECOND : 0, System::nanoTime, LockSupport::parkNanos);
+        long lastStart = System.nanoTime();
+        long nextProgress = lastStart + PROGRESS_PERIOD;
         for (long done = 1; done <= frames && engine.exitCode().isEmpty() && !stopped.getAsBoolean(); done++) {
-            long before = System.nanoTime();
-            engine.runFrames(1, hertz);
-            long after = System.nanoTime();
-            times.add(after - before);
-            if (after - nextProgress >= 0) {
-                nextProgress = after + PROGRESS_PERIOD;
+            long start = System.nanoTime();
+            if (mode == Mode.MEASURED) {
+                engine.frame(start - lastStart);
+            } else {
+                engine.runFrames(1, hertz);
+            }
+            lastStart = start;
+            long end = System.nanoTime();
+            times.add(end - start);
+            if (end - nextProgress >= 0) {
+                nextProgress = end + PROGRESS_PERIOD;
                 console.progress("frame " + done + (frames == Long.MAX_VALUE ? "" : " of " + frames));
             }
-            if (realtime) {
-                long due = start + done / hertz * SECOND + done % hertz * SECOND / hertz;
-                start += after - due > MAX_LAG ? after - due : 0;
-                for (long wait = due - after; wait > 0; wait = due - System.nanoTime()) {
-                    LockSupport.parkNanos(wait);
-                }
+            if (mode != Mode.FAST && !pacer.awaitNextFrame()) {
+                times.addLate();
             }
         }
         return times;
+    }
+
+    /** For the summary. */
+    String rate(FrameTimes times) {
+        return switch (mode) {
+            case FAST -> "at " + hertz + " Hz";
+            case PACED -> "at " + hertz + " Hz, " + times.late() + " late";
+            case MEASURED -> "in a window";
+        };
     }
 }

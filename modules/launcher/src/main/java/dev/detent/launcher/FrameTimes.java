@@ -6,11 +6,21 @@ final class FrameTimes {
 
     private final long[] counts = new long[(Long.SIZE - PRECISION_BITS) << PRECISION_BITS];
     private long total;
+    private long late;
 
     void add(long nanos) {
         int shift = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(nanos) - PRECISION_BITS - 1);
         counts[(shift << PRECISION_BITS) + (int) (nanos >>> shift)]++;
         total++;
+    }
+
+    void addLate() {
+        late++;
+    }
+
+    /** How many frames of a paced run ended after the next was due. */
+    long late() {
+        return late;
     }
 
     /** The least duration that so many percent of the frames did not exceed; 0 if there were none. */

@@ -16,13 +16,19 @@ public final class Launcher {
      */
     public static int run(List<String> words, PrintStream out, PrintStream err) {
         Console console = new Console(out, err, Boolean.getBoolean("detent.terminal"));
+        try (Interruption interruption = new Interruption(console)) {
+            return run(words, console, interruption);
+        }
+    }
+
+    private static int run(List<String> words, Console console, Interruption interruption) {
         try {
             Arguments arguments = new Arguments(words);
             if (arguments.has(Flag.HELP)) {
                 console.result(Flag.help());
                 return 0;
             }
-            return new Run(arguments, console).execute();
+            return new Run(arguments, console).execute(interruption);
         } catch (RuntimeException | Error e) {
             console.failure(e, words.contains(Flag.VERBOSE.toString()));
             return e instanceof InputException ? 2 : 1;

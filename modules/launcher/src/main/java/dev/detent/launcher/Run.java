@@ -41,20 +41,19 @@ final class Run {
     }
 
     /** Returns the exit code. */
-    int execute() {
+    int execute(Interruption interruption) {
         console.progress("loading the scene");
-        try (Interruption interruption = new Interruption();
-                Engine engine = builder.build()) {
+        try (Engine engine = builder.build()) {
             Rendering rendering = engine.service(Rendering.class);
             if (screenshot.isPresent() && rendering.backend().isEmpty()) {
                 throw new InputException("--screenshot needs a renderer, but the renderer is \"none\"");
             }
             FrameTimes times = loop.run(engine, console, interruption::isRequested);
             WorldState state = engine.state();
-            Summary summary = new Summary(engine, loop.hertz(), times, state);
-            // Only a run with no end is complete when it is interrupted; any other must not replace good files.
-            if (!interruption.isRequested() || loop.frames() == Long.MAX_VALUE) {
-                writeFiles(rendering, state, summary);
+            Summary summary = new Summary(engine, loop.rate(times), times, state);
+            writeFiles(rendering, state, summary);
+            if (interruption.isRequested()) {
+                summary.add("stopped", "by a signal");
             }
             console.result(summary.toString());
             int asked = engine.exitCode().orElse(0);

@@ -13,11 +13,11 @@ import java.util.Optional;
 final class Summary {
     private final StringBuilder text = new StringBuilder();
 
-    Summary(Engine engine, int hertz, FrameTimes times, WorldState state) {
+    Summary(Engine engine, String rate, FrameTimes times, WorldState state) {
         Physics physics = engine.service(Physics.class);
         addBackend("physics", physics.backend());
         addBackend("renderer", engine.service(Rendering.class).backend());
-        add("frames", engine.frameCount() + " at " + hertz + " Hz");
+        add("frames", engine.frameCount() + " " + rate);
         add("actors", Integer.toString(state.actorCount()));
         add("ticks", Long.toString(engine.tickCount()));
         add(

@@ -66,6 +66,16 @@ class ScriptTest {
         assertThat(run("plugins")).contains("A.java is wrong", "exit 1").doesNotContain("<plugins>");
     }
 
+    @Test
+    void onlyAWindowOnMacOsStartsJavaOnTheFirstThread() throws Exception {
+        write("jdk/bin/uname", "#!/bin/sh\necho Linux").toFile().setExecutable(true);
+        assertThat(run("run", "a.json", "--window")).doesNotContain("FirstThread");
+
+        write("jdk/bin/uname", "#!/bin/sh\necho Darwin");
+        assertThat(run("run", "a.json", "--window")).containsSubsequence("<-XstartOnFirstThread>", "<--module>");
+        assertThat(run("run", "a.json")).doesNotContain("FirstThread");
+    }
+
     private Path write(String name, String text) throws IOException {
         Path file = root.resolve(name);
         Files.createDirectories(file.getParent());
@@ -83,6 +93,7 @@ class ScriptTest {
         command.addAll(List.of(words));
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         builder.environment().put("JAVA_HOME", root.resolve("jdk").toString());
+        builder.environment().put("PATH", root.resolve("jdk/bin") + ":" + System.getenv("PATH"));
         builder.environment().put("DETENT_JAVA_OPTS", "-Xmx1g -Da=*");
         Process script = builder.start();
         return new String(script.getInputStream().readAllBytes(), StandardCharsets.UTF_8) + "exit " + script.waitFor();

@@ -1,0 +1,120 @@
+package dev.detent.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Real windows, judged by what is on the screen. With no window manager they open at its top left. */
+@EnabledOnOs(OS.LINUX)
+class WindowIT {
+    private static final int SKY = 0x2040C0;
+    private static final int ORANGE = 0xFF8000;
+    private static final int DESKTOP = 0;
+
+    /** A square in the upper left quarter of the view, which moves left when the camera moves right. */
+    private static final String SCENE = """
+            { "format": 1, "background": "#2040c0", "plugins": { "render": { "title": "Café" } }, "actors": [
+              { "name": "square", "position": [-2, 2, 0], "components": [
+                { "type": "mesh", "box": [4, 4, 0.1], "color": "#ff8000", "unlit": true } ] },
+              { "name": "eye", "position": [0, 0, 5],
+                "components": [ { "type": "camera" }, { "type": "fly" } ] } ] }""";
+
+    @TempDir
+    static Path folder;
+
+    private static Desktop desktop;
+
+    @BeforeAll
+    static void startDesktop() throws IOException {
+        Files.writeString(folder.resolve("scene.json"), SCENE);
+        desktop = Desktop.isInstalled() ? new Desktop(folder) : null;
+    }
+
+    @AfterAll
+    static void stopDesktop() throws InterruptedException {
+        if (desktop != null) {
+            desktop.close();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"software"})
+    void aWindowShowsTheSceneFollowsAResizeAndTakesAKeyAndTheMouse(String renderer) throws Exception {
+        String words = "run scene.json --window --hz 30 --size 160x120 --screenshot last.png --renderer " + renderer;
+        try (Running run = new Running(folder, onDesktop(Map.of()), words)) {
+            run.await("the first frame", () -> showsTheSquare(160, 120));
+            assertThat(desktop.rgb(200, 150)).isEqualTo(DESKTOP);
+            String window = desktop.xdotool("search --onlyvisible --name ^Caf");
+
+            desktop.xdotool("windowsize " + window + " 320 200");
+            run.await("a larger frame", () -> showsTheSquare(320, 200));
+
+            desktop.xdotool("windowfocus --sync " + window + " keydown d");
+            run.await("the square move left", () -> desktop.rgb(150, 90) == SKY);
+            desktop.xdotool("keyup d mousemove 160 100 mousedown 3");
+            run.await("the view turn back to the square", () -> turnLeft() && desktop.rgb(160, 95) == ORANGE);
+            desktop.xdotool("mouseup 3");
+
+            Outcome outcome = run.signal("TERM");
+            assertThat(outcome.err()).isEmpty();
+            assertThat(outcome.out()).containsPattern("renderer +" + renderer);
+            BufferedImage last = ImageIO.read(folder.resolve("last.png").toFile());
+            assertThat(List.of(last.getWidth(), last.getHeight(), last.getRGB(319, 199) & 0xFFFFFF))
+                    .containsExactly(320, 200, SKY);
+        }
+    }
+
+    @Test
+    void withNoDisplayItSaysWhatToInstall() throws Exception {
+        try (Running run =
+                new Running(folder, Map.of("DISPLAY", "", "WAYLAND_DISPLAY", ""), "run scene.json --window")) {
+            Outcome outcome = run.outcome();
+
+            assertThat(outcome.code()).isEqualTo(2);
+            assertThat(outcome.err())
+                    .contains("there is no display", "apt install xvfb")
+                    .doesNotContain("\tat ");
+        }
+    }
+
+    private static Map<String, String> onDesktop(Map<String, String> more) {
+        assumeTrue(desktop != null, "Windows are tested under Xvfb; apt install xvfb xdotool.");
+        Map<String, String> environment = new HashMap<>(desktop.environment());
+        environment.putAll(more);
+        return environment;
+    }
+
+    /** The square's corner is at the centre, and the sky reaches the far corner. */
+    private static boolean showsTheSquare(int width, int height) {
+        int x = width / 2;
+        int y = height / 2;
+        return desktop.rgb(x - 5, y - 5) == ORANGE
+                && desktop.rgb(x + 5, y - 5) == SKY
+                && desktop.rgb(x - 5, y + 5) == SKY
+                && desktop.rgb(width - 1, height - 1) == SKY;
+    }
+
+    private static boolean turnLeft() {
+        try {
+            return desktop.xdotool("mousemove_relative -- -10 0").isEmpty();
+        } catch (IOException | InterruptedException e) {
+            throw new AssertionError(e);
+        }
+    }
+}
