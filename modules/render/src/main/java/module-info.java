@@ -5,6 +5,7 @@ module dev.detent.render {
     requires static org.jspecify;
 
     exports dev.detent.render;
+    exports dev.detent.render.gpu;
     exports dev.detent.render.window;
 
     uses dev.detent.render.RenderBackend;

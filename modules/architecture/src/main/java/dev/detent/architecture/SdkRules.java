@@ -23,6 +23,9 @@ public final class SdkRules {
     /** It times work to choose which thread runs it, and no result depends on that choice. */
     private static final String WORKER_POOL = "dev.detent.tick.scheduler.workers";
 
+    /** It times frames for the statistics overlay. */
+    private static final String FRAME_FIGURES = "dev.detent.render.figures";
+
     private SdkRules() {}
 
     /** The rules of this class, and those of {@link PluginRules} that hold for every class. */
@@ -78,6 +81,7 @@ public final class SdkRules {
         return rule(
                 "simulation code reads no wall clock and no unseeded random source",
                 type -> !type.getPackageName().equals(WORKER_POOL)
+                        && !type.getPackageName().equals(FRAME_FIGURES)
                         && NOT_SIMULATION.stream().noneMatch(name -> isIn(type, name)),
                 type -> Stream.concat(Unrepeatable.clockReadings(type), Unrepeatable.unseededRandomSources(type)));
     }

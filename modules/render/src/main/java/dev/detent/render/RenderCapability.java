@@ -1,9 +1,29 @@
 package dev.detent.render;
 
-/** An ability that a backend may lack. More will be added. Safe on any thread. */
+import dev.detent.assets.Material;
+import dev.detent.assets.Texture;
+
+/**
+ * An ability that a backend may lack. With none, it draws coloured triangles with a depth test, unlit or as matt
+ * surfaces in the light of suns and the sky. More will be added. Safe on any thread.
+ */
 public enum RenderCapability {
     /** It draws {@link Light#shadowMaps}. */
     SHADOWS,
     /** It draws lights of the kind {@link Light.Kind#POINT}. */
-    POINT_LIGHTS
+    POINT_LIGHTS,
+    /** It draws highlights, metals and emitted light by the formula in the manual. */
+    METALLIC_ROUGHNESS,
+    /** It draws {@link Material#baseColorTexture} and {@link Material.AlphaMode#MASK}. */
+    TEXTURES,
+    /** It draws a material's metallic-roughness, normal and emissive textures. */
+    DETAIL_TEXTURES,
+    /** It honours {@link Texture#hasMipmaps}. */
+    MIPMAPS,
+    /** It draws {@link Material.AlphaMode#BLEND}. */
+    BLENDING,
+    /** It smooths edges when {@link Snapshot#samples} is above 1. */
+    ANTI_ALIASING,
+    /** It draws {@link Snapshot#overlay}. */
+    OVERLAY
 }

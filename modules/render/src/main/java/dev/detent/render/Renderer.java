@@ -3,13 +3,30 @@ package dev.detent.render;
 /** A running backend. Users implement it. All calls come from the thread that opened it. */
 public interface Renderer extends AutoCloseable {
     /**
-     * Draws a frame. Meshes and images are immutable, so it may keep copies of them by identity; it should free a copy
-     * once a snapshot no longer has the original.
+     * Draws a frame, and need not wait for the device. It may keep copies of meshes, images, materials and batches by
+     * identity, and frees a copy here once {@link Snapshot#batches} no longer leads to the original.
      */
     void draw(Snapshot snapshot);
 
-    /** The frame that was drawn last. */
+    /** Waits until the device has finished what was drawn. */
+    default void finish() {}
+
+    /**
+     * The frame that was drawn last.
+     *
+     * @throws IllegalStateException if none has been
+     */
     Picture read();
+
+    /** How many device objects, such as buffers and textures, it keeps for the last snapshot's batches. */
+    default int residentObjects() {
+        return 0;
+    }
+
+    /** The bytes of meshes, images, materials and instances that it has sent to its device since it was opened. */
+    default long uploadedBytes() {
+        return 0;
+    }
 
     /** Frees all that it holds. */
     @Override

@@ -12,9 +12,29 @@ public interface Rendering {
     Optional<BackendChoice<RenderBackend>> backend();
 
     /**
-     * Draws the world as the latest frame left it.
+     * Draws the world as the latest frame left it, and reads the picture back.
      *
      * @throws IllegalStateException if there is no backend
      */
     Picture capture();
+
+    /**
+     * Draws as {@link #capture} does, but neither reads the picture nor waits for the device. With a window, every
+     * frame ends with this.
+     *
+     * @throws IllegalStateException if there is no backend
+     */
+    void draw();
+
+    /** Waits until the device has finished what was drawn. */
+    void finish();
+
+    /** The counts of the frame that was drawn last; all 0 before the first. */
+    RenderStatistics statistics();
+
+    /** Shows or hides the figures of the frame, the renderer and the asset cache over the picture. */
+    void setStatisticsShown(boolean shown);
+
+    /** Whether they are shown. */
+    boolean isStatisticsShown();
 }

@@ -5,8 +5,8 @@ import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
 
 /**
- * All that a renderer needs for one frame, copied out of the world. Only the SDK implements it. It and its parts are
- * valid during {@link Renderer#draw} only, and any thread may read them meanwhile.
+ * All that a renderer needs for one frame, copied out of the world. Colours are linear. Only the SDK implements it. It
+ * and its parts are valid during {@link Renderer#draw} only, and any thread may read them meanwhile.
  */
 public interface Snapshot {
     /** The most lights in a snapshot. */
@@ -17,6 +17,9 @@ public interface Snapshot {
 
     /** The picture's height in pixels. */
     int height();
+
+    /** The samples that a pixel should have: 1, 2, 4 or 8. A renderer takes the nearest number that it can. */
+    int samples();
 
     /** The colour where nothing is drawn. */
     Vector3fc background();
@@ -36,6 +39,21 @@ public interface Snapshot {
     /** The suns and point lights. Only the first can have shadow maps. */
     List<Light> lights();
 
-    /** What to draw. A batch also holds instances outside the view, which may cast shadows into it. */
+    /** The shadow maps of the first light; empty if there is none. */
+    List<ShadowMap> shadowMaps();
+
+    /** Every batch of the shown levels, in view or not. A renderer frees its copies of whatever these do not use. */
     List<Batch> batches();
+
+    /**
+     * What is in view, in the order to draw it. Blended materials come last, from far to near; they test the depth and
+     * do not write it.
+     */
+    List<Draw> draws();
+
+    /** What to draw into each shadow map, with both sides of each triangle. A blended material counts as a mask. */
+    List<Draw> shadowDraws();
+
+    /** The debug lines and text. It is empty unless the backend declares {@link RenderCapability#OVERLAY}. */
+    Overlay overlay();
 }

@@ -14,7 +14,7 @@ public interface DebugDraw {
     int MAX_LINES = 1_000_000;
 
     /** The most characters in one frame. A text that would go beyond is left out. */
-    int MAX_CHARACTERS = 100_000;
+    int MAX_CHARACTERS = 20_000;
 
     /** False when nothing will be drawn, as on a server, so that a caller can skip its work. Any thread may ask. */
     boolean isEnabled();
@@ -26,8 +26,9 @@ public interface DebugDraw {
     void box(Matrix4fc transform, int rgb);
 
     /**
-     * Draws text whose top left corner is so many pixels from the picture's. A line break starts a new row. It shows
-     * printable ASCII, and a question mark for any other character.
+     * Draws text whose top left corner is so many dots from the picture's. A character takes 6 by 10 dots, and a dot is
+     * one pixel for each whole 360 of the picture's height. A line break starts a new row. It shows printable ASCII,
+     * and a question mark for any other character.
      */
     void text(int x, int y, String text, int rgb);
 }

@@ -3,12 +3,13 @@ package dev.detent.render.component;
 import dev.detent.render.Camera;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
+import dev.detent.world.ComponentContext;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** A point of view at its actor's drawn pose. */
 public final class CameraComponent implements Component, Camera {
-    private final Actor actor;
+    private final ComponentContext context;
     private final Stage stage;
     private final Lens lens;
     private long activation;
@@ -21,17 +22,24 @@ public final class CameraComponent implements Component, Camera {
      */
     public record Lens(float fov, @Nullable Vector3fc lookAt, boolean startsActive) {}
 
-    CameraComponent(Actor actor, Stage stage, Lens lens) {
-        this.actor = actor;
+    CameraComponent(ComponentContext context, Stage stage, Lens lens) {
+        this.context = context;
         this.stage = stage;
         this.lens = lens;
     }
 
     @Override
     public void begin() {
+        stage.cameras().add(this);
+        context.onDestroyed(this::end);
         if (lens.startsActive()) {
             activate();
         }
+    }
+
+    @Override
+    public void end() {
+        stage.cameras().remove(this);
     }
 
     @Override
@@ -41,7 +49,7 @@ public final class CameraComponent implements Component, Camera {
 
     /** Its actor. */
     public Actor actor() {
-        return actor;
+        return context.actor();
     }
 
     /** What it sees. */

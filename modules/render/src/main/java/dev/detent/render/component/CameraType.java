@@ -34,6 +34,6 @@ public final class CameraType implements ComponentType {
                 lookAt.isPresent() ? new Vector3f(lookAt.asFloats(3)) : null,
                 data.get("active").or(false).asBoolean());
         Stage stage = definition.service(Stage.class);
-        return context -> new CameraComponent(context.actor(), stage, lens);
+        return context -> new CameraComponent(context, stage, lens);
     }
 }

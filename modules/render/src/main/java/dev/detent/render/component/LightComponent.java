@@ -2,10 +2,15 @@ package dev.detent.render.component;
 
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
+import dev.detent.world.ComponentContext;
 import org.joml.Vector3fc;
 
 /** A light on an actor. */
-public record LightComponent(Actor actor, Source source) implements Component {
+public final class LightComponent implements Component {
+    private final ComponentContext context;
+    private final Stage stage;
+    private final Source source;
+
     /** What gives the light. Colours are linear, and include the intensity. */
     public sealed interface Source {}
 
@@ -17,4 +22,31 @@ public record LightComponent(Actor actor, Source source) implements Component {
 
     /** Light from the actor's position. */
     public record Point(Vector3fc color, float range) implements Source {}
+
+    LightComponent(ComponentContext context, Stage stage, Source source) {
+        this.context = context;
+        this.stage = stage;
+        this.source = source;
+    }
+
+    @Override
+    public void begin() {
+        stage.lights().add(this);
+        context.onDestroyed(this::end);
+    }
+
+    @Override
+    public void end() {
+        stage.lights().remove(this);
+    }
+
+    /** Its actor. */
+    public Actor actor() {
+        return context.actor();
+    }
+
+    /** What it gives. */
+    public Source source() {
+        return source;
+    }
 }

@@ -55,7 +55,7 @@ public final class LightType implements ComponentType {
             case AMBIENT -> ambient(data);
             case POINT -> point(data, stage);
         };
-        return context -> new LightComponent(context.actor(), source);
+        return context -> new LightComponent(context, stage, source);
     }
 
     /** The sun that an entry describes; an absent one gives the default. */

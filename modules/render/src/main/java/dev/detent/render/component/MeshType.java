@@ -4,6 +4,8 @@ import dev.detent.assets.Lease;
 import dev.detent.assets.Model;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
+import dev.detent.render.RenderCapability;
+import dev.detent.render.batch.Finish;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
@@ -12,8 +14,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.joml.Vector3f;
+import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
 
 /** Reads {@code mesh} entries. */
 public final class MeshType implements ComponentType {
@@ -31,7 +36,20 @@ public final class MeshType implements ComponentType {
 
     @Override
     public Set<String> keys() {
-        return Set.of("box", "sphere", "capsule", "file", "bevel", "color", "unlit");
+        return Set.of(
+                "box",
+                "sphere",
+                "capsule",
+                "file",
+                "bevel",
+                "color",
+                "unlit",
+                "opacity",
+                "metallic",
+                "roughness",
+                "emissive",
+                "doubleSided",
+                "shadows");
     }
 
     @Override
@@ -40,10 +58,10 @@ public final class MeshType implements ComponentType {
         Stage stage = definition.service(Stage.class);
         String shape = shapeKey(definition);
         boolean fromFile = shape.equals("file");
-        MeshComponent.Look look = new MeshComponent.Look(
+        Vector4f color = new Vector4f(
                 Colors.read(data.get("color").or(fromFile ? "#ffffff" : "#c8c8c8")),
-                data.get("unlit").or(false).asBoolean(),
-                !fromFile);
+                data.get("opacity").or(1).asFloat(0, 1));
+        Finish finish = finish(data, color.w < 1, !fromFile, stage);
         Data bevel = data.get("bevel");
         if (bevel.isPresent() && !shape.equals("box")) {
             throw new InputException(bevel.keyLocation(), "only a box can have a \"bevel\"");
@@ -55,7 +73,32 @@ public final class MeshType implements ComponentType {
             case "capsule" -> capsule(value, stage);
             default -> file(value, stage);
         };
-        return context -> new MeshComponent(context.actor(), look, source);
+        MeshComponent.Look look = new MeshComponent.Look(stage.batcher(), source, finish, color);
+        return context -> new MeshComponent(context, look);
+    }
+
+    private static Finish finish(Data data, boolean translucent, boolean convex, Stage stage) {
+        if (translucent) {
+            stage.require(RenderCapability.BLENDING, data.get("opacity"));
+        }
+        return new Finish(
+                override(data.get("metallic"), value -> value.asFloat(0, 1), stage),
+                override(data.get("roughness"), value -> value.asFloat(0, 1), stage),
+                override(data.get("emissive"), Colors::read, stage),
+                data.get("unlit").or(false).asBoolean(),
+                translucent,
+                data.get("doubleSided").or(false).asBoolean(),
+                data.get("shadows").or(true).asBoolean(),
+                convex);
+    }
+
+    private static <T> @Nullable T override(Data value, Function<Data, T> reader, Stage stage) {
+        if (!value.isPresent()) {
+            return null;
+        }
+        T read = reader.apply(value);
+        stage.require(RenderCapability.METALLIC_ROUGHNESS, value);
+        return read;
     }
 
     private static String shapeKey(ComponentDefinition definition) {

@@ -9,10 +9,16 @@ import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.render.RenderBackend;
 import dev.detent.render.RenderCapability;
+import dev.detent.render.batch.Batcher;
 import dev.detent.render.shape.Shapes;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.joml.Matrix4f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -24,12 +30,33 @@ public final class Stage {
     private final Shapes shapes = new Shapes();
     private final Material plain = Material.builder().build();
     private final List<Lease<Model>> checkedModels = new ArrayList<>();
+    private final Batcher batcher = new Batcher();
+    private final Set<CameraComponent> cameras = new LinkedHashSet<>();
+    private final Set<LightComponent> lights = new LinkedHashSet<>();
+    private final Set<Path> warnedModels = new HashSet<>();
+    private final Consumer<String> warnings;
     private long activations;
 
     /** With no backend, the components are inert. */
-    public Stage(Assets assets, @Nullable RenderBackend backend) {
+    public Stage(Assets assets, @Nullable RenderBackend backend, Consumer<String> warnings) {
         this.assets = assets;
         this.backend = backend;
+        this.warnings = warnings;
+    }
+
+    /** The meshes of the living actors. */
+    public Batcher batcher() {
+        return batcher;
+    }
+
+    /** The cameras of the living actors, oldest first. Each enters and leaves by itself. */
+    public Set<CameraComponent> cameras() {
+        return cameras;
+    }
+
+    /** The lights of the living actors, oldest first. Each enters and leaves by itself. */
+    public Set<LightComponent> lights() {
+        return lights;
     }
 
     /** Lets go of the models that were loaded to check them. By now the actors hold those that they need. */
@@ -46,7 +73,8 @@ public final class Stage {
         return backend == null || backend.capabilities().contains(capability);
     }
 
-    void require(RenderCapability capability, Data asker) {
+    /** Refuses a value that asks for what the backend cannot do. */
+    public void require(RenderCapability capability, Data asker) {
         if (backend != null && !supports(capability)) {
             throw asker.error("render backend \"" + backend.id() + "\" lacks the capability " + capability);
         }
@@ -61,7 +89,15 @@ public final class Stage {
     }
 
     void checkModel(Data file) {
-        checkedModels.add(acquireModel(file));
+        Lease<Model> lease = acquireModel(file);
+        checkedModels.add(lease);
+        Set<RenderCapability> lacking = Needs.of(lease.get());
+        lacking.removeIf(this::supports);
+        // Unlike a key of the scene, a model is not the user's to change, so it is drawn as well as it can be.
+        if (backend != null && !lacking.isEmpty() && warnedModels.add(file.asPath())) {
+            warnings.accept("model " + file + " is simplified: render backend \"" + backend.id() + "\" lacks "
+                    + lacking.stream().map(RenderCapability::name).collect(Collectors.joining(", ")));
+        }
     }
 
     Lease<Model> acquireModel(Data file) {

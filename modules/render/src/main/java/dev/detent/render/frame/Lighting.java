@@ -4,19 +4,44 @@ import dev.detent.plugin.Data;
 import dev.detent.render.Light;
 import dev.detent.render.ShadowMap;
 import dev.detent.render.Snapshot;
+import dev.detent.render.batch.InstanceBatch;
 import dev.detent.render.component.LightComponent;
 import dev.detent.render.component.LightType;
 import dev.detent.render.component.Stage;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
-/** The lights of one frame. */
-record Lighting(Vector3fc sky, Vector3fc ground, List<Light> lights) {
+/** Chooses each frame's lights: the suns, and then the point lights nearest to the camera that reach into the view. */
+final class Lighting {
+    /** A point light ranks by its squared distance, so these come before any. */
+    private static final float SUN_WITH_SHADOWS = -2;
+
+    private static final float SUN = -1;
+
+    final Vector3f sky = new Vector3f();
+    final Vector3f ground = new Vector3f();
+
+    private final Stage stage;
+    private final LightComponent.Sun defaultSun;
+    private final LightComponent.Ambient defaultAmbient = LightType.ambient(Data.absent());
+    private final Matrix4f pose = new Matrix4f();
+    private final Vector3f place = new Vector3f();
+    private final Vector3fc none = new Vector3f();
+
+    /** The best so far, in order. */
+    private final List<Candidate> chosen = new ArrayList<>();
+
+    private static final class Candidate {
+        final Vector3f place = new Vector3f();
+        LightComponent.@Nullable Source source;
+        float rank;
+    }
+
     private record Lamp(
             Kind kind,
             Vector3fc color,
@@ -26,54 +51,77 @@ record Lighting(Vector3fc sky, Vector3fc ground, List<Light> lights) {
             List<ShadowMap> shadowMaps)
             implements Light {}
 
-    /** Keeps the suns, then the point lights nearest to the camera. The oldest sun that wants shadows gets them. */
-    static Lighting of(List<LightComponent> components, Stage stage, View view, List<InstanceBatch> batches) {
-        List<LightComponent.Sun> suns = new ArrayList<>();
-        List<LightComponent.Ambient> ambients = new ArrayList<>();
-        List<Light> points = new ArrayList<>();
-        for (LightComponent light : components) {
-            if (!light.actor().level().isVisible()) {
-                continue;
-            }
-            Matrix4f pose = light.actor().drawnMatrix(new Matrix4f());
-            if (light.source() instanceof LightComponent.Sun sun) {
-                Vector3f direction = pose.normalize3x3()
-                        .transformDirection(sun.direction(), new Vector3f())
-                        .normalize();
-                suns.add(new LightComponent.Sun(sun.color(), direction, sun.shadows()));
-            } else if (light.source() instanceof LightComponent.Point point) {
-                Vector3f position = pose.getTranslation(new Vector3f());
-                points.add(
-                        new Lamp(Light.Kind.POINT, point.color(), new Vector3f(), position, point.range(), List.of()));
-            } else if (light.source() instanceof LightComponent.Ambient ambient) {
-                ambients.add(ambient);
-            }
-        }
-        if (suns.isEmpty() && points.isEmpty() && ambients.isEmpty()) {
-            suns.add(LightType.sun(Data.absent(), stage));
-        }
-        if (ambients.isEmpty()) {
-            ambients.add(LightType.ambient(Data.absent()));
-        }
-        Vector3f sky = new Vector3f();
-        Vector3f ground = new Vector3f();
-        for (LightComponent.Ambient ambient : ambients) {
-            sky.add(ambient.sky());
-            ground.add(ambient.ground());
-        }
-        points.sort(Comparator.comparingDouble(point -> point.position().distanceSquared(view.eye())));
-        Stream<Light> all = Stream.concat(shine(suns, view, batches).stream(), points.stream());
-        return new Lighting(sky, ground, all.limit(Snapshot.MAX_LIGHTS).toList());
+    Lighting(Stage stage) {
+        this.stage = stage;
+        defaultSun = LightType.sun(Data.absent(), stage);
     }
 
-    private static List<Light> shine(List<LightComponent.Sun> suns, View view, List<InstanceBatch> batches) {
-        suns.sort(Comparator.comparing(sun -> !sun.shadows()));
+    /** Also sets the ambient light. The oldest sun that wants shadows gets them. */
+    List<Light> choose(Culler culler, List<InstanceBatch> batches) {
+        gather(culler);
         List<Light> lights = new ArrayList<>();
-        for (LightComponent.Sun sun : suns) {
-            List<ShadowMap> maps =
-                    lights.isEmpty() && sun.shadows() ? ShadowFitter.fit(batches, view, sun.direction()) : List.of();
-            lights.add(new Lamp(Light.Kind.SUN, sun.color(), sun.direction(), new Vector3f(), 0, maps));
+        for (Candidate candidate : chosen) {
+            if (candidate.source instanceof LightComponent.Sun sun) {
+                List<ShadowMap> maps = lights.isEmpty() && sun.shadows()
+                        ? ShadowFitter.fit(batches, culler, candidate.place)
+                        : List.of();
+                lights.add(new Lamp(Light.Kind.SUN, sun.color(), candidate.place, none, 0, maps));
+            } else if (candidate.source instanceof LightComponent.Point point) {
+                lights.add(new Lamp(Light.Kind.POINT, point.color(), none, candidate.place, point.range(), List.of()));
+            }
         }
-        return lights;
+        return Collections.unmodifiableList(lights);
+    }
+
+    private void gather(Culler culler) {
+        chosen.clear();
+        sky.zero();
+        ground.zero();
+        boolean anyLight = false;
+        boolean anyAmbient = false;
+        for (LightComponent light : stage.lights()) {
+            if (light.actor().level().isVisible()) {
+                anyLight = true;
+                anyAmbient |= light.source() instanceof LightComponent.Ambient;
+                light.actor().drawnMatrix(pose);
+                consider(light.source(), culler);
+            }
+        }
+        if (!anyLight) {
+            pose.identity();
+            consider(defaultSun, culler);
+        }
+        if (!anyAmbient) {
+            consider(defaultAmbient, culler);
+        }
+    }
+
+    private void consider(LightComponent.Source source, Culler culler) {
+        if (source instanceof LightComponent.Ambient ambient) {
+            sky.add(ambient.sky());
+            ground.add(ambient.ground());
+        } else if (source instanceof LightComponent.Sun sun) {
+            pose.normalize3x3().transformDirection(sun.direction(), place).normalize();
+            rank(source, sun.shadows() ? SUN_WITH_SHADOWS : SUN);
+        } else if (source instanceof LightComponent.Point point
+                && culler.sees(pose.getTranslation(place), point.range())) {
+            rank(source, place.distanceSquared(culler.view().eye()));
+        }
+    }
+
+    /** A full list hands its last place on, so that a thousand lights allocate no more than sixteen. */
+    private void rank(LightComponent.Source source, float rank) {
+        int at = chosen.size();
+        while (at > 0 && chosen.get(at - 1).rank > rank) {
+            at--;
+        }
+        if (at < Snapshot.MAX_LIGHTS && place.isFinite()) {
+            Candidate candidate =
+                    chosen.size() == Snapshot.MAX_LIGHTS ? chosen.remove(chosen.size() - 1) : new Candidate();
+            candidate.place.set(place);
+            candidate.source = source;
+            candidate.rank = rank;
+            chosen.add(at, candidate);
+        }
     }
 }

@@ -1,57 +1,113 @@
 package dev.detent.render.frame;
 
+import dev.detent.assets.Material;
 import dev.detent.render.Batch;
+import dev.detent.render.Draw;
 import dev.detent.render.Light;
+import dev.detent.render.Overlay;
+import dev.detent.render.ShadowMap;
 import dev.detent.render.Snapshot;
-import dev.detent.render.component.CameraComponent;
-import dev.detent.render.component.LightComponent;
-import dev.detent.render.component.MeshComponent;
+import dev.detent.render.batch.InstanceBatch;
 import dev.detent.render.component.Stage;
-import dev.detent.world.World;
+import java.util.Collections;
 import java.util.List;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
 
-/** Takes snapshots of one world. Each reuses the arrays of the one before. */
+/** Takes snapshots of one world. Each reuses the arrays of the one before, and allocates only a few small objects. */
 public final class Photographer {
-    private final World world;
+    /** At twelve bytes a sample, this bounds a renderer's target to 800 MB. */
+    private static final long MAX_TOTAL_SAMPLES = 1 << 26;
+
     private final Stage stage;
     private final Vector3fc background;
-    private final Batcher batcher = new Batcher();
+    private final int samples;
+    private final Lighting lighting;
+    private final BlendOrder blendOrder = new BlendOrder();
+    private final DrawList draws = new DrawList();
+    private final DrawList shadowDraws = new DrawList();
+    private int instances;
 
     private record Frame(
             int width,
             int height,
+            int samples,
             Vector3fc background,
             Vector3fc eye,
             Matrix4fc viewProjection,
             Vector3fc skyLight,
             Vector3fc groundLight,
             List<Light> lights,
-            List<Batch> batches)
+            List<ShadowMap> shadowMaps,
+            List<Batch> batches,
+            List<Draw> draws,
+            List<Draw> shadowDraws,
+            Overlay overlay)
             implements Snapshot {}
 
     /** The background is linear. */
-    public Photographer(World world, Stage stage, Vector3fc background) {
-        this.world = world;
+    public Photographer(Stage stage, Vector3fc background, int samples) {
         this.stage = stage;
         this.background = background;
+        this.samples = samples;
+        lighting = new Lighting(stage);
     }
 
     /** The world as it is drawn now. */
-    public Snapshot snapshot(int width, int height) {
-        List<InstanceBatch> batches = batcher.batch(world.components(MeshComponent.class));
-        View view = View.of(world.components(CameraComponent.class), batches, (float) width / height);
-        Lighting lighting = Lighting.of(world.components(LightComponent.class), stage, view, batches);
+    public Snapshot snapshot(int width, int height, Overlay overlay) {
+        List<InstanceBatch> batches = stage.batcher().update();
+        View view = View.of(stage.cameras(), batches, (float) width / height);
+        Culler culler = new Culler(view, batches);
+        List<Light> lights = lighting.choose(culler, batches);
+        List<ShadowMap> maps = lights.isEmpty() ? List.of() : lights.get(0).shadowMaps();
+        listDraws(batches, culler);
+        publish(batches, !maps.isEmpty());
+        int affordable = (int) Math.max(1, Math.min(samples, MAX_TOTAL_SAMPLES / ((long) width * height)));
         return new Frame(
                 width,
                 height,
+                Integer.highestOneBit(affordable),
                 background,
                 view.eye(),
-                view.viewProjection(),
-                lighting.sky(),
-                lighting.ground(),
-                lighting.lights(),
-                List.copyOf(batches));
+                view.viewProjection(culler.near(), culler.far()),
+                lighting.sky,
+                lighting.ground,
+                lights,
+                maps,
+                Collections.unmodifiableList(batches),
+                draws,
+                shadowDraws,
+                overlay);
+    }
+
+    /** How many instances the last snapshot chose from. */
+    public int instances() {
+        return instances;
+    }
+
+    private void listDraws(List<InstanceBatch> batches, Culler culler) {
+        draws.restart();
+        for (InstanceBatch batch : batches) {
+            if (batch.material().alphaMode() == Material.AlphaMode.BLEND) {
+                blendOrder.add(batch, culler.ahead());
+            } else {
+                draws.append(batch, 0, batch.visible());
+            }
+        }
+        blendOrder.drainTo(draws);
+        draws.finish();
+    }
+
+    private void publish(List<InstanceBatch> batches, boolean shadows) {
+        instances = 0;
+        shadowDraws.restart();
+        for (InstanceBatch batch : batches) {
+            batch.publish();
+            instances += batch.size();
+            if (shadows && batch.finish().castsShadows()) {
+                shadowDraws.append(batch, 0, batch.count());
+            }
+        }
+        shadowDraws.finish();
     }
 }

@@ -2,18 +2,18 @@ package dev.detent.render.frame;
 
 import dev.detent.render.Light;
 import dev.detent.render.ShadowMap;
+import dev.detent.render.batch.Box;
+import dev.detent.render.batch.InstanceBatch;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import org.joml.FrustumIntersection;
+import java.util.function.Predicate;
 import org.joml.Matrix4f;
-import org.joml.Matrix4fc;
-import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Spends a sun's shadow texels where the camera can see shadows.
+ * Spends a sun's shadow texels where the camera can see shadows, and keeps the instances that cast them.
  *
  * <p>A shadow needs a caster and a receiver in line with the sun, and a convex shape cannot be both. So the largest
  * convex instance, most often the floor, is left out of the fit: every shadow on it or from it lies within the outline
@@ -21,114 +21,114 @@ import org.jspecify.annotations.Nullable;
  * overlap. Each map spans the scene's whole depth, so it is right for any point that it covers.
  */
 final class ShadowFitter {
-    private static final int SIZE = 2048;
     private static final double DISTANCE_RATIO_PER_MAP = 2.5;
     private static final float MAX_DISTANCE_RATIO = 200;
 
     private final List<InstanceBatch> batches;
-    private final View view;
-    private final Matrix4fc worldToSun;
+    private final Culler culler;
+    private final Matrix4f worldToSun;
     private final Extent scene = new Extent();
+    private final Box box = new Box();
     private @Nullable InstanceBatch floorBatch;
-    private int floorInstance;
-    private float floorArea;
+    private int floorSlot;
 
-    private record Fitted(int size, Matrix4fc viewProjection, float texelSize) implements ShadowMap {}
-
-    private ShadowFitter(List<InstanceBatch> batches, View view, Vector3fc direction) {
+    private ShadowFitter(List<InstanceBatch> batches, Culler culler, Vector3fc direction) {
         this.batches = batches;
-        this.view = view;
+        this.culler = culler;
         worldToSun = View.lookingAlong(direction);
-        Extent.ofEach(batches, worldToSun, (batch, instance, box) -> {
-            scene.add(box);
-            float area = (box.max.x - box.min.x) * (box.max.y - box.min.y);
-            if (batch.isConvex() && area > floorArea) {
-                floorBatch = batch;
-                floorInstance = instance;
-                floorArea = area;
+    }
+
+    static List<ShadowMap> fit(List<InstanceBatch> batches, Culler culler, Vector3fc direction) {
+        ShadowFitter fitter = new ShadowFitter(batches, culler, direction);
+        fitter.measureScene();
+        List<Cascade> cascades = fitter.cascades();
+        fitter.fill(cascades);
+        cascades.removeIf(cascade -> !cascade.fit(fitter.scene, fitter.worldToSun));
+        fitter.keepCasters(cascades);
+        return List.copyOf(cascades);
+    }
+
+    private void measureScene() {
+        float floorArea = 0;
+        for (InstanceBatch batch : batches) {
+            boolean convex = batch.finish().convex();
+            for (int slot = 0; slot < batch.size(); slot++) {
+                scene.add(box.set(batch.box(slot, box), worldToSun));
+                if (convex && box.halfX * box.halfY > floorArea) {
+                    floorBatch = batch;
+                    floorSlot = slot;
+                    floorArea = box.halfX * box.halfY;
+                }
             }
-        });
+        }
     }
 
-    static List<ShadowMap> fit(List<InstanceBatch> batches, View view, Vector3fc direction) {
-        return new ShadowFitter(batches, view, direction).maps();
+    /** Slices the depths over which the instances in view lie. */
+    private List<Cascade> cascades() {
+        Vector4f ahead = culler.ahead();
+        float nearest = Float.POSITIVE_INFINITY;
+        float farthest = 0;
+        for (InstanceBatch batch : batches) {
+            int floor = floorIn(batch);
+            for (int slot = 0; slot < batch.visible(); slot++) {
+                float depth = batch.box(slot, box).distance(ahead);
+                float reach = box.reach(ahead);
+                if (slot != floor && depth - reach < nearest) {
+                    nearest = depth - reach;
+                }
+                if (slot != floor && depth + reach > farthest) {
+                    farthest = depth + reach;
+                }
+            }
+        }
+        return farthest > 0 ? cascades(nearest, farthest) : cascades(culler.near(), culler.far());
     }
 
-    private List<ShadowMap> maps() {
-        Extent seen = seenBesidesFloor();
-        float farthest = seen.isEmpty() ? view.far() : -seen.min.z;
-        float nearest = Math.max(seen.isEmpty() ? view.near() : -seen.max.z, farthest / MAX_DISTANCE_RATIO);
-        double ratio = Math.max(1, farthest / nearest);
+    private List<Cascade> cascades(float nearest, float farthest) {
+        float start = Math.max(nearest, farthest / MAX_DISTANCE_RATIO);
+        double ratio = Math.max(1, farthest / start);
         double wanted = Math.ceil(Math.log(ratio) / Math.log(DISTANCE_RATIO_PER_MAP));
         int slices = Math.max(1, Math.min(Light.MAX_SHADOW_MAPS, (int) wanted));
-        List<ShadowMap> maps = new ArrayList<>();
-        float from = view.near();
+        List<Cascade> cascades = new ArrayList<>();
+        float from = culler.near();
         for (int slice = 1; slice <= slices; slice++) {
-            float to = slice == slices ? view.far() : nearest * (float) Math.pow(ratio, (double) slice / slices);
-            cover(outline(from, to)).ifPresent(maps::add);
+            float to = slice == slices ? culler.far() : start * (float) Math.pow(ratio, (double) slice / slices);
+            cascades.add(new Cascade(culler.view(), from, to, worldToSun));
             from = to;
         }
-        return maps;
+        return cascades;
     }
 
-    /** The box, in the camera's space, round the instances in view. */
-    private Extent seenBesidesFloor() {
-        Extent seen = new Extent();
-        FrustumIntersection frustum = new FrustumIntersection(
-                new Matrix4f().setPerspective(view.fov(), view.aspect(), view.near(), view.far()));
-        Extent.ofEach(batches, view.worldToView(), (batch, instance, box) -> {
-            if (!isFloor(batch, instance) && frustum.testAab(box.min, box.max)) {
-                seen.add(box);
+    private void fill(List<Cascade> cascades) {
+        for (InstanceBatch batch : batches) {
+            int floor = floorIn(batch);
+            for (int slot = 0; slot < batch.size(); slot++) {
+                box.set(batch.box(slot, box), worldToSun);
+                for (int i = 0; slot != floor && i < cascades.size(); i++) {
+                    cascades.get(i).offer(box);
+                }
             }
-        });
-        return seen;
-    }
-
-    /** The box, in the sun's space, round the part of the view between two distances. */
-    private Extent outline(float from, float to) {
-        Matrix4f viewToSun = worldToSun.mul(view.worldToView().invertAffine(new Matrix4f()), new Matrix4f());
-        Extent outline = new Extent();
-        for (int corner = 0; corner < 8; corner++) {
-            float x = view.slope() * view.aspect() * ((corner & 1) == 0 ? -1 : 1);
-            float y = view.slope() * ((corner & 2) == 0 ? -1 : 1);
-            outline.add(viewToSun.transformPosition(new Vector3f(x, y, -1).mul(corner < 4 ? from : to)));
         }
-        return outline;
     }
 
-    private Optional<ShadowMap> cover(Extent slice) {
-        Extent area = new Extent();
-        Extent.ofEach(batches, worldToSun, (batch, instance, box) -> {
-            if (!isFloor(batch, instance) && box.overlapsInXy(slice)) {
-                area.add(box);
+    private void keepCasters(List<Cascade> cascades) {
+        Predicate<Box> isOnAMap = inWorld -> {
+            box.set(inWorld, worldToSun);
+            for (int i = 0; i < cascades.size(); i++) {
+                if (cascades.get(i).covers(box)) {
+                    return true;
+                }
             }
-        });
-        if (area.isEmpty()) {
-            return Optional.empty();
+            return false;
+        };
+        for (InstanceBatch batch : batches) {
+            if (batch.finish().castsShadows()) {
+                batch.keepCasters(isOnAMap);
+            }
         }
-        area.min.max(slice.min);
-        area.max.min(slice.max);
-        // Look-ups are moved off their surface and then filtered, and neither may leave the map.
-        int margin = 3 * ShadowMap.BORDER;
-        float texel = Math.max(area.max.x - area.min.x, area.max.y - area.min.y) / (SIZE - 2 * margin);
-        if (!(texel > 0)) {
-            return Optional.empty();
-        }
-        float pad = margin * texel;
-        Matrix4f projection = new Matrix4f()
-                .setOrtho(
-                        area.min.x - pad,
-                        area.max.x + pad,
-                        area.min.y - pad,
-                        area.max.y + pad,
-                        -scene.max.z - pad,
-                        -scene.min.z + pad);
-        // Depths are floats: a look-up must move further than their rounding error.
-        float rounding = 4 * Math.ulp(scene.max.z - scene.min.z);
-        return Optional.of(new Fitted(SIZE, projection.mul(worldToSun), Math.max(texel, rounding)));
     }
 
-    private boolean isFloor(InstanceBatch batch, int instance) {
-        return instance == floorInstance && batch.equals(floorBatch);
+    private int floorIn(InstanceBatch batch) {
+        return batch.equals(floorBatch) ? floorSlot : -1;
     }
 }

@@ -1,4 +1,4 @@
-/** Turns the components into a snapshot: batches, the view, the lights and where shadow maps lie. */
+/** Turns the components into a snapshot: the view, what is in it and in which order, the lights and the shadow maps. */
 @NullMarked
 package dev.detent.render.frame;
 

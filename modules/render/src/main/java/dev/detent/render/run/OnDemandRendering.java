@@ -4,9 +4,10 @@ import dev.detent.plugin.BackendChoice;
 import dev.detent.render.Picture;
 import dev.detent.render.RenderBackend;
 import dev.detent.render.RenderSettings;
+import dev.detent.render.RenderStatistics;
 import dev.detent.render.Renderer;
 import dev.detent.render.Rendering;
-import dev.detent.render.frame.Photographer;
+import dev.detent.tick.TickControl;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -14,20 +15,22 @@ import org.jspecify.annotations.Nullable;
 final class OnDemandRendering implements Rendering, AutoCloseable {
     private final @Nullable BackendChoice<RenderBackend> choice;
     private final RenderSettings settings;
-    private final Photographer photographer;
+    private final Composer composer;
     private final @Nullable Windowing window;
-    private final Thread gameThread = Thread.currentThread();
+    private final TickControl control;
     private @Nullable Renderer renderer;
     private boolean closed;
 
     OnDemandRendering(
             @Nullable BackendChoice<RenderBackend> choice,
             RenderSettings settings,
-            Photographer photographer,
+            Composer composer,
+            TickControl control,
             @Nullable Windowing window) {
         this.choice = choice;
         this.settings = settings;
-        this.photographer = photographer;
+        this.composer = composer;
+        this.control = control;
         this.window = window;
         renderer = window == null ? null : window.renderer();
     }
@@ -39,28 +42,42 @@ final class OnDemandRendering implements Rendering, AutoCloseable {
 
     @Override
     public Picture capture() {
-        return draw().read();
+        draw();
+        return renderer().read();
     }
 
-    Renderer draw() {
-        if (!Thread.currentThread().equals(gameThread)) {
-            throw new IllegalStateException("Only the game thread can capture a picture.");
+    @Override
+    public void draw() {
+        composer.draw(
+                renderer(),
+                window == null ? settings.width() : window.width(),
+                window == null ? settings.height() : window.height());
+    }
+
+    @Override
+    public void finish() {
+        requireGameThread();
+        if (renderer != null) {
+            renderer.finish();
         }
-        if (closed) {
-            throw new IllegalStateException("Cannot capture a picture: the engine is closed.");
-        }
-        if (choice == null) {
-            throw new IllegalStateException(
-                    "Cannot capture a picture with no renderer. Set \"backend\" of plugin \"render\" to \"auto\".");
-        }
-        if (renderer == null) {
-            renderer = choice.backend().open(settings);
-        }
-        renderer.draw(
-                window == null
-                        ? photographer.snapshot(settings.width(), settings.height())
-                        : photographer.snapshot(window.width(), window.height()));
-        return renderer;
+    }
+
+    @Override
+    public RenderStatistics statistics() {
+        requireGameThread();
+        return composer.statistics();
+    }
+
+    @Override
+    public void setStatisticsShown(boolean shown) {
+        requireGameThread();
+        composer.setStatisticsShown(shown);
+    }
+
+    @Override
+    public boolean isStatisticsShown() {
+        requireGameThread();
+        return composer.isStatisticsShown();
     }
 
     @Override
@@ -71,6 +88,27 @@ final class OnDemandRendering implements Rendering, AutoCloseable {
                 renderer.close();
                 renderer = null;
             }
+        }
+    }
+
+    private Renderer renderer() {
+        requireGameThread();
+        if (closed) {
+            throw new IllegalStateException("Cannot draw: the engine is closed.");
+        }
+        if (choice == null) {
+            throw new IllegalStateException(
+                    "Cannot draw with no renderer. Set \"backend\" of plugin \"render\" to \"auto\".");
+        }
+        if (renderer == null) {
+            renderer = choice.backend().open(settings);
+        }
+        return renderer;
+    }
+
+    private void requireGameThread() {
+        if (!control.isGameThread()) {
+            throw new IllegalStateException("Rendering is for the game thread; use TickContext.defer.");
         }
     }
 }

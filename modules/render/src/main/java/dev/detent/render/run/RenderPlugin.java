@@ -6,12 +6,13 @@ import dev.detent.plugin.Data;
 import dev.detent.plugin.Plugin;
 import dev.detent.plugin.PluginContext;
 import dev.detent.render.RenderBackend;
+import dev.detent.render.RenderCapability;
 import dev.detent.render.RenderSettings;
 import dev.detent.render.Rendering;
 import dev.detent.render.component.Colors;
 import dev.detent.render.component.Stage;
 import dev.detent.render.frame.Photographer;
-import dev.detent.world.World;
+import dev.detent.tick.TickControl;
 import java.util.List;
 import java.util.function.Consumer;
 import org.joml.Vector3f;
@@ -28,19 +29,35 @@ public final class RenderPlugin implements Plugin {
         Data settings = context.settings()
                 .allowKeys(
                         "the settings of plugin \"render\"",
-                        List.of("backend", "width", "height", "window", "windowSystem", "title", "vsync"));
+                        List.of(
+                                "backend",
+                                "width",
+                                "height",
+                                "samples",
+                                "statistics",
+                                "window",
+                                "windowSystem",
+                                "title",
+                                "vsync"));
         RenderSettings size = new Settings(
                 settings.get("width").or(1280).asInt(1, Rendering.MAX_SIZE),
                 settings.get("height").or(720).asInt(1, Rendering.MAX_SIZE),
                 context::warn);
         Vector3f background = Colors.read(context.claimSceneKey("background").or("#202830"));
+        int samples = samples(settings.get("samples").or(4));
+        boolean statistics = settings.get("statistics").or(false).asBoolean();
         Windowing window = Windowing.open(context, size, PREFERENCE);
         BackendChoice<RenderBackend> choice = window != null
                 ? window.choice()
                 : choose(settings.get("backend").or("none"), context);
-        Stage stage = new Stage(context.service(Assets.class), choice == null ? null : choice.backend());
-        rendering = new OnDemandRendering(
-                choice, size, new Photographer(context.service(World.class), stage, background), window);
+        RenderBackend backend = choice == null ? null : choice.backend();
+        Stage stage = new Stage(context.service(Assets.class), backend, context::warn);
+        Composer composer = new Composer(context, backend, new Photographer(stage, background, samples));
+        rendering = new OnDemandRendering(choice, size, composer, context.service(TickControl.class), window);
+        if (statistics) {
+            stage.require(RenderCapability.OVERLAY, settings.get("statistics"));
+            composer.setStatisticsShown(true);
+        }
         context.publish(Stage.class, stage);
         context.publish(Rendering.class, rendering);
         if (window != null) {
@@ -56,6 +73,14 @@ public final class RenderPlugin implements Plugin {
         if (rendering != null) {
             rendering.close();
         }
+    }
+
+    private static int samples(Data value) {
+        int samples = value.asInt(1, 8);
+        if (Integer.bitCount(samples) != 1) {
+            throw value.expected("1, 2, 4 or 8");
+        }
+        return samples;
     }
 
     private static @Nullable BackendChoice<RenderBackend> choose(Data backend, PluginContext context) {

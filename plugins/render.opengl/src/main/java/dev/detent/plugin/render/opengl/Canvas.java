@@ -2,33 +2,35 @@ package dev.detent.plugin.render.opengl;
 
 import dev.detent.plugin.InputException;
 import dev.detent.render.Picture;
+import dev.detent.render.Snapshot;
+import dev.detent.render.gpu.StockShader;
 import org.joml.Vector3fc;
 import org.lwjgl.opengl.GL33C;
 
-/**
- * The multisampled target, in linear half floats, and the sRGB picture that it resolves to. A shader does the encoding,
- * because drivers may be off by one in theirs and an unlit colour must be exact.
- */
+/** The target in linear half floats, multisampled or not, and the sRGB picture that it resolves to, top row first. */
 final class Canvas {
-    private static final int WANTED_SAMPLES = 8;
-    private static final long MAX_TOTAL_SAMPLES = 1 << 26;
-    private static final int MULTISAMPLE = GL33C.GL_TEXTURE_2D_MULTISAMPLE;
-
-    private final Program program = new Program("screen.vert", "resolve.frag");
+    private final Programs resolving = new Programs(StockShader.RESOLVE);
+    private final Programs encoding = new Programs(StockShader.ENCODE);
     private final int noVertices = GL33C.glGenVertexArrays();
     private final int scene = GL33C.glGenFramebuffers();
-    private final int sceneColor = GL33C.glGenTextures();
-    private final int sceneDepth = GL33C.glGenTextures();
     private final int picture = GL33C.glGenFramebuffers();
     private final int pictureColor = GL33C.glGenRenderbuffers();
+    private final int maxSamples = Math.min(
+            GL33C.glGetInteger(GL33C.GL_MAX_COLOR_TEXTURE_SAMPLES),
+            GL33C.glGetInteger(GL33C.GL_MAX_DEPTH_TEXTURE_SAMPLES));
+    private int sceneColor;
+    private int sceneDepth;
     private int width;
     private int height;
+    private int askedSamples;
     private int samples;
 
-    void begin(int newWidth, int newHeight, Vector3fc background) {
-        if (newWidth != width || newHeight != height) {
-            allocate(newWidth, newHeight);
+    void begin(Snapshot snapshot) {
+        int asked = Math.min(snapshot.samples(), maxSamples);
+        if (snapshot.width() != width || snapshot.height() != height || asked != askedSamples) {
+            allocate(snapshot.width(), snapshot.height(), asked);
         }
+        Vector3fc background = snapshot.background();
         GL33C.glBindFramebuffer(GL33C.GL_FRAMEBUFFER, scene);
         GL33C.glViewport(0, 0, width, height);
         GL33C.glClearColor(background.x(), background.y(), background.z(), 1);
@@ -39,10 +41,8 @@ final class Canvas {
         GL33C.glBindFramebuffer(GL33C.GL_FRAMEBUFFER, picture);
         GL33C.glDisable(GL33C.GL_CULL_FACE);
         GL33C.glDisable(GL33C.GL_DEPTH_TEST);
-        GL33C.glDisable(GL33C.GL_DITHER);
-        program.use();
-        program.set("samples", samples);
-        GL33C.glBindTexture(MULTISAMPLE, sceneColor);
+        GL33C.glDisable(GL33C.GL_BLEND);
+        (askedSamples > 1 ? resolving : encoding).use(samples);
         GL33C.glBindVertexArray(noVertices);
         GL33C.glDrawArrays(GL33C.GL_TRIANGLES, 0, 3);
     }
@@ -57,36 +57,46 @@ final class Canvas {
         return Picture.of(width, height, argb);
     }
 
-    private void allocate(int newWidth, int newHeight) {
-        int offered = Math.min(
-                GL33C.glGetInteger(GL33C.GL_MAX_COLOR_TEXTURE_SAMPLES),
-                GL33C.glGetInteger(GL33C.GL_MAX_DEPTH_TEXTURE_SAMPLES));
-        int affordable = (int) Math.max(1, MAX_TOTAL_SAMPLES / ((long) newWidth * newHeight));
-        int asked = Integer.highestOneBit(Math.min(WANTED_SAMPLES, Math.min(offered, affordable)));
-
+    private void allocate(int newWidth, int newHeight, int asked) {
+        width = newWidth;
+        height = newHeight;
+        askedSamples = asked;
         GL33C.glBindFramebuffer(GL33C.GL_FRAMEBUFFER, scene);
-        GL33C.glBindTexture(MULTISAMPLE, sceneDepth);
-        GL33C.glTexImage2DMultisample(MULTISAMPLE, asked, GL33C.GL_DEPTH_COMPONENT24, newWidth, newHeight, true);
-        GL33C.glFramebufferTexture(GL33C.GL_FRAMEBUFFER, GL33C.GL_DEPTH_ATTACHMENT, sceneDepth, 0);
-        GL33C.glBindTexture(MULTISAMPLE, sceneColor);
-        GL33C.glTexImage2DMultisample(MULTISAMPLE, asked, GL33C.GL_RGBA16F, newWidth, newHeight, true);
-        GL33C.glFramebufferTexture(GL33C.GL_FRAMEBUFFER, GL33C.GL_COLOR_ATTACHMENT0, sceneColor, 0);
-        samples = Math.max(1, GL33C.glGetTexLevelParameteri(MULTISAMPLE, 0, GL33C.GL_TEXTURE_SAMPLES));
-        requireComplete(newWidth, newHeight);
+        GL33C.glActiveTexture(GL33C.GL_TEXTURE0 + Programs.SCENE_UNIT);
+        GL33C.glDeleteTextures(new int[] {sceneDepth, sceneColor});
+        sceneDepth = attach(GL33C.GL_DEPTH_ATTACHMENT, GL33C.GL_DEPTH_COMPONENT24, GL33C.GL_DEPTH_COMPONENT);
+        // The colours come last, and so stay bound for the resolve.
+        sceneColor = attach(GL33C.GL_COLOR_ATTACHMENT0, GL33C.GL_RGBA16F, GL33C.GL_RGBA);
+        requireComplete();
+        samples = Math.max(1, GL33C.glGetInteger(GL33C.GL_SAMPLES));
 
         GL33C.glBindFramebuffer(GL33C.GL_FRAMEBUFFER, picture);
         GL33C.glBindRenderbuffer(GL33C.GL_RENDERBUFFER, pictureColor);
-        GL33C.glRenderbufferStorage(GL33C.GL_RENDERBUFFER, GL33C.GL_RGBA8, newWidth, newHeight);
+        GL33C.glRenderbufferStorage(GL33C.GL_RENDERBUFFER, GL33C.GL_RGBA8, width, height);
         GL33C.glFramebufferRenderbuffer(
                 GL33C.GL_FRAMEBUFFER, GL33C.GL_COLOR_ATTACHMENT0, GL33C.GL_RENDERBUFFER, pictureColor);
-        requireComplete(newWidth, newHeight);
-        width = newWidth;
-        height = newHeight;
+        requireComplete();
     }
 
-    private static void requireComplete(int width, int height) {
+    private int attach(int attachment, int format, int channels) {
+        int texture = GL33C.glGenTextures();
+        if (askedSamples > 1) {
+            GL33C.glBindTexture(GL33C.GL_TEXTURE_2D_MULTISAMPLE, texture);
+            GL33C.glTexImage2DMultisample(GL33C.GL_TEXTURE_2D_MULTISAMPLE, askedSamples, format, width, height, true);
+        } else {
+            GL33C.glBindTexture(GL33C.GL_TEXTURE_2D, texture);
+            GL33C.glTexImage2D(GL33C.GL_TEXTURE_2D, 0, format, width, height, 0, channels, GL33C.GL_FLOAT, 0L);
+            GL33C.glTexParameteri(GL33C.GL_TEXTURE_2D, GL33C.GL_TEXTURE_MIN_FILTER, GL33C.GL_NEAREST);
+        }
+        GL33C.glFramebufferTexture(GL33C.GL_FRAMEBUFFER, attachment, texture, 0);
+        return texture;
+    }
+
+    private void requireComplete() {
         if (GL33C.glCheckFramebufferStatus(GL33C.GL_FRAMEBUFFER) != GL33C.GL_FRAMEBUFFER_COMPLETE) {
-            throw new InputException("the OpenGL driver cannot draw a picture of " + width + "x" + height
+            String size = width + "x" + height;
+            width = 0;
+            throw new InputException("the OpenGL driver cannot draw a picture of " + size
                     + "; choose a smaller size, or the renderer \"software\"");
         }
     }

@@ -1,76 +1,42 @@
 package dev.detent.plugin.render.opengl;
 
 import dev.detent.assets.Mesh;
-import dev.detent.render.Batch;
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
-import java.util.ArrayList;
-import java.util.List;
+import dev.detent.render.gpu.ShaderInputs;
 import org.lwjgl.opengl.GL33C;
-import org.lwjgl.system.MemoryUtil;
 
-/** A mesh's buffers and its vertex array. The locations are those of {@code mesh.vert}. */
+/** A mesh's vertex and index buffers. */
 final class GpuMesh {
-    private static final int POSITION = 0;
-    private static final int NORMAL = 1;
-    private static final int TEX_COORD = 2;
-    private static final int COLOR = 3;
-    private static final int INSTANCE = 4;
-    private static final int INSTANCE_BYTES = Batch.FLOATS_PER_INSTANCE * Float.BYTES;
+    static final int OBJECTS = 2;
 
-    private final int array = GL33C.glGenVertexArrays();
-    private final List<Integer> buffers = new ArrayList<>();
-    private final int indexCount;
+    private final int stride = ShaderInputs.floatsPerVertex() * Float.BYTES;
+    private final int vertices;
+    private final int indices;
 
-    GpuMesh(Mesh mesh) {
-        GL33C.glBindVertexArray(array);
-        attribute(POSITION, 3, mesh.positions());
-        attribute(NORMAL, 3, mesh.normals());
-        attribute(TEX_COORD, 2, mesh.texCoords());
-        attribute(COLOR, 4, mesh.colors());
-        indexCount = 3 * mesh.triangleCount();
-        IntBuffer indices =
-                MemoryUtil.memAllocInt(indexCount).put(mesh.indices()).flip();
-        GL33C.glBufferData(newBuffer(GL33C.GL_ELEMENT_ARRAY_BUFFER), indices, GL33C.GL_STATIC_DRAW);
-        MemoryUtil.memFree(indices);
+    GpuMesh(Mesh mesh, Uploads uploads) {
+        vertices = uploads.newBuffer(
+                Math.multiplyExact(mesh.vertexCount(), stride),
+                bytes -> ShaderInputs.writeVertices(mesh, bytes.asFloatBuffer()));
+        indices = uploads.newBuffer(
+                Math.multiplyExact(mesh.triangleCount(), 3 * Integer.BYTES),
+                bytes -> bytes.asIntBuffer().put(mesh.indices()));
     }
 
-    /** Draws a run of the instances in the bound array buffer. */
-    void draw(long firstInstance, int count) {
-        GL33C.glBindVertexArray(array);
-        // These stand in for the attributes that the mesh lacks.
-        GL33C.glVertexAttrib2f(TEX_COORD, 0, 0);
-        GL33C.glVertexAttrib4f(COLOR, 1, 1, 1, 1);
-        for (int row = 0; row < Batch.FLOATS_PER_INSTANCE / 4; row++) {
-            long offset = firstInstance * INSTANCE_BYTES + 4L * Float.BYTES * row;
-            GL33C.glEnableVertexAttribArray(INSTANCE + row);
-            GL33C.glVertexAttribDivisor(INSTANCE + row, 1);
-            GL33C.glVertexAttribPointer(INSTANCE + row, 4, GL33C.GL_FLOAT, false, INSTANCE_BYTES, offset);
+    /** Feeds the bound vertex array, and returns the first location that it leaves free. */
+    int attach() {
+        GL33C.glBindBuffer(GL33C.GL_ELEMENT_ARRAY_BUFFER, indices);
+        GL33C.glBindBuffer(GL33C.GL_ARRAY_BUFFER, vertices);
+        int location = 0;
+        long offset = 0;
+        for (int floats : ShaderInputs.vertexAttributes()) {
+            GL33C.glEnableVertexAttribArray(location);
+            GL33C.glVertexAttribPointer(location++, floats, GL33C.GL_FLOAT, false, stride, offset);
+            offset += (long) floats * Float.BYTES;
         }
-        GL33C.glDrawElementsInstanced(GL33C.GL_TRIANGLES, indexCount, GL33C.GL_UNSIGNED_INT, 0, count);
+        return location;
     }
 
     void free() {
-        GL33C.glDeleteVertexArrays(array);
-        buffers.forEach(buffer -> GL33C.glDeleteBuffers(buffer));
-    }
-
-    private void attribute(int location, int size, FloatBuffer values) {
-        if (!values.hasRemaining()) {
-            return;
-        }
-        FloatBuffer copy =
-                MemoryUtil.memAllocFloat(values.remaining()).put(values).flip();
-        GL33C.glBufferData(newBuffer(GL33C.GL_ARRAY_BUFFER), copy, GL33C.GL_STATIC_DRAW);
-        MemoryUtil.memFree(copy);
-        GL33C.glEnableVertexAttribArray(location);
-        GL33C.glVertexAttribPointer(location, size, GL33C.GL_FLOAT, false, 0, 0);
-    }
-
-    private int newBuffer(int target) {
-        int buffer = GL33C.glGenBuffers();
-        buffers.add(buffer);
-        GL33C.glBindBuffer(target, buffer);
-        return target;
+        GL33C.glDeleteBuffers(vertices);
+        GL33C.glDeleteBuffers(indices);
     }
 }

@@ -16,7 +16,7 @@ public final class OpenGlBackend implements RenderBackend {
 
     @Override
     public Set<RenderCapability> capabilities() {
-        return Set.of(RenderCapability.SHADOWS, RenderCapability.POINT_LIGHTS);
+        return Set.of(RenderCapability.values());
     }
 
     @Override

@@ -1,27 +1,24 @@
 package dev.detent.plugin.render.opengl;
 
-import dev.detent.render.Batch;
+import dev.detent.render.Draw;
 import dev.detent.render.ShadowMap;
+import dev.detent.render.Snapshot;
+import dev.detent.render.gpu.StockShader;
 import java.util.List;
 import org.lwjgl.opengl.GL33C;
 
-/** Draws a sun's shadow maps into the layers of one depth texture, which stays bound to {@link #TEXTURE_UNIT}. */
+/** Draws a sun's shadow maps into the layers of one depth texture, which stays bound to its unit. */
 final class ShadowPass {
-    static final int TEXTURE_UNIT = 1;
-
     private static final int LAYERS = GL33C.GL_TEXTURE_2D_ARRAY;
 
-    private final Program program = new Program("mesh.vert", "surface.glsl", "shadow.frag");
+    private final Programs programs = new Programs(StockShader.SHADOW);
     private final int framebuffer = GL33C.glGenFramebuffers();
     private final int texture = GL33C.glGenTextures();
     private int size;
     private int layers;
 
-    ShadowPass() {
-        allocate(1, 1);
-    }
-
-    void draw(List<ShadowMap> maps, List<Batch> batches, Geometry geometry) {
+    void draw(Snapshot snapshot, Geometry geometry) {
+        List<ShadowMap> maps = snapshot.shadowMaps();
         if (maps.isEmpty()) {
             return;
         }
@@ -33,19 +30,30 @@ final class ShadowPass {
         GL33C.glReadBuffer(GL33C.GL_NONE);
         GL33C.glViewport(0, 0, size, size);
         GL33C.glDisable(GL33C.GL_CULL_FACE);
-        program.use();
         for (int layer = 0; layer < maps.size(); layer++) {
             GL33C.glFramebufferTextureLayer(GL33C.GL_FRAMEBUFFER, GL33C.GL_DEPTH_ATTACHMENT, texture, 0, layer);
             GL33C.glClear(GL33C.GL_DEPTH_BUFFER_BIT);
-            program.set("viewProjection", maps.get(layer).viewProjection());
-            geometry.draw(batches, program, batch -> {});
+            drawCasters(layer, snapshot.shadowDraws(), geometry);
+        }
+    }
+
+    private void drawCasters(int layer, List<Draw> draws, Geometry geometry) {
+        int variant = -1;
+        for (Draw draw : draws) {
+            GpuBatch batch = geometry.of(draw.batch());
+            if (batch.material().casterVariant != variant) {
+                variant = batch.material().casterVariant;
+                GL33C.glUniform1i(GL33C.glGetUniformLocation(programs.use(variant), "shadowMap"), layer);
+            }
+            batch.material().bind();
+            batch.draw(draw.first(), draw.count());
         }
     }
 
     private void allocate(int newSize, int newLayers) {
         size = newSize;
         layers = newLayers;
-        GL33C.glActiveTexture(GL33C.GL_TEXTURE0 + TEXTURE_UNIT);
+        GL33C.glActiveTexture(GL33C.GL_TEXTURE0 + Programs.SHADOW_UNIT);
         GL33C.glBindTexture(LAYERS, texture);
         GL33C.glTexImage3D(
                 LAYERS,
@@ -60,6 +68,5 @@ final class ShadowPass {
                 0L);
         GL33C.glTexParameteri(LAYERS, GL33C.GL_TEXTURE_MIN_FILTER, GL33C.GL_LINEAR);
         GL33C.glTexParameteri(LAYERS, GL33C.GL_TEXTURE_COMPARE_MODE, GL33C.GL_COMPARE_REF_TO_TEXTURE);
-        GL33C.glActiveTexture(GL33C.GL_TEXTURE0);
     }
 }

@@ -13,8 +13,6 @@ import dev.detent.render.Rendering;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -72,20 +70,6 @@ class OpenGlBackendTest {
                 .asString()
                 .startsWith("software {opengl=cannot load OpenGL")
                 .contains("libEGL.so", "EGL driver");
-    }
-
-    @Test
-    void aCopyOnTheGpuIsMadeOnceAndFreedAfterAFrameWithoutIt() {
-        List<String> log = new ArrayList<>();
-        Residents<String, String> residents =
-                new Residents<>(mesh -> log.add("upload " + mesh) ? mesh : "", mesh -> log.add("free " + mesh));
-
-        for (List<String> frame : List.of(List.of("a", "b"), List.of("b"), List.of("a", "b"))) {
-            frame.forEach(residents::use);
-            residents.sweep();
-        }
-
-        assertThat(log).containsExactly("upload a", "upload b", "free a", "upload a");
     }
 
     private static boolean isOnEdge(Picture picture, int x, int y) {

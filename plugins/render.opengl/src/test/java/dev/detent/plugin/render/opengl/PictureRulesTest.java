@@ -116,7 +116,8 @@ class PictureRulesTest {
 
     @Test
     void aSurfaceIsLitByTheCosineOfTheSunsAngle() {
-        Picture picture = draw(FROM_ABOVE, NO_AMBIENT, FLOOR, sun("1.732, -1, 0"));
+        String matt = FLOOR.replace("'mesh'", "'mesh', 'roughness': 1");
+        Picture picture = draw(FROM_ABOVE, NO_AMBIENT, matt, sun("1.732, -1, 0"));
 
         assertThat(green(picture, 50, 50)).isCloseTo(Srgb.fromLinear(Srgb.toLinear(0xc8) * 0.5f), within(2));
     }
@@ -165,7 +166,7 @@ class PictureRulesTest {
                 FLOOR,
                 at(0, 1, 0, "'type': 'light', 'kind': 'point', 'intensity': 2, 'range': 4"));
 
-        float highlight = 0.04f * (2 / (float) Math.pow(0.6, 4) + 7) / 8;
+        float highlight = 0.04f / (4 * (float) Math.pow(0.6, 4));
         assertThat(green(picture, 50, 50)).isCloseTo(Srgb.fromLinear(Srgb.toLinear(0xc8) + highlight), within(3));
         assertThat(green(picture, 70, 50)).isBetween(60, 90);
         assertThat(green(picture, 90, 50)).isZero();

@@ -9,12 +9,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Some rows of the picture. It finds the nearest triangle at each sample first, so that nothing hidden is shaded. */
 final class Band {
-    private static final int SAMPLES_ACROSS = 3;
-    private static final int SAMPLES = SAMPLES_ACROSS * SAMPLES_ACROSS;
-
     private final Snapshot snapshot;
     private final int top;
     private final int rows;
+    private final int samplesAcross;
     private final int stride;
     private final Shader shader;
     private final @Nullable Triangle[] nearest;
@@ -26,8 +24,9 @@ final class Band {
         this.top = top;
         this.rows = rows;
         this.shader = shader;
-        stride = snapshot.width() * SAMPLES_ACROSS;
-        nearest = new Triangle[stride * rows * SAMPLES_ACROSS];
+        samplesAcross = snapshot.samples() > 1 ? 3 : 1;
+        stride = snapshot.width() * samplesAcross;
+        nearest = new Triangle[stride * rows * samplesAcross];
     }
 
     void draw(List<Surface> surfaces, int[] pixels) {
@@ -36,23 +35,24 @@ final class Band {
                 .scaling(1, height / rows, 1)
                 .translate(0, (2 * top + rows) / height - 1, 0)
                 .mul(new Matrix4d(snapshot.viewProjection()));
-        DepthBuffer depths = new DepthBuffer(stride, rows * SAMPLES_ACROSS, nearest);
+        DepthBuffer depths = new DepthBuffer(stride, rows * samplesAcross, nearest);
         new Projector(cropped, depths, true).draw(surfaces);
         for (int y = 0; y < rows; y++) {
             for (int x = 0; x < snapshot.width(); x++) {
-                pixels[(top + y) * snapshot.width() + x] = pixel(x * SAMPLES_ACROSS, y * SAMPLES_ACROSS);
+                pixels[(top + y) * snapshot.width() + x] = pixel(x * samplesAcross, y * samplesAcross);
             }
         }
     }
 
     private int pixel(int left, int upper) {
+        int samples = samplesAcross * samplesAcross;
         sum.zero();
         Triangle shaded = null;
-        for (int i = 0; i < SAMPLES; i++) {
+        for (int i = 0; i < samples; i++) {
             // The centre comes first, since its shade stands in for the rest of a plain triangle.
-            int place = (i + SAMPLES / 2) % SAMPLES;
-            int x = left + place % SAMPLES_ACROSS;
-            int y = upper + place / SAMPLES_ACROSS;
+            int place = (i + samples / 2) % samples;
+            int x = left + place % samplesAcross;
+            int y = upper + place / samplesAcross;
             Triangle triangle = nearest[y * stride + x];
             if (triangle == null) {
                 sum.add(snapshot.background());
@@ -64,7 +64,10 @@ final class Band {
             }
             sum.add(sample);
         }
-        sum.div(SAMPLES);
-        return 0xff000000 | Srgb.fromLinear(sum.x) << 16 | Srgb.fromLinear(sum.y) << 8 | Srgb.fromLinear(sum.z);
+        return encode(sum.div(samples));
+    }
+
+    static int encode(Vector3f light) {
+        return 0xff000000 | Srgb.fromLinear(light.x) << 16 | Srgb.fromLinear(light.y) << 8 | Srgb.fromLinear(light.z);
     }
 }

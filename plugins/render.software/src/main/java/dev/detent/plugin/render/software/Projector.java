@@ -2,6 +2,7 @@ package dev.detent.plugin.render.software;
 
 import dev.detent.assets.Mesh;
 import dev.detent.render.Batch;
+import dev.detent.render.Draw;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
@@ -36,9 +37,10 @@ final class Projector {
         Vector3f min = new Vector3f();
         Vector3f max = new Vector3f();
         for (Surface surface : surfaces) {
-            Batch batch = surface.batch();
+            Draw draw = surface.draw();
+            Batch batch = draw.batch();
             Mesh mesh = batch.mesh();
-            for (int i = 0; i < batch.count(); i++) {
+            for (int i = draw.first(); i < draw.first() + draw.count(); i++) {
                 batch.transform(i, transform)
                         .transformAab(mesh.bounds().min(), mesh.bounds().max(), min, max);
                 if (frustum.testAab(min, max)) {
@@ -57,11 +59,13 @@ final class Projector {
     private double[][] project(Mesh mesh, Matrix4fc transform, Vector4fc tint) {
         FloatBuffer positions = mesh.positions();
         FloatBuffer normals = mesh.normals();
-        FloatBuffer texCoords = mesh.texCoords();
+        FloatBuffer tangents = mesh.tangents();
+        FloatBuffer[] texCoords = {mesh.texCoords(0), mesh.texCoords(1)};
         FloatBuffer colors = mesh.colors();
         Matrix3f normalTransform = transform.normal(new Matrix3f());
         Vector3f position = new Vector3f();
         Vector3f normal = new Vector3f();
+        Vector3f tangent = new Vector3f();
         Vector4d clip = new Vector4d();
         double[][] vertices = new double[mesh.vertexCount()][Vertex.SIZE];
         for (double[] vertex : vertices) {
@@ -78,9 +82,17 @@ final class Projector {
                 vertex[Vertex.POSITION + i] = position.get(i);
                 vertex[Vertex.NORMAL + i] = normal.get(i);
             }
-            if (texCoords.hasRemaining()) {
-                vertex[Vertex.TEX_COORD] = texCoords.get();
-                vertex[Vertex.TEX_COORD + 1] = texCoords.get();
+            if (tangents.hasRemaining()) {
+                transform
+                        .transformDirection(tangents.get(), tangents.get(), tangents.get(), tangent)
+                        .normalize();
+                for (int i = 0; i < 3; i++) {
+                    vertex[Vertex.TANGENT + i] = tangent.get(i);
+                }
+                vertex[Vertex.TANGENT + 3] = tangents.get() * Math.signum(transform.determinant3x3());
+            }
+            for (int i = 0; i < 2 * texCoords.length; i++) {
+                vertex[Vertex.TEX_COORDS + i] = texCoords[i / 2].hasRemaining() ? texCoords[i / 2].get() : 0;
             }
         }
         return vertices;

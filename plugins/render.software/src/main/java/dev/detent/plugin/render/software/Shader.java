@@ -5,24 +5,29 @@ import dev.detent.render.Light;
 import dev.detent.render.Snapshot;
 import java.util.List;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.joml.Vector4f;
 
 /** Lights samples by the formula in the manual. For one thread. */
 final class Shader {
     private static final float PLAIN_REFLECTANCE = 0.04f;
+    private static final float LEAST_ALPHA = 0.01f;
     private static final float SHOULDER = 0.8f;
 
     private final Snapshot snapshot;
     private final List<ShadowImage> shadows;
     private final double[] vertex = new double[Vertex.SIZE];
-    private final Vector4f base = new Vector4f();
+    private final Vector4f texel = new Vector4f();
     private final Vector3f position = new Vector3f();
+    private final Vector3f unbumped = new Vector3f();
     private final Vector3f normal = new Vector3f();
     private final Vector3f toEye = new Vector3f();
     private final Vector3f toLight = new Vector3f();
     private final Vector3f diffuse = new Vector3f();
     private final Vector3f specular = new Vector3f();
     private final Vector3f scratch = new Vector3f();
+    private final Vector3f fresnel = new Vector3f();
+    private final Vector3fc white = new Vector3f(1);
 
     Shader(Snapshot snapshot, List<ShadowImage> shadows) {
         this.snapshot = snapshot;
@@ -31,29 +36,87 @@ final class Shader {
 
     void shade(Triangle triangle, int x, int y, Vector3f dest) {
         triangle.interpolate(x, y, vertex);
-        triangle.surface().baseColor(vertex, base);
-        Material material = triangle.surface().material();
-        dest.set(base.x, base.y, base.z);
+        Surface surface = triangle.surface();
+        Material material = surface.material();
+        surface.baseColor(vertex, texel).xyz(dest);
         if (material.isUnlit()) {
             return;
         }
-        read(Vertex.POSITION, position);
-        read(Vertex.NORMAL, normal).normalize(triangle.isFront() ? 1 : -1);
-        snapshot.eye().sub(position, toEye).normalize();
-        if (!normal.isFinite()) {
-            normal.set(toEye);
-        }
-        dest.mul(1 - material.metallic(), diffuse);
-        specular.set(PLAIN_REFLECTANCE).lerp(dest, material.metallic());
-
-        dest.set(material.emissive());
-        dest.fma(diffuse, ambient(normal.y));
-        dest.fma(specular, ambient(2 * normal.dot(toEye) * normal.y - toEye.y));
-        float alpha = Math.max(material.roughness() * material.roughness(), 0.04f);
-        for (int i = 0; i < snapshot.lights().size(); i++) {
-            addLight(snapshot.lights().get(i), 2 / (alpha * alpha) - 1, dest);
-        }
+        snapshot.eye().sub(read(Vertex.POSITION, position), toEye).normalize();
+        findNormal(surface, triangle.isFront() ? 1 : -1);
+        surface.metallicRoughness.sample(vertex, texel);
+        float metallic = material.metallic() * texel.z;
+        float roughness = material.roughness() * texel.y;
+        dest.mul(1 - metallic, diffuse);
+        specular.set(PLAIN_REFLECTANCE).lerp(dest, metallic);
+        surface.emissive.sample(vertex, texel).xyz(dest).mul(material.emissive());
+        reflect(roughness, dest);
         dest.set(soften(dest.x), soften(dest.y), soften(dest.z));
+    }
+
+    private void findNormal(Surface surface, float side) {
+        normal.set(read(Vertex.NORMAL, unbumped).normalize());
+        Vector3f tangent = read(Vertex.TANGENT, scratch);
+        if (surface.normal.isPresent()
+                && tangent.fma(-tangent.dot(unbumped), unbumped).normalize().isFinite()) {
+            surface.normal.sample(vertex, texel).mul(2).sub(1, 1, 1, 1);
+            float scale = surface.material().normalScale();
+            unbumped.cross(tangent, normal)
+                    .mul((float) Math.signum(vertex[Vertex.TANGENT + 3]) * scale * texel.y)
+                    .fma(scale * texel.x, tangent)
+                    .fma(texel.z, unbumped)
+                    .normalize();
+        }
+        unbumped.mul(side);
+        if (!normal.mul(side).isFinite()) {
+            normal.set(unbumped.set(toEye));
+        }
+    }
+
+    private void reflect(float roughness, Vector3f dest) {
+        float alpha = Math.max(roughness * roughness, LEAST_ALPHA);
+        float nv = Math.min(Math.abs(normal.dot(toEye)), 1);
+        float mirroredUp = 2 * normal.dot(toEye) * normal.y - toEye.y;
+        specular.lerp(white, (1 - roughness) * (1 - roughness) * grazing(nv), fresnel);
+        dest.fma(diffuse, ambient(normal.y));
+        dest.fma(fresnel, ambient(mirroredUp + (normal.y - mirroredUp) * alpha));
+        for (int i = 0; i < snapshot.lights().size(); i++) {
+            Light light = snapshot.lights().get(i);
+            float strength = aim(light);
+            float nl = normal.dot(toLight);
+            if (nl > 0) {
+                strength *= nl * (light.shadowMaps().isEmpty() ? 1 : sunlight());
+                Vector3f halfway = toLight.add(toEye, scratch).normalize();
+                specular.lerp(white, grazing(halfway.dot(toEye)), fresnel);
+                float shine = highlight(alpha * alpha, nl, nv, Math.max(0, Math.min(1, halfway.dot(normal))));
+                dest.fma(strength, diffuse.fma(shine, fresnel, scratch).mul(light.color()));
+            }
+        }
+    }
+
+    /** Sets the way to a light, and gives the share of it that gets this far. */
+    private float aim(Light light) {
+        if (light.kind() == Light.Kind.SUN) {
+            light.direction().negate(toLight);
+            return 1;
+        }
+        float squared = light.position().sub(position, toLight).lengthSquared();
+        float reach = squared / (light.range() * light.range());
+        float window = Math.max(0, 1 - reach * reach);
+        toLight.normalize();
+        return window * window / (1 + squared);
+    }
+
+    private float sunlight() {
+        float facing = unbumped.dot(toLight);
+        float lift = 0.5f + 2.5f * (float) Math.sqrt(Math.max(0, 1 - facing * facing));
+        for (int i = 0; i < shadows.size(); i++) {
+            float light = shadows.get(i).light(position, unbumped, lift, scratch);
+            if (light != ShadowImage.OUTSIDE) {
+                return light;
+            }
+        }
+        return 1;
     }
 
     private Vector3f read(int at, Vector3f dest) {
@@ -64,38 +127,16 @@ final class Shader {
         return snapshot.groundLight().lerp(snapshot.skyLight(), (1 + up) / 2, scratch);
     }
 
-    private void addLight(Light light, float shininess, Vector3f dest) {
-        float strength = 1;
-        if (light.kind() == Light.Kind.SUN) {
-            light.direction().negate(toLight);
-        } else {
-            float squared = light.position().sub(position, toLight).lengthSquared();
-            float reach = squared / (light.range() * light.range());
-            float window = Math.max(0, 1 - reach * reach);
-            strength = window * window / (1 + squared);
-            toLight.normalize();
-        }
-        float facing = normal.dot(toLight);
-        if (!(facing > 0)) {
-            return;
-        }
-        strength *= facing * (light.shadowMaps().isEmpty() ? 1 : sunlight(facing));
-        if (strength > 0) {
-            float aligned = Math.max(0, toLight.add(toEye, scratch).normalize().dot(normal));
-            float highlight = (shininess + 8) / 8 * (float) Math.pow(aligned, shininess);
-            dest.fma(strength, diffuse.fma(highlight, specular, scratch).mul(light.color()));
-        }
+    private static float grazing(float cosine) {
+        float rest = Math.max(0, Math.min(1, 1 - cosine));
+        return rest * rest * rest * rest * rest;
     }
 
-    private float sunlight(float facing) {
-        float lift = 0.5f + 2.5f * (float) Math.sqrt(Math.max(0, 1 - facing * facing));
-        for (int i = 0; i < shadows.size(); i++) {
-            float light = shadows.get(i).light(position, normal, lift, scratch);
-            if (light != ShadowImage.OUTSIDE) {
-                return light;
-            }
-        }
-        return 1;
+    private static float highlight(float alphaSquared, float nl, float nv, float nh) {
+        float spread = nh * nh * (alphaSquared - 1) + 1;
+        double masking = nl * Math.sqrt(nv * nv * (1 - alphaSquared) + alphaSquared)
+                + nv * Math.sqrt(nl * nl * (1 - alphaSquared) + alphaSquared);
+        return (float) (alphaSquared / (2 * spread * spread * masking));
     }
 
     /** Bends the brightest values towards 1 instead of cutting them off. */

@@ -15,7 +15,14 @@ public final class SoftwareBackend implements RenderBackend {
 
     @Override
     public Set<RenderCapability> capabilities() {
-        return Set.of(RenderCapability.SHADOWS, RenderCapability.POINT_LIGHTS);
+        return Set.of(
+                RenderCapability.SHADOWS,
+                RenderCapability.POINT_LIGHTS,
+                RenderCapability.METALLIC_ROUGHNESS,
+                RenderCapability.TEXTURES,
+                RenderCapability.DETAIL_TEXTURES,
+                RenderCapability.ANTI_ALIASING,
+                RenderCapability.OVERLAY);
     }
 
     @Override

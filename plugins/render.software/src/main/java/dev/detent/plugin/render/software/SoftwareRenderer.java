@@ -15,11 +15,12 @@ final class SoftwareRenderer implements Renderer {
 
     @Override
     public void draw(Snapshot snapshot) {
-        List<Surface> surfaces = snapshot.batches().stream().map(Surface::new).toList();
-        List<ShadowImage> shadows =
-                snapshot.lights().stream().flatMap(light -> light.shadowMaps().stream()).toList().parallelStream()
-                        .map(map -> new ShadowImage(map, surfaces))
-                        .toList();
+        List<Surface> surfaces = snapshot.draws().stream().map(Surface::new).toList();
+        List<Surface> casters =
+                snapshot.shadowDraws().stream().map(Surface::new).toList();
+        List<ShadowImage> shadows = snapshot.shadowMaps().parallelStream()
+                .map(map -> new ShadowImage(map, casters))
+                .toList();
         int height = snapshot.height();
         int[] pixels = new int[snapshot.width() * height];
         IntStream.range(0, (height + BAND_HEIGHT - 1) / BAND_HEIGHT).parallel().forEach(index -> {
@@ -27,6 +28,7 @@ final class SoftwareRenderer implements Renderer {
             new Band(snapshot, top, Math.min(BAND_HEIGHT, height - top), new Shader(snapshot, shadows))
                     .draw(surfaces, pixels);
         });
+        new Pen(snapshot, pixels).draw(snapshot.overlay());
         picture = Picture.of(snapshot.width(), height, pixels);
     }
 

@@ -1,30 +1,39 @@
 package dev.detent.plugin.render.software;
 
 import dev.detent.assets.Material;
-import dev.detent.render.Batch;
+import dev.detent.render.Draw;
 import org.joml.Vector4f;
-import org.jspecify.annotations.Nullable;
 
-/** A batch with its material made ready for sampling. */
+/** A draw with its material made ready for sampling. */
 final class Surface {
-    private final Batch batch;
-    private final @Nullable Sampler sampler;
+    final Sampler baseColor;
+    final Sampler metallicRoughness;
+    final Sampler normal;
+    final Sampler emissive;
 
-    Surface(Batch batch) {
-        this.batch = batch;
-        sampler = batch.material().baseColorTexture().map(Sampler::new).orElse(null);
+    private final Draw draw;
+    private final boolean textured;
+
+    Surface(Draw draw) {
+        this.draw = draw;
+        Material material = draw.batch().material();
+        baseColor = new Sampler(material.baseColorTexture().orElse(null), true);
+        metallicRoughness = new Sampler(material.metallicRoughnessTexture().orElse(null), false);
+        normal = new Sampler(material.normalTexture().orElse(null), false);
+        emissive = new Sampler(material.emissiveTexture().orElse(null), true);
+        textured = !material.textures().isEmpty();
     }
 
-    Batch batch() {
-        return batch;
+    Draw draw() {
+        return draw;
     }
 
     Material material() {
-        return batch.material();
+        return draw.batch().material();
     }
 
     boolean isTextured() {
-        return sampler != null;
+        return textured;
     }
 
     boolean isMasked() {
@@ -32,12 +41,9 @@ final class Surface {
     }
 
     Vector4f baseColor(double[] vertex, Vector4f dest) {
-        if (sampler == null) {
-            dest.set(1);
-        } else {
-            sampler.sample(vertex[Vertex.TEX_COORD], vertex[Vertex.TEX_COORD + 1], dest);
-        }
         int at = Vertex.COLOR;
-        return dest.mul((float) vertex[at], (float) vertex[at + 1], (float) vertex[at + 2], (float) vertex[at + 3]);
+        return baseColor
+                .sample(vertex, dest)
+                .mul((float) vertex[at], (float) vertex[at + 1], (float) vertex[at + 2], (float) vertex[at + 3]);
     }
 }

@@ -45,7 +45,7 @@ final class Triangle {
     }
 
     boolean isFront() {
-        return (signedArea < 0) != surface.batch().isMirrored();
+        return (signedArea < 0) != surface.draw().batch().isMirrored();
     }
 
     double top() {

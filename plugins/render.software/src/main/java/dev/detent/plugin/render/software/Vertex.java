@@ -8,9 +8,10 @@ final class Vertex {
     static final int W = 3;
     static final int POSITION = 4;
     static final int NORMAL = 7;
-    static final int TEX_COORD = 10;
-    static final int COLOR = 12;
-    static final int SIZE = 16;
+    static final int TANGENT = 10;
+    static final int TEX_COORDS = 14;
+    static final int COLOR = 18;
+    static final int SIZE = 22;
 
     private Vertex() {}
 

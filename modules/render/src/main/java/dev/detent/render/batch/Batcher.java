@@ -1,0 +1,82 @@
+package dev.detent.render.batch;
+
+import dev.detent.assets.Material;
+import dev.detent.assets.Mesh;
+import dev.detent.assets.Model;
+import dev.detent.world.Actor;
+import dev.detent.world.Level;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector4fc;
+
+/** Keeps each shown part in the batch of its kind. A batch goes when its last instance does. */
+public final class Batcher {
+    private final Map<Key, InstanceBatch> batches = new LinkedHashMap<>();
+    private final List<InstanceBatch> shown = new ArrayList<>();
+    private final List<Instance> turnedOver = new ArrayList<>();
+    private final Matrix4f pose = new Matrix4f();
+    private final Matrix4fc identity = new Matrix4f();
+
+    /** The level is part of it, so that hiding one costs nothing for each instance. */
+    record Key(Mesh mesh, Material material, Finish finish, Level level, boolean mirrored) {
+        Key turnedOver() {
+            return new Key(mesh, material, finish, level, !mirrored);
+        }
+    }
+
+    /** Shows a part, which has at least one triangle, on an actor until it is removed. */
+    public Instance add(Actor actor, Model.Part part, Finish finish, Vector4fc color) {
+        Matrix4fc placement = part.transform();
+        InstanceBatch batch = batch(new Key(part.mesh(), part.material(), finish, actor.level(), false));
+        Instance instance = new Instance(actor, placement.equals(identity, 0) ? null : placement, color, batch);
+        batch.add(instance);
+        return instance;
+    }
+
+    /** Call it once for each instance. */
+    public void remove(Instance instance) {
+        InstanceBatch batch = instance.batch;
+        batch.remove(instance);
+        if (batch.size() == 0) {
+            batches.remove(batch.key());
+        }
+    }
+
+    /** The batches of the shown levels at their actors' drawn poses, oldest first. The next call reuses the list. */
+    public List<InstanceBatch> update() {
+        listShown();
+        for (int i = 0; i < shown.size(); i++) {
+            shown.get(i).followActors(pose, turnedOver);
+        }
+        if (!turnedOver.isEmpty()) {
+            turnedOver.forEach(this::turnOver);
+            turnedOver.clear();
+            listShown();
+        }
+        return shown;
+    }
+
+    private void turnOver(Instance instance) {
+        remove(instance);
+        InstanceBatch twin = batch(instance.batch.key().turnedOver());
+        twin.add(instance);
+        twin.follow(instance.slot, pose);
+    }
+
+    private void listShown() {
+        shown.clear();
+        for (InstanceBatch batch : batches.values()) {
+            if (batch.key().level().isVisible()) {
+                shown.add(batch);
+            }
+        }
+    }
+
+    private InstanceBatch batch(Key key) {
+        return batches.computeIfAbsent(key, InstanceBatch::new);
+    }
+}

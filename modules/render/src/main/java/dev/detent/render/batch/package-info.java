@@ -1,0 +1,5 @@
+/** Keeps the shown meshes in batches from frame to frame, and tracks which instances have changed. */
+@NullMarked
+package dev.detent.render.batch;
+
+import org.jspecify.annotations.NullMarked;

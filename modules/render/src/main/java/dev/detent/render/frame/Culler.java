@@ -1,0 +1,102 @@
+package dev.detent.render.frame;
+
+import dev.detent.render.batch.Box;
+import dev.detent.render.batch.InstanceBatch;
+import java.util.List;
+import java.util.function.Predicate;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.joml.Vector4f;
+
+/** Finds what is in view. In the same pass it fits the near and far planes to that, so no scene needs to set them. */
+final class Culler implements Predicate<Box> {
+    private final View view;
+    private final Vector3f eye;
+    private final Vector4f ahead;
+    private final Vector4f left;
+    private final Vector4f right;
+    private final Vector4f bottom;
+    private final Vector4f top;
+    private float nearest = Float.POSITIVE_INFINITY;
+    private float farthest;
+    private float clearanceSquared = Float.POSITIVE_INFINITY;
+
+    Culler(View view, List<InstanceBatch> batches) {
+        this.view = view;
+        eye = view.eye();
+        float up = view.slope();
+        float across = up * view.aspect();
+        ahead = plane(0, 0, -1);
+        left = plane(1, 0, -across);
+        right = plane(-1, 0, -across);
+        bottom = plane(0, 1, -up);
+        top = plane(0, -1, -up);
+        for (InstanceBatch batch : batches) {
+            batch.keepInView(this);
+        }
+    }
+
+    @Override
+    public boolean test(Box box) {
+        float depth = box.distance(ahead);
+        float reach = box.reach(ahead);
+        if (!(depth + reach > 0
+                && box.touches(left)
+                && box.touches(right)
+                && box.touches(bottom)
+                && box.touches(top))) {
+            return false;
+        }
+        if (depth + reach > farthest) {
+            farthest = depth + reach;
+        }
+        if (depth - reach < nearest) {
+            nearest = depth - reach;
+        }
+        float squared = box.distanceSquared(eye);
+        if (squared < clearanceSquared) {
+            clearanceSquared = squared;
+        }
+        return true;
+    }
+
+    /** Whether a ball may reach into the view. */
+    boolean sees(Vector3fc centre, float radius) {
+        return isNear(left, centre, radius)
+                && isNear(right, centre, radius)
+                && isNear(bottom, centre, radius)
+                && isNear(top, centre, radius);
+    }
+
+    View view() {
+        return view;
+    }
+
+    /** The plane through the eye from which depth is measured. */
+    Vector4f ahead() {
+        return ahead;
+    }
+
+    float far() {
+        return farthest > 0 ? farthest * 1.1f : 1;
+    }
+
+    /** A floor reaches behind the camera and is still far from it. The further the near plane, the finer the depths. */
+    float near() {
+        if (farthest == 0) {
+            return 0.1f;
+        }
+        float toCorner = (float) Math.hypot(1, view.slope() * Math.hypot(1, view.aspect()));
+        float free = Math.max(nearest, (float) Math.sqrt(clearanceSquared) / toCorner);
+        return Math.max(Math.min(free, far()) * 0.9f, Math.min(0.05f, far() / 1000));
+    }
+
+    private static boolean isNear(Vector4f plane, Vector3fc point, float distance) {
+        return point.dot(plane.x, plane.y, plane.z) + plane.w >= -distance;
+    }
+
+    /** The plane through the eye with a normal that is given in the camera's space. */
+    private Vector4f plane(float x, float y, float z) {
+        return new Vector4f(x, y, z, 0).normalize3().mulTranspose(view.worldToView());
+    }
+}

@@ -1,0 +1,77 @@
+package dev.detent.render.gpu;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * A renderer's copies of meshes, images, materials or batches, kept by identity until a frame goes by without them. A
+ * frame that uploads nothing allocates nothing. For one thread.
+ *
+ * @param <K> the original
+ * @param <V> the copy
+ */
+public final class Residents<K, V> {
+    private final Function<K, V> upload;
+    private final Consumer<V> free;
+    private final IdentityHashMap<K, Resident<K, V>> byOriginal = new IdentityHashMap<>();
+    private final List<Resident<K, V>> all = new ArrayList<>();
+
+    private static final class Resident<K, V> {
+        final K original;
+        final V copy;
+        boolean used;
+
+        Resident(K original, V copy) {
+            this.original = original;
+            this.copy = copy;
+        }
+    }
+
+    /** Takes the ways to make a copy and to free one. */
+    public Residents(Function<K, V> upload, Consumer<V> free) {
+        this.upload = upload;
+        this.free = free;
+    }
+
+    /** The copy of an original, which is made if there is none, and outlives the next {@link #sweep}. */
+    public V use(K original) {
+        Resident<K, V> resident = byOriginal.get(original);
+        if (resident == null) {
+            resident = new Resident<>(original, upload.apply(original));
+            byOriginal.put(original, resident);
+            all.add(resident);
+        }
+        resident.used = true;
+        return resident.copy;
+    }
+
+    /** Frees the copies that were not used since the last sweep. */
+    public void sweep() {
+        for (int i = all.size() - 1; i >= 0; i--) {
+            Resident<K, V> resident = all.get(i);
+            if (resident.used) {
+                resident.used = false;
+            } else {
+                Collections.swap(all, i, all.size() - 1);
+                all.remove(all.size() - 1);
+                byOriginal.remove(resident.original);
+                free.accept(resident.copy);
+            }
+        }
+    }
+
+    /** Frees every copy. */
+    public void clear() {
+        all.forEach(resident -> resident.used = false);
+        sweep();
+    }
+
+    /** The number of copies. */
+    public int size() {
+        return all.size();
+    }
+}

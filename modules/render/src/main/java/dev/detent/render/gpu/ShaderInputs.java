@@ -1,0 +1,120 @@
+package dev.detent.render.gpu;
+
+import dev.detent.assets.Material;
+import dev.detent.assets.Mesh;
+import dev.detent.assets.Texture;
+import dev.detent.render.Batch;
+import dev.detent.render.Light;
+import dev.detent.render.ShadowMap;
+import dev.detent.render.Snapshot;
+import java.nio.FloatBuffer;
+import java.util.List;
+import org.joml.Matrix4fc;
+import org.joml.Vector3fc;
+
+/**
+ * Writes what the {@link StockShader}s read: vertices, and the std140 blocks {@code Frame} and {@code Material}. Each
+ * method appends to its buffer. Sizes are methods, since they will grow with the shaders. Safe on any thread.
+ */
+public final class ShaderInputs {
+    private static final int VEC4 = 4;
+    private static final int MAT4 = 16;
+
+    private ShaderInputs() {}
+
+    /**
+     * The floats of each attribute of a vertex, by location from 0. A batch's instances follow as four more locations
+     * of four floats each, as {@link Batch#copyInstances} writes them.
+     */
+    public static List<Integer> vertexAttributes() {
+        return List.of(3, 3, 4, 4, 4);
+    }
+
+    /** The floats that {@link #writeVertices} writes for each vertex. */
+    public static int floatsPerVertex() {
+        return vertexAttributes().stream().mapToInt(size -> size).sum();
+    }
+
+    /** The floats that {@link #writeFrame} writes. */
+    public static int floatsPerFrame() {
+        return MAT4 * (1 + Light.MAX_SHADOW_MAPS) + VEC4 * (5 + 2 * Snapshot.MAX_LIGHTS);
+    }
+
+    /** The floats that {@link #writeMaterial} writes. */
+    public static int floatsPerMaterial() {
+        return 4 * VEC4;
+    }
+
+    /** Interleaves the position, normal, tangent, both texture coordinates and colour, and fills in what is missing. */
+    public static void writeVertices(Mesh mesh, FloatBuffer dest) {
+        FloatBuffer positions = mesh.positions();
+        FloatBuffer normals = mesh.normals();
+        FloatBuffer tangents = mesh.tangents();
+        FloatBuffer firstTexCoords = mesh.texCoords(0);
+        FloatBuffer secondTexCoords = mesh.texCoords(1);
+        FloatBuffer colors = mesh.colors();
+        for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
+            move(positions, 3, 0, dest);
+            move(normals, 3, 0, dest);
+            move(tangents, 4, 0, dest);
+            move(firstTexCoords, 2, 0, dest);
+            move(secondTexCoords, 2, 0, dest);
+            move(colors, 4, 1, dest);
+        }
+    }
+
+    /** Writes the block {@code Frame}. */
+    public static void writeFrame(Snapshot snapshot, FloatBuffer dest) {
+        int end = dest.position() + floatsPerFrame();
+        List<ShadowMap> maps = snapshot.shadowMaps();
+        put(snapshot.viewProjection(), dest);
+        for (int i = 0; i < Light.MAX_SHADOW_MAPS; i++) {
+            put(i < maps.size() ? maps.get(i).viewProjection() : snapshot.viewProjection(), dest);
+        }
+        for (int i = 0; i < VEC4; i++) {
+            dest.put(i < maps.size() ? maps.get(i).texelSize() : 0);
+        }
+        put(snapshot.eye(), 1, dest);
+        put(snapshot.skyLight(), 0, dest);
+        put(snapshot.groundLight(), 0, dest);
+        dest.put(snapshot.width()).put(snapshot.height());
+        dest.put(snapshot.lights().size()).put(maps.size());
+        for (Light light : snapshot.lights()) {
+            boolean sun = light.kind() == Light.Kind.SUN;
+            put(light.color(), 0, dest);
+            put(sun ? light.direction() : light.position(), sun ? 0 : light.range(), dest);
+        }
+        while (dest.position() < end) {
+            dest.put(0);
+        }
+    }
+
+    /** Writes the block {@code Material}. */
+    public static void writeMaterial(Material material, FloatBuffer dest) {
+        for (int i = 0; i < VEC4; i++) {
+            dest.put(material.baseColor().get(i));
+        }
+        put(material.emissive(), 0, dest);
+        for (TextureSlot slot : TextureSlot.values()) {
+            dest.put(slot.of(material).map(Texture::texCoordSet).orElse(0));
+        }
+        dest.put(material.metallic()).put(material.roughness());
+        dest.put(material.normalScale()).put(material.alphaCutoff());
+    }
+
+    private static void move(FloatBuffer from, int floats, float missing, FloatBuffer dest) {
+        for (int i = 0; i < floats; i++) {
+            dest.put(from.hasRemaining() ? from.get() : missing);
+        }
+    }
+
+    private static void put(Vector3fc vector, float w, FloatBuffer dest) {
+        dest.put(vector.x()).put(vector.y()).put(vector.z()).put(w);
+    }
+
+    private static void put(Matrix4fc matrix, FloatBuffer dest) {
+        for (int i = 0; i < MAT4; i++) {
+            dest.put(matrix.get(i / VEC4, i % VEC4));
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package dev.detent.render.gpu;
+
+import dev.detent.assets.Image;
+import dev.detent.assets.Material;
+import dev.detent.assets.Texture;
+import java.util.List;
+import java.util.Optional;
+
+/** The textures of a material, in the order of their bindings. More will be added. Safe on any thread. */
+public enum TextureSlot {
+    /** {@link Material#baseColorTexture}. */
+    BASE_COLOR("baseColorTexture"),
+    /** {@link Material#metallicRoughnessTexture}. */
+    METALLIC_ROUGHNESS("metallicRoughnessTexture"),
+    /** {@link Material#normalTexture}. */
+    NORMAL("normalTexture"),
+    /** {@link Material#emissiveTexture}. */
+    EMISSIVE("emissiveTexture");
+
+    private final String samplerName;
+
+    TextureSlot(String samplerName) {
+        this.samplerName = samplerName;
+    }
+
+    /** What a material has in this slot. */
+    public Optional<Texture> of(Material material) {
+        return switch (this) {
+            case BASE_COLOR -> material.baseColorTexture();
+            case METALLIC_ROUGHNESS -> material.metallicRoughnessTexture();
+            case NORMAL -> material.normalTexture();
+            case EMISSIVE -> material.emissiveTexture();
+        };
+    }
+
+    /** Whether its image is uploaded in an sRGB format. One image may serve in slots of both kinds. */
+    public boolean isSrgb() {
+        return this == BASE_COLOR || this == EMISSIVE;
+    }
+
+    /** The name of its sampler in the stock shaders. */
+    public String samplerName() {
+        return samplerName;
+    }
+
+    /** An image and its ever smaller copies, down to one pixel, averaged in linear light. Drivers differ in theirs. */
+    public List<Image> mipLevels(Image image) {
+        return new Mipmaps(isSrgb()).levels(image);
+    }
+}

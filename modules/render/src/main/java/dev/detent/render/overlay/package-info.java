@@ -1,0 +1,5 @@
+/** Turns debug lines and text into the overlay of a snapshot. */
+@NullMarked
+package dev.detent.render.overlay;
+
+import org.jspecify.annotations.NullMarked;

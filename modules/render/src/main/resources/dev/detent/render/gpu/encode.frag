@@ -1,0 +1,7 @@
+#include "picture.glsl"
+
+BINDING(0, 0) uniform sampler2D scene;
+
+void main() {
+    result = srgb(texelFetch(scene, scenePixel(textureSize(scene, 0)), 0).rgb);
+}

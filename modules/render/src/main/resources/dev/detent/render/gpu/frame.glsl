@@ -1,0 +1,17 @@
+struct Light {
+    vec4 color;
+    vec4 place; // a sun's direction and 0, or a point light's position and range
+};
+
+BLOCK(0, 0) uniform Frame {
+    mat4 viewProjection;
+    mat4 shadowProjections[MAX_SHADOW_MAPS];
+    vec4 shadowTexelSizes;
+    vec4 eye;
+    vec4 skyLight;
+    vec4 groundLight;
+    vec2 pictureSize;
+    float lightCount;
+    float shadowMapCount;
+    Light lights[MAX_LIGHTS];
+};

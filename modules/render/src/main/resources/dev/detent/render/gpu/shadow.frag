@@ -1,0 +1,7 @@
+#include "material.glsl"
+
+void main() {
+    if (MASKED && surfaceColor().a < alphaCutoff) {
+        discard;
+    }
+}

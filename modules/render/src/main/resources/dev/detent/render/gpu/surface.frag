@@ -1,0 +1,59 @@
+#include "frame.glsl"
+#include "material.glsl"
+
+VARYING(2) in vec3 position;
+VARYING(3) in vec3 smoothNormal;
+VARYING(4) in vec4 smoothTangent;
+
+BINDING(1, 2) uniform sampler2D metallicRoughnessTexture;
+BINDING(1, 3) uniform sampler2D normalTexture;
+BINDING(1, 4) uniform sampler2D emissiveTexture;
+
+layout(location = 0) out vec4 result;
+
+#include "sunlight.glsl"
+#include "lighting.glsl"
+
+// Takes and gives the normal of the front face.
+vec3 bumped(vec3 normal) {
+    vec3 bump = texture(normalTexture, texCoord(2)).xyz * 2.0 - 1.0;
+    vec3 tangent = smoothTangent.xyz - dot(smoothTangent.xyz, normal) * normal;
+    if (dot(tangent, tangent) < 1e-12) {
+        return normal;
+    }
+    tangent = normalize(tangent);
+    vec3 bitangent = sign(smoothTangent.w) * cross(normal, tangent);
+    return normalize(normalScale * (bump.x * tangent + bump.y * bitangent) + bump.z * normal);
+}
+
+vec3 shade(vec3 base) {
+    vec3 toEye = normalize(eye.xyz - position);
+    float side = gl_FrontFacing ? 1.0 : -1.0;
+    vec3 front = dot(smoothNormal, smoothNormal) > 0.0 ? normalize(smoothNormal) : side * toEye;
+    Surface surface = Surface(base, metallic, roughness, side * front, side * front);
+    vec3 glow = emissive.rgb;
+    if (HAS_METALLIC_ROUGHNESS_TEXTURE) {
+        vec4 texel = texture(metallicRoughnessTexture, texCoord(1));
+        surface.roughness *= texel.g;
+        surface.metallic *= texel.b;
+    }
+    if (HAS_NORMAL_TEXTURE) {
+        surface.normal = side * bumped(front);
+    }
+    if (HAS_EMISSIVE_TEXTURE) {
+        glow *= texture(emissiveTexture, texCoord(3)).rgb;
+    }
+    return soften(glow + reflected(surface, toEye));
+}
+
+void main() {
+    vec4 base = surfaceColor();
+    result = vec4(base.rgb, BLENDED ? base.a : 1.0);
+    if (!UNLIT) {
+        result.rgb = shade(base.rgb);
+    }
+    // Last, since a texture's level of detail is undefined beside a pixel that has been discarded.
+    if (MASKED && base.a < alphaCutoff) {
+        discard;
+    }
+}

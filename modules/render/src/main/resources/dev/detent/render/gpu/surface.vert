@@ -1,0 +1,25 @@
+#include "frame.glsl"
+#include "mesh.glsl"
+
+// Not "centroid": llvmpipe then interpolates points off the surface, which speckles edges with shadow.
+VARYING(2) out vec3 position;
+VARYING(3) out vec3 smoothNormal;
+VARYING(4) out vec4 smoothTangent;
+
+vec3 unit(vec3 direction) {
+    return direction * inversesqrt(max(dot(direction, direction), 1e-36));
+}
+
+void main() {
+    vec4 inWorld = placeVertex();
+    vec3 x = instanceX.xyz;
+    vec3 y = instanceY.xyz;
+    vec3 z = instanceZ.xyz;
+    // The cofactors turn a normal as the inverse transpose does, but for its length and a mirror's sign.
+    mat3 cofactors = mat3(cross(y, z), cross(z, x), cross(x, y));
+    float mirror = dot(x, cofactors[0]) < 0.0 ? -1.0 : 1.0;
+    position = inWorld.xyz;
+    smoothNormal = mirror * unit(meshNormal * cofactors);
+    smoothTangent = vec4(unit(meshTangent.xyz * mat3(x, y, z)), mirror * meshTangent.w);
+    gl_Position = toClip(viewProjection * inWorld);
+}

@@ -1,0 +1,81 @@
+package dev.detent.plugin.render.opengl;
+
+import dev.detent.assets.Image;
+import dev.detent.assets.Texture;
+import dev.detent.render.gpu.Residents;
+import dev.detent.render.gpu.TextureSlot;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.lwjgl.opengl.GL33C;
+
+/** The images on the GPU with their mip levels, and the few samplers that they share. */
+final class Textures {
+    private final int maxSize = GL33C.glGetInteger(GL33C.GL_MAX_TEXTURE_SIZE);
+    private final Map<Sampling, Integer> samplers = new HashMap<>();
+    private final Uploads uploads;
+    private final Residents<Image, Integer> srgb = residents(TextureSlot.BASE_COLOR, GL33C.GL_SRGB8_ALPHA8);
+    private final Residents<Image, Integer> linear = residents(TextureSlot.NORMAL, GL33C.GL_RGBA8);
+
+    private record Sampling(Texture.Wrap u, Texture.Wrap v, boolean smooth, boolean mipmaps) {}
+
+    Textures(Uploads uploads) {
+        this.uploads = uploads;
+    }
+
+    int use(TextureSlot slot, Image image) {
+        return (slot.isSrgb() ? srgb : linear).use(image);
+    }
+
+    int sampler(Texture texture) {
+        return samplers.computeIfAbsent(
+                new Sampling(texture.wrapU(), texture.wrapV(), texture.isSmooth(), texture.hasMipmaps()),
+                Textures::newSampler);
+    }
+
+    void sweep() {
+        srgb.sweep();
+        linear.sweep();
+    }
+
+    int size() {
+        return srgb.size() + linear.size();
+    }
+
+    private Residents<Image, Integer> residents(TextureSlot like, int format) {
+        return new Residents<>(
+                image -> upload(like.mipLevels(image), format), texture -> GL33C.glDeleteTextures(texture));
+    }
+
+    private int upload(List<Image> levels, int format) {
+        int texture = GL33C.glGenTextures();
+        GL33C.glActiveTexture(GL33C.GL_TEXTURE0 + Programs.unit(TextureSlot.BASE_COLOR));
+        GL33C.glBindTexture(GL33C.GL_TEXTURE_2D, texture);
+        int level = 0;
+        for (Image image : levels) {
+            if (image.width() <= maxSize && image.height() <= maxSize) {
+                uploads.image(level++, format, image);
+            }
+        }
+        return texture;
+    }
+
+    private static int newSampler(Sampling sampling) {
+        int enlarging = sampling.smooth() ? GL33C.GL_LINEAR : GL33C.GL_NEAREST;
+        int betweenLevels = sampling.smooth() ? GL33C.GL_LINEAR_MIPMAP_LINEAR : GL33C.GL_NEAREST_MIPMAP_LINEAR;
+        int sampler = GL33C.glGenSamplers();
+        GL33C.glSamplerParameteri(sampler, GL33C.GL_TEXTURE_MAG_FILTER, enlarging);
+        GL33C.glSamplerParameteri(sampler, GL33C.GL_TEXTURE_MIN_FILTER, sampling.mipmaps() ? betweenLevels : enlarging);
+        GL33C.glSamplerParameteri(sampler, GL33C.GL_TEXTURE_WRAP_S, code(sampling.u()));
+        GL33C.glSamplerParameteri(sampler, GL33C.GL_TEXTURE_WRAP_T, code(sampling.v()));
+        return sampler;
+    }
+
+    private static int code(Texture.Wrap wrap) {
+        return switch (wrap) {
+            case REPEAT -> GL33C.GL_REPEAT;
+            case MIRROR -> GL33C.GL_MIRRORED_REPEAT;
+            case CLAMP -> GL33C.GL_CLAMP_TO_EDGE;
+        };
+    }
+}
