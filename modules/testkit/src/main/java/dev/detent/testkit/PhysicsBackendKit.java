@@ -1,0 +1,53 @@
+package dev.detent.testkit;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.detent.physics.Capability;
+import dev.detent.physics.PhysicsBackend;
+import dev.detent.testkit.physics.Case;
+import dev.detent.testkit.physics.Suite;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicContainer;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+/**
+ * The conformance tests for a {@link PhysicsBackend}. Users implement it: a test class that extends it gets every case
+ * that the backend's capabilities allow. JUnit calls it on its own threads.
+ *
+ * <p>A case that needs an undeclared capability counts neither as passed nor as skipped. It is named on standard
+ * output, and stands in the tree of tests as an empty group. If the backend is unavailable, the whole kit is skipped.
+ */
+public abstract class PhysicsBackendKit {
+    /** For subclasses. */
+    protected PhysicsBackendKit() {}
+
+    /** The backend under test. It is asked for once, and makes many simulations. */
+    protected abstract PhysicsBackend backend();
+
+    /** The suites, for JUnit. */
+    @TestFactory
+    public final Stream<DynamicNode> conformance() {
+        PhysicsBackend backend = backend();
+        Optional<String> obstacle = backend.whyUnavailable();
+        assumeTrue(obstacle.isEmpty(), () -> backend.id() + " is unavailable: " + obstacle.orElseThrow());
+        return Suite.all().stream()
+                .map(suite -> DynamicContainer.dynamicContainer(
+                        suite.name(), suite.cases().stream().map(each -> node(suite, each, backend))));
+    }
+
+    private static DynamicNode node(Suite suite, Case each, PhysicsBackend backend) {
+        Set<Capability> undeclared = each.undeclaredBy(backend);
+        if (undeclared.isEmpty()) {
+            return DynamicTest.dynamicTest(each.name(), () -> suite.run(each, backend));
+        }
+        String notice = "Not run, as " + backend.id() + " does not declare " + undeclared + ": " + suite.name() + ": "
+                + each.name();
+        System.out.println(notice);
+        return DynamicContainer.dynamicContainer(notice, List.of());
+    }
+}

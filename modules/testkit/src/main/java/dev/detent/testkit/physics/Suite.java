@@ -1,0 +1,49 @@
+package dev.detent.testkit.physics;
+
+import dev.detent.physics.PhysicsBackend;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** The cases on one subject. */
+public record Suite(String name, List<Case> cases) {
+    /** Every suite of the kit. */
+    public static List<Suite> all() {
+        return List.of(
+                of("motion", MotionCases::addTo),
+                of("inertia", InertiaCases::addTo),
+                of("collision", CollisionCases::addTo),
+                of("friction", FrictionCases::addTo),
+                of("tunnelling", TunnellingCases::addTo),
+                of("kinematic", KinematicCases::addTo),
+                of("meshes", MeshCases::addTo),
+                of("filters", FilterCases::addTo),
+                of("sleep", SleepCases::addTo),
+                of("joints", JointCases::addTo),
+                of("limits and motors", LimitCases::addTo),
+                of("contacts", ContactCases::addTo),
+                of("triggers", TriggerCases::addTo),
+                of("rays", RayCases::addTo),
+                of("sweeps", SweepCases::addTo),
+                of("overlaps", OverlapCases::addTo),
+                of("lifetime", LifetimeCases::addTo),
+                of("repeatability", RepeatabilityCases::addTo));
+    }
+
+    /** Runs a case, and names it in any failure, since some test runners show only its number. */
+    public void run(Case each, PhysicsBackend backend) {
+        try {
+            each.check().accept(backend);
+        } catch (AssertionError | RuntimeException failure) {
+            String cause = failure instanceof AssertionError ? failure.getMessage() : "The backend threw " + failure;
+            throw new AssertionError(name + ": " + each.name() + ". " + cause, failure);
+        }
+    }
+
+    private static Suite of(String name, Consumer<Cases> author) {
+        List<Case> cases = new ArrayList<>();
+        author.accept(new Cases(cases, Set.of()));
+        return new Suite(name, List.copyOf(cases));
+    }
+}
