@@ -6,10 +6,9 @@ module dev.detent.render {
 
     exports dev.detent.render;
     exports dev.detent.render.gpu;
-    exports dev.detent.render.window;
 
     uses dev.detent.render.RenderBackend;
-    uses dev.detent.render.window.WindowSystem;
+    uses dev.detent.render.WindowSystem;
 
     provides dev.detent.plugin.Plugin with
             dev.detent.render.run.RenderPlugin;

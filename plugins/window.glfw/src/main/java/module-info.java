@@ -7,6 +7,6 @@ module dev.detent.plugin.window.glfw {
     requires org.lwjgl.glfw.natives;
     requires static org.jspecify;
 
-    provides dev.detent.render.window.WindowSystem with
+    provides dev.detent.render.WindowSystem with
             dev.detent.plugin.window.glfw.GlfwWindowSystem;
 }

@@ -5,8 +5,8 @@ import dev.detent.render.RenderBackend;
 import dev.detent.render.RenderSettings;
 import dev.detent.render.Renderer;
 import dev.detent.render.Snapshot;
-import dev.detent.render.window.Surfaces;
-import dev.detent.render.window.WindowedBackend;
+import dev.detent.render.Surfaces;
+import dev.detent.render.WindowedBackend;
 
 /** Render backends for {@link FakeWindows}. */
 public final class FakeBackends {

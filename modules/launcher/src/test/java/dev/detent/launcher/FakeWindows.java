@@ -1,9 +1,9 @@
 package dev.detent.launcher;
 
 import dev.detent.render.Picture;
-import dev.detent.render.window.PlatformWindow;
-import dev.detent.render.window.WindowSettings;
-import dev.detent.render.window.WindowSystem;
+import dev.detent.render.PlatformWindow;
+import dev.detent.render.WindowSettings;
+import dev.detent.render.WindowSystem;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;

@@ -3,13 +3,13 @@ package dev.detent.render.run;
 import dev.detent.plugin.BackendChoice;
 import dev.detent.plugin.InputException;
 import dev.detent.render.Picture;
+import dev.detent.render.PlatformWindow;
 import dev.detent.render.RenderBackend;
 import dev.detent.render.RenderSettings;
 import dev.detent.render.Renderer;
-import dev.detent.render.window.PlatformWindow;
-import dev.detent.render.window.WindowSettings;
-import dev.detent.render.window.WindowSystem;
-import dev.detent.render.window.WindowedBackend;
+import dev.detent.render.WindowSettings;
+import dev.detent.render.WindowSystem;
+import dev.detent.render.WindowedBackend;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 

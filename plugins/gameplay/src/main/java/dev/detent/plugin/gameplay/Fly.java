@@ -1,6 +1,6 @@
 package dev.detent.plugin.gameplay;
 
-import dev.detent.render.window.Window;
+import dev.detent.render.Window;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
 import dev.detent.world.Actor;

@@ -1,7 +1,7 @@
 package dev.detent.plugin.gameplay;
 
 import dev.detent.plugin.Data;
-import dev.detent.render.window.Window;
+import dev.detent.render.Window;
 import dev.detent.tick.TickClock;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickSpec;

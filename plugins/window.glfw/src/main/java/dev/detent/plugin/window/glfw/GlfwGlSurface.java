@@ -1,6 +1,6 @@
 package dev.detent.plugin.window.glfw;
 
-import dev.detent.render.window.GlSurface;
+import dev.detent.render.GlSurface;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.system.MemoryUtil;
 

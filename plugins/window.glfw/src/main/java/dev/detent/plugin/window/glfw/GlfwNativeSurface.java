@@ -1,7 +1,7 @@
 package dev.detent.plugin.window.glfw;
 
 import dev.detent.plugin.InputException;
-import dev.detent.render.window.NativeSurface;
+import dev.detent.render.NativeSurface;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWNativeCocoa;
 import org.lwjgl.glfw.GLFWNativeWayland;

@@ -3,7 +3,7 @@ package dev.detent.plugin.window.glfw;
 import static org.lwjgl.system.MemoryStack.stackPush;
 
 import dev.detent.plugin.InputException;
-import dev.detent.render.window.VkSurface;
+import dev.detent.render.VkSurface;
 import java.nio.LongBuffer;
 import java.util.List;
 import java.util.stream.IntStream;

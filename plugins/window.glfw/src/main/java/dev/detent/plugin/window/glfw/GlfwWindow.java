@@ -1,13 +1,13 @@
 package dev.detent.plugin.window.glfw;
 
 import dev.detent.plugin.InputException;
+import dev.detent.render.GlSurface;
+import dev.detent.render.NativeSurface;
 import dev.detent.render.Picture;
+import dev.detent.render.PlatformWindow;
 import dev.detent.render.Rendering;
-import dev.detent.render.window.GlSurface;
-import dev.detent.render.window.NativeSurface;
-import dev.detent.render.window.PlatformWindow;
-import dev.detent.render.window.VkSurface;
-import dev.detent.render.window.WindowSettings;
+import dev.detent.render.VkSurface;
+import dev.detent.render.WindowSettings;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

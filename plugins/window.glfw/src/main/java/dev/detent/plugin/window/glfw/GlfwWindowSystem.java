@@ -1,9 +1,9 @@
 package dev.detent.plugin.window.glfw;
 
 import dev.detent.plugin.InputException;
-import dev.detent.render.window.PlatformWindow;
-import dev.detent.render.window.WindowSettings;
-import dev.detent.render.window.WindowSystem;
+import dev.detent.render.PlatformWindow;
+import dev.detent.render.WindowSettings;
+import dev.detent.render.WindowSystem;
 import java.util.Optional;
 
 /** The window system {@code glfw}. */

@@ -1,7 +1,7 @@
 package dev.detent.plugin.window.glfw;
 
+import dev.detent.render.GlSurface;
 import dev.detent.render.Picture;
-import dev.detent.render.window.GlSurface;
 import java.nio.IntBuffer;
 import java.util.function.Consumer;
 import org.lwjgl.system.JNI;

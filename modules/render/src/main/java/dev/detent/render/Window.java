@@ -1,4 +1,4 @@
-package dev.detent.render.window;
+package dev.detent.render;
 
 /**
  * The window, published as a service in a run that has one. Users implement its subtype {@link PlatformWindow}. For the

@@ -1,4 +1,4 @@
-package dev.detent.render.window;
+package dev.detent.render;
 
 import dev.detent.world.InputFeed;
 

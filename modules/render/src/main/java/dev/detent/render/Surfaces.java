@@ -1,7 +1,6 @@
-package dev.detent.render.window;
+package dev.detent.render;
 
 import dev.detent.plugin.InputException;
-import dev.detent.render.Picture;
 import java.util.function.Consumer;
 
 /**

@@ -1,4 +1,4 @@
-package dev.detent.render.window;
+package dev.detent.render;
 
 /** A window's OpenGL context, which ends with the window. Users implement it. For the game thread. */
 public interface GlSurface {

@@ -1,4 +1,4 @@
-package dev.detent.render.window;
+package dev.detent.render;
 
 /**
  * A window as its {@link WindowSystem} supplies it. Users implement it. For the game thread.

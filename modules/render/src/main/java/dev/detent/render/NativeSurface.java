@@ -1,4 +1,4 @@
-package dev.detent.render.window;
+package dev.detent.render;
 
 /** The operating system's handles of a window, which end with it. Users implement it. For the game thread. */
 public interface NativeSurface {

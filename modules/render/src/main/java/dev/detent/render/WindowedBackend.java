@@ -1,9 +1,6 @@
-package dev.detent.render.window;
+package dev.detent.render;
 
 import dev.detent.plugin.InputException;
-import dev.detent.render.RenderBackend;
-import dev.detent.render.RenderSettings;
-import dev.detent.render.Renderer;
 
 /**
  * A render backend that draws straight into a window. Any other runs in a window too, but each of its frames is read
