@@ -32,6 +32,7 @@
     <module>plugins/physics.physx</module>
     <module>plugins/window.glfw</module>
     <module>plugins/render.opengl</module>
+    <module>plugins/render.vulkan</module>
     <module>plugins/render.software</module>
     <module>plugins/assets.gltf</module>
     <module>plugins/gameplay</module>

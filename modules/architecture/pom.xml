@@ -124,6 +124,12 @@
     </dependency>
     <dependency>
       <groupId>dev.detent</groupId>
+      <artifactId>detent-plugin-render-vulkan</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.detent</groupId>
       <artifactId>detent-plugin-render-software</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

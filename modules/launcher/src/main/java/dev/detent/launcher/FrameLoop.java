@@ -44,8 +44,9 @@ record FrameLoop(long frames, int hertz, Mode mode) {
             } else {
                 engine.runFrames(1, hertz);
             }
-            lastStart = start;
             long end = System.nanoTime();
+            // The first frame compiles shaders and uploads the scene, which is loading and no part of the game's time.
+            lastStart = done == 1 ? end : start;
             times.add(end - start);
             if (end - nextProgress >= 0) {
                 nextProgress = end + PROGRESS_PERIOD;

@@ -9,6 +9,7 @@ import dev.detent.plugin.Provider;
 import dev.detent.plugin.host.PluginCatalog;
 import dev.detent.plugin.host.PluginInfo;
 import dev.detent.render.RenderBackend;
+import dev.detent.render.WindowSystem;
 import dev.detent.world.ComponentType;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -33,6 +34,7 @@ final class Inventory {
         inventory.describe(Plugin.class, plugin -> Data.object());
         List<Data> backends = new ArrayList<>(inventory.describe(PhysicsBackend.class, it -> backend("physics", it)));
         backends.addAll(inventory.describe(RenderBackend.class, it -> backend("render", it)));
+        backends.addAll(inventory.describe(WindowSystem.class, it -> backend("window", it)));
         List<Data> types = inventory.describe(ComponentType.class, Inventory::componentType);
         return Data.object()
                 .put("format", Data.of(1))

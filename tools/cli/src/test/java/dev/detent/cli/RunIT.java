@@ -50,7 +50,7 @@ class RunIT {
 
         assertThat(summary)
                 .containsPattern("physics +physx")
-                .containsPattern("renderer +(opengl|software)")
+                .containsPattern("renderer +(opengl|vulkan|software)")
                 .containsPattern("frames +60 at 60 Hz")
                 .containsPattern("ticks +[1-9]")
                 .containsPattern("median \\d+\\.\\d+ ms, 99th percentile \\d+\\.\\d+ ms")

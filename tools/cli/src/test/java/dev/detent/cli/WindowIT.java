@@ -35,6 +35,9 @@ class WindowIT {
               { "name": "eye", "position": [0, 0, 5],
                 "components": [ { "type": "camera" }, { "type": "fly" } ] } ] }""";
 
+    /** The layer's messages come as warnings, of which there must be none. */
+    private static final Map<String, String> VALIDATION = Map.of("DETENT_JAVA_OPTS", "-Ddetent.vulkan.validation=true");
+
     @TempDir
     static Path folder;
 
@@ -54,10 +57,10 @@ class WindowIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"software"})
+    @ValueSource(strings = {"vulkan", "software"})
     void aWindowShowsTheSceneFollowsAResizeAndTakesAKeyAndTheMouse(String renderer) throws Exception {
         String words = "run scene.json --window --hz 30 --size 160x120 --screenshot last.png --renderer " + renderer;
-        try (Running run = new Running(folder, onDesktop(Map.of()), words)) {
+        try (Running run = new Running(folder, onDesktop(VALIDATION), words)) {
             run.await("the first frame", () -> showsTheSquare(160, 120));
             assertThat(desktop.rgb(200, 150)).isEqualTo(DESKTOP);
             String window = desktop.xdotool("search --onlyvisible --name ^Caf");

@@ -24,6 +24,7 @@ public final class Layout {
             plugins/physics.physx    physics PHYSX
             plugins/physics.ode      physics ODE
             plugins/render.opengl    render LWJGL
+            plugins/render.vulkan    render LWJGL
             plugins/render.software  render
             plugins/window.glfw      render LWJGL
             plugins/assets.gltf      assets LWJGL JACKSON

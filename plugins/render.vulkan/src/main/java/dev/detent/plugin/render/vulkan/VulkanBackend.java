@@ -1,0 +1,66 @@
+package dev.detent.plugin.render.vulkan;
+
+import dev.detent.plugin.InputException;
+import dev.detent.plugin.render.vulkan.device.Gpu;
+import dev.detent.plugin.render.vulkan.device.Instances;
+import dev.detent.plugin.render.vulkan.device.Scope;
+import dev.detent.render.RenderCapability;
+import dev.detent.render.RenderSettings;
+import dev.detent.render.Renderer;
+import dev.detent.render.Surfaces;
+import dev.detent.render.WindowedBackend;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.vulkan.VK10;
+
+/**
+ * The backend for any device with Vulkan 1.1, Mesa's lavapipe among them. With the system property {@code
+ * detent.vulkan.validation} true, it runs under the validation layer and gives the layer's messages as warnings.
+ */
+public final class VulkanBackend implements WindowedBackend {
+    @Override
+    public String id() {
+        return "vulkan";
+    }
+
+    @Override
+    public Set<RenderCapability> capabilities() {
+        return Set.of(
+                RenderCapability.SHADOWS,
+                RenderCapability.POINT_LIGHTS,
+                RenderCapability.METALLIC_ROUGHNESS,
+                RenderCapability.TEXTURES,
+                RenderCapability.DETAIL_TEXTURES,
+                RenderCapability.MIPMAPS,
+                RenderCapability.BLENDING,
+                RenderCapability.ANTI_ALIASING,
+                RenderCapability.OVERLAY);
+    }
+
+    @Override
+    public Optional<String> whyUnavailable() {
+        try (Scope scope = new Scope()) {
+            Gpu.choose(Instances.create(scope, List.of(), validation(unheard -> {})), VK10.VK_NULL_HANDLE);
+            return Optional.empty();
+        } catch (InputException e) {
+            return Optional.of(String.valueOf(e.getMessage()));
+        }
+    }
+
+    @Override
+    public Renderer open(RenderSettings settings) {
+        return VulkanRenderer.open(null, validation(settings::warn));
+    }
+
+    @Override
+    public Renderer open(RenderSettings settings, Surfaces window) {
+        return VulkanRenderer.open(window.vk(), validation(settings::warn));
+    }
+
+    private static @Nullable Consumer<String> validation(Consumer<String> warnings) {
+        return Boolean.getBoolean("detent.vulkan.validation") ? warnings : null;
+    }
+}
