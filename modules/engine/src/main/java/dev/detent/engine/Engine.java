@@ -214,6 +214,7 @@ public final class Engine implements Services, AutoCloseable {
         private final TickScheduler.Builder scheduler = TickScheduler.builder();
         private final List<Path> pluginPaths = new ArrayList<>();
         private final Map<String, Plugin> plugins = new LinkedHashMap<>();
+        private final List<Consumer<PluginHost>> providers = new ArrayList<>();
         private final Settings settings = new Settings();
         private Supplier<Scene> scene = Scene::empty;
         private Consumer<String> onWarning = message -> System.err.println("warning: " + message);
@@ -253,6 +254,14 @@ public final class Engine implements Services, AutoCloseable {
         /** Adds outside plugins: a jar, a folder of jars, or a folder of compiled classes. */
         public Builder pluginPath(Path path) {
             pluginPaths.add(requireNonNull(path, "path"));
+            return this;
+        }
+
+        /** Adds a backend, an asset loader or a component type as an object, beside those that plugins provide. */
+        public <T> Builder provider(Class<T> type, T provider) {
+            requireNonNull(type, "type");
+            requireNonNull(provider, "provider");
+            providers.add(host -> host.provide(type, provider));
             return this;
         }
 
@@ -306,6 +315,7 @@ public final class Engine implements Services, AutoCloseable {
         public Engine build() {
             Scene read = scene.get();
             Engine engine = new Engine(this, read);
+            providers.forEach(provider -> provider.accept(engine.plugins));
             try {
                 engine.start(read, settings);
                 return engine;

@@ -20,6 +20,7 @@ import java.util.stream.Collectors;
 /** Installs the plugins of a catalog in one engine, runs their frame hooks, and stops them. For the game thread. */
 public final class PluginHost implements Services, AutoCloseable {
     private final PluginCatalog catalog;
+    private final GivenProviders given = new GivenProviders();
     private final HostEngine engine;
     private final ServiceTable services = new ServiceTable();
     private final Map<Class<?>, List<?>> providers = new HashMap<>();
@@ -38,6 +39,11 @@ public final class PluginHost implements Services, AutoCloseable {
     /** Offers one of the engine's own services. */
     public <T> void publish(Class<T> type, T service) {
         services.publish("", type, service);
+    }
+
+    /** Adds a provider beside those of the plugins. Call it before {@link #install}. */
+    public <T> void provide(Class<T> type, T provider) {
+        given.add(type, provider);
     }
 
     /**
@@ -74,12 +80,16 @@ public final class PluginHost implements Services, AutoCloseable {
     }
 
     /**
-     * The providers of a service in all plugins, made on the first call.
+     * The providers of a service in all plugins, made on the first call, and then those that were given.
      *
      * @throws InputException if one cannot be made
      */
-    @SuppressWarnings("unchecked") // Each list is stored under its own type.
     public <T> List<Provider<T>> providers(Class<T> type) {
+        return given.after(found(type), type);
+    }
+
+    @SuppressWarnings("unchecked") // Each list is stored under its own type.
+    private <T> List<Provider<T>> found(Class<T> type) {
         return (List<Provider<T>>) providers.computeIfAbsent(
                 type,
                 absent -> catalog.providers(type, (id, fault) -> {
