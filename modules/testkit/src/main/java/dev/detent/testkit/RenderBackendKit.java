@@ -1,0 +1,60 @@
+package dev.detent.testkit;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.detent.render.RenderBackend;
+import dev.detent.render.RenderCapability;
+import dev.detent.testkit.render.Rule;
+import dev.detent.testkit.render.Studio;
+import dev.detent.testkit.render.Topic;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicContainer;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+
+/**
+ * The conformance tests for a {@link RenderBackend}: small scenes whose pixels are worked out, not stored. Users
+ * implement it: a test class that extends it gets every rule that the backend's capabilities allow. JUnit calls it, on
+ * one thread.
+ *
+ * <p>A rule that needs an undeclared capability counts neither as passed nor as skipped. It is named on standard
+ * output, and stands in the tree of tests as an empty group. If the backend is unavailable, the whole kit is skipped.
+ */
+public abstract class RenderBackendKit {
+    /** For subclasses. */
+    protected RenderBackendKit() {}
+
+    /** The backend under test. One of its renderers draws nearly all the scenes, so no state may leak between them. */
+    protected abstract RenderBackend backend();
+
+    /** The rules by topic, for JUnit. Closing the stream closes the renderer. */
+    @TestFactory
+    @Execution(ExecutionMode.SAME_THREAD)
+    public final Stream<DynamicNode> conformance() {
+        RenderBackend backend = backend();
+        Optional<String> obstacle = backend.whyUnavailable();
+        assumeTrue(obstacle.isEmpty(), () -> backend.id() + " is unavailable: " + obstacle.orElseThrow());
+        Studio studio = new Studio(backend);
+        return Topic.all().stream()
+                .<DynamicNode>map(topic -> DynamicContainer.dynamicContainer(
+                        topic.name(), topic.rules().stream().map(rule -> node(rule, backend, studio))))
+                .onClose(studio::close);
+    }
+
+    private static DynamicNode node(Rule rule, RenderBackend backend, Studio studio) {
+        List<RenderCapability> lacking = rule.needs().stream()
+                .filter(need -> !backend.capabilities().contains(need))
+                .toList();
+        if (!lacking.isEmpty()) {
+            String notice = "Not run, as " + backend.id() + " does not declare " + lacking + ": " + rule.name();
+            System.out.println(notice);
+            return DynamicContainer.dynamicContainer(notice, List.of());
+        }
+        return DynamicTest.dynamicTest(rule.name(), () -> rule.check(studio));
+    }
+}
