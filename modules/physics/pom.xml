@@ -11,12 +11,17 @@
   </parent>
 
   <artifactId>detent-physics</artifactId>
-  <description>The physics backend SPI, stepping and the body component.</description>
+  <description>The physics backend SPI, stepping, and the body, joint and character components.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.detent</groupId>
       <artifactId>detent-world</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.detent</groupId>
+      <artifactId>detent-assets</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

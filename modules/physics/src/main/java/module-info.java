@@ -1,5 +1,6 @@
-/** Rigid bodies: the body component, stepping, and the SPI of physics backends. */
+/** Rigid bodies: bodies, joints, characters, queries, stepping, and the SPI of physics backends. */
 module dev.detent.physics {
+    requires transitive dev.detent.assets;
     requires transitive dev.detent.world;
     requires static org.jspecify;
 
@@ -10,5 +11,7 @@ module dev.detent.physics {
     provides dev.detent.plugin.Plugin with
             dev.detent.physics.plugin.PhysicsPlugin;
     provides dev.detent.world.ComponentType with
-            dev.detent.physics.plugin.BodyType;
+            dev.detent.physics.plugin.BodyType,
+            dev.detent.physics.plugin.CharacterType,
+            dev.detent.physics.plugin.JointType;
 }

@@ -2,14 +2,22 @@ package dev.detent.physics;
 
 import dev.detent.plugin.BackendChoice;
 import dev.detent.plugin.InputException;
+import dev.detent.plugin.Location;
 import dev.detent.world.ComponentSpec;
+import java.util.List;
 import java.util.Optional;
+import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
  * The physics of one engine, published as a service by the plugin {@code physics}. Only the SDK implements it. For the
  * game thread.
+ *
+ * <p>Queries see the bodies where the last step left them, with the spawns and teleports up to the frame's start or
+ * {@link #START_SET}, whichever came last. They never see a destroyed actor. While the step runs, a query waits for it,
+ * and so sees the poses that actors get in END_PHYSICS. Equally near bodies come by actor name. A query throws
+ * {@link IllegalArgumentException} for a value out of range, and {@link InputException} if the backend lacks it.
  */
 public interface Physics {
     /** The set of the function in START_PHYSICS that hands the queued commands to the backend. */
@@ -18,7 +26,7 @@ public interface Physics {
     /** The set of the any-thread function that runs the steps, from START_PHYSICS to END_PHYSICS. */
     String STEP_SET = "physics.step";
 
-    /** The set of the function in END_PHYSICS that moves the actors. */
+    /** The set of the function in END_PHYSICS that moves the actors, and then tells contact listeners. */
     String END_SET = "physics.end";
 
     /**
@@ -27,6 +35,45 @@ public interface Physics {
      * @throws InputException if no backend is available, or the one in use lacks a capability that the body needs
      */
     ComponentSpec body(BodySpec spec);
+
+    /** A {@code character} component, for an actor that is built in code. It throws as {@link #body} does. */
+    ComponentSpec character(CharacterSpec spec);
+
+    /**
+     * Starts the backend, and checks that it can do something. A component type calls it while it reads its entry, so
+     * that a scene is refused when it loads.
+     *
+     * @throws InputException at {@code neededAt} if it cannot
+     */
+    void require(Capability capability, Location neededAt);
+
+    /**
+     * The number of a layer that the scene names under {@code physics.layers}; "default" is 0.
+     *
+     * @throws InputException if there is none
+     */
+    int layer(String name);
+
+    /** The mask of some {@link #layer layers}. */
+    int mask(String... layers);
+
+    /** The nearest body along a ray, whose direction may have any length. A body that holds the origin is not hit. */
+    Optional<Hit> raycast(Vector3fc origin, Vector3fc direction, float distance, QueryFilter filter);
+
+    /** Every body along a ray, nearest first. */
+    List<Hit> raycastAll(Vector3fc origin, Vector3fc direction, float distance, QueryFilter filter);
+
+    /** The first body that a convex shape meets when it is moved without turning. */
+    Optional<Hit> sweep(
+            Shape shape,
+            Vector3fc position,
+            Quaternionfc rotation,
+            Vector3fc direction,
+            float distance,
+            QueryFilter filter);
+
+    /** The bodies that a convex shape overlaps, by actor name. */
+    List<Body> overlap(Shape shape, Vector3fc position, Quaternionfc rotation, QueryFilter filter);
 
     /** Fills {@code dest} with the gravity in metres a second squared, and returns it. */
     Vector3f gravity(Vector3f dest);
@@ -39,6 +86,9 @@ public interface Physics {
 
     /** Sets how frames are cut into steps, from the next launch of the step on. */
     void setStepping(Stepping stepping);
+
+    /** Sets whether every body's outline is drawn over the picture. */
+    void setCollidersShown(boolean shown);
 
     /** The backend in use; empty while no body has needed one. */
     Optional<BackendChoice<PhysicsBackend>> backend();

@@ -1,5 +1,7 @@
 package dev.detent.physics;
 
+import dev.detent.assets.Model;
+import dev.detent.physics.geometry.ModelTriangles;
 import dev.detent.physics.geometry.Triangles;
 import dev.detent.physics.limits.Range;
 import java.util.List;
@@ -24,6 +26,17 @@ public sealed interface Shape permits Shape.Box, Shape.Sphere, Shape.Capsule, Hu
     /** Triangles, each as three indices into the points, counter-clockwise from its front. Both arrays are copied. */
     static MeshShape mesh(float[] points, int[] indices) {
         return new MeshShape(Triangles.mesh(points, indices));
+    }
+
+    /** The convex hull of a model, as {@link #hull} makes it. */
+    static HullShape hullOf(Model model) {
+        return hull(new ModelTriangles(model).points());
+    }
+
+    /** All the triangles of a model. */
+    static MeshShape meshOf(Model model) {
+        ModelTriangles all = new ModelTriangles(model);
+        return mesh(all.points(), all.indices());
     }
 
     /** From 1 to 256 convex parts. */

@@ -141,7 +141,7 @@ class CommandTest {
 
             rig.engine.world().findActor("cart").orElseThrow().setLocalScale(new Vector3f(3));
 
-            assertThat(rig.run(1)).containsExactly("shape 0 Sphere[radius=3.0]", "teleport 0 x=8.0");
+            assertThat(rig.run(1)).containsExactly("teleport 0 x=8.0", "shape 0 Sphere[radius=3.0]");
         }
     }
 

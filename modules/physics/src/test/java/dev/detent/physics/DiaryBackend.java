@@ -2,6 +2,7 @@ package dev.detent.physics;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
@@ -24,6 +25,16 @@ public final class DiaryBackend implements PhysicsBackend, Simulation {
     @Override
     public String id() {
         return "diary";
+    }
+
+    @Override
+    public Set<Capability> capabilities() {
+        return Set.of(Capability.DYNAMIC_BOXES, Capability.CAPSULES, Capability.CONTACT_EVENTS);
+    }
+
+    @Override
+    public void watchContacts(BodyId id) {
+        commands.add("watch " + id.index());
     }
 
     @Override

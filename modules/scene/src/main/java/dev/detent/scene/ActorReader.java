@@ -4,6 +4,7 @@ import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.world.ActorSpec;
 import dev.detent.world.ComponentSpec;
+import dev.detent.world.Rotations;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -117,7 +118,7 @@ final class ActorReader {
 
     private static ActorSpec bare(Data entry, ActorSpec base) {
         return base.at(override(entry.get("position"), base.position(), Poses::vector))
-                .rotated(override(entry.get("rotation"), base.rotation(), Poses::rotation))
+                .rotated(override(entry.get("rotation"), base.rotation(), Rotations::read))
                 .scaled(override(entry.get("scale"), base.scale(), Poses::scale))
                 .dilated(dilation(entry.get("timeDilation"), base.timeDilation()))
                 .childOf(override(entry.get("parent"), base.parent(), Function.identity()));

@@ -2,10 +2,14 @@ package dev.detent.physics.body;
 
 import dev.detent.physics.Body;
 import dev.detent.physics.BodySpec;
+import dev.detent.physics.CharacterBody;
+import dev.detent.physics.CharacterSpec;
+import dev.detent.physics.Shape;
 import dev.detent.physics.step.Pose;
 import dev.detent.physics.step.Stepper;
+import dev.detent.physics.step.Touches;
 import dev.detent.plugin.Location;
-import dev.detent.tick.TickControl;
+import dev.detent.tick.TickRegistry;
 import dev.detent.world.ComponentContext;
 import dev.detent.world.Level;
 import java.util.ArrayList;
@@ -16,74 +20,97 @@ import java.util.Set;
 
 /**
  * All the bodies of an engine, and the queue of those with something to tell the simulation. Gameplay only ever
- * touches the queue, so it may spawn, move and destroy bodies while a step runs.
+ * touches the queue, so it may spawn, move and destroy bodies while a step runs. The queue is handed over by actor
+ * name, so that the order in which gameplay ticked changes nothing.
  */
 public final class Bodies {
     private static final Comparator<LiveBody> BY_ACTOR_NAME =
             Comparator.comparing(body -> body.actor().name());
 
     final Pose scratch = new Pose();
+    final Access access;
+    final Faults faults;
+    final TieQueue ties;
 
-    private final TickControl control;
     private final List<LiveBody> queue = new ArrayList<>();
     private final List<Residents> levels = new ArrayList<>();
+    private boolean displaced;
+    private boolean timeStands;
 
-    /** Starts with no bodies. */
-    public Bodies(TickControl control) {
-        this.control = control;
+    /** Starts with no bodies. Faults of single bodies are thrown from functions that it registers. */
+    public Bodies(Access access, TickRegistry ticks) {
+        this.access = access;
+        faults = new Faults(ticks);
+        ties = new TieQueue(faults);
     }
 
     /** Makes a body, which joins the simulation at the next flush. Errors about it point to its origin. */
     public Body create(ComponentContext context, BodySpec spec, Location origin) {
-        LiveBody body = new LiveBody(this, context, spec, origin);
-        Set<LiveBody> neighbours = residentsOf(context.actor().level()).bodies;
-        neighbours.add(body);
-        queue(body);
-        context.onDestroyed(() -> {
-            neighbours.remove(body);
-            queue(body);
-        });
-        return body;
+        return enrol(new LiveBody(this, context, spec, origin, false), context);
     }
 
-    /** Hands over the commands by actor name, so that the order in which gameplay ticked changes nothing. */
-    public void flush(Stepper stepper) {
+    /** Makes a character, as {@link #create} makes a body. */
+    public CharacterBody createCharacter(ComponentContext context, CharacterSpec spec, Location origin) {
+        return enrol(new LiveCharacter(this, context, spec, origin), context);
+    }
+
+    /** A body's shape as it is simulated. */
+    public static Shape scaledShapeOf(Body body) {
+        return ((LiveBody) body).scaledShape();
+    }
+
+    /** Says whether this is a frame in which no game time passes, and so no force acts. */
+    public void setTimeStands(boolean stands) {
+        timeStands = stands;
+    }
+
+    /** Hands over what queries can see: who has come, gone, jumped or changed shape. */
+    public void flushPlaces(Stepper stepper) {
         for (int i = 0; i < levels.size(); i++) {
             Residents residents = levels.get(i);
             if (residents.visible != residents.level.isVisible()) {
                 residents.visible = !residents.visible;
-                residents.bodies.forEach(this::queue);
+                residents.bodies.forEach(this::displace);
             }
         }
-        if (queue.isEmpty()) {
+        if (!displaced) {
             return;
         }
+        displaced = false;
         queue.sort(BY_ACTOR_NAME);
         // Departures go first, since a newcomer may have the name of one of them.
+        queue.removeIf(body -> {
+            body.queued = body.stay(stepper);
+            return !body.queued;
+        });
         for (int i = 0; i < queue.size(); i++) {
-            queue.get(i).flushDeparture(stepper);
-        }
-        int done = 0;
-        try {
-            while (done < queue.size()) {
-                LiveBody body = queue.get(done++);
-                body.queued = false;
-                body.flushCommands(stepper);
-            }
-        } finally {
-            // A body that the backend refuses must not hold up the others for ever.
-            queue.subList(0, done).clear();
+            queue.get(i).flushPlace(stepper);
         }
     }
 
-    /** Throws unless the caller is on the game thread, outside any-thread functions. */
-    public void requireGameThread(String call) {
-        if (!control.isGameThread()) {
-            throw new IllegalStateException(
-                    control.anyThreadContext() != null
-                            ? call + " is not safe in an any-thread function; wrap it in TickContext.defer."
-                            : call + " is for the game thread; hand the work to TickControl.executor().");
+    /** Hands over everything. */
+    public void flush(Stepper stepper) {
+        flushPlaces(stepper);
+        queue.sort(BY_ACTOR_NAME);
+        for (int i = 0; i < queue.size(); i++) {
+            LiveBody body = queue.get(i);
+            body.queued = false;
+            body.flushCommands(stepper);
         }
+        queue.clear();
+        ties.flush(stepper);
+    }
+
+    /** Tells the listeners what has happened since the last call. */
+    public void tellListeners(Stepper stepper) {
+        Touches touches = stepper.touches();
+        for (Touches.Event event = touches.poll(); event != null; event = touches.poll()) {
+            LiveContact.tell(event);
+        }
+    }
+
+    boolean timeStands() {
+        return timeStands;
     }
 
     void queue(LiveBody body) {
@@ -91,6 +118,23 @@ public final class Bodies {
             body.queued = true;
             queue.add(body);
         }
+    }
+
+    /** Queues a body whose place in the simulation has changed. */
+    void displace(LiveBody body) {
+        displaced = true;
+        queue(body);
+    }
+
+    private <B extends LiveBody> B enrol(B body, ComponentContext context) {
+        Set<LiveBody> neighbours = residentsOf(context.actor().level()).bodies;
+        neighbours.add(body);
+        displace(body);
+        context.onDestroyed(() -> {
+            neighbours.remove(body);
+            displace(body);
+        });
+        return body;
     }
 
     private Residents residentsOf(Level level) {

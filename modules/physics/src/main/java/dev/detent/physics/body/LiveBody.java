@@ -1,17 +1,23 @@
 package dev.detent.physics.body;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.physics.Body;
 import dev.detent.physics.BodySpec;
+import dev.detent.physics.Capability;
+import dev.detent.physics.ContactListener;
+import dev.detent.physics.Joint;
+import dev.detent.physics.JointSpec;
 import dev.detent.physics.Motion;
+import dev.detent.physics.Shape;
 import dev.detent.physics.limits.Range;
+import dev.detent.physics.step.Pose;
 import dev.detent.physics.step.Stepper;
 import dev.detent.physics.step.Track;
 import dev.detent.plugin.Data;
-import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.world.Actor;
 import dev.detent.world.ComponentContext;
-import java.util.Locale;
 import java.util.Optional;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
@@ -19,36 +25,41 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** A body on an actor. It keeps its own commands, and {@link Bodies} has it hand them over at the next launch. */
-final class LiveBody implements Body, Track.Follower {
-    private final Bodies bodies;
+class LiveBody implements Body, Track.Follower {
+    final Bodies bodies;
+    final Guard guard;
+    final Placement placement;
+    final Momentum momentum = new Momentum();
+    final Audience audience;
+    final Bonds bonds = new Bonds();
+    boolean queued;
+
     private final Actor actor;
     private final BodySpec spec;
     private final Location origin;
-    private final Placement placement;
-    private final Momentum momentum = new Momentum();
     private final Vector3f scale = new Vector3f();
     private BodySpec scaled;
-    private boolean reshaped;
+    private boolean sleeping;
 
     /** Null while it is outside the simulation. */
     private @Nullable Track track;
 
-    boolean queued;
-
-    LiveBody(Bodies bodies, ComponentContext context, BodySpec spec, Location origin) {
+    LiveBody(Bodies bodies, ComponentContext context, BodySpec spec, Location origin, boolean upright) {
         this.bodies = bodies;
         this.spec = spec;
         this.origin = origin;
         actor = context.actor();
+        guard = new Guard(bodies.access, actor);
         if (actor.findComponent(Body.class).isPresent()) {
-            throw misfit("the actor has a body already; put the second on a child");
+            throw guard.misfit(origin, "the actor has a body already; use a compound, or put the second on a child");
         }
         try {
-            placement = new Placement(actor, bodies.scratch);
+            placement = new Placement(actor, bodies.scratch, upright);
             scaled = scaledSpec(actor.scale(scale));
         } catch (IllegalArgumentException e) {
-            throw misfit(String.valueOf(e.getMessage()));
+            throw guard.misfit(origin, String.valueOf(e.getMessage()));
         }
+        audience = new Audience(actor, bodies.faults);
         if (spec.motion() == Motion.DYNAMIC) {
             momentum.setVelocity(spec.velocity());
             momentum.setAngularVelocity(spec.angularVelocity());
@@ -62,16 +73,23 @@ final class LiveBody implements Body, Track.Follower {
         for (; above.isPresent(); above = above.get().parent()) {
             Optional<Body> other = above.get().findComponent(Body.class);
             if (other.isPresent() && other.get().spec().motion() == Motion.DYNAMIC) {
-                throw misfit("it is dynamic, and so is that of its ancestor "
-                        + Data.of(above.get().name())
-                        + ", which would move it twice; make it kinematic, or give it no parent");
+                throw guard.misfit(
+                        origin,
+                        "it is dynamic, and so is that of its ancestor "
+                                + Data.of(above.get().name())
+                                + ", which would move it twice; make it kinematic, or give it no parent");
             }
+        }
+        if (actor.findComponent(ContactListener.class).isPresent()) {
+            watch();
         }
     }
 
     @Override
     public Data save() {
-        return spec.motion() == Motion.STATIC ? Data.absent() : momentum.save(scaled);
+        return spec.motion() == Motion.STATIC
+                ? Data.absent()
+                : momentum.save(scaled).build();
     }
 
     @Override
@@ -86,52 +104,109 @@ final class LiveBody implements Body, Track.Follower {
 
     @Override
     public Vector3f velocity(Vector3f dest) {
-        bodies.requireGameThread("Body.velocity");
+        bodies.access.requireGameThread("Body.velocity");
         return dest.set(momentum.velocity());
     }
 
     @Override
     public Vector3f angularVelocity(Vector3f dest) {
-        bodies.requireGameThread("Body.angularVelocity");
+        bodies.access.requireGameThread("Body.angularVelocity");
         return dest.set(momentum.angularVelocity());
     }
 
     @Override
     public void setVelocity(Vector3fc velocity) {
-        requireDynamic("Body.setVelocity");
-        momentum.setVelocity(inRange(Range.VELOCITY, "the velocity", velocity));
-        bodies.queue(this);
+        command("Body.setVelocity").setVelocity(guard.inRange(Range.VELOCITY, "the velocity", velocity));
     }
 
     @Override
-    public void setAngularVelocity(Vector3fc angularVelocity) {
-        requireDynamic("Body.setAngularVelocity");
-        momentum.setAngularVelocity(inRange(Range.ANGULAR_VELOCITY, "the angular velocity", angularVelocity));
-        bodies.queue(this);
+    public void setAngularVelocity(Vector3fc velocity) {
+        command("Body.setAngularVelocity")
+                .setAngularVelocity(guard.inRange(Range.ANGULAR_VELOCITY, "the angular velocity", velocity));
     }
 
     @Override
     public void applyImpulse(Vector3fc impulse) {
-        requireDynamic("Body.applyImpulse");
-        momentum.push(atMost(Momentum.largestImpulse(scaled), "an impulse", impulse));
-        bodies.queue(this);
+        command("Body.applyImpulse").impulses().push(impulse, scaled, guard);
+    }
+
+    @Override
+    public void applyImpulseAt(Vector3fc impulse, Vector3fc point) {
+        command("Body.applyImpulseAt").impulses().pushAt(impulse, armTo(point), scaled, guard);
     }
 
     @Override
     public void applyAngularImpulse(Vector3fc impulse) {
-        requireDynamic("Body.applyAngularImpulse");
-        momentum.twist(atMost(Momentum.largestAngularImpulse(scaled), "an angular impulse", impulse));
-        bodies.queue(this);
+        command("Body.applyAngularImpulse").impulses().twist(impulse, scaled, guard);
+    }
+
+    @Override
+    public void applyForce(Vector3fc force) {
+        command("Body.applyForce").forces(forcesAct()).push(force, scaled, guard);
+    }
+
+    @Override
+    public void applyForceAt(Vector3fc force, Vector3fc point) {
+        command("Body.applyForceAt").forces(forcesAct()).pushAt(force, armTo(point), scaled, guard);
+    }
+
+    @Override
+    public void applyTorque(Vector3fc torque) {
+        command("Body.applyTorque").forces(forcesAct()).twist(torque, scaled, guard);
     }
 
     @Override
     public void teleport(Vector3fc position, Quaternionfc rotation) {
-        requireAlive("Body.teleport");
-        inRange(Range.COORDINATE, "the position", position);
+        guard.requireAlive("Body.teleport");
+        guard.inRange(Range.COORDINATE, "the position", position);
         // The rotation goes first: the actor may refuse it, and then nothing has changed.
         actor.setRotation(rotation);
         actor.setPosition(position);
         placement.jump();
+        bodies.displace(this);
+    }
+
+    @Override
+    public boolean isSleeping() {
+        bodies.access.requireGameThread("Body.isSleeping");
+        return sleeping;
+    }
+
+    @Override
+    public void wake() {
+        command("Body.wake").impulses().push(new Vector3f(), scaled, guard);
+    }
+
+    @Override
+    public void addContactListener(ContactListener listener) {
+        guard.requireAlive("Body.addContactListener");
+        requireNonNull(listener, "listener");
+        watch();
+        audience.add(listener);
+    }
+
+    @Override
+    public void removeContactListener(ContactListener listener) {
+        bodies.access.requireGameThread("Body.removeContactListener");
+        audience.remove(listener);
+    }
+
+    @Override
+    public void setIgnored(Body other, boolean ignored) {
+        LiveBody partner = partner("Body.setIgnored", other);
+        guard.requireCapability(Capability.IGNORED_PAIRS, Location.nowhere());
+        IgnoredPair.set(this, partner, ignored);
+    }
+
+    @Override
+    public Joint join(JointSpec joint, Body other) {
+        return LiveJoint.between(this, partner("Body.join", other), joint);
+    }
+
+    @Override
+    public Joint joinToWorld(JointSpec joint) {
+        guard.requireAlive("Body.joinToWorld");
+        return LiveJoint.between(this, null, joint);
     }
 
     @Override
@@ -140,60 +215,117 @@ final class LiveBody implements Body, Track.Follower {
             momentum.follow(from);
         }
         if (spec.motion() == Motion.DYNAMIC) {
+            sleeping = !from.isMoving();
             placement.follow(from, changed, blend);
         }
     }
 
-    @Override
-    public String describe() {
-        return "the body of actor " + Data.of(actor.name());
+    Shape scaledShape() {
+        return scaled.shape();
     }
 
-    /** Leaves the simulation, if it is destroyed or its level is hidden. */
-    void flushDeparture(Stepper stepper) {
-        if (track != null && !belongs()) {
+    @Nullable
+    Track track() {
+        return track;
+    }
+
+    /** Says whether it belongs in the simulation, and leaves if it does not. */
+    boolean stay(Stepper stepper) {
+        if (actor.isAlive() && actor.level().isVisible()) {
+            return true;
+        }
+        bonds.leave(stepper);
+        if (track != null) {
             stepper.remove(track);
             track = null;
         }
+        return false;
     }
 
-    /** Joins the simulation if it should, and hands over its commands. */
+    /** Joins the simulation, or hands over a new shape and a jump. A backend's refusal leaves it as it was. */
+    void flushPlace(Stepper stepper) {
+        try {
+            if (track == null) {
+                track = stepper.add(actor.name(), scaled, placement.pose(), this);
+                arrive(stepper, track);
+            } else {
+                placement.flushJump(stepper, track, spec.motion());
+                if (track.spec() != scaled) {
+                    stepper.reshape(track, scaled);
+                }
+            }
+        } catch (RuntimeException e) {
+            scaled = track == null ? scaled : track.spec();
+            bodies.faults.report(actor, "The physics backend refused " + guard.describe(), e);
+        }
+    }
+
+    void arrive(Stepper stepper, Track arrived) {
+        placement.settle();
+        audience.arrive();
+        bonds.arrive(bodies.ties);
+        if (spec.motion() == Motion.DYNAMIC) {
+            momentum.resend();
+        }
+    }
+
+    /** Hands over what is left after {@link #flushPlace}. */
     void flushCommands(Stepper stepper) {
-        if (!belongs()) {
+        if (track == null) {
             return;
         }
-        if (track == null) {
-            track = stepper.add(scaled, placement.pose(), this);
-            placement.settle();
-            if (spec.motion() == Motion.DYNAMIC) {
-                momentum.resend();
-            }
-        } else if (reshaped) {
-            stepper.setShape(track, scaled.shape());
-        }
-        reshaped = false;
-        placement.flush(stepper, track, spec.motion());
+        placement.flushTravel(stepper, track);
+        audience.flush(stepper, track);
         if (spec.motion() == Motion.DYNAMIC) {
             momentum.flush(stepper, track, scaled);
         }
     }
 
-    private boolean belongs() {
-        return actor.isAlive() && actor.level().isVisible();
+    private Momentum command(String call) {
+        guard.requireDynamic(call, spec.motion());
+        bodies.queue(this);
+        return momentum;
+    }
+
+    private boolean forcesAct() {
+        return !bodies.timeStands() && actor.level().isVisible();
+    }
+
+    private void watch() {
+        if (!spec.isTrigger()) {
+            guard.requireCapability(Capability.CONTACT_EVENTS, origin);
+        }
+        audience.want();
+        bodies.queue(this);
+    }
+
+    private LiveBody partner(String call, Body other) {
+        guard.requireAlive(call);
+        if (!(other instanceof LiveBody partner) || partner.bodies != bodies || partner == this) {
+            throw new IllegalArgumentException(
+                    call + " on " + guard.describe() + " needs another body of the same engine.");
+        }
+        partner.guard.requireAlive(call);
+        return partner;
+    }
+
+    private Vector3f armTo(Vector3fc point) {
+        Pose pose = placement.pose();
+        Vector3f centre = scaled.shape().centreOfMass(new Vector3f()).rotate(pose.rotation);
+        return guard.inRange(Range.COORDINATE, "the point", point).sub(centre.add(pose.position), centre);
     }
 
     private void actorMoved() {
-        bodies.queue(this);
+        bodies.displace(this);
         try {
             placement.actorMoved();
             Vector3f now = actor.scale(bodies.scratch.position);
             if (!now.equals(scale, 0)) {
                 scaled = scaledSpec(now);
                 scale.set(now);
-                reshaped = true;
             }
         } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException("Cannot move " + describe() + ": " + e.getMessage() + ".", e);
+            throw new IllegalArgumentException("Cannot move " + guard.describe() + ": " + e.getMessage() + ".", e);
         }
     }
 
@@ -203,36 +335,5 @@ final class LiveBody implements Body, Track.Follower {
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException("with the actor's scale, " + e.getMessage(), e);
         }
-    }
-
-    private void requireAlive(String call) {
-        bodies.requireGameThread(call);
-        if (!actor.isAlive()) {
-            throw new IllegalStateException(call + " cannot act on " + describe() + ", which is destroyed.");
-        }
-    }
-
-    private void requireDynamic(String call) {
-        requireAlive(call);
-        if (spec.motion() != Motion.DYNAMIC) {
-            throw new IllegalStateException(call + " needs a dynamic body, but " + describe() + " is "
-                    + spec.motion().name().toLowerCase(Locale.ROOT) + "; move its actor instead.");
-        }
-    }
-
-    private Vector3fc inRange(Range range, String what, Vector3fc value) {
-        return range.holds(value) ? value : range.require(what + " of " + describe(), value);
-    }
-
-    private Vector3fc atMost(float limit, String what, Vector3fc value) {
-        if (!(Math.abs(value.x()) <= limit && Math.abs(value.y()) <= limit && Math.abs(value.z()) <= limit)) {
-            throw new IllegalArgumentException(what + " on " + describe() + " must be at most " + limit
-                    + " along each axis, but is [" + value.x() + ", " + value.y() + ", " + value.z() + "]");
-        }
-        return value;
-    }
-
-    private InputException misfit(String cause) {
-        return new InputException(origin, "cannot make " + describe() + ": " + cause);
     }
 }

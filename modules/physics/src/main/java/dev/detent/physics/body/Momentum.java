@@ -1,7 +1,6 @@
 package dev.detent.physics.body;
 
 import dev.detent.physics.BodySpec;
-import dev.detent.physics.limits.Range;
 import dev.detent.physics.step.Stepper;
 import dev.detent.physics.step.Track;
 import dev.detent.plugin.Data;
@@ -15,7 +14,8 @@ final class Momentum {
     private final Vector3f angularVelocity = new Vector3f();
     private boolean velocitySet;
     private boolean angularVelocitySet;
-    private @Nullable Pushes pushes;
+    private @Nullable Pushes impulses;
+    private @Nullable Pushes forces;
 
     Vector3fc velocity() {
         return velocity;
@@ -35,12 +35,22 @@ final class Momentum {
         angularVelocitySet = true;
     }
 
-    void push(Vector3fc impulse) {
-        pushes().linear.add(impulse);
+    Pushes impulses() {
+        if (impulses == null) {
+            impulses = new Pushes(Pushes.Kind.IMPULSE);
+        }
+        return impulses;
     }
 
-    void twist(Vector3fc impulse) {
-        pushes().angular.add(impulse);
+    /** While they do not act, forces are checked and then forgotten, so that a pause piles none up. */
+    Pushes forces(boolean acting) {
+        if (!acting) {
+            return new Pushes(Pushes.Kind.FORCE);
+        }
+        if (forces == null) {
+            forces = new Pushes(Pushes.Kind.FORCE);
+        }
+        return forces;
     }
 
     /** Takes a step's result, except where gameplay has set a velocity since that step was launched. */
@@ -68,55 +78,29 @@ final class Momentum {
         }
         velocitySet = false;
         angularVelocitySet = false;
-        if (pushes != null && pushes.sum(spec)) {
-            stepper.applyImpulse(track, pushes.linearSum, pushes.angularSum);
-            pushes.linear.clear();
-            pushes.angular.clear();
+        if (impulses != null && impulses.sum(spec)) {
+            stepper.applyImpulse(track, impulses.linearSum, impulses.angularSum);
+            impulses.clear();
+        }
+        if (forces != null && forces.sum(spec)) {
+            stepper.applyForce(track, forces.linearSum, forces.angularSum);
+            forces.clear();
         }
     }
 
-    Data save(BodySpec spec) {
+    Data.ObjectBuilder save(BodySpec spec) {
         Data.ObjectBuilder state =
                 Data.object().put("velocity", numbers(velocity)).put("angularVelocity", numbers(angularVelocity));
-        if (pushes != null && pushes.sum(spec)) {
-            state.put("impulse", numbers(pushes.linearSum)).put("angularImpulse", numbers(pushes.angularSum));
+        if (impulses != null && impulses.sum(spec)) {
+            state.put("impulse", numbers(impulses.linearSum)).put("angularImpulse", numbers(impulses.angularSum));
         }
-        return state.build();
-    }
-
-    /** The impulse that gives the highest velocity. */
-    static float largestImpulse(BodySpec spec) {
-        return spec.mass() * (float) Range.VELOCITY.max();
-    }
-
-    /** The angular impulse that would give the highest angular velocity if all the mass lay at the rim. */
-    static float largestAngularImpulse(BodySpec spec) {
-        float radius = spec.shape().boundingRadius();
-        return spec.mass() * radius * radius * (float) Range.ANGULAR_VELOCITY.max();
-    }
-
-    private Pushes pushes() {
-        if (pushes == null) {
-            pushes = new Pushes();
+        if (forces != null && forces.sum(spec)) {
+            state.put("force", numbers(forces.linearSum)).put("torque", numbers(forces.angularSum));
         }
-        return pushes;
+        return state;
     }
 
     private static Data numbers(Vector3fc vector) {
         return Data.numbers(vector.x(), vector.y(), vector.z());
-    }
-
-    private static final class Pushes {
-        final Impulses linear = new Impulses();
-        final Impulses angular = new Impulses();
-        final Vector3f linearSum = new Vector3f();
-        final Vector3f angularSum = new Vector3f();
-
-        /** Fills the sums, and says whether anything waits. */
-        boolean sum(BodySpec spec) {
-            linear.sum(largestImpulse(spec), linearSum);
-            angular.sum(largestAngularImpulse(spec), angularSum);
-            return !(linear.isEmpty() && angular.isEmpty());
-        }
     }
 }

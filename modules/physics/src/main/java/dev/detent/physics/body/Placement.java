@@ -15,19 +15,29 @@ final class Placement {
     private final Pose known = new Pose();
 
     private final Pose scratch;
+
+    /** A character's body never turns, and its actor's rotation is gameplay's alone. */
+    private final boolean upright;
+
     private boolean positionSet;
     private boolean rotationSet;
     private boolean jumped;
 
     /** The scratch pose is shared by all bodies, and holds nothing across a call that can reach users' code. */
-    Placement(Actor actor, Pose scratch) {
+    Placement(Actor actor, Pose scratch, boolean upright) {
         this.actor = actor;
         this.scratch = scratch;
+        this.upright = upright;
         Range.COORDINATE.require("the position", known.set(actor).position);
     }
 
+    /** Where the body is, or is about to be put. Valid until the next call to any placement. */
     Pose pose() {
-        return known;
+        if (!upright) {
+            return known;
+        }
+        scratch.set(known).rotation.identity();
+        return scratch;
     }
 
     /** Notes that gameplay has moved the actor. */
@@ -37,9 +47,8 @@ final class Placement {
         if (shifted) {
             Range.COORDINATE.require("the position", scratch.position);
         }
-        boolean turned = !scratch.rotation.equals(known.rotation, 0);
         positionSet |= shifted;
-        rotationSet |= turned;
+        rotationSet |= !upright && !scratch.rotation.equals(known.rotation, 0);
         known.set(scratch);
     }
 
@@ -47,18 +56,23 @@ final class Placement {
     void jump() {
         jumped = true;
         positionSet = true;
-        rotationSet = true;
+        rotationSet = !upright;
     }
 
-    void flush(Stepper stepper, Track track, Motion motion) {
-        if (positionSet || rotationSet) {
-            if (motion == Motion.KINEMATIC && !jumped) {
-                stepper.travel(track, known);
-            } else {
-                stepper.teleport(track, known);
-            }
+    /** Hands over a move, unless the body is to travel there. */
+    void flushJump(Stepper stepper, Track track, Motion motion) {
+        if ((positionSet || rotationSet) && (jumped || upright || motion != Motion.KINEMATIC)) {
+            stepper.teleport(track, pose());
+            settle();
         }
-        settle();
+    }
+
+    /** Hands over the move that {@link #flushJump} left. */
+    void flushTravel(Stepper stepper, Track track) {
+        if (positionSet || rotationSet) {
+            stepper.travel(track, known);
+            settle();
+        }
     }
 
     /** Forgets the moves so far, because the simulation has the pose. */
@@ -68,18 +82,19 @@ final class Placement {
         jumped = false;
     }
 
-    /** Moves the actor of a dynamic body. What gameplay set while the step ran wins over the step's result. */
+    /** Moves the actor after its body. What gameplay set while the step ran wins over the step's result. */
     void follow(Track track, boolean changed, float blend) {
         Pose from = track.previous;
         Pose to = track.current;
         if (!positionSet && !rotationSet) {
             from.position.lerp(to.position, blend, scratch.position);
-            from.rotation.nlerp(to.rotation, blend, scratch.rotation);
-            actor.setDrawnPose(scratch.position, scratch.rotation);
+            actor.setDrawnPose(
+                    scratch.position,
+                    upright ? known.rotation : from.rotation.nlerp(to.rotation, blend, scratch.rotation));
         }
         if (changed) {
             actor.setSimulatedPose(
-                    positionSet ? known.position : to.position, rotationSet ? known.rotation : to.rotation);
+                    positionSet ? known.position : to.position, rotationSet || upright ? known.rotation : to.rotation);
             known.set(actor);
         }
     }

@@ -1,4 +1,4 @@
-/** The body component, and the queue in which its commands wait for the next step. */
+/** The body, character and joint objects that gameplay holds, and the queues in which their commands wait. */
 @NullMarked
 package dev.detent.physics.body;
 

@@ -5,178 +5,206 @@ import static java.util.Objects.requireNonNull;
 import dev.detent.physics.Body;
 import dev.detent.physics.BodySpec;
 import dev.detent.physics.Capability;
+import dev.detent.physics.CharacterBody;
+import dev.detent.physics.CharacterSpec;
+import dev.detent.physics.Hit;
+import dev.detent.physics.MeshShape;
+import dev.detent.physics.Motion;
 import dev.detent.physics.Physics;
 import dev.detent.physics.PhysicsBackend;
+import dev.detent.physics.QueryFilter;
+import dev.detent.physics.Shape;
 import dev.detent.physics.Stepping;
+import dev.detent.physics.body.Access;
 import dev.detent.physics.body.Bodies;
 import dev.detent.physics.limits.Range;
-import dev.detent.physics.step.StepClock;
+import dev.detent.physics.query.Queries;
+import dev.detent.physics.scene.Layers;
 import dev.detent.physics.step.Stepper;
+import dev.detent.physics.view.Outlines;
 import dev.detent.plugin.BackendChoice;
+import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.plugin.PluginContext;
-import dev.detent.tick.TickContext;
 import dev.detent.tick.TickControl;
-import dev.detent.tick.TickGroup;
-import dev.detent.tick.TickHandle;
-import dev.detent.tick.TickRegistry;
-import dev.detent.tick.TickSpec;
 import dev.detent.world.ComponentFactory;
 import dev.detent.world.ComponentSpec;
+import dev.detent.world.DebugDraw;
+import dev.detent.world.World;
+import java.util.EnumSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
-/** The physics of a running engine, and its part in each frame. */
+/** The physics of a running engine, as gameplay sees it. */
 final class LivePhysics implements Physics, AutoCloseable {
+    private static final String FROM_CODE = "a body made in code";
+
     private final PluginContext context;
-    private final PhysicsSettings settings;
+    private final Layers layers;
+    private final Access access;
     private final Bodies bodies;
-    private final StepClock clock = new StepClock();
-    private final TickHandle stepFunction;
-    private final Vector3f gravity;
-    private boolean gravityChanged = true;
-    private Stepping stepping;
-    private @Nullable BackendChoice<PhysicsBackend> choice;
-    private @Nullable Stepper stepper;
-    private int launchedSteps;
-    private long droppedNanos;
-    private boolean closed;
+    private final PhysicsFrame frame;
+    private final Queries queries = new Queries(this::readyFor);
+    private boolean collidersShown;
 
     LivePhysics(PluginContext context, PhysicsSettings settings) {
         this.context = context;
-        this.settings = settings;
-        bodies = new Bodies(context.service(TickControl.class));
-        gravity = new Vector3f(settings.gravity());
-        stepping = settings.stepping();
-
-        TickRegistry ticks = context.ticks();
-        TickHandle start = ticks.register(stock(TickGroup.START_PHYSICS, START_SET), this::launch);
-        // It sleeps until there is a simulation, so that a scene without bodies wakes no worker.
-        stepFunction = ticks.register(
-                stock(TickGroup.START_PHYSICS, STEP_SET)
-                        .after(start)
-                        .anyThread()
-                        .endingIn(TickGroup.END_PHYSICS)
-                        .disabled(),
-                tick -> step());
-        ticks.register(stock(TickGroup.END_PHYSICS, END_SET).after(stepFunction), tick -> join());
+        layers = settings.layers();
+        access = new Access(context.service(TickControl.class));
+        bodies = new Bodies(access, context.ticks());
+        frame = new PhysicsFrame(context, settings, access, bodies);
+        collidersShown = settings.showsColliders();
+        context.onFrameEnd(this::drawColliders);
     }
 
     @Override
     public ComponentSpec body(BodySpec spec) {
-        bodies.requireGameThread("Physics.body");
-        return ComponentSpec.of(BodyType.NAME, Body.class, factory(spec, Location.nowhere()))
+        return ComponentSpec.of(BodyType.NAME, Body.class, bodyFactory(spec, Location.nowhere(), FROM_CODE))
                 .ownedBy(context.id());
     }
 
     @Override
-    public Vector3f gravity(Vector3f dest) {
-        bodies.requireGameThread("Physics.gravity");
-        return dest.set(gravity);
+    public ComponentSpec character(CharacterSpec spec) {
+        ComponentFactory factory = characterFactory(spec, Location.nowhere(), "a character made in code");
+        return ComponentSpec.of(CharacterType.NAME, CharacterBody.class, factory)
+                .ownedBy(context.id());
     }
 
     @Override
-    public void setGravity(Vector3fc newGravity) {
-        bodies.requireGameThread("Physics.setGravity");
-        gravityChanged |= !gravity.equals(Range.GRAVITY.require("the gravity", newGravity), 0);
-        gravity.set(newGravity);
+    public void require(Capability capability, Location neededAt) {
+        require(Set.of(capability), neededAt, "this");
+    }
+
+    @Override
+    public int layer(String name) {
+        return layers.layer(Data.of(name));
+    }
+
+    @Override
+    public int mask(String... names) {
+        return layers.mask(Data.list(Stream.of(names).map(Data::of).toList()));
+    }
+
+    @Override
+    public Optional<Hit> raycast(Vector3fc origin, Vector3fc direction, float distance, QueryFilter filter) {
+        return queries.raycast(origin, direction, distance, filter).findFirst();
+    }
+
+    @Override
+    public List<Hit> raycastAll(Vector3fc origin, Vector3fc direction, float distance, QueryFilter filter) {
+        return queries.raycast(origin, direction, distance, filter).toList();
+    }
+
+    @Override
+    public Optional<Hit> sweep(
+            Shape shape,
+            Vector3fc position,
+            Quaternionfc rotation,
+            Vector3fc direction,
+            float distance,
+            QueryFilter filter) {
+        requireQueryShape(shape);
+        return queries.sweep(shape, position, rotation, direction, distance, filter)
+                .findFirst();
+    }
+
+    @Override
+    public List<Body> overlap(Shape shape, Vector3fc position, Quaternionfc rotation, QueryFilter filter) {
+        requireQueryShape(shape);
+        return queries.overlap(shape, position, rotation, filter);
+    }
+
+    @Override
+    public Vector3f gravity(Vector3f dest) {
+        access.requireOpen("Physics.gravity");
+        return dest.set(frame.gravity);
+    }
+
+    @Override
+    public void setGravity(Vector3fc gravity) {
+        access.requireOpen("Physics.setGravity");
+        frame.gravity.set(Range.GRAVITY.require("the gravity", gravity));
     }
 
     @Override
     public Stepping stepping() {
-        bodies.requireGameThread("Physics.stepping");
-        return stepping;
+        access.requireOpen("Physics.stepping");
+        return frame.stepping;
     }
 
     @Override
-    public void setStepping(Stepping newStepping) {
-        bodies.requireGameThread("Physics.setStepping");
-        stepping = requireNonNull(newStepping, "stepping");
+    public void setStepping(Stepping stepping) {
+        access.requireOpen("Physics.setStepping");
+        frame.stepping = requireNonNull(stepping, "stepping");
+    }
+
+    @Override
+    public void setCollidersShown(boolean shown) {
+        access.requireOpen("Physics.setCollidersShown");
+        collidersShown = shown;
     }
 
     @Override
     public Optional<BackendChoice<PhysicsBackend>> backend() {
-        return Optional.ofNullable(choice);
+        return frame.backend();
     }
 
     @Override
     public long droppedNanos() {
-        return droppedNanos;
+        return frame.droppedNanos();
     }
 
     @Override
     public void close() {
-        closed = true;
-        if (stepper != null) {
-            stepper.close();
-            stepper = null;
-        }
+        frame.close();
     }
 
-    /** Starts the backend now, so that what is wrong with it shows while the scene loads and not at a later spawn. */
-    ComponentFactory factory(BodySpec spec, Location origin) {
-        if (closed) {
-            throw new IllegalStateException("Cannot make a body: the engine is closed.");
-        }
-        PhysicsBackend backend = startBackend(origin);
-        if (spec.hasContinuousCollision() && !backend.capabilities().contains(Capability.CONTINUOUS_COLLISION)) {
+    ComponentFactory bodyFactory(BodySpec spec, Location origin, String user) {
+        if (spec.shape() instanceof MeshShape && (spec.motion() != Motion.STATIC || spec.isTrigger())) {
             throw new InputException(
-                    origin,
-                    "physics backend \"" + backend.id()
-                            + "\" has no continuous collision; turn \"ccd\" off, or choose another backend");
+                    origin, user + " has a mesh, so it must be static and no trigger; use a hull or a compound");
         }
+        require(spec.needs(), origin, user);
         return component -> bodies.create(component, spec, origin);
     }
 
-    private PhysicsBackend startBackend(Location neededAt) {
-        if (choice == null) {
-            BackendChoice<PhysicsBackend> chosen = settings.chooseBackend(neededAt);
-            PhysicsBackend backend = chosen.backend();
-            stepper = new Stepper(backend.createSimulation(settings.forBackend(backend.id())), context::warn);
-            choice = chosen;
-            stepFunction.setEnabled(true);
-        }
-        return choice.backend();
+    ComponentFactory characterFactory(CharacterSpec spec, Location origin, String user) {
+        require(EnumSet.of(Capability.CAPSULES, Capability.SWEEPS), origin, user);
+        return component -> bodies.createCharacter(component, spec, origin);
     }
 
-    private void launch(TickContext tick) {
-        clock.advance(tick.deltaNanos(), stepping);
-        if (stepper == null) {
-            return;
-        }
-        launchedSteps = clock.steps();
-        if (clock.droppedNanos() > 0) {
-            if (droppedNanos == 0) {
-                context.warn("frame " + tick.frame() + " needed more than " + stepping.maxSteps() + " steps of 1/"
-                        + stepping.hertz() + " s, so physics runs slow; further dropped time is only counted");
-            }
-            droppedNanos += clock.droppedNanos();
-        }
-        if (gravityChanged) {
-            gravityChanged = false;
-            stepper.setGravity(gravity);
-        }
-        bodies.flush(stepper);
+    /** Starts the backend now, so that what is wrong with it shows while the scene loads and not at a later spawn. */
+    void require(Set<Capability> needs, Location origin, String user) {
+        access.requireOpen("Physics");
+        frame.startBackend(origin);
+        needs.forEach(need -> access.require(need, origin, user));
     }
 
-    private void step() {
-        int steps = launchedSteps;
-        launchedSteps = 0;
-        if (stepper != null) {
-            stepper.run(steps, clock.stepSeconds());
+    private @Nullable Stepper readyFor(Capability query) {
+        access.requireOpen("A physics query");
+        if (frame.backend().isPresent()) {
+            access.require(query, Location.nowhere(), "a query");
+        }
+        return frame.atRest();
+    }
+
+    private void requireQueryShape(Shape shape) {
+        if (shape.isConvex() && frame.backend().isPresent()) {
+            require(BodySpec.of(shape).withMotion(Motion.STATIC).needs(), Location.nowhere(), "a query");
         }
     }
 
-    private void join() {
-        if (stepper != null) {
-            stepper.publish(clock.blend());
+    private void drawColliders() {
+        if (collidersShown && context.service(DebugDraw.class).isEnabled()) {
+            Outlines outlines = new Outlines(context.service(DebugDraw.class));
+            context.service(World.class).components(Body.class).forEach(outlines::draw);
         }
-    }
-
-    private static TickSpec stock(TickGroup group, String set) {
-        return TickSpec.in(group).named(set).memberOf(set);
     }
 }

@@ -1,6 +1,8 @@
 package dev.detent.physics.plugin;
 
+import dev.detent.assets.Assets;
 import dev.detent.physics.Physics;
+import dev.detent.physics.scene.BodyReader;
 import dev.detent.plugin.Plugin;
 import dev.detent.plugin.PluginContext;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +13,9 @@ public final class PhysicsPlugin implements Plugin {
 
     @Override
     public void install(PluginContext context) {
-        physics = new LivePhysics(context, new PhysicsSettings(context));
+        PhysicsSettings settings = new PhysicsSettings(context);
+        physics = new LivePhysics(context, settings);
+        context.publish(BodyReader.class, new BodyReader(context.service(Assets.class), settings.layers()));
         context.publish(Physics.class, physics);
         context.publish(LivePhysics.class, physics);
     }

@@ -4,6 +4,8 @@ import dev.detent.physics.PhysicsBackend;
 import dev.detent.physics.SimulationSettings;
 import dev.detent.physics.Stepping;
 import dev.detent.physics.limits.Range;
+import dev.detent.physics.limits.Values;
+import dev.detent.physics.scene.Layers;
 import dev.detent.plugin.BackendChoice;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.Location;
@@ -23,14 +25,19 @@ final class PhysicsSettings {
     private final Data backend;
     private final Data options;
     private final int threads;
+    private final Layers layers;
+    private final boolean showsColliders;
 
     PhysicsSettings(PluginContext context) {
         Data scene = context.claimSceneKey("physics")
-                .allowKeys("physics", List.of("gravity", "mode", "hz", "maxSteps", "backend", "options"));
-        Data settings = context.settings().allowKeys("the settings of physics", List.of("backend", "threads"));
+                .allowKeys("physics", List.of("gravity", "mode", "hz", "maxSteps", "layers", "backend", "options"));
+        Data settings =
+                context.settings().allowKeys("the settings of physics", List.of("backend", "threads", "showColliders"));
         gravity = Values.vector(scene.get("gravity").or(Data.numbers(0, -9.81, 0)), Range.GRAVITY);
         stepping = stepping(scene);
         threads = settings.get("threads").or(0).asInt(0, MAX_THREADS);
+        showsColliders = settings.get("showColliders").or(false).asBoolean();
+        layers = new Layers(scene.get("layers"));
         options = scene.get("options");
         options.keys().forEach(id -> options.get(id).keys());
         providers = context.providers(PhysicsBackend.class);
@@ -51,6 +58,14 @@ final class PhysicsSettings {
 
     Vector3fc gravity() {
         return gravity;
+    }
+
+    Layers layers() {
+        return layers;
+    }
+
+    boolean showsColliders() {
+        return showsColliders;
     }
 
     Stepping stepping() {

@@ -1,4 +1,4 @@
-/** Puts physics into an engine: the plugin, its three tick functions, and what it reads from scene files. */
+/** Puts physics into an engine: the plugin, its settings, its three tick functions and its component types. */
 @NullMarked
 package dev.detent.physics.plugin;
 

@@ -1,33 +1,49 @@
 package dev.detent.physics.step;
 
-import org.joml.Quaternionf;
-import org.joml.Vector3f;
+/**
+ * A kinematic body's way to its target. Its actor is taken to move evenly through each frame, and a step goes to where
+ * the actor is at the step's end, so the body's speed does not depend on how steps and frames line up.
+ */
+final class Journey implements Driver {
+    /** Less time than this between the last step's end and the frame's is rounding. In seconds. */
+    private static final double INSTANT = 1e-6;
 
-/** A kinematic body's way to its target, which it covers evenly over a frame's steps. */
-final class Journey {
-    final Pose target = new Pose();
-    final Pose waypoint = new Pose();
-    final Vector3f velocity = new Vector3f();
-    final Vector3f angularVelocity = new Vector3f();
-    private final Quaternionf turn = new Quaternionf();
+    private final Stepper stepper;
+    private final Track track;
+    private final Pose start = new Pose();
+    private final Pose target = new Pose();
+    private final Pose waypoint = new Pose();
+    private boolean arrived;
 
-    /** Works out the next step's waypoint and velocities. */
-    void advance(Pose from, int stepsLeft, float seconds) {
-        if (stepsLeft == 1) {
+    Journey(Stepper stepper, Track track) {
+        this.stepper = stepper;
+        this.track = track;
+        start.set(track.current);
+    }
+
+    void aim(Pose pose) {
+        target.set(pose);
+        arrived = false;
+    }
+
+    @Override
+    public void beforeStep(StepClock clock, int step) {
+        double gone = (step + 1) * clock.stepSeconds() - clock.carriedSeconds();
+        double toGo = (clock.steps() - step - 1) * clock.stepSeconds() + clock.leftSeconds();
+        arrived = toGo < INSTANT || start.isSame(target);
+        if (arrived) {
             waypoint.set(target);
         } else {
-            from.position.lerp(target.position, 1f / stepsLeft, waypoint.position);
-            from.rotation
-                    .slerp(target.rotation, 1f / stepsLeft, waypoint.rotation)
-                    .normalize();
+            float share = gone > 0 ? (float) (gone / (gone + toGo)) : 0;
+            start.position.lerp(target.position, share, waypoint.position);
+            start.rotation.slerp(target.rotation, share, waypoint.rotation).normalize();
         }
-        waypoint.position.sub(from.position, velocity).div(seconds);
+        stepper.moveKinematic(track, waypoint, (float) clock.stepSeconds());
+    }
 
-        from.rotation.conjugate(turn).premul(waypoint.rotation);
-        float sine = angularVelocity.set(turn.x, turn.y, turn.z).length();
-        if (sine > 0) {
-            float angle = 2 * (float) StrictMath.atan2(sine, Math.abs(turn.w));
-            angularVelocity.mul(Math.copySign(angle, turn.w) / sine / seconds);
-        }
+    @Override
+    public boolean endFrame(StepClock clock) {
+        start.set(target);
+        return !arrived;
     }
 }

@@ -1,12 +1,39 @@
 package dev.detent.physics.step;
 
+import dev.detent.physics.Motion;
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /** The bodies that moved lately. Only these cost anything in a frame. */
-final class Movers {
+public final class Movers {
     private final List<Track> tracks = new ArrayList<>();
     private long step;
+    private int removals;
+
+    /** Whether a body has been reported for the step that is under way. */
+    public boolean movesInThisStep(Track track) {
+        return track.movedInStep == step;
+    }
+
+    /** Fills {@code dest} with the velocity that a point of a body has going into the step that is under way. */
+    public Vector3f velocityAt(Track track, Vector3fc point, Vector3f dest) {
+        // A track is zeroed only at the frame's end, and results must not depend on where frames fall.
+        if (track.movedInStep < (track.spec.motion() == Motion.DYNAMIC ? step - 1 : step)) {
+            return dest.zero();
+        }
+        track.spec.shape().centreOfMass(dest).rotate(track.current.rotation).add(track.current.position);
+        return dest.sub(point).cross(track.angularVelocity).add(track.velocity);
+    }
+
+    /** Notes a removal. While nothing is published, as in a pause, removed bodies must not pile up. */
+    void forgetRemoved() {
+        if (++removals > tracks.size() / 2) {
+            removals = 0;
+            tracks.removeIf(track -> track.removed);
+        }
+    }
 
     void nextStep() {
         step++;
@@ -43,7 +70,7 @@ final class Movers {
             return;
         }
         if (track.movedInStep != step) {
-            track.listed = false;
+            track.listed = track.walks;
             track.stop();
         }
         boolean changed = track.changed;

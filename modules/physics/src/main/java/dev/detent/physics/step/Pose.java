@@ -23,6 +23,37 @@ public final class Pose {
         return this;
     }
 
+    /** Whether it has the very same numbers as another. */
+    public boolean isSame(Pose other) {
+        return position.equals(other.position, 0) && rotation.equals(other.rotation, 0);
+    }
+
+    /** Turns from a pose in another's space into one in the world. */
+    public Pose under(Pose parent) {
+        position.rotate(parent.rotation).add(parent.position);
+        rotation.premul(parent.rotation).normalize();
+        return this;
+    }
+
+    /** Undoes {@link #under}. */
+    public Pose relativeTo(Pose parent) {
+        Quaternionf back = parent.rotation.conjugate(new Quaternionf());
+        position.sub(parent.position).rotate(back);
+        rotation.premul(back).normalize();
+        return this;
+    }
+
+    /** Fills the velocities that lead to another pose in some time. */
+    void velocitiesTo(Pose to, float seconds, Vector3f velocity, Vector3f angularVelocity) {
+        to.position.sub(position, velocity).div(seconds);
+        Quaternionf turn = rotation.conjugate(new Quaternionf()).premul(to.rotation);
+        float sine = angularVelocity.set(turn.x, turn.y, turn.z).length();
+        if (sine > 0) {
+            float angle = 2 * (float) StrictMath.atan2(sine, Math.abs(turn.w));
+            angularVelocity.mul(Math.copySign(angle, turn.w) / sine / seconds);
+        }
+    }
+
     /** Copies an actor's simulated pose. */
     public Pose set(Actor actor) {
         actor.position(position);

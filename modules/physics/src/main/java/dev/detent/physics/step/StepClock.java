@@ -21,7 +21,8 @@ public final class StepClock {
     private long backlog;
     private int hertz = 1;
     private int steps;
-    private float stepSeconds;
+    private double stepSeconds;
+    private double carriedSeconds;
     private float blend = 1;
     private long droppedNanos;
 
@@ -33,6 +34,7 @@ public final class StepClock {
         }
         long taken = Math.min(deltaNanos, LONGEST_FRAME_NANOS);
         droppedNanos = deltaNanos - taken;
+        carriedSeconds = leftSeconds();
         backlog += taken * hertz;
         if (stepping.mode() == Stepping.Mode.FIXED) {
             planFixedSteps(stepping.maxSteps());
@@ -47,8 +49,18 @@ public final class StepClock {
     }
 
     /** The length of each. */
-    public float stepSeconds() {
+    public double stepSeconds() {
         return stepSeconds;
+    }
+
+    /** The time from earlier frames that no step had covered. It falls to this frame's first step. */
+    public double carriedSeconds() {
+        return carriedSeconds;
+    }
+
+    /** The time that no step has covered when this frame's are done. */
+    public double leftSeconds() {
+        return (double) backlog / STEP / hertz;
     }
 
     /** Where to draw, from 0 at the last step's start to 1 at its end. */
@@ -65,7 +77,7 @@ public final class StepClock {
         long due = (backlog + hertz - 1) / STEP;
         backlog -= due * STEP;
         steps = (int) Math.min(due, maxSteps);
-        stepSeconds = 1f / hertz;
+        stepSeconds = 1.0 / hertz;
         blend = Math.max(0, backlog) / (float) STEP;
         droppedNanos += (due - steps) * STEP / hertz;
     }
@@ -80,7 +92,7 @@ public final class StepClock {
         long needed = (backlog - hertz + STEP - 1) / STEP;
         steps = (int) Math.min(needed, maxSteps);
         long covered = needed > maxSteps ? maxSteps * STEP : backlog;
-        stepSeconds = (float) ((double) covered / STEP / hertz / steps);
+        stepSeconds = (double) covered / STEP / hertz / steps;
         droppedNanos += (backlog - covered) / hertz;
         backlog = 0;
     }

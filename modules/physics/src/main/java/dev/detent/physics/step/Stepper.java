@@ -4,52 +4,93 @@ import dev.detent.physics.BodyId;
 import dev.detent.physics.BodySpec;
 import dev.detent.physics.HandleTable;
 import dev.detent.physics.Motion;
-import dev.detent.physics.Shape;
 import dev.detent.physics.Simulation;
-import dev.detent.physics.StepReport;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
-import org.joml.Quaternionfc;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Owns a simulation. The game thread gives it commands, one thread then calls {@link #run}, and the game thread
- * {@link #publish}es. The scheduler's edges keep the three apart, so nothing here is locked.
+ * Owns a simulation. The game thread gives it commands and {@link #launch launches} it, one thread then does the steps
+ * in {@link #finish}, and the game thread {@link #publish}es. The scheduler's edges keep the three apart.
  */
 public final class Stepper implements AutoCloseable {
     private final Simulation simulation;
-    private final Consumer<String> warnings;
     private final HandleTable<Track> tracks = new HandleTable<>();
-    private final Deque<BodyId> retiredIds = new ArrayDeque<>();
+    private final Handles<BodyId> bodyIds = new Handles<>(BodyId::new);
     private final Movers movers = new Movers();
+    private final Touches touches = new Touches();
+    private final Ties ties;
+    private final Recorder recorder;
     private final Map<Track, Journey> journeys = new LinkedHashMap<>();
-    private final Set<String> overflows = new HashSet<>();
-    private final StepReport report = new Report();
-    private int nextIndex;
+    private final Map<Track, Thrust> thrusts = new LinkedHashMap<>();
+    private final Map<Track, Driver> walkers = new LinkedHashMap<>();
+
+    /** Walkers go last, since they ride on the journeys. */
+    private final List<Map<Track, ? extends Driver>> drivers = List.of(journeys, thrusts, walkers);
+
+    private final Vector3f gravity = new Vector3f();
+    private final Vector3f velocity = new Vector3f();
+    private final Vector3f spin = new Vector3f();
+    private @Nullable StepClock launched;
 
     /** Takes over a simulation, whose overflows become warnings. */
     public Stepper(Simulation simulation, Consumer<String> warnings) {
         this.simulation = simulation;
-        this.warnings = warnings;
+        ties = new Ties(simulation);
+        recorder = new Recorder(tracks, movers, touches, warnings);
     }
 
-    /** Sets the gravity. */
-    public void setGravity(Vector3fc gravity) {
-        simulation.setGravity(gravity);
+    /** The simulation, for queries. */
+    public Simulation simulation() {
+        return simulation;
     }
 
-    /** Adds a body. */
-    public Track add(BodySpec spec, Pose pose, Track.Follower follower) {
-        BodyId retired = retiredIds.poll();
-        BodyId id =
-                retired == null ? new BodyId(nextIndex++, 0) : new BodyId(retired.index(), retired.generation() + 1);
-        simulation.addBody(id, spec, pose.position, pose.rotation);
-        Track track = new Track(id, follower, pose);
+    /** The joints and the ignored pairs. */
+    public Ties ties() {
+        return ties;
+    }
+
+    /** The touches. */
+    public Touches touches() {
+        return touches;
+    }
+
+    /** The bodies that moved lately. */
+    public Movers movers() {
+        return movers;
+    }
+
+    /** The track of a body that a query has met. */
+    public Track track(BodyId id) {
+        return tracks.get(id);
+    }
+
+    /** The gravity. */
+    public Vector3fc gravity() {
+        return gravity;
+    }
+
+    /** Sets the gravity, if it is new. */
+    public void setGravity(Vector3fc value) {
+        if (!gravity.equals(value, 0)) {
+            simulation.setGravity(gravity.set(value));
+        }
+    }
+
+    /** Adds the body of an actor. */
+    public Track add(String name, BodySpec spec, Pose pose, Track.Follower follower) {
+        BodyId id = bodyIds.take();
+        try {
+            simulation.addBody(id, spec, pose.position, pose.rotation);
+        } catch (RuntimeException e) {
+            bodyIds.giveBack(id);
+            throw e;
+        }
+        Track track = new Track(id, name, spec, follower, pose);
         tracks.put(id, track);
         if (spec.motion() != Motion.STATIC) {
             movers.add(track);
@@ -57,18 +98,31 @@ public final class Stepper implements AutoCloseable {
         return track;
     }
 
-    /** Removes a body. */
+    /** Removes a body that has no ties. */
     public void remove(Track track) {
         tracks.remove(track.id);
-        journeys.remove(track);
+        for (int i = 0; i < drivers.size(); i++) {
+            drivers.get(i).remove(track);
+        }
         track.removed = true;
+        movers.forgetRemoved();
+        touches.endAll(track);
         simulation.removeBody(track.id);
-        retiredIds.push(track.id);
+        bodyIds.giveBack(track.id);
     }
 
-    /** Replaces a body's shape. */
-    public void setShape(Track track, Shape shape) {
-        simulation.setShape(track.id, shape);
+    /** Gives a body the shape of a spec that is otherwise the same. */
+    public void reshape(Track track, BodySpec spec) {
+        simulation.setShape(track.id, spec.shape());
+        track.spec = spec;
+    }
+
+    /** Has a body's touches reported from now on. */
+    public void watch(Track track) {
+        if (!track.spec.isTrigger()) {
+            simulation.watchContacts(track.id);
+        }
+        touches.repeat(track);
     }
 
     /** Puts a body somewhere at once. */
@@ -78,36 +132,84 @@ public final class Stepper implements AutoCloseable {
         simulation.teleport(track.id, pose.position, pose.rotation);
     }
 
-    /** Has a kinematic body reach a pose by the end of the next frame that has steps. */
+    /** Has a kinematic body move evenly to a pose over the coming frame. */
     public void travel(Track track, Pose target) {
-        journeys.computeIfAbsent(track, key -> new Journey()).target.set(target);
+        Journey journey = journeys.get(track);
+        if (journey == null) {
+            journey = new Journey(this, track);
+            journeys.put(track, journey);
+        }
+        journey.aim(target);
+    }
+
+    /** Has a driver move a kinematic body in every step from now on. */
+    public void walk(Track track, Driver walker) {
+        walkers.put(track, walker);
+        track.walks = true;
+    }
+
+    /** Has a kinematic body go to a pose in the step that is about to be taken. For drivers. */
+    public void moveKinematic(Track track, Pose to, float seconds) {
+        track.current.velocitiesTo(to, seconds, velocity, spin);
+        simulation.moveKinematic(track.id, to.position, to.rotation);
+        recorder.moved(track.id, to.position, to.rotation, velocity, spin);
     }
 
     /** Sets a dynamic body's velocity. */
-    public void setVelocity(Track track, Vector3fc velocity) {
-        simulation.setVelocity(track.id, velocity);
+    public void setVelocity(Track track, Vector3fc value) {
+        simulation.setVelocity(track.id, value);
+        track.velocity.set(value);
         movers.add(track);
     }
 
     /** Sets a dynamic body's angular velocity. */
-    public void setAngularVelocity(Track track, Vector3fc velocity) {
-        simulation.setAngularVelocity(track.id, velocity);
+    public void setAngularVelocity(Track track, Vector3fc value) {
+        simulation.setAngularVelocity(track.id, value);
+        track.angularVelocity.set(value);
         movers.add(track);
     }
 
-    /** Pushes and twists a dynamic body. */
+    /** Pushes and twists a dynamic body once. */
     public void applyImpulse(Track track, Vector3fc linear, Vector3fc angular) {
         simulation.applyImpulse(track.id, linear, angular);
+        track.velocity.fma(1 / track.spec.mass(), linear);
+        movers.add(track);
     }
 
-    /** Takes a frame's steps. */
-    public void run(int steps, float seconds) {
-        for (int left = steps; left > 0; left--) {
+    /** Pushes and twists a dynamic body through the coming frame. */
+    public void applyForce(Track track, Vector3fc force, Vector3fc torque) {
+        Thrust thrust = thrusts.get(track);
+        if (thrust == null) {
+            thrust = new Thrust(simulation, track.id);
+            thrusts.put(track, thrust);
+        }
+        thrust.set(force, torque);
+    }
+
+    /** Makes a frame's steps due. The clock must stay as it is until they are done. */
+    public synchronized void launch(StepClock clock) {
+        launched = clock;
+    }
+
+    /** Returns when no step is due or running: whoever comes first takes the steps, and anyone else waits. */
+    public synchronized void finish() {
+        StepClock clock = launched;
+        if (clock == null) {
+            return;
+        }
+        launched = null;
+        for (int step = 0; step < clock.steps(); step++) {
             movers.nextStep();
-            if (!journeys.isEmpty()) {
-                moveKinematicBodies(left, seconds);
+            for (int i = 0; i < drivers.size(); i++) {
+                drive(drivers.get(i), clock, step);
             }
-            simulation.step(seconds, report);
+            simulation.step((float) clock.stepSeconds(), recorder);
+            touches.seal();
+        }
+        for (int i = 0; i < drivers.size(); i++) {
+            if (!drivers.get(i).isEmpty()) {
+                drivers.get(i).values().removeIf(driver -> !driver.endFrame(clock));
+            }
         }
     }
 
@@ -117,59 +219,14 @@ public final class Stepper implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
+        launched = null;
         simulation.close();
     }
 
-    private void moveKinematicBodies(int stepsLeft, float seconds) {
-        journeys.forEach((track, journey) -> {
-            journey.advance(track.current, stepsLeft, seconds);
-            Pose next = journey.waypoint;
-            simulation.moveKinematic(track.id, next.position, next.rotation);
-            report.moved(track.id, next.position, next.rotation, journey.velocity, journey.angularVelocity);
-        });
-        if (stepsLeft == 1) {
-            journeys.clear();
-        }
-    }
-
-    private final class Report implements StepReport {
-        @Override
-        public void moved(
-                BodyId id, Vector3fc position, Quaternionfc rotation, Vector3fc velocity, Vector3fc angularVelocity) {
-            Track track = tracks.get(id);
-            if (!(position.isFinite() && rotation.isFinite() && velocity.isFinite() && angularVelocity.isFinite())) {
-                throw new IllegalStateException(
-                        "The physics backend gave " + track.follower.describe() + " a state that is not finite.");
-            }
-            track.previous.set(track.current);
-            track.current.set(position, rotation);
-            track.velocity.set(velocity);
-            track.angularVelocity.set(angularVelocity);
-            track.changed = true;
-            movers.add(track);
-        }
-
-        @Override
-        public void contactBegan(BodyId first, BodyId second, Vector3fc point, Vector3fc normal) {
-            throw new IllegalStateException("No body is watched.");
-        }
-
-        @Override
-        public void triggerEntered(BodyId trigger, BodyId visitor) {
-            throw new IllegalStateException("No body is a trigger.");
-        }
-
-        @Override
-        public void separated(BodyId first, BodyId second) {
-            throw new IllegalStateException("No touch has begun.");
-        }
-
-        @Override
-        public void overflowed(String message) {
-            if (overflows.add(message)) {
-                warnings.accept(message);
-            }
+    private static void drive(Map<Track, ? extends Driver> group, StepClock clock, int step) {
+        if (!group.isEmpty()) {
+            group.values().forEach(driver -> driver.beforeStep(clock, step));
         }
     }
 }

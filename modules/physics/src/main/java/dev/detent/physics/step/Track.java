@@ -1,6 +1,8 @@
 package dev.detent.physics.step;
 
 import dev.detent.physics.BodyId;
+import dev.detent.physics.BodySpec;
+import dev.detent.plugin.Data;
 import org.joml.Vector3f;
 
 /**
@@ -12,30 +14,51 @@ public final class Track {
     public interface Follower {
         /** Called in each frame while the body moves, and once more when it has stopped. */
         void follow(Track track, boolean changed, float blend);
-
-        /** What to call the body in errors. */
-        String describe();
     }
 
-    public final BodyId id;
     public final Pose previous = new Pose();
     public final Pose current = new Pose();
     public final Vector3f velocity = new Vector3f();
     public final Vector3f angularVelocity = new Vector3f();
+    public final BodyId id;
+    public final Follower follower;
 
-    final Follower follower;
+    /** Its actor's name. */
+    public final String name;
+
+    BodySpec spec;
 
     /** The number of the last step in which it moved. */
-    long movedInStep;
+    long movedInStep = -1;
 
     boolean changed;
     boolean listed;
     boolean removed;
 
-    Track(BodyId id, Follower follower, Pose pose) {
+    /** A character is followed while it stands too, since its ground and its facing can change. */
+    boolean walks;
+
+    Track(BodyId id, String name, BodySpec spec, Follower follower, Pose pose) {
         this.id = id;
+        this.name = name;
+        this.spec = spec;
         this.follower = follower;
         jumpTo(pose);
+    }
+
+    /** What to call the body of an actor in errors. */
+    public static String describe(String actorName) {
+        return "the body of actor " + Data.of(actorName);
+    }
+
+    /** Its spec, with the scaled shape. */
+    public BodySpec spec() {
+        return spec;
+    }
+
+    /** False once a step has passed without word of it. */
+    public boolean isMoving() {
+        return listed;
     }
 
     void jumpTo(Pose pose) {

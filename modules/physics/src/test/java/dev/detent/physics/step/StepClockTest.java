@@ -47,7 +47,7 @@ class StepClockTest {
         clock.advance(frameMillis * 1_000_000, Stepping.substep(60, 6));
 
         assertThat(clock.steps()).isEqualTo(steps);
-        assertThat(clock.stepSeconds() * 1000).isCloseTo(stepMillis, within(0.01f));
+        assertThat(clock.stepSeconds() * 1000).isCloseTo(stepMillis, within(0.01));
         assertThat(clock.droppedNanos()).isEqualTo(droppedMillis * 1_000_000);
     }
 
@@ -56,7 +56,7 @@ class StepClockTest {
         clock.advance(100_000_000, Stepping.variable());
 
         assertThat(clock.steps()).isOne();
-        assertThat(clock.stepSeconds()).isEqualTo(1f / 30);
+        assertThat((float) clock.stepSeconds()).isEqualTo(1f / 30);
         assertThat(clock.droppedNanos()).isEqualTo(66_666_666);
     }
 
@@ -66,7 +66,7 @@ class StepClockTest {
         assertThat(clock.steps()).isZero();
 
         clock.advance(6_000, Stepping.variable());
-        assertThat(clock.stepSeconds()).isEqualTo(12e-6f);
+        assertThat((float) clock.stepSeconds()).isEqualTo(12e-6f);
     }
 
     @Test

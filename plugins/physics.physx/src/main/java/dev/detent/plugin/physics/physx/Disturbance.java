@@ -47,7 +47,7 @@ final class Disturbance {
     }
 
     private void readBounds(PhysxBody body) {
-        PxBounds3 bounds = body.actor().getWorldBounds();
+        PxBounds3 bounds = body.actor.getWorldBounds();
         Scratch.read(bounds.getMinimum(), low);
         Scratch.read(bounds.getMaximum(), high);
     }

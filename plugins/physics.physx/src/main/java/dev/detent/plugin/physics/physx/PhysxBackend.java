@@ -4,6 +4,7 @@ import dev.detent.physics.Capability;
 import dev.detent.physics.PhysicsBackend;
 import dev.detent.physics.Simulation;
 import dev.detent.physics.SimulationSettings;
+import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
 
@@ -21,7 +22,7 @@ public final class PhysxBackend implements PhysicsBackend {
 
     @Override
     public Set<Capability> capabilities() {
-        return Set.of(Capability.CONTINUOUS_COLLISION);
+        return EnumSet.allOf(Capability.class);
     }
 
     @Override

@@ -3,14 +3,49 @@ package dev.detent.plugin.physics.physx;
 import dev.detent.physics.BodyId;
 import dev.detent.physics.BodySpec;
 import dev.detent.physics.Motion;
+import java.util.List;
+import physx.NativeObject;
+import physx.physics.PxActor;
 import physx.physics.PxMaterial;
 import physx.physics.PxRigidActor;
 import physx.physics.PxRigidDynamic;
+import physx.physics.PxShape;
 
 /** A body's native objects. The actor is a {@code PxRigidDynamic} unless the body is static. */
-record PhysxBody(BodyId id, BodySpec spec, PxRigidActor actor, PxMaterial material) {
+final class PhysxBody {
+    final BodyId id;
+    final PxRigidActor actor;
+    final PxMaterial material;
+    BodySpec spec;
+    List<PxShape> shapes = List.of();
+    boolean watched;
+
+    /** How many steps had been taken when it was added. */
+    long addedAtStep;
+
+    PhysxBody(BodyId id, BodySpec spec, PxRigidActor actor, PxMaterial material) {
+        this.id = id;
+        this.spec = spec;
+        this.actor = actor;
+        this.material = material;
+        // Zero is what an actor has without a tag.
+        actor.setUserData(NativeObject.wrapPointer(id.index() + 1L));
+    }
+
+    /** The index of the body that a living actor belongs to. */
+    static int indexOf(PxActor actor) {
+        return (int) actor.getUserData().getAddress() - 1;
+    }
+
     boolean isDynamic() {
         return spec.motion() == Motion.DYNAMIC;
+    }
+
+    /** Wakes it if it is dynamic. */
+    void wake() {
+        if (isDynamic()) {
+            as(Motion.DYNAMIC).wakeUp();
+        }
     }
 
     /** The actor of a body that must have a motion: PhysX itself does not check. */

@@ -3,71 +3,62 @@ package dev.detent.plugin.physics.physx;
 import dev.detent.physics.BodyId;
 import dev.detent.physics.BodySpec;
 import dev.detent.physics.HandleTable;
+import dev.detent.physics.JointEnd;
+import dev.detent.physics.JointId;
+import dev.detent.physics.JointSpec;
 import dev.detent.physics.Motion;
+import dev.detent.physics.QueryReport;
 import dev.detent.physics.Shape;
 import dev.detent.physics.Simulation;
 import dev.detent.physics.StepReport;
+import java.util.function.Consumer;
 import org.joml.Quaternionfc;
+import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import physx.PxTopLevelFunctions;
 import physx.common.PxDefaultCpuDispatcher;
 import physx.common.PxVec3;
 import physx.extensions.PxRigidBodyExt;
-import physx.physics.PxBroadPhaseTypeEnum;
 import physx.physics.PxRigidDynamic;
 import physx.physics.PxScene;
-import physx.physics.PxSceneDesc;
-import physx.physics.PxSceneFlagEnum;
-import physx.physics.PxSceneFlags;
-import physx.physics.PxSolverTypeEnum;
 
 /** One PhysX scene. Every call passes {@link #find} or {@link #requireOpen}, since a late one would crash the JVM. */
 final class PhysxSimulation implements Simulation {
-    /** Slower contacts do not bounce, which lets a bouncing body come to rest. In metres a second. */
-    private static final float BOUNCE_THRESHOLD = 0.5f;
-
     private final HandleTable<PhysxBody> bodies = new HandleTable<>();
     private final Scratch scratch = new Scratch();
+    private final Filters filters = new Filters();
     private final Disturbance disturbance = new Disturbance();
-    private final Vector3f sum = new Vector3f();
+    private final TouchLedger touches = new TouchLedger();
+    private final TouchCallback callback = new TouchCallback(bodies, touches);
+    private final Vector3d sum = new Vector3d();
     private final Vector3f change = new Vector3f();
     private final ActiveBodies active;
+    private final Kitchen kitchen;
     private final Workshop workshop;
+    private final Joints joints;
+    private final SceneQueries queries;
     private final PxDefaultCpuDispatcher dispatcher;
     private final PxScene scene;
+    private long steps;
     private boolean closed;
 
     PhysxSimulation(Sdk sdk, Options options, int threads) {
-        active = new ActiveBodies(sdk);
-        workshop = new Workshop(sdk.physics, options, scratch);
+        active = new ActiveBodies(sdk, bodies);
+        kitchen = new Kitchen(sdk);
+        workshop = new Workshop(sdk.physics, options, scratch, kitchen, filters);
+        joints = new Joints(sdk.physics, bodies);
         // With no threads, the dispatcher runs every task on the thread that steps.
         dispatcher = PxTopLevelFunctions.DefaultCpuDispatcherCreate(threads);
-
-        PxSceneDesc description = new PxSceneDesc(sdk.tolerances);
-        description.setCpuDispatcher(dispatcher);
-        description.setFilterShader(PxTopLevelFunctions.DefaultFilterShader());
-        description.setSolverType(
-                options.solver() == Options.Solver.TGS ? PxSolverTypeEnum.eTGS : PxSolverTypeEnum.ePGS);
-        description.setBroadPhaseType(PxBroadPhaseTypeEnum.eABP);
-        description.setBounceThresholdVelocity(BOUNCE_THRESHOLD);
-        PxSceneFlags flags = description.getFlags();
-        flags.raise(PxSceneFlagEnum.eENABLE_ACTIVE_ACTORS);
-        flags.raise(PxSceneFlagEnum.eEXCLUDE_KINEMATICS_FROM_ACTIVE_ACTORS);
-        flags.raise(PxSceneFlagEnum.eENABLE_CCD);
-        scene = sdk.physics.createScene(description);
-        description.destroy();
+        scene = sdk.createScene(options, dispatcher, callback);
+        queries = new SceneQueries(scene, bodies, kitchen, filters);
     }
 
     @Override
     public void setGravity(Vector3fc gravity) {
         requireOpen();
         scene.setGravity(scratch.linear(gravity));
-        bodies.forEach(body -> {
-            if (body.isDynamic()) {
-                body.as(Motion.DYNAMIC).wakeUp();
-            }
-        });
+        bodies.forEach(PhysxBody::wake);
     }
 
     @Override
@@ -80,16 +71,20 @@ final class PhysxSimulation implements Simulation {
             workshop.free(body);
             throw e;
         }
-        active.tag(body);
-        scene.addActor(body.actor());
+        body.addedAtStep = steps;
+        scene.addActor(body.actor);
         disturb(body);
     }
 
     @Override
     public void removeBody(BodyId id) {
-        requireOpen();
-        PhysxBody body = bodies.remove(id);
-        scene.removeActor(body.actor(), true);
+        PhysxBody body = find(id);
+        if (body.actor.getNbConstraints() > 0) {
+            throw new IllegalStateException(id + " still has a joint, or ignores another body.");
+        }
+        bodies.remove(id);
+        touches.forget(body);
+        scene.removeActor(body.actor, true);
         workshop.free(body);
     }
 
@@ -97,6 +92,7 @@ final class PhysxSimulation implements Simulation {
     public void setShape(BodyId id, Shape shape) {
         PhysxBody body = find(id);
         workshop.reshape(body, shape);
+        touches.reset(body);
         disturb(body);
     }
 
@@ -104,8 +100,11 @@ final class PhysxSimulation implements Simulation {
     public void teleport(BodyId id, Vector3fc position, Quaternionfc rotation) {
         PhysxBody body = find(id);
         disturb(body);
-        body.actor().setGlobalPose(scratch.pose(position, rotation));
+        body.actor.setGlobalPose(scratch.pose(position, rotation));
         disturb(body);
+        if (!body.isDynamic()) {
+            joints.wakePartnersOf(body);
+        }
     }
 
     @Override
@@ -129,8 +128,11 @@ final class PhysxSimulation implements Simulation {
         PxRigidDynamic actor = find(id).as(Motion.DYNAMIC);
         PxRigidBodyExt.computeVelocityDeltaFromImpulse(
                 actor, scratch.linear(linear), scratch.angular(angular), scratch.linearResult, scratch.angularResult);
-        actor.setLinearVelocity(scratch.linear(add(actor.getLinearVelocity(), scratch.linearResult)));
-        actor.setAngularVelocity(scratch.angular(add(actor.getAngularVelocity(), scratch.angularResult)));
+        actor.setLinearVelocity(
+                scratch.linear(add(actor.getLinearVelocity(), scratch.linearResult, Workshop.MAX_SPEED)));
+        actor.setAngularVelocity(
+                scratch.angular(add(actor.getAngularVelocity(), scratch.angularResult, Workshop.MAX_SPIN)));
+        actor.wakeUp();
     }
 
     @Override
@@ -140,7 +142,68 @@ final class PhysxSimulation implements Simulation {
         if (!scene.simulate(seconds) || !scene.fetchResults(true)) {
             throw new IllegalStateException("PhysX could not take a step of " + seconds + " s.");
         }
+        steps++;
+        touches.report(report);
         active.report(scene, report);
+    }
+
+    @Override
+    public void watchContacts(BodyId id) {
+        PhysxBody body = find(id);
+        body.watched = true;
+        body.shapes.forEach(shape -> filters.apply(body, shape));
+        findPairsAnew(body);
+    }
+
+    @Override
+    public void setIgnored(BodyId first, BodyId second, boolean ignored) {
+        BodyPair pair = BodyPair.of(find(first), find(second));
+        if (pair.canCollide()) {
+            joints.setSeparated(pair.low(), pair.high(), ignored);
+            findPairAnew(pair.low(), pair.high());
+        } else {
+            touches.setIgnored(pair, ignored);
+        }
+    }
+
+    @Override
+    public void addJoint(JointId id, JointSpec spec, JointEnd first, JointEnd second) {
+        requireOpen();
+        jointChanged(joints.add(id, spec, first, second));
+    }
+
+    @Override
+    public void removeJoint(JointId id) {
+        requireOpen();
+        jointChanged(joints.remove(id));
+    }
+
+    @Override
+    public void setMotor(JointId id, float speed, float maxTorque) {
+        requireOpen();
+        joints.setMotor(id, speed, maxTorque);
+    }
+
+    @Override
+    public void raycast(Vector3fc origin, Vector3fc direction, float distance, int mask, QueryReport report) {
+        queries().raycast(origin, direction, distance, mask, report);
+    }
+
+    @Override
+    public void sweep(
+            Shape shape,
+            Vector3fc position,
+            Quaternionfc rotation,
+            Vector3fc direction,
+            float distance,
+            int mask,
+            QueryReport report) {
+        queries().sweep(shape, position, rotation, direction, distance, mask, report);
+    }
+
+    @Override
+    public void overlap(Shape shape, Vector3fc position, Quaternionfc rotation, int mask, Consumer<BodyId> report) {
+        queries().overlap(shape, position, rotation, mask, report);
     }
 
     @Override
@@ -149,24 +212,62 @@ final class PhysxSimulation implements Simulation {
             return;
         }
         closed = true;
+        joints.close();
         scene.release();
         bodies.forEach(workshop::free);
         dispatcher.destroy();
+        callback.destroy();
+        queries.close();
         workshop.close();
+        kitchen.close();
+        filters.close();
         scratch.close();
+    }
+
+    private void jointChanged(Joints.Link link) {
+        link.wake();
+        if (link.partsThem()) {
+            findPairAnew(link.first(), link.second());
+        }
+    }
+
+    /** Of the two, it disturbs a dynamic one, which has few neighbours where a floor has many. */
+    private void findPairAnew(PhysxBody one, PhysxBody other) {
+        one.wake();
+        other.wake();
+        if (one.addedAtStep < steps && other.addedAtStep < steps) {
+            findPairsAnew(one.isDynamic() ? one : other);
+        }
+    }
+
+    /** PhysX decides how to treat a pair when it first finds it. */
+    private void findPairsAnew(PhysxBody body) {
+        if (body.addedAtStep < steps) {
+            scene.resetFiltering(body.actor);
+            touches.reset(body);
+            disturb(body);
+        }
     }
 
     /** A dynamic body that is awake wakes what it touches or touched. */
     private void disturb(PhysxBody body) {
         if (body.isDynamic()) {
-            body.as(Motion.DYNAMIC).wakeUp();
-        } else {
+            body.wake();
+        } else if (!body.spec.isTrigger()) {
             disturbance.add(body);
         }
     }
 
-    private Vector3fc add(PxVec3 first, PxVec3 second) {
-        return Scratch.read(first, sum).add(Scratch.read(second, change));
+    /** A thin body turns a modest twist into a spin whose square no float could hold. */
+    private Vector3fc add(PxVec3 first, PxVec3 second, float limit) {
+        sum.set(Scratch.read(first, change)).add(Scratch.read(second, change));
+        return change.set(sum.lengthSquared() > limit * limit ? sum.normalize(limit) : sum);
+    }
+
+    private SceneQueries queries() {
+        requireOpen();
+        workshop.openToQueries(bodies);
+        return queries;
     }
 
     private PhysxBody find(BodyId id) {

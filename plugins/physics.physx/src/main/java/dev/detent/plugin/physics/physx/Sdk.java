@@ -1,19 +1,30 @@
 package dev.detent.plugin.physics.physx;
 
 import physx.PxTopLevelFunctions;
+import physx.common.PxCpuDispatcher;
 import physx.common.PxDefaultAllocator;
 import physx.common.PxErrorCallbackImpl;
 import physx.common.PxErrorCodeEnum;
 import physx.common.PxFoundation;
 import physx.common.PxTolerancesScale;
+import physx.physics.PxBroadPhaseTypeEnum;
 import physx.physics.PxPhysics;
 import physx.physics.PxScene;
+import physx.physics.PxSceneDesc;
+import physx.physics.PxSceneFlagEnum;
+import physx.physics.PxSceneFlags;
+import physx.physics.PxSceneQueryUpdateModeEnum;
+import physx.physics.PxSimulationEventCallback;
+import physx.physics.PxSolverTypeEnum;
 import physx.support.PxArray_PxActorPtr;
 import physx.support.SupportFunctions;
 
 /** PhysX allows one foundation in a process, so all engines share this one, and it is never released. */
 final class Sdk {
     static final Sdk INSTANCE = new Sdk();
+
+    /** Slower contacts do not bounce, which lets a bouncing body come to rest. In metres a second. */
+    private static final float BOUNCE_THRESHOLD = 0.5f;
 
     final PxTolerancesScale tolerances = new PxTolerancesScale();
     final PxPhysics physics;
@@ -27,19 +38,39 @@ final class Sdk {
         physics = PxTopLevelFunctions.CreatePhysics(version, foundation, tolerances);
     }
 
+    PxScene createScene(Options options, PxCpuDispatcher dispatcher, PxSimulationEventCallback callback) {
+        PxSceneDesc description = new PxSceneDesc(tolerances);
+        description.setCpuDispatcher(dispatcher);
+        description.setSimulationEventCallback(callback);
+        description.setFilterShader(PxTopLevelFunctions.DefaultFilterShader());
+        description.setSolverType(
+                options.solver() == Options.Solver.TGS ? PxSolverTypeEnum.eTGS : PxSolverTypeEnum.ePGS);
+        description.setBroadPhaseType(PxBroadPhaseTypeEnum.eABP);
+        description.setBounceThresholdVelocity(BOUNCE_THRESHOLD);
+        // The query trees are then refitted by the first query after a step, and not by every step.
+        description.setSceneQueryUpdateMode(PxSceneQueryUpdateModeEnum.eBUILD_ENABLED_COMMIT_DISABLED);
+        PxSceneFlags flags = description.getFlags();
+        flags.raise(PxSceneFlagEnum.eENABLE_ACTIVE_ACTORS);
+        flags.raise(PxSceneFlagEnum.eEXCLUDE_KINEMATICS_FROM_ACTIVE_ACTORS);
+        flags.raise(PxSceneFlagEnum.eENABLE_CCD);
+        PxScene scene = physics.createScene(description);
+        description.destroy();
+        return scene;
+    }
+
     /**
-     * Lists the tags of the bodies that the last step moved, in {@code dest} or a larger array, ending with a zero.
+     * Lists the indices of the bodies that the last step moved, in {@code dest} or a larger array, ending with -1.
      * The binding returns every scene's list in one static array, so two engines must take turns.
      */
-    synchronized int[] activeTags(PxScene scene, int[] dest) {
+    synchronized int[] activeIndices(PxScene scene, int[] dest) {
         PxArray_PxActorPtr actors = SupportFunctions.PxScene_getActiveActors(scene);
         int count = actors.size();
-        int[] tags = count < dest.length ? dest : new int[2 * count + 1];
+        int[] indices = count < dest.length ? dest : new int[2 * count + 1];
         for (int i = 0; i < count; i++) {
-            tags[i] = (int) actors.get(i).getUserData().getAddress();
+            indices[i] = PhysxBody.indexOf(actors.get(i));
         }
-        tags[count] = 0;
-        return tags;
+        indices[count] = -1;
+        return indices;
     }
 
     private static final class Log extends PxErrorCallbackImpl {

@@ -2,21 +2,20 @@ package dev.detent.plugin.physics.physx;
 
 import dev.detent.physics.BodyId;
 import dev.detent.physics.BodySpec;
+import dev.detent.physics.CompoundShape;
+import dev.detent.physics.HandleTable;
+import dev.detent.physics.MeshShape;
 import dev.detent.physics.Motion;
 import dev.detent.physics.Shape;
+import java.util.List;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import physx.common.PxTransform;
 import physx.extensions.PxRigidBodyExt;
-import physx.geometry.PxBoxGeometry;
-import physx.geometry.PxCapsuleGeometry;
 import physx.geometry.PxGeometry;
-import physx.geometry.PxSphereGeometry;
-import physx.physics.PxFilterData;
 import physx.physics.PxMaterial;
-import physx.physics.PxPairFlagEnum;
 import physx.physics.PxPhysics;
 import physx.physics.PxRigidActor;
 import physx.physics.PxRigidBodyFlagEnum;
@@ -24,37 +23,47 @@ import physx.physics.PxRigidDynamic;
 import physx.physics.PxShape;
 import physx.physics.PxShapeFlagEnum;
 import physx.physics.PxShapeFlags;
-import physx.support.SupportFunctions;
 
 /** Makes, reshapes and frees the native objects of bodies. */
 final class Workshop implements AutoCloseable {
     /** No lower than what gameplay may set, and low enough that a runaway body stays finite. */
-    private static final float MAX_SPEED = 2e4f;
+    static final float MAX_SPEED = 2e4f;
 
-    private static final float MAX_SPIN = 2e3f;
-    private static final float HALF_ROOT_TWO = (float) Math.sqrt(0.5);
+    static final float MAX_SPIN = 2e3f;
 
     private final PxPhysics physics;
     private final Options options;
     private final Scratch scratch;
+    private final Kitchen kitchen;
+    private final Filters filters;
     private final Materials materials;
+    private final PxShapeFlags solid = new PxShapeFlags((byte) PxShapeFlagEnum.eSIMULATION_SHAPE.value);
+    private final PxShapeFlags trigger = new PxShapeFlags((byte) PxShapeFlagEnum.eTRIGGER_SHAPE.value);
+    private boolean queried;
 
-    /** Shapes stay out of the scene-query trees, which would be refitted in every step. */
-    private final PxShapeFlags shapeFlags = new PxShapeFlags((byte) PxShapeFlagEnum.eSIMULATION_SHAPE.value);
-
-    // The binding's filter reads a layer, a mask, and flags to add to each of the shape's pairs.
-    private final PxFilterData discrete = new PxFilterData(1, 1, 0, 0);
-    private final PxFilterData continuous = new PxFilterData(1, 1, PxPairFlagEnum.eDETECT_CCD_CONTACT.value, 0);
-
-    Workshop(PxPhysics physics, Options options, Scratch scratch) {
+    Workshop(PxPhysics physics, Options options, Scratch scratch, Kitchen kitchen, Filters filters) {
         this.physics = physics;
         this.options = options;
         this.scratch = scratch;
+        this.kitchen = kitchen;
+        this.filters = filters;
         materials = new Materials(physics);
     }
 
+    static boolean isContinuous(BodySpec spec) {
+        return spec.motion() == Motion.DYNAMIC && spec.hasContinuousCollision() && !spec.isTrigger();
+    }
+
     PhysxBody make(BodyId id, BodySpec spec, Vector3fc position, Quaternionfc rotation) {
+        requireFit(spec);
+        filters.admit(spec);
         PxMaterial material = materials.take(spec);
+        try {
+            kitchen.take(spec.shape());
+        } catch (RuntimeException e) {
+            materials.giveBack(spec);
+            throw e;
+        }
         PxTransform pose = scratch.pose(position, rotation);
         PxRigidActor actor =
                 spec.motion() == Motion.STATIC ? physics.createRigidStatic(pose) : physics.createRigidDynamic(pose);
@@ -64,25 +73,47 @@ final class Workshop implements AutoCloseable {
         } else if (body.isDynamic()) {
             setUpDynamic(body.as(Motion.DYNAMIC), spec);
         }
-        attach(body, spec.shape());
+        attachShapes(body);
         return body;
     }
 
     void reshape(PhysxBody body, Shape shape) {
-        body.actor().detachShape(SupportFunctions.PxActor_getShape(body.actor(), 0), true);
-        attach(body, shape);
+        BodySpec reshaped = body.spec.withShape(shape);
+        requireFit(reshaped);
+        kitchen.take(shape);
+        body.shapes.forEach(old -> body.actor.detachShape(old, true));
+        kitchen.giveBack(body.spec.shape());
+        body.spec = reshaped;
+        attachShapes(body);
+    }
+
+    /** Shapes stay out of the query trees until the first query, since those cost time in every step. */
+    void openToQueries(HandleTable<PhysxBody> bodies) {
+        if (!queried) {
+            queried = true;
+            solid.raise(PxShapeFlagEnum.eSCENE_QUERY_SHAPE);
+            trigger.raise(PxShapeFlagEnum.eSCENE_QUERY_SHAPE);
+            bodies.forEach(
+                    body -> body.shapes.forEach(shape -> shape.setFlag(PxShapeFlagEnum.eSCENE_QUERY_SHAPE, true)));
+        }
     }
 
     void free(PhysxBody body) {
-        body.actor().release();
-        materials.giveBack(body.spec());
+        body.actor.release();
+        kitchen.giveBack(body.spec.shape());
+        materials.giveBack(body.spec);
     }
 
     @Override
     public void close() {
-        continuous.destroy();
-        discrete.destroy();
-        shapeFlags.destroy();
+        trigger.destroy();
+        solid.destroy();
+    }
+
+    private static void requireFit(BodySpec spec) {
+        if (spec.shape() instanceof MeshShape && (spec.motion() != Motion.STATIC || spec.isTrigger())) {
+            throw new IllegalArgumentException("A mesh is only for a static body that is no trigger.");
+        }
     }
 
     private void setUpDynamic(PxRigidDynamic actor, BodySpec spec) {
@@ -93,36 +124,36 @@ final class Workshop implements AutoCloseable {
         actor.setLinearVelocity(scratch.linear(spec.velocity()));
         actor.setAngularVelocity(scratch.angular(spec.angularVelocity()));
         actor.setSolverIterationCounts(options.positionIterations(), options.velocityIterations());
-        actor.setRigidBodyFlag(PxRigidBodyFlagEnum.eENABLE_CCD, spec.hasContinuousCollision());
+        actor.setRigidBodyFlag(PxRigidBodyFlagEnum.eENABLE_CCD, isContinuous(spec));
+        if (!spec.maySleep()) {
+            actor.setSleepThreshold(0);
+        }
     }
 
-    private void attach(PhysxBody body, Shape shape) {
-        PxGeometry geometry = geometry(shape);
-        PxShape made = physics.createShape(geometry, body.material(), true, shapeFlags);
-        geometry.destroy();
-        if (shape instanceof Shape.Capsule capsule && capsule.height() > 2 * capsule.radius()) {
-            // PhysX lays capsules along X.
-            made.setLocalPose(scratch.pose(new Vector3f(), new Quaternionf(0, 0, HALF_ROOT_TWO, HALF_ROOT_TWO)));
-        }
-        made.setSimulationFilterData(body.isDynamic() && body.spec().hasContinuousCollision() ? continuous : discrete);
-        body.actor().attachShape(made);
-        made.release();
+    private void attachShapes(PhysxBody body) {
+        Shape shape = body.spec.shape();
+        body.shapes = shape instanceof CompoundShape compound
+                ? compound.parts().stream()
+                        .map(part -> attach(body, part.shape(), part.position(), part.rotation()))
+                        .toList()
+                : List.of(attach(body, shape, new Vector3f(), new Quaternionf()));
         if (body.isDynamic()) {
             PxRigidBodyExt.setMassAndUpdateInertia(
-                    body.as(Motion.DYNAMIC), body.spec().mass());
+                    body.as(Motion.DYNAMIC),
+                    body.spec.mass(),
+                    scratch.linear(shape.centreOfMass(new Vector3f())),
+                    true);
         }
     }
 
-    private static PxGeometry geometry(Shape shape) {
-        if (shape instanceof Shape.Box box) {
-            return new PxBoxGeometry(box.x() / 2, box.y() / 2, box.z() / 2);
-        }
-        if (shape instanceof Shape.Capsule capsule) {
-            float halfLength = capsule.height() / 2 - capsule.radius();
-            return halfLength > 0
-                    ? new PxCapsuleGeometry(capsule.radius(), halfLength)
-                    : new PxSphereGeometry(capsule.radius());
-        }
-        return new PxSphereGeometry(((Shape.Sphere) shape).radius());
+    private PxShape attach(PhysxBody body, Shape shape, Vector3fc position, Quaternionfc rotation) {
+        PxGeometry geometry = kitchen.geometry(shape);
+        PxShape made = physics.createShape(geometry, body.material, true, body.spec.isTrigger() ? trigger : solid);
+        geometry.destroy();
+        made.setLocalPose(scratch.pose(position, Kitchen.turned(shape, rotation)));
+        filters.apply(body, made);
+        body.actor.attachShape(made);
+        made.release();
+        return made;
     }
 }

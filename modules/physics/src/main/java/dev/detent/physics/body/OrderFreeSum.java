@@ -5,19 +5,19 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * The impulses that wait for one body. Float addition depends on order, so each axis is summed from its lowest value
+ * A sum of vectors. Float addition depends on order, so each axis is summed from its lowest value
  * to its highest, and the order of the calls cannot show in the result.
  */
-final class Impulses {
+final class OrderFreeSum {
     private final float[][] axes = new float[3][2];
     private int count;
 
-    void add(Vector3fc impulse) {
+    void add(Vector3fc vector) {
         for (int axis = 0; axis < 3; axis++) {
             if (count == axes[axis].length) {
                 axes[axis] = Arrays.copyOf(axes[axis], 2 * count);
             }
-            axes[axis][count] = impulse.get(axis);
+            axes[axis][count] = vector.get(axis);
         }
         count++;
     }

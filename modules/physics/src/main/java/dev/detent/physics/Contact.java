@@ -1,0 +1,36 @@
+package dev.detent.physics;
+
+import dev.detent.world.Actor;
+import org.joml.Vector3f;
+
+/**
+ * A touch between two bodies as it was when it began, seen from one of them. Only the SDK implements it. Its values
+ * never change, so it may be kept; its bodies are for the game thread.
+ */
+public interface Contact {
+    /** The body that is listened to. */
+    Body body();
+
+    /** The other body. In an end event its actor may be destroyed. */
+    Body other();
+
+    /** The other body's actor. */
+    default Actor otherActor() {
+        return other().actor();
+    }
+
+    /** Whether one of the two is a trigger. */
+    boolean isTrigger();
+
+    /** Fills {@code dest} with where they touched, and returns it. With a trigger, it is the visitor's position. */
+    Vector3f point(Vector3f dest);
+
+    /**
+     * Fills {@code dest} with the unit normal that points from the other body to this one, and returns it. With a
+     * trigger, it lies along the line between their positions.
+     */
+    Vector3f normal(Vector3f dest);
+
+    /** How fast they were closing along the normal, in metres a second; never negative. */
+    float approachSpeed();
+}

@@ -1,0 +1,30 @@
+package dev.detent.physics;
+
+import dev.detent.world.Actor;
+import dev.detent.world.Component;
+
+/**
+ * A joint, made by {@link Body#join} or as the {@code joint} component. It goes with either of its bodies, and rests
+ * while one is in a hidden level. Only the SDK implements it. For the game thread; changes wait for the next launch of
+ * the step.
+ */
+public interface Joint extends Component {
+    /** What it was made from, with the motor as last set. */
+    JointSpec spec();
+
+    /** A hinge's angle or a ball joint's swing in radians, a slider's offset or a distance in metres; else zero. */
+    float position();
+
+    /**
+     * Sets a hinge's motor, as {@link JointSpec#withMotor} does.
+     *
+     * @throws IllegalStateException if the joint is gone
+     */
+    void setMotor(float speed, float maxTorque);
+
+    /** False once it or one of its bodies is destroyed. */
+    boolean isAlive();
+
+    /** Lets its bodies go. Like {@link Actor#destroy}, it does nothing to what is gone already. */
+    void destroy();
+}

@@ -1,0 +1,94 @@
+package dev.detent.physics.body;
+
+import dev.detent.physics.Body;
+import dev.detent.physics.CharacterBody;
+import dev.detent.physics.CharacterSpec;
+import dev.detent.physics.limits.Range;
+import dev.detent.physics.step.Stepper;
+import dev.detent.physics.step.Track;
+import dev.detent.physics.walk.Walker;
+import dev.detent.plugin.Data;
+import dev.detent.plugin.Location;
+import dev.detent.world.ComponentContext;
+import java.util.Optional;
+import org.joml.Quaternionfc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/** A character on an actor: a kinematic body that a walker moves, and that the actor follows. */
+final class LiveCharacter extends LiveBody implements CharacterBody {
+    private final CharacterSpec character;
+    private final Vector3f walk = new Vector3f();
+    private @Nullable Walker walker;
+    private @Nullable Body ground;
+
+    /** The upward speed to hand over; NaN if there is none. */
+    private float takeOff = Float.NaN;
+
+    LiveCharacter(Bodies bodies, ComponentContext context, CharacterSpec character, Location origin) {
+        super(bodies, context, character.body(), origin, true);
+        this.character = character;
+    }
+
+    @Override
+    public void setWalk(Vector3fc velocity) {
+        guard.requireAlive("CharacterBody.setWalk");
+        walk.set(guard.inRange(Range.VELOCITY, "the walk", velocity)).y = 0;
+        bodies.queue(this);
+    }
+
+    @Override
+    public void jump(float speed) {
+        guard.requireAlive("CharacterBody.jump");
+        takeOff = Range.VELOCITY.require("the jump of " + guard.describe(), speed);
+        bodies.queue(this);
+    }
+
+    @Override
+    public Optional<Body> ground() {
+        bodies.access.requireGameThread("CharacterBody.ground");
+        return Optional.ofNullable(ground).filter(body -> body.actor().isAlive());
+    }
+
+    @Override
+    public void teleport(Vector3fc position, Quaternionfc rotation) {
+        super.teleport(position, rotation);
+        takeOff = 0;
+    }
+
+    @Override
+    public Data save() {
+        Data.ObjectBuilder state = momentum.save(spec())
+                .put("walk", Data.numbers(walk.x, 0, walk.z))
+                .put("grounded", Data.of(ground != null));
+        return (Float.isNaN(takeOff) ? state : state.put("jump", Data.of(takeOff))).build();
+    }
+
+    @Override
+    public void follow(Track from, boolean changed, float blend) {
+        super.follow(from, changed, blend);
+        placement.follow(from, changed, blend);
+        Track under = walker == null ? null : walker.ground();
+        ground = under == null ? null : (Body) under.follower;
+    }
+
+    @Override
+    void arrive(Stepper stepper, Track arrived) {
+        super.arrive(stepper, arrived);
+        walker = new Walker(stepper, arrived, character);
+        stepper.walk(arrived, walker);
+    }
+
+    @Override
+    void flushCommands(Stepper stepper) {
+        super.flushCommands(stepper);
+        if (walker != null && track() != null) {
+            walker.setWalk(walk);
+            if (!Float.isNaN(takeOff)) {
+                walker.takeOff(takeOff);
+                takeOff = Float.NaN;
+            }
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package dev.detent.physics.scene;
+
+import dev.detent.physics.Body;
+import dev.detent.physics.JointSpec;
+import dev.detent.physics.limits.Range;
+import dev.detent.physics.limits.Values;
+import dev.detent.plugin.Data;
+import dev.detent.world.Actor;
+import dev.detent.world.World;
+import java.util.List;
+import java.util.Set;
+import org.joml.Vector3f;
+
+/** Reads {@code joint} entries. */
+public final class JointReader {
+    private JointReader() {}
+
+    /** The keys of a joint. */
+    public static Set<String> keys() {
+        return Set.of("kind", "to", "anchor", "otherAnchor", "axis", "limits", "swing", "motor", "collide");
+    }
+
+    /** Reads all but {@code to}, which only a living world can resolve. */
+    public static JointSpec read(Data data) {
+        JointSpec spec = JointSpec.of(data.get("kind").asEnum(JointSpec.Kind.class));
+        for (String key : data.keys()) {
+            JointSpec before = spec;
+            spec = Values.at(data.get(key), () -> apply(before, key, data.get(key)));
+        }
+        return spec;
+    }
+
+    /** Finds the body that a joint on an actor names. */
+    public static Body partner(Data to, Actor actor, World world) {
+        String path = to.asString();
+        String name = path;
+        if (path.startsWith("./")) {
+            name = actor.name() + path.substring(1);
+        } else if (path.equals("..") || path.startsWith("../")) {
+            name = actor.parent()
+                            .orElseThrow(() -> to.error("actor " + Data.of(actor.name()) + " has no parent"))
+                            .name()
+                    + path.substring(2);
+        }
+        Data full = Data.of(name).at(to.location());
+        return world.findActor(name)
+                .orElseThrow(() -> full.unknown(
+                        "actor", world.actors().stream().map(Actor::name).toList()))
+                .findComponent(Body.class)
+                .orElseThrow(() -> to.error("actor " + full + " has no body to join to"));
+    }
+
+    private static JointSpec apply(JointSpec spec, String key, Data value) {
+        return switch (key) {
+            case "anchor" -> spec.withAnchor(Values.vector(value, Range.COORDINATE));
+            case "otherAnchor" -> spec.withOtherAnchor(Values.vector(value, Range.COORDINATE));
+            case "axis" -> spec.withAxis(new Vector3f(value.asFloats(3)));
+            case "limits" -> limits(spec, value);
+            case "swing" -> spec.withSwingLimit(Values.angle(value, Range.SWING));
+            case "motor" -> motor(spec, value.allowKeys("motor", List.of("speed", "torque")));
+            case "collide" -> spec.withCollision(value.asBoolean());
+            default -> spec;
+        };
+    }
+
+    private static JointSpec limits(JointSpec spec, Data pair) {
+        float[] ends = pair.asFloats(2);
+        return spec.kind() == JointSpec.Kind.HINGE
+                ? spec.withLimits(
+                        Values.angle(pair.items().get(0), Range.ANGLE),
+                        Values.angle(pair.items().get(1), Range.ANGLE))
+                : spec.withLimits(ends[0], ends[1]);
+    }
+
+    private static JointSpec motor(JointSpec spec, Data motor) {
+        return spec.withMotor(
+                Values.angle(motor.get("speed"), Range.ANGULAR_VELOCITY),
+                Values.number(motor.get("torque"), Range.STRENGTH));
+    }
+}

@@ -1,0 +1,127 @@
+package dev.detent.physics.scene;
+
+import dev.detent.assets.Assets;
+import dev.detent.assets.Lease;
+import dev.detent.assets.Model;
+import dev.detent.physics.CompoundShape;
+import dev.detent.physics.Shape;
+import dev.detent.physics.limits.Range;
+import dev.detent.physics.limits.Values;
+import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
+import dev.detent.world.Rotations;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Reads the one shape of a body or of a compound's part. */
+final class ShapeReader {
+    static final List<String> KEYS = List.of("box", "sphere", "capsule", "hull", "mesh", "compound");
+
+    private static final List<String> CONVEX = KEYS.subList(0, 4);
+
+    private final Assets assets;
+
+    /** Entries that name one file share one shape, and so one copy in the backend. */
+    private final Map<Source, Shape> fromFiles = new HashMap<>();
+
+    ShapeReader(Assets assets) {
+        this.assets = assets;
+    }
+
+    Shape read(Data entry, String what) {
+        return read(entry, what, KEYS);
+    }
+
+    static Shape.Capsule capsule(Data size) {
+        size.allowKeys("capsule", List.of("radius", "height"));
+        float radius = Values.number(size.get("radius"), Range.SIZE);
+        float height = Values.number(size.get("height"), Range.SIZE);
+        if (height < 2 * radius) {
+            throw size.get("height").expected("at least twice the radius, since it includes the caps");
+        }
+        return new Shape.Capsule(radius, height);
+    }
+
+    private Shape read(Data entry, String what, List<String> kinds) {
+        List<String> given = entry.keys().stream().filter(kinds::contains).toList();
+        if (given.isEmpty()) {
+            throw entry.error(what + " needs a shape: one of " + String.join(", ", kinds));
+        }
+        if (given.size() > 1) {
+            throw new InputException(
+                    entry.get(given.get(1)).keyLocation(),
+                    what + " has both \"" + given.get(0) + "\" and \"" + given.get(1) + "\"; keep one");
+        }
+        String kind = given.get(0);
+        Data value = entry.get(kind);
+        boolean isFile = value.kind() == Data.Kind.STRING;
+        return Values.at(value, () -> switch (kind) {
+            case "box" -> box(Values.vector(value, Range.SIZE));
+            case "sphere" -> new Shape.Sphere(Values.number(value, Range.SIZE));
+            case "capsule" -> capsule(value);
+            case "hull" -> isFile ? model(value, true) : Shape.hull(points(value));
+            case "mesh" -> isFile ? model(value, false) : mesh(value);
+            default -> Shape.compound(value.items().stream().map(this::part).toList());
+        });
+    }
+
+    private CompoundShape.Part part(Data entry) {
+        String what = "a part of a compound";
+        entry.allowKeys(
+                what,
+                Stream.concat(CONVEX.stream(), Stream.of("position", "rotation"))
+                        .toList());
+        Data none = Data.numbers(0, 0, 0);
+        return new CompoundShape.Part(
+                read(entry, what, CONVEX),
+                Values.vector(entry.get("position").or(none), Range.OFFSET),
+                Rotations.read(entry.get("rotation").or(none)));
+    }
+
+    private Shape model(Data file, boolean hull) {
+        return fromFiles.computeIfAbsent(new Source(file.asPath(), hull), source -> {
+            try (Lease<Model> model = assets.acquireModel(source.file())) {
+                return hull ? Shape.hullOf(model.get()) : Shape.meshOf(model.get());
+            } catch (InputException | IllegalArgumentException e) {
+                throw new InputException(file.location(), "cannot make a shape of " + file + ": " + e.getMessage(), e);
+            }
+        });
+    }
+
+    private static Shape box(Vector3fc size) {
+        return new Shape.Box(size.x(), size.y(), size.z());
+    }
+
+    private static Shape mesh(Data value) {
+        value.allowKeys("mesh", List.of("points", "triangles"));
+        float[] points = points(value.get("points"));
+        if (points.length < 9) {
+            throw value.get("points").expected("at least 3 points");
+        }
+        List<Data> triangles = value.get("triangles").items();
+        IntBuffer indices = IntBuffer.allocate(3 * triangles.size());
+        for (Data triangle : triangles) {
+            triangle.asFloats(3);
+            triangle.items().forEach(corner -> indices.put(corner.asInt(0, points.length / 3 - 1)));
+        }
+        return Shape.mesh(points, indices.array());
+    }
+
+    private static float[] points(Data list) {
+        FloatBuffer points = FloatBuffer.allocate(3 * list.items().size());
+        for (Data item : list.items()) {
+            Vector3f point = Values.vector(item, Range.OFFSET);
+            points.put(point.x).put(point.y).put(point.z);
+        }
+        return points.array();
+    }
+
+    private record Source(Path file, boolean hull) {}
+}

@@ -1,0 +1,80 @@
+package dev.detent.physics.step;
+
+import dev.detent.physics.BodyId;
+import dev.detent.physics.HandleTable;
+import dev.detent.physics.StepReport;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.joml.Quaternionfc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Checks what a backend reports of a step, and enters it in the tracks and the touches. */
+final class Recorder implements StepReport {
+    private final HandleTable<Track> tracks;
+    private final Movers movers;
+    private final Touches touches;
+    private final Consumer<String> warnings;
+    private final Set<String> overflows = new HashSet<>();
+    private final Vector3f firstVelocity = new Vector3f();
+    private final Vector3f secondVelocity = new Vector3f();
+
+    Recorder(HandleTable<Track> tracks, Movers movers, Touches touches, Consumer<String> warnings) {
+        this.tracks = tracks;
+        this.movers = movers;
+        this.touches = touches;
+        this.warnings = warnings;
+    }
+
+    @Override
+    public void moved(BodyId id, Vector3fc position, Quaternionfc rotation, Vector3fc velocity, Vector3fc spin) {
+        Track track = tracks.get(id);
+        if (!(position.isFinite() && rotation.isFinite() && velocity.isFinite() && spin.isFinite())) {
+            throw new IllegalStateException(
+                    "The physics backend gave " + Track.describe(track.name) + " a state that is not finite.");
+        }
+        track.previous.set(track.current);
+        track.current.set(position, rotation);
+        track.velocity.set(velocity);
+        track.angularVelocity.set(spin);
+        track.changed = true;
+        movers.add(track);
+    }
+
+    @Override
+    public void contactBegan(BodyId first, BodyId second, Vector3fc point, Vector3fc normal) {
+        begin(tracks.get(first), tracks.get(second), point, normal);
+    }
+
+    @Override
+    public void triggerEntered(BodyId trigger, BodyId visitor) {
+        Track zone = tracks.get(trigger);
+        Track guest = tracks.get(visitor);
+        Vector3f outwards = guest.current.position.sub(zone.current.position, new Vector3f());
+        if (!outwards.normalize().isFinite()) {
+            outwards.set(0, 1, 0);
+        }
+        begin(guest, zone, guest.current.position, outwards);
+    }
+
+    @Override
+    public void separated(BodyId first, BodyId second) {
+        touches.end(tracks.get(first), tracks.get(second));
+    }
+
+    @Override
+    public void overflowed(String message) {
+        if (overflows.add(message)) {
+            warnings.accept(message);
+        }
+    }
+
+    /** Touches come before moves, so the tracks still have the velocities from before the impact. */
+    private void begin(Track first, Track second, Vector3fc point, Vector3fc towardsFirst) {
+        float closing = movers.velocityAt(second, point, secondVelocity)
+                .sub(movers.velocityAt(first, point, firstVelocity))
+                .dot(towardsFirst);
+        touches.begin(new Touch(first, second, point, towardsFirst, Math.max(0, closing)));
+    }
+}

@@ -1,0 +1,77 @@
+package dev.detent.physics.step;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Who touches whom, and the begins and ends that listeners have yet to hear of. */
+public final class Touches {
+    /** The begin or the end of a touch. */
+    public record Event(Touch touch, boolean began) {}
+
+    /** The sort is stable, so a pair that begins and ends in one step keeps that order. */
+    private static final Comparator<Event> BY_NAME = Comparator.<Event, String>comparing(
+                    event -> event.touch().first.name)
+            .thenComparing(event -> event.touch().second.name);
+
+    private final Map<Track, Map<Track, Touch>> partners = new IdentityHashMap<>();
+    private final List<Event> unsorted = new ArrayList<>();
+    private final Deque<Event> events = new ArrayDeque<>();
+
+    /** Takes the oldest event that is still untold. */
+    public @Nullable Event poll() {
+        return events.poll();
+    }
+
+    void begin(Touch touch) {
+        if (partnersOf(touch.first).putIfAbsent(touch.second, touch) == null) {
+            partnersOf(touch.second).put(touch.first, touch);
+            unsorted.add(new Event(touch, true));
+        }
+    }
+
+    void end(Track one, Track other) {
+        Map<Track, Touch> own = partners.get(one);
+        Touch touch = own == null ? null : own.remove(other);
+        if (touch != null) {
+            partnersOf(other).remove(one);
+            unsorted.add(new Event(touch, false));
+        }
+    }
+
+    /** Ends every touch of a body that leaves. */
+    void endAll(Track track) {
+        Map<Track, Touch> own = partners.remove(track);
+        if (own != null) {
+            own.forEach((other, touch) -> {
+                partnersOf(other).remove(track);
+                unsorted.add(new Event(touch, false));
+            });
+            seal();
+        }
+    }
+
+    /** Announces a body's touches again, for a side that had no listener when they began. */
+    void repeat(Track track) {
+        partners.getOrDefault(track, Map.of()).values().forEach(touch -> unsorted.add(new Event(touch, true)));
+        seal();
+    }
+
+    /** Puts the events since the last call in an order that no backend has a say in. */
+    void seal() {
+        if (!unsorted.isEmpty()) {
+            unsorted.sort(BY_NAME);
+            events.addAll(unsorted);
+            unsorted.clear();
+        }
+    }
+
+    private Map<Track, Touch> partnersOf(Track track) {
+        return partners.computeIfAbsent(track, key -> new IdentityHashMap<>(2));
+    }
+}

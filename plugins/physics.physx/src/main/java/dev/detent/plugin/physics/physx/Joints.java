@@ -1,0 +1,194 @@
+package dev.detent.plugin.physics.physx;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.physics.HandleTable;
+import dev.detent.physics.JointEnd;
+import dev.detent.physics.JointId;
+import dev.detent.physics.JointSpec;
+import java.util.HashMap;
+import java.util.Map;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+import physx.PxTopLevelFunctions;
+import physx.common.PxTransform;
+import physx.extensions.PxD6AxisEnum;
+import physx.extensions.PxD6Joint;
+import physx.extensions.PxD6MotionEnum;
+import physx.extensions.PxDistanceJoint;
+import physx.extensions.PxDistanceJointFlagEnum;
+import physx.extensions.PxJoint;
+import physx.extensions.PxJointAngularLimitPair;
+import physx.extensions.PxJointLimitCone;
+import physx.extensions.PxJointLinearLimitPair;
+import physx.extensions.PxPrismaticJoint;
+import physx.extensions.PxPrismaticJointFlagEnum;
+import physx.extensions.PxRevoluteJoint;
+import physx.extensions.PxRevoluteJointFlagEnum;
+import physx.extensions.PxSphericalJoint;
+import physx.extensions.PxSphericalJointFlagEnum;
+import physx.extensions.PxSpring;
+import physx.physics.PxConstraintFlagEnum;
+import physx.physics.PxPhysics;
+import physx.physics.PxRigidActor;
+
+/** The joints of a scene, and its ignored pairs, which to PhysX are joints that hold nothing and forbid collision. */
+final class Joints implements AutoCloseable {
+    /** How far a distance joint may be off before it pulls, in metres. */
+    private static final float SLACK = 0.001f;
+
+    private final PxPhysics physics;
+    private final HandleTable<PhysxBody> bodies;
+    private final HandleTable<Link> joints = new HandleTable<>();
+    private final Map<BodyPair, PxJoint> separators = new HashMap<>();
+    private final Scratch first = new Scratch();
+    private final Scratch second = new Scratch();
+
+    /** A joint with its bodies, of which the second is the first again if it is joined to the world. */
+    record Link(PxJoint joint, PhysxBody first, PhysxBody second, boolean partsThem) {
+        void wake() {
+            first.wake();
+            second.wake();
+        }
+    }
+
+    Joints(PxPhysics physics, HandleTable<PhysxBody> bodies) {
+        this.physics = physics;
+        this.bodies = bodies;
+    }
+
+    Link add(JointId id, JointSpec spec, JointEnd firstEnd, JointEnd secondEnd) {
+        PhysxBody own = bodies.get(requireNonNull(firstEnd.body(), "the first body"));
+        PhysxBody other = secondEnd.body() == null ? null : bodies.get(secondEnd.body());
+        if (own == other || !(own.isDynamic() || (other != null && other.isDynamic()))) {
+            throw new IllegalArgumentException("A joint needs two different sides, one of them dynamic.");
+        }
+        // PhysX measures its second frame against its first.
+        PxJoint joint = create(
+                spec,
+                other == null ? null : other.actor,
+                second.pose(secondEnd.position(), secondEnd.rotation()),
+                own.actor,
+                first.pose(firstEnd.position(), firstEnd.rotation()));
+        joint.setConstraintFlag(PxConstraintFlagEnum.eCOLLISION_ENABLED, spec.hasCollision());
+        Link link = new Link(joint, own, other == null ? own : other, other != null && !spec.hasCollision());
+        try {
+            joints.put(id, link);
+        } catch (RuntimeException e) {
+            joint.release();
+            throw e;
+        }
+        return link;
+    }
+
+    Link remove(JointId id) {
+        Link link = joints.remove(id);
+        link.joint().release();
+        return link;
+    }
+
+    void setMotor(JointId id, float speed, float maxTorque) {
+        Link link = joints.get(id);
+        if (!(link.joint() instanceof PxRevoluteJoint hinge)) {
+            throw new IllegalStateException(id + " is no hinge.");
+        }
+        drive(hinge, speed, maxTorque);
+        link.wake();
+    }
+
+    /** Keeps two solids, one of them dynamic, from colliding, or lets them again. */
+    void setSeparated(PhysxBody one, PhysxBody other, boolean on) {
+        BodyPair pair = BodyPair.of(one, other);
+        PxJoint old = separators.remove(pair);
+        if (old != null) {
+            old.release();
+        }
+        if (on) {
+            PxTransform origin = first.pose(new Vector3f(), new Quaternionf());
+            PxD6Joint free = PxTopLevelFunctions.D6JointCreate(physics, one.actor, origin, other.actor, origin);
+            for (PxD6AxisEnum axis : PxD6AxisEnum.values()) {
+                free.setMotion(axis, PxD6MotionEnum.eFREE);
+            }
+            separators.put(pair, free);
+        }
+    }
+
+    /** Wakes what hangs from a body. */
+    void wakePartnersOf(PhysxBody body) {
+        if (body.actor.getNbConstraints() > 0) {
+            joints.forEach(link -> {
+                if (link.first() == body || link.second() == body) {
+                    link.wake();
+                }
+            });
+        }
+    }
+
+    @Override
+    public void close() {
+        joints.forEach(link -> link.joint().release());
+        separators.values().forEach(PxJoint::release);
+        second.close();
+        first.close();
+    }
+
+    private PxJoint create(JointSpec spec, @Nullable PxRigidActor a, PxTransform onA, PxRigidActor b, PxTransform onB) {
+        return switch (spec.kind()) {
+            case FIXED -> PxTopLevelFunctions.FixedJointCreate(physics, a, onA, b, onB);
+            case HINGE -> hinge(PxTopLevelFunctions.RevoluteJointCreate(physics, a, onA, b, onB), spec);
+            case BALL -> ball(PxTopLevelFunctions.SphericalJointCreate(physics, a, onA, b, onB), spec);
+            case SLIDER -> slider(PxTopLevelFunctions.PrismaticJointCreate(physics, a, onA, b, onB), spec);
+            case DISTANCE -> distance(PxTopLevelFunctions.DistanceJointCreate(physics, a, onA, b, onB), spec);
+        };
+    }
+
+    private static PxJoint hinge(PxRevoluteJoint joint, JointSpec spec) {
+        if (spec.isLimited()) {
+            PxJointAngularLimitPair limits = new PxJointAngularLimitPair(spec.lowerLimit(), spec.upperLimit());
+            joint.setLimit(limits);
+            limits.destroy();
+            joint.setRevoluteJointFlag(PxRevoluteJointFlagEnum.eLIMIT_ENABLED, true);
+        }
+        joint.setConstraintFlag(PxConstraintFlagEnum.eDRIVE_LIMITS_ARE_FORCES, true);
+        drive(joint, spec.motorSpeed(), spec.motorTorque());
+        return joint;
+    }
+
+    private static void drive(PxRevoluteJoint joint, float speed, float maxTorque) {
+        joint.setDriveVelocity(speed, false);
+        joint.setDriveForceLimit(maxTorque);
+        joint.setRevoluteJointFlag(PxRevoluteJointFlagEnum.eDRIVE_ENABLED, maxTorque > 0);
+    }
+
+    private static PxJoint ball(PxSphericalJoint joint, JointSpec spec) {
+        if (spec.isLimited()) {
+            PxJointLimitCone cone = new PxJointLimitCone(spec.upperLimit(), spec.upperLimit());
+            joint.setLimitCone(cone);
+            cone.destroy();
+            joint.setSphericalJointFlag(PxSphericalJointFlagEnum.eLIMIT_ENABLED, true);
+        }
+        return joint;
+    }
+
+    private static PxJoint slider(PxPrismaticJoint joint, JointSpec spec) {
+        if (spec.isLimited()) {
+            PxSpring rigid = new PxSpring(0, 0);
+            PxJointLinearLimitPair limits = new PxJointLinearLimitPair(spec.lowerLimit(), spec.upperLimit(), rigid);
+            joint.setLimit(limits);
+            limits.destroy();
+            rigid.destroy();
+            joint.setPrismaticJointFlag(PxPrismaticJointFlagEnum.eLIMIT_ENABLED, true);
+        }
+        return joint;
+    }
+
+    private static PxJoint distance(PxDistanceJoint joint, JointSpec spec) {
+        joint.setTolerance(SLACK);
+        joint.setMinDistance(spec.lowerLimit());
+        joint.setMaxDistance(spec.upperLimit());
+        joint.setDistanceJointFlag(PxDistanceJointFlagEnum.eMIN_DISTANCE_ENABLED, spec.lowerLimit() > 0);
+        joint.setDistanceJointFlag(PxDistanceJointFlagEnum.eMAX_DISTANCE_ENABLED, true);
+        return joint;
+    }
+}

@@ -1,0 +1,173 @@
+package dev.detent.plugin.physics.physx;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.physics.CompoundShape;
+import dev.detent.physics.HullShape;
+import dev.detent.physics.MeshShape;
+import dev.detent.physics.Shape;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
+import org.jspecify.annotations.Nullable;
+import physx.NativeObject;
+import physx.PxTopLevelFunctions;
+import physx.common.PxBoundedData;
+import physx.common.PxRefCounted;
+import physx.common.PxVec3;
+import physx.cooking.PxConvexFlagEnum;
+import physx.cooking.PxConvexMeshDesc;
+import physx.cooking.PxCookingParams;
+import physx.cooking.PxTriangleMeshDesc;
+import physx.geometry.PxBoxGeometry;
+import physx.geometry.PxCapsuleGeometry;
+import physx.geometry.PxConvexMesh;
+import physx.geometry.PxConvexMeshGeometry;
+import physx.geometry.PxGeometry;
+import physx.geometry.PxSphereGeometry;
+import physx.geometry.PxTriangleMesh;
+import physx.geometry.PxTriangleMeshGeometry;
+import physx.support.PxArray_PxU32;
+import physx.support.PxArray_PxVec3;
+
+/** Cooks hulls and meshes into PhysX's own form, once for all their users, and frees each with its last. */
+final class Kitchen implements AutoCloseable {
+    /** PhysX's default, which suits a hull of about a metre. */
+    private static final float PLANE_TOLERANCE = 0.0007f;
+
+    private final PxCookingParams parameters;
+    private final Map<Shape, Dish> dishes = new IdentityHashMap<>();
+
+    Kitchen(Sdk sdk) {
+        parameters = new PxCookingParams(sdk.tolerances);
+    }
+
+    /** Cooks what a shape needs, and keeps it until {@link #giveBack}. If that fails, it keeps nothing. */
+    void take(Shape shape) {
+        if (shape instanceof CompoundShape compound) {
+            List<CompoundShape.Part> parts = compound.parts();
+            int taken = 0;
+            try {
+                for (; taken < parts.size(); taken++) {
+                    take(parts.get(taken).shape());
+                }
+            } catch (RuntimeException e) {
+                parts.subList(0, taken).forEach(part -> giveBack(part.shape()));
+                throw e;
+            }
+        } else if (shape instanceof HullShape hull) {
+            dishes.computeIfAbsent(hull, key -> new Dish(cook(hull))).users++;
+        } else if (shape instanceof MeshShape mesh) {
+            dishes.computeIfAbsent(mesh, key -> new Dish(cook(mesh))).users++;
+        }
+    }
+
+    void giveBack(Shape shape) {
+        Dish dish = dishes.get(shape);
+        if (shape instanceof CompoundShape compound) {
+            compound.parts().forEach(part -> giveBack(part.shape()));
+        } else if (dish != null && --dish.users == 0) {
+            dishes.remove(shape);
+            dish.cooked.release();
+        }
+    }
+
+    /** The geometry of a shape that has been taken and is no compound. The caller destroys it. */
+    PxGeometry geometry(Shape shape) {
+        if (shape instanceof Shape.Box box) {
+            return new PxBoxGeometry(box.x() / 2, box.y() / 2, box.z() / 2);
+        }
+        if (shape instanceof Shape.Sphere sphere) {
+            return new PxSphereGeometry(sphere.radius());
+        }
+        if (shape instanceof Shape.Capsule capsule) {
+            float halfLength = capsule.height() / 2 - capsule.radius();
+            return halfLength > 0
+                    ? new PxCapsuleGeometry(capsule.radius(), halfLength)
+                    : new PxSphereGeometry(capsule.radius());
+        }
+        PxRefCounted cooked = requireNonNull(dishes.get(shape)).cooked;
+        return cooked instanceof PxConvexMesh hull
+                ? new PxConvexMeshGeometry(hull)
+                : new PxTriangleMeshGeometry((PxTriangleMesh) cooked);
+    }
+
+    /** The rotation to give a shape's geometry: PhysX lays capsules along X. */
+    static Quaternionfc turned(Shape shape, Quaternionfc rotation) {
+        float half = (float) Math.sqrt(0.5);
+        return shape instanceof Shape.Capsule ? rotation.mul(0, 0, half, half, new Quaternionf()) : rotation;
+    }
+
+    @Override
+    public void close() {
+        dishes.values().forEach(dish -> dish.cooked.release());
+        parameters.destroy();
+    }
+
+    private PxRefCounted cook(HullShape hull) {
+        PxArray_PxVec3 points = copy(hull.points());
+        PxConvexMeshDesc description = new PxConvexMeshDesc();
+        point(description.getPoints(), points.begin(), points.size());
+        description.getFlags().raise(PxConvexFlagEnum.eCOMPUTE_CONVEX);
+        description.getFlags().raise(PxConvexFlagEnum.eSHIFT_VERTICES);
+        parameters.setPlaneTolerance(PLANE_TOLERANCE * Math.min(1, (float) StrictMath.cbrt(hull.volume())));
+        PxConvexMesh cooked = PxTopLevelFunctions.CreateConvexMesh(parameters, description);
+        description.destroy();
+        points.destroy();
+        return accepted(cooked, "hull");
+    }
+
+    private PxRefCounted cook(MeshShape mesh) {
+        PxArray_PxVec3 points = copy(mesh.points());
+        PxArray_PxU32 indices = new PxArray_PxU32();
+        for (IntBuffer given = mesh.indices(); given.hasRemaining(); ) {
+            indices.pushBack(given.get());
+        }
+        PxTriangleMeshDesc description = new PxTriangleMeshDesc();
+        point(description.getPoints(), points.begin(), points.size());
+        point(description.getTriangles(), indices.begin(), indices.size() / 3);
+        PxTriangleMesh cooked = PxTopLevelFunctions.CreateTriangleMesh(parameters, description);
+        description.destroy();
+        indices.destroy();
+        points.destroy();
+        return accepted(cooked, "mesh");
+    }
+
+    private static PxRefCounted accepted(@Nullable PxRefCounted cooked, String kind) {
+        if (cooked == null) {
+            throw new IllegalArgumentException("PhysX cannot use this " + kind + "; it may be too thin.");
+        }
+        return cooked;
+    }
+
+    private static PxArray_PxVec3 copy(FloatBuffer given) {
+        PxArray_PxVec3 points = new PxArray_PxVec3(given.remaining() / 3);
+        for (int i = 0; given.hasRemaining(); i++) {
+            PxVec3 point = points.get(i);
+            point.setX(given.get());
+            point.setY(given.get());
+            point.setZ(given.get());
+        }
+        return points;
+    }
+
+    /** Points and triangles alike are three values of four bytes. */
+    private static void point(PxBoundedData field, NativeObject first, int count) {
+        field.setData(first);
+        field.setCount(count);
+        field.setStride(3 * Float.BYTES);
+    }
+
+    private static final class Dish {
+        final PxRefCounted cooked;
+        int users;
+
+        Dish(PxRefCounted cooked) {
+            this.cooked = cooked;
+        }
+    }
+}
