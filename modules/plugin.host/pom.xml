@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>detent-plugin-host</artifactId>
-  <description>Finds, orders and isolates plugins.</description>
+  <description>Finds, orders, isolates and reloads plugins.</description>
 
   <dependencies>
     <dependency>

@@ -1,4 +1,4 @@
-/** Finds, orders and isolates plugins. */
+/** Finds, orders, isolates and reloads plugins. */
 module dev.detent.plugin.host {
     requires transitive dev.detent.plugin.api;
     requires static org.jspecify;

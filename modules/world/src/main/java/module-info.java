@@ -8,6 +8,8 @@ module dev.detent.world {
     exports dev.detent.world.host to
             dev.detent.scene,
             dev.detent.engine;
+    exports dev.detent.world.source to
+            dev.detent.scene;
 
     uses dev.detent.world.ComponentType;
 }

@@ -10,6 +10,7 @@ import dev.detent.plugin.RunControl;
 import dev.detent.plugin.Services;
 import dev.detent.plugin.host.PluginCatalog;
 import dev.detent.plugin.host.PluginHost;
+import dev.detent.plugin.host.Reloader;
 import dev.detent.scene.Scene;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickControl;
@@ -32,6 +33,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +48,8 @@ public final class Engine implements Services, AutoCloseable {
     private final TickScheduler scheduler;
     private final PluginHost plugins;
     private final WorldHost world;
+    private final Reloader reloader;
+    private final @Nullable Consumer<Reload> onReload;
     private final DebugBoard debug;
     private OptionalInt exitCode = OptionalInt.empty();
     private long frames;
@@ -53,12 +57,14 @@ public final class Engine implements Services, AutoCloseable {
     private boolean closed;
 
     private Engine(Builder builder, Scene scene) {
-        long seed = scene.seed();
         failures = new Failures(builder.onFailure);
         catalog = new PluginCatalog(builder.pluginPaths, builder.plugins);
         scheduler = builder.scheduler.onWarning(builder.onWarning).build();
-        plugins = new PluginHost(catalog, new PluginSupport(scheduler, scene, failures, builder.onWarning));
-        world = new WorldHost(scheduler, scheduler.timers(), scheduler, scheduler, plugins, seed);
+        PluginSupport support = new PluginSupport(catalog, scheduler, scene, failures, builder.onWarning);
+        plugins = support.plugins();
+        world = support.world();
+        reloader = new Reloader(plugins);
+        onReload = builder.onReload;
         debug = new DebugBoard(scheduler);
     }
 
@@ -77,6 +83,9 @@ public final class Engine implements Services, AutoCloseable {
         if (deltaNanos < 0) {
             throw new IllegalArgumentException("A frame's delta cannot be negative, but is " + deltaNanos + ".");
         }
+        if (onReload != null && reloader.takeChange()) {
+            reloadPlugins().forEach(onReload);
+        }
         inFrame = true;
         failures.startFrame(++frames);
         debug.wipe();
@@ -86,6 +95,7 @@ public final class Engine implements Services, AutoCloseable {
             plugins.frameEnded();
         } finally {
             inFrame = false;
+            reloader.closeUnloaded();
         }
         failures.rethrow();
     }
@@ -97,6 +107,22 @@ public final class Engine implements Services, AutoCloseable {
         }
         for (int i = 0; i < count && exitCode.isEmpty(); i++) {
             frame(TickScheduler.fixedDeltaNanos(frames + 1, hertz));
+        }
+    }
+
+    /**
+     * Swaps each outside plugin whose files have changed, with its dependents, and installs any new one. Call it
+     * between frames; {@link Builder#watchPlugins} does so by itself.
+     *
+     * @return an outcome for each attempt, which is none if no file has changed since the last call
+     */
+    public List<Reload> reloadPlugins() {
+        requireBetweenFrames("reloadPlugins");
+        inFrame = true;
+        try {
+            return reloader.reload().stream().map(Reload::new).toList();
+        } finally {
+            inFrame = false;
         }
     }
 
@@ -146,13 +172,14 @@ public final class Engine implements Services, AutoCloseable {
         closed = true;
         // Resources close in reverse order, each whether or not the one before it threw.
         try (catalog;
+                reloader;
                 scheduler;
                 plugins) {
             world.close();
         }
     }
 
-    private void start(Scene scene, Settings settings) {
+    private void start(Scene scene, Builder builder) {
         plugins.publish(World.class, world());
         plugins.publish(Input.class, world.input());
         plugins.publish(InputFeed.class, world.inputFeed());
@@ -161,8 +188,12 @@ public final class Engine implements Services, AutoCloseable {
         plugins.publish(DebugDraw.class, debug);
         plugins.publish(DebugView.class, debug);
         plugins.publish(RunControl.class, this::quit);
-        plugins.install(settings.over(scene.pluginSettings()));
-        scene.start(world, plugins.providers(ComponentType.class), plugins);
+        plugins.install(builder.settings.over(scene.pluginSettings()), builder.onBrokenPlugin);
+        scene.start(
+                world, plugins.providers(ComponentType.class), plugins, catalog.hasGaps() ? builder.onWarning : null);
+        if (onReload != null) {
+            reloader.watch();
+        }
     }
 
     private void tick(long deltaNanos) {
@@ -219,6 +250,8 @@ public final class Engine implements Services, AutoCloseable {
         private Supplier<Scene> scene = Scene::empty;
         private Consumer<String> onWarning = message -> System.err.println("warning: " + message);
         private @Nullable Consumer<TickFailedException> onFailure;
+        private @Nullable BiConsumer<String, RuntimeException> onBrokenPlugin;
+        private @Nullable Consumer<Reload> onReload;
 
         private Builder() {}
 
@@ -251,7 +284,7 @@ public final class Engine implements Services, AutoCloseable {
             return this;
         }
 
-        /** Adds outside plugins: a jar, a folder of jars, or a folder of compiled classes. */
+        /** Adds outside plugins: a jar, a folder of plugins, or a folder of compiled classes. */
         public Builder pluginPath(Path path) {
             pluginPaths.add(requireNonNull(path, "path"));
             return this;
@@ -301,6 +334,23 @@ public final class Engine implements Services, AutoCloseable {
             return this;
         }
 
+        /**
+         * Starts without a plugin that is unusable or fails to install, and without those that require it. The scene's
+         * components of unknown types then do nothing.
+         *
+         * @param report takes the id of each, which is empty if its file could not be read, and its failure
+         */
+        public Builder skipBrokenPlugins(BiConsumer<String, RuntimeException> report) {
+            onBrokenPlugin = requireNonNull(report, "report");
+            return this;
+        }
+
+        /** Reloads outside plugins just before a frame when their files have changed, and reports each attempt. */
+        public Builder watchPlugins(Consumer<Reload> report) {
+            onReload = requireNonNull(report, "report");
+            return this;
+        }
+
         /** Takes the warnings, on any thread. By default they go to standard error. */
         public Builder onWarning(Consumer<String> listener) {
             onWarning = requireNonNull(listener, "listener");
@@ -317,7 +367,7 @@ public final class Engine implements Services, AutoCloseable {
             Engine engine = new Engine(this, read);
             providers.forEach(provider -> provider.accept(engine.plugins));
             try {
-                engine.start(read, settings);
+                engine.start(read, this);
                 return engine;
             } catch (RuntimeException | Error e) {
                 try (engine) {

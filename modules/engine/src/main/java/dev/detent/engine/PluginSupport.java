@@ -2,14 +2,54 @@ package dev.detent.engine;
 
 import dev.detent.plugin.Data;
 import dev.detent.plugin.host.HostEngine;
+import dev.detent.plugin.host.PluginCatalog;
+import dev.detent.plugin.host.PluginHost;
+import dev.detent.plugin.host.WorldSwap;
 import dev.detent.scene.Scene;
 import dev.detent.tick.Timers;
 import dev.detent.tick.scheduler.TickScheduler;
+import dev.detent.world.Actor;
+import dev.detent.world.host.WorldHost;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.Consumer;
 
-/** The parts of an engine that its plugins reach through their contexts. */
-record PluginSupport(TickScheduler ticks, Scene scene, Failures failures, Consumer<String> warnings)
-        implements HostEngine {
+/** Ties an engine's plugins to its world, scene and scheduler. The first two need each other, so it makes both. */
+final class PluginSupport implements HostEngine {
+    private final TickScheduler ticks;
+    private final Scene scene;
+    private final Failures failures;
+    private final Consumer<String> warnings;
+    private final PluginHost plugins;
+    private final WorldHost world;
+
+    PluginSupport(
+            PluginCatalog catalog, TickScheduler ticks, Scene scene, Failures failures, Consumer<String> warnings) {
+        this.ticks = ticks;
+        this.scene = scene;
+        this.failures = failures;
+        this.warnings = warnings;
+        plugins = new PluginHost(catalog, this);
+        world = new WorldHost(ticks, ticks.timers(), ticks, ticks, plugins, scene.seed());
+    }
+
+    PluginHost plugins() {
+        return plugins;
+    }
+
+    WorldHost world() {
+        return world;
+    }
+
+    Scene scene() {
+        return scene;
+    }
+
+    @Override
+    public TickScheduler ticks() {
+        return ticks;
+    }
+
     @Override
     public Timers timers() {
         return ticks.timers();
@@ -18,6 +58,20 @@ record PluginSupport(TickScheduler ticks, Scene scene, Failures failures, Consum
     @Override
     public void release(String pluginId) {
         ticks.releaseOwner(pluginId);
+        scene.releaseClaims(pluginId);
+    }
+
+    @Override
+    public Runnable markActors() {
+        Set<Actor> before = new HashSet<>(world.world().actors());
+        return () -> world.world().actors().stream()
+                .filter(actor -> !before.contains(actor))
+                .forEach(this::discard);
+    }
+
+    @Override
+    public WorldSwap startSwap(Set<String> pluginIds) {
+        return new SceneSwap(this, pluginIds);
     }
 
     @Override
@@ -34,5 +88,14 @@ record PluginSupport(TickScheduler ticks, Scene scene, Failures failures, Consum
     public boolean hookFailed(String hook, String pluginId, Throwable failure) {
         failures.add(hook, pluginId, failure);
         return failures.keepsGoing();
+    }
+
+    /** Its plugin has failed already, and that is the failure to tell. */
+    private void discard(Actor actor) {
+        try {
+            actor.destroy();
+        } catch (RuntimeException | LinkageError e) {
+            warn(String.valueOf(e.getMessage()));
+        }
     }
 }

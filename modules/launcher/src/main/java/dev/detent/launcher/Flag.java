@@ -18,8 +18,9 @@ enum Flag {
     SCREENSHOT("FILE.png", "Write a picture of the last frame"),
     STATE("FILE.json", "Write the simulated state after the last frame"),
     SHUFFLE("SEED", "Vary the tick order that is not promised"),
-    KEEP_GOING("", "Disable a function that throws and go on; the exit code is still 1"),
-    PLUGINS("PATH", "Add a plugin jar, a folder of jars or a folder of classes; repeatable"),
+    KEEP_GOING("", "Go on without a broken plugin or a function that throws; the exit code is still 1"),
+    PLUGINS("PATH", "Add a plugin jar, a folder of plugins or a folder of classes; repeatable"),
+    WATCH("", "Reload the plugins of --plugins when their files change"),
     VERBOSE("", "Show the stack trace of every error"),
     HELP("", "Show this help");
 

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** One run of a scene. Making it checks the flags; files are written only when all else has worked. */
@@ -28,10 +29,14 @@ final class Run {
         this.console = console;
         builder = EngineFlags.builder(arguments).onWarning(message -> console.message("warning: " + message));
         if (arguments.has(Flag.KEEP_GOING)) {
-            builder.keepGoing(failure -> {
+            Consumer<RuntimeException> report = failure -> {
                 failed = true;
                 console.failure(failure, arguments.has(Flag.VERBOSE));
-            });
+            };
+            builder.keepGoing(report::accept).skipBrokenPlugins((id, failure) -> report.accept(failure));
+        }
+        if (arguments.has(Flag.WATCH)) {
+            watch(arguments);
         }
         loop = FrameLoop.of(arguments);
         screenshot = arguments.text(Flag.SCREENSHOT).map(Run::pictureFile);
@@ -59,6 +64,20 @@ final class Run {
             int asked = engine.exitCode().orElse(0);
             return asked == 0 && failed ? 1 : asked;
         }
+    }
+
+    /** A reload that fails leaves the run as it was, so it does not change the exit code. */
+    private void watch(Arguments arguments) {
+        if (!arguments.has(Flag.PLUGINS)) {
+            console.message("warning: --watch has nothing to watch without --plugins");
+        }
+        builder.watchPlugins(reload -> reload.failure()
+                .ifPresentOrElse(
+                        failure -> {
+                            console.failure(failure, arguments.has(Flag.VERBOSE));
+                            console.message("not reloaded; the run goes on, and waits for another change");
+                        },
+                        () -> console.message(reload.toString())));
     }
 
     private static OutputFile pictureFile(String path) {

@@ -46,7 +46,8 @@ class WindowRunTest {
         assertThat(FakeWindows.LOG).startsWith("open window", "close window", "open window", "show 4x3");
         assertThat(text())
                 .containsPattern("renderer +plain")
-                .contains("drawing with plain, as opengl is unavailable").contains("passed over opengl: the window system does not support OpenGL");
+                .contains("drawing with plain, as opengl is unavailable")
+                .contains("passed over opengl: the window system does not support OpenGL");
     }
 
     @ParameterizedTest

@@ -33,12 +33,12 @@ final class ActorReader {
             "children");
 
     private final Data templateEntries;
-    private final ComponentReader components;
+    private final ComponentEntries components;
     private final Map<String, Draft> templates = new LinkedHashMap<>();
     private final List<String> unfinished = new ArrayList<>();
     private int nesting;
 
-    ActorReader(Data templateEntries, ComponentReader components) {
+    ActorReader(Data templateEntries, ComponentEntries components) {
         this.templateEntries = templateEntries;
         this.components = components;
     }

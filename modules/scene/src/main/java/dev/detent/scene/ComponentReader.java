@@ -10,11 +10,13 @@ import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
 import dev.detent.world.ComponentSpec;
 import dev.detent.world.ComponentType;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** Reads component entries, each through the type that it names. */
 final class ComponentReader {
@@ -24,10 +26,49 @@ final class ComponentReader {
     private final Services services;
     private final Set<String> templates;
 
-    ComponentReader(List<Provider<ComponentType>> providers, Services services, List<String> templates) {
+    ComponentReader(List<Provider<ComponentType>> providers, Services services, Collection<String> templates) {
         this.services = services;
         this.templates = new HashSet<>(templates);
         types = Provider.byName("component type", providers, ComponentType::name);
+    }
+
+    /** The same reader with other types. */
+    ComponentReader with(List<Provider<ComponentType>> providers) {
+        return new ComponentReader(providers, services, templates);
+    }
+
+    /** Whether an entry is well formed as far as its type, and that type is unknown. */
+    boolean lacksTypeOf(Data entry) {
+        return entry.kind() == Data.Kind.OBJECT
+                && entry.get("type").kind() == Data.Kind.STRING
+                && !types.containsKey(entry.get("type").asString());
+    }
+
+    /** Reads a component that has no entry, as if the keys of its saved state that its type knows were one. */
+    Optional<ComponentSpec> remake(ComponentSpec old, Data state) {
+        Provider<ComponentType> provider = types.get(old.type());
+        if (provider == null) {
+            return Optional.empty();
+        }
+        ComponentType type = provider.get();
+        Data.ObjectBuilder entry = Data.object().put("type", Data.of(old.type()));
+        if (state.kind() == Data.Kind.OBJECT) {
+            state.keys().stream().filter(type.keys()::contains).forEach(key -> entry.put(key, state.get(key)));
+        }
+        ComponentFactory factory;
+        try {
+            factory = factory(provider, new Definition(entry.build(), old.type() + " built in code"));
+        } catch (InputException e) {
+            return Optional.empty();
+        }
+        ComponentSpec spec = ComponentSpec.of(old.type(), type.componentClass(), factory)
+                .named(old.name())
+                .ownedBy(old.owner())
+                .ticking(old.tick().orElseGet(type::defaultTick));
+        for (Data prerequisite : old.prerequisites()) {
+            spec = spec.after(prerequisite);
+        }
+        return Optional.of(spec);
     }
 
     String templateName(Data name) {
@@ -37,8 +78,8 @@ final class ComponentReader {
         return name.asString();
     }
 
-    /** The owner is what errors call the entry's actor or template. */
-    ComponentSpec read(Data entry, String owner) {
+    /** The owner is what errors call the entry's actor or template. The spec gets its factory through a wrapping. */
+    ComponentSpec read(Data entry, String owner, UnaryOperator<ComponentFactory> wrapping) {
         Provider<ComponentType> provider = typeOf(entry, owner);
         ComponentType type = provider.get();
         String what = type.name() + " of " + owner;
@@ -46,7 +87,7 @@ final class ComponentReader {
         keys.addAll(type.keys());
         entry.allowKeys(what, keys);
 
-        ComponentFactory factory = factory(provider, new Definition(entry, what));
+        ComponentFactory factory = wrapping.apply(factory(provider, new Definition(entry, what)));
         ComponentSpec spec = ComponentSpec.of(type.name(), type.componentClass(), factory)
                 .named(entry.get("name").isPresent() ? entry.get("name") : entry.get("type"))
                 .ownedBy(provider.pluginId())
@@ -77,7 +118,7 @@ final class ComponentReader {
             return requireNonNull(provider.get().read(definition), "it returned no factory");
         } catch (InputException e) {
             throw e;
-        } catch (RuntimeException | LinkageError e) {
+        } catch (Exception | LinkageError e) {
             throw new IllegalStateException(
                     definition.data().location() + ": plugin \"" + provider.pluginId() + "\" failed to read "
                             + definition.description() + ": " + e,

@@ -1,5 +1,7 @@
 package dev.detent.scene;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
@@ -16,6 +18,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A scene file whose syntax and format version have been checked. For the game thread of one engine. */
 public final class Scene {
@@ -25,7 +29,9 @@ public final class Scene {
     private static final Set<String> LEVEL_KEYS = Set.of("actors", "loaded", "visible", "collection");
 
     private final Data root;
+    private final long seed;
     private final Map<String, String> claimants = new HashMap<>();
+    private @Nullable ComponentEntries components;
 
     private Scene(Data root) {
         if (root.kind() != Data.Kind.OBJECT) {
@@ -43,6 +49,7 @@ public final class Scene {
             throw format.expected("the number " + FORMAT);
         }
         this.root = root;
+        seed = root.get("seed").or(0).asLong();
     }
 
     /** Reads a file. */
@@ -62,7 +69,7 @@ public final class Scene {
 
     /** What starts the random streams. */
     public long seed() {
-        return root.get("seed").or(0).asLong();
+        return seed;
     }
 
     /** The settings of plugins, by id; absent if there are none. */
@@ -86,20 +93,51 @@ public final class Scene {
         return root.get(key);
     }
 
+    /** Frees the keys that a plugin has claimed. */
+    public void releaseClaims(String pluginId) {
+        claimants.values().removeIf(pluginId::equals);
+    }
+
+    /** Notes that some plugins' component types are going. Until {@link #renew}, the world makes none of theirs. */
+    public void outdate(Set<String> pluginIds) {
+        requireNonNull(components, "the scene has not started").outdate(pluginIds);
+    }
+
+    /**
+     * Reads the component entries of some plugins again, with the types that all plugins have now.
+     *
+     * @throws InputException if an entry does not suit its new type
+     */
+    public void renew(Set<String> pluginIds, List<Provider<ComponentType>> types) {
+        requireNonNull(components, "the scene has not started").renew(pluginIds, types);
+    }
+
     /**
      * Checks the whole scene, and then starts the world with it. Call it when the plugins have made their claims.
      *
+     * @param onUnknown takes unknown top-level keys and component types, which may be those of a plugin that was left
+     *     out; null if they are errors
      * @throws InputException if anything in the scene is wrong
      */
-    public void start(WorldHost world, List<Provider<ComponentType>> types, Services services) {
+    public void start(
+            WorldHost world,
+            List<Provider<ComponentType>> types,
+            Services services,
+            @Nullable Consumer<String> onUnknown) {
         Set<String> keys = new HashSet<>(KEYS);
         keys.addAll(claimants.keySet());
+        for (String key : root.keys()) {
+            if (onUnknown != null && keys.add(key)) {
+                onUnknown.accept(root.get(key).keyLocation() + ": no running plugin reads the key " + Data.of(key));
+            }
+        }
         root.allowKeys("the scene", keys);
         services.service(TickControl.class).setTimeDilation(ActorReader.dilation(root.get("timeDilation"), 1));
 
         Data templateEntries = root.get("templates");
-        ActorReader reader =
-                new ActorReader(templateEntries, new ComponentReader(types, services, templateEntries.keys()));
+        components = new ComponentEntries(new ComponentReader(types, services, templateEntries.keys()), onUnknown);
+        world.defineSource(components);
+        ActorReader reader = new ActorReader(templateEntries, components);
         Map<String, Draft> templates = reader.templates();
 
         // Everything is counted before any repeat is expanded, so that too large a scene is refused at once.

@@ -2,7 +2,9 @@ package dev.detent.world;
 
 import dev.detent.plugin.Data;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
@@ -83,6 +85,19 @@ public final class ActorSpec {
     public ActorSpec withChildren(List<ActorSpec> children) {
         return change(next -> next.children = Stream.concat(next.children.stream(), List.copyOf(children).stream())
                 .toList());
+    }
+
+    /** Replaces each of its components, and each of its children's, by what a function makes of it. */
+    public ActorSpec mapComponents(UnaryOperator<ComponentSpec> replacement) {
+        return change(next -> {
+            next.components = next.components.stream()
+                    .map(replacement)
+                    .map(Objects::requireNonNull)
+                    .toList();
+            next.children = next.children.stream()
+                    .map(child -> child.mapComponents(replacement))
+                    .toList();
+        });
     }
 
     /** Its name, with the place where it was written. */

@@ -20,7 +20,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
 
-/** What a catalog's plugins supply, as data. It makes their providers and probes their backends, but installs none. */
+/** What a catalog's plugins supply, as data. It makes their providers and probes their backends. */
 final class Inventory {
     private final PluginCatalog catalog;
     private final Map<String, String> faults = new TreeMap<>();
@@ -29,8 +29,10 @@ final class Inventory {
         this.catalog = catalog;
     }
 
-    static Data of(PluginCatalog catalog) {
+    /** Takes the failures that only installing shows, by plugin id. */
+    static Data of(PluginCatalog catalog, Map<String, String> failures) {
         Inventory inventory = new Inventory(catalog);
+        inventory.faults.putAll(failures);
         inventory.describe(Plugin.class, plugin -> Data.object());
         List<Data> backends = new ArrayList<>(inventory.describe(PhysicsBackend.class, it -> backend("physics", it)));
         backends.addAll(inventory.describe(RenderBackend.class, it -> backend("render", it)));
@@ -48,6 +50,9 @@ final class Inventory {
         List<Data> entries = new ArrayList<>();
         for (Provider<T> provider :
                 catalog.providers(service, (id, fault) -> faults.put(id, String.valueOf(fault.getMessage())))) {
+            if (faults.containsKey(provider.pluginId())) {
+                continue;
+            }
             try {
                 entries.add(describer
                         .apply(provider.get())
@@ -64,7 +69,7 @@ final class Inventory {
         List<PluginInfo> plugins = new ArrayList<>(catalog.plugins());
         faults.forEach((id, fault) -> {
             if (plugins.stream().noneMatch(plugin -> plugin.id().equals(id))) {
-                plugins.add(new PluginInfo(id, "", "", List.of(), Optional.of(fault)));
+                plugins.add(PluginInfo.broken(id, "", fault));
             }
         });
         return plugins.stream().map(this::plugin).toList();
@@ -75,7 +80,9 @@ final class Inventory {
                 .put("id", Data.of(plugin.id()))
                 .put("version", Data.of(plugin.version()))
                 .put("source", Data.of(plugin.source()))
-                .put("requires", strings(plugin.requires()));
+                .put("requires", strings(plugin.requires()))
+                .put("libraries", strings(plugin.libraries()))
+                .put("resident", Data.of(plugin.resident()));
         return withAvailability(entry, plugin.problem().or(() -> Optional.ofNullable(faults.get(plugin.id()))))
                 .build();
     }

@@ -30,6 +30,10 @@ final class InventoryText {
         StringJoiner lines = new StringJoiner(System.lineSeparator()).add(row(heads, widths));
         for (Data entry : entries.items()) {
             lines.add(row(cells(entry, keys), widths));
+            entry.get("libraries").items().forEach(library -> lines.add("  library: " + library.asString()));
+            if (entry.get("resident").or(false).asBoolean()) {
+                lines.add("  resident: loaded once in a JVM, and never reloaded");
+            }
             if (entry.get("reason").isPresent()) {
                 lines.add("  unavailable: " + entry.get("reason").asString());
             }

@@ -15,8 +15,12 @@ final class Javac {
     private Javac() {}
 
     static void compile(Path output, String pathOption, String path, Path... sources) {
-        List<String> words =
-                new ArrayList<>(List.of("-proc:none", "-encoding", "UTF-8", "-d", output.toString(), pathOption, path));
+        compile(output, List.of(pathOption, path), sources);
+    }
+
+    static void compile(Path output, List<String> options, Path... sources) {
+        List<String> words = new ArrayList<>(List.of("-proc:none", "-encoding", "UTF-8", "-d", output.toString()));
+        words.addAll(options);
         Arrays.stream(sources).map(Path::toString).forEach(words::add);
         StringWriter messages = new StringWriter();
         PrintWriter out = new PrintWriter(messages, true);

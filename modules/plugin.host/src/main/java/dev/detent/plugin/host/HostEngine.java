@@ -3,6 +3,7 @@ package dev.detent.plugin.host;
 import dev.detent.plugin.Data;
 import dev.detent.tick.TickRegistry;
 import dev.detent.tick.Timers;
+import java.util.Set;
 
 /** What the plugins' host needs of its engine. Only the SDK implements it. For the game thread. */
 public interface HostEngine {
@@ -12,8 +13,14 @@ public interface HostEngine {
     /** Where plugins' timers go. */
     Timers timers();
 
-    /** Unregisters the functions and cancels the timers of a plugin. */
+    /** Unregisters the functions, cancels the timers and frees the scene keys of a plugin. */
     void release(String pluginId);
+
+    /** Returns an action that destroys the actors which have been spawned since this call. */
+    Runnable markActors();
+
+    /** Starts the world's part in a reload of some plugins. */
+    WorldSwap startSwap(Set<String> pluginIds);
 
     /** Gives a plugin a top-level key of the scene, and returns its value. */
     Data claimSceneKey(String pluginId, String key);

@@ -1,53 +1,97 @@
 package dev.detent.plugin.host;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
+import dev.detent.plugin.Location;
 import dev.detent.plugin.Plugin;
 import dev.detent.plugin.PluginContext;
 import dev.detent.plugin.Provider;
 import dev.detent.plugin.host.find.Candidate;
+import dev.detent.plugin.host.load.Faults;
+import dev.detent.plugin.host.load.LoadedPlugin;
 import dev.detent.tick.TickRegistry;
 import dev.detent.tick.Timers;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** One plugin in one engine: its context, which marks all that passes through as the plugin's. */
 final class Installation implements PluginContext {
     private final Candidate candidate;
+    private final Optional<ClassLoader> loader;
     private final Plugin plugin;
     private final Data settings;
     private final PluginHost host;
+
+    /** The names of the services whose providers it has asked for. */
+    private final Set<String> providedTypes = new HashSet<>();
+
+    /** For each plugin whose services it has asked for, the name of one. */
+    private final Map<String, String> publishedTypes = new ConcurrentHashMap<>();
+
     private boolean settingsRead;
     private boolean released;
 
-    Installation(Candidate candidate, Plugin plugin, Data settings, PluginHost host) {
-        this.candidate = candidate;
+    Installation(LoadedPlugin loaded, Plugin plugin, Data settings, PluginHost host) {
+        candidate = loaded.candidate();
+        loader = loaded.loader();
         this.plugin = plugin;
         this.settings = settings;
         this.host = host;
     }
 
     /** Installs the plugin, or leaves nothing of it. */
-    void install() {
+    void install(Data saved) {
+        Runnable destroyNewActors = host.engine().markActors();
+        Thread thread = Thread.currentThread();
+        ClassLoader usual = thread.getContextClassLoader();
+        // Libraries look for their own services and resources through it.
+        thread.setContextClassLoader(loader.orElse(usual));
         try {
+            if (saved.isPresent()) {
+                plugin.restore(saved);
+            }
             plugin.install(this);
-        } catch (InputException e) {
+        } catch (Exception | Error e) {
+            destroyNewActors.run();
             release();
-            throw e;
-        } catch (RuntimeException | Error e) {
-            release();
-            throw new IllegalStateException(candidate + " failed to install: " + e, e);
+            throw blame(e);
+        } finally {
+            thread.setContextClassLoader(usual);
         }
         if (!settingsRead && !settings.keys().isEmpty()) {
             warn("it did not read its settings while installing: " + String.join(", ", settings.keys()));
         }
     }
 
+    /** A fault in the old version must not keep its mend from being loaded. */
+    Data save() {
+        try {
+            return requireNonNull(plugin.save(), "it returned null");
+        } catch (Exception | Error e) {
+            warn("it failed to save its state, so its successor starts afresh: " + Faults.describe(e));
+            return Data.absent();
+        }
+    }
+
+    /** The name of a type of which it may hold an instance that came from another plugin. */
+    Optional<String> takenFrom(Candidate other) {
+        return other.providers().keySet().stream()
+                .filter(providedTypes::contains)
+                .findFirst()
+                .or(() -> Optional.ofNullable(publishedTypes.get(other.id())));
+    }
+
     void stop() {
         try {
             plugin.stop();
-        } catch (RuntimeException | Error e) {
-            throw new IllegalStateException(candidate + " failed to stop: " + e, e);
+        } catch (Exception | Error e) {
+            throw new IllegalStateException(candidate + " failed to stop: " + Faults.describe(e), e);
         } finally {
             release();
         }
@@ -86,11 +130,13 @@ final class Installation implements PluginContext {
 
     @Override
     public <T> Optional<T> findService(Class<T> type) {
+        host.services().publisherOf(type).ifPresent(publisher -> publishedTypes.put(publisher, type.getName()));
         return host.findService(type);
     }
 
     @Override
     public <T> List<Provider<T>> providers(Class<T> type) {
+        providedTypes.add(type.getName());
         return host().providers(type);
     }
 
@@ -107,6 +153,17 @@ final class Installation implements PluginContext {
     @Override
     public void warn(String message) {
         host.engine().warn(id() + ": " + message);
+    }
+
+    /** An error about the user's input names its place, which for the program's own plugins is enough. */
+    private RuntimeException blame(Throwable thrown) {
+        if (thrown instanceof InputException input) {
+            return candidate.isOutside()
+                    ? new InputException(
+                            Location.nowhere(), input.getMessage() + " (installing " + candidate + ")", input)
+                    : input;
+        }
+        return new IllegalStateException(candidate + " failed to install: " + Faults.describe(thrown), thrown);
     }
 
     private PluginHost host() {

@@ -9,15 +9,17 @@ import dev.detent.plugin.host.find.Descriptor;
 import dev.detent.plugin.host.find.Findings;
 import dev.detent.plugin.host.find.Origin;
 import dev.detent.plugin.host.find.PluginPaths;
-import dev.detent.plugin.host.load.InstallOrder;
-import dev.detent.plugin.host.load.LoadedPlugins;
+import dev.detent.plugin.host.load.BuiltInProviders;
+import dev.detent.plugin.host.load.Lineup;
+import dev.detent.plugin.host.load.LoadedPlugin;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashMap;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 
 /**
@@ -25,9 +27,16 @@ import java.util.function.BiConsumer;
  * at a time.
  */
 public final class PluginCatalog implements AutoCloseable {
-    private final LoadedPlugins loaded = new LoadedPlugins();
-    private final Map<String, String> problems = new HashMap<>();
-    private final List<PluginInfo> infos = new ArrayList<>();
+    private final List<Path> paths;
+    private final long stamp;
+    private final Map<String, String> unreadable;
+    private final BuiltInProviders builtIn;
+    private final Set<String> leftOut = new HashSet<>();
+
+    /** A plugin that failed stays open, since one that uses it optionally is linked to its classes. */
+    private final List<LoadedPlugin> dropped = new ArrayList<>();
+
+    private Lineup lineup;
 
     /**
      * Finds plugins, orders them and gives the outside ones their loaders.
@@ -36,63 +45,112 @@ public final class PluginCatalog implements AutoCloseable {
      * @param given instances by id
      */
     public PluginCatalog(List<Path> paths, Map<String, Plugin> given) {
+        this.paths = List.copyOf(paths);
+        stamp = PluginPaths.stamp(paths);
         Findings findings = new Findings();
         BuiltIn.search(findings);
         PluginPaths.search(paths, findings);
-        given.forEach((id, plugin) ->
-                findings.add(new Candidate(Descriptor.assumed(id, Optional.empty()), new Origin.Given(plugin))));
-
-        findings.unreadable()
-                .forEach((source, problem) ->
-                        infos.add(new PluginInfo("", "", source, List.of(), Optional.of(problem))));
-        InstallOrder order = new InstallOrder(findings.candidates());
-        order.refused().forEach((plugin, problem) -> list(plugin, Optional.of(problem)));
-        for (Candidate plugin : order.ordered()) {
-            try {
-                loaded.add(plugin, problems);
-                list(plugin, Optional.empty());
-            } catch (InputException e) {
-                list(plugin, Optional.of(String.valueOf(e.getMessage())));
-            }
-        }
+        given.forEach((id, plugin) -> findings.add(
+                new Candidate(Descriptor.assumed(id, Optional.empty()), new Origin.Given(plugin), Map.of())));
+        unreadable = findings.unreadable();
+        builtIn = new BuiltInProviders(findings.candidates());
+        lineup = new Lineup(findings.candidates(), Map.of());
+        lineup.refused().keySet().forEach(plugin -> leftOut.add(plugin.id()));
     }
 
-    /** Everything that was found. The usable ones are in the order of installing. */
+    /** Everything that was found: first what is unusable, and then the rest in the order of installing. */
     public List<PluginInfo> plugins() {
-        return List.copyOf(infos);
+        List<PluginInfo> infos = new ArrayList<>();
+        unreadable.forEach((source, problem) -> infos.add(PluginInfo.broken("", source, problem)));
+        lineup.refused()
+                .forEach((plugin, problem) -> infos.add(
+                        PluginInfo.of(plugin, plugin.isResident(), Optional.of(String.valueOf(problem.getMessage())))));
+        for (LoadedPlugin plugin : lineup.usable()) {
+            infos.add(PluginInfo.of(plugin.candidate(), plugin.isResident(), Optional.empty()));
+        }
+        return infos;
     }
 
     /**
-     * Makes new providers of a service, by plugin id and then class name.
+     * The usable plugins' providers of a service, by plugin id and then class name. They are made on the first call.
      *
      * @param onFault takes the id of a plugin whose providers cannot all be made, and the error
      */
     public <T> List<Provider<T>> providers(Class<T> type, BiConsumer<String, InputException> onFault) {
-        return loaded.providers(type, onFault);
+        List<Provider<T>> all = new ArrayList<>(builtIn.of(type, (id, fault) -> {
+            if (!leftOut.contains(id)) {
+                onFault.accept(id, fault);
+            }
+        }));
+        all.removeIf(provider -> leftOut.contains(provider.pluginId()));
+        for (LoadedPlugin plugin : lineup.usable()) {
+            try {
+                all.addAll(plugin.providers(type));
+            } catch (InputException e) {
+                onFault.accept(plugin.id(), e);
+            }
+        }
+        all.sort(Comparator.comparing((Provider<T> provider) -> provider.pluginId())
+                .thenComparing(provider -> provider.get().getClass().getName()));
+        return List.copyOf(all);
     }
 
-    /** Closes the jars of the outside plugins. */
+    /** Whether anything that was found at the start could not be used. */
+    public boolean hasGaps() {
+        return !leftOut.isEmpty() || hasUnreadableFiles();
+    }
+
+    /** Closes the files of the outside plugins. */
     @Override
     public void close() {
-        loaded.close();
+        lineup.usable().forEach(LoadedPlugin::close);
+        dropped.forEach(LoadedPlugin::close);
     }
 
-    /** All the plugins, in the order of installing, or else an error with every problem. */
-    Collection<Candidate> requireAllUsable() {
-        List<String> problems = infos.stream()
-                .flatMap(info -> info.problem().stream())
-                .distinct()
-                .toList();
-        if (!problems.isEmpty()) {
-            throw new InputException(String.join("\n", problems));
-        }
-        return loaded.all();
+    List<Path> paths() {
+        return paths;
     }
 
-    private void list(Candidate plugin, Optional<String> problem) {
-        problem.ifPresent(why -> problems.put(plugin.id(), why));
-        Descriptor descriptor = plugin.descriptor();
-        infos.add(new PluginInfo(
-                descriptor.id(), descriptor.version(), plugin.origin().source(), descriptor.requires(), problem));
+    /** The stamp of its paths from before they were searched. */
+    long stamp() {
+        return stamp;
+    }
+
+    Lineup lineup() {
+        return lineup;
+    }
+
+    void replace(Lineup next) {
+        lineup = next;
+    }
+
+    /** The services that the program's own plugins provide. */
+    List<Class<?>> builtInServices() {
+        return builtIn.services();
+    }
+
+    /** Whether a plugin was found at the start, and could not be used. */
+    boolean wasLeftOut(String id) {
+        return leftOut.contains(id);
+    }
+
+    boolean hasUnreadableFiles() {
+        return !unreadable.isEmpty();
+    }
+
+    /** Takes out a plugin that has failed and those that require it, and returns them all. */
+    List<LoadedPlugin> drop(String id, RuntimeException failure) {
+        List<LoadedPlugin> gone =
+                lineup.find(id).map(plugin -> lineup.drop(plugin, failure)).orElse(List.of());
+        dropped.addAll(gone);
+        leftOut.add(id);
+        gone.forEach(plugin -> leftOut.add(plugin.id()));
+        return gone;
+    }
+
+    /** Makes new providers from now on. */
+    void forgetProviders() {
+        builtIn.forget();
+        lineup.usable().forEach(LoadedPlugin::forgetProviders);
     }
 }

@@ -7,15 +7,18 @@ import dev.detent.plugin.Provider;
 import dev.detent.plugin.Services;
 import dev.detent.plugin.host.find.Candidate;
 import dev.detent.plugin.host.find.Origin;
-import java.util.ArrayDeque;
+import dev.detent.plugin.host.load.LoadedPlugin;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Deque;
-import java.util.HashMap;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Installs the plugins of a catalog in one engine, runs their frame hooks, and stops them. For the game thread. */
 public final class PluginHost implements Services, AutoCloseable {
@@ -23,10 +26,10 @@ public final class PluginHost implements Services, AutoCloseable {
     private final GivenProviders given = new GivenProviders();
     private final HostEngine engine;
     private final ServiceTable services = new ServiceTable();
-    private final Map<Class<?>, List<?>> providers = new HashMap<>();
-    private final Deque<Installation> installed = new ArrayDeque<>();
+    private final Map<String, Installation> installed = new LinkedHashMap<>();
     private final FrameHooks startHooks;
     private final FrameHooks endHooks;
+    private Data settings = Data.absent();
 
     /** Makes a host with nothing installed. The caller closes the catalog, after the host. */
     public PluginHost(PluginCatalog catalog, HostEngine engine) {
@@ -47,36 +50,16 @@ public final class PluginHost implements Services, AutoCloseable {
     }
 
     /**
-     * Installs every plugin, in order. If one fails, those before it stay installed until {@link #close}.
+     * Installs every plugin, in order. If that fails, those before it stay installed until {@link #close}.
      *
      * @param settings an object of settings for each of some plugin ids
+     * @param onBroken takes the id and the failure of each plugin that is left out; null to leave none out
      * @throws InputException if a plugin is unusable, or its settings are wrong
      * @throws IllegalStateException if a plugin's own code throws
      */
-    public void install(Data settings) {
-        Collection<Candidate> plugins = catalog.requireAllUsable();
-        List<String> ids = plugins.stream().map(Candidate::id).toList();
-        for (String id : settings.keys()) {
-            if (!ids.contains(id)) {
-                throw Data.of(id).at(settings.get(id).keyLocation()).unknown("plugin", ids);
-            }
-        }
-        List<Installation> planned = new ArrayList<>();
-        for (Candidate candidate : plugins) {
-            Data own = settings.get(candidate.id()).or(Data.object().build());
-            List<String> keys = own.keys();
-            Optional<Plugin> plugin = entryPoint(candidate);
-            if (plugin.isPresent()) {
-                planned.add(new Installation(candidate, plugin.get(), own, this));
-            } else if (!keys.isEmpty()) {
-                throw new InputException(
-                        own.get(keys.get(0)).keyLocation(), "plugin \"" + candidate.id() + "\" has no settings");
-            }
-        }
-        for (Installation installation : planned) {
-            installation.install();
-            installed.push(installation);
-        }
+    public void install(Data settings, @Nullable BiConsumer<String, RuntimeException> onBroken) {
+        this.settings = settings;
+        new Startup(this, onBroken).run(settings);
     }
 
     /**
@@ -85,16 +68,10 @@ public final class PluginHost implements Services, AutoCloseable {
      * @throws InputException if one cannot be made
      */
     public <T> List<Provider<T>> providers(Class<T> type) {
-        return given.after(found(type), type);
-    }
-
-    @SuppressWarnings("unchecked") // Each list is stored under its own type.
-    private <T> List<Provider<T>> found(Class<T> type) {
-        return (List<Provider<T>>) providers.computeIfAbsent(
-                type,
-                absent -> catalog.providers(type, (id, fault) -> {
-                    throw fault;
-                }));
+        List<Provider<T>> found = catalog.providers(type, (id, fault) -> {
+            throw fault;
+        });
+        return given.after(found, type);
     }
 
     @Override
@@ -115,21 +92,64 @@ public final class PluginHost implements Services, AutoCloseable {
     /** Stops the plugins, dependents first. All stop, also when some throw. */
     @Override
     public void close() {
-        RuntimeException failure = null;
-        while (!installed.isEmpty()) {
-            try {
-                installed.pop().stop();
-            } catch (RuntimeException e) {
-                if (failure == null) {
-                    failure = e;
-                } else {
-                    failure.addSuppressed(e);
+        List<RuntimeException> failures = new ArrayList<>();
+        stop(id -> true, failures::add);
+        if (!failures.isEmpty()) {
+            failures.stream().skip(1).forEach(failures.get(0)::addSuppressed);
+            throw failures.get(0);
+        }
+    }
+
+    /** Installs one plugin, or leaves nothing of it. */
+    void start(LoadedPlugin plugin, Data saved) {
+        Data own = settings.get(plugin.id()).or(Data.object().build());
+        List<String> keys = own.keys();
+        Optional<Plugin> entryPoint = entryPoint(plugin.candidate());
+        if (entryPoint.isEmpty() && !keys.isEmpty()) {
+            throw new InputException(
+                    own.get(keys.get(0)).keyLocation(), "plugin \"" + plugin.id() + "\" has no settings");
+        }
+        Installation installation = new Installation(plugin, entryPoint.orElse(context -> {}), own, this);
+        installation.install(saved);
+        installed.put(plugin.id(), installation);
+    }
+
+    /** Stops some plugins, the last installed first. */
+    void stop(Predicate<String> ids, Consumer<RuntimeException> onFailure) {
+        List<Installation> all = new ArrayList<>(installed.values());
+        Collections.reverse(all);
+        for (Installation installation : all) {
+            if (ids.test(installation.id())) {
+                installed.remove(installation.id());
+                try {
+                    installation.stop();
+                } catch (RuntimeException e) {
+                    onFailure.accept(e);
                 }
             }
         }
-        if (failure != null) {
-            throw failure;
-        }
+    }
+
+    boolean isInstalled(String id) {
+        return installed.containsKey(id);
+    }
+
+    /** What a plugin saves for its successor; absent if it is not installed. */
+    Data save(String id) {
+        Installation installation = installed.get(id);
+        return installation == null ? Data.absent() : installation.save();
+    }
+
+    /** The installed plugins that have taken a plugin's providers or services, each with the name of one such type. */
+    Map<String, String> holdersOf(Candidate plugin) {
+        Map<String, String> holders = new LinkedHashMap<>();
+        installed.forEach(
+                (id, installation) -> installation.takenFrom(plugin).ifPresent(type -> holders.put(id, type)));
+        return holders;
+    }
+
+    PluginCatalog catalog() {
+        return catalog;
     }
 
     HostEngine engine() {

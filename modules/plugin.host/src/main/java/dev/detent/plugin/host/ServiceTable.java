@@ -23,6 +23,11 @@ final class ServiceTable implements Services {
         services.values().removeIf(entry -> entry.publisher().equals(publisher));
     }
 
+    /** The id of the plugin that has published a type, which is empty for the engine. */
+    Optional<String> publisherOf(Class<?> type) {
+        return Optional.ofNullable(services.get(type)).map(Entry::publisher);
+    }
+
     @Override
     public <T> Optional<T> findService(Class<T> type) {
         Entry entry = services.get(type);

@@ -10,10 +10,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PluginCatalogTest {
     @TempDir
@@ -32,9 +36,13 @@ class PluginCatalogTest {
 
     private List<String> usableIds() {
         try (PluginCatalog catalog = new PluginCatalog(List.of(folder), Map.of())) {
-            return catalog.requireAllUsable().stream()
-                    .map(plugin -> plugin.id())
-                    .toList();
+            String problems = catalog.plugins().stream()
+                    .flatMap(plugin -> plugin.problem().stream())
+                    .collect(Collectors.joining("\n"));
+            if (!problems.isEmpty()) {
+                throw new InputException(problems);
+            }
+            return catalog.plugins().stream().map(PluginInfo::id).toList();
         }
     }
 
@@ -87,5 +95,109 @@ class PluginCatalogTest {
         assertThatThrownBy(this::usableIds)
                 .isInstanceOf(InputException.class)
                 .hasMessageContainingAll("a -> b -> a", "\"z\", which is missing", "d.jar: this is no jar");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            1.2            | [1.2,2)     | true
+            1.10.0         | [1.2,2)     | true
+            1.2.0-SNAPSHOT | [1.2, 2)    | true
+            2.0.0-SNAPSHOT | [1.2,2)     | false
+            2              | (1.2,2.0]   | true
+            1.2            | (1.2,)      | false
+            0.9            | (,1)        | true
+            1.2.0          | [1.2]       | true
+            1.2.1          | [1.2]       | false
+            unknown        | [0,)        | false
+            """)
+    void aDependencyMustBeInItsRangeAlsoWhenItIsOptional(String version, String range, boolean fits)
+            throws IOException {
+        jar("a.jar", "id=a\nversion=" + version);
+        for (String key : List.of("requires", "optional")) {
+            jar("b.jar", "id=b\n" + key + "=a " + range);
+
+            if (fits) {
+                assertThat(usableIds()).containsExactly("a", "b");
+            } else {
+                assertThatThrownBy(this::usableIds).hasMessageContainingAll("b.jar", "a.jar", "has version " + version);
+            }
+        }
+    }
+
+    @Test
+    void aPluginForAnotherSdkIsToldWhichThisIs() throws IOException {
+        jar("a.jar", "id=a\nsdk=[0.1,)");
+        assertThat(usableIds()).containsExactly("a");
+
+        jar("a.jar", "id=a\nsdk=[90,91)");
+        assertThatThrownBy(this::usableIds)
+                .hasMessageMatching(".*a.jar\\) is for Detent \\[90,91\\), but this is Detent \\d.*");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            sdk=0.1             | is no version range
+            requires=b >=1.2    | is no version range
+            requires=b 1.2      | is no version range
+            requires=b [1.2,2   | is no version range
+            requires=b [2,1]    | no version lies in
+            requires=b (1)      | no version lies in
+            require=b           | did you mean "requires"
+            resident=yes        | true or false
+            id=b                | is given twice
+            """)
+    void aFaultInADescriptorHasItsLine(String line, String cause) throws IOException {
+        jar("a.jar", "# the doors\nid=a\n" + line);
+
+        assertThatThrownBy(this::usableIds).hasMessageContainingAll("a.jar", "plugin.properties:3:", cause);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"requires=c [1,2),b", "requires = b c[1,2)", "requires: b, \\\r\n  c [1, 2)"})
+    void dependenciesAreSeparatedByCommasOrSpaces(String line) throws IOException {
+        jar("a.jar", "id=a\n" + line);
+        jar("b.jar", "id=b");
+        jar("c.jar", "id=c\nversion=1");
+
+        assertThat(usableIds()).containsExactly("b", "c", "a");
+    }
+
+    @Test
+    void aFolderGivesItsPluginTheOtherJarsButNoCopyOfAnotherPlugin() throws IOException {
+        Files.createDirectories(folder.resolve("a/lib"));
+        jar("a/a.jar", "id=a\nrequires=b");
+        jar("a/beside.jar", "x.txt", "");
+        jar("a/lib/below.jar", "y.txt", "");
+        jar("a/lib/b.jar", "id=b");
+        jar("b.jar", "id=b");
+
+        try (PluginCatalog catalog = new PluginCatalog(List.of(folder), Map.of())) {
+            assertThat(catalog.plugins())
+                    .map(PluginInfo::libraries)
+                    .containsExactly(
+                            List.of(),
+                            List.of(
+                                    folder.resolve("a/beside.jar").toString(),
+                                    folder.resolve("a/lib/below.jar").toString()));
+        }
+    }
+
+    @Test
+    void aDamagedLibraryFailsItsPlugin() throws IOException {
+        jar("a.jar", "id=a");
+        Files.writeString(Files.createDirectory(folder.resolve("lib")).resolve("noise.jar"), "half a download");
+
+        assertThatThrownBy(this::usableIds).hasMessageContainingAll("plugin \"a\"", "noise.jar: this is no jar");
+    }
+
+    @Test
+    void theClassesBesideTheJarOfABuildAreNoSecondPlugin() throws IOException {
+        jar("a.jar", "id=a");
+        for (String name : List.of("classes", "b")) {
+            Path descriptors = Files.createDirectories(folder.resolve(name + "/META-INF/detent"));
+            Files.writeString(descriptors.resolve("plugin.properties"), name.equals("b") ? "id=b" : "id=a");
+        }
+
+        assertThat(usableIds()).containsExactly("a", "b");
     }
 }

@@ -19,13 +19,17 @@ import dev.detent.world.cast.Role;
 import dev.detent.world.input.InputQueue;
 import dev.detent.world.live.LiveLevel;
 import dev.detent.world.live.LiveWorld;
+import dev.detent.world.live.Rebuild;
 import dev.detent.world.live.Surroundings;
 import dev.detent.world.pose.PoseView;
+import dev.detent.world.source.ComponentSource;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /**
  * Owns a world. Templates and levels are defined first, then {@link #start} checks them and creates the actors, and
@@ -66,6 +70,11 @@ public final class WorldHost implements AutoCloseable {
     /** The way in for input events. */
     public InputFeed inputFeed() {
         return input;
+    }
+
+    /** Names where the component specs come from, so that they can be read again after a reload. */
+    public void defineSource(ComponentSource source) {
+        world.setSource(source);
     }
 
     /** Adds a template. */
@@ -120,6 +129,21 @@ public final class WorldHost implements AutoCloseable {
     /** Call it after the scheduler has ended the frame, even if that threw. It ends the destroyed actors. */
     public void frameEnded() {
         world.release();
+    }
+
+    /** Starts a reload: saves and ends the components that are outdated, or whose classes pass a test. */
+    public void retireComponents(Predicate<Class<?>> leaving, Consumer<String> warnings) {
+        new Rebuild(world, warnings).retire(leaving);
+    }
+
+    /** Gives the retired components successors, of no class that has left. If it throws, retire those too. */
+    public void rebuildComponents(Predicate<Class<?>> left, Consumer<String> warnings) {
+        new Rebuild(world, warnings).fill(left);
+    }
+
+    /** Ends a reload: forgets the saved states, and removes the components that got no successor. */
+    public void acceptComponents(Consumer<String> warnings) {
+        new Rebuild(world, warnings).accept();
     }
 
     /** Destroys every actor. All components end, also when some throw. */

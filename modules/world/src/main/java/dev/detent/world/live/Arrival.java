@@ -1,7 +1,9 @@
 package dev.detent.world.live;
 
 import dev.detent.plugin.Data;
+import dev.detent.world.ComponentSpec;
 import dev.detent.world.cast.Role;
+import dev.detent.world.source.ComponentSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -11,9 +13,11 @@ import java.util.function.Consumer;
 final class Arrival {
     private final Map<String, LiveActor> actors;
     private final Links links;
+    private final ComponentSource source;
     private final List<LiveActor> arrived = new ArrayList<>();
 
-    Arrival(Map<String, LiveActor> actors, Links links) {
+    Arrival(Map<String, LiveActor> actors, Links links, ComponentSource source) {
+        this.source = source;
         this.actors = actors;
         this.links = links;
     }
@@ -39,10 +43,13 @@ final class Arrival {
             actor.setUp(role.spec());
             List<String> names = role.componentNames();
             for (int i = 0; i < names.size(); i++) {
-                Attachment attachment =
-                        new Attachment(actor, role.spec().components().get(i), names.get(i));
+                ComponentSpec spec = source.latest(role.spec().components().get(i));
+                Attachment attachment = new Attachment(actor, spec, names.get(i));
                 actor.attachments().add(attachment);
-                attachment.create();
+                // While its plugin is being reloaded, it stays vacant for the new version to fill.
+                if (!source.isOutdated(spec)) {
+                    attachment.create();
+                }
             }
         }
     }

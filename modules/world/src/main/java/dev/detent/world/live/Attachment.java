@@ -1,5 +1,8 @@
 package dev.detent.world.live;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickHandle;
@@ -26,6 +29,7 @@ final class Attachment implements ComponentContext {
     private @Nullable TickHandle tickHandle;
     private @Nullable Belongings belongings;
     private @Nullable RandomGenerator random;
+    private @Nullable Legacy legacy;
     private boolean begun;
 
     Attachment(LiveActor actor, ComponentSpec spec, String name) {
@@ -38,7 +42,7 @@ final class Attachment implements ComponentContext {
         Component created;
         try {
             created = spec.factory().create(this);
-        } catch (RuntimeException | LinkageError e) {
+        } catch (Exception | LinkageError e) {
             throw blame("could not be created", e);
         }
         if (!spec.componentClass().isInstance(created)) {
@@ -60,7 +64,7 @@ final class Attachment implements ComponentContext {
         if (component != null && !actor.isDead()) {
             try {
                 component.begin();
-            } catch (RuntimeException | LinkageError e) {
+            } catch (Exception | LinkageError e) {
                 throw blame("failed to begin", e);
             }
             begun = true;
@@ -96,10 +100,65 @@ final class Attachment implements ComponentContext {
             begun = false;
             try {
                 component.end();
-            } catch (RuntimeException | LinkageError e) {
+            } catch (Exception | LinkageError e) {
                 throw blame("failed to end", e);
             }
         }
+    }
+
+    /** Saves its state for a successor, unless it holds a predecessor's that no reload has accepted yet. */
+    void bequeath(Mishaps mishaps) {
+        if (legacy == null && component != null) {
+            legacy = new Legacy(spec, Data.absent());
+            try {
+                legacy = new Legacy(spec, requireNonNull(component.save(), "it returned null"));
+            } catch (Exception | Error e) {
+                mishaps.add(named("failed to save its state, and starts again from its scene data", e));
+            }
+        }
+    }
+
+    /** Stops what it registered, while its actor lives on. */
+    void withdraw() {
+        if (tickHandle != null) {
+            tickHandle.unregister();
+        }
+        if (belongings != null) {
+            belongings.withdraw();
+        }
+        belongings = new Belongings(true);
+    }
+
+    /** Puts a vacant attachment in its place on the actor, which has its name, its random stream and its legacy. */
+    Attachment giveWayTo(ComponentSpec next) {
+        Attachment successor = new Attachment(actor, next, name);
+        successor.random = random;
+        successor.legacy = legacy();
+        actor.attachments().set(actor.attachments().indexOf(this), successor);
+        return successor;
+    }
+
+    void restore() {
+        if (component != null && legacy().state().isPresent()) {
+            try {
+                component.restore(legacy().state());
+            } catch (Exception | LinkageError e) {
+                throw named("failed to restore its state", e);
+            }
+        }
+    }
+
+    Legacy legacy() {
+        return legacy != null ? legacy : new Legacy(spec, Data.absent());
+    }
+
+    void forgetLegacy() {
+        legacy = null;
+    }
+
+    /** Whether it waits for a component, because its plugin is being reloaded. */
+    boolean isVacant() {
+        return component == null;
     }
 
     ComponentSpec spec() {
@@ -197,9 +256,10 @@ final class Attachment implements ComponentContext {
 
     /** Names the component that threw. An error about the user's input names its place already. */
     private RuntimeException blame(String what, Throwable thrown) {
-        if (thrown instanceof InputException located) {
-            return located;
-        }
+        return thrown instanceof InputException located ? located : named(what, thrown);
+    }
+
+    private RuntimeException named(String what, Throwable thrown) {
         String place = spec.name().location().toString();
         String owner = spec.owner().isEmpty() ? "" : " of plugin \"" + spec.owner() + '"';
         return new IllegalStateException(

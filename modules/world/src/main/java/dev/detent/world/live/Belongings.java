@@ -62,10 +62,15 @@ final class Belongings {
         ticks.forEach(tick -> tick.setTimeDilation(factor));
     }
 
-    void release(Mishaps mishaps) {
+    /** Stops the ticks and timers, and tells no listener. */
+    void withdraw() {
         released = true;
         ticks.forEach(TickHandle::unregister);
         timers.forEach(TimerHandle::cancel);
+    }
+
+    void release(Mishaps mishaps) {
+        withdraw();
         releaseListeners.forEach(mishaps::attempt);
         releaseListeners.clear();
     }

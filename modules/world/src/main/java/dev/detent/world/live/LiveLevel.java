@@ -6,6 +6,7 @@ import dev.detent.world.ActorSpec;
 import dev.detent.world.Level;
 import dev.detent.world.cast.Cast;
 import dev.detent.world.cast.Role;
+import dev.detent.world.source.ComponentSource;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -87,6 +88,12 @@ public final class LiveLevel implements Level {
 
     LiveWorld world() {
         return world;
+    }
+
+    void renewSpecs(ComponentSource source) {
+        roles = roles.stream()
+                .map(role -> new Role(role.name(), role.spec().mapComponents(source::latest), role.parent()))
+                .toList();
     }
 
     void setLoaded(boolean loaded) {

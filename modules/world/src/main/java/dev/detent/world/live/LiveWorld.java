@@ -9,6 +9,7 @@ import dev.detent.world.cast.Cast;
 import dev.detent.world.cast.Role;
 import dev.detent.world.pose.PoseStore;
 import dev.detent.world.pose.PoseView;
+import dev.detent.world.source.ComponentSource;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -31,6 +32,7 @@ public final class LiveWorld implements World {
     private final Map<String, ActorSpec> templates = new LinkedHashMap<>();
     private final Deque<LiveActor> dying = new ArrayDeque<>();
     private final LiveLevel mainLevel;
+    private ComponentSource source = ComponentSource.FIXED;
     private long renamed;
     private boolean closed;
 
@@ -87,6 +89,11 @@ public final class LiveWorld implements World {
     /** Its templates by name, for the host to fill. */
     public Map<String, ActorSpec> templates() {
         return templates;
+    }
+
+    /** Names where its component specs come from. */
+    public void setSource(ComponentSource source) {
+        this.source = source;
     }
 
     /** All its levels, the main one first. */
@@ -196,6 +203,20 @@ public final class LiveWorld implements World {
         return actors.values();
     }
 
+    /** Brings the templates and levels up to date, so that they keep no unloaded plugin alive. */
+    void renewSpecs() {
+        templates.replaceAll((name, template) -> template.mapComponents(source::latest));
+        levels.values().forEach(level -> level.renewSpecs(source));
+    }
+
+    ComponentSource source() {
+        return source;
+    }
+
+    Links links() {
+        return links;
+    }
+
     Surroundings surroundings() {
         return surroundings;
     }
@@ -210,7 +231,7 @@ public final class LiveWorld implements World {
 
     /** Either all the actors begin, or none is left. */
     private List<LiveActor> arrive(Consumer<Arrival> create) {
-        Arrival arrival = new Arrival(actors, links);
+        Arrival arrival = new Arrival(actors, links, source);
         Mishaps mishaps = new Mishaps();
         hold();
         try {

@@ -1,5 +1,6 @@
 package dev.detent.world.live;
 
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Lets a clean-up run to its end though users' code throws, and reports the failures afterwards. */
@@ -19,6 +20,18 @@ final class Mishaps {
             first = failure;
         } else if (first != failure) {
             first.addSuppressed(failure);
+        }
+    }
+
+    boolean any() {
+        return first != null;
+    }
+
+    /** Tells of the first failure, and how many followed it. */
+    void report(Consumer<String> warnings) {
+        if (first != null) {
+            int more = first.getSuppressed().length;
+            warnings.accept(first.getMessage() + (more == 0 ? "" : " (and " + more + " more)"));
         }
     }
 

@@ -1,84 +1,111 @@
 package dev.detent.plugin.host.find;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.module.InvalidModuleDescriptorException;
 import java.lang.module.ModuleDescriptor;
-import java.nio.charset.StandardCharsets;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a jar, or a folder that is laid out like one. */
+/** Reads what a jar declares, or a folder that is laid out like one. */
 final class Archive implements AutoCloseable {
     private static final String SERVICES = "META-INF/services/";
-    private static final int MAX_SERVICE_FILE_BYTES = 64 * 1024;
+    private static final String MODULE_INFO = "module-info.class";
+    private static final int MAX_DECLARATION_BYTES = 1024 * 1024;
+    private static final Pattern NATIVE_LIBRARY = Pattern.compile("\\.(so|dll|dylib|jnilib)$");
 
     private final Path path;
     private final @Nullable JarFile jar;
 
     Archive(Path path) throws IOException {
         this.path = path;
-        try {
-            jar = Files.isDirectory(path)
-                    ? null
-                    : new JarFile(path.toFile(), false, ZipFile.OPEN_READ, JarFile.runtimeVersion());
-        } catch (ZipException e) {
-            throw new InputException(Location.of(path), "this is no jar, or a damaged one: " + e.getMessage(), e);
-        }
+        jar = Files.isDirectory(path) ? null : Jars.open(path, path, ZipFile.OPEN_READ);
     }
 
-    /** Whether a service is one of the SDK's, which makes its provider a plugin. */
-    static boolean isOurs(String service) {
-        return service.startsWith("dev.detent.");
-    }
-
-    /** The descriptor that a module has if it brings none, or empty if it provides nothing of ours. */
+    /** The descriptor that a module has if it brings none, or empty if it provides nothing of the SDK's. */
     static Optional<Descriptor> assumedFor(ModuleDescriptor module) {
         return module.provides().stream().anyMatch(provides -> isOurs(provides.service()))
                 ? Optional.of(Descriptor.assumed(module.name(), module.rawVersion()))
                 : Optional.empty();
     }
 
+    /** The class names that a module provides, by service. */
+    static Map<String, List<String>> providersOf(ModuleDescriptor module) {
+        Map<String, List<String>> providers = new TreeMap<>();
+        module.provides().forEach(provides -> providers.put(provides.service(), provides.providers()));
+        return providers;
+    }
+
     /** Its descriptor, written or assumed; empty if it is no plugin. */
     Optional<Descriptor> descriptor() throws IOException {
         Optional<Descriptor> assumed = module().flatMap(Archive::assumedFor);
         if (assumed.isEmpty()) {
-            assumed = firstProvider().map(name -> Descriptor.assumed(packageOf(name), Optional.empty()));
+            assumed = providers().entrySet().stream()
+                    .filter(service -> isOurs(service.getKey()))
+                    .flatMap(service -> service.getValue().stream())
+                    .findFirst()
+                    .map(name -> Descriptor.assumed(packageOf(name), Optional.empty()));
         }
         try (InputStream file = open(Descriptor.RESOURCE)) {
             if (file == null) {
                 return assumed;
             }
-            Descriptor defaults = assumed.orElse(Descriptor.assumed("", Optional.empty()));
+            Descriptor defaults = module().map(module -> Descriptor.assumed(module.name(), module.rawVersion()))
+                    .orElse(assumed.orElse(Descriptor.assumed("", Optional.empty())));
             return Optional.of(defaults.overriddenBy(file, path.toString()));
         }
     }
 
     Optional<ModuleDescriptor> module() throws IOException {
-        try (InputStream file = open("module-info.class")) {
-            return file == null ? Optional.empty() : Optional.of(ModuleDescriptor.read(file));
+        try (InputStream file = open(MODULE_INFO)) {
+            if (file == null) {
+                return Optional.empty();
+            }
+            byte[] bytes = file.readNBytes(MAX_DECLARATION_BYTES);
+            ClassFiles.requireRunnable(path, MODULE_INFO, bytes);
+            return Optional.of(ModuleDescriptor.read(ByteBuffer.wrap(bytes)));
         } catch (InvalidModuleDescriptorException e) {
-            throw new InputException(
-                    Location.of(path),
-                    "its module-info.class is damaged, or made for a Java newer than "
-                            + Runtime.version().feature() + ": " + e.getMessage(),
-                    e);
+            throw new InputException(Location.of(path), "its " + MODULE_INFO + " is damaged: " + e.getMessage(), e);
         }
     }
 
-    /** The package of a class, which stands in for a missing id. */
-    static String packageOf(String className) {
-        return className.contains(".") ? className.substring(0, className.lastIndexOf('.')) : className;
+    /** The class names that it declares in either way, by service. */
+    Map<String, List<String>> providers() throws IOException {
+        Map<String, List<String>> providers = module().map(Archive::providersOf).orElseGet(TreeMap::new);
+        for (String entry : names(SERVICES)) {
+            try (InputStream file = requireNonNull(open(entry))) {
+                String service = entry.substring(SERVICES.length());
+                Stream<String> listed = PropertiesFile.decode(file.readNBytes(MAX_DECLARATION_BYTES))
+                        .lines()
+                        .map(line -> line.replaceFirst("#.*", "").strip())
+                        .filter(line -> !line.isEmpty());
+                providers.put(
+                        service,
+                        Stream.concat(providers.getOrDefault(service, List.of()).stream(), listed)
+                                .distinct()
+                                .toList());
+            }
+        }
+        return providers;
+    }
+
+    boolean hasNatives() throws IOException {
+        return names("").stream().anyMatch(NATIVE_LIBRARY.asPredicate());
     }
 
     @Override
@@ -88,40 +115,28 @@ final class Archive implements AutoCloseable {
         }
     }
 
-    private Optional<String> firstProvider() throws IOException {
-        for (String service : services()) {
-            try (InputStream file = open(SERVICES + service)) {
-                byte[] bytes = file == null ? new byte[0] : file.readNBytes(MAX_SERVICE_FILE_BYTES);
-                Optional<String> first = new String(bytes, StandardCharsets.UTF_8)
-                        .lines()
-                        .map(line -> line.replaceFirst("#.*", "").strip())
-                        .filter(line -> !line.isEmpty())
-                        .findFirst();
-                if (first.isPresent()) {
-                    return first;
-                }
-            }
-        }
-        return Optional.empty();
+    private static boolean isOurs(String service) {
+        return service.startsWith("dev.detent.");
     }
 
-    private List<String> services() throws IOException {
+    private static String packageOf(String className) {
+        return className.contains(".") ? className.substring(0, className.lastIndexOf('.')) : className;
+    }
+
+    /** The names of the files below a folder, which ends in a slash or is empty. */
+    private List<String> names(String folder) throws IOException {
         if (jar != null) {
-            return ours(jar.stream()
+            return jar.stream()
                     .map(JarEntry::getName)
-                    .filter(name -> name.startsWith(SERVICES))
-                    .map(name -> name.substring(SERVICES.length())));
+                    .filter(name -> name.startsWith(folder) && !name.endsWith("/"))
+                    .toList();
         }
-        if (!Files.isDirectory(path.resolve(SERVICES))) {
+        if (!Files.isDirectory(path.resolve(folder))) {
             return List.of();
         }
-        try (Stream<Path> files = Files.list(path.resolve(SERVICES))) {
-            return ours(files.map(file -> String.valueOf(file.getFileName())));
-        }
-    }
-
-    private static List<String> ours(Stream<String> services) {
-        return services.filter(Archive::isOurs).sorted().toList();
+        return Stamp.filesAt(path.resolve(folder)).stream()
+                .map(file -> Jars.entryName(path, file))
+                .toList();
     }
 
     private @Nullable InputStream open(String name) throws IOException {

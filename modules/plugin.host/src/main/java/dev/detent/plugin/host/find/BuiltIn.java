@@ -18,6 +18,7 @@ import java.security.CodeSource;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -26,7 +27,21 @@ import java.util.Set;
 public final class BuiltIn {
     private static final String ENTRY_POINTS = "META-INF/services/" + Plugin.class.getName();
 
+    /** Types of these cross between plugins, so there must be one copy of each. */
+    private static final List<String> SHARED_ROOTS =
+            List.of("java.", "javax.", "jdk.", "sun.", "org.w3c.", "org.xml.", "org.joml.", "dev.detent.");
+
     private BuiltIn() {}
+
+    /** Whether a class is the JDK's or part of the SDK's API, so that no plugin may replace it. */
+    public static boolean isShared(String name) {
+        for (String root : SHARED_ROOTS) {
+            if (name.startsWith(root)) {
+                return true;
+            }
+        }
+        return false;
+    }
 
     /** The loader that sees them all. */
     public static ClassLoader loader() {
@@ -81,21 +96,23 @@ public final class BuiltIn {
                         Descriptor.assumed(module.name(), module.rawVersion()).overriddenBy(file, source));
             }
         }
-        descriptor.ifPresent(found -> findings.add(new Candidate(found, new Origin.Resident(source, module.name()))));
+        Origin origin = new Origin.Program(source, module.name());
+        descriptor.ifPresent(found -> findings.add(new Candidate(found, origin, Archive.providersOf(module))));
     }
 
     private static void addClassPathEntry(URL url, String resource, String source, Findings findings)
             throws IOException {
-        Origin origin = new Origin.Resident(source, source);
+        Origin origin = new Origin.Program(source, source);
         if (url.toString().matches("(jar:)?file:.*") && !source.contains("!/")) {
             try (Archive archive = new Archive(Path.of(source))) {
-                archive.descriptor().ifPresent(found -> findings.add(new Candidate(found, origin)));
+                Map<String, List<String>> providers = archive.providers();
+                archive.descriptor().ifPresent(found -> findings.add(new Candidate(found, origin, providers)));
             }
         } else if (resource.equals(Descriptor.RESOURCE)) {
             // A jar inside a jar, which only its own loader can open.
             try (InputStream file = url.openStream()) {
-                findings.add(
-                        new Candidate(Descriptor.assumed("", Optional.empty()).overriddenBy(file, source), origin));
+                findings.add(new Candidate(
+                        Descriptor.assumed("", Optional.empty()).overriddenBy(file, source), origin, Map.of()));
             }
         }
     }

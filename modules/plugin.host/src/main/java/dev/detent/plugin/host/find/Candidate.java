@@ -1,10 +1,27 @@
 package dev.detent.plugin.host.find;
 
-/** A plugin that was found, and may yet prove unusable. */
-public record Candidate(Descriptor descriptor, Origin origin) {
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A plugin that was found, and may yet prove unusable.
+ *
+ * @param providers the class names that it declares, by the name of their service
+ */
+public record Candidate(Descriptor descriptor, Origin origin, Map<String, List<String>> providers) {
     /** Its id. */
     public String id() {
         return descriptor.id();
+    }
+
+    /** Whether it gets a loader of its own. */
+    public boolean isOutside() {
+        return origin instanceof Origin.Outside;
+    }
+
+    /** Whether it can be loaded only once in a JVM, for its own sake. */
+    public boolean isResident() {
+        return origin instanceof Origin.Outside outside && (outside.natives() || descriptor.resident());
     }
 
     @Override

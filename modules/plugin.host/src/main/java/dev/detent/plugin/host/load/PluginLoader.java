@@ -2,78 +2,158 @@ package dev.detent.plugin.host.load;
 
 import dev.detent.plugin.host.find.BuiltIn;
 import java.io.IOException;
-import java.lang.module.Configuration;
-import java.lang.module.ModuleFinder;
 import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.file.Path;
+import java.security.CodeSigner;
+import java.security.CodeSource;
+import java.security.SecureClassLoader;
+import java.util.Collections;
+import java.util.Enumeration;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The loader of one outside plugin, which sees the program and the plugins that it depends on. The JDK's own layer
- * loaders would keep the jar open for good; this one can be closed.
+ * The loader of one outside plugin and its libraries. It prefers its own classes to those of its dependencies, and
+ * theirs to the program's, so that each plugin gets the version of a library that it brought. Only the JDK and the SDK
+ * come first.
  */
-final class PluginLoader extends URLClassLoader {
+final class PluginLoader extends SecureClassLoader {
     static {
         registerAsParallelCapable();
     }
 
+    private final Bundle bundle;
+
+    /** Its dependencies and theirs, nearest first. */
     private final List<PluginLoader> dependencies;
-    private ModuleLayer layer = BuiltIn.layer();
 
-    PluginLoader(String id, Path path, List<PluginLoader> dependencies) throws IOException {
-        super(id, new URL[] {path.toAbsolutePath().toUri().toURL()}, BuiltIn.loader());
-        this.dependencies = dependencies;
-    }
+    private volatile @Nullable PluginLayer layer;
 
-    /** Makes its classes a module, in a layer above those of its dependencies. */
-    void defineModule(Path path, String name) {
-        List<ModuleLayer> parents = Stream.concat(
-                        dependencies.stream().map(dependency -> dependency.layer), Stream.of(BuiltIn.layer()))
+    PluginLoader(String id, Bundle bundle, List<PluginLoader> direct) {
+        super(id, BuiltIn.loader());
+        this.bundle = bundle;
+        dependencies = Stream.concat(direct.stream(), direct.stream().flatMap(loader -> loader.dependencies.stream()))
                 .distinct()
                 .toList();
-        Configuration configuration = Configuration.resolve(
-                ModuleFinder.of(path),
-                parents.stream().map(ModuleLayer::configuration).toList(),
-                ModuleFinder.of(),
-                Set.of(name));
-        layer = ModuleLayer.defineModules(configuration, parents, module -> this)
-                .layer();
+    }
+
+    Bundle bundle() {
+        return bundle;
+    }
+
+    List<PluginLoader> dependencies() {
+        return dependencies;
+    }
+
+    /** Null if its classes are in no named module. */
+    @Nullable
+    PluginLayer layer() {
+        return layer;
+    }
+
+    /** Call it before any class is loaded. */
+    void setLayer(PluginLayer layer) {
+        this.layer = layer;
+    }
+
+    /** Whether a dependency or the program has an entry. */
+    boolean findsElsewhere(String entry) {
+        return dependencyWith(entry) != null || getParent().getResource(entry) != null;
     }
 
     @Override
-    protected Class<?> findClass(String name) throws ClassNotFoundException {
-        PluginLoader holder = holderOf(name.replace('.', '/') + ".class");
-        return holder == null || holder.equals(this) ? super.findClass(name) : holder.loadClass(name);
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        synchronized (getClassLoadingLock(name)) {
+            Class<?> type = findLoadedClass(name);
+            if (type == null && BuiltIn.isShared(name)) {
+                type = fromProgram(name);
+            }
+            if (type == null) {
+                type = fromPlugins(name);
+            }
+            if (type == null) {
+                type = fromProgram(name);
+            }
+            if (type == null) {
+                throw new ClassNotFoundException(name + JdkModules.remedyForClass(name));
+            }
+            return type;
+        }
     }
 
     @Override
-    protected @Nullable Class<?> findClass(String module, String name) {
+    protected @Nullable Class<?> findClass(@Nullable String module, String name) {
+        Snapshot holder = bundle.holderOf(entryOf(name));
+        return holder == null ? null : define(name, holder);
+    }
+
+    @Override
+    public @Nullable URL getResource(String name) {
+        URL own = findResource(name);
+        return own != null ? own : getParent().getResource(name);
+    }
+
+    @Override
+    protected @Nullable URL findResource(String name) {
+        Snapshot holder = bundle.holderOf(name);
+        return holder == null ? null : holder.url(name);
+    }
+
+    @Override
+    protected @Nullable URL findResource(@Nullable String module, String name) {
+        PluginLayer modules = layer;
+        Snapshot home = module == null || modules == null ? null : modules.homeOf(module);
+        return home != null && home.has(name) ? home.url(name) : findResource(name);
+    }
+
+    @Override
+    protected Enumeration<URL> findResources(String name) {
+        return Collections.enumeration(bundle.all().stream()
+                .filter(snapshot -> snapshot.has(name))
+                .map(snapshot -> snapshot.url(name))
+                .toList());
+    }
+
+    private @Nullable Class<?> fromProgram(String name) {
         try {
-            return super.findClass(name);
+            return getParent().loadClass(name);
         } catch (ClassNotFoundException e) {
             return null;
         }
     }
 
-    @Override
-    protected @Nullable URL findResource(String module, String name) {
-        return findResource(name);
+    private @Nullable Class<?> fromPlugins(String name) throws ClassNotFoundException {
+        PluginLayer modules = layer;
+        ClassLoader exporter = modules == null ? null : modules.exporterOf(name);
+        if (exporter != null) {
+            return exporter.loadClass(name);
+        }
+        Class<?> own = findClass(null, name);
+        if (own != null) {
+            return own;
+        }
+        PluginLoader dependency = dependencyWith(entryOf(name));
+        return dependency == null ? null : dependency.loadClass(name);
     }
 
-    private @Nullable PluginLoader holderOf(String resource) {
-        if (findResource(resource) != null) {
-            return this;
+    private @Nullable PluginLoader dependencyWith(String entry) {
+        return dependencies.stream()
+                .filter(dependency -> dependency.bundle.holderOf(entry) != null)
+                .findFirst()
+                .orElse(null);
+    }
+
+    private Class<?> define(String name, Snapshot holder) {
+        try {
+            byte[] bytes = holder.readClass(entryOf(name));
+            CodeSource source = new CodeSource(holder.original().toUri().toURL(), (CodeSigner[]) null);
+            return defineClass(name, bytes, 0, bytes.length, source);
+        } catch (IOException e) {
+            throw new LinkageError(e.getMessage(), e);
         }
-        for (PluginLoader dependency : dependencies) {
-            PluginLoader holder = dependency.holderOf(resource);
-            if (holder != null) {
-                return holder;
-            }
-        }
-        return null;
+    }
+
+    private static String entryOf(String className) {
+        return className.replace('.', '/') + ".class";
     }
 }

@@ -1,0 +1,53 @@
+package dev.detent.engine;
+
+import dev.detent.tick.TickHandle;
+import dev.detent.tick.scheduler.TickScheduler;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/**
+ * Carries across a reload the edges that were made with handles. A function that stays, and ran after one that goes,
+ * runs after the new function of the same owner and name.
+ */
+final class HandleEdges {
+    private final TickScheduler scheduler;
+    private final List<Edge> edges = new ArrayList<>();
+
+    /** Notes the edges as they are now. */
+    HandleEdges(TickScheduler scheduler) {
+        this.scheduler = scheduler;
+        for (TickHandle function : scheduler.functions()) {
+            for (TickHandle prerequisite : function.placement().prerequisites()) {
+                edges.add(new Edge(function, prerequisite));
+            }
+        }
+    }
+
+    void restore(Consumer<String> warnings) {
+        edges.removeIf(
+                edge -> !edge.dependent().isRegistered() || edge.prerequisite().isRegistered());
+        if (edges.isEmpty()) {
+            return;
+        }
+        Map<List<String>, List<TickHandle>> namesakes =
+                scheduler.functions().stream().collect(Collectors.groupingBy(HandleEdges::identity));
+        for (Edge edge : edges) {
+            for (TickHandle successor : namesakes.getOrDefault(identity(edge.prerequisite()), List.of())) {
+                try {
+                    edge.dependent().addPrerequisite(successor);
+                } catch (IllegalArgumentException e) {
+                    warnings.accept("the reload dropped a prerequisite: " + e.getMessage());
+                }
+            }
+        }
+    }
+
+    private static List<String> identity(TickHandle function) {
+        return List.of(function.owner(), function.name());
+    }
+
+    private record Edge(TickHandle dependent, TickHandle prerequisite) {}
+}

@@ -1,0 +1,167 @@
+package dev.detent.plugin.host.load;
+
+import dev.detent.plugin.host.find.Jars;
+import dev.detent.plugin.host.find.Stamp;
+import java.io.BufferedOutputStream;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.net.URLConnection;
+import java.net.URLStreamHandler;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import java.util.zip.CRC32;
+import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A private copy of a jar or a folder of classes. Classes load lazily, so a running plugin needs the bytes that it
+ * started with, whatever a build does to the original. The copy has no name on disk, and goes when it is closed or the
+ * process dies. Safe on any thread.
+ */
+final class Snapshot implements AutoCloseable {
+    private static final int MAX_CLASS_BYTES = 64 << 20;
+
+    private final Path original;
+    private final JarFile jar;
+    private final URLStreamHandler resources = new Resources();
+
+    Snapshot(Path original) throws IOException {
+        this.original = original;
+        Path copy;
+        try {
+            copy = Files.createTempFile("detent-plugin", ".jar");
+        } catch (IOException e) {
+            if (Files.isDirectory(original)) {
+                throw new IOException("the folder that java.io.tmpdir names cannot take a copy of it: " + e, e);
+            }
+            // A container may have nowhere to write, and then nothing replaces its jars either.
+            jar = Jars.open(original, original, ZipFile.OPEN_READ);
+            return;
+        }
+        try {
+            write(original, copy);
+            jar = Jars.open(copy, original, ZipFile.OPEN_READ | ZipFile.OPEN_DELETE);
+        } catch (IOException | RuntimeException e) {
+            Files.deleteIfExists(copy);
+            throw e;
+        }
+    }
+
+    Path original() {
+        return original;
+    }
+
+    /** The entry names of its classes. */
+    List<String> classes() {
+        return jar.versionedStream()
+                .map(JarEntry::getName)
+                .filter(name -> name.endsWith(".class") && !name.startsWith("META-INF/"))
+                .filter(name -> !name.startsWith("._") && !name.contains("/._"))
+                .toList();
+    }
+
+    /** Once it is closed, it has nothing. */
+    boolean has(String name) {
+        return entry(name) != null;
+    }
+
+    /** The bytes of a class, which match their checksum. */
+    byte[] readClass(String name) throws IOException {
+        JarEntry entry = entry(name);
+        try (InputStream file = open(name)) {
+            byte[] bytes = file.readNBytes(MAX_CLASS_BYTES);
+            CRC32 checksum = new CRC32();
+            checksum.update(bytes);
+            if (entry == null || checksum.getValue() != entry.getCrc()) {
+                throw new IOException("its checksum is wrong");
+            }
+            return bytes;
+        } catch (IOException e) {
+            throw new IOException(name + " in " + original + " is damaged: " + e.getMessage(), e);
+        }
+    }
+
+    /** A number that is the same for the same contents. */
+    long fingerprint() {
+        return jar.stream()
+                .mapToLong(entry -> entry.getName().hashCode() * (1 + entry.getCrc()))
+                .sum();
+    }
+
+    URL url(String name) {
+        try {
+            return new URL("detent-plugin", "", -1, "/" + original.getFileName() + "!/" + name, resources);
+        } catch (MalformedURLException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            jar.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private @Nullable JarEntry entry(String name) {
+        try {
+            return jar.getJarEntry(name);
+        } catch (IllegalStateException closed) {
+            return null;
+        }
+    }
+
+    private InputStream open(String name) throws IOException {
+        JarEntry entry = entry(name);
+        if (entry == null) {
+            throw new FileNotFoundException(name + " is not in " + original + ", or its plugin has been unloaded");
+        }
+        return jar.getInputStream(entry);
+    }
+
+    private static void write(Path original, Path copy) throws IOException {
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(copy))) {
+            if (!Files.isDirectory(original)) {
+                Files.copy(original, out);
+                return;
+            }
+            try (ZipOutputStream zip = new ZipOutputStream(out)) {
+                zip.setLevel(Deflater.NO_COMPRESSION);
+                for (Path file : Stamp.filesAt(original)) {
+                    zip.putNextEntry(new ZipEntry(Jars.entryName(original, file)));
+                    Files.copy(file, zip);
+                }
+            }
+        }
+    }
+
+    /** The JDK's own handler would cache the jar, open, for the life of the JVM. */
+    private final class Resources extends URLStreamHandler {
+        @Override
+        protected URLConnection openConnection(URL resource) {
+            String address = resource.getFile() + (resource.getRef() == null ? "" : "#" + resource.getRef());
+            return new URLConnection(resource) {
+                @Override
+                public void connect() {}
+
+                @Override
+                public InputStream getInputStream() throws IOException {
+                    return open(address.substring(address.indexOf("!/") + 2));
+                }
+            };
+        }
+    }
+}

@@ -1,0 +1,314 @@
+package dev.detent.cli;
+
+import static dev.detent.cli.PluginJar.plugin;
+import static dev.detent.cli.PluginJar.rise;
+import static dev.detent.tick.TickGroup.POST_PHYSICS;
+import static dev.detent.tick.TickGroup.PRE_PHYSICS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.detent.engine.Engine;
+import dev.detent.engine.Reload;
+import dev.detent.plugin.Data;
+import dev.detent.tick.TickControl;
+import dev.detent.tick.TickHandle;
+import dev.detent.tick.TickSpec;
+import dev.detent.world.Actor;
+import dev.detent.world.ActorSpec;
+import dev.detent.world.Component;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Reloading, with the SDK on the class path. */
+class ReloadTest {
+    private static final String SCENE = """
+            { "format": 1, "sky": "blue",
+              "templates": { "balloon": { "children": [ { "name": "skin", "components": [ { "type": "rise" } ] } ] } },
+              "levels": {
+                "later": { "loaded": false, "actors": [ { "name": "c", "components": [ { "type": "rise" } ] } ] } },
+              "actors": [
+                { "name": "a", "components": [
+                  { "type": "rise", "step": 10, "tick": { "after": "b/rise" } },
+                  { "type": "lifetime", "seconds": 1000 } ] },
+                { "name": "b", "components": [ { "type": "rise", "tick": { "group": "POST_PHYSICS" } } ] } ] }""";
+
+    @TempDir
+    Path folder;
+
+    private final List<String> log = new ArrayList<>();
+    private Path jar;
+    private Engine.Builder builder;
+    private Engine engine;
+
+    @BeforeEach
+    void writeThePlugin() throws IOException {
+        jar = rise(1).writeTo(folder.resolve("rise.jar"));
+        builder = Engine.builder()
+                .workers(0)
+                .sceneText(SCENE, Path.of("s.json"))
+                .pluginPath(folder)
+                .onWarning(log::add);
+    }
+
+    @AfterEach
+    void close() {
+        engine.close();
+    }
+
+    private void start() {
+        engine = builder.build();
+        engine.runFrames(3, 60);
+        log.clear();
+    }
+
+    private String reload() {
+        return engine.reloadPlugins().stream().map(Reload::toString).collect(Collectors.joining("\n"));
+    }
+
+    private String reload(PluginJar build) throws IOException {
+        build.writeTo(jar);
+        return reload();
+    }
+
+    private Actor actor(String name) {
+        return engine.world().findActor(name).orElseThrow();
+    }
+
+    private float riseInAFrame(String name) {
+        float before = actor(name).position(new Vector3f()).y;
+        engine.runFrames(1, 60);
+        return actor(name).position(new Vector3f()).y - before;
+    }
+
+    private long ticksInAFrame() {
+        long before = engine.tickCount();
+        engine.runFrames(1, 60);
+        return engine.tickCount() - before;
+    }
+
+    private TickHandle handleOf(String name) {
+        return (TickHandle)
+                actor(name).findComponent(Supplier.class).orElseThrow().get();
+    }
+
+    @Test
+    void aReloadKeepsTheWorldAndTheSavedStateAndBringsTheNewBehaviour() throws IOException {
+        start();
+        List<Actor> actors = engine.world().actors();
+        Component lifetime = actor("a").componentsByName().get("lifetime");
+        String hash = engine.stateHash();
+
+        assertThat(reload()).isEmpty();
+        assertThat(reload(rise(2))).isEqualTo("reloaded rise");
+
+        assertThat(engine.stateHash()).isEqualTo(hash);
+        assertThat(engine.world().actors()).isEqualTo(actors);
+        assertThat(actor("a").components()).hasSize(2).endsWith(lifetime);
+        assertThat(engine.service(TickControl.class).timeDilation())
+                .as("which a listener for the actor's destruction would change")
+                .isOne();
+        assertThat(log).containsExactly("rise: stop", "rise: install 2");
+        assertThat(riseInAFrame("a")).isEqualTo(20);
+    }
+
+    @Test
+    void dependentsAreSwappedTooAndOthersAreLeftAlone() throws IOException {
+        plugin("gauge", "requires=rise").writeTo(folder.resolve("gauge.jar"));
+        PluginJar.writeWeather(folder.resolve("weather"), "weather", 1);
+        start();
+
+        assertThat(reload(rise(2))).isEqualTo("reloaded rise, gauge");
+        assertThat(log).containsExactly("gauge: stop", "rise: stop", "rise: install 2", "gauge: reads 2");
+
+        plugin("gauge", "requires=rise", "version=2").writeTo(folder.resolve("gauge.jar"));
+        assertThat(reload()).isEqualTo("reloaded gauge");
+    }
+
+    @Test
+    void templatesLevelsAndSpecsThatWereKeptAllMakeTheNewVersion() throws IOException {
+        start();
+        ActorSpec kept = engine.world().template("balloon").named("kept");
+
+        reload(rise(2));
+        reload(rise(3));
+        engine.world().spawn(kept);
+        engine.world().spawn(engine.world().template("balloon"));
+        engine.world().level("later").load();
+
+        assertThat(List.of("kept/skin", "balloon/skin", "c"))
+                .map(this::riseInAFrame)
+                .containsOnly(3f);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"none", "begin"})
+    void prerequisitesByNameAndByHandleStillHold(String fault) throws IOException {
+        List<TickHandle> followers = new ArrayList<>();
+        builder.plugin(
+                "follower", context -> followers.add(context.ticks().register(TickSpec.in(PRE_PHYSICS), tick -> {})));
+        start();
+        followers.get(0).addPrerequisite(handleOf("a"));
+
+        reload(rise(2).failingAt(fault));
+
+        assertThat(followers.get(0).placement().startGroup()).isEqualTo(POST_PHYSICS);
+        assertThat(followers.get(0).placement().demotedBy()).containsExactly(handleOf("a"), handleOf("b"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"constructor", "install", "read", "create", "restore", "begin"})
+    void aNewVersionThatThrowsLeavesTheOldOneRunningUntilItIsMended(String step) throws IOException {
+        plugin("gauge", "requires=rise").writeTo(folder.resolve("gauge.jar"));
+        start();
+        long ticks = ticksInAFrame();
+        String hash = engine.stateHash();
+
+        assertThat(reload(rise(2).failingAt(step))).contains("not reloaded", "rise.jar", "planted in " + step);
+
+        assertThat(engine.stateHash()).isEqualTo(hash);
+        assertThat(ticksInAFrame()).isEqualTo(ticks);
+        assertThat(riseInAFrame("b")).isEqualTo(1);
+        assertThat(reload()).as("the failure is told once").isEmpty();
+        assertThat(reload(rise(3))).isEqualTo("reloaded rise, gauge");
+        assertThat(riseInAFrame("b")).isEqualTo(3);
+        assertThat(actor("b").components().get(0).save().get("ticks").asLong()).isEqualTo(7);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"save, 0", "end, 3", "stop, 3"})
+    void anOldVersionThatThrowsOnItsWayOutIsStillReplaced(String step, long ticksKept) throws IOException {
+        rise(1).failingAt(step).writeTo(jar);
+        start();
+
+        assertThat(reload(rise(2))).isEqualTo("reloaded rise");
+
+        assertThat(log).anyMatch(line -> line.contains("planted in " + step));
+        assertThat(actor("a").components().get(0).save().get("ticks").asLong()).isEqualTo(ticksKept);
+        assertThat(riseInAFrame("a")).as("the scene's step, at the new speed").isEqualTo(20);
+    }
+
+    @Test
+    void whatCanBeSeenInTheFilesDoesNotEvenDisturbTheOldVersion() throws IOException {
+        plugin("gauge", "requires=rise [1,2)").writeTo(folder.resolve("gauge.jar"));
+        start();
+
+        assertThat(reload(rise(2))).contains("gauge.jar", "has version 2");
+        assertThat(reload(rise(1).forJava(99))).contains("compiled for Java 99");
+        assertThat(reload(rise(1).without("acme/rise/Rise.class"))).contains("acme/rise/Rise.class is missing");
+        assertThat(reload(rise(1).with("libgale.so", ""))).contains("it is resident; restart");
+        rise(1).writeTo(folder.resolve("twin.jar"));
+        assertThat(reload()).contains("rise.jar and ", "twin.jar");
+
+        assertThat(log).isEmpty();
+        assertThat(riseInAFrame("b")).isEqualTo(1);
+    }
+
+    @Test
+    void theJarCanBeDeletedOrRenamedWhileItsPluginRuns() throws IOException {
+        builder.sceneText(SCENE.substring(0, SCENE.lastIndexOf("\"actors\"")) + "}", Path.of("s.json"));
+        start();
+
+        Files.write(jar, new byte[0]);
+        Files.delete(jar);
+        assertThat(reload()).isEmpty();
+        engine.world().level("later").load();
+        assertThat(riseInAFrame("c")).isEqualTo(1);
+
+        rise(2).writeTo(folder.resolve("rise-2.jar"));
+        assertThat(reload()).isEqualTo("reloaded rise");
+        assertThat(riseInAFrame("c")).isEqualTo(2);
+    }
+
+    @Test
+    void aFolderOfClassesAndALibraryReloadToo() throws IOException {
+        Files.delete(jar);
+        Path classes = rise(1).unpackTo(folder.resolve("target/classes"));
+        PluginJar.writeWeather(folder.resolve("weather"), "weather", 1);
+        builder.pluginPath(classes);
+        start();
+
+        rise(2).unpackTo(classes);
+        PluginJar.library("noise").replacing("noise-1", "noise-22").writeTo(folder.resolve("weather/lib/noise.jar"));
+
+        assertThat(reload()).isEqualTo("reloaded rise\nreloaded weather");
+        assertThat(riseInAFrame("b")).isEqualTo(2);
+        assertThat(log).anyMatch(line -> line.startsWith("weather: noise-22 and plain-1"));
+    }
+
+    @Test
+    void aComponentBuiltInCodeIsRemadeByItsTypeOrElseRemoved() throws IOException {
+        builder.setting("rise", "spawn", Data.of(true));
+        start();
+
+        reload(rise(2).failingAt("begin"));
+        assertThat(actor("coded").components()).hasSize(2);
+        reload(rise(2));
+
+        assertThat(actor("coded").componentsByName()).containsOnlyKeys("rise");
+        assertThat(riseInAFrame("coded")).isEqualTo(200);
+        assertThat(log).anyMatch(line -> line.contains("removed 2 of component \"typeless\""));
+    }
+
+    @Test
+    void aPluginThatWasLeftOutComesInWhenItIsMended() throws IOException {
+        rise(1).failingAt("install").writeTo(jar);
+        plugin("gauge", "requires=rise").writeTo(folder.resolve("gauge.jar"));
+        builder.skipBrokenPlugins((id, failure) -> {});
+        start();
+        assertThat(riseInAFrame("a")).isZero();
+
+        assertThat(reload(rise(2))).isEqualTo("reloaded rise\nreloaded gauge");
+
+        assertThat(riseInAFrame("a")).isEqualTo(20);
+        assertThat(handleOf("a").placement().demotedBy()).containsExactly(handleOf("b"));
+    }
+
+    @Test
+    void aPluginWithABackendAsksForARestart() throws IOException {
+        plugin("toy", "requires=physics").writeTo(folder.resolve("toy.jar"));
+        start();
+
+        plugin("toy", "requires=physics", "version=2").writeTo(folder.resolve("toy.jar"));
+
+        assertThat(reload())
+                .contains("toy.jar", "plugin \"physics\" holds the dev.detent.physics.PhysicsBackend", "restart");
+    }
+
+    @Test
+    void theWatcherWaitsForTheWholeFileAndSwapsBetweenTwoFrames() throws Exception {
+        List<Reload> reloads = new ArrayList<>();
+        builder.watchPlugins(reloads::add);
+        start();
+        byte[] next = rise(2).bytes();
+
+        try (OutputStream copy = Files.newOutputStream(jar)) {
+            copy.write(next, 0, next.length / 2);
+            while (reloads.isEmpty()) {
+                Thread.sleep(10);
+                assertThat(riseInAFrame("b")).isEqualTo(1);
+            }
+            copy.write(next, next.length / 2, next.length - next.length / 2);
+        }
+        while (reloads.get(reloads.size() - 1).failure().isPresent()) {
+            Thread.sleep(10);
+            assertThat(riseInAFrame("b")).isIn(1f, 2f);
+        }
+
+        assertThat(reloads.get(0).toString()).contains("rise.jar", "unfinished");
+        assertThat(riseInAFrame("b")).isEqualTo(2);
+        assertThat(log).containsExactly("rise: stop", "rise: install 2");
+    }
+}

@@ -1,0 +1,3 @@
+module acme.noise {
+    exports acme.noise;
+}

@@ -1,0 +1,5 @@
+package acme.rise.api;
+
+public interface Altimeter {
+    int speed();
+}

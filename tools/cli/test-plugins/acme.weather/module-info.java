@@ -1,0 +1,7 @@
+module acme.weather {
+    requires acme.noise;
+    requires acme.plain;
+    requires dev.detent.plugin.api;
+
+    provides dev.detent.plugin.Plugin with acme.weather.WeatherPlugin;
+}
