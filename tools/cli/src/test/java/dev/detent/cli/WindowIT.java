@@ -57,7 +57,7 @@ class WindowIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"vulkan", "software"})
+    @ValueSource(strings = {"opengl", "vulkan", "software"})
     void aWindowShowsTheSceneFollowsAResizeAndTakesAKeyAndTheMouse(String renderer) throws Exception {
         String words = "run scene.json --window --hz 30 --size 160x120 --screenshot last.png --renderer " + renderer;
         try (Running run = new Running(folder, onDesktop(VALIDATION), words)) {
@@ -80,6 +80,19 @@ class WindowIT {
             BufferedImage last = ImageIO.read(folder.resolve("last.png").toFile());
             assertThat(List.of(last.getWidth(), last.getHeight(), last.getRGB(319, 199) & 0xFFFFFF))
                     .containsExactly(320, 200, SKY);
+        }
+    }
+
+    @Test
+    void withNoOpenGlTheDefaultRendererIsVulkanAndSaysSo() throws Exception {
+        // Mesa then offers no more than this version.
+        Map<String, String> oldOpenGl = onDesktop(Map.of("MESA_GL_VERSION_OVERRIDE", "2.1"));
+        try (Running run = new Running(folder, oldOpenGl, "run scene.json --window --size 16x16 --frames 0")) {
+            Outcome outcome = run.outcome();
+            assumeTrue(!outcome.err().contains("mesa-vulkan-drivers"), outcome.err());
+
+            assertThat(outcome.success()).containsPattern("renderer +vulkan").contains("passed over opengl");
+            assertThat(outcome.err()).contains("drawing with vulkan", "OpenGL 3.3", "apt install libgl1");
         }
     }
 

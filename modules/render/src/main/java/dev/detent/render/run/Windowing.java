@@ -63,7 +63,9 @@ final class Windowing implements AutoCloseable {
                 preference,
                 candidate -> whyFails(() -> opened.add(Screen.open(system, wanted, candidate, settings))));
         // The summary says this too, but a window may be open for hours before that.
-        choice.passedOver().forEach((id, why) -> context.warn("drawing with " + choice.backend().id() + ", as " + id + " is unavailable: " + why));
+        choice.passedOver()
+                .forEach((id, why) -> context.warn(
+                        "drawing with " + choice.backend().id() + ", as " + id + " is unavailable: " + why));
         return new Windowing(choice, opened.get(0), settings);
     }
 

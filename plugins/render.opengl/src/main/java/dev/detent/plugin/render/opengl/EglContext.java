@@ -1,9 +1,7 @@
 package dev.detent.plugin.render.opengl;
 
 import java.nio.IntBuffer;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.egl.EGL;
 import org.lwjgl.egl.EGL15;
@@ -11,20 +9,14 @@ import org.lwjgl.egl.EGLCapabilities;
 import org.lwjgl.egl.EXTDeviceEnumeration;
 import org.lwjgl.egl.EXTPlatformBase;
 import org.lwjgl.egl.EXTPlatformDevice;
-import org.lwjgl.opengl.GL;
-import org.lwjgl.opengl.GLCapabilities;
 import org.lwjgl.system.MemoryStack;
 
-/**
- * An OpenGL context with no surface. It is current only during {@link #call}, so that engines can share a thread, and
- * because NVIDIA's driver crashes a JVM that exits with a current context.
- */
-final class EglContext implements AutoCloseable {
+/** A context with no surface. */
+final class EglContext extends Context {
     private static final int MAX_DEVICES = 16;
 
     private final long display;
     private final long context;
-    private @Nullable GLCapabilities functions;
 
     private EglContext(long display, long context) {
         this.display = display;
@@ -33,7 +25,7 @@ final class EglContext implements AutoCloseable {
 
     /** Takes the first device that gives OpenGL 3.3 core. Drivers list GPUs before software. */
     static EglContext open() {
-        Natives.load();
+        Natives.loadHeadless();
         for (long display : displays()) {
             if (display != EGL15.EGL_NO_DISPLAY && Natives.acquireDisplay(display)) {
                 long context = createContext(display);
@@ -46,29 +38,18 @@ final class EglContext implements AutoCloseable {
         throw new DriverException("no EGL device offers OpenGL 3.3 core");
     }
 
-    <T> T call(Supplier<T> work) {
+    @Override
+    void makeCurrent() {
         EGL15.eglBindAPI(EGL15.EGL_OPENGL_API);
         if (!EGL15.eglMakeCurrent(display, EGL15.EGL_NO_SURFACE, EGL15.EGL_NO_SURFACE, context)) {
             throw new DriverException(
                     "EGL cannot make the context current: error 0x" + Integer.toHexString(EGL15.eglGetError()));
         }
-        try {
-            if (functions == null) {
-                functions = GL.createCapabilities();
-            }
-            GL.setCapabilities(functions);
-            return work.get();
-        } finally {
-            GL.setCapabilities(null);
-            EGL15.eglMakeCurrent(display, EGL15.EGL_NO_SURFACE, EGL15.EGL_NO_SURFACE, EGL15.EGL_NO_CONTEXT);
-        }
     }
 
-    void run(Runnable work) {
-        call(() -> {
-            work.run();
-            return this;
-        });
+    @Override
+    void release() {
+        EGL15.eglMakeCurrent(display, EGL15.EGL_NO_SURFACE, EGL15.EGL_NO_SURFACE, EGL15.EGL_NO_CONTEXT);
     }
 
     /** The context shares nothing, so all of its objects go with it. */

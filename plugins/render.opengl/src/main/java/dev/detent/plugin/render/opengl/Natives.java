@@ -5,7 +5,6 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.lwjgl.egl.EGL;
 import org.lwjgl.egl.EGL10;
 import org.lwjgl.opengl.GL;
@@ -17,14 +16,21 @@ final class Natives {
     private static final Map<Long, Integer> DISPLAY_USERS = new HashMap<>();
 
     /** A class that failed to load does not give its reason a second time. */
-    private static final @Nullable DriverException FAILURE = tryLoading();
+    private static final Map<String, Throwable> FAILURES = new HashMap<>();
 
     private Natives() {}
 
-    static void load() {
-        if (FAILURE != null) {
-            throw new DriverException(String.valueOf(FAILURE.getMessage()), FAILURE);
+    /** Whichever of this and the next comes first decides how LWJGL finds functions. On Linux either serves both. */
+    static synchronized void loadHeadless() {
+        load("EGL", () -> EGL.getCapabilities());
+        if (Configuration.OPENGL_CONTEXT_API.get() == null) {
+            Configuration.OPENGL_CONTEXT_API.set("EGL");
         }
+        loadForWindows();
+    }
+
+    static synchronized void loadForWindows() {
+        load("OpenGL", () -> GL.getFunctionProvider());
     }
 
     static synchronized boolean acquireDisplay(long display) {
@@ -42,22 +48,17 @@ final class Natives {
         }
     }
 
-    private static @Nullable DriverException tryLoading() {
+    private static void load(String library, Runnable touch) {
+        if (Configuration.DEBUG_STREAM.get() == null && !Configuration.DEBUG.get(false)) {
+            // LWJGL prints its own advice when a library is missing, which is no fault while there is a fallback.
+            Configuration.DEBUG_STREAM.set(
+                    new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
+        }
         try {
-            if (Configuration.DEBUG_STREAM.get() == null && !Configuration.DEBUG.get(false)) {
-                // LWJGL prints its own advice when a library is missing, which is no fault while there is a fallback.
-                Configuration.DEBUG_STREAM.set(
-                        new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
-            }
-            if (Configuration.OPENGL_CONTEXT_API.get() == null) {
-                Configuration.OPENGL_CONTEXT_API.set("EGL");
-            }
-            EGL.getCapabilities();
-            GL.getFunctionProvider();
-            return null;
+            touch.run();
         } catch (LinkageError | RuntimeException e) {
-            Throwable cause = e.getCause() != null ? e.getCause() : e;
-            return new DriverException("cannot load OpenGL (" + cause.getMessage() + ")", e);
+            Throwable cause = FAILURES.computeIfAbsent(library, first -> e.getCause() != null ? e.getCause() : e);
+            throw new DriverException("cannot load OpenGL (" + cause.getMessage() + ")", e);
         }
     }
 }

@@ -1,14 +1,15 @@
 package dev.detent.plugin.render.opengl;
 
-import dev.detent.render.RenderBackend;
 import dev.detent.render.RenderCapability;
 import dev.detent.render.RenderSettings;
 import dev.detent.render.Renderer;
+import dev.detent.render.Surfaces;
+import dev.detent.render.WindowedBackend;
 import java.util.Optional;
 import java.util.Set;
 
-/** The backend for any GPU with an EGL driver, and for Mesa's llvmpipe. */
-public final class OpenGlBackend implements RenderBackend {
+/** The backend for any GPU with OpenGL 3.3, and for Mesa's llvmpipe. With no window it needs an EGL driver. */
+public final class OpenGlBackend implements WindowedBackend {
     @Override
     public String id() {
         return "opengl";
@@ -31,7 +32,15 @@ public final class OpenGlBackend implements RenderBackend {
 
     @Override
     public Renderer open(RenderSettings settings) {
-        EglContext context = EglContext.open();
+        return start(EglContext.open());
+    }
+
+    @Override
+    public Renderer open(RenderSettings settings, Surfaces window) {
+        return start(new WindowContext(window));
+    }
+
+    private static Renderer start(Context context) {
         try {
             return context.call(() -> new OpenGlRenderer(context));
         } catch (RuntimeException e) {

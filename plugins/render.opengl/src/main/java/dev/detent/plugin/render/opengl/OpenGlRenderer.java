@@ -6,9 +6,9 @@ import dev.detent.render.Snapshot;
 import dev.detent.render.gpu.ShaderInputs;
 import org.lwjgl.opengl.GL33C;
 
-/** One frame is the uploads, the shadow, scene and overlay passes, and the resolve. */
+/** One frame is the uploads, the shadow, scene and overlay passes, the resolve, and in a window the showing. */
 final class OpenGlRenderer implements Renderer {
-    private final EglContext context;
+    private final Context context;
     private final StreamBuffer frameBlock = new StreamBuffer(GL33C.GL_UNIFORM_BUFFER);
     private final Geometry geometry = new Geometry();
     private final ShadowPass shadows = new ShadowPass();
@@ -17,7 +17,7 @@ final class OpenGlRenderer implements Renderer {
     private final Canvas canvas = new Canvas();
 
     /** The context must be current. */
-    OpenGlRenderer(EglContext context) {
+    OpenGlRenderer(Context context) {
         this.context = context;
         GL33C.glDisable(GL33C.GL_DITHER);
         GL33C.glBlendFunc(GL33C.GL_SRC_ALPHA, GL33C.GL_ONE_MINUS_SRC_ALPHA);
@@ -63,6 +63,7 @@ final class OpenGlRenderer implements Renderer {
         scene.draw(snapshot, geometry);
         overlay.draw(snapshot.overlay());
         canvas.resolve();
+        context.show(snapshot.width(), snapshot.height());
         geometry.sweep();
         int error = GL33C.glGetError();
         if (error != GL33C.GL_NO_ERROR) {
