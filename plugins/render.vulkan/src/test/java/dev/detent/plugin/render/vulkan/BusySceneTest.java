@@ -8,6 +8,7 @@ import dev.detent.engine.Engine;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.render.Picture;
+import dev.detent.render.RenderBackend;
 import dev.detent.render.Rendering;
 import dev.detent.tick.TickSpec;
 import dev.detent.world.Actor;
@@ -42,6 +43,8 @@ class BusySceneTest {
             }
             """;
 
+    private final ValidatedBackend backend = new ValidatedBackend();
+
     @ParameterizedTest
     @ValueSource(ints = {1, 4})
     void itEndsInOpenGlsPictureWithNoValidationMessageAndNoObjectLeftOver(int samples) {
@@ -50,10 +53,8 @@ class BusySceneTest {
             churn(engine);
             expected = engine.service(Rendering.class).capture();
         }
-        ValidatedBackend backend;
         try (Engine engine = start("validated", samples)) {
             Rendering rendering = engine.service(Rendering.class);
-            backend = (ValidatedBackend) rendering.backend().orElseThrow().backend();
             churn(engine);
             assertThat(shareAlike(expected, rendering.capture())).isGreaterThanOrEqualTo(0.99);
 
@@ -65,12 +66,13 @@ class BusySceneTest {
         backend.assertClean();
     }
 
-    private static Engine start(String backend, int samples) {
+    private Engine start(String id, int samples) {
         try {
             return Engine.builder()
                     .workers(0)
                     .sceneText(SCENE, Path.of("busy.json"))
-                    .setting("render", "backend", Data.of(backend))
+                    .provider(RenderBackend.class, backend)
+                    .setting("render", "backend", Data.of(id))
                     .setting("render", "width", Data.of(160))
                     .setting("render", "height", Data.of(120))
                     .setting("render", "samples", Data.of(samples))

@@ -8,11 +8,12 @@ import dev.detent.render.RenderBackend;
 import dev.detent.render.RenderCapability;
 import dev.detent.render.RenderSettings;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /** The backend under the validation layer. */
-public final class ValidatedBackend implements RenderBackend {
+final class ValidatedBackend implements RenderBackend {
     private final List<String> messages = new CopyOnWriteArrayList<>();
     private VulkanRenderer latest;
 
@@ -24,6 +25,11 @@ public final class ValidatedBackend implements RenderBackend {
     @Override
     public Set<RenderCapability> capabilities() {
         return new VulkanBackend().capabilities();
+    }
+
+    @Override
+    public Optional<String> whyUnavailable() {
+        return new VulkanBackend().whyUnavailable();
     }
 
     @Override
