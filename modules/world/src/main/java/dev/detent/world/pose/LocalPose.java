@@ -69,6 +69,35 @@ public class LocalPose {
                 v[at + 9]);
     }
 
+    /** Multiplies an affine matrix by the live scale, from the right. */
+    protected final void appendScale(Matrix4f dest) {
+        float[] values = values(PoseView.LIVE);
+        int at = offset + SCALE;
+        dest.scale(values[at], values[at + 1], values[at + 2]);
+    }
+
+    /** Multiplies an affine matrix by the live pose, from the right, with no matrix for that. */
+    protected final void appendPose(Matrix4f dest) {
+        float[] values = values(PoseView.LIVE);
+        int at = offset + ROTATION;
+        float x = values[at];
+        float y = values[at + 1];
+        float z = values[at + 2];
+        float w = values[at + 3];
+        dest.translate(values[offset], values[offset + 1], values[offset + 2])
+                .mul3x3(
+                        1 - 2 * (y * y + z * z),
+                        2 * (x * y + z * w),
+                        2 * (x * z - y * w),
+                        2 * (x * y - z * w),
+                        1 - 2 * (x * x + z * z),
+                        2 * (y * z + x * w),
+                        2 * (x * z + y * w),
+                        2 * (y * z - x * w),
+                        1 - 2 * (x * x + y * y));
+        appendScale(dest);
+    }
+
     /** Writes the position. */
     protected final void writePosition(Vector3fc position) {
         if (!position.isFinite()) {

@@ -59,16 +59,23 @@ public class NestedPose extends LocalPose {
         return dest;
     }
 
-    /** Reads the transform to draw with, which starts from the nearest drawn pose among it and its ancestors. */
+    /**
+     * Reads the transform to draw with, which starts from the nearest drawn pose among it and its ancestors. A renderer
+     * asks for each mesh in each frame, so it allocates nothing.
+     */
     protected final Matrix4f drawnWorldMatrix(Matrix4f dest) {
         if (drawn != null) {
-            return dest.translationRotateScale(
-                    drawn.position(), drawn.rotation(), worldScale(PoseView.LIVE, new Vector3f()));
+            dest.translationRotateScale(drawn.position(), drawn.rotation(), 1);
+            for (NestedPose pose = this; pose != null; pose = pose.parent) {
+                pose.appendScale(dest);
+            }
+            return dest;
         }
         if (parent == null) {
             return readMatrix(PoseView.LIVE, dest);
         }
-        return parent.drawnWorldMatrix(dest).mulAffine(readMatrix(PoseView.LIVE, new Matrix4f()));
+        appendPose(parent.drawnWorldMatrix(dest));
+        return dest;
     }
 
     /** Writes the local position that gives a world-space one. */
