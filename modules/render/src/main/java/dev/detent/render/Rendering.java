@@ -32,7 +32,11 @@ public interface Rendering {
     /** The counts of the frame that was drawn last; all 0 before the first. */
     RenderStatistics statistics();
 
-    /** Shows or hides the figures of the frame, the renderer and the asset cache over the picture. */
+    /**
+     * Shows or hides the figures of the frame, the renderer and the asset cache over the picture, as F3 does.
+     *
+     * @throws IllegalStateException if the backend lacks {@link RenderCapability#OVERLAY}
+     */
     void setStatisticsShown(boolean shown);
 
     /** Whether they are shown. */

@@ -2,20 +2,32 @@ package dev.detent.render;
 
 import java.util.Set;
 
-/** Draws nothing, and keeps the last snapshot. It has shadows, and no point lights. */
+/** Draws nothing, and keeps the last snapshot. The one that is found as a service has only shadows. */
 public final class RecordingBackend implements RenderBackend, Renderer {
     Snapshot snapshot;
     int opened;
     int closed;
 
+    private final String id;
+    private final Set<RenderCapability> capabilities;
+
+    public RecordingBackend() {
+        this("recording", Set.of(RenderCapability.SHADOWS));
+    }
+
+    RecordingBackend(String id, Set<RenderCapability> capabilities) {
+        this.id = id;
+        this.capabilities = capabilities;
+    }
+
     @Override
     public String id() {
-        return "recording";
+        return id;
     }
 
     @Override
     public Set<RenderCapability> capabilities() {
-        return Set.of(RenderCapability.SHADOWS);
+        return capabilities;
     }
 
     @Override

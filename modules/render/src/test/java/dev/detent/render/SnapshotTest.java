@@ -6,42 +6,25 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.detent.assets.Assets;
+import dev.detent.assets.Material;
 import dev.detent.assets.Mesh;
-import dev.detent.engine.Engine;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
-import dev.detent.world.Actor;
 import java.io.IOException;
 import java.nio.FloatBuffer;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class SnapshotTest {
-    private static final String BOX = "'components': [{'type': 'mesh', 'box': [1, 1, 1]}]";
+class SnapshotTest extends SceneFixture {
     private static final String MODEL = "{'name': 'a', 'components': [{'type': 'mesh', 'file': 'a.txt'}]}";
-
-    @TempDir
-    Path folder;
-
-    private Engine engine;
-
-    @AfterEach
-    void close() {
-        if (engine != null) {
-            engine.close();
-        }
-    }
 
     @Test
     void boxesOfAnySizeAndColourAreOneBatch() {
@@ -80,6 +63,20 @@ class SnapshotTest {
 
         assertThat(snapshot().batches().get(0).transform(0, new Matrix4f()).m30())
                 .isEqualTo(3);
+    }
+
+    @Test
+    void aChildIsDrawnUnderItsParentsDrawnPose() {
+        start(
+                "recording",
+                "{'name': 'a', 'scale': [1, 2, 3], 'children': [{'name': 'b', 'position': [1, 2, 3],"
+                        + " 'rotation': [10, 20, 30], 'scale': [3, 1, 2], " + BOX + "}]}");
+        Matrix4f simulated = actor("a/b").matrix(new Matrix4f());
+
+        actor("a").setDrawnPose(new Vector3f(3, 0, 0), new Quaternionf().rotationY(1));
+
+        Matrix4f expected = new Matrix4f().translation(3, 0, 0).rotateY(1).mul(simulated);
+        assertThat(snapshot().batches().get(0).transform(0, new Matrix4f())).matches(m -> m.equals(expected, 1e-5f));
     }
 
     @Test
@@ -195,6 +192,8 @@ class SnapshotTest {
             'type': 'mesh', 'sphere': 1, 'color': 'red'                 | "color" must be a colour such as "#ff8800"
             'type': 'mesh', 'box': [1, 2, 3], 'bevel': 0.6              | "bevel" must be from 0 to 0.5
             'type': 'mesh', 'sphere': 1, 'bevel': 0.1                   | only a box can have a "bevel"
+            'type': 'mesh', 'sphere': 1, 'opacity': 50                  | "opacity" must be from 0 to 1
+            'type': 'mesh', 'sphere': 1, 'metallic': true               | "metallic" must be
             'type': 'camera', 'fov': 180                                | "fov" must be from 1 to 179
             'type': 'light', 'kind': 'son'                              | did you mean "sun"?
             'type': 'light', 'direction': [0, 0, 0]                     | "direction" needs a length
@@ -204,41 +203,64 @@ class SnapshotTest {
         assertRefused("none", "{'name': 'a', 'components': [{" + component + "}]}", cause);
     }
 
-    @Test
-    void askingForACapabilityThatTheBackendLacksIsALocatedError() {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'type': 'light', 'kind': 'point'                | POINT_LIGHTS
+            'type': 'mesh', 'sphere': 1, 'opacity': 0.5     | BLENDING
+            'type': 'mesh', 'sphere': 1, 'emissive': '#f00' | METALLIC_ROUGHNESS
+            """)
+    void askingForACapabilityThatTheBackendLacksIsALocatedError(String component, String capability) {
         assertRefused(
                 "recording",
-                "{'name': 'a', 'components': [{'type': 'light', 'kind': 'point'}]}",
-                "render backend \"recording\" lacks the capability POINT_LIGHTS");
+                "{'name': 'a', 'components': [{" + component + "}]}",
+                "render backend \"recording\" lacks the capability " + capability);
+    }
+
+    @Test
+    void aModelThatNeedsMoreThanTheBackendHasIsDrawnWithOneWarning() throws IOException {
+        Files.writeString(folder.resolve("glass.txt"), "0 0 0 1 0 0 0 1 0");
+        String glass = MODEL.replace("a.txt", "glass.txt");
+
+        start("able", glass);
+        start("recording", glass + "," + glass.replace("'a'", "'b'"));
+
+        assertThat(snapshot().draws()).isNotEmpty();
+        assertThat(warnings)
+                .containsExactly(
+                        "render: model \"glass.txt\" is simplified: render backend \"recording\" lacks BLENDING");
+    }
+
+    @Test
+    void aMeshsKeysOverrideItsMaterial() {
+        start(
+                "able",
+                "{'name': 'a', 'components': [{'type': 'mesh', 'sphere': 1, 'metallic': 1, 'roughness': 0.25,"
+                        + " 'emissive': '#0f0', 'opacity': 0.75, 'doubleSided': true}]}");
+
+        Batch batch = snapshot().batches().get(0);
+
+        assertThat(batch.material())
+                .extracting(Material::metallic, Material::roughness, Material::emissive, Material::isDoubleSided)
+                .containsExactly(1f, 0.25f, new Vector3f(0, 1, 0), true);
+        assertThat(batch.material().alphaMode()).isEqualTo(Material.AlphaMode.BLEND);
+        assertThat(batch.color(0, new Vector4f()).w).isEqualTo(0.75f);
+    }
+
+    @Test
+    void samplesAreAPowerOfTwoAndFewerInAHugePicture() {
+        assertThatThrownBy(scene("able", "").setting("render", "samples", Data.of(3))::build)
+                .hasMessageContaining("1, 2, 4 or 8");
+        engine = scene("able", "")
+                .setting("render", "width", Data.of(8192))
+                .setting("render", "height", Data.of(4096))
+                .build();
+
+        assertThat(snapshot().samples()).isEqualTo(2);
     }
 
     private void assertRefused(String backend, String actors, String cause) {
         assertThatThrownBy(() -> start(backend, actors))
                 .isInstanceOf(InputException.class)
                 .hasMessageContainingAll("scene.json:2:", cause);
-    }
-
-    private void start(String backend, String actors) {
-        engine = Engine.builder()
-                .sceneText(
-                        ("{'format': 1, 'actors': [\n" + actors + "]}").replace('\'', '"'),
-                        folder.resolve("scene.json"))
-                .setting("render", "backend", Data.of(backend))
-                .workers(0)
-                .build();
-    }
-
-    private Actor actor(String name) {
-        return engine.world().findActor(name).orElseThrow();
-    }
-
-    private RecordingBackend backend() {
-        return (RecordingBackend)
-                engine.service(Rendering.class).backend().orElseThrow().backend();
-    }
-
-    private Snapshot snapshot() {
-        engine.service(Rendering.class).capture();
-        return backend().snapshot;
     }
 }

@@ -29,8 +29,12 @@ public final class TextModels implements AssetLoader {
         for (int i = 0; i < 9; i++) {
             positions[i] = Float.parseFloat(words[i]);
         }
+        boolean glass = context.file().endsWith("glass.txt");
+        Material material = Material.builder()
+                .alphaMode(glass ? Material.AlphaMode.BLEND : Material.AlphaMode.OPAQUE)
+                .build();
         return Model.builder()
-                .add(Mesh.builder(positions).build(), Material.builder().build(), new Matrix4f())
+                .add(Mesh.builder(positions).build(), material, new Matrix4f())
                 .build();
     }
 }

@@ -3,6 +3,7 @@ package dev.detent.render.run;
 import dev.detent.plugin.BackendChoice;
 import dev.detent.render.Picture;
 import dev.detent.render.RenderBackend;
+import dev.detent.render.RenderCapability;
 import dev.detent.render.RenderSettings;
 import dev.detent.render.RenderStatistics;
 import dev.detent.render.Renderer;
@@ -71,6 +72,10 @@ final class OnDemandRendering implements Rendering, AutoCloseable {
     @Override
     public void setStatisticsShown(boolean shown) {
         requireGameThread();
+        if (shown && choice != null && !choice.backend().capabilities().contains(RenderCapability.OVERLAY)) {
+            throw new IllegalStateException("Cannot show the statistics: render backend \""
+                    + choice.backend().id() + "\" lacks the capability OVERLAY.");
+        }
         composer.setStatisticsShown(shown);
     }
 
