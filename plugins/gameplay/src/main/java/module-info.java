@@ -7,6 +7,7 @@ module dev.detent.plugin.gameplay {
 
     provides dev.detent.world.ComponentType with
             dev.detent.plugin.gameplay.FlyType,
+            dev.detent.plugin.gameplay.FollowType,
             dev.detent.plugin.gameplay.LifetimeType,
             dev.detent.plugin.gameplay.SpawnerType,
             dev.detent.plugin.gameplay.SpinType;

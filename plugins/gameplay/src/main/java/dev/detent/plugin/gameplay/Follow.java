@@ -1,0 +1,101 @@
+package dev.detent.plugin.gameplay;
+
+import dev.detent.plugin.Data;
+import dev.detent.tick.TickContext;
+import dev.detent.tick.TickFunction;
+import dev.detent.world.Actor;
+import dev.detent.world.Component;
+import dev.detent.world.ComponentContext;
+import dev.detent.world.World;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/**
+ * Keeps its actor at an offset from a target, facing it. The drawn pose follows the target's drawn pose, and the
+ * simulated pose its simulated one, so neither blending nor lag reaches the state hash.
+ */
+final class Follow implements Component, TickFunction {
+    private final Actor actor;
+    private final World world;
+    private final Rig rig;
+    private final String targetName;
+    private final Matrix4f pose = new Matrix4f();
+    private final Vector3f focus = new Vector3f();
+    private final Vector3f wanted = new Vector3f();
+    private final Vector3f drawn = new Vector3f();
+    private final Quaternionf rotation = new Quaternionf();
+
+    /**
+     * What the components of one scene entry share.
+     *
+     * @param lag the seconds in which it closes all but 1/e of the way to its place
+     */
+    record Rig(Data target, Vector3fc offset, float lag, boolean turnsWithTarget) {}
+
+    Follow(ComponentContext context, Rig rig) {
+        actor = context.actor();
+        world = context.world();
+        this.rig = rig;
+        targetName = resolve(rig.target(), actor);
+    }
+
+    @Override
+    public void begin() {
+        Data name = Data.of(targetName).at(rig.target().location());
+        Actor target = world.findActor(targetName)
+                .orElseThrow(() -> name.unknown(
+                        "actor", world.actors().stream().map(Actor::name).toList()));
+        for (Actor above = target; above != null; above = above.parent().orElse(null)) {
+            if (above.equals(actor)) {
+                throw rig.target().error("an actor cannot follow " + name + ", which moves with it");
+            }
+        }
+        follow(target, 1);
+    }
+
+    /** With its target gone it stays, until another actor takes the name. */
+    @Override
+    public void tick(TickContext context) {
+        Actor target = world.findActor(targetName).orElse(null);
+        if (target != null) {
+            follow(target, rig.lag() == 0 ? 1 : (float) -Math.expm1(-context.deltaSeconds() / rig.lag()));
+        }
+    }
+
+    private void follow(Actor target, float share) {
+        aimAt(target.matrix(pose));
+        actor.setSimulatedPose(wanted, facing(wanted));
+        aimAt(target.drawnMatrix(pose));
+        // This order is exact for a share of 1.
+        wanted.lerp(drawn, 1 - share, drawn);
+        actor.setDrawnPose(drawn, facing(drawn));
+    }
+
+    private void aimAt(Matrix4fc target) {
+        wanted.set(rig.offset());
+        if (rig.turnsWithTarget()) {
+            wanted.rotateY((float) StrictMath.atan2(target.m20(), target.m22()));
+        }
+        wanted.add(target.getTranslation(focus));
+    }
+
+    private Quaternionf facing(Vector3fc from) {
+        double x = from.x() - focus.x;
+        double z = from.z() - focus.z;
+        double pitch = StrictMath.atan2(focus.y - from.y(), Math.sqrt(x * x + z * z));
+        return rotation.rotationY((float) StrictMath.atan2(x, z)).rotateX((float) pitch);
+    }
+
+    private static String resolve(Data reference, Actor actor) {
+        String path = reference.asString();
+        if (path.equals("..") || path.startsWith("../")) {
+            Actor parent = actor.parent()
+                    .orElseThrow(() -> reference.error("actor " + Data.of(actor.name()) + " has no parent"));
+            return parent.name() + path.substring(2);
+        }
+        return path.startsWith("./") ? actor.name() + path.substring(1) : path;
+    }
+}

@@ -1,0 +1,56 @@
+package dev.detent.plugin.gameplay;
+
+import dev.detent.plugin.Data;
+import dev.detent.tick.TickClock;
+import dev.detent.tick.TickGroup;
+import dev.detent.tick.TickSpec;
+import dev.detent.world.Component;
+import dev.detent.world.ComponentDefinition;
+import dev.detent.world.ComponentFactory;
+import dev.detent.world.ComponentType;
+import java.util.Set;
+import org.joml.Vector3f;
+
+/** The component type {@code follow}. For the game thread. */
+public final class FollowType implements ComponentType {
+    private static final double MAX_OFFSET = 1e6;
+
+    @Override
+    public String name() {
+        return "follow";
+    }
+
+    @Override
+    public Class<? extends Component> componentClass() {
+        return Follow.class;
+    }
+
+    @Override
+    public Set<String> keys() {
+        return Set.of("target", "offset", "lag", "turnWithTarget");
+    }
+
+    /** It goes on in paused frames, in which the target can still be teleported. */
+    @Override
+    public TickSpec defaultTick() {
+        return TickSpec.in(TickGroup.POST_UPDATE_WORK).memberOf("camera").on(TickClock.UNPAUSED);
+    }
+
+    @Override
+    public ComponentFactory read(ComponentDefinition definition) {
+        Data data = definition.data();
+        Data target = data.get("target");
+        if (target.asString().isEmpty()) {
+            throw target.expected("an actor's name");
+        }
+        Data offset = data.get("offset").or(Data.numbers(0, 2, 6));
+        Vector3f place = new Vector3f(offset.asFloats(3));
+        offset.items().forEach(part -> part.asFloat(-MAX_OFFSET, MAX_OFFSET));
+        Follow.Rig rig = new Follow.Rig(
+                target,
+                place,
+                data.get("lag").or(0).asFloat(0, 60),
+                data.get("turnWithTarget").or(false).asBoolean());
+        return context -> new Follow(context, rig);
+    }
+}
