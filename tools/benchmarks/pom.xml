@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>detent-benchmarks</artifactId>
-  <description>JMH comparisons of the scheduler with its peers.</description>
+  <description>Comparisons of the scheduler and the renderer with their peers.</description>
 
   <properties>
     <jmh.version>1.37</jmh.version>
@@ -28,6 +28,11 @@
       <artifactId>detent-plugin-gameplay</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.detent</groupId>
+      <artifactId>detent-plugin-render-opengl</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

@@ -1,0 +1,55 @@
+package dev.detent.benchmarks.render;
+
+import static java.time.Duration.ofSeconds;
+
+import java.io.IOException;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The program of a contestant's own JVM: {@code SIDE CUBES SAMPLES picture|cost FILE}. */
+public final class Trial {
+    static final String PICTURE = "picture";
+    static final String COST = "cost";
+
+    private static final int FRAMES_BEFORE_PICTURE = 3;
+    private static final Duration PERIOD = ofSeconds(1);
+    private static final int MOST_PERIODS = 12;
+    private static final long SETTLED_COMPILER_MILLIS = 50;
+
+    private Trial() {}
+
+    /** Writes the result to the file, since drivers and engines write to the standard streams. */
+    public static void main(String[] arguments) throws IOException {
+        Contest contest = new Contest(
+                Contest.Side.valueOf(arguments[0]), Integer.parseInt(arguments[1]), Integer.parseInt(arguments[2]));
+        Path result = Path.of(arguments[4]);
+        if (arguments[3].equals(PICTURE)) {
+            contest.picture(FRAMES_BEFORE_PICTURE).write(result);
+            return;
+        }
+        List<Cost> costs = new ArrayList<>();
+        contest.lend(painter -> costs.add(steadyCost(painter)));
+        Files.writeString(result, costs.get(0).line());
+    }
+
+    /** Warms up until the compiler has had next to nothing to do for a period, however long a side needs for that. */
+    private static Cost steadyCost(Painter painter) {
+        painter.frame();
+        // A game has had collections before it reaches a steady frame, and they pack its objects together.
+        System.gc();
+        CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+        for (int period = 0; period < MOST_PERIODS; period++) {
+            long before = compiler.getTotalCompilationTime();
+            Cost.of(painter, PERIOD);
+            if (compiler.getTotalCompilationTime() - before < SETTLED_COMPILER_MILLIS) {
+                break;
+            }
+        }
+        return Cost.of(painter, PERIOD);
+    }
+}

@@ -1,0 +1,5 @@
+/** Draws one field of moving cubes with Detent, with jMonkeyEngine and with bare OpenGL, each in a JVM of its own. */
+@NullMarked
+package dev.detent.benchmarks.render;
+
+import org.jspecify.annotations.NullMarked;
