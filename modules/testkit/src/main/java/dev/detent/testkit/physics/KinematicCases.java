@@ -82,8 +82,8 @@ final class KinematicCases {
                 table.moveTo(table.position, turned(i / 240.0, UP));
                 bench.step(1);
             }
-            Expect.near("the angle travelled", Math.atan2(-cargo.position.z, cargo.position.x), 0.45, 0.05, "rad");
-            Expect.near("the cargo's spin", cargo.spin.y, 0.5, 0.05, "rad/s");
+            Expect.near("the angle travelled", Math.atan2(-cargo.position.z, cargo.position.x), 0.48, 0.04, "rad");
+            Expect.near("the cargo's spin", cargo.spin.y, 0.25, 0.03, "rad/s");
         });
     }
 }
