@@ -30,6 +30,7 @@
     <module>modules/launcher</module>
     <module>modules/testkit</module>
     <module>plugins/physics.physx</module>
+    <module>plugins/physics.ode</module>
     <module>plugins/window.glfw</module>
     <module>plugins/render.opengl</module>
     <module>plugins/render.vulkan</module>

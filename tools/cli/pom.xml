@@ -37,6 +37,12 @@
     </dependency>
     <dependency>
       <groupId>dev.detent</groupId>
+      <artifactId>detent-plugin-physics-ode</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.detent</groupId>
       <artifactId>detent-plugin-render-opengl</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>
@@ -68,6 +74,12 @@
     <dependency>
       <groupId>dev.detent</groupId>
       <artifactId>detent-architecture</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.detent</groupId>
+      <artifactId>detent-testkit</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>

@@ -39,7 +39,10 @@ class SdkTest {
             locations.add(Location.of(
                     Files.isDirectory(module) ? module.toUri() : URI.create("jar:" + module.toUri() + "!/")));
         }
-        JavaClasses classes = new ClassFileImporter().importLocations(locations);
+        // The ode backend's jar holds a copy of its library.
+        JavaClasses classes = new ClassFileImporter()
+                .withImportOption(location -> !location.contains("/org/ode4j/"))
+                .importLocations(locations);
 
         assertThat(classes.contain("dev.detent.world.Actor")).isTrue();
         SdkRules.all().check(classes);

@@ -49,7 +49,7 @@ class RunIT {
                 .success();
 
         assertThat(summary)
-                .containsPattern("physics +physx")
+                .containsPattern("physics +(physx|ode)")
                 .containsPattern("renderer +(opengl|vulkan|software)")
                 .containsPattern("frames +60 at 60 Hz")
                 .containsPattern("ticks +[1-9]")

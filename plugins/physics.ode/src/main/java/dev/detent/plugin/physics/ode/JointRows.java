@@ -1,0 +1,114 @@
+package dev.detent.plugin.physics.ode;
+
+import dev.detent.physics.JointSpec;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.ode4j.ode.DBody;
+import org.ode4j.ode.DHingeJoint;
+import org.ode4j.ode.DJoint;
+import org.ode4j.ode.OdeHelper;
+
+/**
+ * Makes ODE's joints for one link and one step. Since none outlives its step, nothing has to be mended when a body
+ * sleeps, is teleported or gets another centre of mass.
+ */
+final class JointRows {
+    private final Link link;
+    private final Rows rows;
+    private final DBody first;
+    private final DBody second;
+
+    JointRows(Link link, Rows rows, Proxies proxies) {
+        this.link = link;
+        this.rows = rows;
+        first = proxies.of(link.first.body());
+        second = proxies.of(link.second.body());
+    }
+
+    /** Leaves the two proxies out of place. */
+    void add() {
+        // ODE takes the pose in which a joint is made as its zero, so both ends are first brought to the origin.
+        bringToOrigin(link.first, first);
+        bringToOrigin(link.second, second);
+        switch (link.spec.kind()) {
+            case FIXED ->
+                attached(OdeHelper.createFixedJoint(rows.world, rows.group)).setFixed();
+            case HINGE -> addHinge();
+            case BALL -> addBall();
+            case SLIDER -> addSlider();
+            case DISTANCE -> addDistance();
+        }
+    }
+
+    private void addHinge() {
+        DHingeJoint hinge = attached(OdeHelper.createHingeJoint(rows.world, rows.group));
+        hinge.setAnchor(0, 0, 0);
+        hinge.setAxis(1, 0, 0);
+        Vector3d axis = link.second.axis();
+        double speed = link.motorSpeed;
+        if (link.spec.isLimited()) {
+            double above = link.spec.upperLimit() - link.angle();
+            double below = link.angle() - link.spec.lowerLimit();
+            stopTurning(axis, above);
+            stopTurning(new Vector3d(axis).negate(), below);
+            // A strong motor that pushed at a stop would be matched only by a solver that converges fully.
+            speed = Math.max(-below / rows.seconds, Math.min(above / rows.seconds, speed));
+        }
+        if (link.motorTorque > 0) {
+            rows.drive(first, second, axis, speed, link.motorTorque);
+        }
+    }
+
+    private void addBall() {
+        attached(OdeHelper.createBallJoint(rows.world, rows.group)).setAnchor(0, 0, 0);
+        if (link.spec.isLimited()) {
+            Vector3d hinge = link.second.axis().cross(link.first.axis());
+            double swing = StrictMath.atan2(hinge.length(), link.second.axis().dot(link.first.axis()));
+            if (hinge.lengthSquared() > 1e-12) {
+                stopTurning(hinge.normalize(), link.spec.upperLimit() - swing);
+            }
+        }
+    }
+
+    private void addSlider() {
+        attached(OdeHelper.createSliderJoint(rows.world, rows.group)).setAxis(1, 0, 0);
+        if (link.spec.isLimited()) {
+            keepInRange(link.second.axis());
+        }
+    }
+
+    private void addDistance() {
+        Vector3d line = link.first.anchor().sub(link.second.anchor());
+        keepInRange(line.lengthSquared() > 1e-12 ? line.normalize() : link.second.axis());
+    }
+
+    private void keepInRange(Vector3dc axis) {
+        Vector3d anchor = link.first.anchor();
+        double offset = new Vector3d(anchor).sub(link.second.anchor()).dot(axis);
+        boolean isRope = link.spec.kind() == JointSpec.Kind.DISTANCE && link.spec.lowerLimit() == 0;
+        double below = offset - link.spec.lowerLimit();
+        double above = link.spec.upperLimit() - offset;
+        if (!isRope) {
+            rows.add(Rows.push(anchor, axis, rows.partingSpeed(below)), first, second);
+        }
+        rows.add(Rows.push(anchor, new Vector3d(axis).negate(), rows.partingSpeed(above)), first, second);
+    }
+
+    private void stopTurning(Vector3dc axis, double gap) {
+        double speed =
+                link.first.body().spin.dot(axis) - link.second.body().spin.dot(axis);
+        rows.stop(first, second, axis, gap, speed);
+    }
+
+    private <T extends DJoint> T attached(T joint) {
+        joint.attach(first, second);
+        return joint;
+    }
+
+    private static void bringToOrigin(Link.End end, DBody proxy) {
+        Quaterniond rotation = new Quaterniond(end.rotation()).conjugate();
+        Proxies.pose(
+                proxy, new Vector3d(end.body().localCentre).sub(end.position()).rotate(rotation), rotation);
+    }
+}

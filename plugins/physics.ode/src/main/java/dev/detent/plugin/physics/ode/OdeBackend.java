@@ -1,0 +1,30 @@
+package dev.detent.plugin.physics.ode;
+
+import dev.detent.physics.Capability;
+import dev.detent.physics.PhysicsBackend;
+import dev.detent.physics.Simulation;
+import dev.detent.physics.SimulationSettings;
+import dev.detent.plugin.Data;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/** The backend {@code ode}. It is pure Java, so it is available everywhere. */
+public final class OdeBackend implements PhysicsBackend {
+    @Override
+    public String id() {
+        return "ode";
+    }
+
+    @Override
+    public Set<Capability> capabilities() {
+        return EnumSet.range(Capability.DYNAMIC_BOXES, Capability.OVERLAPS);
+    }
+
+    @Override
+    public Simulation createSimulation(SimulationSettings settings) {
+        Data options = settings.options();
+        options.allowKeys("the options of ode", List.of("iterations"));
+        return new OdeSimulation(options.get("iterations").or(50).asInt(1, 1000));
+    }
+}

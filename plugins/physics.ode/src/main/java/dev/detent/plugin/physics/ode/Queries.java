@@ -1,0 +1,83 @@
+package dev.detent.plugin.physics.ode;
+
+import dev.detent.physics.BodyId;
+import dev.detent.physics.QueryReport;
+import dev.detent.plugin.physics.ode.geometry.Convex;
+import dev.detent.plugin.physics.ode.geometry.Corridor;
+import dev.detent.plugin.physics.ode.geometry.Separation;
+import java.util.List;
+import java.util.function.Consumer;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/** Rays and sweeps through a space. None of them changes anything. */
+final class Queries {
+    private final Space space;
+
+    Queries(Space space) {
+        this.space = space;
+    }
+
+    void raycast(Vector3dc origin, Vector3dc direction, double reach, int mask, QueryReport report) {
+        for (Body body : along(Convex.ball(origin, 0), direction, reach, mask)) {
+            report(body, body.collider.raycast(origin, direction, reach), report);
+        }
+    }
+
+    void sweep(Convex shape, Vector3dc direction, double reach, int mask, QueryReport report) {
+        for (Body body : along(shape, direction, reach, mask)) {
+            report(body, body.collider.sweep(shape, direction, reach, Double.NEGATIVE_INFINITY), report);
+        }
+    }
+
+    void overlap(Convex shape, int mask, Consumer<BodyId> report) {
+        for (Body body : along(shape, new Vector3d(), 0, mask)) {
+            if (body.collider.overlaps(shape)) {
+                report.accept(body.id);
+            }
+        }
+    }
+
+    /**
+     * Shortens a body's move to where it meets scenery. Contacts are found along the way that it was going, so this
+     * matters when the step itself, by a blow or a bounce, has sent it another way.
+     */
+    void stopAtScenery(Body body, Vector3d destination) {
+        Vector3d direction = new Vector3d(destination).sub(body.position);
+        double reach = direction.length();
+        if (reach <= PairFinder.MARGIN) {
+            return;
+        }
+        direction.div(reach);
+        for (Convex piece : body.collider.pieces()) {
+            for (Body other : along(piece, direction, reach, body.spec.mask())) {
+                if (!other.isDynamic()
+                        && other.velocity.equals(0, 0, 0)
+                        && !other.spec.isTrigger()
+                        && body.meets(other)) {
+                    Separation hit = other.collider.sweep(piece, direction, reach, PairFinder.MARGIN);
+                    if (hit != null) {
+                        reach = hit.distance();
+                        destination.set(body.position).fma(reach, direction);
+                    }
+                }
+            }
+        }
+    }
+
+    private List<Body> along(Convex shape, Vector3dc direction, double reach, int mask) {
+        Corridor corridor = Corridor.of(shape.bounds().grown(Pair.TOUCH), new Vector3d(direction).mul(reach));
+        List<Body> bodies = space.tree.find(corridor::crosses);
+        bodies.removeIf(body -> ((mask >>> body.spec.layer()) & 1) == 0);
+        return bodies;
+    }
+
+    private static void report(Body body, @Nullable Separation hit, QueryReport report) {
+        if (hit != null) {
+            report.hit(
+                    body.id, (float) hit.distance(), new Vector3f().set(hit.point()), new Vector3f().set(hit.normal()));
+        }
+    }
+}

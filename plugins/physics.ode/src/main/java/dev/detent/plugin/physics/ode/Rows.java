@@ -1,0 +1,98 @@
+package dev.detent.plugin.physics.ode;
+
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import org.ode4j.ode.DAMotorJoint;
+import org.ode4j.ode.DBody;
+import org.ode4j.ode.DContact;
+import org.ode4j.ode.DJointGroup;
+import org.ode4j.ode.DWorld;
+import org.ode4j.ode.OdeConstants;
+import org.ode4j.ode.OdeHelper;
+
+/** Gives ODE single constraints for one step, each as the velocity that two bodies must have against each other. */
+final class Rows {
+    /** In metres a second. Bodies that overlap deeply are eased apart, not flung. */
+    private static final double TOP_RECOVERY = 3;
+
+    private static final int SLIP = OdeConstants.dContactApprox1
+            | OdeConstants.dContactFDir1
+            | OdeConstants.dContactMotion1
+            | OdeConstants.dContactMotion2;
+
+    final DWorld world;
+    final DJointGroup group;
+    final double seconds;
+
+    /** The share of an error that is mended in a second. It is bounded, or a very short step would fling bodies. */
+    final double recoveryRate;
+
+    Rows(DWorld world, DJointGroup group, double seconds) {
+        this.world = world;
+        this.group = group;
+        this.seconds = seconds;
+        recoveryRate = Math.min(0.2 / seconds, 24);
+    }
+
+    /** The least speed of parting that keeps a gap from closing further than to zero, or reopens it. */
+    double partingSpeed(double gap) {
+        return gap > 0 ? -gap / seconds : Math.min(-gap * recoveryRate, TOP_RECOVERY);
+    }
+
+    /** A push at a point, which has the first body move along the normal at some speed or more. */
+    static DContact push(Vector3dc point, Vector3dc normal, double speed) {
+        DContact contact = new DContact();
+        contact.geom.pos.set(Proxies.toOde(point));
+        contact.geom.normal.set(Proxies.toOde(normal));
+        contact.surface.mode = OdeConstants.dContactMotionN;
+        contact.surface.motionN = speed;
+        return contact;
+    }
+
+    /** Adds friction to a push. ODE limits it along two axes apart, so the first must be the way that it slips. */
+    static void addFriction(DContact contact, double friction, Vector3dc normal, Vector3dc slip, Vector3dc surface) {
+        Vector3d across = new Vector3d(normal).cross(slip);
+        if (across.lengthSquared() < 1e-12) {
+            across.set(0).setComponent(normal.minComponent(), 1).cross(normal);
+        }
+        Vector3d along = new Vector3d(across.normalize()).cross(normal);
+        contact.fdir1.set(Proxies.toOde(along));
+        contact.surface.mode |= SLIP;
+        contact.surface.mu = friction;
+        contact.surface.motion1 = surface.dot(along);
+        contact.surface.motion2 = surface.dot(across);
+    }
+
+    void add(DContact contact, DBody first, @Nullable DBody second) {
+        OdeHelper.createContactJoint(world, group, contact).attach(first, second);
+    }
+
+    /** Has the first body turn against the second at a speed, with at most a torque. */
+    void drive(DBody first, DBody second, Vector3dc axis, double speed, double torque) {
+        DAMotorJoint motor = motor(first, second, axis);
+        motor.setParamVel(speed);
+        motor.setParamFMax(torque);
+    }
+
+    /** Keeps the first body from turning further than a gap about an axis, which it now does at some speed. */
+    void stop(DBody first, DBody second, Vector3dc axis, double gap, double speed) {
+        if (gap <= 0) {
+            DAMotorJoint motor = motor(first, second, axis);
+            motor.setParamHiStop(0);
+            motor.setAngle(0, -gap);
+        } else if (speed * seconds > gap) {
+            // ODE's stops act only once they are passed, and near half a turn that may look like the other side.
+            drive(first, second, axis, gap / seconds, Double.MAX_VALUE);
+        }
+    }
+
+    private DAMotorJoint motor(DBody first, DBody second, Vector3dc axis) {
+        DAMotorJoint motor = OdeHelper.createAMotorJoint(world, group);
+        motor.attach(first, second);
+        motor.setMode(DAMotorJoint.AMotorMode.dAMotorUser);
+        motor.setNumAxes(1);
+        motor.setAxis(0, 0, axis.x(), axis.y(), axis.z());
+        return motor;
+    }
+}

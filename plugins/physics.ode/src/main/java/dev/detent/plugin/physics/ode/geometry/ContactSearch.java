@@ -1,0 +1,98 @@
+package dev.detent.plugin.physics.ode.geometry;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/**
+ * Finds where two bodies touch, or will within a step. A point that they have yet to reach carries its gap, so that the
+ * solver can let them close it and no more; that is what keeps fast bodies out of thin ones.
+ */
+public final class ContactSearch {
+    /** In metres. A patch whose corners all lie further off than the nearest point by this much is missing it. */
+    private static final double NEAR_ENOUGH = 1e-3;
+
+    private final Vector3dc way;
+    private final double margin;
+    private final boolean secondIsFree;
+
+    /**
+     * Prepares a search.
+     *
+     * @param way how far the first body will move in the step, as seen from the second
+     * @param margin the gap within which points are wanted whatever the way
+     * @param secondIsFree whether the contact can move the second body
+     */
+    public ContactSearch(Vector3dc way, double margin, boolean secondIsFree) {
+        this.way = way;
+        this.margin = margin;
+        this.secondIsFree = secondIsFree;
+    }
+
+    public List<ContactPoint> between(Collider first, Collider second) {
+        List<ContactPoint> all = new ArrayList<>();
+        for (Convex piece : first.pieces()) {
+            List<Convex> near = second.piecesIn(Corridor.of(piece.bounds.grown(margin), way));
+            List<ContactPoint> points = new ArrayList<>();
+            for (Convex other : near) {
+                if (!other.turnsItsBackOn(piece)) {
+                    points.addAll(between(piece, other, near));
+                }
+            }
+            all.addAll(Patch.thinned(points));
+        }
+        return all;
+    }
+
+    private List<ContactPoint> between(Convex piece, Convex other, List<Convex> near) {
+        Separation now = Separation.of(piece, other);
+        if (now.distance() > 0 && -way.dot(now.normal()) > now.distance()) {
+            return ahead(piece, other, near, now);
+        }
+        if (now.distance() > margin) {
+            return List.of();
+        }
+        if (now.leadsInto(piece, other, near)) {
+            return Patch.corners(piece, other, other.normals[0], margin);
+        }
+        return now.isOnSeam(other, near) ? List.of() : spread(piece, other, now);
+    }
+
+    /** The first shape will cross the plane between the two. Only a sweep tells a hit from a near miss. */
+    private List<ContactPoint> ahead(Convex piece, Convex other, List<Convex> near, Separation now) {
+        Vector3d direction = new Vector3d(way).normalize();
+        Separation hit = now.advance(piece, direction, way.length(), other);
+        if (hit == null || hit.isOnSeam(other, near)) {
+            return List.of();
+        }
+        if (secondIsFree) {
+            // ODE takes one point for both levers, so the two bodies' points must lie along the normal as they are now.
+            return spread(piece, other, now);
+        }
+        Vector3d shift = direction.mul(hit.distance());
+        Separation touching = new Separation(0, hit.normal(), hit.point());
+        return spread(piece.placed(shift, new Quaterniond()), other, touching).stream()
+                .map(point -> new ContactPoint(
+                        new Vector3d(point.onFirst()).sub(shift),
+                        point.onSecond(),
+                        point.normal(),
+                        point.gap() - shift.dot(point.normal())))
+                .toList();
+    }
+
+    private List<ContactPoint> spread(Convex piece, Convex other, Separation at) {
+        double distance = at.distance();
+        List<ContactPoint> points = Patch.corners(piece, other, at.normal(), Math.max(0, distance) + margin);
+        for (ContactPoint point : points) {
+            if (point.gap() <= distance + NEAR_ENOUGH) {
+                return points;
+            }
+        }
+        List<ContactPoint> more = new ArrayList<>(points);
+        more.add(new ContactPoint(
+                new Vector3d(at.point()).fma(distance, at.normal()), at.point(), at.normal(), distance));
+        return more;
+    }
+}

@@ -1,0 +1,130 @@
+package dev.detent.plugin.physics.ode.geometry;
+
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.Arrays;
+import java.util.List;
+import org.joml.Matrix3d;
+import org.joml.Quaterniondc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/**
+ * All that lies within a radius of a core, which is a point, a segment, a triangle or a polyhedron. So one set of
+ * algorithms serves every shape, and is exact for the round ones. It never changes.
+ */
+public final class Convex {
+    private static final Outline POINT = new Outline(List.of(), List.of());
+    private static final Outline SEGMENT = new Outline(List.of(), List.of(new Outline.Edge(0, 1, 0, 0)));
+    private static final Outline TRIANGLE = new Outline(
+            List.of(new int[] {0, 1, 2}),
+            List.of(new Outline.Edge(0, 1, 2, 2), new Outline.Edge(1, 2, 0, 0), new Outline.Edge(2, 0, 1, 1)));
+    private static final Outline BOX = Outline.of(boxCorners(1, 1, 1), IntBuffer.wrap(new int[] {
+        0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5, 0, 1, 5, 0, 5, 4, 2, 6, 7, 2, 7, 3, 0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6
+    }));
+
+    final Vector3dc[] corners;
+    final Vector3dc[] normals;
+    final Outline outline;
+    final double radius;
+    final Vector3dc centre;
+    final Bounds bounds;
+
+    private Convex(Vector3dc[] corners, Outline outline, double radius) {
+        this(corners, outline.normals(corners), outline, radius);
+    }
+
+    private Convex(Vector3dc[] corners, Vector3dc[] normals, Outline outline, double radius) {
+        this.corners = corners;
+        this.normals = normals;
+        this.outline = outline;
+        this.radius = radius;
+        Vector3d sum = new Vector3d();
+        for (Vector3dc corner : corners) {
+            sum.add(corner);
+        }
+        centre = sum.div(corners.length);
+        bounds = Bounds.around(corners, radius);
+    }
+
+    public static Convex ball(Vector3dc centre, double radius) {
+        return new Convex(new Vector3dc[] {centre}, POINT, radius);
+    }
+
+    static Convex capsule(double radius, double height) {
+        double end = Math.max(0, height / 2 - radius);
+        return new Convex(new Vector3dc[] {new Vector3d(0, -end, 0), new Vector3d(0, end, 0)}, SEGMENT, radius);
+    }
+
+    static Convex box(double x, double y, double z) {
+        return new Convex(boxCorners(x, y, z), BOX, 0);
+    }
+
+    static Convex hull(FloatBuffer points, IntBuffer triangles) {
+        Vector3dc[] corners = new Vector3dc[points.limit() / 3];
+        Arrays.setAll(corners, i -> corner(points, i));
+        return new Convex(corners, Outline.of(corners, triangles), 0);
+    }
+
+    static Convex triangle(Vector3dc[] corners) {
+        return new Convex(corners, TRIANGLE, 0);
+    }
+
+    static Vector3d corner(FloatBuffer points, int index) {
+        return new Vector3d(points.get(3 * index), points.get(3 * index + 1), points.get(3 * index + 2));
+    }
+
+    public Bounds bounds() {
+        return bounds;
+    }
+
+    /** A copy that is turned and then moved. */
+    public Convex placed(Vector3dc position, Quaterniondc rotation) {
+        Matrix3d turn = new Matrix3d().set(rotation);
+        Vector3dc[] newCorners = new Vector3dc[corners.length];
+        Vector3dc[] newNormals = new Vector3dc[normals.length];
+        for (int i = 0; i < corners.length; i++) {
+            newCorners[i] = new Vector3d(corners[i]).mul(turn).add(position);
+        }
+        for (int i = 0; i < normals.length; i++) {
+            newNormals[i] = new Vector3d(normals[i]).mul(turn);
+        }
+        return new Convex(newCorners, newNormals, outline, radius);
+    }
+
+    boolean isTriangle() {
+        return normals.length == 1;
+    }
+
+    /** A mesh is solid only to what has its centre in front. */
+    boolean turnsItsBackOn(Convex other) {
+        return isTriangle() && normals[0].dot(other.centre) < normals[0].dot(corners[0]);
+    }
+
+    /** The corner furthest along a direction, or against it if the sign is negative. */
+    Vector3dc support(Vector3dc direction, int sign) {
+        return corners[furthest(corners, direction, sign)];
+    }
+
+    static int furthest(Vector3dc[] vectors, Vector3dc direction, int sign) {
+        int best = 0;
+        double most = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < vectors.length; i++) {
+            double reach = sign * vectors[i].dot(direction);
+            if (reach > most) {
+                most = reach;
+                best = i;
+            }
+        }
+        return best;
+    }
+
+    private static Vector3dc[] boxCorners(double x, double y, double z) {
+        Vector3dc[] corners = new Vector3dc[8];
+        for (int i = 0; i < corners.length; i++) {
+            corners[i] =
+                    new Vector3d(i & 1, (i >> 1) & 1, i >> 2).sub(0.5, 0.5, 0.5).mul(x, y, z);
+        }
+        return corners;
+    }
+}

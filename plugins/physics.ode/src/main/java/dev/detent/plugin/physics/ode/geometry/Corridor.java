@@ -1,0 +1,43 @@
+package dev.detent.plugin.physics.ode.geometry;
+
+import org.joml.Matrix3d;
+import org.joml.Quaterniondc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** The space that a box passes through on a straight way. On a slanting way it is far less than its bounds. */
+public record Corridor(Vector3dc centre, Vector3dc halfSize, Vector3dc way) {
+    public static Corridor of(Bounds start, Vector3dc way) {
+        return new Corridor(start.centre(), start.halfSize(), way);
+    }
+
+    public boolean crosses(Bounds bounds) {
+        double enter = 0;
+        double leave = 1;
+        for (int axis = 0; axis < 3; axis++) {
+            double min = axis == 0 ? bounds.minX() : axis == 1 ? bounds.minY() : bounds.minZ();
+            double max = axis == 0 ? bounds.maxX() : axis == 1 ? bounds.maxY() : bounds.maxZ();
+            double low = min - halfSize.get(axis) - centre.get(axis);
+            double high = max + halfSize.get(axis) - centre.get(axis);
+            double length = way.get(axis);
+            if (length != 0) {
+                enter = Math.max(enter, (length > 0 ? low : high) / length);
+                leave = Math.min(leave, (length > 0 ? high : low) / length);
+            } else if (low > 0 || high < 0) {
+                return false;
+            }
+        }
+        return enter <= leave;
+    }
+
+    /** A corridor that covers this one, in the space of a body. */
+    Corridor seenFrom(Vector3dc position, Quaterniondc rotation) {
+        Matrix3d inverse = new Matrix3d().set(rotation).transpose();
+        Vector3d half = new Vector3d();
+        Vector3d column = new Vector3d();
+        for (int axis = 0; axis < 3; axis++) {
+            half.add(inverse.getColumn(axis, column).absolute().mul(halfSize.get(axis)));
+        }
+        return new Corridor(new Vector3d(centre).sub(position).mul(inverse), half, new Vector3d(way).mul(inverse));
+    }
+}

@@ -1,0 +1,100 @@
+package dev.detent.plugin.physics.ode.geometry;
+
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
+
+/** A mesh in its own space, with a tree of bounds over its triangles. It never changes. */
+final class TriangleTree {
+    private static final int LEAF_SIZE = 4;
+
+    private final FloatBuffer points;
+    private final IntBuffer indices;
+
+    /** The triangles, so ordered that each node covers a run of them and each child half of that run. */
+    private final int[] order;
+
+    /** The children of node n are 2n + 1 and 2n + 2. */
+    private final Bounds[] nodes;
+
+    TriangleTree(FloatBuffer points, IntBuffer indices) {
+        this.points = points;
+        this.indices = indices;
+        order = IntStream.range(0, indices.limit() / 3).toArray();
+        nodes = new Bounds[4 * Integer.highestOneBit(order.length / LEAF_SIZE + 1)];
+        build(0, 0, order.length);
+    }
+
+    Bounds bounds() {
+        return nodes[0];
+    }
+
+    /** Visits the corners of each triangle whose bounds a corridor crosses. The visitor may keep and change them. */
+    void visit(Corridor corridor, Consumer<Vector3d[]> visitor) {
+        visit(0, 0, order.length, corridor, visitor);
+    }
+
+    private void visit(int node, int from, int to, Corridor corridor, Consumer<Vector3d[]> visitor) {
+        if (!corridor.crosses(nodes[node])) {
+            return;
+        }
+        if (to - from > LEAF_SIZE) {
+            int middle = (from + to) >>> 1;
+            visit(2 * node + 1, from, middle, corridor, visitor);
+            visit(2 * node + 2, middle, to, corridor, visitor);
+            return;
+        }
+        for (int i = from; i < to; i++) {
+            Vector3d[] corners = corners(order[i]);
+            if (corridor.crosses(Bounds.around(corners, 0))) {
+                visitor.accept(corners);
+            }
+        }
+    }
+
+    private void build(int node, int from, int to) {
+        Vector3d min = new Vector3d(Double.POSITIVE_INFINITY);
+        Vector3d max = new Vector3d(Double.NEGATIVE_INFINITY);
+        for (int i = from; i < to; i++) {
+            for (Vector3d corner : corners(order[i])) {
+                min.min(corner);
+                max.max(corner);
+            }
+        }
+        nodes[node] = new Bounds(min.x, min.y, min.z, max.x, max.y, max.z);
+        if (to - from > LEAF_SIZE) {
+            int axis = new Vector3d(max).sub(min).maxComponent();
+            sort(from, to, axis, min.get(axis));
+            int middle = (from + to) >>> 1;
+            build(2 * node + 1, from, middle);
+            build(2 * node + 2, middle, to);
+        }
+    }
+
+    /** Floats that are not negative sort as their bits do, so a key and its triangle fit in one long. */
+    private void sort(int from, int to, int axis, double lowest) {
+        long[] keyed = new long[to - from];
+        for (int i = from; i < to; i++) {
+            double key = 0;
+            for (int corner = 0; corner < 3; corner++) {
+                key += points.get(3 * indices.get(3 * order[i] + corner) + axis) - lowest;
+            }
+            keyed[i - from] = ((long) Float.floatToIntBits((float) key) << 32) | order[i];
+        }
+        Arrays.sort(keyed);
+        for (int i = from; i < to; i++) {
+            order[i] = (int) keyed[i - from];
+        }
+    }
+
+    private Vector3d[] corners(int triangle) {
+        return new Vector3d[] {
+            Convex.corner(points, indices.get(3 * triangle)),
+            Convex.corner(points, indices.get(3 * triangle + 1)),
+            Convex.corner(points, indices.get(3 * triangle + 2))
+        };
+    }
+}

@@ -1,0 +1,75 @@
+package dev.detent.plugin.physics.ode;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.detent.physics.PhysicsBackend;
+import dev.detent.physics.Simulation;
+import dev.detent.physics.SimulationSettings;
+import dev.detent.testkit.PhysicsBackendKit;
+import dev.detent.testkit.physics.Suite;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.DynamicContainer;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+
+/** How the kit treats a backend that declares nothing. */
+class CapabilitiesTest {
+    private static final class Basic implements PhysicsBackend {
+        @Override
+        public String id() {
+            return "basic";
+        }
+
+        @Override
+        public Simulation createSimulation(SimulationSettings settings) {
+            return WrongBackend.changingBodies(spec -> {
+                        assertThat(spec.needs()).isEmpty();
+                        return spec;
+                    })
+                    .createSimulation(settings);
+        }
+    }
+
+    @Test
+    void itPassesWithSpheresAndFixedBoxesAndTheOtherCasesAreNamedButNotRun() throws Throwable {
+        PhysicsBackendKit kit = new PhysicsBackendKit() {
+            @Override
+            protected PhysicsBackend backend() {
+                return new Basic();
+            }
+        };
+        PrintStream standard = System.out;
+        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+        List<DynamicNode> nodes;
+        try {
+            System.setOut(new PrintStream(printed, true, StandardCharsets.UTF_8));
+            nodes = kit.conformance()
+                    .<DynamicNode>flatMap(suite -> ((DynamicContainer) suite).getChildren())
+                    .toList();
+        } finally {
+            System.setOut(standard);
+        }
+
+        List<String> notRun = new ArrayList<>();
+        for (DynamicNode node : nodes) {
+            if (node instanceof DynamicTest test) {
+                test.getExecutable().execute();
+            } else {
+                notRun.add(node.getDisplayName());
+            }
+        }
+        assertThat(nodes)
+                .hasSize(Suite.all().stream()
+                        .mapToInt(suite -> suite.cases().size())
+                        .sum());
+        assertThat(notRun)
+                .contains("Not run, as basic does not declare [HULLS, MESHES]: meshes: a hull rests on a mesh")
+                .noneMatch(name -> name.contains("free fall"))
+                .isEqualTo(printed.toString(StandardCharsets.UTF_8).lines().toList());
+    }
+}
