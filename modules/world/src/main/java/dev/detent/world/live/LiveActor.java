@@ -30,6 +30,9 @@ final class LiveActor extends NestedPose implements Actor {
     private List<Attachment> attachments = List.of();
     private @Nullable Set<LiveActor> children;
 
+    /** A copy of {@link #children} to loop over, since a listener may spawn or destroy one. Null once it is stale. */
+    private LiveActor @Nullable [] childrenCopy;
+
     /** Whether a move concerns more than its own pose: it has children, listeners or a drawn pose. */
     private boolean followed;
 
@@ -273,6 +276,7 @@ final class LiveActor extends NestedPose implements Actor {
         retire(level.world().poses());
         if (parent != null && parent.children != null) {
             parent.children.remove(this);
+            parent.childrenCopy = null;
         }
     }
 
@@ -281,6 +285,7 @@ final class LiveActor extends NestedPose implements Actor {
             children = new LinkedHashSet<>();
         }
         children.add(child);
+        childrenCopy = null;
         followed = true;
     }
 
@@ -301,8 +306,10 @@ final class LiveActor extends NestedPose implements Actor {
 
     private void moveChildren() {
         if (children != null) {
-            // A listener may spawn or destroy children.
-            for (LiveActor child : children.toArray(new LiveActor[0])) {
+            if (childrenCopy == null) {
+                childrenCopy = children.toArray(new LiveActor[0]);
+            }
+            for (LiveActor child : childrenCopy) {
                 child.teleported();
             }
         }
