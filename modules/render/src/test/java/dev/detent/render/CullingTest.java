@@ -47,6 +47,27 @@ class CullingTest extends SceneFixture {
     }
 
     @Test
+    void theNearAndFarPlanesCutNothingThatIsInView() {
+        SplittableRandom random = new SplittableRandom(2);
+        start("able", EYE + ", {'name': 'a', 'repeat': {'count': [3, 1, 1], 'step': [0, 0, 0]}, " + BOX + "}");
+        for (int trial = 0; trial < 200; trial++) {
+            for (int i = 0; i < 3; i++) {
+                float depth = (float) Math.pow(10, random.nextDouble(0, 2));
+                actor("a." + i).setPosition(new Vector3f(random.nextFloat(-0.5f, 0.5f), 0, -1).mul(depth));
+                actor("a." + i).setLocalScale(new Vector3f(depth * random.nextFloat(0.01f, 0.3f)));
+                actor("a." + i).rotate(new Quaternionf().rotationXYZ(trial, i, 1));
+            }
+            Snapshot snapshot = snapshot();
+            for (int corner = 0; corner < 3 * 8; corner++) {
+                Vector3f point = new Vector3f(corner & 1, (corner >> 1) & 1, (corner >> 2) & 1).sub(new Vector3f(0.5f));
+                snapshot.batches().get(0).transform(corner / 8, new Matrix4f()).transformPosition(point);
+
+                assertThat(snapshot.viewProjection().transformProject(point).z).isBetween(-1f, 1f);
+            }
+        }
+    }
+
+    @Test
     void whatIsOutOfViewIsKeptOnlyIfItsShadowCanFallIntoIt() {
         start(
                 "able",
@@ -170,12 +191,16 @@ class CullingTest extends SceneFixture {
                 IntStream.range(0, count).mapToObj(i -> actor("a." + i)).toList();
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         SplittableRandom random = new SplittableRandom(1);
+        Vector3f place = new Vector3f();
+        Quaternionf rotation = new Quaternionf();
         long least = Long.MAX_VALUE;
         for (int frame = 0; frame < 10; frame++) {
-            for (Actor mover : movers) {
-                mover.setDrawnPose(new Vector3f(random.nextInt(-30, 30), 0, random.nextInt(-30, 0)), new Quaternionf());
-            }
             long before = threads.getCurrentThreadAllocatedBytes();
+            for (Actor mover : movers) {
+                place.set(random.nextInt(-30, 30), 0, random.nextInt(-30, 0));
+                mover.setSimulatedPose(place, rotation);
+                mover.setDrawnPose(place, rotation);
+            }
             engine.runFrames(1, 60);
             rendering().draw();
             least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);

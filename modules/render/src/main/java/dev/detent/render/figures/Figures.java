@@ -64,7 +64,7 @@ public final class Figures {
                 row(
                         "models  %.1f MB in use, %.1f idle, of %.0f",
                         cache.bytesInUse() / MEGABYTE, cache.bytesIdle() / MEGABYTE, cache.maxBytes() / MEGABYTE),
-                row("        %,d loads, %,d hits, %,d evictions", cache.loads(), cache.hits(), cache.evictions()));
+                row("        loads %,d; hits %,d; evictions %,d", cache.loads(), cache.hits(), cache.evictions()));
         int length = rows.stream().mapToInt(String::length).max().orElse(0);
         return rows.stream().map(row -> row + " ".repeat(length - row.length())).collect(Collectors.joining("\n"));
     }

@@ -10,23 +10,32 @@ import org.joml.Vector4f;
 
 /** Finds what is in view. In the same pass it fits the near and far planes to that, so no scene needs to set them. */
 final class Culler implements Predicate<Box> {
+    private static final float SMALL = 0.125f;
+
     private final View view;
     private final Vector3f eye;
+    private final float up;
+    private final float across;
     private final Vector4f ahead;
+    private final Vector4f sideways;
+    private final Vector4f upwards;
     private final Vector4f left;
     private final Vector4f right;
     private final Vector4f bottom;
     private final Vector4f top;
     private float nearest = Float.POSITIVE_INFINITY;
+    private float nearestSmall = Float.POSITIVE_INFINITY;
     private float farthest;
     private float clearanceSquared = Float.POSITIVE_INFINITY;
 
     Culler(View view, List<InstanceBatch> batches) {
         this.view = view;
         eye = view.eye();
-        float up = view.slope();
-        float across = up * view.aspect();
+        up = view.slope();
+        across = up * view.aspect();
         ahead = plane(0, 0, -1);
+        sideways = plane(1, 0, 0);
+        upwards = plane(0, 1, 0);
         left = plane(1, 0, -across);
         right = plane(-1, 0, -across);
         bottom = plane(0, 1, -up);
@@ -36,26 +45,21 @@ final class Culler implements Predicate<Box> {
         }
     }
 
+    /** Most boxes are small for their distance and have their centres in view, which takes few sums to tell. */
     @Override
     public boolean test(Box box) {
         float depth = box.distance(ahead);
-        float reach = box.reach(ahead);
-        if (!(depth + reach > 0
-                && box.touches(left)
-                && box.touches(right)
-                && box.touches(bottom)
-                && box.touches(top))) {
-            return false;
+        float radius = box.halfX + box.halfY + box.halfZ;
+        if (!(radius < depth * SMALL
+                && Math.abs(box.distance(sideways)) <= depth * across
+                && Math.abs(box.distance(upwards)) <= depth * up)) {
+            return testExactly(box, depth);
         }
-        if (depth + reach > farthest) {
-            farthest = depth + reach;
+        if (depth + radius > farthest) {
+            farthest = depth + radius;
         }
-        if (depth - reach < nearest) {
-            nearest = depth - reach;
-        }
-        float squared = box.distanceSquared(eye);
-        if (squared < clearanceSquared) {
-            clearanceSquared = squared;
+        if (depth - radius < nearestSmall) {
+            nearestSmall = depth - radius;
         }
         return true;
     }
@@ -86,9 +90,21 @@ final class Culler implements Predicate<Box> {
         if (farthest == 0) {
             return 0.1f;
         }
-        float toCorner = (float) Math.hypot(1, view.slope() * Math.hypot(1, view.aspect()));
+        float toCorner = (float) Math.hypot(1, Math.hypot(up, across));
         float free = Math.max(nearest, (float) Math.sqrt(clearanceSquared) / toCorner);
-        return Math.max(Math.min(free, far()) * 0.9f, Math.min(0.05f, far() / 1000));
+        return Math.max(Math.min(Math.min(free, nearestSmall), farthest) * 0.9f, Math.min(0.05f, far() / 1000));
+    }
+
+    private boolean testExactly(Box box, float depth) {
+        float reach = box.reach(ahead);
+        boolean inView =
+                depth + reach > 0 && box.touches(left) && box.touches(right) && box.touches(bottom) && box.touches(top);
+        if (inView) {
+            farthest = Math.max(farthest, depth + reach);
+            nearest = Math.min(nearest, depth - reach);
+            clearanceSquared = Math.min(clearanceSquared, box.distanceSquared(eye));
+        }
+        return inView;
     }
 
     private static boolean isNear(Vector4f plane, Vector3fc point, float distance) {

@@ -23,7 +23,7 @@ class FiguresTest {
 
             assertThat(text)
                     .contains("frame   1 on some", "1,234 of 10,000; 14,808 triangles", "3, and 6 for shadows")
-                    .contains("9 objects; 2.0 kB sent", "0.0 idle, of 32", "0 loads, 0 hits, 0 evictions");
+                    .contains("9 objects; 2.0 kB sent", "0.0 idle, of 32", "loads 0; hits 0; evictions 0");
             assertThat(text.lines().map(String::length).distinct()).hasSize(1);
         }
     }

@@ -36,11 +36,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.lwjgl.opengl.GL33C;
 
-/** Models come and go through a cache that holds three of them. The driver itself is asked what it still has. */
+/** Models come and go through a cache that holds fifteen of them. The driver itself is asked what it still has. */
 class ModelChurnTest implements RenderBackend, AssetLoader {
-    private static final int FILES = 20;
+    private static final int FILES = 100;
     private static final int LOADS = 1000;
-    private static final int IMAGE_SIDE = 256;
+    private static final int IMAGE_SIDE = 128;
 
     private final List<WeakReference<Object>> made = new ArrayList<>();
     private EglContext context;
@@ -56,17 +56,19 @@ class ModelChurnTest implements RenderBackend, AssetLoader {
 
             cycle(engine, LOADS);
 
-            assertThat(engine.service(Assets.class).statistics().loads()).isGreaterThan(LOADS * 8 / 10);
             assertThat(driverObjects()).isPositive().isEqualTo(objects);
-            // The images that went through add up to 250 MB.
+            // The images that went through add up to 64 MB.
             assertThat(heapInUse() - heap).isLessThan(2 << 20);
-            assertThat(made.stream().filter(part -> part.get() != null).count()).isLessThanOrEqualTo(2 * 4);
+            assertThat(made.stream().filter(part -> part.get() != null).count()).isLessThanOrEqualTo(2 * 16);
         }
     }
 
-    private static void cycle(Engine engine, int times) {
+    private static void cycle(Engine engine, int loads) {
         Rendering rendering = engine.service(Rendering.class);
-        for (int i = 0; i < times; i++) {
+        Assets assets = engine.service(Assets.class);
+        long wanted = assets.statistics().loads() + loads;
+        for (int i = 0; assets.statistics().loads() < wanted; i++) {
+            assertThat(i).as("uses of the cache").isLessThan(2 * loads);
             Actor actor = engine.world().spawn(engine.world().template("t" + i % FILES));
             rendering.draw();
             assertThat(rendering.statistics().uploadedBytes()).isGreaterThan(4 * IMAGE_SIDE * IMAGE_SIDE);
