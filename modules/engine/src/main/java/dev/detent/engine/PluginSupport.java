@@ -10,7 +10,8 @@ import dev.detent.tick.Timers;
 import dev.detent.tick.scheduler.TickScheduler;
 import dev.detent.world.Actor;
 import dev.detent.world.host.WorldHost;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -63,10 +64,12 @@ final class PluginSupport implements HostEngine {
 
     @Override
     public Runnable markActors() {
-        Set<Actor> before = new HashSet<>(world.world().actors());
-        return () -> world.world().actors().stream()
-                .filter(actor -> !before.contains(actor))
-                .forEach(this::discard);
+        List<Actor> before = world.world().actors();
+        return () -> {
+            Set<Actor> spawned = new LinkedHashSet<>(world.world().actors());
+            before.forEach(spawned::remove);
+            spawned.forEach(this::discard);
+        };
     }
 
     @Override

@@ -74,9 +74,11 @@ final class ComponentEntries implements ComponentSource {
 
     @Override
     public ComponentSpec latest(ComponentSpec spec) {
-        return spec.factory() instanceof Reading reading && reading.outdated
-                ? reading.entry.latest.named(spec.name())
-                : spec;
+        if (!(spec.factory() instanceof Reading reading && reading.outdated)) {
+            return spec;
+        }
+        ComponentSpec latest = reading.entry.latest;
+        return latest.name().equals(spec.name()) ? latest : latest.named(spec.name());
     }
 
     @Override

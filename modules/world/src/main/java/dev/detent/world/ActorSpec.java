@@ -1,8 +1,8 @@
 package dev.detent.world;
 
 import dev.detent.plugin.Data;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -90,13 +90,8 @@ public final class ActorSpec {
     /** Replaces each of its components, and each of its children's, by what a function makes of it. */
     public ActorSpec mapComponents(UnaryOperator<ComponentSpec> replacement) {
         return change(next -> {
-            next.components = next.components.stream()
-                    .map(replacement)
-                    .map(Objects::requireNonNull)
-                    .toList();
-            next.children = next.children.stream()
-                    .map(child -> child.mapComponents(replacement))
-                    .toList();
+            next.components = mapped(next.components, replacement);
+            next.children = mapped(next.children, child -> child.mapComponents(replacement));
         });
     }
 
@@ -138,6 +133,12 @@ public final class ActorSpec {
     /** Its nested children. */
     public List<ActorSpec> children() {
         return values.children;
+    }
+
+    private static <T> List<T> mapped(List<T> items, UnaryOperator<T> replacement) {
+        List<T> copy = new ArrayList<>(items);
+        copy.replaceAll(replacement);
+        return List.copyOf(copy);
     }
 
     private ActorSpec change(Consumer<Values> change) {

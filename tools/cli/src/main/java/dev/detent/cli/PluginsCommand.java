@@ -1,13 +1,11 @@
 package dev.detent.cli;
 
-import dev.detent.engine.Engine;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.host.PluginCatalog;
 import dev.detent.scene.json.JsonWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -41,28 +39,10 @@ final class PluginsCommand implements Callable<Integer> {
             }
         }
         try (PluginCatalog catalog = new PluginCatalog(paths, Map.of())) {
-            Data inventory = Inventory.of(catalog, paths.isEmpty() ? Map.of() : tryInstalling());
+            Data inventory = Inventory.of(catalog, paths.isEmpty() ? Map.of() : TrialStart.failuresOf(paths));
             System.out.println(format == Format.JSON ? JsonWriter.block(inventory, 2) : InventoryText.of(inventory));
         }
         return 0;
-    }
-
-    /** An install that throws shows in no other way, so the plugins are started once, with an empty scene. */
-    private Map<String, String> tryInstalling() {
-        Map<String, String> failures = new HashMap<>();
-        Engine.Builder builder = Engine.builder()
-                .workers(0)
-                .onWarning(warning -> {})
-                .skipBrokenPlugins((id, failure) -> failures.put(id, String.valueOf(failure.getMessage())));
-        paths.forEach(builder::pluginPath);
-        try {
-            builder.build().close();
-        } catch (RuntimeException e) {
-            System.err.println("warning: " + e.getMessage());
-        }
-        // The catalog lists the files that have no id by itself.
-        failures.remove("");
-        return failures;
     }
 
     enum Format {

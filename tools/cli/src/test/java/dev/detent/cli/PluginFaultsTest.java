@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import dev.detent.assets.Assets;
+import dev.detent.assets.Lease;
+import dev.detent.assets.Model;
 import dev.detent.engine.Engine;
 import dev.detent.plugin.BundledLibrary;
 import dev.detent.plugin.InputException;
@@ -13,6 +16,7 @@ import dev.detent.plugin.Plugin;
 import dev.detent.plugin.PluginContext;
 import dev.detent.world.Actor;
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -218,5 +222,53 @@ class PluginFaultsTest {
         PluginJar.library("noise").replacing("noise-1", "noise-2").writeTo(folder.resolve("lib/noise.jar"));
 
         assertThatThrownBy(builder("{\"format\": 1}")::build).hasMessageContainingAll("weather.jar", "restart the JVM");
+    }
+
+    @Test
+    void anOutsideAssetLoaderReadsItsKindOfFile() throws IOException {
+        plugin("toy").writeTo(folder.resolve("toy.jar"));
+        Path file = Files.writeString(folder.resolve("kite.toy"), "123");
+
+        try (Engine engine = builder("{\"format\": 1}").build();
+                Lease<Model> model = engine.service(Assets.class).acquireModel(file)) {
+            assertThat(model.get().triangleCount()).isEqualTo(3);
+        }
+    }
+
+    @Test
+    void aPluginReadsItsResourcesAndManifestUntilItIsUnloadedAndIsThenCollected() throws Exception {
+        String name = "acme/rise/50% + ü#1.txt";
+        rise(1).with(name, "text")
+                .with("META-INF/MANIFEST.MF", "Manifest-Version: 1.0\nImplementation-Version: 7\n")
+                .writeTo(folder.resolve("my rise.jar"));
+        Engine engine = builder(SCENE).build();
+        Class<?> rise =
+                engine.world().findActor("a").orElseThrow().components().get(0).getClass();
+        WeakReference<ClassLoader> loader = new WeakReference<>(rise.getClassLoader());
+
+        assertThat(rise.getResourceAsStream("/" + name)).hasContent("text");
+        assertThat(rise.getResource("/" + name).toURI().getPath()).endsWith(name);
+        assertThat(rise.getPackage().getImplementationVersion()).isEqualTo("7");
+        engine.close();
+        assertThat(rise.getResource("/" + name)).isNull();
+
+        engine = null;
+        rise = null;
+        for (int i = 0; i < 20 && !loader.refersTo(null); i++) {
+            System.gc();
+        }
+        assertThat(loader.refersTo(null)).as("the loader is collected").isTrue();
+    }
+
+    @Test
+    void theListDoesNotBlameAPluginThatOnlyNeedsASetting() throws IOException {
+        plugin("toy").replacing("optional", "required").writeTo(folder.resolve("toy.jar"));
+        rise(1).describedAs("id=rise\nrequires=toy").writeTo(folder.resolve("rise.jar"));
+        plugin("gauge").writeTo(folder.resolve("gauge.jar"));
+
+        keepGoing("{\"format\": 1}").close();
+
+        assertThat(broken).containsOnlyKeys("gauge", "rise", "toy");
+        assertThat(TrialStart.failuresOf(List.of(folder))).containsOnlyKeys("gauge");
     }
 }

@@ -277,14 +277,54 @@ class ReloadTest {
     }
 
     @Test
-    void aPluginWithABackendAsksForARestart() throws IOException {
+    void whenTheOldVersionCannotStartAgainTheStateWaitsForOneThatCan() throws IOException {
+        rise(1).failingAt("restore").writeTo(jar);
+        start();
+
+        assertThat(reload(rise(2).failingAt("install"))).contains("planted in install", "neither runs");
+        engine.world().level("later").load();
+        assertThat(riseInAFrame("b")).isZero();
+
+        assertThat(reload(rise(3))).isEqualTo("reloaded rise");
+        assertThat(actor("b").components().get(0).save().get("ticks").asLong()).isEqualTo(3);
+        assertThat(List.of("b", "c")).map(this::riseInAFrame).containsOnly(3f);
+    }
+
+    @Test
+    void aFolderWhoseClassesAreAllGoneIsNotTakenForANewVersion() throws IOException {
+        plugin("gauge", "requires=rise").writeTo(folder.resolve("gauge.jar"));
+        start();
+
+        plugin("gauge", "requires=rise")
+                .without("module-info.class")
+                .without("acme/gauge/GaugePlugin.class")
+                .without("META-INF/services/dev.detent.plugin.Plugin")
+                .writeTo(folder.resolve("gauge.jar"));
+
+        assertThat(reload()).contains("gauge.jar", "has no classes");
+    }
+
+    @Test
+    void theDependencyOfAResidentPluginAsksForARestart() throws IOException {
+        rise(1).describedAs("id=ground").writeTo(jar);
+        PluginJar.library("gauge")
+                .describedAs("id=mast\nrequires=ground\nresident=true")
+                .writeTo(folder.resolve("mast.jar"));
+        start();
+
+        assertThat(reload(rise(2).describedAs("id=ground"))).contains("rise.jar", "it is resident; restart");
+        assertThat(riseInAFrame("b")).isEqualTo(1);
+    }
+
+    @Test
+    void aPluginWithABackendOrALoaderAsksForARestart() throws IOException {
         plugin("toy", "requires=physics").writeTo(folder.resolve("toy.jar"));
         start();
 
         plugin("toy", "requires=physics", "version=2").writeTo(folder.resolve("toy.jar"));
 
         assertThat(reload())
-                .contains("toy.jar", "plugin \"physics\" holds the dev.detent.physics.PhysicsBackend", "restart");
+                .contains("toy.jar", "plugin \"assets\" holds the dev.detent.assets.AssetLoader", "restart");
     }
 
     @Test

@@ -124,7 +124,7 @@ public final class PluginCatalog implements AutoCloseable {
         lineup = next;
     }
 
-    /** The services that the program's own plugins provide. */
+    /** The SDK's services that the program's own plugins provide. */
     List<Class<?>> builtInServices() {
         return builtIn.services();
     }

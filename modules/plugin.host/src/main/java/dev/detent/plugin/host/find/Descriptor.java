@@ -21,7 +21,7 @@ public record Descriptor(String id, String version, VersionRange sdk, List<Depen
     static final String RESOURCE = "META-INF/detent/plugin.properties";
 
     private static final String UNKNOWN_VERSION = "unknown";
-    private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{N}_.-]*");
+    private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_.-]*");
     private static final Pattern MEANT_AS_RANGE = Pattern.compile("[\\[(<>=^~].*|[\\d.]+");
 
     /** An entry of a list of dependencies: a word, and the range that may follow it. */

@@ -22,7 +22,7 @@ final class PropertiesFile {
         if (bytes.length > MAX_BYTES) {
             throw new InputException(place, "a descriptor can be at most " + MAX_BYTES / 1024 + " KiB");
         }
-        List<String> lines = decode(bytes).lines().toList();
+        List<String> lines = decode(bytes).replace('\u00A0', ' ').lines().toList();
         Data.ObjectBuilder keys = Data.object();
         int next = 0;
         while (next < lines.size()) {

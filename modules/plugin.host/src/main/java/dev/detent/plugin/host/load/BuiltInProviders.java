@@ -33,20 +33,14 @@ public final class BuiltInProviders {
                 .toList();
     }
 
-    /** The services that the plugins declare providers of. */
+    /** The SDK's services that the plugins declare providers of. Others may be those of a library shaded into one. */
     public List<Class<?>> services() {
-        List<Class<?>> services = new ArrayList<>();
-        for (Candidate plugin : plugins) {
-            for (String name : plugin.providers().keySet()) {
-                try {
-                    services.add(Class.forName(name, false, BuiltIn.loader()));
-                } catch (ClassNotFoundException | LinkageError e) {
-                    // Nobody can ask for a service that is not there.
-                    continue;
-                }
-            }
-        }
-        return services;
+        return plugins.stream()
+                .flatMap(plugin -> plugin.providers().keySet().stream())
+                .filter(name -> name.startsWith("dev.detent."))
+                .distinct()
+                .flatMap(name -> classNamed(name).stream())
+                .toList();
     }
 
     /**
@@ -124,12 +118,17 @@ public final class BuiltInProviders {
     }
 
     private static boolean hasFactoryOf(String provider, Class<?> type) {
+        return classNamed(provider)
+                .flatMap(OutsideProviders::factoryOf)
+                .filter(factory -> factory.getReturnType().equals(type))
+                .isPresent();
+    }
+
+    private static Optional<Class<?>> classNamed(String name) {
         try {
-            return OutsideProviders.factoryOf(Class.forName(provider, false, BuiltIn.loader()))
-                    .filter(factory -> factory.getReturnType().equals(type))
-                    .isPresent();
+            return Optional.of(Class.forName(name, false, BuiltIn.loader()));
         } catch (ClassNotFoundException | LinkageError e) {
-            return false;
+            return Optional.empty();
         }
     }
 

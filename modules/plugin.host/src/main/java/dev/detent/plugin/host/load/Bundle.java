@@ -61,6 +61,9 @@ final class Bundle implements AutoCloseable {
         List<String> gone = earlier.own().classes().stream()
                 .filter(name -> holderOf(name) == null && !elsewhere.test(name))
                 .toList();
+        if (!gone.isEmpty() && own().classes().isEmpty()) {
+            return Optional.of("it has no classes");
+        }
         for (String user : gone.isEmpty() ? List.<String>of() : own().classes()) {
             String bytes = new String(own().readClass(user), StandardCharsets.ISO_8859_1);
             for (String missing : gone) {

@@ -69,10 +69,15 @@ final class PluginLayer {
                 : Optional.empty();
     }
 
-    /** The loader outside this layer that the module graph takes a class from; null if there is none. */
+    /** The loader outside this layer that the module graph takes a package from; null if there is none. */
     @Nullable
-    ClassLoader exporterOf(String className) {
-        return exporters.get(className.substring(0, Math.max(0, className.lastIndexOf('.'))));
+    ClassLoader exporterOf(String packageName) {
+        return exporters.get(packageName);
+    }
+
+    boolean holdsPackage(String name) {
+        return controller.layer().modules().stream()
+                .anyMatch(module -> module.getPackages().contains(name));
     }
 
     @Nullable

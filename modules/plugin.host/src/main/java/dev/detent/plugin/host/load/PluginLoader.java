@@ -9,6 +9,7 @@ import java.security.SecureClassLoader;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
+import java.util.jar.Attributes;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -124,7 +125,7 @@ final class PluginLoader extends SecureClassLoader {
 
     private @Nullable Class<?> fromPlugins(String name) throws ClassNotFoundException {
         PluginLayer modules = layer;
-        ClassLoader exporter = modules == null ? null : modules.exporterOf(name);
+        ClassLoader exporter = modules == null ? null : modules.exporterOf(packageOf(name));
         if (exporter != null) {
             return exporter.loadClass(name);
         }
@@ -147,10 +148,32 @@ final class PluginLoader extends SecureClassLoader {
         try {
             byte[] bytes = holder.readClass(entryOf(name));
             CodeSource source = new CodeSource(holder.original().toUri().toURL(), (CodeSigner[]) null);
+            describePackageOf(name, holder);
             return defineClass(name, bytes, 0, bytes.length, source);
         } catch (IOException e) {
             throw new LinkageError(e.getMessage(), e);
         }
+    }
+
+    /** Libraries read their own version from their package. A module's packages have none, and are defined for it. */
+    private synchronized void describePackageOf(String className, Snapshot holder) throws IOException {
+        String name = packageOf(className);
+        PluginLayer modules = layer;
+        if (getDefinedPackage(name) == null && (modules == null || !modules.holdsPackage(name))) {
+            definePackage(
+                    name,
+                    holder.attribute(Attributes.Name.SPECIFICATION_TITLE),
+                    holder.attribute(Attributes.Name.SPECIFICATION_VERSION),
+                    holder.attribute(Attributes.Name.SPECIFICATION_VENDOR),
+                    holder.attribute(Attributes.Name.IMPLEMENTATION_TITLE),
+                    holder.attribute(Attributes.Name.IMPLEMENTATION_VERSION),
+                    holder.attribute(Attributes.Name.IMPLEMENTATION_VENDOR),
+                    null);
+        }
+    }
+
+    private static String packageOf(String className) {
+        return className.substring(0, Math.max(0, className.lastIndexOf('.')));
     }
 
     private static String entryOf(String className) {

@@ -9,14 +9,20 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.net.MalformedURLException;
+import java.net.URI;
+import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLConnection;
+import java.net.URLDecoder;
 import java.net.URLStreamHandler;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import java.util.jar.Manifest;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
@@ -101,10 +107,18 @@ final class Snapshot implements AutoCloseable {
 
     URL url(String name) {
         try {
-            return new URL("detent-plugin", "", -1, "/" + original.getFileName() + "!/" + name, resources);
-        } catch (MalformedURLException e) {
-            throw new UncheckedIOException(e);
+            String path = new URI(null, null, "/" + original.getFileName() + "!/" + name, null).getRawPath();
+            return new URL("detent-plugin", "", -1, path, resources);
+        } catch (MalformedURLException | URISyntaxException e) {
+            throw new IllegalArgumentException(name, e);
         }
+    }
+
+    /** A main attribute of its manifest; null if there is none. */
+    @Nullable
+    String attribute(Attributes.Name name) throws IOException {
+        Manifest manifest = jar.getManifest();
+        return manifest == null ? null : manifest.getMainAttributes().getValue(name);
     }
 
     @Override
@@ -152,7 +166,7 @@ final class Snapshot implements AutoCloseable {
     private final class Resources extends URLStreamHandler {
         @Override
         protected URLConnection openConnection(URL resource) {
-            String address = resource.getFile() + (resource.getRef() == null ? "" : "#" + resource.getRef());
+            String address = URLDecoder.decode(resource.getPath().replace("+", "%2B"), StandardCharsets.UTF_8);
             return new URLConnection(resource) {
                 @Override
                 public void connect() {}
