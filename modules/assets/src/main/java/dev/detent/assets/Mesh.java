@@ -173,7 +173,7 @@ public final class Mesh {
             } else {
                 vertices = given.select(corners);
                 vertices.normals = FlatShading.normals(vertices.positions);
-                vertices.tangents = Vertices.NONE;
+                vertices.tangents = new float[0];
                 Arrays.setAll(corners, corner -> corner);
             }
             if (vertices.tangents.length == 0 && vertices.texCoords[tangentSet].length > 0) {

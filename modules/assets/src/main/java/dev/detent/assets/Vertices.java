@@ -8,7 +8,7 @@ import java.util.function.UnaryOperator;
  * them.
  */
 final class Vertices {
-    static final float[] NONE = {};
+    private static final float[] NONE = {};
 
     final float[] positions;
     final float[][] texCoords = new float[Mesh.TEX_COORD_SETS][];
