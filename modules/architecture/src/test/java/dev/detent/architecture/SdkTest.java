@@ -62,6 +62,20 @@ class SdkTest {
     }
 
     @Test
+    void exactlyThePluginsWithNativesSaySoSinceTheTestKitGoesByThat() throws IOException {
+        for (String module : names("plugins", "dev.detent.plugin.")) {
+            Row row = Layout.ofModule(module).orElseThrow();
+            Path descriptor = Path.of(
+                    System.getProperty("detent.root"),
+                    row.folder(),
+                    "src/main/resources/META-INF/detent/plugin.properties");
+            assertThat(Files.readAllLines(descriptor).contains("resident=true"))
+                    .as("resident=true in %s", descriptor)
+                    .isEqualTo(row.uses().contains("LWJGL") || row.uses().contains("PHYSX"));
+        }
+    }
+
+    @Test
     void theManualHasEachModulesRowAsItIsEnforced() throws IOException {
         List<String> manual =
                 Files.readAllLines(Path.of(System.getProperty("detent.root"), "sdk-docs/architecture.md"));

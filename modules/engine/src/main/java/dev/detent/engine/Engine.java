@@ -3,6 +3,7 @@ package dev.detent.engine;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.plugin.Data;
+import dev.detent.plugin.FoundPlugin;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.plugin.Plugin;
@@ -35,6 +36,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +60,7 @@ public final class Engine implements Services, AutoCloseable {
 
     private Engine(Builder builder, Scene scene) {
         failures = new Failures(builder.onFailure);
-        catalog = new PluginCatalog(builder.pluginPaths, builder.plugins);
+        catalog = new PluginCatalog(builder.pluginPaths, builder.plugins, builder.choice);
         scheduler = builder.scheduler.onWarning(builder.onWarning).build();
         PluginSupport support = new PluginSupport(catalog, scheduler, scene, failures, builder.onWarning);
         plugins = support.plugins();
@@ -247,6 +249,7 @@ public final class Engine implements Services, AutoCloseable {
         private final Map<String, Plugin> plugins = new LinkedHashMap<>();
         private final List<Consumer<PluginHost>> providers = new ArrayList<>();
         private final Settings settings = new Settings();
+        private Predicate<FoundPlugin> choice = plugin -> true;
         private Supplier<Scene> scene = Scene::empty;
         private Consumer<String> onWarning = message -> System.err.println("warning: " + message);
         private @Nullable Consumer<TickFailedException> onFailure;
@@ -281,6 +284,12 @@ public final class Engine implements Services, AutoCloseable {
             if (id.isEmpty() || plugins.putIfAbsent(id, requireNonNull(plugin, "plugin")) != null) {
                 throw new IllegalArgumentException("A plugin needs an id of its own, but got \"" + id + "\".");
             }
+            return this;
+        }
+
+        /** Leaves out the program's own plugins that are not wanted, unless one that stays requires them. */
+        public Builder choosePlugins(Predicate<FoundPlugin> wanted) {
+            choice = requireNonNull(wanted, "wanted");
             return this;
         }
 

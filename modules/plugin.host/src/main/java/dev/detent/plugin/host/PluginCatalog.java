@@ -1,10 +1,12 @@
 package dev.detent.plugin.host;
 
+import dev.detent.plugin.FoundPlugin;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Plugin;
 import dev.detent.plugin.Provider;
 import dev.detent.plugin.host.find.BuiltIn;
 import dev.detent.plugin.host.find.Candidate;
+import dev.detent.plugin.host.find.Choice;
 import dev.detent.plugin.host.find.Descriptor;
 import dev.detent.plugin.host.find.Findings;
 import dev.detent.plugin.host.find.Origin;
@@ -21,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 
 /**
  * The plugins of the running program and of some paths, usable or not. Making it runs no plugin's code. For one thread
@@ -45,6 +48,11 @@ public final class PluginCatalog implements AutoCloseable {
      * @param given instances by id
      */
     public PluginCatalog(List<Path> paths, Map<String, Plugin> given) {
+        this(paths, given, plugin -> true);
+    }
+
+    /** The same, without the program's own plugins that are neither wanted nor required. */
+    public PluginCatalog(List<Path> paths, Map<String, Plugin> given, Predicate<FoundPlugin> wanted) {
         this.paths = List.copyOf(paths);
         stamp = PluginPaths.stamp(paths);
         Findings findings = new Findings();
@@ -53,7 +61,9 @@ public final class PluginCatalog implements AutoCloseable {
         given.forEach((id, plugin) -> findings.add(
                 new Candidate(Descriptor.assumed(id, Optional.empty()), new Origin.Given(plugin), Map.of())));
         unreadable = findings.unreadable();
-        builtIn = new BuiltInProviders(findings.candidates());
+        List<Candidate> unchosen = Choice.unchosen(findings.candidates(), wanted);
+        findings.candidates().removeAll(unchosen);
+        builtIn = new BuiltInProviders(findings.candidates(), unchosen);
         lineup = new Lineup(findings.candidates(), Map.of());
         lineup.refused().keySet().forEach(plugin -> leftOut.add(plugin.id()));
     }

@@ -24,10 +24,12 @@ import java.util.stream.Stream;
 /** Makes the running program's providers for one engine, and finds the plugin that each belongs to. */
 public final class BuiltInProviders {
     private final List<Candidate> plugins;
+    private final Set<String> unwanted = new HashSet<>();
     private final Map<Class<?>, Batch<?>> batches = new HashMap<>();
 
-    /** Takes all the plugins that were found, usable or not. */
-    public BuiltInProviders(List<Candidate> found) {
+    /** Takes all the plugins that were found, usable or not, and those whose providers must not even be made. */
+    public BuiltInProviders(List<Candidate> found, List<Candidate> unchosen) {
+        unchosen.forEach(plugin -> plugin.providers().values().forEach(unwanted::addAll));
         plugins = found.stream()
                 .filter(plugin -> plugin.origin() instanceof Origin.Program)
                 .toList();
@@ -75,8 +77,10 @@ public final class BuiltInProviders {
                     return batch;
                 }
                 ServiceLoader.Provider<T> provider = found.next();
-                T instance = provider.get();
-                batch.made().add(new Made<>(instance, ownerOf(type, provider.type(), instance)));
+                if (!unwanted.contains(provider.type().getName())) {
+                    T instance = provider.get();
+                    batch.made().add(new Made<>(instance, ownerOf(type, provider.type(), instance)));
+                }
             } catch (ServiceConfigurationError | LinkageError e) {
                 String cause = Faults.describe(e);
                 if (!failures.add(cause)) {
