@@ -10,7 +10,10 @@ import com.tngtech.archunit.lang.ConditionEvents;
 import com.tngtech.archunit.lang.SimpleConditionEvent;
 import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
 import dev.detent.architecture.archive.Archives;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -43,15 +46,16 @@ public final class Faults {
 
     /** The places where a class uses one that there is an objection to, which then follows that one's name. */
     public static Stream<Fault> explainedUses(JavaClass type, Function<JavaClass, Optional<String>> objection) {
-        return type.getDirectDependenciesFromSelf().stream().flatMap(use -> {
+        Map<JavaClass, Optional<String>> verdicts = new HashMap<>();
+        List<Fault> faults = new ArrayList<>();
+        for (Dependency use : type.getDirectDependenciesFromSelf()) {
             JavaClass used = target(use);
-            return used.isPrimitive()
-                    ? Stream.empty()
-                    : objection
-                            .apply(used)
-                            .map(why -> Fault.at(type, Lines.of(use), "uses " + used.getName() + why))
-                            .stream();
-        });
+            if (!used.isPrimitive()) {
+                verdicts.computeIfAbsent(used, objection)
+                        .ifPresent(why -> faults.add(Fault.at(type, Lines.of(use), "uses " + used.getName() + why)));
+            }
+        }
+        return faults.stream();
     }
 
     static JavaClass target(Dependency use) {

@@ -20,7 +20,8 @@ public final class Providers {
             "dev.detent.world.ComponentType",
             "dev.detent.assets.AssetLoader",
             "dev.detent.physics.PhysicsBackend",
-            "dev.detent.render.RenderBackend");
+            "dev.detent.render.RenderBackend",
+            "dev.detent.render.WindowSystem");
 
     private final Archive archive;
     private final Map<String, JavaClass> classes;

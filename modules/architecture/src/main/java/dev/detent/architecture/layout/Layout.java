@@ -40,7 +40,9 @@ public final class Layout {
 
     /** The module that a package belongs to. */
     public static Optional<Row> ofPackage(String packageName) {
-        return ROWS.stream().filter(row -> row.owns(packageName)).findFirst();
+        return within(packageName, "dev.detent")
+                ? ROWS.stream().filter(row -> row.owns(packageName)).findFirst()
+                : Optional.empty();
     }
 
     /** The module with a JPMS name. */
