@@ -1,47 +1,45 @@
 package dev.detent.testkit;
 
 import dev.detent.engine.Engine;
+import dev.detent.testkit.trial.Trial;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Consumer;
 
-/**
- * Builds the engines of one test, which {@link DetentExtension} closes after it. They have no workers unless the test
- * asks for some. For the test's thread.
- */
+/** Makes the engines of one test, which {@link DetentExtension} closes after it. For the test's thread. */
 public final class Engines {
+    private final Trial trial;
     private final Deque<Engine> open = new ArrayDeque<>();
-    private final List<String> warnings = new CopyOnWriteArrayList<>();
 
-    Engines() {}
-
-    /** An engine with a scene, as if that were {@code scene.json} in the working folder. */
-    public Engine start(String sceneJson) {
-        return start(sceneJson, builder -> {});
+    Engines(Trial trial) {
+        this.trial = trial;
     }
 
-    /** An engine with a scene, after a chance to add plugins, settings or workers. */
-    public Engine start(String sceneJson, Consumer<Engine.Builder> setUp) {
-        Engine.Builder builder = Engine.builder()
-                .sceneText(sceneJson, Path.of("scene.json"))
-                .workers(0)
-                .onWarning(warnings::add);
-        setUp.accept(builder);
-        Engine engine = builder.build();
-        open.push(engine);
-        return engine;
+    /** Describes an engine that runs a scene file. */
+    public EngineSetup scene(Path file) {
+        return empty().configure(builder -> builder.scene(file));
     }
 
-    /** The warnings of all its engines so far. */
-    public List<String> warnings() {
-        return List.copyOf(warnings);
+    /** Describes an engine that runs a scene given as text, as if it were {@code scene.json} in the working folder. */
+    public EngineSetup sceneText(String json) {
+        return empty().configure(builder -> builder.sceneText(json, Path.of("scene.json")));
+    }
+
+    /** Describes an engine whose world starts empty. */
+    public EngineSetup empty() {
+        return new EngineSetup(trial, open::push);
+    }
+
+    void finish(boolean passed) {
+        try {
+            trial.finish(passed);
+        } finally {
+            closeAll();
+        }
     }
 
     /** Closes them newest first, and all though some throw. */
-    void closeAll() {
+    private void closeAll() {
         if (!open.isEmpty()) {
             Engine oldest = open.removeLast();
             try (oldest) {

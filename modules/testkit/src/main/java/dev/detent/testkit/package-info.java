@@ -1,4 +1,4 @@
-/** Engines for JUnit 5 tests, which are closed when the test ends. */
+/** Tests for plugins: {@link DetentExtension} gives a JUnit 5 test its {@link Engines}, and the kits test backends. */
 @NullMarked
 package dev.detent.testkit;
 

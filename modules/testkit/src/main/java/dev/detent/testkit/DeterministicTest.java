@@ -1,0 +1,30 @@
+package dev.detent.testkit;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+import org.junit.jupiter.api.TestTemplate;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+
+/**
+ * Takes the place of {@code Test}. The test runs with no workers and no shuffle, and then with each other pairing of a
+ * worker count and a seed. A later run fails at the first frame whose state is not that of the first run, and names the
+ * actor that differs. The runs come one after another, on one thread.
+ */
+@Documented
+@Retention(RetentionPolicy.RUNTIME)
+@Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
+@TestTemplate
+@ExtendWith(DetentExtension.class)
+@Execution(ExecutionMode.SAME_THREAD)
+public @interface DeterministicTest {
+    /** The worker counts to try beside 0. */
+    int[] workers() default {1, 3};
+
+    /** The shuffle seeds to try beside no shuffle. */
+    long[] seeds() default {1, 2, 3};
+}

@@ -1,0 +1,131 @@
+package dev.detent.testkit;
+
+import dev.detent.engine.Engine;
+import dev.detent.plugin.Data;
+import dev.detent.tick.TickFailedException;
+import dev.detent.world.Actor;
+import dev.detent.world.ActorSpec;
+import dev.detent.world.Component;
+import dev.detent.world.ComponentContext;
+import dev.detent.world.ComponentSpec;
+import dev.detent.world.InputFeed;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** A running engine that a test steps frame by frame. For the test's thread, which is its game thread. */
+public final class TestEngine {
+    private final Engine engine;
+    private final int hertz;
+    private final List<String> warnings;
+    private final TickTap tap;
+    private final Runnable afterFrame;
+
+    TestEngine(Engine engine, int hertz, List<String> warnings, TickTap tap, Runnable afterFrame) {
+        this.engine = engine;
+        this.hertz = hertz;
+        this.warnings = warnings;
+        this.tap = tap;
+        this.afterFrame = afterFrame;
+    }
+
+    /**
+     * Runs frames at the engine's rate. It stops early once gameplay has asked to quit.
+     *
+     * @throws TickFailedException at the end of a frame in which something threw
+     */
+    public TestEngine step(int frames) {
+        if (frames < 0) {
+            throw new IllegalArgumentException("Cannot step " + frames + " frames.");
+        }
+        for (int i = 0; i < frames && engine.exitCode().isEmpty(); i++) {
+            engine.runFrames(1, hertz);
+            afterFrame.run();
+        }
+        return this;
+    }
+
+    /** Runs one frame for each delta, as for a hitch. */
+    public TestEngine stepBy(Duration... deltas) {
+        for (Duration delta : deltas) {
+            engine.frame(delta.toNanos());
+            afterFrame.run();
+        }
+        return this;
+    }
+
+    /** Runs frames until a condition holds, and fails if it still does not after so many. Returns how many it ran. */
+    public int stepUntil(BooleanSupplier condition, int maxFrames) {
+        int frames = 0;
+        while (!condition.getAsBoolean()) {
+            if (frames >= maxFrames || engine.exitCode().isPresent()) {
+                throw new AssertionError("The condition did not hold after " + frames + " frames"
+                        + (engine.exitCode().isPresent() ? ", when gameplay quit." : "."));
+            }
+            step(1);
+            frames++;
+        }
+        return frames;
+    }
+
+    /** Takes key, mouse and gamepad events, which the next frame sees. */
+    public InputFeed input() {
+        return engine.service(InputFeed.class);
+    }
+
+    /** Starts a log of every call to a tick function from now on. */
+    public TickLog recordTicks() {
+        return tap.newLog();
+    }
+
+    /** The living actor with a name. If there is none, the test fails with the nearest name. */
+    public Actor actor(String name) {
+        return engine.world()
+                .findActor(name)
+                .orElseThrow(() -> new AssertionError(Data.of(name)
+                        .unknown(
+                                "actor",
+                                engine.world().actors().stream()
+                                        .map(Actor::name)
+                                        .toList())
+                        .getMessage()));
+    }
+
+    /** A copy of an actor's simulated position. */
+    public Vector3fc position(String actor) {
+        return actor(actor).position(new Vector3f());
+    }
+
+    /** An actor's first component of a class or interface. If it has none, the test fails. */
+    public <T> T component(String actor, Class<T> type) {
+        Actor holder = actor(actor);
+        return holder.findComponent(type)
+                .orElseThrow(() -> new AssertionError("Actor \"" + actor + "\" has no " + type.getName() + "; it has "
+                        + holder.componentsByName().keySet()));
+    }
+
+    /** Spawns an actor and returns a real context on it, for a component that the test builds and calls by hand. */
+    public ComponentContext newContext(ActorSpec actor) {
+        List<ComponentContext> contexts = new ArrayList<>();
+        engine.world().spawn(actor.with(ComponentSpec.of("test", Blank.class, context -> {
+            contexts.add(context);
+            return new Blank();
+        })));
+        return contexts.get(0);
+    }
+
+    /** The warnings so far. */
+    public List<String> warnings() {
+        return List.copyOf(warnings);
+    }
+
+    /** The engine itself, for its world, services and state. Run frames through {@link #step}, which compares them. */
+    public Engine engine() {
+        return engine;
+    }
+
+    private static final class Blank implements Component {}
+}
