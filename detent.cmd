@@ -8,7 +8,7 @@ if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 
 if not exist "%TARGET%\detent-cli.jar" goto build
 if not exist "%TARGET%\module-path.txt" goto build
-powershell -NoProfile -Command "Set-Location -LiteralPath $env:DETENT_ROOT; $paths = Get-Item tools\cli\target\module-path.txt; if (-not (Get-Content -Raw $paths.FullName).Contains($env:DETENT_ROOT)) { exit 1 }; $sources = @(Get-Item pom.xml, *\*\pom.xml) + @(Get-Item *\*\src\main | Get-ChildItem -Recurse); if ($sources | Where-Object { $_.LastWriteTime -gt $paths.LastWriteTime }) { exit 1 }"
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:DETENT_ROOT; $paths = Get-Item tools\cli\target\module-path.txt; if (-not (Get-Content -Raw $paths.FullName).Contains($env:DETENT_ROOT)) { exit 1 }; $sources = @(Get-Item pom.xml, *\*\pom.xml) + @(Get-Item *\*\src\main, tools\templates | Get-ChildItem -Recurse); if ($sources | Where-Object { $_.LastWriteTime -gt $paths.LastWriteTime }) { exit 1 }"
 if not errorlevel 1 goto run
 
 :build
@@ -25,5 +25,7 @@ exit /b 1
 
 :run
 for /f "usebackq delims=" %%p in ("%TARGET%\module-path.txt") do set "LIBRARIES=%%p"
+rem Only check pays for opening ArchUnit.
+if "%~1"=="check" set "LIBRARIES=%LIBRARIES%;%TARGET%\check"
 "%JAVA%" "@%DETENT_ROOT%tools\cli\src\main\jvm.options" %DETENT_JAVA_OPTS% --module-path "%TARGET%\detent-cli.jar;%LIBRARIES%" --module dev.detent.cli/dev.detent.cli.Main %*
 exit /b %ERRORLEVEL%

@@ -71,9 +71,22 @@
       <version>${project.version}</version>
       <scope>runtime</scope>
     </dependency>
+    <!-- These two are on the module path of "check" alone, so that no other command pays for ArchUnit. -->
     <dependency>
       <groupId>dev.detent</groupId>
       <artifactId>detent-architecture</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.17</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.detent</groupId>
+      <artifactId>detent-testkit</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
@@ -92,6 +105,20 @@
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
+          <execution>
+            <id>libraries-of-check</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>detent-architecture,archunit,slf4j-api,slf4j-nop</includeArtifactIds>
+              <outputDirectory>${project.build.directory}/check</outputDirectory>
+              <stripVersion>true</stripVersion>
+              <overWriteReleases>true</overWriteReleases>
+              <overWriteSnapshots>true</overWriteSnapshots>
+            </configuration>
+          </execution>
           <execution>
             <phase>package</phase>
             <goals>
@@ -117,11 +144,34 @@
         </executions>
       </plugin>
       <plugin>
-        <!-- This module is built last, so it can sum up the whole build. -->
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.6.4</version>
         <executions>
+          <execution>
+            <id>sdk-files</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <!-- In an ASCII locale the JVM cannot open a path with accents. -->
+              <environmentVariables>
+                <LC_ALL>C.UTF-8</LC_ALL>
+              </environmentVariables>
+              <arguments>
+                <argument>-cp</argument>
+                <classpath/>
+                <argument>dev.detent.cli.sdk.Assembler</argument>
+                <argument>${maven.multiModuleProjectDirectory}</argument>
+                <argument>${project.version}</argument>
+                <argument>${project.build.directory}/sdk</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <!-- This module is built last, so it can sum up the whole build. -->
           <execution>
             <id>skipped-tests</id>
             <phase>verify</phase>

@@ -13,6 +13,6 @@ public final class Main {
         System.exit(
                 !words.isEmpty() && words.get(0).equals("run")
                         ? Launcher.run(words.subList(1, words.size()), System.out, System.err)
-                        : Commands.execute(args));
+                        : Commands.parser(words).execute(args));
     }
 }

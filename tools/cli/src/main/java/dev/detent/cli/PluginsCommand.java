@@ -24,12 +24,6 @@ final class PluginsCommand implements Callable<Integer> {
             description = "Add a plugin jar, a folder of plugins or a folder of classes; repeatable.")
     List<Path> paths = new ArrayList<>();
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
-    boolean help;
-
     @Override
     public Integer call() {
         for (Path path : paths) {

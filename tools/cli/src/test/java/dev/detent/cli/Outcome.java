@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,6 +20,21 @@ record Outcome(int code, String out, String err) {
         String script = File.separatorChar == '/' ? "detent" : "detent.cmd";
         List<String> command = new ArrayList<>(List.of(ROOT.resolve(script).toString()));
         command.addAll(List.of(words));
+        return of(folder, command);
+    }
+
+    /** Runs a command that picocli parses in this JVM, which is much quicker. */
+    static Outcome here(String... words) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        int code = Commands.parser(List.of(words))
+                .setOut(new PrintWriter(out))
+                .setErr(new PrintWriter(err))
+                .execute(words);
+        return new Outcome(code, out.toString(), err.toString());
+    }
+
+    static Outcome of(Path folder, List<String> command) throws IOException, InterruptedException {
         Path out = Files.createTempFile("detent", ".out");
         Path err = Files.createTempFile("detent", ".err");
         ProcessBuilder builder = new ProcessBuilder(command)

@@ -60,6 +60,12 @@ class ScriptTest {
     }
 
     @Test
+    void onlyCheckGetsArchUnitOnItsModulePath() throws Exception {
+        assertThat(run("check", "a.jar")).contains("/target/check>");
+        assertThat(run("run", "check")).doesNotContain("/target/check");
+    }
+
+    @Test
     void aFailedBuildSaysWhyAndRunsNothing() throws Exception {
         write("broken", "");
 

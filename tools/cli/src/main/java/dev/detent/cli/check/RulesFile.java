@@ -1,0 +1,93 @@
+package dev.detent.cli.check;
+
+import dev.detent.architecture.Layers;
+import dev.detent.architecture.PluginCheck;
+import dev.detent.architecture.Rule;
+import dev.detent.architecture.Severity;
+import dev.detent.plugin.Data;
+import dev.detent.scene.json.JsonReader;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+
+/** Reads the file of {@code --rules}. */
+final class RulesFile {
+    private static final int FORMAT = 1;
+    private static final int MAX_ENTRIES = 1000;
+    private static final List<String> RULE_IDS =
+            Arrays.stream(Rule.values()).map(Rule::id).toList();
+
+    private RulesFile() {}
+
+    static PluginCheck read(Path file) {
+        Data root = JsonReader.read(file).allowKeys("the rules file", List.of("format", "rules", "layers", "exempt"));
+        if (!root.get("format").equals(Data.of(FORMAT))) {
+            throw root.get("format").expected(String.valueOf(FORMAT));
+        }
+        PluginCheck check = PluginCheck.standard().with(layers(root.get("layers")));
+        Data severities = root.get("rules");
+        for (String id : severities.keys()) {
+            check = check.with(rule(key(severities, id)), severity(severities.get(id)));
+        }
+        Data exemptions = root.get("exempt");
+        for (String id : exemptions.keys()) {
+            Rule rule = rule(key(exemptions, id));
+            for (String scope : strings(exemptions.get(id))) {
+                check = check.exempt(rule, scope);
+            }
+        }
+        return check;
+    }
+
+    static Rule rule(Data id) {
+        int index = RULE_IDS.indexOf(id.asString());
+        if (index < 0) {
+            throw id.unknown("rule", RULE_IDS);
+        }
+        return Rule.values()[index];
+    }
+
+    private static Severity severity(Data name) {
+        List<String> names = List.of("off", "warning", "error");
+        if (!names.contains(name.asString().toLowerCase(Locale.ROOT))) {
+            throw name.unknown("severity", names);
+        }
+        return name.asEnum(Severity.class);
+    }
+
+    private static Layers layers(Data written) {
+        Layers layers = Layers.none();
+        for (String name : limited(written, written.keys())) {
+            Data layer = written.get(name).allowKeys("layer " + Data.of(name), List.of("packages", "uses"));
+            for (Data used : layer.get("uses").items()) {
+                if (!layers.names().contains(used.asString())) {
+                    throw written.keys().contains(used.asString())
+                            ? used.error("a layer can use only those listed before it, and " + used + " is not")
+                            : used.unknown("layer or module", layers.names());
+                }
+            }
+            try {
+                layers = layers.with(name, strings(layer.get("packages")), strings(layer.get("uses")));
+            } catch (IllegalArgumentException e) {
+                throw key(written, name).error(String.valueOf(e.getMessage()));
+            }
+        }
+        return layers;
+    }
+
+    private static Data key(Data object, String key) {
+        return Data.of(key).at(object.get(key).keyLocation());
+    }
+
+    private static List<String> strings(Data list) {
+        return limited(list, list.items()).stream().map(Data::asString).toList();
+    }
+
+    private static <T> List<T> limited(Data place, List<T> entries) {
+        if (entries.size() > MAX_ENTRIES) {
+            throw place.error("this has " + entries.size() + " entries, and the most is " + MAX_ENTRIES);
+        }
+        return entries;
+    }
+}

@@ -1,0 +1,67 @@
+package dev.detent.cli.project;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.plugin.InputException;
+import dev.detent.plugin.Location;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Fills a folder that is empty or not yet there. It replaces nothing, and takes back what it made if it fails. */
+final class NewFolder {
+    private final Deque<Path> made = new ArrayDeque<>();
+
+    private NewFolder() {}
+
+    static void write(Path folder, Map<String, byte[]> files) {
+        NewFolder writer = new NewFolder();
+        try {
+            requireEmpty(folder);
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                writer.write(folder.toAbsolutePath().resolve(file.getKey()), file.getValue());
+            }
+        } catch (IOException e) {
+            writer.made.forEach(path -> path.toFile().delete());
+            throw new InputException(Location.of(folder), "this cannot be written: " + Reasons.of(e), e);
+        }
+    }
+
+    private static void requireEmpty(Path folder) throws IOException {
+        if (Files.isDirectory(folder)) {
+            try (Stream<Path> entries = Files.list(folder)) {
+                if (entries.findAny().isPresent()) {
+                    throw new InputException(Location.of(folder), "this folder has files; name a new or empty one");
+                }
+            }
+        } else if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
+            throw new InputException(Location.of(folder), "this is a file; name a new or empty folder");
+        }
+    }
+
+    private void write(Path file, byte[] bytes) throws IOException {
+        makeFolder(requireNonNull(file.getParent()));
+        try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.CREATE_NEW)) {
+            made.push(file);
+            out.write(bytes);
+        }
+        if (bytes.length > 2 && bytes[0] == '#' && bytes[1] == '!') {
+            file.toFile().setExecutable(true, false);
+        }
+    }
+
+    private void makeFolder(Path folder) throws IOException {
+        Path parent = folder.getParent();
+        if (parent != null && !Files.isDirectory(folder)) {
+            makeFolder(parent);
+            made.push(Files.createDirectory(folder));
+        }
+    }
+}

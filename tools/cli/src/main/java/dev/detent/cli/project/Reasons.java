@@ -1,0 +1,22 @@
+package dev.detent.cli.project;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
+
+/** Puts a file system's refusal in words, since several have only a path for a message. */
+final class Reasons {
+    private Reasons() {}
+
+    static String of(IOException failure) {
+        String message = String.valueOf(failure.getMessage());
+        if (failure instanceof AccessDeniedException) {
+            return "you have no access to " + message;
+        }
+        if (failure instanceof FileAlreadyExistsException) {
+            return message + " is in the way";
+        }
+        return failure instanceof NoSuchFileException ? message + " is not there, or cannot be made" : message;
+    }
+}

@@ -1,0 +1,78 @@
+package dev.detent.cli.project;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.cli.sdk.SdkFiles;
+import dev.detent.cli.sdk.Trees;
+import dev.detent.launcher.output.OutputFile;
+import dev.detent.plugin.InputException;
+import dev.detent.plugin.Location;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code detent update}. The old SDK goes last, so that the project builds whenever this is cut short. */
+@Command(name = "update", description = "Moves a project that \"new\" wrote to this build of the SDK.")
+public final class UpdateCommand implements Callable<Integer> {
+    private static final Pattern VERSION = Pattern.compile("(?<=<detent\\.version>)[^<]*(?=</detent\\.version>)");
+
+    @Parameters(paramLabel = "DIR", description = "The project's folder.")
+    Path folder = Path.of("");
+
+    @Spec
+    @Nullable
+    CommandSpec spec;
+
+    @Override
+    public Integer call() throws IOException {
+        Path pom = folder.resolve("pom.xml");
+        // This charset maps every byte to itself, so the rest of the file stays as it is.
+        String text = Files.isRegularFile(pom) ? Files.readString(pom, StandardCharsets.ISO_8859_1) : "";
+        Matcher old = VERSION.matcher(text);
+        if (!old.find()) {
+            throw new InputException(
+                    Location.of(folder),
+                    "this is no project from \"detent new\": it has no pom.xml with <detent.version>");
+        }
+        String was = old.group().strip();
+        OutputFile target = OutputFile.checked("update", pom);
+        SdkFiles sdk = SdkFiles.installed();
+        String version = sdk.version();
+        Path repository = folder.resolve(Template.SDK_FOLDER);
+        try {
+            Trees.write(repository, Trees.read(sdk.repository()));
+            target.write(out -> out.write(old.replaceAll(version).getBytes(StandardCharsets.ISO_8859_1)));
+            if (!was.equals(version)) {
+                remove(SdkFiles.artifactsIn(repository), was);
+            }
+        } catch (IOException e) {
+            throw new IOException(folder + ": the update was cut short: " + Reasons.of(e), e);
+        }
+        String change = was.equals(version) ? "already has" : "moved from " + was + " to";
+        requireNonNull(spec).commandLine().getOut().println(folder + " " + change + " SDK " + version);
+        return 0;
+    }
+
+    private static void remove(Path artifacts, String version) throws IOException {
+        List<Path> folders;
+        try (Stream<Path> all = Files.walk(artifacts, 2)) {
+            folders = all.filter(path -> path.getNameCount() == artifacts.getNameCount() + 2)
+                    .filter(path -> String.valueOf(path.getFileName()).equals(version))
+                    .toList();
+        }
+        for (Path old : folders) {
+            Trees.delete(old);
+        }
+    }
+}

@@ -1,0 +1,221 @@
+package dev.detent.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.detent.plugin.Data;
+import dev.detent.scene.json.JsonReader;
+import java.awt.Color;
+import java.awt.image.BufferedImage;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import javax.imageio.ImageIO;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.xpath.XPathFactory;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A stranger's first five minutes, for each kind of plugin, in a folder with a space in its name. */
+class AuthorIT {
+    private static final List<String> KINDS = List.of("tick", "physics", "render");
+    private static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    private static final String JVM_OPTIONS = "@" + Outcome.ROOT.resolve("tools/cli/src/main/jvm.options");
+
+    private static Path folder;
+    private static Map<String, Built> built;
+
+    private record Built(MavenProject project, String log) {}
+
+    @BeforeAll
+    static void writeAndBuildEachKind(@TempDir Path temporary) throws Exception {
+        folder = Files.createDirectory(temporary.resolve("my plugins"));
+        built = new HashMap<>();
+        ExecutorService builders = Executors.newFixedThreadPool(KINDS.size());
+        try {
+            List<Future<Built>> builds = builders.invokeAll(KINDS.stream()
+                    .<Callable<Built>>map(kind -> () -> build(kind))
+                    .toList());
+            for (int i = 0; i < KINDS.size(); i++) {
+                built.put(KINDS.get(i), builds.get(i).get());
+            }
+        } finally {
+            builders.shutdown();
+        }
+    }
+
+    @AfterAll
+    static void unlink() throws IOException {
+        MavenProject.unlinkBelow(folder);
+    }
+
+    /** Each reaches the SDK in another way: past a mirror of everything, as Maven 3.8 does, and as it comes. */
+    private static Built build(String kind) throws Exception {
+        MavenProject project = MavenProject.create(folder, kind);
+        List<String> options = switch (kind) {
+            case "tick" -> List.of("--settings", mirrorOfEverything(project).toString());
+            case "physics" -> List.of("-Dmaven.repo.local.tail=" + folder.resolve("nowhere"));
+            default -> List.of();
+        };
+        return new Built(project, project.verify(options));
+    }
+
+    @Test
+    void eachProjectPassesItsOwnTestsAndTheBackendsPassTheirKits() throws Exception {
+        assertThat(testsPassed("tick", "BobTest")).isEqualTo(14);
+        assertThat(testsPassed("physics", "SphereBackendTest")).isGreaterThan(50);
+        assertThat(testsPassed("render", "RasterBackendTest")).isGreaterThan(10);
+        assertThat(built.values()).allSatisfy(each -> assertThat(each.log()).doesNotContain("SLF4J"));
+    }
+
+    @Test
+    void theSdkComesFromTheProjectsOwnFolder() throws Exception {
+        assertThat(testClassPath("tick", "BobTest"))
+                .contains(
+                        project("tick").resolve("sdk/dev/detent/detent-testkit").toString());
+        assertThat(built.get("physics").project().localRepository().resolve("dev/detent/detent-testkit"))
+                .isDirectory();
+    }
+
+    @Test
+    void eachJarPassesTheStrictCheck() throws Exception {
+        String report = Outcome.detent(
+                        folder, "check", "--strict", "--junit", "a.xml", jar("tick"), jar("physics"), jar("render"))
+                .success();
+
+        assertThat(report.lines()).hasSize(3).allMatch(line -> line.contains(".jar: 0 errors and 0 warnings in "));
+        assertThat(xpath(folder.resolve("a.xml"), "count(//testsuite[@failures=0])"))
+                .isEqualTo("3");
+    }
+
+    @Test
+    void theTickJarRunsAlikeAsAnOutsidePluginOnTheModulePathOnTheClassPathAndFromItsMainClass() throws Exception {
+        Path target = Outcome.ROOT.resolve("tools/cli/target");
+        String path = String.join(
+                File.pathSeparator,
+                target.resolve("detent-cli.jar").toString(),
+                Files.readString(target.resolve("module-path.txt")),
+                jar("tick"));
+
+        Outcome.detent(project("tick"), "run", "scene.json", "--plugins", jar("tick"), "--state", "state.json")
+                .success();
+        Data state = JsonReader.read(project("tick").resolve("state.json"));
+        String hash = state.get("hash").asString();
+
+        // Ten seconds are a period and a quarter, so the ball is at its top.
+        assertThat(state.get("actors").get("ball").get("position").asFloats(3)[1])
+                .isCloseTo(3, within(1e-4f));
+        assertThat(java(JVM_OPTIONS, "-p", path, "-m", "dev.detent.cli/dev.detent.cli.Main", "run", "scene.json"))
+                .contains(hash);
+        assertThat(java("-cp", path, "dev.detent.cli.Main", "run", "scene.json"))
+                .contains(hash);
+        assertThat(java("-cp", testClassPath("tick", "BobTest"), "com.example.newtick.Main"))
+                .contains(hash, "scene.png");
+    }
+
+    @Test
+    void thePhysicsBackendBringsItsSceneToRest() throws Exception {
+        String summary = Outcome.detent(
+                        project("physics"), "run", "scene.json", "--plugins", jar("physics"), "--state", "state.json")
+                .success();
+
+        Data boulder = JsonReader.read(project("physics").resolve("state.json"))
+                .get("actors")
+                .get("boulder");
+        assertThat(summary).containsPattern("physics +new-physics");
+        assertThat(boulder.get("position").asFloats(3)[1]).isCloseTo(1, within(0.02f));
+    }
+
+    @Test
+    void theRenderBackendDrawsItsScene() throws Exception {
+        String summary = Outcome.detent(
+                        project("render"),
+                        ("run scene.json --plugins target/new-render.jar --renderer new-render --frames 1"
+                                        + " --size 160x90 --screenshot a.png")
+                                .split(" "))
+                .success();
+
+        BufferedImage picture = ImageIO.read(project("render").resolve("a.png").toFile());
+        List<Color> left = colors(picture, 0);
+        List<Color> right = colors(picture, 80);
+        assertThat(summary).containsPattern("renderer +new-render");
+        assertThat(left).anyMatch(AuthorIT::isRed).noneMatch(AuthorIT::isBlue);
+        assertThat(right).anyMatch(AuthorIT::isBlue).noneMatch(AuthorIT::isRed);
+    }
+
+    private static List<Color> colors(BufferedImage picture, int fromX) {
+        return Arrays.stream(picture.getRGB(fromX, 0, 80, 90, null, 0, 80))
+                .distinct()
+                .mapToObj(Color::new)
+                .toList();
+    }
+
+    private static boolean isRed(Color color) {
+        return color.getRed() > color.getBlue() + 80;
+    }
+
+    private static boolean isBlue(Color color) {
+        return color.getBlue() > color.getRed() + 80;
+    }
+
+    private static Path mirrorOfEverything(MavenProject project) throws IOException {
+        return Files.writeString(folder.resolve("settings.xml"), """
+                <settings><mirrors><mirror>
+                  <id>central</id><mirrorOf>*</mirrorOf><url>%s</url>
+                </mirror></mirrors></settings>""".formatted(
+                        project.localRepository().toUri()));
+    }
+
+    private static String java(String... words) throws Exception {
+        List<String> command = new ArrayList<>(List.of(
+                JAVA,
+                "-XX:+IgnoreUnrecognizedVMOptions",
+                "--sun-misc-unsafe-memory-access=allow",
+                "-XX:TieredStopAtLevel=1"));
+        command.addAll(List.of(words));
+        return Outcome.of(project("tick"), command).success();
+    }
+
+    private static Path project(String kind) {
+        return built.get(kind).project().folder();
+    }
+
+    private static String jar(String kind) {
+        return project(kind).resolve("target/new-" + kind + ".jar").toString();
+    }
+
+    private static int testsPassed(String kind, String test) throws Exception {
+        return Integer.parseInt(xpath(report(kind, test), "count(//testcase[not(skipped|failure|error)])"));
+    }
+
+    private static String testClassPath(String kind, String test) throws Exception {
+        return xpath(report(kind, test), "//property[@name='surefire.test.class.path']/@value");
+    }
+
+    private static Path report(String kind, String test) {
+        return project(kind).resolve("target/surefire-reports/TEST-com.example.new" + kind + "." + test + ".xml");
+    }
+
+    private static String xpath(Path file, String expression) throws Exception {
+        return XPathFactory.newInstance()
+                .newXPath()
+                .evaluate(
+                        expression,
+                        DocumentBuilderFactory.newInstance()
+                                .newDocumentBuilder()
+                                .parse(file.toFile()));
+    }
+}

@@ -1,0 +1,26 @@
+package {{package}};
+
+import dev.detent.render.RenderBackend;
+import dev.detent.render.RenderCapability;
+import dev.detent.render.RenderSettings;
+import dev.detent.render.Renderer;
+import java.util.Set;
+
+/** The least that a render backend must do: coloured triangles with a depth test, unlit or matt. */
+public final class RasterBackend implements RenderBackend {
+    @Override
+    public String id() {
+        return "{{id}}";
+    }
+
+    /** Declare one, and the conformance kit starts to test it. */
+    @Override
+    public Set<RenderCapability> capabilities() {
+        return Set.of();
+    }
+
+    @Override
+    public Renderer open(RenderSettings settings) {
+        return new RasterRenderer();
+    }
+}
