@@ -33,6 +33,7 @@ final class Running implements AutoCloseable {
                 .redirectError(err.toFile());
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         builder.environment().putAll(environment);
+        builder.environment().merge("DETENT_JAVA_OPTS", " -XX:TieredStopAtLevel=1", String::concat);
         process = builder.start();
     }
 
@@ -48,12 +49,9 @@ final class Running implements AutoCloseable {
         }
     }
 
-    /** Sends TERM or INT. */
-    Outcome signal(String name) throws IOException, InterruptedException {
-        assertThat(new ProcessBuilder("sh", "-c", "kill -s " + name + " " + process.pid())
-                        .start()
-                        .waitFor())
-                .isZero();
+    /** Sends SIGTERM. */
+    Outcome terminate() throws IOException, InterruptedException {
+        process.destroy();
         return outcome();
     }
 

@@ -48,7 +48,7 @@ class SignalIT {
         try (Running run = new Running(folder, Map.of(), words + kind)) {
             run.await("the first frame", () -> Files.exists(folder.resolve("started")));
 
-            Outcome outcome = run.signal("TERM");
+            Outcome outcome = run.terminate();
 
             assertThat(outcome.code()).as(outcome.err()).isEqualTo(143);
             assertThat(outcome.out()).containsSubsequence("frame finished", "by a signal", "plugin stopped");

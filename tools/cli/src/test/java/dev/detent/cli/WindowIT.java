@@ -74,7 +74,7 @@ class WindowIT {
             run.await("the view turn back to the square", () -> turnLeft() && desktop.rgb(160, 95) == ORANGE);
             desktop.xdotool("mouseup 3");
 
-            Outcome outcome = run.signal("TERM");
+            Outcome outcome = run.terminate();
             assertThat(outcome.err()).isEmpty();
             assertThat(outcome.out()).containsPattern("renderer +" + renderer);
             BufferedImage last = ImageIO.read(folder.resolve("last.png").toFile());

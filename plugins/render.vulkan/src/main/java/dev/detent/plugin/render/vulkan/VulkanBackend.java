@@ -28,16 +28,7 @@ public final class VulkanBackend implements WindowedBackend {
 
     @Override
     public Set<RenderCapability> capabilities() {
-        return Set.of(
-                RenderCapability.SHADOWS,
-                RenderCapability.POINT_LIGHTS,
-                RenderCapability.METALLIC_ROUGHNESS,
-                RenderCapability.TEXTURES,
-                RenderCapability.DETAIL_TEXTURES,
-                RenderCapability.MIPMAPS,
-                RenderCapability.BLENDING,
-                RenderCapability.ANTI_ALIASING,
-                RenderCapability.OVERLAY);
+        return Set.of(RenderCapability.values());
     }
 
     @Override

@@ -18,11 +18,10 @@ record GlfwVkSurface(long window, List<String> instanceExtensions, boolean vsync
     static List<String> requiredExtensions() {
         PointerBuffer names = GLFWVulkan.glfwGetRequiredInstanceExtensions();
         if (names == null) {
-            throw new InputException(
-                    "no Vulkan driver can draw into a window (" + Natives.lastError() + "); install your GPU's driver"
-                            + (Platform.get() == Platform.LINUX
-                                    ? ", or Mesa (Debian and Ubuntu: apt install libvulkan1 mesa-vulkan-drivers)"
-                                    : ""));
+            throw new InputException("no Vulkan driver can draw into a window; install your GPU's driver"
+                    + (Platform.get() == Platform.LINUX
+                            ? ", or Mesa (Debian and Ubuntu: apt install libvulkan1 mesa-vulkan-drivers)"
+                            : ""));
         }
         return IntStream.range(0, names.remaining())
                 .mapToObj(names::getStringUTF8)
