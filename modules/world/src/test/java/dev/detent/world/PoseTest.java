@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
@@ -29,6 +30,28 @@ class PoseTest extends WorldFixture {
                 .rotated(QUARTER_TURN)
                 .scaled(new Vector3f(2)));
         return world.spawn(ActorSpec.of("child").childOf("parent").at(new Vector3f(1, 0, 0)));
+    }
+
+    @Test
+    void aPoseListAgreesWithItsActorsAlsoWhenTheirSlotsAreReused() {
+        Actor dying = world.spawn(ActorSpec.of("dying").at(new Vector3f(1)));
+        Actor blended = world.spawn(ActorSpec.of("blended").scaled(new Vector3f(1, 2, 3)));
+        Actor child = world.spawn(ActorSpec.of("child").childOf("blended").at(new Vector3f(2)));
+        List<Actor> actors = List.of(dying, blended, child);
+        PoseList list = world.newPoseList();
+        actors.forEach(actor -> list.set(actors.indexOf(actor), actor));
+        blended.setDrawnPose(new Vector3f(3), new Quaternionf().rotationY(1));
+        dying.setDrawnPose(new Vector3f(4), new Quaternionf());
+        dying.destroy();
+        frame();
+        Actor heir = world.spawn(ActorSpec.of("heir").at(new Vector3f(5)));
+
+        assertThat(heir.drawnMatrix(new Matrix4f()).m30()).isEqualTo(5);
+        assertThat(list.drawnMatrix(0, new Matrix4f()).m30()).isEqualTo(1);
+        assertThat(list.drawnMatrix(1, new Matrix4f()).m30()).isEqualTo(3);
+        assertThat(actors)
+                .allMatch(actor -> list.drawnMatrix(actors.indexOf(actor), new Matrix4f())
+                        .equals(actor.drawnMatrix(new Matrix4f())));
     }
 
     @Test

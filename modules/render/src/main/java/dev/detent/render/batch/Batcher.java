@@ -5,6 +5,7 @@ import dev.detent.assets.Mesh;
 import dev.detent.assets.Model;
 import dev.detent.world.Actor;
 import dev.detent.world.Level;
+import dev.detent.world.World;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,6 +16,7 @@ import org.joml.Vector4fc;
 
 /** Keeps each shown part in the batch of its kind. A batch goes when its last instance does. */
 public final class Batcher {
+    private final World world;
     private final Map<Key, InstanceBatch> batches = new LinkedHashMap<>();
     private final List<InstanceBatch> shown = new ArrayList<>();
     private final List<Instance> turnedOver = new ArrayList<>();
@@ -26,6 +28,11 @@ public final class Batcher {
         Key turnedOver() {
             return new Key(mesh, material, finish, level, !mirrored);
         }
+    }
+
+    /** It shows actors of one world. */
+    public Batcher(World world) {
+        this.world = world;
     }
 
     /** Shows a part, which has at least one triangle, on an actor until it is removed. */
@@ -77,6 +84,6 @@ public final class Batcher {
     }
 
     private InstanceBatch batch(Key key) {
-        return batches.computeIfAbsent(key, InstanceBatch::new);
+        return batches.computeIfAbsent(key, absent -> new InstanceBatch(key, world.newPoseList()));
     }
 }

@@ -3,7 +3,7 @@ package dev.detent.render.batch;
 import dev.detent.assets.Material;
 import dev.detent.assets.Mesh;
 import dev.detent.render.Batch;
-import dev.detent.world.Actor;
+import dev.detent.world.PoseList;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.List;
@@ -31,7 +31,7 @@ public final class InstanceBatch implements Batch {
     private float[] boxes = {};
 
     /** These repeat fields of the instances, which saves the hot loop a cache miss for each. */
-    private Actor[] actors = {};
+    private final PoseList actors;
 
     private @Nullable Matrix4fc[] placements = {};
 
@@ -41,7 +41,8 @@ public final class InstanceBatch implements Batch {
     private int shown;
     private int ordered;
 
-    InstanceBatch(Batcher.Key key) {
+    InstanceBatch(Batcher.Key key, PoseList actors) {
+        this.actors = actors;
         this.key = key;
         material = key.finish().applyTo(key.material());
         meshBox = Box.of(key.mesh().bounds());
@@ -161,7 +162,7 @@ public final class InstanceBatch implements Batch {
     void remove(Instance instance) {
         swap(instance.slot, --size);
         Arrays.fill(instances, size, size + 1, null);
-        Arrays.fill(actors, size, size + 1, null);
+        actors.set(size, null);
         if (size < instances.length / 4) {
             resize(2 * size);
         }
@@ -179,7 +180,7 @@ public final class InstanceBatch implements Batch {
 
     /** Leaves a slot's transform in {@code pose}, and tells whether it has changed. */
     boolean follow(int slot, Matrix4f pose) {
-        actors[slot].drawnMatrix(pose);
+        actors.drawnMatrix(slot, pose);
         Matrix4fc placement = placements[slot];
         if (placement != null) {
             pose.mulAffine(placement);
@@ -223,13 +224,12 @@ public final class InstanceBatch implements Batch {
     private void seat(Instance instance, int slot) {
         instance.slot = slot;
         instances[slot] = instance;
-        actors[slot] = instance.actor;
+        actors.set(slot, instance.actor);
         placements[slot] = instance.placement;
     }
 
     private void resize(int slots) {
         instances = Arrays.copyOf(instances, slots);
-        actors = Arrays.copyOf(actors, slots);
         placements = Arrays.copyOf(placements, slots);
         boxes = Arrays.copyOf(boxes, slots * Box.FLOATS);
         data.resize(slots);

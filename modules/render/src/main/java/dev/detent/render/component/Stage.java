@@ -11,6 +11,7 @@ import dev.detent.render.RenderBackend;
 import dev.detent.render.RenderCapability;
 import dev.detent.render.batch.Batcher;
 import dev.detent.render.shape.Shapes;
+import dev.detent.world.World;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -30,7 +31,7 @@ public final class Stage {
     private final Shapes shapes = new Shapes();
     private final Material plain = Material.builder().build();
     private final List<Lease<Model>> checkedModels = new ArrayList<>();
-    private final Batcher batcher = new Batcher();
+    private final Batcher batcher;
     private final Set<CameraComponent> cameras = new LinkedHashSet<>();
     private final Set<LightComponent> lights = new LinkedHashSet<>();
     private final Set<Path> warnedModels = new HashSet<>();
@@ -38,7 +39,8 @@ public final class Stage {
     private long activations;
 
     /** With no backend, the components are inert. */
-    public Stage(Assets assets, @Nullable RenderBackend backend, Consumer<String> warnings) {
+    public Stage(World world, Assets assets, @Nullable RenderBackend backend, Consumer<String> warnings) {
+        batcher = new Batcher(world);
         this.assets = assets;
         this.backend = backend;
         this.warnings = warnings;

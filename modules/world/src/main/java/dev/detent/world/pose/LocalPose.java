@@ -28,6 +28,8 @@ public class LocalPose {
 
     /** Gives the slot back and keeps the values for reading. Nothing may write afterwards. */
     protected final void retire(PoseStore store) {
+        page.setRoot(offset, null);
+        page.resetDrawn(offset);
         store.giveBack(new PoseStore.Slot(page, offset));
         last = Arrays.copyOfRange(page.live, offset, offset + PosePage.FLOATS_PER_POSE);
         offset = 0;
@@ -151,6 +153,19 @@ public class LocalPose {
                 w * turn.y() - x * turn.z() + y * turn.w() + z * turn.x(),
                 w * turn.z() + x * turn.y() - y * turn.x() + z * turn.w(),
                 w * turn.w() - x * turn.x() - y * turn.y() - z * turn.z());
+    }
+
+    final PosePage page() {
+        return page;
+    }
+
+    /** Its place in the page, which means nothing once it has retired. */
+    final int offset() {
+        return offset;
+    }
+
+    final boolean hasDrawn() {
+        return last == null && page.hasDrawn(offset);
     }
 
     private void write(int at, Vector3fc vector) {

@@ -13,12 +13,14 @@ import org.jspecify.annotations.Nullable;
  */
 public class NestedPose extends LocalPose {
     private final @Nullable NestedPose parent;
-    private @Nullable Drawn drawn;
 
     /** Takes a slot of the store. */
     protected NestedPose(PoseStore store, @Nullable NestedPose parent) {
         super(store);
         this.parent = parent;
+        if (parent == null) {
+            page().setRoot(offset(), this);
+        }
     }
 
     /** Reads the world-space position. */
@@ -64,9 +66,9 @@ public class NestedPose extends LocalPose {
      * asks for each mesh in each frame, so it allocates nothing.
      */
     protected final Matrix4f drawnWorldMatrix(Matrix4f dest) {
-        if (drawn != null) {
-            dest.translationRotateScale(drawn.position(), drawn.rotation(), 1);
-            for (NestedPose pose = this; pose != null; pose = pose.parent) {
+        if (hasDrawn()) {
+            page().drawnMatrix(offset(), dest);
+            for (NestedPose pose = parent; pose != null; pose = pose.parent) {
                 pose.appendScale(dest);
             }
             return dest;
@@ -100,17 +102,13 @@ public class NestedPose extends LocalPose {
 
     /** Sets the drawn pose, in world space. */
     protected final void writeDrawn(Vector3fc position, Quaternionfc rotation) {
-        if (drawn == null) {
-            drawn = new Drawn(new Vector3f(), new Quaternionf());
-        }
-        drawn.position().set(position);
-        drawn.rotation().set(rotation);
+        page().setDrawn(offset(), position, rotation);
     }
 
     /** Draws it where it is simulated again. */
     protected final void resetDrawn() {
-        drawn = null;
+        if (hasDrawn()) {
+            page().resetDrawn(offset());
+        }
     }
-
-    private record Drawn(Vector3f position, Quaternionf rotation) {}
 }

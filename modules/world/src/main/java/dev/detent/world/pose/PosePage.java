@@ -1,5 +1,10 @@
 package dev.detent.world.pose;
 
+import org.joml.Matrix4f;
+import org.joml.Quaternionfc;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The local poses of a few actors, with two published copies. Publishing copies a page only if it was written, so
  * actors that stand still cost nothing, and the early and late views share a buffer until the late one must differ.
@@ -15,6 +20,61 @@ final class PosePage {
     private final float[] second = new float[live.length];
     private float[] early = first;
     private float[] late = first;
+
+    /** For each slot, its owner if that has no parent. */
+    private final @Nullable Object[] roots = new Object[POSES];
+
+    private final boolean[] hasDrawn = new boolean[POSES];
+
+    /** Drawn positions and rotations in world space, laid out as the live ones. Most pages never need it. */
+    private float[] drawn = {};
+
+    void setRoot(int offset, @Nullable Object owner) {
+        roots[offset / FLOATS_PER_POSE] = owner;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Calling equals would fetch the owner.
+    boolean hasRoot(int offset, Object owner) {
+        return roots[offset / FLOATS_PER_POSE] == owner;
+    }
+
+    boolean hasDrawn(int offset) {
+        return hasDrawn[offset / FLOATS_PER_POSE];
+    }
+
+    void setDrawn(int offset, Vector3fc position, Quaternionfc rotation) {
+        if (drawn.length == 0) {
+            drawn = new float[live.length];
+        }
+        hasDrawn[offset / FLOATS_PER_POSE] = true;
+        drawn[offset] = position.x();
+        drawn[offset + 1] = position.y();
+        drawn[offset + 2] = position.z();
+        drawn[offset + 3] = rotation.x();
+        drawn[offset + 4] = rotation.y();
+        drawn[offset + 5] = rotation.z();
+        drawn[offset + 6] = rotation.w();
+    }
+
+    void resetDrawn(int offset) {
+        hasDrawn[offset / FLOATS_PER_POSE] = false;
+    }
+
+    /** The drawn pose, or else the live one, with the live scale. */
+    Matrix4f drawnMatrix(int at, Matrix4f dest) {
+        float[] v = hasDrawn(at) ? drawn : live;
+        return dest.translationRotateScale(
+                v[at],
+                v[at + 1],
+                v[at + 2],
+                v[at + 3],
+                v[at + 4],
+                v[at + 5],
+                v[at + 6],
+                live[at + 7],
+                live[at + 8],
+                live[at + 9]);
+    }
 
     float[] values(PoseView view) {
         return view == PoseView.LIVE ? live : view == PoseView.EARLY ? early : late;

@@ -1,0 +1,49 @@
+package dev.detent.world.pose;
+
+import dev.detent.tick.TickControl;
+import dev.detent.world.Actor;
+import dev.detent.world.PoseList;
+import java.util.Arrays;
+import org.joml.Matrix4f;
+import org.jspecify.annotations.Nullable;
+
+/** Remembers where each actor's pose lies. A child, or an actor whose slot has gone to another, is asked itself. */
+public final class PagedPoseList implements PoseList {
+    private final TickControl control;
+    private @Nullable Actor[] actors = {};
+    private @Nullable PosePage[] pages = {};
+    private int[] offsets = {};
+
+    /** The control tells which thread a caller is on. */
+    public PagedPoseList(TickControl control) {
+        this.control = control;
+    }
+
+    @Override
+    public void set(int index, @Nullable Actor actor) {
+        if (index >= actors.length) {
+            int length = index + index / 2 + 1;
+            actors = Arrays.copyOf(actors, length);
+            pages = Arrays.copyOf(pages, length);
+            offsets = Arrays.copyOf(offsets, length);
+        }
+        actors[index] = actor;
+        pages[index] = null;
+        if (actor instanceof LocalPose pose) {
+            pages[index] = pose.page();
+            offsets[index] = pose.offset();
+        }
+    }
+
+    @Override
+    public Matrix4f drawnMatrix(int index, Matrix4f dest) {
+        Actor actor = actors[index];
+        if (actor == null) {
+            throw new IndexOutOfBoundsException("There is no actor at index " + index + ".");
+        }
+        PosePage page = pages[index];
+        return page != null && page.hasRoot(offsets[index], actor) && control.isGameThread()
+                ? page.drawnMatrix(offsets[index], dest)
+                : actor.drawnMatrix(dest);
+    }
+}
