@@ -10,6 +10,7 @@ record Contest(Side side, int cubes, int samples) {
     /** The contestants. None but {@link #DETENT_WITH_SHADOWS} draws shadows. */
     enum Side {
         DETENT("Detent"),
+        DETENT_COMPONENTS("Detent, a ticking component each"),
         DETENT_WITH_SHADOWS("Detent, with shadows"),
         BARE("One bare instanced draw"),
         MONKEY_INSTANCED("jMonkeyEngine, InstancedNode"),
@@ -30,7 +31,7 @@ record Contest(Side side, int cubes, int samples) {
     void lend(Consumer<Painter> work) {
         CubeField field = new CubeField(cubes);
         switch (side) {
-            case DETENT, DETENT_WITH_SHADOWS -> DetentPainter.lend(field, samples, side != Side.DETENT, work);
+            case DETENT, DETENT_COMPONENTS, DETENT_WITH_SHADOWS -> DetentPainter.lend(field, samples, side, work);
             case BARE -> BarePainter.lend(field, samples, work);
             case MONKEY_INSTANCED, MONKEY_PLAIN ->
                 MonkeyPainter.lend(field, samples, side == Side.MONKEY_INSTANCED, work);

@@ -23,6 +23,28 @@ record CubeField(int cubes) {
     private static final float SPACING = 2;
     private static final float MARGIN = 1.1f;
 
+    /** Each cube's {@link #x}, {@link #y} and {@link #swing}, for a loop over all. */
+    static final class Homes {
+        final float[] x;
+        final float[] y;
+        final float[] swing;
+
+        private Homes(CubeField field) {
+            x = new float[field.cubes];
+            y = new float[field.cubes];
+            swing = new float[field.cubes];
+            for (int cube = 0; cube < field.cubes; cube++) {
+                x[cube] = field.x(cube);
+                y[cube] = field.y(cube);
+                swing[cube] = swing(cube);
+            }
+        }
+    }
+
+    Homes homes() {
+        return new Homes(this);
+    }
+
     float x(int cube) {
         return SPACING * (cube % columns() - (columns() - 1) / 2f);
     }

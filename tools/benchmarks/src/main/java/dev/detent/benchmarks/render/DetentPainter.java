@@ -10,6 +10,7 @@ import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentSpec;
+import dev.detent.world.Level;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -17,7 +18,7 @@ import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 
-/** The whole engine on its OpenGL backend. Each cube is an actor with a mesh and a component that ticks. */
+/** The whole engine on its OpenGL backend. Each cube is an actor with a mesh. */
 final class DetentPainter implements Painter {
     private static final String SCENE = """
             { "format": 1, "background": "#000",
@@ -40,19 +41,26 @@ final class DetentPainter implements Painter {
     private final Vector3f place = new Vector3f();
     private float lift;
 
-    private DetentPainter(Engine engine, CubeField field) {
+    private DetentPainter(Engine engine, CubeField field, boolean componentEach) {
         this.engine = engine;
         rendering = engine.service(Rendering.class);
         ActorSpec cube = engine.world().template("cube");
-        for (int i = 0; i < field.cubes(); i++) {
+        Level level = engine.world().mainLevel();
+        Actor[] cubes = new Actor[field.cubes()];
+        for (int i = 0; i < cubes.length; i++) {
             int index = i;
             ComponentSpec mover =
                     ComponentSpec.of("mover", Mover.class, context -> new Mover(context.actor(), field, index));
-            engine.world().mainLevel().spawn(cube.named("cube" + i).with(mover));
+            cubes[i] = level.spawn((componentEach ? cube.with(mover) : cube).named("cube" + i));
+        }
+        if (!componentEach) {
+            level.spawn(
+                    ActorSpec.of("herd").with(ComponentSpec.of("herd", Herd.class, context -> new Herd(cubes, field))));
         }
     }
 
-    static void lend(CubeField field, int samples, boolean shadows, Consumer<Painter> work) {
+    static void lend(CubeField field, int samples, Contest.Side side, Consumer<Painter> work) {
+        boolean shadows = side == Contest.Side.DETENT_WITH_SHADOWS;
         String scene = SCENE.formatted(
                 field.distance(),
                 CubeField.FIELD_OF_VIEW_DEGREES,
@@ -69,7 +77,7 @@ final class DetentPainter implements Painter {
                 .setting("render", "height", Data.of(CubeField.HEIGHT))
                 .setting("render", "samples", Data.of(samples))
                 .build()) {
-            work.accept(new DetentPainter(engine, field));
+            work.accept(new DetentPainter(engine, field, side == Contest.Side.DETENT_COMPONENTS));
         }
     }
 
@@ -93,6 +101,30 @@ final class DetentPainter implements Painter {
         return new Pixels(rgba.array());
     }
 
+    private void move(Actor cube, float x, float y, float swing) {
+        cube.setPosition(place.set(x, y + swing * lift, 0));
+        cube.rotate(turn);
+    }
+
+    /** Moves all cubes in one loop, as the other sides do. */
+    private final class Herd implements Component, TickFunction {
+        private final Actor[] cubes;
+        private final CubeField.Homes homes;
+
+        Herd(Actor[] cubes, CubeField field) {
+            this.cubes = cubes;
+            homes = field.homes();
+        }
+
+        @Override
+        public void tick(TickContext context) {
+            for (int i = 0; i < cubes.length; i++) {
+                move(cubes[i], homes.x[i], homes.y[i], homes.swing[i]);
+            }
+        }
+    }
+
+    /** Moves its own cube. */
     private final class Mover implements Component, TickFunction {
         private final Actor actor;
         private final float x;
@@ -108,8 +140,7 @@ final class DetentPainter implements Painter {
 
         @Override
         public void tick(TickContext context) {
-            actor.setPosition(place.set(x, y + swing * lift, 0));
-            actor.rotate(turn);
+            move(actor, x, y, swing);
         }
     }
 }

@@ -31,8 +31,7 @@ final class MonkeyPainter extends SimpleApplication implements Painter {
     private final Consumer<Painter> work;
     private final CompletableFuture<Boolean> done = new CompletableFuture<>();
     private final Geometry[] cubes;
-    private final float[] heights;
-    private final float[] swings;
+    private final CubeField.Homes homes;
     private final Quaternion turn = new Quaternion()
             .fromAngleNormalAxis(CubeField.TURN_RADIANS, new Vector3f(CubeField.TURN_AXIS_X, CubeField.TURN_AXIS_Y, 0));
     private long frames;
@@ -43,8 +42,7 @@ final class MonkeyPainter extends SimpleApplication implements Painter {
         this.instanced = instanced;
         this.work = work;
         cubes = new Geometry[field.cubes()];
-        heights = new float[field.cubes()];
-        swings = new float[field.cubes()];
+        homes = field.homes();
     }
 
     /** The engine owns its thread, so the work is done there, in place of its first frame. */
@@ -69,11 +67,8 @@ final class MonkeyPainter extends SimpleApplication implements Painter {
         Box mesh = new Box(0.5f, 0.5f, 0.5f);
         Node parent = instanced ? new InstancedNode("cubes") : new Node("cubes");
         for (int i = 0; i < cubes.length; i++) {
-            heights[i] = field.y(i);
-            swings[i] = CubeField.swing(i);
             cubes[i] = new Geometry("cube", mesh);
             cubes[i].setMaterial(material);
-            cubes[i].setLocalTranslation(field.x(i), heights[i], 0);
             parent.attachChild(cubes[i]);
         }
         rootNode.attachChild(parent);
@@ -97,7 +92,7 @@ final class MonkeyPainter extends SimpleApplication implements Painter {
         float lift = CubeField.lift(++frames);
         for (int i = 0; i < cubes.length; i++) {
             Geometry cube = cubes[i];
-            cube.setLocalTranslation(cube.getLocalTranslation().x, heights[i] + swings[i] * lift, 0);
+            cube.setLocalTranslation(homes.x[i], homes.y[i] + homes.swing[i] * lift, 0);
             cube.rotate(turn);
         }
     }
