@@ -22,8 +22,6 @@ import org.jspecify.annotations.Nullable;
  * and not the whole array.
  */
 public final class InstanceBatch implements Batch {
-    private static final int FETCHED_TOGETHER = 64;
-
     private final Batcher.Key key;
     private final Material material;
     private final Box meshBox;
@@ -174,9 +172,6 @@ public final class InstanceBatch implements Batch {
     void followActors(Matrix4f pose, List<Instance> turnedOver) {
         boolean mirrored = key.mirrored();
         for (int slot = 0; slot < size; slot++) {
-            if (slot % FETCHED_TOGETHER == 0) {
-                fetchActors(slot, Math.min(size, slot + FETCHED_TOGETHER));
-            }
             if (follow(slot, pose) && (pose.determinant3x3() < 0) != mirrored) {
                 turnedOver.add(instances[slot]);
             }
@@ -195,18 +190,6 @@ public final class InstanceBatch implements Batch {
             box.set(meshBox, pose).write(boxes, slot * Box.FLOATS);
         }
         return moved;
-    }
-
-    /**
-     * Actors lie far apart in memory. A short loop has many of their cache misses under way at once, where the long one
-     * that follows would wait for each in turn.
-     */
-    private void fetchActors(int from, int to) {
-        for (int slot = from; slot < to; slot++) {
-            if (!actors[slot].level().equals(key.level())) {
-                throw new IllegalStateException(actors[slot] + " has left its batch's level.");
-            }
-        }
     }
 
     private int partition(int from, Predicate<Box> keep) {
