@@ -33,7 +33,7 @@
     </dependency>
     <dependency>
       <groupId>dev.detent</groupId>
-      <artifactId>detent-engine</artifactId>
+      <artifactId>detent-testkit</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>

@@ -171,6 +171,10 @@ class CommandTest {
                         body::setAngularVelocity,
                         body::applyImpulse,
                         body::applyAngularImpulse,
+                        body::applyForce,
+                        body::applyTorque,
+                        point -> body.applyImpulseAt(EAST, point),
+                        force -> body.applyForceAt(force, EAST),
                         position -> body.teleport(position, new Quaternionf()),
                         body.actor()::setPosition);
                 assertThat(commands)
@@ -202,6 +206,30 @@ class CommandTest {
             assertThatIllegalStateException()
                     .isThrownBy(() -> body.setVelocity(EAST))
                     .withMessageContaining("\"ball\", which is destroyed");
+        }
+    }
+
+    @Test
+    void aBodyThatTheBackendRefusesIsNamedOnceAndHoldsUpNoOther() {
+        String actors = Rig.actor("a", "", "'mass': " + DiaryBackend.REFUSED_MASS) + ", "
+                + Rig.actor("b", "", "'velocity': [60, 0, 0]");
+        try (Rig rig = new Rig(Rig.WEIGHTLESS + "'actors': [" + actors + "]")) {
+            assertThatThrownBy(() -> rig.run(1))
+                    .hasMessageContaining("refused the body of actor \"a\"")
+                    .hasRootCauseMessage("no room");
+            rig.run(2);
+
+            assertThat(rig.x("b")).isCloseTo(3, within(1e-5f));
+        }
+    }
+
+    @Test
+    void whatTheBackendLacksIsAnErrorThatNamesTheActor() {
+        try (Rig rig = new Rig(Rig.ball(""))) {
+            assertThatThrownBy(() -> rig.body("ball").joinToWorld(JointSpec.of(JointSpec.Kind.BALL)))
+                    .hasMessageContaining("\"diary\" has no joints, which the body of actor \"ball\" needs");
+            assertThatThrownBy(() -> rig.physics().raycast(EAST, EAST, 1, QueryFilter.solids()))
+                    .hasMessageContaining("has no ray casts");
         }
     }
 

@@ -11,6 +11,8 @@ import org.joml.Vector3fc;
 
 /** Point masses that never collide, and a list of every command. A body without velocity sleeps. */
 public final class DiaryBackend implements PhysicsBackend, Simulation {
+    static final float REFUSED_MASS = 13;
+
     final List<String> commands = new ArrayList<>();
     final List<BodySpec> specs = new ArrayList<>();
     Consumer<StepReport> duringStep = report -> {};
@@ -50,6 +52,9 @@ public final class DiaryBackend implements PhysicsBackend, Simulation {
 
     @Override
     public void addBody(BodyId id, BodySpec spec, Vector3fc position, Quaternionfc rotation) {
+        if (spec.mass() == REFUSED_MASS) {
+            throw new IllegalArgumentException("no room");
+        }
         Point point = new Point(id, spec, new Vector3f(position), new Quaternionf(rotation), new Vector3f());
         table.put(id, point);
         points.add(point);

@@ -58,6 +58,15 @@ class SceneTest {
             'sphere': 1, 'friction': ^-0.1                          | from 0 to 100
             'sphere': 1, 'velocity': [0, ^1e9, 0]                   | from -10000 to 10000
             'sphere': 1, 'angularVelocity': [^1e9, 0, 0]            | from -57295 to 57295
+            'hull': ^[[0, 0, 0], [1, 0, 0], [0, 1, 0], [1, 1, 0]]   | one plane
+            'hull': [[0, 0, 0], ^[1, 0]]                            | a list of 3 numbers
+            'hull': ^'absent.glb'                                   | cannot make a shape of "absent.glb"
+            'mesh': {'points': [[0,0,0],[1,0,0],[0,1,0]], 'triangles': [[0,1,^3]]} | from 0 to 2
+            'compound': ^[]                                         | 1 to 256 parts
+            'compound': [{^'mesh': 'a.glb'}]                        | "mesh"
+            'compound': [{'sphere': ^0}]                            | from 0.001
+            'sphere': 1, 'layer': ^'debris'                         | list it under "layers"
+            'sphere': 1, 'mask': ['default', ^'all']                | unknown layer "all"
             'sphere': 1, 'motion': ^'statik'                        | "static"
             'sphere': 1, 'motion': 'static', 'velocity': ^[1, 0, 0] | is not dynamic
             """)
@@ -69,12 +78,31 @@ class SceneTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             'components': [^{'type': 'body'}]                                           | needs a shape
             'components': [^{'type': 'body', 'sphere': 1, 'ccd': true}]                 | has no continuous collision
+            'components': [^{'type': 'body', 'sphere': 1, 'trigger': true}]             | "diary" has no triggers
+            'components': [^{'type': 'body', 'compound': [{'sphere': 1}]}]              | has no compounds
+            'components': [^{'type': 'character'}]                                      | has no sweeps
+            'components': [^{'type': 'joint', 'kind': 'ball'}]                          | has no joints
+            'components': [{'type': 'character', 'maxSlope': ^90}]                      | from 0 to 89
             'scale': [1e5, 1, 1], 'components': [^{'type': 'body', 'sphere': 1}]        | with the actor's scale
             'position': [1e9, 0, 0], 'components': [^{'type': 'body', 'sphere': 1}]     | the position must be
             'components': [{'type':'body','sphere':1}, ^{'type':'body','name':'b','sphere':1}] | has a body already
             """)
     void aBodyThatCannotBeMadeIsAnErrorAtItsEntry(String keys, String cause) {
         assertRefused("'actors': [{'name': 'a', " + keys + "}]", cause);
+    }
+
+    @Test
+    void aMeshIsRefusedOnABodyThatMoves() {
+        String mesh = "'mesh': {'points': [[0, 0, 0], [1, 0, 0], [0, 1, 0]], 'triangles': [[0, 1, 2]]}";
+
+        assertRefused(
+                "'actors': [{'name': 'a', 'components': [^{'type': 'body', 'motion': 'dynamic', " + mesh + "}]}]",
+                "must be static");
+    }
+
+    @Test
+    void aCapabilityIsCheckedAlsoInATemplateThatNothingHasSpawned() {
+        assertRefused("'templates': {'t': {'components': [^{'type': 'character'}]}}", "has no sweeps");
     }
 
     @Test
@@ -88,6 +116,7 @@ class SceneTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             'hz': ^0                   | from 1 to 1000
             'maxSteps': ^1.5           | a whole number
+            'layers': ['a', ^'a']      | listed twice
             'mode': ^'fixd'            | "fixed"
             'gravity': [0, ^-1e9, 0]   | from -10000 to 10000
             ^'gravty': [0, 0, 0]       | "gravity"
@@ -124,17 +153,6 @@ class SceneTest {
     }
 
     @Test
-    void shapesTakeTheActorsScale() {
-        Vector3f scale = new Vector3f(-3, 1, 2);
-
-        assertThat(new Shape.Box(1, 2, 3).scaled(scale)).isEqualTo(new Shape.Box(3, 2, 6));
-        assertThat(new Shape.Sphere(1).scaled(scale)).isEqualTo(new Shape.Sphere(3));
-        assertThat(new Shape.Capsule(1, 8).scaled(scale)).isEqualTo(new Shape.Capsule(3, 8));
-        assertThat(new Shape.Capsule(1, 4).scaled(scale)).isEqualTo(new Shape.Capsule(3, 6));
-    }
-
-    /** The caret marks where the error must point. */
-    @Test
     void optionsForABackendThatIsNotInstalledGiveAWarning() {
         List<String> warnings = new ArrayList<>();
         String scene = "{\"format\": 1, \"physics\": {\"options\": {\"dairy\": {}}}}";
@@ -148,6 +166,7 @@ class SceneTest {
         assertThat(warnings).singleElement().asString().contains("s.json:1:39", "\"dairy\"", "diary");
     }
 
+    /** The caret marks where the error must point. */
     private static void assertRefused(String scene, String cause) {
         assertThatThrownBy(() -> new Rig(scene.replace("^", "")).close())
                 .isInstanceOf(InputException.class)

@@ -13,7 +13,10 @@ import java.util.Set;
 import java.util.function.IntToDoubleFunction;
 import org.joml.Vector3d;
 
-/** Grows a convex hull from a tetrahedron, always by the point that lies furthest outside. */
+/**
+ * Grows a convex hull from a tetrahedron, always by the point that lies furthest outside. The points are first snapped
+ * to a fine grid, on which it is exact whether a face sees a point: rounding there would tear the surface.
+ */
 final class HullBuilder {
     /** Keeps a hull within the 255 corners and faces that physics libraries allow. */
     private static final int MAX_CORNERS = 128;
@@ -23,12 +26,26 @@ final class HullBuilder {
 
     private static final double THINNEST_SHARE = 1e-4;
 
+    /** Within so many binary digits, a product of three differences fits a long. */
+    private static final int GRID_BITS = 19;
+
     private final float[] points;
+    private final double cell;
     private final List<Face> faces = new ArrayList<>();
     private double tolerance;
 
+    /** It takes over the array. */
     HullBuilder(float[] points) {
         this.points = points;
+        double extent = Range.SIZE.min();
+        for (int i = 0; i < points.length; i++) {
+            extent = Math.max(extent, 2.0 * Math.abs(points[i] - points[i % 3]));
+        }
+        // A power of two, so that the snapped points are floats again.
+        cell = Math.scalb(1.0, Math.getExponent(extent) + 1 - GRID_BITS);
+        for (int i = 0; i < points.length; i++) {
+            points[i] = (float) (Math.rint(points[i] / cell) * cell);
+        }
     }
 
     Triangles build() {
@@ -77,10 +94,7 @@ final class HullBuilder {
 
     /** Replaces the faces that see a point by a cone from it to their rim. */
     private void growTo(int summit) {
-        // A face that is level with the point goes too, or the cone could have a face without an area.
-        List<Face> lit = faces.stream()
-                .filter(face -> face.height(summit) > -tolerance * 1e-4)
-                .toList();
+        List<Face> lit = faces.stream().filter(face -> face.height(summit) > 0).toList();
         Set<Edge> edges = new LinkedHashSet<>();
         for (Face face : lit) {
             for (int i = 0; i < 3; i++) {
@@ -151,17 +165,27 @@ final class HullBuilder {
         int summit;
         double summitHeight;
 
-        private final Vector3d normal;
-        private final double offset;
+        private final long[] normal = new long[3];
+        private final double metresPerUnit;
 
         Face(int a, int b, int c) {
             corners = new int[] {a, b, c};
-            normal = Triangles.normal(points, a, b, c).normalize();
-            offset = normal.dot(at(a));
+            for (int axis = 0; axis < 3; axis++) {
+                int next = (axis + 1) % 3;
+                int last = (axis + 2) % 3;
+                normal[axis] = cells(b, next) * cells(c, last) - cells(b, last) * cells(c, next);
+            }
+            metresPerUnit = cell / Vector3d.length((double) normal[0], (double) normal[1], (double) normal[2]);
         }
 
         double height(int point) {
-            return normal.dot(points[3 * point], points[3 * point + 1], points[3 * point + 2]) - offset;
+            return metresPerUnit
+                    * (normal[0] * cells(point, 0) + normal[1] * cells(point, 1) + normal[2] * cells(point, 2));
+        }
+
+        /** How far a point lies from the first corner along an axis. */
+        private long cells(int point, int axis) {
+            return (long) (((double) points[3 * point + axis] - points[3 * corners[0] + axis]) / cell);
         }
     }
 }

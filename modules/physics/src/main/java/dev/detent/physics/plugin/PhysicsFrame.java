@@ -12,7 +12,7 @@ import dev.detent.physics.step.Stepper;
 import dev.detent.plugin.BackendChoice;
 import dev.detent.plugin.Location;
 import dev.detent.plugin.PluginContext;
-import dev.detent.tick.TickClock;
+import dev.detent.tick.FrameMode;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickControl;
 import dev.detent.tick.TickGroup;
@@ -39,7 +39,6 @@ final class PhysicsFrame implements AutoCloseable {
     private @Nullable BackendChoice<PhysicsBackend> choice;
     private @Nullable Stepper stepper;
     private long droppedNanos;
-    private long gameNanos;
     private boolean inFrame;
 
     PhysicsFrame(PluginContext context, PhysicsSettings settings, Access access, Bodies bodies) {
@@ -111,9 +110,7 @@ final class PhysicsFrame implements AutoCloseable {
         inFrame = false;
         atRest();
         inFrame = true;
-        long now = control.nowNanos(TickClock.GAME);
-        bodies.setTimeStands(now == gameNanos);
-        gameNanos = now;
+        bodies.setTimeStands(control.isPaused() || control.mode() != FrameMode.ALL);
     }
 
     private void endFrame() {

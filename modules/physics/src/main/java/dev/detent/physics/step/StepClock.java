@@ -6,14 +6,16 @@ import dev.detent.physics.Stepping;
  * Cuts each frame's time into steps.
  *
  * <p>Fixed steps are counted exactly. The backlog is kept in nanoseconds times hertz, in which unit a step is one
- * billion, and step k is due at {@code floor(k * 1e9 / hertz)}. Frames at a fixed rate end by the same formula, so at
- * equal rates every frame has exactly one step.
+ * billion, so at equal rates every frame has exactly one step.
  */
 public final class StepClock {
     private static final long STEP = 1_000_000_000;
 
     /** Solvers divide by the step, so less time than this waits for the next frame. */
     private static final long SHORTEST_STEP_NANOS = 10_000;
+
+    /** A step is taken this much early, or a pause could leave each frame a rounding error short of its step. */
+    private static final long EARLY_NANOS = 1_000;
 
     /** Keeps nanoseconds times hertz inside a long. */
     private static final long LONGEST_FRAME_NANOS = 1_000_000 * STEP;
@@ -74,7 +76,7 @@ public final class StepClock {
     }
 
     private void planFixedSteps(int maxSteps) {
-        long due = (backlog + hertz - 1) / STEP;
+        long due = (backlog + EARLY_NANOS * hertz) / STEP;
         backlog -= due * STEP;
         steps = (int) Math.min(due, maxSteps);
         stepSeconds = 1.0 / hertz;

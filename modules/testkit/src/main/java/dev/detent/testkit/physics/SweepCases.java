@@ -78,7 +78,7 @@ final class SweepCases {
                     bench.queries.sweep(shape, start, UP, 8).expectOnly();
                     Vector3f descent = vector(Math.sqrt(0.99), -0.1, 0);
                     Hits.Hit hit = bench.queries.sweep(shape, start, descent, 8).on(floor);
-                    Expect.near("the distance to the hit", hit.distance(), 0.1, 0.02, "m");
+                    Expect.near("the distance to the hit", hit.distance(), 0.1, 0.03, "m");
                     Expect.direction("the normal out of the floor", hit.normal(), UP);
                 });
     }

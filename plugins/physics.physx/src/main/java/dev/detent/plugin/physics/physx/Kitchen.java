@@ -41,6 +41,7 @@ final class Kitchen implements AutoCloseable {
 
     private final PxCookingParams parameters;
     private final Map<Shape, Dish> dishes = new IdentityHashMap<>();
+    private boolean meshes;
 
     Kitchen(Sdk sdk) {
         parameters = new PxCookingParams(sdk.tolerances);
@@ -63,6 +64,7 @@ final class Kitchen implements AutoCloseable {
             dishes.computeIfAbsent(hull, key -> new Dish(cook(hull))).users++;
         } else if (shape instanceof MeshShape mesh) {
             dishes.computeIfAbsent(mesh, key -> new Dish(cook(mesh))).users++;
+            meshes = true;
         }
     }
 
@@ -74,6 +76,11 @@ final class Kitchen implements AutoCloseable {
             dishes.remove(shape);
             dish.cooked.release();
         }
+    }
+
+    /** Whether a mesh has ever been cooked. */
+    boolean hasMeshes() {
+        return meshes;
     }
 
     /** The geometry of a shape that has been taken and is no compound. The caller destroys it. */

@@ -3,8 +3,11 @@ package dev.detent.plugin.physics.physx;
 import dev.detent.physics.BodyId;
 import dev.detent.physics.HandleTable;
 import dev.detent.physics.HullShape;
+import dev.detent.physics.MeshShape;
 import dev.detent.physics.QueryReport;
 import dev.detent.physics.Shape;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
@@ -32,6 +35,9 @@ import physx.physics.PxSweepResult;
 final class SceneQueries implements AutoCloseable {
     private static final int PLACE = PxHitFlagEnum.ePOSITION.value | PxHitFlagEnum.eNORMAL.value;
 
+    /** A box or a hull finds no triangle in a sweep of no length. In metres. */
+    private static final float NUDGE = 0.001f;
+
     private final PxScene scene;
     private final HandleTable<PhysxBody> bodies;
     private final Kitchen kitchen;
@@ -42,6 +48,10 @@ final class SceneQueries implements AutoCloseable {
     private final PxQueryFilterData filter = new PxQueryFilterData();
     private final Vector3f point = new Vector3f();
     private final Vector3f normal = new Vector3f();
+
+    /** Two opposite ways, askew to every likely surface, so that one of them faces each triangle. */
+    private final List<Vector3fc> askew =
+            List.of(new Vector3f(0.36f, 0.8f, 0.48f), new Vector3f(-0.36f, -0.8f, -0.48f));
 
     /** Stays cooked, since a game tends to ask with one hull again and again. */
     private @Nullable Shape lastHull;
@@ -79,33 +89,22 @@ final class SceneQueries implements AutoCloseable {
             int mask,
             QueryReport report) {
         PxGeometry geometry = geometry(shape);
-        PxSweepResult result = new PxSweepResult();
         try {
             PxTransform pose = scratch.pose(position, Kitchen.turned(shape, rotation));
-            scene.sweep(geometry, pose, scratch.angular(direction), distance, result, forSweeps, filter(mask));
-            for (int i = 0; i < result.getNbTouches(); i++) {
-                PxSweepHit hit = result.getTouch(i);
-                if (!hit.getFlags().isSet(PxHitFlagEnum.ePOSITION)) {
-                    hit.setPosition(pose.getP());
-                }
-                report(hit.getActor(), hit, report);
+            sweep(geometry, pose, direction, distance, mask, report);
+            if (kitchen.hasMeshes()) {
+                reportMeshesAtStart(geometry, pose, mask, report);
             }
         } finally {
-            result.destroy();
             geometry.destroy();
         }
     }
 
     void overlap(Shape shape, Vector3fc position, Quaternionfc rotation, int mask, Consumer<BodyId> report) {
         PxGeometry geometry = geometry(shape);
-        PxOverlapResult result = new PxOverlapResult();
         try {
-            scene.overlap(geometry, scratch.pose(position, Kitchen.turned(shape, rotation)), result, filter(mask));
-            for (int i = 0; i < result.getNbTouches(); i++) {
-                report.accept(idOf(result.getTouch(i).getActor()));
-            }
+            overlap(geometry, scratch.pose(position, Kitchen.turned(shape, rotation)), mask, report);
         } finally {
-            result.destroy();
             geometry.destroy();
         }
     }
@@ -116,6 +115,49 @@ final class SceneQueries implements AutoCloseable {
         forSweeps.destroy();
         forRays.destroy();
         scratch.close();
+    }
+
+    private void sweep(
+            PxGeometry geometry, PxTransform pose, Vector3fc direction, float distance, int mask, QueryReport report) {
+        PxSweepResult result = new PxSweepResult();
+        try {
+            scene.sweep(geometry, pose, scratch.angular(direction), distance, result, forSweeps, filter(mask));
+            for (int i = 0; i < result.getNbTouches(); i++) {
+                PxSweepHit hit = result.getTouch(i);
+                if (!hit.getFlags().isSet(PxHitFlagEnum.ePOSITION)) {
+                    hit.setPosition(pose.getP());
+                }
+                report(hit.getActor(), hit, report);
+            }
+        } finally {
+            result.destroy();
+        }
+    }
+
+    /** A sweep passes over a triangle that it does not head for, even if it starts in it. */
+    private void reportMeshesAtStart(PxGeometry geometry, PxTransform pose, int mask, QueryReport report) {
+        List<BodyId> meshes = new ArrayList<>();
+        overlap(geometry, pose, mask, meshes::add);
+        meshes.removeIf(id -> !(bodies.get(id).spec.shape() instanceof MeshShape));
+        for (int i = 0; i < askew.size() && !meshes.isEmpty(); i++) {
+            sweep(geometry, pose, askew.get(i), NUDGE, mask, (body, depth, at, outwards) -> {
+                if (depth <= 0 && meshes.remove(body)) {
+                    report.hit(body, depth, at, outwards);
+                }
+            });
+        }
+    }
+
+    private void overlap(PxGeometry geometry, PxTransform pose, int mask, Consumer<BodyId> report) {
+        PxOverlapResult result = new PxOverlapResult();
+        try {
+            scene.overlap(geometry, pose, result, filter(mask));
+            for (int i = 0; i < result.getNbTouches(); i++) {
+                report.accept(idOf(result.getTouch(i).getActor()));
+            }
+        } finally {
+            result.destroy();
+        }
     }
 
     private PxGeometry geometry(Shape shape) {

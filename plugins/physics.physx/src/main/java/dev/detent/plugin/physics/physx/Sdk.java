@@ -13,7 +13,6 @@ import physx.physics.PxScene;
 import physx.physics.PxSceneDesc;
 import physx.physics.PxSceneFlagEnum;
 import physx.physics.PxSceneFlags;
-import physx.physics.PxSceneQueryUpdateModeEnum;
 import physx.physics.PxSimulationEventCallback;
 import physx.physics.PxSolverTypeEnum;
 import physx.support.PxArray_PxActorPtr;
@@ -47,8 +46,7 @@ final class Sdk {
                 options.solver() == Options.Solver.TGS ? PxSolverTypeEnum.eTGS : PxSolverTypeEnum.ePGS);
         description.setBroadPhaseType(PxBroadPhaseTypeEnum.eABP);
         description.setBounceThresholdVelocity(BOUNCE_THRESHOLD);
-        // The query trees are then refitted by the first query after a step, and not by every step.
-        description.setSceneQueryUpdateMode(PxSceneQueryUpdateModeEnum.eBUILD_ENABLED_COMMIT_DISABLED);
+        // The query trees keep their default upkeep: with commits put off, their rebuild uses freed memory.
         PxSceneFlags flags = description.getFlags();
         flags.raise(PxSceneFlagEnum.eENABLE_ACTIVE_ACTORS);
         flags.raise(PxSceneFlagEnum.eEXCLUDE_KINEMATICS_FROM_ACTIVE_ACTORS);
@@ -76,7 +74,12 @@ final class Sdk {
     private static final class Log extends PxErrorCallbackImpl {
         @Override
         public void reportError(PxErrorCodeEnum code, String message, String file, int line) {
-            System.getLogger(Sdk.class.getPackageName()).log(System.Logger.Level.WARNING, "PhysX: " + message);
+            // Its advice is about shapes that are within Detent's limits, and names none of them.
+            boolean advice = code == PxErrorCodeEnum.eDEBUG_INFO
+                    || code == PxErrorCodeEnum.eDEBUG_WARNING
+                    || code == PxErrorCodeEnum.ePERF_WARNING;
+            System.getLogger(Sdk.class.getPackageName())
+                    .log(advice ? System.Logger.Level.DEBUG : System.Logger.Level.WARNING, "PhysX: " + message);
         }
     }
 }

@@ -13,37 +13,15 @@ import dev.detent.plugin.Data;
 import dev.detent.plugin.physics.physx.Bench.Probe;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.concurrent.CompletableFuture;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class LifetimeTest {
+/** What is particular to this backend; the kit has the rest. */
+class PhysxBackendTest {
     private static final SimulationSettings PLAIN = SimulationSettings.defaults();
-
-    @Test
-    void aPileGivesTheSameBitsOnEveryRunAndWithAnyThreadBudget() {
-        List<Probe> first = pile(PLAIN, 200);
-
-        assertThat(pile(PLAIN, 200)).isEqualTo(first);
-        assertThat(pile(PLAIN.withThreads(1), 200)).isEqualTo(first);
-        assertThat(pile(PLAIN.withThreads(3), 200)).isEqualTo(first);
-    }
-
-    @Test
-    void simulationsOnTwoThreadsDoNotDisturbEachOther() {
-        List<Probe> large = pile(PLAIN, 150);
-        List<Probe> small = pile(PLAIN, 40);
-
-        CompletableFuture<List<Probe>> other = CompletableFuture.supplyAsync(() -> pile(PLAIN, 150));
-        do {
-            assertThat(pile(PLAIN, 40)).isEqualTo(small);
-        } while (!other.isDone());
-
-        assertThat(other.join()).isEqualTo(large);
-    }
 
     @ParameterizedTest
     @ValueSource(strings = {"solver", "positionIterations", "velocityIterations"})
@@ -56,31 +34,18 @@ class LifetimeTest {
     }
 
     @Test
-    void aStaleIdThrowsAndNeverReachesTheBodyThatHasItsIndex() {
+    void oneLayerAndMaskTooManyIsRefusedAndHarmsNothing() {
         try (Bench bench = new Bench()) {
-            Probe ball = bench.add(BALL, 0, 0, 0);
-            bench.simulation.removeBody(ball.id());
-            bench.simulation.addBody(new BodyId(0, 1), BALL, new Vector3f(), new Quaternionf());
+            for (int layer = 0; layer < 32; layer++) {
+                bench.add(BALL.withLayer(layer), 2 * layer, 0, 0);
+            }
 
-            assertThatIllegalStateException().isThrownBy(() -> bench.simulation.removeBody(ball.id()));
             assertThatIllegalStateException()
-                    .isThrownBy(() -> bench.simulation.setVelocity(ball.id(), new Vector3f(1)));
+                    .isThrownBy(() -> bench.add(BALL.withMask(1), 0, 9, 0))
+                    .withMessageContaining("32 different pairs");
             bench.step(1);
-            assertThat(bench.movedInLastStep).isOne();
-            assertThat(ball.velocity().x).isZero();
+            assertThat(bench.movedInLastStep).isEqualTo(32);
         }
-    }
-
-    @Test
-    void aCallAfterCloseThrows() {
-        Bench bench = new Bench();
-        Probe ball = bench.add(BALL, 0, 0, 0);
-        bench.close();
-        bench.close();
-
-        assertThatIllegalStateException().isThrownBy(() -> bench.step(1));
-        assertThatIllegalStateException().isThrownBy(() -> bench.add(BALL, 0, 0, 0));
-        assertThatIllegalStateException().isThrownBy(() -> bench.simulation.setVelocity(ball.id(), new Vector3f()));
     }
 
     @Test

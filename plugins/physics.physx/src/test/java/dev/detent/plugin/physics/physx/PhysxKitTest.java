@@ -1,0 +1,11 @@
+package dev.detent.plugin.physics.physx;
+
+import dev.detent.physics.PhysicsBackend;
+import dev.detent.testkit.PhysicsBackendKit;
+
+class PhysxKitTest extends PhysicsBackendKit {
+    @Override
+    protected PhysicsBackend backend() {
+        return new PhysxBackend();
+    }
+}
