@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>detent-plugin-gameplay</artifactId>
-  <description>Stock behaviours: spin, spawner, lifetime and cameras.</description>
+  <description>Stock behaviours: spin, spawner, lifetime, player, pickup and cameras.</description>
 
   <dependencies>
     <dependency>
@@ -39,6 +39,23 @@
       <groupId>dev.detent</groupId>
       <artifactId>detent-plugin-physics-ode</artifactId>
       <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.detent</groupId>
+      <artifactId>detent-plugin-physics-ode</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- A build that stops before packaging has not yet put these into the ode plugin's jar. -->
+    <dependency>
+      <groupId>org.ode4j</groupId>
+      <artifactId>core</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

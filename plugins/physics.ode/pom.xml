@@ -23,20 +23,12 @@
     <dependency>
       <groupId>org.ode4j</groupId>
       <artifactId>core</artifactId>
-      <version>0.5.3</version>
       <optional>true</optional>
-      <exclusions>
-        <exclusion>
-          <groupId>org.slf4j</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <!-- Version 1 finds its binding without ServiceLoader, so the copy stays silent and private. -->
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
-      <version>1.7.36</version>
       <scope>runtime</scope>
       <optional>true</optional>
     </dependency>

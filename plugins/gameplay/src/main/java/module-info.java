@@ -1,4 +1,4 @@
-/** Stock behaviours: spin, spawner, lifetime and cameras. */
+/** Stock behaviours: spin, spawner, lifetime, player, pickup and cameras. */
 module dev.detent.plugin.gameplay {
     requires dev.detent.physics;
     requires dev.detent.render;
@@ -9,6 +9,8 @@ module dev.detent.plugin.gameplay {
             dev.detent.plugin.gameplay.FlyType,
             dev.detent.plugin.gameplay.FollowType,
             dev.detent.plugin.gameplay.LifetimeType,
+            dev.detent.plugin.gameplay.PickupType,
+            dev.detent.plugin.gameplay.PlayerType,
             dev.detent.plugin.gameplay.SpawnerType,
             dev.detent.plugin.gameplay.SpinType;
 }

@@ -11,10 +11,10 @@ import org.joml.Vector3f;
 
 /** What the keyboard, the mouse and the first gamepad ask of a fly camera. */
 final class FlyControls {
-    private static final float DEAD_ZONE = 0.15f;
     private static final float TURN_RADIANS_PER_SECOND = 2;
 
     private final Input input;
+    private final Axes axes;
     private final Gamepad pad;
     private final Tuning tuning;
 
@@ -23,6 +23,7 @@ final class FlyControls {
     FlyControls(Input input, Tuning tuning) {
         this.input = input;
         this.tuning = tuning;
+        axes = new Axes(input);
         pad = input.gamepad(0);
     }
 
@@ -37,31 +38,17 @@ final class FlyControls {
         return input.mouseMotion(dest)
                 .mul(mouse, -mouse)
                 .add(
-                        step * (keys(Key.RIGHT, Key.LEFT) + axis(GamepadAxis.RIGHT_X)),
-                        step * (keys(Key.UP, Key.DOWN) + axis(GamepadAxis.RIGHT_Y)));
+                        step * (axes.keys(Key.RIGHT, Key.LEFT) + axes.stick(GamepadAxis.RIGHT_X)),
+                        step * (axes.keys(Key.UP, Key.DOWN) + axes.stick(GamepadAxis.RIGHT_Y)));
     }
 
     /** Gives the metres to move to the right, up and back. */
     Vector3f move(float seconds, Vector3f dest) {
         dest.set(
-                keys(Key.D, Key.A) + axis(GamepadAxis.LEFT_X),
-                keys(Key.E, Key.Q) + axis(GamepadAxis.RIGHT_TRIGGER) - axis(GamepadAxis.LEFT_TRIGGER),
-                keys(Key.S, Key.W) - axis(GamepadAxis.LEFT_Y));
+                axes.keys(Key.D, Key.A) + axes.stick(GamepadAxis.LEFT_X),
+                axes.keys(Key.E, Key.Q) + axes.stick(GamepadAxis.RIGHT_TRIGGER) - axes.stick(GamepadAxis.LEFT_TRIGGER),
+                axes.keys(Key.S, Key.W) - axes.stick(GamepadAxis.LEFT_Y));
         boolean boosted = input.isDown(Key.LEFT_SHIFT) || pad.isDown(GamepadButton.LEFT_THUMB);
         return dest.mul(seconds * tuning.speed() * (boosted ? tuning.boost() : 1) / Math.max(1, dest.length()));
-    }
-
-    private float keys(Key more, Key less) {
-        return held(more) - held(less);
-    }
-
-    /** A tap that is over before the frame starts counts for that frame. */
-    private float held(Key key) {
-        return input.isDown(key) || input.wasPressed(key) ? 1 : 0;
-    }
-
-    private float axis(GamepadAxis axis) {
-        float value = pad.axis(axis);
-        return Math.signum(value) * Math.max(0, Math.abs(value) - DEAD_ZONE) / (1 - DEAD_ZONE);
     }
 }

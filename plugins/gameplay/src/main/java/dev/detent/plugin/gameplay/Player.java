@@ -1,0 +1,63 @@
+package dev.detent.plugin.gameplay;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.physics.CharacterBody;
+import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
+import dev.detent.plugin.Location;
+import dev.detent.tick.TickContext;
+import dev.detent.tick.TickFunction;
+import dev.detent.world.Actor;
+import dev.detent.world.Component;
+import dev.detent.world.GamepadAxis;
+import dev.detent.world.GamepadButton;
+import dev.detent.world.Input;
+import dev.detent.world.Key;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/** Steers its actor's character by hand. While nobody steers, the character's walk is left alone. */
+final class Player implements Component, TickFunction {
+    private final Actor actor;
+    private final Input input;
+    private final Axes axes;
+    private final Tuning tuning;
+    private final Vector3f walk = new Vector3f();
+    private @Nullable CharacterBody character;
+    private boolean steering;
+
+    record Tuning(float speed, float jump, Location origin) {}
+
+    Player(Actor actor, Input input, Tuning tuning) {
+        this.actor = actor;
+        this.input = input;
+        this.tuning = tuning;
+        axes = new Axes(input);
+    }
+
+    @Override
+    public void begin() {
+        character = actor.findComponent(CharacterBody.class)
+                .orElseThrow(() -> new InputException(
+                        tuning.origin(), "actor " + Data.of(actor.name()) + " has a player, but no character"));
+    }
+
+    @Override
+    public void tick(TickContext context) {
+        CharacterBody body = requireNonNull(character);
+        walk.set(
+                axes.keys(Key.D, Key.A) + axes.stick(GamepadAxis.LEFT_X),
+                0,
+                axes.keys(Key.S, Key.W) - axes.stick(GamepadAxis.LEFT_Y));
+        float length = walk.length();
+        if (length > 0 || steering) {
+            body.setWalk(walk.mul(tuning.speed() / Math.max(1, length)));
+        }
+        steering = length > 0;
+        boolean jumps = input.wasPressed(Key.SPACE) || input.gamepad(0).wasPressed(GamepadButton.A);
+        if (jumps && body.ground().isPresent()) {
+            body.jump(tuning.jump());
+        }
+    }
+}
