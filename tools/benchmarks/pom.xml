@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>detent-benchmarks</artifactId>
-  <description>Comparisons of the scheduler and the renderer with their peers.</description>
+  <description>Comparisons of the scheduler, physics and the renderer with their peers.</description>
 
   <properties>
     <jmh.version>1.37</jmh.version>
@@ -33,6 +33,23 @@
       <groupId>dev.detent</groupId>
       <artifactId>detent-plugin-render-opengl</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.detent</groupId>
+      <artifactId>detent-plugin-physics-physx</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.detent</groupId>
+      <artifactId>detent-plugin-physics-ode</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>Minie</artifactId>
+      <!-- The last version that has its desktop natives inside. -->
+      <version>8.2.0</version>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
