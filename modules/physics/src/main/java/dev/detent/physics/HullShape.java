@@ -6,7 +6,10 @@ import java.nio.IntBuffer;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** A convex hull. Bodies that share one share the backend's copy of it. Immutable, and safe on any thread. */
+/**
+ * A convex hull. Bodies that share one share the backend's copy of it. Its buffers are on the heap, so JOML's buffer
+ * methods, which take direct ones only, must not be given them. Immutable, and safe on any thread.
+ */
 public final class HullShape implements Shape {
     private final Triangles triangles;
     private final Vector3f centre = new Vector3f();

@@ -24,13 +24,13 @@ public interface Simulation extends AutoCloseable {
     /** Removes a body, which makes its id stale. Its joints are gone already, and it ignores no other body. */
     void removeBody(BodyId id);
 
-    /** Replaces a body's shape. It keeps its mass, velocities and joints. */
+    /** Replaces a body's shape. It keeps its mass, velocities and joints, and the touches that still hold. */
     void setShape(BodyId id, Shape shape);
 
     /** Puts any body somewhere at once. A dynamic one keeps its velocities. */
     void teleport(BodyId id, Vector3fc position, Quaternionfc rotation);
 
-    /** Has a kinematic body travel to a pose during the next step, and stop there. */
+    /** Has a kinematic body travel to a pose during the next step, and stop there. Queries see it move then. */
     void moveKinematic(BodyId id, Vector3fc position, Quaternionfc rotation);
 
     /** Sets the velocity of a dynamic body's centre of mass. */
@@ -77,8 +77,9 @@ public interface Simulation extends AutoCloseable {
     }
 
     /**
-     * Reports where a ray first enters each body, triggers too, whose layer is in a mask. A convex shape that holds the
-     * origin, and the back of a triangle, are not hit. The direction is of unit length, and the mask is not zero.
+     * Reports where a ray first enters each body, triggers too, whose layer is in a mask; the body's own mask
+     * plays no part. A convex shape that holds the origin, and the back of a triangle, are not hit. The direction is of
+     * unit length, and the mask is not zero.
      */
     default void raycast(Vector3fc origin, Vector3fc direction, float distance, int mask, QueryReport report) {
         throw lacks(Capability.RAY_CASTS);
