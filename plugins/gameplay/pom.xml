@@ -37,7 +37,7 @@
     </dependency>
     <dependency>
       <groupId>dev.detent</groupId>
-      <artifactId>detent-plugin-physics-ode</artifactId>
+      <artifactId>detent-plugin-physics-physx</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
