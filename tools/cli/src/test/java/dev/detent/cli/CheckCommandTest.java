@@ -75,7 +75,8 @@ class CheckCommandTest {
     void aRulesFileHasLayersSeveritiesAndExemptions() throws IOException {
         Outcome outcome = checkWith("""
                 \uFEFF{ "format": 1, // ours\r
-                  "layers": { "core": { "packages": ["acme"], "uses": ["world"] } },\r
+                  "layers": { "core": { "packages": ["acme"], "uses": ["world", "listed later"] },\r
+                              "listed later": { "packages": ["other"] } },\r
                   "rules": { "layer": "warning", "wall-clock": "error" },\r
                   "exempt": { "wall-clock": ["acme.Clock"] }, }""");
 
@@ -90,7 +91,7 @@ class CheckCommandTest {
             "rules": [ "layer" ]                                        | 2:10: "rules" must be an object
             "layer": {}                                                 | 2:1: unknown key "layer"
             "layers": { "a": { "packages": ["a"], "uses": ["wrold"] } } | 2:48: unknown layer or module "wrold"
-            "layers": { "a": { "packages": ["a"], "uses": ["a"] } }     | 2:48: a layer can use only those listed
+            "layers": { "a": { "packages": ["a"], "uses": ["a"] } }     | 2:48: layers cannot form a cycle: a -> a
             "layers": { "a": { "packages": ["a..b"] } }                 | 2:13: layer "a" cannot have "a..b"
             """)
     void aWrongRulesFileIsALocatedError(String member, String message) throws IOException {

@@ -10,10 +10,12 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Reads the file of {@code --rules}. */
 final class RulesFile {
     private static final int FORMAT = 1;
+    private static final int MAX_LAYERS = 200;
     private static final int MAX_ENTRIES = 1000;
     private static final List<String> RULE_IDS =
             Arrays.stream(Rule.values()).map(Rule::id).toList();
@@ -58,22 +60,43 @@ final class RulesFile {
 
     private static Layers layers(Data written) {
         Layers layers = Layers.none();
-        for (String name : limited(written, written.keys())) {
-            Data layer = written.get(name).allowKeys("layer " + Data.of(name), List.of("packages", "uses"));
-            for (Data used : layer.get("uses").items()) {
-                if (!layers.names().contains(used.asString())) {
-                    throw written.keys().contains(used.asString())
-                            ? used.error("a layer can use only those listed before it, and " + used + " is not")
-                            : used.unknown("layer or module", layers.names());
-                }
+        for (String name : limited(written, written.keys(), MAX_LAYERS)) {
+            if (Layers.none().names().contains(name)) {
+                throw key(written, name).error(Data.of(name) + " is a module of the SDK; give the layer another name");
             }
-            try {
-                layers = layers.with(name, strings(layer.get("packages")), strings(layer.get("uses")));
-            } catch (IllegalArgumentException e) {
-                throw key(written, name).error(String.valueOf(e.getMessage()));
-            }
+            layers = withLayer(layers, written, List.of(name));
         }
         return layers;
+    }
+
+    /** Adds the last of a chain of layers, each of which uses the next, after those that it uses itself. */
+    private static Layers withLayer(Layers sofar, Data written, List<String> chain) {
+        String name = chain.get(chain.size() - 1);
+        if (sofar.names().contains(name)) {
+            return sofar;
+        }
+        Data layer = written.get(name).allowKeys("layer " + Data.of(name), List.of("packages", "uses"));
+        Layers below = sofar;
+        for (Data used : limited(layer.get("uses"), layer.get("uses").items(), MAX_ENTRIES)) {
+            List<String> longer =
+                    Stream.concat(chain.stream(), Stream.of(used.asString())).toList();
+            if (chain.contains(used.asString())) {
+                throw used.error("layers cannot form a cycle: " + String.join(" -> ", longer));
+            }
+            if (written.get(used.asString()).isPresent()) {
+                below = withLayer(below, written, longer);
+            } else if (!below.names().contains(used.asString())) {
+                throw used.unknown(
+                        "layer or module",
+                        Stream.concat(written.keys().stream(), below.names().stream())
+                                .toList());
+            }
+        }
+        try {
+            return below.with(name, strings(layer.get("packages")), strings(layer.get("uses")));
+        } catch (IllegalArgumentException e) {
+            throw key(written, name).error(String.valueOf(e.getMessage()));
+        }
     }
 
     private static Data key(Data object, String key) {
@@ -81,12 +104,14 @@ final class RulesFile {
     }
 
     private static List<String> strings(Data list) {
-        return limited(list, list.items()).stream().map(Data::asString).toList();
+        return limited(list, list.items(), MAX_ENTRIES).stream()
+                .map(Data::asString)
+                .toList();
     }
 
-    private static <T> List<T> limited(Data place, List<T> entries) {
-        if (entries.size() > MAX_ENTRIES) {
-            throw place.error("this has " + entries.size() + " entries, and the most is " + MAX_ENTRIES);
+    private static <T> List<T> limited(Data place, List<T> entries, int most) {
+        if (entries.size() > most) {
+            throw place.error("this has " + entries.size() + " entries, and the most is " + most);
         }
         return entries;
     }
