@@ -26,6 +26,6 @@ exit /b 1
 :run
 for /f "usebackq delims=" %%p in ("%TARGET%\module-path.txt") do set "LIBRARIES=%%p"
 rem Only check pays for opening ArchUnit.
-if "%~1"=="check" set "LIBRARIES=%LIBRARIES%;%TARGET%\check"
+if "%~1"=="check" set "LIBRARIES=%LIBRARIES%;%TARGET%\sdk\check"
 "%JAVA%" "@%DETENT_ROOT%tools\cli\src\main\jvm.options" %DETENT_JAVA_OPTS% --module-path "%TARGET%\detent-cli.jar;%LIBRARIES%" --module dev.detent.cli/dev.detent.cli.Main %*
 exit /b %ERRORLEVEL%

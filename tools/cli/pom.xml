@@ -100,20 +100,6 @@
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>
-            <id>libraries-of-check</id>
-            <phase>package</phase>
-            <goals>
-              <goal>copy-dependencies</goal>
-            </goals>
-            <configuration>
-              <includeArtifactIds>detent-architecture,archunit,slf4j-api,slf4j-nop</includeArtifactIds>
-              <outputDirectory>${project.build.directory}/check</outputDirectory>
-              <stripVersion>true</stripVersion>
-              <overWriteReleases>true</overWriteReleases>
-              <overWriteSnapshots>true</overWriteSnapshots>
-            </configuration>
-          </execution>
-          <execution>
             <phase>package</phase>
             <goals>
               <goal>build-classpath</goal>

@@ -61,8 +61,8 @@ class ScriptTest {
 
     @Test
     void onlyCheckGetsArchUnitOnItsModulePath() throws Exception {
-        assertThat(run("check", "a.jar")).contains("/target/check>");
-        assertThat(run("run", "check")).doesNotContain("/target/check");
+        assertThat(run("check", "a.jar")).contains("/target/sdk/check>");
+        assertThat(run("run", "check")).doesNotContain("/target/sdk/check");
     }
 
     @Test

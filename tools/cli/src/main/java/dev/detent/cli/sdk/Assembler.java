@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
@@ -16,6 +17,7 @@ import java.util.zip.ZipFile;
 /** The step of the build that makes the {@link SdkFiles}, from the checkout and the SDK's jars on its class path. */
 public final class Assembler {
     private static final Pattern OWN_POM = Pattern.compile("META-INF/maven/dev\\.detent/([^/]+)/pom\\.xml");
+    private static final Pattern OF_CHECK = Pattern.compile("(detent-architecture|archunit|slf4j-api|slf4j-nop)-\\d.*");
     private static final List<String> WRAPPER = List.of("mvnw", "mvnw.cmd", ".mvn/wrapper/maven-wrapper.properties");
 
     private Assembler() {}
@@ -24,9 +26,15 @@ public final class Assembler {
     public static void main(String[] args) throws IOException {
         Path checkout = Path.of(args[0]);
         Repository repository = new Repository(args[1], Files.readString(checkout.resolve("pom.xml")));
+        Map<String, byte[]> ofCheck = new TreeMap<>();
         for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
             if (entry.endsWith(".jar")) {
-                addIfOurs(Path.of(entry), repository);
+                Path jar = Path.of(entry);
+                addIfOurs(jar, repository);
+                String name = String.valueOf(jar.getFileName());
+                if (OF_CHECK.matcher(name).matches()) {
+                    ofCheck.put(name, Files.readAllBytes(jar));
+                }
             }
         }
         Map<String, byte[]> templates = Trees.read(checkout.resolve("tools/templates"));
@@ -37,6 +45,7 @@ public final class Assembler {
         Trees.delete(sdk.root());
         Trees.write(sdk.repository(), repository.files());
         Trees.write(sdk.templates(), templates);
+        Trees.write(sdk.librariesOfCheck(), ofCheck);
     }
 
     private static void addIfOurs(Path jar, Repository repository) throws IOException {

@@ -40,6 +40,11 @@ public record SdkFiles(Path root) {
         return root.resolve("templates");
     }
 
+    /** The jars that the scripts add to the module path of {@code check}. */
+    Path librariesOfCheck() {
+        return root.resolve("check");
+    }
+
     /** The one version in the repository. */
     public String version() throws IOException {
         Path parent = artifactsIn(repository()).resolve(PARENT);

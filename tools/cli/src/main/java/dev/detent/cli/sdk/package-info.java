@@ -1,4 +1,4 @@
-/** The files that the SDK hands to projects: its Maven repository and its templates. */
+/** The files beside the command line's jar: the SDK's Maven repository, the templates, and ArchUnit. */
 @NullMarked
 package dev.detent.cli.sdk;
 
