@@ -21,6 +21,9 @@ public final class Trial {
     private static final int MOST_PERIODS = 12;
     private static final long SETTLED_COMPILER_MILLIS = 50;
 
+    /** A compilation is counted only when it ends, so one quiet period may hide a long one. */
+    private static final int QUIET_PERIODS = 2;
+
     private Trial() {}
 
     /** Writes the result to the file, since drivers and engines write to the standard streams. */
@@ -37,18 +40,17 @@ public final class Trial {
         Files.writeString(result, costs.get(0).line());
     }
 
-    /** Warms up until the compiler has had next to nothing to do for a period, however long a side needs for that. */
+    /** Warms up until the compiler has had next to nothing to do, however long a side needs for that. */
     private static Cost steadyCost(Painter painter) {
         painter.frame();
         // A game has had collections before it reaches a steady frame, and they pack its objects together.
         System.gc();
         CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
-        for (int period = 0; period < MOST_PERIODS; period++) {
+        int quiet = 0;
+        for (int period = 0; period < MOST_PERIODS && quiet < QUIET_PERIODS; period++) {
             long before = compiler.getTotalCompilationTime();
             Cost.of(painter, PERIOD);
-            if (compiler.getTotalCompilationTime() - before < SETTLED_COMPILER_MILLIS) {
-                break;
-            }
+            quiet = compiler.getTotalCompilationTime() - before < SETTLED_COMPILER_MILLIS ? quiet + 1 : 0;
         }
         return Cost.of(painter, PERIOD);
     }
