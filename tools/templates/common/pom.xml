@@ -130,8 +130,8 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
-          <!-- JOML uses Unsafe, of which JDK 24 and later warn. -->
-          <argLine>-XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow</argLine>
+          <!-- Short tests end before the optimising compiler repays its cost. JDK 24 warns of JOML's use of Unsafe. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow</argLine>
         </configuration>
       </plugin>
       <plugin>
