@@ -12,6 +12,7 @@ import dev.detent.physics.Motion;
 import dev.detent.physics.Shape;
 import dev.detent.physics.limits.Range;
 import dev.detent.physics.step.Pose;
+import dev.detent.physics.step.Progress;
 import dev.detent.physics.step.Stepper;
 import dev.detent.physics.step.Track;
 import dev.detent.plugin.Data;
@@ -36,6 +37,7 @@ class LiveBody implements Body, Track.Follower {
 
     private final Actor actor;
     private final BodySpec spec;
+    private final boolean dynamic;
     private final Location origin;
     private final Vector3f scale = new Vector3f();
     private BodySpec scaled;
@@ -48,6 +50,7 @@ class LiveBody implements Body, Track.Follower {
         this.bodies = bodies;
         this.spec = spec;
         this.origin = origin;
+        dynamic = spec.motion() == Motion.DYNAMIC;
         actor = context.actor();
         guard = new Guard(bodies.access, actor);
         if (actor.findComponent(Body.class).isPresent()) {
@@ -60,7 +63,7 @@ class LiveBody implements Body, Track.Follower {
             throw guard.misfit(origin, String.valueOf(e.getMessage()));
         }
         audience = new Audience(actor, bodies.faults);
-        if (spec.motion() == Motion.DYNAMIC) {
+        if (dynamic) {
             momentum.setVelocity(spec.velocity());
             momentum.setAngularVelocity(spec.angularVelocity());
         }
@@ -69,7 +72,7 @@ class LiveBody implements Body, Track.Follower {
 
     @Override
     public void begin() {
-        Optional<Actor> above = spec.motion() == Motion.DYNAMIC ? actor.parent() : Optional.empty();
+        Optional<Actor> above = dynamic ? actor.parent() : Optional.empty();
         for (; above.isPresent(); above = above.get().parent()) {
             Optional<Body> other = above.get().findComponent(Body.class);
             if (other.isPresent() && other.get().spec().motion() == Motion.DYNAMIC) {
@@ -105,13 +108,13 @@ class LiveBody implements Body, Track.Follower {
     @Override
     public Vector3f velocity(Vector3f dest) {
         bodies.access.requireGameThread("Body.velocity");
-        return dest.set(momentum.velocity());
+        return momentum.velocity(dest);
     }
 
     @Override
     public Vector3f angularVelocity(Vector3f dest) {
         bodies.access.requireGameThread("Body.angularVelocity");
-        return dest.set(momentum.angularVelocity());
+        return momentum.angularVelocity(dest);
     }
 
     @Override
@@ -210,13 +213,13 @@ class LiveBody implements Body, Track.Follower {
     }
 
     @Override
-    public void follow(Track from, boolean changed, float blend) {
-        if (changed) {
-            momentum.follow(from);
+    public void follow(Progress progress) {
+        if (progress.changed) {
+            momentum.follow(progress);
         }
-        if (spec.motion() == Motion.DYNAMIC) {
-            sleeping = !from.isMoving();
-            placement.follow(from, changed, blend);
+        if (dynamic) {
+            sleeping = progress.stopped;
+            placement.follow(progress);
         }
     }
 
@@ -264,7 +267,7 @@ class LiveBody implements Body, Track.Follower {
         placement.settle();
         audience.arrive();
         bonds.arrive(bodies.ties);
-        if (spec.motion() == Motion.DYNAMIC) {
+        if (dynamic) {
             momentum.resend();
         }
     }
@@ -276,7 +279,7 @@ class LiveBody implements Body, Track.Follower {
         }
         placement.flushTravel(stepper, track);
         audience.flush(stepper, track);
-        if (spec.motion() == Motion.DYNAMIC) {
+        if (dynamic) {
             momentum.flush(stepper, track, scaled);
         }
     }

@@ -4,6 +4,7 @@ import dev.detent.physics.Body;
 import dev.detent.physics.CharacterBody;
 import dev.detent.physics.CharacterSpec;
 import dev.detent.physics.limits.Range;
+import dev.detent.physics.step.Progress;
 import dev.detent.physics.step.Stepper;
 import dev.detent.physics.step.Track;
 import dev.detent.physics.walk.Walker;
@@ -66,9 +67,9 @@ final class LiveCharacter extends LiveBody implements CharacterBody {
     }
 
     @Override
-    public void follow(Track from, boolean changed, float blend) {
-        super.follow(from, changed, blend);
-        placement.follow(from, changed, blend);
+    public void follow(Progress progress) {
+        super.follow(progress);
+        placement.follow(progress);
         Track under = walker == null ? null : walker.ground();
         ground = under == null ? null : (Body) under.follower;
     }

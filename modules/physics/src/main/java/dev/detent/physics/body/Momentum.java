@@ -1,6 +1,7 @@
 package dev.detent.physics.body;
 
 import dev.detent.physics.BodySpec;
+import dev.detent.physics.step.Progress;
 import dev.detent.physics.step.Stepper;
 import dev.detent.physics.step.Track;
 import dev.detent.plugin.Data;
@@ -10,28 +11,34 @@ import org.jspecify.annotations.Nullable;
 
 /** A body's velocities as gameplay sees them, with the changes that wait for the next step. */
 final class Momentum {
-    private final Vector3f velocity = new Vector3f();
-    private final Vector3f angularVelocity = new Vector3f();
+    // Plain numbers, because every frame writes them for every body that moves, with cold caches.
+    private float velocityX;
+    private float velocityY;
+    private float velocityZ;
+    private float spinX;
+    private float spinY;
+    private float spinZ;
+
     private boolean velocitySet;
     private boolean angularVelocitySet;
     private @Nullable Pushes impulses;
     private @Nullable Pushes forces;
 
-    Vector3fc velocity() {
-        return velocity;
+    Vector3f velocity(Vector3f dest) {
+        return dest.set(velocityX, velocityY, velocityZ);
     }
 
-    Vector3fc angularVelocity() {
-        return angularVelocity;
+    Vector3f angularVelocity(Vector3f dest) {
+        return dest.set(spinX, spinY, spinZ);
     }
 
     void setVelocity(Vector3fc value) {
-        velocity.set(value);
+        keepVelocity(value);
         velocitySet = true;
     }
 
     void setAngularVelocity(Vector3fc value) {
-        angularVelocity.set(value);
+        keepSpin(value);
         angularVelocitySet = true;
     }
 
@@ -54,12 +61,12 @@ final class Momentum {
     }
 
     /** Takes a step's result, except where gameplay has set a velocity since that step was launched. */
-    void follow(Track track) {
+    void follow(Progress progress) {
         if (!velocitySet) {
-            velocity.set(track.velocity);
+            keepVelocity(progress.velocity);
         }
         if (!angularVelocitySet) {
-            angularVelocity.set(track.angularVelocity);
+            keepSpin(progress.angularVelocity);
         }
     }
 
@@ -71,10 +78,10 @@ final class Momentum {
 
     void flush(Stepper stepper, Track track, BodySpec spec) {
         if (velocitySet) {
-            stepper.setVelocity(track, velocity);
+            stepper.setVelocity(track, velocity(new Vector3f()));
         }
         if (angularVelocitySet) {
-            stepper.setAngularVelocity(track, angularVelocity);
+            stepper.setAngularVelocity(track, angularVelocity(new Vector3f()));
         }
         velocitySet = false;
         angularVelocitySet = false;
@@ -89,8 +96,9 @@ final class Momentum {
     }
 
     Data.ObjectBuilder save(BodySpec spec) {
-        Data.ObjectBuilder state =
-                Data.object().put("velocity", numbers(velocity)).put("angularVelocity", numbers(angularVelocity));
+        Data.ObjectBuilder state = Data.object()
+                .put("velocity", numbers(velocity(new Vector3f())))
+                .put("angularVelocity", numbers(angularVelocity(new Vector3f())));
         if (impulses != null && impulses.sum(spec)) {
             state.put("impulse", numbers(impulses.linearSum)).put("angularImpulse", numbers(impulses.angularSum));
         }
@@ -98,6 +106,18 @@ final class Momentum {
             state.put("force", numbers(forces.linearSum)).put("torque", numbers(forces.angularSum));
         }
         return state;
+    }
+
+    private void keepVelocity(Vector3fc value) {
+        velocityX = value.x();
+        velocityY = value.y();
+        velocityZ = value.z();
+    }
+
+    private void keepSpin(Vector3fc value) {
+        spinX = value.x();
+        spinY = value.y();
+        spinZ = value.z();
     }
 
     private static Data numbers(Vector3fc vector) {

@@ -3,6 +3,7 @@ package dev.detent.physics.body;
 import dev.detent.physics.Motion;
 import dev.detent.physics.limits.Range;
 import dev.detent.physics.step.Pose;
+import dev.detent.physics.step.Progress;
 import dev.detent.physics.step.Stepper;
 import dev.detent.physics.step.Track;
 import dev.detent.world.Actor;
@@ -10,9 +11,6 @@ import dev.detent.world.Actor;
 /** Keeps an actor's pose and its body's in step, in both directions. */
 final class Placement {
     private final Actor actor;
-
-    /** The actor's pose as physics last saw or wrote it. It is always in range, or came from the simulation. */
-    private final Pose known = new Pose();
 
     private final Pose scratch;
 
@@ -23,33 +21,44 @@ final class Placement {
     private boolean rotationSet;
     private boolean jumped;
 
+    // The actor's pose as physics last saw or wrote it, which is in range or came from the simulation. Plain numbers,
+    // as in Momentum.
+    private float x;
+    private float y;
+    private float z;
+    private float turnX;
+    private float turnY;
+    private float turnZ;
+    private float turnW;
+
     /** The scratch pose is shared by all bodies, and holds nothing across a call that can reach users' code. */
     Placement(Actor actor, Pose scratch, boolean upright) {
         this.actor = actor;
         this.scratch = scratch;
         this.upright = upright;
-        Range.COORDINATE.require("the position", known.set(actor).position);
+        Range.COORDINATE.require("the position", scratch.set(actor).position);
+        know(scratch);
     }
 
     /** Where the body is, or is about to be put. Valid until the next call to any placement. */
     Pose pose() {
-        if (!upright) {
-            return known;
+        known();
+        if (upright) {
+            scratch.rotation.identity();
         }
-        scratch.set(known).rotation.identity();
         return scratch;
     }
 
     /** Notes that gameplay has moved the actor. */
     void actorMoved() {
         scratch.set(actor);
-        boolean shifted = !scratch.position.equals(known.position, 0);
+        boolean shifted = !scratch.position.equals(x, y, z);
         if (shifted) {
             Range.COORDINATE.require("the position", scratch.position);
         }
         positionSet |= shifted;
-        rotationSet |= !upright && !scratch.rotation.equals(known.rotation, 0);
-        known.set(scratch);
+        rotationSet |= !upright && !scratch.rotation.equals(turnX, turnY, turnZ, turnW);
+        know(scratch);
     }
 
     /** Makes the next flush a teleport to exactly the actor's pose, whatever the body's motion. */
@@ -70,7 +79,7 @@ final class Placement {
     /** Hands over the move that {@link #flushJump} left. */
     void flushTravel(Stepper stepper, Track track) {
         if (positionSet || rotationSet) {
-            stepper.travel(track, known);
+            stepper.travel(track, known());
             settle();
         }
     }
@@ -83,19 +92,31 @@ final class Placement {
     }
 
     /** Moves the actor after its body. What gameplay set while the step ran wins over the step's result. */
-    void follow(Track track, boolean changed, float blend) {
-        Pose from = track.previous;
-        Pose to = track.current;
+    void follow(Progress progress) {
         if (!positionSet && !rotationSet) {
-            from.position.lerp(to.position, blend, scratch.position);
-            actor.setDrawnPose(
-                    scratch.position,
-                    upright ? known.rotation : from.rotation.nlerp(to.rotation, blend, scratch.rotation));
+            actor.setDrawnPose(progress.drawn.position, upright ? known().rotation : progress.drawn.rotation);
         }
-        if (changed) {
+        if (progress.changed) {
             actor.setSimulatedPose(
-                    positionSet ? known.position : to.position, rotationSet || upright ? known.rotation : to.rotation);
-            known.set(actor);
+                    positionSet ? known().position : progress.simulated.position,
+                    rotationSet || upright ? known().rotation : progress.simulated.rotation);
+            know(scratch.set(actor));
         }
+    }
+
+    private Pose known() {
+        scratch.position.set(x, y, z);
+        scratch.rotation.set(turnX, turnY, turnZ, turnW);
+        return scratch;
+    }
+
+    private void know(Pose pose) {
+        x = pose.position.x;
+        y = pose.position.y;
+        z = pose.position.z;
+        turnX = pose.rotation.x;
+        turnY = pose.rotation.y;
+        turnZ = pose.rotation.z;
+        turnW = pose.rotation.w;
     }
 }

@@ -18,7 +18,7 @@ final class Journey implements Driver {
     Journey(Stepper stepper, Track track) {
         this.stepper = stepper;
         this.track = track;
-        start.set(track.current);
+        stepper.states().pose(track, start);
     }
 
     void aim(Pose pose) {

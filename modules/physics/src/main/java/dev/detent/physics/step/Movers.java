@@ -1,80 +1,82 @@
 package dev.detent.physics.step;
 
-import dev.detent.physics.Motion;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
-/** The bodies that moved lately. Only these cost anything in a frame. */
-public final class Movers {
-    private final List<Track> tracks = new ArrayList<>();
-    private long step;
-    private int removals;
+/** The bodies that moved lately, by index. Only these cost anything in a frame. */
+final class Movers {
+    private final States states;
+    private final List<Track.@Nullable Follower> followers = new ArrayList<>();
+    private final BitSet listed = new BitSet();
+    private final BitSet changed = new BitSet();
 
-    /** Whether a body has been reported for the step that is under way. */
-    public boolean movesInThisStep(Track track) {
-        return track.movedInStep == step;
+    /** A character is followed while it stands too, since its ground and its facing can change. */
+    private final BitSet restless = new BitSet();
+
+    private final Progress progress = new Progress();
+
+    Movers(States states) {
+        this.states = states;
     }
 
-    /** Fills {@code dest} with the velocity that a point of a body has going into the step that is under way. */
-    public Vector3f velocityAt(Track track, Vector3fc point, Vector3f dest) {
-        // A track is zeroed only at the frame's end, and results must not depend on where frames fall.
-        if (track.movedInStep < (track.spec.motion() == Motion.DYNAMIC ? step - 1 : step)) {
-            return dest.zero();
+    void enrol(Track track) {
+        while (followers.size() <= track.id.index()) {
+            followers.add(null);
         }
-        track.spec.shape().centreOfMass(dest).rotate(track.current.rotation).add(track.current.position);
-        return dest.sub(point).cross(track.angularVelocity).add(track.velocity);
+        followers.set(track.id.index(), track.follower);
     }
 
-    /** Notes a removal. While nothing is published, as in a pause, removed bodies must not pile up. */
-    void forgetRemoved() {
-        if (++removals > tracks.size() / 2) {
-            removals = 0;
-            tracks.removeIf(track -> track.removed);
-        }
+    void forget(int index) {
+        followers.set(index, null);
+        listed.clear(index);
+        changed.clear(index);
+        restless.clear(index);
     }
 
-    void nextStep() {
-        step++;
+    /** Lists a body that a command may have set moving. */
+    void stir(int index) {
+        states.stir(index);
+        listed.set(index);
     }
 
-    /** Counts a body as moving until a step passes without word of it. */
-    void add(Track track) {
-        track.movedInStep = step;
-        if (!track.listed) {
-            track.listed = true;
-            tracks.add(track);
-        }
+    /** Lists a body that a step has moved. */
+    void moved(int index) {
+        stir(index);
+        changed.set(index);
+    }
+
+    void keepListed(int index) {
+        restless.set(index);
     }
 
     /** Tells every follower, also when some throw, and forgets the bodies that have stopped. */
     void publish(float blend) {
         RuntimeException failure = null;
-        for (int i = 0; i < tracks.size(); i++) {
+        for (int index = listed.nextSetBit(0); index >= 0; index = listed.nextSetBit(index + 1)) {
             try {
-                publish(tracks.get(i), blend);
+                publish(index, blend);
             } catch (RuntimeException e) {
                 failure = failure == null ? e : failure;
             }
         }
-        tracks.removeIf(track -> !track.listed);
+        changed.clear();
         if (failure != null) {
             throw failure;
         }
     }
 
-    private void publish(Track track, float blend) {
-        if (track.removed) {
-            track.listed = false;
-            return;
+    private void publish(int index, float blend) {
+        progress.stopped = !states.isCurrent(index);
+        progress.changed = progress.stopped || changed.get(index);
+        if (progress.stopped) {
+            listed.set(index, restless.get(index));
+            states.stop(index);
         }
-        if (track.movedInStep != step) {
-            track.listed = track.walks;
-            track.stop();
-        }
-        boolean changed = track.changed;
-        track.changed = false;
-        track.follower.follow(track, changed, blend);
+        states.fill(index, blend, progress);
+        requireNonNull(followers.get(index)).follow(progress);
     }
 }

@@ -10,9 +10,10 @@ import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Checks what a backend reports of a step, and enters it in the tracks and the touches. */
+/** Checks what a backend reports of a step, and enters it in the states and the touches. */
 final class Recorder implements StepReport {
     private final HandleTable<Track> tracks;
+    private final States states;
     private final Movers movers;
     private final Touches touches;
     private final Consumer<String> warnings;
@@ -20,8 +21,9 @@ final class Recorder implements StepReport {
     private final Vector3f firstVelocity = new Vector3f();
     private final Vector3f secondVelocity = new Vector3f();
 
-    Recorder(HandleTable<Track> tracks, Movers movers, Touches touches, Consumer<String> warnings) {
+    Recorder(HandleTable<Track> tracks, States states, Movers movers, Touches touches, Consumer<String> warnings) {
         this.tracks = tracks;
+        this.states = states;
         this.movers = movers;
         this.touches = touches;
         this.warnings = warnings;
@@ -29,17 +31,14 @@ final class Recorder implements StepReport {
 
     @Override
     public void moved(BodyId id, Vector3fc position, Quaternionfc rotation, Vector3fc velocity, Vector3fc spin) {
-        Track track = tracks.get(id);
+        // This checks the id. Using the track would fetch it from memory.
+        tracks.get(id);
         if (!(position.isFinite() && rotation.isFinite() && velocity.isFinite() && spin.isFinite())) {
             throw new IllegalStateException(
-                    "The physics backend gave " + Track.describe(track.name) + " a state that is not finite.");
+                    "The physics backend gave " + Track.describe(tracks.get(id).name) + " a state that is not finite.");
         }
-        track.previous.set(track.current);
-        track.current.set(position, rotation);
-        track.velocity.set(velocity);
-        track.angularVelocity.set(spin);
-        track.changed = true;
-        movers.add(track);
+        states.move(id.index(), position, rotation, velocity, spin);
+        movers.moved(id.index());
     }
 
     @Override
@@ -51,11 +50,12 @@ final class Recorder implements StepReport {
     public void triggerEntered(BodyId trigger, BodyId visitor) {
         Track zone = tracks.get(trigger);
         Track guest = tracks.get(visitor);
-        Vector3f outwards = guest.current.position.sub(zone.current.position, new Vector3f());
+        Vector3fc place = states.pose(guest, new Pose()).position;
+        Vector3f outwards = place.sub(states.pose(zone, new Pose()).position, new Vector3f());
         if (!outwards.normalize().isFinite()) {
             outwards.set(0, 1, 0);
         }
-        begin(guest, zone, guest.current.position, outwards);
+        begin(guest, zone, place, outwards);
     }
 
     @Override
@@ -70,10 +70,10 @@ final class Recorder implements StepReport {
         }
     }
 
-    /** Touches come before moves, so the tracks still have the velocities from before the impact. */
+    /** Touches come before moves, so the states still have the velocities from before the impact. */
     private void begin(Track first, Track second, Vector3fc point, Vector3fc towardsFirst) {
-        float closing = movers.velocityAt(second, point, secondVelocity)
-                .sub(movers.velocityAt(first, point, firstVelocity))
+        float closing = states.velocityAt(second, point, secondVelocity)
+                .sub(states.velocityAt(first, point, firstVelocity))
                 .dot(towardsFirst);
         touches.begin(new Touch(first, second, point, towardsFirst, Math.max(0, closing)));
     }

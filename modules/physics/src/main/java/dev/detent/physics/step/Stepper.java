@@ -21,7 +21,8 @@ public final class Stepper implements AutoCloseable {
     private final Simulation simulation;
     private final HandleTable<Track> tracks = new HandleTable<>();
     private final Handles<BodyId> bodyIds = new Handles<>(BodyId::new);
-    private final Movers movers = new Movers();
+    private final States states = new States();
+    private final Movers movers = new Movers(states);
     private final Touches touches = new Touches();
     private final Ties ties;
     private final Recorder recorder;
@@ -33,6 +34,7 @@ public final class Stepper implements AutoCloseable {
     private final List<Map<Track, ? extends Driver>> drivers = List.of(journeys, thrusts, walkers);
 
     private final Vector3f gravity = new Vector3f();
+    private final Pose from = new Pose();
     private final Vector3f velocity = new Vector3f();
     private final Vector3f spin = new Vector3f();
     private @Nullable StepClock launched;
@@ -41,7 +43,7 @@ public final class Stepper implements AutoCloseable {
     public Stepper(Simulation simulation, Consumer<String> warnings) {
         this.simulation = simulation;
         ties = new Ties(simulation);
-        recorder = new Recorder(tracks, movers, touches, warnings);
+        recorder = new Recorder(tracks, states, movers, touches, warnings);
     }
 
     /** The simulation, for queries. */
@@ -59,9 +61,9 @@ public final class Stepper implements AutoCloseable {
         return touches;
     }
 
-    /** The bodies that moved lately. */
-    public Movers movers() {
-        return movers;
+    /** The poses and velocities. */
+    public States states() {
+        return states;
     }
 
     /** The track of a body that a query has met. */
@@ -90,10 +92,12 @@ public final class Stepper implements AutoCloseable {
             bodyIds.giveBack(id);
             throw e;
         }
-        Track track = new Track(id, name, spec, follower, pose);
+        Track track = new Track(id, name, spec, follower);
+        states.add(id.index(), pose);
+        movers.enrol(track);
         tracks.put(id, track);
         if (spec.motion() != Motion.STATIC) {
-            movers.add(track);
+            movers.stir(track.id.index());
         }
         return track;
     }
@@ -104,8 +108,7 @@ public final class Stepper implements AutoCloseable {
         for (int i = 0; i < drivers.size(); i++) {
             drivers.get(i).remove(track);
         }
-        track.removed = true;
-        movers.forgetRemoved();
+        movers.forget(track.id.index());
         touches.endAll(track);
         simulation.removeBody(track.id);
         bodyIds.giveBack(track.id);
@@ -128,7 +131,7 @@ public final class Stepper implements AutoCloseable {
     /** Puts a body somewhere at once. */
     public void teleport(Track track, Pose pose) {
         journeys.remove(track);
-        track.jumpTo(pose);
+        states.jump(track.id.index(), pose);
         simulation.teleport(track.id, pose.position, pose.rotation);
     }
 
@@ -145,12 +148,12 @@ public final class Stepper implements AutoCloseable {
     /** Has a driver move a kinematic body in every step from now on. */
     public void walk(Track track, Driver walker) {
         walkers.put(track, walker);
-        track.walks = true;
+        movers.keepListed(track.id.index());
     }
 
     /** Has a kinematic body go to a pose in the step that is about to be taken. For drivers. */
     public void moveKinematic(Track track, Pose to, float seconds) {
-        track.current.velocitiesTo(to, seconds, velocity, spin);
+        states.pose(track, from).velocitiesTo(to, seconds, velocity, spin);
         simulation.moveKinematic(track.id, to.position, to.rotation);
         recorder.moved(track.id, to.position, to.rotation, velocity, spin);
     }
@@ -158,22 +161,22 @@ public final class Stepper implements AutoCloseable {
     /** Sets a dynamic body's velocity. */
     public void setVelocity(Track track, Vector3fc value) {
         simulation.setVelocity(track.id, value);
-        track.velocity.set(value);
-        movers.add(track);
+        states.setVelocity(track.id.index(), value);
+        movers.stir(track.id.index());
     }
 
     /** Sets a dynamic body's angular velocity. */
     public void setAngularVelocity(Track track, Vector3fc value) {
         simulation.setAngularVelocity(track.id, value);
-        track.angularVelocity.set(value);
-        movers.add(track);
+        states.setSpin(track.id.index(), value);
+        movers.stir(track.id.index());
     }
 
     /** Pushes and twists a dynamic body once. */
     public void applyImpulse(Track track, Vector3fc linear, Vector3fc angular) {
         simulation.applyImpulse(track.id, linear, angular);
-        track.velocity.fma(1 / track.spec.mass(), linear);
-        movers.add(track);
+        states.addVelocity(track.id.index(), 1 / track.spec.mass(), linear);
+        movers.stir(track.id.index());
     }
 
     /** Pushes and twists a dynamic body through the coming frame. */
@@ -199,7 +202,7 @@ public final class Stepper implements AutoCloseable {
         }
         launched = null;
         for (int step = 0; step < clock.steps(); step++) {
-            movers.nextStep();
+            states.nextStep();
             for (int i = 0; i < drivers.size(); i++) {
                 drive(drivers.get(i), clock, step);
             }

@@ -28,7 +28,9 @@ public final class Walker implements Driver {
     private final Slider slider;
     private final Feeler feeler;
     private final Vector3f position;
+    private final Pose last = new Pose();
     private final Pose next = new Pose();
+    private final Pose other = new Pose();
     private final Vector3f walk = new Vector3f();
     private final Vector3f move = new Vector3f();
     private final Vector3f start = new Vector3f();
@@ -73,7 +75,7 @@ public final class Walker implements Driver {
     public void beforeStep(StepClock clock, int step) {
         float seconds = (float) clock.stepSeconds();
         slider.reshape(capsule());
-        position.set(track.current.position);
+        position.set(stepper.states().pose(track, last).position);
         slider.makeRoom();
         stride(seconds);
         if (ground == null || !keepFooting()) {
@@ -81,7 +83,7 @@ public final class Walker implements Driver {
         }
         ride();
         next.position.set(position);
-        if (!next.isSame(track.current)) {
+        if (!next.isSame(last)) {
             stepper.moveKinematic(track, next, seconds);
         }
     }
@@ -121,8 +123,8 @@ public final class Walker implements Driver {
 
     /** Brings a body in the way up to its own pace, as far as its strength allows. */
     private void push(Track body, float seconds) {
-        float lag = stepper.movers()
-                .velocityAt(body, body.current.position, scratch)
+        float lag = stepper.states()
+                .velocityAt(body, stepper.states().pose(body, other).position, scratch)
                 .sub(walk)
                 .dot(wallNormal);
         float impulse = Math.min(lag * body.spec().mass(), spec.pushForce() * seconds);
@@ -134,7 +136,7 @@ public final class Walker implements Driver {
     /** Follows the ground down a slope or a step. */
     private boolean keepFooting() {
         start.set(position);
-        float slopeDrop = position.distance(track.current.position) * (float) StrictMath.tan(spec.maxSlope());
+        float slopeDrop = position.distance(last.position) * (float) StrictMath.tan(spec.maxSlope());
         if (land(slider.advance(down, Math.max(spec.stepHeight(), slopeDrop) + 2 * Slider.GAP))) {
             // Rounding must not keep a character that stands still creeping.
             if (Math.abs(position.y - start.y) < Slider.GAP / 10) {
@@ -170,13 +172,14 @@ public final class Walker implements Driver {
         Track platform = ground;
         if (platform == null
                 || platform.spec().motion() != Motion.KINEMATIC
-                || !stepper.movers().movesInThisStep(platform)) {
+                || !stepper.states().movesInThisStep(platform)) {
             return;
         }
         float from = position.y;
-        position.sub(platform.previous.position, move);
-        platform.previous.rotation.transformInverse(move);
-        platform.current.rotation.transform(move).add(platform.current.position).sub(position);
+        stepper.states().previousPose(platform, other);
+        other.rotation.transformInverse(position.sub(other.position, move));
+        stepper.states().pose(platform, other);
+        other.rotation.transform(move).add(other.position).sub(position);
         feeler.exempt = platform;
         slider.drift(move);
         feeler.exempt = null;

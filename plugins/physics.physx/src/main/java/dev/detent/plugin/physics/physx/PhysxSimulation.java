@@ -44,7 +44,7 @@ final class PhysxSimulation implements Simulation {
     private boolean closed;
 
     PhysxSimulation(Sdk sdk, Options options, int threads) {
-        active = new ActiveBodies(sdk, bodies);
+        active = new ActiveBodies(sdk, bodies, scratch);
         kitchen = new Kitchen(sdk);
         workshop = new Workshop(sdk.physics, options, scratch, kitchen, filters);
         joints = new Joints(sdk.physics, bodies);
@@ -84,6 +84,7 @@ final class PhysxSimulation implements Simulation {
         }
         bodies.remove(id);
         touches.forget(body);
+        active.forget();
         scene.removeActor(body.actor, true);
         workshop.free(body);
     }

@@ -57,18 +57,18 @@ final class Sdk {
     }
 
     /**
-     * Lists the indices of the bodies that the last step moved, in {@code dest} or a larger array, ending with -1.
-     * The binding returns every scene's list in one static array, so two engines must take turns.
+     * Lists the addresses of the actors that the last step moved, in {@code dest} or a larger array, ending with a
+     * zero. The binding returns every scene's list in one static array, so two engines must take turns.
      */
-    synchronized int[] activeIndices(PxScene scene, int[] dest) {
+    synchronized long[] activeActors(PxScene scene, long[] dest) {
         PxArray_PxActorPtr actors = SupportFunctions.PxScene_getActiveActors(scene);
         int count = actors.size();
-        int[] indices = count < dest.length ? dest : new int[2 * count + 1];
+        long[] addresses = count < dest.length ? dest : new long[2 * count + 1];
         for (int i = 0; i < count; i++) {
-            indices[i] = PhysxBody.indexOf(actors.get(i));
+            addresses[i] = actors.get(i).getAddress();
         }
-        indices[count] = -1;
-        return indices;
+        addresses[count] = 0;
+        return addresses;
     }
 
     private static final class Log extends PxErrorCallbackImpl {
