@@ -50,7 +50,9 @@
     <lwjgl.version>3.4.3</lwjgl.version>
     <physx.version>2.4.1</physx.version>
     <!-- JDK 17 lacks the option that stops later JDKs warning about JOML's and LWJGL's use of Unsafe. -->
-    <test.jvm.options>-XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED</test.jvm.options>
+    <test.jvm.options>-XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED ${test.jit.options}</test.jvm.options>
+    <!-- Most tests are over before the optimising compiler could repay its cost. -->
+    <test.jit.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jit.options>
   </properties>
 
   <dependencyManagement>

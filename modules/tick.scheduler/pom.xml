@@ -13,6 +13,11 @@
   <artifactId>detent-tick-scheduler</artifactId>
   <description>Plans and runs frames, alone or inside any Java game loop.</description>
 
+  <properties>
+    <!-- Races and hidden-class loops show their faults only in fully optimised code. -->
+    <test.jit.options>-XX:+TieredCompilation</test.jit.options>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.detent</groupId>

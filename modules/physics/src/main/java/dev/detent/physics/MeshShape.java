@@ -6,8 +6,8 @@ import java.nio.IntBuffer;
 import org.joml.Vector3fc;
 
 /**
- * Triangles for a static body, solid from their front. Bodies that share one share the backend's copy of it. Its buffers
- * are on the heap, as a {@link HullShape}'s are. Immutable, and safe on any thread.
+ * Triangles for a static body, solid from their front. Bodies that share one share the backend's copy of it. Its
+ * buffers are on the heap, as a {@link HullShape}'s are. Immutable, and safe on any thread.
  */
 public final class MeshShape implements Shape {
     private final Triangles triangles;

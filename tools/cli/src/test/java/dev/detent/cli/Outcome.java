@@ -17,10 +17,15 @@ record Outcome(int code, String out, String err) {
     static final Path ROOT = Path.of(System.getProperty("detent.root"));
 
     static Outcome detent(Path folder, String... words) throws IOException, InterruptedException {
+        return detentWith("", folder, words);
+    }
+
+    static Outcome detentWith(String jvmOptions, Path folder, String... words)
+            throws IOException, InterruptedException {
         String script = File.separatorChar == '/' ? "detent" : "detent.cmd";
         List<String> command = new ArrayList<>(List.of(ROOT.resolve(script).toString()));
         command.addAll(List.of(words));
-        return of(folder, command);
+        return of(folder, command, jvmOptions);
     }
 
     /** Runs a command that picocli parses in this JVM, which is much quicker. */
@@ -35,6 +40,11 @@ record Outcome(int code, String out, String err) {
     }
 
     static Outcome of(Path folder, List<String> command) throws IOException, InterruptedException {
+        return of(folder, command, "");
+    }
+
+    private static Outcome of(Path folder, List<String> command, String jvmOptions)
+            throws IOException, InterruptedException {
         Path out = Files.createTempFile("detent", ".out");
         Path err = Files.createTempFile("detent", ".err");
         ProcessBuilder builder = new ProcessBuilder(command)
@@ -43,7 +53,9 @@ record Outcome(int code, String out, String err) {
                 .redirectError(err.toFile());
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         builder.environment().put("LC_ALL", "C");
-        builder.environment().put("DETENT_JAVA_OPTS", "-Duser.language=de -Duser.country=DE");
+        // These runs are over before the optimising compiler could repay its cost.
+        builder.environment()
+                .put("DETENT_JAVA_OPTS", "-XX:TieredStopAtLevel=1 -Duser.language=de -Duser.country=DE " + jvmOptions);
         Process process = builder.start();
         try {
             assertThat(process.waitFor(5, TimeUnit.MINUTES))
