@@ -71,18 +71,6 @@
     </dependency>
   </dependencies>
 
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- These tests spend their time in the driver, so the optimising compiler only takes a core from it. -->
-          <argLine>${test.jvm.options} -XX:TieredStopAtLevel=1</argLine>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
-
   <profiles>
     <!-- macOS has no Vulkan of its own; these natives are MoltenVK. -->
     <profile>
