@@ -12,7 +12,6 @@ import dev.detent.physics.Motion;
 import dev.detent.physics.Shape;
 import dev.detent.physics.limits.Range;
 import dev.detent.physics.step.Pose;
-import dev.detent.physics.step.Progress;
 import dev.detent.physics.step.Stepper;
 import dev.detent.physics.step.Track;
 import dev.detent.plugin.Data;
@@ -26,7 +25,7 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** A body on an actor. It keeps its own commands, and {@link Bodies} has it hand them over at the next launch. */
-class LiveBody implements Body, Track.Follower {
+class LiveBody implements Body {
     final Bodies bodies;
     final Guard guard;
     final Placement placement;
@@ -41,7 +40,6 @@ class LiveBody implements Body, Track.Follower {
     private final Location origin;
     private final Vector3f scale = new Vector3f();
     private BodySpec scaled;
-    private boolean sleeping;
 
     /** Null while it is outside the simulation. */
     private @Nullable Track track;
@@ -172,7 +170,7 @@ class LiveBody implements Body, Track.Follower {
     @Override
     public boolean isSleeping() {
         bodies.access.requireGameThread("Body.isSleeping");
-        return sleeping;
+        return dynamic && momentum.hasStopped();
     }
 
     @Override
@@ -212,15 +210,9 @@ class LiveBody implements Body, Track.Follower {
         return LiveJoint.between(this, null, joint);
     }
 
-    @Override
-    public void follow(Progress progress) {
-        if (progress.changed) {
-            momentum.follow(progress);
-        }
-        if (dynamic) {
-            sleeping = progress.stopped;
-            placement.follow(progress);
-        }
+    /** What moves its actor after it, if anything does. */
+    Track.@Nullable Follower follower() {
+        return dynamic ? placement : null;
     }
 
     Shape scaledShape() {
@@ -239,6 +231,7 @@ class LiveBody implements Body, Track.Follower {
         }
         bonds.leave(stepper);
         if (track != null) {
+            momentum.leave();
             stepper.remove(track);
             track = null;
         }
@@ -249,7 +242,7 @@ class LiveBody implements Body, Track.Follower {
     void flushPlace(Stepper stepper) {
         try {
             if (track == null) {
-                track = stepper.add(actor.name(), scaled, placement.pose(), this);
+                track = stepper.add(this, scaled, placement.pose(), follower());
                 arrive(stepper, track);
             } else {
                 placement.flushJump(stepper, track, spec.motion());
@@ -267,9 +260,7 @@ class LiveBody implements Body, Track.Follower {
         placement.settle();
         audience.arrive();
         bonds.arrive(bodies.ties);
-        if (dynamic) {
-            momentum.resend();
-        }
+        momentum.arrive(stepper.readings(), arrived, dynamic);
     }
 
     /** Hands over what is left after {@link #flushPlace}. */

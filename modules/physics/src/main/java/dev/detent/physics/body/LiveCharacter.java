@@ -4,7 +4,6 @@ import dev.detent.physics.Body;
 import dev.detent.physics.CharacterBody;
 import dev.detent.physics.CharacterSpec;
 import dev.detent.physics.limits.Range;
-import dev.detent.physics.step.Progress;
 import dev.detent.physics.step.Stepper;
 import dev.detent.physics.step.Track;
 import dev.detent.physics.walk.Walker;
@@ -67,11 +66,12 @@ final class LiveCharacter extends LiveBody implements CharacterBody {
     }
 
     @Override
-    public void follow(Progress progress) {
-        super.follow(progress);
-        placement.follow(progress);
-        Track under = walker == null ? null : walker.ground();
-        ground = under == null ? null : (Body) under.follower;
+    Track.Follower follower() {
+        return progress -> {
+            placement.follow(progress);
+            Track under = walker == null ? null : walker.ground();
+            ground = under == null ? null : under.body;
+        };
     }
 
     @Override

@@ -15,8 +15,8 @@ record LiveContact(Touch touch, boolean fromFirst) implements Contact {
      */
     static void tell(Touches.Event event) {
         Touch touch = event.touch();
-        LiveBody first = (LiveBody) touch.first.follower;
-        LiveBody second = (LiveBody) touch.second.follower;
+        LiveBody first = (LiveBody) touch.first.body;
+        LiveBody second = (LiveBody) touch.second.body;
         boolean began = event.began();
         if (began && !(first.actor().isAlive() && second.actor().isAlive())) {
             return;
@@ -33,12 +33,12 @@ record LiveContact(Touch touch, boolean fromFirst) implements Contact {
 
     @Override
     public Body body() {
-        return (Body) (fromFirst ? touch.first : touch.second).follower;
+        return (fromFirst ? touch.first : touch.second).body;
     }
 
     @Override
     public Body other() {
-        return (Body) (fromFirst ? touch.second : touch.first).follower;
+        return (fromFirst ? touch.second : touch.first).body;
     }
 
     @Override

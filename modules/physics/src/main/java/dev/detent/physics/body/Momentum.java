@@ -1,7 +1,7 @@
 package dev.detent.physics.body;
 
 import dev.detent.physics.BodySpec;
-import dev.detent.physics.step.Progress;
+import dev.detent.physics.step.Readings;
 import dev.detent.physics.step.Stepper;
 import dev.detent.physics.step.Track;
 import dev.detent.plugin.Data;
@@ -11,34 +11,40 @@ import org.jspecify.annotations.Nullable;
 
 /** A body's velocities as gameplay sees them, with the changes that wait for the next step. */
 final class Momentum {
-    // Plain numbers, because every frame writes them for every body that moves, with cold caches.
-    private float velocityX;
-    private float velocityY;
-    private float velocityZ;
-    private float spinX;
-    private float spinY;
-    private float spinZ;
+    private final Vector3f velocity = new Vector3f();
+    private final Vector3f angularVelocity = new Vector3f();
 
+    /** Whether the vector above stands in for the simulation's reading, as it does until it is handed over. */
     private boolean velocitySet;
+
     private boolean angularVelocitySet;
+    private @Nullable Source source;
     private @Nullable Pushes impulses;
     private @Nullable Pushes forces;
 
+    private record Source(Readings readings, Track track) {}
+
     Vector3f velocity(Vector3f dest) {
-        return dest.set(velocityX, velocityY, velocityZ);
+        return velocitySet || source == null ? dest.set(velocity) : source.readings().velocity(source.track(), dest);
     }
 
     Vector3f angularVelocity(Vector3f dest) {
-        return dest.set(spinX, spinY, spinZ);
+        return angularVelocitySet || source == null
+                ? dest.set(angularVelocity)
+                : source.readings().angularVelocity(source.track(), dest);
+    }
+
+    boolean hasStopped() {
+        return source != null && source.readings().hasStopped(source.track());
     }
 
     void setVelocity(Vector3fc value) {
-        keepVelocity(value);
+        velocity.set(value);
         velocitySet = true;
     }
 
     void setAngularVelocity(Vector3fc value) {
-        keepSpin(value);
+        angularVelocity.set(value);
         angularVelocitySet = true;
     }
 
@@ -60,28 +66,26 @@ final class Momentum {
         return forces;
     }
 
-    /** Takes a step's result, except where gameplay has set a velocity since that step was launched. */
-    void follow(Progress progress) {
-        if (!velocitySet) {
-            keepVelocity(progress.velocity);
-        }
-        if (!angularVelocitySet) {
-            keepSpin(progress.angularVelocity);
-        }
+    /** Its body has joined the simulation. A dynamic one's velocities go there with the next flush. */
+    void arrive(Readings readings, Track track, boolean dynamic) {
+        source = new Source(readings, track);
+        velocitySet = dynamic;
+        angularVelocitySet = dynamic;
     }
 
-    /** Has the next flush send both velocities, for a body that has just joined the simulation. */
-    void resend() {
-        velocitySet = true;
-        angularVelocitySet = true;
+    /** Keeps the velocities of a body that is about to leave the simulation. */
+    void leave() {
+        velocity(velocity);
+        angularVelocity(angularVelocity);
+        source = null;
     }
 
     void flush(Stepper stepper, Track track, BodySpec spec) {
         if (velocitySet) {
-            stepper.setVelocity(track, velocity(new Vector3f()));
+            stepper.setVelocity(track, velocity);
         }
         if (angularVelocitySet) {
-            stepper.setAngularVelocity(track, angularVelocity(new Vector3f()));
+            stepper.setAngularVelocity(track, angularVelocity);
         }
         velocitySet = false;
         angularVelocitySet = false;
@@ -106,18 +110,6 @@ final class Momentum {
             state.put("force", numbers(forces.linearSum)).put("torque", numbers(forces.angularSum));
         }
         return state;
-    }
-
-    private void keepVelocity(Vector3fc value) {
-        velocityX = value.x();
-        velocityY = value.y();
-        velocityZ = value.z();
-    }
-
-    private void keepSpin(Vector3fc value) {
-        spinX = value.x();
-        spinY = value.y();
-        spinZ = value.z();
     }
 
     private static Data numbers(Vector3fc vector) {

@@ -9,7 +9,7 @@ import dev.detent.physics.step.Track;
 import dev.detent.world.Actor;
 
 /** Keeps an actor's pose and its body's in step, in both directions. */
-final class Placement {
+final class Placement implements Track.Follower {
     private final Actor actor;
 
     private final Pose scratch;
@@ -22,7 +22,7 @@ final class Placement {
     private boolean jumped;
 
     // The actor's pose as physics last saw or wrote it, which is in range or came from the simulation. Plain numbers,
-    // as in Momentum.
+    // because every frame writes them for every body that moves, with cold caches.
     private float x;
     private float y;
     private float z;
@@ -92,7 +92,8 @@ final class Placement {
     }
 
     /** Moves the actor after its body. What gameplay set while the step ran wins over the step's result. */
-    void follow(Progress progress) {
+    @Override
+    public void follow(Progress progress) {
         if (!positionSet && !rotationSet) {
             actor.setDrawnPose(progress.drawn.position, upright ? known().rotation : progress.drawn.rotation);
         }

@@ -1,7 +1,6 @@
 package dev.detent.physics.query;
 
 import dev.detent.physics.Body;
-import dev.detent.physics.BodyId;
 import dev.detent.physics.Capability;
 import dev.detent.physics.Hit;
 import dev.detent.physics.QueryFilter;
@@ -76,7 +75,7 @@ public final class Queries {
         List<Body> bodies = new ArrayList<>();
         if (stepper != null && filter.mask() != 0) {
             stepper.simulation()
-                    .overlap(shape, at.position, at.rotation, filter.mask(), id -> bodies.add(bodyOf(stepper, id)));
+                    .overlap(shape, at.position, at.rotation, filter.mask(), id -> bodies.add(stepper.track(id).body));
         }
         bodies.sort(Comparator.comparing(body -> body.actor().name()));
         return bodies.stream().distinct().filter(body -> sees(filter, body)).toList();
@@ -90,7 +89,7 @@ public final class Queries {
             query.accept(
                     stepper.simulation(),
                     (id, distance, point, normal) -> all.add(
-                            new Found(bodyOf(stepper, id), distance, new Vector3f(point), new Vector3f(normal))));
+                            new Found(stepper.track(id).body, distance, new Vector3f(point), new Vector3f(normal))));
         }
         all.sort(NEAREST_FIRST);
         Set<Body> met = new HashSet<>();
@@ -112,10 +111,6 @@ public final class Queries {
         Range.COORDINATE.require("the position of a query", pose.position.set(position));
         Unit.rotation("the rotation of a query", rotation, pose.rotation);
         return pose;
-    }
-
-    private static Body bodyOf(Stepper stepper, BodyId id) {
-        return (Body) stepper.track(id).follower;
     }
 
     private static boolean sees(QueryFilter filter, Body body) {

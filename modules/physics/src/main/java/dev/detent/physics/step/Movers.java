@@ -1,7 +1,5 @@
 package dev.detent.physics.step;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -10,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** The bodies that moved lately, by index. Only these cost anything in a frame. */
 final class Movers {
     private final States states;
+    private final Readings readings;
     private final List<Track.@Nullable Follower> followers = new ArrayList<>();
     private final BitSet listed = new BitSet();
     private final BitSet changed = new BitSet();
@@ -19,15 +18,17 @@ final class Movers {
 
     private final Progress progress = new Progress();
 
-    Movers(States states) {
+    Movers(States states, Readings readings) {
+        this.readings = readings;
         this.states = states;
     }
 
-    void enrol(Track track) {
+    void enrol(Track track, Track.@Nullable Follower follower) {
         while (followers.size() <= track.id.index()) {
             followers.add(null);
         }
-        followers.set(track.id.index(), track.follower);
+        followers.set(track.id.index(), follower);
+        readings.take(track.id.index(), states, false);
     }
 
     void forget(int index) {
@@ -37,15 +38,17 @@ final class Movers {
         restless.clear(index);
     }
 
-    /** Lists a body that a command may have set moving. */
+    /** Lists a body that a command may have set moving. For the game thread. */
     void stir(int index) {
         states.stir(index);
         listed.set(index);
+        readings.take(index, states, false);
     }
 
     /** Lists a body that a step has moved. */
     void moved(int index) {
-        stir(index);
+        states.stir(index);
+        listed.set(index);
         changed.set(index);
     }
 
@@ -70,13 +73,17 @@ final class Movers {
     }
 
     private void publish(int index, float blend) {
-        progress.stopped = !states.isCurrent(index);
-        progress.changed = progress.stopped || changed.get(index);
-        if (progress.stopped) {
+        boolean stopped = !states.isCurrent(index);
+        if (stopped) {
             listed.set(index, restless.get(index));
             states.stop(index);
         }
-        states.fill(index, blend, progress);
-        requireNonNull(followers.get(index)).follow(progress);
+        readings.take(index, states, stopped);
+        Track.Follower follower = followers.get(index);
+        if (follower != null) {
+            progress.changed = stopped || changed.get(index);
+            states.fill(index, blend, progress);
+            follower.follow(progress);
+        }
     }
 }

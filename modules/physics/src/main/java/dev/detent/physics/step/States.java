@@ -8,7 +8,7 @@ import org.joml.Vector3fc;
 
 /**
  * What the simulation last said of each body. It belongs to the step from its launch to its join, and to the game
- * thread otherwise, which is why a body keeps copies of what gameplay may read.
+ * thread otherwise, which is why gameplay reads {@link Readings} instead.
  *
  * <p>The numbers lie in one array, by index. A step leaves the caches cold, and fetching objects then costs more than
  * all the arithmetic.
@@ -116,8 +116,12 @@ public final class States {
             dest.drawn.position.lerp(to.position, blend);
             dest.drawn.rotation.nlerp(to.rotation, blend);
         }
-        read(at + VELOCITY, dest.velocity);
-        read(at + SPIN, dest.angularVelocity);
+    }
+
+    void copyVelocities(int index, float[] dest, int at) {
+        for (int i = 0; i < Readings.STRIDE; i++) {
+            dest[at + i] = numbers[STRIDE * index + VELOCITY + i];
+        }
     }
 
     private void keepPose(int index) {

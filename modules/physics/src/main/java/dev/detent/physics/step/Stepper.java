@@ -1,5 +1,6 @@
 package dev.detent.physics.step;
 
+import dev.detent.physics.Body;
 import dev.detent.physics.BodyId;
 import dev.detent.physics.BodySpec;
 import dev.detent.physics.HandleTable;
@@ -22,7 +23,8 @@ public final class Stepper implements AutoCloseable {
     private final HandleTable<Track> tracks = new HandleTable<>();
     private final Handles<BodyId> bodyIds = new Handles<>(BodyId::new);
     private final States states = new States();
-    private final Movers movers = new Movers(states);
+    private final Readings readings = new Readings();
+    private final Movers movers = new Movers(states, readings);
     private final Touches touches = new Touches();
     private final Ties ties;
     private final Recorder recorder;
@@ -66,6 +68,11 @@ public final class Stepper implements AutoCloseable {
         return states;
     }
 
+    /** What gameplay may read of the bodies. */
+    public Readings readings() {
+        return readings;
+    }
+
     /** The track of a body that a query has met. */
     public Track track(BodyId id) {
         return tracks.get(id);
@@ -83,8 +90,8 @@ public final class Stepper implements AutoCloseable {
         }
     }
 
-    /** Adds the body of an actor. */
-    public Track add(String name, BodySpec spec, Pose pose, Track.Follower follower) {
+    /** Adds a body. One whose actor the simulation moves has a follower. */
+    public Track add(Body body, BodySpec spec, Pose pose, Track.@Nullable Follower follower) {
         BodyId id = bodyIds.take();
         try {
             simulation.addBody(id, spec, pose.position, pose.rotation);
@@ -92,9 +99,9 @@ public final class Stepper implements AutoCloseable {
             bodyIds.giveBack(id);
             throw e;
         }
-        Track track = new Track(id, name, spec, follower);
+        Track track = new Track(id, body, spec);
         states.add(id.index(), pose);
-        movers.enrol(track);
+        movers.enrol(track, follower);
         tracks.put(id, track);
         if (spec.motion() != Motion.STATIC) {
             movers.stir(track.id.index());
@@ -175,8 +182,9 @@ public final class Stepper implements AutoCloseable {
     /** Pushes and twists a dynamic body once. */
     public void applyImpulse(Track track, Vector3fc linear, Vector3fc angular) {
         simulation.applyImpulse(track.id, linear, angular);
-        states.addVelocity(track.id.index(), 1 / track.spec.mass(), linear);
         movers.stir(track.id.index());
+        // Only now, so that gameplay does not see the impulse while the step runs.
+        states.addVelocity(track.id.index(), 1 / track.spec.mass(), linear);
     }
 
     /** Pushes and twists a dynamic body through the coming frame. */

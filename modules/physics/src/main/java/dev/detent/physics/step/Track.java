@@ -1,30 +1,31 @@
 package dev.detent.physics.step;
 
+import dev.detent.physics.Body;
 import dev.detent.physics.BodyId;
 import dev.detent.physics.BodySpec;
 import dev.detent.plugin.Data;
 
 /** One body in the simulation. {@link States} has its numbers. */
 public final class Track {
-    /** Told on the game thread how a body that moves has fared. */
+    /** Told on the game thread where a body that moves has got to. */
     public interface Follower {
         /** Called in each frame while the body moves, and once more when it has stopped. */
         void follow(Progress progress);
     }
 
     public final BodyId id;
-    public final Follower follower;
+    public final Body body;
 
     /** Its actor's name. */
     public final String name;
 
     BodySpec spec;
 
-    Track(BodyId id, String name, BodySpec spec, Follower follower) {
+    Track(BodyId id, Body body, BodySpec spec) {
         this.id = id;
-        this.name = name;
+        name = body.actor().name();
         this.spec = spec;
-        this.follower = follower;
+        this.body = body;
     }
 
     /** What to call the body of an actor in errors. */
