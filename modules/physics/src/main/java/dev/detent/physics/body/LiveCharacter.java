@@ -4,6 +4,7 @@ import dev.detent.physics.Body;
 import dev.detent.physics.CharacterBody;
 import dev.detent.physics.CharacterSpec;
 import dev.detent.physics.limits.Range;
+import dev.detent.physics.step.Progress;
 import dev.detent.physics.step.Stepper;
 import dev.detent.physics.step.Track;
 import dev.detent.physics.walk.Walker;
@@ -17,7 +18,7 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** A character on an actor: a kinematic body that a walker moves, and that the actor follows. */
-final class LiveCharacter extends LiveBody implements CharacterBody {
+final class LiveCharacter extends LiveBody implements CharacterBody, Track.Follower {
     private final CharacterSpec character;
     private final Vector3f walk = new Vector3f();
     private @Nullable Walker walker;
@@ -67,11 +68,19 @@ final class LiveCharacter extends LiveBody implements CharacterBody {
 
     @Override
     Track.Follower follower() {
-        return progress -> {
-            placement.follow(progress);
-            Track under = walker == null ? null : walker.ground();
-            ground = under == null ? null : under.body;
-        };
+        return this;
+    }
+
+    @Override
+    public boolean isAlive() {
+        return actor().isAlive();
+    }
+
+    @Override
+    public void follow(Progress progress) {
+        placement.follow(progress);
+        Track under = walker == null ? null : walker.ground();
+        ground = under == null ? null : under.body;
     }
 
     @Override

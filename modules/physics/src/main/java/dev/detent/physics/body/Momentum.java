@@ -25,7 +25,9 @@ final class Momentum {
     private record Source(Readings readings, Track track) {}
 
     Vector3f velocity(Vector3f dest) {
-        return velocitySet || source == null ? dest.set(velocity) : source.readings().velocity(source.track(), dest);
+        return velocitySet || source == null
+                ? dest.set(velocity)
+                : source.readings().velocity(source.track(), dest);
     }
 
     Vector3f angularVelocity(Vector3f dest) {

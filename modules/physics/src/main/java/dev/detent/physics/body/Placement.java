@@ -91,6 +91,11 @@ final class Placement implements Track.Follower {
         jumped = false;
     }
 
+    @Override
+    public boolean isAlive() {
+        return actor.isAlive();
+    }
+
     /** Moves the actor after its body. What gameplay set while the step ran wins over the step's result. */
     @Override
     public void follow(Progress progress) {

@@ -1,5 +1,7 @@
 package dev.detent.physics.step;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -7,6 +9,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The bodies that moved lately, by index. Only these cost anything in a frame. */
 final class Movers {
+    private static final int BATCH = 64;
+
+    private final int[] batch = new int[BATCH];
+    private final boolean[] alive = new boolean[BATCH];
     private final States states;
     private final Readings readings;
     private final List<Track.@Nullable Follower> followers = new ArrayList<>();
@@ -59,11 +65,22 @@ final class Movers {
     /** Tells every follower, also when some throw, and forgets the bodies that have stopped. */
     void publish(float blend) {
         RuntimeException failure = null;
-        for (int index = listed.nextSetBit(0); index >= 0; index = listed.nextSetBit(index + 1)) {
-            try {
-                publish(index, blend);
-            } catch (RuntimeException e) {
-                failure = failure == null ? e : failure;
+        for (int next = listed.nextSetBit(0); next >= 0; ) {
+            int count = 0;
+            for (; next >= 0 && count < BATCH; next = listed.nextSetBit(next + 1)) {
+                batch[count++] = next;
+            }
+            // A loop this short lets the processor fetch many followers and actors from memory at once.
+            for (int i = 0; i < count; i++) {
+                Track.Follower follower = followers.get(batch[i]);
+                alive[i] = follower != null && follower.isAlive();
+            }
+            for (int i = 0; i < count; i++) {
+                try {
+                    publish(batch[i], alive[i], blend);
+                } catch (RuntimeException e) {
+                    failure = failure == null ? e : failure;
+                }
             }
         }
         changed.clear();
@@ -72,18 +89,17 @@ final class Movers {
         }
     }
 
-    private void publish(int index, float blend) {
+    private void publish(int index, boolean followed, float blend) {
         boolean stopped = !states.isCurrent(index);
         if (stopped) {
             listed.set(index, restless.get(index));
             states.stop(index);
         }
         readings.take(index, states, stopped);
-        Track.Follower follower = followers.get(index);
-        if (follower != null) {
+        if (followed) {
             progress.changed = stopped || changed.get(index);
             states.fill(index, blend, progress);
-            follower.follow(progress);
+            requireNonNull(followers.get(index)).follow(progress);
         }
     }
 }

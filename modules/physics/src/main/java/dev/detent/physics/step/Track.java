@@ -9,6 +9,9 @@ import dev.detent.plugin.Data;
 public final class Track {
     /** Told on the game thread where a body that moves has got to. */
     public interface Follower {
+        /** Whether there is still an actor to move. */
+        boolean isAlive();
+
         /** Called in each frame while the body moves, and once more when it has stopped. */
         void follow(Progress progress);
     }
