@@ -14,6 +14,8 @@ import java.io.IOException;
 import java.nio.FloatBuffer;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -214,6 +216,35 @@ class SnapshotTest extends SceneFixture {
                 "recording",
                 "{'name': 'a', 'components': [{" + component + "}]}",
                 "render backend \"recording\" lacks the capability " + capability);
+    }
+
+    @Test
+    void aCapabilityThatTheFallbackLacksNamesTheBackendsThatWerePassedOver() {
+        RenderBackend driverless = new RenderBackend() {
+            @Override
+            public String id() {
+                return "opengl";
+            }
+
+            @Override
+            public Optional<String> whyUnavailable() {
+                return Optional.of("install a driver");
+            }
+
+            @Override
+            public Renderer open(RenderSettings settings) {
+                throw new AssertionError("opened though unavailable");
+            }
+        };
+        String glass = "{'name': 'a', 'components': [{'type': 'mesh', 'sphere': 1, 'opacity': 0.5}]}";
+
+        assertThatThrownBy(() -> scene("auto", glass)
+                        .provider(RenderBackend.class, driverless)
+                        .provider(RenderBackend.class, new RecordingBackend("vulkan", Set.of()))
+                        .build())
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("BLENDING; leave this out, or use another backend")
+                .hasMessageEndingWith("\n  passed over opengl: install a driver");
     }
 
     @Test

@@ -5,6 +5,7 @@ import dev.detent.assets.Lease;
 import dev.detent.assets.Material;
 import dev.detent.assets.Mesh;
 import dev.detent.assets.Model;
+import dev.detent.plugin.BackendChoice;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.render.RenderBackend;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -28,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class Stage {
     private final Assets assets;
     private final @Nullable RenderBackend backend;
+    private final Map<String, String> passedOver;
     private final Shapes shapes = new Shapes();
     private final Material plain = Material.builder().build();
     private final List<Lease<Model>> checkedModels = new ArrayList<>();
@@ -39,10 +42,11 @@ public final class Stage {
     private long activations;
 
     /** With no backend, the components are inert. */
-    public Stage(World world, Assets assets, @Nullable RenderBackend backend, Consumer<String> warnings) {
+    public Stage(World world, Assets assets, @Nullable BackendChoice<RenderBackend> choice, Consumer<String> warnings) {
         batcher = new Batcher(world);
         this.assets = assets;
-        this.backend = backend;
+        backend = choice == null ? null : choice.backend();
+        passedOver = choice == null ? Map.of() : choice.passedOver();
         this.warnings = warnings;
     }
 
@@ -75,10 +79,13 @@ public final class Stage {
         return backend == null || backend.capabilities().contains(capability);
     }
 
-    /** Refuses a value that asks for what the backend cannot do. */
+    /** Refuses a value that asks for what the backend cannot do, and says why no better backend is in use. */
     public void require(RenderCapability capability, Data asker) {
         if (backend != null && !supports(capability)) {
-            throw asker.error("render backend \"" + backend.id() + "\" lacks the capability " + capability);
+            StringBuilder message = new StringBuilder("render backend \"" + backend.id() + "\" lacks the capability "
+                    + capability + "; leave this out, or use another backend");
+            passedOver.forEach((id, why) -> message.append("\n  passed over " + id + ": " + why));
+            throw asker.error(message.toString());
         }
     }
 

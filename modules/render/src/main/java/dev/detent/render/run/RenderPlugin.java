@@ -52,7 +52,7 @@ public final class RenderPlugin implements Plugin {
                 ? window.choice()
                 : choose(settings.get("backend").or("none"), context);
         RenderBackend backend = choice == null ? null : choice.backend();
-        Stage stage = new Stage(context.service(World.class), context.service(Assets.class), backend, context::warn);
+        Stage stage = new Stage(context.service(World.class), context.service(Assets.class), choice, context::warn);
         Composer composer = new Composer(context, backend, new Photographer(stage, background, samples));
         rendering = new OnDemandRendering(choice, size, composer, context.service(TickControl.class), window);
         if (statistics) {
