@@ -26,8 +26,13 @@ public final class GltfLoader implements AssetLoader {
         Document document = Document.read(context.file());
         try {
             Features features = new Features(document);
-            Model model = assemble(document, features);
-            features.warning().ifPresent(context::warn);
+            List<Nodes.Placement> placements = Nodes.placements(document);
+            Model model = assemble(document, placements, features);
+            if (placements.isEmpty()) {
+                context.warn("nothing is drawn: its default scene has no meshes");
+            } else {
+                features.warning().ifPresent(context::warn);
+            }
             return model;
         } catch (IllegalArgumentException refusedByBuilder) {
             throw new InputException(
@@ -38,8 +43,7 @@ public final class GltfLoader implements AssetLoader {
         }
     }
 
-    private static Model assemble(Document document, Features features) {
-        List<Nodes.Placement> placements = Nodes.placements(document);
+    private static Model assemble(Document document, List<Nodes.Placement> placements, Features features) {
         Materials materials = new Materials(document, features);
         Accessors accessors = new Accessors(document);
         Map<Integer, List<Primitive>> byMesh = new LinkedHashMap<>();

@@ -24,6 +24,7 @@ final class Resources {
     private static final Pattern ESCAPES = Pattern.compile("(?:%\\p{XDigit}{2})++");
     private static final String EMBEDDED = "data:";
     private static final String BASE64 = ";base64,";
+    private static final String LFS_POINTER = "version https://git-lfs.";
 
     private final Path folder;
     private final Map<Path, ByteBuffer> files = new HashMap<>();
@@ -39,7 +40,13 @@ final class Resources {
             throw new InputException(
                     blame, "the model's files are past the limit of " + (Limits.FILE_BYTES >> 20) + " MB");
         }
-        return ByteBuffer.wrap(Files.readAllBytes(file));
+        byte[] bytes = Files.readAllBytes(file);
+        if (isLfsPointer(bytes)) {
+            throw new InputException(
+                    blame,
+                    "\"" + file.getFileName() + "\" is only a Git LFS pointer; fetch the file with \"git lfs pull\"");
+        }
+        return ByteBuffer.wrap(bytes);
     }
 
     ByteBuffer read(Data uri) {
@@ -51,6 +58,11 @@ final class Resources {
     /** What an error calls a buffer or an image: its file if it has one, and otherwise its index. */
     static String name(Data uri, int index) {
         return uri.isPresent() && !isEmbedded(uri) ? uri.toString() : Integer.toString(index);
+    }
+
+    private static boolean isLfsPointer(byte[] bytes) {
+        return bytes.length >= LFS_POINTER.length()
+                && new String(bytes, 0, LFS_POINTER.length(), StandardCharsets.US_ASCII).equals(LFS_POINTER);
     }
 
     private static boolean isEmbedded(Data uri) {

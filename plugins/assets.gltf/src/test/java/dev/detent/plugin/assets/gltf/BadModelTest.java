@@ -7,6 +7,7 @@ import java.io.RandomAccessFile;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.channels.ServerSocketChannel;
+import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -46,6 +47,17 @@ class BadModelTest extends SquareFiles {
             """)
     void aMalformedModelIsAnErrorThatNamesTheFileAndTheCause(String good, String bad, String cause) throws IOException {
         assertRefused(write(SQUARE.replace(good, bad)), cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"modèle.gltf", "a.bin", "a.png"})
+    void aFileThatGitLfsHasNotFetchedIsNamed(String name) throws IOException {
+        Request request = write(SQUARE);
+        Files.writeString(
+                folder.resolve(name),
+                "version https://git-lfs.github.com/spec/v1\noid sha256:" + "0".repeat(64) + "\nsize 64\n");
+
+        assertRefused(request, "\"" + name + "\" is only a Git LFS pointer");
     }
 
     @Test

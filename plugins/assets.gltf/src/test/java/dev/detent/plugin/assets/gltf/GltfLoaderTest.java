@@ -88,6 +88,14 @@ class GltfLoaderTest extends SquareFiles {
     }
 
     @Test
+    void aDefaultSceneWithNoMeshesGivesAWarning() throws IOException {
+        Request request = write(SQUARE.replace("'scenes': [", "'scenes': [{}, "));
+
+        assertThat(request.load().parts()).isEmpty();
+        assertThat(request.warnings()).containsExactly("nothing is drawn: its default scene has no meshes");
+    }
+
+    @Test
     void whatAStillModelLacksIsNamedInTheSameWay() throws IOException {
         Request request = write(SQUARE.replace("'scenes'", "'extensionsUsed': ['X_y', 'KHR_materials_unlit'], 'scenes'")
                 .replace("'alphaMode'", "'occlusionTexture': {'index': 0}, 'alphaMode'"));
