@@ -135,6 +135,15 @@ class PluginFaultsTest {
     }
 
     @Test
+    void aPlainJarThatUsesAPluginWithoutRequiringItIsToldTheRemedy() throws IOException {
+        rise(1).writeTo(folder.resolve("rise.jar"));
+        plugin("gauge").without("module-info.class").writeTo(folder.resolve("gauge.jar"));
+
+        assertThatThrownBy(builder(SCENE)::build)
+                .hasMessageContainingAll("gauge.jar", "acme.rise.", "list the plugin that has it under \"requires\"");
+    }
+
+    @Test
     void theDependentsOfAPluginThatFailsToStartAreToldWhy() throws IOException {
         rise(1).failingAt("install").writeTo(folder.resolve("rise.jar"));
         plugin("gauge", "requires=rise").writeTo(folder.resolve("gauge.jar"));

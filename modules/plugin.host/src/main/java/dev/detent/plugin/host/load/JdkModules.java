@@ -1,6 +1,7 @@
 package dev.detent.plugin.host.load;
 
 import java.util.List;
+import java.util.Optional;
 
 /** Names the module of the JDK that a linked runtime lacks. Such a runtime cannot say, so this has a table. */
 final class JdkModules {
@@ -45,14 +46,13 @@ final class JdkModules {
     }
 
     /** What to add to the name of a class that was not found; empty unless its module is missing. */
-    static String remedyForClass(String className) {
+    static Optional<String> remedyForClass(String className) {
         return ROOTS.lines()
                 .map(line -> List.of(line.split(" ")))
                 .filter(roots -> roots.stream().anyMatch(root -> className.startsWith(root + ".")))
                 .map(roots -> roots.get(0))
                 .findFirst()
                 .filter(module -> ModuleLayer.boot().findModule(module).isEmpty())
-                .map(module -> " is in the module " + module + remedy(module))
-                .orElse("");
+                .map(module -> " is in the module " + module + remedy(module));
     }
 }

@@ -23,6 +23,10 @@ final class PluginLoader extends SecureClassLoader {
         registerAsParallelCapable();
     }
 
+    private static final String NOT_DECLARED = " is not in this plugin, its libraries or its dependencies:"
+            + " list the plugin that has it under \"requires\","
+            + " or put its jar into a folder \"lib\" beside the plugin and name the plugin's folder";
+
     private final Bundle bundle;
 
     /** Its dependencies and theirs, nearest first. */
@@ -76,7 +80,8 @@ final class PluginLoader extends SecureClassLoader {
                 type = fromProgram(name);
             }
             if (type == null) {
-                throw new ClassNotFoundException(name + JdkModules.remedyForClass(name));
+                throw new ClassNotFoundException(
+                        name + JdkModules.remedyForClass(name).orElse(NOT_DECLARED));
             }
             return type;
         }
