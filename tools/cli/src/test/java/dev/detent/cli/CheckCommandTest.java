@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -69,6 +70,35 @@ class CheckCommandTest {
                 .isEqualTo(new Outcome(2, "", "absent.jar: there is no such jar or folder" + System.lineSeparator()));
         assertThat(xml).hasContent(report);
         assertThat(Outcome.here("check", "--junit", jar, jar).err()).contains("name an .xml file");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            require=physics      | unknown key "require"
+            requires=physics 0.1 | "0.1" is no version range
+            id=again             | the key "id" is given twice
+            """)
+    void aDescriptorThatNoRunWouldAcceptIsRefused(String line, String message, @TempDir Path own) throws IOException {
+        Path plugin = PluginJar.plugin("rise", line).writeTo(own.resolve("rise.jar"));
+        Path xml = own.resolve("report.xml");
+
+        for (Path input : List.of(plugin, own)) {
+            Outcome outcome = Outcome.here("check", input.toString(), "--junit", xml.toString());
+
+            assertThat(outcome.code()).isEqualTo(2);
+            assertThat(outcome.err()).startsWith(plugin + ": META-INF/detent/plugin.properties:2:1: " + message);
+        }
+        assertThat(xml).doesNotExist();
+    }
+
+    @Test
+    void aJarIsCheckedWithoutADescriptorOrWithoutWhatItRequires(@TempDir Path own) throws IOException {
+        Path library = PluginJar.library("noise").writeTo(own.resolve("noise.jar"));
+        Path plugin =
+                PluginJar.library("noise").describedAs("requires=sun [1,2)").writeTo(own.resolve("lonely.jar"));
+
+        assertThat(Outcome.here("check", library.toString(), plugin.toString()).success())
+                .contains("noise.jar: 0 errors", "lonely.jar: 0 errors");
     }
 
     @Test

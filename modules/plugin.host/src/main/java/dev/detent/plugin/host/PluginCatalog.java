@@ -68,6 +68,11 @@ public final class PluginCatalog implements AutoCloseable {
         lineup.refused().keySet().forEach(plugin -> leftOut.add(plugin.id()));
     }
 
+    /** Throws an {@link InputException} if a jar or a folder of classes has a malformed descriptor. */
+    public static void checkDescriptor(Path jarOrFolder) {
+        PluginPaths.checkDescriptor(jarOrFolder);
+    }
+
     /** Everything that was found: first what is unusable, and then the rest in the order of installing. */
     public List<PluginInfo> plugins() {
         List<PluginInfo> infos = new ArrayList<>();

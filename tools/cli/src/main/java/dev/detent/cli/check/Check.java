@@ -30,6 +30,7 @@ record Check(CheckCommand command) {
         } catch (UncheckedIOException e) {
             throw new InputException(Location.nowhere(), String.valueOf(e.getMessage()), e);
         }
+        jars.forEach(PluginCatalog::checkDescriptor);
         report.toString().lines().forEach(out::println);
         xml.ifPresent(file -> file.write(report::writeJUnitXml));
         return report.passed() ? 0 : 1;

@@ -71,6 +71,15 @@ final class Archive implements AutoCloseable {
         }
     }
 
+    /** Reads only the written descriptor, for its errors, so that classes for a newer Java are no obstacle. */
+    void checkDescriptor() throws IOException {
+        try (InputStream file = open(Descriptor.RESOURCE)) {
+            if (file != null) {
+                Descriptor.assumed("unnamed", Optional.empty()).overriddenBy(file, path.toString());
+            }
+        }
+    }
+
     Optional<ModuleDescriptor> module() throws IOException {
         try (InputStream file = open(MODULE_INFO)) {
             if (file == null) {

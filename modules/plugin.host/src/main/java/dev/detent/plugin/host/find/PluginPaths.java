@@ -51,6 +51,15 @@ public final class PluginPaths {
         return Stamp.of(files);
     }
 
+    /** Throws an {@link InputException} if a jar or a folder of classes has a malformed descriptor. */
+    public static void checkDescriptor(Path path) {
+        try (Archive archive = new Archive(path)) {
+            archive.checkDescriptor();
+        } catch (IOException e) {
+            throw new InputException(Location.of(path), "cannot be read as a plugin: " + e.getMessage(), e);
+        }
+    }
+
     private void search(Path path) throws IOException {
         if (!Files.exists(path)) {
             throw new InputException(Location.of(path), "there is no such plugin jar or folder");
