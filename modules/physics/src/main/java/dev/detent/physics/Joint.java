@@ -25,6 +25,10 @@ public interface Joint extends Component {
     /** False once it or one of its bodies is destroyed. */
     boolean isAlive();
 
-    /** Lets its bodies go. Like {@link Actor#destroy}, it does nothing to what is gone already. */
+    /**
+     * Lets its bodies go. It does nothing to a joint that went with one of its bodies.
+     *
+     * @throws IllegalStateException if it is called a second time
+     */
     void destroy();
 }

@@ -22,6 +22,7 @@ final class LiveJoint extends Tie implements Joint {
     private final Pose secondFrame = new Pose();
     private JointSpec spec;
     private @Nullable JointId id;
+    private boolean destroyed;
 
     private LiveJoint(LiveBody first, @Nullable LiveBody second, JointSpec given) {
         super(first, second);
@@ -100,7 +101,12 @@ final class LiveJoint extends Tie implements Joint {
 
     @Override
     public void destroy() {
-        if (isAlive()) {
+        boolean alive = isAlive();
+        if (destroyed) {
+            throw new IllegalStateException("That joint of " + first.guard.describe() + " is destroyed already.");
+        }
+        destroyed = true;
+        if (alive) {
             setWanted(false);
         }
     }

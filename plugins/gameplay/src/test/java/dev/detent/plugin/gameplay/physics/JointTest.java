@@ -70,7 +70,7 @@ class JointTest {
     }
 
     @Test
-    void aJointGoesWithEitherBodyAndASecondDestroyDoesNothing() {
+    void aJointGoesWithEitherBodyAndASecondDestroyIsRefused() {
         try (Game game = new Game(
                 backend, "", POST, body("a", "0, 4, 0", "'sphere': 0.2"), body("b", "0, 3, 0", "'sphere': 0.2"))) {
             Joint upper = game.body("a").join(JointSpec.of(JointSpec.Kind.FIXED), game.body("post"));
@@ -81,7 +81,7 @@ class JointTest {
             game.once(DURING_PHYSICS, game.actor("a")::destroy);
             game.run(30);
             upper.destroy();
-            upper.destroy();
+            assertThatIllegalStateException().isThrownBy(upper::destroy).withMessageContaining("\"a\"");
             game.run(1);
 
             assertThat(List.of(upper, lower)).noneMatch(Joint::isAlive);
