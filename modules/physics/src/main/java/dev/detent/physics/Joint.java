@@ -1,6 +1,5 @@
 package dev.detent.physics;
 
-import dev.detent.world.Actor;
 import dev.detent.world.Component;
 
 /**

@@ -98,7 +98,7 @@ class FrameTest {
 
             assertThat(rig.backend().steps).isEqualTo(12);
             assertThat(rig.physics().droppedNanos()).isEqualTo(300_000_000);
-            assertThat(rig.warnings).singleElement().asString().contains("more than 6 steps");
+            assertThat(rig.warnings).singleElement().asString().contains("more steps than its 6 of 1/60 s");
         }
     }
 

@@ -98,6 +98,8 @@ class SceneTest {
         assertRefused(
                 "'actors': [{'name': 'a', 'components': [^{'type': 'body', 'motion': 'dynamic', " + mesh + "}]}]",
                 "must be static");
+        assertRefused(
+                "'actors': [{'name': 'a', 'components': [{'type': 'body', 'mass': ^5, " + mesh + "}]}]", "use a hull");
     }
 
     @Test

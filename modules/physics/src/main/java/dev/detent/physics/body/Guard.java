@@ -1,6 +1,7 @@
 package dev.detent.physics.body;
 
 import dev.detent.physics.Capability;
+import dev.detent.physics.CharacterBody;
 import dev.detent.physics.Motion;
 import dev.detent.physics.limits.Range;
 import dev.detent.physics.step.Track;
@@ -36,7 +37,9 @@ final class Guard {
         requireAlive(call);
         if (motion != Motion.DYNAMIC) {
             throw new IllegalStateException(call + " needs a dynamic body, but " + describe() + " is "
-                    + motion.name().toLowerCase(Locale.ROOT) + "; move its actor instead.");
+                    + (actor.findComponent(CharacterBody.class).isPresent()
+                            ? "a character; use setWalk and jump instead."
+                            : motion.name().toLowerCase(Locale.ROOT) + "; move its actor instead."));
         }
     }
 
@@ -50,7 +53,7 @@ final class Guard {
 
     Vector3fc atMost(float limit, String what, Vector3fc value) {
         if (!(Math.abs(value.x()) <= limit && Math.abs(value.y()) <= limit && Math.abs(value.z()) <= limit)) {
-            throw new IllegalArgumentException(what + " on " + describe() + " must be at most " + limit
+            throw new IllegalArgumentException(what + " on " + describe() + " must be finite and at most " + limit
                     + " along each axis, but is [" + value.x() + ", " + value.y() + ", " + value.z() + "]");
         }
         return value;

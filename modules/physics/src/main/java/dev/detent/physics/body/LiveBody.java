@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.detent.physics.Body;
 import dev.detent.physics.BodySpec;
 import dev.detent.physics.Capability;
+import dev.detent.physics.CharacterBody;
 import dev.detent.physics.ContactListener;
 import dev.detent.physics.Joint;
 import dev.detent.physics.JointSpec;
@@ -52,7 +53,11 @@ class LiveBody implements Body {
         actor = context.actor();
         guard = new Guard(bodies.access, actor);
         if (actor.findComponent(Body.class).isPresent()) {
-            throw guard.misfit(origin, "the actor has a body already; use a compound, or put the second on a child");
+            throw guard.misfit(
+                    origin,
+                    upright || actor.findComponent(CharacterBody.class).isPresent()
+                            ? "a character is a body itself, so its actor can have no other"
+                            : "the actor has a body already; use a compound, or put the second on a child");
         }
         try {
             placement = new Placement(actor, bodies.scratch, upright);

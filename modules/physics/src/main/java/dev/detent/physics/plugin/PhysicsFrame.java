@@ -125,7 +125,7 @@ final class PhysicsFrame implements AutoCloseable {
         }
         if (clock.droppedNanos() > 0) {
             if (droppedNanos == 0) {
-                context.warn("frame " + tick.frame() + " needed more than " + stepping.maxSteps() + " steps of 1/"
+                context.warn("frame " + tick.frame() + " needed more steps than its " + stepping.maxSteps() + " of 1/"
                         + stepping.hertz() + " s, so physics runs slow; further dropped time is only counted");
             }
             droppedNanos += clock.droppedNanos();

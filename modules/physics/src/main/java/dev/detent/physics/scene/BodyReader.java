@@ -65,6 +65,10 @@ public final class BodyReader {
                 .withTrigger(trigger)
                 .withLayer(layers.layer(data.get("layer")))
                 .withMask(layers.mask(data.get("mask")));
+        if (plain.shape() instanceof MeshShape && data.get("mass").isPresent()) {
+            throw data.get("mass")
+                    .error(what + " has a mesh, which cannot move; use a hull or a compound, or give no mass");
+        }
         if (spec.motion() != Motion.DYNAMIC) {
             refuseMovement(data.get("velocity"), spec.velocity(), what);
             refuseMovement(data.get("angularVelocity"), spec.angularVelocity(), what);

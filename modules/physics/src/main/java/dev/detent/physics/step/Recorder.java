@@ -60,7 +60,7 @@ final class Recorder implements StepReport {
 
     @Override
     public void separated(BodyId first, BodyId second) {
-        touches.end(tracks.get(first), tracks.get(second));
+        touches.end(tracks.get(first), tracks.get(second), Touches.Witness.BACKEND);
     }
 
     @Override
@@ -75,6 +75,6 @@ final class Recorder implements StepReport {
         float closing = states.velocityAt(second, point, secondVelocity)
                 .sub(states.velocityAt(first, point, firstVelocity))
                 .dot(towardsFirst);
-        touches.begin(new Touch(first, second, point, towardsFirst, Math.max(0, closing)));
+        touches.begin(new Touch(first, second, point, towardsFirst, Math.max(0, closing)), Touches.Witness.BACKEND);
     }
 }

@@ -165,6 +165,16 @@ public final class Stepper implements AutoCloseable {
         recorder.moved(track.id, to.position, to.rotation, velocity, spin);
     }
 
+    /** Notes that a character has come up against a body. The normal points to the character. For drivers. */
+    public void meet(Track character, Track other, Vector3fc point, Vector3fc normal, float approachSpeed) {
+        touches.begin(new Touch(character, other, point, normal, approachSpeed), Touches.Witness.WALKER);
+    }
+
+    /** Undoes {@link #meet}. */
+    public void part(Track character, Track other) {
+        touches.end(character, other, Touches.Witness.WALKER);
+    }
+
     /** Sets a dynamic body's velocity. */
     public void setVelocity(Track track, Vector3fc value) {
         simulation.setVelocity(track.id, value);

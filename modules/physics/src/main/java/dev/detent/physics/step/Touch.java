@@ -1,5 +1,7 @@
 package dev.detent.physics.step;
 
+import java.util.EnumSet;
+import java.util.Set;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -10,6 +12,9 @@ public final class Touch {
     public final Vector3fc point;
     public final Vector3fc normal;
     public final float approachSpeed;
+
+    /** Who finds that it still holds. It ends when nobody does. */
+    final Set<Touches.Witness> witnesses = EnumSet.noneOf(Touches.Witness.class);
 
     /** Whether each side's listeners know of it, and so are owed its end. For the game thread. */
     public boolean firstTold;

@@ -14,6 +14,12 @@ public final class Touches {
     /** The begin or the end of a touch. */
     public record Event(Touch touch, boolean began) {}
 
+    /** A character keeps a gap that a backend may not count as a touch, so its walker reports touches too. */
+    enum Witness {
+        BACKEND,
+        WALKER
+    }
+
     /** The sort is stable, so a pair that begins and ends in one step keeps that order. */
     private static final Comparator<Event> BY_NAME = Comparator.<Event, String>comparing(
                     event -> event.touch().first.name)
@@ -28,17 +34,19 @@ public final class Touches {
         return events.poll();
     }
 
-    void begin(Touch touch) {
-        if (partnersOf(touch.first).putIfAbsent(touch.second, touch) == null) {
+    void begin(Touch touch, Witness witness) {
+        Touch known = partnersOf(touch.first).putIfAbsent(touch.second, touch);
+        (known == null ? touch : known).witnesses.add(witness);
+        if (known == null) {
             partnersOf(touch.second).put(touch.first, touch);
             unsorted.add(new Event(touch, true));
         }
     }
 
-    void end(Track one, Track other) {
-        Map<Track, Touch> own = partners.get(one);
-        Touch touch = own == null ? null : own.remove(other);
-        if (touch != null) {
+    void end(Track one, Track other, Witness witness) {
+        Touch touch = partners.getOrDefault(one, Map.of()).get(other);
+        if (touch != null && touch.witnesses.remove(witness) && touch.witnesses.isEmpty()) {
+            partnersOf(one).remove(other);
             partnersOf(other).remove(one);
             unsorted.add(new Event(touch, false));
         }

@@ -83,7 +83,7 @@ final class Feeler implements QueryReport {
         return nearest;
     }
 
-    private boolean isSolid(Track other) {
+    boolean isSolid(Track other) {
         return other != own
                 && other != exempt
                 && !other.spec().isTrigger()

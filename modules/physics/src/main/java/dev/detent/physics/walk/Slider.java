@@ -30,7 +30,7 @@ final class Slider {
     Slider(Feeler feeler, Shape.Capsule capsule, float maxSlope) {
         this.feeler = feeler;
         this.capsule = capsule;
-        padded = pad(capsule);
+        padded = pad(capsule, GAP / 2);
         // The slack keeps a slope of exactly the limit on the walkable side.
         flatEnough = (float) StrictMath.cos(maxSlope) - 1e-3f;
     }
@@ -38,7 +38,7 @@ final class Slider {
     void reshape(Shape.Capsule shape) {
         if (shape != capsule) {
             capsule = shape;
-            padded = pad(shape);
+            padded = pad(shape, GAP / 2);
         }
     }
 
@@ -115,8 +115,9 @@ final class Slider {
         return met;
     }
 
-    private static Shape.Capsule pad(Shape.Capsule shape) {
-        float height = Math.min(shape.height() + GAP, (float) Range.SIZE.max());
-        return new Shape.Capsule(Math.min(shape.radius() + GAP / 2, height / 2), height);
+    /** A capsule that is larger by a margin all round, as far as the limits allow. */
+    static Shape.Capsule pad(Shape.Capsule shape, float margin) {
+        float height = Math.min(shape.height() + 2 * margin, (float) Range.SIZE.max());
+        return new Shape.Capsule(Math.min(shape.radius() + margin, height / 2), height);
     }
 }

@@ -27,11 +27,13 @@ public final class Walker implements Driver {
     private final CharacterSpec spec;
     private final Slider slider;
     private final Feeler feeler;
+    private final Neighbours neighbours;
     private final Vector3f position;
     private final Pose last = new Pose();
     private final Pose next = new Pose();
     private final Pose other = new Pose();
     private final Vector3f walk = new Vector3f();
+    private final Vector3f velocity = new Vector3f();
     private final Vector3f move = new Vector3f();
     private final Vector3f start = new Vector3f();
     private final Vector3f blockedAt = new Vector3f();
@@ -51,6 +53,7 @@ public final class Walker implements Driver {
         this.track = track;
         this.spec = spec;
         feeler = new Feeler(stepper, track);
+        neighbours = new Neighbours(stepper, track, feeler);
         slider = new Slider(feeler, capsule(), spec.maxSlope());
         position = slider.position;
     }
@@ -77,11 +80,13 @@ public final class Walker implements Driver {
         slider.reshape(capsule());
         position.set(stepper.states().pose(track, last).position);
         slider.makeRoom();
+        velocity.set(walk).y = upwardSpeed;
         stride(seconds);
         if (ground == null || !keepFooting()) {
             fall(seconds);
         }
         ride();
+        neighbours.update(capsule(), position, velocity);
         next.position.set(position);
         if (!next.isSame(last)) {
             stepper.moveKinematic(track, next, seconds);

@@ -43,6 +43,9 @@ final class JointCases {
         for (Kind kind : List.of(Kind.FIXED, Kind.HINGE, Kind.BALL, Kind.SLIDER)) {
             cases.add("a " + name(kind) + " joint draws together ends that start apart", bench -> apart(bench, kind));
         }
+        for (Kind kind : List.of(Kind.FIXED, Kind.HINGE, Kind.SLIDER)) {
+            cases.add("a " + name(kind) + " joint bears a small body far from the origin", bench -> far(bench, kind));
+        }
         collision(cases);
         anchors(cases);
     }
@@ -82,6 +85,15 @@ final class JointCases {
             Quaternionf turning = turn.length() == 0 ? new Quaternionf() : turned(turn.length(), turn);
             Expect.rotation("the rotation after 1 s", ball.rotation, turning.mul(tilt), 0.03);
         });
+    }
+
+    private static void far(Bench bench, Kind kind) {
+        bench.earthGravity();
+        Vector3f place = vector(100, 2, -60);
+        Probe ball = bench.add(RESTLESS_BALL.withShape(new Shape.Sphere(0.1f)), place, UPRIGHT);
+        bench.join(JointSpec.of(kind), ball, null, place, X_AXIS);
+        bench.step(180);
+        Expect.near("the position after 3 s", ball.position, place, 0.01, "m");
     }
 
     private static void pendulum(Bench bench, Kind kind) {

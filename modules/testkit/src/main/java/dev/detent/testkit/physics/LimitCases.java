@@ -16,6 +16,7 @@ import dev.detent.physics.JointEnd;
 import dev.detent.physics.JointId;
 import dev.detent.physics.JointSpec;
 import dev.detent.physics.JointSpec.Kind;
+import dev.detent.physics.Shape;
 import java.util.Locale;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -130,6 +131,13 @@ final class LimitCases {
                 Expect.withinPercent("the spin of 1 kg m^2 after 1 s of 2 N m", wheel.spin.z, -2, 5, "rad/s");
             });
         }
+        cases.add("a motor at speed 0 holds a load", bench -> {
+            bench.earthGravity();
+            Probe weight = bench.add(MOVER.withShape(new Shape.Sphere(0.8f)), 1, 0, 0);
+            bench.join(HINGE.withMotor(0, 100), weight, null, ORIGIN, Z_AXIS);
+            bench.step(300);
+            Expect.near("the sag after 5 s", weight.angleAbout(Z_AXIS), 0, 0.02, "rad");
+        });
         cases.add("a motor can be started, reversed, switched off and used as a brake", bench -> {
             Probe wheel = bench.add(MOVER, 0, 0, 0);
             JointId axle = bench.join(HINGE, wheel, null, ORIGIN, Z_AXIS);

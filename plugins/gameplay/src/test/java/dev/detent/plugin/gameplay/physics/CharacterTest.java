@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.detent.physics.CharacterBody;
+import dev.detent.physics.Contact;
 import dev.detent.tick.TickSpec;
 import dev.detent.world.InputFeed;
 import dev.detent.world.Key;
@@ -218,6 +219,34 @@ class CharacterTest {
 
             assertThat(game.at("crate").x).isCloseTo(moves ? 6.7f : 2, within(moves ? 0.5f : 0.05f));
             assertThat(game.at("crate").x - game.at("hero").x).isCloseTo(0.92f, within(0.06f));
+        }
+    }
+
+    @Test
+    void itTouchesACrateForAsLongAsItPushesIt() {
+        String crate = body("crate", "2, 0.5, 0", "'box': [1, 1, 1], 'friction': 0.3, 'mass': 10");
+        try (Game game = new Game(backend, "", FLOOR, crate, hero("'walk': [2, 0, 0]"))) {
+            List<Contact> contacts = new ArrayList<>();
+            character(game).addContactListener(contacts::add);
+            game.listen("hero");
+            game.run(120);
+            assertThat(game.heard).containsExactly("hero+crate");
+            assertThat(contacts.get(0).approachSpeed()).isCloseTo(2, within(0.1f));
+            assertThat(contacts.get(0).normal(new Vector3f()).x).isCloseTo(-1, within(0.01f));
+
+            character(game).setWalk(new Vector3f(-2, 0, 0));
+            game.run(30);
+            assertThat(game.heard).containsExactly("hero+crate", "hero-crate");
+        }
+    }
+
+    @Test
+    void itCollectsASolidPickupThatItWouldOtherwisePushAway() {
+        String loot = body("loot", "2, 1, 0", "'sphere': 0.3", "{'type': 'pickup'}");
+        try (Game game = new Game(backend, Game.WEIGHTLESS, loot, hero("'walk': [4, 0, 0]"))) {
+            game.run(30);
+
+            assertThat(game.engine.world().findActor("loot")).isEmpty();
         }
     }
 

@@ -32,13 +32,18 @@ final class JointRows {
         bringToOrigin(link.first, first);
         bringToOrigin(link.second, second);
         switch (link.spec.kind()) {
-            case FIXED ->
-                attached(OdeHelper.createFixedJoint(rows.world, rows.group)).setFixed();
+            case FIXED -> addFixed();
             case HINGE -> addHinge();
             case BALL -> addBall();
             case SLIDER -> addSlider();
             case DISTANCE -> addDistance();
         }
+    }
+
+    /** ODE's own fixed and slider joints act at one body's centre, which may be a long lever away from the other. */
+    private void addFixed() {
+        attached(OdeHelper.createBallJoint(rows.world, rows.group)).setAnchor(0, 0, 0);
+        lockTurning();
     }
 
     private void addHinge() {
@@ -72,7 +77,15 @@ final class JointRows {
     }
 
     private void addSlider() {
-        attached(OdeHelper.createSliderJoint(rows.world, rows.group)).setAxis(1, 0, 0);
+        lockTurning();
+        Vector3d anchor = link.first.anchor();
+        Vector3d offset = new Vector3d(anchor).sub(link.second.anchor());
+        for (int axis = 1; axis < 3; axis++) {
+            Vector3d across = new Vector3d().setComponent(axis, 1).rotate(link.second.frame());
+            double speed = -offset.dot(across) * rows.recoveryRate;
+            rows.add(Rows.push(anchor, across, speed), first, second);
+            rows.add(Rows.push(anchor, new Vector3d(across).negate(), -speed), first, second);
+        }
         if (link.spec.isLimited()) {
             keepInRange(link.second.axis());
         }
@@ -93,6 +106,14 @@ final class JointRows {
             rows.add(Rows.push(anchor, axis, rows.partingSpeed(below)), first, second);
         }
         rows.add(Rows.push(anchor, new Vector3d(axis).negate(), rows.partingSpeed(above)), first, second);
+    }
+
+    private void lockTurning() {
+        Quaterniond turn = link.first.frame().mul(link.second.frame().conjugate());
+        Vector3d back = new Vector3d(turn.x, turn.y, turn.z).mul(Math.copySign(2, -turn.w) * rows.recoveryRate);
+        for (int axis = 0; axis < 3; axis++) {
+            rows.drive(first, second, new Vector3d().setComponent(axis, 1), back.get(axis), Double.MAX_VALUE);
+        }
     }
 
     private void stopTurning(Vector3dc axis, double gap) {

@@ -6,7 +6,9 @@ import dev.detent.physics.HandleTable;
 import dev.detent.physics.JointEnd;
 import dev.detent.physics.JointId;
 import dev.detent.physics.JointSpec;
+import dev.detent.physics.Motion;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -38,7 +40,11 @@ final class Joints implements AutoCloseable {
     /** How far a distance joint may be off before it pulls, in metres. */
     private static final float SLACK = 0.001f;
 
+    /** With fewer, a loaded motor slips whatever its torque. All that touches or is joined to its bodies pays. */
+    private static final int MOTOR_ITERATIONS = 32;
+
     private final PxPhysics physics;
+    private final Options options;
     private final HandleTable<PhysxBody> bodies;
     private final HandleTable<Link> joints = new HandleTable<>();
     private final Map<BodyPair, PxJoint> separators = new HashMap<>();
@@ -53,8 +59,9 @@ final class Joints implements AutoCloseable {
         }
     }
 
-    Joints(PxPhysics physics, HandleTable<PhysxBody> bodies) {
+    Joints(PxPhysics physics, Options options, HandleTable<PhysxBody> bodies) {
         this.physics = physics;
+        this.options = options;
         this.bodies = bodies;
     }
 
@@ -79,6 +86,7 @@ final class Joints implements AutoCloseable {
             joint.release();
             throw e;
         }
+        stiffen(link, spec.motorTorque());
         return link;
     }
 
@@ -94,6 +102,7 @@ final class Joints implements AutoCloseable {
             throw new IllegalStateException(id + " is no hinge.");
         }
         drive(hinge, speed, maxTorque);
+        stiffen(link, maxTorque);
         link.wake();
     }
 
@@ -131,6 +140,16 @@ final class Joints implements AutoCloseable {
         separators.values().forEach(PxJoint::release);
         second.close();
         first.close();
+    }
+
+    private void stiffen(Link link, float motorTorque) {
+        for (PhysxBody body : List.of(link.first(), link.second())) {
+            if (motorTorque > 0 && body.isDynamic()) {
+                body.as(Motion.DYNAMIC)
+                        .setSolverIterationCounts(
+                                Math.max(MOTOR_ITERATIONS, options.positionIterations()), options.velocityIterations());
+            }
+        }
     }
 
     private PxJoint create(JointSpec spec, @Nullable PxRigidActor a, PxTransform onA, PxRigidActor b, PxTransform onB) {

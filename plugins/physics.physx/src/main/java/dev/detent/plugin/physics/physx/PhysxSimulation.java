@@ -47,7 +47,7 @@ final class PhysxSimulation implements Simulation {
         active = new ActiveBodies(sdk, bodies, scratch);
         kitchen = new Kitchen(sdk);
         workshop = new Workshop(sdk.physics, options, scratch, kitchen, filters);
-        joints = new Joints(sdk.physics, bodies);
+        joints = new Joints(sdk.physics, options, bodies);
         // With no threads, the dispatcher runs every task on the thread that steps.
         dispatcher = PxTopLevelFunctions.DefaultCpuDispatcherCreate(threads);
         scene = sdk.createScene(options, dispatcher, callback);
