@@ -6,6 +6,7 @@ import dev.detent.physics.limits.Range;
 import dev.detent.physics.limits.Values;
 import dev.detent.plugin.Data;
 import dev.detent.world.Actor;
+import dev.detent.world.ActorReferences;
 import dev.detent.world.World;
 import java.util.List;
 import java.util.Set;
@@ -32,20 +33,8 @@ public final class JointReader {
 
     /** Finds the body that a joint on an actor names. */
     public static Body partner(Data to, Actor actor, World world) {
-        String path = to.asString();
-        String name = path;
-        if (path.startsWith("./")) {
-            name = actor.name() + path.substring(1);
-        } else if (path.equals("..") || path.startsWith("../")) {
-            name = actor.parent()
-                            .orElseThrow(() -> to.error("actor " + Data.of(actor.name()) + " has no parent"))
-                            .name()
-                    + path.substring(2);
-        }
-        Data full = Data.of(name).at(to.location());
-        return world.findActor(name)
-                .orElseThrow(() -> full.unknown(
-                        "actor", world.actors().stream().map(Actor::name).toList()))
+        Data full = ActorReferences.resolve(to, actor);
+        return ActorReferences.find(full, world)
                 .findComponent(Body.class)
                 .orElseThrow(() -> to.error("actor " + full + " has no body to join to"));
     }

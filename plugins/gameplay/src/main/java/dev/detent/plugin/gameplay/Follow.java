@@ -4,6 +4,7 @@ import dev.detent.plugin.Data;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
 import dev.detent.world.Actor;
+import dev.detent.world.ActorReferences;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
 import dev.detent.world.World;
@@ -21,7 +22,7 @@ final class Follow implements Component, TickFunction {
     private final Actor actor;
     private final World world;
     private final Rig rig;
-    private final String targetName;
+    private final Data targetName;
     private final Matrix4f pose = new Matrix4f();
     private final Vector3f focus = new Vector3f();
     private final Vector3f wanted = new Vector3f();
@@ -39,18 +40,15 @@ final class Follow implements Component, TickFunction {
         actor = context.actor();
         world = context.world();
         this.rig = rig;
-        targetName = resolve(rig.target(), actor);
+        targetName = ActorReferences.resolve(rig.target(), actor);
     }
 
     @Override
     public void begin() {
-        Data name = Data.of(targetName).at(rig.target().location());
-        Actor target = world.findActor(targetName)
-                .orElseThrow(() -> name.unknown(
-                        "actor", world.actors().stream().map(Actor::name).toList()));
+        Actor target = ActorReferences.find(targetName, world);
         for (Actor above = target; above != null; above = above.parent().orElse(null)) {
             if (above.equals(actor)) {
-                throw rig.target().error("an actor cannot follow " + name + ", which moves with it");
+                throw rig.target().error("an actor cannot follow " + targetName + ", which moves with it");
             }
         }
         follow(target, 1);
@@ -59,7 +57,7 @@ final class Follow implements Component, TickFunction {
     /** With its target gone it stays, until another actor takes the name. */
     @Override
     public void tick(TickContext context) {
-        Actor target = world.findActor(targetName).orElse(null);
+        Actor target = world.findActor(targetName.asString()).orElse(null);
         if (target != null) {
             follow(target, rig.lag() == 0 ? 1 : (float) -Math.expm1(-context.deltaSeconds() / rig.lag()));
         }
@@ -87,15 +85,5 @@ final class Follow implements Component, TickFunction {
         double z = from.z() - focus.z;
         double pitch = StrictMath.atan2(focus.y - from.y(), Math.sqrt(x * x + z * z));
         return rotation.rotationY((float) StrictMath.atan2(x, z)).rotateX((float) pitch);
-    }
-
-    private static String resolve(Data reference, Actor actor) {
-        String path = reference.asString();
-        if (path.equals("..") || path.startsWith("../")) {
-            Actor parent = actor.parent()
-                    .orElseThrow(() -> reference.error("actor " + Data.of(actor.name()) + " has no parent"));
-            return parent.name() + path.substring(2);
-        }
-        return path.startsWith("./") ? actor.name() + path.substring(1) : path;
     }
 }
