@@ -20,7 +20,8 @@ public final class Footprint {
         System.out.println("| " + figure + " | " + String.format(Locale.ROOT, format, value) + " | " + target + " |");
     }
 
-    static long liveHeap() {
+    /** The bytes of the heap that a full collection leaves. */
+    public static long liveHeap() {
         System.gc();
         return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }

@@ -1,14 +1,11 @@
 package dev.detent.benchmarks.physics;
 
+import dev.detent.benchmarks.contest.ChildJvm;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
-import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * A side in a JVM of its own, which runs frames when it is told to. The sides can then take turns many times a second,
@@ -23,8 +20,8 @@ public final class SideProcess implements AutoCloseable {
     private double meanHeight;
 
     SideProcess(Side side, Pit pit, long gameplayNanos) throws IOException {
-        process = java(SideProcess.class, side.name(), Integer.toString(pit.boxes()), Long.toString(gameplayNanos))
-                .start();
+        process =
+                java(SideProcess.class, side.name(), pit.boxes(), gameplayNanos).start();
         replies = process.inputReader(StandardCharsets.UTF_8);
         orders = new PrintStream(process.getOutputStream(), true, StandardCharsets.UTF_8);
     }
@@ -48,13 +45,9 @@ public final class SideProcess implements AutoCloseable {
     }
 
     /** A command for another JVM with this one's options. */
-    static ProcessBuilder java(Class<?> main, String... arguments) {
-        List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
-        command.addAll(List.of(arguments));
-        return new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
+    static ProcessBuilder java(Class<?> main, Object... arguments) {
+        return new ProcessBuilder(ChildJvm.command(System.getProperty("java.class.path"), main, arguments))
+                .redirectError(ProcessBuilder.Redirect.INHERIT);
     }
 
     /** Runs some frames, and returns their mean time in milliseconds. */

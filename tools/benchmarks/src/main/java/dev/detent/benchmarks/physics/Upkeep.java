@@ -1,6 +1,7 @@
 package dev.detent.benchmarks.physics;
 
 import dev.detent.benchmarks.contest.Contestant;
+import dev.detent.benchmarks.footprint.Footprint;
 import dev.detent.engine.Engine;
 import dev.detent.physics.Body;
 import dev.detent.physics.BodySpec;
@@ -14,7 +15,6 @@ import dev.detent.plugin.Data;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -95,10 +95,10 @@ public final class Upkeep {
     /** Half as many rounds again come first, in which pools fill and code is compiled. */
     private void printGrowth(String what, int rounds, Runnable round) throws IOException {
         IntStream.range(0, rounds / 2).forEach(i -> round.run());
-        long heap = liveHeap();
+        long heap = Footprint.liveHeap();
         long resident = residentBytes();
         IntStream.range(0, rounds).forEach(i -> round.run());
-        row("Heap growth over " + what, "%.0f kB", (liveHeap() - heap) / 1e3);
+        row("Heap growth over " + what, "%.0f kB", (Footprint.liveHeap() - heap) / 1e3);
         row("Growth of the whole process over " + what, "%.0f kB", (residentBytes() - resident) / 1e3);
     }
 
@@ -151,11 +151,6 @@ public final class Upkeep {
     private void row(String figure, String format, double value) {
         System.out.println(
                 "| `" + backend + "` | " + figure + " | " + String.format(Locale.ROOT, format, value) + " |");
-    }
-
-    private static long liveHeap() {
-        System.gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }
 
     private static long residentBytes() throws IOException {

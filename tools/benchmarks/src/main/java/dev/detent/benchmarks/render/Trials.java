@@ -1,14 +1,12 @@
 package dev.detent.benchmarks.render;
 
+import dev.detent.benchmarks.contest.ChildJvm;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 
 /** Runs each {@link Trial} in a JVM of its own, with this one's options. */
 final class Trials {
@@ -55,14 +53,8 @@ final class Trials {
     }
 
     private List<String> command(Contest contest, String task, Path result) {
-        List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-        command.addAll(
-                List.of("-cp", contest.side().isMonkey() ? monkeyClassPath : System.getProperty("java.class.path")));
-        Stream.of(Trial.class.getName(), contest.side(), contest.cubes(), contest.samples(), task, result)
-                .map(Object::toString)
-                .forEach(command::add);
-        return command;
+        String classPath = contest.side().isMonkey() ? monkeyClassPath : System.getProperty("java.class.path");
+        return ChildJvm.command(
+                classPath, Trial.class, contest.side(), contest.cubes(), contest.samples(), task, result);
     }
 }
