@@ -107,8 +107,10 @@ final class PhysicsFrame implements AutoCloseable {
     }
 
     private void startFrame() {
-        inFrame = false;
-        atRest();
+        if (stepper != null) {
+            stepper.finish();
+            bodies.flushPlaces(stepper);
+        }
         inFrame = true;
         bodies.setTimeStands(control.isPaused() || control.mode() != FrameMode.ALL);
     }

@@ -18,8 +18,8 @@ final class Slider {
     private static final float LOOK_AHEAD = 4 * GAP;
 
     final Vector3f position = new Vector3f();
-    final Feeler feeler;
 
+    private final Feeler feeler;
     private final float flatEnough;
     private final Vector3f way = new Vector3f();
     private final Vector3f left = new Vector3f();
