@@ -15,7 +15,7 @@ if not errorlevel 1 goto run
 echo detent: building; the first build downloads its tools and takes a few minutes 1>&2
 if not exist "%TARGET%" mkdir "%TARGET%"
 pushd "%DETENT_ROOT%"
-call .\mvnw.cmd -B -ntp -Dquick -Dmaven.test.skip -pl tools/cli -am package >"%TARGET%\build.log" 2>&1
+call .\mvnw.cmd -B -ntp -Dquick -Dmaven.test.skip -pl "tools/cli,examples/lantern" -am package >"%TARGET%\build.log" 2>&1
 set "BUILD_CODE=%ERRORLEVEL%"
 popd
 if "%BUILD_CODE%"=="0" goto run

@@ -38,6 +38,7 @@
     <module>plugins/assets.gltf</module>
     <module>plugins/gameplay</module>
     <module>modules/architecture</module>
+    <module>examples/lantern</module>
     <module>tools/benchmarks</module>
     <module>tools/stress</module>
     <module>tools/cli</module>
