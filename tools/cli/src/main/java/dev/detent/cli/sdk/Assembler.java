@@ -41,11 +41,17 @@ public final class Assembler {
         for (String file : WRAPPER) {
             templates.put("common/" + file, Files.readAllBytes(checkout.resolve(file)));
         }
+        Map<String, byte[]> natives = new TreeMap<>();
         SdkFiles sdk = new SdkFiles(Path.of(args[2]));
         Trees.delete(sdk.root());
         Trees.write(sdk.repository(), repository.files());
         Trees.write(sdk.templates(), templates);
         Trees.write(sdk.librariesOfCheck(), ofCheck);
+        Trees.read(sdk.root().resolveSibling("natives")).forEach((name, bytes) -> {
+            String classifier = name.replaceFirst(".*-natives-(.*)\\.jar", "$1");
+            natives.put(classifier + (classifier.endsWith("arm64") ? "/" : "-x64/") + name, bytes);
+        });
+        Trees.write(sdk.root().resolve("lib/natives"), natives);
     }
 
     private static void addIfOurs(Path jar, Repository repository) throws IOException {

@@ -40,6 +40,19 @@ public record SdkFiles(Path root) {
         return root.resolve("templates");
     }
 
+    /**
+     * The folder of native jars for {@code linux-x64}, {@code linux-arm64}, {@code windows-x64}, {@code macos-x64} or
+     * {@code macos-arm64}. It lacks a library that has no build for the platform, as PhysX has none for Linux on Arm.
+     */
+    public Path natives(String platform) throws IOException {
+        Path folder = root.resolve("lib/natives").resolve(platform);
+        if (!Files.isDirectory(folder)) {
+            throw new IOException("the natives for " + platform + " are missing from " + folder
+                    + "; build or install the SDK again");
+        }
+        return folder;
+    }
+
     /** The jars that the scripts add to the module path of {@code check}. */
     Path librariesOfCheck() {
         return root.resolve("check");
