@@ -1,0 +1,128 @@
+package dev.detent.cli.link.manifest;
+
+import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
+import dev.detent.scene.json.JsonReader;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What a runtime is to hold. Each value is a string that keeps its place in the file, so that a fault which shows only
+ * while linking is located too. Reading it opens no other file.
+ *
+ * @param name the runtime's name and its launcher's; absent if there is no file
+ * @param version the studio's own version, or absent
+ * @param with ids of plugins and backends
+ * @param plugins paths of outside plugins
+ * @param scene the path of the default scene, or absent
+ * @param scenes paths of further scenes
+ * @param assets paths of files and folders that no scene names
+ * @param runFlags the words that the named launcher puts before the user's
+ * @param platform the id of a {@link Platform}, or absent
+ */
+public record Manifest(
+        Data name,
+        Data version,
+        List<Data> with,
+        List<Data> plugins,
+        Data scene,
+        List<Data> scenes,
+        List<Data> assets,
+        List<Data> runFlags,
+        List<Data> jvmOptions,
+        List<Data> jdkModules,
+        Data platform) {
+    /** Every key of format 1. */
+    public static final List<String> KEYS = List.of(
+            "$schema",
+            "format",
+            "name",
+            "version",
+            "with",
+            "plugins",
+            "scene",
+            "scenes",
+            "assets",
+            "runFlags",
+            "jvmOptions",
+            "jdkModules",
+            "platform");
+
+    private static final int FORMAT = 1;
+
+    /** Reads a file, or throws an {@link InputException}. */
+    public static Manifest read(Path file) {
+        return of(JsonReader.read(file));
+    }
+
+    /** Reads a file's contents, or throws an {@link InputException}. */
+    public static Manifest of(Data root) {
+        checkFormat(root);
+        if (root.get("actors").isPresent()) {
+            throw root.error("this is a scene, not a manifest; name it under \"scene\" in a manifest");
+        }
+        root.allowKeys("the manifest", KEYS);
+        Values.optional(root.get("$schema"), Data::asString);
+        Values.name(root.get("name"));
+        Manifest manifest = from(root);
+        if (!manifest.runFlags.isEmpty() && !manifest.scene.isPresent()) {
+            throw root.get("runFlags").error("\"runFlags\" are for the default scene; name one under \"scene\"");
+        }
+        return manifest;
+    }
+
+    /** That of a link without a file. */
+    public static Manifest empty() {
+        return from(Data.absent());
+    }
+
+    /** The same, with the ids and the outside plugins of a command line added. */
+    public Manifest plus(List<Data> moreIds, List<Data> morePlugins) {
+        return new Manifest(
+                name,
+                version,
+                Stream.concat(with.stream(), moreIds.stream()).toList(),
+                Stream.concat(plugins.stream(), morePlugins.stream()).toList(),
+                scene,
+                scenes,
+                assets,
+                runFlags,
+                jvmOptions,
+                jdkModules,
+                platform);
+    }
+
+    private static Manifest from(Data root) {
+        return new Manifest(
+                root.get("name"),
+                Values.optional(root.get("version"), Values::line),
+                Values.list(root.get("with"), Values::line),
+                Values.list(root.get("plugins"), Values::path),
+                Values.optional(root.get("scene"), Values::path),
+                Values.list(root.get("scenes"), Values::path),
+                Values.list(root.get("assets"), Values::path),
+                Values.list(root.get("runFlags"), Values::line),
+                Values.list(root.get("jvmOptions"), Values::jvmOption),
+                Values.list(root.get("jdkModules"), Values::line),
+                Values.optional(root.get("platform"), Values::platform));
+    }
+
+    private static void checkFormat(Data root) {
+        if (root.kind() != Data.Kind.OBJECT) {
+            throw root.error(
+                    "a manifest must be an object, such as { \"format\": 1, \"name\": \"arena\" }, but is " + root);
+        }
+        Data format = root.get("format");
+        if (!format.isPresent()) {
+            throw root.error("the manifest has no \"format\"; start it with \"format\": " + FORMAT);
+        }
+        if (format.kind() == Data.Kind.NUMBER && format.asDouble() > FORMAT) {
+            throw format.error("the manifest is in format " + format + ", but this version of Detent reads only format "
+                    + FORMAT + "; use a newer one");
+        }
+        if (!format.equals(Data.of(FORMAT))) {
+            throw format.expected("the number " + FORMAT);
+        }
+    }
+}
