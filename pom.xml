@@ -27,6 +27,7 @@
     <module>modules/render</module>
     <module>modules/scene</module>
     <module>modules/engine</module>
+    <module>modules/insight</module>
     <module>modules/launcher</module>
     <module>modules/testkit</module>
     <module>plugins/physics.physx</module>

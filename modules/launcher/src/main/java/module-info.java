@@ -1,6 +1,7 @@
 /** The run command, for the tools and for linked runtimes. */
 module dev.detent.launcher {
     requires dev.detent.engine;
+    requires dev.detent.insight;
     requires dev.detent.physics;
     requires dev.detent.render;
     requires static org.jspecify;

@@ -18,7 +18,8 @@ public final class Layout {
             modules/render           world* assets*
             modules/scene            world* JACKSON
             modules/engine           tick.scheduler* plugin.host* scene*
-            modules/launcher         engine* physics* render*
+            modules/insight          engine*
+            modules/launcher         engine* insight physics* render*
             modules/testkit          engine* physics* render* JUNIT*
             modules/architecture     ARCHUNIT*
             plugins/physics.physx    physics PHYSX

@@ -1,0 +1,59 @@
+package dev.detent.insight.profile;
+
+/** Counts durations in a fixed size, however long the run. Its percentiles are right to within 1%. For one thread. */
+public final class Histogram {
+    private static final int PRECISION_BITS = 7;
+
+    private final long[] counts = new long[(Long.SIZE - PRECISION_BITS) << PRECISION_BITS];
+    private long count;
+    private long totalNanos;
+    private long maxNanos;
+
+    /** An empty histogram. */
+    public Histogram() {}
+
+    /** Counts a duration. */
+    public void add(long nanos) {
+        int shift = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(nanos) - PRECISION_BITS - 1);
+        counts[(shift << PRECISION_BITS) + (int) (nanos >>> shift)]++;
+        count++;
+        totalNanos += nanos;
+        maxNanos = Math.max(maxNanos, nanos);
+    }
+
+    /** How many durations there are. */
+    public long count() {
+        return count;
+    }
+
+    /** Their sum. */
+    public long totalNanos() {
+        return totalNanos;
+    }
+
+    /** The longest, exactly. */
+    public long maxNanos() {
+        return maxNanos;
+    }
+
+    /** The least duration that so many percent did not exceed; 0 if there are none. */
+    public long percentile(double percent) {
+        long rank = (long) Math.ceil(count * percent / 100);
+        int bucket = 0;
+        for (long seen = counts[0]; seen < rank; seen += counts[bucket]) {
+            bucket++;
+        }
+        int shift = Math.max(0, (bucket >> PRECISION_BITS) - 1);
+        return (long) (bucket - (shift << PRECISION_BITS)) << shift;
+    }
+
+    /** A copy that later durations leave as it is. */
+    public Histogram copy() {
+        Histogram copy = new Histogram();
+        System.arraycopy(counts, 0, copy.counts, 0, counts.length);
+        copy.count = count;
+        copy.totalNanos = totalNanos;
+        copy.maxNanos = maxNanos;
+        return copy;
+    }
+}
