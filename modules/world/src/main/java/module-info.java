@@ -8,6 +8,8 @@ module dev.detent.world {
     exports dev.detent.world.host to
             dev.detent.scene,
             dev.detent.engine;
+    exports dev.detent.world.pose to
+            dev.detent.render;
     exports dev.detent.world.source to
             dev.detent.scene;
 

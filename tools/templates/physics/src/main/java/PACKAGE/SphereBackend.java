@@ -1,6 +1,6 @@
 package {{package}};
 
-import dev.detent.physics.Capability;
+import dev.detent.physics.PhysicsCapability;
 import dev.detent.physics.PhysicsBackend;
 import dev.detent.physics.Simulation;
 import dev.detent.physics.SimulationSettings;
@@ -15,12 +15,12 @@ public final class SphereBackend implements PhysicsBackend {
 
     /** Declare one, and the conformance kit starts to test it. */
     @Override
-    public Set<Capability> capabilities() {
+    public Set<PhysicsCapability> capabilities() {
         return Set.of();
     }
 
     @Override
-    public Simulation createSimulation(SimulationSettings settings) {
+    public Simulation open(SimulationSettings settings) {
         settings.options().allowKeys("the options of {{id}}", Set.of());
         return new SphereSimulation();
     }

@@ -1,6 +1,6 @@
 /**
- * Architecture rules. {@link PluginCheck} holds jars to them as the command line does,
- * {@link PluginRules} gives them to ArchUnit tests, and {@link SdkRules} adds those of the SDK itself.
+ * Architecture rules. {@link PluginCheck} holds jars to them as the command line does, and
+ * {@link PluginRules} gives them to ArchUnit tests.
  */
 @NullMarked
 package dev.detent.architecture;

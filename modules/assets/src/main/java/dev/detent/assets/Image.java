@@ -38,7 +38,7 @@ public final class Image {
         return height;
     }
 
-    /** A new read-only view of the pixels. */
+    /** A new read-only view of the pixels. It need not be direct, so copy it for native code. */
     public ByteBuffer rgba() {
         return ByteBuffer.wrap(rgba).asReadOnlyBuffer();
     }

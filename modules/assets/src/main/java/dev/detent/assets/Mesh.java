@@ -11,7 +11,8 @@ import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Indexed triangles, counter-clockwise seen from the front. Each buffer that it returns is a new read-only view.
+ * Indexed triangles, counter-clockwise seen from the front. Each buffer that it returns is a new read-only view,
+ * which need not be direct: copy it for LWJGL, and never give it to JOML, whose buffer methods can crash on such a one.
  * Immutable, and safe on any thread.
  */
 public final class Mesh {

@@ -80,8 +80,8 @@ public final class Engine implements Services, AutoCloseable {
      *
      * @throws TickFailedException if a function, timer, hook or component threw, unless {@link Builder#keepGoing}
      */
-    public void frame(long deltaNanos) {
-        requireBetweenFrames("frame");
+    public void runFrame(long deltaNanos) {
+        requireBetweenFrames("runFrame");
         if (deltaNanos < 0) {
             throw new IllegalArgumentException("A frame's delta cannot be negative, but is " + deltaNanos + ".");
         }
@@ -108,7 +108,7 @@ public final class Engine implements Services, AutoCloseable {
             throw new IllegalArgumentException("Cannot run " + count + " frames at " + hertz + " Hz.");
         }
         for (int i = 0; i < count && exitCode.isEmpty(); i++) {
-            frame(TickScheduler.fixedDeltaNanos(frames + 1, hertz));
+            runFrame(TickScheduler.fixedDeltaNanos(frames + 1, hertz));
         }
     }
 
@@ -224,9 +224,7 @@ public final class Engine implements Services, AutoCloseable {
         if (code < 0 || code > 255) {
             throw new IllegalArgumentException("An exit code must be from 0 to 255, but is " + code + ".");
         }
-        if (!scheduler.isGameThread()) {
-            throw new IllegalStateException("RunControl.quit is for the game thread; use TickContext.defer.");
-        }
+        scheduler.requireGameThread("RunControl.quit");
         if (exitCode.isEmpty()) {
             exitCode = OptionalInt.of(code);
         }
@@ -336,10 +334,10 @@ public final class Engine implements Services, AutoCloseable {
             return this;
         }
 
-        /** Disables a function or hook that throws and reports it here, so that {@link #frame} does not throw. */
+        /** Disables a function or hook that throws and reports it here, so that {@link #runFrame} does not throw. */
         public Builder keepGoing(Consumer<TickFailedException> report) {
             onFailure = requireNonNull(report, "report");
-            scheduler.disableOnFailure(report);
+            scheduler.keepGoing(report);
             return this;
         }
 

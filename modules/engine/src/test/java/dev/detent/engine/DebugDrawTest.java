@@ -91,7 +91,7 @@ class DebugDrawTest {
             DebugDraw draw = engine.service(DebugDraw.class);
             draw.line(new Vector3f(), new Vector3f(Float.NaN), 0);
             draw.text(0, 0, "short", 0);
-            draw.text(0, 0, "x".repeat(DebugDraw.MAX_CHARACTERS), 0);
+            draw.text(0, 0, "x".repeat(20_000), 0);
 
             assertThat(drawn(engine)).containsExactly("short");
         }

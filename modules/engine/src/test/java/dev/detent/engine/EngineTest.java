@@ -50,8 +50,8 @@ class EngineTest {
     @Test
     void aFrameStaysWholeWhenHooksAndFunctionsThrow() {
         try (Engine engine = builder.plugin("p", this::installThrowers).build()) {
-            assertThatThrownBy(() -> engine.frame(1)).hasMessageContaining("of \"p\" threw in frame 1");
-            assertThat(catchThrowable(() -> engine.frame(1)).getSuppressed()).hasSize(1);
+            assertThatThrownBy(() -> engine.runFrame(1)).hasMessageContaining("of \"p\" threw in frame 1");
+            assertThat(catchThrowable(() -> engine.runFrame(1)).getSuppressed()).hasSize(1);
         }
         assertThat(log).containsExactly("start", "tick", "end", "start", "tick", "end");
     }

@@ -40,7 +40,7 @@ record FrameLoop(long frames, int hertz, Mode mode) {
         for (long done = 1; done <= frames && engine.exitCode().isEmpty() && !stopped.getAsBoolean(); done++) {
             long start = System.nanoTime();
             if (mode == Mode.MEASURED) {
-                engine.frame(start - lastStart);
+                engine.runFrame(start - lastStart);
             } else {
                 engine.runFrames(1, hertz);
             }

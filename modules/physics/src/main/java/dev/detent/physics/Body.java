@@ -15,7 +15,7 @@ import org.joml.Vector3fc;
  * <p>Commands wait for the next launch of the step. Then velocities are set before impulses act, whichever was given
  * first. A command throws {@link IllegalArgumentException} for a value out of range, {@link IllegalStateException} if
  * the actor is destroyed or the body's motion does not allow it, and {@link InputException} if the backend lacks the
- * {@link Capability}; the body is then as it was.
+ * {@link PhysicsCapability}; the body is then as it was.
  */
 public interface Body extends Component, Moving {
     /** The actor that it belongs to. */

@@ -74,7 +74,7 @@ public final class BodySpec {
                 next.angularVelocity = Range.ANGULAR_VELOCITY.require("the angular velocity", new Vector3f(velocity)));
     }
 
-    /** Sets whether it is kept from passing through thin things; see {@link Capability#CONTINUOUS_COLLISION}. */
+    /** Sets whether it is kept from passing through thin things; see {@link PhysicsCapability#CONTINUOUS_COLLISION}. */
     public BodySpec withContinuousCollision(boolean on) {
         return change(next -> next.continuousCollision = on);
     }
@@ -176,29 +176,29 @@ public final class BodySpec {
     }
 
     /** What a backend needs for it. */
-    public Set<Capability> needs() {
-        Set<Capability> needs = EnumSet.noneOf(Capability.class);
+    public Set<PhysicsCapability> needs() {
+        Set<PhysicsCapability> needs = EnumSet.noneOf(PhysicsCapability.class);
         addNeeds(shape, needs);
         if (values.trigger) {
-            needs.add(Capability.TRIGGERS);
+            needs.add(PhysicsCapability.TRIGGERS);
         }
         if (values.continuousCollision && values.motion == Motion.DYNAMIC) {
-            needs.add(Capability.CONTINUOUS_COLLISION);
+            needs.add(PhysicsCapability.CONTINUOUS_COLLISION);
         }
         return needs;
     }
 
-    private void addNeeds(Shape part, Set<Capability> needs) {
+    private void addNeeds(Shape part, Set<PhysicsCapability> needs) {
         if (part instanceof Shape.Box && values.motion == Motion.DYNAMIC) {
-            needs.add(Capability.DYNAMIC_BOXES);
+            needs.add(PhysicsCapability.DYNAMIC_BOXES);
         } else if (part instanceof Shape.Capsule) {
-            needs.add(Capability.CAPSULES);
+            needs.add(PhysicsCapability.CAPSULES);
         } else if (part instanceof HullShape) {
-            needs.add(Capability.HULLS);
+            needs.add(PhysicsCapability.HULLS);
         } else if (part instanceof MeshShape) {
-            needs.add(Capability.MESHES);
+            needs.add(PhysicsCapability.MESHES);
         } else if (part instanceof CompoundShape compound) {
-            needs.add(Capability.COMPOUNDS);
+            needs.add(PhysicsCapability.COMPOUNDS);
             compound.parts().forEach(inner -> addNeeds(inner.shape(), needs));
         }
     }

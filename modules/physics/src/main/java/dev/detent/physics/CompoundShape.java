@@ -75,7 +75,7 @@ public final class CompoundShape implements Shape {
         float total = 0;
         float furthest = 0;
         for (Part part : this.parts) {
-            Vector3f own = part.shape.centreOfMass(new Vector3f()).rotate(part.rotation);
+            Vector3f own = part.shape.centerOfMass(new Vector3f()).rotate(part.rotation);
             centre.fma(part.shape.volume(), own.add(part.position));
             total += part.shape.volume();
             furthest = Math.max(furthest, part.position.length() + part.shape.boundingRadius());
@@ -110,7 +110,7 @@ public final class CompoundShape implements Shape {
     }
 
     @Override
-    public Vector3f centreOfMass(Vector3f dest) {
+    public Vector3f centerOfMass(Vector3f dest) {
         return dest.set(centre);
     }
 

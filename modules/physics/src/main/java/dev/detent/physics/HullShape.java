@@ -1,14 +1,11 @@
 package dev.detent.physics;
 
 import dev.detent.physics.geometry.Triangles;
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * A convex hull. Bodies that share one share the backend's copy of it. Its buffers are on the heap, so JOML's buffer
- * methods, which take direct ones only, must not be given them. Immutable, and safe on any thread.
+ * A convex hull. Bodies that share one share the backend's copy of it. Immutable, and safe on any thread.
  */
 public final class HullShape implements Shape {
     private final Triangles triangles;
@@ -21,13 +18,13 @@ public final class HullShape implements Shape {
         volume = triangles.measure(centre);
     }
 
-    /** Three coordinates for each of its corners, read-only. */
-    public FloatBuffer points() {
+    /** A new array with three coordinates for each of its corners. */
+    public float[] points() {
         return triangles.points();
     }
 
-    /** Three corners for each triangle of its surface, counter-clockwise from outside, read-only. */
-    public IntBuffer indices() {
+    /** A new array with three corners for each triangle of its surface, counter-clockwise from outside. */
+    public int[] indices() {
         return triangles.indices();
     }
 
@@ -47,7 +44,7 @@ public final class HullShape implements Shape {
     }
 
     @Override
-    public Vector3f centreOfMass(Vector3f dest) {
+    public Vector3f centerOfMass(Vector3f dest) {
         return dest.set(centre);
     }
 }

@@ -20,7 +20,7 @@ import org.joml.Vector3fc;
  * {@link IllegalArgumentException} for a value that is out of range or that this kind of joint does not take.
  */
 public final class JointSpec {
-    /** The kinds of joint. Any later one comes with a {@link Capability}. Safe on any thread. */
+    /** The kinds of joint. Any later one comes with a {@link PhysicsCapability}. Safe on any thread. */
     public enum Kind {
         /** Allows nothing. */
         FIXED,
@@ -81,7 +81,7 @@ public final class JointSpec {
         });
     }
 
-    /** Limits how far a ball joint's axis may swing, in radians; see {@link Capability#SWING_LIMITS}. */
+    /** Limits how far a ball joint's axis may swing, in radians; see {@link PhysicsCapability#SWING_LIMITS}. */
     public JointSpec withSwingLimit(float angle) {
         requireKind("a swing limit", Kind.BALL);
         return change(next -> {
@@ -155,10 +155,10 @@ public final class JointSpec {
     }
 
     /** What a backend needs for it. */
-    public Set<Capability> needs() {
+    public Set<PhysicsCapability> needs() {
         return kind == Kind.BALL && values.limited
-                ? EnumSet.of(Capability.JOINTS, Capability.SWING_LIMITS)
-                : EnumSet.of(Capability.JOINTS);
+                ? EnumSet.of(PhysicsCapability.JOINTS, PhysicsCapability.SWING_LIMITS)
+                : EnumSet.of(PhysicsCapability.JOINTS);
     }
 
     private void requireKind(String what, Kind... kinds) {

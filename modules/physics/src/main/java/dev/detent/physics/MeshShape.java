@@ -1,13 +1,11 @@
 package dev.detent.physics;
 
 import dev.detent.physics.geometry.Triangles;
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
 import org.joml.Vector3fc;
 
 /**
- * Triangles for a static body, solid from their front. Bodies that share one share the backend's copy of it. Its
- * buffers are on the heap, as a {@link HullShape}'s are. Immutable, and safe on any thread.
+ * Triangles for a static body, solid from their front. Bodies that share one share the backend's copy of it.
+ * Immutable, and safe on any thread.
  */
 public final class MeshShape implements Shape {
     private final Triangles triangles;
@@ -17,13 +15,13 @@ public final class MeshShape implements Shape {
         this.triangles = triangles;
     }
 
-    /** Three coordinates for each point, read-only. */
-    public FloatBuffer points() {
+    /** A new array with three coordinates for each point. */
+    public float[] points() {
         return triangles.points();
     }
 
-    /** Three points for each triangle, counter-clockwise from its front, read-only. Each triangle has an area. */
-    public IntBuffer indices() {
+    /** A new array with three points for each triangle, counter-clockwise from its front. Each has an area. */
+    public int[] indices() {
         return triangles.indices();
     }
 

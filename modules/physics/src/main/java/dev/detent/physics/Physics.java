@@ -45,7 +45,7 @@ public interface Physics {
      *
      * @throws InputException at {@code neededAt} if it cannot
      */
-    void require(Capability capability, Location neededAt);
+    void require(PhysicsCapability capability, Location neededAt);
 
     /**
      * The number of a layer that the scene names under {@code physics.layers}; "default" is 0.

@@ -10,7 +10,7 @@ import java.util.Set;
  */
 public interface PhysicsBackend extends Backend {
     /** What it can do beyond the basics. It is never asked for anything else. This must load nothing. */
-    default Set<Capability> capabilities() {
+    default Set<PhysicsCapability> capabilities() {
         return Set.of();
     }
 
@@ -19,5 +19,5 @@ public interface PhysicsBackend extends Backend {
      *
      * @throws InputException if an option is wrong
      */
-    Simulation createSimulation(SimulationSettings settings);
+    Simulation open(SimulationSettings settings);
 }

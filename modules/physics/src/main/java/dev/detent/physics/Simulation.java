@@ -5,7 +5,7 @@ import org.joml.Quaternionfc;
 import org.joml.Vector3fc;
 
 /**
- * One world of a backend. Users implement it; it grows by default methods that each come with a {@link Capability}, and
+ * One world of a backend. Users implement it; it grows by default methods that each come with a {@link PhysicsCapability}, and
  * are called only if the backend declares that.
  *
  * <p>Calls never overlap, and each sees the effects of those before it, but they come from different threads. Values
@@ -50,12 +50,12 @@ public interface Simulation extends AutoCloseable {
 
     /** Reports a solid body's contacts from the next step on, those that it has already too. Called once at most. */
     default void watchContacts(BodyId id) {
-        throw lacks(Capability.CONTACT_EVENTS);
+        throw lacks(PhysicsCapability.CONTACT_EVENTS);
     }
 
     /** Has two bodies pass through each other and end their touch, or undoes that. It is always a change. */
     default void setIgnored(BodyId first, BodyId second, boolean ignored) {
-        throw lacks(Capability.IGNORED_PAIRS);
+        throw lacks(PhysicsCapability.IGNORED_PAIRS);
     }
 
     /**
@@ -63,17 +63,17 @@ public interface Simulation extends AutoCloseable {
      * anchors and axis. Limits and the motor measure the first end against the second.
      */
     default void addJoint(JointId id, JointSpec spec, JointEnd first, JointEnd second) {
-        throw lacks(Capability.JOINTS);
+        throw lacks(PhysicsCapability.JOINTS);
     }
 
     /** Removes a joint, which makes its id stale. */
     default void removeJoint(JointId id) {
-        throw lacks(Capability.JOINTS);
+        throw lacks(PhysicsCapability.JOINTS);
     }
 
     /** Sets a hinge's motor, as {@link JointSpec#withMotor} does. */
     default void setMotor(JointId id, float speed, float maxTorque) {
-        throw lacks(Capability.JOINTS);
+        throw lacks(PhysicsCapability.JOINTS);
     }
 
     /**
@@ -82,7 +82,7 @@ public interface Simulation extends AutoCloseable {
      * unit length, and the mask is not zero.
      */
     default void raycast(Vector3fc origin, Vector3fc direction, float distance, int mask, QueryReport report) {
-        throw lacks(Capability.RAY_CASTS);
+        throw lacks(PhysicsCapability.RAY_CASTS);
     }
 
     /** Reports where a convex shape, moved without turning, first meets each body; otherwise as {@link #raycast}. */
@@ -94,19 +94,19 @@ public interface Simulation extends AutoCloseable {
             float distance,
             int mask,
             QueryReport report) {
-        throw lacks(Capability.SWEEPS);
+        throw lacks(PhysicsCapability.SWEEPS);
     }
 
     /** Reports each body in a mask that a convex shape overlaps, in any order and at least once. */
     default void overlap(Shape shape, Vector3fc position, Quaternionfc rotation, int mask, Consumer<BodyId> report) {
-        throw lacks(Capability.OVERLAPS);
+        throw lacks(PhysicsCapability.OVERLAPS);
     }
 
     /** Frees everything. A second call does nothing, and any other throws {@link IllegalStateException}. */
     @Override
     void close();
 
-    private UnsupportedOperationException lacks(Capability capability) {
+    private UnsupportedOperationException lacks(PhysicsCapability capability) {
         return new UnsupportedOperationException(getClass().getName() + " does not implement " + capability + ".");
     }
 }

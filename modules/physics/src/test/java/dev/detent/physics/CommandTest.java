@@ -119,7 +119,7 @@ class CommandTest {
 
             body.actor().setPosition(new Vector3f(3, 0, 0));
             body.actor().rotate(new Quaternionf().rotateY(0.5f));
-            rig.engine.frame(50_000_000);
+            rig.engine.runFrame(50_000_000);
 
             assertThat(rig.backend().commands).containsExactly("move 0 x=1.0", "move 0 x=2.0", "move 0 x=3.0");
             assertThat(body.velocity(new Vector3f()).x).isCloseTo(60, within(1e-3f));

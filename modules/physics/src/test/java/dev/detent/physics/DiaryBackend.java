@@ -30,8 +30,8 @@ public final class DiaryBackend implements PhysicsBackend, Simulation {
     }
 
     @Override
-    public Set<Capability> capabilities() {
-        return Set.of(Capability.DYNAMIC_BOXES, Capability.CAPSULES, Capability.CONTACT_EVENTS);
+    public Set<PhysicsCapability> capabilities() {
+        return Set.of(PhysicsCapability.DYNAMIC_BOXES, PhysicsCapability.CAPSULES, PhysicsCapability.CONTACT_EVENTS);
     }
 
     @Override
@@ -40,7 +40,7 @@ public final class DiaryBackend implements PhysicsBackend, Simulation {
     }
 
     @Override
-    public Simulation createSimulation(SimulationSettings given) {
+    public Simulation open(SimulationSettings given) {
         settings = given;
         return this;
     }

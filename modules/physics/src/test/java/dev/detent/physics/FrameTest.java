@@ -93,8 +93,8 @@ class FrameTest {
     @Test
     void aHitchDropsTimeWithOneWarning() {
         try (Rig rig = new Rig(FLYING)) {
-            rig.engine.frame(250_000_000);
-            rig.engine.frame(250_000_000);
+            rig.engine.runFrame(250_000_000);
+            rig.engine.runFrame(250_000_000);
 
             assertThat(rig.backend().steps).isEqualTo(12);
             assertThat(rig.physics().droppedNanos()).isEqualTo(300_000_000);
@@ -108,7 +108,7 @@ class FrameTest {
             rig.run(3);
             rig.physics().setGravity(new Vector3f(100, 0, 0));
             rig.physics().setStepping(Stepping.variable());
-            rig.engine.frame(10_000_000);
+            rig.engine.runFrame(10_000_000);
             rig.engine.service(TickControl.class).setPaused(true);
             rig.run(5);
 

@@ -8,7 +8,6 @@ import dev.detent.assets.Material;
 import dev.detent.assets.Mesh;
 import dev.detent.assets.Model;
 import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -38,7 +37,7 @@ class ShapeTest {
         Shape mirrored = Shape.hull(CUBE).scaled(new Vector3f(-2, 1, 1));
 
         assertThat(mirrored.volume()).isCloseTo(16, within(1e-4f));
-        assertThat(mirrored.centreOfMass(new Vector3f()).distance(-2, 1, 1)).isLessThan(1e-5f);
+        assertThat(mirrored.centerOfMass(new Vector3f()).distance(-2, 1, 1)).isLessThan(1e-5f);
     }
 
     /** Lattices are full of points that share a line or a plane, which is where hulls go wrong. */
@@ -57,7 +56,7 @@ class ShapeTest {
                 point.rotate(turn).mul(size);
                 points.put(point.x).put(point.y).put(point.z);
             }
-            assertWraps(Shape.hull(points.array()), points.clear(), 1e-3f * size);
+            assertWraps(Shape.hull(points.array()), points.array(), 1e-3f * size);
         }
     }
 
@@ -73,7 +72,7 @@ class ShapeTest {
         }
         HullShape ball = Shape.hull(points.array());
 
-        assertThat(ball.points().limit()).isEqualTo(3 * 128);
+        assertThat(ball.points().length).isEqualTo(3 * 128);
         assertThat(ball.volume() / new Shape.Sphere(1).volume()).isBetween(0.93f, 1f);
     }
 
@@ -100,7 +99,7 @@ class ShapeTest {
         MeshShape floor = Shape.mesh(new float[] {0, 0, 0, 0, 0, 1, 1, 0, 0}, new int[] {0, 1, 2, 0, 0, 1});
         MeshShape mirrored = (MeshShape) floor.scaled(new Vector3f(-1, 1, 1));
 
-        assertThat(mirrored.indices().limit()).isEqualTo(3);
+        assertThat(mirrored.indices().length).isEqualTo(3);
         assertThat(normal(mirrored.points(), mirrored.indices(), 0).y).isEqualTo(1);
         assertThat(floor.scaled(new Vector3f(-1, 1, 1))).isSameAs(mirrored);
     }
@@ -115,7 +114,7 @@ class ShapeTest {
         CompoundShape.Part stretched =
                 ((CompoundShape) turned.scaled(new Vector3f(5, 1, 1))).parts().get(0);
 
-        assertThat(weights.centreOfMass(new Vector3f()).x).isEqualTo(3);
+        assertThat(weights.centerOfMass(new Vector3f()).x).isEqualTo(3);
         assertThat(stretched.position().x()).isEqualTo(5);
         assertThat(((Shape.Box) stretched.shape()).y()).isCloseTo(5, within(1e-4f));
     }
@@ -131,39 +130,37 @@ class ShapeTest {
         MeshShape mesh = Shape.meshOf(model);
 
         assertThat(normal(mesh.points(), mesh.indices(), 3).y).isEqualTo(1);
-        assertThat(point(mesh.points(), mesh.indices().get(3)).y).isEqualTo(6);
-        assertThat(Shape.hullOf(model).centreOfMass(new Vector3f()).y).isCloseTo(3, within(1e-4f));
+        assertThat(point(mesh.points(), mesh.indices()[3]).y).isEqualTo(6);
+        assertThat(Shape.hullOf(model).centerOfMass(new Vector3f()).y).isCloseTo(3, within(1e-4f));
     }
 
     private static CompoundShape.Part part(Shape shape, float x) {
         return new CompoundShape.Part(shape, new Vector3f(x, 0, 0), new Quaternionf());
     }
 
-    private static void assertWraps(HullShape hull, FloatBuffer points, float tolerance) {
-        IntBuffer indices = hull.indices();
-        assertThat(indices.limit() / 3)
-                .as("faces, by Euler's formula")
-                .isEqualTo(2 * hull.points().limit() / 3 - 4);
+    private static void assertWraps(HullShape hull, float[] points, float tolerance) {
+        int[] indices = hull.indices();
+        assertThat(indices.length / 3).as("faces, by Euler's formula").isEqualTo(2 * hull.points().length / 3 - 4);
         float highest = 0;
-        for (int face = 0; face < indices.limit(); face += 3) {
+        for (int face = 0; face < indices.length; face += 3) {
             Vector3f normal = normal(hull.points(), indices, face);
-            Vector3f corner = point(hull.points(), indices.get(face));
-            for (int i = 0; i < points.limit() / 3; i++) {
+            Vector3f corner = point(hull.points(), indices[face]);
+            for (int i = 0; i < points.length / 3; i++) {
                 highest = Math.max(highest, point(points, i).sub(corner).dot(normal));
             }
         }
         assertThat(highest).as("the furthest point outside").isLessThan(tolerance);
     }
 
-    private static Vector3f normal(FloatBuffer points, IntBuffer indices, int at) {
-        Vector3d corner = new Vector3d(point(points, indices.get(at)));
-        Vector3d second = new Vector3d(point(points, indices.get(at + 1))).sub(corner);
+    private static Vector3f normal(float[] points, int[] indices, int at) {
+        Vector3d corner = new Vector3d(point(points, indices[at]));
+        Vector3d second = new Vector3d(point(points, indices[at + 1])).sub(corner);
         return new Vector3f()
-                .set(second.cross(new Vector3d(point(points, indices.get(at + 2))).sub(corner))
+                .set(second.cross(new Vector3d(point(points, indices[at + 2])).sub(corner))
                         .normalize());
     }
 
-    private static Vector3f point(FloatBuffer points, int index) {
-        return new Vector3f(points.get(3 * index), points.get(3 * index + 1), points.get(3 * index + 2));
+    private static Vector3f point(float[] points, int index) {
+        return new Vector3f(points[3 * index], points[3 * index + 1], points[3 * index + 2]);
     }
 }

@@ -6,5 +6,5 @@ public interface FoundPlugin {
     String id();
 
     /** Whether its descriptor says {@code resident=true}, as that of a plugin with native libraries does. */
-    boolean hasNatives();
+    boolean isResident();
 }

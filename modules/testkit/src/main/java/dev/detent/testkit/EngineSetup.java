@@ -38,7 +38,7 @@ public final class EngineSetup {
     }
 
     /** Also takes the plugins with natives, which are those whose descriptor says {@code resident=true}. */
-    public EngineSetup withNatives() {
+    public EngineSetup withResidentPlugins() {
         plugins.allowNatives();
         return this;
     }

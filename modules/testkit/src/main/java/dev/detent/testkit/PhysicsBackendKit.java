@@ -2,8 +2,8 @@ package dev.detent.testkit;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.detent.physics.Capability;
 import dev.detent.physics.PhysicsBackend;
+import dev.detent.physics.PhysicsCapability;
 import dev.detent.testkit.physics.Case;
 import dev.detent.testkit.physics.Suite;
 import java.util.List;
@@ -41,7 +41,7 @@ public abstract class PhysicsBackendKit {
     }
 
     private static DynamicNode node(Suite suite, Case each, PhysicsBackend backend) {
-        Set<Capability> undeclared = each.undeclaredBy(backend);
+        Set<PhysicsCapability> undeclared = each.undeclaredBy(backend);
         if (undeclared.isEmpty()) {
             return DynamicTest.dynamicTest(each.name(), () -> suite.run(each, backend));
         }

@@ -55,7 +55,7 @@ final class PluginChoice {
             }
             if (!passedOver.isEmpty()) {
                 e.addSuppressed(new InputException("The test did not ask for the plugins " + passedOver
-                        + "; see EngineSetup.withNatives and EngineSetup.only."));
+                        + "; see EngineSetup.withResidentPlugins and EngineSetup.only."));
             }
             throw e;
         }
@@ -65,10 +65,10 @@ final class PluginChoice {
     }
 
     private boolean wants(FoundPlugin plugin) {
-        if (plugin.hasNatives() && natives) {
+        if (plugin.isResident() && natives) {
             return true;
         }
-        return only == null ? !plugin.hasNatives() : only.contains(plugin.id()) || ALWAYS.contains(plugin.id());
+        return only == null ? !plugin.isResident() : only.contains(plugin.id()) || ALWAYS.contains(plugin.id());
     }
 
     private void requireNamedAmong(Set<String> found) {

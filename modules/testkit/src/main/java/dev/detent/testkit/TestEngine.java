@@ -51,7 +51,7 @@ public final class TestEngine {
     /** Runs one frame for each delta, as for a hitch. */
     public TestEngine stepBy(Duration... deltas) {
         for (Duration delta : deltas) {
-            engine.frame(delta.toNanos());
+            engine.runFrame(delta.toNanos());
             afterFrame.run();
         }
         return this;

@@ -32,7 +32,7 @@ class DetentExtensionTest {
 
     @AfterAll
     static void enginesAreClosedAfterTheirTest() {
-        STARTED.forEach(engine -> assertThatThrownBy(() -> engine.frame(1)).hasMessageContaining("closed"));
+        STARTED.forEach(engine -> assertThatThrownBy(() -> engine.runFrame(1)).hasMessageContaining("closed"));
     }
 
     @Test

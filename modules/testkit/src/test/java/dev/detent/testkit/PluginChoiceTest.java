@@ -18,14 +18,14 @@ class PluginChoiceTest {
     void aPluginWithNativesIsThereOnlyIfItIsAskedFor(Engines engines) {
         assertThat(engines.empty().start().warnings()).isEmpty();
         assertThat(engines.empty().only().start().warnings()).isEmpty();
-        assertThat(engines.empty().withNatives().start().warnings()).containsExactly(LOADED);
+        assertThat(engines.empty().withResidentPlugins().start().warnings()).containsExactly(LOADED);
         assertThat(engines.empty().only("noisy").start().warnings()).containsExactly(LOADED);
     }
 
     @Test
     void aPluginFromCodeStandsInForThatOfTheClassPath(Engines engines) {
         TestEngine game = engines.empty()
-                .withNatives()
+                .withResidentPlugins()
                 .plugin("noisy", context -> context.warn("faked"))
                 .start();
 
@@ -41,7 +41,8 @@ class PluginChoiceTest {
     void aSceneThatNeedsWhatWasLeftOutSaysHowToAskForIt(Engines engines) {
         EngineSetup setup = engines.sceneText("{\"format\": 1, \"plugins\": {\"noisy\": {}}}");
 
-        assertThat(catchThrowable(setup::start).getSuppressed()[0]).hasMessageContainingAll("[noisy]", "withNatives");
+        assertThat(catchThrowable(setup::start).getSuppressed()[0])
+                .hasMessageContainingAll("[noisy]", "withResidentPlugins");
     }
 
     public static final class Noisy implements Plugin {

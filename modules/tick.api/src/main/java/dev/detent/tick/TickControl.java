@@ -43,6 +43,14 @@ public interface TickControl {
     boolean isGameThread();
 
     /**
+     * Guards a service's method that is for the game thread. Any thread may call this.
+     *
+     * @param call the method's name for the error, such as {@code Doors.open}
+     * @throws IllegalStateException with the remedy, unless {@link #isGameThread}
+     */
+    void requireGameThread(String call);
+
+    /**
      * The context of the any-thread function that the caller is inside. Any thread may ask. A service uses it to defer
      * a change, or to give the same answer at every worker count.
      *

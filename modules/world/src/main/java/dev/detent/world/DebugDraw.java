@@ -7,15 +7,11 @@ import org.joml.Vector3fc;
  * The service that draws lines and text over the picture. What is drawn lasts until the next frame starts, so draw it
  * in every frame. It never changes the simulation. Colours are sRGB, as {@code 0xRRGGBB}. Only the SDK implements it.
  *
+ * <p>A frame holds 1,000,000 lines and 20,000 characters. Further lines are left out, as is a text that would not fit.
+ *
  * <p>For the game thread and for any-thread functions, whose drawing is deferred as by {@code TickContext.defer}.
  */
 public interface DebugDraw {
-    /** The most lines in one frame. Further ones are left out. */
-    int MAX_LINES = 1_000_000;
-
-    /** The most characters in one frame. A text that would go beyond is left out. */
-    int MAX_CHARACTERS = 20_000;
-
     /** False when nothing will be drawn, as on a server, so that a caller can skip its work. Any thread may ask. */
     boolean isEnabled();
 

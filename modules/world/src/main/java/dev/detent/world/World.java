@@ -15,9 +15,6 @@ public interface World {
     /** A snapshot of the components of living actors that are of a class or interface, oldest actor first. */
     <T> List<T> components(Class<T> type);
 
-    /** Starts an empty list for reading many drawn poses. */
-    PoseList newPoseList();
-
     /** Spawns into the main level; see {@link Level#spawn(ActorSpec)}. */
     default Actor spawn(ActorSpec spec) {
         return mainLevel().spawn(spec);

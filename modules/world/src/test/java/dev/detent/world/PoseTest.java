@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.detent.world.pose.PoseList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
@@ -38,7 +39,7 @@ class PoseTest extends WorldFixture {
         Actor blended = world.spawn(ActorSpec.of("blended").scaled(new Vector3f(1, 2, 3)));
         Actor child = world.spawn(ActorSpec.of("child").childOf("blended").at(new Vector3f(2)));
         List<Actor> actors = List.of(dying, blended, child);
-        PoseList list = world.newPoseList();
+        PoseList list = new PoseList(scheduler);
         actors.forEach(actor -> list.set(actors.indexOf(actor), actor));
         blended.setDrawnPose(new Vector3f(3), new Quaternionf().rotationY(1));
         dying.setDrawnPose(new Vector3f(4), new Quaternionf());

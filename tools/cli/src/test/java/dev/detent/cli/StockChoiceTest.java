@@ -28,7 +28,8 @@ class StockChoiceTest {
         assertThat(suppliers(engines.empty()))
                 .contains("gameplay", "physics.ode", "render.software")
                 .doesNotContain("physics.physx", "render.opengl", "render.vulkan", "window.glfw", "assets.gltf");
-        assertThat(suppliers(engines.empty().withNatives())).contains("gameplay", "physics.physx", "assets.gltf");
+        assertThat(suppliers(engines.empty().withResidentPlugins()))
+                .contains("gameplay", "physics.physx", "assets.gltf");
         assertThat(suppliers(engines.empty().only("physics.physx"))).containsOnly("physics", "physics.physx", "render");
     }
 

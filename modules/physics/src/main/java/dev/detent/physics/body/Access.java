@@ -1,7 +1,7 @@
 package dev.detent.physics.body;
 
-import dev.detent.physics.Capability;
 import dev.detent.physics.PhysicsBackend;
+import dev.detent.physics.PhysicsCapability;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
@@ -13,7 +13,7 @@ import java.util.Set;
 public final class Access {
     private final TickControl control;
     private String backendId = "";
-    private Set<Capability> capabilities = Set.of();
+    private Set<PhysicsCapability> capabilities = Set.of();
     private boolean closed;
 
     /** Starts with no backend. */
@@ -41,7 +41,7 @@ public final class Access {
     }
 
     /** Throws an error at a place unless the backend can do what a user of it needs. */
-    public void require(Capability capability, Location origin, String user) {
+    public void require(PhysicsCapability capability, Location origin, String user) {
         if (!capabilities.contains(capability)) {
             throw new InputException(
                     origin,
@@ -56,11 +56,6 @@ public final class Access {
     }
 
     void requireGameThread(String call) {
-        if (!control.isGameThread()) {
-            throw new IllegalStateException(
-                    control.anyThreadContext() != null
-                            ? call + " is not safe in an any-thread function; wrap it in TickContext.defer."
-                            : call + " is for the game thread; hand the work to TickControl.executor().");
-        }
+        control.requireGameThread(call);
     }
 }

@@ -1,8 +1,8 @@
 package dev.detent.physics.body;
 
-import dev.detent.physics.Capability;
 import dev.detent.physics.CharacterBody;
 import dev.detent.physics.Motion;
+import dev.detent.physics.PhysicsCapability;
 import dev.detent.physics.limits.Range;
 import dev.detent.physics.step.Track;
 import dev.detent.plugin.InputException;
@@ -43,7 +43,7 @@ final class Guard {
         }
     }
 
-    void requireCapability(Capability capability, Location origin) {
+    void requireCapability(PhysicsCapability capability, Location origin) {
         access.require(capability, origin, describe());
     }
 

@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.physics.Body;
 import dev.detent.physics.BodySpec;
-import dev.detent.physics.Capability;
 import dev.detent.physics.CharacterBody;
 import dev.detent.physics.ContactListener;
 import dev.detent.physics.Joint;
 import dev.detent.physics.JointSpec;
 import dev.detent.physics.Motion;
+import dev.detent.physics.PhysicsCapability;
 import dev.detent.physics.Shape;
 import dev.detent.physics.limits.Range;
 import dev.detent.physics.step.Pose;
@@ -200,7 +200,7 @@ class LiveBody implements Body {
     @Override
     public void setIgnored(Body other, boolean ignored) {
         LiveBody partner = partner("Body.setIgnored", other);
-        guard.requireCapability(Capability.IGNORED_PAIRS, Location.nowhere());
+        guard.requireCapability(PhysicsCapability.IGNORED_PAIRS, Location.nowhere());
         IgnoredPair.set(this, partner, ignored);
     }
 
@@ -292,7 +292,7 @@ class LiveBody implements Body {
 
     private void watch() {
         if (!spec.isTrigger()) {
-            guard.requireCapability(Capability.CONTACT_EVENTS, origin);
+            guard.requireCapability(PhysicsCapability.CONTACT_EVENTS, origin);
         }
         audience.want();
         bodies.queue(this);
@@ -310,7 +310,7 @@ class LiveBody implements Body {
 
     private Vector3f armTo(Vector3fc point) {
         Pose pose = placement.pose();
-        Vector3f centre = scaled.shape().centreOfMass(new Vector3f()).rotate(pose.rotation);
+        Vector3f centre = scaled.shape().centerOfMass(new Vector3f()).rotate(pose.rotation);
         return guard.inRange(Range.COORDINATE, "the point", point).sub(centre.add(pose.position), centre);
     }
 

@@ -1,8 +1,6 @@
 package dev.detent.physics.geometry;
 
 import dev.detent.physics.limits.Range;
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
 import java.util.Arrays;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
@@ -59,14 +57,14 @@ public final class Triangles {
         return new HullBuilder(checkedCopy("a hull", points)).build();
     }
 
-    /** Three coordinates for each point, read-only. */
-    public FloatBuffer points() {
-        return FloatBuffer.wrap(points).asReadOnlyBuffer();
+    /** Three coordinates for each point, as a copy. */
+    public float[] points() {
+        return points.clone();
     }
 
-    /** Three points for each triangle, read-only. */
-    public IntBuffer indices() {
-        return IntBuffer.wrap(indices).asReadOnlyBuffer();
+    /** Three points for each triangle, as a copy. */
+    public int[] indices() {
+        return indices.clone();
     }
 
     /** The distance from the origin to the furthest point. */

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.physics.Body;
 import dev.detent.physics.BodySpec;
-import dev.detent.physics.Capability;
 import dev.detent.physics.CharacterBody;
 import dev.detent.physics.CharacterSpec;
 import dev.detent.physics.Hit;
@@ -12,6 +11,7 @@ import dev.detent.physics.MeshShape;
 import dev.detent.physics.Motion;
 import dev.detent.physics.Physics;
 import dev.detent.physics.PhysicsBackend;
+import dev.detent.physics.PhysicsCapability;
 import dev.detent.physics.QueryFilter;
 import dev.detent.physics.Shape;
 import dev.detent.physics.Stepping;
@@ -78,7 +78,7 @@ final class LivePhysics implements Physics, AutoCloseable {
     }
 
     @Override
-    public void require(Capability capability, Location neededAt) {
+    public void require(PhysicsCapability capability, Location neededAt) {
         require(Set.of(capability), neededAt, "this");
     }
 
@@ -176,18 +176,18 @@ final class LivePhysics implements Physics, AutoCloseable {
     }
 
     ComponentFactory characterFactory(CharacterSpec spec, Location origin, String user) {
-        require(EnumSet.of(Capability.CAPSULES, Capability.SWEEPS), origin, user);
+        require(EnumSet.of(PhysicsCapability.CAPSULES, PhysicsCapability.SWEEPS), origin, user);
         return component -> bodies.createCharacter(component, spec, origin);
     }
 
     /** Starts the backend now, so that what is wrong with it shows while the scene loads and not at a later spawn. */
-    void require(Set<Capability> needs, Location origin, String user) {
+    void require(Set<PhysicsCapability> needs, Location origin, String user) {
         access.requireOpen("Physics");
         frame.startBackend(origin);
         needs.forEach(need -> access.require(need, origin, user));
     }
 
-    private @Nullable Stepper readyFor(Capability query) {
+    private @Nullable Stepper readyFor(PhysicsCapability query) {
         access.requireOpen("A physics query");
         if (frame.backend().isPresent()) {
             access.require(query, Location.nowhere(), "a query");

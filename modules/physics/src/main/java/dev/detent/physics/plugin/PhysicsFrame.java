@@ -77,7 +77,7 @@ final class PhysicsFrame implements AutoCloseable {
         if (choice == null) {
             BackendChoice<PhysicsBackend> chosen = settings.chooseBackend(neededAt);
             PhysicsBackend backend = chosen.backend();
-            stepper = new Stepper(backend.createSimulation(settings.forBackend(backend.id())), context::warn);
+            stepper = new Stepper(backend.open(settings.forBackend(backend.id())), context::warn);
             choice = chosen;
             access.use(backend);
             stepFunction.setEnabled(true);

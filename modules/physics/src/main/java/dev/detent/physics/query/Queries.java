@@ -1,8 +1,8 @@
 package dev.detent.physics.query;
 
 import dev.detent.physics.Body;
-import dev.detent.physics.Capability;
 import dev.detent.physics.Hit;
+import dev.detent.physics.PhysicsCapability;
 import dev.detent.physics.QueryFilter;
 import dev.detent.physics.QueryReport;
 import dev.detent.physics.Shape;
@@ -30,10 +30,10 @@ public final class Queries {
     private static final Comparator<Found> NEAREST_FIRST = Comparator.comparingDouble(Found::reported)
             .thenComparing(found -> found.body().actor().name());
 
-    private final Function<Capability, @Nullable Stepper> stepperFor;
+    private final Function<PhysicsCapability, @Nullable Stepper> stepperFor;
 
     /** The function makes the simulation ready for a kind of query, or returns null if there is none. */
-    public Queries(Function<Capability, @Nullable Stepper> stepperFor) {
+    public Queries(Function<PhysicsCapability, @Nullable Stepper> stepperFor) {
         this.stepperFor = stepperFor;
     }
 
@@ -43,7 +43,7 @@ public final class Queries {
         Vector3fc way = Unit.direction("the direction of a ray", direction, new Vector3f());
         float reach = reach("the length of a ray", distance);
         return hits(
-                Capability.RAY_CASTS,
+                PhysicsCapability.RAY_CASTS,
                 reach,
                 filter,
                 (simulation, report) -> simulation.raycast(from, way, reach, filter.mask(), report));
@@ -61,7 +61,7 @@ public final class Queries {
         Vector3fc way = Unit.direction("the direction of a sweep", direction, new Vector3f());
         float reach = reach("the length of a sweep", distance);
         return hits(
-                Capability.SWEEPS,
+                PhysicsCapability.SWEEPS,
                 reach,
                 filter,
                 (simulation, report) ->
@@ -71,7 +71,7 @@ public final class Queries {
     /** The bodies that a shape overlaps, by actor name. */
     public List<Body> overlap(Shape shape, Vector3fc position, Quaternionfc rotation, QueryFilter filter) {
         Pose at = place(shape, position, rotation);
-        Stepper stepper = stepperFor.apply(Capability.OVERLAPS);
+        Stepper stepper = stepperFor.apply(PhysicsCapability.OVERLAPS);
         List<Body> bodies = new ArrayList<>();
         if (stepper != null && filter.mask() != 0) {
             stepper.simulation()
@@ -82,7 +82,7 @@ public final class Queries {
     }
 
     private Stream<Hit> hits(
-            Capability kind, float reach, QueryFilter filter, BiConsumer<Simulation, QueryReport> query) {
+            PhysicsCapability kind, float reach, QueryFilter filter, BiConsumer<Simulation, QueryReport> query) {
         Stepper stepper = stepperFor.apply(kind);
         List<Found> all = new ArrayList<>();
         if (stepper != null && filter.mask() != 0 && reach > 0) {

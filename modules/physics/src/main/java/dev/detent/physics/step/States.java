@@ -49,7 +49,7 @@ public final class States {
             return dest.zero();
         }
         pose(track, scratch);
-        track.spec.shape().centreOfMass(dest).rotate(scratch.rotation).add(scratch.position);
+        track.spec.shape().centerOfMass(dest).rotate(scratch.rotation).add(scratch.position);
         dest.sub(point).cross(read(STRIDE * index + SPIN, part));
         return dest.add(read(STRIDE * index + VELOCITY, part));
     }

@@ -9,8 +9,6 @@ import dev.detent.physics.Shape;
 import dev.detent.physics.body.Bodies;
 import dev.detent.world.Actor;
 import dev.detent.world.DebugDraw;
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Quaternionf;
@@ -95,13 +93,13 @@ public final class Outlines {
         }
     }
 
-    private void edges(FloatBuffer points, IntBuffer indices, Matrix4fc place) {
-        for (int i = 0; i < indices.limit(); i++) {
-            int a = 3 * indices.get(i);
-            int b = 3 * indices.get(i % 3 == 2 ? i - 2 : i + 1);
+    private void edges(float[] points, int[] indices, Matrix4fc place) {
+        for (int i = 0; i < indices.length; i++) {
+            int a = 3 * indices[i];
+            int b = 3 * indices[i % 3 == 2 ? i - 2 : i + 1];
             line(
-                    from.set(points.get(a), points.get(a + 1), points.get(a + 2)),
-                    to.set(points.get(b), points.get(b + 1), points.get(b + 2)),
+                    from.set(points[a], points[a + 1], points[a + 2]),
+                    to.set(points[b], points[b + 1], points[b + 2]),
                     place);
         }
     }

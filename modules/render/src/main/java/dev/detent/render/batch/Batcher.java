@@ -3,9 +3,10 @@ package dev.detent.render.batch;
 import dev.detent.assets.Material;
 import dev.detent.assets.Mesh;
 import dev.detent.assets.Model;
+import dev.detent.tick.TickControl;
 import dev.detent.world.Actor;
 import dev.detent.world.Level;
-import dev.detent.world.World;
+import dev.detent.world.pose.PoseList;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,7 +17,7 @@ import org.joml.Vector4fc;
 
 /** Keeps each shown part in the batch of its kind. A batch goes when its last instance does. */
 public final class Batcher {
-    private final World world;
+    private final TickControl control;
     private final Map<Key, InstanceBatch> batches = new LinkedHashMap<>();
     private final List<InstanceBatch> shown = new ArrayList<>();
     private final List<Instance> turnedOver = new ArrayList<>();
@@ -30,9 +31,9 @@ public final class Batcher {
         }
     }
 
-    /** It shows actors of one world. */
-    public Batcher(World world) {
-        this.world = world;
+    /** The control is that of the world whose actors it shows. */
+    public Batcher(TickControl control) {
+        this.control = control;
     }
 
     /** Shows a part, which has at least one triangle, on an actor until it is removed. */
@@ -84,6 +85,6 @@ public final class Batcher {
     }
 
     private InstanceBatch batch(Key key) {
-        return batches.computeIfAbsent(key, absent -> new InstanceBatch(key, world.newPoseList()));
+        return batches.computeIfAbsent(key, absent -> new InstanceBatch(key, new PoseList(control)));
     }
 }

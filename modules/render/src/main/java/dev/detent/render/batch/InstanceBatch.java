@@ -3,7 +3,7 @@ package dev.detent.render.batch;
 import dev.detent.assets.Material;
 import dev.detent.assets.Mesh;
 import dev.detent.render.Batch;
-import dev.detent.world.PoseList;
+import dev.detent.world.pose.PoseList;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.List;

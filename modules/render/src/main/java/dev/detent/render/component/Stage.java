@@ -12,7 +12,7 @@ import dev.detent.render.RenderBackend;
 import dev.detent.render.RenderCapability;
 import dev.detent.render.batch.Batcher;
 import dev.detent.render.shape.Shapes;
-import dev.detent.world.World;
+import dev.detent.tick.TickControl;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -42,8 +42,12 @@ public final class Stage {
     private long activations;
 
     /** With no backend, the components are inert. */
-    public Stage(World world, Assets assets, @Nullable BackendChoice<RenderBackend> choice, Consumer<String> warnings) {
-        batcher = new Batcher(world);
+    public Stage(
+            TickControl control,
+            Assets assets,
+            @Nullable BackendChoice<RenderBackend> choice,
+            Consumer<String> warnings) {
+        batcher = new Batcher(control);
         this.assets = assets;
         backend = choice == null ? null : choice.backend();
         passedOver = choice == null ? Map.of() : choice.passedOver();

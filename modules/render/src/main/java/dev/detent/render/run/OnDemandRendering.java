@@ -57,7 +57,7 @@ final class OnDemandRendering implements Rendering, AutoCloseable {
 
     @Override
     public void finish() {
-        requireGameThread();
+        control.requireGameThread("Rendering");
         if (renderer != null) {
             renderer.finish();
         }
@@ -65,13 +65,13 @@ final class OnDemandRendering implements Rendering, AutoCloseable {
 
     @Override
     public RenderStatistics statistics() {
-        requireGameThread();
+        control.requireGameThread("Rendering");
         return composer.statistics();
     }
 
     @Override
     public void setStatisticsShown(boolean shown) {
-        requireGameThread();
+        control.requireGameThread("Rendering");
         if (shown && choice != null && !choice.backend().capabilities().contains(RenderCapability.OVERLAY)) {
             throw new IllegalStateException("Cannot show the statistics: render backend \""
                     + choice.backend().id() + "\" lacks the capability OVERLAY.");
@@ -81,7 +81,7 @@ final class OnDemandRendering implements Rendering, AutoCloseable {
 
     @Override
     public boolean isStatisticsShown() {
-        requireGameThread();
+        control.requireGameThread("Rendering");
         return composer.isStatisticsShown();
     }
 
@@ -97,7 +97,7 @@ final class OnDemandRendering implements Rendering, AutoCloseable {
     }
 
     private Renderer renderer() {
-        requireGameThread();
+        control.requireGameThread("Rendering");
         if (closed) {
             throw new IllegalStateException("Cannot draw: the engine is closed.");
         }
@@ -109,11 +109,5 @@ final class OnDemandRendering implements Rendering, AutoCloseable {
             renderer = choice.backend().open(settings);
         }
         return renderer;
-    }
-
-    private void requireGameThread() {
-        if (!control.isGameThread()) {
-            throw new IllegalStateException("Rendering is for the game thread; use TickContext.defer.");
-        }
     }
 }

@@ -13,7 +13,6 @@ import dev.detent.render.component.Colors;
 import dev.detent.render.component.Stage;
 import dev.detent.render.frame.Photographer;
 import dev.detent.tick.TickControl;
-import dev.detent.world.World;
 import java.util.List;
 import java.util.function.Consumer;
 import org.joml.Vector3f;
@@ -52,7 +51,8 @@ public final class RenderPlugin implements Plugin {
                 ? window.choice()
                 : choose(settings.get("backend").or("none"), context);
         RenderBackend backend = choice == null ? null : choice.backend();
-        Stage stage = new Stage(context.service(World.class), context.service(Assets.class), choice, context::warn);
+        Stage stage =
+                new Stage(context.service(TickControl.class), context.service(Assets.class), choice, context::warn);
         Composer composer = new Composer(context, backend, new Photographer(stage, background, samples));
         rendering = new OnDemandRendering(choice, size, composer, context.service(TickControl.class), window);
         if (statistics) {

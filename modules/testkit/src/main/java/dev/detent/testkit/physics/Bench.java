@@ -1,6 +1,6 @@
 package dev.detent.testkit.physics;
 
-import static dev.detent.physics.Capability.IGNORED_PAIRS;
+import static dev.detent.physics.PhysicsCapability.IGNORED_PAIRS;
 import static dev.detent.testkit.physics.Props.GRAVITY;
 import static dev.detent.testkit.physics.Props.UPRIGHT;
 import static dev.detent.testkit.physics.Props.X_AXIS;
@@ -8,11 +8,11 @@ import static dev.detent.testkit.physics.Props.vector;
 
 import dev.detent.physics.BodyId;
 import dev.detent.physics.BodySpec;
-import dev.detent.physics.Capability;
 import dev.detent.physics.JointEnd;
 import dev.detent.physics.JointId;
 import dev.detent.physics.JointSpec;
 import dev.detent.physics.PhysicsBackend;
+import dev.detent.physics.PhysicsCapability;
 import dev.detent.physics.Simulation;
 import dev.detent.physics.SimulationSettings;
 import java.util.ArrayDeque;
@@ -39,21 +39,21 @@ final class Bench implements AutoCloseable {
     final Recorder recorder = new Recorder();
     final Queries queries = new Queries(this);
 
-    private final Set<Capability> allowed;
+    private final Set<PhysicsCapability> allowed;
     private final Deque<BodyId> freed = new ArrayDeque<>();
     private int bodies;
     private int joints;
 
-    Bench(PhysicsBackend backend, Set<Capability> allowed, int threads) {
+    Bench(PhysicsBackend backend, Set<PhysicsCapability> allowed, int threads) {
         this.allowed = allowed;
-        simulation = backend.createSimulation(SimulationSettings.defaults().withThreads(threads));
+        simulation = backend.open(SimulationSettings.defaults().withThreads(threads));
     }
 
-    boolean allows(Collection<Capability> capabilities) {
+    boolean allows(Collection<PhysicsCapability> capabilities) {
         return allowed.containsAll(capabilities);
     }
 
-    void use(Collection<Capability> capabilities) {
+    void use(Collection<PhysicsCapability> capabilities) {
         if (!allows(capabilities)) {
             throw new AssertionError("The kit is at fault: this case uses " + capabilities + " without saying so.");
         }

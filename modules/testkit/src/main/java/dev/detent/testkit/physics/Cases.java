@@ -1,7 +1,7 @@
 package dev.detent.testkit.physics;
 
-import dev.detent.physics.Capability;
 import dev.detent.physics.PhysicsBackend;
+import dev.detent.physics.PhysicsCapability;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -11,19 +11,19 @@ import java.util.function.Consumer;
 /** Adds cases that need the same capabilities to a suite's list. */
 final class Cases {
     private final List<Case> list;
-    private final Set<Capability> needs;
+    private final Set<PhysicsCapability> needs;
 
-    Cases(List<Case> list, Set<Capability> needs) {
+    Cases(List<Case> list, Set<PhysicsCapability> needs) {
         this.list = list;
         this.needs = needs;
     }
 
-    Cases needing(Capability... more) {
+    Cases needing(PhysicsCapability... more) {
         return needing(List.of(more));
     }
 
-    Cases needing(Collection<Capability> more) {
-        Set<Capability> all = new HashSet<>(needs);
+    Cases needing(Collection<PhysicsCapability> more) {
+        Set<PhysicsCapability> all = new HashSet<>(needs);
         all.addAll(more);
         return new Cases(list, Set.copyOf(all));
     }

@@ -1,6 +1,6 @@
 package dev.detent.testkit.physics;
 
-import static dev.detent.physics.Capability.CAPSULES;
+import static dev.detent.physics.PhysicsCapability.CAPSULES;
 import static dev.detent.testkit.physics.Props.BALL;
 import static dev.detent.testkit.physics.Props.CUBE;
 import static dev.detent.testkit.physics.Props.FLOOR;

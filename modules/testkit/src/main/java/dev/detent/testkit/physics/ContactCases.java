@@ -1,10 +1,10 @@
 package dev.detent.testkit.physics;
 
-import static dev.detent.physics.Capability.COMPOUNDS;
-import static dev.detent.physics.Capability.CONTACT_EVENTS;
-import static dev.detent.physics.Capability.IGNORED_PAIRS;
-import static dev.detent.physics.Capability.MESHES;
-import static dev.detent.physics.Capability.SLEEPING;
+import static dev.detent.physics.PhysicsCapability.COMPOUNDS;
+import static dev.detent.physics.PhysicsCapability.CONTACT_EVENTS;
+import static dev.detent.physics.PhysicsCapability.IGNORED_PAIRS;
+import static dev.detent.physics.PhysicsCapability.MESHES;
+import static dev.detent.physics.PhysicsCapability.SLEEPING;
 import static dev.detent.testkit.physics.Props.BALL;
 import static dev.detent.testkit.physics.Props.CUBE;
 import static dev.detent.testkit.physics.Props.FLOOR;

@@ -1,6 +1,6 @@
 package dev.detent.testkit.physics;
 
-import static dev.detent.physics.Capability.IGNORED_PAIRS;
+import static dev.detent.physics.PhysicsCapability.IGNORED_PAIRS;
 import static dev.detent.testkit.physics.Props.BALL;
 import static dev.detent.testkit.physics.Props.FLOOR;
 import static dev.detent.testkit.physics.Props.GRAVITY;

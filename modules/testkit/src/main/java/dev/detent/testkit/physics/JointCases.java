@@ -1,7 +1,7 @@
 package dev.detent.testkit.physics;
 
-import static dev.detent.physics.Capability.COMPOUNDS;
-import static dev.detent.physics.Capability.JOINTS;
+import static dev.detent.physics.PhysicsCapability.COMPOUNDS;
+import static dev.detent.physics.PhysicsCapability.JOINTS;
 import static dev.detent.testkit.physics.Props.BALL;
 import static dev.detent.testkit.physics.Props.BLOCK;
 import static dev.detent.testkit.physics.Props.FLOOR;

@@ -1,10 +1,10 @@
 package dev.detent.testkit.physics;
 
-import static dev.detent.physics.Capability.CONTACT_EVENTS;
-import static dev.detent.physics.Capability.JOINTS;
-import static dev.detent.physics.Capability.OVERLAPS;
-import static dev.detent.physics.Capability.RAY_CASTS;
-import static dev.detent.physics.Capability.SWEEPS;
+import static dev.detent.physics.PhysicsCapability.CONTACT_EVENTS;
+import static dev.detent.physics.PhysicsCapability.JOINTS;
+import static dev.detent.physics.PhysicsCapability.OVERLAPS;
+import static dev.detent.physics.PhysicsCapability.RAY_CASTS;
+import static dev.detent.physics.PhysicsCapability.SWEEPS;
 import static dev.detent.testkit.physics.Props.BALL;
 import static dev.detent.testkit.physics.Props.FLOOR;
 import static dev.detent.testkit.physics.Props.UP;

@@ -1,6 +1,6 @@
 package dev.detent.testkit.physics;
 
-import static dev.detent.physics.Capability.DYNAMIC_BOXES;
+import static dev.detent.physics.PhysicsCapability.DYNAMIC_BOXES;
 import static dev.detent.testkit.physics.Props.BALL;
 import static dev.detent.testkit.physics.Props.BLOCK;
 import static dev.detent.testkit.physics.Props.CUBE;

@@ -1,12 +1,12 @@
 package dev.detent.testkit.physics;
 
-import static dev.detent.physics.Capability.CONTACT_EVENTS;
-import static dev.detent.physics.Capability.IGNORED_PAIRS;
-import static dev.detent.physics.Capability.JOINTS;
-import static dev.detent.physics.Capability.OVERLAPS;
-import static dev.detent.physics.Capability.RAY_CASTS;
-import static dev.detent.physics.Capability.SWEEPS;
-import static dev.detent.physics.Capability.SWING_LIMITS;
+import static dev.detent.physics.PhysicsCapability.CONTACT_EVENTS;
+import static dev.detent.physics.PhysicsCapability.IGNORED_PAIRS;
+import static dev.detent.physics.PhysicsCapability.JOINTS;
+import static dev.detent.physics.PhysicsCapability.OVERLAPS;
+import static dev.detent.physics.PhysicsCapability.RAY_CASTS;
+import static dev.detent.physics.PhysicsCapability.SWEEPS;
+import static dev.detent.physics.PhysicsCapability.SWING_LIMITS;
 import static dev.detent.testkit.physics.Props.BALL;
 import static dev.detent.testkit.physics.Props.BLOCK;
 import static dev.detent.testkit.physics.Props.FLOOR;
@@ -18,11 +18,11 @@ import static dev.detent.testkit.physics.Props.vector;
 
 import dev.detent.physics.BodyId;
 import dev.detent.physics.BodySpec;
-import dev.detent.physics.Capability;
 import dev.detent.physics.JointEnd;
 import dev.detent.physics.JointId;
 import dev.detent.physics.JointSpec;
 import dev.detent.physics.PhysicsBackend;
+import dev.detent.physics.PhysicsCapability;
 import dev.detent.physics.Shape;
 import dev.detent.physics.Simulation;
 import java.util.List;
@@ -41,7 +41,7 @@ final class LifetimeCases {
     static void addTo(Cases cases) {
         cases.addForBackend("the backend has an id, and declares what its capabilities build on", backend -> {
             Expect.that(!backend.id().isBlank(), "Expected an id that is not blank.");
-            Set<Capability> declared = backend.capabilities();
+            Set<PhysicsCapability> declared = backend.capabilities();
             Expect.that(declared.contains(JOINTS) || !declared.contains(SWING_LIMITS), "SWING_LIMITS needs JOINTS.");
         });
         cases.add("a removed body holds nothing up and is not reported", bench -> {

@@ -1,7 +1,7 @@
 package dev.detent.testkit.physics;
 
-import static dev.detent.physics.Capability.JOINTS;
-import static dev.detent.physics.Capability.SWING_LIMITS;
+import static dev.detent.physics.PhysicsCapability.JOINTS;
+import static dev.detent.physics.PhysicsCapability.SWING_LIMITS;
 import static dev.detent.testkit.physics.Props.BLOCK;
 import static dev.detent.testkit.physics.Props.ORIGIN;
 import static dev.detent.testkit.physics.Props.UP;

@@ -1,7 +1,7 @@
 package dev.detent.testkit.physics;
 
-import static dev.detent.physics.Capability.DYNAMIC_BOXES;
-import static dev.detent.physics.Capability.MESHES;
+import static dev.detent.physics.PhysicsCapability.DYNAMIC_BOXES;
+import static dev.detent.physics.PhysicsCapability.MESHES;
 import static dev.detent.testkit.physics.Props.BALL;
 import static dev.detent.testkit.physics.Props.CUBE;
 import static dev.detent.testkit.physics.Props.GRAVITY;

@@ -1,6 +1,6 @@
 package dev.detent.testkit.physics;
 
-import static dev.detent.physics.Capability.CONTACT_EVENTS;
+import static dev.detent.physics.PhysicsCapability.CONTACT_EVENTS;
 import static dev.detent.testkit.physics.Props.UPRIGHT;
 import static dev.detent.testkit.physics.Props.vector;
 

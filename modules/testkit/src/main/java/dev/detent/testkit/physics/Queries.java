@@ -1,8 +1,8 @@
 package dev.detent.testkit.physics;
 
-import static dev.detent.physics.Capability.OVERLAPS;
-import static dev.detent.physics.Capability.RAY_CASTS;
-import static dev.detent.physics.Capability.SWEEPS;
+import static dev.detent.physics.PhysicsCapability.OVERLAPS;
+import static dev.detent.physics.PhysicsCapability.RAY_CASTS;
+import static dev.detent.physics.PhysicsCapability.SWEEPS;
 import static dev.detent.testkit.physics.Props.UPRIGHT;
 import static dev.detent.testkit.physics.Props.fixed;
 

@@ -1,9 +1,9 @@
 package dev.detent.testkit.physics;
 
-import static dev.detent.physics.Capability.CAPSULES;
-import static dev.detent.physics.Capability.COMPOUNDS;
-import static dev.detent.physics.Capability.MESHES;
-import static dev.detent.physics.Capability.RAY_CASTS;
+import static dev.detent.physics.PhysicsCapability.CAPSULES;
+import static dev.detent.physics.PhysicsCapability.COMPOUNDS;
+import static dev.detent.physics.PhysicsCapability.MESHES;
+import static dev.detent.physics.PhysicsCapability.RAY_CASTS;
 import static dev.detent.testkit.physics.Props.BALL;
 import static dev.detent.testkit.physics.Props.FLOOR;
 import static dev.detent.testkit.physics.Props.ORIGIN;

@@ -1,6 +1,6 @@
 package dev.detent.testkit.physics;
 
-import static dev.detent.physics.Capability.TRIGGERS;
+import static dev.detent.physics.PhysicsCapability.TRIGGERS;
 import static dev.detent.testkit.physics.Props.BALL;
 import static dev.detent.testkit.physics.Props.BLOCK;
 import static dev.detent.testkit.physics.Props.CUBE;

@@ -1,9 +1,9 @@
 package dev.detent.testkit.physics;
 
-import static dev.detent.physics.Capability.DYNAMIC_BOXES;
-import static dev.detent.physics.Capability.IGNORED_PAIRS;
-import static dev.detent.physics.Capability.JOINTS;
-import static dev.detent.physics.Capability.SLEEPING;
+import static dev.detent.physics.PhysicsCapability.DYNAMIC_BOXES;
+import static dev.detent.physics.PhysicsCapability.IGNORED_PAIRS;
+import static dev.detent.physics.PhysicsCapability.JOINTS;
+import static dev.detent.physics.PhysicsCapability.SLEEPING;
 import static dev.detent.testkit.physics.Props.BALL;
 import static dev.detent.testkit.physics.Props.BLOCK;
 import static dev.detent.testkit.physics.Props.CUBE;

@@ -1,8 +1,8 @@
 package dev.detent.testkit.physics;
 
-import static dev.detent.physics.Capability.CAPSULES;
-import static dev.detent.physics.Capability.MESHES;
-import static dev.detent.physics.Capability.SWEEPS;
+import static dev.detent.physics.PhysicsCapability.CAPSULES;
+import static dev.detent.physics.PhysicsCapability.MESHES;
+import static dev.detent.physics.PhysicsCapability.SWEEPS;
 import static dev.detent.testkit.physics.Props.BALL;
 import static dev.detent.testkit.physics.Props.BLOCK;
 import static dev.detent.testkit.physics.Props.CUBE;

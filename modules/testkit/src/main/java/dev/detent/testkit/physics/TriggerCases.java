@@ -1,9 +1,9 @@
 package dev.detent.testkit.physics;
 
-import static dev.detent.physics.Capability.COMPOUNDS;
-import static dev.detent.physics.Capability.IGNORED_PAIRS;
-import static dev.detent.physics.Capability.SLEEPING;
-import static dev.detent.physics.Capability.TRIGGERS;
+import static dev.detent.physics.PhysicsCapability.COMPOUNDS;
+import static dev.detent.physics.PhysicsCapability.IGNORED_PAIRS;
+import static dev.detent.physics.PhysicsCapability.SLEEPING;
+import static dev.detent.physics.PhysicsCapability.TRIGGERS;
 import static dev.detent.testkit.physics.Props.BALL;
 import static dev.detent.testkit.physics.Props.BLOCK;
 import static dev.detent.testkit.physics.Props.FLOOR;

@@ -1,10 +1,10 @@
 package dev.detent.testkit.physics;
 
-import static dev.detent.physics.Capability.CONTACT_EVENTS;
-import static dev.detent.physics.Capability.CONTINUOUS_COLLISION;
-import static dev.detent.physics.Capability.DYNAMIC_BOXES;
-import static dev.detent.physics.Capability.MESHES;
-import static dev.detent.physics.Capability.TRIGGERS;
+import static dev.detent.physics.PhysicsCapability.CONTACT_EVENTS;
+import static dev.detent.physics.PhysicsCapability.CONTINUOUS_COLLISION;
+import static dev.detent.physics.PhysicsCapability.DYNAMIC_BOXES;
+import static dev.detent.physics.PhysicsCapability.MESHES;
+import static dev.detent.physics.PhysicsCapability.TRIGGERS;
 import static dev.detent.testkit.physics.Props.BALL;
 import static dev.detent.testkit.physics.Props.FLOOR;
 import static dev.detent.testkit.physics.Props.fixed;

@@ -266,6 +266,11 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
     }
 
     @Override
+    public void requireGameThread(String call) {
+        gate.requireGameThread(call);
+    }
+
+    @Override
     public @Nullable TickContext anyThreadContext() {
         return gate.anyThreadContext();
     }
@@ -375,7 +380,7 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
         }
 
         /** Disables a function, or cancels a timer, that throws, and tells a listener at the frame's end. */
-        public Builder disableOnFailure(Consumer<TickFailedException> listener) {
+        public Builder keepGoing(Consumer<TickFailedException> listener) {
             failureListener = requireNonNull(listener, "listener");
             return this;
         }

@@ -358,7 +358,7 @@ class ChangeRulesTest extends RuleTest {
     @Test
     void c7AHostCanDisableWhatThrowsAndGoOn() {
         List<TickFailedException> failures = new ArrayList<>();
-        rebuild(builder -> builder.disableOnFailure(failures::add));
+        rebuild(builder -> builder.keepGoing(failures::add));
         add("bad", PRE, context -> {
             throw new ArithmeticException();
         });

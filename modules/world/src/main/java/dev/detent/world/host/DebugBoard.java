@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps one frame's debug lines and texts. */
 public final class DebugBoard implements DebugDraw, DebugView {
+    private static final int MAX_LINES = 1_000_000;
+    private static final int MAX_CHARACTERS = 20_000;
+
     private static final int FLOATS_PER_LINE = 6;
 
     private final TickControl control;
@@ -85,7 +88,7 @@ public final class DebugBoard implements DebugDraw, DebugView {
 
     @Override
     public void setEnabled(boolean enabled) {
-        requireGameThread();
+        control.requireGameThread("DebugView");
         this.enabled = enabled;
         if (!enabled) {
             wipe();
@@ -94,7 +97,7 @@ public final class DebugBoard implements DebugDraw, DebugView {
 
     @Override
     public void visit(Visitor visitor) {
-        requireGameThread();
+        control.requireGameThread("DebugView");
         for (int line = 0, count = lines; line < count; line++) {
             int at = line * FLOATS_PER_LINE;
             start.set(points[at], points[at + 1], points[at + 2]);
@@ -143,20 +146,10 @@ public final class DebugBoard implements DebugDraw, DebugView {
 
     /** Null on the game thread. It throws also while nothing is kept, so that a server shows the mistake too. */
     private @Nullable TickContext anyThreadCaller() {
-        if (control.isGameThread()) {
-            return null;
-        }
         TickContext context = control.anyThreadContext();
         if (context == null) {
-            throw new IllegalStateException(
-                    "DebugDraw is for the game thread and tick functions; hand the work to TickControl.executor().");
+            control.requireGameThread("DebugDraw");
         }
         return context;
-    }
-
-    private void requireGameThread() {
-        if (!control.isGameThread()) {
-            throw new IllegalStateException("DebugView is for the game thread.");
-        }
     }
 }

@@ -4,11 +4,9 @@ import dev.detent.plugin.Data;
 import dev.detent.tick.TickLevel;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
-import dev.detent.world.PoseList;
 import dev.detent.world.World;
 import dev.detent.world.cast.Cast;
 import dev.detent.world.cast.Role;
-import dev.detent.world.pose.PagedPoseList;
 import dev.detent.world.pose.PoseStore;
 import dev.detent.world.pose.PoseView;
 import dev.detent.world.source.ComponentSource;
@@ -71,11 +69,6 @@ public final class LiveWorld implements World {
                 .filter(type::isInstance)
                 .map(type::cast)
                 .toList();
-    }
-
-    @Override
-    public PoseList newPoseList() {
-        return new PagedPoseList(surroundings().control());
     }
 
     @Override

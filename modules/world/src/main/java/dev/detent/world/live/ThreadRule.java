@@ -17,18 +17,14 @@ final class ThreadRule {
     }
 
     void requireGameThread(String call) {
-        if (!control.isGameThread()) {
-            throw refusal(call);
-        }
+        control.requireGameThread(call);
     }
 
     PoseView view() {
-        if (control.isGameThread()) {
-            return PoseView.LIVE;
-        }
         TickContext context = control.anyThreadContext();
         if (context == null) {
-            throw refusal("Reading an actor");
+            control.requireGameThread("Reading an actor");
+            return PoseView.LIVE;
         }
         return context.group().compareTo(TickGroup.END_PHYSICS) > 0 ? PoseView.LATE : PoseView.EARLY;
     }
@@ -52,12 +48,5 @@ final class ThreadRule {
             case EARLY -> stamp < earlyPublication;
             case LATE -> stamp < latePublication;
         };
-    }
-
-    private IllegalStateException refusal(String call) {
-        return new IllegalStateException(
-                control.anyThreadContext() != null
-                        ? call + " is not safe in an any-thread function; wrap it in TickContext.defer."
-                        : call + " is for the game thread; hand the work to TickControl.executor().");
     }
 }

@@ -84,7 +84,7 @@ final class DetentPainter implements Painter {
     @Override
     public void frame() {
         lift = CubeField.lift(engine.frameCount() + 1);
-        engine.frame(FRAME_NANOS);
+        engine.runFrame(FRAME_NANOS);
         rendering.draw();
         rendering.finish();
     }

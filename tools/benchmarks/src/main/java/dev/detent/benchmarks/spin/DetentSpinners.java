@@ -20,7 +20,7 @@ public final class DetentSpinners extends Spinners {
 
     @Override
     void step(long deltaNanos) {
-        engine.frame(deltaNanos);
+        engine.runFrame(deltaNanos);
     }
 
     @Override

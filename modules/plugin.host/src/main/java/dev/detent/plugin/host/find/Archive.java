@@ -113,7 +113,7 @@ final class Archive implements AutoCloseable {
         return providers;
     }
 
-    boolean hasNatives() throws IOException {
+    boolean isResident() throws IOException {
         return names("").stream().anyMatch(NATIVE_LIBRARY.asPredicate());
     }
 

@@ -32,5 +32,5 @@ public final class Choice {
         return unchosen;
     }
 
-    private record Found(String id, boolean hasNatives) implements FoundPlugin {}
+    private record Found(String id, boolean isResident) implements FoundPlugin {}
 }

@@ -127,7 +127,7 @@ public final class PluginPaths {
                         .map(ModuleDescriptor::name)
                         .filter(name -> name.equals("org.joml") || name.startsWith("dev.detent."))
                         .isPresent();
-                return new Item(path, stamp, archive.descriptor(), archive.providers(), archive.hasNatives(), shared);
+                return new Item(path, stamp, archive.descriptor(), archive.providers(), archive.isResident(), shared);
             }
         }
 

@@ -55,9 +55,10 @@ public final class ThreadGate {
     /** Refuses all callers but the game thread. */
     public void requireGameThread(String call) {
         if (!isGameThread()) {
-            requireAnyThreadFunction();
-            throw new IllegalStateException(
-                    call + " is not safe in an any-thread function; wrap it in TickContext.defer.");
+            throw anyThreadContext() == null
+                    ? stranger(call)
+                    : new IllegalStateException(
+                            call + " is not safe in an any-thread function; wrap it in TickContext.defer.");
         }
     }
 
@@ -81,10 +82,14 @@ public final class ThreadGate {
     private CallContext requireAnyThreadFunction() {
         CallContext context = anyThreadContext();
         if (context == null) {
-            throw new IllegalStateException("The scheduler belongs to thread \"" + gameThread.getName()
-                    + "\", but was called from \"" + Thread.currentThread().getName()
-                    + "\". Hand the work to TickControl.executor().");
+            throw stranger("The scheduler");
         }
         return context;
+    }
+
+    private IllegalStateException stranger(String called) {
+        return new IllegalStateException(called + " is for the game thread, \"" + gameThread.getName()
+                + "\", but was called from \"" + Thread.currentThread().getName()
+                + "\". Hand the work to TickControl.executor().");
     }
 }

@@ -31,9 +31,9 @@ class ForceTest {
     @CsvSource({"fixed, 66666667", "fixed, 16666667", "fixed, 4000000", "substep, 40000000", "variable, 25000000"})
     void aForceGivenOnceChangesTheVelocityByItsFramesShare(String mode, long frameNanos) {
         try (Game game = new Game(backend, WEIGHTLESS + ", 'mode': '" + mode + "'", BALL)) {
-            game.engine.frame(5_000_000);
+            game.engine.runFrame(5_000_000);
             game.once(PRE_PHYSICS, () -> game.body("ball").applyForce(new Vector3f(600, 0, 0)));
-            game.engine.frame(frameNanos);
+            game.engine.runFrame(frameNanos);
             game.run(3);
 
             assertThat(game.velocity("ball").x).isCloseTo(600 * frameNanos / 1e9f / 2, within(1e-4f));

@@ -133,7 +133,7 @@ final class Body {
     private void weigh(Shape shape) {
         radius = shape.boundingRadius();
         if (isDynamic()) {
-            localCentre.set(shape.centreOfMass(new Vector3f()));
+            localCentre.set(shape.centerOfMass(new Vector3f()));
             inertia.set(Inertia.of(shape, spec.mass()));
         }
     }

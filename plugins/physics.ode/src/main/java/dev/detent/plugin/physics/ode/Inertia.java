@@ -3,8 +3,6 @@ package dev.detent.plugin.physics.ode;
 import dev.detent.physics.CompoundShape;
 import dev.detent.physics.HullShape;
 import dev.detent.physics.Shape;
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
 import org.joml.Matrix3d;
 import org.joml.Matrix3dc;
 import org.joml.Vector3d;
@@ -47,16 +45,16 @@ final class Inertia {
 
     /** Adds up the tetrahedra between the centre and each triangle. */
     private static Matrix3d spread(HullShape hull) {
-        FloatBuffer points = hull.points();
-        IntBuffer indices = hull.indices();
-        Vector3f centre = hull.centreOfMass(new Vector3f());
+        float[] points = hull.points();
+        int[] indices = hull.indices();
+        Vector3f centre = hull.centerOfMass(new Vector3f());
         Matrix3d sum = new Matrix3d().zero();
-        for (int at = 0; at < indices.limit(); at += 3) {
+        for (int at = 0; at < indices.length; at += 3) {
             Matrix3d corners = new Matrix3d();
             Vector3d total = new Vector3d();
             for (int i = 0; i < 3; i++) {
-                int x = 3 * indices.get(at + i);
-                Vector3d corner = new Vector3d(points.get(x), points.get(x + 1), points.get(x + 2)).sub(centre);
+                int x = 3 * indices[at + i];
+                Vector3d corner = new Vector3d(points[x], points[x + 1], points[x + 2]).sub(centre);
                 corners.setColumn(i, corner);
                 total.add(corner);
             }
@@ -67,11 +65,11 @@ final class Inertia {
     }
 
     private static Matrix3d spread(CompoundShape compound) {
-        Vector3f centre = compound.centreOfMass(new Vector3f());
+        Vector3f centre = compound.centerOfMass(new Vector3f());
         Matrix3d sum = new Matrix3d().zero();
         for (CompoundShape.Part part : compound.parts()) {
             Matrix3d turn = new Matrix3d().set(part.rotation());
-            Vector3d offset = new Vector3d(part.shape().centreOfMass(new Vector3f()));
+            Vector3d offset = new Vector3d(part.shape().centerOfMass(new Vector3f()));
             offset.mul(turn).add(part.position()).sub(centre);
             Matrix3d own = new Matrix3d(turn).mul(spread(part.shape())).mul(turn.transpose());
             sum.add(own.add(outer(offset)).scale(part.shape().volume() / compound.volume()));

@@ -1,7 +1,7 @@
 package dev.detent.plugin.physics.ode;
 
-import dev.detent.physics.Capability;
 import dev.detent.physics.PhysicsBackend;
+import dev.detent.physics.PhysicsCapability;
 import dev.detent.physics.Simulation;
 import dev.detent.physics.SimulationSettings;
 import dev.detent.plugin.Data;
@@ -17,12 +17,12 @@ public final class OdeBackend implements PhysicsBackend {
     }
 
     @Override
-    public Set<Capability> capabilities() {
-        return EnumSet.range(Capability.DYNAMIC_BOXES, Capability.OVERLAPS);
+    public Set<PhysicsCapability> capabilities() {
+        return EnumSet.range(PhysicsCapability.DYNAMIC_BOXES, PhysicsCapability.OVERLAPS);
     }
 
     @Override
-    public Simulation createSimulation(SimulationSettings settings) {
+    public Simulation open(SimulationSettings settings) {
         Data options = settings.options();
         options.allowKeys("the options of ode", List.of("iterations"));
         return new OdeSimulation(options.get("iterations").or(50).asInt(1, 1000));

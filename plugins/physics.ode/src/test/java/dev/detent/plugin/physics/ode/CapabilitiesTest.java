@@ -26,12 +26,12 @@ class CapabilitiesTest {
         }
 
         @Override
-        public Simulation createSimulation(SimulationSettings settings) {
+        public Simulation open(SimulationSettings settings) {
             return WrongBackend.changingBodies(spec -> {
                         assertThat(spec.needs()).isEmpty();
                         return spec;
                     })
-                    .createSimulation(settings);
+                    .open(settings);
         }
     }
 

@@ -1,9 +1,9 @@
 package dev.detent.plugin.physics.ode;
 
 import dev.detent.physics.BodySpec;
-import dev.detent.physics.Capability;
 import dev.detent.physics.JointSpec;
 import dev.detent.physics.PhysicsBackend;
+import dev.detent.physics.PhysicsCapability;
 import dev.detent.physics.QueryReport;
 import dev.detent.physics.Simulation;
 import dev.detent.physics.SimulationSettings;
@@ -54,13 +54,13 @@ record WrongBackend(String method, Fault fault) implements PhysicsBackend {
     }
 
     @Override
-    public Set<Capability> capabilities() {
+    public Set<PhysicsCapability> capabilities() {
         return new OdeBackend().capabilities();
     }
 
     @Override
-    public Simulation createSimulation(SimulationSettings settings) {
-        Simulation real = new OdeBackend().createSimulation(settings);
+    public Simulation open(SimulationSettings settings) {
+        Simulation real = new OdeBackend().open(settings);
         return (Simulation) wrap(Simulation.class, real, real);
     }
 

@@ -18,7 +18,7 @@ import org.joml.Vector3fc;
 final class Yard implements StepReport {
     static final BodySpec CUBE = BodySpec.of(new Shape.Box(1, 1, 1));
 
-    final Simulation simulation = new OdeBackend().createSimulation(SimulationSettings.defaults());
+    final Simulation simulation = new OdeBackend().open(SimulationSettings.defaults());
     final List<Vector3f> positions = new ArrayList<>();
     int moved;
 

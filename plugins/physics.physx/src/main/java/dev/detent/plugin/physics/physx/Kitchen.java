@@ -6,8 +6,6 @@ import dev.detent.physics.CompoundShape;
 import dev.detent.physics.HullShape;
 import dev.detent.physics.MeshShape;
 import dev.detent.physics.Shape;
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -131,8 +129,8 @@ final class Kitchen implements AutoCloseable {
     private PxRefCounted cook(MeshShape mesh) {
         PxArray_PxVec3 points = copy(mesh.points());
         PxArray_PxU32 indices = new PxArray_PxU32();
-        for (IntBuffer given = mesh.indices(); given.hasRemaining(); ) {
-            indices.pushBack(given.get());
+        for (int index : mesh.indices()) {
+            indices.pushBack(index);
         }
         PxTriangleMeshDesc description = new PxTriangleMeshDesc();
         point(description.getPoints(), points.begin(), points.size());
@@ -151,13 +149,13 @@ final class Kitchen implements AutoCloseable {
         return cooked;
     }
 
-    private static PxArray_PxVec3 copy(FloatBuffer given) {
-        PxArray_PxVec3 points = new PxArray_PxVec3(given.remaining() / 3);
-        for (int i = 0; given.hasRemaining(); i++) {
+    private static PxArray_PxVec3 copy(float[] given) {
+        PxArray_PxVec3 points = new PxArray_PxVec3(given.length / 3);
+        for (int i = 0; i < given.length / 3; i++) {
             PxVec3 point = points.get(i);
-            point.setX(given.get());
-            point.setY(given.get());
-            point.setZ(given.get());
+            point.setX(given[3 * i]);
+            point.setY(given[3 * i + 1]);
+            point.setZ(given[3 * i + 2]);
         }
         return points;
     }

@@ -1,7 +1,7 @@
 package dev.detent.plugin.physics.physx;
 
-import dev.detent.physics.Capability;
 import dev.detent.physics.PhysicsBackend;
+import dev.detent.physics.PhysicsCapability;
 import dev.detent.physics.Simulation;
 import dev.detent.physics.SimulationSettings;
 import java.util.EnumSet;
@@ -21,12 +21,12 @@ public final class PhysxBackend implements PhysicsBackend {
     }
 
     @Override
-    public Set<Capability> capabilities() {
-        return EnumSet.allOf(Capability.class);
+    public Set<PhysicsCapability> capabilities() {
+        return EnumSet.allOf(PhysicsCapability.class);
     }
 
     @Override
-    public Simulation createSimulation(SimulationSettings settings) {
+    public Simulation open(SimulationSettings settings) {
         Options options = Options.read(settings.options());
         whyUnavailable().ifPresent(reason -> {
             throw new IllegalStateException("PhysX is unavailable: " + reason);

@@ -141,7 +141,7 @@ final class Workshop implements AutoCloseable {
             PxRigidBodyExt.setMassAndUpdateInertia(
                     body.as(Motion.DYNAMIC),
                     body.spec.mass(),
-                    scratch.linear(shape.centreOfMass(new Vector3f())),
+                    scratch.linear(shape.centerOfMass(new Vector3f())),
                     true);
         }
     }

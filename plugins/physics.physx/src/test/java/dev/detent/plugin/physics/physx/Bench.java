@@ -33,7 +33,7 @@ final class Bench implements StepReport, AutoCloseable {
 
     Bench(SimulationSettings settings) {
         assumePhysx();
-        simulation = new PhysxBackend().createSimulation(settings);
+        simulation = new PhysxBackend().open(settings);
         simulation.setGravity(new Vector3f(0, -9.81f, 0));
     }
 

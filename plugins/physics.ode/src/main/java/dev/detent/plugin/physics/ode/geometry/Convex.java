@@ -1,7 +1,5 @@
 package dev.detent.plugin.physics.ode.geometry;
 
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.List;
 import org.joml.Matrix3d;
@@ -19,9 +17,9 @@ public final class Convex {
     private static final Outline TRIANGLE = new Outline(
             List.of(new int[] {0, 1, 2}),
             List.of(new Outline.Edge(0, 1, 2, 2), new Outline.Edge(1, 2, 0, 0), new Outline.Edge(2, 0, 1, 1)));
-    private static final Outline BOX = Outline.of(boxCorners(1, 1, 1), IntBuffer.wrap(new int[] {
+    private static final Outline BOX = Outline.of(boxCorners(1, 1, 1), new int[] {
         0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5, 0, 1, 5, 0, 5, 4, 2, 6, 7, 2, 7, 3, 0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6
-    }));
+    });
 
     final Vector3dc[] corners;
     final Vector3dc[] normals;
@@ -60,8 +58,8 @@ public final class Convex {
         return new Convex(boxCorners(x, y, z), BOX, 0);
     }
 
-    static Convex hull(FloatBuffer points, IntBuffer triangles) {
-        Vector3dc[] corners = new Vector3dc[points.limit() / 3];
+    static Convex hull(float[] points, int[] triangles) {
+        Vector3dc[] corners = new Vector3dc[points.length / 3];
         Arrays.setAll(corners, i -> corner(points, i));
         return new Convex(corners, Outline.of(corners, triangles), 0);
     }
@@ -70,8 +68,8 @@ public final class Convex {
         return new Convex(corners, TRIANGLE, 0);
     }
 
-    static Vector3d corner(FloatBuffer points, int index) {
-        return new Vector3d(points.get(3 * index), points.get(3 * index + 1), points.get(3 * index + 2));
+    static Vector3d corner(float[] points, int index) {
+        return new Vector3d(points[3 * index], points[3 * index + 1], points[3 * index + 2]);
     }
 
     public Bounds bounds() {

@@ -1,6 +1,5 @@
 package dev.detent.plugin.physics.ode.geometry;
 
-import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -24,13 +23,13 @@ record Outline(List<int[]> faces, List<Edge> edges) {
     private record Side(int face, int apex) {}
 
     /** Merges the triangles of a hull into whole faces, on which a body can lie flat. */
-    static Outline of(Vector3dc[] corners, IntBuffer triangles) {
+    static Outline of(Vector3dc[] corners, int[] triangles) {
         List<Vector3dc> planes = new ArrayList<>();
         List<Set<Integer>> members = new ArrayList<>();
         Map<List<Integer>, Side> sides = new HashMap<>();
         List<Edge> edges = new ArrayList<>();
-        for (int at = 0; at < triangles.limit(); at += 3) {
-            int[] triangle = {triangles.get(at), triangles.get(at + 1), triangles.get(at + 2)};
+        for (int at = 0; at < triangles.length; at += 3) {
+            int[] triangle = {triangles[at], triangles[at + 1], triangles[at + 2]};
             Vector3d normal = normal(corners, triangle);
             int face = 0;
             while (face < planes.size() && !(planes.get(face).dot(normal) > FLAT)) {

@@ -1,7 +1,5 @@
 package dev.detent.plugin.physics.ode.geometry;
 
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -11,8 +9,8 @@ import org.joml.Vector3d;
 final class TriangleTree {
     private static final int LEAF_SIZE = 4;
 
-    private final FloatBuffer points;
-    private final IntBuffer indices;
+    private final float[] points;
+    private final int[] indices;
 
     /** The triangles, so ordered that each node covers a run of them and each child half of that run. */
     private final int[] order;
@@ -20,10 +18,10 @@ final class TriangleTree {
     /** The children of node n are 2n + 1 and 2n + 2. */
     private final Bounds[] nodes;
 
-    TriangleTree(FloatBuffer points, IntBuffer indices) {
+    TriangleTree(float[] points, int[] indices) {
         this.points = points;
         this.indices = indices;
-        order = IntStream.range(0, indices.limit() / 3).toArray();
+        order = IntStream.range(0, indices.length / 3).toArray();
         nodes = new Bounds[4 * Integer.highestOneBit(order.length / LEAF_SIZE + 1)];
         build(0, 0, order.length);
     }
@@ -80,7 +78,7 @@ final class TriangleTree {
         for (int i = from; i < to; i++) {
             double key = 0;
             for (int corner = 0; corner < 3; corner++) {
-                key += points.get(3 * indices.get(3 * order[i] + corner) + axis) - lowest;
+                key += points[3 * indices[3 * order[i] + corner] + axis] - lowest;
             }
             keyed[i - from] = ((long) Float.floatToIntBits((float) key) << 32) | order[i];
         }
@@ -92,9 +90,9 @@ final class TriangleTree {
 
     private Vector3d[] corners(int triangle) {
         return new Vector3d[] {
-            Convex.corner(points, indices.get(3 * triangle)),
-            Convex.corner(points, indices.get(3 * triangle + 1)),
-            Convex.corner(points, indices.get(3 * triangle + 2))
+            Convex.corner(points, indices[3 * triangle]),
+            Convex.corner(points, indices[3 * triangle + 1]),
+            Convex.corner(points, indices[3 * triangle + 2])
         };
     }
 }

@@ -2,24 +2,26 @@ package dev.detent.world.pose;
 
 import dev.detent.tick.TickControl;
 import dev.detent.world.Actor;
-import dev.detent.world.PoseList;
 import java.util.Arrays;
 import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 
-/** Remembers where each actor's pose lies. A child, or an actor whose slot has gone to another, is asked itself. */
-public final class PagedPoseList implements PoseList {
+/**
+ * Actors by index, for reading the drawn poses of thousands in each frame. It remembers where each pose lies, and so
+ * spares the cache miss of a visit to each actor. A child, or an actor whose slot has gone to another, is asked itself.
+ */
+public final class PoseList {
     private final TickControl control;
     private @Nullable Actor[] actors = {};
     private @Nullable PosePage[] pages = {};
     private int[] offsets = {};
 
     /** The control tells which thread a caller is on. */
-    public PagedPoseList(TickControl control) {
+    public PoseList(TickControl control) {
         this.control = control;
     }
 
-    @Override
+    /** Puts an actor at an index, or with null empties that. The list grows as needed. */
     public void set(int index, @Nullable Actor actor) {
         if (index >= actors.length) {
             int length = index + index / 2 + 1;
@@ -35,7 +37,7 @@ public final class PagedPoseList implements PoseList {
         }
     }
 
-    @Override
+    /** Does what {@link Actor#drawnMatrix} does for the actor at an index. */
     public Matrix4f drawnMatrix(int index, Matrix4f dest) {
         Actor actor = actors[index];
         if (actor == null) {

@@ -4,7 +4,7 @@ package dev.detent.physics;
  * Something that a backend may lack. With none of them it simulates spheres, and boxes that are static or kinematic,
  * with friction, restitution, damping, layers and masks. Later versions add constants. Safe on any thread.
  */
-public enum Capability {
+public enum PhysicsCapability {
     /** Boxes on dynamic bodies, which must also stack. */
     DYNAMIC_BOXES,
     /** {@link Shape.Capsule}. */

@@ -15,8 +15,8 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Rules for the SDK's own modules and plugins, and for forks of them. Safe on any thread. */
-public final class SdkRules {
+/** Rules for the SDK's own modules and plugins. */
+final class SdkRules {
     /** These pace runs, draw or check, and feed nothing back into the simulated state. */
     private static final List<String> NOT_SIMULATION = List.of("launcher", "testkit", "architecture", "render.opengl");
 
@@ -29,7 +29,7 @@ public final class SdkRules {
     private SdkRules() {}
 
     /** The rules of this class, and those of {@link PluginRules} that hold for every class. */
-    public static ArchRule all() {
+    static ArchRule all() {
         return CompositeArchRule.of(List.of(
                 modulesUseOnlyWhatTheirRowAllows(),
                 physicsAndRenderStayApart(),
@@ -45,7 +45,7 @@ public final class SdkRules {
     }
 
     /** Every class is in a module of the table, and uses only what that row lists and what those pass on. */
-    public static ArchRule modulesUseOnlyWhatTheirRowAllows() {
+    static ArchRule modulesUseOnlyWhatTheirRowAllows() {
         return rule(
                 "each module uses only what its row allows",
                 type -> true,
@@ -55,7 +55,7 @@ public final class SdkRules {
     }
 
     /** Physics and render, with their backends, meet only in the world, and know the scheduler only by its API. */
-    public static ArchRule physicsAndRenderStayApart() {
+    static ArchRule physicsAndRenderStayApart() {
         return rule(
                 "physics and render see neither each other nor the scheduler",
                 type -> isIn(type, "physics") || isIn(type, "render"),
@@ -66,7 +66,7 @@ public final class SdkRules {
     }
 
     /** Nothing under {@code modules/} uses a class of a plugin or of a binding. */
-    public static ArchRule modulesNameNoBackend() {
+    static ArchRule modulesNameNoBackend() {
         return rule(
                 "nothing in modules/ names a backend or a binding",
                 type -> rowOf(type).filter(row -> !row.isPlugin()).isPresent(),
@@ -77,7 +77,7 @@ public final class SdkRules {
     }
 
     /** Whatever can affect the simulated state reads no wall clock and no unseeded random source. */
-    public static ArchRule simulationIsRepeatable() {
+    static ArchRule simulationIsRepeatable() {
         return rule(
                 "simulation code reads no wall clock and no unseeded random source",
                 type -> !type.getPackageName().equals(WORKER_POOL)
