@@ -72,6 +72,7 @@ public final class Engine implements Services, AutoCloseable {
 
     /** Starts describing an engine. */
     public static Builder builder() {
+        MixedPaths.bridge();
         return new Builder();
     }
 
