@@ -9,8 +9,11 @@ import static org.assertj.core.api.Assertions.within;
 import com.sun.management.ThreadMXBean;
 import dev.detent.engine.Engine;
 import dev.detent.tick.TickControl;
+import dev.detent.tick.TickFailedException;
 import dev.detent.tick.TickSpec;
 import dev.detent.world.ActorSpec;
+import dev.detent.world.Component;
+import dev.detent.world.ComponentSpec;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
@@ -162,6 +165,45 @@ class FrameTest {
             assertThat((threads.getCurrentThreadAllocatedBytes() - before) / 100)
                     .as("bytes a frame")
                     .isLessThan(500);
+        }
+    }
+
+    @Test
+    void aChildsListenerThatThrowsAsItsParentMovesIsNamedAndPhysicsKeepsGoing() {
+        List<TickFailedException> failures = new ArrayList<>();
+        try (Rig rig = new Rig(Engine.builder().workers(0).keepGoing(failures::add), FLYING)) {
+            ComponentSpec touchy = ComponentSpec.of("touchy", Component.class, context -> {
+                context.onMoved(() -> {
+                    throw new ArithmeticException("oops");
+                });
+                return new Component() {};
+            });
+            rig.engine.world().spawn(ActorSpec.of("tail").childOf("ball").with(touchy));
+
+            rig.run(3);
+
+            assertThat(rig.x("ball")).isCloseTo(3, within(1e-5f));
+            assertThat(failures).extracting(TickFailedException::function).containsOnly("ball/body");
+            assertThat(failures.get(0)).hasRootCauseMessage("oops");
+        }
+    }
+
+    @Test
+    void aContactListenerThatThrowsAnErrorIsNamedAndPhysicsKeepsGoing() {
+        List<TickFailedException> failures = new ArrayList<>();
+        String actors = Rig.actor("a", "", "'velocity': [60, 0, 0]") + ", " + Rig.actor("b", "", "'mass': 2");
+        Engine.Builder builder = Engine.builder().workers(0).keepGoing(failures::add);
+        try (Rig rig = new Rig(builder, Rig.WEIGHTLESS + "'actors': [" + actors + "]")) {
+            rig.body("a").addContactListener(contact -> {
+                throw new NoClassDefFoundError("Sparks");
+            });
+            rig.backend().duringStep = report ->
+                    report.contactBegan(new BodyId(0, 0), new BodyId(1, 0), new Vector3f(), new Vector3f(0, 1, 0));
+
+            rig.run(3);
+
+            assertThat(rig.x("a")).isCloseTo(3, within(1e-5f));
+            assertThat(failures).extracting(TickFailedException::function).containsExactly("a/body");
         }
     }
 }

@@ -61,8 +61,7 @@ final class Audience {
     }
 
     void tell(Contact contact, boolean began) {
-        List<Component> components = actor.components();
-        for (Component component : components) {
+        for (Component component : actor.components()) {
             if (component instanceof ContactListener listener && !added.contains(listener)) {
                 tell(listener, contact, began);
             }
@@ -85,7 +84,7 @@ final class Audience {
             } else {
                 listener.contactEnded(contact);
             }
-        } catch (RuntimeException e) {
+        } catch (Exception | Error e) {
             if (muted == null) {
                 muted = Collections.newSetFromMap(new WeakHashMap<>());
             }

@@ -11,12 +11,10 @@ import dev.detent.physics.step.Touches;
 import dev.detent.plugin.Location;
 import dev.detent.tick.TickRegistry;
 import dev.detent.world.ComponentContext;
-import dev.detent.world.Level;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.function.BiConsumer;
 
 /**
  * All the bodies of an engine, and the queue of those with something to tell the simulation. Gameplay only ever
@@ -33,7 +31,8 @@ public final class Bodies {
     final TieQueue ties;
 
     private final List<LiveBody> queue = new ArrayList<>();
-    private final List<Residents> levels = new ArrayList<>();
+    private final Residents residents = new Residents(this::displace);
+    private final BiConsumer<Body, Throwable> onFailedMove;
     private boolean displaced;
     private boolean timeStands;
 
@@ -42,6 +41,7 @@ public final class Bodies {
         this.access = access;
         faults = new Faults(ticks);
         ties = new TieQueue(faults);
+        onFailedMove = (body, cause) -> faults.report(body.actor(), "Moving the actor after its body threw", cause);
     }
 
     /** Makes a body, which joins the simulation at the next flush. Errors about it point to its origin. */
@@ -66,32 +66,20 @@ public final class Bodies {
 
     /** Hands over what queries can see: who has come, gone, jumped or changed shape. */
     public void flushPlaces(Stepper stepper) {
-        for (int i = 0; i < levels.size(); i++) {
-            Residents residents = levels.get(i);
-            if (residents.visible != residents.level.isVisible()) {
-                residents.visible = !residents.visible;
-                residents.bodies.forEach(this::displace);
-            }
-        }
-        if (!displaced) {
-            return;
-        }
-        displaced = false;
-        queue.sort(BY_ACTOR_NAME);
-        // Departures go first, since a newcomer may have the name of one of them.
-        queue.removeIf(body -> {
-            body.queued = body.stay(stepper);
-            return !body.queued;
-        });
-        for (int i = 0; i < queue.size(); i++) {
-            queue.get(i).flushPlace(stepper);
+        residents.lookForChanges();
+        if (displaced) {
+            queue.sort(BY_ACTOR_NAME);
+            handOverPlaces(stepper);
         }
     }
 
     /** Hands over everything. */
     public void flush(Stepper stepper) {
-        flushPlaces(stepper);
+        residents.lookForChanges();
         queue.sort(BY_ACTOR_NAME);
+        if (displaced) {
+            handOverPlaces(stepper);
+        }
         for (int i = 0; i < queue.size(); i++) {
             LiveBody body = queue.get(i);
             body.queued = false;
@@ -101,8 +89,9 @@ public final class Bodies {
         ties.flush(stepper);
     }
 
-    /** Tells the listeners what has happened since the last call. */
-    public void tellListeners(Stepper stepper) {
+    /** Moves the actors after their bodies, and then tells the listeners what has happened since the last call. */
+    public void publish(Stepper stepper, float blend) {
+        stepper.publish(blend, onFailedMove);
         Touches touches = stepper.touches();
         for (Touches.Event event = touches.poll(); event != null; event = touches.poll()) {
             LiveContact.tell(event);
@@ -126,36 +115,25 @@ public final class Bodies {
         queue(body);
     }
 
+    private void handOverPlaces(Stepper stepper) {
+        displaced = false;
+        // Departures go first, since a newcomer may have the name of one of them.
+        queue.removeIf(body -> {
+            body.queued = body.stay(stepper);
+            return !body.queued;
+        });
+        for (int i = 0; i < queue.size(); i++) {
+            queue.get(i).flushPlace(stepper);
+        }
+    }
+
     private <B extends LiveBody> B enrol(B body, ComponentContext context) {
-        Set<LiveBody> neighbours = residentsOf(context.actor().level()).bodies;
-        neighbours.add(body);
+        residents.add(body);
         displace(body);
         context.onDestroyed(() -> {
-            neighbours.remove(body);
+            residents.remove(body);
             displace(body);
         });
         return body;
-    }
-
-    private Residents residentsOf(Level level) {
-        for (Residents residents : levels) {
-            if (residents.level.equals(level)) {
-                return residents;
-            }
-        }
-        Residents residents = new Residents(level);
-        levels.add(residents);
-        return residents;
-    }
-
-    private static final class Residents {
-        final Level level;
-        final Set<LiveBody> bodies = new LinkedHashSet<>();
-        boolean visible;
-
-        Residents(Level level) {
-            this.level = level;
-            visible = level.isVisible();
-        }
     }
 }

@@ -16,7 +16,7 @@ final class Faults {
         this.ticks = ticks;
     }
 
-    void report(Actor actor, String what, RuntimeException cause) {
+    void report(Actor actor, String what, Throwable cause) {
         ticks.register(TickSpec.in(TickGroup.POST_PHYSICS).named(actor.name() + "/body"), tick -> {
             tick.self().unregister();
             throw new IllegalStateException(what + ": " + cause, cause);

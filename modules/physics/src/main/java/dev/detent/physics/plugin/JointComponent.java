@@ -62,6 +62,7 @@ final class JointComponent implements Joint {
     @Override
     public void setMotor(float speed, float maxTorque) {
         if (joint == null) {
+            requireUncancelled();
             spec = spec.withMotor(speed, maxTorque);
         } else {
             joint.setMotor(speed, maxTorque);
@@ -75,9 +76,17 @@ final class JointComponent implements Joint {
 
     @Override
     public void destroy() {
-        cancelled = true;
-        if (joint != null) {
+        if (joint == null) {
+            requireUncancelled();
+            cancelled = true;
+        } else {
             joint.destroy();
+        }
+    }
+
+    private void requireUncancelled() {
+        if (cancelled) {
+            throw new IllegalStateException("That joint of " + context.actor() + " is destroyed already.");
         }
     }
 }

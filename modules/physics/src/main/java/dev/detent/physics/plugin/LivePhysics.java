@@ -33,6 +33,7 @@ import dev.detent.world.ComponentSpec;
 import dev.detent.world.DebugDraw;
 import dev.detent.world.World;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -52,6 +53,9 @@ final class LivePhysics implements Physics, AutoCloseable {
     private final Bodies bodies;
     private final PhysicsFrame frame;
     private final Queries queries = new Queries(this::readyFor);
+    /** What a convex shape needs of a backend depends on its kind alone, so each kind is checked once. */
+    private final Set<Class<?>> queryShapes = new HashSet<>();
+
     private boolean collidersShown;
 
     LivePhysics(PluginContext context, PhysicsSettings settings) {
@@ -196,8 +200,11 @@ final class LivePhysics implements Physics, AutoCloseable {
     }
 
     private void requireQueryShape(Shape shape) {
-        if (shape.isConvex() && frame.backend().isPresent()) {
+        if (!queryShapes.contains(shape.getClass())
+                && shape.isConvex()
+                && frame.backend().isPresent()) {
             require(BodySpec.of(shape).withMotion(Motion.STATIC).needs(), Location.nowhere(), "a query");
+            queryShapes.add(shape.getClass());
         }
     }
 

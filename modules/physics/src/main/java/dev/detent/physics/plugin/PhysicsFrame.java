@@ -141,8 +141,7 @@ final class PhysicsFrame implements AutoCloseable {
         if (stepper != null) {
             // In the frame that starts the backend, the step's function may not have been running yet.
             stepper.finish();
-            stepper.publish(clock.blend());
-            bodies.tellListeners(stepper);
+            bodies.publish(stepper, clock.blend());
         }
     }
 

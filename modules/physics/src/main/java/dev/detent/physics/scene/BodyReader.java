@@ -9,10 +9,10 @@ import dev.detent.physics.Shape;
 import dev.detent.physics.limits.Range;
 import dev.detent.physics.limits.Values;
 import dev.detent.plugin.Data;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.joml.Vector3fc;
 
@@ -22,6 +22,11 @@ public final class BodyReader {
             List.of("motion", "friction", "restitution", "trigger", "layer", "mask");
     private static final List<String> DYNAMIC_ONLY =
             List.of("mass", "damping", "angularDamping", "velocity", "angularVelocity", "ccd", "sleep");
+
+    private static final Set<String> BODY_KEYS =
+            Collections.unmodifiableSet(new LinkedHashSet<>(Stream.of(ShapeReader.KEYS, ANY_MOTION, DYNAMIC_ONLY)
+                    .flatMap(List::stream)
+                    .toList()));
 
     private final ShapeReader shapes;
     private final Layers layers;
@@ -34,9 +39,7 @@ public final class BodyReader {
 
     /** The keys of a body. */
     public static Set<String> bodyKeys() {
-        return Stream.of(ShapeReader.KEYS, ANY_MOTION, DYNAMIC_ONLY)
-                .flatMap(List::stream)
-                .collect(Collectors.toCollection(LinkedHashSet::new));
+        return BODY_KEYS;
     }
 
     /** The keys of a character. */

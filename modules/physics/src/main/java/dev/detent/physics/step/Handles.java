@@ -4,6 +4,7 @@ import dev.detent.physics.Handle;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 
 /** Hands out the handles of one kind, and uses freed indices again so that they stay small. */
 final class Handles<H extends Handle> {
@@ -15,9 +16,17 @@ final class Handles<H extends Handle> {
         this.maker = maker;
     }
 
-    H take() {
+    /** Offers a handle to what adds its owner. If that throws, the handle is free again. */
+    H take(Consumer<H> add) {
         H old = retired.poll();
-        return old == null ? maker.apply(nextIndex++, 0) : maker.apply(old.index(), old.generation() + 1);
+        H handle = old == null ? maker.apply(nextIndex++, 0) : maker.apply(old.index(), old.generation() + 1);
+        try {
+            add.accept(handle);
+        } catch (RuntimeException e) {
+            giveBack(handle);
+            throw e;
+        }
+        return handle;
     }
 
     void giveBack(H handle) {

@@ -2,9 +2,12 @@ package dev.detent.physics.step;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.physics.Body;
+import dev.detent.physics.HandleTable;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The bodies that moved lately, by index. Only these cost anything in a frame. */
@@ -13,6 +16,7 @@ final class Movers {
 
     private final int[] batch = new int[BATCH];
     private final boolean[] alive = new boolean[BATCH];
+    private final HandleTable<Track> tracks;
     private final States states;
     private final Readings readings;
     private final List<Track.@Nullable Follower> followers = new ArrayList<>();
@@ -24,7 +28,8 @@ final class Movers {
 
     private final Progress progress = new Progress();
 
-    Movers(States states, Readings readings) {
+    Movers(HandleTable<Track> tracks, States states, Readings readings) {
+        this.tracks = tracks;
         this.readings = readings;
         this.states = states;
     }
@@ -62,9 +67,8 @@ final class Movers {
         restless.set(index);
     }
 
-    /** Tells every follower, also when some throw, and forgets the bodies that have stopped. */
-    void publish(float blend) {
-        RuntimeException failure = null;
+    /** Tells every follower, and forgets the bodies that have stopped. What one throws is handed on with its body. */
+    void publish(float blend, BiConsumer<Body, Throwable> onFailure) {
         for (int next = listed.nextSetBit(0); next >= 0; ) {
             int count = 0;
             for (; next >= 0 && count < BATCH; next = listed.nextSetBit(next + 1)) {
@@ -78,15 +82,12 @@ final class Movers {
             for (int i = 0; i < count; i++) {
                 try {
                     publish(batch[i], alive[i], blend);
-                } catch (RuntimeException e) {
-                    failure = failure == null ? e : failure;
+                } catch (Exception | Error e) {
+                    onFailure.accept(tracks.atIndex(batch[i]).body, e);
                 }
             }
         }
         changed.clear();
-        if (failure != null) {
-            throw failure;
-        }
     }
 
     private void publish(int index, boolean followed, float blend) {

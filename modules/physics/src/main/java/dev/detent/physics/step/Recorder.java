@@ -70,11 +70,22 @@ final class Recorder implements StepReport {
         }
     }
 
+    /** Enters a touch whose first body arrives with a velocity. */
+    void begin(
+            Track first,
+            Track second,
+            Vector3fc point,
+            Vector3fc towardsFirst,
+            Vector3fc arrival,
+            Touches.Witness witness) {
+        float closing =
+                states.velocityAt(second, point, secondVelocity).sub(arrival).dot(towardsFirst);
+        touches.begin(new Touch(first, second, point, towardsFirst, Math.max(0, closing)), witness);
+    }
+
     /** Touches come before moves, so the states still have the velocities from before the impact. */
     private void begin(Track first, Track second, Vector3fc point, Vector3fc towardsFirst) {
-        float closing = states.velocityAt(second, point, secondVelocity)
-                .sub(states.velocityAt(first, point, firstVelocity))
-                .dot(towardsFirst);
-        touches.begin(new Touch(first, second, point, towardsFirst, Math.max(0, closing)), Touches.Witness.BACKEND);
+        Vector3fc arrival = states.velocityAt(first, point, firstVelocity);
+        begin(first, second, point, towardsFirst, arrival, Touches.Witness.BACKEND);
     }
 }

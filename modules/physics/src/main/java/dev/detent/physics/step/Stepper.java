@@ -6,9 +6,7 @@ import dev.detent.physics.BodySpec;
 import dev.detent.physics.HandleTable;
 import dev.detent.physics.Motion;
 import dev.detent.physics.Simulation;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -24,16 +22,11 @@ public final class Stepper implements AutoCloseable {
     private final Handles<BodyId> bodyIds = new Handles<>(BodyId::new);
     private final States states = new States();
     private final Readings readings = new Readings();
-    private final Movers movers = new Movers(states, readings);
+    private final Movers movers = new Movers(tracks, states, readings);
     private final Touches touches = new Touches();
     private final Ties ties;
     private final Recorder recorder;
-    private final Map<Track, Journey> journeys = new LinkedHashMap<>();
-    private final Map<Track, Thrust> thrusts = new LinkedHashMap<>();
-    private final Map<Track, Driver> walkers = new LinkedHashMap<>();
-
-    /** Walkers go last, since they ride on the journeys. */
-    private final List<Map<Track, ? extends Driver>> drivers = List.of(journeys, thrusts, walkers);
+    private final Drivers drivers = new Drivers();
 
     private final Vector3f gravity = new Vector3f();
     private final Pose from = new Pose();
@@ -92,13 +85,7 @@ public final class Stepper implements AutoCloseable {
 
     /** Adds a body. One whose actor the simulation moves has a follower. */
     public Track add(Body body, BodySpec spec, Pose pose, Track.@Nullable Follower follower) {
-        BodyId id = bodyIds.take();
-        try {
-            simulation.addBody(id, spec, pose.position, pose.rotation);
-        } catch (RuntimeException e) {
-            bodyIds.giveBack(id);
-            throw e;
-        }
+        BodyId id = bodyIds.take(free -> simulation.addBody(free, spec, pose.position, pose.rotation));
         Track track = new Track(id, body, spec);
         states.add(id.index(), pose);
         movers.enrol(track, follower);
@@ -112,9 +99,7 @@ public final class Stepper implements AutoCloseable {
     /** Removes a body that has no ties. */
     public void remove(Track track) {
         tracks.remove(track.id);
-        for (int i = 0; i < drivers.size(); i++) {
-            drivers.get(i).remove(track);
-        }
+        drivers.remove(track);
         movers.forget(track.id.index());
         touches.endAll(track);
         simulation.removeBody(track.id);
@@ -137,24 +122,24 @@ public final class Stepper implements AutoCloseable {
 
     /** Puts a body somewhere at once. */
     public void teleport(Track track, Pose pose) {
-        journeys.remove(track);
+        drivers.journeys.remove(track);
         states.jump(track.id.index(), pose);
         simulation.teleport(track.id, pose.position, pose.rotation);
     }
 
     /** Has a kinematic body move evenly to a pose over the coming frame. */
     public void travel(Track track, Pose target) {
-        Journey journey = journeys.get(track);
+        Journey journey = drivers.journeys.get(track);
         if (journey == null) {
             journey = new Journey(this, track);
-            journeys.put(track, journey);
+            drivers.journeys.put(track, journey);
         }
         journey.aim(target);
     }
 
     /** Has a driver move a kinematic body in every step from now on. */
     public void walk(Track track, Driver walker) {
-        walkers.put(track, walker);
+        drivers.walkers.put(track, walker);
         movers.keepListed(track.id.index());
     }
 
@@ -165,9 +150,9 @@ public final class Stepper implements AutoCloseable {
         recorder.moved(track.id, to.position, to.rotation, velocity, spin);
     }
 
-    /** Notes that a character has come up against a body. The normal points to the character. For drivers. */
-    public void meet(Track character, Track other, Vector3fc point, Vector3fc normal, float approachSpeed) {
-        touches.begin(new Touch(character, other, point, normal, approachSpeed), Touches.Witness.WALKER);
+    /** Notes that a character has met a body while it tried for a velocity. The normal points to it. For drivers. */
+    public void meet(Track character, Track other, Vector3fc point, Vector3fc normal, Vector3fc tried) {
+        recorder.begin(character, other, point, normal, tried, Touches.Witness.WALKER);
     }
 
     /** Undoes {@link #meet}. */
@@ -199,10 +184,10 @@ public final class Stepper implements AutoCloseable {
 
     /** Pushes and twists a dynamic body through the coming frame. */
     public void applyForce(Track track, Vector3fc force, Vector3fc torque) {
-        Thrust thrust = thrusts.get(track);
+        Thrust thrust = drivers.thrusts.get(track);
         if (thrust == null) {
             thrust = new Thrust(simulation, track.id);
-            thrusts.put(track, thrust);
+            drivers.thrusts.put(track, thrust);
         }
         thrust.set(force, torque);
     }
@@ -221,33 +206,21 @@ public final class Stepper implements AutoCloseable {
         launched = null;
         for (int step = 0; step < clock.steps(); step++) {
             states.nextStep();
-            for (int i = 0; i < drivers.size(); i++) {
-                drive(drivers.get(i), clock, step);
-            }
+            drivers.beforeStep(clock, step);
             simulation.step((float) clock.stepSeconds(), recorder);
             touches.seal();
         }
-        for (int i = 0; i < drivers.size(); i++) {
-            if (!drivers.get(i).isEmpty()) {
-                drivers.get(i).values().removeIf(driver -> !driver.endFrame(clock));
-            }
-        }
+        drivers.endFrame(clock);
     }
 
-    /** Tells the followers of the bodies that moved. */
-    public void publish(float blend) {
-        movers.publish(blend);
+    /** Tells the followers of the bodies that moved, also when some throw. */
+    public void publish(float blend, BiConsumer<Body, Throwable> onFailure) {
+        movers.publish(blend, onFailure);
     }
 
     @Override
     public synchronized void close() {
         launched = null;
         simulation.close();
-    }
-
-    private static void drive(Map<Track, ? extends Driver> group, StepClock clock, int step) {
-        if (!group.isEmpty()) {
-            group.values().forEach(driver -> driver.beforeStep(clock, step));
-        }
     }
 }

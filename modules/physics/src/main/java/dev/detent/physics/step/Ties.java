@@ -19,9 +19,7 @@ public final class Ties {
 
     /** Adds a joint. */
     public JointId addJoint(JointSpec spec, JointEnd first, JointEnd second) {
-        JointId id = jointIds.take();
-        simulation.addJoint(id, spec, first, second);
-        return id;
+        return jointIds.take(id -> simulation.addJoint(id, spec, first, second));
     }
 
     /** Removes a joint. */

@@ -43,14 +43,23 @@ final class Feeler implements QueryReport {
     @Nullable
     Track ahead(Shape shape, Vector3fc from, Vector3fc way, float length) {
         seeksOverlap = false;
-        return sweep(shape, from, way, length);
+        nearest = null;
+        sweep(shape, from, way, length, this);
+        return nearest;
     }
 
     /** The scenery that a shape is deepest in. Dynamic bodies are left to get out of the way themselves. */
     @Nullable
     Track inside(Shape shape, Vector3fc at) {
         seeksOverlap = true;
-        return sweep(shape, at, direction.set(0, 1, 0), (float) Range.SIZE.min());
+        nearest = null;
+        around(shape, at, this);
+        return nearest;
+    }
+
+    /** Reports all that a shape is in or against, by a sweep of next to no length. */
+    void around(Shape shape, Vector3fc at, QueryReport report) {
+        sweep(shape, at, direction.set(0, 1, 0), (float) Range.SIZE.min(), report);
     }
 
     @Override
@@ -67,20 +76,11 @@ final class Feeler implements QueryReport {
         }
     }
 
-    private @Nullable Track sweep(Shape shape, Vector3fc from, Vector3fc way, float length) {
-        nearest = null;
-        if (own.spec().mask() != 0) {
-            stepper.simulation()
-                    .sweep(
-                            shape,
-                            from,
-                            upright,
-                            direction.set(way),
-                            length,
-                            own.spec().mask(),
-                            this);
+    private void sweep(Shape shape, Vector3fc from, Vector3fc way, float length, QueryReport report) {
+        int mask = own.spec().mask();
+        if (mask != 0) {
+            stepper.simulation().sweep(shape, from, upright, direction.set(way), length, mask, report);
         }
-        return nearest;
     }
 
     boolean isSolid(Track other) {

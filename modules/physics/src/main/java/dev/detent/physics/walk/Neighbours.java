@@ -4,13 +4,10 @@ import dev.detent.physics.BodyId;
 import dev.detent.physics.Motion;
 import dev.detent.physics.QueryReport;
 import dev.detent.physics.Shape;
-import dev.detent.physics.limits.Range;
 import dev.detent.physics.step.Stepper;
 import dev.detent.physics.step.Track;
 import java.util.ArrayList;
 import java.util.List;
-import org.joml.Quaternionf;
-import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -22,31 +19,30 @@ final class Neighbours implements QueryReport {
     private final Stepper stepper;
     private final Track own;
     private final Feeler feeler;
-    private final Quaternionfc upright = new Quaternionf();
-    private final Vector3fc up = new Vector3f(0, 1, 0);
     private final Vector3f velocity = new Vector3f();
-    private final Vector3f scratch = new Vector3f();
+    private Shape.Capsule padded;
     private List<Track> before = new ArrayList<>();
     private List<Track> now = new ArrayList<>();
 
-    Neighbours(Stepper stepper, Track own, Feeler feeler) {
+    Neighbours(Stepper stepper, Track own, Feeler feeler, Shape.Capsule capsule) {
         this.stepper = stepper;
         this.own = own;
         this.feeler = feeler;
+        padded = Slider.pad(capsule, REACH);
+    }
+
+    void reshape(Shape.Capsule capsule) {
+        padded = Slider.pad(capsule, REACH);
     }
 
     /** Looks round the place where the character has got to, with the velocity that it tried for. */
-    void update(Shape.Capsule capsule, Vector3fc position, Vector3fc tried) {
+    void update(Vector3fc position, Vector3fc tried) {
         List<Track> spare = before;
         before = now;
         now = spare;
         now.clear();
         velocity.set(tried);
-        int mask = own.spec().mask();
-        if (mask != 0) {
-            stepper.simulation()
-                    .sweep(Slider.pad(capsule, REACH), position, upright, up, (float) Range.SIZE.min(), mask, this);
-        }
+        feeler.around(padded, position, this);
         for (Track other : before) {
             if (!now.contains(other)) {
                 stepper.part(own, other);
@@ -60,11 +56,7 @@ final class Neighbours implements QueryReport {
         if (other.spec().motion() == Motion.DYNAMIC && feeler.isSolid(other) && !now.contains(other)) {
             now.add(other);
             if (!before.contains(other)) {
-                float closing = stepper.states()
-                        .velocityAt(other, point, scratch)
-                        .sub(velocity)
-                        .dot(normal);
-                stepper.meet(own, other, point, normal, Math.max(0, closing));
+                stepper.meet(own, other, point, normal, velocity);
             }
         }
     }

@@ -36,10 +36,8 @@ final class Slider {
     }
 
     void reshape(Shape.Capsule shape) {
-        if (shape != capsule) {
-            capsule = shape;
-            padded = pad(shape, GAP / 2);
-        }
+        capsule = shape;
+        padded = pad(shape, GAP / 2);
     }
 
     boolean isWalkable(Vector3fc normal) {

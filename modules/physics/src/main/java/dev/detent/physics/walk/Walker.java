@@ -40,6 +40,7 @@ public final class Walker implements Driver {
     private final Vector3f wallNormal = new Vector3f();
     private final Vector3f scratch = new Vector3f();
 
+    private Shape.Capsule capsule;
     private @Nullable Track ground;
 
     /** The height of the point that it stands on, which on an edge is above its lowest point. */
@@ -53,8 +54,9 @@ public final class Walker implements Driver {
         this.track = track;
         this.spec = spec;
         feeler = new Feeler(stepper, track);
-        neighbours = new Neighbours(stepper, track, feeler);
-        slider = new Slider(feeler, capsule(), spec.maxSlope());
+        capsule = (Shape.Capsule) track.spec().shape();
+        neighbours = new Neighbours(stepper, track, feeler, capsule);
+        slider = new Slider(feeler, capsule, spec.maxSlope());
         position = slider.position;
     }
 
@@ -77,7 +79,7 @@ public final class Walker implements Driver {
     @Override
     public void beforeStep(StepClock clock, int step) {
         float seconds = (float) clock.stepSeconds();
-        slider.reshape(capsule());
+        followShape();
         position.set(stepper.states().pose(track, last).position);
         slider.makeRoom();
         velocity.set(walk).y = upwardSpeed;
@@ -86,7 +88,7 @@ public final class Walker implements Driver {
             fall(seconds);
         }
         ride();
-        neighbours.update(capsule(), position, velocity);
+        neighbours.update(position, velocity);
         next.position.set(position);
         if (!next.isSame(last)) {
             stepper.moveKinematic(track, next, seconds);
@@ -220,7 +222,11 @@ public final class Walker implements Driver {
                 && slider.isWalkable(feeler.normal);
     }
 
-    private Shape.Capsule capsule() {
-        return (Shape.Capsule) track.spec().shape();
+    private void followShape() {
+        if (!capsule.equals(track.spec().shape())) {
+            capsule = (Shape.Capsule) track.spec().shape();
+            slider.reshape(capsule);
+            neighbours.reshape(capsule);
+        }
     }
 }

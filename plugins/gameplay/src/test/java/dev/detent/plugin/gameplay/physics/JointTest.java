@@ -1,5 +1,11 @@
 package dev.detent.plugin.gameplay.physics;
 
+import java.nio.file.Path;
+
+import dev.detent.world.World;
+
+import dev.detent.engine.Engine;
+
 import static dev.detent.plugin.gameplay.physics.Game.WEIGHTLESS;
 import static dev.detent.plugin.gameplay.physics.Game.body;
 import static dev.detent.tick.TickGroup.DURING_PHYSICS;
@@ -149,5 +155,23 @@ class JointTest {
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("game.json:1:")
                 .hasMessageContaining(cause);
+    }
+
+    @Test
+    void aScenesJointThatIsDestroyedBeforeItBeginsIsGoneLikeAnyOther() {
+        String scene = "{'format': 1, 'templates': {'door': {'components': [{'type': 'body', 'sphere': 1},"
+                + " {'type': 'joint', 'kind': 'hinge'}]}}}";
+        Engine.Builder builder = Engine.builder().workers(0).sceneText(scene.replace('\'', '"'), Path.of("s.json"));
+        try (Engine engine = Game.start(builder, backend)) {
+            World world = engine.world();
+            Joint joint = world.mainLevel()
+                    .spawn(world.template("door"), door -> door.findComponent(Joint.class).orElseThrow().destroy())
+                    .findComponent(Joint.class)
+                    .orElseThrow();
+
+            assertThat(joint.isAlive()).isFalse();
+            assertThatIllegalStateException().isThrownBy(() -> joint.setMotor(1, 1));
+            assertThatIllegalStateException().isThrownBy(joint::destroy);
+        }
     }
 }
