@@ -125,4 +125,16 @@ class LevelTest extends WorldFixture {
 
         assertRefused("two actors are named \"bat\"");
     }
+
+    @Test
+    void aClosingWorldLoadsNoLevelSinceItsComponentsWouldNeverEnd() {
+        Level cave = host.defineLevel(
+                "cave", "main", false, List.of(ActorSpec.of("bat").with(probe("p"))));
+        host.start();
+        world.spawn(ActorSpec.of("door").with(probe("p", context -> context.onDestroyed(cave::load))));
+
+        assertThatThrownBy(host::close).hasMessageContaining("the engine is closing");
+
+        assertThat(log).endsWith("end door/p").doesNotContain("create bat/p");
+    }
 }

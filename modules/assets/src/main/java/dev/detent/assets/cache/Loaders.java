@@ -42,16 +42,16 @@ final class Loaders {
             return requireNonNull(loaderFor(file).loadModel(new Request(file, warnings)), "it returned no model");
         } catch (InputException e) {
             throw e;
-        } catch (RuntimeException e) {
-            throw new InputException(Location.of(file), "its loader failed: " + e, e);
         } catch (OutOfMemoryError e) {
             throw new InputException(Location.of(file), "it does not fit in memory; give Java more with -Xmx", e);
         } catch (IOException e) {
             throw new InputException(Location.of(file), "cannot be read: " + e, e);
+        } catch (Exception e) {
+            throw new InputException(Location.of(file), "its loader failed: " + e, e);
         }
     }
 
-    private synchronized AssetLoader loaderFor(Path file) {
+    private AssetLoader loaderFor(Path file) {
         String name = file.getFileName().toString().toLowerCase(Locale.ROOT);
         List<Provider<AssetLoader>> able = providers.stream()
                 .filter(provider -> provider.get().extensions().stream().anyMatch(end -> name.endsWith("." + end)))

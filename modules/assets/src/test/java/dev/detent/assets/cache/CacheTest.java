@@ -4,20 +4,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.detent.assets.AssetLoader;
 import dev.detent.assets.Assets;
 import dev.detent.assets.Lease;
+import dev.detent.assets.LoadContext;
 import dev.detent.assets.Material;
 import dev.detent.assets.Mesh;
 import dev.detent.assets.Model;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
+import dev.detent.plugin.Provider;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.joml.Matrix4f;
@@ -149,6 +154,19 @@ class CacheTest {
                 .hasMessageStartingWith(file + ": no plugin reads this kind of file");
     }
 
+    @Test
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void aCheckedExceptionThatALoaderDoesNotDeclareLeavesNobodyWaiting(@TempDir Path folder) throws IOException {
+        Path file = Files.createFile(folder.resolve("a.model"));
+        Assets real = new LazyAssets(new Loaders(List.of(new KotlinLoader()), warning -> {})::load, 0);
+
+        for (int attempt = 0; attempt < 2; attempt++) {
+            assertThatThrownBy(() -> real.acquireModel(file))
+                    .isInstanceOf(InputException.class)
+                    .hasMessageContaining("its loader failed: java.util.concurrent.TimeoutException");
+        }
+    }
+
     /** Returns once all but the first are waiting for its load. */
     private static List<CompletableFuture<Model>> askAtOnce(Assets assets, int askers) {
         List<CompletableFuture<Model>> answers = Stream.generate(() -> CompletableFuture.supplyAsync(
@@ -165,5 +183,32 @@ class CacheTest {
         return Model.builder()
                 .add(Mesh.builder(new float[900]).build(), Material.builder().build(), new Matrix4f())
                 .build();
+    }
+
+    private static final class KotlinLoader implements AssetLoader, Provider<AssetLoader> {
+        @Override
+        public AssetLoader get() {
+            return this;
+        }
+
+        @Override
+        public String pluginId() {
+            return "kotlin";
+        }
+
+        @Override
+        public Set<String> extensions() {
+            return Set.of("model");
+        }
+
+        @Override
+        public Model loadModel(LoadContext context) {
+            return KotlinLoader.<RuntimeException>fail();
+        }
+
+        @SuppressWarnings("unchecked") // The cast is what hides the exception from the compiler.
+        private static <T extends Exception> Model fail() throws T {
+            throw (T) new TimeoutException();
+        }
     }
 }

@@ -32,7 +32,7 @@ final class FrameHooks {
         for (Hook hook : hooks) {
             try {
                 hook.action().run();
-            } catch (RuntimeException | Error e) {
+            } catch (Exception | Error e) {
                 if (engine.hookFailed(name, hook.owner(), e)) {
                     remove(hook::equals);
                 }

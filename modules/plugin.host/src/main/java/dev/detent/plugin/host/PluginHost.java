@@ -114,8 +114,13 @@ public final class PluginHost implements Services, AutoCloseable {
         installed.put(plugin.id(), installation);
     }
 
-    /** Stops some plugins, the last installed first. */
-    void stop(Predicate<String> ids, Consumer<RuntimeException> onFailure) {
+    /** Stops some plugins, and turns what they throw into warnings. */
+    void stopAndWarn(Predicate<String> ids) {
+        stop(ids, failure -> engine.warn(String.valueOf(failure.getMessage())));
+    }
+
+    /** The last installed stops first. */
+    private void stop(Predicate<String> ids, Consumer<RuntimeException> onFailure) {
         List<Installation> all = new ArrayList<>(installed.values());
         Collections.reverse(all);
         for (Installation installation : all) {

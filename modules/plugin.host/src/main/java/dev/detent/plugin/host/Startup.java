@@ -93,7 +93,7 @@ final class Startup {
             List<LoadedPlugin> gone = leaveOut(plugin.id(), e);
             if (gone.stream().anyMatch(lost -> !host.holdersOf(lost.candidate()).isEmpty())) {
                 // An earlier plugin has taken its providers, and can give them up only by starting again.
-                host.stop(id -> true, failure -> host.engine().warn(String.valueOf(failure.getMessage())));
+                host.stopAndWarn(id -> true);
                 catalog.forgetProviders();
             }
         }

@@ -53,8 +53,8 @@ final class Swap {
     }
 
     private void check() {
-        for (InputException problem : next.refused().values()) {
-            throw problem;
+        if (!next.refused().isEmpty()) {
+            throw next.refused().values().iterator().next();
         }
         for (LoadedPlugin plugin : swapped(next)) {
             old.find(plugin.id()).ifPresent(plugin::requireWholeSince);
@@ -68,7 +68,7 @@ final class Swap {
         try {
             ids.forEach(id -> saved.put(id, host.save(id)));
             world.retire(classesOf(old));
-            stop();
+            host.stopAndWarn(ids::contains);
             RuntimeException failure = attempt(next, old, world);
             whole = failure == null;
             if (failure != null) {
@@ -93,7 +93,7 @@ final class Swap {
             return null;
         } catch (RuntimeException e) {
             world.undo(classesOf(coming));
-            stop();
+            host.stopAndWarn(ids::contains);
             return e;
         }
     }
@@ -111,10 +111,6 @@ final class Swap {
                     ? new InputException(Location.nowhere(), message, e)
                     : new IllegalStateException(message, e.getCause() == null ? e : e.getCause());
         }
-    }
-
-    private void stop() {
-        host.stop(ids::contains, failure -> host.engine().warn(String.valueOf(failure.getMessage())));
     }
 
     private List<LoadedPlugin> swapped(Lineup lineup) {

@@ -1,8 +1,6 @@
 package dev.detent.world.cast;
 
 import dev.detent.plugin.Data;
-import dev.detent.plugin.InputException;
-import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickLevel;
 import dev.detent.tick.TickRegistry;
@@ -60,28 +58,10 @@ public final class Rehearsal implements AutoCloseable {
                 standIn(part);
             }
             for (Data reference : part.component().prerequisites()) {
-                link(standIn(part), standIn(target(part, reference)), reference);
+                Scheduling.link(standIn(part), standIn(target(part, reference)), reference);
             }
         }
         unchecked.clear();
-    }
-
-    /** Adds an edge, and turns the scheduler's refusal into an error at the reference that asked for it. */
-    public static void link(TickHandle dependent, TickHandle prerequisite, Data reference) {
-        try {
-            dependent.addPrerequisite(prerequisite);
-        } catch (IllegalArgumentException e) {
-            throw new InputException(reference.location(), String.valueOf(e.getMessage()), e);
-        }
-    }
-
-    /** Registers a component's function, and turns the scheduler's refusal into an error at the component. */
-    public static TickHandle register(TickRegistry ticks, TickSpec tick, TickFunction function, ComponentSpec origin) {
-        try {
-            return ticks.register(tick, function);
-        } catch (IllegalArgumentException e) {
-            throw new InputException(origin.name().location(), String.valueOf(e.getMessage()), e);
-        }
     }
 
     @Override
@@ -116,7 +96,8 @@ public final class Rehearsal implements AutoCloseable {
     private TickHandle standIn(Part part) {
         return standIns.computeIfAbsent(part.name(), name -> {
             TickSpec tick = part.component().tick().orElseThrow();
-            return register(ticks, tick.named(name).inLevel(part.level()).disabled(), context -> {}, part.component());
+            return Scheduling.register(
+                    ticks, tick.named(name).inLevel(part.level()).disabled(), context -> {}, part.component());
         });
     }
 

@@ -14,7 +14,7 @@ import dev.detent.tick.Timers;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
 import dev.detent.world.ComponentSpec;
-import dev.detent.world.cast.Rehearsal;
+import dev.detent.world.cast.Scheduling;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
@@ -56,7 +56,7 @@ final class Attachment implements ComponentContext {
         Optional<TickSpec> tick = spec.tick();
         if (tick.isPresent() && component instanceof TickFunction function) {
             TickSpec own = owned(tick.get(), fullName());
-            tickHandle = dilated(Rehearsal.register(surroundings().ticks(), own, function, spec));
+            tickHandle = dilated(Scheduling.register(surroundings().ticks(), own, function, spec));
         }
     }
 

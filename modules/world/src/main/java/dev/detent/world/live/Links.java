@@ -2,8 +2,8 @@ package dev.detent.world.live;
 
 import dev.detent.plugin.Data;
 import dev.detent.tick.TickHandle;
-import dev.detent.world.cast.Rehearsal;
 import dev.detent.world.cast.Role;
+import dev.detent.world.cast.Scheduling;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -30,7 +30,7 @@ final class Links {
         }
         if (!byTarget.isEmpty()) {
             for (Link link : byTarget.getOrDefault(handle.name(), Set.of())) {
-                Rehearsal.link(link.dependent(), handle, link.reference());
+                Scheduling.link(link.dependent(), handle, link.reference());
             }
         }
         for (Data reference : attachment.spec().prerequisites()) {
@@ -38,7 +38,7 @@ final class Links {
             byTarget.computeIfAbsent(target, name -> new LinkedHashSet<>()).add(new Link(handle, reference));
             TickHandle prerequisite = find(target);
             if (prerequisite != null) {
-                Rehearsal.link(handle, prerequisite, reference);
+                Scheduling.link(handle, prerequisite, reference);
             }
         }
     }

@@ -79,7 +79,14 @@ final class LiveActor extends NestedPose implements Actor {
 
     @Override
     public List<Component> components() {
-        return List.copyOf(componentsByName().values());
+        List<Component> components = new ArrayList<>(attachments.size());
+        for (int i = 0; i < attachments.size(); i++) {
+            Component component = attachments.get(i).component();
+            if (component != null) {
+                components.add(component);
+            }
+        }
+        return Collections.unmodifiableList(components);
     }
 
     @Override

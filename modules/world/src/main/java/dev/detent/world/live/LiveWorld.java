@@ -112,6 +112,9 @@ public final class LiveWorld implements World {
 
     /** Loads levels as one batch, so that no component begins before all exist. */
     public void load(List<LiveLevel> batch) {
+        if (closed) {
+            throw new IllegalStateException("Cannot load a level: the engine is closing.");
+        }
         batch.forEach(level -> level.setLoaded(true));
         try {
             arrive(arrival -> batch.forEach(level -> arrival.create(level, level.roles())));
@@ -158,7 +161,7 @@ public final class LiveWorld implements World {
         }
     }
 
-    /** Destroys every actor, newest first. Nothing can be spawned afterwards. */
+    /** Destroys every actor, newest first. Nothing can be spawned or loaded afterwards. */
     public void close() {
         closed = true;
         List<LiveActor> all = new ArrayList<>(actors.values());
@@ -237,7 +240,7 @@ public final class LiveWorld implements World {
         try {
             create.accept(arrival);
             arrival.begin();
-        } catch (RuntimeException | Error e) {
+        } catch (Exception | Error e) {
             mishaps.add(e);
             destroy(arrival.arrived(), mishaps);
         } finally {

@@ -10,7 +10,7 @@ final class Mishaps {
     void attempt(Runnable action) {
         try {
             action.run();
-        } catch (RuntimeException | Error e) {
+        } catch (Exception | Error e) {
             add(e);
         }
     }
@@ -41,6 +41,10 @@ final class Mishaps {
         }
         if (first instanceof RuntimeException exception) {
             throw exception;
+        }
+        if (first != null) {
+            // Kotlin and Lombok throw checked exceptions without declaring them.
+            throw new IllegalStateException(first);
         }
     }
 }

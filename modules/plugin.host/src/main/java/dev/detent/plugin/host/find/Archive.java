@@ -39,8 +39,8 @@ final class Archive implements AutoCloseable {
 
     /** The descriptor that a module has if it brings none, or empty if it provides nothing of the SDK's. */
     static Optional<Descriptor> assumedFor(ModuleDescriptor module) {
-        return module.provides().stream().anyMatch(provides -> isOurs(provides.service()))
-                ? Optional.of(Descriptor.assumed(module.name(), module.rawVersion()))
+        return module.provides().stream().anyMatch(provides -> BuiltIn.isSdk(provides.service()))
+                ? Optional.of(Descriptor.of(module))
                 : Optional.empty();
     }
 
@@ -53,10 +53,11 @@ final class Archive implements AutoCloseable {
 
     /** Its descriptor, written or assumed; empty if it is no plugin. */
     Optional<Descriptor> descriptor() throws IOException {
-        Optional<Descriptor> assumed = module().flatMap(Archive::assumedFor);
+        Optional<ModuleDescriptor> module = module();
+        Optional<Descriptor> assumed = module.flatMap(Archive::assumedFor);
         if (assumed.isEmpty()) {
             assumed = providers().entrySet().stream()
-                    .filter(service -> isOurs(service.getKey()))
+                    .filter(service -> BuiltIn.isSdk(service.getKey()))
                     .flatMap(service -> service.getValue().stream())
                     .findFirst()
                     .map(name -> Descriptor.assumed(packageOf(name), Optional.empty()));
@@ -65,8 +66,8 @@ final class Archive implements AutoCloseable {
             if (file == null) {
                 return assumed;
             }
-            Descriptor defaults = module().map(module -> Descriptor.assumed(module.name(), module.rawVersion()))
-                    .orElse(assumed.orElse(Descriptor.assumed("", Optional.empty())));
+            Descriptor defaults =
+                    module.map(Descriptor::of).orElse(assumed.orElse(Descriptor.assumed("", Optional.empty())));
             return Optional.of(defaults.overriddenBy(file, path.toString()));
         }
     }
@@ -122,10 +123,6 @@ final class Archive implements AutoCloseable {
         if (jar != null) {
             jar.close();
         }
-    }
-
-    private static boolean isOurs(String service) {
-        return service.startsWith("dev.detent.");
     }
 
     private static String packageOf(String className) {

@@ -43,6 +43,16 @@ public final class BuiltIn {
         return false;
     }
 
+    /** Whether a class or a module is the SDK's. */
+    public static boolean isSdk(String name) {
+        return name.startsWith("dev.detent.");
+    }
+
+    /** Whether a module is the JDK's. */
+    public static boolean isJdkModule(String name) {
+        return name.startsWith("java.") || name.startsWith("jdk.");
+    }
+
     /** The loader that sees them all. */
     public static ClassLoader loader() {
         return requireNonNull(BuiltIn.class.getClassLoader());
@@ -57,7 +67,7 @@ public final class BuiltIn {
     public static void search(Findings findings) {
         Set<String> seen = new HashSet<>();
         for (ResolvedModule module : layer().configuration().modules()) {
-            if (!module.name().startsWith("java.") && !module.name().startsWith("jdk.")) {
+            if (!isJdkModule(module.name())) {
                 String source = module.reference().location().map(BuiltIn::show).orElse(module.name());
                 seen.add(source);
                 findings.attempt(source, () -> addModule(module.reference(), source, findings));
@@ -92,8 +102,7 @@ public final class BuiltIn {
         try (ModuleReader reader = reference.open();
                 InputStream file = reader.open(Descriptor.RESOURCE).orElse(null)) {
             if (file != null) {
-                descriptor = Optional.of(
-                        Descriptor.assumed(module.name(), module.rawVersion()).overriddenBy(file, source));
+                descriptor = Optional.of(Descriptor.of(module).overriddenBy(file, source));
             }
         }
         Origin origin = new Origin.Program(source, module.name());

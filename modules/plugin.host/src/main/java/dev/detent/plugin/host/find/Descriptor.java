@@ -4,6 +4,7 @@ import dev.detent.plugin.Data;
 import dev.detent.plugin.Location;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.module.ModuleDescriptor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -32,6 +33,11 @@ public record Descriptor(String id, String version, VersionRange sdk, List<Depen
     /** The descriptor of a plugin that has none. */
     public static Descriptor assumed(String id, Optional<String> version) {
         return new Descriptor(id, version.orElse(UNKNOWN_VERSION), VersionRange.ANY, List.of(), false);
+    }
+
+    /** What a module is called where its descriptor does not say. */
+    static Descriptor of(ModuleDescriptor module) {
+        return assumed(module.name(), module.rawVersion());
     }
 
     /** The ids of the plugins that it cannot do without. */

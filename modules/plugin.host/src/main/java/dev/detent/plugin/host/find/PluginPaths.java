@@ -125,7 +125,7 @@ public final class PluginPaths {
             try (Archive archive = new Archive(path)) {
                 boolean shared = archive.module()
                         .map(ModuleDescriptor::name)
-                        .filter(name -> name.equals("org.joml") || name.startsWith("dev.detent."))
+                        .filter(name -> name.equals("org.joml") || BuiltIn.isSdk(name))
                         .isPresent();
                 return new Item(path, stamp, archive.descriptor(), archive.providers(), archive.isResident(), shared);
             }

@@ -39,7 +39,7 @@ public final class BuiltInProviders {
     public List<Class<?>> services() {
         return plugins.stream()
                 .flatMap(plugin -> plugin.providers().keySet().stream())
-                .filter(name -> name.startsWith("dev.detent."))
+                .filter(BuiltIn::isSdk)
                 .distinct()
                 .flatMap(name -> classNamed(name).stream())
                 .toList();

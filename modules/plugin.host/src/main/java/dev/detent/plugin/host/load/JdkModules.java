@@ -36,10 +36,6 @@ final class JdkModules {
 
     private JdkModules() {}
 
-    static boolean isOne(String module) {
-        return module.startsWith("java.") || module.startsWith("jdk.");
-    }
-
     /** What to add to a sentence that ends in the name of a missing module. */
     static String remedy(String module) {
         return ", which this Java runtime lacks: link the runtime with it, or start Java with --add-modules " + module;

@@ -2,7 +2,6 @@ package dev.detent.plugin.host.load;
 
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
-import dev.detent.plugin.Plugin;
 import dev.detent.plugin.host.find.BuiltIn;
 import dev.detent.plugin.host.find.Candidate;
 import java.lang.module.Configuration;
@@ -55,12 +54,12 @@ final class PluginLayer {
                 parents.add(layer.controller.layer());
             }
         }
-        boolean modular = Plugin.class.getModule().isNamed()
+        boolean modular = PluginLayer.class.getModule().isNamed()
                 && parents.size() == loader.dependencies().size();
         parents.add(BuiltIn.layer());
         for (String needed : modules.needs()) {
             if (parents.stream().allMatch(parent -> parent.findModule(needed).isEmpty())
-                    && (modular || JdkModules.isOne(needed))) {
+                    && (modular || BuiltIn.isJdkModule(needed))) {
                 throw new InputException(plugin + " needs the module " + needed + remedy(needed));
             }
         }
@@ -127,7 +126,7 @@ final class PluginLayer {
     }
 
     private static String remedy(String module) {
-        return JdkModules.isOne(module)
+        return BuiltIn.isJdkModule(module)
                 ? JdkModules.remedy(module)
                 : ": put its jar into a folder \"lib\" beside the plugin and name the plugin's folder or, if it is a"
                         + " plugin, list that under \"requires\"";
