@@ -65,6 +65,14 @@ class WindowRunTest {
         assertThat(FakeWindows.LOG).isEmpty();
     }
 
+    @Test
+    void aSettingThatIsRefusedOnceTheWindowIsOpenLeavesNothingOpen() throws IOException {
+        assertThat(run("close", "--window", "--renderer=plain", "--set=render.statistics=true")).isEqualTo(2);
+
+        assertThat(text()).contains("lacks the capability OVERLAY");
+        assertThat(FakeWindows.LOG).containsExactly("open window", "close renderer", "close window");
+    }
+
     private int run(String script, String... flags) throws IOException {
         FakeWindows.LOG.clear();
         Path scene = Files.writeString(folder.resolve("scene.json"), """

@@ -10,8 +10,6 @@ import dev.detent.world.Component;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
 import dev.detent.world.ComponentType;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -68,10 +66,10 @@ public final class MeshType implements ComponentType {
         }
         Data value = data.get(shape);
         Supplier<Lease<Model>> source = switch (shape) {
-            case "box" -> box(value, bevel, stage);
-            case "sphere" -> rounded(value.asPositiveFloat(), 0, stage);
-            case "capsule" -> capsule(value, stage);
-            default -> file(value, stage);
+            case "box" -> box(value, bevel, stage.models());
+            case "sphere" -> stage.models().capsule(value.asPositiveFloat(), 0);
+            case "capsule" -> capsule(value, stage.models());
+            default -> stage.models().file(value);
         };
         MeshComponent.Look look = new MeshComponent.Look(stage.batcher(), source, finish, color);
         return context -> new MeshComponent(context, look);
@@ -116,21 +114,14 @@ public final class MeshType implements ComponentType {
         return given.get(0);
     }
 
-    private static Supplier<Lease<Model>> box(Data size, Data bevel, Stage stage) {
+    private static Supplier<Lease<Model>> box(Data size, Data bevel, Models models) {
         Vector3f sides = new Vector3f(size.asFloats(3));
         size.items().forEach(Data::asPositiveFloat);
         double shortest = size.items().get(sides.minComponent()).asDouble();
-        float radius = bevel.or(0).asFloat(0, shortest / 2);
-        // Sharp boxes are all one scaled cube. Scaling would stretch a bevel.
-        Vector3f unit = new Vector3f(1);
-        return made(
-                stage,
-                () -> radius == 0
-                        ? stage.plainModel(stage.shapes().box(unit, 0), sides)
-                        : stage.plainModel(stage.shapes().box(sides, radius), unit));
+        return models.box(sides, bevel.or(0).asFloat(0, shortest / 2));
     }
 
-    private static Supplier<Lease<Model>> capsule(Data capsule, Stage stage) {
+    private static Supplier<Lease<Model>> capsule(Data capsule, Models models) {
         capsule.allowKeys("capsule", List.of("radius", "height"));
         float radius = capsule.get("radius").asPositiveFloat();
         float height = capsule.get("height").asPositiveFloat();
@@ -138,41 +129,6 @@ public final class MeshType implements ComponentType {
         if (halfLength < 0 || halfLength > 1e6) {
             throw capsule.get("height").expected("from twice the radius to two million times it");
         }
-        return rounded(radius, halfLength, stage);
-    }
-
-    private static Supplier<Lease<Model>> rounded(float radius, float halfLength, Stage stage) {
-        return made(stage, () -> stage.plainModel(stage.shapes().capsule(halfLength), new Vector3f(radius)));
-    }
-
-    private static Supplier<Lease<Model>> file(Data file, Stage stage) {
-        Path path = file.asPath();
-        if (!Files.isRegularFile(path)) {
-            throw file.error("cannot load model " + file + ": " + path + ": "
-                    + (Files.exists(path) ? "not a file" : "no such file"));
-        }
-        if (!stage.isDrawn()) {
-            return nothing();
-        }
-        stage.checkModel(file);
-        return () -> stage.acquireModel(file);
-    }
-
-    private static Supplier<Lease<Model>> made(Stage stage, Supplier<Model> model) {
-        return stage.isDrawn() ? new Uncached(model.get()).forever() : nothing();
-    }
-
-    private static Supplier<Lease<Model>> nothing() {
-        return new Uncached(Model.builder().build()).forever();
-    }
-
-    /** A model that no cache holds, so there is nothing to give back. */
-    private record Uncached(Model get) implements Lease<Model> {
-        Supplier<Lease<Model>> forever() {
-            return () -> this;
-        }
-
-        @Override
-        public void close() {}
+        return models.capsule(radius, halfLength);
     }
 }

@@ -26,6 +26,16 @@ public final class RenderPlugin implements Plugin {
 
     @Override
     public void install(PluginContext context) {
+        try {
+            start(context);
+        } catch (RuntimeException e) {
+            // Nobody stops a plugin that has failed to install, and its window may be open by now.
+            stop();
+            throw e;
+        }
+    }
+
+    private void start(PluginContext context) {
         Data settings = context.settings()
                 .allowKeys(
                         "the settings of plugin \"render\"",

@@ -17,6 +17,7 @@ final class EglContext extends Context {
 
     private final long display;
     private final long context;
+    private boolean closed;
 
     private EglContext(long display, long context) {
         this.display = display;
@@ -55,6 +56,11 @@ final class EglContext extends Context {
     /** The context shares nothing, so all of its objects go with it. */
     @Override
     public void close() {
+        // A second release of the display would end another renderer's context.
+        if (closed) {
+            return;
+        }
+        closed = true;
         EGL15.eglDestroyContext(display, context);
         Natives.releaseDisplay(display);
         EGL15.eglReleaseThread();

@@ -72,6 +72,20 @@ class OpenGlBackendTest {
                 .contains("libEGL.so", "EGL driver");
     }
 
+    @Test
+    void closingOneContextTwiceLeavesAnotherWorking() {
+        try (Engine engine = Scenes.start("opengl", folder)) {
+            Rendering rendering = engine.service(Rendering.class);
+            rendering.draw();
+
+            EglContext other = EglContext.open();
+            other.close();
+            other.close();
+
+            assertThat(rgb(rendering.capture(), 0, 0)).isEqualTo(Scenes.BACKGROUND);
+        }
+    }
+
     private static boolean isOnEdge(Picture picture, int x, int y) {
         return IntStream.range(0, 9)
                 .anyMatch(i -> difference(rgb(picture, x, y), rgb(picture, x - 1 + i % 3, y - 1 + i / 3)) > 8);

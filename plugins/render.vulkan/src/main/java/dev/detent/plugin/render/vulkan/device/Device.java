@@ -94,10 +94,7 @@ public final class Device {
     /** Makes an object that a scope owns. */
     public <I> long create(Scope scope, I info, Creator<I> creator, Destroyer destroyer) {
         long[] made = new long[1];
-        int result = creator.create(handle, info, null, made);
-        if (result != VK10.VK_SUCCESS) {
-            Results.check(result, "create an object");
-        }
+        Results.check(creator.create(handle, info, null, made), "create an object");
         own(scope, () -> destroyer.destroy(handle, made[0], null));
         return made[0];
     }
