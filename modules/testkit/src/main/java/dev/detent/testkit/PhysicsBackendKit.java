@@ -33,8 +33,7 @@ public abstract class PhysicsBackendKit {
     @TestFactory
     public final Stream<DynamicNode> conformance() {
         PhysicsBackend backend = backend();
-        Optional<String> obstacle = backend.whyUnavailable();
-        assumeTrue(obstacle.isEmpty(), () -> backend.id() + " is unavailable: " + obstacle.orElseThrow());
+        Kits.assumeAvailable(backend);
         return Suite.all().stream()
                 .map(suite -> DynamicContainer.dynamicContainer(
                         suite.name(), suite.cases().stream().map(each -> node(suite, each, backend))));
@@ -42,12 +41,8 @@ public abstract class PhysicsBackendKit {
 
     private static DynamicNode node(Suite suite, Case each, PhysicsBackend backend) {
         Set<PhysicsCapability> undeclared = each.undeclaredBy(backend);
-        if (undeclared.isEmpty()) {
-            return DynamicTest.dynamicTest(each.name(), () -> suite.run(each, backend));
-        }
-        String notice = "Not run, as " + backend.id() + " does not declare " + undeclared + ": " + suite.name() + ": "
-                + each.name();
-        System.out.println(notice);
-        return DynamicContainer.dynamicContainer(notice, List.of());
+        return undeclared.isEmpty()
+                ? DynamicTest.dynamicTest(each.name(), () -> suite.run(each, backend))
+                : Kits.notRun(backend, undeclared, suite.name() + ": " + each.name());
     }
 }

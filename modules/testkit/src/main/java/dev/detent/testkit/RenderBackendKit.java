@@ -37,8 +37,7 @@ public abstract class RenderBackendKit {
     @Execution(ExecutionMode.SAME_THREAD)
     public final Stream<DynamicNode> conformance() {
         RenderBackend backend = backend();
-        Optional<String> obstacle = backend.whyUnavailable();
-        assumeTrue(obstacle.isEmpty(), () -> backend.id() + " is unavailable: " + obstacle.orElseThrow());
+        Kits.assumeAvailable(backend);
         Studio studio = new Studio(backend);
         return Topic.all().stream()
                 .<DynamicNode>map(topic -> DynamicContainer.dynamicContainer(
@@ -50,11 +49,8 @@ public abstract class RenderBackendKit {
         List<RenderCapability> lacking = rule.needs().stream()
                 .filter(need -> !backend.capabilities().contains(need))
                 .toList();
-        if (!lacking.isEmpty()) {
-            String notice = "Not run, as " + backend.id() + " does not declare " + lacking + ": " + rule.name();
-            System.out.println(notice);
-            return DynamicContainer.dynamicContainer(notice, List.of());
-        }
-        return DynamicTest.dynamicTest(rule.name(), () -> rule.check(studio));
+        return lacking.isEmpty()
+                ? DynamicTest.dynamicTest(rule.name(), () -> rule.check(studio))
+                : Kits.notRun(backend, lacking, rule.name());
     }
 }

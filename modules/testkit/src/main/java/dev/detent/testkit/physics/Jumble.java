@@ -1,5 +1,7 @@
 package dev.detent.testkit.physics;
 
+import static dev.detent.testkit.physics.Props.DOWN;
+
 import static dev.detent.physics.PhysicsCapability.CONTACT_EVENTS;
 import static dev.detent.physics.PhysicsCapability.JOINTS;
 import static dev.detent.physics.PhysicsCapability.OVERLAPS;
@@ -76,12 +78,12 @@ final class Jumble implements AutoCloseable {
 
     /** Asks every kind of query that the backend has, through the thick of the scene. */
     void query() {
-        Vector3f down = vector(0, -1, 0);
+        
         if (bench.allows(Set.of(RAY_CASTS))) {
-            bench.queries.ray(vector(0.3, 9, 0.2), down, 20);
+            bench.queries.ray(vector(0.3, 9, 0.2), DOWN, 20);
         }
         if (bench.allows(Set.of(SWEEPS))) {
-            bench.queries.sweep(BALL.shape(), vector(1, 9, 0), down, 20);
+            bench.queries.sweep(BALL.shape(), vector(1, 9, 0), DOWN, 20);
         }
         if (bench.allows(Set.of(OVERLAPS))) {
             bench.queries.overlap(new Shape.Sphere(2), UP);

@@ -17,6 +17,7 @@ final class Props {
     static final Vector3fc ORIGIN = vector(0, 0, 0);
     static final Vector3fc X_AXIS = vector(1, 0, 0);
     static final Vector3fc UP = vector(0, 1, 0);
+    static final Vector3fc DOWN = vector(0, -1, 0);
     static final Vector3fc Z_AXIS = vector(0, 0, 1);
     static final Quaternionfc UPRIGHT = turned(0, UP);
 

@@ -1,5 +1,7 @@
 package dev.detent.testkit.physics;
 
+import static dev.detent.testkit.physics.Props.DOWN;
+
 import static dev.detent.physics.PhysicsCapability.CAPSULES;
 import static dev.detent.physics.PhysicsCapability.COMPOUNDS;
 import static dev.detent.physics.PhysicsCapability.MESHES;
@@ -22,7 +24,7 @@ import org.joml.Vector3fc;
 
 /** Ray casts. */
 final class RayCases {
-    private static final Vector3fc DOWN = vector(0, -1, 0);
+    
 
     private RayCases() {}
 

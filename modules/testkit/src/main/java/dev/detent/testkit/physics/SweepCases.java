@@ -1,5 +1,7 @@
 package dev.detent.testkit.physics;
 
+import static dev.detent.testkit.physics.Props.DOWN;
+
 import static dev.detent.physics.PhysicsCapability.CAPSULES;
 import static dev.detent.physics.PhysicsCapability.MESHES;
 import static dev.detent.physics.PhysicsCapability.SWEEPS;
@@ -25,7 +27,7 @@ import org.joml.Vector3fc;
 
 /** Sweeps, on which the character controller is built. */
 final class SweepCases {
-    private static final Vector3fc DOWN = vector(0, -1, 0);
+    
 
     private SweepCases() {}
 
