@@ -4,6 +4,8 @@ module dev.detent.engine {
     requires dev.detent.plugin.host;
     requires dev.detent.scene;
     requires dev.detent.tick.scheduler;
+    requires static java.management;
+    requires static jdk.jfr;
     requires static org.jspecify;
 
     exports dev.detent.engine;

@@ -4,6 +4,7 @@ module dev.detent.launcher {
     requires dev.detent.insight;
     requires dev.detent.physics;
     requires dev.detent.render;
+    requires jdk.unsupported;
     requires static org.jspecify;
 
     exports dev.detent.launcher;

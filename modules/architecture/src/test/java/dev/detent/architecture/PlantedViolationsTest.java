@@ -65,6 +65,17 @@ class PlantedViolationsTest {
     }
 
     @Test
+    void pacingByAClockThatCanBeSetBackIsCaught() throws IOException {
+        plant(
+                "package dev.detent.launcher; class Dated { long now = System.currentTimeMillis(); }",
+                "package dev.detent.launcher; class Parked { { java.util.concurrent.locks"
+                        + ".LockSupport.parkUntil(1); } }",
+                "package dev.detent.launcher; class Fine { long now = System.nanoTime(); }");
+
+        assertCaught(SdkRules.all(), "Dated", "Parked");
+    }
+
+    @Test
     void aCycleBetweenPackagesIsCaught() throws IOException {
         plant(
                 "package game; public class Hen { game.nest.Egg egg; }",

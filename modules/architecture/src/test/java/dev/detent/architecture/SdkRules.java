@@ -26,6 +26,9 @@ final class SdkRules {
     /** It times frames for the statistics overlay. */
     private static final String FRAME_FIGURES = "dev.detent.render.figures";
 
+    /** It times frames for operators. */
+    private static final String MONITOR = "dev.detent.engine.monitor";
+
     private SdkRules() {}
 
     /** The rules of this class, and those of {@link PluginRules} that hold for every class. */
@@ -35,6 +38,7 @@ final class SdkRules {
                 physicsAndRenderStayApart(),
                 modulesNameNoBackend(),
                 simulationIsRepeatable(),
+                nothingDependsOnTheTimeOfDay(),
                 PluginRules.of(
                         Rule.PACKAGE_CYCLE,
                         Rule.INTERNAL_PACKAGE,
@@ -82,8 +86,14 @@ final class SdkRules {
                 "simulation code reads no wall clock and no unseeded random source",
                 type -> !type.getPackageName().equals(WORKER_POOL)
                         && !type.getPackageName().equals(FRAME_FIGURES)
+                        && !type.getPackageName().equals(MONITOR)
                         && NOT_SIMULATION.stream().noneMatch(name -> isIn(type, name)),
                 type -> Stream.concat(Unrepeatable.clockReadings(type), Unrepeatable.unseededRandomSources(type)));
+    }
+
+    /** Code that may measure or wait uses the monotonic clock, so that setting the system's clock changes nothing. */
+    private static ArchRule nothingDependsOnTheTimeOfDay() {
+        return rule("nothing depends on the time of day", type -> true, Unrepeatable::timeOfDay);
     }
 
     private static ArchRule rule(

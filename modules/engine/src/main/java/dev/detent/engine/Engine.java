@@ -2,6 +2,8 @@ package dev.detent.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.engine.monitor.FrameMeter;
+import dev.detent.engine.monitor.JmxPresence;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.FoundPlugin;
 import dev.detent.plugin.InputException;
@@ -42,9 +44,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One running scene, with its own scheduler, world and plugin instances. The thread that builds it is its game thread,
- * and makes every call.
+ * and makes every call that does not say otherwise.
  */
 public final class Engine implements Services, AutoCloseable {
+    private static final String LOGGER = "dev.detent.engine";
+
     private final Failures failures;
     private final PluginCatalog catalog;
     private final TickScheduler scheduler;
@@ -53,6 +57,8 @@ public final class Engine implements Services, AutoCloseable {
     private final Reloader reloader;
     private final @Nullable Consumer<Reload> onReload;
     private final DebugBoard debug;
+    private final FrameMeter meter;
+    private final JmxPresence jmx;
     private OptionalInt exitCode = OptionalInt.empty();
     private long frames;
     private boolean inFrame;
@@ -61,13 +67,16 @@ public final class Engine implements Services, AutoCloseable {
     private Engine(Builder builder, Scene scene) {
         failures = new Failures(builder.onFailure);
         catalog = new PluginCatalog(builder.pluginPaths, builder.plugins, builder.choice);
-        scheduler = builder.scheduler.onWarning(builder.onWarning).build();
-        PluginSupport support = new PluginSupport(catalog, scheduler, scene, failures, builder.onWarning);
+        Consumer<String> warnings = builder.warnings();
+        scheduler = builder.scheduler.onWarning(warnings).build();
+        PluginSupport support = new PluginSupport(catalog, scheduler, scene, failures, warnings);
         plugins = support.plugins();
         world = support.world();
         reloader = new Reloader(plugins);
         onReload = builder.onReload;
         debug = new DebugBoard(scheduler);
+        meter = new FrameMeter(builder.name);
+        jmx = new JmxPresence(builder.name, meter);
     }
 
     /** Starts describing an engine. */
@@ -90,6 +99,7 @@ public final class Engine implements Services, AutoCloseable {
             reloadPlugins().forEach(onReload);
         }
         inFrame = true;
+        meter.frameStarted();
         failures.startFrame(++frames);
         debug.wipe();
         try {
@@ -98,6 +108,7 @@ public final class Engine implements Services, AutoCloseable {
             plugins.frameEnded();
         } finally {
             inFrame = false;
+            meter.frameEnded(deltaNanos, scheduler.tickCount(), world.actorCount());
             reloader.closeUnloaded();
         }
         failures.rethrow();
@@ -149,6 +160,22 @@ public final class Engine implements Services, AutoCloseable {
         return scheduler.tickCount();
     }
 
+    /** Frame times, overruns and counts. Any thread may call this, also during a frame and after closing. */
+    public Statistics statistics() {
+        return new Statistics(meter.figures());
+    }
+
+    /**
+     * Shows {@link #statistics} through JMX as {@code dev.detent:type=Engine,name=NAME} until the engine closes. Any
+     * thread may call this; the first call in a JVM starts the platform MBean server, which takes many frames' time.
+     *
+     * @return false if the runtime lacks the module {@code java.management}, or the engine has closed
+     * @throws IllegalStateException if another engine is shown under the same {@linkplain Builder#name name}
+     */
+    public boolean registerMBean() {
+        return jmx.show();
+    }
+
     /** The code that gameplay gave to {@link RunControl#quit}, if it has asked to quit. */
     public OptionalInt exitCode() {
         return exitCode;
@@ -174,7 +201,8 @@ public final class Engine implements Services, AutoCloseable {
         requireBetweenFrames("close");
         closed = true;
         // Resources close in reverse order, each whether or not the one before it threw.
-        try (catalog;
+        try (jmx;
+                catalog;
                 reloader;
                 scheduler;
                 plugins) {
@@ -193,7 +221,7 @@ public final class Engine implements Services, AutoCloseable {
         plugins.publish(RunControl.class, this::quit);
         plugins.install(builder.settings.over(scene.pluginSettings()), builder.onBrokenPlugin);
         scene.start(
-                world, plugins.providers(ComponentType.class), plugins, catalog.hasGaps() ? builder.onWarning : null);
+                world, plugins.providers(ComponentType.class), plugins, catalog.hasGaps() ? builder.warnings() : null);
         if (onReload != null) {
             reloader.watch();
         }
@@ -243,6 +271,8 @@ public final class Engine implements Services, AutoCloseable {
 
     /** Describes an engine. For one thread at a time. */
     public static final class Builder {
+        private static final String DEFAULT_NAME = "engine";
+
         private final TickScheduler.Builder scheduler = TickScheduler.builder();
         private final List<Path> pluginPaths = new ArrayList<>();
         private final Map<String, Plugin> plugins = new LinkedHashMap<>();
@@ -250,12 +280,22 @@ public final class Engine implements Services, AutoCloseable {
         private final Settings settings = new Settings();
         private Predicate<FoundPlugin> choice = plugin -> true;
         private Supplier<Scene> scene = Scene::empty;
-        private Consumer<String> onWarning = message -> System.err.println("warning: " + message);
+        private String name = DEFAULT_NAME;
+        private @Nullable Consumer<String> onWarning;
         private @Nullable Consumer<TickFailedException> onFailure;
         private @Nullable BiConsumer<String, RuntimeException> onBrokenPlugin;
         private @Nullable Consumer<Reload> onReload;
 
         private Builder() {}
+
+        /** Names the engine in JMX, in JFR events and in its log. The default is {@code engine}. */
+        public Builder name(String name) {
+            if (name.isEmpty()) {
+                throw new IllegalArgumentException("An engine's name cannot be empty.");
+            }
+            this.name = name;
+            return this;
+        }
 
         /** Runs a scene file. Without one, the world starts empty. */
         public Builder scene(Path file) {
@@ -359,7 +399,7 @@ public final class Engine implements Services, AutoCloseable {
             return this;
         }
 
-        /** Takes the warnings, on any thread. By default they go to standard error. */
+        /** Takes the warnings, on any thread. By default they go to {@link System.Logger}. */
         public Builder onWarning(Consumer<String> listener) {
             onWarning = requireNonNull(listener, "listener");
             return this;
@@ -382,6 +422,13 @@ public final class Engine implements Services, AutoCloseable {
                     throw e;
                 }
             }
+        }
+
+        private Consumer<String> warnings() {
+            String prefix = name.equals(DEFAULT_NAME) ? "" : name + ": ";
+            return onWarning != null
+                    ? onWarning
+                    : message -> System.getLogger(LOGGER).log(System.Logger.Level.WARNING, prefix + message);
         }
     }
 }

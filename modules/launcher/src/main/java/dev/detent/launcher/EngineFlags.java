@@ -5,6 +5,7 @@ import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.render.Rendering;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,6 +22,7 @@ final class EngineFlags {
 
     static Engine.Builder builder(Arguments arguments) {
         Engine.Builder builder = Engine.builder().scene(arguments.scene());
+        builder.name(nameOf(arguments.scene())).dedicatedServer(arguments.has(Flag.DEDICATED_SERVER));
         arguments.number(Flag.WORKERS, 0, MAX_WORKERS).ifPresent(count -> builder.workers(count.intValue()));
         arguments.number(Flag.SHUFFLE, Long.MIN_VALUE, Long.MAX_VALUE).ifPresent(builder::shuffle);
         arguments.all(Flag.PLUGINS).forEach(path -> builder.pluginPath(Arguments.path(path)));
@@ -40,6 +42,13 @@ final class EngineFlags {
                 .ifPresent(id -> builder.setting("render", "backend", from(Flag.RENDERER, Data.of(id))));
         arguments.text(Flag.SIZE).ifPresent(text -> size(builder, text));
         return builder;
+    }
+
+    /** The file's name without its extension. */
+    private static String nameOf(Path scene) {
+        String file = String.valueOf(scene.getFileName());
+        int dot = file.lastIndexOf('.');
+        return dot > 0 ? file.substring(0, dot) : file.isEmpty() ? "scene" : file;
     }
 
     private static void set(Engine.Builder builder, String text) {

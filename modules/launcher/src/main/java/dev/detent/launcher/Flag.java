@@ -9,6 +9,7 @@ enum Flag {
     FRAMES("N", "Frames to run (default: 600; unlimited in real time)"),
     HZ("N", "Frames in a simulated second (default: 60); in a window, the most in a second"),
     REALTIME("", "Pace the run by the clock, as a server does"),
+    DEDICATED_SERVER("", "Leave idle the functions that are marked notOnServers"),
     WINDOW("", "Run in real time in a window, with input"),
     SET("ID.KEY=VALUE", "Override a plugin's setting; repeatable"),
     WORKERS("N", "Worker threads; 0 runs everything on one (default: cores - 1)"),

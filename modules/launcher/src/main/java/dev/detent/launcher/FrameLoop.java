@@ -34,7 +34,7 @@ record FrameLoop(long frames, int hertz, Mode mode) {
 
     FrameTimes run(Engine engine, Console console, BooleanSupplier stopped) {
         FrameTimes times = new FrameTimes();
-        Pacer pacer = new Pacer(hertz, mode == Mode.PACED ? SECOND : 0, System::nanoTime, LockSupport::parkNanos);
+        Pacer pacer = new Pacer(hertz, mode == Mode.PACED ? SECOND : 0, System::nanoTime, FrameLoop::sleep);
         long lastStart = System.nanoTime();
         long nextProgress = lastStart + PROGRESS_PERIOD;
         for (long done = 1; done <= frames && engine.exitCode().isEmpty() && !stopped.getAsBoolean(); done++) {
@@ -48,6 +48,9 @@ record FrameLoop(long frames, int hertz, Mode mode) {
             // The first frame compiles shaders and uploads the scene, which is loading and no part of the game's time.
             lastStart = done == 1 ? end : start;
             times.add(end - start);
+            if (done == 1 && mode == Mode.PACED) {
+                ServerStart.announce(engine, console, "running at " + hertz + " Hz");
+            }
             if (end - nextProgress >= 0) {
                 nextProgress = end + PROGRESS_PERIOD;
                 console.progress("frame " + done + (frames == Long.MAX_VALUE ? "" : " of " + frames));
@@ -66,5 +69,14 @@ record FrameLoop(long frames, int hertz, Mode mode) {
             case PACED -> "at " + hertz + " Hz, " + times.late() + " late";
             case MEASURED -> "in a window";
         };
+    }
+
+    /** An interrupt that a plugin has left set would end every sleep at once, and keep a core busy. */
+    private static void sleep(long nanos) {
+        boolean interrupted = Thread.interrupted();
+        LockSupport.parkNanos(nanos);
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
     }
 }

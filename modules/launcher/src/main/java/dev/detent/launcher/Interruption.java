@@ -1,42 +1,64 @@
 package dev.detent.launcher;
 
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import sun.misc.Signal;
+import sun.misc.SignalHandler;
 
-/** Turns Ctrl-C or a TERM signal into a request to stop, and holds the JVM while the run winds up. */
+/**
+ * Turns Ctrl-C, TERM and HUP into a request to stop. A shutdown hook would not do: it runs beside the hooks that close
+ * the loggers and write JFR's recording, so both would miss the end of the run.
+ */
 final class Interruption implements AutoCloseable {
     /** A little less than Kubernetes waits before it kills. */
     private static final int GRACE_SECONDS = 25;
 
+    private static final int SIGNAL_EXIT_BASE = 128;
+
     private final CountDownLatch finished = new CountDownLatch(1);
-    private final Thread hook = new Thread(this::windUp, "detent-shutdown");
+    private final Map<Signal, SignalHandler> replaced = new HashMap<>();
     private final Console console;
-    private volatile boolean requested;
+    private volatile int exitCode;
 
     Interruption(Console console) {
         this.console = console;
-        Runtime.getRuntime().addShutdownHook(hook);
+        SignalHandler handler = this::windUp;
+        for (String name : List.of("INT", "TERM", "HUP")) {
+            try {
+                Signal signal = new Signal(name);
+                replaced.put(signal, Signal.handle(signal, handler));
+            } catch (IllegalArgumentException notOnThisSystemOrWithheldByXrs) {
+                continue;
+            }
+        }
     }
 
     boolean isRequested() {
-        return requested;
+        return exitCode != 0;
+    }
+
+    /** What a shell reports for a process that the signal ended; 0 if there was none. */
+    int exitCode() {
+        return exitCode;
     }
 
     @Override
     public void close() {
         finished.countDown();
-        try {
-            Runtime.getRuntime().removeShutdownHook(hook);
-        } catch (IllegalStateException shuttingDown) {
-            requested = true;
-        }
+        replaced.forEach(Signal::handle);
     }
 
-    private void windUp() {
-        requested = true;
+    /** Runs on a daemon thread of its own. */
+    private void windUp(Signal signal) {
+        exitCode = SIGNAL_EXIT_BASE + signal.getNumber();
         try {
+            console.log().note("stopping on SIG" + signal.getName());
             if (!finished.await(GRACE_SECONDS, TimeUnit.SECONDS)) {
-                console.message("The run did not stop within " + GRACE_SECONDS + " s of the signal, and is cut off.");
+                console.fatal("The run did not stop within " + GRACE_SECONDS + " s of the signal, and is cut off.");
+                System.exit(exitCode);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

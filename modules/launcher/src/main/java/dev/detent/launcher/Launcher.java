@@ -9,15 +9,19 @@ public final class Launcher {
     private Launcher() {}
 
     /**
-     * Runs a scene. Progress is shown if the system property {@code detent.terminal} is true.
+     * Runs a scene. Progress is shown if the system property {@code detent.terminal} is true. While it runs, it
+     * takes over Ctrl-C, SIGTERM and SIGHUP from the JVM.
      *
      * @param words the command line after {@code run}
-     * @return the exit code: 0 for success, 1 if the run failed, 2 for bad usage or input, or what gameplay quit with
+     * @return the exit code: 0 for success, 1 if the run failed, 2 for bad usage or input, 128 plus the number of a
+     *     signal that stopped it, or what gameplay quit with
      */
     public static int run(List<String> words, PrintStream out, PrintStream err) {
-        Console console = new Console(out, err, Boolean.getBoolean("detent.terminal"));
+        Console console =
+                new Console(out, err, Boolean.getBoolean("detent.terminal"), new StudioLog(StudioLog::configured));
         try (Interruption interruption = new Interruption(console)) {
-            return run(words, console, interruption);
+            int code = run(words, console, interruption);
+            return code == 0 ? interruption.exitCode() : code;
         }
     }
 
@@ -30,7 +34,7 @@ public final class Launcher {
             }
             return new Run(arguments, console).execute(interruption);
         } catch (RuntimeException | Error e) {
-            console.failure(e, words.contains(Flag.VERBOSE.toString()));
+            console.fatal(e, words.contains(Flag.VERBOSE.toString()));
             return e instanceof InputException ? 2 : 1;
         }
     }

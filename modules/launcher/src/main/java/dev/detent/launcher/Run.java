@@ -27,7 +27,7 @@ final class Run {
 
     Run(Arguments arguments, Console console) {
         this.console = console;
-        builder = EngineFlags.builder(arguments).onWarning(message -> console.message("warning: " + message));
+        builder = EngineFlags.builder(arguments).onWarning(console::warning);
         if (arguments.has(Flag.KEEP_GOING)) {
             Consumer<RuntimeException> report = failure -> {
                 failed = true;
@@ -61,6 +61,9 @@ final class Run {
                 summary.add("stopped", "by a signal");
             }
             console.result(summary.toString());
+            if (loop.mode() == FrameLoop.Mode.PACED) {
+                console.log().note("ran " + engine.frameCount() + " frames " + loop.rate(times));
+            }
             int asked = engine.exitCode().orElse(0);
             return asked == 0 && failed ? 1 : asked;
         }
@@ -69,7 +72,7 @@ final class Run {
     /** A reload that fails leaves the run as it was, so it does not change the exit code. */
     private void watch(Arguments arguments) {
         if (!arguments.has(Flag.PLUGINS)) {
-            console.message("warning: --watch has nothing to watch without --plugins");
+            console.warning("--watch has nothing to watch without --plugins");
         }
         builder.watchPlugins(reload -> reload.failure()
                 .ifPresentOrElse(

@@ -14,24 +14,26 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Windows has no TERM signal")
 class SignalIT {
-    /** Its first frame goes on until the JVM has begun to shut down. */
+    /** Its first frame goes on until the signal has been logged. */
     private static final String PLUGIN = """
             package slow;
             import dev.detent.plugin.*;
             import java.io.File;
-            import java.util.concurrent.CompletableFuture;
             public class Slow implements Plugin {
+                PluginContext context;
                 public void install(PluginContext context) {
-                    var signalled = new CompletableFuture<Boolean>();
-                    Runtime.getRuntime().addShutdownHook(new Thread(() -> signalled.complete(true)));
+                    this.context = context;
                     context.onFrameStart(() -> {
                         new File("started").mkdir();
-                        signalled.join();
+                        while (new File("server.log").length() == 0) {
+                            java.util.concurrent.locks.LockSupport.parkNanos(1_000_000);
+                        }
                         System.out.println("frame finished");
                     });
                 }
                 public void stop() {
                     System.out.println("plugin stopped");
+                    context.warn("last words");
                 }
             }""";
 
@@ -43,9 +45,15 @@ class SignalIT {
     void termFinishesTheFrameWritesTheOutputsAndStopsThePlugins(String kind) throws Exception {
         installPlugin();
         Files.writeString(folder.resolve("scene.json"), "{ \"format\": 1 }");
+        Files.writeString(folder.resolve("log.properties"), """
+                handlers=java.util.logging.FileHandler
+                java.util.logging.FileHandler.pattern=server.log
+                java.util.logging.FileHandler.formatter=java.util.logging.SimpleFormatter
+                """);
+        String options = "-Djava.util.logging.config.file=log.properties -Xlog:class+load:classes.log";
         String words =
                 "run scene.json --plugins slow --state s.json --screenshot s.png --size 8x8 --renderer software ";
-        try (Running run = new Running(folder, Map.of(), words + kind)) {
+        try (Running run = new Running(folder, Map.of("DETENT_JAVA_OPTS", options), words + kind)) {
             run.await("the first frame", () -> Files.exists(folder.resolve("started")));
 
             Outcome outcome = run.terminate();
@@ -54,6 +62,13 @@ class SignalIT {
             assertThat(outcome.out()).containsSubsequence("frame finished", "by a signal", "plugin stopped");
             assertThat(folder.resolve("s.json")).content().contains("\"hash\"");
             assertThat(folder.resolve("s.png")).isNotEmptyFile();
+            assertThat(outcome.err()).isEmpty();
+            assertThat(folder.resolve("server.log")).content().containsSubsequence("stopping on SIGTERM", "last words");
+            // The log is opened by the signal, during the first frame.
+            String classes = Files.readString(folder.resolve("classes.log"));
+            assertThat(classes).doesNotContain("jdk.jfr.internal", "FrameEvent ");
+            assertThat(classes.substring(0, classes.indexOf("java.util.logging.FileHandler")))
+                    .doesNotContain("MBeanServer");
         }
     }
 

@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 public final class Unrepeatable {
     private static final Set<String> CLOCKS = Set.of(
             "java.lang.System.currentTimeMillis()",
-            "java.lang.System.nanoTime()",
             "java.util.Date.<init>()",
             "java.util.GregorianCalendar.<init>()",
             "java.time.InstantSource.system()");
@@ -31,18 +30,19 @@ public final class Unrepeatable {
 
     private Unrepeatable() {}
 
-    /** Where a class reads the wall clock. */
+    /** Where a class reads any clock. */
     public static Stream<Fault> clockReadings(JavaClass type) {
-        return accesses(type, target -> {
-            String owner = target.getOwner().getName();
-            String name = target.getName();
-            return CLOCKS.contains(target.getFullName())
-                    || (owner.startsWith("java.time.")
-                            && name.equals("now")
-                            && !target.getFullName().endsWith("(java.time.Clock)"))
-                    || (owner.equals("java.time.Clock") && name.matches("system.*|tick[A-Z].*"))
-                    || (owner.equals("java.util.Calendar") && name.equals("getInstance"));
-        });
+        return accesses(
+                type, target -> target.getFullName().equals("java.lang.System.nanoTime()") || readsDate(target));
+    }
+
+    /** Where a class reads or waits by the system's clock, which can be set back. */
+    public static Stream<Fault> timeOfDay(JavaClass type) {
+        return accesses(
+                type,
+                target -> readsDate(target)
+                        || target.getName().matches("parkUntil|awaitUntil")
+                        || target.getOwner().getName().equals("java.util.Timer"));
     }
 
     /** Where a class takes a random source that it does not seed. */
@@ -54,6 +54,17 @@ public final class Unrepeatable {
                     || (owner.matches("java\\.util\\.random\\.RandomGenerator(\\$.*)?")
                             && target.getName().equals("of"));
         });
+    }
+
+    private static boolean readsDate(AccessTarget target) {
+        String owner = target.getOwner().getName();
+        String name = target.getName();
+        return CLOCKS.contains(target.getFullName())
+                || (owner.startsWith("java.time.")
+                        && name.equals("now")
+                        && !target.getFullName().endsWith("(java.time.Clock)"))
+                || (owner.equals("java.time.Clock") && name.matches("system.*|tick[A-Z].*"))
+                || (owner.equals("java.util.Calendar") && name.equals("getInstance"));
     }
 
     private static Stream<Fault> accesses(JavaClass type, Predicate<AccessTarget> forbidden) {

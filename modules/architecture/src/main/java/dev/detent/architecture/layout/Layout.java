@@ -70,7 +70,8 @@ public final class Layout {
 
     /** Whether a package or module is the JDK's. */
     public static boolean isJdk(String name) {
-        return Stream.of("java", "javax", "jdk", "com.sun.management").anyMatch(root -> within(name, root));
+        return Stream.of("java", "javax", "jdk", "com.sun.management", "sun.misc")
+                .anyMatch(root -> within(name, root));
     }
 
     private static boolean mayUse(Row user, Optional<Row> row, String libraryName) {

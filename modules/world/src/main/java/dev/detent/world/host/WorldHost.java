@@ -62,6 +62,11 @@ public final class WorldHost implements AutoCloseable {
         return world;
     }
 
+    /** How many actors are alive. */
+    public int actorCount() {
+        return world.actorCount();
+    }
+
     /** The input that tick functions see. */
     public Input input() {
         return input.input();

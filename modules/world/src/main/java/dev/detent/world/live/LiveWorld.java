@@ -86,6 +86,11 @@ public final class LiveWorld implements World {
         return named("level", levels, name);
     }
 
+    /** How many actors are alive. */
+    public int actorCount() {
+        return actors.size();
+    }
+
     /** Its templates by name, for the host to fill. */
     public Map<String, ActorSpec> templates() {
         return templates;

@@ -47,8 +47,8 @@ public record SdkFiles(Path root) {
     public Path natives(String platform) throws IOException {
         Path folder = root.resolve("lib/natives").resolve(platform);
         if (!Files.isDirectory(folder)) {
-            throw new IOException("the natives for " + platform + " are missing from " + folder
-                    + "; build or install the SDK again");
+            throw new IOException(
+                    "the natives for " + platform + " are missing from " + folder + "; build or install the SDK again");
         }
         return folder;
     }

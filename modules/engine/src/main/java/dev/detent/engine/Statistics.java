@@ -1,0 +1,49 @@
+package dev.detent.engine;
+
+import dev.detent.engine.monitor.Figures;
+
+/** What an engine had done when its last frame ended. Immutable, and safe on any thread. */
+public final class Statistics {
+    private final Figures figures;
+
+    Statistics(Figures figures) {
+        this.figures = figures;
+    }
+
+    /** How many frames have ended. */
+    public long frames() {
+        return figures.counts().frames();
+    }
+
+    /** How many frames took longer than their delta, which is the time that they simulated. */
+    public long overruns() {
+        return figures.counts().overruns();
+    }
+
+    /** How many times a tick function has been called. */
+    public long ticks() {
+        return figures.counts().ticks();
+    }
+
+    /** How many actors were alive after the last frame. */
+    public int actors() {
+        return figures.counts().actors();
+    }
+
+    /** The time spent in all frames, without the waits between them. */
+    public long totalFrameNanos() {
+        return figures.counts().frameNanos();
+    }
+
+    /**
+     * A percentile of the times of the last 4,096 frames; 0 before the first.
+     *
+     * @param percentile from 0 to 100: 50 gives the median, and 100 the longest
+     */
+    public long recentFrameNanos(double percentile) {
+        if (!(percentile >= 0 && percentile <= 100)) {
+            throw new IllegalArgumentException("A percentile is from 0 to 100, but got " + percentile + ".");
+        }
+        return figures.recentNanos(percentile);
+    }
+}

@@ -1,0 +1,22 @@
+package dev.detent.engine.monitor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class FrameMeterTest {
+    @Test
+    void percentilesAreOfTheRecentFramesAndTotalsOfAll() {
+        FrameMeter meter = new FrameMeter("e");
+        assertThat(meter.figures().recentNanos(99)).isZero();
+
+        meter.add(1_000_000, true, 0, 0);
+        LongStream.rangeClosed(1, 4096).forEach(nanos -> meter.add(nanos, false, nanos, 7));
+
+        Figures figures = meter.figures();
+        assertThat(Stream.of(0, 50, 99, 100).map(figures::recentNanos)).containsExactly(1L, 2048L, 4056L, 4096L);
+        assertThat(figures.counts()).isEqualTo(new Figures.Counts(4097, 1, 1_000_000 + 4096 * 4097 / 2, 4096, 7));
+    }
+}
