@@ -1,6 +1,7 @@
 package dev.detent.architecture;
 
 import java.io.File;
+import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,19 +13,24 @@ import java.util.stream.Stream;
 
 /** The jars and class folders that the build has put on the class path. */
 final class Built {
+    static final Path ROOT = Path.of(System.getProperty("detent.root"));
+
     private Built() {}
 
     /** The SDK's modules, by name. */
     static Map<String, Path> modules() {
-        Path root = Path.of(System.getProperty("detent.root"));
         Map<String, Path> modules = new TreeMap<>();
         classPath()
-                .filter(entry -> entry.startsWith(root.resolve("modules")) || entry.startsWith(root.resolve("plugins")))
+                .filter(entry -> entry.startsWith(ROOT.resolve("modules")) || entry.startsWith(ROOT.resolve("plugins")))
                 .filter(entry -> Files.isRegularFile(entry) || Files.exists(entry.resolve("module-info.class")))
                 .forEach(entry -> ModuleFinder.of(entry).findAll().stream()
                         .filter(module -> !module.descriptor().isAutomatic())
                         .forEach(module -> modules.put(module.descriptor().name(), entry)));
         return modules;
+    }
+
+    static ModuleDescriptor descriptor(Path module) {
+        return ModuleFinder.of(module).findAll().iterator().next().descriptor();
     }
 
     /** What planted descriptors may require. */

@@ -65,10 +65,8 @@ class SdkTest {
     void exactlyThePluginsWithNativesSaySoSinceTheTestKitGoesByThat() throws IOException {
         for (String module : names("plugins", "dev.detent.plugin.")) {
             Row row = Layout.ofModule(module).orElseThrow();
-            Path descriptor = Path.of(
-                    System.getProperty("detent.root"),
-                    row.folder(),
-                    "src/main/resources/META-INF/detent/plugin.properties");
+            Path descriptor =
+                    Built.ROOT.resolve(row.folder() + "/src/main/resources/META-INF/detent/plugin.properties");
             assertThat(Files.readAllLines(descriptor).contains("resident=true"))
                     .as("resident=true in %s", descriptor)
                     .isEqualTo(row.uses().contains("LWJGL") || row.uses().contains("PHYSX"));
@@ -77,8 +75,7 @@ class SdkTest {
 
     @Test
     void theManualHasEachModulesRowAsItIsEnforced() throws IOException {
-        List<String> manual =
-                Files.readAllLines(Path.of(System.getProperty("detent.root"), "sdk-docs/architecture.md"));
+        List<String> manual = Files.readAllLines(Built.ROOT.resolve("sdk-docs/architecture.md"));
 
         for (String module : modules.keySet()) {
             Row row = Layout.ofModule(module).orElseThrow();
@@ -92,7 +89,7 @@ class SdkTest {
     }
 
     private static List<String> names(String folder, String prefix) throws IOException {
-        try (Stream<Path> folders = Files.list(Path.of(System.getProperty("detent.root"), folder))) {
+        try (Stream<Path> folders = Files.list(Built.ROOT.resolve(folder))) {
             return folders.filter(module -> Files.isDirectory(module.resolve("src/main/java")))
                     .map(module -> prefix + module.getFileName())
                     .toList();
