@@ -1,9 +1,13 @@
 package dev.detent.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.detent.launcher.Launcher;
+import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
@@ -37,6 +41,14 @@ record Outcome(int code, String out, String err) {
                 .setErr(new PrintWriter(err))
                 .execute(words);
         return new Outcome(code, out.toString(), err.toString());
+    }
+
+    /** Likewise for the words after {@code run}. */
+    static Outcome runHere(String... words) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        int code = Launcher.run(List.of(words), new PrintStream(out, true, UTF_8), new PrintStream(err, true, UTF_8));
+        return new Outcome(code, out.toString(UTF_8), err.toString(UTF_8));
     }
 
     static Outcome of(Path folder, List<String> command) throws IOException, InterruptedException {

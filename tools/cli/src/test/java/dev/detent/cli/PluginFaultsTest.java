@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,6 +34,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Outside plugins at the start of an engine, with the SDK on the class path. */
+@Tag("jdk")
 class PluginFaultsTest {
     private static final String SCENE = """
             { "format": 1, "sky": "blue", "plugins": { "rise": { "spawn": true } }, "actors": [

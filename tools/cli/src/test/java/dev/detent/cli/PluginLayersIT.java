@@ -25,6 +25,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -121,6 +122,7 @@ class PluginLayersIT {
     }
 
     @Test
+    @Tag("jdk")
     void aPluginWithAJniLibraryIsLoadedOnceForAllEngines() throws Exception {
         Path library = folder.resolve("libwind.so");
         Path headers = JAVA_HOME.resolve("include");
@@ -152,6 +154,7 @@ class PluginLayersIT {
     }
 
     @Test
+    @Tag("jdk")
     void layersKeepLibrariesApartAndNameTheModulesThatASmallRuntimeLacks() throws Exception {
         PluginJar.writeWeather(plugins.resolve("north"), "north", 1);
         PluginJar.writeWeather(plugins.resolve("south"), "south", 2);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -14,6 +15,7 @@ class PluginsIT {
     Path folder;
 
     @Test
+    @Tag("jdk")
     void theListHasPluginsBackendsAndComponentTypes() throws Exception {
         assertThat(detent(folder, "plugins", "--format", "json").success())
                 .contains(

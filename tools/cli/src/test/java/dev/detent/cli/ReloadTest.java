@@ -26,6 +26,7 @@ import java.util.stream.Collectors;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,6 +34,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Reloading, with the SDK on the class path. */
+@Tag("jdk")
 class ReloadTest {
     private static final String SCENE = """
             { "format": 1, "sky": "blue",

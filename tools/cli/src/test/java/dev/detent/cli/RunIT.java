@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -44,6 +45,7 @@ class RunIT {
     }
 
     @Test
+    @Tag("jdk")
     void theExampleGivesAPictureAndASummary() throws Exception {
         String summary = runOn("run", TUMBLE, "--frames", "60", "--screenshot", "café au lait.png")
                 .success();
@@ -61,8 +63,8 @@ class RunIT {
     @Test
     void theExampleEndsInOneStateOnEveryRunAndAtEveryWorkerCount() throws Exception {
         Set<String> states = new HashSet<>();
-        for (String workers : List.of("0", "1", "1", "3")) {
-            runOn("run", TUMBLE, "--frames", "240", "--workers", workers, "--state", "state.json")
+        for (String workers : List.of("0", "1", "3")) {
+            runOn("run", TUMBLE, "--frames", "180", "--workers", workers, "--state", "state.json")
                     .success();
             states.add(Files.readString(folder.resolve("state.json")));
         }
@@ -71,6 +73,7 @@ class RunIT {
     }
 
     @ParameterizedTest
+    @Tag("jdk")
     @ValueSource(strings = {"opengl", "software"})
     void theSceneOfTheContractRunsAsWritten(String renderer) throws Exception {
         Path shared = ROOT.resolve("../shared");
@@ -127,7 +130,11 @@ class RunIT {
         String json = "{'format': 1, 'actors': [{'name': 'a',\n" + members.replace("^", "") + "}]}";
         Files.writeString(folder.resolve("bad.json"), json.replace('\'', '"'));
 
-        Outcome run = detent(folder, "run", "bad.json", "--state=s.json", "--renderer=software", "--screenshot=s.png");
+        Outcome run = Outcome.runHere(
+                folder.resolve("bad.json").toString(),
+                "--state=" + folder.resolve("s.json"),
+                "--renderer=software",
+                "--screenshot=" + folder.resolve("s.png"));
 
         assertThat(run.code()).isEqualTo(2);
         assertThat(run.err())

@@ -3,8 +3,10 @@ package dev.detent.tick.scheduler.call;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("jdk")
 class ClassLoopTest {
     @Test
     void onlyAClassWithManyFunctionsGetsALoopOfItsOwn() {
