@@ -10,8 +10,8 @@ import org.joml.Vector3fc;
 
 /**
  * The form of a body, in its actor's space. Sizes are from 1 mm to 10 km; making a shape from anything else throws
- * {@link IllegalArgumentException}. Only the SDK implements it. Later kinds each come with a {@link PhysicsCapability}, so a
- * backend is never given one that it does not know. Immutable, and safe on any thread.
+ * {@link IllegalArgumentException}. Only the SDK implements it. Later kinds each come with a
+ * {@link PhysicsCapability}, so a backend is never given one that it does not know. Immutable, and safe on any thread.
  */
 public sealed interface Shape permits Shape.Box, Shape.Sphere, Shape.Capsule, HullShape, MeshShape, CompoundShape {
     /**

@@ -5,8 +5,8 @@ import org.joml.Quaternionfc;
 import org.joml.Vector3fc;
 
 /**
- * One world of a backend. Users implement it; it grows by default methods that each come with a {@link PhysicsCapability}, and
- * are called only if the backend declares that.
+ * One world of a backend. Users implement it; it grows by default methods that each come with a
+ * {@link PhysicsCapability}, and are called only if the backend declares that.
  *
  * <p>Calls never overlap, and each sees the effects of those before it, but they come from different threads. Values
  * are finite, in range and in world space, and arguments are valid during the call only. A stale handle throws
