@@ -12,7 +12,10 @@ public interface CharacterBody extends Body {
     /** Sets the velocity that it tries to keep, on the ground and in the air, until the next call. Y is unused. */
     void setWalk(Vector3fc velocity);
 
-    /** Sets its upward speed in the next step, wherever it is. Ask {@link #ground} to allow no jump in the air. */
+    /**
+     * Sets its upward speed in the next step, wherever it is; a platform that rises adds its own. Ask {@link #ground} to
+     * allow no jump in the air.
+     */
     void jump(float speed);
 
     /** What it stood on after the last step; empty in the air, and on a slope that is too steep. */

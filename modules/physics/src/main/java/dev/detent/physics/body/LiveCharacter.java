@@ -27,6 +27,8 @@ final class LiveCharacter extends LiveBody implements CharacterBody, Track.Follo
     /** The upward speed to hand over; NaN if there is none. */
     private float takeOff = Float.NaN;
 
+    private boolean teleported;
+
     LiveCharacter(Bodies bodies, ComponentContext context, CharacterSpec character, Location origin) {
         super(bodies, context, character.body(), origin, true);
         this.character = character;
@@ -56,6 +58,7 @@ final class LiveCharacter extends LiveBody implements CharacterBody, Track.Follo
     public void teleport(Vector3fc position, Quaternionfc rotation) {
         super.teleport(position, rotation);
         takeOff = 0;
+        teleported = true;
     }
 
     @Override
@@ -95,6 +98,10 @@ final class LiveCharacter extends LiveBody implements CharacterBody, Track.Follo
         super.flushCommands(stepper);
         if (walker != null && track() != null) {
             walker.setWalk(walk);
+            if (teleported) {
+                walker.halt();
+                teleported = false;
+            }
             if (!Float.isNaN(takeOff)) {
                 walker.takeOff(takeOff);
                 takeOff = Float.NaN;

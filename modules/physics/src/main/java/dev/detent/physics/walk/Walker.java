@@ -34,6 +34,10 @@ public final class Walker implements Driver {
     private final Pose other = new Pose();
     private final Vector3f walk = new Vector3f();
     private final Vector3f velocity = new Vector3f();
+
+    /** The velocity that the ground gave it in its last step there. It keeps the sideways part in the air. */
+    private final Vector3f carried = new Vector3f();
+
     private final Vector3f move = new Vector3f();
     private final Vector3f start = new Vector3f();
     private final Vector3f blockedAt = new Vector3f();
@@ -65,10 +69,16 @@ public final class Walker implements Driver {
         walk.set(velocity.x(), 0, velocity.z());
     }
 
-    /** Leaves the ground with an upward speed. */
+    /** Leaves the ground with an upward speed, to which ground that rises adds its own. */
     public void takeOff(float speed) {
+        upwardSpeed = speed + (ground == null ? 0 : Math.max(0, carried.y));
         ground = null;
-        upwardSpeed = speed;
+    }
+
+    /** Forgets the ground and all speed but its walk, as after a teleport. */
+    public void halt() {
+        carried.zero();
+        takeOff(0);
     }
 
     /** What it stands on. */
@@ -82,12 +92,17 @@ public final class Walker implements Driver {
         followShape();
         position.set(stepper.states().pose(track, last).position);
         slider.makeRoom();
-        velocity.set(walk).y = upwardSpeed;
+        velocity.set(walk);
+        if (ground == null) {
+            velocity.add(carried);
+        }
+        velocity.y = 0;
         stride(seconds);
+        velocity.y = upwardSpeed;
         if (ground == null || !keepFooting()) {
             fall(seconds);
         }
-        ride();
+        ride(seconds);
         neighbours.update(position, velocity);
         next.position.set(position);
         if (!next.isSame(last)) {
@@ -102,7 +117,7 @@ public final class Walker implements Driver {
 
     private void stride(float seconds) {
         start.set(position);
-        Track wall = slider.walk(walk.mul(seconds, move), wallNormal);
+        Track wall = slider.walk(velocity.mul(seconds, move), wallNormal);
         if (wall != null && !climb() && wall.spec().motion() == Motion.DYNAMIC) {
             push(wall, seconds);
         }
@@ -132,7 +147,7 @@ public final class Walker implements Driver {
     private void push(Track body, float seconds) {
         float lag = stepper.states()
                 .velocityAt(body, stepper.states().pose(body, other).position, scratch)
-                .sub(walk)
+                .sub(velocity)
                 .dot(wallNormal);
         float impulse = Math.min(lag * body.spec().mass(), spec.pushForce() * seconds);
         if (impulse > 0) {
@@ -175,11 +190,13 @@ public final class Walker implements Driver {
     }
 
     /** Goes along with the ground, which is about to take this step's move. */
-    private void ride() {
+    private void ride(float seconds) {
         Track platform = ground;
-        if (platform == null
-                || platform.spec().motion() != Motion.KINEMATIC
-                || !stepper.states().movesInThisStep(platform)) {
+        if (platform == null) {
+            return;
+        }
+        if (platform.spec().motion() != Motion.KINEMATIC || !stepper.states().movesInThisStep(platform)) {
+            carried.zero();
             return;
         }
         float from = position.y;
@@ -187,6 +204,7 @@ public final class Walker implements Driver {
         other.rotation.transformInverse(position.sub(other.position, move));
         stepper.states().pose(platform, other);
         other.rotation.transform(move).add(other.position).sub(position);
+        move.div(seconds, carried);
         feeler.exempt = platform;
         slider.drift(move);
         feeler.exempt = null;

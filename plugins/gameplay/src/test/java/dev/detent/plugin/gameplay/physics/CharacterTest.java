@@ -181,6 +181,44 @@ class CharacterTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"2, 2.5", "0, 1.27", "-2, 1.27"})
+    void aJumpTakesAPlatformsVelocityAlongButNotItsSinking(float rise, float height) {
+        try (Game game = onARaft(rise)) {
+            Vector3f start = game.at("hero");
+            Vector3f onRaft = game.at("hero").sub(game.at("raft"));
+            List<Float> heights = new ArrayList<>();
+            game.each(TickSpec.in(POST_PHYSICS), tick -> heights.add(game.at("hero").y - start.y));
+
+            character(game).jump(5);
+            game.run(120);
+
+            assertThat(Collections.max(heights.subList(0, 50))).isCloseTo(height, within(0.08f));
+            assertThat(game.at("hero").sub(game.at("raft")).distance(onRaft)).isLessThan(0.1f);
+        }
+    }
+
+    @Test
+    void aTeleportLeavesAPlatformsVelocityBehind() {
+        try (Game game = onARaft(2)) {
+            character(game).teleport(new Vector3f(0, 50, 0), new Quaternionf());
+            game.run(30);
+
+            assertThat(game.at("hero").x).isZero();
+            assertThat(game.at("hero").y).isLessThan(49);
+        }
+    }
+
+    private Game onARaft(float rise) {
+        Game game = new Game(backend, "", body("raft", "0, -0.5, 0", "'motion': 'kinematic', 'box': [9, 1, 9]"), hero(""));
+        game.run(30);
+        game.each(
+                TickSpec.in(PRE_PHYSICS),
+                tick -> game.actor("raft").setPosition(game.at("raft").add(3f / 60, rise / 60, 0)));
+        game.run(10);
+        return game;
+    }
+
+    @ParameterizedTest
     @ValueSource(floats = {2, -2})
     void itRidesAPlatformThatMovesAndTurns(float rise) {
         try (Game game = new Game(
