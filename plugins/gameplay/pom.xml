@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>detent-plugin-gameplay</artifactId>
-  <description>Stock behaviours: spin, spawner, lifetime, player, pickup and cameras.</description>
+  <description>Stock behaviours: spin, shuttle, spawner, lifetime, player, pickup and cameras.</description>
 
   <dependencies>
     <dependency>

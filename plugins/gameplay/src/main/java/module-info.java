@@ -1,4 +1,4 @@
-/** Stock behaviours: spin, spawner, lifetime, player, pickup and cameras. */
+/** Stock behaviours: spin, shuttle, spawner, lifetime, player, pickup and cameras. */
 module dev.detent.plugin.gameplay {
     requires dev.detent.physics;
     requires dev.detent.render;
@@ -11,6 +11,7 @@ module dev.detent.plugin.gameplay {
             dev.detent.plugin.gameplay.LifetimeType,
             dev.detent.plugin.gameplay.PickupType,
             dev.detent.plugin.gameplay.PlayerType,
+            dev.detent.plugin.gameplay.ShuttleType,
             dev.detent.plugin.gameplay.SpawnerType,
             dev.detent.plugin.gameplay.SpinType;
 }

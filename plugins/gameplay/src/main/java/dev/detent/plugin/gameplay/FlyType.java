@@ -5,28 +5,15 @@ import dev.detent.render.Window;
 import dev.detent.tick.TickClock;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickSpec;
-import dev.detent.world.Component;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
-import dev.detent.world.ComponentType;
 import dev.detent.world.Input;
-import java.util.Set;
+import dev.detent.world.SimpleComponentType;
 
 /** The component type {@code fly}. For the game thread. */
-public final class FlyType implements ComponentType {
-    @Override
-    public String name() {
-        return "fly";
-    }
-
-    @Override
-    public Class<? extends Component> componentClass() {
-        return Fly.class;
-    }
-
-    @Override
-    public Set<String> keys() {
-        return Set.of("speed", "boost", "degreesPerPixel");
+public final class FlyType extends SimpleComponentType {
+    public FlyType() {
+        super("fly", Fly.class, "speed", "boost", "degreesPerPixel");
     }
 
     /** On the real clock, so that one can look round a paused or slowed world. */

@@ -4,30 +4,17 @@ import dev.detent.plugin.Data;
 import dev.detent.tick.TickClock;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickSpec;
-import dev.detent.world.Component;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
-import dev.detent.world.ComponentType;
-import java.util.Set;
+import dev.detent.world.SimpleComponentType;
 import org.joml.Vector3f;
 
 /** The component type {@code follow}. For the game thread. */
-public final class FollowType implements ComponentType {
+public final class FollowType extends SimpleComponentType {
     private static final double MAX_OFFSET = 1e6;
 
-    @Override
-    public String name() {
-        return "follow";
-    }
-
-    @Override
-    public Class<? extends Component> componentClass() {
-        return Follow.class;
-    }
-
-    @Override
-    public Set<String> keys() {
-        return Set.of("target", "offset", "lag", "turnWithTarget");
+    public FollowType() {
+        super("follow", Follow.class, "target", "offset", "lag", "turnWithTarget");
     }
 
     /** It goes on in paused frames, in which the target can still be teleported. */

@@ -1,26 +1,13 @@
 package dev.detent.plugin.gameplay;
 
-import dev.detent.world.Component;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
-import dev.detent.world.ComponentType;
-import java.util.Set;
+import dev.detent.world.SimpleComponentType;
 
 /** The component type {@code lifetime}. For the game thread. */
-public final class LifetimeType implements ComponentType {
-    @Override
-    public String name() {
-        return "lifetime";
-    }
-
-    @Override
-    public Class<? extends Component> componentClass() {
-        return Lifetime.class;
-    }
-
-    @Override
-    public Set<String> keys() {
-        return Set.of("seconds");
+public final class LifetimeType extends SimpleComponentType {
+    public LifetimeType() {
+        super("lifetime", Lifetime.class, "seconds");
     }
 
     @Override

@@ -1,27 +1,14 @@
 package dev.detent.plugin.gameplay;
 
 import dev.detent.plugin.Location;
-import dev.detent.world.Component;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
-import dev.detent.world.ComponentType;
-import java.util.Set;
+import dev.detent.world.SimpleComponentType;
 
 /** The component type {@code pickup}. For the game thread. */
-public final class PickupType implements ComponentType {
-    @Override
-    public String name() {
-        return "pickup";
-    }
-
-    @Override
-    public Class<? extends Component> componentClass() {
-        return Pickup.class;
-    }
-
-    @Override
-    public Set<String> keys() {
-        return Set.of();
+public final class PickupType extends SimpleComponentType {
+    public PickupType() {
+        super("pickup", Pickup.class);
     }
 
     @Override

@@ -1,28 +1,15 @@
 package dev.detent.plugin.gameplay;
 
 import dev.detent.plugin.Data;
-import dev.detent.world.Component;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
-import dev.detent.world.ComponentType;
 import dev.detent.world.Input;
-import java.util.Set;
+import dev.detent.world.SimpleComponentType;
 
 /** The component type {@code player}. For the game thread. */
-public final class PlayerType implements ComponentType {
-    @Override
-    public String name() {
-        return "player";
-    }
-
-    @Override
-    public Class<? extends Component> componentClass() {
-        return Player.class;
-    }
-
-    @Override
-    public Set<String> keys() {
-        return Set.of("speed", "jump");
+public final class PlayerType extends SimpleComponentType {
+    public PlayerType() {
+        super("player", Player.class, "speed", "jump");
     }
 
     @Override

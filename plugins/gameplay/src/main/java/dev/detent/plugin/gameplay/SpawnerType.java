@@ -3,32 +3,19 @@ package dev.detent.plugin.gameplay;
 import dev.detent.plugin.Data;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickSpec;
-import dev.detent.world.Component;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
-import dev.detent.world.ComponentType;
+import dev.detent.world.SimpleComponentType;
 import java.time.Duration;
-import java.util.Set;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** The component type {@code spawner}. For the game thread. */
-public final class SpawnerType implements ComponentType {
+public final class SpawnerType extends SimpleComponentType {
     private static final float MAX_SPEED = 10_000;
 
-    @Override
-    public String name() {
-        return "spawner";
-    }
-
-    @Override
-    public Class<? extends Component> componentClass() {
-        return Spawner.class;
-    }
-
-    @Override
-    public Set<String> keys() {
-        return Set.of("template", "count", "velocity", "scatter");
+    public SpawnerType() {
+        super("spawner", Spawner.class, "template", "count", "velocity", "scatter");
     }
 
     @Override

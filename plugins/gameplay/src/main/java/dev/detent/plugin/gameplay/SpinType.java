@@ -1,26 +1,13 @@
 package dev.detent.plugin.gameplay;
 
-import dev.detent.world.Component;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
-import dev.detent.world.ComponentType;
-import java.util.Set;
+import dev.detent.world.SimpleComponentType;
 
 /** The component type {@code spin}. For the game thread. */
-public final class SpinType implements ComponentType {
-    @Override
-    public String name() {
-        return "spin";
-    }
-
-    @Override
-    public Class<? extends Component> componentClass() {
-        return Spin.class;
-    }
-
-    @Override
-    public Set<String> keys() {
-        return Set.of("degreesPerSecond");
+public final class SpinType extends SimpleComponentType {
+    public SpinType() {
+        super("spin", Spin.class, "degreesPerSecond");
     }
 
     @Override

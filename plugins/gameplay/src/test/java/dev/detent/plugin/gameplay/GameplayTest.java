@@ -7,6 +7,8 @@ import dev.detent.engine.Engine;
 import dev.detent.plugin.InputException;
 import dev.detent.world.Actor;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
@@ -27,6 +29,25 @@ class GameplayTest {
             Quaternionf rotation = engine.world().actors().get(0).rotation(new Quaternionf());
             assertThat(rotation.transform(new Vector3f(0, 0, 1)).distance(1, 0, 0))
                     .isLessThan(1e-4f);
+        }
+    }
+
+    @Test
+    void aShuttleRestsBeforeEachEasedTripAndOneThatGoesOnceStays() {
+        try (Engine engine = load("""
+                'actors': [
+                  {'name': 'a', 'position': [1, 0, 0], 'components': [
+                    {'type': 'shuttle', 'by': [32, 0, 0], 'seconds': 4, 'rest': 1}]},
+                  {'name': 'b', 'components': [{'type': 'shuttle', 'by': [0, 3, 0], 'once': true}]}]""")) {
+            List<Actor> actors = engine.world().actors();
+            List<Float> places = new ArrayList<>();
+            for (int second = 0; second < 12; second++) {
+                engine.runFrames(4, 4);
+                places.add(actors.get(0).position(new Vector3f()).x - 1);
+            }
+
+            assertThat(places).containsExactly(0f, 5f, 16f, 27f, 32f, 32f, 27f, 16f, 5f, 0f, 0f, 5f);
+            assertThat(actors.get(1).position(new Vector3f()).y).isEqualTo(3);
         }
     }
 

@@ -1,0 +1,34 @@
+package dev.detent.world;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Set;
+
+/** A {@link ComponentType} that leaves only {@link #read} to write. Users extend it. For the game thread. */
+public abstract class SimpleComponentType implements ComponentType {
+    private final String name;
+    private final Class<? extends Component> componentClass;
+    private final Set<String> keys;
+
+    /** Takes what {@link #name}, {@link #componentClass} and {@link #keys} give. */
+    protected SimpleComponentType(String name, Class<? extends Component> componentClass, String... keys) {
+        this.name = requireNonNull(name, "name");
+        this.componentClass = requireNonNull(componentClass, "componentClass");
+        this.keys = Set.of(keys);
+    }
+
+    @Override
+    public final String name() {
+        return name;
+    }
+
+    @Override
+    public final Class<? extends Component> componentClass() {
+        return componentClass;
+    }
+
+    @Override
+    public final Set<String> keys() {
+        return keys;
+    }
+}

@@ -1,0 +1,58 @@
+package dev.detent.plugin.gameplay;
+
+import dev.detent.plugin.Data;
+import dev.detent.tick.TickContext;
+import dev.detent.tick.TickFunction;
+import dev.detent.world.Actor;
+import dev.detent.world.Component;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Moves its actor away from where it began and back, easing in and out. The place depends only on the time. */
+final class Shuttle implements Component, TickFunction {
+    private final Actor actor;
+    private final Route route;
+    private final Vector3f home = new Vector3f();
+    private final Vector3f place = new Vector3f();
+    private long elapsedNanos;
+    private float share;
+
+    /** What the components of one scene entry share. It rests before each trip. */
+    record Route(Vector3fc by, long tripNanos, long restNanos, boolean once) {
+        float shareAt(long nanos) {
+            long leg = restNanos + tripNanos;
+            long legs = nanos / leg;
+            if (once && legs > 0) {
+                return 1;
+            }
+            double gone = Math.max(0, nanos % leg - restNanos) / (double) tripNanos;
+            double eased = gone * gone * (3 - 2 * gone);
+            return (float) (legs % 2 == 0 ? eased : 1 - eased);
+        }
+    }
+
+    Shuttle(Actor actor, Route route) {
+        this.actor = actor;
+        this.route = route;
+    }
+
+    @Override
+    public void begin() {
+        actor.localPosition(home);
+    }
+
+    @Override
+    public void tick(TickContext context) {
+        elapsedNanos += context.deltaNanos();
+        float next = route.shareAt(elapsedNanos);
+        if (next != share) {
+            share = next;
+            actor.setLocalPosition(home.fma(share, route.by(), place));
+        }
+    }
+
+    @Override
+    public Data save() {
+        return Data.object().put("elapsed", Data.of(elapsedNanos / 1e9)).build();
+    }
+}
