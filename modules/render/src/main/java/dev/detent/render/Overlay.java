@@ -3,7 +3,7 @@ package dev.detent.render;
 import java.nio.FloatBuffer;
 
 /**
- * Debug lines and text. A renderer draws the lines over the scene and then blends the rectangles over both, each in
+ * Lines, text and panels. A renderer draws the lines over the scene and then blends the rectangles over both, each in
  * order and with no depth test. Only the SDK implements it. Any thread may read it while its {@link Snapshot} is valid.
  */
 public interface Overlay {

@@ -25,5 +25,7 @@ public enum RenderCapability {
     /** It smooths edges when {@link Snapshot#samples} is above 1. */
     ANTI_ALIASING,
     /** It draws {@link Snapshot#overlay}. */
-    OVERLAY
+    OVERLAY,
+    /** It draws {@link Snapshot#fog}. */
+    FOG
 }

@@ -1,6 +1,7 @@
 package dev.detent.render;
 
 import java.util.List;
+import java.util.Optional;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
 
@@ -23,6 +24,9 @@ public interface Snapshot {
 
     /** The colour where nothing is drawn. */
     Vector3fc background();
+
+    /** The fog. It is empty unless the backend declares {@link RenderCapability#FOG}. */
+    Optional<Fog> fog();
 
     /** Where the camera is. */
     Vector3fc eye();
@@ -54,6 +58,6 @@ public interface Snapshot {
     /** What to draw into each shadow map, with both sides of each triangle. A blended material counts as a mask. */
     List<Draw> shadowDraws();
 
-    /** The debug lines and text. It is empty unless the backend declares {@link RenderCapability#OVERLAY}. */
+    /** The lines, text and panels over the scene. It is empty unless the backend declares {@link RenderCapability#OVERLAY}. */
     Overlay overlay();
 }

@@ -6,6 +6,7 @@ import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.render.RenderCapability;
 import dev.detent.render.batch.Finish;
+import dev.detent.render.shape.Cylinder;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
@@ -20,7 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads {@code mesh} entries. */
 public final class MeshType implements ComponentType {
-    private static final List<String> SHAPES = List.of("box", "sphere", "capsule", "file");
+    private static final List<String> SHAPES = List.of("box", "sphere", "capsule", "cylinder", "file");
+    private static final double MAX_RADIUS = 1e9;
 
     @Override
     public String name() {
@@ -38,6 +40,7 @@ public final class MeshType implements ComponentType {
                 "box",
                 "sphere",
                 "capsule",
+                "cylinder",
                 "file",
                 "bevel",
                 "color",
@@ -69,6 +72,7 @@ public final class MeshType implements ComponentType {
             case "box" -> box(value, bevel, stage.models());
             case "sphere" -> stage.models().capsule(value.asPositiveFloat(), 0);
             case "capsule" -> capsule(value, stage.models());
+            case "cylinder" -> cylinder(value, stage.models());
             default -> stage.models().file(value);
         };
         MeshComponent.Look look = new MeshComponent.Look(stage.batcher(), source, finish, color);
@@ -130,5 +134,18 @@ public final class MeshType implements ComponentType {
             throw capsule.get("height").expected("from twice the radius to two million times it");
         }
         return models.capsule(radius, halfLength);
+    }
+
+    private static Supplier<Lease<Model>> cylinder(Data cylinder, Models models) {
+        cylinder.allowKeys("cylinder", List.of("radius", "topRadius", "height", "sides"));
+        float bottom = cylinder.get("radius").asFloat(0, MAX_RADIUS);
+        float top = cylinder.get("topRadius").or(bottom).asFloat(0, MAX_RADIUS);
+        float widest = Math.max(bottom, top);
+        if (widest == 0) {
+            throw cylinder.get("radius").expected("above 0, unless \"topRadius\" is");
+        }
+        Vector3f scale = new Vector3f(widest, cylinder.get("height").asPositiveFloat(), widest);
+        int sides = cylinder.get("sides").or(32).asInt(3, 256);
+        return models.cylinder(new Cylinder(bottom / widest, top / widest, sides), scale);
     }
 }

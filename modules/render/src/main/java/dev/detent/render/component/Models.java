@@ -9,6 +9,7 @@ import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.render.RenderBackend;
 import dev.detent.render.RenderCapability;
+import dev.detent.render.shape.Cylinder;
 import dev.detent.render.shape.Shapes;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,6 +51,10 @@ final class Models {
     /** The half length is that of the straight part, in radii; 0 gives a sphere. */
     Supplier<Lease<Model>> capsule(float radius, float halfLength) {
         return made(() -> shapes.capsule(halfLength), new Vector3f(radius));
+    }
+
+    Supplier<Lease<Model>> cylinder(Cylinder cylinder, Vector3fc scale) {
+        return made(() -> shapes.cylinder(cylinder), scale);
     }
 
     /** Loads the file now, so that what is wrong with it shows while the scene loads. */

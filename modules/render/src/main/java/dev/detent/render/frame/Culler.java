@@ -90,8 +90,7 @@ final class Culler implements Predicate<Box> {
         if (farthest == 0) {
             return 0.1f;
         }
-        float toCorner = (float) Math.hypot(1, Math.hypot(up, across));
-        float free = Math.max(nearest, (float) Math.sqrt(clearanceSquared) / toCorner);
+        float free = Math.max(nearest, (float) Math.sqrt(clearanceSquared) / view.toCorner());
         return Math.max(Math.min(Math.min(free, nearestSmall), farthest) * 0.9f, Math.min(0.05f, far() / 1000));
     }
 

@@ -3,14 +3,17 @@ package dev.detent.render.frame;
 import dev.detent.assets.Material;
 import dev.detent.render.Batch;
 import dev.detent.render.Draw;
+import dev.detent.render.Fog;
 import dev.detent.render.Light;
 import dev.detent.render.Overlay;
 import dev.detent.render.ShadowMap;
 import dev.detent.render.Snapshot;
 import dev.detent.render.batch.InstanceBatch;
 import dev.detent.render.component.Stage;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
 
@@ -20,12 +23,13 @@ public final class Photographer {
     private static final long MAX_TOTAL_SAMPLES = 1 << 26;
 
     private final Stage stage;
-    private final Vector3fc background;
+    private final Backdrop backdrop;
     private final int samples;
     private final Lighting lighting;
     private final BlendOrder blendOrder = new BlendOrder();
     private final DrawList draws = new DrawList();
     private final DrawList shadowDraws = new DrawList();
+    private final List<Batch> shown = new ArrayList<>();
     private int instances;
 
     private record Frame(
@@ -33,6 +37,7 @@ public final class Photographer {
             int height,
             int samples,
             Vector3fc background,
+            Optional<Fog> fog,
             Vector3fc eye,
             Matrix4fc viewProjection,
             Vector3fc skyLight,
@@ -45,10 +50,10 @@ public final class Photographer {
             Overlay overlay)
             implements Snapshot {}
 
-    /** The background is linear. */
-    public Photographer(Stage stage, Vector3fc background, int samples) {
+    /** It looks at one stage. */
+    public Photographer(Stage stage, Backdrop backdrop, int samples) {
         this.stage = stage;
-        this.background = background;
+        this.backdrop = backdrop;
         this.samples = samples;
         lighting = new Lighting(stage);
     }
@@ -62,19 +67,22 @@ public final class Photographer {
         List<ShadowMap> maps = lights.isEmpty() ? List.of() : lights.get(0).shadowMaps();
         listDraws(batches, culler);
         publish(batches, !maps.isEmpty());
+        Sky sky = backdrop.sky();
+        float far = sky == null ? culler.far() : sky.enclose(view, culler.far());
         int affordable = (int) Math.max(1, Math.min(samples, MAX_TOTAL_SAMPLES / ((long) width * height)));
         return new Frame(
                 width,
                 height,
                 Integer.highestOneBit(affordable),
-                background,
+                backdrop.color(),
+                Optional.ofNullable(backdrop.fog()),
                 view.eye(),
-                view.viewProjection(culler.near(), culler.far()),
+                view.viewProjection(culler.near(), far),
                 lighting.sky,
                 lighting.ground,
                 lights,
                 maps,
-                Collections.unmodifiableList(batches),
+                Collections.unmodifiableList(shown),
                 draws,
                 shadowDraws,
                 overlay);
@@ -94,15 +102,24 @@ public final class Photographer {
                 draws.append(batch, 0, batch.visible());
             }
         }
+        // After what is opaque, which spares the pixels behind that.
+        if (backdrop.sky() != null) {
+            draws.append(backdrop.sky(), 0, 1);
+        }
         blendOrder.drainTo(draws);
         draws.finish();
     }
 
     private void publish(List<InstanceBatch> batches, boolean shadows) {
         instances = 0;
+        shown.clear();
+        if (backdrop.sky() != null) {
+            shown.add(backdrop.sky());
+        }
         shadowDraws.restart();
         for (InstanceBatch batch : batches) {
             batch.publish();
+            shown.add(batch);
             instances += batch.size();
             if (shadows && batch.finish().castsShadows()) {
                 shadowDraws.append(batch, 0, batch.count());

@@ -43,6 +43,11 @@ record View(Vector3f eye, Matrix4f worldToView, float fov, float aspect) {
         return (float) Math.tan(fov / 2);
     }
 
+    /** The distance to a corner of the view at a depth of 1. */
+    float toCorner() {
+        return (float) Math.hypot(1, Math.hypot(slope(), slope() * aspect));
+    }
+
     private static View through(CameraComponent camera, float aspect) {
         Matrix4f pose = camera.actor().drawnMatrix(new Matrix4f());
         Vector3f eye = pose.getTranslation(new Vector3f());

@@ -4,6 +4,7 @@ import dev.detent.assets.Material;
 import dev.detent.assets.Mesh;
 import dev.detent.assets.Texture;
 import dev.detent.render.Batch;
+import dev.detent.render.Fog;
 import dev.detent.render.Light;
 import dev.detent.render.ShadowMap;
 import dev.detent.render.Snapshot;
@@ -11,6 +12,7 @@ import java.nio.FloatBuffer;
 import java.util.List;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes what the {@link StockShader}s read: vertices, and the std140 blocks {@code Frame} and {@code Material}. Each
@@ -37,7 +39,7 @@ public final class ShaderInputs {
 
     /** The floats that {@link #writeFrame} writes. */
     public static int floatsPerFrame() {
-        return MAT4 * (1 + Light.MAX_SHADOW_MAPS) + VEC4 * (5 + 2 * Snapshot.MAX_LIGHTS);
+        return MAT4 * (1 + Light.MAX_SHADOW_MAPS) + VEC4 * (7 + 2 * Snapshot.MAX_LIGHTS);
     }
 
     /** The floats that {@link #writeMaterial} writes. */
@@ -77,6 +79,7 @@ public final class ShaderInputs {
         put(snapshot.eye(), 1, dest);
         put(snapshot.skyLight(), 0, dest);
         put(snapshot.groundLight(), 0, dest);
+        put(snapshot.fog().orElse(null), dest);
         dest.put(snapshot.width()).put(snapshot.height());
         dest.put(snapshot.lights().size()).put(maps.size());
         for (Light light : snapshot.lights()) {
@@ -105,6 +108,17 @@ public final class ShaderInputs {
     private static void move(FloatBuffer from, int floats, float missing, FloatBuffer dest) {
         for (int i = 0; i < floats; i++) {
             dest.put(from.hasRemaining() ? from.get() : missing);
+        }
+    }
+
+    private static void put(@Nullable Fog fog, FloatBuffer dest) {
+        if (fog == null) {
+            for (int i = 0; i < 2 * VEC4; i++) {
+                dest.put(0);
+            }
+        } else {
+            put(fog.color(), 1, dest);
+            dest.put(fog.near()).put(fog.far()).put(fog.bottom()).put(fog.top());
         }
     }
 

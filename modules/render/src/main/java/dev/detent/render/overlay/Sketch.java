@@ -6,7 +6,7 @@ import java.nio.FloatBuffer;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
-/** Collects one frame's lines, and sets its text as rectangles: a dark strip for each row, and the runs of dots. */
+/** Collects one frame's lines, and its rectangles. Text is set as one for each run of dots. */
 public final class Sketch implements Overlay, DebugView.Visitor {
     private static final int CELL_WIDTH = Font.WIDTH + 1;
     private static final int CELL_HEIGHT = Font.HEIGHT + 1;
@@ -20,11 +20,21 @@ public final class Sketch implements Overlay, DebugView.Visitor {
     private int height;
     private int dot;
 
-    /** Empties it for a picture of a size. Text grows with the picture, so that it stays legible on dense screens. */
+    /** The pixels in a dot. Text grows with the picture, so that it stays legible on dense screens. */
+    public static int dotFor(int pictureHeight) {
+        return Math.max(1, pictureHeight / DOTS_IN_HEIGHT);
+    }
+
+    /** The dots across a text's longest row, at size 1. */
+    public static int widthOf(String text) {
+        return CELL_WIDTH * text.replace("\r", "").lines().mapToInt(row -> row.codePointCount(0, row.length())).max().orElse(0);
+    }
+
+    /** Empties it for a picture of a size. */
     public void start(int newWidth, int newHeight) {
         width = newWidth;
         height = newHeight;
-        dot = Math.max(1, height / DOTS_IN_HEIGHT);
+        dot = dotFor(height);
         lines.clear();
         rectangles.clear();
     }
@@ -37,16 +47,21 @@ public final class Sketch implements Overlay, DebugView.Visitor {
 
     @Override
     public void text(int x, int y, String text, int rgb) {
+        letter(x, y, text, 1, rgb, STRIP_ALPHA);
+    }
+
+    /** Sets text at a size, on a black strip of some opacity. */
+    public void letter(int x, int y, String text, int size, int rgb, float strip) {
         long left = x;
         long top = y;
         for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
             int character = text.codePointAt(i);
             if (character == '\n') {
                 left = x;
-                top += CELL_HEIGHT;
+                top += (long) size * CELL_HEIGHT;
             } else if (character != '\r') {
-                character(character == '\t' ? ' ' : character, left, top, rgb);
-                left += CELL_WIDTH;
+                character(character == '\t' ? ' ' : character, left, top, size, rgb, strip);
+                left += (long) size * CELL_WIDTH;
             }
         }
     }
@@ -71,8 +86,8 @@ public final class Sketch implements Overlay, DebugView.Visitor {
         rectangles.copyTo(dest);
     }
 
-    private void character(int character, long left, long top, int rgb) {
-        if (!rectangle(left, top, CELL_WIDTH, CELL_HEIGHT, 0, STRIP_ALPHA)) {
+    private void character(int character, long left, long top, int size, int rgb, float strip) {
+        if (!rectangle(left, top, size * CELL_WIDTH, size * CELL_HEIGHT, 0, strip)) {
             return;
         }
         if (font == null) {
@@ -84,7 +99,7 @@ public final class Sketch implements Overlay, DebugView.Visitor {
                 if (x < Font.WIDTH && font.hasDot(character, x, y)) {
                     run++;
                 } else if (run > 0) {
-                    rectangle(left + 1 + x - run, top + 1 + y, run, 1, rgb, 1);
+                    rectangle(left + size * (1L + x - run), top + size * (1L + y), size * run, size, rgb, 1);
                     run = 0;
                 }
             }
@@ -92,7 +107,7 @@ public final class Sketch implements Overlay, DebugView.Visitor {
     }
 
     /** Takes dots, and tells whether any of it is in the picture. */
-    private boolean rectangle(long x, long y, int across, int down, int rgb, float alpha) {
+    public boolean rectangle(long x, long y, int across, int down, int rgb, float alpha) {
         long left = Math.max(0, x * dot);
         long top = Math.max(0, y * dot);
         long right = Math.min(width, (x + across) * dot);
@@ -100,8 +115,10 @@ public final class Sketch implements Overlay, DebugView.Visitor {
         if (left >= right || top >= bottom) {
             return false;
         }
-        rectangles.add((int) left).add((int) top).add((int) right).add((int) bottom);
-        rectangles.addColor(rgb).add(alpha);
+        if (alpha > 0) {
+            rectangles.add((int) left).add((int) top).add((int) right).add((int) bottom);
+            rectangles.addColor(rgb).add(alpha);
+        }
         return true;
     }
 }

@@ -3,7 +3,6 @@ package dev.detent.render.run;
 import dev.detent.assets.Assets;
 import dev.detent.plugin.PluginContext;
 import dev.detent.render.RenderBackend;
-import dev.detent.render.RenderCapability;
 import dev.detent.render.RenderStatistics;
 import dev.detent.render.Renderer;
 import dev.detent.render.Snapshot;
@@ -16,12 +15,13 @@ import dev.detent.world.Input;
 import dev.detent.world.Key;
 import org.jspecify.annotations.Nullable;
 
-/** Puts one frame together for a renderer: the snapshot, the debug drawing, and the statistics over both. */
+/** Puts one frame together for a renderer: the snapshot, and over it the HUD, debug drawing and statistics. */
 final class Composer {
     private static final int MARGIN = 4;
     private static final int WHITE = 0xffffff;
 
     private final Photographer photographer;
+    private final HudBoard hud;
     private final DebugView debug;
     private final Figures figures;
     private final Sketch sketch = new Sketch();
@@ -30,12 +30,13 @@ final class Composer {
     private Counts counts = Counts.NONE;
     private boolean statisticsShown;
 
-    Composer(PluginContext context, @Nullable RenderBackend backend, Photographer photographer) {
+    Composer(PluginContext context, @Nullable RenderBackend backend, Photographer photographer, HudBoard hud) {
+        this.hud = hud;
         this.photographer = photographer;
         debug = context.service(DebugView.class);
         figures = new Figures(context.service(Assets.class));
         backendId = backend == null ? "none" : backend.id();
-        hasOverlay = backend != null && backend.capabilities().contains(RenderCapability.OVERLAY);
+        hasOverlay = hud.isEnabled();
         if (hasOverlay) {
             Input input = context.service(Input.class);
             debug.setEnabled(true);
@@ -53,6 +54,7 @@ final class Composer {
         Snapshot snapshot = photographer.snapshot(width, height, sketch);
         counts = counts.with(snapshot, photographer.instances());
         if (hasOverlay) {
+            hud.drawInto(sketch);
             debug.visit(sketch);
         }
         if (hasOverlay && statisticsShown) {

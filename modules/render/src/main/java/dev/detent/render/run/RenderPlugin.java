@@ -5,20 +5,20 @@ import dev.detent.plugin.BackendChoice;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.Plugin;
 import dev.detent.plugin.PluginContext;
+import dev.detent.render.Hud;
 import dev.detent.render.RenderBackend;
 import dev.detent.render.RenderCapability;
 import dev.detent.render.RenderSettings;
 import dev.detent.render.Rendering;
-import dev.detent.render.component.Colors;
 import dev.detent.render.component.Stage;
+import dev.detent.render.frame.Backdrop;
 import dev.detent.render.frame.Photographer;
 import dev.detent.tick.TickControl;
 import java.util.List;
 import java.util.function.Consumer;
-import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses a backend and publishes {@link Rendering}. */
+/** Chooses a backend and publishes {@link Rendering} and {@link Hud}. */
 public final class RenderPlugin implements Plugin {
     private static final List<String> PREFERENCE = List.of("opengl", "vulkan", "*", "software");
 
@@ -53,7 +53,6 @@ public final class RenderPlugin implements Plugin {
                 settings.get("width").or(1280).asInt(1, Rendering.MAX_SIZE),
                 settings.get("height").or(720).asInt(1, Rendering.MAX_SIZE),
                 context::warn);
-        Vector3f background = Colors.read(context.claimSceneKey("background").or("#202830"));
         int samples = samples(settings.get("samples").or(4));
         boolean statistics = settings.get("statistics").or(false).asBoolean();
         Windowing window = Windowing.open(context, size, PREFERENCE);
@@ -63,7 +62,13 @@ public final class RenderPlugin implements Plugin {
         RenderBackend backend = choice == null ? null : choice.backend();
         Stage stage =
                 new Stage(context.service(TickControl.class), context.service(Assets.class), choice, context::warn);
-        Composer composer = new Composer(context, backend, new Photographer(stage, background, samples));
+        Backdrop backdrop = Atmosphere.read(context.claimSceneKey("background"), context.claimSceneKey("fog"), stage);
+        HudBoard hud = new HudBoard(
+                context,
+                backend != null && backend.capabilities().contains(RenderCapability.OVERLAY),
+                window == null ? size::width : window::width,
+                window == null ? size::height : window::height);
+        Composer composer = new Composer(context, backend, new Photographer(stage, backdrop, samples), hud);
         rendering = new OnDemandRendering(choice, size, composer, context.service(TickControl.class), window);
         if (statistics) {
             stage.require(RenderCapability.OVERLAY, settings.get("statistics"));
@@ -71,6 +76,7 @@ public final class RenderPlugin implements Plugin {
         }
         context.publish(Stage.class, stage);
         context.publish(Rendering.class, rendering);
+        context.publish(Hud.class, hud);
         if (window != null) {
             window.start(context, rendering::draw);
         }

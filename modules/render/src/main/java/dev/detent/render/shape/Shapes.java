@@ -15,6 +15,7 @@ public final class Shapes {
 
     private final Map<Float, Mesh> capsules = new HashMap<>();
     private final Map<Box, Mesh> boxes = new HashMap<>();
+    private final Map<Cylinder, Mesh> cylinders = new HashMap<>();
 
     private record Box(Vector3fc size, float bevel) {}
 
@@ -26,6 +27,11 @@ public final class Shapes {
     /** A capsule of radius 1 along Y, with the centres of its caps so far from the origin; 0 gives a sphere. */
     public Mesh capsule(float halfLength) {
         return capsules.computeIfAbsent(halfLength, Shapes::makeCapsule);
+    }
+
+    /** A cylinder, cone or prism. */
+    public Mesh cylinder(Cylinder cylinder) {
+        return cylinders.computeIfAbsent(cylinder, Cylinder::mesh);
     }
 
     /** Each face is a grid whose outer vertices are drawn in towards a smaller box. */

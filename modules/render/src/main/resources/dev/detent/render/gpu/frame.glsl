@@ -10,6 +10,8 @@ BLOCK(0, 0) uniform Frame {
     vec4 eye;
     vec4 skyLight;
     vec4 groundLight;
+    vec4 fogColor; // and 1, or 0 if there is no fog
+    vec4 fogSpans; // near, far, bottom, top
     vec2 pictureSize;
     float lightCount;
     float shadowMapCount;

@@ -46,11 +46,20 @@ vec3 shade(vec3 base) {
     return soften(glow + reflected(surface, toEye));
 }
 
+vec3 fogged(vec3 color) {
+    if (fogColor.a == 0.0) {
+        return color;
+    }
+    float clear = (1.0 - smoothstep(fogSpans.x, fogSpans.y, distance(eye.xyz, position)))
+        * smoothstep(fogSpans.z, fogSpans.w, position.y);
+    return mix(fogColor.rgb, color, clear);
+}
+
 void main() {
     vec4 base = surfaceColor();
     result = vec4(base.rgb, BLENDED ? base.a : 1.0);
     if (!UNLIT) {
-        result.rgb = shade(base.rgb);
+        result.rgb = fogged(shade(base.rgb));
     }
     // Last, since a texture's level of detail is undefined beside a pixel that has been discarded.
     if (MASKED && base.a < alphaCutoff) {

@@ -65,12 +65,16 @@ public final class Studio implements AutoCloseable {
         }
     }
 
-    /** The actors are named by their places in the list. */
     Engine.Builder scene(List<String> actors) {
+        return scene("'background': '#%06x'".formatted(BACKGROUND), actors);
+    }
+
+    /** A scene with some top-level keys. The actors are named by their places in the list. */
+    Engine.Builder scene(String keys, List<String> actors) {
         String named = IntStream.range(0, actors.size())
                 .mapToObj(i -> "{'name': '" + i + "', " + actors.get(i) + "}")
                 .collect(Collectors.joining(","));
-        String scene = "{'format': 1, 'background': '#%06x', 'actors': [%s]}".formatted(BACKGROUND, named);
+        String scene = "{'format': 1, %s, 'actors': [%s]}".formatted(keys, named);
         return Engine.builder()
                 .sceneText(scene.replace('\'', '"'), shelf.folder().resolve("scene.json"))
                 .provider(RenderBackend.class, loan)

@@ -1,12 +1,14 @@
 package dev.detent.plugin.render.software;
 
 import dev.detent.assets.Material;
+import dev.detent.render.Fog;
 import dev.detent.render.Light;
 import dev.detent.render.Snapshot;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
 
 /** Lights samples by the formula in the manual. For one thread. */
 final class Shader {
@@ -16,6 +18,7 @@ final class Shader {
 
     private final Snapshot snapshot;
     private final List<ShadowImage> shadows;
+    private final @Nullable Fog fog;
     private final double[] vertex = new double[Vertex.SIZE];
     private final Vector4f texel = new Vector4f();
     private final Vector3f position = new Vector3f();
@@ -32,6 +35,7 @@ final class Shader {
     Shader(Snapshot snapshot, List<ShadowImage> shadows) {
         this.snapshot = snapshot;
         this.shadows = shadows;
+        fog = snapshot.fog().orElse(null);
     }
 
     void shade(Triangle triangle, int x, int y, Vector3f dest) {
@@ -52,6 +56,11 @@ final class Shader {
         surface.emissive.sample(vertex, texel).xyz(dest).mul(material.emissive());
         reflect(roughness, dest);
         dest.set(soften(dest.x), soften(dest.y), soften(dest.z));
+        if (fog != null) {
+            float clear = (1 - smoothstep(fog.near(), fog.far(), position.distance(snapshot.eye())))
+                    * smoothstep(fog.bottom(), fog.top(), position.y);
+            dest.lerp(fog.color(), 1 - clear);
+        }
     }
 
     private void findNormal(Surface surface, float side) {
@@ -125,6 +134,11 @@ final class Shader {
 
     private Vector3f ambient(float up) {
         return snapshot.groundLight().lerp(snapshot.skyLight(), (1 + up) / 2, scratch);
+    }
+
+    private static float smoothstep(float from, float to, float value) {
+        float share = Math.max(0, Math.min(1, (value - from) / (to - from)));
+        return share * share * (3 - 2 * share);
     }
 
     private static float grazing(float cosine) {

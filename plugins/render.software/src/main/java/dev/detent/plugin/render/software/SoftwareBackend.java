@@ -22,7 +22,8 @@ public final class SoftwareBackend implements RenderBackend {
                 RenderCapability.TEXTURES,
                 RenderCapability.DETAIL_TEXTURES,
                 RenderCapability.ANTI_ALIASING,
-                RenderCapability.OVERLAY);
+                RenderCapability.OVERLAY,
+                RenderCapability.FOG);
     }
 
     @Override

@@ -19,6 +19,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
@@ -57,6 +58,7 @@ class WrongBackendsTest {
                 arguments(
                         "on several maps",
                         seeing("shadowMaps", real -> real.shadowMaps().subList(0, 1))),
+                arguments("fog thickens downwards", seeing("fog", real -> Optional.empty())),
                 arguments("GGX", materials(material -> material.roughness(0.4f))),
                 arguments("green is up", materials(material -> material.normalScale(-1))),
                 arguments("below its cutoff", materials(material -> material.alphaCutoff(0.5f))),

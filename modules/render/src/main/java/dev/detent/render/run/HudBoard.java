@@ -1,0 +1,109 @@
+package dev.detent.render.run;
+
+import dev.detent.plugin.PluginContext;
+import dev.detent.render.Hud;
+import dev.detent.render.overlay.Sketch;
+import dev.detent.tick.TickControl;
+import dev.detent.world.Input;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntSupplier;
+import org.joml.Vector2f;
+
+/** Keeps one frame's text and panels. */
+final class HudBoard implements Hud {
+    private static final int MAX_SIZE = 100;
+
+    /** Of characters and rectangles together. */
+    private static final int MAX_MARKS = 20_000;
+
+    private final TickControl control;
+    private final Input input;
+    private final boolean enabled;
+    private final IntSupplier pixelsAcross;
+    private final IntSupplier pixelsDown;
+    private final List<Consumer<Sketch>> drawings = new ArrayList<>();
+    private int marks;
+
+    HudBoard(PluginContext context, boolean enabled, IntSupplier pixelsAcross, IntSupplier pixelsDown) {
+        control = context.service(TickControl.class);
+        input = context.service(Input.class);
+        this.enabled = enabled;
+        this.pixelsAcross = pixelsAcross;
+        this.pixelsDown = pixelsDown;
+        if (enabled) {
+            context.onFrameStart(this::wipe);
+        }
+    }
+
+    @Override
+    public boolean isEnabled() {
+        return enabled;
+    }
+
+    @Override
+    public int width() {
+        return pixelsAcross.getAsInt() / dot();
+    }
+
+    @Override
+    public int height() {
+        return pixelsDown.getAsInt() / dot();
+    }
+
+    @Override
+    public Vector2f cursor(Vector2f dest) {
+        return input.cursor(dest).div(dot());
+    }
+
+    @Override
+    public void rectangle(int x, int y, int width, int height, int rgb, float opacity) {
+        if (!(opacity >= 0 && opacity <= 1)) {
+            throw new IllegalArgumentException("An opacity is from 0 to 1, but is " + opacity + ".");
+        }
+        keep(1, sketch -> sketch.rectangle(x, y, width, height, rgb, opacity));
+    }
+
+    @Override
+    public void text(int x, int y, String text, int size, int rgb) {
+        requireSize(size);
+        keep(Math.max(1, text.length()), sketch -> sketch.letter(x, y, text, size, rgb, 0));
+    }
+
+    @Override
+    public int textWidth(String text, int size) {
+        requireSize(size);
+        return Sketch.widthOf(text) * size;
+    }
+
+    void drawInto(Sketch sketch) {
+        for (int i = 0; i < drawings.size(); i++) {
+            drawings.get(i).accept(sketch);
+        }
+    }
+
+    private void wipe() {
+        drawings.clear();
+        marks = 0;
+    }
+
+    private void keep(int count, Consumer<Sketch> drawing) {
+        control.requireGameThread("Hud");
+        if (enabled && count <= MAX_MARKS - marks) {
+            marks += count;
+            drawings.add(drawing);
+        }
+    }
+
+    private int dot() {
+        control.requireGameThread("Hud");
+        return Sketch.dotFor(pixelsDown.getAsInt());
+    }
+
+    private static void requireSize(int size) {
+        if (size < 1 || size > MAX_SIZE) {
+            throw new IllegalArgumentException("A text's size is from 1 to " + MAX_SIZE + ", but is " + size + ".");
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package dev.detent.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.detent.world.InputFeed;
+import java.nio.FloatBuffer;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import org.joml.Vector2f;
+import org.junit.jupiter.api.Test;
+
+/** A game's text and panels, as a backend gets them. A dot is two pixels here. */
+class HudTest extends SceneFixture {
+    private Hud hud(String backend) {
+        start(backend, "");
+        return engine.service(Hud.class);
+    }
+
+    @Test
+    void aRectangleIsCutAtTheEdgeAndGoneInTheNextFrame() {
+        Hud hud = hud("able");
+
+        hud.rectangle(hud.width() - 10, hud.height() - 20, 50, 5, 0xff0000, 0.25f);
+
+        assertThat(rectangles()).containsExactly(1260, 680, 1280, 690, 1, 0, 0, 0.25f);
+        engine.runFrames(1, 60);
+        assertThat(rectangles()).isEmpty();
+    }
+
+    @Test
+    void textHasNoStripAndGrowsWithItsSize() {
+        Hud hud = hud("able");
+        hud.text(0, 0, "\n -", 1, 0xffffff);
+        float[] small = rectangles();
+        engine.runFrames(1, 60);
+
+        hud.text(0, 0, "\n -", 3, 0xffffff);
+
+        assertThat(small).hasSize(Overlay.FLOATS_PER_RECTANGLE);
+        assertThat(rectangles()).containsExactly(3 * small[0], 3 * small[1], 3 * small[2], 3 * small[3], 1, 1, 1, 1);
+        assertThat(hud.textWidth("a\r\nb\ud83d\ude00\n", 3)).isEqualTo(2 * 6 * 3);
+    }
+
+    @Test
+    void withNoOverlayItKeepsNothingAndStillGivesSizesAndTheCursor() {
+        Hud hud = hud("recording");
+        engine.service(InputFeed.class).placeCursor(100, 50);
+        engine.runFrames(1, 60);
+
+        hud.text(0, 0, "score", 1, 0);
+
+        assertThat(hud.isEnabled()).isFalse();
+        assertThat(rectangles()).isEmpty();
+        assertThat(hud.cursor(new Vector2f())).isEqualTo(new Vector2f(50, 25));
+        assertThat(List.of(hud.width(), hud.height())).containsExactly(640, 360);
+    }
+
+    @Test
+    void wrongValuesAndOtherThreadsAreRefusedAlsoWithNoRenderer() {
+        Hud hud = hud("none");
+
+        assertThatIllegalArgumentException().isThrownBy(() -> hud.text(0, 0, "a", 0, 0));
+        assertThatIllegalArgumentException().isThrownBy(() -> hud.rectangle(0, 0, 1, 1, 0, Float.NaN));
+        assertThatThrownBy(CompletableFuture.runAsync(() -> hud.text(0, 0, "a", 1, 0))::join)
+                .hasCauseInstanceOf(IllegalStateException.class);
+    }
+
+    @Test
+    void whatGoesBeyondAFramesLimitIsLeftOut() {
+        Hud hud = hud("able");
+
+        IntStream.range(0, 30_000).forEach(i -> hud.rectangle(0, 0, 1, 1, 0, 1));
+
+        assertThat(snapshot().overlay().rectangleCount()).isEqualTo(20_000);
+    }
+
+    private float[] rectangles() {
+        Overlay overlay = snapshot().overlay();
+        FloatBuffer floats = FloatBuffer.allocate(overlay.rectangleCount() * Overlay.FLOATS_PER_RECTANGLE);
+        overlay.copyRectangles(floats);
+        return floats.array();
+    }
+}
