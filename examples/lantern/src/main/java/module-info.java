@@ -6,4 +6,14 @@ module com.example.lantern {
 
     provides dev.detent.plugin.Plugin with
             com.example.lantern.LanternPlugin;
+    provides dev.detent.world.ComponentType with
+            com.example.lantern.Beacon.Type,
+            com.example.lantern.Display.Type,
+            com.example.lantern.Hero.Type,
+            com.example.lantern.Lamp.Type,
+            com.example.lantern.Menu.Type,
+            com.example.lantern.Progress.Type,
+            com.example.lantern.Sentry.Type,
+            com.example.lantern.Shot.Type,
+            com.example.lantern.Spark.Type;
 }

@@ -1,0 +1,48 @@
+package com.example.lantern;
+
+import dev.detent.tick.TimerSpec;
+import dev.detent.world.Actor;
+import dev.detent.world.Component;
+import dev.detent.world.ComponentContext;
+import dev.detent.world.ComponentDefinition;
+import dev.detent.world.ComponentFactory;
+import dev.detent.world.SimpleComponentType;
+import org.joml.Vector3f;
+
+/** The goal. The hero lights it by standing beside it when no sentry guards it. */
+public record Beacon(ComponentContext context, Game game) implements Component {
+    private static final float REACH = 3;
+    private static final float GUARDED_WITHIN = 9;
+
+    /** Reads {@code beacon} entries. */
+    public static final class Type extends SimpleComponentType {
+        public Type() {
+            super("beacon", Beacon.class);
+        }
+
+        @Override
+        public ComponentFactory read(ComponentDefinition definition) {
+            return context -> new Beacon(context, context.service(Game.class));
+        }
+    }
+
+    /** Timers run after POST_PHYSICS, so all functions of that group agree on whether the game is won. */
+    @Override
+    public void begin() {
+        context.timers().start(TimerSpec.atRate(10), timer -> look());
+    }
+
+    private void look() {
+        Actor beacon = context.actor();
+        float distance = beacon.position(new Vector3f()).distance(game.hero().position(new Vector3f()));
+        if (distance > REACH || !game.progress().isPlaying()) {
+            return;
+        }
+        if (game.sentryNear(beacon, GUARDED_WITHIN).isPresent()) {
+            game.announce("Put out its sentries first");
+        } else {
+            game.attach("blaze", beacon);
+            game.progress().win();
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package com.example.lantern;
+
+import dev.detent.physics.Body;
+import dev.detent.physics.Physics;
+import dev.detent.plugin.Services;
+import dev.detent.tick.TickControl;
+import dev.detent.world.Actor;
+import dev.detent.world.ActorSpec;
+import dev.detent.world.World;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Finds the hero, spawns the scene's templates, and starts again. */
+final class Game {
+    private final World world;
+    private final Physics physics;
+    private final TickControl control;
+
+    Game(Services services) {
+        world = services.service(World.class);
+        physics = services.service(Physics.class);
+        control = services.service(TickControl.class);
+    }
+
+    Actor hero() {
+        return world.findActor("hero").orElseThrow();
+    }
+
+    Progress progress() {
+        return hero().findComponent(Progress.class).orElseThrow();
+    }
+
+    void announce(String text) {
+        world.components(Display.class).forEach(display -> display.announce(text));
+    }
+
+    /** The nearest sentry within some metres of an actor. */
+    Optional<Sentry> sentryNear(Actor actor, float metres) {
+        Vector3f here = actor.position(new Vector3f());
+        return world.components(Sentry.class).stream()
+                .filter(sentry -> sentry.position().distance(here) <= metres)
+                .min(Comparator.comparingDouble(sentry -> sentry.position().distance(here)));
+    }
+
+    /** Spawns a template where an actor is. */
+    Actor spawn(String template, Actor source) {
+        return source.level().spawn(spec(template, source).at(source.position(new Vector3f())));
+    }
+
+    /** Spawns a template as an actor's child. */
+    void attach(String template, Actor parent) {
+        parent.level().spawn(spec(template, parent).childOf(parent.name()));
+    }
+
+    /** Throws a template from an actor, in the arc that reaches a point after some seconds. */
+    void lob(String template, Actor source, Vector3fc to, float seconds) {
+        Vector3f velocity = to.sub(source.position(new Vector3f()), new Vector3f())
+                .div(seconds)
+                .fma(-seconds / 2, physics.gravity(new Vector3f()));
+        spawn(template, source).findComponent(Body.class).orElseThrow().setVelocity(velocity);
+    }
+
+    /** All state is in components, so loading their levels afresh is a new game. */
+    void restart() {
+        control.executor().execute(() -> {
+            List.of("player", "meadow", "summit").forEach(name -> world.level(name).unload());
+            List.of("player", "meadow").forEach(name -> world.level(name).load());
+            control.setPaused(false);
+        });
+    }
+
+    // A name that is taken would get a number, which depends on the tick order and would reach the state hash.
+    private ActorSpec spec(String template, Actor source) {
+        return world.template(template).named(source.name() + "/" + template + "." + control.frame());
+    }
+}

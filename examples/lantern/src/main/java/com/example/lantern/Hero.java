@@ -1,0 +1,107 @@
+package com.example.lantern;
+
+import dev.detent.physics.CharacterBody;
+import dev.detent.plugin.Data;
+import dev.detent.tick.TickContext;
+import dev.detent.tick.TickFunction;
+import dev.detent.tick.TickGroup;
+import dev.detent.tick.TickSpec;
+import dev.detent.world.Actor;
+import dev.detent.world.ActorReferences;
+import dev.detent.world.Component;
+import dev.detent.world.ComponentContext;
+import dev.detent.world.ComponentDefinition;
+import dev.detent.world.ComponentFactory;
+import dev.detent.world.SimpleComponentType;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+
+/** Steers its actor's character, and turns the child that the camera follows. */
+public final class Hero implements Component, TickFunction {
+    /** The seconds by which a jump may come too late for a ledge, or too early for a landing. */
+    private static final float GRACE = 0.12f;
+
+    /** How quickly the pace follows the controls, in 1/s. */
+    private static final float GRIP = 14;
+
+    private final ComponentContext context;
+    private final Controls controls;
+    private final Game game;
+    private final float speed;
+    private final float jump;
+    private final Vector3f pace = new Vector3f();
+    private float heading;
+    private float sinceGround = GRACE;
+    private float sinceJumpKey = GRACE;
+
+    /** Reads {@code hero} entries. */
+    public static final class Type extends SimpleComponentType {
+        public Type() {
+            super("hero", Hero.class, "speed", "jump");
+        }
+
+        @Override
+        public ComponentFactory read(ComponentDefinition definition) {
+            float speed = definition.data().get("speed").asFloat(1, 20);
+            float jump = definition.data().get("jump").asFloat(1, 20);
+            return context -> new Hero(context, speed, jump);
+        }
+    }
+
+    private Hero(ComponentContext context, float speed, float jump) {
+        this.context = context;
+        this.speed = speed;
+        this.jump = jump;
+        controls = context.service(Controls.class);
+        game = context.service(Game.class);
+    }
+
+    @Override
+    public void begin() {
+        // After physics everything has moved, so what these two read does not depend on the tick order.
+        TickSpec afterPhysics = TickSpec.in(TickGroup.POST_PHYSICS);
+        context.ticks().register(afterPhysics.named("throw"), new Thrower(context, child("view")));
+        context.ticks()
+                .register(
+                        afterPhysics.named("gait"),
+                        new Gait(body(), pace, child("figure"), child("figure/left"), child("figure/right")));
+    }
+
+    @Override
+    public void tick(TickContext tick) {
+        float seconds = tick.deltaSeconds();
+        boolean playing = game.progress().isPlaying();
+        CharacterBody body = body();
+
+        heading += controls.turn(seconds);
+        child("view").setLocalRotation(new Quaternionf().rotationY(heading));
+        Vector3f wanted = controls.walk().rotateY(heading).mul(playing ? speed : 0);
+        body.setWalk(pace.lerp(wanted, Math.min(1, GRIP * seconds)));
+
+        sinceGround = body.ground().isPresent() ? 0 : sinceGround + seconds;
+        sinceJumpKey = controls.jumps() && playing ? 0 : sinceJumpKey + seconds;
+        if (sinceGround < GRACE && sinceJumpKey < GRACE) {
+            body.jump(jump);
+            sinceGround = GRACE;
+            sinceJumpKey = GRACE;
+        }
+    }
+
+    @Override
+    public Data save() {
+        return Data.of(heading);
+    }
+
+    @Override
+    public void restore(Data state) {
+        heading = state.asFloat();
+    }
+
+    private CharacterBody body() {
+        return context.actor().findComponent(CharacterBody.class).orElseThrow();
+    }
+
+    private Actor child(String name) {
+        return ActorReferences.find(Data.of(context.actor().name() + "/" + name), context.world());
+    }
+}

@@ -1,0 +1,71 @@
+package com.example.lantern;
+
+import dev.detent.physics.Contact;
+import dev.detent.physics.ContactListener;
+import dev.detent.plugin.Data;
+import dev.detent.world.Component;
+import dev.detent.world.ComponentContext;
+import dev.detent.world.ComponentDefinition;
+import dev.detent.world.ComponentFactory;
+import dev.detent.world.SimpleComponentType;
+import org.joml.Vector3f;
+
+/** A checkpoint, lit when the hero enters its trigger. It can stream one level in, and another out. */
+public final class Lamp implements Component, ContactListener {
+    private final ComponentContext context;
+    private final Orders orders;
+    private boolean lit;
+
+    /** A level's name is empty if there is none. */
+    private record Orders(String says, String loads, String unloads) {}
+
+    /** Reads {@code lamp} entries. */
+    public static final class Type extends SimpleComponentType {
+        public Type() {
+            super("lamp", Lamp.class, "says", "loads", "unloads");
+        }
+
+        @Override
+        public ComponentFactory read(ComponentDefinition definition) {
+            Data data = definition.data();
+            Orders orders = new Orders(
+                    data.get("says").asString(),
+                    data.get("loads").or("").asString(),
+                    data.get("unloads").or("").asString());
+            return context -> new Lamp(context, orders);
+        }
+    }
+
+    private Lamp(ComponentContext context, Orders orders) {
+        this.context = context;
+        this.orders = orders;
+    }
+
+    @Override
+    public void contactBegan(Contact contact) {
+        if (lit) {
+            return;
+        }
+        lit = true;
+        Game game = context.service(Game.class);
+        game.attach("lamplight", context.actor());
+        game.progress().restAt(context.actor().position(new Vector3f()).add(0, 1, 0));
+        game.announce(orders.says());
+        if (!orders.loads().isEmpty()) {
+            context.world().level(orders.loads()).load();
+        }
+        if (!orders.unloads().isEmpty()) {
+            context.world().level(orders.unloads()).unload();
+        }
+    }
+
+    @Override
+    public Data save() {
+        return Data.of(lit);
+    }
+
+    @Override
+    public void restore(Data state) {
+        lit = state.asBoolean();
+    }
+}

@@ -1,0 +1,6 @@
+package com.example.lantern;
+
+/** A component that a {@link Shot} can hurt. */
+interface Target {
+    void hit();
+}

@@ -1,0 +1,208 @@
+package com.example.lantern;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import dev.detent.architecture.PluginCheck;
+import dev.detent.plugin.InputException;
+import dev.detent.testkit.DetentExtension;
+import dev.detent.testkit.Engines;
+import dev.detent.testkit.TestEngine;
+import dev.detent.testkit.TickLog;
+import dev.detent.tick.TickControl;
+import dev.detent.world.Actor;
+import dev.detent.world.Button;
+import dev.detent.world.GamepadAxis;
+import dev.detent.world.GamepadButton;
+import dev.detent.world.Key;
+import dev.detent.world.Level;
+import dev.detent.world.MouseButton;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Every test plays through fed input alone. */
+@ExtendWith(DetentExtension.class)
+class LanternTest {
+    private Engines engines;
+    private TestEngine engine;
+    private Game game;
+
+    @BeforeEach
+    void keep(Engines given) {
+        engines = given;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"physx, 3", "ode, 2"})
+    void aBotWinsTheSameGameAtEveryWorkerCountAndInEveryTickOrder(String backend, int runs) {
+        Set<String> endings = new HashSet<>();
+        for (int run = 0; run < runs; run++) {
+            start(backend, run * 2, run);
+
+            new Bot(engine).playUntil(() -> game.progress().hasWon());
+
+            assertThat(game.progress().score()).isGreaterThan(2000);
+            endings.add(engine.engine().stateHash());
+        }
+        assertThat(endings).hasSize(1);
+
+        engine.step(130);
+        tap(Key.ENTER);
+        engine.step(1);
+        assertIsANewGame();
+    }
+
+    @Test
+    void theFirstLampStreamsTheSummitInAndTheSecondTheMeadowOut() {
+        start();
+        Bot bot = new Bot(engine);
+
+        bot.playUntil(() -> level("summit").isLoaded());
+        assertThat(at("hero").z).isCloseTo(-35.6f, within(0.3f));
+        assertThat(at("summit/terrace").y).isLessThan(-13);
+
+        bot.playUntil(() -> !level("meadow").isLoaded());
+        assertThat(at("summit/terrace").y).isEqualTo(5);
+        assertThat(engine.engine().world().findActor("yard")).isEmpty();
+        assertThat(game.progress().flames()).isEqualTo(Progress.MAX_FLAMES);
+
+        engine.input().press(Key.A);
+        engine.stepUntil(() -> game.progress().flames() < Progress.MAX_FLAMES, 200);
+        assertThat(at("hero").distance(at("summit/lamp2"))).isLessThan(1.2f);
+    }
+
+    @Test
+    void aPauseStopsTheWorldWhileTheMenuGoesOn() {
+        start();
+        engine.input().press(Key.D);
+        engine.step(10);
+        tap(Key.ESCAPE);
+        String paused = engine.engine().stateHash();
+        TickLog ticks = engine.recordTicks();
+
+        engine.step(20);
+
+        assertThat(engine.engine().stateHash()).isEqualTo(paused);
+        assertThat(ticks.of("screen/menu")).hasSize(20);
+        tap(Key.ENTER);
+        float x = at("hero").x;
+        engine.step(5);
+        assertThat(at("hero").x).isGreaterThan(x);
+    }
+
+    @Test
+    void theMenuTakesTheGamepadAndTheMouse() {
+        start();
+        engine.input().press(Key.W);
+        engine.stepUntil(() -> game.progress().score() > 0, 60);
+        engine.input().releaseAll();
+        for (GamepadButton button : List.of(GamepadButton.START, GamepadButton.DPAD_DOWN, GamepadButton.A)) {
+            engine.input().press(0, button);
+            engine.step(2);
+        }
+        assertIsANewGame();
+
+        tap(Key.ESCAPE);
+        engine.input().placeCursor(200, 430);
+        tap(MouseButton.LEFT);
+        assertThat(engine.engine().exitCode()).hasValue(0);
+    }
+
+    @Test
+    void theMouseTurnsTheCameraAndTheStickWalksAwayFromIt() {
+        start();
+
+        engine.input().moveMouse(524, 0);
+        engine.input().moveAxis(0, GamepadAxis.LEFT_Y, 1);
+        engine.step(25);
+
+        assertThat(at("hero").distance(2.2f, 0.66f, 1.5f)).isLessThan(0.3f);
+        assertThat(at("camera").sub(at("hero")).x).isCloseTo(-7.5f, within(0.1f));
+    }
+
+    @Test
+    void aFallCostsAFlameAndTheLastEndsTheGame() {
+        start();
+        engine.input().press(Key.S);
+
+        engine.stepUntil(() -> game.progress().flames() == Progress.MAX_FLAMES - 1, 120);
+        assertThat(at("hero").distance(0, 0.7f, 1.5f)).isLessThan(0.2f);
+        engine.stepUntil(() -> !game.progress().isPlaying(), 500);
+        assertThat(game.progress().hasWon()).isFalse();
+
+        engine.input().releaseAll();
+        engine.step(130);
+        tap(Key.ENTER);
+        engine.step(1);
+        assertIsANewGame();
+    }
+
+    @Test
+    void aSentryHitsAHeroWhoStandsStillUntilEmbersPutItOut() {
+        start();
+        Actor guard = engine.actor("yard guard/sentry");
+        new Bot(engine).playUntil(() -> at("hero").z < -11);
+
+        engine.stepUntil(() -> game.progress().flames() == Progress.MAX_FLAMES - 1, 400);
+        assertThat(at("hero").z).isLessThan(-11);
+
+        int score = game.progress().score();
+        new Bot(engine).playUntil(() -> !guard.isAlive());
+        assertThat(game.progress().score()).isGreaterThanOrEqualTo(score + 250);
+    }
+
+    /** The same as {@code detent check --strict}. */
+    @Test
+    void thePluginKeepsTheRules() {
+        PluginCheck.standard().strict().check(Path.of("target/classes")).assertPassed();
+    }
+
+    private void start() {
+        start("ode", 0, 0);
+    }
+
+    private void start(String backend, int workers, long seed) {
+        try {
+            engine = engines.scene(Path.of("scene.json"))
+                    .withResidentPlugins()
+                    .setting("physics", "backend", backend)
+                    .configure(builder -> builder.workers(workers).shuffle(seed))
+                    .start();
+        } catch (InputException e) {
+            assumeFalse(e.getMessage().contains("is unavailable"), e.getMessage());
+            throw e;
+        }
+        game = engine.engine().service(Game.class);
+    }
+
+    private void tap(Button button) {
+        engine.input().press(button);
+        engine.input().release(button);
+        engine.step(1);
+    }
+
+    private Level level(String name) {
+        return engine.engine().world().level(name);
+    }
+
+    private void assertIsANewGame() {
+        assertThat(game.progress().score()).isZero();
+        assertThat(game.progress().flames()).isEqualTo(Progress.MAX_FLAMES);
+        assertThat(at("hero").distance(0, 0.7f, 1.5f)).isLessThan(0.2f);
+        assertThat(List.of(level("meadow").isLoaded(), level("summit").isLoaded())).containsExactly(true, false);
+        assertThat(engine.engine().service(TickControl.class).isPaused()).isFalse();
+    }
+
+    private Vector3f at(String actor) {
+        return new Vector3f(engine.position(actor));
+    }
+}
