@@ -25,6 +25,11 @@
     </dependency>
     <dependency>
       <groupId>dev.detent</groupId>
+      <artifactId>detent-insight</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.detent</groupId>
       <artifactId>detent-plugin-gameplay</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

@@ -1,9 +1,9 @@
 /** Puts a scheduler, a world and plugins together, and runs frames. */
 module dev.detent.engine {
+    requires transitive dev.detent.tick.scheduler;
     requires transitive dev.detent.world;
     requires dev.detent.plugin.host;
     requires dev.detent.scene;
-    requires dev.detent.tick.scheduler;
     requires static java.management;
     requires static jdk.jfr;
     requires static org.jspecify;

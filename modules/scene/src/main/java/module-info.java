@@ -8,5 +8,6 @@ module dev.detent.scene {
             dev.detent.engine;
     exports dev.detent.scene.json to
             dev.detent.engine,
+            dev.detent.insight,
             dev.detent.cli;
 }

@@ -4,4 +4,6 @@ module dev.detent.tick.scheduler {
     requires static org.jspecify;
 
     exports dev.detent.tick.scheduler;
+    exports dev.detent.tick.scheduler.probe to
+            dev.detent.engine;
 }

@@ -18,10 +18,14 @@ import java.util.stream.Stream;
 /** Rules for the SDK's own modules and plugins. */
 final class SdkRules {
     /** These pace runs, draw or check, and feed nothing back into the simulated state. */
-    private static final List<String> NOT_SIMULATION = List.of("launcher", "testkit", "architecture", "render.opengl");
+    private static final List<String> NOT_SIMULATION =
+            List.of("launcher", "insight", "testkit", "architecture", "render.opengl");
 
     /** It times work to choose which thread runs it, and no result depends on that choice. */
     private static final String WORKER_POOL = "dev.detent.tick.scheduler.workers";
+
+    /** It times work for a profiler, and passes the readings to nothing else. */
+    private static final String PROBE = "dev.detent.tick.scheduler.probe";
 
     /** It times frames for the statistics overlay. */
     private static final String FRAME_FIGURES = "dev.detent.render.figures";
@@ -85,6 +89,7 @@ final class SdkRules {
         return rule(
                 "simulation code reads no wall clock and no unseeded random source",
                 type -> !type.getPackageName().equals(WORKER_POOL)
+                        && !type.getPackageName().equals(PROBE)
                         && !type.getPackageName().equals(FRAME_FIGURES)
                         && !type.getPackageName().equals(MONITOR)
                         && NOT_SIMULATION.stream().noneMatch(name -> isIn(type, name)),

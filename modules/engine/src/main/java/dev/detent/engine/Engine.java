@@ -20,7 +20,9 @@ import dev.detent.tick.TickControl;
 import dev.detent.tick.TickFailedException;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickLevels;
+import dev.detent.tick.TickProfiler;
 import dev.detent.tick.scheduler.TickScheduler;
+import dev.detent.tick.scheduler.WorkerPool;
 import dev.detent.world.ComponentType;
 import dev.detent.world.DebugDraw;
 import dev.detent.world.DebugView;
@@ -51,6 +53,7 @@ public final class Engine implements Services, AutoCloseable {
 
     private final Failures failures;
     private final PluginCatalog catalog;
+    private final FrameProbe probe;
     private final TickScheduler scheduler;
     private final PluginHost plugins;
     private final WorldHost world;
@@ -68,8 +71,9 @@ public final class Engine implements Services, AutoCloseable {
         failures = new Failures(builder.onFailure);
         catalog = new PluginCatalog(builder.pluginPaths, builder.plugins, builder.choice);
         Consumer<String> warnings = builder.warnings();
-        scheduler = builder.scheduler.onWarning(warnings).build();
-        PluginSupport support = new PluginSupport(catalog, scheduler, scene, failures, warnings);
+        probe = new FrameProbe(builder.profiler);
+        scheduler = probe.build(builder.scheduler.onWarning(warnings));
+        PluginSupport support = new PluginSupport(catalog, scheduler, scene, failures, probe, warnings);
         plugins = support.plugins();
         world = support.world();
         reloader = new Reloader(plugins);
@@ -95,8 +99,11 @@ public final class Engine implements Services, AutoCloseable {
         if (deltaNanos < 0) {
             throw new IllegalArgumentException("A frame's delta cannot be negative, but is " + deltaNanos + ".");
         }
+        probe.startFrame(frames + 1);
         if (onReload != null && reloader.takeChange()) {
+            long start = probe.now();
             reloadPlugins().forEach(onReload);
+            probe.step("reloading plugins", start);
         }
         inFrame = true;
         meter.frameStarted();
@@ -110,6 +117,7 @@ public final class Engine implements Services, AutoCloseable {
             inFrame = false;
             meter.frameEnded(deltaNanos, scheduler.tickCount(), world.actorCount());
             reloader.closeUnloaded();
+            probe.endFrame(failures);
         }
         failures.rethrow();
     }
@@ -229,10 +237,14 @@ public final class Engine implements Services, AutoCloseable {
 
     private void tick(long deltaNanos) {
         scheduler.startFrame(deltaNanos);
+        long start = probe.now();
         world.frameStarted();
+        probe.step("world: frame start", start);
         try {
             scheduler.runGroup(TickGroup.END_PHYSICS);
+            start = probe.now();
             world.physicsEnded();
+            probe.step("world: publishing poses", start);
             scheduler.endFrame();
         } catch (TickFailedException e) {
             failures.add(e);
@@ -242,11 +254,13 @@ public final class Engine implements Services, AutoCloseable {
     }
 
     private void endActors() {
+        long start = probe.now();
         try {
             world.frameEnded();
         } catch (RuntimeException | Error e) {
             failures.add("Component.end", "", e);
         }
+        probe.step("world: frame end", start);
     }
 
     private void quit(int code) {
@@ -282,6 +296,7 @@ public final class Engine implements Services, AutoCloseable {
         private Supplier<Scene> scene = Scene::empty;
         private String name = DEFAULT_NAME;
         private @Nullable Consumer<String> onWarning;
+        private @Nullable TickProfiler profiler;
         private @Nullable Consumer<TickFailedException> onFailure;
         private @Nullable BiConsumer<String, RuntimeException> onBrokenPlugin;
         private @Nullable Consumer<Reload> onReload;
@@ -315,6 +330,18 @@ public final class Engine implements Services, AutoCloseable {
         /** Sets the number of worker threads; 0 runs everything on the game thread. */
         public Builder workers(int count) {
             scheduler.workers(count);
+            return this;
+        }
+
+        /** Uses the threads of a pool instead of its own. Closing the engine leaves the pool open. */
+        public Builder workers(WorkerPool shared) {
+            scheduler.workers(shared);
+            return this;
+        }
+
+        /** Tells a profiler where the time of each frame goes. That changes no order and no result. */
+        public Builder profiler(TickProfiler listener) {
+            profiler = requireNonNull(listener, "listener");
             return this;
         }
 

@@ -20,15 +20,22 @@ final class PluginSupport implements HostEngine {
     private final TickScheduler ticks;
     private final Scene scene;
     private final Failures failures;
+    private final FrameProbe probe;
     private final Consumer<String> warnings;
     private final PluginHost plugins;
     private final WorldHost world;
 
     PluginSupport(
-            PluginCatalog catalog, TickScheduler ticks, Scene scene, Failures failures, Consumer<String> warnings) {
+            PluginCatalog catalog,
+            TickScheduler ticks,
+            Scene scene,
+            Failures failures,
+            FrameProbe probe,
+            Consumer<String> warnings) {
         this.ticks = ticks;
         this.scene = scene;
         this.failures = failures;
+        this.probe = probe;
         this.warnings = warnings;
         plugins = new PluginHost(catalog, this);
         world = new WorldHost(ticks, ticks.timers(), ticks, ticks, plugins, scene.seed());
@@ -85,6 +92,11 @@ final class PluginSupport implements HostEngine {
     @Override
     public void warn(String message) {
         warnings.accept(message);
+    }
+
+    @Override
+    public void runHook(String label, String pluginId, Runnable hook) {
+        probe.runHook(label, pluginId, hook);
     }
 
     @Override

@@ -18,6 +18,8 @@ enum Flag {
     SIZE("WxH", "Size of the picture or window (default: 1280x720)"),
     SCREENSHOT("FILE.png", "Write a picture of the last frame"),
     STATE("FILE.json", "Write the simulated state after the last frame"),
+    TRACE("FILE.json", "Write a Chrome trace of the frames, which Perfetto opens"),
+    TIME_FUNCTIONS("", "Profile each function, and not each batch of one class; slower"),
     SHUFFLE("SEED", "Vary the tick order that is not promised"),
     KEEP_GOING("", "Go on without a broken plugin or a function that throws; the exit code is still 1"),
     PLUGINS("PATH", "Add a plugin jar, a folder of plugins or a folder of classes; repeatable"),

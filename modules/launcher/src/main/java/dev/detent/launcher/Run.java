@@ -23,6 +23,7 @@ final class Run {
     private final FrameLoop loop;
     private final Optional<OutputFile> screenshot;
     private final Optional<OutputFile> stateFile;
+    private final Profiling profiling;
     private boolean failed;
 
     Run(Arguments arguments, Console console) {
@@ -42,6 +43,7 @@ final class Run {
         screenshot = arguments.text(Flag.SCREENSHOT).map(Run::pictureFile);
         stateFile =
                 arguments.text(Flag.STATE).map(path -> OutputFile.checked(Flag.STATE.toString(), Arguments.path(path)));
+        profiling = new Profiling(arguments, builder);
         refuseOverwriting(arguments.scene());
     }
 
@@ -53,7 +55,8 @@ final class Run {
             if (screenshot.isPresent() && rendering.backend().isEmpty()) {
                 throw new InputException("--screenshot needs a renderer, but the renderer is \"none\"");
             }
-            FrameTimes times = loop.run(engine, console, interruption::isRequested);
+            FrameTimes times =
+                    profiling.record(engine, console, () -> loop.run(engine, console, interruption::isRequested));
             WorldState state = engine.state();
             Summary summary = new Summary(engine, loop.rate(times), times, state);
             writeFiles(rendering, state, summary);
@@ -94,7 +97,7 @@ final class Run {
     private void writeFiles(Rendering rendering, WorldState state, Summary summary) {
         screenshot.ifPresent(file -> {
             console.progress("drawing the picture");
-            Picture picture = rendering.capture();
+            Picture picture = profiling.timeRendering(rendering::capture);
             file.write(picture::writePng);
             summary.add("screenshot", file.given() + " (" + picture.width() + "x" + picture.height() + ")");
         });
@@ -102,6 +105,7 @@ final class Run {
             file.write(state::writeJson);
             summary.add("state file", file.given().toString());
         });
+        profiling.write(summary::add);
     }
 
     private void refuseOverwriting(Path scene) {
@@ -113,8 +117,9 @@ final class Run {
         } catch (IOException e) {
             throw new InputException(Location.of(scene), "the file cannot be read: " + e.getMessage(), e);
         }
-        for (OutputFile file :
-                Stream.concat(screenshot.stream(), stateFile.stream()).toList()) {
+        for (OutputFile file : Stream.of(screenshot.stream(), stateFile.stream(), profiling.files())
+                .flatMap(files -> files)
+                .toList()) {
             if (!taken.add(file.target())) {
                 throw new InputException(
                         Location.of(file.given()), "this is already the scene or another output; name another file");

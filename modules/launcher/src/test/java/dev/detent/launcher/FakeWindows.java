@@ -32,6 +32,7 @@ public final class FakeWindows implements WindowSystem {
                     case "minimise" -> width = 0;
                     case "widen" -> width = 2 * settings.width();
                     case "close" -> closeRequested = true;
+                    case "crash" -> throw new IllegalStateException("the display went away");
                     default -> {}
                 }
             }

@@ -31,6 +31,8 @@ class LauncherTest {
             s.json --set gravity          | --set must be ID.KEY=VALUE
             s.json --state no/such/s.json | there is no folder
             s.json --state a --screenshot a | already the scene or another output
+            s.json --state a --trace a    | already the scene or another output
+            s.json --time-functions       | --time-functions needs --trace
             s.json                        | s.json: there is no such file
             s.json --screenshot x.JPG     | pictures are PNG
             --verbose=1                   | takes no value

@@ -20,7 +20,7 @@ final class FrameHooks {
     }
 
     void add(String owner, Runnable action) {
-        Hook hook = new Hook(owner, requireNonNull(action, "hook"));
+        Hook hook = new Hook(owner + ": " + name, owner, requireNonNull(action, "hook"));
         hooks = Stream.concat(Arrays.stream(hooks), Stream.of(hook)).toArray(Hook[]::new);
     }
 
@@ -31,7 +31,7 @@ final class FrameHooks {
     void run() {
         for (Hook hook : hooks) {
             try {
-                hook.action().run();
+                engine.runHook(hook.label(), hook.owner(), hook.action());
             } catch (Exception | Error e) {
                 if (engine.hookFailed(name, hook.owner(), e)) {
                     remove(hook::equals);
@@ -44,5 +44,5 @@ final class FrameHooks {
         hooks = Arrays.stream(hooks).filter(doomed.negate()).toArray(Hook[]::new);
     }
 
-    private record Hook(String owner, Runnable action) {}
+    private record Hook(String label, String owner, Runnable action) {}
 }

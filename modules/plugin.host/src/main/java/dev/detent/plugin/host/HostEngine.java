@@ -28,6 +28,9 @@ public interface HostEngine {
     /** Shows a warning. Any thread may call this. */
     void warn(String message);
 
+    /** Runs a frame hook, which a profile shows under a label. */
+    void runHook(String label, String pluginId, Runnable hook);
+
     /**
      * Takes the failure of a frame hook.
      *

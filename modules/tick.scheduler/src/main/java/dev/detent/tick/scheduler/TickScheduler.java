@@ -12,6 +12,7 @@ import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickLevels;
+import dev.detent.tick.TickProfiler;
 import dev.detent.tick.TickRegistry;
 import dev.detent.tick.TickSpec;
 import dev.detent.tick.Timers;
@@ -22,6 +23,7 @@ import dev.detent.tick.scheduler.graph.TickGraph;
 import dev.detent.tick.scheduler.plan.Arrivals;
 import dev.detent.tick.scheduler.plan.Plan;
 import dev.detent.tick.scheduler.plan.Registry;
+import dev.detent.tick.scheduler.probe.Probe;
 import dev.detent.tick.scheduler.run.FrameRunner;
 import dev.detent.tick.scheduler.run.Inbox;
 import dev.detent.tick.scheduler.run.StageRunner;
@@ -29,6 +31,7 @@ import dev.detent.tick.scheduler.time.Clocks;
 import dev.detent.tick.scheduler.time.Dilation;
 import dev.detent.tick.scheduler.time.Nanos;
 import dev.detent.tick.scheduler.timer.TimerQueue;
+import dev.detent.tick.scheduler.workers.Crew;
 import dev.detent.tick.scheduler.workers.Dispatcher;
 import java.time.Duration;
 import java.util.List;
@@ -75,7 +78,8 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
 
     private TickScheduler(Builder builder) {
         clocks = new Clocks(builder.maxDelta);
-        gate = new ThreadGate(clocks);
+        Probe probe = Probe.of(builder.profiler);
+        gate = new ThreadGate(clocks, probe);
         failures = new Failures(clocks, builder.failureListener);
         ClassLoop observed = builder.observed;
         Plan plan = new Plan(clocks, gate.ordinary(), observed == null ? ClassLoop.byClass()::get : type -> observed);
@@ -83,9 +87,10 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
         arrivals = new Arrivals(plan, clocks, builder.maxWaves, builder.maxNewcomers);
         registry = new Registry(clocks, gate, graph, plan, arrivals, builder.dedicatedServer);
         timers = new TimerQueue(clocks, gate, failures);
-        dispatcher = new Dispatcher(builder.workers, gate, clocks);
+        Crew crew = builder.pool == null ? new Crew(builder.workers) : builder.pool.crew;
+        dispatcher = new Dispatcher(crew, builder.pool == null, gate, clocks);
         stages = new StageRunner(clocks, gate, dispatcher, failures);
-        frames = new FrameRunner(clocks, registry, plan, stages, timers);
+        frames = new FrameRunner(clocks, registry, plan, stages, timers, probe);
         warnings = builder.warnings;
     }
 
@@ -161,7 +166,7 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
     public void endFrame() {
         enter(Phase.IN_FRAME, "end a frame");
         try {
-            frames.finish();
+            frames.finish(failures);
         } finally {
             phase = Phase.BETWEEN_FRAMES;
         }
@@ -286,7 +291,7 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
     }
 
     /**
-     * Waits for running functions, stops the workers and unregisters everything. The rest of a frame that is being
+     * Waits for running functions, stops its own workers and unregisters everything. The rest of a frame that is being
      * driven by hand is dropped. Closing again does nothing.
      */
     @Override
@@ -324,13 +329,14 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
 
     /** The settings of a scheduler. For one thread at a time. */
     public static final class Builder {
-        private static final int MAX_WORKERS = 1024;
-
-        private int workers = Math.min(MAX_WORKERS, Runtime.getRuntime().availableProcessors() - 1);
+        private int workers =
+                Math.min(WorkerPool.MAX_WORKERS, Runtime.getRuntime().availableProcessors() - 1);
         private long maxDelta = Duration.ofMillis(400).toNanos();
         private int maxWaves = 100;
         private int maxNewcomers = 1_000_000;
         private boolean dedicatedServer;
+        private @Nullable WorkerPool pool;
+        private @Nullable TickProfiler profiler;
         private @Nullable Long shuffleSeed;
         private @Nullable ClassLoop observed;
         private @Nullable Consumer<TickFailedException> failureListener;
@@ -341,7 +347,20 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
 
         /** Sets the number of worker threads, from 0 to 1024. The default is one fewer than the processors. */
         public Builder workers(int count) {
-            workers = inRange(count, MAX_WORKERS, "The number of workers");
+            workers = inRange(count, WorkerPool.MAX_WORKERS, "The number of workers");
+            pool = null;
+            return this;
+        }
+
+        /** Uses the threads of a pool instead of its own. Closing the scheduler leaves the pool open. */
+        public Builder workers(WorkerPool shared) {
+            pool = requireNonNull(shared, "shared");
+            return this;
+        }
+
+        /** Tells a profiler where the time of each frame goes. That changes no order and no result. */
+        public Builder profiler(TickProfiler listener) {
+            profiler = requireNonNull(listener, "listener");
             return this;
         }
 

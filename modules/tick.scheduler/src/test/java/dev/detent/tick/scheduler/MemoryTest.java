@@ -105,7 +105,7 @@ class MemoryTest extends RuleTest {
         }
     }
 
-    private static void assertCollected(WeakReference<?> reference) throws InterruptedException {
+    static void assertCollected(WeakReference<?> reference) throws InterruptedException {
         for (int attempt = 0; attempt < 50 && reference.get() != null; attempt++) {
             System.gc();
             Thread.sleep(5);

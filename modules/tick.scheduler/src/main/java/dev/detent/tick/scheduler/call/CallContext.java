@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickHandle;
+import dev.detent.tick.scheduler.probe.Probe;
 import dev.detent.tick.scheduler.time.Clocks;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,18 +18,51 @@ public final class CallContext implements TickContext {
 
     private final Clocks clocks;
     private final List<Change> changes = new ArrayList<>();
+    private final Probe probe;
+    private final @Nullable CallTimer timer;
     private @Nullable Calls calls;
     private long deltaNanos;
     private float deltaSeconds;
     private long callCount;
 
-    /** A context for the frames of these clocks. */
-    public CallContext(Clocks clocks) {
+    /** A context for the frames of these clocks, on the thread of this probe. */
+    public CallContext(Clocks clocks, Probe probe) {
         this.clocks = clocks;
+        this.probe = probe;
+        timer = probe.isOn() ? new CallTimer(this, probe) : null;
+    }
+
+    /** The probe of its thread. */
+    public Probe probe() {
+        return probe;
     }
 
     /** Makes the calls at some positions. What one throws is left for its barrier, and the others go on. */
     public void run(Calls run, int from, int to) {
+        if (timer == null) {
+            call(run, from, to);
+        } else {
+            timer.run(run, from, to);
+        }
+    }
+
+    /** Says that the runs from here to {@link #endTurns} take turns, a slice at a time. */
+    public void startTurns() {
+        if (timer != null) {
+            timer.startTurns();
+        }
+    }
+
+    /** Says that the runs which took turns are finished. */
+    public void endTurns() {
+        if (timer != null) {
+            timer.endTurns();
+        }
+    }
+
+    /** Returns how many of the calls were not cancelled. */
+    int call(Calls run, int from, int to) {
+        long before = callCount;
         calls = run;
         TickLoop loop = run.loop.loop();
         int next = from;
@@ -47,6 +81,7 @@ public final class CallContext implements TickContext {
             }
         }
         calls = null;
+        return (int) (callCount - before);
     }
 
     /** Goes on with a run that no other thread shares, up to a position. */
@@ -135,7 +170,7 @@ public final class CallContext implements TickContext {
     private static int callsIn(Calls run, int from, int to) {
         int count = 0;
         for (int position = from; position < to; position++) {
-            count += run.functions[run.listed ? run.listedSlots[position] : position] == null ? 0 : 1;
+            count += run.functionAt(position) == null ? 0 : 1;
         }
         return count;
     }

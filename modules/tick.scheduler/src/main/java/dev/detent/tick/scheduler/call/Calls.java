@@ -41,6 +41,8 @@ public class Calls {
     private int[] positionsBySlot = NO_INTS;
 
     private boolean positionsFilled;
+    private @Nullable String firstOwner;
+    private boolean mixedOwners;
 
     /** The calls report {@code group}, and end at the barrier with the ordinal {@code barrier}. */
     protected Calls(ClassLoop loop, TickGroup group, int barrier) {
@@ -57,6 +59,15 @@ public class Calls {
     /** Numbers this run, in an order that timing does not affect. Deferred changes are applied in that order. */
     public final void setSerial(long serial) {
         this.serial = serial;
+    }
+
+    /** Takes the owner of each function that is added, so that a profiler need not look at them in every frame. */
+    protected final void noteOwner(String owner) {
+        if (firstOwner == null) {
+            firstOwner = owner;
+        } else if (!firstOwner.equals(owner)) {
+            mixedOwners = true;
+        }
     }
 
     /** Calls the first so many slots with one delta. */
@@ -105,6 +116,27 @@ public class Calls {
     }
 
     final TickHandle handleAt(int position) {
-        return requireNonNull(handles[listed ? listedSlots[position] : position]);
+        return requireNonNull(handles[slotAt(position)]);
+    }
+
+    final @Nullable TickFunction functionAt(int position) {
+        return functions[slotAt(position)];
+    }
+
+    /** The first position after one, and up to a limit, whose function has another owner. */
+    final int endOfOwner(int first, int limit) {
+        if (!mixedOwners) {
+            return limit;
+        }
+        String owner = handleAt(first).owner();
+        int end = first + 1;
+        while (end < limit && (functionAt(end) == null || handleAt(end).owner().equals(owner))) {
+            end++;
+        }
+        return end;
+    }
+
+    private int slotAt(int position) {
+        return listed ? listedSlots[position] : position;
     }
 }

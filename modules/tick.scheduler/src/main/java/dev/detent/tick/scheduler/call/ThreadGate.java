@@ -1,5 +1,6 @@
 package dev.detent.tick.scheduler.call;
 
+import dev.detent.tick.scheduler.probe.Probe;
 import dev.detent.tick.scheduler.time.Clocks;
 import org.jspecify.annotations.Nullable;
 
@@ -14,9 +15,9 @@ public final class ThreadGate {
     private @Nullable Object actingFor;
 
     /** Makes the calling thread the game thread. */
-    public ThreadGate(Clocks clocks) {
-        ordinary = new CallContext(clocks);
-        helping = new CallContext(clocks);
+    public ThreadGate(Clocks clocks, Probe probe) {
+        ordinary = new CallContext(clocks, probe);
+        helping = new CallContext(clocks, probe);
     }
 
     /** The context of game-thread functions. */

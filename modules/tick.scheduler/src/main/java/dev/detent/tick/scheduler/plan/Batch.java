@@ -92,6 +92,7 @@ public final class Batch extends Calls {
         functions[slots] = entry.function;
         handles[slots] = entry;
         seat(entry, slots++);
+        noteOwner(entry.owner());
         classLoop.countFunction();
         if (entry.lastTick != Entry.NEVER) {
             lastTick = lastTick == Entry.NEVER ? entry.lastTick : lastTick;

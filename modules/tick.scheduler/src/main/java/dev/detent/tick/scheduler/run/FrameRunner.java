@@ -6,8 +6,10 @@ import dev.detent.tick.scheduler.graph.Placement;
 import dev.detent.tick.scheduler.plan.Plan;
 import dev.detent.tick.scheduler.plan.Registry;
 import dev.detent.tick.scheduler.plan.Stage;
+import dev.detent.tick.scheduler.probe.Probe;
 import dev.detent.tick.scheduler.time.Clocks;
 import dev.detent.tick.scheduler.timer.TimerQueue;
+import org.jspecify.annotations.Nullable;
 
 /** Walks a frame through its stages, at once or as far as a host asks each time (W5). */
 public final class FrameRunner {
@@ -18,6 +20,7 @@ public final class FrameRunner {
     private final Plan plan;
     private final StageRunner stages;
     private final TimerQueue timers;
+    private final Probe probe;
 
     /** The first stage that has not been released. */
     private int next;
@@ -25,20 +28,25 @@ public final class FrameRunner {
     private boolean barrierPending;
 
     /** A runner for the game thread. */
-    public FrameRunner(Clocks clocks, Registry registry, Plan plan, StageRunner stages, TimerQueue timers) {
+    public FrameRunner(
+            Clocks clocks, Registry registry, Plan plan, StageRunner stages, TimerQueue timers, Probe probe) {
         this.clocks = clocks;
         this.registry = registry;
         this.plan = plan;
         this.stages = stages;
         this.timers = timers;
+        this.probe = probe;
     }
 
     /** Runs the work that was handed in, advances the clocks and plans the frame. */
     public void start(long realDelta, Inbox inbox, Failures failures) {
         clocks.nextFrame();
-        inbox.runAll(failures);
+        probe.startFrame(clocks.frame());
+        inbox.runAll(failures, probe);
+        long start = probe.now();
         clocks.advance(realDelta);
         registry.startFrame();
+        probe.step("planning", "", start, 0);
         next = 0;
     }
 
@@ -70,7 +78,7 @@ public final class FrameRunner {
     }
 
     /** Runs the rest of the frame. */
-    public void finish() {
+    public void finish(Failures failures) {
         // A wave can add a collection, and a host can add newcomers after the last barrier.
         do {
             while (next < plan.stages().size()) {
@@ -81,6 +89,10 @@ public final class FrameRunner {
         } while (next < plan.stages().size());
         stages.endPass();
         registry.endFrame();
+        Throwable thrown = probe.endFrame(clocks.clamped());
+        if (thrown != null) {
+            failures.add("profiler", "", thrown);
+        }
     }
 
     private void releaseNext(boolean handOver) {
@@ -94,10 +106,19 @@ public final class FrameRunner {
     }
 
     private void runWaves() {
-        for (Stage wave = registry.joinAfter(next - 1); wave != null; wave = registry.joinAfter(next - 1)) {
+        for (Stage wave = nextWave(); wave != null; wave = nextWave()) {
             stages.release(wave, false);
             stages.barrier(TickGroup.NEWLY_SPAWNED);
             plan.endWave(wave);
         }
+    }
+
+    private @Nullable Stage nextWave() {
+        long start = probe.now();
+        Stage wave = registry.joinAfter(next - 1);
+        if (wave != null) {
+            probe.step("planning", "", start, 0);
+        }
+        return wave;
     }
 }

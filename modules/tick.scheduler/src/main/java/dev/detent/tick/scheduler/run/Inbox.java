@@ -3,7 +3,8 @@ package dev.detent.tick.scheduler.run;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.tick.scheduler.call.Failures;
-import dev.detent.tick.scheduler.call.Names;
+import dev.detent.tick.scheduler.probe.Names;
+import dev.detent.tick.scheduler.probe.Probe;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -37,10 +38,11 @@ public final class Inbox implements Executor {
     }
 
     /** Runs what is waiting. Work handed in meanwhile waits for the next frame. */
-    void runAll(Failures failures) {
+    void runAll(Failures failures, Probe probe) {
         if (!hasWork) {
             return;
         }
+        long start = probe.now();
         List<Runnable> taken;
         synchronized (lock) {
             taken = waiting;
@@ -54,5 +56,6 @@ public final class Inbox implements Executor {
                 failures.add(Names.of(work), "executor", failure);
             }
         }
+        probe.step("executor", "", start, taken.size());
     }
 }

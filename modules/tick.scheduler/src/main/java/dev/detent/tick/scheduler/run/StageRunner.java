@@ -9,6 +9,7 @@ import dev.detent.tick.scheduler.call.ThreadGate;
 import dev.detent.tick.scheduler.graph.Placement;
 import dev.detent.tick.scheduler.plan.Batch;
 import dev.detent.tick.scheduler.plan.Stage;
+import dev.detent.tick.scheduler.probe.Probe;
 import dev.detent.tick.scheduler.time.Clocks;
 import dev.detent.tick.scheduler.workers.Dispatcher;
 import dev.detent.tick.scheduler.workers.Job;
@@ -26,6 +27,7 @@ public final class StageRunner {
     private final Clocks clocks;
     private final ThreadGate gate;
     private final CallContext context;
+    private final Probe probe;
     private final Dispatcher dispatcher;
     private final Failures failures;
 
@@ -41,6 +43,7 @@ public final class StageRunner {
         this.clocks = clocks;
         this.gate = gate;
         context = gate.ordinary();
+        probe = context.probe();
         this.dispatcher = dispatcher;
         this.failures = failures;
     }
@@ -54,6 +57,7 @@ public final class StageRunner {
      * Makes the stage's game-thread calls, and releases its any-thread ones; with {@code handOver}, to workers only.
      */
     void release(Stage stage, boolean handOver) {
+        probe.startGroup(stage.group());
         Batch[] batches = stage.batches();
         Job[] jobs = stage.jobs();
         int[] layers = stage.layers();
@@ -97,8 +101,9 @@ public final class StageRunner {
                     .sorted(CALL_ORDER)
                     .toList();
             changes.removeIf(change -> change.barrier() == barrier);
-            due.forEach(this::apply);
+            applyAll(due);
         }
+        probe.endGroup();
     }
 
     void endPass() {
@@ -121,6 +126,9 @@ public final class StageRunner {
         }
         dispatcher.await(batches[from].awaitedLanes(), layer, barrierLanes);
         long turns = to - from == 1 ? 1 : calls / ((long) CALLS_PER_SLICE * (to - from));
+        if (turns > 1) {
+            context.startTurns();
+        }
         for (long turn = 1; turn < turns; turn++) {
             for (int i = from; i < to; i++) {
                 context.runUpTo(batches[i], (int) (batches[i].count() * turn / turns));
@@ -129,10 +137,28 @@ public final class StageRunner {
         for (int i = from; i < to; i++) {
             context.runUpTo(batches[i], batches[i].count());
         }
+        if (turns > 1) {
+            context.endTurns();
+        }
     }
 
     private static boolean isAnyThread(Job[] jobs, int index) {
         return jobs.length > 0 && jobs[index] != null;
+    }
+
+    /** Neighbours with one owner are timed together. */
+    private void applyAll(List<Change> due) {
+        int next = 0;
+        while (next < due.size()) {
+            String owner = due.get(next).author().owner();
+            int actions = 0;
+            long start = probe.now();
+            do {
+                actions += due.get(next).action() == null ? 0 : 1;
+                apply(due.get(next++));
+            } while (next < due.size() && due.get(next).author().owner().equals(owner));
+            probe.step("deferred changes", owner, start, actions);
+        }
     }
 
     private void apply(Change change) {

@@ -12,6 +12,7 @@ public final class Clocks {
     private FrameMode nextMode = FrameMode.ALL;
     private FrameMode mode = FrameMode.ALL;
     private long frame;
+    private long clamped;
 
     /** The GAME and UNPAUSED clocks take at most {@code maxDelta} of a raw delta. */
     public Clocks(long maxDelta) {
@@ -26,6 +27,7 @@ public final class Clocks {
     /** Advances each clock once. */
     public void advance(long realDelta) {
         mode = nextMode;
+        clamped = Math.max(0, realDelta - maxDelta);
         long dilated = dilation.scale(Math.min(realDelta, maxDelta));
         get(TickClock.REAL).advance(realDelta, true);
         get(TickClock.UNPAUSED).advance(dilated, true);
@@ -45,6 +47,11 @@ public final class Clocks {
     /** The number of the latest frame. */
     public long frame() {
         return frame;
+    }
+
+    /** How much of the latest frame's delta was over the cap. */
+    public long clamped() {
+        return clamped;
     }
 
     /** The dilation of the frames to come. */

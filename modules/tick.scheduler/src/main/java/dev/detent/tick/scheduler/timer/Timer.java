@@ -4,7 +4,7 @@ import dev.detent.tick.TimerContext;
 import dev.detent.tick.TimerFunction;
 import dev.detent.tick.TimerHandle;
 import dev.detent.tick.TimerSpec;
-import dev.detent.tick.scheduler.call.Names;
+import dev.detent.tick.scheduler.probe.Names;
 import dev.detent.tick.scheduler.time.Clock;
 import dev.detent.tick.scheduler.time.Nanos;
 import dev.detent.tick.scheduler.time.Period;

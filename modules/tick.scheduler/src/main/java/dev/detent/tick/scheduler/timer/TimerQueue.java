@@ -3,12 +3,14 @@ package dev.detent.tick.scheduler.timer;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.tick.TickClock;
+import dev.detent.tick.TickSpan;
 import dev.detent.tick.TimerFunction;
 import dev.detent.tick.TimerHandle;
 import dev.detent.tick.TimerSpec;
 import dev.detent.tick.Timers;
 import dev.detent.tick.scheduler.call.Failures;
 import dev.detent.tick.scheduler.call.ThreadGate;
+import dev.detent.tick.scheduler.probe.Probe;
 import dev.detent.tick.scheduler.time.Clocks;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -123,6 +125,8 @@ public final class TimerQueue implements Timers {
             enqueue(timer);
         }
         gate.actFor(timer);
+        Probe probe = gate.ordinary().probe();
+        long start = probe.now();
         try {
             function.fire(timer);
         } catch (Throwable failure) {
@@ -130,6 +134,7 @@ public final class TimerQueue implements Timers {
                 cancel(timer);
             }
         }
+        probe.called(TickSpan.Kind.TIMER, timer.toString(), timer.spec.owner(), function, start);
         gate.actFor(null);
     }
 

@@ -2,6 +2,7 @@ package dev.detent.tick.scheduler.workers;
 
 import dev.detent.tick.scheduler.call.Change;
 import dev.detent.tick.scheduler.call.ThreadGate;
+import dev.detent.tick.scheduler.probe.Probe;
 import dev.detent.tick.scheduler.time.Clocks;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +24,10 @@ public final class Dispatcher implements AutoCloseable {
     private final SharingLedger ledger = new SharingLedger();
     private final JobBoard board;
     private final Sleeper sleeper;
-    private final WorkerPool pool;
+    private final Crew crew;
+    private final boolean ownsCrew;
+    private final Client client;
+    private final Probe probe;
     private final Chunk chunk;
     private final List<Job> toPost = new ArrayList<>();
 
@@ -35,13 +39,17 @@ public final class Dispatcher implements AutoCloseable {
 
     private int usedLanes;
     private long lastPostedLayer;
+    private boolean hasPosted;
 
-    /** Takes the calling thread as the game thread. */
-    public Dispatcher(int workers, ThreadGate gate, Clocks clocks) {
-        hasWorkers = workers > 0;
-        board = new JobBoard(workers);
+    /** Takes the calling thread as the game thread. It closes a crew that it owns. */
+    public Dispatcher(Crew crew, boolean ownsCrew, ThreadGate gate, Clocks clocks) {
+        this.crew = crew;
+        this.ownsCrew = ownsCrew;
+        probe = gate.helping().probe();
+        hasWorkers = crew.size() > 0;
+        board = new JobBoard(crew.size(), ownsCrew, probe.isOn());
         sleeper = new Sleeper(Thread.currentThread(), board::mayGameThreadGo);
-        pool = new WorkerPool(workers, board, sleeper, gate, clocks);
+        client = new Client(crew.size(), board, sleeper, gate, clocks);
         chunk = new Chunk(gate.helping());
     }
 
@@ -86,15 +94,17 @@ public final class Dispatcher implements AutoCloseable {
         board.startWait(lanes & busyLanes, layer, barrierLanes);
         while (true) {
             boolean over = board.exchangeAsGameThread(chunk);
-            pool.wakeIfWanted();
+            crew.wakeIfWanted(board);
+            if (!over && chunk.job == null) {
+                probe.startWait();
+                sleeper.await();
+                continue;
+            }
+            probe.endWait(layer == Long.MAX_VALUE ? "wait at barrier" : "wait for prerequisites");
             if (over) {
                 break;
             }
-            if (chunk.job == null) {
-                sleeper.await();
-            } else {
-                chunk.run();
-            }
+            chunk.run();
         }
         ledger.spent(booked ? System.nanoTime() - start : 0);
         if (layer > lastPostedLayer) {
@@ -119,11 +129,14 @@ public final class Dispatcher implements AutoCloseable {
         ledger.settle();
     }
 
-    /** Waits for whatever is still running, and stops the workers. */
+    /** Waits for whatever is still running, and leaves the workers. */
     @Override
     public void close() {
         await(busyLanes, Long.MAX_VALUE, busyLanes);
-        pool.close();
+        crew.remove(client);
+        if (ownsCrew) {
+            crew.close();
+        }
     }
 
     private void post(long layer, boolean handOver) {
@@ -140,11 +153,14 @@ public final class Dispatcher implements AutoCloseable {
         lastPostedLayer = layer;
         board.post(toPost, layer);
         toPost.clear();
-        pool.start();
+        if (!hasPosted) {
+            hasPosted = true;
+            crew.add(client);
+        }
         if (handOver) {
-            pool.wakeIfReady();
+            crew.wakeIfReady(board);
         } else {
-            pool.wakeIfWanted();
+            crew.wakeIfWanted(board);
         }
     }
 

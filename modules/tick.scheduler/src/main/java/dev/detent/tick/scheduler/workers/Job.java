@@ -2,6 +2,7 @@ package dev.detent.tick.scheduler.workers;
 
 import dev.detent.tick.scheduler.call.CallContext;
 import dev.detent.tick.scheduler.call.Calls;
+import org.jspecify.annotations.Nullable;
 
 /** An any-thread run of calls, with what is known of its cost. While it is posted, the board's lock guards it. */
 public final class Job {
@@ -26,6 +27,9 @@ public final class Job {
 
     /** The estimated cost of the jobs that follow it in its layer. */
     long restOfLayer;
+
+    /** Null unless a profiler looks on. */
+    Causes.@Nullable Moments moments;
 
     private long untimedNanos;
     private boolean timed;

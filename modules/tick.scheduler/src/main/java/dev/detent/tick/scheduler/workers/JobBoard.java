@@ -23,6 +23,8 @@ final class JobBoard {
     private final Lane[] lanes = new Lane[Integer.SIZE];
     private final List<Change> changes = new ArrayList<>();
     private final int threads;
+    private final boolean ownsWorkers;
+    private final @Nullable Causes causes;
     private int openLanes;
     private long backlogNanos;
     private long callCount;
@@ -40,7 +42,10 @@ final class JobBoard {
     private volatile boolean workerWanted;
     private volatile boolean gameThreadMayGo;
 
-    JobBoard(int workers) {
+    /** Without workers of its own to count on, the game thread also takes what would be left to them. */
+    JobBoard(int workers, boolean ownsWorkers, boolean profiled) {
+        this.ownsWorkers = ownsWorkers;
+        causes = profiled ? new Causes(lanes) : null;
         threads = workers + 1;
         Arrays.setAll(lanes, lane -> new Lane());
     }
@@ -77,6 +82,9 @@ final class JobBoard {
             lanes[job.lane].post(job, layer);
             openLanes |= 1 << job.lane;
             jobsForWorkers += job.outlastsGroup ? 1 : 0;
+            if (causes != null) {
+                causes.posted(job);
+            }
         }
         backlogNanos += rest;
         publishAndUnlock();
@@ -105,6 +113,9 @@ final class JobBoard {
         handIn(chunk);
         boolean over = areOpen(awaitedGates, awaitedLanes);
         if (over) {
+            if (causes != null) {
+                causes.waitOver(chunk, awaitedGates, awaitedLanes);
+            }
             awaitedLanes = 0;
         } else {
             claim(chunk, readyJob(helpLanes, false));
@@ -149,9 +160,14 @@ final class JobBoard {
         callCount += chunk.context.takeCallCount();
         job.measuredNanos += chunk.nanos;
         job.unfinished -= chunk.to - chunk.from;
+        Lane lane = lanes[job.lane];
+        int doneBefore = lane.done();
         if (job.unfinished == 0) {
             job.learn(job.measuredNanos);
-            lanes[job.lane].jobDone();
+            lane.jobDone();
+        }
+        if (causes != null) {
+            causes.handedIn(chunk, job, doneBefore);
         }
     }
 
@@ -163,6 +179,9 @@ final class JobBoard {
         long costBefore = job.costOf(job.unclaimed);
         long share = Math.max(LEAST_CHUNK_NANOS, (costBefore + job.restOfLayer) / (2L * threads));
         int count = (int) Math.min(job.unclaimed, Math.max(1, (long) (share / job.nanosPerCall)));
+        if (causes != null) {
+            causes.claimed(chunk, job);
+        }
         chunk.job = job;
         chunk.from = job.calls.count() - job.unclaimed;
         chunk.to = chunk.from + count;
@@ -180,7 +199,7 @@ final class JobBoard {
     private @Nullable Job readyJob(int allowedLanes, boolean forWorker) {
         for (int rest = openLanes & allowedLanes; rest != 0; rest ^= Integer.highestOneBit(rest)) {
             Job job = lanes[Integer.SIZE - 1 - Integer.numberOfLeadingZeros(rest)].head();
-            boolean leftToWorkers = job.outlastsGroup && job.unclaimed == job.calls.count();
+            boolean leftToWorkers = job.outlastsGroup && ownsWorkers && job.unclaimed == job.calls.count();
             if ((forWorker || !leftToWorkers) && areOpen(job.gates, job.awaitedLanes)) {
                 return job;
             }

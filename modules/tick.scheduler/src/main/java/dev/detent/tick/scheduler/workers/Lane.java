@@ -29,6 +29,10 @@ final class Lane {
         return done;
     }
 
+    Job job(int index) {
+        return jobs.get(index);
+    }
+
     /** The first job with unclaimed calls. */
     Job head() {
         return jobs.get(claimed);

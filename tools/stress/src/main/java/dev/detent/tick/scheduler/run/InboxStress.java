@@ -1,6 +1,7 @@
 package dev.detent.tick.scheduler.run;
 
 import dev.detent.tick.scheduler.call.Failures;
+import dev.detent.tick.scheduler.probe.Probe;
 import dev.detent.tick.scheduler.time.Clocks;
 import org.openjdk.jcstress.annotations.Actor;
 import org.openjdk.jcstress.annotations.Arbiter;
@@ -21,6 +22,7 @@ import org.openjdk.jcstress.infra.results.II_Result;
 public class InboxStress {
     private final Inbox inbox = new Inbox();
     private final Failures failures = new Failures(new Clocks(1), null);
+    private final Probe probe = Probe.of(null);
     private int message;
     private int received;
 
@@ -32,13 +34,13 @@ public class InboxStress {
 
     @Actor
     public void thisFrame(II_Result result) {
-        inbox.runAll(failures);
+        inbox.runAll(failures, probe);
         result.r1 = received;
     }
 
     @Arbiter
     public void nextFrame(II_Result result) {
-        inbox.runAll(failures);
+        inbox.runAll(failures, probe);
         result.r2 = received;
     }
 }

@@ -5,6 +5,7 @@ import dev.detent.tick.TickGroup;
 import dev.detent.tick.scheduler.call.CallContext;
 import dev.detent.tick.scheduler.call.Calls;
 import dev.detent.tick.scheduler.call.ClassLoop;
+import dev.detent.tick.scheduler.probe.Probe;
 import dev.detent.tick.scheduler.time.Clocks;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,9 +30,9 @@ public class HandOffStress {
     private static final int LANES = 1 << LANE;
 
     private final Clocks clocks = new Clocks(1);
-    private final JobBoard board = new JobBoard(1);
-    private final Chunk own = new Chunk(new CallContext(clocks));
-    private final Chunk workers = new Chunk(new CallContext(clocks));
+    private final JobBoard board = new JobBoard(1, true, false);
+    private final Chunk own = new Chunk(new CallContext(clocks, Probe.of(null)));
+    private final Chunk workers = new Chunk(new CallContext(clocks, Probe.of(null)));
     private int input;
     private int left;
     private int right;

@@ -1,0 +1,76 @@
+package dev.detent.insight.recording;
+
+import dev.detent.insight.profile.Frame;
+import dev.detent.insight.profile.Profile;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** The frames whose spans are kept: the latest, the slowest, and an even sample in which to find a median one. */
+final class KeptFrames {
+    static final int MOST_LATEST_SPANS = 100_000;
+    static final int MOST_SAMPLES = 32;
+
+    private final Deque<Frame> latest = new ArrayDeque<>();
+    private final PriorityQueue<Frame> slowest = new PriorityQueue<>(Comparator.comparingLong(Frame::nanos));
+    private final List<Frame> samples = new ArrayList<>();
+    private int latestSpans;
+    private long stride = 1;
+    private long seen;
+
+    void add(Frame frame) {
+        latest.add(frame);
+        latestSpans += sizeOf(frame);
+        while (latestSpans > MOST_LATEST_SPANS && latest.size() > 1) {
+            latestSpans -= sizeOf(latest.removeFirst());
+        }
+        slowest.add(frame);
+        if (slowest.size() > Profile.SLOWEST) {
+            slowest.remove();
+        }
+        if (seen++ % stride == 0) {
+            sample(frame);
+        }
+    }
+
+    /** Each once, by number. */
+    List<Frame> all() {
+        Map<Long, Frame> byNumber = new TreeMap<>();
+        Stream.of(latest, slowest, samples)
+                .flatMap(Collection::stream)
+                .forEach(frame -> byNumber.put(frame.number(), frame));
+        return List.copyOf(byNumber.values());
+    }
+
+    String describe() {
+        if (latest.size() == seen) {
+            return "The spans of every frame were kept.";
+        }
+        return "The figures cover all " + seen + " frames. Spans were kept for the last " + latest.size() + ", the "
+                + slowest.size() + " slowest, and " + samples.size() + " spread over the run.";
+    }
+
+    /** The stride is odd, so that work which comes in every second or fourth frame is sampled fairly. */
+    private void sample(Frame frame) {
+        samples.add(frame);
+        if (samples.size() > MOST_SAMPLES) {
+            stride *= 3;
+            int keeping = (samples.size() + 2) / 3;
+            for (int i = 0; i < keeping; i++) {
+                samples.set(i, samples.get(3 * i));
+            }
+            samples.subList(keeping, samples.size()).clear();
+        }
+    }
+
+    private static int sizeOf(Frame frame) {
+        return frame.spans().size() + 1;
+    }
+}

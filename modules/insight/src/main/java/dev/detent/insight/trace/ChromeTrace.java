@@ -1,0 +1,98 @@
+package dev.detent.insight.trace;
+
+import dev.detent.insight.profile.Frame;
+import dev.detent.insight.profile.Leg;
+import dev.detent.insight.profile.Profile;
+import dev.detent.insight.profile.Span;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Lays a profile out as trace events: a track for each thread, and the run's figures beside the events. */
+public final class ChromeTrace {
+    private static final Comparator<Span> OUTER_FIRST = Comparator.comparingInt(Span::thread)
+            .thenComparingLong(Span::startNanos)
+            .thenComparing(span -> !span.holdsOthers());
+
+    private final TraceEvents events;
+
+    private ChromeTrace(TraceEvents events) {
+        this.events = events;
+    }
+
+    /** Writes the trace as UTF-8, and leaves the stream open. */
+    public static void write(Profile profile, OutputStream out) throws IOException {
+        TraceEvents events = new TraceEvents(out);
+        new ChromeTrace(events).addAll(profile);
+        events.finish(Figures.of(profile));
+    }
+
+    private void addAll(Profile profile) throws IOException {
+        events.metadata("process_name", 0).arg("name", "Detent").end();
+        for (int thread = 0; thread < profile.threads().size(); thread++) {
+            String name = profile.threads().get(thread);
+            if (thread == 0 || !name.isEmpty()) {
+                events.metadata("thread_name", thread)
+                        .arg("name", thread == 0 ? "game thread (" + name + ")" : name)
+                        .end();
+                events.metadata("thread_sort_index", thread)
+                        .arg("sort_index", thread)
+                        .end();
+            }
+        }
+        events.instant("what was kept", "note", 0)
+                .arg("note", profile.whatWasKept())
+                .end();
+        for (Frame frame : profile.frames()) {
+            add(frame);
+        }
+        for (Span span : profile.outsideFrames()) {
+            add(span, false);
+        }
+    }
+
+    private void add(Frame frame) throws IOException {
+        events.slice("frame", "frame", 0, frame.startNanos(), frame.endNanos()).arg("frame", frame.number());
+        if (frame.droppedNanos() > 0) {
+            events.arg("droppedNanos", frame.droppedNanos()).end();
+            events.instant("dropped time", "dropped", frame.startNanos()).arg("nanos", frame.droppedNanos());
+        }
+        events.end();
+        Set<Span> critical = Collections.newSetFromMap(new IdentityHashMap<>());
+        frame.criticalPath().stream().map(Leg::span).filter(ChromeTrace::isWork).forEach(critical::add);
+        for (Span span : frame.spans().stream().sorted(OUTER_FIRST).toList()) {
+            add(span, critical.contains(span));
+        }
+    }
+
+    private void add(Span span, boolean critical) throws IOException {
+        String category = span.kind().name().toLowerCase(Locale.ROOT);
+        events.slice(span.name(), category, span.thread(), span.startNanos(), span.endNanos());
+        addUnlessEmpty("plugin", span.plugin());
+        addUnlessEmpty("class", span.className());
+        addUnlessEmpty("group", span.holdsOthers() ? "" : span.group());
+        if (span.calls() > 0) {
+            events.arg(span.kind() == Span.Kind.MERGED ? "spans" : "calls", span.calls());
+        }
+        if (critical) {
+            events.flag("critical");
+        }
+        events.end();
+    }
+
+    private void addUnlessEmpty(String key, String text) {
+        if (!text.isEmpty()) {
+            events.arg(key, text);
+        }
+    }
+
+    /** The path touches most waits, but only for the moment of waking up. */
+    private static boolean isWork(@Nullable Span span) {
+        return span != null && span.kind() != Span.Kind.WAIT;
+    }
+}

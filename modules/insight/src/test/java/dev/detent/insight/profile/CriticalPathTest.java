@@ -1,0 +1,98 @@
+package dev.detent.insight.profile;
+
+import static dev.detent.tick.TickGroup.DURING_PHYSICS;
+import static dev.detent.tick.TickGroup.END_PHYSICS;
+import static dev.detent.tick.TickGroup.PRE_PHYSICS;
+import static dev.detent.tick.TickGroup.START_PHYSICS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.detent.insight.recording.Recorder;
+import dev.detent.tick.TickHandle;
+import dev.detent.tick.TickSpec;
+import dev.detent.tick.scheduler.TickScheduler;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+
+class CriticalPathTest {
+    private static final TickSpec LONG = TickSpec.in(START_PHYSICS).anyThread().endingIn(END_PHYSICS);
+
+    @Test
+    void aWaitLeadsToTheWorkerThatEndedItAndBackToTheRelease() {
+        assertThat(path(
+                        batch("launch", 0, 0, 10),
+                        batch("beside", 0, 12, 30),
+                        waiting(30, 85, 1, 80),
+                        batch("join", 0, 85, 95),
+                        batch("step", 1, 15, 80, 0, 11),
+                        batch("unrelated", 2, 15, 83, 0, 11)))
+                .isEqualTo("launch@0 0-10, gap@0 10-11, gap@1 11-15, step@1 15-80, wait@0 80-85, join@0 85-95,"
+                        + " gap@0 95-100");
+    }
+
+    @Test
+    void workThatNobodyWaitedForIsNotOnIt() {
+        assertThat(path(batch("beside", 0, 0, 100), batch("step", 1, 5, 90, 0, 0)))
+                .isEqualTo("beside@0 0-100");
+    }
+
+    @Test
+    void aWorkerIsHeldUpByTheLaterOfItsPrerequisiteAndItsOwnLastBatch() {
+        Span wait = waiting(0, 100, 1, 100);
+        Span last = batch("last", 1, 60, 100, 2, 50);
+        Span prerequisite = batch("prerequisite", 2, 0, 50, 0, 0);
+
+        assertThat(path(wait, batch("own", 1, 0, 40, 0, 0), last, prerequisite))
+                .isEqualTo("prerequisite@2 0-50, gap@1 50-60, last@1 60-100");
+        assertThat(path(wait, batch("own", 1, 0, 60, 0, 0), last, prerequisite)).isEqualTo("own@1 0-60, last@1 60-100");
+    }
+
+    @Test
+    void inARealFrameItFollowsPrerequisitesAcrossThreads() {
+        Recorder recorder = new Recorder(false);
+        Thread gameThread = Thread.currentThread();
+        AtomicBoolean besideRan = new AtomicBoolean();
+        try (TickScheduler scheduler =
+                TickScheduler.builder().workers(2).profiler(recorder).build()) {
+            scheduler.register(TickSpec.in(PRE_PHYSICS).named("before"), tick -> {});
+            TickHandle first = scheduler.register(LONG.named("first"), tick -> {
+                while (!besideRan.get() || gameThread.getState() != Thread.State.WAITING) {
+                    Thread.yield();
+                }
+            });
+            TickHandle second = scheduler.register(LONG.named("second").after(first), tick -> {});
+            scheduler.register(TickSpec.in(DURING_PHYSICS).named("beside"), tick -> besideRan.set(true));
+            scheduler.register(TickSpec.in(END_PHYSICS).named("after").after(second), tick -> {});
+            scheduler.tick(1);
+        }
+        Frame frame = recorder.profile().frames().get(0);
+
+        List<Leg> path = frame.criticalPath();
+
+        assertThat(path.stream().map(Leg::span).filter(span -> span != null && span.kind() == Span.Kind.BATCH))
+                .extracting(Span::name)
+                .containsExactly("before", "first", "second", "after");
+        assertThat(path.stream().mapToLong(Leg::nanos).sum()).isEqualTo(frame.nanos());
+    }
+
+    private static String path(Span... spans) {
+        return new Frame(1, 0, 100, 0, List.of(spans))
+                .criticalPath().stream()
+                        .map(leg -> (leg.span() == null ? "gap" : leg.span().name()) + "@" + leg.thread() + " "
+                                + leg.startNanos() + "-" + leg.endNanos())
+                        .collect(Collectors.joining(", "));
+    }
+
+    private static Span batch(String name, int thread, long start, long end) {
+        return batch(name, thread, start, end, thread, start);
+    }
+
+    private static Span batch(String name, int thread, long start, long end, int readyThread, long ready) {
+        return new Span(Span.Kind.BATCH, name, "", "", "G", thread, start, end, 1, readyThread, ready);
+    }
+
+    private static Span waiting(long start, long end, int readyThread, long ready) {
+        return new Span(Span.Kind.WAIT, "wait", "", "", "G", 0, start, end, 0, readyThread, ready);
+    }
+}

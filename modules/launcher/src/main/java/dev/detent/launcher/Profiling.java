@@ -1,0 +1,62 @@
+package dev.detent.launcher;
+
+import dev.detent.engine.Engine;
+import dev.detent.insight.recording.Recorder;
+import dev.detent.insight.trace.ChromeTrace;
+import dev.detent.launcher.output.OutputFile;
+import dev.detent.physics.Physics;
+import dev.detent.plugin.InputException;
+import java.io.UncheckedIOException;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** The profile of a run and its trace. Nothing is recorded unless a flag asks for it. */
+final class Profiling {
+    private final Optional<OutputFile> trace;
+    private final Optional<Recorder> recorder;
+
+    /** Checks the flags, and attaches a recorder if one is needed. */
+    Profiling(Arguments arguments, Engine.Builder builder) {
+        trace = arguments.text(Flag.TRACE).map(path -> OutputFile.checked(Flag.TRACE.toString(), Arguments.path(path)));
+        boolean wanted = trace.isPresent();
+        if (!wanted && arguments.has(Flag.TIME_FUNCTIONS)) {
+            throw new InputException(Flag.TIME_FUNCTIONS + " needs " + Flag.TRACE);
+        }
+        recorder = wanted ? Optional.of(new Recorder(arguments.has(Flag.TIME_FUNCTIONS))) : Optional.empty();
+        recorder.ifPresent(builder::profiler);
+    }
+
+    Stream<OutputFile> files() {
+        return trace.stream();
+    }
+
+    /** Runs the frames. If one fails, the trace is still written, since that is when it is most wanted. */
+    <T> T record(Engine engine, Console console, Supplier<T> frames) {
+        recorder.ifPresent(own -> own.countDropped("physics steps", engine.service(Physics.class)::droppedNanos));
+        try {
+            return frames.get();
+        } catch (RuntimeException | Error failure) {
+            try {
+                write((label, file) -> console.message("the " + label + " up to the failure is in " + file));
+            } catch (UncheckedIOException e) {
+                console.failure(e, false);
+            }
+            throw failure;
+        }
+    }
+
+    /** Times the drawing of a picture after the last frame. */
+    <T> T timeRendering(Supplier<T> drawing) {
+        return recorder.isPresent() ? recorder.get().time("render: picture", "render", drawing) : drawing.get();
+    }
+
+    /** Writes the files, and tells the label and the name of each. */
+    void write(BiConsumer<String, String> written) {
+        trace.ifPresent(file -> {
+            file.write(out -> ChromeTrace.write(recorder.orElseThrow().profile(), out));
+            written.accept("trace", file.given().toString());
+        });
+    }
+}

@@ -1,0 +1,69 @@
+package dev.detent.tick;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one thread did for a while. Its moments are readings of {@link System#nanoTime}. Only the SDK implements it. It
+ * is valid only during the call that it is given to, and on that thread.
+ */
+public interface TickSpan {
+    /** What a span stands for. More kinds may be added. */
+    enum Kind {
+        /** A whole frame, which holds the game thread's other spans. */
+        FRAME,
+        /** A group with its barrier, which holds other spans. */
+        GROUP,
+        /** A wave of newcomers with its barrier, which holds other spans. */
+        WAVE,
+        /** Calls to tick functions of one class and one owner. */
+        BATCH,
+        /** A batch that took turns with others. Its duration is the sum of its turns; its place is among theirs. */
+        INTERLEAVED,
+        /** The game thread stood idle for workers. */
+        WAIT,
+        /** A call to a timer. */
+        TIMER,
+        /** Other work, such as planning, deferred changes or a plugin's frame hook. */
+        STEP
+    }
+
+    /** What it stands for. */
+    Kind kind();
+
+    /** The name of a group, a timer, a step or a lone function; for several functions, that of their class. */
+    String name();
+
+    /** Whose code ran; empty if nobody's. */
+    String owner();
+
+    /** The full name of the class whose code ran; empty if there is no one class. */
+    String className();
+
+    /** The group in which the work started; null outside groups. */
+    @Nullable
+    TickGroup group();
+
+    /** The number of the frame. */
+    long frame();
+
+    /** 0 for the game thread, and from 1 for the workers. */
+    int thread();
+
+    /** When it started. */
+    long startNanos();
+
+    /** When it ended. */
+    long endNanos();
+
+    /** How many calls to functions, timers, hooks or deferred actions it made. */
+    long calls();
+
+    /** For a wait or a worker's batch, when the last thing that it needed was done; otherwise its start. */
+    long readyNanos();
+
+    /** The thread that did that last thing. */
+    int readyThread();
+
+    /** For a frame, how much of its delta was over the cap and lost to game time; otherwise 0. */
+    long droppedNanos();
+}

@@ -1,0 +1,5 @@
+/** Times a frame's work for a profiler. No reading of the clock here reaches a result. */
+@NullMarked
+package dev.detent.tick.scheduler.probe;
+
+import org.jspecify.annotations.NullMarked;

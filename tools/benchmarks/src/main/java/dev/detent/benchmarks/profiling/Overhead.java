@@ -1,0 +1,108 @@
+package dev.detent.benchmarks.profiling;
+
+import dev.detent.engine.Engine;
+import dev.detent.insight.Profiler;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Runs a scene in several engines at once, which take turns a few frames at a time, so that a slow spell of the machine
+ * hits them alike. Each is compared with the first, which has no profiler. Nor has the second: it shows the noise.
+ */
+public final class Overhead {
+    private static final int ROUNDS = 5;
+    private static final int FRAMES_IN_A_TURN = 10;
+    private static final String CROWD = """
+            { "format": 1, "actors": [
+              { "name": "a", "repeat": { "count": [1000, 1, 100], "step": [1, 0, 1] },
+                "components": [ { "type": "spin" } ] } ] }""";
+
+    private enum Side {
+        BASE("off"),
+        CONTROL("off, again"),
+        BATCHES("batches"),
+        FUNCTIONS("functions");
+
+        private final String title;
+
+        Side(String title) {
+            this.title = title;
+        }
+
+        Engine build(Engine.Builder builder) {
+            return switch (this) {
+                case BASE, CONTROL -> builder.build();
+                case BATCHES -> builder.profiler(Profiler.ofBatches()).build();
+                case FUNCTIONS -> builder.profiler(Profiler.ofFunctions()).build();
+            };
+        }
+    }
+
+    private Overhead() {}
+
+    /** Takes a scene file, and prints a Markdown table. */
+    public static void main(String[] arguments) {
+        Path scene = Path.of(arguments[0]);
+        System.out.printf(
+                "JDK %s, %d processors%n%n",
+                Runtime.version(), Runtime.getRuntime().availableProcessors());
+        System.out.println("| Scene | Profiling | Mean frame, us | Ratio to off | Range of " + ROUNDS + " rounds |");
+        System.out.println("|---|---|--:|--:|--:|");
+        print(String.valueOf(scene.getFileName()), () -> Engine.builder().scene(scene), 600);
+        print("100,000 spinners", () -> Engine.builder().sceneText(CROWD, Path.of("crowd.json")), 60);
+    }
+
+    private static void print(String title, Supplier<Engine.Builder> builder, int frames) {
+        round(builder, frames, 0);
+        List<long[]> rounds = IntStream.range(0, ROUNDS)
+                .mapToObj(round -> round(builder, frames, round))
+                .toList();
+        for (Side side : Side.values()) {
+            double[] ratios = rounds.stream()
+                    .mapToDouble(nanos -> (double) nanos[side.ordinal()] / nanos[0])
+                    .sorted()
+                    .toArray();
+            long total =
+                    rounds.stream().mapToLong(nanos -> nanos[side.ordinal()]).sum();
+            System.out.printf(
+                    Locale.ROOT,
+                    "| %s | %s | %,.0f | %.3f | %.3f to %.3f |%n",
+                    side == Side.BASE ? title : "",
+                    side.title,
+                    total / 1e3 / ROUNDS / frames,
+                    ratios[ROUNDS / 2],
+                    ratios[0],
+                    ratios[ROUNDS - 1]);
+        }
+    }
+
+    /** The nanoseconds of each side. The order of building and of the turns changes, since memory favours some. */
+    private static long[] round(Supplier<Engine.Builder> builder, int frames, int round) {
+        Side[] sides = Side.values();
+        Engine[] engines = new Engine[sides.length];
+        for (int i = 0; i < sides.length; i++) {
+            int side = (round + i) % sides.length;
+            engines[side] = sides[side].build(builder.get());
+        }
+        System.gc();
+        long[] nanos = new long[sides.length];
+        for (int turn = 0; turn < frames / FRAMES_IN_A_TURN; turn++) {
+            for (int i = 0; i < sides.length; i++) {
+                int side = (round + turn + i) % sides.length;
+                long start = System.nanoTime();
+                engines[side].runFrames(FRAMES_IN_A_TURN, 60);
+                nanos[side] += System.nanoTime() - start;
+            }
+        }
+        long hashes = Stream.of(engines).map(Engine::stateHash).distinct().count();
+        Stream.of(engines).forEach(Engine::close);
+        if (hashes != 1) {
+            throw new IllegalStateException("The engines ended in different states.");
+        }
+        return nanos;
+    }
+}
