@@ -66,7 +66,8 @@ final class Game {
     /** All state is in components, so loading their levels afresh is a new game. */
     void restart() {
         control.executor().execute(() -> {
-            List.of("player", "meadow", "summit").forEach(name -> world.level(name).unload());
+            List.of("player", "meadow", "summit")
+                    .forEach(name -> world.level(name).unload());
             List.of("player", "meadow").forEach(name -> world.level(name).load());
             control.setPaused(false);
         });

@@ -67,10 +67,12 @@ final class Bot {
         }
         Optional<Actor> goal = engine.engine().world().findActor(ROUTE.get(next));
         Vector3f hero = at("hero");
-        Vector3f way = goal.map(actor -> actor.position(new Vector3f()).sub(hero)).orElse(new Vector3f(0, 0, -1));
+        Vector3f way =
+                goal.map(actor -> actor.position(new Vector3f()).sub(hero)).orElse(new Vector3f(0, 0, -1));
         float climb = way.y + 0.65f;
         way.y = 0;
-        float gap = way.length() - 0.87f * goal.map(actor -> actor.scale(new Vector3f()).x).orElse(0f);
+        float gap = way.length()
+                - 0.87f * goal.map(actor -> actor.scale(new Vector3f()).x).orElse(0f);
         if (ground.isEmpty() || hasFooting(hero.fma(1 / way.length(), way))) {
             walk(way);
         } else if (gap < LEAP && Math.abs(climb) < 1) {

@@ -198,7 +198,8 @@ class LanternTest {
         assertThat(game.progress().score()).isZero();
         assertThat(game.progress().flames()).isEqualTo(Progress.MAX_FLAMES);
         assertThat(at("hero").distance(0, 0.7f, 1.5f)).isLessThan(0.2f);
-        assertThat(List.of(level("meadow").isLoaded(), level("summit").isLoaded())).containsExactly(true, false);
+        assertThat(List.of(level("meadow").isLoaded(), level("summit").isLoaded()))
+                .containsExactly(true, false);
         assertThat(engine.engine().service(TickControl.class).isPaused()).isFalse();
     }
 

@@ -13,8 +13,8 @@ public interface CharacterBody extends Body {
     void setWalk(Vector3fc velocity);
 
     /**
-     * Sets its upward speed in the next step, wherever it is; a platform that rises adds its own. Ask {@link #ground} to
-     * allow no jump in the air.
+     * Sets its upward speed in the next step, wherever it is; a platform that rises adds its own. Ask {@link #ground}
+     * to allow no jump in the air.
      */
     void jump(float speed);
 

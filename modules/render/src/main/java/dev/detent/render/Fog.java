@@ -4,8 +4,8 @@ import org.joml.Vector3fc;
 
 /**
  * Fog that thickens with distance and with depth. Of a lit surface's colour, the share {@code (1 - smoothstep(near,
- * far, distance from the eye)) * smoothstep(bottom, top, y)} is left, and the rest is the fog's. Only the SDK implements
- * it. Safe on any thread.
+ * far, distance from the eye)) * smoothstep(bottom, top, y)} is left, and the rest is the fog's.
+ * Only the SDK implements it. Safe on any thread.
  */
 public interface Fog {
     /** Its linear colour. */

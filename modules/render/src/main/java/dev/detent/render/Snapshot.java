@@ -58,6 +58,6 @@ public interface Snapshot {
     /** What to draw into each shadow map, with both sides of each triangle. A blended material counts as a mask. */
     List<Draw> shadowDraws();
 
-    /** The lines, text and panels over the scene. It is empty unless the backend declares {@link RenderCapability#OVERLAY}. */
+    /** Lines, text and panels. It is empty unless the backend declares {@link RenderCapability#OVERLAY}. */
     Overlay overlay();
 }

@@ -187,7 +187,7 @@ class SnapshotTest extends SceneFixture {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             'type': 'mesh', 'file': 'gone.txt'                          | no such file
-            'type': 'mesh'                                              | needs one of box, sphere, capsule, cylinder, file
+            'type': 'mesh'                                              | needs one of box, sphere, capsule, cylinder
             'type': 'mesh', 'sphere': 1, 'box': [1, 1, 1]               | has both "sphere" and "box"
             'type': 'mesh', 'box': [1, 0, 1]                            | "box" must be above 0
             'type': 'mesh', 'capsule': {'radius': 1, 'height': 1}       | "height" must be from twice the radius

@@ -1,13 +1,9 @@
 package dev.detent.testkit;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
 import dev.detent.physics.PhysicsBackend;
 import dev.detent.physics.PhysicsCapability;
 import dev.detent.testkit.physics.Case;
 import dev.detent.testkit.physics.Suite;
-import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicContainer;

@@ -1,14 +1,11 @@
 package dev.detent.testkit;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
 import dev.detent.render.RenderBackend;
 import dev.detent.render.RenderCapability;
 import dev.detent.testkit.render.Rule;
 import dev.detent.testkit.render.Studio;
 import dev.detent.testkit.render.Topic;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicContainer;
 import org.junit.jupiter.api.DynamicNode;

@@ -27,7 +27,12 @@ public final class Sketch implements Overlay, DebugView.Visitor {
 
     /** The dots across a text's longest row, at size 1. */
     public static int widthOf(String text) {
-        return CELL_WIDTH * text.replace("\r", "").lines().mapToInt(row -> row.codePointCount(0, row.length())).max().orElse(0);
+        return CELL_WIDTH
+                * text.replace("\r", "")
+                        .lines()
+                        .mapToInt(row -> row.codePointCount(0, row.length()))
+                        .max()
+                        .orElse(0);
     }
 
     /** Empties it for a picture of a size. */

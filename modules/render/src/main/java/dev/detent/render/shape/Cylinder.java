@@ -41,7 +41,9 @@ public record Cylinder(float bottomRadius, float topRadius, int sides) {
     private Vector3f outwards(double corner) {
         // A flat side leans as its middle does, which is nearer to the axis than its corners.
         double inset = sides < ROUND ? Math.cos(Math.PI / sides) : 1;
-        return away(corner).add(0, (float) ((bottomRadius - topRadius) * inset), 0).normalize();
+        return away(corner)
+                .add(0, (float) ((bottomRadius - topRadius) * inset), 0)
+                .normalize();
     }
 
     private Vector3f away(double corner) {

@@ -1,13 +1,12 @@
 package dev.detent.testkit.physics;
 
-import static dev.detent.testkit.physics.Props.DOWN;
-
 import static dev.detent.physics.PhysicsCapability.CONTACT_EVENTS;
 import static dev.detent.physics.PhysicsCapability.JOINTS;
 import static dev.detent.physics.PhysicsCapability.OVERLAPS;
 import static dev.detent.physics.PhysicsCapability.RAY_CASTS;
 import static dev.detent.physics.PhysicsCapability.SWEEPS;
 import static dev.detent.testkit.physics.Props.BALL;
+import static dev.detent.testkit.physics.Props.DOWN;
 import static dev.detent.testkit.physics.Props.FLOOR;
 import static dev.detent.testkit.physics.Props.UP;
 import static dev.detent.testkit.physics.Props.X_AXIS;
@@ -78,7 +77,7 @@ final class Jumble implements AutoCloseable {
 
     /** Asks every kind of query that the backend has, through the thick of the scene. */
     void query() {
-        
+
         if (bench.allows(Set.of(RAY_CASTS))) {
             bench.queries.ray(vector(0.3, 9, 0.2), DOWN, 20);
         }

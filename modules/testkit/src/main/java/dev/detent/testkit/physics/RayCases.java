@@ -1,12 +1,11 @@
 package dev.detent.testkit.physics;
 
-import static dev.detent.testkit.physics.Props.DOWN;
-
 import static dev.detent.physics.PhysicsCapability.CAPSULES;
 import static dev.detent.physics.PhysicsCapability.COMPOUNDS;
 import static dev.detent.physics.PhysicsCapability.MESHES;
 import static dev.detent.physics.PhysicsCapability.RAY_CASTS;
 import static dev.detent.testkit.physics.Props.BALL;
+import static dev.detent.testkit.physics.Props.DOWN;
 import static dev.detent.testkit.physics.Props.FLOOR;
 import static dev.detent.testkit.physics.Props.ORIGIN;
 import static dev.detent.testkit.physics.Props.UP;
@@ -20,11 +19,9 @@ import dev.detent.physics.Shape;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
-import org.joml.Vector3fc;
 
 /** Ray casts. */
 final class RayCases {
-    
 
     private RayCases() {}
 

@@ -1,13 +1,12 @@
 package dev.detent.testkit.physics;
 
-import static dev.detent.testkit.physics.Props.DOWN;
-
 import static dev.detent.physics.PhysicsCapability.CAPSULES;
 import static dev.detent.physics.PhysicsCapability.MESHES;
 import static dev.detent.physics.PhysicsCapability.SWEEPS;
 import static dev.detent.testkit.physics.Props.BALL;
 import static dev.detent.testkit.physics.Props.BLOCK;
 import static dev.detent.testkit.physics.Props.CUBE;
+import static dev.detent.testkit.physics.Props.DOWN;
 import static dev.detent.testkit.physics.Props.FLOOR;
 import static dev.detent.testkit.physics.Props.ORIGIN;
 import static dev.detent.testkit.physics.Props.UP;
@@ -27,7 +26,6 @@ import org.joml.Vector3fc;
 
 /** Sweeps, on which the character controller is built. */
 final class SweepCases {
-    
 
     private SweepCases() {}
 

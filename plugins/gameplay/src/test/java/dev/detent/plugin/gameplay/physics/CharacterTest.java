@@ -209,7 +209,8 @@ class CharacterTest {
     }
 
     private Game onARaft(float rise) {
-        Game game = new Game(backend, "", body("raft", "0, -0.5, 0", "'motion': 'kinematic', 'box': [9, 1, 9]"), hero(""));
+        Game game =
+                new Game(backend, "", body("raft", "0, -0.5, 0", "'motion': 'kinematic', 'box': [9, 1, 9]"), hero(""));
         game.run(30);
         game.each(
                 TickSpec.in(PRE_PHYSICS),

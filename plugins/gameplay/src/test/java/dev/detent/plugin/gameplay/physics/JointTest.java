@@ -1,11 +1,5 @@
 package dev.detent.plugin.gameplay.physics;
 
-import java.nio.file.Path;
-
-import dev.detent.world.World;
-
-import dev.detent.engine.Engine;
-
 import static dev.detent.plugin.gameplay.physics.Game.WEIGHTLESS;
 import static dev.detent.plugin.gameplay.physics.Game.body;
 import static dev.detent.tick.TickGroup.DURING_PHYSICS;
@@ -14,9 +8,12 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.detent.engine.Engine;
 import dev.detent.physics.Joint;
 import dev.detent.physics.JointSpec;
 import dev.detent.plugin.InputException;
+import dev.detent.world.World;
+import java.nio.file.Path;
 import java.util.List;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
@@ -165,7 +162,11 @@ class JointTest {
         try (Engine engine = Game.start(builder, backend)) {
             World world = engine.world();
             Joint joint = world.mainLevel()
-                    .spawn(world.template("door"), door -> door.findComponent(Joint.class).orElseThrow().destroy())
+                    .spawn(
+                            world.template("door"),
+                            door -> door.findComponent(Joint.class)
+                                    .orElseThrow()
+                                    .destroy())
                     .findComponent(Joint.class)
                     .orElseThrow();
 
