@@ -42,6 +42,7 @@
     <module>examples/lantern</module>
     <module>tools/benchmarks</module>
     <module>tools/stress</module>
+    <module>tools/packager</module>
     <module>tools/cli</module>
   </modules>
 
@@ -49,6 +50,10 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- A folder with the jars and sources of the last release, whose exported API the build must keep. -->
+    <api.baseline/>
+    <!-- These POMs are the build's. Users get those that tools/packager writes, and publish.xml deploys them. -->
+    <maven.deploy.skip>true</maven.deploy.skip>
     <lwjgl.version>3.4.3</lwjgl.version>
     <physx.version>2.4.1</physx.version>
     <!-- JDK 17 lacks the option that stops later JDKs warning about JOML's and LWJGL's use of Unsafe. -->

@@ -13,6 +13,11 @@
   <artifactId>detent-cli</artifactId>
   <description>The detent command line.</description>
 
+  <properties>
+    <sdk.javadoc>false</sdk.javadoc>
+    <sdk.archive>false</sdk.archive>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.detent</groupId>
@@ -90,12 +95,26 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.detent</groupId>
+      <artifactId>detent-packager</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- The archive holds the game, so that is built first. As a POM, it stays off every class path. -->
+    <dependency>
+      <groupId>com.example</groupId>
+      <artifactId>lantern</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <finalName>detent-cli</finalName>
     <plugins>
-      <!-- The detent scripts read the module path from this file, and take its age as the build's. -->
+      <!-- The jars that the command line runs on, for the packager. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
@@ -107,6 +126,7 @@
             <configuration>
               <includeScope>runtime</includeScope>
               <outputFile>${project.build.directory}/module-path.txt</outputFile>
+              <outputEncoding>UTF-8</outputEncoding>
               <regenerateFile>true</regenerateFile>
             </configuration>
           </execution>
@@ -117,6 +137,9 @@
         <configuration>
           <!-- Nothing else is left to build beside them. -->
           <forkCount>2</forkCount>
+          <systemPropertyVariables>
+            <detent.version>${project.version}</detent.version>
+          </systemPropertyVariables>
         </configuration>
         <executions>
           <execution>
@@ -146,12 +169,15 @@
                 <LC_ALL>C.UTF-8</LC_ALL>
               </environmentVariables>
               <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-XX:+UseSerialGC</argument>
+                <argument>-Djavadoc=${sdk.javadoc}</argument>
+                <argument>-Darchive=${sdk.archive}</argument>
+                <argument>-Dbaseline=${api.baseline}</argument>
                 <argument>-cp</argument>
                 <classpath/>
-                <argument>dev.detent.cli.sdk.Assembler</argument>
+                <argument>dev.detent.packager.Packager</argument>
                 <argument>${maven.multiModuleProjectDirectory}</argument>
-                <argument>${project.version}</argument>
-                <argument>${project.build.directory}/sdk</argument>
               </arguments>
             </configuration>
           </execution>
@@ -179,14 +205,28 @@
   </build>
 
   <profiles>
-    <!-- The natives of every platform, for the archive and for "link". The detent scripts build with -Dlean. -->
     <profile>
-      <id>natives</id>
+      <id>javadoc</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <properties>
+        <sdk.javadoc>true</sdk.javadoc>
+      </properties>
+    </profile>
+    <!-- The archive, and the natives of every platform for it and for "link". The detent scripts build with -Dlean. -->
+    <profile>
+      <id>archive</id>
       <activation>
         <property>
           <name>!lean</name>
         </property>
       </activation>
+      <properties>
+        <sdk.archive>true</sdk.archive>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -200,7 +240,6 @@
                 </goals>
                 <configuration>
                   <outputDirectory>${project.build.directory}/natives</outputDirectory>
-                  <silent>true</silent>
                   <artifactItems>
                     <!-- linux-x64 -->
                     <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>${lwjgl.version}</version><classifier>natives-linux</classifier></artifactItem>

@@ -50,7 +50,7 @@ final class Commands {
         for (String name : !words.isEmpty() && NAMES.contains(words.get(0)) ? words.subList(0, 1) : NAMES) {
             commands.addSubcommand(name, command(name));
         }
-        commands.getCommandSpec().version("detent " + version());
+        commands.getCommandSpec().versionProvider(new Version());
         return commands.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionExceptionHandler(top::report);
@@ -79,10 +79,5 @@ final class Commands {
             failure.printStackTrace(command.getErr());
         }
         return failure instanceof InputException ? 2 : 1;
-    }
-
-    private static String version() {
-        Module module = Commands.class.getModule();
-        return module.isNamed() ? module.getDescriptor().rawVersion().orElse("unknown") : "unknown";
     }
 }

@@ -44,7 +44,7 @@ record MavenProject(Path folder, Path localRepository) {
         }
     }
 
-    private static Path withCachedLibraries(Path localRepository) throws IOException {
+    static Path withCachedLibraries(Path localRepository) throws IOException {
         try (Stream<Path> groups = Files.list(Path.of(System.getProperty("localRepository")))) {
             for (Path group : groups.filter(path -> !path.endsWith("dev")).toList()) {
                 Files.createSymbolicLink(localRepository.resolve(group.getFileName()), group);

@@ -86,6 +86,18 @@ class NewCommandIT {
     }
 
     @Test
+    void updateSetsTheVersionOfAGradleProject() throws IOException {
+        String text = "# detentVersion=0\r\ndetentVersion = %s\r\nother=1";
+        Path properties = Files.writeString(folder.resolve("gradle.properties"), text.formatted("unset"));
+
+        Outcome.here("update", folder.toString()).success();
+
+        assertThat(Files.readString(properties))
+                .isEqualTo(text.formatted(SdkFiles.installed().version()));
+        assertThat(folder.resolve("sdk/dev/detent/detent-bom")).isDirectory();
+    }
+
+    @Test
     void updateRefusesAnyOtherFolder() {
         assertRefused(Outcome.here("update", folder.toString()), "no project from \"detent new\"");
         assertThat(folder).isEmptyDirectory();

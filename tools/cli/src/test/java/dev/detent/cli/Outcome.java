@@ -19,6 +19,8 @@ import java.util.concurrent.TimeUnit;
 /** What a command did, when run by the checkout's own script in a JVM of its own. */
 record Outcome(int code, String out, String err) {
     static final Path ROOT = Path.of(System.getProperty("detent.root"));
+    static final String QUICK_JVM = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:+IgnoreUnrecognizedVMOptions"
+            + " --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED";
 
     static Outcome detent(Path folder, String... words) throws IOException, InterruptedException {
         return detentWith("", folder, words);
@@ -66,6 +68,7 @@ record Outcome(int code, String out, String err) {
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         builder.environment().put("LC_ALL", "C");
         // These runs are over before the optimising compiler could repay its cost.
+        builder.environment().merge("MAVEN_OPTS", QUICK_JVM, (own, more) -> own + " " + more);
         builder.environment()
                 .put("DETENT_JAVA_OPTS", "-XX:TieredStopAtLevel=1 -Duser.language=de -Duser.country=DE " + jvmOptions);
         Process process = builder.start();

@@ -15,6 +15,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The {@code detent} script, in a checkout whose Maven and Java only say what they were asked. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Windows has detent.cmd instead")
@@ -27,15 +29,25 @@ class ScriptTest {
     void makeCheckout(@TempDir Path folder) throws IOException {
         root = Files.createDirectories(folder.resolve("my checkout")).toRealPath();
         Files.copy(Outcome.ROOT.resolve("detent"), root.resolve("detent"));
+        write("tools/cli/build.sh", Files.readString(Outcome.ROOT.resolve("tools/cli/build.sh")));
         write("modules/a/src/main/A.java", "");
         write("modules/a/src/test/ATest.java", "");
-        write("jdk/bin/java", "#!/bin/sh\nfor word; do echo \"<$word>\"; done")
-                .toFile()
-                .setExecutable(true);
+        program("java", "for word; do echo \"<$word>\"; done");
+        program("uname", "echo Linux x86_64");
+        program("sleep", "touch waited; exec /bin/sleep 0.01");
         write("mvnw", """
+                echo "$*" >> builds
                 if [ -f broken ]; then echo '[ERROR] A.java is wrong'; exit 1; fi
-                touch tools/cli/target/detent-cli.jar modules/a/a.jar
+                while [ -f slow ] && [ ! -f waited ]; do /bin/sleep 0.01; done
+                lib=tools/cli/target/sdk/lib
+                mkdir -p $lib/modules $lib/natives/linux-x64 examples/lantern/target
+                case $* in *-Dlean*) ;; *)
+                    [ ! -f offline ] || exit 1
+                    (cd $lib/natives && mkdir linux-arm64 windows-x64 macos-x64 macos-arm64)
+                esac
+                touch tools/cli/target/detent-cli.jar $lib/modules/detent-cli.jar modules/a/a.jar
                 printf %s "$(pwd -P)/modules/a/a.jar" > tools/cli/target/module-path.txt
+                touch examples/lantern/target/lantern.jar tools/cli/target/built
                 """);
     }
 
@@ -56,13 +68,13 @@ class ScriptTest {
         assertThat(run()).contains(BUILDING);
 
         edit("modules/a/src/main/A.java");
-        assertThat(run()).contains(BUILDING);
+        assertThat(run()).contains(BUILDING).doesNotContain("first build");
     }
 
     @Test
     void onlyCheckGetsArchUnitOnItsModulePath() throws Exception {
-        assertThat(run("check", "a.jar")).contains("/target/sdk/check>");
-        assertThat(run("run", "check")).doesNotContain("/target/sdk/check");
+        assertThat(run("check", "a.jar")).contains("/sdk/lib/check>");
+        assertThat(run("run", "check")).doesNotContain("/sdk/lib/check");
     }
 
     @Test
@@ -74,12 +86,79 @@ class ScriptTest {
 
     @Test
     void onlyAWindowOnMacOsStartsJavaOnTheFirstThread() throws Exception {
-        write("jdk/bin/uname", "#!/bin/sh\necho Linux").toFile().setExecutable(true);
         assertThat(run("run", "a.json", "--window")).doesNotContain("FirstThread");
 
-        write("jdk/bin/uname", "#!/bin/sh\necho Darwin");
+        program("uname", "echo Darwin arm64");
         assertThat(run("run", "a.json", "--window")).containsSubsequence("<-XstartOnFirstThread>", "<--module>");
         assertThat(run("run", "a.json")).doesNotContain("FirstThread");
+    }
+
+    @Test
+    void twoAtOnceBuildOnce() throws Exception {
+        write("slow", "");
+
+        Process first = start("one");
+        Process second = start("two");
+
+        assertThat(outputOf(first) + outputOf(second)).contains("<one>", "<two>", "waiting for another build");
+        assertThat(Files.readAllLines(root.resolve("builds"))).hasSize(1);
+        assertThat(root.resolve("tools/cli/target/build.lock")).doesNotExist();
+    }
+
+    @Test
+    void theLockOfABuildThatWasKilledIsTakenOver() throws Exception {
+        Process ended = new ProcessBuilder("true").start();
+        ended.waitFor();
+        write("tools/cli/target/build.lock", ended.pid() + "\n");
+
+        assertThat(run("plugins")).contains("<plugins>").doesNotContain("waiting");
+    }
+
+    @Test
+    void onlyLinkFetchesTheNativesOfOtherPlatformsAndItGoesOnWithoutThem() throws Exception {
+        assertThat(run("run")).doesNotContain("fetching");
+
+        Path offline = write("offline", "");
+        assertThat(run("link")).contains("only this platform can be linked", "<link>");
+
+        Files.delete(offline);
+        assertThat(run("link")).contains("fetching", "<link>").doesNotContain("failed");
+        assertThat(run("link")).doesNotContain("fetching");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Linux x86_64, , linux-x64",
+        "Linux aarch64, , linux-arm64",
+        "Darwin arm64, aarch64, macos-arm64",
+        "Darwin arm64, x86_64, macos-x64"
+    })
+    void theUnpackedSdkBuildsNothingAndPicksTheNativesOfItsJdk(String machine, String jdk, String platform)
+            throws Exception {
+        Files.delete(root.resolve("tools/cli/build.sh"));
+        write("lib/modules/detent-cli.jar", "");
+        for (String each : List.of("linux-arm64", "linux-x64", "macos-arm64", "macos-x64")) {
+            write("lib/natives/" + each + "/a.jar", "");
+        }
+        program("uname", "echo " + machine);
+        if (jdk != null) {
+            write("jdk/release", "JAVA_VERSION=\"17.0.2\"\nOS_ARCH=\"" + jdk + "\"\n");
+        }
+
+        assertThat(run("run"))
+                .contains("<" + root + "/lib/modules:" + root + "/lib/natives/" + platform + ">")
+                .doesNotContain(BUILDING);
+    }
+
+    @Test
+    void aJdkThatIsTooOldIsNamed() throws Exception {
+        write("jdk/release", "JAVA_VERSION=\"11.0.2\"\n");
+
+        assertThat(run("run")).contains("JAVA_HOME is Java 11.0.2", "exit 1").doesNotContain(BUILDING);
+    }
+
+    private void program(String name, String text) throws IOException {
+        write("jdk/bin/" + name, "#!/bin/sh\n" + text).toFile().setExecutable(true);
     }
 
     private Path write(String name, String text) throws IOException {
@@ -94,6 +173,10 @@ class ScriptTest {
     }
 
     private String run(String... words) throws Exception {
+        return outputOf(start(words));
+    }
+
+    private Process start(String... words) throws IOException {
         List<String> command =
                 new ArrayList<>(List.of("sh", root.resolve("detent").toString()));
         command.addAll(List.of(words));
@@ -101,7 +184,10 @@ class ScriptTest {
         builder.environment().put("JAVA_HOME", root.resolve("jdk").toString());
         builder.environment().put("PATH", root.resolve("jdk/bin") + ":" + System.getenv("PATH"));
         builder.environment().put("DETENT_JAVA_OPTS", "-Xmx1g -Da=*");
-        Process script = builder.start();
+        return builder.start();
+    }
+
+    private static String outputOf(Process script) throws Exception {
         return new String(script.getInputStream().readAllBytes(), StandardCharsets.UTF_8) + "exit " + script.waitFor();
     }
 }

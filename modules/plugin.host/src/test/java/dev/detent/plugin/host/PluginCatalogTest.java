@@ -143,6 +143,8 @@ class PluginCatalogTest {
             requires=b [2,1]    | no version lies in
             requires=b (1)      | no version lies in
             require=b           | did you mean "requires"
+            version=${project.version} | was never filled in
+            version=@version@   | was never filled in
             resident=yes        | true or false
             id=b                | is given twice
             """)

@@ -23,9 +23,14 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** {@code detent update}. The old SDK goes last, so that the project builds whenever this is cut short. */
-@Command(name = "update", description = "Moves a project that \"new\" wrote to this build of the SDK.")
+@Command(name = "update", description = "Copies this SDK into a Maven or Gradle project, and sets its version.")
 public final class UpdateCommand implements Callable<Integer> {
-    private static final Pattern VERSION = Pattern.compile("(?<=<detent\\.version>)[^<]*(?=</detent\\.version>)");
+    private static final List<VersionPlace> PLACES = List.of(
+            new VersionPlace("pom.xml", "(<detent\\.version>)([^<]*)(?=</detent\\.version>)"),
+            new VersionPlace("gradle.properties", "(?m)^([ \\t]*detentVersion[ \\t]*[=:][ \\t]*)([^\\r\\n]*)"));
+
+    /** Where a build names the SDK's version: the pattern's first group leads up to it, and its second is it. */
+    private record VersionPlace(String file, String pattern) {}
 
     @Parameters(paramLabel = "DIR", description = "The project's folder.")
     Path folder = Path.of("");
@@ -36,23 +41,31 @@ public final class UpdateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Path pom = folder.resolve("pom.xml");
-        // This charset maps every byte to itself, so the rest of the file stays as it is.
-        String text = Files.isRegularFile(pom) ? Files.readString(pom, StandardCharsets.ISO_8859_1) : "";
-        Matcher old = VERSION.matcher(text);
-        if (!old.find()) {
-            throw new InputException(
-                    Location.of(folder),
-                    "this is no project from \"detent new\": it has no pom.xml with <detent.version>");
+        for (VersionPlace place : PLACES) {
+            Path file = folder.resolve(place.file());
+            // This charset maps every byte to itself, so the rest of the file stays as it is.
+            String text = Files.isRegularFile(file) ? Files.readString(file, StandardCharsets.ISO_8859_1) : "";
+            Matcher old = Pattern.compile(place.pattern()).matcher(text);
+            if (old.find()) {
+                update(OutputFile.checked("update", file), old);
+                return 0;
+            }
         }
-        String was = old.group().strip();
-        OutputFile target = OutputFile.checked("update", pom);
+        throw new InputException(
+                Location.of(folder),
+                "this is no project from \"detent new\": it has no pom.xml with <detent.version>, and no"
+                        + " gradle.properties with detentVersion");
+    }
+
+    private void update(OutputFile target, Matcher old) throws IOException {
+        String was = old.group(2).strip();
         SdkFiles sdk = SdkFiles.installed();
         String version = sdk.version();
         Path repository = folder.resolve(Template.SDK_FOLDER);
         try {
             Trees.write(repository, Trees.read(sdk.repository()));
-            target.write(out -> out.write(old.replaceAll(version).getBytes(StandardCharsets.ISO_8859_1)));
+            target.write(out -> out.write(
+                    old.replaceAll("$1" + Matcher.quoteReplacement(version)).getBytes(StandardCharsets.ISO_8859_1)));
             if (!was.equals(version)) {
                 remove(SdkFiles.artifactsIn(repository), was);
             }
@@ -61,7 +74,6 @@ public final class UpdateCommand implements Callable<Integer> {
         }
         String change = was.equals(version) ? "already has" : "moved from " + was + " to";
         requireNonNull(spec).commandLine().getOut().println(folder + " " + change + " SDK " + version);
-        return 0;
     }
 
     private static void remove(Path artifacts, String version) throws IOException {

@@ -6,11 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 
-/** The folder {@code sdk} beside the command line's jar, which {@link Assembler} fills. */
+/** The unpacked archive, or the folder {@code tools/cli/target/sdk} of a checkout, which is laid out alike. */
 public record SdkFiles(Path root) {
-    static final String GROUP = "dev/detent";
-    static final String PARENT = "detent-parent";
-
     /** Those of the running command line. */
     public static SdkFiles installed() {
         try {
@@ -19,7 +16,9 @@ public record SdkFiles(Path root) {
                     .getCodeSource()
                     .getLocation()
                     .toURI());
-            return new SdkFiles(jar.resolveSibling("sdk"));
+            // The scripts run the copy in lib/modules; Maven and IDEs run what is in the target folder.
+            boolean laidOut = jar.resolveSibling("").endsWith("lib/modules");
+            return new SdkFiles(jar.resolveSibling(laidOut ? "../.." : "sdk").normalize());
         } catch (URISyntaxException e) {
             throw new IllegalStateException("Cannot tell where the SDK is installed.", e);
         }
@@ -27,7 +26,7 @@ public record SdkFiles(Path root) {
 
     /** The folder of a Maven repository that holds the SDK's artifacts. */
     public static Path artifactsIn(Path repository) {
-        return repository.resolve(GROUP);
+        return repository.resolve("dev/detent");
     }
 
     /** A Maven repository with every module and plugin. */
@@ -53,18 +52,13 @@ public record SdkFiles(Path root) {
         return folder;
     }
 
-    /** The jars that the scripts add to the module path of {@code check}. */
-    Path librariesOfCheck() {
-        return root.resolve("check");
-    }
-
     /** The one version in the repository. */
     public String version() throws IOException {
-        Path parent = artifactsIn(repository()).resolve(PARENT);
-        if (!Files.isDirectory(parent)) {
+        Path bom = artifactsIn(repository()).resolve("detent-bom");
+        if (!Files.isDirectory(bom)) {
             throw new IOException("the SDK's own files are missing from " + root + "; build or install it again");
         }
-        try (Stream<Path> versions = Files.list(parent)) {
+        try (Stream<Path> versions = Files.list(bom)) {
             return String.valueOf(versions.filter(Files::isDirectory)
                     .findFirst()
                     .orElseThrow()

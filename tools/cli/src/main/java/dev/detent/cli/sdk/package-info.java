@@ -1,4 +1,4 @@
-/** The files beside the command line's jar: the SDK's Maven repository, the templates, and ArchUnit. */
+/** The SDK's own files: its Maven repository, the templates, and the natives of each platform. */
 @NullMarked
 package dev.detent.cli.sdk;
 

@@ -23,6 +23,7 @@ public record Descriptor(String id, String version, VersionRange sdk, List<Depen
 
     private static final String UNKNOWN_VERSION = "unknown";
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_.-]*");
+    private static final Pattern PLACEHOLDER = Pattern.compile("[$@]");
     private static final Pattern MEANT_AS_RANGE = Pattern.compile("[\\[(<>=^~].*|[\\d.]+");
 
     /** An entry of a list of dependencies: a word, and the range that may follow it. */
@@ -65,7 +66,7 @@ public record Descriptor(String id, String version, VersionRange sdk, List<Depen
         Data range = keys.get("sdk").or("");
         return new Descriptor(
                 id(keys.get("id").or(id)),
-                keys.get("version").or(version).asString(),
+                version(keys.get("version").or(version)),
                 range.asString().isEmpty() ? VersionRange.ANY : VersionRange.read(range),
                 List.copyOf(all),
                 flag(keys.get("resident").or("false")));
@@ -85,6 +86,14 @@ public record Descriptor(String id, String version, VersionRange sdk, List<Depen
             found.add(new Dependency(id(name), versions, required));
         }
         return found;
+    }
+
+    private static String version(Data version) {
+        if (PLACEHOLDER.matcher(version.asString()).find()) {
+            throw version.error("the version " + version + " was never filled in; have the build filter this file,"
+                    + " write the version out, or drop the line to take the module's");
+        }
+        return version.asString();
     }
 
     private static boolean flag(Data value) {

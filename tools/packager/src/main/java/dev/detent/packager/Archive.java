@@ -1,0 +1,38 @@
+package dev.detent.packager;
+
+import dev.detent.packager.files.Folders;
+import dev.detent.packager.files.Zip;
+import dev.detent.packager.maven.ExamplePom;
+import dev.detent.packager.maven.Reactor;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+
+/** The SDK as one zip for every platform. What it takes from the checkout keeps its path, so commands are the same. */
+record Archive(Path checkout, Reactor reactor) {
+    private static final List<String> FILES =
+            List.of("detent", "detent.cmd", "README.md", "LICENSE", "examples/lantern/target/lantern.jar");
+    private static final List<String> FOLDERS = List.of("sdk-docs", "examples");
+
+    /** What builds, IDEs and file browsers leave among the sources. */
+    private static final Pattern LITTER = Pattern.compile("target|build|sdk|\\.(?!mvn$).*|.*(\\.iml|~)");
+
+    /** The zip of the checkout's files and those that were built, all in one folder. */
+    byte[] zip(String folder, Map<String, byte[]> built, String mavenVersion) throws IOException {
+        Map<String, byte[]> files = new TreeMap<>(built);
+        for (String name : FILES) {
+            files.put(name, Files.readAllBytes(checkout.resolve(name)));
+        }
+        for (String name : FOLDERS) {
+            files.putAll(Folders.under(name + "/", Folders.read(checkout.resolve(name), LITTER.asMatchPredicate())));
+        }
+        String game = "examples/lantern/pom.xml";
+        Path template = checkout.resolve("tools/templates/common/pom.xml");
+        files.put(game, ExamplePom.standalone(reactor, checkout.resolve(game), template, mavenVersion));
+        return Zip.of(Folders.under(folder + "/", files));
+    }
+}

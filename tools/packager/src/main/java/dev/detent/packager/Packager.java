@@ -1,0 +1,117 @@
+package dev.detent.packager;
+
+import dev.detent.packager.api.ApiCheck;
+import dev.detent.packager.api.ApiModule;
+import dev.detent.packager.api.Javadoc;
+import dev.detent.packager.files.Folders;
+import dev.detent.packager.files.Zip;
+import dev.detent.packager.maven.Reactor;
+import dev.detent.packager.maven.Repository;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Runs once the command line's jar is built, with all that its tests see on the class path. */
+public final class Packager {
+    private final Path checkout;
+    private final Path target;
+    private final Reactor reactor;
+    private final Repository repository;
+    private final List<Path> buildJars = paths(System.getProperty("java.class.path"));
+
+    private Packager(Path checkout) throws IOException {
+        this.checkout = checkout;
+        target = checkout.resolve("tools/cli/target");
+        reactor = new Reactor(checkout);
+        repository = new Repository(reactor);
+    }
+
+    /** The argument is the checkout. The properties {@code javadoc}, {@code archive} and {@code baseline} add steps. */
+    public static void main(String[] args) {
+        try {
+            new Packager(Path.of(args[0]))
+                    .run(
+                            Boolean.getBoolean("javadoc"),
+                            Boolean.getBoolean("archive"),
+                            System.getProperty("baseline", ""));
+        } catch (IOException e) {
+            String message = e.getClass() == IOException.class ? String.valueOf(e.getMessage()) : e.toString();
+            message.lines().forEach(line -> System.err.println("[ERROR] " + line));
+            System.exit(1);
+        }
+    }
+
+    /** The jars of a class path. */
+    static List<Path> paths(String classPath) {
+        return Arrays.stream(classPath.strip().split(File.pathSeparator))
+                .filter(entry -> entry.endsWith(".jar"))
+                .map(Path::of)
+                .toList();
+    }
+
+    private void run(boolean withJavadoc, boolean withArchive, String baseline) throws IOException {
+        // The detent scripts take this file's age as the build's.
+        Path stamp = target.resolve("built");
+        Files.deleteIfExists(stamp);
+        if (withArchive && !baseline.isEmpty()) {
+            compareWith(checkout.resolve(baseline));
+        }
+        for (Reactor.Shipped module : reactor.shipped()) {
+            Map<String, byte[]> sources = Folders.read(module.folder().resolve("src/main/java"));
+            sources.putAll(Folders.read(module.folder().resolve("src/main/resources")));
+            // An IDE may put a sources jar on a class path, where these would name a second plugin.
+            sources.keySet().removeIf(path -> path.startsWith("META-INF/"));
+            sources.put("META-INF/LICENSE", Files.readAllBytes(checkout.resolve("LICENSE")));
+            repository.add(module.pom().getArtifactId(), Files.readAllBytes(module.jar()), Zip.of(sources));
+        }
+        Map<String, byte[]> site = withJavadoc ? document() : Map.of();
+        Map<String, byte[]> files = new Home(checkout, reactor, buildJars).files(withArchive);
+        files.putAll(Folders.under("repository/", repository.files()));
+        files.putAll(Folders.under("javadoc/", site));
+        Folders.mirror(target.resolve("sdk"), files);
+        if (withArchive) {
+            String name = "detent-" + reactor.version();
+            Folders.replace(
+                    target.resolve(name + ".zip"),
+                    new Archive(checkout, reactor).zip(name, files, repository.version()));
+        }
+        Files.createFile(stamp);
+    }
+
+    private Map<String, byte[]> document() throws IOException {
+        Map<String, Path> sources = new TreeMap<>();
+        Map<String, String> artifacts = new TreeMap<>();
+        for (Reactor.Shipped module : reactor.shipped()) {
+            ApiModule api = ApiModule.of(module.jar());
+            if (!api.packages().isEmpty()) {
+                sources.put(api.name(), module.folder().resolve("src/main/java"));
+                artifacts.put(api.name(), module.pom().getArtifactId());
+            }
+        }
+        Javadoc javadoc = Javadoc.of("Detent " + reactor.version(), sources, buildJars, target.resolve("javadoc"));
+        for (Map.Entry<String, String> module : artifacts.entrySet()) {
+            repository.addJavadoc(module.getValue(), Zip.of(javadoc.pagesOf(module.getKey())));
+        }
+        return javadoc.site();
+    }
+
+    private void compareWith(Path baseline) throws IOException {
+        if (!Files.isDirectory(baseline)) {
+            throw new IOException("api.baseline is " + baseline + ", which is no folder");
+        }
+        List<Path> own = reactor.shipped().stream().map(Reactor.Shipped::jar).toList();
+        List<String> breaks = ApiCheck.breaks(
+                ApiModule.below(baseline),
+                own.stream().map(ApiModule::of).toList(),
+                buildJars.stream().filter(jar -> !own.contains(jar)).toList());
+        if (!breaks.isEmpty()) {
+            throw new IOException("these changes break the API in " + baseline + ":\n  " + String.join("\n  ", breaks));
+        }
+        System.out.println("The exported API keeps all of " + baseline);
+    }
+}

@@ -1,0 +1,132 @@
+package dev.detent.packager.maven;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.maven.model.Dependency;
+import org.apache.maven.model.Model;
+import org.apache.maven.model.Profile;
+
+/** The build's own POMs: what it ships, and what that depends on. */
+public final class Reactor {
+    private static final Pattern PROPERTY = Pattern.compile("\\$\\{([^}]+)}");
+
+    private final Model parent;
+    private final List<Shipped> shipped = new ArrayList<>();
+
+    /** A module or plugin that users get. */
+    public record Shipped(Path folder, Model pom, Path jar) {}
+
+    /** Reads the POMs of a checkout. */
+    public Reactor(Path checkout) throws IOException {
+        parent = Poms.read(checkout.resolve("pom.xml"));
+        for (String module : parent.getModules()) {
+            if (module.startsWith("modules/") || module.startsWith("plugins/")) {
+                Path folder = checkout.resolve(module);
+                Model pom = Poms.read(folder.resolve("pom.xml"));
+                String jar = "target/" + pom.getArtifactId() + "-" + version() + ".jar";
+                shipped.add(new Shipped(folder, pom, folder.resolve(jar)));
+            }
+        }
+    }
+
+    /** The version that is being built. */
+    public String version() {
+        return parent.getVersion();
+    }
+
+    /** The modules and plugins that users get. */
+    public List<Shipped> shipped() {
+        return shipped;
+    }
+
+    /** The file names of all native jars for a platform. */
+    public List<String> nativeJars(Platform platform) {
+        return natives(platform).stream()
+                .map(jar -> String.join("-", jar.getArtifactId(), jar.getVersion(), jar.getClassifier()) + ".jar")
+                .toList();
+    }
+
+    Model parent() {
+        return parent;
+    }
+
+    List<Dependency> natives(Platform platform) {
+        Map<String, Dependency> all = new TreeMap<>();
+        shipped.forEach(each -> natives(each.pom(), platform).forEach(jar -> all.put(jar.getManagementKey(), jar)));
+        return List.copyOf(all.values());
+    }
+
+    List<Dependency> natives(Model pom, Platform platform) {
+        List<Dependency> declared = new ArrayList<>(pom.getDependencies());
+        for (Profile profile : pom.getProfiles()) {
+            if (profile.getActivation() != null
+                    && profile.getActivation().getOs() != null
+                    && platform.family().equals(profile.getActivation().getOs().getFamily())) {
+                declared.addAll(profile.getDependencies());
+            }
+        }
+        List<Dependency> natives = declared.stream()
+                .filter(jar -> reachesUsers(jar) && isNative(jar) && platform.hasBuildOf(jar))
+                .map(this::resolved)
+                .toList();
+        natives.forEach(jar -> jar.setClassifier(platform.classifier()));
+        return natives;
+    }
+
+    /** What users of a module need on every platform. */
+    List<Dependency> libraries(Model pom) {
+        return pom.getDependencies().stream()
+                .filter(library -> reachesUsers(library) && !isNative(library))
+                .map(this::resolved)
+                .toList();
+    }
+
+    /** The BOMs that give the versions which {@link #resolved} leaves open. */
+    List<Dependency> importedBoms() {
+        return parent.getDependencyManagement().getDependencies().stream()
+                .filter(managed -> "import".equals(managed.getScope()))
+                .map(this::resolved)
+                .toList();
+    }
+
+    /** A copy that needs no parent POM. */
+    Dependency resolved(Dependency declared) {
+        Dependency copy = declared.clone();
+        for (Dependency managed : parent.getDependencyManagement().getDependencies()) {
+            if (copy.getVersion() == null && managed.getManagementKey().equals(copy.getManagementKey())) {
+                copy.setVersion(managed.getVersion());
+                managed.getExclusions().forEach(copy::addExclusion);
+            }
+        }
+        if (copy.getVersion() != null) {
+            copy.setVersion(PROPERTY.matcher(copy.getVersion())
+                    .replaceAll(name -> Matcher.quoteReplacement(property(name.group(1)))));
+        }
+        return copy;
+    }
+
+    private String property(String name) {
+        return name.equals("project.version")
+                ? version()
+                : requireNonNull(parent.getProperties().getProperty(name), "The root POM must define " + name);
+    }
+
+    private static boolean reachesUsers(Dependency dependency) {
+        return !dependency.isOptional()
+                && Set.of("compile", "runtime").contains(Objects.toString(dependency.getScope(), "compile"));
+    }
+
+    private static boolean isNative(Dependency dependency) {
+        return Objects.toString(dependency.getClassifier()).endsWith(".natives}");
+    }
+}

@@ -1,0 +1,71 @@
+package dev.detent.packager.maven;
+
+import java.util.List;
+import org.apache.maven.model.Dependency;
+import org.apache.maven.model.Model;
+import org.apache.maven.model.Profile;
+
+/**
+ * The POMs that users get. Each stands alone: it has no parent, properties, plugins or test libraries. Natives are in
+ * profiles, which Maven activates by the system that it runs on and Gradle passes over. So each platform also has a
+ * POM that lists all of its natives.
+ */
+record UserPoms(Reactor reactor, String version) {
+    Model of(Model module) {
+        Model pom = start(module.getArtifactId(), "jar", module.getDescription());
+        pom.setDependencies(reactor.libraries(module));
+        for (Dependency library : pom.getDependencies()) {
+            if (library.getGroupId().equals(pom.getGroupId())) {
+                library.setVersion(version);
+            } else if (library.getVersion() == null) {
+                Poms.manage(pom, reactor.importedBoms());
+            }
+        }
+        for (Platform platform : Platform.values()) {
+            Profile profile = new Profile();
+            profile.setId(platform.id());
+            profile.setActivation(platform.activation());
+            profile.setDependencies(reactor.natives(module, platform));
+            if (!profile.getDependencies().isEmpty()) {
+                pom.addProfile(profile);
+            }
+        }
+        return pom;
+    }
+
+    Model natives(Platform platform) {
+        String description = "The native libraries of all stock plugins, for " + platform.id() + ".";
+        Model pom = start("detent-natives-" + platform.id(), "pom", description);
+        pom.setDependencies(reactor.natives(platform));
+        return pom;
+    }
+
+    Model bom(List<Model> members) {
+        Model bom = start("detent-bom", "pom", "The versions of all Detent's artifacts.");
+        Poms.manage(bom, members.stream().map(UserPoms::dependencyOn).toList());
+        return bom;
+    }
+
+    Model start(String artifactId, String packaging, String description) {
+        Model pom = new Model();
+        pom.setModelVersion(reactor.parent().getModelVersion());
+        pom.setModelEncoding("UTF-8");
+        pom.setGroupId(reactor.parent().getGroupId());
+        pom.setArtifactId(artifactId);
+        pom.setVersion(version);
+        pom.setPackaging(packaging);
+        pom.setName(artifactId);
+        pom.setDescription(description);
+        pom.setLicenses(reactor.parent().getLicenses());
+        return pom;
+    }
+
+    private static Dependency dependencyOn(Model pom) {
+        Dependency dependency = new Dependency();
+        dependency.setGroupId(pom.getGroupId());
+        dependency.setArtifactId(pom.getArtifactId());
+        dependency.setVersion(pom.getVersion());
+        dependency.setType(pom.getPackaging());
+        return dependency;
+    }
+}
