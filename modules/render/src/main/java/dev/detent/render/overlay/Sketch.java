@@ -1,8 +1,10 @@
 package dev.detent.render.overlay;
 
 import dev.detent.render.Overlay;
+import dev.detent.render.Srgb;
 import dev.detent.world.DebugView;
 import java.nio.FloatBuffer;
+import java.util.stream.IntStream;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +14,9 @@ public final class Sketch implements Overlay, DebugView.Visitor {
     private static final int CELL_HEIGHT = Font.HEIGHT + 1;
     private static final int DOTS_IN_HEIGHT = 360;
     private static final float STRIP_ALPHA = 0.8f;
+
+    private static final double[] LINEAR =
+            IntStream.range(0, 256).mapToDouble(Srgb::toLinear).toArray();
 
     private final Floats lines = new Floats();
     private final Floats rectangles = new Floats();
@@ -46,8 +51,8 @@ public final class Sketch implements Overlay, DebugView.Visitor {
 
     @Override
     public void line(Vector3fc from, Vector3fc to, int rgb) {
-        lines.add(from.x()).add(from.y()).add(from.z()).addColor(rgb);
-        lines.add(to.x()).add(to.y()).add(to.z()).addColor(rgb);
+        addColor(lines.add(from.x()).add(from.y()).add(from.z()), rgb);
+        addColor(lines.add(to.x()).add(to.y()).add(to.z()), rgb);
     }
 
     @Override
@@ -122,8 +127,15 @@ public final class Sketch implements Overlay, DebugView.Visitor {
         }
         if (alpha > 0) {
             rectangles.add((int) left).add((int) top).add((int) right).add((int) bottom);
-            rectangles.addColor(rgb).add(alpha);
+            addColor(rectangles, rgb);
+            rectangles.add(alpha);
         }
         return true;
+    }
+
+    private static void addColor(Floats dest, int rgb) {
+        for (int shift = 16; shift >= 0; shift -= 8) {
+            dest.add((float) LINEAR[(rgb >> shift) & 0xff]);
+        }
     }
 }

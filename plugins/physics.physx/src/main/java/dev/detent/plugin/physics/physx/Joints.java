@@ -12,34 +12,18 @@ import java.util.List;
 import java.util.Map;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
-import org.jspecify.annotations.Nullable;
 import physx.PxTopLevelFunctions;
 import physx.common.PxTransform;
 import physx.extensions.PxD6AxisEnum;
 import physx.extensions.PxD6Joint;
 import physx.extensions.PxD6MotionEnum;
-import physx.extensions.PxDistanceJoint;
-import physx.extensions.PxDistanceJointFlagEnum;
 import physx.extensions.PxJoint;
-import physx.extensions.PxJointAngularLimitPair;
-import physx.extensions.PxJointLimitCone;
-import physx.extensions.PxJointLinearLimitPair;
-import physx.extensions.PxPrismaticJoint;
-import physx.extensions.PxPrismaticJointFlagEnum;
 import physx.extensions.PxRevoluteJoint;
-import physx.extensions.PxRevoluteJointFlagEnum;
-import physx.extensions.PxSphericalJoint;
-import physx.extensions.PxSphericalJointFlagEnum;
-import physx.extensions.PxSpring;
 import physx.physics.PxConstraintFlagEnum;
 import physx.physics.PxPhysics;
-import physx.physics.PxRigidActor;
 
 /** The joints of a scene, and its ignored pairs, which to PhysX are joints that hold nothing and forbid collision. */
 final class Joints implements AutoCloseable {
-    /** How far a distance joint may be off before it pulls, in metres. */
-    private static final float SLACK = 0.001f;
-
     /** With fewer, a loaded motor slips whatever its torque. All that touches or is joined to its bodies pays. */
     private static final int MOTOR_ITERATIONS = 32;
 
@@ -72,7 +56,8 @@ final class Joints implements AutoCloseable {
             throw new IllegalArgumentException("A joint needs two different sides, one of them dynamic.");
         }
         // PhysX measures its second frame against its first.
-        PxJoint joint = create(
+        PxJoint joint = JointKinds.create(
+                physics,
                 spec,
                 other == null ? null : other.actor,
                 second.pose(secondEnd.position(), secondEnd.rotation()),
@@ -101,7 +86,7 @@ final class Joints implements AutoCloseable {
         if (!(link.joint() instanceof PxRevoluteJoint hinge)) {
             throw new IllegalStateException(id + " is no hinge.");
         }
-        drive(hinge, speed, maxTorque);
+        JointKinds.drive(hinge, speed, maxTorque);
         stiffen(link, maxTorque);
         link.wake();
     }
@@ -150,64 +135,5 @@ final class Joints implements AutoCloseable {
                                 Math.max(MOTOR_ITERATIONS, options.positionIterations()), options.velocityIterations());
             }
         }
-    }
-
-    private PxJoint create(JointSpec spec, @Nullable PxRigidActor a, PxTransform onA, PxRigidActor b, PxTransform onB) {
-        return switch (spec.kind()) {
-            case FIXED -> PxTopLevelFunctions.FixedJointCreate(physics, a, onA, b, onB);
-            case HINGE -> hinge(PxTopLevelFunctions.RevoluteJointCreate(physics, a, onA, b, onB), spec);
-            case BALL -> ball(PxTopLevelFunctions.SphericalJointCreate(physics, a, onA, b, onB), spec);
-            case SLIDER -> slider(PxTopLevelFunctions.PrismaticJointCreate(physics, a, onA, b, onB), spec);
-            case DISTANCE -> distance(PxTopLevelFunctions.DistanceJointCreate(physics, a, onA, b, onB), spec);
-        };
-    }
-
-    private static PxJoint hinge(PxRevoluteJoint joint, JointSpec spec) {
-        if (spec.isLimited()) {
-            PxJointAngularLimitPair limits = new PxJointAngularLimitPair(spec.lowerLimit(), spec.upperLimit());
-            joint.setLimit(limits);
-            limits.destroy();
-            joint.setRevoluteJointFlag(PxRevoluteJointFlagEnum.eLIMIT_ENABLED, true);
-        }
-        joint.setConstraintFlag(PxConstraintFlagEnum.eDRIVE_LIMITS_ARE_FORCES, true);
-        drive(joint, spec.motorSpeed(), spec.motorTorque());
-        return joint;
-    }
-
-    private static void drive(PxRevoluteJoint joint, float speed, float maxTorque) {
-        joint.setDriveVelocity(speed, false);
-        joint.setDriveForceLimit(maxTorque);
-        joint.setRevoluteJointFlag(PxRevoluteJointFlagEnum.eDRIVE_ENABLED, maxTorque > 0);
-    }
-
-    private static PxJoint ball(PxSphericalJoint joint, JointSpec spec) {
-        if (spec.isLimited()) {
-            PxJointLimitCone cone = new PxJointLimitCone(spec.upperLimit(), spec.upperLimit());
-            joint.setLimitCone(cone);
-            cone.destroy();
-            joint.setSphericalJointFlag(PxSphericalJointFlagEnum.eLIMIT_ENABLED, true);
-        }
-        return joint;
-    }
-
-    private static PxJoint slider(PxPrismaticJoint joint, JointSpec spec) {
-        if (spec.isLimited()) {
-            PxSpring rigid = new PxSpring(0, 0);
-            PxJointLinearLimitPair limits = new PxJointLinearLimitPair(spec.lowerLimit(), spec.upperLimit(), rigid);
-            joint.setLimit(limits);
-            limits.destroy();
-            rigid.destroy();
-            joint.setPrismaticJointFlag(PxPrismaticJointFlagEnum.eLIMIT_ENABLED, true);
-        }
-        return joint;
-    }
-
-    private static PxJoint distance(PxDistanceJoint joint, JointSpec spec) {
-        joint.setTolerance(SLACK);
-        joint.setMinDistance(spec.lowerLimit());
-        joint.setMaxDistance(spec.upperLimit());
-        joint.setDistanceJointFlag(PxDistanceJointFlagEnum.eMIN_DISTANCE_ENABLED, spec.lowerLimit() > 0);
-        joint.setDistanceJointFlag(PxDistanceJointFlagEnum.eMAX_DISTANCE_ENABLED, true);
-        return joint;
     }
 }
