@@ -17,9 +17,8 @@ import java.util.stream.Stream;
 
 /** Rules for the SDK's own modules and plugins. */
 final class SdkRules {
-    /** These pace runs, draw or check, and feed nothing back into the simulated state. */
-    private static final List<String> NOT_SIMULATION =
-            List.of("launcher", "insight", "testkit", "architecture", "render.opengl");
+    /** These pace runs or check, and feed nothing back into the simulated state. */
+    private static final List<String> NOT_SIMULATION = List.of("launcher", "insight", "testkit", "architecture");
 
     /** It times work to choose which thread runs it, and no result depends on that choice. */
     private static final String WORKER_POOL = "dev.detent.tick.scheduler.workers";
