@@ -67,7 +67,8 @@ class WindowRunTest {
 
     @Test
     void aSettingThatIsRefusedOnceTheWindowIsOpenLeavesNothingOpen() throws IOException {
-        assertThat(run("close", "--window", "--renderer=plain", "--set=render.statistics=true")).isEqualTo(2);
+        assertThat(run("close", "--window", "--renderer=plain", "--set=render.statistics=true"))
+                .isEqualTo(2);
 
         assertThat(text()).contains("lacks the capability OVERLAY");
         assertThat(FakeWindows.LOG).containsExactly("open window", "close renderer", "close window");
