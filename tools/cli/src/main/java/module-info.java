@@ -8,12 +8,15 @@ module dev.detent.cli {
     requires dev.detent.scene;
     requires info.picocli;
     requires java.compiler;
+    requires tools.jackson.core;
     requires static dev.detent.architecture;
     requires static org.jspecify;
 
     opens dev.detent.cli to
             info.picocli;
     opens dev.detent.cli.check to
+            info.picocli;
+    opens dev.detent.cli.link to
             info.picocli;
     opens dev.detent.cli.project to
             info.picocli;

@@ -49,6 +49,10 @@ final class Arguments {
         return path(operands.get(0));
     }
 
+    List<String> operands() {
+        return operands;
+    }
+
     boolean has(Flag flag) {
         return values.containsKey(flag);
     }

@@ -1,6 +1,7 @@
 package dev.detent.cli;
 
 import dev.detent.cli.check.CheckCommand;
+import dev.detent.cli.link.LinkCommand;
 import dev.detent.cli.project.NewCommand;
 import dev.detent.cli.project.UpdateCommand;
 import dev.detent.plugin.InputException;
@@ -18,9 +19,9 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "detent",
         synopsisSubcommandLabel = "COMMAND",
-        description = "Runs Detent scenes, and writes, checks and lists plugins. Each command has its own --help.")
+        description = "Runs scenes, writes and checks plugins, and links runtimes. Each command has its own --help.")
 final class Commands {
-    private static final List<String> NAMES = List.of("run", "plugins", "new", "update", "check");
+    private static final List<String> NAMES = List.of("run", "plugins", "new", "update", "check", "link");
 
     @Option(
             names = {"-h", "--help"},
@@ -62,6 +63,7 @@ final class Commands {
             case "new" -> new NewCommand();
             case "update" -> new UpdateCommand();
             case "check" -> new CheckCommand();
+            case "link" -> new LinkCommand();
             default -> {
                 CommandSpec run = CommandSpec.create();
                 run.usageMessage().description("Runs a scene, and prints a summary.");

@@ -1,0 +1,58 @@
+package dev.detent.cli.link.image;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+
+/** Runs a command of a JDK, in surroundings that are the same on every machine. */
+final class Child {
+    static final String STOPPED = "The link was stopped, and has written nothing.";
+
+    private static final int SIGINT_EXIT = 130;
+    private static final int SHOWN_LINES = 12;
+
+    private Child() {}
+
+    /** Throws with the end of its output if it fails. */
+    static void run(String what, Path folder, List<String> command) throws IOException {
+        int code = attempt(folder, command);
+        if (code != 0) {
+            List<String> lines = new String(Files.readAllBytes(log(folder)), StandardCharsets.UTF_8)
+                    .lines()
+                    .filter(line -> !line.startsWith("\t"))
+                    .toList();
+            throw new IOException(what + " failed with exit code " + code + ":\n  "
+                    + String.join("\n  ", lines.subList(Math.max(0, lines.size() - SHOWN_LINES), lines.size())));
+        }
+    }
+
+    /** Returns its exit code. An interrupt ends it, so that its folder can be deleted. */
+    static int attempt(Path folder, List<String> command) throws IOException {
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(log(folder).toFile());
+        builder.environment()
+                .keySet()
+                .removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS", "CLASSPATH"));
+        Process process = builder.start();
+        try {
+            int code = process.waitFor();
+            if (code == SIGINT_EXIT) {
+                throw new IOException(STOPPED);
+            }
+            return code;
+        } catch (InterruptedException e) {
+            process.destroyForcibly().onExit().join();
+            Thread.currentThread().interrupt();
+            throw new IOException(STOPPED, e);
+        }
+    }
+
+    private static Path log(Path folder) {
+        return folder.resolve("output.log");
+    }
+}

@@ -1,0 +1,59 @@
+package dev.detent.cli.link.image;
+
+import dev.detent.cli.link.plan.Jar;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/** Writes an image's files so that only their sources' bytes matter, and not their dates or permissions. */
+final class Copies {
+    private static final LocalDateTime ENTRY_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
+
+    private Copies() {}
+
+    static void write(Path target, byte[] bytes) throws IOException {
+        Files.createDirectories(target.getParent());
+        Files.write(target, bytes);
+    }
+
+    static void text(Path target, String text) throws IOException {
+        write(target, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    static void file(Path source, Path target) throws IOException {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new IOException(Child.STOPPED);
+        }
+        Files.createDirectories(target.getParent());
+        try (InputStream bytes = Files.newInputStream(source)) {
+            Files.copy(bytes, target);
+        } catch (IOException e) {
+            throw new IOException(source + " cannot be copied into the image: " + e, e);
+        }
+    }
+
+    /** A folder of classes becomes a jar. */
+    static void jar(Jar jar, Path target) throws IOException {
+        if (!Files.isDirectory(jar.path())) {
+            file(jar.path(), target);
+            return;
+        }
+        Files.createDirectories(target.getParent());
+        try (OutputStream file = Files.newOutputStream(target);
+                ZipOutputStream zip = new ZipOutputStream(file)) {
+            for (Map.Entry<String, byte[]> part : jar.read(name -> true).entrySet()) {
+                ZipEntry entry = new ZipEntry(part.getKey());
+                entry.setTimeLocal(ENTRY_TIME);
+                zip.putNextEntry(entry);
+                zip.write(part.getValue());
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package dev.detent.cli.link.image;
+
+import dev.detent.cli.link.plan.Jar;
+import dev.detent.cli.link.plan.OutsidePlugin;
+import dev.detent.cli.link.plan.Plan;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** The steps from a plan to an image. */
+public final class Image {
+    private Image() {}
+
+    /**
+     * Builds the image in the staging folder.
+     *
+     * @param archive whether to make a class data archive, for which this machine must be able to run the image
+     * @param progress takes the name of each step
+     */
+    public static void build(Plan plan, Staging staging, boolean archive, Consumer<String> progress)
+            throws IOException {
+        progress.accept("linking the modules");
+        Jlink.link(plan, staging);
+        Launchers.write(plan, staging.image());
+        if (archive) {
+            // Before the carried plugins are there, so that the trial run leaves them alone.
+            progress.accept("archiving the classes");
+            ClassArchive.dump(plan, staging);
+        }
+        progress.accept("copying the content");
+        addFiles(plan, staging.image());
+    }
+
+    static void addFiles(Plan plan, Path image) throws IOException {
+        for (OutsidePlugin plugin : plan.carried().keySet()) {
+            // The suffix keeps an id such as "lib" from meaning something else to the search for plugins.
+            Path folder = image.resolve("lib/plugins").resolve(plugin.id() + ".plugin");
+            Copies.jar(plugin.jar(), folder.resolve("plugin.jar"));
+            for (Jar library : plugin.libraries()) {
+                Path beside = folder.resolve(library.fileName());
+                Path inside = folder.resolve("lib").resolve(library.fileName());
+                Copies.jar(library, Files.exists(inside) ? beside : inside);
+            }
+        }
+        for (Map.Entry<String, Path> file : plan.content().files().entrySet()) {
+            Copies.file(file.getValue(), image.resolve("content").resolve(file.getKey()));
+        }
+        Licences.write(plan, image);
+    }
+}

@@ -1,0 +1,121 @@
+package dev.detent.cli.link.image;
+
+import dev.detent.cli.link.manifest.Manifest;
+import dev.detent.cli.link.plan.Jar;
+import dev.detent.cli.link.plan.OutsidePlugin;
+import dev.detent.cli.link.plan.Plan;
+import dev.detent.plugin.Data;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Properties;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/** Writes what starts an image: its scripts, its JVM's options, and what its main class needs to know of it. */
+final class Launchers {
+    static final String MAIN = Plan.LAUNCHER + "/" + Plan.LAUNCHER + ".ImageMain";
+    static final String PHYSX_FROM_FILE = "-Dphysxjni.loadFromResources=false";
+
+    private static final String PHYSX = "de.fabmax.physxjni";
+
+    /** The system property in which each binding looks for the folder of its libraries. */
+    private static final Map<String, String> FOLDER_PROPERTIES =
+            Map.of(PHYSX, "physxjni.nativeLibLocation", "org.lwjgl", "org.lwjgl.librarypath");
+
+    private Launchers() {}
+
+    static void write(Plan plan, Path image) throws IOException {
+        Manifest manifest = plan.manifest();
+        script(plan, image, "detent");
+        if (manifest.scene().isPresent()) {
+            script(plan, image, manifest.name().asString());
+        }
+        StringBuilder options =
+                new StringBuilder("# The options of this runtime's JVM. DETENT_JAVA_OPTS comes after.\n");
+        ownOptions(plan).forEach(option -> options.append(option).append('\n'));
+        for (Data option : manifest.jvmOptions()) {
+            options.append('"')
+                    .append(option.asString().replaceAll("[\\\\\"]", "\\\\$0"))
+                    .append("\"\n");
+        }
+        Copies.text(image.resolve("conf/jvm.options"), options.toString());
+        Copies.text(image.resolve("lib/detent/image.properties"), description(plan));
+    }
+
+    /** The options that every start has. The class data archive holds a module graph for just these. */
+    static List<String> ownOptions(Plan plan) {
+        Set<String> callNatives = new TreeSet<>(Set.of("ALL-UNNAMED", "dev.detent.plugin.host"));
+        plan.modules().stream()
+                .map(Jar::name)
+                .filter(name ->
+                        name.matches("de\\.fabmax\\.physxjni|org\\.lwjgl(\\.\\w+)?") && !name.endsWith(".natives"))
+                .forEach(callNatives::add);
+        plan.linkedOutside().stream()
+                .filter(OutsidePlugin::resident)
+                .flatMap(plugin -> plugin.jars().stream())
+                .map(Jar::name)
+                .filter(plan.roots()::contains)
+                .forEach(callNatives::add);
+
+        // Nothing requires the natives, and a plugin that is loaded later may need any module that is there.
+        List<String> options = new ArrayList<>(List.of("--add-modules=" + String.join(",", plan.roots())));
+        if (plan.jdk().feature() >= 22) {
+            options.add("--enable-native-access=" + String.join(",", callNatives));
+        }
+        if (plan.jdk().feature() >= 23) {
+            options.add("--sun-misc-unsafe-memory-access=allow");
+        }
+        if (plan.roots().contains(PHYSX)) {
+            options.add(PHYSX_FROM_FILE);
+        }
+        if (plan.jdk().platform().isMac() && plan.opensWindows()) {
+            // macOS lets only a process's first thread use windows.
+            options.add("-XstartOnFirstThread");
+        }
+        return options;
+    }
+
+    private static void script(Plan plan, Path image, String command) throws IOException {
+        boolean windows = plan.jdk().platform().isWindows();
+        String text = Resources.text(windows ? "launcher.cmd" : "launcher.sh")
+                .replace("{{command}}", command)
+                .replace("{{main}}", MAIN)
+                .replace("{{locale}}", plan.jdk().platform().isMac() ? "en_US.UTF-8" : "C.UTF-8");
+        Path file = image.resolve("bin").resolve(windows ? command + ".cmd" : command);
+        Copies.text(file, windows ? text.replace("\n", "\r\n") : text);
+        if (!windows && !file.toFile().setExecutable(true, false)) {
+            throw new IOException("the file system does not let " + file + " be made executable");
+        }
+    }
+
+    private static String description(Plan plan) throws IOException {
+        Manifest manifest = plan.manifest();
+        Properties keys = new Properties();
+        keys.setProperty("name", manifest.name().or("").asString());
+        keys.setProperty("version", manifest.version().or("").asString());
+        keys.setProperty("scene", plan.content().scene().orElse(""));
+        keys.setProperty(
+                "flags", manifest.runFlags().stream().map(Data::asString).collect(Collectors.joining("\n")));
+        keys.setProperty(
+                "natives",
+                plan.roots().stream()
+                        .map(FOLDER_PROPERTIES::get)
+                        .filter(Objects::nonNull)
+                        .collect(Collectors.joining(" ")));
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        keys.store(file, null);
+        // The comment is the date.
+        return file.toString(StandardCharsets.ISO_8859_1)
+                .lines()
+                .filter(line -> !line.startsWith("#"))
+                .sorted()
+                .collect(Collectors.joining("\n", "", "\n"));
+    }
+}

@@ -1,0 +1,105 @@
+package dev.detent.cli.link.plan;
+
+import dev.detent.cli.link.manifest.Manifest;
+import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/**
+ * The scenes and assets to bundle. They keep their places relative to each other, so the paths in them stay right.
+ *
+ * @param files where each comes from, by its path in the bundle, with forward slashes
+ * @param scene the default scene's path in the bundle
+ */
+public record Content(Map<String, Path> files, Optional<String> scene) {
+    /** The file by which an image is known, and in which it lists its files. */
+    public static final String IMAGE_LIST = "lib/detent/files.txt";
+
+    private static final int MAX_FILES = 1_000_000;
+
+    static Content of(Manifest manifest) {
+        Set<Path> files = new TreeSet<>();
+        List<Data> scenes = new ArrayList<>(manifest.scenes());
+        if (manifest.scene().isPresent()) {
+            scenes.add(manifest.scene());
+        }
+        scenes.forEach(new NamedFiles(files)::addScene);
+        manifest.assets().forEach(asset -> addAsset(asset, files));
+        if (files.isEmpty()) {
+            return new Content(Map.of(), Optional.empty());
+        }
+
+        Path root = absolute(manifest.name().location().file().orElseThrow()).getParent();
+        for (Path file : files) {
+            while (root != null && !file.startsWith(root)) {
+                root = root.getParent();
+            }
+        }
+        if (root == null) {
+            throw manifest.name().error("the files to bundle must be on the manifest's drive");
+        }
+        Map<String, Path> byName = new TreeMap<>();
+        for (Path file : files) {
+            byName.put(nameOf(root, file), file);
+        }
+        return new Content(
+                byName,
+                manifest.scene().isPresent()
+                        ? Optional.of(nameOf(root, absolute(manifest.scene().asPath())))
+                        : Optional.empty());
+    }
+
+    static Path absolute(Path path) {
+        return path.toAbsolutePath().normalize();
+    }
+
+    private static String nameOf(Path root, Path file) {
+        return root.relativize(file).toString().replace(File.separatorChar, '/');
+    }
+
+    private static void addAsset(Data asset, Set<Path> files) {
+        Path top = absolute(asset.asPath());
+        if (!Files.exists(top)) {
+            throw asset.error("there is no file or folder " + asset.asPath());
+        }
+        try {
+            Files.walkFileTree(top, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
+                @Override
+                public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+                    return isHidden(folder) || Files.exists(folder.resolve(IMAGE_LIST))
+                            ? FileVisitResult.SKIP_SUBTREE
+                            : FileVisitResult.CONTINUE;
+                }
+
+                @Override
+                public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                    if (attributes.isRegularFile() && !isHidden(file) && files.add(file) && files.size() > MAX_FILES) {
+                        throw asset.error("an image bundles at most " + MAX_FILES + " files");
+                    }
+                    return FileVisitResult.CONTINUE;
+                }
+
+                private boolean isHidden(Path path) {
+                    return !path.equals(top)
+                            && String.valueOf(path.getFileName()).startsWith(".");
+                }
+            });
+        } catch (IOException e) {
+            throw new InputException(asset.location(), asset + " cannot be bundled: " + e, e);
+        }
+    }
+}

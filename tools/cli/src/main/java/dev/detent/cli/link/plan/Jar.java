@@ -1,0 +1,112 @@
+package dev.detent.cli.link.plan;
+
+import dev.detent.cli.sdk.Trees;
+import dev.detent.plugin.InputException;
+import dev.detent.plugin.Location;
+import java.io.IOException;
+import java.lang.module.FindException;
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleFinder;
+import java.lang.module.ModuleReference;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+
+/**
+ * A jar, or a folder that is laid out like one.
+ *
+ * @param module its descriptor; empty if it is no real module
+ */
+public record Jar(Path path, Optional<ModuleDescriptor> module) {
+    /** Reads its descriptor. One that Java would refuse counts as none. */
+    public static Jar at(Path path) {
+        if (Files.isDirectory(path) && !Files.exists(path.resolve("module-info.class"))) {
+            return new Jar(path, Optional.empty());
+        }
+        try {
+            return new Jar(
+                    path,
+                    ModuleFinder.of(path).findAll().stream()
+                            .map(ModuleReference::descriptor)
+                            .filter(module -> !module.isAutomatic())
+                            .findFirst());
+        } catch (FindException e) {
+            return new Jar(path, Optional.empty());
+        }
+    }
+
+    /** Its module's name, or else its file's. */
+    public String name() {
+        return module.map(ModuleDescriptor::name).orElseGet(this::fileName);
+    }
+
+    /** The name of its file or folder. */
+    public String fileName() {
+        return String.valueOf(path.toAbsolutePath().normalize().getFileName());
+    }
+
+    /** The bytes of its files whose names pass a test, in the order of their names. */
+    public Map<String, byte[]> read(Predicate<String> wanted) {
+        try {
+            if (Files.isDirectory(path)) {
+                Map<String, byte[]> files = Trees.read(path.toRealPath());
+                // The libraries of a folder of classes lie inside it.
+                files.keySet().removeIf(name -> !wanted.test(name) || name.matches("lib/[^/]*\\.jar"));
+                return files;
+            }
+            Map<String, byte[]> files = new TreeMap<>();
+            try (ZipFile zip = new ZipFile(path.toFile())) {
+                for (ZipEntry entry : Collections.list(zip.entries())) {
+                    if (!entry.isDirectory() && wanted.test(entry.getName())) {
+                        files.put(entry.getName(), zip.getInputStream(entry).readAllBytes());
+                    }
+                }
+            }
+            return files;
+        } catch (IOException e) {
+            throw new InputException(Location.of(path), "this cannot be read: " + e.getMessage(), e);
+        }
+    }
+
+    /** The names of its files, in order. */
+    public Set<String> names() {
+        Set<String> names = new TreeSet<>();
+        read(name -> {
+            names.add(name);
+            return false;
+        });
+        return names;
+    }
+
+    /** The modules that it cannot do without. */
+    List<String> needs() {
+        return module.stream()
+                .flatMap(descriptor -> descriptor.requires().stream())
+                .filter(required -> !required.modifiers().contains(ModuleDescriptor.Requires.Modifier.STATIC))
+                .map(ModuleDescriptor.Requires::name)
+                .sorted()
+                .toList();
+    }
+
+    Set<String> packages() {
+        return module.map(ModuleDescriptor::packages).orElse(Set.of());
+    }
+
+    /** Whether another holds the same files, wherever it lies. */
+    boolean isSameAs(Jar other) {
+        Map<String, byte[]> ours = read(name -> true);
+        Map<String, byte[]> theirs = other.read(name -> true);
+        return ours.keySet().equals(theirs.keySet())
+                && ours.keySet().stream().allMatch(name -> Arrays.equals(ours.get(name), theirs.get(name)));
+    }
+}

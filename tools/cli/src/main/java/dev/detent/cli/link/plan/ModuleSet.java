@@ -1,0 +1,66 @@
+package dev.detent.cli.link.plan;
+
+import dev.detent.plugin.InputException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** The modules of an image: those asked for, all that they require, and their natives. */
+final class ModuleSet {
+    private static final String PHYSX = "de.fabmax.physxjni";
+
+    /** Providers that a module of the JDK needs for its everyday use, and does not require. */
+    private static final Map<String, String> PROVIDERS = Map.of("java.net.http", "jdk.crypto.ec");
+
+    private final Stock stock;
+    private final Map<String, Jar> outside;
+    private final Jdk jdk;
+    private final Map<String, Jar> jars = new TreeMap<>();
+    private final Set<String> ofJdk = new TreeSet<>();
+
+    ModuleSet(Stock stock, Map<String, Jar> outside, Jdk jdk) {
+        this.stock = stock;
+        this.outside = outside;
+        this.jdk = jdk;
+    }
+
+    /** Adds a module that something needs, which the error names if there is no such module. */
+    void add(String name, String neededBy) {
+        if (jdk.modules().contains(name)) {
+            ofJdk.add(name);
+            Optional.ofNullable(PROVIDERS.get(name))
+                    .filter(jdk.modules()::contains)
+                    .ifPresent(ofJdk::add);
+            return;
+        }
+        Jar jar = stock.find(name).orElse(outside.get(name));
+        if (jar == null) {
+            throw new InputException(neededBy + " needs the module " + name + ", which is neither in JDK "
+                    + jdk.version() + " for " + jdk.platform() + " nor in the SDK; put its jar into a folder \"lib\""
+                    + " beside the plugin, and name the plugin's folder");
+        }
+        if (jars.put(name, jar) == null) {
+            jar.needs().forEach(needed -> add(needed, jar.path().toString()));
+            stock.nativesOf(name).forEach(natives -> add(natives, name));
+            if (name.equals(PHYSX) && stock.nativesOf(name).isEmpty()) {
+                throw new InputException("PhysX has no build for " + jdk.platform() + "; link \"ode\" in its place");
+            }
+        }
+    }
+
+    boolean canAdd(String name) {
+        return jdk.modules().contains(name) || stock.find(name).isPresent() || outside.containsKey(name);
+    }
+
+    List<Jar> jars() {
+        return List.copyOf(jars.values());
+    }
+
+    /** Without what these require in turn, which jlink adds. */
+    Set<String> ofJdk() {
+        return ofJdk;
+    }
+}

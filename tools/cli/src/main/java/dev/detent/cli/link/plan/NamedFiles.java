@@ -1,0 +1,93 @@
+package dev.detent.cli.link.plan;
+
+import dev.detent.plugin.Data;
+import dev.detent.plugin.Location;
+import dev.detent.scene.json.JsonReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Collects scenes and the files that they name under {@code file}: level files, models, and the models' own files. */
+final class NamedFiles {
+    /** The components whose {@code file} is known to be an input. A plugin's might be one that it writes. */
+    private static final Set<Data> READERS = Set.of(Data.of("mesh"), Data.of("body"));
+
+    private final Set<Path> files;
+
+    NamedFiles(Set<Path> files) {
+        this.files = files;
+    }
+
+    void addScene(Data path) {
+        if (!Files.isRegularFile(path.asPath())) {
+            throw path.error("there is no scene file " + path.asPath());
+        }
+        if (files.add(Content.absolute(path.asPath()))) {
+            Data scene = JsonReader.read(path.asPath());
+            if (scene.kind() == Data.Kind.OBJECT && scene.get("levels").kind() == Data.Kind.OBJECT) {
+                Data levels = scene.get("levels");
+                levels.keys().stream()
+                        .map(levels::get)
+                        .flatMap(NamedFiles::fileOf)
+                        .forEach(level -> {
+                            requireRelative(level);
+                            addScene(level);
+                        });
+            }
+            search(scene);
+        }
+    }
+
+    private void search(Data value) {
+        if (value.kind() == Data.Kind.LIST) {
+            value.items().forEach(this::search);
+        } else if (value.kind() == Data.Kind.OBJECT) {
+            fileOf(value).forEach(file -> add(file, READERS.contains(value.get("type"))));
+            value.keys().forEach(key -> search(value.get(key)));
+        }
+    }
+
+    private void add(Data file, boolean isInput) {
+        Path path = file.asPath();
+        if (isInput) {
+            requireRelative(file);
+            if (!Files.isRegularFile(path)) {
+                throw file.error("there is no file " + path + " to bundle");
+            }
+        }
+        if (isRelative(file) && Files.isRegularFile(path) && files.add(Content.absolute(path))) {
+            addPartsOfModel(path);
+        }
+    }
+
+    /** The buffers and pictures of a glTF model. Its loader is the judge of the rest, and of a missing part. */
+    private void addPartsOfModel(Path model) {
+        String name = model.toString().toLowerCase(Locale.ROOT);
+        if (name.endsWith(".gltf") || name.endsWith(".glb")) {
+            for (String uri : ModelParts.of(model)) {
+                Path part = Data.of(uri).at(Location.of(model)).asPath();
+                if (isRelative(Data.of(uri)) && Files.isRegularFile(part)) {
+                    files.add(Content.absolute(part));
+                }
+            }
+        }
+    }
+
+    private static Stream<Data> fileOf(Data object) {
+        return object.kind() == Data.Kind.OBJECT && object.get("file").kind() == Data.Kind.STRING
+                ? Stream.of(object.get("file"))
+                : Stream.empty();
+    }
+
+    private static void requireRelative(Data file) {
+        if (!isRelative(file)) {
+            throw file.error("a bundled scene cannot find " + file + " on another machine; make the path relative");
+        }
+    }
+
+    private static boolean isRelative(Data file) {
+        return !file.asString().matches("(?s)([/\\\\]|[A-Za-z]:).*");
+    }
+}

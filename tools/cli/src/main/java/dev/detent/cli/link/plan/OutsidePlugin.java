@@ -1,0 +1,92 @@
+package dev.detent.cli.link.plan;
+
+import dev.detent.cli.link.manifest.Platform;
+import dev.detent.plugin.InputException;
+import dev.detent.plugin.Location;
+import dev.detent.plugin.host.PluginInfo;
+import dev.detent.render.WindowSystem;
+import java.lang.module.ModuleDescriptor;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/**
+ * A studio's plugin, with the libraries that lie beside it.
+ *
+ * @param requires the ids of the plugins that it cannot do without
+ */
+public record OutsidePlugin(String id, Jar jar, List<Jar> libraries, List<String> requires, boolean resident) {
+    /** The folder of a plugin's native libraries, which has one for each platform. */
+    public static final String NATIVES = "META-INF/detent/natives/";
+
+    private static final String SERVICES = "META-INF/services/";
+
+    static OutsidePlugin of(PluginInfo plugin) {
+        List<Jar> libraries =
+                plugin.libraries().stream().map(Path::of).map(Jar::at).toList();
+        return new OutsidePlugin(
+                plugin.id(), Jar.at(Path.of(plugin.source())), libraries, plugin.requires(), plugin.resident());
+    }
+
+    /** Its own jar, and then its libraries. */
+    public List<Jar> jars() {
+        return Stream.concat(Stream.of(jar), libraries.stream()).toList();
+    }
+
+    boolean opensWindows() {
+        String service = WindowSystem.class.getName();
+        return providedBy(jar).contains(service) || jar.names().contains(SERVICES + service);
+    }
+
+    /** A service that it lists for the class path alone, which Java does not read in a module. */
+    Optional<String> serviceOutsideItsModule() {
+        return jar.names().stream()
+                .filter(name -> name.startsWith(SERVICES))
+                .map(name -> name.substring(SERVICES.length()))
+                .filter(service -> !providedBy(jar).contains(service))
+                .findFirst();
+    }
+
+    /** Its own module, with the libraries that are required or that provide a service which is used. */
+    List<Jar> modules() {
+        List<Jar> taken = new ArrayList<>(List.of(jar));
+        for (int i = 0; i < taken.size(); i++) {
+            ModuleDescriptor module = taken.get(i).module().orElseThrow();
+            for (Jar library : libraries) {
+                boolean wanted = module.requires().stream()
+                                .anyMatch(required -> required.name().equals(library.name()))
+                        || !Collections.disjoint(module.uses(), providedBy(library));
+                if (wanted && !taken.contains(library)) {
+                    taken.add(library);
+                }
+            }
+        }
+        return taken;
+    }
+
+    void requireNativesFor(Platform platform) {
+        Set<String> platforms = new TreeSet<>();
+        jars().stream()
+                .flatMap(part -> part.names().stream())
+                .filter(name -> name.startsWith(NATIVES))
+                .forEach(name -> platforms.add(name.substring(NATIVES.length()).replaceFirst("/.*", "")));
+        if (!platforms.isEmpty() && !platforms.contains(platform.toString())) {
+            throw new InputException(
+                    Location.of(jar.path()),
+                    "plugin \"" + id + "\" has native libraries only for " + String.join(", ", platforms)
+                            + "; add those for " + platform + " under " + NATIVES + platform);
+        }
+    }
+
+    private static List<String> providedBy(Jar jar) {
+        return jar.module().stream()
+                .flatMap(module -> module.provides().stream())
+                .map(ModuleDescriptor.Provides::service)
+                .toList();
+    }
+}

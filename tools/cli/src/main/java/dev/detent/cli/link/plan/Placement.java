@@ -1,0 +1,102 @@
+package dev.detent.cli.link.plan;
+
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleFinder;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/**
+ * Decides where each outside plugin goes. An image has one module of a name and one home for a package, and jlink takes
+ * only real modules. A plugin that fits is linked; any other is carried as jars, and gets a loader of its own at the
+ * start, exactly as with {@code --plugins}.
+ */
+final class Placement {
+    private final Stock stock;
+    private final Map<String, Jar> linked = new TreeMap<>();
+    private final Map<String, String> homeOfPackage = new HashMap<>();
+    private final Map<OutsidePlugin, String> carried = new LinkedHashMap<>();
+
+    /** The plugins come after those that they depend on. */
+    Placement(List<OutsidePlugin> plugins, Stock stock) {
+        this.stock = stock;
+        ModuleFinder.ofSystem()
+                .findAll()
+                .forEach(module -> module.descriptor()
+                        .packages()
+                        .forEach(name ->
+                                homeOfPackage.put(name, module.descriptor().name())));
+        stock.all().forEach(this::claimPackages);
+        for (OutsidePlugin plugin : plugins) {
+            obstacle(plugin).ifPresentOrElse(reason -> carried.put(plugin, reason), () -> link(plugin));
+        }
+    }
+
+    /** The modules of the linked plugins and their libraries, without those that the SDK has too. */
+    Map<String, Jar> linked() {
+        return linked;
+    }
+
+    /** The other plugins, each with the reason. */
+    Map<OutsidePlugin, String> carried() {
+        return carried;
+    }
+
+    private Optional<String> obstacle(OutsidePlugin plugin) {
+        return plugin.jars().stream()
+                .filter(jar -> jar.module().isEmpty())
+                .map(jar -> jar.fileName() + " is no module")
+                .findFirst()
+                .or(() -> plugin.serviceOutsideItsModule().map("its module does not provide "::concat))
+                .or(() -> carriedDependency(plugin))
+                .or(() -> clash(plugin));
+    }
+
+    private Optional<String> carriedDependency(OutsidePlugin plugin) {
+        Set<String> required = plugin.modules().stream()
+                .flatMap(jar -> jar.module().orElseThrow().requires().stream())
+                .map(ModuleDescriptor.Requires::name)
+                .collect(Collectors.toSet());
+        return carried.keySet().stream()
+                .filter(other -> plugin.requires().contains(other.id())
+                        || required.contains(other.jar().name()))
+                .map(other -> "it depends on \"" + other.id() + "\"")
+                .findFirst();
+    }
+
+    private Optional<String> clash(OutsidePlugin plugin) {
+        Map<String, String> homes = new HashMap<>(homeOfPackage);
+        for (Jar jar : plugin.modules()) {
+            Jar namesake = stock.find(jar.name()).orElse(linked.get(jar.name()));
+            if (namesake != null && !namesake.isSameAs(jar)) {
+                return Optional.of("it has another build of the module " + jar.name());
+            }
+            for (String name : new TreeSet<>(jar.packages())) {
+                String home = homes.putIfAbsent(name, jar.name());
+                if (home != null && !home.equals(jar.name())) {
+                    return Optional.of("the package " + name + " is in both " + home + " and " + jar.name());
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private void link(OutsidePlugin plugin) {
+        for (Jar jar : plugin.modules()) {
+            if (stock.find(jar.name()).isEmpty()) {
+                linked.putIfAbsent(jar.name(), jar);
+                claimPackages(jar);
+            }
+        }
+    }
+
+    private void claimPackages(Jar jar) {
+        jar.packages().forEach(name -> homeOfPackage.put(name, jar.name()));
+    }
+}

@@ -1,0 +1,148 @@
+package dev.detent.cli.link.plan;
+
+import dev.detent.cli.link.manifest.Manifest;
+import dev.detent.launcher.Launcher;
+import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
+import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * All that goes into an image.
+ *
+ * @param jlink the command that links the JDK on this machine
+ * @param runsHere whether this machine can run the image
+ * @param plugins the ids of the stock plugins
+ * @param outside the studio's plugins, linked or not
+ * @param carried those of them that go in as jars, each with the reason
+ * @param modules what is linked besides the JDK, by name
+ * @param natives those of the modules that hold a binding's native libraries
+ */
+public record Plan(
+        Manifest manifest,
+        Jdk jdk,
+        Path jlink,
+        boolean runsHere,
+        Set<String> plugins,
+        List<OutsidePlugin> outside,
+        Map<OutsidePlugin, String> carried,
+        List<Jar> modules,
+        List<Jar> natives,
+        Set<String> jdkModules,
+        Content content) {
+    /** The module that an image starts. */
+    public static final String LAUNCHER = "dev.detent.launcher";
+
+    /** A server publishes its figures through these. */
+    private static final List<String> MONITORING = List.of("java.management", "jdk.jfr");
+
+    /** Resolves a manifest, or throws an {@link InputException}. */
+    public static Plan of(Manifest manifest, Stock stock, Jdk jdk, Jdk host) {
+        checkPlatform(manifest.platform(), jdk);
+        checkRunFlags(manifest.runFlags());
+        Path jlink = jdk.jlinkOn(host);
+        Selection selection = Selection.of(manifest, stock);
+        selection.outside().forEach(plugin -> plugin.requireNativesFor(jdk.platform()));
+        Placement placement = new Placement(selection.outside(), stock);
+
+        ModuleSet modules = new ModuleSet(stock, placement.linked(), jdk);
+        modules.add(LAUNCHER, "every runtime");
+        MONITORING.forEach(name -> modules.add(name, "every runtime"));
+        selection.stock().forEach((id, jar) -> modules.add(jar.name(), id));
+        placement.linked().keySet().forEach(name -> modules.add(name, name));
+        addNeedsOfCarried(placement.carried().keySet(), new Mentions(stock), modules);
+        for (Data name : manifest.jdkModules()) {
+            if (!jdk.modules().contains(name.asString())) {
+                throw name.unknown("JDK module", jdk.modules());
+            }
+            modules.add(name.asString(), "the manifest");
+        }
+        return new Plan(
+                manifest,
+                jdk,
+                jlink,
+                jdk.platform() == host.platform(),
+                selection.stock().keySet(),
+                selection.outside(),
+                placement.carried(),
+                modules.jars(),
+                modules.jars().stream()
+                        .filter(jar -> stock.isNatives(jar.name()))
+                        .toList(),
+                modules.ofJdk(),
+                Content.of(manifest));
+    }
+
+    /** The outside plugins that become modules of the image. */
+    public List<OutsidePlugin> linkedOutside() {
+        return outside.stream().filter(plugin -> !carried.containsKey(plugin)).toList();
+    }
+
+    /** Whether any plugin is a window system. */
+    public boolean opensWindows() {
+        return plugins.contains(Selection.WINDOWS) || outside.stream().anyMatch(OutsidePlugin::opensWindows);
+    }
+
+    /** The names of the linked modules that came from the studio. */
+    public Set<String> outsideModules() {
+        Set<Jar> theirs = new HashSet<>();
+        linkedOutside().forEach(plugin -> theirs.addAll(plugin.jars()));
+        return modules.stream().filter(theirs::contains).map(Jar::name).collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** The names of all modules to link, in order. */
+    public List<String> roots() {
+        return Stream.concat(jdkModules.stream(), modules.stream().map(Jar::name))
+                .sorted()
+                .toList();
+    }
+
+    /** What is nowhere comes with another carried plugin, or the catalog would have refused this one. */
+    private static void addNeedsOfCarried(Set<OutsidePlugin> carried, Mentions mentions, ModuleSet modules) {
+        for (OutsidePlugin plugin : carried) {
+            Set<String> needs = new TreeSet<>(mentions.modulesOf(plugin));
+            plugin.jars().forEach(jar -> needs.addAll(jar.needs()));
+            plugin.jars().forEach(jar -> needs.remove(jar.name()));
+            needs.stream().filter(modules::canAdd).forEach(name -> modules.add(name, plugin.id()));
+        }
+    }
+
+    private static void checkPlatform(Data wanted, Jdk jdk) {
+        if (wanted.isPresent() && !wanted.asString().equals(jdk.platform().toString())) {
+            throw wanted.error("the runtime is for " + wanted.asString() + ", but the JDK " + jdk.home() + " is for "
+                    + jdk.platform() + "; name a JDK for " + wanted.asString() + " with --jdk");
+        }
+    }
+
+    /** The launcher reads all flags before it shows its help, and starts nothing. */
+    private static void checkRunFlags(List<Data> flags) {
+        List<String> words = new ArrayList<>(List.of("--help"));
+        flags.forEach(flag -> words.add(flag.asString()));
+        ByteArrayOutputStream errors = new ByteArrayOutputStream();
+        PrintStream ignored = new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
+        if (!flags.isEmpty()
+                && Launcher.run(words, ignored, new PrintStream(errors, true, StandardCharsets.UTF_8)) != 0) {
+            String message = errors.toString(StandardCharsets.UTF_8)
+                    .strip()
+                    .lines()
+                    .findFirst()
+                    .orElse("");
+            throw flags.stream()
+                    .filter(flag -> message.contains(flag.asString().replaceFirst("=.*", "")))
+                    .findFirst()
+                    .orElse(flags.get(0))
+                    .error(message);
+        }
+    }
+}

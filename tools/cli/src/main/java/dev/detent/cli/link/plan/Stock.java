@@ -1,0 +1,75 @@
+package dev.detent.cli.link.plan;
+
+import dev.detent.cli.link.manifest.Platform;
+import dev.detent.cli.sdk.SdkFiles;
+import java.io.IOException;
+import java.lang.module.ResolvedModule;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** The modules that come with the SDK, with the natives of one platform. */
+public final class Stock {
+    private final Map<String, Jar> modules = new TreeMap<>();
+    private final Set<String> natives = new TreeSet<>();
+
+    /** Takes the real modules among some jars. The natives in {@code code} are the host's, and are passed over. */
+    public Stock(List<Path> code, List<Path> nativeJars) {
+        code.stream().filter(path -> !isNatives(path)).forEach(this::add);
+        nativeJars.forEach(path -> add(path).ifPresent(natives::add));
+    }
+
+    /** Those on the module path of the running command line. */
+    public static Stock installed(Platform platform) throws IOException {
+        List<Path> code = ModuleLayer.boot().configuration().modules().stream()
+                .map(ResolvedModule::reference)
+                .flatMap(module -> module.location().stream())
+                .filter(location -> "file".equals(location.getScheme()))
+                .map(Path::of)
+                .toList();
+        try (Stream<Path> jars = Files.list(SdkFiles.installed().natives(platform.toString()))) {
+            return new Stock(code, jars.toList());
+        }
+    }
+
+    /** Whether a jar holds a binding's native libraries. */
+    public static boolean isNatives(Path jar) {
+        return String.valueOf(jar.getFileName()).contains("-natives-");
+    }
+
+    Optional<Jar> find(String name) {
+        return Optional.ofNullable(modules.get(name));
+    }
+
+    Optional<Jar> at(Path path) {
+        return modules.values().stream().filter(jar -> jar.path().equals(path)).findFirst();
+    }
+
+    Collection<Jar> all() {
+        return modules.values();
+    }
+
+    /** The natives of a binding, which are named after it, as {@code org.lwjgl.stb.natives} is. */
+    List<String> nativesOf(String binding) {
+        return natives.stream()
+                .filter(name -> name.substring(0, name.lastIndexOf('.')).equals(binding))
+                .toList();
+    }
+
+    boolean isNatives(String module) {
+        return natives.contains(module);
+    }
+
+    private Optional<String> add(Path path) {
+        Jar jar = Jar.at(path);
+        jar.module().ifPresent(module -> modules.put(module.name(), jar));
+        return jar.module().map(module -> jar.name());
+    }
+}
