@@ -68,7 +68,7 @@ final class Game {
         control.executor().execute(() -> {
             List.of("player", "meadow", "summit")
                     .forEach(name -> world.level(name).unload());
-            List.of("player", "meadow").forEach(name -> world.level(name).load());
+            List.of("meadow", "player").forEach(name -> world.level(name).load());
             control.setPaused(false);
         });
     }

@@ -8,7 +8,6 @@ import dev.detent.world.ComponentContext;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
 import dev.detent.world.SimpleComponentType;
-import org.joml.Vector3f;
 
 /** A checkpoint, lit when the hero enters its trigger. It can stream one level in, and another out. */
 public final class Lamp implements Component, ContactListener {
@@ -49,7 +48,7 @@ public final class Lamp implements Component, ContactListener {
         lit = true;
         Game game = context.service(Game.class);
         game.attach("lamplight", context.actor());
-        game.progress().restAt(context.actor().position(new Vector3f()).add(0, 1, 0));
+        game.progress().restAt(context.actor());
         game.announce(orders.says());
         if (!orders.loads().isEmpty()) {
             context.world().level(orders.loads()).load();

@@ -5,14 +5,15 @@ import dev.detent.plugin.Data;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
 import dev.detent.world.Actor;
+import dev.detent.world.ActorReferences;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
 import dev.detent.world.SimpleComponentType;
+import dev.detent.world.World;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
-import org.joml.Vector3fc;
 
 /** The hero's flames, score and last lamp, and how the game has ended. It brings back a hero who falls. */
 public final class Progress implements Component, TickFunction, Target {
@@ -23,8 +24,9 @@ public final class Progress implements Component, TickFunction, Target {
     private static final int POINTS_PER_FLAME = 200;
 
     private final Game game;
+    private final World world;
     private final Actor hero;
-    private final Vector3f home;
+    private Data home;
     private int flames = MAX_FLAMES;
     private int score;
     private boolean won;
@@ -33,26 +35,35 @@ public final class Progress implements Component, TickFunction, Target {
     /** Reads {@code progress} entries. */
     public static final class Type extends SimpleComponentType {
         public Type() {
-            super("progress", Progress.class);
+            super("progress", Progress.class, "home");
         }
 
         @Override
         public ComponentFactory read(ComponentDefinition definition) {
-            return Progress::new;
+            Data home = definition.data().get("home");
+            return context -> new Progress(context, home);
         }
     }
 
-    private Progress(ComponentContext context) {
+    private Progress(ComponentContext context, Data home) {
         game = context.service(Game.class);
         hero = context.actor();
-        home = hero.position(new Vector3f());
+        world = context.world();
+        this.home = home;
+    }
+
+    /** A wrong name is then an error when the scene loads, with its line. */
+    @Override
+    public void begin() {
+        ActorReferences.find(home, world);
     }
 
     @Override
     public void tick(TickContext tick) {
         shield = Math.max(0, shield - tick.deltaSeconds());
         if (hero.position(new Vector3f()).y < LOWEST) {
-            hero.findComponent(Body.class).orElseThrow().teleport(home, new Quaternionf());
+            Vector3f place = ActorReferences.find(home, world).position(new Vector3f()).add(0, 1, 0);
+            hero.findComponent(Body.class).orElseThrow().teleport(place, new Quaternionf());
             hit();
         }
     }
@@ -70,9 +81,9 @@ public final class Progress implements Component, TickFunction, Target {
         score += points;
     }
 
-    /** Gives back all flames, and a place to come back to. */
-    void restAt(Vector3fc place) {
-        home.set(place);
+    /** Gives back all flames, and an actor to come back to, wherever that is by then. */
+    void restAt(Actor lamp) {
+        home = Data.of(lamp.name());
         flames = isPlaying() ? MAX_FLAMES : flames;
     }
 
@@ -108,7 +119,7 @@ public final class Progress implements Component, TickFunction, Target {
                 .put("flames", Data.of(flames))
                 .put("score", Data.of(score))
                 .put("won", Data.of(won))
-                .put("home", Data.numbers(home.x, home.y, home.z))
+                .put("home", home)
                 .build();
     }
 
@@ -117,6 +128,6 @@ public final class Progress implements Component, TickFunction, Target {
         flames = state.get("flames").asInt(0, MAX_FLAMES);
         score = state.get("score").asInt(0, Integer.MAX_VALUE);
         won = state.get("won").asBoolean();
-        home.set(state.get("home").asFloats(3));
+        home = state.get("home");
     }
 }

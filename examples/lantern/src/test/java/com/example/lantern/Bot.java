@@ -31,9 +31,12 @@ final class Bot {
     /** The widest gap that it dares, in metres. A full jump carries the hero more than four. */
     private static final float LEAP = 2.6f;
 
+    private static final int PATIENCE = 3600;
+
     private final TestEngine engine;
     private final Game game;
     private int next;
+    private int frames;
 
     Bot(TestEngine engine) {
         this.engine = engine;
@@ -42,8 +45,8 @@ final class Bot {
 
     /** Plays frames until something is so. */
     void playUntil(BooleanSupplier done) {
-        for (int frame = 0; !done.getAsBoolean(); frame++) {
-            if (frame == 3600 || !game.progress().isPlaying()) {
+        while (!done.getAsBoolean()) {
+            if (++frames > PATIENCE || !game.progress().isPlaying()) {
                 throw new AssertionError("Stuck at " + at("hero") + " with "
                         + game.progress().flames() + " flames, having passed " + ROUTE.subList(0, next));
             }

@@ -19,6 +19,7 @@ import dev.detent.world.Key;
 import dev.detent.world.Level;
 import dev.detent.world.MouseButton;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -44,16 +45,22 @@ class LanternTest {
     @ParameterizedTest
     @CsvSource({"physx, 3", "ode, 2"})
     void aBotWinsTheSameGameAtEveryWorkerCountAndInEveryTickOrder(String backend, int runs) {
-        Set<String> endings = new HashSet<>();
+        Set<List<String>> histories = new HashSet<>();
         for (int run = 0; run < runs; run++) {
             start(backend, run * 2, run);
+            Bot bot = new Bot(engine);
+            List<String> history = new ArrayList<>();
 
-            new Bot(engine).playUntil(() -> game.progress().hasWon());
+            while (!game.progress().hasWon()) {
+                long until = control().frame() + 100;
+                bot.playUntil(() -> game.progress().hasWon() || control().frame() == until);
+                history.add(engine.engine().stateHash());
+            }
 
             assertThat(game.progress().score()).isGreaterThan(2000);
-            endings.add(engine.engine().stateHash());
+            histories.add(history);
         }
-        assertThat(endings).hasSize(1);
+        assertThat(histories).hasSize(1);
 
         engine.step(130);
         tap(Key.ENTER);
@@ -78,6 +85,21 @@ class LanternTest {
         engine.input().press(Key.A);
         engine.stepUntil(() -> game.progress().flames() < Progress.MAX_FLAMES, 200);
         assertThat(at("hero").distance(at("summit/lamp2"))).isLessThan(1.2f);
+    }
+
+    @Test
+    void aHeroWhoLightsTheSecondLampWhileItRisesComesBackOnTopOfIt() {
+        start();
+        new Bot(engine).playUntil(() -> level("summit").isLoaded());
+        engine.input().press(Key.W);
+        engine.stepUntil(() -> at("hero").z < -42.3f, 100);
+        tap(Key.SPACE);
+        engine.stepUntil(() -> !level("meadow").isLoaded(), 100);
+        assertThat(at("summit/lamp2").y).isLessThan(4.5f);
+
+        engine.stepUntil(() -> game.progress().flames() < Progress.MAX_FLAMES, 300);
+
+        assertThat(at("hero").distance(0, 6, -51)).isLessThan(0.2f);
     }
 
     @Test
@@ -135,7 +157,7 @@ class LanternTest {
         engine.input().press(Key.S);
 
         engine.stepUntil(() -> game.progress().flames() == Progress.MAX_FLAMES - 1, 120);
-        assertThat(at("hero").distance(0, 0.7f, 1.5f)).isLessThan(0.2f);
+        assertThat(at("hero").distance(0, 1, 1.5f)).isLessThan(0.2f);
         engine.stepUntil(() -> !game.progress().isPlaying(), 500);
         assertThat(game.progress().hasWon()).isFalse();
 
@@ -190,6 +212,10 @@ class LanternTest {
         engine.step(1);
     }
 
+    private TickControl control() {
+        return engine.engine().service(TickControl.class);
+    }
+
     private Level level(String name) {
         return engine.engine().world().level(name);
     }
@@ -200,7 +226,7 @@ class LanternTest {
         assertThat(at("hero").distance(0, 0.7f, 1.5f)).isLessThan(0.2f);
         assertThat(List.of(level("meadow").isLoaded(), level("summit").isLoaded()))
                 .containsExactly(true, false);
-        assertThat(engine.engine().service(TickControl.class).isPaused()).isFalse();
+        assertThat(control().isPaused()).isFalse();
     }
 
     private Vector3f at(String actor) {
