@@ -77,6 +77,7 @@ final class GlfwWindow implements PlatformWindow {
         } else {
             GLFW.glfwPollEvents();
         }
+        mouse.eventsEnded();
         metrics.measure(handle());
         gamepads.poll();
     }

@@ -33,25 +33,38 @@ final class Mouse {
         });
         GLFW.glfwSetScrollCallback(window, (source, x, y) -> feed.scroll((float) x, (float) y));
         GLFW.glfwSetCursorPosCallback(window, (source, x, y) -> moved(x, y));
-        // Leaving at one edge and coming back at another is no motion.
-        GLFW.glfwSetCursorEnterCallback(window, (source, entered) -> placed &= captured);
+        GLFW.glfwSetCursorEnterCallback(window, (source, entered) -> crossed());
     }
 
     void capture(long window, boolean wanted) {
         if (wanted == captured) {
             return;
         }
-        captured = wanted;
         GLFW.glfwSetInputMode(window, GLFW.GLFW_CURSOR, wanted ? GLFW.GLFW_CURSOR_DISABLED : GLFW.GLFW_CURSOR_NORMAL);
         double[] x = new double[1];
         double[] y = new double[1];
         GLFW.glfwGetCursorPos(window, x, y);
-        lastX = x[0];
-        lastY = y[0];
+        restart(wanted, x[0], y[0]);
+    }
+
+    void restart(boolean nowCaptured, double x, double y) {
+        captured = nowCaptured;
+        lastX = x;
+        lastY = y;
         placed = true;
     }
 
-    private void moved(double x, double y) {
+    /** Leaving at one edge and coming back at another is no motion, and nor is being pulled in by a capture. */
+    void crossed() {
+        placed = false;
+    }
+
+    /** A crossing brings its jump with it or has none, so a captured cursor's next move is a true one. */
+    void eventsEnded() {
+        placed |= captured;
+    }
+
+    void moved(double x, double y) {
         float pixels = metrics.pixelsPerUnit();
         if (!captured) {
             feed.placeCursor((float) x * pixels, (float) y * pixels);
