@@ -45,7 +45,8 @@ public final class ChromeTrace {
                         .end();
             }
         }
-        events.instant("what was kept", "note", 0)
+        long start = profile.frames().isEmpty() ? 0 : profile.frames().get(0).startNanos();
+        events.instant("what was kept", "note", start)
                 .arg("note", profile.whatWasKept())
                 .end();
         for (Frame frame : profile.frames()) {

@@ -60,9 +60,14 @@ public final class CallContext implements TickContext {
         }
     }
 
-    /** Returns how many of the calls were not cancelled. */
-    int call(Calls run, int from, int to) {
+    /** Makes calls for its timer, and returns how many were not cancelled. */
+    int callAndCount(Calls run, int from, int to) {
         long before = callCount;
+        call(run, from, to);
+        return (int) (callCount - before);
+    }
+
+    private void call(Calls run, int from, int to) {
         calls = run;
         TickLoop loop = run.loop.loop();
         int next = from;
@@ -81,7 +86,6 @@ public final class CallContext implements TickContext {
             }
         }
         calls = null;
-        return (int) (callCount - before);
     }
 
     /** Goes on with a run that no other thread shares, up to a position. */

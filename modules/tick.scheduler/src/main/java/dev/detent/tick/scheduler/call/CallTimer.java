@@ -61,7 +61,7 @@ final class CallTimer {
 
     private void time(Calls run, int from, int to, TickFunction function, TickHandle handle) {
         long start = takingTurns ? lastTurnEnd : probe.now();
-        int calls = context.call(run, from, to);
+        int calls = context.callAndCount(run, from, to);
         long end = probe.now();
         if (!takingTurns) {
             report(Kind.BATCH, run, function, handle, start, end - start, calls);

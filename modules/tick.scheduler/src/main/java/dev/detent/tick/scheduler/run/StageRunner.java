@@ -127,19 +127,22 @@ public final class StageRunner {
         dispatcher.await(batches[from].awaitedLanes(), layer, barrierLanes);
         long turns = to - from == 1 ? 1 : calls / ((long) CALLS_PER_SLICE * (to - from));
         if (turns > 1) {
-            context.startTurns();
-        }
-        for (long turn = 1; turn < turns; turn++) {
-            for (int i = from; i < to; i++) {
-                context.runUpTo(batches[i], (int) (batches[i].count() * turn / turns));
-            }
+            takeTurns(batches, from, to, turns);
+            return;
         }
         for (int i = from; i < to; i++) {
             context.runUpTo(batches[i], batches[i].count());
         }
-        if (turns > 1) {
-            context.endTurns();
+    }
+
+    private void takeTurns(Batch[] batches, int from, int to, long turns) {
+        context.startTurns();
+        for (long turn = 1; turn <= turns; turn++) {
+            for (int i = from; i < to; i++) {
+                context.runUpTo(batches[i], (int) (batches[i].count() * turn / turns));
+            }
         }
+        context.endTurns();
     }
 
     private static boolean isAnyThread(Job[] jobs, int index) {
