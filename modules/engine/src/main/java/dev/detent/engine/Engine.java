@@ -20,6 +20,7 @@ import dev.detent.tick.TickControl;
 import dev.detent.tick.TickFailedException;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickLevels;
+import dev.detent.tick.TickPlan;
 import dev.detent.tick.TickProfiler;
 import dev.detent.tick.scheduler.TickScheduler;
 import dev.detent.tick.scheduler.WorkerPool;
@@ -187,6 +188,11 @@ public final class Engine implements Services, AutoCloseable {
     /** The code that gameplay gave to {@link RunControl#quit}, if it has asked to quit. */
     public OptionalInt exitCode() {
         return exitCode;
+    }
+
+    /** Where every tick function runs, and why. Plugins get the same from {@link TickControl#plan}. */
+    public TickPlan plan() {
+        return scheduler.plan();
     }
 
     /** A snapshot of the simulated state, between frames. */

@@ -1,6 +1,7 @@
 package dev.detent.engine;
 
 import dev.detent.tick.TickHandle;
+import dev.detent.tick.TickPlacement;
 import dev.detent.tick.scheduler.TickScheduler;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,9 +20,9 @@ final class HandleEdges {
     /** Notes the edges as they are now. */
     HandleEdges(TickScheduler scheduler) {
         this.scheduler = scheduler;
-        for (TickHandle function : scheduler.functions()) {
-            for (TickHandle prerequisite : function.placement().prerequisites()) {
-                edges.add(new Edge(function, prerequisite));
+        for (TickPlacement function : scheduler.plan().functions()) {
+            for (TickHandle prerequisite : function.spec().prerequisites()) {
+                edges.add(new Edge(function.handle(), prerequisite));
             }
         }
     }
@@ -32,8 +33,9 @@ final class HandleEdges {
         if (edges.isEmpty()) {
             return;
         }
-        Map<List<String>, List<TickHandle>> namesakes =
-                scheduler.functions().stream().collect(Collectors.groupingBy(HandleEdges::identity));
+        Map<List<String>, List<TickHandle>> namesakes = scheduler.plan().functions().stream()
+                .map(TickPlacement::handle)
+                .collect(Collectors.groupingBy(HandleEdges::identity));
         for (Edge edge : edges) {
             for (TickHandle successor : namesakes.getOrDefault(identity(edge.prerequisite()), List.of())) {
                 try {

@@ -4,8 +4,8 @@ import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Pause, dilation, mode and time. Only the SDK implements it. Changes apply from the next frame, and may come from the
- * game thread or an any-thread function. Queries are for the game thread unless they say otherwise.
+ * Pause, dilation, mode, time and the plan. Only the SDK implements it. Changes apply from the next frame, and may come
+ * from the game thread or an any-thread function. Queries are for the game thread unless they say otherwise.
  */
 public interface TickControl {
     /** Stops or restarts the {@link TickClock#GAME} clock and everything on it. */
@@ -35,6 +35,12 @@ public interface TickControl {
 
     /** A clock's time, which is the same all through a frame. Any-thread functions may ask too. */
     long nowNanos(TickClock clock);
+
+    /**
+     * Where every function runs and why: in this frame, or between frames in the next one. The call takes time in
+     * proportion to the functions and edges; frames keep no record for it.
+     */
+    TickPlan plan();
 
     /** Takes work from any thread, and runs it on the game thread at the next frame's start. */
     Executor executor();

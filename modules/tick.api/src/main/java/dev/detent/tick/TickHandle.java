@@ -43,7 +43,8 @@ public interface TickHandle {
     boolean isEnabled();
 
     /**
-     * Where it runs and why: in this frame, or between frames in the next one.
+     * Where it runs and why: in this frame, or between frames in the next one. To ask about many functions, use
+     * {@link TickControl#plan}.
      *
      * @throws IllegalStateException if it is not registered
      */

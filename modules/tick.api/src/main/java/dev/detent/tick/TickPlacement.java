@@ -1,13 +1,38 @@
 package dev.detent.tick;
 
 import java.util.List;
+import java.util.OptionalLong;
+import java.util.Set;
 
-/** Where a function runs, and why. Only the SDK implements it. It is a snapshot, safe on any thread. */
+/** Where and when a function runs, and why. Only the SDK implements it. It is a snapshot, safe on any thread. */
 public interface TickPlacement {
-    /** The group that its spec asked for. */
-    TickGroup requestedGroup();
+    /** Why a registered function is not called. More reasons may come. Safe on any thread. */
+    enum Idle {
+        /** It was disabled. */
+        DISABLED,
+        /** Its level is hidden. */
+        HIDDEN_LEVEL,
+        /** It is not for servers, and this is one. */
+        SERVER,
+        /** Its clock is paused. */
+        PAUSED,
+        /** The {@link FrameMode} leaves it out. */
+        FRAME_MODE
+    }
 
-    /** The group that it starts in; later than the requested one if it was demoted. */
+    /** The function. */
+    TickHandle handle();
+
+    /** The class of the object that is called. */
+    Class<?> type();
+
+    /** What it asks for: its spec, with the interval, the direct prerequisites and the switch as they are now. */
+    TickSpec spec();
+
+    /** The collection of its level. */
+    TickCollection collection();
+
+    /** The group that it starts in; later than its spec's if it was demoted. */
     TickGroup startGroup();
 
     /** The group whose barrier waits for it. */
@@ -16,9 +41,21 @@ public interface TickPlacement {
     /** Whether it is high-priority, by its own spec or as a prerequisite of such a function. */
     boolean isHighPriority();
 
-    /** Its direct prerequisites, without those that come from sets. */
+    /** The functions that it waits for, directly or through a set. Each call lists the sets' members anew. */
     List<TickHandle> prerequisites();
+
+    /** The functions that wait for it, directly or through a set. Each call lists the sets' members anew. */
+    List<TickHandle> dependents();
 
     /** The chain of prerequisites that demoted it, nearest first; empty if it was not demoted. */
     List<TickHandle> demotedBy();
+
+    /** All that keeps it from being called in the frames to come; empty if nothing does. */
+    Set<Idle> idle();
+
+    /** The time on its clock until its next deadline; empty if it has no interval or rate, or no deadline yet. */
+    OptionalLong nanosUntilDue();
+
+    /** The frames until it is due, 1 being the next; empty if it does not count frames, or has no deadline yet. */
+    OptionalLong framesUntilDue();
 }

@@ -60,7 +60,7 @@ class LifeCycleTest extends WorldFixture {
         once(FIRST, actor::destroy);
 
         assertThat(frame()).containsExactly("destroyed", "end a/p");
-        assertThat(scheduler.functions()).isEmpty();
+        assertThat(scheduler.plan().functions()).isEmpty();
     }
 
     @Test
@@ -86,7 +86,7 @@ class LifeCycleTest extends WorldFixture {
 
         assertThat(log).containsExactly("create a/good", "create a/bad", "begin a/good", "end a/good");
         assertThat(world.actors()).isEmpty();
-        assertThat(scheduler.functions()).isEmpty();
+        assertThat(scheduler.plan().functions()).isEmpty();
     }
 
     @Test

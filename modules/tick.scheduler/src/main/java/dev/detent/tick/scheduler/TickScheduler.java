@@ -12,6 +12,7 @@ import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickLevels;
+import dev.detent.tick.TickPlan;
 import dev.detent.tick.TickProfiler;
 import dev.detent.tick.TickRegistry;
 import dev.detent.tick.TickSpec;
@@ -34,7 +35,6 @@ import dev.detent.tick.scheduler.timer.TimerQueue;
 import dev.detent.tick.scheduler.workers.Crew;
 import dev.detent.tick.scheduler.workers.Dispatcher;
 import java.time.Duration;
-import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.concurrent.Executor;
@@ -201,10 +201,10 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
         });
     }
 
-    /** The registered functions, idle ones too: by collection and group, and then in an order that the rules allow. */
-    public List<TickHandle> functions() {
-        gate.requireGameThread("TickScheduler.functions");
-        return registry.functions();
+    @Override
+    public TickPlan plan() {
+        gate.requireGameThread("TickControl.plan");
+        return registry.snapshot();
     }
 
     /** How many calls to tick functions have been made. Between frames the count is exact. */

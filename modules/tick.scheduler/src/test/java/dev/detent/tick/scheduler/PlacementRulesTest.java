@@ -86,12 +86,14 @@ class PlacementRulesTest extends RuleTest {
 
         TickPlacement placement = last.placement();
 
-        assertThat(placement.requestedGroup()).isEqualTo(PRE_PHYSICS);
+        assertThat(placement.spec().group()).isEqualTo(PRE_PHYSICS);
         assertThat(placement.startGroup()).isEqualTo(POST_PHYSICS);
         assertThat(placement.prerequisites()).containsExactly(innocent, middle);
         assertThat(placement.demotedBy()).containsExactly(middle, cause);
         assertThat(cause.placement().demotedBy()).isEmpty();
-        assertThat(scheduler.functions()).containsExactly(innocent, cause, middle, last);
+        assertThat(scheduler.plan().functions())
+                .extracting(TickPlacement::handle)
+                .containsExactly(innocent, cause, middle, last);
     }
 
     @Test
@@ -264,7 +266,9 @@ class PlacementRulesTest extends RuleTest {
                 .isThrownBy(() -> add("f", POST.highPriority().after(member).beforeSet("s")));
 
         assertThat(frame()).containsExactly("member@PRE_PHYSICS");
-        assertThat(scheduler.functions()).containsExactly(member);
+        assertThat(scheduler.plan().functions())
+                .extracting(TickPlacement::handle)
+                .containsExactly(member);
         assertThat(member.placement().isHighPriority()).isFalse();
     }
 

@@ -1,7 +1,9 @@
 package dev.detent.tick.scheduler.graph;
 
+import dev.detent.tick.TickHandle;
+
 /** A function as the graph sees it. Its {@code toString} is its name. */
-public interface Placeable {
+public interface Placeable extends TickHandle {
     /** Its placement if its prerequisites pass on these inputs; see {@link Placement#of}. */
     long placementAfter(long inputs);
 

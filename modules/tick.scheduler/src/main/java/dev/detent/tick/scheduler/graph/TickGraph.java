@@ -27,6 +27,7 @@ public final class TickGraph {
     private final Map<String, SetHubs> sets = new HashMap<>();
     private final @Nullable RandomGenerator shuffle;
     private long wear;
+    private boolean shuffledAhead;
 
     /** With a random source, each frame gets another of the orders that the edges allow. */
     public TickGraph(@Nullable RandomGenerator shuffle) {
@@ -125,9 +126,16 @@ public final class TickGraph {
 
     /** Brings the plan up to date for a frame that is about to start. */
     public void planFrame() {
-        if (shuffle != null) {
+        planAhead();
+        shuffledAhead = false;
+    }
+
+    /** Does between frames what the next frame's start would do, so that its order can be told. */
+    public void planAhead() {
+        if (shuffle != null && !shuffledAhead) {
             Layering.shuffle(vertices, shuffle, placer::moved);
-        } else if (wear > (long) WEAR_PER_VERTEX * vertices.size()) {
+            shuffledAhead = true;
+        } else if (shuffle == null && wear > (long) WEAR_PER_VERTEX * vertices.size()) {
             Layering.tighten(vertices, placer::moved);
             wear = 0;
         }

@@ -2,8 +2,7 @@ package dev.detent.tick.scheduler.graph;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
-import java.util.List;
+import dev.detent.tick.TickSpec;
 import org.jspecify.annotations.Nullable;
 
 /** A function in the graph, or one of the two hubs of a set. */
@@ -71,16 +70,22 @@ public final class Vertex {
         return plannedUrgent;
     }
 
-    /** Its direct prerequisites, without hubs. */
-    public List<Placeable> directPrerequisites() {
-        List<Placeable> found = new ArrayList<>();
+    /** Adds to a spec the sets that this function is tied to. */
+    public TickSpec addSetsTo(TickSpec bare) {
+        TickSpec spec = bare;
         for (int i = 0; i < prerequisites.size(); i++) {
-            Placeable prerequisite = prerequisites.get(i).function;
-            if (prerequisite != null) {
-                found.add(prerequisite);
+            Hub set = prerequisites.get(i).hub;
+            if (set != null) {
+                spec = set.isExit() ? spec.afterSet(set.set()) : spec.memberOf(set.set());
             }
         }
-        return found;
+        for (int i = 0; i < dependents.size(); i++) {
+            Hub set = dependents.get(i).hub;
+            if (set != null && !set.isExit()) {
+                spec = spec.beforeSet(set.set());
+            }
+        }
+        return spec;
     }
 
     /** What it passes on to its dependents. */

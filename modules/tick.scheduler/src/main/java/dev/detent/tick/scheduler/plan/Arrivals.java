@@ -39,6 +39,13 @@ public final class Arrivals {
         return warning;
     }
 
+    /** Those that will join at the next frame's start, in their order. */
+    List<Entry> waiting() {
+        return forNextFrame.stream()
+                .filter(entry -> entry.state == Entry.State.ARRIVING)
+                .toList();
+    }
+
     void add(Entry entry, ThreadGate gate) {
         if (entry.queued) {
             return;

@@ -11,7 +11,9 @@ import dev.detent.tick.scheduler.time.Clocks;
 import dev.detent.tick.scheduler.time.IntList;
 import dev.detent.tick.scheduler.workers.Job;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -152,7 +154,7 @@ public final class Batch extends Calls {
     }
 
     void compactIfSparse() {
-        if (holes * (long) HOLE_SHARE <= slots) {
+        if (!isSparse(slots)) {
             return;
         }
         int kept = squeezeOutHoles();
@@ -168,6 +170,22 @@ public final class Batch extends Calls {
         }
     }
 
+    int slotCount() {
+        return slots;
+    }
+
+    /** Whether the next frame's run of an untimed batch will count its holes, once it has grown to these slots. */
+    boolean willCallHoles(List<@Nullable Entry> grown) {
+        LongPredicate inStep =
+                time -> time == Entry.NEVER || time == traits.clock().now();
+        return inStep.test(lastTick)
+                && !mixedHistory
+                && !key.dilated
+                && !isSparse(grown.size())
+                && grown.subList(slots, grown.size()).stream()
+                        .allMatch(entry -> entry == null || inStep.test(entry.lastTick));
+    }
+
     /** Visits the functions that have not left. */
     void forEachEntry(Consumer<Entry> action) {
         for (int slot = 0; slot < slots; slot++) {
@@ -175,6 +193,10 @@ public final class Batch extends Calls {
                 action.accept(entry);
             }
         }
+    }
+
+    private boolean isSparse(int slotCount) {
+        return holes * (long) HOLE_SHARE > slotCount;
     }
 
     /** Moves runs, not elements: each single store would fetch its object for a type check, and pay a write barrier. */

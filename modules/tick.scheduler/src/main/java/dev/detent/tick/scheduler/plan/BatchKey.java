@@ -1,10 +1,18 @@
 package dev.detent.tick.scheduler.plan;
 
 import dev.detent.tick.scheduler.graph.Placement;
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /** What the functions of a batch have in common. A stage reuses one instance for all its look-ups. */
 final class BatchKey {
+    static final Comparator<BatchKey> RUNNING_ORDER = (one, other) -> {
+        int order = Boolean.compare(other.urgent, one.urgent);
+        order = order != 0 ? order : Long.compare(one.depth, other.depth);
+        order = order != 0 ? order : Boolean.compare(other.anyThread, one.anyThread);
+        return order != 0 ? order : Integer.compare(one.awaitedLanes, other.awaitedLanes);
+    };
+
     Class<?> type = Object.class;
     long depth;
     int awaitedLanes;

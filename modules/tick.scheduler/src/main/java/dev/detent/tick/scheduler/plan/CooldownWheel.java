@@ -2,6 +2,7 @@ package dev.detent.tick.scheduler.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.tick.TickClock;
 import dev.detent.tick.scheduler.time.Clock;
 import dev.detent.tick.scheduler.time.Clocks;
 import dev.detent.tick.scheduler.time.IntList;
@@ -10,6 +11,7 @@ import dev.detent.tick.scheduler.time.Period;
 import dev.detent.tick.scheduler.time.Recurrence;
 import dev.detent.tick.scheduler.time.TimingWheel;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -92,6 +94,27 @@ final class CooldownWheel {
 
     boolean isDue(int id) {
         return records[at(id) + DEADLINE] <= now();
+    }
+
+    long untilDue(int id) {
+        return Math.max(0, records[at(id) + DEADLINE] - now());
+    }
+
+    /**
+     * The ids that a frame as long as the last would list, in their order, if so many functions joined it for an
+     * immediate tick. The first of those is ~0, the second ~1.
+     */
+    IntStream foretellDue(int joining, Clocks clocks) {
+        TimingWheel trial = wheel.copy(id -> id < ids ? records[at(id) + DEADLINE] : 0);
+        for (int i = 0; i < joining; i++) {
+            trial.add(ids + i, 0);
+        }
+        // GAME gains what UNPAUSED gains, and gained nothing if the last frame was paused.
+        Clock pace = traits.tickClock() == TickClock.GAME ? clocks.get(TickClock.UNPAUSED) : traits.clock();
+        IntList listed = new IntList();
+        // The deltas of a fixed rate differ by 1 ns.
+        trial.expire(Nanos.plus(now(), 1 + (countsFrames ? 0 : pace.advance())), listed);
+        return IntStream.range(0, listed.size()).map(listed::get).map(id -> id < ids ? id : ~(id - ids));
     }
 
     boolean awaitsFirstTick(int id) {

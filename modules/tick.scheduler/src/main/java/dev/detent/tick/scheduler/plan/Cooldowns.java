@@ -6,6 +6,8 @@ import dev.detent.tick.scheduler.time.Clocks;
 import dev.detent.tick.scheduler.time.IntList;
 import dev.detent.tick.scheduler.time.Period;
 import java.util.Arrays;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,6 +65,11 @@ final class Cooldowns {
         } else {
             entry.cooldown = wheel.addAfter(period, entry.lastTick);
         }
+    }
+
+    /** In the order in which they list their functions. */
+    Stream<CooldownWheel> wheels() {
+        return Arrays.stream(wheels).filter(Objects::nonNull);
     }
 
     void listDue(Clocks clocks) {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A registered function, which is also its own handle. It copies what it needs of its spec, and keeps no other alive.
  */
-public final class Entry implements TickHandle, Placeable {
+public final class Entry implements Placeable {
     /** The last tick of a function that has not ticked since it was enabled. */
     static final long NEVER = -1;
 

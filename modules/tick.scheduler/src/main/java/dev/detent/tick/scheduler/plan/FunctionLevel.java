@@ -2,6 +2,7 @@ package dev.detent.tick.scheduler.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.tick.TickCollection;
 import dev.detent.tick.TickLevel;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,12 +11,12 @@ import java.util.List;
 final class FunctionLevel implements TickLevel {
     private final Registry registry;
     private final String name;
-    private final int collection;
+    private final Levels.LevelCollection collection;
     private final List<Entry> entries = new ArrayList<>();
     private boolean visible = true;
     private boolean unloaded;
 
-    FunctionLevel(Registry registry, String name, int collection) {
+    FunctionLevel(Registry registry, String name, Levels.LevelCollection collection) {
         this.registry = registry;
         this.name = requireNonNull(name, "name");
         this.collection = collection;
@@ -58,6 +59,10 @@ final class FunctionLevel implements TickLevel {
     }
 
     int collection() {
+        return collection.index();
+    }
+
+    TickCollection tickCollection() {
         return collection;
     }
 

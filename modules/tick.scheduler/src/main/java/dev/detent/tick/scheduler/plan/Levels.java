@@ -79,9 +79,13 @@ public final class Levels implements TickLevels {
         @Override
         public FunctionLevel newLevel(String levelName) {
             registry.gate().requireGameThread("TickCollection.newLevel");
-            FunctionLevel level = new FunctionLevel(registry, levelName, index);
+            FunctionLevel level = new FunctionLevel(registry, levelName, this);
             loaded.add(level);
             return level;
+        }
+
+        int index() {
+            return index;
         }
     }
 }

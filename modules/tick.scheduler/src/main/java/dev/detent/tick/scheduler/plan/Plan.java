@@ -89,6 +89,10 @@ public final class Plan {
         }
     }
 
+    List<Entry> unbatched() {
+        return unbatched;
+    }
+
     Cooldowns cooldowns() {
         return cooldowns;
     }

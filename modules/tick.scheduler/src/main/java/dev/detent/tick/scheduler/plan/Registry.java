@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickPlacement;
+import dev.detent.tick.TickPlan;
 import dev.detent.tick.TickRegistry;
 import dev.detent.tick.TickSpec;
 import dev.detent.tick.scheduler.call.ThreadGate;
@@ -16,16 +17,11 @@ import dev.detent.tick.scheduler.time.Dilation;
 import dev.detent.tick.scheduler.time.Period;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Takes every change to the registered functions, and passes it to the graph and the plan at the right moment. */
 public final class Registry implements TickRegistry {
-    private static final Comparator<Entry> RUNNING_ORDER = Comparator.comparingInt(Entry::stage)
-            .thenComparing(entry -> !entry.isUrgent())
-            .thenComparingLong(entry -> entry.depth());
-
     private final Clocks clocks;
     private final ThreadGate gate;
     private final TickGraph graph;
@@ -103,13 +99,15 @@ public final class Registry implements TickRegistry {
         atFrameEnd.clear();
     }
 
-    /** All registered functions, by collection and group, and within a group in an order that the rules allow. */
-    public List<TickHandle> functions() {
-        placeIfBetweenFrames();
-        return levels.entries().stream()
-                .sorted(RUNNING_ORDER)
-                .map(TickHandle.class::cast)
-                .toList();
+    /** The placements of all registered functions. */
+    public TickPlan snapshot() {
+        if (!plan.isRunning()) {
+            graph.planAhead();
+        }
+        Survey survey = survey();
+        List<Entry> order = RunningOrder.of(levels.entries(), arrivals.waiting(), plan, survey);
+        return new PlanSnapshot(
+                clocks.frame(), order.stream().map(survey::placement).toList());
     }
 
     /** Unregisters the functions of an owner. */
@@ -208,8 +206,10 @@ public final class Registry implements TickRegistry {
         if (entry.state == Entry.State.UNREGISTERED) {
             throw new IllegalStateException('"' + entry.name() + "\" is not registered, so it has no placement.");
         }
-        placeIfBetweenFrames();
-        return PlacementSnapshot.of(entry);
+        if (!plan.isRunning()) {
+            graph.placeAll();
+        }
+        return survey().placement(entry);
     }
 
     /** Lets a registered function arrive or leave, after a change to one of the things that can make it idle. */
@@ -307,9 +307,7 @@ public final class Registry implements TickRegistry {
         throw new IllegalArgumentException("The prerequisite \"" + handle + "\" belongs to another scheduler.");
     }
 
-    private void placeIfBetweenFrames() {
-        if (!plan.isRunning()) {
-            graph.placeAll();
-        }
+    private Survey survey() {
+        return new Survey(clocks, plan.cooldowns(), dedicatedServer);
     }
 }

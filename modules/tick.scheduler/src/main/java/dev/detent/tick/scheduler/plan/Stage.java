@@ -16,12 +16,9 @@ import java.util.function.Function;
  * is only for look-ups: ties keep the order of creation, so no hash code reaches the running order (P9).
  */
 public final class Stage {
-    private static final Comparator<Batch> RUNNING_ORDER = (one, other) -> {
-        int order = Boolean.compare(other.key.urgent, one.key.urgent);
-        order = order != 0 ? order : Long.compare(one.key.depth, other.key.depth);
-        order = order != 0 ? order : Boolean.compare(other.key.anyThread, one.key.anyThread);
-        return order != 0 ? order : Integer.compare(one.key.awaitedLanes, other.key.awaitedLanes);
-    };
+    private static final Comparator<Batch> RUNNING_ORDER =
+            (one, other) -> BatchKey.RUNNING_ORDER.compare(one.key, other.key);
+    private static final int CALLS_PER_SLICE = 128;
 
     private final TickGroup group;
     private final Function<Class<?>, ClassLoop> loops;
@@ -40,6 +37,11 @@ public final class Stage {
         this.cooldowns = cooldowns;
         this.group = group;
         this.loops = loops;
+    }
+
+    /** The number of slices in which game-thread batches that may run in any order take turns at their calls. */
+    public static long turns(long calls, int batches) {
+        return batches <= 1 ? 1 : Math.max(1, calls / ((long) CALLS_PER_SLICE * batches));
     }
 
     /** Its group, which is NEWLY_SPAWNED for a wave. */
@@ -63,6 +65,11 @@ public final class Stage {
     /** Parallel to {@link #batches}: the number of each one's layer. */
     public int[] layers() {
         return layers;
+    }
+
+    /** Ties are in running order. */
+    List<Batch> unsortedBatches() {
+        return batches;
     }
 
     boolean isWave() {

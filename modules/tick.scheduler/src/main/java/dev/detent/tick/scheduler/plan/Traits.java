@@ -1,5 +1,7 @@
 package dev.detent.tick.scheduler.plan;
 
+import dev.detent.tick.TickClock;
+import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickSpec;
 import dev.detent.tick.scheduler.graph.Placement;
 import dev.detent.tick.scheduler.time.Clock;
@@ -40,6 +42,20 @@ final class Traits {
                 | (spec.isNotOnServers() ? NOT_ON_SERVERS : 0);
     }
 
+    /** A spec that has just these traits. */
+    TickSpec spec() {
+        TickGroup[] groups = TickGroup.values();
+        int end = (bits >> END_SHIFT) & GROUP_MASK;
+        TickSpec spec = TickSpec.in(groups[requestedGroup()]);
+        spec = end == requestedGroup() ? spec : spec.endingIn(groups[end]);
+        spec = tickClock() == TickClock.GAME ? spec : spec.on(tickClock());
+        spec = inViewports() ? spec.inViewports() : spec;
+        spec = anyThread() ? spec.anyThread() : spec;
+        spec = highPriority() ? spec.highPriority() : spec;
+        spec = spread() ? spec.spread() : spec;
+        return notOnServers() ? spec.notOnServers() : spec;
+    }
+
     long placementAfter(long inputs) {
         return Placement.of(requestedGroup(), (bits >> END_SHIFT) & GROUP_MASK, anyThread(), inputs);
     }
@@ -56,13 +72,21 @@ final class Traits {
         return clock;
     }
 
+    TickClock tickClock() {
+        return TickClock.values()[(bits >> CLOCK_SHIFT) & 3];
+    }
+
     /** A number below 8 that is the same for functions which run in the same frames. */
     int cohort() {
         return (bits >> CLOCK_SHIFT) & 7;
     }
 
     boolean runsIn(Clocks clocks) {
-        return clocks.runs(clock, (bits & IN_VIEWPORTS) != 0);
+        return clocks.runs(clock, inViewports());
+    }
+
+    boolean inViewports() {
+        return (bits & IN_VIEWPORTS) != 0;
     }
 
     boolean anyThread() {

@@ -22,8 +22,6 @@ public final class StageRunner {
     private static final Comparator<Change> CALL_ORDER =
             Comparator.comparingLong(Change::serial).thenComparingInt(Change::position);
 
-    private static final int CALLS_PER_SLICE = 128;
-
     private final Clocks clocks;
     private final ThreadGate gate;
     private final CallContext context;
@@ -125,7 +123,7 @@ public final class StageRunner {
             return;
         }
         dispatcher.await(batches[from].awaitedLanes(), layer, barrierLanes);
-        long turns = to - from == 1 ? 1 : calls / ((long) CALLS_PER_SLICE * (to - from));
+        long turns = Stage.turns(calls, to - from);
         if (turns > 1) {
             takeTurns(batches, from, to, turns);
             return;
