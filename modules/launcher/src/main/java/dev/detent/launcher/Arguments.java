@@ -15,10 +15,12 @@ import java.util.Optional;
 
 /** The words of a command line, sorted by flag. Of a flag that takes one value, the last counts. */
 final class Arguments {
+    private final Command command;
     private final Map<Flag, List<String>> values = new EnumMap<>(Flag.class);
     private final List<String> operands = new ArrayList<>();
 
-    Arguments(List<String> words) {
+    Arguments(Command command, List<String> words) {
+        this.command = command;
         Deque<String> rest = new ArrayDeque<>(words);
         while (!rest.isEmpty()) {
             String word = rest.remove();
@@ -43,8 +45,8 @@ final class Arguments {
 
     Path scene() {
         if (operands.size() != 1) {
-            throw new InputException("run takes one scene file, but got "
-                    + (operands.isEmpty() ? "none" : String.join(", ", operands)) + "; see \"detent run --help\"");
+            throw new InputException(command + " takes one scene file, but got "
+                    + (operands.isEmpty() ? "none" : String.join(", ", operands)) + "; see \"detent " + command + " --help\"");
         }
         return path(operands.get(0));
     }
@@ -85,7 +87,7 @@ final class Arguments {
 
     private void readFlag(String word, Deque<String> rest) {
         String[] parts = word.split("=", 2);
-        Flag flag = Flag.named(parts[0]);
+        Flag flag = command.flag(parts[0]);
         String value = parts.length == 2 ? parts[1] : "";
         if (flag.valueName().isEmpty()) {
             if (parts.length == 2) {

@@ -1,11 +1,11 @@
 package dev.detent.launcher;
 
-import dev.detent.plugin.Data;
-import java.util.Arrays;
 import java.util.Locale;
 
-/** The flags of {@code run}, with their help. */
+/** The flags of {@code run} and {@code inspect}, with their help. */
 enum Flag {
+    FORMAT("text|json|dot", "The form of the plan (default: text)"),
+    WHY("NAME", "Explain the place of one function, or of those of one actor"),
     FRAMES("N", "Frames to run (default: 600; unlimited in real time)"),
     HZ("N", "Frames in a simulated second (default: 60); in a window, the most in a second"),
     REALTIME("", "Pace the run by the clock, as a server does"),
@@ -35,22 +35,8 @@ enum Flag {
         this.meaning = meaning;
     }
 
-    static Flag named(String name) {
-        for (Flag flag : values()) {
-            if (flag.toString().equals(name)) {
-                return flag;
-            }
-        }
-        throw Data.of(name)
-                .unknown("flag", Arrays.stream(values()).map(Flag::toString).toList());
-    }
-
-    static String help() {
-        StringBuilder help = new StringBuilder("Usage: detent run SCENE [FLAG]...\n\nRuns a scene file.\n\n");
-        for (Flag flag : values()) {
-            help.append(String.format(Locale.ROOT, "  %-24s%s\n", flag + " " + flag.valueName, flag.meaning));
-        }
-        return help + "\nExit codes: 0 success; 1 the run failed; 2 bad usage or bad input.";
+    String meaning() {
+        return meaning;
     }
 
     String valueName() {

@@ -1,10 +1,11 @@
 package dev.detent.launcher;
 
+import java.util.function.ToIntFunction;
 import dev.detent.plugin.InputException;
 import java.io.PrintStream;
 import java.util.List;
 
-/** The {@code run} command. Safe on any thread: the caller becomes the game thread of the run. */
+/** The {@code run} and {@code inspect} commands. Safe on any thread: the caller becomes the game thread. */
 public final class Launcher {
     private Launcher() {}
 
@@ -17,22 +18,36 @@ public final class Launcher {
      *     signal that stopped it, or what gameplay quit with
      */
     public static int run(List<String> words, PrintStream out, PrintStream err) {
-        Console console =
-                new Console(out, err, Boolean.getBoolean("detent.terminal"), new StudioLog(StudioLog::configured));
+        Console console = console(out, err);
         try (Interruption interruption = new Interruption(console)) {
-            int code = run(words, console, interruption);
+            int code = execute(Command.RUN, words, console, flags -> new Run(flags, console).execute(interruption));
             return code == 0 ? interruption.exitCode() : code;
         }
     }
 
-    private static int run(List<String> words, Console console, Interruption interruption) {
+    /**
+     * Prints the plan of a scene's next frame, in UTF-8.
+     *
+     * @param words the command line after {@code inspect}
+     * @return the exit code: 0 for success, 1 if a plugin or a frame failed, 2 for bad usage or input
+     */
+    public static int inspect(List<String> words, PrintStream out, PrintStream err) {
+        Console console = console(out, err);
+        return execute(Command.INSPECT, words, console, arguments -> new Inspection(arguments, console).execute(out));
+    }
+
+    private static Console console(PrintStream out, PrintStream err) {
+        return new Console(out, err, Boolean.getBoolean("detent.terminal"), new StudioLog(StudioLog::configured));
+    }
+
+    private static int execute(Command command, List<String> words, Console console, ToIntFunction<Arguments> work) {
         try {
-            Arguments arguments = new Arguments(words);
+            Arguments arguments = new Arguments(command, words);
             if (arguments.has(Flag.HELP)) {
-                console.result(Flag.help());
+                console.result(command.help());
                 return 0;
             }
-            return new Run(arguments, console).execute(interruption);
+            return work.applyAsInt(arguments);
         } catch (RuntimeException | Error e) {
             console.fatal(e, words.contains(Flag.VERBOSE.toString()));
             return e instanceof InputException ? 2 : 1;

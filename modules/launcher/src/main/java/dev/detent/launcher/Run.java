@@ -13,33 +13,28 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** One run of a scene. Making it checks the flags; files are written only when all else has worked. */
 final class Run {
+    private static final int DEFAULT_FRAMES = 600;
+
     private final Console console;
     private final Engine.Builder builder;
     private final FrameLoop loop;
     private final Optional<OutputFile> screenshot;
     private final Optional<OutputFile> stateFile;
     private final Profiling profiling;
-    private boolean failed;
+    private final KeepGoing keepGoing;
 
     Run(Arguments arguments, Console console) {
         this.console = console;
         builder = EngineFlags.builder(arguments).onWarning(console::warning);
-        if (arguments.has(Flag.KEEP_GOING)) {
-            Consumer<RuntimeException> report = failure -> {
-                failed = true;
-                console.failure(failure, arguments.has(Flag.VERBOSE));
-            };
-            builder.keepGoing(report::accept).skipBrokenPlugins((id, failure) -> report.accept(failure));
-        }
+        keepGoing = new KeepGoing(arguments, builder, console);
         if (arguments.has(Flag.WATCH)) {
             watch(arguments);
         }
-        loop = FrameLoop.of(arguments);
+        loop = FrameLoop.of(arguments, DEFAULT_FRAMES);
         screenshot = arguments.text(Flag.SCREENSHOT).map(Run::pictureFile);
         stateFile =
                 arguments.text(Flag.STATE).map(path -> OutputFile.checked(Flag.STATE.toString(), Arguments.path(path)));
@@ -68,7 +63,7 @@ final class Run {
                 console.log().note("ran " + engine.frameCount() + " frames " + loop.rate(times));
             }
             int asked = engine.exitCode().orElse(0);
-            return asked == 0 && failed ? 1 : asked;
+            return asked == 0 && keepGoing.hasFailed() ? 1 : asked;
         }
     }
 

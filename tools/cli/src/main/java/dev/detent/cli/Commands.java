@@ -21,7 +21,7 @@ import picocli.CommandLine.ScopeType;
         synopsisSubcommandLabel = "COMMAND",
         description = "Runs scenes, writes and checks plugins, and links runtimes. Each command has its own --help.")
 final class Commands {
-    private static final List<String> NAMES = List.of("run", "plugins", "new", "update", "check", "link");
+    private static final List<String> NAMES = List.of("run", "inspect", "plugins", "new", "update", "check", "link");
 
     @Option(
             names = {"-h", "--help"},
@@ -64,12 +64,16 @@ final class Commands {
             case "update" -> new UpdateCommand();
             case "check" -> new CheckCommand();
             case "link" -> new LinkCommand();
-            default -> {
-                CommandSpec run = CommandSpec.create();
-                run.usageMessage().description("Runs a scene, and prints a summary.");
-                yield run;
-            }
+            case "inspect" -> launcherCommand("Prints a scene's plan: which function runs where, and why.");
+            default -> launcherCommand("Runs a scene, and prints a summary.");
         };
+    }
+
+    /** The launcher parses it; picocli only lists it. */
+    private static CommandSpec launcherCommand(String description) {
+        CommandSpec command = CommandSpec.create();
+        command.usageMessage().description(description);
+        return command;
     }
 
     private int report(Exception failure, CommandLine command, ParseResult parsed) {

@@ -1,18 +1,27 @@
 package dev.detent.cli;
 
+import java.io.PrintStream;
 import dev.detent.launcher.Launcher;
 import java.util.List;
 
-/** The entry point. {@code run} goes straight to the launcher, and so does not pay for starting picocli. */
+/** The entry point. {@code run} and {@code inspect} go straight to the launcher, and so do not pay for starting picocli. */
 public final class Main {
     private Main() {}
 
     /** Runs a command, and exits with its code. */
     public static void main(String[] args) {
         List<String> words = List.of(args);
-        System.exit(
-                !words.isEmpty() && words.get(0).equals("run")
-                        ? Launcher.run(words.subList(1, words.size()), System.out, System.err)
-                        : Commands.parser(words).execute(args));
+        System.exit(switch (words.isEmpty() ? "" : words.get(0)) {
+            case "run" -> Launcher.run(words.subList(1, words.size()), System.out, System.err);
+            case "inspect" -> inspect(words.subList(1, words.size()));
+            default -> Commands.parser(words).execute(args);
+        });
+    }
+
+    /** What plugins print goes to standard error, so that standard output is the plan and nothing else. */
+    private static int inspect(List<String> words) {
+        PrintStream plan = System.out;
+        System.setOut(System.err);
+        return Launcher.inspect(words, plan, System.err);
     }
 }
