@@ -12,6 +12,8 @@ module dev.detent.insight {
             dev.detent.launcher;
     exports dev.detent.insight.recording to
             dev.detent.launcher;
+    exports dev.detent.insight.report to
+            dev.detent.launcher;
     exports dev.detent.insight.trace to
             dev.detent.launcher;
 }

@@ -7,7 +7,6 @@ module dev.detent.scene {
     exports dev.detent.scene to
             dev.detent.engine;
     exports dev.detent.scene.json to
-            dev.detent.insight,
             dev.detent.engine,
             dev.detent.insight,
             dev.detent.cli;

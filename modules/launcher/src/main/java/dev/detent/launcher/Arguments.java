@@ -46,7 +46,8 @@ final class Arguments {
     Path scene() {
         if (operands.size() != 1) {
             throw new InputException(command + " takes one scene file, but got "
-                    + (operands.isEmpty() ? "none" : String.join(", ", operands)) + "; see \"detent " + command + " --help\"");
+                    + (operands.isEmpty() ? "none" : String.join(", ", operands))
+                    + "; see \"detent " + command + " --help\"");
         }
         return path(operands.get(0));
     }

@@ -28,6 +28,9 @@ final class EngineFlags {
         arguments.all(Flag.PLUGINS).forEach(path -> builder.pluginPath(Arguments.path(path)));
         // Later settings win: the need for a picture, then --set, then the flags made for one setting.
         builder.setting("render", "window", from(Flag.WINDOW, Data.of(arguments.has(Flag.WINDOW))));
+        if (arguments.has(Flag.REPORT)) {
+            builder.setting("render", "backend", from(Flag.REPORT, Data.of("optional")));
+        }
         for (Flag wantsPicture : List.of(Flag.SCREENSHOT, Flag.WINDOW)) {
             if (arguments.has(wantsPicture)) {
                 builder.setting("render", "backend", from(wantsPicture, Data.of("auto")));

@@ -19,6 +19,7 @@ enum Flag {
     SCREENSHOT("FILE.png", "Write a picture of the last frame"),
     STATE("FILE.json", "Write the simulated state after the last frame"),
     TRACE("FILE.json", "Write a Chrome trace of the frames, which Perfetto opens"),
+    REPORT("FILE.html", "Write one page that shows the frames and says what made the slowest slow"),
     TIME_FUNCTIONS("", "Profile each function, and not each batch of one class; slower"),
     SHUFFLE("SEED", "Vary the tick order that is not promised"),
     KEEP_GOING("", "Go on without a broken plugin or a function that throws; the exit code is still 1"),

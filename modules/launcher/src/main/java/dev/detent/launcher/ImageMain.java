@@ -61,7 +61,7 @@ final class ImageMain {
         List<String> all = new ArrayList<>(words);
         Path content = home.resolve("content");
         try {
-            List<String> scenes = new Arguments(words).operands();
+            List<String> scenes = new Arguments(Command.RUN, words).operands();
             if (scenes.isEmpty() && !image.getProperty("scene").isEmpty()) {
                 all.add(content.resolve(image.getProperty("scene")).toString());
             } else if (scenes.size() == 1) {

@@ -12,34 +12,36 @@ import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** The profile of a run and its trace. Nothing is recorded unless a flag asks for it. */
+/** The profile of a run, with its trace and its report. Nothing is recorded unless a flag asks for it. */
 final class Profiling {
     private final Optional<OutputFile> trace;
+    private final Optional<ReportFile> report;
     private final Optional<Recorder> recorder;
 
     /** Checks the flags, and attaches a recorder if one is needed. */
     Profiling(Arguments arguments, Engine.Builder builder) {
         trace = arguments.text(Flag.TRACE).map(path -> OutputFile.checked(Flag.TRACE.toString(), Arguments.path(path)));
-        boolean wanted = trace.isPresent();
+        report = ReportFile.of(arguments);
+        boolean wanted = trace.isPresent() || report.isPresent();
         if (!wanted && arguments.has(Flag.TIME_FUNCTIONS)) {
-            throw new InputException(Flag.TIME_FUNCTIONS + " needs " + Flag.TRACE);
+            throw new InputException(Flag.TIME_FUNCTIONS + " needs " + Flag.TRACE + " or " + Flag.REPORT);
         }
         recorder = wanted ? Optional.of(new Recorder(arguments.has(Flag.TIME_FUNCTIONS))) : Optional.empty();
         recorder.ifPresent(builder::profiler);
     }
 
     Stream<OutputFile> files() {
-        return trace.stream();
+        return Stream.concat(trace.stream(), report.stream().map(ReportFile::file));
     }
 
-    /** Runs the frames. If one fails, the trace is still written, since that is when it is most wanted. */
+    /** Runs the frames. If one fails, the files are still written, since that is when they are most wanted. */
     <T> T record(Engine engine, Console console, Supplier<T> frames) {
         recorder.ifPresent(own -> own.countDropped("physics steps", engine.service(Physics.class)::droppedNanos));
         try {
             return frames.get();
         } catch (RuntimeException | Error failure) {
             try {
-                write((label, file) -> console.message("the " + label + " up to the failure is in " + file));
+                write(engine, (label, file) -> console.message("the " + label + " up to the failure is in " + file));
             } catch (UncheckedIOException e) {
                 console.failure(e, false);
             }
@@ -53,10 +55,14 @@ final class Profiling {
     }
 
     /** Writes the files, and tells the label and the name of each. */
-    void write(BiConsumer<String, String> written) {
+    void write(Engine engine, BiConsumer<String, String> written) {
         trace.ifPresent(file -> {
             file.write(out -> ChromeTrace.write(recorder.orElseThrow().profile(), out));
             written.accept("trace", file.given().toString());
+        });
+        report.ifPresent(page -> {
+            page.write(engine, recorder.orElseThrow().profile());
+            written.accept("report", page.file().given().toString());
         });
     }
 }

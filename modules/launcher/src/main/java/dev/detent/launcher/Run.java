@@ -55,6 +55,7 @@ final class Run {
             WorldState state = engine.state();
             Summary summary = new Summary(engine, loop.rate(times), times, state);
             writeFiles(rendering, state, summary);
+            profiling.write(engine, summary::add);
             if (interruption.isRequested()) {
                 summary.add("stopped", "by a signal");
             }
@@ -100,7 +101,6 @@ final class Run {
             file.write(state::writeJson);
             summary.add("state file", file.given().toString());
         });
-        profiling.write(summary::add);
     }
 
     private void refuseOverwriting(Path scene) {

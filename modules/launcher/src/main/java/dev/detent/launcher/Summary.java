@@ -38,8 +38,12 @@ final class Summary {
         return text.toString();
     }
 
+    static <B extends Backend> String idOf(Optional<BackendChoice<B>> choice) {
+        return choice.map(made -> made.backend().id()).orElse("none");
+    }
+
     private <B extends Backend> void addBackend(String label, Optional<BackendChoice<B>> choice) {
-        add(label, choice.map(made -> made.backend().id()).orElse("none"));
+        add(label, idOf(choice));
         choice.ifPresent(made -> made.passedOver().forEach((id, why) -> add("", "passed over " + id + ": " + why)));
     }
 

@@ -37,12 +37,11 @@ public final class Folding {
         return group(functions, folding::likeness);
     }
 
-    /** Folds by name if that leaves at most so many, and otherwise by class. The result may still be longer. */
-    public static List<Fold> toward(int limit, TickPlan plan, List<TickPlacement> functions) {
-        List<Fold> byName = byName(plan, functions);
-        if (byName.size() <= limit) {
-            return byName;
-        }
+    /**
+     * Folds by class in place of name. If that leaves more than so many, it asks only for one class and one place; the
+     * result may still be longer.
+     */
+    public static List<Fold> byClass(TickPlan plan, List<TickPlacement> functions, int limit) {
         Folding folding = new Folding(plan, function -> function.type().getName());
         List<Fold> byClass = group(functions, folding::likeness);
         return byClass.size() <= limit

@@ -76,7 +76,8 @@ public final class Phrases {
         return name.substring(name.lastIndexOf('.') + 1);
     }
 
-    static String moment(TickPlan plan) {
+    /** When a plan was taken. */
+    public static String moment(TickPlan plan) {
         return plan.frame() == 0
                 ? "before the first frame"
                 : String.format(Locale.ROOT, "after frame %,d", plan.frame());

@@ -1,5 +1,7 @@
 package dev.detent.insight.profile;
 
+import java.util.Arrays;
+
 /** Counts durations in a fixed size, however long the run. Its percentiles are right to within 1%. For one thread. */
 public final class Histogram {
     private static final int PRECISION_BITS = 7;
@@ -14,8 +16,7 @@ public final class Histogram {
 
     /** Counts a duration. */
     public void add(long nanos) {
-        int shift = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(nanos) - PRECISION_BITS - 1);
-        counts[(shift << PRECISION_BITS) + (int) (nanos >>> shift)]++;
+        counts[bucketOf(nanos)]++;
         count++;
         totalNanos += nanos;
         maxNanos = Math.max(maxNanos, nanos);
@@ -47,6 +48,11 @@ public final class Histogram {
         return (long) (bucket - (shift << PRECISION_BITS)) << shift;
     }
 
+    /** How many durations were longer than one, to the precision of the percentiles. */
+    public long countOver(long nanos) {
+        return Arrays.stream(counts, bucketOf(nanos) + 1, counts.length).sum();
+    }
+
     /** A copy that later durations leave as it is. */
     public Histogram copy() {
         Histogram copy = new Histogram();
@@ -55,5 +61,10 @@ public final class Histogram {
         copy.totalNanos = totalNanos;
         copy.maxNanos = maxNanos;
         return copy;
+    }
+
+    private static int bucketOf(long nanos) {
+        int shift = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(nanos) - PRECISION_BITS - 1);
+        return (shift << PRECISION_BITS) + (int) (nanos >>> shift);
     }
 }

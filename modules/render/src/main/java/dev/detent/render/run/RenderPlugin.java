@@ -3,8 +3,10 @@ package dev.detent.render.run;
 import dev.detent.assets.Assets;
 import dev.detent.plugin.BackendChoice;
 import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
 import dev.detent.plugin.Plugin;
 import dev.detent.plugin.PluginContext;
+import dev.detent.plugin.Provider;
 import dev.detent.render.Hud;
 import dev.detent.render.RenderBackend;
 import dev.detent.render.RenderCapability;
@@ -104,8 +106,18 @@ public final class RenderPlugin implements Plugin {
         if (backend.asString().equals("none")) {
             return null;
         }
-        Data requested = backend.asString().equals("auto") ? Data.absent() : backend;
-        return BackendChoice.choose("render backend", context.providers(RenderBackend.class), requested, PREFERENCE);
+        List<Provider<RenderBackend>> providers = context.providers(RenderBackend.class);
+        try {
+            return BackendChoice.choose("render backend", providers, Windowing.requested(backend), PREFERENCE);
+        } catch (InputException noneAvailable) {
+            if (!backend.asString().equals("optional")) {
+                throw noneAvailable;
+            }
+            if (!providers.isEmpty()) {
+                context.warn("going on without a renderer: " + noneAvailable.getMessage());
+            }
+            return null;
+        }
     }
 
     private record Settings(int width, int height, Consumer<String> warnings) implements RenderSettings {

@@ -59,7 +59,7 @@ final class Windowing implements AutoCloseable {
         BackendChoice<RenderBackend> choice = BackendChoice.choose(
                 "render backend",
                 context.providers(RenderBackend.class),
-                backend.asString().equals("auto") ? Data.absent() : backend,
+                requested(backend),
                 preference,
                 candidate -> whyFails(() -> opened.add(Screen.open(system, wanted, candidate, settings))));
         // The summary says this too, but a window may be open for hours before that.
@@ -67,6 +67,11 @@ final class Windowing implements AutoCloseable {
                 .forEach((id, why) -> context.warn(
                         "drawing with " + choice.backend().id() + ", as " + id + " is unavailable: " + why));
         return new Windowing(choice, opened.get(0), settings);
+    }
+
+    /** The id that the setting "backend" asks for; absent if it leaves the choice open. */
+    static Data requested(Data backend) {
+        return List.of("auto", "optional").contains(backend.asString()) ? Data.absent() : backend;
     }
 
     /**

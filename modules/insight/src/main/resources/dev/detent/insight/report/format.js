@@ -1,0 +1,34 @@
+// Numbers and names as the page shows them.
+
+const threeDigits = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 3 });
+const wholeNumbers = new Intl.NumberFormat("en-US");
+
+function time(nanos) {
+  if (nanos >= 999.5e6) {
+    return `${threeDigits.format(nanos / 1e9)} s`;
+  }
+  if (nanos >= 99950 || nanos === 0) {
+    return `${threeDigits.format(nanos / 1e6)} ms`;
+  }
+  return nanos >= 999.5 ? `${threeDigits.format(nanos / 1e3)} µs` : `${threeDigits.format(nanos)} ns`;
+}
+
+const whole = count => wholeNumbers.format(count);
+const counted = (count, noun) => `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
+const percent = part => `${(100 * part).toFixed(1)}%`;
+const pluginName = id => id || "engine";
+const threadName = thread => (thread === 0 ? "game thread" : `worker ${thread}`);
+
+/** Round values from 0 up to a limit, about so many. */
+function roundSteps(limit, count) {
+  const rough = Math.max(1, limit / count);
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * [1, 2, 5, 10].find(factor => power * factor >= rough);
+  return Array.from({ length: Math.floor(limit / step) + 1 }, (_, index) => index * step);
+}
+
+/** Gives each plugin the class of its colour, the dearest first. */
+function palette(costs) {
+  const ids = costs.map(cost => cost.name).filter(Boolean).slice(0, 7);
+  return id => (id === "" ? "series-engine" : ids.includes(id) ? `series-${ids.indexOf(id)}` : "series-rest");
+}
