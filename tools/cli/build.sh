@@ -21,9 +21,12 @@ is_built() (
     done
 )
 
-# Only link waits for the natives of other platforms.
+# Only a link that is given another JDK waits for the natives of other platforms.
 lacks_natives() {
-    [ "${1:-}" = link ] || return 1
+    case "$*" in
+        link*' --jdk'*) ;;
+        *) return 1 ;;
+    esac
     for each in linux-x64 linux-arm64 windows-x64 macos-x64 macos-arm64; do
         [ -d $target/sdk/lib/natives/$each ] || return 0
     done

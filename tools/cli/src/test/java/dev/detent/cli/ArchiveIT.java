@@ -1,7 +1,9 @@
 package dev.detent.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.detent.cli.link.manifest.Platform;
 import dev.detent.cli.sdk.SdkFiles;
 import dev.detent.cli.sdk.Trees;
 import java.io.File;
@@ -13,11 +15,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -29,7 +33,8 @@ class ArchiveIT {
 
     private static Path folder;
     private static Path home;
-    private static Path localRepository;
+    private static Maven maven;
+    private static @Nullable String gradleLog;
 
     @BeforeAll
     static void unpack(@TempDir Path temporary) throws IOException {
@@ -46,12 +51,12 @@ class ArchiveIT {
             }
         }
         home = folder.resolve(name);
-        localRepository = MavenProject.withCachedLibraries(Files.createDirectory(folder.resolve("cache")));
+        maven = Maven.cachingIn(folder.resolve("cache"));
     }
 
     @AfterAll
     static void unlink() throws IOException {
-        MavenProject.unlinkBelow(folder);
+        Maven.unlinkBelow(folder);
     }
 
     @Test
@@ -89,6 +94,15 @@ class ArchiveIT {
     }
 
     @Test
+    void itHoldsTheNativesOfEveryPlatformTheSchemasAndTheLicences() throws IOException {
+        for (Platform platform : Platform.values()) {
+            assertThat(new SdkFiles(home).natives(platform.toString()))
+                    .isDirectoryContaining("glob:**lwjgl-glfw-*.jar");
+        }
+        assertThat(home.resolve("THIRD-PARTY.txt")).content().contains("NVIDIA PhysX", "picocli", "ode4j");
+    }
+
+    @Test
     void everyLinkInItsManualLeadsToAFileInIt() throws IOException {
         List<Path> pages = new ArrayList<>(List.of(home.resolve("README.md")));
         try (DirectoryStream<Path> manual = Files.newDirectoryStream(home.resolve("sdk-docs"), "*.md")) {
@@ -107,15 +121,9 @@ class ArchiveIT {
     @Test
     void theMavenSamplesBuildFromTheBomAndRun() throws Exception {
         Path embed = sample("embed");
-        sample("own-loop");
-        Path both = Files.writeString(folder.resolve("both.xml"), """
-                <project>
-                  <modelVersion>4.0.0</modelVersion>
-                  <groupId>a</groupId><artifactId>both</artifactId><version>1</version><packaging>pom</packaging>
-                  <modules><module>my embed</module><module>my own-loop</module></modules>
-                </project>""");
+        String both = Maven.reactor(folder, embed, sample("own-loop"));
 
-        String log = maven(embed, "-f", both.toString(), "-pl", ":embed,:own-loop", "compile", "exec:java");
+        String log = maven.run(embed, "-f", both, "-pl", ":embed,:own-loop", "compile", "exec:java");
 
         Matcher hash = Pattern.compile("hash is (\\w{16})").matcher(log);
         assertThat(hash.find()).as(log).isTrue();
@@ -129,23 +137,66 @@ class ArchiveIT {
     void mavenDeploysItsRepositoryToAnotherByteForByte() throws Exception {
         Path studio = folder.resolve("studio");
 
-        maven(home, "-f", "repository/publish.xml", "deploy", "-DrepositoryId=studio", "-Durl=" + studio.toUri());
+        maven.run(home, "-f", "repository/publish.xml", "deploy", "-DrepositoryId=studio", "-Durl=" + studio.toUri());
 
         Map<String, byte[]> artifacts = Trees.read(home.resolve("repository/dev"));
         assertThat(Trees.read(studio.resolve("dev"))).containsAllEntriesOf(artifacts);
     }
 
-    private static String maven(Path in, String... words) throws Exception {
-        List<String> command = new ArrayList<>(List.of(
-                home.resolve(WINDOWS ? "templates/common/mvnw.cmd" : "templates/common/mvnw")
-                        .toString(),
-                "-B",
-                "-q",
-                "-Dmaven.repo.local=" + localRepository));
-        command.addAll(List.of(words));
-        Outcome outcome = Outcome.of(in, command);
-        assertThat(outcome.code()).as("%s%s", outcome.out(), outcome.err()).isZero();
-        return outcome.success();
+    /** With Gradle at hand, its sample calls {@code link}, so that this costly step is taken once. */
+    @Test
+    void itLinksAnImageThatRuns() throws Exception {
+        Path project = folder.resolve("my gradle-plugin");
+        if (gradleLog() == null) {
+            detent(folder, "link", "--output", project.resolve("build/runtime").toString());
+        }
+        Path scene = Files.writeString(folder.resolve("empty.json"), "{ \"format\": 1, \"actors\": [] }");
+
+        assertThat(launch(project, "detent", "run", scene.toString(), "--frames", "2"))
+                .containsPattern("hash +\\w{16}");
+    }
+
+    @Test
+    void theGradleSampleBuildsChecksAndLinksItsPlugin() throws Exception {
+        assumeTrue(gradleLog() != null, "gradle is not on the PATH");
+
+        assertThat(gradleLog()).contains("match-timer.jar: 0 errors and 0 warnings");
+        // The scene gives the match two seconds.
+        assertThat(launch(folder.resolve("my gradle-plugin"), "match")).containsPattern("\\b120 frames|frames +120\\b");
+    }
+
+    @Test
+    void gradleTakesTheNativesOfThePlatformThatItNames() throws Exception {
+        assumeTrue(gradleLog() != null, "gradle is not on the PATH");
+
+        assertThat(gradleLog())
+                .containsPattern("lwjgl-opengl-[\\d.]+\\.jar")
+                .containsPattern("lwjgl-opengl-[\\d.]+-natives-windows\\.jar")
+                .contains("junit-jupiter-api")
+                .doesNotContain("natives-linux", "natives-macos", "assertj");
+    }
+
+    /** Runs the Gradle sample, once. Null if there is no Gradle. */
+    private static @Nullable String gradleLog() throws Exception {
+        Optional<Gradle> gradle = Gradle.onPath();
+        if (gradleLog == null && gradle.isPresent()) {
+            gradleLog =
+                    gradle.get().run(sample("gradle-plugin"), """
+                    configurations { client }
+                    dependencies {
+                        client platform("dev.detent:detent-bom:$detentVersion")
+                        client 'dev.detent:detent-plugin-render-opengl'
+                        client 'dev.detent:detent-testkit'
+                        client 'dev.detent:detent-natives-windows-x64'
+                    }
+                    tasks.register('client') { doLast { println configurations.client.files*.name } }
+                    """, "-Pdetent=" + script(), "check", "link", "client");
+        }
+        return gradleLog;
+    }
+
+    private static String launch(Path project, String launcher, String... words) throws Exception {
+        return run(project.resolve("build/runtime/bin/" + launcher + (WINDOWS ? ".cmd" : "")), folder, words);
     }
 
     /** Copies a sample out of the SDK, and gives it the SDK as the manual says. */
@@ -161,7 +212,11 @@ class ArchiveIT {
     }
 
     private static String detent(Path in, String... words) throws Exception {
-        List<String> command = new ArrayList<>(List.of(script().toString()));
+        return run(script(), in, words);
+    }
+
+    private static String run(Path program, Path in, String... words) throws Exception {
+        List<String> command = new ArrayList<>(List.of(program.toString()));
         command.addAll(List.of(words));
         return Outcome.of(in, command).success();
     }

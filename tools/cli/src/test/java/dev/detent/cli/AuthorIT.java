@@ -13,13 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.xpath.XPathFactory;
@@ -30,47 +24,37 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A stranger's first five minutes, for each kind of plugin, in a folder with a space in its name. */
 class AuthorIT {
-    private static final List<String> KINDS = List.of("tick", "physics", "render");
     private static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
     private static final String JVM_OPTIONS = "@" + Outcome.ROOT.resolve("tools/cli/src/main/jvm.options");
 
     private static Path folder;
-    private static Map<String, Built> built;
+    private static Maven plain;
+    private static String logs;
 
-    private record Built(MavenProject project, String log) {}
-
+    /** The first reaches the SDK past a mirror of everything; the others without .mvn, as Maven 3.8 does. */
     @BeforeAll
     static void writeAndBuildEachKind(@TempDir Path temporary) throws Exception {
         folder = Files.createDirectory(temporary.resolve("my plugins"));
-        built = new HashMap<>();
-        ExecutorService builders = Executors.newFixedThreadPool(KINDS.size());
-        try {
-            List<Future<Built>> builds = builders.invokeAll(KINDS.stream()
-                    .<Callable<Built>>map(kind -> () -> build(kind))
-                    .toList());
-            for (int i = 0; i < KINDS.size(); i++) {
-                built.put(KINDS.get(i), builds.get(i).get());
-            }
-        } finally {
-            builders.shutdown();
+        for (String kind : List.of("tick", "physics", "render")) {
+            // It is written in one place and moved to another, as a colleague's checkout would be.
+            Path written = folder.resolve("new " + kind);
+            Outcome.here("new", written.toString(), "--kind", kind).success();
+            Files.move(written, project(kind));
         }
+        Maven mirrored = Maven.cachingIn(folder.resolve("mirrored cache"));
+        plain = Maven.cachingIn(folder.resolve("plain cache"));
+        logs = mirrored.run(
+                        project("tick"),
+                        "verify",
+                        "--settings",
+                        mirrorOfEverything(mirrored).toString())
+                + plain.run(folder, "verify", "-f", Maven.reactor(folder, project("physics"), project("render")));
     }
 
     @AfterAll
     static void unlink() throws IOException {
-        MavenProject.unlinkBelow(folder);
-    }
-
-    /** Each reaches the SDK in another way: past a mirror of everything, as Maven 3.8 does, and as it comes. */
-    private static Built build(String kind) throws Exception {
-        MavenProject project = MavenProject.create(folder, kind);
-        List<String> options = switch (kind) {
-            case "tick" -> List.of("--settings", mirrorOfEverything(project).toString());
-            case "physics" -> List.of("-Dmaven.repo.local.tail=" + folder.resolve("nowhere"));
-            default -> List.of();
-        };
-        return new Built(project, project.verify(options));
+        Maven.unlinkBelow(folder);
     }
 
     @Test
@@ -78,7 +62,7 @@ class AuthorIT {
         assertThat(testsPassed("tick", "BobTest")).isEqualTo(14);
         assertThat(testsPassed("physics", "SphereBackendTest")).isGreaterThan(50);
         assertThat(testsPassed("render", "RasterBackendTest")).isGreaterThan(10);
-        assertThat(built.values()).allSatisfy(each -> assertThat(each.log()).doesNotContain("SLF4J"));
+        assertThat(logs).doesNotContain("SLF4J");
     }
 
     @Test
@@ -86,8 +70,7 @@ class AuthorIT {
         assertThat(testClassPath("tick", "BobTest"))
                 .contains(
                         project("tick").resolve("sdk/dev/detent/detent-testkit").toString());
-        assertThat(built.get("physics").project().localRepository().resolve("dev/detent/detent-testkit"))
-                .isDirectory();
+        assertThat(plain.localRepository().resolve("dev/detent/detent-testkit")).isDirectory();
     }
 
     @Test
@@ -171,12 +154,12 @@ class AuthorIT {
         return color.getBlue() > color.getRed() + 80;
     }
 
-    private static Path mirrorOfEverything(MavenProject project) throws IOException {
+    private static Path mirrorOfEverything(Maven maven) throws IOException {
         return Files.writeString(folder.resolve("settings.xml"), """
                 <settings><mirrors><mirror>
                   <id>central</id><mirrorOf>*</mirrorOf><url>%s</url>
                 </mirror></mirrors></settings>""".formatted(
-                        project.localRepository().toUri()));
+                        maven.localRepository().toUri()));
     }
 
     private static String java(String... words) throws Exception {
@@ -190,7 +173,7 @@ class AuthorIT {
     }
 
     private static Path project(String kind) {
-        return built.get(kind).project().folder();
+        return folder.resolve("moved " + kind);
     }
 
     private static String jar(String kind) {

@@ -69,6 +69,7 @@ record Outcome(int code, String out, String err) {
         builder.environment().put("LC_ALL", "C");
         // These runs are over before the optimising compiler could repay its cost.
         builder.environment().merge("MAVEN_OPTS", QUICK_JVM, (own, more) -> own + " " + more);
+        builder.environment().put("GRADLE_OPTS", Gradle.JVM);
         builder.environment()
                 .put("DETENT_JAVA_OPTS", "-XX:TieredStopAtLevel=1 -Duser.language=de -Duser.country=DE " + jvmOptions);
         Process process = builder.start();

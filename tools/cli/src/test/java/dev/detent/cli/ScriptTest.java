@@ -115,15 +115,15 @@ class ScriptTest {
     }
 
     @Test
-    void onlyLinkFetchesTheNativesOfOtherPlatformsAndItGoesOnWithoutThem() throws Exception {
-        assertThat(run("run")).doesNotContain("fetching");
+    void onlyALinkWithAnotherJdkFetchesTheNativesOfOtherPlatformsAndItGoesOnWithoutThem() throws Exception {
+        assertThat(run("link")).doesNotContain("fetching");
 
         Path offline = write("offline", "");
-        assertThat(run("link")).contains("only this platform can be linked", "<link>");
+        assertThat(run("link", "--jdk", "a")).contains("only this platform can be linked", "<link>");
 
         Files.delete(offline);
-        assertThat(run("link")).contains("fetching", "<link>").doesNotContain("failed");
-        assertThat(run("link")).doesNotContain("fetching");
+        assertThat(run("link", "--jdk", "a")).contains("fetching", "<link>").doesNotContain("failed");
+        assertThat(run("link", "--jdk", "a")).doesNotContain("fetching");
     }
 
     @ParameterizedTest

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 record Archive(Path checkout, Reactor reactor) {
     private static final List<String> FILES =
             List.of("detent", "detent.cmd", "README.md", "LICENSE", "examples/lantern/target/lantern.jar");
-    private static final List<String> FOLDERS = List.of("sdk-docs", "examples");
+    private static final List<String> FOLDERS = List.of("sdk-docs", "schemas", "examples");
 
     /** What builds, IDEs and file browsers leave among the sources. */
     private static final Pattern LITTER = Pattern.compile("target|build|sdk|\\.(?!mvn$).*|.*(\\.iml|~)");
@@ -30,6 +30,11 @@ record Archive(Path checkout, Reactor reactor) {
         for (String name : FOLDERS) {
             files.putAll(Folders.under(name + "/", Folders.read(checkout.resolve(name), LITTER.asMatchPredicate())));
         }
+        List<Path> libraries = built.keySet().stream()
+                .filter(path -> path.matches("lib/(modules|check)/.*"))
+                .map(checkout.resolve("tools/cli/target/sdk")::resolve)
+                .toList();
+        files.put("THIRD-PARTY.txt", ThirdParty.list(checkout.resolve(ThirdParty.TABLE), libraries));
         String game = "examples/lantern/pom.xml";
         Path template = checkout.resolve("tools/templates/common/pom.xml");
         files.put(game, ExamplePom.standalone(reactor, checkout.resolve(game), template, mavenVersion));

@@ -114,7 +114,8 @@ public final class ApiCheck {
         }
         type.getInterfaces().forEach(each -> parts.add(Map.entry(name + " as " + each.getFullyQualifiedName(), each)));
         type.getFields().forEach(field -> parts.add(Map.entry(name + "." + field.getName(), field)));
-        for (JApiBehavior method : Stream.concat(type.getMethods().stream(), type.getConstructors().stream()).toList()) {
+        for (JApiBehavior method : Stream.concat(type.getMethods().stream(), type.getConstructors().stream())
+                .toList()) {
             String whole = name + "." + signature(method);
             parts.add(Map.entry(whole, method));
             method.getParameters().forEach(parameter -> parts.add(Map.entry(whole, parameter)));

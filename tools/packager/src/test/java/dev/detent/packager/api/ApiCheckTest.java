@@ -87,7 +87,7 @@ class ApiCheckTest {
                         "open.Door$Handle: class removed",
                         "open.Door.Door(): constructor removed",
                         "open.Door.keys(java.util.Set): method parameter generics changed",
-"open.Door.keys(java.util.Set): method return type generics changed",
+                        "open.Door.keys(java.util.Set): method return type generics changed",
                         "open.Door.shut(): method removed",
                         "open.Door.slam(): method now throws checked exception",
                         "open.Door.width: field type changed");
