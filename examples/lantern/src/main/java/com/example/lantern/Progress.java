@@ -62,7 +62,8 @@ public final class Progress implements Component, TickFunction, Target {
     public void tick(TickContext tick) {
         shield = Math.max(0, shield - tick.deltaSeconds());
         if (hero.position(new Vector3f()).y < LOWEST) {
-            Vector3f place = ActorReferences.find(home, world).position(new Vector3f()).add(0, 1, 0);
+            Vector3f place =
+                    ActorReferences.find(home, world).position(new Vector3f()).add(0, 1, 0);
             hero.findComponent(Body.class).orElseThrow().teleport(place, new Quaternionf());
             hit();
         }
