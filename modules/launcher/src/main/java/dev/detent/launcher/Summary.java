@@ -6,11 +6,13 @@ import dev.detent.physics.Physics;
 import dev.detent.plugin.Backend;
 import dev.detent.plugin.BackendChoice;
 import dev.detent.render.Rendering;
-import java.util.Locale;
+import java.math.BigDecimal;
 import java.util.Optional;
 
-/** The lines that end a run. */
+/** The lines that end a run. A {@code Formatter} would be a noticeable part of a short one. */
 final class Summary {
+    private static final int LABEL_WIDTH = 12;
+
     private final StringBuilder text = new StringBuilder();
 
     Summary(Engine engine, String rate, FrameTimes times, WorldState state) {
@@ -30,7 +32,10 @@ final class Summary {
     }
 
     void add(String label, String value) {
-        text.append(String.format(Locale.ROOT, "%-12s%s\n", label, value));
+        text.append(label)
+                .append(" ".repeat(Math.max(0, LABEL_WIDTH - label.length())))
+                .append(value)
+                .append('\n');
     }
 
     @Override
@@ -48,6 +53,6 @@ final class Summary {
     }
 
     private static String millis(long nanos) {
-        return String.format(Locale.ROOT, "%.3f ms", nanos / 1e6);
+        return BigDecimal.valueOf((nanos + 500) / 1000, 3).toPlainString() + " ms";
     }
 }

@@ -47,9 +47,14 @@ public record VersionRange(String lower, boolean lowerIncluded, String upper, bo
                 + " or [1.2] for that version alone");
     }
 
+    /** Whether it has no bounds. */
+    public boolean isAny() {
+        return lower.isEmpty() && upper.isEmpty();
+    }
+
     /** Whether a version lies in it. */
     public boolean contains(String version) {
-        if (equals(ANY)) {
+        if (isAny()) {
             return true;
         }
         return NUMBERS.matcher(version).lookingAt()

@@ -18,7 +18,7 @@ final class Requirements {
     /** Refuses a plugin whose requirements are not met by the SDK and the usable plugins of a lineup. */
     static void check(Candidate plugin, Lineup lineup) {
         VersionRange sdk = plugin.descriptor().sdk();
-        if (!sdk.equals(VersionRange.ANY) && !sdk.contains(sdkVersion())) {
+        if (!sdk.isAny() && !sdk.contains(sdkVersion())) {
             throw new InputException(plugin + " is for Detent " + sdk + ", but this is Detent " + sdkVersion());
         }
         for (Dependency dependency : plugin.descriptor().dependencies()) {

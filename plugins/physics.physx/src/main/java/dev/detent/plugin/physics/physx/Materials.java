@@ -12,20 +12,20 @@ import physx.physics.PxPhysics;
 /** Shares one material among equal bodies, and frees it with the last: PhysX has room for 65,535 in a process. */
 final class Materials {
     private final PxPhysics physics;
-    private final Map<Surface, Shared> inUse = new HashMap<>();
+    private final Map<Long, Shared> inUse = new HashMap<>();
 
     Materials(PxPhysics physics) {
         this.physics = physics;
     }
 
     PxMaterial take(BodySpec spec) {
-        Shared shared = inUse.computeIfAbsent(Surface.of(spec), this::create);
+        Shared shared = inUse.computeIfAbsent(surfaceOf(spec), surface -> create(spec));
         shared.users++;
         return shared.material;
     }
 
     void giveBack(BodySpec spec) {
-        Surface surface = Surface.of(spec);
+        long surface = surfaceOf(spec);
         Shared shared = requireNonNull(inUse.get(surface));
         if (--shared.users == 0) {
             inUse.remove(surface);
@@ -33,8 +33,8 @@ final class Materials {
         }
     }
 
-    private Shared create(Surface surface) {
-        PxMaterial material = physics.createMaterial(surface.friction(), surface.friction(), surface.restitution());
+    private Shared create(BodySpec spec) {
+        PxMaterial material = physics.createMaterial(spec.friction(), spec.friction(), spec.restitution());
         if (material == null) {
             throw new IllegalStateException("PhysX has no room for another pair of friction and restitution.");
         }
@@ -43,10 +43,10 @@ final class Materials {
         return new Shared(material);
     }
 
-    private record Surface(float friction, float restitution) {
-        static Surface of(BodySpec spec) {
-            return new Surface(spec.friction(), spec.restitution());
-        }
+    /** A record would do, but linking its {@code hashCode} takes a tenth of a server's start. */
+    private static long surfaceOf(BodySpec spec) {
+        return (long) Float.floatToIntBits(spec.friction()) << Integer.SIZE
+                | Integer.toUnsignedLong(Float.floatToIntBits(spec.restitution()));
     }
 
     private static final class Shared {
