@@ -31,6 +31,7 @@ final class ImageMain {
     public static void main(String[] args) throws IOException {
         ImageMain main = new ImageMain(Path.of(System.getProperty("java.home")));
         main.pointBindingsAtNatives();
+        WarmUp.start(main.image.getProperty("warm").split(" ", -1));
         System.exit(main.execute(System.getProperty("detent.command", PLAIN), List.of(args), System.out, System.err));
     }
 

@@ -38,7 +38,8 @@ final class JdkModules {
 
     /** What to add to a sentence that ends in the name of a missing module. */
     static String remedy(String module) {
-        return ", which this Java runtime lacks: link the runtime with it, or start Java with --add-modules " + module;
+        return ", which this Java runtime lacks: list it under \"jdkModules\" in the manifest and link again, or start"
+                + " a whole JDK with --add-modules " + module;
     }
 
     /** What to add to the name of a class that was not found; empty unless its module is missing. */

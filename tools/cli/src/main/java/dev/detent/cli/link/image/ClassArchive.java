@@ -9,8 +9,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /**
@@ -29,27 +27,33 @@ final class ClassArchive {
                 .resolve(plan.jdk().command("java").getFileName())
                 .toString();
 
-        // Sorted, since threads load classes in no fixed order.
-        Set<String> classes = new TreeSet<>(trial(plan, java, work));
+        List<String> classes = new ArrayList<>(trial(plan, java, work));
         for (OutsidePlugin plugin : plan.linkedOutside()) {
             plugin.jar().names().stream()
                     .filter(name -> name.matches("[\\w/$]+\\.class"))
                     .limit(MAX_CLASSES_OF_A_PLUGIN)
                     .forEach(name -> classes.add(name.replaceFirst("\\.class$", "")));
         }
-        List<String> lines = new ArrayList<>(classes);
-        lines.sort(Comparator.comparing(line -> line.startsWith("@")));
-        Files.write(work.resolve("classes.txt"), lines);
+        // Classes load in no fixed order. Lambdas come last, and one that is listed twice has two call sites.
+        classes.sort(Comparator.comparing((String line) -> line.startsWith("@")).thenComparing(line -> line));
+        Files.write(work.resolve("classes.txt"), classes, StandardCharsets.ISO_8859_1);
 
         List<String> dump = new ArrayList<>(List.of(java, "-Xshare:dump", "-XX:SharedClassListFile=classes.txt"));
         // Only G1 archives objects too; the heap is large enough that it never collects.
         dump.addAll(List.of("-XX:+UseG1GC", "-Xms512m", "-Xmx512m", "-Xmn256m", "-XX:-UsePerfData"));
         dump.addAll(Launchers.ownOptions(plan));
-        dump.addAll(List.of("--module", Launchers.MAIN));
+        if (plan.jdk().feature() < 21) {
+            // This keeps the module graph out. From the archive it comes with copies of its enums' constants, and a
+            // plugin's layer would then not see what is required transitively.
+            dump.add("--add-modules=java.base");
+        }
         Child.run("Making the class data archive, which --no-cds leaves out,", work, dump);
     }
 
-    /** What a run that fails has loaded is still of use: this machine may lack what a backend needs. */
+    /**
+     * Runs on one thread, so that what it loads does not depend on timing. What a run that fails has loaded is still of
+     * use: this machine may lack what a backend needs.
+     */
     private static List<String> trial(Plan plan, String java, Path work) throws IOException {
         boolean simulates = plan.plugins().stream().anyMatch(id -> id.startsWith("physics."));
         Files.writeString(
@@ -71,23 +75,20 @@ final class ClassArchive {
                         "-XX:TieredStopAtLevel=1",
                         "-XX:+UseSerialGC",
                         "-Xmn128m",
-                        "-XX:ActiveProcessorCount=2",
+                        "-XX:ActiveProcessorCount=1",
                         "-XX:-UsePerfData",
                         "-Duser.language=en",
                         "-Duser.country=US",
                         Launchers.PHYSX_FROM_FILE,
                         "--limit-modules=" + modules,
                         "--add-modules=" + modules,
-                        "--module",
                         Launchers.MAIN,
                         "run",
                         "trial.json",
                         "--frames",
-                        "3",
-                        "--state",
-                        "state.json"));
+                        "3"));
         return Files.readAllLines(work.resolve("loaded.txt"), StandardCharsets.ISO_8859_1).stream()
-                .filter(line -> !line.startsWith("#"))
+                .filter(line -> !line.startsWith("#") && (!line.startsWith("@") || line.startsWith("@lambda")))
                 .map(line -> line.replaceFirst(" id: \\d+.*", ""))
                 .toList();
     }

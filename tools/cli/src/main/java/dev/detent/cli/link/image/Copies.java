@@ -41,14 +41,18 @@ final class Copies {
 
     /** A folder of classes becomes a jar. */
     static void jar(Jar jar, Path target) throws IOException {
-        if (!Files.isDirectory(jar.path())) {
+        if (Files.isDirectory(jar.path())) {
+            pack(jar.read(name -> true), target);
+        } else {
             file(jar.path(), target);
-            return;
         }
+    }
+
+    static void pack(Map<String, byte[]> files, Path target) throws IOException {
         Files.createDirectories(target.getParent());
         try (OutputStream file = Files.newOutputStream(target);
                 ZipOutputStream zip = new ZipOutputStream(file)) {
-            for (Map.Entry<String, byte[]> part : jar.read(name -> true).entrySet()) {
+            for (Map.Entry<String, byte[]> part : files.entrySet()) {
                 ZipEntry entry = new ZipEntry(part.getKey());
                 entry.setTimeLocal(ENTRY_TIME);
                 zip.putNextEntry(entry);

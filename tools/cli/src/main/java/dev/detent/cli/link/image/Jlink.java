@@ -4,14 +4,18 @@ import dev.detent.cli.link.manifest.Platform;
 import dev.detent.cli.link.plan.Jar;
 import dev.detent.cli.link.plan.OutsidePlugin;
 import dev.detent.cli.link.plan.Plan;
+import dev.detent.cli.sdk.Trees;
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Links the modules, and lays the bindings' native libraries out as files, so that no start has to unpack them. */
 final class Jlink {
@@ -22,18 +26,38 @@ final class Jlink {
     static void link(Plan plan, Staging staging) throws IOException {
         // Copies keep the users' paths, whatever is in them, off the module path.
         Path modules = Files.createDirectory(staging.work().resolve("modules"));
+        Map<String, byte[]> libraries = new TreeMap<>();
         for (Jar jar : plan.modules()) {
-            Copies.jar(jar, modules.resolve(jar.name() + ".jar"));
+            Path copy = modules.resolve(jar.name() + ".jar");
+            if (plan.natives().contains(jar)) {
+                Copies.pack(takeLibrariesOut(jar, libraries), copy);
+            } else {
+                Copies.jar(jar, copy);
+            }
         }
         Child.run("jlink", staging.work(), command(plan, staging.work().relativize(staging.image())));
 
-        for (Jar jar : plan.natives()) {
-            for (Map.Entry<String, byte[]> library :
-                    jar.read(name -> name.matches(LIBRARY)).entrySet()) {
-                String name = library.getKey().substring(library.getKey().lastIndexOf('/') + 1);
-                Copies.write(staging.image().resolve("lib/natives").resolve(name), library.getValue());
+        Trees.write(staging.image().resolve("lib/natives"), libraries);
+        try (Stream<Path> files = Files.walk(staging.image().resolve("lib"))) {
+            for (Path library :
+                    files.filter(file -> file.toString().endsWith(".so")).toList()) {
+                Files.write(library, ElfSymbols.stripped(Files.readAllBytes(library)));
             }
         }
+    }
+
+    /** Returns the rest, without checksums. A note takes each library's place, since a package must hold a file. */
+    private static Map<String, byte[]> takeLibrariesOut(Jar jar, Map<String, byte[]> libraries) {
+        Map<String, byte[]> rest = new TreeMap<>();
+        jar.read(name -> !name.matches(LIBRARY + "\\.\\w+")).forEach((name, bytes) -> {
+            if (name.matches(LIBRARY)) {
+                libraries.put(name.substring(name.lastIndexOf('/') + 1), bytes);
+                rest.put(name + ".txt", "Moved to lib/natives.\n".getBytes(StandardCharsets.UTF_8));
+            } else {
+                rest.put(name, bytes);
+            }
+        });
+        return rest;
     }
 
     private static List<String> command(Plan plan, Path output) {
@@ -51,9 +75,6 @@ final class Jlink {
                 "--no-man-pages",
                 "--ignore-signing-information"));
         List<String> unwanted = new ArrayList<>();
-        for (Jar jar : plan.natives()) {
-            unwanted.add("regex:/" + jar.name() + "/" + LIBRARY + "(\\.sha1|\\.git)?");
-        }
         for (Platform other : EnumSet.complementOf(EnumSet.of(plan.jdk().platform()))) {
             unwanted.add("glob:/*/" + OutsidePlugin.NATIVES + other + "/**");
         }

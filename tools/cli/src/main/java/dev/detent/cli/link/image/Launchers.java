@@ -17,10 +17,13 @@ import java.util.Properties;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Writes what starts an image: its scripts, its JVM's options, and what its main class needs to know of it. */
 final class Launchers {
-    static final String MAIN = Plan.LAUNCHER + "/" + Plan.LAUNCHER + ".ImageMain";
+    /** Started by its name alone: without a main module, the JVM takes the module graph that jlink resolved. */
+    static final String MAIN = Plan.LAUNCHER + ".ImageMain";
+
     static final String PHYSX_FROM_FILE = "-Dphysxjni.loadFromResources=false";
 
     private static final String PHYSX = "de.fabmax.physxjni";
@@ -64,8 +67,11 @@ final class Launchers {
                 .filter(plan.roots()::contains)
                 .forEach(callNatives::add);
 
-        // Nothing requires the natives, and a plugin that is loaded later may need any module that is there.
-        List<String> options = new ArrayList<>(List.of("--add-modules=" + String.join(",", plan.roots())));
+        List<String> options = new ArrayList<>();
+        List<String> unreached = plan.notResolvedByDefault();
+        if (!unreached.isEmpty()) {
+            options.add("--add-modules=" + String.join(",", unreached));
+        }
         if (plan.jdk().feature() >= 22) {
             options.add("--enable-native-access=" + String.join(",", callNatives));
         }
@@ -95,6 +101,17 @@ final class Launchers {
         }
     }
 
+    /** In the order in which a start needs them. */
+    private static List<String> slowClasses(Plan plan) {
+        List<String> classes = new ArrayList<>();
+        Stream.of("Vector2f", "Vector3f", "Quaternionf", "Matrix4f", "Vector4f", "Math")
+                .forEach(name -> classes.add("org.joml." + name));
+        if (plan.plugins().contains("physics.physx")) {
+            classes.addAll(List.of("dev.detent.plugin.physics.physx.PhysxNatives", "org.joml.Vector3d"));
+        }
+        return classes;
+    }
+
     private static String description(Plan plan) throws IOException {
         Manifest manifest = plan.manifest();
         Properties keys = new Properties();
@@ -109,6 +126,7 @@ final class Launchers {
                         .map(FOLDER_PROPERTIES::get)
                         .filter(Objects::nonNull)
                         .collect(Collectors.joining(" ")));
+        keys.setProperty("warm", String.join(" ", slowClasses(plan)));
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         keys.store(file, null);
         // The comment is the date.

@@ -7,6 +7,7 @@ import dev.detent.plugin.InputException;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.module.ModuleDescriptor;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -99,6 +100,17 @@ public record Plan(
         Set<Jar> theirs = new HashSet<>();
         linkedOutside().forEach(plugin -> theirs.addAll(plugin.jars()));
         return modules.stream().filter(theirs::contains).map(Jar::name).collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** A JVM resolves by itself each module of its image that exports a package or provides a service in use. */
+    public List<String> notResolvedByDefault() {
+        Stream<String> idle = linkedOutside().stream()
+                .flatMap(plugin -> plugin.jar().module().stream())
+                .filter(module -> module.provides().stream()
+                        .noneMatch(provides -> provides.service().startsWith("dev.detent.")))
+                .map(ModuleDescriptor::name);
+        return Stream.concat(jdkModules.stream().filter(name -> name.startsWith("jdk.incubator.")), idle)
+                .toList();
     }
 
     /** The names of all modules to link, in order. */

@@ -27,7 +27,7 @@ esac
 terminal=false
 [ ! -t 2 ] || terminal=true
 
-# DETENT_JAVA_OPTS is split into words, but not expanded as file names.
+# The class path would be the working folder otherwise. DETENT_JAVA_OPTS is split into words, but not expanded as file names.
 set -f
 exec "$bin/java" "@$bin/../conf/jvm.options" "-Ddetent.terminal=$terminal" -Ddetent.command={{command}} \
-    ${DETENT_JAVA_OPTS:-} --module {{main}} "$@"
+    ${DETENT_JAVA_OPTS:-} -cp "$bin/../lib/detent" {{main}} "$@"

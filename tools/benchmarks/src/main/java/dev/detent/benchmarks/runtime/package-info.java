@@ -1,0 +1,5 @@
+/** Times the start of linked runtimes. */
+@NullMarked
+package dev.detent.benchmarks.runtime;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,256 @@
+package dev.detent.cli;
+
+import static dev.detent.cli.PluginJar.plugin;
+import static dev.detent.cli.PluginJar.rise;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import dev.detent.cli.sdk.Trees;
+import java.io.File;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Real images. Each is linked once, by the first test that needs it. */
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "The images are started through env.")
+class LinkIT {
+    private static final String SCENE = "sc\u00e8ne.json";
+    private static final Map<String, LinkedImage> IMAGES = new HashMap<>();
+    private static final Map<String, String> HASHES = new HashMap<>();
+
+    @TempDir
+    static Path temporary;
+
+    private static Path studio;
+
+    @TempDir
+    Path elsewhere;
+
+    @BeforeAll
+    static void writeTheStudiosFiles() throws IOException {
+        studio = Files.createDirectory(temporary.resolve("a caf\u00e9"));
+        Files.writeString(studio.resolve(SCENE), """
+                { "format": 1, "actors": [
+                  { "name": "floor", "position": [0, -0.5, 0], "components": [
+                    { "type": "body", "motion": "static", "box": [40, 1, 40] },
+                    { "type": "mesh", "box": [40, 1, 40] } ] },
+                  { "name": "ball", "position": [0, 1, 0], "repeat": { "count": [2, 2, 1], "step": [0.7, 1.1, 0] },
+                    "components": [ { "type": "body", "sphere": 0.5 }, { "type": "mesh", "sphere": 0.5 } ] } ] }""");
+        Files.writeString(studio.resolve("match.json"), """
+                { "format": 1, "actors": [ { "name": "a", "components": [
+                  { "type": "rise" }, { "type": "spin", "degreesPerSecond": 90 } ] } ] }""");
+        rise(3).writeTo(studio.resolve("plugins/rise.jar"));
+        plugin("gauge", "requires=rise").writeTo(studio.resolve("plugins/gauge.jar"));
+        PluginJar.writeWeather(studio.resolve("plugins/weather"), "weather", 2);
+        Files.writeString(studio.resolve("server.json"), """
+                { "format": 1, "name": "arena", "version": "1.4", "with": ["physx", "gameplay"], "plugins": ["plugins"],
+                  "scene": "match.json", "runFlags": ["--hz", "30", "--frames", "9"],
+                  "jvmOptions": ["-Dmotto=\\"C:\\\\a b\\" # $HOME"] }""");
+
+        Files.writeString(studio.resolve("model.json"), """
+                { "format": 1, "actors": [ { "name": "a", "components": [
+                  { "type": "mesh", "file": "a.gltf" } ] } ] }""");
+        Files.writeString(studio.resolve("a.gltf"), """
+                { "asset": { "version": "2.0" }, "scene": 0, "scenes": [ { "nodes": [0] } ], "nodes": [ { "mesh": 0 } ],
+                  "meshes": [ { "primitives": [ { "attributes": { "POSITION": 0 } } ] } ],
+                  "accessors": [ { "bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3",
+                                   "min": [0, 0, 0], "max": [1, 1, 0] } ],
+                  "bufferViews": [ { "buffer": 0, "byteLength": 36 } ],
+                  "buffers": [ { "uri": "a.bin", "byteLength": 36 } ] }""");
+        ByteBuffer corners = ByteBuffer.allocate(36).order(ByteOrder.LITTLE_ENDIAN);
+        Files.write(
+                studio.resolve("a.bin"), corners.putFloat(12, 1).putFloat(28, 1).array());
+        Files.writeString(studio.resolve("client.json"), """
+                { "format": 1, "name": "view", "with": ["opengl", "physx", "gltf"], "scenes": ["model.json"] }""");
+    }
+
+    private static LinkedImage image(String name, String... flags) throws IOException, InterruptedException {
+        if (!IMAGES.containsKey(name)) {
+            // An image runs from wherever it is put.
+            LinkedImage linked = LinkedImage.link(temporary.resolve(name), flags);
+            IMAGES.put(name, new LinkedImage(Files.move(linked.home(), studio.resolve(name)), linked.summary()));
+        }
+        return IMAGES.get(name);
+    }
+
+    private static LinkedImage server() throws IOException, InterruptedException {
+        return image("server", "--manifest", studio.resolve("server.json").toString());
+    }
+
+    private static LinkedImage pure() throws IOException, InterruptedException {
+        return image("pure", "--with", "ode", "--with", "software");
+    }
+
+    /** Runs the shared scene, whose path has accents. */
+    private Outcome runScene(LinkedImage image, String jvmOptions, String... flags) throws Exception {
+        List<String> words =
+                new ArrayList<>(List.of("run", studio.resolve(SCENE).toString(), "--frames", "90"));
+        words.addAll(List.of(flags));
+        return image.run(elsewhere, jvmOptions, "detent", words.toArray(String[]::new));
+    }
+
+    /** The line with the hash, from the checkout's script in the C locale. */
+    private static String hashOfTheSdk(String physics) throws Exception {
+        if (!HASHES.containsKey(physics)) {
+            String out = Outcome.detent(studio, "run", SCENE, "--frames", "90", "--physics", physics)
+                    .success();
+            HASHES.put(
+                    physics,
+                    out.lines()
+                            .filter(line -> line.startsWith("state hash"))
+                            .findFirst()
+                            .orElseThrow());
+        }
+        return HASHES.get(physics);
+    }
+
+    @Test
+    @Tag("jdk")
+    void theServerIsSmallSharesItsClassesAndSimulatesAsTheSdkDoes() throws Exception {
+        String out = runScene(server(), "-Xshare:on -Xlog:class+load:file=classes.log")
+                .success();
+
+        assertThat(out).contains("physx", hashOfTheSdk("physx"));
+        assertThat(elsewhere.resolve("classes.log"))
+                .content()
+                .contains("engine.Engine source: shared objects file", "RisePlugin source: shared objects file");
+        assertThat(server().bytes()).isLessThanOrEqualTo(75_000_000);
+        assertThat(server().modules())
+                .contains("acme.rise", "acme.gauge", "java.management", "jdk.jfr")
+                .noneMatch(name -> name.matches(".*(desktop|lwjgl|picocli|archunit|plugin\\.render).*"));
+        assertThat(server().home().resolve("THIRD-PARTY.txt"))
+                .content()
+                .contains("NVIDIA PhysX: BSD-3-Clause", "JOML: MIT", "acme-plain-2.jar")
+                .doesNotContain("LWJGL");
+    }
+
+    @Test
+    void theNamedLauncherRunsTheBundledSceneWithTheManifestsPluginsFlagsAndOptions() throws Exception {
+        Path link = Files.createSymbolicLink(
+                elsewhere.resolve("play"), server().home().resolve("bin/arena"));
+
+        Outcome outcome = server().run(elsewhere, "-XshowSettings:properties", link.toString(), "--frames", "4");
+
+        assertThat(outcome.success()).contains("4 at 30 Hz");
+        assertThat(outcome.err())
+                .contains("reads 3", "noise-2 and plain-2 in acme.weather", "motto = \"C:\\a b\" # $HOME");
+        assertThat(server().summary()).contains("weather, since acme-plain-2.jar is no module");
+        assertThat(server().run(elsewhere, "", "arena", "--version").success()).startsWith("arena 1.4 (detent ");
+    }
+
+    @Test
+    void thePureJavaImageDrawsAndSimulatesAsTheSdkDoes() throws Exception {
+        String out =
+                runScene(pure(), "", "--screenshot", "a.png", "--size", "64x48").success();
+
+        assertThat(out).contains("ode", "software", hashOfTheSdk("ode"));
+        assertThat(elsewhere.resolve("a.png")).isNotEmptyFile();
+        assertThat(pure().bytes()).isLessThanOrEqualTo(90_000_000);
+        assertThat(pure().home().resolve("lib/natives")).doesNotExist();
+    }
+
+    @Test
+    void theClientDrawsBundledModelsAndSimulatesAsTheSdkDoesWithNoTemporaryFolder() throws Exception {
+        LinkedImage client = image(
+                "client",
+                "--no-cds",
+                "--manifest",
+                studio.resolve("client.json").toString());
+        Files.delete(studio.resolve("a.bin"));
+        String options = "-Djava.io.tmpdir=" + Files.createFile(elsewhere.resolve("no-folder"));
+
+        Outcome outcome = runScene(client, options, "--screenshot", "a.png", "--size", "64x48");
+        assumeFalse(outcome.err().contains("apt install"), outcome.err());
+
+        assertThat(outcome.success()).contains("opengl", hashOfTheSdk("physx"));
+        assertThat(client.run(
+                                elsewhere,
+                                options,
+                                "detent",
+                                "run",
+                                "model.json",
+                                "--frames=1",
+                                "--screenshot=b.png",
+                                "--size=64x48")
+                        .success())
+                .contains("b.png");
+    }
+
+    @Test
+    void anImageLoadsAPluginsFolderAndNamesTheModuleThatAPluginLacks() throws Exception {
+        rise(1).writeTo(elsewhere.resolve("mods/rise.jar"));
+        plugin("ledger").writeTo(elsewhere.resolve("mods/ledger.jar"));
+
+        Outcome outcome = runScene(pure(), "", "--plugins", "mods", "--keep-going");
+
+        assertThat(outcome.code()).isOne();
+        assertThat(outcome.err()).contains("install 1", "needs the module java.sql, which this Java runtime lacks");
+    }
+
+    @Test
+    void theSameInputsGiveTheSameBytesInAnotherFolder() throws Exception {
+        LinkedImage again = LinkedImage.link(elsewhere.resolve("a/b"), "--with", "software,physics.ode", "--no-cds");
+
+        Map<String, byte[]> files = Trees.read(again.home());
+        files.remove("lib/detent/files.txt");
+        assertThat(files).containsKey("lib/modules");
+        for (String name : files.keySet()) {
+            assertThat(Files.mismatch(again.home().resolve(name), pure().home().resolve(name)))
+                    .as(name)
+                    .isEqualTo(-1);
+        }
+    }
+
+    @Test
+    void aLinkThatIsStoppedLeavesNothing() throws Exception {
+        Path parent = Files.createDirectory(elsewhere.resolve("images"));
+        try (Running link = new Running(elsewhere, Map.of(), "link --output images/a/b")) {
+            link.await(
+                    "jlink's log",
+                    () -> Arrays.stream(parent.toFile().listFiles())
+                            .anyMatch(staging -> new File(staging, "output.log").exists()));
+
+            assertThat(link.terminate().code()).isNotZero();
+        }
+        assertThat(parent).isEmptyDirectory();
+    }
+
+    @Test
+    void aProgramThatRequiresABackendAndNotItsNativesIsToldTheModule() throws Exception {
+        Path target = Outcome.ROOT.resolve("tools/cli/target");
+        String modules = target.resolve("detent-cli.jar") + ":" + Files.readString(target.resolve("module-path.txt"));
+        Files.copy(studio.resolve(SCENE), elsewhere.resolve("a.json"));
+
+        Outcome outcome = Outcome.of(
+                elsewhere,
+                List.of(
+                        Path.of(System.getProperty("java.home"), "bin/java").toString(),
+                        "-XX:TieredStopAtLevel=1",
+                        "--module-path",
+                        modules,
+                        "--add-modules",
+                        "dev.detent.plugin.physics.physx",
+                        "--module",
+                        "dev.detent.cli/dev.detent.cli.Main",
+                        "run",
+                        "a.json",
+                        "--physics",
+                        "physx"));
+
+        assertThat(outcome.code()).isEqualTo(2);
+        assertThat(outcome.err()).contains("its natives are missing", "--add-modules de.fabmax.physxjni.");
+    }
+}

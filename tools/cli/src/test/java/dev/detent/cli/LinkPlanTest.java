@@ -1,0 +1,191 @@
+package dev.detent.cli;
+
+import static dev.detent.cli.PluginJar.library;
+import static dev.detent.cli.PluginJar.plugin;
+import static dev.detent.cli.PluginJar.rise;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.detent.cli.link.Plans;
+import dev.detent.cli.link.plan.Jdk;
+import dev.detent.cli.link.plan.Plan;
+import dev.detent.plugin.InputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What goes into an image, and what is refused before anything is written. */
+class LinkPlanTest {
+    private static final String OUTSIDE = "\"plugins\": [\"plugins\"]";
+
+    @TempDir
+    Path folder;
+
+    private Plan plan(String keys) throws IOException {
+        return Plans.of(folder, keys);
+    }
+
+    private void write(String name, String text) throws IOException {
+        Files.createDirectories(folder.resolve(name).getParent());
+        Files.writeString(folder.resolve(name), text);
+    }
+
+    private Map<String, String> carried() throws IOException {
+        Map<String, String> reasons = new TreeMap<>();
+        plan(OUTSIDE).carried().forEach((plugin, reason) -> reasons.put(plugin.id(), reason));
+        return reasons;
+    }
+
+    @Test
+    void aServerHasItsBackendWithItsNativesAndNothingOfClientsOrTools() throws IOException {
+        Plan plan = plan("\"with\": [\"physx\", \"gameplay\"]");
+
+        assertThat(plan.plugins()).containsExactly("assets", "gameplay", "physics", "physics.physx", "render");
+        assertThat(plan.natives()).singleElement().matches(jar -> jar.name().startsWith("de.fabmax.physxjni."));
+        assertThat(plan.roots())
+                .contains("java.management", "jdk.jfr")
+                .noneMatch(name -> name.matches(".*(lwjgl|picocli|archunit|desktop|\\.cli|plugin\\.render|\\.ode).*"));
+    }
+
+    @Test
+    void aDriverBackendAndTheFlagForAWindowBringTheWindowSystem() throws IOException {
+        write("a.json", "{}");
+
+        assertThat(plan("\"with\": [\"render.opengl\"]").roots())
+                .contains("org.lwjgl.opengl.natives", "org.lwjgl.glfw.natives")
+                .doesNotContain("org.lwjgl.vulkan", "org.lwjgl.assimp.natives");
+        assertThat(plan("\"with\": [\"software\"]").opensWindows()).isFalse();
+        assertThat(plan("\"scene\": \"a.json\", \"runFlags\": [\"--window\"]").opensWindows())
+                .isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "with": ["physix"] | 2:10: unknown plugin or backend "physix"; did you mean "physx"?
+            "with": ["bullet"] | gameplay, glfw, gltf, ode, opengl, physics, physx, render
+            "plugins": ["a.jar"] | 2:13: there is no plugin jar or folder
+            "jdkModules": ["java.sqll"] | 2:16: unknown JDK module "java.sqll"; did you mean "java.sql"?
+            "scene": "a.json" | 2:10: there is no scene file
+            "assets": ["sounds"] | 2:12: there is no file or folder
+            "scene": "a", "runFlags": ["--hz=1","--windo"] | 2:37: unknown flag "--windo"; did you mean "--window"?
+            """)
+    void aFaultIsShownWhereTheManifestHasIt(String keys, String message) {
+        assertThatThrownBy(() -> plan(keys)).isInstanceOf(InputException.class).hasMessageContaining(message);
+    }
+
+    @Test
+    void modulesAreLinkedWithWhatTheyRequireAndNoOtherLibrary() throws IOException {
+        rise(1).unpackTo(folder.resolve("plugins/rise"));
+        plugin("gauge", "requires=rise, gameplay").writeTo(folder.resolve("plugins/gauge.jar"));
+        plugin("ledger").writeTo(folder.resolve("plugins/ledger.jar"));
+        library("noise").writeTo(folder.resolve("plugins/lib/noise.jar"));
+
+        Plan plan = plan(OUTSIDE + ", \"with\": [\"rise\"]");
+
+        assertThat(plan.carried()).isEmpty();
+        assertThat(plan.outsideModules()).containsExactly("acme.gauge", "acme.ledger", "acme.rise");
+        assertThat(plan.roots()).contains("java.sql", "dev.detent.plugin.gameplay");
+    }
+
+    @Test
+    void aPlainJarIsCarriedWithItsDependentsAndGetsTheModulesThatItsClassesName() throws IOException {
+        plugin("ledger").without("module-info.class").writeTo(folder.resolve("plugins/a/ledger.jar"));
+        plugin("rise", "requires=ledger").writeTo(folder.resolve("plugins/rise.jar"));
+
+        assertThat(carried())
+                .isEqualTo(Map.of("ledger", "ledger.jar is no module", "rise", "it depends on \"ledger\""));
+        assertThat(plan(OUTSIDE).jdkModules()).contains("java.sql").doesNotContain("java.desktop");
+    }
+
+    @Test
+    void aSecondBuildOfALibraryAndASplitPackageAreCarried() throws IOException {
+        plugin("weather").writeTo(folder.resolve("plugins/a/weather.jar"));
+        library("noise").writeTo(folder.resolve("plugins/a/lib/noise.jar"));
+        library("plain").writeTo(folder.resolve("plugins/a/lib/plain.jar"));
+        library("weather").describedAs("id=weather2").writeTo(folder.resolve("plugins/b/weather.jar"));
+        library("noise").writeTo(folder.resolve("plugins/b/lib/noise.jar"));
+        library("plain").writeTo(folder.resolve("plugins/b/lib/plain.jar"));
+        plugin("ledger").replacing("acme.ledger", "zenith.ledger").writeTo(folder.resolve("plugins/c/ledger.jar"));
+        library("ledger").describedAs("id=ledger2").writeTo(folder.resolve("plugins/d/ledger.jar"));
+
+        assertThat(carried())
+                .isEqualTo(Map.of(
+                        "weather2", "it has another build of the module acme.weather",
+                        "ledger2", "the package acme.ledger is in both zenith.ledger and acme.ledger"));
+    }
+
+    @Test
+    void aPluginThatCouldNotRunIsRefused() throws IOException {
+        plugin("gauge", "requires=rise").writeTo(folder.resolve("plugins/gauge.jar"));
+        assertThatThrownBy(this::carried).hasMessageContaining("requires plugin \"rise\", which is missing");
+
+        rise(1).with("META-INF/detent/natives/macos-riscv/librise.dylib", "").writeTo(folder.resolve("plugins/r.jar"));
+        assertThatThrownBy(this::carried).hasMessageContaining("has native libraries only for macos-riscv; add those");
+
+        assertThatThrownBy(() -> Plans.withoutNatives(folder, "\"with\": [\"physx\"]"))
+                .hasMessageContainingAll("PhysX has no build for", "link \"ode\"");
+    }
+
+    @Test
+    void scenesBringTheFilesThatTheyNameAndAllKeepTheirPlaces() throws IOException {
+        write("game/scenes/a.json", """
+                { "levels": { "pit": { "file": "pit.json" } },
+                  "actors": [ { "components": [ { "type": "logger", "file": "made-later.log" } ] } ] }""");
+        write(
+                "game/scenes/pit.json",
+                "{ \"actors\": [ { \"type\": \"mesh\", \"file\": \"../../art/caf\u00e9.gltf\" } ] }");
+        write("art/caf\u00e9.gltf", "{ \"buffers\": [ { \"uri\": \"a%20b+c.bin\" }, { \"uri\": \"data:,\" } ] }");
+        for (String name : List.of(
+                "art/a b+c.bin",
+                "art/unused.bin",
+                "game/sounds/a.ogg",
+                "game/sounds/.git/HEAD",
+                "game/sounds/image/lib/detent/files.txt")) {
+            write(name, "");
+        }
+
+        Plan plan = Plans.of(folder.resolve("game"), "\"scene\": \"scenes/a.json\", \"assets\": [\"sounds\"]");
+
+        assertThat(plan.content().scene()).contains("game/scenes/a.json");
+        assertThat(plan.content().files())
+                .containsOnlyKeys(
+                        "art/a b+c.bin",
+                        "art/caf\u00e9.gltf",
+                        "game/scenes/a.json",
+                        "game/scenes/pit.json",
+                        "game/sounds/a.ogg");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"gone.glb, there is no file", "/models/a.glb, make the path relative"})
+    void aModelThatAnImageWouldNotFindIsRefused(String file, String message) throws IOException {
+        write("a.json", "{ \"actors\": [ { \"type\": \"body\", \"file\": \"" + file + "\" } ] }");
+
+        assertThatThrownBy(() -> plan("\"scene\": \"a.json\"")).hasMessageContainingAll("a.json:1:41: ", message);
+    }
+
+    @Test
+    void anotherPlatformNeedsItsJdkInTheRunningVersionWithItsJmods() throws IOException {
+        int feature = Jdk.running().feature();
+        String system = Jdk.running().platform().isMac() ? "Linux" : "Darwin";
+        Jdk other = Plans.jdk(folder.resolve("jdk"), system, "aarch64", feature);
+        Jdk newer = Plans.jdk(folder.resolve("newer"), system, "aarch64", feature + 1);
+        String keys = "\"platform\": \"" + other.platform() + "\"";
+
+        assertThat(Plans.of(folder, keys, other).runsHere()).isFalse();
+        assertThatThrownBy(() -> plan(keys)).hasMessageContaining("name a JDK for " + other.platform() + " with --jdk");
+        assertThatThrownBy(() -> Plans.of(folder, keys, newer))
+                .hasMessageContaining("jlink links only its own version");
+        Files.delete(other.jmods().resolve("java.base.jmod"));
+        assertThatThrownBy(() -> Plans.of(folder, keys, other))
+                .hasMessageContaining("needs this JDK's folder \"jmods\"");
+        assertThatThrownBy(() -> Jdk.at(folder)).hasMessageContaining("this is no JDK");
+    }
+}
