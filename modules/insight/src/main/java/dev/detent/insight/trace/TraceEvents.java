@@ -76,7 +76,7 @@ final class TraceEvents {
     }
 
     void finish(Data otherData) throws IOException {
-        out.append("\n],\n\"displayTimeUnit\":\"ms\",\n\"otherData\":");
+        out.append("\n],\n\"otherData\":");
         out.append(JsonWriter.block(otherData, 2)).append("}\n").flush();
     }
 
