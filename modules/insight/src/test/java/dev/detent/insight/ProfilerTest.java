@@ -102,7 +102,7 @@ class ProfilerTest {
             assertThatThrownBy(() -> engine.runFrame(1)).isInstanceOf(TickFailedException.class);
         }
 
-        Data figures = trace().get("otherData");
+        Data figures = trace().get("figures");
 
         assertThat(figures.get("frames").asLong()).isEqualTo(3);
         assertThat(column(figures.get("dropped"), "nanos"))
@@ -124,7 +124,7 @@ class ProfilerTest {
             }
         }
 
-        assertThat(column(trace().get("otherData").get("costByPlugin"), "calls"))
+        assertThat(column(trace().get("figures").get("costByPlugin"), "calls"))
                 .containsEntry("mine", 20L)
                 .doesNotContainKey("theirs");
     }
@@ -151,7 +151,7 @@ class ProfilerTest {
             }
 
             assertThat(loader.get()).isNull();
-            assertThat(column(trace().get("otherData").get("costByClass"), "calls"))
+            assertThat(column(trace().get("figures").get("costByClass"), "calls"))
                     .containsEntry(Guest.class.getName(), 900L);
         }
     }

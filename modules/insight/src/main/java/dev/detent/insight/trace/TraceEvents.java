@@ -75,17 +75,21 @@ final class TraceEvents {
         line.setLength(0);
     }
 
-    void finish(Data otherData) throws IOException {
-        out.append("\n],\n\"otherData\":");
-        out.append(JsonWriter.block(otherData, 2)).append("}\n").flush();
+    /** Perfetto skips a key that it does not know, but can refuse a long {@code otherData}. */
+    void finish(Data figures) throws IOException {
+        out.append("\n],\n\"figures\":");
+        out.append(JsonWriter.block(figures, 2)).append("}\n").flush();
     }
 
-    /** Perfetto takes thread 0 for the kernel's idle task, so threads count from 1. */
+    /**
+     * Perfetto scans each event as far as its time with a simple reader, so users' text comes after that. It takes
+     * thread 0 for the kernel's idle task, so threads count from 1.
+     */
     private void start(String name, String category, char phase, int thread, long nanos) {
-        line.append(beforeEvent).append("{\"name\":").append(quote(name));
-        line.append(",\"cat\":\"").append(category).append("\",\"ph\":\"").append(phase);
-        line.append("\",\"pid\":1,\"tid\":").append(thread + 1).append(",\"ts\":");
+        line.append(beforeEvent).append("{\"ph\":\"").append(phase).append("\",\"ts\":");
         appendMicros(rounded(nanos));
+        line.append(",\"pid\":1,\"tid\":").append(thread + 1);
+        line.append(",\"cat\":\"").append(category).append("\",\"name\":").append(quote(name));
         beforeEvent = ",\n";
     }
 

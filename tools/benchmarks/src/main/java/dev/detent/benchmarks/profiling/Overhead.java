@@ -6,16 +6,16 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * Runs a scene in several engines at once, which take turns a few frames at a time, so that a slow spell of the machine
  * hits them alike. Each is compared with the first, which has no profiler. Nor has the second: it shows the noise.
+ * A round is a stretch of the run, and the first only warms up.
  */
 public final class Overhead {
     private static final int ROUNDS = 5;
-    private static final int FRAMES_IN_A_TURN = 10;
+    private static final int FRAMES_IN_A_TURN = 5;
     private static final String CROWD = """
             { "format": 1, "actors": [
               { "name": "a", "repeat": { "count": [1000, 1, 100], "step": [1, 0, 1] },
@@ -52,15 +52,12 @@ public final class Overhead {
                 Runtime.version(), Runtime.getRuntime().availableProcessors());
         System.out.println("| Scene | Profiling | Mean frame, us | Ratio to off | Range of " + ROUNDS + " rounds |");
         System.out.println("|---|---|--:|--:|--:|");
-        print(String.valueOf(scene.getFileName()), () -> Engine.builder().scene(scene), 600);
-        print("100,000 spinners", () -> Engine.builder().sceneText(CROWD, Path.of("crowd.json")), 60);
+        print(String.valueOf(scene.getFileName()), () -> Engine.builder().scene(scene), 100);
+        print("100,000 spinners", () -> Engine.builder().sceneText(CROWD, Path.of("crowd.json")), 40);
     }
 
     private static void print(String title, Supplier<Engine.Builder> builder, int frames) {
-        round(builder, frames, 0);
-        List<long[]> rounds = IntStream.range(0, ROUNDS)
-                .mapToObj(round -> round(builder, frames, round))
-                .toList();
+        List<long[]> rounds = measure(builder, frames);
         for (Side side : Side.values()) {
             double[] ratios = rounds.stream()
                     .mapToDouble(nanos -> (double) nanos[side.ordinal()] / nanos[0])
@@ -80,28 +77,33 @@ public final class Overhead {
         }
     }
 
-    /** The nanoseconds of each side. The order of building and of the turns changes, since memory favours some. */
-    private static long[] round(Supplier<Engine.Builder> builder, int frames, int round) {
-        Side[] sides = Side.values();
-        Engine[] engines = new Engine[sides.length];
-        for (int i = 0; i < sides.length; i++) {
-            int side = (round + i) % sides.length;
-            engines[side] = sides[side].build(builder.get());
+    private static List<long[]> measure(Supplier<Engine.Builder> builder, int frames) {
+        List<Engine> engines =
+                Stream.of(Side.values()).map(side -> side.build(builder.get())).toList();
+        try {
+            System.gc();
+            round(engines, frames);
+            List<long[]> rounds =
+                    Stream.generate(() -> round(engines, frames)).limit(ROUNDS).toList();
+            if (engines.stream().map(Engine::stateHash).distinct().count() != 1) {
+                throw new IllegalStateException("The engines ended in different states.");
+            }
+            return rounds;
+        } finally {
+            engines.forEach(Engine::close);
         }
-        System.gc();
-        long[] nanos = new long[sides.length];
+    }
+
+    /** The nanoseconds that each side took for the same frames. Each goes first as often as the others. */
+    private static long[] round(List<Engine> engines, int frames) {
+        long[] nanos = new long[engines.size()];
         for (int turn = 0; turn < frames / FRAMES_IN_A_TURN; turn++) {
-            for (int i = 0; i < sides.length; i++) {
-                int side = (round + turn + i) % sides.length;
+            for (int i = 0; i < nanos.length; i++) {
+                int side = (turn + i) % nanos.length;
                 long start = System.nanoTime();
-                engines[side].runFrames(FRAMES_IN_A_TURN, 60);
+                engines.get(side).runFrames(FRAMES_IN_A_TURN, 60);
                 nanos[side] += System.nanoTime() - start;
             }
-        }
-        long hashes = Stream.of(engines).map(Engine::stateHash).distinct().count();
-        Stream.of(engines).forEach(Engine::close);
-        if (hashes != 1) {
-            throw new IllegalStateException("The engines ended in different states.");
         }
         return nanos;
     }
