@@ -15,6 +15,7 @@ import dev.detent.plugin.host.PluginCatalog;
 import dev.detent.plugin.host.PluginHost;
 import dev.detent.plugin.host.Reloader;
 import dev.detent.scene.Scene;
+import dev.detent.scene.json.Heap;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickControl;
 import dev.detent.tick.TickFailedException;
@@ -300,6 +301,7 @@ public final class Engine implements Services, AutoCloseable {
         private final Settings settings = new Settings();
         private Predicate<FoundPlugin> choice = plugin -> true;
         private Supplier<Scene> scene = Scene::empty;
+        private Location scenePlace = Location.nowhere();
         private String name = DEFAULT_NAME;
         private @Nullable Consumer<String> onWarning;
         private @Nullable TickProfiler profiler;
@@ -322,6 +324,7 @@ public final class Engine implements Services, AutoCloseable {
         public Builder scene(Path file) {
             requireNonNull(file, "file");
             scene = () -> Scene.read(file);
+            scenePlace = Location.of(file);
             return this;
         }
 
@@ -330,6 +333,7 @@ public final class Engine implements Services, AutoCloseable {
             requireNonNull(json, "json");
             requireNonNull(asIfAt, "asIfAt");
             scene = () -> Scene.parse(json, asIfAt);
+            scenePlace = Location.of(asIfAt);
             return this;
         }
 
@@ -441,9 +445,17 @@ public final class Engine implements Services, AutoCloseable {
         /**
          * Reads the scene, installs the plugins and creates the actors. If that fails, nothing is left running.
          *
-         * @throws InputException if the scene, a setting or a plugin's jar is wrong
+         * @throws InputException if the scene, a setting or a plugin's jar is wrong, or the scene does not fit the heap
          */
         public Engine build() {
+            try {
+                return assemble();
+            } catch (OutOfMemoryError e) {
+                throw Heap.tooSmallFor(scenePlace, e);
+            }
+        }
+
+        private Engine assemble() {
             Scene read = scene.get();
             Engine engine = new Engine(this, read);
             providers.forEach(provider -> provider.accept(engine.plugins));

@@ -12,8 +12,21 @@ enum Command {
     RUN("Runs a scene file.", EnumSet.complementOf(EnumSet.of(Flag.FORMAT, Flag.WHY)), Map.of()),
     INSPECT(
             "Prints the plan of a scene's next frame: which function runs where, and why.",
-            EnumSet.of(Flag.FORMAT, Flag.WHY, Flag.FRAMES, Flag.HZ, Flag.SET, Flag.DEDICATED_SERVER, Flag.WORKERS, Flag.PHYSICS, Flag.RENDERER,
-                    Flag.SHUFFLE, Flag.KEEP_GOING, Flag.PLUGINS, Flag.VERBOSE, Flag.HELP),
+            EnumSet.of(
+                    Flag.FORMAT,
+                    Flag.WHY,
+                    Flag.FRAMES,
+                    Flag.HZ,
+                    Flag.SET,
+                    Flag.DEDICATED_SERVER,
+                    Flag.WORKERS,
+                    Flag.PHYSICS,
+                    Flag.RENDERER,
+                    Flag.SHUFFLE,
+                    Flag.KEEP_GOING,
+                    Flag.PLUGINS,
+                    Flag.VERBOSE,
+                    Flag.HELP),
             Map.of(
                     Flag.FRAMES, "Frames to run first, for what the game spawns (default: 0)",
                     Flag.HZ, "Frames in a simulated second (default: 60)",
@@ -37,7 +50,8 @@ enum Command {
         for (Flag flag : Flag.values()) {
             if (flag.toString().equals(name)) {
                 if (!flags.contains(flag)) {
-                    throw new InputException(name + " is a flag of " + (this == RUN ? INSPECT : RUN) + ", not of " + this);
+                    throw new InputException(
+                            name + " is a flag of " + (this == RUN ? INSPECT : RUN) + ", not of " + this);
                 }
                 return flag;
             }

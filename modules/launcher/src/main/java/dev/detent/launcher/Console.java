@@ -80,7 +80,8 @@ final class Console {
 
     private static String explanation(Throwable failure, boolean verbose) {
         String text = Objects.requireNonNullElse(failure.getMessage(), failure.toString());
-        if (failure instanceof OutOfMemoryError) {
+        if (failure instanceof OutOfMemoryError
+                || (failure instanceof TickFailedException && failure.getCause() instanceof OutOfMemoryError)) {
             text = "Out of memory; give the JVM more, as in DETENT_JAVA_OPTS=-Xmx8g";
         } else if (failure instanceof TickFailedException tick && tick.getCause() instanceof InputException input) {
             text = input.getMessage() + " (\"" + tick.function() + "\", frame " + tick.frame() + ")";
@@ -98,6 +99,7 @@ final class Console {
         boolean explained = failure instanceof InputException
                 || failure instanceof UncheckedIOException
                 || failure instanceof OutOfMemoryError
+                || cause instanceof OutOfMemoryError
                 || cause instanceof InputException;
         return verbose ? failure : explained ? null : cause;
     }

@@ -24,7 +24,9 @@ record FrameLoop(long frames, int hertz, Mode mode) {
     static FrameLoop of(Arguments arguments, long unpacedFrames) {
         Mode mode = arguments.has(Flag.REALTIME) ? Mode.PACED : arguments.has(Flag.WINDOW) ? Mode.MEASURED : Mode.FAST;
         return new FrameLoop(
-                arguments.number(Flag.FRAMES, 0, Long.MAX_VALUE).orElse(mode == Mode.FAST ? unpacedFrames : Long.MAX_VALUE),
+                arguments
+                        .number(Flag.FRAMES, 0, Long.MAX_VALUE)
+                        .orElse(mode == Mode.FAST ? unpacedFrames : Long.MAX_VALUE),
                 arguments
                         .number(Flag.HZ, 1, 1_000_000)
                         .orElse(mode == Mode.MEASURED ? WINDOW_HERTZ : 60)

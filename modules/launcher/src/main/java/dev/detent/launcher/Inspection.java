@@ -64,7 +64,9 @@ final class Inspection {
     }
 
     private static PlanFormat format(String name) {
-        List<String> names = Stream.of(PlanFormat.values()).map(format -> format.name().toLowerCase(Locale.ROOT)).toList();
+        List<String> names = Stream.of(PlanFormat.values())
+                .map(format -> format.name().toLowerCase(Locale.ROOT))
+                .toList();
         int index = names.indexOf(name.toLowerCase(Locale.ROOT));
         if (index < 0) {
             throw Data.of(name).at(Location.named(Flag.FORMAT.toString())).unknown("format", names);

@@ -1,12 +1,9 @@
 package dev.detent.launcher;
 
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import sun.misc.Signal;
-import sun.misc.SignalHandler;
 
 /**
  * Turns Ctrl-C, TERM and HUP into a request to stop. A shutdown hook would not do: it runs beside the hooks that close
@@ -19,17 +16,18 @@ final class Interruption implements AutoCloseable {
     private static final int SIGNAL_EXIT_BASE = 128;
 
     private final CountDownLatch finished = new CountDownLatch(1);
-    private final Map<Signal, SignalHandler> replaced = new HashMap<>();
+    private final List<Runnable> restorers = new ArrayList<>();
     private final Console console;
     private volatile int exitCode;
 
     Interruption(Console console) {
         this.console = console;
-        SignalHandler handler = this::windUp;
         for (String name : List.of("INT", "TERM", "HUP")) {
             try {
-                Signal signal = new Signal(name);
-                replaced.put(signal, Signal.handle(signal, handler));
+                // The JDK keeps this class in jdk.unsupported, since it has no other way to take a signal.
+                var signal = new sun.misc.Signal(name);
+                var earlier = sun.misc.Signal.handle(signal, caught -> windUp(name, caught.getNumber()));
+                restorers.add(() -> sun.misc.Signal.handle(signal, earlier));
             } catch (IllegalArgumentException notOnThisSystemOrWithheldByXrs) {
                 continue;
             }
@@ -48,14 +46,14 @@ final class Interruption implements AutoCloseable {
     @Override
     public void close() {
         finished.countDown();
-        replaced.forEach(Signal::handle);
+        restorers.forEach(Runnable::run);
     }
 
     /** Runs on a daemon thread of its own. */
-    private void windUp(Signal signal) {
-        exitCode = SIGNAL_EXIT_BASE + signal.getNumber();
+    private void windUp(String signal, int number) {
+        exitCode = SIGNAL_EXIT_BASE + number;
         try {
-            console.log().note("stopping on SIG" + signal.getName());
+            console.log().note("stopping on SIG" + signal);
             if (!finished.await(GRACE_SECONDS, TimeUnit.SECONDS)) {
                 console.fatal("The run did not stop within " + GRACE_SECONDS + " s of the signal, and is cut off.");
                 System.exit(exitCode);

@@ -1,9 +1,9 @@
 package dev.detent.launcher;
 
-import java.util.function.ToIntFunction;
 import dev.detent.plugin.InputException;
 import java.io.PrintStream;
 import java.util.List;
+import java.util.function.ToIntFunction;
 
 /** The {@code run} and {@code inspect} commands. Safe on any thread: the caller becomes the game thread. */
 public final class Launcher {

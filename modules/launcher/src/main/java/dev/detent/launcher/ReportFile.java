@@ -20,10 +20,12 @@ record ReportFile(OutputFile file, String title, long budgetNanos) {
 
     static Optional<ReportFile> of(Arguments arguments) {
         long hertz = arguments.number(Flag.HZ, 1, Long.MAX_VALUE).orElse((long) USUAL_HERTZ);
-        return arguments.text(Flag.REPORT).map(path -> new ReportFile(
-                OutputFile.checked(Flag.REPORT.toString(), Arguments.path(path)),
-                String.valueOf(arguments.scene().getFileName()),
-                TimeUnit.SECONDS.toNanos(1) / hertz));
+        return arguments
+                .text(Flag.REPORT)
+                .map(path -> new ReportFile(
+                        OutputFile.checked(Flag.REPORT.toString(), Arguments.path(path)),
+                        String.valueOf(arguments.scene().getFileName()),
+                        TimeUnit.SECONDS.toNanos(1) / hertz));
     }
 
     /** A picture that cannot be drawn is left out, so that the rest of the report is not lost with it. */
@@ -40,15 +42,23 @@ record ReportFile(OutputFile file, String title, long budgetNanos) {
                 whyNoPicture = "The picture could not be drawn: " + e.getMessage();
             }
         }
-        Report report = new Report(title, facts(engine), budgetNanos, profile, engine.plan(),
-                whyNoPicture.isEmpty() ? png.toByteArray() : null, whyNoPicture);
+        Report report = new Report(
+                title,
+                facts(engine),
+                budgetNanos,
+                profile,
+                engine.plan(),
+                whyNoPicture.isEmpty() ? png.toByteArray() : null,
+                whyNoPicture);
         file.write(report::write);
     }
 
     private static Map<String, String> facts(Engine engine) {
         Map<String, String> facts = new LinkedHashMap<>();
         facts.put("frames", String.format(Locale.ROOT, "%,d", engine.frameCount()));
-        facts.put("actors", String.format(Locale.ROOT, "%,d", engine.world().actors().size()));
+        facts.put(
+                "actors",
+                String.format(Locale.ROOT, "%,d", engine.world().actors().size()));
         facts.put("ticks", String.format(Locale.ROOT, "%,d", engine.tickCount()));
         facts.put("physics", Summary.idOf(engine.service(Physics.class).backend()));
         facts.put("renderer", Summary.idOf(engine.service(Rendering.class).backend()));

@@ -3,7 +3,6 @@ package dev.detent.plugin;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -278,14 +277,12 @@ public final class Data {
         throw unknown(key.isEmpty() ? "value" : key, names);
     }
 
-    /** The value as a path, relative to the file that it was written in. Backslashes separate folders too. */
+    /**
+     * The value as a path, relative to the file that it was written in. Backslashes separate folders too. If there is
+     * no such file, but one whose path differs only in letter case or in how accents are stored, it is that one.
+     */
     public Path asPath() {
-        String path = asString().replace('\\', '/');
-        try {
-            return location.file().map(file -> file.resolveSibling(path)).orElseGet(() -> Path.of(path));
-        } catch (InvalidPathException e) {
-            throw error(this + " is not a valid path: " + e.getReason());
-        }
+        return WrittenPaths.resolve(this);
     }
 
     /**
@@ -373,17 +370,25 @@ public final class Data {
                 : Double.toString(number);
     }
 
-    /** Quotes a user's text so that it can neither flood nor steer a terminal. */
+    /** Quotes a user's text so that it can neither flood nor steer a terminal, and hides nothing. */
     private static String quote(String text) {
         StringBuilder quoted = new StringBuilder("\"");
         text.codePoints().limit(MAX_QUOTED_LENGTH).forEach(point -> {
-            if (Character.isISOControl(point)) {
+            if (isUnseen(point)) {
                 quoted.append(String.format(Locale.ROOT, "\\u%04x", point));
             } else {
                 quoted.appendCodePoint(point);
             }
         });
         return quoted + (text.codePointCount(0, text.length()) > MAX_QUOTED_LENGTH ? "...\"" : "\"");
+    }
+
+    /** Emoji and some scripts are written with joiners and tags, so those are left as they are. */
+    private static boolean isUnseen(int point) {
+        boolean joins = point == 0x200C || point == 0x200D || !Character.isBmpCodePoint(point);
+        return Character.isISOControl(point)
+                || (point != ' ' && Character.isSpaceChar(point))
+                || (!joins && Character.getType(point) == Character.FORMAT);
     }
 
     /** Collects the members of an object. For one thread at a time. */

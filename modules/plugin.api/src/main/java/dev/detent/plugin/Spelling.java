@@ -1,14 +1,18 @@
 package dev.detent.plugin;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.TreeSet;
 
 /** Suggests what a misspelt name was meant to be. */
 final class Spelling {
-    private static final int MAX_LISTED = 12;
-    private static final int MAX_COMPARED_LENGTH = 200;
+    private static final int MAX_LISTED = 40;
+    private static final int MAX_COMPARED_LENGTH = 300;
+    private static final int MAX_EDITS = 3;
+
+    /** A shorter start, such as one letter, says too little of the name. */
+    private static final int LEAST_START = 3;
 
     private Spelling() {}
 
@@ -18,47 +22,60 @@ final class Spelling {
             return "; there is no other to choose";
         }
         String typed = comparable(name);
-        String nearest = "";
-        int least = Integer.MAX_VALUE;
-        Set<String> sorted = new TreeSet<>(valid);
-        for (String candidate : sorted) {
-            int distance = distance(typed, comparable(candidate));
-            if (distance < least) {
+        int allowed = Math.min(MAX_EDITS, (typed.length() + 1) / 3);
+        String nearest = null;
+        int least = allowed + 1;
+        for (String candidate : valid) {
+            int distance = distance(typed, comparable(candidate), allowed);
+            if (distance < least || (distance == least && (nearest == null || candidate.compareTo(nearest) < 0))) {
                 least = distance;
                 nearest = candidate;
             }
         }
-        if (least <= Math.max(1, typed.length() / 2)) {
-            return "; did you mean \"" + nearest + "\"?";
+        if (nearest != null) {
+            return "; did you mean " + Data.of(nearest) + "?";
         }
-        if (sorted.size() > MAX_LISTED) {
-            return "; the nearest is \"" + nearest + '"';
+        if (valid.size() > MAX_LISTED) {
+            return "; none of the " + valid.size() + " names is like it";
         }
-        return (sorted.size() == 1 ? "; the only choice is \"" : "; the choices are \"")
-                + String.join("\", \"", sorted)
-                + '"';
+        List<String> sorted = new TreeSet<>(valid)
+                .stream().map(choice -> Data.of(choice).toString()).toList();
+        return (sorted.size() == 1 ? "; the only choice is " : "; the choices are ") + String.join(", ", sorted);
     }
 
     private static String comparable(String name) {
         return name.substring(0, Math.min(name.length(), MAX_COMPARED_LENGTH)).toLowerCase(Locale.ROOT);
     }
 
-    /** Edit distance, where swapping two neighbours is one edit. */
-    private static int distance(String a, String b) {
-        int[][] edits = new int[a.length() + 1][b.length() + 1];
-        for (int i = 0; i <= a.length(); i++) {
-            for (int j = 0; j <= b.length(); j++) {
-                if (i == 0 || j == 0) {
-                    edits[i][j] = i + j;
-                    continue;
-                }
-                int replace = edits[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
-                edits[i][j] = Math.min(replace, Math.min(edits[i - 1][j], edits[i][j - 1]) + 1);
-                if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
-                    edits[i][j] = Math.min(edits[i][j], edits[i - 2][j - 2] + 1);
-                }
+    /** The edits between two names if they are few; one more than is allowed if one is the start of the other. */
+    private static int distance(String a, String b, int allowed) {
+        for (int edits = 0; edits <= allowed; edits++) {
+            if (isWithin(a, 0, b, 0, edits)) {
+                return edits;
             }
         }
-        return edits[a.length()][b.length()];
+        boolean sameStart = Math.min(a.length(), b.length()) >= LEAST_START && (a.startsWith(b) || b.startsWith(a));
+        return sameStart ? allowed + 1 : Integer.MAX_VALUE;
+    }
+
+    /** Whether so many edits turn the rest of one name into the rest of the other. Swapping two neighbours is one. */
+    private static boolean isWithin(String a, int fromA, String b, int fromB, int edits) {
+        if (Math.abs((a.length() - fromA) - (b.length() - fromB)) > edits) {
+            return false;
+        }
+        int i = fromA;
+        int j = fromB;
+        for (; i < a.length() && j < b.length() && a.charAt(i) == b.charAt(j); i++) {
+            j++;
+        }
+        if (i == a.length() || j == b.length()) {
+            return true;
+        }
+        boolean swapped = a.regionMatches(i + 1, b, j, 1) && b.regionMatches(j + 1, a, i, 1);
+        return edits > 0
+                && (isWithin(a, i + 1, b, j + 1, edits - 1)
+                        || isWithin(a, i + 1, b, j, edits - 1)
+                        || isWithin(a, i, b, j + 1, edits - 1)
+                        || (swapped && isWithin(a, i + 2, b, j + 2, edits - 1)));
     }
 }

@@ -69,6 +69,16 @@ class DataTest {
     }
 
     @Test
+    void onlyAFewEditsOrASharedStartMakeASuggestion() {
+        List<String> keys = List.of("layer", "mask", "position");
+
+        assertThat(Data.of("cylinder").unknown("key", keys)).hasMessageContaining("the choices are");
+        assertThat(Data.of("Psoitoin").unknown("key", keys)).hasMessageEndingWith("did you mean \"position\"?");
+        assertThat(Data.of("pos").unknown("key", keys)).hasMessageEndingWith("did you mean \"position\"?");
+        assertThat(Data.of("mask\u200B").unknown("key", keys)).hasMessageStartingWith("unknown key \"mask\\u200b\"");
+    }
+
+    @Test
     void wholeNumbersKeepAllTheirBitsAndMayBeWrittenWithAnExponent() {
         assertThat(Data.of(Long.MAX_VALUE - 1).asLong()).isEqualTo(Long.MAX_VALUE - 1);
         assertThat(Data.of(1e3).asInt(0, 1000)).isEqualTo(1000);

@@ -73,6 +73,11 @@ final class ComponentEntries implements ComponentSource {
     }
 
     @Override
+    public ComponentFactory typesFactory(ComponentSpec spec) {
+        return spec.factory() instanceof Reading reading ? reading.factory : spec.factory();
+    }
+
+    @Override
     public ComponentSpec latest(ComponentSpec spec) {
         if (!(spec.factory() instanceof Reading reading && reading.outdated)) {
             return spec;

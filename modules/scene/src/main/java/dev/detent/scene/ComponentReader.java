@@ -108,7 +108,8 @@ final class ComponentReader {
         }
         Provider<ComponentType> provider = types.get(name.asString());
         if (provider == null) {
-            throw name.unknown("component type", types.keySet());
+            throw new InputException(name.unknown("component type", types.keySet())
+                            .getMessage() + " (if it is an outside plugin's, add that with --plugins)");
         }
         return provider;
     }

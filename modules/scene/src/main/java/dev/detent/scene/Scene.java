@@ -7,7 +7,10 @@ import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.plugin.Provider;
 import dev.detent.plugin.Services;
+import dev.detent.scene.json.FormatNumber;
+import dev.detent.scene.json.Heap;
 import dev.detent.scene.json.JsonReader;
+import dev.detent.scene.json.Quota;
 import dev.detent.tick.TickControl;
 import dev.detent.world.ComponentType;
 import dev.detent.world.host.WorldHost;
@@ -25,8 +28,11 @@ import org.jspecify.annotations.Nullable;
 public final class Scene {
     private static final int FORMAT = 1;
     private static final Set<String> KEYS =
-            Set.of("format", "seed", "plugins", "timeDilation", "templates", "actors", "levels");
+            Set.of("$schema", "format", "seed", "plugins", "timeDilation", "templates", "actors", "levels");
     private static final Set<String> LEVEL_KEYS = Set.of("actors", "loaded", "visible", "collection");
+
+    private static final int MAX_LEVELS = 10_000;
+    private static final Quota LISTED_ACTORS = new Quota(Set.of("actors", "children"), Census.MAX_ACTORS, "actors");
 
     private final Data root;
     private final long seed;
@@ -34,27 +40,15 @@ public final class Scene {
     private @Nullable ComponentEntries components;
 
     private Scene(Data root) {
-        if (root.kind() != Data.Kind.OBJECT) {
-            throw root.error("a scene must be an object, such as { \"format\": 1, \"actors\": [] }, but is " + root);
-        }
-        Data format = root.get("format");
-        if (!format.isPresent()) {
-            throw root.error("the scene has no \"format\"; start it with \"format\": " + FORMAT);
-        }
-        if (format.kind() == Data.Kind.NUMBER && format.asDouble() > FORMAT) {
-            throw format.error("the scene is in format " + format + ", but this version of Detent reads only format "
-                    + FORMAT + "; use a newer one");
-        }
-        if (!format.equals(Data.of(FORMAT))) {
-            throw format.expected("the number " + FORMAT);
-        }
+        FormatNumber.require(root, "scene", FORMAT);
+        root.get("$schema").or("").asString();
         this.root = root;
         seed = root.get("seed").or(0).asLong();
     }
 
     /** Reads a file. */
     public static Scene read(Path file) {
-        return new Scene(JsonReader.read(file));
+        return new Scene(JsonReader.read(file, LISTED_ACTORS));
     }
 
     /** Reads a text as if it were a file, which its paths are relative to and its errors name. */
@@ -143,10 +137,20 @@ public final class Scene {
         // Everything is counted before any repeat is expanded, so that too large a scene is refused at once.
         Census census = new Census("the scene");
         List<Draft> main = reader.actors(root.get("actors"), census);
+        long loadedBytes = census.leastBytes();
         List<LevelDraft> levels = new ArrayList<>();
         for (String name : root.get("levels").keys()) {
-            levels.add(level(name, root.get("levels").get(name), reader, census));
+            if (levels.size() == MAX_LEVELS) {
+                throw new InputException(
+                        root.get("levels").get(name).keyLocation(),
+                        "the scene has more than the limit of " + MAX_LEVELS + " levels");
+            }
+            long before = census.leastBytes();
+            LevelDraft level = level(name, root.get("levels").get(name), reader, census);
+            loadedBytes += level.loaded() ? census.leastBytes() - before : 0;
+            levels.add(level);
         }
+        Heap.require(root.location(), loadedBytes);
 
         templates.forEach((name, template) -> world.defineTemplate(name, template.asTemplate()));
         world.defineMainLevel(Draft.expand(main));

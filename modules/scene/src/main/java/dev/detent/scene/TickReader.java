@@ -17,7 +17,7 @@ import java.util.function.UnaryOperator;
 /** Reads a component's {@code tick}, over its type's defaults. Sets and prerequisites add to the type's own. */
 final class TickReader {
     private static final int MAX_HERTZ = 1_000_000_000;
-    private static final int MAX_NAMES = 10_000;
+    private static final int MAX_NAMES = 1000;
     private static final List<String> PACES = List.of("interval", "rate", "frames");
     private static final Set<String> KEYS = Set.of(
             "group",

@@ -1,7 +1,7 @@
 package dev.detent.cli;
 
-import java.io.PrintStream;
 import dev.detent.launcher.Launcher;
+import java.io.PrintStream;
 import java.util.List;
 
 /** The entry point. {@code run} and {@code inspect} go straight to the launcher, and so do not pay for starting picocli. */
@@ -11,11 +11,12 @@ public final class Main {
     /** Runs a command, and exits with its code. */
     public static void main(String[] args) {
         List<String> words = List.of(args);
-        System.exit(switch (words.isEmpty() ? "" : words.get(0)) {
-            case "run" -> Launcher.run(words.subList(1, words.size()), System.out, System.err);
-            case "inspect" -> inspect(words.subList(1, words.size()));
-            default -> Commands.parser(words).execute(args);
-        });
+        System.exit(
+                switch (words.isEmpty() ? "" : words.get(0)) {
+                    case "run" -> Launcher.run(words.subList(1, words.size()), System.out, System.err);
+                    case "inspect" -> inspect(words.subList(1, words.size()));
+                    default -> Commands.parser(words).execute(args);
+                });
     }
 
     /** What plugins print goes to standard error, so that standard output is the plan and nothing else. */

@@ -50,7 +50,11 @@ class InspectTest {
     @ValueSource(ints = {0, 7})
     void jsonIsInTheOrderInWhichTheNextFrameRuns(int frames) {
         List<String> called = new ArrayList<>();
-        try (Engine engine = Engine.builder().scene(scene).workers(0).onTick(tick -> called.add(tick.self().name())).build()) {
+        try (Engine engine = Engine.builder()
+                .scene(scene)
+                .workers(0)
+                .onTick(tick -> called.add(tick.self().name()))
+                .build()) {
             engine.runFrames(frames, 60);
             called.clear();
             engine.runFrames(1, 60);
@@ -58,7 +62,9 @@ class InspectTest {
 
         assertThat(inspect("--format json --workers 0 --frames " + frames)).isZero();
 
-        List<String> planned = new ArrayList<>(functions().stream().map(function -> function.get("name").asString()).toList());
+        List<String> planned = new ArrayList<>(functions().stream()
+                .map(function -> function.get("name").asString())
+                .toList());
         // What the frame spawned could not be in its plan.
         called.removeIf(name -> name.startsWith("gun/spawner.") && !planned.contains(name));
         planned.retainAll(Set.copyOf(called));
@@ -100,12 +106,17 @@ class InspectTest {
     }
 
     private int inspect(String flags) {
-        List<String> words = Stream.concat(Stream.of(scene.toString()), Stream.of(flags.split(" "))).toList();
+        List<String> words = Stream.concat(Stream.of(scene.toString()), Stream.of(flags.split(" ")))
+                .toList();
         return Launcher.inspect(
-                words, new PrintStream(out, true, StandardCharsets.US_ASCII), new PrintStream(err, true, StandardCharsets.UTF_8));
+                words,
+                new PrintStream(out, true, StandardCharsets.US_ASCII),
+                new PrintStream(err, true, StandardCharsets.UTF_8));
     }
 
     private List<Data> functions() {
-        return JsonReader.parse(out.toString(StandardCharsets.UTF_8), Location.nowhere()).get("functions").items();
+        return JsonReader.parse(out.toString(StandardCharsets.UTF_8), Location.nowhere())
+                .get("functions")
+                .items();
     }
 }

@@ -5,7 +5,6 @@ import dev.detent.physics.Motion;
 import dev.detent.physics.PhysicsCapability;
 import dev.detent.physics.limits.Range;
 import dev.detent.physics.step.Track;
-import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.world.Actor;
 import java.util.Locale;
@@ -57,9 +56,5 @@ final class Guard {
                     + " along each axis, but is [" + value.x() + ", " + value.y() + ", " + value.z() + "]");
         }
         return value;
-    }
-
-    InputException misfit(Location origin, String cause) {
-        return new InputException(origin, "cannot make " + describe() + ": " + cause);
     }
 }

@@ -53,17 +53,15 @@ class LiveBody implements Body {
         actor = context.actor();
         guard = new Guard(bodies.access, actor);
         if (actor.findComponent(Body.class).isPresent()) {
-            throw guard.misfit(
-                    origin,
-                    upright || actor.findComponent(CharacterBody.class).isPresent()
-                            ? "a character is a body itself, so its actor can have no other"
-                            : "the actor has a body already; use a compound, or put the second on a child");
+            boolean character =
+                    upright || actor.findComponent(CharacterBody.class).isPresent();
+            throw Misplacement.of(actor.name(), origin, Misplacement.secondBody(character));
         }
         try {
             placement = new Placement(actor, bodies.scratch, upright);
             scaled = scaledSpec(actor.scale(scale));
         } catch (IllegalArgumentException e) {
-            throw guard.misfit(origin, String.valueOf(e.getMessage()));
+            throw Misplacement.of(actor.name(), origin, String.valueOf(e.getMessage()));
         }
         audience = new Audience(actor, bodies.faults);
         if (dynamic) {
@@ -79,11 +77,10 @@ class LiveBody implements Body {
         for (; above.isPresent(); above = above.get().parent()) {
             Optional<Body> other = above.get().findComponent(Body.class);
             if (other.isPresent() && other.get().spec().motion() == Motion.DYNAMIC) {
-                throw guard.misfit(
+                throw Misplacement.of(
+                        actor.name(),
                         origin,
-                        "it is dynamic, and so is that of its ancestor "
-                                + Data.of(above.get().name())
-                                + ", which would move it twice; make it kinematic, or give it no parent");
+                        Misplacement.underDynamic(above.get().name()));
             }
         }
         if (actor.findComponent(ContactListener.class).isPresent()) {

@@ -2,6 +2,7 @@ package dev.detent.physics.plugin;
 
 import dev.detent.physics.CharacterBody;
 import dev.detent.physics.CharacterSpec;
+import dev.detent.physics.Motion;
 import dev.detent.physics.limits.Range;
 import dev.detent.physics.limits.Values;
 import dev.detent.physics.scene.BodyReader;
@@ -39,10 +40,10 @@ public final class CharacterType implements ComponentType {
         Vector3fc walk = Values.vector(data.get("walk").or(Data.numbers(0, 0, 0)), Range.VELOCITY);
         ComponentFactory plain =
                 definition.service(LivePhysics.class).characterFactory(spec, data.location(), definition.description());
-        return context -> {
+        return new BodyFactory(Motion.KINEMATIC, true, data.location(), context -> {
             CharacterBody character = (CharacterBody) plain.create(context);
             character.setWalk(walk);
             return character;
-        };
+        });
     }
 }

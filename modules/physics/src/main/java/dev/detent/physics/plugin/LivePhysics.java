@@ -176,12 +176,13 @@ final class LivePhysics implements Physics, AutoCloseable {
                     origin, user + " has a mesh, so it must be static and no trigger; use a hull or a compound");
         }
         require(spec.needs(), origin, user);
-        return component -> bodies.create(component, spec, origin);
+        return new BodyFactory(spec.motion(), false, origin, component -> bodies.create(component, spec, origin));
     }
 
     ComponentFactory characterFactory(CharacterSpec spec, Location origin, String user) {
         require(EnumSet.of(PhysicsCapability.CAPSULES, PhysicsCapability.SWEEPS), origin, user);
-        return component -> bodies.createCharacter(component, spec, origin);
+        return new BodyFactory(
+                Motion.KINEMATIC, true, origin, component -> bodies.createCharacter(component, spec, origin));
     }
 
     /** Starts the backend now, so that what is wrong with it shows while the scene loads and not at a later spawn. */

@@ -69,7 +69,8 @@ final class Startup {
                 InputException unknown =
                         Data.of(id).at(settings.get(id).keyLocation()).unknown("plugin", ids);
                 if (!catalog.hasUnreadableFiles()) {
-                    throw unknown;
+                    throw new InputException(
+                            unknown.getMessage() + " (if it is an outside plugin, add it with --plugins)");
                 }
                 host.engine().warn(String.valueOf(unknown.getMessage()));
             }

@@ -4,32 +4,36 @@ import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
+import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
-import java.util.Locale;
-import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
-import tools.jackson.core.TokenStreamLocation;
-import tools.jackson.core.exc.UnexpectedEndOfInputException;
+import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
 
-/** Reads JSON, with comments and trailing commas. Its methods are safe on any thread. */
+/**
+ * Reads JSON, with comments and trailing commas. Accents are composed (NFC), so that names which look the same are the
+ * same. Its methods are safe on any thread.
+ */
 public final class JsonReader {
-    private static final int MAX_DEPTH = 200;
-    private static final int MAX_VALUES = 10_000_000;
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(Survey.MAX_STRING_LENGTH)
+                    .maxNameLength(Survey.MAX_KEY_LENGTH)
+                    .maxNumberLength(Survey.MAX_NUMBER_LENGTH)
+                    .build())
             .build();
+
+    /** No character below this one changes when a text is composed. */
+    private static final char FIRST_COMBINING = '\u0300';
 
     private final JsonParser parser;
     private final TextCursor cursor;
-    private final Deque<Location> unclosed = new ArrayDeque<>();
-    private int values;
 
     private JsonReader(JsonParser parser, TextCursor cursor) {
         this.parser = parser;
@@ -39,10 +43,19 @@ public final class JsonReader {
     /**
      * Reads a file in UTF-8 or UTF-16.
      *
-     * @throws InputException if it cannot be read, is no JSON, repeats a key, or is past a limit
+     * @throws InputException if it cannot be read, is no JSON, repeats a key, is past a limit or does not fit the heap
      */
     public static Data read(Path file) {
-        return parse(TextFile.read(file), Location.of(file));
+        return read(file, Quota.NONE);
+    }
+
+    /** Reads a file with a further limit. */
+    public static Data read(Path file, Quota quota) {
+        try {
+            return read(Text.read(file), quota);
+        } catch (OutOfMemoryError e) {
+            throw Heap.tooSmallFor(Location.of(file), e);
+        }
     }
 
     /**
@@ -51,61 +64,48 @@ public final class JsonReader {
      * @throws InputException if it is no JSON, repeats a key, or is past a limit
      */
     public static Data parse(String json, Location source) {
-        String text = TextFile.withoutMark(json);
-        try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), text.toCharArray())) {
-            return new JsonReader(parser, new TextCursor(text, source)).document(text.length());
-        }
+        return read(Text.of(json, source), Quota.NONE);
     }
 
-    private Data document(int length) {
-        try {
-            if (parser.nextToken() == null) {
-                throw new InputException(cursor.at(length), "there is no JSON here: the text is empty");
-            }
-            Data root = value();
-            if (parser.nextToken() != null) {
-                throw new InputException(here(), "there is more text after the end of the JSON value");
-            }
-            return root;
-        } catch (UnexpectedEndOfInputException e) {
-            String open = unclosed.isEmpty()
-                    ? ""
-                    : "; the bracket on line " + unclosed.element().line() + " is never closed";
-            throw new InputException(cursor.at(length), "the text ends too early" + open, e);
-        } catch (JacksonException e) {
-            TokenStreamLocation place = e.getLocation() != null ? e.getLocation() : parser.currentLocation();
-            throw new InputException(cursor.at(place.getCharOffset()), "bad JSON: " + plain(e), e);
+    private static Data read(Text text, Quota quota) {
+        try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), text.open())) {
+            new Survey(text, parser, quota).check();
+        }
+        try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), text.open())) {
+            parser.nextToken();
+            return new JsonReader(parser, new TextCursor(text)).value();
         }
     }
 
     private Data value() {
         Location place = here();
-        if (++values > MAX_VALUES) {
-            throw new InputException(place, "the file has more than the limit of " + MAX_VALUES + " values");
-        }
         Data value = switch (parser.currentToken()) {
-            case START_OBJECT -> object(place);
-            case START_ARRAY -> list(place);
-            case VALUE_STRING -> Data.of(parser.getString());
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> number();
+            case START_OBJECT -> object();
+            case START_ARRAY -> list();
+            case VALUE_STRING -> Data.of(composed(parser.getString()));
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> number(place);
             case VALUE_TRUE, VALUE_FALSE -> Data.of(parser.getBooleanValue());
             default -> Data.ofNull();
         };
         return value.at(place);
     }
 
-    private Data number() {
+    private Data number(Location place) {
         JsonParser.NumberType type = parser.getNumberType();
-        return type == JsonParser.NumberType.INT || type == JsonParser.NumberType.LONG
-                ? Data.of(parser.getLongValue())
-                : Data.of(parser.getDoubleValue());
+        if (type == JsonParser.NumberType.INT || type == JsonParser.NumberType.LONG) {
+            return Data.of(parser.getLongValue());
+        }
+        double number = parser.getDoubleValue();
+        if (Double.isInfinite(number)) {
+            throw new InputException(place, "this number is beyond the largest finite one, 1.8e308");
+        }
+        return Data.of(number);
     }
 
-    private Data object(Location start) {
-        enter(start);
+    private Data object() {
         Data.ObjectBuilder members = Data.object();
         while (parser.nextToken() != JsonToken.END_OBJECT) {
-            String key = parser.currentName();
+            String key = composed(parser.currentName());
             Location place = here();
             if (members.has(key)) {
                 int first = members.build().get(key).keyLocation().line();
@@ -114,38 +114,28 @@ public final class JsonReader {
             parser.nextToken();
             members.put(key, place, value());
         }
-        unclosed.pop();
         return members.build();
     }
 
-    private Data list(Location start) {
-        enter(start);
+    private Data list() {
         List<Data> items = new ArrayList<>();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
             items.add(value());
         }
-        unclosed.pop();
         return Data.list(items);
-    }
-
-    private void enter(Location start) {
-        if (unclosed.size() == MAX_DEPTH) {
-            throw new InputException(start, "brackets are nested deeper than the limit of " + MAX_DEPTH);
-        }
-        unclosed.push(start);
     }
 
     private Location here() {
         return cursor.at(parser.currentTokenLocation().getCharOffset());
     }
 
-    /** Jackson's message, without the parts that are meant for a programmer who calls it. */
-    private static String plain(JacksonException failure) {
-        String message = String.valueOf(failure.getOriginalMessage())
-                .replaceAll("\\(('.+?') \\(code [^)]*\\)\\)", "$1")
-                .replaceAll(" \\(for \\w+ starting at \\[Source.*?line: (\\d+).*", " for the bracket on line $1")
-                .replaceAll(": enable `.*|, from `[^`]*`| \\(consider enabling.*", "")
-                .replaceAll("\\p{Cc}", "?");
-        return message.substring(0, 1).toLowerCase(Locale.ROOT) + message.substring(1);
+    /** Loading the normaliser's tables takes start-up time, so plain text goes round it. */
+    private static String composed(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) >= FIRST_COMBINING) {
+                return Normalizer.normalize(text, Normalizer.Form.NFC);
+            }
+        }
+        return text;
     }
 }

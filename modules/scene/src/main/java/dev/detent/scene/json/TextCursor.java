@@ -1,36 +1,53 @@
 package dev.detent.scene.json;
 
 import dev.detent.plugin.Location;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
 
-/** Turns offsets in a text into lines and columns, where a column is one Unicode character. Fastest going forward. */
+/** Turns rising offsets in a text into lines and columns, where a column is one Unicode character. */
 final class TextCursor {
-    private final String text;
+    private final Reader reader;
     private final Location source;
-    private int offset;
+    private final boolean hasLines;
+    private final char[] buffer = new char[4096];
+    private int next;
+    private int filled;
+    private long offset;
+    private char previous;
     private int line = 1;
     private int column = 1;
 
-    TextCursor(String text, Location source) {
-        this.text = text;
-        this.source = source;
+    TextCursor(Text text) {
+        reader = text.open();
+        source = text.source();
+        hasLines = source.file().isPresent();
     }
 
     Location at(long target) {
-        if (source.file().isEmpty()) {
+        if (!hasLines) {
             return source;
         }
-        if (target < offset) {
-            return new TextCursor(text, source).at(Math.max(0, target));
-        }
-        for (; offset < Math.min(target, text.length()); offset++) {
-            char letter = text.charAt(offset);
-            if (letter == '\n' || (letter == '\r' && !text.startsWith("\n", offset + 1))) {
+        for (; offset < target && (next < filled || refill()); offset++) {
+            char letter = buffer[next++];
+            if (letter == '\r' || (letter == '\n' && previous != '\r')) {
                 line++;
                 column = 1;
-            } else if (!Character.isLowSurrogate(letter)) {
+            } else if (letter != '\n' && !Character.isLowSurrogate(letter)) {
                 column++;
             }
+            previous = letter;
         }
         return source.at(line, column);
+    }
+
+    private boolean refill() {
+        try {
+            next = 0;
+            filled = reader.read(buffer);
+            return filled > 0;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

@@ -20,6 +20,8 @@ public final class Cast {
     /** Poses and destruction recurse along the parents, so the depth needs a bound. */
     public static final int MAX_DEPTH = 256;
 
+    private static final int MAX_SHOWN = 10;
+
     private final Map<String, Role> roles = new LinkedHashMap<>();
     private final Map<String, Integer> depths;
     private final List<Role> ordered = new ArrayList<>();
@@ -103,6 +105,8 @@ public final class Cast {
 
     private static InputException cycle(Role start, List<String> chain) {
         List<String> loop = chain.subList(chain.indexOf(start.name()), chain.size());
-        return start.parent().error("parent cycle: " + String.join(" -> ", loop) + " -> " + start.name());
+        String shown = String.join(" -> ", loop.subList(0, Math.min(loop.size(), MAX_SHOWN)));
+        String rest = loop.size() > MAX_SHOWN ? " -> " + (loop.size() - MAX_SHOWN) + " more" : "";
+        return start.parent().error("parent cycle: " + shown + rest + " -> " + start.name());
     }
 }

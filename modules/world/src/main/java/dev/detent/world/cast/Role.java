@@ -4,23 +4,27 @@ import dev.detent.plugin.Data;
 import dev.detent.world.ActorSpec;
 import dev.detent.world.ComponentSpec;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** One actor to be made: its full name, its spec, and the full name of its parent, which is absent if it has none. */
 public record Role(String name, ActorSpec spec, Data parent) {
     /** The names of its components, in order. A name that is taken gets a number, as in {@code mesh#2}. */
     public List<String> componentNames() {
         List<String> names = new ArrayList<>(spec.components().size());
+        // For each name that is taken, the last number that it was given.
+        Map<String, Integer> taken = new HashMap<>();
         for (ComponentSpec component : spec.components()) {
             String wanted = component.name().asString();
-            if (names.contains(wanted) && !wanted.equals(component.type())) {
+            if (taken.containsKey(wanted) && !wanted.equals(component.type())) {
                 throw component
                         .name()
                         .error("actor " + Data.of(name) + " has two components named " + component.name());
             }
             String unique = wanted;
-            for (int number = 2; names.contains(unique); number++) {
-                unique = wanted + "#" + number;
+            while (taken.putIfAbsent(unique, 1) != null) {
+                unique = wanted + "#" + taken.merge(wanted, 1, Integer::sum);
             }
             names.add(unique);
         }

@@ -14,6 +14,7 @@ import dev.detent.world.InputFeed;
 import dev.detent.world.Level;
 import dev.detent.world.World;
 import dev.detent.world.cast.Cast;
+import dev.detent.world.cast.Outline;
 import dev.detent.world.cast.Rehearsal;
 import dev.detent.world.cast.Role;
 import dev.detent.world.input.InputQueue;
@@ -167,15 +168,18 @@ public final class WorldHost implements AutoCloseable {
                         throw Cast.nameTaken(role, first);
                     }
                 }
+                Outline.check(level.roles(), everyone::get, world.source());
                 rehearsal.add(level.roles(), level.tickLevel());
             }
             rehearsal.check();
             world.templates().forEach((name, template) -> {
                 // The angle brackets keep it apart from an actor of the same name.
                 ActorSpec instance = template.named("<" + name + ">");
-                rehearsal.add(
-                        Cast.of(List.of(instance), parentOf(template, everyone.keySet())),
-                        world.mainLevel().tickLevel());
+                List<Role> cast = Cast.of(List.of(instance), parentOf(template, everyone.keySet()));
+                Map<String, Role> own = new HashMap<>();
+                cast.forEach(role -> own.put(role.name(), role));
+                Outline.check(cast, actor -> own.getOrDefault(actor, everyone.get(actor)), world.source());
+                rehearsal.add(cast, world.mainLevel().tickLevel());
                 rehearsal.check();
             });
         }

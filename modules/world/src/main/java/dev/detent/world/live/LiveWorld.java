@@ -217,7 +217,8 @@ public final class LiveWorld implements World {
         levels.values().forEach(level -> level.renewSpecs(source));
     }
 
-    ComponentSource source() {
+    /** Where its component specs come from. */
+    public ComponentSource source() {
         return source;
     }
 

@@ -1,6 +1,7 @@
 package dev.detent.world.source;
 
 import dev.detent.plugin.Data;
+import dev.detent.world.ComponentFactory;
 import dev.detent.world.ComponentSpec;
 import java.util.Optional;
 
@@ -12,6 +13,11 @@ public interface ComponentSource {
     /** Whether a spec was read from the scene by a version of a plugin that has gone. */
     default boolean isOutdated(ComponentSpec spec) {
         return false;
+    }
+
+    /** A spec's factory as its component type made it. */
+    default ComponentFactory typesFactory(ComponentSpec spec) {
+        return spec.factory();
     }
 
     /** The latest reading of a spec's scene entry, which is itself outdated while its plugin is away. */

@@ -5,6 +5,7 @@ import dev.detent.architecture.PluginCheck;
 import dev.detent.architecture.Rule;
 import dev.detent.architecture.Severity;
 import dev.detent.plugin.Data;
+import dev.detent.scene.json.FormatNumber;
 import dev.detent.scene.json.JsonReader;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -23,10 +24,9 @@ final class RulesFile {
     private RulesFile() {}
 
     static PluginCheck read(Path file) {
-        Data root = JsonReader.read(file).allowKeys("the rules file", List.of("format", "rules", "layers", "exempt"));
-        if (!root.get("format").equals(Data.of(FORMAT))) {
-            throw root.get("format").expected(String.valueOf(FORMAT));
-        }
+        Data root = JsonReader.read(file);
+        FormatNumber.require(root, "rules file", FORMAT);
+        root.allowKeys("the rules file", List.of("format", "rules", "layers", "exempt"));
         PluginCheck check = PluginCheck.standard().with(layers(root.get("layers")));
         Data severities = root.get("rules");
         for (String id : severities.keys()) {

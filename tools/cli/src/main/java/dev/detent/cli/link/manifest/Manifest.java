@@ -2,6 +2,7 @@ package dev.detent.cli.link.manifest;
 
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
+import dev.detent.scene.json.FormatNumber;
 import dev.detent.scene.json.JsonReader;
 import java.nio.file.Path;
 import java.util.List;
@@ -58,7 +59,7 @@ public record Manifest(
 
     /** Reads a file's contents, or throws an {@link InputException}. */
     public static Manifest of(Data root) {
-        checkFormat(root);
+        FormatNumber.require(root, "manifest", FORMAT);
         if (root.get("actors").isPresent()) {
             throw root.error("this is a scene, not a manifest; name it under \"scene\" in a manifest");
         }
@@ -106,23 +107,5 @@ public record Manifest(
                 Values.list(root.get("jvmOptions"), Values::jvmOption),
                 Values.list(root.get("jdkModules"), Values::line),
                 Values.optional(root.get("platform"), Values::platform));
-    }
-
-    private static void checkFormat(Data root) {
-        if (root.kind() != Data.Kind.OBJECT) {
-            throw root.error(
-                    "a manifest must be an object, such as { \"format\": 1, \"name\": \"arena\" }, but is " + root);
-        }
-        Data format = root.get("format");
-        if (!format.isPresent()) {
-            throw root.error("the manifest has no \"format\"; start it with \"format\": " + FORMAT);
-        }
-        if (format.kind() == Data.Kind.NUMBER && format.asDouble() > FORMAT) {
-            throw format.error("the manifest is in format " + format + ", but this version of Detent reads only format "
-                    + FORMAT + "; use a newer one");
-        }
-        if (!format.equals(Data.of(FORMAT))) {
-            throw format.expected("the number " + FORMAT);
-        }
     }
 }

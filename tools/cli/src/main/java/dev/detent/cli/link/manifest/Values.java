@@ -50,8 +50,8 @@ final class Values {
     }
 
     static void path(Data value) {
-        line(value);
         value.asPath();
+        line(value);
     }
 
     static void name(Data value) {

@@ -1,0 +1,43 @@
+package dev.detent.cli.input;
+
+import com.networknt.schema.InputFormat;
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
+import dev.detent.plugin.Data;
+import dev.detent.scene.json.JsonReader;
+import dev.detent.scene.json.JsonWriter;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+
+/** The shipped schemas, under a validator that knows nothing of Detent. */
+enum Schemas {
+    SCENE,
+    MANIFEST;
+
+    private final Path file = Stored.ROOT.resolve("schemas/" + name().toLowerCase(Locale.ROOT) + ".schema.json");
+    private final Schema schema = compile(file);
+
+    Data data() {
+        return JsonReader.read(file);
+    }
+
+    List<String> complaints(Data document) {
+        return schema.validate(JsonWriter.line(document), InputFormat.JSON).stream()
+                .map(Object::toString)
+                .toList();
+    }
+
+    private static Schema compile(Path file) {
+        try {
+            return SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
+                    .getSchema(Files.readString(file), InputFormat.JSON);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package dev.detent.cli.input;
+
+import dev.detent.engine.Engine;
+import java.nio.file.Path;
+
+/** The stored files of format 1, and engines with every stock plugin. */
+final class Stored {
+    static final Path ROOT = Path.of(System.getProperty("detent.root"));
+    static final Path FOLDER = ROOT.resolve("tools/cli/test-formats/1");
+    static final Path SCENE = FOLDER.resolve("scene.json");
+    static final Path THREADS = FOLDER.resolve("threads.json");
+    static final Path MANIFEST = FOLDER.resolve("runtime.json");
+
+    private Stored() {}
+
+    static Engine.Builder engine() {
+        return Engine.builder().workers(0).onWarning(warning -> {});
+    }
+
+    /** Loads a scene with these top-level members, in which single quotes stand for double ones. */
+    static Engine load(String members) {
+        return engine().sceneText(scene(members), Path.of("s.json")).build();
+    }
+
+    static String scene(String members) {
+        return ("{'format': 1, " + members + "}").replace('\'', '"');
+    }
+}

@@ -1,0 +1,94 @@
+package dev.detent.cli.input;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.detent.cli.link.manifest.Manifest;
+import dev.detent.engine.Engine;
+import dev.detent.plugin.Data;
+import dev.detent.world.Actor;
+import dev.detent.world.ComponentType;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.Locale;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The stored files open, and mean the same however they were saved and wherever they are read. */
+class StoredFormatIT {
+    @TempDir
+    Path folder;
+
+    private static String hashOf(Path scene) {
+        try (Engine engine = Stored.engine().scene(scene).build()) {
+            engine.runFrames(5, 60);
+            return engine.stateHash();
+        }
+    }
+
+    private static Vector3f position(Engine engine, String actor) {
+        return engine.world().findActor(actor).orElseThrow().position(new Vector3f());
+    }
+
+    @Test
+    void theSceneOfFormatOneOpens() {
+        try (Engine engine = Stored.engine().scene(Stored.SCENE).build()) {
+            assertThat(engine.world().actors()).hasSize(17);
+            assertThat(position(engine, "fence.1/top")).isEqualTo(new Vector3f(13, 2, 0));
+            assertThat(position(engine, "café")).isEqualTo(new Vector3f(0, 2.5f, -5));
+
+            engine.world().level("cellar").load();
+            engine.runFrames(2, 60);
+
+            assertThat(engine.world().actors()).map(Actor::name).contains("barrel", "gun/spawner.0");
+        }
+    }
+
+    @Test
+    void theSceneOfAnyThreadFunctionsOpens() {
+        try (Engine engine = Stored.engine()
+                .provider(ComponentType.class, new ThinkerType())
+                .scene(Stored.THREADS)
+                .build()) {
+            engine.runFrames(2, 60);
+
+            assertThat(engine.world().actors()).map(Actor::name).contains("guard.1", "nest/spawner.0");
+        }
+    }
+
+    @Test
+    void theManifestOfFormatOneOpens() {
+        Manifest manifest = Manifest.read(Stored.MANIFEST);
+
+        assertThat(manifest.name().asString()).isEqualTo("every-key");
+        assertThat(manifest.with()).map(Data::asString).containsExactly("ode", "software", "gameplay");
+        assertThat(manifest.scene().asPath()).isEqualTo(Stored.SCENE);
+        assertThat(manifest.assets().get(0).asPath()).isRegularFile();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"tr-TR, UTF-16LE", "de-DE, UTF-16BE", "ar-EG, UTF-8"})
+    void anyLocaleEncodingAndFormOfAccentsGivesTheSameState(String locale, String charset) throws IOException {
+        Files.createFile(Files.createDirectory(folder.resolve("models")).resolve("tetra.gltf"));
+        String text = Normalizer.normalize(Files.readString(Stored.SCENE), Normalizer.Form.NFD)
+                .replace("\n", "\r\n")
+                .replace("\"hinge\"", "\"HINGE\"");
+        Path saved = Files.writeString(folder.resolve("scene.json"), "\uFEFF" + text, Charset.forName(charset));
+        String expected = hashOf(Stored.SCENE);
+        Locale usual = Locale.getDefault();
+        Locale.setDefault(Locale.forLanguageTag(locale));
+        try {
+            assertThat(hashOf(saved)).isEqualTo(expected);
+            assertThatThrownBy(() -> Stored.load("'timeDilation': -1.5"))
+                    .hasMessage("s.json:1:31: \"timeDilation\" must be from 0 to 1000000, but is -1.5");
+        } finally {
+            Locale.setDefault(usual);
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package dev.detent.cli.input;
+
+import dev.detent.tick.TickContext;
+import dev.detent.tick.TickFunction;
+import dev.detent.world.Component;
+import dev.detent.world.ComponentDefinition;
+import dev.detent.world.ComponentFactory;
+import dev.detent.world.SimpleComponentType;
+
+/** An outside type that may tick on a worker, which no stock one may. */
+final class ThinkerType extends SimpleComponentType {
+    ThinkerType() {
+        super("thinker", Thinker.class);
+    }
+
+    @Override
+    public boolean allowsAnyThread() {
+        return true;
+    }
+
+    @Override
+    public ComponentFactory read(ComponentDefinition definition) {
+        return context -> new Thinker();
+    }
+
+    private static final class Thinker implements Component, TickFunction {
+        @Override
+        public void tick(TickContext context) {}
+    }
+}

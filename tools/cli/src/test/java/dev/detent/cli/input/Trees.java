@@ -1,0 +1,33 @@
+package dev.detent.cli.input;
+
+import dev.detent.plugin.Data;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+
+/** Goes through the values of a tree. An item of a list has the list's key. */
+final class Trees {
+    private Trees() {}
+
+    static void visit(Data root, BiConsumer<String, Data> visitor) {
+        rewrite("", root, (key, value) -> {
+            visitor.accept(key, value);
+            return value;
+        });
+    }
+
+    /** Replaces each value, those inside it first. An absent replacement removes it. */
+    static Data rewrite(String key, Data value, BiFunction<String, Data, Data> replacement) {
+        Data inside = value;
+        if (value.kind() == Data.Kind.OBJECT) {
+            Data.ObjectBuilder members = Data.object();
+            value.keys().forEach(name -> members.put(name, rewrite(name, value.get(name), replacement)));
+            inside = members.build();
+        } else if (value.kind() == Data.Kind.LIST) {
+            inside = Data.list(value.items().stream()
+                    .map(item -> rewrite(key, item, replacement))
+                    .filter(Data::isPresent)
+                    .toList());
+        }
+        return replacement.apply(key, inside);
+    }
+}

@@ -1,0 +1,30 @@
+package dev.detent.cli.input;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.detent.plugin.InputException;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Faults that take the stock plugins to see. */
+class WrongScenesIT {
+    private static final String BALL = "{'type': 'body', 'sphere': 1}";
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'templates': {'t': {'components': [BALL, BALL]}}                  | "<t>": the actor has a body already
+            'templates': {'t': {'components': [{'type': 'character'}, BALL]}} | a character is a body itself
+            'templates': {'t': {'components': [BALL], 'children': [{'name': 'c', 'components': [BALL]}]}} | ancestor "<t>"
+            'templates': {'t': {'parent': 'a', 'components': [BALL]}}, 'actors': [{'name': 'a', 'components': [BALL]}] | ancestor "a"
+            'levels': {'l': {'loaded': false, 'actors': [{'name': 'a', 'components': [BALL, BALL]}]}} | a body already
+            'actors': [{'name': 'a', 'components': [{'type': 'door'}]}]       | add that with --plugins
+            'plugins': {'doors': {}}                                          | add it with --plugins
+            'actors': [{'name': 'a', 'components': [{'type': 'body', 'cylinder': 1}]}] | the choices are "angularDamping"
+            """)
+    void aFaultIsFoundWhileTheSceneLoads(String members, String cause) {
+        assertThatThrownBy(() -> Stored.load("'physics': {'backend': 'ode'}, " + members.replace("BALL", BALL)))
+                .isInstanceOf(InputException.class)
+                .hasMessageStartingWith("s.json:1:")
+                .hasMessageContaining(cause);
+    }
+}
