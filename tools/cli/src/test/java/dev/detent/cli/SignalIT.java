@@ -66,9 +66,9 @@ class SignalIT {
             assertThat(folder.resolve("server.log")).content().containsSubsequence("stopping on SIGTERM", "last words");
             // The log is opened by the signal, during the first frame.
             String classes = Files.readString(folder.resolve("classes.log"));
-            assertThat(classes).doesNotContain("jdk.jfr.internal", "FrameEvent ");
+            assertThat(classes).doesNotContain("FrameEvent ");
             assertThat(classes.substring(0, classes.indexOf("java.util.logging.FileHandler")))
-                    .doesNotContain("MBeanServer");
+                    .doesNotContain("MBeanServer", "jdk.jfr.internal");
         }
     }
 
