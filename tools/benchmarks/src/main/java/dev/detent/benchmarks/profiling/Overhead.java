@@ -5,7 +5,6 @@ import dev.detent.insight.Profiler;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -16,10 +15,7 @@ import java.util.stream.Stream;
 public final class Overhead {
     private static final int ROUNDS = 5;
     private static final int FRAMES_IN_A_TURN = 5;
-    private static final String CROWD = """
-            { "format": 1, "actors": [
-              { "name": "a", "repeat": { "count": [1000, 1, 100], "step": [1, 0, 1] },
-                "components": [ { "type": "spin" } ] } ] }""";
+    private static final int FRAMES_IN_A_ROUND = 100;
 
     private enum Side {
         BASE("off"),
@@ -50,14 +46,12 @@ public final class Overhead {
         System.out.printf(
                 "JDK %s, %d processors%n%n",
                 Runtime.version(), Runtime.getRuntime().availableProcessors());
-        System.out.println("| Scene | Profiling | Mean frame, us | Ratio to off | Range of " + ROUNDS + " rounds |");
-        System.out.println("|---|---|--:|--:|--:|");
-        print(String.valueOf(scene.getFileName()), () -> Engine.builder().scene(scene), 100);
-        print("100,000 spinners", () -> Engine.builder().sceneText(CROWD, Path.of("crowd.json")), 40);
+        System.out.println("| Profiling | Mean frame, us | Ratio to off | Range of " + ROUNDS + " rounds |");
+        System.out.println("|---|--:|--:|--:|");
+        print(measure(scene));
     }
 
-    private static void print(String title, Supplier<Engine.Builder> builder, int frames) {
-        List<long[]> rounds = measure(builder, frames);
+    private static void print(List<long[]> rounds) {
         for (Side side : Side.values()) {
             double[] ratios = rounds.stream()
                     .mapToDouble(nanos -> (double) nanos[side.ordinal()] / nanos[0])
@@ -67,24 +61,24 @@ public final class Overhead {
                     rounds.stream().mapToLong(nanos -> nanos[side.ordinal()]).sum();
             System.out.printf(
                     Locale.ROOT,
-                    "| %s | %s | %,.0f | %.3f | %.3f to %.3f |%n",
-                    side == Side.BASE ? title : "",
+                    "| %s | %,.0f | %.3f | %.3f to %.3f |%n",
                     side.title,
-                    total / 1e3 / ROUNDS / frames,
+                    total / 1e3 / ROUNDS / FRAMES_IN_A_ROUND,
                     ratios[ROUNDS / 2],
                     ratios[0],
                     ratios[ROUNDS - 1]);
         }
     }
 
-    private static List<long[]> measure(Supplier<Engine.Builder> builder, int frames) {
-        List<Engine> engines =
-                Stream.of(Side.values()).map(side -> side.build(builder.get())).toList();
+    private static List<long[]> measure(Path scene) {
+        List<Engine> engines = Stream.of(Side.values())
+                .map(side -> side.build(Engine.builder().scene(scene)))
+                .toList();
         try {
             System.gc();
-            round(engines, frames);
+            round(engines);
             List<long[]> rounds =
-                    Stream.generate(() -> round(engines, frames)).limit(ROUNDS).toList();
+                    Stream.generate(() -> round(engines)).limit(ROUNDS).toList();
             if (engines.stream().map(Engine::stateHash).distinct().count() != 1) {
                 throw new IllegalStateException("The engines ended in different states.");
             }
@@ -95,9 +89,9 @@ public final class Overhead {
     }
 
     /** The nanoseconds that each side took for the same frames. Each goes first as often as the others. */
-    private static long[] round(List<Engine> engines, int frames) {
+    private static long[] round(List<Engine> engines) {
         long[] nanos = new long[engines.size()];
-        for (int turn = 0; turn < frames / FRAMES_IN_A_TURN; turn++) {
+        for (int turn = 0; turn < FRAMES_IN_A_ROUND / FRAMES_IN_A_TURN; turn++) {
             for (int i = 0; i < nanos.length; i++) {
                 int side = (turn + i) % nanos.length;
                 long start = System.nanoTime();
