@@ -99,6 +99,7 @@ class ArchiveIT {
             assertThat(new SdkFiles(home).natives(platform.toString()))
                     .isDirectoryContaining("glob:**lwjgl-glfw-*.jar");
         }
+        assertThat(home.resolve("schemas/scene.schema.json")).isRegularFile();
         assertThat(home.resolve("THIRD-PARTY.txt")).content().contains("NVIDIA PhysX", "picocli", "ode4j");
     }
 
