@@ -14,7 +14,7 @@ final class PlanDot {
 
     private static final String HEAD = """
             digraph plan {
-              graph [rankdir=LR, newrank=true, fontname="Helvetica", fontsize=11, style=rounded, color="#b8bec9"];
+              graph [rankdir=LR, ranksep=0.25, fontname="Helvetica", fontsize=11, style=rounded, color="#b8bec9"];
               node [shape=box, style="rounded,filled", fillcolor="#eef2f8", color="#7b8494",
                     fontname="Helvetica", fontsize=10];
               edge [color="#7b8494", fontname="Helvetica", fontsize=9];
@@ -44,11 +44,12 @@ final class PlanDot {
         out.append("}\n");
     }
 
-    /** Unseen edges keep the groups in their order from left to right, also where no prerequisite does. */
+    /** An unseen node between each two groups keeps them in their order, also where no prerequisite does. */
     private static void orderGroups(FoldGraph graph, Appendable out) throws IOException {
+        out.append("  node [style=invis, shape=point, width=0];\n  edge [style=invis];\n");
         for (Section section : Section.of(graph.folds())) {
-            if (section.from() > 0) {
-                out.append("  n" + (section.from() - 1) + " -> n" + section.from() + " [style=invis];\n");
+            for (int i = section.from(); i < section.to(); i++) {
+                out.append("  barrier" + section.from() + " -> n" + i + " -> barrier" + section.to() + ";\n");
             }
         }
     }

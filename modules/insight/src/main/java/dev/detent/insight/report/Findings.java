@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 final class Findings {
     private static final int MOST_WARM_UP_FRAMES = 60;
     private static final int MOST_CAUSES = 3;
+    private static final long LEAST_NANOS = 10_000;
 
     /** A cause is named if it is at least one part in so many of the time to be explained. */
     private static final int NOTABLE_PART = 10;
@@ -46,9 +47,7 @@ final class Findings {
         median.ifPresent(frame -> show(frame, "Median"));
         slowestWhenWarm().ifPresent(frame -> show(frame, "After warm-up"));
         for (int i = 1; i < slowest.size(); i++) {
-            show(
-                    slowest.get(i),
-                    List.of("2nd", "3rd").stream().skip(i - 1L).findFirst().orElse(i + 1 + "th") + " slowest");
+            show(slowest.get(i), (i + 1) + (i == 1 ? "nd" : i == 2 ? "rd" : "th") + " slowest");
         }
     }
 
@@ -105,12 +104,14 @@ final class Findings {
         if (isOrdinary(frame)) {
             return largest(steps, Step::nanos, frame.nanos())
                     .map(step -> subject(step) + " took " + Phrases.time(step.nanos()) + " of it ("
-                            + percent(step.nanos(), frame.nanos()) + ").")
+                            + percent(step.nanos(), frame.nanos()) + ")." + step.hint())
                     .collect(Collectors.joining(" "));
         }
         long extra = frame.nanos() - median.orElseThrow().nanos();
         return "That is " + Phrases.time(extra) + " more than a median frame. "
-                + largest(steps, this::excess, extra).map(this::cause).collect(Collectors.joining(" "))
+                + largest(steps, this::excess, extra)
+                        .map(step -> cause(step) + step.hint())
+                        .collect(Collectors.joining(" "))
                 + (frame.number() <= warmUpFrames
                         ? " A frame this early also pays for loading classes and compiling code."
                         : "");
@@ -124,7 +125,7 @@ final class Findings {
                                         >= frame.nanos() - median.orElseThrow().nanos()
                                 ? ", mostly because of "
                                 : "; the largest cause was ")
-                        + Row.shortened(step.key().name()))
+                        + quoted(step))
                 .orElse("");
         boolean likeTheRest = isOrdinary(frame) && profile.times().count() > 2;
         return new Finding(
@@ -141,17 +142,29 @@ final class Findings {
         }
         boolean moreCalls = step.calls() > inMedian.calls() * ORDINARY_RATIO;
         return moreCalls
-                ? took + " for " + Phrases.count(step.calls(), "call") + ", against " + Phrases.time(inMedian.nanos())
-                        + " for " + Phrases.count(inMedian.calls(), "call") + "."
-                : took + ", against " + Phrases.time(inMedian.nanos()) + ".";
+                ? took + " for " + Phrases.count(step.calls(), "call") + ", against " + time(inMedian.nanos()) + " for "
+                        + Phrases.count(inMedian.calls(), "call") + "."
+                : took + ", against " + time(inMedian.nanos()) + ".";
     }
 
     private static String subject(Step step) {
-        String where = Stream.of(step.key().plugin(), step.key().group(), step.onWorker() ? "on a worker" : "")
+        String plugin = step.key().plugin();
+        String where = Stream.of(
+                        step.key().name().startsWith(plugin) ? "" : plugin,
+                        step.key().group(),
+                        step.onWorker() ? "on a worker" : "")
                 .filter(part -> !part.isEmpty())
                 .map(Row::shortened)
                 .collect(Collectors.joining(", "));
-        return "“" + Row.shortened(step.key().name()) + "”" + (where.isEmpty() ? "" : " (" + where + ")");
+        return quoted(step) + (where.isEmpty() ? "" : " (" + where + ")");
+    }
+
+    private static String quoted(Step step) {
+        return "“" + Row.shortened(step.key().name()) + "”";
+    }
+
+    private static String time(long nanos) {
+        return nanos < LEAST_NANOS ? "under " + Phrases.time(LEAST_NANOS) : Phrases.time(nanos);
     }
 
     /** The largest is always among them. */

@@ -8,6 +8,10 @@ import java.util.Map;
 
 /** All that one piece of work added to a frame's critical path. */
 record Step(Key key, long nanos, long calls, boolean onWorker) {
+    private static final String GAPS = "time between spans";
+    private static final String WAKING_WORKER = "waking a worker";
+    private static final String WAKING_GAME_THREAD = "waking the game thread";
+
     /** What makes work in two frames the same. */
     record Key(String name, String plugin, String group) {}
 
@@ -21,13 +25,25 @@ record Step(Key key, long nanos, long calls, boolean onWorker) {
         return steps;
     }
 
+    /** A sentence for work that is nobody's code, and whose name does not say where to look; otherwise empty. */
+    String hint() {
+        if (!key.plugin.isEmpty()) {
+            return "";
+        }
+        return switch (key.name) {
+            case GAPS -> " That is the scheduler's own work, or a pause for garbage collection or for another process.";
+            case WAKING_WORKER, WAKING_GAME_THREAD -> " A thread is slow to wake when the cores are busy.";
+            default -> "";
+        };
+    }
+
     private static Step of(Leg leg) {
         Span span = leg.span();
         if (span == null) {
-            return overhead(leg.thread() == 0 ? "scheduling" : "waking a worker", leg);
+            return overhead(leg.thread() == 0 ? GAPS : WAKING_WORKER, leg);
         }
         return switch (span.kind()) {
-            case WAIT -> overhead("waking the game thread", leg);
+            case WAIT -> overhead(WAKING_GAME_THREAD, leg);
             case MERGED -> overhead("many short spans", leg);
             default ->
                 new Step(

@@ -113,7 +113,7 @@ function chartScale({ times, history }, width, height, logarithmic) {
 
 function chartAxes({ x, y, left, right, bottom, levels }, { times, history }) {
   const rule = (look, nanos) => svg("line", { class: look, x1: left, x2: right, y1: y(nanos), y2: y(nanos) });
-  const frames = roundSteps(times.count, Math.max(2, (right - left) / 110))
+  const frames = roundSteps(times.count, Math.max(4, (right - left) / 110))
     .map(count => history[0].first + count - 1)
     .slice(1);
   return [

@@ -17,6 +17,7 @@ const whole = count => wholeNumbers.format(count);
 const counted = (count, noun) => `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
 const percent = part => `${(100 * part).toFixed(1)}%`;
 const pluginName = id => id || "engine";
+const keepUnitsWithNumbers = text => text.replace(/(\d) (ms|s)\b/g, "$1\u00a0$2");
 const threadName = thread => (thread === 0 ? "game thread" : `worker ${thread}`);
 
 /** Round values from 0 up to a limit, about so many. */

@@ -17,13 +17,13 @@ function prerequisiteGraph(graph, colourOf) {
     onblur: () => trace(),
   }, html("div", {}, node.name), html("div", {}, nodeCaption(node))), [node.name, nodeCaption(node), ...node.notes]));
   const place = box => nodes[boxes.indexOf(box)];
-  const inReadingOrder = [...boxes].sort((one, other) => place(one).x - place(other).x || place(one).y - place(other).y);
+  const inReadingOrder = [...boxes].sort((one, other) => place(one).y - place(other).y || place(one).x - place(other).x);
   shareTabStop(inReadingOrder);
 
   const arrow = svg("marker", { id: "arrow", viewBox: "0 0 8 8", refX: 7, refY: 4, markerWidth: 8, markerHeight: 8, markerUnits: "userSpaceOnUse", orient: "auto" },
     svg("path", { d: "M0 0L8 4L0 8z" }));
-  const canvas = html("div", { class: "graph", style: { width: px(width), height: px(height) } },
-    bands.map(band => html("div", { class: "band", style: { left: px(band.left), width: px(band.right - band.left) } }, band.title)),
+  const canvas = html("div", { class: "graph", style: { minWidth: px(width), height: px(height) } },
+    bands.map(band => html("div", { class: "band", style: { top: px(band.top), height: px(band.bottom - band.top) } }, band.title)),
     svg("svg", { "aria-hidden": true }, arrow, wires),
     inReadingOrder);
 
@@ -45,15 +45,15 @@ function nodeCaption(node) {
 }
 
 function routePath(stops) {
-  const level = stop => stop.y + stop.height / 2;
   return stops.slice(1).reduce((path, stop, index) => {
     const from = stops[index];
-    const curve = `C${from.x + NODE_WIDTH + COLUMN_GAP / 2} ${level(from)} ${stop.x - COLUMN_GAP / 2 - 4} ${level(stop)} ${stop.x - 4} ${level(stop)}`;
-    return `${path}${curve}H${stop.height ? stop.x : stop.x + NODE_WIDTH}`;
-  }, `M${stops[0].x + NODE_WIDTH} ${level(stops[0])}`);
+    const [leave, reach] = [from.y + NODE_HEIGHT + ROW_GAP / 2, stop.y - ROW_GAP / 2 - 6];
+    const curve = `C${middleOf(from)} ${leave} ${middleOf(stop)} ${reach} ${middleOf(stop)} ${stop.y - 6}`;
+    return `${path}${curve}V${stop.width ? stop.y : stop.y + NODE_HEIGHT}`;
+  }, `M${middleOf(stops[0])} ${stops[0].y + NODE_HEIGHT}`);
 }
 
 /** For functions of one fold that wait for each other. */
 function loopPath(node) {
-  return `M${node.x + NODE_WIDTH} ${node.y + 5}c16 -6 16 14 1 10`;
+  return `M${node.x + NODE_WIDTH - 36} ${node.y + NODE_HEIGHT}c0 16 20 16 20 0`;
 }

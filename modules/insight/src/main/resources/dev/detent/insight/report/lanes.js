@@ -39,7 +39,7 @@ function lanes(frame, colourOf) {
     zoom = clamp(zoom * factor, 1, MAX_ZOOM);
     track.style.width = `${100 * zoom}%`;
     ticks.forEach(tick => tick.remove());
-    ticks = roundSteps(frame.nanos, 8 * zoom).map((nanos, _, all) =>
+    ticks = roundSteps(frame.nanos, clamp(innerWidth / 120, 3, 9) * zoom).map((nanos, _, all) =>
       html("div", { class: "tick", style: { left: across(nanos) } }, rulerLabel(nanos, all[1] ?? 1)));
     track.prepend(...ticks);
     scroll.scrollLeft = held * scroll.scrollWidth - anchor * scroll.clientWidth;

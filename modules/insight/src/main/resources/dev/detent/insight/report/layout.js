@@ -1,71 +1,77 @@
-// Lays the prerequisite graph out from left to right: a band for each group, and in it a column for each depth.
+// Lays the prerequisite graph out from top to bottom: a band for each group, and in it a row for each depth.
 
-const NODE_WIDTH = 148;
+const NODE_WIDTH = 220;
 const NODE_HEIGHT = 42;
-const COLUMN_GAP = 28;
-const BAND_PADDING = 10;
-const BAND_TITLE_HEIGHT = 28;
-const ROW_GAP = 10;
+const NODE_GAP = 10;
+const ROW_GAP = 28;
+const BAND_PADDING = 11;
+const BAND_TITLE_WIDTH = 132;
+const USUAL_WIDTH = 1130;
+const MOST_NODES_IN_ROW = 4;
 
-/** Gives each node its place, and each edge the points that it passes through. */
+/** Gives each node its place, and each edge the stops that it passes through. */
 function layOut(graph) {
-  const nodes = graph.nodes.map(node => ({ ...node, height: NODE_HEIGHT, before: [], passes: new Map() }));
+  const nodes = graph.nodes.map(node => ({ ...node, width: NODE_WIDTH, before: [], passes: new Map() }));
   const edges = graph.edges.map(edge => ({ ...edge, from: nodes[edge.from], to: nodes[edge.to] }));
-  const columns = assignColumns(nodes, edges, graph.bands.length);
-  const routes = edges.map(edge => ({ ...edge, stops: [edge.from, ...reservePasses(edge, columns), edge.to] }));
+  const rows = assignRows(nodes, edges, graph.bands.length);
   const bands = graph.bands.map(title => ({ title }));
-  let x = BAND_PADDING;
-  columns.forEach((column, index) => {
-    const band = bands[column[0].band];
-    band.left ??= x - BAND_PADDING;
-    band.right = x + NODE_WIDTH + BAND_PADDING;
-    stack(column, x);
-    x += NODE_WIDTH + COLUMN_GAP + (columns[index + 1]?.[0].band === column[0].band ? 0 : BAND_PADDING / 2);
+  const top = row => BAND_PADDING + row * (NODE_HEIGHT + ROW_GAP);
+  rows.forEach(([node], row) => {
+    bands[node.band].top ??= top(row) - BAND_PADDING;
+    bands[node.band].bottom = top(row) + NODE_HEIGHT + BAND_PADDING;
   });
-  const height = Math.max(...columns.map(column => column.at(-1).y + column.at(-1).height)) + BAND_PADDING;
-  return { nodes, routes, bands, height, width: Math.max(...bands.map(band => band.right)) };
+  const routes = edges.map(edge => ({ ...edge, stops: [edge.from, ...reservePasses(edge, rows), edge.to] }));
+  rows.forEach((items, row) => lineUp(items, top(row)));
+  const width = Math.max(...rows.map(items => items.at(-1).x + items.at(-1).width)) + 2 * BAND_PADDING;
+  return { nodes, routes, bands, width, height: bands.at(-1).bottom + 4 };
 }
 
-/** Folding can close a cycle, so only the edges that follow the running order push a node to the right. */
-function assignColumns(nodes, edges, bandCount) {
-  const columns = [];
+/** Folding can close a cycle, so only the edges that follow the running order push a node down. */
+function assignRows(nodes, edges, bandCount) {
+  const rows = [];
   for (let band = 0; band < bandCount; band++) {
-    const first = columns.length;
+    const first = rows.length;
     for (const node of nodes.filter(other => other.band === band).sort((one, other) => one.order - other.order)) {
-      const placed = edges.filter(edge => edge.to === node && edge.from.column !== undefined);
-      node.column = Math.max(first, ...placed.map(edge => edge.from.column + 1));
-      (columns[node.column] ??= []).push(node);
+      const placed = edges.filter(edge => edge.to === node && edge.from.row !== undefined);
+      node.row = Math.max(first, ...placed.map(edge => edge.from.row + 1));
+      while (rows[node.row]?.length === MOST_NODES_IN_ROW) {
+        node.row++;
+      }
+      (rows[node.row] ??= []).push(node);
     }
   }
-  return columns;
+  return rows;
 }
 
-/** An edge that skips columns takes a thin place in each, which all edges from its node share. */
-function reservePasses({ from, to }, columns) {
+/** An edge that skips rows takes a thin place in each, which all edges from its node share. */
+function reservePasses({ from, to }, rows) {
   const passes = [];
-  for (let column = from.column + 1; column < to.column; column++) {
-    if (!from.passes.has(column)) {
-      const pass = { height: 0, before: [passes.at(-1) ?? from] };
-      from.passes.set(column, pass);
-      columns[column].push(pass);
+  for (let row = from.row + 1; row < to.row; row++) {
+    if (!from.passes.has(row)) {
+      const pass = { width: 0, before: [passes.at(-1) ?? from] };
+      from.passes.set(row, pass);
+      rows[row].push(pass);
     }
-    passes.push(from.passes.get(column));
+    passes.push(from.passes.get(row));
   }
-  if (from.column < to.column) {
+  if (from.row < to.row) {
     to.before.push(passes.at(-1) ?? from);
   }
   return passes;
 }
 
-/** Puts each as nearly level with what leads to it as those above allow. */
-function stack(column, x) {
-  const middle = item => item.y + item.height / 2;
-  const wish = item => (item.before.length ? item.before.reduce((sum, other) => sum + middle(other), 0) / item.before.length : 1e6);
-  column.sort((one, other) => wish(one) - wish(other));
-  let free = BAND_TITLE_HEIGHT;
-  for (const item of column) {
-    item.x = x;
-    item.y = item.height > 0 && item.before.length ? Math.max(free, Math.min(free + 2 * NODE_HEIGHT, wish(item) - item.height / 2)) : free;
-    free = item.y + item.height + ROW_GAP;
+const middleOf = item => item.x + item.width / 2;
+
+/** Puts each as nearly under what leads to it as its neighbours and the usual width of the page allow. */
+function lineUp(items, y) {
+  const wish = item => item.before.reduce((sum, other) => sum + middleOf(other) / item.before.length, 0);
+  items.sort((one, other) => wish(one) - wish(other));
+  let free = BAND_TITLE_WIDTH;
+  let slack = Math.max(0, items.reduce((room, item) => room - item.width - NODE_GAP, USUAL_WIDTH - free));
+  for (const item of items) {
+    item.x = clamp(wish(item) - item.width / 2, free, free + slack);
+    slack -= item.x - free;
+    item.y = y;
+    free = item.x + item.width + NODE_GAP;
   }
 }

@@ -13,12 +13,8 @@ function showFrame(number) {
 }
 
 function finding({ headline, text, frame }) {
-  return html("div", { class: "finding" },
-    html("h3", {}, headline),
-    html("p", {}, text, " ", frame > 0 && button("Show timeline", () => showFrame(frame), {
-      class: "link",
-      "aria-label": `Show timeline of frame ${frame}`,
-    })));
+  const link = frame > 0 && button("Timeline", () => showFrame(frame), { "aria-label": `Timeline of frame ${frame}` });
+  return html("div", { class: "finding" }, html("div", {}, html("h3", {}, headline), html("p", {}, keepUnitsWithNumbers(text))), link);
 }
 
 function picture() {

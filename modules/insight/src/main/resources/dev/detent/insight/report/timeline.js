@@ -22,8 +22,7 @@ function timeline(frames, colourOf) {
       panel.setAttribute("aria-labelledby", tabs[index].id);
       panel.replaceChildren(
         ...lanes(frame, colourOf),
-        html("div", { class: "steps" }, pathTable(frame, colourOf)),
-        note(frame.explanation));
+        html("div", { class: "steps" }, html("p", {}, keepUnitsWithNumbers(frame.explanation)), pathTable(frame, colourOf)));
     }
     return tabs[index];
   }
@@ -39,7 +38,7 @@ function pathTable(frame, colourOf) {
     textColumn("Group", step => step.group),
     numberColumn("Calls", step => step.calls, calls => (calls > 0 ? whole(calls) : "")),
     numberColumn("Time", step => step.nanos, time),
-    numberColumn("In the median frame", step => step.usualNanos, time),
+    numberColumn("On the median's path", step => step.usualNanos, nanos => (nanos > 0 ? time(nanos) : "")),
     shareColumn("Share", step => step.nanos / Math.max(1, frame.nanos), step => colourOf(step.plugin)),
   ], frame.steps);
 }

@@ -142,7 +142,7 @@ class PlanFormatTest {
             add("reader " + name, PRE.afterSet("crowd"));
         }
 
-        assertThat(write(PlanFormat.DOT).lines().filter(line -> line.contains("->")))
+        assertThat(write(PlanFormat.DOT).lines().filter(line -> line.matches(" *n\\d+ -> .*")))
                 .hasSize(6);
         assertThat(write(PlanFormat.DOT)).containsOnlyOnce("end of set crowd");
     }

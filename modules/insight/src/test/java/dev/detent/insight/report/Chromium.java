@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.stream.Stream;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
@@ -22,11 +23,14 @@ import org.openqa.selenium.logging.LoggingPreferences;
 /** A headless Chromium from the PATH, which shows pages from files. */
 final class Chromium implements AutoCloseable {
     final ChromeDriver driver;
+    private final Logger selenium = Logger.getLogger("org.openqa.selenium");
     private final Path folder;
     private int pages;
 
     Chromium(Path folder) {
         this.folder = folder;
+        // It would warn that it has no DevTools classes for this version, which these tests do not use.
+        selenium.setLevel(Level.SEVERE);
         LoggingPreferences logging = new LoggingPreferences();
         logging.enable(LogType.BROWSER, Level.WARNING);
         ChromeOptions options = new ChromeOptions()

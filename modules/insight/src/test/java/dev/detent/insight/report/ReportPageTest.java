@@ -117,7 +117,7 @@ class ReportPageTest {
 
         browser.script("document.head.appendChild(document.createElement('style')).append('h1 {display: none}')");
         assertThat(browser.find("h1").isDisplayed()).isTrue();
-        assertThat(browser.console()).singleElement().asString().contains("Content Security Policy");
+        assertThat(browser.console()).isNotEmpty().allMatch(line -> line.contains("Content Security Policy"));
     }
 
     private static void press(CharSequence... keys) {

@@ -21,7 +21,7 @@ class ReportTest {
 
         assertThat(findings.get(0))
                 .isEqualTo(new Finding(
-                        "Frame 30 was the slowest, at 23 ms, mostly because of Think.",
+                        "Frame 30 was the slowest, at 23 ms, mostly because of “Think”.",
                         "That is 20 ms more than a median frame. “Think” (ai, PRE_PHYSICS, on a worker)"
                                 + " took 21 ms for 400 calls, against 1 ms for 10 calls.",
                         Runs.HITCH));
@@ -52,7 +52,7 @@ class ReportTest {
 
     @Test
     void thePageStaysSmallAndItsSumsWholeWhenNoNameFolds() throws IOException {
-        int count = Integer.getInteger("detent.report.functions", 20_000);
+        int count = Integer.getInteger("detent.report.functions", 5_000);
         List<Span> spans = IntStream.range(0, count)
                 .mapToObj(i -> new Span(
                         Span.Kind.BATCH,

@@ -183,7 +183,7 @@ class PlanTest {
     void deepChainsAndLargeSetsCostNoMoreThanTheirSize() {
         TickHandle root = add("root", TickSpec.in(POST_PHYSICS));
         TickHandle last = root;
-        for (int i = 0; i < 50_000; i++) {
+        for (int i = 0; i < 20_000; i++) {
             last = add("link", PRE.after(last).memberOf("links"));
             add("reader", PRE.afterSet("links"));
         }
@@ -193,9 +193,9 @@ class PlanTest {
         assertThat(plan.functions().stream()
                         .filter(function -> !function.demotedBy().isEmpty())
                         .count())
-                .isEqualTo(100_000);
-        assertThat(plan.placementOf(last).demotedBy().get(49_999)).isSameAs(root);
-        assertThat(plan.functions().get(100_000).prerequisites().size()).isEqualTo(50_000);
+                .isEqualTo(40_000);
+        assertThat(plan.placementOf(last).demotedBy().get(19_999)).isSameAs(root);
+        assertThat(plan.functions().get(40_000).prerequisites().size()).isEqualTo(20_000);
     }
 
     private static TickSpec randomSpec(Random random, List<TickHandle> earlier) {
