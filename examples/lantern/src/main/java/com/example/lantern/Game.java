@@ -26,11 +26,11 @@ final class Game {
     }
 
     Actor hero() {
-        return world.findActor("hero").orElseThrow();
+        return world.actor("hero");
     }
 
     Progress progress() {
-        return hero().findComponent(Progress.class).orElseThrow();
+        return hero().component(Progress.class);
     }
 
     void announce(String text) {
@@ -60,7 +60,7 @@ final class Game {
         Vector3f velocity = to.sub(source.position(new Vector3f()), new Vector3f())
                 .div(seconds)
                 .fma(-seconds / 2, physics.gravity(new Vector3f()));
-        spawn(template, source).findComponent(Body.class).orElseThrow().setVelocity(velocity);
+        spawn(template, source).component(Body.class).setVelocity(velocity);
     }
 
     /** All state is in components, so loading their levels afresh is a new game. */

@@ -2,12 +2,12 @@ package com.example.lantern;
 
 import dev.detent.physics.CharacterBody;
 import dev.detent.plugin.Data;
+import dev.detent.render.Appearance;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickSpec;
 import dev.detent.world.Actor;
-import dev.detent.world.ActorReferences;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
 import dev.detent.world.ComponentDefinition;
@@ -23,6 +23,8 @@ public final class Hero implements Component, TickFunction {
 
     /** How quickly the pace follows the controls, in 1/s. */
     private static final float GRIP = 14;
+
+    private static final int ROOF = 0xe0485a;
 
     private final ComponentContext context;
     private final Controls controls;
@@ -73,6 +75,9 @@ public final class Hero implements Component, TickFunction {
         boolean playing = game.progress().isPlaying();
         CharacterBody body = body();
 
+        child("figure/roof")
+                .component(Appearance.class)
+                .setColor(game.progress().pain() > 0.5f ? Display.PAPER : ROOF);
         heading += controls.turn(seconds);
         child("view").setLocalRotation(new Quaternionf().rotationY(heading));
         Vector3f wanted = controls.walk().rotateY(heading).mul(playing ? speed : 0);
@@ -98,10 +103,10 @@ public final class Hero implements Component, TickFunction {
     }
 
     private CharacterBody body() {
-        return context.actor().findComponent(CharacterBody.class).orElseThrow();
+        return context.actor().component(CharacterBody.class);
     }
 
     private Actor child(String name) {
-        return ActorReferences.find(Data.of(context.actor().name() + "/" + name), context.world());
+        return context.world().actor(context.actor().name() + "/" + name);
     }
 }

@@ -27,11 +27,14 @@ public final class Lamp implements Component, ContactListener {
         @Override
         public ComponentFactory read(ComponentDefinition definition) {
             Data data = definition.data();
-            Orders orders = new Orders(
-                    data.get("says").asString(),
-                    data.get("loads").or("").asString(),
-                    data.get("unloads").or("").asString());
+            Orders orders =
+                    new Orders(data.get("says").asString(), level(definition, "loads"), level(definition, "unloads"));
             return context -> new Lamp(context, orders);
+        }
+
+        private static String level(ComponentDefinition definition, String key) {
+            Data name = definition.data().get(key);
+            return name.isPresent() ? definition.levelName(name) : "";
         }
     }
 

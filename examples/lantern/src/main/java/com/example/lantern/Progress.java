@@ -64,7 +64,7 @@ public final class Progress implements Component, TickFunction, Target {
         if (hero.position(new Vector3f()).y < LOWEST) {
             Vector3f place =
                     ActorReferences.find(home, world).position(new Vector3f()).add(0, 1, 0);
-            hero.findComponent(Body.class).orElseThrow().teleport(place, new Quaternionf());
+            hero.component(Body.class).teleport(place, new Quaternionf());
             hit();
         }
     }

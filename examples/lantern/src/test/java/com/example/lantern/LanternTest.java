@@ -1,6 +1,7 @@
 package com.example.lantern;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
@@ -40,6 +41,15 @@ class LanternTest {
     @BeforeEach
     void keep(Engines given) {
         engines = given;
+    }
+
+    @Test
+    void aLampThatNamesNoLevelIsRefusedWhenTheSceneLoads() {
+        String scene = """
+                { "format": 1, "levels": { "summit": { "actors": [] } }, "actors": [ { "name": "lamp", "components": [
+                  { "type": "lamp", "says": "", "unloads": "main", "loads": "sumit" } ] } ] }""";
+
+        assertThatThrownBy(engines.sceneText(scene)::start).hasMessageContainingAll(":2:61: ", "mean \"summit\"");
     }
 
     @ParameterizedTest

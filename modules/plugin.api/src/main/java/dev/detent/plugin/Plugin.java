@@ -8,7 +8,10 @@ public interface Plugin {
     /** Sets the plugin up, after the plugins that it depends on and, except in a reload, before any actor exists. */
     void install(PluginContext context);
 
-    /** Frees what the context does not own. Its components have ended, and its dependents have stopped. */
+    /**
+     * Frees what the context does not own. Its components have ended, and its dependents have stopped. It is not called
+     * after an {@link #install} that threw.
+     */
     default void stop() {}
 
     /** What its successor should know after a reload; absent if there is nothing. It is no part of the state hash. */

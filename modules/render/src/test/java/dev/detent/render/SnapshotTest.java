@@ -45,6 +45,25 @@ class SnapshotTest extends SceneFixture {
     }
 
     @Test
+    void gameplayHidesAndRecoloursOneMeshAndCannotBringBackADeadOne() {
+        start("recording", "{'name': 'a', 'repeat': {'count': [2, 1, 1], 'step': [2, 0, 0]}, " + BOX + "}");
+        Appearance first = actor("a.0").component(Appearance.class);
+
+        first.setVisible(false);
+        first.setColor(0x00ff00);
+        assertThat(snapshot().batches()).extracting(Batch::count).containsExactly(1);
+
+        first.setVisible(true);
+        Batch batch = snapshot().batches().get(0);
+        assertThat(batch.color(0, new Vector4f()).x).isPositive();
+        assertThat(batch.color(1, new Vector4f())).isEqualTo(new Vector4f(0, 1, 0, 1));
+
+        actor("a.0").destroy();
+        first.setColor(0xff0000);
+        assertThat(snapshot().batches()).extracting(Batch::count).containsExactly(1);
+    }
+
+    @Test
     void aBevelledBoxKeepsItsSizeAndLosesItsCorners() {
         start("recording", "{'name': 'a', 'components': [{'type': 'mesh', 'box': [2, 4, 6], 'bevel': 0.5}]}");
 

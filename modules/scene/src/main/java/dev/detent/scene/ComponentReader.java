@@ -25,16 +25,22 @@ final class ComponentReader {
     private final Map<String, Provider<ComponentType>> types;
     private final Services services;
     private final Set<String> templates;
+    private final Set<String> levels;
 
-    ComponentReader(List<Provider<ComponentType>> providers, Services services, Collection<String> templates) {
+    ComponentReader(
+            List<Provider<ComponentType>> providers,
+            Services services,
+            Collection<String> templates,
+            Collection<String> levels) {
         this.services = services;
         this.templates = new HashSet<>(templates);
+        this.levels = new HashSet<>(levels);
         types = Provider.byName("component type", providers, ComponentType::name);
     }
 
     /** The same reader with other types. */
     ComponentReader with(List<Provider<ComponentType>> providers) {
-        return new ComponentReader(providers, services, templates);
+        return new ComponentReader(providers, services, templates, levels);
     }
 
     /** Whether an entry is well formed as far as its type, and that type is unknown. */
@@ -72,8 +78,12 @@ final class ComponentReader {
     }
 
     String templateName(Data name) {
-        if (!templates.contains(name.asString())) {
-            throw name.unknown("template", templates);
+        return known("template", name, templates);
+    }
+
+    private static String known(String kind, Data name, Set<String> names) {
+        if (!names.contains(name.asString())) {
+            throw name.unknown(kind, names);
         }
         return name.asString();
     }
@@ -149,6 +159,11 @@ final class ComponentReader {
         @Override
         public String templateName(Data name) {
             return ComponentReader.this.templateName(name);
+        }
+
+        @Override
+        public String levelName(Data name) {
+            return known("level", name, levels);
         }
 
         @Override

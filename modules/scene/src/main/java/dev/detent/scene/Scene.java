@@ -129,7 +129,10 @@ public final class Scene {
         services.service(TickControl.class).setTimeDilation(ActorReader.dilation(root.get("timeDilation"), 1));
 
         Data templateEntries = root.get("templates");
-        components = new ComponentEntries(new ComponentReader(types, services, templateEntries.keys()), onUnknown);
+        List<String> levelNames = new ArrayList<>(root.get("levels").keys());
+        levelNames.add(world.world().mainLevel().name());
+        components = new ComponentEntries(
+                new ComponentReader(types, services, templateEntries.keys(), levelNames), onUnknown);
         world.defineSource(components);
         ActorReader reader = new ActorReader(templateEntries, components);
         Map<String, Draft> templates = reader.templates();

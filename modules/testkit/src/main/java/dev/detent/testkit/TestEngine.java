@@ -1,7 +1,7 @@
 package dev.detent.testkit;
 
 import dev.detent.engine.Engine;
-import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
 import dev.detent.tick.TickFailedException;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
@@ -83,15 +83,11 @@ public final class TestEngine {
 
     /** The living actor with a name. If there is none, the test fails with the nearest name. */
     public Actor actor(String name) {
-        return engine.world()
-                .findActor(name)
-                .orElseThrow(() -> new AssertionError(Data.of(name)
-                        .unknown(
-                                "actor",
-                                engine.world().actors().stream()
-                                        .map(Actor::name)
-                                        .toList())
-                        .getMessage()));
+        try {
+            return engine.world().actor(name);
+        } catch (InputException e) {
+            throw new AssertionError(e.getMessage(), e);
+        }
     }
 
     /** A copy of an actor's simulated position. */
@@ -101,10 +97,11 @@ public final class TestEngine {
 
     /** An actor's first component of a class or interface. If it has none, the test fails. */
     public <T> T component(String actor, Class<T> type) {
-        Actor holder = actor(actor);
-        return holder.findComponent(type)
-                .orElseThrow(() -> new AssertionError("Actor \"" + actor + "\" has no " + type.getName() + "; it has "
-                        + holder.componentsByName().keySet()));
+        try {
+            return actor(actor).component(type);
+        } catch (IllegalStateException e) {
+            throw new AssertionError(e.getMessage(), e);
+        }
     }
 
     /** Spawns an actor and returns a real context on it, for a component that the test builds and calls by hand. */

@@ -32,6 +32,17 @@ public interface Actor {
     /** Its first component that is of a class or interface. */
     <T> Optional<T> findComponent(Class<T> type);
 
+    /**
+     * Its first component that is of a class or interface, for a caller that cannot do without.
+     *
+     * @throws IllegalStateException if it has none
+     */
+    default <T> T component(Class<T> type) {
+        return findComponent(type)
+                .orElseThrow(() -> new IllegalStateException("Actor \"" + name() + "\" has no " + type.getName()
+                        + "; it has " + componentsByName().keySet()));
+    }
+
     /** Its components by name, in the order of its spec. */
     Map<String, Component> componentsByName();
 

@@ -19,4 +19,12 @@ public interface ComponentDefinition extends Services {
      * @throws InputException if it names none
      */
     String templateName(Data name);
+
+    /**
+     * Checks that a value names a level of the scene.
+     *
+     * @return the name, for {@link World#level} once the scene is loaded
+     * @throws InputException if it names none
+     */
+    String levelName(Data name);
 }

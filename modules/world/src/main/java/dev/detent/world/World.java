@@ -1,5 +1,6 @@
 package dev.detent.world;
 
+import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import java.util.List;
 import java.util.Optional;
@@ -8,6 +9,15 @@ import java.util.Optional;
 public interface World {
     /** The living actor with a name. */
     Optional<Actor> findActor(String name);
+
+    /**
+     * The living actor with a name, for a caller that cannot do without.
+     *
+     * @throws InputException with the nearest name if there is none
+     */
+    default Actor actor(String name) {
+        return ActorReferences.find(Data.of(name), this);
+    }
 
     /** A snapshot of the living actors, oldest first. */
     List<Actor> actors();

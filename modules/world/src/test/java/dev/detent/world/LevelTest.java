@@ -137,4 +137,14 @@ class LevelTest extends WorldFixture {
 
         assertThat(log).endsWith("end door/p").doesNotContain("create bat/p");
     }
+
+    @Test
+    void askingForWhatIsNotThereSaysWhatIs() {
+        world.spawn(ActorSpec.of("lantern").with(probe("wick")));
+
+        assertThat(world.actor("lantern").component(Component.class)).isNotNull();
+        assertThatThrownBy(() -> world.actor("lanten")).hasMessageContaining("did you mean \"lantern\"");
+        assertThatThrownBy(() -> world.actor("lantern").component(Moving.class))
+                .hasMessage("Actor \"lantern\" has no dev.detent.world.Moving; it has [wick]");
+    }
 }

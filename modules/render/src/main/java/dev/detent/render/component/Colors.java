@@ -14,7 +14,11 @@ public final class Colors {
             throw value.expected("a colour such as \"#ff8800\"");
         }
         String digits = value.asString().substring(1);
-        int rgb = Integer.parseInt(digits.length() == 3 ? digits.replaceAll(".", "$0$0") : digits, 16);
-        return new Vector3f(Srgb.toLinear(rgb >> 16), Srgb.toLinear((rgb >> 8) & 0xff), Srgb.toLinear(rgb & 0xff));
+        return linear(Integer.parseInt(digits.length() == 3 ? digits.replaceAll(".", "$0$0") : digits, 16));
+    }
+
+    static Vector3f linear(int rgb) {
+        return new Vector3f(
+                Srgb.toLinear((rgb >> 16) & 0xff), Srgb.toLinear((rgb >> 8) & 0xff), Srgb.toLinear(rgb & 0xff));
     }
 }

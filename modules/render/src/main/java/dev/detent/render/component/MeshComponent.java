@@ -2,23 +2,28 @@ package dev.detent.render.component;
 
 import dev.detent.assets.Lease;
 import dev.detent.assets.Model;
+import dev.detent.render.Appearance;
 import dev.detent.render.batch.Batcher;
 import dev.detent.render.batch.Finish;
 import dev.detent.render.batch.Instance;
+import dev.detent.tick.TickControl;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import org.joml.Vector4f;
 import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a model at its actor's drawn pose. */
-final class MeshComponent implements Component {
+final class MeshComponent implements Component, Appearance {
     private final ComponentContext context;
     private final Look look;
     private List<Instance> instances = List.of();
     private @Nullable Lease<Model> lease;
+    private Vector4fc color;
+    private boolean visible = true;
 
     /** What the components of one scene entry share. */
     record Look(Batcher batcher, Supplier<Lease<Model>> source, Finish finish, Vector4fc color) {}
@@ -26,22 +31,16 @@ final class MeshComponent implements Component {
     MeshComponent(ComponentContext context, Look look) {
         this.context = context;
         this.look = look;
+        color = look.color();
     }
 
     @Override
     public void begin() {
         lease = look.source().get();
-        List<Model.Part> parts = lease.get().parts();
-        if (parts.isEmpty()) {
-            return;
+        show();
+        if (!lease.get().parts().isEmpty()) {
+            context.onDestroyed(this::hide);
         }
-        instances = new ArrayList<>(parts.size());
-        for (Model.Part part : parts) {
-            if (part.mesh().triangleCount() > 0) {
-                instances.add(look.batcher().add(context.actor(), part, look.finish(), look.color()));
-            }
-        }
-        context.onDestroyed(this::hide);
     }
 
     @Override
@@ -50,6 +49,45 @@ final class MeshComponent implements Component {
         if (lease != null) {
             lease.close();
             lease = null;
+        }
+    }
+
+    @Override
+    public void setVisible(boolean shown) {
+        context.service(TickControl.class).requireGameThread("Appearance.setVisible");
+        if (shown != visible) {
+            visible = shown;
+            hide();
+            show();
+        }
+    }
+
+    @Override
+    public boolean isVisible() {
+        return visible;
+    }
+
+    @Override
+    public void setColor(int rgb) {
+        context.service(TickControl.class).requireGameThread("Appearance.setColor");
+        Vector4f wanted = new Vector4f(Colors.linear(rgb), color.w());
+        if (!wanted.equals(color, 0)) {
+            color = wanted;
+            hide();
+            show();
+        }
+    }
+
+    private void show() {
+        if (lease == null || !visible || !context.actor().isAlive()) {
+            return;
+        }
+        List<Model.Part> parts = lease.get().parts();
+        instances = new ArrayList<>(parts.size());
+        for (Model.Part part : parts) {
+            if (part.mesh().triangleCount() > 0) {
+                instances.add(look.batcher().add(context.actor(), part, look.finish(), color));
+            }
         }
     }
 
