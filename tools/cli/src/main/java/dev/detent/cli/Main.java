@@ -4,7 +4,7 @@ import dev.detent.launcher.Launcher;
 import java.io.PrintStream;
 import java.util.List;
 
-/** The entry point. {@code run} and {@code inspect} go straight to the launcher, and so do not pay for starting picocli. */
+/** The entry point. {@code run} and {@code inspect} go straight to the launcher, to save starting picocli. */
 public final class Main {
     private Main() {}
 

@@ -30,11 +30,14 @@ class InspectTest {
               "actors": [
                 { "name": "sign", "components": [{ "type": "spin", "degreesPerSecond": 90,
                   "tick": { "group": "PRE_PHYSICS", "interval": 0.1, "after": ["fan/spin"] } }] },
-                { "name": "fan", "components": [{ "type": "spin", "degreesPerSecond": 9, "tick": { "group": "POST_PHYSICS" } }] },
+                { "name": "fan", "components": [{ "type": "spin", "degreesPerSecond": 9,
+                  "tick": { "group": "POST_PHYSICS" } }] },
                 { "name": "ball", "repeat": { "count": [400, 1, 1], "step": [1, 0, 0] }, "components": [
                   { "type": "spin", "degreesPerSecond": 1 },
-                  { "type": "spin", "name": "🎲", "degreesPerSecond": 1, "tick": { "frames": 2, "after": ["./spin"] } }] },
-                { "name": "gun", "components": [{ "type": "spawner", "template": "shot", "tick": { "frames": 2 } }] } ] }
+                  { "type": "spin", "name": "🎲", "degreesPerSecond": 1,
+                    "tick": { "frames": 2, "after": ["./spin"] } }] },
+                { "name": "gun", "components": [{ "type": "spawner", "template": "shot",
+                  "tick": { "frames": 2 } }] } ] }
             """;
 
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();
