@@ -44,12 +44,11 @@ class AuthorIT {
         }
         Maven mirrored = Maven.cachingIn(folder.resolve("mirrored cache"));
         plain = Maven.cachingIn(folder.resolve("plain cache"));
-        logs = mirrored.run(
-                        project("tick"),
-                        "verify",
-                        "--settings",
-                        mirrorOfEverything(mirrored).toString())
-                + plain.run(folder, "verify", "-f", Maven.reactor(folder, project("physics"), project("render")));
+        String settings = mirrorOfEverything(mirrored).toString();
+        logs = mirrored.run(project("tick"), "verify", "--settings", settings);
+        // Their other test is the first's too, and the strict check below holds their jars to the same rules.
+        String backends = Maven.reactor(folder, project("physics"), project("render"));
+        logs += plain.run(folder, "verify", "-f", backends, "-Dtest=*BackendTest");
     }
 
     @AfterAll
