@@ -35,6 +35,7 @@ final class Slips {
                     "\"" + IN_STRING + "[\\x00-\\x1f]",
                     "this string holds a tab or another control character; write a tab as \\t"),
             new Slip("[\\u2018-\\u201F\\u00AB\\u00BB\\uFF02]", "%s has typographic quotes; use a plain \""),
+            new Slip("```", "this is the fence of a Markdown code block; remove it and its partner"),
             new Slip("['`]", "%s needs double quotes"),
             new Slip("<<<<<<<|=======|>>>>>>>", "this is the marker of a merge conflict; resolve that first"),
             new Slip("version https://git-lfs", "this is a Git LFS pointer; fetch the file with \"git lfs pull\""),

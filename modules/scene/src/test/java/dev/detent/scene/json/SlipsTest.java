@@ -51,6 +51,7 @@ class SlipsTest {
             "a":\u00A01                | 5  | an invisible character at the start of "\\u00a01"
             "a": 1 # note              | 8  | a comment starts with //
             "a": [1}                   | 8  | does not match the one on line 2
+            ```json                    | 1  | a Markdown code block
             <<<<<<< HEAD               | 1  | merge conflict
             "a": 1 "b": “c”            | 8  | was expecting comma
             """)
