@@ -23,9 +23,9 @@ final class Mutator {
              9223372036854775807, -9223372036854775808]""");
     private static final List<Data> STRINGS = values("""
             ["", " ", ".", "..", "/", "./", "../", "../..", "a/", "/a", "./a/b", "main", "default", "camera", "spin#2",
-             "<shot>", "%s {0} $1", "\\u0000", "a\\nb", "\\ud800", "İı😀", "C:\\\\a", "models", "scene.json", "physics.end",
+             "<shot>", "%s {0} $1", "\\u0000", "a\\nb", "\\ud800", "İı😀", "C:\\\\a", "models", "scene.json",
              "NEWLY_SPAWNED", "LAST_DEMOTABLE", "START_PHYSICS", "DURING_PHYSICS", "REAL", "kinematic", "dynamic",
-             "slider", "substep", "variable", "fence.0/top", "gun/spawner.0"]""");
+             "slider", "substep", "variable", "physics.end", "fence.0/top", "gun/spawner.0"]""");
     private static final List<Data> OTHERS = values("[null, true, false, [], {}, [[]], [null], [0, 0, 0], [{}]]");
     private static final String MARKS = "{}[]\",:\\/*-+.e0' \n\t\0#";
 

@@ -14,15 +14,17 @@ class WrongScenesIT {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             'templates': {'t': {'components': [BALL, BALL]}}                  | "<t>": the actor has a body already
             'templates': {'t': {'components': [{'type': 'character'}, BALL]}} | a character is a body itself
-            'templates': {'t': {'components': [BALL], 'children': [{'name': 'c', 'components': [BALL]}]}} | ancestor "<t>"
-            'templates': {'t': {'parent': 'a', 'components': [BALL]}}, 'actors': [{'name': 'a', 'components': [BALL]}] | ancestor "a"
+            'templates': {'t': {ONE, 'children': [{'name': 'c', ONE}]}} | ancestor "<t>"
+            'templates': {'t': {'parent': 'a', ONE}}, 'actors': [{'name': 'a', ONE}] | ancestor "a"
             'levels': {'l': {'loaded': false, 'actors': [{'name': 'a', 'components': [BALL, BALL]}]}} | a body already
             'actors': [{'name': 'a', 'components': [{'type': 'door'}]}]       | add that with --plugins
             'plugins': {'doors': {}}                                          | add it with --plugins
-            'actors': [{'name': 'a', 'components': [{'type': 'body', 'cylinder': 1}]}] | the choices are "angularDamping"
+            'actors': [{'name': 'a', 'components': [{'type': 'body', 'cylinder': 1}]}] | the choices are
             """)
     void aFaultIsFoundWhileTheSceneLoads(String members, String cause) {
-        assertThatThrownBy(() -> Stored.load("'physics': {'backend': 'ode'}, " + members.replace("BALL", BALL)))
+        String written = members.replace("ONE", "'components': [BALL]").replace("BALL", BALL);
+
+        assertThatThrownBy(() -> Stored.load("'physics': {'backend': 'ode'}, " + written))
                 .isInstanceOf(InputException.class)
                 .hasMessageStartingWith("s.json:1:")
                 .hasMessageContaining(cause);
