@@ -139,8 +139,8 @@ class LinkIT {
 
     @Test
     void theNamedLauncherRunsTheBundledSceneWithTheManifestsPluginsFlagsAndOptions() throws Exception {
-        Path link = Files.createSymbolicLink(
-                elsewhere.resolve("play"), server().home().resolve("bin/arena"));
+        Path link =
+                Files.createSymbolicLink(studio.resolve("play"), server().home().resolve("bin/arena"));
 
         Outcome outcome = server().run(elsewhere, "-XshowSettings:properties", link.toString(), "--frames", "4");
 

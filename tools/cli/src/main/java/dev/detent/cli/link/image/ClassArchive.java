@@ -48,6 +48,7 @@ final class ClassArchive {
             dump.add("--add-modules=java.base");
         }
         Child.run("Making the class data archive, which --no-cds leaves out,", work, dump);
+        Files.deleteIfExists(staging.image().resolve("lib/classlist"));
     }
 
     /**

@@ -37,6 +37,8 @@ final class Jlink {
         }
         Child.run("jlink", staging.work(), command(plan, staging.work().relativize(staging.image())));
 
+        // It lets the tools of another JDK read the image, and serves no running program.
+        Files.deleteIfExists(staging.image().resolve("lib/jrt-fs.jar"));
         Trees.write(staging.image().resolve("lib/natives"), libraries);
         try (Stream<Path> files = Files.walk(staging.image().resolve("lib"))) {
             for (Path library :
@@ -70,7 +72,7 @@ final class Jlink {
                 "--module-path=" + (plan.runsHere() ? "" : plan.jdk().jmods() + File.pathSeparator) + "modules",
                 "--add-modules=" + String.join(",", plan.roots()),
                 "--output=" + output,
-                "--compress=" + (plan.jdk().feature() >= 21 ? "zip-6" : "2"),
+                "--compress=" + (plan.jdk().feature() >= 21 ? "zip-9" : "2"),
                 "--no-header-files",
                 "--no-man-pages",
                 "--ignore-signing-information"));
