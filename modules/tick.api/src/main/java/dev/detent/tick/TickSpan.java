@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * is valid only during the call that it is given to, and on that thread.
  */
 public interface TickSpan {
-    /** What a span stands for. More kinds may be added. */
+    /** What a span stands for. More kinds may be added. Safe on any thread. */
     enum Kind {
         /** A whole frame, which holds the game thread's other spans. */
         FRAME,
