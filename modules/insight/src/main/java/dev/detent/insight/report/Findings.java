@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -102,19 +103,25 @@ final class Findings {
     String explain(Frame frame) {
         Collection<Step> steps = Step.onPathOf(frame).values();
         if (isOrdinary(frame)) {
-            return largest(steps, Step::nanos, frame.nanos())
-                    .map(step -> subject(step) + " took " + Phrases.time(step.nanos()) + " of it ("
-                            + percent(step.nanos(), frame.nanos()) + ")." + step.hint())
-                    .collect(Collectors.joining(" "));
+            return sentences(
+                    largest(steps, Step::nanos, frame.nanos()),
+                    step -> subject(step) + " took " + Phrases.time(step.nanos()) + " of it ("
+                            + percent(step.nanos(), frame.nanos()) + ").");
         }
         long extra = frame.nanos() - median.orElseThrow().nanos();
         return "That is " + Phrases.time(extra) + " more than a median frame. "
-                + largest(steps, this::excess, extra)
-                        .map(step -> cause(step) + step.hint())
-                        .collect(Collectors.joining(" "))
+                + sentences(largest(steps, this::excess, extra), this::cause)
                 + (frame.number() <= warmUpFrames
                         ? " A frame this early also pays for loading classes and compiling code."
                         : "");
+    }
+
+    /** Steps can share a hint, which is then given once. */
+    private static String sentences(Stream<Step> steps, Function<Step, String> sentence) {
+        return steps.flatMap(step -> Stream.of(" " + sentence.apply(step), step.hint()))
+                .distinct()
+                .collect(Collectors.joining())
+                .strip();
     }
 
     private Finding finding(Frame frame, String opening) {

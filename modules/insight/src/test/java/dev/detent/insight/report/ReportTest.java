@@ -43,6 +43,17 @@ class ReportTest {
     }
 
     @Test
+    void slowWakingIsPutDownToBusyCoresOnce() {
+        Span wait = new Span(Span.Kind.WAIT, "waiting", "", "", "", 0, 0, 900, 0, 1, 500);
+        Span work = new Span(Span.Kind.BATCH, "Think", "ai", "", "", 1, 400, 500, 1, 0, 1);
+        Frame frame = new Frame(1, 0, 900, 0, List.of(wait, work));
+
+        assertThat(new Findings(Runs.profile(List.of(frame)), Runs.MILLI).explain(frame))
+                .contains("waking a worker", "waking the game thread")
+                .containsOnlyOnce("the cores are busy");
+    }
+
+    @Test
     void anEvenRunBlamesNothing() {
         Profile even = Runs.profile(Runs.withHitch("Think").frames().subList(0, 20));
 
