@@ -24,10 +24,10 @@ public final class Starts {
             double median = millis[side][ROUNDS / 2];
             System.out.printf(
                     Locale.ROOT, "%-36s median %4.0f ms, least %4.0f ms", args[2 * side], median, millis[side][0]);
-            System.out.printf(
-                    Locale.ROOT,
-                    side == 0 ? "%n" : "; the first takes %.2f times that%n",
-                    millis[0][ROUNDS / 2] / median);
+            if (side > 0) {
+                System.out.printf(Locale.ROOT, "; the first takes %.2f times that", millis[0][ROUNDS / 2] / median);
+            }
+            System.out.println();
         }
     }
 

@@ -23,6 +23,7 @@ public final class PacedRun {
     private PacedRun() {}
 
     /** Takes the path of a {@code detent} command, and prints a Markdown table. */
+    @SuppressWarnings("BanJNDI") // The address is that of the process which this one has started.
     public static void main(String[] arguments)
             throws IOException, InterruptedException, AttachNotSupportedException, JMException {
         Path scene = Files.writeString(Files.createTempFile("empty", ".json"), "{ \"format\": 1 }");
