@@ -171,8 +171,8 @@ public final class Engine implements Services, AutoCloseable {
     }
 
     /** Frame times, overruns and counts. Any thread may call this, also during a frame and after closing. */
-    public Statistics statistics() {
-        return new Statistics(meter.figures());
+    public EngineStatistics statistics() {
+        return new EngineStatistics(meter.figures());
     }
 
     /**

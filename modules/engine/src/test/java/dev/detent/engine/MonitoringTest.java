@@ -53,7 +53,8 @@ class MonitoringTest {
     void anyThreadReadsTheCountsAndAFrameLongerThanItsDeltaIsAnOverrun() {
         try (Engine engine = engine("e")) {
             runAFrameInTimeAndOneOver(engine);
-            Statistics seen = CompletableFuture.supplyAsync(engine::statistics).join();
+            EngineStatistics seen =
+                    CompletableFuture.supplyAsync(engine::statistics).join();
 
             assertThat(List.of(seen.frames(), seen.overruns(), seen.ticks())).containsExactly(2L, 1L, 2L);
             assertThat(seen.actors()).isEqualTo(2);

@@ -9,23 +9,29 @@ import org.jspecify.annotations.Nullable;
  */
 final class FrameEvents {
     private final String engine;
-    private @Nullable FrameEvent open;
+    /** One object serves all frames, so that they allocate nothing. */
+    private @Nullable FrameEvent event;
+
+    private boolean begun;
 
     FrameEvents(String engine) {
         this.engine = engine;
     }
 
     void begin() {
-        if (FlightRecorder.isInitialized()) {
-            open = new FrameEvent();
-            open.begin();
+        if (event == null && FlightRecorder.isInitialized()) {
+            event = new FrameEvent();
+        }
+        if (event != null && event.isEnabled()) {
+            begun = true;
+            event.begin();
         }
     }
 
     void end(long frame, long deltaNanos, boolean overrun, long ticks, int actors) {
-        FrameEvent event = open;
-        if (event != null) {
-            open = null;
+        if (begun && event != null) {
+            begun = false;
+            event.end();
             event.engine = engine;
             event.frame = frame;
             event.delta = deltaNanos;

@@ -3,10 +3,10 @@ package dev.detent.engine;
 import dev.detent.engine.monitor.Figures;
 
 /** What an engine had done when its last frame ended. Immutable, and safe on any thread. */
-public final class Statistics {
+public final class EngineStatistics {
     private final Figures figures;
 
-    Statistics(Figures figures) {
+    EngineStatistics(Figures figures) {
         this.figures = figures;
     }
 
