@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -205,7 +206,8 @@ class LinkIT {
         LinkedImage again = LinkedImage.link(elsewhere.resolve("a/b"), "--with", "software,physics.ode", "--no-cds");
 
         Map<String, byte[]> files = Trees.read(again.home());
-        files.remove("lib/detent/files.txt");
+        // With no archive, an image keeps the list from which one can be made later.
+        files.keySet().removeAll(Set.of("lib/detent/files.txt", "lib/classlist"));
         assertThat(files).containsKey("lib/modules");
         for (String name : files.keySet()) {
             assertThat(Files.mismatch(again.home().resolve(name), pure().home().resolve(name)))

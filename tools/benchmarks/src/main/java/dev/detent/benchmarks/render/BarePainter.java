@@ -101,7 +101,8 @@ final class BarePainter implements Painter {
         block.position(16 * (1 + Light.MAX_SHADOW_MAPS) + 4).put(new float[] {0, 0, distance, 1});
         float ambient = CubeField.AMBIENT;
         block.put(new float[] {ambient, ambient, ambient, 0, ambient, ambient, ambient, 0});
-        block.put(new float[] {CubeField.WIDTH, CubeField.HEIGHT, 1, 0});
+        float[] noFog = new float[8];
+        block.put(noFog).put(new float[] {CubeField.WIDTH, CubeField.HEIGHT, 1, 0});
         block.put(new float[] {CubeField.SUN, CubeField.SUN, CubeField.SUN, 0});
         return block.put(new float[] {CubeField.RAYS_X, CubeField.RAYS_Y, CubeField.RAYS_Z, 0});
     }
