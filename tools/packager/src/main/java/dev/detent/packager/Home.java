@@ -1,6 +1,8 @@
 package dev.detent.packager;
 
 import dev.detent.packager.files.Folders;
+import dev.detent.packager.files.Zip;
+import dev.detent.packager.lambdas.Lambdas;
 import dev.detent.packager.maven.Platform;
 import dev.detent.packager.maven.Reactor;
 import java.io.IOException;
@@ -23,13 +25,13 @@ record Home(Path checkout, Reactor reactor, List<Path> buildJars) {
             files.put("templates/common/" + file, Files.readAllBytes(checkout.resolve(file)));
         }
         add(files, "lib/", checkout.resolve("tools/cli/src/main/jvm.options"));
-        add(files, "lib/modules/", target.resolve("detent-cli.jar"));
+        addModule(files, target.resolve("detent-cli.jar"));
         Map<String, byte[]> natives = Folders.read(target.resolve("natives"));
         for (Path jar : Packager.paths(Files.readString(target.resolve("module-path.txt")))) {
             if (Folders.nameOf(jar).contains("-natives-")) {
                 add(natives, "", jar);
             } else {
-                add(files, "lib/modules/", jar);
+                addModule(files, jar);
             }
         }
         for (Path jar : buildJars) {
@@ -48,6 +50,16 @@ record Home(Path checkout, Reactor reactor, List<Path> buildJars) {
             }
         }
         return files;
+    }
+
+    /** The launchers and linked runtimes get the SDK's jars in the form that starts soonest. */
+    private static void addModule(Map<String, byte[]> files, Path jar) throws IOException {
+        String name = Folders.nameOf(jar);
+        files.put(
+                "lib/modules/" + name,
+                name.startsWith("detent-")
+                        ? Zip.of(Lambdas.asClasses(Zip.read(jar), "dev/detent/"))
+                        : Files.readAllBytes(jar));
     }
 
     private static void add(Map<String, byte[]> files, String folder, Path file) throws IOException {

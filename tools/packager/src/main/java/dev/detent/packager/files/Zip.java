@@ -1,22 +1,38 @@
 package dev.detent.packager.files;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.apache.commons.compress.archivers.zip.UnixStat;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 
-/** Writes zip files whose bytes depend only on the paths and contents in them. */
+/** Reads zip files, and writes ones whose bytes depend only on the paths and contents in them. */
 public final class Zip {
     private static final LocalDateTime TIME = LocalDateTime.of(2026, 1, 1, 12, 0);
 
     private Zip() {}
+
+    /** The files of a zip, by path. */
+    public static Map<String, byte[]> read(Path file) throws IOException {
+        Map<String, byte[]> files = new TreeMap<>();
+        try (ZipFile zip = new ZipFile(file.toFile())) {
+            for (ZipEntry entry : Collections.list(zip.entries())) {
+                if (!entry.isDirectory()) {
+                    files.put(entry.getName(), zip.getInputStream(entry).readAllBytes());
+                }
+            }
+        }
+        return files;
+    }
 
     /** A zip of files, in which scripts are executable. */
     public static byte[] of(Map<String, byte[]> files) throws IOException {

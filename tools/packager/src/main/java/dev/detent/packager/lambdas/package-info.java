@@ -1,0 +1,5 @@
+/** Turns the lambdas of the launchers' jars into classes, which start sooner. */
+@NullMarked
+package dev.detent.packager.lambdas;
+
+import org.jspecify.annotations.NullMarked;
