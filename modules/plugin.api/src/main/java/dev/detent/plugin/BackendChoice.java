@@ -69,6 +69,9 @@ public final class BackendChoice<B extends Backend> {
             passedOver.put(candidate.id(), reason.get());
         }
         StringBuilder message = new StringBuilder("no " + kind + " is available");
+        if (candidates.isEmpty()) {
+            message.append("; add a plugin that provides one");
+        }
         passedOver.forEach((id, reason) -> message.append("\n  " + id + ": " + reason));
         throw requested.error(message.toString());
     }

@@ -57,6 +57,11 @@ class BackendChoiceTest {
     }
 
     @Test
+    void withNoBackendAtAllTheErrorAsksForAPlugin() {
+        assertThatThrownBy(() -> choose(Data.absent())).hasMessageEndingWith("add a plugin that provides one");
+    }
+
+    @Test
     void twoBackendsWithOneIdNameBothPlugins() {
         assertThatThrownBy(() -> choose(Data.absent(), working("best"), new Fake("best", "rival", Optional::empty)))
                 .hasMessageContainingAll("best-plugin", "rival");

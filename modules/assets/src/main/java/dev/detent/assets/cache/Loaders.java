@@ -70,7 +70,9 @@ final class Loaders {
             throw new InputException(
                     Location.of(file),
                     "no plugin reads this kind of file; "
-                            + (known.isEmpty() ? "no asset loader is installed" : "the known kinds are ." + known));
+                            + (known.isEmpty()
+                                    ? "for glTF, add the plugin \"assets.gltf\""
+                                    : "the known kinds are ." + known));
         }
         return able.get(0).get();
     }

@@ -151,7 +151,8 @@ class CacheTest {
         assertThatThrownBy(() -> real.acquireModel(file)).hasMessage(file + ": no such file");
         Files.createFile(file);
         assertThatThrownBy(() -> real.acquireModel(file))
-                .hasMessageStartingWith(file + ": no plugin reads this kind of file");
+                .hasMessageStartingWith(file + ": no plugin reads this kind of file")
+                .hasMessageEndingWith("add the plugin \"assets.gltf\"");
     }
 
     @Test
