@@ -163,10 +163,42 @@ class LinkPlanTest {
                         "game/sounds/a.ogg");
     }
 
+    @Test
+    void aFolderWithNoPluginIsRefused() throws IOException {
+        write("plugins/pom.xml", "");
+
+        assertThatThrownBy(() -> plan(OUTSIDE))
+                .hasMessageContainingAll("runtime.json:2:13: ", "no plugin in the folder");
+    }
+
+    @Test
+    void theModelsOfCollidersAreBundled() throws IOException {
+        write("a.json", """
+                { "actors": [ { "components": [
+                  { "type": "body", "hull": "rock.gltf" },
+                  { "type": "body", "mesh": "land.gltf" },
+                  { "type": "body", "compound": [ { "hull": "leg.gltf" }, { "hull": [[0, 0, 0]] } ] },
+                  { "type": "ship", "hull": "steel" } ] } ] }
+                """);
+        write("rock.gltf", "{ \"buffers\": [ { \"uri\": \"rock.bin\" } ] }");
+        for (String name : List.of("rock.bin", "land.gltf", "leg.gltf")) {
+            write(name, "{}");
+        }
+
+        assertThat(plan("\"scene\": \"a.json\"").content().files())
+                .containsOnlyKeys("a.json", "rock.gltf", "rock.bin", "land.gltf", "leg.gltf");
+    }
+
     @ParameterizedTest
-    @CsvSource({"gone.glb, there is no file", "/models/a.glb, make the path relative"})
-    void aModelThatAnImageWouldNotFindIsRefused(String file, String message) throws IOException {
-        write("a.json", "{ \"actors\": [ { \"type\": \"body\", \"file\": \"" + file + "\" } ] }");
+    @CsvSource({
+        "mesh, file, gone.glb, there is no file",
+        "mesh, file, /models/a.glb, make the path relative",
+        "body, hull, gone.glb, there is no file",
+        "body, mesh, /models/a.glb, make the path relative"
+    })
+    void aModelThatAnImageWouldNotFindIsRefused(String type, String key, String file, String message)
+            throws IOException {
+        write("a.json", "{ \"actors\": [ { \"type\": \"" + type + "\", \"" + key + "\": \"" + file + "\" } ] }");
 
         assertThatThrownBy(() -> plan("\"scene\": \"a.json\"")).hasMessageContainingAll("a.json:1:41: ", message);
     }

@@ -9,10 +9,12 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Collects scenes and the files that they name under {@code file}: level files, models, and the models' own files. */
+/** Collects scenes and the files that they name: level files, models, and the models' own files. */
 final class NamedFiles {
-    /** The components whose {@code file} is known to be an input. A plugin's might be one that it writes. */
-    private static final Set<Data> READERS = Set.of(Data.of("mesh"), Data.of("body"));
+    /** The component whose {@code file} is known to be an input. A plugin's might be one that it writes. */
+    private static final Data MESH = Data.of("mesh");
+
+    private static final Data BODY = Data.of("body");
 
     private final Set<Path> files;
 
@@ -44,8 +46,23 @@ final class NamedFiles {
         if (value.kind() == Data.Kind.LIST) {
             value.items().forEach(this::search);
         } else if (value.kind() == Data.Kind.OBJECT) {
-            fileOf(value).forEach(file -> add(file, READERS.contains(value.get("type"))));
+            fileOf(value).forEach(file -> add(file, MESH.equals(value.get("type"))));
+            if (BODY.equals(value.get("type"))) {
+                addColliders(value);
+            }
             value.keys().forEach(key -> search(value.get(key)));
+        }
+    }
+
+    /** The models that a body, or a part of its compound, takes its shape from. */
+    private void addColliders(Data shape) {
+        if (shape.kind() == Data.Kind.OBJECT) {
+            Stream.of(shape.get("hull"), shape.get("mesh"))
+                    .filter(value -> value.kind() == Data.Kind.STRING)
+                    .forEach(file -> add(file, true));
+            if (shape.get("compound").kind() == Data.Kind.LIST) {
+                shape.get("compound").items().forEach(this::addColliders);
+            }
         }
     }
 

@@ -35,7 +35,7 @@ record Selection(Map<String, Jar> stock, List<OutsidePlugin> outside) {
     private static final Set<String> WINDOWED = Set.of("render.opengl", "render.vulkan");
 
     static Selection of(Manifest manifest, Stock modules) {
-        Map<String, PluginInfo> found = find(manifest);
+        Map<String, PluginInfo> found = find(manifest, modules);
         Deque<String> wanted = new ArrayDeque<>(ALWAYS);
         List<OutsidePlugin> outside = new ArrayList<>();
         Map<String, String> ids = new TreeMap<>();
@@ -68,10 +68,13 @@ record Selection(Map<String, Jar> stock, List<OutsidePlugin> outside) {
         return new Selection(stock, outside);
     }
 
-    private static Map<String, PluginInfo> find(Manifest manifest) {
+    private static Map<String, PluginInfo> find(Manifest manifest, Stock modules) {
         for (Data path : manifest.plugins()) {
             if (!Files.exists(path.asPath())) {
                 throw path.error("there is no plugin jar or folder " + path.asPath() + "; has it been built?");
+            }
+            if (Files.isDirectory(path.asPath()) && !holdsPlugin(path.asPath(), modules)) {
+                throw path.error("there is no plugin in the folder " + path.asPath() + "; has it been built?");
             }
         }
         Map<String, PluginInfo> found = new LinkedHashMap<>();
@@ -87,6 +90,15 @@ record Selection(Map<String, Jar> stock, List<OutsidePlugin> outside) {
             catalog.plugins().forEach(plugin -> found.put(plugin.id(), plugin));
         }
         return found;
+    }
+
+    /** A broken one counts, since it has an error of its own. */
+    private static boolean holdsPlugin(Path folder, Stock modules) {
+        try (PluginCatalog catalog = new PluginCatalog(List.of(folder), Map.of())) {
+            return catalog.plugins().stream()
+                    .anyMatch(plugin -> plugin.problem().isPresent()
+                            || modules.at(Path.of(plugin.source())).isEmpty());
+        }
     }
 
     private static String resolve(Data id, Map<String, String> ids) {
