@@ -97,6 +97,7 @@ class InspectTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             --why sing/spin      | --why: unknown function "sing/spin"; did you mean "sign/spin"?
+            --why sigm           | --why: unknown function or ticking actor "sigm"; did you mean "sign"?
             --format svg         | unknown format "svg"
             --screenshot a.png   | --screenshot is a flag of run, not of inspect
             other.json           | inspect takes one scene file

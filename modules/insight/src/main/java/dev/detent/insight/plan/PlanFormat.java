@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The forms in which a plan is written. Safe on any thread. */
 public enum PlanFormat {
@@ -56,11 +57,18 @@ public enum PlanFormat {
                 return found;
             }
         }
-        throw name.unknown(
-                "function",
-                plan.functions().stream()
-                        .map(function -> Printable.of(function.spec().name()))
-                        .toList());
+        Stream<String> names = plan.functions().stream()
+                .map(function -> Printable.of(function.spec().name()));
+        throw wanted.contains("/")
+                ? name.unknown("function", names.toList())
+                : name.unknown(
+                        "function or ticking actor",
+                        names.map(PlanFormat::actorOrWhole).distinct().toList());
+    }
+
+    private static String actorOrWhole(String function) {
+        int slash = function.lastIndexOf('/');
+        return slash < 0 ? function : function.substring(0, slash);
     }
 
     private static List<TickPlacement> withNeighbours(TickPlan plan, List<TickPlacement> functions) {

@@ -113,7 +113,22 @@ final class Findings {
                 + sentences(largest(steps, this::excess, extra), this::cause)
                 + (frame.number() <= warmUpFrames
                         ? " A frame this early also pays for loading classes and compiling code."
-                        : "");
+                        : batchHint(steps));
+    }
+
+    /** The way from a class to one actor, unless the number of calls explains the time. */
+    private String batchHint(Collection<Step> steps) {
+        return steps.stream()
+                .max(Comparator.comparingLong(this::excess))
+                .filter(step -> step.batched() && !hasMoreCalls(step))
+                .map(step -> " The " + Phrases.count(step.calls(), "call") + " of " + quoted(step)
+                        + " were timed together; --time-functions shows which was slow.")
+                .orElse("");
+    }
+
+    private boolean hasMoreCalls(Step step) {
+        Step inMedian = usual.get(step.key());
+        return inMedian != null && step.calls() > inMedian.calls() * ORDINARY_RATIO;
     }
 
     /** Steps can share a hint, which is then given once. */
@@ -147,8 +162,7 @@ final class Findings {
         if (inMedian == null) {
             return took + ", and does not hold up the median frame.";
         }
-        boolean moreCalls = step.calls() > inMedian.calls() * ORDINARY_RATIO;
-        return moreCalls
+        return hasMoreCalls(step)
                 ? took + " for " + Phrases.count(step.calls(), "call") + ", against " + time(inMedian.nanos()) + " for "
                         + Phrases.count(inMedian.calls(), "call") + "."
                 : took + ", against " + time(inMedian.nanos()) + ".";

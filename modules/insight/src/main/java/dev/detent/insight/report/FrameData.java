@@ -122,6 +122,7 @@ final class FrameData {
                         new Step.Key(name, "", ""),
                         rest.stream().mapToLong(Step::nanos).sum(),
                         rest.stream().mapToLong(Step::calls).sum(),
+                        false,
                         false));
     }
 }

@@ -6,8 +6,12 @@ import dev.detent.insight.profile.Span;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** All that one piece of work added to a frame's critical path. */
-record Step(Key key, long nanos, long calls, boolean onWorker) {
+/**
+ * All that one piece of work added to a frame's critical path.
+ *
+ * @param batched whether several tick functions were timed as one
+ */
+record Step(Key key, long nanos, long calls, boolean onWorker, boolean batched) {
     private static final String GAPS = "time between spans";
     private static final String WAKING_WORKER = "waking a worker";
     private static final String WAKING_GAME_THREAD = "waking the game thread";
@@ -50,15 +54,17 @@ record Step(Key key, long nanos, long calls, boolean onWorker) {
                         new Key(span.name(), span.plugin(), span.group()),
                         leg.nanos(),
                         span.calls(),
-                        leg.thread() != 0);
+                        leg.thread() != 0,
+                        span.calls() > 1 && (span.kind() == Span.Kind.BATCH || span.kind() == Span.Kind.INTERLEAVED));
         };
     }
 
     private static Step overhead(String name, Leg leg) {
-        return new Step(new Key(name, "", ""), leg.nanos(), 0, false);
+        return new Step(new Key(name, "", ""), leg.nanos(), 0, false, false);
     }
 
     private Step plus(Step other) {
-        return new Step(key, nanos + other.nanos, calls + other.calls, onWorker && other.onWorker);
+        return new Step(
+                key, nanos + other.nanos, calls + other.calls, onWorker && other.onWorker, batched || other.batched);
     }
 }

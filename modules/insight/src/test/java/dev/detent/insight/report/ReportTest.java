@@ -31,6 +31,16 @@ class ReportTest {
     }
 
     @Test
+    void aSlowBatchWithItsUsualCallsPointsToTimingEachFunction() {
+        long end = 90 * Runs.MILLI;
+        Span spin = new Span(Span.Kind.BATCH, "Spin", "gameplay", "", "PRE_PHYSICS", 0, 0, end, 5, 0, 0);
+        Frame slow = new Frame(20, 0, end, 0, List.of(spin));
+
+        assertThat(new Findings(Runs.withHitch("Think"), 16 * Runs.MILLI).explain(slow))
+                .endsWith("The 5 calls of “Spin” were timed together; --time-functions shows which was slow.");
+    }
+
+    @Test
     void aSlowStartDoesNotHideALaterHitch() {
         List<Frame> frames = new ArrayList<>(Runs.withHitch("Think").frames());
         frames.set(0, new Frame(1, 0, 90 * Runs.MILLI, 0, List.of()));
