@@ -115,6 +115,7 @@ class SceneLoadingTest {
             'interval': 1, 'rate': 2     | keep one
             'spread': true               | to spread over
             'group': 'NEWLY_SPAWNED'     | nothing can ask for
+            'group': 'TG_Physics_Later'  | "LAST_DEMOTABLE", "POST_PHYSICS"
             """)
     void aTickThatCannotBeHonouredIsRefused(String tick, String message) {
         assertThatThrownBy(() -> hashOf("'components': [{'type': 'probe', 'tick': {" + tick + "}}]"))

@@ -8,8 +8,10 @@ import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickSpec;
 import dev.detent.world.ComponentSpec;
 import dev.detent.world.ComponentType;
+import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
@@ -18,6 +20,8 @@ import java.util.function.UnaryOperator;
 final class TickReader {
     private static final int MAX_HERTZ = 1_000_000_000;
     private static final int MAX_NAMES = 1000;
+    private static final List<TickGroup> GROUPS =
+            List.copyOf(EnumSet.complementOf(EnumSet.of(TickGroup.NEWLY_SPAWNED)));
     private static final List<String> PACES = List.of("interval", "rate", "frames");
     private static final Set<String> KEYS = Set.of(
             "group",
@@ -153,10 +157,19 @@ final class TickReader {
     }
 
     private static TickGroup group(Data name) {
-        TickGroup group = name.asEnum(TickGroup.class);
-        if (group == TickGroup.NEWLY_SPAWNED) {
+        if (TickGroup.NEWLY_SPAWNED.name().equalsIgnoreCase(name.asString())) {
             throw name.error("nothing can ask for NEWLY_SPAWNED: a newcomer goes there when its own group has passed");
         }
-        return group;
+        for (TickGroup group : GROUPS) {
+            if (group.name().equalsIgnoreCase(name.asString())) {
+                return group;
+            }
+        }
+        boolean lowerCase = name.asString().equals(name.asString().toLowerCase(Locale.ROOT));
+        throw name.unknown(
+                "group",
+                GROUPS.stream()
+                        .map(group -> lowerCase ? group.name().toLowerCase(Locale.ROOT) : group.name())
+                        .toList());
     }
 }

@@ -26,7 +26,7 @@ final class Slips {
     private static final List<Slip> SLIPS = List.of(
             new Slip(
                     "\"" + IN_STRING + "\\\\.",
-                    "a backslash starts an escape in JSON, and %s has a wrong one; " + SLASHES),
+                    "a backslash starts an escape in JSON, and this string has a wrong one; " + SLASHES),
             new Slip(
                     "\"[^\\r\\n]*[\\u201C-\\u201F][^\"\\r\\n]*[\\r\\n]",
                     "%s ends in a typographic quote; use a plain \""),
@@ -46,7 +46,7 @@ final class Slips {
             new Slip("[-+]?(?:NaN|Infinity)\\b", "%s is no JSON number; a number must be finite"),
             new Slip(
                     "[-+.\\d]", "%s is no JSON number; write one like 0.5, -2 or 1e3, with no +, leading zero or unit"),
-            new Slip("(?i)(?:true|false|null|none)\\b", "%s is written true, false or null in JSON"),
+            new Slip("(?i)(?:true|false|null|none)\\b", "%s is no JSON word; write true, false or null"),
             new Slip("[\\p{L}_$]", "%s needs double quotes"),
             new Slip("[\\p{Z}\\p{Cf}]", "there is an invisible character at the start of %s; remove it"));
 

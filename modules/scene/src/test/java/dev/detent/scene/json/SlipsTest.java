@@ -27,7 +27,7 @@ class SlipsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             "a": "models\\sign.glb"    | 6  | a backslash starts an escape
-            "a": "C:\\users\\me"       | 6  | a backslash starts an escape
+            "a": "C:\\users\\me"       | 6  | this string has a wrong one
             "a": "models\\"            | 6  | a backslash before a quote
             "a": "models\\", "b": 1    | 18 | a backslash before a quote
             “a”: 1                     | 1  | typographic quotes
