@@ -1,27 +1,15 @@
 package {{package}};
 
 import dev.detent.plugin.Data;
-import dev.detent.world.Component;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
-import dev.detent.world.ComponentType;
-import java.util.Set;
+import dev.detent.world.SimpleComponentType;
 
 /** Lets scene files name {@link Bob}. */
-public final class BobType implements ComponentType {
-    @Override
-    public String name() {
-        return "{{id}}.bob";
-    }
-
-    @Override
-    public Class<? extends Component> componentClass() {
-        return Bob.class;
-    }
-
-    @Override
-    public Set<String> keys() {
-        return Set.of("height", "period");
+public final class BobType extends SimpleComponentType {
+    /** Its name in scene files, its class and its keys. */
+    public BobType() {
+        super("{{id}}.bob", Bob.class, "height", "period");
     }
 
     /** A wrong value becomes an error with the scene's file, line and column. */
