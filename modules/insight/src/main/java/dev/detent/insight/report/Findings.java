@@ -78,7 +78,8 @@ final class Findings {
             slowestWhenWarm()
                     .ifPresent(frame -> findings.add(finding(
                             frame,
-                            "After the first " + Phrases.count(warmUpFrames, "frame") + ", frame " + number(frame)
+                            "After the first " + (warmUpFrames == 1 ? "frame" : warmUpFrames + " frames") + ", frame "
+                                    + number(frame)
                                     + (isSlowestOfRest(frame) ? " was the slowest" : " was the slowest of those kept")
                                     + ", at " + Phrases.time(frame.nanos()))));
         }

@@ -50,6 +50,11 @@ class ReportTest {
         assertThat(findings.get(0).text()).contains("loading classes");
         assertThat(findings.get(1).headline())
                 .startsWith("After the first 4 frames, frame 30 was the slowest, at 23 ms");
+        assertThat(new Findings(Runs.profile(frames.subList(0, 6)), Runs.MILLI)
+                        .all()
+                        .get(1)
+                        .headline())
+                .startsWith("After the first frame, ");
     }
 
     @Test
