@@ -38,7 +38,7 @@ record FrameLoop(long frames, int hertz, Mode mode) {
         FrameTimes times = new FrameTimes();
         Pacer pacer = new Pacer(hertz, mode == Mode.PACED ? SECOND : 0, System::nanoTime, FrameLoop::sleep);
         long lastStart = System.nanoTime();
-        long nextProgress = lastStart + PROGRESS_PERIOD;
+        long nextProgress = lastStart;
         for (long done = 1; done <= frames && engine.exitCode().isEmpty() && !stopped.getAsBoolean(); done++) {
             long start = System.nanoTime();
             if (mode == Mode.MEASURED) {
