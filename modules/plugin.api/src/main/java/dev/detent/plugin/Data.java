@@ -90,7 +90,9 @@ public final class Data {
 
     /** A list of numbers. */
     public static Data numbers(double... values) {
-        return list(Arrays.stream(values).mapToObj(Data::of).toList());
+        Data[] items = new Data[values.length];
+        Arrays.setAll(items, i -> of(values[i]));
+        return list(List.of(items));
     }
 
     /** Starts an object. */
@@ -179,7 +181,7 @@ public final class Data {
 
     /** The value as a string. */
     public String asString() {
-        return (String) valueOf(Kind.STRING, "a string");
+        return (String) valueOf(Kind.STRING, kind == Kind.NUMBER ? "a string, in quotes" : "a string");
     }
 
     /** The value as a number. */
