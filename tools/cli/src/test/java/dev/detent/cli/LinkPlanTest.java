@@ -171,6 +171,18 @@ class LinkPlanTest {
                 .hasMessageContainingAll("runtime.json:2:13: ", "no plugin in the folder");
     }
 
+    @ParameterizedTest
+    @CsvSource({"body, hull, ode, true", "mesh, file, software, true", "mesh, file, ode, false"})
+    void theLoaderComesOnlyWhereABundledModelWillBeLoaded(String type, String key, String backend, boolean comes)
+            throws IOException {
+        write("a.json", "{ \"actors\": [ { \"type\": \"%s\", \"%s\": \"rock.gltf\" } ] }".formatted(type, key));
+        write("rock.gltf", "{}");
+
+        Plan plan = plan("\"scene\": \"a.json\", \"with\": [\"" + backend + "\"]");
+
+        assertThat(plan.plugins().contains("assets.gltf")).isEqualTo(comes);
+    }
+
     @Test
     void theModelsOfCollidersAreBundled() throws IOException {
         write("a.json", """

@@ -24,8 +24,9 @@ import java.util.TreeSet;
  *
  * @param files where each comes from, by its path in the bundle, with forward slashes
  * @param scene the default scene's path in the bundle
+ * @param gltfUsers the types of the stock components that name a glTF model in the scenes
  */
-public record Content(Map<String, Path> files, Optional<String> scene) {
+public record Content(Map<String, Path> files, Optional<String> scene, Set<String> gltfUsers) {
     /** The file by which an image is known, and in which it lists its files. */
     public static final String IMAGE_LIST = "lib/detent/files.txt";
 
@@ -37,10 +38,11 @@ public record Content(Map<String, Path> files, Optional<String> scene) {
         if (manifest.scene().isPresent()) {
             scenes.add(manifest.scene());
         }
-        scenes.forEach(new NamedFiles(files)::addScene);
+        NamedFiles named = new NamedFiles(files);
+        scenes.forEach(named::addScene);
         manifest.assets().forEach(asset -> addAsset(asset, files));
         if (files.isEmpty()) {
-            return new Content(Map.of(), Optional.empty());
+            return new Content(Map.of(), Optional.empty(), Set.of());
         }
 
         Path root = absolute(manifest.name().location().file().orElseThrow()).getParent();
@@ -60,7 +62,8 @@ public record Content(Map<String, Path> files, Optional<String> scene) {
                 byName,
                 manifest.scene().isPresent()
                         ? Optional.of(nameOf(root, absolute(manifest.scene().asPath())))
-                        : Optional.empty());
+                        : Optional.empty(),
+                named.gltfUsers());
     }
 
     static Path absolute(Path path) {

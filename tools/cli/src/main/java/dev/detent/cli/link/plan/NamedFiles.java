@@ -5,6 +5,7 @@ import dev.detent.plugin.Location;
 import dev.detent.scene.json.JsonReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -17,9 +18,15 @@ final class NamedFiles {
     private static final Data BODY = Data.of("body");
 
     private final Set<Path> files;
+    private final Set<String> gltfUsers = new HashSet<>();
 
     NamedFiles(Set<Path> files) {
         this.files = files;
+    }
+
+    /** The types of the stock components that have named a glTF model. */
+    Set<String> gltfUsers() {
+        return Set.copyOf(gltfUsers);
     }
 
     void addScene(Data path) {
@@ -46,7 +53,7 @@ final class NamedFiles {
         if (value.kind() == Data.Kind.LIST) {
             value.items().forEach(this::search);
         } else if (value.kind() == Data.Kind.OBJECT) {
-            fileOf(value).forEach(file -> add(file, MESH.equals(value.get("type"))));
+            fileOf(value).forEach(MESH.equals(value.get("type")) ? file -> addModel(file, MESH) : this::addIfThere);
             if (BODY.equals(value.get("type"))) {
                 addColliders(value);
             }
@@ -59,21 +66,26 @@ final class NamedFiles {
         if (shape.kind() == Data.Kind.OBJECT) {
             Stream.of(shape.get("hull"), shape.get("mesh"))
                     .filter(value -> value.kind() == Data.Kind.STRING)
-                    .forEach(file -> add(file, true));
+                    .forEach(file -> addModel(file, BODY));
             if (shape.get("compound").kind() == Data.Kind.LIST) {
                 shape.get("compound").items().forEach(this::addColliders);
             }
         }
     }
 
-    private void add(Data file, boolean isInput) {
-        Path path = file.asPath();
-        if (isInput) {
-            requireRelative(file);
-            if (!Files.isRegularFile(path)) {
-                throw file.error("there is no file " + path + " to bundle");
-            }
+    private void addModel(Data file, Data user) {
+        requireRelative(file);
+        if (!Files.isRegularFile(file.asPath())) {
+            throw file.error("there is no file " + file.asPath() + " to bundle");
         }
+        if (isGltf(file.asPath())) {
+            gltfUsers.add(user.asString());
+        }
+        addIfThere(file);
+    }
+
+    private void addIfThere(Data file) {
+        Path path = file.asPath();
         if (isRelative(file) && Files.isRegularFile(path) && files.add(Content.absolute(path))) {
             addPartsOfModel(path);
         }
@@ -81,8 +93,7 @@ final class NamedFiles {
 
     /** The buffers and pictures of a glTF model. Its loader is the judge of the rest, and of a missing part. */
     private void addPartsOfModel(Path model) {
-        String name = model.toString().toLowerCase(Locale.ROOT);
-        if (name.endsWith(".gltf") || name.endsWith(".glb")) {
+        if (isGltf(model)) {
             for (String uri : ModelParts.of(model)) {
                 Path part = Data.of(uri).at(Location.of(model)).asPath();
                 if (isRelative(Data.of(uri)) && Files.isRegularFile(part)) {
@@ -90,6 +101,11 @@ final class NamedFiles {
                 }
             }
         }
+    }
+
+    private static boolean isGltf(Path model) {
+        String name = model.toString().toLowerCase(Locale.ROOT);
+        return name.endsWith(".gltf") || name.endsWith(".glb");
     }
 
     private static Stream<Data> fileOf(Data object) {

@@ -39,7 +39,11 @@ public record OutsidePlugin(String id, Jar jar, List<Jar> libraries, List<String
     }
 
     boolean opensWindows() {
-        String service = WindowSystem.class.getName();
+        return provides(WindowSystem.class);
+    }
+
+    boolean provides(Class<?> type) {
+        String service = type.getName();
         return providedBy(jar).contains(service) || jar.names().contains(SERVICES + service);
     }
 

@@ -53,7 +53,8 @@ public record Plan(
         checkPlatform(manifest.platform(), jdk);
         checkRunFlags(manifest.runFlags());
         Path jlink = jdk.jlinkOn(host);
-        Selection selection = Selection.of(manifest, stock);
+        Content content = Content.of(manifest);
+        Selection selection = Selection.of(manifest, content, stock);
         selection.outside().forEach(plugin -> plugin.requireNativesFor(jdk.platform()));
         Placement placement = new Placement(selection.outside(), stock);
 
@@ -82,7 +83,7 @@ public record Plan(
                         .filter(jar -> stock.isNatives(jar.name()))
                         .toList(),
                 modules.ofJdk(),
-                Content.of(manifest));
+                content);
     }
 
     /** The outside plugins that become modules of the image. */

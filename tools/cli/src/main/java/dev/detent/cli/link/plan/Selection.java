@@ -2,11 +2,13 @@ package dev.detent.cli.link.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.assets.AssetLoader;
 import dev.detent.cli.link.manifest.Manifest;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.host.PluginCatalog;
 import dev.detent.plugin.host.PluginInfo;
+import dev.detent.render.RenderBackend;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -34,7 +36,7 @@ record Selection(Map<String, Jar> stock, List<OutsidePlugin> outside) {
     /** These draw into windows, or need one for their context. */
     private static final Set<String> WINDOWED = Set.of("render.opengl", "render.vulkan");
 
-    static Selection of(Manifest manifest, Stock modules) {
+    static Selection of(Manifest manifest, Content content, Stock modules) {
         Map<String, PluginInfo> found = find(manifest, modules);
         Deque<String> wanted = new ArrayDeque<>(ALWAYS);
         List<OutsidePlugin> outside = new ArrayList<>();
@@ -52,6 +54,14 @@ record Selection(Map<String, Jar> stock, List<OutsidePlugin> outside) {
         if (manifest.runFlags().contains(Data.of("--window"))
                 && outside.stream().noneMatch(OutsidePlugin::opensWindows)) {
             wanted.add(WINDOWS);
+        }
+
+        boolean draws = wanted.stream().anyMatch(id -> id.startsWith("render."))
+                || outside.stream().anyMatch(plugin -> plugin.provides(RenderBackend.class));
+        boolean loadsGltf = content.gltfUsers().contains("body")
+                || (draws && content.gltfUsers().contains("mesh"));
+        if (loadsGltf && outside.stream().noneMatch(plugin -> plugin.provides(AssetLoader.class))) {
+            wanted.add("assets.gltf");
         }
 
         Map<String, Jar> stock = new TreeMap<>();
