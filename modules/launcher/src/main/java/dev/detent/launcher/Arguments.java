@@ -1,5 +1,6 @@
 package dev.detent.launcher;
 
+import dev.detent.launcher.output.OutputFile;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
@@ -66,6 +67,11 @@ final class Arguments {
 
     Optional<String> text(Flag flag) {
         return all(flag).stream().reduce((earlier, later) -> later);
+    }
+
+    /** The file that a flag names for writing, once it has been checked. */
+    Optional<OutputFile> output(Flag flag) {
+        return text(flag).map(text -> OutputFile.checked(flag.toString(), path(text)));
     }
 
     Optional<Long> number(Flag flag, long min, long max) {

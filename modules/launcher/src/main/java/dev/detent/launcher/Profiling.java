@@ -1,6 +1,7 @@
 package dev.detent.launcher;
 
 import dev.detent.engine.Engine;
+import dev.detent.insight.profile.Profile;
 import dev.detent.insight.recording.Recorder;
 import dev.detent.insight.trace.ChromeTrace;
 import dev.detent.launcher.output.OutputFile;
@@ -20,7 +21,7 @@ final class Profiling {
 
     /** Checks the flags, and attaches a recorder if one is needed. */
     Profiling(Arguments arguments, Engine.Builder builder) {
-        trace = arguments.text(Flag.TRACE).map(path -> OutputFile.checked(Flag.TRACE.toString(), Arguments.path(path)));
+        trace = arguments.output(Flag.TRACE);
         report = ReportFile.of(arguments);
         boolean wanted = trace.isPresent() || report.isPresent();
         if (!wanted && arguments.has(Flag.TIME_FUNCTIONS)) {
@@ -56,12 +57,16 @@ final class Profiling {
 
     /** Writes the files, and tells the label and the name of each. */
     void write(Engine engine, BiConsumer<String, String> written) {
+        if (recorder.isEmpty()) {
+            return;
+        }
+        Profile profile = recorder.get().profile();
         trace.ifPresent(file -> {
-            file.write(out -> ChromeTrace.write(recorder.orElseThrow().profile(), out));
+            file.write(out -> ChromeTrace.write(profile, out));
             written.accept("trace", file.given().toString());
         });
         report.ifPresent(page -> {
-            page.write(engine, recorder.orElseThrow().profile());
+            page.write(engine, profile);
             written.accept("report", page.file().given().toString());
         });
     }

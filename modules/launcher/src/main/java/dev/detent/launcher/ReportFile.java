@@ -21,11 +21,9 @@ record ReportFile(OutputFile file, String title, long budgetNanos) {
     static Optional<ReportFile> of(Arguments arguments) {
         long hertz = arguments.number(Flag.HZ, 1, Long.MAX_VALUE).orElse((long) USUAL_HERTZ);
         return arguments
-                .text(Flag.REPORT)
-                .map(path -> new ReportFile(
-                        OutputFile.checked(Flag.REPORT.toString(), Arguments.path(path)),
-                        String.valueOf(arguments.scene().getFileName()),
-                        TimeUnit.SECONDS.toNanos(1) / hertz));
+                .output(Flag.REPORT)
+                .map(file -> new ReportFile(
+                        file, String.valueOf(arguments.scene().getFileName()), TimeUnit.SECONDS.toNanos(1) / hertz));
     }
 
     /** A picture that cannot be drawn is left out, so that the rest of the report is not lost with it. */

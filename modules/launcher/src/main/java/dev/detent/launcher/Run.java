@@ -35,9 +35,9 @@ final class Run {
             watch(arguments);
         }
         loop = FrameLoop.of(arguments, DEFAULT_FRAMES);
-        screenshot = arguments.text(Flag.SCREENSHOT).map(Run::pictureFile);
-        stateFile =
-                arguments.text(Flag.STATE).map(path -> OutputFile.checked(Flag.STATE.toString(), Arguments.path(path)));
+        arguments.text(Flag.SCREENSHOT).ifPresent(Run::refuseOtherPictureFormats);
+        screenshot = arguments.output(Flag.SCREENSHOT);
+        stateFile = arguments.output(Flag.STATE);
         profiling = new Profiling(arguments, builder);
         refuseOverwriting(arguments.scene());
     }
@@ -82,12 +82,11 @@ final class Run {
                         () -> console.message(reload.toString())));
     }
 
-    private static OutputFile pictureFile(String path) {
+    private static void refuseOtherPictureFormats(String path) {
         if (path.matches("(?is).*\\.(jpe?g|gif|bmp|webp|tiff?|tga|exr)")) {
             throw new InputException(
                     Location.named(Flag.SCREENSHOT + " " + path), "pictures are PNG; name a .png file");
         }
-        return OutputFile.checked(Flag.SCREENSHOT.toString(), Arguments.path(path));
     }
 
     private void writeFiles(Rendering rendering, WorldState state, Summary summary) {
