@@ -5,7 +5,7 @@
 
   <groupId>dev.detent</groupId>
   <artifactId>detent-parent</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>0.1.1-SNAPSHOT</version>
   <packaging>pom</packaging>
   <description>A modular Java engine SDK built round a deterministic tick scheduler.</description>
 

@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.detent</groupId>
     <artifactId>detent-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.1-SNAPSHOT</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
