@@ -115,6 +115,12 @@
       <version>3.0.9</version>
       <scope>test</scope>
     </dependency>
+    <!-- Runs the tests of the last release's game and templates. -->
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-console</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
