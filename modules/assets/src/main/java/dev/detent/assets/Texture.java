@@ -16,37 +16,47 @@ public final class Texture {
     private final Image image;
     private final Wrap wrapU;
     private final Wrap wrapV;
-    private final boolean smooth;
-    private final boolean mipmaps;
+    private final Filters filters;
     private final int texCoordSet;
 
-    private Texture(Image image, Wrap wrapU, Wrap wrapV, boolean smooth, boolean mipmaps, int texCoordSet) {
+    private record Filters(boolean enlarged, boolean shrunk, boolean mipmaps, boolean blendsMipmaps) {}
+
+    private Texture(Image image, Wrap wrapU, Wrap wrapV, Filters filters, int texCoordSet) {
         this.image = requireNonNull(image, "image");
         this.wrapU = requireNonNull(wrapU, "wrapU");
         this.wrapV = requireNonNull(wrapV, "wrapV");
-        this.smooth = smooth;
-        this.mipmaps = mipmaps;
+        this.filters = filters;
         this.texCoordSet = texCoordSet;
     }
 
-    /** A smooth texture with mipmaps that repeats, on the first set of texture coordinates. */
+    /** A smooth texture with blended mipmaps that repeats, on the first set of texture coordinates. */
     public static Texture of(Image image) {
-        return new Texture(image, Wrap.REPEAT, Wrap.REPEAT, true, true, 0);
+        return new Texture(image, Wrap.REPEAT, Wrap.REPEAT, new Filters(true, true, true, true), 0);
     }
 
     /** Sets the wrapping across and down. */
     public Texture withWrap(Wrap u, Wrap v) {
-        return new Texture(image, u, v, smooth, mipmaps, texCoordSet);
+        return new Texture(image, u, v, filters, texCoordSet);
     }
 
-    /** Sets whether neighbouring pixels are blended. */
+    /** Sets whether neighbouring pixels are blended, at any size. */
     public Texture withSmoothing(boolean smooth) {
-        return new Texture(image, wrapU, wrapV, smooth, mipmaps, texCoordSet);
+        return withSmoothing(smooth, smooth);
+    }
+
+    /** Sets {@link #isSmooth} and {@link #isSmoothWhenShrunk} apart. */
+    public Texture withSmoothing(boolean enlarged, boolean shrunk) {
+        return with(new Filters(enlarged, shrunk, filters.mipmaps, filters.blendsMipmaps));
     }
 
     /** Sets {@link #hasMipmaps}. */
     public Texture withMipmaps(boolean mipmaps) {
-        return new Texture(image, wrapU, wrapV, smooth, mipmaps, texCoordSet);
+        return with(new Filters(filters.enlarged, filters.shrunk, mipmaps, filters.blendsMipmaps));
+    }
+
+    /** Sets {@link #blendsMipmaps}. */
+    public Texture withMipmapBlending(boolean blends) {
+        return with(new Filters(filters.enlarged, filters.shrunk, filters.mipmaps, blends));
     }
 
     /**
@@ -55,7 +65,7 @@ public final class Texture {
      * @throws IndexOutOfBoundsException if it is not below {@link Mesh#TEX_COORD_SETS}
      */
     public Texture withTexCoordSet(int set) {
-        return new Texture(image, wrapU, wrapV, smooth, mipmaps, Objects.checkIndex(set, Mesh.TEX_COORD_SETS));
+        return new Texture(image, wrapU, wrapV, filters, Objects.checkIndex(set, Mesh.TEX_COORD_SETS));
     }
 
     /** The pixels. */
@@ -73,18 +83,32 @@ public final class Texture {
         return wrapV;
     }
 
-    /** Whether neighbouring pixels are blended. */
+    /** Whether neighbouring pixels are blended where it is drawn enlarged: a linear magnification filter. */
     public boolean isSmooth() {
-        return smooth;
+        return filters.enlarged;
+    }
+
+    /** Whether neighbouring pixels are blended where it is drawn shrunk: a linear minification filter. */
+    public boolean isSmoothWhenShrunk() {
+        return filters.shrunk;
     }
 
     /** Whether it is averaged through smaller copies when it is seen from afar. */
     public boolean hasMipmaps() {
-        return mipmaps;
+        return filters.mipmaps;
+    }
+
+    /** Whether the two mipmaps that are nearest in size are blended, if it has any, or the nearest is used alone. */
+    public boolean blendsMipmaps() {
+        return filters.blendsMipmaps;
     }
 
     /** Which of a mesh's {@link Mesh#texCoords(int)} it is looked up with: 0 or 1. */
     public int texCoordSet() {
         return texCoordSet;
+    }
+
+    private Texture with(Filters changed) {
+        return new Texture(image, wrapU, wrapV, changed, texCoordSet);
     }
 }

@@ -17,7 +17,7 @@ final class Textures {
     private final Residents<Image, Integer> srgb = residents(TextureSlot.BASE_COLOR, GL33C.GL_SRGB8_ALPHA8);
     private final Residents<Image, Integer> linear = residents(TextureSlot.NORMAL, GL33C.GL_RGBA8);
 
-    private record Sampling(Texture.Wrap u, Texture.Wrap v, boolean smooth, boolean mipmaps) {}
+    private record Sampling(int wrapS, int wrapT, int magFilter, int minFilter) {}
 
     Textures(Uploads uploads) {
         this.uploads = uploads;
@@ -29,7 +29,8 @@ final class Textures {
 
     int sampler(Texture texture) {
         return samplers.computeIfAbsent(
-                new Sampling(texture.wrapU(), texture.wrapV(), texture.isSmooth(), texture.hasMipmaps()),
+                new Sampling(
+                        code(texture.wrapU()), code(texture.wrapV()), filter(texture.isSmooth()), minFilter(texture)),
                 Textures::newSampler);
     }
 
@@ -61,14 +62,27 @@ final class Textures {
     }
 
     private static int newSampler(Sampling sampling) {
-        int enlarging = sampling.smooth() ? GL33C.GL_LINEAR : GL33C.GL_NEAREST;
-        int betweenLevels = sampling.smooth() ? GL33C.GL_LINEAR_MIPMAP_LINEAR : GL33C.GL_NEAREST_MIPMAP_LINEAR;
         int sampler = GL33C.glGenSamplers();
-        GL33C.glSamplerParameteri(sampler, GL33C.GL_TEXTURE_MAG_FILTER, enlarging);
-        GL33C.glSamplerParameteri(sampler, GL33C.GL_TEXTURE_MIN_FILTER, sampling.mipmaps() ? betweenLevels : enlarging);
-        GL33C.glSamplerParameteri(sampler, GL33C.GL_TEXTURE_WRAP_S, code(sampling.u()));
-        GL33C.glSamplerParameteri(sampler, GL33C.GL_TEXTURE_WRAP_T, code(sampling.v()));
+        GL33C.glSamplerParameteri(sampler, GL33C.GL_TEXTURE_MAG_FILTER, sampling.magFilter());
+        GL33C.glSamplerParameteri(sampler, GL33C.GL_TEXTURE_MIN_FILTER, sampling.minFilter());
+        GL33C.glSamplerParameteri(sampler, GL33C.GL_TEXTURE_WRAP_S, sampling.wrapS());
+        GL33C.glSamplerParameteri(sampler, GL33C.GL_TEXTURE_WRAP_T, sampling.wrapT());
         return sampler;
+    }
+
+    private static int minFilter(Texture texture) {
+        boolean smooth = texture.isSmoothWhenShrunk();
+        if (!texture.hasMipmaps()) {
+            return filter(smooth);
+        }
+        if (texture.blendsMipmaps()) {
+            return smooth ? GL33C.GL_LINEAR_MIPMAP_LINEAR : GL33C.GL_NEAREST_MIPMAP_LINEAR;
+        }
+        return smooth ? GL33C.GL_LINEAR_MIPMAP_NEAREST : GL33C.GL_NEAREST_MIPMAP_NEAREST;
+    }
+
+    private static int filter(boolean smooth) {
+        return smooth ? GL33C.GL_LINEAR : GL33C.GL_NEAREST;
     }
 
     private static int code(Texture.Wrap wrap) {

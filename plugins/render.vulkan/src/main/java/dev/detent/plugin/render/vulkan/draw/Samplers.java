@@ -20,7 +20,13 @@ final class Samplers {
     private final Scope scope;
     private final Map<Style, Long> made = new HashMap<>();
 
-    private record Style(Texture.Wrap wrapU, Texture.Wrap wrapV, boolean smooth, boolean mipmaps, boolean compares) {}
+    private record Style(Texture.Wrap wrapU, Texture.Wrap wrapV, Filters filters, boolean compares) {}
+
+    private record Filters(boolean enlarged, boolean shrunk, boolean mipmaps, boolean blendsMipmaps) {
+        static Filters withoutMipmaps(boolean smooth) {
+            return new Filters(smooth, smooth, false, false);
+        }
+    }
 
     Samplers(Device device, Scope scope) {
         this.device = device;
@@ -28,15 +34,20 @@ final class Samplers {
     }
 
     long of(Texture texture) {
-        return of(new Style(texture.wrapU(), texture.wrapV(), texture.isSmooth(), texture.hasMipmaps(), false));
+        Filters filters = new Filters(
+                texture.isSmooth(),
+                texture.isSmoothWhenShrunk(),
+                texture.hasMipmaps(),
+                texture.hasMipmaps() && texture.blendsMipmaps());
+        return of(new Style(texture.wrapU(), texture.wrapV(), filters, false));
     }
 
     long forShadows() {
-        return of(new Style(Texture.Wrap.CLAMP, Texture.Wrap.CLAMP, true, false, true));
+        return of(new Style(Texture.Wrap.CLAMP, Texture.Wrap.CLAMP, Filters.withoutMipmaps(true), true));
     }
 
     long forFetching() {
-        return of(new Style(Texture.Wrap.CLAMP, Texture.Wrap.CLAMP, false, false, false));
+        return of(new Style(Texture.Wrap.CLAMP, Texture.Wrap.CLAMP, Filters.withoutMipmaps(false), false));
     }
 
     private long of(Style style) {
@@ -44,21 +55,27 @@ final class Samplers {
     }
 
     private long create(Style style) {
-        int filter = style.smooth() ? VK10.VK_FILTER_LINEAR : VK10.VK_FILTER_NEAREST;
+        Filters filters = style.filters();
         try (MemoryStack stack = stackPush()) {
             VkSamplerCreateInfo info = VkSamplerCreateInfo.calloc(stack)
                     .sType$Default()
-                    .magFilter(filter)
-                    .minFilter(filter)
+                    .magFilter(filter(filters.enlarged()))
+                    .minFilter(filter(filters.shrunk()))
                     .mipmapMode(
-                            style.mipmaps() ? VK10.VK_SAMPLER_MIPMAP_MODE_LINEAR : VK10.VK_SAMPLER_MIPMAP_MODE_NEAREST)
-                    .maxLod(style.mipmaps() ? VK10.VK_LOD_CLAMP_NONE : NO_MIPMAPS)
+                            filters.blendsMipmaps()
+                                    ? VK10.VK_SAMPLER_MIPMAP_MODE_LINEAR
+                                    : VK10.VK_SAMPLER_MIPMAP_MODE_NEAREST)
+                    .maxLod(filters.mipmaps() ? VK10.VK_LOD_CLAMP_NONE : NO_MIPMAPS)
                     .addressModeU(mode(style.wrapU()))
                     .addressModeV(mode(style.wrapV()))
                     .compareEnable(style.compares())
                     .compareOp(VK10.VK_COMPARE_OP_LESS_OR_EQUAL);
             return device.create(scope, info, VK10::vkCreateSampler, VK10::vkDestroySampler);
         }
+    }
+
+    private static int filter(boolean smooth) {
+        return smooth ? VK10.VK_FILTER_LINEAR : VK10.VK_FILTER_NEAREST;
     }
 
     private static int mode(Texture.Wrap wrap) {
