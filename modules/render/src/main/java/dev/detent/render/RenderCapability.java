@@ -27,5 +27,7 @@ public enum RenderCapability {
     /** It draws {@link Snapshot#overlay}. */
     OVERLAY,
     /** It draws {@link Snapshot#fog}. */
-    FOG
+    FOG,
+    /** It honours {@link Texture#isSmoothWhenShrunk} and, if it has {@link #MIPMAPS}, {@link Texture#blendsMipmaps}. */
+    MIN_FILTERS
 }

@@ -1,5 +1,6 @@
 package dev.detent.testkit.render;
 
+import static dev.detent.render.RenderCapability.MIN_FILTERS;
 import static dev.detent.render.RenderCapability.MIPMAPS;
 import static dev.detent.render.RenderCapability.TEXTURES;
 import static dev.detent.testkit.render.Props.FRONT;
@@ -31,7 +32,14 @@ final class TextureRules {
                 Rule.of("enlarged pixels blend in linear light", TextureRules::enlarging, TEXTURES),
                 Rule.of("each axis repeats, mirrors or clamps", TextureRules::wrapping, TEXTURES),
                 Rule.of("a texture can use the second set of coordinates", TextureRules::secondSet, TEXTURES),
-                Rule.of("a distant pattern fades to its mean", TextureRules::shrinking, TEXTURES, MIPMAPS));
+                Rule.of("a distant pattern fades to its mean", TextureRules::shrinking, TEXTURES, MIPMAPS),
+                Rule.of("enlarging and shrinking are smoothed apart", TextureRules::minFilter, TEXTURES, MIN_FILTERS),
+                Rule.of(
+                        "mipmaps are smoothed and blended only if asked",
+                        TextureRules::mipmapFilters,
+                        TEXTURES,
+                        MIPMAPS,
+                        MIN_FILTERS));
     }
 
     private static void upright(Studio studio) {
@@ -84,6 +92,39 @@ final class TextureRules {
         Shot shot = shoot(studio, square(), unlit(pixels(512, stripes)));
         for (int x = 20; x < 80; x++) {
             shot.shows(x, 40, Shot.grey(0.5), 2);
+        }
+    }
+
+    private static void minFilter(Studio studio) {
+        Texture halves = pixels(2, BLACK, WHITE);
+        shoot(studio, square(), unlit(halves.withSmoothing(true, false))).shows(50, 40, Shot.grey(20.5 / 40), 2);
+        shoot(studio, square(), unlit(halves.withSmoothing(false, true))).shows(50, 40, 0xffffff);
+        Texture whole = thinStripes().withMipmaps(false);
+        showsRun(studio, whole.withSmoothing(true, false), 0, 0, 0, 1);
+        showsRun(studio, whole.withSmoothing(false, true), 0.25, 0.25, 0, 0.75);
+    }
+
+    /** Mipmap 1 alternates between 0.5 and 0. Mipmap 2 is 0.25 all over, and gets a share of log2(2.5) - 1 = 0.32. */
+    private static void mipmapFilters(Studio studio) {
+        Texture sharp = thinStripes().withSmoothing(true, false);
+        Texture smooth = thinStripes().withSmoothing(false, true);
+        showsRun(studio, sharp.withMipmapBlending(false), 0.5, 0, 0, 0.5);
+        showsRun(studio, smooth.withMipmapBlending(false), 0.44, 0.19, 0.19, 0.44);
+        showsRun(studio, sharp, 0.42, 0.08, 0.08, 0.42);
+        showsRun(studio, smooth, 0.38, 0.21, 0.21, 0.38);
+    }
+
+    /** Every fourth texel is white, at 2.5 texels to the pixel. */
+    private static Texture thinStripes() {
+        return pixels(
+                200, IntStream.range(0, 200).map(i -> i % 4 == 0 ? WHITE : BLACK).toArray());
+    }
+
+    /** Checks the light of four pixels, whose centres lie 1.25, 3.75, 6.25 and 8.75 texels after a stripe's start. */
+    private static void showsRun(Studio studio, Texture stripes, double... light) {
+        Shot shot = shoot(studio, square(), unlit(stripes));
+        for (int i = 0; i < light.length; i++) {
+            shot.sumsTo(50 + i, 20, 51 + i, 40, 20 * light[i], 0.6);
         }
     }
 

@@ -24,9 +24,13 @@ final class Band {
         this.top = top;
         this.rows = rows;
         this.shader = shader;
-        samplesAcross = snapshot.samples() > 1 ? 3 : 1;
+        samplesAcross = samplesAcross(snapshot);
         stride = snapshot.width() * samplesAcross;
         nearest = new Triangle[stride * rows * samplesAcross];
+    }
+
+    static int samplesAcross(Snapshot snapshot) {
+        return snapshot.samples() > 1 ? 3 : 1;
     }
 
     void draw(List<Surface> surfaces, int[] pixels) {
@@ -49,7 +53,7 @@ final class Band {
         sum.zero();
         Triangle shaded = null;
         for (int i = 0; i < samples; i++) {
-            // The centre comes first, since its shade stands in for the rest of a plain triangle.
+            // The centre comes first, since its shade stands in for the rest of its triangle, as on a GPU.
             int place = (i + samples / 2) % samples;
             int x = left + place % samplesAcross;
             int y = upper + place / samplesAcross;
@@ -58,7 +62,7 @@ final class Band {
                 sum.add(snapshot.background());
                 continue;
             }
-            if (!triangle.equals(shaded) || triangle.surface().isTextured()) {
+            if (!triangle.equals(shaded)) {
                 shader.shade(triangle, x, y, sample);
                 shaded = triangle;
             }

@@ -12,7 +12,7 @@ final class DepthBuffer {
     private final int height;
     private final float[] depths;
     private final @Nullable Triangle @Nullable [] nearest;
-    private final double[] vertex = new double[Vertex.SIZE];
+    private final double[] vertex = new double[Vertex.INTERPOLATED_SIZE];
     private final Vector4f color = new Vector4f();
 
     DepthBuffer(int width, int height, @Nullable Triangle @Nullable [] nearest) {

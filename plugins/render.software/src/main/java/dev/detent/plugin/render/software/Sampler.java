@@ -1,7 +1,9 @@
 package dev.detent.plugin.render.software;
 
+import dev.detent.assets.Material;
 import dev.detent.assets.Texture;
 import dev.detent.render.Srgb;
+import dev.detent.render.gpu.TextureSlot;
 import java.nio.ByteBuffer;
 import java.util.stream.IntStream;
 import org.joml.Vector4f;
@@ -13,13 +15,21 @@ final class Sampler {
             IntStream.range(0, 256).mapToDouble(Srgb::toLinear).toArray();
 
     private final @Nullable Texture texture;
-    private final ByteBuffer rgba;
+    private final Level[] levels;
     private final boolean srgb;
+    private final int samplesAcross;
 
-    Sampler(@Nullable Texture texture, boolean srgb) {
-        this.texture = texture;
-        this.srgb = srgb;
-        rgba = texture == null ? ByteBuffer.allocate(0) : texture.image().rgba();
+    private record Level(int width, int height, ByteBuffer rgba) {}
+
+    /** Takes the samples across one pixel, since a mipmap is chosen by the size of a pixel. */
+    Sampler(Material material, TextureSlot slot, MipmapCache mipmaps, int samplesAcross) {
+        this.samplesAcross = samplesAcross;
+        texture = slot.of(material).orElse(null);
+        srgb = slot.isSrgb();
+        levels = slot.of(material).stream()
+                .flatMap(present -> mipmaps.levels(present, slot).stream())
+                .map(image -> new Level(image.width(), image.height(), image.rgba()))
+                .toArray(Level[]::new);
     }
 
     boolean isPresent() {
@@ -30,25 +40,47 @@ final class Sampler {
         if (texture == null) {
             return dest.set(1);
         }
-        int at = Vertex.TEX_COORDS + 2 * texture.texCoordSet();
-        double x = vertex[at] * texture.image().width() - 0.5;
-        double y = vertex[at + 1] * texture.image().height() - 0.5;
-        int left = (int) Math.floor(x);
-        int top = (int) Math.floor(y);
-        float across = texture.isSmooth() ? (float) (x - Math.floor(x)) : Math.round(x - Math.floor(x));
-        float down = texture.isSmooth() ? (float) (y - Math.floor(y)) : Math.round(y - Math.floor(y));
-        dest.zero();
-        add(texel(texture, left, top), (1 - across) * (1 - down), dest);
-        add(texel(texture, left + 1, top), across * (1 - down), dest);
-        add(texel(texture, left, top + 1), (1 - across) * down, dest);
-        add(texel(texture, left + 1, top + 1), across * down, dest);
+        double detail = levelOfDetail(vertex, texture.texCoordSet());
+        boolean smooth = detail > 0 ? texture.isSmoothWhenShrunk() : texture.isSmooth();
+        double level = Math.min(detail > 0 ? detail : 0, levels.length - 1);
+        int first = (int) (texture.blendsMipmaps() ? level : Math.ceil(level - 0.5));
+        float shareOfNext = texture.blendsMipmaps() ? (float) (level - first) : 0;
+        addLevel(texture, levels[first], vertex, smooth, 1 - shareOfNext, dest.zero());
+        if (shareOfNext > 0) {
+            addLevel(texture, levels[first + 1], vertex, smooth, shareOfNext, dest);
+        }
         return dest;
     }
 
-    private int texel(Texture source, int x, int y) {
-        int width = source.image().width();
-        int row = wrap(y, source.image().height(), source.wrapV());
-        return rgba.getInt(4 * (row * width + wrap(x, width, source.wrapU())));
+    /** The base-2 logarithm of the texels that a pixel spans, along the axis of the picture where they are most. */
+    private double levelOfDetail(double[] vertex, int set) {
+        double most = 0;
+        for (int axis = 0; axis < 2; axis++) {
+            int at = (axis == 0 ? Vertex.TEX_COORDS_PER_X : Vertex.TEX_COORDS_PER_Y) + 2 * set;
+            double across = vertex[at] * levels[0].width * samplesAcross;
+            double down = vertex[at + 1] * levels[0].height * samplesAcross;
+            most = Math.max(most, across * across + down * down);
+        }
+        return Math.log(most) / Math.log(4);
+    }
+
+    private void addLevel(Texture source, Level level, double[] vertex, boolean smooth, float share, Vector4f dest) {
+        int at = Vertex.TEX_COORDS + 2 * source.texCoordSet();
+        double x = vertex[at] * level.width - 0.5;
+        double y = vertex[at + 1] * level.height - 0.5;
+        int left = (int) Math.floor(x);
+        int top = (int) Math.floor(y);
+        float across = smooth ? (float) (x - Math.floor(x)) : Math.round(x - Math.floor(x));
+        float down = smooth ? (float) (y - Math.floor(y)) : Math.round(y - Math.floor(y));
+        add(texel(source, level, left, top), share * (1 - across) * (1 - down), dest);
+        add(texel(source, level, left + 1, top), share * across * (1 - down), dest);
+        add(texel(source, level, left, top + 1), share * (1 - across) * down, dest);
+        add(texel(source, level, left + 1, top + 1), share * across * down, dest);
+    }
+
+    private static int texel(Texture source, Level level, int x, int y) {
+        int row = wrap(y, level.height, source.wrapV());
+        return level.rgba.getInt(4 * (row * level.width + wrap(x, level.width, source.wrapU())));
     }
 
     private void add(int texel, float weight, Vector4f dest) {

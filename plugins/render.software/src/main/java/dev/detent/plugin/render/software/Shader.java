@@ -19,7 +19,7 @@ final class Shader {
     private final Snapshot snapshot;
     private final List<ShadowImage> shadows;
     private final @Nullable Fog fog;
-    private final double[] vertex = new double[Vertex.SIZE];
+    private final double[] vertex = new double[Vertex.INTERPOLATED_SIZE];
     private final Vector4f texel = new Vector4f();
     private final Vector3f position = new Vector3f();
     private final Vector3f unbumped = new Vector3f();

@@ -21,6 +21,8 @@ public final class SoftwareBackend implements RenderBackend {
                 RenderCapability.METALLIC_ROUGHNESS,
                 RenderCapability.TEXTURES,
                 RenderCapability.DETAIL_TEXTURES,
+                RenderCapability.MIPMAPS,
+                RenderCapability.MIN_FILTERS,
                 RenderCapability.ANTI_ALIASING,
                 RenderCapability.OVERLAY,
                 RenderCapability.FOG);

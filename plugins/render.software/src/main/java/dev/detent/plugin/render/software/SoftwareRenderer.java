@@ -1,5 +1,6 @@
 package dev.detent.plugin.render.software;
 
+import dev.detent.render.Draw;
 import dev.detent.render.Picture;
 import dev.detent.render.Renderer;
 import dev.detent.render.Snapshot;
@@ -11,13 +12,14 @@ import org.jspecify.annotations.Nullable;
 final class SoftwareRenderer implements Renderer {
     private static final int BAND_HEIGHT = 32;
 
+    private final MipmapCache mipmaps = new MipmapCache();
     private @Nullable Picture picture;
 
     @Override
     public void draw(Snapshot snapshot) {
-        List<Surface> surfaces = snapshot.draws().stream().map(Surface::new).toList();
-        List<Surface> casters =
-                snapshot.shadowDraws().stream().map(Surface::new).toList();
+        List<Surface> surfaces = surfaces(snapshot.draws(), Band.samplesAcross(snapshot));
+        List<Surface> casters = surfaces(snapshot.shadowDraws(), 1);
+        mipmaps.sweep();
         List<ShadowImage> shadows = snapshot.shadowMaps().parallelStream()
                 .map(map -> new ShadowImage(map, casters))
                 .toList();
@@ -38,5 +40,11 @@ final class SoftwareRenderer implements Renderer {
             throw new IllegalStateException("Nothing has been drawn yet.");
         }
         return picture;
+    }
+
+    private List<Surface> surfaces(List<Draw> draws, int samplesAcross) {
+        return draws.stream()
+                .map(draw -> new Surface(draw, mipmaps, samplesAcross))
+                .toList();
     }
 }

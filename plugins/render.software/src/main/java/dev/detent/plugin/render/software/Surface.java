@@ -2,6 +2,7 @@ package dev.detent.plugin.render.software;
 
 import dev.detent.assets.Material;
 import dev.detent.render.Draw;
+import dev.detent.render.gpu.TextureSlot;
 import org.joml.Vector4f;
 
 /** A draw with its material made ready for sampling. */
@@ -14,13 +15,13 @@ final class Surface {
     private final Draw draw;
     private final boolean textured;
 
-    Surface(Draw draw) {
+    Surface(Draw draw, MipmapCache mipmaps, int samplesAcross) {
         this.draw = draw;
         Material material = draw.batch().material();
-        baseColor = new Sampler(material.baseColorTexture().orElse(null), true);
-        metallicRoughness = new Sampler(material.metallicRoughnessTexture().orElse(null), false);
-        normal = new Sampler(material.normalTexture().orElse(null), false);
-        emissive = new Sampler(material.emissiveTexture().orElse(null), true);
+        baseColor = new Sampler(material, TextureSlot.BASE_COLOR, mipmaps, samplesAcross);
+        metallicRoughness = new Sampler(material, TextureSlot.METALLIC_ROUGHNESS, mipmaps, samplesAcross);
+        normal = new Sampler(material, TextureSlot.NORMAL, mipmaps, samplesAcross);
+        emissive = new Sampler(material, TextureSlot.EMISSIVE, mipmaps, samplesAcross);
         textured = !material.textures().isEmpty();
     }
 

@@ -84,5 +84,23 @@ final class Triangle {
         for (int i = Vertex.POSITION; i < Vertex.SIZE; i++) {
             dest[i] = (a * corners[0][i] + b * corners[1][i] + c * corners[2][i]) * scale;
         }
+        if (surface.isTextured()) {
+            addTexCoordSlopes(scale, dest);
+        }
+    }
+
+    private void addTexCoordSlopes(double scale, double[] dest) {
+        for (int i = 0; i < 4; i++) {
+            double perX = 0;
+            double perY = 0;
+            for (int corner = 0; corner < 3; corner++) {
+                double pull = (corners[corner][Vertex.TEX_COORDS + i] - dest[Vertex.TEX_COORDS + i])
+                        / corners[corner][Vertex.W];
+                perX += weights[corner].perX() * pull;
+                perY += weights[corner].perY() * pull;
+            }
+            dest[Vertex.TEX_COORDS_PER_X + i] = perX * scale;
+            dest[Vertex.TEX_COORDS_PER_Y + i] = perY * scale;
+        }
     }
 }

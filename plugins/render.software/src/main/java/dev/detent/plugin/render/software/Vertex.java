@@ -13,6 +13,11 @@ final class Vertex {
     static final int COLOR = 18;
     static final int SIZE = 22;
 
+    // A vertex that is interpolated at a sample also says how its texture coordinates change to the next sample.
+    static final int TEX_COORDS_PER_X = SIZE;
+    static final int TEX_COORDS_PER_Y = SIZE + 4;
+    static final int INTERPOLATED_SIZE = SIZE + 8;
+
     private Vertex() {}
 
     static double[] between(double[] from, double[] to, double share) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.detent.assets.Material;
+import dev.detent.assets.Texture;
 import dev.detent.render.Batch;
 import dev.detent.render.Draw;
 import dev.detent.render.Overlay;
@@ -68,11 +69,13 @@ class WrongBackendsTest {
                 arguments("latest moves", firstPictureOnly()),
                 arguments("device objects go", answering("residentObjects", () -> 1)),
                 arguments("sends nothing", answering("uploadedBytes", new AtomicLong()::incrementAndGet)),
-                arguments("blends in linear light", UnaryOperator.<Renderer>identity()),
-                arguments("distant pattern", UnaryOperator.<Renderer>identity()));
+                arguments("distant pattern", textures(texture -> texture.withMipmaps(false))),
+                arguments("smoothed apart", textures(texture -> texture.withSmoothing(texture.isSmooth()))),
+                arguments("only if asked", textures(texture -> texture.withMipmapBlending(true))),
+                arguments("blends in linear light", UnaryOperator.<Renderer>identity()));
     }
 
-    /** It declares every capability, so the last two faults are claims that it does not live up to. */
+    /** It declares every capability, so the last fault is a claim that it does not live up to. */
     @ParameterizedTest(name = "{0}")
     @MethodSource("faults")
     void aRuleFindsTheFault(String rule, UnaryOperator<Renderer> fault) {
@@ -147,6 +150,11 @@ class WrongBackendsTest {
     private static UnaryOperator<Renderer> materials(UnaryOperator<Material.Builder> change) {
         return batches(
                 "material", real -> change.apply(real.material().toBuilder()).build());
+    }
+
+    private static UnaryOperator<Renderer> textures(UnaryOperator<Texture> change) {
+        return materials(material -> material.baseColorTexture(
+                change.apply(material.build().baseColorTexture().orElseThrow())));
     }
 
     private static UnaryOperator<Renderer> batches(String method, Function<Batch, Object> answer) {
