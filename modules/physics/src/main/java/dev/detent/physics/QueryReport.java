@@ -15,4 +15,13 @@ public interface QueryReport {
      * @param normal of unit length, pointing out of the body; for an overlap at the start, the shortest way out
      */
     void hit(BodyId body, float distance, Vector3fc point, Vector3fc normal);
+
+    /**
+     * The distance beyond which no more hits are wanted. It is never negative, and only shrinks as hits are reported: a
+     * query for the nearest body has no use for those behind it. A backend may ignore this, but is faster if it goes
+     * from near to far and skips what lies beyond. Every hit up to and at the last value must still be reported.
+     */
+    default float reach() {
+        return Float.POSITIVE_INFINITY;
+    }
 }

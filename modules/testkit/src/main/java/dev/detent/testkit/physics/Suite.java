@@ -18,6 +18,7 @@ public record Suite(String name, List<Case> cases) {
                 of("tunnelling", TunnellingCases::addTo),
                 of("kinematic", KinematicCases::addTo),
                 of("meshes", MeshCases::addTo),
+                of("seams", SeamCases::addTo),
                 of("filters", FilterCases::addTo),
                 of("sleep", SleepCases::addTo),
                 of("joints", JointCases::addTo),

@@ -72,19 +72,17 @@ record WrongBackend(String method, Fault fault) implements PhysicsBackend {
                     arguments[i] = wrap(called.getParameterTypes()[i], arguments[i], simulation);
                 }
             }
-            Runnable real = () -> invoke(called, target, arguments);
-            if (called.getName().equals(method)) {
-                fault.replace(arguments, real, simulation);
-            } else {
-                real.run();
+            if (!called.getName().equals(method)) {
+                return invoke(called, target, arguments);
             }
+            fault.replace(arguments, () -> invoke(called, target, arguments), simulation);
             return null;
         });
     }
 
-    private static void invoke(Method method, Object target, Object[] arguments) {
+    private static Object invoke(Method method, Object target, Object[] arguments) {
         try {
-            method.invoke(target, arguments);
+            return method.invoke(target, arguments);
         } catch (InvocationTargetException e) {
             throw (RuntimeException) e.getCause();
         } catch (IllegalAccessException e) {

@@ -76,6 +76,12 @@ class WrongBackendsTest {
                 new Row(
                         "gravity is 0.1% too weak",
                         scaling("setGravity", 0, 0.999f), "motion", "free fall", "4.98675 m"),
+                new Row(
+                        "scenery is put up to 2 cm out of place",
+                        changing("addBody", 2, Vector3fc.class, at -> new Vector3f(at).add(0, at.x() > 2 ? 0.02f : 0, 0)),
+                        "seams",
+                        "box goes straight over flush boxes",
+                        "the height above the floor"),
                 new Row("a call takes two steps", doubling("step"), "motion", "exactly one step", "once in a step"),
                 new Row(
                         "spin is damped at the linear rate",
