@@ -4,10 +4,11 @@ import static dev.detent.cli.Outcome.ROOT;
 import static dev.detent.cli.Outcome.detent;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -75,22 +76,40 @@ class RunIT {
     @ParameterizedTest
     @Tag("jdk")
     @ValueSource(strings = {"opengl", "software"})
-    void theSceneOfTheContractRunsAsWritten(String renderer) throws Exception {
-        Path shared = ROOT.resolve("../shared");
-        assumeTrue(Files.isDirectory(shared), "The sample files in ../shared are missing.");
-        String contract = Files.readString(shared.resolve("command-line.md"));
-        Files.writeString(
-                folder.resolve("scene.json"), contract.split("```jsonc", -1)[1].split("```", -1)[0]);
-        Files.copy(
-                shared.resolve("gltf/open/Box.glb"),
-                Files.createDirectory(folder.resolve("models")).resolve("sign.glb"));
+    void aSceneWithBodiesAModelAndOrderedTicksRunsAndIsDrawn(String renderer) throws Exception {
+        Files.writeString(folder.resolve("scene.json"), """
+                { "format": 1, "background": "#182430", "actors": [ // with a comment, as people write it
+                  { "name": "ground", "position": [0, -1, 0], "components": [
+                    { "type": "body", "motion": "static", "box": [30, 2, 30] }, { "type": "mesh", "box": [30, 2, 30] } ] },
+                  { "name": "marble", "position": [-6, 3, 0], "repeat": { "count": [4, 2, 5], "step": [1.2, 1.2, 1.2] },
+                    "components": [ { "type": "body", "sphere": 0.5, "restitution": 0.3 },
+                      { "type": "mesh", "sphere": 0.5, "color": "#ff0000", "unlit": true } ] },
+                  { "name": "flag", "parent": "ground", "position": [4, 2, 0], "scale": 5, "components": [
+                    { "type": "mesh", "file": "models/flag.gltf" },
+                    { "type": "spin", "degreesPerSecond": 1, "tick": { "interval": 0.25, "after": ["vane/spin"] } } ] },
+                  { "name": "vane", "components": [ { "type": "spin", "tick": { "group": "POST_PHYSICS" } } ] },
+                  { "name": "view", "position": [0, 6, 22], "components": [
+                    { "type": "camera", "lookAt": [0, 1, 0] } ] } ] }""");
+        ByteBuffer corners = ByteBuffer.allocate(36).order(ByteOrder.LITTLE_ENDIAN);
+        corners.asFloatBuffer().put(new float[] {0, 0, 0, 1, 0, 0, 0, 1, 0});
+        Path models = Files.createDirectory(folder.resolve("models"));
+        Files.write(models.resolve("flag.bin"), corners.array());
+        Files.writeString(models.resolve("flag.gltf"), """
+                { "asset": { "version": "2.0" }, "scenes": [ { "nodes": [0] } ], "nodes": [ { "mesh": 0 } ],
+                  "meshes": [ { "primitives": [ { "attributes": { "POSITION": 0 }, "material": 0 } ] } ],
+                  "materials": [ { "pbrMetallicRoughness": { "baseColorFactor": [0, 1, 0, 1] },
+                    "extensions": { "KHR_materials_unlit": {} } } ],
+                  "accessors": [ { "bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3",
+                    "min": [0, 0, 0], "max": [1, 1, 0] } ],
+                  "bufferViews": [ { "buffer": 0, "byteLength": 36 } ],
+                  "buffers": [ { "uri": "flag.bin", "byteLength": 36 } ] }""");
 
         Outcome run = runOn("run", "scene.json", "--renderer", renderer, "--size=320x200", "--screenshot=out.png");
 
-        assertThat(run.success()).containsPattern("renderer +" + renderer).containsPattern("actors +104");
+        assertThat(run.success()).containsPattern("renderer +" + renderer).containsPattern("actors +44");
         assertThat(coloursIn("out.png", 320, 200)).isGreaterThan(2);
         BufferedImage picture = ImageIO.read(folder.resolve("out.png").toFile());
-        assertThat(picture.getRGB(0, 0, 320, 200, null, 0, 320)).contains(0xFF202830, 0xFFFF0000);
+        assertThat(picture.getRGB(0, 0, 320, 200, null, 0, 320)).contains(0xFF182430, 0xFFFF0000, 0xFF00FF00);
     }
 
     @Test
