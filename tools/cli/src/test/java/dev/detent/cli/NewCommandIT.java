@@ -66,6 +66,18 @@ class NewCommandIT {
     }
 
     @Test
+    void aNewProjectSuitsThisVersionAndEveryLaterOne() {
+        Path project = folder.resolve("doors");
+        String version = System.getProperty("detent.version").replace("-SNAPSHOT", "");
+
+        Outcome.here("new", project.toString()).success();
+
+        assertThat(project.resolve("src/main/resources/META-INF/detent/plugin.properties"))
+                .content()
+                .contains("\nsdk=[" + version + ",)\n");
+    }
+
+    @Test
     void updateSwapsTheSdkAndTouchesNothingElse() throws IOException {
         String version = SdkFiles.installed().version();
         Outcome.here("new", folder.toString(), "--id", "doors").success();

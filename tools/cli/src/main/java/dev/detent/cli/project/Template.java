@@ -51,12 +51,9 @@ final class Template {
         return files;
     }
 
-    /** The versions that keep this one's API: up to the next major version, or before 1.0 the next minor one. */
+    /** This version, whose API the project may use, and all later ones, which keep it. */
     private static String rangeOf(String version) {
-        String[] parts = version.split("[.-]", -1);
-        int major = Integer.parseInt(parts[0]);
-        int minor = Integer.parseInt(parts[1]);
-        return "[" + major + "." + minor + "," + (major == 0 ? "0." + (minor + 1) : String.valueOf(major + 1)) + ")";
+        return "[" + version.replaceFirst("-.*", "") + ",)";
     }
 
     private static byte[] filled(byte[] text, Map<String, String> values) {
