@@ -50,8 +50,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
-    <!-- A folder with the jars and sources of the last release, whose exported API the build must keep. -->
-    <api.baseline/>
+    <!-- The commit of the last release, 0.1.0. The build must keep its exported API, and run its plugins. -->
+    <api.baseline>db3231f0d0cc0f5482218ef6b59620129f5d89e8</api.baseline>
     <!-- These POMs are the build's. Users get those that tools/packager writes, and publish.xml deploys them. -->
     <maven.deploy.skip>true</maven.deploy.skip>
     <lwjgl.version>3.4.3</lwjgl.version>

@@ -14,8 +14,8 @@ import java.util.regex.Pattern;
 
 /** The SDK as one zip for every platform. What it takes from the checkout keeps its path, so commands are the same. */
 record Archive(Path checkout, Reactor reactor) {
-    private static final List<String> FILES =
-            List.of("detent", "detent.cmd", "README.md", "LICENSE", "examples/lantern/target/lantern.jar");
+    private static final List<String> FILES = List.of(
+            "detent", "detent.cmd", "README.md", "CHANGELOG.md", "LICENSE", "examples/lantern/target/lantern.jar");
     private static final List<String> FOLDERS = List.of("sdk-docs", "schemas", "examples");
 
     /** What builds, IDEs and file browsers leave among the sources. */

@@ -1,8 +1,10 @@
 package dev.detent.packager;
 
+import dev.detent.packager.api.AcceptedBreaks;
 import dev.detent.packager.api.ApiCheck;
 import dev.detent.packager.api.ApiModule;
 import dev.detent.packager.api.Javadoc;
+import dev.detent.packager.api.Release;
 import dev.detent.packager.files.Folders;
 import dev.detent.packager.files.Zip;
 import dev.detent.packager.maven.Reactor;
@@ -31,14 +33,14 @@ public final class Packager {
         repository = new Repository(reactor);
     }
 
-    /** The argument is the checkout. The properties {@code javadoc}, {@code archive} and {@code baseline} add steps. */
+    /**
+     * The argument is the checkout. The properties {@code javadoc} and {@code archive} add steps, and {@code baseline}
+     * is the commit of the last release.
+     */
     public static void main(String[] args) {
         try {
             new Packager(Path.of(args[0]))
-                    .run(
-                            Boolean.getBoolean("javadoc"),
-                            Boolean.getBoolean("archive"),
-                            System.getProperty("baseline", ""));
+                    .run(Boolean.getBoolean("javadoc"), Boolean.getBoolean("archive"), System.getProperty("baseline"));
         } catch (IOException e) {
             String message = e.getClass() == IOException.class ? String.valueOf(e.getMessage()) : e.toString();
             message.lines().forEach(line -> System.err.println("[ERROR] " + line));
@@ -58,8 +60,8 @@ public final class Packager {
         // The detent scripts take this file's age as the build's.
         Path stamp = target.resolve("built");
         Files.deleteIfExists(stamp);
-        if (withArchive && !baseline.isEmpty()) {
-            compareWith(checkout.resolve(baseline));
+        if (withArchive) {
+            compareWithRelease(baseline);
         }
         for (Reactor.Shipped module : reactor.shipped()) {
             Map<String, byte[]> sources = Folders.read(module.folder().resolve("src/main/java"));
@@ -100,18 +102,27 @@ public final class Packager {
         return javadoc.site();
     }
 
-    private void compareWith(Path baseline) throws IOException {
-        if (!Files.isDirectory(baseline)) {
-            throw new IOException("api.baseline is " + baseline + ", which is no folder");
+    /** The tests of released plugins use what this builds, and are reported as skipped without it. */
+    private void compareWithRelease(String commit) throws IOException {
+        Release release = new Release(target.resolve("release"));
+        if (!Release.isInHistory(checkout, commit)) {
+            release.delete();
+            System.out.println("The exported API was not compared, since git cannot read the release " + commit);
+            return;
         }
         List<Path> own = reactor.shipped().stream().map(Reactor.Shipped::jar).toList();
+        List<Path> libraries =
+                buildJars.stream().filter(jar -> !own.contains(jar)).toList();
         List<String> breaks = ApiCheck.breaks(
-                ApiModule.below(baseline),
+                release.build(checkout, commit, libraries),
                 own.stream().map(ApiModule::of).toList(),
-                buildJars.stream().filter(jar -> !own.contains(jar)).toList());
-        if (!breaks.isEmpty()) {
-            throw new IOException("these changes break the API in " + baseline + ":\n  " + String.join("\n  ", breaks));
+                libraries);
+        List<String> problems = AcceptedBreaks.problems(breaks, checkout.resolve("CHANGELOG.md"));
+        if (!problems.isEmpty()) {
+            throw new IOException("the exported API differs from the last release's. Undo each break, or copy its line"
+                    + " into CHANGELOG.md with an upgrade step:\n- " + String.join("\n- ", problems));
         }
-        System.out.println("The exported API keeps all of " + baseline);
+        System.out.println(
+                "The exported API keeps that of the release " + commit + "; accepted breaks: " + breaks.size());
     }
 }

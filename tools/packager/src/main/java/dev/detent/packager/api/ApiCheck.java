@@ -10,6 +10,7 @@ import japicmp.model.JApiClass;
 import japicmp.model.JApiCompatibility;
 import japicmp.model.JApiCompatibilityChange;
 import japicmp.model.JApiCompatibilityChangeType;
+import japicmp.model.JApiField;
 import japicmp.model.JApiMethod;
 import japicmp.model.JApiParameter;
 import java.io.IOException;
@@ -21,11 +22,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javassist.CtClass;
+import javassist.CtField;
 import javassist.NotFoundException;
 
 /**
@@ -114,6 +117,9 @@ public final class ApiCheck {
         }
         type.getInterfaces().forEach(each -> parts.add(Map.entry(name + " as " + each.getFullyQualifiedName(), each)));
         type.getFields().forEach(field -> parts.add(Map.entry(name + "." + field.getName(), field)));
+        type.getFields().stream()
+                .filter(ApiCheck::changesConstant)
+                .forEach(field -> breaks.add(name + "." + field.getName() + ": constant value changed"));
         for (JApiBehavior method : Stream.concat(type.getMethods().stream(), type.getConstructors().stream())
                 .toList()) {
             String whole = name + "." + signature(method);
@@ -140,6 +146,14 @@ public final class ApiCheck {
         return !change.isBinaryCompatible()
                 || !change.isSourceCompatible()
                 || BREAK_CALLERS_TOO.contains(change.getType());
+    }
+
+    /** javac copies a constant into its users, so released code would go on with the old value. */
+    private static boolean changesConstant(JApiField field) {
+        Optional<Object> released = field.getOldFieldOptional().map(CtField::getConstantValue);
+        return released.isPresent()
+                && field.getNewFieldOptional().isPresent()
+                && !released.equals(field.getNewFieldOptional().map(CtField::getConstantValue));
     }
 
     private static boolean isSubtype(CtClass type, CtClass of) {

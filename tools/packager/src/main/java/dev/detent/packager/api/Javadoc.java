@@ -1,18 +1,13 @@
 package dev.detent.packager.api;
 
 import dev.detent.packager.files.Folders;
-import java.io.File;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.spi.ToolProvider;
-import java.util.stream.Collectors;
 
 /** The Javadoc of the exported packages of many modules, from one run of the tool. */
 public record Javadoc(Map<String, byte[]> site) {
@@ -24,20 +19,10 @@ public record Javadoc(Map<String, byte[]> site) {
     public static Javadoc of(String title, Map<String, Path> modules, List<Path> libraries, Path scratch)
             throws IOException {
         Folders.mirror(scratch, Map.of());
-        List<String> words = new ArrayList<>(List.of(("-locale en_US -encoding UTF-8 -docencoding UTF-8 -quiet"
-                        + " -notimestamp -Xdoclint:reference,html,syntax --release 17")
-                .split(" ")));
-        words.addAll(List.of("-d", scratch.toString(), "-doctitle", title, "-windowtitle", title));
-        words.addAll(List.of("--module", String.join(",", modules.keySet())));
-        words.addAll(List.of(
-                "--module-path",
-                libraries.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator))));
-        modules.forEach((name, sources) -> words.addAll(List.of("--module-source-path", name + "=" + sources)));
-        StringWriter messages = new StringWriter();
-        PrintWriter out = new PrintWriter(messages, true);
-        if (ToolProvider.findFirst("javadoc").orElseThrow().run(out, out, words.toArray(String[]::new)) != 0) {
-            throw new IOException("javadoc failed:\n" + messages);
-        }
+        List<String> options = new ArrayList<>(List.of(
+                "-locale en_US -docencoding UTF-8 -quiet -notimestamp -Xdoclint:reference,html,syntax".split(" ")));
+        options.addAll(List.of("-doctitle", title, "-windowtitle", title));
+        ModuleTool.run("javadoc", options, modules, libraries, scratch);
         return new Javadoc(Folders.read(scratch));
     }
 

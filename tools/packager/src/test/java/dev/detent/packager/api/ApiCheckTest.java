@@ -40,7 +40,7 @@ class ApiCheckTest {
             "open.Porter",
             FOR_USERS + "public interface Porter {}",
             "more.Bell",
-            "public class Bell {}",
+            "public class Bell { public static final int RINGS = 2; public static final String TONE = \"A\"; }",
             "inner.Hinge",
             "public class Hinge { public void creak() {} }");
 
@@ -104,6 +104,13 @@ class ApiCheckTest {
                         "open.Guard.nap(): method now abstract",
                         "open.Guard.watch(): method added to interface")
                 .anyMatch(line -> line.startsWith("open.Porter"));
+    }
+
+    @Test
+    void aConstantWithAnotherValueIsCaughtSinceCallersHaveTheOldOneCompiledIn() throws IOException {
+        String bell = requireNonNull(RELEASE.get("more.Bell")).replace("RINGS = 2", "RINGS = 3");
+
+        assertThat(breaks(Map.of("more.Bell", bell))).containsExactly("more.Bell.RINGS: constant value changed");
     }
 
     @Test

@@ -1,0 +1,131 @@
+package dev.detent.cli;
+
+import static dev.detent.cli.Outcome.ROOT;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.detent.packager.files.Folders;
+import dev.detent.packager.files.Zip;
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The last release's game and templates, compiled against that release, run and pass their own tests on this SDK. */
+class ReleasedPluginsIT {
+    private static final Path RELEASE = ROOT.resolve("tools/cli/target/release");
+    private static final List<String> CLASS_PATH =
+            List.of(System.getProperty("java.class.path").split(File.pathSeparator));
+
+    /** What that release's {@code detent new}, and then Maven, put into the files. */
+    private static final Map<String, String> VALUES = Map.of(
+            "{{id}}", "old",
+            "{{package}}", "com.example.old",
+            "{{sdk-range}}", "[0.1,0.2)",
+            "${project.version}", "1.0.0");
+
+    @TempDir
+    Path project;
+
+    @BeforeEach
+    void needsTheRelease() {
+        assumeTrue(
+                Files.exists(RELEASE.resolve("commit")),
+                "Git or the last release's commit is missing, so neither its API nor its plugins were checked."
+                        + " In a shallow clone, run \"git fetch --unshallow\".");
+    }
+
+    @Test
+    void theGameRunsAndItsBotStillWins() throws Exception {
+        build("examples/lantern");
+
+        assertThat(run("--renderer=software")).containsPattern("frames +60 ");
+        assertThat(ownTests()).contains("aBotWinsTheSameGame");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "tick, --workers=1, ticks +[1-9], BobTest",
+        "physics, --physics=old, physics +old, SphereBackendTest",
+        "render, --renderer=old, renderer +old, RasterBackendTest"
+    })
+    void aProjectFromEachTemplateRunsAndPassesItsOwnTests(String kind, String flag, String summary, String test)
+            throws Exception {
+        build("tools/templates/common", "tools/templates/" + kind);
+
+        assertThat(run(flag)).containsPattern(summary);
+        assertThat(ownTests()).contains(test, "ArchitectureTest");
+    }
+
+    private void build(String... folders) throws IOException {
+        for (String folder : folders) {
+            for (Map.Entry<String, byte[]> file :
+                    Folders.read(RELEASE.resolve("source").resolve(folder)).entrySet()) {
+                String path = file.getKey().replace("PACKAGE", "com/example/old");
+                byte[] filled = filled(file.getValue());
+                Folders.replace(project.resolve(path.replace("src/main/resources", "target/classes")), filled);
+            }
+        }
+        List<String> release = new ArrayList<>();
+        try (Stream<Path> jars = Files.list(RELEASE.resolve("jars"))) {
+            jars.map(Path::toString)
+                    .filter(jar -> !jar.endsWith("-sources.jar"))
+                    .forEach(release::add);
+        }
+        CLASS_PATH.stream()
+                .filter(entry -> entry.endsWith(".jar") && !entry.matches(".*[/\\\\]detent-[^/\\\\]*"))
+                .forEach(release::add);
+        Path classes = project.resolve("target/classes");
+        Javac.compile(classes, "--module-path", path(release), sources("src/main/java"));
+        Folders.replace(project.resolve("old.jar"), Zip.of(Folders.read(classes)));
+        release.add(classes.toString());
+        Javac.compile(project.resolve("target/test-classes"), "--class-path", path(release), sources("src/test/java"));
+    }
+
+    private String run(String flag) throws Exception {
+        String words = "run scene.json --plugins old.jar --frames 60 --size 160x90 --screenshot a.png " + flag;
+        return Outcome.detent(project, words.split(" ")).success();
+    }
+
+    /** The tree of results, once all have passed. */
+    private String ownTests() throws Exception {
+        List<String> classPath = new ArrayList<>(List.of("target/test-classes", "target/classes"));
+        CLASS_PATH.stream().filter(entry -> !entry.endsWith("test-classes")).forEach(classPath::add);
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(List.of(Outcome.QUICK_JVM.split(" ")));
+        command.addAll(List.of("-cp", path(classPath), "org.junit.platform.console.ConsoleLauncher", "execute"));
+        command.addAll(List.of("--scan-class-path=target/test-classes", "--fail-if-no-tests", "--disable-ansi-colors"));
+        Outcome tests = Outcome.of(project, command);
+        assertThat(tests.code()).as("%s%s", tests.out(), tests.err()).isZero();
+        return tests.out();
+    }
+
+    private Path[] sources(String folder) throws IOException {
+        try (Stream<Path> files = Files.walk(project.resolve(folder))) {
+            return files.filter(file -> file.toString().endsWith(".java")).toArray(Path[]::new);
+        }
+    }
+
+    private static byte[] filled(byte[] file) {
+        String text = new String(file, StandardCharsets.UTF_8);
+        for (Map.Entry<String, String> value : VALUES.entrySet()) {
+            text = text.replace(value.getKey(), value.getValue());
+        }
+        return text.getBytes(StandardCharsets.UTF_8);
+    }
+
+    private static String path(List<String> entries) {
+        return String.join(File.pathSeparator, entries);
+    }
+}

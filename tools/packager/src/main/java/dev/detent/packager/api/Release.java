@@ -1,0 +1,87 @@
+package dev.detent.packager.api;
+
+import dev.detent.packager.files.Folders;
+import dev.detent.packager.files.Zip;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * An earlier release, rebuilt from the checkout's history so that no binary has to be committed. Its folder holds the
+ * release's files in {@code source}, and the jars of its modules, each with its sources, in {@code jars}.
+ */
+public final class Release {
+    private final Path folder;
+    private final Path source;
+
+    /** The folder is kept from one build to the next. */
+    public Release(Path folder) {
+        this.folder = folder;
+        source = folder.resolve("source");
+    }
+
+    /** Whether git is installed and has that commit. A shallow clone or a copy of the files has not. */
+    public static boolean isInHistory(Path checkout, String commit) {
+        try {
+            git(checkout, "cat-file", "-e", commit + "^{commit}");
+            return true;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    /** Builds a commit's modules against today's libraries, unless the folder has them already. */
+    public List<ApiModule> build(Path checkout, String commit, List<Path> libraries) throws IOException {
+        Path built = folder.resolve("commit");
+        if (!Files.exists(built) || !Files.readString(built).equals(commit)) {
+            delete();
+            Path archive = folder.resolve("source.zip").toAbsolutePath();
+            git(checkout, "archive", "--format=zip", "-0", "--output=" + archive, commit);
+            Folders.mirror(source, Zip.read(archive));
+            Files.delete(archive);
+            compile(libraries);
+            Folders.replace(built, commit.getBytes(StandardCharsets.UTF_8));
+        }
+        return ApiModule.below(folder.resolve("jars"));
+    }
+
+    /** Leaves its folder empty. */
+    public void delete() throws IOException {
+        Folders.mirror(folder, Map.of());
+    }
+
+    /** The stock plugins export nothing, and may need libraries that the SDK no longer has, so they are left out. */
+    private void compile(List<Path> libraries) throws IOException {
+        Map<String, Path> modules = new TreeMap<>();
+        try (Stream<Path> folders = Files.list(source.resolve("modules"))) {
+            folders.forEach(each -> modules.put("dev.detent." + Folders.nameOf(each), each.resolve("src/main/java")));
+        }
+        Path classes = folder.resolve("classes");
+        ModuleTool.run("javac", List.of("-proc:none", "-nowarn"), modules, libraries, classes);
+        for (Map.Entry<String, Path> module : modules.entrySet()) {
+            String jar = "jars/" + module.getKey();
+            Folders.replace(folder.resolve(jar + ".jar"), Zip.of(Folders.read(classes.resolve(module.getKey()))));
+            Folders.replace(folder.resolve(jar + "-sources.jar"), Zip.of(Folders.read(module.getValue())));
+        }
+    }
+
+    private static void git(Path checkout, String... words) throws IOException {
+        List<String> command = new ArrayList<>(List.of("git"));
+        command.addAll(List.of(words));
+        Process git = new ProcessBuilder(command)
+                .directory(checkout.toFile())
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(git.getInputStream().readAllBytes(), Charset.defaultCharset());
+        if (git.onExit().join().exitValue() != 0) {
+            throw new IOException(String.join(" ", command) + " failed: " + output.strip());
+        }
+    }
+}
