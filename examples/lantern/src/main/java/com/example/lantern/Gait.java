@@ -4,6 +4,7 @@ import dev.detent.physics.CharacterBody;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
 import dev.detent.world.Actor;
+import dev.detent.world.Rotations;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -33,16 +34,17 @@ final class Gait implements TickFunction {
         float speed = pace.length();
         boolean airborne = body.ground().isEmpty();
         if (speed > 0.5f) {
-            Quaternionf ahead = new Quaternionf().rotationY((float) StrictMath.atan2(pace.x(), pace.z()));
+            Quaternionf ahead = Rotations.aboutY((float) StrictMath.atan2(pace.x(), pace.z()));
             facing.nlerp(ahead, Math.min(1, 14 * tick.deltaSeconds()));
         }
         stride += RADIANS_PER_METRE * speed * tick.deltaSeconds();
         float swing = airborne ? 0.7f : (float) StrictMath.sin(stride) * Math.min(0.8f, speed / 4);
         float stretch = airborne ? 1 + Math.min(0.15f, Math.abs(body.velocity(new Vector3f()).y) / 60) : 1;
 
-        figure.setLocalRotation(new Quaternionf(facing).rotateX(speed / 40).rotateZ(swing / 12));
+        figure.setLocalRotation(
+                new Quaternionf(facing).mul(Rotations.aboutX(speed / 40)).mul(Rotations.aboutZ(swing / 12)));
         figure.setLocalScale(new Vector3f(1 / stretch, stretch, 1 / stretch));
-        leftFoot.setLocalRotation(new Quaternionf().rotationX(swing));
-        rightFoot.setLocalRotation(new Quaternionf().rotationX(-swing));
+        leftFoot.setLocalRotation(Rotations.aboutX(swing));
+        rightFoot.setLocalRotation(Rotations.aboutX(-swing));
     }
 }

@@ -12,6 +12,7 @@ import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
+import dev.detent.world.Rotations;
 import dev.detent.world.SimpleComponentType;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -79,8 +80,9 @@ public final class Hero implements Component, TickFunction {
                 .component(Appearance.class)
                 .setColor(game.progress().pain() > 0.5f ? Display.PAPER : ROOF);
         heading += controls.turn(seconds);
-        child("view").setLocalRotation(new Quaternionf().rotationY(heading));
-        Vector3f wanted = controls.walk().rotateY(heading).mul(playing ? speed : 0);
+        Quaternionf view = Rotations.aboutY(heading);
+        child("view").setLocalRotation(view);
+        Vector3f wanted = controls.walk().rotate(view).mul(playing ? speed : 0);
         body.setWalk(pace.lerp(wanted, Math.min(1, GRIP * seconds)));
 
         sinceGround = body.ground().isPresent() ? 0 : sinceGround + seconds;

@@ -13,9 +13,9 @@ import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
+import dev.detent.world.Rotations;
 import dev.detent.world.SimpleComponentType;
 import java.time.Duration;
-import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
 /** An enemy. When it sees the hero, it glows as a warning and then lobs a bolt at where the hero stands. */
@@ -110,7 +110,7 @@ public final class Sentry implements Component, TickFunction, Target {
 
     private void faceHero() {
         Vector3f way = heroPosition().sub(position());
-        actor.setRotation(new Quaternionf().rotationY((float) StrictMath.atan2(way.x, way.z)));
+        actor.setRotation(Rotations.aboutY((float) StrictMath.atan2(way.x, way.z)));
     }
 
     private Vector3f heroPosition() {

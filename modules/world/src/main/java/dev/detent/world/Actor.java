@@ -55,6 +55,9 @@ public interface Actor {
     /** Scales the deltas of its components' tick functions. */
     void setTimeDilation(double factor);
 
+    /** The factor that it was given last, or 1. For the game thread. */
+    double timeDilation();
+
     /** Fills {@code dest} with the simulated position, and returns it. */
     Vector3f position(Vector3f dest);
 

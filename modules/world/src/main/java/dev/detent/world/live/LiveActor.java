@@ -137,6 +137,12 @@ final class LiveActor extends NestedPose implements Actor {
     }
 
     @Override
+    public double timeDilation() {
+        threads.requireGameThread("Actor.timeDilation");
+        return timeDilation;
+    }
+
+    @Override
     public Vector3f position(Vector3f dest) {
         return worldPosition(threads.view(), dest);
     }
@@ -244,10 +250,6 @@ final class LiveActor extends NestedPose implements Actor {
 
     List<Attachment> attachments() {
         return attachments;
-    }
-
-    double timeDilation() {
-        return timeDilation;
     }
 
     boolean isDead() {

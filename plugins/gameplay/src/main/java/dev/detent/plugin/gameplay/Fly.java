@@ -5,6 +5,7 @@ import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
+import dev.detent.world.Rotations;
 import org.joml.Quaternionf;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
@@ -56,10 +57,10 @@ final class Fly implements Component, TickFunction {
     /** The yaw comes from the right-hand axis, which stays level even when the camera looks straight down. */
     private Quaternionf turned() {
         rotation.transformPositiveX(direction);
-        float yaw = (float) Math.atan2(-direction.z, direction.x) - turn.x;
+        float yaw = (float) StrictMath.atan2(-direction.z, direction.x) - turn.x;
         rotation.transformPositiveZ(direction);
-        float pitch = (float) Math.atan2(-direction.y, Math.hypot(direction.x, direction.z)) + turn.y;
-        return rotation.rotationY(yaw).rotateX(Math.max(-MAX_PITCH, Math.min(MAX_PITCH, pitch)));
+        float pitch = (float) StrictMath.atan2(-direction.y, StrictMath.hypot(direction.x, direction.z)) + turn.y;
+        return Rotations.aboutY(yaw).mul(Rotations.aboutX(Math.max(-MAX_PITCH, Math.min(MAX_PITCH, pitch))));
     }
 
     private void holdCursor(boolean hold) {

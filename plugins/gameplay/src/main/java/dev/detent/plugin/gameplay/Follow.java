@@ -7,6 +7,7 @@ import dev.detent.world.Actor;
 import dev.detent.world.ActorReferences;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
+import dev.detent.world.Rotations;
 import dev.detent.world.World;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
@@ -27,7 +28,6 @@ final class Follow implements Component, TickFunction {
     private final Vector3f focus = new Vector3f();
     private final Vector3f wanted = new Vector3f();
     private final Vector3f drawn = new Vector3f();
-    private final Quaternionf rotation = new Quaternionf();
 
     /**
      * What the components of one scene entry share.
@@ -59,7 +59,7 @@ final class Follow implements Component, TickFunction {
     public void tick(TickContext context) {
         Actor target = world.findActor(targetName.asString()).orElse(null);
         if (target != null) {
-            follow(target, rig.lag() == 0 ? 1 : (float) -Math.expm1(-context.deltaSeconds() / rig.lag()));
+            follow(target, rig.lag() == 0 ? 1 : (float) -StrictMath.expm1(-context.deltaSeconds() / rig.lag()));
         }
     }
 
@@ -75,7 +75,7 @@ final class Follow implements Component, TickFunction {
     private void aimAt(Matrix4fc target) {
         wanted.set(rig.offset());
         if (rig.turnsWithTarget()) {
-            wanted.rotateY((float) StrictMath.atan2(target.m20(), target.m22()));
+            wanted.rotate(Rotations.aboutY((float) StrictMath.atan2(target.m20(), target.m22())));
         }
         wanted.add(target.getTranslation(focus));
     }
@@ -84,6 +84,6 @@ final class Follow implements Component, TickFunction {
         double x = from.x() - focus.x;
         double z = from.z() - focus.z;
         double pitch = StrictMath.atan2(focus.y - from.y(), Math.sqrt(x * x + z * z));
-        return rotation.rotationY((float) StrictMath.atan2(x, z)).rotateX((float) pitch);
+        return Rotations.aboutY((float) StrictMath.atan2(x, z)).mul(Rotations.aboutX((float) pitch));
     }
 }
