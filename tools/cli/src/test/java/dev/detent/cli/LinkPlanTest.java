@@ -60,7 +60,7 @@ class LinkPlanTest {
 
         assertThat(plan("\"with\": [\"render.opengl\"]").roots())
                 .contains("org.lwjgl.opengl.natives", "org.lwjgl.glfw.natives")
-                .doesNotContain("org.lwjgl.vulkan", "org.lwjgl.assimp.natives");
+                .doesNotContain("org.lwjgl.vulkan", "org.lwjgl.stb.natives");
         assertThat(plan("\"with\": [\"software\"]").opensWindows()).isFalse();
         assertThat(plan("\"scene\": \"a.json\", \"runFlags\": [\"--window\"]").opensWindows())
                 .isTrue();
