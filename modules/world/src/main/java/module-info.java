@@ -9,6 +9,7 @@ module dev.detent.world {
             dev.detent.scene,
             dev.detent.engine;
     exports dev.detent.world.pose to
+            dev.detent.physics,
             dev.detent.render;
     exports dev.detent.world.source to
             dev.detent.scene;
