@@ -39,6 +39,21 @@ public final class CallContext implements TickContext {
 
     /** Makes the calls at some positions. What one throws is left for its barrier, and the others go on. */
     public void run(Calls run, int from, int to) {
+        if (run.contextLoader == null) {
+            timeOrCall(run, from, to);
+            return;
+        }
+        Thread thread = Thread.currentThread();
+        ClassLoader previous = thread.getContextClassLoader();
+        thread.setContextClassLoader(run.contextLoader);
+        try {
+            timeOrCall(run, from, to);
+        } finally {
+            thread.setContextClassLoader(previous);
+        }
+    }
+
+    private void timeOrCall(Calls run, int from, int to) {
         if (timer == null) {
             call(run, from, to);
         } else {
@@ -69,6 +84,15 @@ public final class CallContext implements TickContext {
 
     private void call(Calls run, int from, int to) {
         calls = run;
+        try {
+            callEach(run, from, to);
+        } finally {
+            // Recording a failure can itself run out of heap or stack.
+            calls = null;
+        }
+    }
+
+    private void callEach(Calls run, int from, int to) {
         TickLoop loop = run.loop.loop();
         int next = from;
         while (next < to) {
@@ -85,7 +109,6 @@ public final class CallContext implements TickContext {
                 next = position + 1;
             }
         }
-        calls = null;
     }
 
     /** Goes on with a run that no other thread shares, up to a position. */
@@ -111,6 +134,12 @@ public final class CallContext implements TickContext {
     /** Whether a call is under way. */
     public boolean isCalling() {
         return calls != null;
+    }
+
+    /** The function that is being called, if any. Any thread may ask; the answer is right if that call is a long one. */
+    public @Nullable TickHandle peekFunction() {
+        Calls run = calls;
+        return run == null ? null : run.peekHandle(position);
     }
 
     /** Whether it has started the call at a position of a run that it makes with {@link #runUpTo}. */

@@ -22,6 +22,9 @@ public class Calls {
     /** Parallel to the functions. A cancelled call keeps its handle until the frame ends. */
     protected @Nullable TickHandle[] handles = new TickHandle[1];
 
+    /** The context class loader for these calls, if their class is an outside plugin's. */
+    protected @Nullable ClassLoader contextLoader;
+
     final ClassLoop loop;
     final TickGroup group;
     final int barrier;
@@ -117,6 +120,14 @@ public class Calls {
 
     final TickHandle handleAt(int position) {
         return requireNonNull(handles[slotAt(position)]);
+    }
+
+    /** Like {@link #handleAt}, for a thread that races with the caller and may have another run's position. */
+    final @Nullable TickHandle peekHandle(int position) {
+        int[] slots = listedSlots;
+        @Nullable TickHandle[] all = handles;
+        int slot = !listed ? position : position < slots.length ? slots[position] : all.length;
+        return slot < all.length ? all[slot] : null;
     }
 
     final @Nullable TickFunction functionAt(int position) {

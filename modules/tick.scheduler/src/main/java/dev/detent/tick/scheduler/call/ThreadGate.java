@@ -80,6 +80,20 @@ public final class ThreadGate {
         return ordinary.isCalling() ? ordinary.self() : actingFor;
     }
 
+    /** Like {@link #author}, with any-thread functions too. Any thread may ask; see {@link CallContext#peekFunction}. */
+    public @Nullable Object peekAuthor() {
+        Object function = helping.peekFunction();
+        if (function == null) {
+            function = ordinary.peekFunction();
+        }
+        return function != null ? function : actingFor;
+    }
+
+    /** The thread that made it. */
+    public Thread gameThread() {
+        return gameThread;
+    }
+
     private CallContext requireAnyThreadFunction() {
         CallContext context = anyThreadContext();
         if (context == null) {

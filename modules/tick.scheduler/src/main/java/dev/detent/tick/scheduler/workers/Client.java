@@ -12,7 +12,7 @@ final class Client {
     final ThreadGate gate;
 
     private final Clocks clocks;
-    /** Each worker fills and reads only its own place. */
+    /** Each worker fills and uses only its own place. */
     private final @Nullable Chunk[] chunks;
 
     Client(int workers, JobBoard board, Sleeper gameThread, ThreadGate gate, Clocks clocks) {
@@ -30,5 +30,12 @@ final class Client {
             chunks[worker] = chunk;
         }
         return chunk;
+    }
+
+    /** A worker's context, if it has one yet. Safe on any thread. */
+    @Nullable
+    CallContext peekContext(int worker) {
+        Chunk chunk = chunks[worker];
+        return chunk == null ? null : chunk.context;
     }
 }

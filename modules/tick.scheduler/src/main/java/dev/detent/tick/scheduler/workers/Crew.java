@@ -1,9 +1,13 @@
 package dev.detent.tick.scheduler.workers;
 
+import dev.detent.tick.scheduler.call.CallContext;
 import dev.detent.tick.scheduler.call.CallThread;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The worker threads of one scheduler or of many. They start when first needed, and park when there is nothing to do.
@@ -11,17 +15,27 @@ import java.util.List;
  * <p>Each scheduler has a board of its own. A worker stays at one until it has no ready work, which happens at every
  * barrier at the latest, and then goes on to the next. It never waits for a job, and leaves no chunk unfinished; so a
  * game thread that may run all its own jobs needs nothing of a crew that is busy elsewhere, or closed.
+ *
+ * <p>An error outside a function, such as a heap too full to record what the function threw, abandons that one board.
+ * If a thread cannot start or dies, the game threads run what they would have left to it.
  */
 public final class Crew implements AutoCloseable {
     private final Worker[] workers;
+    private final Consumer<Thread> starter;
     /** Replaced on every change, so that workers read it with no lock. */
     private volatile Client[] clients = {};
 
     private volatile boolean closed;
+    private volatile boolean lostWorker;
     private boolean started;
 
     /** A crew of so many threads. */
     public Crew(int size) {
+        this(size, Thread::start);
+    }
+
+    Crew(int size, Consumer<Thread> starter) {
+        this.starter = starter;
         workers = new Worker[size];
         Arrays.setAll(workers, Worker::new);
     }
@@ -38,13 +52,43 @@ public final class Crew implements AutoCloseable {
         clients = more;
         if (!started && !closed) {
             started = true;
-            for (Worker worker : workers) {
-                worker.thread.start();
+            try {
+                for (Worker worker : workers) {
+                    starter.accept(worker.thread);
+                }
+            } catch (OutOfMemoryError noMoreThreads) {
+                // No result depends on the number of workers, and the JVM has logged the cause.
+                lostWorker = true;
             }
         }
     }
 
-    /** Forgets a client whose jobs are all done. */
+    /** Whether a thread could not start, or has died. */
+    boolean hasLostWorker() {
+        return lostWorker;
+    }
+
+    /** Whether a worker is at a client's board, or making its calls. */
+    boolean isServing(Client client) {
+        for (Worker worker : workers) {
+            if (worker.served == client) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Shows the thread and the context of each worker that serves a client. Safe on any thread. */
+    void forEachServing(Client client, BiConsumer<Thread, CallContext> visitor) {
+        for (Worker worker : workers) {
+            CallContext context = client.peekContext(worker.index);
+            if (worker.served == client && context != null) {
+                visitor.accept(worker.thread, context);
+            }
+        }
+    }
+
+    /** Forgets a client whose jobs are all done or abandoned. */
     synchronized void remove(Client client) {
         List<Client> rest = new ArrayList<>(Arrays.asList(clients));
         rest.remove(client);
@@ -106,6 +150,7 @@ public final class Crew implements AutoCloseable {
         private final int index;
         private final CallThread thread;
         private final Sleeper sleeper;
+        private volatile @Nullable Client served;
 
         Worker(int index) {
             this.index = index;
@@ -114,9 +159,16 @@ public final class Crew implements AutoCloseable {
         }
 
         private void work() {
-            while (!closed) {
-                goRound();
-                sleeper.await();
+            try {
+                while (!closed) {
+                    goRound();
+                    sleeper.await();
+                }
+            } finally {
+                lostWorker = true;
+                for (Client client : clients) {
+                    client.gameThread.wake();
+                }
             }
         }
 
@@ -130,6 +182,22 @@ public final class Crew implements AutoCloseable {
         }
 
         private void serve(Client client) {
+            // It is set before the board is used, so a game thread that abandons the board sees it or is seen.
+            served = client;
+            try {
+                runChunks(client);
+            } catch (Throwable failure) {
+                client.board.abandon(failure);
+            } finally {
+                thread.serve(null, null);
+                served = null;
+                if (client.board.isAbandoned()) {
+                    client.gameThread.wake();
+                }
+            }
+        }
+
+        private void runChunks(Client client) {
             JobBoard board = client.board;
             Chunk chunk = client.chunkOf(index);
             thread.serve(client.gate, chunk.context);
@@ -142,11 +210,10 @@ public final class Crew implements AutoCloseable {
                     break;
                 }
                 wakeIfWanted(board);
-                chunk.run();
-                // One function's interrupt is not the next one's.
+                // An earlier function's interrupt is not this one's.
                 Thread.interrupted();
+                chunk.run();
             }
-            thread.serve(null, null);
         }
     }
 }

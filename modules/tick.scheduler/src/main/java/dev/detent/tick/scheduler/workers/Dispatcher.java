@@ -1,11 +1,13 @@
 package dev.detent.tick.scheduler.workers;
 
+import dev.detent.tick.scheduler.call.CallContext;
 import dev.detent.tick.scheduler.call.Change;
 import dev.detent.tick.scheduler.call.ThreadGate;
 import dev.detent.tick.scheduler.probe.Probe;
 import dev.detent.tick.scheduler.time.Clocks;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 
 /**
  * The game thread's side of any-thread work. A layer that is too cheap or too narrow to share is run on the spot, just
@@ -48,7 +50,7 @@ public final class Dispatcher implements AutoCloseable {
         probe = gate.helping().probe();
         hasWorkers = crew.size() > 0;
         board = new JobBoard(crew.size(), ownsCrew, probe.isOn());
-        sleeper = new Sleeper(Thread.currentThread(), board::mayGameThreadGo);
+        sleeper = new Sleeper(Thread.currentThread(), this::mayGo);
         client = new Client(crew.size(), board, sleeper, gate, clocks);
         chunk = new Chunk(gate.helping());
     }
@@ -93,6 +95,9 @@ public final class Dispatcher implements AutoCloseable {
         long start = System.nanoTime();
         board.startWait(lanes & busyLanes, layer, barrierLanes);
         while (true) {
+            if (awaitsLostWorker()) {
+                board.stopCountingOnWorkers();
+            }
             boolean over = board.exchangeAsGameThread(chunk);
             crew.wakeIfWanted(board);
             if (!over && chunk.job == null) {
@@ -129,14 +134,52 @@ public final class Dispatcher implements AutoCloseable {
         ledger.settle();
     }
 
+    /**
+     * Drops the calls that no thread has claimed, and waits for the others. Call it for any error that leaves a frame,
+     * since that may have struck while the board was locked. It allocates nothing, and only closing may follow.
+     */
+    public void abandon(Throwable failure) {
+        board.abandon(failure);
+        awaitWorkersGone();
+    }
+
+    /** Shows the thread and the context of each worker that is at this scheduler's work. Safe on any thread. */
+    public void forEachWorker(BiConsumer<Thread, CallContext> visitor) {
+        crew.forEachServing(client, visitor);
+    }
+
     /** Waits for whatever is still running, and leaves the workers. */
     @Override
     public void close() {
-        await(busyLanes, Long.MAX_VALUE, busyLanes);
-        crew.remove(client);
-        if (ownsCrew) {
-            crew.close();
+        try {
+            if (!board.isAbandoned()) {
+                await(busyLanes, Long.MAX_VALUE, busyLanes);
+            }
+        } catch (Error failure) {
+            board.abandon(failure);
+            throw failure;
+        } finally {
+            awaitWorkersGone();
+            if (ownsCrew) {
+                crew.close();
+            }
+            crew.remove(client);
         }
+    }
+
+    private void awaitWorkersGone() {
+        while (board.isAbandoned() && crew.isServing(client)) {
+            sleeper.park();
+        }
+    }
+
+    /** What the game thread sleeps for. */
+    private boolean mayGo() {
+        return board.isAbandoned() ? !crew.isServing(client) : board.mayGameThreadGo() || awaitsLostWorker();
+    }
+
+    private boolean awaitsLostWorker() {
+        return crew.hasLostWorker() && board.countsOnWorkers();
     }
 
     private void post(long layer, boolean handOver) {

@@ -23,7 +23,6 @@ final class JobBoard {
     private final Lane[] lanes = new Lane[Integer.SIZE];
     private final List<Change> changes = new ArrayList<>();
     private final int threads;
-    private final boolean ownsWorkers;
     private final @Nullable Causes causes;
     private int openLanes;
     private long backlogNanos;
@@ -38,13 +37,15 @@ final class JobBoard {
     private final int[] awaitedGates = new int[Integer.SIZE];
     private int helpLanes;
 
+    /** Without workers of its own to count on, the game thread also takes what would be left to them. */
+    private volatile boolean countsOnWorkers;
+
     private volatile boolean workReady;
     private volatile boolean workerWanted;
     private volatile boolean gameThreadMayGo;
 
-    /** Without workers of its own to count on, the game thread also takes what would be left to them. */
     JobBoard(int workers, boolean ownsWorkers, boolean profiled) {
-        this.ownsWorkers = ownsWorkers;
+        countsOnWorkers = ownsWorkers;
         causes = profiled ? new Causes(lanes) : null;
         threads = workers + 1;
         Arrays.setAll(lanes, lane -> new Lane());
@@ -52,7 +53,7 @@ final class JobBoard {
 
     /** Whether a worker would find a chunk. */
     boolean isWorkReady() {
-        return workReady;
+        return workReady && !isAbandoned();
     }
 
     /** Whether the ready work is worth waking a worker for. */
@@ -63,6 +64,23 @@ final class JobBoard {
     /** Whether the game thread's wait is over, or it would find a chunk. */
     boolean mayGameThreadGo() {
         return gameThreadMayGo;
+    }
+
+    boolean countsOnWorkers() {
+        return countsOnWorkers;
+    }
+
+    void stopCountingOnWorkers() {
+        countsOnWorkers = false;
+    }
+
+    /** Gives up all its jobs, since a thread failed in the scheduler's own code. Whoever uses it next gets the failure. */
+    void abandon(Throwable failure) {
+        lock.poison(failure);
+    }
+
+    boolean isAbandoned() {
+        return lock.isPoisoned();
     }
 
     /** Posts the jobs of one layer, which do not wait for each other. */
@@ -199,7 +217,7 @@ final class JobBoard {
     private @Nullable Job readyJob(int allowedLanes, boolean forWorker) {
         for (int rest = openLanes & allowedLanes; rest != 0; rest ^= Integer.highestOneBit(rest)) {
             Job job = lanes[Integer.SIZE - 1 - Integer.numberOfLeadingZeros(rest)].head();
-            boolean leftToWorkers = job.outlastsGroup && ownsWorkers && job.unclaimed == job.calls.count();
+            boolean leftToWorkers = job.outlastsGroup && countsOnWorkers && job.unclaimed == job.calls.count();
             if ((forWorker || !leftToWorkers) && areOpen(job.gates, job.awaitedLanes)) {
                 return job;
             }

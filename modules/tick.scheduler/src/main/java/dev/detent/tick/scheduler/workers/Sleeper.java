@@ -17,6 +17,8 @@ final class Sleeper {
     Sleeper(Thread thread, BooleanSupplier condition) {
         this.thread = thread;
         this.condition = condition;
+        // This does nothing but look the class up, which a full heap would not allow at the first park.
+        LockSupport.unpark(null);
     }
 
     /** Returns when the condition holds or {@link #wake} was called. The thread's interrupt status is kept. */
