@@ -4,79 +4,111 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.plugin.Data;
 import dev.detent.scene.json.JsonWriter;
+import dev.detent.tick.ContextLoader;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
 import dev.detent.world.Moving;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.Arrays;
 import org.joml.Quaternionf;
-import org.joml.Quaternionfc;
 import org.joml.Vector3f;
-import org.joml.Vector3fc;
-import org.jspecify.annotations.Nullable;
 
-/** One actor's simulated state, in world space. The velocity is null unless a component gives it one. */
-record ActorState(
-        String name,
-        Vector3fc position,
-        Quaternionfc rotation,
-        @Nullable Vector3fc velocity,
-        Map<String, Data> saved) {
-    static ActorState of(Actor actor) {
-        Map<String, Data> saved = new TreeMap<>();
-        actor.componentsByName().forEach((name, component) -> {
-            Data state = save(actor, name, component);
-            if (state.isPresent()) {
-                saved.put(name, state);
-            }
-        });
-        return new ActorState(
-                actor.name(),
-                actor.position(new Vector3f()),
-                actor.rotation(new Quaternionf()),
-                actor.findComponent(Moving.class)
-                        .map(moving -> moving.velocity(new Vector3f()))
-                        .orElse(null),
-                saved);
+/**
+ * One actor's simulated state, in world space. Its hash and its line of the state file come from the same fields, and
+ * neither loses a bit of them, so two lines are equal exactly when their hashes are.
+ */
+final class ActorState {
+    private final String name;
+    private final float[] position;
+    private final float[] rotation;
+    private final double timeDilation;
+
+    /** Empty if it is 1 on every axis. */
+    private final float[] scale;
+
+    /** Empty unless a component gives it one. */
+    private final float[] velocity;
+
+    /** What its components save, as the file has it; empty if they save nothing. */
+    private final String components;
+
+    ActorState(Actor actor) {
+        name = actor.name();
+        components = saveComponents(actor);
+        position = floats(actor.position(new Vector3f()));
+        Quaternionf turn = actor.rotation(new Quaternionf());
+        rotation = new float[] {turn.x, turn.y, turn.z, turn.w};
+        float[] factors = floats(actor.scale(new Vector3f()));
+        scale = Arrays.equals(factors, new float[] {1, 1, 1}) ? new float[0] : factors;
+        timeDilation = actor.timeDilation();
+        velocity = actor.findComponent(Moving.class).map(ActorState::velocity).orElse(new float[0]);
     }
 
-    void addTo(StateDigest digest) {
+    long hash() {
+        StateDigest digest = new StateDigest();
         digest.add(name);
-        digest.add(position.x(), position.y(), position.z(), rotation.x(), rotation.y(), rotation.z(), rotation.w());
-        digest.add(velocity == null ? new float[0] : new float[] {velocity.x(), velocity.y(), velocity.z()});
-        digest.addMembers(saved);
+        digest.add(position);
+        digest.add(rotation);
+        digest.add(scale);
+        digest.add(timeDilation);
+        digest.add(velocity);
+        digest.add(components);
+        return digest.finish();
     }
 
-    Data toData() {
-        Data.ObjectBuilder entry = Data.object()
-                .put("position", numbers(position.x(), position.y(), position.z()))
-                .put("rotation", numbers(rotation.x(), rotation.y(), rotation.z(), rotation.w()));
-        if (velocity != null) {
-            entry.put("velocity", numbers(velocity.x(), velocity.y(), velocity.z()));
+    /** Writes its member of the file's {@code actors}. */
+    void writeTo(Writer out) throws IOException {
+        StringBuilder line = new StringBuilder(JsonWriter.line(Data.of(name)));
+        append(line, ": {\"position\": ", position);
+        append(line, ", \"rotation\": ", rotation);
+        append(line, ", \"scale\": ", scale);
+        if (timeDilation != 1) {
+            line.append(", \"timeDilation\": ").append(JsonWriter.line(Data.of(timeDilation)));
         }
-        if (!saved.isEmpty()) {
-            Data.ObjectBuilder components = Data.object();
-            saved.forEach(components::put);
-            entry.put("components", components.build());
+        append(line, ", \"velocity\": ", velocity);
+        if (!components.isEmpty()) {
+            line.append(", \"components\": ").append(components);
         }
-        return entry.build();
+        out.append(line.append('}'));
+    }
+
+    private static void append(StringBuilder line, String key, float[] values) {
+        if (values.length > 0) {
+            Data[] items = new Data[values.length];
+            Arrays.setAll(items, i -> JsonWriter.number(values[i]));
+            line.append(key).append(JsonWriter.line(Data.list(Arrays.asList(items))));
+        }
+    }
+
+    private static String saveComponents(Actor actor) {
+        Data.ObjectBuilder states = Data.object();
+        actor.componentsByName().forEach((name, component) -> states.put(name, save(actor, name, component)));
+        Data saved = states.build();
+        return saved.keys().isEmpty() ? "" : JsonWriter.sortedLine(saved);
     }
 
     private static Data save(Actor actor, String name, Component component) {
+        ClassLoader previous = ContextLoader.enter(component);
         try {
             return requireNonNull(component.save(), "it returned null");
         } catch (RuntimeException e) {
             throw new IllegalStateException('"' + actor.name() + "/" + name + "\" failed to save its state: " + e, e);
+        } finally {
+            ContextLoader.leave(previous);
         }
     }
 
-    private static Data numbers(float... values) {
-        List<Data> items = new ArrayList<>(values.length);
-        for (float value : values) {
-            items.add(JsonWriter.number(value));
+    private static float[] velocity(Moving moving) {
+        ClassLoader previous = ContextLoader.enter(moving);
+        try {
+            return floats(moving.velocity(new Vector3f()));
+        } finally {
+            ContextLoader.leave(previous);
         }
-        return Data.list(items);
+    }
+
+    private static float[] floats(Vector3f vector) {
+        return new float[] {vector.x, vector.y, vector.z};
     }
 }

@@ -1,6 +1,8 @@
 package dev.detent.scene.json;
 
 import dev.detent.plugin.Data;
+import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import tools.jackson.core.io.JsonStringEncoder;
 import tools.jackson.core.io.NumberOutput;
@@ -14,10 +16,17 @@ public final class JsonWriter {
         return block(value, 0);
     }
 
+    /** The same with the keys of every object in order, so that the text does not depend on how they were put in. */
+    public static String sortedLine(Data value) {
+        StringBuilder text = new StringBuilder();
+        append(value, 0, true, "\n", text);
+        return text.toString();
+    }
+
     /** A value whose outer levels, down to a depth, have one member to a line. */
     public static String block(Data value, int depth) {
         StringBuilder text = new StringBuilder();
-        append(value, depth, "\n", text);
+        append(value, depth, false, "\n", text);
         return text.toString();
     }
 
@@ -26,24 +35,28 @@ public final class JsonWriter {
         return Data.of(Double.parseDouble(NumberOutput.toString(value, true)));
     }
 
-    private static void append(Data value, int depth, String newline, StringBuilder text) {
+    private static void append(Data value, int depth, boolean sorted, String newline, StringBuilder text) {
         switch (value.kind()) {
             case ABSENT, NULL -> text.append("null");
             case BOOLEAN -> text.append(value.asBoolean());
             case NUMBER -> appendNumber(value, text);
             case STRING -> appendString(value.asString(), text);
-            case LIST, OBJECT -> appendMembers(value, depth, newline, text);
+            case LIST, OBJECT -> appendMembers(value, depth, sorted, newline, text);
         }
     }
 
-    private static void appendMembers(Data value, int depth, String newline, StringBuilder text) {
+    private static void appendMembers(Data value, int depth, boolean sorted, String newline, StringBuilder text) {
         boolean object = value.kind() == Data.Kind.OBJECT;
-        List<String> keys = object ? value.keys() : List.of();
-        List<Data> members = object ? keys.stream().map(value::get).toList() : value.items();
-        boolean broken = depth > 0 && !members.isEmpty();
+        List<String> keys = object ? new ArrayList<>(value.keys()) : List.of();
+        if (object && sorted) {
+            keys.sort(null);
+        }
+        List<Data> items = object ? List.of() : value.items();
+        int count = object ? keys.size() : items.size();
+        boolean broken = depth > 0 && count > 0;
         String inner = broken ? newline + "  " : newline;
         text.append(object ? '{' : '[').append(broken ? inner : "");
-        for (int i = 0; i < members.size(); i++) {
+        for (int i = 0; i < count; i++) {
             if (i > 0) {
                 text.append(',').append(broken ? inner : " ");
             }
@@ -51,7 +64,7 @@ public final class JsonWriter {
                 appendString(keys.get(i), text);
                 text.append(": ");
             }
-            append(members.get(i), depth - 1, inner, text);
+            append(object ? value.get(keys.get(i)) : items.get(i), depth - 1, sorted, inner, text);
         }
         text.append(broken ? newline : "").append(object ? '}' : ']');
     }
@@ -60,16 +73,32 @@ public final class JsonWriter {
         double number = value.asDouble();
         if (!Double.isFinite(number)) {
             appendString(Double.toString(number), text);
-        } else if (number == Math.rint(number) && Math.abs(number) < 0x1p63) {
+        } else if (isWhole(value, number)) {
             text.append(value.asLong());
         } else {
             text.append(NumberOutput.toString(number, true));
         }
     }
 
+    /** Whether a long holds the value with no loss, which it does not for -0.0. */
+    private static boolean isWhole(Data value, double number) {
+        if (Math.abs(number) == 0x1p63) {
+            // The longs nearest the limits round to this double too, and only their text tells them from it.
+            return !value.toString().contains("E");
+        }
+        return Math.abs(number) < 0x1p63 && Double.compare(number, (double) (long) number) == 0;
+    }
+
     private static void appendString(String string, StringBuilder text) {
         text.append('"');
+        int start = text.length();
         JsonStringEncoder.getInstance().quoteAsString(string, text);
+        for (int i = start; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
+            // UTF-8 has no bytes for half of a surrogate pair, and an encoder would write "?".
+            if (Character.getType(text.codePointAt(i)) == Character.SURROGATE) {
+                text.replace(i, i + 1, "\\u" + HexFormat.of().toHexDigits(text.charAt(i)));
+            }
+        }
         text.append('"');
     }
 }
