@@ -61,6 +61,7 @@ final class LimitCases {
         motors(cases);
         distances(cases);
         swings(cases.needing(SWING_LIMITS));
+        HardStopCases.addTo(cases);
     }
 
     private static void signs(Cases cases, Role role) {

@@ -1,0 +1,157 @@
+package dev.detent.testkit.physics;
+
+import static dev.detent.physics.PhysicsCapability.DYNAMIC_BOXES;
+import static dev.detent.physics.PhysicsCapability.SWING_LIMITS;
+import static dev.detent.testkit.physics.Props.CUBE;
+import static dev.detent.testkit.physics.Props.ORIGIN;
+import static dev.detent.testkit.physics.Props.UP;
+import static dev.detent.testkit.physics.Props.UPRIGHT;
+import static dev.detent.testkit.physics.Props.X_AXIS;
+import static dev.detent.testkit.physics.Props.kinematic;
+import static dev.detent.testkit.physics.Props.turned;
+import static dev.detent.testkit.physics.Props.vector;
+
+import dev.detent.physics.BodySpec;
+import dev.detent.physics.JointSpec;
+import dev.detent.physics.JointSpec.Kind;
+import dev.detent.physics.Shape;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+
+/** Limits that are met at speed, and those near half a turn, where a measured angle changes its sign. */
+final class HardStopCases {
+    private static final BodySpec WHEEL = JointCases.RESTLESS_BALL;
+    private static final BodySpec DOOR =
+            BodySpec.of(new Shape.Box(1, 2, 0.1f)).withMass(10).withSleep(false);
+    private static final int[][] RANGES = {{0, 180}, {-180, 0}, {-180, 180}, {-10, 178}, {-2, 2}};
+
+    /** How far a joint may pass its limit, in degrees. */
+    private static final double GIVE = 5;
+
+    private HardStopCases() {}
+
+    static void addTo(Cases cases) {
+        for (int[] range : RANGES) {
+            hinges(cases, range[0], range[1]);
+        }
+        halfTurns(cases);
+        for (int speed : new int[] {5, -300}) {
+            cases.add("a slider stops within a narrow range from " + speed + " m/s", bench -> {
+                Probe drawer = bench.add(WHEEL.withVelocity(vector(speed, 0, 0)), 0, 0, 0);
+                bench.join(JointSpec.of(Kind.SLIDER).withLimits(-0.01f, 0.02f), drawer, null, ORIGIN, X_AXIS);
+                bench.step(30, () -> Expect.between("the offset", drawer.position.x, -0.03, 0.04, "m"));
+            });
+        }
+        for (int limit : new int[] {5, 90, 179}) {
+            for (int speed : new int[] {3, 40}) {
+                swing(cases.needing(SWING_LIMITS), limit, speed);
+            }
+        }
+    }
+
+    private static void hinges(Cases cases, int lower, int upper) {
+        JointSpec hinge = hinge(lower, upper);
+        String limited = " with limits of " + lower + " and " + upper + " degrees";
+        cases.add("a hinge" + limited + " stops at each, at any speed", bench -> {
+            Probe wheel = bench.add(WHEEL, 0, 0, 0);
+            bench.join(hinge, wheel, null, ORIGIN, UP);
+            Travel travel = new Travel(bench, wheel, lower, upper);
+            for (int speed : new int[] {7, -7, 25, -25, 140, -140}) {
+                wheel.setSpin(0, speed, 0);
+                travel.expectToReach(speed > 0 ? upper : lower, 60);
+            }
+        });
+        cases.needing(DYNAMIC_BOXES).add("a door" + limited + " stops at each when it is slammed", bench -> {
+            Probe door = bench.add(DOOR, 0.5, 0, 0);
+            bench.join(hinge, door, null, ORIGIN, UP);
+            Travel travel = new Travel(bench, door, lower, upper);
+            for (int speed : new int[] {4, -4, 15, -15}) {
+                door.setSpin(0, speed, 0);
+                door.setVelocity(speed * door.position.z, 0, -speed * door.position.x);
+                travel.expectToReach(speed > 0 ? upper : lower, 150);
+            }
+        });
+        cases.add("a motor stalls at each end of a hinge" + limited, bench -> {
+            Probe wheel = bench.add(WHEEL, 0, 0, 0);
+            var axle = bench.join(hinge, wheel, null, ORIGIN, UP);
+            Travel travel = new Travel(bench, wheel, lower, upper);
+            for (int speed : new int[] {8, -8, 60, -60}) {
+                bench.simulation.setMotor(axle, speed, 20);
+                travel.expectToReach(speed > 0 ? upper : lower, 75);
+                Expect.near("the angle at which it stalls", travel.degrees, speed > 0 ? upper : lower, 2, "degrees");
+            }
+        });
+    }
+
+    /** A quaternion and its negative are the same rotation, so the sign must not count as a whole turn. */
+    private static void halfTurns(Cases cases) {
+        Quaternionf negated = new Quaternionf(0, 0, 0, -1);
+        cases.add("a hinge keeps its whole turn of travel, whatever the signs of its rotations", bench -> {
+            Probe post = bench.add(kinematic(CUBE.shape()), 0, 5, 0);
+            Probe wheel = bench.add(WHEEL, ORIGIN, negated);
+            bench.join(hinge(-180, 180), wheel, post, ORIGIN, UP);
+            Travel travel = new Travel(bench, wheel, -180, 180);
+            wheel.teleport(ORIGIN, UPRIGHT);
+            wheel.setSpin(0, 7, 0);
+            travel.expectToReach(180, 40);
+            post.moveTo(post.position, negated);
+            wheel.setSpin(0, -7, 0);
+            travel.expectToReach(-180, 70);
+        });
+        cases.add("a hinge that is teleported at half a turn stays at that limit", bench -> {
+            Probe post = bench.add(kinematic(CUBE.shape()), 0, 5, 0);
+            Probe wheel = bench.add(WHEEL, 0, 0, 0);
+            var axle = bench.join(hinge(-180, 180).withMotor(-8, 20), wheel, post, ORIGIN, UP);
+            bench.step(60);
+            Quaternionf turn = turned(4, UP);
+            post.teleport(post.position, turn);
+            wheel.teleport(ORIGIN, wheel.rotation.premul(turn, new Quaternionf()).mul(negated));
+            bench.step(10, () -> Expect.near("the stalled motor's spin", wheel.spin.y, 0, 1, "rad/s"));
+            bench.simulation.setMotor(axle, 2, 20);
+            bench.step(10);
+            Expect.near("the spin away from the limit", wheel.spin.y, 2, 0.1, "rad/s");
+        });
+    }
+
+    private static void swing(Cases cases, int limit, int speed) {
+        cases.add("a swing limit of " + limit + " degrees stops a ball from " + speed + " rad/s", bench -> {
+            Probe ball = bench.add(WHEEL.withAngularVelocity(vector(0, speed, 0)), 0, 0, 0);
+            JointSpec cone = JointSpec.of(Kind.BALL).withSwingLimit((float) Math.toRadians(limit));
+            bench.join(cone, ball, null, ORIGIN, X_AXIS);
+            new Travel(bench, ball, -limit, limit).expectToReach(limit, 90);
+        });
+    }
+
+    private static JointSpec hinge(int lower, int upper) {
+        return JointSpec.of(Kind.HINGE).withLimits((float) Math.toRadians(lower), (float) Math.toRadians(upper));
+    }
+
+    /** Follows a body's angle about the vertical, counting whole turns. It must turn less than half a turn a step. */
+    private static final class Travel {
+        private final Bench bench;
+        private final Probe body;
+        private final int lower;
+        private final int upper;
+        double degrees;
+
+        Travel(Bench bench, Probe body, int lower, int upper) {
+            this.bench = bench;
+            this.body = body;
+            this.lower = lower;
+            this.upper = upper;
+        }
+
+        /** It may rebound, but never leaves its range. */
+        void expectToReach(int limit, int steps) {
+            double nearest = Double.POSITIVE_INFINITY;
+            for (int i = 0; i < steps; i++) {
+                bench.step(1);
+                Vector3f pointer = new Vector3f(X_AXIS).rotate(body.rotation);
+                degrees += Math.IEEEremainder(Math.toDegrees(Math.atan2(-pointer.z, pointer.x)) - degrees, 360);
+                Expect.between("the angle", degrees, lower - GIVE, upper + GIVE, "degrees");
+                nearest = Math.min(nearest, Math.abs(degrees - limit));
+            }
+            Expect.near("the nearest approach to the limit of " + limit + " degrees", nearest, 0, GIVE, "degrees");
+        }
+    }
+}
