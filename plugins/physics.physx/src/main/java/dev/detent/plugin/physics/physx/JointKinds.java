@@ -1,21 +1,25 @@
 package dev.detent.plugin.physics.physx;
 
 import dev.detent.physics.JointSpec;
+import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
 import org.jspecify.annotations.Nullable;
 import physx.PxTopLevelFunctions;
 import physx.common.PxTransform;
+import physx.extensions.PxD6AxisEnum;
+import physx.extensions.PxD6Joint;
+import physx.extensions.PxD6MotionEnum;
 import physx.extensions.PxDistanceJoint;
 import physx.extensions.PxDistanceJointFlagEnum;
 import physx.extensions.PxJoint;
 import physx.extensions.PxJointAngularLimitPair;
 import physx.extensions.PxJointLimitCone;
+import physx.extensions.PxJointLimitPyramid;
 import physx.extensions.PxJointLinearLimitPair;
 import physx.extensions.PxPrismaticJoint;
 import physx.extensions.PxPrismaticJointFlagEnum;
 import physx.extensions.PxRevoluteJoint;
 import physx.extensions.PxRevoluteJointFlagEnum;
-import physx.extensions.PxSphericalJoint;
-import physx.extensions.PxSphericalJointFlagEnum;
 import physx.extensions.PxSpring;
 import physx.physics.PxConstraintFlagEnum;
 import physx.physics.PxPhysics;
@@ -38,10 +42,21 @@ final class JointKinds {
         return switch (spec.kind()) {
             case FIXED -> PxTopLevelFunctions.FixedJointCreate(physics, a, onA, b, onB);
             case HINGE -> hinge(PxTopLevelFunctions.RevoluteJointCreate(physics, a, onA, b, onB), spec);
-            case BALL -> ball(PxTopLevelFunctions.SphericalJointCreate(physics, a, onA, b, onB), spec);
+            case BALL -> spec.isLimited()
+                    ? cone(PxTopLevelFunctions.D6JointCreate(physics, a, onA, b, onB), spec.upperLimit())
+                    : PxTopLevelFunctions.SphericalJointCreate(physics, a, onA, b, onB);
             case SLIDER -> slider(PxTopLevelFunctions.PrismaticJointCreate(physics, a, onA, b, onB), spec);
             case DISTANCE -> distance(PxTopLevelFunctions.DistanceJointCreate(physics, a, onA, b, onB), spec);
         };
+    }
+
+    /** Turns the frame that a hinge is measured against to the middle of its range, as far as can be from the wrap. */
+    static Quaternionfc centred(JointSpec spec, Quaternionfc frame) {
+        if (spec.kind() != JointSpec.Kind.HINGE || !spec.isLimited()) {
+            return frame;
+        }
+        double half = (spec.lowerLimit() + spec.upperLimit()) / 4;
+        return frame.mul((float) StrictMath.sin(half), 0, 0, (float) StrictMath.cos(half), new Quaternionf());
     }
 
     static void drive(PxRevoluteJoint joint, float speed, float maxTorque) {
@@ -52,22 +67,30 @@ final class JointKinds {
 
     private static PxJoint hinge(PxRevoluteJoint joint, JointSpec spec) {
         if (spec.isLimited()) {
-            PxJointAngularLimitPair limits = new PxJointAngularLimitPair(spec.lowerLimit(), spec.upperLimit());
+            float half = (spec.upperLimit() - spec.lowerLimit()) / 2;
+            PxJointAngularLimitPair limits = new PxJointAngularLimitPair(-half, half);
             joint.setLimit(limits);
             limits.destroy();
             joint.setRevoluteJointFlag(PxRevoluteJointFlagEnum.eLIMIT_ENABLED, true);
+            joint.setConstraintFlag(PxConstraintFlagEnum.eENABLE_EXTENDED_LIMITS, WideHinge.isWide(spec));
         }
         joint.setConstraintFlag(PxConstraintFlagEnum.eDRIVE_LIMITS_ARE_FORCES, true);
         drive(joint, spec.motorSpeed(), spec.motorTorque());
         return joint;
     }
 
-    private static PxJoint ball(PxSphericalJoint joint, JointSpec spec) {
-        if (spec.isLimited()) {
-            PxJointLimitCone cone = new PxJointLimitCone(spec.upperLimit(), spec.upperLimit());
-            joint.setLimitCone(cone);
-            cone.destroy();
-            joint.setSphericalJointFlag(PxSphericalJointFlagEnum.eLIMIT_ENABLED, true);
+    private static PxJoint cone(PxD6Joint joint, float swing) {
+        joint.setMotion(PxD6AxisEnum.eTWIST, PxD6MotionEnum.eFREE);
+        joint.setMotion(PxD6AxisEnum.eSWING1, PxD6MotionEnum.eLIMITED);
+        joint.setMotion(PxD6AxisEnum.eSWING2, PxD6MotionEnum.eLIMITED);
+        PxJointLimitCone cone = new PxJointLimitCone(swing, swing);
+        joint.setSwingLimit(cone);
+        cone.destroy();
+        // A cone holds only on the side that the axis leans to. The pyramid around it holds a fast swing to another.
+        if (swing < Math.PI / 2) {
+            PxJointLimitPyramid pyramid = new PxJointLimitPyramid(-swing, swing, -swing, swing);
+            joint.setPyramidSwingLimit(pyramid);
+            pyramid.destroy();
         }
         return joint;
     }

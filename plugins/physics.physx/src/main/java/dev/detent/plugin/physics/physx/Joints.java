@@ -8,6 +8,7 @@ import dev.detent.physics.JointId;
 import dev.detent.physics.JointSpec;
 import dev.detent.physics.Motion;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.joml.Quaternionf;
@@ -32,11 +33,12 @@ final class Joints implements AutoCloseable {
     private final HandleTable<PhysxBody> bodies;
     private final HandleTable<Link> joints = new HandleTable<>();
     private final Map<BodyPair, PxJoint> separators = new HashMap<>();
+    private final Map<Link, WideHinge> jumped = new LinkedHashMap<>();
     private final Scratch first = new Scratch();
     private final Scratch second = new Scratch();
 
     /** A joint with its bodies, of which the second is the first again if it is joined to the world. */
-    record Link(PxJoint joint, PhysxBody first, PhysxBody second, boolean partsThem) {
+    record Link(PxJoint joint, JointSpec spec, PhysxBody first, PhysxBody second, boolean partsThem) {
         void wake() {
             first.wake();
             second.wake();
@@ -60,16 +62,21 @@ final class Joints implements AutoCloseable {
                 physics,
                 spec,
                 other == null ? null : other.actor,
-                second.pose(secondEnd.position(), secondEnd.rotation()),
+                second.pose(secondEnd.position(), JointKinds.centred(spec, secondEnd.rotation())),
                 own.actor,
                 first.pose(firstEnd.position(), firstEnd.rotation()));
         joint.setConstraintFlag(PxConstraintFlagEnum.eCOLLISION_ENABLED, spec.hasCollision());
-        Link link = new Link(joint, own, other == null ? own : other, other != null && !spec.hasCollision());
+        Link link = new Link(joint, spec, own, other == null ? own : other, other != null && !spec.hasCollision());
         try {
             joints.put(id, link);
         } catch (RuntimeException e) {
             joint.release();
             throw e;
+        }
+        link.first().joints.add(link);
+        link.second().joints.add(link);
+        if (WideHinge.isWide(spec)) {
+            jumped.put(link, WideHinge.added(joint));
         }
         stiffen(link, spec.motorTorque());
         return link;
@@ -77,6 +84,9 @@ final class Joints implements AutoCloseable {
 
     Link remove(JointId id) {
         Link link = joints.remove(id);
+        link.first().joints.remove(link);
+        link.second().joints.remove(link);
+        jumped.remove(link);
         link.joint().release();
         return link;
     }
@@ -108,14 +118,20 @@ final class Joints implements AutoCloseable {
         }
     }
 
-    /** Wakes what hangs from a body. */
-    void wakePartnersOf(PhysxBody body) {
-        if (body.actor.getNbConstraints() > 0) {
-            joints.forEach(link -> {
-                if (link.first() == body || link.second() == body) {
-                    link.wake();
-                }
-            });
+    /** Wakes what hangs from a body that is about to be teleported. */
+    void beforeTeleport(PhysxBody body) {
+        for (Link link : body.joints) {
+            link.wake();
+            if (WideHinge.isWide(link.spec())) {
+                jumped.computeIfAbsent(link, key -> WideHinge.beforeJump(link.joint()));
+            }
+        }
+    }
+
+    void beforeStep() {
+        if (!jumped.isEmpty()) {
+            jumped.values().forEach(WideHinge::restoreSign);
+            jumped.clear();
         }
     }
 

@@ -3,6 +3,7 @@ package dev.detent.plugin.physics.physx;
 import dev.detent.physics.BodyId;
 import dev.detent.physics.BodySpec;
 import dev.detent.physics.Motion;
+import java.util.ArrayList;
 import java.util.List;
 import physx.NativeObject;
 import physx.physics.PxActor;
@@ -16,6 +17,10 @@ final class PhysxBody {
     final BodyId id;
     final PxRigidActor actor;
     final PxMaterial material;
+
+    /** One that joins it to the world is here twice. */
+    final List<Joints.Link> joints = new ArrayList<>(0);
+
     BodySpec spec;
     List<PxShape> shapes = List.of();
     boolean watched;

@@ -12,6 +12,7 @@ import dev.detent.physics.Shape;
 import dev.detent.physics.Simulation;
 import dev.detent.physics.StepReport;
 import java.util.function.Consumer;
+import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
@@ -33,6 +34,8 @@ final class PhysxSimulation implements Simulation {
     private final TouchCallback callback = new TouchCallback(bodies, touches);
     private final Vector3d sum = new Vector3d();
     private final Vector3f change = new Vector3f();
+    private final Quaternionf turn = new Quaternionf();
+    private final Quaternionf target = new Quaternionf();
     private final ActiveBodies active;
     private final Kitchen kitchen;
     private final Workshop workshop;
@@ -100,17 +103,20 @@ final class PhysxSimulation implements Simulation {
     @Override
     public void teleport(BodyId id, Vector3fc position, Quaternionfc rotation) {
         PhysxBody body = find(id);
+        joints.beforeTeleport(body);
         disturb(body);
         body.actor.setGlobalPose(scratch.pose(position, rotation));
         disturb(body);
-        if (!body.isDynamic()) {
-            joints.wakePartnersOf(body);
-        }
     }
 
     @Override
     public void moveKinematic(BodyId id, Vector3fc position, Quaternionfc rotation) {
-        find(id).as(Motion.KINEMATIC).setKinematicTarget(scratch.pose(position, rotation));
+        PhysxBody body = find(id);
+        PxRigidDynamic actor = body.as(Motion.KINEMATIC);
+        // A wide hinge would take a change of sign for a whole turn.
+        boolean flipped = !body.joints.isEmpty()
+                && Scratch.read(actor.getGlobalPose().getQ(), turn).dot(target.set(rotation)) < 0;
+        actor.setKinematicTarget(scratch.pose(position, flipped ? target.mul(-1) : rotation));
     }
 
     @Override
@@ -140,6 +146,7 @@ final class PhysxSimulation implements Simulation {
     public void step(float seconds, StepReport report) {
         requireOpen();
         disturbance.wake(bodies);
+        joints.beforeStep();
         if (!scene.simulate(seconds) || !scene.fetchResults(true)) {
             throw new IllegalStateException("PhysX could not take a step of " + seconds + " s.");
         }
