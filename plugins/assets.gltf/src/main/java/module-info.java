@@ -2,11 +2,9 @@
 module dev.detent.plugin.assets.gltf {
     requires dev.detent.assets;
     requires tools.jackson.core;
-    requires org.lwjgl.assimp;
     requires org.lwjgl.stb;
     // Nothing else requires the native libraries, so neither the launcher nor jlink would take them.
     requires org.lwjgl.natives;
-    requires org.lwjgl.assimp.natives;
     requires org.lwjgl.stb.natives;
     requires static org.jspecify;
 

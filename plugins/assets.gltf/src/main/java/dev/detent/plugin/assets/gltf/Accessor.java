@@ -1,10 +1,12 @@
 package dev.detent.plugin.assets.gltf;
 
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 
-/** An accessor's elements, packed tightly, with its sparse values put in. */
-record Accessor(ByteBuffer bytes, int count, String type, int componentType) {
+/**
+ * An accessor's elements, packed tightly, with its sparse values put in. If it is normalized, its whole numbers stand
+ * for fractions of their largest value.
+ */
+record Accessor(ByteBuffer bytes, int count, int components, int componentType, boolean normalized) {
     static final int BYTE = 5120;
     static final int UNSIGNED_BYTE = 5121;
     static final int SHORT = 5122;
@@ -20,30 +22,36 @@ record Accessor(ByteBuffer bytes, int count, String type, int componentType) {
         };
     }
 
-    /** A component of an accessor of whole numbers. */
-    long whole(int component) {
+    /** For a use in which whole numbers can mean only one thing, whatever the file says. */
+    Accessor withNormalized(boolean fractions) {
+        return new Accessor(bytes, count, components, componentType, fractions);
+    }
+
+    /** A component of an accessor of whole numbers, counted from the first element's first. */
+    long whole(int at) {
         return switch (componentType) {
-            case BYTE -> bytes.get(component);
-            case SHORT -> bytes.getShort(2 * component);
-            case UNSIGNED_BYTE -> Byte.toUnsignedInt(bytes.get(component));
-            case UNSIGNED_SHORT -> Short.toUnsignedInt(bytes.getShort(2 * component));
-            default -> Integer.toUnsignedLong(bytes.getInt(4 * component));
+            case BYTE -> bytes.get(at);
+            case SHORT -> bytes.getShort(2 * at);
+            case UNSIGNED_BYTE -> Byte.toUnsignedInt(bytes.get(at));
+            case UNSIGNED_SHORT -> Short.toUnsignedInt(bytes.getShort(2 * at));
+            default -> Integer.toUnsignedLong(bytes.getInt(4 * at));
         };
     }
 
-    /** The same values as floats, where whole numbers may stand for fractions of their largest value. */
-    Accessor asFloats(boolean fractions) {
+    float get(int element, int component) {
+        int at = element * components + component;
         if (componentType == FLOAT) {
-            return this;
+            return bytes.getFloat(Float.BYTES * at);
         }
-        int components = bytes.limit() / componentBytes(componentType);
-        ByteBuffer floats = ByteBuffer.allocate(components * Float.BYTES).order(ByteOrder.LITTLE_ENDIAN);
-        int bits =
-                Byte.SIZE * componentBytes(componentType) - (componentType == BYTE || componentType == SHORT ? 1 : 0);
-        float largest = (1 << bits) - 1;
-        for (int i = 0; i < components; i++) {
-            floats.putFloat(fractions ? Math.max(-1, whole(i) / largest) : (float) whole(i));
-        }
-        return new Accessor(floats.flip(), count, type, FLOAT);
+        return normalized ? Math.max(-1, whole(at) / largest()) : (float) whole(at);
+    }
+
+    private float largest() {
+        return switch (componentType) {
+            case BYTE -> Byte.MAX_VALUE;
+            case SHORT -> Short.MAX_VALUE;
+            case UNSIGNED_BYTE -> 0xff;
+            default -> 0xffff;
+        };
     }
 }

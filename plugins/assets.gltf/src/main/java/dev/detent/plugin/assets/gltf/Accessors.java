@@ -16,7 +16,7 @@ final class Accessors {
     private static final int MAX_STRIDE = 252;
 
     private final Document document;
-    private final Map<Integer, Accessor> attributes = new HashMap<>();
+    private final Map<Integer, Accessor> unpacked = new HashMap<>();
     private long bytesRead;
 
     Accessors(Document document) {
@@ -27,41 +27,36 @@ final class Accessors {
         return document.item("accessors", index).get("count").asInt(1, Integer.MAX_VALUE);
     }
 
-    /** The indices of a primitive that has so many vertices. */
-    Accessor indices(Data index, int vertices) {
-        Accessor indices = read(index, type(index, "SCALAR"), WHOLE);
-        for (int i = 0; i < indices.count(); i++) {
-            if (indices.whole(i) >= vertices) {
-                throw index.error("index " + indices.whole(i) + " is outside " + vertices + " vertices");
-            }
-        }
-        return indices;
+    Accessor indices(Data index) {
+        return get(index, WHOLE, "SCALAR");
     }
 
-    /** An attribute as floats, read once however many primitives share it. */
-    Accessor attribute(Data index, boolean alwaysFractions, String... types) {
-        String type = type(index, types);
-        boolean fractions = alwaysFractions
-                || document.item("accessors", index).get("normalized").or(false).asBoolean();
-        return attributes.computeIfAbsent(
-                document.index("accessors", index),
-                unused -> read(index, type, REAL).asFloats(fractions));
+    /** Floats, or whole numbers that stand for them, in elements of one of the given types. */
+    Accessor numbers(Data index, String... types) {
+        return get(index, REAL, types);
     }
 
-    private String type(Data index, String... allowed) {
-        Data type = document.item("accessors", index).get("type");
-        if (!List.of(allowed).contains(type.asString())) {
-            throw type.expected(String.join(" or ", allowed) + " for its use");
-        }
-        return type.asString();
-    }
-
-    private Accessor read(Data index, String type, List<Integer> componentTypes) {
+    /** Each is checked for every use, but read only once. */
+    private Accessor get(Data index, List<Integer> componentTypes, String... types) {
         Data accessor = document.item("accessors", index);
+        Data type = accessor.get("type");
+        if (!List.of(types).contains(type.asString())) {
+            throw type.expected(String.join(" or ", types) + " for its use");
+        }
         int componentType = componentType(accessor, componentTypes);
-        int components = type.equals("SCALAR") ? 1 : type.charAt(3) - '0';
+        int components = switch (type.asString()) {
+            case "SCALAR" -> 1;
+            case "VEC2" -> 2;
+            case "VEC3" -> 3;
+            case "VEC4" -> 4;
+            default -> 16;
+        };
+        return unpacked.computeIfAbsent(
+                document.index("accessors", index), unused -> read(accessor, count(index), components, componentType));
+    }
+
+    private Accessor read(Data accessor, int count, int components, int componentType) {
         int size = Accessor.componentBytes(componentType) * components;
-        int count = count(index);
         bytesRead += (long) Float.BYTES * components * count;
         if (bytesRead > Limits.ACCESSOR_BYTES) {
             throw accessor.error(
@@ -72,14 +67,15 @@ final class Accessors {
         if (accessor.get("sparse").isPresent()) {
             putSparse(accessor.get("sparse"), elements, count, size);
         }
-        return new Accessor(elements, count, type, componentType);
+        return new Accessor(
+                elements, count, components, componentType, accessor.get("normalized").or(false).asBoolean());
     }
 
     private void putSparse(Data sparse, ByteBuffer elements, int count, int size) {
         int changes = sparse.get("count").asInt(1, count);
         int indexType = componentType(sparse.get("indices"), WHOLE);
         Accessor places = new Accessor(
-                pack(sparse.get("indices"), changes, Accessor.componentBytes(indexType)), changes, "SCALAR", indexType);
+                pack(sparse.get("indices"), changes, Accessor.componentBytes(indexType)), changes, 1, indexType, false);
         ByteBuffer values = pack(sparse.get("values"), changes, size);
         for (int i = 0; i < changes; i++) {
             if (places.whole(i) >= count) {

@@ -32,6 +32,10 @@ final class Document {
         if (!version.asString().startsWith("2.")) {
             throw version.expected("2.x");
         }
+        Data needed = root.get("asset").get("minVersion");
+        if (!needed.or("2.0").asString().matches("1\\.\\d+|2\\.0")) {
+            throw needed.error("it needs a reader of glTF " + needed + "; only 2.0 is read");
+        }
         Features.checkRequired(all("extensionsRequired"));
     }
 

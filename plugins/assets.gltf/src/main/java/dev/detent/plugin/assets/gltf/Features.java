@@ -17,28 +17,41 @@ final class Features {
     private static final List<String> EXTENSIONS =
             List.of(EMISSIVE_STRENGTH, UNLIT, "KHR_mesh_quantization", TEXTURE_TRANSFORM);
 
+    /** These add to a file without changing its meshes or their materials, so it can go without even if it asks. */
+    private static final Set<String> BESIDE_MESHES = Set.of(
+            "EXT_lights_ies",
+            "EXT_lights_image_based",
+            "KHR_animation_pointer",
+            "KHR_lights_punctual",
+            "KHR_materials_variants",
+            "KHR_node_hoverability",
+            "KHR_node_selectability",
+            "KHR_xmp",
+            "KHR_xmp_json_ld",
+            "MSFT_lod");
+
     private final Set<String> leftOut = new LinkedHashSet<>();
     private final boolean moves;
 
     Features(Document document) {
-        Stream.of("animations", "skins")
-                .filter(key -> !document.all(key).isEmpty())
-                .forEach(leftOut::add);
-        List<Data> primitives = document.all("meshes").stream()
-                .flatMap(mesh -> mesh.get("primitives").items().stream())
-                .toList();
-        if (primitives.stream().anyMatch(primitive -> primitive.get("targets").isPresent())) {
-            leaveOut("morph targets");
+        moves = !document.all("animations").isEmpty();
+        if (moves) {
+            leaveOut("animations");
         }
-        moves = !leftOut.isEmpty();
-        if (primitives.stream().anyMatch(primitive -> Primitive.mode(primitive) < Primitive.TRIANGLES)) {
+        if (document.all("meshes").stream()
+                .flatMap(mesh -> mesh.get("primitives").items().stream())
+                .anyMatch(primitive -> Primitive.mode(primitive) < Primitive.TRIANGLES)) {
             leaveOut("points and lines");
         }
-        unread(document.all("extensionsUsed")).forEach(extension -> leaveOut("extension " + extension));
+        Stream.of("extensionsUsed", "extensionsRequired")
+                .flatMap(list -> unread(document.all(list)))
+                .forEach(extension -> leaveOut("extension " + extension));
     }
 
     static void checkRequired(List<Data> extensions) {
-        List<Data> unread = unread(extensions);
+        List<Data> unread = unread(extensions)
+                .filter(name -> !BESIDE_MESHES.contains(name.asString()))
+                .toList();
         if (!unread.isEmpty()) {
             String names = unread.stream().map(Data::toString).collect(Collectors.joining(" and "));
             throw unread.get(0)
@@ -57,9 +70,7 @@ final class Features {
         return leftOut.isEmpty() ? Optional.empty() : Optional.of(start + String.join(", ", leftOut));
     }
 
-    private static List<Data> unread(List<Data> extensions) {
-        return extensions.stream()
-                .filter(name -> !EXTENSIONS.contains(name.asString()))
-                .toList();
+    private static Stream<Data> unread(List<Data> extensions) {
+        return extensions.stream().filter(name -> !EXTENSIONS.contains(name.asString()));
     }
 }

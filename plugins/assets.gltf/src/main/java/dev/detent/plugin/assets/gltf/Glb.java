@@ -4,10 +4,7 @@ import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
-import java.util.List;
 import java.util.Optional;
-import java.util.function.IntFunction;
 
 /** The chunks of a binary glTF file. */
 record Glb(ByteBuffer json, Optional<ByteBuffer> binary) {
@@ -56,18 +53,5 @@ record Glb(ByteBuffer json, Optional<ByteBuffer> binary) {
             throw new InputException(source, "it has no JSON chunk");
         }
         return new Glb(json, Optional.ofNullable(binary));
-    }
-
-    /** Lays out a file in a buffer from an allocator. The text must be ASCII, and the binary part whole words. */
-    static ByteBuffer join(String text, List<ByteBuffer> binary, IntFunction<ByteBuffer> allocator) {
-        byte[] json = (text + " ".repeat(-text.length() & 3)).getBytes(StandardCharsets.US_ASCII);
-        int binaryBytes = binary.stream().mapToInt(ByteBuffer::remaining).sum();
-        int length = HEADER_BYTES + 2 * CHUNK_HEADER_BYTES + json.length + binaryBytes;
-        ByteBuffer file = allocator.apply(length).order(ByteOrder.LITTLE_ENDIAN);
-        file.putInt(MAGIC).putInt(VERSION).putInt(length);
-        file.putInt(json.length).putInt(JSON_CHUNK).put(json);
-        file.putInt(binaryBytes).putInt(BINARY_CHUNK);
-        binary.forEach(part -> file.put(part.duplicate()));
-        return file.flip();
     }
 }

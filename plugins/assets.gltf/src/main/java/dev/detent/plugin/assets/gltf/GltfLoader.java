@@ -4,15 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.assets.AssetLoader;
 import dev.detent.assets.LoadContext;
-import dev.detent.assets.Mesh;
 import dev.detent.assets.Model;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import java.io.IOException;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.joml.Matrix4f;
 
 /** Loads {@code .gltf} and {@code .glb} files. */
 public final class GltfLoader implements AssetLoader {
@@ -26,9 +26,9 @@ public final class GltfLoader implements AssetLoader {
         Document document = Document.read(context.file());
         try {
             Features features = new Features(document);
-            List<Nodes.Placement> placements = Nodes.placements(document);
-            Model model = assemble(document, placements, features);
-            if (placements.isEmpty()) {
+            NodeTree nodes = new NodeTree(document);
+            Model model = assemble(document, nodes, features);
+            if (nodes.meshNodes().isEmpty()) {
                 context.warn("nothing is drawn: its default scene has no meshes");
             } else {
                 features.warning().ifPresent(context::warn);
@@ -43,25 +43,22 @@ public final class GltfLoader implements AssetLoader {
         }
     }
 
-    private static Model assemble(Document document, List<Nodes.Placement> placements, Features features) {
+    private static Model assemble(Document document, NodeTree nodes, Features features) {
         Materials materials = new Materials(document, features);
         Accessors accessors = new Accessors(document);
-        Map<Integer, List<Primitive>> byMesh = new LinkedHashMap<>();
-        Survey.withinLimits(document, placements, accessors, materials)
-                .forEach((mesh, primitives) -> byMesh.put(
-                        mesh,
-                        primitives.stream()
-                                .map(data -> Primitive.read(data, accessors, materials))
-                                .toList()));
-        Map<Primitive, Mesh> meshes = AssimpDecoder.decode(
-                byMesh.values().stream().flatMap(List::stream).toList());
+        Map<Integer, List<Primitive>> primitives = SizeCheck.run(document, nodes, accessors, materials);
+        MeshDecoder decoder = new MeshDecoder(document, nodes, accessors, materials);
+        Map<PosedMesh, List<MeshDecoder.Decoded>> decoded = new HashMap<>();
         Model.Builder model = Model.builder();
-        for (Nodes.Placement placement : placements) {
-            for (Primitive primitive : requireNonNull(byMesh.get(placement.mesh()))) {
-                model.add(
-                        requireNonNull(meshes.get(primitive)),
-                        primitive.surface().material(),
-                        placement.transform());
+        for (NodeTree.MeshNode node : nodes.meshNodes()) {
+            List<MeshDecoder.Decoded> parts = decoded.computeIfAbsent(
+                    node.mesh(),
+                    posed -> requireNonNull(primitives.get(posed.mesh())).stream()
+                            .map(primitive -> decoder.decode(primitive, posed))
+                            .toList());
+            for (MeshDecoder.Decoded part : parts) {
+                // Joints have already put a skinned mesh in the model's space.
+                model.add(part.mesh(), part.material(), part.skinned() ? new Matrix4f() : nodes.transform(node.index()));
             }
         }
         return model.build();

@@ -6,7 +6,7 @@ final class Limits {
     static final int JSON_VALUES = 2_000_000;
     static final int JSON_DEPTH = 100;
     static final int VERTICES = 10_000_000;
-    static final long SHARED_VERTICES = 2_000_000_000L;
+    static final int VERTICES_TO_POSE = 200_000_000;
     static final int ACCESSOR_BYTES = 1 << 30;
     static final int TRIANGLES = 10_000_000;
     static final int PLACED_TRIANGLES = 100_000_000;

@@ -1,72 +1,102 @@
 package dev.detent.plugin.assets.gltf;
 
 import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
- * A checked run of triangles. Its attributes are floats, under their names in glTF. {@code TEXCOORD_n} is for the
- * mapping of its surface that {@code texCoordSets} names in place n: Assimp allows no gap where the file lacks one.
+ * One of a mesh's primitives that is made of triangles, not yet decoded. Its {@code jointSets} are the {@code n} of its
+ * attributes {@code JOINTS_n} and {@code WEIGHTS_n}.
  */
-record Primitive(
-        int mode,
-        Map<String, Accessor> attributes,
-        Optional<Accessor> indices,
-        Materials.Surface surface,
-        List<Integer> texCoordSets) {
+record Primitive(Data data, String name, int mode, List<Data> targets, List<String> jointSets) {
     static final int TRIANGLES = 4;
 
+    private static final int TRIANGLE_STRIP = 5;
     private static final int TRIANGLE_FAN = 6;
+
+    /** Those of a mesh that have triangles and positions. */
+    static List<Primitive> of(Document document, int mesh) {
+        List<Data> all = document.all("meshes").get(mesh).get("primitives").items();
+        List<Primitive> drawn = new ArrayList<>();
+        for (int i = 0; i < all.size(); i++) {
+            Data data = all.get(i);
+            Data attributes = data.get("attributes");
+            if (mode(data) >= TRIANGLES && attributes.get("POSITION").isPresent()) {
+                List<String> jointSets = attributes.keys().stream()
+                        .filter(key -> key.startsWith("JOINTS_") || key.startsWith("WEIGHTS_"))
+                        .map(key -> key.substring(key.indexOf('_') + 1))
+                        .distinct()
+                        .sorted()
+                        .toList();
+                String name = "mesh " + mesh + ", primitive " + i;
+                drawn.add(new Primitive(data, name, mode(data), data.get("targets").items(), jointSets));
+            }
+        }
+        return drawn;
+    }
 
     static int mode(Data primitive) {
         return primitive.get("mode").or(TRIANGLES).asInt(0, TRIANGLE_FAN);
     }
 
-    /** Reads one that has passed the {@link Survey}. */
-    static Primitive read(Data primitive, Accessors accessors, Materials materials) {
-        Data given = primitive.get("attributes");
-        Materials.Surface surface = materials.surface(primitive.get("material"));
-        Map<String, Data> wanted = new LinkedHashMap<>();
-        Stream.of("POSITION", "NORMAL", "COLOR_0").forEach(name -> wanted.put(name, given.get(name)));
-        if (surface.material().normalTexture().isPresent()
-                && given.get("NORMAL").isPresent()) {
-            wanted.put("TANGENT", given.get("TANGENT"));
-        }
-        List<Integer> sets = new ArrayList<>();
-        for (int set = 0; set < surface.mappings().size(); set++) {
-            Data texCoords = given.get("TEXCOORD_" + surface.mappings().get(set).set());
-            if (texCoords.isPresent()) {
-                wanted.put("TEXCOORD_" + sets.size(), texCoords);
-                sets.add(set);
-            }
-        }
-        int vertices = accessors.count(given.get("POSITION"));
-        Map<String, Accessor> attributes = new LinkedHashMap<>();
-        wanted.forEach((name, index) -> {
-            if (index.isPresent()) {
-                attributes.put(name, attribute(name, index, vertices, accessors));
-            }
-        });
-        Optional<Accessor> indices = Optional.of(primitive.get("indices"))
-                .filter(Data::isPresent)
-                .map(index -> accessors.indices(index, vertices));
-        return new Primitive(mode(primitive), attributes, indices, surface, sets);
+    /** The index of an attribute's accessor, which may be absent. */
+    Data attribute(String semantic) {
+        return data.get("attributes").get(semantic);
     }
 
-    private static Accessor attribute(String name, Data index, int vertices, Accessors accessors) {
-        if (accessors.count(index) != vertices) {
-            throw index.error(name + " has " + accessors.count(index) + " elements for " + vertices + " vertices");
+    /** The elements of each of its accessors, which may be more than its indices use. */
+    int vertexCount(Accessors accessors) {
+        return accessors.count(attribute("POSITION"));
+    }
+
+    int triangleCount(Accessors accessors) {
+        int corners = accessors.count(data.get("indices").or(attribute("POSITION")));
+        if (mode == TRIANGLES ? corners % 3 != 0 : corners < 3) {
+            throw error(corners + " corners do not make whole triangles");
         }
-        return switch (name) {
-            case "POSITION" -> accessors.attribute(index, false, "VEC3");
-            case "NORMAL" -> accessors.attribute(index, true, "VEC3");
-            case "TANGENT" -> accessors.attribute(index, true, "VEC4");
-            case "COLOR_0" -> accessors.attribute(index, true, "VEC3", "VEC4");
-            default -> accessors.attribute(index, false, "VEC2");
+        return mode == TRIANGLES ? corners / 3 : corners - 2;
+    }
+
+    /** Three vertices for each triangle. */
+    int[] corners(Accessors accessors) {
+        int vertices = vertexCount(accessors);
+        Accessor indices = data.get("indices").isPresent() ? accessors.indices(data.get("indices")) : null;
+        int[] corners = new int[3 * triangleCount(accessors)];
+        for (int i = 0; i < corners.length; i++) {
+            int place = place(i / 3, i % 3);
+            long vertex = indices == null ? place : indices.whole(place);
+            if (vertex >= vertices) {
+                throw error("index " + vertex + " is outside " + vertices + " vertices");
+            }
+            corners[i] = (int) vertex;
+        }
+        return corners;
+    }
+
+    /** An accessor that must have an element for each vertex. An error calls it {@code what}. */
+    Accessor perVertex(Accessors accessors, Data index, String what, String... types) {
+        if (!index.isPresent()) {
+            throw error("it has no " + what);
+        }
+        int vertices = vertexCount(accessors);
+        if (accessors.count(index) != vertices) {
+            throw error(what + " has " + accessors.count(index) + " elements for " + vertices + " vertices");
+        }
+        return accessors.numbers(index, types);
+    }
+
+    /** It names the primitive, since a binary file has no lines to point at. */
+    InputException error(String problem) {
+        return data.error(name + ": " + problem);
+    }
+
+    /** Where a triangle's corner is in the run of indices. Every other triangle of a strip runs the other way round. */
+    private int place(int triangle, int corner) {
+        return switch (mode) {
+            case TRIANGLE_STRIP -> triangle + (corner == 2 ? 2 : corner ^ (triangle & 1));
+            case TRIANGLE_FAN -> corner == 0 ? 0 : triangle + corner;
+            default -> 3 * triangle + corner;
         };
     }
 }

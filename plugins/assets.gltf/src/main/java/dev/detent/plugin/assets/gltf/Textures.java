@@ -8,6 +8,10 @@ import java.util.List;
 final class Textures {
     private static final int NEAREST = 9728;
     private static final int LINEAR = 9729;
+    private static final int NEAREST_MIPMAP_NEAREST = 9984;
+    private static final int LINEAR_MIPMAP_NEAREST = 9985;
+    private static final int NEAREST_MIPMAP_LINEAR = 9986;
+    private static final int LINEAR_MIPMAP_LINEAR = 9987;
     private static final int REPEAT = 10497;
     private static final int CLAMP_TO_EDGE = 33071;
     private static final int MIRRORED_REPEAT = 33648;
@@ -32,11 +36,19 @@ final class Textures {
     Texture read(Data use) {
         Data index = texture(use).get("sampler");
         Data sampler = index.isPresent() ? document.item("samplers", index) : Data.absent();
-        long shrinking = sampler.get("minFilter").or(0).asLong();
+        boolean smooth = sampler.get("magFilter").or(LINEAR).asLong() != NEAREST;
+        long shrinking = sampler.get("minFilter")
+                .or(smooth ? LINEAR_MIPMAP_LINEAR : NEAREST_MIPMAP_LINEAR)
+                .asLong();
+        boolean sharpWhenShrunk =
+                shrinking == NEAREST || shrinking == NEAREST_MIPMAP_NEAREST || shrinking == NEAREST_MIPMAP_LINEAR;
+        boolean mipmaps = shrinking != NEAREST && shrinking != LINEAR;
         return Texture.of(images.image(texture(use).get("source")))
                 .withWrap(wrap(sampler.get("wrapS")), wrap(sampler.get("wrapT")))
-                .withSmoothing(sampler.get("magFilter").or(0).asLong() != NEAREST)
-                .withMipmaps(shrinking != NEAREST && shrinking != LINEAR);
+                .withSmoothing(smooth, !sharpWhenShrunk)
+                .withMipmaps(mipmaps)
+                .withMipmapBlending(
+                        mipmaps && shrinking != NEAREST_MIPMAP_NEAREST && shrinking != LINEAR_MIPMAP_NEAREST);
     }
 
     private Data texture(Data use) {

@@ -1,6 +1,6 @@
 /**
- * Reads glTF 2.0. Java opens every file and checks its structure; Assimp then decodes a copy of the checked geometry,
- * and stb the images, both from memory. So no native code ever sees a path or a URI.
+ * Reads glTF 2.0. Java opens every file, checks its structure and decodes its geometry. Only images go to native code,
+ * to stb, checked and from memory, so it never sees a path or a URI.
  */
 @NullMarked
 package dev.detent.plugin.assets.gltf;

@@ -21,6 +21,8 @@ class BadModelTest extends SquareFiles {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             {'asset'              | v 0 0 0                        | not a glTF file
             '2.0'                 | '1.0'                          | "version" must be 2.x
+            '2.0'                 | '2.1', 'minVersion': '2.1'     | it needs a reader of glTF "2.1"; only 2.0 is read
+            '2.0'                 | '2.10', 'minVersion': '2.10'   | it needs a reader of glTF "2.10"
             'scenes':             | 'scenes'                       | its JSON is cut short or malformed
             'scenes'              | 'extensionsRequired': ['X_y'], 'scenes' | requires the extension "X_y"
             'mesh': 0             | 'children': [0]                | node 0 is in a cycle

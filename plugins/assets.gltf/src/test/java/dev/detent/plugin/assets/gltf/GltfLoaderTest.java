@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.Base64;
@@ -79,12 +80,12 @@ class GltfLoaderTest extends SquareFiles {
 
     @Test
     void whatIsNotDrawnGivesOneWarning() throws IOException {
-        Request request = write(SQUARE.replace("'scenes'", "'skins': [{}], 'animations': [{}], 'scenes'")
+        Request request = write(SQUARE.replace("'scenes'", "'animations': [{}], 'scenes'")
                 .replace("'indices': 1", "'mode': 1"));
 
         assertThat(request.load().parts()).isEmpty();
         assertThat(request.warnings())
-                .containsExactly("drawn at rest, without its animations, skins, points and lines");
+                .containsExactly("drawn at rest, without its animations, points and lines");
     }
 
     @Test
@@ -104,13 +105,31 @@ class GltfLoaderTest extends SquareFiles {
         assertThat(request.warnings()).containsExactly("drawn without its extension \"X_y\", occlusion textures");
     }
 
-    @Test
-    void aMorphedModelIsDrawnAtRest() throws IOException {
-        Request request = write(SQUARE.replace("'indices': 1", "'indices': 1, 'targets': [{'POSITION': 0}]")
-                .replace("'primitives'", "'weights': [1], 'primitives'"));
+    @ParameterizedTest
+    @ValueSource(strings = {"KHR_lights_punctual", "KHR_materials_variants", "KHR_xmp_json_ld"})
+    void aRequiredExtensionThatLeavesMeshesAloneIsLeftOut(String name) throws IOException {
+        Request request = write(SQUARE.replace("'scenes'", "'extensionsRequired': ['" + name + "'], 'scenes'"));
 
-        assertThat(request.load().bounds().max()).isEqualTo(new Vector3f(12, 2, 0));
-        assertThat(request.warnings()).containsExactly("drawn at rest, without its morph targets");
+        assertThat(request.load().triangleCount()).isEqualTo(2);
+        assertThat(request.warnings()).containsExactly("drawn without its extension \"" + name + "\"");
+    }
+
+    @Test
+    void aLaterVersionLoadsIfItNeedsOnlyThisOne() throws IOException {
+        Request request = write(SQUARE.replace("'2.0'", "'2.1', 'minVersion': '2.0'"));
+
+        assertThat(request.load().triangleCount()).isEqualTo(2);
+    }
+
+    @Test
+    void verticesAreNumberedInTheOrderOfTheirFirstUse() throws IOException {
+        ByteBuffer.wrap(buffer).put(48, new byte[] {3, 1, 2, 2, 1, 3});
+        Files.write(folder.resolve("a.bin"), buffer);
+
+        Mesh mesh = firstPart(SQUARE.replace("'TEXCOORD_0': 2", "'NORMAL': 0")).mesh();
+
+        assertThat(mesh.positions()).isEqualTo(FloatBuffer.wrap(new float[] {0, 1, 0, 1, 0, 0, 1, 1, 0}));
+        assertThat(mesh.indices()).isEqualTo(IntBuffer.wrap(new int[] {0, 1, 2, 2, 1, 0}));
     }
 
     @Test

@@ -43,17 +43,29 @@ class MaterialsTest extends SquareFiles {
     }
 
     @ParameterizedTest
-    @CsvSource({"9728, 9728, false, false", "9729, 9729, true, false", "9729, 9987, true, true"})
-    void aSamplerChoosesSmoothingAndMipmaps(int enlarging, int shrinking, boolean smooth, boolean mipmaps)
-            throws IOException {
-        String sampler = "'magFilter': " + enlarging + ", 'minFilter': " + shrinking;
-
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'magFilter': 9729, 'minFilter': 9728 | true  | false | false | false
+            'magFilter': 9728, 'minFilter': 9729 | false | true  | false | false
+            'minFilter': 9984                    | true  | false | true  | false
+            'minFilter': 9985                    | true  | true  | true  | false
+            'minFilter': 9986                    | true  | false | true  | true
+            'magFilter': 9728, 'minFilter': 9987 | false | true  | true  | true
+            'magFilter': 9728                    | false | false | true  | true
+            ``                                   | true  | true  | true  | true
+            """)
+    void aSamplerChoosesSmoothingAndMipmaps(
+            String sampler, boolean enlarged, boolean shrunk, boolean mipmaps, boolean blended) throws IOException {
         Texture texture = firstPart(SQUARE.replace("'wrapS': 33071", sampler))
                 .material()
                 .textures()
                 .get(0);
 
-        assertThat(List.of(texture.isSmooth(), texture.hasMipmaps())).containsExactly(smooth, mipmaps);
+        assertThat(List.of(
+                        texture.isSmooth(),
+                        texture.isSmoothWhenShrunk(),
+                        texture.hasMipmaps(),
+                        texture.blendsMipmaps()))
+                .containsExactly(enlarged, shrunk, mipmaps, blended);
     }
 
     @Test

@@ -33,6 +33,14 @@ class MutationTest extends SquareFiles {
              'indices': {'bufferView': 0, 'byteOffset': 48, 'componentType': 5121}, 'values': {'bufferView': 0}}},
              {'bufferView': 0, 'byteOffset': 48, 'componentType': 5120, 'count': 4, 'type': 'VEC4'}""")
             .replace("'alphaMode'", "'normalTexture': {'index': 0, 'texCoord': 1, 'scale': 1}, 'alphaMode'");
+    private static final String POSED = RICH.replace("'mesh': 0", "'mesh': 0, 'skin': 0, 'weights': [1, 0.5]")
+            .replace("'meshes'", "'skins': [{'joints': [0, 1], 'inverseBindMatrices': 6}], 'meshes'")
+            .replace("'TANGENT': 4", "'TANGENT': 4, 'JOINTS_0': 5, 'WEIGHTS_0': 7")
+            .replace("'mode': 5", "'mode': 5, 'targets': [{'POSITION': 3, 'COLOR_0': 0}, {'NORMAL': 0, 'TANGENT': 3}]")
+            .replace("'VEC4'}", """
+            'VEC4'}, {'componentType': 5121, 'count': 4, 'type': 'VEC4'},
+             {'componentType': 5126, 'count': 2, 'type': 'MAT4'},
+             {'bufferView': 0, 'byteOffset': 48, 'componentType': 5121, 'count': 4, 'type': 'VEC4'}""");
 
     private final Random random = new Random(ROUNDS);
 
@@ -43,6 +51,11 @@ class MutationTest extends SquareFiles {
     @Test
     void valuesInTheJson() throws IOException {
         survive(() -> write(mutate(random.nextBoolean() ? RICH : mutate(RICH))));
+    }
+
+    @Test
+    void valuesInTheJsonOfAPosedModel() throws IOException {
+        survive(() -> write(mutate(POSED)));
     }
 
     @Test

@@ -10,13 +10,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
 class SampleModelsTest {
     @Test
     void everySampleHasItsExpectedTrianglesAndBounds() throws IOException {
-        Path samples = Path.of(System.getProperty("detent.root"), "..", "shared", "gltf");
-        assumeTrue(Files.isDirectory(samples), "the sample models are not in ../shared/gltf");
+        Path samples = shared("gltf");
         List<String> rows = Files.readAllLines(samples.resolve("expected.tsv"));
 
         assertThat(rows.subList(1, rows.size())).isNotEmpty().allSatisfy(row -> {
@@ -29,5 +29,34 @@ class SampleModelsTest {
                 assertThat(bounds.max().get(axis)).isCloseTo(Float.parseFloat(cells[5 + axis]), within(1e-4f));
             }
         });
+    }
+
+    @Test
+    void everyCharacterStandsInItsDefaultPose() throws IOException {
+        Path samples = shared("media");
+        List<String[]> withoutClip = Files.readAllLines(samples.resolve("expected.tsv")).stream()
+                .map(row -> row.split("\t"))
+                .filter(cells -> cells[1].equals("-"))
+                .toList();
+
+        assertThat(withoutClip).isNotEmpty().allSatisfy(cells -> {
+            Bounds bounds = new Request(samples.resolve(cells[0])).load().bounds();
+            Vector3f min = vector(cells, 3);
+            Vector3f max = vector(cells, 6);
+            assertThat(Math.max(min.distance(bounds.min()), max.distance(bounds.max())))
+                    .as("the error of the bounds of %s", cells[0])
+                    .isLessThan(min.distance(max) / 10_000);
+        });
+    }
+
+    private static Vector3f vector(String[] cells, int first) {
+        return new Vector3f(
+                Float.parseFloat(cells[first]), Float.parseFloat(cells[first + 1]), Float.parseFloat(cells[first + 2]));
+    }
+
+    private static Path shared(String name) {
+        Path samples = Path.of(System.getProperty("detent.root"), "..", "shared", name);
+        assumeTrue(Files.isDirectory(samples), "the sample models are not in ../shared/" + name);
+        return samples;
     }
 }

@@ -1,5 +1,6 @@
 package dev.detent.plugin.assets.gltf;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.detent.assets.Model;
@@ -10,7 +11,6 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -65,9 +65,13 @@ abstract class SquareFiles {
     }
 
     byte[] glb() {
-        String json = SQUARE.replace("'uri': 'a.bin', ", "").replace('\'', '"');
-        return Glb.join(json, List.of(ByteBuffer.wrap(buffer)), ByteBuffer::allocate)
-                .array();
+        String text = SQUARE.replace("'uri': 'a.bin', ", "").replace('\'', '"');
+        byte[] json = (text + " ".repeat(-text.length() & 3)).getBytes(US_ASCII);
+        ByteBuffer file = ByteBuffer.allocate(28 + json.length + buffer.length).order(ByteOrder.LITTLE_ENDIAN);
+        file.put("glTF".getBytes(US_ASCII)).putInt(2).putInt(file.capacity());
+        file.putInt(json.length).put("JSON".getBytes(US_ASCII)).put(json);
+        file.putInt(buffer.length).put("BIN\0".getBytes(US_ASCII)).put(buffer);
+        return file.array();
     }
 
     Request write(String json) throws IOException {
