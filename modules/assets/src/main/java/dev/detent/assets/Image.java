@@ -6,9 +6,9 @@ import java.nio.ByteBuffer;
 public final class Image {
     private final int width;
     private final int height;
-    private final byte[] rgba;
+    private final ByteBuffer rgba;
 
-    private Image(int width, int height, byte[] rgba) {
+    private Image(int width, int height, ByteBuffer rgba) {
         this.width = width;
         this.height = height;
         this.rgba = rgba;
@@ -23,9 +23,10 @@ public final class Image {
         if (width < 1 || height < 1 || rgba.remaining() != 4L * width * height) {
             throw new IllegalArgumentException(rgba.remaining() + " bytes are no image of " + width + "x" + height);
         }
-        byte[] copy = new byte[rgba.remaining()];
-        rgba.duplicate().get(copy);
-        return new Image(width, height, copy);
+        return new Image(
+                width,
+                height,
+                ByteBuffer.allocateDirect(rgba.remaining()).put(rgba.duplicate()).flip());
     }
 
     /** The width in pixels. */
@@ -38,8 +39,11 @@ public final class Image {
         return height;
     }
 
-    /** A new read-only view of the pixels. It need not be direct, so copy it for native code. */
+    /**
+     * A new read-only view of the pixels. It is direct, so LWJGL can read it, and big-endian, so {@code getInt} gives
+     * {@code 0xRRGGBBAA}.
+     */
     public ByteBuffer rgba() {
-        return ByteBuffer.wrap(rgba).asReadOnlyBuffer();
+        return rgba.asReadOnlyBuffer();
     }
 }

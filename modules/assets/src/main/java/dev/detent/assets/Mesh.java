@@ -1,5 +1,7 @@
 package dev.detent.assets;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
@@ -12,20 +14,37 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Indexed triangles, counter-clockwise seen from the front. Each buffer that it returns is a new read-only view,
- * which need not be direct: copy it for LWJGL, and never give it to JOML, whose buffer methods can crash on such a one.
- * Immutable, and safe on any thread.
+ * direct and in native byte order, so JOML and LWJGL can read it. The garbage collector frees the memory once the mesh
+ * and its views are unreachable. Immutable, and safe on any thread.
  */
 public final class Mesh {
     /** How many sets of texture coordinates a mesh can have. */
     public static final int TEX_COORD_SETS = 2;
 
-    private final Vertices vertices;
-    private final int[] indices;
+    private final FloatBuffer positions;
+    private final FloatBuffer normals;
+    private final FloatBuffer tangents;
+    private final FloatBuffer[] texCoords = new FloatBuffer[TEX_COORD_SETS];
+    private final FloatBuffer colors;
+    private final IntBuffer indices;
+    private final int byteSize;
     private final Bounds bounds;
 
-    private Mesh(Vertices vertices, int[] indices) {
-        this.vertices = vertices;
-        this.indices = indices;
+    private Mesh(Vertices vertices, int[] corners) {
+        long bytes = Float.BYTES * vertices.floatCount() + (long) Integer.BYTES * corners.length;
+        if (bytes > Integer.MAX_VALUE) {
+            throw new IllegalArgumentException("a mesh of " + bytes + " bytes is past the limit of 2 GB; split it");
+        }
+        byteSize = (int) bytes;
+        // JOML and LWJGL go by a buffer's address, and crash the JVM on one that lies on the heap.
+        ByteBuffer memory = ByteBuffer.allocateDirect(byteSize).order(ByteOrder.nativeOrder());
+        indices = memory.asIntBuffer().put(corners).slice(0, corners.length);
+        FloatBuffer floats = memory.asFloatBuffer().position(corners.length);
+        positions = append(vertices.positions, floats);
+        normals = append(vertices.normals, floats);
+        tangents = append(vertices.tangents, floats);
+        colors = append(vertices.colors, floats);
+        Arrays.setAll(texCoords, set -> append(vertices.texCoords[set], floats));
         Vector3f min = new Vector3f(Float.POSITIVE_INFINITY);
         Vector3f max = new Vector3f(Float.NEGATIVE_INFINITY);
         enclose(new Matrix4f(), min, max);
@@ -39,22 +58,22 @@ public final class Mesh {
 
     /** The number of vertices. */
     public int vertexCount() {
-        return vertices.count();
+        return positions.limit() / 3;
     }
 
     /** The number of triangles. */
     public int triangleCount() {
-        return indices.length / 3;
+        return indices.limit() / 3;
     }
 
     /** Three floats a vertex. */
     public FloatBuffer positions() {
-        return view(vertices.positions);
+        return positions.asReadOnlyBuffer();
     }
 
     /** Three floats a vertex; never empty while it has vertices. */
     public FloatBuffer normals() {
-        return view(vertices.normals);
+        return normals.asReadOnlyBuffer();
     }
 
     /**
@@ -63,7 +82,7 @@ public final class Mesh {
      * which points up in it.
      */
     public FloatBuffer tangents() {
-        return view(vertices.tangents);
+        return tangents.asReadOnlyBuffer();
     }
 
     /** The first set of {@link #texCoords(int)}. */
@@ -73,17 +92,17 @@ public final class Mesh {
 
     /** Two floats a vertex, with (0, 0) at an image's top left; empty if it lacks that set, which is 0 or 1. */
     public FloatBuffer texCoords(int set) {
-        return view(vertices.texCoords[set]);
+        return texCoords[set].asReadOnlyBuffer();
     }
 
     /** Linear red, green, blue and alpha for each vertex; empty if it has none. */
     public FloatBuffer colors() {
-        return view(vertices.colors);
+        return colors.asReadOnlyBuffer();
     }
 
     /** Three vertices a triangle. */
     public IntBuffer indices() {
-        return IntBuffer.wrap(indices).asReadOnlyBuffer();
+        return indices.asReadOnlyBuffer();
     }
 
     /** The box round its vertices. */
@@ -92,21 +111,21 @@ public final class Mesh {
     }
 
     long byteSize() {
-        return vertices.byteSize() + (long) Integer.BYTES * indices.length;
+        return byteSize;
     }
 
     void enclose(Matrix4fc transform, Vector3f min, Vector3f max) {
-        float[] positions = vertices.positions;
         Vector3f point = new Vector3f();
-        for (int i = 0; i < positions.length; i += 3) {
-            transform.transformPosition(positions[i], positions[i + 1], positions[i + 2], point);
+        for (int i = 0; i < positions.limit(); i += 3) {
+            transform.transformPosition(positions.get(i), positions.get(i + 1), positions.get(i + 2), point);
             min.min(point);
             max.max(point);
         }
     }
 
-    private static FloatBuffer view(float[] values) {
-        return FloatBuffer.wrap(values).asReadOnlyBuffer();
+    private static FloatBuffer append(float[] values, FloatBuffer floats) {
+        int start = floats.position();
+        return floats.put(values).slice(start, values.length);
     }
 
     /** Collects a mesh, and copies what it is given. For one thread at a time. */
@@ -163,7 +182,8 @@ public final class Mesh {
         /**
          * The mesh. It may have more vertices than it was given, where a worked-out normal or tangent cannot be shared.
          *
-         * @throws IllegalArgumentException if lengths disagree, an index is out of range or a number is not finite
+         * @throws IllegalArgumentException if lengths disagree, an index is out of range, a number is not finite or
+         *     the mesh takes more than 2 GB
          */
         public Mesh build() {
             given.check();

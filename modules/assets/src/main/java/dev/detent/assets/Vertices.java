@@ -25,9 +25,9 @@ final class Vertices {
         return positions.length / 3;
     }
 
-    long byteSize() {
+    long floatCount() {
         long coordinates = Arrays.stream(texCoords).mapToLong(set -> set.length).sum();
-        return Float.BYTES * (coordinates + positions.length + normals.length + tangents.length + colors.length);
+        return coordinates + positions.length + normals.length + tangents.length + colors.length;
     }
 
     Vertices copy() {

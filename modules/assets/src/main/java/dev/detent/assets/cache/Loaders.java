@@ -43,7 +43,10 @@ final class Loaders {
         } catch (InputException e) {
             throw e;
         } catch (OutOfMemoryError e) {
-            throw new InputException(Location.of(file), "it does not fit in memory; give Java more with -Xmx", e);
+            throw new InputException(
+                    Location.of(file),
+                    "it does not fit in memory; give Java more with -Xmx, and raise -XX:MaxDirectMemorySize if set",
+                    e);
         } catch (IOException e) {
             throw new InputException(Location.of(file), "cannot be read: " + e, e);
         } catch (Exception e) {

@@ -1,0 +1,84 @@
+package dev.detent.assets;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.Buffer;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.nio.file.Path;
+import java.util.List;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
+import org.joml.Vector3i;
+import org.joml.Vector4f;
+import org.joml.Vector4i;
+import org.junit.jupiter.api.Test;
+
+/** JOML and LWJGL read a buffer through its address, so one on the heap would crash the JVM. */
+class BuffersTest {
+    private final Mesh mesh = Mesh.builder(1, 2, 3, 2, 2, 3, 1, 3, 3)
+            .texCoords(0, 1, 1, 1, 0, 0)
+            .texCoordSet(1, new float[] {5, 6, 7, 8, 9, 10})
+            .colors(1, 1, 1, 1, 0, 0.25f, 0.5f, 1, 1, 1, 1, 1)
+            .build();
+
+    @Test
+    void jomlReadsEveryBufferOfAMesh() {
+        assertThat(List.of(mesh.positions(), mesh.normals(), mesh.tangents(), mesh.texCoords(), mesh.colors()))
+                .allMatch(floats -> floats.isDirect() && floats.isReadOnly())
+                .extracting(FloatBuffer::order)
+                .containsOnly(ByteOrder.nativeOrder());
+        assertThat(mesh.indices()).matches(Buffer::isDirect).matches(Buffer::isReadOnly);
+
+        assertThat(new Vector3f().set(0, mesh.positions())).isEqualTo(new Vector3f(1, 2, 3));
+        assertThat(new Vector3f(mesh.positions().position(6))).isEqualTo(new Vector3f(1, 3, 3));
+        assertThat(new Vector3f(3, mesh.normals()).z).isEqualTo(1);
+        assertThat(new Vector4f(4, mesh.tangents()).distance(1, 0, 0, 1)).isZero();
+        assertThat(new Vector2f(2, mesh.texCoords())).isEqualTo(new Vector2f(1, 1));
+        assertThat(new Vector2f(2, mesh.texCoords(1))).isEqualTo(new Vector2f(7, 8));
+        assertThat(new Vector4f(4, mesh.colors())).isEqualTo(new Vector4f(0, 0.25f, 0.5f, 1));
+        assertThat(new Vector3i(mesh.indices())).isEqualTo(new Vector3i(0, 1, 2));
+    }
+
+    @Test
+    void anImageIsADirectCopyWithRedInThePixelsHighestByte() {
+        ByteBuffer source = ByteBuffer.allocate(20).putInt(9).putInt(0x10203040).position(4);
+
+        Image image = Image.ofRgba(2, 2, source.order(ByteOrder.LITTLE_ENDIAN));
+        source.putInt(4, 0);
+
+        assertThat(image.rgba()).matches(Buffer::isDirect).matches(Buffer::isReadOnly);
+        assertThat(new Vector4i(image.rgba()).x).isEqualTo(0x10203040);
+        assertThat(new Vector4i(image.rgba().order(ByteOrder.LITTLE_ENDIAN)).x).isEqualTo(0x40302010);
+        assertThat(source.position()).isEqualTo(4);
+    }
+
+    @Test
+    void droppedMeshesAndImagesGiveTheirMemoryBack() throws Exception {
+        Process process = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-XX:MaxDirectMemorySize=8m",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Churn.class.getName())
+                .redirectErrorStream(true)
+                .start();
+
+        assertThat(process.inputReader().lines().toList()).contains("made 60 MB");
+        assertThat(process.waitFor()).isZero();
+    }
+
+    static final class Churn {
+        public static void main(String[] arguments) {
+            ByteBuffer pixels = ByteBuffer.allocate(1_000_000);
+            float[] vectors = new float[125_001];
+            long bytes = 0;
+            for (int round = 0; round < 30; round++) {
+                bytes += Image.ofRgba(500, 500, pixels).rgba().remaining();
+                bytes += Mesh.builder(vectors).normals(vectors).indices().build().byteSize();
+            }
+            System.out.println("made " + bytes / 1_000_000 + " MB");
+        }
+    }
+}
