@@ -53,10 +53,10 @@ final class JointRows {
         Vector3d axis = link.second.axis();
         double speed = link.motorSpeed;
         if (link.spec.isLimited()) {
-            double above = link.spec.upperLimit() - link.angle();
-            double below = link.angle() - link.spec.lowerLimit();
-            stopTurning(axis, above);
-            stopTurning(new Vector3d(axis).negate(), below);
+            double angle = link.measureAngle();
+            double above = shortOfHalfTurn(link.spec.upperLimit()) - angle;
+            double below = angle - shortOfHalfTurn(link.spec.lowerLimit());
+            keepBetween(axis, below, above);
             // A strong motor that pushed at a stop would be matched only by a solver that converges fully.
             speed = Math.max(-below / rows.seconds, Math.min(above / rows.seconds, speed));
         }
@@ -70,9 +70,16 @@ final class JointRows {
         if (link.spec.isLimited()) {
             Vector3d hinge = link.second.axis().cross(link.first.axis());
             double swing = StrictMath.atan2(hinge.length(), link.second.axis().dot(link.first.axis()));
-            if (hinge.lengthSquared() > 1e-12) {
-                stopTurning(hinge.normalize(), link.spec.upperLimit() - swing);
+            if (hinge.lengthSquared() < 1e-12) {
+                hinge.set(link.second.axis().cross(link.spin()).cross(link.second.axis()));
             }
+            if (hinge.lengthSquared() < 1e-12) {
+                hinge.set(0, 1, 0).rotate(link.second.frame());
+            }
+            // A fast body can reach any side of the cone in one step, not only the nearest.
+            double limit = link.spec.upperLimit();
+            keepBetween(hinge.normalize(), limit + swing, limit - swing);
+            keepBetween(link.first.axis().cross(hinge).normalize(), limit, limit);
         }
     }
 
@@ -116,10 +123,14 @@ final class JointRows {
         }
     }
 
-    private void stopTurning(Vector3dc axis, double gap) {
-        double speed =
-                link.first.body().spin.dot(axis) - link.second.body().spin.dot(axis);
-        rows.stop(first, second, axis, gap, speed);
+    private void keepBetween(Vector3dc axis, double gapBelow, double gapAbove) {
+        rows.stop(first, second, axis, gapAbove);
+        rows.stop(first, second, new Vector3d(axis).negate(), gapBelow);
+    }
+
+    /** At half a turn exactly, a pose does not tell the upper stop from the lower. */
+    private static double shortOfHalfTurn(double limit) {
+        return Math.copySign(Math.min(Math.abs(limit), Math.PI - 1e-3), limit);
     }
 
     private <T extends DJoint> T attached(T joint) {

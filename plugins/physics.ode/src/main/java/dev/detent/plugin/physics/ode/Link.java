@@ -23,11 +23,17 @@ final class Link {
         }
     }
 
+    /** In radians. A hinge that is further than this from where the last step left it has been teleported. */
+    private static final double JUMP = 0.2;
+
     final JointSpec spec;
     final End first;
     final End second;
     double motorSpeed;
     double motorTorque;
+
+    /** A limited hinge's angle, counted on past half a turn. A pose alone cannot say which stop has been passed. */
+    private double angle = Double.NaN;
 
     Link(JointSpec spec, End first, End second) {
         this.spec = spec;
@@ -45,9 +51,30 @@ final class Link {
         return first.body == body ? second.body : first.body;
     }
 
-    /** The first end's turn about the axis, within half a turn either way. */
-    double angle() {
+    /** How the first end turns against the second. */
+    Vector3d spin() {
+        return new Vector3d(first.body.spin).sub(second.body.spin);
+    }
+
+    /** Brings a limited hinge's angle up to date with the poses, and returns it. */
+    double measureAngle() {
         Quaterniond turn = second.frame().conjugate().mul(first.frame());
-        return 2 * StrictMath.atan(turn.x / turn.w);
+        double posed = 2 * StrictMath.atan2(turn.x, turn.w);
+        double drift = StrictMath.IEEEremainder(posed - angle, 2 * Math.PI);
+        double middle = (spec.lowerLimit() + spec.upperLimit()) / 2.0;
+        angle = Math.abs(drift) < JUMP ? angle + drift : middle + StrictMath.IEEEremainder(posed - middle, 2 * Math.PI);
+        return angle;
+    }
+
+    /** Counts the turn of a step whose velocities the bodies now have. */
+    void advanceAngle(double seconds) {
+        if (!Double.isNaN(angle)) {
+            angle += spin().dot(second.axis()) * seconds;
+        }
+    }
+
+    /** Whether a body is the one end through which a step visits it. */
+    boolean isLedBy(Body body) {
+        return first.body == body || !first.body.isDynamic();
     }
 }

@@ -2,11 +2,13 @@ package dev.detent.plugin.physics.ode;
 
 import dev.detent.physics.BodyId;
 import dev.detent.physics.QueryReport;
+import dev.detent.plugin.physics.ode.geometry.ContactSearch;
 import dev.detent.plugin.physics.ode.geometry.Convex;
 import dev.detent.plugin.physics.ode.geometry.Corridor;
 import dev.detent.plugin.physics.ode.geometry.Separation;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
@@ -21,15 +23,11 @@ final class Queries {
     }
 
     void raycast(Vector3dc origin, Vector3dc direction, double reach, int mask, QueryReport report) {
-        for (Body body : along(Convex.ball(origin, 0), direction, reach, mask)) {
-            report(body, body.collider.raycast(origin, direction, reach), report);
-        }
+        cast(Convex.ball(origin, 0), direction, reach, mask, report, body -> body.collider.raycast(origin, direction, reach));
     }
 
     void sweep(Convex shape, Vector3dc direction, double reach, int mask, QueryReport report) {
-        for (Body body : along(shape, direction, reach, mask)) {
-            report(body, body.collider.sweep(shape, direction, reach, Double.NEGATIVE_INFINITY), report);
-        }
+        cast(shape, direction, reach, mask, report, body -> body.collider.sweep(shape, direction, reach, Double.NEGATIVE_INFINITY, (piece, hit) -> true));
     }
 
     void overlap(Convex shape, int mask, Consumer<BodyId> report) {
@@ -50,6 +48,7 @@ final class Queries {
         if (reach <= PairFinder.MARGIN) {
             return;
         }
+        ContactSearch search = new ContactSearch(new Vector3d(direction), PairFinder.MARGIN, space.seamsFor(body));
         direction.div(reach);
         for (Convex piece : body.collider.pieces()) {
             for (Body other : along(piece, direction, reach, body.spec.mask())) {
@@ -57,7 +56,7 @@ final class Queries {
                         && other.velocity.equals(0, 0, 0)
                         && !other.spec.isTrigger()
                         && body.meets(other)) {
-                    Separation hit = other.collider.sweep(piece, direction, reach, PairFinder.MARGIN);
+                    Separation hit = other.collider.sweep(piece, direction, reach, PairFinder.MARGIN, (tile, met) -> !search.isSeam(piece, tile, met));
                     if (hit != null) {
                         reach = hit.distance();
                         destination.set(body.position).fma(reach, direction);
@@ -67,17 +66,33 @@ final class Queries {
         }
     }
 
+    private void cast(
+            Convex shape,
+            Vector3dc direction,
+            double reach,
+            int mask,
+            QueryReport report,
+            Function<Body, @Nullable Separation> hitOn) {
+        space.tree.visit(corridor(shape, direction, reach), () -> report.reach() / Math.max(reach, Double.MIN_NORMAL), body -> {
+            Separation hit = isIn(mask, body) ? hitOn.apply(body) : null;
+            if (hit != null) {
+                report.hit(
+                        body.id, (float) hit.distance(), new Vector3f().set(hit.point()), new Vector3f().set(hit.normal()));
+            }
+        });
+    }
+
     private List<Body> along(Convex shape, Vector3dc direction, double reach, int mask) {
-        Corridor corridor = Corridor.of(shape.bounds().grown(Pair.TOUCH), new Vector3d(direction).mul(reach));
-        List<Body> bodies = space.tree.find(corridor::crosses);
-        bodies.removeIf(body -> ((mask >>> body.spec.layer()) & 1) == 0);
+        List<Body> bodies = space.tree.find(corridor(shape, direction, reach)::crosses);
+        bodies.removeIf(body -> !isIn(mask, body));
         return bodies;
     }
 
-    private static void report(Body body, @Nullable Separation hit, QueryReport report) {
-        if (hit != null) {
-            report.hit(
-                    body.id, (float) hit.distance(), new Vector3f().set(hit.point()), new Vector3f().set(hit.normal()));
-        }
+    private static Corridor corridor(Convex shape, Vector3dc direction, double reach) {
+        return Corridor.of(shape.bounds().grown(Pair.TOUCH), new Vector3d(direction).mul(reach));
+    }
+
+    private static boolean isIn(int mask, Body body) {
+        return ((mask >>> body.spec.layer()) & 1) != 0;
     }
 }

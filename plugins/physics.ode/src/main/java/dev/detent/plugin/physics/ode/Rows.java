@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.ode4j.ode.DAMotorJoint;
 import org.ode4j.ode.DBody;
 import org.ode4j.ode.DContact;
+import org.ode4j.ode.DJoint;
 import org.ode4j.ode.DJointGroup;
 import org.ode4j.ode.DWorld;
 import org.ode4j.ode.OdeConstants;
@@ -75,16 +76,14 @@ final class Rows {
         motor.setParamFMax(torque);
     }
 
-    /** Keeps the first body from turning further than a gap about an axis, which it now does at some speed. */
-    void stop(DBody first, DBody second, Vector3dc axis, double gap, double speed) {
-        if (gap <= 0) {
-            DAMotorJoint motor = motor(first, second, axis);
-            motor.setParamHiStop(0);
-            motor.setAngle(0, -gap);
-        } else if (speed * seconds > gap) {
-            // ODE's stops act only once they are passed, and near half a turn that may look like the other side.
-            drive(first, second, axis, gap / seconds, Double.MAX_VALUE);
-        }
+    /** Keeps the first body from turning further than a gap about an axis, whatever strikes it during the step. */
+    void stop(DBody first, DBody second, Vector3dc axis, double gap) {
+        // ODE's stops act only once they are passed. So this one is passed by 1 rad, and its rate of recovery, which is
+        // negative while there is a gap, is the speed that is allowed.
+        DAMotorJoint motor = motor(first, second, axis);
+        motor.setParamHiStop(0);
+        motor.setAngle(0, 1);
+        motor.setParam(DJoint.PARAM_N.dParamStopERP1, gap > 0 ? -gap : -gap * 2 * recoveryRate * seconds);
     }
 
     private DAMotorJoint motor(DBody first, DBody second, Vector3dc axis) {

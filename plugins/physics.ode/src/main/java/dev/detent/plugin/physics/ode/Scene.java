@@ -57,6 +57,13 @@ final class Scene {
             body.place(position, rotation);
             space.refit(body);
         }
+        for (Body body : space.awake) {
+            for (Link link : body.links) {
+                if (link.isLedBy(body)) {
+                    link.advanceAngle(seconds);
+                }
+            }
+        }
         travellers.arrive();
         pairs.report(report);
         reportMoves(report);

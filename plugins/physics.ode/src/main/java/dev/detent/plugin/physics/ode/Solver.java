@@ -34,7 +34,7 @@ final class Solver {
             }
             for (Body body : space.awake) {
                 for (Link link : body.links) {
-                    if (link.first.body() == body || !link.first.body().isDynamic()) {
+                    if (link.isLedBy(body)) {
                         new JointRows(link, rows, proxies).add();
                     }
                 }

@@ -1,6 +1,7 @@
 package dev.detent.plugin.physics.ode;
 
 import dev.detent.plugin.physics.ode.geometry.BoundsTree;
+import dev.detent.plugin.physics.ode.geometry.Seams;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -39,6 +40,14 @@ final class Space {
 
     void refit(Body body) {
         tree.put(body, body.collider.bounds());
+    }
+
+    /** The seams of the scenery that a dynamic body collides with. */
+    Seams seamsFor(Body body) {
+        return new Seams(bounds -> tree.find(bounds::overlaps).stream()
+                .filter(other -> !other.isDynamic() && !other.spec.isTrigger() && body.meets(other))
+                .map(other -> other.collider)
+                .toList());
     }
 
     void remove(Body body) {

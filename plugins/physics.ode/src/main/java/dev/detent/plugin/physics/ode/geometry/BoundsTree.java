@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -100,6 +102,31 @@ public final class BoundsTree<T> {
             collect(root, test, found);
         }
         return found;
+    }
+
+    /**
+     * Visits the items in a corridor, roughly from near to far.
+     *
+     * @param wanted the share of the way that still matters, which a visit may shorten
+     */
+    public void visit(Corridor corridor, DoubleSupplier wanted, Consumer<T> visitor) {
+        if (root != null) {
+            visit(root, corridor.entry(root.bounds), corridor, wanted, visitor);
+        }
+    }
+
+    private void visit(Node<T> node, double entry, Corridor corridor, DoubleSupplier wanted, Consumer<T> visitor) {
+        if (entry > 1 || entry > wanted.getAsDouble()) {
+            return;
+        }
+        if (node.item != null) {
+            visitor.accept(node.item);
+            return;
+        }
+        double left = corridor.entry(node.children.get(0).bounds);
+        double right = corridor.entry(node.children.get(1).bounds);
+        visit(node.children.get(left <= right ? 0 : 1), Math.min(left, right), corridor, wanted, visitor);
+        visit(node.children.get(left <= right ? 1 : 0), Math.max(left, right), corridor, wanted, visitor);
     }
 
     private void collect(Node<T> node, Predicate<Bounds> test, List<T> found) {

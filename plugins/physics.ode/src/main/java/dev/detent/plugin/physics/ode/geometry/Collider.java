@@ -2,6 +2,10 @@ package dev.detent.plugin.physics.ode.geometry;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
+import java.util.function.Function;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
@@ -49,7 +53,7 @@ public final class Collider {
     }
 
     public boolean overlaps(Convex shape) {
-        for (Convex piece : piecesIn(Corridor.of(shape.bounds, new Vector3d()))) {
+        for (Convex piece : piecesIn(shape.bounds)) {
             Separation apart = Gjk.apart(shape, new Vector3d(), piece);
             if (apart == null || apart.distance() <= 0) {
                 return true;
@@ -61,69 +65,88 @@ public final class Collider {
     /** Where a ray first enters a piece that does not hold its origin. */
     public @Nullable Separation raycast(Vector3dc origin, Vector3dc direction, double reach) {
         Convex tip = Convex.ball(origin, 0);
-        Separation nearest = null;
-        for (Convex piece : piecesAlong(tip, direction, reach)) {
+        return nearest(tip, direction, reach, piece -> {
             Separation start = Separation.of(tip, piece);
             Separation hit = piece.turnsItsBackOn(tip) || start.distance() < -Separation.SKIN
                     ? null
                     : start.advance(tip, direction, reach, piece);
-            if (hit != null && piece.isTriangle()) {
-                hit = new Separation(hit.distance(), piece.normals[0], hit.point());
-            }
-            nearest = nearer(nearest, hit);
-        }
-        return nearest;
+            return hit != null && piece.isTriangle()
+                    ? new Separation(hit.distance(), piece.normals[0], hit.point())
+                    : hit;
+        });
     }
 
     /**
      * Where a moving shape first meets a piece, or its deepest overlap at the start.
      *
      * @param clearance pieces that are nearer than this at the start are passed over
+     * @param counts whether a hit on a piece is one
      */
-    public @Nullable Separation sweep(Convex shape, Vector3dc direction, double reach, double clearance) {
-        List<Convex> near = piecesAlong(shape, direction, reach);
-        Separation nearest = null;
-        for (Convex piece : near) {
+    public @Nullable Separation sweep(
+            Convex shape, Vector3dc direction, double reach, double clearance, BiPredicate<Convex, Separation> counts) {
+        return nearest(shape, direction, reach, piece -> {
             Separation start = piece.turnsItsBackOn(shape) ? null : Separation.of(shape, piece);
             if (start == null || start.distance() < clearance) {
-                continue;
+                return null;
             }
-            Separation hit =
-                    start.distance() < -Separation.SKIN ? start : start.advance(shape, direction, reach, piece);
-            if (start.leadsInto(shape, piece, near) && start.distance() < -Separation.SKIN) {
+            Separation hit = start;
+            if (start.distance() >= -Separation.SKIN) {
+                hit = start.advance(shape, direction, reach, piece);
+            } else if (start.leadsInto(shape, piece, trianglesAt(start))) {
                 hit = Penetration.along(shape, piece, piece.normals[0]);
             }
-            if (hit != null && !hit.isOnSeam(piece, near)) {
-                nearest = nearer(nearest, hit);
-            }
-        }
-        return nearest;
+            return hit != null && !hit.isOnSeam(piece, trianglesAt(hit)) && counts.test(piece, hit) ? hit : null;
+        });
+    }
+
+    List<Convex> piecesIn(Bounds bounds) {
+        return piecesIn(Corridor.of(bounds, new Vector3d()));
     }
 
     /** The pieces or triangles whose bounds a corridor crosses. */
     List<Convex> piecesIn(Corridor corridor) {
         List<Convex> found = new ArrayList<>();
-        for (Convex piece : pieces) {
-            if (corridor.crosses(piece.bounds)) {
-                found.add(piece);
-            }
-        }
-        if (mesh != null) {
-            mesh.visit(corridor.seenFrom(position, rotation), corners -> {
-                for (Vector3d corner : corners) {
-                    corner.rotate(rotation).add(position);
-                }
-                found.add(Convex.triangle(corners));
-            });
-        }
+        visit(corridor, () -> 1, found::add);
         return found;
     }
 
-    private List<Convex> piecesAlong(Convex shape, Vector3dc direction, double reach) {
-        return piecesIn(Corridor.of(shape.bounds.grown(Separation.SKIN), new Vector3d(direction).mul(reach)));
+    private List<Convex> trianglesAt(Separation hit) {
+        return mesh == null ? List.of() : piecesIn(Convex.ball(hit.point(), Separation.SKIN).bounds);
     }
 
-    private static @Nullable Separation nearer(@Nullable Separation one, @Nullable Separation other) {
-        return one == null || (other != null && other.distance() < one.distance()) ? other : one;
+    /** The nearest of the hits that a function finds on the pieces in a shape's way, without trying those behind it. */
+    private @Nullable Separation nearest(
+            Convex shape, Vector3dc direction, double reach, Function<Convex, @Nullable Separation> hitOn) {
+        var best = new Object() {
+            @Nullable
+            Separation hit;
+
+            double share = 1;
+        };
+        Corridor corridor = Corridor.of(shape.bounds.grown(2 * Separation.SKIN), new Vector3d(direction).mul(reach));
+        visit(corridor, () -> best.share, piece -> {
+            Separation hit = hitOn.apply(piece);
+            if (hit != null && (best.hit == null || hit.distance() < best.hit.distance())) {
+                best.hit = hit;
+                best.share = hit.distance() > 0 ? hit.distance() / reach : 0;
+            }
+        });
+        return best.hit;
+    }
+
+    private void visit(Corridor corridor, DoubleSupplier wanted, Consumer<Convex> visitor) {
+        for (Convex piece : pieces) {
+            if (corridor.entry(piece.bounds) <= wanted.getAsDouble()) {
+                visitor.accept(piece);
+            }
+        }
+        if (mesh != null) {
+            mesh.visit(corridor.seenFrom(position, rotation), wanted, corners -> {
+                for (Vector3d corner : corners) {
+                    corner.rotate(rotation).add(position);
+                }
+                visitor.accept(Convex.triangle(corners));
+            });
+        }
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds where two bodies touch, or will within a step. A point that they have yet to reach carries its gap, so that the
@@ -16,19 +17,19 @@ public final class ContactSearch {
 
     private final Vector3dc way;
     private final double margin;
-    private final boolean secondIsFree;
+    private final @Nullable Seams seams;
 
     /**
      * Prepares a search.
      *
      * @param way how far the first body will move in the step, as seen from the second
      * @param margin the gap within which points are wanted whatever the way
-     * @param secondIsFree whether the contact can move the second body
+     * @param seams those of the scenery that the second body is part of; null if the contact can move that body
      */
-    public ContactSearch(Vector3dc way, double margin, boolean secondIsFree) {
+    public ContactSearch(Vector3dc way, double margin, @Nullable Seams seams) {
         this.way = way;
         this.margin = margin;
-        this.secondIsFree = secondIsFree;
+        this.seams = seams;
     }
 
     public List<ContactPoint> between(Collider first, Collider second) {
@@ -38,7 +39,8 @@ public final class ContactSearch {
             List<ContactPoint> points = new ArrayList<>();
             for (Convex other : near) {
                 if (!other.turnsItsBackOn(piece)) {
-                    points.addAll(between(piece, other, near));
+                    List<ContactPoint> found = between(piece, other, near);
+                    points.addAll(seams == null ? found : seams.smoothed(piece, other, found, way));
                 }
             }
             all.addAll(Patch.thinned(points));
@@ -67,10 +69,20 @@ public final class ContactSearch {
         if (hit == null || hit.isOnSeam(other, near)) {
             return List.of();
         }
-        if (secondIsFree) {
+        if (seams == null) {
             // ODE takes one point for both levers, so the two bodies' points must lie along the normal as they are now.
             return spread(piece, other, now);
         }
+        return atHit(piece, other, direction, hit);
+    }
+
+    /** Whether a sweep has hit nothing but a seam. */
+    public boolean isSeam(Convex piece, Convex other, Separation hit) {
+        return seams != null
+                && seams.sharedFace(piece, other, atHit(piece, other, new Vector3d(way).normalize(), hit), way) != null;
+    }
+
+    private List<ContactPoint> atHit(Convex piece, Convex other, Vector3d direction, Separation hit) {
         Vector3d shift = direction.mul(hit.distance());
         Separation touching = new Separation(0, hit.normal(), hit.point());
         return spread(piece.placed(shift, new Quaterniond()), other, touching).stream()

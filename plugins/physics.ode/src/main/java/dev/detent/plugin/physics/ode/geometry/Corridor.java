@@ -12,6 +12,11 @@ public record Corridor(Vector3dc centre, Vector3dc halfSize, Vector3dc way) {
     }
 
     public boolean crosses(Bounds bounds) {
+        return entry(bounds) <= 1;
+    }
+
+    /** The share of the way at which it meets some bounds; infinity if it never does. */
+    double entry(Bounds bounds) {
         double enter = 0;
         double leave = 1;
         for (int axis = 0; axis < 3; axis++) {
@@ -24,10 +29,10 @@ public record Corridor(Vector3dc centre, Vector3dc halfSize, Vector3dc way) {
                 enter = Math.max(enter, (length > 0 ? low : high) / length);
                 leave = Math.min(leave, (length > 0 ? high : low) / length);
             } else if (low > 0 || high < 0) {
-                return false;
+                return Double.POSITIVE_INFINITY;
             }
         }
-        return enter <= leave;
+        return enter <= leave ? enter : Double.POSITIVE_INFINITY;
     }
 
     /** A corridor that covers this one, in the space of a body. */

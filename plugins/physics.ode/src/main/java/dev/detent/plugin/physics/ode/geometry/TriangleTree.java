@@ -2,6 +2,7 @@ package dev.detent.plugin.physics.ode.geometry;
 
 import java.util.Arrays;
 import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 
@@ -30,26 +31,40 @@ final class TriangleTree {
         return nodes[0];
     }
 
-    /** Visits the corners of each triangle whose bounds a corridor crosses. The visitor may keep and change them. */
-    void visit(Corridor corridor, Consumer<Vector3d[]> visitor) {
-        visit(0, 0, order.length, corridor, visitor);
+    /**
+     * Visits the corners of each triangle whose bounds a corridor crosses, roughly from near to far. The visitor may
+     * keep and change them.
+     *
+     * @param wanted the share of the way that still matters, at most 1, which a visit may shorten
+     */
+    void visit(Corridor corridor, DoubleSupplier wanted, Consumer<Vector3d[]> visitor) {
+        if (corridor.crosses(nodes[0])) {
+            visit(0, 0, order.length, corridor, wanted, visitor);
+        }
     }
 
-    private void visit(int node, int from, int to, Corridor corridor, Consumer<Vector3d[]> visitor) {
-        if (!corridor.crosses(nodes[node])) {
-            return;
-        }
-        if (to - from > LEAF_SIZE) {
-            int middle = (from + to) >>> 1;
-            visit(2 * node + 1, from, middle, corridor, visitor);
-            visit(2 * node + 2, middle, to, corridor, visitor);
-            return;
-        }
-        for (int i = from; i < to; i++) {
-            Vector3d[] corners = corners(order[i]);
-            if (corridor.crosses(Bounds.around(corners, 0))) {
-                visitor.accept(corners);
+    private void visit(
+            int node, int from, int to, Corridor corridor, DoubleSupplier wanted, Consumer<Vector3d[]> visitor) {
+        if (to - from <= LEAF_SIZE) {
+            for (int i = from; i < to; i++) {
+                Vector3d[] corners = corners(order[i]);
+                if (corridor.entry(Bounds.around(corners, 0)) <= wanted.getAsDouble()) {
+                    visitor.accept(corners);
+                }
             }
+            return;
+        }
+        int middle = (from + to) >>> 1;
+        double left = corridor.entry(nodes[2 * node + 1]);
+        double right = corridor.entry(nodes[2 * node + 2]);
+        if (right < left && right <= wanted.getAsDouble()) {
+            visit(2 * node + 2, middle, to, corridor, wanted, visitor);
+        }
+        if (left <= wanted.getAsDouble()) {
+            visit(2 * node + 1, from, middle, corridor, wanted, visitor);
+        }
+        if (right >= left && right <= wanted.getAsDouble()) {
+            visit(2 * node + 2, middle, to, corridor, wanted, visitor);
         }
     }
 
