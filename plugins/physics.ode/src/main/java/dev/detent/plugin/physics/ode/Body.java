@@ -84,6 +84,11 @@ final class Body {
         return centre().sub(point).cross(spin).add(velocity);
     }
 
+    double inertiaAbout(Vector3dc axis) {
+        Vector3d local = rotation.transformInverse(new Vector3d(axis));
+        return new Vector3d(local).mul(inertia).dot(local);
+    }
+
     void applyImpulse(Vector3fc linear, Vector3fc angular) {
         velocity.fma(1.0 / spec.mass(), linear);
         Vector3d local = rotation.transformInverse(new Vector3d(angular));

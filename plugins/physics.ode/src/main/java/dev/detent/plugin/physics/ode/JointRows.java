@@ -1,9 +1,11 @@
 package dev.detent.plugin.physics.ode;
 
 import dev.detent.physics.JointSpec;
+import java.util.List;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 import org.ode4j.ode.DBody;
 import org.ode4j.ode.DHingeJoint;
 import org.ode4j.ode.DJoint;
@@ -77,10 +79,14 @@ final class JointRows {
                 hinge.set(0, 1, 0).rotate(link.second.frame());
             }
             // A fast body can reach any side of the cone in one step, not only the nearest.
-            double limit = link.spec.upperLimit();
-            keepBetween(hinge.normalize(), limit + swing, limit - swing);
-            keepBetween(link.first.axis().cross(hinge).normalize(), limit, limit);
+            keepBetween(hinge.normalize(), swingGap(-swing), swingGap(swing));
+            keepBetween(link.first.axis().cross(hinge).normalize(), swingGap(0), swingGap(0));
         }
+    }
+
+    /** Past half a turn a body would be inside the cone again, so one step may not take it nearly that far. */
+    private double swingGap(double swing) {
+        return Math.min(link.spec.upperLimit() - swing, 0.8 * (Math.PI - swing));
     }
 
     private void addSlider() {
@@ -123,9 +129,47 @@ final class JointRows {
         }
     }
 
+    /** Lets the first end turn against the second by no more than a gap either way about an axis. */
     private void keepBetween(Vector3dc axis, double gapBelow, double gapAbove) {
-        rows.stop(first, second, axis, gapAbove);
-        rows.stop(first, second, new Vector3d(axis).negate(), gapBelow);
+        Vector3d lever = lever(axis);
+        stop(axis, gapAbove, lever);
+        stop(new Vector3d(axis).negate(), gapBelow, lever);
+    }
+
+    private void stop(Vector3dc axis, double gap, @Nullable Vector3dc lever) {
+        double speed = gap > 0 ? gap / rows.seconds : gap * rows.jointRecoveryRate();
+        if (lever == null) {
+            rows.stop(first, second, axis, speed);
+            return;
+        }
+        Vector3d anchor = link.first.anchor();
+        Vector3d back = new Vector3d(lever).cross(axis).normalize();
+        // The anchors are being drawn together, which moves the lever's end without turning it.
+        double mending = link.second.anchor().sub(anchor).dot(back) * rows.jointRecoveryRate();
+        rows.add(Rows.push(anchor.add(lever), back, mending - speed * lever.length()), first, second);
+    }
+
+    /**
+     * The way from the anchor to the centre of percussion of the end that turns more easily, if its mass hangs far out.
+     * A push there does not load the anchor. A torque would, and the solver would need hundreds of passes to settle it.
+     */
+    private @Nullable Vector3d lever(Vector3dc axis) {
+        Vector3d lever = null;
+        double least = Double.POSITIVE_INFINITY;
+        for (Link.End end : List.of(link.first, link.second)) {
+            Body body = end.body();
+            if (body.isDynamic()) {
+                Vector3d arm = body.centre().sub(end.anchor());
+                arm.fma(-arm.dot(axis), axis);
+                double own = body.inertiaAbout(axis);
+                double offset = body.spec.mass() * arm.lengthSquared();
+                if (own + offset < least) {
+                    least = own + offset;
+                    lever = offset > own ? arm.mul(1 + own / offset) : null;
+                }
+            }
+        }
+        return lever;
     }
 
     /** At half a turn exactly, a pose does not tell the upper stop from the lower. */

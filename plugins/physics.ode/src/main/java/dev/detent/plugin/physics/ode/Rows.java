@@ -36,6 +36,11 @@ final class Rows {
         recoveryRate = Math.min(0.2 / seconds, 24);
     }
 
+    /** Joints are mended faster than overlaps. */
+    double jointRecoveryRate() {
+        return 2 * recoveryRate;
+    }
+
     /** The least speed of parting that keeps a gap from closing further than to zero, or reopens it. */
     double partingSpeed(double gap) {
         return gap > 0 ? -gap / seconds : Math.min(-gap * recoveryRate, TOP_RECOVERY);
@@ -76,14 +81,13 @@ final class Rows {
         motor.setParamFMax(torque);
     }
 
-    /** Keeps the first body from turning further than a gap about an axis, whatever strikes it during the step. */
-    void stop(DBody first, DBody second, Vector3dc axis, double gap) {
-        // ODE's stops act only once they are passed. So this one is passed by 1 rad, and its rate of recovery, which is
-        // negative while there is a gap, is the speed that is allowed.
+    /** Lets the first body turn about an axis at no more than a speed, whatever strikes it during the step. */
+    void stop(DBody first, DBody second, Vector3dc axis, double speed) {
+        // ODE's stops act only once they are passed. So this one is passed by 1 rad, and "recovers" at that speed.
         DAMotorJoint motor = motor(first, second, axis);
         motor.setParamHiStop(0);
         motor.setAngle(0, 1);
-        motor.setParam(DJoint.PARAM_N.dParamStopERP1, gap > 0 ? -gap : -gap * 2 * recoveryRate * seconds);
+        motor.setParam(DJoint.PARAM_N.dParamStopERP1, -speed * seconds);
     }
 
     private DAMotorJoint motor(DBody first, DBody second, Vector3dc axis) {

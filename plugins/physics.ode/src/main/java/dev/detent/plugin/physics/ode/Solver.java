@@ -27,7 +27,7 @@ final class Solver {
     void solve(List<Pair> pairs, double seconds) {
         Rows rows = new Rows(world, group, seconds);
         world.setGravity(Proxies.toOde(space.gravity));
-        world.setERP(2 * rows.recoveryRate * seconds);
+        world.setERP(rows.jointRecoveryRate() * seconds);
         try {
             for (Pair pair : pairs) {
                 ContactRows.add(pair, rows, proxies, space.gravity);

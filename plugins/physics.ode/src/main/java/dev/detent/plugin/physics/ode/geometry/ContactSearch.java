@@ -78,8 +78,8 @@ public final class ContactSearch {
 
     /** Whether a sweep has hit nothing but a seam. */
     public boolean isSeam(Convex piece, Convex other, Separation hit) {
-        return seams != null
-                && seams.sharedFace(piece, other, atHit(piece, other, new Vector3d(way).normalize(), hit), way) != null;
+        List<ContactPoint> points = atHit(piece, other, new Vector3d(way).normalize(), hit);
+        return seams != null && !seams.smoothed(piece, other, points, way).equals(points);
     }
 
     private List<ContactPoint> atHit(Convex piece, Convex other, Vector3d direction, Separation hit) {

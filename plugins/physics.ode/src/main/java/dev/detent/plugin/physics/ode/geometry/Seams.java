@@ -30,9 +30,12 @@ public final class Seams {
 
     /** The points between a moving piece and a piece of scenery, all with one normal, as they are without seams. */
     List<ContactPoint> smoothed(Convex piece, Convex tile, List<ContactPoint> points, Vector3dc way) {
-        Vector3dc up = points.isEmpty() ? null : sharedFace(piece, tile, points, way);
-        if (up == null) {
+        if (points.isEmpty()) {
             return points;
+        }
+        Vector3dc up = sharedFace(piece, tile, points);
+        if (up == null) {
+            return skims(piece, tile, points.get(0).normal(), way) ? List.of() : points;
         }
         double level = level(tile, up);
         List<ContactPoint> moved = new ArrayList<>();
@@ -47,68 +50,74 @@ public final class Seams {
         return moved;
     }
 
-    /** The normal of the tile's face on which the piece really bears, or null if the points are right as they are. */
-    @Nullable
-    Vector3dc sharedFace(Convex piece, Convex tile, List<ContactPoint> points, Vector3dc way) {
-        Vector3dc normal = points.get(0).normal();
-        Vector3dc best = null;
-        double leastDepth = Double.POSITIVE_INFINITY;
+    /** Whether a piece slides along a face, level with it. That needs no neighbour, so it also crosses narrow gaps. */
+    private static boolean skims(Convex piece, Convex tile, Vector3dc normal, Vector3dc way) {
         for (Vector3dc up : tile.normals) {
-            double cosine = up.dot(normal);
-            if (cosine > PARALLEL || cosine < -0.5) {
-                continue;
+            if (piece.radius == 0
+                    && Math.abs(way.dot(up)) < -0.1 * way.dot(normal)
+                    && Math.abs(level(tile, up) - piece.support(up, -1).dot(up)) <= tolerance(piece.centre)) {
+                return true;
             }
-            double level = level(tile, up);
-            if (piece.centre.dot(up) <= level) {
-                continue;
-            }
-            double depth = level - piece.support(up, -1).dot(up) + piece.radius;
-            // One that only skims the face needs no neighbour, so it also crosses a narrow gap between two tiles.
-            boolean skims = piece.radius == 0
-                    && Math.abs(depth) <= tolerance(piece.centre)
-                    && Math.abs(way.dot(up)) < -0.1 * way.dot(normal);
-            if (depth < leastDepth && (skims || goesOn(piece, tile, points, up, level))) {
-                leastDepth = depth;
+        }
+        return false;
+    }
+
+    /** The normal of the tile's face on which the piece really bears, or null if the points are not on a seam. */
+    private @Nullable Vector3dc sharedFace(Convex piece, Convex tile, List<ContactPoint> points) {
+        Vector3dc best = null;
+        double bestCosine = -0.5;
+        for (Vector3dc up : tile.normals) {
+            double cosine = up.dot(points.get(0).normal());
+            if (cosine > bestCosine
+                    && cosine < PARALLEL
+                    && piece.centre.dot(up) > level(tile, up)
+                    && goesOn(piece, tile, points, up)) {
+                bestCosine = cosine;
                 best = up;
             }
         }
         return best;
     }
 
-    /** Whether other scenery carries a face on beyond the tile's edge, at each point and on the piece's side. */
-    private boolean goesOn(Convex piece, Convex tile, List<ContactPoint> points, Vector3dc up, double level) {
+    /** Whether other scenery carries a face on towards the piece, at every point that is on the tile's edge. */
+    private boolean goesOn(Convex piece, Convex tile, List<ContactPoint> points, Vector3dc up) {
+        boolean found = false;
         for (ContactPoint point : points) {
             Vector3dc edge = point.onSecond();
             double tolerance = tolerance(edge);
             // Leaning towards the piece keeps the probe off the walls of a real inner corner.
             Vector3d outward = along(up, new Vector3d(point.normal()))
-                    .add(along(up, new Vector3d(piece.centre).sub(edge)).mul(0.7));
+                    .fma(0.7, along(up, new Vector3d(piece.centre).sub(edge)));
             Vector3d probe = outward.normalize(10 * tolerance).add(edge);
-            probe.fma(level - probe.dot(up), up);
-            if (!probe.isFinite() || !hasFaceAt(Convex.ball(probe, tolerance), up, tile)) {
-                return false;
+            Convex spot = Convex.ball(probe.fma(level(tile, up) - probe.dot(up), up), tolerance);
+            if (probe.isFinite() && !touches(spot, tile)) {
+                if (!hasOpenFaceAt(spot, up)) {
+                    return false;
+                }
+                found = true;
             }
         }
-        return true;
+        return found;
     }
 
-    private boolean hasFaceAt(Convex spot, Vector3dc up, Convex tile) {
-        if (touches(spot, tile)) {
-            return false;
-        }
-        for (Collider collider : scenery.apply(spot.bounds)) {
-            for (Convex other : collider.piecesIn(spot.bounds)) {
-                if (other.normals.length > 0) {
-                    Vector3dc face = other.normals[Convex.furthest(other.normals, up, 1)];
-                    if (face.dot(up) > PARALLEL
-                            && Math.abs(level(other, face) - spot.centre.dot(face)) <= spot.radius
-                            && touches(spot, other)) {
-                        return true;
-                    }
+    /** The sides of a floor's tiles are flush with each other too, but the next row covers them. */
+    private boolean hasOpenFaceAt(Convex spot, Vector3dc up) {
+        Convex above = Convex.ball(new Vector3d(spot.centre).fma(3 * spot.radius, up), spot.radius);
+        Bounds both = spot.bounds.union(above.bounds);
+        boolean found = false;
+        for (Collider collider : scenery.apply(both)) {
+            for (Convex other : collider.piecesIn(both)) {
+                if (touches(above, other)) {
+                    return false;
                 }
+                found = found || (hasFace(other, up) && touches(spot, other));
             }
         }
-        return false;
+        return found;
+    }
+
+    private static boolean hasFace(Convex piece, Vector3dc up) {
+        return piece.normals.length > 0 && piece.normals[Convex.furthest(piece.normals, up, 1)].dot(up) > PARALLEL;
     }
 
     private static boolean touches(Convex spot, Convex piece) {
