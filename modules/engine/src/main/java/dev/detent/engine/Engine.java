@@ -9,6 +9,7 @@ import dev.detent.plugin.FoundPlugin;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.plugin.Plugin;
+import dev.detent.plugin.Provider;
 import dev.detent.plugin.RunControl;
 import dev.detent.plugin.Services;
 import dev.detent.plugin.host.PluginCatalog;
@@ -58,6 +59,7 @@ public final class Engine implements Services, AutoCloseable {
     private final FrameProbe probe;
     private final TickScheduler scheduler;
     private final PluginHost plugins;
+    private final Runnable startHooks;
     private final WorldHost world;
     private final Reloader reloader;
     private final @Nullable Consumer<Reload> onReload;
@@ -77,10 +79,11 @@ public final class Engine implements Services, AutoCloseable {
         scheduler = probe.build(builder.scheduler.onWarning(warnings));
         PluginSupport support = new PluginSupport(catalog, scheduler, scene, failures, probe, warnings);
         plugins = support.plugins();
+        startHooks = plugins::frameStarted;
         world = support.world();
         reloader = new Reloader(plugins);
         onReload = builder.onReload;
-        debug = new DebugBoard(scheduler);
+        debug = new DebugBoard(scheduler, warnings);
         meter = new FrameMeter(builder.name);
         jmx = new JmxPresence(builder.name, meter);
     }
@@ -112,7 +115,6 @@ public final class Engine implements Services, AutoCloseable {
         failures.startFrame(++frames);
         debug.wipe();
         try {
-            plugins.frameStarted();
             tick(deltaNanos);
             plugins.frameEnded();
         } finally {
@@ -235,15 +237,17 @@ public final class Engine implements Services, AutoCloseable {
         plugins.publish(DebugView.class, debug);
         plugins.publish(RunControl.class, this::quit);
         plugins.install(builder.settings.over(scene.pluginSettings()), builder.onBrokenPlugin);
-        scene.start(
-                world, plugins.providers(ComponentType.class), plugins, catalog.hasGaps() ? builder.warnings() : null);
+        List<Provider<ComponentType>> types = plugins.providers(ComponentType.class);
+        scene.start(world, types, plugins, catalog.hasGaps() ? builder.warnings() : null);
+        scene.checkSets(types, scheduler, builder.warnings());
         if (onReload != null) {
             reloader.watch();
         }
     }
 
     private void tick(long deltaNanos) {
-        scheduler.startFrame(deltaNanos);
+        world.frameOpened();
+        scheduler.startFrame(deltaNanos, startHooks);
         long start = probe.now();
         world.frameStarted();
         probe.step("world: frame start", start);

@@ -2,6 +2,7 @@ package dev.detent.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.tick.ContextLoader;
 import dev.detent.tick.TickProfiler;
 import dev.detent.tick.TickSpan;
 import dev.detent.tick.scheduler.TickScheduler;
@@ -63,7 +64,7 @@ final class FrameProbe implements TickProfiler {
     void runHook(String name, String pluginId, Runnable hook) {
         long start = probe.now();
         try {
-            hook.run();
+            ContextLoader.run(hook);
         } finally {
             probe.called(TickSpan.Kind.STEP, name, pluginId, hook, start);
         }

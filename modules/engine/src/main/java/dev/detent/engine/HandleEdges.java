@@ -11,7 +11,8 @@ import java.util.stream.Collectors;
 
 /**
  * Carries across a reload the edges that were made with handles. A function that stays, and ran after one that goes,
- * runs after the new function of the same owner and name.
+ * runs after the new function of the same owner and name. So does the successor of a component whose spec has the
+ * handle of one that goes.
  */
 final class HandleEdges {
     private final TickScheduler scheduler;
@@ -22,9 +23,13 @@ final class HandleEdges {
         this.scheduler = scheduler;
         for (TickPlacement function : scheduler.plan().functions()) {
             for (TickHandle prerequisite : function.spec().prerequisites()) {
-                edges.add(new Edge(function.handle(), prerequisite));
+                add(function.handle(), prerequisite);
             }
         }
+    }
+
+    void add(TickHandle dependent, TickHandle prerequisite) {
+        edges.add(new Edge(dependent, prerequisite));
     }
 
     void restore(Consumer<String> warnings) {

@@ -90,6 +90,11 @@ final class PluginSupport implements HostEngine {
     }
 
     @Override
+    public void declareSet(String name) {
+        scene.declareSet(name);
+    }
+
+    @Override
     public void warn(String message) {
         warnings.accept(message);
     }

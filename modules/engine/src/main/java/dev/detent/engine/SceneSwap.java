@@ -28,7 +28,7 @@ final class SceneSwap implements WorldSwap {
     @Override
     public void rebuild(Predicate<Class<?>> left) {
         engine.scene().renew(ids, engine.plugins().providers(ComponentType.class));
-        engine.world().rebuildComponents(left, engine::warn);
+        engine.world().rebuildComponents(left, edges::add, engine::warn);
     }
 
     @Override

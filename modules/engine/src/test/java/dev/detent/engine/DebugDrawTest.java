@@ -86,12 +86,37 @@ class DebugDrawTest {
     }
 
     @Test
+    void whatIsPastALimitIsLeftOutWithOneWarning() {
+        List<String> warnings = new ArrayList<>();
+        try (Engine engine = Engine.builder().workers(0).onWarning(warnings::add).build()) {
+            engine.service(DebugView.class).setEnabled(true);
+            DebugDraw draw = engine.service(DebugDraw.class);
+            Vector3f point = new Vector3f();
+            draw.text(0, 0, "x".repeat(200_000), 0);
+            for (int i = 0; i < 1_000_000; i++) {
+                draw.line(point, point, 0);
+            }
+            assertThat(warnings).isEmpty();
+
+            for (int i = 0; i < 2; i++) {
+                draw.text(0, 0, "x", 0);
+                draw.line(point, point, 0);
+            }
+
+            assertThat(warnings)
+                    .containsExactly(
+                            "DebugDraw was given more than 200,000 characters in one frame; the rest are left out",
+                            "DebugDraw was given more than 1,000,000 lines in one frame; the rest are left out");
+        }
+    }
+
+    @Test
     void whatCannotBeShownIsLeftOut() {
         try (Engine engine = start(0, context -> {})) {
             DebugDraw draw = engine.service(DebugDraw.class);
             draw.line(new Vector3f(), new Vector3f(Float.NaN), 0);
             draw.text(0, 0, "short", 0);
-            draw.text(0, 0, "x".repeat(20_000), 0);
+            draw.text(0, 0, "x".repeat(200_000), 0);
 
             assertThat(drawn(engine)).containsExactly("short");
         }

@@ -1,5 +1,6 @@
 package dev.detent.plugin;
 
+import dev.detent.tick.ContextLoader;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -49,7 +50,7 @@ public final class BackendChoice<B extends Backend> {
             if (provider == null) {
                 throw requested.unknown(kind, byId.keySet());
             }
-            Optional<String> reason = trial.apply(provider.get());
+            Optional<String> reason = attempt(trial, provider.get());
             if (reason.isPresent()) {
                 throw requested.error(kind + " \"" + id + "\" is unavailable: " + reason.get());
             }
@@ -62,7 +63,7 @@ public final class BackendChoice<B extends Backend> {
                 .toList();
         Map<String, String> passedOver = new LinkedHashMap<>();
         for (B candidate : candidates) {
-            Optional<String> reason = trial.apply(candidate);
+            Optional<String> reason = attempt(trial, candidate);
             if (reason.isEmpty()) {
                 return new BackendChoice<>(candidate, passedOver);
             }
@@ -78,12 +79,24 @@ public final class BackendChoice<B extends Backend> {
 
     /** Asks a backend why it is unavailable, and takes a failure to answer as the reason. */
     public static Optional<String> probe(Backend backend) {
-        try {
-            return backend.whyUnavailable();
+ClassLoader previous = ContextLoader.enter(backend);
+try {
+return backend.whyUnavailable();
         } catch (RuntimeException | LinkageError e) {
             return Optional.of(e.toString());
-        }
+} finally {
+ContextLoader.leave(previous);
+}
     }
+
+    private static <B extends Backend> Optional<String> attempt(Function<? super B, Optional<String>> trial, B backend) {
+ClassLoader previous = ContextLoader.enter(backend);
+try {
+return trial.apply(backend);
+} finally {
+ContextLoader.leave(previous);
+}
+}
 
     /** The backend in use. */
     public B backend() {

@@ -29,6 +29,12 @@ public interface PluginContext extends Services {
     Data claimSceneKey(String key);
 
     /**
+     * Says that a set exists, though none of its members is registered when the scene has loaded. A scene that names a
+     * set which no function, component type or plugin knows of gets a warning.
+     */
+    void declareSet(String name);
+
+    /**
      * Offers a service to components and to the plugins installed later.
      *
      * @throws IllegalStateException if the type is already published
@@ -38,7 +44,10 @@ public interface PluginContext extends Services {
     /** The providers of a {@code ServiceLoader} service in all plugins, by plugin id and then class name. */
     <T> List<Provider<T>> providers(Class<T> type);
 
-    /** Runs before the first group of every frame, in every frame mode. */
+    /**
+     * Runs first in every frame, in every frame mode. The frame has its number by then, but its clocks have not
+     * advanced and its input has not been taken.
+     */
     void onFrameStart(Runnable hook);
 
     /** Runs after the last group of every frame, in every frame mode. */

@@ -2,6 +2,7 @@ package dev.detent.plugin;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.tick.ContextLoader;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -26,12 +27,15 @@ public interface Provider<T> {
         Map<String, Provider<T>> byName = new TreeMap<>();
         for (Provider<T> provider : providers) {
             String name;
+ClassLoader previous = ContextLoader.enter(provider.get());
             try {
                 name = requireNonNull(naming.apply(provider.get()), "it returned null");
             } catch (RuntimeException | LinkageError e) {
                 throw new IllegalStateException(
                         "plugin \"" + provider.pluginId() + "\" failed to name its " + kind + ": " + e, e);
-            }
+} finally {
+ContextLoader.leave(previous);
+}
             Provider<T> rival = byName.put(name, provider);
             if (rival != null) {
                 throw new InputException("plugins \"" + rival.pluginId() + "\" and \"" + provider.pluginId()

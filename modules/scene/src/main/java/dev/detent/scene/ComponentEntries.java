@@ -1,7 +1,10 @@
 package dev.detent.scene;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.plugin.Data;
 import dev.detent.plugin.Provider;
+import dev.detent.tick.ContextLoader;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickGroup;
@@ -50,6 +53,14 @@ final class ComponentEntries implements ComponentSource {
         return entry.latest;
     }
 
+    /** The {@code tick} of each entry that has one. */
+    List<Data> ticks() {
+        return entries.stream()
+                .map(entry -> entry.data.get("tick"))
+                .filter(tick -> tick.kind() == Data.Kind.OBJECT)
+                .toList();
+    }
+
     /** Marks the readings of some plugins as outdated, and those that wait for a type. */
     void outdate(Set<String> pluginIds) {
         for (Entry entry : entriesOf(pluginIds)) {
@@ -82,8 +93,26 @@ final class ComponentEntries implements ComponentSource {
         if (!(spec.factory() instanceof Reading reading && reading.outdated)) {
             return spec;
         }
+        ComponentSpec original = requireNonNull(reading.spec);
         ComponentSpec latest = reading.entry.latest;
-        return latest.name().equals(spec.name()) ? latest : latest.named(spec.name());
+        return spec == original ? latest : withChanges(latest, original, spec);
+    }
+
+    /** Sets on the latest reading whatever was set on a copy of an earlier one. */
+    private static ComponentSpec withChanges(ComponentSpec latest, ComponentSpec original, ComponentSpec copy) {
+        ComponentSpec changed = latest.name().equals(copy.name()) ? latest : latest.named(copy.name());
+        if (!copy.owner().equals(original.owner())) {
+            changed = changed.ownedBy(copy.owner());
+        }
+        if (copy.tick().isPresent() && !copy.tick().equals(original.tick())) {
+            changed = changed.ticking(copy.tick().get());
+        }
+        for (Data prerequisite : copy.prerequisites()) {
+            if (!original.prerequisites().contains(prerequisite)) {
+                changed = changed.after(prerequisite);
+            }
+        }
+        return changed;
     }
 
     @Override
@@ -113,6 +142,12 @@ final class ComponentEntries implements ComponentSource {
         }
 
         ComponentSpec read(boolean mayBeMissing) {
+            ComponentSpec spec = readOrStandIn(mayBeMissing);
+            ((Reading) spec.factory()).spec = spec;
+            return spec;
+        }
+
+        private ComponentSpec readOrStandIn(boolean mayBeMissing) {
             UnaryOperator<ComponentFactory> traced = factory -> new Reading(this, factory);
             if (!mayBeMissing || onMissing == null || !reader.lacksTypeOf(data)) {
                 return reader.read(data, owner, traced);
@@ -133,6 +168,10 @@ final class ComponentEntries implements ComponentSource {
         final ComponentFactory factory;
         boolean outdated;
 
+        /** The spec as it was read, to tell what has been set on a copy. */
+        @Nullable
+        ComponentSpec spec;
+
         Reading(Entry entry, ComponentFactory factory) {
             this.entry = entry;
             this.factory = factory;
@@ -140,7 +179,12 @@ final class ComponentEntries implements ComponentSource {
 
         @Override
         public Component create(ComponentContext context) {
-            return factory.create(context);
+            ClassLoader previous = ContextLoader.enter(factory);
+try {
+return factory.create(context);
+} finally {
+ContextLoader.leave(previous);
+}
         }
     }
 

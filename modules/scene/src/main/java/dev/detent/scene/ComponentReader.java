@@ -6,6 +6,7 @@ import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Provider;
 import dev.detent.plugin.Services;
+import dev.detent.tick.ContextLoader;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
 import dev.detent.world.ComponentSpec;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** Reads component entries, each through the type that it names. */
@@ -53,9 +55,10 @@ final class ComponentReader {
     /** Reads a component that has no entry, as if the keys of its saved state that its type knows were one. */
     Optional<ComponentSpec> remake(ComponentSpec old, Data state) {
         Provider<ComponentType> provider = types.get(old.type());
-        if (provider == null) {
-            return Optional.empty();
-        }
+        return provider == null ? Optional.empty() : ask(provider, type -> remake(provider, old, state));
+    }
+
+    private Optional<ComponentSpec> remake(Provider<ComponentType> provider, ComponentSpec old, Data state) {
         ComponentType type = provider.get();
         Data.ObjectBuilder entry = Data.object().put("type", Data.of(old.type()));
         if (state.kind() == Data.Kind.OBJECT) {
@@ -91,6 +94,22 @@ final class ComponentReader {
     /** The owner is what errors call the entry's actor or template. The spec gets its factory through a wrapping. */
     ComponentSpec read(Data entry, String owner, UnaryOperator<ComponentFactory> wrapping) {
         Provider<ComponentType> provider = typeOf(entry, owner);
+        return ask(provider, type -> read(provider, entry, owner, wrapping));
+    }
+
+    /** Calls a type's methods with its plugin's context class loader. */
+    static <T> T ask(Provider<ComponentType> provider, Function<ComponentType, T> question) {
+        ComponentType type = provider.get();
+        ClassLoader previous = ContextLoader.enter(type);
+        try {
+            return question.apply(type);
+        } finally {
+            ContextLoader.leave(previous);
+        }
+    }
+
+    private ComponentSpec read(
+            Provider<ComponentType> provider, Data entry, String owner, UnaryOperator<ComponentFactory> wrapping) {
         ComponentType type = provider.get();
         String what = type.name() + " of " + owner;
         Set<String> keys = new HashSet<>(COMMON_KEYS);
@@ -101,7 +120,8 @@ final class ComponentReader {
         ComponentSpec spec = ComponentSpec.of(type.name(), type.componentClass(), factory)
                 .named(entry.get("name").isPresent() ? entry.get("name") : entry.get("type"))
                 .ownedBy(provider.pluginId())
-                .ticking(type.defaultTick());
+                // A TickSpec that nothing else has, so that a reload can tell when a copy was given an equal one.
+                .ticking(type.defaultTick().ownedBy(provider.pluginId()));
         return entry.get("tick").isPresent() ? TickReader.apply(entry.get("tick"), type, what, spec) : spec;
     }
 
@@ -112,7 +132,7 @@ final class ComponentReader {
         Data name = entry.get("type");
         if (!name.isPresent()) {
             Set<String> anyKey = new HashSet<>(COMMON_KEYS);
-            types.values().forEach(type -> anyKey.addAll(type.get().keys()));
+            types.values().forEach(type -> anyKey.addAll(ask(type, ComponentType::keys)));
             entry.allowKeys("a component of " + owner, anyKey);
             throw entry.error("a component of " + owner + " has no \"type\"");
         }

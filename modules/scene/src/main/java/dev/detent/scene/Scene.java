@@ -37,6 +37,7 @@ public final class Scene {
     private final Data root;
     private final long seed;
     private final Map<String, String> claimants = new HashMap<>();
+    private final SetNames sets = new SetNames();
     private @Nullable ComponentEntries components;
 
     private Scene(Data root) {
@@ -90,6 +91,16 @@ public final class Scene {
     /** Frees the keys that a plugin has claimed. */
     public void releaseClaims(String pluginId) {
         claimants.values().removeIf(pluginId::equals);
+    }
+
+    /** Notes a set that code may give members, so that {@link #checkSets} takes its name as right. */
+    public void declareSet(String name) {
+        sets.declare(requireNonNull(name, "name"));
+    }
+
+    /** Warns of each misspelt name of a set. Call it once, after {@link #start}. */
+    public void checkSets(List<Provider<ComponentType>> types, TickControl control, Consumer<String> warnings) {
+        sets.check(requireNonNull(components, "the scene has not started").ticks(), types, control, warnings);
     }
 
     /** Notes that some plugins' component types are going. Until {@link #renew}, the world makes none of theirs. */

@@ -35,8 +35,9 @@ public interface ComponentContext extends Services {
     Timers timers();
 
     /**
-     * Its own random stream, seeded from the scene's seed, its actor's name and its own. The component's any-thread
-     * function may use it too.
+     * Its own random stream, seeded from the scene's seed, its actor's name and its own. An actor that is spawned after
+     * the first frame has begun, or that follows another of its name, adds when it was created, so that no two share a
+     * stream. The component's any-thread function may use it too.
      */
     RandomGenerator random();
 

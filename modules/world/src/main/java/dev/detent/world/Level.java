@@ -16,7 +16,7 @@ public interface Level {
     /** Whether it is loaded. */
     boolean isLoaded();
 
-    /** A hidden level's actors do not tick and are not drawn. */
+    /** A hidden level's actors do not tick and are not drawn. Their timers go on. */
     void setVisible(boolean visible);
 
     /** Whether it is not hidden. */

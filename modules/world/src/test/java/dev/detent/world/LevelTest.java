@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.detent.plugin.InputException;
 import dev.detent.tick.TickSpec;
+import dev.detent.tick.TimerSpec;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -49,6 +50,18 @@ class LevelTest extends WorldFixture {
 
         assertThat(frame()).isEmpty();
         assertThat(world.findActor("bat")).isPresent();
+    }
+
+    @Test
+    void aHiddenLevelsTimersGoOn() {
+        ComponentSpec fuse =
+                probe("p", context -> context.timers().start(TimerSpec.nextFrame(), timer -> log.add("fired")));
+        Level cave = host.defineLevel("cave", "main", true, List.of(ActorSpec.of("bomb").with(fuse)));
+        host.start();
+
+        cave.setVisible(false);
+
+        assertThat(frame()).containsExactly("fired");
     }
 
     @Test

@@ -59,6 +59,7 @@ abstract class WorldFixture {
 
     List<String> frame() {
         log.clear();
+        host.frameOpened();
         scheduler.startFrame(10_000_000);
         host.frameStarted();
         try {

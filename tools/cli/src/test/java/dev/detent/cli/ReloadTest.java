@@ -15,8 +15,10 @@ import dev.detent.tick.TickSpec;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
 import dev.detent.world.Component;
+import dev.detent.world.ComponentSpec;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -137,6 +139,54 @@ class ReloadTest {
 
         plugin("gauge", "requires=rise", "version=2").writeTo(folder.resolve("gauge.jar"));
         assertThat(reload()).isEqualTo("reloaded gauge");
+    }
+
+    @Test
+    void whatIsSetOnACopiedSpecOutlastsAnyNumberOfReloads() throws IOException {
+        start();
+        ComponentSpec skin =
+                engine.world().template("balloon").children().get(0).components().get(0);
+        ActorSpec copy = ActorSpec.of("early")
+                .with(skin.named("lift")
+                        .ownedBy("studio")
+                        .ticking(TickSpec.in(POST_PHYSICS).everyFrames(2).memberOf("lifts"))
+                        .after("b/rise"));
+        engine.world().spawn(copy);
+
+        for (int version = 2; version <= 3; version++) {
+            reload(rise(version * 11));
+            engine.world().spawn(copy.named("late" + version));
+
+            for (String name : List.of("early", "late2", "late" + version)) {
+                TickSpec tick = handleOf(name).placement().spec();
+                assertThat(List.of(tick.name(), tick.owner(), tick.group(), tick.frames(), tick.sets()))
+                        .isEqualTo(List.of(name + "/lift", "studio", POST_PHYSICS, 2, List.of("lifts")));
+                assertThat(tick.prerequisites()).containsExactly(handleOf("b"));
+            }
+        }
+    }
+
+    @Test
+    void aHandleInACopiedSpecLeadsToItsSuccessorAndKeepsNoOldVersionAlive() throws IOException {
+        start();
+        engine.world()
+                .spawn(engine.world()
+                        .template("balloon")
+                        .mapComponents(
+                                skin -> skin.ticking(TickSpec.in(PRE_PHYSICS).after(handleOf("b")))));
+        WeakReference<ClassLoader> old =
+                new WeakReference<>(actor("b").components().get(0).getClass().getClassLoader());
+
+        for (int version = 2; version <= 3; version++) {
+            reload(rise(version * 11));
+            engine.runFrames(1, 60);
+
+            assertThat(handleOf("balloon/skin").placement().prerequisites()).containsExactly(handleOf("b"));
+        }
+        for (int i = 0; i < 20 && !old.refersTo(null); i++) {
+            System.gc();
+        }
+        assertThat(old.refersTo(null)).as("the old loader is collected").isTrue();
     }
 
     @Test

@@ -25,6 +25,9 @@ public interface HostEngine {
     /** Gives a plugin a top-level key of the scene, and returns its value. */
     Data claimSceneKey(String pluginId, String key);
 
+    /** Notes a set that a plugin may give members. */
+    void declareSet(String name);
+
     /** Shows a warning. Any thread may call this. */
     void warn(String message);
 

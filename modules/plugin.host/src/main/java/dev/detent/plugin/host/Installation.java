@@ -11,6 +11,7 @@ import dev.detent.plugin.Provider;
 import dev.detent.plugin.host.find.Candidate;
 import dev.detent.plugin.host.load.Faults;
 import dev.detent.plugin.host.load.LoadedPlugin;
+import dev.detent.tick.ContextLoader;
 import dev.detent.tick.TickRegistry;
 import dev.detent.tick.Timers;
 import java.util.HashSet;
@@ -19,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** One plugin in one engine: its context, which marks all that passes through as the plugin's. */
 final class Installation implements PluginContext {
@@ -48,10 +50,7 @@ final class Installation implements PluginContext {
     /** Installs the plugin, or leaves nothing of it. */
     void install(Data saved) {
         Runnable destroyNewActors = host.engine().markActors();
-        Thread thread = Thread.currentThread();
-        ClassLoader usual = thread.getContextClassLoader();
-        // Libraries look for their own services and resources through it.
-        thread.setContextClassLoader(loader.orElse(usual));
+        ClassLoader previous = enter();
         try {
             if (saved.isPresent()) {
                 plugin.restore(saved);
@@ -62,7 +61,7 @@ final class Installation implements PluginContext {
             release();
             throw blame(e);
         } finally {
-            thread.setContextClassLoader(usual);
+            ContextLoader.leave(previous);
         }
         if (!settingsRead && !settings.keys().isEmpty()) {
             warn("it did not read its settings while installing: " + String.join(", ", settings.keys()));
@@ -71,12 +70,15 @@ final class Installation implements PluginContext {
 
     /** A fault in the old version must not keep its mend from being loaded. */
     Data save() {
+ClassLoader previous = enter();
         try {
             return requireNonNull(plugin.save(), "it returned null");
         } catch (Exception | Error e) {
             warn("it failed to save its state, so its successor starts afresh: " + Faults.describe(e));
             return Data.absent();
-        }
+} finally {
+ContextLoader.leave(previous);
+}
     }
 
     /** The name of a type of which it may hold an instance that came from another plugin. */
@@ -88,12 +90,14 @@ final class Installation implements PluginContext {
     }
 
     void stop() {
+ClassLoader previous = enter();
         try {
             plugin.stop();
         } catch (Exception | Error e) {
             throw new IllegalStateException(candidate + " failed to stop: " + Faults.describe(e), e);
         } finally {
-            release();
+ContextLoader.leave(previous);
+release();
         }
     }
 
@@ -121,6 +125,11 @@ final class Installation implements PluginContext {
     @Override
     public Data claimSceneKey(String key) {
         return host().engine().claimSceneKey(id(), key);
+    }
+
+    @Override
+    public void declareSet(String name) {
+        host().engine().declareSet(name);
     }
 
     @Override
@@ -153,6 +162,14 @@ final class Installation implements PluginContext {
     @Override
     public void warn(String message) {
         host.engine().warn(id() + ": " + message);
+    }
+
+    /** It goes by the loader and not by the entry point, which a factory may have taken from elsewhere. */
+    private @Nullable ClassLoader enter() {
+        Thread thread = Thread.currentThread();
+        ClassLoader previous = thread.getContextClassLoader();
+        loader.ifPresent(thread::setContextClassLoader);
+        return previous;
     }
 
     /** An error about the user's input names its place, which for the program's own plugins is enough. */

@@ -121,12 +121,21 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
 
     /** Starts a frame that the host drives by hand: runs the executor's work and advances the clocks. */
     public void startFrame(long realDeltaNanos) {
+        startFrame(realDeltaNanos, () -> {});
+    }
+
+    /**
+     * Starts a frame with work of the host's own, which runs once the frame has its number and before the executor's.
+     * What it throws is a failure of the frame.
+     */
+    public void startFrame(long realDeltaNanos, Runnable first) {
+        requireNonNull(first, "first");
         if (realDeltaNanos < 0) {
             throw new IllegalArgumentException("A delta cannot be negative, but is " + realDeltaNanos + " ns.");
         }
         enter(Phase.BETWEEN_FRAMES, "start a frame");
         try {
-            frames.start(realDeltaNanos, inbox, failures);
+            frames.start(realDeltaNanos, first, inbox, failures);
         } finally {
             phase = Phase.IN_FRAME;
         }
@@ -262,7 +271,7 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
 
     @Override
     public Executor executor() {
-        return inbox;
+        return inbox.forCaller();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.detent.world.cast;
 
+import dev.detent.tick.ContextLoader;
 import dev.detent.world.ActorOutline;
 import dev.detent.world.ComponentFactory;
 import dev.detent.world.ComponentSpec;
@@ -27,7 +28,13 @@ public final class Outline implements ActorOutline {
         for (Role role : cast) {
             Outline outline = new Outline(role, roles, source);
             for (ComponentSpec component : role.spec().components()) {
-                source.typesFactory(component).check(outline);
+                ComponentFactory factory = source.typesFactory(component);
+ClassLoader previous = ContextLoader.enter(factory);
+try {
+factory.check(outline);
+} finally {
+ContextLoader.leave(previous);
+}
             }
         }
     }

@@ -8,7 +8,10 @@ import dev.detent.world.DebugDraw;
 import dev.detent.world.DebugView;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
@@ -18,11 +21,13 @@ import org.jspecify.annotations.Nullable;
 /** Keeps one frame's debug lines and texts. */
 public final class DebugBoard implements DebugDraw, DebugView {
     private static final int MAX_LINES = 1_000_000;
-    private static final int MAX_CHARACTERS = 20_000;
+    private static final int MAX_CHARACTERS = 200_000;
 
     private static final int FLOATS_PER_LINE = 6;
 
     private final TickControl control;
+    private final Consumer<String> warnings;
+    private final Set<String> warned = new HashSet<>();
     private final List<Text> texts = new ArrayList<>();
     private final Vector3f start = new Vector3f();
     private final Vector3f end = new Vector3f();
@@ -35,8 +40,9 @@ public final class DebugBoard implements DebugDraw, DebugView {
     private record Text(int x, int y, String text, int rgb) {}
 
     /** The control tells which thread a caller is on. */
-    public DebugBoard(TickControl control) {
+    public DebugBoard(TickControl control, Consumer<String> warnings) {
         this.control = control;
+        this.warnings = warnings;
     }
 
     /** Call it before anything of a frame runs. */
@@ -80,7 +86,9 @@ public final class DebugBoard implements DebugDraw, DebugView {
         TickContext anyThread = anyThreadCaller();
         if (enabled && anyThread != null) {
             anyThread.defer(() -> text(x, y, text, rgb));
-        } else if (enabled && !text.isEmpty() && text.length() <= MAX_CHARACTERS - characters) {
+        } else if (enabled && text.length() > MAX_CHARACTERS - characters) {
+            warnOnce("200,000 characters");
+        } else if (enabled && !text.isEmpty()) {
             characters += text.length();
             texts.add(new Text(x, y, text, rgb));
         }
@@ -126,7 +134,11 @@ public final class DebugBoard implements DebugDraw, DebugView {
     }
 
     private void add(Vector3fc from, Vector3fc to, int rgb) {
-        if (lines == MAX_LINES || !from.isFinite() || !to.isFinite()) {
+        if (!from.isFinite() || !to.isFinite()) {
+return;
+}
+if (lines == MAX_LINES) {
+warnOnce("1,000,000 lines");
             return;
         }
         if (lines == colors.length) {
@@ -136,6 +148,12 @@ public final class DebugBoard implements DebugDraw, DebugView {
         put(lines * FLOATS_PER_LINE, from);
         put(lines * FLOATS_PER_LINE + 3, to);
         colors[lines++] = rgb;
+    }
+
+    private void warnOnce(String limit) {
+        if (warned.add(limit)) {
+            warnings.accept("DebugDraw was given more than " + limit + " in one frame; the rest are left out");
+        }
     }
 
     private void put(int at, Vector3fc point) {

@@ -5,6 +5,7 @@ import dev.detent.plugin.InputException;
 import dev.detent.plugin.Services;
 import dev.detent.tick.TickCollection;
 import dev.detent.tick.TickControl;
+import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickLevels;
 import dev.detent.tick.TickRegistry;
 import dev.detent.tick.Timers;
@@ -29,12 +30,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /**
  * Owns a world. Templates and levels are defined first, then {@link #start} checks them and creates the actors, and
- * then each frame is {@link #frameStarted}, {@link #physicsEnded} and {@link #frameEnded}. For the game thread.
+ * then each frame is {@link #frameOpened}, {@link #frameStarted}, {@link #physicsEnded} and {@link #frameEnded}. For the game thread.
  */
 public final class WorldHost implements AutoCloseable {
     /** The name of the level that every world has. */
@@ -120,10 +122,14 @@ public final class WorldHost implements AutoCloseable {
         world.load(loadedAtStart);
     }
 
+    /** Call it before anything of a frame runs. From here on, destroyed actors wait for {@link #frameEnded}. */
+    public void frameOpened() {
+        world.hold();
+    }
+
     /** Call it after the scheduler has started the frame and before the first group. */
     public void frameStarted() {
         input.advance();
-        world.hold();
         world.publish(PoseView.EARLY);
     }
 
@@ -142,9 +148,14 @@ public final class WorldHost implements AutoCloseable {
         new Rebuild(world, warnings).retire(leaving);
     }
 
-    /** Gives the retired components successors, of no class that has left. If it throws, retire those too. */
-    public void rebuildComponents(Predicate<Class<?>> left, Consumer<String> warnings) {
-        new Rebuild(world, warnings).fill(left);
+    /**
+     * Gives the retired components successors, of no class that has left. If it throws, retire those too.
+     *
+     * @param lostEdges takes each new function with each handle in its spec that is registered no more
+     */
+    public void rebuildComponents(
+            Predicate<Class<?>> left, BiConsumer<TickHandle, TickHandle> lostEdges, Consumer<String> warnings) {
+        new Rebuild(world, warnings).fill(left, lostEdges);
     }
 
     /** Ends a reload: forgets the saved states, and removes the components that got no successor. */

@@ -26,7 +26,8 @@ final class Arrival {
         return arrived;
     }
 
-    void create(LiveLevel level, List<Role> roles) {
+    /** The roles are {@code listed} if they are the level's own, and not a spawn's. */
+    void create(LiveLevel level, List<Role> roles, boolean listed) {
         for (Role role : roles) {
             if (actors.containsKey(role.name())) {
                 throw role.spec().name().error("an actor named " + Data.of(role.name()) + " exists already");
@@ -41,10 +42,11 @@ final class Arrival {
             actors.put(role.name(), actor);
             arrived.add(actor);
             actor.setUp(role.spec());
+            long salt = level.world().randomStreams().saltFor(role.name(), listed);
             List<String> names = role.componentNames();
             for (int i = 0; i < names.size(); i++) {
                 ComponentSpec spec = source.latest(role.spec().components().get(i));
-                Attachment attachment = new Attachment(actor, spec, names.get(i));
+                Attachment attachment = new Attachment(actor, spec, names.get(i), salt);
                 actor.attachments().add(attachment);
                 // While its plugin is being reloaded, it stays vacant for the new version to fill.
                 if (!source.isOutdated(spec)) {

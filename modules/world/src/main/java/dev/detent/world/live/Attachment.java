@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
+import dev.detent.tick.ContextLoader;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickRegistry;
@@ -16,7 +17,6 @@ import dev.detent.world.ComponentContext;
 import dev.detent.world.ComponentSpec;
 import dev.detent.world.cast.Scheduling;
 import java.util.Optional;
-import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +25,7 @@ final class Attachment implements ComponentContext {
     private final LiveActor actor;
     private final ComponentSpec spec;
     private final String name;
+    private final long salt;
     private @Nullable Component component;
     private @Nullable TickHandle tickHandle;
     private @Nullable Belongings belongings;
@@ -32,19 +33,23 @@ final class Attachment implements ComponentContext {
     private @Nullable Legacy legacy;
     private boolean begun;
 
-    Attachment(LiveActor actor, ComponentSpec spec, String name) {
+    Attachment(LiveActor actor, ComponentSpec spec, String name, long salt) {
         this.actor = actor;
         this.spec = spec;
         this.name = name;
+        this.salt = salt;
     }
 
     void create() {
         Component created;
+ClassLoader previous = ContextLoader.enter(spec.factory());
         try {
             created = spec.factory().create(this);
         } catch (Exception | LinkageError e) {
             throw blame("could not be created", e);
-        }
+} finally {
+ContextLoader.leave(previous);
+}
         if (!spec.componentClass().isInstance(created)) {
             throw new IllegalStateException("The factory of component type \"" + spec.type() + "\" must make a "
                     + spec.componentClass().getName() + ", but made " + created + ".");
@@ -62,11 +67,14 @@ final class Attachment implements ComponentContext {
 
     void begin() {
         if (component != null && !actor.isDead()) {
-            try {
-                component.begin();
+            ClassLoader previous = ContextLoader.enter(component);
+try {
+component.begin();
             } catch (Exception | LinkageError e) {
                 throw blame("failed to begin", e);
-            }
+} finally {
+ContextLoader.leave(previous);
+}
             begun = true;
         }
     }
@@ -98,11 +106,14 @@ final class Attachment implements ComponentContext {
     void end() {
         if (begun && component != null) {
             begun = false;
-            try {
-                component.end();
+            ClassLoader previous = ContextLoader.enter(component);
+try {
+component.end();
             } catch (Exception | LinkageError e) {
                 throw blame("failed to end", e);
-            }
+} finally {
+ContextLoader.leave(previous);
+}
         }
     }
 
@@ -110,11 +121,14 @@ final class Attachment implements ComponentContext {
     void bequeath(Mishaps mishaps) {
         if (legacy == null && component != null) {
             legacy = new Legacy(spec, Data.absent());
-            try {
-                legacy = new Legacy(spec, requireNonNull(component.save(), "it returned null"));
+            ClassLoader previous = ContextLoader.enter(component);
+try {
+legacy = new Legacy(spec, requireNonNull(component.save(), "it returned null"));
             } catch (Exception | Error e) {
                 mishaps.add(named("failed to save its state, and starts again from its scene data", e));
-            }
+} finally {
+ContextLoader.leave(previous);
+}
         }
     }
 
@@ -131,7 +145,7 @@ final class Attachment implements ComponentContext {
 
     /** Puts a vacant attachment in its place on the actor, which has its name, its random stream and its legacy. */
     Attachment giveWayTo(ComponentSpec next) {
-        Attachment successor = new Attachment(actor, next, name);
+        Attachment successor = new Attachment(actor, next, name, salt);
         successor.random = random;
         successor.legacy = legacy();
         actor.attachments().set(actor.attachments().indexOf(this), successor);
@@ -140,11 +154,14 @@ final class Attachment implements ComponentContext {
 
     void restore() {
         if (component != null && legacy().state().isPresent()) {
-            try {
-                component.restore(legacy().state());
+            ClassLoader previous = ContextLoader.enter(component);
+try {
+component.restore(legacy().state());
             } catch (Exception | LinkageError e) {
                 throw named("failed to restore its state", e);
-            }
+} finally {
+ContextLoader.leave(previous);
+}
         }
     }
 
@@ -163,6 +180,11 @@ final class Attachment implements ComponentContext {
 
     ComponentSpec spec() {
         return spec;
+    }
+
+    /** What sets its random stream apart from those of earlier namesakes; the same for all of one actor. */
+    long salt() {
+        return salt;
     }
 
     String fullName() {
@@ -234,11 +256,7 @@ final class Attachment implements ComponentContext {
     @Override
     public RandomGenerator random() {
         if (random == null) {
-            long seed = new SplittableRandom(surroundings().seed()).nextLong();
-            for (char letter : fullName().toCharArray()) {
-                seed = new SplittableRandom(seed ^ letter).nextLong();
-            }
-            random = new SplittableRandom(seed);
+            random = world().randomStreams().stream(fullName(), salt);
         }
         return random;
     }

@@ -2,6 +2,7 @@ package dev.detent.world.live;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.tick.ContextLoader;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TimerHandle;
 import java.util.ArrayList;
@@ -46,7 +47,7 @@ final class Belongings {
 
     void onRelease(Runnable listener) {
         if (released) {
-            listener.run();
+            ContextLoader.run(listener);
         } else {
             releaseListeners.add(requireNonNull(listener, "listener"));
         }
@@ -54,7 +55,7 @@ final class Belongings {
 
     void moved() {
         for (int i = 0; i < moveListeners.size(); i++) {
-            moveListeners.get(i).run();
+            ContextLoader.run(moveListeners.get(i));
         }
     }
 
@@ -71,7 +72,7 @@ final class Belongings {
 
     void release(Mishaps mishaps) {
         withdraw();
-        releaseListeners.forEach(mishaps::attempt);
+        releaseListeners.forEach(listener -> mishaps.attempt(() -> ContextLoader.run(listener)));
         releaseListeners.clear();
     }
 

@@ -25,6 +25,7 @@ import java.util.function.Consumer;
 public final class LiveWorld implements World {
     private final Surroundings surroundings;
     private final ThreadRule threads;
+    private final RandomStreams randomStreams;
     private final PoseStore poses = new PoseStore();
     private final Map<String, LiveActor> actors = new LinkedHashMap<>();
     private final Links links = new Links(actors);
@@ -43,6 +44,7 @@ public final class LiveWorld implements World {
     public LiveWorld(Surroundings surroundings, TickLevel mainTickLevel) {
         this.surroundings = surroundings;
         threads = new ThreadRule(surroundings.control());
+        randomStreams = new RandomStreams(surroundings.seed(), surroundings.control());
         mainLevel = new LiveLevel(this, mainTickLevel);
         mainLevel.setLoaded(true);
         levels.put(mainLevel.name(), mainLevel);
@@ -122,7 +124,7 @@ public final class LiveWorld implements World {
         }
         batch.forEach(level -> level.setLoaded(true));
         try {
-            arrive(arrival -> batch.forEach(level -> arrival.create(level, level.roles())));
+            arrive(arrival -> batch.forEach(level -> arrival.create(level, level.roles(), true)));
         } catch (RuntimeException | Error e) {
             batch.forEach(level -> level.setLoaded(false));
             throw e;
@@ -180,7 +182,7 @@ public final class LiveWorld implements World {
         }
         List<Role> roles = Cast.of(List.of(withFreeName(spec)), possibleParent(level, spec));
         return arrive(arrival -> {
-                    arrival.create(level, roles);
+                    arrival.create(level, roles, false);
                     setUp.accept(arrival.arrived().get(0));
                 })
                 .get(0);
@@ -195,7 +197,12 @@ public final class LiveWorld implements World {
     private void destroy(List<LiveActor> doomed, Mishaps mishaps) {
         List<LiveActor> died = new ArrayList<>();
         doomed.forEach(actor -> actor.die(died));
-        died.forEach(actor -> actors.remove(actor.name()));
+        for (LiveActor actor : died) {
+            actors.remove(actor.name());
+            if (!closed && !actor.attachments().isEmpty()) {
+                randomStreams.noteDeath(actor.name(), actor.attachments().get(0).salt());
+            }
+        }
         dying.addAll(died);
         hold();
         for (LiveActor actor : died) {
@@ -228,6 +235,10 @@ public final class LiveWorld implements World {
 
     Surroundings surroundings() {
         return surroundings;
+    }
+
+    RandomStreams randomStreams() {
+        return randomStreams;
     }
 
     ThreadRule threads() {

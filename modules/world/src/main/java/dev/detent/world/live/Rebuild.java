@@ -1,6 +1,7 @@
 package dev.detent.world.live;
 
 import dev.detent.plugin.Data;
+import dev.detent.tick.TickHandle;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentSpec;
 import dev.detent.world.source.ComponentSource;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -58,8 +60,9 @@ public final class Rebuild {
      * {@link #retire} takes back what was made.
      *
      * @param left tests for the classes that must not run again
+     * @param lostEdges takes each new function with each handle in its spec that is registered no more
      */
-    public void fill(Predicate<Class<?>> left) {
+    public void fill(Predicate<Class<?>> left, BiConsumer<TickHandle, TickHandle> lostEdges) {
         // A plugin may have spawned something as it stopped.
         retire(left);
         world.renewSpecs();
@@ -78,6 +81,7 @@ public final class Rebuild {
             forEachLiving(coming, Attachment::restore);
             forEachLiving(coming, Attachment::registerTick);
             forEachLiving(coming, world.links()::connect);
+forEachLiving(coming, attachment -> findLostEdges(attachment, lostEdges));
             forEachLiving(coming, Attachment::begin);
         });
         if (mishaps.any()) {
@@ -120,6 +124,17 @@ public final class Rebuild {
             }
         }
         return found;
+    }
+
+    private static void findLostEdges(Attachment attachment, BiConsumer<TickHandle, TickHandle> lostEdges) {
+        TickHandle dependent = attachment.tickHandleOrNull();
+        if (dependent != null) {
+            for (TickHandle prerequisite : attachment.spec().tick().orElseThrow().prerequisites()) {
+                if (!prerequisite.isRegistered()) {
+                    lostEdges.accept(dependent, prerequisite);
+                }
+            }
+        }
     }
 
     private static boolean isMadeBy(ComponentSpec spec, Predicate<Class<?>> classes) {

@@ -1,6 +1,7 @@
 package dev.detent.plugin.host.load;
 
 import dev.detent.plugin.host.find.BuiltIn;
+import dev.detent.tick.ContextLoader;
 import java.io.IOException;
 import java.net.URL;
 import java.security.CodeSigner;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * theirs to the program's, so that each plugin gets the version of a library that it brought. Only the JDK and the SDK
  * come first.
  */
-final class PluginLoader extends SecureClassLoader {
+final class PluginLoader extends SecureClassLoader implements ContextLoader.OfPlugin {
     static {
         registerAsParallelCapable();
     }

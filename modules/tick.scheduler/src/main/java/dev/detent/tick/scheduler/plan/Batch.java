@@ -2,6 +2,7 @@ package dev.detent.tick.scheduler.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.tick.ContextLoader;
 import dev.detent.tick.scheduler.call.CallContext;
 import dev.detent.tick.scheduler.call.Calls;
 import dev.detent.tick.scheduler.call.ClassLoop;
@@ -54,6 +55,7 @@ public final class Batch extends Calls {
         this.key = key;
         this.traits = traits;
         classLoop = loop;
+        contextLoader = ContextLoader.of(key.type);
         this.cooldowns = cooldowns;
         number = key.timed ? cooldowns.number(this) : -1;
         int start = stage.group().ordinal();

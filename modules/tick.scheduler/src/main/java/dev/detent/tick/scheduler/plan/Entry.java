@@ -1,5 +1,6 @@
 package dev.detent.tick.scheduler.plan;
 
+import dev.detent.tick.ContextLoader;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickPlacement;
@@ -86,6 +87,14 @@ public final class Entry implements Placeable {
         enabled = !spec.isDisabled();
         period = Period.of(spec.interval(), spec.hertz(), spec.frames());
         return this;
+    }
+
+    /** Lets go of an outside plugin's function, whose classes a handle that somebody keeps would hold for ever. */
+    void forgetPluginFunction() {
+        if (ContextLoader.of(function.getClass()) != null) {
+            name = name();
+            function = context -> {};
+        }
     }
 
     @Override

@@ -280,6 +280,10 @@ public final class Registry implements TickRegistry {
             graph.remove(entry.vertex);
             entry.vertex = null;
         }
+        // During a frame, a worker may be asking for its name.
+        if (!plan.isRunning()) {
+            entry.forgetPluginFunction();
+        }
     }
 
     private Vertex vertexOf(Entry entry) {

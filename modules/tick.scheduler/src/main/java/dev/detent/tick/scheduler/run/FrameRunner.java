@@ -38,10 +38,15 @@ public final class FrameRunner {
         this.probe = probe;
     }
 
-    /** Runs the work that was handed in, advances the clocks and plans the frame. */
-    public void start(long realDelta, Inbox inbox, Failures failures) {
+    /** Runs the host's work and that which was handed in, advances the clocks and plans the frame. */
+    public void start(long realDelta, Runnable first, Inbox inbox, Failures failures) {
         clocks.nextFrame();
         probe.startFrame(clocks.frame());
+        try {
+            first.run();
+        } catch (Throwable failure) {
+            failures.add("frame start", "", failure);
+        }
         inbox.runAll(failures, probe);
         long start = probe.now();
         clocks.advance(realDelta);

@@ -2,6 +2,7 @@ package dev.detent.tick.scheduler.run;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.tick.ContextLoader;
 import dev.detent.tick.scheduler.call.Failures;
 import dev.detent.tick.scheduler.probe.Names;
 import dev.detent.tick.scheduler.probe.Probe;
@@ -9,17 +10,35 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
+import org.jspecify.annotations.Nullable;
 
 /** Work that other threads hand in for the next frame's start (C6). */
 public final class Inbox implements Executor {
     private final Object lock = new Object();
-    private List<Runnable> waiting = new ArrayList<>();
+    private List<Work> waiting = new ArrayList<>();
     private volatile boolean hasWork;
     private boolean closed;
 
+    /** An action, with the context class loader that it needs if it is an outside plugin's. */
+    private record Work(Runnable action, @Nullable ClassLoader loader) {}
+
+    /**
+     * An executor that remembers which plugin asked for it. The work's class does not always say whose it is: a future
+     * wraps it in one of the JDK's, and hands it in from any thread.
+     */
+    public Executor forCaller() {
+        ClassLoader caller = callingPlugin();
+        return caller == null ? this : work -> add(work, caller);
+    }
+
     @Override
     public void execute(Runnable work) {
-        requireNonNull(work, "work");
+        add(work, callingPlugin());
+    }
+
+    private void add(Runnable action, @Nullable ClassLoader caller) {
+        ClassLoader own = ContextLoader.of(requireNonNull(action, "work").getClass());
+        Work work = new Work(action, own != null ? own : caller);
         synchronized (lock) {
             if (closed) {
                 throw new RejectedExecutionException("The scheduler is closed.");
@@ -43,19 +62,31 @@ public final class Inbox implements Executor {
             return;
         }
         long start = probe.now();
-        List<Runnable> taken;
+        List<Work> taken;
         synchronized (lock) {
             taken = waiting;
             waiting = new ArrayList<>();
             hasWork = false;
         }
-        for (Runnable work : taken) {
+        Thread thread = Thread.currentThread();
+        for (Work work : taken) {
+            ClassLoader previous = thread.getContextClassLoader();
             try {
-                work.run();
+                if (work.loader() != null) {
+                    thread.setContextClassLoader(work.loader());
+                }
+                work.action().run();
             } catch (Throwable failure) {
-                failures.add(Names.of(work), "executor", failure);
+                failures.add(Names.of(work.action()), "executor", failure);
+            } finally {
+                ContextLoader.leave(previous);
             }
         }
         probe.step("executor", "", start, taken.size());
+    }
+
+    private static @Nullable ClassLoader callingPlugin() {
+        ClassLoader loader = Thread.currentThread().getContextClassLoader();
+        return loader instanceof ContextLoader.OfPlugin ? loader : null;
     }
 }

@@ -1,5 +1,6 @@
 package dev.detent.tick.scheduler.run;
 
+import dev.detent.tick.ContextLoader;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.scheduler.call.CallContext;
@@ -168,7 +169,7 @@ public final class StageRunner {
         if (change.action() != null) {
             gate.actFor(author);
             try {
-                change.action().run();
+                ContextLoader.run(change.action());
             } catch (Throwable thrown) {
                 failure = thrown;
             }

@@ -2,6 +2,7 @@ package dev.detent.tick.scheduler.timer;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.tick.ContextLoader;
 import dev.detent.tick.TickClock;
 import dev.detent.tick.TickSpan;
 import dev.detent.tick.TimerFunction;
@@ -127,14 +128,17 @@ public final class TimerQueue implements Timers {
         gate.actFor(timer);
         Probe probe = gate.ordinary().probe();
         long start = probe.now();
-        try {
-            function.fire(timer);
+ClassLoader previous = ContextLoader.enter(function);
+try {
+function.fire(timer);
         } catch (Throwable failure) {
             if (failures.add(timer.toString(), timer.spec.owner(), failure)) {
                 cancel(timer);
-            }
-        }
-        probe.called(TickSpan.Kind.TIMER, timer.toString(), timer.spec.owner(), function, start);
+}
+} finally {
+ContextLoader.leave(previous);
+}
+probe.called(TickSpan.Kind.TIMER, timer.toString(), timer.spec.owner(), function, start);
         gate.actFor(null);
     }
 
