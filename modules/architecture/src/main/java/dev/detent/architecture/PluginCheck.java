@@ -46,11 +46,13 @@ public final class PluginCheck {
         return new PluginCheck(Map.copyOf(next), layers, exemptions, neighbours);
     }
 
-    /** Makes an error of every rule that is now a warning. */
+    /** Makes an error of every rule that is now a warning, except {@link Rule#INEXACT_JOML}. */
     public PluginCheck strict() {
         PluginCheck strict = this;
         for (Rule rule : Rule.values()) {
-            strict = severity(rule) == Severity.WARNING ? strict.with(rule, Severity.ERROR) : strict;
+            if (severity(rule) == Severity.WARNING && rule != Rule.INEXACT_JOML) {
+strict = strict.with(rule, Severity.ERROR);
+}
         }
         return strict;
     }

@@ -4,6 +4,7 @@ import dev.detent.architecture.faults.Backends;
 import dev.detent.architecture.faults.Cycles;
 import dev.detent.architecture.faults.Fault;
 import dev.detent.architecture.faults.Faults;
+import dev.detent.architecture.faults.InexactMath;
 import dev.detent.architecture.faults.Internals;
 import dev.detent.architecture.faults.Providers;
 import dev.detent.architecture.faults.Signatures;
@@ -55,7 +56,20 @@ public enum Rule {
     PACKAGE_CYCLE(Severity.WARNING, "Move what both need into one of the packages, or into a third."),
 
     /** No exported type shows a type of LWJGL, PhysX or ode4j. Without a descriptor, every package is exported. */
-    BINDING_IN_API(Severity.WARNING, "Stop exporting the package, or keep the binding's type out of the signature.");
+    BINDING_IN_API(Severity.WARNING, "Stop exporting the package, or keep the binding's type out of the signature."),
+
+    /** Nothing calls a method of {@code Math} whose result may vary between machines, nor JOML's forms in doubles. */
+    INEXACT_MATH(
+            Severity.WARNING,
+            "Its result may differ between JDKs and processors; use StrictMath, unless the result is only shown."),
+
+    /**
+     * Nothing calls a method of JOML's float types that rests on such a method. Rounding to a float nearly always hides
+     * the difference, so {@link PluginCheck#strict} leaves this one a warning.
+     */
+    INEXACT_JOML(
+            Severity.WARNING,
+            "Its result may, rarely, differ between JDKs and processors; use dev.detent.world.Rotations or StrictMath.");
 
     private final Severity severity;
     private final String remedy;
@@ -98,6 +112,8 @@ public enum Rule {
                         : Faults.usesOf(type, used -> used.getName().equals("java.util.ServiceLoader")));
             case PACKAGE_CYCLE -> Cycles.between(subject);
             case BINDING_IN_API -> Signatures.leaks(subject);
+            case INEXACT_MATH -> InexactMath.ofMath(subject);
+            case INEXACT_JOML -> InexactMath.ofJomlFloats(subject);
         };
     }
 }

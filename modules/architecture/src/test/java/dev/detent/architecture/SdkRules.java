@@ -3,8 +3,11 @@ package dev.detent.architecture;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.lang.ArchRule;
 import com.tngtech.archunit.lang.CompositeArchRule;
+import dev.detent.architecture.archive.Archives;
 import dev.detent.architecture.faults.Fault;
 import dev.detent.architecture.faults.Faults;
+import dev.detent.architecture.faults.InexactMath;
+import dev.detent.architecture.faults.Subject;
 import dev.detent.architecture.faults.Unrepeatable;
 import dev.detent.architecture.layout.Layout;
 import dev.detent.architecture.layout.Library;
@@ -32,6 +35,9 @@ final class SdkRules {
     /** It times frames for operators. */
     private static final String MONITOR = "dev.detent.engine.monitor";
 
+    /** The outlines of colliders, and the tangents of meshes. */
+    private static final List<String> ONLY_DRAWN = List.of("dev.detent.physics.view", "dev.detent.assets.Tangents");
+
     private SdkRules() {}
 
     /** The rules of this class, and those of {@link PluginRules} that hold for every class. */
@@ -41,6 +47,7 @@ final class SdkRules {
                 physicsAndRenderStayApart(),
                 modulesNameNoBackend(),
                 simulationIsRepeatable(),
+                simulationUsesExactMath(),
                 nothingDependsOnTheTimeOfDay(),
                 PluginRules.of(
                         Rule.PACKAGE_CYCLE,
@@ -93,6 +100,19 @@ final class SdkRules {
                         && !type.getPackageName().equals(MONITOR)
                         && NOT_SIMULATION.stream().noneMatch(name -> isIn(type, name)),
                 type -> Stream.concat(Unrepeatable.clockReadings(type), Unrepeatable.unseededRandomSources(type)));
+    }
+
+    /** Whatever can affect the simulated state calls no method whose result may vary between machines. */
+    static ArchRule simulationUsesExactMath() {
+        return rule(
+                "simulation code calls only methods whose results are exactly specified",
+                type -> Stream.concat(NOT_SIMULATION.stream(), Stream.of("render", "window"))
+                                .noneMatch(name -> isIn(type, name))
+                        && ONLY_DRAWN.stream().noneMatch(name -> Layout.within(type.getName(), name)),
+                type -> {
+                    Subject alone = new Subject(List.of(type), new Archives(List.of()));
+                    return Stream.concat(InexactMath.ofMath(alone), InexactMath.ofJomlFloats(alone));
+                });
     }
 
     /** Code that may measure or wait uses the monotonic clock, so that setting the system's clock changes nothing. */

@@ -67,7 +67,7 @@ public final class Unrepeatable {
                 || (owner.equals("java.util.Calendar") && name.equals("getInstance"));
     }
 
-    private static Stream<Fault> accesses(JavaClass type, Predicate<AccessTarget> forbidden) {
+    static Stream<Fault> accesses(JavaClass type, Predicate<AccessTarget> forbidden) {
         return type.getCodeUnitAccessesFromSelf().stream()
                 .filter(access -> forbidden.test(access.getTarget()))
                 .map(access -> Fault.at(type, access.getLineNumber(), "calls " + spelled(access.getTarget())));
