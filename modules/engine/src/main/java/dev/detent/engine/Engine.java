@@ -24,6 +24,7 @@ import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickLevels;
 import dev.detent.tick.TickPlan;
 import dev.detent.tick.TickProfiler;
+import dev.detent.tick.scheduler.RunningCall;
 import dev.detent.tick.scheduler.TickScheduler;
 import dev.detent.tick.scheduler.WorkerPool;
 import dev.detent.world.ComponentType;
@@ -34,6 +35,8 @@ import dev.detent.world.InputFeed;
 import dev.detent.world.World;
 import dev.detent.world.host.DebugBoard;
 import dev.detent.world.host.WorldHost;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -95,7 +98,8 @@ public final class Engine implements Services, AutoCloseable {
     }
 
     /**
-     * Runs one frame. It runs to its end whatever throws, and the engine stays usable.
+     * Runs one frame. It runs to its end whatever throws, and the engine stays usable; but a heap too full to go on
+     * abandons it with an {@link OutOfMemoryError}, and then the engine can only be closed.
      *
      * @throws TickFailedException if a function, timer, hook or component threw, unless {@link Builder#keepGoing}
      */
@@ -198,15 +202,40 @@ public final class Engine implements Services, AutoCloseable {
         return scheduler.plan();
     }
 
-    /** A snapshot of the simulated state, between frames. */
+    /** A copy of the simulated state, between frames. */
     public WorldState state() {
         requireBetweenFrames("state");
         return new WorldState(frames, world());
     }
 
-    /** The hash of {@link #state}. */
+    /** The hash of {@link #state}, without the memory that a copy takes. */
     public String stateHash() {
-        return state().hash();
+        requireBetweenFrames("stateHash");
+        return StateFile.hashLiving(world.actors());
+    }
+
+    /**
+     * Writes what {@link WorldState#writeJson} would, without the memory that a copy takes. The stream stays open.
+     *
+     * @return the state's hash
+     */
+    public String writeState(OutputStream out) throws IOException {
+        requireBetweenFrames("writeState");
+        return StateFile.writeLiving(out, frames, world.actors());
+    }
+
+    /** How many actors are alive. */
+    public int actorCount() {
+        return world.actorCount();
+    }
+
+    /**
+     * The frame hook, functions and timers that are running now: for finding what holds up a frame. Any thread may call
+     * this. It takes no lock, so it is exact only for calls that last longer than it does.
+     */
+    public List<RunningCall> runningCalls() {
+        RunningCall hook = probe.runningHook();
+        return hook != null ? List.of(hook) : scheduler.runningCalls();
     }
 
     /** Ends the actors, stops the plugins and frees the workers. All of that is done, also when something throws. */

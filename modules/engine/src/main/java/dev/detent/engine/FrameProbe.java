@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.detent.tick.ContextLoader;
 import dev.detent.tick.TickProfiler;
 import dev.detent.tick.TickSpan;
+import dev.detent.tick.scheduler.RunningCall;
 import dev.detent.tick.scheduler.TickScheduler;
 import dev.detent.tick.scheduler.probe.Probe;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,10 @@ import org.jspecify.annotations.Nullable;
 final class FrameProbe implements TickProfiler {
     private final @Nullable TickProfiler profiler;
     private final Probe probe;
+    private final Thread gameThread = Thread.currentThread();
     private long droppedNanos;
+    private @Nullable String hookName;
+    private String hookOwner = "";
 
     FrameProbe(@Nullable TickProfiler profiler) {
         this.profiler = profiler;
@@ -61,11 +65,21 @@ final class FrameProbe implements TickProfiler {
         probe.step(name, "", start, 0);
     }
 
+    /** The hook that is running, if any. Any thread may ask. */
+    @Nullable
+    RunningCall runningHook() {
+        String name = hookName;
+        return name == null ? null : new RunningCall(name, hookOwner, gameThread);
+    }
+
     void runHook(String name, String pluginId, Runnable hook) {
+        hookOwner = pluginId;
+        hookName = name;
         long start = probe.now();
         try {
             ContextLoader.run(hook);
         } finally {
+            hookName = null;
             probe.called(TickSpan.Kind.STEP, name, pluginId, hook, start);
         }
     }

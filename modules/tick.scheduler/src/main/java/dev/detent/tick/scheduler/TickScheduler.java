@@ -35,6 +35,7 @@ import dev.detent.tick.scheduler.timer.TimerQueue;
 import dev.detent.tick.scheduler.workers.Crew;
 import dev.detent.tick.scheduler.workers.Dispatcher;
 import java.time.Duration;
+import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.concurrent.Executor;
@@ -44,9 +45,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * Plans and runs frames of tick functions and timers.
  *
- * <p>The thread that builds it is its game thread. Other threads may use only {@link #executor()}. Any-thread functions
- * may also register functions and ask for changes, which are applied at their barrier; whatever else they call throws
- * {@link IllegalStateException}, at every worker count.
+ * <p>The thread that builds it is its game thread. Other threads may use only {@link #executor()} and
+ * {@link #runningCalls()}. Any-thread functions may also register functions and ask for changes, which are applied at
+ * their barrier; whatever else they call throws {@link IllegalStateException}, at every worker count.
+ *
+ * <p>If the scheduler's own code runs out of heap or stack, on any thread, it abandons the frame: it waits for the calls
+ * under way and throws that error. It then runs no more frames, and can be closed.
  */
 public final class TickScheduler implements TickRegistry, TickControl, TickLevels, AutoCloseable {
     private final Clocks clocks;
@@ -61,6 +65,7 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
     private final Inbox inbox = new Inbox();
     private final Consumer<String> warnings;
     private Phase phase = Phase.BETWEEN_FRAMES;
+    private @Nullable Error abandonedBy;
 
     private enum Phase {
         BETWEEN_FRAMES("no frame has been started"),
@@ -136,6 +141,8 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
         enter(Phase.BETWEEN_FRAMES, "start a frame");
         try {
             frames.start(realDeltaNanos, first, inbox, failures);
+        } catch (Error e) {
+            throw abandon(e);
         } finally {
             phase = Phase.IN_FRAME;
         }
@@ -162,6 +169,8 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
         enter(Phase.IN_FRAME, "await a group");
         try {
             frames.completeBarrier();
+        } catch (Error e) {
+            throw abandon(e);
         } finally {
             phase = Phase.IN_FRAME;
         }
@@ -176,6 +185,8 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
         enter(Phase.IN_FRAME, "end a frame");
         try {
             frames.finish(failures);
+        } catch (Error e) {
+            throw abandon(e);
         } finally {
             phase = Phase.BETWEEN_FRAMES;
         }
@@ -220,6 +231,14 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
     public long tickCount() {
         gate.requireGameThread("TickScheduler.tickCount");
         return stages.callCount();
+    }
+
+    /**
+     * The functions and timers that are running now, the game thread's first: for finding what holds up a frame. Any
+     * thread may call this. It takes no lock, so it is exact only for calls that last longer than it does.
+     */
+    public List<RunningCall> runningCalls() {
+        return RunningCall.all(gate, dispatcher);
     }
 
     @Override
@@ -323,6 +342,8 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
         enter(Phase.IN_FRAME, "release a group");
         try {
             frames.release(group, blocking);
+        } catch (Error e) {
+            throw abandon(e);
         } finally {
             phase = Phase.IN_FRAME;
         }
@@ -333,7 +354,17 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
         if (phase != required) {
             throw new IllegalStateException("Cannot " + wish + ": " + phase.objection + ".");
         }
+        if (abandonedBy != null) {
+            throw new IllegalStateException("Cannot " + wish + ": an earlier frame was abandoned.", abandonedBy);
+        }
         phase = Phase.RUNNING;
+    }
+
+    /** What a function throws is caught, so this error struck the scheduler's own code, and left the frame half run. */
+    private Error abandon(Error error) {
+        abandonedBy = error;
+        dispatcher.abandon(error);
+        return error;
     }
 
     /** The settings of a scheduler. For one thread at a time. */

@@ -9,6 +9,7 @@ import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickLevels;
 import dev.detent.tick.TickRegistry;
 import dev.detent.tick.Timers;
+import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
 import dev.detent.world.Input;
 import dev.detent.world.InputFeed;
@@ -26,6 +27,7 @@ import dev.detent.world.live.Surroundings;
 import dev.detent.world.pose.PoseView;
 import dev.detent.world.source.ComponentSource;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,6 +70,11 @@ public final class WorldHost implements AutoCloseable {
     /** How many actors are alive. */
     public int actorCount() {
         return world.actorCount();
+    }
+
+    /** A view of the living actors, oldest first. Unlike {@link World#actors}, it copies nothing. */
+    public Collection<Actor> actors() {
+        return world.actorView();
     }
 
     /** The input that tick functions see. */

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -91,6 +92,11 @@ public final class LiveWorld implements World {
     /** How many actors are alive. */
     public int actorCount() {
         return actors.size();
+    }
+
+    /** A view of the living actors, oldest first. */
+    public Collection<Actor> actorView() {
+        return Collections.unmodifiableCollection(actors.values());
     }
 
     /** Its templates by name, for the host to fill. */
@@ -171,7 +177,11 @@ public final class LiveWorld implements World {
     /** Destroys every actor, newest first. Nothing can be spawned or loaded afterwards. */
     public void close() {
         closed = true;
-        List<LiveActor> all = new ArrayList<>(actors.values());
+        List<LiveActor> all = new ArrayList<>();
+        // An entry of the map takes more than the lists that destroying needs, so a full heap is enough to close in.
+        for (Iterator<LiveActor> each = actors.values().iterator(); each.hasNext(); each.remove()) {
+            all.add(each.next());
+        }
         Collections.reverse(all);
         destroy(all);
     }
