@@ -1,17 +1,20 @@
 package dev.detent.assets;
 
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 
 /** Pixels of four bytes: red, green, blue and alpha, in rows from the top. Immutable, and safe on any thread. */
 public final class Image {
     private final int width;
     private final int height;
-    private final ByteBuffer rgba;
+    private final byte[] rgba;
+    private final DirectCopy direct;
 
-    private Image(int width, int height, ByteBuffer rgba) {
+    private Image(int width, int height, byte[] rgba) {
         this.width = width;
         this.height = height;
         this.rgba = rgba;
+        direct = DirectCopy.of(rgba);
     }
 
     /**
@@ -23,10 +26,9 @@ public final class Image {
         if (width < 1 || height < 1 || rgba.remaining() != 4L * width * height) {
             throw new IllegalArgumentException(rgba.remaining() + " bytes are no image of " + width + "x" + height);
         }
-        return new Image(
-                width,
-                height,
-                ByteBuffer.allocateDirect(rgba.remaining()).put(rgba.duplicate()).flip());
+        byte[] copy = new byte[rgba.remaining()];
+        rgba.duplicate().get(copy);
+        return new Image(width, height, copy);
     }
 
     /** The width in pixels. */
@@ -41,9 +43,14 @@ public final class Image {
 
     /**
      * A new read-only view of the pixels. It is direct, so LWJGL can read it, and big-endian, so {@code getInt} gives
-     * {@code 0xRRGGBBAA}.
+     * {@code 0xRRGGBBAA}. The first call makes a copy outside the heap, which lasts as long as the image.
      */
     public ByteBuffer rgba() {
-        return rgba.asReadOnlyBuffer();
+        return direct.view().order(ByteOrder.BIG_ENDIAN);
+    }
+
+    /** Appends the pixels to any buffer, without the lasting copy that {@link #rgba} makes. */
+    public void copyRgba(ByteBuffer dest) {
+        dest.put(rgba);
     }
 }

@@ -1,7 +1,5 @@
 package dev.detent.assets;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
@@ -14,37 +12,32 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Indexed triangles, counter-clockwise seen from the front. Each buffer that it returns is a new read-only view,
- * direct and in native byte order, so JOML and LWJGL can read it. The garbage collector frees the memory once the mesh
- * and its views are unreachable. Immutable, and safe on any thread.
+ * direct and in native byte order, so JOML and LWJGL can read it. Its memory lasts as long as the mesh or the view.
+ * Immutable, and safe on any thread.
  */
 public final class Mesh {
     /** How many sets of texture coordinates a mesh can have. */
     public static final int TEX_COORD_SETS = 2;
 
-    private final FloatBuffer positions;
-    private final FloatBuffer normals;
-    private final FloatBuffer tangents;
-    private final FloatBuffer[] texCoords = new FloatBuffer[TEX_COORD_SETS];
-    private final FloatBuffer colors;
-    private final IntBuffer indices;
-    private final int byteSize;
+    private final Vertices vertices;
+    private final int[] indices;
     private final Bounds bounds;
+    private final DirectCopy directPositions;
+    private final DirectCopy directNormals;
+    private final DirectCopy directTangents;
+    private final DirectCopy[] directTexCoords;
+    private final DirectCopy directColors;
+    private final DirectCopy directIndices;
 
-    private Mesh(Vertices vertices, int[] corners) {
-        long bytes = Float.BYTES * vertices.floatCount() + (long) Integer.BYTES * corners.length;
-        if (bytes > Integer.MAX_VALUE) {
-            throw new IllegalArgumentException("a mesh of " + bytes + " bytes is past the limit of 2 GB; split it");
-        }
-        byteSize = (int) bytes;
-        // JOML and LWJGL go by a buffer's address, and crash the JVM on one that lies on the heap.
-        ByteBuffer memory = ByteBuffer.allocateDirect(byteSize).order(ByteOrder.nativeOrder());
-        indices = memory.asIntBuffer().put(corners).slice(0, corners.length);
-        FloatBuffer floats = memory.asFloatBuffer().position(corners.length);
-        positions = append(vertices.positions, floats);
-        normals = append(vertices.normals, floats);
-        tangents = append(vertices.tangents, floats);
-        colors = append(vertices.colors, floats);
-        Arrays.setAll(texCoords, set -> append(vertices.texCoords[set], floats));
+    private Mesh(Vertices vertices, int[] indices) {
+        this.vertices = vertices;
+        this.indices = indices;
+        directPositions = DirectCopy.of(vertices.positions);
+        directNormals = DirectCopy.of(vertices.normals);
+        directTangents = DirectCopy.of(vertices.tangents);
+        directTexCoords = Arrays.stream(vertices.texCoords).map(DirectCopy::of).toArray(DirectCopy[]::new);
+        directColors = DirectCopy.of(vertices.colors);
+        directIndices = DirectCopy.of(indices);
         Vector3f min = new Vector3f(Float.POSITIVE_INFINITY);
         Vector3f max = new Vector3f(Float.NEGATIVE_INFINITY);
         enclose(new Matrix4f(), min, max);
@@ -58,22 +51,22 @@ public final class Mesh {
 
     /** The number of vertices. */
     public int vertexCount() {
-        return positions.limit() / 3;
+        return vertices.count();
     }
 
     /** The number of triangles. */
     public int triangleCount() {
-        return indices.limit() / 3;
+        return indices.length / 3;
     }
 
     /** Three floats a vertex. */
     public FloatBuffer positions() {
-        return positions.asReadOnlyBuffer();
+        return directPositions.view().asFloatBuffer();
     }
 
     /** Three floats a vertex; never empty while it has vertices. */
     public FloatBuffer normals() {
-        return normals.asReadOnlyBuffer();
+        return directNormals.view().asFloatBuffer();
     }
 
     /**
@@ -82,7 +75,7 @@ public final class Mesh {
      * which points up in it.
      */
     public FloatBuffer tangents() {
-        return tangents.asReadOnlyBuffer();
+        return directTangents.view().asFloatBuffer();
     }
 
     /** The first set of {@link #texCoords(int)}. */
@@ -92,17 +85,17 @@ public final class Mesh {
 
     /** Two floats a vertex, with (0, 0) at an image's top left; empty if it lacks that set, which is 0 or 1. */
     public FloatBuffer texCoords(int set) {
-        return texCoords[set].asReadOnlyBuffer();
+        return directTexCoords[set].view().asFloatBuffer();
     }
 
     /** Linear red, green, blue and alpha for each vertex; empty if it has none. */
     public FloatBuffer colors() {
-        return colors.asReadOnlyBuffer();
+        return directColors.view().asFloatBuffer();
     }
 
     /** Three vertices a triangle. */
     public IntBuffer indices() {
-        return indices.asReadOnlyBuffer();
+        return directIndices.view().asIntBuffer();
     }
 
     /** The box round its vertices. */
@@ -111,21 +104,17 @@ public final class Mesh {
     }
 
     long byteSize() {
-        return byteSize;
+        return vertices.byteSize() + (long) Integer.BYTES * indices.length;
     }
 
     void enclose(Matrix4fc transform, Vector3f min, Vector3f max) {
+        float[] positions = vertices.positions;
         Vector3f point = new Vector3f();
-        for (int i = 0; i < positions.limit(); i += 3) {
-            transform.transformPosition(positions.get(i), positions.get(i + 1), positions.get(i + 2), point);
+        for (int i = 0; i < positions.length; i += 3) {
+            transform.transformPosition(positions[i], positions[i + 1], positions[i + 2], point);
             min.min(point);
             max.max(point);
         }
-    }
-
-    private static FloatBuffer append(float[] values, FloatBuffer floats) {
-        int start = floats.position();
-        return floats.put(values).slice(start, values.length);
     }
 
     /** Collects a mesh, and copies what it is given. For one thread at a time. */
@@ -182,8 +171,7 @@ public final class Mesh {
         /**
          * The mesh. It may have more vertices than it was given, where a worked-out normal or tangent cannot be shared.
          *
-         * @throws IllegalArgumentException if lengths disagree, an index is out of range, a number is not finite or
-         *     the mesh takes more than 2 GB
+         * @throws IllegalArgumentException if lengths disagree, an index is out of range or a number is not finite
          */
         public Mesh build() {
             given.check();

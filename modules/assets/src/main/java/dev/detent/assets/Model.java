@@ -39,7 +39,7 @@ public final class Model {
         return new Bounds(min, max);
     }
 
-    /** The memory that its meshes and images take, each counted once. */
+    /** The heap that its meshes and images take, each counted once. */
     public long byteSize() {
         long meshes = parts.stream()
                 .map(Part::mesh)
@@ -52,7 +52,7 @@ public final class Model {
                 .flatMap(material -> material.textures().stream())
                 .map(Texture::image)
                 .distinct()
-                .mapToLong(image -> image.rgba().remaining())
+                .mapToLong(image -> 4L * image.width() * image.height())
                 .sum();
         return meshes + images;
     }

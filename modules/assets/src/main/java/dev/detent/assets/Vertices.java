@@ -25,9 +25,9 @@ final class Vertices {
         return positions.length / 3;
     }
 
-    long floatCount() {
+    long byteSize() {
         long coordinates = Arrays.stream(texCoords).mapToLong(set -> set.length).sum();
-        return coordinates + positions.length + normals.length + tangents.length + colors.length;
+        return Float.BYTES * (coordinates + positions.length + normals.length + tangents.length + colors.length);
     }
 
     Vertices copy() {

@@ -51,21 +51,25 @@ class BuffersTest {
         assertThat(image.rgba()).matches(Buffer::isDirect).matches(Buffer::isReadOnly);
         assertThat(new Vector4i(image.rgba()).x).isEqualTo(0x10203040);
         assertThat(new Vector4i(image.rgba().order(ByteOrder.LITTLE_ENDIAN)).x).isEqualTo(0x40302010);
-        assertThat(source.position()).isEqualTo(4);
+        ByteBuffer dest = ByteBuffer.allocate(20).position(4);
+        image.copyRgba(dest);
+        assertThat(dest.flip().position(4)).isEqualTo(image.rgba());
     }
 
+    /** The JVM allows as much direct memory as heap, and at that limit it cannot always ask for a collection. */
     @Test
     void droppedMeshesAndImagesGiveTheirMemoryBack() throws Exception {
         Process process = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:MaxDirectMemorySize=8m",
+                        "-Xmx32m",
+                        "-XX:+DisableExplicitGC",
                         "-cp",
                         System.getProperty("java.class.path"),
                         Churn.class.getName())
                 .redirectErrorStream(true)
                 .start();
 
-        assertThat(process.inputReader().lines().toList()).contains("made 60 MB");
+        assertThat(process.inputReader().lines().toList()).contains("made 150 MB");
         assertThat(process.waitFor()).isZero();
     }
 
@@ -74,9 +78,10 @@ class BuffersTest {
             ByteBuffer pixels = ByteBuffer.allocate(1_000_000);
             float[] vectors = new float[125_001];
             long bytes = 0;
-            for (int round = 0; round < 30; round++) {
+            for (int round = 0; round < 100; round++) {
+                Mesh mesh = Mesh.builder(vectors).normals(vectors).indices().build();
+                bytes += 4L * mesh.positions().remaining();
                 bytes += Image.ofRgba(500, 500, pixels).rgba().remaining();
-                bytes += Mesh.builder(vectors).normals(vectors).indices().build().byteSize();
             }
             System.out.println("made " + bytes / 1_000_000 + " MB");
         }

@@ -43,10 +43,7 @@ final class Loaders {
         } catch (InputException e) {
             throw e;
         } catch (OutOfMemoryError e) {
-            throw new InputException(
-                    Location.of(file),
-                    "it does not fit in memory; give Java more with -Xmx, and raise -XX:MaxDirectMemorySize if set",
-                    e);
+            throw new InputException(Location.of(file), "it does not fit in memory; give Java more with -Xmx", e);
         } catch (IOException e) {
             throw new InputException(Location.of(file), "cannot be read: " + e, e);
         } catch (Exception e) {

@@ -28,18 +28,21 @@ final class Mipmaps {
 
     List<Image> levels(Image image) {
         List<Image> levels = new ArrayList<>(List.of(image));
+        ByteBuffer pixels = ByteBuffer.allocate(4 * image.width() * image.height());
+        image.copyRgba(pixels);
         for (Image level = image; level.width() > 1 || level.height() > 1; ) {
-            level = halve(level);
+            level = halve(level, pixels.rewind());
             levels.add(level);
         }
         return List.copyOf(levels);
     }
 
-    private Image halve(Image image) {
+    /** Takes a copy of the image's pixels, and leaves the halved ones in their place, behind what it still reads. */
+    private Image halve(Image image, ByteBuffer pixels) {
         int width = Math.max(1, image.width() / 2);
         int height = Math.max(1, image.height() / 2);
-        IntBuffer from = image.rgba().asIntBuffer();
-        ByteBuffer to = ByteBuffer.allocate(4 * width * height);
+        IntBuffer from = pixels.asIntBuffer();
+        ByteBuffer to = pixels.slice(0, 4 * width * height);
         IntBuffer halved = to.asIntBuffer();
         long[] columnSums = new long[image.width()];
         int[] row = new int[image.width()];

@@ -1,0 +1,48 @@
+package dev.detent.assets;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A copy of an array outside the heap, made at first use. JOML and LWJGL read a buffer through its address, and crash
+ * the JVM on one that wraps an array.
+ *
+ * <p>The array is kept as well, because only a filling heap starts the collection that frees direct memory. Without it,
+ * dropped models would pile up to the JVM's limit. The copy is held strongly, because those libraries do not keep a
+ * buffer reachable while they read it.
+ */
+final class DirectCopy {
+    private final long bytes;
+    private final Consumer<ByteBuffer> fill;
+    private @Nullable ByteBuffer memory;
+
+    private DirectCopy(long bytes, Consumer<ByteBuffer> fill) {
+        this.bytes = bytes;
+        this.fill = fill;
+    }
+
+    static DirectCopy of(float[] values) {
+        return new DirectCopy(
+                (long) Float.BYTES * values.length, dest -> dest.asFloatBuffer().put(values));
+    }
+
+    static DirectCopy of(int[] values) {
+        return new DirectCopy(
+                (long) Integer.BYTES * values.length, dest -> dest.asIntBuffer().put(values));
+    }
+
+    static DirectCopy of(byte[] values) {
+        return new DirectCopy(values.length, dest -> dest.put(0, values));
+    }
+
+    /** A new read-only view, in native byte order. */
+    synchronized ByteBuffer view() {
+        if (memory == null) {
+            memory = ByteBuffer.allocateDirect(Math.toIntExact(bytes)).order(ByteOrder.nativeOrder());
+            fill.accept(memory);
+        }
+        return memory.asReadOnlyBuffer().order(ByteOrder.nativeOrder());
+    }
+}
