@@ -3,6 +3,7 @@ package {{package}};
 import dev.detent.physics.BodyId;
 import dev.detent.physics.BodySpec;
 import dev.detent.physics.Motion;
+import dev.detent.world.Rotations;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
@@ -80,7 +81,7 @@ final class RigidBody {
     void move(float seconds) {
         if (isDynamic()) {
             position.fma(seconds, velocity);
-            rotation.integrate(seconds, spin.x, spin.y, spin.z).normalize();
+            rotation.premul(Rotations.about(spin, spin.length() * seconds)).normalize();
         } else {
             position.set(targetPosition);
             rotation.set(targetRotation);
