@@ -120,6 +120,8 @@ class InexactMathTest {
         assertThat(varying).contains("org.joml.Quaternionf.rotateY(float)");
         assertThat(methods)
                 .filteredOn(method -> method.getModifiers().contains(JavaModifier.PUBLIC))
+                // These hand the work to a type of doubles, which is not in the sample.
+                .filteredOn(method -> !method.getFullName().matches(".*\\.get\\w*\\(org\\.joml\\.\\w+d\\)"))
                 .filteredOn(method -> varying.contains(method.getFullName())
                         != InexactMath.mayVary(
                                 method.getOwner().getName(), method.getName(), method.getRawParameterTypes()))
