@@ -8,9 +8,7 @@ import dev.detent.tick.ContextLoader;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
 import dev.detent.world.Moving;
-import java.io.IOException;
-import java.io.Writer;
-import java.util.Arrays;
+import java.util.Map;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
@@ -19,6 +17,8 @@ import org.joml.Vector3f;
  * neither loses a bit of them, so two lines are equal exactly when their hashes are.
  */
 final class ActorState {
+    private static final float[] NONE = {};
+
     private final String name;
     private final float[] position;
     private final float[] rotation;
@@ -36,13 +36,13 @@ final class ActorState {
     ActorState(Actor actor) {
         name = actor.name();
         components = saveComponents(actor);
-        position = floats(actor.position(new Vector3f()));
+        Vector3f vector = new Vector3f();
+        position = floats(actor.position(vector));
         Quaternionf turn = actor.rotation(new Quaternionf());
         rotation = new float[] {turn.x, turn.y, turn.z, turn.w};
-        float[] factors = floats(actor.scale(new Vector3f()));
-        scale = Arrays.equals(factors, new float[] {1, 1, 1}) ? new float[0] : factors;
+        scale = actor.scale(vector).equals(1, 1, 1) ? NONE : floats(vector);
         timeDilation = actor.timeDilation();
-        velocity = actor.findComponent(Moving.class).map(ActorState::velocity).orElse(new float[0]);
+        velocity = actor.findComponent(Moving.class).map(ActorState::velocity).orElse(NONE);
     }
 
     long hash() {
@@ -57,9 +57,9 @@ final class ActorState {
         return digest.finish();
     }
 
-    /** Writes its member of the file's {@code actors}. */
-    void writeTo(Writer out) throws IOException {
-        StringBuilder line = new StringBuilder(JsonWriter.line(Data.of(name)));
+    /** Appends its member of the file's {@code actors}. */
+    void appendTo(StringBuilder line) {
+        line.append(JsonWriter.line(Data.of(name)));
         append(line, ": {\"position\": ", position);
         append(line, ", \"rotation\": ", rotation);
         append(line, ", \"scale\": ", scale);
@@ -70,22 +70,24 @@ final class ActorState {
         if (!components.isEmpty()) {
             line.append(", \"components\": ").append(components);
         }
-        out.append(line.append('}'));
+        line.append('}');
     }
 
     private static void append(StringBuilder line, String key, float[] values) {
         if (values.length > 0) {
-            Data[] items = new Data[values.length];
-            Arrays.setAll(items, i -> JsonWriter.number(values[i]));
-            line.append(key).append(JsonWriter.line(Data.list(Arrays.asList(items))));
+            JsonWriter.appendFloats(values, line.append(key));
         }
     }
 
     private static String saveComponents(Actor actor) {
-        Data.ObjectBuilder states = Data.object();
-        actor.componentsByName().forEach((name, component) -> states.put(name, save(actor, name, component)));
-        Data saved = states.build();
-        return saved.keys().isEmpty() ? "" : JsonWriter.sortedLine(saved);
+        Data.ObjectBuilder states = null;
+        for (Map.Entry<String, Component> named : actor.componentsByName().entrySet()) {
+            Data state = save(actor, named.getKey(), named.getValue());
+            if (state.isPresent()) {
+                states = (states == null ? Data.object() : states).put(named.getKey(), state);
+            }
+        }
+        return states == null ? "" : JsonWriter.sortedLine(states.build());
     }
 
     private static Data save(Actor actor, String name, Component component) {

@@ -25,6 +25,7 @@ final class StateFile {
     private static final int FREE_BYTES_PER_PAGED_ACTOR = 64;
 
     private final Writer text;
+    private final StringBuilder line = new StringBuilder();
     private String separator = "\n    ";
 
     /** Starts a file. Its actors must follow in the order of their names. */
@@ -84,8 +85,9 @@ final class StateFile {
     }
 
     void add(ActorState actor) throws IOException {
-        text.write(separator);
-        actor.writeTo(text);
+        line.setLength(0);
+        actor.appendTo(line.append(separator));
+        text.append(line);
         separator = ",\n    ";
     }
 

@@ -5,7 +5,9 @@ import dev.detent.tick.TickFailedException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.lang.System.Logger.Level;
+import java.nio.charset.Charset;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,13 +15,17 @@ import org.jspecify.annotations.Nullable;
  * instead if there is one. For any thread.
  */
 final class Console {
+    static final String OUT_OF_MEMORY = "Out of memory; give the JVM more, as in DETENT_JAVA_OPTS=-Xmx8g";
+
+    private static final int MAX_CAUSES = 100;
+
     private final PrintStream out;
     private final PrintStream err;
-    private final boolean terminal;
+    private final Optional<PrintStream> terminal;
     private final StudioLog log;
     private int progressWidth;
 
-    Console(PrintStream out, PrintStream err, boolean terminal, StudioLog log) {
+    Console(PrintStream out, PrintStream err, Optional<PrintStream> terminal, StudioLog log) {
         this.out = out;
         this.err = err;
         this.terminal = terminal;
@@ -31,9 +37,9 @@ final class Console {
     }
 
     synchronized void progress(String text) {
-        if (terminal) {
-            err.print("\r" + " ".repeat(progressWidth) + "\r" + text);
-            err.flush();
+        if (terminal.isPresent()) {
+            terminal.get().print("\r" + " ".repeat(progressWidth) + "\r" + text);
+            terminal.get().flush();
             progressWidth = text.length();
         }
     }
@@ -65,6 +71,23 @@ final class Console {
         tell(Level.ERROR, text, null, true);
     }
 
+    /** Encodes a message while there is memory to do so. It starts below any progress line. */
+    Prepared prepare(String text) {
+        String line = (terminal.isPresent() ? System.lineSeparator() : "") + text + System.lineSeparator();
+        return new Prepared(text, line.getBytes(Charset.defaultCharset()));
+    }
+
+    /** Needs no memory to reach standard error. */
+    void fatal(Prepared message) {
+        err.write(message.bytes, 0, message.bytes.length);
+        err.flush();
+        try {
+            log.take(Level.ERROR, message.text, null);
+        } catch (OutOfMemoryError e) {
+            // Standard error has it.
+        }
+    }
+
     private synchronized void tell(Level level, String text, @Nullable Throwable trace, boolean fatal) {
         progress("");
         if (fatal || !log.take(level, text, trace)) {
@@ -80,11 +103,10 @@ final class Console {
 
     private static String explanation(Throwable failure, boolean verbose) {
         String text = Objects.requireNonNullElse(failure.getMessage(), failure.toString());
-        if (failure instanceof OutOfMemoryError
-                || (failure instanceof TickFailedException && failure.getCause() instanceof OutOfMemoryError)) {
-            text = "Out of memory; give the JVM more, as in DETENT_JAVA_OPTS=-Xmx8g";
-        } else if (failure instanceof TickFailedException tick && tick.getCause() instanceof InputException input) {
-            text = input.getMessage() + " (\"" + tick.function() + "\", frame " + tick.frame() + ")";
+        if (failure instanceof TickFailedException tick && tick.getCause() instanceof InputException input) {
+            text = input.getMessage() + place(tick);
+        } else if (!(failure instanceof InputException) && isOutOfMemory(failure)) {
+            text = OUT_OF_MEMORY + (failure instanceof TickFailedException tick ? place(tick) : "");
         }
         int further = verbose ? 0 : failure.getSuppressed().length;
         return further == 0
@@ -93,14 +115,37 @@ final class Console {
                         + "); --verbose shows them.";
     }
 
+    private static String place(TickFailedException failure) {
+        return " (\"" + failure.function() + "\", frame " + failure.frame() + ")";
+    }
+
+    /** The JVM throws one instance again and again, so a try-with-resources can wrap it in a refusal to suppress it. */
+    private static boolean isOutOfMemory(Throwable failure) {
+        Throwable cause = failure;
+        for (int i = 0; i < MAX_CAUSES && cause != null && !(cause instanceof OutOfMemoryError); i++) {
+            cause = cause.getCause();
+        }
+        return cause instanceof OutOfMemoryError;
+    }
+
     /** There is a stack trace only on request, or where somebody's code is at fault. */
     private static @Nullable Throwable trace(Throwable failure, boolean verbose) {
         Throwable cause = failure.getCause() == null ? failure : failure.getCause();
         boolean explained = failure instanceof InputException
                 || failure instanceof UncheckedIOException
-                || failure instanceof OutOfMemoryError
-                || cause instanceof OutOfMemoryError
+                || isOutOfMemory(failure)
                 || cause instanceof InputException;
         return verbose ? failure : explained ? null : cause;
+    }
+
+    /** A message that ends a run, ready to be written. */
+    static final class Prepared {
+        private final String text;
+        private final byte[] bytes;
+
+        private Prepared(String text, byte[] bytes) {
+            this.text = text;
+            this.bytes = bytes;
+        }
     }
 }

@@ -1,7 +1,6 @@
 package dev.detent.launcher;
 
 import dev.detent.engine.Engine;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
 /** Runs and times frames, until their number is reached, gameplay quits or the run is stopped. */
@@ -34,18 +33,14 @@ record FrameLoop(long frames, int hertz, Mode mode) {
                 mode);
     }
 
-    FrameTimes run(Engine engine, Console console, BooleanSupplier stopped) {
+    FrameTimes run(Engine engine, Console console, Watchdog watchdog, BooleanSupplier stopped) {
         FrameTimes times = new FrameTimes();
-        Pacer pacer = new Pacer(hertz, mode == Mode.PACED ? SECOND : 0, System::nanoTime, FrameLoop::sleep);
+        Pacer pacer = new Pacer(hertz, mode == Mode.PACED ? SECOND : 0, System::nanoTime, FrameSleep::sleep);
         long lastStart = System.nanoTime();
         long nextProgress = lastStart;
         for (long done = 1; done <= frames && engine.exitCode().isEmpty() && !stopped.getAsBoolean(); done++) {
             long start = System.nanoTime();
-            if (mode == Mode.MEASURED) {
-                engine.runFrame(start - lastStart);
-            } else {
-                engine.runFrames(1, hertz);
-            }
+            runFrame(engine, watchdog, start - lastStart);
             long end = System.nanoTime();
             // The first frame compiles shaders and uploads the scene, which is loading and no part of the game's time.
             lastStart = done == 1 ? end : start;
@@ -61,6 +56,7 @@ record FrameLoop(long frames, int hertz, Mode mode) {
                 times.addLate();
             }
         }
+        watchdog.framesDone();
         return times;
     }
 
@@ -73,12 +69,18 @@ record FrameLoop(long frames, int hertz, Mode mode) {
         };
     }
 
-    /** An interrupt that a plugin has left set would end every sleep at once, and keep a core busy. */
-    private static void sleep(long nanos) {
-        boolean interrupted = Thread.interrupted();
-        LockSupport.parkNanos(nanos);
-        if (interrupted) {
-            Thread.currentThread().interrupt();
+    private void runFrame(Engine engine, Watchdog watchdog, long measuredNanos) {
+        watchdog.frameStarted(engine.frameCount() + 1);
+        try {
+            if (mode == Mode.MEASURED) {
+                engine.runFrame(measuredNanos);
+            } else {
+                engine.runFrames(1, hertz);
+            }
+        } catch (RuntimeException | Error e) {
+            watchdog.runFailed();
+            throw e;
         }
+        watchdog.frameEnded();
     }
 }

@@ -12,6 +12,7 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -20,6 +21,7 @@ import java.util.stream.Stream;
 /** One look at a scene's plan. Making it checks the flags. */
 final class Inspection {
     private final Console console;
+    private final Path scene;
     private final Engine.Builder builder;
     private final KeepGoing keepGoing;
     private final FrameLoop loop;
@@ -28,6 +30,7 @@ final class Inspection {
 
     Inspection(Arguments arguments, Console console) {
         this.console = console;
+        scene = arguments.scene();
         builder = EngineFlags.builder(arguments).onWarning(console::warning);
         keepGoing = new KeepGoing(arguments, builder, console);
         loop = FrameLoop.of(arguments, 0);
@@ -36,10 +39,9 @@ final class Inspection {
     }
 
     /** Returns the exit code. */
-    int execute(PrintStream out) {
-        console.progress("loading the scene");
-        try (Engine engine = builder.build()) {
-            loop.run(engine, console, () -> false);
+    int execute(PrintStream out, Watchdog watchdog) {
+        try (Engine engine = watchdog.load(builder, scene)) {
+            loop.run(engine, console, watchdog, () -> false);
             TickPlan plan = engine.plan();
             if (plan.frame() < loop.frames()) {
                 console.message("The game quit in frame " + plan.frame() + ".");

@@ -18,9 +18,11 @@ final class Interruption implements AutoCloseable {
     private final CountDownLatch finished = new CountDownLatch(1);
     private final List<Runnable> restorers = new ArrayList<>();
     private final Console console;
+    private final Watchdog watchdog;
     private volatile int exitCode;
 
-    Interruption(Console console) {
+    Interruption(Console console, Watchdog watchdog) {
+        this.watchdog = watchdog;
         this.console = console;
         for (String name : List.of("INT", "TERM", "HUP")) {
             try {
@@ -52,11 +54,16 @@ final class Interruption implements AutoCloseable {
     /** Runs on a daemon thread of its own. */
     private void windUp(String signal, int number) {
         exitCode = SIGNAL_EXIT_BASE + number;
+        // The log may be what the run is stuck in, so the time is kept on another thread.
+        new Thread(this::cutOffIfLate, "detent-stop").start();
+        console.log().note("stopping on SIG" + signal);
+    }
+
+    private void cutOffIfLate() {
         try {
-            console.log().note("stopping on SIG" + signal);
             if (!finished.await(GRACE_SECONDS, TimeUnit.SECONDS)) {
-                console.fatal("The run did not stop within " + GRACE_SECONDS + " s of the signal, and is cut off.");
-                System.exit(exitCode);
+                watchdog.cutOff(
+                        "The run did not stop within " + GRACE_SECONDS + " s of the signal, and is cut off.", exitCode);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

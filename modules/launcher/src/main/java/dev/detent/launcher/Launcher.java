@@ -1,11 +1,15 @@
 package dev.detent.launcher;
 
+import dev.detent.launcher.output.Terminal;
 import dev.detent.plugin.InputException;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.function.ToIntFunction;
 
-/** The {@code run} and {@code inspect} commands. Safe on any thread: the caller becomes the game thread. */
+/**
+ * The {@code run} and {@code inspect} commands. They end the JVM if its heap stays full, or if a run outlasts a signal
+ * by 25 s. Safe on any thread: the caller becomes the game thread.
+ */
 public final class Launcher {
     private Launcher() {}
 
@@ -19,8 +23,9 @@ public final class Launcher {
      */
     public static int run(List<String> words, PrintStream out, PrintStream err) {
         Console console = console(out, err);
-        try (Interruption interruption = new Interruption(console)) {
-            int code = execute(Command.RUN, words, console, flags -> new Run(flags, console).execute(interruption));
+        try (Watchdog watchdog = new Watchdog(console);
+                Interruption interruption = new Interruption(console, watchdog)) {
+            int code = execute(Command.RUN, words, console, watchdog, flags -> new Run(flags, console).execute(interruption, watchdog));
             return code == 0 ? interruption.exitCode() : code;
         }
     }
@@ -33,14 +38,16 @@ public final class Launcher {
      */
     public static int inspect(List<String> words, PrintStream out, PrintStream err) {
         Console console = console(out, err);
-        return execute(Command.INSPECT, words, console, arguments -> new Inspection(arguments, console).execute(out));
+        try (Watchdog watchdog = new Watchdog(console)) {
+            return execute(Command.INSPECT, words, console, watchdog, flags -> new Inspection(flags, console).execute(out, watchdog));
+        }
     }
 
     private static Console console(PrintStream out, PrintStream err) {
-        return new Console(out, err, Boolean.getBoolean("detent.terminal"), new StudioLog(StudioLog::configured));
+        return new Console(out, err, Terminal.forProgress(out, err), new StudioLog(StudioLog::configured));
     }
 
-    private static int execute(Command command, List<String> words, Console console, ToIntFunction<Arguments> work) {
+    private static int execute(Command command, List<String> words, Console console, Watchdog watchdog, ToIntFunction<Arguments> work) {
         try {
             Arguments arguments = new Arguments(command, words);
             if (arguments.has(Flag.HELP)) {
@@ -49,7 +56,8 @@ public final class Launcher {
             }
             return work.applyAsInt(arguments);
         } catch (RuntimeException | Error e) {
-            console.fatal(e, words.contains(Flag.VERBOSE.toString()));
+            watchdog.runFailed();
+            watchdog.report(e, words.contains(Flag.VERBOSE.toString()));
             return e instanceof InputException ? 2 : 1;
         }
     }

@@ -1,7 +1,6 @@
 package dev.detent.launcher;
 
 import dev.detent.engine.Engine;
-import dev.detent.engine.WorldState;
 import dev.detent.launcher.output.OutputFile;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
@@ -20,6 +19,7 @@ final class Run {
     private static final int DEFAULT_FRAMES = 600;
 
     private final Console console;
+    private final Path scene;
     private final Engine.Builder builder;
     private final FrameLoop loop;
     private final Optional<OutputFile> screenshot;
@@ -29,6 +29,7 @@ final class Run {
 
     Run(Arguments arguments, Console console) {
         this.console = console;
+        scene = arguments.scene();
         builder = EngineFlags.builder(arguments).onWarning(console::warning);
         keepGoing = new KeepGoing(arguments, builder, console);
         if (arguments.has(Flag.WATCH)) {
@@ -39,22 +40,20 @@ final class Run {
         screenshot = arguments.output(Flag.SCREENSHOT);
         stateFile = arguments.output(Flag.STATE);
         profiling = new Profiling(arguments, builder);
-        refuseOverwriting(arguments.scene());
+        refuseOverwriting();
     }
 
     /** Returns the exit code. */
-    int execute(Interruption interruption) {
-        console.progress("loading the scene");
-        try (Engine engine = builder.build()) {
+    int execute(Interruption interruption, Watchdog watchdog) {
+        try (Engine engine = watchdog.load(builder, scene)) {
             Rendering rendering = engine.service(Rendering.class);
             if (screenshot.isPresent() && rendering.backend().isEmpty()) {
                 throw new InputException("--screenshot needs a renderer, but the renderer is \"none\"");
             }
             FrameTimes times =
-                    profiling.record(engine, console, () -> loop.run(engine, console, interruption::isRequested));
-            WorldState state = engine.state();
-            Summary summary = new Summary(engine, loop.rate(times), times, state);
-            writeFiles(rendering, state, summary);
+                    profiling.record(engine, console, () -> loop.run(engine, console, watchdog, interruption::isRequested));
+            Summary summary = new Summary(engine, loop.rate(times), times);
+            writeFiles(engine, rendering, summary);
             profiling.write(engine, summary::add);
             if (interruption.isRequested()) {
                 summary.add("stopped", "by a signal");
@@ -89,7 +88,7 @@ final class Run {
         }
     }
 
-    private void writeFiles(Rendering rendering, WorldState state, Summary summary) {
+    private void writeFiles(Engine engine, Rendering rendering, Summary summary) {
         screenshot.ifPresent(file -> {
             console.progress("drawing the picture");
             Picture picture = profiling.timeRendering(rendering::capture);
@@ -97,12 +96,12 @@ final class Run {
             summary.add("screenshot", file.given() + " (" + picture.width() + "x" + picture.height() + ")");
         });
         stateFile.ifPresent(file -> {
-            file.write(state::writeJson);
+            file.write(engine::writeState);
             summary.add("state file", file.given().toString());
         });
     }
 
-    private void refuseOverwriting(Path scene) {
+    private void refuseOverwriting() {
         Set<Path> taken = new HashSet<>();
         try {
             if (Files.isRegularFile(scene)) {

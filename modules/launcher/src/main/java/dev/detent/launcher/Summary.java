@@ -1,7 +1,6 @@
 package dev.detent.launcher;
 
 import dev.detent.engine.Engine;
-import dev.detent.engine.WorldState;
 import dev.detent.physics.Physics;
 import dev.detent.plugin.Backend;
 import dev.detent.plugin.BackendChoice;
@@ -15,12 +14,12 @@ final class Summary {
 
     private final StringBuilder text = new StringBuilder();
 
-    Summary(Engine engine, String rate, FrameTimes times, WorldState state) {
+    Summary(Engine engine, String rate, FrameTimes times) {
         Physics physics = engine.service(Physics.class);
         addBackend("physics", physics.backend());
         addBackend("renderer", engine.service(Rendering.class).backend());
         add("frames", engine.frameCount() + " " + rate);
-        add("actors", Integer.toString(state.actorCount()));
+        add("actors", Integer.toString(engine.actorCount()));
         add("ticks", Long.toString(engine.tickCount()));
         add(
                 "frame time",
@@ -28,7 +27,7 @@ final class Summary {
         if (physics.droppedNanos() > 0) {
             add("dropped", millis(physics.droppedNanos()) + " of physics time, over the limit on steps in a frame");
         }
-        add("state hash", state.hash());
+        add("state hash", engine.stateHash());
     }
 
     void add(String label, String value) {

@@ -2,8 +2,11 @@ package dev.detent.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PacerTest {
     private static final long MILLI = 1_000_000;
@@ -33,6 +36,27 @@ class PacerTest {
 
         assertThat(elapsed).isEqualTo(3600 * SECOND + 2 * MILLI);
         assertThat(sleeps).isEqualTo(216_000);
+    }
+
+    /** A sleep ends on a tick of the timer, which HotSpot shortens unless the milliseconds are a multiple of 10. */
+    private void sleepAsWindowsDoes(long millis) {
+        long tick = millis % 10 == 0 ? 15_625_000 : MILLI;
+        elapsed = (elapsed + millis * MILLI + tick - 1) / tick * tick;
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {20, 30, 50, 60, 64, 100, 128, 240})
+    void onWindowsEveryFrameStartsWithinTwoMillisecondsOfItsTime(int hertz) {
+        Pacer pacer =
+                new Pacer(hertz, SECOND, () -> elapsed, nanos -> sleepAsWindowsDoes(FrameSleep.windowsMillis(nanos)));
+        Random work = new Random(hertz);
+
+        for (long frame = 1; frame <= 2000; frame++) {
+            elapsed += work.nextLong(SECOND / hertz / 2);
+
+            assertThat(pacer.awaitNextFrame()).as("frame %d is in time", frame).isTrue();
+            assertThat(elapsed - frame * SECOND / hertz).isBetween(0L, 2 * MILLI);
+        }
     }
 
     @Test

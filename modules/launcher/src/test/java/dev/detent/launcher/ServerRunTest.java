@@ -62,7 +62,7 @@ class ServerRunTest {
     }
 
     private void tellEverything(Optional<System.Logger> logger) {
-        Console console = new Console(text, text, false, new StudioLog(() -> logger));
+        Console console = new Console(text, text, Optional.empty(), new StudioLog(() -> logger));
         console.log().note("started");
         console.warning("odd");
         console.failure(new InputException("broken"), false);

@@ -35,6 +35,20 @@ public final class JsonWriter {
         return Data.of(Double.parseDouble(NumberOutput.toString(value, true)));
     }
 
+    /** Appends what {@link #line} gives for a list of {@link #number}s, with less garbage. */
+    public static void appendFloats(float[] values, StringBuilder text) {
+        text.append('[');
+        for (int i = 0; i < values.length; i++) {
+            text.append(i > 0 ? ", " : "");
+            if (Math.abs(values[i]) < 0x1p24f && Float.compare(values[i], (float) (int) values[i]) == 0) {
+                text.append((int) values[i]);
+            } else {
+                appendNumber(number(values[i]), text);
+            }
+        }
+        text.append(']');
+    }
+
     private static void append(Data value, int depth, boolean sorted, String newline, StringBuilder text) {
         switch (value.kind()) {
             case ABSENT, NULL -> text.append("null");

@@ -1,0 +1,105 @@
+package dev.detent.launcher;
+
+import java.lang.ref.SoftReference;
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Samples the heap, and keeps a little of it back for ending a run that has filled it. It uses only {@code java.base},
+ * and allocates rarely, since a thread that allocates in a full heap waits for seconds. For one thread, but for
+ * {@link #allowSlowCollecting} and {@link #releaseReserve}.
+ */
+final class HeapWatch {
+    private static final int MARKERS = 256;
+    private static final int PROBE_BYTES = 16 << 10;
+    private static final int FAILED_PROBES_OF_A_FULL_HEAP = 4;
+    private static final long FREE_BYTES_THAT_NEED_NO_RESERVE = 1L << 30;
+
+    private final Runtime runtime = Runtime.getRuntime();
+    private final HeapPressure pressure = new HeapPressure();
+
+    /** Old objects, let go one at a time. Only a collection of the whole heap finds that one is unreachable. */
+    private final @Nullable Object[] markers = new Object[MARKERS];
+
+    private final List<WeakReference<Object>> markerReferences = new ArrayList<>(MARKERS);
+
+    /** The JVM clears this before it throws {@link OutOfMemoryError}, even if nobody reports that error. */
+    private SoftReference<byte[]> probe = new SoftReference<>(null);
+
+    private volatile boolean patient;
+    private int failedProbes;
+    private boolean mayReserve = true;
+
+    @SuppressWarnings("UnusedVariable") // It is there to take up room.
+    private byte @Nullable [] reserve;
+
+    HeapWatch() {
+        keepReserve(runtime.maxMemory());
+    }
+
+    /** Takes a sample, and tells whether the heap is full. See {@link HeapPressure#add}. */
+    boolean isFull(long nanos, long lateNanos) {
+        try {
+            long used = runtime.totalMemory() - runtime.freeMemory();
+            if (pressure.add((double) used / runtime.maxMemory(), nanos, lateNanos, wasCollected()) && !patient) {
+                return true;
+            }
+            if (probe.get() == null) {
+                probe = new SoftReference<>(new byte[PROBE_BYTES]);
+            }
+            failedProbes = 0;
+            if (markerReferences.isEmpty()) {
+                makeMarkers();
+            }
+            keepReserve(runtime.maxMemory() - used);
+        } catch (OutOfMemoryError e) {
+            failedProbes++;
+        }
+        return failedProbes >= FAILED_PROBES_OF_A_FULL_HEAP;
+    }
+
+    /** Whether the next sample should come at once. A failed probe is repeated slowly, in case the memory is let go. */
+    boolean wantsQuickSamples() {
+        return pressure.isSuspect() && failedProbes == 0;
+    }
+
+    /** From now on, only a heap with no room at all counts as full. */
+    void allowSlowCollecting() {
+        patient = true;
+    }
+
+    synchronized void releaseReserve() {
+        mayReserve = false;
+        reserve = null;
+    }
+
+    /** G1 can reuse only whole regions, and gives one to an array of over half their size. */
+    private synchronized void keepReserve(long freeBytes) {
+        if (mayReserve && freeBytes < FREE_BYTES_THAT_NEED_NO_RESERVE) {
+            mayReserve = false;
+            reserve = new byte[(int) Math.min(Math.max(runtime.maxMemory() / 2048, 512 << 10), 16 << 20)];
+        }
+    }
+
+    private boolean wasCollected() {
+        int last = markerReferences.size() - 1;
+        boolean collected = last >= 0 && markerReferences.get(last).refersTo(null);
+        if (collected) {
+            markerReferences.remove(last--);
+        }
+        if (last >= 0) {
+            markers[last] = null;
+        }
+        return collected;
+    }
+
+    private void makeMarkers() {
+        for (int i = 0; i < MARKERS; i++) {
+            Object marker = new Object();
+            markers[i] = marker;
+            markerReferences.add(new WeakReference<>(marker));
+        }
+    }
+}

@@ -1,0 +1,173 @@
+package dev.detent.launcher;
+
+import dev.detent.engine.Engine;
+import dev.detent.plugin.Location;
+import dev.detent.tick.scheduler.RunningCall;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Watches a run from a thread of its own. It reports a stalled frame, and ends a run whose heap is full: the JVM needs
+ * memory to deliver a signal, so nothing else would. The game thread makes it, and tells it what the run is doing.
+ */
+final class Watchdog implements AutoCloseable, Runnable {
+    private static final long MILLI = 1_000_000;
+    private static final long SAMPLE_MILLIS = 250;
+    private static final long QUICK_SAMPLE_MILLIS = 2;
+    private static final long MILLIS_TO_STOP_WITH_A_FULL_HEAP = 2000;
+    private static final int STACK_LINES = 60;
+
+    private final Console console;
+    private final Thread gameThread = Thread.currentThread();
+    private final Thread thread = new Thread(this, "detent-watchdog");
+    private final HeapWatch heap = new HeapWatch();
+    private final StallTimer stall = new StallTimer();
+    private final ForcedExit forcedExit = new ForcedExit();
+    private final Console.Prepared outOfMemory;
+    private final AtomicLong runningFrame = new AtomicLong();
+    private volatile Console.@Nullable Prepared sceneTooLarge;
+    private volatile @Nullable Engine engine;
+    private volatile boolean heapFull;
+    private volatile boolean closed;
+
+    Watchdog(Console console) {
+        this.console = console;
+        outOfMemory = console.prepare(Console.OUT_OF_MEMORY);
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    /** Builds the engine. A heap that fills meanwhile is the scene's fault. */
+    Engine load(Engine.Builder builder, Path scene) {
+        console.progress("loading the scene");
+        sceneTooLarge = console.prepare(Location.of(scene) + ": this needs more memory than the JVM's heap of "
+                + (Runtime.getRuntime().maxMemory() >> 20)
+                + " MiB; give it more with -Xmx, as in DETENT_JAVA_OPTS=-Xmx8g");
+        Engine built = builder.build();
+        engine = built;
+        sceneTooLarge = null;
+        return built;
+    }
+
+    void frameStarted(long number) {
+        runningFrame.setRelease(number);
+    }
+
+    /** Throws {@link OutOfMemoryError} if the heap has been found full, so that the run ends in good order. */
+    void frameEnded() {
+        runningFrame.setRelease(0);
+        if (heapFull) {
+            throw new OutOfMemoryError("Collecting garbage takes nearly all the time, and frees almost nothing");
+        }
+    }
+
+    /** What is left takes no memory for long, and the outputs are worth waiting for. So it gets the reserve too. */
+    void framesDone() {
+        heap.allowSlowCollecting();
+        heap.releaseReserve();
+    }
+
+    /** The run has failed, and may need memory to close and to say why. */
+    void runFailed() {
+        heap.releaseReserve();
+        runningFrame.setRelease(0);
+    }
+
+    /** Says what ended the run, or that the heap is full if there is no memory for that. */
+    void report(Throwable failure, boolean verbose) {
+        try {
+            console.fatal(failure, verbose);
+        } catch (OutOfMemoryError e) {
+            console.fatal(outOfMemory);
+        }
+    }
+
+    /** Says why, shows what the run is doing, and ends the process. For any thread. */
+    void cutOff(String reason, int exitCode) {
+        try {
+            heap.releaseReserve();
+            forcedExit.arm(exitCode);
+            console.fatal(reason + whatIsRunning());
+        } finally {
+            forcedExit.exit(exitCode);
+        }
+    }
+
+    @Override
+    public void run() {
+        try {
+            long last = System.nanoTime();
+            while (!heapFull && !closed) {
+                long millis = heap.wantsQuickSamples() ? QUICK_SAMPLE_MILLIS : SAMPLE_MILLIS;
+                Thread.sleep(millis);
+                long now = System.nanoTime();
+                heapFull = heap.isFull(now - last, now - last - millis * MILLI);
+                last = now;
+                long frame = runningFrame.get();
+                if (stall.add(frame, millis * MILLI)) {
+                    reportStall(frame);
+                }
+            }
+            endWithFullHeap();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        thread.interrupt();
+    }
+
+    private void reportStall(long frame) {
+        try {
+            console.warning("frame " + frame + " has been running for " + stall.seconds() + " s" + whatIsRunning());
+        } catch (OutOfMemoryError e) {
+            // The next samples will find the heap full, and say that.
+        }
+    }
+
+    /** A running game gets a moment to end its frame and stop its plugins. Loading cannot be stopped half way. */
+    private void endWithFullHeap() throws InterruptedException {
+        Console.Prepared loading = sceneTooLarge;
+        if (loading == null) {
+            heap.releaseReserve();
+            Thread.sleep(MILLIS_TO_STOP_WITH_A_FULL_HEAP);
+        }
+        if (!closed) {
+            int exitCode = loading == null ? 1 : 2;
+            try {
+                heap.releaseReserve();
+                forcedExit.arm(exitCode);
+                console.fatal(loading == null ? outOfMemory : loading);
+            } finally {
+                forcedExit.exit(exitCode);
+            }
+        }
+    }
+
+    /** Names each running call and the game thread, with their stacks. Each starts on a new line. */
+    String whatIsRunning() {
+        Engine watched = engine;
+        List<RunningCall> calls = new ArrayList<>(watched == null ? List.of() : watched.runningCalls());
+        if (calls.stream().noneMatch(call -> call.thread() == gameThread)) {
+            calls.add(new RunningCall("", "", gameThread));
+        }
+        StringBuilder text = new StringBuilder();
+        for (RunningCall call : calls) {
+            text.append(System.lineSeparator())
+                    .append(call.name().isEmpty() ? "The engine" : '"' + call.name() + '"')
+                    .append(call.owner().isEmpty() ? "" : " of \"" + call.owner() + '"')
+                    .append(call.thread() == gameThread ? ", on the game thread:" : ", on " + call.thread().getName() + ":");
+            Arrays.stream(call.thread().getStackTrace())
+                    .limit(STACK_LINES)
+                    .forEach(line -> text.append(System.lineSeparator()).append("\tat ").append(line));
+        }
+        return text.toString();
+    }
+}

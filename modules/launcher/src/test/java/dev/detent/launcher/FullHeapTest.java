@@ -1,0 +1,136 @@
+package dev.detent.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.detent.plugin.Plugin;
+import dev.detent.plugin.PluginContext;
+import dev.detent.tick.TickGroup;
+import dev.detent.tick.TickSpec;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Each run has a JVM of its own, with a tiny heap and none of the JDK's management modules. */
+class FullHeapTest {
+    @TempDir
+    Path folder;
+
+    private record Outcome(int code, String out, String err) {}
+
+    private Outcome run(String fault, String actors, String heap, String... flags) throws Exception {
+        Path services = Files.createDirectories(folder.resolve("plugin/META-INF/services"));
+        Files.writeString(services.resolve(Plugin.class.getName()), Filler.class.getName());
+        Files.writeString(folder.resolve("s.json"), ("{'format': 1, 'actors': [" + actors + "]}").replace('\'', '"'));
+        ProcessBuilder builder = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx" + heap,
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
+                "--limit-modules=jdk.unsupported",
+                "-Dfault=" + fault,
+                "--class-path=plugin" + File.pathSeparator + System.getProperty("java.class.path"),
+                Filler.class.getName(),
+                "s.json",
+                "--workers=1");
+        builder.command().addAll(List.of(flags));
+        Path out = folder.resolve("out");
+        Path err = folder.resolve("err");
+        Process child = builder.directory(folder.toFile())
+                .redirectOutput(out.toFile())
+                .redirectError(err.toFile())
+                .start();
+        try {
+            assertThat(child.waitFor(60, TimeUnit.SECONDS))
+                    .as("it ended; it printed: %s", Files.readString(err))
+                    .isTrue();
+        } finally {
+            child.destroyForcibly();
+        }
+        return new Outcome(child.exitValue(), Files.readString(out), Files.readString(err));
+    }
+
+    @Test
+    void aWorkerThatFillsTheHeapEndsTheRunInGoodOrder() throws Exception {
+        Outcome outcome = run("throw", "", "16m");
+
+        assertThat(outcome.err()).startsWith("Out of memory");
+        assertThat(outcome.code()).isEqualTo(1);
+        assertThat(outcome.out()).contains("plugin stopped");
+    }
+
+    @Test
+    void aHeapThatStaysFullEndsTheRunThoughNothingThrows() throws Exception {
+        Outcome outcome = run("hang", "", "16m");
+
+        assertThat(outcome.err()).startsWith("Out of memory");
+        assertThat(outcome.code()).isEqualTo(1);
+    }
+
+    @Test
+    void hashingWritingAndClosingFitInWhatALargeSceneLeaves() throws Exception {
+        String actors = "{'name': 'a', 'repeat': {'count': [200, 200, 1]}}";
+
+        Outcome outcome = run("leave 2 MB", actors, "40m", "--frames=1", "--state=state.json");
+
+        assertThat(outcome.err()).isEmpty();
+        assertThat(outcome.code()).isZero();
+        assertThat(Files.readAllLines(folder.resolve("state.json")).stream().filter(line -> line.contains("position")))
+                .hasSize(40_000)
+                .isSorted();
+    }
+
+    public static final class Filler implements Plugin {
+        private static volatile Object[] kept;
+
+        public static void main(String[] words) {
+            System.exit(Launcher.run(List.of(words), System.out, System.err));
+        }
+
+        @Override
+        public void install(PluginContext context) {
+            String fault = System.getProperty("fault");
+            TickSpec onWorker = TickSpec.in(TickGroup.START_PHYSICS).anyThread().endingIn(TickGroup.END_PHYSICS);
+            boolean hangs = fault.equals("hang");
+            LockSupport.unpark(null);
+            if (fault.startsWith("leave")) {
+                context.onFrameEnd(Filler::leaveLittle);
+                return;
+            }
+            context.ticks().register(onWorker, tick -> {
+                try {
+                    fill(0);
+                } finally {
+                    while (hangs) {
+                        LockSupport.park();
+                    }
+                }
+            });
+        }
+
+        @Override
+        public void stop() {
+            System.out.println("plugin stopped");
+        }
+
+        private static void fill(int bytes) {
+            while (true) {
+                kept = new Object[] {kept, new byte[bytes]};
+            }
+        }
+
+        private static void leaveLittle() {
+            try {
+                fill(128 << 10);
+            } catch (OutOfMemoryError full) {
+                for (int i = 0; i < 16; i++) {
+                    kept = (Object[]) kept[0];
+                }
+            }
+        }
+    }
+}
