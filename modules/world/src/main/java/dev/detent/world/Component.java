@@ -24,4 +24,7 @@ public interface Component {
 
     /** Takes what its predecessor saved. It is called before {@link #begin}, in a reload that has such a state. */
     default void restore(Data state) {}
+
+    /** Called after a reload has replaced other components of its actor, so that it can look them up again. */
+    default void siblingsReloaded() {}
 }

@@ -5,14 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.detent.engine.Engine;
 import dev.detent.engine.Reload;
 import dev.detent.plugin.Data;
+import dev.detent.render.Rendering;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -71,6 +74,52 @@ class ContextLoaderTest {
         assertThat(log).contains("a: pluginSave=codec-a", "a: restore=codec-a");
         assertThat(log).containsAll(PLACES.stream().map("a: %s=codec-a"::formatted).toList());
         assertThat(log).containsAll(PLACES.stream().map("b: %s=codec-b"::formatted).toList());
+    }
+
+    @Test
+    void soDoBackendsAndLoaders() throws IOException {
+        PluginJar.plugin("backends").writeTo(folder.resolve("backends.jar"));
+        Files.createFile(folder.resolve("statue.picky"));
+        try (Engine engine = Engine.builder()
+                .workers(2)
+                .sceneText("""
+                        { "format": 1, "plugins": { "physics": { "backend": "picky" }, "render": { "backend": "picky" } },
+                          "actors": [ { "name": "statue", "components": [
+                            { "type": "body", "sphere": 1 }, { "type": "mesh", "model": "statue.picky" } ] } ] }""", folder.resolve("s.json"))
+                .pluginPath(folder.resolve("backends.jar"))
+                .onWarning(log::add)
+                .build()) {
+            engine.runFrames(3, 60);
+
+            assertThat(engine.service(Rendering.class).capture().argb(0, 0)).isEqualTo(-1);
+        }
+        assertThat(log).isEmpty();
+    }
+
+    @Test
+    void aComponentThatBecomesAContactListenerInAReloadHearsOfContacts() throws IOException {
+        PluginJar.rise(1).describedAs("id=a").writeTo(folder.resolve("a.jar"));
+        try (Engine engine = Engine.builder()
+                .workers(0)
+                .sceneText("""
+                        { "format": 1, "actors": [
+                          { "name": "floor", "components": [ { "type": "body", "box": [4, 1, 4], "motion": "static" } ] },
+                          { "name": "ball", "position": [0, 1.2, 0], "components": [
+                            { "type": "body", "sphere": 0.5 }, { "type": "rise" } ] } ] }""", Path.of("s.json"))
+                .setting("physics", "backend", Data.of("ode"))
+                .plugin("downloads", context -> context.publish(CompletableFuture.class, new CompletableFuture<>()))
+                .pluginPath(folder)
+                .onWarning(log::add)
+                .build()) {
+            PluginJar.library("lookup")
+                    .describedAs("id=a")
+                    .replacing("codec-a", "rise")
+                    .writeTo(folder.resolve("a.jar"));
+            assertThat(engine.reloadPlugins()).map(Reload::toString).containsExactly("reloaded a");
+
+            engine.runFrames(30, 60);
+        }
+        assertThat(log).contains("a: contact=rise");
     }
 
     private void write(String id, int version) throws IOException {

@@ -190,6 +190,25 @@ class ReloadTest {
     }
 
     @Test
+    void aComponentThatStaysIsToldOnceItsSiblingsSuccessorIsThere() throws IOException {
+        start();
+        ComponentSpec watcher = ComponentSpec.of("watcher", Component.class, context -> new Component() {
+            @Override
+            public void siblingsReloaded() {
+                String name = context.actor().name();
+                log.add(name + " sees it registered: " + handleOf(name).isRegistered());
+            }
+        });
+        engine.world()
+                .spawn(engine.world().template("balloon").children().get(0).with(watcher));
+        engine.world().spawn(ActorSpec.of("alone").with(watcher));
+
+        reload(rise(22));
+
+        assertThat(log).filteredOn(line -> !line.startsWith("rise:")).containsExactly("skin sees it registered: true");
+    }
+
+    @Test
     void templatesLevelsAndSpecsThatWereKeptAllMakeTheNewVersion() throws IOException {
         start();
         ActorSpec kept = engine.world().template("balloon").named("kept");

@@ -165,6 +165,24 @@ ContextLoader.leave(previous);
         }
     }
 
+    void siblingsReloaded() {
+        if (component != null && !actor.isDead()) {
+            ClassLoader previous = ContextLoader.enter(component);
+            try {
+                component.siblingsReloaded();
+            } catch (Exception | LinkageError e) {
+                throw named("failed after a reload", e);
+            } finally {
+                ContextLoader.leave(previous);
+            }
+        }
+    }
+
+    /** Whether the reload under way has retired its component. */
+    boolean hasLegacy() {
+        return legacy != null;
+    }
+
     Legacy legacy() {
         return legacy != null ? legacy : new Legacy(spec, Data.absent());
     }

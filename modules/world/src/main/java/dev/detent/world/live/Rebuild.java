@@ -92,8 +92,14 @@ forEachLiving(coming, attachment -> findLostEdges(attachment, lostEdges));
         mishaps.rethrow();
     }
 
-    /** Accepts the successors, and takes away the components that could have none. */
+    /** Accepts the successors, takes away the components that could have none, and tells those that stayed. */
     public void accept() {
+        List<Attachment> stayed = attachments(Attachment::hasLegacy).stream()
+                .map(Attachment::actor)
+                .distinct()
+                .flatMap(actor -> actor.attachments().stream())
+                .filter(attachment -> !attachment.hasLegacy())
+                .toList();
         Predicate<Attachment> lost = attachment -> attachment.isVacant()
                 && !world.source().isOutdated(attachment.legacy().spec());
         Map<String, Integer> counts = new TreeMap<>();
@@ -104,6 +110,9 @@ forEachLiving(coming, attachment -> findLostEdges(attachment, lostEdges));
         attachments(attachment -> !attachment.isVacant()).forEach(Attachment::forgetLegacy);
         counts.forEach((type, count) -> warnings.accept("the reload removed " + count + " of component " + Data.of(type)
                 + ": they were built in code, and no component type of that name can make them from what they save"));
+        Mishaps mishaps = new Mishaps();
+        stayed.forEach(attachment -> mishaps.attempt(attachment::siblingsReloaded));
+        mishaps.report(warnings);
     }
 
     private Optional<ComponentSpec> successorOf(Legacy legacy, Predicate<Class<?>> left) {
