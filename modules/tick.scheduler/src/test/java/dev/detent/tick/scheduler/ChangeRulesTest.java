@@ -331,6 +331,19 @@ class ChangeRulesTest extends RuleTest {
     }
 
     @Test
+    void c7AFunctionThatCallsListenersCanNameTheCulprit() {
+        RuntimeException cause = new ArithmeticException();
+        scheduler.register(PRE.named("bell").ownedBy("doors"), context -> {
+            throw new TickFailedException("butler", "staff", context.frame(), cause);
+        });
+
+        assertThat(catchThrowable(this::frame))
+                .hasMessageStartingWith("\"butler\" of \"staff\" threw in frame 1")
+                .cause()
+                .isSameAs(cause);
+    }
+
+    @Test
     void c7AFrameCompletesThoughFunctionsThrowAndTheNextIsWhole() {
         RuntimeException first = new ArithmeticException("first");
         Error second = new StackOverflowError();

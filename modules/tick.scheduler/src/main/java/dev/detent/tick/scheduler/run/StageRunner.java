@@ -1,6 +1,7 @@
 package dev.detent.tick.scheduler.run;
 
 import dev.detent.tick.ContextLoader;
+import dev.detent.tick.TickFailedException;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.scheduler.call.CallContext;
@@ -175,8 +176,19 @@ public final class StageRunner {
             }
             gate.actFor(null);
         }
-        if (failure != null && failures.add(author.name(), author.owner(), failure)) {
+        if (failure != null && blame(author, failure)) {
             author.setEnabled(false);
         }
+    }
+
+    /** Records a failure, and returns whether its function must be stopped. */
+    private boolean blame(TickHandle author, Throwable failure) {
+        if (failure instanceof TickFailedException named
+                && named.frame() == clocks.frame()
+                && named.getCause() != null
+                && named.getSuppressed().length == 0) {
+            return failures.add(named.function(), named.owner(), named.getCause());
+        }
+        return failures.add(author.name(), author.owner(), failure);
     }
 }
