@@ -29,5 +29,10 @@ public enum RenderCapability {
     /** It draws {@link Snapshot#fog}. */
     FOG,
     /** It honours {@link Texture#isSmoothWhenShrunk} and, if it has {@link #MIPMAPS}, {@link Texture#blendsMipmaps}. */
-    MIN_FILTERS
+    MIN_FILTERS,
+    /**
+     * It tells apart surfaces whose distances differ by one part in 100,000, however close the near plane is. That
+     * takes a float depth buffer whose 0 is at the far end; see {@code StockShader.withReversedDepth}.
+     */
+    FINE_DEPTH
 }

@@ -11,6 +11,7 @@ import dev.detent.render.Snapshot;
 import java.nio.FloatBuffer;
 import java.util.List;
 import org.joml.Matrix4fc;
+import org.joml.Vector3d;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class ShaderInputs {
     private static final int VEC4 = 4;
     private static final int MAT4 = 16;
+    private static final double LEAST_NEAR_DISTANCE = 1e-12;
 
     private ShaderInputs() {}
 
@@ -76,7 +78,7 @@ public final class ShaderInputs {
         for (int i = 0; i < VEC4; i++) {
             dest.put(i < maps.size() ? maps.get(i).texelSize() : 0);
         }
-        put(snapshot.eye(), 1, dest);
+        put(snapshot.eye(), nearDistance(snapshot), dest);
         put(snapshot.skyLight(), 0, dest);
         put(snapshot.groundLight(), 0, dest);
         put(snapshot.fog().orElse(null), dest);
@@ -103,6 +105,15 @@ public final class ShaderInputs {
         }
         dest.put(material.metallic()).put(material.roughness());
         dest.put(material.normalScale()).put(material.alphaCutoff());
+    }
+
+    /** Far from the origin, rounding can put a very close near plane behind the eye. */
+    private static float nearDistance(Snapshot snapshot) {
+        Matrix4fc m = snapshot.viewProjection();
+        Vector3d normal = new Vector3d(m.m02(), m.m12(), m.m22()).add(m.m03(), m.m13(), m.m23());
+        Vector3fc eye = snapshot.eye();
+        double behind = normal.dot(eye.x(), eye.y(), eye.z()) + m.m32() + m.m33();
+        return (float) Math.max(-behind / normal.length(), LEAST_NEAR_DISTANCE);
     }
 
     private static void move(FloatBuffer from, int floats, float missing, FloatBuffer dest) {

@@ -53,6 +53,7 @@ public enum StockShader {
     private static final int BLENDED = 4;
     private static final int SHADOWED = 8;
     private static final int FIRST_TEXTURE = 16;
+    private static final int REVERSED_DEPTH = 256;
 
     private final String vertexFile;
     private final String fragmentFile;
@@ -88,6 +89,15 @@ public enum StockShader {
             variant |= textureBit(slot, material);
         }
         return variant | (shadowed ? SHADOWED : 0);
+    }
+
+    /**
+     * A variant of {@link #SURFACE} whose depth falls from 1 at the near plane to 0 at infinity. In a float depth
+     * buffer its steps are the same small share of the distance everywhere. Clear to 0, and test for greater. OpenGL
+     * needs {@code glClipControl} with {@code GL_ZERO_TO_ONE}, for this program alone.
+     */
+    public static int withReversedDepth(int surfaceVariant) {
+        return surfaceVariant | REVERSED_DEPTH;
     }
 
     /** The variant of {@link #SHADOW} for a material. */

@@ -7,7 +7,7 @@ BLOCK(0, 0) uniform Frame {
     mat4 viewProjection;
     mat4 shadowProjections[MAX_SHADOW_MAPS];
     vec4 shadowTexelSizes;
-    vec4 eye;
+    vec4 eye; // and the distance to the near plane
     vec4 skyLight;
     vec4 groundLight;
     vec4 fogColor; // and 1, or 0 if there is no fog

@@ -6,6 +6,8 @@ VARYING(2) out vec3 position;
 VARYING(3) out vec3 smoothNormal;
 VARYING(4) out vec4 smoothTangent;
 
+const bool REVERSED_DEPTH = (VARIANT & 256) != 0;
+
 vec3 unit(vec3 direction) {
     return direction * inversesqrt(max(dot(direction, direction), 1e-36));
 }
@@ -21,5 +23,7 @@ void main() {
     position = inWorld.xyz;
     smoothNormal = mirror * unit(meshNormal * cofactors);
     smoothTangent = vec4(unit(meshTangent.xyz * mat3(x, y, z)), mirror * meshTangent.w);
-    gl_Position = toClip(viewProjection * inWorld);
+    vec4 projected = viewProjection * inWorld;
+    // The projection's own z has lost the fine steps by now, so the reversed depth is made from w.
+    gl_Position = REVERSED_DEPTH ? vec4(projected.xy, eye.w, projected.w) : toClip(projected);
 }

@@ -1,6 +1,7 @@
 package dev.detent.testkit.render;
 
 import static dev.detent.render.RenderCapability.ANTI_ALIASING;
+import static dev.detent.render.RenderCapability.FINE_DEPTH;
 import static dev.detent.testkit.render.Props.FRONT;
 import static dev.detent.testkit.render.Props.at;
 import static dev.detent.testkit.render.Props.square;
@@ -29,6 +30,7 @@ final class ShapeRules {
                 Rule.of("every unlit level shows exactly its colour", ShapeRules::levels),
                 Rule.of("up is up and right is right, in a picture that is not square", ShapeRules::upright),
                 Rule.of("near hides far, in either order", ShapeRules::depth),
+                Rule.of("a sign 2 cm before a distant wall is clean", ShapeRules::distantSign, FINE_DEPTH),
                 Rule.of("surfaces that cross hide each other in part", ShapeRules::crossing),
                 Rule.of("twice as far is half as big", ShapeRules::perspective),
                 Rule.of("a floor that passes behind the camera fills the lower half", ShapeRules::clipping),
@@ -77,6 +79,28 @@ final class ShapeRules {
         for (String far : List.of(farBox, farBall)) {
             studio.shoot(FRONT, near, far).shows(50, 50, 0xff0000).shows(30, 50, 0x0000ff);
             studio.shoot(FRONT, far, near).shows(50, 50, 0xff0000).shows(30, 50, 0x0000ff);
+        }
+    }
+
+    /** A post near the camera keeps the near plane close, as the ground does in a game. */
+    private static void distantSign(Studio studio) {
+        for (double distance : new double[] {200, 800, 2000}) {
+            signAt(studio, distance, 2);
+            signAt(studio, distance, 0.1);
+        }
+    }
+
+    private static void signAt(Studio studio, double distance, double postDistance) {
+        String turn = "'rotation': [5, 20, 0], ";
+        Shot shot = studio.shoot(
+                at(0, 0, 0, "'type': 'camera', 'fov': " + Math.max(1, 800 / distance)),
+                at(0, 0, -postDistance, unlitBox(0.001, 0.001, 0xff0000)),
+                turn + at(0, 0, -distance, unlitBox(40, 40, 0x0000ff)),
+                turn + at(0, 0, 0.02 - distance, unlitBox(24, 24, 0xff0000)));
+        for (int y = 25; y < 75; y++) {
+            for (int x = 25; x < 75; x++) {
+                shot.shows(x, y, 0xff0000);
+            }
         }
     }
 

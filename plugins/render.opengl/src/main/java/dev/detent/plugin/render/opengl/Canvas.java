@@ -18,12 +18,17 @@ final class Canvas {
     private final int maxSamples = Math.min(
             GL33C.glGetInteger(GL33C.GL_MAX_COLOR_TEXTURE_SAMPLES),
             GL33C.glGetInteger(GL33C.GL_MAX_DEPTH_TEXTURE_SAMPLES));
+    private final int depthFormat;
     private int sceneColor;
     private int sceneDepth;
     private int width;
     private int height;
     private int askedSamples;
     private int samples;
+
+    Canvas(int depthFormat) {
+        this.depthFormat = depthFormat;
+    }
 
     void begin(Snapshot snapshot) {
         int asked = Math.min(snapshot.samples(), maxSamples);
@@ -34,7 +39,7 @@ final class Canvas {
         GL33C.glBindFramebuffer(GL33C.GL_FRAMEBUFFER, scene);
         GL33C.glViewport(0, 0, width, height);
         GL33C.glClearColor(background.x(), background.y(), background.z(), 1);
-        GL33C.glClear(GL33C.GL_COLOR_BUFFER_BIT | GL33C.GL_DEPTH_BUFFER_BIT);
+        GL33C.glClear(GL33C.GL_COLOR_BUFFER_BIT);
     }
 
     void resolve() {
@@ -64,7 +69,7 @@ final class Canvas {
         GL33C.glBindFramebuffer(GL33C.GL_FRAMEBUFFER, scene);
         GL33C.glActiveTexture(GL33C.GL_TEXTURE0 + Programs.SCENE_UNIT);
         GL33C.glDeleteTextures(new int[] {sceneDepth, sceneColor});
-        sceneDepth = attach(GL33C.GL_DEPTH_ATTACHMENT, GL33C.GL_DEPTH_COMPONENT24, GL33C.GL_DEPTH_COMPONENT);
+        sceneDepth = attach(GL33C.GL_DEPTH_ATTACHMENT, depthFormat, GL33C.GL_DEPTH_COMPONENT);
         // The colours come last, and so stay bound for the resolve.
         sceneColor = attach(GL33C.GL_COLOR_ATTACHMENT0, GL33C.GL_RGBA16F, GL33C.GL_RGBA);
         requireComplete();

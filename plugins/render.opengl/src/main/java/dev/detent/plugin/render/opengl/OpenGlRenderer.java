@@ -14,7 +14,7 @@ final class OpenGlRenderer implements Renderer {
     private final ShadowPass shadows = new ShadowPass();
     private final ScenePass scene = new ScenePass();
     private final OverlayPass overlay = new OverlayPass();
-    private final Canvas canvas = new Canvas();
+    private final Canvas canvas = new Canvas(scene.depthFormat());
 
     /** The context must be current. */
     OpenGlRenderer(Context context) {

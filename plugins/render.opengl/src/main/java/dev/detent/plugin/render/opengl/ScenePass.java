@@ -5,23 +5,47 @@ import dev.detent.render.Batch;
 import dev.detent.render.Draw;
 import dev.detent.render.Snapshot;
 import dev.detent.render.gpu.StockShader;
+import org.lwjgl.opengl.ARBClipControl;
 import org.lwjgl.opengl.GL33C;
+import org.lwjgl.opengl.GL;
 
-/** Draws the lit scene into the bound framebuffer. */
+/** Clears the depths of the bound framebuffer, and draws the lit scene into it. */
 final class ScenePass {
     private final Programs programs = new Programs(StockShader.SURFACE);
 
+    /** Without clip control, OpenGL halves each depth and adds a half, which rounds a float's fine steps away. */
+    private final boolean reversesDepth = GL.getCapabilities().GL_ARB_clip_control;
+
+    /** The format of the depth buffer to draw with. */
+    int depthFormat() {
+        return reversesDepth ? GL33C.GL_DEPTH_COMPONENT32F : GL33C.GL_DEPTH_COMPONENT24;
+    }
+
     void draw(Snapshot snapshot, Geometry geometry) {
+        setDepthReversed(true);
+        GL33C.glClear(GL33C.GL_DEPTH_BUFFER_BIT);
         boolean shadowed = !snapshot.shadowMaps().isEmpty();
         for (Draw draw : snapshot.draws()) {
             GpuBatch batch = geometry.of(draw.batch());
             GpuMaterial material = batch.material();
-            programs.use(shadowed ? material.shadowedVariant : material.plainVariant);
+            int variant = shadowed ? material.shadowedVariant : material.plainVariant;
+            programs.use(reversesDepth ? StockShader.withReversedDepth(variant) : variant);
             material.bind();
             setState(draw.batch());
             batch.draw(draw.first(), draw.count());
         }
         GL33C.glDepthMask(true);
+        setDepthReversed(false);
+    }
+
+    private void setDepthReversed(boolean reversed) {
+        if (reversesDepth) {
+            ARBClipControl.glClipControl(
+                    GL33C.GL_LOWER_LEFT,
+                    reversed ? ARBClipControl.GL_ZERO_TO_ONE : ARBClipControl.GL_NEGATIVE_ONE_TO_ONE);
+            GL33C.glDepthFunc(reversed ? GL33C.GL_GREATER : GL33C.GL_LESS);
+            GL33C.glClearDepth(reversed ? 0 : 1);
+        }
     }
 
     private static void setState(Batch batch) {

@@ -25,6 +25,7 @@ public final class SoftwareBackend implements RenderBackend {
                 RenderCapability.MIN_FILTERS,
                 RenderCapability.ANTI_ALIASING,
                 RenderCapability.OVERLAY,
+                RenderCapability.FINE_DEPTH,
                 RenderCapability.FOG);
     }
 

@@ -11,7 +11,7 @@ public record PipelineSpec(StockShader shader, int variant, boolean culls, boole
         Material material = batch.material();
         return new PipelineSpec(
                 StockShader.SURFACE,
-                StockShader.surfaceVariant(material, shadowed),
+                StockShader.withReversedDepth(StockShader.surfaceVariant(material, shadowed)),
                 !material.isDoubleSided(),
                 batch.isMirrored(),
                 material.alphaMode() == Material.AlphaMode.BLEND);

@@ -124,7 +124,8 @@ public final class Pipelines {
                 .sType$Default()
                 .depthTestEnable(spec.drawsMeshes())
                 .depthWriteEnable(spec.drawsMeshes() && !spec.blends())
-                .depthCompareOp(VK10.VK_COMPARE_OP_LESS);
+                .depthCompareOp(
+                        spec.shader() == StockShader.SURFACE ? VK10.VK_COMPARE_OP_GREATER : VK10.VK_COMPARE_OP_LESS);
     }
 
     private static VkPipelineColorBlendStateCreateInfo blending(PipelineSpec spec, MemoryStack stack) {

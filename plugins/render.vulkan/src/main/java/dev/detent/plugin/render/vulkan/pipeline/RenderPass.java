@@ -85,7 +85,8 @@ public final class RenderPass {
             if (color != null) {
                 clear.get(0).color().float32(stack.floats(color.x(), color.y(), color.z(), 1));
             }
-            clear.get(hasColor ? 1 : 0).depthStencil().depth(1);
+            // The scene's depths are reversed, and a shadow map's are not.
+            clear.get(hasColor ? 1 : 0).depthStencil().depth(hasColor ? 0 : 1);
             VkRect2D.Buffer area = VkRect2D.calloc(1, stack);
             area.extent().set(target.width(), target.height());
             VkRenderPassBeginInfo info = VkRenderPassBeginInfo.calloc(stack)
