@@ -46,12 +46,15 @@ public interface Snapshot {
     /** The shadow maps of the first light; empty if there is none. */
     List<ShadowMap> shadowMaps();
 
-    /** Every batch of the shown levels, in view or not. A renderer frees its copies of whatever these do not use. */
+    /**
+     * Every batch of the shown levels, in view or not. A see-through one may be followed by others that have its
+     * instances, and its triangles in blending order. A renderer frees its copies of whatever these do not use.
+     */
     List<Batch> batches();
 
     /**
-     * What is in view, in the order to draw it. Blended materials come last, from far to near; they test the depth and
-     * do not write it.
+     * What is in view, in the order to draw it. Blended materials come last, each after what it hides; they test the
+     * depth and do not write it.
      */
     List<Draw> draws();
 

@@ -11,9 +11,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.WeakHashMap;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector4fc;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps each shown part in the batch of its kind. A batch goes when its last instance does. */
 public final class Batcher {
@@ -23,6 +25,12 @@ public final class Batcher {
     private final List<Instance> turnedOver = new ArrayList<>();
     private final Matrix4f pose = new Matrix4f();
     private final Matrix4fc identity = new Matrix4f();
+
+    /** These outlast their batches, since a change of colour can end a batch and start it again in every frame. */
+    private final Map<Mesh, BlendMesh> oneSided = new WeakHashMap<>();
+
+    private final Map<Mesh, BlendMesh> doubleSided = new WeakHashMap<>();
+    private long added;
 
     /** The level is part of it, so that hiding one costs nothing for each instance. */
     record Key(Mesh mesh, Material material, Finish finish, Level level, boolean mirrored) {
@@ -40,7 +48,7 @@ public final class Batcher {
     public Instance add(Actor actor, Model.Part part, Finish finish, Vector4fc color) {
         Matrix4fc placement = part.transform();
         InstanceBatch batch = batch(new Key(part.mesh(), part.material(), finish, actor.level(), false));
-        Instance instance = new Instance(actor, placement.equals(identity, 0) ? null : placement, color, batch);
+        Instance instance = new Instance(actor, placement.equals(identity, 0) ? null : placement, color, batch, added++);
         batch.add(instance);
         return instance;
     }
@@ -85,6 +93,15 @@ public final class Batcher {
     }
 
     private InstanceBatch batch(Key key) {
-        return batches.computeIfAbsent(key, absent -> new InstanceBatch(key, new PoseList(control)));
+        return batches.computeIfAbsent(key, absent -> new InstanceBatch(key, blendMesh(key), new PoseList(control)));
+    }
+
+    private @Nullable BlendMesh blendMesh(Key key) {
+        Material material = key.finish().applyTo(key.material());
+        if (material.alphaMode() != Material.AlphaMode.BLEND) {
+            return null;
+        }
+        return (material.isDoubleSided() ? doubleSided : oneSided)
+                .computeIfAbsent(key.mesh(), mesh -> new BlendMesh(mesh, material.isDoubleSided(), key.finish().convex()));
     }
 }

@@ -13,14 +13,22 @@ public final class Instance {
     /** From the mesh to the actor; null if they are the same. */
     final @Nullable Matrix4fc placement;
 
+    private final long serial;
+
     InstanceBatch batch;
     int slot;
 
-    Instance(Actor actor, @Nullable Matrix4fc placement, Vector4fc color, InstanceBatch batch) {
+    Instance(Actor actor, @Nullable Matrix4fc placement, Vector4fc color, InstanceBatch batch, long serial) {
+        this.serial = serial;
         this.actor = actor;
         this.placement = placement;
         this.color = color;
         this.batch = batch;
+    }
+
+    /** How many instances were added before it. */
+    public long serial() {
+        return serial;
     }
 
     /** The batch that it is in now. */

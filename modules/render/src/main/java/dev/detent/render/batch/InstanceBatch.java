@@ -1,10 +1,13 @@
 package dev.detent.render.batch;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.assets.Material;
 import dev.detent.assets.Mesh;
 import dev.detent.render.Batch;
 import dev.detent.world.pose.PoseList;
 import java.nio.FloatBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -24,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 public final class InstanceBatch implements Batch {
     private final Batcher.Key key;
     private final Material material;
+    private final @Nullable BlendMesh blendMesh;
+    private final List<BatchView> views = new ArrayList<>();
     private final Box meshBox;
     private final Box box = new Box();
     private final InstanceData data = new InstanceData();
@@ -41,9 +46,10 @@ public final class InstanceBatch implements Batch {
     private int shown;
     private int ordered;
 
-    InstanceBatch(Batcher.Key key, PoseList actors) {
+    InstanceBatch(Batcher.Key key, @Nullable BlendMesh blendMesh, PoseList actors) {
         this.actors = actors;
         this.key = key;
+        this.blendMesh = blendMesh;
         material = key.finish().applyTo(key.material());
         meshBox = Box.of(key.mesh().bounds());
     }
@@ -73,6 +79,42 @@ public final class InstanceBatch implements Batch {
         return dest.read(boxes, slot * Box.FLOATS);
     }
 
+    /** Fills {@code dest} with a slot's transform, also before the frame is published, and returns it. */
+    public Matrix4f pose(int slot, Matrix4f dest) {
+        return data.transform(slot, dest);
+    }
+
+    /** The shape round the mesh of a see-through batch. */
+    public ConvexHull hull() {
+        return requireNonNull(blendMesh).hull();
+    }
+
+    /** Whether a see-through batch has inward triangles, or outward ones, as {@link TriangleOrder} tells them apart. */
+    public boolean hasSide(boolean inward) {
+        return requireNonNull(blendMesh).has(inward);
+    }
+
+    /** What to draw for some triangles of a see-through batch. It is the batch itself if they are in order already. */
+    public Batch view(BatchView.Triangles triangles) {
+        for (int i = 0; i < views.size(); i++) {
+            if (views.get(i).triangles() == triangles) {
+                return views.get(i);
+            }
+        }
+        Mesh sorted = requireNonNull(blendMesh).sorted(key.mesh(), triangles);
+        if (sorted.equals(key.mesh())) {
+            return this;
+        }
+        Material culled = material.isDoubleSided() ? material.toBuilder().doubleSided(false).build() : material;
+        views.add(new BatchView(this, sorted, culled, triangles));
+        return views.get(views.size() - 1);
+    }
+
+    /** The views that have been asked for so far. */
+    public List<BatchView> views() {
+        return views;
+    }
+
     /** Starts a frame's order: it brings the instances in view to the front. Each box is tested once. */
     public void keepInView(Predicate<Box> isInView) {
         visible = partition(0, isInView);
@@ -85,10 +127,12 @@ public final class InstanceBatch implements Batch {
         needed = partition(visible, casts);
     }
 
-    /** Moves an instance in view to just behind those that were given before, and returns its slot. */
+    /** Moves an instance in view to just behind those that were given before, unless it was, and returns its slot. */
     public int putNext(Instance instance) {
-        swap(instance.slot, ordered);
-        return ordered++;
+        if (instance.slot >= ordered) {
+            swap(instance.slot, ordered++);
+        }
+        return instance.slot;
     }
 
     /** Ends a frame's changes. */

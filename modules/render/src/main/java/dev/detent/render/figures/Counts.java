@@ -3,6 +3,7 @@ package dev.detent.render.figures;
 import dev.detent.render.Draw;
 import dev.detent.render.RenderStatistics;
 import dev.detent.render.Snapshot;
+import dev.detent.render.batch.BatchView;
 
 /** The counts of one frame. */
 public record Counts(
@@ -22,7 +23,9 @@ public record Counts(
         int visible = 0;
         long drawnTriangles = 0;
         for (Draw draw : snapshot.draws()) {
-            visible += draw.count();
+            // An instance that is drawn one side at a time counts once.
+            boolean farSide = draw.batch() instanceof BatchView view && view.triangles() == BatchView.Triangles.INWARD;
+            visible += farSide ? 0 : draw.count();
             drawnTriangles += (long) draw.count() * draw.batch().mesh().triangleCount();
         }
         return new Counts(

@@ -9,6 +9,7 @@ import dev.detent.render.Overlay;
 import dev.detent.render.ShadowMap;
 import dev.detent.render.Snapshot;
 import dev.detent.render.batch.InstanceBatch;
+import dev.detent.render.blend.BlendOrder;
 import dev.detent.render.component.Stage;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -94,10 +95,12 @@ public final class Photographer {
     }
 
     private void listDraws(List<InstanceBatch> batches, Culler culler) {
+        View view = culler.view();
         draws.restart();
+        blendOrder.start(view.worldToView(), view.eye(), view.slope() * view.aspect(), view.slope());
         for (InstanceBatch batch : batches) {
             if (batch.material().alphaMode() == Material.AlphaMode.BLEND) {
-                blendOrder.add(batch, culler.ahead());
+                blendOrder.add(batch);
             } else {
                 draws.append(batch, 0, batch.visible());
             }
@@ -106,7 +109,7 @@ public final class Photographer {
         if (backdrop.sky() != null) {
             draws.append(backdrop.sky(), 0, 1);
         }
-        blendOrder.drainTo(draws);
+        blendOrder.drainTo((batch, slot) -> draws.append(batch, slot, 1));
         draws.finish();
     }
 
@@ -120,6 +123,9 @@ public final class Photographer {
         for (InstanceBatch batch : batches) {
             batch.publish();
             shown.add(batch);
+            for (int i = 0; i < batch.views().size(); i++) {
+                shown.add(batch.views().get(i));
+            }
             instances += batch.size();
             if (shadows && batch.finish().castsShadows()) {
                 shadowDraws.append(batch, 0, batch.count());

@@ -13,6 +13,7 @@ public record Topic(String name, List<Rule> rules) {
                 new Topic("materials", MaterialRules.all()),
                 new Topic("textures", TextureRules.all()),
                 new Topic("blending", BlendRules.all()),
+                new Topic("blending order", BlendOrderRules.all()),
                 new Topic("air", AirRules.all()),
                 new Topic("overlay", OverlayRules.all()),
                 new Topic("frames", FrameRules.all()));

@@ -1,0 +1,182 @@
+package dev.detent.render.blend;
+
+import dev.detent.render.Batch;
+import dev.detent.render.batch.BatchView.Triangles;
+import dev.detent.render.batch.Instance;
+import dev.detent.render.batch.InstanceBatch;
+import java.util.Arrays;
+import java.util.function.ObjIntConsumer;
+import org.joml.Matrix4d;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3d;
+import org.joml.Vector3fc;
+
+/**
+ * Orders see-through instances so that each is drawn after all that it hides.
+ *
+ * <p>No key can do that: a pane is in front of the water below it whichever of their centres is nearer. So it takes the
+ * instances from the furthest centre to the nearest, and before each one draws those still waiting that it hides (a
+ * topological sort, depth first). What has been drawn leaves the tree that is searched, so a search finds little.
+ *
+ * <p>In a crowd every pair may overlap, so each search has a budget, and the budgets add up to a constant for each
+ * instance. Pairs that no search reached, or that cross, stay in the order of their centres.
+ */
+public final class BlendOrder {
+    /** Budgets and costs are in visits to nodes of the tree. */
+    private static final int BUDGET = 512;
+
+    /** Shared out evenly, so that a small scene is searched in full. */
+    private static final int SHARED_BUDGET = 1 << 17;
+
+    /** For each instance, and shared out by area in the picture, since a large one overlaps many. */
+    private static final int AREA_BUDGET = 64;
+
+    private static final int COST_OF_A_PAIR = 8;
+    private static final int COST_OF_A_PAIR_THAT_MEETS = 40;
+
+    /** Like instances that cross, such as puffs of smoke, have no right order, so a crowd of them is given up early. */
+    private static final int COST_OF_A_CROWD = 768;
+
+    /** The greatest ratio of the squared sizes of like instances. */
+    private static final int ALIKE = 9;
+
+    private final RadixSort sort = new RadixSort();
+    private final VolumeTree tree = new VolumeTree();
+    private final Occlusion occlusion = new Occlusion();
+    private final Matrix4d worldToView = new Matrix4d();
+    private final Matrix4d toView = new Matrix4d();
+    private final Matrix4f transform = new Matrix4f();
+    private final Vector3d scratch = new Vector3d();
+    private Volume[] volumes = {};
+    private Volume[] farToNear = {};
+    private Volume[] stack = {};
+    private Volume[] ordered = {};
+    private int count;
+    private int done;
+    private float across;
+    private float up;
+    private double area;
+
+    /** Starts a frame, whose view has some half width and height at a depth of 1. */
+    public void start(Matrix4fc view, Vector3fc eye, float halfWidth, float halfHeight) {
+        // The view's own translation is rounded to floats, which is coarse far from the origin.
+        worldToView.set(view).setTranslation(0, 0, 0).translate(-eye.x(), -eye.y(), -eye.z());
+        across = halfWidth;
+        up = halfHeight;
+        count = 0;
+        done = 0;
+        area = 0;
+    }
+
+    /** Adds the instances in view of a see-through batch. */
+    public void add(InstanceBatch batch) {
+        for (int slot = 0; slot < batch.visible(); slot++) {
+            worldToView.mulAffine(toView.set(batch.pose(slot, transform)), toView);
+            if (batch.hasSide(true)) {
+                add(batch.instance(slot), true);
+            }
+            if (batch.hasSide(false)) {
+                add(batch.instance(slot), false);
+            }
+        }
+    }
+
+    /** Gives each batch and slot in order. A batch's slots get the same order, so that neighbours share a draw. */
+    public void drainTo(ObjIntConsumer<Batch> draws) {
+        if (count == 0) {
+            return;
+        }
+        sortByCentres();
+        tree.build(volumes, count, sort);
+        for (int i = 0; i < count; i++) {
+            if (tree.contains(farToNear[i])) {
+                orderWithAllItHides(farToNear[i]);
+            }
+        }
+        for (int i = 0; i < done; i++) {
+            Instance instance = ordered[i].instance();
+            InstanceBatch batch = instance.batch();
+            boolean sidesMeet = i + 1 < done && ordered[i + 1].instance().equals(instance);
+            boolean whole = sidesMeet || !batch.hasSide(!ordered[i].inward);
+            Triangles side = ordered[i].inward ? Triangles.INWARD : Triangles.OUTWARD;
+            draws.accept(batch.view(whole ? Triangles.ALL : side), batch.putNext(instance));
+            i += sidesMeet ? 1 : 0;
+        }
+        for (int i = 0; i < count; i++) {
+            volumes[i].clear();
+        }
+    }
+
+    private void add(Instance instance, boolean inward) {
+        if (count == volumes.length) {
+            volumes = Arrays.copyOf(volumes, 2 * count + 1);
+            for (int i = count; i < volumes.length; i++) {
+                volumes[i] = new Volume();
+            }
+            farToNear = new Volume[volumes.length];
+            stack = new Volume[volumes.length];
+            ordered = new Volume[volumes.length];
+        }
+        Volume volume = volumes[count++];
+        volume.set(instance, toView, across, up, scratch);
+        volume.inward = inward;
+        area += volume.bounds.area();
+    }
+
+    /** Ties go by age and not by slot, since slots depend on which frames were drawn before. */
+    private void sortByCentres() {
+        sort.restart(count);
+        for (int i = 0; i < count; i++) {
+            sort.setKey(i, volumes[i].instance().serial());
+        }
+        sort.sort();
+        // Volumes were added batch by batch. Keeping a batch's ties together saves draws.
+        int batch = 0;
+        for (int i = 0; i < count; i++) {
+            batch += i > 0 && !volumes[i].instance().batch().equals(volumes[i - 1].instance().batch()) ? 1 : 0;
+            sort.setKey(i, RadixSort.rising((float) volumes[i].centre.z) << Integer.SIZE | batch);
+        }
+        sort.sort();
+        for (int i = 0; i < count; i++) {
+            farToNear[i] = volumes[sort.at(i)];
+        }
+    }
+
+    /** A volume leaves the tree as its search begins, so a ring of volumes that hide each other ends by itself. */
+    private void orderWithAllItHides(Volume first) {
+        int depth = 0;
+        stack[depth++] = begin(first);
+        while (depth > 0) {
+            Volume front = stack[depth - 1];
+            Volume back = tree.next(front);
+            if (back == null) {
+                ordered[done++] = front;
+                depth--;
+                continue;
+            }
+            Occlusion.Order order = occlusion.of(front, back);
+            if (order == Occlusion.Order.IN_FRONT) {
+                // Each volume is found only once, so finding it can be free.
+                front.budget += COST_OF_A_PAIR;
+                stack[depth++] = begin(back);
+            } else {
+                front.budget -= cost(order, front.size / back.size);
+            }
+        }
+    }
+
+    private static int cost(Occlusion.Order order, double sizeRatio) {
+        if (order == Occlusion.Order.CROSSING && sizeRatio < ALIKE && sizeRatio * ALIKE > 1) {
+            return COST_OF_A_CROWD;
+        }
+        return order == Occlusion.Order.CLEAR ? COST_OF_A_PAIR : COST_OF_A_PAIR_THAT_MEETS;
+    }
+
+    private Volume begin(Volume volume) {
+        tree.remove(volume);
+        volume.cursor = VolumeTree.ROOT;
+        volume.budget = BUDGET + SHARED_BUDGET / count + (long) (volume.bounds.area() / area * AREA_BUDGET * count);
+        return volume;
+    }
+}

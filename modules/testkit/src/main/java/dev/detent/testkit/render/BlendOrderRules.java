@@ -1,0 +1,129 @@
+package dev.detent.testkit.render;
+
+import static dev.detent.render.RenderCapability.BLENDING;
+import static dev.detent.testkit.render.Props.FRONT;
+import static dev.detent.testkit.render.Props.at;
+
+import dev.detent.assets.Material;
+import dev.detent.assets.Mesh;
+import dev.detent.render.Srgb;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Matrix4f;
+
+/** See-through surfaces whose centres are in another order than they are. Each is half opaque. */
+final class BlendOrderRules {
+    private static final int RED = 0xff0000;
+    private static final int GREEN = 0x00ff00;
+    private static final int BLUE = 0x0000ff;
+
+    private BlendOrderRules() {}
+
+    static List<Rule> all() {
+        return List.of(
+                Rule.of("a pane and wide water blend in order, from above and below", BlendOrderRules::water, BLENDING),
+                Rule.of("a pane blends over a turned and stretched sheet behind it", BlendOrderRules::turned, BLENDING),
+                Rule.of("a see-through shape blends over one inside it", BlendOrderRules::nested, BLENDING),
+                Rule.of("a double-sided shape has what is in it between its sides", BlendOrderRules::sides, BLENDING),
+                Rule.of("from inside a shape, its wall is behind what is in it", BlendOrderRules::inside, BLENDING),
+                Rule.of("the layers of one mesh blend in order, from both sides", BlendOrderRules::layers, BLENDING),
+                Rule.of("a pane and water that are one mesh blend in order", BlendOrderRules::oneMesh, BLENDING),
+                Rule.of("the back of a see-through shape is lit as a back", BlendOrderRules::litBack, BLENDING));
+    }
+
+    /** Each camera faces a pane, which is before or beyond the water's centre. */
+    private static void water(Studio studio) {
+        String water = at(0, 0, 0, glass("'box': [40, 0.02, 40]", BLUE));
+        for (int side = -1; side <= 1; side += 2) {
+            for (int z = -6; z <= 6; z += 12) {
+                String eye = at(0, 7 * side, 14, "'type': 'camera', 'lookAt': [0, 0, " + z + "]");
+                String pane = glass("'box': [8, 4, 0.02]", RED);
+                studio.shoot(eye, water, at(0, 2.01 * side, z, pane)).shows(50, 47 + 3 * (1 - side), over(RED, BLUE), 1);
+                studio.shoot(eye, water, at(0, -2.01 * side, z, pane)).shows(50, 50 + 3 * side, over(BLUE, RED), 1);
+            }
+        }
+    }
+
+    /** The sheet slopes away to the right, where the pane stands before it though further off than its centre. */
+    private static void turned(Studio studio) {
+        String sheet = studio.model(Props.square(), blended(), new Matrix4f().rotationY(1).scale(3, 1, 1));
+        studio.shoot(FRONT, at(0, 0, 0, sheet + ", 'color': '#00f'"), at(3, 0, -2, glass("'box': [1, 1, 0.01]", RED)))
+                .shows(69, 50, over(RED, BLUE), 1);
+    }
+
+    private static void nested(Studio studio) {
+        studio.shoot(
+                        FRONT,
+                        at(0, 0, 0, glass("'sphere': 3", RED)),
+                        at(0, 0, 1, glass("'box': [2, 2, 2]", GREEN)),
+                        at(0, 0, 1.5, glass("'sphere': 0.4", BLUE)))
+                .shows(50, 50, over(RED, GREEN, BLUE), 1);
+    }
+
+    private static void sides(Studio studio) {
+        studio.shoot(
+                        FRONT,
+                        at(0, 0, 0, glass("'doubleSided': true, 'box': [4, 4, 4]", RED)),
+                        at(0, 0, 1, glass("'sphere': 0.5", GREEN)))
+                .shows(50, 50, over(RED, GREEN, RED), 1);
+    }
+
+    private static void inside(Studio studio) {
+        studio.shoot(
+                        FRONT,
+                        at(0, 0, 4, glass("'doubleSided': true, 'sphere': 6", RED)),
+                        at(0, 0, 0, glass("'sphere': 0.5", GREEN)),
+                        at(0, 0, -4, glass("'sphere': 1", BLUE)))
+                .shows(50, 50, over(GREEN, RED, BLUE), 1);
+    }
+
+    /** The mesh lists its three triangles in an order that is wrong from either side. */
+    private static void layers(Studio studio) {
+        float[] depths = {1, -1, 0.5f};
+        float[] positions = new float[27];
+        float[] colors = new float[36];
+        IntStream.range(0, 9).forEach(vertex -> {
+            positions[3 * vertex] = vertex % 3 == 2 ? 0 : 6 * (vertex % 3) - 3;
+            positions[3 * vertex + 1] = vertex % 3 == 2 ? 3 : -3;
+            positions[3 * vertex + 2] = depths[vertex / 3];
+            colors[4 * vertex + vertex / 3] = 1;
+            colors[4 * vertex + 3] = 1;
+        });
+        String model = at(0, 0, 0, studio.model(Mesh.builder(positions).colors(colors), blended().doubleSided(true)));
+        studio.shoot(FRONT, model).shows(50, 50, over(RED, BLUE, GREEN), 1);
+        studio.shoot(FRONT, "'rotation': [0, 180, 0], " + model).shows(50, 50, over(GREEN, BLUE, RED), 1);
+    }
+
+    private static void oneMesh(Studio studio) {
+        Mesh.Builder mesh = Mesh.builder(-2, -1, -3, 2, -1, -3, 0, 1, -3, -20, -2, 9, 20, -2, 9, 0, -2, -30)
+                .colors(1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1, 1);
+        studio.shoot(FRONT, at(0, 0, 0, studio.model(mesh, blended()))).shows(50, 54, over(RED, BLUE), 1);
+    }
+
+    /** The camera is inside it, and sees only the back of its far wall, which faces the sun. */
+    private static void litBack(Studio studio) {
+        String room = "'type': 'mesh', 'box': [20, 20, 20], 'color': '#bcbcbc', 'doubleSided': true, 'opacity': 0.999";
+        studio.shoot(FRONT, Props.sun(0, -1, -1, false), at(0, 0, 0, room)).showsMatt(50, 50, 0.5 * Math.sqrt(0.5));
+    }
+
+    private static String glass(String shape, int rgb) {
+        return "'type': 'mesh', 'unlit': true, 'opacity': 0.5, " + shape + ", 'color': " + "'#%06x'".formatted(rgb);
+    }
+
+    private static Material.Builder blended() {
+        return Material.builder().unlit(true).baseColor(1, 1, 1, 0.5f).alphaMode(Material.AlphaMode.BLEND);
+    }
+
+    /** What some layers, the nearest first, look like before the background. */
+    private static int over(int... layers) {
+        return Shot.rgb(channel(layers, 16), channel(layers, 8), channel(layers, 0));
+    }
+
+    private static double channel(int[] layers, int shift) {
+        double light = Srgb.toLinear((Studio.BACKGROUND >> shift) & 0xff);
+        for (int i = layers.length - 1; i >= 0; i--) {
+            light = (light + Srgb.toLinear((layers[i] >> shift) & 0xff)) / 2;
+        }
+        return light;
+    }
+}
