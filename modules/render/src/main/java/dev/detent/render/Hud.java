@@ -5,7 +5,8 @@ import org.joml.Vector2f;
 /**
  * The service that draws a game's text and panels over the picture, later calls on top. What is drawn lasts until the
  * next frame starts. Places are in dots from the top left corner, where a dot is one pixel for each whole 360 of the
- * picture's height. Colours are sRGB, as {@code 0xRRGGBB}. Only the SDK implements it. For the game thread.
+ * picture's height. Colours are sRGB, as {@code 0xRRGGBB}. A frame holds 1,000,000 rectangles and 200,000 characters;
+ * more are left out, with a warning. Only the SDK implements it. For the game thread.
  */
 public interface Hud {
     /** False with no renderer, or one without {@link RenderCapability#OVERLAY}. Nothing is then kept. */

@@ -69,12 +69,33 @@ class HudTest extends SceneFixture {
     }
 
     @Test
-    void whatGoesBeyondAFramesLimitIsLeftOut() {
+    void aRectangleForEveryDotAndTextOverThemAllFitInAFrame() {
         Hud hud = hud("able");
 
-        IntStream.range(0, 30_000).forEach(i -> hud.rectangle(0, 0, 1, 1, 0, 1));
+        IntStream.range(0, 640 * 360).forEach(i -> hud.rectangle(i % 640, i / 640, 1, 1, 0, 1));
+        IntStream.range(0, 500).forEach(i -> hud.text(0, 0, "-".repeat(100), 1, 0));
 
-        assertThat(snapshot().overlay().rectangleCount()).isEqualTo(20_000);
+        assertThat(snapshot().overlay().rectangleCount()).isEqualTo(640 * 360 + 500 * 100);
+        assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void whatGoesBeyondAFramesLimitsIsLeftOutWithOneWarningForEach() {
+        Hud hud = hud("able");
+
+        for (int frame = 0; frame < 2; frame++) {
+            engine.runFrames(1, 60);
+            IntStream.range(0, 1_000_000).forEach(i -> hud.rectangle(-1, -1, 1, 1, 0, 1));
+            hud.rectangle(0, 0, 1, 1, 0, 1);
+            hud.text(0, 0, " ".repeat(200_000), 1, 0);
+            hud.text(0, 0, "-", 1, 0);
+        }
+
+        assertThat(snapshot().overlay().rectangleCount()).isZero();
+        assertThat(warnings)
+                .containsExactly(
+                        "render: Hud was given more than 1,000,000 rectangles in one frame; the rest are left out",
+                        "render: Hud was given more than 200,000 characters in one frame; the rest are left out");
     }
 
     private float[] rectangles() {

@@ -7,10 +7,12 @@ import dev.detent.render.Snapshot;
 import dev.detent.render.batch.InstanceBatch;
 import dev.detent.render.component.LightComponent;
 import dev.detent.render.component.LightType;
+import dev.detent.render.component.OneTimeWarning;
 import dev.detent.render.component.Stage;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Consumer;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -27,6 +29,7 @@ final class Lighting {
     final Vector3f ground = new Vector3f();
 
     private final Stage stage;
+    private final OneTimeWarning tooMany;
     private final LightComponent.Sun defaultSun;
     private final LightComponent.Ambient defaultAmbient = LightType.ambient(Data.absent());
     private final Matrix4f pose = new Matrix4f();
@@ -51,7 +54,8 @@ final class Lighting {
             List<ShadowMap> shadowMaps)
             implements Light {}
 
-    Lighting(Stage stage) {
+    Lighting(Stage stage, Consumer<String> warnings) {
+        tooMany = new OneTimeWarning(warnings);
         this.stage = stage;
         defaultSun = LightType.sun(Data.absent(), stage);
     }
@@ -112,6 +116,9 @@ final class Lighting {
     /** A full list hands its last place on, so that a thousand lights allocate no more than sixteen. */
     private void rank(LightComponent.Source source, float rank) {
         int at = chosen.size();
+        if (at == Snapshot.MAX_LIGHTS) {
+            tooMany.warn("more than " + Snapshot.MAX_LIGHTS + " lights reach into the view; the furthest are left out");
+        }
         while (at > 0 && chosen.get(at - 1).rank > rank) {
             at--;
         }

@@ -10,11 +10,13 @@ import dev.detent.render.ShadowMap;
 import dev.detent.render.Snapshot;
 import dev.detent.render.batch.InstanceBatch;
 import dev.detent.render.blend.BlendOrder;
+import dev.detent.render.component.OneTimeWarning;
 import dev.detent.render.component.Stage;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
 
@@ -27,6 +29,7 @@ public final class Photographer {
     private final Backdrop backdrop;
     private final int samples;
     private final Lighting lighting;
+    private final OneTimeWarning fewerSamples;
     private final BlendOrder blendOrder = new BlendOrder();
     private final DrawList draws = new DrawList();
     private final DrawList shadowDraws = new DrawList();
@@ -52,11 +55,12 @@ public final class Photographer {
             implements Snapshot {}
 
     /** It looks at one stage. */
-    public Photographer(Stage stage, Backdrop backdrop, int samples) {
+    public Photographer(Stage stage, Backdrop backdrop, int samples, Consumer<String> warnings) {
         this.stage = stage;
         this.backdrop = backdrop;
         this.samples = samples;
-        lighting = new Lighting(stage);
+        lighting = new Lighting(stage, warnings);
+        fewerSamples = new OneTimeWarning(warnings);
     }
 
     /** The world as it is drawn now. */
@@ -70,11 +74,10 @@ public final class Photographer {
         publish(batches, !maps.isEmpty());
         Sky sky = backdrop.sky();
         float far = sky == null ? culler.far() : sky.enclose(view, culler.far());
-        int affordable = (int) Math.max(1, Math.min(samples, MAX_TOTAL_SAMPLES / ((long) width * height)));
         return new Frame(
                 width,
                 height,
-                Integer.highestOneBit(affordable),
+                affordableSamples(width, height),
                 backdrop.color(),
                 Optional.ofNullable(backdrop.fog()),
                 view.eye(),
@@ -92,6 +95,16 @@ public final class Photographer {
     /** How many instances the last snapshot chose from. */
     public int instances() {
         return instances;
+    }
+
+    private int affordableSamples(int width, int height) {
+        long most = Math.max(1, MAX_TOTAL_SAMPLES / ((long) width * height));
+        int affordable = Integer.highestOneBit((int) Math.min(samples, most));
+        if (affordable < samples) {
+            fewerSamples.warn("a picture of " + width + "x" + height + " is too large for " + samples
+                    + " samples a pixel, and gets " + affordable);
+        }
+        return affordable;
     }
 
     private void listDraws(List<InstanceBatch> batches, Culler culler) {

@@ -2,6 +2,7 @@ package dev.detent.render.run;
 
 import dev.detent.plugin.PluginContext;
 import dev.detent.render.Hud;
+import dev.detent.render.component.OneTimeWarning;
 import dev.detent.render.overlay.Sketch;
 import dev.detent.tick.TickControl;
 import dev.detent.world.Input;
@@ -15,8 +16,11 @@ import org.joml.Vector2f;
 final class HudBoard implements Hud {
     private static final int MAX_SIZE = 100;
 
-    /** Of characters and rectangles together. */
-    private static final int MAX_MARKS = 20_000;
+    /** Four for each dot of the picture. */
+    private static final int MAX_RECTANGLES = 1_000_000;
+
+    /** Fifty screens of the smallest text. Each character becomes about ten rectangles. */
+    private static final int MAX_CHARACTERS = 200_000;
 
     private final TickControl control;
     private final Input input;
@@ -24,11 +28,16 @@ final class HudBoard implements Hud {
     private final IntSupplier pixelsAcross;
     private final IntSupplier pixelsDown;
     private final List<Consumer<Sketch>> drawings = new ArrayList<>();
-    private int marks;
+    private final OneTimeWarning tooManyRectangles;
+    private final OneTimeWarning tooManyCharacters;
+    private int rectangles;
+    private int characters;
 
     HudBoard(PluginContext context, boolean enabled, IntSupplier pixelsAcross, IntSupplier pixelsDown) {
         control = context.service(TickControl.class);
         input = context.service(Input.class);
+        tooManyRectangles = new OneTimeWarning(context::warn);
+        tooManyCharacters = new OneTimeWarning(context::warn);
         this.enabled = enabled;
         this.pixelsAcross = pixelsAcross;
         this.pixelsDown = pixelsDown;
@@ -62,13 +71,28 @@ final class HudBoard implements Hud {
         if (!(opacity >= 0 && opacity <= 1)) {
             throw new IllegalArgumentException("An opacity is from 0 to 1, but is " + opacity + ".");
         }
-        keep(1, sketch -> sketch.rectangle(x, y, width, height, rgb, opacity));
+        control.requireGameThread("Hud");
+        if (enabled && rectangles < MAX_RECTANGLES) {
+            rectangles++;
+            drawings.add(sketch -> sketch.rectangle(x, y, width, height, rgb, opacity));
+        } else if (enabled) {
+            tooManyRectangles.warn("Hud was given more than 1,000,000 rectangles in one frame; the rest are left out");
+        }
     }
 
     @Override
     public void text(int x, int y, String text, int size, int rgb) {
         requireSize(size);
-        keep(Math.max(1, text.length()), sketch -> sketch.letter(x, y, text, size, rgb, 0));
+        control.requireGameThread("Hud");
+        if (text.isEmpty() || !enabled) {
+            return;
+        }
+        if (text.length() <= MAX_CHARACTERS - characters) {
+            characters += text.length();
+            drawings.add(sketch -> sketch.letter(x, y, text, size, rgb, 0));
+        } else {
+            tooManyCharacters.warn("Hud was given more than 200,000 characters in one frame; the rest are left out");
+        }
     }
 
     @Override
@@ -85,15 +109,8 @@ final class HudBoard implements Hud {
 
     private void wipe() {
         drawings.clear();
-        marks = 0;
-    }
-
-    private void keep(int count, Consumer<Sketch> drawing) {
-        control.requireGameThread("Hud");
-        if (enabled && count <= MAX_MARKS - marks) {
-            marks += count;
-            drawings.add(drawing);
-        }
+        rectangles = 0;
+        characters = 0;
     }
 
     private int dot() {

@@ -62,6 +62,9 @@ public final class RenderPlugin implements Plugin {
                 ? window.choice()
                 : choose(settings.get("backend").or("none"), context);
         RenderBackend backend = choice == null ? null : choice.backend();
+        if (choice != null) {
+            Windowing.announceFallback(choice, "drawing with", context);
+        }
         Stage stage =
                 new Stage(context.service(TickControl.class), context.service(Assets.class), choice, context::warn);
         Backdrop backdrop = Atmosphere.read(context.claimSceneKey("background"), context.claimSceneKey("fog"), stage);
@@ -70,7 +73,7 @@ public final class RenderPlugin implements Plugin {
                 backend != null && backend.capabilities().contains(RenderCapability.OVERLAY),
                 window == null ? size::width : window::width,
                 window == null ? size::height : window::height);
-        Composer composer = new Composer(context, backend, new Photographer(stage, backdrop, samples), hud);
+        Composer composer = new Composer(context, backend, new Photographer(stage, backdrop, samples, context::warn), hud);
         rendering = new OnDemandRendering(choice, size, composer, context.service(TickControl.class), window);
         if (statistics) {
             stage.require(RenderCapability.OVERLAY, settings.get("statistics"));

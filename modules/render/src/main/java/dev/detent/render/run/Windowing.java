@@ -62,11 +62,14 @@ final class Windowing implements AutoCloseable {
                 requested(backend),
                 preference,
                 candidate -> whyFails(() -> opened.add(Screen.open(system, wanted, candidate, settings))));
-        // The summary says this too, but a window may be open for hours before that.
-        choice.passedOver()
-                .forEach((id, why) -> context.warn(
-                        "drawing with " + choice.backend().id() + ", as " + id + " is unavailable: " + why));
         return new Windowing(choice, opened.get(0), settings);
+    }
+
+    /** The summary says this too, but a run may last for hours before that. */
+    static void announceFallback(BackendChoice<?> choice, String doing, PluginContext context) {
+        choice.passedOver()
+                .forEach((id, why) ->
+                        context.warn(doing + " " + choice.backend().id() + ", as " + id + " is unavailable: " + why));
     }
 
     /** The id that the setting "backend" asks for; absent if it leaves the choice open. */
@@ -139,9 +142,10 @@ final class Windowing implements AutoCloseable {
                     .get("window")
                     .error("a window needs a window system; add the plugin \"window.glfw\"");
         }
-        return BackendChoice.choose(
-                        "window system", systems, context.settings().get("windowSystem"), List.of("glfw", "*"))
-                .backend();
+        BackendChoice<WindowSystem> choice = BackendChoice.choose(
+                "window system", systems, context.settings().get("windowSystem"), List.of("glfw", "*"));
+        announceFallback(choice, "opening the window with", context);
+        return choice.backend();
     }
 
     private static Optional<String> whyFails(Runnable attempt) {

@@ -10,7 +10,6 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.util.vma.Vma;
 import org.lwjgl.util.vma.VmaAllocatorCreateInfo;
 import org.lwjgl.util.vma.VmaVulkanFunctions;
-import org.lwjgl.vulkan.KHRPortabilitySubset;
 import org.lwjgl.vulkan.KHRSwapchain;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkAllocationCallbacks;
@@ -23,8 +22,6 @@ import org.lwjgl.vulkan.VkSemaphoreCreateInfo;
 
 /** A logical device with its one queue and its memory allocator. */
 public final class Device {
-    private static final String PORTABILITY = KHRPortabilitySubset.VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME;
-
     private final Gpu gpu;
     private final VkDevice handle;
     private final VkQueue queue;
@@ -50,18 +47,18 @@ public final class Device {
         if (presents) {
             extensions.add(KHRSwapchain.VK_KHR_SWAPCHAIN_EXTENSION_NAME);
         }
-        if (gpu.offers(PORTABILITY)) {
-            extensions.add(PORTABILITY);
-        }
         try (MemoryStack stack = stackPush()) {
             PointerBuffer result = stack.callocPointer(1);
             VkDeviceCreateInfo info = VkDeviceCreateInfo.calloc(stack)
                     .sType$Default()
-                    .ppEnabledExtensionNames(Instances.names(extensions, stack))
                     .pQueueCreateInfos(VkDeviceQueueCreateInfo.calloc(1, stack)
                             .sType$Default()
                             .queueFamilyIndex(gpu.queueFamily())
                             .pQueuePriorities(stack.floats(1)));
+            if (gpu.offers(PortabilitySubset.EXTENSION)) {
+                PortabilitySubset.request(info, extensions, stack);
+            }
+            info.ppEnabledExtensionNames(Instances.names(extensions, stack));
             Results.check(VK10.vkCreateDevice(gpu.handle(), info, null, result), "open the device");
             handle = new VkDevice(result.get(0), gpu.handle(), info, Instances.API_VERSION);
             scope.onClose(() -> VK10.vkDestroyDevice(handle, null));

@@ -12,6 +12,7 @@ import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.KHRSurface;
 import org.lwjgl.vulkan.VK10;
+import org.lwjgl.vulkan.VK11;
 import org.lwjgl.vulkan.VkFormatProperties;
 import org.lwjgl.vulkan.VkInstance;
 import org.lwjgl.vulkan.VkPhysicalDevice;
@@ -44,9 +45,10 @@ public record Gpu(
             return IntStream.range(0, Math.min(count.get(0), handles.capacity()))
                     .mapToObj(i -> examine(new VkPhysicalDevice(handles.get(i), instance), surface))
                     .flatMap(Optional::stream)
+                    .filter(Gpu::comparesDepths)
                     .min(Comparator.comparingInt(gpu -> PREFERENCE.indexOf(gpu.kind())))
                     .orElseThrow(() -> Results.noDriver(
-                            "no device offers Vulkan 1.1" + (surface == VK10.VK_NULL_HANDLE ? "" : " in this window")));
+                            "no device offers Vulkan 1.1 with comparison samplers" + (surface == VK10.VK_NULL_HANDLE ? "" : " in this window")));
         }
     }
 
@@ -60,6 +62,11 @@ public record Gpu(
         return Instances.offers(
                 (count, list) -> VK10.vkEnumerateDeviceExtensionProperties(handle, (ByteBuffer) null, count, list),
                 extension);
+    }
+
+    private boolean comparesDepths() {
+        return !offers(PortabilitySubset.EXTENSION)
+                || PortabilitySubset.suffices(features -> VK11.vkGetPhysicalDeviceFeatures2(handle, features));
     }
 
     private static Optional<Gpu> examine(VkPhysicalDevice handle, long surface) {

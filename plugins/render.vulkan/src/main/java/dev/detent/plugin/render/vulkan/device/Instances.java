@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.Platform;
 import org.lwjgl.vulkan.KHRPortabilityEnumeration;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VK11;
@@ -54,7 +55,8 @@ public final class Instances {
                 layer.request(info, enabled, stack);
             }
             PointerBuffer handle = stack.callocPointer(1);
-            check(VK10.vkCreateInstance(info.ppEnabledExtensionNames(names(enabled, stack)), null, handle));
+            info.ppEnabledExtensionNames(names(enabled, stack));
+            check(VK10.vkCreateInstance(info, null, handle), layer != null);
             VkInstance instance = new VkInstance(handle.get(0), info);
             scope.onClose(() -> VK10.vkDestroyInstance(instance, null));
             if (layer != null) {
@@ -81,10 +83,10 @@ public final class Instances {
         }
     }
 
-    private static void check(int result) {
-        if (result == VK10.VK_ERROR_LAYER_NOT_PRESENT) {
-            throw new InputException("Vulkan's validation layer is missing; install the Vulkan SDK"
-                    + " (Debian and Ubuntu: apt install vulkan-validationlayers)");
+    private static void check(int result, boolean validates) {
+        // With no loader between, a driver may complain of the layer's extensions and not of the layer.
+        if (result == VK10.VK_ERROR_LAYER_NOT_PRESENT || (validates && result == VK10.VK_ERROR_EXTENSION_NOT_PRESENT)) {
+            throw new InputException("Vulkan's validation layer is missing; " + Validation.advice(Platform.get()));
         }
         if (result != VK10.VK_SUCCESS) {
             throw Results.noDriver("there is no driver for Vulkan 1.1 (error " + result + ")");

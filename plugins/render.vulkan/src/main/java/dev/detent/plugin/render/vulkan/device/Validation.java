@@ -5,6 +5,7 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 import java.util.List;
 import java.util.function.Consumer;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.Platform;
 import org.lwjgl.vulkan.EXTDebugUtils;
 import org.lwjgl.vulkan.EXTValidationFeatures;
 import org.lwjgl.vulkan.VK10;
@@ -26,6 +27,18 @@ final class Validation {
             return VK10.VK_FALSE;
         });
         scope.onClose(callback::free);
+    }
+
+    /** What to do when the layer is missing. */
+    static String advice(Platform platform) {
+        return "install the Vulkan SDK"
+                + switch (platform) {
+                    case LINUX -> " (Debian and Ubuntu: apt install vulkan-validationlayers)";
+                    case MACOSX ->
+                        ", and start Java with -Dorg.lwjgl.vulkan.libname=/usr/local/lib/libvulkan.1.dylib, or wherever"
+                                + " its loader is; LWJGL otherwise loads MoltenVK itself, which loads no layers";
+                    default -> "";
+                };
     }
 
     /** The messenger that is asked for here hears only the making and the destroying of the instance. */
