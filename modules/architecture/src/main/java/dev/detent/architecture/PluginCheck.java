@@ -51,8 +51,8 @@ public final class PluginCheck {
         PluginCheck strict = this;
         for (Rule rule : Rule.values()) {
             if (severity(rule) == Severity.WARNING && rule != Rule.INEXACT_JOML) {
-strict = strict.with(rule, Severity.ERROR);
-}
+                strict = strict.with(rule, Severity.ERROR);
+            }
         }
         return strict;
     }

@@ -21,8 +21,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class InexactMathTest {
-    private static final List<String> OF_ONE = List.of(
-            "sin cos tan asin acos atan exp expm1 log log10 log1p cbrt sinh cosh tanh".split(" "));
+    private static final List<String> OF_ONE =
+            List.of("sin cos tan asin acos atan exp expm1 log log10 log1p cbrt sinh cosh tanh".split(" "));
     private static final List<String> OF_TWO = List.of("atan2", "pow", "hypot");
 
     /** The other types have the same methods, and are slow to import. */
@@ -88,19 +88,16 @@ class InexactMathTest {
         assertThat(PluginCheck.standard().strict().check(classes).toString())
                 .startsWith("Turns.java:6: warning: game.Turns calls org.joml.Quaternionfc.rotateY(")
                 .endsWith("0 errors and 1 warning in 1 class");
-        assertThatThrownBy(
-                        PluginCheck.standard()
-                                .with(Rule.INEXACT_JOML, Severity.ERROR)
-                                .check(classes)::assertPassed)
+        assertThatThrownBy(PluginCheck.standard()
+                        .with(Rule.INEXACT_JOML, Severity.ERROR)
+                        .check(classes)::assertPassed)
                 .hasMessageContainingAll("[inexact-joml]", "Rotations");
     }
 
     @Test
     void theListOfJomlsMethodsIsWhatItsBytecodeSays() {
         List<JavaCodeUnit> methods = new ClassFileImporter()
-                        .withImportOption(location -> location.matches(SAMPLE_OF_JOML))
-                        .importPackages("org.joml")
-                        .stream()
+                .withImportOption(location -> location.matches(SAMPLE_OF_JOML)).importPackages("org.joml").stream()
                         .map(JavaClass::getCodeUnits)
                         .flatMap(Set::stream)
                         .toList();

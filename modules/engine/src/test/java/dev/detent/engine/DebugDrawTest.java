@@ -88,7 +88,8 @@ class DebugDrawTest {
     @Test
     void whatIsPastALimitIsLeftOutWithOneWarning() {
         List<String> warnings = new ArrayList<>();
-        try (Engine engine = Engine.builder().workers(0).onWarning(warnings::add).build()) {
+        try (Engine engine =
+                Engine.builder().workers(0).onWarning(warnings::add).build()) {
             engine.service(DebugView.class).setEnabled(true);
             DebugDraw draw = engine.service(DebugDraw.class);
             Vector3f point = new Vector3f();

@@ -79,24 +79,25 @@ public final class BackendChoice<B extends Backend> {
 
     /** Asks a backend why it is unavailable, and takes a failure to answer as the reason. */
     public static Optional<String> probe(Backend backend) {
-ClassLoader previous = ContextLoader.enter(backend);
-try {
-return backend.whyUnavailable();
+        ClassLoader previous = ContextLoader.enter(backend);
+        try {
+            return backend.whyUnavailable();
         } catch (RuntimeException | LinkageError e) {
             return Optional.of(e.toString());
-} finally {
-ContextLoader.leave(previous);
-}
+        } finally {
+            ContextLoader.leave(previous);
+        }
     }
 
-    private static <B extends Backend> Optional<String> attempt(Function<? super B, Optional<String>> trial, B backend) {
-ClassLoader previous = ContextLoader.enter(backend);
-try {
-return trial.apply(backend);
-} finally {
-ContextLoader.leave(previous);
-}
-}
+    private static <B extends Backend> Optional<String> attempt(
+            Function<? super B, Optional<String>> trial, B backend) {
+        ClassLoader previous = ContextLoader.enter(backend);
+        try {
+            return trial.apply(backend);
+        } finally {
+            ContextLoader.leave(previous);
+        }
+    }
 
     /** The backend in use. */
     public B backend() {

@@ -180,11 +180,11 @@ final class ComponentEntries implements ComponentSource {
         @Override
         public Component create(ComponentContext context) {
             ClassLoader previous = ContextLoader.enter(factory);
-try {
-return factory.create(context);
-} finally {
-ContextLoader.leave(previous);
-}
+            try {
+                return factory.create(context);
+            } finally {
+                ContextLoader.leave(previous);
+            }
         }
     }
 

@@ -51,8 +51,7 @@ final class SetNames {
         uses.removeIf(this::isSound);
         uses.sort(Comparator.comparing(
                 use -> use.name().location(),
-                Comparator.comparingInt(Location::line)
-                        .thenComparingInt(Location::column)));
+                Comparator.comparingInt(Location::line).thenComparingInt(Location::column)));
         Set<String> known = new HashSet<>(declared);
         known.addAll(joined);
         List<String> ordering = known.stream()

@@ -56,7 +56,8 @@ class LevelTest extends WorldFixture {
     void aHiddenLevelsTimersGoOn() {
         ComponentSpec fuse =
                 probe("p", context -> context.timers().start(TimerSpec.nextFrame(), timer -> log.add("fired")));
-        Level cave = host.defineLevel("cave", "main", true, List.of(ActorSpec.of("bomb").with(fuse)));
+        Level cave = host.defineLevel(
+                "cave", "main", true, List.of(ActorSpec.of("bomb").with(fuse)));
         host.start();
 
         cave.setVisible(false);

@@ -72,8 +72,10 @@ class ContextLoaderTest {
         assertThat(Thread.currentThread().getContextClassLoader()).isSameAs(usual);
         assertThat(log).allMatch(line -> line.matches("(.): \\w+=codec-\\1"));
         assertThat(log).contains("a: pluginSave=codec-a", "a: restore=codec-a");
-        assertThat(log).containsAll(PLACES.stream().map("a: %s=codec-a"::formatted).toList());
-        assertThat(log).containsAll(PLACES.stream().map("b: %s=codec-b"::formatted).toList());
+        assertThat(log)
+                .containsAll(PLACES.stream().map("a: %s=codec-a"::formatted).toList());
+        assertThat(log)
+                .containsAll(PLACES.stream().map("b: %s=codec-b"::formatted).toList());
     }
 
     @Test

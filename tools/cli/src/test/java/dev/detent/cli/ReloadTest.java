@@ -144,8 +144,12 @@ class ReloadTest {
     @Test
     void whatIsSetOnACopiedSpecOutlastsAnyNumberOfReloads() throws IOException {
         start();
-        ComponentSpec skin =
-                engine.world().template("balloon").children().get(0).components().get(0);
+        ComponentSpec skin = engine.world()
+                .template("balloon")
+                .children()
+                .get(0)
+                .components()
+                .get(0);
         ActorSpec copy = ActorSpec.of("early")
                 .with(skin.named("lift")
                         .ownedBy("studio")

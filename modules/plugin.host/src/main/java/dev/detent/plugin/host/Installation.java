@@ -70,15 +70,15 @@ final class Installation implements PluginContext {
 
     /** A fault in the old version must not keep its mend from being loaded. */
     Data save() {
-ClassLoader previous = enter();
+        ClassLoader previous = enter();
         try {
             return requireNonNull(plugin.save(), "it returned null");
         } catch (Exception | Error e) {
             warn("it failed to save its state, so its successor starts afresh: " + Faults.describe(e));
             return Data.absent();
-} finally {
-ContextLoader.leave(previous);
-}
+        } finally {
+            ContextLoader.leave(previous);
+        }
     }
 
     /** The name of a type of which it may hold an instance that came from another plugin. */
@@ -90,14 +90,14 @@ ContextLoader.leave(previous);
     }
 
     void stop() {
-ClassLoader previous = enter();
+        ClassLoader previous = enter();
         try {
             plugin.stop();
         } catch (Exception | Error e) {
             throw new IllegalStateException(candidate + " failed to stop: " + Faults.describe(e), e);
         } finally {
-ContextLoader.leave(previous);
-release();
+            ContextLoader.leave(previous);
+            release();
         }
     }
 

@@ -29,12 +29,12 @@ public final class Outline implements ActorOutline {
             Outline outline = new Outline(role, roles, source);
             for (ComponentSpec component : role.spec().components()) {
                 ComponentFactory factory = source.typesFactory(component);
-ClassLoader previous = ContextLoader.enter(factory);
-try {
-factory.check(outline);
-} finally {
-ContextLoader.leave(previous);
-}
+                ClassLoader previous = ContextLoader.enter(factory);
+                try {
+                    factory.check(outline);
+                } finally {
+                    ContextLoader.leave(previous);
+                }
             }
         }
     }

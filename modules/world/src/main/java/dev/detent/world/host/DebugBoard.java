@@ -135,10 +135,10 @@ public final class DebugBoard implements DebugDraw, DebugView {
 
     private void add(Vector3fc from, Vector3fc to, int rgb) {
         if (!from.isFinite() || !to.isFinite()) {
-return;
-}
-if (lines == MAX_LINES) {
-warnOnce("1,000,000 lines");
+            return;
+        }
+        if (lines == MAX_LINES) {
+            warnOnce("1,000,000 lines");
             return;
         }
         if (lines == colors.length) {

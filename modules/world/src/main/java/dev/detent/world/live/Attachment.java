@@ -42,14 +42,14 @@ final class Attachment implements ComponentContext {
 
     void create() {
         Component created;
-ClassLoader previous = ContextLoader.enter(spec.factory());
+        ClassLoader previous = ContextLoader.enter(spec.factory());
         try {
             created = spec.factory().create(this);
         } catch (Exception | LinkageError e) {
             throw blame("could not be created", e);
-} finally {
-ContextLoader.leave(previous);
-}
+        } finally {
+            ContextLoader.leave(previous);
+        }
         if (!spec.componentClass().isInstance(created)) {
             throw new IllegalStateException("The factory of component type \"" + spec.type() + "\" must make a "
                     + spec.componentClass().getName() + ", but made " + created + ".");
@@ -68,13 +68,13 @@ ContextLoader.leave(previous);
     void begin() {
         if (component != null && !actor.isDead()) {
             ClassLoader previous = ContextLoader.enter(component);
-try {
-component.begin();
+            try {
+                component.begin();
             } catch (Exception | LinkageError e) {
                 throw blame("failed to begin", e);
-} finally {
-ContextLoader.leave(previous);
-}
+            } finally {
+                ContextLoader.leave(previous);
+            }
             begun = true;
         }
     }
@@ -107,13 +107,13 @@ ContextLoader.leave(previous);
         if (begun && component != null) {
             begun = false;
             ClassLoader previous = ContextLoader.enter(component);
-try {
-component.end();
+            try {
+                component.end();
             } catch (Exception | LinkageError e) {
                 throw blame("failed to end", e);
-} finally {
-ContextLoader.leave(previous);
-}
+            } finally {
+                ContextLoader.leave(previous);
+            }
         }
     }
 
@@ -122,13 +122,13 @@ ContextLoader.leave(previous);
         if (legacy == null && component != null) {
             legacy = new Legacy(spec, Data.absent());
             ClassLoader previous = ContextLoader.enter(component);
-try {
-legacy = new Legacy(spec, requireNonNull(component.save(), "it returned null"));
+            try {
+                legacy = new Legacy(spec, requireNonNull(component.save(), "it returned null"));
             } catch (Exception | Error e) {
                 mishaps.add(named("failed to save its state, and starts again from its scene data", e));
-} finally {
-ContextLoader.leave(previous);
-}
+            } finally {
+                ContextLoader.leave(previous);
+            }
         }
     }
 
@@ -155,13 +155,13 @@ ContextLoader.leave(previous);
     void restore() {
         if (component != null && legacy().state().isPresent()) {
             ClassLoader previous = ContextLoader.enter(component);
-try {
-component.restore(legacy().state());
+            try {
+                component.restore(legacy().state());
             } catch (Exception | LinkageError e) {
                 throw named("failed to restore its state", e);
-} finally {
-ContextLoader.leave(previous);
-}
+            } finally {
+                ContextLoader.leave(previous);
+            }
         }
     }
 

@@ -81,7 +81,7 @@ public final class Rebuild {
             forEachLiving(coming, Attachment::restore);
             forEachLiving(coming, Attachment::registerTick);
             forEachLiving(coming, world.links()::connect);
-forEachLiving(coming, attachment -> findLostEdges(attachment, lostEdges));
+            forEachLiving(coming, attachment -> findLostEdges(attachment, lostEdges));
             forEachLiving(coming, Attachment::begin);
         });
         if (mishaps.any()) {
@@ -138,7 +138,8 @@ forEachLiving(coming, attachment -> findLostEdges(attachment, lostEdges));
     private static void findLostEdges(Attachment attachment, BiConsumer<TickHandle, TickHandle> lostEdges) {
         TickHandle dependent = attachment.tickHandleOrNull();
         if (dependent != null) {
-            for (TickHandle prerequisite : attachment.spec().tick().orElseThrow().prerequisites()) {
+            for (TickHandle prerequisite :
+                    attachment.spec().tick().orElseThrow().prerequisites()) {
                 if (!prerequisite.isRegistered()) {
                     lostEdges.accept(dependent, prerequisite);
                 }

@@ -65,9 +65,9 @@ final class OutsideProviders {
 
     private <T> T make(Class<T> service, String name) {
         Object instance;
-Thread thread = Thread.currentThread();
-ClassLoader previous = thread.getContextClassLoader();
-thread.setContextClassLoader(loader);
+        Thread thread = Thread.currentThread();
+        ClassLoader previous = thread.getContextClassLoader();
+        thread.setContextClassLoader(loader);
         try {
             instance = instanceOf(loader.loadClass(name));
         } catch (ClassNotFoundException e) {
@@ -77,9 +77,9 @@ thread.setContextClassLoader(loader);
                     plugin, service, name + " must be a public class with a public constructor without arguments", e);
         } catch (ReflectiveOperationException | Error e) {
             throw Faults.cannotSupply(plugin, service, "making " + name + " threw " + Faults.describe(e), e);
-} finally {
-thread.setContextClassLoader(previous);
-}
+        } finally {
+            thread.setContextClassLoader(previous);
+        }
         if (!service.isInstance(instance)) {
             throw Faults.cannotSupply(plugin, service, name + " gives no " + service.getName(), null);
         }

@@ -128,17 +128,17 @@ public final class TimerQueue implements Timers {
         gate.actFor(timer);
         Probe probe = gate.ordinary().probe();
         long start = probe.now();
-ClassLoader previous = ContextLoader.enter(function);
-try {
-function.fire(timer);
+        ClassLoader previous = ContextLoader.enter(function);
+        try {
+            function.fire(timer);
         } catch (Throwable failure) {
             if (failures.add(timer.toString(), timer.spec.owner(), failure)) {
                 cancel(timer);
-}
-} finally {
-ContextLoader.leave(previous);
-}
-probe.called(TickSpan.Kind.TIMER, timer.toString(), timer.spec.owner(), function, start);
+            }
+        } finally {
+            ContextLoader.leave(previous);
+        }
+        probe.called(TickSpan.Kind.TIMER, timer.toString(), timer.spec.owner(), function, start);
         gate.actFor(null);
     }
 
