@@ -18,6 +18,15 @@ public interface CharacterBody extends Body {
      */
     void jump(float speed);
 
-    /** What it stood on after the last step; empty in the air, and on a slope that is too steep. */
+    /**
+     * What it stood on after the last step; empty in the air, and while it slides down a slope that is too steep. Where
+     * steep faces hold it between them, it is one of those.
+     */
     Optional<Body> ground();
+
+    /**
+     * The body that pressed it against other scenery in the last step, such as a lift that has come down on it; empty if
+     * it had room. A squeezed character stays where it is, inside that body, and gameplay decides what that costs it.
+     */
+    Optional<Body> squeezedBy();
 }

@@ -1,10 +1,13 @@
 package dev.detent.physics.body;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.physics.Body;
 import dev.detent.physics.CharacterBody;
 import dev.detent.physics.CharacterSpec;
 import dev.detent.physics.limits.Range;
 import dev.detent.physics.step.Progress;
+import dev.detent.physics.step.Readings;
 import dev.detent.physics.step.Stepper;
 import dev.detent.physics.step.Track;
 import dev.detent.physics.walk.Walker;
@@ -23,6 +26,10 @@ final class LiveCharacter extends LiveBody implements CharacterBody, Track.Follo
     private final Vector3f walk = new Vector3f();
     private @Nullable Walker walker;
     private @Nullable Body ground;
+    private @Nullable Body squeezer;
+
+    /** Set from its return to the simulation until its first step there, in which time it shows its old velocity. */
+    private @Nullable Readings returnedTo;
 
     /** The upward speed to hand over; NaN if there is none. */
     private float takeOff = Float.NaN;
@@ -55,6 +62,12 @@ final class LiveCharacter extends LiveBody implements CharacterBody, Track.Follo
     }
 
     @Override
+    public Optional<Body> squeezedBy() {
+        bodies.access.requireGameThread("CharacterBody.squeezedBy");
+        return Optional.ofNullable(squeezer).filter(body -> body.actor().isAlive());
+    }
+
+    @Override
     public void teleport(Vector3fc position, Quaternionfc rotation) {
         super.teleport(position, rotation);
         takeOff = 0;
@@ -66,6 +79,9 @@ final class LiveCharacter extends LiveBody implements CharacterBody, Track.Follo
         Data.ObjectBuilder state = momentum.save(spec())
                 .put("walk", Data.numbers(walk.x, 0, walk.z))
                 .put("grounded", Data.of(ground != null));
+        if (squeezer != null) {
+            state.put("squeezed", Data.of(true));
+        }
         return (Float.isNaN(takeOff) ? state : state.put("jump", Data.of(takeOff))).build();
     }
 
@@ -81,15 +97,28 @@ final class LiveCharacter extends LiveBody implements CharacterBody, Track.Follo
 
     @Override
     public void follow(Progress progress) {
+        if (walker != null) {
+            ground = bodyOf(walker.ground());
+            squeezer = bodyOf(walker.squeezer());
+            if (returnedTo != null && walker.hasStepped()) {
+                momentum.arrive(returnedTo, requireNonNull(track()), false);
+                returnedTo = null;
+            }
+        }
         placement.follow(progress);
-        Track under = walker == null ? null : walker.ground();
-        ground = under == null ? null : under.body;
     }
 
     @Override
     void arrive(Stepper stepper, Track arrived) {
+        Vector3f velocity = momentum.velocity(new Vector3f());
         super.arrive(stepper, arrived);
+        Walker earlier = walker;
         walker = new Walker(stepper, arrived, character);
+        if (earlier != null) {
+            walker.resume(earlier);
+            momentum.setVelocity(velocity);
+            returnedTo = stepper.readings();
+        }
         stepper.walk(arrived, walker);
     }
 
@@ -107,5 +136,9 @@ final class LiveCharacter extends LiveBody implements CharacterBody, Track.Follo
                 takeOff = Float.NaN;
             }
         }
+    }
+
+    private static @Nullable Body bodyOf(@Nullable Track track) {
+        return track == null ? null : track.body;
     }
 }

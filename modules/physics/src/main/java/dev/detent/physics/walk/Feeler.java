@@ -1,6 +1,7 @@
 package dev.detent.physics.walk;
 
 import dev.detent.physics.BodyId;
+import dev.detent.physics.CharacterBody;
 import dev.detent.physics.Motion;
 import dev.detent.physics.QueryReport;
 import dev.detent.physics.Shape;
@@ -32,7 +33,17 @@ final class Feeler implements QueryReport {
     @Nullable
     Track exempt;
 
+    /** The body that is pushing the character, if this sweep is for that push. */
+    @Nullable
+    Track pusher;
+
     private @Nullable Track nearest;
+
+    /** How deep the shape is in a mesh or compound whose hit did not count; negative if there is none. */
+    private float hiddenDepth;
+
+    /** By how much the shape that is being swept is smaller than the real one. */
+    private float shrunkBy;
 
     Feeler(Stepper stepper, Track own) {
         this.stepper = stepper;
@@ -44,11 +55,15 @@ final class Feeler implements QueryReport {
     Track ahead(Shape shape, Vector3fc from, Vector3fc way, float length) {
         seeksOverlap = false;
         nearest = null;
+        hiddenDepth = -1;
         sweep(shape, from, way, length, this);
+        if (hiddenDepth >= 0 && shape instanceof Shape.Capsule capsule) {
+            lookBehind(capsule, from, way, length);
+        }
         return nearest;
     }
 
-    /** The scenery that a shape is deepest in. Dynamic bodies are left to get out of the way themselves. */
+    /** The scenery that a shape is deepest in, or else such a character. Dynamic bodies get out of the way themselves. */
     @Nullable
     Track inside(Shape shape, Vector3fc at) {
         seeksOverlap = true;
@@ -65,15 +80,54 @@ final class Feeler implements QueryReport {
     @Override
     public void hit(BodyId body, float hitDistance, Vector3fc hitPoint, Vector3fc hitNormal) {
         Track other = stepper.track(body);
+        if (!isSolid(other)) {
+            return;
+        }
+        float closing = -hitNormal.dot(direction);
         boolean counts = seeksOverlap
                 ? hitDistance < 0 && other.spec().motion() != Motion.DYNAMIC
-                : hitNormal.dot(direction) < -GRAZING;
-        if (counts && isSolid(other) && isNearer(other, hitDistance)) {
+                : closing > GRAZING && !givesWay(other, hitDistance);
+        if (!counts) {
+            if (!other.spec().shape().isConvex()) {
+                hiddenDepth = Math.max(hiddenDepth, Math.max(0, -hitDistance));
+            }
+            return;
+        }
+        float real = shrunkBy == 0 ? hitDistance : hitDistance - shrunkBy / closing;
+        if ((shrunkBy == 0 || !other.spec().shape().isConvex()) && isNearer(other, real)) {
             nearest = other;
-            distance = hitDistance;
+            distance = real;
             point.set(hitPoint);
             normal.set(hitNormal);
         }
+    }
+
+    /**
+     * A backend may report one hit for a whole mesh, so a floor that the capsule grazes can hide a wall. A thinner
+     * capsule clears the floor, and meets the wall.
+     */
+    private void lookBehind(Shape.Capsule capsule, Vector3fc from, Vector3fc way, float length) {
+        float margin = hiddenDepth + Slider.GAP / 4 + GRAZING * length;
+        if (capsule.radius() - margin > 2 * Range.SIZE.min()) {
+            shrunkBy = margin;
+            sweep(Slider.pad(capsule, -margin), from, way, length + margin, this);
+            shrunkBy = 0;
+        }
+    }
+
+    /**
+     * Whether a push may take the character into a body. What can move is pushed in turn. Static bodies that it was put
+     * into together, such as two floor tiles, must not each bar the way out of the other.
+     */
+    private boolean givesWay(Track other, float gap) {
+        if (pusher == null) {
+            return false;
+        }
+        return switch (other.spec().motion()) {
+            case DYNAMIC -> true;
+            case KINEMATIC -> isCharacter(other);
+            case STATIC -> gap < -Slider.GAP && pusher.spec().motion() == Motion.STATIC;
+        };
     }
 
     private void sweep(Shape shape, Vector3fc from, Vector3fc way, float length, QueryReport report) {
@@ -91,7 +145,14 @@ final class Feeler implements QueryReport {
                 && !stepper.ties().areIgnored(own, other);
     }
 
+    static boolean isCharacter(Track track) {
+        return track.body instanceof CharacterBody;
+    }
+
     private boolean isNearer(Track other, float hitDistance) {
+        if (seeksOverlap && nearest != null && isCharacter(other) != isCharacter(nearest)) {
+            return isCharacter(nearest);
+        }
         return nearest == null
                 || hitDistance < distance
                 || (hitDistance == distance && other.name.compareTo(nearest.name) < 0);

@@ -3,6 +3,7 @@ package dev.detent.physics.walk;
 import dev.detent.physics.Shape;
 import dev.detent.physics.limits.Range;
 import dev.detent.physics.step.Track;
+import dev.detent.physics.walk.Walls.Wall;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -12,27 +13,36 @@ final class Slider {
     static final float GAP = 0.01f;
 
     private static final int MAX_TURNS = 4;
+
+    /** The bottom of a pit is found face by face. */
+    private static final int MAX_SINKING_TURNS = 8;
+
     private static final float NEGLIGIBLE = 1e-5f;
 
     /** How far past a move to look, so that a slanted surface is seen before the gap to it closes. */
     private static final float LOOK_AHEAD = 4 * GAP;
 
+    /** Likewise down a steep face, which may meet another at a very sharp angle. */
+    private static final float LOOK_FAR_AHEAD = 30 * GAP;
+
     final Vector3f position = new Vector3f();
 
     private final Feeler feeler;
-    private final float flatEnough;
+    private final Footing footing;
+    private final Surfaces surfaces = new Surfaces();
+    private final Vector3fc down = new Vector3f(0, -1, 0);
     private final Vector3f way = new Vector3f();
     private final Vector3f left = new Vector3f();
-    private final Vector3f wall = new Vector3f();
+    private final Vector3f from = new Vector3f();
+    private final Vector3f lastWall = new Vector3f();
     private Shape.Capsule capsule;
     private Shape.Capsule padded;
 
-    Slider(Feeler feeler, Shape.Capsule capsule, float maxSlope) {
+    Slider(Feeler feeler, Footing footing, Shape.Capsule capsule) {
         this.feeler = feeler;
+        this.footing = footing;
         this.capsule = capsule;
         padded = pad(capsule, GAP / 2);
-        // The slack keeps a slope of exactly the limit on the walkable side.
-        flatEnough = (float) StrictMath.cos(maxSlope) - 1e-3f;
     }
 
     void reshape(Shape.Capsule shape) {
@@ -40,34 +50,25 @@ final class Slider {
         padded = pad(shape, GAP / 2);
     }
 
-    boolean isWalkable(Vector3fc normal) {
-        return normal.y() >= flatEnough;
+    float radius() {
+        return capsule.radius();
     }
 
-    /** Gets out of scenery that has moved into it, or that it was put into. */
-    void makeRoom() {
-        for (int turn = 0; turn < MAX_TURNS && feeler.inside(padded, position) != null; turn++) {
-            position.fma(GAP / 4 - feeler.distance, feeler.normal);
-        }
+    /** The capsule with half its gap, which must overlap nothing. */
+    Shape.Capsule padded() {
+        return padded;
     }
 
     /** Moves in a straight line, and returns what stopped it, which the feeler then describes. */
     @Nullable
     Track advance(Vector3fc direction, float length) {
-        Track met = feeler.ahead(capsule, position, direction, length + LOOK_AHEAD);
-        float free = met == null ? length : Math.max(0, feeler.distance + GAP / feeler.normal.dot(direction));
-        position.fma(Math.min(free, length), direction);
-        return free < length ? met : null;
+        return advance(direction, length, LOOK_AHEAD);
     }
 
-    /**
-     * Moves sideways. It goes up what is walkable at full pace, and takes anything steeper for an upright wall.
-     *
-     * @return the first wall's body, whose normal is then in {@code wallNormal}
-     */
-    @Nullable
-    Track walk(Vector3fc move, Vector3f wallNormal) {
-        Track first = null;
+    /** Moves sideways. It goes up what is walkable at full pace, and takes anything steeper for an upright wall. */
+    void walk(Vector3fc move, Walls walls) {
+        walls.clear();
+        lastWall.zero();
         left.set(move);
         for (int turn = 0; turn < MAX_TURNS && left.dot(move) > NEGLIGIBLE * NEGLIGIBLE; turn++) {
             Track met = advanceLeft();
@@ -75,21 +76,21 @@ final class Slider {
                 break;
             }
             Vector3fc normal = feeler.normal;
-            if (isWalkable(normal)) {
+            if (footing.isWalkable()) {
                 left.y = -(left.x * normal.x() + left.z * normal.z()) / normal.y();
                 continue;
             }
-            if (!wall.set(normal.x(), 0, normal.z()).normalize().isFinite()) {
+            Wall wall = Wall.of(met, feeler);
+            if (wall == null) {
                 break;
             }
-            if (first == null) {
-                first = met;
-                wallNormal.set(wall);
-            }
+            walls.add(wall);
             left.y = 0;
-            left.fma(-Math.min(0, left.dot(wall)), wall);
+            if (!followCrease(wall)) {
+                left.fma(-Math.min(0, left.dot(wall.normal())), wall.normal());
+            }
+            lastWall.set(normal);
         }
-        return first;
     }
 
     /** Moves in any direction, and slides along every surface alike. */
@@ -101,6 +102,69 @@ final class Slider {
             }
             left.fma(-left.dot(feeler.normal), feeler.normal);
         }
+    }
+
+    /**
+     * Moves down, and slides down what is too steep, until it has a footing: on one surface, or between several.
+     *
+     * @param sideways how far each slide may take it sideways
+     * @return whether it has found one
+     */
+    boolean sink(float depth, float sideways) {
+        surfaces.clear();
+        way.set(down);
+        float length = depth;
+        float depthLeft = depth;
+        for (int turn = 0; turn < MAX_SINKING_TURNS; turn++) {
+            from.set(position);
+            Track met = advance(way, length, turn == 0 ? LOOK_AHEAD : LOOK_FAR_AHEAD);
+            if (met == null) {
+                break;
+            }
+            if (footing.bears()) {
+                footing.standOn(met, feeler.point.y);
+                return true;
+            }
+            float gone = position.distance(from);
+            if (gone > GAP) {
+                // It may have left them behind.
+                surfaces.clear();
+            }
+            surfaces.add(feeler.normal);
+            float sine = surfaces.slide(down, way);
+            if (surfaces.isCrease() && footing.isGentleCrease(sine)) {
+                footing.standOn(met, position.y - capsule.height() / 2 - GAP);
+                return true;
+            }
+            depthLeft *= Math.max(0, 1 - gone / length);
+            length = Math.max(NEGLIGIBLE, Math.min(depthLeft * sine, sideways / Vector3f.length(way.x, 0, way.z)));
+        }
+        return false;
+    }
+
+    /** Whether the last {@link #sink} met something steep. */
+    boolean hasSlid() {
+        return !surfaces.isEmpty();
+    }
+
+    /** Turns what is left of a walk along the bottom of a gully, if this wall and the last one make one. */
+    private boolean followCrease(Wall wall) {
+        if (footing.ground == null || lastWall.dot(wall.normal()) >= 0 || lastWall.y + feeler.normal.y < 0.02f) {
+            return false;
+        }
+        Vector3f crease = lastWall.cross(feeler.normal, from).normalize();
+        if (!footing.isGentleCrease(Math.abs(crease.y))) {
+            return false;
+        }
+        crease.mul(left.dot(crease), left);
+        return true;
+    }
+
+    private @Nullable Track advance(Vector3fc direction, float length, float lookAhead) {
+        Track met = feeler.ahead(capsule, position, direction, length + lookAhead);
+        float free = met == null ? length : Math.max(0, feeler.distance + GAP / feeler.normal.dot(direction));
+        position.fma(Math.min(free, length), direction);
+        return free < length ? met : null;
     }
 
     /** Advances by what is left of a move, and takes off what it covered. */

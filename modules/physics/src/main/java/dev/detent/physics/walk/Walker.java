@@ -8,6 +8,7 @@ import dev.detent.physics.step.Pose;
 import dev.detent.physics.step.StepClock;
 import dev.detent.physics.step.Stepper;
 import dev.detent.physics.step.Track;
+import dev.detent.physics.walk.Walls.Wall;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -17,16 +18,18 @@ public final class Walker implements Driver {
     /** In metres a second. It keeps a fall without end finite. */
     private static final float FASTEST_FALL = 100;
 
-    private static final float PROBE_REACH = 0.05f;
-    private static final Shape PROBE = new Shape.Sphere(0.004f);
+    /** A jump ends against a ceiling that is tilted by up to 60 degrees, and slides along a steeper one. */
+    private static final float CEILING = -0.5f;
 
     private final Vector3fc up = new Vector3f(0, 1, 0);
-    private final Vector3fc down = new Vector3f(0, -1, 0);
     private final Stepper stepper;
     private final Track track;
     private final CharacterSpec spec;
-    private final Slider slider;
     private final Feeler feeler;
+    private final Footing footing;
+    private final Slider slider;
+    private final Clearance clearance;
+    private final StepClimber climber;
     private final Neighbours neighbours;
     private final Vector3f position;
     private final Pose last = new Pose();
@@ -40,28 +43,37 @@ public final class Walker implements Driver {
 
     private final Vector3f move = new Vector3f();
     private final Vector3f start = new Vector3f();
-    private final Vector3f blockedAt = new Vector3f();
-    private final Vector3f wallNormal = new Vector3f();
     private final Vector3f scratch = new Vector3f();
 
     private Shape.Capsule capsule;
-    private @Nullable Track ground;
-
-    /** The height of the point that it stands on, which on an edge is above its lowest point. */
-    private float groundHeight;
-
+    private @Nullable Track squeezer;
     private float upwardSpeed;
+    private boolean stepped;
 
     /** Drives a kinematic capsule. */
     public Walker(Stepper stepper, Track track, CharacterSpec spec) {
         this.stepper = stepper;
         this.track = track;
         this.spec = spec;
-        feeler = new Feeler(stepper, track);
         capsule = (Shape.Capsule) track.spec().shape();
+        feeler = new Feeler(stepper, track);
+        footing = new Footing(feeler, new Feeler(stepper, track), spec);
+        slider = new Slider(feeler, footing, capsule);
+        clearance = new Clearance(slider, feeler, footing);
+        climber = new StepClimber(slider, feeler, footing, spec.stepHeight());
         neighbours = new Neighbours(stepper, track, feeler, capsule);
-        slider = new Slider(feeler, capsule, spec.maxSlope());
         position = slider.position;
+    }
+
+    /** Goes on where the walker of the same character stopped, when that left the simulation. */
+    public void resume(Walker earlier) {
+        walk.set(earlier.walk);
+        carried.set(earlier.carried);
+        upwardSpeed = earlier.upwardSpeed;
+        squeezer = earlier.squeezer;
+        // That ground may have left too. The next step finds it anew before it rides on it.
+        footing.ground = earlier.footing.ground;
+        footing.height = earlier.footing.height;
     }
 
     /** Sets the sideways velocity that it tries to keep. */
@@ -71,8 +83,8 @@ public final class Walker implements Driver {
 
     /** Leaves the ground with an upward speed, to which ground that rises adds its own. */
     public void takeOff(float speed) {
-        upwardSpeed = speed + (ground == null ? 0 : Math.max(0, carried.y));
-        ground = null;
+        upwardSpeed = speed + (footing.ground == null ? 0 : Math.max(0, carried.y));
+        footing.ground = null;
     }
 
     /** Forgets the ground and all speed but its walk, as after a teleport. */
@@ -83,7 +95,17 @@ public final class Walker implements Driver {
 
     /** What it stands on. */
     public @Nullable Track ground() {
-        return ground;
+        return footing.ground;
+    }
+
+    /** What it could not get out of in the last step. */
+    public @Nullable Track squeezer() {
+        return squeezer;
+    }
+
+    /** Whether it has taken a step yet. */
+    public boolean hasStepped() {
+        return stepped;
     }
 
     @Override
@@ -91,16 +113,20 @@ public final class Walker implements Driver {
         float seconds = (float) clock.stepSeconds();
         followShape();
         position.set(stepper.states().pose(track, last).position);
-        slider.makeRoom();
+        stepped = true;
+        squeezer = clearance.makeRoom();
         velocity.set(walk);
-        if (ground == null) {
+        if (footing.ground == null) {
             velocity.add(carried);
         }
         velocity.y = 0;
-        stride(seconds);
+        Wall inTheWay = climber.stride(velocity.mul(seconds, move), clearance);
+        if (inTheWay != null) {
+            push(inTheWay, seconds);
+        }
         velocity.y = upwardSpeed;
-        if (ground == null || !keepFooting()) {
-            fall(seconds);
+        if (footing.ground == null || !keepFooting()) {
+            fly(seconds);
         }
         ride(seconds);
         neighbours.update(position, velocity);
@@ -115,43 +141,16 @@ public final class Walker implements Driver {
         return true;
     }
 
-    private void stride(float seconds) {
-        start.set(position);
-        Track wall = slider.walk(velocity.mul(seconds, move), wallNormal);
-        if (wall != null && !climb() && wall.spec().motion() == Motion.DYNAMIC) {
-            push(wall, seconds);
-        }
-    }
-
-    /** Tries the stride again from a step's height, and keeps it if that gets further and finds a footing. */
-    private boolean climb() {
-        if (ground == null || spec.stepHeight() == 0) {
-            return false;
-        }
-        blockedAt.set(position);
-        position.set(start);
-        slider.advance(up, spec.stepHeight() + Slider.GAP);
-        float raised = position.y - start.y;
-        slider.walk(move, scratch);
-        if (position.sub(blockedAt, scratch).dot(move) > 0.05f * move.lengthSquared()
-                && slider.advance(down, raised + Slider.GAP) != null
-                && feeler.point.y - groundHeight <= spec.stepHeight() + Slider.GAP
-                && isFooting()) {
-            return true;
-        }
-        position.set(blockedAt);
-        return false;
-    }
-
     /** Brings a body in the way up to its own pace, as far as its strength allows. */
-    private void push(Track body, float seconds) {
+    private void push(Wall wall, float seconds) {
+        Track body = wall.body();
         float lag = stepper.states()
                 .velocityAt(body, stepper.states().pose(body, other).position, scratch)
                 .sub(velocity)
-                .dot(wallNormal);
+                .dot(wall.normal());
         float impulse = Math.min(lag * body.spec().mass(), spec.pushForce() * seconds);
         if (impulse > 0) {
-            stepper.simulation().applyImpulse(body.id, wallNormal.mul(-impulse, move), scratch.zero());
+            stepper.simulation().applyImpulse(body.id, wall.normal().mul(-impulse, move), scratch.zero());
         }
     }
 
@@ -159,7 +158,7 @@ public final class Walker implements Driver {
     private boolean keepFooting() {
         start.set(position);
         float slopeDrop = position.distance(last.position) * (float) StrictMath.tan(spec.maxSlope());
-        if (land(slider.advance(down, Math.max(spec.stepHeight(), slopeDrop) + 2 * Slider.GAP))) {
+        if (slider.sink(Math.max(spec.stepHeight(), slopeDrop) + 2 * Slider.GAP, 2 * Slider.GAP)) {
             // Rounding must not keep a character that stands still creeping.
             if (Math.abs(position.y - start.y) < Slider.GAP / 10) {
                 position.set(start);
@@ -171,27 +170,41 @@ public final class Walker implements Driver {
         return false;
     }
 
-    private void fall(float seconds) {
+    private void fly(float seconds) {
         upwardSpeed =
                 Math.max(-FASTEST_FALL, Math.min(upwardSpeed + stepper.gravity().y() * seconds, FASTEST_FALL));
-        float from = position.y;
+        start.set(position);
         float rise = upwardSpeed * seconds;
-        // The look ahead finds the ground under a weightless character too.
-        Track met = slider.advance(rise > 0 ? up : down, rise == 0 ? Slider.GAP / 10 : Math.abs(rise));
-        if (met == null && rise == 0) {
-            position.y = from;
-        } else if (met != null && rise > 0) {
-            upwardSpeed = feeler.normal.y < -0.5f ? 0 : upwardSpeed;
-        } else if (met != null && !land(met)) {
-            slider.drift(move.set(0, from + rise - position.y, 0));
-            // Wedged between steep faces, it must not gather speed.
-            upwardSpeed = Math.max(upwardSpeed, 4 * (position.y - from) / seconds - 1);
+        // A weightless character looks for the ground too.
+        float drop = rise == 0 ? Slider.GAP / 10 : -rise;
+        if (rise > 0) {
+            rise(rise);
+        } else if (slider.sink(drop, Float.POSITIVE_INFINITY)) {
+            upwardSpeed = 0;
+        } else if (rise == 0) {
+            position.set(start);
+        } else if (slider.hasSlid()) {
+            // Held back by steep faces, it must not gather speed.
+            upwardSpeed = Math.max(upwardSpeed, 4 * (position.y - start.y) / seconds - 1);
+        }
+    }
+
+    private void rise(float height) {
+        if (slider.advance(up, height) == null) {
+            return;
+        }
+        boolean slides = feeler.normal.y >= CEILING;
+        if (slides) {
+            slider.drift(move.set(0, start.y + height - position.y, 0));
+        }
+        if (!slides || position.y - start.y < height / 2) {
+            upwardSpeed = 0;
         }
     }
 
     /** Goes along with the ground, which is about to take this step's move. */
     private void ride(float seconds) {
-        Track platform = ground;
+        Track platform = footing.ground;
         if (platform == null) {
             return;
         }
@@ -208,36 +221,7 @@ public final class Walker implements Driver {
         feeler.exempt = platform;
         slider.drift(move);
         feeler.exempt = null;
-        groundHeight += position.y - from;
-    }
-
-    private boolean land(@Nullable Track met) {
-        float height = feeler.point.y;
-        if (met == null || !isFooting()) {
-            return false;
-        }
-        ground = met;
-        groundHeight = height;
-        upwardSpeed = 0;
-        return true;
-    }
-
-    /** Whether what the feeler has just met bears it. An edge meets a capsule steeply, so it tries the top beside. */
-    private boolean isFooting() {
-        Vector3fc normal = feeler.normal;
-        if (slider.isWalkable(normal)) {
-            return true;
-        }
-        if (normal.y() < 0.05f) {
-            return false;
-        }
-        scratch.set(-normal.x(), 0, -normal.z())
-                .normalize(Slider.GAP)
-                .add(feeler.point)
-                .add(0, PROBE_REACH, 0);
-        return feeler.ahead(PROBE, scratch, down, 2 * PROBE_REACH) != null
-                && feeler.distance > 0
-                && slider.isWalkable(feeler.normal);
+        footing.height += position.y - from;
     }
 
     private void followShape() {
