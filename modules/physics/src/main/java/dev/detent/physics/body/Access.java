@@ -5,6 +5,7 @@ import dev.detent.physics.PhysicsCapability;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
+import dev.detent.tick.FrameMode;
 import dev.detent.tick.TickControl;
 import java.util.Locale;
 import java.util.Set;
@@ -49,6 +50,11 @@ public final class Access {
                             + capability.name().toLowerCase(Locale.ROOT).replace('_', ' ') + ", which " + user
                             + " needs; choose another backend");
         }
+    }
+
+    /** Whether the next frame, as things stand, leaves physics out. */
+    boolean isPaused() {
+        return control.isPaused() || control.mode() != FrameMode.ALL;
     }
 
     boolean isClosed() {

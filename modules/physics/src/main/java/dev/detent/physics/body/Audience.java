@@ -4,20 +4,19 @@ import dev.detent.physics.Contact;
 import dev.detent.physics.ContactListener;
 import dev.detent.physics.step.Stepper;
 import dev.detent.physics.step.Track;
+import dev.detent.tick.ContextLoader;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
 import java.util.Collections;
-import java.util.List;
 import java.util.Set;
 import java.util.WeakHashMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The listeners of one body: its actor's own components first, then those that were added. */
 final class Audience {
     private final Actor actor;
     private final Faults faults;
-    private List<ContactListener> added = List.of();
+    private @Nullable AddedListeners added;
 
     /** Weak, so that a listener that threw does not keep a reloaded plugin's classes. */
     private @Nullable Set<ContactListener> muted;
@@ -31,13 +30,16 @@ final class Audience {
     }
 
     void add(ContactListener listener) {
-        if (!added.contains(listener)) {
-            added = Stream.concat(added.stream(), Stream.of(listener)).toList();
+        if (added == null) {
+            added = new AddedListeners();
         }
+        added.add(listener);
     }
 
-    void remove(ContactListener listener) {
-        added = added.stream().filter(other -> !other.equals(listener)).toList();
+    void remove(@Nullable ContactListener listener) {
+        if (added != null && listener != null) {
+            added.remove(listener);
+        }
     }
 
     /** Has the body watched from the next flush on, for good. */
@@ -62,22 +64,29 @@ final class Audience {
 
     void tell(Contact contact, boolean began) {
         for (Component component : actor.components()) {
-            if (component instanceof ContactListener listener && !added.contains(listener)) {
+            if (component instanceof ContactListener listener && !isAdded(listener)) {
                 tell(listener, contact, began);
             }
         }
-        for (ContactListener listener : added) {
-            // An earlier listener may have removed it.
-            if (added.contains(listener)) {
-                tell(listener, contact, began);
+        if (added != null) {
+            for (ContactListener listener : added.toList()) {
+                // An earlier listener may have removed it.
+                if (isAdded(listener)) {
+                    tell(listener, contact, began);
+                }
             }
         }
+    }
+
+    private boolean isAdded(ContactListener listener) {
+        return added != null && added.contains(listener);
     }
 
     private void tell(ContactListener listener, Contact contact, boolean began) {
         if (!actor.isAlive() || (muted != null && muted.contains(listener))) {
             return;
         }
+        ClassLoader previous = ContextLoader.enter(listener);
         try {
             if (began) {
                 listener.contactBegan(contact);
@@ -90,6 +99,8 @@ final class Audience {
             }
             muted.add(listener);
             faults.report(actor, "The contact listener " + listener.getClass().getName() + " threw", e);
+        } finally {
+            ContextLoader.leave(previous);
         }
     }
 }

@@ -33,8 +33,15 @@ public final class Bodies {
     private final List<LiveBody> queue = new ArrayList<>();
     private final Residents residents = new Residents(this::displace);
     private final BiConsumer<Body, Throwable> onFailedMove;
-    private boolean displaced;
-    private boolean timeStands;
+    private final List<LiveBody> displaced = new ArrayList<>();
+
+    /** How many have left the simulation since the queue was last cleared of them. */
+    private int departures;
+
+    private boolean inFrame;
+
+    /** Whether this frame has handed over its commands, and so is not paused. */
+    private boolean flushed;
 
     /** Starts with no bodies. Faults of single bodies are thrown from functions that it registers. */
     public Bodies(Access access, TickRegistry ticks) {
@@ -59,33 +66,45 @@ public final class Bodies {
         return ((LiveBody) body).scaledShape();
     }
 
-    /** Says whether this is a frame in which no game time passes, and so no force acts. */
-    public void setTimeStands(boolean stands) {
-        timeStands = stands;
+    /** Whether a frame is running. */
+    public boolean isInFrame() {
+        return inFrame;
+    }
+
+    /** Opens a frame. Whether it is paused is not settled yet: work in the executor may still change that. */
+    public void startFrame() {
+        inFrame = true;
+        flushed = false;
+    }
+
+    /** Closes a frame. If physics did not run in it, the forces that were given for it do nothing. */
+    public void endFrame() {
+        inFrame = false;
+        if (!flushed) {
+            queue.forEach(body -> body.momentum.dropUnkeptForces());
+        }
     }
 
     /** Hands over what queries can see: who has come, gone, jumped or changed shape. */
     public void flushPlaces(Stepper stepper) {
         residents.lookForChanges();
-        if (displaced) {
-            queue.sort(BY_ACTOR_NAME);
+        if (!displaced.isEmpty()) {
             handOverPlaces(stepper);
         }
     }
 
     /** Hands over everything. */
     public void flush(Stepper stepper) {
-        residents.lookForChanges();
+        flushed = true;
+        flushPlaces(stepper);
         queue.sort(BY_ACTOR_NAME);
-        if (displaced) {
-            handOverPlaces(stepper);
-        }
         for (int i = 0; i < queue.size(); i++) {
             LiveBody body = queue.get(i);
             body.queued = false;
             body.flushCommands(stepper);
         }
         queue.clear();
+        departures = 0;
         ties.flush(stepper);
     }
 
@@ -98,8 +117,9 @@ public final class Bodies {
         }
     }
 
-    boolean timeStands() {
-        return timeStands;
+    /** Whether it is certain that the game is not paused. */
+    boolean timeRuns() {
+        return inFrame ? flushed : !access.isPaused();
     }
 
     void queue(LiveBody body) {
@@ -111,19 +131,30 @@ public final class Bodies {
 
     /** Queues a body whose place in the simulation has changed. */
     void displace(LiveBody body) {
-        displaced = true;
+        if (!body.displaced) {
+            body.displaced = true;
+            displaced.add(body);
+        }
         queue(body);
     }
 
     private void handOverPlaces(Stepper stepper) {
-        displaced = false;
+        displaced.sort(BY_ACTOR_NAME);
+        int count = displaced.size();
         // Departures go first, since a newcomer may have the name of one of them.
-        queue.removeIf(body -> {
-            body.queued = body.stay(stepper);
-            return !body.queued;
+        displaced.removeIf(body -> {
+            body.displaced = false;
+            return !body.stay(stepper);
         });
-        for (int i = 0; i < queue.size(); i++) {
-            queue.get(i).flushPlace(stepper);
+        departures += count - displaced.size();
+        for (int i = 0; i < displaced.size(); i++) {
+            displaced.get(i).flushPlace(stepper);
+        }
+        displaced.clear();
+        // Nothing else empties the queue in a pause, and a search of it after every query would be quadratic.
+        if (2 * departures > queue.size()) {
+            departures = 0;
+            queue.removeIf(body -> !body.actor().isAlive());
         }
     }
 

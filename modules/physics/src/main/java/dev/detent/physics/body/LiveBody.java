@@ -34,6 +34,7 @@ class LiveBody implements Body {
     final Audience audience;
     final Bonds bonds = new Bonds();
     boolean queued;
+    boolean displaced;
 
     private final Actor actor;
     private final BodySpec spec;
@@ -145,17 +146,20 @@ class LiveBody implements Body {
 
     @Override
     public void applyForce(Vector3fc force) {
-        command("Body.applyForce").forces(forcesAct()).push(force, scaled, guard);
+        forces("Body.applyForce").push(force, scaled, guard);
+        forceGiven();
     }
 
     @Override
     public void applyForceAt(Vector3fc force, Vector3fc point) {
-        command("Body.applyForceAt").forces(forcesAct()).pushAt(force, armTo(point), scaled, guard);
+        forces("Body.applyForceAt").pushAt(force, armTo(point), scaled, guard);
+        forceGiven();
     }
 
     @Override
     public void applyTorque(Vector3fc torque) {
-        command("Body.applyTorque").forces(forcesAct()).twist(torque, scaled, guard);
+        forces("Body.applyTorque").twist(torque, scaled, guard);
+        forceGiven();
     }
 
     @Override
@@ -283,8 +287,14 @@ class LiveBody implements Body {
         return momentum;
     }
 
-    private boolean forcesAct() {
-        return !bodies.timeStands() && actor.level().isVisible();
+    private Pushes forces(String call) {
+        return command(call).forces(actor.level().isVisible());
+    }
+
+    private void forceGiven() {
+        if (bodies.timeRuns()) {
+            momentum.keepForces();
+        }
     }
 
     private void watch() {

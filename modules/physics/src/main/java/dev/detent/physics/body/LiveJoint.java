@@ -133,12 +133,19 @@ final class LiveJoint extends Tie implements Joint {
         Quaternionf turn = gap.rotation;
         return switch (spec.kind()) {
             case FIXED -> 0;
-            case HINGE -> 2 * (float) StrictMath.atan2(turn.w < 0 ? -turn.x : turn.x, Math.abs(turn.w));
+            case HINGE -> hingeAngle(turn);
             case BALL ->
                 2 * (float) StrictMath.atan2(StrictMath.hypot(turn.y, turn.z), StrictMath.hypot(turn.x, turn.w));
             case SLIDER -> gap.position.x;
             case DISTANCE -> gap.position.length();
         };
+    }
+
+    /** A hinge that leans on a stop at half a turn may be just past it, which is not the other side of its range. */
+    private float hingeAngle(Quaternionf turn) {
+        double middle = spec.isLimited() ? (spec.lowerLimit() + spec.upperLimit()) / 2.0 : 0;
+        double angle = middle + StrictMath.IEEEremainder(2 * StrictMath.atan2(turn.x, turn.w) - middle, 2 * Math.PI);
+        return (float) Math.max(-Math.PI, Math.min(angle, Math.PI));
     }
 
     private static Pose inWorld(@Nullable LiveBody body, Pose frame) {

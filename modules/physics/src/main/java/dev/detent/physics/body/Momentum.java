@@ -57,7 +57,7 @@ final class Momentum {
         return impulses;
     }
 
-    /** While they do not act, forces are checked and then forgotten, so that a pause piles none up. */
+    /** While they do not act, forces are checked and then forgotten, so that a hidden level piles none up. */
     Pushes forces(boolean acting) {
         if (!acting) {
             return new Pushes(Pushes.Kind.FORCE);
@@ -66,6 +66,20 @@ final class Momentum {
             forces = new Pushes(Pushes.Kind.FORCE);
         }
         return forces;
+    }
+
+    /** Lets the forces so far wait through a pause. */
+    void keepForces() {
+        if (forces != null) {
+            forces.keep();
+        }
+    }
+
+    /** Forgets the forces that were given in a pause. */
+    void dropUnkeptForces() {
+        if (forces != null) {
+            forces.dropUnkept();
+        }
     }
 
     /** Its body has joined the simulation. A dynamic one's velocities go there with the next flush. */

@@ -10,7 +10,9 @@ import org.joml.Vector3fc;
  */
 final class OrderFreeSum {
     private final float[][] axes = new float[3][2];
+    private float[] sorted = new float[2];
     private int count;
+    private int kept;
 
     void add(Vector3fc vector) {
         for (int axis = 0; axis < 3; axis++) {
@@ -28,18 +30,32 @@ final class OrderFreeSum {
 
     /** Fills {@code dest} with their sum, held to a limit along each axis. */
     Vector3f sum(float limit, Vector3f dest) {
+        if (sorted.length < count) {
+            sorted = new float[axes[0].length];
+        }
         for (int axis = 0; axis < 3; axis++) {
-            Arrays.sort(axes[axis], 0, count);
+            System.arraycopy(axes[axis], 0, sorted, 0, count);
+            Arrays.sort(sorted, 0, count);
             double sum = 0;
             for (int i = 0; i < count; i++) {
-                sum += axes[axis][i];
+                sum += sorted[i];
             }
             dest.setComponent(axis, (float) Math.max(-limit, Math.min(sum, limit)));
         }
         return dest;
     }
 
+    /** Marks what has been added so far as safe from {@link #dropUnkept}. */
+    void keep() {
+        kept = count;
+    }
+
+    void dropUnkept() {
+        count = kept;
+    }
+
     void clear() {
         count = 0;
+        kept = 0;
     }
 }

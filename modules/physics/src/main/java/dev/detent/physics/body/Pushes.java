@@ -56,6 +56,17 @@ final class Pushes {
         return !(linear.isEmpty() && angular.isEmpty());
     }
 
+    /** Marks the pushes so far as safe from {@link #dropUnkept}. */
+    void keep() {
+        linear.keep();
+        angular.keep();
+    }
+
+    void dropUnkept() {
+        linear.dropUnkept();
+        angular.dropUnkept();
+    }
+
     void clear() {
         linear.clear();
         angular.clear();

@@ -98,12 +98,12 @@ final class LivePhysics implements Physics, AutoCloseable {
 
     @Override
     public Optional<Hit> raycast(Vector3fc origin, Vector3fc direction, float distance, QueryFilter filter) {
-        return queries.raycast(origin, direction, distance, filter).findFirst();
+        return queries.raycast(origin, direction, distance, filter);
     }
 
     @Override
     public List<Hit> raycastAll(Vector3fc origin, Vector3fc direction, float distance, QueryFilter filter) {
-        return queries.raycast(origin, direction, distance, filter).toList();
+        return queries.raycastAll(origin, direction, distance, filter);
     }
 
     @Override
@@ -115,8 +115,7 @@ final class LivePhysics implements Physics, AutoCloseable {
             float distance,
             QueryFilter filter) {
         requireQueryShape(shape);
-        return queries.sweep(shape, position, rotation, direction, distance, filter)
-                .findFirst();
+        return queries.sweep(shape, position, rotation, direction, distance, filter);
     }
 
     @Override

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.physics.Physics;
 import dev.detent.physics.PhysicsBackend;
+import dev.detent.physics.Simulation;
 import dev.detent.physics.Stepping;
 import dev.detent.physics.body.Access;
 import dev.detent.physics.body.Bodies;
@@ -12,9 +13,8 @@ import dev.detent.physics.step.Stepper;
 import dev.detent.plugin.BackendChoice;
 import dev.detent.plugin.Location;
 import dev.detent.plugin.PluginContext;
-import dev.detent.tick.FrameMode;
+import dev.detent.tick.ContextLoader;
 import dev.detent.tick.TickContext;
-import dev.detent.tick.TickControl;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickRegistry;
@@ -32,21 +32,18 @@ final class PhysicsFrame implements AutoCloseable {
     private final PhysicsSettings settings;
     private final Access access;
     private final Bodies bodies;
-    private final TickControl control;
     private final StepClock clock = new StepClock();
     private final TickHandle stepFunction;
 
     private @Nullable BackendChoice<PhysicsBackend> choice;
     private @Nullable Stepper stepper;
     private long droppedNanos;
-    private boolean inFrame;
 
     PhysicsFrame(PluginContext context, PhysicsSettings settings, Access access, Bodies bodies) {
         this.context = context;
         this.settings = settings;
         this.access = access;
         this.bodies = bodies;
-        control = context.service(TickControl.class);
         gravity = new Vector3f(settings.gravity());
         stepping = settings.stepping();
 
@@ -62,7 +59,7 @@ final class PhysicsFrame implements AutoCloseable {
                 tick -> requireNonNull(stepper).finish());
         ticks.register(stock(TickGroup.END_PHYSICS, Physics.END_SET).after(stepFunction), tick -> join());
         context.onFrameStart(this::startFrame);
-        context.onFrameEnd(this::endFrame);
+        context.onFrameEnd(bodies::endFrame);
     }
 
     Optional<BackendChoice<PhysicsBackend>> backend() {
@@ -76,8 +73,9 @@ final class PhysicsFrame implements AutoCloseable {
     void startBackend(Location neededAt) {
         if (choice == null) {
             BackendChoice<PhysicsBackend> chosen = settings.chooseBackend(neededAt);
-            PhysicsBackend backend = chosen.backend();
-            stepper = new Stepper(backend.open(settings.forBackend(backend.id())), context::warn);
+            PhysicsBackend backend = ContextLoader.wrap(PhysicsBackend.class, chosen.backend());
+            Simulation simulation = backend.open(settings.forBackend(backend.id()));
+            stepper = new Stepper(ContextLoader.wrap(Simulation.class, simulation), context::warn);
             choice = chosen;
             access.use(backend);
             stepFunction.setEnabled(true);
@@ -90,7 +88,7 @@ final class PhysicsFrame implements AutoCloseable {
         if (stepper != null) {
             stepper.finish();
             // Inside a frame, what an early flush takes in would depend on the order of the ticks.
-            if (!inFrame) {
+            if (!bodies.isInFrame()) {
                 bodies.flushPlaces(stepper);
             }
         }
@@ -111,13 +109,7 @@ final class PhysicsFrame implements AutoCloseable {
             stepper.finish();
             bodies.flushPlaces(stepper);
         }
-        inFrame = true;
-        bodies.setTimeStands(control.isPaused() || control.mode() != FrameMode.ALL);
-    }
-
-    private void endFrame() {
-        inFrame = false;
-        bodies.setTimeStands(false);
+        bodies.startFrame();
     }
 
     private void launch(TickContext tick) {

@@ -11,15 +11,13 @@ import dev.detent.physics.limits.Range;
 import dev.detent.physics.limits.Unit;
 import dev.detent.physics.step.Pose;
 import dev.detent.physics.step.Stepper;
-import dev.detent.plugin.Data;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -27,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Asks a simulation whose step is not running. Filters run only after the backend has returned. */
 public final class Queries {
-    private static final Comparator<Found> NEAREST_FIRST = Comparator.comparingDouble(Found::reported)
-            .thenComparing(found -> found.body().actor().name());
+    /** How many times more bodies are asked for after a filter has refused all so far. The total stays linear. */
+    private static final int GROWTH = 8;
 
     private final Function<PhysicsCapability, @Nullable Stepper> stepperFor;
 
@@ -37,20 +35,25 @@ public final class Queries {
         this.stepperFor = stepperFor;
     }
 
-    /** The bodies along a ray, nearest first. The filter runs only as far as the stream is read. */
-    public Stream<Hit> raycast(Vector3fc origin, Vector3fc direction, float distance, QueryFilter filter) {
-        Vector3fc from = Range.COORDINATE.require("the origin of a ray", new Vector3f(origin));
-        Vector3fc way = Unit.direction("the direction of a ray", direction, new Vector3f());
-        float reach = reach("the length of a ray", distance);
-        return hits(
-                PhysicsCapability.RAY_CASTS,
-                reach,
-                filter,
-                (simulation, report) -> simulation.raycast(from, way, reach, filter.mask(), report));
+    /** The nearest body along a ray. */
+    public Optional<Hit> raycast(Vector3fc origin, Vector3fc direction, float distance, QueryFilter filter) {
+        return nearest(PhysicsCapability.RAY_CASTS, 1, filter, ray(origin, direction, distance, filter));
     }
 
-    /** The bodies in the way of a shape, as {@link #raycast} gives them. */
-    public Stream<Hit> sweep(
+    /** The bodies along a ray, nearest first. */
+    public List<Hit> raycastAll(Vector3fc origin, Vector3fc direction, float distance, QueryFilter filter) {
+        Cast ray = ray(origin, direction, distance, filter);
+        Stepper stepper = stepperFor.apply(PhysicsCapability.RAY_CASTS);
+        if (stepper == null) {
+            return List.of();
+        }
+        NearestHits hits = new NearestHits(stepper, Integer.MAX_VALUE, Set.of());
+        ray.run(stepper.simulation(), hits);
+        return hits.sorted().stream().filter(hit -> sees(filter, hit.body())).toList();
+    }
+
+    /** The first body in the way of a shape. */
+    public Optional<Hit> sweep(
             Shape shape,
             Vector3fc position,
             Quaternionfc rotation,
@@ -60,12 +63,12 @@ public final class Queries {
         Pose from = place(shape, position, rotation);
         Vector3fc way = Unit.direction("the direction of a sweep", direction, new Vector3f());
         float reach = reach("the length of a sweep", distance);
-        return hits(
-                PhysicsCapability.SWEEPS,
-                reach,
-                filter,
-                (simulation, report) ->
-                        simulation.sweep(shape, from.position, from.rotation, way, reach, filter.mask(), report));
+        // A sweep often starts in the asker's own body, so it asks for two.
+        return nearest(PhysicsCapability.SWEEPS, 2, filter, (simulation, report) -> {
+            if (filter.mask() != 0 && reach > 0) {
+                simulation.sweep(shape, from.position, from.rotation, way, reach, filter.mask(), report);
+            }
+        });
     }
 
     /** The bodies that a shape overlaps, by actor name. */
@@ -81,21 +84,35 @@ public final class Queries {
         return bodies.stream().distinct().filter(body -> sees(filter, body)).toList();
     }
 
-    private Stream<Hit> hits(
-            PhysicsCapability kind, float reach, QueryFilter filter, BiConsumer<Simulation, QueryReport> query) {
+    private static Cast ray(Vector3fc origin, Vector3fc direction, float distance, QueryFilter filter) {
+        Vector3fc from = Range.COORDINATE.require("the origin of a ray", new Vector3f(origin));
+        Vector3fc way = Unit.direction("the direction of a ray", direction, new Vector3f());
+        float reach = reach("the length of a ray", distance);
+        return (simulation, report) -> {
+            if (filter.mask() != 0 && reach > 0) {
+                simulation.raycast(from, way, reach, filter.mask(), report);
+            }
+        };
+    }
+
+    /** Asks for the nearest few bodies, and for more only if the filter refuses them. It tests each body once. */
+    private Optional<Hit> nearest(PhysicsCapability kind, int atFirst, QueryFilter filter, Cast cast) {
         Stepper stepper = stepperFor.apply(kind);
-        List<Found> all = new ArrayList<>();
-        if (stepper != null && filter.mask() != 0 && reach > 0) {
-            query.accept(
-                    stepper.simulation(),
-                    (id, distance, point, normal) -> all.add(
-                            new Found(stepper.track(id).body, distance, new Vector3f(point), new Vector3f(normal))));
+        Set<Body> refused = new HashSet<>();
+        for (int wanted = atFirst; stepper != null; wanted *= GROWTH) {
+            NearestHits hits = new NearestHits(stepper, wanted, refused);
+            cast.run(stepper.simulation(), hits);
+            for (Hit hit : hits.sorted()) {
+                if (sees(filter, hit.body())) {
+                    return Optional.of(hit);
+                }
+                refused.add(hit.body());
+            }
+            if (hits.isComplete()) {
+                break;
+            }
         }
-        all.sort(NEAREST_FIRST);
-        Set<Body> met = new HashSet<>();
-        return all.stream()
-                .filter(found -> met.add(found.body()) && sees(filter, found.body()))
-                .map(Hit.class::cast);
+        return Optional.empty();
     }
 
     /** Infinity is a natural way to ask for no limit. */
@@ -117,25 +134,8 @@ public final class Queries {
         return body.actor().isAlive() && filter.accepts(body);
     }
 
-    private record Found(Body body, float reported, Vector3fc at, Vector3fc outwards) implements Hit {
-        @Override
-        public float distance() {
-            return Math.max(0, reported);
-        }
-
-        @Override
-        public Vector3f point(Vector3f dest) {
-            return dest.set(at);
-        }
-
-        @Override
-        public Vector3f normal(Vector3f dest) {
-            return dest.set(outwards);
-        }
-
-        @Override
-        public String toString() {
-            return "hit on " + Data.of(body.actor().name()) + " after " + distance() + " m";
-        }
+    /** A ray or a sweep whose arguments are checked. */
+    private interface Cast {
+        void run(Simulation simulation, QueryReport report);
     }
 }

@@ -1,5 +1,7 @@
 package dev.detent.physics.step;
 
+import dev.detent.world.Rotations;
+
 /**
  * A kinematic body's way to its target. Its actor is taken to move evenly through each frame, and a step goes to where
  * the actor is at the step's end, so the body's speed does not depend on how steps and frames line up.
@@ -36,7 +38,7 @@ final class Journey implements Driver {
         } else {
             float share = gone > 0 ? (float) (gone / (gone + toGo)) : 0;
             start.position.lerp(target.position, share, waypoint.position);
-            start.rotation.slerp(target.rotation, share, waypoint.rotation).normalize();
+            Rotations.slerp(start.rotation, target.rotation, share, waypoint.rotation).normalize();
         }
         stepper.moveKinematic(track, waypoint, (float) clock.stepSeconds());
     }

@@ -63,6 +63,11 @@ final class Movers {
         changed.set(index);
     }
 
+    /** The bodies that this frame's steps have moved. */
+    BitSet changed() {
+        return changed;
+    }
+
     void keepListed(int index) {
         restless.set(index);
     }

@@ -51,11 +51,7 @@ final class Recorder implements StepReport {
         Track zone = tracks.get(trigger);
         Track guest = tracks.get(visitor);
         Vector3fc place = states.pose(guest, new Pose()).position;
-        Vector3f outwards = place.sub(states.pose(zone, new Pose()).position, new Vector3f());
-        if (!outwards.normalize().isFinite()) {
-            outwards.set(0, 1, 0);
-        }
-        begin(guest, zone, place, outwards);
+        begin(guest, zone, place, Touch.outOfTrigger(states.pose(zone, new Pose()).position, place));
     }
 
     @Override

@@ -54,6 +54,12 @@ public final class States {
         return dest.add(read(STRIDE * index + VELOCITY, part));
     }
 
+    /** Fills two poses with a body's before and after the step that is under way. */
+    void way(int index, Pose from, Pose to) {
+        read(STRIDE * index + (isCurrent(index) ? PREVIOUS : 0), from);
+        read(STRIDE * index, to);
+    }
+
     void nextStep() {
         step++;
     }

@@ -26,6 +26,7 @@ public final class Stepper implements AutoCloseable {
     private final Touches touches = new Touches();
     private final Ties ties;
     private final Recorder recorder;
+    private final TriggerSweep triggerSweep;
     private final Drivers drivers = new Drivers();
 
     private final Vector3f gravity = new Vector3f();
@@ -39,6 +40,7 @@ public final class Stepper implements AutoCloseable {
         this.simulation = simulation;
         ties = new Ties(simulation);
         recorder = new Recorder(tracks, states, movers, touches, warnings);
+        triggerSweep = new TriggerSweep(tracks, states, touches, ties);
     }
 
     /** The simulation, for queries. */
@@ -90,6 +92,7 @@ public final class Stepper implements AutoCloseable {
         states.add(id.index(), pose);
         movers.enrol(track, follower);
         tracks.put(id, track);
+        triggerSweep.add(track);
         if (spec.motion() != Motion.STATIC) {
             movers.stir(track.id.index());
         }
@@ -100,6 +103,7 @@ public final class Stepper implements AutoCloseable {
     public void remove(Track track) {
         tracks.remove(track.id);
         drivers.remove(track);
+        triggerSweep.remove(track);
         movers.forget(track.id.index());
         touches.endAll(track);
         simulation.removeBody(track.id);
@@ -110,6 +114,7 @@ public final class Stepper implements AutoCloseable {
     public void reshape(Track track, BodySpec spec) {
         simulation.setShape(track.id, spec.shape());
         track.spec = spec;
+        triggerSweep.forgetShape(track);
     }
 
     /** Has a body's touches reported from now on. */
@@ -208,6 +213,7 @@ public final class Stepper implements AutoCloseable {
             states.nextStep();
             drivers.beforeStep(clock, step);
             simulation.step((float) clock.stepSeconds(), recorder);
+            triggerSweep.afterStep(movers.changed(), clock.stepSeconds());
             touches.seal();
         }
         drivers.endFrame(clock);

@@ -29,4 +29,10 @@ public final class Touch {
         normal = inOrder ? new Vector3f(towardsOne) : towardsOne.negate(new Vector3f());
         this.approachSpeed = approachSpeed;
     }
+
+    /** The normal of a trigger's touch, which lies along the line from its position to its visitor's. */
+    static Vector3f outOfTrigger(Vector3fc trigger, Vector3fc visitor) {
+        Vector3f normal = visitor.sub(trigger, new Vector3f()).normalize();
+        return normal.isFinite() ? normal : normal.set(0, 1, 0);
+    }
 }

@@ -14,10 +14,13 @@ public final class Touches {
     /** The begin or the end of a touch. */
     public record Event(Touch touch, boolean began) {}
 
-    /** A character keeps a gap that a backend may not count as a touch, so its walker reports touches too. */
+    /** Who finds touches. */
     enum Witness {
         BACKEND,
-        WALKER
+        /** A character keeps a gap that a backend may not count as a touch, so its walker reports touches too. */
+        WALKER,
+        /** See {@link TriggerSweep}. */
+        SWEEP
     }
 
     /** The sort is stable, so a pair that begins and ends in one step keeps that order. */
@@ -32,6 +35,10 @@ public final class Touches {
     /** Takes the oldest event that is still untold. */
     public @Nullable Event poll() {
         return events.poll();
+    }
+
+    boolean exists(Track one, Track other) {
+        return partners.getOrDefault(one, Map.of()).containsKey(other);
     }
 
     void begin(Touch touch, Witness witness) {

@@ -30,6 +30,8 @@ final class RayCases {
         Sightings.addTo(
                 cases,
                 (bench, mask) -> bench.queries.ray(ORIGIN, X_AXIS, 10, mask).bodies());
+        NearestCases.addTo(
+                cases, (bench, report) -> bench.simulation.raycast(ORIGIN, X_AXIS, 100, Queries.ALL_LAYERS, report));
         for (Specimen specimen : Specimen.scenery()) {
             cases.needing(specimen.still().needs()).add("a ray enters a turned " + specimen.name(), bench -> {
                 Probe body = bench.add(

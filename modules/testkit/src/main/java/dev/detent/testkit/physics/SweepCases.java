@@ -37,6 +37,9 @@ final class SweepCases {
                 (bench, mask) -> bench.queries
                         .sweep(pellet, ORIGIN, UPRIGHT, X_AXIS, 10, mask)
                         .bodies());
+        NearestCases.addTo(
+                cases,
+                (bench, report) -> bench.simulation.sweep(pellet, ORIGIN, UPRIGHT, X_AXIS, 100, Queries.ALL_LAYERS, report));
         for (Specimen swept : Specimen.convex()) {
             Cases shaped = cases.needing(swept.still().needs());
             for (Specimen target : Specimen.scenery()) {

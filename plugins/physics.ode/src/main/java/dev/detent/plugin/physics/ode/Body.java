@@ -5,10 +5,9 @@ import dev.detent.physics.BodySpec;
 import dev.detent.physics.Motion;
 import dev.detent.physics.Shape;
 import dev.detent.plugin.physics.ode.geometry.Collider;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.List;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -40,7 +39,7 @@ final class Body {
 
     final Matrix3d inertia = new Matrix3d();
     final Map<Body, Pair> pairs = new LinkedHashMap<>();
-    final List<Link> links = new ArrayList<>();
+    final Set<Link> links = new LinkedHashSet<>();
     final Set<Body> ignored = new HashSet<>();
     final Stillness stillness = new Stillness();
     Collider collider;

@@ -1,0 +1,143 @@
+package dev.detent.physics.geometry;
+
+import dev.detent.physics.Shape;
+import java.util.List;
+import org.joml.Quaterniond;
+import org.joml.Quaternionfc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector3fc;
+
+/**
+ * A shape on its way from one pose to another, as time goes from 0 to 1. Its pivot moves in a straight line, and it
+ * turns the shorter way round.
+ */
+public final class MovingShape {
+    private static final int MAX_ADVANCES = 512;
+
+    /** An advance may go this share of the thinner part's inner radius into the other part, so that it ends inside. */
+    private static final double OVERSHOOT = 0.05;
+
+    private final List<ConvexPart> parts;
+    private final Vector3dc pivot;
+    private final double innerRadius;
+
+    /** From the pivot to the furthest corner. Turning moves no surface further than it moves that corner. */
+    private final double arm;
+
+    private final Vector3d start = new Vector3d();
+    private final Vector3d way = new Vector3d();
+    private final Quaterniond startRotation = new Quaterniond();
+    private final Quaterniond endRotation = new Quaterniond();
+
+    /** The most that a point moves by turning. */
+    private double swing;
+
+    /** Its pose at the time last given to {@link #goTo}. */
+    private final Vector3d position = new Vector3d();
+
+    private final Quaterniond rotation = new Quaterniond();
+
+    /** Takes any shape but a mesh, and the point in its own space about which it turns. */
+    public MovingShape(Shape shape, Vector3fc turnsAbout) {
+        Vector3dc point = new Vector3d(turnsAbout);
+        pivot = point;
+        parts = ConvexPart.of(shape);
+        innerRadius = parts.stream().mapToDouble(part -> part.innerRadius).min().orElseThrow();
+        arm = parts.stream().mapToDouble(part -> part.furthestCorner(point)).max().orElseThrow();
+    }
+
+    /** Half the thickness of its thinnest part, or somewhat less. */
+    public double innerRadius() {
+        return innerRadius;
+    }
+
+    /** The most that a point of it moves for each radian that it turns. */
+    public double arm() {
+        return arm;
+    }
+
+    /** Sets the poses of its origin at the two ends of its way. */
+    public MovingShape move(Vector3fc from, Quaternionfc fromRotation, Vector3fc to, Quaternionfc toRotation) {
+        startRotation.set(fromRotation).normalize();
+        endRotation.set(toRotation).normalize();
+        start.set(pivot).rotate(startRotation).add(from);
+        way.set(pivot).rotate(endRotation).add(to).sub(start);
+        double cosine = Math.min(1, Math.abs(startRotation.dot(endRotation)));
+        // Blending two quaternions turns fastest in the middle: at 4 tan(angle / 4).
+        swing = arm * 4 * Math.sqrt((1 - cosine) / (1 + cosine));
+        return this;
+    }
+
+    /** How far its pivot moves. */
+    public Vector3dc way() {
+        return way;
+    }
+
+    /** Where its origin is at a time. The vector is valid until the next call on this shape. */
+    public Vector3dc positionAt(double time) {
+        goTo(time);
+        return position;
+    }
+
+    /** The time at which it first overlaps another, or infinity if it never does. */
+    public double firstOverlap(MovingShape other) {
+        double first = Double.POSITIVE_INFINITY;
+        for (ConvexPart part : parts) {
+            for (ConvexPart otherPart : other.parts) {
+                first = Math.min(first, firstOverlap(part, other, otherPart));
+            }
+        }
+        return first;
+    }
+
+    /** Each advance goes just past the time at which the two could reach the plane between them. */
+    private double firstOverlap(ConvexPart part, MovingShape other, ConvexPart otherPart) {
+        double overshoot = OVERSHOOT * Math.min(part.innerRadius, otherPart.innerRadius);
+        Vector3d normal = new Vector3d();
+        double time = 0;
+        for (int i = 0; i < MAX_ADVANCES && time <= 1; i++) {
+            goTo(time);
+            other.goTo(time);
+            double gap = gap(part, other, otherPart, normal);
+            if (gap < 0) {
+                return time;
+            }
+            double closing = other.way.dot(normal) - way.dot(normal) + swing + other.swing;
+            if (closing <= 0) {
+                break;
+            }
+            time += (gap + overshoot) / closing;
+        }
+        return Double.POSITIVE_INFINITY;
+    }
+
+    /** The gap between two parts along a normal that it finds, which points to this one; negative if they overlap. */
+    private double gap(ConvexPart part, MovingShape other, ConvexPart otherPart, Vector3d normal) {
+        double apart = normal.set(toWorld(part.centre)).sub(other.toWorld(otherPart.centre)).length();
+        if (apart <= part.innerRadius) {
+            return -1;
+        }
+        normal.div(apart);
+        double reach = part.outerRadius + otherPart.outerRadius;
+        return apart > 2 * reach
+                ? apart - reach
+                : Gjk.gap(
+                        along -> support(part, along).sub(other.support(otherPart, along.negate())),
+                        part.radius + otherPart.radius,
+                        normal);
+    }
+
+    private void goTo(double time) {
+        startRotation.nlerp(endRotation, time, rotation);
+        position.set(pivot).rotate(rotation).negate().add(start).fma(time, way);
+    }
+
+    private Vector3d support(ConvexPart part, Vector3dc direction) {
+        return toWorld(part.support(rotation.transformInverse(direction, new Vector3d())));
+    }
+
+    private Vector3d toWorld(Vector3dc local) {
+        return new Vector3d(local).rotate(rotation).add(position);
+    }
+}

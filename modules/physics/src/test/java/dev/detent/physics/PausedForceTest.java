@@ -1,0 +1,94 @@
+package dev.detent.physics;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.detent.tick.FrameMode;
+import dev.detent.tick.TickClock;
+import dev.detent.tick.TickControl;
+import dev.detent.tick.TickGroup;
+import dev.detent.tick.TickSpec;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** Forces around the two ends of a pause. Each push is worth 1 m/s. */
+class PausedForceTest {
+    private static final TickSpec EARLY = TickSpec.in(TickGroup.PRE_PHYSICS).on(TickClock.UNPAUSED);
+
+    private final Rig rig = new Rig(Rig.ball(""));
+    private final TickControl control = rig.engine.service(TickControl.class);
+
+    @AfterEach
+    void close() {
+        rig.close();
+    }
+
+    @Test
+    void forcesActInTheFrameInWhichTheExecutorEndsAPause() {
+        control.setPaused(true);
+        rig.run(2);
+        control.executor().execute(() -> {
+            push();
+            control.setPaused(false);
+        });
+        rig.once(EARLY, this::push);
+
+        expectSpeedAfterAFrame(2);
+    }
+
+    @Test
+    void forcesActInTheFrameInWhichTheExecutorRestoresTheMode() {
+        control.setMode(FrameMode.TIME_ONLY);
+        rig.run(2);
+        control.executor().execute(() -> control.setMode(FrameMode.ALL));
+        rig.once(EARLY, this::push);
+
+        expectSpeedAfterAFrame(1);
+    }
+
+    @Test
+    void aForceInTheFrameInWhichTheExecutorBeginsAPauseDoesNothing() {
+        control.executor().execute(() -> control.setPaused(true));
+        rig.once(EARLY, this::push);
+        rig.run(2);
+        control.setPaused(false);
+
+        expectSpeedAfterAFrame(0);
+    }
+
+    @Test
+    void forcesBetweenPausedFramesDoNotPileUp() {
+        control.setPaused(true);
+        for (int i = 0; i < 5; i++) {
+            push();
+            rig.run(1);
+        }
+        push();
+        control.setPaused(false);
+
+        expectSpeedAfterAFrame(1);
+    }
+
+    @Test
+    void forcesFromBeforeAPauseWaitForItsEnd() {
+        rig.once(TickSpec.in(TickGroup.POST_PHYSICS), this::push);
+        rig.run(1);
+        push();
+        control.setPaused(true);
+        rig.once(EARLY, this::push);
+        rig.run(3);
+        control.setPaused(false);
+
+        expectSpeedAfterAFrame(2);
+    }
+
+    private void push() {
+        rig.body("ball").applyForce(new Vector3f(60, 0, 0));
+    }
+
+    private void expectSpeedAfterAFrame(float speed) {
+        rig.run(1);
+        assertThat(rig.body("ball").velocity(new Vector3f()).x).isCloseTo(speed, within(1e-3f));
+    }
+}
