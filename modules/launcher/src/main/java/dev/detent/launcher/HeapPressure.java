@@ -48,7 +48,7 @@ final class HeapPressure {
         if (pausedNanos < SHARE_PAUSED * windowNanos) {
             startWindow(use, collected);
         }
-        return collections > LEAST_COLLECTIONS;
+        return collections >= LEAST_COLLECTIONS;
     }
 
     /** Whether the last collection left the heap nearly full, so that samples must come quickly to time the pauses. */

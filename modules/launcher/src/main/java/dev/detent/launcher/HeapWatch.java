@@ -29,6 +29,7 @@ final class HeapWatch {
     private SoftReference<byte[]> probe = new SoftReference<>(null);
 
     private volatile boolean patient;
+    private long lastSample = System.nanoTime();
     private int failedProbes;
     private boolean mayReserve = true;
 
@@ -39,11 +40,15 @@ final class HeapWatch {
         keepReserve(runtime.maxMemory());
     }
 
-    /** Takes a sample, and tells whether the heap is full. See {@link HeapPressure#add}. */
-    boolean isFull(long nanos, long lateNanos) {
+    /** Takes a sample after a sleep that was meant to last so long, and tells whether the heap is full. */
+    boolean isFull(long sleptNanos) {
         try {
             long used = runtime.totalMemory() - runtime.freeMemory();
-            if (pressure.add((double) used / runtime.maxMemory(), nanos, lateNanos, wasCollected()) && !patient) {
+            boolean collected = wasCollected();
+            // The clock is read last, since reading the heap waits for a collection that has begun.
+            long nanos = System.nanoTime() - lastSample;
+            lastSample += nanos;
+            if (pressure.add((double) used / runtime.maxMemory(), nanos, nanos - sleptNanos, collected) && !patient) {
                 return true;
             }
             if (probe.get() == null) {

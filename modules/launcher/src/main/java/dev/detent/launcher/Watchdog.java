@@ -100,13 +100,10 @@ final class Watchdog implements AutoCloseable, Runnable {
     @Override
     public void run() {
         try {
-            long last = System.nanoTime();
             while (!heapFull && !closed) {
                 long millis = heap.wantsQuickSamples() ? QUICK_SAMPLE_MILLIS : SAMPLE_MILLIS;
                 Thread.sleep(millis);
-                long now = System.nanoTime();
-                heapFull = heap.isFull(now - last, now - last - millis * MILLI);
-                last = now;
+                heapFull = heap.isFull(millis * MILLI);
                 long frame = runningFrame.get();
                 if (stall.add(frame, millis * MILLI)) {
                     reportStall(frame);
