@@ -69,7 +69,7 @@ public enum Rule {
      */
     INEXACT_JOML(
             Severity.WARNING,
-            "Its result may, rarely, differ between JDKs and processors; use dev.detent.world.Rotations or StrictMath.");
+            "Its result may, rarely, differ between machines; use dev.detent.world.Rotations or StrictMath.");
 
     private final Severity severity;
     private final String remedy;

@@ -35,7 +35,7 @@ final class SetNames {
         declared.add(set);
     }
 
-    /** Warns of each place in some entries' {@code tick} whose set is probably not the one that was meant. */
+    /** Warns of each place in some components' tick settings whose set is probably not the one that was meant. */
     void check(List<Data> ticks, List<Provider<ComponentType>> types, TickControl control, Consumer<String> warnings) {
         for (Data tick : ticks) {
             addUses(tick.get("memberOf"), true);

@@ -49,8 +49,8 @@ import org.jspecify.annotations.Nullable;
  * {@link #runningCalls()}. Any-thread functions may also register functions and ask for changes, which are applied at
  * their barrier; whatever else they call throws {@link IllegalStateException}, at every worker count.
  *
- * <p>If the scheduler's own code runs out of heap or stack, on any thread, it abandons the frame: it waits for the calls
- * under way and throws that error. It then runs no more frames, and can be closed.
+ * <p>If the scheduler's own code runs out of heap or stack, on any thread, it abandons the frame: it waits for the
+ * calls under way and throws that error. It then runs no more frames, and can be closed.
  */
 public final class TickScheduler implements TickRegistry, TickControl, TickLevels, AutoCloseable {
     private final Clocks clocks;
