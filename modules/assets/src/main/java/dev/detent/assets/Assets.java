@@ -7,7 +7,8 @@ import java.nio.file.Path;
 public interface Assets {
     /**
      * Loads a model, or shares the copy that is already there. However many ask at once, the file is read once, on
-     * the thread that asked first. A file whose size or time of change is new is read again.
+     * the thread that asked first. It is read again if it, or a file that it is made from, has a new size or time of
+     * change.
      *
      * @throws InputException if the file is missing or wrong, or no plugin reads its kind
      */

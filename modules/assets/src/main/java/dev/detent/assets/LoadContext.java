@@ -9,4 +9,7 @@ public interface LoadContext {
 
     /** Tells the user of something in the file that was left out. The file's name is put in front. */
     void warn(String message);
+
+    /** Names another file that the model is made from, before it is read, so that a change to it is noticed too. */
+    default void dependsOn(Path other) {}
 }

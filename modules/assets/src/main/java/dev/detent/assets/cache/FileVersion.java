@@ -9,13 +9,25 @@ import java.nio.file.attribute.BasicFileAttributes;
 record FileVersion(Path path, long size, long changedMillis) {
     static FileVersion of(Path file) {
         try {
-            Path real = file.toRealPath();
-            BasicFileAttributes attributes = Files.readAttributes(real, BasicFileAttributes.class);
-            return new FileVersion(
-                    real, attributes.size(), attributes.lastModifiedTime().toMillis());
+            return at(file.toRealPath());
         } catch (IOException missing) {
             // The loader says what is wrong with it.
-            return new FileVersion(file.toAbsolutePath().normalize(), 0, 0);
+            return at(file.toAbsolutePath().normalize());
         }
+    }
+
+    /** Keeps the path as it is spelled, which costs one call to the file system. */
+    static FileVersion at(Path file) {
+        try {
+            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+            return new FileVersion(
+                    file, attributes.size(), attributes.lastModifiedTime().toMillis());
+        } catch (IOException missing) {
+            return new FileVersion(file, 0, 0);
+        }
+    }
+
+    boolean isCurrent() {
+        return equals(at(path));
     }
 }

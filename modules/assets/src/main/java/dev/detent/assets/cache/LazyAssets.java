@@ -4,16 +4,15 @@ import dev.detent.assets.Assets;
 import dev.detent.assets.Lease;
 import dev.detent.assets.Model;
 import java.nio.file.Path;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Puts off making the cache, so that a scene without models never loads Caffeine's classes. */
 final class LazyAssets implements Assets {
-    private final Function<Path, Model> loader;
+    private final ModelSource loader;
     private final long maxBytes;
     private @Nullable ModelCache cache;
 
-    LazyAssets(Function<Path, Model> loader, long maxBytes) {
+    LazyAssets(ModelSource loader, long maxBytes) {
         this.loader = loader;
         this.maxBytes = maxBytes;
     }

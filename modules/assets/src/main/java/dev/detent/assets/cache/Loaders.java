@@ -34,12 +34,13 @@ final class Loaders {
         };
     }
 
-    Model load(Path file) {
+    Model load(Path file, Consumer<Path> dependencies) {
         if (!Files.isRegularFile(file)) {
             throw new InputException(Location.of(file), Files.exists(file) ? "not a file" : "no such file");
         }
         try {
-            return requireNonNull(loaderFor(file).loadModel(new Request(file, warnings)), "it returned no model");
+            return requireNonNull(
+                    loaderFor(file).loadModel(new Request(file, warnings, dependencies)), "it returned no model");
         } catch (InputException e) {
             throw e;
         } catch (OutOfMemoryError e) {
@@ -77,7 +78,12 @@ final class Loaders {
         return able.get(0).get();
     }
 
-    private record Request(Path file, Consumer<String> warnings) implements LoadContext {
+    private record Request(Path file, Consumer<String> warnings, Consumer<Path> dependencies) implements LoadContext {
+        @Override
+        public void dependsOn(Path other) {
+            dependencies.accept(other);
+        }
+
         @Override
         public void warn(String message) {
             warnings.accept(file + ": " + message);

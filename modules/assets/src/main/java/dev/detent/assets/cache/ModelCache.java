@@ -8,10 +8,11 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +24,7 @@ final class ModelCache {
     /** Weights are ints, and a model may exceed 2 GB. */
     private static final int BYTES_PER_WEIGHT = 1024;
 
-    private final Function<Path, Model> loader;
+    private final ModelSource loader;
     private final long maxBytes;
     private final Map<FileVersion, Entry> leased = new HashMap<>();
     private final Cache<FileVersion, Entry> idle;
@@ -31,7 +32,7 @@ final class ModelCache {
     private long hits;
     private long bytesInUse;
 
-    ModelCache(Function<Path, Model> loader, long maxBytes) {
+    ModelCache(ModelSource loader, long maxBytes) {
         this.loader = loader;
         this.maxBytes = maxBytes;
         idle = Caffeine.newBuilder()
@@ -50,10 +51,14 @@ final class ModelCache {
         }
         try {
             entry.model.join();
-            return new Held(entry);
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
+        if (!entry.equals(fresh) && entry.isStale()) {
+            discard(entry);
+            return acquire(file);
+        }
+        return new Held(entry);
     }
 
     synchronized Counts counts() {
@@ -78,7 +83,7 @@ final class ModelCache {
 
     private void load(Path file, Entry entry) {
         try {
-            Model model = loader.apply(file);
+            Model model = loader.load(file, other -> entry.dependencies.add(FileVersion.at(other)));
             count(entry, model.byteSize());
             entry.model.complete(model);
         } catch (RuntimeException | Error e) {
@@ -98,11 +103,19 @@ final class ModelCache {
         leased.remove(entry.file);
     }
 
+    /** Takes back a hit on a stale entry, which from now on only its old leases keep. */
+    private synchronized void discard(Entry entry) {
+        hits--;
+        leased.remove(entry.file, entry);
+        release(entry);
+    }
+
     private synchronized void release(Entry entry) {
         if (--entry.leases == 0) {
-            leased.remove(entry.file);
             addBytesInUse(-entry.bytes);
-            idle.put(entry.file, entry);
+            if (leased.remove(entry.file, entry)) {
+                idle.put(entry.file, entry);
+            }
         }
     }
 
@@ -114,11 +127,16 @@ final class ModelCache {
     private static final class Entry {
         final FileVersion file;
         final CompletableFuture<Model> model = new CompletableFuture<>();
+        final Set<FileVersion> dependencies = ConcurrentHashMap.newKeySet();
         long bytes;
         int leases;
 
         Entry(FileVersion file) {
             this.file = file;
+        }
+
+        boolean isStale() {
+            return !dependencies.stream().allMatch(FileVersion::isCurrent);
         }
     }
 

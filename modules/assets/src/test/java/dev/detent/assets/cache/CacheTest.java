@@ -35,12 +35,12 @@ class CacheTest {
     private static final long MODEL_BYTES = model().byteSize();
     private static final long BOUND = 7 * MODEL_BYTES / 2;
 
-    private final Assets assets = new LazyAssets(file -> model(), BOUND);
+    private final Assets assets = new LazyAssets((file, dependencies) -> model(), BOUND);
     private final CompletableFuture<Model> gate = new CompletableFuture<>();
 
     @Test
     void aFileIsLoadedOnceHoweverManyAskAtOnce() {
-        Assets slow = new LazyAssets(file -> gate.join(), 0);
+        Assets slow = new LazyAssets((file, dependencies) -> gate.join(), 0);
 
         List<CompletableFuture<Model>> answers = askAtOnce(slow, 4);
         gate.complete(model());
@@ -53,7 +53,7 @@ class CacheTest {
     void allWhoWaitForALoadThatFailsGetItsError() {
         AtomicInteger attempts = new AtomicInteger();
         Assets slow = new LazyAssets(
-                file -> {
+                (file, dependencies) -> {
                     attempts.incrementAndGet();
                     gate.join();
                     throw new InputException(Location.of(file), "broken");
@@ -74,7 +74,7 @@ class CacheTest {
     @Test
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void aSlowLoadHoldsUpNoOtherFile() {
-        Assets slow = new LazyAssets(file -> file.equals(FILE) ? gate.join() : model(), 0);
+        Assets slow = new LazyAssets((file, dependencies) -> file.equals(FILE) ? gate.join() : model(), 0);
         askAtOnce(slow, 2);
 
         for (int i = 0; i < 200; i++) {
@@ -121,6 +121,28 @@ class CacheTest {
         Files.writeString(file, "newer");
 
         assertThat(assets.acquireModel(file).get()).isNotSameAs(old.get());
+    }
+
+    @Test
+    void aModelIsReadAgainWhenAFileThatItIsMadeFromHasChanged(@TempDir Path folder) throws IOException {
+        Path texture = Files.writeString(folder.resolve("a.png"), "old");
+        Assets textured = new LazyAssets(
+                (file, dependencies) -> {
+                    dependencies.accept(texture);
+                    return model();
+                },
+                BOUND);
+        Lease<Model> old = textured.acquireModel(FILE);
+
+        Files.writeString(texture, "newer");
+        Lease<Model> newer = textured.acquireModel(FILE);
+        Model model = newer.get();
+
+        assertThat(model).isNotSameAs(old.get());
+        newer.close();
+        old.close();
+        assertThat(textured.statistics()).isEqualTo(new Counts(2, 0, 0, 0, MODEL_BYTES, BOUND));
+        assertThat(textured.acquireModel(FILE).get()).isSameAs(model);
     }
 
     @Test

@@ -68,7 +68,11 @@ final class Accessors {
             putSparse(accessor.get("sparse"), elements, count, size);
         }
         return new Accessor(
-                elements, count, components, componentType, accessor.get("normalized").or(false).asBoolean());
+                elements,
+                count,
+                components,
+                componentType,
+                accessor.get("normalized").or(false).asBoolean());
     }
 
     private void putSparse(Data sparse, ByteBuffer elements, int count, int size) {

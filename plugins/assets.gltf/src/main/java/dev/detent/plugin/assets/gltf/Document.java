@@ -1,5 +1,6 @@
 package dev.detent.plugin.assets.gltf;
 
+import dev.detent.assets.LoadContext;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
@@ -39,9 +40,10 @@ final class Document {
         Features.checkRequired(all("extensionsRequired"));
     }
 
-    static Document read(Path file) throws IOException {
+    static Document read(LoadContext context) throws IOException {
+        Path file = context.file();
         Location source = Location.of(file);
-        Resources resources = new Resources(file);
+        Resources resources = new Resources(context);
         ByteBuffer bytes = resources.read(file, source);
         if (!Glb.startsLikeOne(bytes)) {
             return new Document(source, Json.read(bytes, source, true), Optional.empty(), resources);

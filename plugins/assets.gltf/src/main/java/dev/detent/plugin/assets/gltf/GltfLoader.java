@@ -23,7 +23,7 @@ public final class GltfLoader implements AssetLoader {
 
     @Override
     public Model loadModel(LoadContext context) throws IOException {
-        Document document = Document.read(context.file());
+        Document document = Document.read(context);
         try {
             Features features = new Features(document);
             NodeTree nodes = new NodeTree(document);
@@ -58,7 +58,8 @@ public final class GltfLoader implements AssetLoader {
                             .toList());
             for (MeshDecoder.Decoded part : parts) {
                 // Joints have already put a skinned mesh in the model's space.
-                model.add(part.mesh(), part.material(), part.skinned() ? new Matrix4f() : nodes.transform(node.index()));
+                model.add(
+                        part.mesh(), part.material(), part.skinned() ? new Matrix4f() : nodes.transform(node.index()));
             }
         }
         return model.build();

@@ -115,7 +115,8 @@ final class NodeTree {
                 ? MorphWeights.read(node.get("weights"))
                 : meshWeights.computeIfAbsent(
                         mesh,
-                        unused -> MorphWeights.read(document.all("meshes").get(mesh).get("weights")));
+                        unused -> MorphWeights.read(
+                                document.all("meshes").get(mesh).get("weights")));
         return new PosedMesh(
                 mesh, skin.isPresent() ? OptionalInt.of(document.index("skins", skin)) : OptionalInt.empty(), weights);
     }

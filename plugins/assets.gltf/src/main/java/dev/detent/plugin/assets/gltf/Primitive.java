@@ -30,7 +30,8 @@ record Primitive(Data data, String name, int mode, List<Data> targets, List<Stri
                         .sorted()
                         .toList();
                 String name = "mesh " + mesh + ", primitive " + i;
-                drawn.add(new Primitive(data, name, mode(data), data.get("targets").items(), jointSets));
+                drawn.add(new Primitive(
+                        data, name, mode(data), data.get("targets").items(), jointSets));
             }
         }
         return drawn;

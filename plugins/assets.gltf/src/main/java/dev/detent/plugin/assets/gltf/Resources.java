@@ -2,6 +2,7 @@ package dev.detent.plugin.assets.gltf;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.assets.LoadContext;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
@@ -26,12 +27,14 @@ final class Resources {
     private static final String BASE64 = ";base64,";
     private static final String LFS_POINTER = "version https://git-lfs.";
 
+    private final LoadContext context;
     private final Path folder;
     private final Map<Path, ByteBuffer> files = new HashMap<>();
     private long bytesRead;
 
-    Resources(Path model) {
-        folder = requireNonNull(model.toAbsolutePath().getParent());
+    Resources(LoadContext context) {
+        this.context = context;
+        folder = requireNonNull(context.file().toAbsolutePath().getParent());
     }
 
     ByteBuffer read(Path file, Location blame) throws IOException {
@@ -73,6 +76,7 @@ final class Resources {
         if (!Files.isRegularFile(file)) {
             throw uri.error("it needs " + uri + ", which is not a file in its folder");
         }
+        context.dependsOn(file);
         try {
             return read(file, uri.location());
         } catch (IOException e) {

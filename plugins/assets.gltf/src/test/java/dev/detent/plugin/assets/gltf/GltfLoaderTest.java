@@ -80,12 +80,11 @@ class GltfLoaderTest extends SquareFiles {
 
     @Test
     void whatIsNotDrawnGivesOneWarning() throws IOException {
-        Request request = write(SQUARE.replace("'scenes'", "'animations': [{}], 'scenes'")
-                .replace("'indices': 1", "'mode': 1"));
+        Request request =
+                write(SQUARE.replace("'scenes'", "'animations': [{}], 'scenes'").replace("'indices': 1", "'mode': 1"));
 
         assertThat(request.load().parts()).isEmpty();
-        assertThat(request.warnings())
-                .containsExactly("drawn at rest, without its animations, points and lines");
+        assertThat(request.warnings()).containsExactly("drawn at rest, without its animations, points and lines");
     }
 
     @Test
@@ -112,6 +111,15 @@ class GltfLoaderTest extends SquareFiles {
 
         assertThat(request.load().triangleCount()).isEqualTo(2);
         assertThat(request.warnings()).containsExactly("drawn without its extension \"" + name + "\"");
+    }
+
+    @Test
+    void theCacheIsToldOfEveryBufferAndImage() throws IOException {
+        Request request = write(SQUARE);
+
+        request.load();
+
+        assertThat(request.dependencies()).containsExactlyInAnyOrder(folder.resolve("a.bin"), folder.resolve("a.png"));
     }
 
     @Test

@@ -87,7 +87,8 @@ class PoseTest {
                 .bytes("moreJoints", "VEC4", false, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0)
                 .bytes("moreWeights", "VEC4", true, 0, 0, 0, 0, 0, 0, 0, 204, 0, 0, 255, 0);
 
-        Model.Part part = part(MODEL.replace("$weights", "$weights, 'JOINTS_1': $moreJoints, 'WEIGHTS_1': $moreWeights"));
+        Model.Part part =
+                part(MODEL.replace("$weights", "$weights, 'JOINTS_1': $moreJoints, 'WEIGHTS_1': $moreWeights"));
 
         assertCorners(part, 0, 0, 5, 1, 8, 5, 0, 11, 5);
     }
@@ -102,7 +103,8 @@ class PoseTest {
 
     @Test
     void aPrimitiveWithoutJointsStaysWithItsNode() throws IOException {
-        assertCorners(part(MODEL.replace("'JOINTS_0", "'_J").replace("'WEIGHTS_0", "'_W")), 100, 0, 0, 101, 0, 0, 100, 1, 0);
+        assertCorners(
+                part(MODEL.replace("'JOINTS_0", "'_J").replace("'WEIGHTS_0", "'_W")), 100, 0, 0, 101, 0, 0, 100, 1, 0);
     }
 
     @Test
@@ -142,8 +144,8 @@ class PoseTest {
             'weights': [0.5, -2], | 'weights': [0, 0],  | 0   | 0
             """)
     void aNodesWeightsOverrideItsMeshs(String ofMesh, String ofNode, float x, float y) throws IOException {
-        Model.Part part = part(
-                UNSKINNED.replace("'primitives'", ofMesh + "'primitives'").replace("'mesh'", ofNode + "'mesh'"));
+        Model.Part part =
+                part(UNSKINNED.replace("'primitives'", ofMesh + "'primitives'").replace("'mesh'", ofNode + "'mesh'"));
 
         assertCorners(part, x, y, 0, x + 1, y, 0, x, y + 1, 0);
     }
@@ -272,7 +274,8 @@ class PoseTest {
     private static void assertCorners(Model.Part part, float... expected) {
         FloatBuffer corners = FloatBuffer.allocate(9);
         for (int corner = 0; corner < 3; corner++) {
-            FloatBuffer own = part.mesh().positions().position(3 * part.mesh().indices().get(corner));
+            FloatBuffer own =
+                    part.mesh().positions().position(3 * part.mesh().indices().get(corner));
             Vector3f placed = part.transform().transformPosition(own.get(), own.get(), own.get(), new Vector3f());
             corners.put(placed.x).put(placed.y).put(placed.z);
         }

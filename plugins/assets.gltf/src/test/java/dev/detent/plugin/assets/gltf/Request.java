@@ -7,14 +7,19 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Loads one file, and keeps the warnings. */
-record Request(Path file, List<String> warnings) implements LoadContext {
+/** Loads one file, and keeps the warnings and the other files that it needed. */
+record Request(Path file, List<String> warnings, List<Path> dependencies) implements LoadContext {
     Request(Path file) {
-        this(file, new ArrayList<>());
+        this(file, new ArrayList<>(), new ArrayList<>());
     }
 
     Model load() throws IOException {
         return new GltfLoader().loadModel(this);
+    }
+
+    @Override
+    public void dependsOn(Path other) {
+        dependencies.add(other);
     }
 
     @Override
