@@ -213,7 +213,7 @@ class PoseTest {
             $weights         | $negative             | mesh 0, primitive 0: vertex 0 has the weight -1.0
             $weights         | $single               | mesh 0, primitive 0: WEIGHTS_0 has 1 elements for 3 vertices
             'WEIGHTS_0'      | 'WEIGHTS_1'           | mesh 0, primitive 0: it has no WEIGHTS_0
-            [1, 0],          | [1],                  | mesh 0, primitive 0: it has 2 morph targets, but is given 1 weights
+            [1, 0],          | [1],                  | primitive 0: it has 2 morph targets, but is given 1 weights
             [1, 0],          | [1e99, 0],            | "weights" must be a finite number
             $right           | $point                | primitive 0: POSITION of morph target 0 has 1 elements for 3
             $right           | $nowhere              | primitive 0: POSITION of morph target 0 holds NaN at vertex 1
