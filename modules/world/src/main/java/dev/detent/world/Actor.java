@@ -13,6 +13,10 @@ import org.joml.Vector3fc;
  * A named pose with components. Poses are in world space unless a method says "local", which is relative to the parent.
  * A dead actor keeps its last pose and ignores changes. Only the SDK implements it.
  *
+ * <p>Its position, rotation and scale make up its {@link #matrix}, also under a mirrored or stretched parent, unless a
+ * turn there shears it. A move throws {@link IllegalArgumentException}, and changes nothing, if a value is not finite or
+ * it would take a physics body on the actor or a descendant out of its limits.
+ *
  * <p>Changes and drawn poses are for the game thread. Any-thread functions may use the other queries, and see the state
  * at the frame's start or, if they start after END_PHYSICS, the state after that group.
  */
@@ -64,7 +68,10 @@ public interface Actor {
     /** Fills {@code dest} with the simulated rotation, and returns it. */
     Quaternionf rotation(Quaternionf dest);
 
-    /** Fills {@code dest} with the product of its own scale and its ancestors', and returns it. */
+    /**
+     * Fills {@code dest} with what its own scale and its ancestors' do to each of its own axes, and returns it. The signs
+     * are those of the product of the scales.
+     */
     Vector3f scale(Vector3f dest);
 
     /** Fills {@code dest} with the simulated transform, and returns it. */
@@ -82,6 +89,9 @@ public interface Actor {
     /** Turns it to a rotation at once. */
     void setRotation(Quaternionfc rotation);
 
+    /** Teleports and turns it in one move. It keeps its {@link #scale}, even under a stretched parent. */
+    void setPose(Vector3fc position, Quaternionfc rotation);
+
     /** Teleports it, relative to the parent. */
     void setLocalPosition(Vector3fc position);
 
@@ -95,8 +105,8 @@ public interface Actor {
     void rotate(Quaternionfc turn);
 
     /**
-     * Moves it on behalf of the simulation that drives it, such as physics. This is no teleport: the drawn pose stays,
-     * and only its descendants' {@link ComponentContext#onMoved} listeners are told.
+     * Moves it as {@link #setPose} does, on behalf of the simulation that drives it, such as physics. This is no
+     * teleport: the drawn pose stays, and only its descendants' {@link ComponentContext#onMoved} listeners are told.
      */
     void setSimulatedPose(Vector3fc position, Quaternionfc rotation);
 

@@ -36,6 +36,10 @@ final class LiveActor extends NestedPose implements Actor {
     /** Whether a move concerns more than its own pose: it has children, listeners or a drawn pose. */
     private boolean followed;
 
+    /** Whether it or a descendant has a {@link #moveCheck}. It implies {@link #followed}. */
+    private boolean guarded;
+
+    private @Nullable Runnable moveCheck;
     private boolean dead;
 
     /** Any-thread functions compare this with their view, so that they never see a death in mid-frame. */
@@ -174,57 +178,71 @@ final class LiveActor extends NestedPose implements Actor {
 
     @Override
     public void setPosition(Vector3fc position) {
-        if (changeable("Actor.setPosition")) {
+        if (startTeleport("Actor.setPosition")) {
             writeWorldPosition(position);
-            teleported();
+            finishTeleport();
         }
     }
 
     @Override
     public void setRotation(Quaternionfc rotation) {
-        if (changeable("Actor.setRotation")) {
+        if (startTeleport("Actor.setRotation")) {
             writeWorldRotation(rotation);
-            teleported();
+            finishTeleport();
+        }
+    }
+
+    @Override
+    public void setPose(Vector3fc position, Quaternionfc rotation) {
+        if (startTeleport("Actor.setPose")) {
+            writeWorldPose(position, rotation);
+            finishTeleport();
         }
     }
 
     @Override
     public void setLocalPosition(Vector3fc position) {
-        if (changeable("Actor.setLocalPosition")) {
+        if (startTeleport("Actor.setLocalPosition")) {
             writePosition(position);
-            teleported();
+            finishTeleport();
         }
     }
 
     @Override
     public void setLocalRotation(Quaternionfc rotation) {
-        if (changeable("Actor.setLocalRotation")) {
+        if (startTeleport("Actor.setLocalRotation")) {
             writeRotation(rotation);
-            teleported();
+            finishTeleport();
         }
     }
 
     @Override
     public void setLocalScale(Vector3fc scale) {
-        if (changeable("Actor.setLocalScale")) {
+        if (startTeleport("Actor.setLocalScale")) {
             writeScale(scale);
-            teleported();
+            finishTeleport();
         }
     }
 
     @Override
     public void rotate(Quaternionfc turn) {
-        if (changeable("Actor.rotate")) {
+        if (startTeleport("Actor.rotate")) {
             turn(turn);
-            teleported();
+            finishTeleport();
         }
     }
 
     @Override
     public void setSimulatedPose(Vector3fc position, Quaternionfc rotation) {
         if (changeable("Actor.setSimulatedPose")) {
-            writeWorldPosition(position);
-            writeWorldRotation(rotation);
+            boolean checked = children != null && guarded;
+            if (checked) {
+                remember();
+            }
+            writeWorldPose(position, rotation);
+            if (checked) {
+                checkOrUndo(false);
+            }
             moveChildren();
         }
     }
@@ -241,6 +259,15 @@ final class LiveActor extends NestedPose implements Actor {
     public Matrix4f drawnMatrix(Matrix4f dest) {
         threads.requireGameThread("Actor.drawnMatrix");
         return drawnWorldMatrix(dest);
+    }
+
+    @Override
+    public void guardMoves(Runnable check) {
+        moveCheck = check;
+        followed = true;
+        for (LiveActor actor = this; actor != null; actor = actor.parent) {
+            actor.guarded = true;
+        }
     }
 
     @Override
@@ -303,6 +330,45 @@ final class LiveActor extends NestedPose implements Actor {
         return !dead;
     }
 
+    private boolean startTeleport(String call) {
+        if (!changeable(call)) {
+            return false;
+        }
+        if (guarded) {
+            remember();
+        }
+        return true;
+    }
+
+    private void finishTeleport() {
+        if (guarded) {
+            checkOrUndo(true);
+        }
+        teleported();
+    }
+
+    private void checkOrUndo(boolean itself) {
+        try {
+            check(itself);
+        } catch (RuntimeException refusal) {
+            restore();
+            throw refusal;
+        }
+    }
+
+    private void check(boolean itself) {
+        if (itself && moveCheck != null) {
+            moveCheck.run();
+        }
+        if (children != null) {
+            for (LiveActor child : childrenCopy(children)) {
+                if (child.guarded && !child.dead) {
+                    child.check(true);
+                }
+            }
+        }
+    }
+
     private void teleported() {
         if (followed) {
             resetDrawn();
@@ -315,12 +381,16 @@ final class LiveActor extends NestedPose implements Actor {
 
     private void moveChildren() {
         if (children != null) {
-            if (childrenCopy == null) {
-                childrenCopy = children.toArray(new LiveActor[0]);
-            }
-            for (LiveActor child : childrenCopy) {
+            for (LiveActor child : childrenCopy(children)) {
                 child.teleported();
             }
         }
+    }
+
+    private LiveActor[] childrenCopy(Set<LiveActor> all) {
+        if (childrenCopy == null) {
+            childrenCopy = all.toArray(new LiveActor[0]);
+        }
+        return childrenCopy;
     }
 }

@@ -102,10 +102,25 @@ public class LocalPose {
 
     /** Writes the position. */
     protected final void writePosition(Vector3fc position) {
-        if (!position.isFinite()) {
-            throw refusal("a position must be finite", position.x(), position.y(), position.z());
-        }
+        requireFinite(position);
         write(offset, position);
+    }
+
+    /** Writes the position and the rotation, or neither. */
+    protected final void writePose(Vector3fc position, Quaternionfc rotation) {
+        requireFinite(position);
+        writeRotation(rotation);
+        write(offset, position);
+    }
+
+    /** Copies the values for {@link #restore}. The copy lasts until the next call on any pose. */
+    protected final void remember() {
+        System.arraycopy(page.live, offset, page.remembered, 0, PosePage.FLOATS_PER_POSE);
+    }
+
+    /** Undoes the writes since {@link #remember}. */
+    protected final void restore() {
+        System.arraycopy(page.remembered, 0, page.live, offset, PosePage.FLOATS_PER_POSE);
     }
 
     /** Writes the scale. */
@@ -155,6 +170,24 @@ public class LocalPose {
                 w * turn.w() - x * turn.x() - y * turn.y() - z * turn.z());
     }
 
+    final int scaleKind(PoseView view) {
+        float[] values = values(view);
+        int at = offset + SCALE;
+        return Scales.kind(values[at], values[at + 1], values[at + 2]);
+    }
+
+    final void mulScale(PoseView view, Vector3f dest) {
+        float[] values = values(view);
+        int at = offset + SCALE;
+        dest.mul(values[at], values[at + 1], values[at + 2]);
+    }
+
+    final void premulRotation(PoseView view, Quaternionf dest) {
+        float[] values = values(view);
+        int at = offset + ROTATION;
+        dest.premul(values[at], values[at + 1], values[at + 2], values[at + 3]);
+    }
+
     final PosePage page() {
         return page;
     }
@@ -166,6 +199,12 @@ public class LocalPose {
 
     final boolean hasDrawn() {
         return last == null && page.hasDrawn(offset);
+    }
+
+    private void requireFinite(Vector3fc position) {
+        if (!position.isFinite()) {
+            throw refusal("a position must be finite", position.x(), position.y(), position.z());
+        }
     }
 
     private void write(int at, Vector3fc vector) {

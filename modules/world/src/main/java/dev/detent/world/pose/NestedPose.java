@@ -11,7 +11,10 @@ import org.jspecify.annotations.Nullable;
  * A local pose under a parent, read and written in world space, with an optional drawn pose. Actors extend it rather
  * than hold one, which saves a cache miss on every access.
  */
-public class NestedPose extends LocalPose {
+public abstract class NestedPose extends LocalPose {
+    /** A change of size by a share this small is rounding. */
+    private static final float ROUNDING = 5e-7f;
+
     private final @Nullable NestedPose parent;
 
     /** Takes a slot of the store. */
@@ -34,23 +37,33 @@ public class NestedPose extends LocalPose {
         return dest;
     }
 
-    /** Reads the world-space rotation. */
+    /** Reads the world-space rotation. With the world-space scale it makes up the transform, unless that is sheared. */
     protected final Quaternionf worldRotation(PoseView view, Quaternionf dest) {
         readRotation(view, dest);
-        for (NestedPose above = parent; above != null; above = above.parent) {
-            dest.premul(above.readRotation(view, new Quaternionf()));
-        }
-        return dest;
+        return parent == null ? dest : parent.turnToWorld(view, dest);
     }
 
-    /** Reads the product of the scales. */
+    /** Reads the lengths of its own axes in the world, with the signs of the product of the scales. */
     protected final Vector3f worldScale(PoseView view, Vector3f dest) {
         readScale(view, dest);
+        int kinds = 0;
         for (NestedPose above = parent; above != null; above = above.parent) {
-            dest.mul(above.readScale(view, new Vector3f()));
+            kinds |= above.scaleKind(view);
+            above.mulScale(view, dest);
         }
-        return dest;
+        return (kinds & Scales.STRETCHES) == 0 ? dest : Scales.resize(dest, worldMatrix(view, new Matrix4f()));
     }
+
+    /** Whether an ancestor's stretch leaves its axes no longer perpendicular. For the game thread. */
+    public final boolean isSheared() {
+        return isStretchedFromAbove() && Scales.isSheared(liveMatrix(new Matrix4f()));
+    }
+
+    /**
+     * Has a check run after each move of it or of an ancestor, before anything else hears of the move. If the check
+     * throws, the move is undone. A move of its own by the simulation is not checked. For the game thread.
+     */
+    public abstract void guardMoves(Runnable check);
 
     /** Reads the world-space transform. */
     protected final Matrix4f worldMatrix(PoseView view, Matrix4f dest) {
@@ -67,11 +80,7 @@ public class NestedPose extends LocalPose {
      */
     protected final Matrix4f drawnWorldMatrix(Matrix4f dest) {
         if (hasDrawn()) {
-            page().drawnMatrix(offset(), dest);
-            for (NestedPose pose = parent; pose != null; pose = pose.parent) {
-                pose.appendScale(dest);
-            }
-            return dest;
+            return isStretchedFromAbove() ? drawnWithOwnLengths(dest) : drawnWithAllScales(dest);
         }
         if (parent == null) {
             return readMatrix(PoseView.LIVE, dest);
@@ -82,22 +91,28 @@ public class NestedPose extends LocalPose {
 
     /** Writes the local position that gives a world-space one. */
     protected final void writeWorldPosition(Vector3fc position) {
-        writePosition(
-                parent == null
-                        ? position
-                        : parent.worldMatrix(PoseView.LIVE, new Matrix4f())
-                                .invertAffine()
-                                .transformPosition(position, new Vector3f()));
+        writePosition(parent == null ? position : parent.positionFromWorld(position));
     }
 
     /** Writes the local rotation that gives a world-space one. */
     protected final void writeWorldRotation(Quaternionfc rotation) {
-        writeRotation(
-                parent == null
-                        ? rotation
-                        : parent.worldRotation(PoseView.LIVE, new Quaternionf())
-                                .conjugate()
-                                .mul(rotation));
+        writeRotation(parent == null ? rotation : parent.rotationFromWorld(rotation));
+    }
+
+    /** Writes both or neither. It moves as a rigid thing: under a stretched parent its own scale makes up for a turn. */
+    protected final void writeWorldPose(Vector3fc position, Quaternionfc rotation) {
+        if (parent == null) {
+            writePose(position, rotation);
+            return;
+        }
+        Vector3f size = isStretchedFromAbove() ? worldScale(PoseView.LIVE, new Vector3f()) : null;
+        writePose(parent.positionFromWorld(position), parent.rotationFromWorld(rotation));
+        if (size != null) {
+            Vector3f factor = size.div(worldScale(PoseView.LIVE, new Vector3f()));
+            if (factor.distance(1, 1, 1) > ROUNDING && factor.isFinite()) {
+                writeScale(factor.mul(readScale(PoseView.LIVE, new Vector3f())));
+            }
+        }
     }
 
     /** Sets the drawn pose, in world space. */
@@ -110,5 +125,78 @@ public class NestedPose extends LocalPose {
         if (hasDrawn()) {
             page().resetDrawn(offset());
         }
+    }
+
+    /** Turns a child's rotation into the world's. */
+    private Quaternionf turnToWorld(PoseView view, Quaternionf rotation) {
+        float x = rotation.x;
+        float y = rotation.y;
+        float z = rotation.z;
+        float w = rotation.w;
+        int stretches = 0;
+        for (NestedPose pose = this; pose != null; pose = pose.parent) {
+            int kind = pose.scaleKind(view);
+            if (kind != 0) {
+                Scales.mirror(rotation, kind);
+                stretches += (kind & Scales.STRETCHES) == 0 ? 0 : 1;
+            }
+            pose.premulRotation(view, rotation);
+        }
+        if (stretches < 2) {
+            return rotation;
+        }
+        // Two stretches along different axes make a turn of their own.
+        int kind = worldScaleKind(view);
+        return Scales.mirror(rotation.set(x, y, z, w), kind)
+                .premul(Scales.rotationOf(worldMatrix(view, new Matrix4f()), kind));
+    }
+
+    /** Undoes {@link #turnToWorld}. */
+    private Quaternionf rotationFromWorld(Quaternionfc rotation) {
+        Quaternionf local =
+                turnToWorld(PoseView.LIVE, new Quaternionf()).conjugate().mul(rotation);
+        return Scales.mirror(local, worldScaleKind(PoseView.LIVE));
+    }
+
+    private Vector3f positionFromWorld(Vector3fc position) {
+        return worldMatrix(PoseView.LIVE, new Matrix4f()).invertAffine().transformPosition(position, new Vector3f());
+    }
+
+    private int worldScaleKind(PoseView view) {
+        int kind = 0;
+        for (NestedPose pose = this; pose != null; pose = pose.parent) {
+            kind = Scales.both(kind, pose.scaleKind(view));
+        }
+        return kind;
+    }
+
+    private boolean isStretchedFromAbove() {
+        return parent != null && (parent.worldScaleKind(PoseView.LIVE) & Scales.STRETCHES) != 0;
+    }
+
+    private Matrix4f drawnWithAllScales(Matrix4f dest) {
+        page().drawnMatrix(offset(), dest);
+        for (NestedPose pose = parent; pose != null; pose = pose.parent) {
+            pose.appendScale(dest);
+        }
+        return dest;
+    }
+
+    private Matrix4f drawnWithOwnLengths(Matrix4f dest) {
+        liveMatrix(dest);
+        float x = Scales.length(dest, 0);
+        float y = Scales.length(dest, 1);
+        float z = Scales.length(dest, 2);
+        drawnWithAllScales(dest);
+        return dest.scale(x / Scales.length(dest, 0), y / Scales.length(dest, 1), z / Scales.length(dest, 2));
+    }
+
+    /** The simulated transform, without allocating. */
+    private Matrix4f liveMatrix(Matrix4f dest) {
+        if (parent == null) {
+            return readMatrix(PoseView.LIVE, dest);
+        }
+        appendPose(parent.liveMatrix(dest));
+        return dest;
     }
 }

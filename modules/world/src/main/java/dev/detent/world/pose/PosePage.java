@@ -16,6 +16,9 @@ final class PosePage {
     final float[] live = new float[POSES * FLOATS_PER_POSE];
     boolean written;
 
+    /** One pose as it was before a move that may yet be refused. */
+    final float[] remembered = new float[FLOATS_PER_POSE];
+
     private final float[] first = new float[live.length];
     private final float[] second = new float[live.length];
     private float[] early = first;

@@ -24,6 +24,7 @@ final class Fly implements Component, TickFunction {
     private final Quaternionf rotation = new Quaternionf();
     private final Vector3f position = new Vector3f();
     private final Vector3f direction = new Vector3f();
+    private final Vector3f signs = new Vector3f();
     private final Vector2f turn = new Vector2f();
     private boolean holdsCursor;
 
@@ -37,9 +38,11 @@ final class Fly implements Component, TickFunction {
     public void tick(TickContext context) {
         float seconds = Math.min(context.deltaSeconds(), MAX_SECONDS);
         holdCursor(controls.mouseLooks());
-        actor.rotation(rotation);
+        Mirrors.switchView(actor.rotation(rotation), Mirrors.signs(actor, signs));
         if (controls.turn(seconds, turn).lengthSquared() > 0) {
-            actor.setRotation(turned());
+            Quaternionf view = turned();
+            rotation.set(view);
+            actor.setRotation(Mirrors.switchView(view, signs));
         }
         if (controls.move(seconds, direction).lengthSquared() > 0) {
             float up = direction.y;

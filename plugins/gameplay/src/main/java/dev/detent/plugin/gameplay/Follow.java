@@ -28,6 +28,7 @@ final class Follow implements Component, TickFunction {
     private final Vector3f focus = new Vector3f();
     private final Vector3f wanted = new Vector3f();
     private final Vector3f drawn = new Vector3f();
+    private final Vector3f signs = new Vector3f();
 
     /**
      * What the components of one scene entry share.
@@ -84,6 +85,7 @@ final class Follow implements Component, TickFunction {
         double x = from.x() - focus.x;
         double z = from.z() - focus.z;
         double pitch = StrictMath.atan2(focus.y - from.y(), Math.sqrt(x * x + z * z));
-        return Rotations.aboutY((float) StrictMath.atan2(x, z)).mul(Rotations.aboutX((float) pitch));
+        Quaternionf view = Rotations.aboutY((float) StrictMath.atan2(x, z)).mul(Rotations.aboutX((float) pitch));
+        return Mirrors.switchView(view, Mirrors.signs(actor, signs));
     }
 }

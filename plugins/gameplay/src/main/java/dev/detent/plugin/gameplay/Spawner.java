@@ -54,16 +54,21 @@ final class Spawner implements Component, TickFunction {
     private void spawn() {
         Actor source = context.actor();
         Quaternionf aim = source.rotation(new Quaternionf());
+        // Its rotation is mirrored with its parent, so what is measured along its axes must be too.
+        Vector3f signs = new Vector3f(1);
+        source.parent().ifPresent(parent -> Mirrors.signs(parent, signs));
         ActorSpec template = context.world().template(orders.template());
         ActorSpec spec = template.named(source.name() + "/" + context.name() + "." + spawned++);
         if (!template.parent().isPresent()) {
-            spec = spec.at(aim.transform(template.position(), new Vector3f()).add(source.position(new Vector3f())))
-                    .rotated(aim.mul(template.rotation(), new Quaternionf()));
+            Vector3f offset = aim.transform(template.position().mul(signs, new Vector3f()));
+            spec = spec.at(offset.add(source.position(new Vector3f())))
+                    .rotated(Mirrors.mirror(new Quaternionf(template.rotation()), signs)
+                            .premul(aim));
         }
-        source.level().spawn(spec, actor -> launch(actor, aim));
+        source.level().spawn(spec, actor -> launch(actor, aim, signs));
     }
 
-    private void launch(Actor actor, Quaternionfc aim) {
+    private void launch(Actor actor, Quaternionfc aim, Vector3fc signs) {
         if (!orders.launch().isPresent()) {
             return;
         }
@@ -71,7 +76,7 @@ final class Spawner implements Component, TickFunction {
                 .filter(found -> found.spec().motion() == Motion.DYNAMIC)
                 .orElseThrow(this::nothingToLaunch);
         Vector3f velocity = new Vector3f(scatter(), scatter(), scatter()).mul(orders.scatter());
-        body.setVelocity(aim.transform(velocity.add(orders.velocity())));
+        body.setVelocity(aim.transform(velocity.add(orders.velocity()).mul(signs)));
     }
 
     private InputException nothingToLaunch() {

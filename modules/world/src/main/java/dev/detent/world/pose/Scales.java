@@ -1,0 +1,109 @@
+package dev.detent.world.pose;
+
+import org.joml.Matrix3d;
+import org.joml.Matrix4fc;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+
+/**
+ * What a scale does to the poses below it. Its signs mirror their rotations. Its sizes turn nothing unless they shear:
+ * axes that stay perpendicular under a stretch keep their directions too, and only get longer.
+ */
+final class Scales {
+    // The kind of a scale, as bits.
+    static final int MIRRORS_X = 1;
+    static final int MIRRORS_Y = 2;
+    static final int MIRRORS_Z = 4;
+    static final int STRETCHES = 8;
+
+    /** Axes whose angle has a larger cosine than this are sheared. It is a millimetre in a metre. */
+    private static final double SHEAR = 1e-3;
+
+    private static final int POLAR_ROUNDS = 12;
+
+    private Scales() {}
+
+    static int kind(float x, float y, float z) {
+        if (x == y && y == z && x > 0) {
+            return 0;
+        }
+        return (x < 0 ? MIRRORS_X : 0)
+                | (y < 0 ? MIRRORS_Y : 0)
+                | (z < 0 ? MIRRORS_Z : 0)
+                | (Math.abs(x) == Math.abs(y) && Math.abs(y) == Math.abs(z) ? 0 : STRETCHES);
+    }
+
+    /** The kind of two scales together. */
+    static int both(int kind, int other) {
+        return (kind ^ other) | ((kind | other) & STRETCHES);
+    }
+
+    /** Makes a rotation its mirror image. A turn about an axis reverses when just one of the other two is mirrored. */
+    static Quaternionf mirror(Quaternionf rotation, int kind) {
+        boolean x = (kind & MIRRORS_X) != 0;
+        boolean y = (kind & MIRRORS_Y) != 0;
+        boolean z = (kind & MIRRORS_Z) != 0;
+        // Subtracting makes no negative zero.
+        return rotation.set(
+                y == z ? rotation.x : 0 - rotation.x,
+                x == z ? rotation.y : 0 - rotation.y,
+                x == y ? rotation.z : 0 - rotation.z,
+                rotation.w);
+    }
+
+    /** The rotation in a transform that may be sheared: its polar factor, by Newton's iteration. */
+    static Quaternionf rotationOf(Matrix4fc transform, int kind) {
+        Matrix3d turn = new Matrix3d()
+                .set(transform)
+                .scale((kind & MIRRORS_X) == 0 ? 1 : -1, (kind & MIRRORS_Y) == 0 ? 1 : -1, (kind & MIRRORS_Z) == 0 ? 1 : -1);
+        Matrix3d inverse = new Matrix3d();
+        for (int round = 0; round < POLAR_ROUNDS; round++) {
+            turn.invert(inverse).transpose();
+            double balance = Math.sqrt(norm(inverse) / norm(turn));
+            turn.scale(balance / 2).add(inverse.scale(0.5 / balance));
+        }
+        return new Quaternionf().setFromNormalized(turn).normalize();
+    }
+
+    /** The length of one axis of a transform. */
+    static float length(Matrix4fc transform, int axis) {
+        return (float) Math.sqrt(dot(transform, axis, axis));
+    }
+
+    /** Gives a product of scales the lengths of a transform's axes. Where they differ by rounding only, it stays. */
+    static Vector3f resize(Vector3f product, Matrix4fc transform) {
+        for (int axis = 0; axis < 3; axis++) {
+            float length = length(transform, axis);
+            if (Math.abs(length - Math.abs(product.get(axis))) > 1e-6f * length) {
+                product.setComponent(axis, Math.copySign(length, product.get(axis)));
+            }
+        }
+        return product;
+    }
+
+    static boolean isSheared(Matrix4fc transform) {
+        for (int axis = 0; axis < 3; axis++) {
+            int next = (axis + 1) % 3;
+            if (Math.abs(dot(transform, axis, next)) > SHEAR * length(transform, axis) * length(transform, next)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static double dot(Matrix4fc transform, int axis, int other) {
+        double sum = 0;
+        for (int row = 0; row < 3; row++) {
+            sum += (double) transform.get(axis, row) * transform.get(other, row);
+        }
+        return sum;
+    }
+
+    private static double norm(Matrix3d matrix) {
+        double sum = 0;
+        for (int i = 0; i < 9; i++) {
+            sum += Math.abs(matrix.get(i / 3, i % 3));
+        }
+        return sum;
+    }
+}
