@@ -11,6 +11,6 @@ public interface GlSurface {
     /** The address of an OpenGL function, or 0. The context must be current. */
     long functionAddress(String name);
 
-    /** Shows the default framebuffer; with vsync, waits for the display. The context must be current. */
+    /** Shows the default framebuffer; with vsync, may wait for the display. The context must be current. */
     void swapBuffers();
 }

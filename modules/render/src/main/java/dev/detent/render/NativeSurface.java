@@ -11,6 +11,6 @@ public interface NativeSurface {
     /** The X11 {@code Display} or {@code wl_display}; 0 elsewhere. */
     long display();
 
-    /** Whether showing a frame should wait for the display. */
+    /** Whether showing a frame should wait for the display. It is false where the window does that, as on Wayland. */
     boolean vsync();
 }

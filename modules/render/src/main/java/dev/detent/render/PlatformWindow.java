@@ -8,7 +8,8 @@ package dev.detent.render;
 public interface PlatformWindow extends Window, Surfaces, AutoCloseable {
     /**
      * Takes the events that have come, and sends the input on. It is called as each frame starts, and the first call
-     * shows the window. While the window is minimised it waits about as long as a frame would.
+     * shows the window. While the window is minimised it waits about as long as a frame would. With vsync, it may
+     * also be what waits for the display.
      */
     void pollEvents();
 

@@ -14,6 +14,6 @@ public interface VkSurface {
      */
     long create(long instance);
 
-    /** Whether the swap chain should wait for the display. */
+    /** Whether the swap chain should wait for the display. It is false where the window does that, as on Wayland. */
     boolean vsync();
 }

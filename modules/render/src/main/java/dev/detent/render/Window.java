@@ -5,7 +5,10 @@ package dev.detent.render;
  * game thread.
  */
 public interface Window {
-    /** The width of its picture in the display's own pixels; 0 while it is minimised. It changes between frames. */
+    /**
+     * The width of its picture in the display's own pixels; 0 while it is minimised, or on Wayland out of sight. It
+     * changes between frames.
+     */
     int width();
 
     /** The height of its picture, as {@link #width}. */

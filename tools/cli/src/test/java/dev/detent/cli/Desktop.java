@@ -49,9 +49,12 @@ final class Desktop implements AutoCloseable {
     }
 
     static boolean isInstalled() {
-        return Stream.of("Xvfb", "xdotool")
-                .allMatch(tool -> Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                        .anyMatch(folder -> Files.isExecutable(Path.of(folder, tool))));
+        return isOnPath("Xvfb") && isOnPath("xdotool");
+    }
+
+    static boolean isOnPath(String tool) {
+        return Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                .anyMatch(folder -> Files.isExecutable(Path.of(folder, tool)));
     }
 
     /** The variables that send a program's windows here. */

@@ -18,8 +18,6 @@ import org.lwjgl.system.Platform;
 
 /** One window. GLFW fixes a window's graphics API when it makes it, so that waits until a surface is asked for. */
 final class GlfwWindow implements PlatformWindow {
-    private static final double MINIMISED_FRAME_SECONDS = 1.0 / 60;
-
     private final WindowSettings settings;
     private final Gamepads gamepads;
     private final Metrics metrics = new Metrics();
@@ -27,6 +25,8 @@ final class GlfwWindow implements PlatformWindow {
     private final Thread thread = Thread.currentThread();
     private long handle;
     private @Nullable PictureCopier copier;
+    private @Nullable WaylandFrameCallback frameCallback;
+    private @Nullable FramePacing pacing;
     private boolean shown;
     private boolean closed;
 
@@ -51,18 +51,23 @@ final class GlfwWindow implements PlatformWindow {
     public VkSurface vk() {
         List<String> extensions = GlfwVkSurface.requiredExtensions();
         createBare();
-        return new GlfwVkSurface(handle, extensions, settings.vsync());
+        return new GlfwVkSurface(handle, extensions, driverWaits());
     }
 
     @Override
     public NativeSurface nativeHandles() {
         createBare();
-        return GlfwNativeSurface.of(handle, settings.vsync());
+        return GlfwNativeSurface.of(handle, driverWaits());
     }
 
     @Override
     public Consumer<Picture> pictures() {
-        copier = new PictureCopier(createWithContext("OpenGL, which copies the frames into it"));
+        if (Platform.get() == Platform.WINDOWS) {
+            createBare();
+            copier = new GdiPictureCopier(handle, settings.vsync());
+        } else {
+            copier = new GlPictureCopier(createWithContext("OpenGL, which copies the frames into it"));
+        }
         return copier;
     }
 
@@ -72,13 +77,14 @@ final class GlfwWindow implements PlatformWindow {
             shown = true;
             GLFW.glfwShowWindow(handle());
         }
-        if (metrics.width() == 0) {
-            GLFW.glfwWaitEventsTimeout(MINIMISED_FRAME_SECONDS);
+        boolean hidden = false;
+        if (pacing != null) {
+            hidden = !pacing.awaitFrame();
         } else {
-            GLFW.glfwPollEvents();
+            takeEvents(metrics.width() == 0 ? FramePacing.HIDDEN_FRAME_SECONDS : 0);
         }
         mouse.eventsEnded();
-        metrics.measure(handle());
+        metrics.measure(handle(), hidden);
         gamepads.poll();
     }
 
@@ -120,6 +126,9 @@ final class GlfwWindow implements PlatformWindow {
         if (copier != null) {
             copier.close();
         }
+        if (frameCallback != null) {
+            frameCallback.close();
+        }
         if (handle != MemoryUtil.NULL) {
             Callbacks.glfwFreeCallbacks(handle());
             GLFW.glfwDestroyWindow(handle);
@@ -129,17 +138,39 @@ final class GlfwWindow implements PlatformWindow {
         Natives.release();
     }
 
+    /** What to tell a user whose window cannot have OpenGL. */
+    static String withoutOpenGl(Platform platform) {
+        return switch (platform) {
+            case LINUX ->
+                "install your GPU's driver, or Mesa (Debian and Ubuntu: apt install libgl1 libglx-mesa0 libgl1-mesa-dri)";
+            case MACOSX ->
+                "on macOS a window can have OpenGL only on a GPU, which a virtual machine may lack; the renderer"
+                        + " \"software\" can still write a --screenshot with no window";
+            case WINDOWS -> "install your GPU's driver, or use the renderer \"software\", which needs none";
+            default -> "install your GPU's driver";
+        };
+    }
+
+    private static void takeEvents(double secondsToWait) {
+        if (secondsToWait > 0) {
+            GLFW.glfwWaitEventsTimeout(secondsToWait);
+        } else {
+            GLFW.glfwPollEvents();
+        }
+    }
+
+    private boolean driverWaits() {
+        return settings.vsync() && pacing == null;
+    }
+
     private GlSurface createWithContext(String need) {
         if (!create()) {
-            throw new InputException(
-                    "cannot open a window with " + need + " (" + Natives.lastError() + "); install your GPU's driver"
-                            + (Platform.get() == Platform.LINUX
-                                    ? ", or Mesa (Debian and Ubuntu: apt install libgl1 libglx-mesa0 libgl1-mesa-dri)"
-                                    : ""));
+            throw new InputException("cannot open a window with " + need + " (" + Natives.lastError() + "); "
+                    + withoutOpenGl(Platform.get()));
         }
         GlSurface surface = new GlfwGlSurface(handle);
         surface.makeCurrent();
-        GLFW.glfwSwapInterval(settings.vsync() ? 1 : 0);
+        GLFW.glfwSwapInterval(driverWaits() ? 1 : 0);
         surface.release();
         return surface;
     }
@@ -163,7 +194,11 @@ final class GlfwWindow implements PlatformWindow {
             return false;
         }
         GLFW.glfwSetWindowSizeLimits(handle, 1, 1, Rendering.MAX_SIZE, Rendering.MAX_SIZE);
-        metrics.measure(handle);
+        if (GLFW.glfwGetPlatform() == GLFW.GLFW_PLATFORM_WAYLAND) {
+            frameCallback = new WaylandFrameCallback(handle);
+            pacing = new FramePacing(frameCallback, settings.vsync(), GLFW::glfwGetTime, GlfwWindow::takeEvents);
+        }
+        metrics.measure(handle, false);
         Keyboard.listen(handle, settings.input());
         mouse.listen(handle);
         return true;

@@ -14,13 +14,15 @@ final class Metrics {
     private float contentScale = 1;
     private float pixelsPerUnit = 1;
 
-    void measure(long window) {
+    /** GLFW cannot always tell that a window is out of sight, so its caller may say so. */
+    void measure(long window, boolean hidden) {
         try (MemoryStack stack = stackPush()) {
             IntBuffer x = stack.mallocInt(1);
             IntBuffer y = stack.mallocInt(1);
             GLFW.glfwGetFramebufferSize(window, x, y);
             // Only Windows reports a minimised window as empty.
-            if (x.get(0) == 0
+            if (hidden
+                    || x.get(0) == 0
                     || y.get(0) == 0
                     || GLFW.glfwGetWindowAttrib(window, GLFW.GLFW_ICONIFIED) == GLFW.GLFW_TRUE) {
                 width = 0;

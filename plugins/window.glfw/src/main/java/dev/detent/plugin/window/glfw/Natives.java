@@ -4,6 +4,8 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
@@ -49,12 +51,12 @@ final class Natives {
     private static void start() {
         boolean linux = Platform.get() == Platform.LINUX;
         try {
+            List<String> reasons = new ArrayList<>();
             // Trying Wayland where there is none prints an error of its own.
-            if (linux && System.getenv().getOrDefault("WAYLAND_DISPLAY", "").isEmpty()) {
-                GLFW.glfwInitHint(GLFW.GLFW_PLATFORM, GLFW.GLFW_PLATFORM_X11);
-            }
-            if (!GLFW.glfwInit()) {
-                throw new InputException("there is no display (" + lastError() + "); run on a desktop"
+            boolean any = !linux || !System.getenv().getOrDefault("WAYLAND_DISPLAY", "").isEmpty();
+            // In a Wayland session GLFW tries nothing else, though the session may be gone and Xvfb there.
+            if (!(any && start(GLFW.GLFW_ANY_PLATFORM, reasons)) && !(linux && start(GLFW.GLFW_PLATFORM_X11, reasons))) {
+                throw new InputException("there is no display (" + String.join("; ", reasons) + "); run on a desktop"
                         + (linux
                                 ? ", or install Xvfb (Debian and Ubuntu: apt install xvfb xauth) and run under xvfb-run"
                                 : ""));
@@ -69,5 +71,14 @@ final class Natives {
                                     : ""),
                     e);
         }
+    }
+
+    private static boolean start(int platform, List<String> reasons) {
+        GLFW.glfwInitHint(GLFW.GLFW_PLATFORM, platform);
+        boolean started = GLFW.glfwInit();
+        if (!started) {
+            reasons.add(lastError());
+        }
+        return started;
     }
 }

@@ -43,6 +43,7 @@ record SurfaceOffer(Gpu gpu, long surface) {
         }
     }
 
+    /** Mailbox comes before immediate since it never tears, and a Wayland window has no vsync here in any case. */
     int presentMode(boolean vsync) {
         int[] count = new int[1];
         Results.check(
@@ -50,7 +51,7 @@ record SurfaceOffer(Gpu gpu, long surface) {
         int[] modes = new int[count[0]];
         Results.check(
                 KHRSurface.vkGetPhysicalDeviceSurfacePresentModesKHR(gpu.handle(), surface, count, modes), ATTEMPT);
-        return IntStream.of(KHRSurface.VK_PRESENT_MODE_IMMEDIATE_KHR, KHRSurface.VK_PRESENT_MODE_MAILBOX_KHR)
+        return IntStream.of(KHRSurface.VK_PRESENT_MODE_MAILBOX_KHR, KHRSurface.VK_PRESENT_MODE_IMMEDIATE_KHR)
                 .filter(free -> !vsync && IntStream.of(modes).anyMatch(mode -> mode == free))
                 .findFirst()
                 .orElse(KHRSurface.VK_PRESENT_MODE_FIFO_KHR);
