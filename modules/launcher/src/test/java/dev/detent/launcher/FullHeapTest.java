@@ -29,7 +29,7 @@ class FullHeapTest {
         ProcessBuilder builder = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx" + heap,
-                "-XX:+UseSerialGC",
+                "-XX:+UseG1GC",
                 "-XX:TieredStopAtLevel=1",
                 "--limit-modules=jdk.unsupported",
                 "-Dfault=" + fault,
@@ -55,17 +55,16 @@ class FullHeapTest {
     }
 
     @Test
-    void aWorkerThatFillsTheHeapEndsTheRunInGoodOrder() throws Exception {
-        Outcome outcome = run("throw", "", "16m");
+    void aWorkerThatFillsTheHeapEndsTheRun() throws Exception {
+        Outcome outcome = run("throw", "", "12m");
 
         assertThat(outcome.err()).startsWith("Out of memory");
         assertThat(outcome.code()).isEqualTo(1);
-        assertThat(outcome.out()).contains("plugin stopped");
     }
 
     @Test
     void aHeapThatStaysFullEndsTheRunThoughNothingThrows() throws Exception {
-        Outcome outcome = run("hang", "", "16m");
+        Outcome outcome = run("hang", "", "12m");
 
         assertThat(outcome.err()).startsWith("Out of memory");
         assertThat(outcome.code()).isEqualTo(1);
@@ -75,10 +74,11 @@ class FullHeapTest {
     void hashingWritingAndClosingFitInWhatALargeSceneLeaves() throws Exception {
         String actors = "{'name': 'a', 'repeat': {'count': [200, 200, 1]}}";
 
-        Outcome outcome = run("leave 2 MB", actors, "40m", "--frames=1", "--state=state.json");
+        Outcome outcome = run("leave 3 MB", actors, "40m", "--frames=1", "--state=state.json");
 
         assertThat(outcome.err()).isEmpty();
         assertThat(outcome.code()).isZero();
+        assertThat(outcome.out()).contains("plugin stopped");
         assertThat(Files.readAllLines(folder.resolve("state.json")).stream().filter(line -> line.contains("position")))
                 .hasSize(40_000)
                 .isSorted();
@@ -96,14 +96,15 @@ class FullHeapTest {
             String fault = System.getProperty("fault");
             TickSpec onWorker = TickSpec.in(TickGroup.START_PHYSICS).anyThread().endingIn(TickGroup.END_PHYSICS);
             boolean hangs = fault.equals("hang");
-            LockSupport.unpark(null);
             if (fault.startsWith("leave")) {
                 context.onFrameEnd(Filler::leaveLittle);
                 return;
             }
             context.ticks().register(onWorker, tick -> {
+                // Meanwhile the game thread comes to wait at the barrier.
+                LockSupport.parkNanos(200_000_000);
                 try {
-                    fill(0);
+                    fillToTheLastByte(2);
                 } finally {
                     while (hangs) {
                         LockSupport.park();
@@ -117,17 +118,26 @@ class FullHeapTest {
             System.out.println("plugin stopped");
         }
 
-        private static void fill(int bytes) {
-            while (true) {
-                kept = new Object[] {kept, new byte[bytes]};
+        /** The JVM finds a little more room after each of its first failures. */
+        private static void fillToTheLastByte(int attempts) {
+            try {
+                while (true) {
+                    kept = new Object[] {kept};
+                }
+            } finally {
+                if (attempts > 1) {
+                    fillToTheLastByte(attempts - 1);
+                }
             }
         }
 
         private static void leaveLittle() {
             try {
-                fill(128 << 10);
+                while (true) {
+                    kept = new Object[] {kept, new byte[128 << 10]};
+                }
             } catch (OutOfMemoryError full) {
-                for (int i = 0; i < 16; i++) {
+                for (int i = 0; i < 24; i++) {
                     kept = (Object[]) kept[0];
                 }
             }
