@@ -84,6 +84,28 @@ class ThinTriggerTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"physx", "ode"})
+    void kinematicBodiesAndTriggersAreHeardOnceWhereverAStepEnds(String backend) {
+        int count = 60;
+        List<String> actors = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            String box = "'motion': 'kinematic', 'box': [0.2, 1, 1], 'trigger': ";
+            actors.add(body("mover" + i, "900, 0, " + 2 * i, box + (i % 2 == 0)));
+            actors.add(body("post" + i, "903, 0, " + 2 * i, box + (i % 2 != 0)));
+        }
+        try (Game game = new Game(backend, WEIGHTLESS, actors.toArray(String[]::new))) {
+            IntStream.range(0, count).forEach(i -> game.listen("post" + i));
+            game.each(TickSpec.in(TickGroup.PRE_PHYSICS), tick -> IntStream.range(0, count)
+                    .forEach(i -> game.actor("mover" + i).setPosition(game.at("mover" + i).add(0.05f + 0.02f * i, 0, 0))));
+            game.engine.runFrames(70, 50);
+
+            IntStream.range(0, count).forEach(i -> assertThat(game.heard)
+                    .filteredOn(event -> event.endsWith("mover" + i))
+                    .containsExactly("post" + i + "+mover" + i, "post" + i + "-mover" + i));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"physx", "ode"})
     void aFastTriggerNoticesASleeperThatItPassesOrSwingsThrough(String backend) {
         String blade = body("blade", "0, 0, 0", "'motion': 'kinematic', 'trigger': true, 'box': [0.02, 0.1, 4]");
         try (Game game = new Game(
