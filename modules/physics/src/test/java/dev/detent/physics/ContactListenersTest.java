@@ -1,7 +1,9 @@
 package dev.detent.physics;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.detent.tick.TickFailedException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -61,6 +63,16 @@ class ContactListenersTest {
         touch();
 
         assertThat(log.contacts()).hasSize(2);
+    }
+
+    @Test
+    void physicsIsNotBlamedForAListenerThatThrows() {
+        body.addContactListener(contact -> {
+            throw new ArithmeticException();
+        });
+
+        assertThatThrownBy(this::touch)
+                .isInstanceOfSatisfying(TickFailedException.class, failure -> assertThat(failure.owner()).isEmpty());
     }
 
     private void touch() {

@@ -98,7 +98,9 @@ final class Audience {
                 muted = Collections.newSetFromMap(new WeakHashMap<>());
             }
             muted.add(listener);
-            faults.report(actor, "The contact listener " + listener.getClass().getName() + " threw", e);
+            ClassLoader loader = ContextLoader.of(listener.getClass());
+            String plugin = loader == null ? "" : loader.getName();
+            faults.report(actor, plugin, "The contact listener " + listener.getClass().getName() + " threw", e);
         } finally {
             ContextLoader.leave(previous);
         }

@@ -48,7 +48,7 @@ public final class Bodies {
         this.access = access;
         faults = new Faults(ticks);
         ties = new TieQueue(faults);
-        onFailedMove = (body, cause) -> faults.report(body.actor(), "Moving the actor after its body threw", cause);
+        onFailedMove = (body, cause) -> faults.report(body.actor(), "", "Moving the actor after its body threw", cause);
     }
 
     /** Makes a body, which joins the simulation at the next flush. Errors about it point to its origin. */

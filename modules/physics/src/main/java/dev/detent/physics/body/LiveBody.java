@@ -84,9 +84,12 @@ class LiveBody implements Body {
                         Misplacement.underDynamic(above.get().name()));
             }
         }
-        if (actor.findComponent(ContactListener.class).isPresent()) {
-            watch();
-        }
+        watchForComponents();
+    }
+
+    @Override
+    public void siblingsReloaded() {
+        watchForComponents();
     }
 
     @Override
@@ -294,6 +297,12 @@ class LiveBody implements Body {
     private void forceGiven() {
         if (bodies.timeRuns()) {
             momentum.keepForces();
+        }
+    }
+
+    private void watchForComponents() {
+        if (actor.findComponent(ContactListener.class).isPresent()) {
+            watch();
         }
     }
 
