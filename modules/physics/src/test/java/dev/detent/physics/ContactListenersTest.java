@@ -12,7 +12,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class ContactListenersTest {
-    private final Rig rig = new Rig(Rig.WEIGHTLESS + "'actors': [" + Rig.actor("a", "", "") + "," + Rig.actor("b", "", "") + "]");
+    private final Rig rig =
+            new Rig(Rig.WEIGHTLESS + "'actors': [" + Rig.actor("a", "", "") + "," + Rig.actor("b", "", "") + "]");
     private final Body body = rig.body("a");
     private final List<Integer> heard = new ArrayList<>();
     private long comparisons;
@@ -72,7 +73,9 @@ class ContactListenersTest {
         });
 
         assertThatThrownBy(this::touch)
-                .isInstanceOfSatisfying(TickFailedException.class, failure -> assertThat(failure.owner()).isEmpty());
+                .isInstanceOfSatisfying(
+                        TickFailedException.class,
+                        failure -> assertThat(failure.owner()).isEmpty());
     }
 
     private void touch() {

@@ -100,7 +100,8 @@ final class Audience {
             muted.add(listener);
             ClassLoader loader = ContextLoader.of(listener.getClass());
             String plugin = loader == null ? "" : loader.getName();
-            faults.report(actor, plugin, "The contact listener " + listener.getClass().getName() + " threw", e);
+            faults.report(
+                    actor, plugin, "The contact listener " + listener.getClass().getName() + " threw", e);
         } finally {
             ContextLoader.leave(previous);
         }

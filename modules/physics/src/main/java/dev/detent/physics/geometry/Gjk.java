@@ -62,7 +62,8 @@ final class Gjk {
     private static Vector3d nearestOn(Vector3dc a, Vector3dc b, Vector3dc c) {
         Vector3d nearest = new Vector3d();
         if (b.equals(c, 0)) {
-            return Intersectiond.findClosestPointOnLineSegment(a.x(), a.y(), a.z(), b.x(), b.y(), b.z(), 0, 0, 0, nearest);
+            return Intersectiond.findClosestPointOnLineSegment(
+                    a.x(), a.y(), a.z(), b.x(), b.y(), b.z(), 0, 0, 0, nearest);
         }
         Intersectiond.findClosestPointOnTriangle(a, b, c, new Vector3d(), nearest);
         return nearest;

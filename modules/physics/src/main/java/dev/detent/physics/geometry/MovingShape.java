@@ -44,7 +44,10 @@ public final class MovingShape {
         pivot = point;
         parts = ConvexPart.of(shape);
         innerRadius = parts.stream().mapToDouble(part -> part.innerRadius).min().orElseThrow();
-        arm = parts.stream().mapToDouble(part -> part.furthestCorner(point)).max().orElseThrow();
+        arm = parts.stream()
+                .mapToDouble(part -> part.furthestCorner(point))
+                .max()
+                .orElseThrow();
     }
 
     /** Half the thickness of its thinnest part, or somewhat less. */
@@ -114,7 +117,9 @@ public final class MovingShape {
 
     /** The gap between two parts along a normal that it finds, which points to this one; negative if they overlap. */
     private double gap(ConvexPart part, MovingShape other, ConvexPart otherPart, Vector3d normal) {
-        double apart = normal.set(toWorld(part.centre)).sub(other.toWorld(otherPart.centre)).length();
+        double apart = normal.set(toWorld(part.centre))
+                .sub(other.toWorld(otherPart.centre))
+                .length();
         if (apart <= part.innerRadius) {
             return -1;
         }

@@ -38,7 +38,8 @@ final class Journey implements Driver {
         } else {
             float share = gone > 0 ? (float) (gone / (gone + toGo)) : 0;
             start.position.lerp(target.position, share, waypoint.position);
-            Rotations.slerp(start.rotation, target.rotation, share, waypoint.rotation).normalize();
+            Rotations.slerp(start.rotation, target.rotation, share, waypoint.rotation)
+                    .normalize();
         }
         stepper.moveKinematic(track, waypoint, (float) clock.stepSeconds());
     }

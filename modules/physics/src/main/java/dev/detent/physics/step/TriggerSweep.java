@@ -103,7 +103,8 @@ final class TriggerSweep {
         states.way(index, from, to);
         // For small turns, the angle is twice the distance between the two quaternions.
         float sign = Math.copySign(1, from.rotation.dot(to.rotation));
-        float turn = 2 * (float) Math.sqrt(to.rotation.mul(-sign).add(from.rotation).lengthSquared());
+        float turn =
+                2 * (float) Math.sqrt(to.rotation.mul(-sign).add(from.rotation).lengthSquared());
         return from.position.distance(to.position) + turn * shape.arm() > SLOW * shape.innerRadius();
     }
 
@@ -168,7 +169,8 @@ final class TriggerSweep {
         if (made == null) {
             Track track = tracks.atIndex(index);
             Shape shape = track.spec.shape();
-            Vector3f pivot = track.spec.motion() == Motion.DYNAMIC ? shape.centerOfMass(new Vector3f()) : new Vector3f();
+            Vector3f pivot =
+                    track.spec.motion() == Motion.DYNAMIC ? shape.centerOfMass(new Vector3f()) : new Vector3f();
             made = new MovingShape(shape, pivot);
             shapes[index] = made;
             radii[index] = shape.boundingRadius() + 2 * pivot.length();

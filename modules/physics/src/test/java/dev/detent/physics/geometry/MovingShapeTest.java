@@ -49,19 +49,24 @@ class MovingShapeTest {
 
             if (time <= 1) {
                 meetings++;
-                assertThat(one.overlaps(other, (float) time, 0)).as("case %d", i).isTrue();
+                assertThat(one.overlaps(other, (float) time, 0))
+                        .as("case %d", i)
+                        .isTrue();
             }
             float earlier = Float.NaN;
             for (float sample = 0; sample < Math.min(time, 1); sample += 1f / SAMPLES) {
                 earlier = one.overlaps(other, sample, -0.009f) ? sample : earlier;
             }
-            assertThat(earlier).as("a deep overlap before the first in case %d", i).isNaN();
+            assertThat(earlier)
+                    .as("a deep overlap before the first in case %d", i)
+                    .isNaN();
         }
         assertThat(meetings).isBetween(100, 900);
     }
 
     private Flight flight() {
-        Vector3f size = new Vector3f(random.nextFloat(0.02f, 0.3f), random.nextFloat(0.02f, 3), random.nextFloat(0.02f, 3));
+        Vector3f size =
+                new Vector3f(random.nextFloat(0.02f, 0.3f), random.nextFloat(0.02f, 3), random.nextFloat(0.02f, 3));
         Quaternionf start = rotation();
         return new Flight(size, place(), start, place(), random.nextBoolean() ? start : rotation());
     }

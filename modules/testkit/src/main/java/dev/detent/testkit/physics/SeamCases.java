@@ -68,14 +68,21 @@ final class SeamCases {
             crossing(cases, ball, "straight", straight, floor, UPRIGHT);
             crossing(cases, ball, "diagonally", diagonal, floor, UPRIGHT);
             BodySpec log = BodySpec.of(new Shape.Capsule(0.5f, 2));
-            crossing(cases, new Slider("lying capsule", log, turned(Math.PI / 2, Z_AXIS)), "straight", straight, floor, UPRIGHT);
+            crossing(
+                    cases,
+                    new Slider("lying capsule", log, turned(Math.PI / 2, Z_AXIS)),
+                    "straight",
+                    straight,
+                    floor,
+                    UPRIGHT);
             BodySpec crate = BodySpec.of(Props.boxHull(vector(1.4, 1, 1.2), vector(0, 0, 0)));
             crossing(cases, new Slider("turned hull", crate, turned(0.5, UP)), "diagonally", diagonal, floor, UPRIGHT);
             BodySpec sledge = BodySpec.of(compound(List.of(vector(0, 0, -0.6), vector(0, 0, 0.6))));
             crossing(cases, new Slider("compound", sledge, UPRIGHT), "straight", straight, floor, UPRIGHT);
             Slider puck = new Slider("box without friction", CUBE.withFriction(0), UPRIGHT);
             crossing(cases, puck, "at 30 m/s", vector(30, 0, 0), floor, UPRIGHT);
-            Slider swept = new Slider("box with continuous collision", CUBE.withContinuousCollision(true), UPRIGHT, sunk.start);
+            Slider swept = new Slider(
+                    "box with continuous collision", CUBE.withContinuousCollision(true), UPRIGHT, sunk.start);
             crossing(cases, swept, "straight", straight, floor, UPRIGHT);
             crossing(cases, box, "up a slope", straight, floor, turned(0.7, UP).rotateZ(0.25f));
             crossing(cases, box, "pressed to a wall", straight, floor, turned(Math.PI / 2, X_AXIS));

@@ -39,7 +39,8 @@ final class SweepCases {
                         .bodies());
         NearestCases.addTo(
                 cases,
-                (bench, report) -> bench.simulation.sweep(pellet, ORIGIN, UPRIGHT, X_AXIS, 100, Queries.ALL_LAYERS, report));
+                (bench, report) ->
+                        bench.simulation.sweep(pellet, ORIGIN, UPRIGHT, X_AXIS, 100, Queries.ALL_LAYERS, report));
         for (Specimen swept : Specimen.convex()) {
             Cases shaped = cases.needing(swept.still().needs());
             for (Specimen target : Specimen.scenery()) {

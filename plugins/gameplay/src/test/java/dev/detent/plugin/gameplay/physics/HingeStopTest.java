@@ -36,7 +36,8 @@ class HingeStopTest {
     @ParameterizedTest
     @ValueSource(strings = "ode")
     void aSmallWeightOnALongArmStopsAtTheLimit(String backend) {
-        try (Game game = new Game(backend, WEIGHTLESS, body("bob", "2, 0, 0", "'sphere': 0.1, 'velocity': [0, 0, -6]"))) {
+        try (Game game =
+                new Game(backend, WEIGHTLESS, body("bob", "2, 0, 0", "'sphere': 0.1, 'velocity': [0, 0, -6]"))) {
             Joint joint = game.body("bob")
                     .joinToWorld(JointSpec.of(JointSpec.Kind.HINGE)
                             .withAnchor(new Vector3f(-2, 0, 0))

@@ -34,10 +34,15 @@ class NearestHitTest {
                 List<Body> asked = new ArrayList<>();
                 QueryFilter filter = QueryFilter.solids()
                         .where(body -> asked.add(body) && body.actor().position(new Vector3f()).x >= from);
-                Body first = game.physics.raycastAll(origin, way, 100, filter).get(0).body();
+                Body first =
+                        game.physics.raycastAll(origin, way, 100, filter).get(0).body();
 
                 asked.clear();
-                assertThat(game.physics.raycast(origin, way, 100, filter).orElseThrow().body()).isSameAs(first);
+                assertThat(game.physics
+                                .raycast(origin, way, 100, filter)
+                                .orElseThrow()
+                                .body())
+                        .isSameAs(first);
                 assertThat(asked).doesNotHaveDuplicates().endsWith(first);
                 assertThat(game.physics
                                 .sweep(new Shape.Sphere(0.1f), origin, new Quaternionf(), way, 100, filter)
@@ -45,7 +50,9 @@ class NearestHitTest {
                                 .body())
                         .isSameAs(first);
             }
-            assertThat(game.physics.raycast(origin, way, 100, QueryFilter.solids().where(body -> false))).isEmpty();
+            assertThat(game.physics.raycast(
+                            origin, way, 100, QueryFilter.solids().where(body -> false)))
+                    .isEmpty();
         }
     }
 }

@@ -32,19 +32,22 @@ class ThinTriggerTest {
                 "'capsule': {'radius': 0.05, 'height': 0.5}",
                 "'hull': [[0, 0, 0], [0.2, 0, 0], [0, 0.2, 0], [0, 0, 0.2]]",
                 "'compound': [{'sphere': 0.1, 'position': [0, 3, 0]}, {'box': [0.1, 0.1, 0.1]}]");
-        List<String> actors = new ArrayList<>(List.of(body("gate", "5, 0, 0", "'trigger': true, 'box': [0.02, 2, 400]")));
+        List<String> actors =
+                new ArrayList<>(List.of(body("gate", "5, 0, 0", "'trigger': true, 'box': [0.02, 2, 400]")));
         int count = 150;
         for (int i = 0; i < count; i++) {
             double speed = 6 * Math.pow(1.04, i);
-            actors.add(body("b" + i, "0, 0, " + (2 * i - count), shapes.get(i % 5) + ", 'velocity': [" + speed + ", 0, 0]"));
+            actors.add(body(
+                    "b" + i, "0, 0, " + (2 * i - count), shapes.get(i % 5) + ", 'velocity': [" + speed + ", 0, 0]"));
         }
         try (Game game = new Game(backend, WEIGHTLESS, actors.toArray(String[]::new))) {
             game.listen("gate");
             game.engine.runFrames(25, 20);
 
-            IntStream.range(0, count).forEach(i -> assertThat(game.heard)
-                    .filteredOn(event -> event.endsWith("b" + i))
-                    .containsExactly("gate+b" + i, "gate-b" + i));
+            IntStream.range(0, count)
+                    .forEach(i -> assertThat(game.heard)
+                            .filteredOn(event -> event.endsWith("b" + i))
+                            .containsExactly("gate+b" + i, "gate-b" + i));
         }
     }
 
@@ -94,13 +97,17 @@ class ThinTriggerTest {
         }
         try (Game game = new Game(backend, WEIGHTLESS, actors.toArray(String[]::new))) {
             IntStream.range(0, count).forEach(i -> game.listen("post" + i));
-            game.each(TickSpec.in(TickGroup.PRE_PHYSICS), tick -> IntStream.range(0, count)
-                    .forEach(i -> game.actor("mover" + i).setPosition(game.at("mover" + i).add(0.05f + 0.02f * i, 0, 0))));
+            game.each(
+                    TickSpec.in(TickGroup.PRE_PHYSICS),
+                    tick -> IntStream.range(0, count)
+                            .forEach(i -> game.actor("mover" + i)
+                                    .setPosition(game.at("mover" + i).add(0.05f + 0.02f * i, 0, 0))));
             game.engine.runFrames(70, 50);
 
-            IntStream.range(0, count).forEach(i -> assertThat(game.heard)
-                    .filteredOn(event -> event.endsWith("mover" + i))
-                    .containsExactly("post" + i + "+mover" + i, "post" + i + "-mover" + i));
+            IntStream.range(0, count)
+                    .forEach(i -> assertThat(game.heard)
+                            .filteredOn(event -> event.endsWith("mover" + i))
+                            .containsExactly("post" + i + "+mover" + i, "post" + i + "-mover" + i));
         }
     }
 
@@ -109,7 +116,11 @@ class ThinTriggerTest {
     void aFastTriggerNoticesASleeperThatItPassesOrSwingsThrough(String backend) {
         String blade = body("blade", "0, 0, 0", "'motion': 'kinematic', 'trigger': true, 'box': [0.02, 0.1, 4]");
         try (Game game = new Game(
-                backend, WEIGHTLESS, blade, body("a", "3, 0, 0", "'sphere': 0.1"), body("b", "7, 0, 1", "'sphere': 0.1"))) {
+                backend,
+                WEIGHTLESS,
+                blade,
+                body("a", "3, 0, 0", "'sphere': 0.1"),
+                body("b", "7, 0, 1", "'sphere': 0.1"))) {
             game.listen("blade");
             game.run(60);
             game.actor("blade").setPosition(new Vector3f(6, 0, 0));
@@ -159,7 +170,10 @@ class ThinTriggerTest {
                 WEIGHTLESS + ", 'layers': ['ghost']",
                 GATE,
                 body("near", "0, 2.055, 0", FAST),
-                body("around", "0, 0, 0", "'compound': [{'sphere': 0.1, 'position': [0, 3, 0]}, {'sphere': 0.1, 'position': [0, -3, 0]}], 'velocity': [180, 0, 0]"),
+                body(
+                        "around",
+                        "0, 0, 0",
+                        "'compound': [{'sphere': 0.1, 'position': [0, 3, 0]}, {'sphere': 0.1, 'position': [0, -3, 0]}], 'velocity': [180, 0, 0]"),
                 body("masked", "0, 1, 0", FAST + ", 'mask': ['ghost']"),
                 body("ignored", "0, -1, 0", FAST),
                 body("trigger", "0, 0, 1", FAST + ", 'motion': 'dynamic', 'trigger': true"),
@@ -180,8 +194,9 @@ class ThinTriggerTest {
         String chaser = body("chaser", "-1, 0, 0", "'motion': 'kinematic', 'trigger': true, 'sphere': 0.1");
         try (Game game = new Game(backend, WEIGHTLESS, chaser, body("ball", "0, 0, 0", FAST))) {
             game.listen("chaser");
-            game.each(TickSpec.in(TickGroup.PRE_PHYSICS), tick -> game.actor("chaser")
-                    .setPosition(game.at("chaser").add(3, 0, 0)));
+            game.each(
+                    TickSpec.in(TickGroup.PRE_PHYSICS),
+                    tick -> game.actor("chaser").setPosition(game.at("chaser").add(3, 0, 0)));
             game.run(5);
 
             assertThat(game.heard).isEmpty();

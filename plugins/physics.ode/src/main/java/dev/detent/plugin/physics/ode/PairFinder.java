@@ -102,7 +102,8 @@ final class PairFinder {
     private boolean findPoints(Pair pair, double seconds, double margin) {
         Vector3d way =
                 new Vector3d(pair.first.velocity).sub(pair.second.velocity).mul(seconds);
-        ContactSearch search = new ContactSearch(way, margin, pair.second.isDynamic() ? null : space.seamsFor(pair.first));
+        ContactSearch search =
+                new ContactSearch(way, margin, pair.second.isDynamic() ? null : space.seamsFor(pair.first));
         pair.points = search.between(pair.first.collider, pair.second.collider);
         double reach = pair.touching ? MARGIN : Pair.TOUCH;
         pair.touching = false;

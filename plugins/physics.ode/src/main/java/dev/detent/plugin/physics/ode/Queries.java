@@ -23,11 +23,23 @@ final class Queries {
     }
 
     void raycast(Vector3dc origin, Vector3dc direction, double reach, int mask, QueryReport report) {
-        cast(Convex.ball(origin, 0), direction, reach, mask, report, body -> body.collider.raycast(origin, direction, reach));
+        cast(
+                Convex.ball(origin, 0),
+                direction,
+                reach,
+                mask,
+                report,
+                body -> body.collider.raycast(origin, direction, reach));
     }
 
     void sweep(Convex shape, Vector3dc direction, double reach, int mask, QueryReport report) {
-        cast(shape, direction, reach, mask, report, body -> body.collider.sweep(shape, direction, reach, Double.NEGATIVE_INFINITY, (piece, hit) -> true));
+        cast(
+                shape,
+                direction,
+                reach,
+                mask,
+                report,
+                body -> body.collider.sweep(shape, direction, reach, Double.NEGATIVE_INFINITY, (piece, hit) -> true));
     }
 
     void overlap(Convex shape, int mask, Consumer<BodyId> report) {
@@ -56,7 +68,12 @@ final class Queries {
                         && other.velocity.equals(0, 0, 0)
                         && !other.spec.isTrigger()
                         && body.meets(other)) {
-                    Separation hit = other.collider.sweep(piece, direction, reach, PairFinder.MARGIN, (tile, met) -> !search.isSeam(piece, tile, met));
+                    Separation hit = other.collider.sweep(
+                            piece,
+                            direction,
+                            reach,
+                            PairFinder.MARGIN,
+                            (tile, met) -> !search.isSeam(piece, tile, met));
                     if (hit != null) {
                         reach = hit.distance();
                         destination.set(body.position).fma(reach, direction);
@@ -73,13 +90,17 @@ final class Queries {
             int mask,
             QueryReport report,
             Function<Body, @Nullable Separation> hitOn) {
-        space.tree.visit(corridor(shape, direction, reach), () -> report.reach() / Math.max(reach, Double.MIN_NORMAL), body -> {
-            Separation hit = isIn(mask, body) ? hitOn.apply(body) : null;
-            if (hit != null) {
-                report.hit(
-                        body.id, (float) hit.distance(), new Vector3f().set(hit.point()), new Vector3f().set(hit.normal()));
-            }
-        });
+        space.tree.visit(
+                corridor(shape, direction, reach), () -> report.reach() / Math.max(reach, Double.MIN_NORMAL), body -> {
+                    Separation hit = isIn(mask, body) ? hitOn.apply(body) : null;
+                    if (hit != null) {
+                        report.hit(
+                                body.id,
+                                (float) hit.distance(),
+                                new Vector3f().set(hit.point()),
+                                new Vector3f().set(hit.normal()));
+                    }
+                });
     }
 
     private List<Body> along(Convex shape, Vector3dc direction, double reach, int mask) {

@@ -78,7 +78,11 @@ class WrongBackendsTest {
                         scaling("setGravity", 0, 0.999f), "motion", "free fall", "4.98675 m"),
                 new Row(
                         "scenery is put up to 2 cm out of place",
-                        changing("addBody", 2, Vector3fc.class, at -> new Vector3f(at).add(0, at.x() > 2 ? 0.02f : 0, 0)),
+                        changing(
+                                "addBody",
+                                2,
+                                Vector3fc.class,
+                                at -> new Vector3f(at).add(0, at.x() > 2 ? 0.02f : 0, 0)),
                         "seams",
                         "box goes straight over flush boxes",
                         "the height above the floor"),

@@ -40,7 +40,8 @@ public final class Seams {
         double level = level(tile, up);
         List<ContactPoint> moved = new ArrayList<>();
         for (ContactPoint point : points) {
-            Vector3d onPiece = new Vector3d(point.normal()).sub(up).mul(piece.radius).add(point.onFirst());
+            Vector3d onPiece =
+                    new Vector3d(point.normal()).sub(up).mul(piece.radius).add(point.onFirst());
             double gap = onPiece.dot(up) - level;
             // A point that is below the face and has yet to reach the tile is for another tile to lift, or to stop.
             if (point.gap() <= 0 || gap >= -tolerance(onPiece)) {
@@ -86,8 +87,8 @@ public final class Seams {
             Vector3dc edge = point.onSecond();
             double tolerance = tolerance(edge);
             // Leaning towards the piece keeps the probe off the walls of a real inner corner.
-            Vector3d outward = along(up, new Vector3d(point.normal()))
-                    .fma(0.7, along(up, new Vector3d(piece.centre).sub(edge)));
+            Vector3d outward =
+                    along(up, new Vector3d(point.normal())).fma(0.7, along(up, new Vector3d(piece.centre).sub(edge)));
             Vector3d probe = outward.normalize(10 * tolerance).add(edge);
             Convex spot = Convex.ball(probe.fma(level(tile, up) - probe.dot(up), up), tolerance);
             if (probe.isFinite() && !touches(spot, tile)) {
