@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /**
  * All the bodies of an engine, and the queue of those with something to tell the simulation. Gameplay only ever
@@ -28,6 +29,7 @@ public final class Bodies {
     final Pose scratch = new Pose();
     final Access access;
     final Faults faults;
+    final ShearWarnings shearWarnings;
     final TieQueue ties;
 
     private final List<LiveBody> queue = new ArrayList<>();
@@ -44,9 +46,10 @@ public final class Bodies {
     private boolean flushed;
 
     /** Starts with no bodies. Faults of single bodies are thrown from functions that it registers. */
-    public Bodies(Access access, TickRegistry ticks) {
+    public Bodies(Access access, TickRegistry ticks, Consumer<String> warnings) {
         this.access = access;
         faults = new Faults(ticks);
+        shearWarnings = new ShearWarnings(warnings);
         ties = new TieQueue(faults);
         onFailedMove = (body, cause) -> faults.report(body.actor(), "", "Moving the actor after its body threw", cause);
     }

@@ -70,6 +70,7 @@ class LiveBody implements Body {
             momentum.setAngularVelocity(spec.angularVelocity());
         }
         context.onMoved(this::actorMoved);
+        placement.watch(this::checkMove, () -> bodies.shearWarnings.warn(actor, origin));
     }
 
     @Override
@@ -169,9 +170,7 @@ class LiveBody implements Body {
     public void teleport(Vector3fc position, Quaternionfc rotation) {
         guard.requireAlive("Body.teleport");
         guard.inRange(Range.COORDINATE, "the position", position);
-        // The rotation goes first: the actor may refuse it, and then nothing has changed.
-        actor.setRotation(rotation);
-        actor.setPosition(position);
+        actor.setPose(position, rotation);
         placement.jump();
         bodies.displace(this);
     }
@@ -330,18 +329,33 @@ class LiveBody implements Body {
         return guard.inRange(Range.COORDINATE, "the point", point).sub(centre.add(pose.position), centre);
     }
 
-    private void actorMoved() {
-        bodies.displace(this);
+    /** Refuses a move that the body could not follow. The actor undoes it, and {@link #actorMoved} never hears. */
+    private void checkMove() {
         try {
-            placement.actorMoved();
+            placement.checkMove();
             Vector3f now = actor.scale(bodies.scratch.position);
-            if (!now.equals(scale, 0)) {
-                scaled = scaledSpec(now);
-                scale.set(now);
+            if (isNewScale(now)) {
+                scaledSpec(now);
             }
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException("Cannot move " + guard.describe() + ": " + e.getMessage() + ".", e);
         }
+    }
+
+    private void actorMoved() {
+        bodies.displace(this);
+        placement.actorMoved();
+        Vector3f now = actor.scale(bodies.scratch.position);
+        if (isNewScale(now)) {
+            scaled = scaledSpec(now);
+            scale.set(now);
+        }
+    }
+
+    /** Under a stretched parent every turn changes the scale's last bits, which is not worth a new shape. */
+    private boolean isNewScale(Vector3fc now) {
+        return !now.equals(scale, 0)
+                && !(Vector3f.length(now.x() / scale.x - 1, now.y() / scale.y - 1, now.z() / scale.z - 1) < 1e-5f);
     }
 
     private BodySpec scaledSpec(Vector3fc factor) {

@@ -26,8 +26,14 @@ final class LiveJoint extends Tie implements Joint {
 
     private LiveJoint(LiveBody first, @Nullable LiveBody second, JointSpec given) {
         super(first, second);
-        given.anchor().mul(first.actor().scale(new Vector3f()), firstFrame.position);
-        firstFrame.rotation.rotationTo(new Vector3f(1, 0, 0), given.axis()).normalize();
+        Vector3f scale = first.actor().scale(new Vector3f());
+        given.anchor().mul(scale, firstFrame.position);
+        Vector3f axis = given.axis().mul(scale, new Vector3f()).div(Math.abs(scale.get(scale.maxComponent())));
+        if (given.kind() == JointSpec.Kind.HINGE) {
+            // A mirror image turns the other way, so a mirrored door opens as the mirror image of the door.
+            axis.mul(Math.signum(scale.x) * Math.signum(scale.y) * Math.signum(scale.z));
+        }
+        firstFrame.rotation.rotationTo(new Vector3f(1, 0, 0), axis).normalize();
         if (given.kind() == JointSpec.Kind.DISTANCE) {
             secondFrame.position.set(given.otherAnchor());
             if (second != null) {

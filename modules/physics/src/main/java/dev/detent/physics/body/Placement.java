@@ -7,6 +7,8 @@ import dev.detent.physics.step.Progress;
 import dev.detent.physics.step.Stepper;
 import dev.detent.physics.step.Track;
 import dev.detent.world.Actor;
+import dev.detent.world.pose.NestedPose;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps an actor's pose and its body's in step, in both directions. */
 final class Placement implements Track.Follower {
@@ -16,6 +18,9 @@ final class Placement implements Track.Follower {
 
     /** A character's body never turns, and its actor's rotation is gameplay's alone. */
     private final boolean upright;
+
+    /** Null once it has run, and for an actor that has no parent to shear it. */
+    private @Nullable Runnable onShear;
 
     private boolean positionSet;
     private boolean rotationSet;
@@ -40,6 +45,18 @@ final class Placement implements Track.Follower {
         know(scratch);
     }
 
+    /**
+     * Watches the actor from now on.
+     *
+     * @param check throws to refuse a move, which is then undone
+     * @param sheared runs once, as soon as the actor is sheared
+     */
+    void watch(Runnable check, Runnable sheared) {
+        ((NestedPose) actor).guardMoves(check);
+        onShear = actor.parent().isPresent() ? sheared : null;
+        lookForShear();
+    }
+
     /** Where the body is, or is about to be put. Valid until the next call to any placement. */
     Pose pose() {
         known();
@@ -49,14 +66,18 @@ final class Placement implements Track.Follower {
         return scratch;
     }
 
-    /** Notes that gameplay has moved the actor. */
-    void actorMoved() {
-        scratch.set(actor);
-        boolean shifted = !scratch.position.equals(x, y, z);
-        if (shifted) {
+    /** Throws if gameplay has moved the actor out of range. A body that has fallen there by itself may still turn. */
+    void checkMove() {
+        if (!actor.position(scratch.position).equals(x, y, z)) {
             Range.COORDINATE.require("the position", scratch.position);
         }
-        positionSet |= shifted;
+    }
+
+    /** Notes that gameplay has moved the actor. */
+    void actorMoved() {
+        lookForShear();
+        scratch.set(actor);
+        positionSet |= !scratch.position.equals(x, y, z);
         rotationSet |= !upright && !scratch.rotation.equals(turnX, turnY, turnZ, turnW);
         know(scratch);
     }
@@ -107,6 +128,15 @@ final class Placement implements Track.Follower {
                     positionSet ? known().position : progress.simulated.position,
                     rotationSet || upright ? known().rotation : progress.simulated.rotation);
             know(scratch.set(actor));
+            lookForShear();
+        }
+    }
+
+    private void lookForShear() {
+        Runnable action = onShear;
+        if (action != null && ((NestedPose) actor).isSheared()) {
+            onShear = null;
+            action.run();
         }
     }
 

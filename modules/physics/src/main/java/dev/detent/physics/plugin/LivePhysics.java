@@ -62,7 +62,7 @@ final class LivePhysics implements Physics, AutoCloseable {
         this.context = context;
         layers = settings.layers();
         access = new Access(context.service(TickControl.class));
-        bodies = new Bodies(access, context.ticks());
+        bodies = new Bodies(access, context.ticks(), context::warn);
         frame = new PhysicsFrame(context, settings, access, bodies);
         collidersShown = settings.showsColliders();
         context.onFrameEnd(this::drawColliders);
