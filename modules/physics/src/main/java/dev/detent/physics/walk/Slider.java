@@ -123,6 +123,9 @@ final class Slider {
             }
             if (footing.bears()) {
                 footing.standOn(met, feeler.point.y);
+                if (turn == 0) {
+                    reopenGap();
+                }
                 return true;
             }
             float gone = position.distance(from);
@@ -145,6 +148,14 @@ final class Slider {
     /** Whether the last {@link #sink} met something steep. */
     boolean hasSlid() {
         return !surfaces.isEmpty();
+    }
+
+    /** Rises off ground that has come nearer than the gap, as it does under a walk that is too nearly along it. */
+    private void reopenGap() {
+        float missing = GAP / feeler.normal.y - feeler.distance;
+        if (feeler.distance > 0 && missing > GAP / 10 && footing.isWalkable()) {
+            advance(down.negate(way), missing);
+        }
     }
 
     /** Turns what is left of a walk along the bottom of a gully, if this wall and the last one make one. */

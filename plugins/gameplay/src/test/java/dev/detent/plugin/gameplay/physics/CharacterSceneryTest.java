@@ -127,7 +127,7 @@ class CharacterSceneryTest {
         try (Game game = towardsAKerb(height, degrees, speed, hz, stepHeight, form)) {
             float course = (float) (0.58 + 3 * speed * Math.cos(Math.toRadians(degrees)));
 
-            assertThat(game.at("hero").y).isCloseTo(STANDING + height, within(0.01f));
+            assertThat(game.at("hero").y).isCloseTo(STANDING + height, within(0.002f));
             assertThat(game.at("hero").x).isCloseTo(course, within(0.06f));
         }
     }
