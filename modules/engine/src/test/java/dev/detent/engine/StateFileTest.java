@@ -69,7 +69,10 @@ class StateFileTest {
     }
 
     private static Data pair(String first, String second) {
-        return Data.object().put(first, Data.of(first)).put(second, Data.of(second)).build();
+        return Data.object()
+                .put(first, Data.of(first))
+                .put(second, Data.of(second))
+                .build();
     }
 
     @Test
@@ -93,9 +96,9 @@ class StateFileTest {
 
     @Test
     void filesAreEqualExactlyWhenHashesAre() {
-        List<Data> values = new ArrayList<>(Data.numbers(
-                        0, -0.0, 1, 0.1, 0.1f, 0x1p53, 0x1p63, -0x1p63, Double.NaN, 1 / 0.0, -1 / 0.0)
-                .items());
+        List<Data> values = new ArrayList<>(
+                Data.numbers(0, -0.0, 1, 0.1, 0.1f, 0x1p53, 0x1p63, -0x1p63, Double.NaN, 1 / 0.0, -1 / 0.0)
+                        .items());
         for (long whole : new long[] {0, 1, 1L << 53, (1L << 53) + 1, Long.MAX_VALUE - 1, Long.MAX_VALUE, 1L << 63}) {
             values.add(Data.of(whole));
         }

@@ -25,7 +25,12 @@ public final class Launcher {
         Console console = console(out, err);
         try (Watchdog watchdog = new Watchdog(console);
                 Interruption interruption = new Interruption(console, watchdog)) {
-            int code = execute(Command.RUN, words, console, watchdog, flags -> new Run(flags, console).execute(interruption, watchdog));
+            int code = execute(
+                    Command.RUN,
+                    words,
+                    console,
+                    watchdog,
+                    flags -> new Run(flags, console).execute(interruption, watchdog));
             return code == 0 ? interruption.exitCode() : code;
         }
     }
@@ -39,7 +44,12 @@ public final class Launcher {
     public static int inspect(List<String> words, PrintStream out, PrintStream err) {
         Console console = console(out, err);
         try (Watchdog watchdog = new Watchdog(console)) {
-            return execute(Command.INSPECT, words, console, watchdog, flags -> new Inspection(flags, console).execute(out, watchdog));
+            return execute(
+                    Command.INSPECT,
+                    words,
+                    console,
+                    watchdog,
+                    flags -> new Inspection(flags, console).execute(out, watchdog));
         }
     }
 
@@ -47,7 +57,8 @@ public final class Launcher {
         return new Console(out, err, Terminal.forProgress(out, err), new StudioLog(StudioLog::configured));
     }
 
-    private static int execute(Command command, List<String> words, Console console, Watchdog watchdog, ToIntFunction<Arguments> work) {
+    private static int execute(
+            Command command, List<String> words, Console console, Watchdog watchdog, ToIntFunction<Arguments> work) {
         try {
             Arguments arguments = new Arguments(command, words);
             if (arguments.has(Flag.HELP)) {

@@ -160,10 +160,14 @@ final class Watchdog implements AutoCloseable, Runnable {
             text.append(System.lineSeparator())
                     .append(call.name().isEmpty() ? "The engine" : '"' + call.name() + '"')
                     .append(call.owner().isEmpty() ? "" : " of \"" + call.owner() + '"')
-                    .append(call.thread() == gameThread ? ", on the game thread:" : ", on " + call.thread().getName() + ":");
+                    .append(
+                            call.thread() == gameThread
+                                    ? ", on the game thread:"
+                                    : ", on " + call.thread().getName() + ":");
             Arrays.stream(call.thread().getStackTrace())
                     .limit(STACK_LINES)
-                    .forEach(line -> text.append(System.lineSeparator()).append("\tat ").append(line));
+                    .forEach(line ->
+                            text.append(System.lineSeparator()).append("\tat ").append(line));
         }
         return text.toString();
     }

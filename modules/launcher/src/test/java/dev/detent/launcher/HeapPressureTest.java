@@ -44,6 +44,7 @@ class HeapPressureTest {
     void aSuspensionBesideOneCollectionIsNoProof() {
         pressure.add(0.99, 100 * MILLI, 100 * MILLI, true);
 
-        assertThat(pressure.add(0.99, 3_600_000 * MILLI, 3_600_000 * MILLI, true)).isFalse();
+        assertThat(pressure.add(0.99, 3_600_000 * MILLI, 3_600_000 * MILLI, true))
+                .isFalse();
     }
 }

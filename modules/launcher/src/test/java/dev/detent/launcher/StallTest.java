@@ -51,7 +51,8 @@ class StallTest {
                 neverReturns(watchdog);
                 context.onFrameStart(() -> neverReturns(watchdog));
                 context.ticks().register(onWorker.named("think"), tick -> neverReturns(watchdog));
-                context.ticks().register(TickSpec.in(TickGroup.POST_PHYSICS).named("aim"), tick -> neverReturns(watchdog));
+                context.ticks()
+                        .register(TickSpec.in(TickGroup.POST_PHYSICS).named("aim"), tick -> neverReturns(watchdog));
             });
             try (Engine engine = watchdog.load(builder, Path.of("s.json"))) {
                 engine.runFrames(1, 60);

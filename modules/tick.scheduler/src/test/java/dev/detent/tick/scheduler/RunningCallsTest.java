@@ -19,7 +19,8 @@ class RunningCallsTest {
 
     /** Has another thread look while this one waits. */
     private void look(TickScheduler scheduler) {
-        for (RunningCall call : CompletableFuture.supplyAsync(scheduler::runningCalls).join()) {
+        for (RunningCall call :
+                CompletableFuture.supplyAsync(scheduler::runningCalls).join()) {
             if (call.thread() == Thread.currentThread()) {
                 seen.add(call.owner() + ":" + call.name());
             }
