@@ -48,7 +48,9 @@ final class StateFile {
         return hash(() -> actors.stream().map(ActorState::new).iterator());
     }
 
-    /** Writes a whole file, and returns its hash. The less heap is free, the more passes it makes to sort the actors. */
+    /**
+     * Writes a whole file, and returns its hash. The less heap is free, the more passes it makes to sort the actors.
+     */
     static String writeLiving(OutputStream out, long frame, Collection<Actor> actors) throws IOException {
         String hash = hashLiving(actors);
         Runtime heap = Runtime.getRuntime();

@@ -6,8 +6,8 @@ import java.io.OutputStream;
 import java.util.List;
 
 /**
- * A copy of the simulated state after a frame: each living actor's pose, scale, time dilation and velocity, and what its
- * components save. Immutable, and safe on any thread.
+ * A copy of the simulated state after a frame: each living actor's pose, scale, time dilation and velocity, and what
+ * its components save. Immutable, and safe on any thread.
  */
 public final class WorldState {
     private final long frame;

@@ -8,7 +8,9 @@ final class StallTimer {
     private long frame;
     private long nanos;
 
-    /** It doubles with each report until a frame is quick again, so that a run of slow frames is not reported for ever. */
+    /**
+     * It doubles with each report until a frame is quick again, so that a run of slow frames is not reported for ever.
+     */
     private long nextReportNanos = FIRST_REPORT_NANOS;
 
     /**

@@ -136,7 +136,9 @@ public final class CallContext implements TickContext {
         return calls != null;
     }
 
-    /** The function that is being called, if any. Any thread may ask; the answer is right if that call is a long one. */
+    /**
+     * The function that is being called, if any. Any thread may ask; the answer is right if that call is a long one.
+     */
     public @Nullable TickHandle peekFunction() {
         Calls run = calls;
         return run == null ? null : run.peekHandle(position);

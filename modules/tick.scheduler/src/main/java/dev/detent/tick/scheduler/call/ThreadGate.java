@@ -80,7 +80,9 @@ public final class ThreadGate {
         return ordinary.isCalling() ? ordinary.self() : actingFor;
     }
 
-    /** Like {@link #author}, with any-thread functions too. Any thread may ask; see {@link CallContext#peekFunction}. */
+    /**
+     * Like {@link #author}, with any-thread functions too. Any thread may ask; see {@link CallContext#peekFunction}.
+     */
     public @Nullable Object peekAuthor() {
         Object function = helping.peekFunction();
         if (function == null) {

@@ -74,7 +74,9 @@ final class JobBoard {
         countsOnWorkers = false;
     }
 
-    /** Gives up all its jobs, since a thread failed in the scheduler's own code. Whoever uses it next gets the failure. */
+    /**
+     * Gives up all its jobs, since a thread failed in the scheduler's own code. Whoever uses it next gets the failure.
+     */
     void abandon(Throwable failure) {
         lock.poison(failure);
     }

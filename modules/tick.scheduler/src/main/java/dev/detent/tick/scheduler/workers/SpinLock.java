@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A lock for sections of a few dozen instructions. Unlike the JDK's, it neither parks nor allocates when contended.
  *
- * <p>A section that throws leaves its data half changed, so it does not unlock. Its thread poisons the lock instead, and
- * from then on {@link #lock} throws the same failure to every thread.
+ * <p>A section that throws leaves its data half changed, so it does not unlock. Its thread poisons the lock instead,
+ * and from then on {@link #lock} throws the same failure to every thread.
  */
 final class SpinLock {
     private static final int SPINS_BEFORE_YIELDING = 200;
