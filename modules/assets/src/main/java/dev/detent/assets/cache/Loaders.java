@@ -8,6 +8,7 @@ import dev.detent.assets.Model;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.plugin.Provider;
+import dev.detent.tick.ContextLoader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,7 +56,7 @@ final class Loaders {
     private AssetLoader loaderFor(Path file) {
         String name = file.getFileName().toString().toLowerCase(Locale.ROOT);
         List<Provider<AssetLoader>> able = providers.stream()
-                .filter(provider -> provider.get().extensions().stream().anyMatch(end -> name.endsWith("." + end)))
+                .filter(provider -> loaderOf(provider).extensions().stream().anyMatch(end -> name.endsWith("." + end)))
                 .toList();
         if (able.size() > 1) {
             throw new InputException(
@@ -65,7 +66,7 @@ final class Loaders {
         }
         if (able.isEmpty()) {
             String known = providers.stream()
-                    .flatMap(provider -> provider.get().extensions().stream())
+                    .flatMap(provider -> loaderOf(provider).extensions().stream())
                     .sorted()
                     .collect(Collectors.joining(", ."));
             throw new InputException(
@@ -75,7 +76,11 @@ final class Loaders {
                                     ? "for glTF, add the plugin \"assets.gltf\""
                                     : "the known kinds are ." + known));
         }
-        return able.get(0).get();
+        return loaderOf(able.get(0));
+    }
+
+    private static AssetLoader loaderOf(Provider<AssetLoader> provider) {
+        return ContextLoader.wrap(AssetLoader.class, provider.get());
     }
 
     private record Request(Path file, Consumer<String> warnings, Consumer<Path> dependencies) implements LoadContext {
