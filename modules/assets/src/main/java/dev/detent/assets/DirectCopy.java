@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class DirectCopy {
     private final long bytes;
     private final Consumer<ByteBuffer> fill;
-    private @Nullable ByteBuffer memory;
+    private volatile @Nullable ByteBuffer memory;
 
     private DirectCopy(long bytes, Consumer<ByteBuffer> fill) {
         this.bytes = bytes;
@@ -38,11 +38,24 @@ final class DirectCopy {
     }
 
     /** A new read-only view, in native byte order. */
-    synchronized ByteBuffer view() {
-        if (memory == null) {
-            memory = ByteBuffer.allocateDirect(Math.toIntExact(bytes)).order(ByteOrder.nativeOrder());
-            fill.accept(memory);
+    ByteBuffer view() {
+        // Render threads ask for each instance that they draw, so only the first call takes a lock.
+        ByteBuffer made = memory;
+        return (made != null ? made : make()).asReadOnlyBuffer().order(ByteOrder.nativeOrder());
+    }
+
+    /** The array's size, and the copy's once it is made. */
+    long byteSize() {
+        return memory == null ? bytes : 2 * bytes;
+    }
+
+    private synchronized ByteBuffer make() {
+        ByteBuffer made = memory;
+        if (made == null) {
+            made = ByteBuffer.allocateDirect(Math.toIntExact(bytes)).order(ByteOrder.nativeOrder());
+            fill.accept(made);
+            memory = made;
         }
-        return memory.asReadOnlyBuffer().order(ByteOrder.nativeOrder());
+        return made;
     }
 }

@@ -2,18 +2,19 @@ package dev.detent.assets;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Objects;
 
 /** Pixels of four bytes: red, green, blue and alpha, in rows from the top. Immutable, and safe on any thread. */
 public final class Image {
     private final int width;
     private final int height;
-    private final byte[] rgba;
+    private final ByteBuffer pixels;
     private final DirectCopy direct;
 
     private Image(int width, int height, byte[] rgba) {
         this.width = width;
         this.height = height;
-        this.rgba = rgba;
+        pixels = ByteBuffer.wrap(rgba);
         direct = DirectCopy.of(rgba);
     }
 
@@ -51,6 +52,19 @@ public final class Image {
 
     /** Appends the pixels to any buffer, without the lasting copy that {@link #rgba} makes. */
     public void copyRgba(ByteBuffer dest) {
-        dest.put(rgba);
+        dest.put(pixels.array());
+    }
+
+    /**
+     * One pixel, as {@code 0xRRGGBBAA}. It makes no copy either.
+     *
+     * @throws IndexOutOfBoundsException if it is outside the image
+     */
+    public int pixel(int x, int y) {
+        return pixels.getInt(4 * (Objects.checkIndex(y, height) * width + Objects.checkIndex(x, width)));
+    }
+
+    long byteSize() {
+        return direct.byteSize();
     }
 }

@@ -5,6 +5,7 @@ import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
@@ -104,7 +105,11 @@ public final class Mesh {
     }
 
     long byteSize() {
-        return vertices.byteSize() + (long) Integer.BYTES * indices.length;
+        return Stream.concat(
+                        Stream.of(directPositions, directNormals, directTangents, directColors, directIndices),
+                        Arrays.stream(directTexCoords))
+                .mapToLong(DirectCopy::byteSize)
+                .sum();
     }
 
     void enclose(Matrix4fc transform, Vector3f min, Vector3f max) {

@@ -39,7 +39,10 @@ public final class Model {
         return new Bounds(min, max);
     }
 
-    /** The heap that its meshes and images take, each counted once. */
+    /**
+     * The memory that its meshes and images take, each counted once. It grows, to twice the size at most, as their
+     * direct buffers are first asked for.
+     */
     public long byteSize() {
         long meshes = parts.stream()
                 .map(Part::mesh)
@@ -52,7 +55,7 @@ public final class Model {
                 .flatMap(material -> material.textures().stream())
                 .map(Texture::image)
                 .distinct()
-                .mapToLong(image -> 4L * image.width() * image.height())
+                .mapToLong(Image::byteSize)
                 .sum();
         return meshes + images;
     }

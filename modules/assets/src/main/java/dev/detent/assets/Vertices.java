@@ -25,11 +25,6 @@ final class Vertices {
         return positions.length / 3;
     }
 
-    long byteSize() {
-        long coordinates = Arrays.stream(texCoords).mapToLong(set -> set.length).sum();
-        return Float.BYTES * (coordinates + positions.length + normals.length + tangents.length + colors.length);
-    }
-
     Vertices copy() {
         return map(UnaryOperator.identity());
     }

@@ -1,6 +1,7 @@
 package dev.detent.assets;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
 
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
@@ -8,6 +9,7 @@ import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.nio.file.Path;
 import java.util.List;
+import org.joml.Matrix4f;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3i;
@@ -54,6 +56,21 @@ class BuffersTest {
         ByteBuffer dest = ByteBuffer.allocate(20).position(4);
         image.copyRgba(dest);
         assertThat(dest.flip().position(4)).isEqualTo(image.rgba());
+    }
+
+    @Test
+    void anImageTakesMoreMemoryOnlyOnceItsDirectBufferIsAskedFor() {
+        Image image = Image.ofRgba(2, 3, ByteBuffer.allocate(24).putInt(16, 0x10203040));
+        Material material = Material.builder().baseColorTexture(Texture.of(image)).build();
+        Model model = Model.builder().add(Mesh.builder().build(), material, new Matrix4f()).build();
+
+        image.copyRgba(ByteBuffer.allocate(24));
+        assertThat(image.pixel(0, 2)).isEqualTo(0x10203040);
+        assertThatIndexOutOfBoundsException().isThrownBy(() -> image.pixel(2, 0));
+        assertThat(model.byteSize()).isEqualTo(24);
+
+        image.rgba();
+        assertThat(model.byteSize()).isEqualTo(48);
     }
 
     /** The JVM allows as much direct memory as heap, and at that limit it cannot always ask for a collection. */

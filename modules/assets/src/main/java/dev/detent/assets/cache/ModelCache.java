@@ -62,6 +62,7 @@ final class ModelCache {
     }
 
     synchronized Counts counts() {
+        leased.values().forEach(this::weigh);
         idle.cleanUp();
         long bytesIdle =
                 idle.asMap().values().stream().mapToLong(entry -> entry.bytes).sum();
@@ -84,8 +85,7 @@ final class ModelCache {
     private void load(Path file, Entry entry) {
         try {
             Model model = loader.load(file, other -> entry.dependencies.add(FileVersion.at(other)));
-            count(entry, model.byteSize());
-            entry.model.complete(model);
+            complete(entry, model);
         } catch (RuntimeException | Error e) {
             forget(entry);
             entry.model.completeExceptionally(e);
@@ -93,10 +93,19 @@ final class ModelCache {
         }
     }
 
-    private synchronized void count(Entry entry, long bytes) {
+    private synchronized void complete(Entry entry, Model model) {
         loads++;
-        entry.bytes = bytes;
-        addBytesInUse(bytes);
+        entry.model.complete(model);
+        weigh(entry);
+    }
+
+    /** A leased model grows as its direct buffers are made. */
+    private void weigh(Entry entry) {
+        if (entry.model.isDone()) {
+            long before = entry.bytes;
+            entry.bytes = entry.model.join().byteSize();
+            addBytesInUse(entry.bytes - before);
+        }
     }
 
     private synchronized void forget(Entry entry) {
@@ -113,6 +122,7 @@ final class ModelCache {
     private synchronized void release(Entry entry) {
         if (--entry.leases == 0) {
             addBytesInUse(-entry.bytes);
+            entry.bytes = entry.model.join().byteSize();
             if (leased.remove(entry.file, entry)) {
                 idle.put(entry.file, entry);
             }

@@ -14,8 +14,11 @@ import dev.detent.assets.Model;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.plugin.Provider;
+import dev.detent.tick.ContextLoader;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -114,6 +117,18 @@ class CacheTest {
     }
 
     @Test
+    void theDirectCopiesOfAModelCountTowardsTheBound() {
+        try (Lease<Model> lease = assets.acquireModel(FILE)) {
+            copyAll(lease.get());
+        }
+        assertThat(assets.statistics()).isEqualTo(new Counts(1, 0, 0, 0, 2 * MODEL_BYTES, BOUND));
+
+        copyAll(assets.acquireModel(Path.of("b.model")).get());
+
+        assertThat(assets.statistics()).isEqualTo(new Counts(2, 0, 1, 2 * MODEL_BYTES, 0, BOUND));
+    }
+
+    @Test
     void aFileThatHasChangedIsReadAgainAndItsOldLeaseStaysGood(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("a.model"), "old");
         Lease<Model> old = assets.acquireModel(file);
@@ -190,6 +205,22 @@ class CacheTest {
         }
     }
 
+    @Test
+    void anOutsideLoaderRunsWithItsPluginsClassLoader(@TempDir Path folder) throws IOException {
+        ClassLoader own = new PluginLoader();
+        List<ClassLoader> seen = new ArrayList<>();
+        InvocationHandler calls = (proxy, method, arguments) -> {
+            seen.add(Thread.currentThread().getContextClassLoader());
+            return method.getName().equals("extensions") ? Set.of("model") : model();
+        };
+        AssetLoader outside = (AssetLoader) Proxy.newProxyInstance(own, new Class<?>[] {AssetLoader.class}, calls);
+        Loaders loaders = new Loaders(List.of(new Supplied(outside, "outside")), warning -> {});
+
+        loaders.load(Files.createFile(folder.resolve("a.model")), other -> {});
+
+        assertThat(seen).containsExactly(own, own);
+    }
+
     /** Returns once all but the first are waiting for its load. */
     private static List<CompletableFuture<Model>> askAtOnce(Assets assets, int askers) {
         List<CompletableFuture<Model>> answers = Stream.generate(() -> CompletableFuture.supplyAsync(
@@ -202,11 +233,22 @@ class CacheTest {
         return answers;
     }
 
+    private static void copyAll(Model model) {
+        Mesh mesh = model.parts().get(0).mesh();
+        mesh.positions();
+        mesh.normals();
+        mesh.indices();
+    }
+
     private static Model model() {
         return Model.builder()
                 .add(Mesh.builder(new float[900]).build(), Material.builder().build(), new Matrix4f())
                 .build();
     }
+
+    private record Supplied(AssetLoader get, String pluginId) implements Provider<AssetLoader> {}
+
+    private static final class PluginLoader extends ClassLoader implements ContextLoader.OfPlugin {}
 
     private static final class KotlinLoader implements AssetLoader, Provider<AssetLoader> {
         @Override

@@ -1,10 +1,10 @@
 package dev.detent.plugin.render.software;
 
+import dev.detent.assets.Image;
 import dev.detent.assets.Material;
 import dev.detent.assets.Texture;
 import dev.detent.render.Srgb;
 import dev.detent.render.gpu.TextureSlot;
-import java.nio.ByteBuffer;
 import java.util.stream.IntStream;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
@@ -15,11 +15,9 @@ final class Sampler {
             IntStream.range(0, 256).mapToDouble(Srgb::toLinear).toArray();
 
     private final @Nullable Texture texture;
-    private final Level[] levels;
+    private final Image[] levels;
     private final boolean srgb;
     private final int samplesAcross;
-
-    private record Level(int width, int height, ByteBuffer rgba) {}
 
     /** Takes the samples across one pixel, since a mipmap is chosen by the size of a pixel. */
     Sampler(Material material, TextureSlot slot, MipmapCache mipmaps, int samplesAcross) {
@@ -28,8 +26,7 @@ final class Sampler {
         srgb = slot.isSrgb();
         levels = slot.of(material).stream()
                 .flatMap(present -> mipmaps.levels(present, slot).stream())
-                .map(image -> new Level(image.width(), image.height(), image.rgba()))
-                .toArray(Level[]::new);
+                .toArray(Image[]::new);
     }
 
     boolean isPresent() {
@@ -57,17 +54,17 @@ final class Sampler {
         double most = 0;
         for (int axis = 0; axis < 2; axis++) {
             int at = (axis == 0 ? Vertex.TEX_COORDS_PER_X : Vertex.TEX_COORDS_PER_Y) + 2 * set;
-            double across = vertex[at] * levels[0].width * samplesAcross;
-            double down = vertex[at + 1] * levels[0].height * samplesAcross;
+            double across = vertex[at] * levels[0].width() * samplesAcross;
+            double down = vertex[at + 1] * levels[0].height() * samplesAcross;
             most = Math.max(most, across * across + down * down);
         }
         return Math.log(most) / Math.log(4);
     }
 
-    private void addLevel(Texture source, Level level, double[] vertex, boolean smooth, float share, Vector4f dest) {
+    private void addLevel(Texture source, Image level, double[] vertex, boolean smooth, float share, Vector4f dest) {
         int at = Vertex.TEX_COORDS + 2 * source.texCoordSet();
-        double x = vertex[at] * level.width - 0.5;
-        double y = vertex[at + 1] * level.height - 0.5;
+        double x = vertex[at] * level.width() - 0.5;
+        double y = vertex[at + 1] * level.height() - 0.5;
         int left = (int) Math.floor(x);
         int top = (int) Math.floor(y);
         float across = smooth ? (float) (x - Math.floor(x)) : Math.round(x - Math.floor(x));
@@ -78,9 +75,8 @@ final class Sampler {
         add(texel(source, level, left + 1, top + 1), share * across * down, dest);
     }
 
-    private static int texel(Texture source, Level level, int x, int y) {
-        int row = wrap(y, level.height, source.wrapV());
-        return level.rgba.getInt(4 * (row * level.width + wrap(x, level.width, source.wrapU())));
+    private static int texel(Texture source, Image level, int x, int y) {
+        return level.pixel(wrap(x, level.width(), source.wrapU()), wrap(y, level.height(), source.wrapV()));
     }
 
     private void add(int texel, float weight, Vector4f dest) {
