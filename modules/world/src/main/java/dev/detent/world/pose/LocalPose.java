@@ -170,6 +170,12 @@ public class LocalPose {
                 w * turn.w() - x * turn.x() - y * turn.y() - z * turn.z());
     }
 
+    final boolean isScaled(PoseView view) {
+        float[] values = values(view);
+        int at = offset + SCALE;
+        return values[at] != 1 || values[at + 1] != 1 || values[at + 2] != 1;
+    }
+
     final int scaleKind(PoseView view) {
         float[] values = values(view);
         int at = offset + SCALE;

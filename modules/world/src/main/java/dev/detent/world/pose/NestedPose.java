@@ -56,7 +56,9 @@ public abstract class NestedPose extends LocalPose {
 
     /** Whether an ancestor's stretch leaves its axes no longer perpendicular. For the game thread. */
     public final boolean isSheared() {
-        return isStretchedFromAbove() && Scales.isSheared(liveMatrix(new Matrix4f()));
+        return parent != null
+                && (parent.worldScaleKind(PoseView.LIVE) & Scales.STRETCHES) != 0
+                && Scales.isSheared(liveMatrix(new Matrix4f()));
     }
 
     /**
@@ -80,7 +82,7 @@ public abstract class NestedPose extends LocalPose {
      */
     protected final Matrix4f drawnWorldMatrix(Matrix4f dest) {
         if (hasDrawn()) {
-            return isStretchedFromAbove() ? drawnWithOwnLengths(dest) : drawnWithAllScales(dest);
+            return drawnWithAllScales(dest) ? drawnWithOwnLengths(dest) : dest;
         }
         if (parent == null) {
             return readMatrix(PoseView.LIVE, dest);
@@ -96,7 +98,7 @@ public abstract class NestedPose extends LocalPose {
 
     /** Writes the local rotation that gives a world-space one. */
     protected final void writeWorldRotation(Quaternionfc rotation) {
-        writeRotation(parent == null ? rotation : parent.rotationFromWorld(rotation));
+        writeRotation(parent == null ? rotation : parent.rotationFromWorld(rotation, parent.worldScaleKind(PoseView.LIVE)));
     }
 
     /** Writes both or neither. It moves as a rigid thing: under a stretched parent its own scale makes up for a turn. */
@@ -105,8 +107,9 @@ public abstract class NestedPose extends LocalPose {
             writePose(position, rotation);
             return;
         }
-        Vector3f size = isStretchedFromAbove() ? worldScale(PoseView.LIVE, new Vector3f()) : null;
-        writePose(parent.positionFromWorld(position), parent.rotationFromWorld(rotation));
+        int kind = parent.worldScaleKind(PoseView.LIVE);
+        Vector3f size = (kind & Scales.STRETCHES) == 0 ? null : worldScale(PoseView.LIVE, new Vector3f());
+        writePose(parent.positionFromWorld(position), parent.rotationFromWorld(rotation, kind));
         if (size != null) {
             Vector3f factor = size.div(worldScale(PoseView.LIVE, new Vector3f()));
             if (factor.distance(1, 1, 1) > ROUNDING && factor.isFinite()) {
@@ -135,8 +138,8 @@ public abstract class NestedPose extends LocalPose {
         float w = rotation.w;
         int stretches = 0;
         for (NestedPose pose = this; pose != null; pose = pose.parent) {
-            int kind = pose.scaleKind(view);
-            if (kind != 0) {
+            if (pose.isScaled(view)) {
+                int kind = pose.scaleKind(view);
                 Scales.mirror(rotation, kind);
                 stretches += (kind & Scales.STRETCHES) == 0 ? 0 : 1;
             }
@@ -151,11 +154,11 @@ public abstract class NestedPose extends LocalPose {
                 .premul(Scales.rotationOf(worldMatrix(view, new Matrix4f()), kind));
     }
 
-    /** Undoes {@link #turnToWorld}. */
-    private Quaternionf rotationFromWorld(Quaternionfc rotation) {
+    /** Undoes {@link #turnToWorld}, given its {@link #worldScaleKind}. */
+    private Quaternionf rotationFromWorld(Quaternionfc rotation, int kind) {
         Quaternionf local =
                 turnToWorld(PoseView.LIVE, new Quaternionf()).conjugate().mul(rotation);
-        return Scales.mirror(local, worldScaleKind(PoseView.LIVE));
+        return kind == 0 ? local : Scales.mirror(local, kind);
     }
 
     private Vector3f positionFromWorld(Vector3fc position) {
@@ -170,16 +173,17 @@ public abstract class NestedPose extends LocalPose {
         return kind;
     }
 
-    private boolean isStretchedFromAbove() {
-        return parent != null && (parent.worldScaleKind(PoseView.LIVE) & Scales.STRETCHES) != 0;
-    }
-
-    private Matrix4f drawnWithAllScales(Matrix4f dest) {
+    /** Reads the drawn pose with the product of the scales, and says whether an ancestor's is a stretch. */
+    private boolean drawnWithAllScales(Matrix4f dest) {
         page().drawnMatrix(offset(), dest);
+        int kinds = 0;
         for (NestedPose pose = parent; pose != null; pose = pose.parent) {
-            pose.appendScale(dest);
+            if (pose.isScaled(PoseView.LIVE)) {
+                kinds |= pose.scaleKind(PoseView.LIVE);
+                pose.appendScale(dest);
+            }
         }
-        return dest;
+        return (kinds & Scales.STRETCHES) != 0;
     }
 
     private Matrix4f drawnWithOwnLengths(Matrix4f dest) {
