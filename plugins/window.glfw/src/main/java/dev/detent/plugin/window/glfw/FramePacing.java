@@ -14,6 +14,7 @@ final class FramePacing {
     static final double HIDDEN_FRAME_SECONDS = 1.0 / 60;
 
     private static final double PATIENCE_SECONDS = 0.1;
+    private static final double SLOW_FRAME_SECONDS = 1.0 / 60;
 
     /** No frame is asked of a window that has yet to show one, so it gets this many tries. */
     private static final int FIRST_FRAMES = 10;
@@ -23,6 +24,7 @@ final class FramePacing {
     private final DoubleSupplier clock;
     private final DoubleConsumer takeEvents;
     private double pendingSince = Double.NaN;
+    private double frameStart;
     private int firstFramesLeft = FIRST_FRAMES;
     private boolean hidden;
 
@@ -53,15 +55,17 @@ final class FramePacing {
         }
         double givenUp = pendingSince + PATIENCE_SECONDS;
         boolean overdue = now >= givenUp;
-        if (overdue || vsync) {
+        // A slow frame has missed the display already. Waiting for the next refresh would halve its rate.
+        if (overdue || (vsync && now - frameStart < SLOW_FRAME_SECONDS)) {
             waitUntil(overdue ? now + HIDDEN_FRAME_SECONDS : givenUp);
         }
+        frameStart = clock.getAsDouble();
         firstFramesLeft = Math.max(0, firstFramesLeft - 1);
         if (!compositor.isPending()) {
             hidden = false;
             pendingSince = Double.NaN;
             compositor.requestFrame();
-        } else if (!hidden && firstFramesLeft == 0 && clock.getAsDouble() >= givenUp) {
+        } else if (!hidden && firstFramesLeft == 0 && frameStart >= givenUp) {
             hidden = true;
             // If the renderer dropped its last frame, the question has not gone out yet.
             compositor.commit();

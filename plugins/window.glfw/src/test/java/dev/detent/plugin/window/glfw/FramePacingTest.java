@@ -8,6 +8,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Counts frames in simulated seconds, before a display of 144 Hz. A frame's work takes a millisecond. */
 class FramePacingTest implements FramePacing.Compositor {
+    private double work = 0.001;
     private double now;
     private double answerAt = Double.POSITIVE_INFINITY;
     private boolean pending;
@@ -20,6 +21,15 @@ class FramePacingTest implements FramePacing.Compositor {
         runASecond(pacing(true));
 
         assertThat(drawn).isEqualTo(frames).isBetween(143, 146);
+    }
+
+    @Test
+    void aSlowFrameDoesNotAlsoWaitForTheDisplay() {
+        work = 0.025;
+
+        runASecond(pacing(true));
+
+        assertThat(drawn).isEqualTo(frames).isBetween(40, 41);
     }
 
     @Test
@@ -85,7 +95,7 @@ class FramePacingTest implements FramePacing.Compositor {
         drawn = 0;
         for (double end = now + 1; now < end; frames++) {
             boolean draws = pacing.awaitFrame();
-            now += 0.001;
+            now += work;
             if (draws) {
                 drawn++;
                 commit();
