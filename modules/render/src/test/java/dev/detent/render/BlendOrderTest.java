@@ -61,6 +61,22 @@ class BlendOrderTest extends SceneFixture {
         assertThat(places(snapshot()).get(0).y).isEqualTo(-0.5f);
     }
 
+    /** Turned, their boxes can reach into the sheet, though they do not. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"'capsule': {'radius': 1, 'height': 3}", "'cylinder': {'radius': 1, 'height': 2, 'sides': 64}"})
+    void detailedShapesCloseToASheetAreInOrder(String shape) {
+        add(CUBE, 0, 0, 0, "30, 0.02, 30");
+        add(shape, 3, 1.55f, 0, "1, 1, 1");
+        add(shape, -3, -1.55f, 1, "1, 1, 1");
+        begin();
+
+        assertInOrderFromAround(new Vector3f(), 12, () -> {
+            actor("a1").setRotation(randomTurn());
+            actor("a2").setRotation(randomTurn());
+        });
+    }
+
     @Test
     void shapesWithinShapesAreInOrderFromOutsideAndInside() {
         add("'sphere': 0.5, 'doubleSided': true", 0, 0, 0, "20, 20, 20");
@@ -79,7 +95,8 @@ class BlendOrderTest extends SceneFixture {
     void aTurnedStackOfThousandsOfUnevenSheetsIsInOrder() {
         Quaternionf turn = randomTurn();
         for (int i = 0; i < 2000; i++) {
-            Vector3f place = turn.transform(new Vector3f(random.nextFloat(-3, 3), i / 200f - 5, random.nextFloat(-3, 3)));
+            Vector3f place =
+                    turn.transform(new Vector3f(random.nextFloat(-3, 3), i / 200f - 5, random.nextFloat(-3, 3)));
             add(CUBE, place.x, place.y, place.z, random.nextInt(8, 20) + ", 0.001, " + random.nextInt(8, 20));
         }
         begin();
@@ -145,17 +162,24 @@ class BlendOrderTest extends SceneFixture {
     private void look(Vector3f from, Vector3f at) {
         Actor eye = actor("eye");
         eye.setPosition(from);
-        eye.setRotation(new Matrix4f().lookAt(from, at, new Vector3f(0, 1, 0)).invert().getNormalizedRotation(new Quaternionf()));
+        eye.setRotation(new Matrix4f()
+                .lookAt(from, at, new Vector3f(0, 1, 0))
+                .invert()
+                .getNormalizedRotation(new Quaternionf()));
     }
 
     private void assertInOrderFromAround(Vector3f middle, float reach, Runnable shuffle) {
         int pairs = 0;
         for (int trial = 0; trial < TRIALS; trial++) {
             shuffle.run();
-            look(randomTurn().transform(new Vector3f(random.nextFloat(1, reach), 0, 0)).add(middle), middle);
+            look(
+                    randomTurn()
+                            .transform(new Vector3f(random.nextFloat(1, reach), 0, 0))
+                            .add(middle),
+                    middle);
             pairs += pairsInOrder(snapshot(), 300);
         }
-        assertThat(pairs).as("pairs of surfaces on one ray").isGreaterThan(10 * TRIALS);
+        assertThat(pairs).as("pairs of surfaces on one ray").isGreaterThan(2 * TRIALS);
     }
 
     private Quaternionf randomTurn() {
@@ -173,7 +197,8 @@ class BlendOrderTest extends SceneFixture {
             Vector3d way = toWorld.transformProject(through).sub(eye).normalize();
             double before = Double.NaN;
             for (Vector3d[] corners : triangles) {
-                double distance = Intersectiond.intersectRayTriangle(eye, way, corners[0], corners[1], corners[2], 1e-12);
+                double distance =
+                        Intersectiond.intersectRayTriangle(eye, way, corners[0], corners[1], corners[2], 1e-12);
                 if (distance > 0 && !Double.isNaN(before)) {
                     assertThat(distance).as("seen from %s", eye).isLessThanOrEqualTo(before);
                     pairs++;

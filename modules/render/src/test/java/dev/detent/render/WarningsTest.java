@@ -16,7 +16,8 @@ class WarningsTest extends SceneFixture {
     @ParameterizedTest
     @ValueSource(strings = {"auto", "optional"})
     void aFallbackIsAnnouncedWithItsCauseBeforeTheFirstFrame(String backend) {
-        engine = scene(backend, "").provider(RenderBackend.class, new NoDriver()).build();
+        engine =
+                scene(backend, "").provider(RenderBackend.class, new NoDriver()).build();
 
         assertThat(warnings).containsExactly("render: drawing with able, as opengl is unavailable: no driver");
     }

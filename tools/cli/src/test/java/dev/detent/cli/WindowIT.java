@@ -98,8 +98,8 @@ class WindowIT {
 
     @Test
     void aWaylandSessionThatIsGoneLeavesTheWindowToX11() throws Exception {
-        Map<String, String> stale = onDesktop(Map.of(
-                "XDG_SESSION_TYPE", "wayland", "WAYLAND_DISPLAY", "gone", "XDG_RUNTIME_DIR", folder.toString()));
+        Map<String, String> stale = onDesktop(
+                Map.of("XDG_SESSION_TYPE", "wayland", "WAYLAND_DISPLAY", "gone", "XDG_RUNTIME_DIR", folder.toString()));
         try (Running run = new Running(folder, stale, "run scene.json --window --size 16x16 --frames 0")) {
             Outcome outcome = run.outcome();
             assumeTrue(!outcome.err().contains("libgl1"), outcome.err());

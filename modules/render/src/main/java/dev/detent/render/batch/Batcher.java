@@ -48,7 +48,8 @@ public final class Batcher {
     public Instance add(Actor actor, Model.Part part, Finish finish, Vector4fc color) {
         Matrix4fc placement = part.transform();
         InstanceBatch batch = batch(new Key(part.mesh(), part.material(), finish, actor.level(), false));
-        Instance instance = new Instance(actor, placement.equals(identity, 0) ? null : placement, color, batch, added++);
+        Instance instance =
+                new Instance(actor, placement.equals(identity, 0) ? null : placement, color, batch, added++);
         batch.add(instance);
         return instance;
     }
@@ -64,6 +65,9 @@ public final class Batcher {
 
     /** The batches of the shown levels at their actors' drawn poses, oldest first. The next call reuses the list. */
     public List<InstanceBatch> update() {
+        // A weak map lets go of an unloaded mesh's copies only when it is used.
+        oneSided.remove(null);
+        doubleSided.remove(null);
         listShown();
         for (int i = 0; i < shown.size(); i++) {
             shown.get(i).followActors(pose, turnedOver);
@@ -102,6 +106,9 @@ public final class Batcher {
             return null;
         }
         return (material.isDoubleSided() ? doubleSided : oneSided)
-                .computeIfAbsent(key.mesh(), mesh -> new BlendMesh(mesh, material.isDoubleSided(), key.finish().convex()));
+                .computeIfAbsent(
+                        key.mesh(),
+                        mesh -> new BlendMesh(
+                                mesh, material.isDoubleSided(), key.finish().convex()));
     }
 }

@@ -26,7 +26,8 @@ public final class ConvexHull {
     private final boolean round;
 
     ConvexHull(Mesh mesh) {
-        Vector3d middle = new Vector3d(mesh.bounds().min()).add(mesh.bounds().max()).div(2);
+        Vector3d middle =
+                new Vector3d(mesh.bounds().min()).add(mesh.bounds().max()).div(2);
         Vector3d size = new Vector3d(mesh.bounds().max()).sub(middle);
         Set<Vector3d> corners = distinctVertices(mesh);
         round = corners.size() > MAX_POINTS && isCapsule(mesh, middle, size);

@@ -105,7 +105,9 @@ public final class InstanceBatch implements Batch {
         if (sorted.equals(key.mesh())) {
             return this;
         }
-        Material culled = material.isDoubleSided() ? material.toBuilder().doubleSided(false).build() : material;
+        Material culled = material.isDoubleSided()
+                ? material.toBuilder().doubleSided(false).build()
+                : material;
         views.add(new BatchView(this, sorted, culled, triangles));
         return views.get(views.size() - 1);
     }

@@ -33,7 +33,8 @@ final class TriangleOrder {
         step = STEP * hull.half().length();
         distances = new int[corners.length / 3];
         // A triangle with no area gives NaN, which rounds to 0.
-        Arrays.setAll(distances, t -> (int) Math.round(normal(t).dot(corner(t, 0).sub(hull.centre())) / step));
+        Arrays.setAll(distances, t ->
+                (int) Math.round(normal(t).dot(corner(t, 0).sub(hull.centre())) / step));
         order = IntStream.range(0, distances.length)
                 .mapToLong(t -> (long) distances[t] << Integer.SIZE | t)
                 .sorted()
@@ -92,7 +93,8 @@ final class TriangleOrder {
         for (int front = 0; front < count; front++) {
             canHide[front] = new BitSet(count);
             for (int back = 0; back < count; back++) {
-                if (reaches(points, front, back, normals[back], 1) && reaches(points, back, front, normals[front], -1)) {
+                if (reaches(points, front, back, normals[back], 1)
+                        && reaches(points, back, front, normals[front], -1)) {
                     canHide[front].set(back);
                 }
             }
@@ -112,7 +114,10 @@ final class TriangleOrder {
 
     private Vector3d normal(int triangle) {
         Vector3d first = corner(triangle, 0);
-        return corner(triangle, 1).sub(first).cross(corner(triangle, 2).sub(first)).normalize();
+        return corner(triangle, 1)
+                .sub(first)
+                .cross(corner(triangle, 2).sub(first))
+                .normalize();
     }
 
     private Vector3d corner(int triangle, int corner) {

@@ -134,7 +134,13 @@ public final class BlendOrder {
         // Volumes were added batch by batch. Keeping a batch's ties together saves draws.
         int batch = 0;
         for (int i = 0; i < count; i++) {
-            batch += i > 0 && !volumes[i].instance().batch().equals(volumes[i - 1].instance().batch()) ? 1 : 0;
+            batch += i > 0
+                            && !volumes[i]
+                                    .instance()
+                                    .batch()
+                                    .equals(volumes[i - 1].instance().batch())
+                    ? 1
+                    : 0;
             sort.setKey(i, RadixSort.rising((float) volumes[i].centre.z) << Integer.SIZE | batch);
         }
         sort.sort();

@@ -94,7 +94,8 @@ final class VolumeTree {
     private static long leafKey(ViewBounds bounds) {
         float side = Math.max(bounds.right - bounds.left, bounds.top - bounds.bottom);
         int level = Math.max(0, Math.min(FINEST_LEVEL, -1 - Math.getExponent(side)));
-        long cell = spread(cell(bounds.left + bounds.right, level)) << 1 | spread(cell(bounds.bottom + bounds.top, level));
+        long cell =
+                spread(cell(bounds.left + bounds.right, level)) << 1 | spread(cell(bounds.bottom + bounds.top, level));
         long facing = (int) (17.3f * bounds.normalX + 41.7f * bounds.normalY + 29.1f * bounds.normalZ) & 15;
         return (long) level << 60 | cell << 30 | facing << 26 | RadixSort.rising(bounds.low) >>> 6;
     }

@@ -73,7 +73,8 @@ public final class RenderPlugin implements Plugin {
                 backend != null && backend.capabilities().contains(RenderCapability.OVERLAY),
                 window == null ? size::width : window::width,
                 window == null ? size::height : window::height);
-        Composer composer = new Composer(context, backend, new Photographer(stage, backdrop, samples, context::warn), hud);
+        Composer composer =
+                new Composer(context, backend, new Photographer(stage, backdrop, samples, context::warn), hud);
         rendering = new OnDemandRendering(choice, size, composer, context.service(TickControl.class), window);
         if (statistics) {
             stage.require(RenderCapability.OVERLAY, settings.get("statistics"));

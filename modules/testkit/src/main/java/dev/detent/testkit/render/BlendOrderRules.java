@@ -38,7 +38,8 @@ final class BlendOrderRules {
             for (int z = -6; z <= 6; z += 12) {
                 String eye = at(0, 7 * side, 14, "'type': 'camera', 'lookAt': [0, 0, " + z + "]");
                 String pane = glass("'box': [8, 4, 0.02]", RED);
-                studio.shoot(eye, water, at(0, 2.01 * side, z, pane)).shows(50, 47 + 3 * (1 - side), over(RED, BLUE), 1);
+                studio.shoot(eye, water, at(0, 2.01 * side, z, pane))
+                        .shows(50, 47 + 3 * (1 - side), over(RED, BLUE), 1);
                 studio.shoot(eye, water, at(0, -2.01 * side, z, pane)).shows(50, 50 + 3 * side, over(BLUE, RED), 1);
             }
         }
@@ -46,7 +47,8 @@ final class BlendOrderRules {
 
     /** The sheet slopes away to the right, where the pane stands before it though further off than its centre. */
     private static void turned(Studio studio) {
-        String sheet = studio.model(Props.square(), blended(), new Matrix4f().rotationY(1).scale(3, 1, 1));
+        String sheet = studio.model(
+                Props.square(), blended(), new Matrix4f().rotationY(1).scale(3, 1, 1));
         studio.shoot(FRONT, at(0, 0, 0, sheet + ", 'color': '#00f'"), at(3, 0, -2, glass("'box': [1, 1, 0.01]", RED)))
                 .shows(69, 50, over(RED, BLUE), 1);
     }
@@ -89,7 +91,11 @@ final class BlendOrderRules {
             colors[4 * vertex + vertex / 3] = 1;
             colors[4 * vertex + 3] = 1;
         });
-        String model = at(0, 0, 0, studio.model(Mesh.builder(positions).colors(colors), blended().doubleSided(true)));
+        String model = at(
+                0,
+                0,
+                0,
+                studio.model(Mesh.builder(positions).colors(colors), blended().doubleSided(true)));
         studio.shoot(FRONT, model).shows(50, 50, over(RED, BLUE, GREEN), 1);
         studio.shoot(FRONT, "'rotation': [0, 180, 0], " + model).shows(50, 50, over(GREEN, BLUE, RED), 1);
     }

@@ -117,7 +117,8 @@ final class TextureRules {
     /** Every fourth texel is white, at 2.5 texels to the pixel. */
     private static Texture thinStripes() {
         return pixels(
-                200, IntStream.range(0, 200).map(i -> i % 4 == 0 ? WHITE : BLACK).toArray());
+                200,
+                IntStream.range(0, 200).map(i -> i % 4 == 0 ? WHITE : BLACK).toArray());
     }
 
     /** Checks the light of four pixels, whose centres lie 1.25, 3.75, 6.25 and 8.75 texels after a stripe's start. */

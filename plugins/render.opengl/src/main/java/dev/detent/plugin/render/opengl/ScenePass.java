@@ -6,8 +6,8 @@ import dev.detent.render.Draw;
 import dev.detent.render.Snapshot;
 import dev.detent.render.gpu.StockShader;
 import org.lwjgl.opengl.ARBClipControl;
-import org.lwjgl.opengl.GL33C;
 import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GL33C;
 
 /** Clears the depths of the bound framebuffer, and draws the lit scene into it. */
 final class ScenePass {

@@ -53,9 +53,11 @@ final class Natives {
         try {
             List<String> reasons = new ArrayList<>();
             // Trying Wayland where there is none prints an error of its own.
-            boolean any = !linux || !System.getenv().getOrDefault("WAYLAND_DISPLAY", "").isEmpty();
+            boolean any = !linux
+                    || !System.getenv().getOrDefault("WAYLAND_DISPLAY", "").isEmpty();
             // In a Wayland session GLFW tries nothing else, though the session may be gone and Xvfb there.
-            if (!(any && start(GLFW.GLFW_ANY_PLATFORM, reasons)) && !(linux && start(GLFW.GLFW_PLATFORM_X11, reasons))) {
+            if (!(any && start(GLFW.GLFW_ANY_PLATFORM, reasons))
+                    && !(linux && start(GLFW.GLFW_PLATFORM_X11, reasons))) {
                 throw new InputException("there is no display (" + String.join("; ", reasons) + "); run on a desktop"
                         + (linux
                                 ? ", or install Xvfb (Debian and Ubuntu: apt install xvfb xauth) and run under xvfb-run"

@@ -47,8 +47,8 @@ public record Gpu(
                     .flatMap(Optional::stream)
                     .filter(Gpu::comparesDepths)
                     .min(Comparator.comparingInt(gpu -> PREFERENCE.indexOf(gpu.kind())))
-                    .orElseThrow(() -> Results.noDriver(
-                            "no device offers Vulkan 1.1 with comparison samplers" + (surface == VK10.VK_NULL_HANDLE ? "" : " in this window")));
+                    .orElseThrow(() -> Results.noDriver("no device offers Vulkan 1.1 with comparison samplers"
+                            + (surface == VK10.VK_NULL_HANDLE ? "" : " in this window")));
         }
     }
 
