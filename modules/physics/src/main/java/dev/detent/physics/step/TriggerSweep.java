@@ -41,7 +41,7 @@ final class TriggerSweep {
     /** By body index, and made when first needed. */
     private @Nullable MovingShape[] shapes = new MovingShape[0];
 
-    /** By body index, for bodies that have a shape above: a distance from the origin that holds it all along its way. */
+    /** For each shape above, a distance from its origin that holds it all along its way. */
     private float[] radii = {};
 
     /** The touches that the last step began. */

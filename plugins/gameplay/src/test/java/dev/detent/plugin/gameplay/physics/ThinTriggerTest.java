@@ -173,7 +173,8 @@ class ThinTriggerTest {
                 body(
                         "around",
                         "0, 0, 0",
-                        "'compound': [{'sphere': 0.1, 'position': [0, 3, 0]}, {'sphere': 0.1, 'position': [0, -3, 0]}], 'velocity': [180, 0, 0]"),
+                        "'compound': [{'sphere': 0.1, 'position': [0, 3, 0]},"
+                                + "{'sphere': 0.1, 'position': [0, -3, 0]}], 'velocity': [180, 0, 0]"),
                 body("masked", "0, 1, 0", FAST + ", 'mask': ['ghost']"),
                 body("ignored", "0, -1, 0", FAST),
                 body("trigger", "0, 0, 1", FAST + ", 'motion': 'dynamic', 'trigger': true"),
