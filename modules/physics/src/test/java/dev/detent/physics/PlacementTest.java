@@ -42,8 +42,9 @@ class PlacementTest {
                 named("parent's turn", rig -> find(rig, "base").rotate(HALF_TURN)),
                 named("parent's scale", rig -> find(rig, "base").setLocalScale(new Vector3f(1, 200, 1))),
                 named("parent's simulation", rig -> find(rig, "arm").setSimulatedPose(TOO_FAR, HALF_TURN)),
-                named("parent's teleport", rig -> rig.body("base")
-                        .teleport(new Vector3f(-9e5f, 0, 0), Rotations.aboutY(0.1f))));
+                named(
+                        "parent's teleport",
+                        rig -> rig.body("base").teleport(new Vector3f(-9e5f, 0, 0), Rotations.aboutY(0.1f))));
     }
 
     @ParameterizedTest

@@ -131,7 +131,8 @@ class ScaledParentTest extends WorldFixture {
     }
 
     private Vector3f signs() {
-        return new Vector3f(random.nextBoolean() ? 1 : -1, random.nextBoolean() ? 1 : -1, random.nextBoolean() ? 1 : -1);
+        return new Vector3f(
+                random.nextBoolean() ? 1 : -1, random.nextBoolean() ? 1 : -1, random.nextBoolean() ? 1 : -1);
     }
 
     private Vector3f stretch() {

@@ -98,7 +98,8 @@ public abstract class NestedPose extends LocalPose {
 
     /** Writes the local rotation that gives a world-space one. */
     protected final void writeWorldRotation(Quaternionfc rotation) {
-        writeRotation(parent == null ? rotation : parent.rotationFromWorld(rotation, parent.worldScaleKind(PoseView.LIVE)));
+        writeRotation(
+                parent == null ? rotation : parent.rotationFromWorld(rotation, parent.worldScaleKind(PoseView.LIVE)));
     }
 
     /** Writes both or neither. It moves as a rigid thing: under a stretched parent its own scale makes up for a turn. */

@@ -55,7 +55,10 @@ final class Scales {
     static Quaternionf rotationOf(Matrix4fc transform, int kind) {
         Matrix3d turn = new Matrix3d()
                 .set(transform)
-                .scale((kind & MIRRORS_X) == 0 ? 1 : -1, (kind & MIRRORS_Y) == 0 ? 1 : -1, (kind & MIRRORS_Z) == 0 ? 1 : -1);
+                .scale(
+                        (kind & MIRRORS_X) == 0 ? 1 : -1,
+                        (kind & MIRRORS_Y) == 0 ? 1 : -1,
+                        (kind & MIRRORS_Z) == 0 ? 1 : -1);
         Matrix3d inverse = new Matrix3d();
         for (int round = 0; round < POLAR_ROUNDS; round++) {
             turn.invert(inverse).transpose();

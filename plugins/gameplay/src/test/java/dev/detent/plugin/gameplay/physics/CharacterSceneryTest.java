@@ -64,7 +64,8 @@ class CharacterSceneryTest {
         "0, 1, 5, kinematic, COMPOUND"
     })
     void movingSceneryNeverPressesItOutOfAThinWalledRoom(int x, int y, float speed, String motion, Form form) {
-        String press = body("press", -7 * x + ", " + (1 - 7 * y) + ", 0", "'box': [9, 9, 9], 'motion': '" + motion + "'");
+        String press =
+                body("press", -7 * x + ", " + (1 - 7 * y) + ", 0", "'box': [9, 9, 9], 'motion': '" + motion + "'");
         try (Game game = new Game(backend, "", press, hero("0, 0.91, 0", ""))) {
             new Scenery()
                     .block(0, -0.01f, 0, 3, 0.02f, 3)
@@ -94,7 +95,9 @@ class CharacterSceneryTest {
         String friend = Game.actor("friend", "0.9, 0.91, 0", "{'type': 'character'}");
         try (Game game = new Game(backend, "", ram, friend, hero("0, 0.91, 0", ""))) {
             new Scenery().floor().face(3, 0, 0, 90, 50).build(game, Form.BOXES);
-            game.each(TickSpec.in(POST_PHYSICS), tick -> assertThat(character(game).squeezedBy()).isEmpty());
+            game.each(
+                    TickSpec.in(POST_PHYSICS),
+                    tick -> assertThat(character(game).squeezedBy()).isEmpty());
             drive(game, "ram", new Vector3f(7, 0, 0), 4);
             game.run(120);
 
@@ -237,8 +240,9 @@ class CharacterSceneryTest {
             character(game).setWalk(new Vector3f(4, 0, 0).rotateY((float) Math.toRadians(heading)));
             game.each(
                     TickSpec.in(PRE_PHYSICS),
-                    tick -> character(game).ground().ifPresent(ground -> character(game)
-                            .jump(5)));
+                    tick -> character(game)
+                            .ground()
+                            .ifPresent(ground -> character(game).jump(5)));
             List<Float> heights = heights(game);
             game.run(300);
 
@@ -263,9 +267,7 @@ class CharacterSceneryTest {
             game.run(hiddenFrames);
             game.engine.world().mainLevel().setVisible(true);
             List<List<Vector3f>> states = new ArrayList<>();
-            game.each(
-                    TickSpec.in(PRE_PHYSICS),
-                    tick -> states.add(List.of(game.at("hero"), game.velocity("hero"))));
+            game.each(TickSpec.in(PRE_PHYSICS), tick -> states.add(List.of(game.at("hero"), game.velocity("hero"))));
             game.run(10);
             return states;
         }
