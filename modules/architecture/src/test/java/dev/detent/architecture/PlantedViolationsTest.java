@@ -65,6 +65,16 @@ class PlantedViolationsTest {
     }
 
     @Test
+    void simulationCodeWhoseMathematicsMayVaryIsCaught() throws IOException {
+        plant(
+                "package dev.detent.physics; class Curved { double bend = Math.tanh(1); }",
+                "package dev.detent.world; class Turned { Object turn = new org.joml.Quaternionf().rotateY(1); }",
+                "package dev.detent.render; class Fine { double light = Math.pow(0.5, 2.2); }");
+
+        assertCaught(SdkRules.simulationUsesExactMath(), "Curved", "Turned");
+    }
+
+    @Test
     void pacingByAClockThatCanBeSetBackIsCaught() throws IOException {
         plant(
                 "package dev.detent.launcher; class Dated { long now = System.currentTimeMillis(); }",

@@ -35,8 +35,9 @@ final class SdkRules {
     /** It times frames for operators. */
     private static final String MONITOR = "dev.detent.engine.monitor";
 
-    /** The outlines of colliders, and the tangents of meshes. */
-    private static final List<String> ONLY_DRAWN = List.of("dev.detent.physics.view", "dev.detent.assets.Tangents");
+    /** The outlines of colliders, and the tangents and texture coordinates of meshes. */
+    private static final List<String> ONLY_DRAWN =
+            List.of("dev.detent.physics.view", "dev.detent.assets.Tangents", "dev.detent.plugin.assets.gltf.Mapping");
 
     private SdkRules() {}
 

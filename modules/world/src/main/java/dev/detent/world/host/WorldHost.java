@@ -38,7 +38,8 @@ import java.util.function.Predicate;
 
 /**
  * Owns a world. Templates and levels are defined first, then {@link #start} checks them and creates the actors, and
- * then each frame is {@link #frameOpened}, {@link #frameStarted}, {@link #physicsEnded} and {@link #frameEnded}. For the game thread.
+ * then each frame is {@link #frameOpened}, {@link #frameStarted}, {@link #physicsEnded} and {@link #frameEnded}.
+ * For the game thread.
  */
 public final class WorldHost implements AutoCloseable {
     /** The name of the level that every world has. */
