@@ -15,6 +15,15 @@ public interface PhysicsBackend extends Backend {
     }
 
     /**
+     * Whether it is unavailable for a reason that the user can mend, such as a full temporary folder, on a system where
+     * it would otherwise run. Then a scene that names no backend fails, and does not go on with the next backend, which
+     * would give other results. It is asked only after {@link #whyUnavailable} has given a reason.
+     */
+    default boolean isBroken() {
+        return false;
+    }
+
+    /**
      * Makes an empty simulation without gravity, which shares nothing that affects results with any other.
      *
      * @throws InputException if an option is wrong

@@ -12,6 +12,7 @@ import dev.detent.plugin.Location;
 import dev.detent.plugin.PluginContext;
 import dev.detent.plugin.Provider;
 import java.util.List;
+import java.util.function.Consumer;
 import org.joml.Vector3fc;
 
 /** The scene's {@code physics} key and the plugin's settings, checked without loading any backend. */
@@ -27,8 +28,10 @@ final class PhysicsSettings {
     private final int threads;
     private final Layers layers;
     private final boolean showsColliders;
+    private final Consumer<String> warnings;
 
     PhysicsSettings(PluginContext context) {
+        warnings = context::warn;
         Data scene = context.claimSceneKey("physics")
                 .allowKeys("physics", List.of("gravity", "mode", "hz", "maxSteps", "layers", "backend", "options"));
         Data settings =
@@ -75,11 +78,27 @@ final class PhysicsSettings {
     /** This may load native libraries. If none was asked for and none is there, the error points to who needs one. */
     BackendChoice<PhysicsBackend> chooseBackend(Location neededAt) {
         Data requested = backend.isPresent() ? backend : Data.absent().at(neededAt);
-        return BackendChoice.choose(KIND, providers, requested, List.of("physx", "ode", "*"));
+        BackendChoice<PhysicsBackend> choice =
+                BackendChoice.choose(KIND, providers, requested, List.of("physx", "ode", "*"));
+        String used = choice.backend().id();
+        choice.passedOver().forEach((id, reason) -> {
+            if (isBroken(id)) {
+                throw requested.error(KIND + " " + Data.of(id) + " is unavailable: " + reason + "\n  To go on with "
+                        + Data.of(used) + ", which gives other results, ask for it with --physics " + used);
+            }
+        });
+        choice.passedOver()
+                .forEach((id, reason) -> warnings.accept(KIND + " " + Data.of(id) + " is unavailable, so "
+                        + Data.of(used) + " is used, which gives other results: " + reason));
+        return choice;
     }
 
     SimulationSettings forBackend(String id) {
         return SimulationSettings.defaults().withThreads(threads).withOptions(options.get(id));
+    }
+
+    private boolean isBroken(String id) {
+        return providers.stream().map(Provider::get).anyMatch(each -> each.id().equals(id) && each.isBroken());
     }
 
     private static Stepping stepping(Data scene) {

@@ -22,6 +22,8 @@ import dev.detent.physics.BodySpec;
 import dev.detent.physics.Motion;
 import dev.detent.physics.Shape;
 import java.util.List;
+import java.util.Locale;
+import org.joml.Vector3f;
 
 /** Reports of solid bodies that touch. {@link Recorder} checks their order and form in every case of the kit. */
 final class ContactCases {
@@ -30,6 +32,7 @@ final class ContactCases {
     static void addTo(Cases suite) {
         Cases cases = suite.needing(CONTACT_EVENTS);
         beginnings(cases);
+        lateWatching(cases);
         wholeBodies(cases);
         endings(cases);
     }
@@ -95,6 +98,41 @@ final class ContactCases {
                 bench.expectTouches(first, floor, BEGAN);
             });
         }
+    }
+
+    private static void lateWatching(Cases cases) {
+        cases.needing(SLEEPING).add("watching wakes nothing", bench -> {
+            Probe floor = bench.ground(FLOOR);
+            Probe ball = bench.add(BALL, 0, 0.5, 0);
+            bench.fallAsleep();
+            ball.watch();
+            floor.watch();
+            bench.step(3, () -> Expect.that(!ball.awake, "Expected the body to sleep on."));
+            bench.expectTouches(ball, floor, BEGAN);
+        });
+        for (BodySpec ground : List.of(fixed(new Shape.Box(20, 0.002f, 20)), fixed(Props.grid(20, 4)))) {
+            for (BodySpec spec : List.of(BALL, CUBE, BodySpec.of(Props.boxHull(vector(1, 1, 1), ORIGIN)))) {
+                String name = "a late report has the present point, for a " + kind(spec) + " on a " + kind(ground);
+                cases.needing(ground.needs()).needing(spec.needs()).add(name, bench -> {
+                    bench.earthGravity();
+                    Probe floor = bench.add(ground, 0, 0, 0);
+                    Probe body = bench.add(spec.withVelocity(vector(6, 0, 0)), -3, 0.5, 1);
+                    bench.step(40);
+                    body.watch();
+                    bench.step(1);
+                    bench.expectTouches(body, floor, BEGAN);
+                    Touch touch = bench.recorder.between(body, floor).get(0);
+                    Vector3f below = vector(body.position.x, 0, body.position.z);
+                    Expect.near("the point of contact", touch.point(), below, spec == BALL ? 0.1 : 0.85, "m");
+                    Expect.near("its height", touch.point().y(), 0, 0.02, "m");
+                    Expect.direction("the normal towards the body", touch.normalTowards(body), UP);
+                });
+            }
+        }
+    }
+
+    private static String kind(BodySpec spec) {
+        return spec.shape().getClass().getSimpleName().replace("Shape", "").toLowerCase(Locale.ROOT);
     }
 
     private static void wholeBodies(Cases cases) {

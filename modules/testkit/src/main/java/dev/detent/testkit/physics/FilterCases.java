@@ -1,11 +1,19 @@
 package dev.detent.testkit.physics;
 
+import static dev.detent.physics.PhysicsCapability.CONTACT_EVENTS;
+import static dev.detent.physics.PhysicsCapability.CONTINUOUS_COLLISION;
 import static dev.detent.physics.PhysicsCapability.IGNORED_PAIRS;
 import static dev.detent.testkit.physics.Props.BALL;
+import static dev.detent.testkit.physics.Props.BLOCK;
 import static dev.detent.testkit.physics.Props.FLOOR;
 import static dev.detent.testkit.physics.Props.GRAVITY;
+import static dev.detent.testkit.physics.Props.vector;
 
+import dev.detent.physics.BodySpec;
 import dev.detent.physics.Shape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
 
 /** Layers, masks and ignored pairs. */
 final class FilterCases {
@@ -34,7 +42,57 @@ final class FilterCases {
             Expect.restsAt(held, 0.5);
             expectFallen(ghost);
         });
+        manyMasks(cases);
         ignoring(cases.needing(IGNORED_PAIRS));
+    }
+
+    private static void manyMasks(Cases cases) {
+        cases.add("any number of masks may follow one another", bench -> {
+            bench.ground(FLOOR);
+            Probe older = bench.add(BALL.withLayer(1).withMask(1 | 1 << 2), -3, 0.5, 0);
+            for (int mask = 0; mask < 80; mask++) {
+                Probe ball = bench.add(BALL.withLayer(2).withMask(mask), 0, 0.5, 0);
+                Probe rider = bench.add(BALL.withLayer(3).withMask(mask << 1), -3, 1.5, 0);
+                bench.step(6);
+                Expect.equal("whether the floor holds mask " + mask, ball.position.y > 0.48, (mask & 1) == 1);
+                Expect.between("the height of a body that nothing meets", rider.position.y, 1.4, 1.46, "m");
+                bench.remove(ball);
+                bench.remove(rider);
+            }
+            Expect.restsAt(older, 0.5);
+        });
+        for (BodySpec target : List.of(BLOCK, BALL, BLOCK.withTrigger(true))) {
+            String name = target.isTrigger() ? "triggers" : target == BALL ? "dynamic bodies" : "scenery";
+            cases.needing(target.needs())
+                    .needing(CONTACT_EVENTS, CONTINUOUS_COLLISION)
+                    .add("any number of masks may be alive at once, among " + name, bench -> shoot(bench, target));
+        }
+    }
+
+    /** Shoots a ball at each of many targets, all with layers and masks of their own. */
+    private static void shoot(Bench bench, BodySpec target) {
+        SplittableRandom random = new SplittableRandom(1);
+        List<Probe> balls = new ArrayList<>();
+        List<Probe> targets = new ArrayList<>();
+        for (int i = 0; i < 60; i++) {
+            boolean fast = i % 2 == 0 && !target.isTrigger();
+            BodySpec ball = BALL.withVelocity(vector(fast ? 100 : 6, 0, 0)).withContinuousCollision(fast);
+            balls.add(bench.add(anyFilter(ball, random), -1.5, 0, 3 * i).watch());
+            targets.add(bench.add(anyFilter(target, random), 0, 0, 3 * i));
+        }
+        bench.step(20);
+        for (int i = 0; i < balls.size(); i++) {
+            Probe ball = balls.get(i);
+            boolean meet = ball.spec.meets(targets.get(i).spec);
+            boolean slowed = ball.velocity.x < 0.9 * ball.spec.velocity().x();
+            boolean reported = !bench.recorder.between(ball, targets.get(i)).isEmpty();
+            Expect.equal("whether the " + ball + " is slowed", slowed, meet && !target.isTrigger());
+            Expect.equal("whether the " + ball + " touches", reported, meet);
+        }
+    }
+
+    private static BodySpec anyFilter(BodySpec spec, SplittableRandom random) {
+        return spec.withLayer(random.nextInt(32)).withMask(random.nextInt() | random.nextInt());
     }
 
     private static void ignoring(Cases cases) {

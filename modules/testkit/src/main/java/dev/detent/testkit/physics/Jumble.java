@@ -39,8 +39,15 @@ final class Jumble implements AutoCloseable {
     private final List<BodySpec> kinds;
     private final SplittableRandom random;
     private final Probe paddle;
+    private final boolean watching;
 
     Jumble(PhysicsBackend backend, int threads, long seed) {
+        this(backend, threads, seed, backend.capabilities().contains(CONTACT_EVENTS));
+    }
+
+    /** @param watching whether each dynamic body is watched from its start */
+    Jumble(PhysicsBackend backend, int threads, long seed, boolean watching) {
+        this.watching = watching;
         bench = new Bench(backend, backend.capabilities(), threads);
         random = new SplittableRandom(seed);
         kinds = Specimen.solids().stream()
@@ -93,7 +100,7 @@ final class Jumble implements AutoCloseable {
         Vector3f spin = vector(random.nextDouble(-3, 3), random.nextDouble(-3, 3), random.nextDouble(-3, 3));
         BodySpec spec = kinds.get(random.nextInt(kinds.size())).withRestitution(0.3f);
         Probe body = bench.add(spec.withAngularVelocity(spin).withVelocity(vector(-x, -2, -z)), x, y, z);
-        bodies.add(bench.allows(Set.of(CONTACT_EVENTS)) ? body.watch() : body);
+        bodies.add(watching ? body.watch() : body);
     }
 
     @Override

@@ -1,7 +1,11 @@
 package dev.detent.testkit.physics;
 
+import static dev.detent.physics.PhysicsCapability.CONTACT_EVENTS;
+
 import dev.detent.physics.PhysicsBackend;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -35,6 +39,56 @@ final class RepeatabilityCases {
         });
         same(cases, "in turns with another simulation, which closes halfway", RepeatabilityCases::interleaved);
         same(cases, "while another simulation runs on another thread", RepeatabilityCases::alongside);
+        cases.needing(CONTACT_EVENTS).addForBackend("watching changes no bit, whenever it begins", backend -> {
+            List<Integer> expected = motion(backend, jumble -> {});
+            for (int start : new int[] {0, 40}) {
+                Expect.equal("the first step that differs", firstDifference(expected, motion(backend, jumble -> {
+                    if (jumble.fingerprints.size() >= start) {
+                        watchSome(jumble);
+                    }
+                })), "none");
+            }
+        });
+        cases.addForBackend("a first query in mid-game changes no bit", backend -> {
+            List<Integer> queried = motion(backend, jumble -> {
+                if (jumble.fingerprints.size() >= 40) {
+                    jumble.query();
+                }
+            });
+            Expect.equal("the first step that differs", firstDifference(motion(backend, jumble -> {}), queried), "none");
+        });
+    }
+
+    private static void watchSome(Jumble jumble) {
+        jumble.bench.recorder.bodies().stream()
+                .filter(body -> !body.watched && !body.spec.isTrigger())
+                .limit(2)
+                .forEach(Probe::watch);
+    }
+
+    /** A hash of all poses and velocities after each step, in a scene that starts with no body watched. */
+    private static List<Integer> motion(PhysicsBackend backend, Consumer<Jumble> beforeStep) {
+        List<Integer> hashes = new ArrayList<>();
+        try (Jumble jumble = new Jumble(backend, 0, SEED, false)) {
+            for (int i = 0; i < Jumble.STEPS; i++) {
+                beforeStep.accept(jumble);
+                jumble.step();
+                hashes.add(jumble.bench.recorder.bodies().stream()
+                        .map(body -> Objects.hash(body.position, body.rotation, body.velocity, body.spin))
+                        .toList()
+                        .hashCode());
+            }
+        }
+        return hashes;
+    }
+
+    private static String firstDifference(List<Integer> one, List<Integer> other) {
+        for (int step = 0; step < one.size(); step++) {
+            if (!one.get(step).equals(other.get(step))) {
+                return String.valueOf(step + 1);
+            }
+        }
+        return "none";
     }
 
     private static void same(Cases cases, String circumstance, Function<PhysicsBackend, List<Long>> run) {

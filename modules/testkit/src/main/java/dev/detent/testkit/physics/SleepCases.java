@@ -13,6 +13,7 @@ import static dev.detent.testkit.physics.Props.UP;
 import static dev.detent.testkit.physics.Props.X_AXIS;
 import static dev.detent.testkit.physics.Props.Z_AXIS;
 import static dev.detent.testkit.physics.Props.kinematic;
+import static dev.detent.testkit.physics.Props.part;
 import static dev.detent.testkit.physics.Props.vector;
 
 import dev.detent.physics.BodySpec;
@@ -20,9 +21,11 @@ import dev.detent.physics.JointId;
 import dev.detent.physics.JointSpec;
 import dev.detent.physics.Motion;
 import dev.detent.physics.Shape;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.joml.Quaternionf;
 
 /** Falling asleep, and every way of waking. */
 final class SleepCases {
@@ -54,6 +57,7 @@ final class SleepCases {
         });
         commands(cases);
         neighbours(cases);
+        bystanders(cases);
         for (Motion motion : Motion.values()) {
             supports(cases, CUBE.withMotion(motion));
         }
@@ -126,6 +130,48 @@ final class SleepCases {
             bench.step(60);
             Expect.near("the top's fall in 1 s", 2.5 - top.position.y, 4.987, 0.4, "m");
         });
+    }
+
+    private static void bystanders(Cases cases) {
+        cases.add("scenery that appears on two sides wakes only the sleeper that it touches", bench -> {
+            bench.ground(FLOOR);
+            Probe between = bench.add(BALL, 0, 0.5, 0);
+            Probe touched = bench.add(BALL, 20, 0.5, 20);
+            bench.fallAsleep();
+            bench.add(BLOCK, -20, 0.5, -20);
+            bench.add(BLOCK, 20.9, 0.5, 20);
+            bench.step(1);
+            Expect.that(touched.awake, "Expected the body that the scenery overlaps to wake.");
+            expectToSleepOn(bench, between, "the scenery appeared");
+        });
+        passesBy(cases, "a long diagonal beam", new Shape.Box(40, 1, 1));
+        passesBy(cases, "a compound", Shape.compound(List.of(part(CUBE.shape(), -9, 0, 9), part(CUBE.shape(), 9, 0, -9))));
+        passesBy(cases, "a large mesh", Shape.mesh(new float[] {-20, 0, 0, 20, 0, 0, 0, 9, -20}, new int[] {0, 1, 2}));
+    }
+
+    /** The sleeper lies within the scenery's bounds, but metres from the scenery itself. */
+    private static void passesBy(Cases cases, String name, Shape shape) {
+        BodySpec spec = Props.fixed(shape);
+        cases.needing(spec.needs()).add(name + " wakes no sleeper that it does not touch", bench -> {
+            Probe ball = sleeper(bench);
+            Quaternionf diagonal = Props.turned(0.7, UP);
+            Probe scenery = bench.add(spec, vector(-3, 0.5, -3), diagonal);
+            expectToSleepOn(bench, ball, "it appeared");
+            scenery.teleport(vector(-3, 0.5, -100), diagonal);
+            expectToSleepOn(bench, ball, "it was moved away");
+            scenery.teleport(vector(-3, 0.5, -3), diagonal);
+            expectToSleepOn(bench, ball, "it was moved back");
+            scenery.reshape(shape.scaled(vector(1.1, 1, 1)));
+            expectToSleepOn(bench, ball, "it grew");
+            bench.remove(scenery);
+            expectToSleepOn(bench, ball, "it was removed");
+        });
+    }
+
+    private static void expectToSleepOn(Bench bench, Probe body, String change) {
+        Runnable check = () -> Expect.that(!body.awake, "Expected a body to sleep on, but it woke when " + change + ".");
+        check.run();
+        bench.step(3, check);
     }
 
     private static void shoves(Cases cases, String cause, Consumer<Bench> change) {

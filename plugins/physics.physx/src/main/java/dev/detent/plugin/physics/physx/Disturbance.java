@@ -2,53 +2,99 @@ package dev.detent.plugin.physics.physx;
 
 import dev.detent.physics.HandleTable;
 import dev.detent.physics.Motion;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.joml.Intersectionf;
 import org.joml.Vector3f;
 import physx.common.PxBounds3;
+import physx.geometry.PxGeometry;
+import physx.physics.PxScene;
 
-/** Where scenery has appeared or jumped since the last step. PhysX lets the bodies there sleep on. */
+/** The scenery that has appeared, jumped or changed its shape since the last step. PhysX lets bodies there sleep on. */
 final class Disturbance {
-    /** Takes in the bodies that rest against the scenery. */
-    private static final float MARGIN = 0.1f;
+    /** Takes in the bodies that rest against the scenery. In metres. */
+    private static final float MARGIN = 0.02f;
 
-    private final Vector3f min = new Vector3f(Float.POSITIVE_INFINITY);
-    private final Vector3f max = new Vector3f(Float.NEGATIVE_INFINITY);
-    private final Vector3f low = new Vector3f();
-    private final Vector3f high = new Vector3f();
+    /** Bounds beyond this many are merged, so that a sleeper is ruled out quickly however much has changed. */
+    private static final int MAX_BOUNDS = 16;
 
-    /** Takes in the place where a static or kinematic body is now. */
-    void add(PhysxBody body) {
-        readBounds(body);
-        min.min(low.sub(MARGIN, MARGIN, MARGIN));
-        max.max(high.add(MARGIN, MARGIN, MARGIN));
+    private final HandleTable<PhysxBody> bodies;
+    private final Kitchen kitchen;
+    private final SceneryIndex index;
+    private final Joints joints;
+    private final Set<PhysxBody> changed = new HashSet<>();
+    private final List<Bounds> bounds = new ArrayList<>();
+
+    Disturbance(HandleTable<PhysxBody> bodies, Kitchen kitchen, SceneryIndex index, Joints joints) {
+        this.bodies = bodies;
+        this.kitchen = kitchen;
+        this.index = index;
+        this.joints = joints;
     }
 
-    /** Wakes the sleepers there, and starts afresh. */
-    void wake(HandleTable<PhysxBody> bodies) {
-        if (min.x > max.x) {
+    /** Takes in scenery where it is now. */
+    void add(PhysxBody scenery) {
+        changed.add(scenery);
+        Bounds added = Bounds.of(scenery);
+        if (bounds.size() < MAX_BOUNDS) {
+            bounds.add(added);
+        } else {
+            bounds.get(MAX_BOUNDS - 1).include(added);
+        }
+    }
+
+    /** Wakes the sleepers that it touches, and starts afresh. */
+    void wake(PxScene scene) {
+        if (changed.isEmpty()) {
             return;
         }
         bodies.forEach(body -> {
-            if (body.isDynamic() && body.as(Motion.DYNAMIC).isSleeping() && touches(body)) {
-                body.as(Motion.DYNAMIC).wakeUp();
+            if (body.isDynamic() && body.as(Motion.DYNAMIC).isSleeping() && isNear(body) && touches(scene, body)) {
+                body.wake();
             }
         });
-        min.set(Float.POSITIVE_INFINITY);
-        max.set(Float.NEGATIVE_INFINITY);
+        changed.clear();
+        bounds.clear();
     }
 
-    private boolean touches(PhysxBody body) {
-        readBounds(body);
-        return low.x <= max.x
-                && low.y <= max.y
-                && low.z <= max.z
-                && high.x >= min.x
-                && high.y >= min.y
-                && high.z >= min.z;
+    private boolean isNear(PhysxBody body) {
+        return bounds.stream().anyMatch(Bounds.of(body)::overlaps);
     }
 
-    private void readBounds(PhysxBody body) {
-        PxBounds3 bounds = body.actor.getWorldBounds();
-        Scratch.read(bounds.getMinimum(), low);
-        Scratch.read(bounds.getMaximum(), high);
+    private boolean touches(PxScene scene, PhysxBody body) {
+        for (BodyPart part : body.parts) {
+            part.notePose();
+            PxGeometry grown = kitchen.grown(part.form, MARGIN);
+            List<BodyPart> near = index.overlapping(scene, grown, kitchen.poseOfGrown(part, MARGIN));
+            grown.destroy();
+            for (BodyPart other : near) {
+                if (changed.contains(other.body)
+                        && body.spec.meets(other.body.spec)
+                        && !joints.separates(body, other.body)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private record Bounds(Vector3f min, Vector3f max) {
+        static Bounds of(PhysxBody body) {
+            PxBounds3 bounds = body.actor.getWorldBounds();
+            return new Bounds(
+                    Scratch.read(bounds.getMinimum(), new Vector3f()).sub(MARGIN, MARGIN, MARGIN),
+                    Scratch.read(bounds.getMaximum(), new Vector3f()).add(MARGIN, MARGIN, MARGIN));
+        }
+
+        void include(Bounds other) {
+            min.min(other.min);
+            max.max(other.max);
+        }
+
+        boolean overlaps(Bounds other) {
+            return Intersectionf.testAabAab(min, max, other.min, other.max);
+        }
     }
 }

@@ -1,41 +1,81 @@
 package dev.detent.plugin.physics.physx;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.physics.BodySpec;
+import dev.detent.physics.HandleTable;
 import dev.detent.physics.Shape;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import physx.physics.PxFilterData;
 import physx.physics.PxPairFlagEnum;
-import physx.physics.PxShape;
 
 /**
  * Puts layers and masks into the words that the binding's filter reads.
  *
  * <p>That filter lets two shapes meet if either has the other's bit, where Detent needs both to agree; and a filter in
- * Java is not safe on PhysX's threads. So each distinct pair of layer and mask gets a bit, and lists the bits of the
- * earlier pairs that it meets.
+ * Java is not safe on PhysX's threads. So each distinct pair of layer and mask among the living bodies gets a bit, and
+ * lists the bits of the pairs that it meets. Pairs beyond the 31st share the last bit. The filter lets those meet each
+ * other, and {@link ContactModifier} and {@link TouchCallback} drop what should not have met.
  */
 final class Filters implements AutoCloseable {
+    private static final int SHARED = 1 << 31;
+
+    /** Every pair has these from its start, since PhysX drops the contacts of a pair whose flags change. */
     private static final int NOTIFY = PxPairFlagEnum.eNOTIFY_TOUCH_FOUND.value
             | PxPairFlagEnum.eNOTIFY_TOUCH_LOST.value
             | PxPairFlagEnum.eNOTIFY_CONTACT_POINTS.value;
 
-    private final List<Kind> kinds = new ArrayList<>();
+    private final HandleTable<PhysxBody> bodies;
+    private final Map<Long, Kind> kinds = new HashMap<>();
+
+    /** The kinds with a bit of their own, by its position. */
+    private final @Nullable Kind[] owners = new Kind[Integer.SIZE - 1];
+
     private final PxFilterData data = new PxFilterData(0, 0, 0, 0);
 
-    /** Throws if a body's layer and mask are one pair too many. */
-    void admit(BodySpec spec) {
-        kindOf(spec);
+    Filters(HandleTable<PhysxBody> bodies) {
+        this.bodies = bodies;
     }
 
-    void apply(PhysxBody body, PxShape shape) {
-        Kind kind = kindOf(body.spec);
-        data.setWord0(kind.bit());
-        data.setWord1(kind.meets());
-        data.setWord2((body.watched ? NOTIFY : 0)
-                | (Workshop.isContinuous(body.spec) ? PxPairFlagEnum.eDETECT_CCD_CONTACT.value : 0));
-        shape.setSimulationFilterData(data);
-        shape.setQueryFilterData(forQuery(1 << body.spec.layer()));
+    /** Counts a body of a layer and mask, until {@link #giveBack}. */
+    void take(BodySpec spec) {
+        Kind kind = kinds.get(keyOf(spec));
+        if (kind == null) {
+            kind = create(spec);
+            kinds.put(keyOf(spec), kind);
+        }
+        kind.users++;
+    }
+
+    void giveBack(BodySpec spec) {
+        Kind kind = kindOf(spec);
+        if (--kind.users == 0) {
+            kinds.remove(keyOf(spec));
+            if (kind.bit != SHARED) {
+                owners[Integer.numberOfTrailingZeros(kind.bit)] = null;
+            }
+        }
+    }
+
+    void apply(BodyPart part) {
+        BodySpec spec = part.body.spec;
+        Kind kind = kindOf(spec);
+        data.setWord0(kind.bit);
+        data.setWord1(kind.meets);
+        data.setWord2(NOTIFY
+                | (kind.bit == SHARED || part.canHaveSeams() ? PxPairFlagEnum.eMODIFY_CONTACTS.value : 0)
+                | (Workshop.isContinuous(spec) ? PxPairFlagEnum.eDETECT_CCD_CONTACT.value : 0));
+        part.shape.setSimulationFilterData(data);
+        forQuery(1 << spec.layer());
+        if (part.body.isScenery()) {
+            selectScenery(data);
+        }
+        part.shape.setQueryFilterData(data);
     }
 
     /** A query sees the shapes with which it shares a bit. */
@@ -46,29 +86,69 @@ final class Filters implements AutoCloseable {
         return data;
     }
 
+    /** Sets the bit that all solid scenery has for queries. */
+    static void selectScenery(PxFilterData query) {
+        query.setWord1(1);
+    }
+
     @Override
     public void close() {
         data.destroy();
     }
 
-    private Kind kindOf(BodySpec spec) {
-        int meets = 0;
-        for (Kind kind : kinds) {
-            if (kind.example().layer() == spec.layer() && kind.example().mask() == spec.mask()) {
-                return kind;
-            }
-            meets |= spec.meets(kind.example()) ? kind.bit() : 0;
+    private Kind create(BodySpec spec) {
+        int free = Arrays.asList(owners).indexOf(null);
+        Kind kind = new Kind(spec, free < 0 ? SHARED : 1 << free);
+        if (free < 0) {
+            kind.meets = SHARED;
+        } else {
+            correctOthers(kind);
+            owners[free] = kind;
         }
-        if (kinds.size() == Integer.SIZE) {
-            throw new IllegalStateException("PhysX has room for 32 different pairs of layer and mask in a scene.");
+        for (Kind owner : owners) {
+            kind.meets |= owner != null && spec.meets(owner.example) ? owner.bit : 0;
         }
-        int bit = 1 << kinds.size();
-        BodySpec example =
-                BodySpec.of(new Shape.Sphere(1)).withLayer(spec.layer()).withMask(spec.mask());
-        Kind kind = new Kind(example, bit, meets | (spec.meets(spec) ? bit : 0));
-        kinds.add(kind);
         return kind;
     }
 
-    private record Kind(BodySpec example, int bit, int meets) {}
+    /** Others may still list a bit for its last owner. And a kind that shares its bit cannot be listed, so it must list. */
+    private void correctOthers(Kind added) {
+        Set<Kind> corrected = new HashSet<>();
+        for (Kind other : kinds.values()) {
+            boolean meets = added.example.meets(other.example);
+            boolean listed = (other.meets & added.bit) != 0;
+            if (listed ? !meets : meets && other.bit == SHARED) {
+                other.meets ^= added.bit;
+                corrected.add(other);
+            }
+        }
+        if (!corrected.isEmpty()) {
+            bodies.forEach(body -> {
+                if (corrected.contains(kindOf(body.spec))) {
+                    body.parts.forEach(this::apply);
+                }
+            });
+        }
+    }
+
+    private Kind kindOf(BodySpec spec) {
+        return requireNonNull(kinds.get(keyOf(spec)));
+    }
+
+    private static long keyOf(BodySpec spec) {
+        return (long) spec.mask() << Integer.SIZE | spec.layer();
+    }
+
+    private static final class Kind {
+        final BodySpec example;
+        final int bit;
+        int meets;
+        int users;
+
+        Kind(BodySpec spec, int bit) {
+            // The spec itself would keep its shape in memory.
+            example = BodySpec.of(new Shape.Sphere(1)).withLayer(spec.layer()).withMask(spec.mask());
+            this.bit = bit;
+        }
+    }
 }

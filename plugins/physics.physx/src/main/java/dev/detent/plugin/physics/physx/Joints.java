@@ -118,6 +118,17 @@ final class Joints implements AutoCloseable {
         }
     }
 
+    /** Whether a joint, or being ignored, keeps two bodies from colliding. */
+    boolean separates(PhysxBody one, PhysxBody other) {
+        for (int i = 0; i < one.joints.size(); i++) {
+            Link link = one.joints.get(i);
+            if (link.partsThem() && (link.first() == other || link.second() == other)) {
+                return true;
+            }
+        }
+        return !separators.isEmpty() && separators.containsKey(BodyPair.of(one, other));
+    }
+
     /** Wakes what hangs from a body that is about to be teleported. */
     void beforeTeleport(PhysxBody body) {
         for (Link link : body.joints) {

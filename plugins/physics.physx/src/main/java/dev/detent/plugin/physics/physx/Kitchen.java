@@ -11,11 +11,15 @@ import java.util.List;
 import java.util.Map;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 import physx.NativeObject;
 import physx.PxTopLevelFunctions;
 import physx.common.PxBoundedData;
+import physx.common.PxBounds3;
+import physx.common.PxQuat;
 import physx.common.PxRefCounted;
+import physx.common.PxTransform;
 import physx.common.PxVec3;
 import physx.cooking.PxConvexFlagEnum;
 import physx.cooking.PxConvexMeshDesc;
@@ -26,6 +30,7 @@ import physx.geometry.PxCapsuleGeometry;
 import physx.geometry.PxConvexMesh;
 import physx.geometry.PxConvexMeshGeometry;
 import physx.geometry.PxGeometry;
+import physx.geometry.PxMeshScale;
 import physx.geometry.PxSphereGeometry;
 import physx.geometry.PxTriangleMesh;
 import physx.geometry.PxTriangleMeshGeometry;
@@ -39,6 +44,7 @@ final class Kitchen implements AutoCloseable {
 
     private final PxCookingParams parameters;
     private final Map<Shape, Dish> dishes = new IdentityHashMap<>();
+    private final Scratch scratch = new Scratch();
     private boolean meshes;
 
     Kitchen(Sdk sdk) {
@@ -101,6 +107,40 @@ final class Kitchen implements AutoCloseable {
                 : new PxTriangleMeshGeometry((PxTriangleMesh) cooked);
     }
 
+    /** As {@link #geometry}, for a convex shape that is larger by about a margin on every side. */
+    PxGeometry grown(Shape shape, float margin) {
+        if (shape instanceof Shape.Box box) {
+            return new PxBoxGeometry(box.x() / 2 + margin, box.y() / 2 + margin, box.z() / 2 + margin);
+        }
+        PxGeometry geometry = geometry(shape);
+        if (geometry instanceof PxSphereGeometry sphere) {
+            sphere.setRadius(sphere.getRadius() + margin);
+        } else if (geometry instanceof PxCapsuleGeometry capsule) {
+            capsule.setRadius(capsule.getRadius() + margin);
+        } else {
+            PxConvexMeshGeometry hull = (PxConvexMeshGeometry) geometry;
+            Vector3f factors = growth(hull.getConvexMesh(), margin);
+            PxVec3 scale = new PxVec3(factors.x, factors.y, factors.z);
+            PxQuat axes = new PxQuat(0, 0, 0, 1);
+            PxMeshScale stretch = new PxMeshScale(scale, axes);
+            hull.setScale(stretch);
+            stretch.destroy();
+            axes.destroy();
+            scale.destroy();
+        }
+        return geometry;
+    }
+
+    /** Where a part's {@link #grown} geometry goes, by its noted pose. A hull stretches from its origin, not its centre. */
+    PxTransform poseOfGrown(BodyPart part, float margin) {
+        Vector3f position = new Vector3f(part.position);
+        if (part.centre != null) {
+            Vector3f factors = growth((PxConvexMesh) requireNonNull(dishes.get(part.form)).cooked, margin);
+            position.sub(factors.sub(1, 1, 1).mul(part.centre).rotate(part.rotation));
+        }
+        return scratch.pose(position, part.rotation);
+    }
+
     /** The rotation to give a shape's geometry: PhysX lays capsules along X. */
     static Quaternionfc turned(Shape shape, Quaternionfc rotation) {
         float half = (float) Math.sqrt(0.5);
@@ -111,6 +151,14 @@ final class Kitchen implements AutoCloseable {
     public void close() {
         dishes.values().forEach(dish -> dish.cooked.release());
         parameters.destroy();
+        scratch.close();
+    }
+
+    private static Vector3f growth(PxConvexMesh hull, float margin) {
+        PxBounds3 bounds = hull.getLocalBounds();
+        Vector3f size = Scratch.read(bounds.getMaximum(), new Vector3f())
+                .sub(Scratch.read(bounds.getMinimum(), new Vector3f()));
+        return new Vector3f(2 * margin).add(size).div(size);
     }
 
     private PxRefCounted cook(HullShape hull) {

@@ -17,7 +17,12 @@ public final class PhysxBackend implements PhysicsBackend {
 
     @Override
     public Optional<String> whyUnavailable() {
-        return PhysxNatives.whyUnavailable();
+        return PhysxNatives.failure().map(PhysxNatives.Failure::reason);
+    }
+
+    @Override
+    public boolean isBroken() {
+        return PhysxNatives.failure().filter(PhysxNatives.Failure::broken).isPresent();
     }
 
     @Override

@@ -10,7 +10,6 @@ import physx.physics.PxActor;
 import physx.physics.PxMaterial;
 import physx.physics.PxRigidActor;
 import physx.physics.PxRigidDynamic;
-import physx.physics.PxShape;
 
 /** A body's native objects. The actor is a {@code PxRigidDynamic} unless the body is static. */
 final class PhysxBody {
@@ -22,7 +21,7 @@ final class PhysxBody {
     final List<Joints.Link> joints = new ArrayList<>(0);
 
     BodySpec spec;
-    List<PxShape> shapes = List.of();
+    List<BodyPart> parts = List.of();
     boolean watched;
 
     /** How many steps had been taken when it was added. */
@@ -44,6 +43,11 @@ final class PhysxBody {
 
     boolean isDynamic() {
         return spec.motion() == Motion.DYNAMIC;
+    }
+
+    /** Whether it is static or kinematic, and solid. */
+    boolean isScenery() {
+        return !isDynamic() && !spec.isTrigger();
     }
 
     /** Wakes it if it is dynamic. */

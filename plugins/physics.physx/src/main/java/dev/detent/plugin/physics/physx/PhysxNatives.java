@@ -8,23 +8,28 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Loads the native library once in a JVM, and remembers why it could not: the binding tells only its first caller. */
 final class PhysxNatives {
     private static final String FOLDER_PROPERTY = "physxjni.nativeLibLocation";
-    private static final Optional<String> FAILURE = load();
+    private static final Optional<Failure> FAILURE = load();
 
     private PhysxNatives() {}
 
-    static Optional<String> whyUnavailable() {
+    /** @param broken whether it would run on this system, were it not for something that can be mended */
+    record Failure(String reason, boolean broken) {}
+
+    static Optional<Failure> failure() {
         return FAILURE;
     }
 
-    private static Optional<String> load() {
+    private static Optional<Failure> load() {
         String system = System.getProperty("os.name");
         String processor = System.getProperty("os.arch");
-        if (!system.startsWith("Mac") && !List.of("amd64", "x86_64").contains(processor)) {
-            return Optional.of("PhysX has no build for " + system + " on " + processor);
+        boolean onIntel = List.of("amd64", "x86_64").contains(processor);
+        if (!system.startsWith("Mac") && !(onIntel && (system.startsWith("Linux") || system.startsWith("Windows")))) {
+            return Optional.of(new Failure("PhysX has no build for " + system + " on " + processor, false));
         }
         try {
             // Windows cannot delete a loaded library, and its temporary folder is the user's own anyway.
@@ -53,20 +58,39 @@ final class PhysxNatives {
         }
     }
 
-    static String explain(Throwable failure) {
+    static Failure explain(Throwable failure) {
         Throwable root = failure;
         while (root.getCause() != null) {
             root = root.getCause();
         }
         String message = String.valueOf(root.getMessage());
         if (root instanceof ClassNotFoundException && message.contains(".")) {
-            return "its natives are missing; add the physx-jni natives jar for this platform and, on the module path,"
-                    + " --add-modules " + message.substring(0, message.lastIndexOf('.'));
+            return new Failure(
+                    "its natives are missing; add the physx-jni natives jar for this platform and, on the module path,"
+                            + " --add-modules " + message.substring(0, message.lastIndexOf('.')),
+                    false);
         }
         if (message.contains("GLIBC")) {
-            return "it needs glibc 2.34 or later (" + message + ")";
+            return new Failure("it needs glibc 2.34 or later (" + message + ")", false);
         }
-        return "its native library cannot be unpacked or loaded (" + root + "); -D" + FOLDER_PROPERTY
-                + "=FOLDER names another folder for it, which must be writable and allow execution";
+        if (root instanceof UnsatisfiedLinkError && lacksSystemLibrary(message)) {
+            return new Failure("it needs a library that this system lacks (" + message + ")", false);
+        }
+        String folder = System.getProperty(FOLDER_PROPERTY, System.getProperty("java.io.tmpdir"));
+        return new Failure(
+                "its native library cannot be unpacked into or loaded from " + folder + " (" + root
+                        + "). That folder must have 10 MB free, be writable and allow execution; -D" + FOLDER_PROPERTY
+                        + "=FOLDER names another",
+                true);
+    }
+
+    /** By the words of the loaders of glibc, musl and Windows. */
+    private static boolean lacksSystemLibrary(String message) {
+        return Stream.of(
+                        "cannot open shared object",
+                        "Error loading shared library",
+                        "Error relocating",
+                        "dependent libraries")
+                .anyMatch(message::contains);
     }
 }

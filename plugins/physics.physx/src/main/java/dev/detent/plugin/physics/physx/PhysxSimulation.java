@@ -28,10 +28,7 @@ import physx.physics.PxScene;
 final class PhysxSimulation implements Simulation {
     private final HandleTable<PhysxBody> bodies = new HandleTable<>();
     private final Scratch scratch = new Scratch();
-    private final Filters filters = new Filters();
-    private final Disturbance disturbance = new Disturbance();
-    private final TouchLedger touches = new TouchLedger();
-    private final TouchCallback callback = new TouchCallback(bodies, touches);
+    private final Filters filters = new Filters(bodies);
     private final Vector3d sum = new Vector3d();
     private final Vector3f change = new Vector3f();
     private final Quaternionf turn = new Quaternionf();
@@ -40,6 +37,12 @@ final class PhysxSimulation implements Simulation {
     private final Kitchen kitchen;
     private final Workshop workshop;
     private final Joints joints;
+    private final SceneryIndex scenery;
+    private final Disturbance disturbance;
+    private final ContactModifier modifier;
+    private final TouchLocator locator;
+    private final TouchLedger touches;
+    private final TouchCallback callback;
     private final SceneQueries queries;
     private final PxDefaultCpuDispatcher dispatcher;
     private final PxScene scene;
@@ -51,9 +54,15 @@ final class PhysxSimulation implements Simulation {
         kitchen = new Kitchen(sdk);
         workshop = new Workshop(sdk.physics, options, scratch, kitchen, filters);
         joints = new Joints(sdk.physics, options, bodies);
+        scenery = new SceneryIndex(bodies, kitchen);
+        disturbance = new Disturbance(bodies, kitchen, scenery, joints);
+        modifier = new ContactModifier(bodies, new Seams(scenery, joints));
+        locator = new TouchLocator(kitchen);
+        touches = new TouchLedger(locator);
+        callback = new TouchCallback(bodies, touches);
         // With no threads, the dispatcher runs every task on the thread that steps.
         dispatcher = PxTopLevelFunctions.DefaultCpuDispatcherCreate(threads);
-        scene = sdk.createScene(options, dispatcher, callback);
+        scene = sdk.createScene(options, dispatcher, callback, modifier);
         queries = new SceneQueries(scene, bodies, kitchen, filters);
     }
 
@@ -86,16 +95,21 @@ final class PhysxSimulation implements Simulation {
             throw new IllegalStateException(id + " still has a joint, or ignores another body.");
         }
         bodies.remove(id);
+        // PhysX itself would also wake sleepers that have only been within the body's bounds.
+        touches.wakePartnersOf(body);
         touches.forget(body);
+        scenery.changed(body);
         active.forget();
-        scene.removeActor(body.actor, true);
+        scene.removeActor(body.actor, false);
         workshop.free(body);
     }
 
     @Override
     public void setShape(BodyId id, Shape shape) {
         PhysxBody body = find(id);
+        scenery.changed(body);
         workshop.reshape(body, shape);
+        touches.wakePartnersOf(body);
         touches.reset(body);
         disturb(body);
     }
@@ -104,8 +118,19 @@ final class PhysxSimulation implements Simulation {
     public void teleport(BodyId id, Vector3fc position, Quaternionfc rotation) {
         PhysxBody body = find(id);
         joints.beforeTeleport(body);
-        disturb(body);
+        if (!body.isDynamic()) {
+            touches.wakePartnersOf(body);
+        }
+        // PhysX would wake every sleeper that the old bounds took in, but wakes none for a body that is taken out.
+        boolean takenOut = body.isScenery() && body.actor.getNbConstraints() == 0 && body.spec.motion() == Motion.STATIC;
+        if (takenOut) {
+            scene.removeActor(body.actor, false);
+            touches.reset(body);
+        }
         body.actor.setGlobalPose(scratch.pose(position, rotation));
+        if (takenOut) {
+            scene.addActor(body.actor);
+        }
         disturb(body);
     }
 
@@ -117,6 +142,7 @@ final class PhysxSimulation implements Simulation {
         boolean flipped = !body.joints.isEmpty()
                 && Scratch.read(actor.getGlobalPose().getQ(), turn).dot(target.set(rotation)) < 0;
         actor.setKinematicTarget(scratch.pose(position, flipped ? target.mul(-1) : rotation));
+        scenery.willTravel(body);
     }
 
     @Override
@@ -145,12 +171,15 @@ final class PhysxSimulation implements Simulation {
     @Override
     public void step(float seconds, StepReport report) {
         requireOpen();
-        disturbance.wake(bodies);
+        scenery.beforeStep(scene);
+        disturbance.wake(scene);
         joints.beforeStep();
         if (!scene.simulate(seconds) || !scene.fetchResults(true)) {
             throw new IllegalStateException("PhysX could not take a step of " + seconds + " s.");
         }
         steps++;
+        scenery.afterStep();
+        modifier.throwAnyFailure();
         touches.report(report);
         active.report(scene, report);
     }
@@ -159,8 +188,7 @@ final class PhysxSimulation implements Simulation {
     public void watchContacts(BodyId id) {
         PhysxBody body = find(id);
         body.watched = true;
-        body.shapes.forEach(shape -> filters.apply(body, shape));
-        findPairsAnew(body);
+        touches.announce(body);
     }
 
     @Override
@@ -225,6 +253,9 @@ final class PhysxSimulation implements Simulation {
         bodies.forEach(workshop::free);
         dispatcher.destroy();
         callback.destroy();
+        locator.close();
+        modifier.close();
+        scenery.close();
         queries.close();
         workshop.close();
         kitchen.close();
@@ -262,6 +293,7 @@ final class PhysxSimulation implements Simulation {
         if (body.isDynamic()) {
             body.wake();
         } else if (!body.spec.isTrigger()) {
+            scenery.changed(body);
             disturbance.add(body);
         }
     }

@@ -14,6 +14,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 import physx.common.PxTransform;
+import physx.common.PxVec3;
 import physx.geometry.PxGeometry;
 import physx.physics.PxHitFlagEnum;
 import physx.physics.PxHitFlags;
@@ -21,10 +22,12 @@ import physx.physics.PxLocationHit;
 import physx.physics.PxOverlapResult;
 import physx.physics.PxQueryFilterData;
 import physx.physics.PxQueryFlagEnum;
+import physx.physics.PxRaycastBuffer10;
 import physx.physics.PxRaycastHit;
 import physx.physics.PxRaycastResult;
 import physx.physics.PxRigidActor;
 import physx.physics.PxScene;
+import physx.physics.PxSweepBuffer10;
 import physx.physics.PxSweepHit;
 import physx.physics.PxSweepResult;
 
@@ -36,7 +39,13 @@ final class SceneQueries implements AutoCloseable {
     private static final int PLACE = PxHitFlagEnum.ePOSITION.value | PxHitFlagEnum.eNORMAL.value;
 
     /** A box or a hull finds no triangle in a sweep of no length. In metres. */
-    private static final float NUDGE = 0.001f;
+    static final float NUDGE = 0.001f;
+
+    /** How many ways {@link #askew} has. */
+    static final int ASKEW = 2;
+
+    /** A query no longer than this gathers all its hits at once, which is cheaper than looking twice. In metres. */
+    private static final float SHORT = 1;
 
     private final PxScene scene;
     private final HandleTable<PhysxBody> bodies;
@@ -46,12 +55,11 @@ final class SceneQueries implements AutoCloseable {
     private final PxHitFlags forRays = new PxHitFlags((short) PLACE);
     private final PxHitFlags forSweeps = new PxHitFlags((short) (PLACE | PxHitFlagEnum.eMTD.value));
     private final PxQueryFilterData filter = new PxQueryFilterData();
+    private final PxQueryFilterData nearestOnly = new PxQueryFilterData();
+    private final PxRaycastBuffer10 nearestRay = new PxRaycastBuffer10();
+    private final PxSweepBuffer10 nearestSweep = new PxSweepBuffer10();
     private final Vector3f point = new Vector3f();
     private final Vector3f normal = new Vector3f();
-
-    /** Two opposite ways, askew to every likely surface, so that one of them faces each triangle. */
-    private final List<Vector3fc> askew =
-            List.of(new Vector3f(0.36f, 0.8f, 0.48f), new Vector3f(-0.36f, -0.8f, -0.48f));
 
     /** Stays cooked, since a game tends to ask with one hull again and again. */
     private @Nullable Shape lastHull;
@@ -62,22 +70,18 @@ final class SceneQueries implements AutoCloseable {
         this.kitchen = kitchen;
         this.filters = filters;
         filter.getFlags().raise(PxQueryFlagEnum.eNO_BLOCK);
+        removeRoom(nearestRay.getBlock(), PxRaycastHit.SIZEOF);
+        removeRoom(nearestSweep.getBlock(), PxSweepHit.SIZEOF);
+    }
+
+    /** Two opposite ways, askew to every likely surface, so that one of them faces each triangle. */
+    static Vector3fc askew(int way) {
+        return new Vector3f(0.36f, 0.8f, 0.48f).mul(way == 0 ? 1 : -1);
     }
 
     void raycast(Vector3fc origin, Vector3fc direction, float distance, int mask, QueryReport report) {
-        PxRaycastResult result = new PxRaycastResult();
-        try {
-            scene.raycast(scratch.linear(origin), scratch.angular(direction), distance, result, forRays, filter(mask));
-            for (int i = 0; i < result.getNbTouches(); i++) {
-                PxRaycastHit hit = result.getTouch(i);
-                // PhysX hits a shape that holds the origin at no distance.
-                if (hit.getDistance() > 0) {
-                    report(hit.getActor(), hit, report);
-                }
-            }
-        } finally {
-            result.destroy();
-        }
+        float first = distance <= SHORT ? distance : nearest(origin, direction, distance, mask);
+        gather(first, distance, report, length -> raycastAll(origin, direction, length, mask, report));
     }
 
     void sweep(
@@ -91,7 +95,8 @@ final class SceneQueries implements AutoCloseable {
         PxGeometry geometry = geometry(shape);
         try {
             PxTransform pose = scratch.pose(position, Kitchen.turned(shape, rotation));
-            sweep(geometry, pose, direction, distance, mask, report);
+            float first = distance <= SHORT ? distance : nearest(geometry, pose, direction, distance, mask);
+            gather(first, distance, report, length -> sweep(geometry, pose, direction, length, mask, report));
             if (kitchen.hasMeshes()) {
                 reportMeshesAtStart(geometry, pose, mask, report);
             }
@@ -111,10 +116,72 @@ final class SceneQueries implements AutoCloseable {
 
     @Override
     public void close() {
+        nearestSweep.destroy();
+        nearestRay.destroy();
+        nearestOnly.destroy();
         filter.destroy();
         forSweeps.destroy();
         forRays.destroy();
         scratch.close();
+    }
+
+    /**
+     * Gathers the hits up to the first, and then over ever greater lengths for as long as the report wants more. The
+     * binding takes no callback that could cut a single query short.
+     *
+     * @param first the distance of the nearest hit, or NaN if there is none
+     */
+    private static void gather(float first, float distance, QueryReport report, Stage stage) {
+        float wanted = first;
+        while (!Float.isNaN(wanted)) {
+            // The same hit's distance varies a little with the length of the query.
+            stage.reportUpTo(Math.min(distance, 1.001f * wanted + 0.01f));
+            boolean done = 1.001f * wanted + 0.01f >= distance || report.reach() <= 1.0005f * wanted + 0.005f;
+            wanted = done ? Float.NaN : Math.min(report.reach(), 4 * wanted + SHORT);
+        }
+    }
+
+    private float nearest(Vector3fc origin, Vector3fc direction, float distance, int mask) {
+        PxVec3 start = scratch.linear(origin);
+        return scene.raycast(start, scratch.angular(direction), distance, nearestRay, forRays, nearestOnly(mask))
+                ? nearestRay.getBlock().getDistance()
+                : Float.NaN;
+    }
+
+    private float nearest(PxGeometry geometry, PxTransform pose, Vector3fc direction, float distance, int mask) {
+        PxVec3 way = scratch.angular(direction);
+        return scene.sweep(geometry, pose, way, distance, nearestSweep, forRays, nearestOnly(mask))
+                ? nearestSweep.getBlock().getDistance()
+                : Float.NaN;
+    }
+
+    /**
+     * PhysX looks for the nearest hit alone if the buffer has no room for others, and the binding has no such buffer. In
+     * PhysX 5.4 the capacity follows the nearest hit, a flag and an address.
+     */
+    private static void removeRoom(PxLocationHit nearest, int sizeOfHit) {
+        NativeMemory.writeInt(nearest.getAddress() + sizeOfHit + 2 * Long.BYTES, 0);
+    }
+
+    private PxQueryFilterData nearestOnly(int mask) {
+        nearestOnly.setData(filters.forQuery(mask));
+        return nearestOnly;
+    }
+
+    private void raycastAll(Vector3fc origin, Vector3fc direction, float distance, int mask, QueryReport report) {
+        PxRaycastResult result = new PxRaycastResult();
+        try {
+            scene.raycast(scratch.linear(origin), scratch.angular(direction), distance, result, forRays, filter(mask));
+            for (int i = 0; i < result.getNbTouches(); i++) {
+                PxRaycastHit hit = result.getTouch(i);
+                // PhysX hits a shape that holds the origin at no distance.
+                if (hit.getDistance() > 0) {
+                    report(hit.getActor(), hit, report);
+                }
+            }
+        } finally {
+            result.destroy();
+        }
     }
 
     private void sweep(
@@ -139,8 +206,8 @@ final class SceneQueries implements AutoCloseable {
         List<BodyId> meshes = new ArrayList<>();
         overlap(geometry, pose, mask, meshes::add);
         meshes.removeIf(id -> !(bodies.get(id).spec.shape() instanceof MeshShape));
-        for (int i = 0; i < askew.size() && !meshes.isEmpty(); i++) {
-            sweep(geometry, pose, askew.get(i), NUDGE, mask, (body, depth, at, outwards) -> {
+        for (int i = 0; i < ASKEW && !meshes.isEmpty(); i++) {
+            sweep(geometry, pose, askew(i), NUDGE, mask, (body, depth, at, outwards) -> {
                 if (depth <= 0 && meshes.remove(body)) {
                     report.hit(body, depth, at, outwards);
                 }
@@ -186,5 +253,9 @@ final class SceneQueries implements AutoCloseable {
 
     private BodyId idOf(PxRigidActor actor) {
         return bodies.atIndex(PhysxBody.indexOf(actor)).id;
+    }
+
+    private interface Stage {
+        void reportUpTo(float length);
     }
 }

@@ -2,6 +2,8 @@ package dev.detent.plugin.physics.physx;
 
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import physx.common.PxIDENTITYEnum;
@@ -39,6 +41,16 @@ final class Scratch implements AutoCloseable {
 
     static Vector3f read(PxVec3 from, Vector3f dest) {
         return dest.set(from.getX(), from.getY(), from.getZ());
+    }
+
+    static Vector3d read(PxVec3 from, Vector3d dest) {
+        return dest.set(from.getX(), from.getY(), from.getZ());
+    }
+
+    static void write(Vector3dc value, PxVec3 dest) {
+        dest.setX((float) value.x());
+        dest.setY((float) value.y());
+        dest.setZ((float) value.z());
     }
 
     static Quaternionf read(PxQuat from, Quaternionf dest) {

@@ -30,6 +30,9 @@ final class Sdk {
 
     private Sdk() {
         int version = PxTopLevelFunctions.getPHYSICS_VERSION();
+        if (version >>> Short.SIZE != NativeMemory.VERSION) {
+            throw new IllegalStateException("The physx backend needs PhysX 5.4, as physx-jni 2.4.1 has it.");
+        }
         PxFoundation foundation = PxTopLevelFunctions.CreateFoundation(version, new PxDefaultAllocator(), new Log());
         if (foundation == null) {
             throw new IllegalStateException("Other code in this JVM has started PhysX, which allows only one user.");
@@ -37,10 +40,11 @@ final class Sdk {
         physics = PxTopLevelFunctions.CreatePhysics(version, foundation, tolerances);
     }
 
-    PxScene createScene(Options options, PxCpuDispatcher dispatcher, PxSimulationEventCallback callback) {
+    PxScene createScene(Options options, PxCpuDispatcher dispatcher, PxSimulationEventCallback callback, ContactModifier modifier) {
         PxSceneDesc description = new PxSceneDesc(tolerances);
         description.setCpuDispatcher(dispatcher);
         description.setSimulationEventCallback(callback);
+        modifier.installIn(description);
         description.setFilterShader(PxTopLevelFunctions.DefaultFilterShader());
         description.setSolverType(
                 options.solver() == Options.Solver.TGS ? PxSolverTypeEnum.eTGS : PxSolverTypeEnum.ePGS);

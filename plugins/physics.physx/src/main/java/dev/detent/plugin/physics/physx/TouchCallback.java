@@ -38,11 +38,16 @@ final class TouchCallback extends PxSimulationEventCallbackImpl {
                 || header.getFlags().isSet(PxContactPairHeaderFlagEnum.eREMOVED_ACTOR_1)) {
             return;
         }
+        PhysxBody first = bodyOf(header.getActors(0));
+        PhysxBody second = bodyOf(header.getActors(1));
+        if (!first.spec.meets(second.spec)) {
+            return;
+        }
         for (int i = 0; i < count; i++) {
             PxContactPair pair = PxContactPair.arrayGet(pairs.getAddress(), i);
             if (!pair.getFlags().isSet(PxContactPairFlagEnum.eREMOVED_SHAPE_0)
                     && !pair.getFlags().isSet(PxContactPairFlagEnum.eREMOVED_SHAPE_1)) {
-                enter(bodyOf(header.getActors(0)), bodyOf(header.getActors(1)), pair);
+                enter(first, second, pair);
             }
         }
     }
@@ -67,8 +72,8 @@ final class TouchCallback extends PxSimulationEventCallbackImpl {
     private void enter(PhysxBody first, PhysxBody second, PxContactPair pair) {
         TouchLedger.Shapes shapes = TouchLedger.Shapes.of(pair.getShapes(0), pair.getShapes(1));
         if (pair.getEvents().isSet(PxPairFlagEnum.eNOTIFY_TOUCH_FOUND)) {
-            summarise(pair, first);
-            ledger.found(first, second, shapes, point, normal);
+            boolean placed = (first.watched || second.watched) && summarise(pair);
+            ledger.found(first, second, shapes, placed ? new TouchLedger.Place(point, normal) : null);
         }
         if (pair.getEvents().isSet(PxPairFlagEnum.eNOTIFY_TOUCH_LOST)) {
             ledger.lost(first, second, shapes);
@@ -76,25 +81,20 @@ final class TouchCallback extends PxSimulationEventCallbackImpl {
     }
 
     private void enter(PhysxBody trigger, PhysxBody visitor, PxTriggerPair pair) {
-        if (visitor.spec.isTrigger() || visitor.spec.motion() == Motion.STATIC) {
+        if (visitor.spec.isTrigger() || visitor.spec.motion() == Motion.STATIC || !trigger.spec.meets(visitor.spec)) {
             return;
         }
         TouchLedger.Shapes shapes = TouchLedger.Shapes.of(pair.getTriggerShape(), pair.getOtherShape());
         if (pair.getStatus() == PxPairFlagEnum.eNOTIFY_TOUCH_FOUND) {
-            ledger.found(trigger, visitor, shapes, point, normal);
+            ledger.found(trigger, visitor, shapes, null);
         } else {
             ledger.lost(trigger, visitor, shapes);
         }
     }
 
-    /** Takes the middle of the contact's points, and the normal of the deepest. */
-    private void summarise(PxContactPair pair, PhysxBody first) {
+    /** Takes the middle of the contact's points, and the normal of the deepest. It may have none. */
+    private boolean summarise(PxContactPair pair) {
         int count = pair.extractContacts(points.begin(), MAX_POINTS);
-        if (count == 0) {
-            Scratch.read(first.actor.getGlobalPose().getP(), point);
-            normal.set(0, 1, 0);
-            return;
-        }
         point.zero();
         float deepest = Float.POSITIVE_INFINITY;
         for (int i = 0; i < count; i++) {
@@ -105,6 +105,7 @@ final class TouchCallback extends PxSimulationEventCallbackImpl {
                 Scratch.read(contact.getNormal(), normal);
             }
         }
+        return count > 0;
     }
 
     private PhysxBody bodyOf(PxActor actor) {

@@ -11,16 +11,32 @@ import java.util.Map;
 import java.util.Set;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 import physx.physics.PxShape;
 
 /**
  * Turns the touches of shapes into those of whole bodies. It reports only what differs at the end of a step, so a
  * touch that PhysX drops and finds again, as it does after any change of shape or filter, goes on unbroken.
+ *
+ * <p>It keeps every touch, watched or not, so that watching a body changes nothing in PhysX.
  */
 final class TouchLedger {
     private final Map<PhysxBody, Map<PhysxBody, Entry>> entries = new IdentityHashMap<>();
     private final Set<Entry> changed = new LinkedHashSet<>();
     private final Set<BodyPair> ignored = new HashSet<>();
+    private final TouchLocator locator;
+
+    TouchLedger(TouchLocator locator) {
+        this.locator = locator;
+    }
+
+    /** Where a contact is. The normal points to its first body. */
+    record Place(Vector3fc point, Vector3fc normal) {
+        Place {
+            point = new Vector3f(point);
+            normal = new Vector3f(normal);
+        }
+    }
 
     /** Two shapes, by their addresses, which are never read through. */
     record Shapes(long low, long high) {
@@ -30,11 +46,11 @@ final class TouchLedger {
         }
     }
 
-    /** Notes a touch of two shapes. The normal points to the first body. */
-    void found(PhysxBody first, PhysxBody second, Shapes shapes, Vector3fc point, Vector3fc normal) {
+    /** Notes a touch of two shapes. */
+    void found(PhysxBody first, PhysxBody second, Shapes shapes, @Nullable Place place) {
         Entry entry = entriesOf(first).get(second);
         if (entry == null) {
-            entry = new Entry(first, second, new Vector3f(point), new Vector3f(normal));
+            entry = new Entry(first, second, place);
             entriesOf(first).put(second, entry);
             entriesOf(second).put(first, entry);
         }
@@ -56,6 +72,20 @@ final class TouchLedger {
             entry.shapes.clear();
             changed.add(entry);
         }
+    }
+
+    /** Has the touches that a newly watched body has already reported with the next step. */
+    void announce(PhysxBody body) {
+        changed.addAll(entries.getOrDefault(body, Map.of()).values());
+    }
+
+    /** Wakes the bodies that are in contact with one. */
+    void wakePartnersOf(PhysxBody body) {
+        // The order of waking decides the order of solving.
+        entries.getOrDefault(body, Map.of()).keySet().stream()
+                .filter(other -> other.isDynamic() && !BodyPair.of(body, other).hasTrigger())
+                .sorted(Comparator.comparingInt(other -> other.id.index()))
+                .forEach(PhysxBody::wake);
     }
 
     /** Ends the touches of a body that is removed, without a report. */
@@ -86,9 +116,17 @@ final class TouchLedger {
         if (changed.isEmpty()) {
             return;
         }
-        // The order in which PhysX's threads came upon them must not show.
-        List<Entry> sorted = new ArrayList<>(changed);
+        List<Entry> sorted = new ArrayList<>();
+        for (Entry entry : changed) {
+            if (entry.first.watched || entry.second.watched || entry.pair.hasTrigger()) {
+                sorted.add(entry);
+            } else {
+                entry.isNew = false;
+                dropIfOver(entry);
+            }
+        }
         changed.clear();
+        // The order in which PhysX's threads came upon them must not show.
         sorted.sort(Comparator.<Entry>comparingInt(entry -> entry.pair.low().id.index())
                 .thenComparingInt(entry -> entry.pair.high().id.index()));
         sorted.forEach(entry -> settle(entry, report));
@@ -102,7 +140,8 @@ final class TouchLedger {
             if (entry.pair.hasTrigger()) {
                 report.triggerEntered(entry.first.id, entry.second.id);
             } else {
-                report.contactBegan(entry.first.id, entry.second.id, entry.point, entry.normal);
+                Place place = entry.place != null ? entry.place : locate(entry);
+                report.contactBegan(entry.first.id, entry.second.id, place.point(), place.normal());
             }
         }
         entry.isNew = false;
@@ -110,6 +149,32 @@ final class TouchLedger {
             entry.reported = false;
             report.separated(entry.first.id, entry.second.id);
         }
+        dropIfOver(entry);
+    }
+
+    private Place locate(Entry entry) {
+        PhysxBody mover = entry.first.isDynamic() ? entry.first : entry.second;
+        PhysxBody other = mover == entry.first ? entry.second : entry.first;
+        Vector3f point = new Vector3f();
+        Vector3f normal = new Vector3f();
+        BodyPart[] parts = touchingParts(entry, mover, other);
+        locator.locate(parts[0], parts[1], point, normal);
+        return new Place(point, mover == entry.first ? normal : normal.negate());
+    }
+
+    /** The first parts of two bodies that touch, in the bodies' own order, since that of addresses varies. */
+    private static BodyPart[] touchingParts(Entry entry, PhysxBody one, PhysxBody other) {
+        for (BodyPart own : one.parts) {
+            for (BodyPart theirs : other.parts) {
+                if (entry.shapes.contains(Shapes.of(own.shape, theirs.shape))) {
+                    return new BodyPart[] {own, theirs};
+                }
+            }
+        }
+        return new BodyPart[] {one.parts.get(0), other.parts.get(0)};
+    }
+
+    private void dropIfOver(Entry entry) {
         if (entry.shapes.isEmpty()) {
             entriesOf(entry.first).remove(entry.second);
             entriesOf(entry.second).remove(entry.first);
@@ -125,17 +190,18 @@ final class TouchLedger {
         final PhysxBody first;
         final PhysxBody second;
         final BodyPair pair;
-        final Vector3fc point;
-        final Vector3fc normal;
+
+        /** Where it began, if it was watched then. */
+        final @Nullable Place place;
+
         final Set<Shapes> shapes = new HashSet<>(2);
         boolean isNew = true;
         boolean reported;
 
-        Entry(PhysxBody first, PhysxBody second, Vector3fc point, Vector3fc normal) {
+        Entry(PhysxBody first, PhysxBody second, @Nullable Place place) {
             this.first = first;
             this.second = second;
-            this.point = point;
-            this.normal = normal;
+            this.place = place;
             pair = BodyPair.of(first, second);
         }
     }

@@ -7,6 +7,7 @@ import dev.detent.physics.HandleTable;
 import dev.detent.physics.MeshShape;
 import dev.detent.physics.Motion;
 import dev.detent.physics.Shape;
+import java.util.ArrayList;
 import java.util.List;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
@@ -56,7 +57,6 @@ final class Workshop implements AutoCloseable {
 
     PhysxBody make(BodyId id, BodySpec spec, Vector3fc position, Quaternionfc rotation) {
         requireFit(spec);
-        filters.admit(spec);
         PxMaterial material = materials.take(spec);
         try {
             kitchen.take(spec.shape());
@@ -64,6 +64,7 @@ final class Workshop implements AutoCloseable {
             materials.giveBack(spec);
             throw e;
         }
+        filters.take(spec);
         PxTransform pose = scratch.pose(position, rotation);
         PxRigidActor actor =
                 spec.motion() == Motion.STATIC ? physics.createRigidStatic(pose) : physics.createRigidDynamic(pose);
@@ -81,20 +82,19 @@ final class Workshop implements AutoCloseable {
         BodySpec reshaped = body.spec.withShape(shape);
         requireFit(reshaped);
         kitchen.take(shape);
-        body.shapes.forEach(old -> body.actor.detachShape(old, true));
+        body.parts.forEach(old -> body.actor.detachShape(old.shape, false));
         kitchen.giveBack(body.spec.shape());
         body.spec = reshaped;
         attachShapes(body);
     }
 
-    /** Shapes stay out of the query trees until the first query, since those cost time in every step. */
+    /** All but scenery stays out of the query trees until the first query, since those cost time in every step. */
     void openToQueries(HandleTable<PhysxBody> bodies) {
         if (!queried) {
             queried = true;
             solid.raise(PxShapeFlagEnum.eSCENE_QUERY_SHAPE);
             trigger.raise(PxShapeFlagEnum.eSCENE_QUERY_SHAPE);
-            bodies.forEach(
-                    body -> body.shapes.forEach(shape -> shape.setFlag(PxShapeFlagEnum.eSCENE_QUERY_SHAPE, true)));
+            bodies.forEach(body -> body.parts.forEach(Workshop::openToQueries));
         }
     }
 
@@ -102,12 +102,17 @@ final class Workshop implements AutoCloseable {
         body.actor.release();
         kitchen.giveBack(body.spec.shape());
         materials.giveBack(body.spec);
+        filters.giveBack(body.spec);
     }
 
     @Override
     public void close() {
         trigger.destroy();
         solid.destroy();
+    }
+
+    private static void openToQueries(BodyPart part) {
+        part.shape.setFlag(PxShapeFlagEnum.eSCENE_QUERY_SHAPE, true);
     }
 
     private static void requireFit(BodySpec spec) {
@@ -132,11 +137,15 @@ final class Workshop implements AutoCloseable {
 
     private void attachShapes(PhysxBody body) {
         Shape shape = body.spec.shape();
-        body.shapes = shape instanceof CompoundShape compound
-                ? compound.parts().stream()
-                        .map(part -> attach(body, part.shape(), part.position(), part.rotation()))
-                        .toList()
-                : List.of(attach(body, shape, new Vector3f(), new Quaternionf()));
+        List<BodyPart> parts = new ArrayList<>(1);
+        if (shape instanceof CompoundShape compound) {
+            for (CompoundShape.Part part : compound.parts()) {
+                parts.add(attach(body, parts.size(), part.shape(), part.position(), part.rotation()));
+            }
+        } else {
+            parts.add(attach(body, 0, shape, new Vector3f(), new Quaternionf()));
+        }
+        body.parts = parts;
         if (body.isDynamic()) {
             PxRigidBodyExt.setMassAndUpdateInertia(
                     body.as(Motion.DYNAMIC),
@@ -146,14 +155,18 @@ final class Workshop implements AutoCloseable {
         }
     }
 
-    private PxShape attach(PhysxBody body, Shape shape, Vector3fc position, Quaternionfc rotation) {
+    private BodyPart attach(PhysxBody body, int index, Shape shape, Vector3fc position, Quaternionfc rotation) {
         PxGeometry geometry = kitchen.geometry(shape);
         PxShape made = physics.createShape(geometry, body.material, true, body.spec.isTrigger() ? trigger : solid);
         geometry.destroy();
         made.setLocalPose(scratch.pose(position, Kitchen.turned(shape, rotation)));
-        filters.apply(body, made);
+        BodyPart part = new BodyPart(body, made, shape, index);
+        filters.apply(part);
+        if (body.isScenery()) {
+            openToQueries(part);
+        }
         body.actor.attachShape(made);
         made.release();
-        return made;
+        return part;
     }
 }

@@ -4,17 +4,22 @@ import static dev.detent.plugin.physics.physx.Bench.BALL;
 import static dev.detent.plugin.physics.physx.Bench.CUBE;
 import static dev.detent.plugin.physics.physx.Bench.FLOOR;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.InstanceOfAssertFactories.FLOAT;
 
 import dev.detent.physics.BodyId;
 import dev.detent.physics.BodySpec;
+import dev.detent.physics.QueryReport;
 import dev.detent.physics.SimulationSettings;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.physics.physx.Bench.Probe;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -33,18 +38,22 @@ class PhysxBackendTest {
         assertThat(pile(PLAIN.withOptions(options), 40)).isNotEqualTo(pile(PLAIN, 40));
     }
 
-    @Test
-    void oneLayerAndMaskTooManyIsRefusedAndHarmsNothing() {
+    @ParameterizedTest
+    @ValueSource(ints = {1, -1})
+    void theNearestOfAThousandBodiesIsFoundWithoutTheOthers(int order) {
         try (Bench bench = new Bench()) {
-            for (int layer = 0; layer < 32; layer++) {
-                bench.add(BALL.withLayer(layer), 2 * layer, 0, 0);
+            for (int i = 0; i < 1000; i++) {
+                bench.add(BALL, 1008 + order * (2 * i - 999), 0, 0);
             }
+            Nearest ray = new Nearest();
+            Nearest sweep = new Nearest();
+            Vector3f way = new Vector3f(1, 0, 0);
 
-            assertThatIllegalStateException()
-                    .isThrownBy(() -> bench.add(BALL.withMask(1), 0, 9, 0))
-                    .withMessageContaining("32 different pairs");
-            bench.step(1);
-            assertThat(bench.movedInLastStep).isEqualTo(32);
+            bench.simulation.raycast(new Vector3f(), way, 5000, -1, ray);
+            bench.simulation.sweep(CUBE.shape(), new Vector3f(), new Quaternionf(), way, 5000, -1, sweep);
+
+            assertThat(ray.hits).singleElement(FLOAT).isCloseTo(8.5f, within(0.005f));
+            assertThat(sweep.hits).singleElement(FLOAT).isCloseTo(8f, within(0.005f));
         }
     }
 
@@ -64,13 +73,24 @@ class PhysxBackendTest {
     }
 
     @Test
-    void aFailureToLoadNamesItsCause() {
+    void aSystemWithoutPhysxIsToldFromAFolderThatCannotHoldIt() {
         Exception noJar = new ClassNotFoundException("de.fabmax.physxjni.linux.NativeLibLinux");
         Error oldSystem = new UnsatisfiedLinkError("libc.so.6: version `GLIBC_2.34' not found");
+        Error musl = new UnsatisfiedLinkError("Error loading shared library ld-linux-x86-64.so.2");
+        Exception full = new IOException("No space left on device");
+        Error noExecution = new UnsatisfiedLinkError("failed to map segment from shared object");
 
-        assertThat(PhysxNatives.explain(new IllegalStateException(noJar)))
-                .endsWith("--add-modules de.fabmax.physxjni.linux");
-        assertThat(PhysxNatives.explain(new IllegalStateException(oldSystem))).startsWith("it needs glibc 2.34");
+        assertThat(explain(noJar).reason()).endsWith("--add-modules de.fabmax.physxjni.linux");
+        assertThat(explain(oldSystem).reason()).startsWith("it needs glibc 2.34");
+        assertThat(List.of(noJar, oldSystem, musl)).noneMatch(cause -> explain(cause).broken());
+        assertThat(List.of(full, noExecution)).allSatisfy(cause -> {
+            assertThat(explain(cause).broken()).isTrue();
+            assertThat(explain(cause).reason()).contains(cause.getMessage(), System.getProperty("java.io.tmpdir"));
+        });
+    }
+
+    private static PhysxNatives.Failure explain(Throwable cause) {
+        return PhysxNatives.explain(new IllegalStateException(cause));
     }
 
     private static List<Probe> pile(SimulationSettings settings, int count) {
@@ -83,6 +103,21 @@ class PhysxBackendTest {
             }
             bench.step(120);
             return bench.probes;
+        }
+    }
+
+    /** Wants nothing beyond the nearest hit so far. */
+    private static final class Nearest implements QueryReport {
+        final List<Float> hits = new ArrayList<>();
+
+        @Override
+        public void hit(BodyId body, float distance, Vector3fc point, Vector3fc normal) {
+            hits.add(distance);
+        }
+
+        @Override
+        public float reach() {
+            return hits.stream().reduce(Float.POSITIVE_INFINITY, Math::min);
         }
     }
 }

@@ -1,0 +1,64 @@
+package dev.detent.plugin.physics.physx;
+
+import dev.detent.physics.HullShape;
+import dev.detent.physics.Shape;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+import physx.NativeObject;
+import physx.common.PxTransform;
+import physx.physics.PxShape;
+import physx.physics.PxShapeExt;
+
+/** One of a body's native shapes: the only one, or a part of a compound. */
+final class BodyPart {
+    final PhysxBody body;
+    final PxShape shape;
+    final Shape form;
+
+    /** The centre of its volume in its own space, or null if that is its origin. */
+    final @Nullable Vector3fc centre;
+
+    /** Where it was in the world at the last {@link #notePose}. PhysX does not tell while a step runs. */
+    final Vector3f position = new Vector3f();
+
+    final Quaternionf rotation = new Quaternionf();
+
+    /** Its faces in world space, if it is scenery and they have been needed since it last moved. */
+    @Nullable
+    SceneryPiece piece;
+
+    BodyPart(PhysxBody body, PxShape shape, Shape form, int index) {
+        this.body = body;
+        this.shape = shape;
+        this.form = form;
+        centre = form instanceof HullShape ? form.centerOfMass(new Vector3f()) : null;
+        // Zero is what a shape has without a tag.
+        shape.setUserData(NativeObject.wrapPointer(index + 1L));
+    }
+
+    /** The part of a body that has a native shape. */
+    static BodyPart of(PhysxBody body, PxShape shape) {
+        return body.parts.get(body.parts.size() == 1 ? 0 : (int) shape.getUserData().getAddress() - 1);
+    }
+
+    /** Whether it is scenery with flat faces, which other scenery can continue. */
+    boolean canHaveSeams() {
+        return body.isScenery() && radius() == 0;
+    }
+
+    /** The radius of a sphere or capsule, and otherwise zero. */
+    float radius() {
+        if (form instanceof Shape.Sphere sphere) {
+            return sphere.radius();
+        }
+        return form instanceof Shape.Capsule capsule ? capsule.radius() : 0;
+    }
+
+    void notePose() {
+        PxTransform pose = PxShapeExt.getGlobalPose(shape, body.actor);
+        Scratch.read(pose.getP(), position);
+        Scratch.read(pose.getQ(), rotation);
+    }
+}

@@ -1,0 +1,102 @@
+package dev.detent.plugin.physics.physx;
+
+import dev.detent.physics.HandleTable;
+import org.jspecify.annotations.Nullable;
+import physx.physics.PxConstraintInfo;
+import physx.physics.PxSceneDesc;
+import physx.physics.PxSimulationEventCallbackImpl;
+
+/**
+ * Corrects contacts between their detection and the solver: it drops those of bodies that {@link Filters} could not
+ * keep apart, and has {@link Seams} mend those with scenery.
+ *
+ * <p>The binding does not wrap PhysX's callbacks for this. Each is an object whose first virtual method takes an address
+ * and a count, and so is the event callback that it does wrap, whose first is {@code onConstraintBreak}. So event
+ * callbacks stand in for them, in the two fields that follow the real one in the scene's description.
+ */
+final class ContactModifier implements AutoCloseable {
+    private static final int EVENT_CALLBACK_IN_DESCRIPTION = 48;
+
+    private final HandleTable<PhysxBody> bodies;
+    private final Seams seams;
+    private final ModifiablePair pair = new ModifiablePair();
+    private final Callback discrete = new Callback(false);
+    private final Callback continuous = new Callback(true);
+    private @Nullable Throwable failure;
+
+    ContactModifier(HandleTable<PhysxBody> bodies, Seams seams) {
+        this.bodies = bodies;
+        this.seams = seams;
+    }
+
+    /** Enters itself in a description that has its event callback already. */
+    void installIn(PxSceneDesc description) {
+        long field = description.getAddress() + EVENT_CALLBACK_IN_DESCRIPTION;
+        if (NativeMemory.readAddress(field) != description.getSimulationEventCallback().getAddress()) {
+            throw new IllegalStateException("This build of PhysX lays out its scene description in an unknown way.");
+        }
+        NativeMemory.writeAddress(field + Long.BYTES, discrete.getAddress());
+        NativeMemory.writeAddress(field + 2 * Long.BYTES, continuous.getAddress());
+    }
+
+    /** Throws what could not be thrown through PhysX during the step. */
+    synchronized void throwAnyFailure() {
+        Throwable cause = failure;
+        failure = null;
+        if (cause instanceof Error error) {
+            throw error;
+        }
+        if (cause != null) {
+            throw new IllegalStateException("The contacts of a step could not be corrected.", cause);
+        }
+    }
+
+    @Override
+    public void close() {
+        continuous.destroy();
+        discrete.destroy();
+    }
+
+    /** PhysX's threads take turns here. No pair's result depends on another's, so their order does not show. */
+    private synchronized void modify(long pairs, int count, boolean swept) {
+        try {
+            for (int i = 0; i < count; i++) {
+                pair.moveTo(pairs + (long) i * ModifiablePair.SIZE);
+                modifyPair(swept);
+            }
+        } catch (RuntimeException | Error e) {
+            failure = e;
+        }
+    }
+
+    private void modifyPair(boolean swept) {
+        PhysxBody first = bodies.atIndex(PhysxBody.indexOf(pair.actor(0)));
+        PhysxBody second = bodies.atIndex(PhysxBody.indexOf(pair.actor(1)));
+        if (!first.spec.meets(second.spec)) {
+            for (int i = pair.openContacts() - 1; i >= 0; i--) {
+                pair.ignore(i);
+            }
+        } else if (second.isScenery()) {
+            seams.mend(pair, 0, part(first, 0), part(second, 1), swept);
+        } else if (first.isScenery()) {
+            seams.mend(pair, 1, part(second, 1), part(first, 0), swept);
+        }
+    }
+
+    private BodyPart part(PhysxBody body, int side) {
+        return body.parts.size() == 1 ? body.parts.get(0) : BodyPart.of(body, pair.shape(side));
+    }
+
+    private final class Callback extends PxSimulationEventCallbackImpl {
+        private final boolean swept;
+
+        Callback(boolean swept) {
+            this.swept = swept;
+        }
+
+        @Override
+        public void onConstraintBreak(PxConstraintInfo pairs, int count) {
+            modify(pairs.getAddress(), count, swept);
+        }
+    }
+}

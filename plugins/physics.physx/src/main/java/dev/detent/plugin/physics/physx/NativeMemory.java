@@ -1,0 +1,31 @@
+package dev.detent.plugin.physics.physx;
+
+import physx.physics.PxFilterData;
+
+/**
+ * Reaches the few fields of PhysX's public structures that the binding leaves out, through a class that it does wrap.
+ * Their offsets are the same on all of its platforms. Check each caller against PhysX's headers before an upgrade.
+ */
+final class NativeMemory {
+    /** The major and minor version of PhysX that the offsets are from. */
+    static final int VERSION = 0x0504;
+
+    private NativeMemory() {}
+
+    static int readInt(long address) {
+        return PxFilterData.wrapPointer(address).getWord0();
+    }
+
+    static void writeInt(long address, int value) {
+        PxFilterData.wrapPointer(address).setWord0(value);
+    }
+
+    static long readAddress(long address) {
+        return Integer.toUnsignedLong(readInt(address)) | (long) readInt(address + Integer.BYTES) << Integer.SIZE;
+    }
+
+    static void writeAddress(long address, long value) {
+        writeInt(address, (int) value);
+        writeInt(address + Integer.BYTES, (int) (value >>> Integer.SIZE));
+    }
+}

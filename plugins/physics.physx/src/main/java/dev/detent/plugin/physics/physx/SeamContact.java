@@ -1,0 +1,53 @@
+package dev.detent.plugin.physics.physx;
+
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** One contact of a body with scenery, and the surface that {@link SurfaceProbe} finds it to stand on. */
+final class SeamContact {
+    final Vector3d onScenery = new Vector3d();
+    final Vector3d onBody = new Vector3d();
+    double separation;
+
+    /** Whether the contact is with an edge or a side that the surface hides. */
+    boolean hidden;
+
+    final Vector3d surfaceNormal = new Vector3d();
+
+    /** The body's separation from that surface, or minus infinity if the surface too lies inside other scenery. */
+    double gap;
+
+    /** Starts on a contact. PhysX gives the point of either end, depending on the shapes; see {@link #chooseEnds}. */
+    void read(ModifiablePair pair, int index, Vector3dc normal) {
+        hidden = false;
+        separation = pair.separation(index);
+        pair.point(index, onScenery).fma(-separation, normal, onBody);
+    }
+
+    /**
+     * Settles which of the two places from {@link #read} is the scenery's end, given how far each is from its surface.
+     * If both lie along one face, it is the outer one.
+     */
+    void chooseEnds(double firstOff, double secondOff, double tolerance, Vector3dc normal) {
+        if (secondOff + Math.signum(separation) * tolerance < firstOff) {
+            onScenery.set(onBody);
+        }
+        onScenery.fma(separation, normal, onBody);
+    }
+
+    /** Keeps the surface that the body is farthest out of. The order of the offers does not show. */
+    void offer(Vector3dc normal, double offeredGap) {
+        if (!hidden || offeredGap > gap || (offeredGap == gap && isBefore(normal, surfaceNormal))) {
+            gap = offeredGap;
+            surfaceNormal.set(normal);
+        }
+        hidden = true;
+    }
+
+    private static boolean isBefore(Vector3dc one, Vector3dc other) {
+        if (one.x() != other.x()) {
+            return one.x() < other.x();
+        }
+        return one.y() != other.y() ? one.y() < other.y() : one.z() < other.z();
+    }
+}

@@ -1,0 +1,111 @@
+package dev.detent.plugin.physics.physx;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps bodies from catching on the inner edges of scenery.
+ *
+ * <p>PhysX finds contacts with one box, hull or triangle at a time. So a box that slides towards the next tile of a
+ * floor meets that tile's side, although the tile under the box covers it. {@link SurfaceProbe} finds the contacts that
+ * are hidden like this, and here they are turned to stand on the surface that hides them, or dropped.
+ *
+ * <p>Merging the pieces would also do, but only for rectangles of one material, and contacts could not name them.
+ */
+final class Seams {
+    /** The cosine above which two normals can share a patch. */
+    private static final double SAME = 0.999;
+
+    /** The cosine above which a hidden contact does more good than harm as it is. */
+    private static final double HARMLESS = 0.98;
+
+    /** The sine of the most that a tile's side is taken to be undercut. */
+    private static final double ACUTE = 0.5;
+
+    /** A separation at which a contact does nothing. Unlike one that is ignored, it still gives events their normal. */
+    private static final double OUT_OF_REACH = 1000;
+
+    private final SurfaceProbe probe;
+    private final List<SeamContact> contacts = new ArrayList<>();
+    private final Vector3d normal = new Vector3d();
+    private final Vector3d spare = new Vector3d();
+
+    Seams(SceneryIndex index, Joints joints) {
+        probe = new SurfaceProbe(index, joints);
+    }
+
+    /**
+     * Mends the contacts of a dynamic body's part with a part of scenery.
+     *
+     * @param side which of the pair's two shapes is the body's
+     * @param swept whether continuous collision found the contact, which would stop the body whatever its normal
+     */
+    void mend(ModifiablePair pair, int side, BodyPart mover, BodyPart scenery, boolean swept) {
+        if (!scenery.canHaveSeams() || !probe.begin(pair, side, mover, scenery, swept)) {
+            return;
+        }
+        int count = pair.openContacts();
+        while (contacts.size() < count) {
+            contacts.add(new SeamContact());
+        }
+        // A normal points to the first shape, but a swept one to the second.
+        int sign = (side == 0) != swept ? 1 : -1;
+        for (int patch = 0, first = 0; first < count && patch < count; patch++) {
+            int end = Math.min(count, first + pair.patchSize(patch));
+            pair.normal(patch, normal).mul(sign);
+            for (int i = first; i < end; i++) {
+                probe.examine(pair, i, mover, normal, contacts.get(i));
+            }
+            SeamContact leader = leaderOf(first, end);
+            if (swept && leader != null && !isAcross(leader.surfaceNormal)) {
+                return;
+            }
+            if (leader != null) {
+                pair.setNormal(patch, first, leader.surfaceNormal.mul(sign, spare));
+            }
+            for (int i = first; i < end; i++) {
+                replace(pair, i, leader, mover.radius(), swept);
+            }
+            first = end;
+        }
+    }
+
+    /** The contact whose surface a patch is turned to, or null if one of them is a real one and it must stay. */
+    private @Nullable SeamContact leaderOf(int first, int end) {
+        SeamContact leader = null;
+        for (int i = first; i < end; i++) {
+            SeamContact contact = contacts.get(i);
+            if (!contact.hidden) {
+                return null;
+            }
+            leader = leader == null || contact.gap > leader.gap ? contact : leader;
+        }
+        return leader;
+    }
+
+    /** Only a swept contact that lies across the surface may go. Any other could be what keeps the body out of it. */
+    private boolean isAcross(Vector3dc surfaceNormal) {
+        double cosine = surfaceNormal.dot(normal);
+        return cosine < HARMLESS && cosine > -ACUTE;
+    }
+
+    private void replace(ModifiablePair pair, int index, @Nullable SeamContact leader, float radius, boolean swept) {
+        SeamContact contact = contacts.get(index);
+        if (leader == null) {
+            if (contact.hidden && contact.surfaceNormal.dot(normal) < HARMLESS) {
+                pair.ignore(index);
+            }
+        } else if (swept) {
+            pair.ignore(index);
+        } else if (probe.isTooDeep(contact) || contact.surfaceNormal.dot(leader.surfaceNormal) < SAME) {
+            pair.setPlace(index, contact.onScenery, OUT_OF_REACH);
+        } else {
+            // A round body's nearest point moves with the normal.
+            contact.onBody.fma(radius, normal, spare).fma(-radius, contact.surfaceNormal);
+            pair.setPlace(index, spare, contact.gap);
+        }
+    }
+}

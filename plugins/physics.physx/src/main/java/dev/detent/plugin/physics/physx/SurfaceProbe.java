@@ -1,0 +1,224 @@
+package dev.detent.plugin.physics.physx;
+
+import org.joml.Intersectiond;
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells whether a contact is with an inner edge of scenery.
+ *
+ * <p>For each face that the body is in front of and that the contact leans away from, it looks just past the face's edge.
+ * If other scenery continues the face there, the edge is hidden. Nothing continues the top of a real step or wall.
+ */
+final class SurfaceProbe {
+    /** Surfaces that differ by less are flush. In metres, as are the other lengths. */
+    static final double FLUSH = 0.002;
+
+    /** How far a contact is taken into its piece, so that it is not in doubt which neighbour lies beside it. */
+    static final double INSET = 0.003;
+
+    /** How far past an edge to look. Narrower gaps are bridged. */
+    static final double PAST = 0.006;
+
+    /** A little more than the distance at which PhysX makes contacts. */
+    static final double REACH = 0.05;
+
+    /** The deepest that a fast body is taken to sink into scenery in a step. */
+    private static final double DEEPEST = 1;
+
+    /** A contact that leans less than this, in radians, stands on the face. */
+    private static final double UPRIGHT = 5e-4;
+
+    /** The cosine of the sharpest downward bend that still continues a face. */
+    private static final double BEND = 0.5;
+
+    private final SceneryIndex index;
+    private final Joints joints;
+    private final Quaternionf rotation = new Quaternionf();
+    private final Vector3f offset = new Vector3f();
+    private final Vector3d[] triangle = {new Vector3d(), new Vector3d(), new Vector3d()};
+    private final Vector3d triangleNormal = new Vector3d();
+    private final Vector3d sideways = new Vector3d();
+    private final Vector3d beyond = new Vector3d();
+    private final Vector3d edge = new Vector3d();
+    private final Vector3d found = new Vector3d();
+    private final Vector3d foundNormal = new Vector3d();
+    private final Vector3d spare = new Vector3d();
+
+    /** The centre of the body's part. */
+    private final Vector3d centre = new Vector3d();
+
+    /** The contact's normal, which points out of the scenery. */
+    private final Vector3d normal = new Vector3d();
+
+    /** The contact's point, a little inside the scenery. */
+    private final Vector3d inside = new Vector3d();
+
+    /** The direction along a face in which the contact leans from it. */
+    private final Vector3d outwards = new Vector3d();
+
+    private @Nullable SceneryPiece piece;
+
+    /** Whether {@link #centre} is inside scenery. Then any face may be the way out. */
+    private boolean sunk;
+
+    /** What the small lengths are multiplied by, where floats are coarser than they are, far from the origin. */
+    private double coarseness;
+
+    SurfaceProbe(SceneryIndex index, Joints joints) {
+        this.index = index;
+        this.joints = joints;
+    }
+
+    /** Takes a pair in hand, and tells whether any of its contacts can be hidden. */
+    boolean begin(ModifiablePair pair, int side, BodyPart mover, BodyPart scenery, boolean swept) {
+        pair.position(side, centre);
+        if (mover.centre != null) {
+            centre.add(mover.centre.rotate(pair.rotation(side, rotation), offset));
+        }
+        piece = index.pieceOf(scenery);
+        sunk = false;
+        // A swept body is already where the step would take it, which may be over the piece or beyond it.
+        if (!swept && piece instanceof ConvexPiece convex && !isNearAnEdge(convex, mover.body)) {
+            return false;
+        }
+        coarseness = Math.max(1, 2 * Math.ulp((float) centre.get(centre.maxComponent())) / FLUSH);
+        return true;
+    }
+
+    /** Reads a contact of the pair in hand, and offers it every surface that hides it. */
+    void examine(ModifiablePair pair, int number, BodyPart mover, Vector3dc outOfScenery, SeamContact contact) {
+        normal.set(outOfScenery);
+        contact.read(pair, number, normal);
+        if (piece instanceof ConvexPiece convex) {
+            examine(convex, mover, contact);
+        } else if (piece instanceof MeshPiece mesh) {
+            examine(mesh, pair.triangle(number), mover, contact);
+        }
+    }
+
+    /** The neighbour that a body has sunk into pushes it out, unless it is so deep that none may see the way. */
+    boolean isTooDeep(SeamContact contact) {
+        return contact.gap < (sunk ? -DEEPEST : Math.min(contact.separation, 0) - 2 * FLUSH * coarseness);
+    }
+
+    /** Most bodies are squarely in front of one open face, and this is all that they cost. */
+    private boolean isNearAnEdge(ConvexPiece convex, PhysxBody body) {
+        int facing = 0;
+        int near = 0;
+        int last = 0;
+        for (int face = 0; face < convex.faces(); face++) {
+            double height = convex.height(face, centre);
+            near += height > -DEEPEST ? 1 : 0;
+            if (height > 0) {
+                facing++;
+                last = face;
+            }
+        }
+        sunk = facing == 0
+                || (facing == 1 && near > 1 && index.isCovered(convex, last) && isInNeighbour(convex, body, centre));
+        return sunk || facing > 1;
+    }
+
+    private void examine(ConvexPiece convex, BodyPart mover, SeamContact contact) {
+        chooseEnds(contact, convex.height(contact.onScenery), convex.height(contact.onBody));
+        convex.sink(inside.set(contact.onScenery), INSET * coarseness);
+        for (int face = 0; face < convex.faces(); face++) {
+            Vector3dc up = convex.normal(face);
+            if ((sunk || convex.height(face, centre) > 0) && leansFrom(up)) {
+                double toEdge = convex.wayOut(inside, outwards);
+                double depth = -convex.height(face, inside);
+                if (toEdge < 2 * REACH) {
+                    lookPastEdge(convex, up, depth, toEdge, mover, contact);
+                } else if (depth < (INSET + FLUSH) * coarseness) {
+                    // It is in the middle of the face, and has its lean from a contact at the edge.
+                    offer(convex, mover, contact, inside.fma(depth, up, found), up);
+                }
+            }
+        }
+    }
+
+    private void examine(MeshPiece mesh, int number, BodyPart mover, SeamContact contact) {
+        if (!mesh.has(number)) {
+            return;
+        }
+        for (int i = 0; i < triangle.length; i++) {
+            mesh.corner(number, i, triangle[i]);
+        }
+        triangle[1].sub(triangle[0], triangleNormal).cross(triangle[2].sub(triangle[0], spare));
+        if (leansFrom(triangleNormal.normalize())) {
+            chooseEnds(contact, distanceToTriangle(contact.onScenery), distanceToTriangle(contact.onBody));
+            Intersectiond.findClosestPointOnTriangle(triangle[0], triangle[1], triangle[2], contact.onScenery, inside);
+            lookPastEdge(mesh, triangleNormal, 0, 0, mover, contact);
+        }
+    }
+
+    private void chooseEnds(SeamContact contact, double firstOff, double secondOff) {
+        contact.chooseEnds(Math.abs(firstOff), Math.abs(secondOff), FLUSH / 4 * coarseness, normal);
+    }
+
+    private double distanceToTriangle(Vector3dc point) {
+        Intersectiond.findClosestPointOnTriangle(triangle[0], triangle[1], triangle[2], point, found);
+        return found.distance(point);
+    }
+
+    /** Whether the contact leans away from a face's normal. If so, {@link #outwards} is set. */
+    private boolean leansFrom(Vector3dc up) {
+        double lean = normal.fma(-normal.dot(up), up, outwards).length();
+        outwards.div(lean);
+        return lean > UPRIGHT;
+    }
+
+    /** Looks for scenery that continues a face. {@link #inside} is at a depth under it, and a way from its edge. */
+    private void lookPastEdge(
+            SceneryPiece own, Vector3dc up, double depth, double toEdge, BodyPart mover, SeamContact contact) {
+        inside.fma(toEdge, outwards, edge);
+        // A contact at the body's own corner is taken under the body, away from any wall that the corner touches.
+        double towardsBody = Math.signum(centre.sub(inside, spare).dot(up.cross(outwards, sideways)));
+        edge.fma(PAST * coarseness, outwards, beyond).fma(towardsBody * FLUSH * coarseness, sideways);
+        edge.fma(depth, up);
+        for (SceneryPiece other : index.near(own, beyond)) {
+            double rise = other.surfaceAlong(beyond, up, 2 * PAST * coarseness, depth + REACH, foundNormal) - depth;
+            if (Double.isNaN(rise) || !holds(other, mover.body)) {
+                continue;
+            }
+            beyond.fma(depth + rise, up, found);
+            if (rise >= 0) {
+                offer(own, mover, contact, edge, up);
+            } else if (foundNormal.dot(up) > BEND
+                    && foundNormal.dot(outwards) < normal.dot(outwards)
+                    && foundNormal.dot(edge) - foundNormal.dot(found) < FLUSH * coarseness) {
+                // It is lower or falls away, but starts at the edge and leans less than the contact.
+                offer(own, mover, contact, found, foundNormal);
+            }
+        }
+    }
+
+    private void offer(SceneryPiece own, BodyPart mover, SeamContact contact, Vector3dc point, Vector3dc up) {
+        boolean buried = isInNeighbour(own, mover.body, found.fma(PAST * coarseness, up, spare));
+        contact.offer(up, buried ? Double.NEGATIVE_INFINITY : gap(mover, contact, point, up));
+    }
+
+    /** How far the body's end of a contact is in front of a plane. */
+    private double gap(BodyPart mover, SeamContact contact, Vector3dc point, Vector3dc up) {
+        return up.dot(contact.onBody) - up.dot(point) - mover.radius() * (1 - up.dot(normal));
+    }
+
+    private boolean isInNeighbour(SceneryPiece own, PhysxBody body, Vector3dc point) {
+        for (SceneryPiece other : index.near(own, point)) {
+            if (other.contains(point) && holds(other, body)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Scenery that a body passes through covers nothing for it. */
+    private boolean holds(SceneryPiece other, PhysxBody body) {
+        PhysxBody scenery = other.part().body;
+        return body.spec.meets(scenery.spec) && !joints.separates(body, scenery);
+    }
+}
