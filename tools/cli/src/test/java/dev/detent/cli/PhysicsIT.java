@@ -2,6 +2,7 @@ package dev.detent.cli;
 
 import static dev.detent.cli.Outcome.detent;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -11,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Physics from the built jars, on the module path. */
@@ -51,7 +53,20 @@ class PhysicsIT {
     }
 
     @Test
-    void whenPhysxCannotLoadTheCauseIsNamedAndOdeTakesOverWithCollidersFromAModel(@TempDir Path folder)
+    void aFolderThatCannotHoldPhysxIsAnErrorAndNoChangeOfBackend(@TempDir Path folder) throws Exception {
+        assumeTrue(
+                OS.MAC.isCurrentOs() || System.getProperty("os.arch").equals("amd64"), "PhysX has no build for this system");
+        Files.writeString(folder.resolve("pile.json"), SCENE);
+
+        // A file in place of the folder for the native library.
+        Outcome outcome = Outcome.detentWith("-Dphysxjni.nativeLibLocation=pile.json", folder, "run", "pile.json", "--frames", "1");
+
+        assertThat(outcome.code()).isNotZero();
+        assertThat(outcome.err()).contains("cannot be unpacked into or loaded from pile.json", "--physics ode");
+    }
+
+    @Test
+    void wherePhysxHasNoBuildAWarningSaysSoAndOdeTakesOverWithCollidersFromAModel(@TempDir Path folder)
             throws Exception {
         float[] corners = {-9, 2, -9, 0, 2, 9, 9, 2, -9};
         ByteBuffer bytes = ByteBuffer.allocate(Float.BYTES * corners.length).order(ByteOrder.LITTLE_ENDIAN);
@@ -72,21 +87,18 @@ class PhysicsIT {
                   { "name": "ball", "position": [0, 5, 0], "components": [{ "type": "body", "sphere": 0.5 }] } ] }
                 """);
 
-        // A file in place of the folder for the native library.
-        String summary = Outcome.detentWith(
-                        "-Dphysxjni.nativeLibLocation=deck.bin",
+        Outcome outcome = Outcome.detentWith(
+                        "-Dos.name=Plan9",
                         folder,
                         "run",
                         "deck.json",
                         "--frames",
                         "90",
                         "--state",
-                        "state.json")
-                .success();
+                        "state.json");
 
-        assertThat(summary)
-                .containsPattern("physics +ode")
-                .contains("physx", "its native library cannot be unpacked or loaded");
+        assertThat(outcome.success()).containsPattern("physics +ode");
+        assertThat(outcome.err()).startsWith("warning: physics backend \"physx\" is unavailable, so \"ode\" is used");
         assertThat(Files.readString(folder.resolve("state.json")))
                 .containsPattern("\"position\": \\[[^,]+, 3\\.(49|50)");
     }
