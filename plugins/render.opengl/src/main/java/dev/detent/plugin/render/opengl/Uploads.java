@@ -40,8 +40,9 @@ final class Uploads {
 
     /** Fills one level of the bound texture. */
     void image(int level, int format, Image image) {
-        ByteBuffer pixels = MemoryUtil.memAlloc(image.rgba().remaining());
-        pixels.put(image.rgba()).flip();
+        ByteBuffer pixels = MemoryUtil.memAlloc(4 * image.width() * image.height());
+        image.copyRgba(pixels);
+        pixels.flip();
         GL33C.glTexImage2D(
                 GL33C.GL_TEXTURE_2D,
                 level,

@@ -2,7 +2,7 @@ package dev.detent.plugin.render.vulkan.device;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
 
-import java.nio.ByteBuffer;
+import dev.detent.assets.Image;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.List;
@@ -52,13 +52,13 @@ public final class Staging {
     }
 
     /** Fills a new image, from its largest level, and leaves it {@link Use#SAMPLED}. */
-    public void pixels(GpuImage target, List<ByteBuffer> levels) {
+    public void pixels(GpuImage target, List<Image> levels) {
         target.transition(commands, Use.NONE, Use.COPY_TARGET);
         for (int level = 0; level < levels.size(); level++) {
-            ByteBuffer pixels = levels.get(level);
-            long offset = take(pixels.remaining());
-            MemoryUtil.memByteBuffer(chunk.buffer().address() + offset, pixels.remaining())
-                    .put(pixels);
+            Image image = levels.get(level);
+            int bytes = 4 * image.width() * image.height();
+            long offset = take(bytes);
+            image.copyRgba(MemoryUtil.memByteBuffer(chunk.buffer().address() + offset, bytes));
             try (MemoryStack stack = stackPush()) {
                 VK10.vkCmdCopyBufferToImage(
                         commands,

@@ -105,7 +105,7 @@ final class Materials {
         Scope own = scope.child();
         GpuImage copy = GpuImage.create(
                 device, own, shape, VK10.VK_IMAGE_USAGE_SAMPLED_BIT | VK10.VK_IMAGE_USAGE_TRANSFER_DST_BIT);
-        frames.staging().pixels(copy, levels.stream().map(Image::rgba).toList());
+        frames.staging().pixels(copy, levels);
         return new View(own, copy.layerView(own, 0));
     }
 }
