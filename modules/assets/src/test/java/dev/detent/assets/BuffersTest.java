@@ -61,8 +61,11 @@ class BuffersTest {
     @Test
     void anImageTakesMoreMemoryOnlyOnceItsDirectBufferIsAskedFor() {
         Image image = Image.ofRgba(2, 3, ByteBuffer.allocate(24).putInt(16, 0x10203040));
-        Material material = Material.builder().baseColorTexture(Texture.of(image)).build();
-        Model model = Model.builder().add(Mesh.builder().build(), material, new Matrix4f()).build();
+        Material material =
+                Material.builder().baseColorTexture(Texture.of(image)).build();
+        Model model = Model.builder()
+                .add(Mesh.builder().build(), material, new Matrix4f())
+                .build();
 
         image.copyRgba(ByteBuffer.allocate(24));
         assertThat(image.pixel(0, 2)).isEqualTo(0x10203040);

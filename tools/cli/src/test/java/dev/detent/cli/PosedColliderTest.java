@@ -54,7 +54,8 @@ class PosedColliderTest {
                   { "name": "ball", "position": [%d, 6, 1], "components": [{ "type": "body", "sphere": 0.25 }] } ] }
                 """.formatted(shape, side));
 
-        TestEngine engine = engines.scene(scene).only("assets.gltf", "physics.ode").start().step(60);
+        TestEngine engine =
+                engines.scene(scene).only("assets.gltf", "physics.ode").start().step(60);
 
         assertThat(engine.position("ball").y()).isCloseTo(5.25f, within(0.02f));
         Hit top = engine.engine()
