@@ -1,4 +1,4 @@
-package dev.detent.physics.geometry;
+package dev.detent.physics.sweep;
 
 import dev.detent.physics.CompoundShape;
 import dev.detent.physics.HullShape;

@@ -1,4 +1,4 @@
-package dev.detent.physics.geometry;
+package dev.detent.physics.sweep;
 
 import java.util.function.UnaryOperator;
 import org.joml.Intersectiond;

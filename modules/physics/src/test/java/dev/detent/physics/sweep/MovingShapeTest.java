@@ -1,4 +1,4 @@
-package dev.detent.physics.geometry;
+package dev.detent.physics.sweep;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.detent.physics.geometry;
+package dev.detent.physics.sweep;
 
 import dev.detent.physics.Shape;
 import java.util.List;
