@@ -142,7 +142,8 @@ final class GlfwWindow implements PlatformWindow {
     static String withoutOpenGl(Platform platform) {
         return switch (platform) {
             case LINUX ->
-                "install your GPU's driver, or Mesa (Debian and Ubuntu: apt install libgl1 libglx-mesa0 libgl1-mesa-dri)";
+                "install your GPU's driver, or Mesa"
+                        + " (Debian and Ubuntu: apt install libgl1 libglx-mesa0 libgl1-mesa-dri)";
             case MACOSX ->
                 "on macOS a window can have OpenGL only on a GPU, which a virtual machine may lack; the renderer"
                         + " \"software\" can still write a --screenshot with no window";
