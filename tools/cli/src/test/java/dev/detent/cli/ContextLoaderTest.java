@@ -87,7 +87,7 @@ class ContextLoaderTest {
                 .sceneText("""
                         { "format": 1, "plugins": { "physics": { "backend": "picky" }, "render": { "backend": "picky" } },
                           "actors": [ { "name": "statue", "components": [
-                            { "type": "body", "sphere": 1 }, { "type": "mesh", "model": "statue.picky" } ] } ] }""", folder.resolve("s.json"))
+                            { "type": "body", "sphere": 1 }, { "type": "mesh", "file": "statue.picky" } ] } ] }""", folder.resolve("s.json"))
                 .pluginPath(folder.resolve("backends.jar"))
                 .onWarning(log::add)
                 .build()) {
