@@ -44,9 +44,9 @@ public final class Picky {
     }
 
     private static <T> T backend(Class<T> type, Set<?> capabilities, Object opened) {
-        return answering(
-                type,
-                Map.of("id", "picky", "whyUnavailable", Optional.empty(), "capabilities", capabilities, "open", opened));
+        Map<String, Object> answers =
+                Map.of("id", "picky", "whyUnavailable", Optional.empty(), "capabilities", capabilities, "open", opened);
+        return answering(type, answers);
     }
 
     private static <T> T answering(Class<T> type, Map<String, Object> answers) {

@@ -85,9 +85,11 @@ class ContextLoaderTest {
         try (Engine engine = Engine.builder()
                 .workers(2)
                 .sceneText("""
-                        { "format": 1, "plugins": { "physics": { "backend": "picky" }, "render": { "backend": "picky" } },
+                        { "format": 1,
+                          "plugins": { "physics": { "backend": "picky" }, "render": { "backend": "picky" } },
                           "actors": [ { "name": "statue", "components": [
-                            { "type": "body", "sphere": 1 }, { "type": "mesh", "file": "statue.picky" } ] } ] }""", folder.resolve("s.json"))
+                            { "type": "body", "sphere": 1 },
+                            { "type": "mesh", "file": "statue.picky" } ] } ] }""", folder.resolve("s.json"))
                 .pluginPath(folder.resolve("backends.jar"))
                 .onWarning(log::add)
                 .build()) {
@@ -105,7 +107,8 @@ class ContextLoaderTest {
                 .workers(0)
                 .sceneText("""
                         { "format": 1, "actors": [
-                          { "name": "floor", "components": [ { "type": "body", "box": [4, 1, 4], "motion": "static" } ] },
+                          { "name": "floor", "components": [
+                            { "type": "body", "box": [4, 1, 4], "motion": "static" } ] },
                           { "name": "ball", "position": [0, 1.2, 0], "components": [
                             { "type": "body", "sphere": 0.5 }, { "type": "rise" } ] } ] }""", Path.of("s.json"))
                 .setting("physics", "backend", Data.of("ode"))
