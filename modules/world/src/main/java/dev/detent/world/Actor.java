@@ -14,8 +14,8 @@ import org.joml.Vector3fc;
  * A dead actor keeps its last pose and ignores changes. Only the SDK implements it.
  *
  * <p>Its position, rotation and scale make up its {@link #matrix}, also under a mirrored or stretched parent, unless a
- * turn there shears it. A move throws {@link IllegalArgumentException}, and changes nothing, if a value is not finite or
- * it would take a physics body on the actor or a descendant out of its limits.
+ * turn there shears it. A move throws {@link IllegalArgumentException}, and changes nothing, if a value is not finite
+ * or it would take a physics body on the actor or a descendant out of its limits.
  *
  * <p>Changes and drawn poses are for the game thread. Any-thread functions may use the other queries, and see the state
  * at the frame's start or, if they start after END_PHYSICS, the state after that group.
@@ -69,8 +69,8 @@ public interface Actor {
     Quaternionf rotation(Quaternionf dest);
 
     /**
-     * Fills {@code dest} with what its own scale and its ancestors' do to each of its own axes, and returns it. The signs
-     * are those of the product of the scales.
+     * Fills {@code dest} with what its own scale and its ancestors' do to each of its own axes, and returns it. The
+     * signs are those of the product of the scales.
      */
     Vector3f scale(Vector3f dest);
 

@@ -63,7 +63,7 @@ final class Feeler implements QueryReport {
         return nearest;
     }
 
-    /** The scenery that a shape is deepest in, or else such a character. Dynamic bodies get out of the way themselves. */
+    /** The scenery that a shape is deepest in, or else such a character. Dynamic bodies make way themselves. */
     @Nullable
     Track inside(Shape shape, Vector3fc at) {
         seeksOverlap = true;

@@ -102,7 +102,7 @@ public abstract class NestedPose extends LocalPose {
                 parent == null ? rotation : parent.rotationFromWorld(rotation, parent.worldScaleKind(PoseView.LIVE)));
     }
 
-    /** Writes both or neither. It moves as a rigid thing: under a stretched parent its own scale makes up for a turn. */
+    /** Writes both or neither. It keeps its size: under a stretched parent, its own scale makes up for a turn. */
     protected final void writeWorldPose(Vector3fc position, Quaternionfc rotation) {
         if (parent == null) {
             writePose(position, rotation);
