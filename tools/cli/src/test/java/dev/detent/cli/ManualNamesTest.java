@@ -35,8 +35,8 @@ class ManualNamesTest {
 
     @Test
     void everyNameInTheProseExists() throws IOException {
-        List<Path> pages =
-                new ArrayList<>(List.of(ROOT.resolve("README.md"), ROOT.resolve("examples/lantern/README.md")));
+        List<Path> pages = new ArrayList<>(List.of(
+                ROOT.resolve("README.md"), ROOT.resolve("CHANGELOG.md"), ROOT.resolve("examples/lantern/README.md")));
         try (Stream<Path> manual = Files.list(ROOT.resolve("sdk-docs"))) {
             manual.filter(Files::isRegularFile).forEach(pages::add);
         }

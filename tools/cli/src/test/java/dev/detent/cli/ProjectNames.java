@@ -27,6 +27,7 @@ final class ProjectNames {
     private static final Pattern FILE = Pattern.compile(".*\\.(java|json|md|xml|png|html|jar|properties)");
     private static final Pattern MIXED_CASE = Pattern.compile(".*([a-z][A-Z]|[A-Z][a-z]).*");
     private static final Pattern WORD = Pattern.compile("[A-Za-z]\\w*");
+    private static final Pattern COMMENT = Pattern.compile("(?m)^ *(/\\*|\\*|//).*");
     private static final Pattern EXPORT = Pattern.compile("exports ([\\w.]+);");
 
     /** These begin plugin ids, settings and the names of tick functions, such as {@code physics.end}. */
@@ -41,7 +42,10 @@ final class ProjectNames {
                     Folders.read(ROOT.resolve(folder), name -> name.matches("target|.*\\.md|ManualNamesTest.java"));
             files.forEach((path, bytes) -> {
                 String text = new String(bytes, StandardCharsets.UTF_8);
-                WORD.matcher(text).results().map(MatchResult::group).forEach(words::add);
+                WORD.matcher(COMMENT.matcher(text).replaceAll(""))
+                        .results()
+                        .map(MatchResult::group)
+                        .forEach(words::add);
                 if (folder.equals("modules") && path.endsWith("/src/main/java/module-info.java")) {
                     EXPORT.matcher(text).results().forEach(export -> addTypes(export.group(1), files.keySet()));
                 }

@@ -14,6 +14,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -50,21 +52,21 @@ class ReleasedPluginsIT {
         build("examples/lantern");
 
         assertThat(run("--renderer=software")).containsPattern("frames +60 ");
-        assertThat(ownTests()).contains("aBotWinsTheSameGame");
+        assertThat(ownTestsPassed()).isGreaterThanOrEqualTo(10);
     }
 
     @ParameterizedTest
     @CsvSource({
-        "tick, --workers=1, ticks +[1-9], BobTest",
-        "physics, --physics=old, physics +old, SphereBackendTest",
-        "render, --renderer=old, renderer +old, RasterBackendTest"
+        "tick, --workers=1, ticks +[1-9], 15",
+        "physics, --physics=old, physics +old, 50",
+        "render, --renderer=old, renderer +old, 10"
     })
-    void aProjectFromEachTemplateRunsAndPassesItsOwnTests(String kind, String flag, String summary, String test)
+    void aProjectFromEachTemplateRunsAndPassesItsOwnTests(String kind, String flag, String summary, int leastTests)
             throws Exception {
         build("tools/templates/common", "tools/templates/" + kind);
 
         assertThat(run(flag)).containsPattern(summary);
-        assertThat(ownTests()).contains(test, "ArchitectureTest");
+        assertThat(ownTestsPassed()).isGreaterThanOrEqualTo(leastTests);
     }
 
     private void build(String... folders) throws IOException {
@@ -97,8 +99,8 @@ class ReleasedPluginsIT {
         return Outcome.detent(project, words.split(" ")).success();
     }
 
-    /** The tree of results, once all have passed. */
-    private String ownTests() throws Exception {
+    /** None may fail. The kits skip the cases of capabilities that a backend lacks. */
+    private int ownTestsPassed() throws Exception {
         List<String> classPath = new ArrayList<>(List.of("target/test-classes", "target/classes"));
         CLASS_PATH.stream().filter(entry -> !entry.endsWith("test-classes")).forEach(classPath::add);
         List<String> command = new ArrayList<>();
@@ -108,7 +110,9 @@ class ReleasedPluginsIT {
         command.addAll(List.of("--scan-class-path=target/test-classes", "--fail-if-no-tests", "--disable-ansi-colors"));
         Outcome tests = Outcome.of(project, command);
         assertThat(tests.code()).as("%s%s", tests.out(), tests.err()).isZero();
-        return tests.out();
+        Matcher passed = Pattern.compile("(\\d+) tests successful").matcher(tests.out());
+        assertThat(passed.find()).as(tests.out()).isTrue();
+        return Integer.parseInt(passed.group(1));
     }
 
     private Path[] sources(String folder) throws IOException {
@@ -118,11 +122,12 @@ class ReleasedPluginsIT {
     }
 
     private static byte[] filled(byte[] file) {
-        String text = new String(file, StandardCharsets.UTF_8);
+        // This charset maps every byte to itself, so binary files stay whole.
+        String text = new String(file, StandardCharsets.ISO_8859_1);
         for (Map.Entry<String, String> value : VALUES.entrySet()) {
             text = text.replace(value.getKey(), value.getValue());
         }
-        return text.getBytes(StandardCharsets.UTF_8);
+        return text.getBytes(StandardCharsets.ISO_8859_1);
     }
 
     private static String path(List<String> entries) {

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /** Runs once the command line's jar is built, with all that its tests see on the class path. */
@@ -105,9 +106,10 @@ public final class Packager {
     /** The tests of released plugins use what this builds, and are reported as skipped without it. */
     private void compareWithRelease(String commit) throws IOException {
         Release release = new Release(target.resolve("release"));
-        if (!Release.isInHistory(checkout, commit)) {
+        Optional<String> problem = Release.whyUnreadable(checkout, commit);
+        if (problem.isPresent()) {
             release.delete();
-            System.out.println("The exported API was not compared, since git cannot read the release " + commit);
+            System.out.println("The exported API was not compared with the last release's: " + problem.get());
             return;
         }
         List<Path> own = reactor.shipped().stream().map(Reactor.Shipped::jar).toList();

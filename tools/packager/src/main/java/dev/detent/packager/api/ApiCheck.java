@@ -10,7 +10,6 @@ import japicmp.model.JApiClass;
 import japicmp.model.JApiCompatibility;
 import japicmp.model.JApiCompatibilityChange;
 import japicmp.model.JApiCompatibilityChangeType;
-import japicmp.model.JApiField;
 import japicmp.model.JApiMethod;
 import japicmp.model.JApiParameter;
 import java.io.IOException;
@@ -25,10 +24,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javassist.CtClass;
-import javassist.CtField;
 import javassist.NotFoundException;
 
 /**
@@ -42,12 +41,6 @@ public final class ApiCheck {
             JApiCompatibilityChangeType.METHOD_ABSTRACT_ADDED_TO_CLASS,
             JApiCompatibilityChangeType.METHOD_ABSTRACT_ADDED_IN_SUPERCLASS,
             JApiCompatibilityChangeType.METHOD_ABSTRACT_ADDED_IN_IMPLEMENTED_INTERFACE);
-
-    /** japicmp passes these, though a {@code List<String>} that becomes a {@code List<Integer>} breaks its callers. */
-    private static final Set<JApiCompatibilityChangeType> BREAK_CALLERS_TOO = EnumSet.of(
-            JApiCompatibilityChangeType.METHOD_RETURN_TYPE_GENERICS_CHANGED,
-            JApiCompatibilityChangeType.METHOD_PARAMETER_GENERICS_CHANGED,
-            JApiCompatibilityChangeType.FIELD_GENERICS_CHANGED);
 
     private final Set<String> breaks = new TreeSet<>();
     private final Set<String> sdkOnly = new HashSet<>();
@@ -66,7 +59,11 @@ public final class ApiCheck {
             check.compareDescriptors(module, built);
         }
         List<JApiClass> types = compareClasses(released, built, libraries);
-        types.forEach(type -> check.addBreaksOf(type, check.usersImplement(type, types)));
+        for (JApiClass type : types) {
+            boolean usersImplement = check.usersImplement(type, types);
+            check.addBreaksOf(type, usersImplement);
+            check.addAttributeBreaksOf(type, usersImplement);
+        }
         return List.copyOf(check.breaks);
     }
 
@@ -117,9 +114,6 @@ public final class ApiCheck {
         }
         type.getInterfaces().forEach(each -> parts.add(Map.entry(name + " as " + each.getFullyQualifiedName(), each)));
         type.getFields().forEach(field -> parts.add(Map.entry(name + "." + field.getName(), field)));
-        type.getFields().stream()
-                .filter(ApiCheck::changesConstant)
-                .forEach(field -> breaks.add(name + "." + field.getName() + ": constant value changed"));
         for (JApiBehavior method : Stream.concat(type.getMethods().stream(), type.getConstructors().stream())
                 .toList()) {
             String whole = name + "." + signature(method);
@@ -139,21 +133,44 @@ public final class ApiCheck {
         }
     }
 
+    private void addAttributeBreaksOf(JApiClass type, boolean usersImplement) {
+        String name = type.getFullyQualifiedName();
+        compare(
+                name,
+                type.getOldClass(),
+                type.getNewClass(),
+                (old, now) -> AttributeBreaks.ofType(old, now, usersImplement));
+        type.getFields()
+                .forEach(field -> compare(
+                        name + "." + field.getName(),
+                        field.getOldFieldOptional(),
+                        field.getNewFieldOptional(),
+                        AttributeBreaks::ofMember));
+        type.getMethods()
+                .forEach(method -> compare(
+                        name + "." + signature(method),
+                        method.getOldMethod(),
+                        method.getNewMethod(),
+                        AttributeBreaks::ofMember));
+        type.getConstructors()
+                .forEach(each -> compare(
+                        name + "." + signature(each),
+                        each.getOldConstructor(),
+                        each.getNewConstructor(),
+                        AttributeBreaks::ofMember));
+    }
+
+    private <T> void compare(String name, Optional<T> old, Optional<T> now, BiFunction<T, T, List<String>> rule) {
+        if (old.isPresent() && now.isPresent()) {
+            rule.apply(old.get(), now.get()).forEach(found -> breaks.add(name + ": " + found));
+        }
+    }
+
     private static boolean isBreak(JApiCompatibilityChange change, boolean usersImplement) {
         if (!usersImplement && BREAK_ONLY_IMPLEMENTERS.contains(change.getType())) {
             return false;
         }
-        return !change.isBinaryCompatible()
-                || !change.isSourceCompatible()
-                || BREAK_CALLERS_TOO.contains(change.getType());
-    }
-
-    /** javac copies a constant into its users, so released code would go on with the old value. */
-    private static boolean changesConstant(JApiField field) {
-        Optional<Object> released = field.getOldFieldOptional().map(CtField::getConstantValue);
-        return released.isPresent()
-                && field.getNewFieldOptional().isPresent()
-                && !released.equals(field.getNewFieldOptional().map(CtField::getConstantValue));
+        return !change.isBinaryCompatible() || !change.isSourceCompatible();
     }
 
     private static boolean isSubtype(CtClass type, CtClass of) {

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -27,13 +28,13 @@ public final class Release {
         source = folder.resolve("source");
     }
 
-    /** Whether git is installed and has that commit. A shallow clone or a copy of the files has not. */
-    public static boolean isInHistory(Path checkout, String commit) {
+    /** Why git cannot read a commit, if it cannot: it may not be installed, or the clone may be shallow. */
+    public static Optional<String> whyUnreadable(Path checkout, String commit) {
         try {
             git(checkout, "cat-file", "-e", commit + "^{commit}");
-            return true;
+            return Optional.empty();
         } catch (IOException e) {
-            return false;
+            return Optional.of(String.valueOf(e.getMessage()));
         }
     }
 

@@ -41,6 +41,15 @@ class ApiCheckTest {
             FOR_USERS + "public interface Porter {}",
             "more.Bell",
             "public class Bell { public static final int RINGS = 2; public static final String TONE = \"A\"; }",
+            "more.Porch",
+            """
+            public class Porch {
+                public record Size(int width, int height) {}
+                public @interface Painted { int coats() default 1; }
+                public interface Guest {}
+                public interface Post extends java.util.function.Supplier<String> {}
+                public java.util.List<java.util.List<String>> steps;
+            }""",
             "inner.Hinge",
             "public class Hinge { public void creak() {} }");
 
@@ -88,6 +97,7 @@ class ApiCheckTest {
                         "open.Door.Door(): constructor removed",
                         "open.Door.keys(java.util.Set): method parameter generics changed",
                         "open.Door.keys(java.util.Set): method return type generics changed",
+                        "open.Door.keys(java.util.Set): type arguments changed",
                         "open.Door.shut(): method removed",
                         "open.Door.slam(): method now throws checked exception",
                         "open.Door.width: field type changed");
@@ -111,6 +121,25 @@ class ApiCheckTest {
         String bell = requireNonNull(RELEASE.get("more.Bell")).replace("RINGS = 2", "RINGS = 3");
 
         assertThat(breaks(Map.of("more.Bell", bell))).containsExactly("more.Bell.RINGS: constant value changed");
+    }
+
+    @Test
+    void whatOnlyAClassFilesAttributesShowIsCaught() throws IOException {
+        assertThat(breaks(Map.of("more.Porch", """
+                        public class Porch {
+                            public record Size(int height, int width) {}
+                            public @interface Painted { int coats(); }
+                            public sealed interface Guest {}
+                            record Postman() implements Guest {}
+                            public interface Post extends java.util.function.Supplier<Integer> {}
+                            public java.util.List<java.util.List<Integer>> steps;
+                        }""")))
+                .containsExactly(
+                        "more.Porch$Guest: now sealed",
+                        "more.Porch$Painted.coats(): annotation default removed",
+                        "more.Porch$Post: type arguments of java.util.function.Supplier changed",
+                        "more.Porch$Size: record components changed",
+                        "more.Porch.steps: type arguments changed");
     }
 
     @Test
