@@ -59,7 +59,7 @@ final class ActorState {
 
     /** Appends its member of the file's {@code actors}. */
     void appendTo(StringBuilder line) {
-        line.append(JsonWriter.line(Data.of(name)));
+        line.append(JsonWriter.canonicalLine(Data.of(name)));
         append(line, ": {\"position\": ", position);
         append(line, ", \"rotation\": ", rotation);
         append(line, ", \"scale\": ", scale);
@@ -87,7 +87,7 @@ final class ActorState {
                 states = (states == null ? Data.object() : states).put(named.getKey(), state);
             }
         }
-        return states == null ? "" : JsonWriter.sortedLine(states.build());
+        return states == null ? "" : JsonWriter.canonicalLine(states.build());
     }
 
     private static Data save(Actor actor, String name, Component component) {

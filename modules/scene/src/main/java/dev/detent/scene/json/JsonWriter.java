@@ -16,10 +16,16 @@ public final class JsonWriter {
         return block(value, 0);
     }
 
-    /** The same with the keys of every object in order, so that the text does not depend on how they were put in. */
-    public static String sortedLine(Data value) {
+    /** The same, for comparing: the keys of every object are in order, and no character is lost in UTF-8. */
+    public static String canonicalLine(Data value) {
         StringBuilder text = new StringBuilder();
         append(value, 0, true, "\n", text);
+        for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
+            // UTF-8 has no bytes for half of a surrogate pair, and an encoder would write "?".
+            if (Character.getType(text.codePointAt(i)) == Character.SURROGATE) {
+                text.replace(i, i + 1, "\\u" + HexFormat.of().toHexDigits(text.charAt(i)));
+            }
+        }
         return text.toString();
     }
 
@@ -105,14 +111,7 @@ public final class JsonWriter {
 
     private static void appendString(String string, StringBuilder text) {
         text.append('"');
-        int start = text.length();
         JsonStringEncoder.getInstance().quoteAsString(string, text);
-        for (int i = start; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
-            // UTF-8 has no bytes for half of a surrogate pair, and an encoder would write "?".
-            if (Character.getType(text.codePointAt(i)) == Character.SURROGATE) {
-                text.replace(i, i + 1, "\\u" + HexFormat.of().toHexDigits(text.charAt(i)));
-            }
-        }
         text.append('"');
     }
 }
