@@ -6,6 +6,7 @@ import dev.detent.plugin.Data;
 import dev.detent.render.RenderBackend;
 import dev.detent.render.RenderCapability;
 import dev.detent.render.batch.Batcher;
+import dev.detent.tick.ContextLoader;
 import dev.detent.tick.TickControl;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -33,7 +34,7 @@ public final class Stage {
             Consumer<String> warnings) {
         batcher = new Batcher(control);
 
-        backend = choice == null ? null : choice.backend();
+        backend = choice == null ? null : ContextLoader.wrap(RenderBackend.class, choice.backend());
         passedOver = choice == null ? Map.of() : choice.passedOver();
         models = new Models(assets, backend, warnings);
     }

@@ -8,6 +8,7 @@ import dev.detent.render.RenderSettings;
 import dev.detent.render.RenderStatistics;
 import dev.detent.render.Renderer;
 import dev.detent.render.Rendering;
+import dev.detent.tick.ContextLoader;
 import dev.detent.tick.TickControl;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -72,7 +73,7 @@ final class OnDemandRendering implements Rendering, AutoCloseable {
     @Override
     public void setStatisticsShown(boolean shown) {
         control.requireGameThread("Rendering");
-        if (shown && choice != null && !choice.backend().capabilities().contains(RenderCapability.OVERLAY)) {
+        if (shown && choice != null && !backend(choice).capabilities().contains(RenderCapability.OVERLAY)) {
             throw new IllegalStateException("Cannot show the statistics: render backend \""
                     + choice.backend().id() + "\" lacks the capability OVERLAY.");
         }
@@ -106,8 +107,12 @@ final class OnDemandRendering implements Rendering, AutoCloseable {
                     "Cannot draw with no renderer. Set \"backend\" of plugin \"render\" to \"auto\".");
         }
         if (renderer == null) {
-            renderer = choice.backend().open(settings);
+            renderer = ContextLoader.wrap(Renderer.class, backend(choice).open(settings));
         }
         return renderer;
+    }
+
+    private static RenderBackend backend(BackendChoice<RenderBackend> choice) {
+        return ContextLoader.wrap(RenderBackend.class, choice.backend());
     }
 }

@@ -15,6 +15,7 @@ import dev.detent.render.Rendering;
 import dev.detent.render.component.Stage;
 import dev.detent.render.frame.Backdrop;
 import dev.detent.render.frame.Photographer;
+import dev.detent.tick.ContextLoader;
 import dev.detent.tick.TickControl;
 import java.util.List;
 import java.util.function.Consumer;
@@ -61,7 +62,7 @@ public final class RenderPlugin implements Plugin {
         BackendChoice<RenderBackend> choice = window != null
                 ? window.choice()
                 : choose(settings.get("backend").or("none"), context);
-        RenderBackend backend = choice == null ? null : choice.backend();
+        RenderBackend backend = choice == null ? null : ContextLoader.wrap(RenderBackend.class, choice.backend());
         if (choice != null) {
             Windowing.announceFallback(choice, "drawing with", context);
         }

@@ -10,6 +10,7 @@ import dev.detent.render.Renderer;
 import dev.detent.render.WindowSettings;
 import dev.detent.render.WindowSystem;
 import dev.detent.render.WindowedBackend;
+import dev.detent.tick.ContextLoader;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -22,16 +23,17 @@ record Screen(
         PlatformWindow window, Renderer renderer, @Nullable Consumer<Picture> pictures) {
     /** If this fails it leaves nothing open, so that the next backend can be tried. */
     static Screen open(WindowSystem system, WindowSettings wanted, RenderBackend backend, RenderSettings settings) {
-        PlatformWindow window = system.open(wanted);
+        PlatformWindow opened = ContextLoader.wrap(WindowSystem.class, system).open(wanted);
+        PlatformWindow window = ContextLoader.wrap(PlatformWindow.class, opened);
         try {
             if (backend instanceof WindowedBackend windowed) {
-                return new Screen(window, windowed.open(settings, window), null);
+                return new Screen(window, ContextLoader.wrap(Renderer.class, windowed.open(settings, opened)), null);
             }
             BackendChoice.probe(backend).ifPresent(reason -> {
                 throw new InputException(reason);
             });
             Consumer<Picture> pictures = window.pictures();
-            return new Screen(window, backend.open(settings), pictures);
+            return new Screen(window, ContextLoader.wrap(Renderer.class, backend.open(settings)), pictures);
         } catch (RuntimeException | Error e) {
             try (window) {
                 throw e;
