@@ -35,7 +35,8 @@ class PosedColliderTest {
                 { "componentType": 5121, "count": 4, "type": "VEC4" },
                 { "bufferView": 0, "byteOffset": 60, "componentType": 5121, "normalized": true, "count": 4,
                   "type": "VEC4" }],
-              "bufferViews": [{ "buffer": 0, "byteLength": 76 }], "buffers": [{ "uri": "a.bin", "byteLength": 76 }] }""";
+              "bufferViews": [{ "buffer": 0, "byteLength": 76 }],
+              "buffers": [{ "uri": "a.bin", "byteLength": 76 }] }""";
 
     @ParameterizedTest
     @CsvSource({"hull, 1", "hull, -1", "mesh, 1", "mesh, -1"})
