@@ -34,6 +34,13 @@ final class HardStopCases {
         for (int[] range : RANGES) {
             hinges(cases, range[0], range[1]);
         }
+        cases.needing(DYNAMIC_BOXES).add("a door stays near the limit that it has met", bench -> {
+            Probe door = bench.add(DOOR.withVelocity(vector(0, 0, -2)).withAngularVelocity(vector(0, 4, 0)), 0.5, 0, 0);
+            bench.join(hinge(0, 180), door, null, ORIGIN, UP);
+            Travel travel = new Travel(bench, door, 0, 180);
+            travel.expectToReach(180, 120);
+            Expect.near("the angle a second later", travel.degrees, 180, 15, "degrees");
+        });
         halfTurns(cases);
         for (int speed : new int[] {5, -300}) {
             cases.add("a slider stops within a narrow range from " + speed + " m/s", bench -> {

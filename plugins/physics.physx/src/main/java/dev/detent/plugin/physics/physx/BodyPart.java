@@ -17,6 +17,9 @@ final class BodyPart {
     final PxShape shape;
     final Shape form;
 
+    /** No point of it is farther from its centre. */
+    final float extent;
+
     /** The centre of its volume in its own space, or null if that is its origin. */
     final @Nullable Vector3fc centre;
 
@@ -29,11 +32,14 @@ final class BodyPart {
     @Nullable
     SceneryPiece piece;
 
+    private float @Nullable [] corners;
+
     BodyPart(PhysxBody body, PxShape shape, Shape form, int index) {
         this.body = body;
         this.shape = shape;
         this.form = form;
         centre = form instanceof HullShape ? form.centerOfMass(new Vector3f()) : null;
+        extent = form.boundingRadius() + (centre == null ? 0 : centre.length());
         // Zero is what a shape has without a tag.
         shape.setUserData(NativeObject.wrapPointer(index + 1L));
     }
@@ -54,6 +60,25 @@ final class BodyPart {
             return sphere.radius();
         }
         return form instanceof Shape.Capsule capsule ? capsule.radius() : 0;
+    }
+
+    /** Whether a point on its surface, in its own space, is near a corner. Any point of something round counts. */
+    boolean isAtCorner(Vector3fc point, float tolerance) {
+        if (form instanceof Shape.Box box) {
+            return Math.abs(point.x()) > box.x() / 2 - tolerance
+                    && Math.abs(point.y()) > box.y() / 2 - tolerance
+                    && Math.abs(point.z()) > box.z() / 2 - tolerance;
+        }
+        if (form instanceof HullShape hull) {
+            corners = corners == null ? hull.points() : corners;
+            for (int i = 0; i < corners.length; i += 3) {
+                if (point.distanceSquared(corners[i], corners[i + 1], corners[i + 2]) < tolerance * tolerance) {
+                    return true;
+                }
+            }
+            return false;
+        }
+        return true;
     }
 
     void notePose() {

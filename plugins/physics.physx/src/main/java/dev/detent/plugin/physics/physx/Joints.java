@@ -6,10 +6,8 @@ import dev.detent.physics.HandleTable;
 import dev.detent.physics.JointEnd;
 import dev.detent.physics.JointId;
 import dev.detent.physics.JointSpec;
-import dev.detent.physics.Motion;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -25,11 +23,8 @@ import physx.physics.PxPhysics;
 
 /** The joints of a scene, and its ignored pairs, which to PhysX are joints that hold nothing and forbid collision. */
 final class Joints implements AutoCloseable {
-    /** With fewer, a loaded motor slips whatever its torque. All that touches or is joined to its bodies pays. */
-    private static final int MOTOR_ITERATIONS = 32;
-
     private final PxPhysics physics;
-    private final Options options;
+    private final SolverIterations iterations;
     private final HandleTable<PhysxBody> bodies;
     private final HandleTable<Link> joints = new HandleTable<>();
     private final Map<BodyPair, PxJoint> separators = new HashMap<>();
@@ -47,7 +42,7 @@ final class Joints implements AutoCloseable {
 
     Joints(PxPhysics physics, Options options, HandleTable<PhysxBody> bodies) {
         this.physics = physics;
-        this.options = options;
+        iterations = new SolverIterations(options);
         this.bodies = bodies;
     }
 
@@ -78,7 +73,7 @@ final class Joints implements AutoCloseable {
         if (WideHinge.isWide(spec)) {
             jumped.put(link, WideHinge.added(joint));
         }
-        stiffen(link, spec.motorTorque());
+        iterations.add(link);
         return link;
     }
 
@@ -87,6 +82,7 @@ final class Joints implements AutoCloseable {
         link.first().joints.remove(link);
         link.second().joints.remove(link);
         jumped.remove(link);
+        iterations.remove(link);
         link.joint().release();
         return link;
     }
@@ -97,7 +93,7 @@ final class Joints implements AutoCloseable {
             throw new IllegalStateException(id + " is no hinge.");
         }
         JointKinds.drive(hinge, speed, maxTorque);
-        stiffen(link, maxTorque);
+        iterations.setMotor(link, maxTorque);
         link.wake();
     }
 
@@ -139,11 +135,16 @@ final class Joints implements AutoCloseable {
         }
     }
 
-    void beforeStep() {
+    void beforeStep(float seconds) {
         if (!jumped.isEmpty()) {
             jumped.values().forEach(WideHinge::restoreSign);
             jumped.clear();
         }
+        iterations.beforeStep(seconds);
+    }
+
+    void afterStep() {
+        iterations.afterStep();
     }
 
     @Override
@@ -152,15 +153,5 @@ final class Joints implements AutoCloseable {
         separators.values().forEach(PxJoint::release);
         second.close();
         first.close();
-    }
-
-    private void stiffen(Link link, float motorTorque) {
-        for (PhysxBody body : List.of(link.first(), link.second())) {
-            if (motorTorque > 0 && body.isDynamic()) {
-                body.as(Motion.DYNAMIC)
-                        .setSolverIterationCounts(
-                                Math.max(MOTOR_ITERATIONS, options.positionIterations()), options.velocityIterations());
-            }
-        }
     }
 }

@@ -106,8 +106,11 @@ final class ModifiablePair {
         writeVector(contact(first) + NORMAL, normal);
     }
 
-    void setPlace(int index, Vector3dc point, double separation) {
+    void setPoint(int index, Vector3dc point) {
         writeVector(contact(index), point);
+    }
+
+    void setSeparation(int index, double separation) {
         PxVec3.wrapPointer(contact(index) + SEPARATION).setX((float) separation);
     }
 

@@ -23,6 +23,7 @@ final class PhysxBody {
     BodySpec spec;
     List<BodyPart> parts = List.of();
     boolean watched;
+    boolean hasHadMotor;
 
     /** How many steps had been taken when it was added. */
     long addedAtStep;

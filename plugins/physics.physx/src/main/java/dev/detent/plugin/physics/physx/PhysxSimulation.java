@@ -173,12 +173,13 @@ final class PhysxSimulation implements Simulation {
         requireOpen();
         scenery.beforeStep(scene);
         disturbance.wake(scene);
-        joints.beforeStep();
+        joints.beforeStep(seconds);
         if (!scene.simulate(seconds) || !scene.fetchResults(true)) {
             throw new IllegalStateException("PhysX could not take a step of " + seconds + " s.");
         }
         steps++;
         scenery.afterStep();
+        joints.afterStep();
         modifier.throwAnyFailure();
         touches.report(report);
         active.report(scene, report);

@@ -17,6 +17,9 @@ final class SeamContact {
     /** The body's separation from that surface, or minus infinity if the surface too lies inside other scenery. */
     double gap;
 
+    /** Whether it is where a seam passes under the body, so that one slab would have no contact there. */
+    boolean redundant;
+
     /** Starts on a contact. PhysX gives the point of either end, depending on the shapes; see {@link #chooseEnds}. */
     void read(ModifiablePair pair, int index, Vector3dc normal) {
         hidden = false;

@@ -28,6 +28,9 @@ final class Seams {
     /** A separation at which a contact does nothing. Unlike one that is ignored, it still gives events their normal. */
     private static final double OUT_OF_REACH = 1000;
 
+    /** How far a body must sink before contacts in reserve bear it, as they do if PhysX missed its corners. In metres. */
+    private static final double RESERVE = 0.002;
+
     private final SurfaceProbe probe;
     private final List<SeamContact> contacts = new ArrayList<>();
     private final Vector3d normal = new Vector3d();
@@ -69,6 +72,9 @@ final class Seams {
             for (int i = first; i < end; i++) {
                 replace(pair, i, leader, mover.radius(), swept);
             }
+            if (!swept) {
+                relieve(pair, first, end, leader == null ? normal : leader.surfaceNormal, mover);
+            }
             first = end;
         }
     }
@@ -86,6 +92,24 @@ final class Seams {
         return leader;
     }
 
+    /**
+     * Takes the load off a patch's redundant contacts. PhysX applies a patch's friction at two of its contacts, whichever
+     * bear the load, and so a box on many tiles would be spun round.
+     */
+    private void relieve(ModifiablePair pair, int first, int end, Vector3dc up, BodyPart mover) {
+        boolean needed = false;
+        for (int i = first; i < end; i++) {
+            SeamContact contact = contacts.get(i);
+            contact.redundant = probe.isRedundant(contact, up, mover);
+            needed |= !contact.redundant;
+        }
+        for (int i = first; i < end; i++) {
+            if (contacts.get(i).redundant) {
+                pair.setSeparation(i, needed ? OUT_OF_REACH : pair.separation(i) + RESERVE);
+            }
+        }
+    }
+
     /** Only a swept contact that lies across the surface may go. Any other could be what keeps the body out of it. */
     private boolean isAcross(Vector3dc surfaceNormal) {
         double cosine = surfaceNormal.dot(normal);
@@ -101,11 +125,12 @@ final class Seams {
         } else if (swept) {
             pair.ignore(index);
         } else if (probe.isTooDeep(contact) || contact.surfaceNormal.dot(leader.surfaceNormal) < SAME) {
-            pair.setPlace(index, contact.onScenery, OUT_OF_REACH);
+            pair.setSeparation(index, OUT_OF_REACH);
         } else {
             // A round body's nearest point moves with the normal.
             contact.onBody.fma(radius, normal, spare).fma(-radius, contact.surfaceNormal);
-            pair.setPlace(index, spare, contact.gap);
+            pair.setPoint(index, spare);
+            pair.setSeparation(index, contact.gap);
         }
     }
 }

@@ -26,6 +26,12 @@ final class SurfaceProbe {
     /** A little more than the distance at which PhysX makes contacts. */
     static final double REACH = 0.05;
 
+    /** How far PhysX lets a contact that it keeps from step to step drift from its corner or edge. */
+    private static final double DRIFT = 0.015;
+
+    /** The cosine above which two faces lie in one plane. */
+    private static final double LEVEL = 0.9999;
+
     /** The deepest that a fast body is taken to sink into scenery in a step. */
     private static final double DEEPEST = 1;
 
@@ -48,7 +54,9 @@ final class SurfaceProbe {
     private final Vector3d foundNormal = new Vector3d();
     private final Vector3d spare = new Vector3d();
 
-    /** The centre of the body's part. */
+    /** The origin and the centre of the body's part. */
+    private final Vector3d origin = new Vector3d();
+
     private final Vector3d centre = new Vector3d();
 
     /** The contact's normal, which points out of the scenery. */
@@ -75,16 +83,17 @@ final class SurfaceProbe {
 
     /** Takes a pair in hand, and tells whether any of its contacts can be hidden. */
     boolean begin(ModifiablePair pair, int side, BodyPart mover, BodyPart scenery, boolean swept) {
-        pair.position(side, centre);
+        centre.set(pair.position(side, origin));
         if (mover.centre != null) {
             centre.add(mover.centre.rotate(pair.rotation(side, rotation), offset));
         }
         piece = index.pieceOf(scenery);
         sunk = false;
         // A swept body is already where the step would take it, which may be over the piece or beyond it.
-        if (!swept && piece instanceof ConvexPiece convex && !isNearAnEdge(convex, mover.body)) {
+        if (!swept && piece instanceof ConvexPiece convex && !isNearAnEdge(convex, mover)) {
             return false;
         }
+        pair.rotation(side, rotation);
         coarseness = Math.max(1, 2 * Math.ulp((float) centre.get(centre.maxComponent())) / FLUSH);
         return true;
     }
@@ -100,27 +109,61 @@ final class SurfaceProbe {
         }
     }
 
+    /**
+     * Whether a contact that stands on a face is at none of the body's corners, and only at edges where the face goes on
+     * level. A body's corners bear it on a flat floor, and real edges do.
+     */
+    boolean isRedundant(SeamContact contact, Vector3dc up, BodyPart mover) {
+        if (!(piece instanceof ConvexPiece convex)
+                || mover.isAtCorner(
+                        rotation.transformInverse(offset.set(contact.onBody.sub(origin, spare))),
+                        (float) (DRIFT * coarseness))) {
+            return false;
+        }
+        convex.sink(inside.set(contact.onScenery), INSET * coarseness);
+        double depth = convex.wayOut(inside, up);
+        boolean atEdge = false;
+        for (int face = 0; face < convex.faces(); face++) {
+            Vector3dc side = convex.normal(face);
+            if (Math.abs(side.dot(up)) < LEVEL && convex.height(face, inside) > -DRIFT * coarseness) {
+                side.fma(-side.dot(up), up, outwards).normalize();
+                inside.fma(convex.wayOut(inside, outwards) + PAST * coarseness, outwards, beyond);
+                if (!goesOnLevel(convex, up, depth, mover.body)) {
+                    return false;
+                }
+                atEdge = true;
+            }
+        }
+        return atEdge;
+    }
+
     /** The neighbour that a body has sunk into pushes it out, unless it is so deep that none may see the way. */
     boolean isTooDeep(SeamContact contact) {
         return contact.gap < (sunk ? -DEEPEST : Math.min(contact.separation, 0) - 2 * FLUSH * coarseness);
     }
 
     /** Most bodies are squarely in front of one open face, and this is all that they cost. */
-    private boolean isNearAnEdge(ConvexPiece convex, PhysxBody body) {
+    private boolean isNearAnEdge(ConvexPiece convex, BodyPart mover) {
         int facing = 0;
-        int near = 0;
-        int last = 0;
+        int front = 0;
         for (int face = 0; face < convex.faces(); face++) {
-            double height = convex.height(face, centre);
-            near += height > -DEEPEST ? 1 : 0;
-            if (height > 0) {
+            if (convex.height(face, centre) > 0) {
                 facing++;
-                last = face;
+                front = face;
+            }
+        }
+        double toSide = Double.POSITIVE_INFINITY;
+        for (int face = 0; face < convex.faces(); face++) {
+            if (Math.abs(convex.normal(face).dot(convex.normal(front))) < LEVEL) {
+                toSide = Math.min(toSide, -convex.height(face, centre));
             }
         }
         sunk = facing == 0
-                || (facing == 1 && near > 1 && index.isCovered(convex, last) && isInNeighbour(convex, body, centre));
-        return sunk || facing > 1;
+                || (facing == 1
+                        && toSide < DEEPEST
+                        && index.isCovered(convex, front)
+                        && isInNeighbour(convex, mover.body, centre));
+        return sunk || facing > 1 || toSide < mover.extent;
     }
 
     private void examine(ConvexPiece convex, BodyPart mover, SeamContact contact) {
@@ -195,6 +238,17 @@ final class SurfaceProbe {
                 offer(own, mover, contact, found, foundNormal);
             }
         }
+    }
+
+    /** Whether a neighbour has a face like the piece's, at a height above {@link #beyond}. */
+    private boolean goesOnLevel(SceneryPiece own, Vector3dc up, double height, PhysxBody body) {
+        for (SceneryPiece other : index.near(own, beyond)) {
+            double rise = other.surfaceAlong(beyond, up, PAST * coarseness, height + REACH, foundNormal) - height;
+            if (Math.abs(rise) < FLUSH * coarseness && foundNormal.dot(up) > LEVEL && holds(other, body)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void offer(SceneryPiece own, BodyPart mover, SeamContact contact, Vector3dc point, Vector3dc up) {
