@@ -32,6 +32,9 @@ final class BodyPart {
     @Nullable
     SceneryPiece piece;
 
+    /** Whether its contacts are corrected; see {@link SeamFinder}. */
+    boolean seamed;
+
     private float @Nullable [] corners;
 
     BodyPart(PhysxBody body, PxShape shape, Shape form, int index) {

@@ -18,13 +18,16 @@ final class ContactModifier implements AutoCloseable {
     private static final int EVENT_CALLBACK_IN_DESCRIPTION = 48;
 
     private final HandleTable<PhysxBody> bodies;
+    private final Filters filters;
     private final Seams seams;
+    private final OpenFaces openFaces = new OpenFaces();
     private final ModifiablePair pair = new ModifiablePair();
     private final Callback discrete = new Callback(false);
     private final Callback continuous = new Callback(true);
     private @Nullable Throwable failure;
 
-    ContactModifier(HandleTable<PhysxBody> bodies, Seams seams) {
+    ContactModifier(HandleTable<PhysxBody> bodies, Filters filters, Seams seams) {
+        this.filters = filters;
         this.bodies = bodies;
         this.seams = seams;
     }
@@ -37,6 +40,11 @@ final class ContactModifier implements AutoCloseable {
         }
         NativeMemory.writeAddress(field + Long.BYTES, discrete.getAddress());
         NativeMemory.writeAddress(field + 2 * Long.BYTES, continuous.getAddress());
+    }
+
+    /** Notes a body that was added or reshaped. */
+    void admit(PhysxBody body) {
+        openFaces.admit(body);
     }
 
     /** Throws what could not be thrown through PhysX during the step. */
@@ -62,7 +70,9 @@ final class ContactModifier implements AutoCloseable {
         try {
             for (int i = 0; i < count; i++) {
                 pair.moveTo(pairs + (long) i * ModifiablePair.SIZE);
-                modifyPair(swept);
+                if (swept || !filters.areExact() || !openFaces.isClearOfEdges(pair)) {
+                    modifyPair(swept);
+                }
             }
         } catch (RuntimeException | Error e) {
             failure = e;
@@ -77,7 +87,11 @@ final class ContactModifier implements AutoCloseable {
                 pair.ignore(i);
             }
         } else if (second.isScenery()) {
-            seams.mend(pair, 0, part(first, 0), part(second, 1), swept);
+            BodyPart scenery = part(second, 1);
+            seams.mend(pair, 0, part(first, 0), scenery, swept);
+            if (scenery.piece instanceof ConvexPiece convex) {
+                openFaces.remember(convex);
+            }
         } else if (first.isScenery()) {
             seams.mend(pair, 1, part(second, 1), part(first, 0), swept);
         }

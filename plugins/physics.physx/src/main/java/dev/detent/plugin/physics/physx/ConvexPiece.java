@@ -26,6 +26,9 @@ final class ConvexPiece implements SceneryPiece {
     /** For each face, whether other scenery covers its centre. */
     final boolean[] covered;
 
+    /** For each face, whether a neighbour {@link #mayBeContinued may continue} it. */
+    final boolean[] continued;
+
     ConvexPiece(BodyPart part) {
         this.part = part;
         List<Face> faces = part.form instanceof Shape.Box box ? faces(box) : faces((HullShape) part.form);
@@ -33,6 +36,7 @@ final class ConvexPiece implements SceneryPiece {
         normals = new Vector3d[faces.size()];
         centres = new Vector3d[faces.size()];
         offsets = new double[faces.size()];
+        continued = new boolean[faces.size()];
         covered = new boolean[faces.size()];
         for (int i = 0; i < normals.length; i++) {
             normals[i] = faces.get(i).normal().rotate(rotation);
@@ -71,6 +75,59 @@ final class ConvexPiece implements SceneryPiece {
             most = Math.max(most, height(face, point));
         }
         return most;
+    }
+
+    /** The face that a point is farthest in front of. */
+    int faceTowards(Vector3dc point) {
+        int front = 0;
+        double most = Double.NEGATIVE_INFINITY;
+        for (int face = 0; face < normals.length; face++) {
+            double height = height(face, point);
+            if (height > most) {
+                most = height;
+                front = face;
+            }
+        }
+        return front;
+    }
+
+    /** How far a point over a face is from being over its edge; negative if it is beyond one, or inside. */
+    double clearance(Vector3dc point) {
+        int front = faceTowards(point);
+        double least = height(front, point) > 0 ? Double.POSITIVE_INFINITY : -1;
+        for (int face = 0; face < normals.length; face++) {
+            if (face != front && normals[face].dot(normals[front]) > -SurfaceProbe.LEVEL) {
+                least = Math.min(least, -height(face, point));
+            }
+        }
+        return least;
+    }
+
+    /** Whether either may continue a face of the other. It errs towards yes. */
+    boolean mayContinue(SceneryPiece other) {
+        for (int face = 0; face < normals.length; face++) {
+            if (mayBeContinued(face, other)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a neighbour has a face that leans little from one of these, and whose plane may pass near it. */
+    boolean mayBeContinued(int face, SceneryPiece neighbour) {
+        if (!(neighbour instanceof ConvexPiece other)) {
+            return true;
+        }
+        for (int theirs = 0; theirs < other.faces(); theirs++) {
+            double cosine = other.normals[theirs].dot(normals[face]);
+            if (cosine > SurfaceProbe.BEND) {
+                double drop = 2 * part.extent * Math.sqrt(Math.max(0, 1 - cosine * cosine));
+                if (Math.abs(other.height(theirs, centres[face])) < SurfaceProbe.REACH + drop) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** Moves a point on the surface to some depth behind each face. */

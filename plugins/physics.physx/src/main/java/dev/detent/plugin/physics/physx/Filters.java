@@ -38,6 +38,9 @@ final class Filters implements AutoCloseable {
 
     private final PxFilterData data = new PxFilterData(0, 0, 0, 0);
 
+    /** How many kinds share the last bit. */
+    private int sharing;
+
     Filters(HandleTable<PhysxBody> bodies) {
         this.bodies = bodies;
     }
@@ -56,10 +59,17 @@ final class Filters implements AutoCloseable {
         Kind kind = kindOf(spec);
         if (--kind.users == 0) {
             kinds.remove(keyOf(spec));
-            if (kind.bit != SHARED) {
+            if (kind.bit == SHARED) {
+                sharing--;
+            } else {
                 owners[Integer.numberOfTrailingZeros(kind.bit)] = null;
             }
         }
+    }
+
+    /** Whether the filter alone keeps apart all that must not meet. */
+    boolean areExact() {
+        return sharing == 0;
     }
 
     void apply(BodyPart part) {
@@ -68,7 +78,7 @@ final class Filters implements AutoCloseable {
         data.setWord0(kind.bit);
         data.setWord1(kind.meets);
         data.setWord2(NOTIFY
-                | (kind.bit == SHARED || part.canHaveSeams() ? PxPairFlagEnum.eMODIFY_CONTACTS.value : 0)
+                | (kind.bit == SHARED || part.seamed ? PxPairFlagEnum.eMODIFY_CONTACTS.value : 0)
                 | (Workshop.isContinuous(spec) ? PxPairFlagEnum.eDETECT_CCD_CONTACT.value : 0));
         part.shape.setSimulationFilterData(data);
         forQuery(1 << spec.layer());
@@ -101,6 +111,7 @@ final class Filters implements AutoCloseable {
         Kind kind = new Kind(spec, free < 0 ? SHARED : 1 << free);
         if (free < 0) {
             kind.meets = SHARED;
+            sharing++;
         } else {
             correctOthers(kind);
             owners[free] = kind;

@@ -59,7 +59,11 @@ final class ModifiablePair {
     }
 
     PxShape shape(int side) {
-        return PxShape.wrapPointer(NativeMemory.readAddress(pair + SHAPES + (long) side * Long.BYTES));
+        return PxShape.wrapPointer(shapeAddress(side));
+    }
+
+    long shapeAddress(int side) {
+        return NativeMemory.readAddress(pair + SHAPES + (long) side * Long.BYTES);
     }
 
     Vector3d position(int side, Vector3d dest) {

@@ -38,6 +38,7 @@ final class PhysxSimulation implements Simulation {
     private final Workshop workshop;
     private final Joints joints;
     private final SceneryIndex scenery;
+    private final SeamFinder seams;
     private final Disturbance disturbance;
     private final ContactModifier modifier;
     private final TouchLocator locator;
@@ -55,8 +56,9 @@ final class PhysxSimulation implements Simulation {
         workshop = new Workshop(sdk.physics, options, scratch, kitchen, filters);
         joints = new Joints(sdk.physics, options, bodies);
         scenery = new SceneryIndex(bodies, kitchen);
+        seams = new SeamFinder(bodies, scenery, filters);
         disturbance = new Disturbance(bodies, kitchen, scenery, joints);
-        modifier = new ContactModifier(bodies, new Seams(scenery, joints));
+        modifier = new ContactModifier(bodies, filters, new Seams(scenery, joints));
         locator = new TouchLocator(kitchen);
         touches = new TouchLedger(locator);
         callback = new TouchCallback(bodies, touches);
@@ -85,6 +87,7 @@ final class PhysxSimulation implements Simulation {
         }
         body.addedAtStep = steps;
         scene.addActor(body.actor);
+        modifier.admit(body);
         disturb(body);
     }
 
@@ -99,6 +102,7 @@ final class PhysxSimulation implements Simulation {
         touches.wakePartnersOf(body);
         touches.forget(body);
         scenery.changed(body);
+        seams.removed(body);
         active.forget();
         scene.removeActor(body.actor, false);
         workshop.free(body);
@@ -109,6 +113,7 @@ final class PhysxSimulation implements Simulation {
         PhysxBody body = find(id);
         scenery.changed(body);
         workshop.reshape(body, shape);
+        modifier.admit(body);
         touches.wakePartnersOf(body);
         touches.reset(body);
         disturb(body);
@@ -172,6 +177,7 @@ final class PhysxSimulation implements Simulation {
     public void step(float seconds, StepReport report) {
         requireOpen();
         scenery.beforeStep(scene);
+        seams.beforeStep();
         disturbance.wake(scene);
         joints.beforeStep(seconds);
         if (!scene.simulate(seconds) || !scene.fetchResults(true)) {
@@ -295,6 +301,7 @@ final class PhysxSimulation implements Simulation {
             body.wake();
         } else if (!body.spec.isTrigger()) {
             scenery.changed(body);
+            seams.placed(body);
             disturbance.add(body);
         }
     }

@@ -103,6 +103,17 @@ final class SceneryIndex implements AutoCloseable {
         return piece.covered[face];
     }
 
+    /** Whether a neighbour may continue any face that a point is in front of. */
+    boolean isContinuedUnder(ConvexPiece piece, Vector3dc point) {
+        neighbours(piece);
+        for (int face = 0; face < piece.faces(); face++) {
+            if (piece.continued[face] && piece.height(face, point) > 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** The parts of scenery that a geometry overlaps. */
     List<BodyPart> overlapping(PxScene scene, PxGeometry geometry, PxTransform pose) {
         PxOverlapResult result = new PxOverlapResult();
@@ -136,15 +147,17 @@ final class SceneryIndex implements AutoCloseable {
         scratch.close();
     }
 
-    private List<SceneryPiece> neighbours(ConvexPiece piece) {
+    List<SceneryPiece> neighbours(ConvexPiece piece) {
         if (piece.neighboursVersion != version) {
             piece.neighboursVersion = version;
             piece.neighbours = aroundBounds(piece);
             for (int face = 0; face < piece.faces(); face++) {
                 piece.centre(face).fma(SurfaceProbe.PAST, piece.normal(face), place);
                 piece.covered[face] = false;
+                piece.continued[face] = false;
                 for (SceneryPiece other : piece.neighbours) {
                     piece.covered[face] |= other.contains(place);
+                    piece.continued[face] = piece.continued[face] || piece.mayBeContinued(face, other);
                 }
             }
         }

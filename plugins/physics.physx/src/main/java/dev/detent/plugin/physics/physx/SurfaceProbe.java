@@ -30,16 +30,16 @@ final class SurfaceProbe {
     private static final double DRIFT = 0.015;
 
     /** The cosine above which two faces lie in one plane. */
-    private static final double LEVEL = 0.9999;
+    static final double LEVEL = 0.9999;
 
     /** The deepest that a fast body is taken to sink into scenery in a step. */
-    private static final double DEEPEST = 1;
+    static final double DEEPEST = 1;
 
     /** A contact that leans less than this, in radians, stands on the face. */
     private static final double UPRIGHT = 5e-4;
 
     /** The cosine of the sharpest downward bend that still continues a face. */
-    private static final double BEND = 0.5;
+    static final double BEND = 0.5;
 
     private final SceneryIndex index;
     private final Joints joints;
@@ -142,28 +142,15 @@ final class SurfaceProbe {
         return contact.gap < (sunk ? -DEEPEST : Math.min(contact.separation, 0) - 2 * FLUSH * coarseness);
     }
 
-    /** Most bodies are squarely in front of one open face, and this is all that they cost. */
     private boolean isNearAnEdge(ConvexPiece convex, BodyPart mover) {
-        int facing = 0;
-        int front = 0;
-        for (int face = 0; face < convex.faces(); face++) {
-            if (convex.height(face, centre) > 0) {
-                facing++;
-                front = face;
-            }
-        }
-        double toSide = Double.POSITIVE_INFINITY;
-        for (int face = 0; face < convex.faces(); face++) {
-            if (Math.abs(convex.normal(face).dot(convex.normal(front))) < LEVEL) {
-                toSide = Math.min(toSide, -convex.height(face, centre));
-            }
-        }
-        sunk = facing == 0
-                || (facing == 1
-                        && toSide < DEEPEST
+        double clearance = convex.clearance(centre);
+        int front = convex.faceTowards(centre);
+        sunk = convex.height(front, centre) <= 0
+                || (clearance >= 0
+                        && clearance < DEEPEST
                         && index.isCovered(convex, front)
                         && isInNeighbour(convex, mover.body, centre));
-        return sunk || facing > 1 || toSide < mover.extent;
+        return sunk || (clearance < mover.extent + REACH && index.isContinuedUnder(convex, centre));
     }
 
     private void examine(ConvexPiece convex, BodyPart mover, SeamContact contact) {
