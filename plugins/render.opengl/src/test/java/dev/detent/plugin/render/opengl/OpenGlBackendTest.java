@@ -55,6 +55,7 @@ class OpenGlBackendTest {
                         "--sun-misc-unsafe-memory-access=allow",
                         "--enable-native-access=ALL-UNNAMED",
                         "-Dorg.lwjgl.egl.libname=" + folder.resolve("libEGL.so"),
+                        "-Djava.util.logging.SimpleFormatter.format=%5$s%n",
                         "-cp",
                         System.getProperty("java.class.path"),
                         PrintChoice.class.getName(),
@@ -66,10 +67,10 @@ class OpenGlBackendTest {
 
         assertThat(process.waitFor()).isZero();
         assertThat(output.lines().filter(line -> !line.contains("Picked up")))
-                .singleElement()
-                .asString()
-                .startsWith("software {opengl=cannot load OpenGL")
-                .contains("libEGL.so", "EGL driver");
+                .satisfiesExactly(
+                        warning -> assertThat(warning).contains("drawing with software, as opengl is unavailable"),
+                        choice -> assertThat(choice).startsWith("software {opengl=cannot load OpenGL"))
+                .allMatch(line -> line.contains("libEGL.so") && line.contains("EGL driver"));
     }
 
     @Test
