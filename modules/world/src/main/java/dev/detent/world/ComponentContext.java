@@ -35,9 +35,9 @@ public interface ComponentContext extends Services {
     Timers timers();
 
     /**
-     * Its own random stream, seeded from the scene's seed, its actor's name and its own. An actor that is spawned after
-     * the first frame has begun, or that follows another of its name, adds when it was created, so that no two share a
-     * stream. The component's any-thread function may use it too.
+     * Its own random stream, seeded from the scene's seed, its actor's name and its own. It never repeats that of an
+     * earlier actor of the same name: where it might, the frame of the actor's creation goes into the seed as well. The
+     * component's any-thread function may use it too.
      */
     RandomGenerator random();
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.detent.tick.TickSpec;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class RandomStreamTest extends WorldFixture {
@@ -23,6 +24,58 @@ class RandomStreamTest extends WorldFixture {
         host.start();
 
         assertThat(draws).containsExactly(FIRST_DRAW);
+    }
+
+    @Test
+    void soHasTheFirstSpawnOfANameInAnyFrame() {
+        host.start();
+        frame();
+        world.spawn(ActorSpec.of("die").with(probe("idle"))).destroy();
+        frame();
+
+        world.spawn(die);
+
+        assertThat(draws).containsExactly(FIRST_DRAW);
+    }
+
+    @Test
+    void numbersThatAreDrawnOnlyAtTheEndAreNotRepeated() {
+        ComponentSpec loot = ComponentSpec.of("dice", Component.class, context -> new Component() {
+            @Override
+            public void end() {
+                draws.add(context.random().nextLong());
+            }
+        });
+        host.start();
+
+        for (int i = 0; i < 2; i++) {
+            once(TickSpec.in(PRE_PHYSICS), () -> {
+                world.spawn(ActorSpec.of("die").with(loot)).destroy();
+                world.spawn(ActorSpec.of("die").with(loot)).destroy();
+            });
+            frame();
+        }
+
+        assertThat(draws).hasSize(4).startsWith(FIRST_DRAW).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void pastTheLimitOfRememberedNamesNothingRepeatsAndOnlyALevelKeepsTheStreamsOfItsNames() {
+        Level table = host.defineLevel("table", "main", false, List.of(die));
+        host.start();
+        for (int life = 0; life < 2; life++) {
+            for (int i = 0; i < 4096; i++) {
+                world.spawn(die.named("die" + i)).destroy();
+            }
+            frame();
+            world.spawn(die).destroy();
+            frame();
+        }
+        assertThat(Set.copyOf(draws)).hasSize(2 * 4097).doesNotContain(FIRST_DRAW);
+
+        table.load();
+
+        assertThat(draws).endsWith(FIRST_DRAW);
     }
 
     @Test

@@ -200,9 +200,11 @@ final class Attachment implements ComponentContext {
         return spec;
     }
 
-    /** What sets its random stream apart from those of earlier namesakes; the same for all of one actor. */
-    long salt() {
-        return salt;
+    /** Keeps later actors of this name from repeating its numbers. */
+    void retireRandomStream() {
+        if (random != null) {
+            world().randomStreams().noteUsed(actor.name(), salt);
+        }
     }
 
     String fullName() {

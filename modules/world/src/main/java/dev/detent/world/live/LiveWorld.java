@@ -159,6 +159,10 @@ public final class LiveWorld implements World {
             for (int i = actor.attachments().size() - 1; i >= 0; i--) {
                 mishaps.attempt(actor.attachments().get(i)::end);
             }
+            if (!closed) {
+                // Only now, since a component may draw its first number as it ends.
+                actor.attachments().forEach(Attachment::retireRandomStream);
+            }
             actor.free();
         }
         holds--;
@@ -210,7 +214,7 @@ public final class LiveWorld implements World {
         for (LiveActor actor : died) {
             actors.remove(actor.name());
             if (!closed && !actor.attachments().isEmpty()) {
-                randomStreams.noteDeath(actor.name(), actor.attachments().get(0).salt());
+                randomStreams.noteDeath(actor.name());
             }
         }
         dying.addAll(died);
