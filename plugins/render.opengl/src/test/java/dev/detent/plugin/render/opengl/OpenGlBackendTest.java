@@ -48,7 +48,7 @@ class OpenGlBackendTest {
     }
 
     @Test
-    void withNoDriverTheDefaultFallsBackQuietlyAndSaysWhatToInstall() throws IOException, InterruptedException {
+    void withNoDriverTheDefaultFallsBackWithOneWarningThatSaysWhatToInstall() throws IOException, InterruptedException {
         Process process = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:+IgnoreUnrecognizedVMOptions",
