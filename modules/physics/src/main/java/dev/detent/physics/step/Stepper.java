@@ -28,6 +28,7 @@ public final class Stepper implements AutoCloseable {
     private final Recorder recorder;
     private final TriggerSweep triggerSweep;
     private final Drivers drivers = new Drivers();
+    private final FastMovers fastMovers = new FastMovers(states, drivers.journeys.keySet());
 
     private final Vector3f gravity = new Vector3f();
     private final Pose from = new Pose();
@@ -61,6 +62,11 @@ public final class Stepper implements AutoCloseable {
     /** The poses and velocities. */
     public States states() {
         return states;
+    }
+
+    /** The kinematic bodies that go far in the coming step. */
+    public FastMovers fastMovers() {
+        return fastMovers;
     }
 
     /** What gameplay may read of the bodies. */
@@ -211,6 +217,7 @@ public final class Stepper implements AutoCloseable {
         launched = null;
         for (int step = 0; step < clock.steps(); step++) {
             states.nextStep();
+            fastMovers.nextStep();
             drivers.beforeStep(clock, step);
             simulation.step((float) clock.stepSeconds(), recorder);
             triggerSweep.afterStep(movers.changed(), clock.stepSeconds());
