@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntConsumer;
+import org.joml.Matrix4f;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +50,7 @@ final class TriggerSweep {
 
     private final Pose from = new Pose();
     private final Pose to = new Pose();
+    private final Matrix4f transform = new Matrix4f();
 
     TriggerSweep(HandleTable<Track> tracks, States states, Touches touches, Ties ties) {
         this.tracks = tracks;
@@ -148,8 +150,13 @@ final class TriggerSweep {
     }
 
     private void bound(int index, Vector3f min, Vector3f max) {
-        shape(index);
+        MovingShape shape = shape(index);
         states.way(index, from, to);
+        // A ball about a wide, flat trigger would hold the whole level, and every fast body would be swept against it.
+        if (!states.isCurrent(index)) {
+            shape.bound(transform.translationRotate(to.position, to.rotation), min, max);
+            return;
+        }
         float radius = radii[index];
         from.position.min(to.position, min).sub(radius, radius, radius);
         from.position.max(to.position, max).add(radius, radius, radius);

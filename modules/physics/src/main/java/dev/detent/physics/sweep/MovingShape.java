@@ -2,10 +2,12 @@ package dev.detent.physics.sweep;
 
 import dev.detent.physics.Shape;
 import java.util.List;
+import org.joml.Matrix4fc;
 import org.joml.Quaterniond;
 import org.joml.Quaternionfc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
@@ -25,6 +27,11 @@ public final class MovingShape {
     /** From the pivot to the furthest corner. Turning moves no surface further than it moves that corner. */
     private final double arm;
 
+    /** The corners of a box along its own axes that holds it. */
+    private final Vector3f lowest = new Vector3f(Float.POSITIVE_INFINITY);
+
+    private final Vector3f highest = new Vector3f(Float.NEGATIVE_INFINITY);
+
     private final Vector3d start = new Vector3d();
     private final Vector3d way = new Vector3d();
     private final Quaterniond startRotation = new Quaterniond();
@@ -32,6 +39,9 @@ public final class MovingShape {
 
     /** The most that a point moves by turning. */
     private double swing;
+
+    /** The unit axis of that turn, or zero. */
+    private final Vector3d axis = new Vector3d();
 
     /** Its pose at the time last given to {@link #goTo}. */
     private final Vector3d position = new Vector3d();
@@ -48,6 +58,13 @@ public final class MovingShape {
                 .mapToDouble(part -> part.furthestCorner(point))
                 .max()
                 .orElseThrow();
+        for (ConvexPart part : parts) {
+            float radius = (float) part.radius;
+            for (Vector3dc corner : part.corners) {
+                lowest.min(new Vector3f().set(corner).sub(radius, radius, radius));
+                highest.max(new Vector3f().set(corner).add(radius, radius, radius));
+            }
+        }
     }
 
     /** Half the thickness of its thinnest part, or somewhat less. */
@@ -60,6 +77,11 @@ public final class MovingShape {
         return arm;
     }
 
+    /** Fills two corners with those of a box along the axes that holds it under a transform. */
+    public void bound(Matrix4fc transform, Vector3f min, Vector3f max) {
+        transform.transformAab(lowest, highest, min, max);
+    }
+
     /** Sets the poses of its origin at the two ends of its way. */
     public MovingShape move(Vector3fc from, Quaternionfc fromRotation, Vector3fc to, Quaternionfc toRotation) {
         startRotation.set(fromRotation).normalize();
@@ -69,6 +91,10 @@ public final class MovingShape {
         double cosine = Math.min(1, Math.abs(startRotation.dot(endRotation)));
         // Blending two quaternions turns fastest in the middle: at 4 tan(angle / 4).
         swing = arm * 4 * Math.sqrt((1 - cosine) / (1 + cosine));
+        Quaterniond turn = startRotation.conjugate(rotation).premul(endRotation);
+        if (axis.set(turn.x, turn.y, turn.z).lengthSquared() > 0) {
+            axis.normalize();
+        }
         return this;
     }
 
@@ -106,13 +132,18 @@ public final class MovingShape {
             if (gap < 0) {
                 return time;
             }
-            double closing = other.way.dot(normal) - way.dot(normal) + swing + other.swing;
+            double closing = other.way.dot(normal) - way.dot(normal) + swingAlong(normal) + other.swingAlong(normal);
             if (closing <= 0) {
                 break;
             }
             time += (gap + overshoot) / closing;
         }
         return Double.POSITIVE_INFINITY;
+    }
+
+    /** Turning moves no point along its axis, so a blade that spins beside a wall comes no nearer by that. */
+    private double swingAlong(Vector3dc direction) {
+        return swing * new Vector3d(axis).cross(direction).length();
     }
 
     /** The gap between two parts along a normal that it finds, which points to this one; negative if they overlap. */

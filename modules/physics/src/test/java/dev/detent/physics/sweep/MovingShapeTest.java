@@ -2,9 +2,12 @@ package dev.detent.physics.sweep;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.detent.physics.CompoundShape;
 import dev.detent.physics.Shape;
+import java.util.List;
 import java.util.Random;
 import org.joml.Intersectionf;
+import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
@@ -62,6 +65,31 @@ class MovingShapeTest {
                     .isNaN();
         }
         assertThat(meetings).isBetween(100, 900);
+    }
+
+    @Test
+    void aBladeThatSpinsBesideAThinWallMeetsItAsItDriftsThrough() {
+        Quaternionf upright = new Quaternionf();
+        Vector3f middle = new Vector3f();
+        MovingShape wall = new MovingShape(new Shape.Box(0.01f, 20, 20), middle).move(middle, upright, middle, upright);
+        MovingShape blade = new MovingShape(new Shape.Box(0.01f, 0.1f, 10), middle)
+                .move(new Vector3f(0.03f, 0, 0), upright, new Vector3f(-0.03f, 0, 0), new Quaternionf().rotationX(1.5f));
+
+        assertThat(blade.firstOverlap(wall)).isBetween(0.33, 0.36);
+    }
+
+    @Test
+    void itsBoundsFitItsTurnedPartsAndNoMore() {
+        Shape log = Shape.compound(List.of(
+                new CompoundShape.Part(new Shape.Capsule(0.5f, 4), new Vector3f(3, 0, 0), new Quaternionf())));
+        Vector3f min = new Vector3f();
+        Vector3f max = new Vector3f();
+
+        new MovingShape(log, new Vector3f())
+                .bound(new Matrix4f().translation(10, 0, 0).rotateZ((float) Math.PI / 2), min, max);
+
+        assertThat(min.distance(8, 2.5f, -0.5f)).isLessThan(1e-3f);
+        assertThat(max.distance(12, 3.5f, 0.5f)).isLessThan(1e-3f);
     }
 
     private Flight flight() {
