@@ -56,8 +56,8 @@ final class JointRows {
         double speed = link.motorSpeed;
         if (link.spec.isLimited()) {
             double angle = link.measureAngle();
-            double above = shortOfHalfTurn(link.spec.upperLimit()) - angle;
-            double below = angle - shortOfHalfTurn(link.spec.lowerLimit());
+            double above = link.upperStop() - angle;
+            double below = angle - link.lowerStop();
             keepBetween(axis, below, above);
             // A strong motor that pushed at a stop would be matched only by a solver that converges fully.
             speed = Math.max(-below / rows.seconds, Math.min(above / rows.seconds, speed));
@@ -70,23 +70,17 @@ final class JointRows {
     private void addBall() {
         attached(OdeHelper.createBallJoint(rows.world, rows.group)).setAnchor(0, 0, 0);
         if (link.spec.isLimited()) {
-            Vector3d hinge = link.second.axis().cross(link.first.axis());
-            double swing = StrictMath.atan2(hinge.length(), link.second.axis().dot(link.first.axis()));
-            if (hinge.lengthSquared() < 1e-12) {
-                hinge.set(link.second.axis().cross(link.spin()).cross(link.second.axis()));
-            }
-            if (hinge.lengthSquared() < 1e-12) {
-                hinge.set(0, 1, 0).rotate(link.second.frame());
-            }
+            Vector3d hinge = link.swingAxis();
+            double swing = link.swing();
             // A fast body can reach any side of the cone in one step, not only the nearest.
-            keepBetween(hinge.normalize(), swingGap(-swing), swingGap(swing));
+            keepBetween(hinge, swingGap(-swing), swingGap(swing));
             keepBetween(link.first.axis().cross(hinge).normalize(), swingGap(0), swingGap(0));
         }
     }
 
-    /** Past half a turn a body would be inside the cone again, so one step may not take it nearly that far. */
+    /** Past half a turn a body is inside the cone again, so a step may not get there, even about both axes at once. */
     private double swingGap(double swing) {
-        return Math.min(link.spec.upperLimit() - swing, 0.8 * (Math.PI - swing));
+        return Math.min(link.spec.upperLimit() - swing, 0.6 * (Math.PI - swing));
     }
 
     private void addSlider() {
@@ -134,6 +128,20 @@ final class JointRows {
         Vector3d lever = lever(axis);
         stop(axis, gapAbove, lever);
         stop(new Vector3d(axis).negate(), gapBelow, lever);
+        if (lever != null) {
+            holdAlong(new Vector3d(lever).normalize());
+        }
+    }
+
+    /**
+     * Repeats the anchor's constraint along a long arm. ODE's rows lie along the world's axes, where each mostly spins
+     * the weight about itself, and the solver would need hundreds of passes to stop it from flying outwards.
+     */
+    private void holdAlong(Vector3dc arm) {
+        Vector3d anchor = link.first.anchor();
+        double speed = link.second.anchor().sub(anchor).dot(arm) * rows.jointRecoveryRate();
+        rows.add(Rows.push(anchor, arm, speed), first, second);
+        rows.add(Rows.push(anchor, new Vector3d(arm).negate(), -speed), first, second);
     }
 
     private void stop(Vector3dc axis, double gap, @Nullable Vector3dc lever) {
@@ -150,7 +158,7 @@ final class JointRows {
     }
 
     /**
-     * The way from the anchor to the centre of percussion of the end that turns more easily, if its mass hangs far out.
+     * The way from the anchor to the centre of percussion of the end with less inertia, if its mass hangs far out.
      * A push there does not load the anchor. A torque would, and the solver would need hundreds of passes to settle it.
      */
     private @Nullable Vector3d lever(Vector3dc axis) {
@@ -163,18 +171,13 @@ final class JointRows {
                 arm.fma(-arm.dot(axis), axis);
                 double own = body.inertiaAbout(axis);
                 double offset = body.spec.mass() * arm.lengthSquared();
-                if (own + offset < least) {
-                    least = own + offset;
+                if (own < least) {
+                    least = own;
                     lever = offset > own ? arm.mul(1 + own / offset) : null;
                 }
             }
         }
         return lever;
-    }
-
-    /** At half a turn exactly, a pose does not tell the upper stop from the lower. */
-    private static double shortOfHalfTurn(double limit) {
-        return Math.copySign(Math.min(Math.abs(limit), Math.PI - 1e-3), limit);
     }
 
     private <T extends DJoint> T attached(T joint) {

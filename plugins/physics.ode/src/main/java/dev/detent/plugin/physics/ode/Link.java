@@ -68,13 +68,46 @@ final class Link {
 
     /** Counts the turn of a step whose velocities the bodies now have. */
     void advanceAngle(double seconds) {
-        if (!Double.isNaN(angle)) {
-            angle += spin().dot(second.axis()) * seconds;
+        countTurn(spin().dot(second.axis()) * seconds);
+    }
+
+    void countTurn(double radians) {
+        angle += radians;
+    }
+
+    double lowerStop() {
+        return shortOfHalfTurn(spec.lowerLimit());
+    }
+
+    double upperStop() {
+        return shortOfHalfTurn(spec.upperLimit());
+    }
+
+    /** The angle between the two ends' axes. */
+    double swing() {
+        return StrictMath.atan2(
+                second.axis().cross(first.axis()).length(), second.axis().dot(first.axis()));
+    }
+
+    /** The unit axis about which the first end has swung away from the second, or is about to. */
+    Vector3d swingAxis() {
+        Vector3d axis = second.axis().cross(first.axis());
+        if (axis.lengthSquared() < 1e-12) {
+            axis.set(second.axis().cross(spin()).cross(second.axis()));
         }
+        if (axis.lengthSquared() < 1e-12) {
+            axis.set(0, 1, 0).rotate(second.frame());
+        }
+        return axis.normalize();
     }
 
     /** Whether a body is the one end through which a step visits it. */
     boolean isLedBy(Body body) {
         return first.body == body || !first.body.isDynamic();
+    }
+
+    /** At half a turn exactly, a pose does not tell the upper stop from the lower. */
+    private static double shortOfHalfTurn(double limit) {
+        return Math.copySign(Math.min(Math.abs(limit), Math.PI - 1e-3), limit);
     }
 }

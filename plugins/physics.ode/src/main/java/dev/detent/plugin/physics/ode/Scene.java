@@ -8,6 +8,8 @@ import dev.detent.physics.Motion;
 import dev.detent.physics.Shape;
 import dev.detent.physics.StepReport;
 import dev.detent.plugin.physics.ode.geometry.Colliders;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Quaterniond;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
@@ -47,6 +49,7 @@ final class Scene {
     void step(double seconds, StepReport report) {
         travellers.depart(seconds);
         solver.solve(pairs.find(seconds), seconds);
+        List<JointProjection> projections = projections();
         Vector3d position = new Vector3d();
         Quaterniond rotation = new Quaterniond();
         for (Body body : space.awake) {
@@ -57,17 +60,24 @@ final class Scene {
             body.place(position, rotation);
             space.refit(body);
         }
-        for (Body body : space.awake) {
-            for (Link link : body.links) {
-                if (link.isLedBy(body)) {
-                    link.advanceAngle(seconds);
-                }
-            }
-        }
         travellers.arrive();
+        projections.forEach(projection -> projection.apply(seconds, space));
+        travellers.stop();
         pairs.report(report);
         reportMoves(report);
         space.settle(seconds, solver.proxies::release);
+    }
+
+    private List<JointProjection> projections() {
+        List<JointProjection> projections = new ArrayList<>();
+        for (Body body : space.awake) {
+            for (Link link : body.links) {
+                if (link.isLedBy(body) && JointProjection.appliesTo(link.spec)) {
+                    projections.add(new JointProjection(link));
+                }
+            }
+        }
+        return projections;
     }
 
     private void reportMoves(StepReport report) {

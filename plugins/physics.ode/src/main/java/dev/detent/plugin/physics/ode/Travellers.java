@@ -44,10 +44,13 @@ final class Travellers {
 
     void arrive() {
         targets.forEach((body, target) -> {
-            body.stop();
             body.place(target.position, target.rotation);
             space.disturb(body);
         });
+    }
+
+    void stop() {
+        targets.keySet().forEach(Body::stop);
         targets.clear();
     }
 

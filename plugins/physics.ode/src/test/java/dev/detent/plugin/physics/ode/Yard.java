@@ -8,7 +8,9 @@ import dev.detent.physics.Simulation;
 import dev.detent.physics.SimulationSettings;
 import dev.detent.physics.StepReport;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
@@ -20,6 +22,7 @@ final class Yard implements StepReport {
 
     final Simulation simulation = new OdeBackend().open(SimulationSettings.defaults());
     final List<Vector3f> positions = new ArrayList<>();
+    final Map<Integer, Quaternionf> rotations = new HashMap<>();
     int moved;
 
     Yard() {
@@ -44,6 +47,7 @@ final class Yard implements StepReport {
     @Override
     public void moved(BodyId id, Vector3fc position, Quaternionfc rotation, Vector3fc velocity, Vector3fc spin) {
         positions.get(id.index()).set(position);
+        rotations.put(id.index(), new Quaternionf(rotation));
         moved++;
     }
 

@@ -14,6 +14,9 @@ final class Patch {
     /** The cosine of the angle within which a face lies flat enough to bear at several points. */
     private static final double FACING = 0.99;
 
+    /** In metres. */
+    private static final double NEGLIGIBLE = 1e-4;
+
     private Patch() {}
 
     /** The corners of that area whose gap is within a margin. There are none if neither shape has a face there. */
@@ -50,7 +53,7 @@ final class Patch {
         return points;
     }
 
-    /** Thins points out to four for each direction: the deepest, and three that span the widest area with it. */
+    /** Thins points out for each direction: up to four that span the widest area, and one that is deeper than they. */
     static List<ContactPoint> thinned(List<ContactPoint> points) {
         List<ContactPoint> kept = new ArrayList<>();
         List<ContactPoint> left = points;
@@ -69,10 +72,21 @@ final class Patch {
 
     private static List<ContactPoint> span(List<ContactPoint> points, ContactPoint deepest) {
         ContactPoint far = most(points, point -> point.onFirst().distanceSquared(deepest.onFirst()));
-        Vector3d across = new Vector3d(far.onFirst()).sub(deepest.onFirst()).cross(deepest.normal());
+        // The deepest may lie in the middle, as under a lying capsule, which then needs both of its ends.
+        ContactPoint opposite = most(points, point -> point.onFirst().distanceSquared(far.onFirst()));
+        Vector3d across = new Vector3d(far.onFirst()).sub(opposite.onFirst()).cross(deepest.normal());
         ContactPoint left = most(points, point -> across.dot(point.onFirst()));
         ContactPoint right = most(points, point -> -across.dot(point.onFirst()));
-        return Stream.of(deepest, far, left, right).distinct().toList();
+        // Points within the outline add nothing, and the solver would share friction among them unevenly.
+        List<ContactPoint> kept = new ArrayList<>(List.of(far, opposite));
+        Stream.of(left, right)
+                .filter(side -> Math.abs(across.dot(new Vector3d(side.onFirst()).sub(far.onFirst())))
+                        > NEGLIGIBLE * across.length())
+                .forEach(kept::add);
+        if (kept.stream().allMatch(point -> point.gap() > deepest.gap() + NEGLIGIBLE)) {
+            kept.add(deepest);
+        }
+        return kept.stream().distinct().toList();
     }
 
     private static ContactPoint most(List<ContactPoint> points, ToDoubleFunction<ContactPoint> measure) {

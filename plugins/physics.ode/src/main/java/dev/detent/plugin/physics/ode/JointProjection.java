@@ -1,0 +1,85 @@
+package dev.detent.plugin.physics.ode;
+
+import dev.detent.physics.JointSpec;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/**
+ * Corrects the poses at a limited hinge or ball joint whose bodies have turned far in one step. The solver moves
+ * each in a straight line, so a slammed door would leave its hinge along the tangent, and could end beyond its limit.
+ * Slower joints are left to the solver, which also respects contacts and the other joints.
+ */
+final class JointProjection {
+    /** In radians a step. */
+    private static final double FAST = 0.2;
+
+    private final Link link;
+
+    /** A joint that starts outside its limits is eased back by the solver. */
+    private final double excessBefore;
+
+    /** Call it before the bodies move. */
+    JointProjection(Link link) {
+        this.link = link;
+        excessBefore = Math.abs(excess());
+    }
+
+    static boolean appliesTo(JointSpec spec) {
+        return spec.isLimited() && (spec.kind() == JointSpec.Kind.HINGE || spec.kind() == JointSpec.Kind.BALL);
+    }
+
+    /** Call it when all bodies have moved, and still have the step's velocities. */
+    void apply(double seconds, Space space) {
+        link.advanceAngle(seconds);
+        Body first = link.first.body();
+        Body second = link.second.body();
+        if ((first.spin.length() + second.spin.length()) * seconds < FAST) {
+            return;
+        }
+        double firstShare = inverseMass(first) / (inverseMass(first) + inverseMass(second));
+        double excess = excess();
+        double back = Math.copySign(Math.max(0, Math.abs(excess) - excessBefore), -excess);
+        Vector3d axis = isHinge() ? link.second.axis() : link.swingAxis();
+        Vector3d anchor = link.first.anchor().lerp(link.second.anchor(), firstShare);
+        place(link.first, anchor, new Quaterniond().fromAxisAngleRad(axis, back * firstShare), space);
+        place(link.second, anchor, new Quaterniond().fromAxisAngleRad(axis, back * (firstShare - 1)), space);
+        link.countTurn(back);
+
+        // The velocities still point along the old tangent. Turning them to the new one must add no energy.
+        Vector3d before = new Vector3d(first.velocity).sub(second.velocity);
+        Vector3d after = second.velocityAt(anchor).sub(first.velocityAt(anchor)).add(before);
+        if (after.length() > before.length()) {
+            after.normalize(before.length());
+        }
+        Vector3d change = after.sub(before);
+        first.velocity.fma(firstShare, change);
+        second.velocity.fma(firstShare - 1, change);
+    }
+
+    private static void place(Link.End end, Vector3dc anchor, Quaterniond turn, Space space) {
+        Body body = end.body();
+        if (body.isDynamic()) {
+            Quaterniond rotation = turn.mul(body.rotation);
+            body.place(new Vector3d(end.position()).rotate(rotation).negate().add(anchor), rotation);
+            space.refit(body);
+        }
+    }
+
+    /** How far the joint is above its upper limit, or, as a negative angle, below its lower. */
+    private double excess() {
+        if (!isHinge()) {
+            return Math.max(0, link.swing() - link.spec.upperLimit());
+        }
+        double angle = link.measureAngle();
+        return angle - Math.max(link.lowerStop(), Math.min(angle, link.upperStop()));
+    }
+
+    private boolean isHinge() {
+        return link.spec.kind() == JointSpec.Kind.HINGE;
+    }
+
+    private static double inverseMass(Body body) {
+        return body.isDynamic() ? 1.0 / body.spec.mass() : 0;
+    }
+}
