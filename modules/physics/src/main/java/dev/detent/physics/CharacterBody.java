@@ -25,8 +25,9 @@ public interface CharacterBody extends Body {
     Optional<Body> ground();
 
     /**
-     * The body that pressed it against other scenery in the last step, such as a lift that has come down on it; empty
-     * if it had room. A squeezed character stays where it is, inside that body, and gameplay decides the harm.
+     * The body that pressed it against other scenery in any step of the last frame that had one, such as a lift that
+     * has come down on it; empty if it had room. A squeezed character stays where it is, inside that body, and gameplay
+     * decides the harm.
      */
     Optional<Body> squeezedBy();
 }

@@ -14,12 +14,8 @@ public final class FastMovers {
     /** In metres a step. */
     private static final float FAR = 0.05f;
 
-    /**
-     * A body, with a sphere that holds it all the way.
-     *
-     * @param distance no point of it moves further
-     */
-    public record Mover(Track track, float distance, Vector3fc centre, float radius) {}
+    /** A body, with a sphere that holds it all the way. */
+    public record Mover(Track track, Vector3fc centre, float radius) {}
 
     private final States states;
     private final Collection<Track> travellers;
@@ -54,7 +50,7 @@ public final class FastMovers {
         float cosine = from.rotation.dot(to.rotation);
         float distance = shift + 2 * size * (float) Math.sqrt(Math.max(0, 1 - cosine * cosine));
         if (distance > FAR && !track.spec.isTrigger()) {
-            found.add(new Mover(track, distance, new Vector3f(from.position), size + shift));
+            found.add(new Mover(track, new Vector3f(from.position), size + shift));
         }
     }
 }

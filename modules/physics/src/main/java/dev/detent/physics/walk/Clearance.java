@@ -19,6 +19,9 @@ final class Clearance {
     /** An overlap of the padded capsule up to this is only a gap that has closed. */
     private static final float SHALLOW = Slider.GAP;
 
+    /** A push that falls short by more than this is a squeeze. */
+    private static final float SQUEEZE = 2 * Slider.GAP;
+
     private final Slider slider;
     private final Feeler feeler;
     private final Footing footing;
@@ -48,6 +51,13 @@ final class Clearance {
         Track squeezer = pushOut();
         position.sub(setBack, setBack).y = 0;
         return squeezer;
+    }
+
+    /** Lets a body push it some way, and says whether there was room for that. */
+    boolean yieldTo(Track pusher, Vector3fc direction, float distance) {
+        out.set(direction);
+        left = distance;
+        return push(pusher) || left <= SQUEEZE;
     }
 
     /** The wall to which {@link #makeRoom} found the gap closed. */
@@ -82,17 +92,21 @@ final class Clearance {
             } else if (shallow) {
                 brushed = Wall.of(pusher, feeler);
             }
-            feeler.pusher = pusher;
-            boolean free = push();
-            feeler.pusher = null;
-            if (!free) {
-                return presses && left > 2 * Slider.GAP ? pusher : null;
+            if (!push(pusher)) {
+                return presses && left > SQUEEZE ? pusher : null;
             }
         }
     }
 
+    private boolean push(Track pusher) {
+        feeler.pusher = pusher;
+        boolean free = slideOut();
+        feeler.pusher = null;
+        return free;
+    }
+
     /** Moves out, along whatever is in the way, and says whether a way was open. */
-    private boolean push() {
+    private boolean slideOut() {
         surfaces.clear();
         way.set(out);
         float length = left;

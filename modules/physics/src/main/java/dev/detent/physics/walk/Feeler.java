@@ -8,6 +8,7 @@ import dev.detent.physics.Shape;
 import dev.detent.physics.limits.Range;
 import dev.detent.physics.step.Stepper;
 import dev.detent.physics.step.Track;
+import java.util.function.Predicate;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
@@ -29,9 +30,9 @@ final class Feeler implements QueryReport {
     final Vector3f normal = new Vector3f();
     float distance;
 
-    /** A body to leave out. */
+    /** The bodies to leave out. */
     @Nullable
-    Track exempt;
+    Predicate<Track> exempt;
 
     /** The body that is pushing the character, if this sweep is for that push. */
     @Nullable
@@ -139,7 +140,7 @@ final class Feeler implements QueryReport {
 
     boolean isSolid(Track other) {
         return other != own
-                && other != exempt
+                && (exempt == null || !exempt.test(other))
                 && !other.spec().isTrigger()
                 && other.spec().meets(own.spec())
                 && !stepper.ties().areIgnored(own, other);

@@ -54,6 +54,10 @@ final class Slider {
         return capsule.radius();
     }
 
+    Shape.Capsule capsule() {
+        return capsule;
+    }
+
     /** The capsule with half its gap, which must overlap nothing. */
     Shape.Capsule padded() {
         return padded;

@@ -1,7 +1,6 @@
 package dev.detent.physics.walk;
 
 import dev.detent.physics.CharacterSpec;
-import dev.detent.physics.Motion;
 import dev.detent.physics.Shape;
 import dev.detent.physics.step.Driver;
 import dev.detent.physics.step.Pose;
@@ -30,6 +29,7 @@ public final class Walker implements Driver {
     private final Slider slider;
     private final Clearance clearance;
     private final StepClimber climber;
+    private final MovingScenery scenery;
     private final Neighbours neighbours;
     private final Vector3f position;
     private final Pose last = new Pose();
@@ -37,10 +37,6 @@ public final class Walker implements Driver {
     private final Pose other = new Pose();
     private final Vector3f walk = new Vector3f();
     private final Vector3f velocity = new Vector3f();
-
-    /** The velocity that the ground gave it in its last step there. It keeps the sideways part in the air. */
-    private final Vector3f carried = new Vector3f();
-
     private final Vector3f move = new Vector3f();
     private final Vector3f start = new Vector3f();
     private final Vector3f scratch = new Vector3f();
@@ -61,6 +57,7 @@ public final class Walker implements Driver {
         slider = new Slider(feeler, footing, capsule);
         clearance = new Clearance(slider, feeler, footing);
         climber = new StepClimber(slider, feeler, footing, spec.stepHeight());
+        scenery = new MovingScenery(stepper, slider, feeler, footing, clearance);
         neighbours = new Neighbours(stepper, track, feeler, capsule);
         position = slider.position;
     }
@@ -68,7 +65,7 @@ public final class Walker implements Driver {
     /** Goes on where the walker of the same character stopped, when that left the simulation. */
     public void resume(Walker earlier) {
         walk.set(earlier.walk);
-        carried.set(earlier.carried);
+        scenery.carried.set(earlier.scenery.carried);
         upwardSpeed = earlier.upwardSpeed;
         squeezer = earlier.squeezer;
         // That ground may have left too. The next step finds it anew before it rides on it.
@@ -83,13 +80,13 @@ public final class Walker implements Driver {
 
     /** Leaves the ground with an upward speed, to which ground that rises adds its own. */
     public void takeOff(float speed) {
-        upwardSpeed = speed + (footing.ground == null ? 0 : Math.max(0, carried.y));
+        upwardSpeed = speed + (footing.ground == null ? 0 : Math.max(0, scenery.carried.y));
         footing.ground = null;
     }
 
     /** Forgets the ground and all speed but its walk, as after a teleport. */
     public void halt() {
-        carried.zero();
+        scenery.carried.zero();
         takeOff(0);
     }
 
@@ -98,7 +95,7 @@ public final class Walker implements Driver {
         return footing.ground;
     }
 
-    /** What it could not get out of in the last step. */
+    /** What it could not get out of in any of the last frame's steps. */
     public @Nullable Track squeezer() {
         return squeezer;
     }
@@ -114,10 +111,13 @@ public final class Walker implements Driver {
         followShape();
         position.set(stepper.states().pose(track, last).position);
         stepped = true;
-        squeezer = clearance.makeRoom();
+        if (step == 0) {
+            squeezer = null;
+        }
+        noteSqueeze(clearance.makeRoom());
         velocity.set(walk);
         if (footing.ground == null) {
-            velocity.add(carried);
+            velocity.add(scenery.carried);
         }
         velocity.y = 0;
         Wall inTheWay = climber.stride(velocity.mul(seconds, move), clearance);
@@ -128,7 +128,7 @@ public final class Walker implements Driver {
         if (footing.ground == null || !keepFooting()) {
             fly(seconds);
         }
-        ride(seconds);
+        noteSqueeze(scenery.move(seconds));
         neighbours.update(position, velocity);
         next.position.set(position);
         if (!next.isSame(last)) {
@@ -139,6 +139,12 @@ public final class Walker implements Driver {
     @Override
     public boolean endFrame(StepClock clock) {
         return true;
+    }
+
+    private void noteSqueeze(@Nullable Track body) {
+        if (body != null) {
+            squeezer = body;
+        }
     }
 
     /** Brings a body in the way up to its own pace, as far as its strength allows. */
@@ -200,28 +206,6 @@ public final class Walker implements Driver {
         if (!slides || position.y - start.y < height / 2) {
             upwardSpeed = 0;
         }
-    }
-
-    /** Goes along with the ground, which is about to take this step's move. */
-    private void ride(float seconds) {
-        Track platform = footing.ground;
-        if (platform == null) {
-            return;
-        }
-        if (platform.spec().motion() != Motion.KINEMATIC || !stepper.states().movesInThisStep(platform)) {
-            carried.zero();
-            return;
-        }
-        float from = position.y;
-        stepper.states().previousPose(platform, other);
-        other.rotation.transformInverse(position.sub(other.position, move));
-        stepper.states().pose(platform, other);
-        other.rotation.transform(move).add(other.position).sub(position);
-        move.div(seconds, carried);
-        feeler.exempt = platform;
-        slider.drift(move);
-        feeler.exempt = null;
-        footing.height += position.y - from;
     }
 
     private void followShape() {

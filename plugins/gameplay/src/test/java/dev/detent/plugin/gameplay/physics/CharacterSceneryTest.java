@@ -6,6 +6,7 @@ import static dev.detent.tick.TickGroup.PRE_PHYSICS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.detent.physics.Body;
 import dev.detent.physics.CharacterBody;
 import dev.detent.plugin.gameplay.physics.Scenery.Form;
 import dev.detent.tick.TickSpec;
@@ -86,6 +87,56 @@ class CharacterSceneryTest {
             game.run(40);
             assertThat(character(game).squeezedBy()).isEmpty();
             assertThat(game.at("hero").y).isCloseTo(STANDING, within(0.006f));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"60, 40", "20, 15", "240, 95"})
+    void aFastThinWallPushesItAheadAndThenSqueezesIt(int hz, float speed) {
+        String wall = body("wall", "-3.3, 2, 0", "'motion': 'kinematic', 'box': [0.05, 4, 6]");
+        try (Game game = new Game(backend, "'hz': " + hz, wall, hero("0, 0.91, 0", ""))) {
+            new Scenery().floor().block(5.5f, 2, 0, 1, 4, 9).build(game, Form.BOXES);
+            List<Body> squeezers = new ArrayList<>();
+            game.each(
+                    TickSpec.in(POST_PHYSICS),
+                    tick -> character(game).squeezedBy().ifPresent(squeezers::add));
+            drive(game, "wall", new Vector3f(12, 0, 0), speed);
+            game.run(60);
+
+            assertThat(game.at("hero").x).isBetween(3.9f, 4.6f);
+            assertThat(squeezers).containsOnly(game.body("wall"));
+        }
+    }
+
+    @Test
+    void aBodyThatIsPutFarAwayInOneFrameDoesNotDragItAlong() {
+        String wall = body("wall", "-9, 2, 0", "'motion': 'kinematic', 'box': [1, 4, 6]");
+        try (Game game = new Game(backend, "", Game.FLOOR, wall, hero("0, 0.91, 0", ""))) {
+            game.run(2);
+            game.actor("wall").setPosition(new Vector3f(9, 2, 0));
+            game.run(3);
+
+            assertThat(game.at("hero").x).isZero();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3, 0", "40, 0", "-40, 0", "2, -3"})
+    void itClimbsAKerbAndReachesAWallThatMoveWithItsPlatform(float forwards, float upwards) {
+        String deck = body("deck", "0, -0.5, 0", "'motion': 'kinematic', 'box': [20, 1, 40]");
+        String kerb = body("kerb", "2, 0.15, 0", "'motion': 'kinematic', 'box': [2, 0.3, 40]");
+        String wall = body("wall", "1.6, 2, 0", "'motion': 'kinematic', 'box': [0.1, 4, 40]");
+        try (Game game = new Game(backend, "", deck, kerb, wall, hero("0.5, 0.91, -9", "'walk': [0.6, 0, 4]"))) {
+            game.run(2);
+            Vector3f velocity = new Vector3f(forwards, upwards, 0);
+            for (String part : List.of("deck", "kerb", "wall")) {
+                drive(game, part, velocity.mul(9, new Vector3f()), velocity.length());
+            }
+            game.run(90);
+
+            Vector3f aboard = game.at("hero").sub(game.at("deck"));
+            assertThat(aboard.x).isCloseTo(1.14f, within(0.01f));
+            assertThat(aboard.y).isCloseTo(0.8f + STANDING, within(0.01f));
         }
     }
 
