@@ -1,11 +1,13 @@
 package dev.detent.launcher;
 
 /**
- * Decides from samples whether the heap is as good as full. The JVM itself gives up only after dozens of full
- * collections, which take minutes in a large heap.
+ * Decides from samples whether the heap is thrashing. The JVM itself gives up only after dozens of full collections,
+ * which take minutes in a large heap.
  *
- * <p>A high reading alone says nothing, since it may be garbage. The heap is full when its use stays high and within a
- * narrow band, so that collections free almost nothing, and they take nearly all the time. For one thread.
+ * <p>A high reading alone says nothing, since it may be garbage. The heap is thrashing when, for a window of time, its
+ * use stays high and within a narrow band, and collections take nearly all the time. That is no proof that it is too
+ * small: a game that makes one huge array in each frame reads the same. So it counts as full only if no frame ends
+ * either. For one thread.
  */
 final class HeapPressure {
     /** The parallel collector can be stuck at 87.5%, since it leaves a survivor space empty. */
@@ -14,41 +16,73 @@ final class HeapPressure {
     private static final double BAND = 0.05;
     private static final double SHARE_PAUSED = 0.85;
     private static final long WINDOW_NANOS = 3_000_000_000L;
-    private static final int LEAST_COLLECTIONS = 3;
+
+    /** On a slow machine the few collections of any crowded heap would fill a window. */
+    private static final int LEAST_COLLECTIONS = 5;
+
+    private static final int WINDOWS_OF_A_FULL_HEAP = 3;
 
     private int collections;
     private long windowNanos;
     private long pausedNanos;
+
+    /** It is left out, since it may be a heap dump, or a debugger that stopped the process beside a collection. */
+    private long longestPause;
+
     private double lowest;
     private double highest;
 
+    /** How many windows in a row were spent thrashing since a frame last ended. */
+    private int thrashingWindows;
+
     /**
-     * Takes a sample, and tells whether the heap is full.
+     * Takes a sample.
      *
      * @param use the share of the largest heap that is in use
      * @param nanos the time since the last sample
      * @param lateNanos how much of that the sampler did not mean to sleep
      * @param collected whether the whole heap was collected meanwhile; if not, something else made the sampler late
      */
-    boolean add(double use, long nanos, long lateNanos, boolean collected) {
+    void add(double use, long nanos, long lateNanos, boolean collected) {
         lowest = Math.min(lowest, use);
         highest = Math.max(highest, use);
         if (collections == 0 || use < HIGH_USE || highest - lowest > BAND) {
+            thrashingWindows = 0;
             startWindow(use, collected);
-            return false;
+            return;
         }
         windowNanos += nanos;
         if (collected) {
             collections++;
             pausedNanos += lateNanos;
+            longestPause = Math.max(longestPause, lateNanos);
         }
-        if (windowNanos < WINDOW_NANOS) {
-            return false;
+        long counted = windowNanos - longestPause;
+        if (counted < WINDOW_NANOS) {
+            return;
         }
-        if (pausedNanos < SHARE_PAUSED * windowNanos) {
+        if (pausedNanos - longestPause < SHARE_PAUSED * counted) {
+            thrashingWindows = 0;
             startWindow(use, collected);
+        } else if (collected && collections >= LEAST_COLLECTIONS) {
+            thrashingWindows++;
+            startWindow(use, true);
         }
-        return collections >= LEAST_COLLECTIONS;
+    }
+
+    /** Says that the game has got further since the last sample. */
+    void frameEnded() {
+        thrashingWindows = 0;
+    }
+
+    /** Whether the last window was spent thrashing, and no frame has ended since. */
+    boolean isThrashing() {
+        return thrashingWindows > 0;
+    }
+
+    /** Whether one frame has spent several windows thrashing. */
+    boolean isFull() {
+        return thrashingWindows >= WINDOWS_OF_A_FULL_HEAP;
     }
 
     /** Whether the last collection left the heap nearly full, so that samples must come quickly to time the pauses. */
@@ -60,6 +94,7 @@ final class HeapPressure {
         collections = collected && use >= HIGH_USE ? 1 : 0;
         windowNanos = 0;
         pausedNanos = 0;
+        longestPause = 0;
         lowest = use;
         highest = use;
     }

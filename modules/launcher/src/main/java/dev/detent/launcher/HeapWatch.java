@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Samples the heap, and keeps a little of it back for ending a run that has filled it. It uses only {@code java.base},
  * and allocates rarely, since a thread that allocates in a full heap waits for seconds. For one thread, but for
- * {@link #allowSlowCollecting} and {@link #releaseReserve}.
+ * {@link #frameEnded}, {@link #allowSlowCollecting} and {@link #releaseReserve}.
  */
 final class HeapWatch {
     private static final int MARKERS = 256;
@@ -29,6 +29,7 @@ final class HeapWatch {
     private SoftReference<byte[]> probe = new SoftReference<>(null);
 
     private volatile boolean patient;
+    private volatile boolean frameEnded;
     private long lastSample = System.nanoTime();
     private int failedProbes;
     private boolean mayReserve = true;
@@ -48,7 +49,12 @@ final class HeapWatch {
             // The clock is read last, since reading the heap waits for a collection that has begun.
             long nanos = System.nanoTime() - lastSample;
             lastSample += nanos;
-            if (pressure.add((double) used / runtime.maxMemory(), nanos, nanos - sleptNanos, collected) && !patient) {
+            if (frameEnded) {
+                frameEnded = false;
+                pressure.frameEnded();
+            }
+            pressure.add((double) used / runtime.maxMemory(), nanos, nanos - sleptNanos, collected);
+            if (pressure.isFull() && !patient) {
                 return true;
             }
             if (probe.get() == null) {
@@ -63,6 +69,15 @@ final class HeapWatch {
             failedProbes++;
         }
         return failedProbes >= FAILED_PROBES_OF_A_FULL_HEAP;
+    }
+
+    /** Whether collecting has taken nearly all of the last few seconds, in a heap that stayed nearly full. */
+    boolean isThrashing() {
+        return pressure.isThrashing();
+    }
+
+    void frameEnded() {
+        frameEnded = true;
     }
 
     /** Whether the next sample should come at once. A failed probe is repeated slowly, in case the memory is let go. */

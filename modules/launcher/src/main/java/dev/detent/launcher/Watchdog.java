@@ -11,8 +11,9 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Watches a run from a thread of its own. It reports a stalled frame, and ends a run whose heap is full: the JVM needs
- * memory to deliver a signal, so nothing else would. The game thread makes it, and tells it what the run is doing.
+ * Watches a run from a thread of its own. It reports a stalled frame and a thrashing heap, and ends a run whose heap is
+ * full: the JVM needs memory to deliver a signal, so nothing else would. The game thread makes it, and tells it what
+ * the run is doing.
  */
 final class Watchdog implements AutoCloseable, Runnable {
     private static final long MILLI = 1_000_000;
@@ -20,6 +21,8 @@ final class Watchdog implements AutoCloseable, Runnable {
     private static final long QUICK_SAMPLE_MILLIS = 2;
     private static final long MILLIS_TO_STOP_WITH_A_FULL_HEAP = 2000;
     private static final int STACK_LINES = 60;
+    private static final String THRASHING = "the heap is nearly full, and collecting garbage takes nearly all the time;"
+            + " give the JVM more, as in DETENT_JAVA_OPTS=-Xmx8g";
 
     private final Console console;
     private final Thread gameThread = Thread.currentThread();
@@ -33,6 +36,7 @@ final class Watchdog implements AutoCloseable, Runnable {
     private volatile @Nullable Engine engine;
     private volatile boolean heapFull;
     private volatile boolean closed;
+    private boolean thrashingReported;
 
     Watchdog(Console console) {
         this.console = console;
@@ -60,6 +64,7 @@ final class Watchdog implements AutoCloseable, Runnable {
     /** Throws {@link OutOfMemoryError} if the heap has been found full, so that the run ends in good order. */
     void frameEnded() {
         runningFrame.setRelease(0);
+        heap.frameEnded();
         if (heapFull) {
             throw new OutOfMemoryError("Collecting garbage takes nearly all the time, and frees almost nothing");
         }
@@ -103,7 +108,11 @@ final class Watchdog implements AutoCloseable, Runnable {
             while (!heapFull && !closed) {
                 long millis = heap.wantsQuickSamples() ? QUICK_SAMPLE_MILLIS : SAMPLE_MILLIS;
                 Thread.sleep(millis);
-                heapFull = heap.isFull(millis * MILLI);
+                // Loading has no frames to show that it gets further, so it is given no more time.
+                heapFull = heap.isFull(millis * MILLI) || (heap.isThrashing() && sceneTooLarge != null);
+                if (!heapFull && heap.isThrashing()) {
+                    reportThrashing();
+                }
                 long frame = runningFrame.get();
                 if (stall.add(frame, millis * MILLI)) {
                     reportStall(frame);
@@ -119,6 +128,17 @@ final class Watchdog implements AutoCloseable, Runnable {
     public void close() {
         closed = true;
         thread.interrupt();
+    }
+
+    private void reportThrashing() {
+        try {
+            if (!thrashingReported) {
+                thrashingReported = true;
+                console.warning(THRASHING);
+            }
+        } catch (OutOfMemoryError e) {
+            // The next samples will find the heap full, and say that.
+        }
     }
 
     private void reportStall(long frame) {

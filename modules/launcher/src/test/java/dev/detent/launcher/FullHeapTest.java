@@ -15,7 +15,10 @@ import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Each run has a JVM of its own, with a tiny heap and none of the JDK's management modules. */
+/**
+ * Each run has a JVM of its own, with a tiny heap and none of the JDK's management modules. On a busy machine any of
+ * them may also warn of a slow frame or a thrashing heap.
+ */
 class FullHeapTest {
     @TempDir
     Path folder;
@@ -58,7 +61,7 @@ class FullHeapTest {
     void aWorkerThatFillsTheHeapEndsTheRun() throws Exception {
         Outcome outcome = run("throw", "", "12m");
 
-        assertThat(outcome.err()).startsWith("Out of memory");
+        assertThat(outcome.err()).contains("Out of memory");
         assertThat(outcome.code()).isEqualTo(1);
     }
 
@@ -66,7 +69,7 @@ class FullHeapTest {
     void aHeapThatStaysFullEndsTheRunThoughNothingThrows() throws Exception {
         Outcome outcome = run("hang", "", "12m");
 
-        assertThat(outcome.err()).startsWith("Out of memory");
+        assertThat(outcome.err()).contains("Out of memory");
         assertThat(outcome.code()).isEqualTo(1);
     }
 
@@ -76,8 +79,7 @@ class FullHeapTest {
 
         Outcome outcome = run("leave 3 MB", actors, "40m", "--frames=1", "--state=state.json");
 
-        assertThat(outcome.err()).isEmpty();
-        assertThat(outcome.code()).isZero();
+        assertThat(outcome.code()).as("it printed: %s", outcome.err()).isZero();
         assertThat(outcome.out()).contains("plugin stopped");
         assertThat(Files.readAllLines(folder.resolve("state.json")).stream().filter(line -> line.contains("position")))
                 .hasSize(40_000)
