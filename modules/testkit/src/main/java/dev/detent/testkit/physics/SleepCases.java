@@ -230,6 +230,14 @@ final class SleepCases {
             bench.step(10);
             Expect.near("the wheel's spin", wheel.spin.z, 2, 0.05, "rad/s");
         });
+        cases.add("a slow motor keeps its body awake, until it is stopped", bench -> {
+            Probe hand = bench.add(BALL, 0, 0, 0);
+            JointId joint = bench.join(hinge.withMotor(0.01f, 100), hand, null, ORIGIN, Z_AXIS);
+            bench.step(300);
+            Expect.near("the angle after 5 s", hand.angleAbout(Z_AXIS), 0.05, 0.005, "rad");
+            bench.simulation.setMotor(joint, 0, 100);
+            bench.fallAsleep();
+        });
         cases.add("a sleeper is pulled along by the kinematic body that it is joined to", bench -> {
             Probe tug = bench.add(kinematic(CUBE.shape()), 0, 0, 0);
             Probe barge = bench.add(BALL, -3, 0, 0);

@@ -8,7 +8,9 @@ import dev.detent.physics.JointId;
 import dev.detent.physics.JointSpec;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Set;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import physx.PxTopLevelFunctions;
@@ -29,6 +31,10 @@ final class Joints implements AutoCloseable {
     private final HandleTable<Link> joints = new HandleTable<>();
     private final Map<BodyPair, PxJoint> separators = new HashMap<>();
     private final Map<Link, WideHinge> jumped = new LinkedHashMap<>();
+
+    /** PhysX would put a body to sleep that a motor turns slowly. */
+    private final Set<Link> turning = new LinkedHashSet<>();
+
     private final Scratch first = new Scratch();
     private final Scratch second = new Scratch();
 
@@ -74,6 +80,7 @@ final class Joints implements AutoCloseable {
             jumped.put(link, WideHinge.added(joint));
         }
         iterations.add(link);
+        noteMotor(link, spec.motorSpeed(), spec.motorTorque());
         return link;
     }
 
@@ -83,6 +90,7 @@ final class Joints implements AutoCloseable {
         link.second().joints.remove(link);
         jumped.remove(link);
         iterations.remove(link);
+        turning.remove(link);
         link.joint().release();
         return link;
     }
@@ -94,6 +102,7 @@ final class Joints implements AutoCloseable {
         }
         JointKinds.drive(hinge, speed, maxTorque);
         iterations.setMotor(link, maxTorque);
+        noteMotor(link, speed, maxTorque);
         link.wake();
     }
 
@@ -140,6 +149,7 @@ final class Joints implements AutoCloseable {
             jumped.values().forEach(WideHinge::restoreSign);
             jumped.clear();
         }
+        turning.forEach(Link::wake);
         iterations.beforeStep(seconds);
     }
 
@@ -153,5 +163,13 @@ final class Joints implements AutoCloseable {
         separators.values().forEach(PxJoint::release);
         second.close();
         first.close();
+    }
+
+    private void noteMotor(Link link, float speed, float torque) {
+        if (speed != 0 && torque > 0) {
+            turning.add(link);
+        } else {
+            turning.remove(link);
+        }
     }
 }

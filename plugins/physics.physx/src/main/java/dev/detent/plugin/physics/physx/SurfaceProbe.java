@@ -114,12 +114,35 @@ final class SurfaceProbe {
      * level. A body's corners bear it on a flat floor, and real edges do.
      */
     boolean isRedundant(SeamContact contact, Vector3dc up, BodyPart mover) {
-        if (!(piece instanceof ConvexPiece convex)
-                || mover.isAtCorner(
-                        rotation.transformInverse(offset.set(contact.onBody.sub(origin, spare))),
-                        (float) (DRIFT * coarseness))) {
+        rotation.transformInverse(offset.set(contact.onBody.sub(origin, spare)));
+        if (mover.isAtCorner(offset, (float) (DRIFT * coarseness))) {
             return false;
         }
+        return piece instanceof ConvexPiece convex
+                ? isOnSeam(convex, contact, up, mover)
+                : piece instanceof MeshPiece mesh && isOnSeam(mesh, contact, up, mover);
+    }
+
+    /** PhysX already thins out the contacts within one mesh, so only its border counts. */
+    private boolean isOnSeam(MeshPiece mesh, SeamContact contact, Vector3dc up, BodyPart mover) {
+        if (index.near(mesh, contact.onScenery).size() < 2) {
+            return false;
+        }
+        boolean atBorder = false;
+        up.cross(Math.abs(up.x()) < BEND ? spare.set(1, 0, 0) : spare.set(0, 1, 0), outwards).normalize();
+        for (int quarter = 0; quarter < 4; quarter++) {
+            contact.onScenery.fma(DRIFT * coarseness, outwards.cross(up), beyond);
+            if (Double.isNaN(mesh.surfaceAlong(beyond, up, PAST * coarseness, PAST * coarseness, foundNormal))) {
+                if (!goesOnLevel(mesh, up, 0, mover.body)) {
+                    return false;
+                }
+                atBorder = true;
+            }
+        }
+        return atBorder;
+    }
+
+    private boolean isOnSeam(ConvexPiece convex, SeamContact contact, Vector3dc up, BodyPart mover) {
         convex.sink(inside.set(contact.onScenery), INSET * coarseness);
         double depth = convex.wayOut(inside, up);
         boolean atEdge = false;
@@ -179,8 +202,8 @@ final class SurfaceProbe {
             mesh.corner(number, i, triangle[i]);
         }
         triangle[1].sub(triangle[0], triangleNormal).cross(triangle[2].sub(triangle[0], spare));
+        chooseEnds(contact, distanceToTriangle(contact.onScenery), distanceToTriangle(contact.onBody));
         if (leansFrom(triangleNormal.normalize())) {
-            chooseEnds(contact, distanceToTriangle(contact.onScenery), distanceToTriangle(contact.onBody));
             Intersectiond.findClosestPointOnTriangle(triangle[0], triangle[1], triangle[2], contact.onScenery, inside);
             lookPastEdge(mesh, triangleNormal, 0, 0, mover, contact);
         }
