@@ -55,11 +55,13 @@ class PhysicsIT {
     @Test
     void aFolderThatCannotHoldPhysxIsAnErrorAndNoChangeOfBackend(@TempDir Path folder) throws Exception {
         assumeTrue(
-                OS.MAC.isCurrentOs() || System.getProperty("os.arch").equals("amd64"), "PhysX has no build for this system");
+                OS.MAC.isCurrentOs() || System.getProperty("os.arch").equals("amd64"),
+                "PhysX has no build for this system");
         Files.writeString(folder.resolve("pile.json"), SCENE);
 
         // A file in place of the folder for the native library.
-        Outcome outcome = Outcome.detentWith("-Dphysxjni.nativeLibLocation=pile.json", folder, "run", "pile.json", "--frames", "1");
+        Outcome outcome = Outcome.detentWith(
+                "-Dphysxjni.nativeLibLocation=pile.json", folder, "run", "pile.json", "--frames", "1");
 
         assertThat(outcome.code()).isNotZero();
         assertThat(outcome.err()).contains("cannot be unpacked into or loaded from pile.json", "--physics ode");
@@ -88,14 +90,7 @@ class PhysicsIT {
                 """);
 
         Outcome outcome = Outcome.detentWith(
-                        "-Dos.name=Plan9",
-                        folder,
-                        "run",
-                        "deck.json",
-                        "--frames",
-                        "90",
-                        "--state",
-                        "state.json");
+                "-Dos.name=Plan9", folder, "run", "deck.json", "--frames", "90", "--state", "state.json");
 
         assertThat(outcome.success()).containsPattern("physics +ode");
         assertThat(outcome.err()).startsWith("warning: physics backend \"physx\" is unavailable, so \"ode\" is used");

@@ -112,7 +112,8 @@ final class HardStopCases {
             bench.step(60);
             Quaternionf turn = turned(4, UP);
             post.teleport(post.position, turn);
-            wheel.teleport(ORIGIN, wheel.rotation.premul(turn, new Quaternionf()).mul(negated));
+            wheel.teleport(
+                    ORIGIN, wheel.rotation.premul(turn, new Quaternionf()).mul(negated));
             bench.step(10, () -> Expect.near("the stalled motor's spin", wheel.spin.y, 0, 1, "rad/s"));
             bench.simulation.setMotor(axle, 2, 20);
             bench.step(10);

@@ -42,11 +42,14 @@ final class RepeatabilityCases {
         cases.needing(CONTACT_EVENTS).addForBackend("watching changes no bit, whenever it begins", backend -> {
             List<Integer> expected = motion(backend, jumble -> {});
             for (int start : new int[] {0, 40}) {
-                Expect.equal("the first step that differs", firstDifference(expected, motion(backend, jumble -> {
-                    if (jumble.fingerprints.size() >= start) {
-                        watchSome(jumble);
-                    }
-                })), "none");
+                Expect.equal(
+                        "the first step that differs",
+                        firstDifference(expected, motion(backend, jumble -> {
+                            if (jumble.fingerprints.size() >= start) {
+                                watchSome(jumble);
+                            }
+                        })),
+                        "none");
             }
         });
         cases.addForBackend("a first query in mid-game changes no bit", backend -> {
@@ -55,7 +58,8 @@ final class RepeatabilityCases {
                     jumble.query();
                 }
             });
-            Expect.equal("the first step that differs", firstDifference(motion(backend, jumble -> {}), queried), "none");
+            Expect.equal(
+                    "the first step that differs", firstDifference(motion(backend, jumble -> {}), queried), "none");
         });
     }
 

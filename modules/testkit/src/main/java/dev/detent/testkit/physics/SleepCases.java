@@ -145,7 +145,10 @@ final class SleepCases {
             expectToSleepOn(bench, between, "the scenery appeared");
         });
         passesBy(cases, "a long diagonal beam", new Shape.Box(40, 1, 1));
-        passesBy(cases, "a compound", Shape.compound(List.of(part(CUBE.shape(), -9, 0, 9), part(CUBE.shape(), 9, 0, -9))));
+        passesBy(
+                cases,
+                "a compound",
+                Shape.compound(List.of(part(CUBE.shape(), -9, 0, 9), part(CUBE.shape(), 9, 0, -9))));
         passesBy(cases, "a large mesh", Shape.mesh(new float[] {-20, 0, 0, 20, 0, 0, 0, 9, -20}, new int[] {0, 1, 2}));
     }
 
@@ -169,7 +172,8 @@ final class SleepCases {
     }
 
     private static void expectToSleepOn(Bench bench, Probe body, String change) {
-        Runnable check = () -> Expect.that(!body.awake, "Expected a body to sleep on, but it woke when " + change + ".");
+        Runnable check =
+                () -> Expect.that(!body.awake, "Expected a body to sleep on, but it woke when " + change + ".");
         check.run();
         bench.step(3, check);
     }

@@ -49,7 +49,8 @@ final class BodyPart {
 
     /** The part of a body that has a native shape. */
     static BodyPart of(PhysxBody body, PxShape shape) {
-        return body.parts.get(body.parts.size() == 1 ? 0 : (int) shape.getUserData().getAddress() - 1);
+        return body.parts.get(
+                body.parts.size() == 1 ? 0 : (int) shape.getUserData().getAddress() - 1);
     }
 
     /** Whether it is scenery with flat faces, which other scenery can continue. */

@@ -35,7 +35,8 @@ final class ContactModifier implements AutoCloseable {
     /** Enters itself in a description that has its event callback already. */
     void installIn(PxSceneDesc description) {
         long field = description.getAddress() + EVENT_CALLBACK_IN_DESCRIPTION;
-        if (NativeMemory.readAddress(field) != description.getSimulationEventCallback().getAddress()) {
+        if (NativeMemory.readAddress(field)
+                != description.getSimulationEventCallback().getAddress()) {
             throw new IllegalStateException("This build of PhysX lays out its scene description in an unknown way.");
         }
         NativeMemory.writeAddress(field + Long.BYTES, discrete.getAddress());

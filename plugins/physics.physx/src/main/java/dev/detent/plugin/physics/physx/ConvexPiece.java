@@ -188,7 +188,9 @@ final class ConvexPiece implements SceneryPiece {
         List<Face> faces = new ArrayList<>();
         for (int face = 0; face < 6; face++) {
             Vector3d normal = new Vector3d().setComponent(face / 2, face % 2 == 0 ? 1 : -1);
-            faces.add(new Face(normal, normal.mul(box.x(), box.y(), box.z(), new Vector3d()).div(2)));
+            faces.add(new Face(
+                    normal,
+                    normal.mul(box.x(), box.y(), box.z(), new Vector3d()).div(2)));
         }
         return faces;
     }
@@ -201,8 +203,10 @@ final class ConvexPiece implements SceneryPiece {
             Vector3d a = corner(points, indices[i]);
             Vector3d b = corner(points, indices[i + 1]);
             Vector3d c = corner(points, indices[i + 2]);
-            Vector3d normal = b.sub(a, new Vector3d()).cross(c.sub(a, new Vector3d())).normalize();
-            if (normal.isFinite() && faces.stream().noneMatch(face -> face.normal().dot(normal) > SAME_FACE)) {
+            Vector3d normal =
+                    b.sub(a, new Vector3d()).cross(c.sub(a, new Vector3d())).normalize();
+            if (normal.isFinite()
+                    && faces.stream().noneMatch(face -> face.normal().dot(normal) > SAME_FACE)) {
                 faces.add(new Face(normal, a.add(b).add(c).div(3)));
             }
         }

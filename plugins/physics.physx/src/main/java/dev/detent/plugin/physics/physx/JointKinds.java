@@ -42,9 +42,10 @@ final class JointKinds {
         return switch (spec.kind()) {
             case FIXED -> PxTopLevelFunctions.FixedJointCreate(physics, a, onA, b, onB);
             case HINGE -> hinge(PxTopLevelFunctions.RevoluteJointCreate(physics, a, onA, b, onB), spec);
-            case BALL -> spec.isLimited()
-                    ? cone(PxTopLevelFunctions.D6JointCreate(physics, a, onA, b, onB), spec.upperLimit())
-                    : PxTopLevelFunctions.SphericalJointCreate(physics, a, onA, b, onB);
+            case BALL ->
+                spec.isLimited()
+                        ? cone(PxTopLevelFunctions.D6JointCreate(physics, a, onA, b, onB), spec.upperLimit())
+                        : PxTopLevelFunctions.SphericalJointCreate(physics, a, onA, b, onB);
             case SLIDER -> slider(PxTopLevelFunctions.PrismaticJointCreate(physics, a, onA, b, onB), spec);
             case DISTANCE -> distance(PxTopLevelFunctions.DistanceJointCreate(physics, a, onA, b, onB), spec);
         };

@@ -101,7 +101,7 @@ final class PhysxSimulation implements Simulation {
         // PhysX itself would also wake sleepers that have only been within the body's bounds.
         touches.wakePartnersOf(body);
         touches.forget(body);
-        scenery.changed(body);
+        scenery.removed(body);
         seams.removed(body);
         active.forget();
         scene.removeActor(body.actor, false);
@@ -127,7 +127,8 @@ final class PhysxSimulation implements Simulation {
             touches.wakePartnersOf(body);
         }
         // PhysX would wake every sleeper that the old bounds took in, but wakes none for a body that is taken out.
-        boolean takenOut = body.isScenery() && body.actor.getNbConstraints() == 0 && body.spec.motion() == Motion.STATIC;
+        boolean takenOut =
+                body.isScenery() && body.actor.getNbConstraints() == 0 && body.spec.motion() == Motion.STATIC;
         if (takenOut) {
             scene.removeActor(body.actor, false);
             touches.reset(body);

@@ -3,7 +3,9 @@ package dev.detent.plugin.physics.physx;
 import dev.detent.physics.HandleTable;
 import dev.detent.physics.MeshShape;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -34,7 +36,7 @@ final class SceneryIndex implements AutoCloseable {
     private final PxSphereGeometry ball = new PxSphereGeometry((float) SurfaceProbe.REACH);
     private final PxRaycastHit hit = new PxRaycastHit();
     private final PxHitFlags hitFlags = new PxHitFlags((short) PxHitFlagEnum.eNORMAL.value);
-    private final List<PhysxBody> travelling = new ArrayList<>();
+    private final Set<PhysxBody> travelling = new LinkedHashSet<>();
     private final Quaternionf upright = new Quaternionf();
     private final Vector3d place = new Vector3d();
     private final Vector3f rounded = new Vector3f();
@@ -51,7 +53,7 @@ final class SceneryIndex implements AutoCloseable {
         Filters.selectScenery(filter.getData());
     }
 
-    /** Notes that a body was added, removed, moved or reshaped. */
+    /** Notes that a body was added, moved or reshaped. */
     void changed(PhysxBody body) {
         for (BodyPart part : body.parts) {
             if (part.canHaveSeams()) {
@@ -60,6 +62,12 @@ final class SceneryIndex implements AutoCloseable {
                 version++;
             }
         }
+    }
+
+    /** Call it while the body's native objects are still there. */
+    void removed(PhysxBody body) {
+        changed(body);
+        travelling.remove(body);
     }
 
     /** Notes a kinematic body that the next step will move. */
@@ -76,10 +84,10 @@ final class SceneryIndex implements AutoCloseable {
     }
 
     void afterStep() {
-        for (int i = 0; i < travelling.size(); i++) {
-            changed(travelling.get(i));
+        if (!travelling.isEmpty()) {
+            travelling.forEach(this::changed);
+            travelling.clear();
         }
-        travelling.clear();
     }
 
     SceneryPiece pieceOf(BodyPart part) {

@@ -40,7 +40,8 @@ final class Sdk {
         physics = PxTopLevelFunctions.CreatePhysics(version, foundation, tolerances);
     }
 
-    PxScene createScene(Options options, PxCpuDispatcher dispatcher, PxSimulationEventCallback callback, ContactModifier modifier) {
+    PxScene createScene(
+            Options options, PxCpuDispatcher dispatcher, PxSimulationEventCallback callback, ContactModifier modifier) {
         PxSceneDesc description = new PxSceneDesc(tolerances);
         description.setCpuDispatcher(dispatcher);
         description.setSimulationEventCallback(callback);

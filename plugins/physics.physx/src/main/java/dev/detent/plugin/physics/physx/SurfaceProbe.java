@@ -129,7 +129,8 @@ final class SurfaceProbe {
             return false;
         }
         boolean atBorder = false;
-        up.cross(Math.abs(up.x()) < BEND ? spare.set(1, 0, 0) : spare.set(0, 1, 0), outwards).normalize();
+        up.cross(Math.abs(up.x()) < BEND ? spare.set(1, 0, 0) : spare.set(0, 1, 0), outwards)
+                .normalize();
         for (int quarter = 0; quarter < 4; quarter++) {
             contact.onScenery.fma(DRIFT * coarseness, outwards.cross(up), beyond);
             if (Double.isNaN(mesh.surfaceAlong(beyond, up, PAST * coarseness, PAST * coarseness, foundNormal))) {

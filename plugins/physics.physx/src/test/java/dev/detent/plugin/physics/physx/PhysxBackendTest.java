@@ -82,7 +82,8 @@ class PhysxBackendTest {
 
         assertThat(explain(noJar).reason()).endsWith("--add-modules de.fabmax.physxjni.linux");
         assertThat(explain(oldSystem).reason()).startsWith("it needs glibc 2.34");
-        assertThat(List.of(noJar, oldSystem, musl)).noneMatch(cause -> explain(cause).broken());
+        assertThat(List.of(noJar, oldSystem, musl))
+                .noneMatch(cause -> explain(cause).broken());
         assertThat(List.of(full, noExecution)).allSatisfy(cause -> {
             assertThat(explain(cause).broken()).isTrue();
             assertThat(explain(cause).reason()).contains(cause.getMessage(), System.getProperty("java.io.tmpdir"));

@@ -56,6 +56,7 @@ class SeamsTest {
             List<Probe> tiles = lay(bench, TILE.withMotion(Motion.KINEMATIC), 12, 1);
             bench.simulation.teleport(tiles.get(3).id(), new Vector3f(3, 9, 0), new Quaternionf());
             bench.simulation.teleport(tiles.get(4).id(), new Vector3f(4, -1, 0), new Quaternionf());
+            bench.simulation.moveKinematic(tiles.get(5).id(), new Vector3f(5, -1, 0), new Quaternionf());
             bench.simulation.removeBody(tiles.get(5).id());
             Probe box = bench.add(SLIDING, 0.3f, 0.495f, 0);
             bench.step(5);
