@@ -92,7 +92,9 @@ final class FilterCases {
     }
 
     private static BodySpec anyFilter(BodySpec spec, SplittableRandom random) {
-        return spec.withLayer(random.nextInt(32)).withMask(random.nextInt() | random.nextInt());
+        // Three bits in four are set, so that about half of the pairs meet.
+        int half = random.nextInt();
+        return spec.withLayer(random.nextInt(32)).withMask(half | random.nextInt());
     }
 
     private static void ignoring(Cases cases) {
