@@ -111,7 +111,7 @@ public final class RenderPlugin implements Plugin {
         if (backend.asString().equals("none")) {
             return null;
         }
-        List<Provider<RenderBackend>> providers = context.providers(RenderBackend.class);
+        List<Provider<RenderBackend>> providers = DryRun.backends(context);
         try {
             return BackendChoice.choose("render backend", providers, Windowing.requested(backend), PREFERENCE);
         } catch (InputException noneAvailable) {

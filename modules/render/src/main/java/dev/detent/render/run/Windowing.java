@@ -58,7 +58,7 @@ final class Windowing implements AutoCloseable {
         List<Screen> opened = new ArrayList<>();
         BackendChoice<RenderBackend> choice = BackendChoice.choose(
                 "render backend",
-                context.providers(RenderBackend.class),
+                DryRun.backends(context),
                 requested(backend),
                 preference,
                 candidate -> whyFails(() -> opened.add(Screen.open(system, wanted, candidate, settings))));
@@ -136,7 +136,7 @@ final class Windowing implements AutoCloseable {
     }
 
     private static WindowSystem chooseSystem(PluginContext context) {
-        List<Provider<WindowSystem>> systems = context.providers(WindowSystem.class);
+        List<Provider<WindowSystem>> systems = DryRun.windowSystems(context);
         if (systems.isEmpty()) {
             throw context.settings()
                     .get("window")
