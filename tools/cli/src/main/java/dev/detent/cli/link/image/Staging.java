@@ -10,65 +10,88 @@ import dev.detent.plugin.Location;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A hidden folder in which an image is built, to take the output's place only when it is whole. Closing deletes it, and
- * a signal interrupts the thread that made it and waits for that.
+ * A hidden folder in which an image is built, to take the output's place only when it is whole. Its name follows from
+ * the output's, so that a second link finds it locked, and the link after a killed one finds what that has left.
+ * Closing deletes it, and a signal interrupts the thread that made it and waits for that.
  */
 public final class Staging implements AutoCloseable {
     private static final String PREFIX = ".detent-link-";
     private static final int SECONDS_TO_CLEAN_UP = 30;
 
+    /** As the user named it, for messages. */
+    private final Path given;
+
     private final Path output;
-    private final Path folder;
+
+    /** The deepest folder on the way to the output that was there before. */
+    private final Path existing;
+
+    private final Path hidden;
+    private final LinkLock lock;
+    private final Replacement replacement;
     private final CountDownLatch closed = new CountDownLatch(1);
     private final Thread hook;
 
-    /** Refuses an output that is anything but new, empty or an earlier image as it was linked. */
-    public Staging(Path output) {
-        this.output = output;
+    /** Refuses an output that another link is writing, or that is not new, empty or an unchanged earlier image. */
+    public Staging(Path given) {
+        this.given = given;
+        if (Files.exists(given, LinkOption.NOFOLLOW_LINKS) && !Files.isDirectory(given)) {
+            throw new InputException(Location.of(given), "this is a file; name a new or empty folder");
+        }
         Thread owner = Thread.currentThread();
         hook = new Thread(() -> stop(owner), "detent-link-stop");
         Runtime.getRuntime().addShutdownHook(hook);
         try {
-            requireReplaceable();
-            // An output that exists may be a mount point, which no rename can cross or replace.
-            Path near = output.toAbsolutePath();
+            Path near = given.toAbsolutePath();
             while (!Files.exists(near)) {
                 near = requireNonNull(near.getParent());
             }
-            folder = Files.createTempDirectory(near, PREFIX);
+            existing = near.toRealPath();
+            output = existing.resolve(near.relativize(given.toAbsolutePath())).normalize();
+            hidden = canWorkBeside(output)
+                    ? output.resolveSibling(PREFIX + output.getFileName())
+                    : output.resolve(PREFIX + "0");
+            lock = LinkLock.tryLock(hidden)
+                    .orElseThrow(() -> new InputException(
+                            Location.of(given), "another link is writing to this folder; wait for it to end"));
+            replacement = begin();
         } catch (IOException | UncheckedIOException e) {
             release();
-            throw new InputException(Location.of(output), "this cannot be written: " + e, e);
+            throw new InputException(Location.of(given), "this cannot be written: " + e, e);
         } catch (InputException e) {
             release();
             throw e;
         }
     }
 
-    /** For files that are no part of the image. */
+    /** For files that are no part of the image. Its path is absolute. */
     public Path work() {
-        return folder;
+        return replacement.work();
     }
 
     /** Where the image is to be built. It does not exist at first. */
     public Path image() {
-        return folder.resolve("image");
+        return replacement.image();
     }
 
-    /** Moves the image to the output, in place of an earlier one. */
+    /** Moves the image to the output, in place of an earlier one. If that fails, closing puts the earlier one back. */
     public void publish() throws IOException {
         Path list = image().resolve(Content.IMAGE_LIST);
         Files.createDirectories(list.getParent());
@@ -78,30 +101,106 @@ public final class Staging implements AutoCloseable {
             throw new IOException(Child.STOPPED);
         }
         requireReplaceable();
-        if (!Files.exists(output)) {
-            Files.createDirectories(output.toAbsolutePath().getParent());
-            Files.move(image(), output);
-            return;
-        }
-        Path earlier = Files.createDirectory(folder.resolve("earlier"));
-        Deque<Path[]> moved = new ArrayDeque<>();
         try {
-            moveEntries(output, earlier, moved);
-            moveEntries(image(), output, moved);
+            replacement.carryOut();
         } catch (IOException e) {
-            for (Path[] move : moved) {
-                Files.move(move[1], move[0]);
-            }
-            throw new IOException(output + ": the earlier image cannot be replaced; is it running? " + e, e);
+            throw new IOException(given + ": the earlier image cannot be replaced; is it running? " + e, e);
         }
     }
 
     @Override
     public void close() throws IOException {
+        // An interrupt would close the lock's channel.
+        boolean interrupted = Thread.interrupted();
         try {
-            Trees.delete(folder);
+            try (lock) {
+                for (Path left : clear()) {
+                    System.err.println("warning: " + left + " cannot be deleted now; the next link tries again");
+                }
+            }
+            deleteFoldersMade();
         } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
             release();
+        }
+    }
+
+    /** No rename crosses a mount point, and a user may own the output and not its parent. */
+    private static boolean canWorkBeside(Path output) throws IOException {
+        Path parent = output.getParent();
+        if (!Files.exists(output)) {
+            return true;
+        }
+        if (!Files.isWritable(output)) {
+            throw new AccessDeniedException(output.toString());
+        }
+        if (parent == null || !Files.isWritable(parent) || !isOnDeviceOf(parent, output)) {
+            return false;
+        }
+        try {
+            // A folder that is mounted from the same device shows only in that Linux refuses this before it looks.
+            Files.move(output.resolve(PREFIX), parent.resolve(PREFIX), StandardCopyOption.ATOMIC_MOVE);
+            return true;
+        } catch (AtomicMoveNotSupportedException e) {
+            return false;
+        } catch (NoSuchFileException e) {
+            return true;
+        }
+    }
+
+    private static boolean isOnDeviceOf(Path one, Path other) throws IOException {
+        return one.getFileSystem().supportedFileAttributeViews().contains("unix")
+                ? Files.getAttribute(one, "unix:dev").equals(Files.getAttribute(other, "unix:dev"))
+                : Files.getFileStore(one).equals(Files.getFileStore(other));
+    }
+
+    /** Each link works in a folder of a new name, since a killed one's jlink may still be running. */
+    private Replacement begin() throws IOException {
+        try {
+            clear();
+            requireReplaceable();
+            return new Replacement(Files.createTempDirectory(hidden, ""), output);
+        } catch (IOException | RuntimeException e) {
+            try (lock) {
+                throw e;
+            }
+        }
+    }
+
+    /** Undoes any replacement that was cut short, and deletes all work folders. Returns those that are in use. */
+    private List<Path> clear() throws IOException {
+        List<Path> folders = new ArrayList<>(entriesOf(hidden));
+        folders.remove(hidden.resolve(LinkLock.FILE));
+        for (Path work : folders) {
+            new Replacement(work, output).undo();
+        }
+        if (Files.isDirectory(output)) {
+            try (Stream<Path> inside = Files.list(output)) {
+                inside.filter(entry -> !entry.equals(hidden))
+                        .filter(entry -> String.valueOf(entry.getFileName()).matches(Pattern.quote(PREFIX) + "\\d+"))
+                        .forEach(folders::add);
+            }
+        }
+        folders.removeIf(Staging::delete);
+        return folders;
+    }
+
+    private static boolean delete(Path work) {
+        try {
+            Trees.delete(work);
+            return true;
+        } catch (IOException | UncheckedIOException inUse) {
+            return false;
+        }
+    }
+
+    private void deleteFoldersMade() throws IOException {
+        for (Path made = output.getParent();
+                made != null && made.startsWith(existing) && !made.equals(existing);
+                made = made.getParent()) {
+            LinkLock.deleteIfEmpty(made);
         }
     }
 
@@ -109,24 +208,21 @@ public final class Staging implements AutoCloseable {
         if (!Files.exists(output, LinkOption.NOFOLLOW_LINKS)) {
             return;
         }
-        if (!Files.isDirectory(output)) {
-            throw new InputException(Location.of(output), "this is a file; name a new or empty folder");
-        }
         Path list = output.resolve(Content.IMAGE_LIST);
         if (!Files.isRegularFile(list)) {
             if (!entriesOf(output).isEmpty()) {
                 throw new InputException(
-                        Location.of(output), "this folder has files, and is no earlier image; name a new or empty one");
+                        Location.of(given), "this folder has files, and is no earlier image; name a new or empty one");
             }
             return;
         }
-        Set<String> added = filesOf(output.toRealPath());
+        Set<String> added = filesOf(output);
         Files.readAllLines(list).forEach(added::remove);
         // File browsers leave these, and a cross-linked image gets its archive later.
         added.removeIf(name -> name.matches("(.*/)?(\\.DS_Store|Thumbs\\.db)|(lib|bin)/server/classes.*\\.jsa"));
         if (!added.isEmpty()) {
             throw new InputException(
-                    Location.of(output),
+                    Location.of(given),
                     "replacing this image would delete "
                             + Data.of(added.iterator().next())
                             + (added.size() > 1 ? " and " + (added.size() - 1) + " more" : "")
@@ -146,16 +242,11 @@ public final class Staging implements AutoCloseable {
         return names;
     }
 
-    private static List<Path> entriesOf(Path folder) throws IOException {
+    /** Without the folders of links. */
+    static List<Path> entriesOf(Path folder) throws IOException {
         try (Stream<Path> entries = Files.list(folder)) {
             return entries.filter(entry -> !String.valueOf(entry.getFileName()).startsWith(PREFIX))
                     .toList();
-        }
-    }
-
-    private static void moveEntries(Path from, Path to, Deque<Path[]> moved) throws IOException {
-        for (Path entry : entriesOf(from)) {
-            moved.push(new Path[] {entry, Files.move(entry, to.resolve(entry.getFileName()))});
         }
     }
 
@@ -163,7 +254,7 @@ public final class Staging implements AutoCloseable {
         owner.interrupt();
         try {
             if (!closed.await(SECONDS_TO_CLEAN_UP, TimeUnit.SECONDS)) {
-                System.err.println("A folder " + PREFIX + "* may be left near " + output + "; delete it.");
+                System.err.println("A folder " + PREFIX + "* may be left near " + given + "; the next link clears it.");
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

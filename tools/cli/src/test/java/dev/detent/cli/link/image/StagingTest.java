@@ -7,9 +7,14 @@ import dev.detent.cli.sdk.Trees;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class StagingTest {
     @TempDir
@@ -46,6 +51,77 @@ class StagingTest {
         assertThat(folder.toFile().list()).containsExactly("image");
         assertThat(folder.resolve("image").toFile().list()).containsOnly("bin", "lib");
         assertThat(Trees.read(folder)).containsOnlyKeys("image/bin/old", "image/lib/detent/files.txt");
+    }
+
+    @Test
+    void aSecondLinkToOneFolderFailsUnderAnyNameAndOneBesideItDoesNot() throws IOException {
+        try (Staging first = new Staging(folder.resolve("new/image"))) {
+            assertThatThrownBy(() -> link(folder.resolve("new/./image"), "bin/second"))
+                    .hasMessageContaining("another link is writing to this folder");
+            link(folder.resolve("new/image.2"), "bin/other");
+
+            Copies.text(first.image().resolve("bin/first"), "");
+            first.publish();
+        }
+
+        assertThat(folder.resolve("new").toFile().list()).containsOnly("image", "image.2");
+        assertThat(folder.resolve("new/image/bin/first")).exists();
+    }
+
+    @Test
+    void aWorkFolderInsideAnImageIsCleared() throws IOException {
+        link(folder.resolve("image"), "bin/old");
+        Copies.text(folder.resolve("image/.detent-link-4711/image/lib/modules"), "");
+
+        new Staging(folder.resolve("image")).close();
+
+        assertThat(folder.resolve("image").toFile().list()).containsOnly("bin", "lib");
+    }
+
+    /** Each row is what a kill leaves after one more rename, of whole folders and then of entries. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            out/bin/old out/lib/old image/bin/new image/lib/new         | old
+            leaving/bin/old leaving/lib/old image/bin/new image/lib/new | old
+            leaving/bin/old leaving/lib/old out/bin/new out/lib/new     | new
+            leaving/bin/old out/lib/old image/bin/new image/lib/new     | old
+            left/bin/old left/lib/old image/bin/new image/lib/new       | old
+            left/bin/old left/lib/old out/bin/new image/lib/new         | old
+            left/bin/old left/lib/old out/bin/new out/lib/new           | new
+            """)
+    void theNextLinkFindsOneWholeImageWhereverAReplacementWasKilled(String files, String whole) throws IOException {
+        Path work = folder.resolve(".detent-link-out/1");
+        Copies.text(work.resolve("entries.txt"), "bin\nlib\n");
+        for (String name : files.split(" ")) {
+            Path file = (name.startsWith("out") ? folder : work).resolve(name);
+            Copies.text(file, "");
+            if (name.contains("lib")) {
+                Copies.text(
+                        file.resolveSibling("detent/files.txt"),
+                        "bin/%s\nlib/%<s\nlib/detent/files.txt".formatted(file.getFileName()));
+            }
+        }
+
+        new Staging(folder.resolve("out")).close();
+
+        assertThat(Trees.read(folder))
+                .containsOnlyKeys("out/bin/" + whole, "out/lib/" + whole, "out/lib/detent/files.txt");
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It needs POSIX permissions and symbolic links.")
+    void anOutputKeepsItsPermissionsAndALinkToItStays() throws IOException {
+        Path image = folder.resolve("image");
+        link(image, "bin/old");
+        Files.setPosixFilePermissions(image, PosixFilePermissions.fromString("rwxr-x---"));
+        Path current = Files.createSymbolicLink(folder.resolve("current"), image);
+
+        link(current, "bin/new");
+
+        assertThat(current).isSymbolicLink();
+        assertThat(image.resolve("bin/new")).exists();
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(image)))
+                .isEqualTo("rwxr-x---");
     }
 
     @Test
