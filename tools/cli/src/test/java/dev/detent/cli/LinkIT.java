@@ -2,9 +2,12 @@ package dev.detent.cli;
 
 import static dev.detent.cli.PluginJar.plugin;
 import static dev.detent.cli.PluginJar.rise;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import dev.detent.cli.link.image.Staging;
 import dev.detent.cli.sdk.Trees;
 import java.io.File;
 import java.io.IOException;
@@ -220,14 +223,52 @@ class LinkIT {
     void aLinkThatIsStoppedLeavesNothing() throws Exception {
         Path parent = Files.createDirectory(elsewhere.resolve("images"));
         try (Running link = new Running(elsewhere, Map.of(), "link --output images/a/b")) {
-            link.await(
-                    "jlink's log",
-                    () -> Arrays.stream(parent.toFile().listFiles())
-                            .anyMatch(staging -> new File(staging, "output.log").exists()));
+            link.await("jlink's log", () -> holdsJlinksLog(parent.toFile()));
 
             assertThat(link.terminate().code()).isNotZero();
         }
         assertThat(parent).isEmptyDirectory();
+    }
+
+    @Test
+    void aSecondLinkFailsWhileOneRunsAndClearsWhatAKilledOneHasLeft() throws Exception {
+        Path parent = elsewhere.resolve("images");
+        Map<String, byte[]> earlier = Map.of("a/lib/detent/files.txt", "lib/detent/files.txt".getBytes(UTF_8));
+        Trees.write(parent, earlier);
+        try (Running link = new Running(elsewhere, Map.of(), "link --output images/a")) {
+            link.await("jlink's log", () -> holdsJlinksLog(parent.toFile()));
+
+            assertThatThrownBy(() -> new Staging(parent.resolve("a")).close())
+                    .hasMessageContaining("another link is writing to this folder");
+            link.kill();
+        }
+        assertThat(Trees.read(parent.resolve("a"))).containsOnlyKeys("lib/detent/files.txt");
+
+        new Staging(parent.resolve("a")).close();
+
+        assertThat(parent.toFile().list()).containsExactly("a");
+        assertThat(Trees.read(parent)).containsExactlyEntriesOf(earlier);
+    }
+
+    @Test
+    void aSceneThatUsesAPluginWhichIsNotLinkedIsRefusedAndNothingIsWritten() throws Exception {
+        Files.writeString(elsewhere.resolve("a.json"), """
+                { "format": 1, "actors": [ { "name": "a", "components": [ { "type": "spin" } ] } ] }""");
+        Files.writeString(elsewhere.resolve("runtime.json"), """
+                { "format": 1, "name": "a", "scene": "a.json" }""");
+
+        Outcome outcome = Outcome.detent(elsewhere, "link", "--manifest", "runtime.json", "--output", "out/a");
+
+        assertThat(outcome.code()).isEqualTo(2);
+        assertThat(outcome.err()).contains("runtime.json:1:38: ", "\n  a.json:1:69: ", "Add \"gameplay\" to \"with\"");
+        assertThat(elsewhere.toFile().list()).containsOnly("a.json", "runtime.json");
+    }
+
+    private static boolean holdsJlinksLog(File file) {
+        File[] entries = file.listFiles();
+        return entries == null
+                ? file.getName().equals("output.log")
+                : Arrays.stream(entries).anyMatch(LinkIT::holdsJlinksLog);
     }
 
     @Test

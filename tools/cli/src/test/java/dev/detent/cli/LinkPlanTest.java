@@ -136,8 +136,7 @@ class LinkPlanTest {
     @Test
     void scenesBringTheFilesThatTheyNameAndAllKeepTheirPlaces() throws IOException {
         write("game/scenes/a.json", """
-                { "levels": { "pit": { "file": "pit.json" } },
-                  "actors": [ { "components": [ { "type": "logger", "file": "made-later.log" } ] } ] }""");
+                { "actors": [ { "components": [ { "type": "logger", "file": "made-later.log" } ] } ] }""");
         write(
                 "game/scenes/pit.json",
                 "{ \"actors\": [ { \"type\": \"mesh\", \"file\": \"../../art/caf\u00e9.gltf\" } ] }");
@@ -151,7 +150,9 @@ class LinkPlanTest {
             write(name, "");
         }
 
-        Plan plan = Plans.of(folder.resolve("game"), "\"scene\": \"scenes/a.json\", \"assets\": [\"sounds\"]");
+        Plan plan = Plans.of(
+                folder.resolve("game"),
+                "\"scene\": \"scenes/a.json\", \"scenes\": [\"scenes/pit.json\"], \"assets\": [\"sounds\"]");
 
         assertThat(plan.content().scene()).contains("game/scenes/a.json");
         assertThat(plan.content().files())

@@ -55,6 +55,13 @@ final class Running implements AutoCloseable {
         return outcome();
     }
 
+    /** Sends SIGKILL, to the programs that it has started too. */
+    void kill() {
+        List<ProcessHandle> children = process.descendants().toList();
+        process.destroyForcibly().onExit().join();
+        children.forEach(ProcessHandle::destroyForcibly);
+    }
+
     Outcome outcome() throws IOException, InterruptedException {
         assertThat(process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS))
                 .as("the command ends")

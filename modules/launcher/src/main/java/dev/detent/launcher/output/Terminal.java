@@ -5,8 +5,8 @@ import java.util.Optional;
 
 /**
  * Tells which stream is a terminal, and so can show progress. The shell scripts test standard error, and set the system
- * property {@code detent.terminal} to the answer. A batch file cannot test that, so it sets {@code console}, and Java is
- * asked; Java knows only whether standard input and output are both a console. For any thread.
+ * property {@code detent.terminal} to the answer. A batch file cannot test that, so it sets {@code console}, and Java
+ * is asked; Java knows only whether standard input and output are both a console. For any thread.
  */
 public final class Terminal {
     private Terminal() {}

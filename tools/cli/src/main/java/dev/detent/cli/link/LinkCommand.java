@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.cli.link.image.Image;
 import dev.detent.cli.link.image.Staging;
+import dev.detent.cli.link.image.StartCheck;
 import dev.detent.cli.link.manifest.Manifest;
 import dev.detent.cli.link.plan.Jdk;
 import dev.detent.cli.link.plan.Plan;
 import dev.detent.cli.link.plan.Stock;
+import dev.detent.launcher.output.Terminal;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.Location;
 import java.io.IOException;
@@ -15,7 +17,9 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -64,6 +68,11 @@ public final class LinkCommand implements Callable<Integer> {
             description = "Leave out the class data archive: a smaller image that starts more slowly.")
     boolean noArchive;
 
+    @Option(
+            names = "--no-check",
+            description = "Do not try the manifest's scenes and JVM options; no outside plugin's code then runs.")
+    boolean noCheck;
+
     @Spec
     @Nullable
     CommandSpec spec;
@@ -74,19 +83,24 @@ public final class LinkCommand implements Callable<Integer> {
                 .plus(from("--with", ids), from("--plugins", plugins));
         Jdk host = Jdk.running();
         Jdk jdk = jdkFolder == null ? host : Jdk.at(jdkFolder);
-        Plan plan = Plan.of(manifest, Stock.installed(jdk.platform()), jdk, host);
+        Stock stock = Stock.installed(jdk.platform());
+        Plan plan = Plan.of(manifest, stock, jdk, host);
         boolean archive = plan.runsHere() && !noArchive;
 
-        PrintWriter err = requireNonNull(spec).commandLine().getErr();
+        PrintWriter out = requireNonNull(spec).commandLine().getOut();
+        PrintWriter err = spec.commandLine().getErr();
+        Optional<PrintWriter> terminal = Terminal.forProgress(out, err);
+        Consumer<String> progress = step -> terminal.ifPresent(writer -> writer.println(step));
         try (Staging staging = new Staging(output)) {
-            Image.build(plan, staging, archive, step -> {
-                if (Boolean.getBoolean("detent.terminal")) {
-                    err.println(step);
-                }
-            });
+            if (!noCheck) {
+                progress.accept("checking the manifest");
+                Stock ofHost = plan.runsHere() ? stock : Stock.installed(host.platform());
+                StartCheck.run(plan, ofHost, staging.work(), warning -> err.println("warning: " + warning));
+            }
+            Image.build(plan, staging, archive, progress);
             staging.publish();
         }
-        LinkSummary.of(plan, output, archive).forEach(spec.commandLine().getOut()::println);
+        LinkSummary.of(plan, output, archive).forEach(out::println);
         return 0;
     }
 

@@ -17,7 +17,9 @@ public final class Plans {
                     System.getProperty("java.class.path").split(File.pathSeparator))
             .map(Path::of)
             .toList();
-    private static final Stock STOCK =
+
+    /** With the natives of this machine. */
+    public static final Stock STOCK =
             new Stock(CLASS_PATH, CLASS_PATH.stream().filter(Stock::isNatives).toList());
 
     private Plans() {}

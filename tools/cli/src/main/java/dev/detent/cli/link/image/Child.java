@@ -1,15 +1,18 @@
 package dev.detent.cli.link.image;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 
 /** Runs a command of a JDK, in surroundings that are the same on every machine. */
 final class Child {
     static final String STOPPED = "The link was stopped, and has written nothing.";
+    static final int TIMED_OUT = Integer.MIN_VALUE;
 
     private static final int SIGINT_EXIT = 130;
     private static final int SHOWN_LINES = 12;
@@ -20,17 +23,27 @@ final class Child {
     static void run(String what, Path folder, List<String> command) throws IOException {
         int code = attempt(folder, command);
         if (code != 0) {
-            List<String> lines = new String(Files.readAllBytes(log(folder)), StandardCharsets.UTF_8)
-                    .lines()
-                    .filter(line -> !line.startsWith("\t"))
-                    .toList();
-            throw new IOException(what + " failed with exit code " + code + ":\n  "
-                    + String.join("\n  ", lines.subList(Math.max(0, lines.size() - SHOWN_LINES), lines.size())));
+            throw new IOException(what + " failed with exit code " + code + ":\n  " + lastLines(folder));
         }
+    }
+
+    /** The end of the output of the last command in a folder, without stack traces. Further lines are indented. */
+    static String lastLines(Path folder) throws IOException {
+        Charset charset = Charset.forName(System.getProperty("native.encoding"));
+        List<String> lines = new String(Files.readAllBytes(log(folder)), charset)
+                .lines()
+                .filter(line -> !line.startsWith("\t"))
+                .toList();
+        return String.join("\n  ", lines.subList(Math.max(0, lines.size() - SHOWN_LINES), lines.size()));
     }
 
     /** Returns its exit code. An interrupt ends it, so that its folder can be deleted. */
     static int attempt(Path folder, List<String> command) throws IOException {
+        return attempt(folder, command, Duration.ofSeconds(Long.MAX_VALUE));
+    }
+
+    /** The same, but it is ended after a time, and {@link #TIMED_OUT} is returned. */
+    static int attempt(Path folder, List<String> command, Duration limit) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
@@ -39,8 +52,13 @@ final class Child {
                 .keySet()
                 .removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS", "CLASSPATH"));
         Process process = builder.start();
+        process.getOutputStream().close();
         try {
-            int code = process.waitFor();
+            if (!process.waitFor(limit.toSeconds(), TimeUnit.SECONDS)) {
+                process.destroyForcibly().onExit().join();
+                return TIMED_OUT;
+            }
+            int code = process.exitValue();
             if (code == SIGINT_EXIT) {
                 throw new IOException(STOPPED);
             }

@@ -30,10 +30,11 @@ public final class Image {
             ClassArchive.dump(plan, staging);
         }
         progress.accept("copying the content");
-        addFiles(plan, staging.image());
+        addPluginsAndContent(plan, staging.image());
+        Licences.write(plan, staging.image());
     }
 
-    static void addFiles(Plan plan, Path image) throws IOException {
+    static void addPluginsAndContent(Plan plan, Path image) throws IOException {
         for (OutsidePlugin plugin : plan.carried().keySet()) {
             // The suffix keeps an id such as "lib" from meaning something else to the search for plugins.
             Path folder = image.resolve("lib/plugins").resolve(plugin.id() + ".plugin");
@@ -47,6 +48,5 @@ public final class Image {
         for (Map.Entry<String, Path> file : plan.content().files().entrySet()) {
             Copies.file(file.getValue(), image.resolve("content").resolve(file.getKey()));
         }
-        Licences.write(plan, image);
     }
 }

@@ -43,11 +43,7 @@ final class Launchers {
         StringBuilder options =
                 new StringBuilder("# The options of this runtime's JVM. DETENT_JAVA_OPTS comes after.\n");
         ownOptions(plan).forEach(option -> options.append(option).append('\n'));
-        for (Data option : manifest.jvmOptions()) {
-            options.append('"')
-                    .append(option.asString().replaceAll("[\\\\\"]", "\\\\$0"))
-                    .append("\"\n");
-        }
+        options.append(JvmOptions.asFile(manifest.jvmOptions()));
         Copies.text(image.resolve("conf/jvm.options"), options.toString());
         Copies.text(image.resolve("lib/detent/image.properties"), description(plan));
     }

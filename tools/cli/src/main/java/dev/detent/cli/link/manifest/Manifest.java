@@ -94,6 +94,12 @@ public record Manifest(
                 platform);
     }
 
+    /** The default scene, if there is one, and the further ones. */
+    public List<Data> allScenes() {
+        return Stream.concat(Stream.of(scene).filter(Data::isPresent), scenes.stream())
+                .toList();
+    }
+
     private static Manifest from(Data root) {
         return new Manifest(
                 root.get("name"),

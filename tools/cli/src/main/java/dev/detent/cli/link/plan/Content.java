@@ -11,8 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -22,11 +20,12 @@ import java.util.TreeSet;
 /**
  * The scenes and assets to bundle. They keep their places relative to each other, so the paths in them stay right.
  *
+ * @param root the folder that the bundle mirrors
  * @param files where each comes from, by its path in the bundle, with forward slashes
  * @param scene the default scene's path in the bundle
  * @param gltfUsers the types of the stock components that name a glTF model in the scenes
  */
-public record Content(Map<String, Path> files, Optional<String> scene, Set<String> gltfUsers) {
+public record Content(Path root, Map<String, Path> files, Optional<String> scene, Set<String> gltfUsers) {
     /** The file by which an image is known, and in which it lists its files. */
     public static final String IMAGE_LIST = "lib/detent/files.txt";
 
@@ -34,15 +33,11 @@ public record Content(Map<String, Path> files, Optional<String> scene, Set<Strin
 
     static Content of(Manifest manifest) {
         Set<Path> files = new TreeSet<>();
-        List<Data> scenes = new ArrayList<>(manifest.scenes());
-        if (manifest.scene().isPresent()) {
-            scenes.add(manifest.scene());
-        }
         NamedFiles named = new NamedFiles(files);
-        scenes.forEach(named::addScene);
+        manifest.allScenes().forEach(named::addScene);
         manifest.assets().forEach(asset -> addAsset(asset, files));
         if (files.isEmpty()) {
-            return new Content(Map.of(), Optional.empty(), Set.of());
+            return new Content(Path.of(""), Map.of(), Optional.empty(), Set.of());
         }
 
         Path root = absolute(manifest.name().location().file().orElseThrow()).getParent();
@@ -59,11 +54,17 @@ public record Content(Map<String, Path> files, Optional<String> scene, Set<Strin
             byName.put(nameOf(root, file), file);
         }
         return new Content(
+                root,
                 byName,
                 manifest.scene().isPresent()
                         ? Optional.of(nameOf(root, absolute(manifest.scene().asPath())))
                         : Optional.empty(),
                 named.gltfUsers());
+    }
+
+    /** The path in the bundle of a file that the manifest names. */
+    public String nameOf(Data file) {
+        return nameOf(root, absolute(file.asPath()));
     }
 
     static Path absolute(Path path) {

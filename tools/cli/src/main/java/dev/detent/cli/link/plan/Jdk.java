@@ -76,6 +76,14 @@ public record Jdk(Path home, String version, Platform platform, Set<String> modu
         return home.resolve("bin").resolve(platform.isWindows() ? name + ".exe" : name);
     }
 
+    /** The file of its JVM. */
+    public Path jvmLibrary() {
+        return home.resolve(
+                platform.isWindows()
+                        ? "bin/server/jvm.dll"
+                        : "lib/server/libjvm" + (platform.isMac() ? ".dylib" : ".so"));
+    }
+
     /** The jlink that links this JDK: its own if that runs on the host, and otherwise the host's. */
     Path jlinkOn(Jdk host) {
         if (platform != host.platform) {

@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Collects scenes and the files that they name: level files, models, and the models' own files. */
+/** Collects scenes and the files that they name: models, and the models' own files. */
 final class NamedFiles {
     /** The component whose {@code file} is known to be an input. A plugin's might be one that it writes. */
     private static final Data MESH = Data.of("mesh");
@@ -34,18 +34,7 @@ final class NamedFiles {
             throw path.error("there is no scene file " + path.asPath());
         }
         if (files.add(Content.absolute(path.asPath()))) {
-            Data scene = JsonReader.read(path.asPath());
-            if (scene.kind() == Data.Kind.OBJECT && scene.get("levels").kind() == Data.Kind.OBJECT) {
-                Data levels = scene.get("levels");
-                levels.keys().stream()
-                        .map(levels::get)
-                        .flatMap(NamedFiles::fileOf)
-                        .forEach(level -> {
-                            requireRelative(level);
-                            addScene(level);
-                        });
-            }
-            search(scene);
+            search(JsonReader.read(path.asPath()));
         }
     }
 

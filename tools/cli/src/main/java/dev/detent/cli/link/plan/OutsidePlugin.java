@@ -73,18 +73,28 @@ public record OutsidePlugin(String id, Jar jar, List<Jar> libraries, List<String
         return taken;
     }
 
+    /** Whether it has native libraries for a platform, or needs none. */
+    public boolean hasNativesFor(Platform platform) {
+        Set<String> platforms = nativePlatforms();
+        return platforms.isEmpty() || platforms.contains(platform.toString());
+    }
+
     void requireNativesFor(Platform platform) {
+        if (!hasNativesFor(platform)) {
+            throw new InputException(
+                    Location.of(jar.path()),
+                    "plugin \"" + id + "\" has native libraries only for " + String.join(", ", nativePlatforms())
+                            + "; add those for " + platform + " under " + NATIVES + platform);
+        }
+    }
+
+    private Set<String> nativePlatforms() {
         Set<String> platforms = new TreeSet<>();
         jars().stream()
                 .flatMap(part -> part.names().stream())
                 .filter(name -> name.startsWith(NATIVES))
                 .forEach(name -> platforms.add(name.substring(NATIVES.length()).replaceFirst("/.*", "")));
-        if (!platforms.isEmpty() && !platforms.contains(platform.toString())) {
-            throw new InputException(
-                    Location.of(jar.path()),
-                    "plugin \"" + id + "\" has native libraries only for " + String.join(", ", platforms)
-                            + "; add those for " + platform + " under " + NATIVES + platform);
-        }
+        return platforms;
     }
 
     private static List<String> providedBy(Jar jar) {

@@ -48,6 +48,15 @@ public record Plan(
     /** A server publishes its figures through these. */
     private static final List<String> MONITORING = List.of("java.management", "jdk.jfr");
 
+    /** The modules without which a JVM does not start, by the beginning of an option. */
+    private static final Map<String, String> AGENTS = Map.of(
+            "-javaagent:", "java.instrument",
+            "-agentlib:jdwp", "jdk.jdwp.agent",
+            "-Xrunjdwp", "jdk.jdwp.agent",
+            "-Dcom.sun.management", "jdk.management.agent");
+
+    private static final String ADD_MODULES = "--add-modules=";
+
     /** Resolves a manifest, or throws an {@link InputException}. */
     public static Plan of(Manifest manifest, Stock stock, Jdk jdk, Jdk host) {
         checkPlatform(manifest.platform(), jdk);
@@ -69,6 +78,12 @@ public record Plan(
                 throw name.unknown("JDK module", jdk.modules());
             }
             modules.add(name.asString(), "the manifest");
+        }
+        for (Data option : manifest.jvmOptions()) {
+            checkCharacters(option, jdk);
+            modulesNeededBy(option.asString())
+                    .filter(jdk.modules()::contains)
+                    .forEach(name -> modules.add(name, "the manifest"));
         }
         return new Plan(
                 manifest,
@@ -128,6 +143,21 @@ public record Plan(
             plugin.jars().forEach(jar -> needs.addAll(jar.needs()));
             plugin.jars().forEach(jar -> needs.remove(jar.name()));
             needs.stream().filter(modules::canAdd).forEach(name -> modules.add(name, plugin.id()));
+        }
+    }
+
+    private static Stream<String> modulesNeededBy(String option) {
+        return option.startsWith(ADD_MODULES)
+                ? Stream.of(option.substring(ADD_MODULES.length()).split(",", -1))
+                : AGENTS.entrySet().stream()
+                        .filter(agent -> option.startsWith(agent.getKey()))
+                        .map(Map.Entry::getValue);
+    }
+
+    private static void checkCharacters(Data option, Jdk jdk) {
+        if (jdk.platform().isWindows() && !option.asString().matches("\\p{ASCII}*")) {
+            throw option.error("Java on Windows reads its options in each machine's own code page, and would garble "
+                    + option + "; keep to ASCII here, or give the value in a scene's settings");
         }
     }
 

@@ -44,6 +44,14 @@ public final class Stock {
         return String.valueOf(jar.getFileName()).contains("-natives-");
     }
 
+    /** The natives of the bindings among some modules. */
+    public List<Jar> nativesFor(Collection<Jar> jars) {
+        return jars.stream()
+                .flatMap(jar -> nativesOf(jar.name()).stream())
+                .flatMap(name -> find(name).stream())
+                .toList();
+    }
+
     Optional<Jar> find(String name) {
         return Optional.ofNullable(modules.get(name));
     }

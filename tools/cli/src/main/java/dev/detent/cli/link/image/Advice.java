@@ -1,0 +1,105 @@
+package dev.detent.cli.link.image;
+
+import dev.detent.cli.link.plan.Plan;
+import dev.detent.physics.PhysicsBackend;
+import dev.detent.plugin.Backend;
+import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
+import dev.detent.plugin.host.PluginCatalog;
+import dev.detent.render.RenderBackend;
+import dev.detent.render.WindowSystem;
+import dev.detent.scene.json.JsonReader;
+import dev.detent.world.ComponentType;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Says what to add to a manifest so that a scene loads, where the SDK or the studio's folder has what it lacks. */
+final class Advice {
+    private static final Pattern FROM_A_PLUGIN =
+            Pattern.compile("unknown (component type|plugin|\\w+ backend|window system) |no plugin reads");
+
+    private final Plan plan;
+
+    /** The ids of stock plugins that are not linked, by the words of a fault that each would mend. */
+    private final Map<String, Set<String>> remedies = new TreeMap<>();
+
+    Advice(Plan plan) {
+        this.plan = plan;
+        try (PluginCatalog stock = new PluginCatalog(List.of(), Map.of())) {
+            stock.plugins().forEach(plugin -> add("unknown plugin " + Data.of(plugin.id()), plugin.id()));
+            addProviders(stock, ComponentType.class, "component type", ComponentType::name);
+            addProviders(stock, PhysicsBackend.class, "physics backend", Backend::id);
+            addProviders(stock, RenderBackend.class, "render backend", Backend::id);
+            addProviders(stock, WindowSystem.class, "window system", Backend::id);
+        }
+        add("a window needs a window system", "window.glfw");
+        add(".gltf: no plugin reads", "assets.gltf");
+        add(".glb: no plugin reads", "assets.gltf");
+    }
+
+    Optional<String> on(String fault, Data scene) {
+        String ids = remedies.entrySet().stream()
+                .filter(remedy -> fault.contains(remedy.getKey()))
+                .flatMap(remedy -> remedy.getValue().stream())
+                .map(id -> Data.of(id.substring(id.indexOf('.') + 1)).toString())
+                .collect(Collectors.joining(" or "));
+        if (!ids.isEmpty()) {
+            return Optional.of("Add " + ids + " to \"with\" in the manifest.");
+        }
+        if (FROM_A_PLUGIN.matcher(fault).find()) {
+            return Optional.of("If it is an outside plugin's, add that to \"plugins\" in the manifest.");
+        }
+        return fileLeftOut(fault, scene).map(file -> file + " is not bundled; add it to \"assets\" in the manifest.");
+    }
+
+    private <T> void addProviders(PluginCatalog stock, Class<T> service, String kind, Function<T, String> name) {
+        stock.providers(service, (id, fault) -> {}).forEach(provider -> {
+            add("unknown " + kind + " " + Data.of(name.apply(provider.get())), provider.pluginId());
+            add("no " + kind + " is available", provider.pluginId());
+        });
+    }
+
+    private void add(String words, String plugin) {
+        if (!plan.plugins().contains(plugin)) {
+            remedies.computeIfAbsent(words, key -> new TreeSet<>()).add(plugin);
+        }
+    }
+
+    /** A file that the fault and the scene both name, under a key that only a plugin knows to be a path. */
+    private Optional<Path> fileLeftOut(String fault, Data scene) {
+        return strings(JsonReader.read(scene.asPath()))
+                .flatMap(Advice::asPath)
+                .filter(file -> fault.contains(String.valueOf(file.getFileName())) && Files.isRegularFile(file))
+                .filter(file -> !plan.content()
+                        .files()
+                        .containsValue(file.toAbsolutePath().normalize()))
+                .findFirst();
+    }
+
+    private static Stream<Data> strings(Data value) {
+        return switch (value.kind()) {
+            case STRING -> Stream.of(value);
+            case LIST -> value.items().stream().flatMap(Advice::strings);
+            case OBJECT -> value.keys().stream().map(value::get).flatMap(Advice::strings);
+            default -> Stream.empty();
+        };
+    }
+
+    private static Stream<Path> asPath(Data text) {
+        try {
+            return Stream.of(text.asPath());
+        } catch (InputException noPath) {
+            return Stream.empty();
+        }
+    }
+}

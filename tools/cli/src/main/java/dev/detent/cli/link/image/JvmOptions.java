@@ -1,0 +1,137 @@
+package dev.detent.cli.link.image;
+
+import dev.detent.cli.link.plan.Jdk;
+import dev.detent.cli.link.plan.Plan;
+import dev.detent.plugin.Data;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * A manifest's JVM options: their form in a file, and whether a JVM takes them. They are meant for another machine, so
+ * none may start an agent, open a port or a log, or fill the memory of this one. A JVM therefore only parses them all,
+ * and starts with just those that are known to be harmless.
+ */
+final class JvmOptions {
+    /** What decides whether a scene loads. The JDK's and the bindings' properties name things of another machine. */
+    private static final Pattern FOR_SCENES = Pattern.compile("-Xmx.*|-Xss.*|-ea.*|--add-.*|--enable-preview"
+            + "|-D(?!java\\.|jdk\\.|com\\.sun\\.|org\\.lwjgl\\.|physxjni\\.).*");
+
+    /** These can each be right, and still contradict each other. */
+    private static final Pattern FOR_START =
+            Pattern.compile(FOR_SCENES + "|-Xm[sn].*|-XX:[+-](Use\\w+GC|Unlock\\w+|IgnoreUnrecognizedVMOptions)");
+
+    private static final Pattern READS_FILE = Pattern.compile("-XX:(Flags|VMOptionsFile)=.*|-Xloggc:.*");
+    private static final Pattern MAC_ONLY = Pattern.compile("-XstartOnFirstThread|-Xdock:.*");
+    private static final Pattern FLAG = Pattern.compile("-XX:[+-]?(\\w+).*");
+    private static final Pattern LACK_OF_MEMORY = Pattern.compile("insufficient memory|Could not reserve");
+
+    private JvmOptions() {}
+
+    /** The lines of an argument file. */
+    static String asFile(List<Data> options) {
+        return options.stream()
+                .map(option -> '"' + option.asString().replaceAll("[\\\\\"]", "\\\\$0") + "\"\n")
+                .collect(Collectors.joining());
+    }
+
+    /** The argument that gives a JVM, started in a folder, the options that bear on loading a scene. */
+    static String forLoadingScenes(Plan plan, Path folder) throws IOException {
+        return argument(matching(plan.manifest().jvmOptions(), FOR_SCENES), folder);
+    }
+
+    /**
+     * Throws at the first option that the image's JVM would refuse.
+     *
+     * @param java starts a JVM of {@code jdk} in the folder
+     */
+    static void check(Plan plan, Jdk jdk, List<String> java, Path folder) throws IOException {
+        List<Data> options = new ArrayList<>();
+        for (Data option : plan.runsHere() ? plan.manifest().jvmOptions() : ofBothPlatforms(plan, jdk)) {
+            if (!READS_FILE.matcher(option.asString()).matches()) {
+                // A log's file is opened as its option is parsed.
+                options.add(Data.of(option.asString().replaceFirst("^(-Xlog:[^:]*):.*", "$1"))
+                        .at(option.location()));
+            }
+        }
+        // The JVM prints this version and ends as soon as it has parsed the options before it.
+        requireTaken(options, java, "-Xinternalversion", folder);
+        requireTaken(matching(options, FOR_START), java, "-version", folder);
+    }
+
+    /** A JVM of another platform cannot be asked, but its library holds the name of each of its flags. */
+    private static List<Data> ofBothPlatforms(Plan plan, Jdk host) throws IOException {
+        List<Data> options = plan.manifest().jvmOptions();
+        if (options.isEmpty()) {
+            return options;
+        }
+        String theirs = Files.readString(plan.jdk().jvmLibrary(), StandardCharsets.ISO_8859_1);
+        String ours = Files.readString(host.jvmLibrary(), StandardCharsets.ISO_8859_1);
+        boolean lenient = options.contains(Data.of("-XX:+IgnoreUnrecognizedVMOptions"));
+        List<Data> shared = new ArrayList<>();
+        for (Data option : options) {
+            Matcher flag = FLAG.matcher(option.asString());
+            boolean macOnly = MAC_ONLY.matcher(option.asString()).matches();
+            boolean known = macOnly ? plan.jdk().platform().isMac() : !flag.matches() || has(theirs, flag.group(1));
+            if (!known && !lenient) {
+                throw option.error("the JVM for " + plan.jdk().platform() + " has no option " + option);
+            }
+            if (!macOnly && (!flag.matches() || has(ours, flag.group(1)))) {
+                shared.add(option);
+            }
+        }
+        return shared;
+    }
+
+    /** A linker may store a name as the end of a longer one. JVM_IsUseContainerSupport is a function that all have. */
+    private static boolean has(String library, String flag) {
+        return Pattern.compile(flag + "\0(?<!JVM_Is" + flag + "\0)|-XX:" + flag + "=")
+                .matcher(library)
+                .find();
+    }
+
+    private static void requireTaken(List<Data> options, List<String> java, String action, Path folder)
+            throws IOException {
+        if (options.isEmpty() || isTaken(options, java, action, folder)) {
+            return;
+        }
+        String reason = Child.lastLines(folder);
+        int taken = 0;
+        int refused = options.size();
+        while (refused - taken > 1) {
+            int middle = (taken + refused) / 2;
+            if (isTaken(options.subList(0, middle), java, action, folder)) {
+                taken = middle;
+            } else {
+                refused = middle;
+                reason = Child.lastLines(folder);
+            }
+        }
+        throw options.get(taken).error("the image's JVM would not start with " + options.get(taken) + ":\n  " + reason);
+    }
+
+    private static boolean isTaken(List<Data> options, List<String> java, String action, Path folder)
+            throws IOException {
+        List<String> command = new ArrayList<>(java);
+        command.addAll(List.of(argument(options, folder), action));
+        return Child.attempt(folder, command) == 0
+                || LACK_OF_MEMORY.matcher(Child.lastLines(folder)).find();
+    }
+
+    private static String argument(List<Data> options, Path folder) throws IOException {
+        Copies.text(folder.resolve("jvm.options"), asFile(options));
+        return "@jvm.options";
+    }
+
+    private static List<Data> matching(List<Data> options, Pattern pattern) {
+        return options.stream()
+                .filter(option -> pattern.matcher(option.asString()).matches())
+                .toList();
+    }
+}

@@ -1,0 +1,185 @@
+package dev.detent.cli.link.image;
+
+import dev.detent.cli.link.plan.Jar;
+import dev.detent.cli.link.plan.Jdk;
+import dev.detent.cli.link.plan.OutsidePlugin;
+import dev.detent.cli.link.plan.Plan;
+import dev.detent.cli.link.plan.Stock;
+import dev.detent.cli.sdk.Trees;
+import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+
+/**
+ * Refuses a plan whose image could not start, before anything is linked. It loads each bundled scene in a JVM of this
+ * machine that sees only the image's modules and a copy of its content, so it serves for any platform, and what a
+ * plugin writes reaches neither the image nor the studio's files.
+ */
+public final class StartCheck {
+    private static final String MAIN = Plan.LAUNCHER + "/" + Plan.LAUNCHER + ".SceneCheck";
+    private static final Duration TIME_TO_LOAD = Duration.ofMinutes(5);
+    private static final Duration TIME_FOR_EACH_SCENE = Duration.ofSeconds(10);
+    private static final int SHOWN_FAULTS = 10;
+
+    /** How a choice of backends says that one is linked, and cannot run on this machine. */
+    private static final Pattern UNAVAILABLE = Pattern.compile("\" is unavailable: | is available\\R");
+
+    private final Plan plan;
+    private final Jdk jdk;
+    private final Path folder;
+
+    private StartCheck(Plan plan, Jdk jdk, Path folder) {
+        this.plan = plan;
+        this.jdk = jdk;
+        this.folder = folder;
+    }
+
+    /**
+     * Throws an {@link InputException} if the JVM would refuse an option, or a scene would not load.
+     *
+     * @param stock with the natives of this machine
+     * @param work an absolute path, below which it makes a folder and deletes it again
+     * @param warnings takes the reason why a scene cannot be checked on this machine
+     */
+    public static void run(Plan plan, Stock stock, Path work, Consumer<String> warnings) throws IOException {
+        if (plan.manifest().jvmOptions().isEmpty()
+                && plan.manifest().allScenes().isEmpty()) {
+            return;
+        }
+        StartCheck check = new StartCheck(plan, plan.runsHere() ? plan.jdk() : Jdk.running(), work.resolve("check"));
+        Path start = Files.createDirectories(check.folder.resolve("start"));
+        List<String> java = check.java(stock);
+        JvmOptions.check(plan, check.jdk, java, start);
+        if (!plan.manifest().allScenes().isEmpty()) {
+            check.report(check.loadScenes(java, start), warnings);
+        }
+        Trees.delete(check.folder);
+    }
+
+    /** The command of a JVM with the image's modules, to be run in a folder directly below the check's. */
+    private List<String> java(Stock stock) throws IOException {
+        List<Jar> jars = new ArrayList<>(plan.modules());
+        jars.removeAll(plan.natives());
+        jars.addAll(stock.nativesFor(jars));
+        List<String> names = new ArrayList<>(plan.jdkModules());
+        names.retainAll(jdk.modules());
+        List<String> path = new ArrayList<>(List.of("../modules"));
+        Set<String> outside = plan.outsideModules();
+        for (Jar jar : jars) {
+            names.add(jar.name());
+            if (outside.contains(jar.name())) {
+                // A copy keeps the user's path, whatever is in it, off the module path.
+                Copies.jar(jar, folder.resolve("modules").resolve(jar.name() + ".jar"));
+            } else {
+                path.add(jar.path().toAbsolutePath().toString());
+            }
+        }
+        return List.of(
+                jdk.command("java").toString(),
+                "-XX:-UsePerfData",
+                "--module-path=" + String.join(File.pathSeparator, path),
+                "--limit-modules=" + String.join(",", names),
+                "--add-modules=" + String.join(",", names));
+    }
+
+    /** Why each scene that did not load did not, with the studio's paths in place of the copies'. */
+    private Map<Data, String> loadScenes(List<String> java, Path start) throws IOException {
+        Image.addPluginsAndContent(plan, folder);
+        Path content = folder.resolve("content");
+        List<Data> scenes = plan.manifest().allScenes();
+        Files.write(
+                folder.resolve("flags.txt"),
+                plan.manifest().runFlags().stream().map(Data::asString).toList());
+        Files.write(
+                folder.resolve("scenes.txt"),
+                scenes.stream()
+                        .map(scene ->
+                                content.resolve(plan.content().nameOf(scene)).toString())
+                        .toList());
+
+        List<String> command = new ArrayList<>(java);
+        command.addAll(List.of(JvmOptions.forLoadingScenes(plan, start), "-XX:+UseSerialGC"));
+        command.addAll(List.of("-XX:TieredStopAtLevel=1", "-Ddetent.render.dryRun=true", "--module", MAIN, ".."));
+        Duration limit = TIME_TO_LOAD.plus(TIME_FOR_EACH_SCENE.multipliedBy(scenes.size()));
+        int code = Child.attempt(start, command, limit);
+
+        String ended = code == Child.TIMED_OUT
+                ? "it was still loading after " + limit.toMinutes() + " minutes"
+                : "the JVM ended with exit code " + code + " while it loaded:\n  " + Child.lastLines(start);
+        Map<Data, String> faults = new LinkedHashMap<>();
+        for (int i = 0; i < scenes.size(); i++) {
+            Path file = folder.resolve(i + ".fault");
+            if (Files.exists(file)) {
+                String fault = Files.readString(file).replace(content + File.separator, shownRoot());
+                faults.put(scenes.get(i), fault.isEmpty() ? ended : fault);
+            }
+        }
+        if (faults.isEmpty() && code != 0) {
+            faults.put(scenes.get(0), ended);
+        }
+        return faults;
+    }
+
+    /** The folder that the content comes from, ready for a name to be appended. */
+    private String shownRoot() {
+        Path here = Path.of("").toAbsolutePath();
+        Path root = plan.content().root();
+        String shown = (root.startsWith(here) ? here.relativize(root) : root).toString();
+        return shown.isEmpty() || shown.endsWith(File.separator) ? shown : shown + File.separator;
+    }
+
+    private void report(Map<Data, String> faults, Consumer<String> warnings) {
+        Map<String, Data> refused = new LinkedHashMap<>();
+        faults.forEach((scene, fault) -> {
+            if (isOfThisMachine(fault)) {
+                warnings.accept(scene.location() + ": " + scene + " cannot be checked on this machine: " + fault);
+            } else {
+                refused.putIfAbsent(fault, scene);
+            }
+        });
+        if (refused.isEmpty()) {
+            return;
+        }
+        Advice advice = new Advice(plan);
+        List<String> lines = new ArrayList<>();
+        refused.keySet().stream().limit(SHOWN_FAULTS).forEach(fault -> {
+            Data scene = refused.getOrDefault(fault, Data.absent());
+            lines.add(placeOf(fault, scene).location() + ": the image could not start " + scene + ":");
+            fault.lines().map("  "::concat).forEach(lines::add);
+            advice.on(fault, scene).map("  "::concat).ifPresent(lines::add);
+        });
+        if (refused.size() > SHOWN_FAULTS) {
+            lines.add("There are " + (refused.size() - SHOWN_FAULTS) + " more faults.");
+        }
+        lines.add("If what is missing will be there when the image runs, link with --no-check.");
+        throw new InputException(String.join("\n", lines));
+    }
+
+    /** The launcher starts a fault of a flag with that flag, and with a setting's name. */
+    private Data placeOf(String fault, Data scene) {
+        return plan.manifest().runFlags().stream()
+                .filter(word -> word.asString().startsWith("--"))
+                .filter(flag -> fault.startsWith(flag.asString().replaceFirst("=.*", "")))
+                .findFirst()
+                .orElse(scene);
+    }
+
+    private boolean isOfThisMachine(String fault) {
+        return UNAVAILABLE.matcher(fault).find()
+                || plan.outside().stream()
+                        .filter(plugin -> !plugin.hasNativesFor(jdk.platform()))
+                        .map(OutsidePlugin::id)
+                        .anyMatch(id -> fault.contains("plugin " + Data.of(id)));
+    }
+}

@@ -1,0 +1,6 @@
+module acme.almanac {
+    requires dev.detent.plugin.api;
+
+    provides dev.detent.plugin.Plugin with
+            acme.almanac.AlmanacPlugin;
+}
