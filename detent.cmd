@@ -1,11 +1,18 @@
 @echo off
 rem Runs the Detent command line, from the unpacked SDK or from a checkout, where it first builds whatever is stale.
-setlocal
+setlocal DisableDelayedExpansion
 set "DETENT_ROOT=%~dp0"
 set "DETENT_LIB=%DETENT_ROOT%lib"
 set "JAVA=java"
-if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
+if not defined JAVA_HOME goto build
+rem People often put quotes into the value.
+set "JAVA_HOME=%JAVA_HOME:"=%"
+set "JAVA=%JAVA_HOME%\bin\java.exe"
+if exist "%JAVA%" goto build
+echo detent: cannot find "%JAVA%"; install JDK 17 or later, or set JAVA_HOME 1>&2
+exit /b 1
 
+:build
 if not exist "%DETENT_ROOT%tools\cli\build.ps1" goto run
 set "DETENT_LIB=%DETENT_ROOT%tools\cli\target\sdk\lib"
 set "DETENT_COMMAND=%~1"
@@ -24,5 +31,5 @@ if "%~1"=="check" set "MODULES=%MODULES%;%DETENT_LIB%\check"
 rem The other commands are over before the optimising compiler could repay its cost.
 set "COMPILERS=-XX:TieredStopAtLevel=1"
 if "%~1"=="run" set "COMPILERS="
-"%JAVA%" "@%DETENT_LIB%\jvm.options" %COMPILERS% %DETENT_JAVA_OPTS% --module-path "%MODULES%" --module dev.detent.cli/dev.detent.cli.Main %*
+"%JAVA%" "@%DETENT_LIB%\jvm.options" -Ddetent.terminal=console %COMPILERS% %DETENT_JAVA_OPTS% --module-path "%MODULES%" --module dev.detent.cli/dev.detent.cli.Main %*
 exit /b %ERRORLEVEL%
