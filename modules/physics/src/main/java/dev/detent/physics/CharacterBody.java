@@ -26,8 +26,8 @@ public interface CharacterBody extends Body {
 
     /**
      * The body that pressed it against other scenery in any step of the last frame that had one, such as a lift that
-     * has come down on it; empty if it had room. A squeezed character stays where it is, inside that body, and gameplay
-     * decides the harm.
+     * has come down on it, or a ceiling that it has grown into; empty if it had room. A squeezed character stays where
+     * it is, inside that body, and gameplay decides the harm.
      */
     Optional<Body> squeezedBy();
 }

@@ -32,6 +32,7 @@ final class Clearance {
     private final Vector3f from = new Vector3f();
     private final Vector3f setBack = new Vector3f();
     private @Nullable Wall brushed;
+    private @Nullable Track lifter;
 
     /** How much of the last push is left undone. */
     private float left;
@@ -47,6 +48,7 @@ final class Clearance {
     @Nullable
     Track makeRoom() {
         brushed = null;
+        lifter = null;
         setBack.set(position);
         Track squeezer = pushOut();
         position.sub(setBack, setBack).y = 0;
@@ -64,6 +66,12 @@ final class Clearance {
     @Nullable
     Wall brushed() {
         return brushed;
+    }
+
+    /** The body that {@link #makeRoom} lifted it out of by a walkable face. */
+    @Nullable
+    Track lifter() {
+        return lifter;
     }
 
     /** How far {@link #makeRoom} moved it sideways. */
@@ -85,7 +93,11 @@ final class Clearance {
             }
             out.set(feeler.normal);
             left = Slider.GAP / 4 - feeler.distance;
-            if (shallow && footing.isWalkable()) {
+            boolean walkable = footing.isWalkable();
+            if (walkable) {
+                lifter = pusher;
+            }
+            if (shallow && walkable) {
                 // Straight up, so that a slope takes nothing from its pace.
                 left /= Math.max(out.y, NARROWEST);
                 out.set(0, 1, 0);

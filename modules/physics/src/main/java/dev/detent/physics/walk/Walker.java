@@ -28,6 +28,7 @@ public final class Walker implements Driver {
     private final Footing footing;
     private final Slider slider;
     private final Clearance clearance;
+    private final CapsuleFit fit;
     private final StepClimber climber;
     private final MovingScenery scenery;
     private final Neighbours neighbours;
@@ -56,6 +57,7 @@ public final class Walker implements Driver {
         footing = new Footing(feeler, new Feeler(stepper, track), spec);
         slider = new Slider(feeler, footing, capsule);
         clearance = new Clearance(slider, feeler, footing);
+        fit = new CapsuleFit(slider, feeler, clearance);
         climber = new StepClimber(slider, feeler, footing, spec.stepHeight());
         scenery = new MovingScenery(stepper, slider, feeler, footing, clearance);
         neighbours = new Neighbours(stepper, track, feeler, capsule);
@@ -68,6 +70,7 @@ public final class Walker implements Driver {
         scenery.carried.set(earlier.scenery.carried);
         upwardSpeed = earlier.upwardSpeed;
         squeezer = earlier.squeezer;
+        slider.reshape(earlier.slider.capsule());
         // That ground may have left too. The next step finds it anew before it rides on it.
         footing.ground = earlier.footing.ground;
         footing.height = earlier.footing.height;
@@ -108,12 +111,12 @@ public final class Walker implements Driver {
     @Override
     public void beforeStep(StepClock clock, int step) {
         float seconds = (float) clock.stepSeconds();
-        followShape();
         position.set(stepper.states().pose(track, last).position);
         stepped = true;
         if (step == 0) {
             squeezer = null;
         }
+        followShape();
         noteSqueeze(clearance.makeRoom());
         velocity.set(walk);
         if (footing.ground == null) {
@@ -177,6 +180,11 @@ public final class Walker implements Driver {
     }
 
     private void fly(float seconds) {
+        Track lifter = clearance.lifter();
+        if (lifter != null && stepper.states().velocityAt(lifter, position, scratch).y > upwardSpeed) {
+            // A lift has caught up with it, so it lands although it may still be rising.
+            upwardSpeed = Math.min(upwardSpeed, 0);
+        }
         upwardSpeed =
                 Math.max(-FASTEST_FALL, Math.min(upwardSpeed + stepper.gravity().y() * seconds, FASTEST_FALL));
         start.set(position);
@@ -211,8 +219,8 @@ public final class Walker implements Driver {
     private void followShape() {
         if (!capsule.equals(track.spec().shape())) {
             capsule = (Shape.Capsule) track.spec().shape();
-            slider.reshape(capsule);
             neighbours.reshape(capsule);
         }
+        noteSqueeze(fit.resize(capsule));
     }
 }

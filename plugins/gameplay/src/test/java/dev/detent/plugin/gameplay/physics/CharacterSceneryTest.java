@@ -141,6 +141,43 @@ class CharacterSceneryTest {
     }
 
     @Test
+    void aJumpInARisingLiftEndsWhenTheLiftCatchesUp() {
+        String lift = body("lift", "0, -0.5, 0", "'motion': 'kinematic', 'box': [9, 1, 9]");
+        try (Game game = new Game(backend, "", lift, hero("0, 0.91, 0", ""))) {
+            drive(game, "lift", new Vector3f(0, 50, 0), 10);
+            game.run(5);
+            character(game).jump(2);
+            game.run(20);
+            assertThat(character(game).ground()).isEmpty();
+
+            // The flight takes 24 frames.
+            game.run(7);
+            assertThat(character(game).ground()).contains(game.body("lift"));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1.4, MESH", "1, BOXES", "2, MESH"})
+    void standingUpNeverTakesItThroughAThinFloorOrCeiling(float headroom, Form form) {
+        try (Game game = new Game(backend, "", hero("0, 0.46, 0", "'capsule': {'radius': 0.3, 'height': 0.9}"))) {
+            new Scenery()
+                    .block(0, -0.025f, 0, 20, 0.05f, 20)
+                    .block(0, headroom + 0.025f, 0, 2, 0.05f, 2)
+                    .build(game, form);
+            game.run(3);
+            game.actor("hero").setLocalScale(new Vector3f(1, 2, 1));
+            game.run(10);
+            assertThat(character(game).squeezedBy().isPresent()).isEqualTo(headroom < 1.8f);
+            assertThat(game.at("hero").y).isBetween(0.45f, headroom - 0.45f);
+
+            character(game).setWalk(new Vector3f(4, 0, 0));
+            game.run(40);
+            assertThat(character(game).squeezedBy()).isEmpty();
+            assertThat(game.at("hero").y).isCloseTo(STANDING, within(0.006f));
+        }
+    }
+
+    @Test
     void aRamShovesARowOfCharactersAlongASlantedWallWithoutSqueezingThem() {
         String ram = body("ram", "-2, 2, 0", "'motion': 'kinematic', 'box': [1, 4, 40]");
         String friend = Game.actor("friend", "0.9, 0.91, 0", "{'type': 'character'}");
