@@ -3,4 +3,14 @@ module dev.detent.tick.api {
     requires static org.jspecify;
 
     exports dev.detent.tick;
+    exports dev.detent.tick.api.loader to
+            dev.detent.tick.scheduler,
+            dev.detent.plugin.api,
+            dev.detent.plugin.host,
+            dev.detent.world,
+            dev.detent.assets,
+            dev.detent.physics,
+            dev.detent.render,
+            dev.detent.scene,
+            dev.detent.engine;
 }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.plugin.Data;
 import dev.detent.scene.json.JsonWriter;
-import dev.detent.tick.ContextLoader;
+import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
 import dev.detent.world.Moving;

@@ -276,11 +276,11 @@ public final class Engine implements Services, AutoCloseable {
 
     private void tick(long deltaNanos) {
         world.frameOpened();
-        scheduler.startFrame(deltaNanos, startHooks);
-        long start = probe.now();
-        world.frameStarted();
-        probe.step("world: frame start", start);
         try {
+            scheduler.startFrame(deltaNanos, startHooks);
+            long start = probe.now();
+            world.frameStarted();
+            probe.step("world: frame start", start);
             scheduler.runGroup(TickGroup.END_PHYSICS);
             start = probe.now();
             world.physicsEnded();

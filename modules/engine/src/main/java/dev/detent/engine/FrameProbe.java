@@ -2,9 +2,9 @@ package dev.detent.engine;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.detent.tick.ContextLoader;
 import dev.detent.tick.TickProfiler;
 import dev.detent.tick.TickSpan;
+import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.tick.scheduler.RunningCall;
 import dev.detent.tick.scheduler.TickScheduler;
 import dev.detent.tick.scheduler.probe.Probe;

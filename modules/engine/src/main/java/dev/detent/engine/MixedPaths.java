@@ -2,14 +2,14 @@ package dev.detent.engine;
 
 import dev.detent.world.World;
 
-/** Lets an engine on the class path drive a world on the module path. */
+/** Lets an engine, physics or rendering on the class path use a world on the module path. */
 final class MixedPaths {
     private static final String WORLD_ACCESS = "dev.detent.world.host.ClassPathAccess";
 
     private MixedPaths() {}
 
     static void bridge() {
-        if (World.class.getModule().isNamed() && !MixedPaths.class.getModule().isNamed()) {
+        if (World.class.getModule().isNamed()) {
             try {
                 Class.forName(WORLD_ACCESS, true, World.class.getClassLoader());
             } catch (ClassNotFoundException e) {

@@ -8,6 +8,7 @@ import dev.detent.world.Actor;
 import dev.detent.world.World;
 import java.io.File;
 import java.lang.module.Configuration;
+import java.lang.module.ModuleDescriptor.Exports;
 import java.lang.module.ModuleFinder;
 import java.net.URISyntaxException;
 import java.net.URL;
@@ -36,12 +37,19 @@ class MixedPathsTest {
                 ModuleLayer.boot().configuration().resolve(modules, ModuleFinder.of(), Set.of("dev.detent.world"));
         try (URLClassLoader loader =
                 new URLClassLoader(classPath.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
-            ModuleLayer.boot().defineModules(graph, name -> loader);
+            ModuleLayer layer = ModuleLayer.boot().defineModules(graph, name -> loader);
 
             Supplier<?> launch = (Supplier<?>)
                     loader.loadClass(Launch.class.getName()).getConstructor().newInstance();
 
             assertThat(launch.get()).isEqualTo("1 frame of actor a in dev.detent.world");
+            // Physics and rendering may be on the class path too.
+            assertThat(layer.modules())
+                    .flatMap(module -> module.getDescriptor().exports().stream()
+                            .map(Exports::source)
+                            .filter(exported -> !module.isExported(exported, loader.getUnnamedModule()))
+                            .toList())
+                    .isEmpty();
         }
     }
 

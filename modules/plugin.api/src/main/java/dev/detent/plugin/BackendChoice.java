@@ -1,6 +1,6 @@
 package dev.detent.plugin;
 
-import dev.detent.tick.ContextLoader;
+import dev.detent.tick.api.loader.ContextLoader;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

@@ -2,7 +2,7 @@ package dev.detent.plugin;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.detent.tick.ContextLoader;
+import dev.detent.tick.api.loader.ContextLoader;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.plugin.Data;
 import dev.detent.plugin.Provider;
-import dev.detent.tick.ContextLoader;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickSpec;
+import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
 import dev.detent.world.ComponentFactory;

@@ -6,7 +6,7 @@ import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Provider;
 import dev.detent.plugin.Services;
-import dev.detent.tick.ContextLoader;
+import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
 import dev.detent.world.ComponentSpec;

@@ -3,9 +3,6 @@ package dev.detent.tick;
 /**
  * A tick function, a timer or work handed to the executor threw; the cause is what it threw. Further failures of the
  * same frame are suppressed exceptions of this type. Safe on any thread.
- *
- * <p>A tick function that calls the listeners of other plugins can name the culprit by throwing one of these itself,
- * with the running frame's number. It is then reported under that function and owner.
  */
 public final class TickFailedException extends RuntimeException {
     private static final long serialVersionUID = 1L;

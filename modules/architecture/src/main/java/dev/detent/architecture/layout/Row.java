@@ -25,10 +25,8 @@ public record Row(String folder, List<String> uses, List<String> passesOn) {
         return (isPlugin() ? "dev.detent.plugin." : "dev.detent.") + name();
     }
 
-    /** An API module has the one package that its siblings lie under; any other has its name and all below that. */
+    /** A module has its name and all below that; an API module also has the package that its siblings lie under. */
     boolean owns(String packageName) {
-        return name().endsWith(".api")
-                ? moduleName().equals(packageName + ".api")
-                : Layout.within(packageName, moduleName());
+        return Layout.within(packageName, moduleName()) || moduleName().equals(packageName + ".api");
     }
 }

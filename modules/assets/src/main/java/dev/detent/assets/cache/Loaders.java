@@ -8,7 +8,7 @@ import dev.detent.assets.Model;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.plugin.Provider;
-import dev.detent.tick.ContextLoader;
+import dev.detent.tick.api.loader.ContextLoader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,7 +41,7 @@ final class Loaders {
         }
         try {
             return requireNonNull(
-                    loaderFor(file).loadModel(new Request(file, warnings, dependencies)), "it returned no model");
+                    loadWith(loaderFor(file), new Request(file, warnings, dependencies)), "it returned no model");
         } catch (InputException e) {
             throw e;
         } catch (OutOfMemoryError e) {
@@ -56,7 +56,7 @@ final class Loaders {
     private AssetLoader loaderFor(Path file) {
         String name = file.getFileName().toString().toLowerCase(Locale.ROOT);
         List<Provider<AssetLoader>> able = providers.stream()
-                .filter(provider -> loaderOf(provider).extensions().stream().anyMatch(end -> name.endsWith("." + end)))
+                .filter(provider -> extensionsOf(provider).stream().anyMatch(end -> name.endsWith("." + end)))
                 .toList();
         if (able.size() > 1) {
             throw new InputException(
@@ -66,7 +66,7 @@ final class Loaders {
         }
         if (able.isEmpty()) {
             String known = providers.stream()
-                    .flatMap(provider -> loaderOf(provider).extensions().stream())
+                    .flatMap(provider -> extensionsOf(provider).stream())
                     .sorted()
                     .collect(Collectors.joining(", ."));
             throw new InputException(
@@ -76,11 +76,21 @@ final class Loaders {
                                     ? "for glTF, add the plugin \"assets.gltf\""
                                     : "the known kinds are ." + known));
         }
-        return loaderOf(able.get(0));
+        return able.get(0).get();
     }
 
-    private static AssetLoader loaderOf(Provider<AssetLoader> provider) {
-        return ContextLoader.wrap(AssetLoader.class, provider.get());
+    private static Set<String> extensionsOf(Provider<AssetLoader> provider) {
+        return ContextLoader.wrap(AssetLoader.class, provider.get()).extensions();
+    }
+
+    /** A proxy would hide a parser's checked exception, which a loader in Kotlin lets through undeclared. */
+    private static Model loadWith(AssetLoader loader, Request request) throws IOException {
+        ClassLoader previous = ContextLoader.enter(loader);
+        try {
+            return loader.loadModel(request);
+        } finally {
+            ContextLoader.leave(previous);
+        }
     }
 
     private record Request(Path file, Consumer<String> warnings, Consumer<Path> dependencies) implements LoadContext {

@@ -4,7 +4,7 @@ import dev.detent.physics.Contact;
 import dev.detent.physics.ContactListener;
 import dev.detent.physics.step.Stepper;
 import dev.detent.physics.step.Track;
-import dev.detent.tick.ContextLoader;
+import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
 import java.util.Collections;

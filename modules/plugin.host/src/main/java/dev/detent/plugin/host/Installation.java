@@ -11,9 +11,9 @@ import dev.detent.plugin.Provider;
 import dev.detent.plugin.host.find.Candidate;
 import dev.detent.plugin.host.load.Faults;
 import dev.detent.plugin.host.load.LoadedPlugin;
-import dev.detent.tick.ContextLoader;
 import dev.detent.tick.TickRegistry;
 import dev.detent.tick.Timers;
+import dev.detent.tick.api.loader.ContextLoader;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -166,10 +166,7 @@ final class Installation implements PluginContext {
 
     /** It goes by the loader and not by the entry point, which a factory may have taken from elsewhere. */
     private @Nullable ClassLoader enter() {
-        Thread thread = Thread.currentThread();
-        ClassLoader previous = thread.getContextClassLoader();
-        loader.ifPresent(thread::setContextClassLoader);
-        return previous;
+        return ContextLoader.switchTo(loader.orElse(null));
     }
 
     /** An error about the user's input names its place, which for the program's own plugins is enough. */

@@ -8,8 +8,8 @@ import dev.detent.render.RenderSettings;
 import dev.detent.render.RenderStatistics;
 import dev.detent.render.Renderer;
 import dev.detent.render.Rendering;
-import dev.detent.tick.ContextLoader;
 import dev.detent.tick.TickControl;
+import dev.detent.tick.api.loader.ContextLoader;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

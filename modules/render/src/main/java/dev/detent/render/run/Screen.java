@@ -10,7 +10,7 @@ import dev.detent.render.Renderer;
 import dev.detent.render.WindowSettings;
 import dev.detent.render.WindowSystem;
 import dev.detent.render.WindowedBackend;
-import dev.detent.tick.ContextLoader;
+import dev.detent.tick.api.loader.ContextLoader;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 

@@ -101,6 +101,7 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
 
     /** Starts building a scheduler. */
     public static Builder builder() {
+        MixedPaths.bridge();
         return new Builder();
     }
 

@@ -331,14 +331,28 @@ class ChangeRulesTest extends RuleTest {
     }
 
     @Test
+    void c7AFailureOfANestedSchedulerIsThatOfTheFunctionThatRunsIt() {
+        try (TickScheduler nested = TickScheduler.builder().workers(0).build()) {
+            nested.register(PRE.named("pawn"), context -> {
+                throw new ArithmeticException();
+            });
+            scheduler.register(PRE.named("minigame").ownedBy("arcade"), context -> nested.tick(1));
+
+            assertThat(catchThrowable(this::frame))
+                    .hasMessageStartingWith("\"minigame\" of \"arcade\" threw in frame 1")
+                    .hasCauseInstanceOf(TickFailedException.class);
+        }
+    }
+
+    @Test
     void c7AFunctionThatCallsListenersCanNameTheCulprit() {
         RuntimeException cause = new ArithmeticException();
         scheduler.register(PRE.named("bell").ownedBy("doors"), context -> {
-            throw new TickFailedException("butler", "staff", context.frame(), cause);
+            throw new TickFailedException("bell", "staff", context.frame(), cause);
         });
 
         assertThat(catchThrowable(this::frame))
-                .hasMessageStartingWith("\"butler\" of \"staff\" threw in frame 1")
+                .hasMessageStartingWith("\"bell\" of \"staff\" threw in frame 1")
                 .cause()
                 .isSameAs(cause);
     }

@@ -1,6 +1,6 @@
 package dev.detent.world.cast;
 
-import dev.detent.tick.ContextLoader;
+import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.world.ActorOutline;
 import dev.detent.world.ComponentFactory;
 import dev.detent.world.ComponentSpec;

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
-import dev.detent.tick.ContextLoader;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickRegistry;
@@ -12,6 +11,7 @@ import dev.detent.tick.TickSpec;
 import dev.detent.tick.TimerHandle;
 import dev.detent.tick.TimerSpec;
 import dev.detent.tick.Timers;
+import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
 import dev.detent.world.ComponentSpec;

@@ -2,9 +2,9 @@ package dev.detent.world.live;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.detent.tick.ContextLoader;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TimerHandle;
+import dev.detent.tick.api.loader.ContextLoader;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -2,6 +2,7 @@ package dev.detent.plugin.host.load;
 
 import dev.detent.plugin.Provider;
 import dev.detent.plugin.host.find.Candidate;
+import dev.detent.tick.api.loader.ContextLoader;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
@@ -65,9 +66,7 @@ final class OutsideProviders {
 
     private <T> T make(Class<T> service, String name) {
         Object instance;
-        Thread thread = Thread.currentThread();
-        ClassLoader previous = thread.getContextClassLoader();
-        thread.setContextClassLoader(loader);
+        ClassLoader previous = ContextLoader.switchTo(loader);
         try {
             instance = instanceOf(loader.loadClass(name));
         } catch (ClassNotFoundException e) {
@@ -78,7 +77,7 @@ final class OutsideProviders {
         } catch (ReflectiveOperationException | Error e) {
             throw Faults.cannotSupply(plugin, service, "making " + name + " threw " + Faults.describe(e), e);
         } finally {
-            thread.setContextClassLoader(previous);
+            ContextLoader.leave(previous);
         }
         if (!service.isInstance(instance)) {
             throw Faults.cannotSupply(plugin, service, name + " gives no " + service.getName(), null);

@@ -1,7 +1,7 @@
 package dev.detent.plugin.host.load;
 
 import dev.detent.plugin.host.find.BuiltIn;
-import dev.detent.tick.ContextLoader;
+import dev.detent.tick.api.loader.ContextLoader;
 import java.io.IOException;
 import java.net.URL;
 import java.security.CodeSigner;

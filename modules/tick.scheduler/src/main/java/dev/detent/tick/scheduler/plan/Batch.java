@@ -2,7 +2,7 @@ package dev.detent.tick.scheduler.plan;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.detent.tick.ContextLoader;
+import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.tick.scheduler.call.CallContext;
 import dev.detent.tick.scheduler.call.Calls;
 import dev.detent.tick.scheduler.call.ClassLoop;

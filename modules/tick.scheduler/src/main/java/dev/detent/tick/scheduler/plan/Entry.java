@@ -1,10 +1,10 @@
 package dev.detent.tick.scheduler.plan;
 
-import dev.detent.tick.ContextLoader;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickPlacement;
 import dev.detent.tick.TickSpec;
+import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.tick.scheduler.graph.Placeable;
 import dev.detent.tick.scheduler.graph.Placement;
 import dev.detent.tick.scheduler.graph.Vertex;

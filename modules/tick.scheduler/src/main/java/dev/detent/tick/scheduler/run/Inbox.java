@@ -2,7 +2,7 @@ package dev.detent.tick.scheduler.run;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.detent.tick.ContextLoader;
+import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.tick.scheduler.call.Failures;
 import dev.detent.tick.scheduler.probe.Names;
 import dev.detent.tick.scheduler.probe.Probe;
@@ -68,13 +68,9 @@ public final class Inbox implements Executor {
             waiting = new ArrayList<>();
             hasWork = false;
         }
-        Thread thread = Thread.currentThread();
         for (Work work : taken) {
-            ClassLoader previous = thread.getContextClassLoader();
+            ClassLoader previous = ContextLoader.switchTo(work.loader());
             try {
-                if (work.loader() != null) {
-                    thread.setContextClassLoader(work.loader());
-                }
                 work.action().run();
             } catch (Throwable failure) {
                 failures.add(Names.of(work.action()), "executor", failure);

@@ -1,9 +1,9 @@
 package dev.detent.tick.scheduler.run;
 
-import dev.detent.tick.ContextLoader;
 import dev.detent.tick.TickFailedException;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickHandle;
+import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.tick.scheduler.call.CallContext;
 import dev.detent.tick.scheduler.call.Change;
 import dev.detent.tick.scheduler.call.Failures;
@@ -181,9 +181,13 @@ public final class StageRunner {
         }
     }
 
-    /** Records a failure, and returns whether its function must be stopped. */
+    /**
+     * Records a failure, and returns whether its function must be stopped. A function that reports for another
+     * plugin's listener throws a failure with its own name and that owner. One from a nested scheduler is just a cause.
+     */
     private boolean blame(TickHandle author, Throwable failure) {
         if (failure instanceof TickFailedException named
+                && named.function().equals(author.name())
                 && named.frame() == clocks.frame()
                 && named.getCause() != null
                 && named.getSuppressed().length == 0) {

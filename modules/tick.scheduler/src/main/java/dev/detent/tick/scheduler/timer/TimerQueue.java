@@ -2,13 +2,13 @@ package dev.detent.tick.scheduler.timer;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.detent.tick.ContextLoader;
 import dev.detent.tick.TickClock;
 import dev.detent.tick.TickSpan;
 import dev.detent.tick.TimerFunction;
 import dev.detent.tick.TimerHandle;
 import dev.detent.tick.TimerSpec;
 import dev.detent.tick.Timers;
+import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.tick.scheduler.call.Failures;
 import dev.detent.tick.scheduler.call.ThreadGate;
 import dev.detent.tick.scheduler.probe.Probe;

@@ -1,19 +1,19 @@
-package dev.detent.tick;
+package dev.detent.tick.api.loader;
 
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
+import java.lang.reflect.UndeclaredThrowableException;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a plugin's class loader the thread's context class loader while the plugin's code runs, since that is where
- * libraries look for their services and resources. The SDK does this for each call that it makes; a plugin can do the
- * same when it calls the listeners of other plugins. Safe on any thread.
+ * libraries look for their services and resources. Safe on any thread.
  */
 public final class ContextLoader {
     private ContextLoader() {}
 
-    /** Marks the class loader of an outside plugin. Only the SDK implements it. Safe on any thread. */
+    /** Marks the class loader of an outside plugin. */
     public interface OfPlugin {}
 
     /** The loader of the outside plugin that a class comes from, or null for a class of the program or the JDK. */
@@ -32,9 +32,13 @@ public final class ContextLoader {
      * @return what to give to {@link #leave}, in a {@code finally} block
      */
     public static @Nullable ClassLoader enter(Object callee) {
+        return switchTo(of(callee.getClass()));
+    }
+
+    /** Like {@link #enter}, for a loader that is known already. Null leaves the thread as it is. */
+    public static @Nullable ClassLoader switchTo(@Nullable ClassLoader loader) {
         Thread thread = Thread.currentThread();
         ClassLoader previous = thread.getContextClassLoader();
-        ClassLoader loader = of(callee.getClass());
         if (loader != null) {
             thread.setContextClassLoader(loader);
         }
@@ -61,21 +65,26 @@ public final class ContextLoader {
 
     /**
      * A proxy that makes each call of a public interface between {@link #enter} and {@link #leave}; or the object
-     * itself, if it comes from no outside plugin.
+     * itself, if it comes from no outside plugin. A proxy has only that interface, and wraps every checked exception.
      */
     public static <T> T wrap(Class<T> type, T callee) {
-        if (of(callee.getClass()) == null) {
+        ClassLoader loader = of(callee.getClass());
+        if (loader == null) {
             return callee;
         }
         InvocationHandler switching = (proxy, method, arguments) -> {
             if (method.getDeclaringClass() == Object.class && method.getName().equals("equals")) {
                 return proxy == arguments[0];
             }
-            ClassLoader previous = enter(callee);
+            ClassLoader previous = switchTo(loader);
             try {
                 return method.invoke(callee, arguments);
             } catch (InvocationTargetException e) {
-                throw e.getTargetException();
+                Throwable thrown = e.getTargetException();
+                // Kotlin throws checked exceptions undeclared, and the JDK's own wrapper would have no message.
+                throw thrown instanceof RuntimeException || thrown instanceof Error
+                        ? thrown
+                        : new UndeclaredThrowableException(thrown, thrown.toString());
             } finally {
                 leave(previous);
             }
