@@ -496,9 +496,15 @@ public final class Engine implements Services, AutoCloseable {
                 engine.start(read, this);
                 return engine;
             } catch (RuntimeException | Error e) {
-                try (engine) {
-                    throw e;
+                try {
+                    engine.close();
+                } catch (RuntimeException | Error closing) {
+                    // A full heap throws one instance again and again, and try-with-resources would fail on that.
+                    if (closing != e) {
+                        e.addSuppressed(closing);
+                    }
                 }
+                throw e;
             }
         }
 
