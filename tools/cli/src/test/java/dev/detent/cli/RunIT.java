@@ -80,7 +80,8 @@ class RunIT {
         Files.writeString(folder.resolve("scene.json"), """
                 { "format": 1, "background": "#182430", "actors": [ // with a comment, as people write it
                   { "name": "ground", "position": [0, -1, 0], "components": [
-                    { "type": "body", "motion": "static", "box": [30, 2, 30] }, { "type": "mesh", "box": [30, 2, 30] } ] },
+                    { "type": "body", "motion": "static", "box": [30, 2, 30] },
+                    { "type": "mesh", "box": [30, 2, 30] } ] },
                   { "name": "marble", "position": [-6, 3, 0], "repeat": { "count": [4, 2, 5], "step": [1.2, 1.2, 1.2] },
                     "components": [ { "type": "body", "sphere": 0.5, "restitution": 0.3 },
                       { "type": "mesh", "sphere": 0.5, "color": "#ff0000", "unlit": true } ] },
