@@ -10,9 +10,9 @@ import physx.physics.PxSimulationEventCallbackImpl;
  * Corrects contacts between their detection and the solver: it drops those of bodies that {@link Filters} could not
  * keep apart, and has {@link Seams} mend those with scenery.
  *
- * <p>The binding does not wrap PhysX's callbacks for this. Each is an object whose first virtual method takes an address
- * and a count, and so is the event callback that it does wrap, whose first is {@code onConstraintBreak}. So event
- * callbacks stand in for them, in the two fields that follow the real one in the scene's description.
+ * <p>The binding does not wrap PhysX's callbacks for this. Each is an object whose first virtual method takes an
+ * address and a count, and so is the event callback that it does wrap, whose first is {@code onConstraintBreak}. So
+ * event callbacks stand in for them, in the two fields that follow the real one in the scene's description.
  */
 final class ContactModifier implements AutoCloseable {
     private static final int EVENT_CALLBACK_IN_DESCRIPTION = 48;
@@ -20,16 +20,17 @@ final class ContactModifier implements AutoCloseable {
     private final HandleTable<PhysxBody> bodies;
     private final Filters filters;
     private final Seams seams;
-    private final OpenFaces openFaces = new OpenFaces();
+    private final OpenFaces openFaces;
     private final ModifiablePair pair = new ModifiablePair();
     private final Callback discrete = new Callback(false);
     private final Callback continuous = new Callback(true);
     private @Nullable Throwable failure;
 
-    ContactModifier(HandleTable<PhysxBody> bodies, Filters filters, Seams seams) {
+    ContactModifier(HandleTable<PhysxBody> bodies, Filters filters, SceneryIndex index, Joints joints) {
         this.filters = filters;
         this.bodies = bodies;
-        this.seams = seams;
+        seams = new Seams(index, joints);
+        openFaces = new OpenFaces(index);
     }
 
     /** Enters itself in a description that has its event callback already. */
@@ -89,9 +90,10 @@ final class ContactModifier implements AutoCloseable {
             }
         } else if (second.isScenery()) {
             BodyPart scenery = part(second, 1);
-            seams.mend(pair, 0, part(first, 0), scenery, swept);
-            if (scenery.piece instanceof ConvexPiece convex) {
-                openFaces.remember(convex);
+            // What is remembered depends on addresses, so a pair that was not must get the same answer.
+            openFaces.remember(scenery);
+            if (swept || !openFaces.isClearOfEdges(pair)) {
+                seams.mend(pair, 0, part(first, 0), scenery, swept);
             }
         } else if (first.isScenery()) {
             seams.mend(pair, 1, part(second, 1), part(first, 0), swept);

@@ -122,13 +122,15 @@ final class Filters implements AutoCloseable {
         return kind;
     }
 
-    /** Others may still list a bit for its last owner. And a kind that shares its bit cannot be listed, so it must list. */
+    /**
+     * Others may still list a bit for its last owner. And a kind that shares its bit cannot be listed, so it must list.
+     */
     private void correctOthers(Kind added) {
         Set<Kind> corrected = new HashSet<>();
         for (Kind other : kinds.values()) {
             boolean meets = added.example.meets(other.example);
             boolean listed = (other.meets & added.bit) != 0;
-            if (listed ? !meets : meets && other.bit == SHARED) {
+            if (listed ? !meets : (meets && other.bit == SHARED)) {
                 other.meets ^= added.bit;
                 corrected.add(other);
             }

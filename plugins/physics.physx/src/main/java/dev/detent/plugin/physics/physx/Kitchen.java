@@ -131,7 +131,9 @@ final class Kitchen implements AutoCloseable {
         return geometry;
     }
 
-    /** Where a part's {@link #grown} geometry goes, by its noted pose. A hull stretches from its origin, not its centre. */
+    /**
+     * Where a part's {@link #grown} geometry goes, by its noted pose. A hull stretches from its origin, not its centre.
+     */
     PxTransform poseOfGrown(BodyPart part, float margin) {
         Vector3f position = new Vector3f(part.position);
         if (part.centre != null) {

@@ -76,7 +76,7 @@ final class ModifiablePair {
 
     /** How many contacts a patch has. They follow those of the patch before it, and share its normal. */
     int patchSize(int patch) {
-        return NativeMemory.readInt(patch(patch) + RANGE_IN_PATCH) >>> Short.SIZE & 0xff;
+        return (NativeMemory.readInt(patch(patch) + RANGE_IN_PATCH) >>> Short.SIZE) & 0xff;
     }
 
     /** It lies on one of the two shapes; which one depends on their kinds. */
@@ -101,8 +101,8 @@ final class ModifiablePair {
     }
 
     /**
-     * Turns a whole patch, given with its first contact. PhysX could split one whose contacts differ, but leaves the new
-     * patch partly unset, which ends in NaN.
+     * Turns a whole patch, given with its first contact. PhysX could split one whose contacts differ, but leaves the
+     * new patch partly unset, which ends in NaN.
      */
     void setNormal(int patch, int first, Vector3dc normal) {
         writeVector(patch(patch) + NORMAL_IN_PATCH, normal);

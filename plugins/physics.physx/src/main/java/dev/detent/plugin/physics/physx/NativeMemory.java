@@ -21,7 +21,7 @@ final class NativeMemory {
     }
 
     static long readAddress(long address) {
-        return Integer.toUnsignedLong(readInt(address)) | (long) readInt(address + Integer.BYTES) << Integer.SIZE;
+        return Integer.toUnsignedLong(readInt(address)) | ((long) readInt(address + Integer.BYTES) << Integer.SIZE);
     }
 
     static void writeAddress(long address, long value) {

@@ -4,12 +4,13 @@ import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Recognises the pairs whose body is far from every edge of its scenery, as most on a large floor are. It needs only the
- * pair's own memory, where finding out which bodies they are would cost a pile of boxes a twentieth of its step.
+ * Recognises the pairs whose body is far from every edge of its scenery, as most on a large floor are. It needs only
+ * the pair's own memory, where finding out which bodies they are would cost a pile of boxes a twentieth of its step.
  */
 final class OpenFaces {
     private static final int SLOTS = 64;
 
+    private final SceneryIndex index;
     private final long[] shapes = new long[SLOTS];
     private final @Nullable ConvexPiece[] pieces = new ConvexPiece[SLOTS];
     private final Vector3d position = new Vector3d();
@@ -17,17 +18,23 @@ final class OpenFaces {
     /** No dynamic part so far reaches farther from its origin. */
     private double reach = SurfaceProbe.DEEPEST;
 
+    OpenFaces(SceneryIndex index) {
+        this.index = index;
+    }
+
     void admit(PhysxBody body) {
         for (int i = 0; i < body.parts.size() && body.isDynamic(); i++) {
             reach = Math.max(reach, body.parts.get(i).extent + SurfaceProbe.REACH);
         }
     }
 
-    /** Remembers a piece, for the pairs that have it as their second shape. */
-    void remember(ConvexPiece piece) {
-        long shape = piece.part().shape.getAddress();
-        shapes[slotOf(shape)] = shape;
-        pieces[slotOf(shape)] = piece;
+    /** Remembers scenery, for the pairs that have it as their second shape. */
+    void remember(BodyPart scenery) {
+        if (scenery.canHaveSeams() && index.pieceOf(scenery) instanceof ConvexPiece piece) {
+            long shape = scenery.shape.getAddress();
+            shapes[slotOf(shape)] = shape;
+            pieces[slotOf(shape)] = piece;
+        }
     }
 
     /** False also if it does not know. */
@@ -42,6 +49,6 @@ final class OpenFaces {
     }
 
     private static int slotOf(long address) {
-        return (int) (address * 0x9E3779B97F4A7C15L >>> Integer.SIZE) & (SLOTS - 1);
+        return (int) ((address * 0x9E3779B97F4A7C15L) >>> Integer.SIZE) & (SLOTS - 1);
     }
 }

@@ -58,7 +58,7 @@ final class PhysxSimulation implements Simulation {
         scenery = new SceneryIndex(bodies, kitchen);
         seams = new SeamFinder(bodies, scenery, filters);
         disturbance = new Disturbance(bodies, kitchen, scenery, joints);
-        modifier = new ContactModifier(bodies, filters, new Seams(scenery, joints));
+        modifier = new ContactModifier(bodies, filters, scenery, joints);
         locator = new TouchLocator(kitchen);
         touches = new TouchLedger(locator);
         callback = new TouchCallback(bodies, touches);

@@ -156,8 +156,8 @@ final class SceneQueries implements AutoCloseable {
     }
 
     /**
-     * PhysX looks for the nearest hit alone if the buffer has no room for others, and the binding has no such buffer. In
-     * PhysX 5.4 the capacity follows the nearest hit, a flag and an address.
+     * PhysX looks for the nearest hit alone if the buffer has no room for others, and the binding has no such buffer.
+     * In PhysX 5.4 the capacity follows the nearest hit, a flag and an address.
      */
     private static void removeRoom(PxLocationHit nearest, int sizeOfHit) {
         NativeMemory.writeInt(nearest.getAddress() + sizeOfHit + 2 * Long.BYTES, 0);

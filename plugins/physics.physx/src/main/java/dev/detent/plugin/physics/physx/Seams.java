@@ -28,7 +28,9 @@ final class Seams {
     /** A separation at which a contact does nothing. Unlike one that is ignored, it still gives events their normal. */
     private static final double OUT_OF_REACH = 1000;
 
-    /** How far a body must sink before contacts in reserve bear it, as they do if PhysX missed its corners. In metres. */
+    /**
+     * How far a body must sink before contacts in reserve bear it, as they do if PhysX missed its corners. In metres.
+     */
     private static final double RESERVE = 0.002;
 
     private final SurfaceProbe probe;
@@ -93,8 +95,8 @@ final class Seams {
     }
 
     /**
-     * Takes the load off a patch's redundant contacts. PhysX applies a patch's friction at two of its contacts, whichever
-     * bear the load, and so a box on many tiles would be spun round.
+     * Takes the load off a patch's redundant contacts. PhysX applies a patch's friction at two of its contacts,
+     * whichever bear the load, and so a box on many tiles would be spun round.
      */
     private void relieve(ModifiablePair pair, int first, int end, Vector3dc up, BodyPart mover) {
         boolean needed = false;

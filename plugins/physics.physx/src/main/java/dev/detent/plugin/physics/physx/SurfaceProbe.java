@@ -10,8 +10,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Tells whether a contact is with an inner edge of scenery.
  *
- * <p>For each face that the body is in front of and that the contact leans away from, it looks just past the face's edge.
- * If other scenery continues the face there, the edge is hidden. Nothing continues the top of a real step or wall.
+ * <p>For each face that the body is in front of and that the contact leans away from, it looks just past the face's
+ * edge. If other scenery continues the face there, the edge is hidden. Nothing continues the top of a real step or
+ * wall.
  */
 final class SurfaceProbe {
     /** Surfaces that differ by less are flush. In metres, as are the other lengths. */
@@ -110,8 +111,8 @@ final class SurfaceProbe {
     }
 
     /**
-     * Whether a contact that stands on a face is at none of the body's corners, and only at edges where the face goes on
-     * level. A body's corners bear it on a flat floor, and real edges do.
+     * Whether a contact that stands on a face is at none of the body's corners, and only at edges where the face goes
+     * on level. A body's corners bear it on a flat floor, and real edges do.
      */
     boolean isRedundant(SeamContact contact, Vector3dc up, BodyPart mover) {
         rotation.transformInverse(offset.set(contact.onBody.sub(origin, spare)));

@@ -48,7 +48,7 @@ final class WideHinge {
     void restoreSign() {
         PxQuat between = joint.getRelativeTransform().getQ();
         float cosine = between.getW();
-        if (Math.abs(cosine) < NEAR_HALF_TURN ? between.getX() >= 0 != positive : cosine < 0) {
+        if (Math.abs(cosine) < NEAR_HALF_TURN ? (between.getX() >= 0) != positive : cosine < 0) {
             PxTransform frame = joint.getLocalPose(PxJointActorIndexEnum.eACTOR0);
             PxQuat turn = frame.getQ();
             turn.setX(-turn.getX());
