@@ -11,9 +11,6 @@ import org.joml.Vector3dc;
  * Slower joints are left to the solver, which also respects contacts and the other joints.
  */
 final class JointProjection {
-    /** In radians a step. */
-    private static final double FAST = 0.2;
-
     private final Link link;
 
     /** A joint that starts outside its limits is eased back by the solver. */
@@ -34,7 +31,7 @@ final class JointProjection {
         link.advanceAngle(seconds);
         Body first = link.first.body();
         Body second = link.second.body();
-        if ((first.spin.length() + second.spin.length()) * seconds < FAST) {
+        if ((first.spin.length() + second.spin.length()) * seconds < Solver.FAST_TURN) {
             return;
         }
         double firstShare = inverseMass(first) / (inverseMass(first) + inverseMass(second));

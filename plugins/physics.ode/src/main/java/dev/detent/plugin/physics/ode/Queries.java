@@ -9,6 +9,7 @@ import dev.detent.plugin.physics.ode.geometry.Separation;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
@@ -64,10 +65,7 @@ final class Queries {
         direction.div(reach);
         for (Convex piece : body.collider.pieces()) {
             for (Body other : along(piece, direction, reach, body.spec.mask())) {
-                if (!other.isDynamic()
-                        && other.velocity.equals(0, 0, 0)
-                        && !other.spec.isTrigger()
-                        && body.meets(other)) {
+                if (isSceneryFor(body, other)) {
                     Separation hit = other.collider.sweep(
                             piece,
                             direction,
@@ -81,6 +79,37 @@ final class Queries {
                 }
             }
         }
+    }
+
+    /**
+     * Keeps the centre of a convex body that spins fast out of scenery. Contacts hold only the corners that touch now,
+     * so a body that lands hard on one corner would swing round it, and through a thin floor.
+     */
+    void keepCentreOut(Body body, Vector3d destination, Quaterniondc rotation) {
+        Vector3d start = body.centre();
+        Vector3d direction =
+                new Vector3d(body.localCentre).rotate(rotation).add(destination).sub(start);
+        double reach = direction.length();
+        if (reach == 0 || body.collider.pieces().size() > 1) {
+            return;
+        }
+        direction.div(reach);
+        Separation nearest = null;
+        for (Body other : along(Convex.ball(start, 0), direction, reach, body.spec.mask())) {
+            Separation hit = isSceneryFor(body, other) ? other.collider.raycast(start, direction, reach) : null;
+            if (hit != null && (nearest == null || hit.distance() < nearest.distance())) {
+                nearest = hit;
+            }
+        }
+        if (nearest != null) {
+            // Halfway to the surface, the shortest way out of the overlap still leads back.
+            destination.fma(nearest.distance() / 2 - reach, direction);
+            body.velocity.fma(Math.max(0, -body.velocity.dot(nearest.normal())), nearest.normal());
+        }
+    }
+
+    private static boolean isSceneryFor(Body body, Body other) {
+        return !other.isDynamic() && other.velocity.equals(0, 0, 0) && !other.spec.isTrigger() && body.meets(other);
     }
 
     private void cast(

@@ -57,6 +57,9 @@ final class Scene {
             if (body.spec.hasContinuousCollision() && !body.spec.isTrigger()) {
                 queries.stopAtScenery(body, position);
             }
+            if (body.spin.length() * seconds > Solver.FAST_TURN && !body.spec.isTrigger()) {
+                queries.keepCentreOut(body, position, rotation);
+            }
             body.place(position, rotation);
             space.refit(body);
         }

@@ -8,6 +8,9 @@ import org.ode4j.ode.OdeMath;
 
 /** Has ODE take the bodies that are awake through one step. */
 final class Solver {
+    /** In radians a step. The solver takes each point to move in a straight line, which is too rough beyond this. */
+    static final double FAST_TURN = 0.2;
+
     final Proxies proxies;
 
     private final DWorld world = OdeHelper.createWorld();
