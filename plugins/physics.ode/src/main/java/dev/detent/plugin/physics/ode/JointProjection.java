@@ -12,13 +12,17 @@ import org.joml.Vector3dc;
  */
 final class JointProjection {
     private final Link link;
+    private final Space space;
+    private final Queries queries;
 
     /** A joint that starts outside its limits is eased back by the solver. */
     private final double excessBefore;
 
     /** Call it before the bodies move. */
-    JointProjection(Link link) {
+    JointProjection(Link link, Space space, Queries queries) {
         this.link = link;
+        this.space = space;
+        this.queries = queries;
         excessBefore = Math.abs(excess());
     }
 
@@ -27,7 +31,7 @@ final class JointProjection {
     }
 
     /** Call it when all bodies have moved, and still have the step's velocities. */
-    void apply(double seconds, Space space) {
+    void apply(double seconds) {
         link.advanceAngle(seconds);
         Body first = link.first.body();
         Body second = link.second.body();
@@ -39,8 +43,8 @@ final class JointProjection {
         double back = Math.copySign(Math.max(0, Math.abs(excess) - excessBefore), -excess);
         Vector3d axis = isHinge() ? link.second.axis() : link.swingAxis();
         Vector3d anchor = link.first.anchor().lerp(link.second.anchor(), firstShare);
-        place(link.first, anchor, new Quaterniond().fromAxisAngleRad(axis, back * firstShare), space);
-        place(link.second, anchor, new Quaterniond().fromAxisAngleRad(axis, back * (firstShare - 1)), space);
+        place(link.first, anchor, new Quaterniond().fromAxisAngleRad(axis, back * firstShare));
+        place(link.second, anchor, new Quaterniond().fromAxisAngleRad(axis, back * (firstShare - 1)));
         link.countTurn(back);
 
         // The velocities still point along the old tangent. Turning them to the new one must add no energy.
@@ -54,11 +58,13 @@ final class JointProjection {
         second.velocity.fma(firstShare - 1, change);
     }
 
-    private static void place(Link.End end, Vector3dc anchor, Quaterniond turn, Space space) {
+    private void place(Link.End end, Vector3dc anchor, Quaterniond turn) {
         Body body = end.body();
         if (body.isDynamic()) {
             Quaterniond rotation = turn.mul(body.rotation);
-            body.place(new Vector3d(end.position()).rotate(rotation).negate().add(anchor), rotation);
+            Vector3d position = new Vector3d(end.position()).rotate(rotation).negate().add(anchor);
+            queries.keepCentreOut(body, position, rotation);
+            body.place(position, rotation);
             space.refit(body);
         }
     }

@@ -90,7 +90,7 @@ final class Queries {
         Vector3d direction =
                 new Vector3d(body.localCentre).rotate(rotation).add(destination).sub(start);
         double reach = direction.length();
-        if (reach == 0 || body.collider.pieces().size() > 1) {
+        if (reach == 0 || body.spec.isTrigger() || body.collider.pieces().size() > 1) {
             return;
         }
         direction.div(reach);

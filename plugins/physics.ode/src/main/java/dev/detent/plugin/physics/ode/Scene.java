@@ -57,14 +57,14 @@ final class Scene {
             if (body.spec.hasContinuousCollision() && !body.spec.isTrigger()) {
                 queries.stopAtScenery(body, position);
             }
-            if (body.spin.length() * seconds > Solver.FAST_TURN && !body.spec.isTrigger()) {
+            if (body.spin.length() * seconds > Solver.FAST_TURN) {
                 queries.keepCentreOut(body, position, rotation);
             }
             body.place(position, rotation);
             space.refit(body);
         }
         travellers.arrive();
-        projections.forEach(projection -> projection.apply(seconds, space));
+        projections.forEach(projection -> projection.apply(seconds));
         travellers.stop();
         pairs.report(report);
         reportMoves(report);
@@ -76,7 +76,7 @@ final class Scene {
         for (Body body : space.awake) {
             for (Link link : body.links) {
                 if (link.isLedBy(body) && JointProjection.appliesTo(link.spec)) {
-                    projections.add(new JointProjection(link));
+                    projections.add(new JointProjection(link, space, queries));
                 }
             }
         }
