@@ -73,15 +73,19 @@ class MovingShapeTest {
         Vector3f middle = new Vector3f();
         MovingShape wall = new MovingShape(new Shape.Box(0.01f, 20, 20), middle).move(middle, upright, middle, upright);
         MovingShape blade = new MovingShape(new Shape.Box(0.01f, 0.1f, 10), middle)
-                .move(new Vector3f(0.03f, 0, 0), upright, new Vector3f(-0.03f, 0, 0), new Quaternionf().rotationX(1.5f));
+                .move(
+                        new Vector3f(0.03f, 0, 0),
+                        upright,
+                        new Vector3f(-0.03f, 0, 0),
+                        new Quaternionf().rotationX(1.5f));
 
         assertThat(blade.firstOverlap(wall)).isBetween(0.33, 0.36);
     }
 
     @Test
     void itsBoundsFitItsTurnedPartsAndNoMore() {
-        Shape log = Shape.compound(List.of(
-                new CompoundShape.Part(new Shape.Capsule(0.5f, 4), new Vector3f(3, 0, 0), new Quaternionf())));
+        Shape log = Shape.compound(
+                List.of(new CompoundShape.Part(new Shape.Capsule(0.5f, 4), new Vector3f(3, 0, 0), new Quaternionf())));
         Vector3f min = new Vector3f();
         Vector3f max = new Vector3f();
 

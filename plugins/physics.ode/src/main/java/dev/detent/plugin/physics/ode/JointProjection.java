@@ -62,7 +62,8 @@ final class JointProjection {
         Body body = end.body();
         if (body.isDynamic()) {
             Quaterniond rotation = turn.mul(body.rotation);
-            Vector3d position = new Vector3d(end.position()).rotate(rotation).negate().add(anchor);
+            Vector3d position =
+                    new Vector3d(end.position()).rotate(rotation).negate().add(anchor);
             queries.keepCentreOut(body, position, rotation);
             body.place(position, rotation);
             space.refit(body);

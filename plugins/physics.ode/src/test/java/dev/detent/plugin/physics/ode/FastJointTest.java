@@ -73,6 +73,8 @@ class FastJointTest {
 
     /** The arm's direction in the post's space. */
     private Vector3f arm() {
-        return yard.rotations.getOrDefault(POST, new Quaternionf()).transformInverse(new Vector3f(1, 0, 0).rotate(yard.rotations.get(WEIGHT)));
+        return yard.rotations
+                .getOrDefault(POST, new Quaternionf())
+                .transformInverse(new Vector3f(1, 0, 0).rotate(yard.rotations.get(WEIGHT)));
     }
 }

@@ -20,7 +20,8 @@ class HardLandingTest {
             yard.add(BodySpec.of(new Shape.Box(300, 0.05f, 300)).withMotion(Motion.STATIC), 0, 10, 0);
             Shape shape = i % 2 == 0 ? new Shape.Box(0.2f, 0.2f, 0.2f) : new Shape.Capsule(0.05f, 0.2f);
             Vector3f position = yard.add(BodySpec.of(shape).withVelocity(new Vector3f(0, -100, 0)), 0, 12, 0);
-            Quaternionf tilt = new Quaternionf().rotationXYZ(random.nextFloat(), random.nextFloat(), random.nextFloat());
+            Quaternionf tilt =
+                    new Quaternionf().rotationXYZ(random.nextFloat(), random.nextFloat(), random.nextFloat());
             yard.simulation.teleport(new BodyId(2, 0), position, tilt);
 
             yard.step(20);
