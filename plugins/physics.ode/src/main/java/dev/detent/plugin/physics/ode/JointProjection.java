@@ -43,8 +43,8 @@ final class JointProjection {
         double back = Math.copySign(Math.max(0, Math.abs(excess) - excessBefore), -excess);
         Vector3d axis = isHinge() ? link.second.axis() : link.swingAxis();
         Vector3d anchor = link.first.anchor().lerp(link.second.anchor(), firstShare);
-        place(link.first, anchor, new Quaterniond().fromAxisAngleRad(axis, back * firstShare));
-        place(link.second, anchor, new Quaterniond().fromAxisAngleRad(axis, back * (firstShare - 1)));
+        place(link.first, anchor, turn(axis, back * firstShare));
+        place(link.second, anchor, turn(axis, back * (firstShare - 1)));
         link.countTurn(back);
 
         // The velocities still point along the old tangent. Turning them to the new one must add no energy.
@@ -81,6 +81,12 @@ final class JointProjection {
 
     private boolean isHinge() {
         return link.spec.kind() == JointSpec.Kind.HINGE;
+    }
+
+    /** JOML's own methods for this use a sine whose last bit may differ between JDKs. */
+    private static Quaterniond turn(Vector3dc axis, double angle) {
+        double sine = StrictMath.sin(angle / 2);
+        return new Quaterniond(axis.x() * sine, axis.y() * sine, axis.z() * sine, StrictMath.cos(angle / 2));
     }
 
     private static double inverseMass(Body body) {
