@@ -21,8 +21,6 @@ import java.util.Set;
  * ended first.
  */
 final class SceneCheck {
-    private static final Set<Flag> OUTPUTS = EnumSet.of(Flag.SCREENSHOT, Flag.STATE, Flag.TRACE, Flag.REPORT);
-
     private SceneCheck() {}
 
     public static void main(String[] args) throws IOException {
@@ -51,10 +49,11 @@ final class SceneCheck {
     /** Paths among the flags are those of the machine that runs the image. Of an output, only the name is checked. */
     private static List<String> forThisMachine(List<String> words) throws IOException {
         Arguments arguments = new Arguments(Command.RUN, words);
+        Set<Flag> outputs = EnumSet.of(Flag.SCREENSHOT, Flag.STATE, Flag.TRACE, Flag.REPORT);
         List<String> flags = new ArrayList<>();
         for (Flag flag : EnumSet.complementOf(EnumSet.of(Flag.PLUGINS))) {
             for (String value : arguments.all(flag)) {
-                String here = OUTPUTS.contains(flag) ? inFolderOfItsOwn(flag, value) : value;
+                String here = outputs.contains(flag) ? inFolderOfItsOwn(flag, value) : value;
                 flags.add(value.isEmpty() ? flag.toString() : flag + "=" + here);
             }
         }
@@ -69,9 +68,11 @@ final class SceneCheck {
 
     @SuppressWarnings("CheckReturnValue") // Making a run checks its flags.
     private static void load(Arguments arguments) {
-        new Run(arguments, new Console(System.out, System.err, Optional.empty(), new StudioLog(Optional::empty)));
-        Engine engine =
-                EngineFlags.builder(arguments).onWarning(System.err::println).build();
+        Console console = new Console(System.out, System.err, Optional.empty(), new StudioLog(Optional::empty));
+        new Run(arguments, console);
+        Engine.Builder builder = EngineFlags.builder(arguments).onWarning(System.err::println);
+        new KeepGoing(arguments, builder, console);
+        Engine engine = builder.build();
         try {
             engine.close();
         } catch (RuntimeException e) {
