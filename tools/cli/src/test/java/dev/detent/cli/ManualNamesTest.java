@@ -24,7 +24,7 @@ class ManualNamesTest {
     private static final Pattern UNREAL_COLUMN = Pattern.compile("(?m)^\\|[^|]*");
 
     /** Names that belong to other products, and that the project's code does not use. */
-    private static final Set<String> FOREIGN = Set.of("startTime");
+    private static final Set<String> FOREIGN = Set.of("startTime", "VkSurfaceKHR");
 
     private static ProjectNames names;
 
