@@ -10,7 +10,8 @@ import org.lwjgl.glfw.GLFW;
 
 /** A game that minimises its own window, as its user might, and says how far it gets. Run in a JVM of its own. */
 final class MinimisedGame {
-    private static final int PATIENCE_IN_FRAMES = 200;
+    /** Enough to outlast a compositor that is starved of CPU for many seconds. */
+    private static final int PATIENCE_IN_FRAMES = 10_000;
 
     private MinimisedGame() {}
 
@@ -33,8 +34,9 @@ final class MinimisedGame {
 
     private static void play(Engine engine, String name) throws ReflectiveOperationException {
         Window window = engine.service(Window.class);
+        // A new window counts as shown for its first ten frames, whatever the compositor does.
         int shown = 0;
-        for (int frame = 0; frame < PATIENCE_IN_FRAMES && shown < 10; frame++) {
+        for (int frame = 0; frame < PATIENCE_IN_FRAMES && shown < 20; frame++) {
             shown += runAndIsShown(engine) ? 1 : 0;
         }
         Field handle = window.getClass().getDeclaredField("handle");
@@ -42,7 +44,7 @@ final class MinimisedGame {
         GLFW.glfwIconifyWindow(handle.getLong(window));
         // The compositor takes its time, and a slow one may already have been taken for a hidden window.
         int hiddenInARow = 0;
-        for (int frame = 0; frame < 50 * PATIENCE_IN_FRAMES && hiddenInARow < 20; frame++) {
+        for (int frame = 0; frame < PATIENCE_IN_FRAMES && hiddenInARow < 20; frame++) {
             hiddenInARow = runAndIsShown(engine) ? 0 : hiddenInARow + 1;
         }
         int pictures = 0;

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,6 +27,7 @@ class WaylandIT {
     Path folder;
 
     @Test
+    @Timeout(value = 3, unit = TimeUnit.MINUTES) // Longer than the wait for the game, whose failure shows its output.
     void aMinimisedWindowIsNoticedAndTheGameGoesOnAndCanTakePictures() throws Exception {
         assumeTrue(Desktop.isOnPath("weston"), "Wayland is tested under Weston; apt install weston.");
         Process weston = start(
@@ -47,7 +49,7 @@ class WaylandIT {
             assumeTrue(!output.contains("apt install"), output);
             assertThat(output.lines())
                     .containsSubsequence(WINDOWS.stream()
-                            .map(window -> window + ": shown 10, hidden 20, pictures 5")
+                            .map(window -> window + ": shown 20, hidden 20, pictures 5")
                             .toList())
                     .noneMatch(line -> line.startsWith("render: "));
         } finally {

@@ -32,17 +32,17 @@ public final class OpenGlBackend implements WindowedBackend {
 
     @Override
     public Renderer open(RenderSettings settings) {
-        return start(EglContext.open());
+        return start(EglContext.open(), settings);
     }
 
     @Override
     public Renderer open(RenderSettings settings, Surfaces window) {
-        return start(new WindowContext(window));
+        return start(new WindowContext(window), settings);
     }
 
-    private static Renderer start(Context context) {
+    private static Renderer start(Context context, RenderSettings settings) {
         try {
-            return context.call(() -> new OpenGlRenderer(context));
+            return context.call(() -> new OpenGlRenderer(context, settings::warn));
         } catch (RuntimeException e) {
             context.close();
             throw e;

@@ -4,21 +4,23 @@ import dev.detent.render.Picture;
 import dev.detent.render.Renderer;
 import dev.detent.render.Snapshot;
 import dev.detent.render.gpu.ShaderInputs;
+import java.util.function.Consumer;
 import org.lwjgl.opengl.GL33C;
 
 /** One frame is the uploads, the shadow, scene and overlay passes, the resolve, and in a window the showing. */
 final class OpenGlRenderer implements Renderer {
     private final Context context;
     private final StreamBuffer frameBlock = new StreamBuffer(GL33C.GL_UNIFORM_BUFFER);
-    private final Geometry geometry = new Geometry();
+    private final Geometry geometry;
     private final ShadowPass shadows = new ShadowPass();
     private final ScenePass scene = new ScenePass();
     private final OverlayPass overlay = new OverlayPass();
     private final Canvas canvas = new Canvas(scene.depthFormat());
 
     /** The context must be current. */
-    OpenGlRenderer(Context context) {
+    OpenGlRenderer(Context context, Consumer<String> warnings) {
         this.context = context;
+        geometry = new Geometry(warnings);
         GL33C.glDisable(GL33C.GL_DITHER);
         GL33C.glBlendFunc(GL33C.GL_SRC_ALPHA, GL33C.GL_ONE_MINUS_SRC_ALPHA);
         GL33C.glBindBufferBase(GL33C.GL_UNIFORM_BUFFER, Programs.FRAME_BLOCK, frameBlock.name());

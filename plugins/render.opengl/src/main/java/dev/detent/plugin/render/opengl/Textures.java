@@ -3,15 +3,17 @@ package dev.detent.plugin.render.opengl;
 import dev.detent.assets.Image;
 import dev.detent.assets.Texture;
 import dev.detent.render.gpu.Residents;
+import dev.detent.render.gpu.TextureLimit;
 import dev.detent.render.gpu.TextureSlot;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.lwjgl.opengl.GL33C;
 
 /** The images on the GPU with their mip levels, and the few samplers that they share. */
 final class Textures {
-    private final int maxSize = GL33C.glGetInteger(GL33C.GL_MAX_TEXTURE_SIZE);
+    private final TextureLimit limit;
     private final Map<Sampling, Integer> samplers = new HashMap<>();
     private final Uploads uploads;
     private final Residents<Image, Integer> srgb = residents(TextureSlot.BASE_COLOR, GL33C.GL_SRGB8_ALPHA8);
@@ -19,7 +21,8 @@ final class Textures {
 
     private record Sampling(int wrapS, int wrapT, int magFilter, int minFilter) {}
 
-    Textures(Uploads uploads) {
+    Textures(Uploads uploads, Consumer<String> warnings) {
+        limit = new TextureLimit(GL33C.glGetInteger(GL33C.GL_MAX_TEXTURE_SIZE), warnings);
         this.uploads = uploads;
     }
 
@@ -45,18 +48,15 @@ final class Textures {
 
     private Residents<Image, Integer> residents(TextureSlot like, int format) {
         return new Residents<>(
-                image -> upload(like.mipLevels(image), format), texture -> GL33C.glDeleteTextures(texture));
+                image -> upload(limit.mipLevels(like, image), format), texture -> GL33C.glDeleteTextures(texture));
     }
 
     private int upload(List<Image> levels, int format) {
         int texture = GL33C.glGenTextures();
         GL33C.glActiveTexture(GL33C.GL_TEXTURE0 + Programs.unit(TextureSlot.BASE_COLOR));
         GL33C.glBindTexture(GL33C.GL_TEXTURE_2D, texture);
-        int level = 0;
-        for (Image image : levels) {
-            if (image.width() <= maxSize && image.height() <= maxSize) {
-                uploads.image(level++, format, image);
-            }
+        for (int level = 0; level < levels.size(); level++) {
+            uploads.image(level, format, levels.get(level));
         }
         return texture;
     }

@@ -127,7 +127,7 @@ class ModelChurnTest implements RenderBackend, AssetLoader {
     @Override
     public Renderer open(RenderSettings settings) {
         context = EglContext.open();
-        return context.call(() -> new OpenGlRenderer(context));
+        return context.call(() -> new OpenGlRenderer(context, settings::warn));
     }
 
     @Override

@@ -12,8 +12,6 @@ import dev.detent.render.WindowedBackend;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import org.lwjgl.vulkan.VK10;
 
 /**
@@ -34,7 +32,7 @@ public final class VulkanBackend implements WindowedBackend {
     @Override
     public Optional<String> whyUnavailable() {
         try (Scope scope = new Scope()) {
-            Gpu.choose(Instances.create(scope, List.of(), validation(unheard -> {})), VK10.VK_NULL_HANDLE);
+            Gpu.choose(Instances.create(scope, List.of(), validates() ? unheard -> {} : null), VK10.VK_NULL_HANDLE);
             return Optional.empty();
         } catch (InputException e) {
             return Optional.of(String.valueOf(e.getMessage()));
@@ -43,15 +41,15 @@ public final class VulkanBackend implements WindowedBackend {
 
     @Override
     public Renderer open(RenderSettings settings) {
-        return VulkanRenderer.open(null, validation(settings::warn));
+        return VulkanRenderer.open(null, settings::warn, validates());
     }
 
     @Override
     public Renderer open(RenderSettings settings, Surfaces window) {
-        return VulkanRenderer.open(window.vk(), validation(settings::warn));
+        return VulkanRenderer.open(window.vk(), settings::warn, validates());
     }
 
-    private static @Nullable Consumer<String> validation(Consumer<String> warnings) {
-        return Boolean.getBoolean("detent.vulkan.validation") ? warnings : null;
+    private static boolean validates() {
+        return Boolean.getBoolean("detent.vulkan.validation");
     }
 }

@@ -38,10 +38,10 @@ final class VulkanRenderer implements Renderer {
     private final Canvas canvas;
     private boolean unusable;
 
-    private VulkanRenderer(Scope scope, @Nullable VkSurface window, @Nullable Consumer<String> validation) {
+    private VulkanRenderer(Scope scope, @Nullable VkSurface window, Consumer<String> warnings, boolean validates) {
         this.scope = scope;
         VkInstance instance =
-                Instances.create(scope, window == null ? List.of() : window.instanceExtensions(), validation);
+                Instances.create(scope, window == null ? List.of() : window.instanceExtensions(), validates ? warnings : null);
         long surface = window == null ? VK10.VK_NULL_HANDLE : window.create(instance.address());
         if (window != null) {
             scope.onClose(() -> KHRSurface.vkDestroySurfaceKHR(instance, surface, null));
@@ -50,16 +50,16 @@ final class VulkanRenderer implements Renderer {
         swapChain = window == null ? null : new SwapChain(device, scope, surface, window.vsync());
         frames = new Frames(device, scope);
         Programs programs = new Programs(device, scope);
-        geometry = new Geometry(device, scope, frames, programs);
+        geometry = new Geometry(device, scope, frames, programs, warnings);
         shadows = new ShadowPass(device, scope, frames, programs);
         overlay = new OverlayPass(device, scope, frames);
         canvas = new Canvas(device, scope, frames, programs);
     }
 
-    static VulkanRenderer open(@Nullable VkSurface window, @Nullable Consumer<String> validation) {
+    static VulkanRenderer open(@Nullable VkSurface window, Consumer<String> warnings, boolean validates) {
         Scope scope = new Scope();
         try {
-            return new VulkanRenderer(scope, window, validation);
+            return new VulkanRenderer(scope, window, warnings, validates);
         } catch (RuntimeException | Error e) {
             scope.close();
             throw e;

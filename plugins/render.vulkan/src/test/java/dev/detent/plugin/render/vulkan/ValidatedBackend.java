@@ -35,7 +35,7 @@ final class ValidatedBackend implements RenderBackend {
     @Override
     public VulkanRenderer open(RenderSettings settings) {
         try {
-            latest = VulkanRenderer.open(null, messages::add);
+            latest = VulkanRenderer.open(null, messages::add, true);
             return latest;
         } catch (InputException e) {
             if (e.getMessage().contains("; install ")) {

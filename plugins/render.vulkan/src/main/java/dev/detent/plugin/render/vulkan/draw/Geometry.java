@@ -11,6 +11,7 @@ import dev.detent.render.Batch;
 import dev.detent.render.Draw;
 import dev.detent.render.gpu.Residents;
 import java.util.List;
+import java.util.function.Consumer;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
@@ -34,10 +35,10 @@ public final class Geometry {
     }
 
     /** Starts with no copies. */
-    public Geometry(Device device, Scope scope, Frames frames, Programs programs) {
+    public Geometry(Device device, Scope scope, Frames frames, Programs programs, Consumer<String> warnings) {
         this.frames = frames;
         this.programs = programs;
-        materials = new Materials(device, scope, frames, programs.materialSet());
+        materials = new Materials(device, scope, frames, programs.materialSet(), warnings);
         meshes = new Residents<>(
                 mesh -> GpuMesh.upload(device, scope.child(), frames, mesh), mesh -> frames.retire(mesh.scope()));
         batches = new Residents<>(

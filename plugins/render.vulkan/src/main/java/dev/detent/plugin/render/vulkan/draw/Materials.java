@@ -12,9 +12,11 @@ import dev.detent.plugin.render.vulkan.device.Scope;
 import dev.detent.plugin.render.vulkan.pipeline.SetLayout;
 import dev.detent.render.gpu.Residents;
 import dev.detent.render.gpu.ShaderInputs;
+import dev.detent.render.gpu.TextureLimit;
 import dev.detent.render.gpu.TextureSlot;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.lwjgl.vulkan.VK10;
 
@@ -27,6 +29,7 @@ final class Materials {
     private final Frames frames;
     private final SetLayout layout;
     private final Samplers samplers;
+    private final TextureLimit limit;
     private final Residents<Material, Copy> materials;
     private final Residents<Image, View> srgbImages;
     private final Residents<Image, View> linearImages;
@@ -38,12 +41,13 @@ final class Materials {
 
     private record View(Scope scope, long handle) {}
 
-    Materials(Device device, Scope scope, Frames frames, SetLayout layout) {
+    Materials(Device device, Scope scope, Frames frames, SetLayout layout, Consumer<String> warnings) {
         this.device = device;
         this.scope = scope;
         this.frames = frames;
         this.layout = layout;
         samplers = new Samplers(device, scope);
+        limit = new TextureLimit(device.gpu().maxImageSize(), warnings);
         materials = new Residents<>(this::upload, copy -> frames.retire(copy.scope()));
         srgbImages =
                 new Residents<>(image -> upload(image, TextureSlot.BASE_COLOR), view -> frames.retire(view.scope()));
@@ -93,12 +97,8 @@ final class Materials {
         return new Copy(own, layout.createSet(own, block, sampled), textures);
     }
 
-    /** Levels that are too large for the device are left out. */
     private View upload(Image image, TextureSlot kind) {
-        List<Image> levels = kind.mipLevels(image).stream()
-                .filter(level ->
-                        Math.max(level.width(), level.height()) <= device.gpu().maxImageSize())
-                .toList();
+        List<Image> levels = limit.mipLevels(kind, image);
         int format = kind.isSrgb() ? VK10.VK_FORMAT_R8G8B8A8_SRGB : VK10.VK_FORMAT_R8G8B8A8_UNORM;
         ImageShape shape =
                 new ImageShape(format, levels.get(0).width(), levels.get(0).height(), levels.size(), 1, 1);
