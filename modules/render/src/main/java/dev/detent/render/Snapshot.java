@@ -48,7 +48,7 @@ public interface Snapshot {
 
     /**
      * Every batch of the shown levels, in view or not. A see-through one may be followed by others that have its
-     * instances, and its triangles in blending order. A renderer frees its copies of whatever these do not use.
+     * instances, and some of its triangles in blending order. A renderer frees its copies of whatever these do not use.
      */
     List<Batch> batches();
 

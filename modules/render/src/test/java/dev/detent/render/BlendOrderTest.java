@@ -3,8 +3,10 @@ package dev.detent.render;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.detent.world.Actor;
+import java.io.IOException;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -148,6 +150,54 @@ class BlendOrderTest extends SceneFixture {
         look(new Vector3f(0, 1, 10), new Vector3f());
 
         assertThat(snapshot().draws()).hasSize(1);
+    }
+
+    @Test
+    void separatePanesOfOneMeshAreInOrderWithTheWaterBetweenThem() throws IOException {
+        add(model(pane(-2, 0.2f, 3) + pane(-2, -3.2f, -3) + pane(1, 0.2f, -1) + pane(2, 3.4f, 0)), 0, 0, 0, "1, 1, 1");
+        add(CUBE, 0, 0, 0, "30, 0.02, 30");
+        begin();
+
+        assertInOrderFromAround(new Vector3f(), 10, () -> {});
+        look(new Vector3f(0, 1, 40), new Vector3f());
+        snapshot();
+        assertThat(rendering().statistics().visibleInstances()).isEqualTo(2);
+    }
+
+    @Test
+    void panesThatStandOnTheWaterOfTheirOwnMeshAreInOrder() throws IOException {
+        add(model(pane(-2, 0, 3) + pane(1, 0, -4) + "-20 0 9 20 0 9 0 0 -30"), 0, 0, 0, "1, 1, 1");
+        begin();
+
+        assertInOrderFromAround(new Vector3f(), 10, () -> {});
+        assertThat(snapshot().draws()).hasSize(1);
+    }
+
+    @Test
+    void manyInstancesOfAMeshWithIslandsShareADrawUntilFewAreLeft() throws IOException {
+        String panes = model(pane(0, 0, 0) + pane(0, 0, -1));
+        for (int i = 0; i < 129; i++) {
+            add(panes, 0, 0, -2 * i, "1, 1, 1");
+        }
+        begin();
+        look(new Vector3f(0, 1, 10), new Vector3f());
+        assertThat(snapshot().draws()).hasSize(1);
+
+        actor("a0").destroy();
+        engine.runFrames(1, 60);
+
+        assertThat(snapshot().draws()).hasSize(256);
+        assertThat(snapshot().batches()).hasSize(3);
+    }
+
+    private String model(String triangles) throws IOException {
+        Files.writeString(folder.resolve("model.txt"), triangles);
+        return "'file': 'model.txt', 'doubleSided': true";
+    }
+
+    /** An upright triangle, given the left end of its base. */
+    private static String pane(float x, float y, float z) {
+        return "%s %s %s %s %s %s %s %s %s ".formatted(x, y, z, x + 4, y, z, x + 2, y + 3, z);
     }
 
     private void add(String shape, float x, float y, float z, String scale) {

@@ -12,7 +12,7 @@ import java.nio.file.Files;
 import java.util.Set;
 import org.joml.Matrix4f;
 
-/** Reads a triangle from the nine numbers in a text file. */
+/** Reads triangles from a text file, nine numbers each. */
 public final class TextModels implements AssetLoader {
     @Override
     public Set<String> extensions() {
@@ -22,11 +22,11 @@ public final class TextModels implements AssetLoader {
     @Override
     public Model loadModel(LoadContext context) throws IOException {
         String[] words = Files.readString(context.file()).split(" ");
-        if (words.length != 9) {
+        if (words.length % 9 != 0) {
             throw new InputException(Location.of(context.file()), "not a triangle");
         }
-        float[] positions = new float[9];
-        for (int i = 0; i < 9; i++) {
+        float[] positions = new float[words.length];
+        for (int i = 0; i < words.length; i++) {
             positions[i] = Float.parseFloat(words[i]);
         }
         boolean glass = context.file().endsWith("glass.txt");

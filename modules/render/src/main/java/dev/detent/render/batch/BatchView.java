@@ -7,8 +7,12 @@ import java.nio.FloatBuffer;
 import org.joml.Matrix4f;
 import org.joml.Vector4f;
 
-/** The instances of a see-through batch, with triangles from its {@link BlendMesh} in place of its own. */
-public record BatchView(Batch whole, Mesh mesh, Material material, Triangles triangles) implements Batch {
+/**
+ * The instances of a see-through batch, with triangles from a {@link BlendPiece} in place of its own.
+ *
+ * @param counted true for just one of the views in which an instance is drawn
+ */
+public record BatchView(Batch whole, Mesh mesh, Material material, boolean counted) implements Batch {
     /** Which triangles a view has. Only an instance that has another inside it is drawn one side at a time. */
     public enum Triangles {
         ALL,

@@ -108,7 +108,7 @@ public final class Batcher {
         return (material.isDoubleSided() ? doubleSided : oneSided)
                 .computeIfAbsent(
                         key.mesh(),
-                        mesh -> new BlendMesh(
+                        mesh -> BlendMesh.of(
                                 mesh, material.isDoubleSided(), key.finish().convex()));
     }
 }

@@ -4,6 +4,7 @@ import dev.detent.assets.Mesh;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -14,18 +15,40 @@ import org.jspecify.annotations.Nullable;
  * <p>It holds no reference to the original, so that it can be cached for as long as that lives.
  */
 final class BlendMesh {
+    /** Each island of each instance is a draw, so a batch that would have more is ordered by whole meshes. */
+    static final int MAX_ISLANDS = 256;
+
     private final ConvexHull hull;
     private final Map<BatchView.Triangles, Mesh> sides = new EnumMap<>(BatchView.Triangles.class);
     private @Nullable Mesh sorted;
     private int inward;
     private int outward;
+    private List<Island> islands = List.of();
 
-    BlendMesh(Mesh mesh, boolean doubleSided, boolean convex) {
+    record Island(Mesh mesh, BlendMesh blendMesh) {}
+
+    static BlendMesh of(Mesh mesh, boolean doubleSided, boolean convex) {
+        boolean comparesPairs = !convex && mesh.triangleCount() <= TriangleOrder.MAX_COMPARED;
+        BlendMesh whole = new BlendMesh(mesh, doubleSided, convex, comparesPairs);
+        if (!convex) {
+            whole.islands = MeshIslands.of(mesh, MAX_ISLANDS).stream()
+                    .map(island -> new Island(island, new BlendMesh(island, doubleSided, false, comparesPairs)))
+                    .toList();
+        }
+        return whole;
+    }
+
+    private BlendMesh(Mesh mesh, boolean doubleSided, boolean convex, boolean comparesPairs) {
         hull = new ConvexHull(mesh);
         outward = mesh.triangleCount();
         if (doubleSided || !convex) {
-            sort(mesh, doubleSided, convex);
+            sort(mesh, doubleSided, comparesPairs);
         }
+    }
+
+    /** Empty unless it can be split. */
+    List<Island> islands() {
+        return islands;
     }
 
     ConvexHull hull() {
@@ -50,7 +73,7 @@ final class BlendMesh {
         });
     }
 
-    private void sort(Mesh mesh, boolean doubleSided, boolean convex) {
+    private void sort(Mesh mesh, boolean doubleSided, boolean comparesPairs) {
         int[] fronts = corners(mesh);
         int[] corners = new int[doubleSided ? 2 * fronts.length : fronts.length];
         // Read backwards, the fronts are wound the other way.
@@ -59,7 +82,7 @@ final class BlendMesh {
         if (order.isFlat()) {
             return;
         }
-        if (!convex) {
+        if (comparesPairs) {
             order.comparePairs();
         }
         inward = order.inwardCount();

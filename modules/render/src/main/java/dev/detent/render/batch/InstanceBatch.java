@@ -28,6 +28,7 @@ public final class InstanceBatch implements Batch {
     private final Batcher.Key key;
     private final Material material;
     private final @Nullable BlendMesh blendMesh;
+    private final List<BlendPiece> pieces = new ArrayList<>();
     private final List<BatchView> views = new ArrayList<>();
     private final Box meshBox;
     private final Box box = new Box();
@@ -45,6 +46,7 @@ public final class InstanceBatch implements Batch {
     private int needed;
     private int shown;
     private int ordered;
+    private @Nullable Material oneSided;
 
     InstanceBatch(Batcher.Key key, @Nullable BlendMesh blendMesh, PoseList actors) {
         this.actors = actors;
@@ -84,32 +86,27 @@ public final class InstanceBatch implements Batch {
         return data.transform(slot, dest);
     }
 
-    /** The shape round the mesh of a see-through batch. */
-    public ConvexHull hull() {
-        return requireNonNull(blendMesh).hull();
-    }
-
-    /** Whether a see-through batch has inward triangles, or outward ones, as {@link TriangleOrder} tells them apart. */
-    public boolean hasSide(boolean inward) {
-        return requireNonNull(blendMesh).has(inward);
-    }
-
-    /** What to draw for some triangles of a see-through batch. It is the batch itself if they are in order already. */
-    public Batch view(BatchView.Triangles triangles) {
-        for (int i = 0; i < views.size(); i++) {
-            if (views.get(i).triangles() == triangles) {
-                return views.get(i);
+    /** What to order of each instance of a see-through batch: the islands of its mesh if they are few, or else all. */
+    public List<BlendPiece> pieces() {
+        BlendMesh whole = requireNonNull(blendMesh);
+        List<BlendMesh.Island> islands = whole.islands();
+        boolean split = !islands.isEmpty() && (long) islands.size() * size() <= BlendMesh.MAX_ISLANDS;
+        if (pieces.size() != (split ? islands.size() : 1)) {
+            views.clear();
+            pieces.clear();
+            for (BlendMesh.Island island : split ? islands : List.of(new BlendMesh.Island(key.mesh(), whole))) {
+                pieces.add(new BlendPiece(this, pieces.size(), island.mesh(), island.blendMesh()));
             }
         }
-        Mesh sorted = requireNonNull(blendMesh).sorted(key.mesh(), triangles);
-        if (sorted.equals(key.mesh())) {
-            return this;
+        return pieces;
+    }
+
+    /** One object for all its views, so that renderers keep one copy of it. */
+    Material oneSidedMaterial() {
+        if (oneSided == null) {
+            oneSided = material.isDoubleSided() ? material.toBuilder().doubleSided(false).build() : material;
         }
-        Material culled = material.isDoubleSided()
-                ? material.toBuilder().doubleSided(false).build()
-                : material;
-        views.add(new BatchView(this, sorted, culled, triangles));
-        return views.get(views.size() - 1);
+        return oneSided;
     }
 
     /** The views that have been asked for so far. */

@@ -16,9 +16,9 @@ import org.joml.Vector3d;
  */
 final class TriangleOrder {
     /** Distances are rounded to this share of the mesh's size, so that triangles in one plane keep their order. */
-    private static final double STEP = 1e-4;
+    static final double STEP = 1e-4;
 
-    private static final int MAX_COMPARED = 1024;
+    static final int MAX_COMPARED = 1024;
 
     private final FloatBuffer positions;
     private final int[] corners;

@@ -2,9 +2,11 @@ package dev.detent.render.blend;
 
 import dev.detent.render.Batch;
 import dev.detent.render.batch.BatchView.Triangles;
+import dev.detent.render.batch.BlendPiece;
 import dev.detent.render.batch.Instance;
 import dev.detent.render.batch.InstanceBatch;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.ObjIntConsumer;
 import org.joml.Matrix4d;
 import org.joml.Matrix4f;
@@ -71,13 +73,12 @@ public final class BlendOrder {
 
     /** Adds the instances in view of a see-through batch. */
     public void add(InstanceBatch batch) {
+        List<BlendPiece> pieces = batch.pieces();
         for (int slot = 0; slot < batch.visible(); slot++) {
             worldToView.mulAffine(toView.set(batch.pose(slot, transform)), toView);
-            if (batch.hasSide(true)) {
-                add(batch.instance(slot), true);
-            }
-            if (batch.hasSide(false)) {
-                add(batch.instance(slot), false);
+            for (int i = 0; i < pieces.size(); i++) {
+                add(batch.instance(slot), pieces.get(i), true);
+                add(batch.instance(slot), pieces.get(i), false);
             }
         }
     }
@@ -96,11 +97,11 @@ public final class BlendOrder {
         }
         for (int i = 0; i < done; i++) {
             Instance instance = ordered[i].instance();
-            InstanceBatch batch = instance.batch();
-            boolean sidesMeet = i + 1 < done && ordered[i + 1].instance().equals(instance);
-            boolean whole = sidesMeet || !batch.hasSide(!ordered[i].inward);
+            BlendPiece piece = ordered[i].piece();
+            boolean sidesMeet = i + 1 < done && ordered[i + 1].isOtherSideOf(ordered[i]);
+            boolean whole = sidesMeet || !piece.hasSide(!ordered[i].inward);
             Triangles side = ordered[i].inward ? Triangles.INWARD : Triangles.OUTWARD;
-            draws.accept(batch.view(whole ? Triangles.ALL : side), batch.putNext(instance));
+            draws.accept(piece.view(whole ? Triangles.ALL : side), instance.batch().putNext(instance));
             i += sidesMeet ? 1 : 0;
         }
         for (int i = 0; i < count; i++) {
@@ -108,7 +109,10 @@ public final class BlendOrder {
         }
     }
 
-    private void add(Instance instance, boolean inward) {
+    private void add(Instance instance, BlendPiece piece, boolean inward) {
+        if (!piece.hasSide(inward)) {
+            return;
+        }
         if (count == volumes.length) {
             volumes = Arrays.copyOf(volumes, 2 * count + 1);
             for (int i = count; i < volumes.length; i++) {
@@ -119,7 +123,7 @@ public final class BlendOrder {
             ordered = new Volume[volumes.length];
         }
         Volume volume = volumes[count++];
-        volume.set(instance, toView, across, up, scratch);
+        volume.set(instance, piece, toView, across, up, scratch);
         volume.inward = inward;
         area += volume.bounds.area();
     }
@@ -134,13 +138,8 @@ public final class BlendOrder {
         // Volumes were added batch by batch. Keeping a batch's ties together saves draws.
         int batch = 0;
         for (int i = 0; i < count; i++) {
-            batch += i > 0
-                            && !volumes[i]
-                                    .instance()
-                                    .batch()
-                                    .equals(volumes[i - 1].instance().batch())
-                    ? 1
-                    : 0;
+            InstanceBatch before = volumes[Math.max(0, i - 1)].instance().batch();
+            batch += volumes[i].instance().batch().equals(before) ? 0 : 1;
             sort.setKey(i, RadixSort.rising((float) volumes[i].centre.z) << Integer.SIZE | batch);
         }
         sort.sort();

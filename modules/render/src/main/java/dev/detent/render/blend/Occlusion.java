@@ -40,7 +40,7 @@ final class Occlusion {
     }
 
     Order of(Volume one, Volume other) {
-        if (one.instance().equals(other.instance())) {
+        if (one.isOtherSideOf(other)) {
             return other.inward ? Order.IN_FRONT : Order.CLEAR;
         }
         boolean smaller = one.size < other.size;

@@ -2,6 +2,7 @@ package dev.detent.render.blend;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.render.batch.BlendPiece;
 import dev.detent.render.batch.ConvexHull;
 import dev.detent.render.batch.Instance;
 import org.joml.Matrix3d;
@@ -10,7 +11,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** The inward or the outward triangles of one instance, as a convex hull in the camera's space. Frames reuse it. */
+/** The inward or the outward triangles of a piece of an instance, as a hull in camera space. Frames reuse it. */
 final class Volume {
     final ViewBounds bounds = new ViewBounds();
     final Vector3d centre = new Vector3d();
@@ -27,14 +28,14 @@ final class Volume {
     long budget;
 
     private @Nullable Instance instance;
-    private @Nullable ConvexHull hull;
+    private @Nullable BlendPiece piece;
 
     /** Takes the transform from the mesh to the camera's space, and the view as {@link ViewBounds#set} does. */
-    void set(Instance shown, Matrix4d toView, float across, float up, Vector3d scratch) {
-        ConvexHull shape = shown.batch().hull();
+    void set(Instance shown, BlendPiece shownPiece, Matrix4d toView, float across, float up, Vector3d scratch) {
+        ConvexHull shape = shownPiece.hull();
         Vector3dc half = shape.half();
         instance = shown;
-        hull = shape;
+        piece = shownPiece;
         toView.transformPosition(shape.centre(), centre);
         toView.get3x3(axes);
         bounds.set(centre, axes, half, across, up);
@@ -58,11 +59,20 @@ final class Volume {
     /** Lets go of the instance, so that a spare volume keeps no model alive. */
     void clear() {
         instance = null;
-        hull = null;
+        piece = null;
     }
 
     Instance instance() {
         return requireNonNull(instance);
+    }
+
+    BlendPiece piece() {
+        return requireNonNull(piece);
+    }
+
+    /** Whether the two are the inward and the outward side of one thing. */
+    boolean isOtherSideOf(Volume other) {
+        return instance().equals(other.instance()) && piece().equals(other.piece());
     }
 
     /** The unit normal of the faces of its box that an axis passes through. */
@@ -75,7 +85,7 @@ final class Volume {
 
     /** Replaces a direction with the point that lies furthest along it, when the hull is scaled about its centre. */
     Vector3d support(Vector3d direction, double scale) {
-        return requireNonNull(hull)
+        return piece().hull()
                 .support(direction.mulTranspose(axes))
                 .mul(axes)
                 .mul(scale)

@@ -23,9 +23,7 @@ public record Counts(
         int visible = 0;
         long drawnTriangles = 0;
         for (Draw draw : snapshot.draws()) {
-            // An instance that is drawn one side at a time counts once.
-            boolean farSide = draw.batch() instanceof BatchView view && view.triangles() == BatchView.Triangles.INWARD;
-            visible += farSide ? 0 : draw.count();
+            visible += draw.batch() instanceof BatchView view && !view.counted() ? 0 : draw.count();
             drawnTriangles += (long) draw.count() * draw.batch().mesh().triangleCount();
         }
         return new Counts(
