@@ -104,7 +104,9 @@ public final class InstanceBatch implements Batch {
     /** One object for all its views, so that renderers keep one copy of it. */
     Material oneSidedMaterial() {
         if (oneSided == null) {
-            oneSided = material.isDoubleSided() ? material.toBuilder().doubleSided(false).build() : material;
+            oneSided = material.isDoubleSided()
+                    ? material.toBuilder().doubleSided(false).build()
+                    : material;
         }
         return oneSided;
     }

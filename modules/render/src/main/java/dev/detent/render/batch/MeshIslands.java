@@ -63,7 +63,9 @@ final class MeshIslands {
     }
 
     private void joinTouching(List<Extent> extents) {
-        float margin = (float) TriangleOrder.STEP * mesh.bounds().max().distance(mesh.bounds().min()) / 2;
+        float margin = (float) TriangleOrder.STEP
+                * mesh.bounds().max().distance(mesh.bounds().min())
+                / 2;
         for (int i = 0; i < extents.size(); i++) {
             for (Extent earlier : extents.subList(0, i)) {
                 if (earlier.touches(extents.get(i), margin)) {

@@ -101,7 +101,8 @@ public final class BlendOrder {
             boolean sidesMeet = i + 1 < done && ordered[i + 1].isOtherSideOf(ordered[i]);
             boolean whole = sidesMeet || !piece.hasSide(!ordered[i].inward);
             Triangles side = ordered[i].inward ? Triangles.INWARD : Triangles.OUTWARD;
-            draws.accept(piece.view(whole ? Triangles.ALL : side), instance.batch().putNext(instance));
+            draws.accept(
+                    piece.view(whole ? Triangles.ALL : side), instance.batch().putNext(instance));
             i += sidesMeet ? 1 : 0;
         }
         for (int i = 0; i < count; i++) {

@@ -40,8 +40,8 @@ final class VulkanRenderer implements Renderer {
 
     private VulkanRenderer(Scope scope, @Nullable VkSurface window, Consumer<String> warnings, boolean validates) {
         this.scope = scope;
-        VkInstance instance =
-                Instances.create(scope, window == null ? List.of() : window.instanceExtensions(), validates ? warnings : null);
+        VkInstance instance = Instances.create(
+                scope, window == null ? List.of() : window.instanceExtensions(), validates ? warnings : null);
         long surface = window == null ? VK10.VK_NULL_HANDLE : window.create(instance.address());
         if (window != null) {
             scope.onClose(() -> KHRSurface.vkDestroySurfaceKHR(instance, surface, null));
