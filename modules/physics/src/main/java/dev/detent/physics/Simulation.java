@@ -10,9 +10,10 @@ import org.joml.Vector3fc;
  *
  * <p>Calls never overlap, and each sees the effects of those before it, but they come from different threads. Values
  * are finite, in range and in world space, and arguments are valid during the call only. A stale handle throws
- * {@link IllegalStateException}, and a call that throws changes nothing. The same calls must give the same bits, with
- * or without queries between them. Whatever changes a body or its joints wakes it, and wakes the sleepers that it
- * supported or now overlaps.
+ * {@link IllegalStateException}, and a call that throws changes nothing. The same calls must give the same bits on one
+ * machine, with or without queries between them, and whatever is watched. Another processor or operating system may
+ * give others. Whatever changes a body or its joints wakes it, and wakes the sleepers that it supported or now
+ * overlaps, and no others.
  */
 public interface Simulation extends AutoCloseable {
     /** Sets the gravity, and wakes every dynamic body. */
@@ -48,7 +49,10 @@ public interface Simulation extends AutoCloseable {
     /** Takes exactly one step, of 10 microseconds to a second, and reports on it from the calling thread. */
     void step(float seconds, StepReport report);
 
-    /** Reports a solid body's contacts from the next step on, those that it has already too. Called once at most. */
+    /**
+     * Reports a solid body's contacts from the next step on, those that it has already too. It changes nothing else,
+     * and wakes nothing. Called once at most.
+     */
     default void watchContacts(BodyId id) {
         throw lacks(PhysicsCapability.CONTACT_EVENTS);
     }
