@@ -34,5 +34,7 @@ public enum PhysicsCapability {
     /** {@link Simulation#sweep}. With {@link #CAPSULES}, it is all that a character needs. */
     SWEEPS,
     /** {@link Simulation#overlap}. */
-    OVERLAPS
+    OVERLAPS,
+    /** Bodies cross flush pieces of scenery as they cross one slab. No scene needs it. */
+    SMOOTH_SEAMS
 }

@@ -1,5 +1,6 @@
 package dev.detent.testkit.physics;
 
+import static dev.detent.physics.PhysicsCapability.SMOOTH_SEAMS;
 import static dev.detent.testkit.physics.Props.BALL;
 import static dev.detent.testkit.physics.Props.CUBE;
 import static dev.detent.testkit.physics.Props.GRAVITY;
@@ -136,7 +137,7 @@ final class SeamCases {
     }
 
     private static Cases needing(Cases cases, Floor floor, Slider slider) {
-        return cases.needing(fixed(floor.shape).needs()).needing(slider.spec.needs());
+        return cases.needing(SMOOTH_SEAMS).needing(fixed(floor.shape).needs()).needing(slider.spec.needs());
     }
 
     private static void lay(Bench bench, Floor floor, float friction, Quaternionfc tilt) {
