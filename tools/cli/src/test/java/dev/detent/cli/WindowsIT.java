@@ -2,8 +2,11 @@ package dev.detent.cli;
 
 import static dev.detent.cli.PluginJar.rise;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.detent.cli.sdk.Trees;
+import dev.detent.plugin.Data;
+import dev.detent.scene.json.JsonReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -99,15 +102,26 @@ class WindowsIT {
         assertThat(outcome.out() + outcome.err()).as("redirected output").doesNotContain("frame 1 of");
     }
 
+    /** The plugin mends the contacts at seams through PhysX's memory layout, which each compiler decides. */
     @Test
-    void physxBringsTheCratesToRestOnTheFloorAndItsStateReplacesAnEarlierFile() throws Exception {
+    void physxSlidesABoxOverFlushTilesAndItsStateReplacesAnEarlierFile() throws Exception {
+        Files.writeString(studio.resolve("tiles.json"), """
+                { "format": 1, "actors": [
+                  { "name": "tile", "position": [0, -0.5, 0], "repeat": { "count": [10, 1, 2], "step": [1, 0, 1] },
+                    "components": [ { "type": "body", "motion": "static", "box": [1, 1, 1] } ] },
+                  { "name": "box", "position": [0, 0.5, 0.3],
+                    "components": [ { "type": "body", "box": [1, 1, 1], "velocity": [8, 0, 0] } ] } ] }""");
         Path state = Files.writeString(studio.resolve("\u00e9tat.json"), "earlier");
 
-        String summary = detent("run " + SCENE + " --frames 300 --physics physx --state \u00e9tat.json")
+        String summary = detent("run tiles.json --frames 150 --physics physx --state \u00e9tat.json")
                 .success();
 
         assertThat(summary).containsPattern("physics +physx");
-        assertThat(state).content().containsPattern("\"position\": \\[[^,]+, 0\\.(49|50?\\D|500)");
+        List<Data> position =
+                JsonReader.read(state).get("actors").get("box").get("position").items();
+        // With a friction of 0.5, a box stops after its speed squared over gravity.
+        assertThat(position.get(0).asDouble()).isCloseTo(8 * 8 / 9.81, within(0.2));
+        assertThat(position.get(1).asDouble()).isCloseTo(0.5, within(0.01));
     }
 
     @Test
