@@ -65,7 +65,7 @@ record Replacement(Path work, Path output) {
         }
     }
 
-    /** The output may have gained other files since a kill, which stay. */
+    /** The output may have gained other entries since a kill, which stay. */
     private void moveNewEntriesBack() throws IOException {
         for (String name : Files.readAllLines(work.resolve("entries.txt"))) {
             if (!Files.exists(image().resolve(name)) && Files.exists(output.resolve(name))) {
@@ -76,7 +76,7 @@ record Replacement(Path work, Path output) {
 
     /** Tells whether it did. The new folder must be able to stand in for it, with the same owner and permissions. */
     private boolean moveOutputAway() throws IOException {
-        if (work.startsWith(output) || Path.of("").toRealPath().startsWith(output)) {
+        if (Staging.hasHiddenEntry(output) || Path.of("").toRealPath().startsWith(output)) {
             return false;
         }
         try {

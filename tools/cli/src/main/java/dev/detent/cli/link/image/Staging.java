@@ -68,6 +68,9 @@ public final class Staging implements AutoCloseable {
             hidden = canWorkBeside(output)
                     ? output.resolveSibling(PREFIX + output.getFileName())
                     : output.resolve(PREFIX + "0");
+            if (Files.isSymbolicLink(hidden)) {
+                throw new InputException(Location.of(hidden), "link needs this name for its work; move that away");
+            }
             lock = LinkLock.tryLock(hidden)
                     .orElseThrow(() -> new InputException(
                             Location.of(given), "another link is writing to this folder; wait for it to end"));
@@ -172,7 +175,7 @@ public final class Staging implements AutoCloseable {
     /** Undoes any replacement that was cut short, and deletes all work folders. Returns those that are in use. */
     private List<Path> clear() throws IOException {
         List<Path> folders = new ArrayList<>(entriesOf(hidden));
-        folders.remove(hidden.resolve(LinkLock.FILE));
+        folders.removeIf(entry -> !String.valueOf(entry.getFileName()).matches("\\d+"));
         for (Path work : folders) {
             new Replacement(work, output).undo();
         }
@@ -242,11 +245,21 @@ public final class Staging implements AutoCloseable {
         return names;
     }
 
+    /** Whether a folder has an entry that {@link #entriesOf} leaves out, which no replacement may take with it. */
+    static boolean hasHiddenEntry(Path folder) throws IOException {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.anyMatch(Staging::isHidden);
+        }
+    }
+
+    private static boolean isHidden(Path entry) {
+        return String.valueOf(entry.getFileName()).startsWith(PREFIX);
+    }
+
     /** Without the folders of links. */
     static List<Path> entriesOf(Path folder) throws IOException {
         try (Stream<Path> entries = Files.list(folder)) {
-            return entries.filter(entry -> !String.valueOf(entry.getFileName()).startsWith(PREFIX))
-                    .toList();
+            return entries.filter(entry -> !isHidden(entry)).toList();
         }
     }
 

@@ -78,6 +78,33 @@ class StagingTest {
         assertThat(folder.resolve("image").toFile().list()).containsOnly("bin", "lib");
     }
 
+    @Test
+    void whatOnlyLooksLikeALinksWorkStays() throws IOException {
+        link(folder.resolve("image"), "bin/old");
+        Copies.text(folder.resolve("image/.detent-link-notes.txt"), "");
+        Copies.text(folder.resolve(".detent-link-image/notes.txt"), "");
+
+        link(folder.resolve("image"), "bin/new");
+
+        assertThat(Trees.read(folder))
+                .containsOnlyKeys(
+                        "image/bin/new",
+                        "image/lib/detent/files.txt",
+                        "image/.detent-link-notes.txt",
+                        ".detent-link-image/notes.txt");
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It needs symbolic links.")
+    void aSymbolicLinkInPlaceOfTheWorkFolderIsNotFollowed() throws IOException {
+        Copies.text(folder.resolve("saves/1/game.json"), "");
+        Files.createSymbolicLink(folder.resolve(".detent-link-image"), folder.resolve("saves"));
+
+        assertThatThrownBy(() -> link(folder.resolve("image"), "bin/new")).hasMessageContaining("move that away");
+
+        assertThat(folder.resolve("saves/1/game.json")).exists();
+    }
+
     /** Each row is what a kill leaves after one more rename, of whole folders and then of entries. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
