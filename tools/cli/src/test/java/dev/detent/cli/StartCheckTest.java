@@ -148,6 +148,25 @@ class StartCheckTest {
     }
 
     @Test
+    void aSceneThatNeedsThePluginsOfARunFlagGetsOnlyAWarning() throws IOException {
+        scenes(actor("{ 'type': 'rise' }"));
+
+        check("'scene': '0.json', 'runFlags': ['--plugins', '/srv/arena/mods']", Jdk.running());
+
+        assertThat(warnings).singleElement().asString().contains("--plugins", "unknown component type \"rise\"");
+    }
+
+    @Test
+    void anImageThatKeepsGoingStartsWithoutItsBrokenPlugin() throws IOException {
+        plugin("toy").writeTo(folder.resolve("plugins/toy.jar"));
+        scenes("'plugins': { 'toy': { 'fail': true } }");
+
+        check(OUTSIDE + "'scene': '0.json', 'runFlags': ['--keep-going']", Jdk.running());
+
+        assertThat(warnings).isEmpty();
+    }
+
+    @Test
     void aGameInAWindowIsCheckedWithNoDisplayAndWithTheModelsThatItDraws() throws IOException {
         Files.writeString(folder.resolve("rock.obj"), "");
 

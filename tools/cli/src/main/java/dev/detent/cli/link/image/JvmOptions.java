@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A manifest's JVM options: their form in a file, and whether a JVM takes them. They are meant for another machine, so
@@ -20,12 +21,14 @@ import java.util.stream.Collectors;
  */
 final class JvmOptions {
     /** What decides whether a scene loads. The JDK's and the bindings' properties name things of another machine. */
-    private static final Pattern FOR_SCENES = Pattern.compile("-Xmx.*|-Xss.*|-ea.*|--add-.*|--enable-preview"
-            + "|-D(?!java\\.|jdk\\.|com\\.sun\\.|org\\.lwjgl\\.|physxjni\\.).*");
+    private static final Pattern FOR_SCENES = Pattern.compile("-Xmx.*|-Xss.*|--add-.*|--enable-preview"
+            + "|-[ed]a(:.*)?|-(en|dis)ableassertions.*|-D(?!java\\.|jdk\\.|com\\.sun\\.|org\\.lwjgl\\.|physxjni\\.).*");
 
     /** These can each be right, and still contradict each other. */
-    private static final Pattern FOR_START =
-            Pattern.compile(FOR_SCENES + "|-Xm[sn].*|-XX:[+-](Use\\w+GC|Unlock\\w+|IgnoreUnrecognizedVMOptions)");
+    private static final Pattern SIZES = Pattern.compile(FOR_SCENES + "|-Xm[sn].*");
+
+    private static final Pattern COLLECTORS = Pattern.compile("-XX:[+-]Use\\w+GC");
+    private static final Pattern UNLOCKING = Pattern.compile("-XX:[+-](Unlock\\w+|IgnoreUnrecognizedVMOptions)");
 
     private static final Pattern READS_FILE = Pattern.compile("-XX:(Flags|VMOptionsFile)=.*|-Xloggc:.*");
     private static final Pattern MAC_ONLY = Pattern.compile("-XstartOnFirstThread|-Xdock:.*");
@@ -52,6 +55,9 @@ final class JvmOptions {
      * @param java starts a JVM of {@code jdk} in the folder
      */
     static void check(Plan plan, Jdk jdk, List<String> java, Path folder) throws IOException {
+        if (plan.jdk().platform().isWindows()) {
+            plan.manifest().jvmOptions().forEach(JvmOptions::checkCharacters);
+        }
         List<Data> options = new ArrayList<>();
         for (Data option : plan.runsHere() ? plan.manifest().jvmOptions() : ofBothPlatforms(plan, jdk)) {
             if (!READS_FILE.matcher(option.asString()).matches()) {
@@ -62,7 +68,24 @@ final class JvmOptions {
         }
         // The JVM prints this version and ends as soon as it has parsed the options before it.
         requireTaken(options, java, "-Xinternalversion", folder);
-        requireTaken(matching(options, FOR_START), java, "-version", folder);
+        for (List<Data> start : starts(options)) {
+            requireTaken(start, java, "-version", folder);
+        }
+    }
+
+    /** The options of each JVM to start. None has both kinds, since ZGC takes the memory of {@code -Xms} at once. */
+    static List<List<Data>> starts(List<Data> options) {
+        return Stream.of(SIZES, COLLECTORS)
+                .filter(kind -> !matching(options, kind).isEmpty())
+                .map(kind -> matching(options, Pattern.compile(kind + "|" + UNLOCKING)))
+                .toList();
+    }
+
+    private static void checkCharacters(Data option) {
+        if (!option.asString().matches("\\p{ASCII}*")) {
+            throw option.error("Java on Windows reads its options in each machine's own code page, and would garble "
+                    + option + "; keep to ASCII here, or give the value in a scene's settings");
+        }
     }
 
     /** A JVM of another platform cannot be asked, but its library holds the name of each of its flags. */

@@ -141,8 +141,13 @@ public final class StartCheck {
 
     private void report(Map<Data, String> faults, Consumer<String> warnings) {
         Map<String, Data> refused = new LinkedHashMap<>();
+        boolean morePlugins = plan.manifest().runFlags().stream()
+                .anyMatch(word -> word.asString().matches("--plugins(=.*)?"));
         faults.forEach((scene, fault) -> {
-            if (isOfThisMachine(fault)) {
+            if (morePlugins) {
+                warnings.accept(scene.location() + ": " + scene
+                        + " does not load without the plugins that --plugins adds when the image runs: " + fault);
+            } else if (isOfThisMachine(fault)) {
                 warnings.accept(scene.location() + ": " + scene + " cannot be checked on this machine: " + fault);
             } else {
                 refused.putIfAbsent(fault, scene);

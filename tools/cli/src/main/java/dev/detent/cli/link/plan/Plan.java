@@ -80,7 +80,6 @@ public record Plan(
             modules.add(name.asString(), "the manifest");
         }
         for (Data option : manifest.jvmOptions()) {
-            checkCharacters(option, jdk);
             modulesNeededBy(option.asString())
                     .filter(jdk.modules()::contains)
                     .forEach(name -> modules.add(name, "the manifest"));
@@ -152,13 +151,6 @@ public record Plan(
                 : AGENTS.entrySet().stream()
                         .filter(agent -> option.startsWith(agent.getKey()))
                         .map(Map.Entry::getValue);
-    }
-
-    private static void checkCharacters(Data option, Jdk jdk) {
-        if (jdk.platform().isWindows() && !option.asString().matches("\\p{ASCII}*")) {
-            throw option.error("Java on Windows reads its options in each machine's own code page, and would garble "
-                    + option + "; keep to ASCII here, or give the value in a scene's settings");
-        }
     }
 
     private static void checkPlatform(Data wanted, Jdk jdk) {
