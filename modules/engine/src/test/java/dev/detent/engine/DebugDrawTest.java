@@ -134,7 +134,11 @@ class DebugDrawTest {
     }
 
     private static Engine start(int workers, Plugin plugin) {
-        Engine engine = Engine.builder().workers(workers).plugin("test", plugin).build();
+        Engine engine = Engine.builder()
+                .workers(workers)
+                .onWarning(warning -> {})
+                .plugin("test", plugin)
+                .build();
         engine.service(DebugView.class).setEnabled(true);
         return engine;
     }

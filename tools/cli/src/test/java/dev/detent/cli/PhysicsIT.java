@@ -93,7 +93,7 @@ class PhysicsIT {
                 "-Dos.name=Plan9", folder, "run", "deck.json", "--frames", "90", "--state", "state.json");
 
         assertThat(outcome.success()).containsPattern("physics +ode");
-        assertThat(outcome.err()).startsWith("warning: physics backend \"physx\" is unavailable, so \"ode\" is used");
+        assertThat(outcome.err()).startsWith("warning: physics: backend \"physx\" is unavailable, so \"ode\" is used");
         assertThat(Files.readString(folder.resolve("state.json")))
                 .containsPattern("\"position\": \\[[^,]+, 3\\.(49|50)");
     }

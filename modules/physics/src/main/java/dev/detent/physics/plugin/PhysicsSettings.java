@@ -88,7 +88,7 @@ final class PhysicsSettings {
             }
         });
         choice.passedOver()
-                .forEach((id, reason) -> warnings.accept(KIND + " " + Data.of(id) + " is unavailable, so "
+                .forEach((id, reason) -> warnings.accept("backend " + Data.of(id) + " is unavailable, so "
                         + Data.of(used) + " is used, which gives other results: " + reason));
         return choice;
     }

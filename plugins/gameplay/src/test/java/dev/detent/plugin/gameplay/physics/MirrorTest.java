@@ -4,8 +4,11 @@ import static dev.detent.plugin.gameplay.physics.Game.WEIGHTLESS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.detent.engine.Engine;
 import dev.detent.physics.Hit;
 import dev.detent.physics.QueryFilter;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
@@ -52,7 +55,9 @@ class MirrorTest {
     @Test
     void aBodyThatTumblesUnderAStretchedMirrorKeepsItsSizeAndIsDrawnSo() {
         String child = Game.body("c", "0, 0, 0", SHAPES[0] + ", 'angularVelocity': [0, 0, 90]");
-        try (Game game = new Game(backend, WEIGHTLESS + ", 'mode': 'variable'", under("-3, 1, 1", child))) {
+        List<String> warnings = new ArrayList<>();
+        Engine.Builder builder = Engine.builder().workers(0).onWarning(warnings::add);
+        try (Game game = new Game(builder, backend, WEIGHTLESS + ", 'mode': 'variable'", under("-3, 1, 1", child))) {
             for (int i = 0; i < 3; i++) {
                 game.run(20);
 
@@ -63,6 +68,7 @@ class MirrorTest {
             Matrix4f drawn = game.actor("p/c").drawnMatrix(new Matrix4f());
             assertThat(game.actor("p/c").matrix(new Matrix4f()).equals(drawn, 0.02f))
                     .isTrue();
+            assertThat(warnings).singleElement().asString().contains("game.json:1:", "sheared");
         }
     }
 
