@@ -36,12 +36,12 @@ final class ContactModifier implements AutoCloseable {
     /** Enters itself in a description that has its event callback already. */
     void installIn(PxSceneDesc description) {
         long field = description.getAddress() + EVENT_CALLBACK_IN_DESCRIPTION;
-        if (NativeMemory.readAddress(field)
+        if (NativeMemory.readLong(field)
                 != description.getSimulationEventCallback().getAddress()) {
             throw new IllegalStateException("This build of PhysX lays out its scene description in an unknown way.");
         }
-        NativeMemory.writeAddress(field + Long.BYTES, discrete.getAddress());
-        NativeMemory.writeAddress(field + 2 * Long.BYTES, continuous.getAddress());
+        NativeMemory.writeLong(field + Long.BYTES, discrete.getAddress());
+        NativeMemory.writeLong(field + 2 * Long.BYTES, continuous.getAddress());
     }
 
     /** Notes a body that was added or reshaped. */

@@ -50,12 +50,12 @@ final class ModifiablePair {
     /** Prepares for the calls on single contacts, and returns how many there are. */
     int openContacts() {
         count = NativeMemory.readInt(pair + COUNT);
-        contacts = NativeMemory.readAddress(pair + CONTACTS);
+        contacts = NativeMemory.readLong(pair + CONTACTS);
         return count;
     }
 
     PxActor actor(int side) {
-        return PxActor.wrapPointer(NativeMemory.readAddress(pair + (long) side * Long.BYTES));
+        return PxActor.wrapPointer(NativeMemory.readLong(pair + (long) side * Long.BYTES));
     }
 
     PxShape shape(int side) {
@@ -63,7 +63,7 @@ final class ModifiablePair {
     }
 
     long shapeAddress(int side) {
-        return NativeMemory.readAddress(pair + SHAPES + (long) side * Long.BYTES);
+        return NativeMemory.readLong(pair + SHAPES + (long) side * Long.BYTES);
     }
 
     Vector3d position(int side, Vector3d dest) {

@@ -1,5 +1,6 @@
 package dev.detent.plugin.physics.physx;
 
+import physx.character.PxExtendedVec3;
 import physx.physics.PxFilterData;
 
 /**
@@ -20,11 +21,12 @@ final class NativeMemory {
         PxFilterData.wrapPointer(address).setWord0(value);
     }
 
-    static long readAddress(long address) {
-        return Integer.toUnsignedLong(readInt(address)) | ((long) readInt(address + Integer.BYTES) << Integer.SIZE);
+    /** Any eight bytes, such as an address or two floats, in one call. They pass as a double, whose bits are kept. */
+    static long readLong(long address) {
+        return Double.doubleToRawLongBits(PxExtendedVec3.wrapPointer(address).getX());
     }
 
-    static void writeAddress(long address, long value) {
+    static void writeLong(long address, long value) {
         writeInt(address, (int) value);
         writeInt(address + Integer.BYTES, (int) (value >>> Integer.SIZE));
     }

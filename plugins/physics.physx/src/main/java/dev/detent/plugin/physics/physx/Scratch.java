@@ -40,11 +40,13 @@ final class Scratch implements AutoCloseable {
     }
 
     static Vector3f read(PxVec3 from, Vector3f dest) {
-        return dest.set(from.getX(), from.getY(), from.getZ());
+        long xy = NativeMemory.readLong(from.getAddress());
+        return dest.set(firstFloat(xy), secondFloat(xy), from.getZ());
     }
 
     static Vector3d read(PxVec3 from, Vector3d dest) {
-        return dest.set(from.getX(), from.getY(), from.getZ());
+        long xy = NativeMemory.readLong(from.getAddress());
+        return dest.set(firstFloat(xy), secondFloat(xy), from.getZ());
     }
 
     static void write(Vector3dc value, PxVec3 dest) {
@@ -54,7 +56,9 @@ final class Scratch implements AutoCloseable {
     }
 
     static Quaternionf read(PxQuat from, Quaternionf dest) {
-        return dest.set(from.getX(), from.getY(), from.getZ(), from.getW());
+        long xy = NativeMemory.readLong(from.getAddress());
+        long zw = NativeMemory.readLong(from.getAddress() + Long.BYTES);
+        return dest.set(firstFloat(xy), secondFloat(xy), firstFloat(zw), secondFloat(zw));
     }
 
     @Override
@@ -64,6 +68,15 @@ final class Scratch implements AutoCloseable {
         transform.destroy();
         angularResult.destroy();
         linearResult.destroy();
+    }
+
+    /** Floats are read in twos, since the calls into the binding for every moving body show in a step's time. */
+    private static float firstFloat(long two) {
+        return Float.intBitsToFloat((int) two);
+    }
+
+    private static float secondFloat(long two) {
+        return Float.intBitsToFloat((int) (two >>> Integer.SIZE));
     }
 
     private static PxVec3 write(Vector3fc value, PxVec3 dest) {
