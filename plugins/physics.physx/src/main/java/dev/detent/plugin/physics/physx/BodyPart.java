@@ -74,9 +74,9 @@ final class BodyPart {
                     && Math.abs(point.z()) > box.z() / 2 - tolerance;
         }
         if (form instanceof HullShape hull) {
-            corners = corners == null ? hull.points() : corners;
-            for (int i = 0; i < corners.length; i += 3) {
-                if (point.distanceSquared(corners[i], corners[i + 1], corners[i + 2]) < tolerance * tolerance) {
+            float[] points = cornersOf(hull);
+            for (int i = 0; i < points.length; i += 3) {
+                if (point.distanceSquared(points[i], points[i + 1], points[i + 2]) < tolerance * tolerance) {
                     return true;
                 }
             }
@@ -85,9 +85,33 @@ final class BodyPart {
         return true;
     }
 
+    /** How far a convex part reaches from its origin along a direction in its own space. */
+    float reachAlong(Vector3fc way) {
+        if (form instanceof Shape.Box box) {
+            return (Math.abs(way.x()) * box.x() + Math.abs(way.y()) * box.y() + Math.abs(way.z()) * box.z()) / 2;
+        }
+        if (form instanceof HullShape hull) {
+            float[] points = cornersOf(hull);
+            float most = Float.NEGATIVE_INFINITY;
+            for (int i = 0; i < points.length; i += 3) {
+                most = Math.max(most, way.dot(points[i], points[i + 1], points[i + 2]));
+            }
+            return most;
+        }
+        // PhysX lays capsules along X.
+        return radius() + (extent - radius()) * Math.abs(way.x());
+    }
+
     void notePose() {
         PxTransform pose = PxShapeExt.getGlobalPose(shape, body.actor);
         Scratch.read(pose.getP(), position);
         Scratch.read(pose.getQ(), rotation);
+    }
+
+    private float[] cornersOf(HullShape hull) {
+        if (corners == null) {
+            corners = hull.points();
+        }
+        return corners;
     }
 }

@@ -29,9 +29,10 @@ final class Seams {
     private static final double OUT_OF_REACH = 1000;
 
     /**
-     * How far a body must sink before contacts in reserve bear it, as they do if PhysX missed its corners. In metres.
+     * How far a body must sink before contacts in reserve bear it, as they do if PhysX missed its corners. With less,
+     * they would share in a landing, and all their friction would throw the body up. In metres.
      */
-    private static final double RESERVE = 0.002;
+    private static final double RESERVE = 0.005;
 
     private final SurfaceProbe probe;
     private final List<SeamContact> contacts = new ArrayList<>();

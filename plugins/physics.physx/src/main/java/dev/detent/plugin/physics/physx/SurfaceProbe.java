@@ -74,6 +74,8 @@ final class SurfaceProbe {
     /** Whether {@link #centre} is inside scenery. Then any face may be the way out. */
     private boolean sunk;
 
+    private boolean swept;
+
     /** What the small lengths are multiplied by, where floats are coarser than they are, far from the origin. */
     private double coarseness;
 
@@ -90,6 +92,7 @@ final class SurfaceProbe {
         }
         piece = index.pieceOf(scenery);
         sunk = false;
+        this.swept = swept;
         // A swept body is already where the step would take it, which may be over the piece or beyond it.
         if (!swept && piece instanceof ConvexPiece convex && !isNearAnEdge(convex, mover)) {
             return false;
@@ -184,10 +187,9 @@ final class SurfaceProbe {
         for (int face = 0; face < convex.faces(); face++) {
             Vector3dc up = convex.normal(face);
             if ((sunk || convex.height(face, centre) > 0) && leansFrom(up)) {
-                double toEdge = convex.wayOut(inside, outwards);
                 double depth = -convex.height(face, inside);
-                if (toEdge < 2 * REACH) {
-                    lookPastEdge(convex, up, depth, toEdge, mover, contact);
+                if (convex.wayOut(inside, outwards) < 2 * REACH) {
+                    lookPastEdge(convex, up, depth, mover, contact);
                 } else if (depth < (INSET + FLUSH) * coarseness) {
                     // It is in the middle of the face, and has its lean from a contact at the edge.
                     offer(convex, mover, contact, inside.fma(depth, up, found), up);
@@ -207,7 +209,7 @@ final class SurfaceProbe {
         chooseEnds(contact, distanceToTriangle(contact.onScenery), distanceToTriangle(contact.onBody));
         if (leansFrom(triangleNormal.normalize())) {
             Intersectiond.findClosestPointOnTriangle(triangle[0], triangle[1], triangle[2], contact.onScenery, inside);
-            lookPastEdge(mesh, triangleNormal, 0, 0, mover, contact);
+            lookPastEdge(mesh, triangleNormal, 0, mover, contact);
         }
     }
 
@@ -227,13 +229,16 @@ final class SurfaceProbe {
         return lean > UPRIGHT;
     }
 
-    /** Looks for scenery that continues a face. {@link #inside} is at a depth under it, and a way from its edge. */
-    private void lookPastEdge(
-            SceneryPiece own, Vector3dc up, double depth, double toEdge, BodyPart mover, SeamContact contact) {
-        inside.fma(toEdge, outwards, edge);
+    /** Looks for scenery that continues a face. {@link #inside} is at a depth under it, near its edge. */
+    private void lookPastEdge(SceneryPiece own, Vector3dc up, double depth, BodyPart mover, SeamContact contact) {
         // A contact at the body's own corner is taken under the body, away from any wall that the corner touches.
         double towardsBody = Math.signum(centre.sub(inside, spare).dot(up.cross(outwards, sideways)));
-        edge.fma(PAST * coarseness, outwards, beyond).fma(towardsBody * FLUSH * coarseness, sideways);
+        inside.fma(towardsBody * FLUSH * coarseness, sideways, edge);
+        // Only now to the edge: beyond a slanting one, that sidestep could lead back into the piece.
+        if (own instanceof ConvexPiece convex) {
+            edge.fma(convex.wayOut(edge, outwards), outwards);
+        }
+        edge.fma(PAST * coarseness, outwards, beyond);
         edge.fma(depth, up);
         for (SceneryPiece other : index.near(own, beyond)) {
             double rise = other.surfaceAlong(beyond, up, 2 * PAST * coarseness, depth + REACH, foundNormal) - depth;
@@ -268,9 +273,15 @@ final class SurfaceProbe {
         contact.offer(up, buried ? Double.NEGATIVE_INFINITY : gap(mover, contact, point, up));
     }
 
-    /** How far the body's end of a contact is in front of a plane. */
+    /** How far the body's end of a contact is in front of a plane, which is never less than the whole body is. */
     private double gap(BodyPart mover, SeamContact contact, Vector3dc point, Vector3dc up) {
-        return up.dot(contact.onBody) - up.dot(point) - mover.radius() * (1 - up.dot(normal));
+        double gap = up.dot(contact.onBody) - up.dot(point) - mover.radius() * (1 - up.dot(normal));
+        if (gap >= 0 || swept) {
+            return gap;
+        }
+        // At a corner of scenery PhysX can add a deep contact whose end is not on the body at all.
+        rotation.transformInverse(offset.set(up).negate());
+        return Math.max(gap, up.dot(origin) - up.dot(point) - mover.reachAlong(offset));
     }
 
     private boolean isInNeighbour(SceneryPiece own, PhysxBody body, Vector3dc point) {

@@ -37,6 +37,51 @@ class SeamsTest {
         }
     }
 
+    /** Its round end meets the corners of tiles at every slant, where PhysX also gives contacts that are not on it. */
+    @Test
+    void aCapsuleWithoutFrictionGlidesAlongAnyLineOverTiles() {
+        BodySpec log = BodySpec.of(new Shape.Capsule(0.5f, 2)).withFriction(0);
+        Quaternionf lying = new Quaternionf().rotationZ((float) Math.PI / 2);
+        SplittableRandom random = new SplittableRandom(1);
+        try (Bench bench = new Bench()) {
+            for (int x = 0; x < 40; x++) {
+                for (int z = 0; z < 6; z++) {
+                    bench.add(TILE.withShape(new Shape.Box(0.25f, 1, 0.25f)).withFriction(0), x / 4f, -0.5f, z / 4f);
+                }
+            }
+            for (int line = 0; line < 40; line++) {
+                Vector3f velocity = new Vector3f(random.nextFloat(2, 8), 0, 0);
+                Probe body = bench.add(log.withVelocity(velocity), 1, 0.5f, random.nextFloat(0.5f, 0.75f));
+                bench.simulation.teleport(body.id(), body.position(), lying);
+                for (int step = 0; step < 50; step++) {
+                    bench.step(1);
+                    assertThat(body.velocity().distance(velocity)).isLessThan(0.05f);
+                }
+                bench.simulation.removeBody(body.id());
+            }
+        }
+    }
+
+    @Test
+    void aBoxThatLandsOnManyTilesIsNotThrownUp() {
+        try (Bench bench = new Bench()) {
+            for (int x = 0; x < 20; x++) {
+                for (int z = 0; z < 12; z++) {
+                    bench.add(TILE.withShape(new Shape.Box(0.5f, 1, 0.5f)), x / 2f, -0.5f, z / 2f);
+                }
+            }
+            BodySpec crate = BodySpec.of(new Shape.Box(2.6f, 2, 2.4f)).withVelocity(new Vector3f(7.4f, 0, 2.9f));
+            for (int centimetres = 14; centimetres < 26; centimetres++) {
+                Probe box = bench.add(crate, 1.4f, 1 + centimetres / 100f, 1.4f);
+                for (int step = 0; step < 25; step++) {
+                    bench.step(1);
+                    assertThat(box.velocity().y).as("from %d cm", centimetres).isLessThan(0.5f);
+                }
+                bench.simulation.removeBody(box.id());
+            }
+        }
+    }
+
     @Test
     void eachTileKeepsItsOwnFriction() {
         try (Bench bench = new Bench()) {
