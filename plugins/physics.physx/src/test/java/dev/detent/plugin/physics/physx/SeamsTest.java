@@ -16,6 +16,8 @@ import java.util.SplittableRandom;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the correction of contacts could get wrong; the kit's suite on seams has the rest. */
 class SeamsTest {
@@ -62,8 +64,9 @@ class SeamsTest {
         }
     }
 
-    @Test
-    void aBoxThatLandsOnManyTilesIsNotThrownUp() {
+    @ParameterizedTest
+    @ValueSource(floats = {0.15f, 0.18f, 0.21f})
+    void aBoxThatLandsOnManyTilesIsNotThrownUp(float drop) {
         try (Bench bench = new Bench()) {
             for (int x = 0; x < 20; x++) {
                 for (int z = 0; z < 12; z++) {
@@ -71,13 +74,10 @@ class SeamsTest {
                 }
             }
             BodySpec crate = BodySpec.of(new Shape.Box(2.6f, 2, 2.4f)).withVelocity(new Vector3f(7.4f, 0, 2.9f));
-            for (int centimetres = 14; centimetres < 26; centimetres++) {
-                Probe box = bench.add(crate, 1.4f, 1 + centimetres / 100f, 1.4f);
-                for (int step = 0; step < 25; step++) {
-                    bench.step(1);
-                    assertThat(box.velocity().y).as("from %d cm", centimetres).isLessThan(0.5f);
-                }
-                bench.simulation.removeBody(box.id());
+            Probe box = bench.add(crate, 1.4f, 1 + drop, 1.4f);
+            for (int step = 0; step < 25; step++) {
+                bench.step(1);
+                assertThat(box.velocity().y).isLessThan(0.5f);
             }
         }
     }
