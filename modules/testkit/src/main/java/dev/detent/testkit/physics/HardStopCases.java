@@ -35,11 +35,15 @@ final class HardStopCases {
             hinges(cases, range[0], range[1]);
         }
         cases.needing(DYNAMIC_BOXES).add("a door stays near the limit that it has met", bench -> {
-            Probe door = bench.add(DOOR.withVelocity(vector(0, 0, -2)).withAngularVelocity(vector(0, 4, 0)), 0.5, 0, 0);
-            bench.join(hinge(0, 180), door, null, ORIGIN, UP);
-            Travel travel = new Travel(bench, door, 0, 180);
-            travel.expectToReach(180, 120);
-            Expect.near("the angle a second later", travel.degrees, 180, 15, "degrees");
+            // The speeds differ so that the limit is met at different moments of a step.
+            for (double speed : new double[] {4, 7, 11, 19, 35, 52}) {
+                BodySpec slammed = DOOR.withVelocity(vector(0, 0, -speed / 2)).withAngularVelocity(vector(0, speed, 0));
+                Probe door = bench.add(slammed, 0.5, 3 * speed, 0);
+                bench.join(hinge(0, 180), door, null, vector(0, 3 * speed, 0), UP);
+                Travel travel = new Travel(bench, door, 0, 180);
+                travel.expectToReach(180, (int) (60 * Math.PI / speed) + 60);
+                Expect.near("the angle a second later", travel.degrees, 180, 15, "degrees");
+            }
         });
         halfTurns(cases);
         for (int speed : new int[] {5, -300}) {

@@ -13,6 +13,9 @@ final class SolverIterations {
     /** With fewer, a loaded motor slips whatever its torque, and a door that meets its limit swings back. */
     private static final int STIFF = 32;
 
+    /** With {@link #STIFF}, a door still rebounds with up to a tenth of its speed. Ragdolls cannot afford this. */
+    private static final int DOOR = 128;
+
     /** A hinge that turns more slowly stops well enough as it is. In radians a second. */
     private static final float SLAM = 0.5f;
 
@@ -59,7 +62,7 @@ final class SolverIterations {
                 double angle = Math.abs(Math.IEEEremainder(hinge.getAngle(), 2 * Math.PI));
                 double room = (link.spec().upperLimit() - link.spec().lowerLimit()) / 2 - angle;
                 if (room < STEPS_AHEAD * speed * seconds) {
-                    set(body, STIFF);
+                    set(body, movesOneBody(link) ? DOOR : STIFF);
                     raised.add(body);
                 }
             }
@@ -71,6 +74,12 @@ final class SolverIterations {
             set(raised.get(i), 0);
         }
         raised.clear();
+    }
+
+    private static boolean movesOneBody(Joints.Link link) {
+        return link.first().equals(link.second())
+                || !link.first().isDynamic()
+                || !link.second().isDynamic();
     }
 
     private void set(PhysxBody body, int least) {
