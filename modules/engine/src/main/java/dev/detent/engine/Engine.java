@@ -238,6 +238,14 @@ public final class Engine implements Services, AutoCloseable {
         return hook != null ? List.of(hook) : scheduler.runningCalls();
     }
 
+    /**
+     * The name of the first tick function that threw {@link OutOfMemoryError} in the latest frame. It is known even if
+     * the heap was too full for a {@link TickFailedException}. Any thread may call this.
+     */
+    public Optional<String> outOfMemoryIn() {
+        return scheduler.outOfMemoryIn();
+    }
+
     /** Ends the actors, stops the plugins and frees the workers. All of that is done, also when something throws. */
     @Override
     public void close() {

@@ -65,6 +65,18 @@ class SetNamesTest {
     }
 
     @Test
+    void aNameThatIsWarnedOfIsNotOffered() {
+        String tick = "'afterSet': ['nothing', 'sialss'], 'memberOf': 'sials'";
+
+        List<String> warnings = warningsOf("'actors': [ " + actor("a", tick) + " ]");
+
+        assertThat(warnings).hasSize(3);
+        assertThat(warnings.get(0)).contains("sails").doesNotContain("sials");
+        assertThat(warnings.get(1)).doesNotContain("\"sials\"");
+        assertThat(warnings.get(2)).contains("\"sials\"");
+    }
+
+    @Test
     void aSetThatIsOnlyEmptyForNowOrThatNothingWaitsForIsNoSlip() {
         assertThat(warningsOf("""
                         'templates': { 'shot': %s },

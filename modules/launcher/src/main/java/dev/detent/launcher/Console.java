@@ -67,6 +67,11 @@ final class Console {
         tell(Level.ERROR, explanation(failure, verbose), trace(failure, verbose), true);
     }
 
+    /** Like {@link #fatal(Throwable, boolean)}, with a message in place of the failure's own. */
+    void fatal(Prepared message, Throwable failure, boolean verbose) {
+        tell(Level.ERROR, withFurther(message.text, failure, verbose), trace(failure, verbose), true);
+    }
+
     void fatal(String text) {
         tell(Level.ERROR, text, null, true);
     }
@@ -108,11 +113,20 @@ final class Console {
         } else if (!(failure instanceof InputException) && isOutOfMemory(failure)) {
             text = OUT_OF_MEMORY + (failure instanceof TickFailedException tick ? place(tick) : "");
         }
+        return withFurther(text, failure, verbose);
+    }
+
+    private static String withFurther(String text, Throwable failure, boolean verbose) {
         int further = verbose ? 0 : failure.getSuppressed().length;
         return further == 0
                 ? text
                 : text + System.lineSeparator() + "There were further failures (" + further
                         + "); --verbose shows them.";
+    }
+
+    /** Whether the heap is at fault, and the failure does not say where. */
+    static boolean isUnplacedOutOfMemory(Throwable failure) {
+        return !(failure instanceof InputException || failure instanceof TickFailedException) && isOutOfMemory(failure);
     }
 
     private static String place(TickFailedException failure) {

@@ -8,8 +8,12 @@ import dev.detent.launcher.output.OutputFile;
 import dev.detent.physics.Physics;
 import dev.detent.plugin.InputException;
 import java.io.UncheckedIOException;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -38,16 +42,34 @@ final class Profiling {
     /** Runs the frames. If one fails, the files are still written, since that is when they are most wanted. */
     <T> T record(Engine engine, Console console, Supplier<T> frames) {
         recorder.ifPresent(own -> own.countDropped("physics steps", engine.service(Physics.class)::droppedNanos));
+        // Made now, since a failure may leave no memory to make them.
+        Map<String, Console.Prepared> unwritten = new LinkedHashMap<>();
+        trace.ifPresent(file -> unwritten.put("trace", notWritten(console, "trace", file)));
+        report.ifPresent(page -> unwritten.put("report", notWritten(console, "report", page.file())));
+        BiConsumer<String, String> written = (label, file) -> {
+            unwritten.remove(label);
+            console.message("the " + label + " up to the failure is in " + file);
+        };
+        Consumer<Console.Prepared> tell = console::fatal;
+        Collection<Console.Prepared> messages = unwritten.values();
         try {
             return frames.get();
         } catch (RuntimeException | Error failure) {
             try {
-                write(engine, (label, file) -> console.message("the " + label + " up to the failure is in " + file));
+                write(engine, written);
             } catch (UncheckedIOException e) {
                 console.failure(e, false);
+            } catch (RuntimeException | OutOfMemoryError e) {
+                // A full heap leaves no room for the files, or an engine that can only be closed.
+                messages.forEach(tell);
             }
             throw failure;
         }
+    }
+
+    private static Console.Prepared notWritten(Console console, String label, OutputFile file) {
+        return console.prepare(
+                "the " + label + " was not written to " + file.given() + ": the failure left no way to make it");
     }
 
     /** Times the drawing of a picture after the last frame. */

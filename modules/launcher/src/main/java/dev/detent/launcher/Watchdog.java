@@ -30,8 +30,8 @@ final class Watchdog implements AutoCloseable, Runnable {
     private final HeapWatch heap = new HeapWatch();
     private final StallTimer stall = new StallTimer();
     private final ForcedExit forcedExit = new ForcedExit();
-    private final Console.Prepared outOfMemory;
     private final AtomicLong runningFrame = new AtomicLong();
+    private volatile Console.Prepared outOfMemory;
     private volatile Console.@Nullable Prepared sceneTooLarge;
     private volatile @Nullable Engine engine;
     private volatile boolean heapFull;
@@ -79,13 +79,18 @@ final class Watchdog implements AutoCloseable, Runnable {
     /** The run has failed, and may need memory to close and to say why. */
     void runFailed() {
         heap.releaseReserve();
+        placeOutOfMemory();
         runningFrame.setRelease(0);
     }
 
     /** Says what ended the run, or that the heap is full if there is no memory for that. */
     void report(Throwable failure, boolean verbose) {
         try {
-            console.fatal(failure, verbose);
+            if (Console.isUnplacedOutOfMemory(failure)) {
+                console.fatal(outOfMemory, failure, verbose);
+            } else {
+                console.fatal(failure, verbose);
+            }
         } catch (OutOfMemoryError e) {
             console.fatal(outOfMemory);
         }
@@ -149,11 +154,37 @@ final class Watchdog implements AutoCloseable, Runnable {
         }
     }
 
+    /** Adds the running frame and function to the message for a full heap, while the reserve is there to do it with. */
+    private void placeOutOfMemory() {
+        Engine watched = engine;
+        long frame = runningFrame.get();
+        if (watched == null || frame == 0) {
+            return;
+        }
+        try {
+            // No lambda and no + on strings: the first use of either takes much memory.
+            String function = watched.outOfMemoryIn().orElse(null);
+            if (function == null && Thread.currentThread() != gameThread) {
+                List<RunningCall> calls = watched.runningCalls();
+                function = calls.isEmpty() ? null : calls.get(0).name();
+            }
+            StringBuilder text = new StringBuilder(Console.OUT_OF_MEMORY).append(" (");
+            if (function != null) {
+                text.append('"').append(function).append("\", ");
+            }
+            outOfMemory = console.prepare(
+                    text.append("frame ").append(frame).append(')').toString());
+        } catch (OutOfMemoryError e) {
+            // The message stays as it was.
+        }
+    }
+
     /** A running game gets a moment to end its frame and stop its plugins. Loading cannot be stopped half way. */
     private void endWithFullHeap() throws InterruptedException {
         Console.Prepared loading = sceneTooLarge;
         if (loading == null) {
             heap.releaseReserve();
+            placeOutOfMemory();
             Thread.sleep(MILLIS_TO_STOP_WITH_A_FULL_HEAP);
         }
         if (!closed) {

@@ -14,6 +14,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Each run has a JVM of its own, with a tiny heap and none of the JDK's management modules. On a busy machine any of
@@ -57,12 +59,25 @@ class FullHeapTest {
         return new Outcome(child.exitValue(), Files.readString(out), Files.readString(err));
     }
 
-    @Test
-    void aWorkerThatFillsTheHeapEndsTheRun() throws Exception {
-        Outcome outcome = run("throw", "", "12m");
+    @ParameterizedTest
+    @ValueSource(strings = {"throw", "throw on the game thread"})
+    void aFunctionThatFillsTheHeapEndsTheRunAndIsNamed(String fault) throws Exception {
+        Outcome outcome = run(fault, "", "12m");
 
-        assertThat(outcome.err()).contains("Out of memory");
+        assertThat(outcome.err()).contains("Out of memory", "(\"filler\", frame 1)");
         assertThat(outcome.code()).isEqualTo(1);
+    }
+
+    @Test
+    void aReportIsWrittenOrSaidNotToBe() throws Exception {
+        Outcome outcome = run("throw", "", "12m", "--report=r.html", "--renderer=none");
+
+        assertThat(outcome.err())
+                .contains("Out of memory")
+                .contains(
+                        Files.exists(folder.resolve("r.html"))
+                                ? "the report up to the failure is in r.html"
+                                : "the report was not written to r.html");
     }
 
     @Test
@@ -102,7 +117,8 @@ class FullHeapTest {
                 context.onFrameEnd(Filler::leaveLittle);
                 return;
             }
-            context.ticks().register(onWorker, tick -> {
+            TickSpec spec = fault.endsWith("game thread") ? TickSpec.in(TickGroup.PRE_PHYSICS) : onWorker;
+            context.ticks().register(spec.named("filler"), tick -> {
                 // Meanwhile the game thread comes to wait at the barrier.
                 LockSupport.parkNanos(200_000_000);
                 try {

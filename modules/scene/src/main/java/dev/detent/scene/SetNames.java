@@ -11,7 +11,10 @@ import dev.detent.world.ComponentType;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -57,9 +60,19 @@ final class SetNames {
         List<String> ordering = known.stream()
                 .filter(set -> declared.contains(set) || awaited.contains(set))
                 .toList();
+        // Memberships come first, so that a name which is warned of is offered nowhere.
+        Map<Use, String> doubts = new IdentityHashMap<>();
         for (Use use : uses) {
             if (use.joins()) {
-                checkMembership(use.name(), ordering, warnings);
+                checkMembership(use.name(), ordering, warning -> {
+                    doubts.put(use, warning);
+                    known.remove(use.name().asString());
+                });
+            }
+        }
+        for (Use use : uses) {
+            if (use.joins()) {
+                Optional.ofNullable(doubts.get(use)).ifPresent(warnings);
             } else if (mayCompareWith(known.size())) {
                 warnings.accept(unknown(use.name(), List.copyOf(known)));
             } else {

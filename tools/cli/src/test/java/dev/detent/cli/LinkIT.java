@@ -261,6 +261,7 @@ class LinkIT {
 
         assertThat(outcome.code()).isEqualTo(2);
         assertThat(outcome.err()).contains("runtime.json:1:38: ", "\n  a.json:1:69: ", "Add \"gameplay\" to \"with\"");
+        assertThat(outcome.err()).doesNotContain("--plugins");
         assertThat(elsewhere.toFile().list()).containsOnly("a.json", "runtime.json");
     }
 

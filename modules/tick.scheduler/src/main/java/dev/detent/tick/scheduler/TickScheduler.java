@@ -36,6 +36,7 @@ import dev.detent.tick.scheduler.workers.Crew;
 import dev.detent.tick.scheduler.workers.Dispatcher;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.concurrent.Executor;
@@ -45,9 +46,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Plans and runs frames of tick functions and timers.
  *
- * <p>The thread that builds it is its game thread. Other threads may use only {@link #executor()} and
- * {@link #runningCalls()}. Any-thread functions may also register functions and ask for changes, which are applied at
- * their barrier; whatever else they call throws {@link IllegalStateException}, at every worker count.
+ * <p>The thread that builds it is its game thread. Other threads may use only {@link #executor()},
+ * {@link #runningCalls()} and {@link #outOfMemoryIn()}. Any-thread functions may also register functions and ask for
+ * changes, which are applied at their barrier; whatever else they call throws {@link IllegalStateException}, at every
+ * worker count.
  *
  * <p>If the scheduler's own code runs out of heap or stack, on any thread, it abandons the frame: it waits for the
  * calls under way and throws that error. It then runs no more frames, and can be closed.
@@ -93,7 +95,7 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
         registry = new Registry(clocks, gate, graph, plan, arrivals, builder.dedicatedServer);
         timers = new TimerQueue(clocks, gate, failures);
         Crew crew = builder.pool == null ? new Crew(builder.workers) : builder.pool.crew;
-        dispatcher = new Dispatcher(crew, builder.pool == null, gate, clocks);
+        dispatcher = new Dispatcher(crew, builder.pool == null, gate);
         stages = new StageRunner(clocks, gate, dispatcher, failures);
         frames = new FrameRunner(clocks, registry, plan, stages, timers, probe);
         warnings = builder.warnings;
@@ -140,6 +142,7 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
             throw new IllegalArgumentException("A delta cannot be negative, but is " + realDeltaNanos + " ns.");
         }
         enter(Phase.BETWEEN_FRAMES, "start a frame");
+        gate.ordinary().forgetOutOfMemory();
         try {
             frames.start(realDeltaNanos, first, inbox, failures);
         } catch (Error e) {
@@ -240,6 +243,15 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
      */
     public List<RunningCall> runningCalls() {
         return RunningCall.all(gate, dispatcher);
+    }
+
+    /**
+     * The name of the first function that threw {@link OutOfMemoryError} in the latest frame. It is known even if the
+     * heap was too full for a {@link TickFailedException}. Any thread may call this.
+     */
+    public Optional<String> outOfMemoryIn() {
+        TickHandle function = gate.ordinary().outOfMemoryIn();
+        return function == null ? Optional.empty() : Optional.of(function.name());
     }
 
     @Override

@@ -9,10 +9,14 @@ import dev.detent.tick.scheduler.probe.Probe;
 import dev.detent.tick.scheduler.time.Clocks;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** Makes calls on one thread, and is the context that they see. */
 public final class CallContext implements TickContext {
+    /** Loaded now, since even naming a class for the first time takes memory. */
+    private static final Class<?> OUT_OF_MEMORY = OutOfMemoryError.class;
+
     /** Where the hot loop is. */
     int position;
 
@@ -20,6 +24,10 @@ public final class CallContext implements TickContext {
     private final List<Change> changes = new ArrayList<>();
     private final Probe probe;
     private final @Nullable CallTimer timer;
+
+    /** Shared by a scheduler's contexts. Setting it takes no memory, unlike recording the failure. */
+    private final AtomicReference<@Nullable TickHandle> outOfMemoryIn;
+
     private @Nullable Calls calls;
     private long deltaNanos;
     private float deltaSeconds;
@@ -27,9 +35,29 @@ public final class CallContext implements TickContext {
 
     /** A context for the frames of these clocks, on the thread of this probe. */
     public CallContext(Clocks clocks, Probe probe) {
+        this(clocks, probe, new AtomicReference<>());
+    }
+
+    private CallContext(Clocks clocks, Probe probe, AtomicReference<@Nullable TickHandle> outOfMemoryIn) {
+        this.outOfMemoryIn = outOfMemoryIn;
         this.clocks = clocks;
         this.probe = probe;
         timer = probe.isOn() ? new CallTimer(this, probe) : null;
+    }
+
+    /** Another context of the same scheduler, on the thread of this probe. */
+    public CallContext another(Probe its) {
+        return new CallContext(clocks, its, outOfMemoryIn);
+    }
+
+    /** The first function to run out of memory in any of the scheduler's contexts, since that was last forgotten. */
+    public @Nullable TickHandle outOfMemoryIn() {
+        return outOfMemoryIn.get();
+    }
+
+    /** For the start of a frame. */
+    public void forgetOutOfMemory() {
+        outOfMemoryIn.set(null);
     }
 
     /** The probe of its thread. */
@@ -104,6 +132,9 @@ public final class CallContext implements TickContext {
                 callCount += to - next - cancelled;
                 break;
             } catch (Throwable failure) {
+                if (OUT_OF_MEMORY.isInstance(failure) && outOfMemoryIn.get() == null) {
+                    outOfMemoryIn.set(run.handleAt(position));
+                }
                 leave(null, failure);
                 callCount += callsIn(run, next, position) + 1;
                 next = position + 1;

@@ -17,7 +17,7 @@ public final class ThreadGate {
     /** Makes the calling thread the game thread. */
     public ThreadGate(Clocks clocks, Probe probe) {
         ordinary = new CallContext(clocks, probe);
-        helping = new CallContext(clocks, probe);
+        helping = ordinary.another(probe);
     }
 
     /** The context of game-thread functions. */

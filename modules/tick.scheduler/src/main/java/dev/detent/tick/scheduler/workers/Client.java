@@ -2,7 +2,6 @@ package dev.detent.tick.scheduler.workers;
 
 import dev.detent.tick.scheduler.call.CallContext;
 import dev.detent.tick.scheduler.call.ThreadGate;
-import dev.detent.tick.scheduler.time.Clocks;
 import org.jspecify.annotations.Nullable;
 
 /** One scheduler as the workers see it. All that a worker uses to make its calls is here, and is no other's. */
@@ -11,22 +10,20 @@ final class Client {
     final Sleeper gameThread;
     final ThreadGate gate;
 
-    private final Clocks clocks;
     /** Each worker fills and uses only its own place. */
     private final @Nullable Chunk[] chunks;
 
-    Client(int workers, JobBoard board, Sleeper gameThread, ThreadGate gate, Clocks clocks) {
+    Client(int workers, JobBoard board, Sleeper gameThread, ThreadGate gate) {
         this.board = board;
         this.gameThread = gameThread;
         this.gate = gate;
-        this.clocks = clocks;
         chunks = new Chunk[workers];
     }
 
     Chunk chunkOf(int worker) {
         Chunk chunk = chunks[worker];
         if (chunk == null) {
-            chunk = new Chunk(new CallContext(clocks, gate.ordinary().probe().forWorker(worker + 1)));
+            chunk = new Chunk(gate.ordinary().another(gate.ordinary().probe().forWorker(worker + 1)));
             chunks[worker] = chunk;
         }
         return chunk;

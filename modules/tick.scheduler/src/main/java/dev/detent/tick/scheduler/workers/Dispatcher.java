@@ -4,7 +4,6 @@ import dev.detent.tick.scheduler.call.CallContext;
 import dev.detent.tick.scheduler.call.Change;
 import dev.detent.tick.scheduler.call.ThreadGate;
 import dev.detent.tick.scheduler.probe.Probe;
-import dev.detent.tick.scheduler.time.Clocks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -44,14 +43,14 @@ public final class Dispatcher implements AutoCloseable {
     private boolean hasPosted;
 
     /** Takes the calling thread as the game thread. It closes a crew that it owns. */
-    public Dispatcher(Crew crew, boolean ownsCrew, ThreadGate gate, Clocks clocks) {
+    public Dispatcher(Crew crew, boolean ownsCrew, ThreadGate gate) {
         this.crew = crew;
         this.ownsCrew = ownsCrew;
         probe = gate.helping().probe();
         hasWorkers = crew.size() > 0;
         board = new JobBoard(crew.size(), ownsCrew, probe.isOn());
         sleeper = new Sleeper(Thread.currentThread(), this::mayGo);
-        client = new Client(crew.size(), board, sleeper, gate, clocks);
+        client = new Client(crew.size(), board, sleeper, gate);
         chunk = new Chunk(gate.helping());
     }
 

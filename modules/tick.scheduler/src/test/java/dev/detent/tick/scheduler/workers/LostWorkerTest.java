@@ -31,7 +31,7 @@ class LostWorkerTest {
         Crew crew = new Crew(2, thread -> {
             throw new OutOfMemoryError("unable to create native thread");
         });
-        try (Dispatcher dispatcher = new Dispatcher(crew, true, new ThreadGate(clocks, Probe.of(null)), clocks)) {
+        try (Dispatcher dispatcher = new Dispatcher(crew, true, new ThreadGate(clocks, Probe.of(null)))) {
             Job likeThePhysicsStep = new Job(new OneCall(), 0, 0, true);
 
             dispatcher.release(new Job[] {likeThePhysicsStep}, 0, 1, 0, 0, false);

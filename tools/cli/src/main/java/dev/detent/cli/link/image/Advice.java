@@ -28,6 +28,8 @@ final class Advice {
     private static final Pattern FROM_A_PLUGIN =
             Pattern.compile("unknown (component type|plugin|\\w+ backend|window system) |no plugin reads");
 
+    private static final Pattern RUN_ADVICE = Pattern.compile(" \\(if it is an outside plugin[^()]* --plugins\\)");
+
     private final Plan plan;
 
     /** The ids of stock plugins that are not linked, by the words of a fault that each would mend. */
@@ -45,6 +47,11 @@ final class Advice {
         add("a window needs a window system", "window.glfw");
         add(".gltf: no plugin reads", "assets.gltf");
         add(".glb: no plugin reads", "assets.gltf");
+    }
+
+    /** Drops what a fault advises for {@code detent run}, since {@link #on} says what to do for a manifest. */
+    static String withoutRunAdvice(String fault) {
+        return RUN_ADVICE.matcher(fault).replaceAll("");
     }
 
     Optional<String> on(String fault, Data scene) {

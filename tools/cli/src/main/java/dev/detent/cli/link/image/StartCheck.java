@@ -161,7 +161,7 @@ public final class StartCheck {
         refused.keySet().stream().limit(SHOWN_FAULTS).forEach(fault -> {
             Data scene = refused.getOrDefault(fault, Data.absent());
             lines.add(placeOf(fault, scene).location() + ": the image could not start " + scene + ":");
-            fault.lines().map("  "::concat).forEach(lines::add);
+            Advice.withoutRunAdvice(fault).lines().map("  "::concat).forEach(lines::add);
             advice.on(fault, scene).map("  "::concat).ifPresent(lines::add);
         });
         if (refused.size() > SHOWN_FAULTS) {
