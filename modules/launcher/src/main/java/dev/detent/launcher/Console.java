@@ -30,6 +30,8 @@ final class Console {
         this.err = err;
         this.terminal = terminal;
         this.log = log;
+        // The first call links this class to the stream's, which takes memory that a full heap would not have.
+        write(new byte[0]);
     }
 
     StudioLog log() {
@@ -84,13 +86,17 @@ final class Console {
 
     /** Needs no memory to reach standard error. */
     void fatal(Prepared message) {
-        err.write(message.bytes, 0, message.bytes.length);
-        err.flush();
+        write(message.bytes);
         try {
             log.take(Level.ERROR, message.text, null);
         } catch (OutOfMemoryError e) {
             // Standard error has it.
         }
+    }
+
+    private void write(byte[] bytes) {
+        err.write(bytes, 0, bytes.length);
+        err.flush();
     }
 
     private synchronized void tell(Level level, String text, @Nullable Throwable trace, boolean fatal) {

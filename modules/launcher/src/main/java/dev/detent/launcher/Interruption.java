@@ -48,7 +48,11 @@ final class Interruption implements AutoCloseable {
     @Override
     public void close() {
         finished.countDown();
-        restorers.forEach(Runnable::run);
+        try {
+            restorers.forEach(Runnable::run);
+        } catch (OutOfMemoryError e) {
+            // The run has said that the heap is full, and its exit code must get out.
+        }
     }
 
     /** Runs on a daemon thread of its own. */

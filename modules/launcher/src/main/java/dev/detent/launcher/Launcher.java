@@ -59,6 +59,8 @@ public final class Launcher {
 
     private static int execute(
             Command command, List<String> words, Console console, Watchdog watchdog, ToIntFunction<Arguments> work) {
+        // Found now, since a failure may leave no memory to look.
+        boolean verbose = words.contains(Flag.VERBOSE.toString());
         try {
             Arguments arguments = new Arguments(command, words);
             if (arguments.has(Flag.HELP)) {
@@ -68,7 +70,7 @@ public final class Launcher {
             return work.applyAsInt(arguments);
         } catch (RuntimeException | Error e) {
             watchdog.runFailed();
-            watchdog.report(e, words.contains(Flag.VERBOSE.toString()));
+            watchdog.report(e, verbose);
             return e instanceof InputException ? 2 : 1;
         }
     }

@@ -126,6 +126,11 @@ final class Watchdog implements AutoCloseable, Runnable {
             endWithFullHeap();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+        } catch (OutOfMemoryError e) {
+            // In a full heap, this is how the interrupt from close arrives.
+            if (!closed) {
+                throw e;
+            }
         }
     }
 

@@ -81,6 +81,14 @@ class FullHeapTest {
     }
 
     @Test
+    void theMessageNeedsNoMemoryAtAll() throws Exception {
+        Outcome outcome = run("throw, and fill it again in stop", "", "12m");
+
+        assertThat(outcome.err()).contains("Out of memory");
+        assertThat(outcome.code()).isEqualTo(1);
+    }
+
+    @Test
     void aHeapThatStaysFullEndsTheRunThoughNothingThrows() throws Exception {
         Outcome outcome = run("hang", "", "12m");
 
@@ -103,6 +111,7 @@ class FullHeapTest {
 
     public static final class Filler implements Plugin {
         private static volatile Object[] kept;
+        private boolean fillsInStop;
 
         public static void main(String[] words) {
             System.exit(Launcher.run(List.of(words), System.out, System.err));
@@ -113,6 +122,7 @@ class FullHeapTest {
             String fault = System.getProperty("fault");
             TickSpec onWorker = TickSpec.in(TickGroup.START_PHYSICS).anyThread().endingIn(TickGroup.END_PHYSICS);
             boolean hangs = fault.equals("hang");
+            fillsInStop = fault.endsWith("in stop");
             if (fault.startsWith("leave")) {
                 context.onFrameEnd(Filler::leaveLittle);
                 return;
@@ -133,6 +143,9 @@ class FullHeapTest {
 
         @Override
         public void stop() {
+            if (fillsInStop) {
+                fillToTheLastByte(2);
+            }
             System.out.println("plugin stopped");
         }
 
