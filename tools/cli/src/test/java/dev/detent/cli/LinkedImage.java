@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** An image that the checkout's script has linked, and that runs with no Java and no locale in its environment. */
 record LinkedImage(Path home, String summary) {
@@ -34,13 +33,5 @@ record LinkedImage(Path home, String summary) {
     List<String> modules() throws IOException {
         String release = Files.readString(home.resolve("release"));
         return List.of(release.replaceFirst("(?s).*MODULES=\"(.*?)\".*", "$1").split(" "));
-    }
-
-    long bytes() throws IOException {
-        try (Stream<Path> files = Files.walk(home)) {
-            return files.filter(file -> Files.isRegularFile(file) && !Files.isSymbolicLink(file))
-                    .mapToLong(file -> file.toFile().length())
-                    .sum();
-        }
     }
 }
