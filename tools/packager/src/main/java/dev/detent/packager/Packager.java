@@ -3,8 +3,8 @@ package dev.detent.packager;
 import dev.detent.packager.api.AcceptedBreaks;
 import dev.detent.packager.api.ApiCheck;
 import dev.detent.packager.api.ApiModule;
+import dev.detent.packager.api.BaselineRelease;
 import dev.detent.packager.api.Javadoc;
-import dev.detent.packager.api.Release;
 import dev.detent.packager.files.Folders;
 import dev.detent.packager.files.Zip;
 import dev.detent.packager.maven.Reactor;
@@ -105,8 +105,8 @@ public final class Packager {
 
     /** The tests of released plugins use what this builds, and are reported as skipped without it. */
     private void compareWithRelease(String commit) throws IOException {
-        Release release = new Release(target.resolve("release"));
-        Optional<String> problem = Release.whyUnreadable(checkout, commit);
+        BaselineRelease release = new BaselineRelease(target.resolve("release"));
+        Optional<String> problem = BaselineRelease.whyUnreadable(checkout, commit);
         if (problem.isPresent()) {
             release.delete();
             System.out.println("The exported API was not compared with the last release's: " + problem.get());

@@ -14,13 +14,13 @@ final class CapsuleFit {
 
     private final Slider slider;
     private final Feeler feeler;
-    private final Clearance clearance;
+    private final Depenetration depenetration;
     private final Vector3f fittedAt = new Vector3f();
 
-    CapsuleFit(Slider slider, Feeler feeler, Clearance clearance) {
+    CapsuleFit(Slider slider, Feeler feeler, Depenetration depenetration) {
         this.slider = slider;
         this.feeler = feeler;
-        this.clearance = clearance;
+        this.depenetration = depenetration;
     }
 
     /** Takes as much of a size as there is room for, and returns the body that is in the way of the rest. */
@@ -38,7 +38,7 @@ final class CapsuleFit {
             Shape.Capsule fitted = slider.capsule();
             fittedAt.set(slider.position);
             slider.reshape(left == 1 ? wanted : between(fitted, wanted, 1f / left));
-            clearance.makeRoom();
+            depenetration.makeRoom();
             Track obstacle = feeler.inside(slider.capsule(), slider.position);
             if (obstacle != null && feeler.distance < -Slider.GAP && !Feeler.isCharacter(obstacle)) {
                 slider.reshape(fitted);

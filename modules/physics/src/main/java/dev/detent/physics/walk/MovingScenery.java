@@ -25,8 +25,8 @@ final class MovingScenery {
     private final Stepper stepper;
     private final Slider slider;
     private final Feeler feeler;
-    private final Footing footing;
-    private final Clearance clearance;
+    private final GroundCheck groundCheck;
+    private final Depenetration depenetration;
     private final Vector3f position;
     private final Predicate<Track> goesAlong = this::goesAlong;
     private final Pose before = new Pose();
@@ -35,12 +35,12 @@ final class MovingScenery {
     private final Vector3f ride = new Vector3f();
     private final Vector3f scratch = new Vector3f();
 
-    MovingScenery(Stepper stepper, Slider slider, Feeler feeler, Footing footing, Clearance clearance) {
+    MovingScenery(Stepper stepper, Slider slider, Feeler feeler, GroundCheck groundCheck, Depenetration depenetration) {
         this.stepper = stepper;
         this.slider = slider;
         this.feeler = feeler;
-        this.footing = footing;
-        this.clearance = clearance;
+        this.groundCheck = groundCheck;
+        this.depenetration = depenetration;
         position = slider.position;
     }
 
@@ -48,8 +48,8 @@ final class MovingScenery {
     @Nullable
     Track move(float seconds) {
         start.set(position);
-        if (footing.ground != null) {
-            ride(footing.ground, seconds);
+        if (groundCheck.ground != null) {
+            ride(groundCheck.ground, seconds);
         }
         Track squeezer = null;
         List<Mover> movers = stepper.fastMovers().inThisStep();
@@ -71,12 +71,12 @@ final class MovingScenery {
         feeler.exempt = goesAlong;
         slider.drift(ride);
         feeler.exempt = null;
-        footing.height += position.y - start.y;
+        groundCheck.height += position.y - start.y;
     }
 
     /** A body that moves with the ground, such as the wall of a carriage, is not in the way of the ride. */
     private boolean goesAlong(Track body) {
-        return body == footing.ground
+        return body == groundCheck.ground
                 || (moves(body)
                         && !Feeler.isCharacter(body)
                         && 2 * moveOf(body, scratch).dot(ride) > ride.lengthSquared());
@@ -106,7 +106,7 @@ final class MovingScenery {
         }
         after.rotation.transform(before.rotation.transformInverse(feeler.normal, scratch));
         feeler.exempt = other -> other == body;
-        boolean free = clearance.yieldTo(body, scratch, depth + Slider.GAP);
+        boolean free = depenetration.yieldTo(body, scratch, depth + Slider.GAP);
         feeler.exempt = null;
         return free;
     }

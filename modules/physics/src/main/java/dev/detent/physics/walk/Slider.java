@@ -3,7 +3,7 @@ package dev.detent.physics.walk;
 import dev.detent.physics.Shape;
 import dev.detent.physics.limits.Range;
 import dev.detent.physics.step.Track;
-import dev.detent.physics.walk.Walls.Wall;
+import dev.detent.physics.walk.WallHits.Wall;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +28,8 @@ final class Slider {
     final Vector3f position = new Vector3f();
 
     private final Feeler feeler;
-    private final Footing footing;
-    private final Surfaces surfaces = new Surfaces();
+    private final GroundCheck groundCheck;
+    private final ContactPlanes planes = new ContactPlanes();
     private final Vector3fc down = new Vector3f(0, -1, 0);
     private final Vector3f way = new Vector3f();
     private final Vector3f left = new Vector3f();
@@ -38,9 +38,9 @@ final class Slider {
     private Shape.Capsule capsule;
     private Shape.Capsule padded;
 
-    Slider(Feeler feeler, Footing footing, Shape.Capsule capsule) {
+    Slider(Feeler feeler, GroundCheck groundCheck, Shape.Capsule capsule) {
         this.feeler = feeler;
-        this.footing = footing;
+        this.groundCheck = groundCheck;
         this.capsule = capsule;
         padded = pad(capsule, GAP / 2);
     }
@@ -70,7 +70,7 @@ final class Slider {
     }
 
     /** Moves sideways. It goes up what is walkable at full pace, and takes anything steeper for an upright wall. */
-    void walk(Vector3fc move, Walls walls) {
+    void walk(Vector3fc move, WallHits walls) {
         walls.clear();
         lastWall.zero();
         left.set(move);
@@ -80,7 +80,7 @@ final class Slider {
                 break;
             }
             Vector3fc normal = feeler.normal;
-            if (footing.isWalkable()) {
+            if (groundCheck.isWalkable()) {
                 left.y = -(left.x * normal.x() + left.z * normal.z()) / normal.y();
                 continue;
             }
@@ -115,7 +115,7 @@ final class Slider {
      * @return whether it has found one
      */
     boolean sink(float depth, float sideways) {
-        surfaces.clear();
+        planes.clear();
         way.set(down);
         float length = depth;
         float depthLeft = depth;
@@ -125,8 +125,8 @@ final class Slider {
             if (met == null) {
                 break;
             }
-            if (footing.bears()) {
-                footing.standOn(met, feeler.point.y);
+            if (groundCheck.bears()) {
+                groundCheck.standOn(met, feeler.point.y);
                 if (turn == 0) {
                     reopenGap();
                 }
@@ -135,12 +135,12 @@ final class Slider {
             float gone = position.distance(from);
             if (gone > GAP) {
                 // It may have left them behind.
-                surfaces.clear();
+                planes.clear();
             }
-            surfaces.add(feeler.normal);
-            float sine = surfaces.slide(down, way);
-            if (surfaces.isCrease() && footing.isGentleCrease(sine)) {
-                footing.standOn(met, position.y - capsule.height() / 2 - GAP);
+            planes.add(feeler.normal);
+            float sine = planes.slide(down, way);
+            if (planes.isCrease() && groundCheck.isGentleCrease(sine)) {
+                groundCheck.standOn(met, position.y - capsule.height() / 2 - GAP);
                 return true;
             }
             depthLeft *= Math.max(0, 1 - gone / length);
@@ -151,24 +151,24 @@ final class Slider {
 
     /** Whether the last {@link #sink} met something steep. */
     boolean hasSlid() {
-        return !surfaces.isEmpty();
+        return !planes.isEmpty();
     }
 
     /** Rises off ground that has come nearer than the gap, as it does under a walk that is too nearly along it. */
     private void reopenGap() {
         float missing = GAP / feeler.normal.y - feeler.distance;
-        if (feeler.distance > 0 && missing > GAP / 10 && footing.isWalkable()) {
+        if (feeler.distance > 0 && missing > GAP / 10 && groundCheck.isWalkable()) {
             advance(down.negate(way), missing);
         }
     }
 
     /** Turns what is left of a walk along the bottom of a gully, if this wall and the last one make one. */
     private boolean followCrease(Wall wall) {
-        if (footing.ground == null || lastWall.dot(wall.normal()) >= 0 || lastWall.y + feeler.normal.y < 0.02f) {
+        if (groundCheck.ground == null || lastWall.dot(wall.normal()) >= 0 || lastWall.y + feeler.normal.y < 0.02f) {
             return false;
         }
         Vector3f crease = lastWall.cross(feeler.normal, from).normalize();
-        if (!footing.isGentleCrease(Math.abs(crease.y))) {
+        if (!groundCheck.isGentleCrease(Math.abs(crease.y))) {
             return false;
         }
         crease.mul(left.dot(crease), left);

@@ -1,7 +1,7 @@
 package dev.detent.physics.walk;
 
 import dev.detent.physics.step.Track;
-import dev.detent.physics.walk.Walls.Wall;
+import dev.detent.physics.walk.WallHits.Wall;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -17,21 +17,21 @@ final class StepClimber {
     private final Vector3fc down = new Vector3f(0, -1, 0);
     private final Slider slider;
     private final Feeler feeler;
-    private final Footing footing;
+    private final GroundCheck groundCheck;
     private final float stepHeight;
     private final Vector3f position;
-    private final Walls walls = new Walls();
-    private final Walls raisedWalls = new Walls();
+    private final WallHits walls = new WallHits();
+    private final WallHits raisedWalls = new WallHits();
     private final Vector3f piece = new Vector3f();
     private final Vector3f start = new Vector3f();
     private final Vector3f blockedAt = new Vector3f();
     private final Vector3f above = new Vector3f();
     private final Vector3f scratch = new Vector3f();
 
-    StepClimber(Slider slider, Feeler feeler, Footing footing, float stepHeight) {
+    StepClimber(Slider slider, Feeler feeler, GroundCheck groundCheck, float stepHeight) {
         this.slider = slider;
         this.feeler = feeler;
-        this.footing = footing;
+        this.groundCheck = groundCheck;
         this.stepHeight = stepHeight;
         position = slider.position;
     }
@@ -39,16 +39,16 @@ final class StepClimber {
     /**
      * Moves sideways, and returns the dynamic body that stayed in the way, if one did.
      *
-     * @param clearance what has just pushed it back. A move that is nearly along a kerb meets it in no other way
+     * @param depenetration what has just pushed it back. A move that is nearly along a kerb meets it in no other way
      */
     @Nullable
-    Wall stride(Vector3fc move, Clearance clearance) {
-        Wall brushed = clearance.brushed();
+    Wall stride(Vector3fc move, Depenetration depenetration) {
+        Wall brushed = depenetration.brushed();
         if (brushed != null && !(move.dot(brushed.normal()) < -1e-4f * move.length())) {
             brushed = null;
         }
         walk(move, brushed);
-        if (walls.isEmpty() || footing.ground == null || stepHeight == 0) {
+        if (walls.isEmpty() || groundCheck.ground == null || stepHeight == 0) {
             return finishWalk();
         }
         // One climb is one step, so a long move is cut up, lest it span several stairs.
@@ -58,7 +58,7 @@ final class StepClimber {
             position.set(start);
             walk(piece, brushed);
         }
-        Wall inTheWay = climbOrStay(brushed == null ? piece : piece.sub(clearance.setBack(), new Vector3f()));
+        Wall inTheWay = climbOrStay(brushed == null ? piece : piece.sub(depenetration.setBack(), new Vector3f()));
         for (int i = 1; i < pieces && !position.equals(start, 0); i++) {
             walk(piece, null);
             inTheWay = climbOrStay(piece);
@@ -75,7 +75,7 @@ final class StepClimber {
     }
 
     private @Nullable Wall finishWalk() {
-        footing.height += position.y - start.y;
+        groundCheck.height += position.y - start.y;
         return walls.firstDynamic();
     }
 
@@ -129,10 +129,10 @@ final class StepClimber {
     /** Comes down on something that bears it, between a height and a step above its ground. */
     private boolean stepDown(float lowest) {
         Track met = slider.advance(down, Math.max(0, position.y - start.y) + Slider.GAP);
-        if (met == null || feeler.point.y < lowest || footing.isTooHigh() || !footing.bears()) {
+        if (met == null || feeler.point.y < lowest || groundCheck.isTooHigh() || !groundCheck.bears()) {
             return false;
         }
-        footing.standOn(met, feeler.point.y);
+        groundCheck.standOn(met, feeler.point.y);
         return true;
     }
 }

@@ -7,7 +7,7 @@ import dev.detent.physics.step.Pose;
 import dev.detent.physics.step.StepClock;
 import dev.detent.physics.step.Stepper;
 import dev.detent.physics.step.Track;
-import dev.detent.physics.walk.Walls.Wall;
+import dev.detent.physics.walk.WallHits.Wall;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -25,9 +25,9 @@ public final class Walker implements Driver {
     private final Track track;
     private final CharacterSpec spec;
     private final Feeler feeler;
-    private final Footing footing;
+    private final GroundCheck groundCheck;
     private final Slider slider;
-    private final Clearance clearance;
+    private final Depenetration depenetration;
     private final CapsuleFit fit;
     private final StepClimber climber;
     private final MovingScenery scenery;
@@ -54,12 +54,12 @@ public final class Walker implements Driver {
         this.spec = spec;
         capsule = (Shape.Capsule) track.spec().shape();
         feeler = new Feeler(stepper, track);
-        footing = new Footing(feeler, new Feeler(stepper, track), spec);
-        slider = new Slider(feeler, footing, capsule);
-        clearance = new Clearance(slider, feeler, footing);
-        fit = new CapsuleFit(slider, feeler, clearance);
-        climber = new StepClimber(slider, feeler, footing, spec.stepHeight());
-        scenery = new MovingScenery(stepper, slider, feeler, footing, clearance);
+        groundCheck = new GroundCheck(feeler, new Feeler(stepper, track), spec);
+        slider = new Slider(feeler, groundCheck, capsule);
+        depenetration = new Depenetration(slider, feeler, groundCheck);
+        fit = new CapsuleFit(slider, feeler, depenetration);
+        climber = new StepClimber(slider, feeler, groundCheck, spec.stepHeight());
+        scenery = new MovingScenery(stepper, slider, feeler, groundCheck, depenetration);
         neighbours = new Neighbours(stepper, track, feeler, capsule);
         position = slider.position;
     }
@@ -72,8 +72,8 @@ public final class Walker implements Driver {
         squeezer = earlier.squeezer;
         slider.reshape(earlier.slider.capsule());
         // That ground may have left too. The next step finds it anew before it rides on it.
-        footing.ground = earlier.footing.ground;
-        footing.height = earlier.footing.height;
+        groundCheck.ground = earlier.groundCheck.ground;
+        groundCheck.height = earlier.groundCheck.height;
     }
 
     /** Sets the sideways velocity that it tries to keep. */
@@ -83,8 +83,8 @@ public final class Walker implements Driver {
 
     /** Leaves the ground with an upward speed, to which ground that rises adds its own. */
     public void takeOff(float speed) {
-        upwardSpeed = speed + (footing.ground == null ? 0 : Math.max(0, scenery.carried.y));
-        footing.ground = null;
+        upwardSpeed = speed + (groundCheck.ground == null ? 0 : Math.max(0, scenery.carried.y));
+        groundCheck.ground = null;
     }
 
     /** Forgets the ground and all speed but its walk, as after a teleport. */
@@ -95,7 +95,7 @@ public final class Walker implements Driver {
 
     /** What it stands on. */
     public @Nullable Track ground() {
-        return footing.ground;
+        return groundCheck.ground;
     }
 
     /** What it could not get out of in any of the last frame's steps. */
@@ -117,18 +117,18 @@ public final class Walker implements Driver {
             squeezer = null;
         }
         followShape();
-        noteSqueeze(clearance.makeRoom());
+        noteSqueeze(depenetration.makeRoom());
         velocity.set(walk);
-        if (footing.ground == null) {
+        if (groundCheck.ground == null) {
             velocity.add(scenery.carried);
         }
         velocity.y = 0;
-        Wall inTheWay = climber.stride(velocity.mul(seconds, move), clearance);
+        Wall inTheWay = climber.stride(velocity.mul(seconds, move), depenetration);
         if (inTheWay != null) {
             push(inTheWay, seconds);
         }
         velocity.y = upwardSpeed;
-        if (footing.ground == null || !keepFooting()) {
+        if (groundCheck.ground == null || !keepFooting()) {
             fly(seconds);
         }
         noteSqueeze(scenery.move(seconds));
@@ -180,7 +180,7 @@ public final class Walker implements Driver {
     }
 
     private void fly(float seconds) {
-        Track lifter = clearance.lifter();
+        Track lifter = depenetration.lifter();
         if (lifter != null && stepper.states().velocityAt(lifter, position, scratch).y > upwardSpeed) {
             // A lift has caught up with it, so it lands although it may still be rising.
             upwardSpeed = Math.min(upwardSpeed, 0);

@@ -45,15 +45,15 @@ public final class BlendOrder {
 
     private final RadixSort sort = new RadixSort();
     private final VolumeTree tree = new VolumeTree();
-    private final Occlusion occlusion = new Occlusion();
+    private final VolumeOcclusion occlusion = new VolumeOcclusion();
     private final Matrix4d worldToView = new Matrix4d();
     private final Matrix4d toView = new Matrix4d();
     private final Matrix4f transform = new Matrix4f();
     private final Vector3d scratch = new Vector3d();
-    private Volume[] volumes = {};
-    private Volume[] farToNear = {};
-    private Volume[] stack = {};
-    private Volume[] ordered = {};
+    private BlendVolume[] volumes = {};
+    private BlendVolume[] farToNear = {};
+    private BlendVolume[] stack = {};
+    private BlendVolume[] ordered = {};
     private int count;
     private int done;
     private float across;
@@ -117,13 +117,13 @@ public final class BlendOrder {
         if (count == volumes.length) {
             volumes = Arrays.copyOf(volumes, 2 * count + 1);
             for (int i = count; i < volumes.length; i++) {
-                volumes[i] = new Volume();
+                volumes[i] = new BlendVolume();
             }
-            farToNear = new Volume[volumes.length];
-            stack = new Volume[volumes.length];
-            ordered = new Volume[volumes.length];
+            farToNear = new BlendVolume[volumes.length];
+            stack = new BlendVolume[volumes.length];
+            ordered = new BlendVolume[volumes.length];
         }
-        Volume volume = volumes[count++];
+        BlendVolume volume = volumes[count++];
         volume.set(instance, piece, toView, across, up, scratch);
         volume.inward = inward;
         area += volume.bounds.area();
@@ -150,19 +150,19 @@ public final class BlendOrder {
     }
 
     /** A volume leaves the tree as its search begins, so a ring of volumes that hide each other ends by itself. */
-    private void orderWithAllItHides(Volume first) {
+    private void orderWithAllItHides(BlendVolume first) {
         int depth = 0;
         stack[depth++] = begin(first);
         while (depth > 0) {
-            Volume front = stack[depth - 1];
-            Volume back = tree.next(front);
+            BlendVolume front = stack[depth - 1];
+            BlendVolume back = tree.next(front);
             if (back == null) {
                 ordered[done++] = front;
                 depth--;
                 continue;
             }
-            Occlusion.Order order = occlusion.of(front, back);
-            if (order == Occlusion.Order.IN_FRONT) {
+            VolumeOcclusion.Order order = occlusion.of(front, back);
+            if (order == VolumeOcclusion.Order.IN_FRONT) {
                 // Each volume is found only once, so finding it can be free.
                 front.budget += COST_OF_A_PAIR;
                 stack[depth++] = begin(back);
@@ -172,14 +172,14 @@ public final class BlendOrder {
         }
     }
 
-    private static int cost(Occlusion.Order order, double sizeRatio) {
-        if (order == Occlusion.Order.CROSSING && sizeRatio < ALIKE && sizeRatio * ALIKE > 1) {
+    private static int cost(VolumeOcclusion.Order order, double sizeRatio) {
+        if (order == VolumeOcclusion.Order.CROSSING && sizeRatio < ALIKE && sizeRatio * ALIKE > 1) {
             return COST_OF_A_CROWD;
         }
-        return order == Occlusion.Order.CLEAR ? COST_OF_A_PAIR : COST_OF_A_PAIR_THAT_MEETS;
+        return order == VolumeOcclusion.Order.CLEAR ? COST_OF_A_PAIR : COST_OF_A_PAIR_THAT_MEETS;
     }
 
-    private Volume begin(Volume volume) {
+    private BlendVolume begin(BlendVolume volume) {
         tree.remove(volume);
         volume.cursor = VolumeTree.ROOT;
         volume.budget = BUDGET + SHARED_BUDGET / count + (long) (volume.bounds.area() / area * AREA_BUDGET * count);

@@ -15,7 +15,7 @@ final class VolumeTree {
     private final ViewBounds nothing = new ViewBounds();
     private ViewBounds[] branches = {};
     private ViewBounds[] nodes = {};
-    private Volume[] leaves = {};
+    private BlendVolume[] leaves = {};
     private int firstLeaf;
 
     VolumeTree() {
@@ -26,13 +26,13 @@ final class VolumeTree {
     }
 
     /** The sort holds the volumes' numbers, and is left in another order. */
-    void build(Volume[] volumes, int count, RadixSort sort) {
+    void build(BlendVolume[] volumes, int count, RadixSort sort) {
         firstLeaf = Integer.highestOneBit(2 * count - 1);
         if (firstLeaf > branches.length) {
             branches = new ViewBounds[firstLeaf];
             Arrays.setAll(branches, node -> new ViewBounds());
             nodes = new ViewBounds[2 * firstLeaf];
-            leaves = new Volume[firstLeaf];
+            leaves = new BlendVolume[firstLeaf];
         }
         for (int i = 0; i < count; i++) {
             sort.setKey(i, leafKey(volumes[i].bounds));
@@ -50,11 +50,11 @@ final class VolumeTree {
         }
     }
 
-    boolean contains(Volume volume) {
+    boolean contains(BlendVolume volume) {
         return nodes[volume.leaf].far > Float.NEGATIVE_INFINITY;
     }
 
-    void remove(Volume volume) {
+    void remove(BlendVolume volume) {
         nodes[volume.leaf] = nothing;
         for (int node = volume.leaf / 2; node >= ROOT; node /= 2) {
             float far = Math.max(nodes[2 * node].far, nodes[2 * node + 1].far);
@@ -67,7 +67,7 @@ final class VolumeTree {
 
     /** The next volume that one may hide; null at the end of its search or its budget, of which a node takes 1. */
     @Nullable
-    Volume next(Volume front) {
+    BlendVolume next(BlendVolume front) {
         int node = front.cursor;
         while (node != 0 && front.budget-- > 0) {
             boolean overlaps = front.bounds.mayHide(nodes[node]);

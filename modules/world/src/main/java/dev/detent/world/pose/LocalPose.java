@@ -179,7 +179,7 @@ public class LocalPose {
     final int scaleKind(PoseView view) {
         float[] values = values(view);
         int at = offset + SCALE;
-        return Scales.kind(values[at], values[at + 1], values[at + 2]);
+        return ParentScale.kind(values[at], values[at + 1], values[at + 2]);
     }
 
     final void mulScale(PoseView view, Vector3f dest) {

@@ -51,14 +51,16 @@ public abstract class NestedPose extends LocalPose {
             kinds |= above.scaleKind(view);
             above.mulScale(view, dest);
         }
-        return (kinds & Scales.STRETCHES) == 0 ? dest : Scales.resize(dest, worldMatrix(view, new Matrix4f()));
+        return (kinds & ParentScale.STRETCHES) == 0
+                ? dest
+                : ParentScale.resize(dest, worldMatrix(view, new Matrix4f()));
     }
 
     /** Whether an ancestor's stretch leaves its axes no longer perpendicular. For the game thread. */
     public final boolean isSheared() {
         return parent != null
-                && (parent.worldScaleKind(PoseView.LIVE) & Scales.STRETCHES) != 0
-                && Scales.isSheared(liveMatrix(new Matrix4f()));
+                && (parent.worldScaleKind(PoseView.LIVE) & ParentScale.STRETCHES) != 0
+                && ParentScale.isSheared(liveMatrix(new Matrix4f()));
     }
 
     /**
@@ -109,7 +111,7 @@ public abstract class NestedPose extends LocalPose {
             return;
         }
         int kind = parent.worldScaleKind(PoseView.LIVE);
-        Vector3f size = (kind & Scales.STRETCHES) == 0 ? null : worldScale(PoseView.LIVE, new Vector3f());
+        Vector3f size = (kind & ParentScale.STRETCHES) == 0 ? null : worldScale(PoseView.LIVE, new Vector3f());
         writePose(parent.positionFromWorld(position), parent.rotationFromWorld(rotation, kind));
         if (size != null) {
             Vector3f factor = size.div(worldScale(PoseView.LIVE, new Vector3f()));
@@ -141,8 +143,8 @@ public abstract class NestedPose extends LocalPose {
         for (NestedPose pose = this; pose != null; pose = pose.parent) {
             if (pose.isScaled(view)) {
                 int kind = pose.scaleKind(view);
-                Scales.mirror(rotation, kind);
-                stretches += (kind & Scales.STRETCHES) == 0 ? 0 : 1;
+                ParentScale.mirror(rotation, kind);
+                stretches += (kind & ParentScale.STRETCHES) == 0 ? 0 : 1;
             }
             pose.premulRotation(view, rotation);
         }
@@ -151,15 +153,15 @@ public abstract class NestedPose extends LocalPose {
         }
         // Two stretches along different axes make a turn of their own.
         int kind = worldScaleKind(view);
-        return Scales.mirror(rotation.set(x, y, z, w), kind)
-                .premul(Scales.rotationOf(worldMatrix(view, new Matrix4f()), kind));
+        return ParentScale.mirror(rotation.set(x, y, z, w), kind)
+                .premul(ParentScale.rotationOf(worldMatrix(view, new Matrix4f()), kind));
     }
 
     /** Undoes {@link #turnToWorld}, given its {@link #worldScaleKind}. */
     private Quaternionf rotationFromWorld(Quaternionfc rotation, int kind) {
         Quaternionf local =
                 turnToWorld(PoseView.LIVE, new Quaternionf()).conjugate().mul(rotation);
-        return kind == 0 ? local : Scales.mirror(local, kind);
+        return kind == 0 ? local : ParentScale.mirror(local, kind);
     }
 
     private Vector3f positionFromWorld(Vector3fc position) {
@@ -169,7 +171,7 @@ public abstract class NestedPose extends LocalPose {
     private int worldScaleKind(PoseView view) {
         int kind = 0;
         for (NestedPose pose = this; pose != null; pose = pose.parent) {
-            kind = Scales.both(kind, pose.scaleKind(view));
+            kind = ParentScale.both(kind, pose.scaleKind(view));
         }
         return kind;
     }
@@ -184,16 +186,17 @@ public abstract class NestedPose extends LocalPose {
                 pose.appendScale(dest);
             }
         }
-        return (kinds & Scales.STRETCHES) != 0;
+        return (kinds & ParentScale.STRETCHES) != 0;
     }
 
     private Matrix4f drawnWithOwnLengths(Matrix4f dest) {
         liveMatrix(dest);
-        float x = Scales.length(dest, 0);
-        float y = Scales.length(dest, 1);
-        float z = Scales.length(dest, 2);
+        float x = ParentScale.length(dest, 0);
+        float y = ParentScale.length(dest, 1);
+        float z = ParentScale.length(dest, 2);
         drawnWithAllScales(dest);
-        return dest.scale(x / Scales.length(dest, 0), y / Scales.length(dest, 1), z / Scales.length(dest, 2));
+        return dest.scale(
+                x / ParentScale.length(dest, 0), y / ParentScale.length(dest, 1), z / ParentScale.length(dest, 2));
     }
 
     /** The simulated transform, without allocating. */

@@ -38,11 +38,11 @@ final class Fly implements Component, TickFunction {
     public void tick(TickContext context) {
         float seconds = Math.min(context.deltaSeconds(), MAX_SECONDS);
         holdCursor(controls.mouseLooks());
-        Mirrors.switchView(actor.rotation(rotation), Mirrors.signs(actor, signs));
+        MirroredAxes.switchView(actor.rotation(rotation), MirroredAxes.signs(actor, signs));
         if (controls.turn(seconds, turn).lengthSquared() > 0) {
             Quaternionf view = turned();
             rotation.set(view);
-            actor.setRotation(Mirrors.switchView(view, signs));
+            actor.setRotation(MirroredAxes.switchView(view, signs));
         }
         if (controls.move(seconds, direction).lengthSquared() > 0) {
             float up = direction.y;

@@ -86,6 +86,6 @@ final class Follow implements Component, TickFunction {
         double z = from.z() - focus.z;
         double pitch = StrictMath.atan2(focus.y - from.y(), Math.sqrt(x * x + z * z));
         Quaternionf view = Rotations.aboutY((float) StrictMath.atan2(x, z)).mul(Rotations.aboutX((float) pitch));
-        return Mirrors.switchView(view, Mirrors.signs(actor, signs));
+        return MirroredAxes.switchView(view, MirroredAxes.signs(actor, signs));
     }
 }

@@ -56,13 +56,13 @@ final class Spawner implements Component, TickFunction {
         Quaternionf aim = source.rotation(new Quaternionf());
         // Its rotation is mirrored with its parent, so what is measured along its axes must be too.
         Vector3f signs = new Vector3f(1);
-        source.parent().ifPresent(parent -> Mirrors.signs(parent, signs));
+        source.parent().ifPresent(parent -> MirroredAxes.signs(parent, signs));
         ActorSpec template = context.world().template(orders.template());
         ActorSpec spec = template.named(source.name() + "/" + context.name() + "." + spawned++);
         if (!template.parent().isPresent()) {
             Vector3f offset = aim.transform(template.position().mul(signs, new Vector3f()));
             spec = spec.at(offset.add(source.position(new Vector3f())))
-                    .rotated(Mirrors.mirror(new Quaternionf(template.rotation()), signs)
+                    .rotated(MirroredAxes.mirror(new Quaternionf(template.rotation()), signs)
                             .premul(aim));
         }
         source.level().spawn(spec, actor -> launch(actor, aim, signs));

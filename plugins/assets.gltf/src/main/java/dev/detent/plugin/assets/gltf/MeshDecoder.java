@@ -37,14 +37,14 @@ final class MeshDecoder {
         Material material = surface.material();
         int[] corners = primitive.corners(accessors);
         int[] sources = renumber(corners, primitive.vertexCount(accessors));
-        Attributes attributes = new Attributes(primitive, posed, accessors, sources);
+        VertexAttributes attributes = new VertexAttributes(primitive, posed, accessors, sources);
         float[] positions = attributes.positions();
         float[] normals = attributes.normals();
         boolean needsTangents = normals.length > 0 && material.normalTexture().isPresent();
         float[] tangents = needsTangents ? usableTangents(attributes.tangents(), normals) : new float[0];
         if (posed.isSkinned(primitive)) {
             skins.computeIfAbsent(posed.skin().orElseThrow(), skin -> new Skin(skin, document, nodes, accessors))
-                    .deform(primitive, new Geometry(corners, sources, positions, normals, tangents));
+                    .deform(primitive, new PrimitiveArrays(corners, sources, positions, normals, tangents));
         }
         Mesh.Builder mesh = Mesh.builder(positions)
                 .indices(corners)
@@ -88,7 +88,7 @@ final class MeshDecoder {
         Vector3d normal = new Vector3d();
         Vector3d tangent = new Vector3d();
         for (int vertex = 0; 4 * vertex < tangents.length; vertex++) {
-            Vectors.get(normals, 3 * vertex, normal).cross(Vectors.get(tangents, 4 * vertex, tangent));
+            PackedVectors.get(normals, 3 * vertex, normal).cross(PackedVectors.get(tangents, 4 * vertex, tangent));
             float side = (float) normal.lengthSquared() * tangents[4 * vertex + 3];
             if (side == 0 || !Float.isFinite(side)) {
                 return new float[0];
@@ -98,7 +98,7 @@ final class MeshDecoder {
         return tangents;
     }
 
-    private static float[] texCoords(Attributes attributes, Mapping mapping) {
+    private static float[] texCoords(VertexAttributes attributes, Mapping mapping) {
         float[] texCoords = attributes.texCoords(mapping.set());
         Vector2f point = new Vector2f();
         for (int at = 0; at < texCoords.length; at += 2) {

@@ -34,7 +34,7 @@ final class Skin {
         }
     }
 
-    void deform(Primitive primitive, Geometry geometry) {
+    void deform(Primitive primitive, PrimitiveArrays geometry) {
         List<JointSet> sets = primitive.jointSets().stream()
                 .map(set -> new JointSet(
                         attribute(primitive, "JOINTS_" + set).withNormalized(false),
@@ -51,15 +51,16 @@ final class Skin {
             blend(primitive, sets, geometry.sources()[vertex], blend);
             int side = blend.determinant() < 0 ? -1 : 1;
             mirrored.set(vertex, side < 0);
-            Vectors.set(positions, 3 * vertex, blend.transformPosition(Vectors.get(positions, 3 * vertex, vector)));
+            PackedVectors.set(
+                    positions, 3 * vertex, blend.transformPosition(PackedVectors.get(positions, 3 * vertex, vector)));
             if (normals.length > 0) {
                 // Cofactors turn a normal as the inverse transpose does, and exist even for a joint of no size.
-                blend.cofactor3x3(cofactors).transform(Vectors.get(normals, 3 * vertex, vector));
-                Vectors.setDirection(normals, 3 * vertex, vector.mul(side));
+                blend.cofactor3x3(cofactors).transform(PackedVectors.get(normals, 3 * vertex, vector));
+                PackedVectors.setDirection(normals, 3 * vertex, vector.mul(side));
             }
             if (tangents.length > 0) {
-                blend.transformDirection(Vectors.get(tangents, 4 * vertex, vector));
-                Vectors.setDirection(tangents, 4 * vertex, vector);
+                blend.transformDirection(PackedVectors.get(tangents, 4 * vertex, vector));
+                PackedVectors.setDirection(tangents, 4 * vertex, vector);
                 tangents[4 * vertex + 3] *= side;
             }
         }

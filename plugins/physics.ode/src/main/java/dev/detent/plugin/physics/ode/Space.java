@@ -1,7 +1,7 @@
 package dev.detent.plugin.physics.ode;
 
 import dev.detent.plugin.physics.ode.geometry.BoundsTree;
-import dev.detent.plugin.physics.ode.geometry.Seams;
+import dev.detent.plugin.physics.ode.geometry.SeamSmoothing;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -43,8 +43,8 @@ final class Space {
     }
 
     /** The seams of the scenery that a dynamic body collides with. */
-    Seams seamsFor(Body body) {
-        return new Seams(bounds -> tree.find(bounds::overlaps).stream()
+    SeamSmoothing seamsFor(Body body) {
+        return new SeamSmoothing(bounds -> tree.find(bounds::overlaps).stream()
                 .filter(other -> !other.isDynamic() && !other.spec.isTrigger() && body.meets(other))
                 .map(other -> other.collider)
                 .toList());

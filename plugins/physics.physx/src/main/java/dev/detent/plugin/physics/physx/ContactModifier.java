@@ -8,7 +8,7 @@ import physx.physics.PxSimulationEventCallbackImpl;
 
 /**
  * Corrects contacts between their detection and the solver: it drops those of bodies that {@link Filters} could not
- * keep apart, and has {@link Seams} mend those with scenery.
+ * keep apart, and has {@link SeamCorrection} mend those with scenery.
  *
  * <p>The binding does not wrap PhysX's callbacks for this. Each is an object whose first virtual method takes an
  * address and a count, and so is the event callback that it does wrap, whose first is {@code onConstraintBreak}. So
@@ -19,7 +19,7 @@ final class ContactModifier implements AutoCloseable {
 
     private final HandleTable<PhysxBody> bodies;
     private final Filters filters;
-    private final Seams seams;
+    private final SeamCorrection seams;
     private final OpenFaces openFaces;
     private final ModifiablePair pair = new ModifiablePair();
     private final Callback discrete = new Callback(false);
@@ -29,7 +29,7 @@ final class ContactModifier implements AutoCloseable {
     ContactModifier(HandleTable<PhysxBody> bodies, Filters filters, SceneryIndex index, Joints joints) {
         this.filters = filters;
         this.bodies = bodies;
-        seams = new Seams(index, joints);
+        seams = new SeamCorrection(index, joints);
         openFaces = new OpenFaces(index);
     }
 

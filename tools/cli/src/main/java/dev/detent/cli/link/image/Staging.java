@@ -45,7 +45,7 @@ public final class Staging implements AutoCloseable {
 
     private final Path hidden;
     private final LinkLock lock;
-    private final Replacement replacement;
+    private final ImageSwap replacement;
     private final CountDownLatch closed = new CountDownLatch(1);
     private final Thread hook;
 
@@ -160,11 +160,11 @@ public final class Staging implements AutoCloseable {
     }
 
     /** Each link works in a folder of a new name, since a killed one's jlink may still be running. */
-    private Replacement begin() throws IOException {
+    private ImageSwap begin() throws IOException {
         try {
             clear();
             requireReplaceable();
-            return new Replacement(Files.createTempDirectory(hidden, ""), output);
+            return new ImageSwap(Files.createTempDirectory(hidden, ""), output);
         } catch (IOException | RuntimeException e) {
             try (lock) {
                 throw e;
@@ -177,7 +177,7 @@ public final class Staging implements AutoCloseable {
         List<Path> folders = new ArrayList<>(entriesOf(hidden));
         folders.removeIf(entry -> !String.valueOf(entry.getFileName()).matches("\\d+"));
         for (Path work : folders) {
-            new Replacement(work, output).undo();
+            new ImageSwap(work, output).undo();
         }
         if (Files.isDirectory(output)) {
             try (Stream<Path> inside = Files.list(output)) {

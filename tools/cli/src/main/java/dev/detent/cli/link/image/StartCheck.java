@@ -156,12 +156,12 @@ public final class StartCheck {
         if (refused.isEmpty()) {
             return;
         }
-        Advice advice = new Advice(plan);
+        ManifestAdvice advice = new ManifestAdvice(plan);
         List<String> lines = new ArrayList<>();
         refused.keySet().stream().limit(SHOWN_FAULTS).forEach(fault -> {
             Data scene = refused.getOrDefault(fault, Data.absent());
             lines.add(placeOf(fault, scene).location() + ": the image could not start " + scene + ":");
-            Advice.withoutRunAdvice(fault).lines().map("  "::concat).forEach(lines::add);
+            ManifestAdvice.withoutRunAdvice(fault).lines().map("  "::concat).forEach(lines::add);
             advice.on(fault, scene).map("  "::concat).ifPresent(lines::add);
         });
         if (refused.size() > SHOWN_FAULTS) {

@@ -17,7 +17,7 @@ public final class ContactSearch {
 
     private final Vector3dc way;
     private final double margin;
-    private final @Nullable Seams seams;
+    private final @Nullable SeamSmoothing seams;
 
     /**
      * Prepares a search.
@@ -26,7 +26,7 @@ public final class ContactSearch {
      * @param margin the gap within which points are wanted whatever the way
      * @param seams those of the scenery that the second body is part of; null if the contact can move that body
      */
-    public ContactSearch(Vector3dc way, double margin, @Nullable Seams seams) {
+    public ContactSearch(Vector3dc way, double margin, @Nullable SeamSmoothing seams) {
         this.way = way;
         this.margin = margin;
         this.seams = seams;

@@ -18,12 +18,12 @@ import java.util.stream.Stream;
  * An earlier release, rebuilt from the checkout's history so that no binary has to be committed. Its folder holds the
  * release's files in {@code source}, and the jars of its modules, each with its sources, in {@code jars}.
  */
-public final class Release {
+public final class BaselineRelease {
     private final Path folder;
     private final Path source;
 
     /** The folder is kept from one build to the next. */
-    public Release(Path folder) {
+    public BaselineRelease(Path folder) {
         this.folder = folder;
         source = folder.resolve("source");
     }

@@ -9,7 +9,7 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** What was too steep to walk up in one sideways move, in the order in which it was met. */
-final class Walls {
+final class WallHits {
     /** Walls whose normals have a larger cosine than this face the same way. */
     private static final float ALIKE = 0.999f;
 
@@ -52,7 +52,7 @@ final class Walls {
 
     /** The first wall that another move did not meet. */
     @Nullable
-    Wall firstNotAmong(Walls others) {
+    Wall firstNotAmong(WallHits others) {
         for (int i = 0; i < met.size(); i++) {
             if (!others.hasOneFacing(met.get(i).normal())) {
                 return met.get(i);

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Keeps a body from catching where pieces of flat scenery meet. Taken by itself, the next tile of a floor has a side,
  * which a sliding box would hit. Its neighbour hides that side, so the contact is moved to the face that they share.
  */
-public final class Seams {
+public final class SeamSmoothing {
     /** In metres. Faces whose heights differ by less are level with each other. */
     private static final double FLUSH = 5e-4;
 
@@ -24,7 +24,7 @@ public final class Seams {
     private final Function<Bounds, List<Collider>> scenery;
 
     /** The function finds the scenery in some bounds that the moving body collides with. */
-    public Seams(Function<Bounds, List<Collider>> scenery) {
+    public SeamSmoothing(Function<Bounds, List<Collider>> scenery) {
         this.scenery = scenery;
     }
 

@@ -6,7 +6,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** The surfaces that a capsule is up against at once, taken as planes, and the ways that they leave open. */
-final class Surfaces {
+final class ContactPlanes {
     /** A way may lead this far into a plane, for rounding. A cosine. */
     private static final float SLACK = 1e-4f;
 

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Merging the pieces would also do, but only for rectangles of one material, and contacts could not name them.
  */
-final class Seams {
+final class SeamCorrection {
     /** The cosine above which two normals can share a patch. */
     private static final double SAME = 0.999;
 
@@ -39,7 +39,7 @@ final class Seams {
     private final Vector3d normal = new Vector3d();
     private final Vector3d spare = new Vector3d();
 
-    Seams(SceneryIndex index, Joints joints) {
+    SeamCorrection(SceneryIndex index, Joints joints) {
         probe = new SurfaceProbe(index, joints);
     }
 

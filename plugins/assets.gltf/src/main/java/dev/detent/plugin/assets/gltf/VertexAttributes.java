@@ -5,7 +5,7 @@ import java.util.List;
 import org.joml.Vector3d;
 
 /** Reads a primitive's attributes, with its morph targets added. One that the primitive lacks is an empty array. */
-final class Attributes {
+final class VertexAttributes {
     private final Primitive primitive;
     private final PosedMesh posed;
     private final Accessors accessors;
@@ -13,7 +13,7 @@ final class Attributes {
     private final int[] sources;
 
     /** Takes, for each vertex to read, its element in the accessors. */
-    Attributes(Primitive primitive, PosedMesh posed, Accessors accessors, int[] sources) {
+    VertexAttributes(Primitive primitive, PosedMesh posed, Accessors accessors, int[] sources) {
         this.primitive = primitive;
         this.posed = posed;
         this.accessors = accessors;
@@ -122,7 +122,7 @@ final class Attributes {
     private static void normalize(float[] values, int size) {
         Vector3d direction = new Vector3d();
         for (int at = 0; at < values.length; at += size) {
-            Vectors.setDirection(values, at, Vectors.get(values, at, direction));
+            PackedVectors.setDirection(values, at, PackedVectors.get(values, at, direction));
         }
     }
 }

@@ -8,7 +8,7 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** What a character stands on, and whether it could stand on what its feeler has just met. */
-final class Footing {
+final class GroundCheck {
     private static final float PROBE_REACH = 0.05f;
     private static final Shape PROBE = new Shape.Sphere(0.004f);
 
@@ -31,7 +31,7 @@ final class Footing {
     private final Vector3f from = new Vector3f();
 
     /** The probe is a second feeler, so that the first keeps its hit. */
-    Footing(Feeler feeler, Feeler probe, CharacterSpec spec) {
+    GroundCheck(Feeler feeler, Feeler probe, CharacterSpec spec) {
         this.feeler = feeler;
         this.probe = probe;
         stepHeight = spec.stepHeight();

@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Says what to add to a manifest so that a scene loads, where the SDK or the studio's folder has what it lacks. */
-final class Advice {
+final class ManifestAdvice {
     private static final Pattern FROM_A_PLUGIN =
             Pattern.compile("unknown (component type|plugin|\\w+ backend|window system) |no plugin reads");
 
@@ -35,7 +35,7 @@ final class Advice {
     /** The ids of stock plugins that are not linked, by the words of a fault that each would mend. */
     private final Map<String, Set<String>> remedies = new TreeMap<>();
 
-    Advice(Plan plan) {
+    ManifestAdvice(Plan plan) {
         this.plan = plan;
         try (PluginCatalog stock = new PluginCatalog(List.of(), Map.of())) {
             stock.plugins().forEach(plugin -> add("unknown plugin " + Data.of(plugin.id()), plugin.id()));
@@ -85,7 +85,7 @@ final class Advice {
     /** A file that the fault and the scene both name, under a key that only a plugin knows to be a path. */
     private Optional<Path> fileLeftOut(String fault, Data scene) {
         return strings(JsonReader.read(scene.asPath()))
-                .flatMap(Advice::asPath)
+                .flatMap(ManifestAdvice::asPath)
                 .filter(file -> fault.contains(String.valueOf(file.getFileName())) && Files.isRegularFile(file))
                 .filter(file -> !plan.content()
                         .files()
@@ -96,8 +96,8 @@ final class Advice {
     private static Stream<Data> strings(Data value) {
         return switch (value.kind()) {
             case STRING -> Stream.of(value);
-            case LIST -> value.items().stream().flatMap(Advice::strings);
-            case OBJECT -> value.keys().stream().map(value::get).flatMap(Advice::strings);
+            case LIST -> value.items().stream().flatMap(ManifestAdvice::strings);
+            case OBJECT -> value.keys().stream().map(value::get).flatMap(ManifestAdvice::strings);
             default -> Stream.empty();
         };
     }

@@ -18,7 +18,7 @@ import java.nio.file.attribute.PosixFileAttributes;
  * <p>Where it can, it renames whole folders, and the output is never a part of an image. A mount point, or a folder
  * that is in use, has its entries moved one by one.
  */
-record Replacement(Path work, Path output) {
+record ImageSwap(Path work, Path output) {
     /** The new image. Once it is gone or empty, the replacement is complete. */
     Path image() {
         return work.resolve("image");

@@ -5,4 +5,4 @@ package dev.detent.plugin.assets.gltf;
  * may be empty. {@code sources} has each vertex's element in the primitive's accessors.
  */
 @SuppressWarnings("ArrayRecordComponent") // They are changed in place, and never compared.
-record Geometry(int[] corners, int[] sources, float[] positions, float[] normals, float[] tangents) {}
+record PrimitiveArrays(int[] corners, int[] sources, float[] positions, float[] normals, float[] tangents) {}

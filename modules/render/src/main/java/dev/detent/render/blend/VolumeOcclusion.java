@@ -3,7 +3,7 @@ package dev.detent.render.blend;
 import org.joml.Vector3d;
 
 /** Decides which of two volumes is behind the other. */
-final class Occlusion {
+final class VolumeOcclusion {
     /**
      * Where two hulls meet, the smaller is tried at each of these scales. So a pane that stands on the water, or dips
      * into it, still counts as above it.
@@ -39,7 +39,7 @@ final class Occlusion {
         CROSSING
     }
 
-    Order of(Volume one, Volume other) {
+    Order of(BlendVolume one, BlendVolume other) {
         if (one.isOtherSideOf(other)) {
             return other.inward ? Order.IN_FRONT : Order.CLEAR;
         }
@@ -63,7 +63,7 @@ final class Occlusion {
     }
 
     /** Compares how far they reach along the faces of their boxes, and along the line between their centres. */
-    private boolean encloses(Volume outer, Volume inner) {
+    private boolean encloses(BlendVolume outer, BlendVolume inner) {
         boolean holds = reachesFurther(outer, inner, inner.centre.sub(outer.centre, direction));
         for (int face = 0; holds && face < 6; face++) {
             (face < 3 ? outer : inner).faceNormal(face % 3, direction);
@@ -72,7 +72,7 @@ final class Occlusion {
         return holds;
     }
 
-    private boolean reachesFurther(Volume outer, Volume inner, Vector3d along) {
+    private boolean reachesFurther(BlendVolume outer, BlendVolume inner, Vector3d along) {
         return outer.support(scratch.set(along), 1).dot(along)
                 >= inner.support(scratch.set(along), SCALES[0]).dot(along);
     }
@@ -81,7 +81,7 @@ final class Occlusion {
      * Whether the front hull meets the space between the eye and the back one, by the algorithm of Gilbert, Johnson and
      * Keerthi (GJK). It answers no only when it has found a plane that parts them.
      */
-    private boolean hides(Volume front, double frontScale, Volume back, double backScale) {
+    private boolean hides(BlendVolume front, double frontScale, BlendVolume back, double backScale) {
         back.centre.sub(front.centre, direction);
         corners = 0;
         for (int step = 0; step < MAX_STEPS; step++) {

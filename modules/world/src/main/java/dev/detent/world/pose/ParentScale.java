@@ -9,7 +9,7 @@ import org.joml.Vector3f;
  * What a scale does to the poses below it. Its signs mirror their rotations. Its sizes turn nothing unless they shear:
  * axes that stay perpendicular under a stretch keep their directions too, and only get longer.
  */
-final class Scales {
+final class ParentScale {
     // The kind of a scale, as bits.
     static final int MIRRORS_X = 1;
     static final int MIRRORS_Y = 2;
@@ -21,7 +21,7 @@ final class Scales {
 
     private static final int POLAR_ROUNDS = 12;
 
-    private Scales() {}
+    private ParentScale() {}
 
     static int kind(float x, float y, float z) {
         if (x == y && y == z && x > 0) {

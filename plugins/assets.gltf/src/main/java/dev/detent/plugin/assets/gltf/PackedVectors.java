@@ -3,8 +3,8 @@ package dev.detent.plugin.assets.gltf;
 import org.joml.Vector3d;
 
 /** Moves vectors in and out of arrays of floats. */
-final class Vectors {
-    private Vectors() {}
+final class PackedVectors {
+    private PackedVectors() {}
 
     static Vector3d get(float[] values, int at, Vector3d dest) {
         return dest.set(values[at], values[at + 1], values[at + 2]);

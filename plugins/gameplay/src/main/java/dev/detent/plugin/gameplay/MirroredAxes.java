@@ -5,8 +5,8 @@ import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
 /** Mirroring reverses some of an actor's axes, and its rotation does not show that. */
-final class Mirrors {
-    private Mirrors() {}
+final class MirroredAxes {
+    private MirroredAxes() {}
 
     /** Fills {@code dest} with -1 for each reversed axis of an actor and 1 for the others, and returns it. */
     static Vector3f signs(Actor actor, Vector3f dest) {

@@ -1,7 +1,7 @@
 package dev.detent.physics.walk;
 
 import dev.detent.physics.step.Track;
-import dev.detent.physics.walk.Walls.Wall;
+import dev.detent.physics.walk.WallHits.Wall;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * Gets a character out of scenery that has moved into it, or that it was put into. The way out is swept like any other
  * move, so it never leads through other scenery. Where there is none, the character stays and is squeezed.
  */
-final class Clearance {
+final class Depenetration {
     private static final int MAX_TURNS = 4;
 
     /** It does not slip out of a wedge that is narrower than about 13 degrees. A sine. */
@@ -24,9 +24,9 @@ final class Clearance {
 
     private final Slider slider;
     private final Feeler feeler;
-    private final Footing footing;
+    private final GroundCheck groundCheck;
     private final Vector3f position;
-    private final Surfaces surfaces = new Surfaces();
+    private final ContactPlanes planes = new ContactPlanes();
     private final Vector3f out = new Vector3f();
     private final Vector3f way = new Vector3f();
     private final Vector3f from = new Vector3f();
@@ -37,10 +37,10 @@ final class Clearance {
     /** How much of the last push is left undone. */
     private float left;
 
-    Clearance(Slider slider, Feeler feeler, Footing footing) {
+    Depenetration(Slider slider, Feeler feeler, GroundCheck groundCheck) {
         this.slider = slider;
         this.feeler = feeler;
-        this.footing = footing;
+        this.groundCheck = groundCheck;
         position = slider.position;
     }
 
@@ -93,7 +93,7 @@ final class Clearance {
             }
             out.set(feeler.normal);
             left = Slider.GAP / 4 - feeler.distance;
-            boolean walkable = footing.isWalkable();
+            boolean walkable = groundCheck.isWalkable();
             if (walkable) {
                 lifter = pusher;
             }
@@ -119,7 +119,7 @@ final class Clearance {
 
     /** Moves out, along whatever is in the way, and says whether a way was open. */
     private boolean slideOut() {
-        surfaces.clear();
+        planes.clear();
         way.set(out);
         float length = left;
         for (int turn = 1; ; turn++) {
@@ -129,8 +129,8 @@ final class Clearance {
             if (met == null) {
                 return true;
             }
-            surfaces.add(feeler.normal);
-            float cosine = surfaces.slide(out, way);
+            planes.add(feeler.normal);
+            float cosine = planes.slide(out, way);
             if (cosine < NARROWEST || turn == MAX_TURNS) {
                 return false;
             }

@@ -12,7 +12,7 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** The inward or the outward triangles of a piece of an instance, as a hull in camera space. Frames reuse it. */
-final class Volume {
+final class BlendVolume {
     final ViewBounds bounds = new ViewBounds();
     final Vector3d centre = new Vector3d();
     final Matrix3d axes = new Matrix3d();
@@ -71,7 +71,7 @@ final class Volume {
     }
 
     /** Whether the two are the inward and the outward side of one thing. */
-    boolean isOtherSideOf(Volume other) {
+    boolean isOtherSideOf(BlendVolume other) {
         return instance().equals(other.instance()) && piece().equals(other.piece());
     }
 
