@@ -1,12 +1,11 @@
 package dev.detent.physics.step;
 
+import dev.detent.physics.touch.BodyPairMap;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Who touches whom, and the begins and ends that listeners have yet to hear of. */
@@ -28,7 +27,7 @@ public final class Touches {
                     event -> event.touch().first.name)
             .thenComparing(event -> event.touch().second.name);
 
-    private final Map<Track, Map<Track, Touch>> partners = new IdentityHashMap<>();
+    private final BodyPairMap<Track, Touch> touches = new BodyPairMap<>();
     private final List<Event> unsorted = new ArrayList<>();
     private final Deque<Event> events = new ArrayDeque<>();
 
@@ -38,42 +37,37 @@ public final class Touches {
     }
 
     boolean exists(Track one, Track other) {
-        return partners.getOrDefault(one, Map.of()).containsKey(other);
+        return touches.get(one, other) != null;
     }
 
     void begin(Touch touch, Witness witness) {
-        Touch known = partnersOf(touch.first).putIfAbsent(touch.second, touch);
+        Touch known = touches.get(touch.first, touch.second);
         (known == null ? touch : known).witnesses.add(witness);
         if (known == null) {
-            partnersOf(touch.second).put(touch.first, touch);
+            touches.put(touch.first, touch.second, touch);
             unsorted.add(new Event(touch, true));
         }
     }
 
     void end(Track one, Track other, Witness witness) {
-        Touch touch = partners.getOrDefault(one, Map.of()).get(other);
+        Touch touch = touches.get(one, other);
         if (touch != null && touch.witnesses.remove(witness) && touch.witnesses.isEmpty()) {
-            partnersOf(one).remove(other);
-            partnersOf(other).remove(one);
+            touches.remove(one, other);
             unsorted.add(new Event(touch, false));
         }
     }
 
-    /** Ends every touch of a body that leaves. */
+    /** Ends every touch of a body that is removed. */
     void endAll(Track track) {
-        Map<Track, Touch> own = partners.remove(track);
-        if (own != null) {
-            own.forEach((other, touch) -> {
-                partnersOf(other).remove(track);
-                unsorted.add(new Event(touch, false));
-            });
-            seal();
+        for (Touch touch : touches.removeBody(track)) {
+            unsorted.add(new Event(touch, false));
         }
+        seal();
     }
 
     /** Announces a body's touches again, for a side that had no listener when they began. */
     void repeat(Track track) {
-        partners.getOrDefault(track, Map.of()).values().forEach(touch -> unsorted.add(new Event(touch, true)));
+        touches.pairsOf(track).values().forEach(touch -> unsorted.add(new Event(touch, true)));
         seal();
     }
 
@@ -84,9 +78,5 @@ public final class Touches {
             events.addAll(unsorted);
             unsorted.clear();
         }
-    }
-
-    private Map<Track, Touch> partnersOf(Track track) {
-        return partners.computeIfAbsent(track, key -> new IdentityHashMap<>(2));
     }
 }

@@ -3,8 +3,8 @@ package dev.detent.physics.step;
 import dev.detent.physics.HandleTable;
 import dev.detent.physics.Motion;
 import dev.detent.physics.Shape;
-import dev.detent.physics.sweep.BoxTree;
 import dev.detent.physics.sweep.MovingShape;
+import dev.detent.physics.sweep.StaticBoxTree;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -86,14 +86,14 @@ final class TriggerSweep {
         }
         held.forEach(touch -> touches.end(touch.first, touch.second, Touches.Witness.SWEEP));
         held.clear();
-        List<BoxTree.Box> fastVisitors = new ArrayList<>();
-        List<BoxTree.Box> fastTriggers = new ArrayList<>();
+        List<StaticBoxTree.Box> fastVisitors = new ArrayList<>();
+        List<StaticBoxTree.Box> fastTriggers = new ArrayList<>();
         for (int index = moved.nextSetBit(0); index >= 0; index = moved.nextSetBit(index + 1)) {
             if (states.isCurrent(index) && isFast(index)) {
                 Vector3f min = new Vector3f();
                 Vector3f max = new Vector3f();
                 bound(index, min, max);
-                (triggers.get(index) ? fastTriggers : fastVisitors).add(new BoxTree.Box(index, min, max));
+                (triggers.get(index) ? fastTriggers : fastVisitors).add(new StaticBoxTree.Box(index, min, max));
             }
         }
         sweep(fastVisitors, triggers, seconds);
@@ -110,11 +110,11 @@ final class TriggerSweep {
         return from.position.distance(to.position) + turn * shape.arm() > SLOW * shape.innerRadius();
     }
 
-    private void sweep(List<BoxTree.Box> fast, BitSet others, double seconds) {
+    private void sweep(List<StaticBoxTree.Box> fast, BitSet others, double seconds) {
         if (fast.isEmpty()) {
             return;
         }
-        BoxTree tree = new BoxTree(fast);
+        StaticBoxTree tree = new StaticBoxTree(fast);
         Vector3f min = new Vector3f();
         Vector3f max = new Vector3f();
         List<Track> near = new ArrayList<>();

@@ -158,7 +158,7 @@ public final class MovingShape {
         double reach = part.outerRadius + otherPart.outerRadius;
         return apart > 2 * reach
                 ? apart - reach
-                : Gjk.gap(
+                : GjkGapBound.gap(
                         along -> support(part, along).sub(other.support(otherPart, along.negate())),
                         part.radius + otherPart.radius,
                         normal);

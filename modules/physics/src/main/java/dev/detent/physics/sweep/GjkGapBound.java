@@ -8,14 +8,16 @@ import org.joml.Vector3dc;
 /**
  * Finds how far a convex set is from the origin, by the method of Gilbert, Johnson and Keerthi: a triangle of its
  * points walks towards the origin. For the differences between two shapes' points, that is the gap between the shapes.
+ *
+ * <p>It stops within 1% and never overestimates the gap, which is what {@link MovingShape} needs to advance safely.
  */
-final class Gjk {
+final class GjkGapBound {
     private static final int MAX_ROUNDS = 32;
 
     /** In metres. */
     private static final double EXACT = 1e-6;
 
-    private Gjk() {}
+    private GjkGapBound() {}
 
     /**
      * Measures a set that is grown by a radius.

@@ -8,19 +8,19 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
-/** Numbered boxes along the axes, in a tree that finds those which overlap another. It never changes. */
-public final class BoxTree {
+/** An immutable tree of numbered, axis-aligned boxes. A search for overlaps allocates nothing. */
+public final class StaticBoxTree {
     /** A box by its lowest and highest corners. */
     public record Box(int number, Vector3fc min, Vector3fc max) {}
 
     private final Vector3f min = new Vector3f(Float.POSITIVE_INFINITY);
     private final Vector3f max = new Vector3f(Float.NEGATIVE_INFINITY);
     private final int number;
-    private final @Nullable BoxTree low;
-    private final @Nullable BoxTree high;
+    private final @Nullable StaticBoxTree low;
+    private final @Nullable StaticBoxTree high;
 
     /** Takes at least one box. */
-    public BoxTree(List<Box> boxes) {
+    public StaticBoxTree(List<Box> boxes) {
         for (Box box : boxes) {
             min.min(box.min);
             max.max(box.max);
@@ -33,8 +33,8 @@ public final class BoxTree {
             int axis = new Vector3f(max).sub(min).maxComponent();
             List<Box> sorted = new ArrayList<>(boxes);
             sorted.sort(Comparator.comparingDouble(box -> box.min.get(axis) + box.max.get(axis)));
-            low = new BoxTree(sorted.subList(0, sorted.size() / 2));
-            high = new BoxTree(sorted.subList(sorted.size() / 2, sorted.size()));
+            low = new StaticBoxTree(sorted.subList(0, sorted.size() / 2));
+            high = new StaticBoxTree(sorted.subList(sorted.size() / 2, sorted.size()));
         }
     }
 
