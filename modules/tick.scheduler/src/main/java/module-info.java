@@ -4,6 +4,8 @@ module dev.detent.tick.scheduler {
     requires static org.jspecify;
 
     exports dev.detent.tick.scheduler;
+    exports dev.detent.tick.scheduler.host to
+            dev.detent.engine;
     exports dev.detent.tick.scheduler.probe to
             dev.detent.engine;
 }

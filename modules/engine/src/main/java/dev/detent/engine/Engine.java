@@ -27,6 +27,8 @@ import dev.detent.tick.TickProfiler;
 import dev.detent.tick.scheduler.RunningCall;
 import dev.detent.tick.scheduler.TickScheduler;
 import dev.detent.tick.scheduler.WorkerPool;
+import dev.detent.tick.scheduler.host.ClassPathBridge;
+import dev.detent.tick.scheduler.host.CurrentFrame;
 import dev.detent.world.ComponentType;
 import dev.detent.world.DebugDraw;
 import dev.detent.world.DebugView;
@@ -57,12 +59,12 @@ import org.jspecify.annotations.Nullable;
 public final class Engine implements Services, AutoCloseable {
     private static final String LOGGER = "dev.detent.engine";
 
-    private final Failures failures;
     private final PluginCatalog catalog;
-    private final FrameProbe probe;
     private final TickScheduler scheduler;
+    private final CurrentFrame frame;
+    private final FrameHooks startHooks;
+    private final FrameHooks endHooks;
     private final PluginHost plugins;
-    private final Runnable startHooks;
     private final WorldHost world;
     private final Reloader reloader;
     private final @Nullable Consumer<Reload> onReload;
@@ -70,19 +72,18 @@ public final class Engine implements Services, AutoCloseable {
     private final FrameMeter meter;
     private final JmxPresence jmx;
     private OptionalInt exitCode = OptionalInt.empty();
-    private long frames;
     private boolean inFrame;
     private boolean closed;
 
     private Engine(Builder builder, Scene scene) {
-        failures = new Failures(builder.onFailure);
         catalog = new PluginCatalog(builder.pluginPaths, builder.plugins, builder.choice);
         Consumer<String> warnings = builder.warnings();
-        probe = new FrameProbe(builder.profiler);
-        scheduler = probe.build(builder.scheduler.onWarning(warnings));
-        PluginSupport support = new PluginSupport(catalog, scheduler, scene, failures, probe, warnings);
+        scheduler = builder.scheduler.onWarning(warnings).build();
+        frame = scheduler.shareFrameWithEngine();
+        startHooks = new FrameHooks("frame start hook", frame);
+        endHooks = new FrameHooks("frame end hook", frame);
+        PluginSupport support = new PluginSupport(catalog, scheduler, scene, startHooks, endHooks, warnings);
         plugins = support.plugins();
-        startHooks = plugins::frameStarted;
         world = support.world();
         reloader = new Reloader(plugins);
         onReload = builder.onReload;
@@ -93,7 +94,7 @@ public final class Engine implements Services, AutoCloseable {
 
     /** Starts describing an engine. */
     public static Builder builder() {
-        MixedPaths.bridge();
+        ClassPathBridge.open(World.class, "dev.detent.world.host.ClassPathAccess");
         return new Builder();
     }
 
@@ -108,26 +109,30 @@ public final class Engine implements Services, AutoCloseable {
         if (deltaNanos < 0) {
             throw new IllegalArgumentException("A frame's delta cannot be negative, but is " + deltaNanos + ".");
         }
-        probe.startFrame(frames + 1);
-        if (onReload != null && reloader.takeChange()) {
-            long start = probe.now();
-            reloadPlugins().forEach(onReload);
-            probe.step("reloading plugins", start);
-        }
+        frame.open();
+        reloadChangedPlugins();
         inFrame = true;
         meter.frameStarted();
-        failures.startFrame(++frames);
-        debug.wipe();
         try {
-            tick(deltaNanos);
-            plugins.frameEnded();
+            debug.wipe();
+            world.frameOpened();
+            try {
+                scheduler.startFrame(deltaNanos, startHooks);
+                runWorldStep("world: frame start", WorldHost::frameStarted);
+                scheduler.runGroup(TickGroup.END_PHYSICS);
+                runWorldStep("world: publishing poses", WorldHost::physicsEnded);
+                scheduler.endFrame();
+            } finally {
+                endDestroyedActors();
+            }
+            endHooks.run();
         } finally {
             inFrame = false;
-            meter.frameEnded(deltaNanos, scheduler.tickCount(), world.actorCount());
+            meter.frameEnded(frame.number(), deltaNanos, scheduler.tickCount(), world.actorCount());
             reloader.closeUnloaded();
-            probe.endFrame(failures);
+            frame.close();
         }
-        failures.rethrow();
+        frame.throwFailures();
     }
 
     /** Runs frames at an exact rate, as fast as it can. It stops early once gameplay has asked to quit. */
@@ -136,7 +141,7 @@ public final class Engine implements Services, AutoCloseable {
             throw new IllegalArgumentException("Cannot run " + count + " frames at " + hertz + " Hz.");
         }
         for (int i = 0; i < count && exitCode.isEmpty(); i++) {
-            runFrame(TickScheduler.fixedDeltaNanos(frames + 1, hertz));
+            runFrame(TickScheduler.fixedDeltaNanos(frame.number() + 1, hertz));
         }
     }
 
@@ -168,7 +173,12 @@ public final class Engine implements Services, AutoCloseable {
 
     /** How many frames have started. */
     public long frameCount() {
-        return frames;
+        return frame.number();
+    }
+
+    /** How long the last frame took, without any reload of plugins before it; 0 before the first. */
+    public long lastFrameNanos() {
+        return meter.lastFrameNanos();
     }
 
     /** How many times a tick function has been called. */
@@ -205,7 +215,7 @@ public final class Engine implements Services, AutoCloseable {
     /** A copy of the simulated state, between frames. */
     public WorldState state() {
         requireBetweenFrames("state");
-        return new WorldState(frames, world());
+        return new WorldState(frame.number(), world());
     }
 
     /** The hash of {@link #state}, without the memory that a copy takes. */
@@ -221,7 +231,7 @@ public final class Engine implements Services, AutoCloseable {
      */
     public String writeState(OutputStream out) throws IOException {
         requireBetweenFrames("writeState");
-        return StateFile.writeLiving(out, frames, world.actors());
+        return StateFile.writeLiving(out, frame.number(), world.actors());
     }
 
     /** How many actors are alive. */
@@ -234,7 +244,10 @@ public final class Engine implements Services, AutoCloseable {
      * this. It takes no lock, so it is exact only for calls that last longer than it does.
      */
     public List<RunningCall> runningCalls() {
-        RunningCall hook = probe.runningHook();
+        RunningCall hook = startHooks.runningCall();
+        if (hook == null) {
+            hook = endHooks.runningCall();
+        }
         return hook != null ? List.of(hook) : scheduler.runningCalls();
     }
 
@@ -282,33 +295,29 @@ public final class Engine implements Services, AutoCloseable {
         }
     }
 
-    private void tick(long deltaNanos) {
-        world.frameOpened();
-        try {
-            scheduler.startFrame(deltaNanos, startHooks);
-            long start = probe.now();
-            world.frameStarted();
-            probe.step("world: frame start", start);
-            scheduler.runGroup(TickGroup.END_PHYSICS);
-            start = probe.now();
-            world.physicsEnded();
-            probe.step("world: publishing poses", start);
-            scheduler.endFrame();
-        } catch (TickFailedException e) {
-            failures.add(e);
-        } finally {
-            endActors();
+    private void reloadChangedPlugins() {
+        if (onReload != null && reloader.takeChange()) {
+            long start = frame.probe().now();
+            reloadPlugins().forEach(onReload);
+            frame.probe().step("reloading plugins", "", start, 0);
         }
     }
 
-    private void endActors() {
-        long start = probe.now();
+    private void runWorldStep(String spanName, Consumer<WorldHost> step) {
+        long start = frame.probe().now();
+        step.accept(world);
+        frame.probe().step(spanName, "", start, 0);
+    }
+
+    private void endDestroyedActors() {
+        long start = frame.probe().now();
         try {
             world.frameEnded();
         } catch (RuntimeException | Error e) {
-            failures.add("Component.end", "", e);
+            frame.addFailure("Component.end", "", e);
+            frame.notifyListener();
         }
-        probe.step("world: frame end", start);
+        frame.probe().step("world: frame end", "", start, 0);
     }
 
     private void quit(int code) {
@@ -345,8 +354,6 @@ public final class Engine implements Services, AutoCloseable {
         private Location scenePlace = Location.nowhere();
         private String name = DEFAULT_NAME;
         private @Nullable Consumer<String> onWarning;
-        private @Nullable TickProfiler profiler;
-        private @Nullable Consumer<TickFailedException> onFailure;
         private @Nullable BiConsumer<String, RuntimeException> onBrokenPlugin;
         private @Nullable Consumer<Reload> onReload;
 
@@ -392,7 +399,7 @@ public final class Engine implements Services, AutoCloseable {
 
         /** Tells a profiler where the time of each frame goes. That changes no order and no result. */
         public Builder profiler(TickProfiler listener) {
-            profiler = requireNonNull(listener, "listener");
+            scheduler.profiler(listener);
             return this;
         }
 
@@ -455,8 +462,7 @@ public final class Engine implements Services, AutoCloseable {
 
         /** Disables a function or hook that throws and reports it here, so that {@link #runFrame} does not throw. */
         public Builder keepGoing(Consumer<TickFailedException> report) {
-            onFailure = requireNonNull(report, "report");
-            scheduler.keepGoing(report);
+            scheduler.keepGoing(requireNonNull(report, "report"));
             return this;
         }
 

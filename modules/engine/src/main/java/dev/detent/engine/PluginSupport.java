@@ -19,8 +19,8 @@ import java.util.function.Consumer;
 final class PluginSupport implements HostEngine {
     private final TickScheduler ticks;
     private final Scene scene;
-    private final Failures failures;
-    private final FrameProbe probe;
+    private final FrameHooks startHooks;
+    private final FrameHooks endHooks;
     private final Consumer<String> warnings;
     private final PluginHost plugins;
     private final WorldHost world;
@@ -29,13 +29,13 @@ final class PluginSupport implements HostEngine {
             PluginCatalog catalog,
             TickScheduler ticks,
             Scene scene,
-            Failures failures,
-            FrameProbe probe,
+            FrameHooks startHooks,
+            FrameHooks endHooks,
             Consumer<String> warnings) {
         this.ticks = ticks;
         this.scene = scene;
-        this.failures = failures;
-        this.probe = probe;
+        this.startHooks = startHooks;
+        this.endHooks = endHooks;
         this.warnings = warnings;
         plugins = new PluginHost(catalog, this);
         world = new WorldHost(ticks, ticks.timers(), ticks, ticks, plugins, scene.seed());
@@ -65,6 +65,8 @@ final class PluginSupport implements HostEngine {
 
     @Override
     public void release(String pluginId) {
+        startHooks.removeAllOf(pluginId);
+        endHooks.removeAllOf(pluginId);
         ticks.releaseOwner(pluginId);
         scene.releaseClaims(pluginId);
     }
@@ -100,14 +102,13 @@ final class PluginSupport implements HostEngine {
     }
 
     @Override
-    public void runHook(String label, String pluginId, Runnable hook) {
-        probe.runHook(label, pluginId, hook);
+    public void onFrameStart(String pluginId, Runnable hook) {
+        startHooks.add(pluginId, hook);
     }
 
     @Override
-    public boolean hookFailed(String hook, String pluginId, Throwable failure) {
-        failures.add(hook, pluginId, failure);
-        return failures.keepsGoing();
+    public void onFrameEnd(String pluginId, Runnable hook) {
+        endHooks.add(pluginId, hook);
     }
 
     /** Its plugin has failed already, and that is the failure to tell. */

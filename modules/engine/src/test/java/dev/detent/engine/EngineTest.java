@@ -57,6 +57,36 @@ class EngineTest {
     }
 
     @Test
+    void theFailuresOfHooksAndFunctionsAreOneListInTheOrderInWhichTheyHappened() {
+        builder.plugin("p", context -> {
+            context.onFrameEnd(EngineTest::fail);
+            context.ticks().register(TickSpec.in(POST_PHYSICS).named("late"), tick -> fail());
+            context.ticks().register(TickSpec.in(PRE_PHYSICS).named("early"), tick -> fail());
+            context.onFrameStart(EngineTest::fail);
+        });
+        try (Engine engine = builder.build()) {
+            TickFailedException first = (TickFailedException) catchThrowable(() -> engine.runFrame(1));
+
+            assertThat(first.function()).isEqualTo("frame start hook");
+            assertThat(first.getSuppressed())
+                    .extracting(later -> ((TickFailedException) later).function())
+                    .containsExactly("early", "late", "frame end hook");
+        }
+    }
+
+    @Test
+    void theLastFramesTimeIsTheOneThatTheStatisticsCount() {
+        try (Engine engine = builder.build()) {
+            assertThat(engine.lastFrameNanos()).isZero();
+            engine.runFrame(1);
+            long first = engine.lastFrameNanos();
+            engine.runFrame(1);
+
+            assertThat(engine.statistics().totalFrameNanos()).isEqualTo(first + engine.lastFrameNanos());
+        }
+    }
+
+    @Test
     void keepingGoingReportsEachFailureOnce() {
         List<TickFailedException> failures = new ArrayList<>();
         try (Engine engine = builder.plugin("p", this::installThrowers)

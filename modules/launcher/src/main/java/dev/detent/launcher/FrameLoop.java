@@ -1,9 +1,10 @@
 package dev.detent.launcher;
 
 import dev.detent.engine.Engine;
+import dev.detent.insight.profile.Histogram;
 import java.util.function.BooleanSupplier;
 
-/** Runs and times frames, until their number is reached, gameplay quits or the run is stopped. */
+/** Runs frames, until their number is reached, gameplay quits or the run is stopped. */
 record FrameLoop(long frames, int hertz, Mode mode) {
     private static final long SECOND = 1_000_000_000;
     private static final long PROGRESS_PERIOD = SECOND / 4;
@@ -33,8 +34,12 @@ record FrameLoop(long frames, int hertz, Mode mode) {
                 mode);
     }
 
+    /** The engine's frame times over the whole run, and how many frames of a paced run ended after the next was due. */
+    record FrameTimes(Histogram durations, long late) {}
+
     FrameTimes run(Engine engine, Console console, Watchdog watchdog, BooleanSupplier stopped) {
-        FrameTimes times = new FrameTimes();
+        Histogram durations = new Histogram();
+        long late = 0;
         Pacer pacer = new Pacer(hertz, mode == Mode.PACED ? SECOND : 0, System::nanoTime, FrameSleep::sleep);
         long lastStart = System.nanoTime();
         long nextProgress = lastStart;
@@ -44,7 +49,7 @@ record FrameLoop(long frames, int hertz, Mode mode) {
             long end = System.nanoTime();
             // The first frame compiles shaders and uploads the scene, which is loading and no part of the game's time.
             lastStart = done == 1 ? end : start;
-            times.add(end - start);
+            durations.add(engine.lastFrameNanos());
             if (done == 1 && mode == Mode.PACED) {
                 ServerStart.announce(engine, console, "running at " + hertz + " Hz");
             }
@@ -53,11 +58,11 @@ record FrameLoop(long frames, int hertz, Mode mode) {
                 console.progress("frame " + done + (frames == Long.MAX_VALUE ? "" : " of " + frames));
             }
             if (mode != Mode.FAST && !pacer.awaitNextFrame()) {
-                times.addLate();
+                late++;
             }
         }
         watchdog.framesDone();
-        return times;
+        return new FrameTimes(durations, late);
     }
 
     /** For the summary. */

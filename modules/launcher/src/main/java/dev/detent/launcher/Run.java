@@ -50,9 +50,9 @@ final class Run {
             if (screenshot.isPresent() && rendering.backend().isEmpty()) {
                 throw new InputException("--screenshot needs a renderer, but the renderer is \"none\"");
             }
-            FrameTimes times = profiling.record(
+            FrameLoop.FrameTimes times = profiling.record(
                     engine, console, () -> loop.run(engine, console, watchdog, interruption::isRequested));
-            Summary summary = new Summary(engine, loop.rate(times), times);
+            Summary summary = new Summary(engine, loop.rate(times), times.durations());
             writeFiles(engine, rendering, summary);
             profiling.write(engine, summary::add);
             if (interruption.isRequested()) {

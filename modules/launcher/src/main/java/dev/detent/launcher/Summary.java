@@ -1,6 +1,7 @@
 package dev.detent.launcher;
 
 import dev.detent.engine.Engine;
+import dev.detent.insight.profile.Histogram;
 import dev.detent.physics.Physics;
 import dev.detent.plugin.Backend;
 import dev.detent.plugin.BackendChoice;
@@ -14,7 +15,7 @@ final class Summary {
 
     private final StringBuilder text = new StringBuilder();
 
-    Summary(Engine engine, String rate, FrameTimes times) {
+    Summary(Engine engine, String rate, Histogram times) {
         Physics physics = engine.service(Physics.class);
         addBackend("physics", physics.backend());
         addBackend("renderer", engine.service(Rendering.class).backend());

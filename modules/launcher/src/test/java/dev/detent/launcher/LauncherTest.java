@@ -3,6 +3,7 @@ package dev.detent.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.detent.insight.profile.Histogram;
 import dev.detent.launcher.output.OutputFile;
 import dev.detent.plugin.InputException;
 import java.io.ByteArrayOutputStream;
@@ -82,7 +83,7 @@ class LauncherTest {
 
     @Test
     void percentilesAreRightToOnePercent() {
-        FrameTimes times = new FrameTimes();
+        Histogram times = new Histogram();
         LongStream.rangeClosed(1, 1000).forEach(micros -> times.add(micros * 1000));
 
         assertThat(times.percentile(50)).isBetween(495_000L, 500_000L);

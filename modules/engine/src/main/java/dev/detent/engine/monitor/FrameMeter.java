@@ -11,7 +11,11 @@ public final class FrameMeter {
     private final long[] recent = new long[RECENT_FRAMES];
     private final @Nullable FrameEvents events;
     private long start;
-    private long frames;
+    private long lastFrameNanos;
+
+    /** The last frame that has ended. These totals are a copy that other threads can read during the next frame. */
+    private long lastFrame;
+
     private long overruns;
     private long frameNanos;
     private long ticks;
@@ -31,14 +35,19 @@ public final class FrameMeter {
     }
 
     /** Stops the clock, and takes the engine's count of ticks so far and of living actors. */
-    public void frameEnded(long deltaNanos, long ticksSoFar, int livingActors) {
+    public void frameEnded(long frame, long deltaNanos, long ticksSoFar, int livingActors) {
         long nanos = System.nanoTime() - start;
         long newTicks = ticksSoFar - ticks;
         boolean overrun = nanos > deltaNanos;
-        add(nanos, overrun, ticksSoFar, livingActors);
+        add(frame, nanos, overrun, ticksSoFar, livingActors);
         if (events != null) {
-            events.end(frames, deltaNanos, overrun, newTicks, livingActors);
+            events.end(frame, deltaNanos, overrun, newTicks, livingActors);
         }
+    }
+
+    /** How long the last frame took. For the game thread. */
+    public long lastFrameNanos() {
+        return lastFrameNanos;
     }
 
     /** The figures so far. */
@@ -47,14 +56,16 @@ public final class FrameMeter {
         long[] times;
         // The sorting is left outside, so that a reader never holds up a frame for long.
         synchronized (this) {
-            counts = new Figures.Counts(frames, overruns, frameNanos, ticks, actors);
-            times = Arrays.copyOf(recent, (int) Math.min(frames, RECENT_FRAMES));
+            counts = new Figures.Counts(lastFrame, overruns, frameNanos, ticks, actors);
+            times = Arrays.copyOf(recent, (int) Math.min(lastFrame, RECENT_FRAMES));
         }
         return new Figures(counts, times);
     }
 
-    synchronized void add(long nanos, boolean overrun, long ticksSoFar, int livingActors) {
-        recent[(int) (frames++ % RECENT_FRAMES)] = nanos;
+    synchronized void add(long frame, long nanos, boolean overrun, long ticksSoFar, int livingActors) {
+        lastFrame = frame;
+        lastFrameNanos = nanos;
+        recent[Math.floorMod(frame - 1, RECENT_FRAMES)] = nanos;
         overruns += overrun ? 1 : 0;
         frameNanos += nanos;
         ticks = ticksSoFar;

@@ -13,7 +13,7 @@ public interface HostEngine {
     /** Where plugins' timers go. */
     Timers timers();
 
-    /** Unregisters the functions, cancels the timers and frees the scene keys of a plugin. */
+    /** Unregisters the functions and hooks, cancels the timers and frees the scene keys of a plugin. */
     void release(String pluginId);
 
     /** Returns an action that destroys the actors which have been spawned since this call. */
@@ -31,13 +31,9 @@ public interface HostEngine {
     /** Shows a warning. Any thread may call this. */
     void warn(String message);
 
-    /** Runs a frame hook, which a profile shows under a label. */
-    void runHook(String label, String pluginId, Runnable hook);
+    /** Adds a plugin's hook to the start of every frame. */
+    void onFrameStart(String pluginId, Runnable hook);
 
-    /**
-     * Takes the failure of a frame hook.
-     *
-     * @return whether to drop the hook
-     */
-    boolean hookFailed(String hook, String pluginId, Throwable failure);
+    /** Adds a plugin's hook to the end of every frame. */
+    void onFrameEnd(String pluginId, Runnable hook);
 }

@@ -151,12 +151,12 @@ final class Installation implements PluginContext {
 
     @Override
     public void onFrameStart(Runnable hook) {
-        host().startHooks().add(id(), hook);
+        host().engine().onFrameStart(id(), hook);
     }
 
     @Override
     public void onFrameEnd(Runnable hook) {
-        host().endHooks().add(id(), hook);
+        host().engine().onFrameEnd(id(), hook);
     }
 
     @Override
@@ -189,8 +189,6 @@ final class Installation implements PluginContext {
 
     private void release() {
         released = true;
-        host.startHooks().release(id());
-        host.endHooks().release(id());
         host.services().release(id());
         host.engine().release(id());
     }

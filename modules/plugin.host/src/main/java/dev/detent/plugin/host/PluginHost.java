@@ -20,23 +20,19 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Installs the plugins of a catalog in one engine, runs their frame hooks, and stops them. For the game thread. */
+/** Installs the plugins of a catalog in one engine, and stops them. For the game thread. */
 public final class PluginHost implements Services, AutoCloseable {
     private final PluginCatalog catalog;
     private final GivenProviders given = new GivenProviders();
     private final HostEngine engine;
     private final ServiceTable services = new ServiceTable();
     private final Map<String, Installation> installed = new LinkedHashMap<>();
-    private final FrameHooks startHooks;
-    private final FrameHooks endHooks;
     private Data settings = Data.absent();
 
     /** Makes a host with nothing installed. The caller closes the catalog, after the host. */
     public PluginHost(PluginCatalog catalog, HostEngine engine) {
         this.catalog = catalog;
         this.engine = engine;
-        startHooks = new FrameHooks("frame start hook", engine);
-        endHooks = new FrameHooks("frame end hook", engine);
     }
 
     /** Offers one of the engine's own services. */
@@ -77,16 +73,6 @@ public final class PluginHost implements Services, AutoCloseable {
     @Override
     public <T> Optional<T> findService(Class<T> type) {
         return services.findService(type);
-    }
-
-    /** Runs the frame-start hooks, in the order in which they were added. */
-    public void frameStarted() {
-        startHooks.run();
-    }
-
-    /** Runs the frame-end hooks, in the order in which they were added. */
-    public void frameEnded() {
-        endHooks.run();
     }
 
     /** Stops the plugins, dependents first. All stop, also when some throw. */
@@ -163,14 +149,6 @@ public final class PluginHost implements Services, AutoCloseable {
 
     ServiceTable services() {
         return services;
-    }
-
-    FrameHooks startHooks() {
-        return startHooks;
-    }
-
-    FrameHooks endHooks() {
-        return endHooks;
     }
 
     private Optional<Plugin> entryPoint(Candidate candidate) {

@@ -18,9 +18,10 @@ import dev.detent.tick.TickRegistry;
 import dev.detent.tick.TickSpec;
 import dev.detent.tick.Timers;
 import dev.detent.tick.scheduler.call.ClassLoop;
-import dev.detent.tick.scheduler.call.Failures;
 import dev.detent.tick.scheduler.call.ThreadGate;
 import dev.detent.tick.scheduler.graph.TickGraph;
+import dev.detent.tick.scheduler.host.ClassPathBridge;
+import dev.detent.tick.scheduler.host.CurrentFrame;
 import dev.detent.tick.scheduler.plan.Arrivals;
 import dev.detent.tick.scheduler.plan.Plan;
 import dev.detent.tick.scheduler.plan.Registry;
@@ -57,7 +58,7 @@ import org.jspecify.annotations.Nullable;
 public final class TickScheduler implements TickRegistry, TickControl, TickLevels, AutoCloseable {
     private final Clocks clocks;
     private final ThreadGate gate;
-    private final Failures failures;
+    private final CurrentFrame frame;
     private final Arrivals arrivals;
     private final Registry registry;
     private final TimerQueue timers;
@@ -68,6 +69,7 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
     private final Consumer<String> warnings;
     private Phase phase = Phase.BETWEEN_FRAMES;
     private @Nullable Error abandonedBy;
+    private boolean hostedByEngine;
 
     private enum Phase {
         BETWEEN_FRAMES("no frame has been started"),
@@ -87,23 +89,24 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
         clocks = new Clocks(builder.maxDelta);
         Probe probe = Probe.of(builder.profiler);
         gate = new ThreadGate(clocks, probe);
-        failures = new Failures(clocks, builder.failureListener);
+        frame = new CurrentFrame(clocks, probe, builder.failureListener);
         ClassLoop observed = builder.observed;
         Plan plan = new Plan(clocks, gate.ordinary(), observed == null ? ClassLoop.byClass()::get : type -> observed);
         TickGraph graph = new TickGraph(builder.shuffleSeed == null ? null : new Random(builder.shuffleSeed));
         arrivals = new Arrivals(plan, clocks, builder.maxWaves, builder.maxNewcomers);
         registry = new Registry(clocks, gate, graph, plan, arrivals, builder.dedicatedServer);
-        timers = new TimerQueue(clocks, gate, failures);
+        timers = new TimerQueue(clocks, gate, frame);
         Crew crew = builder.pool == null ? new Crew(builder.workers) : builder.pool.crew;
         dispatcher = new Dispatcher(crew, builder.pool == null, gate);
-        stages = new StageRunner(clocks, gate, dispatcher, failures);
-        frames = new FrameRunner(clocks, registry, plan, stages, timers, probe);
+        stages = new StageRunner(clocks, gate, dispatcher, frame);
+        frames = new FrameRunner(clocks, registry, plan, stages, timers, frame);
         warnings = builder.warnings;
     }
 
     /** Starts building a scheduler. */
     public static Builder builder() {
-        MixedPaths.bridge();
+        // An engine's builder starts with a scheduler's, so this serves the engine and its plugins too.
+        ClassPathBridge.open(TickSpec.class, "dev.detent.tick.api.loader.TickApiClassPathExport");
         return new Builder();
     }
 
@@ -144,7 +147,10 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
         enter(Phase.BETWEEN_FRAMES, "start a frame");
         gate.ordinary().forgetOutOfMemory();
         try {
-            frames.start(realDeltaNanos, first, inbox, failures);
+            if (!hostedByEngine) {
+                frame.open();
+            }
+            frames.start(realDeltaNanos, first, inbox);
         } catch (Error e) {
             throw abandon(e);
         } finally {
@@ -188,7 +194,10 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
     public void endFrame() {
         enter(Phase.IN_FRAME, "end a frame");
         try {
-            frames.finish(failures);
+            frames.finish();
+            if (!hostedByEngine) {
+                frame.close();
+            }
         } catch (Error e) {
             throw abandon(e);
         } finally {
@@ -199,8 +208,24 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
                 warnings.accept(arrivals.warning());
             }
         } finally {
-            failures.report();
+            if (hostedByEngine) {
+                frame.notifyListener();
+            } else {
+                frame.throwFailures();
+            }
         }
+    }
+
+    /**
+     * Leaves it to the SDK's engine to open and close each frame and to throw its failures. This is not API: only the
+     * engine's module can use the result.
+     *
+     * @hidden
+     */
+    @SuppressWarnings("exports")
+    public CurrentFrame shareFrameWithEngine() {
+        hostedByEngine = true;
+        return frame;
     }
 
     @Override

@@ -1,8 +1,8 @@
 package dev.detent.tick.scheduler.run;
 
 import dev.detent.tick.TickGroup;
-import dev.detent.tick.scheduler.call.Failures;
 import dev.detent.tick.scheduler.graph.Placement;
+import dev.detent.tick.scheduler.host.CurrentFrame;
 import dev.detent.tick.scheduler.plan.Plan;
 import dev.detent.tick.scheduler.plan.Registry;
 import dev.detent.tick.scheduler.plan.Stage;
@@ -20,6 +20,7 @@ public final class FrameRunner {
     private final Plan plan;
     private final StageRunner stages;
     private final TimerQueue timers;
+    private final CurrentFrame frame;
     private final Probe probe;
 
     /** The first stage that has not been released. */
@@ -29,25 +30,25 @@ public final class FrameRunner {
 
     /** A runner for the game thread. */
     public FrameRunner(
-            Clocks clocks, Registry registry, Plan plan, StageRunner stages, TimerQueue timers, Probe probe) {
+            Clocks clocks, Registry registry, Plan plan, StageRunner stages, TimerQueue timers, CurrentFrame frame) {
         this.clocks = clocks;
         this.registry = registry;
         this.plan = plan;
         this.stages = stages;
         this.timers = timers;
-        this.probe = probe;
+        this.frame = frame;
+        probe = frame.probe();
     }
 
     /** Runs the host's work and that which was handed in, advances the clocks and plans the frame. */
-    public void start(long realDelta, Runnable first, Inbox inbox, Failures failures) {
+    public void start(long realDelta, Runnable first, Inbox inbox) {
         clocks.nextFrame();
-        probe.startFrame(clocks.frame());
         try {
             first.run();
         } catch (Throwable failure) {
-            failures.add("frame start", "", failure);
+            frame.addFailure("frame start", "", failure);
         }
-        inbox.runAll(failures, probe);
+        inbox.runAll(frame);
         long start = probe.now();
         clocks.advance(realDelta);
         registry.startFrame();
@@ -83,7 +84,7 @@ public final class FrameRunner {
     }
 
     /** Runs the rest of the frame. */
-    public void finish(Failures failures) {
+    public void finish() {
         // A wave can add a collection, and a host can add newcomers after the last barrier.
         do {
             while (next < plan.stages().size()) {
@@ -94,10 +95,6 @@ public final class FrameRunner {
         } while (next < plan.stages().size());
         stages.endPass();
         registry.endFrame();
-        Throwable thrown = probe.endFrame(clocks.clamped());
-        if (thrown != null) {
-            failures.add("profiler", "", thrown);
-        }
     }
 
     private void releaseNext(boolean handOver) {

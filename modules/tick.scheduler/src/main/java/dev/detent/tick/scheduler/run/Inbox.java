@@ -3,9 +3,8 @@ package dev.detent.tick.scheduler.run;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.tick.api.loader.ContextLoader;
-import dev.detent.tick.scheduler.call.Failures;
+import dev.detent.tick.scheduler.host.CurrentFrame;
 import dev.detent.tick.scheduler.probe.Names;
-import dev.detent.tick.scheduler.probe.Probe;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -57,11 +56,11 @@ public final class Inbox implements Executor {
     }
 
     /** Runs what is waiting. Work handed in meanwhile waits for the next frame. */
-    void runAll(Failures failures, Probe probe) {
+    void runAll(CurrentFrame frame) {
         if (!hasWork) {
             return;
         }
-        long start = probe.now();
+        long start = frame.probe().now();
         List<Work> taken;
         synchronized (lock) {
             taken = waiting;
@@ -73,12 +72,12 @@ public final class Inbox implements Executor {
             try {
                 work.action().run();
             } catch (Throwable failure) {
-                failures.add(Names.of(work.action()), "executor", failure);
+                frame.addFailure(Names.of(work.action()), "executor", failure);
             } finally {
                 ContextLoader.leave(previous);
             }
         }
-        probe.step("executor", "", start, taken.size());
+        frame.probe().step("executor", "", start, taken.size());
     }
 
     private static @Nullable ClassLoader callingPlugin() {

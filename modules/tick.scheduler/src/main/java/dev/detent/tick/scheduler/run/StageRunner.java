@@ -6,9 +6,9 @@ import dev.detent.tick.TickHandle;
 import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.tick.scheduler.call.CallContext;
 import dev.detent.tick.scheduler.call.Change;
-import dev.detent.tick.scheduler.call.Failures;
 import dev.detent.tick.scheduler.call.ThreadGate;
 import dev.detent.tick.scheduler.graph.Placement;
+import dev.detent.tick.scheduler.host.CurrentFrame;
 import dev.detent.tick.scheduler.plan.Batch;
 import dev.detent.tick.scheduler.plan.Stage;
 import dev.detent.tick.scheduler.probe.Probe;
@@ -29,7 +29,7 @@ public final class StageRunner {
     private final CallContext context;
     private final Probe probe;
     private final Dispatcher dispatcher;
-    private final Failures failures;
+    private final CurrentFrame frame;
 
     /** Changes of calls that have finished, some of which belong to later barriers. */
     private final List<Change> changes = new ArrayList<>();
@@ -39,13 +39,13 @@ public final class StageRunner {
     private long callCount;
 
     /** A runner for the game thread. */
-    public StageRunner(Clocks clocks, ThreadGate gate, Dispatcher dispatcher, Failures failures) {
+    public StageRunner(Clocks clocks, ThreadGate gate, Dispatcher dispatcher, CurrentFrame frame) {
         this.clocks = clocks;
         this.gate = gate;
         context = gate.ordinary();
         probe = context.probe();
         this.dispatcher = dispatcher;
-        this.failures = failures;
+        this.frame = frame;
     }
 
     /** The number of calls made before the last barrier. */
@@ -191,8 +191,8 @@ public final class StageRunner {
                 && named.frame() == clocks.frame()
                 && named.getCause() != null
                 && named.getSuppressed().length == 0) {
-            return failures.add(named.function(), named.owner(), named.getCause());
+            return frame.addFailure(named.function(), named.owner(), named.getCause());
         }
-        return failures.add(author.name(), author.owner(), failure);
+        return frame.addFailure(author.name(), author.owner(), failure);
     }
 }

@@ -9,8 +9,8 @@ import dev.detent.tick.TimerHandle;
 import dev.detent.tick.TimerSpec;
 import dev.detent.tick.Timers;
 import dev.detent.tick.api.loader.ContextLoader;
-import dev.detent.tick.scheduler.call.Failures;
 import dev.detent.tick.scheduler.call.ThreadGate;
+import dev.detent.tick.scheduler.host.CurrentFrame;
 import dev.detent.tick.scheduler.probe.Probe;
 import dev.detent.tick.scheduler.time.Clocks;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ public final class TimerQueue implements Timers {
 
     private final Clocks clocks;
     private final ThreadGate gate;
-    private final Failures failures;
+    private final CurrentFrame frame;
     private final List<PriorityQueue<Timer>> heaps = new ArrayList<>();
 
     /** Timers that must not fire in this frame, though they may be due. */
@@ -43,10 +43,10 @@ public final class TimerQueue implements Timers {
     private boolean closed;
 
     /** An empty queue. */
-    public TimerQueue(Clocks clocks, ThreadGate gate, Failures failures) {
+    public TimerQueue(Clocks clocks, ThreadGate gate, CurrentFrame frame) {
         this.clocks = clocks;
         this.gate = gate;
-        this.failures = failures;
+        this.frame = frame;
         for (int i = 0; i < TickClock.values().length; i++) {
             heaps.add(new PriorityQueue<>(BY_DEADLINE));
         }
@@ -132,7 +132,7 @@ public final class TimerQueue implements Timers {
         try {
             function.fire(timer);
         } catch (Throwable failure) {
-            if (failures.add(timer.toString(), timer.spec.owner(), failure)) {
+            if (frame.addFailure(timer.toString(), timer.spec.owner(), failure)) {
                 cancel(timer);
             }
         } finally {

@@ -1,6 +1,6 @@
 package dev.detent.tick.scheduler.run;
 
-import dev.detent.tick.scheduler.call.Failures;
+import dev.detent.tick.scheduler.host.CurrentFrame;
 import dev.detent.tick.scheduler.probe.Probe;
 import dev.detent.tick.scheduler.time.Clocks;
 import org.openjdk.jcstress.annotations.Actor;
@@ -21,8 +21,7 @@ import org.openjdk.jcstress.infra.results.II_Result;
 @State
 public class InboxStress {
     private final Inbox inbox = new Inbox();
-    private final Failures failures = new Failures(new Clocks(1), null);
-    private final Probe probe = Probe.of(null);
+    private final CurrentFrame frame = new CurrentFrame(new Clocks(1), Probe.of(null), null);
     private int message;
     private int received;
 
@@ -34,13 +33,13 @@ public class InboxStress {
 
     @Actor
     public void thisFrame(II_Result result) {
-        inbox.runAll(failures, probe);
+        inbox.runAll(frame);
         result.r1 = received;
     }
 
     @Arbiter
     public void nextFrame(II_Result result) {
-        inbox.runAll(failures, probe);
+        inbox.runAll(frame);
         result.r2 = received;
     }
 }

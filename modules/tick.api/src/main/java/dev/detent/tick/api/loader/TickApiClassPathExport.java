@@ -6,12 +6,12 @@ import static java.util.Objects.requireNonNull;
  * Exports this package to the class path, as it is initialised. An IDE runs a modular plugin with this module on the
  * module path and much of the SDK on the class path, which no export in a descriptor can name.
  */
-final class ClassPathAccess {
+final class TickApiClassPathExport {
     static {
-        Module api = ClassPathAccess.class.getModule();
+        Module api = TickApiClassPathExport.class.getModule();
         Module classPath = requireNonNull(api.getClassLoader()).getUnnamedModule();
-        api.addExports(ClassPathAccess.class.getPackageName(), classPath);
+        api.addExports(TickApiClassPathExport.class.getPackageName(), classPath);
     }
 
-    private ClassPathAccess() {}
+    private TickApiClassPathExport() {}
 }

@@ -1,0 +1,77 @@
+package dev.detent.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.tick.TickSpan;
+import dev.detent.tick.api.loader.ContextLoader;
+import dev.detent.tick.scheduler.RunningCall;
+import dev.detent.tick.scheduler.host.CurrentFrame;
+import java.util.Arrays;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The hooks that plugins have added for a frame's start, or those for its end. For the game thread. */
+final class FrameHooks implements Runnable {
+    private final String name;
+    private final CurrentFrame frame;
+    private final Thread gameThread = Thread.currentThread();
+
+    /** Replaced on every change, so that a hook may add another, which starts in the next frame. */
+    private Hook[] hooks = {};
+
+    private @Nullable Hook running;
+
+    FrameHooks(String name, CurrentFrame frame) {
+        this.name = name;
+        this.frame = frame;
+    }
+
+    void add(String pluginId, Runnable action) {
+        Hook hook = new Hook(pluginId + ": " + name, pluginId, requireNonNull(action, "hook"));
+        hooks = Stream.concat(Arrays.stream(hooks), Stream.of(hook)).toArray(Hook[]::new);
+    }
+
+    void removeAllOf(String pluginId) {
+        removeIf(hook -> hook.pluginId().equals(pluginId));
+    }
+
+    /** Runs every hook, in the order in which they were added, even if some throw. */
+    @Override
+    public void run() {
+        for (Hook hook : hooks) {
+            try {
+                call(hook);
+            } catch (Exception | Error e) {
+                if (frame.addFailure(name, hook.pluginId(), e)) {
+                    frame.notifyListener();
+                    removeIf(hook::equals);
+                }
+            }
+        }
+    }
+
+    /** The hook that is running, if any. Any thread may ask. */
+    @Nullable
+    RunningCall runningCall() {
+        Hook hook = running;
+        return hook == null ? null : new RunningCall(hook.label(), hook.pluginId(), gameThread);
+    }
+
+    private void call(Hook hook) {
+        running = hook;
+        long start = frame.probe().now();
+        try {
+            ContextLoader.run(hook.action());
+        } finally {
+            running = null;
+            frame.probe().called(TickSpan.Kind.STEP, hook.label(), hook.pluginId(), hook.action(), start);
+        }
+    }
+
+    private void removeIf(Predicate<Hook> unwanted) {
+        hooks = Arrays.stream(hooks).filter(unwanted.negate()).toArray(Hook[]::new);
+    }
+
+    private record Hook(String label, String pluginId, Runnable action) {}
+}
