@@ -101,7 +101,7 @@ class PlantedViolationsTest {
     @Test
     void aPluginThatUsesAPackageThatIsNotExportedToAllIsCaught() throws IOException {
         plant(
-                "package game; class Prying { dev.detent.world.live.LiveWorld world; }",
+                "package game; class Prying { dev.detent.world.spawn.SpawnPlan world; }",
                 "package dev.detent.plugin.gameplay; class Favoured { dev.detent.world.host.WorldHost host; }",
                 "package dev.detent.engine; class Trusted { dev.detent.world.host.WorldHost host; }",
                 "package game; class Fine { dev.detent.world.World world; }");

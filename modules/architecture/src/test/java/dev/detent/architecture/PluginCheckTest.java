@@ -66,7 +66,7 @@ class PluginCheckTest {
                     void show(dev.detent.physics.Body body) {
                         System.out.println();
                     }
-                    dev.detent.world.live.LiveWorld world = null;
+                    dev.detent.world.spawn.SpawnPlan world = null;
                 }""",
                 "package stray; class Stray {}");
     }
@@ -171,7 +171,7 @@ class PluginCheckTest {
                         "1 acme.Core uses acme.ui.Menu of layer \"ui\", which layer \"core\" may not use",
                         "5 acme.ui.Menu uses dev.detent.physics.Body of module \"physics\", which layer \"ui\" may not"
                                 + " use",
-                        "7 acme.ui.Menu uses dev.detent.world.live.LiveWorld, whose package dev.detent.world does not"
+                        "7 acme.ui.Menu uses dev.detent.world.spawn.SpawnPlan, whose package dev.detent.world does not"
                                 + " export",
                         "1 stray.Stray is in no layer");
         assertThatThrownBy(() -> PluginRules.of(layers).check(new ClassFileImporter().importPath(studio)))

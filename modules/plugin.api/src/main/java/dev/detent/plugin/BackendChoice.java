@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** The backend that a subsystem chose, and those that it passed over. Immutable, and safe on any thread. */
+/** The backend that a subsystem chose, and those that it skipped. Immutable, and safe on any thread. */
 public final class BackendChoice<B extends Backend> {
     private final B backend;
     private final Map<String, String> passedOver;
@@ -33,9 +33,9 @@ public final class BackendChoice<B extends Backend> {
     }
 
     /**
-     * Chooses by a trial of the caller's in place of {@link Backend#whyUnavailable}.
+     * Chooses with the caller's own test in place of {@link Backend#whyUnavailable}.
      *
-     * @param trial gives the reason why a backend will not do; the first for which it is empty is chosen
+     * @param trial returns the reason why a backend cannot be used; the first backend with no reason is chosen
      */
     public static <B extends Backend> BackendChoice<B> choose(
             String kind,
@@ -50,7 +50,7 @@ public final class BackendChoice<B extends Backend> {
             if (provider == null) {
                 throw requested.unknown(kind, byId.keySet());
             }
-            Optional<String> reason = attempt(trial, provider.get());
+            Optional<String> reason = ContextLoader.call(provider.get(), trial);
             if (reason.isPresent()) {
                 throw requested.error(kind + " \"" + id + "\" is unavailable: " + reason.get());
             }
@@ -63,7 +63,7 @@ public final class BackendChoice<B extends Backend> {
                 .toList();
         Map<String, String> passedOver = new LinkedHashMap<>();
         for (B candidate : candidates) {
-            Optional<String> reason = attempt(trial, candidate);
+            Optional<String> reason = ContextLoader.call(candidate, trial);
             if (reason.isEmpty()) {
                 return new BackendChoice<>(candidate, passedOver);
             }
@@ -77,25 +77,12 @@ public final class BackendChoice<B extends Backend> {
         throw requested.error(message.toString());
     }
 
-    /** Asks a backend why it is unavailable, and takes a failure to answer as the reason. */
+    /** Calls {@link Backend#whyUnavailable}. If that throws, the exception becomes the reason. */
     public static Optional<String> probe(Backend backend) {
-        ClassLoader previous = ContextLoader.enter(backend);
         try {
-            return backend.whyUnavailable();
+            return ContextLoader.call(backend, Backend::whyUnavailable);
         } catch (RuntimeException | LinkageError e) {
             return Optional.of(e.toString());
-        } finally {
-            ContextLoader.leave(previous);
-        }
-    }
-
-    private static <B extends Backend> Optional<String> attempt(
-            Function<? super B, Optional<String>> trial, B backend) {
-        ClassLoader previous = ContextLoader.enter(backend);
-        try {
-            return trial.apply(backend);
-        } finally {
-            ContextLoader.leave(previous);
         }
     }
 

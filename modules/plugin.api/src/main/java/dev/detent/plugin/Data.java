@@ -16,7 +16,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A JSON-like tree in which every value knows its file, line and key, so that reading it gives located errors for free.
+ * A JSON-like tree in which every value knows its file, line and key, so that reading it gives errors with their place.
  * A key that is not there gives an absent value: {@code data.get("mass").or(1).asPositiveFloat()} reads one with a
  * default. Every {@code as} method throws {@link InputException} if the value is absent or does not fit. Immutable, and
  * safe on any thread.
@@ -144,7 +144,7 @@ public final class Data {
         List<?> items = (List<?>) valueOf(Kind.LIST, "a list");
         List<Data> labelled = new ArrayList<>(items.size());
         for (Object item : items) {
-            labelled.add(((Data) item).under(key, keyLocation));
+            labelled.add(((Data) item).withKey(key, keyLocation));
         }
         return Collections.unmodifiableList(labelled);
     }
@@ -284,7 +284,7 @@ public final class Data {
      * no such file, but one whose path differs only in letter case or in how accents are stored, it is that one.
      */
     public Path asPath() {
-        return WrittenPaths.resolve(this);
+        return PortablePaths.resolve(this);
     }
 
     /**
@@ -298,7 +298,7 @@ public final class Data {
             if (!allowed.contains(member.key)) {
                 throw new InputException(
                         member.keyLocation,
-                        "unknown key " + quote(member.key) + " in " + what + Spelling.hint(member.key, allowed));
+                        "unknown key " + quote(member.key) + " in " + what + SpellingHints.hint(member.key, allowed));
             }
         }
         return this;
@@ -318,9 +318,9 @@ public final class Data {
                         : subject + " is missing; it must be " + expectation);
     }
 
-    /** An error that says this string names no valid thing and suggests the nearest, for the caller to throw. */
+    /** An error for the caller to throw: this string is not a valid name. It suggests the most similar valid one. */
     public InputException unknown(String what, Collection<String> valid) {
-        return error("unknown " + what + " " + this + Spelling.hint(asString(), valid));
+        return error("unknown " + what + " " + this + SpellingHints.hint(asString(), valid));
     }
 
     /** Values are equal if their contents are, wherever they were written. */
@@ -350,7 +350,7 @@ public final class Data {
         return value instanceof Double number && number == (double) number.longValue() ? number.longValue() : value;
     }
 
-    private Data under(String name, Location namePlace) {
+    private Data withKey(String name, Location namePlace) {
         return new Data(kind, value, location, name, namePlace);
     }
 
@@ -372,11 +372,11 @@ public final class Data {
                 : Double.toString(number);
     }
 
-    /** Quotes a user's text so that it can neither flood nor steer a terminal, and hides nothing. */
+    /** Quotes a user's text for a message. It cuts long text short, and escapes control and invisible characters. */
     private static String quote(String text) {
         StringBuilder quoted = new StringBuilder("\"");
         text.codePoints().limit(MAX_QUOTED_LENGTH).forEach(point -> {
-            if (isUnseen(point)) {
+            if (isInvisible(point)) {
                 quoted.append(String.format(Locale.ROOT, "\\u%04x", point));
             } else {
                 quoted.appendCodePoint(point);
@@ -386,7 +386,7 @@ public final class Data {
     }
 
     /** Emoji and some scripts are written with joiners and tags, so those are left as they are. */
-    private static boolean isUnseen(int point) {
+    private static boolean isInvisible(int point) {
         boolean joins = point == 0x200C || point == 0x200D || !Character.isBmpCodePoint(point);
         return Character.isISOControl(point)
                 || (point != ' ' && Character.isSpaceChar(point))
@@ -407,7 +407,7 @@ public final class Data {
         /** Sets a member whose key was written at a place. An absent value removes the member. */
         public ObjectBuilder put(String key, Location keyLocation, Data value) {
             if (value.isPresent()) {
-                members.put(key, value.under(key, keyLocation));
+                members.put(key, value.withKey(key, keyLocation));
             } else {
                 members.remove(key);
             }

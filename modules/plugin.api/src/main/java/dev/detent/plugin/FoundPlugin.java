@@ -1,6 +1,9 @@
 package dev.detent.plugin;
 
-/** A plugin as its descriptor shows it, before any of its code has run. Only the SDK implements it. Any thread. */
+/**
+ * What is known about a plugin from its descriptor, before any of its code has run. Only the SDK implements it. Safe on
+ * any thread.
+ */
 public interface FoundPlugin {
     /** Its id. */
     String id();

@@ -9,17 +9,17 @@ import org.jspecify.annotations.Nullable;
 public final class InputException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    /** A fault whose message already names its place, if it has one. */
+    /** An error whose message already names its place, if it has one. */
     public InputException(String message) {
         super(message);
     }
 
-    /** A fault at a place. */
+    /** An error at a place. */
     public InputException(Location location, String message) {
         this(location, message, null);
     }
 
-    /** A fault at a place, with the exception that revealed it. */
+    /** An error at a place, with the exception that revealed it. */
     public InputException(Location location, String message, @Nullable Throwable cause) {
         super(location.toString().isEmpty() ? message : location + ": " + message, cause);
     }

@@ -20,7 +20,7 @@ public final class Location {
         this.column = column;
     }
 
-    /** The place of values that code made. */
+    /** The location of a value that was made in code, which prints as an empty string. */
     public static Location nowhere() {
         return NOWHERE;
     }
@@ -30,7 +30,7 @@ public final class Location {
         return new Location(file.toString(), file, 0, 0);
     }
 
-    /** A source that is no file, such as a command-line flag. */
+    /** A source that is not a file, such as a command-line flag. */
     public static Location named(String source) {
         return new Location(source, null, 0, 0);
     }

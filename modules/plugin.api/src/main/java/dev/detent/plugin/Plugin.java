@@ -5,20 +5,23 @@ package dev.detent.plugin;
  * own instance, and another for each reload, and calls it on its game thread.
  */
 public interface Plugin {
-    /** Sets the plugin up, after the plugins that it depends on and, except in a reload, before any actor exists. */
+    /**
+     * Sets the plugin up. It is called after the plugins that this one depends on are installed and, except in a
+     * reload, before any actor exists.
+     */
     void install(PluginContext context);
 
     /**
-     * Frees what the context does not own. Its components have ended, and its dependents have stopped. It is not called
-     * after an {@link #install} that threw.
+     * Frees whatever was not registered through the context. By now the plugin's components have ended and its
+     * dependents have stopped. It is not called after an {@link #install} that threw.
      */
     default void stop() {}
 
-    /** What its successor should know after a reload; absent if there is nothing. It is no part of the state hash. */
+    /** The state to pass to the new version in a reload; absent if there is none. It is not in the state hash. */
     default Data save() {
         return Data.absent();
     }
 
-    /** Takes what its predecessor saved. It is called before {@link #install}, in a reload that has such a state. */
+    /** In a reload, receives the state that the old version saved, if any. It is called before {@link #install}. */
     default void restore(Data state) {}
 }

@@ -5,8 +5,8 @@ import dev.detent.tick.Timers;
 import java.util.List;
 
 /**
- * A plugin's way into one engine. Whatever is registered through it belongs to the plugin: it carries the plugin's id
- * in errors, and is released when the plugin stops. Only the SDK implements it. For the game thread.
+ * Gives a plugin access to one engine. Whatever is registered through it belongs to the plugin: it carries the plugin's
+ * id in errors, and is released when the plugin stops. Only the SDK implements it. For the game thread.
  */
 public interface PluginContext extends Services {
     /** The plugin's id. */
@@ -22,15 +22,15 @@ public interface PluginContext extends Services {
     Data settings();
 
     /**
-     * Claims a top-level key of the scene file, which is an error while nobody claims it.
+     * Claims a top-level key of the scene file for this plugin. A key that no plugin claims is an error.
      *
      * @return its value, which is absent if the scene does not have the key
      */
     Data claimSceneKey(String key);
 
     /**
-     * Says that a set exists, though none of its members is registered when the scene has loaded. A scene that names a
-     * set which no function, component type or plugin knows of gets a warning.
+     * Declares a tick set whose members are registered only after the scene has loaded. Without this, a scene that
+     * names the set gets a warning, as for any set that no function, component type or plugin knows of.
      */
     void declareSet(String name);
 
@@ -45,12 +45,12 @@ public interface PluginContext extends Services {
     <T> List<Provider<T>> providers(Class<T> type);
 
     /**
-     * Runs first in every frame, in every frame mode. The frame has its number by then, but its clocks have not
-     * advanced and its input has not been taken.
+     * Adds a hook that runs first in every frame, in every frame mode. The frame has its number by then, but its clocks
+     * have not advanced and its input has not been sampled.
      */
     void onFrameStart(Runnable hook);
 
-    /** Runs after the last group of every frame, in every frame mode. */
+    /** Adds a hook that runs after the last tick group of every frame, in every frame mode. */
     void onFrameEnd(Runnable hook);
 
     /** Tells the user of something that does not stop the run. Any thread may call this. */

@@ -27,18 +27,15 @@ public interface Provider<T> {
         Map<String, Provider<T>> byName = new TreeMap<>();
         for (Provider<T> provider : providers) {
             String name;
-            ClassLoader previous = ContextLoader.enter(provider.get());
             try {
-                name = requireNonNull(naming.apply(provider.get()), "it returned null");
+                name = requireNonNull(ContextLoader.call(provider.get(), naming), "it returned null");
             } catch (RuntimeException | LinkageError e) {
                 throw new IllegalStateException(
                         "plugin \"" + provider.pluginId() + "\" failed to name its " + kind + ": " + e, e);
-            } finally {
-                ContextLoader.leave(previous);
             }
-            Provider<T> rival = byName.put(name, provider);
-            if (rival != null) {
-                throw new InputException("plugins \"" + rival.pluginId() + "\" and \"" + provider.pluginId()
+            Provider<T> duplicate = byName.put(name, provider);
+            if (duplicate != null) {
+                throw new InputException("plugins \"" + duplicate.pluginId() + "\" and \"" + provider.pluginId()
                         + "\" both supply a " + kind + " \"" + name + "\"; remove one");
             }
         }

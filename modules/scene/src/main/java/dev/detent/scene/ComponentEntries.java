@@ -14,7 +14,7 @@ import dev.detent.world.ComponentContext;
 import dev.detent.world.ComponentFactory;
 import dev.detent.world.ComponentSpec;
 import dev.detent.world.ComponentType;
-import dev.detent.world.source.ComponentSource;
+import dev.detent.world.source.ComponentSpecSource;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * The scene's component entries, each with its latest reading. A spec leads back to its entry through its factory, so
  * a copy that gameplay has kept across a reload still makes the new version.
  */
-final class ComponentEntries implements ComponentSource {
+final class ComponentEntries implements ComponentSpecSource {
     private final List<Entry> entries = new ArrayList<>();
     private final Set<String> missingTypes = new HashSet<>();
     private final @Nullable Consumer<String> onMissing;
@@ -84,7 +84,7 @@ final class ComponentEntries implements ComponentSource {
     }
 
     @Override
-    public ComponentFactory typesFactory(ComponentSpec spec) {
+    public ComponentFactory originalFactory(ComponentSpec spec) {
         return spec.factory() instanceof Reading reading ? reading.factory : spec.factory();
     }
 

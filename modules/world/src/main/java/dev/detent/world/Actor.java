@@ -10,18 +10,20 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * A named pose with components. Poses are in world space unless a method says "local", which is relative to the parent.
- * A dead actor keeps its last pose and ignores changes. Only the SDK implements it.
+ * An object in the world: a name, a pose and some components. Poses are in world space unless a method says "local",
+ * which means relative to the parent. A destroyed actor keeps its last pose and ignores changes. Only the SDK
+ * implements it.
  *
- * <p>Its position, rotation and scale make up its {@link #matrix}, also under a mirrored or stretched parent, unless a
- * turn there shears it. A move throws {@link IllegalArgumentException}, and changes nothing, if a value is not finite
- * or it would take a physics body on the actor or a descendant out of its limits.
+ * <p>Its position, rotation and scale together give its {@link #matrix}. That also holds under a mirrored or
+ * non-uniformly scaled parent, unless the actor is rotated so that the parent's scale shears it. A move throws
+ * {@link IllegalArgumentException}, and changes nothing, if a value is not finite or if it would take a physics body on
+ * the actor or a descendant out of its limits.
  *
- * <p>Changes and drawn poses are for the game thread. Any-thread functions may use the other queries, and see the state
- * at the frame's start or, if they start after END_PHYSICS, the state after that group.
+ * <p>Changes and drawn poses are for the game thread. Any-thread functions may use the other queries. They see the
+ * state at the frame's start or, if they start after END_PHYSICS, the state after that group.
  */
 public interface Actor {
-    /** Unique among living actors. A nested child is named {@code parent/child}. */
+    /** Its name, which is unique among living actors. A nested child is named {@code parent/child}. */
     String name();
 
     /** The level that it belongs to. */
@@ -37,7 +39,7 @@ public interface Actor {
     <T> Optional<T> findComponent(Class<T> type);
 
     /**
-     * Its first component that is of a class or interface, for a caller that cannot do without.
+     * Like {@link #findComponent}, for a component that must be there.
      *
      * @throws IllegalStateException if it has none
      */
@@ -53,13 +55,13 @@ public interface Actor {
     /** False from the moment it is destroyed. */
     boolean isAlive();
 
-    /** Makes it and its children dead at once: they tick no more. Their components end when the frame does. */
+    /** Destroys the actor and its children. They stop ticking at once, and their components end with the frame. */
     void destroy();
 
     /** Scales the deltas of its components' tick functions. */
     void setTimeDilation(double factor);
 
-    /** The factor that it was given last, or 1. For the game thread. */
+    /** The factor from the last {@link #setTimeDilation}, or 1. For the game thread. */
     double timeDilation();
 
     /** Fills {@code dest} with the simulated position, and returns it. */
@@ -69,8 +71,8 @@ public interface Actor {
     Quaternionf rotation(Quaternionf dest);
 
     /**
-     * Fills {@code dest} with what its own scale and its ancestors' do to each of its own axes, and returns it. The
-     * signs are those of the product of the scales.
+     * Fills {@code dest} with the world-space scale, and returns it. That is how much the actor's and its ancestors'
+     * scales lengthen each of its own axes. The signs are those of the product of the scales.
      */
     Vector3f scale(Vector3f dest);
 
@@ -89,7 +91,7 @@ public interface Actor {
     /** Turns it to a rotation at once. */
     void setRotation(Quaternionfc rotation);
 
-    /** Teleports and turns it in one move. It keeps its {@link #scale}, even under a stretched parent. */
+    /** Sets position and rotation in one teleport. The {@link #scale} stays the same, whatever the parent's scale. */
     void setPose(Vector3fc position, Quaternionfc rotation);
 
     /** Teleports it, relative to the parent. */
@@ -98,19 +100,20 @@ public interface Actor {
     /** Turns it to a rotation at once, relative to the parent. */
     void setLocalRotation(Quaternionfc rotation);
 
-    /** Sets its own scale, of which no part may be zero. */
+    /** Sets the scale relative to the parent. None of the three factors may be zero. */
     void setLocalScale(Vector3fc scale);
 
     /** Turns it further, about its own axes. */
     void rotate(Quaternionfc turn);
 
     /**
-     * Moves it as {@link #setPose} does, on behalf of the simulation that drives it, such as physics. This is no
-     * teleport: the drawn pose stays, and only its descendants' {@link ComponentContext#onMoved} listeners are told.
+     * Moves the actor like {@link #setPose}, on behalf of a simulation that drives it, such as physics. This does not
+     * count as a teleport: the drawn pose stays, and only the {@link ComponentContext#onMoved} listeners of its
+     * descendants are called.
      */
     void setSimulatedPose(Vector3fc position, Quaternionfc rotation);
 
-    /** Draws it, with its children, somewhere else than it is simulated, until it is teleported. */
+    /** Draws the actor and its children at a pose other than the simulated one, until the actor is teleported. */
     void setDrawnPose(Vector3fc position, Quaternionfc rotation);
 
     /** Fills {@code dest} with the transform that it is drawn with, and returns it. */

@@ -3,7 +3,7 @@ package dev.detent.world;
 import java.util.List;
 import java.util.Optional;
 
-/** An actor that a scene describes, before anything of it exists. Only the SDK implements it. For the game thread. */
+/** An actor as a scene describes it, before it is created. Only the SDK implements it. For the game thread. */
 public interface ActorOutline {
     /** Its full name. That of a template starts with the template's name in angle brackets. */
     String name();

@@ -8,10 +8,10 @@ public final class ActorReferences {
     private ActorReferences() {}
 
     /**
-     * The full name that an actor means by a name, {@code ./child}, {@code ..} or {@code ../sibling}, at the
-     * reference's place in its file.
+     * Resolves a reference, as seen from an actor, to a full name. The reference is a full name, {@code ./child},
+     * {@code ..} or {@code ../sibling}. The result keeps the reference's place in its file, for errors.
      *
-     * @throws InputException if it is no string, or leads to a parent that the actor lacks
+     * @throws InputException if it is not a string, or refers to the parent of an actor that has none
      */
     public static Data resolve(Data reference, Actor from) {
         String path = reference.asString();
@@ -29,7 +29,7 @@ public final class ActorReferences {
     /**
      * The living actor with a full name.
      *
-     * @throws InputException with the nearest name if there is none
+     * @throws InputException if there is none; the message suggests the most similar name
      */
     public static Actor find(Data name, World world) {
         return world.findActor(name.asString())

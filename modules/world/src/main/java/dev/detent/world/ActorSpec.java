@@ -12,14 +12,14 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * How to make an actor; a template is one of these. Its pose is relative to the parent. Immutable, and safe on any
- * thread: each method that sets something returns a new spec.
+ * Describes an actor to spawn; a scene's template is one of these. Its pose is relative to the parent. Immutable, and
+ * safe on any thread: each method that sets something returns a new spec.
  */
 public final class ActorSpec {
-    private final Values values;
+    private final SpecFields fields;
 
-    private ActorSpec(Values values) {
-        this.values = values;
+    private ActorSpec(SpecFields fields) {
+        this.fields = fields;
     }
 
     /** An actor at the origin, with no components. */
@@ -27,9 +27,9 @@ public final class ActorSpec {
         return of(Data.of(name));
     }
 
-    /** An actor named by a value from a file, which errors about the actor point to. */
+    /** An actor whose name was read from a file. Errors about the actor point to that place. */
     public static ActorSpec of(Data name) {
-        return new ActorSpec(new Values()).named(name);
+        return new ActorSpec(new SpecFields()).named(name);
     }
 
     /** The same actor under another name. */
@@ -60,7 +60,7 @@ public final class ActorSpec {
         return change(next -> next.scale = new Vector3f(scale));
     }
 
-    /** Scales the deltas of its components' tick functions. */
+    /** Sets the time dilation, which scales the deltas of the actor's tick functions. */
     public ActorSpec dilated(double factor) {
         return change(next -> next.timeDilation = factor);
     }
@@ -87,7 +87,7 @@ public final class ActorSpec {
                 .toList());
     }
 
-    /** Replaces each of its components, and each of its children's, by what a function makes of it. */
+    /** Applies a function to each component spec of the actor and of its children, and uses the results. */
     public ActorSpec mapComponents(UnaryOperator<ComponentSpec> replacement) {
         return change(next -> {
             next.components = mapped(next.components, replacement);
@@ -97,42 +97,42 @@ public final class ActorSpec {
 
     /** Its name, with the place where it was written. */
     public Data name() {
-        return values.name;
+        return fields.name;
     }
 
     /** The position from {@link #at}. */
     public Vector3fc position() {
-        return values.position;
+        return fields.position;
     }
 
     /** The rotation from {@link #rotated}. */
     public Quaternionfc rotation() {
-        return values.rotation;
+        return fields.rotation;
     }
 
     /** The scale from {@link #scaled}. */
     public Vector3fc scale() {
-        return values.scale;
+        return fields.scale;
     }
 
     /** The factor from {@link #dilated}. */
     public double timeDilation() {
-        return values.timeDilation;
+        return fields.timeDilation;
     }
 
     /** The name from {@link #childOf}, with the place where it was written; absent if there is none. */
     public Data parent() {
-        return values.parent;
+        return fields.parent;
     }
 
     /** Its components. */
     public List<ComponentSpec> components() {
-        return values.components;
+        return fields.components;
     }
 
     /** Its nested children. */
     public List<ActorSpec> children() {
-        return values.children;
+        return fields.children;
     }
 
     private static <T> List<T> mapped(List<T> items, UnaryOperator<T> replacement) {
@@ -141,14 +141,14 @@ public final class ActorSpec {
         return List.copyOf(copy);
     }
 
-    private ActorSpec change(Consumer<Values> change) {
-        Values next = values.copy();
+    private ActorSpec change(Consumer<SpecFields> change) {
+        SpecFields next = fields.copy();
         change.accept(next);
         return new ActorSpec(next);
     }
 
-    /** Written only before a spec takes it, whose final field then publishes it safely. */
-    private static final class Values {
+    /** Written only before it is given to a spec, whose final field then publishes it safely. */
+    private static final class SpecFields {
         Data name = Data.absent();
         Data parent = name;
         Vector3fc position = new Vector3f();
@@ -158,8 +158,8 @@ public final class ActorSpec {
         List<ComponentSpec> components = List.of();
         List<ActorSpec> children = List.of();
 
-        Values copy() {
-            Values copy = new Values();
+        SpecFields copy() {
+            SpecFields copy = new SpecFields();
             copy.name = name;
             copy.parent = parent;
             copy.position = position;

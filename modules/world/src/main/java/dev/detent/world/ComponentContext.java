@@ -8,8 +8,8 @@ import dev.detent.tick.Timers;
 import java.util.random.RandomGenerator;
 
 /**
- * A component's way to its actor and the engine. The ticks, timers and listeners registered through it stop when the
- * actor is destroyed. Only the SDK implements it. For the game thread, except where a method says otherwise.
+ * Gives a component access to its actor and the engine. The ticks, timers and listeners registered through it stop when
+ * the actor is destroyed. Only the SDK implements it. For the game thread, except where a method says otherwise.
  */
 public interface ComponentContext extends Services {
     /** The actor that it belongs to. Any thread may ask. */
@@ -24,7 +24,7 @@ public interface ComponentContext extends Services {
     /**
      * The handle of the component's own tick, from {@link Component#begin} on.
      *
-     * @throws IllegalStateException before then, or if the component is no {@link TickFunction}
+     * @throws IllegalStateException before then, or if the component is not a {@link TickFunction}
      */
     TickHandle tickHandle();
 
@@ -35,9 +35,9 @@ public interface ComponentContext extends Services {
     Timers timers();
 
     /**
-     * Its own random stream, seeded from the scene's seed, its actor's name and its own. It never repeats that of an
-     * earlier actor of the same name: where it might, the frame of the actor's creation goes into the seed as well. The
-     * component's any-thread function may use it too.
+     * The component's own random stream, seeded from the scene's seed, the actor's name and the component's name. It
+     * never repeats the stream of an earlier actor with the same name: where that could happen, the number of the frame
+     * in which the actor was created goes into the seed too. The component's any-thread function may use it.
      */
     RandomGenerator random();
 

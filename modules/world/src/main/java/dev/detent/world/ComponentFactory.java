@@ -9,10 +9,10 @@ public interface ComponentFactory {
     Component create(ComponentContext context);
 
     /**
-     * Refuses an actor that cannot have this component. It is called for each actor of a scene before any is made, in
-     * unloaded levels and unused templates too, and not for actors that are built in code.
+     * Checks that an actor can have this component. It is called for each actor of a scene before any is created, also
+     * in unloaded levels and unused templates. It is not called for actors that are built in code.
      *
-     * @throws InputException if the actor does not suit
+     * @throws InputException if the actor is unsuitable
      */
     default void check(ActorOutline actor) {}
 }

@@ -10,16 +10,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** How to make a component. Immutable, and safe on any thread: each method that sets something returns a new spec. */
+/**
+ * Describes a component to create. Immutable, and safe on any thread: each method that sets something returns a new
+ * spec.
+ */
 public final class ComponentSpec {
-    private final Recipe recipe;
+    private final TypeAndFactory origin;
     private final Data name;
     private final String owner;
     private final TickSpec tick;
     private final List<Data> after;
 
-    private ComponentSpec(Recipe recipe, Data name, String owner, TickSpec tick, List<Data> after) {
-        this.recipe = recipe;
+    private ComponentSpec(TypeAndFactory origin, Data name, String owner, TickSpec tick, List<Data> after) {
+        this.origin = origin;
         this.name = name;
         this.owner = requireNonNull(owner, "owner");
         this.tick = requireNonNull(tick, "tick");
@@ -32,11 +35,11 @@ public final class ComponentSpec {
      * @param type the type's name, which is also the component's unless it is given another
      */
     public static ComponentSpec of(String type, Class<? extends Component> componentClass, ComponentFactory factory) {
-        Recipe recipe = new Recipe(
+        TypeAndFactory origin = new TypeAndFactory(
                 requireNonNull(type, "type"),
                 requireNonNull(componentClass, "componentClass"),
                 requireNonNull(factory, "factory"));
-        return new ComponentSpec(recipe, Data.of(type), "", TickSpec.in(TickGroup.PRE_PHYSICS), List.of());
+        return new ComponentSpec(origin, Data.of(type), "", TickSpec.in(TickGroup.PRE_PHYSICS), List.of());
     }
 
     /** Names the component. */
@@ -44,22 +47,22 @@ public final class ComponentSpec {
         return named(Data.of(name));
     }
 
-    /** Names the component with a value from a file, which errors about the component point to. */
+    /** Sets a name that was read from a file. Errors about the component point to that place. */
     public ComponentSpec named(Data name) {
         if (name.asString().isEmpty() || name.asString().contains("/")) {
             throw name.expected("a name that is not empty and has no \"/\"");
         }
-        return new ComponentSpec(recipe, name, owner, tick, after);
+        return new ComponentSpec(origin, name, owner, tick, after);
     }
 
     /** Names the plugin that its ticks and timers belong to. */
     public ComponentSpec ownedBy(String owner) {
-        return new ComponentSpec(recipe, name, owner, tick, after);
+        return new ComponentSpec(origin, name, owner, tick, after);
     }
 
     /** Sets how it ticks. The world supplies the function's name, owner and level. */
     public ComponentSpec ticking(TickSpec tick) {
-        return new ComponentSpec(recipe, name, owner, tick, after);
+        return new ComponentSpec(origin, name, owner, tick, after);
     }
 
     /** Adds a prerequisite by name: {@code actor/component}, or {@code ./component} relative to its own actor. */
@@ -67,28 +70,28 @@ public final class ComponentSpec {
         return after(Data.of(function));
     }
 
-    /** Adds a prerequisite named by a value from a file, which errors about the edge point to. */
+    /** Adds a prerequisite whose name was read from a file. Errors about the prerequisite point to that place. */
     public ComponentSpec after(Data function) {
         if (!function.asString().contains("/")) {
             throw function.expected("a function's name, as \"actor/component\" or \"./component\"");
         }
         List<Data> more = Stream.concat(after.stream(), Stream.of(function)).toList();
-        return new ComponentSpec(recipe, name, owner, tick, more);
+        return new ComponentSpec(origin, name, owner, tick, more);
     }
 
     /** The name of its type. */
     public String type() {
-        return recipe.type();
+        return origin.type();
     }
 
     /** The class of the components that it makes. */
     public Class<? extends Component> componentClass() {
-        return recipe.componentClass();
+        return origin.componentClass();
     }
 
     /** What makes the components. */
     public ComponentFactory factory() {
-        return recipe.factory();
+        return origin.factory();
     }
 
     /** Its name, with the place where it was written. */
@@ -101,7 +104,7 @@ public final class ComponentSpec {
         return owner;
     }
 
-    /** How it ticks; empty if its class is no {@link TickFunction}. */
+    /** How the component ticks; empty if its class does not implement {@link TickFunction}. */
     public Optional<TickSpec> tick() {
         return TickFunction.class.isAssignableFrom(componentClass()) ? Optional.of(tick) : Optional.empty();
     }
@@ -111,5 +114,5 @@ public final class ComponentSpec {
         return after;
     }
 
-    private record Recipe(String type, Class<? extends Component> componentClass, ComponentFactory factory) {}
+    private record TypeAndFactory(String type, Class<? extends Component> componentClass, ComponentFactory factory) {}
 }

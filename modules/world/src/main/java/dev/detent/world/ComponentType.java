@@ -21,7 +21,7 @@ public interface ComponentType {
     Set<String> keys();
 
     /**
-     * Checks one entry of a scene file, once, however many actors are made from it.
+     * Reads one component entry of a scene file. It is called once, however many actors are made from the entry.
      *
      * @throws InputException if a value is wrong
      */

@@ -16,16 +16,16 @@ public interface DebugDraw {
     /** False when nothing will be drawn, as on a server, so that a caller can skip its work. Any thread may ask. */
     boolean isEnabled();
 
-    /** Draws a line between two points of the world. One that is not finite is left out. */
+    /** Draws a line between two points of the world. A line with a coordinate that is not finite is left out. */
     void line(Vector3fc from, Vector3fc to, int rgb);
 
     /** Draws the edges of a cube with sides of 1 about the origin, placed and sized by a transform. */
     void box(Matrix4fc transform, int rgb);
 
     /**
-     * Draws text whose top left corner is so many dots from the picture's. A character takes 6 by 10 dots, and a dot is
-     * one pixel for each whole 360 of the picture's height. A line break starts a new row. It shows printable ASCII,
-     * and a question mark for any other character.
+     * Draws text with its top left corner {@code x} and {@code y} dots from the picture's top left corner. A character
+     * takes 6 by 10 dots. A dot is one pixel for each full 360 pixels of the picture's height, so 3 pixels at 1080. A
+     * line break starts a new row. Characters other than printable ASCII are shown as question marks.
      */
     void text(int x, int y, String text, int rgb);
 }

@@ -1,8 +1,8 @@
 package dev.detent.world;
 
 /**
- * One gamepad slot in this frame. An empty slot is at rest. Only the SDK implements it. Its threading is that of
- * {@link Input}.
+ * The state of one gamepad slot in this frame. In an empty slot, all buttons are up and all axes are 0. Only the SDK
+ * implements it. Its threading is that of {@link Input}.
  */
 public interface Gamepad extends Buttons<GamepadButton> {
     /** Whether a gamepad is in the slot. */

@@ -3,9 +3,9 @@ package dev.detent.world;
 import org.joml.Vector2f;
 
 /**
- * The keyboard, mouse and gamepads, published as a service. The state is taken after the frame-start hooks and stays
- * until then in the next frame, so all tick functions of a frame get the same answers. Only the SDK implements it. For
- * the game thread and any-thread functions.
+ * The keyboard, mouse and gamepads, published as a service. The state is sampled once in each frame, after the
+ * frame-start hooks, so all tick functions of a frame get the same answers. Only the SDK implements it. For the game
+ * thread and any-thread functions.
  */
 public interface Input extends Buttons<Button> {
     /** The number of gamepad slots. */
@@ -26,6 +26,6 @@ public interface Input extends Buttons<Button> {
     /** The text typed since the frame before, in the user's layout and with key repeat. */
     String typedText();
 
-    /** A slot, from 0 to {@link #GAMEPADS} - 1. It can be kept. */
+    /** The gamepad in a slot from 0 to {@link #GAMEPADS} - 1. The object stays valid, so it can be kept. */
     Gamepad gamepad(int slot);
 }

@@ -1,8 +1,8 @@
 package dev.detent.world;
 
 /**
- * A key, named by what is printed at its place on a US keyboard: {@link #W} is the same place in every layout. More may
- * be added. Safe on any thread.
+ * A physical key, named by its label on a US keyboard: {@link #W} is the same key in every layout. More may be added.
+ * Safe on any thread.
  */
 public enum Key implements Button {
     A,

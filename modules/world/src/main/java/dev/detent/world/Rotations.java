@@ -11,7 +11,7 @@ import org.joml.Vector3fc;
  * they call {@code Math.sin}. Safe on any thread.
  */
 public final class Rotations {
-    /** Between rotations that are closer than this, the arc is as good as straight, and its sine is too small. */
+    /** Closer rotations are blended linearly: the arc is nearly straight, and its sine is too small to divide by. */
     private static final double NEARLY_EQUAL_COSINE = 1 - 1e-6;
 
     private Rotations() {}
@@ -52,7 +52,10 @@ public final class Rotations {
         return about(0, 0, 1, radians);
     }
 
-    /** A new rotation about an axis of any length, in place of JOML's {@code rotationAxis}. A zero axis gives none. */
+    /**
+     * A new rotation about an axis of any length, in place of JOML's {@code rotationAxis}. A zero axis gives the
+     * identity.
+     */
     public static Quaternionf about(Vector3fc axis, float radians) {
         return about(axis.x(), axis.y(), axis.z(), radians);
     }

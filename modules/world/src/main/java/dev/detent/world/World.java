@@ -11,9 +11,9 @@ public interface World {
     Optional<Actor> findActor(String name);
 
     /**
-     * The living actor with a name, for a caller that cannot do without.
+     * Like {@link #findActor}, for an actor that must be there.
      *
-     * @throws InputException with the nearest name if there is none
+     * @throws InputException if there is none; the message suggests the most similar name
      */
     default Actor actor(String name) {
         return ActorReferences.find(Data.of(name), this);

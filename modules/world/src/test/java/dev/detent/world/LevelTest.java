@@ -23,12 +23,12 @@ class LevelTest extends WorldFixture {
 
     @Test
     void anEdgeIntoALevelComesBackWhenItIsLoadedAgain() {
-        host.defineMainLevel(List.of(ActorSpec.of("hero").with(probe("p").after("bat/p"))));
+        host.defineMainLevel(List.of(ActorSpec.of("hero").with(logging("p").after("bat/p"))));
         Level cave = host.defineLevel(
                 "cave",
                 "main",
                 false,
-                List.of(ActorSpec.of("bat").with(probe("p").ticking(LATE))));
+                List.of(ActorSpec.of("bat").with(logging("p").ticking(LATE))));
         host.start();
         assertThat(frame()).containsExactly("tick hero/p");
 
@@ -43,7 +43,7 @@ class LevelTest extends WorldFixture {
     @Test
     void aHiddenLevelsActorsLiveButDoNotTick() {
         Level cave = host.defineLevel(
-                "cave", "main", true, List.of(ActorSpec.of("bat").with(probe("p"))));
+                "cave", "main", true, List.of(ActorSpec.of("bat").with(logging("p"))));
         host.start();
 
         cave.setVisible(false);
@@ -55,7 +55,7 @@ class LevelTest extends WorldFixture {
     @Test
     void aHiddenLevelsTimersGoOn() {
         ComponentSpec fuse =
-                probe("p", context -> context.timers().start(TimerSpec.nextFrame(), timer -> log.add("fired")));
+                logging("p", context -> context.timers().start(TimerSpec.nextFrame(), timer -> log.add("fired")));
         Level cave = host.defineLevel(
                 "cave", "main", true, List.of(ActorSpec.of("bomb").with(fuse)));
         host.start();
@@ -70,9 +70,9 @@ class LevelTest extends WorldFixture {
         host.defineTemplate(
                 "car",
                 ActorSpec.of("car")
-                        .with(probe("steer").after("./wheel/roll"))
-                        .withChildren(
-                                List.of(ActorSpec.of("wheel").with(probe("roll").ticking(LATE)))));
+                        .with(logging("steer").after("./wheel/roll"))
+                        .withChildren(List.of(
+                                ActorSpec.of("wheel").with(logging("roll").ticking(LATE)))));
         host.start();
         world.spawn(world.template("car"));
         world.spawn(world.template("car"));
@@ -114,20 +114,20 @@ class LevelTest extends WorldFixture {
         host.defineTemplate(
                 "knot",
                 ActorSpec.of("knot")
-                        .with(probe("a").after("./b"))
-                        .with(probe("b").after("./a")));
+                        .with(logging("a").after("./b"))
+                        .with(logging("b").after("./a")));
 
         assertRefused("cycle <knot>/b -> <knot>/a -> <knot>/b");
     }
 
     @Test
     void aMisspeltPrerequisiteInAnUnloadedLevelIsFoundAtTheStart() {
-        host.defineMainLevel(List.of(ActorSpec.of("fan").with(probe("spin"))));
+        host.defineMainLevel(List.of(ActorSpec.of("fan").with(logging("spin"))));
         host.defineLevel(
                 "cave",
                 "main",
                 false,
-                List.of(ActorSpec.of("bat").with(probe("p").after("fan/spn"))));
+                List.of(ActorSpec.of("bat").with(logging("p").after("fan/spn"))));
 
         assertRefused("did you mean \"fan/spin\"?");
     }
@@ -143,9 +143,9 @@ class LevelTest extends WorldFixture {
     @Test
     void aClosingWorldLoadsNoLevelSinceItsComponentsWouldNeverEnd() {
         Level cave = host.defineLevel(
-                "cave", "main", false, List.of(ActorSpec.of("bat").with(probe("p"))));
+                "cave", "main", false, List.of(ActorSpec.of("bat").with(logging("p"))));
         host.start();
-        world.spawn(ActorSpec.of("door").with(probe("p", context -> context.onDestroyed(cave::load))));
+        world.spawn(ActorSpec.of("door").with(logging("p", context -> context.onDestroyed(cave::load))));
 
         assertThatThrownBy(host::close).hasMessageContaining("the engine is closing");
 
@@ -154,7 +154,7 @@ class LevelTest extends WorldFixture {
 
     @Test
     void askingForWhatIsNotThereSaysWhatIs() {
-        world.spawn(ActorSpec.of("lantern").with(probe("wick")));
+        world.spawn(ActorSpec.of("lantern").with(logging("wick")));
 
         assertThat(world.actor("lantern").component(Component.class)).isNotNull();
         assertThatThrownBy(() -> world.actor("lanten")).hasMessageContaining("did you mean \"lantern\"");

@@ -21,8 +21,8 @@ class LifeCycleTest extends WorldFixture {
     @Test
     void allComponentsAreCreatedAndSetUpBeforeAnyBegins() {
         ActorSpec car = ActorSpec.of("car")
-                .with(probe("a"))
-                .withChildren(List.of(ActorSpec.of("wheel").with(probe("b"))));
+                .with(logging("a"))
+                .withChildren(List.of(ActorSpec.of("wheel").with(logging("b"))));
 
         world.mainLevel().spawn(car, actor -> log.add("set up " + actor.name()));
 
@@ -33,7 +33,7 @@ class LifeCycleTest extends WorldFixture {
 
     @Test
     void anActorDestroyedEarlierInTheFrameDoesNotTickAndEndsOnceWhenTheFrameDoes() {
-        Actor victim = world.spawn(ActorSpec.of("victim").with(probe("p")));
+        Actor victim = world.spawn(ActorSpec.of("victim").with(logging("p")));
         once(FIRST, () -> {
             victim.destroy();
             victim.destroy();
@@ -47,7 +47,7 @@ class LifeCycleTest extends WorldFixture {
 
     @Test
     void aComponentsTicksTimersAndListenersEndWithIt() {
-        Actor actor = world.spawn(ActorSpec.of("a").with(probe("p", context -> {
+        Actor actor = world.spawn(ActorSpec.of("a").with(logging("p", context -> {
             context.ticks()
                     .register(
                             TickSpec.in(POST_PHYSICS).named("extra"),
@@ -76,7 +76,7 @@ class LifeCycleTest extends WorldFixture {
 
     @Test
     void aSpawnThatFailsLeavesNothingAndEndsWhatBegan() {
-        ActorSpec broken = ActorSpec.of("a").with(probe("good")).with(probe("bad", context -> {
+        ActorSpec broken = ActorSpec.of("a").with(logging("good")).with(logging("bad", context -> {
             throw new ArithmeticException();
         }));
 
@@ -104,7 +104,7 @@ class LifeCycleTest extends WorldFixture {
 
     @Test
     void closingEndsEveryComponentThoughOneThrows() {
-        world.spawn(ActorSpec.of("old").with(probe("p")));
+        world.spawn(ActorSpec.of("old").with(logging("p")));
         world.spawn(ActorSpec.of("bad").with(ComponentSpec.of("bad", Component.class, context -> new Component() {
             @Override
             public void end() {
@@ -121,7 +121,7 @@ class LifeCycleTest extends WorldFixture {
 
     @Test
     void namesThatAreTakenGetNumbersAndComponentsAreFoundOldestFirst() {
-        ActorSpec twins = ActorSpec.of("a").with(probe("p")).with(probe("p"));
+        ActorSpec twins = ActorSpec.of("a").with(logging("p")).with(logging("p"));
         Actor first = world.spawn(twins);
         Actor second = world.spawn(twins);
 
@@ -129,14 +129,14 @@ class LifeCycleTest extends WorldFixture {
         assertThat(second.componentsByName()).containsOnlyKeys("p", "p#2");
         assertThat(world.components(TickFunction.class))
                 .hasSize(4)
-                .startsWith(first.findComponent(Probe.class).orElseThrow());
+                .startsWith(first.findComponent(LoggingComponent.class).orElseThrow());
     }
 
     @Test
     void anActorsOwnDilationScalesItsComponentsDeltas() {
         world.spawn(ActorSpec.of("slow")
                 .dilated(0.5)
-                .with(probe(
+                .with(logging(
                         "p",
                         context -> context.ticks()
                                 .register(TickSpec.in(POST_PHYSICS), tick -> log.add(tick.deltaNanos() + " ns")))));
@@ -147,7 +147,8 @@ class LifeCycleTest extends WorldFixture {
     @Test
     void aRandomStreamDependsOnTheSeedAndTheActorAndNothingElse() {
         List<Long> draws = new ArrayList<>();
-        ComponentSpec dice = probe("dice", context -> draws.add(context.random().nextLong()));
+        ComponentSpec dice =
+                logging("dice", context -> draws.add(context.random().nextLong()));
         world.spawn(ActorSpec.of("a").with(dice));
         world.spawn(ActorSpec.of("b").with(dice));
         for (long seed : new long[] {1, 2}) {

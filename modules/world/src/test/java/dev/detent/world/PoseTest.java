@@ -102,7 +102,7 @@ class PoseTest extends WorldFixture {
 
     @Test
     void listenersHearOfTeleportsAndOfTheirAncestorsMovesButNotOfTheirOwnSimulation() {
-        ComponentSpec ear = probe(
+        ComponentSpec ear = logging(
                 "ear", context -> context.onMoved(() -> log.add(context.actor().name())));
         Actor parent = world.spawn(ActorSpec.of("parent").with(ear));
         world.spawn(ActorSpec.of("child").childOf("parent").with(ear));

@@ -15,7 +15,7 @@ class RandomStreamTest extends WorldFixture {
 
     private final List<Long> draws = new ArrayList<>();
     private final ComponentSpec dice =
-            probe("dice", context -> draws.add(context.random().nextLong()));
+            logging("dice", context -> draws.add(context.random().nextLong()));
     private final ActorSpec die = ActorSpec.of("die").with(dice);
 
     @Test
@@ -30,7 +30,7 @@ class RandomStreamTest extends WorldFixture {
     void soHasTheFirstSpawnOfANameInAnyFrame() {
         host.start();
         frame();
-        world.spawn(ActorSpec.of("die").with(probe("idle"))).destroy();
+        world.spawn(ActorSpec.of("die").with(logging("idle"))).destroy();
         frame();
 
         world.spawn(die);
@@ -127,7 +127,7 @@ class RandomStreamTest extends WorldFixture {
         Runnable thrice = () -> {
             for (int i = 0; i < 3; i++) {
                 if (amongOthers) {
-                    world.spawn(ActorSpec.of("other").with(probe("idle"))).destroy();
+                    world.spawn(ActorSpec.of("other").with(logging("idle"))).destroy();
                 }
                 world.spawn(family).destroy();
             }

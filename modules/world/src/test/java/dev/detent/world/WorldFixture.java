@@ -79,20 +79,20 @@ abstract class WorldFixture {
         });
     }
 
-    ComponentSpec probe(String name) {
-        return probe(name, context -> {});
+    ComponentSpec logging(String name) {
+        return logging(name, context -> {});
     }
 
-    ComponentSpec probe(String name, Consumer<ComponentContext> onBegin) {
-        return ComponentSpec.of(name, Probe.class, context -> new Probe(context, onBegin));
+    ComponentSpec logging(String name, Consumer<ComponentContext> onBegin) {
+        return ComponentSpec.of(name, LoggingComponent.class, context -> new LoggingComponent(context, onBegin));
     }
 
     /** Logs its whole life. */
-    final class Probe implements Component, TickFunction {
+    final class LoggingComponent implements Component, TickFunction {
         private final ComponentContext context;
         private final Consumer<ComponentContext> onBegin;
 
-        Probe(ComponentContext context, Consumer<ComponentContext> onBegin) {
+        LoggingComponent(ComponentContext context, Consumer<ComponentContext> onBegin) {
             this.context = context;
             this.onBegin = onBegin;
             note("create");

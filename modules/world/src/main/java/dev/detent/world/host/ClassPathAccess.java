@@ -3,12 +3,13 @@ package dev.detent.world.host;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.world.pose.PoseView;
-import dev.detent.world.source.ComponentSource;
+import dev.detent.world.source.ComponentSpecSource;
 
 /**
- * Exports the SDK's packages of this module to the class path, as it is initialised. An IDE runs a modular plugin
- * with the world on the module path and the engine on the class path, which no export in a descriptor can name. The
- * engine cannot call into this package before then, so it initialises this class by name.
+ * Exports this module's internal packages to the class path when the class is initialised. An IDE runs a modular plugin
+ * with the world on the module path and the engine on the class path, and {@code module-info.java} cannot name the
+ * class path in a qualified export. Until then the engine cannot call this package, so it initialises the class by
+ * name.
  */
 final class ClassPathAccess {
     static {
@@ -16,7 +17,7 @@ final class ClassPathAccess {
         Module classPath = requireNonNull(world.getClassLoader()).getUnnamedModule();
         world.addExports(WorldHost.class.getPackageName(), classPath);
         world.addExports(PoseView.class.getPackageName(), classPath);
-        world.addExports(ComponentSource.class.getPackageName(), classPath);
+        world.addExports(ComponentSpecSource.class.getPackageName(), classPath);
     }
 
     private ClassPathAccess() {}

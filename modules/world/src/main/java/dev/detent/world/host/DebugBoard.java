@@ -39,13 +39,13 @@ public final class DebugBoard implements DebugDraw, DebugView {
 
     private record Text(int x, int y, String text, int rgb) {}
 
-    /** The control tells which thread a caller is on. */
+    /** Makes an empty, disabled buffer. The control says which thread a caller is on. */
     public DebugBoard(TickControl control, Consumer<String> warnings) {
         this.control = control;
         this.warnings = warnings;
     }
 
-    /** Call it before anything of a frame runs. */
+    /** Clears the drawing of the last frame. Call it before anything in a frame runs. */
     public void wipe() {
         lines = 0;
         characters = 0;
@@ -61,9 +61,9 @@ public final class DebugBoard implements DebugDraw, DebugView {
     public void line(Vector3fc from, Vector3fc to, int rgb) {
         TickContext anyThread = anyThreadCaller();
         if (enabled && anyThread != null) {
-            Vector3f keptFrom = new Vector3f(from);
-            Vector3f keptTo = new Vector3f(to);
-            anyThread.defer(() -> line(keptFrom, keptTo, rgb));
+            Vector3f copyFrom = new Vector3f(from);
+            Vector3f copyTo = new Vector3f(to);
+            anyThread.defer(() -> line(copyFrom, copyTo, rgb));
         } else if (enabled) {
             add(from, to, rgb);
         }
@@ -73,8 +73,8 @@ public final class DebugBoard implements DebugDraw, DebugView {
     public void box(Matrix4fc transform, int rgb) {
         TickContext anyThread = anyThreadCaller();
         if (enabled && anyThread != null) {
-            Matrix4f kept = new Matrix4f(transform);
-            anyThread.defer(() -> box(kept, rgb));
+            Matrix4f copy = new Matrix4f(transform);
+            anyThread.defer(() -> box(copy, rgb));
         } else if (enabled) {
             addEdges(transform, rgb);
         }
@@ -118,7 +118,7 @@ public final class DebugBoard implements DebugDraw, DebugView {
         }
     }
 
-    /** The bits of a corner's number say on which side of each axis it lies. An edge sets one more bit. */
+    /** Each bit of a corner's number says on which side of one axis it lies. An edge joins corners one bit apart. */
     private void addEdges(Matrix4fc transform, int rgb) {
         for (int corner = 0; corner < 8; corner++) {
             for (int axis = 1; axis < 8; axis *= 2) {
@@ -162,7 +162,7 @@ public final class DebugBoard implements DebugDraw, DebugView {
         points[at + 2] = point.z();
     }
 
-    /** Null on the game thread. It throws also while nothing is kept, so that a server shows the mistake too. */
+    /** Null on the game thread. A wrong thread throws even while drawing is off, so a server shows the mistake too. */
     private @Nullable TickContext anyThreadCaller() {
         TickContext context = control.anyThreadContext();
         if (context == null) {

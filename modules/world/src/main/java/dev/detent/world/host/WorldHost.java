@@ -15,19 +15,16 @@ import dev.detent.world.Input;
 import dev.detent.world.InputFeed;
 import dev.detent.world.Level;
 import dev.detent.world.World;
-import dev.detent.world.cast.Cast;
-import dev.detent.world.cast.Outline;
-import dev.detent.world.cast.Rehearsal;
-import dev.detent.world.cast.Role;
-import dev.detent.world.input.InputQueue;
-import dev.detent.world.live.LiveLevel;
-import dev.detent.world.live.LiveWorld;
-import dev.detent.world.live.Rebuild;
-import dev.detent.world.live.Surroundings;
+import dev.detent.world.input.InputBuffer;
 import dev.detent.world.pose.PoseView;
-import dev.detent.world.source.ComponentSource;
+import dev.detent.world.source.ComponentSpecSource;
+import dev.detent.world.spawn.PlannedActor;
+import dev.detent.world.spawn.PlannedActorOutline;
+import dev.detent.world.spawn.PrerequisiteCheck;
+import dev.detent.world.spawn.SpawnPlan;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,29 +34,27 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /**
- * Owns a world. Templates and levels are defined first, then {@link #start} checks them and creates the actors, and
- * then each frame is {@link #frameOpened}, {@link #frameStarted}, {@link #physicsEnded} and {@link #frameEnded}.
- * For the game thread.
+ * The handle through which the scene fills a world and the engine drives it. First define the templates and levels,
+ * then call {@link #start}. In each frame, call {@link #frameOpened}, {@link #frameStarted}, {@link #physicsEnded} and
+ * {@link #frameEnded}, in that order. For the game thread.
  */
 public final class WorldHost implements AutoCloseable {
     /** The name of the level that every world has. */
     public static final String MAIN_LEVEL = "main";
 
-    private final TickRegistry ticks;
     private final TickLevels tickLevels;
     private final Map<String, TickCollection> collections = new HashMap<>();
-    private final LiveWorld world;
-    private final InputQueue input = new InputQueue();
-    private final List<LiveLevel> loadedAtStart = new ArrayList<>();
+    private final RuntimeWorld world;
+    private final InputBuffer input = new InputBuffer();
+    private final List<RuntimeLevel> loadedAtStart = new ArrayList<>();
 
-    /** Makes an empty world, whose components reach the services and draw their random streams from the seed. */
+    /** Makes an empty world. Its components can use the services, and their random streams come from the seed. */
     public WorldHost(
             TickRegistry ticks, Timers timers, TickControl control, TickLevels levels, Services services, long seed) {
-        this.ticks = ticks;
         tickLevels = levels;
         TickCollection main = levels.mainCollection();
         collections.put(MAIN_LEVEL, main);
-        world = new LiveWorld(new Surroundings(ticks, timers, control, services, seed), main.newLevel(MAIN_LEVEL));
+        world = new RuntimeWorld(ticks, timers, control, services, seed, main.newLevel(MAIN_LEVEL));
         loadedAtStart.add(world.mainLevel());
     }
 
@@ -70,12 +65,12 @@ public final class WorldHost implements AutoCloseable {
 
     /** How many actors are alive. */
     public int actorCount() {
-        return world.actorCount();
+        return world.livingActors().size();
     }
 
     /** A view of the living actors, oldest first. Unlike {@link World#actors}, it copies nothing. */
     public Collection<Actor> actors() {
-        return world.actorView();
+        return Collections.unmodifiableCollection(world.livingActors());
     }
 
     /** The input that tick functions see. */
@@ -83,13 +78,13 @@ public final class WorldHost implements AutoCloseable {
         return input.input();
     }
 
-    /** The way in for input events. */
+    /** Where windows, replays and tests send input events. */
     public InputFeed inputFeed() {
         return input;
     }
 
-    /** Names where the component specs come from, so that they can be read again after a reload. */
-    public void defineSource(ComponentSource source) {
+    /** Sets the source of the component specs, which reads them again after a reload. */
+    public void defineSource(ComponentSpecSource source) {
         world.setSource(source);
     }
 
@@ -110,7 +105,7 @@ public final class WorldHost implements AutoCloseable {
      * @param loaded whether {@link #start} loads it
      */
     public Level defineLevel(String name, String collection, boolean loaded, List<ActorSpec> actors) {
-        LiveLevel level = world.addLevel(collections
+        RuntimeLevel level = world.addLevel(collections
                 .computeIfAbsent(collection, tickLevels::newCollection)
                 .newLevel(name));
         level.define(actors);
@@ -126,18 +121,18 @@ public final class WorldHost implements AutoCloseable {
      * @throws InputException for a repeated name, an unknown parent or prerequisite, or a cycle
      */
     public void start() {
-        rehearse();
+        validate();
         world.load(loadedAtStart);
     }
 
     /** Call it before anything of a frame runs. From here on, destroyed actors wait for {@link #frameEnded}. */
     public void frameOpened() {
-        world.hold();
+        world.deferEnds();
     }
 
     /** Call it after the scheduler has started the frame and before the first group. */
     public void frameStarted() {
-        input.advance();
+        input.startFrame();
         world.publish(PoseView.EARLY);
     }
 
@@ -148,12 +143,12 @@ public final class WorldHost implements AutoCloseable {
 
     /** Call it after the scheduler has ended the frame, even if that threw. It ends the destroyed actors. */
     public void frameEnded() {
-        world.release();
+        world.runDeferredEnds();
     }
 
     /** Starts a reload: saves and ends the components that are outdated, or whose classes pass a test. */
     public void retireComponents(Predicate<Class<?>> leaving, Consumer<String> warnings) {
-        new Rebuild(world, warnings).retire(leaving);
+        new ComponentReloader(this, warnings).saveAndEnd(leaving);
     }
 
     /**
@@ -163,12 +158,12 @@ public final class WorldHost implements AutoCloseable {
      */
     public void rebuildComponents(
             Predicate<Class<?>> left, BiConsumer<TickHandle, TickHandle> lostEdges, Consumer<String> warnings) {
-        new Rebuild(world, warnings).fill(left, lostEdges);
+        new ComponentReloader(this, warnings).recreate(left, lostEdges);
     }
 
     /** Ends a reload: forgets the saved states, and removes the components that got no successor. */
     public void acceptComponents(Consumer<String> warnings) {
-        new Rebuild(world, warnings).accept();
+        new ComponentReloader(this, warnings).commit();
     }
 
     /** Destroys every actor. All components end, also when some throw. */
@@ -177,34 +172,40 @@ public final class WorldHost implements AutoCloseable {
         world.close();
     }
 
-    private void rehearse() {
-        Map<String, Role> everyone = new HashMap<>();
-        try (Rehearsal rehearsal = new Rehearsal(ticks)) {
-            for (LiveLevel level : world.levels()) {
-                for (Role role : level.roles()) {
-                    Role first = everyone.putIfAbsent(role.name(), role);
+    RuntimeWorld runtimeWorld() {
+        return world;
+    }
+
+    /** Checks every level and template, also those that are never loaded or spawned. */
+    private void validate() {
+        Map<String, PlannedActor> levelActors = new HashMap<>();
+        try (PrerequisiteCheck prerequisites = new PrerequisiteCheck(world.ticks())) {
+            for (RuntimeLevel level : world.levels()) {
+                for (PlannedActor planned : level.plan()) {
+                    PlannedActor first = levelActors.putIfAbsent(planned.name(), planned);
                     if (first != null) {
-                        throw Cast.nameTaken(role, first);
+                        throw SpawnPlan.nameTaken(planned, first);
                     }
                 }
-                Outline.check(level.roles(), everyone::get, world.source());
-                rehearsal.add(level.roles(), level.tickLevel());
+                PlannedActorOutline.check(level.plan(), levelActors::get, world.source());
+                prerequisites.add(level.plan(), level.tickLevel());
             }
-            rehearsal.check();
+            prerequisites.check();
             world.templates().forEach((name, template) -> {
-                // The angle brackets keep it apart from an actor of the same name.
+                // The angle brackets keep a template apart from an actor with the same name.
                 ActorSpec instance = template.named("<" + name + ">");
-                List<Role> cast = Cast.of(List.of(instance), parentOf(template, everyone.keySet()));
-                Map<String, Role> own = new HashMap<>();
-                cast.forEach(role -> own.put(role.name(), role));
-                Outline.check(cast, actor -> own.getOrDefault(actor, everyone.get(actor)), world.source());
-                rehearsal.add(cast, world.mainLevel().tickLevel());
-                rehearsal.check();
+                List<PlannedActor> plan = SpawnPlan.of(List.of(instance), parentDepth(template, levelActors.keySet()));
+                Map<String, PlannedActor> templateActors = new HashMap<>();
+                plan.forEach(planned -> templateActors.put(planned.name(), planned));
+                PlannedActorOutline.check(
+                        plan, actor -> templateActors.getOrDefault(actor, levelActors.get(actor)), world.source());
+                prerequisites.add(plan, world.mainLevel().tickLevel());
+                prerequisites.check();
             });
         }
     }
 
-    private static Map<String, Integer> parentOf(ActorSpec template, Set<String> actors) {
+    private static Map<String, Integer> parentDepth(ActorSpec template, Set<String> actors) {
         Data parent = template.parent();
         if (!parent.isPresent()) {
             return Map.of();

@@ -1,4 +1,4 @@
-/** How the scene reader fills a world and the engine drives it. Plugins cannot see this package. */
+/** The running world: its actors, components and levels, and their life cycle. Plugins cannot see this package. */
 @NullMarked
 package dev.detent.world.host;
 

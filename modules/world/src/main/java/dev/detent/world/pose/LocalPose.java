@@ -8,7 +8,10 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
-/** A position, rotation and scale in a pose page. Writers refuse values that would poison the simulation. */
+/**
+ * An actor's position, rotation and scale relative to its parent, stored in a {@link PosePage}. The writing methods
+ * refuse values that would break the simulation, such as NaN.
+ */
 public class LocalPose {
     private static final int ROTATION = 3;
     private static final int SCALE = 7;
@@ -16,28 +19,28 @@ public class LocalPose {
     private final PosePage page;
     private int offset;
 
-    /** The values of a pose whose slot has gone to another. */
-    private float @Nullable [] last;
+    /** A copy of the last values, which a dead actor reads once its slot is freed. Null until then. */
+    private float @Nullable [] finalValues;
 
-    /** Takes a slot, which {@link #retire} gives back. */
+    /** Takes a slot of the store, until {@link #freeSlot}. */
     protected LocalPose(PoseStore store) {
-        PoseStore.Slot slot = store.take();
+        PoseStore.PoseSlot slot = store.allocate();
         page = slot.page();
         offset = slot.offset();
     }
 
-    /** Gives the slot back and keeps the values for reading. Nothing may write afterwards. */
-    protected final void retire(PoseStore store) {
+    /** Frees the slot, and keeps a copy of the values for reading. Nothing may write the pose afterwards. */
+    protected final void freeSlot(PoseStore store) {
         page.setRoot(offset, null);
         page.resetDrawn(offset);
-        store.giveBack(new PoseStore.Slot(page, offset));
-        last = Arrays.copyOfRange(page.live, offset, offset + PosePage.FLOATS_PER_POSE);
+        store.release(new PoseStore.PoseSlot(page, offset));
+        finalValues = Arrays.copyOfRange(page.live, offset, offset + PosePage.FLOATS_PER_POSE);
         offset = 0;
     }
 
-    /** Shows the live values in the published views, for an actor that is spawned between two publications. */
+    /** Copies the live values to the published views, for an actor that is spawned between two publications. */
     protected final void publish() {
-        if (last == null) {
+        if (finalValues == null) {
             page.publishOne(offset);
         }
     }
@@ -78,7 +81,7 @@ public class LocalPose {
         dest.scale(values[at], values[at + 1], values[at + 2]);
     }
 
-    /** Multiplies an affine matrix by the live pose, from the right, with no matrix for that. */
+    /** Multiplies an affine matrix by the live pose, from the right, without allocating. */
     protected final void appendPose(Matrix4f dest) {
         float[] values = values(PoseView.LIVE);
         int at = offset + ROTATION;
@@ -113,20 +116,20 @@ public class LocalPose {
         write(offset, position);
     }
 
-    /** Copies the values for {@link #restore}. The copy lasts until the next call on any pose. */
-    protected final void remember() {
-        System.arraycopy(page.live, offset, page.remembered, 0, PosePage.FLOATS_PER_POSE);
+    /** Saves the values for {@link #undoMove}. The copy is valid until the next call of this on any pose. */
+    protected final void saveForUndo() {
+        System.arraycopy(page.live, offset, page.undoBuffer, 0, PosePage.FLOATS_PER_POSE);
     }
 
-    /** Undoes the writes since {@link #remember}. */
-    protected final void restore() {
-        System.arraycopy(page.remembered, 0, page.live, offset, PosePage.FLOATS_PER_POSE);
+    /** Undoes the writes since {@link #saveForUndo}. */
+    protected final void undoMove() {
+        System.arraycopy(page.undoBuffer, 0, page.live, offset, PosePage.FLOATS_PER_POSE);
     }
 
     /** Writes the scale. */
     protected final void writeScale(Vector3fc scale) {
         if (!scale.isFinite() || scale.x() == 0 || scale.y() == 0 || scale.z() == 0) {
-            throw refusal("a scale must be finite and have no part that is zero", scale.x(), scale.y(), scale.z());
+            throw invalidMove("a scale must be finite and have no part that is zero", scale.x(), scale.y(), scale.z());
         }
         write(offset + SCALE, scale);
     }
@@ -142,7 +145,7 @@ public class LocalPose {
         // Rounding drifts slowly, so most writes can skip the square root; a NaN fails the test and is caught inside.
         if (!(Math.abs(lengthSquared - 1) < 1e-6f)) {
             if (!(lengthSquared > 0 && Float.isFinite(lengthSquared))) {
-                throw refusal("a rotation must be finite and not zero", x, y, z, w);
+                throw invalidMove("a rotation must be finite and not zero", x, y, z, w);
             }
             scale = (float) (1 / Math.sqrt(lengthSquared));
         }
@@ -152,11 +155,11 @@ public class LocalPose {
         values[at + 1] = y * scale;
         values[at + 2] = z * scale;
         values[at + 3] = w * scale;
-        page.written = true;
+        page.dirty = true;
     }
 
     /** Multiplies the rotation by a turn about its own axes. */
-    protected final void turn(Quaternionfc turn) {
+    protected final void rotateLocal(Quaternionfc turn) {
         float[] values = page.live;
         int at = offset + ROTATION;
         float x = values[at];
@@ -176,10 +179,10 @@ public class LocalPose {
         return values[at] != 1 || values[at + 1] != 1 || values[at + 2] != 1;
     }
 
-    final int scaleKind(PoseView view) {
+    final int scaleFlags(PoseView view) {
         float[] values = values(view);
         int at = offset + SCALE;
-        return ParentScale.kind(values[at], values[at + 1], values[at + 2]);
+        return InheritedScale.flags(values[at], values[at + 1], values[at + 2]);
     }
 
     final void mulScale(PoseView view, Vector3f dest) {
@@ -198,18 +201,18 @@ public class LocalPose {
         return page;
     }
 
-    /** Its place in the page, which means nothing once it has retired. */
+    /** The pose's index in the page's arrays. It means nothing after {@link #freeSlot}. */
     final int offset() {
         return offset;
     }
 
     final boolean hasDrawn() {
-        return last == null && page.hasDrawn(offset);
+        return finalValues == null && page.hasDrawn(offset);
     }
 
     private void requireFinite(Vector3fc position) {
         if (!position.isFinite()) {
-            throw refusal("a position must be finite", position.x(), position.y(), position.z());
+            throw invalidMove("a position must be finite", position.x(), position.y(), position.z());
         }
     }
 
@@ -218,14 +221,14 @@ public class LocalPose {
         values[at] = vector.x();
         values[at + 1] = vector.y();
         values[at + 2] = vector.z();
-        page.written = true;
+        page.dirty = true;
     }
 
     private float[] values(PoseView view) {
-        return last != null ? last : page.values(view);
+        return finalValues != null ? finalValues : page.values(view);
     }
 
-    private IllegalArgumentException refusal(String rule, float... values) {
+    private IllegalArgumentException invalidMove(String rule, float... values) {
         return new IllegalArgumentException(
                 "Cannot move " + this + ": " + rule + ", but is " + Arrays.toString(values) + ".");
     }

@@ -8,11 +8,11 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A local pose under a parent, read and written in world space, with an optional drawn pose. Actors extend it rather
- * than hold one, which saves a cache miss on every access.
+ * A pose in the actor hierarchy: it converts between local and world space, and has an optional drawn pose. Actors
+ * extend it rather than hold one, which saves a cache miss on every access.
  */
 public abstract class NestedPose extends LocalPose {
-    /** A change of size by a share this small is rounding. */
+    /** A relative change of scale this small is treated as rounding error. */
     private static final float ROUNDING = 5e-7f;
 
     private final @Nullable NestedPose parent;
@@ -29,10 +29,10 @@ public abstract class NestedPose extends LocalPose {
     /** Reads the world-space position. */
     protected final Vector3f worldPosition(PoseView view, Vector3f dest) {
         readPosition(view, dest);
-        for (NestedPose above = parent; above != null; above = above.parent) {
-            dest.mul(above.readScale(view, new Vector3f()))
-                    .rotate(above.readRotation(view, new Quaternionf()))
-                    .add(above.readPosition(view, new Vector3f()));
+        for (NestedPose ancestor = parent; ancestor != null; ancestor = ancestor.parent) {
+            dest.mul(ancestor.readScale(view, new Vector3f()))
+                    .rotate(ancestor.readRotation(view, new Quaternionf()))
+                    .add(ancestor.readPosition(view, new Vector3f()));
         }
         return dest;
     }
@@ -40,47 +40,47 @@ public abstract class NestedPose extends LocalPose {
     /** Reads the world-space rotation. With the world-space scale it makes up the transform, unless that is sheared. */
     protected final Quaternionf worldRotation(PoseView view, Quaternionf dest) {
         readRotation(view, dest);
-        return parent == null ? dest : parent.turnToWorld(view, dest);
+        return parent == null ? dest : parent.rotationToWorld(view, dest);
     }
 
-    /** Reads the lengths of its own axes in the world, with the signs of the product of the scales. */
+    /** Reads the world-space scale: the lengths of the pose's own axes, with the signs of the product of all scales. */
     protected final Vector3f worldScale(PoseView view, Vector3f dest) {
         readScale(view, dest);
-        int kinds = 0;
-        for (NestedPose above = parent; above != null; above = above.parent) {
-            kinds |= above.scaleKind(view);
-            above.mulScale(view, dest);
+        int flags = 0;
+        for (NestedPose ancestor = parent; ancestor != null; ancestor = ancestor.parent) {
+            flags |= ancestor.scaleFlags(view);
+            ancestor.mulScale(view, dest);
         }
-        return (kinds & ParentScale.STRETCHES) == 0
+        return (flags & InheritedScale.STRETCHES) == 0
                 ? dest
-                : ParentScale.resize(dest, worldMatrix(view, new Matrix4f()));
+                : InheritedScale.resize(dest, worldMatrix(view, new Matrix4f()));
     }
 
-    /** Whether an ancestor's stretch leaves its axes no longer perpendicular. For the game thread. */
+    /** Whether an ancestor's non-uniform scale leaves the pose's axes no longer perpendicular. For the game thread. */
     public final boolean isSheared() {
         return parent != null
-                && (parent.worldScaleKind(PoseView.LIVE) & ParentScale.STRETCHES) != 0
-                && ParentScale.isSheared(liveMatrix(new Matrix4f()));
+                && (parent.worldScaleFlags(PoseView.LIVE) & InheritedScale.STRETCHES) != 0
+                && InheritedScale.isSheared(liveMatrix(new Matrix4f()));
     }
 
     /**
-     * Has a check run after each move of it or of an ancestor, before anything else hears of the move. If the check
-     * throws, the move is undone. A move of its own by the simulation is not checked. For the game thread.
+     * Sets a check that runs after each move of this actor or an ancestor, before any listener. If the check throws,
+     * the move is undone. The actor's own {@code setSimulatedPose} is not checked. For the game thread.
      */
     public abstract void guardMoves(Runnable check);
 
     /** Reads the world-space transform. */
     protected final Matrix4f worldMatrix(PoseView view, Matrix4f dest) {
         readMatrix(view, dest);
-        for (NestedPose above = parent; above != null; above = above.parent) {
-            dest.mulLocalAffine(above.readMatrix(view, new Matrix4f()));
+        for (NestedPose ancestor = parent; ancestor != null; ancestor = ancestor.parent) {
+            dest.mulLocalAffine(ancestor.readMatrix(view, new Matrix4f()));
         }
         return dest;
     }
 
     /**
-     * Reads the transform to draw with, which starts from the nearest drawn pose among it and its ancestors. A renderer
-     * asks for each mesh in each frame, so it allocates nothing.
+     * Reads the transform to draw with. It starts from the nearest drawn pose, which may be this pose's or an
+     * ancestor's. A renderer calls this for each mesh in each frame, so it allocates nothing.
      */
     protected final Matrix4f drawnWorldMatrix(Matrix4f dest) {
         if (hasDrawn()) {
@@ -101,18 +101,21 @@ public abstract class NestedPose extends LocalPose {
     /** Writes the local rotation that gives a world-space one. */
     protected final void writeWorldRotation(Quaternionfc rotation) {
         writeRotation(
-                parent == null ? rotation : parent.rotationFromWorld(rotation, parent.worldScaleKind(PoseView.LIVE)));
+                parent == null ? rotation : parent.rotationFromWorld(rotation, parent.worldScaleFlags(PoseView.LIVE)));
     }
 
-    /** Writes both or neither. It keeps its size: under a stretched parent, its own scale makes up for a turn. */
+    /**
+     * Writes the world-space position and rotation, or neither. Under a non-uniformly scaled parent a turn would change
+     * the actor's size, so its own scale is adjusted to keep the size.
+     */
     protected final void writeWorldPose(Vector3fc position, Quaternionfc rotation) {
         if (parent == null) {
             writePose(position, rotation);
             return;
         }
-        int kind = parent.worldScaleKind(PoseView.LIVE);
-        Vector3f size = (kind & ParentScale.STRETCHES) == 0 ? null : worldScale(PoseView.LIVE, new Vector3f());
-        writePose(parent.positionFromWorld(position), parent.rotationFromWorld(rotation, kind));
+        int flags = parent.worldScaleFlags(PoseView.LIVE);
+        Vector3f size = (flags & InheritedScale.STRETCHES) == 0 ? null : worldScale(PoseView.LIVE, new Vector3f());
+        writePose(parent.positionFromWorld(position), parent.rotationFromWorld(rotation, flags));
         if (size != null) {
             Vector3f factor = size.div(worldScale(PoseView.LIVE, new Vector3f()));
             if (factor.distance(1, 1, 1) > ROUNDING && factor.isFinite()) {
@@ -126,15 +129,15 @@ public abstract class NestedPose extends LocalPose {
         page().setDrawn(offset(), position, rotation);
     }
 
-    /** Draws it where it is simulated again. */
+    /** Clears the drawn pose, so that the actor is drawn at its simulated pose again. */
     protected final void resetDrawn() {
         if (hasDrawn()) {
             page().resetDrawn(offset());
         }
     }
 
-    /** Turns a child's rotation into the world's. */
-    private Quaternionf turnToWorld(PoseView view, Quaternionf rotation) {
+    /** Converts a child's local rotation to world space. */
+    private Quaternionf rotationToWorld(PoseView view, Quaternionf rotation) {
         float x = rotation.x;
         float y = rotation.y;
         float z = rotation.z;
@@ -142,61 +145,63 @@ public abstract class NestedPose extends LocalPose {
         int stretches = 0;
         for (NestedPose pose = this; pose != null; pose = pose.parent) {
             if (pose.isScaled(view)) {
-                int kind = pose.scaleKind(view);
-                ParentScale.mirror(rotation, kind);
-                stretches += (kind & ParentScale.STRETCHES) == 0 ? 0 : 1;
+                int flags = pose.scaleFlags(view);
+                InheritedScale.mirror(rotation, flags);
+                stretches += (flags & InheritedScale.STRETCHES) == 0 ? 0 : 1;
             }
             pose.premulRotation(view, rotation);
         }
         if (stretches < 2) {
             return rotation;
         }
-        // Two stretches along different axes make a turn of their own.
-        int kind = worldScaleKind(view);
-        return ParentScale.mirror(rotation.set(x, y, z, w), kind)
-                .premul(ParentScale.rotationOf(worldMatrix(view, new Matrix4f()), kind));
+        // Two non-uniform scales along different axes add a rotation of their own.
+        int flags = worldScaleFlags(view);
+        return InheritedScale.mirror(rotation.set(x, y, z, w), flags)
+                .premul(InheritedScale.rotationOf(worldMatrix(view, new Matrix4f()), flags));
     }
 
-    /** Undoes {@link #turnToWorld}, given its {@link #worldScaleKind}. */
-    private Quaternionf rotationFromWorld(Quaternionfc rotation, int kind) {
+    /** Undoes {@link #rotationToWorld}, given its {@link #worldScaleFlags}. */
+    private Quaternionf rotationFromWorld(Quaternionfc rotation, int flags) {
         Quaternionf local =
-                turnToWorld(PoseView.LIVE, new Quaternionf()).conjugate().mul(rotation);
-        return kind == 0 ? local : ParentScale.mirror(local, kind);
+                rotationToWorld(PoseView.LIVE, new Quaternionf()).conjugate().mul(rotation);
+        return flags == 0 ? local : InheritedScale.mirror(local, flags);
     }
 
     private Vector3f positionFromWorld(Vector3fc position) {
         return worldMatrix(PoseView.LIVE, new Matrix4f()).invertAffine().transformPosition(position, new Vector3f());
     }
 
-    private int worldScaleKind(PoseView view) {
-        int kind = 0;
+    private int worldScaleFlags(PoseView view) {
+        int flags = 0;
         for (NestedPose pose = this; pose != null; pose = pose.parent) {
-            kind = ParentScale.both(kind, pose.scaleKind(view));
+            flags = InheritedScale.combine(flags, pose.scaleFlags(view));
         }
-        return kind;
+        return flags;
     }
 
-    /** Reads the drawn pose with the product of the scales, and says whether an ancestor's is a stretch. */
+    /** Reads the drawn pose with the product of all scales, and returns whether an ancestor's scale is non-uniform. */
     private boolean drawnWithAllScales(Matrix4f dest) {
         page().drawnMatrix(offset(), dest);
-        int kinds = 0;
+        int flags = 0;
         for (NestedPose pose = parent; pose != null; pose = pose.parent) {
             if (pose.isScaled(PoseView.LIVE)) {
-                kinds |= pose.scaleKind(PoseView.LIVE);
+                flags |= pose.scaleFlags(PoseView.LIVE);
                 pose.appendScale(dest);
             }
         }
-        return (kinds & ParentScale.STRETCHES) != 0;
+        return (flags & InheritedScale.STRETCHES) != 0;
     }
 
     private Matrix4f drawnWithOwnLengths(Matrix4f dest) {
         liveMatrix(dest);
-        float x = ParentScale.length(dest, 0);
-        float y = ParentScale.length(dest, 1);
-        float z = ParentScale.length(dest, 2);
+        float x = InheritedScale.length(dest, 0);
+        float y = InheritedScale.length(dest, 1);
+        float z = InheritedScale.length(dest, 2);
         drawnWithAllScales(dest);
         return dest.scale(
-                x / ParentScale.length(dest, 0), y / ParentScale.length(dest, 1), z / ParentScale.length(dest, 2));
+                x / InheritedScale.length(dest, 0),
+                y / InheritedScale.length(dest, 1),
+                z / InheritedScale.length(dest, 2));
     }
 
     /** The simulated transform, without allocating. */

@@ -7,8 +7,9 @@ import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Actors by index, for reading the drawn poses of thousands in each frame. It remembers where each pose lies, and so
- * spares the cache miss of a visit to each actor. A child, or an actor whose slot has gone to another, is asked itself.
+ * A list of actors whose drawn poses can be read quickly, thousands in each frame. It remembers where each pose is
+ * stored, which saves the cache miss of reading the actor. For a child, or for an actor whose pose slot has been freed,
+ * it asks the actor instead.
  */
 public final class PoseList {
     private final TickControl control;
@@ -16,12 +17,12 @@ public final class PoseList {
     private @Nullable PosePage[] pages = {};
     private int[] offsets = {};
 
-    /** The control tells which thread a caller is on. */
+    /** Makes an empty list. The control says which thread a caller is on. */
     public PoseList(TickControl control) {
         this.control = control;
     }
 
-    /** Puts an actor at an index, or with null empties that. The list grows as needed. */
+    /** Puts an actor at an index, or clears the index if it is null. The list grows as needed. */
     public void set(int index, @Nullable Actor actor) {
         if (index >= actors.length) {
             int length = index + index / 2 + 1;

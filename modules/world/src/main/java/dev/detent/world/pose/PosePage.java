@@ -6,25 +6,26 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The local poses of a few actors, with two published copies. Publishing copies a page only if it was written, so
- * actors that stand still cost nothing, and the early and late views share a buffer until the late one must differ.
+ * Stores the local poses of 128 actors in flat arrays: the live values and two published copies. Publishing copies a
+ * page only if it was written, so actors that stand still cost nothing. The early and late views share one buffer until
+ * the late view has to differ.
  */
 final class PosePage {
     static final int POSES = 128;
     static final int FLOATS_PER_POSE = 10;
 
     final float[] live = new float[POSES * FLOATS_PER_POSE];
-    boolean written;
+    boolean dirty;
 
     /** One pose as it was before a move that may yet be refused. */
-    final float[] remembered = new float[FLOATS_PER_POSE];
+    final float[] undoBuffer = new float[FLOATS_PER_POSE];
 
-    private final float[] first = new float[live.length];
-    private final float[] second = new float[live.length];
-    private float[] early = first;
-    private float[] late = first;
+    private final float[] bufferA = new float[live.length];
+    private final float[] bufferB = new float[live.length];
+    private float[] early = bufferA;
+    private float[] late = bufferA;
 
-    /** For each slot, its owner if that has no parent. */
+    /** For each slot, the pose that uses it if that pose has no parent, and otherwise null. */
     private final @Nullable Object[] roots = new Object[POSES];
 
     private final boolean[] hasDrawn = new boolean[POSES];
@@ -36,7 +37,7 @@ final class PosePage {
         roots[offset / FLOATS_PER_POSE] = owner;
     }
 
-    @SuppressWarnings("ReferenceEquality") // Calling equals would fetch the owner.
+    @SuppressWarnings("ReferenceEquality") // Calling equals would read the owner, which is a cache miss.
     boolean hasRoot(int offset, Object owner) {
         return roots[offset / FLOATS_PER_POSE] == owner;
     }
@@ -83,30 +84,30 @@ final class PosePage {
         return view == PoseView.LIVE ? live : view == PoseView.EARLY ? early : late;
     }
 
-    /** Nobody reads at this moment. */
+    /** No any-thread function runs at this moment, so either buffer may be overwritten. */
     void publishEarly() {
-        copyIfWritten(late);
+        copyIfDirty(late);
         early = late;
     }
 
     /** Functions that started earlier may still be reading the early copy. */
     void publishLate() {
-        if (written) {
-            late = early == first ? second : first;
-            copyIfWritten(late);
+        if (dirty) {
+            late = early == bufferA ? bufferB : bufferA;
+            copyIfDirty(late);
         }
     }
 
     /** Shows a new actor's pose in every view; no running function knows its slot yet. */
     void publishOne(int offset) {
-        System.arraycopy(live, offset, first, offset, FLOATS_PER_POSE);
-        System.arraycopy(live, offset, second, offset, FLOATS_PER_POSE);
+        System.arraycopy(live, offset, bufferA, offset, FLOATS_PER_POSE);
+        System.arraycopy(live, offset, bufferB, offset, FLOATS_PER_POSE);
     }
 
-    private void copyIfWritten(float[] target) {
-        if (written) {
+    private void copyIfDirty(float[] target) {
+        if (dirty) {
             System.arraycopy(live, 0, target, 0, live.length);
-            written = false;
+            dirty = false;
         }
     }
 }

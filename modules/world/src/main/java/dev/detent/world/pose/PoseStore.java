@@ -5,13 +5,13 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 
-/** Hands out slots in pose pages, and publishes the pages. */
+/** Allocates the slots of all actors' poses in {@link PosePage}s, and publishes the pages. */
 public final class PoseStore {
     private final List<PosePage> pages = new ArrayList<>();
-    private final Deque<Slot> free = new ArrayDeque<>();
+    private final Deque<PoseSlot> free = new ArrayDeque<>();
     private int usedInLastPage = PosePage.POSES;
 
-    Slot take() {
+    PoseSlot allocate() {
         if (!free.isEmpty()) {
             return free.pop();
         }
@@ -19,10 +19,10 @@ public final class PoseStore {
             pages.add(new PosePage());
             usedInLastPage = 0;
         }
-        return new Slot(pages.get(pages.size() - 1), usedInLastPage++ * PosePage.FLOATS_PER_POSE);
+        return new PoseSlot(pages.get(pages.size() - 1), usedInLastPage++ * PosePage.FLOATS_PER_POSE);
     }
 
-    void giveBack(Slot slot) {
+    void release(PoseSlot slot) {
         free.push(slot);
     }
 
@@ -40,5 +40,5 @@ public final class PoseStore {
         }
     }
 
-    record Slot(PosePage page, int offset) {}
+    record PoseSlot(PosePage page, int offset) {}
 }

@@ -6,6 +6,6 @@ public enum PoseView {
     LIVE,
     /** As published at the frame's start. */
     EARLY,
-    /** As published after END_PHYSICS; the early copy until then. */
+    /** As published after END_PHYSICS. Until then it is the same as EARLY. */
     LATE
 }

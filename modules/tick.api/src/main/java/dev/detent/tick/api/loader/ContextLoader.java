@@ -4,11 +4,14 @@ import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.lang.reflect.UndeclaredThrowableException;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a plugin's class loader the thread's context class loader while the plugin's code runs, since that is where
- * libraries look for their services and resources. Safe on any thread.
+ * libraries look for their services and resources. Use {@link #run} or {@link #call}. The pair {@link #enter} and
+ * {@link #leave} is for hot loops, which must not allocate a lambda. Safe on any thread.
  */
 public final class ContextLoader {
     private ContextLoader() {}
@@ -53,11 +56,26 @@ public final class ContextLoader {
         }
     }
 
-    /** Runs an action between {@link #enter} and {@link #leave}. */
+    /** Runs an action with the loader of the plugin that it comes from. */
     public static void run(Runnable action) {
-        ClassLoader previous = enter(action);
+        run(action, Runnable::run);
+    }
+
+    /** Calls an object with the loader of the plugin that it comes from: {@code run(component, Component::begin)}. */
+    public static <T> void run(T callee, Consumer<? super T> method) {
+        ClassLoader previous = enter(callee);
         try {
-            action.run();
+            method.accept(callee);
+        } finally {
+            leave(previous);
+        }
+    }
+
+    /** Like {@link #run(Object, Consumer)}, for a method that has a result. */
+    public static <T, R> R call(T callee, Function<? super T, R> method) {
+        ClassLoader previous = enter(callee);
+        try {
+            return method.apply(callee);
         } finally {
             leave(previous);
         }

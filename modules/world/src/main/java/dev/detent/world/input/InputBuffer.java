@@ -8,73 +8,73 @@ import dev.detent.world.GamepadButton;
 import dev.detent.world.Input;
 import dev.detent.world.InputFeed;
 
-/** Takes events from any thread, and holds them back until the next frame. */
-public final class InputQueue implements InputFeed {
-    private final Devices devices = new Devices();
+/** Takes input events from any thread, and holds them back until the next frame starts. */
+public final class InputBuffer implements InputFeed {
+    private final InputState state = new InputState();
 
-    /** What frames see. It needs no lock, since it changes only while no tick function runs. */
+    /** The input that frames see. It needs no lock, since it changes only while no tick function runs. */
     public Input input() {
-        return devices;
+        return state;
     }
 
-    /** Starts a frame, on the game thread. */
-    public synchronized void advance() {
-        devices.advance();
+    /** Makes the pending events visible. Call it on the game thread when a frame starts. */
+    public synchronized void startFrame() {
+        state.startFrame();
     }
 
     @Override
     public synchronized void press(Button button) {
-        devices.feed(button, true);
+        state.setPending(button, true);
     }
 
     @Override
     public synchronized void release(Button button) {
-        devices.feed(button, false);
+        state.setPending(button, false);
     }
 
     @Override
     public synchronized void releaseAll() {
-        devices.releaseAll();
+        state.releaseAll();
     }
 
     @Override
     public synchronized void placeCursor(float x, float y) {
-        devices.fedCursor.set(finite(x), finite(y));
+        state.pendingCursor.set(finite(x), finite(y));
     }
 
     @Override
     public synchronized void moveMouse(float right, float down) {
-        devices.fedMotion.add(finite(right), finite(down));
+        state.pendingMotion.add(finite(right), finite(down));
     }
 
     @Override
     public synchronized void scroll(float x, float y) {
-        devices.fedScroll.add(finite(x), finite(y));
+        state.pendingScroll.add(finite(x), finite(y));
     }
 
     @Override
     public synchronized void type(String text) {
-        devices.fedText.append(requireNonNull(text, "text"));
+        state.pendingText.append(requireNonNull(text, "text"));
     }
 
     @Override
     public synchronized void press(int slot, GamepadButton button) {
-        devices.gamepad(slot).feedButton(button, true);
+        state.gamepad(slot).setButton(button, true);
     }
 
     @Override
     public synchronized void release(int slot, GamepadButton button) {
-        devices.gamepad(slot).feedButton(button, false);
+        state.gamepad(slot).setButton(button, false);
     }
 
     @Override
     public synchronized void moveAxis(int slot, GamepadAxis axis, float value) {
-        devices.gamepad(slot).feedAxis(axis, finite(value));
+        state.gamepad(slot).setAxis(axis, finite(value));
     }
 
     @Override
     public synchronized void disconnect(int slot) {
-        devices.gamepad(slot).disconnect();
+        state.gamepad(slot).disconnect();
     }
 
     private static float finite(float value) {

@@ -6,11 +6,11 @@ import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
 /**
- * What a scale does to the poses below it. Its signs mirror their rotations. Its sizes turn nothing unless they shear:
- * axes that stay perpendicular under a stretch keep their directions too, and only get longer.
+ * The maths of how a parent's scale affects its children's poses. A negative factor mirrors their rotations. A
+ * non-uniform scale (a stretch) only lengthens their axes, unless it shears them so that they are not perpendicular.
  */
-final class ParentScale {
-    // The kind of a scale, as bits.
+final class InheritedScale {
+    // Flags that describe a scale.
     static final int MIRRORS_X = 1;
     static final int MIRRORS_Y = 2;
     static final int MIRRORS_Z = 4;
@@ -21,9 +21,9 @@ final class ParentScale {
 
     private static final int POLAR_ROUNDS = 12;
 
-    private ParentScale() {}
+    private InheritedScale() {}
 
-    static int kind(float x, float y, float z) {
+    static int flags(float x, float y, float z) {
         if (x == y && y == z && x > 0) {
             return 0;
         }
@@ -33,17 +33,17 @@ final class ParentScale {
                 | (Math.abs(x) == Math.abs(y) && Math.abs(y) == Math.abs(z) ? 0 : STRETCHES);
     }
 
-    /** The kind of two scales together. */
-    static int both(int kind, int other) {
-        return (kind ^ other) | ((kind | other) & STRETCHES);
+    /** The flags of two scales applied one after the other. */
+    static int combine(int flags, int other) {
+        return (flags ^ other) | ((flags | other) & STRETCHES);
     }
 
     /** Makes a rotation its mirror image. A turn about an axis reverses when just one of the other two is mirrored. */
-    static Quaternionf mirror(Quaternionf rotation, int kind) {
-        boolean x = (kind & MIRRORS_X) != 0;
-        boolean y = (kind & MIRRORS_Y) != 0;
-        boolean z = (kind & MIRRORS_Z) != 0;
-        // Subtracting makes no negative zero.
+    static Quaternionf mirror(Quaternionf rotation, int flags) {
+        boolean x = (flags & MIRRORS_X) != 0;
+        boolean y = (flags & MIRRORS_Y) != 0;
+        boolean z = (flags & MIRRORS_Z) != 0;
+        // 0 - x, because -x would turn a zero into a negative zero.
         return rotation.set(
                 y == z ? rotation.x : 0 - rotation.x,
                 x == z ? rotation.y : 0 - rotation.y,
@@ -52,13 +52,13 @@ final class ParentScale {
     }
 
     /** The rotation in a transform that may be sheared: its polar factor, by Newton's iteration. */
-    static Quaternionf rotationOf(Matrix4fc transform, int kind) {
+    static Quaternionf rotationOf(Matrix4fc transform, int flags) {
         Matrix3d turn = new Matrix3d()
                 .set(transform)
                 .scale(
-                        (kind & MIRRORS_X) == 0 ? 1 : -1,
-                        (kind & MIRRORS_Y) == 0 ? 1 : -1,
-                        (kind & MIRRORS_Z) == 0 ? 1 : -1);
+                        (flags & MIRRORS_X) == 0 ? 1 : -1,
+                        (flags & MIRRORS_Y) == 0 ? 1 : -1,
+                        (flags & MIRRORS_Z) == 0 ? 1 : -1);
         Matrix3d inverse = new Matrix3d();
         for (int round = 0; round < POLAR_ROUNDS; round++) {
             turn.invert(inverse).transpose();
@@ -73,7 +73,7 @@ final class ParentScale {
         return (float) Math.sqrt(dot(transform, axis, axis));
     }
 
-    /** Gives a product of scales the lengths of a transform's axes. Where they differ by rounding only, it stays. */
+    /** Sets a product of scales to the lengths of a transform's axes, except where they differ only by rounding. */
     static Vector3f resize(Vector3f product, Matrix4fc transform) {
         for (int axis = 0; axis < 3; axis++) {
             float length = length(transform, axis);

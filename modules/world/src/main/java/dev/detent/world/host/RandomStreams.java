@@ -1,4 +1,4 @@
-package dev.detent.world.live;
+package dev.detent.world.host;
 
 import dev.detent.tick.TickControl;
 import java.util.HashMap;
@@ -9,12 +9,12 @@ import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 
 /**
- * Seeds components' random streams from the scene's seed and their full names, with a salt if an earlier actor of the
- * name may have had those streams.
+ * Gives each component its own random stream, seeded from the scene's seed and the component's full name. If an earlier
+ * actor had the same name, a salt is mixed in, so that the new actor does not repeat its numbers.
  *
- * <p>A count of each name's uses would grow for ever, and a count of all spawns would depend on the tick order. So the
- * salt is made of the frame and of the deaths under that name in that frame, and only so many used names are
- * remembered. After that every spawn is salted.
+ * <p>Counting each name's uses would need ever more memory, and counting all spawns would depend on the tick order. So
+ * the salt is made from the frame number and the number of deaths under that name in that frame. Only a limited number
+ * of used names is remembered; beyond the limit, every spawn is salted.
  */
 final class RandomStreams {
     private static final long NO_SALT = 0;
@@ -23,10 +23,13 @@ final class RandomStreams {
     private final long seed;
     private final TickControl control;
 
-    /** The dead actors that had unsalted streams. It exceeds its limit only by those then alive or listed in levels. */
+    /**
+     * The names of dead actors that used unsalted streams. Once this is full, only actors that were already alive or
+     * that a level lists can add to it.
+     */
     private final Set<String> usedNames = new HashSet<>();
 
-    /** It changes only with the frame, so that the tick order does not decide which spawns are salted. */
+    /** Changes only between frames, so that the tick order does not decide which spawns are salted. */
     private boolean saltsAllSpawns;
 
     private Map<String, Integer> deathsInFrame = new HashMap<>();
@@ -37,18 +40,18 @@ final class RandomStreams {
         this.control = control;
     }
 
-    /** The salt of an actor that is created now; {@code listed} if a level is loading it. */
-    long saltFor(String actor, boolean listed) {
-        catchUp();
+    /** The salt for an actor that is created now, either by loading a level or by a spawn. */
+    long saltFor(String actor, boolean fromLevel) {
+        startFrameIfNew();
         int deaths = deathsInFrame.getOrDefault(actor, 0);
-        if (deaths == 0 && !usedNames.contains(actor) && (listed || !saltsAllSpawns)) {
+        if (deaths == 0 && !usedNames.contains(actor) && (fromLevel || !saltsAllSpawns)) {
             return NO_SALT;
         }
         return mix(mix(frame) + deaths) | 1;
     }
 
     void noteDeath(String actor) {
-        catchUp();
+        startFrameIfNew();
         deathsInFrame.merge(actor, 1, Integer::sum);
     }
 
@@ -68,11 +71,11 @@ final class RandomStreams {
         return new SplittableRandom(salt == NO_SALT ? state : mix(state ^ salt));
     }
 
-    private void catchUp() {
+    private void startFrameIfNew() {
         if (frame != control.frame()) {
             frame = control.frame();
             saltsAllSpawns = usedNames.size() >= MAX_USED_NAMES;
-            // Clearing would keep the table of the busiest frame, and walk it every time.
+            // A new map, because clear() would keep the busiest frame's large table and walk it in every frame.
             deathsInFrame = deathsInFrame.isEmpty() ? deathsInFrame : new HashMap<>();
         }
     }

@@ -1,10 +1,10 @@
-package dev.detent.world.live;
+package dev.detent.world.host;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Lets a clean-up run to its end though users' code throws, and reports the failures afterwards. */
-final class Mishaps {
+/** Collects what users' code throws during a clean-up, so that the clean-up can finish and report afterwards. */
+final class FailureCollector {
     private @Nullable Throwable first;
 
     void attempt(Runnable action) {
@@ -23,12 +23,12 @@ final class Mishaps {
         }
     }
 
-    boolean any() {
+    boolean hasFailures() {
         return first != null;
     }
 
-    /** Tells of the first failure, and how many followed it. */
-    void report(Consumer<String> warnings) {
+    /** Gives one warning, with the first failure's message and the number of further failures. */
+    void reportAsWarning(Consumer<String> warnings) {
         if (first != null) {
             int more = first.getSuppressed().length;
             warnings.accept(first.getMessage() + (more == 0 ? "" : " (and " + more + " more)"));

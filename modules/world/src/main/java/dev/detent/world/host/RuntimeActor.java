@@ -1,4 +1,4 @@
-package dev.detent.world.live;
+package dev.detent.world.host;
 
 import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
@@ -19,51 +19,51 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
-/** An actor of a running world. */
-final class LiveActor extends NestedPose implements Actor {
+/** The implementation of {@link Actor}: a pose, a place in the hierarchy, and a slot for each component. */
+final class RuntimeActor extends NestedPose implements Actor {
     private static final long NEVER = Long.MAX_VALUE;
 
-    private final ThreadRule threads;
+    private final PoseViewSelector views;
     private final String name;
-    private final LiveLevel level;
-    private final @Nullable LiveActor parent;
-    private List<Attachment> attachments = List.of();
-    private @Nullable Set<LiveActor> children;
+    private final RuntimeLevel level;
+    private final @Nullable RuntimeActor parent;
+    private List<ComponentSlot> slots = List.of();
+    private @Nullable Set<RuntimeActor> children;
 
     /** A copy of {@link #children} to loop over, since a listener may spawn or destroy one. Null once it is stale. */
-    private LiveActor @Nullable [] childrenCopy;
+    private RuntimeActor @Nullable [] childrenCopy;
 
-    /** Whether a move concerns more than its own pose: it has children, listeners or a drawn pose. */
-    private boolean followed;
+    /** Whether a move must do more than write the pose, as the actor has children, listeners or a drawn pose. */
+    private boolean hasMoveEffects;
 
-    /** Whether it or a descendant has a {@link #moveCheck}. It implies {@link #followed}. */
-    private boolean guarded;
+    /** Whether this actor or a descendant has a {@link #moveValidator}. */
+    private boolean validatesMoves;
 
-    private @Nullable Runnable moveCheck;
+    private @Nullable Runnable moveValidator;
     private boolean dead;
 
-    /** Any-thread functions compare this with their view, so that they never see a death in mid-frame. */
+    /** When the actor died. Any-thread functions compare this with their view, so they see no death in mid-frame. */
     private volatile long deathStamp = NEVER;
 
     private double timeDilation;
 
-    LiveActor(String name, LiveLevel level, @Nullable LiveActor parent) {
+    RuntimeActor(String name, RuntimeLevel level, @Nullable RuntimeActor parent) {
         super(level.world().poses(), parent);
-        this.threads = level.world().threads();
+        this.views = level.world().views();
         this.name = name;
         this.level = level;
         this.parent = parent;
         if (parent != null) {
-            parent.adopt(this);
+            parent.addChild(this);
         }
     }
 
-    void setUp(ActorSpec spec) {
+    void initialize(ActorSpec spec) {
         writePosition(spec.position());
         writeRotation(spec.rotation());
         writeScale(spec.scale());
         setTimeDilation(spec.timeDilation());
-        attachments = new ArrayList<>(spec.components().size());
+        slots = new ArrayList<>(spec.components().size());
     }
 
     @Override
@@ -72,7 +72,7 @@ final class LiveActor extends NestedPose implements Actor {
     }
 
     @Override
-    public LiveLevel level() {
+    public RuntimeLevel level() {
         return level;
     }
 
@@ -83,9 +83,9 @@ final class LiveActor extends NestedPose implements Actor {
 
     @Override
     public List<Component> components() {
-        List<Component> components = new ArrayList<>(attachments.size());
-        for (int i = 0; i < attachments.size(); i++) {
-            Component component = attachments.get(i).component();
+        List<Component> components = new ArrayList<>(slots.size());
+        for (int i = 0; i < slots.size(); i++) {
+            Component component = slots.get(i).component();
             if (component != null) {
                 components.add(component);
             }
@@ -96,10 +96,10 @@ final class LiveActor extends NestedPose implements Actor {
     @Override
     public Map<String, Component> componentsByName() {
         Map<String, Component> byName = new LinkedHashMap<>();
-        for (Attachment attachment : attachments) {
-            Component component = attachment.component();
+        for (ComponentSlot slot : slots) {
+            Component component = slot.component();
             if (component != null) {
-                byName.put(attachment.name(), component);
+                byName.put(slot.name(), component);
             }
         }
         return Collections.unmodifiableMap(byName);
@@ -107,8 +107,8 @@ final class LiveActor extends NestedPose implements Actor {
 
     @Override
     public <T> Optional<T> findComponent(Class<T> type) {
-        for (int i = 0; i < attachments.size(); i++) {
-            Component component = attachments.get(i).component();
+        for (int i = 0; i < slots.size(); i++) {
+            Component component = slots.get(i).component();
             if (type.isInstance(component)) {
                 return Optional.of(type.cast(component));
             }
@@ -118,12 +118,12 @@ final class LiveActor extends NestedPose implements Actor {
 
     @Override
     public boolean isAlive() {
-        return !threads.sees(deathStamp);
+        return !views.isVisible(deathStamp);
     }
 
     @Override
     public void destroy() {
-        if (changeable("Actor.destroy")) {
+        if (canChange("Actor.destroy")) {
             level.world().destroy(List.of(this));
         }
     }
@@ -134,46 +134,46 @@ final class LiveActor extends NestedPose implements Actor {
             throw new IllegalArgumentException(
                     "The time dilation of " + this + " must be finite and not negative, but is " + factor + ".");
         }
-        if (changeable("Actor.setTimeDilation")) {
+        if (canChange("Actor.setTimeDilation")) {
             timeDilation = factor;
-            attachments.forEach(attachment -> attachment.setTimeDilation(factor));
+            slots.forEach(slot -> slot.setTimeDilation(factor));
         }
     }
 
     @Override
     public double timeDilation() {
-        threads.requireGameThread("Actor.timeDilation");
+        views.control().requireGameThread("Actor.timeDilation");
         return timeDilation;
     }
 
     @Override
     public Vector3f position(Vector3f dest) {
-        return worldPosition(threads.view(), dest);
+        return worldPosition(views.current(), dest);
     }
 
     @Override
     public Quaternionf rotation(Quaternionf dest) {
-        return worldRotation(threads.view(), dest);
+        return worldRotation(views.current(), dest);
     }
 
     @Override
     public Vector3f scale(Vector3f dest) {
-        return worldScale(threads.view(), dest);
+        return worldScale(views.current(), dest);
     }
 
     @Override
     public Matrix4f matrix(Matrix4f dest) {
-        return worldMatrix(threads.view(), dest);
+        return worldMatrix(views.current(), dest);
     }
 
     @Override
     public Vector3f localPosition(Vector3f dest) {
-        return readPosition(threads.view(), dest);
+        return readPosition(views.current(), dest);
     }
 
     @Override
     public Quaternionf localRotation(Quaternionf dest) {
-        return readRotation(threads.view(), dest);
+        return readRotation(views.current(), dest);
     }
 
     @Override
@@ -227,46 +227,46 @@ final class LiveActor extends NestedPose implements Actor {
     @Override
     public void rotate(Quaternionfc turn) {
         if (startTeleport("Actor.rotate")) {
-            turn(turn);
+            rotateLocal(turn);
             finishTeleport();
         }
     }
 
     @Override
     public void setSimulatedPose(Vector3fc position, Quaternionfc rotation) {
-        if (changeable("Actor.setSimulatedPose")) {
-            boolean checked = children != null && guarded;
+        if (canChange("Actor.setSimulatedPose")) {
+            boolean checked = children != null && validatesMoves;
             if (checked) {
-                remember();
+                saveForUndo();
             }
             writeWorldPose(position, rotation);
             if (checked) {
-                checkOrUndo(false);
+                validateOrUndoMove(false);
             }
-            moveChildren();
+            notifyChildren();
         }
     }
 
     @Override
     public void setDrawnPose(Vector3fc position, Quaternionfc rotation) {
-        if (changeable("Actor.setDrawnPose")) {
+        if (canChange("Actor.setDrawnPose")) {
             writeDrawn(position, rotation);
-            followed = true;
+            hasMoveEffects = true;
         }
     }
 
     @Override
     public Matrix4f drawnMatrix(Matrix4f dest) {
-        threads.requireGameThread("Actor.drawnMatrix");
+        views.control().requireGameThread("Actor.drawnMatrix");
         return drawnWorldMatrix(dest);
     }
 
     @Override
     public void guardMoves(Runnable check) {
-        moveCheck = check;
-        followed = true;
-        for (LiveActor actor = this; actor != null; actor = actor.parent) {
-            actor.guarded = true;
+        moveValidator = check;
+        hasMoveEffects = true;
+        for (RuntimeActor actor = this; actor != null; actor = actor.parent) {
+            actor.validatesMoves = true;
         }
     }
 
@@ -275,121 +275,121 @@ final class LiveActor extends NestedPose implements Actor {
         return "actor \"" + name + '"';
     }
 
-    List<Attachment> attachments() {
-        return attachments;
+    List<ComponentSlot> slots() {
+        return slots;
     }
 
     boolean isDead() {
         return dead;
     }
 
-    int ancestors() {
-        return parent == null ? 0 : parent.ancestors() + 1;
+    int ancestorCount() {
+        return parent == null ? 0 : parent.ancestorCount() + 1;
     }
 
-    void follow() {
-        followed = true;
+    void enableMoveEffects() {
+        hasMoveEffects = true;
     }
 
-    void showToAnyThread() {
+    void publishPose() {
         publish();
     }
 
-    /** Marks it and its descendants dead, and lists those that were alive, children first. */
-    void die(List<LiveActor> died) {
+    /** Marks the actor and its descendants dead, and adds those that were alive to a list, children first. */
+    void markDead(List<RuntimeActor> died) {
         if (dead) {
             return;
         }
         dead = true;
-        deathStamp = threads.stamp();
+        deathStamp = views.stamp();
         if (children != null) {
-            children.forEach(child -> child.die(died));
+            children.forEach(child -> child.markDead(died));
         }
         died.add(this);
     }
 
     void free() {
-        retire(level.world().poses());
+        freeSlot(level.world().poses());
         if (parent != null && parent.children != null) {
             parent.children.remove(this);
             parent.childrenCopy = null;
         }
     }
 
-    private void adopt(LiveActor child) {
+    private void addChild(RuntimeActor child) {
         if (children == null) {
             children = new LinkedHashSet<>();
         }
         children.add(child);
         childrenCopy = null;
-        followed = true;
+        hasMoveEffects = true;
     }
 
-    private boolean changeable(String call) {
-        threads.requireGameThread(call);
+    private boolean canChange(String call) {
+        views.control().requireGameThread(call);
         return !dead;
     }
 
     private boolean startTeleport(String call) {
-        if (!changeable(call)) {
+        if (!canChange(call)) {
             return false;
         }
-        if (guarded) {
-            remember();
+        if (validatesMoves) {
+            saveForUndo();
         }
         return true;
     }
 
     private void finishTeleport() {
-        if (guarded) {
-            checkOrUndo(true);
+        if (validatesMoves) {
+            validateOrUndoMove(true);
         }
-        teleported();
+        applyMoveEffects();
     }
 
-    private void checkOrUndo(boolean itself) {
+    private void validateOrUndoMove(boolean includeSelf) {
         try {
-            check(itself);
+            validateMove(includeSelf);
         } catch (RuntimeException refusal) {
-            restore();
+            undoMove();
             throw refusal;
         }
     }
 
-    private void check(boolean itself) {
-        if (itself && moveCheck != null) {
-            moveCheck.run();
+    private void validateMove(boolean includeSelf) {
+        if (includeSelf && moveValidator != null) {
+            moveValidator.run();
         }
         if (children != null) {
-            for (LiveActor child : childrenCopy(children)) {
-                if (child.guarded && !child.dead) {
-                    child.check(true);
+            for (RuntimeActor child : childrenCopy(children)) {
+                if (child.validatesMoves && !child.dead) {
+                    child.validateMove(true);
                 }
             }
         }
     }
 
-    private void teleported() {
-        if (followed) {
+    private void applyMoveEffects() {
+        if (hasMoveEffects) {
             resetDrawn();
-            for (int i = 0; i < attachments.size(); i++) {
-                attachments.get(i).moved();
+            for (int i = 0; i < slots.size(); i++) {
+                slots.get(i).notifyMoved();
             }
-            moveChildren();
+            notifyChildren();
         }
     }
 
-    private void moveChildren() {
+    private void notifyChildren() {
         if (children != null) {
-            for (LiveActor child : childrenCopy(children)) {
-                child.teleported();
+            for (RuntimeActor child : childrenCopy(children)) {
+                child.applyMoveEffects();
             }
         }
     }
 
-    private LiveActor[] childrenCopy(Set<LiveActor> all) {
+    private RuntimeActor[] childrenCopy(Set<RuntimeActor> all) {
         if (childrenCopy == null) {
-            childrenCopy = all.toArray(new LiveActor[0]);
+            childrenCopy = all.toArray(new RuntimeActor[0]);
         }
         return childrenCopy;
     }

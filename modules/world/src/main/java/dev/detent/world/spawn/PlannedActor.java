@@ -1,4 +1,4 @@
-package dev.detent.world.cast;
+package dev.detent.world.spawn;
 
 import dev.detent.plugin.Data;
 import dev.detent.world.ActorSpec;
@@ -8,8 +8,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** One actor to be made: its full name, its spec, and the full name of its parent, which is absent if it has none. */
-public record Role(String name, ActorSpec spec, Data parent) {
+/** An actor that is yet to be created: its full name, its spec, and its parent's full name, which may be absent. */
+public record PlannedActor(String name, ActorSpec spec, Data parent) {
     /** The names of its components, in order. A name that is taken gets a number, as in {@code mesh#2}. */
     public List<String> componentNames() {
         List<String> names = new ArrayList<>(spec.components().size());
@@ -31,8 +31,8 @@ public record Role(String name, ActorSpec spec, Data parent) {
         return names;
     }
 
-    /** The full name of the function that a reference of an actor means. */
-    public static String resolve(String actorName, Data reference) {
+    /** The full name of the function that an actor's prerequisite, such as {@code ./body}, refers to. */
+    public static String prerequisiteName(String actorName, Data reference) {
         String text = reference.asString();
         return text.startsWith("./") ? actorName + text.substring(1) : text;
     }

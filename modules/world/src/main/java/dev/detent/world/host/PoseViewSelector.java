@@ -1,26 +1,29 @@
-package dev.detent.world.live;
+package dev.detent.world.host;
 
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickControl;
 import dev.detent.tick.TickGroup;
 import dev.detent.world.pose.PoseView;
 
-/** Decides what the calling thread may do in the world, and which published state it sees. */
-final class ThreadRule {
+/**
+ * Chooses which copy of the poses the calling thread sees. The game thread sees the live poses, and an any-thread
+ * function sees those that were published before its tick group. Actors' deaths follow the same rule.
+ */
+final class PoseViewSelector {
     private final TickControl control;
     private long publications;
     private long earlyPublication;
     private long latePublication;
 
-    ThreadRule(TickControl control) {
+    PoseViewSelector(TickControl control) {
         this.control = control;
     }
 
-    void requireGameThread(String call) {
-        control.requireGameThread(call);
+    TickControl control() {
+        return control;
     }
 
-    PoseView view() {
+    PoseView current() {
         TickContext context = control.anyThreadContext();
         if (context == null) {
             control.requireGameThread("Reading an actor");
@@ -36,14 +39,14 @@ final class ThreadRule {
         }
     }
 
-    /** A stamp for something that happens now, for {@link #sees}. */
+    /** A time stamp for an event that happens now, to be given to {@link #isVisible}. */
     long stamp() {
         return publications;
     }
 
-    /** Whether the calling thread's view includes what happened at a stamp. */
-    boolean sees(long stamp) {
-        return switch (view()) {
+    /** Whether the event with a time stamp had happened when the calling thread's view was published. */
+    boolean isVisible(long stamp) {
+        return switch (current()) {
             case LIVE -> stamp <= publications;
             case EARLY -> stamp < earlyPublication;
             case LATE -> stamp < latePublication;

@@ -7,23 +7,26 @@ import dev.detent.world.MouseButton;
 import java.util.Arrays;
 import org.joml.Vector2f;
 
-/** All devices, each with what has been fed and what the frame sees. {@link InputQueue} guards the first. */
-final class Devices extends Switches<Button> implements Input {
+/**
+ * The state of the keyboard, mouse and gamepads. It keeps the events that are pending, which {@link InputBuffer} guards
+ * with its lock, apart from the state that the current frame sees.
+ */
+final class InputState extends ButtonStates<Button> implements Input {
     private static final int KEYS = Key.values().length;
 
-    final Vector2f fedCursor = new Vector2f();
-    final Vector2f fedMotion = new Vector2f();
-    final Vector2f fedScroll = new Vector2f();
-    final StringBuilder fedText = new StringBuilder();
+    final Vector2f pendingCursor = new Vector2f();
+    final Vector2f pendingMotion = new Vector2f();
+    final Vector2f pendingScroll = new Vector2f();
+    final StringBuilder pendingText = new StringBuilder();
     private final Vector2f cursor = new Vector2f();
     private final Vector2f motion = new Vector2f();
     private final Vector2f scroll = new Vector2f();
-    private final Pad[] pads = new Pad[GAMEPADS];
+    private final GamepadState[] gamepads = new GamepadState[GAMEPADS];
     private String text = "";
 
-    Devices() {
-        super(KEYS + MouseButton.values().length, Devices::indexOf);
-        Arrays.setAll(pads, slot -> new Pad());
+    InputState() {
+        super(KEYS + MouseButton.values().length, InputState::indexOf);
+        Arrays.setAll(gamepads, slot -> new GamepadState());
     }
 
     @Override
@@ -47,26 +50,26 @@ final class Devices extends Switches<Button> implements Input {
     }
 
     @Override
-    public Pad gamepad(int slot) {
+    public GamepadState gamepad(int slot) {
         if (slot < 0 || slot >= GAMEPADS) {
             throw new IllegalArgumentException(
                     "A gamepad slot is from 0 to " + (GAMEPADS - 1) + ", but is " + slot + ".");
         }
-        return pads[slot];
+        return gamepads[slot];
     }
 
     @Override
-    void advance() {
-        super.advance();
-        cursor.set(fedCursor);
-        motion.set(fedMotion);
-        scroll.set(fedScroll);
-        text = fedText.isEmpty() ? "" : fedText.toString();
-        fedMotion.zero();
-        fedScroll.zero();
-        fedText.setLength(0);
-        for (Pad pad : pads) {
-            pad.advance();
+    void startFrame() {
+        super.startFrame();
+        cursor.set(pendingCursor);
+        motion.set(pendingMotion);
+        scroll.set(pendingScroll);
+        text = pendingText.isEmpty() ? "" : pendingText.toString();
+        pendingMotion.zero();
+        pendingScroll.zero();
+        pendingText.setLength(0);
+        for (GamepadState gamepad : gamepads) {
+            gamepad.startFrame();
         }
     }
 

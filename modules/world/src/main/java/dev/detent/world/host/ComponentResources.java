@@ -1,4 +1,4 @@
-package dev.detent.world.live;
+package dev.detent.world.host;
 
 import static java.util.Objects.requireNonNull;
 
@@ -8,18 +8,21 @@ import dev.detent.tick.api.loader.ContextLoader;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The further ticks, the timers and the listeners of one component. What is added after release stops at once. */
-final class Belongings {
-    private static final int FIRST_SWEEP = 16;
+/**
+ * The extra tick functions, timers and listeners that one component has registered through its context. Anything that
+ * is added after the component has stopped is stopped at once.
+ */
+final class ComponentResources {
+    private static final int MIN_PRUNE_SIZE = 16;
 
     private final List<TickHandle> ticks = new ArrayList<>();
     private final List<TimerHandle> timers = new ArrayList<>();
     private final List<Runnable> moveListeners = new ArrayList<>();
-    private final List<Runnable> releaseListeners = new ArrayList<>();
-    private int nextSweep = FIRST_SWEEP;
+    private final List<Runnable> destroyListeners = new ArrayList<>();
+    private int pruneAtSize = MIN_PRUNE_SIZE;
     private boolean released;
 
-    Belongings(boolean released) {
+    ComponentResources(boolean released) {
         this.released = released;
     }
 
@@ -27,7 +30,7 @@ final class Belongings {
         if (released) {
             tick.unregister();
         } else {
-            sweep();
+            pruneFinished();
             ticks.add(tick);
         }
     }
@@ -36,7 +39,7 @@ final class Belongings {
         if (released) {
             timer.cancel();
         } else {
-            sweep();
+            pruneFinished();
             timers.add(timer);
         }
     }
@@ -45,15 +48,15 @@ final class Belongings {
         moveListeners.add(requireNonNull(listener, "listener"));
     }
 
-    void onRelease(Runnable listener) {
+    void onDestroyed(Runnable listener) {
         if (released) {
             ContextLoader.run(listener);
         } else {
-            releaseListeners.add(requireNonNull(listener, "listener"));
+            destroyListeners.add(requireNonNull(listener, "listener"));
         }
     }
 
-    void moved() {
+    void notifyMoved() {
         for (int i = 0; i < moveListeners.size(); i++) {
             ContextLoader.run(moveListeners.get(i));
         }
@@ -63,25 +66,25 @@ final class Belongings {
         ticks.forEach(tick -> tick.setTimeDilation(factor));
     }
 
-    /** Stops the ticks and timers, and tells no listener. */
-    void withdraw() {
+    /** Stops the ticks and timers without calling the destroy listeners. */
+    void stopTicksAndTimers() {
         released = true;
         ticks.forEach(TickHandle::unregister);
         timers.forEach(TimerHandle::cancel);
     }
 
-    void release(Mishaps mishaps) {
-        withdraw();
-        releaseListeners.forEach(listener -> mishaps.attempt(() -> ContextLoader.run(listener)));
-        releaseListeners.clear();
+    void release(FailureCollector failures) {
+        stopTicksAndTimers();
+        destroyListeners.forEach(listener -> failures.attempt(() -> ContextLoader.run(listener)));
+        destroyListeners.clear();
     }
 
-    /** A long-lived component may start any number of short timers. */
-    private void sweep() {
-        if (ticks.size() + timers.size() >= nextSweep) {
+    /** Keeps the lists short, since a long-lived component may start any number of short timers. */
+    private void pruneFinished() {
+        if (ticks.size() + timers.size() >= pruneAtSize) {
             ticks.removeIf(tick -> !tick.isRegistered());
             timers.removeIf(timer -> !timer.isActive());
-            nextSweep = FIRST_SWEEP + 2 * (ticks.size() + timers.size());
+            pruneAtSize = MIN_PRUNE_SIZE + 2 * (ticks.size() + timers.size());
         }
     }
 }

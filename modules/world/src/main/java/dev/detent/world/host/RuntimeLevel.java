@@ -1,40 +1,37 @@
-package dev.detent.world.live;
+package dev.detent.world.host;
 
 import dev.detent.tick.TickLevel;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
 import dev.detent.world.Level;
-import dev.detent.world.cast.Cast;
-import dev.detent.world.cast.Role;
-import dev.detent.world.source.ComponentSource;
+import dev.detent.world.source.ComponentSpecSource;
+import dev.detent.world.spawn.PlannedActor;
+import dev.detent.world.spawn.SpawnPlan;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** A level of a running world. */
-public final class LiveLevel implements Level {
-    private final LiveWorld world;
+/** The implementation of {@link Level}: the plan of the level's actors, and the tick level that they run in. */
+final class RuntimeLevel implements Level {
+    private final RuntimeWorld world;
     private final TickLevel tickLevel;
-    private List<Role> roles = List.of();
+    private List<PlannedActor> plan = List.of();
     private boolean loaded;
 
-    LiveLevel(LiveWorld world, TickLevel tickLevel) {
+    RuntimeLevel(RuntimeWorld world, TickLevel tickLevel) {
         this.world = world;
         this.tickLevel = tickLevel;
     }
 
-    /** Sets the actors that loading creates. */
-    public void define(List<ActorSpec> actors) {
-        roles = Cast.of(actors, Map.of());
+    void define(List<ActorSpec> actors) {
+        plan = SpawnPlan.of(actors, Map.of());
     }
 
-    /** The actors that loading creates. */
-    public List<Role> roles() {
-        return roles;
+    List<PlannedActor> plan() {
+        return plan;
     }
 
-    /** Where its actors' functions are registered. */
-    public TickLevel tickLevel() {
+    TickLevel tickLevel() {
         return tickLevel;
     }
 
@@ -45,7 +42,7 @@ public final class LiveLevel implements Level {
 
     @Override
     public void load() {
-        world.threads().requireGameThread("Level.load");
+        world.control().requireGameThread("Level.load");
         if (!loaded) {
             world.load(List.of(this));
         }
@@ -53,32 +50,32 @@ public final class LiveLevel implements Level {
 
     @Override
     public void unload() {
-        world.threads().requireGameThread("Level.unload");
+        world.control().requireGameThread("Level.unload");
         loaded = false;
-        world.destroy(world.living().stream().filter(this::holds).toList());
+        world.destroy(world.livingActors().stream().filter(this::contains).toList());
     }
 
     @Override
     public boolean isLoaded() {
-        world.threads().requireGameThread("Level.isLoaded");
+        world.control().requireGameThread("Level.isLoaded");
         return loaded;
     }
 
     @Override
     public void setVisible(boolean visible) {
-        world.threads().requireGameThread("Level.setVisible");
+        world.control().requireGameThread("Level.setVisible");
         tickLevel.setVisible(visible);
     }
 
     @Override
     public boolean isVisible() {
-        world.threads().requireGameThread("Level.isVisible");
+        world.control().requireGameThread("Level.isVisible");
         return tickLevel.isVisible();
     }
 
     @Override
     public Actor spawn(ActorSpec spec, Consumer<Actor> setUp) {
-        world.threads().requireGameThread("Spawning");
+        world.control().requireGameThread("Spawning");
         if (!loaded) {
             throw new IllegalStateException(
                     "Cannot spawn " + spec.name() + ": level \"" + name() + "\" is not loaded.");
@@ -86,13 +83,14 @@ public final class LiveLevel implements Level {
         return world.spawn(this, spec, setUp);
     }
 
-    LiveWorld world() {
+    RuntimeWorld world() {
         return world;
     }
 
-    void renewSpecs(ComponentSource source) {
-        roles = roles.stream()
-                .map(role -> new Role(role.name(), role.spec().mapComponents(source::latest), role.parent()))
+    void updateSpecs(ComponentSpecSource source) {
+        plan = plan.stream()
+                .map(planned -> new PlannedActor(
+                        planned.name(), planned.spec().mapComponents(source::latest), planned.parent()))
                 .toList();
     }
 
@@ -100,7 +98,7 @@ public final class LiveLevel implements Level {
         this.loaded = loaded;
     }
 
-    boolean holds(LiveActor actor) {
+    boolean contains(RuntimeActor actor) {
         return actor.level() == this;
     }
 }

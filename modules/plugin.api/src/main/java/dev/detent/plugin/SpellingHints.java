@@ -6,15 +6,15 @@ import java.util.Locale;
 import java.util.TreeSet;
 
 /** Suggests what a misspelt name was meant to be. */
-final class Spelling {
+final class SpellingHints {
     private static final int MAX_LISTED = 40;
     private static final int MAX_COMPARED_LENGTH = 300;
     private static final int MAX_EDITS = 3;
 
-    /** A shorter start, such as one letter, says too little of the name. */
-    private static final int LEAST_START = 3;
+    /** A shorter prefix, such as one letter, is no evidence of which name was meant. */
+    private static final int MIN_PREFIX_LENGTH = 3;
 
-    private Spelling() {}
+    private SpellingHints() {}
 
     /** The end of an error message about an unknown name: the nearest valid one, or all of them if none is close. */
     static String hint(String name, Collection<String> valid) {
@@ -47,18 +47,19 @@ final class Spelling {
         return name.substring(0, Math.min(name.length(), MAX_COMPARED_LENGTH)).toLowerCase(Locale.ROOT);
     }
 
-    /** The edits between two names if they are few; one more than is allowed if one is the start of the other. */
+    /** The edit distance, if it is at most {@code allowed}. If one name is a prefix of the other, it is one more. */
     private static int distance(String a, String b, int allowed) {
         for (int edits = 0; edits <= allowed; edits++) {
             if (isWithin(a, 0, b, 0, edits)) {
                 return edits;
             }
         }
-        boolean sameStart = Math.min(a.length(), b.length()) >= LEAST_START && (a.startsWith(b) || b.startsWith(a));
-        return sameStart ? allowed + 1 : Integer.MAX_VALUE;
+        boolean isPrefix =
+                Math.min(a.length(), b.length()) >= MIN_PREFIX_LENGTH && (a.startsWith(b) || b.startsWith(a));
+        return isPrefix ? allowed + 1 : Integer.MAX_VALUE;
     }
 
-    /** Whether so many edits turn the rest of one name into the rest of the other. Swapping two neighbours is one. */
+    /** Whether the rests of two names are at most so many edits apart. Swapping two neighbours counts as one edit. */
     private static boolean isWithin(String a, int fromA, String b, int fromB, int edits) {
         if (Math.abs((a.length() - fromA) - (b.length() - fromB)) > edits) {
             return false;

@@ -11,12 +11,12 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the same file for a written path on every system. */
-final class WrittenPaths {
+/** Resolves a path that is written in a file, so that it finds the same file on every operating system. */
+final class PortablePaths {
     private static final String ESCAPED = "\b\f\n\r\t";
     private static final String ESCAPES = "bfnrt";
 
-    private WrittenPaths() {}
+    private PortablePaths() {}
 
     static Path resolve(Data value) {
         refuseEscapes(value);
@@ -26,7 +26,7 @@ final class WrittenPaths {
             if (text.startsWith(":/", 1) && !written.isAbsolute()) {
                 throw value.error(value + " is a path on one Windows machine; write it relative to this file");
             }
-            return asStored(value.location()
+            return matchOnDisk(value.location()
                     .file()
                     .map(file -> file.resolveSibling(written))
                     .orElse(written));
@@ -35,7 +35,7 @@ final class WrittenPaths {
         }
     }
 
-    /** JSON reads the single backslash of {@code models\new.glb} as an escape, and has no complaint. */
+    /** JSON reads the backslash in {@code models\new.glb} as the start of an escape, and reports no error. */
     private static void refuseEscapes(Data value) {
         String text = value.asString();
         String meant = text;
@@ -53,14 +53,14 @@ final class WrittenPaths {
         }
     }
 
-    /** Windows and macOS take no notice of letter case, nor macOS of how an accent is stored. */
-    private static Path asStored(Path path) {
+    /** Finds a file whose name differs only in letter case, as Windows and macOS do, or in how accents are encoded. */
+    private static Path matchOnDisk(Path path) {
         Path found = path.getRoot() != null ? path.getRoot() : Path.of("");
         if (Files.exists(path)) {
             return path;
         }
         for (Path name : path) {
-            found = Files.exists(found.resolve(name)) ? found.resolve(name) : onlyNamesake(found, name.toString());
+            found = Files.exists(found.resolve(name)) ? found.resolve(name) : findIgnoringCase(found, name.toString());
             if (found == null) {
                 return path;
             }
@@ -68,7 +68,7 @@ final class WrittenPaths {
         return found;
     }
 
-    private static @Nullable Path onlyNamesake(Path folder, String name) {
+    private static @Nullable Path findIgnoringCase(Path folder, String name) {
         String wanted = composed(name);
         List<Path> alike = new ArrayList<>();
         try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {

@@ -1,4 +1,4 @@
-package dev.detent.world.cast;
+package dev.detent.world.spawn;
 
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
@@ -8,9 +8,9 @@ import dev.detent.tick.TickRegistry;
 import dev.detent.tick.TickSpec;
 import dev.detent.world.ComponentSpec;
 
-/** Calls to the scheduler whose refusals become errors at the place in the scene that asked for them. */
-public final class Scheduling {
-    private Scheduling() {}
+/** Registers components' ticks and prerequisites, and reports the scheduler's refusals at their place in the scene. */
+public final class ComponentScheduling {
+    private ComponentScheduling() {}
 
     /** Registers a component's function. */
     public static TickHandle register(TickRegistry ticks, TickSpec tick, TickFunction function, ComponentSpec origin) {
@@ -21,8 +21,8 @@ public final class Scheduling {
         }
     }
 
-    /** Adds the edge that a reference asks for. */
-    public static void link(TickHandle dependent, TickHandle prerequisite, Data reference) {
+    /** Adds the prerequisite that a reference in the scene asks for. */
+    public static void addPrerequisite(TickHandle dependent, TickHandle prerequisite, Data reference) {
         try {
             dependent.addPrerequisite(prerequisite);
         } catch (IllegalArgumentException e) {

@@ -1,0 +1,37 @@
+package dev.detent.world.source;
+
+import dev.detent.plugin.Data;
+import dev.detent.world.ComponentFactory;
+import dev.detent.world.ComponentSpec;
+import java.util.Optional;
+
+/**
+ * Knows which scene entry each component spec was read from, and can read it again after a plugin is reloaded. Only the
+ * SDK implements it. For the game thread.
+ */
+public interface ComponentSpecSource {
+    /** The source of a world in which no plugin is ever reloaded. */
+    ComponentSpecSource FIXED = new ComponentSpecSource() {};
+
+    /** Whether a spec was read by a version of a plugin that has since been stopped. */
+    default boolean isOutdated(ComponentSpec spec) {
+        return false;
+    }
+
+    /** The factory that the component type returned for a spec, without the wrapper that this source put round it. */
+    default ComponentFactory originalFactory(ComponentSpec spec) {
+        return spec.factory();
+    }
+
+    /** The newest spec from the same scene entry. That one is outdated too while no version of its plugin runs. */
+    default ComponentSpec latest(ComponentSpec spec) {
+        return spec;
+    }
+
+    /**
+     * A new spec in place of one that was built in code, if a component type with its name can read its saved state.
+     */
+    default Optional<ComponentSpec> remake(ComponentSpec spec, Data state) {
+        return Optional.empty();
+    }
+}
