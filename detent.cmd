@@ -26,10 +26,7 @@ exit /b 1
 
 :start
 set "MODULES=%DETENT_LIB%\modules;%DETENT_LIB%\natives\windows-x64"
-rem Only check pays for opening ArchUnit.
+rem Only check sees ArchUnit and its SLF4J, so that a plugin can bring its own SLF4J.
 if "%~1"=="check" set "MODULES=%MODULES%;%DETENT_LIB%\check"
-rem The other commands are over before the optimising compiler could repay its cost.
-set "COMPILERS=-XX:TieredStopAtLevel=1"
-if "%~1"=="run" set "COMPILERS="
-"%JAVA%" "@%DETENT_LIB%\jvm.options" -Ddetent.terminal=console %COMPILERS% %DETENT_JAVA_OPTS% --module-path "%MODULES%" --module dev.detent.cli/dev.detent.cli.Main %*
+"%JAVA%" "@%DETENT_LIB%\jvm.options" -Ddetent.terminal=console %DETENT_JAVA_OPTS% --module-path "%MODULES%" --module dev.detent.cli/dev.detent.cli.Main %*
 exit /b %ERRORLEVEL%

@@ -42,6 +42,7 @@
     <module>examples/lantern</module>
     <module>tools/benchmarks</module>
     <module>tools/stress</module>
+    <module>tools/distribution</module>
     <module>tools/packager</module>
     <module>tools/cli</module>
   </modules>
@@ -172,10 +173,6 @@
             <!-- JOML's descriptor makes javac warn of an incubator module, and JDK 17 cannot turn off that warning
                  alone. The "checks" profile raises the warnings that matter to errors. -->
             <showWarnings>false</showWarnings>
-            <compilerArgs>
-              <!-- Linking string concatenation at run time costs start-up time. -->
-              <arg>-XDstringConcat=inline</arg>
-            </compilerArgs>
           </configuration>
           <executions>
             <execution>

@@ -10,7 +10,7 @@ is_built() (
     # The paths are absolute, so a checkout that was moved or copied needs its own.
     grep -qsF "$root/modules/" $target/module-path.txt || exit 1
     set -- pom.xml tools/templates
-    for module in modules/* plugins/* tools/cli tools/packager examples/lantern; do
+    for module in modules/* plugins/* tools/cli tools/distribution tools/packager examples/lantern; do
         set -- "$@" "$module/pom.xml" "$module/src/main"
     done
     [ -z "$(find "$@" -newer $stamp 2>/dev/null)" ] || exit 1

@@ -25,6 +25,11 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.detent</groupId>
+      <artifactId>detent-distribution</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
@@ -76,7 +81,7 @@
       <version>${project.version}</version>
       <scope>runtime</scope>
     </dependency>
-    <!-- These two are on the module path of "check" alone, so that no other command pays for ArchUnit. -->
+    <!-- These two are on the module path of "check" alone, so that a plugin can bring its own SLF4J. -->
     <dependency>
       <groupId>dev.detent</groupId>
       <artifactId>detent-architecture</artifactId>

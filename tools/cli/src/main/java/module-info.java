@@ -1,5 +1,6 @@
 /** The detent command line. */
 module dev.detent.cli {
+    requires dev.detent.distribution;
     requires dev.detent.engine;
     requires dev.detent.launcher;
     requires dev.detent.physics;

@@ -4,7 +4,7 @@ import dev.detent.launcher.Launcher;
 import java.io.PrintStream;
 import java.util.List;
 
-/** The entry point. {@code run} and {@code inspect} go straight to the launcher, to save starting picocli. */
+/** The entry point. {@code run} and {@code inspect} go to the launcher, which parses its own flags. */
 public final class Main {
     private Main() {}
 
@@ -15,7 +15,7 @@ public final class Main {
                 switch (words.isEmpty() ? "" : words.get(0)) {
                     case "run" -> Launcher.run(words.subList(1, words.size()), System.out, System.err);
                     case "inspect" -> inspect(words.subList(1, words.size()));
-                    default -> Commands.parser(words).execute(args);
+                    default -> Commands.parser().execute(args);
                 });
     }
 

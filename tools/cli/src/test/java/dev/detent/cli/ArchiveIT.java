@@ -3,9 +3,9 @@ package dev.detent.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.detent.cli.link.manifest.Platform;
 import dev.detent.cli.sdk.SdkFiles;
-import dev.detent.cli.sdk.Trees;
+import dev.detent.distribution.FileTrees;
+import dev.detent.distribution.TargetPlatform;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -87,15 +87,30 @@ class ArchiveIT {
                 .contains("Maven version " + sdk.version() + ", in " + sdk.repository());
         detent(folder, "new", "doors");
 
-        Set<String> copied = Trees.read(folder.resolve("doors/sdk")).keySet();
+        Set<String> copied = FileTrees.read(folder.resolve("doors/sdk")).keySet();
         assertThat(copied)
-                .isEqualTo(Trees.read(sdk.repository()).keySet())
+                .isEqualTo(FileTrees.read(sdk.repository()).keySet())
                 .anyMatch(path -> path.endsWith("-sources.jar"));
     }
 
     @Test
+    void itsLaunchersRunTheVeryJarsOfItsMavenRepository() throws IOException {
+        SdkFiles sdk = new SdkFiles(home);
+        Map<String, byte[]> published = FileTrees.read(SdkFiles.artifactsIn(sdk.repository()));
+        // The command line itself is not published.
+        Map<String, byte[]> launched =
+                FileTrees.read(home.resolve("lib"), path -> path.matches("\\w+/detent-(?!cli|distribution).*"));
+        String version = sdk.version();
+
+        assertThat(launched).hasSizeGreaterThan(15).allSatisfy((path, bytes) -> {
+            String artifact = path.replaceAll("^\\w+/|-\\d.*", "");
+            assertThat(bytes).as(path).isEqualTo(published.get("%1$s/%2$s/%1$s-%2$s.jar".formatted(artifact, version)));
+        });
+    }
+
+    @Test
     void itHoldsTheNativesOfEveryPlatformTheSchemasAndTheLicences() throws IOException {
-        for (Platform platform : Platform.values()) {
+        for (TargetPlatform platform : TargetPlatform.values()) {
             assertThat(new SdkFiles(home).natives(platform.toString()))
                     .isDirectoryContaining("glob:**lwjgl-glfw-*.jar");
         }
@@ -140,8 +155,8 @@ class ArchiveIT {
 
         maven.run(home, "-f", "repository/publish.xml", "deploy", "-DrepositoryId=studio", "-Durl=" + studio.toUri());
 
-        Map<String, byte[]> artifacts = Trees.read(home.resolve("repository/dev"));
-        assertThat(Trees.read(studio.resolve("dev"))).containsAllEntriesOf(artifacts);
+        Map<String, byte[]> artifacts = FileTrees.read(home.resolve("repository/dev"));
+        assertThat(FileTrees.read(studio.resolve("dev"))).containsAllEntriesOf(artifacts);
     }
 
     /** With Gradle at hand, its sample calls {@code link}, so that this costly step is taken once. */
@@ -203,7 +218,7 @@ class ArchiveIT {
     /** Copies a sample out of the SDK, and gives it the SDK as the manual says. */
     private static Path sample(String name) throws IOException {
         Path copy = folder.resolve("my " + name);
-        Trees.write(copy, Trees.read(home.resolve("examples").resolve(name)));
+        FileTrees.write(copy, FileTrees.read(home.resolve("examples").resolve(name)));
         Outcome.here("update", copy.toString()).success();
         return copy;
     }

@@ -8,11 +8,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.detent.cli.link.image.Staging;
-import dev.detent.cli.sdk.Trees;
+import dev.detent.cli.sdk.SdkFiles;
+import dev.detent.distribution.FileTrees;
 import java.io.File;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,7 +24,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -165,6 +169,25 @@ class LinkIT {
     }
 
     @Test
+    void anImageHasTheVeryClassesOfTheMavenRepository() throws Exception {
+        Path artifacts = SdkFiles.artifactsIn(SdkFiles.installed().repository());
+        String version = SdkFiles.installed().version();
+        try (FileSystem image = FileSystems.newFileSystem(
+                URI.create("jrt:/"), Map.of("java.home", pure().home().toString()))) {
+            for (String module : List.of("tick.scheduler", "world", "launcher", "plugin.render.software")) {
+                String artifact = "detent-" + module.replace('.', '-');
+                Path jar = artifacts.resolve(artifact).resolve(version).resolve(artifact + "-" + version + ".jar");
+                Predicate<String> classes = path -> path.matches("dev/.*\\.class");
+                Map<String, byte[]> published = FileTrees.read(jar, classes);
+
+                assertThat(FileTrees.read(image.getPath("/modules/dev.detent." + module), classes))
+                        .isNotEmpty()
+                        .containsExactlyEntriesOf(published);
+            }
+        }
+    }
+
+    @Test
     void theClientDrawsBundledModelsAndSimulatesAsTheSdkDoesWithNoTemporaryFolder() throws Exception {
         LinkedImage client = image(
                 "client",
@@ -206,9 +229,9 @@ class LinkIT {
     void theSameInputsGiveTheSameBytesInAnotherFolder() throws Exception {
         LinkedImage again = LinkedImage.link(elsewhere.resolve("a/b"), "--with", "software,physics.ode", "--no-cds");
 
-        Map<String, byte[]> files = Trees.read(again.home());
-        // With no archive, an image keeps the list from which one can be made later.
-        files.keySet().removeAll(Set.of("lib/detent/files.txt", "lib/classlist"));
+        Map<String, byte[]> files = FileTrees.read(again.home());
+        // The list of files differs, since only the other image has a class data archive.
+        files.remove("lib/detent/files.txt");
         assertThat(files).containsKey("lib/modules");
         for (String name : files.keySet()) {
             assertThat(Files.mismatch(again.home().resolve(name), pure().home().resolve(name)))
@@ -232,7 +255,7 @@ class LinkIT {
     void aSecondLinkFailsWhileOneRunsAndClearsWhatAKilledOneHasLeft() throws Exception {
         Path parent = elsewhere.resolve("images");
         Map<String, byte[]> earlier = Map.of("a/lib/detent/files.txt", "lib/detent/files.txt".getBytes(UTF_8));
-        Trees.write(parent, earlier);
+        FileTrees.write(parent, earlier);
         try (Running link = new Running(elsewhere, Map.of(), "link --output images/a")) {
             link.await("jlink's log", () -> holdsJlinksLog(parent.toFile()));
 
@@ -240,12 +263,12 @@ class LinkIT {
                     .hasMessageContaining("another link is writing to this folder");
             link.kill();
         }
-        assertThat(Trees.read(parent.resolve("a"))).containsOnlyKeys("lib/detent/files.txt");
+        assertThat(FileTrees.read(parent.resolve("a"))).containsOnlyKeys("lib/detent/files.txt");
 
         new Staging(parent.resolve("a")).close();
 
         assertThat(parent.toFile().list()).containsExactly("a");
-        assertThat(Trees.read(parent)).containsExactlyEntriesOf(earlier);
+        assertThat(FileTrees.read(parent)).containsExactlyEntriesOf(earlier);
     }
 
     @Test

@@ -3,7 +3,7 @@ package dev.detent.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.detent.cli.sdk.SdkFiles;
-import dev.detent.cli.sdk.Trees;
+import dev.detent.distribution.FileTrees;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +26,7 @@ class NewCommandIT {
         assertRefused(Outcome.here("new", folder.toString()), "this folder has files");
         assertRefused(Outcome.here("new", file.toString()), "this is a file");
         assertRefused(Outcome.here("new", file.resolve("below").toString()), "cannot be written");
-        assertThat(Trees.read(folder)).containsOnlyKeys(".notes");
+        assertThat(FileTrees.read(folder)).containsOnlyKeys(".notes");
         assertThat(file).hasContent("mine");
     }
 
@@ -85,15 +85,15 @@ class NewCommandIT {
         String edited = Files.readString(pom).replace("\n", "\r\n") + "<!-- \u00e9 -->";
         Files.writeString(pom, edited);
         Files.writeString(folder.resolve("sdk/mine.txt"), "mine");
-        Set<String> files = Trees.read(folder).keySet();
+        Set<String> files = FileTrees.read(folder).keySet();
         Files.writeString(pom, edited.replace(version, "0.0.1"));
-        Trees.delete(folder.resolve("sdk/dev"));
-        Trees.write(folder, Map.of("sdk/dev/detent/detent-world/0.0.1/old.jar", new byte[1]));
+        FileTrees.delete(folder.resolve("sdk/dev"));
+        FileTrees.write(folder, Map.of("sdk/dev/detent/detent-world/0.0.1/old.jar", new byte[1]));
 
         assertThat(Outcome.here("update", folder.toString()).success()).contains("from 0.0.1 to SDK " + version);
 
         assertThat(Files.readString(pom)).isEqualTo(edited);
-        assertThat(Trees.read(folder).keySet()).isEqualTo(files);
+        assertThat(FileTrees.read(folder).keySet()).isEqualTo(files);
         assertThat(Outcome.here("update", folder.toString()).success()).contains("already has");
     }
 

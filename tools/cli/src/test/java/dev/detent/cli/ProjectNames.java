@@ -2,7 +2,7 @@ package dev.detent.cli;
 
 import static dev.detent.cli.Outcome.ROOT;
 
-import dev.detent.packager.files.Folders;
+import dev.detent.distribution.FileTrees;
 import java.io.IOException;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
@@ -38,8 +38,8 @@ final class ProjectNames {
 
     ProjectNames() throws IOException {
         for (String folder : List.of("modules", "plugins", "tools", "examples", "schemas")) {
-            Map<String, byte[]> files =
-                    Folders.read(ROOT.resolve(folder), name -> name.matches("target|.*\\.md|ManualNamesTest.java"));
+            Map<String, byte[]> files = FileTrees.read(
+                    ROOT.resolve(folder), path -> !path.matches("(.*/)?target/.*|.*(\\.md|ManualNamesTest.java)"));
             files.forEach((path, bytes) -> {
                 String text = new String(bytes, StandardCharsets.UTF_8);
                 WORD.matcher(COMMENT.matcher(text).replaceAll(""))

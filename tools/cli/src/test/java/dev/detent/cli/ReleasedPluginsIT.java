@@ -4,7 +4,7 @@ import static dev.detent.cli.Outcome.ROOT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.detent.packager.files.Folders;
+import dev.detent.distribution.FileTrees;
 import dev.detent.packager.files.Zip;
 import java.io.File;
 import java.io.IOException;
@@ -72,10 +72,10 @@ class ReleasedPluginsIT {
     private void build(String... folders) throws IOException {
         for (String folder : folders) {
             for (Map.Entry<String, byte[]> file :
-                    Folders.read(RELEASE.resolve("source").resolve(folder)).entrySet()) {
+                    FileTrees.read(RELEASE.resolve("source").resolve(folder)).entrySet()) {
                 String path = file.getKey().replace("PACKAGE", "com/example/old");
                 byte[] filled = filled(file.getValue());
-                Folders.replace(project.resolve(path.replace("src/main/resources", "target/classes")), filled);
+                FileTrees.writeFile(project.resolve(path.replace("src/main/resources", "target/classes")), filled);
             }
         }
         List<String> release = new ArrayList<>();
@@ -89,7 +89,7 @@ class ReleasedPluginsIT {
                 .forEach(release::add);
         Path classes = project.resolve("target/classes");
         Javac.compile(classes, "--module-path", path(release), sources("src/main/java"));
-        Folders.replace(project.resolve("old.jar"), Zip.of(Folders.read(classes)));
+        FileTrees.writeFile(project.resolve("old.jar"), Zip.of(FileTrees.read(classes)));
         release.add(classes.toString());
         Javac.compile(project.resolve("target/test-classes"), "--class-path", path(release), sources("src/test/java"));
     }

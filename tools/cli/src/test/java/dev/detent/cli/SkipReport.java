@@ -32,7 +32,7 @@ public final class SkipReport {
 
     static Map<String, Set<String>> classesByReason(Path root) throws Exception {
         List<Path> reports;
-        try (Stream<Path> files = Files.walk(root, 5)) {
+        try (Stream<Path> files = Files.walk(root, 6)) {
             reports = files.filter(file -> file.getFileName().toString().matches("TEST-.*\\.xml"))
                     .toList();
         }

@@ -4,7 +4,7 @@ import static dev.detent.cli.PluginJar.rise;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.detent.cli.sdk.Trees;
+import dev.detent.distribution.FileTrees;
 import dev.detent.plugin.Data;
 import dev.detent.scene.json.JsonReader;
 import java.io.IOException;
@@ -206,8 +206,8 @@ class WindowsIT {
     void anUpdateReplacesAndDeletesReadOnlyFiles() throws Exception {
         Path project = studio.resolve("doors");
         Path old = project.resolve("sdk/dev/detent/detent-engine/0.0.1");
-        Trees.write(old, Map.of("detent-engine-0.0.1.jar", new byte[1]));
-        Trees.write(project, Map.of("sdk/publish.xml", new byte[1]));
+        FileTrees.write(old, Map.of("detent-engine-0.0.1.jar", new byte[1]));
+        FileTrees.write(project, Map.of("sdk/publish.xml", new byte[1]));
         try (Stream<Path> files = Files.walk(project)) {
             files.filter(Files::isRegularFile).forEach(file -> file.toFile().setReadOnly());
         }

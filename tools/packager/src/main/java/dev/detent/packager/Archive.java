@@ -1,6 +1,6 @@
 package dev.detent.packager;
 
-import dev.detent.packager.files.Folders;
+import dev.detent.distribution.FileTrees;
 import dev.detent.packager.files.Zip;
 import dev.detent.packager.maven.ExamplePom;
 import dev.detent.packager.maven.Reactor;
@@ -19,7 +19,8 @@ record Archive(Path checkout, Reactor reactor) {
     private static final List<String> FOLDERS = List.of("sdk-docs", "schemas", "examples");
 
     /** What builds, IDEs and file browsers leave among the sources. */
-    private static final Pattern LITTER = Pattern.compile("target|build|sdk|\\.(?!mvn$).*|.*(\\.iml|~)");
+    private static final Pattern LITTER =
+            Pattern.compile("(^|/)(target|build|sdk|\\.(?!mvn/)[^/]*|[^/]*(\\.iml|~))(/|$)");
 
     /** The zip of the checkout's files and those that were built, all in one folder. */
     byte[] zip(String folder, Map<String, byte[]> built, String mavenVersion) throws IOException {
@@ -28,7 +29,9 @@ record Archive(Path checkout, Reactor reactor) {
             files.put(name, Files.readAllBytes(checkout.resolve(name)));
         }
         for (String name : FOLDERS) {
-            files.putAll(Folders.under(name + "/", Folders.read(checkout.resolve(name), LITTER.asMatchPredicate())));
+            files.putAll(FileTrees.withPrefix(
+                    name + "/",
+                    FileTrees.read(checkout.resolve(name), LITTER.asPredicate().negate())));
         }
         List<Path> libraries = built.keySet().stream()
                 .filter(path -> path.matches("lib/(modules|check)/.*"))
@@ -38,6 +41,6 @@ record Archive(Path checkout, Reactor reactor) {
         String game = "examples/lantern/pom.xml";
         Path template = checkout.resolve("tools/templates/common/pom.xml");
         files.put(game, ExamplePom.standalone(reactor, checkout.resolve(game), template, mavenVersion));
-        return Zip.of(Folders.under(folder + "/", files));
+        return Zip.of(FileTrees.withPrefix(folder + "/", files));
     }
 }

@@ -1,15 +1,14 @@
 package dev.detent.packager;
 
-import dev.detent.packager.files.Folders;
-import dev.detent.packager.files.Zip;
-import dev.detent.packager.lambdas.Lambdas;
-import dev.detent.packager.maven.Platform;
+import dev.detent.distribution.FileTrees;
+import dev.detent.distribution.TargetPlatform;
 import dev.detent.packager.maven.Reactor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /** The files that the detent scripts and the command line use, at the paths that they look for. */
@@ -20,31 +19,33 @@ record Home(Path checkout, Reactor reactor, List<Path> buildJars) {
     /** All but the repository. Unless all natives are needed, it has those of the platforms that are at hand. */
     Map<String, byte[]> files(boolean needsAllNatives) throws IOException {
         Path target = checkout.resolve("tools/cli/target");
-        Map<String, byte[]> files = Folders.under("templates/", Folders.read(checkout.resolve("tools/templates")));
+        Map<String, byte[]> files =
+                FileTrees.withPrefix("templates/", FileTrees.read(checkout.resolve("tools/templates")));
         for (String file : WRAPPER) {
             files.put("templates/common/" + file, Files.readAllBytes(checkout.resolve(file)));
         }
         add(files, "lib/", checkout.resolve("tools/cli/src/main/jvm.options"));
-        addModule(files, target.resolve("detent-cli.jar"));
-        Map<String, byte[]> natives = Folders.read(target.resolve("natives"));
+        add(files, "lib/modules/", target.resolve("detent-cli.jar"));
+        Path fetched = target.resolve("natives");
+        Map<String, byte[]> natives = Files.isDirectory(fetched) ? FileTrees.read(fetched) : new TreeMap<>();
         for (Path jar : Packager.paths(Files.readString(target.resolve("module-path.txt")))) {
-            if (Folders.nameOf(jar).contains("-natives-")) {
+            if (String.valueOf(jar.getFileName()).contains("-natives-")) {
                 add(natives, "", jar);
             } else {
-                addModule(files, jar);
+                add(files, "lib/modules/", jar);
             }
         }
         for (Path jar : buildJars) {
-            if (OF_CHECK.matcher(Folders.nameOf(jar)).matches()) {
+            if (OF_CHECK.matcher(String.valueOf(jar.getFileName())).matches()) {
                 add(files, "lib/check/", jar);
             }
         }
-        for (Platform platform : Platform.values()) {
+        for (TargetPlatform platform : TargetPlatform.values()) {
             List<String> names = reactor.nativeJars(platform);
             List<String> missing =
                     names.stream().filter(name -> !natives.containsKey(name)).toList();
             if (missing.isEmpty()) {
-                names.forEach(name -> files.put("lib/natives/" + platform.id() + "/" + name, natives.get(name)));
+                names.forEach(name -> files.put("lib/natives/" + platform + "/" + name, natives.get(name)));
             } else if (needsAllNatives) {
                 throw new IOException("add " + missing + " to the natives in tools/cli/pom.xml");
             }
@@ -52,17 +53,7 @@ record Home(Path checkout, Reactor reactor, List<Path> buildJars) {
         return files;
     }
 
-    /** The launchers and linked runtimes get the SDK's jars in the form that starts soonest. */
-    private static void addModule(Map<String, byte[]> files, Path jar) throws IOException {
-        String name = Folders.nameOf(jar);
-        files.put(
-                "lib/modules/" + name,
-                name.startsWith("detent-")
-                        ? Zip.of(Lambdas.asClasses(Zip.read(jar), "dev/detent/"))
-                        : Files.readAllBytes(jar));
-    }
-
     private static void add(Map<String, byte[]> files, String folder, Path file) throws IOException {
-        files.put(folder + Folders.nameOf(file), Files.readAllBytes(file));
+        files.put(folder + file.getFileName(), Files.readAllBytes(file));
     }
 }

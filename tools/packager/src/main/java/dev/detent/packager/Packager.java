@@ -1,11 +1,11 @@
 package dev.detent.packager;
 
+import dev.detent.distribution.FileTrees;
 import dev.detent.packager.api.AcceptedBreaks;
 import dev.detent.packager.api.ApiCheck;
 import dev.detent.packager.api.ApiModule;
 import dev.detent.packager.api.BaselineRelease;
 import dev.detent.packager.api.Javadoc;
-import dev.detent.packager.files.Folders;
 import dev.detent.packager.files.Zip;
 import dev.detent.packager.maven.Reactor;
 import dev.detent.packager.maven.Repository;
@@ -65,21 +65,25 @@ public final class Packager {
             compareWithRelease(baseline);
         }
         for (Reactor.Shipped module : reactor.shipped()) {
-            Map<String, byte[]> sources = Folders.read(module.folder().resolve("src/main/java"));
-            sources.putAll(Folders.read(module.folder().resolve("src/main/resources")));
-            // An IDE may put a sources jar on a class path, where these would name a second plugin.
-            sources.keySet().removeIf(path -> path.startsWith("META-INF/"));
+            Map<String, byte[]> sources = new TreeMap<>();
+            for (String kind : List.of("java", "resources")) {
+                Path folder = module.folder().resolve("src/main").resolve(kind);
+                if (Files.isDirectory(folder)) {
+                    // An IDE may put a sources jar on a class path, where META-INF would declare a second plugin.
+                    sources.putAll(FileTrees.read(folder, path -> !path.startsWith("META-INF/")));
+                }
+            }
             sources.put("META-INF/LICENSE", Files.readAllBytes(checkout.resolve("LICENSE")));
             repository.add(module.pom().getArtifactId(), Files.readAllBytes(module.jar()), Zip.of(sources));
         }
         Map<String, byte[]> site = withJavadoc ? document() : Map.of();
         Map<String, byte[]> files = new Home(checkout, reactor, buildJars).files(withArchive);
-        files.putAll(Folders.under("repository/", repository.files()));
-        files.putAll(Folders.under("javadoc/", site));
-        Folders.mirror(target.resolve("sdk"), files);
+        files.putAll(FileTrees.withPrefix("repository/", repository.files()));
+        files.putAll(FileTrees.withPrefix("javadoc/", site));
+        FileTrees.mirror(target.resolve("sdk"), files);
         if (withArchive) {
             String name = "detent-" + reactor.version();
-            Folders.replace(
+            FileTrees.writeFile(
                     target.resolve(name + ".zip"),
                     new Archive(checkout, reactor).zip(name, files, repository.version()));
         }

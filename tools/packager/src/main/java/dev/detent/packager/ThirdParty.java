@@ -1,7 +1,6 @@
 package dev.detent.packager;
 
 import dev.detent.packager.api.ApiModule;
-import dev.detent.packager.files.Folders;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -26,7 +25,7 @@ final class ThirdParty {
             List<String> works =
                     rows.stream().filter(row -> row.startsWith(module)).toList();
             if (!works.isEmpty()) {
-                list.append('\n').append(Folders.nameOf(jar)).append('\n');
+                list.append('\n').append(String.valueOf(jar.getFileName())).append('\n');
                 works.forEach(row ->
                         list.append("  ").append(row.substring(module.length())).append('\n'));
             } else if (!module.startsWith("dev.detent.")) {

@@ -2,6 +2,7 @@ package dev.detent.cli.project;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.distribution.FileTrees;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import java.io.IOException;
@@ -13,7 +14,6 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** Fills a folder that is empty or not yet there. It replaces nothing, and takes back what it made if it fails. */
 final class NewFolder {
@@ -36,10 +36,8 @@ final class NewFolder {
 
     private static void requireEmpty(Path folder) throws IOException {
         if (Files.isDirectory(folder)) {
-            try (Stream<Path> entries = Files.list(folder)) {
-                if (entries.findAny().isPresent()) {
-                    throw new InputException(Location.of(folder), "this folder has files; name a new or empty one");
-                }
+            if (!FileTrees.isEmpty(folder)) {
+                throw new InputException(Location.of(folder), "this folder has files; name a new or empty one");
             }
         } else if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
             throw new InputException(Location.of(folder), "this is a file; name a new or empty folder");
@@ -52,7 +50,7 @@ final class NewFolder {
             made.push(file);
             out.write(bytes);
         }
-        if (bytes.length > 2 && bytes[0] == '#' && bytes[1] == '!') {
+        if (FileTrees.isScript(bytes)) {
             file.toFile().setExecutable(true, false);
         }
     }

@@ -3,7 +3,7 @@ package dev.detent.cli.project;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.cli.sdk.SdkFiles;
-import dev.detent.cli.sdk.Trees;
+import dev.detent.distribution.FileTrees;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -41,13 +41,13 @@ final class Template {
                 rangeOf(version));
         Map<String, byte[]> files = new TreeMap<>();
         for (String folder : List.of("common", kind.toString())) {
-            Trees.read(sdk.templates().resolve(folder))
+            FileTrees.read(sdk.templates().resolve(folder))
                     .forEach((path, bytes) -> files.put(
                             path.replaceAll("(^|/)dot\\.", "$1.")
                                     .replace("PACKAGE", names.packageName().replace('.', '/')),
                             filled(bytes, values)));
         }
-        Trees.read(sdk.repository()).forEach((path, bytes) -> files.put(SDK_FOLDER + "/" + path, bytes));
+        FileTrees.read(sdk.repository()).forEach((path, bytes) -> files.put(SDK_FOLDER + "/" + path, bytes));
         return files;
     }
 

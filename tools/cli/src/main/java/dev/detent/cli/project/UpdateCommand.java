@@ -3,7 +3,7 @@ package dev.detent.cli.project;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.cli.sdk.SdkFiles;
-import dev.detent.cli.sdk.Trees;
+import dev.detent.distribution.FileTrees;
 import dev.detent.launcher.output.OutputFile;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
@@ -63,7 +63,7 @@ public final class UpdateCommand implements Callable<Integer> {
         String version = sdk.version();
         Path repository = folder.resolve(Template.SDK_FOLDER);
         try {
-            Trees.write(repository, Trees.read(sdk.repository()));
+            FileTrees.write(repository, FileTrees.read(sdk.repository()));
             target.write(out -> out.write(
                     old.replaceAll("$1" + Matcher.quoteReplacement(version)).getBytes(StandardCharsets.ISO_8859_1)));
             if (!was.equals(version)) {
@@ -84,7 +84,7 @@ public final class UpdateCommand implements Callable<Integer> {
                     .toList();
         }
         for (Path old : folders) {
-            Trees.delete(old);
+            FileTrees.delete(old);
         }
     }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.detent.cli.link.manifest.Manifest;
-import dev.detent.cli.link.manifest.Platform;
+import dev.detent.distribution.TargetPlatform;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
@@ -113,7 +113,7 @@ class SchemaIT {
         Data keys = Schemas.MANIFEST.data().get("properties");
 
         assertThat(keys.keys()).containsExactlyInAnyOrderElementsOf(Manifest.KEYS);
-        assertThat(keys.get("platform").get("enum").items()).map(Data::asString).isEqualTo(Platform.ids());
+        assertThat(keys.get("platform").get("enum").items()).map(Data::asString).isEqualTo(TargetPlatform.ids());
     }
 
     @Test

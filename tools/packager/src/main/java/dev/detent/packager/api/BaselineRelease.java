@@ -1,6 +1,6 @@
 package dev.detent.packager.api;
 
-import dev.detent.packager.files.Folders;
+import dev.detent.distribution.FileTrees;
 import dev.detent.packager.files.Zip;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -45,31 +45,31 @@ public final class BaselineRelease {
             delete();
             Path archive = folder.resolve("source.zip").toAbsolutePath();
             git(checkout, "archive", "--format=zip", "-0", "--output=" + archive, commit);
-            Folders.mirror(source, Zip.read(archive));
+            FileTrees.mirror(source, FileTrees.read(archive));
             Files.delete(archive);
             compile(libraries);
-            Folders.replace(built, commit.getBytes(StandardCharsets.UTF_8));
+            FileTrees.writeFile(built, commit.getBytes(StandardCharsets.UTF_8));
         }
         return ApiModule.below(folder.resolve("jars"));
     }
 
     /** Leaves its folder empty. */
     public void delete() throws IOException {
-        Folders.mirror(folder, Map.of());
+        FileTrees.mirror(folder, Map.of());
     }
 
     /** The stock plugins export nothing, and may need libraries that the SDK no longer has, so they are left out. */
     private void compile(List<Path> libraries) throws IOException {
         Map<String, Path> modules = new TreeMap<>();
         try (Stream<Path> folders = Files.list(source.resolve("modules"))) {
-            folders.forEach(each -> modules.put("dev.detent." + Folders.nameOf(each), each.resolve("src/main/java")));
+            folders.forEach(each -> modules.put("dev.detent." + each.getFileName(), each.resolve("src/main/java")));
         }
         Path classes = folder.resolve("classes");
         ModuleTool.run("javac", List.of("-proc:none", "-nowarn"), modules, libraries, classes);
         for (Map.Entry<String, Path> module : modules.entrySet()) {
             String jar = "jars/" + module.getKey();
-            Folders.replace(folder.resolve(jar + ".jar"), Zip.of(Folders.read(classes.resolve(module.getKey()))));
-            Folders.replace(folder.resolve(jar + "-sources.jar"), Zip.of(Folders.read(module.getValue())));
+            FileTrees.writeFile(folder.resolve(jar + ".jar"), Zip.of(FileTrees.read(classes.resolve(module.getKey()))));
+            FileTrees.writeFile(folder.resolve(jar + "-sources.jar"), Zip.of(FileTrees.read(module.getValue())));
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.detent.packager.api;
 
-import dev.detent.packager.files.Folders;
+import dev.detent.distribution.FileTrees;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -18,12 +18,12 @@ public record Javadoc(Map<String, byte[]> site) {
      */
     public static Javadoc of(String title, Map<String, Path> modules, List<Path> libraries, Path scratch)
             throws IOException {
-        Folders.mirror(scratch, Map.of());
+        FileTrees.mirror(scratch, Map.of());
         List<String> options = new ArrayList<>(List.of(
                 "-locale en_US -docencoding UTF-8 -quiet -notimestamp -Xdoclint:reference,html,syntax".split(" ")));
         options.addAll(List.of("-doctitle", title, "-windowtitle", title));
         ModuleTool.run("javadoc", options, modules, libraries, scratch);
-        return new Javadoc(Folders.read(scratch));
+        return new Javadoc(FileTrees.read(scratch));
     }
 
     /** One module's pages with their styles, for an IDE. The search and the other modules are in the site alone. */

@@ -1,38 +1,23 @@
 package dev.detent.packager.files;
 
+import dev.detent.distribution.FileTrees;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import org.apache.commons.compress.archivers.zip.UnixStat;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 
-/** Reads zip files, and writes ones whose bytes depend only on the paths and contents in them. */
+/** Writes zip files whose bytes depend only on the paths and contents of their entries. */
 public final class Zip {
     private static final LocalDateTime TIME = LocalDateTime.of(2026, 1, 1, 12, 0);
 
     private Zip() {}
-
-    /** The files of a zip, by path. */
-    public static Map<String, byte[]> read(Path file) throws IOException {
-        Map<String, byte[]> files = new TreeMap<>();
-        try (ZipFile zip = new ZipFile(file.toFile())) {
-            for (ZipEntry entry : Collections.list(zip.entries())) {
-                if (!entry.isDirectory()) {
-                    files.put(entry.getName(), zip.getInputStream(entry).readAllBytes());
-                }
-            }
-        }
-        return files;
-    }
 
     /** A zip of files, in which scripts are executable. */
     public static byte[] of(Map<String, byte[]> files) throws IOException {
@@ -43,7 +28,7 @@ public final class Zip {
                 ZipArchiveEntry entry = new ZipArchiveEntry(file.getKey());
                 // A zip holds local times, so this undoes the conversion that the writer makes.
                 entry.setTime(TIME.atZone(ZoneId.systemDefault()).toInstant().toEpochMilli());
-                entry.setUnixMode(UnixStat.FILE_FLAG | (Folders.isScript(file.getValue()) ? 0755 : 0644));
+                entry.setUnixMode(UnixStat.FILE_FLAG | (FileTrees.isScript(file.getValue()) ? 0755 : 0644));
                 entry.setMethod(file.getKey().endsWith(".jar") ? ZipEntry.STORED : ZipEntry.DEFLATED);
                 zip.putArchiveEntry(entry);
                 zip.write(file.getValue());

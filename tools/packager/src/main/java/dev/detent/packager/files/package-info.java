@@ -1,4 +1,4 @@
-/** Folders and zip files as sorted maps from paths to bytes, so that equal contents give equal files. */
+/** Writes zip files reproducibly. */
 @NullMarked
 package dev.detent.packager.files;
 

@@ -2,6 +2,7 @@ package dev.detent.packager.maven;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.distribution.TargetPlatform;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,7 +31,8 @@ public final class Reactor {
     public Reactor(Path checkout) throws IOException {
         parent = Poms.read(checkout.resolve("pom.xml"));
         for (String module : parent.getModules()) {
-            if (module.startsWith("modules/") || module.startsWith("plugins/")) {
+            // A module that lies deeper holds only tests.
+            if (module.matches("(modules|plugins)/[^/]+")) {
                 Path folder = checkout.resolve(module);
                 Model pom = Poms.read(folder.resolve("pom.xml"));
                 String jar = "target/" + pom.getArtifactId() + "-" + version() + ".jar";
@@ -50,7 +52,7 @@ public final class Reactor {
     }
 
     /** The file names of all native jars for a platform. */
-    public List<String> nativeJars(Platform platform) {
+    public List<String> nativeJars(TargetPlatform platform) {
         return natives(platform).stream()
                 .map(jar -> String.join("-", jar.getArtifactId(), jar.getVersion(), jar.getClassifier()) + ".jar")
                 .toList();
@@ -60,26 +62,27 @@ public final class Reactor {
         return parent;
     }
 
-    List<Dependency> natives(Platform platform) {
+    List<Dependency> natives(TargetPlatform platform) {
         Map<String, Dependency> all = new TreeMap<>();
         shipped.forEach(each -> natives(each.pom(), platform).forEach(jar -> all.put(jar.getManagementKey(), jar)));
         return List.copyOf(all.values());
     }
 
-    List<Dependency> natives(Model pom, Platform platform) {
+    List<Dependency> natives(Model pom, TargetPlatform platform) {
         List<Dependency> declared = new ArrayList<>(pom.getDependencies());
         for (Profile profile : pom.getProfiles()) {
             if (profile.getActivation() != null
                     && profile.getActivation().getOs() != null
-                    && platform.family().equals(profile.getActivation().getOs().getFamily())) {
+                    && osFamily(platform).equals(profile.getActivation().getOs().getFamily())) {
                 declared.addAll(profile.getDependencies());
             }
         }
         List<Dependency> natives = declared.stream()
-                .filter(jar -> reachesUsers(jar) && isNative(jar) && platform.hasBuildOf(jar))
+                .filter(jar -> reachesUsers(jar) && isNative(jar) && hasBuildFor(platform, jar))
                 .map(this::resolved)
                 .toList();
-        natives.forEach(jar -> jar.setClassifier(platform.classifier()));
+        natives.forEach(
+                jar -> jar.setClassifier("natives-" + platform.toString().replace("-x64", "")));
         return natives;
     }
 
@@ -113,6 +116,16 @@ public final class Reactor {
                     .replaceAll(name -> Matcher.quoteReplacement(property(name.group(1)))));
         }
         return copy;
+    }
+
+    /** Maven's name for a platform's kind of operating system. */
+    static String osFamily(TargetPlatform platform) {
+        return platform.isWindows() ? "windows" : platform.isMac() ? "mac" : "unix";
+    }
+
+    private static boolean hasBuildFor(TargetPlatform platform, Dependency library) {
+        return platform != TargetPlatform.LINUX_ARM64
+                || !library.getArtifactId().equals("physx-jni");
     }
 
     private String property(String name) {

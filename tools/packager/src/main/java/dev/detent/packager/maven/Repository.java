@@ -1,5 +1,6 @@
 package dev.detent.packager.maven;
 
+import dev.detent.distribution.TargetPlatform;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -73,7 +74,7 @@ public final class Repository {
     private List<Model> all(UserPoms poms) {
         List<Model> all = new ArrayList<>();
         reactor.shipped().forEach(module -> all.add(poms.of(module.pom())));
-        Arrays.stream(Platform.values()).map(poms::natives).forEach(all::add);
+        Arrays.stream(TargetPlatform.values()).map(poms::natives).forEach(all::add);
         all.add(poms.bom(all));
         return all;
     }

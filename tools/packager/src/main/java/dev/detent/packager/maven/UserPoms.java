@@ -1,6 +1,9 @@
 package dev.detent.packager.maven;
 
+import dev.detent.distribution.TargetPlatform;
 import java.util.List;
+import org.apache.maven.model.Activation;
+import org.apache.maven.model.ActivationOS;
 import org.apache.maven.model.Dependency;
 import org.apache.maven.model.Model;
 import org.apache.maven.model.Profile;
@@ -21,10 +24,10 @@ record UserPoms(Reactor reactor, String version) {
                 Poms.manage(pom, reactor.importedBoms());
             }
         }
-        for (Platform platform : Platform.values()) {
+        for (TargetPlatform platform : TargetPlatform.values()) {
             Profile profile = new Profile();
-            profile.setId(platform.id());
-            profile.setActivation(platform.activation());
+            profile.setId(platform.toString());
+            profile.setActivation(activationOn(platform));
             profile.setDependencies(reactor.natives(module, platform));
             if (!profile.getDependencies().isEmpty()) {
                 pom.addProfile(profile);
@@ -33,9 +36,9 @@ record UserPoms(Reactor reactor, String version) {
         return pom;
     }
 
-    Model natives(Platform platform) {
-        String description = "The native libraries of all stock plugins, for " + platform.id() + ".";
-        Model pom = start("detent-natives-" + platform.id(), "pom", description);
+    Model natives(TargetPlatform platform) {
+        String description = "The native libraries of all stock plugins, for " + platform + ".";
+        Model pom = start("detent-natives-" + platform, "pom", description);
         pom.setDependencies(reactor.natives(platform));
         return pom;
     }
@@ -58,6 +61,20 @@ record UserPoms(Reactor reactor, String version) {
         pom.setDescription(description);
         pom.setLicenses(reactor.parent().getLicenses());
         return pom;
+    }
+
+    private static Activation activationOn(TargetPlatform platform) {
+        ActivationOS system = new ActivationOS();
+        system.setFamily(Reactor.osFamily(platform));
+        if (system.getFamily().equals("unix")) {
+            system.setName("linux");
+        }
+        if (!platform.isWindows()) {
+            system.setArch(platform.toString().endsWith("arm64") ? "aarch64" : "!aarch64");
+        }
+        Activation activation = new Activation();
+        activation.setOs(system);
+        return activation;
     }
 
     private static Dependency dependencyOn(Model pom) {

@@ -2,7 +2,7 @@ package dev.detent.packager.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.detent.packager.files.Folders;
+import dev.detent.distribution.FileTrees;
 import dev.detent.packager.files.Zip;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -21,7 +21,7 @@ final class Planted {
         for (Map.Entry<String, String> type : types.entrySet()) {
             String name = type.getKey();
             String head = name.contains(".") ? "package " + name.substring(0, name.indexOf('.')) + ";" : "";
-            Folders.replace(
+            FileTrees.writeFile(
                     folder.resolve(name.replace('.', '/') + ".java"),
                     (head + type.getValue()).getBytes(StandardCharsets.UTF_8));
         }
@@ -33,15 +33,15 @@ final class Planted {
         Path sources = sources(folder.resolve("sources"), types);
         Path classes = folder.resolve("classes");
         List<String> words = new ArrayList<>(List.of("-nowarn", "-proc:none", "-d", classes.toString()));
-        Folders.read(sources)
+        FileTrees.read(sources)
                 .keySet()
                 .forEach(file -> words.add(sources.resolve(file).toString()));
         assertThat(ToolProvider.findFirst("javac")
                         .orElseThrow()
                         .run(System.out, System.err, words.toArray(String[]::new)))
                 .isZero();
-        Folders.replace(folder.resolve("doors.jar"), Zip.of(Folders.read(classes)));
-        Folders.replace(folder.resolve("doors-sources.jar"), Zip.of(Folders.read(sources)));
+        FileTrees.writeFile(folder.resolve("doors.jar"), Zip.of(FileTrees.read(classes)));
+        FileTrees.writeFile(folder.resolve("doors-sources.jar"), Zip.of(FileTrees.read(sources)));
         return ApiModule.below(folder);
     }
 }

@@ -2,6 +2,7 @@ package dev.detent.packager.maven;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.detent.distribution.TargetPlatform;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -46,12 +47,14 @@ class RepositoryTest {
     void eachPlatformHasItsOwnNativesAndOnlyThoseThatExist() throws IOException {
         Reactor reactor = new Reactor(ROOT);
 
-        assertThat(reactor.nativeJars(Platform.WINDOWS_X64))
+        assertThat(reactor.nativeJars(TargetPlatform.WINDOWS_X64))
                 .allMatch(jar -> jar.endsWith("-natives-windows.jar"))
                 .anyMatch(jar -> jar.startsWith("physx-jni"))
                 .noneMatch(jar -> jar.startsWith("lwjgl-vulkan"));
-        assertThat(reactor.nativeJars(Platform.MACOS_ARM64)).anyMatch(jar -> jar.startsWith("lwjgl-vulkan"));
-        assertThat(reactor.nativeJars(Platform.LINUX_ARM64)).isNotEmpty().noneMatch(jar -> jar.startsWith("physx"));
+        assertThat(reactor.nativeJars(TargetPlatform.MACOS_ARM64)).anyMatch(jar -> jar.startsWith("lwjgl-vulkan"));
+        assertThat(reactor.nativeJars(TargetPlatform.LINUX_ARM64))
+                .isNotEmpty()
+                .noneMatch(jar -> jar.startsWith("physx"));
     }
 
     private static Reactor reactor(Path folder, String version) throws IOException {

@@ -48,7 +48,6 @@ final class ClassArchive {
             dump.add("--add-modules=java.base");
         }
         Child.run("Making the class data archive, which --no-cds leaves out,", work, dump);
-        Files.deleteIfExists(staging.image().resolve("lib/classlist"));
     }
 
     /**
@@ -59,7 +58,7 @@ final class ClassArchive {
         boolean simulates = plan.plugins().stream().anyMatch(id -> id.startsWith("physics."));
         Files.writeString(
                 work.resolve("trial.json"),
-                Resources.text("trial.json")
+                Copies.resource("trial.json")
                         .lines()
                         .filter(line -> simulates || !line.contains("\"body\""))
                         .filter(line -> plan.plugins().contains("gameplay") || !line.contains("\"spin\""))

@@ -1,6 +1,9 @@
 package dev.detent.cli.link.image;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.cli.link.plan.Jar;
+import dev.detent.distribution.FileTrees;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -18,13 +21,15 @@ final class Copies {
 
     private Copies() {}
 
-    static void write(Path target, byte[] bytes) throws IOException {
-        Files.createDirectories(target.getParent());
-        Files.write(target, bytes);
+    /** A text file that is packaged with this class, with Unix line ends whatever the checkout had. */
+    static String resource(String name) throws IOException {
+        try (InputStream file = requireNonNull(Copies.class.getResourceAsStream(name), name)) {
+            return new String(file.readAllBytes(), StandardCharsets.UTF_8).replace("\r\n", "\n");
+        }
     }
 
     static void text(Path target, String text) throws IOException {
-        write(target, text.getBytes(StandardCharsets.UTF_8));
+        FileTrees.writeFile(target, text.getBytes(StandardCharsets.UTF_8));
     }
 
     static void file(Path source, Path target) throws IOException {

@@ -2,7 +2,7 @@ package dev.detent.cli.link.image;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
-import dev.detent.cli.sdk.Trees;
+import dev.detent.distribution.FileTrees;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -97,7 +97,7 @@ record ImageSwap(Path work, Path output) {
     private static void moveEntries(Path from, Path to) throws IOException {
         for (Path entry : Staging.entriesOf(from)) {
             if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
-                Trees.makeWritable(entry);
+                FileTrees.makeWritable(entry);
             }
             Files.move(entry, to.resolve(entry.getFileName()));
         }

@@ -1,10 +1,10 @@
 package dev.detent.cli.link.image;
 
-import dev.detent.cli.link.manifest.Platform;
 import dev.detent.cli.link.plan.Jar;
 import dev.detent.cli.link.plan.OutsidePlugin;
 import dev.detent.cli.link.plan.Plan;
-import dev.detent.cli.sdk.Trees;
+import dev.detent.distribution.FileTrees;
+import dev.detent.distribution.TargetPlatform;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -15,7 +15,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** Links the modules, and lays the bindings' native libraries out as files, so that no start has to unpack them. */
 final class Jlink {
@@ -36,16 +35,7 @@ final class Jlink {
             }
         }
         Child.run("jlink", staging.work(), command(plan, staging.work().relativize(staging.image())));
-
-        // It lets the tools of another JDK read the image, and serves no running program.
-        Files.deleteIfExists(staging.image().resolve("lib/jrt-fs.jar"));
-        Trees.write(staging.image().resolve("lib/natives"), libraries);
-        try (Stream<Path> files = Files.walk(staging.image().resolve("lib"))) {
-            for (Path library :
-                    files.filter(file -> file.toString().endsWith(".so")).toList()) {
-                Files.write(library, ElfSymbols.stripped(Files.readAllBytes(library)));
-            }
-        }
+        FileTrees.write(staging.image().resolve("lib/natives"), libraries);
     }
 
     /** Returns the rest, without checksums. A note takes each library's place, since a package must hold a file. */
@@ -77,7 +67,7 @@ final class Jlink {
                 "--no-man-pages",
                 "--ignore-signing-information"));
         List<String> unwanted = new ArrayList<>();
-        for (Platform other : EnumSet.complementOf(EnumSet.of(plan.jdk().platform()))) {
+        for (TargetPlatform other : EnumSet.complementOf(EnumSet.of(plan.jdk().platform()))) {
             unwanted.add("glob:/*/" + OutsidePlugin.NATIVES + other + "/**");
         }
         command.add("--exclude-resources=" + String.join(",", unwanted));

@@ -86,7 +86,7 @@ final class Launchers {
 
     private static void script(Plan plan, Path image, String command) throws IOException {
         boolean windows = plan.jdk().platform().isWindows();
-        String text = Resources.text(windows ? "launcher.cmd" : "launcher.sh")
+        String text = Copies.resource(windows ? "launcher.cmd" : "launcher.sh")
                 .replace("{{command}}", command)
                 .replace("{{main}}", MAIN)
                 .replace("{{locale}}", plan.jdk().platform().isMac() ? "en_US.UTF-8" : "C.UTF-8");

@@ -2,6 +2,7 @@ package dev.detent.cli.link.image;
 
 import dev.detent.cli.link.plan.Jar;
 import dev.detent.cli.link.plan.Plan;
+import dev.detent.distribution.FileTrees;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
 import java.nio.charset.StandardCharsets;
@@ -26,7 +27,7 @@ final class Licences {
 
     static void write(Plan plan, Path image) throws IOException {
         Map<String, String> known = new HashMap<>();
-        for (String line : Resources.text("licences.txt").split("\n", 0)) {
+        for (String line : Copies.resource("licences.txt").split("\n", 0)) {
             String[] parts = line.split(" ", 2);
             known.merge(parts[0], "  " + parts[1] + "\n", String::concat);
         }
@@ -60,7 +61,7 @@ final class Licences {
         for (Map.Entry<String, byte[]> file :
                 jar.read(LEGAL_FILE.asMatchPredicate()).entrySet()) {
             String name = folder + "/" + file.getKey().replaceFirst("^META-INF/", "");
-            Copies.write(image.resolve(name), file.getValue());
+            FileTrees.writeFile(image.resolve(name), file.getValue());
             lines.append("  See ").append(name).append('\n');
         }
         return lines.toString();

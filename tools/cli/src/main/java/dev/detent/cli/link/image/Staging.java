@@ -3,11 +3,10 @@ package dev.detent.cli.link.image;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.cli.link.plan.Content;
-import dev.detent.cli.sdk.Trees;
+import dev.detent.distribution.FileTrees;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
@@ -192,7 +191,7 @@ public final class Staging implements AutoCloseable {
 
     private static boolean delete(Path work) {
         try {
-            Trees.delete(work);
+            FileTrees.delete(work);
             return true;
         } catch (IOException | UncheckedIOException inUse) {
             return false;
@@ -238,8 +237,7 @@ public final class Staging implements AutoCloseable {
         for (Path entry : entriesOf(image)) {
             try (Stream<Path> all = Files.walk(entry)) {
                 all.filter(path -> !Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS))
-                        .forEach(file ->
-                                names.add(image.relativize(file).toString().replace(File.separatorChar, '/')));
+                        .forEach(file -> names.add(FileTrees.relativePath(image, file)));
             }
         }
         return names;

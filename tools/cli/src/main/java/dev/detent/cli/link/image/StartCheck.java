@@ -5,7 +5,7 @@ import dev.detent.cli.link.plan.Jdk;
 import dev.detent.cli.link.plan.OutsidePlugin;
 import dev.detent.cli.link.plan.Plan;
 import dev.detent.cli.link.plan.Stock;
-import dev.detent.cli.sdk.Trees;
+import dev.detent.distribution.FileTrees;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import java.io.File;
@@ -64,7 +64,7 @@ public final class StartCheck {
         if (!plan.manifest().allScenes().isEmpty()) {
             check.report(check.loadScenes(java, start), warnings);
         }
-        Trees.delete(check.folder);
+        FileTrees.delete(check.folder);
     }
 
     /** The command of a JVM with the image's modules, to be run in a folder directly below the check's. */

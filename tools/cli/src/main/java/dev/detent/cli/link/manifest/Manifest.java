@@ -1,5 +1,6 @@
 package dev.detent.cli.link.manifest;
 
+import dev.detent.distribution.TargetPlatform;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.scene.json.FormatNumber;
@@ -20,7 +21,7 @@ import java.util.stream.Stream;
  * @param scenes paths of further scenes
  * @param assets paths of files and folders that no scene names
  * @param runFlags the words that the named launcher puts before the user's
- * @param platform the id of a {@link Platform}, or absent
+ * @param platform the id of a {@link TargetPlatform}, or absent
  */
 public record Manifest(
         Data name,

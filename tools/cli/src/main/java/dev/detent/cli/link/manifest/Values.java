@@ -1,5 +1,6 @@
 package dev.detent.cli.link.manifest;
 
+import dev.detent.distribution.TargetPlatform;
 import dev.detent.plugin.Data;
 import java.util.List;
 import java.util.function.Consumer;
@@ -75,8 +76,8 @@ final class Values {
     }
 
     static void platform(Data value) {
-        if (Platform.withId(value.asString()).isEmpty()) {
-            throw value.unknown("platform", Platform.ids());
+        if (TargetPlatform.withId(value.asString()).isEmpty()) {
+            throw value.unknown("platform", TargetPlatform.ids());
         }
     }
 }

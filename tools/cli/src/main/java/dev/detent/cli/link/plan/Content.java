@@ -1,9 +1,9 @@
 package dev.detent.cli.link.plan;
 
 import dev.detent.cli.link.manifest.Manifest;
+import dev.detent.distribution.FileTrees;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -51,28 +51,25 @@ public record Content(Path root, Map<String, Path> files, Optional<String> scene
         }
         Map<String, Path> byName = new TreeMap<>();
         for (Path file : files) {
-            byName.put(nameOf(root, file), file);
+            byName.put(FileTrees.relativePath(root, file), file);
         }
         return new Content(
                 root,
                 byName,
                 manifest.scene().isPresent()
-                        ? Optional.of(nameOf(root, absolute(manifest.scene().asPath())))
+                        ? Optional.of(FileTrees.relativePath(
+                                root, absolute(manifest.scene().asPath())))
                         : Optional.empty(),
                 named.gltfUsers());
     }
 
     /** The path in the bundle of a file that the manifest names. */
     public String nameOf(Data file) {
-        return nameOf(root, absolute(file.asPath()));
+        return FileTrees.relativePath(root, absolute(file.asPath()));
     }
 
     static Path absolute(Path path) {
         return path.toAbsolutePath().normalize();
-    }
-
-    private static String nameOf(Path root, Path file) {
-        return root.relativize(file).toString().replace(File.separatorChar, '/');
     }
 
     private static void addAsset(Data asset, Set<Path> files) {

@@ -1,6 +1,6 @@
 package dev.detent.cli.link.plan;
 
-import dev.detent.cli.sdk.Trees;
+import dev.detent.distribution.FileTrees;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import java.io.IOException;
@@ -11,16 +11,12 @@ import java.lang.module.ModuleReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 
 /**
  * A jar, or a folder that is laid out like one.
@@ -58,21 +54,10 @@ public record Jar(Path path, Optional<ModuleDescriptor> module) {
     /** The bytes of its files whose names pass a test, in the order of their names. */
     public Map<String, byte[]> read(Predicate<String> wanted) {
         try {
-            if (Files.isDirectory(path)) {
-                Map<String, byte[]> files = Trees.read(path.toRealPath());
-                // The libraries of a folder of classes lie inside it.
-                files.keySet().removeIf(name -> !wanted.test(name) || name.matches("lib/[^/]*\\.jar"));
-                return files;
-            }
-            Map<String, byte[]> files = new TreeMap<>();
-            try (ZipFile zip = new ZipFile(path.toFile())) {
-                for (ZipEntry entry : Collections.list(zip.entries())) {
-                    if (!entry.isDirectory() && wanted.test(entry.getName())) {
-                        files.put(entry.getName(), zip.getInputStream(entry).readAllBytes());
-                    }
-                }
-            }
-            return files;
+            // The libraries of a folder of classes lie inside it, and are no part of it.
+            return Files.isDirectory(path)
+                    ? FileTrees.read(path.toRealPath(), name -> wanted.test(name) && !name.matches("lib/[^/]*\\.jar"))
+                    : FileTrees.read(path, wanted);
         } catch (IOException e) {
             throw new InputException(Location.of(path), "this cannot be read: " + e.getMessage(), e);
         }

@@ -1,6 +1,6 @@
 package dev.detent.cli.link.plan;
 
-import dev.detent.cli.link.manifest.Platform;
+import dev.detent.distribution.TargetPlatform;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
  * @param version as in {@code 17.0.15}
  * @param modules the names of its modules
  */
-public record Jdk(Path home, String version, Platform platform, Set<String> modules) {
+public record Jdk(Path home, String version, TargetPlatform platform, Set<String> modules) {
     private static final int OLDEST = 17;
 
     /** The one that runs this. */
@@ -32,7 +32,7 @@ public record Jdk(Path home, String version, Platform platform, Set<String> modu
                 .map(module -> module.descriptor().name())
                 .collect(Collectors.toSet());
         Path home = Path.of(System.getProperty("java.home"));
-        Platform platform = platform(home, System.getProperty("os.name"), System.getProperty("os.arch"));
+        TargetPlatform platform = platform(home, System.getProperty("os.name"), System.getProperty("os.arch"));
         return new Jdk(home, System.getProperty("java.version"), platform, modules);
     }
 
@@ -108,14 +108,15 @@ public record Jdk(Path home, String version, Platform platform, Set<String> modu
         return jlink;
     }
 
-    private static Platform platform(Path jdk, String system, String processor) {
+    private static TargetPlatform platform(Path jdk, String system, String processor) {
         String id = system.toLowerCase(Locale.ROOT)
                         .replaceFirst("^(mac|darwin).*", "macos")
                         .replaceFirst(" .*", "") + "-"
                 + processor.replaceFirst("^(amd64|x86_64)$", "x64").replaceFirst("^aarch64$", "arm64");
-        return Platform.withId(id)
+        return TargetPlatform.withId(id)
                 .orElseThrow(() -> new InputException(
                         Location.of(jdk),
-                        "this JDK is for " + Data.of(id) + "; images can be for " + String.join(", ", Platform.ids())));
+                        "this JDK is for " + Data.of(id) + "; images can be for "
+                                + String.join(", ", TargetPlatform.ids())));
     }
 }

@@ -1,6 +1,6 @@
 package dev.detent.cli.link.plan;
 
-import dev.detent.cli.link.manifest.Platform;
+import dev.detent.distribution.TargetPlatform;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.plugin.host.PluginInfo;
@@ -74,12 +74,12 @@ public record OutsidePlugin(String id, Jar jar, List<Jar> libraries, List<String
     }
 
     /** Whether it has native libraries for a platform, or needs none. */
-    public boolean hasNativesFor(Platform platform) {
+    public boolean hasNativesFor(TargetPlatform platform) {
         Set<String> platforms = nativePlatforms();
         return platforms.isEmpty() || platforms.contains(platform.toString());
     }
 
-    void requireNativesFor(Platform platform) {
+    void requireNativesFor(TargetPlatform platform) {
         if (!hasNativesFor(platform)) {
             throw new InputException(
                     Location.of(jar.path()),

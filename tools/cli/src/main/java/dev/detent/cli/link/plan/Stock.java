@@ -1,7 +1,7 @@
 package dev.detent.cli.link.plan;
 
-import dev.detent.cli.link.manifest.Platform;
 import dev.detent.cli.sdk.SdkFiles;
+import dev.detent.distribution.TargetPlatform;
 import java.io.IOException;
 import java.lang.module.ResolvedModule;
 import java.nio.file.Files;
@@ -27,7 +27,7 @@ public final class Stock {
     }
 
     /** Those on the module path of the running command line. */
-    public static Stock installed(Platform platform) throws IOException {
+    public static Stock installed(TargetPlatform platform) throws IOException {
         List<Path> code = ModuleLayer.boot().configuration().modules().stream()
                 .map(ResolvedModule::reference)
                 .flatMap(module -> module.location().stream())

@@ -3,7 +3,7 @@ package dev.detent.cli.link.image;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.detent.cli.sdk.Trees;
+import dev.detent.distribution.FileTrees;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +33,7 @@ class StagingTest {
         link(folder.resolve("a/b"), "bin/new");
         link(Files.createDirectory(folder.resolve("empty")), "bin/new");
 
-        assertThat(Trees.read(folder))
+        assertThat(FileTrees.read(folder))
                 .containsOnlyKeys(
                         "a/b/bin/new", "a/b/lib/detent/files.txt", "empty/bin/new", "empty/lib/detent/files.txt");
     }
@@ -50,7 +50,7 @@ class StagingTest {
 
         assertThat(folder.toFile().list()).containsExactly("image");
         assertThat(folder.resolve("image").toFile().list()).containsOnly("bin", "lib");
-        assertThat(Trees.read(folder)).containsOnlyKeys("image/bin/old", "image/lib/detent/files.txt");
+        assertThat(FileTrees.read(folder)).containsOnlyKeys("image/bin/old", "image/lib/detent/files.txt");
     }
 
     @Test
@@ -86,7 +86,7 @@ class StagingTest {
 
         link(folder.resolve("image"), "bin/new");
 
-        assertThat(Trees.read(folder))
+        assertThat(FileTrees.read(folder))
                 .containsOnlyKeys(
                         "image/bin/new",
                         "image/lib/detent/files.txt",
@@ -131,7 +131,7 @@ class StagingTest {
 
         new Staging(folder.resolve("out")).close();
 
-        assertThat(Trees.read(folder))
+        assertThat(FileTrees.read(folder))
                 .containsOnlyKeys("out/bin/" + whole, "out/lib/" + whole, "out/lib/detent/files.txt");
     }
 

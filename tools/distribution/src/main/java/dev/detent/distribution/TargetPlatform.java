@@ -1,12 +1,12 @@
-package dev.detent.cli.link.manifest;
+package dev.detent.distribution;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** A system and a processor that an image can be linked for. */
-public enum Platform {
+/** An operating system and processor for which the SDK has native libraries and can link an image. */
+public enum TargetPlatform {
     LINUX_X64,
     LINUX_ARM64,
     WINDOWS_X64,
@@ -14,18 +14,18 @@ public enum Platform {
     MACOS_ARM64;
 
     /** The platform with an id such as {@code linux-x64}. */
-    public static Optional<Platform> withId(String id) {
+    public static Optional<TargetPlatform> withId(String id) {
         return Arrays.stream(values())
                 .filter(platform -> platform.toString().equals(id))
                 .findFirst();
     }
 
-    /** The ids of all. */
+    /** The ids of all platforms. */
     public static List<String> ids() {
-        return Arrays.stream(values()).map(Platform::toString).toList();
+        return Arrays.stream(values()).map(TargetPlatform::toString).toList();
     }
 
-    /** Whether its scripts are batch files. */
+    /** Whether it is Windows. */
     public boolean isWindows() {
         return this == WINDOWS_X64;
     }
@@ -35,6 +35,7 @@ public enum Platform {
         return this == MACOS_X64 || this == MACOS_ARM64;
     }
 
+    /** Its id, as used in manifests, folder names and artifact names. */
     @Override
     public String toString() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
