@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Holds the module descriptors of the SDK, which ArchUnit does not read, to their rows of the table. */
+/** Checks the SDK's module descriptors, which ArchUnit does not read, against the table of modules. */
 final class DescriptorRules {
     private static final int MAX_EXPORTS = 2;
 

@@ -38,12 +38,12 @@ public final class Finding {
         return fault.className();
     }
 
-    /** The name of its source file, or the file that names a class that is not there. */
+    /** The name of the class's source file. If the class is missing, it is the file that declares it as a provider. */
     public String file() {
         return fault.file();
     }
 
-    /** The line, or for a declaration that of the nearest code; 0 if the class file has no line numbers. */
+    /** The line number. A declaration gets that of the nearest code. It is 0 if the class file has no line numbers. */
     public int line() {
         return fault.line();
     }

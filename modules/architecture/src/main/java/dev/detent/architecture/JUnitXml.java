@@ -11,7 +11,7 @@ import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
-/** Writes a report as CI servers read it. A test's name has no line number, so that its history survives edits. */
+/** Writes a check's report as JUnit XML. A test's name has no line number, so that its history in CI survives edits. */
 final class JUnitXml {
     private final XMLStreamWriter xml;
 

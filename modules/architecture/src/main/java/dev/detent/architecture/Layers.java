@@ -15,8 +15,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A studio's own layers, on top of the SDK's modules. Once there is one, every class that is checked must be in one.
- * The JDK, and libraries that are in no layer, are open to all. Immutable, and safe on any thread.
+ * A studio's own architectural layers, on top of the SDK's modules. If there is any layer, every checked class must be
+ * in one. Every layer may use the JDK, and libraries that are in no layer. Immutable, and safe on any thread.
  */
 public final class Layers {
     private static final Pattern PACKAGE =
@@ -36,10 +36,11 @@ public final class Layers {
     }
 
     /**
-     * These layers with one more on top. It can use only what is already here, so layers have no cycles.
+     * Returns these layers with one more on top. It may use only existing layers, so there can be no cycle.
      *
-     * @param packages each stands also for those below it, unless another layer names one of them
-     * @param uses some of the {@link #names}; a module of the SDK brings what it passes on, and a layer only itself
+     * @param packages its packages; each includes its subpackages, except those that another layer names
+     * @param uses the {@link #names} that it may use; an SDK module includes the modules that it passes on to its
+     *     users, but a layer includes only itself
      * @throws IllegalArgumentException if the name or a package is taken or malformed, or a use is unknown
      */
     public Layers with(String name, List<String> packages, List<String> uses) {

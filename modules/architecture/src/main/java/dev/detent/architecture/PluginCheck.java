@@ -17,8 +17,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * Holds jars to the {@link Rule}s, as {@code detent check} does. The SDK's jars must be on the class path. Immutable,
- * and safe on any thread: each method that sets something returns a new check.
+ * Checks jars against the {@link Rule}s, as {@code detent check} does. The SDK's jars must be on the class path.
+ * Immutable, and safe on any thread: each method that sets something returns a new check.
  */
 public final class PluginCheck {
     private final Map<Rule, Severity> severities;
@@ -62,14 +62,14 @@ public final class PluginCheck {
         return new PluginCheck(severities, requireNonNull(studioLayers, "studioLayers"), exemptions, neighbours);
     }
 
-    /** Lets a class with its nested classes, or a package with those below it, break a rule. */
+    /** Exempts a class and its nested classes, or a package and its subpackages, from a rule. */
     public PluginCheck exempt(Rule rule, String classOrPackage) {
         Exemption exemption =
                 new Exemption(requireNonNull(rule, "rule"), requireNonNull(classOrPackage, "classOrPackage"));
         return new PluginCheck(severities, layers, plus(exemptions, exemption), neighbours);
     }
 
-    /** Adds a jar or a folder of classes that is not checked itself, but whose exports the others must respect. */
+    /** Adds a jar or folder of classes that is not checked. The checked ones may use only its exported packages. */
     public PluginCheck beside(Path jarOrFolder) {
         return new PluginCheck(
                 severities, layers, exemptions, plus(neighbours, requireNonNull(jarOrFolder, "jarOrFolder")));

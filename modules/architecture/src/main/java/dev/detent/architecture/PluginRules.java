@@ -1,13 +1,24 @@
 package dev.detent.architecture;
 
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.lang.AbstractClassesTransformer;
+import com.tngtech.archunit.lang.ArchCondition;
 import com.tngtech.archunit.lang.ArchRule;
 import com.tngtech.archunit.lang.CompositeArchRule;
-import dev.detent.architecture.faults.Faults;
+import com.tngtech.archunit.lang.ConditionEvents;
+import com.tngtech.archunit.lang.SimpleConditionEvent;
+import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
+import dev.detent.architecture.archive.Archives;
+import dev.detent.architecture.faults.Fault;
+import dev.detent.architecture.faults.Subject;
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
- * The {@link Rule}s as ArchUnit rules, for a studio's own tests. These know no warnings: each violation fails. Narrow
- * the classes with {@code JavaClasses.that}. The SDK's jars must be on the class path. Safe on any thread.
+ * The {@link Rule}s as ArchUnit rules, for a studio's own tests. They have no warning level: every violation fails the
+ * test. Narrow the classes with {@code JavaClasses.that}. The SDK's jars must be on the class path. Safe on any thread.
  */
 public final class PluginRules {
     private PluginRules() {}
@@ -36,6 +47,34 @@ public final class PluginRules {
     }
 
     private static ArchRule archRule(Rule rule, Layers layers) {
-        return Faults.rule(rule.id(), rule.remedy(), subject -> rule.faults(subject, layers));
+        return archRule(rule.id(), rule.remedy(), subject -> rule.faults(subject, layers));
+    }
+
+    /** A rule that fails once for each violation, with the class, the line and the remedy. */
+    static ArchRule archRule(String description, String remedy, Function<Subject, Stream<Fault>> faults) {
+        ArchCondition<JavaClasses> condition = new ArchCondition<>(description) {
+            @Override
+            public void check(JavaClasses classes, ConditionEvents events) {
+                faults.apply(new Subject(classes, new Archives(List.of())))
+                        .distinct()
+                        .forEach(fault -> events.add(SimpleConditionEvent.violated(
+                                fault,
+                                "Class <" + fault.className() + "> " + fault.what() + " in (" + fault.place() + "). "
+                                        + remedy)));
+            }
+        };
+        return ArchRuleDefinition.all(new AllClassesAtOnce()).should(condition).as(description);
+    }
+
+    /** Hands over all classes at once, and nothing if there are none, so that ArchUnit refuses an empty import. */
+    private static final class AllClassesAtOnce extends AbstractClassesTransformer<JavaClasses> {
+        AllClassesAtOnce() {
+            super("classes");
+        }
+
+        @Override
+        public Iterable<JavaClasses> doTransform(JavaClasses classes) {
+            return classes.isEmpty() ? List.of() : List.of(classes);
+        }
     }
 }

@@ -15,12 +15,12 @@ import dev.detent.architecture.layout.Layout;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** The rules that a plugin is held to. Later versions may add more. Safe on any thread. */
+/** The rules that a plugin is checked against. Later versions may add more. Safe on any thread. */
 public enum Rule {
-    /** Only exported packages are used, of the SDK and of the other jars of the check. */
+    /** Code uses only the exported packages of the SDK and of the other jars in the check. */
     INTERNAL_PACKAGE(Severity.ERROR, "Use that module's exported packages; the others change without notice."),
 
-    /** Gameplay code uses no backend and no backend's binding. */
+    /** Gameplay code does not use a backend directly, nor a backend's library, such as PhysX or OpenGL. */
     BACKEND_USE(
             Severity.ERROR,
             "Go through the Physics, Rendering, DebugDraw and Input services, which work on every backend."),
@@ -30,7 +30,7 @@ public enum Rule {
             Severity.ERROR,
             "Register through the context's ticks() and timers(), and pause through the TickControl service."),
 
-    /** Every provider can be built, and is in both {@code module-info} and {@code META-INF/services}. */
+    /** Every service provider can be instantiated, and is in both {@code module-info} and {@code META-INF/services}. */
     PROVIDER(
             Severity.ERROR,
             "Declare each provider alike in module-info.java and in META-INF/services, so that it loads everywhere."),
@@ -55,17 +55,20 @@ public enum Rule {
     /** No package depends on itself through others. */
     PACKAGE_CYCLE(Severity.WARNING, "Move what both need into one of the packages, or into a third."),
 
-    /** No exported type shows a type of LWJGL, PhysX or ode4j. Without a descriptor, every package is exported. */
+    /** No exported signature has a type of LWJGL, PhysX or ode4j. In a jar that is no module, all packages count. */
     BINDING_IN_API(Severity.WARNING, "Stop exporting the package, or keep the binding's type out of the signature."),
 
-    /** Nothing calls a method of {@code Math} whose result may vary between machines, nor JOML's forms in doubles. */
+    /**
+     * Nothing calls a {@code Math} method whose result may vary between machines, directly or through JOML's double
+     * types.
+     */
     INEXACT_MATH(
             Severity.WARNING,
             "Its result may differ between JDKs and processors; use StrictMath, unless the result is only shown."),
 
     /**
-     * Nothing calls a method of JOML's float types that rests on such a method. Rounding to a float nearly always hides
-     * the difference, so {@link PluginCheck#strict} leaves this one a warning.
+     * Nothing calls a method of JOML's float types that uses such a {@code Math} method. Rounding to a float nearly
+     * always hides the difference, so {@link PluginCheck#strict} leaves this rule a warning.
      */
     INEXACT_JOML(
             Severity.WARNING,

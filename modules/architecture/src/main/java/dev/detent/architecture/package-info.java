@@ -1,5 +1,5 @@
 /**
- * Architecture rules. {@link PluginCheck} holds jars to them as the command line does, and
+ * Architecture rules. {@link PluginCheck} checks jars against them as the command line does, and
  * {@link PluginRules} gives them to ArchUnit tests.
  */
 @NullMarked

@@ -123,7 +123,7 @@ final class SdkRules {
 
     private static ArchRule rule(
             String description, Predicate<JavaClass> scope, Function<JavaClass, Stream<Fault>> faults) {
-        return Faults.rule(
+        return PluginRules.archRule(
                 description,
                 "See sdk-docs/architecture.md.",
                 subject -> subject.each(type -> scope.test(type) ? faults.apply(type) : Stream.empty()));

@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 
-/** The top-level help, and the commands that picocli parses. */
+/** The top-level {@code detent} command, with its help, its subcommands and its reporting of errors. */
 @Command(
         name = "detent",
         versionProvider = Version.class,
@@ -55,7 +55,7 @@ final class Commands {
                 .setExecutionExceptionHandler(top::report);
     }
 
-    /** The launcher parses it; picocli only lists it. */
+    /** A command that picocli only lists in the help. The launcher parses its flags. */
     private static CommandSpec launcherCommand(String description) {
         CommandSpec command = CommandSpec.create();
         command.usageMessage().description(description);

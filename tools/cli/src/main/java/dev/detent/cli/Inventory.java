@@ -20,7 +20,10 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
 
-/** What a catalog's plugins supply, as data. It makes their providers and probes their backends. */
+/**
+ * Lists plugins with their backends and component types, for {@code detent plugins}. It instantiates each provider, and
+ * asks each backend whether it can run.
+ */
 final class Inventory {
     private final PluginCatalog catalog;
     private final Map<String, String> faults = new TreeMap<>();
@@ -29,10 +32,11 @@ final class Inventory {
         this.catalog = catalog;
     }
 
-    /** Takes the failures that only installing shows, by plugin id. */
+    /** Returns the listing. The failures, by plugin id, are those that showed only when plugins were installed. */
     static Data of(PluginCatalog catalog, Map<String, String> failures) {
         Inventory inventory = new Inventory(catalog);
         inventory.faults.putAll(failures);
+        // This lists nothing, but finds the plugins whose constructors throw.
         inventory.describe(Plugin.class, plugin -> Data.object());
         List<Data> backends = new ArrayList<>(inventory.describe(PhysicsBackend.class, it -> backend("physics", it)));
         backends.addAll(inventory.describe(RenderBackend.class, it -> backend("render", it)));

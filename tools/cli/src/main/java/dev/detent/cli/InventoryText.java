@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 
-/** Lays an {@link Inventory} out as tables. */
+/** Formats a {@link Inventory} as text tables. */
 final class InventoryText {
     private InventoryText() {}
 

@@ -8,16 +8,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Starts the plugins once, with an empty scene, since an install that throws shows in no other way. */
+/** Starts an engine with an empty scene, to find the plugins whose {@code install} throws. */
 final class TrialStart {
     private final Map<String, String> failures = new HashMap<>();
 
-    /** What plugins said of their settings, which a real scene would give them. */
-    private final List<String> complaints = new ArrayList<>();
+    /** Errors about missing settings. They are not failures, since a real scene would supply the settings. */
+    private final List<String> settingErrors = new ArrayList<>();
 
     private TrialStart() {}
 
-    /** Why each plugin that could not start did not, by id. */
+    /** The error of each plugin that failed to start, by id. */
     static Map<String, String> failuresOf(List<Path> pluginPaths) {
         TrialStart trial = new TrialStart();
         Engine.Builder builder =
@@ -34,10 +34,11 @@ final class TrialStart {
     private void note(String id, RuntimeException failure) {
         String message = String.valueOf(failure.getMessage());
         if (failure instanceof InputException && failure.getCause() instanceof InputException) {
-            complaints.add(message);
+            settingErrors.add(message);
         }
-        // A dependent quotes the failure of its dependency. A file without an id is in the catalog's own list.
-        if (!id.isEmpty() && complaints.stream().noneMatch(message::contains)) {
+        // A plugin's error quotes that of its dependency, so a missing setting excuses both. A broken file without an
+        // id is listed by the catalog already.
+        if (!id.isEmpty() && settingErrors.stream().noneMatch(message::contains)) {
             failures.put(id, message);
         }
     }

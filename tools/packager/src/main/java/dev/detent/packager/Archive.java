@@ -12,14 +12,14 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
-/** The SDK as one zip for every platform. What it takes from the checkout keeps its path, so commands are the same. */
+/** Packs the SDK into one zip for all platforms. Files from the checkout keep their paths, so commands work in both. */
 record Archive(Path checkout, Reactor reactor) {
     private static final List<String> FILES = List.of(
             "detent", "detent.cmd", "README.md", "CHANGELOG.md", "LICENSE", "examples/lantern/target/lantern.jar");
     private static final List<String> FOLDERS = List.of("sdk-docs", "schemas", "examples");
 
-    /** What builds, IDEs and file browsers leave among the sources. */
-    private static final Pattern LITTER =
+    /** Matches the paths of what builds, IDEs and file browsers leave among the sources. */
+    private static final Pattern LEFTOVERS =
             Pattern.compile("(^|/)(target|build|sdk|\\.(?!mvn/)[^/]*|[^/]*(\\.iml|~))(/|$)");
 
     /** The zip of the checkout's files and those that were built, all in one folder. */
@@ -31,7 +31,8 @@ record Archive(Path checkout, Reactor reactor) {
         for (String name : FOLDERS) {
             files.putAll(FileTrees.withPrefix(
                     name + "/",
-                    FileTrees.read(checkout.resolve(name), LITTER.asPredicate().negate())));
+                    FileTrees.read(
+                            checkout.resolve(name), LEFTOVERS.asPredicate().negate())));
         }
         List<Path> libraries = built.keySet().stream()
                 .filter(path -> path.matches("lib/(modules|check)/.*"))

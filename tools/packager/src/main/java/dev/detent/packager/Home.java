@@ -11,17 +11,19 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
-/** The files that the detent scripts and the command line use, at the paths that they look for. */
+/** Collects the SDK's {@code lib} and {@code templates} folders, which the detent scripts and the command line use. */
 record Home(Path checkout, Reactor reactor, List<Path> buildJars) {
-    private static final Pattern OF_CHECK = Pattern.compile("(detent-architecture|archunit|slf4j-api|slf4j-nop)-\\d.*");
-    private static final List<String> WRAPPER = List.of("mvnw", "mvnw.cmd", ".mvn/wrapper/maven-wrapper.properties");
+    private static final Pattern CHECK_JARS =
+            Pattern.compile("(detent-architecture|archunit|slf4j-api|slf4j-nop)-\\d.*");
+    private static final List<String> MAVEN_WRAPPER =
+            List.of("mvnw", "mvnw.cmd", ".mvn/wrapper/maven-wrapper.properties");
 
-    /** All but the repository. Unless all natives are needed, it has those of the platforms that are at hand. */
+    /** The files by path. A platform whose natives have not been fetched is left out, unless all are needed. */
     Map<String, byte[]> files(boolean needsAllNatives) throws IOException {
         Path target = checkout.resolve("tools/cli/target");
         Map<String, byte[]> files =
                 FileTrees.withPrefix("templates/", FileTrees.read(checkout.resolve("tools/templates")));
-        for (String file : WRAPPER) {
+        for (String file : MAVEN_WRAPPER) {
             files.put("templates/common/" + file, Files.readAllBytes(checkout.resolve(file)));
         }
         add(files, "lib/", checkout.resolve("tools/cli/src/main/jvm.options"));
@@ -36,7 +38,7 @@ record Home(Path checkout, Reactor reactor, List<Path> buildJars) {
             }
         }
         for (Path jar : buildJars) {
-            if (OF_CHECK.matcher(String.valueOf(jar.getFileName())).matches()) {
+            if (CHECK_JARS.matcher(String.valueOf(jar.getFileName())).matches()) {
                 add(files, "lib/check/", jar);
             }
         }

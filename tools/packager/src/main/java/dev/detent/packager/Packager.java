@@ -19,7 +19,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** Runs once the command line's jar is built, with all that its tests see on the class path. */
+/**
+ * The last step of the build. It compares the API with the last release's, lays the SDK out in {@code
+ * tools/cli/target/sdk}, and zips it. Maven runs it with the command line's test class path.
+ */
 public final class Packager {
     private final Path checkout;
     private final Path target;
@@ -58,7 +61,7 @@ public final class Packager {
     }
 
     private void run(boolean withJavadoc, boolean withArchive, String baseline) throws IOException {
-        // The detent scripts take this file's age as the build's.
+        // The detent scripts rebuild if any source is newer than this file.
         Path stamp = target.resolve("built");
         Files.deleteIfExists(stamp);
         if (withArchive) {
@@ -107,7 +110,7 @@ public final class Packager {
         return javadoc.site();
     }
 
-    /** The tests of released plugins use what this builds, and are reported as skipped without it. */
+    /** Fails if the API breaks the last release's. It also builds that release, which ReleasedPluginsIT needs. */
     private void compareWithRelease(String commit) throws IOException {
         BaselineRelease release = new BaselineRelease(target.resolve("release"));
         Optional<String> problem = BaselineRelease.whyUnreadable(checkout, commit);

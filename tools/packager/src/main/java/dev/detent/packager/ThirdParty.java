@@ -13,7 +13,7 @@ final class ThirdParty {
 
     private ThirdParty() {}
 
-    /** Each row of the table is a module's name, a space, and one work that is in it. */
+    /** Each row of the table is a module's name, a space, and one third-party work in it with its licence. */
     static byte[] list(Path table, List<Path> jars) throws IOException {
         List<String> rows = Files.readAllLines(table);
         StringBuilder list = new StringBuilder("""

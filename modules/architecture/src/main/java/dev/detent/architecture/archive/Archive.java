@@ -26,7 +26,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * What a jar or a folder of classes declares. The jar is open only during a call.
+ * The module descriptor, class names and service files of a jar or a folder of classes. It keeps no file open.
  *
  * @param services the lines of each file in {@code META-INF/services}, by its name
  */
@@ -67,7 +67,7 @@ public record Archive(
                     }
                     copies.add(Files.write(scratch.resolve(copies.size() + ".class"), bytes));
                 }
-                return whole(new ClassFileImporter().importPath(scratch));
+                return requireComplete(new ClassFileImporter().importPath(scratch));
             } finally {
                 for (Path copy : copies) {
                     Files.delete(copy);
@@ -81,8 +81,8 @@ public record Archive(
         return className.replace('.', '/') + ".class";
     }
 
-    /** ArchUnit passes over a file that it cannot parse, and that class would then pass every rule. */
-    private JavaClasses whole(JavaClasses imported) throws IOException {
+    /** Throws if a class was not imported. ArchUnit skips a file that it cannot parse, which would pass every rule. */
+    private JavaClasses requireComplete(JavaClasses imported) throws IOException {
         for (String name : classNames) {
             if (!imported.contain(name)) {
                 throw new IOException(
@@ -130,7 +130,7 @@ public record Archive(
         }
     }
 
-    /** A dot elsewhere in a path means a hidden or foreign file, which no class name leads to. */
+    /** Skips paths with another dot in them, since no class name leads to such a file. */
     private static Set<String> classNames(Path root) throws IOException {
         try (Stream<Path> files = Files.walk(root)) {
             return files.map(file -> root.relativize(file).toString().replace('\\', '/'))

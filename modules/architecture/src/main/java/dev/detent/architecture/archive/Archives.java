@@ -14,19 +14,19 @@ public final class Archives {
     private final List<Archive> given;
     private final Map<String, Archive> byRoot = new HashMap<>();
 
-    /** Looks in the given ones first, in their order, and then where ArchUnit found the class. */
+    /** Searches the given jars first, in their order, and then where ArchUnit found the class. */
     public Archives(List<Archive> given) {
         this.given = List.copyOf(given);
     }
 
-    /** The given archive that has a class. */
+    /** The first of the given jars that has a class. */
     public Optional<Archive> given(JavaClass type) {
         return given.stream()
                 .filter(archive -> archive.classNames().contains(type.getName()))
                 .findFirst();
     }
 
-    /** The archive of a class; empty if that is the JDK's or was not found. */
+    /** The jar of a class; empty if the class belongs to the JDK or was not found. */
     public Optional<Archive> of(JavaClass type) {
         return given(type).or(() -> type.getSource().map(Source::getUri).flatMap(uri -> found(type, uri.toString())));
     }

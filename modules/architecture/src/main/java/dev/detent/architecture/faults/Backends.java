@@ -12,17 +12,19 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Finds gameplay code that is tied to one backend. Backend code is what lies in or below the package of a class that
- * implements a backend or an asset loader, with all that this uses. The rest is gameplay code.
+ * Finds gameplay code that is tied to one backend. Backend code is any class in or below the package of a backend or an
+ * asset loader, and every class that those use. The rest is gameplay code.
  */
 public final class Backends {
-    private static final List<String> SEAMS = List.of("dev.detent.plugin.Backend", "dev.detent.assets.AssetLoader");
+    private static final List<String> BACKEND_INTERFACES =
+            List.of("dev.detent.plugin.Backend", "dev.detent.assets.AssetLoader");
 
-    /** What a backend makes for its subsystem, which alone may drive it. */
-    private static final Set<String> DRIVEN = Set.of("dev.detent.physics.Simulation", "dev.detent.render.Renderer");
+    /** The objects that a backend creates, which only the physics or render module may call. */
+    private static final Set<String> BACKEND_OBJECTS =
+            Set.of("dev.detent.physics.Simulation", "dev.detent.render.Renderer");
 
-    /** LWJGL's other bindings, such as that of OpenAL, stand in for no backend. */
-    private static final List<String> PACKAGES = List.of(
+    /** The stock backends and their libraries. LWJGL's other bindings, such as OpenAL, are free to use. */
+    private static final List<String> BACKEND_PACKAGES = List.of(
             "dev.detent.plugin.physics",
             "dev.detent.plugin.render",
             "dev.detent.plugin.window",
@@ -37,25 +39,26 @@ public final class Backends {
 
     private Backends() {}
 
-    /** Where gameplay code uses a backend, its binding, or the object that its subsystem drives. */
+    /** The places where gameplay code uses a backend, its library, or its simulation or renderer. */
     public static Stream<Fault> usesFromGameplay(Subject subject) {
         Set<JavaClass> backendCode = backendCode(new HashSet<>(subject.classes()));
-        return subject.each(type -> backendCode.contains(type) ? Stream.empty() : Faults.usesOf(type, Backends::isTie));
+        return subject.each(
+                type -> backendCode.contains(type) ? Stream.empty() : Faults.usesOf(type, Backends::belongsToBackend));
     }
 
-    private static boolean isTie(JavaClass used) {
-        return DRIVEN.contains(used.getName())
-                || PACKAGES.stream().anyMatch(root -> Layout.within(used.getPackageName(), root))
-                || (!used.isInterface() && used.isAssignableTo(SEAMS.get(0)));
+    private static boolean belongsToBackend(JavaClass used) {
+        return BACKEND_OBJECTS.contains(used.getName())
+                || BACKEND_PACKAGES.stream().anyMatch(root -> Layout.within(used.getPackageName(), root))
+                || (!used.isInterface() && used.isAssignableTo(BACKEND_INTERFACES.get(0)));
     }
 
     private static Set<JavaClass> backendCode(Set<JavaClass> classes) {
-        Set<String> homes = classes.stream()
-                .filter(type -> SEAMS.stream().anyMatch(type::isAssignableTo))
+        Set<String> backendPackages = classes.stream()
+                .filter(type -> BACKEND_INTERFACES.stream().anyMatch(type::isAssignableTo))
                 .map(JavaClass::getPackageName)
                 .collect(Collectors.toSet());
         Deque<JavaClass> pending = classes.stream()
-                .filter(type -> homes.stream().anyMatch(home -> Layout.within(type.getPackageName(), home)))
+                .filter(type -> backendPackages.stream().anyMatch(root -> Layout.within(type.getPackageName(), root)))
                 .collect(Collectors.toCollection(ArrayDeque::new));
         Set<JavaClass> reached = new HashSet<>(pending);
         while (!pending.isEmpty()) {

@@ -23,7 +23,7 @@ public final class Cycles {
 
     private Cycles() {}
 
-    /** A fault for each step of each cycle, at the first use that makes that step. */
+    /** A violation for each edge of each cycle, at the first use that makes that edge. */
     public static Stream<Fault> between(Subject subject) {
         Set<String> packages = subject.classes().stream()
                 .map(JavaClass::getPackageName)

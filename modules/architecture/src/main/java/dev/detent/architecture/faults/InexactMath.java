@@ -56,7 +56,7 @@ public final class InexactMath {
                         && parameters.get(0).isPrimitive());
     }
 
-    /** A render backend's package only draws, unless a class in it ticks. */
+    /** A render backend's package is exempt, since it only draws, unless it has a tick function. */
     private static Stream<Fault> uses(Subject subject, Predicate<String> owners) {
         Set<String> drawing = packagesWith(subject, "dev.detent.render.RenderBackend");
         drawing.removeAll(packagesWith(subject, "dev.detent.tick.TickFunction"));
@@ -71,7 +71,7 @@ public final class InexactMath {
     }
 
     private static Stream<Fault> uses(JavaClass type, Predicate<String> owners) {
-        return Unrepeatable.accesses(type, target -> {
+        return Faults.callsOf(type, target -> {
             String owner = target.getOwner().getName();
             return target instanceof CodeUnitAccessTarget code
                     && mayVary(owner, code.getName(), code.getRawParameterTypes())

@@ -15,10 +15,10 @@ public final class Internals {
 
     /** The uses of the internals of the SDK, and of the other jars of the check. */
     public static Stream<Fault> uses(Subject subject) {
-        return subject.each(type -> Faults.explainedUses(type, used -> objection(type, used, subject.archives())));
+        return subject.each(type -> Faults.explainedUses(type, used -> whyForbidden(type, used, subject.archives())));
     }
 
-    private static Optional<String> objection(JavaClass user, JavaClass used, Archives archives) {
+    private static Optional<String> whyForbidden(JavaClass user, JavaClass used, Archives archives) {
         Optional<Row> own = Layout.ofPackage(user.getPackageName());
         Optional<Row> row = Layout.ofPackage(used.getPackageName());
         if (row.isEmpty()) {
@@ -36,7 +36,7 @@ public final class Internals {
         if (home.isEmpty()) {
             return Optional.of(", which is not in the SDK that this check can see");
         }
-        // A plugin of the SDK gets nothing by name that a stranger's could not.
+        // A stock plugin may not use a qualified export, since an outside plugin could not.
         return unexported(
                 home.get(),
                 used,

@@ -7,7 +7,9 @@ import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.domain.properties.HasSourceCodeLocation;
 import java.util.stream.Stream;
 
-/** Class files number only the lines of code, so a declaration takes the line of the code nearest to it. */
+/**
+ * Finds the source line to report. Class files number only lines of code, so a declaration gets the nearest of them.
+ */
 final class Lines {
     private Lines() {}
 

@@ -31,7 +31,7 @@ public final class Providers {
         this.classes = classes;
     }
 
-    /** The faults of each jar or folder that the classes came from. */
+    /** The violations in each jar or folder that the classes came from. */
     public static Stream<Fault> undeclared(Subject subject) {
         Map<Path, Providers> byArchive = new LinkedHashMap<>();
         for (JavaClass type : subject.classes()) {
@@ -46,21 +46,22 @@ public final class Providers {
     }
 
     private Stream<Fault> faults() {
-        Set<Entry> provided = archive.module().stream()
+        Set<Declaration> provided = archive.module().stream()
                 .flatMap(module -> module.provides().stream())
-                .flatMap(line -> line.providers().stream().map(type -> new Entry(line.service(), type)))
+                .flatMap(line -> line.providers().stream().map(type -> new Declaration(line.service(), type)))
                 .collect(Collectors.toSet());
-        Set<Entry> listed = archive.services().entrySet().stream()
-                .flatMap(file -> file.getValue().stream().map(type -> new Entry(file.getKey(), type)))
+        Set<Declaration> listed = archive.services().entrySet().stream()
+                .flatMap(file -> file.getValue().stream().map(type -> new Declaration(file.getKey(), type)))
                 .collect(Collectors.toSet());
-        return Stream.of(provided.stream(), listed.stream(), forgotten())
-                .flatMap(entries -> entries)
+        return Stream.of(provided.stream(), listed.stream(), undeclaredImplementations())
+                .flatMap(declarations -> declarations)
                 .distinct()
-                .flatMap(entry -> faults(entry, provided.contains(entry), listed.contains(entry)));
+                .flatMap(declaration ->
+                        faults(declaration, provided.contains(declaration), listed.contains(declaration)));
     }
 
-    /** An implementation that its own jar builds is a helper; one that nobody builds was meant as a provider. */
-    private Stream<Entry> forgotten() {
+    /** Classes that implement a service and that nothing instantiates: they were probably meant to be providers. */
+    private Stream<Declaration> undeclaredImplementations() {
         return classes.values().stream()
                 .filter(type -> !type.isInterface() && !type.getModifiers().contains(JavaModifier.ABSTRACT))
                 .filter(type -> type.getConstructors().stream()
@@ -69,29 +70,29 @@ public final class Providers {
                                 && call.getOriginOwner().equals(type)))
                 .flatMap(type -> SDK_SERVICES.stream()
                         .filter(type::isAssignableTo)
-                        .map(service -> new Entry(service, type.getName())));
+                        .map(service -> new Declaration(service, type.getName())));
     }
 
-    private Stream<Fault> faults(Entry entry, boolean provided, boolean listed) {
-        String file = "META-INF/services/" + entry.service();
-        JavaClass type = classes.get(entry.type());
+    private Stream<Fault> faults(Declaration declaration, boolean provided, boolean listed) {
+        String file = "META-INF/services/" + declaration.service();
+        JavaClass type = classes.get(declaration.type());
         if (type == null) {
             // A class that is there but was not imported has been left out of the check on purpose.
-            return archive.classNames().contains(entry.type())
+            return archive.classNames().contains(declaration.type())
                     ? Stream.empty()
-                    : Stream.of(absent(entry.type(), listed ? file : "module-info.java"));
+                    : Stream.of(absent(declaration.type(), listed ? file : "module-info.java"));
         }
         List<String> faults = new ArrayList<>();
         if (!provided) {
-            faults.add("needs \"provides " + entry.service() + " with "
-                    + entry.type().replace('$', '.') + ";\" in "
+            faults.add("needs \"provides " + declaration.service() + " with "
+                    + declaration.type().replace('$', '.') + ";\" in "
                     + (archive.module().isPresent() ? "module-info.java" : "a module-info.java, and there is none"));
         }
         if (!listed) {
-            faults.add("needs the line \"" + entry.type() + "\" in " + file);
+            faults.add("needs the line \"" + declaration.type() + "\" in " + file);
         }
-        if (!type.isAssignableTo(entry.service()) && isKnownThroughout(type)) {
-            faults.add("is declared as a " + entry.service() + ", and is none");
+        if (!type.isAssignableTo(declaration.service()) && hasAllSupertypes(type)) {
+            faults.add("is declared as a " + declaration.service() + ", and is none");
         } else if (!canBeBuilt(type)) {
             faults.add("must be public and not abstract, with a public constructor without arguments");
         }
@@ -110,7 +111,7 @@ public final class Providers {
     }
 
     /** A supertype from a jar that the check cannot see may be what implements the service. */
-    private static boolean isKnownThroughout(JavaClass type) {
+    private static boolean hasAllSupertypes(JavaClass type) {
         return type.getAllClassesSelfIsAssignableTo().stream()
                 .allMatch(ancestor -> ancestor.getSource().isPresent());
     }
@@ -123,5 +124,5 @@ public final class Providers {
                         .isPresent();
     }
 
-    private record Entry(String service, String type) {}
+    private record Declaration(String service, String type) {}
 }

@@ -6,7 +6,7 @@ import dev.detent.architecture.layout.Library;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Finds bindings' types in what a class shows to its users. */
+/** Finds types of LWJGL, PhysX or ode4j in a jar's exported API. */
 public final class Signatures {
     private Signatures() {}
 

@@ -61,7 +61,7 @@ public final class StaticState {
                 .anyMatch(part -> !has(part, JavaModifier.STATIC) && !has(part, JavaModifier.FINAL));
     }
 
-    /** Whether the field's initialiser makes a mutable container, and does not seal it. */
+    /** Whether the field's initialiser makes a mutable collection, and does not wrap or copy it as unmodifiable. */
     private static boolean isFilledByConstructor(JavaField field) {
         List<AccessTarget> calls = field.getOwner().getStaticInitializer().stream()
                 .flatMap(initialiser -> initialiser.getCallsFromSelf().stream()

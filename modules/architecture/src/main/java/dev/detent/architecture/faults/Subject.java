@@ -6,9 +6,9 @@ import java.util.Collection;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The classes that one check looks at together, with the means to find their jars. */
+/** The classes that one check covers, and the jars that they came from. */
 public record Subject(Collection<JavaClass> classes, Archives archives) {
-    /** The faults of each class by itself. */
+    /** Applies a rule to each class by itself. */
     public Stream<Fault> each(Function<JavaClass, Stream<Fault>> faults) {
         return classes.stream().flatMap(faults);
     }

@@ -3,10 +3,9 @@ package dev.detent.architecture.faults;
 import com.tngtech.archunit.core.domain.AccessTarget;
 import com.tngtech.archunit.core.domain.JavaClass;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Finds the calls and method references whose results differ from run to run. */
+/** Finds reads of the clock and unseeded random sources, whose results differ from run to run. */
 public final class Unrepeatable {
     private static final Set<String> CLOCKS = Set.of(
             "java.lang.System.currentTimeMillis()",
@@ -32,13 +31,13 @@ public final class Unrepeatable {
 
     /** Where a class reads any clock. */
     public static Stream<Fault> clockReadings(JavaClass type) {
-        return accesses(
+        return Faults.callsOf(
                 type, target -> target.getFullName().equals("java.lang.System.nanoTime()") || readsDate(target));
     }
 
     /** Where a class reads or waits by the system's clock, which can be set back. */
     public static Stream<Fault> timeOfDay(JavaClass type) {
-        return accesses(
+        return Faults.callsOf(
                 type,
                 target -> readsDate(target)
                         || target.getName().matches("parkUntil|awaitUntil")
@@ -47,7 +46,7 @@ public final class Unrepeatable {
 
     /** Where a class takes a random source that it does not seed. */
     public static Stream<Fault> unseededRandomSources(JavaClass type) {
-        return accesses(type, target -> {
+        return Faults.callsOf(type, target -> {
             String owner = target.getOwner().getName();
             return RANDOM_SOURCES.contains(target.getFullName())
                     || owner.equals("java.security.SecureRandom")
@@ -65,15 +64,5 @@ public final class Unrepeatable {
                         && !target.getFullName().endsWith("(java.time.Clock)"))
                 || (owner.equals("java.time.Clock") && name.matches("system.*|tick[A-Z].*"))
                 || (owner.equals("java.util.Calendar") && name.equals("getInstance"));
-    }
-
-    static Stream<Fault> accesses(JavaClass type, Predicate<AccessTarget> forbidden) {
-        return type.getCodeUnitAccessesFromSelf().stream()
-                .filter(access -> forbidden.test(access.getTarget()))
-                .map(access -> Fault.at(type, access.getLineNumber(), "calls " + spelled(access.getTarget())));
-    }
-
-    private static String spelled(AccessTarget target) {
-        return target.getFullName().replaceFirst("(.*)\\.<init>", "new $1");
     }
 }

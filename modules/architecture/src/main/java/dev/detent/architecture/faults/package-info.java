@@ -1,4 +1,4 @@
-/** Finds the faults in classes, each with its place in the source. */
+/** The code behind each rule: it finds the violations in classes, each with its place in the source. */
 @NullMarked
 package dev.detent.architecture.faults;
 

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The table of modules. */
+/** The table of the SDK's modules and plugins, and what each may depend on. */
 public final class Layout {
     /** Each line has a folder and what it may use. A star marks what it also passes on to its own users. */
     private static final List<Row> ROWS = """
@@ -63,7 +63,7 @@ public final class Layout {
                 : mayUse(user, ofModule(moduleName), moduleName);
     }
 
-    /** Whether a dotted name is a root or lies below it. */
+    /** Whether a dotted name equals a root such as {@code java.util}, or lies below it. */
     public static boolean within(String name, String root) {
         return name.startsWith(root) && (name.length() == root.length() || name.charAt(root.length()) == '.');
     }

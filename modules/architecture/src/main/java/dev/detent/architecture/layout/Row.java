@@ -3,7 +3,7 @@ package dev.detent.architecture.layout;
 import java.util.List;
 
 /**
- * One module of the layout.
+ * One module or plugin of the SDK, and what it may depend on.
  *
  * @param folder such as {@code modules/world} or {@code plugins/physics.physx}
  * @param uses the names of the modules and libraries that it may use
@@ -25,7 +25,7 @@ public record Row(String folder, List<String> uses, List<String> passesOn) {
         return (isPlugin() ? "dev.detent.plugin." : "dev.detent.") + name();
     }
 
-    /** A module has its name and all below that; an API module also has the package that its siblings lie under. */
+    /** Whether a package is the module's: named after it, or {@code dev.detent.tick} for {@code tick.api}. */
     boolean owns(String packageName) {
         return Layout.within(packageName, moduleName()) || moduleName().equals(packageName + ".api");
     }

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** One run of the command. The report file is written only if every input could be read. */
+/** One run of {@code detent check}. The report file is written only if every input could be read. */
 record Check(CheckCommand command) {
     int run(PrintWriter out) {
         PluginCheck check = configured();
@@ -53,7 +53,7 @@ record Check(CheckCommand command) {
         return changed;
     }
 
-    /** In {@code --junit *.jar} or {@code --junit rules.json}, the flag has swallowed an input. */
+    /** Refuses a report name that looks like an input, as in {@code --junit *.jar}, which would overwrite it. */
     private static OutputFile reportFile(Path path) {
         if (path.toString().matches("(?is).*\\.(jar|json|class)")) {
             throw new InputException(Location.named("--junit " + path), "the report is XML; name an .xml file");
@@ -61,7 +61,7 @@ record Check(CheckCommand command) {
         return OutputFile.checked("--junit", path);
     }
 
-    /** A folder of plugins stands for what {@code run --plugins} would find in it, without their libraries. */
+    /** Replaces a folder of plugins with the plugins that {@code run --plugins} finds in it, without libraries. */
     private static List<Path> expanded(List<Path> paths) {
         List<Path> all = new ArrayList<>();
         for (Path path : paths) {

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** Reads the file of {@code --rules}. */
+/** Reads the JSON file of {@code detent check --rules}. */
 final class RulesFile {
     private static final int FORMAT = 1;
     private static final int MAX_LAYERS = 200;
@@ -69,14 +69,14 @@ final class RulesFile {
         return layers;
     }
 
-    /** Adds the last of a chain of layers, each of which uses the next, after those that it uses itself. */
-    private static Layers withLayer(Layers sofar, Data written, List<String> chain) {
+    /** Adds a layer after the layers that it uses. The chain is the path of uses that led to it, and ends with it. */
+    private static Layers withLayer(Layers added, Data written, List<String> chain) {
         String name = chain.get(chain.size() - 1);
-        if (sofar.names().contains(name)) {
-            return sofar;
+        if (added.names().contains(name)) {
+            return added;
         }
         Data layer = written.get(name).allowKeys("layer " + Data.of(name), List.of("packages", "uses"));
-        Layers below = sofar;
+        Layers below = added;
         for (Data used : limited(layer.get("uses"), layer.get("uses").items(), MAX_ENTRIES)) {
             List<String> longer =
                     Stream.concat(chain.stream(), Stream.of(used.asString())).toList();

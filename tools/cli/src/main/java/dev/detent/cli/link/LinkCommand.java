@@ -26,7 +26,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** {@code detent link}. */
+/** {@code detent link}: plans a runtime image, checks that it could start, builds it and moves it to the output. */
 @Command(name = "link", description = "Builds a runtime that needs no Java, with just the given plugins and backends.")
 public final class LinkCommand implements Callable<Integer> {
     @Option(

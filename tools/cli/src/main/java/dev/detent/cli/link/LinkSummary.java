@@ -12,7 +12,7 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What {@code link} says of the image that it made. */
+/** The summary that {@code link} prints about the image that it made. */
 final class LinkSummary {
     private final List<String> lines = new ArrayList<>();
 

@@ -1,4 +1,4 @@
-/** {@code detent link}: what a runtime is to hold, and the steps that make its image. */
+/** {@code detent link}. It reads a {@code manifest}, resolves that into a {@code plan}, and builds an {@code image}. */
 @NullMarked
 package dev.detent.cli.link;
 

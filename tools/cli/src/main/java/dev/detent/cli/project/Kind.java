@@ -2,7 +2,7 @@ package dev.detent.cli.project;
 
 import java.util.Locale;
 
-/** What a new plugin does. Each has a folder of templates. */
+/** The kinds of plugin that {@code detent new} writes. Each has a folder of templates. */
 enum Kind {
     TICK("detent-world"),
     PHYSICS("detent-physics"),
@@ -14,12 +14,12 @@ enum Kind {
         this.api = api;
     }
 
-    /** The artifact that it is compiled against. */
+    /** The artifact that such a plugin is compiled against. */
     String api() {
         return api;
     }
 
-    /** What {@code run} needs to use it. A picture is otherwise drawn by the best renderer that there is. */
+    /** The flags that make {@code run} use the plugin. A renderer must be named, or the best one would be chosen. */
     String runFlags(String id) {
         return "--plugins target/" + id + ".jar" + (this == RENDER ? " --renderer " + id : "");
     }

@@ -10,9 +10,9 @@ import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A new plugin's names. They need no escaping in Java, XML, JSON or a path.
+ * The id and the package of a new plugin. Both are checked, so they need no escaping in Java, XML, JSON or a path.
  *
- * @param packageName also that of its module and its Maven group
+ * @param packageName also the name of its module and its Maven group
  */
 record Names(String id, String packageName) {
     private static final int MAX_LENGTH = 100;

@@ -61,7 +61,7 @@ public final class NewCommand implements Callable<Integer> {
         return 0;
     }
 
-    /** A new backend is called by its plugin's id, and a stock one by the last part of its plugin's. */
+    /** The ids of existing plugins and backends. A new backend takes its plugin's id, so it must not be, say, ode. */
     private Set<String> takenIds() {
         Set<String> taken = new HashSet<>(Set.of("auto", "none"));
         try (PluginCatalog catalog = new PluginCatalog(others, Map.of())) {

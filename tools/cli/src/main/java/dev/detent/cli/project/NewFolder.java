@@ -15,7 +15,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Map;
 
-/** Fills a folder that is empty or not yet there. It replaces nothing, and takes back what it made if it fails. */
+/** Writes a new project into a new or empty folder. It overwrites nothing, and deletes what it wrote if it fails. */
 final class NewFolder {
     private final Deque<Path> made = new ArrayDeque<>();
 

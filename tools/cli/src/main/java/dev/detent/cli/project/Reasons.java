@@ -5,7 +5,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 
-/** Puts a file system's refusal in words, since several have only a path for a message. */
+/** Describes a file system error in words, since several exceptions have only a path as their message. */
 final class Reasons {
     private Reasons() {}
 

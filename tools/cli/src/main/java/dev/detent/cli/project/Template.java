@@ -51,7 +51,7 @@ final class Template {
         return files;
     }
 
-    /** This version, whose API the project may use, and all later ones, which keep it. */
+    /** The SDK versions that the new plugin accepts: this one, and all later ones, since they keep its API. */
     private static String rangeOf(String version) {
         return "[" + version.replaceFirst("-.*", "") + ",)";
     }

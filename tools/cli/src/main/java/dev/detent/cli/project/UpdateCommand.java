@@ -22,14 +22,14 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** {@code detent update}. The old SDK goes last, so that the project builds whenever this is cut short. */
+/** {@code detent update}. The old SDK is deleted last, so that the project still builds if the update is cut short. */
 @Command(name = "update", description = "Copies this SDK into a Maven or Gradle project, and sets its version.")
 public final class UpdateCommand implements Callable<Integer> {
     private static final List<VersionPlace> PLACES = List.of(
             new VersionPlace("pom.xml", "(<detent\\.version>)([^<]*)(?=</detent\\.version>)"),
             new VersionPlace("gradle.properties", "(?m)^([ \\t]*detentVersion[ \\t]*[=:][ \\t]*)([^\\r\\n]*)"));
 
-    /** Where a build names the SDK's version: the pattern's first group leads up to it, and its second is it. */
+    /** Where a build file names the SDK's version. The pattern's groups are the text before it, and the version. */
     private record VersionPlace(String file, String pattern) {}
 
     @Parameters(paramLabel = "DIR", description = "The project's folder.")

@@ -6,9 +6,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 
-/** The unpacked archive, or the folder {@code tools/cli/target/sdk} of a checkout, which is laid out alike. */
+/** Finds the files of an installed SDK: the unpacked archive, or a checkout's {@code tools/cli/target/sdk}. */
 public record SdkFiles(Path root) {
-    /** Those of the running command line. */
+    /** The SDK that the running command line belongs to. */
     public static SdkFiles installed() {
         try {
             Path jar = Path.of(SdkFiles.class
@@ -34,7 +34,7 @@ public record SdkFiles(Path root) {
         return root.resolve("repository");
     }
 
-    /** A folder for each kind of project, and {@code common}. */
+    /** The project templates: a folder for each kind of plugin, and {@code common}. */
     public Path templates() {
         return root.resolve("templates");
     }
@@ -52,7 +52,7 @@ public record SdkFiles(Path root) {
         return folder;
     }
 
-    /** The one version in the repository. */
+    /** The Maven version of the artifacts in the repository. */
     public String version() throws IOException {
         Path bom = artifactsIn(repository()).resolve("detent-bom");
         if (!Files.isDirectory(bom)) {

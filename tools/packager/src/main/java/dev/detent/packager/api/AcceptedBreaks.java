@@ -10,7 +10,9 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Holds the breaks of the API to those that the changelog's newest section lists, each with its upgrade step. */
+/**
+ * Checks that the changelog's newest section lists exactly the API breaks that were found, each with an upgrade step.
+ */
 public final class AcceptedBreaks {
     private static final Pattern ENTRY = Pattern.compile("- API break: `([^`]+)`\\.?(.*)");
 

@@ -96,7 +96,7 @@ public final class ApiCheck {
         return new JarArchiveComparator(options).compare(archives(released), archives(built));
     }
 
-    /** Whether they may implement it, or one of its subtypes. */
+    /** Whether users may implement a type, or one of its subtypes. */
     private boolean usersImplement(JApiClass type, List<JApiClass> all) {
         return !sdkOnly.contains(type.getFullyQualifiedName())
                 || all.stream()

@@ -21,7 +21,7 @@ public record ApiModule(Path jar, Path sources, ModuleDescriptor descriptor) {
                 ModuleFinder.of(jar).findAll().iterator().next().descriptor());
     }
 
-    /** Those anywhere below a folder. */
+    /** The modules of all jars below a folder. */
     public static List<ApiModule> below(Path folder) throws IOException {
         try (Stream<Path> files = Files.walk(folder)) {
             return files.filter(file -> file.toString().matches(".*(?<!-sources|-javadoc)\\.jar"))
@@ -44,7 +44,7 @@ public record ApiModule(Path jar, Path sources, ModuleDescriptor descriptor) {
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
-    /** The modules that its users read through it. */
+    /** The modules that it requires transitively. */
     Set<String> passedOn() {
         return descriptor.requires().stream()
                 .filter(required -> required.modifiers().contains(ModuleDescriptor.Requires.Modifier.TRANSITIVE))

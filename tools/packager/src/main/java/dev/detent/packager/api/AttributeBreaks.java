@@ -16,11 +16,11 @@ import javassist.bytecode.SignatureAttribute;
 import javassist.bytecode.SignatureAttribute.ClassSignature;
 import javassist.bytecode.SignatureAttribute.ClassType;
 
-/** The breaks that japicmp passes, because they lie in attributes of a class file that it does not compare. */
+/** Finds the API breaks that japicmp misses, because they lie in class file attributes that it does not compare. */
 final class AttributeBreaks {
     private AttributeBreaks() {}
 
-    /** How a type that both versions have breaks its users. */
+    /** The breaks in a type that both versions have. */
     static List<String> ofType(CtClass old, CtClass now, boolean usersImplement) {
         List<String> breaks = new ArrayList<>();
         if (usersImplement && isSealed(now) && !isSealed(old) && !old.isEnum()) {

@@ -53,7 +53,7 @@ public final class BaselineRelease {
         return ApiModule.below(folder.resolve("jars"));
     }
 
-    /** Leaves its folder empty. */
+    /** Deletes the release's files. */
     public void delete() throws IOException {
         FileTrees.mirror(folder, Map.of());
     }

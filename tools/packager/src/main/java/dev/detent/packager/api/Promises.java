@@ -19,13 +19,13 @@ import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 
-/** Reads from a release's sources which of its types users were told not to implement. */
+/** Finds the types of a release whose Javadoc says "Only the SDK implements it". They may gain abstract methods. */
 final class Promises {
     private static final String SDK_ONLY = "Only the SDK implements it";
 
     private Promises() {}
 
-    /** Their binary names. */
+    /** The binary names of those types in a module. */
     static Set<String> sdkOnlyTypes(ApiModule module) throws IOException {
         if (!Files.isRegularFile(module.sources())) {
             throw new IOException(module.sources() + " is missing: the baseline needs each jar's sources beside it");

@@ -8,7 +8,7 @@ import org.apache.maven.model.Plugin;
 import org.apache.maven.model.PluginExecution;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
-/** The project whose {@code mvn deploy} uploads the repository that it lies in, byte for byte. */
+/** Writes {@code publish.xml}, a POM whose {@code mvn deploy} uploads the SDK's repository byte for byte. */
 final class PublishPom {
     private final Model pom;
     private final Plugin deploy = plugin("maven-deploy-plugin");
@@ -22,7 +22,7 @@ final class PublishPom {
         pom.getBuild().setPlugins(List.of(install, deploy));
     }
 
-    /** Adds an artifact, by its files' path up to the classifier, and the endings of those besides its POM. */
+    /** Adds an artifact. The stem is its files' path up to the version, and an ending is, say, {@code -sources.jar}. */
     void add(String artifactId, String stem, Set<String> endings) {
         Xpp3Dom settings = new Xpp3Dom("configuration");
         set(settings, "pomFile", stem + ".pom");

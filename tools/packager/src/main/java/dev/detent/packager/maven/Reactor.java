@@ -17,7 +17,7 @@ import org.apache.maven.model.Dependency;
 import org.apache.maven.model.Model;
 import org.apache.maven.model.Profile;
 
-/** The build's own POMs: what it ships, and what that depends on. */
+/** Reads the build's own POMs: which modules it ships, and what they depend on. */
 public final class Reactor {
     private static final Pattern PROPERTY = Pattern.compile("\\$\\{([^}]+)}");
 
@@ -86,7 +86,7 @@ public final class Reactor {
         return natives;
     }
 
-    /** What users of a module need on every platform. */
+    /** The dependencies that users of a module need on every platform. */
     List<Dependency> libraries(Model pom) {
         return pom.getDependencies().stream()
                 .filter(library -> reachesUsers(library) && !isNative(library))
@@ -102,7 +102,7 @@ public final class Reactor {
                 .toList();
     }
 
-    /** A copy that needs no parent POM. */
+    /** A copy of a dependency with its version and exclusions filled in from the parent POM. */
     Dependency resolved(Dependency declared) {
         Dependency copy = declared.clone();
         for (Dependency managed : parent.getDependencyManagement().getDependencies()) {

@@ -13,8 +13,8 @@ import java.util.TreeMap;
 import org.apache.maven.model.Model;
 
 /**
- * Lays artifacts out as a Maven repository. Maven keeps what it has once fetched, and a snapshot's version stays the
- * same through rebuilds, so a snapshot is published as a release whose version ends in a hash of all the artifacts.
+ * Lays artifacts out as a Maven repository. Maven caches what it has fetched, so users would miss a rebuilt snapshot. A
+ * snapshot is therefore published as a release whose version ends in a hash of all the artifacts.
  */
 public final class Repository {
     private static final int HASH_DIGITS = 12;
@@ -36,7 +36,7 @@ public final class Repository {
         jarsOf(artifactId).put("-sources.jar", sources);
     }
 
-    /** Adds a module's Javadoc. That follows from the sources, so it leaves the version as it is. */
+    /** Adds a module's Javadoc. It is made from the sources, so it does not count in the version's hash. */
     public void addJavadoc(String artifactId, byte[] jar) {
         jarsOf(artifactId).put(JAVADOC, jar);
     }

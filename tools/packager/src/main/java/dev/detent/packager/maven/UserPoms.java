@@ -9,9 +9,9 @@ import org.apache.maven.model.Model;
 import org.apache.maven.model.Profile;
 
 /**
- * The POMs that users get. Each stands alone: it has no parent, properties, plugins or test libraries. Natives are in
- * profiles, which Maven activates by the system that it runs on and Gradle passes over. So each platform also has a
- * POM that lists all of its natives.
+ * Writes the POMs that users get. Each stands alone, with no parent, properties, plugins or test libraries. Natives are
+ * in profiles, which Maven activates by operating system. Gradle ignores profiles, so each platform also gets a POM
+ * that lists all of its natives.
  */
 record UserPoms(Reactor reactor, String version) {
     Model of(Model module) {

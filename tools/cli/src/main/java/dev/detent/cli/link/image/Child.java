@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 
-/** Runs a command of a JDK, in surroundings that are the same on every machine. */
+/** Runs a JDK command, such as jlink or java, as a child process that ignores the JVM options in the environment. */
 final class Child {
     static final String STOPPED = "The link was stopped, and has written nothing.";
     static final int TIMED_OUT = Integer.MIN_VALUE;
@@ -19,7 +19,7 @@ final class Child {
 
     private Child() {}
 
-    /** Throws with the end of its output if it fails. */
+    /** Runs a command in a folder, and throws with the end of its output if it fails. */
     static void run(String what, Path folder, List<String> command) throws IOException {
         int code = attempt(folder, command);
         if (code != 0) {
@@ -27,7 +27,7 @@ final class Child {
         }
     }
 
-    /** The end of the output of the last command in a folder, without stack traces. Further lines are indented. */
+    /** The last lines that the latest command in a folder printed, without stack traces. */
     static String lastLines(Path folder) throws IOException {
         Charset charset = Charset.forName(System.getProperty("native.encoding"));
         List<String> lines = new String(Files.readAllBytes(log(folder)), charset)
@@ -37,12 +37,12 @@ final class Child {
         return String.join("\n  ", lines.subList(Math.max(0, lines.size() - SHOWN_LINES), lines.size()));
     }
 
-    /** Returns its exit code. An interrupt ends it, so that its folder can be deleted. */
+    /** Runs a command and returns its exit code. An interrupt kills it, so that its folder can be deleted. */
     static int attempt(Path folder, List<String> command) throws IOException {
         return attempt(folder, command, Duration.ofSeconds(Long.MAX_VALUE));
     }
 
-    /** The same, but it is ended after a time, and {@link #TIMED_OUT} is returned. */
+    /** The same, but kills the command after a time limit, and then returns {@link #TIMED_OUT}. */
     static int attempt(Path folder, List<String> command, Duration limit) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(folder.toFile())

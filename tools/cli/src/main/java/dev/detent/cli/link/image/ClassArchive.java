@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /**
- * Gives an image a class data archive with the classes and lambdas that a start loads. It learns them from a run of a
- * small scene of its own, in which none of the studio's code takes part.
+ * Adds a class data sharing (CDS) archive to an image, so that it starts sooner. The list of classes comes from a trial
+ * run of a small built-in scene, which runs none of the studio's code.
  */
 final class ClassArchive {
     private static final int MAX_CLASSES_OF_A_PLUGIN = 2000;
@@ -34,25 +34,26 @@ final class ClassArchive {
                     .limit(MAX_CLASSES_OF_A_PLUGIN)
                     .forEach(name -> classes.add(name.replaceFirst("\\.class$", "")));
         }
-        // Classes load in no fixed order. Lambdas come last, and one that is listed twice has two call sites.
+        // Sorting makes the list repeatable. The lines for lambdas, which start with @, must come last. A repeated one
+        // stands for a second call site, so it stays.
         classes.sort(Comparator.comparing((String line) -> line.startsWith("@")).thenComparing(line -> line));
         Files.write(work.resolve("classes.txt"), classes, StandardCharsets.ISO_8859_1);
 
         List<String> dump = new ArrayList<>(List.of(java, "-Xshare:dump", "-XX:SharedClassListFile=classes.txt"));
-        // Only G1 archives objects too; the heap is large enough that it never collects.
+        // Only G1 can archive heap objects too. This heap is large enough that it never collects.
         dump.addAll(List.of("-XX:+UseG1GC", "-Xms512m", "-Xmx512m", "-Xmn256m", "-XX:-UsePerfData"));
         dump.addAll(Launchers.ownOptions(plan));
         if (plan.jdk().feature() < 21) {
-            // This keeps the module graph out. From the archive it comes with copies of its enums' constants, and a
-            // plugin's layer would then not see what is required transitively.
+            // This option keeps the module graph out of the archive. An archived graph has copies of enum constants,
+            // and a plugin's layer would then not see the modules that are required transitively.
             dump.add("--add-modules=java.base");
         }
         Child.run("Making the class data archive, which --no-cds leaves out,", work, dump);
     }
 
     /**
-     * Runs on one thread, so that what it loads does not depend on timing. What a run that fails has loaded is still of
-     * use: this machine may lack what a backend needs.
+     * Runs the trial scene and returns the classes that it loaded. It runs on one thread, so that the list does not
+     * depend on timing. If the run fails, as it does when this machine cannot run a backend, the partial list is used.
      */
     private static List<String> trial(Plan plan, String java, Path work) throws IOException {
         boolean simulates = plan.plugins().stream().anyMatch(id -> id.startsWith("physics."));

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
-/** Writes an image's files so that only their sources' bytes matter, and not their dates or permissions. */
+/** Writes and copies files into an image. Dates and permissions are not copied, so that an image is reproducible. */
 final class Copies {
     private static final LocalDateTime ENTRY_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
 
@@ -44,7 +44,7 @@ final class Copies {
         }
     }
 
-    /** A folder of classes becomes a jar. */
+    /** Copies a jar, or packs a folder of classes into one. */
     static void jar(Jar jar, Path target) throws IOException {
         if (Files.isDirectory(jar.path())) {
             pack(jar.read(name -> true), target);

@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** The steps from a plan to an image. */
+/** Builds a runtime image from its plan, step by step. */
 public final class Image {
     private Image() {}
 
@@ -25,7 +25,7 @@ public final class Image {
         Jlink.link(plan, staging);
         Launchers.write(plan, staging.image());
         if (archive) {
-            // Before the carried plugins are there, so that the trial run leaves them alone.
+            // This comes before the carried plugins are copied in, so that the trial run does not load them.
             progress.accept("archiving the classes");
             ClassArchive.dump(plan, staging);
         }
@@ -36,7 +36,7 @@ public final class Image {
 
     static void addPluginsAndContent(Plan plan, Path image) throws IOException {
         for (OutsidePlugin plugin : plan.carried().keySet()) {
-            // The suffix keeps an id such as "lib" from meaning something else to the search for plugins.
+            // Without the suffix, the plugin search would take a plugin with the id "lib" for a folder of libraries.
             Path folder = image.resolve("lib/plugins").resolve(plugin.id() + ".plugin");
             Copies.jar(plugin.jar(), folder.resolve("plugin.jar"));
             for (Jar library : plugin.libraries()) {

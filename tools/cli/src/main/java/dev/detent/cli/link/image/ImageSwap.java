@@ -12,24 +12,24 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 
 /**
- * Puts a new image in the output's place, by renames alone. The names in the work folder tell at each moment how far it
- * has come, so {@link #undo} also mends what a killed process has left.
+ * Replaces the output folder with a new image, using only renames. The names in the work folder always show how far the
+ * replacement has come, so {@link #undo} can also repair what a killed process has left.
  *
- * <p>Where it can, it renames whole folders, and the output is never a part of an image. A mount point, or a folder
- * that is in use, has its entries moved one by one.
+ * <p>It renames whole folders where it can, so that the output is never half an image. If the output is a mount point
+ * or is in use, its entries are moved one by one.
  */
 record ImageSwap(Path work, Path output) {
-    /** The new image. Once it is gone or empty, the replacement is complete. */
+    /** The new image. Once this folder is gone or empty, the replacement is complete. */
     Path image() {
         return work.resolve("image");
     }
 
-    /** The earlier image, or as much as has left the output. The output has nothing of the new one. */
+    /** Holds the old image while it is moved out. So far, the output has nothing of the new image. */
     private Path leaving() {
         return work.resolve("leaving");
     }
 
-    /** All of the earlier image, while the entries of the new one move in. */
+    /** Holds the whole old image while the entries of the new one are moved in. */
     private Path left() {
         return work.resolve("left");
     }
@@ -49,7 +49,7 @@ record ImageSwap(Path work, Path output) {
         }
     }
 
-    /** Puts the earlier image back, if the replacement has begun and is not complete. */
+    /** Puts the old image back, if the replacement has begun and is not complete. */
     void undo() throws IOException {
         if (!Files.isDirectory(image()) || Staging.entriesOf(image()).isEmpty()) {
             return;
@@ -65,7 +65,7 @@ record ImageSwap(Path work, Path output) {
         }
     }
 
-    /** The output may have gained other entries since a kill, which stay. */
+    /** Moves back only the new image's entries. Anything else that was added to the output since a kill stays. */
     private void moveNewEntriesBack() throws IOException {
         for (String name : Files.readAllLines(work.resolve("entries.txt"))) {
             if (!Files.exists(image().resolve(name)) && Files.exists(output.resolve(name))) {
@@ -74,7 +74,10 @@ record ImageSwap(Path work, Path output) {
         }
     }
 
-    /** Tells whether it did. The new folder must be able to stand in for it, with the same owner and permissions. */
+    /**
+     * Tries to move the whole output folder away, and returns whether it did. The new image first gets the output's
+     * owner and permissions, since it will take its place.
+     */
     private boolean moveOutputAway() throws IOException {
         if (Staging.hasHiddenEntry(output) || Path.of("").toRealPath().startsWith(output)) {
             return false;

@@ -16,14 +16,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Links the modules, and lays the bindings' native libraries out as files, so that no start has to unpack them. */
+/**
+ * Runs jlink on a plan's modules. The native libraries of PhysX and LWJGL become plain files in {@code lib/natives},
+ * where they can be signed and need no unpacking.
+ */
 final class Jlink {
     private static final String LIBRARY = ".*\\.(so|dll|dylib)";
 
     private Jlink() {}
 
     static void link(Plan plan, Staging staging) throws IOException {
-        // Copies keep the users' paths, whatever is in them, off the module path.
+        // The jars are copied, since a user's path may hold characters that a module path cannot.
         Path modules = Files.createDirectory(staging.work().resolve("modules"));
         Map<String, byte[]> libraries = new TreeMap<>();
         for (Jar jar : plan.modules()) {
@@ -38,7 +41,10 @@ final class Jlink {
         FileTrees.write(staging.image().resolve("lib/natives"), libraries);
     }
 
-    /** Returns the rest, without checksums. A note takes each library's place, since a package must hold a file. */
+    /**
+     * Moves a jar's native libraries into a map, and returns its other files, without the libraries' checksums. A text
+     * file takes each library's place, because a module's package cannot be empty.
+     */
     private static Map<String, byte[]> takeLibrariesOut(Jar jar, Map<String, byte[]> libraries) {
         Map<String, byte[]> rest = new TreeMap<>();
         jar.read(name -> !name.matches(LIBRARY + "\\.\\w+")).forEach((name, bytes) -> {

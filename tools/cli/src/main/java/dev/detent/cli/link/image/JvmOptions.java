@@ -15,16 +15,19 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A manifest's JVM options: their form in a file, and whether a JVM takes them. They are meant for another machine, so
- * none may start an agent, open a port or a log, or fill the memory of this one. A JVM therefore only parses them all,
- * and starts with just those that are known to be harmless.
+ * Checks that a JVM accepts a manifest's JVM options, and writes them as an argument file. The options are meant for
+ * another machine, so the check must not start an agent, open a port or a log, or fill the memory here. A JVM therefore
+ * only parses the whole list, and is started with just the options that are known to be harmless.
  */
 final class JvmOptions {
-    /** What decides whether a scene loads. The JDK's and the bindings' properties name things of another machine. */
+    /**
+     * The options that can decide whether a scene loads. Properties of the JDK and of the bindings are left out, since
+     * they name things on another machine.
+     */
     private static final Pattern FOR_SCENES = Pattern.compile("-Xmx.*|-Xss.*|--add-.*|--enable-preview"
             + "|-[ed]a(:.*)?|-(en|dis)ableassertions.*|-D(?!java\\.|jdk\\.|com\\.sun\\.|org\\.lwjgl\\.|physxjni\\.).*");
 
-    /** These can each be right, and still contradict each other. */
+    /** Those, and the heap sizes: each can be valid by itself and still contradict another. */
     private static final Pattern SIZES = Pattern.compile(FOR_SCENES + "|-Xm[sn].*");
 
     private static final Pattern COLLECTORS = Pattern.compile("-XX:[+-]Use\\w+GC");
@@ -73,7 +76,10 @@ final class JvmOptions {
         }
     }
 
-    /** The options of each JVM to start. None has both kinds, since ZGC takes the memory of {@code -Xms} at once. */
+    /**
+     * The sets of options to start a JVM with. Sizes and collectors are tried apart, since ZGC would take all the
+     * memory of {@code -Xms} at once.
+     */
     static List<List<Data>> starts(List<Data> options) {
         return Stream.of(SIZES, COLLECTORS)
                 .filter(kind -> !matching(options, kind).isEmpty())
@@ -88,7 +94,10 @@ final class JvmOptions {
         }
     }
 
-    /** A JVM of another platform cannot be asked, but its library holds the name of each of its flags. */
+    /**
+     * The options that this machine's JVM knows too; throws if the image's JVM lacks one. A JVM for another platform
+     * cannot be run, so this searches its library for each flag's name.
+     */
     private static List<Data> ofBothPlatforms(Plan plan, Jdk host) throws IOException {
         List<Data> options = plan.manifest().jvmOptions();
         if (options.isEmpty()) {
@@ -112,13 +121,17 @@ final class JvmOptions {
         return shared;
     }
 
-    /** A linker may store a name as the end of a longer one. JVM_IsUseContainerSupport is a function that all have. */
+    /**
+     * Whether a JVM's library holds a flag's name. A linker may store a name as the end of a longer one, so any prefix
+     * counts, except that of the function JVM_IsUseContainerSupport, which every JVM has.
+     */
     private static boolean has(String library, String flag) {
         return Pattern.compile(flag + "\0(?<!JVM_Is" + flag + "\0)|-XX:" + flag + "=")
                 .matcher(library)
                 .find();
     }
 
+    /** If the JVM refuses the options, finds the first one at fault by bisection, and throws. */
     private static void requireTaken(List<Data> options, List<String> java, String action, Path folder)
             throws IOException {
         if (options.isEmpty() || isTaken(options, java, action, folder)) {

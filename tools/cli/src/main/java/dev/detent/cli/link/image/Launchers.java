@@ -19,9 +19,13 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Writes what starts an image: its scripts, its JVM's options, and what its main class needs to know of it. */
+/**
+ * Writes the files that start an image: the scripts, the JVM's options, and the properties that its main class reads.
+ */
 final class Launchers {
-    /** Started by its name alone: without a main module, the JVM takes the module graph that jlink resolved. */
+    /**
+     * The scripts name no main module, so the JVM resolves the whole image, with the module graph that jlink stored.
+     */
     static final String MAIN = Plan.LAUNCHER + ".ImageMain";
 
     static final String PHYSX_FROM_FILE = "-Dphysxjni.loadFromResources=false";
@@ -48,7 +52,7 @@ final class Launchers {
         Copies.text(image.resolve("lib/detent/image.properties"), description(plan));
     }
 
-    /** The options that every start has. The class data archive holds a module graph for just these. */
+    /** The JVM options that the image always needs. The class data archive is made with the same ones. */
     static List<String> ownOptions(Plan plan) {
         Set<String> callNatives = new TreeSet<>(Set.of("ALL-UNNAMED", "dev.detent.plugin.host"));
         plan.modules().stream()
@@ -125,7 +129,7 @@ final class Launchers {
         keys.setProperty("warm", String.join(" ", slowClasses(plan)));
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         keys.store(file, null);
-        // The comment is the date.
+        // Properties.store writes the date as a comment, which would make each image differ.
         return file.toString(StandardCharsets.ISO_8859_1)
                 .lines()
                 .filter(line -> !line.startsWith("#"))

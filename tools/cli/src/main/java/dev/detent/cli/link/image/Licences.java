@@ -55,7 +55,7 @@ final class Licences {
         Copies.text(image.resolve("THIRD-PARTY.txt"), list.toString());
     }
 
-    /** Returns a line for each. */
+    /** Copies a jar's licence files into the image, and returns a line that points to each. */
     private static String copyLegalFiles(Jar jar, Path image, String folder) throws IOException {
         StringBuilder lines = new StringBuilder();
         for (Map.Entry<String, byte[]> file :
@@ -67,6 +67,7 @@ final class Licences {
         return lines.toString();
     }
 
+    /** The licences that a jar's POM or manifest names. */
     private static String stated(Jar jar) {
         Set<String> names = new LinkedHashSet<>();
         jar.read(name -> name.matches("META-INF/(MANIFEST\\.MF|maven/.*/pom\\.xml)"))

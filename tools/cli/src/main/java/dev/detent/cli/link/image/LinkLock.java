@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 
-/** Keeps a folder for one process. The system frees the lock however that process ends. */
+/** A file lock that lets one link at a time use a folder. The system frees it however the process ends. */
 final class LinkLock implements AutoCloseable {
     static final String FILE = "lock";
 
@@ -25,7 +25,7 @@ final class LinkLock implements AutoCloseable {
         this.channel = channel;
     }
 
-    /** Makes the folder if need be. Empty if another process has it. */
+    /** Creates the folder if need be, and locks it. Returns empty if another process holds the lock. */
     static Optional<LinkLock> tryLock(Path folder) throws IOException {
         for (int attempt = 1; ; attempt++) {
             try {
@@ -61,12 +61,12 @@ final class LinkLock implements AutoCloseable {
         }
     }
 
-    /** Deletes the folder too, if it is empty. */
+    /** Frees the lock, and deletes the folder if it is empty. */
     @Override
     public void close() throws IOException {
         try (channel) {
             Files.delete(folder.resolve(FILE));
-            // Another process may have opened the file already. This tells it that it has locked a deleted one.
+            // Another process may have opened the file already. This byte tells it that it locked a deleted file.
             channel.write(ByteBuffer.allocate(1));
         }
         deleteIfEmpty(folder);

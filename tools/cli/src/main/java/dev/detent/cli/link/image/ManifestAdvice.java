@@ -23,7 +23,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Says what to add to a manifest so that a scene loads, where the SDK or the studio's folder has what it lacks. */
+/** Suggests what to add to a manifest when a bundled scene fails to load: a stock plugin, an outside one or a file. */
 final class ManifestAdvice {
     private static final Pattern FROM_A_PLUGIN =
             Pattern.compile("unknown (component type|plugin|\\w+ backend|window system) |no plugin reads");
@@ -32,7 +32,7 @@ final class ManifestAdvice {
 
     private final Plan plan;
 
-    /** The ids of stock plugins that are not linked, by the words of a fault that each would mend. */
+    /** From a phrase of an error message to the ids of the unlinked stock plugins that would fix it. */
     private final Map<String, Set<String>> remedies = new TreeMap<>();
 
     ManifestAdvice(Plan plan) {
@@ -49,7 +49,7 @@ final class ManifestAdvice {
         add(".glb: no plugin reads", "assets.gltf");
     }
 
-    /** Drops what a fault advises for {@code detent run}, since {@link #on} says what to do for a manifest. */
+    /** Removes the advice that an error message gives for {@code detent run}, which does not apply to a manifest. */
     static String withoutRunAdvice(String fault) {
         return RUN_ADVICE.matcher(fault).replaceAll("");
     }
@@ -82,7 +82,7 @@ final class ManifestAdvice {
         }
     }
 
-    /** A file that the fault and the scene both name, under a key that only a plugin knows to be a path. */
+    /** An unbundled file that both the error and the scene name. The link misses a path under a plugin's own key. */
     private Optional<Path> fileLeftOut(String fault, Data scene) {
         return strings(JsonReader.read(scene.asPath()))
                 .flatMap(ManifestAdvice::asPath)

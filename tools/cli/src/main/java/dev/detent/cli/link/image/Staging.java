@@ -26,20 +26,22 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A hidden folder in which an image is built, to take the output's place only when it is whole. Its name follows from
- * the output's, so that a second link finds it locked, and the link after a killed one finds what that has left.
- * Closing deletes it, and a signal interrupts the thread that made it and waits for that.
+ * The hidden folder in which an image is built. The image replaces the output only when it is complete.
+ *
+ * <p>The folder's name is derived from the output's, so a second link to the same output finds it locked, and the next
+ * link clears up after a killed one. Closing deletes it. On Ctrl-C, a shutdown hook interrupts the thread that made it,
+ * and waits for that thread to close it.
  */
 public final class Staging implements AutoCloseable {
     private static final String PREFIX = ".detent-link-";
     private static final int SECONDS_TO_CLEAN_UP = 30;
 
-    /** As the user named it, for messages. */
+    /** The output as the user named it, for messages. */
     private final Path given;
 
     private final Path output;
 
-    /** The deepest folder on the way to the output that was there before. */
+    /** The nearest of the output and its ancestors that existed before this link. */
     private final Path existing;
 
     private final Path hidden;
@@ -83,7 +85,7 @@ public final class Staging implements AutoCloseable {
         }
     }
 
-    /** For files that are no part of the image. Its path is absolute. */
+    /** The absolute path of a folder for temporary files that are not part of the image. */
     public Path work() {
         return replacement.work();
     }
@@ -129,7 +131,10 @@ public final class Staging implements AutoCloseable {
         }
     }
 
-    /** No rename crosses a mount point, and a user may own the output and not its parent. */
+    /**
+     * Whether the staging folder can lie beside the output. If not, it lies inside: a rename cannot cross a mount
+     * point, and the user may own the output but not its parent.
+     */
     private static boolean canWorkBeside(Path output) throws IOException {
         Path parent = output.getParent();
         if (!Files.exists(output)) {
@@ -142,7 +147,8 @@ public final class Staging implements AutoCloseable {
             return false;
         }
         try {
-            // A folder that is mounted from the same device shows only in that Linux refuses this before it looks.
+            // This detects a bind mount of the same device: Linux refuses a rename across one before it notices that
+            // the source does not exist.
             Files.move(output.resolve(PREFIX), parent.resolve(PREFIX), StandardCopyOption.ATOMIC_MOVE);
             return true;
         } catch (AtomicMoveNotSupportedException e) {
@@ -158,7 +164,10 @@ public final class Staging implements AutoCloseable {
                 : Files.getFileStore(one).equals(Files.getFileStore(other));
     }
 
-    /** Each link works in a folder of a new name, since a killed one's jlink may still be running. */
+    /**
+     * Clears what earlier links left, and makes a work folder. Its name is new, since a killed link's jlink may still
+     * be writing to the old one.
+     */
     private ImageSwap begin() throws IOException {
         try {
             clear();
@@ -171,7 +180,7 @@ public final class Staging implements AutoCloseable {
         }
     }
 
-    /** Undoes any replacement that was cut short, and deletes all work folders. Returns those that are in use. */
+    /** Undoes any unfinished replacement, and deletes all work folders. Returns those that it could not delete. */
     private List<Path> clear() throws IOException {
         List<Path> folders = new ArrayList<>(entriesOf(hidden));
         folders.removeIf(entry -> !String.valueOf(entry.getFileName()).matches("\\d+"));
@@ -220,7 +229,7 @@ public final class Staging implements AutoCloseable {
         }
         Set<String> added = filesOf(output);
         Files.readAllLines(list).forEach(added::remove);
-        // File browsers leave these, and a cross-linked image gets its archive later.
+        // File browsers create these, and an image for another platform gets its class data archive later.
         added.removeIf(name -> name.matches("(.*/)?(\\.DS_Store|Thumbs\\.db)|(lib|bin)/server/classes.*\\.jsa"));
         if (!added.isEmpty()) {
             throw new InputException(
@@ -243,7 +252,7 @@ public final class Staging implements AutoCloseable {
         return names;
     }
 
-    /** Whether a folder has an entry that {@link #entriesOf} leaves out, which no replacement may take with it. */
+    /** Whether a folder holds a link's staging folder, in which case it must not be moved away whole. */
     static boolean hasHiddenEntry(Path folder) throws IOException {
         try (Stream<Path> entries = Files.list(folder)) {
             return entries.anyMatch(Staging::isHidden);
@@ -254,7 +263,7 @@ public final class Staging implements AutoCloseable {
         return String.valueOf(entry.getFileName()).startsWith(PREFIX);
     }
 
-    /** Without the folders of links. */
+    /** A folder's entries, without any staging folders. */
     static List<Path> entriesOf(Path folder) throws IOException {
         try (Stream<Path> entries = Files.list(folder)) {
             return entries.filter(entry -> !isHidden(entry)).toList();
@@ -277,7 +286,7 @@ public final class Staging implements AutoCloseable {
         try {
             Runtime.getRuntime().removeShutdownHook(hook);
         } catch (IllegalStateException e) {
-            // The hook is running, and has just been let go.
+            // The JVM is shutting down, and the countdown above has let the hook finish.
             Thread.currentThread().interrupt();
         }
     }

@@ -22,9 +22,9 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /**
- * Refuses a plan whose image could not start, before anything is linked. It loads each bundled scene in a JVM of this
- * machine that sees only the image's modules and a copy of its content, so it serves for any platform, and what a
- * plugin writes reaches neither the image nor the studio's files.
+ * Checks, before anything is linked, that an image would start. It loads each bundled scene in a JVM of this machine
+ * that sees only the image's modules and a copy of its content. So it works for any target platform, and nothing that a
+ * plugin writes reaches the image or the studio's files.
  */
 public final class StartCheck {
     private static final String MAIN = Plan.LAUNCHER + "/" + Plan.LAUNCHER + ".SceneCheck";
@@ -32,7 +32,7 @@ public final class StartCheck {
     private static final Duration TIME_FOR_EACH_SCENE = Duration.ofSeconds(10);
     private static final int SHOWN_FAULTS = 10;
 
-    /** How a choice of backends says that one is linked, and cannot run on this machine. */
+    /** Matches the error for a backend that is linked but cannot run on this machine. */
     private static final Pattern UNAVAILABLE = Pattern.compile("\" is unavailable: | is available\\R");
 
     private final Plan plan;
@@ -79,7 +79,7 @@ public final class StartCheck {
         for (Jar jar : jars) {
             names.add(jar.name());
             if (outside.contains(jar.name())) {
-                // A copy keeps the user's path, whatever is in it, off the module path.
+                // The jar is copied, since a user's path may hold characters that a module path cannot.
                 Copies.jar(jar, folder.resolve("modules").resolve(jar.name() + ".jar"));
             } else {
                 path.add(jar.path().toAbsolutePath().toString());
@@ -93,7 +93,7 @@ public final class StartCheck {
                 "--add-modules=" + String.join(",", names));
     }
 
-    /** Why each scene that did not load did not, with the studio's paths in place of the copies'. */
+    /** Loads the scenes, and returns the error of each that fails, with the studio's paths in place of the copies'. */
     private Map<Data, String> loadScenes(List<String> java, Path start) throws IOException {
         Image.addPluginsAndContent(plan, folder);
         Path content = folder.resolve("content");
@@ -171,7 +171,7 @@ public final class StartCheck {
         throw new InputException(String.join("\n", lines));
     }
 
-    /** The launcher starts a fault of a flag with that flag, and with a setting's name. */
+    /** The manifest entry to blame: the run flag that the error message starts with, or else the scene. */
     private Data placeOf(String fault, Data scene) {
         return plan.manifest().runFlags().stream()
                 .filter(word -> word.asString().startsWith("--"))
@@ -180,6 +180,7 @@ public final class StartCheck {
                 .orElse(scene);
     }
 
+    /** Whether the scene failed only because this machine cannot run a backend, or lacks a plugin's natives. */
     private boolean isOfThisMachine(String fault) {
         return UNAVAILABLE.matcher(fault).find()
                 || plan.outside().stream()

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * What a runtime is to hold. Each value is a string that keeps its place in the file, so that a fault which shows only
- * while linking is located too. Reading it opens no other file.
+ * The contents of a runtime manifest: what an image is to hold. Each value keeps its line and column, so that an error
+ * found while linking can point into the file. Reading it opens no other file.
  *
  * @param name the runtime's name and its launcher's; absent if there is no file
  * @param version the studio's own version, or absent
@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  * @param scene the path of the default scene, or absent
  * @param scenes paths of further scenes
  * @param assets paths of files and folders that no scene names
- * @param runFlags the words that the named launcher puts before the user's
+ * @param runFlags the flags that the named launcher puts before the user's
  * @param platform the id of a {@link TargetPlatform}, or absent
  */
 public record Manifest(
@@ -74,7 +74,7 @@ public record Manifest(
         return manifest;
     }
 
-    /** That of a link without a file. */
+    /** The manifest of a link that was given none. */
     public static Manifest empty() {
         return from(Data.absent());
     }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
-/** The checks of a manifest's single values. */
+/** Checks single values of a runtime manifest, and throws a located error for a bad one. */
 final class Values {
     private static final int MAX_ITEMS = 10_000;
     private static final int MAX_LENGTH = 4096;

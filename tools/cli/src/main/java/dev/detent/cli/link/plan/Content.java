@@ -18,7 +18,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 
 /**
- * The scenes and assets to bundle. They keep their places relative to each other, so the paths in them stay right.
+ * The scenes and assets that an image bundles. Their relative positions are kept, so the paths in them stay valid.
  *
  * @param root the folder that the bundle mirrors
  * @param files where each comes from, by its path in the bundle, with forward slashes
@@ -26,7 +26,7 @@ import java.util.TreeSet;
  * @param gltfUsers the types of the stock components that name a glTF model in the scenes
  */
 public record Content(Path root, Map<String, Path> files, Optional<String> scene, Set<String> gltfUsers) {
-    /** The file by which an image is known, and in which it lists its files. */
+    /** The file that lists all files of an image, and so marks a folder as one. */
     public static final String IMAGE_LIST = "lib/detent/files.txt";
 
     private static final int MAX_FILES = 1_000_000;

@@ -24,7 +24,7 @@ import java.util.function.Predicate;
  * @param module its descriptor; empty if it is no real module
  */
 public record Jar(Path path, Optional<ModuleDescriptor> module) {
-    /** Reads its descriptor. One that Java would refuse counts as none. */
+    /** Reads the module descriptor. An invalid one is treated as missing. */
     public static Jar at(Path path) {
         if (Files.isDirectory(path) && !Files.exists(path.resolve("module-info.class"))) {
             return new Jar(path, Optional.empty());
@@ -73,7 +73,7 @@ public record Jar(Path path, Optional<ModuleDescriptor> module) {
         return names;
     }
 
-    /** The modules that it cannot do without. */
+    /** The modules that it requires at run time. */
     List<String> needs() {
         return module.stream()
                 .flatMap(descriptor -> descriptor.requires().stream())
@@ -87,7 +87,7 @@ public record Jar(Path path, Optional<ModuleDescriptor> module) {
         return module.map(ModuleDescriptor::packages).orElse(Set.of());
     }
 
-    /** Whether another holds the same files, wherever it lies. */
+    /** Whether another jar or folder has the same files with the same bytes. */
     boolean isSameAs(Jar other) {
         Map<String, byte[]> ours = read(name -> true);
         Map<String, byte[]> theirs = other.read(name -> true);

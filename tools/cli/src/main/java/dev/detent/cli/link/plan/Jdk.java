@@ -18,7 +18,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /**
- * The JDK that an image is made from.
+ * An installed JDK: the one that an image is made from, or the one that runs the link.
  *
  * @param version as in {@code 17.0.15}
  * @param modules the names of its modules
@@ -26,7 +26,7 @@ import java.util.stream.Collectors;
 public record Jdk(Path home, String version, TargetPlatform platform, Set<String> modules) {
     private static final int OLDEST = 17;
 
-    /** The one that runs this. */
+    /** The JDK that runs this process. */
     public static Jdk running() {
         Set<String> modules = ModuleFinder.ofSystem().findAll().stream()
                 .map(module -> module.descriptor().name())
@@ -36,7 +36,7 @@ public record Jdk(Path home, String version, TargetPlatform platform, Set<String
         return new Jdk(home, System.getProperty("java.version"), platform, modules);
     }
 
-    /** The one in a folder, as its {@code release} file describes it. */
+    /** The JDK in a folder, as its {@code release} file describes it. */
     public static Jdk at(Path folder) {
         Path bundled = folder.resolve("Contents/Home");
         Path home = (Files.isDirectory(bundled) ? bundled : folder).toAbsolutePath();
@@ -71,12 +71,12 @@ public record Jdk(Path home, String version, TargetPlatform platform, Set<String
         return home.resolve("jmods");
     }
 
-    /** The file of one of its commands. */
+    /** The executable of a command such as {@code java}. */
     public Path command(String name) {
         return home.resolve("bin").resolve(platform.isWindows() ? name + ".exe" : name);
     }
 
-    /** The file of its JVM. */
+    /** The shared library of its JVM. */
     public Path jvmLibrary() {
         return home.resolve(
                 platform.isWindows()

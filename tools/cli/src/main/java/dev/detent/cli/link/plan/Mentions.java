@@ -15,12 +15,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Finds the modules that a plain jar needs, since it declares none. A class file holds the name of each class that it
- * refers to as text with slashes, so a search of its bytes misses only what is reached by reflection.
+ * Finds the modules that a jar without a module descriptor needs. A class file holds the name of each class that it
+ * refers to as plain text, so searching its bytes misses only what is reached by reflection.
  */
 final class Mentions {
     private static final Pattern CLASS_NAME = Pattern.compile("((?:[a-z][a-z0-9_]*+/){2,12}+)[A-Z]");
 
+    /** From a package, written as {@code java/sql/}, to the module that exports it. */
     private final Map<String, String> exporters = new HashMap<>();
 
     Mentions(Stock stock) {
@@ -49,7 +50,7 @@ final class Mentions {
         Matcher name = CLASS_NAME.matcher(new String(classFile, StandardCharsets.ISO_8859_1));
         while (name.find()) {
             folders.add(name.group(1));
-            // The byte before a name is its length, which can look like a letter.
+            // The byte before a name is its length, which can look like a letter, so try without it too.
             folders.add(name.group(1).substring(1));
         }
     }

@@ -8,11 +8,11 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
-/** The modules of an image: those asked for, all that they require, and their natives. */
+/** Collects the modules of an image: those asked for, all that they require, and their natives. */
 final class ModuleSet {
     private static final String PHYSX = "de.fabmax.physxjni";
 
-    /** Providers that a module of the JDK needs for its everyday use, and does not require. */
+    /** JDK modules that another one needs in everyday use, as HTTPS needs elliptic curves, but does not require. */
     private static final Map<String, String> PROVIDERS = Map.of("java.net.http", "jdk.crypto.ec");
 
     private final Stock stock;
@@ -27,7 +27,7 @@ final class ModuleSet {
         this.jdk = jdk;
     }
 
-    /** Adds a module that something needs, which the error names if there is no such module. */
+    /** Adds a module with all that it requires. If one does not exist, the error names {@code neededBy}. */
     void add(String name, String neededBy) {
         if (jdk.modules().contains(name)) {
             ofJdk.add(name);
@@ -59,7 +59,7 @@ final class ModuleSet {
         return List.copyOf(jars.values());
     }
 
-    /** Without what these require in turn, which jlink adds. */
+    /** The JDK's modules that were added. jlink adds those that they require. */
     Set<String> ofJdk() {
         return ofJdk;
     }

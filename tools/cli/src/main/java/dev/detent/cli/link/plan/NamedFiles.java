@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** Collects scenes and the files that they name: models, and the models' own files. */
 final class NamedFiles {
-    /** The component whose {@code file} is known to be an input. A plugin's might be one that it writes. */
+    /** Only a mesh's {@code file} must exist. On a plugin's component, that key may name a file that it writes. */
     private static final Data MESH = Data.of("mesh");
 
     private static final Data BODY = Data.of("body");
@@ -50,7 +50,7 @@ final class NamedFiles {
         }
     }
 
-    /** The models that a body, or a part of its compound, takes its shape from. */
+    /** Adds the models that a body, or a part of a compound, takes its shape from. */
     private void addColliders(Data shape) {
         if (shape.kind() == Data.Kind.OBJECT) {
             Stream.of(shape.get("hull"), shape.get("mesh"))
@@ -80,7 +80,7 @@ final class NamedFiles {
         }
     }
 
-    /** The buffers and pictures of a glTF model. Its loader is the judge of the rest, and of a missing part. */
+    /** Adds the buffers and images of a glTF model. Reporting a missing one is left to the loader. */
     private void addPartsOfModel(Path model) {
         if (isGltf(model)) {
             for (String uri : ModelParts.of(model)) {

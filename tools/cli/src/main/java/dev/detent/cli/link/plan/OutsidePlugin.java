@@ -16,7 +16,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
- * A studio's plugin, with the libraries that lie beside it.
+ * A plugin that does not come with the SDK, and the libraries that lie beside it.
  *
  * @param requires the ids of the plugins that it cannot do without
  */
@@ -47,7 +47,7 @@ public record OutsidePlugin(String id, Jar jar, List<Jar> libraries, List<String
         return providedBy(jar).contains(service) || jar.names().contains(SERVICES + service);
     }
 
-    /** A service that it lists for the class path alone, which Java does not read in a module. */
+    /** A service that it lists only in {@code META-INF/services}, which Java ignores in a module. */
     Optional<String> serviceOutsideItsModule() {
         return jar.names().stream()
                 .filter(name -> name.startsWith(SERVICES))
@@ -56,7 +56,7 @@ public record OutsidePlugin(String id, Jar jar, List<Jar> libraries, List<String
                 .findFirst();
     }
 
-    /** Its own module, with the libraries that are required or that provide a service which is used. */
+    /** Its own module, and the libraries that it requires or whose services it uses, directly or through others. */
     List<Jar> modules() {
         List<Jar> taken = new ArrayList<>(List.of(jar));
         for (int i = 0; i < taken.size(); i++) {

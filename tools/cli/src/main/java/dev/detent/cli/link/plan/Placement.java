@@ -13,17 +13,17 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /**
- * Decides where each outside plugin goes. An image has one module of a name and one home for a package, and jlink takes
- * only real modules. A plugin that fits is linked; any other is carried as jars, and gets a loader of its own at the
- * start, exactly as with {@code --plugins}.
+ * Decides for each outside plugin whether it is linked into the image as modules, or carried as jars. jlink takes only
+ * real modules, and no two may share a name or a package. A plugin that does not fit is carried, and gets a class
+ * loader of its own at each start, exactly as with {@code --plugins}.
  */
 final class Placement {
     private final Stock stock;
     private final Map<String, Jar> linked = new TreeMap<>();
-    private final Map<String, String> homeOfPackage = new HashMap<>();
+    private final Map<String, String> moduleByPackage = new HashMap<>();
     private final Map<OutsidePlugin, String> carried = new LinkedHashMap<>();
 
-    /** The plugins come after those that they depend on. */
+    /** Each plugin must come after those that it depends on. */
     Placement(List<OutsidePlugin> plugins, Stock stock) {
         this.stock = stock;
         ModuleFinder.ofSystem()
@@ -31,7 +31,7 @@ final class Placement {
                 .forEach(module -> module.descriptor()
                         .packages()
                         .forEach(name ->
-                                homeOfPackage.put(name, module.descriptor().name())));
+                                moduleByPackage.put(name, module.descriptor().name())));
         stock.all().forEach(this::claimPackages);
         for (OutsidePlugin plugin : plugins) {
             obstacle(plugin).ifPresentOrElse(reason -> carried.put(plugin, reason), () -> link(plugin));
@@ -43,7 +43,7 @@ final class Placement {
         return linked;
     }
 
-    /** The other plugins, each with the reason. */
+    /** The plugins that are carried as jars, each with the reason. */
     Map<OutsidePlugin, String> carried() {
         return carried;
     }
@@ -71,16 +71,16 @@ final class Placement {
     }
 
     private Optional<String> clash(OutsidePlugin plugin) {
-        Map<String, String> homes = new HashMap<>(homeOfPackage);
+        Map<String, String> owners = new HashMap<>(moduleByPackage);
         for (Jar jar : plugin.modules()) {
-            Jar namesake = stock.find(jar.name()).orElse(linked.get(jar.name()));
-            if (namesake != null && !namesake.isSameAs(jar)) {
+            Jar sameName = stock.find(jar.name()).orElse(linked.get(jar.name()));
+            if (sameName != null && !sameName.isSameAs(jar)) {
                 return Optional.of("it has another build of the module " + jar.name());
             }
             for (String name : new TreeSet<>(jar.packages())) {
-                String home = homes.putIfAbsent(name, jar.name());
-                if (home != null && !home.equals(jar.name())) {
-                    return Optional.of("the package " + name + " is in both " + home + " and " + jar.name());
+                String owner = owners.putIfAbsent(name, jar.name());
+                if (owner != null && !owner.equals(jar.name())) {
+                    return Optional.of("the package " + name + " is in both " + owner + " and " + jar.name());
                 }
             }
         }
@@ -97,6 +97,6 @@ final class Placement {
     }
 
     private void claimPackages(Jar jar) {
-        jar.packages().forEach(name -> homeOfPackage.put(name, jar.name()));
+        jar.packages().forEach(name -> moduleByPackage.put(name, jar.name()));
     }
 }

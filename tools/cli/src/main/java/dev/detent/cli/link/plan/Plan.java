@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * All that goes into an image.
+ * Everything that goes into a runtime image, resolved from a manifest before any file is written.
  *
  * @param jlink the command that links the JDK on this machine
  * @param runsHere whether this machine can run the image
@@ -45,10 +45,10 @@ public record Plan(
     /** The module that an image starts. */
     public static final String LAUNCHER = "dev.detent.launcher";
 
-    /** A server publishes its figures through these. */
+    /** A server publishes its statistics through JMX and Flight Recorder. */
     private static final List<String> MONITORING = List.of("java.management", "jdk.jfr");
 
-    /** The modules without which a JVM does not start, by the beginning of an option. */
+    /** From the start of a JVM option to the module that the option needs. */
     private static final Map<String, String> AGENTS = Map.of(
             "-javaagent:", "java.instrument",
             "-agentlib:jdwp", "jdk.jdwp.agent",
@@ -117,7 +117,10 @@ public record Plan(
         return modules.stream().filter(theirs::contains).map(Jar::name).collect(Collectors.toCollection(TreeSet::new));
     }
 
-    /** A JVM resolves by itself each module of its image that exports a package or provides a service in use. */
+    /**
+     * The modules that need {@code --add-modules}. A JVM resolves by itself only those that export a package or provide
+     * a service that is used.
+     */
     public List<String> notResolvedByDefault() {
         Stream<String> idle = linkedOutside().stream()
                 .flatMap(plugin -> plugin.jar().module().stream())
@@ -135,7 +138,10 @@ public record Plan(
                 .toList();
     }
 
-    /** What is nowhere comes with another carried plugin, or the catalog would have refused this one. */
+    /**
+     * Adds the modules that carried plugins need. One that cannot be added is supplied by another carried plugin, since
+     * the catalog would otherwise have refused the plugin.
+     */
     private static void addNeedsOfCarried(Set<OutsidePlugin> carried, Mentions mentions, ModuleSet modules) {
         for (OutsidePlugin plugin : carried) {
             Set<String> needs = new TreeSet<>(mentions.modulesOf(plugin));
@@ -160,7 +166,7 @@ public record Plan(
         }
     }
 
-    /** The launcher reads all flags before it shows its help, and starts nothing. */
+    /** Has the launcher parse the flags. With {@code --help} it checks them all, and runs nothing. */
     private static void checkRunFlags(List<Data> flags) {
         List<String> words = new ArrayList<>(List.of("--help"));
         flags.forEach(flag -> words.add(flag.asString()));

@@ -24,8 +24,8 @@ import java.util.TreeSet;
 /**
  * The plugins that a manifest asks for, with those that they require. Making it runs no plugin's code.
  *
- * @param stock the SDK's own, by id
- * @param outside in the order of installing
+ * @param stock the stock plugins, by id
+ * @param outside the outside plugins, in the order in which they are installed
  */
 record Selection(Map<String, Jar> stock, List<OutsidePlugin> outside) {
     static final String WINDOWS = "window.glfw";
@@ -33,7 +33,7 @@ record Selection(Map<String, Jar> stock, List<OutsidePlugin> outside) {
     /** Every runtime has these, so that one scene runs on a server and a client. */
     private static final List<String> ALWAYS = List.of("assets", "physics", "render");
 
-    /** These draw into windows, or need one for their context. */
+    /** These need a window system, to draw into or to create their context. */
     private static final Set<String> WINDOWED = Set.of("render.opengl", "render.vulkan");
 
     static Selection of(Manifest manifest, Content content, Stock modules) {
@@ -102,7 +102,7 @@ record Selection(Map<String, Jar> stock, List<OutsidePlugin> outside) {
         return found;
     }
 
-    /** A broken one counts, since it has an error of its own. */
+    /** Whether a folder holds an outside plugin. A broken one counts, since its own error says more. */
     private static boolean holdsPlugin(Path folder, Stock modules) {
         try (PluginCatalog catalog = new PluginCatalog(List.of(folder), Map.of())) {
             return catalog.plugins().stream()

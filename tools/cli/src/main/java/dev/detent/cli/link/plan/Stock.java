@@ -20,13 +20,13 @@ public final class Stock {
     private final Map<String, Jar> modules = new TreeMap<>();
     private final Set<String> natives = new TreeSet<>();
 
-    /** Takes the real modules among some jars. The natives in {@code code} are the host's, and are passed over. */
+    /** Keeps the jars that are real modules. Native jars in {@code code} are this machine's, and are ignored. */
     public Stock(List<Path> code, List<Path> nativeJars) {
         code.stream().filter(path -> !isNatives(path)).forEach(this::add);
         nativeJars.forEach(path -> add(path).ifPresent(natives::add));
     }
 
-    /** Those on the module path of the running command line. */
+    /** The modules on the module path of the running command line. */
     public static Stock installed(TargetPlatform platform) throws IOException {
         List<Path> code = ModuleLayer.boot().configuration().modules().stream()
                 .map(ResolvedModule::reference)
