@@ -61,8 +61,8 @@ public final class ApiCheck {
         List<JApiClass> types = compareClasses(released, built, libraries);
         for (JApiClass type : types) {
             boolean usersImplement = check.usersImplement(type, types);
-            check.addBreaksOf(type, usersImplement);
             check.addAttributeBreaksOf(type, usersImplement);
+            check.addBreaksOf(type, usersImplement);
         }
         return List.copyOf(check.breaks);
     }
@@ -125,9 +125,12 @@ public final class ApiCheck {
         }
         for (Map.Entry<String, JApiCompatibility> part : parts) {
             for (JApiCompatibilityChange change : part.getValue().getCompatibilityChanges()) {
-                if (isBreak(change, usersImplement) && type.getOldClass().isPresent()) {
-                    String words = change.getType().name().toLowerCase(Locale.ROOT);
-                    breaks.add(part.getKey() + ": " + words.replace('_', ' '));
+                String words = change.getType().name().toLowerCase(Locale.ROOT).replace('_', ' ');
+                // japicmp finds some of the changes of type arguments that AttributeBreaks has reported.
+                boolean reported = words.endsWith("generics changed")
+                        && breaks.contains(part.getKey() + ": " + AttributeBreaks.TYPE_ARGUMENTS_CHANGED);
+                if (isBreak(change, usersImplement) && type.getOldClass().isPresent() && !reported) {
+                    breaks.add(part.getKey() + ": " + words);
                 }
             }
         }

@@ -18,6 +18,8 @@ import javassist.bytecode.SignatureAttribute.ClassType;
 
 /** Finds the API breaks that japicmp misses, because they lie in class file attributes that it does not compare. */
 final class AttributeBreaks {
+    static final String TYPE_ARGUMENTS_CHANGED = "type arguments changed";
+
     private AttributeBreaks() {}
 
     /** The breaks in a type that both versions have. */
@@ -43,7 +45,7 @@ final class AttributeBreaks {
     static List<String> ofMember(CtMember old, CtMember now) {
         List<String> breaks = new ArrayList<>();
         if (old.getGenericSignature() != null && !old.getGenericSignature().equals(now.getGenericSignature())) {
-            breaks.add("type arguments changed");
+            breaks.add(TYPE_ARGUMENTS_CHANGED);
         }
         // javac copies a constant into its users, so released code would go on with the old value.
         if (old instanceof CtField was

@@ -95,8 +95,6 @@ class ApiCheckTest {
                 .containsExactly(
                         "open.Door$Handle: class removed",
                         "open.Door.Door(): constructor removed",
-                        "open.Door.keys(java.util.Set): method parameter generics changed",
-                        "open.Door.keys(java.util.Set): method return type generics changed",
                         "open.Door.keys(java.util.Set): type arguments changed",
                         "open.Door.shut(): method removed",
                         "open.Door.slam(): method now throws checked exception",
