@@ -11,9 +11,9 @@ module dev.detent.render {
     uses dev.detent.render.WindowSystem;
 
     provides dev.detent.plugin.Plugin with
-            dev.detent.render.run.RenderPlugin;
+            dev.detent.render.plugin.RenderPlugin;
     provides dev.detent.world.ComponentType with
-            dev.detent.render.component.CameraType,
-            dev.detent.render.component.LightType,
-            dev.detent.render.component.MeshType;
+            dev.detent.render.component.CameraComponentType,
+            dev.detent.render.component.LightComponentType,
+            dev.detent.render.component.MeshComponentType;
 }

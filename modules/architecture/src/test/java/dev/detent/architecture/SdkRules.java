@@ -30,14 +30,14 @@ final class SdkRules {
     private static final String PROBE = "dev.detent.tick.scheduler.probe";
 
     /** It times frames for the statistics overlay. */
-    private static final String FRAME_FIGURES = "dev.detent.render.figures";
+    private static final String STATISTICS_OVERLAY = "dev.detent.render.statistics";
 
     /** It times frames for operators. */
     private static final String MONITOR = "dev.detent.engine.monitor";
 
     /** The outlines of colliders, and the tangents and texture coordinates of meshes. */
-    private static final List<String> ONLY_DRAWN =
-            List.of("dev.detent.physics.view", "dev.detent.assets.Tangents", "dev.detent.plugin.assets.gltf.Mapping");
+    private static final List<String> ONLY_DRAWN = List.of(
+            "dev.detent.physics.view", "dev.detent.assets.TangentGenerator", "dev.detent.plugin.assets.gltf.Mapping");
 
     private SdkRules() {}
 
@@ -97,7 +97,7 @@ final class SdkRules {
                 "simulation code reads no wall clock and no unseeded random source",
                 type -> !type.getPackageName().equals(WORKER_POOL)
                         && !type.getPackageName().equals(PROBE)
-                        && !type.getPackageName().equals(FRAME_FIGURES)
+                        && !type.getPackageName().equals(STATISTICS_OVERLAY)
                         && !type.getPackageName().equals(MONITOR)
                         && NOT_SIMULATION.stream().noneMatch(name -> isIn(type, name)),
                 type -> Stream.concat(Unrepeatable.clockReadings(type), Unrepeatable.unseededRandomSources(type)));

@@ -9,13 +9,13 @@ public final class Image {
     private final int width;
     private final int height;
     private final ByteBuffer pixels;
-    private final DirectCopy direct;
+    private final OffHeapCopy direct;
 
     private Image(int width, int height, byte[] rgba) {
         this.width = width;
         this.height = height;
         pixels = ByteBuffer.wrap(rgba);
-        direct = DirectCopy.of(rgba);
+        direct = OffHeapCopy.of(rgba);
     }
 
     /**

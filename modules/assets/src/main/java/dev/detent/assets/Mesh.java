@@ -20,28 +20,28 @@ public final class Mesh {
     /** How many sets of texture coordinates a mesh can have. */
     public static final int TEX_COORD_SETS = 2;
 
-    private final Vertices vertices;
+    private final MeshVertices vertices;
     private final int[] indices;
     private final Bounds bounds;
-    private final DirectCopy directPositions;
-    private final DirectCopy directNormals;
-    private final DirectCopy directTangents;
-    private final DirectCopy[] directTexCoords;
-    private final DirectCopy directColors;
-    private final DirectCopy directIndices;
+    private final OffHeapCopy directPositions;
+    private final OffHeapCopy directNormals;
+    private final OffHeapCopy directTangents;
+    private final OffHeapCopy[] directTexCoords;
+    private final OffHeapCopy directColors;
+    private final OffHeapCopy directIndices;
 
-    private Mesh(Vertices vertices, int[] indices) {
+    private Mesh(MeshVertices vertices, int[] indices) {
         this.vertices = vertices;
         this.indices = indices;
-        directPositions = DirectCopy.of(vertices.positions);
-        directNormals = DirectCopy.of(vertices.normals);
-        directTangents = DirectCopy.of(vertices.tangents);
-        directTexCoords = Arrays.stream(vertices.texCoords).map(DirectCopy::of).toArray(DirectCopy[]::new);
-        directColors = DirectCopy.of(vertices.colors);
-        directIndices = DirectCopy.of(indices);
+        directPositions = OffHeapCopy.of(vertices.positions);
+        directNormals = OffHeapCopy.of(vertices.normals);
+        directTangents = OffHeapCopy.of(vertices.tangents);
+        directTexCoords = Arrays.stream(vertices.texCoords).map(OffHeapCopy::of).toArray(OffHeapCopy[]::new);
+        directColors = OffHeapCopy.of(vertices.colors);
+        directIndices = OffHeapCopy.of(indices);
         Vector3f min = new Vector3f(Float.POSITIVE_INFINITY);
         Vector3f max = new Vector3f(Float.NEGATIVE_INFINITY);
-        enclose(new Matrix4f(), min, max);
+        growBounds(new Matrix4f(), min, max);
         bounds = new Bounds(min, max);
     }
 
@@ -108,11 +108,11 @@ public final class Mesh {
         return Stream.concat(
                         Stream.of(directPositions, directNormals, directTangents, directColors, directIndices),
                         Arrays.stream(directTexCoords))
-                .mapToLong(DirectCopy::byteSize)
+                .mapToLong(OffHeapCopy::byteSize)
                 .sum();
     }
 
-    void enclose(Matrix4fc transform, Vector3f min, Vector3f max) {
+    void growBounds(Matrix4fc transform, Vector3f min, Vector3f max) {
         float[] positions = vertices.positions;
         Vector3f point = new Vector3f();
         for (int i = 0; i < positions.length; i += 3) {
@@ -124,12 +124,12 @@ public final class Mesh {
 
     /** Collects a mesh, and copies what it is given. For one thread at a time. */
     public static final class Builder {
-        private final Vertices given;
+        private final MeshVertices given;
         private int tangentSet;
         private int @Nullable [] indices;
 
         private Builder(float[] positions) {
-            given = new Vertices(positions);
+            given = new MeshVertices(positions);
         }
 
         /** Sets the normals. Without them, each triangle gets vertices of its own and is shaded flat. */
@@ -179,9 +179,9 @@ public final class Mesh {
          * @throws IllegalArgumentException if lengths disagree, an index is out of range or a number is not finite
          */
         public Mesh build() {
-            given.check();
+            given.validate();
             int[] corners = checkedCorners();
-            Vertices vertices;
+            MeshVertices vertices;
             if (given.normals.length > 0) {
                 vertices = given.copy();
             } else {
@@ -191,7 +191,7 @@ public final class Mesh {
                 Arrays.setAll(corners, corner -> corner);
             }
             if (vertices.tangents.length == 0 && vertices.texCoords[tangentSet].length > 0) {
-                vertices = Tangents.addTo(vertices, corners, tangentSet);
+                vertices = TangentGenerator.addTo(vertices, corners, tangentSet);
             }
             return new Mesh(vertices, corners);
         }

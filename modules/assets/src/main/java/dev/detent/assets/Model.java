@@ -35,7 +35,7 @@ public final class Model {
     public Bounds bounds() {
         Vector3f min = new Vector3f(Float.POSITIVE_INFINITY);
         Vector3f max = new Vector3f(Float.NEGATIVE_INFINITY);
-        parts.forEach(part -> part.mesh.enclose(part.transform, min, max));
+        parts.forEach(part -> part.mesh.growBounds(part.transform, min, max));
         return new Bounds(min, max);
     }
 

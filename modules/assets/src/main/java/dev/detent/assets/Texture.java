@@ -16,12 +16,12 @@ public final class Texture {
     private final Image image;
     private final Wrap wrapU;
     private final Wrap wrapV;
-    private final Filters filters;
+    private final FilterModes filters;
     private final int texCoordSet;
 
-    private record Filters(boolean enlarged, boolean shrunk, boolean mipmaps, boolean blendsMipmaps) {}
+    private record FilterModes(boolean enlarged, boolean shrunk, boolean mipmaps, boolean blendsMipmaps) {}
 
-    private Texture(Image image, Wrap wrapU, Wrap wrapV, Filters filters, int texCoordSet) {
+    private Texture(Image image, Wrap wrapU, Wrap wrapV, FilterModes filters, int texCoordSet) {
         this.image = requireNonNull(image, "image");
         this.wrapU = requireNonNull(wrapU, "wrapU");
         this.wrapV = requireNonNull(wrapV, "wrapV");
@@ -31,7 +31,7 @@ public final class Texture {
 
     /** A smooth texture with blended mipmaps that repeats, on the first set of texture coordinates. */
     public static Texture of(Image image) {
-        return new Texture(image, Wrap.REPEAT, Wrap.REPEAT, new Filters(true, true, true, true), 0);
+        return new Texture(image, Wrap.REPEAT, Wrap.REPEAT, new FilterModes(true, true, true, true), 0);
     }
 
     /** Sets the wrapping across and down. */
@@ -46,17 +46,17 @@ public final class Texture {
 
     /** Sets {@link #isSmooth} and {@link #isSmoothWhenShrunk} apart. */
     public Texture withSmoothing(boolean enlarged, boolean shrunk) {
-        return with(new Filters(enlarged, shrunk, filters.mipmaps, filters.blendsMipmaps));
+        return with(new FilterModes(enlarged, shrunk, filters.mipmaps, filters.blendsMipmaps));
     }
 
     /** Sets {@link #hasMipmaps}. */
     public Texture withMipmaps(boolean mipmaps) {
-        return with(new Filters(filters.enlarged, filters.shrunk, mipmaps, filters.blendsMipmaps));
+        return with(new FilterModes(filters.enlarged, filters.shrunk, mipmaps, filters.blendsMipmaps));
     }
 
     /** Sets {@link #blendsMipmaps}. */
     public Texture withMipmapBlending(boolean blends) {
-        return with(new Filters(filters.enlarged, filters.shrunk, filters.mipmaps, blends));
+        return with(new FilterModes(filters.enlarged, filters.shrunk, filters.mipmaps, blends));
     }
 
     /**
@@ -108,7 +108,7 @@ public final class Texture {
         return texCoordSet;
     }
 
-    private Texture with(Filters changed) {
+    private Texture with(FilterModes changed) {
         return new Texture(image, wrapU, wrapV, changed, texCoordSet);
     }
 }

@@ -45,6 +45,6 @@ public final class Picture {
 
     /** Writes it as an opaque PNG, and leaves the stream open. */
     public void writePng(OutputStream out) throws IOException {
-        Png.write(width, height, argb, out);
+        PngWriter.write(width, height, argb, out);
     }
 }

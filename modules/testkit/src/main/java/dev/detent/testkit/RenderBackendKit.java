@@ -2,9 +2,9 @@ package dev.detent.testkit;
 
 import dev.detent.render.RenderBackend;
 import dev.detent.render.RenderCapability;
-import dev.detent.testkit.render.Rule;
-import dev.detent.testkit.render.Studio;
-import dev.detent.testkit.render.Topic;
+import dev.detent.testkit.render.RenderFixture;
+import dev.detent.testkit.render.RenderRule;
+import dev.detent.testkit.render.RenderRuleGroup;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicContainer;
@@ -35,19 +35,19 @@ public abstract class RenderBackendKit {
     public final Stream<DynamicNode> conformance() {
         RenderBackend backend = backend();
         Kits.assumeAvailable(backend);
-        Studio studio = new Studio(backend);
-        return Topic.all().stream()
-                .<DynamicNode>map(topic -> DynamicContainer.dynamicContainer(
-                        topic.name(), topic.rules().stream().map(rule -> node(rule, backend, studio))))
-                .onClose(studio::close);
+        RenderFixture fixture = new RenderFixture(backend);
+        return RenderRuleGroup.all().stream()
+                .<DynamicNode>map(group -> DynamicContainer.dynamicContainer(
+                        group.name(), group.rules().stream().map(rule -> node(rule, backend, fixture))))
+                .onClose(fixture::close);
     }
 
-    private static DynamicNode node(Rule rule, RenderBackend backend, Studio studio) {
+    private static DynamicNode node(RenderRule rule, RenderBackend backend, RenderFixture fixture) {
         List<RenderCapability> lacking = rule.needs().stream()
                 .filter(need -> !backend.capabilities().contains(need))
                 .toList();
         return lacking.isEmpty()
-                ? DynamicTest.dynamicTest(rule.name(), () -> rule.check(studio))
+                ? DynamicTest.dynamicTest(rule.name(), () -> rule.check(fixture))
                 : Kits.notRun(backend, lacking, rule.name());
     }
 }

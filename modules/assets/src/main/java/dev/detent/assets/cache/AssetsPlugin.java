@@ -9,13 +9,13 @@ import java.util.List;
 
 /** Publishes {@link Assets}. */
 public final class AssetsPlugin implements Plugin {
-    private static final String CACHE_SIZE = "cacheMegabytes";
+    private static final String CACHE_SIZE_KEY = "cacheMegabytes";
 
     @Override
     public void install(PluginContext context) {
-        Data settings = context.settings().allowKeys("the settings of plugin \"assets\"", List.of(CACHE_SIZE));
-        long maxBytes = (long) settings.get(CACHE_SIZE).or(256).asInt(0, 1 << 20) << 20;
-        Loaders loaders = new Loaders(context.providers(AssetLoader.class), context::warn);
+        Data settings = context.settings().allowKeys("the settings of plugin \"assets\"", List.of(CACHE_SIZE_KEY));
+        long maxBytes = (long) settings.get(CACHE_SIZE_KEY).or(256).asInt(0, 1 << 20) << 20;
+        AssetLoaderRegistry loaders = new AssetLoaderRegistry(context.providers(AssetLoader.class), context::warn);
         context.publish(Assets.class, new LazyAssets(loaders::load, maxBytes));
     }
 }

@@ -26,8 +26,8 @@ final class ModelCache {
 
     private final ModelSource loader;
     private final long maxBytes;
-    private final Map<FileVersion, Entry> leased = new HashMap<>();
-    private final Cache<FileVersion, Entry> idle;
+    private final Map<FileVersion, CachedModel> leased = new HashMap<>();
+    private final Cache<FileVersion, CachedModel> idle;
     private long loads;
     private long hits;
     private long bytesInUse;
@@ -39,13 +39,13 @@ final class ModelCache {
                 .executor(Runnable::run)
                 .recordStats()
                 .maximumWeight(maxBytes / BYTES_PER_WEIGHT)
-                .<FileVersion, Entry>weigher((file, entry) -> (int) (entry.bytes / BYTES_PER_WEIGHT + 1))
+                .<FileVersion, CachedModel>weigher((file, entry) -> (int) (entry.bytes / BYTES_PER_WEIGHT + 1))
                 .build();
     }
 
     Lease<Model> acquire(Path file) {
-        Entry fresh = new Entry(FileVersion.of(file));
-        Entry entry = lease(fresh);
+        CachedModel fresh = new CachedModel(FileVersion.of(file));
+        CachedModel entry = lease(fresh);
         if (entry.equals(fresh)) {
             load(file, entry);
         }
@@ -55,14 +55,14 @@ final class ModelCache {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
         if (!entry.equals(fresh) && entry.isStale()) {
-            discard(entry);
+            discardStale(entry);
             return acquire(file);
         }
-        return new Held(entry);
+        return new ModelLease(entry);
     }
 
     synchronized Counts counts() {
-        leased.values().forEach(this::weigh);
+        leased.values().forEach(this::updateSize);
         idle.cleanUp();
         long bytesIdle =
                 idle.asMap().values().stream().mapToLong(entry -> entry.bytes).sum();
@@ -70,8 +70,8 @@ final class ModelCache {
     }
 
     /** Leases the entry that the file has, or else the fresh one. */
-    private synchronized Entry lease(Entry fresh) {
-        Entry entry = leased.computeIfAbsent(
+    private synchronized CachedModel lease(CachedModel fresh) {
+        CachedModel entry = leased.computeIfAbsent(
                 fresh.file, file -> Objects.requireNonNullElse(idle.asMap().remove(file), fresh));
         if (!entry.equals(fresh)) {
             hits++;
@@ -82,25 +82,25 @@ final class ModelCache {
         return entry;
     }
 
-    private void load(Path file, Entry entry) {
+    private void load(Path file, CachedModel entry) {
         try {
             Model model = loader.load(file, other -> entry.dependencies.add(FileVersion.at(other)));
             complete(entry, model);
         } catch (RuntimeException | Error e) {
-            forget(entry);
+            removeFailed(entry);
             entry.model.completeExceptionally(e);
             throw e;
         }
     }
 
-    private synchronized void complete(Entry entry, Model model) {
+    private synchronized void complete(CachedModel entry, Model model) {
         loads++;
         entry.model.complete(model);
-        weigh(entry);
+        updateSize(entry);
     }
 
     /** A leased model grows as its direct buffers are made. */
-    private void weigh(Entry entry) {
+    private void updateSize(CachedModel entry) {
         if (entry.model.isDone()) {
             long before = entry.bytes;
             entry.bytes = entry.model.join().byteSize();
@@ -108,18 +108,18 @@ final class ModelCache {
         }
     }
 
-    private synchronized void forget(Entry entry) {
+    private synchronized void removeFailed(CachedModel entry) {
         leased.remove(entry.file);
     }
 
     /** Takes back a hit on a stale entry, which from now on only its old leases keep. */
-    private synchronized void discard(Entry entry) {
+    private synchronized void discardStale(CachedModel entry) {
         hits--;
         leased.remove(entry.file, entry);
         release(entry);
     }
 
-    private synchronized void release(Entry entry) {
+    private synchronized void release(CachedModel entry) {
         if (--entry.leases == 0) {
             addBytesInUse(-entry.bytes);
             entry.bytes = entry.model.join().byteSize();
@@ -134,14 +134,14 @@ final class ModelCache {
         idle.policy().eviction().orElseThrow().setMaximum(Math.max(0, maxBytes - bytesInUse) / BYTES_PER_WEIGHT);
     }
 
-    private static final class Entry {
+    private static final class CachedModel {
         final FileVersion file;
         final CompletableFuture<Model> model = new CompletableFuture<>();
         final Set<FileVersion> dependencies = ConcurrentHashMap.newKeySet();
         long bytes;
         int leases;
 
-        Entry(FileVersion file) {
+        CachedModel(FileVersion file) {
             this.file = file;
         }
 
@@ -151,18 +151,18 @@ final class ModelCache {
     }
 
     /** Once closed it holds nothing, so a lease that someone keeps does not keep its model. */
-    private final class Held implements Lease<Model> {
+    private final class ModelLease implements Lease<Model> {
         private final Path file;
-        private final AtomicReference<@Nullable Entry> entry;
+        private final AtomicReference<@Nullable CachedModel> entry;
 
-        Held(Entry entry) {
+        ModelLease(CachedModel entry) {
             file = entry.file.path();
             this.entry = new AtomicReference<>(entry);
         }
 
         @Override
         public Model get() {
-            Entry held = entry.get();
+            CachedModel held = entry.get();
             if (held == null) {
                 throw new IllegalStateException("The lease of " + file + " is closed.");
             }
@@ -171,7 +171,7 @@ final class ModelCache {
 
         @Override
         public void close() {
-            Entry held = entry.getAndSet(null);
+            CachedModel held = entry.getAndSet(null);
             if (held != null) {
                 release(held);
             }

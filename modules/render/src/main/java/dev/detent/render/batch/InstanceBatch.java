@@ -25,35 +25,35 @@ import org.jspecify.annotations.Nullable;
  * and not the whole array.
  */
 public final class InstanceBatch implements Batch {
-    private final Batcher.Key key;
+    private final MeshBatcher.MeshBatchKey key;
     private final Material material;
-    private final @Nullable BlendMesh blendMesh;
-    private final List<BlendPiece> pieces = new ArrayList<>();
-    private final List<BatchView> views = new ArrayList<>();
-    private final Box meshBox;
-    private final Box box = new Box();
-    private final InstanceData data = new InstanceData();
-    private Instance[] instances = {};
+    private final @Nullable SortedTransparentMesh sortedMesh;
+    private final List<TransparentPiece> pieces = new ArrayList<>();
+    private final List<TransparentSubBatch> subBatches = new ArrayList<>();
+    private final BoundingBox meshBox;
+    private final BoundingBox box = new BoundingBox();
+    private final InstanceBuffer buffer = new InstanceBuffer();
+    private MeshInstance[] instances = {};
     private float[] boxes = {};
 
     /** These repeat fields of the instances, which saves the hot loop a cache miss for each. */
     private final PoseList actors;
 
-    private @Nullable Matrix4fc[] placements = {};
+    private @Nullable Matrix4fc[] partTransforms = {};
 
     private int size;
-    private int visible;
-    private int needed;
-    private int shown;
-    private int ordered;
+    private int visibleCount;
+    private int neededCount;
+    private int publishedCount;
+    private int sortedCount;
     private @Nullable Material oneSided;
 
-    InstanceBatch(Batcher.Key key, @Nullable BlendMesh blendMesh, PoseList actors) {
+    InstanceBatch(MeshBatcher.MeshBatchKey key, @Nullable SortedTransparentMesh sortedMesh, PoseList actors) {
         this.actors = actors;
         this.key = key;
-        this.blendMesh = blendMesh;
+        this.sortedMesh = sortedMesh;
         material = key.finish().applyTo(key.material());
-        meshBox = Box.of(key.mesh().bounds());
+        meshBox = BoundingBox.of(key.mesh().bounds());
     }
 
     /** All of its instances, culled or not. */
@@ -62,40 +62,41 @@ public final class InstanceBatch implements Batch {
     }
 
     /** The instances in view, which are the first. */
-    public int visible() {
-        return visible;
+    public int visibleCount() {
+        return visibleCount;
     }
 
     /** What its components asked for. */
-    public Finish finish() {
+    public MeshRenderOptions options() {
         return key.finish();
     }
 
     /** The instance in a slot. */
-    public Instance instance(int slot) {
+    public MeshInstance instance(int slot) {
         return instances[slot];
     }
 
     /** Fills {@code dest} with the box in the world round a slot's instance, and returns it. */
-    public Box box(int slot, Box dest) {
-        return dest.read(boxes, slot * Box.FLOATS);
+    public BoundingBox box(int slot, BoundingBox dest) {
+        return dest.read(boxes, slot * BoundingBox.FLOATS);
     }
 
     /** Fills {@code dest} with a slot's transform, also before the frame is published, and returns it. */
     public Matrix4f pose(int slot, Matrix4f dest) {
-        return data.transform(slot, dest);
+        return buffer.transform(slot, dest);
     }
 
     /** What to order of each instance of a see-through batch: the islands of its mesh if they are few, or else all. */
-    public List<BlendPiece> pieces() {
-        BlendMesh whole = requireNonNull(blendMesh);
-        List<BlendMesh.Island> islands = whole.islands();
-        boolean split = !islands.isEmpty() && (long) islands.size() * size() <= BlendMesh.MAX_ISLANDS;
+    public List<TransparentPiece> pieces() {
+        SortedTransparentMesh whole = requireNonNull(sortedMesh);
+        List<SortedTransparentMesh.SortedIsland> islands = whole.islands();
+        boolean split = !islands.isEmpty() && (long) islands.size() * size() <= SortedTransparentMesh.MAX_ISLANDS;
         if (pieces.size() != (split ? islands.size() : 1)) {
-            views.clear();
+            subBatches.clear();
             pieces.clear();
-            for (BlendMesh.Island island : split ? islands : List.of(new BlendMesh.Island(key.mesh(), whole))) {
-                pieces.add(new BlendPiece(this, pieces.size(), island.mesh(), island.blendMesh()));
+            for (SortedTransparentMesh.SortedIsland island :
+                    split ? islands : List.of(new SortedTransparentMesh.SortedIsland(key.mesh(), whole))) {
+                pieces.add(new TransparentPiece(this, pieces.size(), island.mesh(), island.blendMesh()));
             }
         }
         return pieces;
@@ -112,26 +113,26 @@ public final class InstanceBatch implements Batch {
     }
 
     /** The views that have been asked for so far. */
-    public List<BatchView> views() {
-        return views;
+    public List<TransparentSubBatch> subBatches() {
+        return subBatches;
     }
 
     /** Starts a frame's order: it brings the instances in view to the front. Each box is tested once. */
-    public void keepInView(Predicate<Box> isInView) {
-        visible = partition(0, isInView);
-        needed = visible;
-        ordered = 0;
+    public void moveVisibleToFront(Predicate<BoundingBox> isInView) {
+        visibleCount = partition(0, isInView);
+        neededCount = visibleCount;
+        sortedCount = 0;
     }
 
     /** Brings the other instances that matter for shadows next. */
-    public void keepCasters(Predicate<Box> casts) {
-        needed = partition(visible, casts);
+    public void moveShadowCastersNext(Predicate<BoundingBox> casts) {
+        neededCount = partition(visibleCount, casts);
     }
 
     /** Moves an instance in view to just behind those that were given before, unless it was, and returns its slot. */
-    public int putNext(Instance instance) {
-        if (instance.slot >= ordered) {
-            swap(instance.slot, ordered++);
+    public int moveToNextSortedSlot(MeshInstance instance) {
+        if (instance.slot >= sortedCount) {
+            swap(instance.slot, sortedCount++);
         }
         return instance.slot;
     }
@@ -139,11 +140,11 @@ public final class InstanceBatch implements Batch {
     /** Ends a frame's changes. */
     public void publish() {
         // A renderer's copy of these slots is as old as the last frame that showed them.
-        for (int slot = shown; slot < needed; slot++) {
-            data.touch(slot);
+        for (int slot = publishedCount; slot < neededCount; slot++) {
+            buffer.markChanged(slot);
         }
-        shown = needed;
-        data.nextVersion();
+        publishedCount = neededCount;
+        buffer.nextVersion();
     }
 
     @Override
@@ -163,48 +164,48 @@ public final class InstanceBatch implements Batch {
 
     @Override
     public int count() {
-        return shown;
+        return publishedCount;
     }
 
     @Override
     public Matrix4f transform(int instance, Matrix4f dest) {
-        return data.transform(Objects.checkIndex(instance, shown), dest);
+        return buffer.transform(Objects.checkIndex(instance, publishedCount), dest);
     }
 
     @Override
     public Vector4f color(int instance, Vector4f dest) {
-        return data.color(Objects.checkIndex(instance, shown), dest);
+        return buffer.color(Objects.checkIndex(instance, publishedCount), dest);
     }
 
     @Override
     public void copyInstances(int first, int count, FloatBuffer dest) {
-        data.copy(Objects.checkFromIndexSize(first, count, shown), count, dest);
+        buffer.copy(Objects.checkFromIndexSize(first, count, publishedCount), count, dest);
     }
 
     @Override
     public long version() {
-        return data.version();
+        return buffer.version();
     }
 
     @Override
     public void forEachChange(long version, Changes changes) {
-        data.forEachChange(version, shown, changes);
+        buffer.forEachChange(version, publishedCount, changes);
     }
 
-    Batcher.Key key() {
+    MeshBatcher.MeshBatchKey key() {
         return key;
     }
 
-    void add(Instance instance) {
+    void add(MeshInstance instance) {
         if (size == instances.length) {
             resize(size + size / 2 + 1);
         }
         instance.batch = this;
-        data.start(size, instance.color);
-        seat(instance, size++);
+        buffer.initSlot(size, instance.color);
+        putInSlot(instance, size++);
     }
 
-    void remove(Instance instance) {
+    void remove(MeshInstance instance) {
         swap(instance.slot, --size);
         Arrays.fill(instances, size, size + 1, null);
         actors.set(size, null);
@@ -214,30 +215,30 @@ public final class InstanceBatch implements Batch {
     }
 
     /** Reads the drawn poses, and lists the instances that have been mirrored or have ceased to be. */
-    void followActors(Matrix4f pose, List<Instance> turnedOver) {
+    void updateTransforms(Matrix4f pose, List<MeshInstance> turnedOver) {
         boolean mirrored = key.mirrored();
         for (int slot = 0; slot < size; slot++) {
-            if (follow(slot, pose) && (pose.determinant3x3() < 0) != mirrored) {
+            if (updateTransform(slot, pose) && (pose.determinant3x3() < 0) != mirrored) {
                 turnedOver.add(instances[slot]);
             }
         }
     }
 
     /** Leaves a slot's transform in {@code pose}, and tells whether it has changed. */
-    boolean follow(int slot, Matrix4f pose) {
+    boolean updateTransform(int slot, Matrix4f pose) {
         actors.drawnMatrix(slot, pose);
-        Matrix4fc placement = placements[slot];
+        Matrix4fc placement = partTransforms[slot];
         if (placement != null) {
             pose.mulAffine(placement);
         }
-        boolean moved = data.place(slot, pose);
+        boolean moved = buffer.setTransform(slot, pose);
         if (moved) {
-            box.set(meshBox, pose).write(boxes, slot * Box.FLOATS);
+            box.set(meshBox, pose).write(boxes, slot * BoundingBox.FLOATS);
         }
         return moved;
     }
 
-    private int partition(int from, Predicate<Box> keep) {
+    private int partition(int from, Predicate<BoundingBox> keep) {
         int low = from;
         int high = size - 1;
         while (low <= high) {
@@ -258,25 +259,25 @@ public final class InstanceBatch implements Batch {
 
     private void swap(int slot, int other) {
         if (slot != other) {
-            Instance kept = instances[slot];
-            seat(instances[other], slot);
-            seat(kept, other);
-            data.swap(slot, other);
-            InstanceData.swap(boxes, Box.FLOATS, slot, other);
+            MeshInstance kept = instances[slot];
+            putInSlot(instances[other], slot);
+            putInSlot(kept, other);
+            buffer.swap(slot, other);
+            InstanceBuffer.swap(boxes, BoundingBox.FLOATS, slot, other);
         }
     }
 
-    private void seat(Instance instance, int slot) {
+    private void putInSlot(MeshInstance instance, int slot) {
         instance.slot = slot;
         instances[slot] = instance;
         actors.set(slot, instance.actor);
-        placements[slot] = instance.placement;
+        partTransforms[slot] = instance.partTransform;
     }
 
     private void resize(int slots) {
         instances = Arrays.copyOf(instances, slots);
-        placements = Arrays.copyOf(placements, slots);
-        boxes = Arrays.copyOf(boxes, slots * Box.FLOATS);
-        data.resize(slots);
+        partTransforms = Arrays.copyOf(partTransforms, slots);
+        boxes = Arrays.copyOf(boxes, slots * BoundingBox.FLOATS);
+        buffer.resize(slots);
     }
 }

@@ -25,8 +25,8 @@ final class MeshIslands {
     /** The vertices as disjoint sets. */
     private final int[] parents;
 
-    private record Extent(int vertex, Vector3f min, Vector3f max) {
-        boolean touches(Extent other, float margin) {
+    private record IslandBounds(int vertex, Vector3f min, Vector3f max) {
+        boolean touches(IslandBounds other, float margin) {
             Vector3f gaps = new Vector3f(min).max(other.min).sub(new Vector3f(max).min(other.max));
             return Math.max(gaps.x, Math.max(gaps.y, gaps.z)) <= margin;
         }
@@ -43,12 +43,12 @@ final class MeshIslands {
     static List<Mesh> of(Mesh mesh, int limit) {
         MeshIslands islands = new MeshIslands(mesh);
         islands.joinByCorners();
-        Collection<List<Integer>> joined = islands.triangles();
+        Collection<List<Integer>> joined = islands.trianglesByIsland();
         if (joined.size() < 2 || joined.size() > limit) {
             return List.of();
         }
-        islands.joinTouching(joined.stream().map(islands::extent).toList());
-        Collection<List<Integer>> apart = islands.triangles();
+        islands.joinTouching(joined.stream().map(islands::boundsOf).toList());
+        Collection<List<Integer>> apart = islands.trianglesByIsland();
         return apart.size() < 2 ? List.of() : apart.stream().map(islands::copy).toList();
     }
 
@@ -62,12 +62,12 @@ final class MeshIslands {
         }
     }
 
-    private void joinTouching(List<Extent> extents) {
-        float margin = (float) TriangleOrder.STEP
+    private void joinTouching(List<IslandBounds> extents) {
+        float margin = (float) TriangleDrawOrder.DISTANCE_PRECISION
                 * mesh.bounds().max().distance(mesh.bounds().min())
                 / 2;
         for (int i = 0; i < extents.size(); i++) {
-            for (Extent earlier : extents.subList(0, i)) {
+            for (IslandBounds earlier : extents.subList(0, i)) {
                 if (earlier.touches(extents.get(i), margin)) {
                     join(earlier.vertex, extents.get(i).vertex);
                 }
@@ -76,16 +76,16 @@ final class MeshIslands {
     }
 
     /** The triangles of each set, in the mesh's order. */
-    private Collection<List<Integer>> triangles() {
+    private Collection<List<Integer>> trianglesByIsland() {
         return IntStream.range(0, mesh.triangleCount())
                 .boxed()
                 .collect(Collectors.groupingBy(t -> root(indices.get(3 * t)), LinkedHashMap::new, Collectors.toList()))
                 .values();
     }
 
-    private Extent extent(List<Integer> triangles) {
-        int[] corners = corners(triangles);
-        Extent extent = new Extent(corners[0], position(corners[0]), position(corners[0]));
+    private IslandBounds boundsOf(List<Integer> triangles) {
+        int[] corners = indicesOf(triangles);
+        IslandBounds extent = new IslandBounds(corners[0], position(corners[0]), position(corners[0]));
         for (int vertex : corners) {
             extent.min.min(position(vertex));
             extent.max.max(position(vertex));
@@ -94,7 +94,7 @@ final class MeshIslands {
     }
 
     private Mesh copy(List<Integer> triangles) {
-        int[] corners = corners(triangles);
+        int[] corners = indicesOf(triangles);
         int[] used = Arrays.stream(corners).sorted().distinct().toArray();
         Arrays.setAll(corners, i -> Arrays.binarySearch(used, corners[i]));
         Mesh.Builder copy = Mesh.builder(values(positions, used))
@@ -117,7 +117,7 @@ final class MeshIslands {
         return values;
     }
 
-    private int[] corners(List<Integer> triangles) {
+    private int[] indicesOf(List<Integer> triangles) {
         int[] corners = new int[3 * triangles.size()];
         Arrays.setAll(corners, i -> indices.get(3 * triangles.get(i / 3) + i % 3));
         return corners;

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 /** A point of view at its actor's drawn pose. */
 public final class CameraComponent implements Component, Camera {
     private final ComponentContext context;
-    private final Stage stage;
-    private final Lens lens;
+    private final RenderScene renderScene;
+    private final CameraSettings settings;
     private long activation;
 
     /**
@@ -20,31 +20,31 @@ public final class CameraComponent implements Component, Camera {
      * @param fov the vertical field of view in radians
      * @param lookAt the point that it keeps facing, or null to look along the actor's -Z
      */
-    public record Lens(float fov, @Nullable Vector3fc lookAt, boolean startsActive) {}
+    public record CameraSettings(float fov, @Nullable Vector3fc lookAt, boolean startsActive) {}
 
-    CameraComponent(ComponentContext context, Stage stage, Lens lens) {
+    CameraComponent(ComponentContext context, RenderScene renderScene, CameraSettings settings) {
         this.context = context;
-        this.stage = stage;
-        this.lens = lens;
+        this.renderScene = renderScene;
+        this.settings = settings;
     }
 
     @Override
     public void begin() {
-        stage.cameras().add(this);
+        renderScene.cameras().add(this);
         context.onDestroyed(this::end);
-        if (lens.startsActive()) {
+        if (settings.startsActive()) {
             activate();
         }
     }
 
     @Override
     public void end() {
-        stage.cameras().remove(this);
+        renderScene.cameras().remove(this);
     }
 
     @Override
     public void activate() {
-        activation = stage.nextActivation();
+        activation = renderScene.nextActivation();
     }
 
     /** Its actor. */
@@ -53,8 +53,8 @@ public final class CameraComponent implements Component, Camera {
     }
 
     /** What it sees. */
-    public Lens lens() {
-        return lens;
+    public CameraSettings settings() {
+        return settings;
     }
 
     /** Higher for a camera that was activated later; 0 if it never was. */

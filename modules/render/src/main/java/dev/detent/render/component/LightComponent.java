@@ -8,36 +8,36 @@ import org.joml.Vector3fc;
 /** A light on an actor. */
 public final class LightComponent implements Component {
     private final ComponentContext context;
-    private final Stage stage;
-    private final Source source;
+    private final RenderScene renderScene;
+    private final LightSource source;
 
     /** What gives the light. Colours are linear, and include the intensity. */
-    public sealed interface Source {}
+    public sealed interface LightSource {}
 
     /** Parallel rays, whose direction turns with the actor. */
-    public record Sun(Vector3fc color, Vector3fc direction, boolean shadows) implements Source {}
+    public record SunLight(Vector3fc color, Vector3fc direction, boolean shadows) implements LightSource {}
 
     /** Light from all round, in one colour from above and another from below. */
-    public record Ambient(Vector3fc sky, Vector3fc ground) implements Source {}
+    public record AmbientLight(Vector3fc sky, Vector3fc ground) implements LightSource {}
 
     /** Light from the actor's position. */
-    public record Point(Vector3fc color, float range) implements Source {}
+    public record PointLight(Vector3fc color, float range) implements LightSource {}
 
-    LightComponent(ComponentContext context, Stage stage, Source source) {
+    LightComponent(ComponentContext context, RenderScene renderScene, LightSource source) {
         this.context = context;
-        this.stage = stage;
+        this.renderScene = renderScene;
         this.source = source;
     }
 
     @Override
     public void begin() {
-        stage.lights().add(this);
+        renderScene.lights().add(this);
         context.onDestroyed(this::end);
     }
 
     @Override
     public void end() {
-        stage.lights().remove(this);
+        renderScene.lights().remove(this);
     }
 
     /** Its actor. */
@@ -46,7 +46,7 @@ public final class LightComponent implements Component {
     }
 
     /** What it gives. */
-    public Source source() {
+    public LightSource source() {
         return source;
     }
 }

@@ -3,9 +3,9 @@ package dev.detent.render.component;
 import dev.detent.assets.Lease;
 import dev.detent.assets.Model;
 import dev.detent.render.Appearance;
-import dev.detent.render.batch.Batcher;
-import dev.detent.render.batch.Finish;
-import dev.detent.render.batch.Instance;
+import dev.detent.render.batch.MeshBatcher;
+import dev.detent.render.batch.MeshInstance;
+import dev.detent.render.batch.MeshRenderOptions;
 import dev.detent.tick.TickControl;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
@@ -19,24 +19,25 @@ import org.jspecify.annotations.Nullable;
 /** Shows a model at its actor's drawn pose. */
 final class MeshComponent implements Component, Appearance {
     private final ComponentContext context;
-    private final Look look;
-    private List<Instance> instances = List.of();
+    private final MeshSettings settings;
+    private List<MeshInstance> instances = List.of();
     private @Nullable Lease<Model> lease;
     private Vector4fc color;
     private boolean visible = true;
 
     /** What the components of one scene entry share. */
-    record Look(Batcher batcher, Supplier<Lease<Model>> source, Finish finish, Vector4fc color) {}
+    record MeshSettings(
+            MeshBatcher batcher, Supplier<Lease<Model>> source, MeshRenderOptions finish, Vector4fc color) {}
 
-    MeshComponent(ComponentContext context, Look look) {
+    MeshComponent(ComponentContext context, MeshSettings settings) {
         this.context = context;
-        this.look = look;
-        color = look.color();
+        this.settings = settings;
+        color = settings.color();
     }
 
     @Override
     public void begin() {
-        lease = look.source().get();
+        lease = settings.source().get();
         show();
         if (!lease.get().parts().isEmpty()) {
             context.onDestroyed(this::hide);
@@ -70,7 +71,7 @@ final class MeshComponent implements Component, Appearance {
     @Override
     public void setColor(int rgb) {
         context.service(TickControl.class).requireGameThread("Appearance.setColor");
-        Vector4f wanted = new Vector4f(Colors.linear(rgb), color.w());
+        Vector4f wanted = new Vector4f(HexColors.linear(rgb), color.w());
         if (!wanted.equals(color, 0)) {
             color = wanted;
             hide();
@@ -86,13 +87,13 @@ final class MeshComponent implements Component, Appearance {
         instances = new ArrayList<>(parts.size());
         for (Model.Part part : parts) {
             if (part.mesh().triangleCount() > 0) {
-                instances.add(look.batcher().add(context.actor(), part, look.finish(), color));
+                instances.add(settings.batcher().add(context.actor(), part, settings.finish(), color));
             }
         }
     }
 
     private void hide() {
-        instances.forEach(look.batcher()::remove);
+        instances.forEach(settings.batcher()::remove);
         instances = List.of();
     }
 }

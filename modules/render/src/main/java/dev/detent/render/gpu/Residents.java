@@ -17,15 +17,15 @@ import java.util.function.Function;
 public final class Residents<K, V> {
     private final Function<K, V> upload;
     private final Consumer<V> free;
-    private final IdentityHashMap<K, Resident<K, V>> byOriginal = new IdentityHashMap<>();
-    private final List<Resident<K, V>> all = new ArrayList<>();
+    private final IdentityHashMap<K, ResidentCopy<K, V>> byOriginal = new IdentityHashMap<>();
+    private final List<ResidentCopy<K, V>> all = new ArrayList<>();
 
-    private static final class Resident<K, V> {
+    private static final class ResidentCopy<K, V> {
         final K original;
         final V copy;
         boolean used;
 
-        Resident(K original, V copy) {
+        ResidentCopy(K original, V copy) {
             this.original = original;
             this.copy = copy;
         }
@@ -39,9 +39,9 @@ public final class Residents<K, V> {
 
     /** The copy of an original, which is made if there is none, and outlives the next {@link #sweep}. */
     public V use(K original) {
-        Resident<K, V> resident = byOriginal.get(original);
+        ResidentCopy<K, V> resident = byOriginal.get(original);
         if (resident == null) {
-            resident = new Resident<>(original, upload.apply(original));
+            resident = new ResidentCopy<>(original, upload.apply(original));
             byOriginal.put(original, resident);
             all.add(resident);
         }
@@ -52,7 +52,7 @@ public final class Residents<K, V> {
     /** Frees the copies that were not used since the last sweep. */
     public void sweep() {
         for (int i = all.size() - 1; i >= 0; i--) {
-            Resident<K, V> resident = all.get(i);
+            ResidentCopy<K, V> resident = all.get(i);
             if (resident.used) {
                 resident.used = false;
             } else {

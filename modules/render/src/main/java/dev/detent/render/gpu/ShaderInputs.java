@@ -58,12 +58,12 @@ public final class ShaderInputs {
         FloatBuffer secondTexCoords = mesh.texCoords(1);
         FloatBuffer colors = mesh.colors();
         for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
-            move(positions, 3, 0, dest);
-            move(normals, 3, 0, dest);
-            move(tangents, 4, 0, dest);
-            move(firstTexCoords, 2, 0, dest);
-            move(secondTexCoords, 2, 0, dest);
-            move(colors, 4, 1, dest);
+            copyAttribute(positions, 3, 0, dest);
+            copyAttribute(normals, 3, 0, dest);
+            copyAttribute(tangents, 4, 0, dest);
+            copyAttribute(firstTexCoords, 2, 0, dest);
+            copyAttribute(secondTexCoords, 2, 0, dest);
+            copyAttribute(colors, 4, 1, dest);
         }
     }
 
@@ -116,7 +116,7 @@ public final class ShaderInputs {
         return (float) Math.max(-behind / normal.length(), LEAST_NEAR_DISTANCE);
     }
 
-    private static void move(FloatBuffer from, int floats, float missing, FloatBuffer dest) {
+    private static void copyAttribute(FloatBuffer from, int floats, float missing, FloatBuffer dest) {
         for (int i = 0; i < floats; i++) {
             dest.put(from.hasRemaining() ? from.get() : missing);
         }

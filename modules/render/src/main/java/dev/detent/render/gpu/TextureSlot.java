@@ -45,6 +45,6 @@ public enum TextureSlot {
 
     /** An image and its ever smaller copies, down to one pixel, averaged in linear light. Drivers differ in theirs. */
     public List<Image> mipLevels(Image image) {
-        return new Mipmaps(isSrgb()).levels(image);
+        return new MipmapGenerator(isSrgb()).levels(image);
     }
 }

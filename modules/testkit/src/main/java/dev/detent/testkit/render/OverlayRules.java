@@ -1,10 +1,10 @@
 package dev.detent.testkit.render;
 
 import static dev.detent.render.RenderCapability.OVERLAY;
-import static dev.detent.testkit.render.Props.FRONT;
-import static dev.detent.testkit.render.Props.at;
-import static dev.detent.testkit.render.Props.unlitBox;
-import static dev.detent.testkit.render.Studio.SIZE;
+import static dev.detent.testkit.render.RenderFixture.SIZE;
+import static dev.detent.testkit.render.SceneSnippets.FRONT_CAMERA;
+import static dev.detent.testkit.render.SceneSnippets.at;
+import static dev.detent.testkit.render.SceneSnippets.unlitBox;
 
 import dev.detent.engine.Engine;
 import dev.detent.world.DebugDraw;
@@ -17,59 +17,60 @@ import org.joml.Vector3f;
 final class OverlayRules {
     private OverlayRules() {}
 
-    static List<Rule> all() {
+    static List<RenderRule> all() {
         return List.of(
-                Rule.of("a line is one pixel wide, and no mesh hides it", OverlayRules::line, OVERLAY),
-                Rule.of("a line that passes behind the camera is cut", OverlayRules::cut, OVERLAY),
-                Rule.of("text is upright on a dark strip, over the lines", OverlayRules::text, OVERLAY),
-                Rule.of("what was drawn is gone in the next frame", OverlayRules::oneFrame, OVERLAY));
+                RenderRule.of("a line is one pixel wide, and no mesh hides it", OverlayRules::line, OVERLAY),
+                RenderRule.of("a line that passes behind the camera is cut", OverlayRules::cut, OVERLAY),
+                RenderRule.of("text is upright on a dark strip, over the lines", OverlayRules::text, OVERLAY),
+                RenderRule.of("what was drawn is gone in the next frame", OverlayRules::oneFrame, OVERLAY));
     }
 
-    private static void line(Studio studio) {
-        shoot(studio, 0, draw -> draw.line(new Vector3f(-60, 41, -95), new Vector3f(20, 41, -95), 0x00ff80))
-                .shows(40, 29, 0x00ff80, 1)
-                .sumsTo(0, 0, SIZE, SIZE, 40, 2)
-                .sumsTo(20, 29, 60, 30, 40, 2);
+    private static void line(RenderFixture fixture) {
+        render(fixture, 0, draw -> draw.line(new Vector3f(-60, 41, -95), new Vector3f(20, 41, -95), 0x00ff80))
+                .hasColor(40, 29, 0x00ff80, 1)
+                .hasGreenSum(0, 0, SIZE, SIZE, 40, 2)
+                .hasGreenSum(20, 29, 60, 30, 40, 2);
     }
 
-    private static void cut(Studio studio) {
-        shoot(studio, 0, draw -> draw.line(new Vector3f(0.05f, -1, 0), new Vector3f(-0.05f, -1, 10), 0x00ff00))
-                .sumsTo(50, 60, 51, SIZE, 40, 2)
-                .sumsTo(0, 0, SIZE, 59, 0, 0);
+    private static void cut(RenderFixture fixture) {
+        render(fixture, 0, draw -> draw.line(new Vector3f(0.05f, -1, 0), new Vector3f(-0.05f, -1, 10), 0x00ff00))
+                .hasGreenSum(50, 60, 51, SIZE, 40, 2)
+                .hasGreenSum(0, 0, SIZE, 59, 0, 0);
     }
 
     /** An L is a stem of seven dots and a foot of five, one dot inside its cell. */
-    private static void text(Studio studio) {
-        Shot shot = shoot(studio, 0xffffff, draw -> {
+    private static void text(RenderFixture fixture) {
+        PictureAssert shot = render(fixture, 0xffffff, draw -> {
             draw.text(10, 20, "L", 0xff8000);
             draw.line(new Vector3f(-5, 2.25f, 0), new Vector3f(5, 2.25f, 0), 0x0000ff);
         });
-        shot.shows(11, 21, 0xff8000).shows(11, 27, 0xff8000).shows(15, 27, 0xff8000);
-        shot.shows(15, 21, Shot.grey(0.2), 1).shows(10, 29, Shot.grey(0.2), 1);
-        shot.shows(9, 21, 0xffffff)
-                .shows(16, 21, 0xffffff)
-                .shows(11, 19, 0xffffff)
-                .shows(11, 30, 0xffffff);
+        shot.hasColor(11, 21, 0xff8000).hasColor(11, 27, 0xff8000).hasColor(15, 27, 0xff8000);
+        shot.hasColor(15, 21, PictureAssert.grey(0.2), 1).hasColor(10, 29, PictureAssert.grey(0.2), 1);
+        shot.hasColor(9, 21, 0xffffff)
+                .hasColor(16, 21, 0xffffff)
+                .hasColor(11, 19, 0xffffff)
+                .hasColor(11, 30, 0xffffff);
     }
 
-    private static void oneFrame(Studio studio) {
-        try (Engine engine = start(studio, 0)) {
+    private static void oneFrame(RenderFixture fixture) {
+        try (Engine engine = start(fixture, 0)) {
             engine.service(DebugDraw.class).text(0, 0, "L", 0xffffff);
             engine.service(DebugDraw.class).box(new Matrix4f(), 0xffffff);
-            Shot.of(engine).shows(1, 1, 0xffffff);
+            PictureAssert.capture(engine).hasColor(1, 1, 0xffffff);
             engine.runFrames(1, 60);
-            Shot.of(engine).sumsTo(0, 0, SIZE, SIZE, 0, 0);
+            PictureAssert.capture(engine).hasGreenSum(0, 0, SIZE, SIZE, 0, 0);
         }
     }
 
-    private static Shot shoot(Studio studio, int wall, Consumer<DebugDraw> drawing) {
-        try (Engine engine = start(studio, wall)) {
+    private static PictureAssert render(RenderFixture fixture, int wall, Consumer<DebugDraw> drawing) {
+        try (Engine engine = start(fixture, wall)) {
             drawing.accept(engine.service(DebugDraw.class));
-            return Shot.of(engine);
+            return PictureAssert.capture(engine);
         }
     }
 
-    private static Engine start(Studio studio, int wall) {
-        return studio.scene(List.of(FRONT, at(0, 0, 1, unlitBox(30, 30, wall)))).build();
+    private static Engine start(RenderFixture fixture, int wall) {
+        return fixture.scene(List.of(FRONT_CAMERA, at(0, 0, 1, unlitBox(30, 30, wall))))
+                .build();
     }
 }

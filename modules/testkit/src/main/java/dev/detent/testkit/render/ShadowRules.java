@@ -2,14 +2,14 @@ package dev.detent.testkit.render;
 
 import static dev.detent.render.RenderCapability.SHADOWS;
 import static dev.detent.render.RenderCapability.TEXTURES;
-import static dev.detent.testkit.render.Props.ABOVE;
-import static dev.detent.testkit.render.Props.FLOOR;
-import static dev.detent.testkit.render.Props.FRONT;
-import static dev.detent.testkit.render.Props.at;
-import static dev.detent.testkit.render.Props.matt;
-import static dev.detent.testkit.render.Props.quarters;
-import static dev.detent.testkit.render.Props.square;
-import static dev.detent.testkit.render.Props.sun;
+import static dev.detent.testkit.render.SceneSnippets.FLOOR;
+import static dev.detent.testkit.render.SceneSnippets.FRONT_CAMERA;
+import static dev.detent.testkit.render.SceneSnippets.TOP_CAMERA;
+import static dev.detent.testkit.render.SceneSnippets.at;
+import static dev.detent.testkit.render.SceneSnippets.fourColorTexture;
+import static dev.detent.testkit.render.SceneSnippets.matt;
+import static dev.detent.testkit.render.SceneSnippets.square;
+import static dev.detent.testkit.render.SceneSnippets.sun;
 
 import dev.detent.assets.Material;
 import java.util.ArrayList;
@@ -22,73 +22,74 @@ final class ShadowRules {
 
     private ShadowRules() {}
 
-    static List<Rule> all() {
+    static List<RenderRule> all() {
         return List.of(
-                Rule.of("a shadow falls along the sun's rays, sharp on a huge floor", ShadowRules::outline, SHADOWS),
-                Rule.of("what is out of view casts a shadow into it", ShadowRules::unseenCaster, SHADOWS),
-                Rule.of("a shadow takes away only the first sun's light", ShadowRules::secondSun, SHADOWS),
-                Rule.of("no surface shadows itself", ShadowRules::acne, SHADOWS),
-                Rule.of("shadows fall near and far, on several maps", ShadowRules::cascades, SHADOWS),
-                Rule.of("light passes through the holes of a mask", ShadowRules::holes, SHADOWS, TEXTURES));
+                RenderRule.of(
+                        "a shadow falls along the sun's rays, sharp on a huge floor", ShadowRules::outline, SHADOWS),
+                RenderRule.of("what is out of view casts a shadow into it", ShadowRules::unseenCaster, SHADOWS),
+                RenderRule.of("a shadow takes away only the first sun's light", ShadowRules::secondSun, SHADOWS),
+                RenderRule.of("no surface shadows itself", ShadowRules::acne, SHADOWS),
+                RenderRule.of("shadows fall near and far, on several maps", ShadowRules::cascades, SHADOWS),
+                RenderRule.of("light passes through the holes of a mask", ShadowRules::holes, SHADOWS, TEXTURES));
     }
 
     /** The shadow runs from x = 1 to 3, and from z = -3 to -1. */
-    private static void outline(Studio studio) {
-        Shot shot = studio.shoot(ABOVE, FLOOR, sun(2, -1, -2, true), at(0, 1, 0, PLATE));
-        shot.shows(61, 21, 0).shows(78, 21, 0).shows(78, 38, 0);
-        Shot open = studio.shoot(ABOVE, FLOOR, sun(2, -1, -2, false));
+    private static void outline(RenderFixture fixture) {
+        PictureAssert shot = fixture.render(TOP_CAMERA, FLOOR, sun(2, -1, -2, true), at(0, 1, 0, PLATE));
+        shot.hasColor(61, 21, 0).hasColor(78, 21, 0).hasColor(78, 38, 0);
+        PictureAssert open = fixture.render(TOP_CAMERA, FLOOR, sun(2, -1, -2, false));
         for (int[] beside : new int[][] {{58, 21}, {81, 21}, {70, 18}, {70, 41}}) {
-            shot.shows(beside[0], beside[1], open.rgb(beside[0], beside[1]), 1);
+            shot.hasColor(beside[0], beside[1], open.rgb(beside[0], beside[1]), 1);
         }
     }
 
-    private static void unseenCaster(Studio studio) {
-        Shot open = studio.shoot(ABOVE, FLOOR, sun(1, -1, 0, false));
-        studio.shoot(ABOVE, FLOOR, sun(1, -1, 0, true), at(-20, 20, 0, PLATE))
-                .shows(50, 50, 0)
-                .shows(65, 50, open.rgb(65, 50), 1);
+    private static void unseenCaster(RenderFixture fixture) {
+        PictureAssert open = fixture.render(TOP_CAMERA, FLOOR, sun(1, -1, 0, false));
+        fixture.render(TOP_CAMERA, FLOOR, sun(1, -1, 0, true), at(-20, 20, 0, PLATE))
+                .hasColor(50, 50, 0)
+                .hasColor(65, 50, open.rgb(65, 50), 1);
     }
 
-    private static void secondSun(Studio studio) {
+    private static void secondSun(RenderFixture fixture) {
         String second = sun(0, -1, 0, false).replace("#fff", "#00f");
-        Shot alone = studio.shoot(ABOVE, FLOOR, second);
-        studio.shoot(ABOVE, FLOOR, second, sun(2, -1, -2, true), at(0, 1, 0, PLATE))
-                .shows(70, 30, alone.rgb(70, 30), 1);
+        PictureAssert alone = fixture.render(TOP_CAMERA, FLOOR, second);
+        fixture.render(TOP_CAMERA, FLOOR, second, sun(2, -1, -2, true), at(0, 1, 0, PLATE))
+                .hasColor(70, 30, alone.rgb(70, 30), 1);
     }
 
-    private static void acne(Studio studio) {
+    private static void acne(RenderFixture fixture) {
         String slab = at(0, 0, 0, "'type': 'mesh', 'box': [40, 0.2, 40]");
         for (double slant : new double[] {0, 1, 6}) {
-            studio.shoot(ABOVE, FLOOR, slab, sun(slant, -1, slant / 2, true))
-                    .showsAllOf(studio.shoot(ABOVE, FLOOR, slab, sun(slant, -1, slant / 2, false)));
+            fixture.render(TOP_CAMERA, FLOOR, slab, sun(slant, -1, slant / 2, true))
+                    .matches(fixture.render(TOP_CAMERA, FLOOR, slab, sun(slant, -1, slant / 2, false)));
         }
     }
 
     /** Each roof is as far ahead as it is wide, and shadows the floor 1 m below the camera in a band of rows. */
-    private static void cascades(Studio studio) {
+    private static void cascades(RenderFixture fixture) {
         List<String> actors = new ArrayList<>(
-                List.of(FRONT, "'position': [0, -1.5, 0], " + FLOOR.substring(FLOOR.indexOf("'components'"))));
+                List.of(FRONT_CAMERA, "'position': [0, -1.5, 0], " + FLOOR.substring(FLOOR.indexOf("'components'"))));
         for (double distance : new double[] {1.5, 5, 20}) {
             String size = "[" + distance / 2 + ", 0.01, " + distance / 2 + "]";
             actors.add(at(distance / 2, 0.2, 5 - distance, "'type': 'mesh', 'box': " + size));
         }
         actors.add(sun(0, -1, 0, true));
-        Shot shot = studio.shoot(studio.scene(actors));
+        PictureAssert shot = fixture.render(fixture.scene(actors));
         for (int row : new int[] {83, 60, 52}) {
-            shot.shows(75, row, 0);
-            Rule.expect(shot.light(25, row) > 0.4, "Expected the floor to be lit in row " + row + ".");
+            shot.hasColor(75, row, 0);
+            RenderRule.expect(shot.linearGreen(25, row) > 0.4, "Expected the floor to be lit in row " + row + ".");
         }
     }
 
     /** The square's lower right quarter is a hole. Its shadow falls 3 m to the right, on a wall 1 m behind it. */
-    private static void holes(Studio studio) {
-        Material.Builder masked = matt().baseColorTexture(quarters()).alphaMode(Material.AlphaMode.MASK);
-        Shot shot = studio.shoot(
-                FRONT,
+    private static void holes(RenderFixture fixture) {
+        Material.Builder masked = matt().baseColorTexture(fourColorTexture()).alphaMode(Material.AlphaMode.MASK);
+        PictureAssert shot = fixture.render(
+                FRONT_CAMERA,
                 sun(3, 0, -1, true),
-                at(0, 0, 0, studio.model(square(), masked, new Matrix4f().scaling(0.25f))),
+                at(0, 0, 0, fixture.model(square(), masked, new Matrix4f().scaling(0.25f))),
                 at(0, 0, -1.5, "'type': 'mesh', 'box': [30, 30, 1]"));
-        shot.shows(79, 46, 0).shows(71, 54, 0);
-        Rule.expect(shot.light(79, 54) > 0.1, "Expected light behind the hole, at pixel (79, 54).");
+        shot.hasColor(79, 46, 0).hasColor(71, 54, 0);
+        RenderRule.expect(shot.linearGreen(79, 54) > 0.1, "Expected light behind the hole, at pixel (79, 54).");
     }
 }

@@ -3,12 +3,12 @@ package dev.detent.testkit.render;
 import static dev.detent.render.RenderCapability.MIN_FILTERS;
 import static dev.detent.render.RenderCapability.MIPMAPS;
 import static dev.detent.render.RenderCapability.TEXTURES;
-import static dev.detent.testkit.render.Props.FRONT;
-import static dev.detent.testkit.render.Props.at;
-import static dev.detent.testkit.render.Props.pixels;
-import static dev.detent.testkit.render.Props.quarters;
-import static dev.detent.testkit.render.Props.square;
-import static dev.detent.testkit.render.Props.unlitBox;
+import static dev.detent.testkit.render.SceneSnippets.FRONT_CAMERA;
+import static dev.detent.testkit.render.SceneSnippets.at;
+import static dev.detent.testkit.render.SceneSnippets.fourColorTexture;
+import static dev.detent.testkit.render.SceneSnippets.square;
+import static dev.detent.testkit.render.SceneSnippets.texture;
+import static dev.detent.testkit.render.SceneSnippets.unlitBox;
 
 import dev.detent.assets.Material;
 import dev.detent.assets.Mesh;
@@ -24,17 +24,18 @@ final class TextureRules {
 
     private TextureRules() {}
 
-    static List<Rule> all() {
+    static List<RenderRule> all() {
         return List.of(
-                Rule.of("a texture is upright, and an opaque one ignores alpha", TextureRules::upright, TEXTURES),
-                Rule.of("a mask cuts holes below its cutoff, which hide nothing", TextureRules::mask, TEXTURES),
-                Rule.of("a texture is sRGB, and multiplies the base colour", TextureRules::decoding, TEXTURES),
-                Rule.of("enlarged pixels blend in linear light", TextureRules::enlarging, TEXTURES),
-                Rule.of("each axis repeats, mirrors or clamps", TextureRules::wrapping, TEXTURES),
-                Rule.of("a texture can use the second set of coordinates", TextureRules::secondSet, TEXTURES),
-                Rule.of("a distant pattern fades to its mean", TextureRules::shrinking, TEXTURES, MIPMAPS),
-                Rule.of("enlarging and shrinking are smoothed apart", TextureRules::minFilter, TEXTURES, MIN_FILTERS),
-                Rule.of(
+                RenderRule.of("a texture is upright, and an opaque one ignores alpha", TextureRules::upright, TEXTURES),
+                RenderRule.of("a mask cuts holes below its cutoff, which hide nothing", TextureRules::mask, TEXTURES),
+                RenderRule.of("a texture is sRGB, and multiplies the base colour", TextureRules::decoding, TEXTURES),
+                RenderRule.of("enlarged pixels blend in linear light", TextureRules::enlarging, TEXTURES),
+                RenderRule.of("each axis repeats, mirrors or clamps", TextureRules::wrapping, TEXTURES),
+                RenderRule.of("a texture can use the second set of coordinates", TextureRules::secondSet, TEXTURES),
+                RenderRule.of("a distant pattern fades to its mean", TextureRules::shrinking, TEXTURES, MIPMAPS),
+                RenderRule.of(
+                        "enlarging and shrinking are smoothed apart", TextureRules::minFilter, TEXTURES, MIN_FILTERS),
+                RenderRule.of(
                         "mipmaps are smoothed and blended only if asked",
                         TextureRules::mipmapFilters,
                         TEXTURES,
@@ -42,95 +43,103 @@ final class TextureRules {
                         MIN_FILTERS));
     }
 
-    private static void upright(Studio studio) {
-        shoot(studio, square(), unlit(quarters()))
-                .shows(30, 30, 0xff0000)
-                .shows(70, 30, 0x00ff00)
-                .shows(30, 70, 0x0000ff)
-                .shows(70, 70, 0xffffff);
+    private static void upright(RenderFixture fixture) {
+        render(fixture, square(), unlit(fourColorTexture()))
+                .hasColor(30, 30, 0xff0000)
+                .hasColor(70, 30, 0x00ff00)
+                .hasColor(30, 70, 0x0000ff)
+                .hasColor(70, 70, 0xffffff);
     }
 
-    private static void mask(Studio studio) {
-        Material.Builder material = unlit(pixels(2, 0xff000060, 0x00ff0040).withSmoothing(false))
+    private static void mask(RenderFixture fixture) {
+        Material.Builder material = unlit(texture(2, 0xff000060, 0x00ff0040).withSmoothing(false))
                 .alphaMode(Material.AlphaMode.MASK)
                 .alphaCutoff(0.3f);
-        studio.shoot(FRONT, at(0, 0, 0, studio.model(square(), material)), at(0, 0, -1, unlitBox(9, 9, 0x0000ff)))
-                .shows(30, 50, 0xff0000)
-                .shows(70, 50, 0x0000ff);
+        fixture.render(
+                        FRONT_CAMERA,
+                        at(0, 0, 0, fixture.model(square(), material)),
+                        at(0, 0, -1, unlitBox(9, 9, 0x0000ff)))
+                .hasColor(30, 50, 0xff0000)
+                .hasColor(70, 50, 0x0000ff);
     }
 
-    private static void decoding(Studio studio) {
-        shoot(studio, square(), unlit(pixels(1, 0x4080c0ff)).baseColor(1, 0.5f, 1, 1))
-                .shows(50, 40, Shot.rgb(Srgb.toLinear(0x40), Srgb.toLinear(0x80) / 2, Srgb.toLinear(0xc0)), 1);
+    private static void decoding(RenderFixture fixture) {
+        render(fixture, square(), unlit(texture(1, 0x4080c0ff)).baseColor(1, 0.5f, 1, 1))
+                .hasColor(
+                        50,
+                        40,
+                        PictureAssert.rgb(Srgb.toLinear(0x40), Srgb.toLinear(0x80) / 2, Srgb.toLinear(0xc0)),
+                        1);
     }
 
-    private static void enlarging(Studio studio) {
-        shoot(studio, square(), unlit(pixels(2, BLACK, WHITE))).shows(50, 40, Shot.grey(20.5 / 40), 2);
+    private static void enlarging(RenderFixture fixture) {
+        render(fixture, square(), unlit(texture(2, BLACK, WHITE))).hasColor(50, 40, PictureAssert.grey(20.5 / 40), 2);
     }
 
     /** Across the square, each coordinate runs from 0 to 4: a texel is ten pixels wide. */
-    private static void wrapping(Studio studio) {
+    private static void wrapping(RenderFixture fixture) {
         Mesh.Builder tiled = square().texCoords(0, 4, 4, 4, 4, 0, 0, 0);
-        shoot(studio, tiled, unlit(quarters().withWrap(Texture.Wrap.REPEAT, Texture.Wrap.MIRROR)))
-                .shows(35, 35, 0x0000ff)
-                .shows(45, 45, 0x00ff00);
-        shoot(studio, tiled, unlit(quarters().withWrap(Texture.Wrap.CLAMP, Texture.Wrap.REPEAT)))
-                .shows(35, 35, 0x00ff00)
-                .shows(55, 45, 0xffffff);
+        render(fixture, tiled, unlit(fourColorTexture().withWrap(Texture.Wrap.REPEAT, Texture.Wrap.MIRROR)))
+                .hasColor(35, 35, 0x0000ff)
+                .hasColor(45, 45, 0x00ff00);
+        render(fixture, tiled, unlit(fourColorTexture().withWrap(Texture.Wrap.CLAMP, Texture.Wrap.REPEAT)))
+                .hasColor(35, 35, 0x00ff00)
+                .hasColor(55, 45, 0xffffff);
     }
 
-    private static void secondSet(Studio studio) {
+    private static void secondSet(RenderFixture fixture) {
         Mesh.Builder mesh = square().texCoordSet(1, new float[] {1, 0, 0, 0, 0, 1, 1, 1});
-        shoot(studio, mesh, unlit(quarters())).shows(30, 30, 0xff0000);
-        shoot(studio, mesh, unlit(quarters().withTexCoordSet(1))).shows(70, 70, 0xff0000);
+        render(fixture, mesh, unlit(fourColorTexture())).hasColor(30, 30, 0xff0000);
+        render(fixture, mesh, unlit(fourColorTexture().withTexCoordSet(1))).hasColor(70, 70, 0xff0000);
     }
 
     /** Stripes a texel wide, at 6.4 texels to the pixel. */
-    private static void shrinking(Studio studio) {
+    private static void shrinking(RenderFixture fixture) {
         int[] stripes =
                 IntStream.range(0, 512 * 4).map(i -> i % 2 == 0 ? BLACK : WHITE).toArray();
-        Shot shot = shoot(studio, square(), unlit(pixels(512, stripes)));
+        PictureAssert shot = render(fixture, square(), unlit(texture(512, stripes)));
         for (int x = 20; x < 80; x++) {
-            shot.shows(x, 40, Shot.grey(0.5), 2);
+            shot.hasColor(x, 40, PictureAssert.grey(0.5), 2);
         }
     }
 
-    private static void minFilter(Studio studio) {
-        Texture halves = pixels(2, BLACK, WHITE);
-        shoot(studio, square(), unlit(halves.withSmoothing(true, false))).shows(50, 40, Shot.grey(20.5 / 40), 2);
-        shoot(studio, square(), unlit(halves.withSmoothing(false, true))).shows(50, 40, 0xffffff);
+    private static void minFilter(RenderFixture fixture) {
+        Texture halves = texture(2, BLACK, WHITE);
+        render(fixture, square(), unlit(halves.withSmoothing(true, false)))
+                .hasColor(50, 40, PictureAssert.grey(20.5 / 40), 2);
+        render(fixture, square(), unlit(halves.withSmoothing(false, true))).hasColor(50, 40, 0xffffff);
         Texture whole = thinStripes().withMipmaps(false);
-        showsRun(studio, whole.withSmoothing(true, false), 0, 0, 0, 1);
-        showsRun(studio, whole.withSmoothing(false, true), 0.25, 0.25, 0, 0.75);
+        checkFourColumns(fixture, whole.withSmoothing(true, false), 0, 0, 0, 1);
+        checkFourColumns(fixture, whole.withSmoothing(false, true), 0.25, 0.25, 0, 0.75);
     }
 
     /** Mipmap 1 alternates between 0.5 and 0. Mipmap 2 is 0.25 all over, and gets a share of log2(2.5) - 1 = 0.32. */
-    private static void mipmapFilters(Studio studio) {
+    private static void mipmapFilters(RenderFixture fixture) {
         Texture sharp = thinStripes().withSmoothing(true, false);
         Texture smooth = thinStripes().withSmoothing(false, true);
-        showsRun(studio, sharp.withMipmapBlending(false), 0.5, 0, 0, 0.5);
-        showsRun(studio, smooth.withMipmapBlending(false), 0.44, 0.19, 0.19, 0.44);
-        showsRun(studio, sharp, 0.42, 0.08, 0.08, 0.42);
-        showsRun(studio, smooth, 0.38, 0.21, 0.21, 0.38);
+        checkFourColumns(fixture, sharp.withMipmapBlending(false), 0.5, 0, 0, 0.5);
+        checkFourColumns(fixture, smooth.withMipmapBlending(false), 0.44, 0.19, 0.19, 0.44);
+        checkFourColumns(fixture, sharp, 0.42, 0.08, 0.08, 0.42);
+        checkFourColumns(fixture, smooth, 0.38, 0.21, 0.21, 0.38);
     }
 
     /** Every fourth texel is white, at 2.5 texels to the pixel. */
     private static Texture thinStripes() {
-        return pixels(
+        return texture(
                 200,
                 IntStream.range(0, 200).map(i -> i % 4 == 0 ? WHITE : BLACK).toArray());
     }
 
     /** Checks the light of four pixels, whose centres lie 1.25, 3.75, 6.25 and 8.75 texels after a stripe's start. */
-    private static void showsRun(Studio studio, Texture stripes, double... light) {
-        Shot shot = shoot(studio, square(), unlit(stripes));
+    private static void checkFourColumns(RenderFixture fixture, Texture stripes, double... light) {
+        PictureAssert shot = render(fixture, square(), unlit(stripes));
         for (int i = 0; i < light.length; i++) {
-            shot.sumsTo(50 + i, 20, 51 + i, 40, 20 * light[i], 0.6);
+            shot.hasGreenSum(50 + i, 20, 51 + i, 40, 20 * light[i], 0.6);
         }
     }
 
-    private static Shot shoot(Studio studio, Mesh.Builder mesh, Material.Builder material) {
-        return studio.shoot(FRONT, at(0, 0, 0, studio.model(mesh, material)));
+    private static PictureAssert render(RenderFixture fixture, Mesh.Builder mesh, Material.Builder material) {
+        return fixture.render(FRONT_CAMERA, at(0, 0, 0, fixture.model(mesh, material)));
     }
 
     private static Material.Builder unlit(Texture texture) {

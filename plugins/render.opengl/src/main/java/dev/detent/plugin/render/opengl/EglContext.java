@@ -12,7 +12,7 @@ import org.lwjgl.egl.EXTPlatformDevice;
 import org.lwjgl.system.MemoryStack;
 
 /** A context with no surface. */
-final class EglContext extends Context {
+final class EglContext extends GlContext {
     private static final int MAX_DEVICES = 16;
 
     private final long display;
@@ -26,24 +26,24 @@ final class EglContext extends Context {
 
     /** Takes the first device that gives OpenGL 3.3 core. Drivers list GPUs before software. */
     static EglContext open() {
-        Natives.loadHeadless();
+        GlNatives.loadEglAndOpenGl();
         for (long display : displays()) {
-            if (display != EGL15.EGL_NO_DISPLAY && Natives.acquireDisplay(display)) {
+            if (display != EGL15.EGL_NO_DISPLAY && GlNatives.acquireDisplay(display)) {
                 long context = createContext(display);
                 if (context != EGL15.EGL_NO_CONTEXT) {
                     return new EglContext(display, context);
                 }
-                Natives.releaseDisplay(display);
+                GlNatives.releaseDisplay(display);
             }
         }
-        throw new DriverException("no EGL device offers OpenGL 3.3 core");
+        throw new GlDriverException("no EGL device offers OpenGL 3.3 core");
     }
 
     @Override
     void makeCurrent() {
         EGL15.eglBindAPI(EGL15.EGL_OPENGL_API);
         if (!EGL15.eglMakeCurrent(display, EGL15.EGL_NO_SURFACE, EGL15.EGL_NO_SURFACE, context)) {
-            throw new DriverException(
+            throw new GlDriverException(
                     "EGL cannot make the context current: error 0x" + Integer.toHexString(EGL15.eglGetError()));
         }
     }
@@ -62,7 +62,7 @@ final class EglContext extends Context {
         }
         closed = true;
         EGL15.eglDestroyContext(display, context);
-        Natives.releaseDisplay(display);
+        GlNatives.releaseDisplay(display);
         EGL15.eglReleaseThread();
     }
 

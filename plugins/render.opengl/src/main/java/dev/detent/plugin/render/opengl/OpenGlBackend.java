@@ -25,7 +25,7 @@ public final class OpenGlBackend implements WindowedBackend {
         try {
             EglContext.open().close();
             return Optional.empty();
-        } catch (DriverException e) {
+        } catch (GlDriverException e) {
             return Optional.of(e.getMessage() + "; " + remedy());
         }
     }
@@ -37,10 +37,10 @@ public final class OpenGlBackend implements WindowedBackend {
 
     @Override
     public Renderer open(RenderSettings settings, Surfaces window) {
-        return start(new WindowContext(window), settings);
+        return start(new GlWindowContext(window), settings);
     }
 
-    private static Renderer start(Context context, RenderSettings settings) {
+    private static Renderer start(GlContext context, RenderSettings settings) {
         try {
             return context.call(() -> new OpenGlRenderer(context, settings::warn));
         } catch (RuntimeException e) {

@@ -9,21 +9,21 @@ import org.lwjgl.opengl.GL33C;
 
 /** One frame is the uploads, the shadow, scene and overlay passes, the resolve, and in a window the showing. */
 final class OpenGlRenderer implements Renderer {
-    private final Context context;
-    private final StreamBuffer frameBlock = new StreamBuffer(GL33C.GL_UNIFORM_BUFFER);
-    private final Geometry geometry;
-    private final ShadowPass shadows = new ShadowPass();
-    private final ScenePass scene = new ScenePass();
-    private final OverlayPass overlay = new OverlayPass();
-    private final Canvas canvas = new Canvas(scene.depthFormat());
+    private final GlContext context;
+    private final GlStreamBuffer frameBlock = new GlStreamBuffer(GL33C.GL_UNIFORM_BUFFER);
+    private final GlSceneResources resources;
+    private final GlShadowPass shadows = new GlShadowPass();
+    private final GlScenePass scene = new GlScenePass();
+    private final GlOverlayPass overlay = new GlOverlayPass();
+    private final GlRenderTarget target = new GlRenderTarget(scene.depthFormat());
 
     /** The context must be current. */
-    OpenGlRenderer(Context context, Consumer<String> warnings) {
+    OpenGlRenderer(GlContext context, Consumer<String> warnings) {
         this.context = context;
-        geometry = new Geometry(warnings);
+        resources = new GlSceneResources(warnings);
         GL33C.glDisable(GL33C.GL_DITHER);
         GL33C.glBlendFunc(GL33C.GL_SRC_ALPHA, GL33C.GL_ONE_MINUS_SRC_ALPHA);
-        GL33C.glBindBufferBase(GL33C.GL_UNIFORM_BUFFER, Programs.FRAME_BLOCK, frameBlock.name());
+        GL33C.glBindBufferBase(GL33C.GL_UNIFORM_BUFFER, GlShaderVariants.FRAME_BLOCK, frameBlock.name());
     }
 
     @Override
@@ -38,17 +38,17 @@ final class OpenGlRenderer implements Renderer {
 
     @Override
     public Picture read() {
-        return context.call(canvas::read);
+        return context.call(target::read);
     }
 
     @Override
     public int residentObjects() {
-        return geometry.objects();
+        return resources.residentObjects();
     }
 
     @Override
     public long uploadedBytes() {
-        return geometry.uploadedBytes();
+        return resources.uploadedBytes();
     }
 
     @Override
@@ -58,18 +58,18 @@ final class OpenGlRenderer implements Renderer {
 
     private void drawFrame(Snapshot snapshot) {
         frameBlock.write(ShaderInputs.floatsPerFrame(), floats -> ShaderInputs.writeFrame(snapshot, floats));
-        geometry.update(snapshot.batches());
+        resources.update(snapshot.batches());
         GL33C.glEnable(GL33C.GL_DEPTH_TEST);
-        shadows.draw(snapshot, geometry);
-        canvas.begin(snapshot);
-        scene.draw(snapshot, geometry);
+        shadows.draw(snapshot, resources);
+        target.begin(snapshot);
+        scene.draw(snapshot, resources);
         overlay.draw(snapshot.overlay());
-        canvas.resolve();
-        context.show(snapshot.width(), snapshot.height());
-        geometry.sweep();
+        target.resolve();
+        context.present(snapshot.width(), snapshot.height());
+        resources.sweep();
         int error = GL33C.glGetError();
         if (error != GL33C.GL_NO_ERROR) {
-            throw new DriverException(
+            throw new GlDriverException(
                     error == GL33C.GL_OUT_OF_MEMORY
                             ? "The OpenGL driver ran out of memory."
                             : "The OpenGL driver reported error 0x" + Integer.toHexString(error) + ".");

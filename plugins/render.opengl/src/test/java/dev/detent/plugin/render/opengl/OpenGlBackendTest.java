@@ -1,8 +1,8 @@
 package dev.detent.plugin.render.opengl;
 
-import static dev.detent.plugin.render.opengl.Scenes.SIZE;
-import static dev.detent.plugin.render.opengl.Scenes.at;
-import static dev.detent.plugin.render.opengl.Scenes.rgb;
+import static dev.detent.plugin.render.opengl.GlTestScenes.SIZE;
+import static dev.detent.plugin.render.opengl.GlTestScenes.at;
+import static dev.detent.plugin.render.opengl.GlTestScenes.rgb;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.detent.engine.Engine;
@@ -29,8 +29,8 @@ class OpenGlBackendTest {
             at(-1, 1, 0, "'type': 'mesh', 'sphere': 1, 'color': '#d08040'"),
             "'rotation': [20, 30, 0], " + at(1, 1, 0, "'type': 'mesh', 'box': [1, 1.5, 1], 'color': '#4080d0'")
         };
-        Picture ours = Scenes.draw("opengl", folder, scene);
-        Picture theirs = Scenes.draw("software", folder, scene);
+        Picture ours = GlTestScenes.draw("opengl", folder, scene);
+        Picture theirs = GlTestScenes.draw("software", folder, scene);
 
         int compared = 0;
         for (int y = 1; y < SIZE - 1; y++) {
@@ -75,7 +75,7 @@ class OpenGlBackendTest {
 
     @Test
     void closingOneContextTwiceLeavesAnotherWorking() {
-        try (Engine engine = Scenes.start("opengl", folder)) {
+        try (Engine engine = GlTestScenes.start("opengl", folder)) {
             Rendering rendering = engine.service(Rendering.class);
             rendering.draw();
 
@@ -83,7 +83,7 @@ class OpenGlBackendTest {
             other.close();
             other.close();
 
-            assertThat(rgb(rendering.capture(), 0, 0)).isEqualTo(Scenes.BACKGROUND);
+            assertThat(rgb(rendering.capture(), 0, 0)).isEqualTo(GlTestScenes.BACKGROUND);
         }
     }
 
@@ -101,7 +101,7 @@ class OpenGlBackendTest {
 
     static final class PrintChoice {
         public static void main(String[] arguments) {
-            try (Engine engine = Scenes.start("auto", Path.of(arguments[0]))) {
+            try (Engine engine = GlTestScenes.start("auto", Path.of(arguments[0]))) {
                 BackendChoice<RenderBackend> choice =
                         engine.service(Rendering.class).backend().orElseThrow();
                 System.out.println(choice.backend().id() + " " + choice.passedOver());

@@ -11,11 +11,11 @@ final class DepthBuffer {
     private final int width;
     private final int height;
     private final float[] depths;
-    private final @Nullable Triangle @Nullable [] nearest;
-    private final double[] vertex = new double[Vertex.INTERPOLATED_SIZE];
+    private final @Nullable ScreenTriangle @Nullable [] nearest;
+    private final double[] vertex = new double[VertexLayout.INTERPOLATED_SIZE];
     private final Vector4f color = new Vector4f();
 
-    DepthBuffer(int width, int height, @Nullable Triangle @Nullable [] nearest) {
+    DepthBuffer(int width, int height, @Nullable ScreenTriangle @Nullable [] nearest) {
         this.width = width;
         this.height = height;
         this.nearest = nearest;
@@ -30,19 +30,19 @@ final class DepthBuffer {
         return height;
     }
 
-    /** On the scale of {@link Triangle#depth}. */
+    /** On the scale of {@link ScreenTriangle#depth}. */
     float depth(int x, int y) {
         return depths[y * width + x];
     }
 
-    void fill(Triangle triangle) {
-        Triangle.Slope depth = triangle.depth();
+    void rasterize(ScreenTriangle triangle) {
+        ScreenTriangle.PlaneEquation depth = triangle.depth();
         int lastRow = (int) Math.min(height - 1, Math.floor(triangle.bottom() + OVERLAP));
         for (int y = (int) Math.max(0, Math.ceil(triangle.top() - OVERLAP)); y <= lastRow; y++) {
             double left = 0;
             double right = width - 1;
             for (int corner = 0; corner < 3; corner++) {
-                Triangle.Slope weight = triangle.weight(corner);
+                ScreenTriangle.PlaneEquation weight = triangle.barycentric(corner);
                 double crossing = -weight.at(0, y) / weight.perX();
                 if (weight.perX() > 0) {
                     left = Math.max(left, crossing - OVERLAP);
@@ -50,15 +50,15 @@ final class DepthBuffer {
                     right = Math.min(right, crossing + OVERLAP);
                 }
             }
-            fillRow(triangle, depth, y, (int) Math.ceil(left), (int) Math.floor(right));
+            rasterizeRow(triangle, depth, y, (int) Math.ceil(left), (int) Math.floor(right));
         }
     }
 
-    private void fillRow(Triangle triangle, Triangle.Slope slope, int y, int left, int right) {
-        boolean masked = triangle.surface().isMasked();
+    private void rasterizeRow(ScreenTriangle triangle, ScreenTriangle.PlaneEquation plane, int y, int left, int right) {
+        boolean masked = triangle.preparedDraw().isMasked();
         for (int x = left; x <= right; x++) {
             int sample = y * width + x;
-            float depth = (float) slope.at(x, y);
+            float depth = (float) plane.at(x, y);
             if (depth < depths[sample] && !(masked && isHole(triangle, x, y))) {
                 depths[sample] = depth;
                 if (nearest != null) {
@@ -68,9 +68,9 @@ final class DepthBuffer {
         }
     }
 
-    private boolean isHole(Triangle triangle, int x, int y) {
+    private boolean isHole(ScreenTriangle triangle, int x, int y) {
         triangle.interpolate(x, y, vertex);
-        return triangle.surface().baseColor(vertex, color).w
-                < triangle.surface().material().alphaCutoff();
+        return triangle.preparedDraw().baseColor(vertex, color).w
+                < triangle.preparedDraw().material().alphaCutoff();
     }
 }

@@ -17,20 +17,20 @@ final class SoftwareRenderer implements Renderer {
 
     @Override
     public void draw(Snapshot snapshot) {
-        List<Surface> surfaces = surfaces(snapshot.draws(), Band.samplesAcross(snapshot));
-        List<Surface> casters = surfaces(snapshot.shadowDraws(), 1);
+        List<PreparedDraw> surfaces = prepare(snapshot.draws(), ScanlineBand.samplesAcross(snapshot));
+        List<PreparedDraw> casters = prepare(snapshot.shadowDraws(), 1);
         mipmaps.sweep();
-        List<ShadowImage> shadows = snapshot.shadowMaps().parallelStream()
-                .map(map -> new ShadowImage(map, casters))
+        List<SoftwareShadowMap> shadows = snapshot.shadowMaps().parallelStream()
+                .map(map -> new SoftwareShadowMap(map, casters))
                 .toList();
         int height = snapshot.height();
         int[] pixels = new int[snapshot.width() * height];
         IntStream.range(0, (height + BAND_HEIGHT - 1) / BAND_HEIGHT).parallel().forEach(index -> {
             int top = index * BAND_HEIGHT;
-            new Band(snapshot, top, Math.min(BAND_HEIGHT, height - top), new Shader(snapshot, shadows))
+            new ScanlineBand(snapshot, top, Math.min(BAND_HEIGHT, height - top), new PixelShader(snapshot, shadows))
                     .draw(surfaces, pixels);
         });
-        new Pen(snapshot, pixels).draw(snapshot.overlay());
+        new SoftwareOverlayPass(snapshot, pixels).draw(snapshot.overlay());
         picture = Picture.of(snapshot.width(), height, pixels);
     }
 
@@ -42,9 +42,9 @@ final class SoftwareRenderer implements Renderer {
         return picture;
     }
 
-    private List<Surface> surfaces(List<Draw> draws, int samplesAcross) {
+    private List<PreparedDraw> prepare(List<Draw> draws, int samplesAcross) {
         return draws.stream()
-                .map(draw -> new Surface(draw, mipmaps, samplesAcross))
+                .map(draw -> new PreparedDraw(draw, mipmaps, samplesAcross))
                 .toList();
     }
 }

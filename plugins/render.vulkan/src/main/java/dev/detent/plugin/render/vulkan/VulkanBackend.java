@@ -1,9 +1,9 @@
 package dev.detent.plugin.render.vulkan;
 
 import dev.detent.plugin.InputException;
-import dev.detent.plugin.render.vulkan.device.Gpu;
-import dev.detent.plugin.render.vulkan.device.Instances;
-import dev.detent.plugin.render.vulkan.device.Scope;
+import dev.detent.plugin.render.vulkan.device.NativeResourceScope;
+import dev.detent.plugin.render.vulkan.device.VulkanInstanceFactory;
+import dev.detent.plugin.render.vulkan.device.VulkanPhysicalDevice;
 import dev.detent.render.RenderCapability;
 import dev.detent.render.RenderSettings;
 import dev.detent.render.Renderer;
@@ -31,8 +31,10 @@ public final class VulkanBackend implements WindowedBackend {
 
     @Override
     public Optional<String> whyUnavailable() {
-        try (Scope scope = new Scope()) {
-            Gpu.choose(Instances.create(scope, List.of(), validates() ? unheard -> {} : null), VK10.VK_NULL_HANDLE);
+        try (NativeResourceScope scope = new NativeResourceScope()) {
+            VulkanPhysicalDevice.choose(
+                    VulkanInstanceFactory.create(scope, List.of(), validates() ? unheard -> {} : null),
+                    VK10.VK_NULL_HANDLE);
             return Optional.empty();
         } catch (InputException e) {
             return Optional.of(String.valueOf(e.getMessage()));

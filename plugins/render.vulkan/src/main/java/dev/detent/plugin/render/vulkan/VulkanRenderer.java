@@ -1,19 +1,19 @@
 package dev.detent.plugin.render.vulkan;
 
-import dev.detent.plugin.render.vulkan.device.Device;
-import dev.detent.plugin.render.vulkan.device.Frames;
-import dev.detent.plugin.render.vulkan.device.Gpu;
-import dev.detent.plugin.render.vulkan.device.GpuImage;
-import dev.detent.plugin.render.vulkan.device.Instances;
-import dev.detent.plugin.render.vulkan.device.Scope;
-import dev.detent.plugin.render.vulkan.device.SwapChain;
-import dev.detent.plugin.render.vulkan.device.Use;
-import dev.detent.plugin.render.vulkan.draw.Canvas;
-import dev.detent.plugin.render.vulkan.draw.Geometry;
-import dev.detent.plugin.render.vulkan.draw.OverlayPass;
-import dev.detent.plugin.render.vulkan.draw.ShadowPass;
-import dev.detent.plugin.render.vulkan.pipeline.Pipelines;
-import dev.detent.plugin.render.vulkan.pipeline.Programs;
+import dev.detent.plugin.render.vulkan.device.FramesInFlight;
+import dev.detent.plugin.render.vulkan.device.NativeResourceScope;
+import dev.detent.plugin.render.vulkan.device.VulkanDevice;
+import dev.detent.plugin.render.vulkan.device.VulkanImage;
+import dev.detent.plugin.render.vulkan.device.VulkanInstanceFactory;
+import dev.detent.plugin.render.vulkan.device.VulkanPhysicalDevice;
+import dev.detent.plugin.render.vulkan.device.VulkanResourceState;
+import dev.detent.plugin.render.vulkan.device.VulkanSwapChain;
+import dev.detent.plugin.render.vulkan.draw.VulkanOverlayPass;
+import dev.detent.plugin.render.vulkan.draw.VulkanRenderTarget;
+import dev.detent.plugin.render.vulkan.draw.VulkanSceneResources;
+import dev.detent.plugin.render.vulkan.draw.VulkanShadowPass;
+import dev.detent.plugin.render.vulkan.pipeline.VulkanPipelineCache;
+import dev.detent.plugin.render.vulkan.pipeline.VulkanShaders;
 import dev.detent.render.Picture;
 import dev.detent.render.Renderer;
 import dev.detent.render.Snapshot;
@@ -28,36 +28,37 @@ import org.lwjgl.vulkan.VkInstance;
 
 /** One frame is the uploads, the shadow pass, the scene and its overlay, the resolve, and in a window the showing. */
 final class VulkanRenderer implements Renderer {
-    private final Scope scope;
-    private final Device device;
-    private final Frames frames;
-    private final @Nullable SwapChain swapChain;
-    private final Geometry geometry;
-    private final ShadowPass shadows;
-    private final OverlayPass overlay;
-    private final Canvas canvas;
+    private final NativeResourceScope scope;
+    private final VulkanDevice device;
+    private final FramesInFlight frames;
+    private final @Nullable VulkanSwapChain swapChain;
+    private final VulkanSceneResources resources;
+    private final VulkanShadowPass shadows;
+    private final VulkanOverlayPass overlay;
+    private final VulkanRenderTarget target;
     private boolean unusable;
 
-    private VulkanRenderer(Scope scope, @Nullable VkSurface window, Consumer<String> warnings, boolean validates) {
+    private VulkanRenderer(
+            NativeResourceScope scope, @Nullable VkSurface window, Consumer<String> warnings, boolean validates) {
         this.scope = scope;
-        VkInstance instance = Instances.create(
+        VkInstance instance = VulkanInstanceFactory.create(
                 scope, window == null ? List.of() : window.instanceExtensions(), validates ? warnings : null);
         long surface = window == null ? VK10.VK_NULL_HANDLE : window.create(instance.address());
         if (window != null) {
             scope.onClose(() -> KHRSurface.vkDestroySurfaceKHR(instance, surface, null));
         }
-        device = new Device(scope, Gpu.choose(instance, surface), window != null);
-        swapChain = window == null ? null : new SwapChain(device, scope, surface, window.vsync());
-        frames = new Frames(device, scope);
-        Programs programs = new Programs(device, scope);
-        geometry = new Geometry(device, scope, frames, programs, warnings);
-        shadows = new ShadowPass(device, scope, frames, programs);
-        overlay = new OverlayPass(device, scope, frames);
-        canvas = new Canvas(device, scope, frames, programs);
+        device = new VulkanDevice(scope, VulkanPhysicalDevice.choose(instance, surface), window != null);
+        swapChain = window == null ? null : new VulkanSwapChain(device, scope, surface, window.vsync());
+        frames = new FramesInFlight(device, scope);
+        VulkanShaders shaders = new VulkanShaders(device, scope);
+        resources = new VulkanSceneResources(device, scope, frames, shaders, warnings);
+        shadows = new VulkanShadowPass(device, scope, frames, shaders);
+        overlay = new VulkanOverlayPass(device, scope, frames);
+        target = new VulkanRenderTarget(device, scope, frames, shaders);
     }
 
     static VulkanRenderer open(@Nullable VkSurface window, Consumer<String> warnings, boolean validates) {
-        Scope scope = new Scope();
+        NativeResourceScope scope = new NativeResourceScope();
         try {
             return new VulkanRenderer(scope, window, warnings, validates);
         } catch (RuntimeException | Error e) {
@@ -69,29 +70,31 @@ final class VulkanRenderer implements Renderer {
     @Override
     public void draw(Snapshot snapshot) {
         requireUsable();
-        canvas.requireFits(snapshot);
+        target.requireFits(snapshot);
         // A frame that fails half way loses uploads that the copies have already counted as made.
         unusable = true;
         VkCommandBuffer commands = frames.begin();
-        geometry.upload(snapshot.batches());
+        resources.upload(snapshot.batches());
         shadows.upload(snapshot);
         overlay.upload(snapshot.overlay());
-        Use.COPY_TARGET.before(Use.DRAW_INPUT, commands);
+        VulkanResourceState.COPY_TARGET.barrierBefore(VulkanResourceState.DRAW_INPUT, commands);
 
-        long frameSet = shadows.draw(commands, snapshot, geometry);
-        Pipelines scene = canvas.begin(commands, snapshot, frameSet);
-        geometry.draw(
+        long frameSet = shadows.draw(commands, snapshot, resources);
+        VulkanPipelineCache scene = target.begin(commands, snapshot, frameSet);
+        resources.draw(
                 commands,
                 snapshot.draws(),
                 scene,
-                snapshot.shadowMaps().isEmpty() ? Geometry.Role.PLAIN : Geometry.Role.SHADOWED);
+                snapshot.shadowMaps().isEmpty()
+                        ? VulkanSceneResources.DrawMode.UNSHADOWED
+                        : VulkanSceneResources.DrawMode.SHADOWED);
         overlay.draw(commands, snapshot.overlay(), scene);
-        GpuImage picture = canvas.resolve(commands);
-        geometry.sweep();
+        VulkanImage picture = target.resolve(commands);
+        resources.sweep();
         if (swapChain == null) {
             frames.submit();
         } else {
-            frames.submitAndShow(picture, swapChain);
+            frames.submitAndPresent(picture, swapChain);
         }
         unusable = false;
     }
@@ -105,29 +108,29 @@ final class VulkanRenderer implements Renderer {
     @Override
     public Picture read() {
         requireUsable();
-        return canvas.read();
+        return target.read();
     }
 
     @Override
     public int residentObjects() {
-        return geometry.residentObjects();
+        return resources.residentObjects();
     }
 
     @Override
     public long uploadedBytes() {
-        return geometry.uploadedBytes();
+        return resources.uploadedBytes();
     }
 
     @Override
     public void close() {
         unusable = true;
-        if (device.objects() > 0) {
+        if (device.liveObjects() > 0) {
             device.awaitIdle();
         }
         scope.close();
     }
 
-    Device device() {
+    VulkanDevice device() {
         return device;
     }
 

@@ -58,10 +58,10 @@ class BusySceneTest {
             churn(engine);
             assertThat(shareAlike(expected, rendering.capture())).isGreaterThanOrEqualTo(0.99);
 
-            int objects = backend.latest().device().objects();
+            int objects = backend.latest().device().liveObjects();
             churn(engine);
             rendering.capture();
-            assertThat(backend.latest().device().objects()).isEqualTo(objects);
+            assertThat(backend.latest().device().liveObjects()).isEqualTo(objects);
         }
         backend.assertClean();
     }

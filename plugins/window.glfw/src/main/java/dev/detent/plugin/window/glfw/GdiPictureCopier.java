@@ -21,9 +21,9 @@ final class GdiPictureCopier extends PictureCopier {
     private static final long DIB_RGB_COLORS = 0;
 
     private final SharedLibrary gdi = APIUtil.apiCreateLibrary("gdi32");
-    private final SharedLibrary desktop = APIUtil.apiCreateLibrary("dwmapi");
-    private final long setBits = apiGetFunctionAddress(gdi, "SetDIBitsToDevice");
-    private final long awaitDisplay = apiGetFunctionAddress(desktop, "DwmFlush");
+    private final SharedLibrary dwm = APIUtil.apiCreateLibrary("dwmapi");
+    private final long setDiBitsToDevice = apiGetFunctionAddress(gdi, "SetDIBitsToDevice");
+    private final long dwmFlush = apiGetFunctionAddress(dwm, "DwmFlush");
     private final long window;
     private final boolean vsync;
 
@@ -44,19 +44,33 @@ final class GdiPictureCopier extends PictureCopier {
                     .putShort(12, (short) 1)
                     .putShort(14, (short) Integer.SIZE);
             long format = MemoryUtil.memAddress(header);
-            call(stack, setBits, context, 0, 0, width, height, 0, 0, 0, height, address, format, DIB_RGB_COLORS);
+            call(
+                    stack,
+                    setDiBitsToDevice,
+                    context,
+                    0,
+                    0,
+                    width,
+                    height,
+                    0,
+                    0,
+                    0,
+                    height,
+                    address,
+                    format,
+                    DIB_RGB_COLORS);
         } finally {
             User32.ReleaseDC(window, context);
         }
         if (vsync) {
-            JNI.callI(awaitDisplay);
+            JNI.callI(dwmFlush);
         }
     }
 
     @Override
     public void close() {
         super.close();
-        desktop.free();
+        dwm.free();
         gdi.free();
     }
 

@@ -34,7 +34,7 @@ record GlfwVkSurface(long window, List<String> instanceExtensions, boolean vsync
             LongBuffer surface = stack.callocLong(1);
             if (GLFWVulkan.nglfwCreateWindowSurface(instance, window, MemoryUtil.NULL, MemoryUtil.memAddress(surface))
                     != 0) {
-                throw new InputException("cannot make a Vulkan surface (" + Natives.lastError() + ")");
+                throw new InputException("cannot make a Vulkan surface (" + GlfwNatives.lastError() + ")");
             }
             return surface.get(0);
         }

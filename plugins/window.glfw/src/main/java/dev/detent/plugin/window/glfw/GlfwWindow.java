@@ -19,22 +19,22 @@ import org.lwjgl.system.Platform;
 /** One window. GLFW fixes a window's graphics API when it makes it, so that waits until a surface is asked for. */
 final class GlfwWindow implements PlatformWindow {
     private final WindowSettings settings;
-    private final Gamepads gamepads;
-    private final Metrics metrics = new Metrics();
-    private final Mouse mouse;
+    private final GlfwGamepads gamepads;
+    private final WindowMetrics metrics = new WindowMetrics();
+    private final GlfwMouse mouse;
     private final Thread thread = Thread.currentThread();
     private long handle;
     private @Nullable PictureCopier copier;
     private @Nullable WaylandFrameCallback frameCallback;
-    private @Nullable FramePacing pacing;
+    private @Nullable WaylandFramePacing pacing;
     private boolean shown;
     private boolean closed;
 
     GlfwWindow(WindowSettings settings) {
-        Natives.acquire();
+        GlfwNatives.acquire();
         this.settings = settings;
-        mouse = new Mouse(settings.input(), metrics);
-        gamepads = new Gamepads(settings.input(), GLFW::glfwGetGamepadState);
+        mouse = new GlfwMouse(settings.input(), metrics);
+        gamepads = new GlfwGamepads(settings.input(), GLFW::glfwGetGamepadState);
         GLFW.glfwDefaultWindowHints();
     }
 
@@ -50,20 +50,20 @@ final class GlfwWindow implements PlatformWindow {
     @Override
     public VkSurface vk() {
         List<String> extensions = GlfwVkSurface.requiredExtensions();
-        createBare();
-        return new GlfwVkSurface(handle, extensions, driverWaits());
+        createWithoutContext();
+        return new GlfwVkSurface(handle, extensions, driverVsync());
     }
 
     @Override
     public NativeSurface nativeHandles() {
-        createBare();
-        return GlfwNativeSurface.of(handle, driverWaits());
+        createWithoutContext();
+        return GlfwNativeSurface.of(handle, driverVsync());
     }
 
     @Override
     public Consumer<Picture> pictures() {
         if (Platform.get() == Platform.WINDOWS) {
-            createBare();
+            createWithoutContext();
             copier = new GdiPictureCopier(handle, settings.vsync());
         } else {
             copier = new GlPictureCopier(createWithContext("OpenGL, which copies the frames into it"));
@@ -81,7 +81,7 @@ final class GlfwWindow implements PlatformWindow {
         if (pacing != null) {
             hidden = !pacing.awaitFrame();
         } else {
-            takeEvents(metrics.width() == 0 ? FramePacing.HIDDEN_FRAME_SECONDS : 0);
+            processEvents(metrics.width() == 0 ? WaylandFramePacing.HIDDEN_FRAME_SECONDS : 0);
         }
         mouse.eventsEnded();
         metrics.measure(handle(), hidden);
@@ -135,11 +135,11 @@ final class GlfwWindow implements PlatformWindow {
         }
         closed = true;
         gamepads.close();
-        Natives.release();
+        GlfwNatives.release();
     }
 
     /** What to tell a user whose window cannot have OpenGL. */
-    static String withoutOpenGl(Platform platform) {
+    static String adviceWithoutOpenGl(Platform platform) {
         return switch (platform) {
             case LINUX ->
                 "install your GPU's driver, or Mesa"
@@ -152,7 +152,7 @@ final class GlfwWindow implements PlatformWindow {
         };
     }
 
-    private static void takeEvents(double secondsToWait) {
+    private static void processEvents(double secondsToWait) {
         if (secondsToWait > 0) {
             GLFW.glfwWaitEventsTimeout(secondsToWait);
         } else {
@@ -160,26 +160,26 @@ final class GlfwWindow implements PlatformWindow {
         }
     }
 
-    private boolean driverWaits() {
+    private boolean driverVsync() {
         return settings.vsync() && pacing == null;
     }
 
     private GlSurface createWithContext(String need) {
         if (!create()) {
-            throw new InputException("cannot open a window with " + need + " (" + Natives.lastError() + "); "
-                    + withoutOpenGl(Platform.get()));
+            throw new InputException("cannot open a window with " + need + " (" + GlfwNatives.lastError() + "); "
+                    + adviceWithoutOpenGl(Platform.get()));
         }
         GlSurface surface = new GlfwGlSurface(handle);
         surface.makeCurrent();
-        GLFW.glfwSwapInterval(driverWaits() ? 1 : 0);
+        GLFW.glfwSwapInterval(driverVsync() ? 1 : 0);
         surface.release();
         return surface;
     }
 
-    private void createBare() {
+    private void createWithoutContext() {
         GLFW.glfwWindowHint(GLFW.GLFW_CLIENT_API, GLFW.GLFW_NO_API);
         if (!create()) {
-            throw new InputException("cannot open a window (" + Natives.lastError() + ")");
+            throw new InputException("cannot open a window (" + GlfwNatives.lastError() + ")");
         }
     }
 
@@ -197,10 +197,11 @@ final class GlfwWindow implements PlatformWindow {
         GLFW.glfwSetWindowSizeLimits(handle, 1, 1, Rendering.MAX_SIZE, Rendering.MAX_SIZE);
         if (GLFW.glfwGetPlatform() == GLFW.GLFW_PLATFORM_WAYLAND) {
             frameCallback = new WaylandFrameCallback(handle);
-            pacing = new FramePacing(frameCallback, settings.vsync(), GLFW::glfwGetTime, GlfwWindow::takeEvents);
+            pacing = new WaylandFramePacing(
+                    frameCallback, settings.vsync(), GLFW::glfwGetTime, GlfwWindow::processEvents);
         }
         metrics.measure(handle, false);
-        Keyboard.listen(handle, settings.input());
+        GlfwKeyboard.listen(handle, settings.input());
         mouse.listen(handle);
         return true;
     }

@@ -16,8 +16,8 @@ public final class GlfwWindowSystem implements WindowSystem {
     @Override
     public Optional<String> whyUnavailable() {
         try {
-            Natives.acquire();
-            Natives.release();
+            GlfwNatives.acquire();
+            GlfwNatives.release();
             return Optional.empty();
         } catch (InputException e) {
             return Optional.of(String.valueOf(e.getMessage()));

@@ -14,7 +14,7 @@ import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.SharedLibrary;
 
 /** A window's {@code wl_surface.frame} request, which GLFW does not offer. Its answer comes with GLFW's events. */
-final class WaylandFrameCallback implements FramePacing.Compositor, AutoCloseable {
+final class WaylandFrameCallback implements WaylandFramePacing.Compositor, AutoCloseable {
     private static final int FRAME_OPCODE = 3;
     private static final int COMMIT_OPCODE = 6;
 
@@ -26,7 +26,7 @@ final class WaylandFrameCallback implements FramePacing.Compositor, AutoCloseabl
     private final long callbackInterface = apiGetFunctionAddress(client, "wl_callback_interface");
 
     /** Any C function that ignores its arguments will do. */
-    private final GLFWWindowRefreshCallback done = GLFWWindowRefreshCallback.create(ignored -> forget());
+    private final GLFWWindowRefreshCallback done = GLFWWindowRefreshCallback.create(ignored -> destroyCallback());
 
     private final PointerBuffer listener = MemoryUtil.memAllocPointer(1).put(0, done.address());
     private final long surface;
@@ -59,13 +59,13 @@ final class WaylandFrameCallback implements FramePacing.Compositor, AutoCloseabl
 
     @Override
     public void close() {
-        forget();
+        destroyCallback();
         MemoryUtil.memFree(listener);
         done.free();
         client.free();
     }
 
-    private void forget() {
+    private void destroyCallback() {
         if (callback != NULL) {
             JNI.invokePV(callback, destroy);
             callback = NULL;

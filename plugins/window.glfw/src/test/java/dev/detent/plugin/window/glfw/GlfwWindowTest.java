@@ -8,8 +8,8 @@ import org.lwjgl.system.Platform;
 class GlfwWindowTest {
     @Test
     void withNoOpenGlEachPlatformIsToldWhyAndWhatToDo() {
-        assertThat(GlfwWindow.withoutOpenGl(Platform.MACOSX)).contains("only on a GPU", "--screenshot");
-        assertThat(GlfwWindow.withoutOpenGl(Platform.WINDOWS)).contains("driver", "\"software\"");
-        assertThat(GlfwWindow.withoutOpenGl(Platform.LINUX)).contains("apt install libgl1");
+        assertThat(GlfwWindow.adviceWithoutOpenGl(Platform.MACOSX)).contains("only on a GPU", "--screenshot");
+        assertThat(GlfwWindow.adviceWithoutOpenGl(Platform.WINDOWS)).contains("driver", "\"software\"");
+        assertThat(GlfwWindow.adviceWithoutOpenGl(Platform.LINUX)).contains("apt install libgl1");
     }
 }

@@ -16,7 +16,7 @@ final class Natives {
 
     static void load() {
         if (FAILURE != null) {
-            throw Results.noDriver("cannot load Vulkan (" + FAILURE + ")");
+            throw VulkanErrors.noDriver("cannot load Vulkan (" + FAILURE + ")");
         }
     }
 

@@ -18,7 +18,7 @@ final class PortabilitySubset {
     private PortabilitySubset() {}
 
     /** Whether a device that has the extension has the feature too. The query fills in a chain of features. */
-    static boolean suffices(Consumer<VkPhysicalDeviceFeatures2> query) {
+    static boolean hasComparisonSamplers(Consumer<VkPhysicalDeviceFeatures2> query) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             VkPhysicalDevicePortabilitySubsetFeaturesKHR offered = features(stack);
             query.accept(VkPhysicalDeviceFeatures2.calloc(stack).sType$Default().pNext(offered));

@@ -18,7 +18,8 @@ class MacOsTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aPortabilityDeviceIsAskedForComparisonSamplers(boolean offered) {
-        assertThat(PortabilitySubset.suffices(query -> subsetAt(query.pNext()).mutableComparisonSamplers(offered)))
+        assertThat(PortabilitySubset.hasComparisonSamplers(
+                        query -> subsetAt(query.pNext()).mutableComparisonSamplers(offered)))
                 .isEqualTo(offered);
     }
 
@@ -37,8 +38,10 @@ class MacOsTest {
 
     @Test
     void theAdviceOnValidationSaysHowToReachTheLoader() {
-        assertThat(Validation.advice(Platform.MACOSX)).contains("-Dorg.lwjgl.vulkan.libname=");
-        assertThat(Validation.advice(Platform.LINUX)).contains("apt install").doesNotContain("libname");
+        assertThat(ValidationLayer.advice(Platform.MACOSX)).contains("-Dorg.lwjgl.vulkan.libname=");
+        assertThat(ValidationLayer.advice(Platform.LINUX))
+                .contains("apt install")
+                .doesNotContain("libname");
     }
 
     private static VkPhysicalDevicePortabilitySubsetFeaturesKHR subsetAt(long address) {

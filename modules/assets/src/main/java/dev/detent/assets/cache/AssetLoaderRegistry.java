@@ -1,0 +1,108 @@
+package dev.detent.assets.cache;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.assets.AssetLoader;
+import dev.detent.assets.LoadContext;
+import dev.detent.assets.Model;
+import dev.detent.plugin.InputException;
+import dev.detent.plugin.Location;
+import dev.detent.plugin.Provider;
+import dev.detent.tick.api.loader.ContextLoader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** Hands each file to the loader for its extension. */
+final class AssetLoaderRegistry {
+    private final List<Provider<AssetLoader>> providers;
+    private final Consumer<String> warnings;
+
+    AssetLoaderRegistry(List<Provider<AssetLoader>> providers, Consumer<String> warnings) {
+        this.providers = providers;
+        // A model that was dropped and is read again has nothing new to say.
+        Set<String> given = ConcurrentHashMap.newKeySet();
+        this.warnings = warning -> {
+            if (given.add(warning)) {
+                warnings.accept(warning);
+            }
+        };
+    }
+
+    Model load(Path file, Consumer<Path> dependencies) {
+        if (!Files.isRegularFile(file)) {
+            throw new InputException(Location.of(file), Files.exists(file) ? "not a file" : "no such file");
+        }
+        try {
+            return requireNonNull(
+                    loadWith(loaderFor(file), new LoadRequest(file, warnings, dependencies)), "it returned no model");
+        } catch (InputException e) {
+            throw e;
+        } catch (OutOfMemoryError e) {
+            throw new InputException(Location.of(file), "it does not fit in memory; give Java more with -Xmx", e);
+        } catch (IOException e) {
+            throw new InputException(Location.of(file), "cannot be read: " + e, e);
+        } catch (Exception e) {
+            throw new InputException(Location.of(file), "its loader failed: " + e, e);
+        }
+    }
+
+    private AssetLoader loaderFor(Path file) {
+        String name = file.getFileName().toString().toLowerCase(Locale.ROOT);
+        List<Provider<AssetLoader>> able = providers.stream()
+                .filter(provider -> extensionsOf(provider).stream().anyMatch(end -> name.endsWith("." + end)))
+                .toList();
+        if (able.size() > 1) {
+            throw new InputException(
+                    Location.of(file),
+                    "plugins \"" + able.get(0).pluginId() + "\" and \""
+                            + able.get(1).pluginId() + "\" both read this kind of file; remove one");
+        }
+        if (able.isEmpty()) {
+            String known = providers.stream()
+                    .flatMap(provider -> extensionsOf(provider).stream())
+                    .sorted()
+                    .collect(Collectors.joining(", ."));
+            throw new InputException(
+                    Location.of(file),
+                    "no plugin reads this kind of file; "
+                            + (known.isEmpty()
+                                    ? "for glTF, add the plugin \"assets.gltf\""
+                                    : "the known kinds are ." + known));
+        }
+        return able.get(0).get();
+    }
+
+    private static Set<String> extensionsOf(Provider<AssetLoader> provider) {
+        return ContextLoader.wrap(AssetLoader.class, provider.get()).extensions();
+    }
+
+    /** A proxy would hide a parser's checked exception, which a loader in Kotlin lets through undeclared. */
+    private static Model loadWith(AssetLoader loader, LoadRequest request) throws IOException {
+        ClassLoader previous = ContextLoader.enter(loader);
+        try {
+            return loader.loadModel(request);
+        } finally {
+            ContextLoader.leave(previous);
+        }
+    }
+
+    private record LoadRequest(Path file, Consumer<String> warnings, Consumer<Path> dependencies)
+            implements LoadContext {
+        @Override
+        public void dependsOn(Path other) {
+            dependencies.accept(other);
+        }
+
+        @Override
+        public void warn(String message) {
+            warnings.accept(file + ": " + message);
+        }
+    }
+}

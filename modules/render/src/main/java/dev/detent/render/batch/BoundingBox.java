@@ -1,0 +1,95 @@
+package dev.detent.render.batch;
+
+import dev.detent.assets.Bounds;
+import java.util.Arrays;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.joml.Vector4f;
+
+/** A box along the axes, as a centre and half of each side. One of NaNs fails every comparison, and is nowhere. */
+public final class BoundingBox {
+    static final int FLOATS = 6;
+
+    public float x;
+    public float y;
+    public float z;
+    public float halfX;
+    public float halfY;
+    public float halfZ;
+
+    /** Makes it the box round another, in the space that an affine transform gives. The other may be itself. */
+    public BoundingBox set(BoundingBox other, Matrix4f m) {
+        return set(
+                m.m00() * other.x + m.m10() * other.y + m.m20() * other.z + m.m30(),
+                m.m01() * other.x + m.m11() * other.y + m.m21() * other.z + m.m31(),
+                m.m02() * other.x + m.m12() * other.y + m.m22() * other.z + m.m32(),
+                other.extentAlong(m.m00(), m.m10(), m.m20()),
+                other.extentAlong(m.m01(), m.m11(), m.m21()),
+                other.extentAlong(m.m02(), m.m12(), m.m22()));
+    }
+
+    /** How far its centre lies in front of a plane. */
+    public float centreDistance(Vector4f plane) {
+        return plane.x * x + plane.y * y + plane.z * z + plane.w;
+    }
+
+    /** How far it reaches from its centre along a plane's normal. */
+    public float extentAlong(Vector4f plane) {
+        return extentAlong(plane.x, plane.y, plane.z);
+    }
+
+    /** Whether any of it lies in front of a plane. */
+    public boolean reachesInFrontOf(Vector4f plane) {
+        return centreDistance(plane) + extentAlong(plane) >= 0;
+    }
+
+    /** The square of the distance from a point to it, which is 0 inside. */
+    public float distanceSquared(Vector3f point) {
+        float dx = positivePart(Math.abs(point.x - x) - halfX);
+        float dy = positivePart(Math.abs(point.y - y) - halfY);
+        float dz = positivePart(Math.abs(point.z - z) - halfZ);
+        return dx * dx + dy * dy + dz * dz;
+    }
+
+    static BoundingBox of(Bounds bounds) {
+        Vector3f half = bounds.max().sub(bounds.min(), new Vector3f()).div(2);
+        Vector3f centre = bounds.min().add(half, new Vector3f());
+        return new BoundingBox().set(centre.x, centre.y, centre.z, half.x, half.y, half.z);
+    }
+
+    BoundingBox read(float[] values, int at) {
+        return set(values[at], values[at + 1], values[at + 2], values[at + 3], values[at + 4], values[at + 5]);
+    }
+
+    /** A box that has overflowed is written as nowhere. */
+    void write(float[] values, int at) {
+        values[at] = x;
+        values[at + 1] = y;
+        values[at + 2] = z;
+        values[at + 3] = halfX;
+        values[at + 4] = halfY;
+        values[at + 5] = halfZ;
+        if (!Float.isFinite(x + y + z + halfX + halfY + halfZ)) {
+            Arrays.fill(values, at, at + FLOATS, Float.NaN);
+        }
+    }
+
+    private BoundingBox set(float newX, float newY, float newZ, float newHalfX, float newHalfY, float newHalfZ) {
+        x = newX;
+        y = newY;
+        z = newZ;
+        halfX = newHalfX;
+        halfY = newHalfY;
+        halfZ = newHalfZ;
+        return this;
+    }
+
+    private float extentAlong(float alongX, float alongY, float alongZ) {
+        return Math.abs(alongX) * halfX + Math.abs(alongY) * halfY + Math.abs(alongZ) * halfZ;
+    }
+
+    /** Cheaper than {@code Math.max}, which must tell the zeros apart. */
+    private static float positivePart(float value) {
+        return (value + Math.abs(value)) / 2;
+    }
+}

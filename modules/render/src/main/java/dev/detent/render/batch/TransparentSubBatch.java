@@ -1,0 +1,58 @@
+package dev.detent.render.batch;
+
+import dev.detent.assets.Material;
+import dev.detent.assets.Mesh;
+import dev.detent.render.Batch;
+import java.nio.FloatBuffer;
+import org.joml.Matrix4f;
+import org.joml.Vector4f;
+
+/**
+ * The instances of a see-through batch, with triangles from a {@link TransparentPiece} in place of its own.
+ *
+ * @param countsInStatistics true for just one of the views in which an instance is drawn
+ */
+public record TransparentSubBatch(Batch parent, Mesh mesh, Material material, boolean countsInStatistics)
+        implements Batch {
+    /** Which triangles a view has. Only an instance that has another inside it is drawn one side at a time. */
+    public enum TriangleSubset {
+        ALL,
+        INWARD,
+        OUTWARD
+    }
+
+    @Override
+    public boolean isMirrored() {
+        return parent.isMirrored();
+    }
+
+    @Override
+    public int count() {
+        return parent.count();
+    }
+
+    @Override
+    public Matrix4f transform(int instance, Matrix4f dest) {
+        return parent.transform(instance, dest);
+    }
+
+    @Override
+    public Vector4f color(int instance, Vector4f dest) {
+        return parent.color(instance, dest);
+    }
+
+    @Override
+    public void copyInstances(int first, int count, FloatBuffer dest) {
+        parent.copyInstances(first, count, dest);
+    }
+
+    @Override
+    public long version() {
+        return parent.version();
+    }
+
+    @Override
+    public void forEachChange(long version, Changes changes) {
+        parent.forEachChange(version, changes);
+    }
+}

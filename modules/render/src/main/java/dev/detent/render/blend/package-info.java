@@ -1,5 +1,0 @@
-/** Puts see-through instances in the order in which they must be blended. */
-@NullMarked
-package dev.detent.render.blend;
-
-import org.jspecify.annotations.NullMarked;

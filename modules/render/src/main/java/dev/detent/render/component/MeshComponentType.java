@@ -1,0 +1,152 @@
+package dev.detent.render.component;
+
+import dev.detent.assets.Lease;
+import dev.detent.assets.Model;
+import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
+import dev.detent.render.RenderCapability;
+import dev.detent.render.batch.MeshRenderOptions;
+import dev.detent.render.shape.CylinderShape;
+import dev.detent.world.Component;
+import dev.detent.world.ComponentDefinition;
+import dev.detent.world.ComponentFactory;
+import dev.detent.world.ComponentType;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.joml.Vector3f;
+import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
+
+/** Reads {@code mesh} entries. */
+public final class MeshComponentType implements ComponentType {
+    private static final List<String> SHAPES = List.of("box", "sphere", "capsule", "cylinder", "file");
+    private static final double MAX_RADIUS = 1e9;
+
+    @Override
+    public String name() {
+        return "mesh";
+    }
+
+    @Override
+    public Class<? extends Component> componentClass() {
+        return MeshComponent.class;
+    }
+
+    @Override
+    public Set<String> keys() {
+        return Set.of(
+                "box",
+                "sphere",
+                "capsule",
+                "cylinder",
+                "file",
+                "bevel",
+                "color",
+                "unlit",
+                "opacity",
+                "metallic",
+                "roughness",
+                "emissive",
+                "doubleSided",
+                "shadows");
+    }
+
+    @Override
+    public ComponentFactory read(ComponentDefinition definition) {
+        Data data = definition.data();
+        RenderScene renderScene = definition.service(RenderScene.class);
+        String shape = shapeKey(definition);
+        boolean fromFile = shape.equals("file");
+        Vector4f color = new Vector4f(
+                HexColors.read(data.get("color").or(fromFile ? "#ffffff" : "#c8c8c8")),
+                data.get("opacity").or(1).asFloat(0, 1));
+        MeshRenderOptions options = finish(data, color.w < 1, !fromFile, renderScene);
+        Data bevel = data.get("bevel");
+        if (bevel.isPresent() && !shape.equals("box")) {
+            throw new InputException(bevel.keyLocation(), "only a box can have a \"bevel\"");
+        }
+        Data value = data.get(shape);
+        Supplier<Lease<Model>> source = switch (shape) {
+            case "box" -> box(value, bevel, renderScene.models());
+            case "sphere" -> renderScene.models().capsule(value.asPositiveFloat(), 0);
+            case "capsule" -> capsule(value, renderScene.models());
+            case "cylinder" -> cylinder(value, renderScene.models());
+            default -> renderScene.models().file(value);
+        };
+        MeshComponent.MeshSettings settings =
+                new MeshComponent.MeshSettings(renderScene.batcher(), source, options, color);
+        return context -> new MeshComponent(context, settings);
+    }
+
+    private static MeshRenderOptions finish(Data data, boolean translucent, boolean convex, RenderScene renderScene) {
+        if (translucent) {
+            renderScene.requireCapability(RenderCapability.BLENDING, data.get("opacity"));
+        }
+        return new MeshRenderOptions(
+                override(data.get("metallic"), value -> value.asFloat(0, 1), renderScene),
+                override(data.get("roughness"), value -> value.asFloat(0, 1), renderScene),
+                override(data.get("emissive"), HexColors::read, renderScene),
+                data.get("unlit").or(false).asBoolean(),
+                translucent,
+                data.get("doubleSided").or(false).asBoolean(),
+                data.get("shadows").or(true).asBoolean(),
+                convex);
+    }
+
+    private static <T> @Nullable T override(Data value, Function<Data, T> reader, RenderScene renderScene) {
+        if (!value.isPresent()) {
+            return null;
+        }
+        T read = reader.apply(value);
+        renderScene.requireCapability(RenderCapability.METALLIC_ROUGHNESS, value);
+        return read;
+    }
+
+    private static String shapeKey(ComponentDefinition definition) {
+        Data data = definition.data();
+        List<String> given = data.keys().stream().filter(SHAPES::contains).toList();
+        if (given.isEmpty()) {
+            throw data.error(definition.description() + " needs one of " + String.join(", ", SHAPES));
+        }
+        if (given.size() > 1) {
+            throw new InputException(
+                    data.get(given.get(1)).keyLocation(),
+                    definition.description() + " has both \"" + given.get(0) + "\" and \"" + given.get(1)
+                            + "\"; keep one");
+        }
+        return given.get(0);
+    }
+
+    private static Supplier<Lease<Model>> box(Data size, Data bevel, MeshModelSource models) {
+        Vector3f sides = new Vector3f(size.asFloats(3));
+        size.items().forEach(Data::asPositiveFloat);
+        double shortest = size.items().get(sides.minComponent()).asDouble();
+        return models.box(sides, bevel.or(0).asFloat(0, shortest / 2));
+    }
+
+    private static Supplier<Lease<Model>> capsule(Data capsule, MeshModelSource models) {
+        capsule.allowKeys("capsule", List.of("radius", "height"));
+        float radius = capsule.get("radius").asPositiveFloat();
+        float height = capsule.get("height").asPositiveFloat();
+        float halfLength = height / (2 * radius) - 1;
+        if (halfLength < 0 || halfLength > 1e6) {
+            throw capsule.get("height").expected("from twice the radius to two million times it");
+        }
+        return models.capsule(radius, halfLength);
+    }
+
+    private static Supplier<Lease<Model>> cylinder(Data cylinder, MeshModelSource models) {
+        cylinder.allowKeys("cylinder", List.of("radius", "topRadius", "height", "sides"));
+        float bottom = cylinder.get("radius").asFloat(0, MAX_RADIUS);
+        float top = cylinder.get("topRadius").or(bottom).asFloat(0, MAX_RADIUS);
+        float widest = Math.max(bottom, top);
+        if (widest == 0) {
+            throw cylinder.get("radius").expected("above 0, unless \"topRadius\" is");
+        }
+        Vector3f scale = new Vector3f(widest, cylinder.get("height").asPositiveFloat(), widest);
+        int sides = cylinder.get("sides").or(32).asInt(3, 256);
+        return models.cylinder(new CylinderShape(bottom / widest, top / widest, sides), scale);
+    }
+}

@@ -1,0 +1,112 @@
+package dev.detent.render.component;
+
+import dev.detent.assets.Assets;
+import dev.detent.assets.Lease;
+import dev.detent.assets.Material;
+import dev.detent.assets.Mesh;
+import dev.detent.assets.Model;
+import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
+import dev.detent.render.RenderBackend;
+import dev.detent.render.RenderCapability;
+import dev.detent.render.shape.CylinderShape;
+import dev.detent.render.shape.PrimitiveMeshes;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/** Where mesh components get their models. With no backend every model is empty, and nothing is built or loaded. */
+final class MeshModelSource {
+    private final Assets assets;
+    private final @Nullable RenderBackend backend;
+    private final Consumer<String> warnings;
+    private final PrimitiveMeshes primitives = new PrimitiveMeshes();
+    private final Material defaultMaterial = Material.builder().build();
+    private final Lease<Model> empty = new UncachedLease(Model.builder().build());
+    private final List<Lease<Model>> preloaded = new ArrayList<>();
+    private final Set<Path> warnedOf = new HashSet<>();
+
+    MeshModelSource(Assets assets, @Nullable RenderBackend backend, Consumer<String> warnings) {
+        this.assets = assets;
+        this.backend = backend;
+        this.warnings = warnings;
+    }
+
+    /** Sharp boxes are all one scaled cube. Scaling would stretch a bevel. */
+    Supplier<Lease<Model>> box(Vector3fc sides, float bevel) {
+        Vector3fc unit = new Vector3f(1);
+        return bevel == 0
+                ? primitive(() -> primitives.box(unit, 0), sides)
+                : primitive(() -> primitives.box(sides, bevel), unit);
+    }
+
+    /** The half length is that of the straight part, in radii; 0 gives a sphere. */
+    Supplier<Lease<Model>> capsule(float radius, float halfLength) {
+        return primitive(() -> primitives.capsule(halfLength), new Vector3f(radius));
+    }
+
+    Supplier<Lease<Model>> cylinder(CylinderShape cylinder, Vector3fc scale) {
+        return primitive(() -> primitives.cylinder(cylinder), scale);
+    }
+
+    /** Loads the file now, so that what is wrong with it shows while the scene loads. */
+    Supplier<Lease<Model>> file(Data file) {
+        Path path = file.asPath();
+        if (!Files.isRegularFile(path)) {
+            throw file.error("cannot load model " + file + ": " + path + ": "
+                    + (Files.exists(path) ? "not a file" : "no such file"));
+        }
+        if (backend == null) {
+            return () -> empty;
+        }
+        Lease<Model> lease = acquire(file);
+        preloaded.add(lease);
+        Set<RenderCapability> lacking = Needs.of(lease.get());
+        lacking.removeAll(backend.capabilities());
+        // Unlike a key of the scene, a model is not the user's to change, so it is drawn as well as it can be.
+        if (!lacking.isEmpty() && warnedOf.add(path)) {
+            warnings.accept("model " + file + " is simplified: render backend \"" + backend.id() + "\" lacks "
+                    + lacking.stream().map(RenderCapability::name).collect(Collectors.joining(", ")));
+        }
+        return () -> acquire(file);
+    }
+
+    void releasePreloaded() {
+        preloaded.forEach(Lease::close);
+        preloaded.clear();
+    }
+
+    private Supplier<Lease<Model>> primitive(Supplier<Mesh> mesh, Vector3fc scale) {
+        Lease<Model> model = backend == null
+                ? empty
+                : new UncachedLease(Model.builder()
+                        .add(mesh.get(), defaultMaterial, new Matrix4f().scaling(scale))
+                        .build());
+        return () -> model;
+    }
+
+    private Lease<Model> acquire(Data file) {
+        Path path = file.asPath();
+        try {
+            return assets.acquireModel(path);
+        } catch (InputException e) {
+            throw new InputException(file.location(), "cannot load model " + file + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** A model that no cache holds, so there is nothing to give back. */
+    private record UncachedLease(Model get) implements Lease<Model> {
+        @Override
+        public void close() {}
+    }
+}

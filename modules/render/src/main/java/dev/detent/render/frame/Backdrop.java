@@ -1,9 +1,0 @@
-package dev.detent.render.frame;
-
-import dev.detent.render.Fog;
-import org.joml.Vector3fc;
-import org.jspecify.annotations.Nullable;
-
-/** What lies behind and between the meshes. The colour is linear, and a sky hides it. */
-public record Backdrop(
-        Vector3fc color, @Nullable Sky sky, @Nullable Fog fog) {}

@@ -1,5 +1,0 @@
-/** Turns the components into a snapshot: the view, what is in it and in which order, the lights and the shadow maps. */
-@NullMarked
-package dev.detent.render.frame;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,126 @@
+package dev.detent.render.plugin;
+
+import dev.detent.plugin.PluginContext;
+import dev.detent.render.Hud;
+import dev.detent.render.component.OneTimeWarning;
+import dev.detent.render.overlay.OverlayBuilder;
+import dev.detent.tick.TickControl;
+import dev.detent.world.Input;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntSupplier;
+import org.joml.Vector2f;
+
+/** Keeps one frame's text and panels. */
+final class HudService implements Hud {
+    private static final int MAX_SIZE = 100;
+
+    /** Four for each dot of the picture. */
+    private static final int MAX_RECTANGLES = 1_000_000;
+
+    /** Fifty screens of the smallest text. Each character becomes about ten rectangles. */
+    private static final int MAX_CHARACTERS = 200_000;
+
+    private final TickControl control;
+    private final Input input;
+    private final boolean enabled;
+    private final IntSupplier pictureWidth;
+    private final IntSupplier pictureHeight;
+    private final List<Consumer<OverlayBuilder>> drawCommands = new ArrayList<>();
+    private final OneTimeWarning tooManyRectangles;
+    private final OneTimeWarning tooManyCharacters;
+    private int rectangles;
+    private int characters;
+
+    HudService(PluginContext context, boolean enabled, IntSupplier pixelsAcross, IntSupplier pixelsDown) {
+        control = context.service(TickControl.class);
+        input = context.service(Input.class);
+        tooManyRectangles = new OneTimeWarning(context::warn);
+        tooManyCharacters = new OneTimeWarning(context::warn);
+        this.enabled = enabled;
+        this.pictureWidth = pixelsAcross;
+        this.pictureHeight = pixelsDown;
+        if (enabled) {
+            context.onFrameStart(this::clear);
+        }
+    }
+
+    @Override
+    public boolean isEnabled() {
+        return enabled;
+    }
+
+    @Override
+    public int width() {
+        return pictureWidth.getAsInt() / pixelsPerDot();
+    }
+
+    @Override
+    public int height() {
+        return pictureHeight.getAsInt() / pixelsPerDot();
+    }
+
+    @Override
+    public Vector2f cursor(Vector2f dest) {
+        return input.cursor(dest).div(pixelsPerDot());
+    }
+
+    @Override
+    public void rectangle(int x, int y, int width, int height, int rgb, float opacity) {
+        if (!(opacity >= 0 && opacity <= 1)) {
+            throw new IllegalArgumentException("An opacity is from 0 to 1, but is " + opacity + ".");
+        }
+        control.requireGameThread("Hud");
+        if (enabled && rectangles < MAX_RECTANGLES) {
+            rectangles++;
+            drawCommands.add(overlay -> overlay.addRectangle(x, y, width, height, rgb, opacity));
+        } else if (enabled) {
+            tooManyRectangles.warn("Hud was given more than 1,000,000 rectangles in one frame; the rest are left out");
+        }
+    }
+
+    @Override
+    public void text(int x, int y, String text, int size, int rgb) {
+        requireSize(size);
+        control.requireGameThread("Hud");
+        if (text.isEmpty() || !enabled) {
+            return;
+        }
+        if (text.length() <= MAX_CHARACTERS - characters) {
+            characters += text.length();
+            drawCommands.add(overlay -> overlay.addText(x, y, text, size, rgb, 0));
+        } else {
+            tooManyCharacters.warn("Hud was given more than 200,000 characters in one frame; the rest are left out");
+        }
+    }
+
+    @Override
+    public int textWidth(String text, int size) {
+        requireSize(size);
+        return OverlayBuilder.textWidth(text) * size;
+    }
+
+    void drawInto(OverlayBuilder overlay) {
+        for (int i = 0; i < drawCommands.size(); i++) {
+            drawCommands.get(i).accept(overlay);
+        }
+    }
+
+    private void clear() {
+        drawCommands.clear();
+        rectangles = 0;
+        characters = 0;
+    }
+
+    private int pixelsPerDot() {
+        control.requireGameThread("Hud");
+        return OverlayBuilder.pixelsPerDot(pictureHeight.getAsInt());
+    }
+
+    private static void requireSize(int size) {
+        if (size < 1 || size > MAX_SIZE) {
+            throw new IllegalArgumentException("A text's size is from 1 to " + MAX_SIZE + ", but is " + size + ".");
+        }
+    }
+}

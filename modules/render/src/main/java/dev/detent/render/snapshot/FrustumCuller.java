@@ -1,0 +1,120 @@
+package dev.detent.render.snapshot;
+
+import dev.detent.render.batch.BoundingBox;
+import dev.detent.render.batch.InstanceBatch;
+import java.util.List;
+import java.util.function.Predicate;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.joml.Vector4f;
+
+/** Finds what is in view. In the same pass it fits the near and far planes to that, so no scene needs to set them. */
+final class FrustumCuller implements Predicate<BoundingBox> {
+    private static final float SMALL_RADIUS_PER_DEPTH = 0.125f;
+
+    private final CameraView view;
+    private final Vector3f eye;
+    private final float tanHalfFovY;
+    private final float tanHalfFovX;
+    private final Vector4f depthPlane;
+    private final Vector4f viewXPlane;
+    private final Vector4f viewYPlane;
+    private final Vector4f left;
+    private final Vector4f right;
+    private final Vector4f bottom;
+    private final Vector4f top;
+    private float nearest = Float.POSITIVE_INFINITY;
+    private float nearestSmall = Float.POSITIVE_INFINITY;
+    private float farthest;
+    private float clearanceSquared = Float.POSITIVE_INFINITY;
+
+    FrustumCuller(CameraView view, List<InstanceBatch> batches) {
+        this.view = view;
+        eye = view.eye();
+        tanHalfFovY = view.tanHalfFov();
+        tanHalfFovX = tanHalfFovY * view.aspect();
+        depthPlane = plane(0, 0, -1);
+        viewXPlane = plane(1, 0, 0);
+        viewYPlane = plane(0, 1, 0);
+        left = plane(1, 0, -tanHalfFovX);
+        right = plane(-1, 0, -tanHalfFovX);
+        bottom = plane(0, 1, -tanHalfFovY);
+        top = plane(0, -1, -tanHalfFovY);
+        for (InstanceBatch batch : batches) {
+            batch.moveVisibleToFront(this);
+        }
+    }
+
+    /** Most boxes are small for their distance and have their centres in view, which takes few sums to tell. */
+    @Override
+    public boolean test(BoundingBox box) {
+        float depth = box.centreDistance(depthPlane);
+        float radius = box.halfX + box.halfY + box.halfZ;
+        if (!(radius < depth * SMALL_RADIUS_PER_DEPTH
+                && Math.abs(box.centreDistance(viewXPlane)) <= depth * tanHalfFovX
+                && Math.abs(box.centreDistance(viewYPlane)) <= depth * tanHalfFovY)) {
+            return testExactly(box, depth);
+        }
+        if (depth + radius > farthest) {
+            farthest = depth + radius;
+        }
+        if (depth - radius < nearestSmall) {
+            nearestSmall = depth - radius;
+        }
+        return true;
+    }
+
+    /** Whether a ball may reach into the view. */
+    boolean maySeeSphere(Vector3fc centre, float radius) {
+        return sphereReachesInside(left, centre, radius)
+                && sphereReachesInside(right, centre, radius)
+                && sphereReachesInside(bottom, centre, radius)
+                && sphereReachesInside(top, centre, radius);
+    }
+
+    CameraView view() {
+        return view;
+    }
+
+    /** The plane through the eye from which depth is measured. */
+    Vector4f depthPlane() {
+        return depthPlane;
+    }
+
+    float far() {
+        return farthest > 0 ? farthest * 1.1f : 1;
+    }
+
+    /** A floor reaches behind the camera and is still far from it. The further the near plane, the finer the depths. */
+    float near() {
+        if (farthest == 0) {
+            return 0.1f;
+        }
+        float free = Math.max(nearest, (float) Math.sqrt(clearanceSquared) / view.cornerDistance());
+        return Math.max(Math.min(Math.min(free, nearestSmall), farthest) * 0.9f, Math.min(0.05f, far() / 1000));
+    }
+
+    private boolean testExactly(BoundingBox box, float depth) {
+        float reach = box.extentAlong(depthPlane);
+        boolean inView = depth + reach > 0
+                && box.reachesInFrontOf(left)
+                && box.reachesInFrontOf(right)
+                && box.reachesInFrontOf(bottom)
+                && box.reachesInFrontOf(top);
+        if (inView) {
+            farthest = Math.max(farthest, depth + reach);
+            nearest = Math.min(nearest, depth - reach);
+            clearanceSquared = Math.min(clearanceSquared, box.distanceSquared(eye));
+        }
+        return inView;
+    }
+
+    private static boolean sphereReachesInside(Vector4f plane, Vector3fc point, float distance) {
+        return point.dot(plane.x, plane.y, plane.z) + plane.w >= -distance;
+    }
+
+    /** The plane through the eye with a normal that is given in the camera's space. */
+    private Vector4f plane(float x, float y, float z) {
+        return new Vector4f(x, y, z, 0).normalize3().mulTranspose(view.worldToView());
+    }
+}

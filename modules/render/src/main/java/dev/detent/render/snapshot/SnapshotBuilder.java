@@ -1,0 +1,150 @@
+package dev.detent.render.snapshot;
+
+import dev.detent.assets.Material;
+import dev.detent.render.Batch;
+import dev.detent.render.Draw;
+import dev.detent.render.Fog;
+import dev.detent.render.Light;
+import dev.detent.render.Overlay;
+import dev.detent.render.ShadowMap;
+import dev.detent.render.Snapshot;
+import dev.detent.render.batch.InstanceBatch;
+import dev.detent.render.component.OneTimeWarning;
+import dev.detent.render.component.RenderScene;
+import dev.detent.render.transparency.TransparencySorter;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.joml.Matrix4fc;
+import org.joml.Vector3fc;
+
+/** Takes snapshots of one world. Each reuses the arrays of the one before, and allocates only a few small objects. */
+public final class SnapshotBuilder {
+    /** At twelve bytes a sample, this bounds a renderer's target to 800 MB. */
+    private static final long MAX_TOTAL_SAMPLES = 1 << 26;
+
+    private final RenderScene renderScene;
+    private final BackgroundAndFog environment;
+    private final int samples;
+    private final LightSelector lightSelector;
+    private final OneTimeWarning fewerSamples;
+    private final TransparencySorter transparencySorter = new TransparencySorter();
+    private final DrawList draws = new DrawList();
+    private final DrawList shadowDraws = new DrawList();
+    private final List<Batch> snapshotBatches = new ArrayList<>();
+    private int instanceCount;
+
+    private record FrameSnapshot(
+            int width,
+            int height,
+            int samples,
+            Vector3fc background,
+            Optional<Fog> fog,
+            Vector3fc eye,
+            Matrix4fc viewProjection,
+            Vector3fc skyLight,
+            Vector3fc groundLight,
+            List<Light> lights,
+            List<ShadowMap> shadowMaps,
+            List<Batch> batches,
+            List<Draw> draws,
+            List<Draw> shadowDraws,
+            Overlay overlay)
+            implements Snapshot {}
+
+    /** It looks at one stage. */
+    public SnapshotBuilder(
+            RenderScene renderScene, BackgroundAndFog environment, int samples, Consumer<String> warnings) {
+        this.renderScene = renderScene;
+        this.environment = environment;
+        this.samples = samples;
+        lightSelector = new LightSelector(renderScene, warnings);
+        fewerSamples = new OneTimeWarning(warnings);
+    }
+
+    /** The world as it is drawn now. */
+    public Snapshot build(int width, int height, Overlay overlay) {
+        List<InstanceBatch> batches = renderScene.batcher().update();
+        CameraView view = CameraView.of(renderScene.cameras(), batches, (float) width / height);
+        FrustumCuller culler = new FrustumCuller(view, batches);
+        List<Light> lights = lightSelector.select(culler, batches);
+        List<ShadowMap> maps = lights.isEmpty() ? List.of() : lights.get(0).shadowMaps();
+        listDraws(batches, culler);
+        publish(batches, !maps.isEmpty());
+        SkyDome sky = environment.sky();
+        float far = sky == null ? culler.far() : sky.fitAround(view, culler.far());
+        return new FrameSnapshot(
+                width,
+                height,
+                limitSamples(width, height),
+                environment.color(),
+                Optional.ofNullable(environment.fog()),
+                view.eye(),
+                view.viewProjection(culler.near(), far),
+                lightSelector.sky,
+                lightSelector.ground,
+                lights,
+                maps,
+                Collections.unmodifiableList(snapshotBatches),
+                draws,
+                shadowDraws,
+                overlay);
+    }
+
+    /** How many instances the last snapshot chose from. */
+    public int instanceCount() {
+        return instanceCount;
+    }
+
+    private int limitSamples(int width, int height) {
+        long most = Math.max(1, MAX_TOTAL_SAMPLES / ((long) width * height));
+        int affordable = Integer.highestOneBit((int) Math.min(samples, most));
+        if (affordable < samples) {
+            fewerSamples.warn("a picture of " + width + "x" + height + " is too large for " + samples
+                    + " samples a pixel, and gets " + affordable);
+        }
+        return affordable;
+    }
+
+    private void listDraws(List<InstanceBatch> batches, FrustumCuller culler) {
+        CameraView view = culler.view();
+        draws.restart();
+        transparencySorter.start(view.worldToView(), view.eye(), view.tanHalfFov() * view.aspect(), view.tanHalfFov());
+        for (InstanceBatch batch : batches) {
+            if (batch.material().alphaMode() == Material.AlphaMode.BLEND) {
+                transparencySorter.add(batch);
+            } else {
+                draws.append(batch, 0, batch.visibleCount());
+            }
+        }
+        // After what is opaque, which spares the pixels behind that.
+        if (environment.sky() != null) {
+            draws.append(environment.sky(), 0, 1);
+        }
+        transparencySorter.sortInto((batch, slot) -> draws.append(batch, slot, 1));
+        draws.releaseUnused();
+    }
+
+    private void publish(List<InstanceBatch> batches, boolean shadows) {
+        instanceCount = 0;
+        snapshotBatches.clear();
+        if (environment.sky() != null) {
+            snapshotBatches.add(environment.sky());
+        }
+        shadowDraws.restart();
+        for (InstanceBatch batch : batches) {
+            batch.publish();
+            snapshotBatches.add(batch);
+            for (int i = 0; i < batch.subBatches().size(); i++) {
+                snapshotBatches.add(batch.subBatches().get(i));
+            }
+            instanceCount += batch.size();
+            if (shadows && batch.options().castsShadows()) {
+                shadowDraws.append(batch, 0, batch.count());
+            }
+        }
+        shadowDraws.releaseUnused();
+    }
+}

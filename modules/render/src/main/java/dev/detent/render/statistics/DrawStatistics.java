@@ -1,0 +1,44 @@
+package dev.detent.render.statistics;
+
+import dev.detent.render.Draw;
+import dev.detent.render.RenderStatistics;
+import dev.detent.render.Snapshot;
+import dev.detent.render.batch.TransparentSubBatch;
+
+/** The counts of one frame. */
+public record DrawStatistics(
+        int instances,
+        int visibleInstances,
+        long triangles,
+        int draws,
+        int shadowDraws,
+        int residentObjects,
+        long uploadedBytes)
+        implements RenderStatistics {
+    /** Before the first frame. */
+    public static final DrawStatistics NONE = new DrawStatistics(0, 0, 0, 0, 0, 0, 0);
+
+    /** These counts, with all that a snapshot can tell replaced. */
+    public DrawStatistics withSnapshot(Snapshot snapshot, int allInstances) {
+        int visible = 0;
+        long drawnTriangles = 0;
+        for (Draw draw : snapshot.draws()) {
+            visible +=
+                    draw.batch() instanceof TransparentSubBatch view && !view.countsInStatistics() ? 0 : draw.count();
+            drawnTriangles += (long) draw.count() * draw.batch().mesh().triangleCount();
+        }
+        return new DrawStatistics(
+                allInstances,
+                visible,
+                drawnTriangles,
+                snapshot.draws().size(),
+                snapshot.shadowDraws().size() * snapshot.shadowMaps().size(),
+                residentObjects,
+                uploadedBytes);
+    }
+
+    /** These counts, with those of the renderer replaced. */
+    public DrawStatistics withRenderer(int objects, long bytes) {
+        return new DrawStatistics(instances, visibleInstances, triangles, draws, shadowDraws, objects, bytes);
+    }
+}

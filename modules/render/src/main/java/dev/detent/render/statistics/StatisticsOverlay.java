@@ -1,0 +1,76 @@
+package dev.detent.render.statistics;
+
+import dev.detent.assets.Assets;
+import dev.detent.render.RenderStatistics;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** Times the parts of each frame, and words the statistics overlay. */
+public final class StatisticsOverlay {
+    private static final double MEGABYTE = 1 << 20;
+
+    private final Assets assets;
+    private final RecentDurations frames = new RecentDurations();
+    private final RecentDurations ticks = new RecentDurations();
+    private final RecentDurations draws = new RecentDurations();
+    private long frame;
+    private long frameStart;
+    private long drawStart;
+
+    /** It shows the cache's statistics too. */
+    public StatisticsOverlay(Assets assets) {
+        this.assets = assets;
+    }
+
+    /** Call it as each frame starts. */
+    public void frameStarted() {
+        long now = System.nanoTime();
+        if (frame++ > 0) {
+            frames.add(now - frameStart);
+        }
+        frameStart = now;
+    }
+
+    /** Call it as each frame ends, before it is drawn. */
+    public void ticksEnded() {
+        ticks.add(System.nanoTime() - frameStart);
+    }
+
+    /** Call it before taking a snapshot. */
+    public void drawStarted() {
+        drawStart = System.nanoTime();
+    }
+
+    /** Call it when the renderer has returned. */
+    public void drawEnded() {
+        draws.add(System.nanoTime() - drawStart);
+    }
+
+    /** The overlay's rows, all of one length. */
+    public String text(String backend, RenderStatistics counts) {
+        Assets.Statistics cache = assets.statistics();
+        double frameMillis = frames.meanMillis();
+        List<String> rows = List.of(
+                row("frame   %,d on %s, %.0f a second", frame, backend, frameMillis > 0 ? 1000 / frameMillis : 0),
+                row(
+                        "time    %.1f ms, worst %.1f; tick %.1f, draw %.1f",
+                        frameMillis, frames.worstMillis(), ticks.meanMillis(), draws.meanMillis()),
+                row(
+                        "in view %,d of %,d; %,d triangles",
+                        counts.visibleInstances(), counts.instances(), counts.triangles()),
+                row("draws   %,d, and %,d for shadows", counts.draws(), counts.shadowDraws()),
+                row("device  %,d objects; %,.1f kB sent", counts.residentObjects(), counts.uploadedBytes() / 1024.0),
+                row(
+                        "models  %.1f MB in use, %.1f idle, of %.0f",
+                        cache.bytesInUse() / MEGABYTE, cache.bytesIdle() / MEGABYTE, cache.maxBytes() / MEGABYTE),
+                row("        loads %,d; hits %,d; evictions %,d", cache.loads(), cache.hits(), cache.evictions()));
+        int length = rows.stream().mapToInt(String::length).max().orElse(0);
+        return rows.stream().map(row -> row + " ".repeat(length - row.length())).collect(Collectors.joining("\n"));
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency of every runtime.
+    private static String row(String format, Object... values) {
+        return String.format(Locale.ROOT, format, values);
+    }
+}

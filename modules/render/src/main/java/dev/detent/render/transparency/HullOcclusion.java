@@ -1,0 +1,170 @@
+package dev.detent.render.transparency;
+
+import org.joml.Vector3d;
+
+/** Decides which of two volumes is behind the other. */
+final class HullOcclusion {
+    /**
+     * Where two hulls meet, the smaller is tried at each of these scales. So a pane that stands on the water, or dips
+     * into it, still counts as above it.
+     */
+    private static final double[] SCALES = {0.9999, 0.98, 0.5};
+
+    private static final int MAX_STEPS = 24;
+
+    private final Vector3d direction = new Vector3d();
+    private final Vector3d scratch = new Vector3d();
+
+    /** The corners of the GJK simplex, newest first, and the edges from the newest. */
+    private final Vector3d a = new Vector3d();
+
+    private final Vector3d b = new Vector3d();
+    private final Vector3d c = new Vector3d();
+    private final Vector3d d = new Vector3d();
+    private final Vector3d ab = new Vector3d();
+    private final Vector3d ac = new Vector3d();
+    private final Vector3d ad = new Vector3d();
+    private final Vector3d normal = new Vector3d();
+    private int simplexSize;
+
+    /** How one volume stands to another. */
+    enum DepthRelation {
+        /** The other must be drawn first. */
+        IN_FRONT,
+        /** It is behind the other, or beside it. */
+        CLEAR,
+        /** One is inside the other, and it is the one to draw first. */
+        NESTED,
+        /** They pass through each other, and no order is right. */
+        CROSSING
+    }
+
+    DepthRelation compare(TransparentVolume one, TransparentVolume other) {
+        if (one.isOtherSideOf(other)) {
+            return other.inward ? DepthRelation.IN_FRONT : DepthRelation.CLEAR;
+        }
+        boolean smaller = one.radiusSquared < other.radiusSquared;
+        for (int i = 0; i < SCALES.length; i++) {
+            double scale = smaller ? SCALES[i] : SCALES[0];
+            double otherScale = smaller ? SCALES[0] : SCALES[i];
+            if (!hides(one, scale, other, otherScale)) {
+                return i == 0 ? DepthRelation.CLEAR : DepthRelation.CROSSING;
+            }
+            if (!hides(other, otherScale, one, scale)) {
+                // Shrinking may have left only a part that is behind the eye.
+                return i == 0 || (smaller ? one : other).centre.z < 0 ? DepthRelation.IN_FRONT : DepthRelation.CROSSING;
+            }
+            // What is inside a shape lies between its inward and its outward triangles.
+            if (i == 0
+                    && one.radiusSquared != other.radiusSquared
+                    && (smaller ? encloses(other, one) : encloses(one, other))) {
+                return (smaller ? other.inward : !one.inward) ? DepthRelation.IN_FRONT : DepthRelation.NESTED;
+            }
+        }
+        return DepthRelation.CROSSING;
+    }
+
+    /** Compares how far they reach along the faces of their boxes, and along the line between their centres. */
+    private boolean encloses(TransparentVolume outer, TransparentVolume inner) {
+        boolean holds = reachesFurther(outer, inner, inner.centre.sub(outer.centre, direction));
+        for (int face = 0; holds && face < 6; face++) {
+            (face < 3 ? outer : inner).faceNormal(face % 3, direction);
+            holds = reachesFurther(outer, inner, direction) && reachesFurther(outer, inner, direction.negate());
+        }
+        return holds;
+    }
+
+    private boolean reachesFurther(TransparentVolume outer, TransparentVolume inner, Vector3d along) {
+        return outer.support(scratch.set(along), 1).dot(along)
+                >= inner.support(scratch.set(along), SCALES[0]).dot(along);
+    }
+
+    /**
+     * Whether the front hull meets the space between the eye and the back one, by the algorithm of Gilbert, Johnson and
+     * Keerthi (GJK). It answers no only when it has found a plane that parts them.
+     */
+    private boolean hides(TransparentVolume front, double frontScale, TransparentVolume back, double backScale) {
+        back.centre.sub(front.centre, direction);
+        simplexSize = 0;
+        for (int step = 0; step < MAX_STEPS; step++) {
+            d.set(c);
+            c.set(b);
+            b.set(a);
+            front.support(a.set(direction), frontScale);
+            // The eye is at the origin, and is the furthest point wherever the back hull's is not.
+            if (back.support(direction.negate(scratch), backScale).dot(direction) < 0) {
+                a.sub(scratch);
+            }
+            if (a.dot(direction) < 0) {
+                return false;
+            }
+            simplexSize++;
+            if (simplexContainsOrigin()) {
+                return true;
+            }
+        }
+        return true;
+    }
+
+    /** Otherwise it keeps the part of the simplex that is nearest to the origin, and aims from there at the origin. */
+    private boolean simplexContainsOrigin() {
+        b.sub(a, ab);
+        c.sub(a, ac);
+        d.sub(a, ad);
+        if (simplexSize == 4 && !keepFaceTowardsOrigin()) {
+            return true;
+        }
+        if (simplexSize == 3) {
+            aimFromTriangle();
+        }
+        if (simplexSize == 2 && ab.dot(a) < 0) {
+            a.cross(ab, direction).cross(ab);
+        } else if (simplexSize <= 2) {
+            simplexSize = 1;
+            a.negate(direction);
+        }
+        // The origin lies exactly in line with the corners. Any direction across that line will do.
+        if (simplexSize == 2 && direction.lengthSquared() == 0) {
+            ab.cross(0.31, 0.57, 0.76, direction);
+        }
+        return false;
+    }
+
+    private boolean keepFaceTowardsOrigin() {
+        for (int face = 0; face < 3; face++) {
+            if (ab.cross(ac, normal).dot(a) < 0) {
+                simplexSize = 3;
+                return true;
+            }
+            swap(b, c, ab, ac);
+            swap(c, d, ac, ad);
+        }
+        return false;
+    }
+
+    /** It leaves a triangle wound so that its normal faces the origin, or else only the edge from a to b. */
+    private void aimFromTriangle() {
+        ab.cross(ac, normal);
+        if (normal.cross(ac, scratch).dot(a) < 0) {
+            if (ac.dot(a) < 0) {
+                swap(b, c, ab, ac);
+            }
+            simplexSize = 2;
+        } else if (ab.cross(normal, scratch).dot(a) < 0) {
+            simplexSize = 2;
+        } else if (normal.dot(a) < 0) {
+            direction.set(normal);
+        } else {
+            swap(b, c, ab, ac);
+            normal.negate(direction);
+        }
+    }
+
+    private void swap(Vector3d corner, Vector3d otherCorner, Vector3d edge, Vector3d otherEdge) {
+        scratch.set(corner);
+        corner.set(otherCorner);
+        otherCorner.set(scratch);
+        corner.sub(a, edge);
+        otherCorner.sub(a, otherEdge);
+    }
+}

@@ -1,0 +1,76 @@
+package dev.detent.testkit.render;
+
+import static dev.detent.render.RenderCapability.BLENDING;
+import static dev.detent.render.RenderCapability.TEXTURES;
+import static dev.detent.testkit.render.SceneSnippets.FRONT_CAMERA;
+import static dev.detent.testkit.render.SceneSnippets.at;
+import static dev.detent.testkit.render.SceneSnippets.square;
+import static dev.detent.testkit.render.SceneSnippets.texture;
+import static dev.detent.testkit.render.SceneSnippets.unlitBox;
+
+import dev.detent.assets.Material;
+import java.util.List;
+
+/** See-through surfaces, in front of black. */
+final class AlphaBlendRules {
+    private static final String BLACK_WALL = at(0, 0, -4, unlitBox(30, 30, 0));
+    private static final String HALF_OPAQUE = ", 'opacity': 0.5";
+
+    private AlphaBlendRules() {}
+
+    static List<RenderRule> all() {
+        return List.of(
+                RenderRule.of("a see-through surface blends in linear light", AlphaBlendRules::linear, BLENDING),
+                RenderRule.of("layers blend from far to near, across batches", AlphaBlendRules::layers, BLENDING),
+                RenderRule.of("a solid surface hides a see-through one", AlphaBlendRules::hidden, BLENDING),
+                RenderRule.of("a see-through surface hides nothing", AlphaBlendRules::noDepth, BLENDING),
+                RenderRule.of("alpha is the product of all alphas", AlphaBlendRules::product, BLENDING, TEXTURES));
+    }
+
+    private static void linear(RenderFixture fixture) {
+        PictureAssert shot = fixture.render(
+                        FRONT_CAMERA, at(0, 0, 0, unlitBox(4, 4, 0xffffff) + ", 'opacity': 0.25"), BLACK_WALL)
+                .hasColor(50, 40, PictureAssert.grey(0.25), 1);
+        RenderRule.expect(shot.picture().argb(50, 40) >>> 24 == 0xff, "Expected the picture to be opaque.");
+    }
+
+    /** The green layer is another mesh, so it parts the two boxes of one batch. */
+    private static void layers(RenderFixture fixture) {
+        String red = at(0, 0, 1, unlitBox(4, 4, 0xff0000) + HALF_OPAQUE);
+        String green = at(
+                0, 0, 0, fixture.model(square(), Material.builder().unlit(true)) + ", 'color': '#0f0'" + HALF_OPAQUE);
+        String blue = at(0, 0, -1, unlitBox(4, 4, 0x0000ff) + HALF_OPAQUE);
+        fixture.render(FRONT_CAMERA, red, green, blue, BLACK_WALL)
+                .hasColor(50, 40, PictureAssert.rgb(0.5, 0.25, 0.125), 1);
+        fixture.render(FRONT_CAMERA, BLACK_WALL, green, blue, red)
+                .hasColor(50, 40, PictureAssert.rgb(0.5, 0.25, 0.125), 1);
+    }
+
+    private static void hidden(RenderFixture fixture) {
+        fixture.render(
+                        FRONT_CAMERA,
+                        at(0, 0, 0, unlitBox(4, 4, 0xffffff) + HALF_OPAQUE),
+                        at(0, 0, 1, unlitBox(1, 1, 0xff0000)))
+                .hasColor(50, 50, 0xff0000);
+    }
+
+    /** The red one is drawn first, and its left half then stands in front of the blue one. */
+    private static void noDepth(RenderFixture fixture) {
+        fixture.render(
+                        FRONT_CAMERA,
+                        BLACK_WALL,
+                        "'rotation': [0, 45, 0], " + at(0, 0, -0.1, unlitBox(4, 4, 0xff0000) + HALF_OPAQUE),
+                        at(0, 0, 0, unlitBox(4, 4, 0x0000ff) + HALF_OPAQUE))
+                .hasColor(40, 50, PictureAssert.rgb(0.25, 0, 0.5), 1);
+    }
+
+    private static void product(RenderFixture fixture) {
+        Material.Builder material = Material.builder()
+                .unlit(true)
+                .baseColor(1, 1, 1, 0.8f)
+                .baseColorTexture(texture(1, 0xffffff99))
+                .alphaMode(Material.AlphaMode.BLEND);
+        fixture.render(FRONT_CAMERA, BLACK_WALL, at(0, 0, 0, fixture.model(square(), material) + HALF_OPAQUE))
+                .hasColor(50, 40, PictureAssert.grey(0.8 * 0.6 * 0.5), 1);
+    }
+}

@@ -1,0 +1,142 @@
+package dev.detent.testkit.render;
+
+import static dev.detent.render.RenderCapability.TEXTURES;
+import static dev.detent.testkit.render.RenderFixture.BACKGROUND;
+import static dev.detent.testkit.render.RenderFixture.SIZE;
+import static dev.detent.testkit.render.SceneSnippets.FRONT_CAMERA;
+import static dev.detent.testkit.render.SceneSnippets.at;
+import static dev.detent.testkit.render.SceneSnippets.fourColorTexture;
+import static dev.detent.testkit.render.SceneSnippets.square;
+import static dev.detent.testkit.render.SceneSnippets.unlitBox;
+
+import dev.detent.assets.Material;
+import dev.detent.engine.Engine;
+import dev.detent.render.Batch;
+import dev.detent.render.RenderSettings;
+import dev.detent.render.Renderer;
+import dev.detent.render.Rendering;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/** What a renderer keeps, sends and frees from one frame to the next. */
+final class FrameToFrameRules {
+    private FrameToFrameRules() {}
+
+    static List<RenderRule> all() {
+        return List.of(
+                RenderRule.of("each picture shows the latest moves, deaths and mirrorings", FrameToFrameRules::changes),
+                RenderRule.of(
+                        "what moved while the camera looked away is in its new place",
+                        FrameToFrameRules::unseenChanges),
+                RenderRule.of("frames that are not read leave the last one whole", FrameToFrameRules::unread),
+                RenderRule.of("a still scene sends nothing, and one move sends little", FrameToFrameRules::uploads),
+                RenderRule.of("device objects go with the models that need them", FrameToFrameRules::freeing),
+                RenderRule.of(
+                        "two renderers share a thread, and one outlives the other", FrameToFrameRules::twoRenderers),
+                RenderRule.of("reading before drawing is refused", FrameToFrameRules::earlyRead));
+    }
+
+    private static void changes(RenderFixture fixture) {
+        SplittableRandom random = new SplittableRandom(1);
+        try (TileGridScene tiles = new TileGridScene(fixture)) {
+            for (int edits : new int[] {0, 1, 1, 2, 3, 5, 200, 1, 2, 400, 1}) {
+                for (int i = 0; i < edits; i++) {
+                    int tile = random.nextInt(TileGridScene.COUNT);
+                    switch (random.nextInt(8)) {
+                        case 0 -> tiles.destroy(tile);
+                        case 1 -> tiles.mirror(tile);
+                        case 2 -> tiles.moveOutOfView(tile);
+                        default -> tiles.move(tile, random.nextInt(TileGridScene.CELLS));
+                    }
+                }
+                tiles.checkPicture();
+            }
+        }
+    }
+
+    private static void unseenChanges(RenderFixture fixture) {
+        try (TileGridScene tiles = new TileGridScene(fixture)) {
+            tiles.checkPicture();
+            tiles.lookAway(true);
+            tiles.move(300, TileGridScene.CELLS - 1);
+            tiles.rendering().draw();
+            tiles.lookAway(false);
+            tiles.checkPicture();
+        }
+    }
+
+    private static void unread(RenderFixture fixture) {
+        try (TileGridScene tiles = new TileGridScene(fixture)) {
+            for (int frame = 0; frame < 5; frame++) {
+                tiles.move(100 * frame, TileGridScene.COUNT + frame);
+                tiles.rendering().draw();
+            }
+            tiles.rendering().finish();
+            tiles.checkPicture();
+        }
+    }
+
+    /** A renderer with several frames in flight may first bring a copy for each of them up to date. */
+    private static void uploads(RenderFixture fixture) {
+        try (TileGridScene tiles = new TileGridScene(fixture)) {
+            Rendering rendering = tiles.rendering();
+            for (int frame = 0; frame < 4; frame++) {
+                rendering.draw();
+            }
+            long still = rendering.statistics().uploadedBytes();
+            RenderRule.expect(still == 0, "A frame in which nothing changed sent " + still + " bytes.");
+            tiles.move(300, TileGridScene.CELLS - 1);
+            tiles.checkPicture();
+            long moved = rendering.statistics().uploadedBytes();
+            long all = (long) TileGridScene.COUNT * Batch.FLOATS_PER_INSTANCE * Float.BYTES;
+            RenderRule.expect(
+                    moved <= all / 4, "Moving one instance sent " + moved + " bytes, of " + all + " for all.");
+        }
+    }
+
+    private static void freeing(RenderFixture fixture) {
+        Material.Builder material = Material.builder().unlit(true);
+        if (fixture.backend().capabilities().contains(TEXTURES)) {
+            material.baseColorTexture(fourColorTexture());
+        }
+        try (Engine engine = fixture.scene(List.of(FRONT_CAMERA, at(0, 0, 0, fixture.model(square(), material))))
+                .build()) {
+            Rendering rendering = engine.service(Rendering.class);
+            rendering.draw();
+            engine.world().findActor("1").orElseThrow().destroy();
+            PictureAssert.capture(engine).hasColor(30, 30, BACKGROUND);
+            int left = rendering.statistics().residentObjects();
+            RenderRule.expect(
+                    left == 0, "With no mesh left in the scene, the renderer still keeps " + left + " objects.");
+        }
+    }
+
+    private static void twoRenderers(RenderFixture fixture) {
+        try (Engine red = fixture.scene(List.of(FRONT_CAMERA, at(0, 0, 0, unlitBox(1, 1, 0xff0000))))
+                .build()) {
+            PictureAssert.capture(red).hasColor(50, 50, 0xff0000);
+            try (RenderFixture other = fixture.withSecondRenderer()) {
+                other.render(FRONT_CAMERA, at(0, 0, 0, unlitBox(1, 1, 0x0000ff)))
+                        .hasColor(50, 50, 0x0000ff);
+                PictureAssert.capture(red).hasColor(50, 50, 0xff0000);
+            }
+            PictureAssert.capture(red).hasColor(50, 50, 0xff0000);
+        }
+    }
+
+    private static void earlyRead(RenderFixture fixture) {
+        try (Renderer renderer = fixture.backend().open(new FixedRenderSettings(SIZE, SIZE))) {
+            renderer.read();
+        } catch (IllegalStateException expected) {
+            return;
+        }
+        throw new AssertionError("Expected read() to throw IllegalStateException, but it returned.");
+    }
+
+    private record FixedRenderSettings(int width, int height) implements RenderSettings {
+        @Override
+        public void warn(String message) {
+            System.err.println("warning: " + message);
+        }
+    }
+}

@@ -1,0 +1,195 @@
+package dev.detent.testkit.render;
+
+import static dev.detent.render.RenderCapability.ANTI_ALIASING;
+import static dev.detent.render.RenderCapability.FINE_DEPTH;
+import static dev.detent.testkit.render.RenderFixture.BACKGROUND;
+import static dev.detent.testkit.render.RenderFixture.SIZE;
+import static dev.detent.testkit.render.SceneSnippets.FRONT_CAMERA;
+import static dev.detent.testkit.render.SceneSnippets.at;
+import static dev.detent.testkit.render.SceneSnippets.square;
+import static dev.detent.testkit.render.SceneSnippets.unlitBox;
+
+import dev.detent.assets.Material;
+import dev.detent.engine.Engine;
+import dev.detent.plugin.Data;
+import dev.detent.render.Srgb;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import org.joml.Matrix4f;
+
+/** Where triangles land, which of them show, and in what colour when they are unlit. */
+final class RasterizationRules {
+    private static final String TURNED = "'rotation': [0, 180, 0], ";
+
+    private RasterizationRules() {}
+
+    static List<RenderRule> all() {
+        return List.of(
+                RenderRule.of("an empty scene is the opaque background", RasterizationRules::empty),
+                RenderRule.of("every unlit level shows exactly its colour", RasterizationRules::levels),
+                RenderRule.of(
+                        "up is up and right is right, in a picture that is not square", RasterizationRules::upright),
+                RenderRule.of("near hides far, in either order", RasterizationRules::depth),
+                RenderRule.of(
+                        "a sign 2 cm before a distant wall is clean", RasterizationRules::distantSign, FINE_DEPTH),
+                RenderRule.of("surfaces that cross hide each other in part", RasterizationRules::crossing),
+                RenderRule.of("twice as far is half as big", RasterizationRules::perspective),
+                RenderRule.of(
+                        "a floor that passes behind the camera fills the lower half", RasterizationRules::clipping),
+                RenderRule.of("only a double-sided surface has a back", RasterizationRules::backs),
+                RenderRule.of("a mirrored node or actor keeps its faces", RasterizationRules::mirrors),
+                RenderRule.of("material, vertex and instance colours multiply", RasterizationRules::product),
+                RenderRule.of("vertex colours blend in linear light and in perspective", RasterizationRules::gradient),
+                RenderRule.of(
+                        "a half-covered pixel is blended in linear light",
+                        RasterizationRules::smoothEdge,
+                        ANTI_ALIASING),
+                RenderRule.of("one sample a pixel gives hard edges", RasterizationRules::hardEdge));
+    }
+
+    private static void empty(RenderFixture fixture) {
+        PictureAssert shot = fixture.render().hasColor(0, 0, BACKGROUND).hasColor(SIZE - 1, SIZE - 1, BACKGROUND);
+        RenderRule.expect(shot.picture().argb(0, 0) >>> 24 == 0xff, "Expected the picture to be opaque.");
+    }
+
+    private static void levels(RenderFixture fixture) {
+        IntUnaryOperator color = level -> level << 16 | (255 - level) << 8 | 7;
+        List<String> actors = new ArrayList<>(List.of(FRONT_CAMERA));
+        for (int level = 0; level < 256; level++) {
+            int row = level / 16;
+            actors.add(at(level % 16 * 0.5 - 3.75, 3.75 - row * 0.5, 0, unlitBox(0.5, 0.5, color.applyAsInt(level))));
+        }
+        PictureAssert shot = fixture.render(fixture.scene(actors));
+        for (int level = 0; level < 256; level++) {
+            shot.hasColor(12 + level % 16 * 5, 12 + level / 16 * 5, color.applyAsInt(level));
+        }
+    }
+
+    private static void upright(RenderFixture fixture) {
+        PictureAssert shot = fixture.render(fixture.scene(List.of(FRONT_CAMERA, at(3, 2, 0, unlitBox(2, 2, 0xff0000))))
+                .setting("render", "width", Data.of(151)));
+        RenderRule.expect(
+                shot.picture().width() == 151 && shot.picture().height() == SIZE,
+                "Expected a picture of the snapshot's size.");
+        shot.hasColor(97, 21, 0xff0000)
+                .hasColor(113, 38, 0xff0000)
+                .hasColor(93, 30, BACKGROUND)
+                .hasColor(105, 42, BACKGROUND);
+    }
+
+    private static void depth(RenderFixture fixture) {
+        String near = at(0, 0, 1, unlitBox(1, 1, 0xff0000));
+        String farBox = at(0, 0, -1, unlitBox(6, 6, 0x0000ff));
+        String farBall = at(0, 0, -4, "'type': 'mesh', 'sphere': 4.5, 'unlit': true, 'color': '#00f'");
+        for (String far : List.of(farBox, farBall)) {
+            fixture.render(FRONT_CAMERA, near, far).hasColor(50, 50, 0xff0000).hasColor(30, 50, 0x0000ff);
+            fixture.render(FRONT_CAMERA, far, near).hasColor(50, 50, 0xff0000).hasColor(30, 50, 0x0000ff);
+        }
+    }
+
+    /** A post near the camera keeps the near plane close, as the ground does in a game. */
+    private static void distantSign(RenderFixture fixture) {
+        for (double distance : new double[] {200, 800, 2000}) {
+            signAt(fixture, distance, 2);
+            signAt(fixture, distance, 0.1);
+        }
+    }
+
+    private static void signAt(RenderFixture fixture, double distance, double postDistance) {
+        String turn = "'rotation': [5, 20, 0], ";
+        PictureAssert shot = fixture.render(
+                at(0, 0, 0, "'type': 'camera', 'fov': " + Math.max(1, 800 / distance)),
+                at(0, 0, -postDistance, unlitBox(0.001, 0.001, 0xff0000)),
+                turn + at(0, 0, -distance, unlitBox(40, 40, 0x0000ff)),
+                turn + at(0, 0, 0.02 - distance, unlitBox(24, 24, 0xff0000)));
+        for (int y = 25; y < 75; y++) {
+            for (int x = 25; x < 75; x++) {
+                shot.hasColor(x, y, 0xff0000);
+            }
+        }
+    }
+
+    private static void crossing(RenderFixture fixture) {
+        fixture.render(
+                        FRONT_CAMERA,
+                        "'rotation': [0, 30, 0], " + at(0, 0, 0, unlitBox(4, 4, 0xff0000)),
+                        "'rotation': [0, -30, 0], " + at(0, 0, 0, unlitBox(4, 4, 0x0000ff)))
+                .hasColor(47, 50, 0xff0000)
+                .hasColor(52, 50, 0x0000ff);
+    }
+
+    private static void perspective(RenderFixture fixture) {
+        fixture.render(
+                        FRONT_CAMERA,
+                        at(0, 0, -6, unlitBox(30, 30, 0)),
+                        at(-2, 0, 0, unlitBox(2, 2, 0xffffff)),
+                        at(4, 0, -5, unlitBox(2, 2, 0xffffff)))
+                .hasGreenSum(0, 0, 50, SIZE, 400, 4)
+                .hasGreenSum(50, 0, SIZE, SIZE, 100, 2);
+    }
+
+    private static void clipping(RenderFixture fixture) {
+        PictureAssert shot = fixture.render(
+                FRONT_CAMERA, at(0, -1, 0, "'type': 'mesh', 'unlit': true, 'box': [2000, 1, 2000], 'color': '#0f0'"));
+        for (int y = 0; y < 50; y++) {
+            shot.hasColor(3, y, BACKGROUND).hasColor(3, Math.max(51, SIZE - 1 - y), 0x00ff00);
+        }
+    }
+
+    private static void backs(RenderFixture fixture) {
+        String oneSided = fixture.model(square(), white());
+        fixture.render(FRONT_CAMERA, at(0, 0, 0, oneSided)).hasColor(50, 40, 0xffffff);
+        fixture.render(FRONT_CAMERA, TURNED + at(0, 0, 0, oneSided)).hasColor(50, 40, BACKGROUND);
+        fixture.render(FRONT_CAMERA, TURNED + at(0, 0, 0, fixture.model(square(), white().doubleSided(true))))
+                .hasColor(50, 40, 0xffffff);
+    }
+
+    private static void mirrors(RenderFixture fixture) {
+        String node = at(0, 0, 0, fixture.model(square(), white(), new Matrix4f().scaling(-1, 1, 1)));
+        String actor = "'scale': [1, -1, 1], " + at(0, 0, 0, fixture.model(square(), white()));
+        for (String mirrored : List.of(node, actor, "'scale': [1, -1, 1], " + node)) {
+            fixture.render(FRONT_CAMERA, mirrored).hasColor(50, 40, 0xffffff);
+            fixture.render(FRONT_CAMERA, TURNED + mirrored).hasColor(50, 40, BACKGROUND);
+        }
+    }
+
+    private static void product(RenderFixture fixture) {
+        String model = fixture.model(
+                square().colors(1, 0.25f, 0.5f, 1, 1, 0.25f, 0.5f, 1, 1, 0.25f, 0.5f, 1, 1, 0.25f, 0.5f, 1),
+                white().baseColor(0.5f, 1, 0.5f, 1));
+        fixture.render(FRONT_CAMERA, at(0, 0, 0, model + ", 'color': '#ffff80'"))
+                .hasColor(50, 40, PictureAssert.rgb(0.5, 0.25, 0.25 * Srgb.toLinear(0x80)), 1);
+    }
+
+    /** The square's middle stays in the middle of the picture as it turns, though its near half looks larger. */
+    private static void gradient(RenderFixture fixture) {
+        String model = fixture.model(square().colors(0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 1), white());
+        fixture.render(FRONT_CAMERA, at(0, 0, 0, model)).hasColor(30, 50, PictureAssert.grey(20.5 / 80), 2);
+        fixture.render(FRONT_CAMERA, "'rotation': [0, 40, 0], " + at(0.05, 0, 0, model))
+                .hasColor(50, 50, PictureAssert.grey(0.5), 2);
+    }
+
+    private static void smoothEdge(RenderFixture fixture) {
+        fixture.render(edge(fixture))
+                .hasGreenSum(60, 45, 61, 55, 4.5, 1.5)
+                .hasColor(59, 50, 0xffffff)
+                .hasColor(61, 50, 0);
+    }
+
+    private static void hardEdge(RenderFixture fixture) {
+        fixture.render(edge(fixture).setting("render", "samples", Data.of(1)))
+                .hasColor(59, 50, 0xffffff)
+                .hasColor(60, 50, 0);
+    }
+
+    /** White covers 45% of the pixels in column 60. */
+    private static Engine.Builder edge(RenderFixture fixture) {
+        return fixture.scene(
+                List.of(FRONT_CAMERA, at(0, 0, -1, unlitBox(30, 30, 0)), at(0, 0, 0, unlitBox(2.09, 2, 0xffffff))));
+    }
+
+    private static Material.Builder white() {
+        return Material.builder().unlit(true);
+    }
+}

@@ -1,0 +1,29 @@
+package dev.detent.testkit.render;
+
+import dev.detent.render.RenderCapability;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** One fact about a backend's pictures. */
+public record RenderRule(String name, List<RenderCapability> needs, Consumer<RenderFixture> test) {
+    /** Names the rule in any failure, since some test runners show only its number. */
+    public void check(RenderFixture fixture) {
+        try {
+            test.accept(fixture);
+        } catch (AssertionError e) {
+            throw new AssertionError("Not true: " + name + ". " + e.getMessage(), e);
+        } catch (RuntimeException e) {
+            throw new AssertionError("Not true: " + name + ". It threw " + e, e);
+        }
+    }
+
+    static RenderRule of(String name, Consumer<RenderFixture> test, RenderCapability... needs) {
+        return new RenderRule(name, List.of(needs), test);
+    }
+
+    static void expect(boolean holds, String otherwise) {
+        if (!holds) {
+            throw new AssertionError(otherwise);
+        }
+    }
+}

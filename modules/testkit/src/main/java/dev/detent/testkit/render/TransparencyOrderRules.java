@@ -1,0 +1,159 @@
+package dev.detent.testkit.render;
+
+import static dev.detent.render.RenderCapability.BLENDING;
+import static dev.detent.testkit.render.SceneSnippets.FRONT_CAMERA;
+import static dev.detent.testkit.render.SceneSnippets.at;
+
+import dev.detent.assets.Material;
+import dev.detent.assets.Mesh;
+import dev.detent.render.Srgb;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Matrix4f;
+
+/** See-through surfaces whose centres are in another order than they are. Each is half opaque. */
+final class TransparencyOrderRules {
+    private static final int RED = 0xff0000;
+    private static final int GREEN = 0x00ff00;
+    private static final int BLUE = 0x0000ff;
+
+    private TransparencyOrderRules() {}
+
+    static List<RenderRule> all() {
+        return List.of(
+                RenderRule.of(
+                        "a pane and wide water blend in order, from above and below",
+                        TransparencyOrderRules::water,
+                        BLENDING),
+                RenderRule.of(
+                        "a pane blends over a turned and stretched sheet behind it",
+                        TransparencyOrderRules::turned,
+                        BLENDING),
+                RenderRule.of(
+                        "a see-through shape blends over one inside it", TransparencyOrderRules::nested, BLENDING),
+                RenderRule.of(
+                        "a double-sided shape has what is in it between its sides",
+                        TransparencyOrderRules::sides,
+                        BLENDING),
+                RenderRule.of(
+                        "from inside a shape, its wall is behind what is in it",
+                        TransparencyOrderRules::inside,
+                        BLENDING),
+                RenderRule.of(
+                        "the layers of one mesh blend in order, from both sides",
+                        TransparencyOrderRules::layers,
+                        BLENDING),
+                RenderRule.of(
+                        "a pane and water that are one mesh blend in order", TransparencyOrderRules::oneMesh, BLENDING),
+                RenderRule.of(
+                        "the back of a see-through shape is lit as a back", TransparencyOrderRules::litBack, BLENDING));
+    }
+
+    /** Each camera faces a pane, which is before or beyond the water's centre. */
+    private static void water(RenderFixture fixture) {
+        String water = at(0, 0, 0, glass("'box': [40, 0.02, 40]", BLUE));
+        for (int side = -1; side <= 1; side += 2) {
+            for (int z = -6; z <= 6; z += 12) {
+                String eye = at(0, 7 * side, 14, "'type': 'camera', 'lookAt': [0, 0, " + z + "]");
+                String pane = glass("'box': [8, 4, 0.02]", RED);
+                fixture.render(eye, water, at(0, 2.01 * side, z, pane))
+                        .hasColor(50, 47 + 3 * (1 - side), over(RED, BLUE), 1);
+                fixture.render(eye, water, at(0, -2.01 * side, z, pane))
+                        .hasColor(50, 50 + 3 * side, over(BLUE, RED), 1);
+            }
+        }
+    }
+
+    /** The sheet slopes away to the right, where the pane stands before it though further off than its centre. */
+    private static void turned(RenderFixture fixture) {
+        String sheet = fixture.model(
+                SceneSnippets.square(), blended(), new Matrix4f().rotationY(1).scale(3, 1, 1));
+        fixture.render(
+                        FRONT_CAMERA,
+                        at(0, 0, 0, sheet + ", 'color': '#00f'"),
+                        at(3, 0, -2, glass("'box': [1, 1, 0.01]", RED)))
+                .hasColor(69, 50, over(RED, BLUE), 1);
+    }
+
+    private static void nested(RenderFixture fixture) {
+        fixture.render(
+                        FRONT_CAMERA,
+                        at(0, 0, 0, glass("'sphere': 3", RED)),
+                        at(0, 0, 1, glass("'box': [2, 2, 2]", GREEN)),
+                        at(0, 0, 1.5, glass("'sphere': 0.4", BLUE)))
+                .hasColor(50, 50, over(RED, GREEN, BLUE), 1);
+    }
+
+    private static void sides(RenderFixture fixture) {
+        fixture.render(
+                        FRONT_CAMERA,
+                        at(0, 0, 0, glass("'doubleSided': true, 'box': [4, 4, 4]", RED)),
+                        at(0, 0, 1, glass("'sphere': 0.5", GREEN)))
+                .hasColor(50, 50, over(RED, GREEN, RED), 1);
+    }
+
+    private static void inside(RenderFixture fixture) {
+        fixture.render(
+                        FRONT_CAMERA,
+                        at(0, 0, 4, glass("'doubleSided': true, 'sphere': 6", RED)),
+                        at(0, 0, 0, glass("'sphere': 0.5", GREEN)),
+                        at(0, 0, -4, glass("'sphere': 1", BLUE)))
+                .hasColor(50, 50, over(GREEN, RED, BLUE), 1);
+    }
+
+    /** The mesh lists its three triangles in an order that is wrong from either side. */
+    private static void layers(RenderFixture fixture) {
+        float[] depths = {1, -1, 0.5f};
+        float[] positions = new float[27];
+        float[] colors = new float[36];
+        IntStream.range(0, 9).forEach(vertex -> {
+            positions[3 * vertex] = vertex % 3 == 2 ? 0 : 6 * (vertex % 3) - 3;
+            positions[3 * vertex + 1] = vertex % 3 == 2 ? 3 : -3;
+            positions[3 * vertex + 2] = depths[vertex / 3];
+            colors[4 * vertex + vertex / 3] = 1;
+            colors[4 * vertex + 3] = 1;
+        });
+        String model = at(
+                0,
+                0,
+                0,
+                fixture.model(Mesh.builder(positions).colors(colors), blended().doubleSided(true)));
+        fixture.render(FRONT_CAMERA, model).hasColor(50, 50, over(RED, BLUE, GREEN), 1);
+        fixture.render(FRONT_CAMERA, "'rotation': [0, 180, 0], " + model).hasColor(50, 50, over(GREEN, BLUE, RED), 1);
+    }
+
+    private static void oneMesh(RenderFixture fixture) {
+        Mesh.Builder mesh = Mesh.builder(-2, -1, -3, 2, -1, -3, 0, 1, -3, -20, -2, 9, 20, -2, 9, 0, -2, -30)
+                .colors(1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1, 1);
+        fixture.render(FRONT_CAMERA, at(0, 0, 0, fixture.model(mesh, blended())))
+                .hasColor(50, 54, over(RED, BLUE), 1);
+    }
+
+    /** The camera is inside it, and sees only the back of its far wall, which faces the sun. */
+    private static void litBack(RenderFixture fixture) {
+        String room = "'type': 'mesh', 'box': [20, 20, 20], 'color': '#bcbcbc', 'doubleSided': true, 'opacity': 0.999";
+        fixture.render(FRONT_CAMERA, SceneSnippets.sun(0, -1, -1, false), at(0, 0, 0, room))
+                .hasMattGrey(50, 50, 0.5 * Math.sqrt(0.5));
+    }
+
+    private static String glass(String shape, int rgb) {
+        return "'type': 'mesh', 'unlit': true, 'opacity': 0.5, " + shape + ", 'color': " + "'#%06x'".formatted(rgb);
+    }
+
+    private static Material.Builder blended() {
+        return Material.builder().unlit(true).baseColor(1, 1, 1, 0.5f).alphaMode(Material.AlphaMode.BLEND);
+    }
+
+    /** What some layers, the nearest first, look like before the background. */
+    private static int over(int... layers) {
+        return PictureAssert.rgb(channel(layers, 16), channel(layers, 8), channel(layers, 0));
+    }
+
+    private static double channel(int[] layers, int shift) {
+        double light = Srgb.toLinear((RenderFixture.BACKGROUND >> shift) & 0xff);
+        for (int i = layers.length - 1; i >= 0; i--) {
+            light = (light + Srgb.toLinear((layers[i] >> shift) & 0xff)) / 2;
+        }
+        return light;
+    }
+}

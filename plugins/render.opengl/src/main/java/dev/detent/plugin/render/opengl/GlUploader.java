@@ -1,0 +1,69 @@
+package dev.detent.plugin.render.opengl;
+
+import dev.detent.assets.Image;
+import dev.detent.render.Batch;
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.util.function.Consumer;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.opengl.GL33C;
+import org.lwjgl.system.MemoryUtil;
+
+/** Carries a scene's data from the heap to the driver, and counts the bytes. */
+final class GlUploader {
+    static final int INSTANCE_BYTES = Batch.FLOATS_PER_INSTANCE * Float.BYTES;
+
+    /** So few that the driver finds them in the processor's cache. */
+    private static final int INSTANCES_PER_CHUNK = 2048;
+
+    private final FloatBuffer uploadInstances =
+            BufferUtils.createFloatBuffer(INSTANCES_PER_CHUNK * Batch.FLOATS_PER_INSTANCE);
+    private long uploadedBytes;
+
+    long uploadedBytes() {
+        return uploadedBytes;
+    }
+
+    /** Makes a buffer that never changes. The writer need not leave the position anywhere. */
+    int newBuffer(int size, Consumer<ByteBuffer> writer) {
+        ByteBuffer content = MemoryUtil.memAlloc(size);
+        try {
+            writer.accept(content);
+            int buffer = GL33C.glGenBuffers();
+            GL33C.glBindBuffer(GL33C.GL_COPY_WRITE_BUFFER, buffer);
+            GL33C.glBufferData(GL33C.GL_COPY_WRITE_BUFFER, content.clear(), GL33C.GL_STATIC_DRAW);
+            uploadedBytes += size;
+            return buffer;
+        } finally {
+            MemoryUtil.memFree(content);
+        }
+    }
+
+    /** Fills one level of the bound texture. */
+    void uploadImage(int level, int format, Image image) {
+        ByteBuffer pixels = MemoryUtil.memAlloc(4 * image.width() * image.height());
+        image.copyRgba(pixels);
+        pixels.flip();
+        GL33C.glTexImage2D(
+                GL33C.GL_TEXTURE_2D,
+                level,
+                format,
+                image.width(),
+                image.height(),
+                0,
+                GL33C.GL_RGBA,
+                GL33C.GL_UNSIGNED_BYTE,
+                pixels);
+        uploadedBytes += pixels.capacity();
+        MemoryUtil.memFree(pixels);
+    }
+
+    /** Copies a run of instances to the same places in the bound array buffer. */
+    void uploadInstances(Batch batch, int first, int count) {
+        for (int from = first; from < first + count; from += INSTANCES_PER_CHUNK) {
+            batch.copyInstances(from, Math.min(INSTANCES_PER_CHUNK, first + count - from), uploadInstances.clear());
+            GL33C.glBufferSubData(GL33C.GL_ARRAY_BUFFER, (long) from * INSTANCE_BYTES, uploadInstances.flip());
+        }
+        uploadedBytes += (long) count * INSTANCE_BYTES;
+    }
+}

@@ -1,0 +1,101 @@
+package dev.detent.plugin.render.software;
+
+import dev.detent.assets.Image;
+import dev.detent.assets.Material;
+import dev.detent.assets.Texture;
+import dev.detent.render.Srgb;
+import dev.detent.render.gpu.TextureSlot;
+import java.util.stream.IntStream;
+import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
+
+/** Reads linear values from a texture, or white if there is none. */
+final class TextureSampler {
+    private static final double[] FROM_SRGB =
+            IntStream.range(0, 256).mapToDouble(Srgb::toLinear).toArray();
+
+    private final @Nullable Texture texture;
+    private final Image[] levels;
+    private final boolean srgb;
+    private final int samplesAcross;
+
+    /** Takes the samples across one pixel, since a mipmap is chosen by the size of a pixel. */
+    TextureSampler(Material material, TextureSlot slot, MipmapCache mipmaps, int samplesAcross) {
+        this.samplesAcross = samplesAcross;
+        texture = slot.of(material).orElse(null);
+        srgb = slot.isSrgb();
+        levels = slot.of(material).stream()
+                .flatMap(present -> mipmaps.levels(present, slot).stream())
+                .toArray(Image[]::new);
+    }
+
+    boolean isPresent() {
+        return texture != null;
+    }
+
+    Vector4f sample(double[] vertex, Vector4f dest) {
+        if (texture == null) {
+            return dest.set(1);
+        }
+        double detail = levelOfDetail(vertex, texture.texCoordSet());
+        boolean smooth = detail > 0 ? texture.isSmoothWhenShrunk() : texture.isSmooth();
+        double level = Math.min(detail > 0 ? detail : 0, levels.length - 1);
+        int first = (int) (texture.blendsMipmaps() ? level : Math.ceil(level - 0.5));
+        float shareOfNext = texture.blendsMipmaps() ? (float) (level - first) : 0;
+        addLevel(texture, levels[first], vertex, smooth, 1 - shareOfNext, dest.zero());
+        if (shareOfNext > 0) {
+            addLevel(texture, levels[first + 1], vertex, smooth, shareOfNext, dest);
+        }
+        return dest;
+    }
+
+    /** The base-2 logarithm of the texels that a pixel spans, along the axis of the picture where they are most. */
+    private double levelOfDetail(double[] vertex, int set) {
+        double most = 0;
+        for (int axis = 0; axis < 2; axis++) {
+            int at = (axis == 0 ? VertexLayout.TEX_COORDS_PER_X : VertexLayout.TEX_COORDS_PER_Y) + 2 * set;
+            double across = vertex[at] * levels[0].width() * samplesAcross;
+            double down = vertex[at + 1] * levels[0].height() * samplesAcross;
+            most = Math.max(most, across * across + down * down);
+        }
+        return Math.log(most) / Math.log(4);
+    }
+
+    private void addLevel(Texture source, Image level, double[] vertex, boolean smooth, float share, Vector4f dest) {
+        int at = VertexLayout.TEX_COORDS + 2 * source.texCoordSet();
+        double x = vertex[at] * level.width() - 0.5;
+        double y = vertex[at + 1] * level.height() - 0.5;
+        int left = (int) Math.floor(x);
+        int top = (int) Math.floor(y);
+        float across = smooth ? (float) (x - Math.floor(x)) : Math.round(x - Math.floor(x));
+        float down = smooth ? (float) (y - Math.floor(y)) : Math.round(y - Math.floor(y));
+        add(texel(source, level, left, top), share * (1 - across) * (1 - down), dest);
+        add(texel(source, level, left + 1, top), share * across * (1 - down), dest);
+        add(texel(source, level, left, top + 1), share * (1 - across) * down, dest);
+        add(texel(source, level, left + 1, top + 1), share * across * down, dest);
+    }
+
+    private static int texel(Texture source, Image level, int x, int y) {
+        return level.pixel(wrap(x, level.width(), source.wrapU()), wrap(y, level.height(), source.wrapV()));
+    }
+
+    private void add(int texel, float weight, Vector4f dest) {
+        dest.add(
+                weight * linear(texel >>> 24),
+                weight * linear((texel >> 16) & 0xff),
+                weight * linear((texel >> 8) & 0xff),
+                weight * (texel & 0xff) / 255);
+    }
+
+    private float linear(int value) {
+        return srgb ? (float) FROM_SRGB[value] : value / 255f;
+    }
+
+    private static int wrap(int at, int size, Texture.Wrap wrap) {
+        return switch (wrap) {
+            case REPEAT -> Math.floorMod(at, size);
+            case MIRROR -> Math.min(Math.floorMod(at, 2 * size), Math.floorMod(-1 - at, 2 * size));
+            case CLAMP -> Math.max(0, Math.min(size - 1, at));
+        };
+    }
+}

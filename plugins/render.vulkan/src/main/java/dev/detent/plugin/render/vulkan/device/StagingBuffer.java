@@ -1,0 +1,121 @@
+package dev.detent.plugin.render.vulkan.device;
+
+import static org.lwjgl.system.MemoryStack.stackPush;
+
+import dev.detent.assets.Image;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.List;
+import java.util.function.Consumer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.vulkan.VK10;
+import org.lwjgl.vulkan.VkBufferCopy;
+import org.lwjgl.vulkan.VkCommandBuffer;
+
+/** One frame's uploads. Each takes the next stretch of a buffer that the CPU writes, and records a copy from it. */
+public final class StagingBuffer {
+    private static final long MIN_BYTES = 1 << 20;
+    private static final long MAX_DOUBLED_BYTES = 1 << 28;
+    private static final int ALIGNMENT = 16;
+
+    private final VulkanDevice device;
+    private final NativeResourceScope scope;
+    private final VkCommandBuffer commands;
+    private final Consumer<NativeResourceScope> retire;
+    private final VkBufferCopy.Buffer copy = VkBufferCopy.create(1);
+    private MappedBuffer mapped;
+    private long used;
+    private long uploadedBytes;
+
+    private record MappedBuffer(NativeResourceScope scope, VulkanBuffer buffer, FloatBuffer floats) {}
+
+    StagingBuffer(
+            VulkanDevice device,
+            NativeResourceScope scope,
+            VkCommandBuffer commands,
+            Consumer<NativeResourceScope> retire) {
+        this.device = device;
+        this.scope = scope;
+        this.commands = commands;
+        this.retire = retire;
+        mapped = allocate(MIN_BYTES);
+    }
+
+    /** Room for floats that will be copied to a place in a buffer. Fill it before the next upload. */
+    public FloatBuffer uploadFloats(VulkanBuffer target, long firstFloat, int count) {
+        int start = (int) (copyTo(target, firstFloat * Float.BYTES, (long) count * Float.BYTES) / Float.BYTES);
+        return mapped.floats().limit(start + count).position(start);
+    }
+
+    /** Uploads to the start of a buffer. */
+    public void uploadInts(VulkanBuffer target, IntBuffer values) {
+        long offset = copyTo(target, 0, (long) values.remaining() * Integer.BYTES);
+        MemoryUtil.memIntBuffer(mapped.buffer().address() + offset, values.remaining())
+                .put(values);
+    }
+
+    /** Fills a new image, from its largest level, and leaves it {@link VulkanResourceState#SAMPLED}. */
+    public void uploadImage(VulkanImage target, List<Image> levels) {
+        target.transition(commands, VulkanResourceState.UNDEFINED, VulkanResourceState.COPY_TARGET);
+        for (int level = 0; level < levels.size(); level++) {
+            Image image = levels.get(level);
+            int bytes = 4 * image.width() * image.height();
+            long offset = reserve(bytes);
+            image.copyRgba(MemoryUtil.memByteBuffer(mapped.buffer().address() + offset, bytes));
+            try (MemoryStack stack = stackPush()) {
+                VK10.vkCmdCopyBufferToImage(
+                        commands,
+                        mapped.buffer().handle(),
+                        target.handle(),
+                        VulkanResourceState.COPY_TARGET.layout(),
+                        target.region(level, offset, stack));
+            }
+        }
+        target.transition(commands, VulkanResourceState.COPY_TARGET, VulkanResourceState.SAMPLED);
+    }
+
+    /** All that has gone through it. */
+    public long uploadedBytes() {
+        return uploadedBytes;
+    }
+
+    /** The GPU has finished the copies. The room that a burst of loading took is given back. */
+    void reset() {
+        if (mapped.buffer().size() > 8 * Math.max(used, MIN_BYTES)) {
+            mapped.scope().close();
+            mapped = allocate(Math.max(2 * used, MIN_BYTES));
+        }
+        used = 0;
+    }
+
+    private long copyTo(VulkanBuffer target, long targetOffset, long bytes) {
+        long offset = reserve(bytes);
+        VK10.vkCmdCopyBuffer(
+                commands,
+                mapped.buffer().handle(),
+                target.handle(),
+                copy.srcOffset(offset).dstOffset(targetOffset).size(bytes));
+        return offset;
+    }
+
+    private long reserve(long bytes) {
+        long offset = (used + ALIGNMENT - 1) & -ALIGNMENT;
+        if (offset + bytes > mapped.buffer().size()) {
+            retire.accept(mapped.scope());
+            mapped = allocate(
+                    Math.max(bytes + bytes / 2, Math.min(2 * mapped.buffer().size(), MAX_DOUBLED_BYTES)));
+            offset = 0;
+        }
+        used = offset + bytes;
+        uploadedBytes += bytes;
+        return offset;
+    }
+
+    private MappedBuffer allocate(long bytes) {
+        NativeResourceScope own = scope.child();
+        VulkanBuffer buffer = VulkanBuffer.forWriting(device, own, bytes);
+        return new MappedBuffer(
+                own, buffer, MemoryUtil.memFloatBuffer(buffer.address(), Math.toIntExact(bytes / Float.BYTES)));
+    }
+}

@@ -1,0 +1,134 @@
+package dev.detent.plugin.render.vulkan.device;
+
+import static org.lwjgl.system.MemoryStack.stackPush;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.util.vma.Vma;
+import org.lwjgl.util.vma.VmaAllocatorCreateInfo;
+import org.lwjgl.util.vma.VmaVulkanFunctions;
+import org.lwjgl.vulkan.KHRSwapchain;
+import org.lwjgl.vulkan.VK10;
+import org.lwjgl.vulkan.VkAllocationCallbacks;
+import org.lwjgl.vulkan.VkDevice;
+import org.lwjgl.vulkan.VkDeviceCreateInfo;
+import org.lwjgl.vulkan.VkDeviceQueueCreateInfo;
+import org.lwjgl.vulkan.VkInstance;
+import org.lwjgl.vulkan.VkQueue;
+import org.lwjgl.vulkan.VkSemaphoreCreateInfo;
+
+/** A logical device with its one queue and its memory allocator. */
+public final class VulkanDevice {
+    private final VulkanPhysicalDevice physical;
+    private final VkDevice handle;
+    private final VkQueue queue;
+    private final long allocator;
+    private int liveObjects;
+
+    /** One of Vulkan's {@code vkCreate} functions. */
+    public interface CreateFunction<I> {
+        /** Returns the result code. */
+        int create(VkDevice device, I info, @Nullable VkAllocationCallbacks callbacks, long[] handle);
+    }
+
+    /** One of Vulkan's {@code vkDestroy} functions. */
+    public interface DestroyFunction {
+        /** Destroys the object. */
+        void destroy(VkDevice device, long handle, @Nullable VkAllocationCallbacks callbacks);
+    }
+
+    /** Opens a GPU, with swap chains if it presents. */
+    public VulkanDevice(NativeResourceScope scope, VulkanPhysicalDevice gpu, boolean presents) {
+        this.physical = gpu;
+        List<String> extensions = new ArrayList<>();
+        if (presents) {
+            extensions.add(KHRSwapchain.VK_KHR_SWAPCHAIN_EXTENSION_NAME);
+        }
+        try (MemoryStack stack = stackPush()) {
+            PointerBuffer result = stack.callocPointer(1);
+            VkDeviceCreateInfo info = VkDeviceCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .pQueueCreateInfos(VkDeviceQueueCreateInfo.calloc(1, stack)
+                            .sType$Default()
+                            .queueFamilyIndex(gpu.queueFamily())
+                            .pQueuePriorities(stack.floats(1)));
+            if (gpu.hasExtension(PortabilitySubset.EXTENSION)) {
+                PortabilitySubset.request(info, extensions, stack);
+            }
+            info.ppEnabledExtensionNames(VulkanInstanceFactory.toPointers(extensions, stack));
+            VulkanErrors.check(VK10.vkCreateDevice(gpu.handle(), info, null, result), "open the device");
+            handle = new VkDevice(result.get(0), gpu.handle(), info, VulkanInstanceFactory.API_VERSION);
+            scope.onClose(() -> VK10.vkDestroyDevice(handle, null));
+            VK10.vkGetDeviceQueue(handle, gpu.queueFamily(), 0, result);
+            queue = new VkQueue(result.get(0), handle);
+
+            VkInstance instance = gpu.handle().getInstance();
+            VmaAllocatorCreateInfo memory = VmaAllocatorCreateInfo.calloc(stack)
+                    .instance(instance)
+                    .physicalDevice(gpu.handle())
+                    .device(handle)
+                    .vulkanApiVersion(VulkanInstanceFactory.API_VERSION)
+                    .pVulkanFunctions(VmaVulkanFunctions.calloc(stack).set(instance, handle));
+            VulkanErrors.check(Vma.vmaCreateAllocator(memory, result), "manage memory");
+            allocator = result.get(0);
+            scope.onClose(() -> Vma.vmaDestroyAllocator(allocator));
+        }
+    }
+
+    /** The physical device. */
+    public VulkanPhysicalDevice physical() {
+        return physical;
+    }
+
+    /** For Vulkan's calls. */
+    public VkDevice handle() {
+        return handle;
+    }
+
+    /** Makes an object that a scope owns. */
+    public <I> long create(NativeResourceScope scope, I info, CreateFunction<I> creator, DestroyFunction destroyer) {
+        long[] made = new long[1];
+        VulkanErrors.check(creator.create(handle, info, null, made), "create an object");
+        own(scope, () -> destroyer.destroy(handle, made[0], null));
+        return made[0];
+    }
+
+    /** How many buffers, images and other objects are alive. */
+    public int liveObjects() {
+        return liveObjects;
+    }
+
+    /** Waits for all work to end. A device that was lost has none. */
+    public void awaitIdle() {
+        VK10.vkDeviceWaitIdle(handle);
+    }
+
+    void own(NativeResourceScope scope, Runnable destroy) {
+        liveObjects++;
+        scope.onClose(() -> {
+            destroy.run();
+            liveObjects--;
+        });
+    }
+
+    long createSemaphore(NativeResourceScope scope) {
+        try (MemoryStack stack = stackPush()) {
+            return create(
+                    scope,
+                    VkSemaphoreCreateInfo.calloc(stack).sType$Default(),
+                    VK10::vkCreateSemaphore,
+                    VK10::vkDestroySemaphore);
+        }
+    }
+
+    VkQueue queue() {
+        return queue;
+    }
+
+    long allocator() {
+        return allocator;
+    }
+}

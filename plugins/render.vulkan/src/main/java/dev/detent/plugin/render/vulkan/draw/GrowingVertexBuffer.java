@@ -1,0 +1,58 @@
+package dev.detent.plugin.render.vulkan.draw;
+
+import dev.detent.plugin.render.vulkan.device.FramesInFlight;
+import dev.detent.plugin.render.vulkan.device.NativeResourceScope;
+import dev.detent.plugin.render.vulkan.device.VulkanBuffer;
+import dev.detent.plugin.render.vulkan.device.VulkanDevice;
+import java.nio.FloatBuffer;
+import java.nio.LongBuffer;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.vulkan.VK10;
+import org.lwjgl.vulkan.VkCommandBuffer;
+
+/** A vertex buffer that is replaced by a larger one when it is too small. */
+final class GrowingVertexBuffer {
+    private final VulkanDevice device;
+    private final NativeResourceScope scope;
+    private final FramesInFlight frames;
+    private final LongBuffer handle = BufferUtils.createLongBuffer(1);
+    private final LongBuffer noOffset = BufferUtils.createLongBuffer(1);
+    private NativeResourceScope bufferScope;
+    private VulkanBuffer buffer = new VulkanBuffer(VK10.VK_NULL_HANDLE, 0, 0);
+
+    GrowingVertexBuffer(VulkanDevice device, NativeResourceScope scope, FramesInFlight frames) {
+        this.device = device;
+        this.scope = scope;
+        this.frames = frames;
+        bufferScope = scope.child();
+    }
+
+    /** Makes room, and tells whether that lost the content. */
+    boolean reserve(long floats) {
+        if (floats * Float.BYTES <= buffer.size()) {
+            return false;
+        }
+        frames.retire(bufferScope);
+        bufferScope = scope.child();
+        buffer = VulkanBuffer.onDevice(
+                device,
+                bufferScope,
+                Math.max(floats * Float.BYTES, 2 * buffer.size()),
+                VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT);
+        handle.put(0, buffer.handle());
+        return true;
+    }
+
+    FloatBuffer upload(long firstFloat, int count) {
+        return frames.staging().uploadFloats(buffer, firstFloat, count);
+    }
+
+    FloatBuffer replace(int floats) {
+        reserve(floats);
+        return upload(0, floats);
+    }
+
+    void bind(VkCommandBuffer commands, int binding) {
+        VK10.vkCmdBindVertexBuffers(commands, binding, handle, noOffset);
+    }
+}

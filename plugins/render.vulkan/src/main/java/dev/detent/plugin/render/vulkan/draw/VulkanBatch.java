@@ -1,0 +1,59 @@
+package dev.detent.plugin.render.vulkan.draw;
+
+import dev.detent.plugin.render.vulkan.device.FramesInFlight;
+import dev.detent.plugin.render.vulkan.device.NativeResourceScope;
+import dev.detent.plugin.render.vulkan.device.VulkanDevice;
+import dev.detent.plugin.render.vulkan.pipeline.VulkanPipelineKey;
+import dev.detent.render.Batch;
+import dev.detent.render.gpu.StockShader;
+import org.lwjgl.vulkan.VkCommandBuffer;
+
+/** A batch's instances, kept up to date, with all else that draws it. */
+final class VulkanBatch implements Batch.Changes {
+    private final NativeResourceScope scope;
+    private final Batch batch;
+    private final GrowingVertexBuffer instances;
+    private final VulkanPipelineKey unshadowed;
+    private final VulkanPipelineKey shadowed;
+    private final VulkanPipelineKey caster;
+    private long version;
+
+    VulkanBatch(VulkanDevice device, NativeResourceScope scope, FramesInFlight frames, Batch batch) {
+        this.scope = scope;
+        this.batch = batch;
+        instances = new GrowingVertexBuffer(device, scope, frames);
+        unshadowed = VulkanPipelineKey.surface(batch, false);
+        shadowed = VulkanPipelineKey.surface(batch, true);
+        caster = VulkanPipelineKey.opaqueTwoSided(StockShader.SHADOW, StockShader.shadowVariant(batch.material()));
+    }
+
+    void update() {
+        boolean emptied = instances.reserve((long) batch.count() * Batch.FLOATS_PER_INSTANCE);
+        batch.forEachChange(emptied ? 0 : version, this);
+        version = batch.version();
+    }
+
+    @Override
+    public void changed(int first, int count) {
+        batch.copyInstances(
+                first,
+                count,
+                instances.upload((long) first * Batch.FLOATS_PER_INSTANCE, count * Batch.FLOATS_PER_INSTANCE));
+    }
+
+    VulkanPipelineKey pipeline(VulkanSceneResources.DrawMode mode) {
+        return switch (mode) {
+            case UNSHADOWED -> unshadowed;
+            case SHADOWED -> shadowed;
+            case SHADOW_CASTER -> caster;
+        };
+    }
+
+    void bind(VkCommandBuffer commands) {
+        instances.bind(commands, 1);
+    }
+
+    NativeResourceScope scope() {
+        return scope;
+    }
+}

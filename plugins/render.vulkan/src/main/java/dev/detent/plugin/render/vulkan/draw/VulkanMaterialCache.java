@@ -1,0 +1,116 @@
+package dev.detent.plugin.render.vulkan.draw;
+
+import dev.detent.assets.Image;
+import dev.detent.assets.Material;
+import dev.detent.assets.Texture;
+import dev.detent.plugin.render.vulkan.device.FramesInFlight;
+import dev.detent.plugin.render.vulkan.device.NativeResourceScope;
+import dev.detent.plugin.render.vulkan.device.VulkanBuffer;
+import dev.detent.plugin.render.vulkan.device.VulkanDevice;
+import dev.detent.plugin.render.vulkan.device.VulkanImage;
+import dev.detent.plugin.render.vulkan.device.VulkanImageSpec;
+import dev.detent.plugin.render.vulkan.pipeline.DescriptorSetLayout;
+import dev.detent.render.gpu.Residents;
+import dev.detent.render.gpu.ShaderInputs;
+import dev.detent.render.gpu.TextureLimit;
+import dev.detent.render.gpu.TextureSlot;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.lwjgl.vulkan.VK10;
+
+/** The GPU's copies of materials and their images. */
+final class VulkanMaterialCache {
+    private static final List<TextureSlot> SLOTS = List.of(TextureSlot.values());
+
+    private final VulkanDevice device;
+    private final NativeResourceScope scope;
+    private final FramesInFlight frames;
+    private final DescriptorSetLayout layout;
+    private final VulkanSamplerCache samplers;
+    private final TextureLimit limit;
+    private final Residents<Material, UploadedMaterial> materials;
+    private final Residents<Image, UploadedImage> srgbImages;
+    private final Residents<Image, UploadedImage> linearImages;
+
+    /** An empty slot is not sampled, but Vulkan still wants an image in it. */
+    private final Texture blank = Texture.of(Image.ofRgba(1, 1, ByteBuffer.allocate(4)));
+
+    private record UploadedMaterial(NativeResourceScope scope, long set, List<Texture> textures) {}
+
+    private record UploadedImage(NativeResourceScope scope, long handle) {}
+
+    VulkanMaterialCache(
+            VulkanDevice device,
+            NativeResourceScope scope,
+            FramesInFlight frames,
+            DescriptorSetLayout layout,
+            Consumer<String> warnings) {
+        this.device = device;
+        this.scope = scope;
+        this.frames = frames;
+        this.layout = layout;
+        samplers = new VulkanSamplerCache(device, scope);
+        limit = new TextureLimit(device.physical().maxImageSize(), warnings);
+        materials = new Residents<>(this::upload, copy -> frames.retire(copy.scope()));
+        srgbImages =
+                new Residents<>(image -> upload(image, TextureSlot.BASE_COLOR), view -> frames.retire(view.scope()));
+        linearImages = new Residents<>(image -> upload(image, TextureSlot.NORMAL), view -> frames.retire(view.scope()));
+    }
+
+    /** Keeps a material and its images past the next sweep. */
+    void keep(Material material) {
+        List<Texture> textures = materials.use(material).textures();
+        for (int slot = 0; slot < SLOTS.size(); slot++) {
+            view(slot, textures.get(slot));
+        }
+    }
+
+    long descriptorSet(Material material) {
+        return materials.use(material).set();
+    }
+
+    void sweep() {
+        materials.sweep();
+        srgbImages.sweep();
+        linearImages.sweep();
+    }
+
+    int size() {
+        return materials.size() + srgbImages.size() + linearImages.size();
+    }
+
+    private long view(int slot, Texture texture) {
+        return (SLOTS.get(slot).isSrgb() ? srgbImages : linearImages)
+                .use(texture.image())
+                .handle();
+    }
+
+    private UploadedMaterial upload(Material material) {
+        List<Texture> textures =
+                SLOTS.stream().map(slot -> slot.of(material).orElse(blank)).toList();
+        List<DescriptorSetLayout.SampledImage> sampled = IntStream.range(0, SLOTS.size())
+                .mapToObj(slot -> new DescriptorSetLayout.SampledImage(
+                        view(slot, textures.get(slot)), samplers.of(textures.get(slot))))
+                .toList();
+        NativeResourceScope own = scope.child();
+        int floats = ShaderInputs.floatsPerMaterial();
+        VulkanBuffer block = VulkanBuffer.onDevice(
+                device, own, (long) floats * Float.BYTES, VK10.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT);
+        ShaderInputs.writeMaterial(material, frames.staging().uploadFloats(block, 0, floats));
+        return new UploadedMaterial(own, layout.createSet(own, block, sampled), textures);
+    }
+
+    private UploadedImage upload(Image image, TextureSlot kind) {
+        List<Image> levels = limit.mipLevels(kind, image);
+        int format = kind.isSrgb() ? VK10.VK_FORMAT_R8G8B8A8_SRGB : VK10.VK_FORMAT_R8G8B8A8_UNORM;
+        VulkanImageSpec shape =
+                new VulkanImageSpec(format, levels.get(0).width(), levels.get(0).height(), levels.size(), 1, 1);
+        NativeResourceScope own = scope.child();
+        VulkanImage copy = VulkanImage.create(
+                device, own, shape, VK10.VK_IMAGE_USAGE_SAMPLED_BIT | VK10.VK_IMAGE_USAGE_TRANSFER_DST_BIT);
+        frames.staging().uploadImage(copy, levels);
+        return new UploadedImage(own, copy.layerView(own, 0));
+    }
+}

@@ -1,0 +1,105 @@
+package dev.detent.plugin.render.vulkan.draw;
+
+import dev.detent.assets.Mesh;
+import dev.detent.plugin.render.vulkan.device.FramesInFlight;
+import dev.detent.plugin.render.vulkan.device.NativeResourceScope;
+import dev.detent.plugin.render.vulkan.device.VulkanDevice;
+import dev.detent.plugin.render.vulkan.pipeline.VulkanPipelineCache;
+import dev.detent.plugin.render.vulkan.pipeline.VulkanPipelineKey;
+import dev.detent.plugin.render.vulkan.pipeline.VulkanShaders;
+import dev.detent.render.Batch;
+import dev.detent.render.Draw;
+import dev.detent.render.gpu.Residents;
+import java.util.List;
+import java.util.function.Consumer;
+import org.lwjgl.vulkan.VK10;
+import org.lwjgl.vulkan.VkCommandBuffer;
+
+/** The GPU's copies of a snapshot's batches, and the drawing of them. */
+public final class VulkanSceneResources {
+    private final FramesInFlight frames;
+    private final VulkanShaders shaders;
+    private final VulkanMaterialCache materials;
+    private final Residents<Mesh, VulkanMesh> meshes;
+    private final Residents<Batch, VulkanBatch> batches;
+    private long uploadedBytes;
+
+    /** As what a batch is drawn. */
+    public enum DrawMode {
+        /** A surface in a scene with no shadows. */
+        UNSHADOWED,
+        /** A surface that takes shadows. */
+        SHADOWED,
+        /** Depths in a shadow map. */
+        SHADOW_CASTER
+    }
+
+    /** Starts with no copies. */
+    public VulkanSceneResources(
+            VulkanDevice device,
+            NativeResourceScope scope,
+            FramesInFlight frames,
+            VulkanShaders shaders,
+            Consumer<String> warnings) {
+        this.frames = frames;
+        this.shaders = shaders;
+        materials = new VulkanMaterialCache(device, scope, frames, shaders.materialSetLayout(), warnings);
+        meshes = new Residents<>(
+                mesh -> VulkanMesh.upload(device, scope.child(), frames, mesh), mesh -> frames.retire(mesh.scope()));
+        batches = new Residents<>(
+                batch -> new VulkanBatch(device, scope.child(), frames, batch), batch -> frames.retire(batch.scope()));
+    }
+
+    /** Records the uploads of what is new or changed. */
+    public void upload(List<Batch> wanted) {
+        long before = frames.staging().uploadedBytes();
+        for (int i = 0; i < wanted.size(); i++) {
+            Batch batch = wanted.get(i);
+            meshes.use(batch.mesh());
+            materials.keep(batch.material());
+            batches.use(batch).update();
+        }
+        uploadedBytes += frames.staging().uploadedBytes() - before;
+    }
+
+    /** Records draws, within a render pass that has the frame's set bound. */
+    public void draw(VkCommandBuffer commands, List<Draw> draws, VulkanPipelineCache pipelines, DrawMode mode) {
+        Batch bound = null;
+        VulkanPipelineKey pipeline = null;
+        int indexCount = 0;
+        for (int i = 0; i < draws.size(); i++) {
+            Draw draw = draws.get(i);
+            if (!draw.batch().equals(bound)) {
+                bound = draw.batch();
+                VulkanBatch batch = batches.use(bound);
+                VulkanMesh mesh = meshes.use(bound.mesh());
+                if (!batch.pipeline(mode).equals(pipeline)) {
+                    pipeline = batch.pipeline(mode);
+                    pipelines.bind(commands, pipeline);
+                }
+                shaders.bindMaterial(commands, materials.descriptorSet(bound.material()));
+                mesh.bind(commands);
+                batch.bind(commands);
+                indexCount = mesh.indexCount();
+            }
+            VK10.vkCmdDrawIndexed(commands, indexCount, draw.count(), 0, 0, draw.first());
+        }
+    }
+
+    /** Retires the copies that this frame had no use for. */
+    public void sweep() {
+        batches.sweep();
+        meshes.sweep();
+        materials.sweep();
+    }
+
+    /** The number of copies. */
+    public int residentObjects() {
+        return batches.size() + meshes.size() + materials.size();
+    }
+
+    /** All that it has uploaded. */
+    public long uploadedBytes() {
+        return uploadedBytes;
+    }
+}

@@ -1,0 +1,100 @@
+package dev.detent.plugin.render.vulkan.draw;
+
+import dev.detent.plugin.render.vulkan.device.FramesInFlight;
+import dev.detent.plugin.render.vulkan.device.NativeResourceScope;
+import dev.detent.plugin.render.vulkan.device.VulkanBuffer;
+import dev.detent.plugin.render.vulkan.device.VulkanDevice;
+import dev.detent.plugin.render.vulkan.device.VulkanImage;
+import dev.detent.plugin.render.vulkan.device.VulkanImageSpec;
+import dev.detent.plugin.render.vulkan.device.VulkanResourceState;
+import dev.detent.plugin.render.vulkan.pipeline.DescriptorSetLayout;
+import dev.detent.plugin.render.vulkan.pipeline.VulkanPipelineCache;
+import dev.detent.plugin.render.vulkan.pipeline.VulkanRenderPass;
+import dev.detent.plugin.render.vulkan.pipeline.VulkanShaders;
+import dev.detent.render.ShadowMap;
+import dev.detent.render.Snapshot;
+import dev.detent.render.gpu.ShaderInputs;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.lwjgl.vulkan.VK10;
+import org.lwjgl.vulkan.VkCommandBuffer;
+
+/** Draws the shadow maps. It also keeps the block {@code Frame}, which shares a descriptor set with them. */
+public final class VulkanShadowPass {
+    private final VulkanDevice device;
+    private final NativeResourceScope scope;
+    private final FramesInFlight frames;
+    private final VulkanShaders shaders;
+    private final VulkanPipelineCache pipelines;
+    private final VulkanBuffer frameBlock;
+    private final long sampler;
+    private ShadowMapArray maps;
+
+    private record ShadowMapArray(
+            NativeResourceScope scope, VulkanImage depths, List<VulkanRenderPass.Framebuffer> layers, long frameSet) {}
+
+    /** Starts with one tiny map, since Vulkan wants one in the set even when there are no shadows. */
+    public VulkanShadowPass(
+            VulkanDevice device, NativeResourceScope scope, FramesInFlight frames, VulkanShaders shaders) {
+        this.device = device;
+        this.scope = scope;
+        this.frames = frames;
+        this.shaders = shaders;
+        pipelines = new VulkanPipelineCache(
+                device,
+                scope,
+                shaders,
+                new VulkanRenderPass(
+                        device,
+                        scope,
+                        VulkanRenderPass.NO_ATTACHMENT,
+                        device.physical().depthFormat(),
+                        1));
+        frameBlock = VulkanBuffer.onDevice(
+                device,
+                scope,
+                (long) ShaderInputs.floatsPerFrame() * Float.BYTES,
+                VK10.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT);
+        sampler = new VulkanSamplerCache(device, scope).forShadows();
+        maps = createMaps(1, 1);
+    }
+
+    /** Records the upload of the block. */
+    public void upload(Snapshot snapshot) {
+        ShaderInputs.writeFrame(snapshot, frames.staging().uploadFloats(frameBlock, 0, ShaderInputs.floatsPerFrame()));
+    }
+
+    /** Records the maps, and returns the frame's descriptor set. */
+    public long draw(VkCommandBuffer commands, Snapshot snapshot, VulkanSceneResources resources) {
+        List<ShadowMap> wanted = snapshot.shadowMaps();
+        if (!wanted.isEmpty()
+                && (wanted.get(0).size() != maps.depths().spec().width()
+                        || wanted.size() > maps.layers().size())) {
+            frames.retire(maps.scope());
+            maps = createMaps(wanted.get(0).size(), wanted.size());
+        }
+        maps.depths().transition(commands, VulkanResourceState.UNDEFINED, VulkanResourceState.DEPTH_TARGET);
+        for (int i = 0; i < wanted.size(); i++) {
+            pipelines.pass().begin(commands, maps.layers().get(i), null);
+            shaders.bindFrame(commands, maps.frameSet());
+            shaders.selectShadowMap(commands, i);
+            resources.draw(commands, snapshot.shadowDraws(), pipelines, VulkanSceneResources.DrawMode.SHADOW_CASTER);
+            VK10.vkCmdEndRenderPass(commands);
+        }
+        maps.depths().transition(commands, VulkanResourceState.DEPTH_TARGET, VulkanResourceState.SAMPLED);
+        return maps.frameSet();
+    }
+
+    private ShadowMapArray createMaps(int size, int count) {
+        NativeResourceScope own = scope.child();
+        VulkanImageSpec shape = new VulkanImageSpec(device.physical().depthFormat(), size, size, 1, count, 1);
+        VulkanImage depths = VulkanImage.create(
+                device, own, shape, VK10.VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT | VK10.VK_IMAGE_USAGE_SAMPLED_BIT);
+        List<VulkanRenderPass.Framebuffer> layers = IntStream.range(0, count)
+                .mapToObj(layer -> pipelines.pass().createFramebuffer(own, shape, depths.layerView(own, layer)))
+                .toList();
+        DescriptorSetLayout.SampledImage all = new DescriptorSetLayout.SampledImage(depths.arrayView(own), sampler);
+        return new ShadowMapArray(
+                own, depths, layers, shaders.frameSetLayout().createSet(own, frameBlock, List.of(all)));
+    }
+}

@@ -1,0 +1,113 @@
+package dev.detent.plugin.render.vulkan.pipeline;
+
+import static java.util.Objects.requireNonNull;
+import static org.lwjgl.system.MemoryStack.stackPush;
+
+import dev.detent.plugin.render.vulkan.device.NativeResourceScope;
+import dev.detent.plugin.render.vulkan.device.VulkanBuffer;
+import dev.detent.plugin.render.vulkan.device.VulkanDevice;
+import dev.detent.plugin.render.vulkan.device.VulkanErrors;
+import dev.detent.plugin.render.vulkan.device.VulkanResourceState;
+import java.nio.LongBuffer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VK10;
+import org.lwjgl.vulkan.VkDescriptorBufferInfo;
+import org.lwjgl.vulkan.VkDescriptorImageInfo;
+import org.lwjgl.vulkan.VkDescriptorPoolCreateInfo;
+import org.lwjgl.vulkan.VkDescriptorPoolSize;
+import org.lwjgl.vulkan.VkDescriptorSetAllocateInfo;
+import org.lwjgl.vulkan.VkDescriptorSetLayoutBinding;
+import org.lwjgl.vulkan.VkDescriptorSetLayoutCreateInfo;
+import org.lwjgl.vulkan.VkWriteDescriptorSet;
+
+/** A kind of descriptor set: at most one uniform block, and then some textures. */
+public final class DescriptorSetLayout {
+    private static final int BLOCK = VK10.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
+    private static final int TEXTURE = VK10.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
+
+    private final VulkanDevice device;
+    private final int blocks;
+    private final int bindings;
+    private final long handle;
+
+    /** An image view with its sampler. */
+    public record SampledImage(long view, long sampler) {}
+
+    DescriptorSetLayout(VulkanDevice device, NativeResourceScope scope, boolean hasBlock, int textures) {
+        this.device = device;
+        blocks = hasBlock ? 1 : 0;
+        bindings = blocks + textures;
+        try (MemoryStack stack = stackPush()) {
+            VkDescriptorSetLayoutBinding.Buffer all = VkDescriptorSetLayoutBinding.calloc(bindings, stack);
+            for (int i = 0; i < bindings; i++) {
+                all.get(i)
+                        .binding(i)
+                        .descriptorType(typeOf(i))
+                        .descriptorCount(1)
+                        .stageFlags(
+                                VK10.VK_SHADER_STAGE_FRAGMENT_BIT | (i < blocks ? VK10.VK_SHADER_STAGE_VERTEX_BIT : 0));
+            }
+            VkDescriptorSetLayoutCreateInfo info = VkDescriptorSetLayoutCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .pBindings(all);
+            handle = device.create(scope, info, VK10::vkCreateDescriptorSetLayout, VK10::vkDestroyDescriptorSetLayout);
+        }
+    }
+
+    /** Makes a set that never changes. It has a pool to itself, and so no pool can run out or fragment. */
+    public long createSet(NativeResourceScope scope, @Nullable VulkanBuffer block, List<SampledImage> textures) {
+        try (MemoryStack stack = stackPush()) {
+            long set = allocate(scope, stack);
+            VkWriteDescriptorSet.Buffer writes = VkWriteDescriptorSet.calloc(bindings, stack);
+            for (int i = 0; i < bindings; i++) {
+                VkWriteDescriptorSet write = writes.get(i)
+                        .sType$Default()
+                        .dstSet(set)
+                        .dstBinding(i)
+                        .descriptorType(typeOf(i))
+                        .descriptorCount(1);
+                if (i < blocks) {
+                    write.pBufferInfo(VkDescriptorBufferInfo.calloc(1, stack)
+                            .buffer(requireNonNull(block).handle())
+                            .range(block.size()));
+                } else {
+                    SampledImage texture = textures.get(i - blocks);
+                    write.pImageInfo(VkDescriptorImageInfo.calloc(1, stack)
+                            .imageView(texture.view())
+                            .sampler(texture.sampler())
+                            .imageLayout(VulkanResourceState.SAMPLED.layout()));
+                }
+            }
+            VK10.vkUpdateDescriptorSets(device.handle(), writes, null);
+            return set;
+        }
+    }
+
+    long handle() {
+        return handle;
+    }
+
+    private long allocate(NativeResourceScope scope, MemoryStack stack) {
+        VkDescriptorPoolSize.Buffer sizes = VkDescriptorPoolSize.calloc(bindings, stack);
+        for (int i = 0; i < bindings; i++) {
+            sizes.get(i).set(typeOf(i), 1);
+        }
+        VkDescriptorPoolCreateInfo room = VkDescriptorPoolCreateInfo.calloc(stack)
+                .sType$Default()
+                .maxSets(1)
+                .pPoolSizes(sizes);
+        VkDescriptorSetAllocateInfo info = VkDescriptorSetAllocateInfo.calloc(stack)
+                .sType$Default()
+                .descriptorPool(device.create(scope, room, VK10::vkCreateDescriptorPool, VK10::vkDestroyDescriptorPool))
+                .pSetLayouts(stack.longs(handle));
+        LongBuffer set = stack.callocLong(1);
+        VulkanErrors.check(VK10.vkAllocateDescriptorSets(device.handle(), info, set), "describe a material");
+        return set.get(0);
+    }
+
+    private int typeOf(int binding) {
+        return binding < blocks ? BLOCK : TEXTURE;
+    }
+}

@@ -1,0 +1,106 @@
+package dev.detent.plugin.render.vulkan.pipeline;
+
+import static org.lwjgl.system.MemoryStack.stackPush;
+
+import dev.detent.plugin.render.vulkan.device.NativeResourceScope;
+import dev.detent.plugin.render.vulkan.device.VulkanDevice;
+import dev.detent.render.gpu.StockShader;
+import dev.detent.render.gpu.TextureSlot;
+import java.nio.LongBuffer;
+import java.util.HashMap;
+import java.util.Map;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VK10;
+import org.lwjgl.vulkan.VkCommandBuffer;
+import org.lwjgl.vulkan.VkPipelineLayoutCreateInfo;
+import org.lwjgl.vulkan.VkPushConstantRange;
+
+/** The stock shaders and the layouts of what they read, as {@link StockShader} lists it. */
+public final class VulkanShaders {
+    private final VulkanDevice device;
+    private final NativeResourceScope scope;
+    private final SpirVCompiler compiler;
+    private final DescriptorSetLayout frameSetLayout;
+    private final DescriptorSetLayout materialSetLayout;
+    private final DescriptorSetLayout sceneSetLayout;
+    private final long drawLayout;
+    private final long resolveLayout;
+    private final Map<ShaderModuleKey, Long> modules = new HashMap<>();
+    private final LongBuffer oneSet = BufferUtils.createLongBuffer(1);
+
+    private record ShaderModuleKey(StockShader shader, StockShader.Stage stage) {}
+
+    /** Makes the layouts. Shaders wait until a pipeline needs them. */
+    public VulkanShaders(VulkanDevice device, NativeResourceScope scope) {
+        this.device = device;
+        this.scope = scope;
+        compiler = new SpirVCompiler(scope);
+        frameSetLayout = new DescriptorSetLayout(device, scope, true, 1);
+        materialSetLayout = new DescriptorSetLayout(device, scope, true, TextureSlot.values().length);
+        sceneSetLayout = new DescriptorSetLayout(device, scope, false, 1);
+        drawLayout = createLayout(frameSetLayout.handle(), materialSetLayout.handle());
+        resolveLayout = createLayout(sceneSetLayout.handle());
+    }
+
+    /** The block {@code Frame} and the shadow maps. */
+    public DescriptorSetLayout frameSetLayout() {
+        return frameSetLayout;
+    }
+
+    /** The block {@code Material} and its textures. */
+    public DescriptorSetLayout materialSetLayout() {
+        return materialSetLayout;
+    }
+
+    /** The target that is resolved. */
+    public DescriptorSetLayout sceneSetLayout() {
+        return sceneSetLayout;
+    }
+
+    /** Records the use of a {@link #frameSetLayout}. */
+    public void bindFrame(VkCommandBuffer commands, long set) {
+        bind(commands, drawLayout, 0, set);
+    }
+
+    /** Records the use of a {@link #materialSetLayout}. */
+    public void bindMaterial(VkCommandBuffer commands, long set) {
+        bind(commands, drawLayout, 1, set);
+    }
+
+    /** Records the use of a {@link #sceneSetLayout}. */
+    public void bindScene(VkCommandBuffer commands, long set) {
+        bind(commands, resolveLayout, 0, set);
+    }
+
+    /** Records which shadow map is being drawn. */
+    public void selectShadowMap(VkCommandBuffer commands, int index) {
+        VK10.vkCmdPushConstants(commands, drawLayout, VK10.VK_SHADER_STAGE_VERTEX_BIT, 0, new int[] {index});
+    }
+
+    long layoutOf(StockShader shader) {
+        return shader == StockShader.RESOLVE || shader == StockShader.ENCODE ? resolveLayout : drawLayout;
+    }
+
+    long module(StockShader shader, StockShader.Stage stage) {
+        return modules.computeIfAbsent(
+                new ShaderModuleKey(shader, stage), half -> compiler.createModule(device, scope, shader, stage));
+    }
+
+    private void bind(VkCommandBuffer commands, long layout, int index, long set) {
+        VK10.vkCmdBindDescriptorSets(
+                commands, VK10.VK_PIPELINE_BIND_POINT_GRAPHICS, layout, index, oneSet.put(0, set), null);
+    }
+
+    private long createLayout(long... sets) {
+        try (MemoryStack stack = stackPush()) {
+            VkPipelineLayoutCreateInfo info = VkPipelineLayoutCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .pSetLayouts(stack.longs(sets))
+                    .pPushConstantRanges(VkPushConstantRange.calloc(1, stack)
+                            .stageFlags(VK10.VK_SHADER_STAGE_VERTEX_BIT)
+                            .size(Integer.BYTES));
+            return device.create(scope, info, VK10::vkCreatePipelineLayout, VK10::vkDestroyPipelineLayout);
+        }
+    }
+}
