@@ -193,7 +193,7 @@
                 <argument>-Dbaseline=${api.baseline}</argument>
                 <argument>-cp</argument>
                 <classpath/>
-                <argument>dev.detent.packager.Packager</argument>
+                <argument>dev.detent.packager.SdkPackager</argument>
                 <argument>${maven.multiModuleProjectDirectory}</argument>
               </arguments>
             </configuration>

@@ -37,7 +37,7 @@ public final class CheckReport {
      * breaks one. A warning is a passed test with output. The stream stays open.
      */
     public void writeJUnitXml(OutputStream out) throws IOException {
-        JUnitXml.write(rules, jars, out);
+        JUnitXmlReport.write(rules, jars, out);
     }
 
     /** For each jar, its findings and then a line that counts them. */

@@ -1,6 +1,6 @@
 package dev.detent.architecture;
 
-import dev.detent.architecture.faults.Fault;
+import dev.detent.architecture.rules.RuleViolation;
 import java.nio.file.Path;
 import java.util.Locale;
 
@@ -9,13 +9,13 @@ public final class Finding {
     private final Path source;
     private final Rule rule;
     private final Severity severity;
-    private final Fault fault;
+    private final RuleViolation violation;
 
-    Finding(Path source, Rule rule, Severity severity, Fault fault) {
+    Finding(Path source, Rule rule, Severity severity, RuleViolation violation) {
         this.source = source;
         this.rule = rule;
         this.severity = severity;
-        this.fault = fault;
+        this.violation = violation;
     }
 
     /** The jar or folder, as it was given. */
@@ -35,22 +35,22 @@ public final class Finding {
 
     /** The binary name of the class at fault. */
     public String className() {
-        return fault.className();
+        return violation.className();
     }
 
     /** The name of the class's source file. If the class is missing, it is the file that declares it as a provider. */
     public String file() {
-        return fault.file();
+        return violation.file();
     }
 
     /** The line number. A declaration gets that of the nearest code. It is 0 if the class file has no line numbers. */
     public int line() {
-        return fault.line();
+        return violation.line();
     }
 
     /** What is wrong, starting with the class's name. */
     public String message() {
-        return fault.className() + " " + fault.what();
+        return violation.className() + " " + violation.what();
     }
 
     /** What to do about it. */
@@ -61,8 +61,8 @@ public final class Finding {
     /** Two lines: the place, severity, message and rule, and then the remedy. */
     @Override
     public String toString() {
-        return Legible.line(fault.place() + ": " + severity.name().toLowerCase(Locale.ROOT) + ": " + message() + " ["
-                        + rule.id() + "]")
+        return ControlCharacters.escape(violation.place() + ": "
+                        + severity.name().toLowerCase(Locale.ROOT) + ": " + message() + " [" + rule.id() + "]")
                 + "\n    " + remedy();
     }
 }

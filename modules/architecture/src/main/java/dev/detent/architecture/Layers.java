@@ -1,10 +1,10 @@
 package dev.detent.architecture;
 
 import com.tngtech.archunit.core.domain.JavaClass;
-import dev.detent.architecture.faults.Fault;
-import dev.detent.architecture.faults.Faults;
-import dev.detent.architecture.layout.Layout;
-import dev.detent.architecture.layout.Row;
+import dev.detent.architecture.layout.ModuleTable;
+import dev.detent.architecture.layout.ModuleTableRow;
+import dev.detent.architecture.rules.ForbiddenUses;
+import dev.detent.architecture.rules.RuleViolation;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -53,7 +53,7 @@ public final class Layers {
         }
         Map<String, String> owners = new HashMap<>(layerByPackage);
         for (String root : packages) {
-            if (!PACKAGE.matcher(root).matches() || Layout.ofPackage(root).isPresent()) {
+            if (!PACKAGE.matcher(root).matches() || ModuleTable.ofPackage(root).isPresent()) {
                 throw refusal(name, "cannot have \"" + root + "\": name a package of your own, like com.acme.ai");
             }
             if (owners.putIfAbsent(root, name) != null) {
@@ -72,28 +72,28 @@ public final class Layers {
 
     /** What a further layer could use: these layers, and the SDK's modules, such as {@code world}. */
     public List<String> names() {
-        return Stream.concat(usesByLayer.keySet().stream(), Layout.moduleNames().stream())
+        return Stream.concat(usesByLayer.keySet().stream(), ModuleTable.moduleNames().stream())
                 .toList();
     }
 
-    Stream<Fault> faults(JavaClass type) {
+    Stream<RuleViolation> violations(JavaClass type) {
         if (usesByLayer.isEmpty()) {
             return Stream.empty();
         }
         return layerOf(type.getPackageName())
-                .map(own -> Faults.explainedUses(
+                .map(own -> ForbiddenUses.explainedUses(
                         type,
                         used -> forbidden(own, used.getPackageName())
                                 .map(other -> " of " + other + ", which layer \"" + own + "\" may not use")))
-                .orElseGet(() -> Stream.of(Fault.in(type, "is in no layer")));
+                .orElseGet(() -> Stream.of(RuleViolation.in(type, "is in no layer")));
     }
 
     private Optional<String> forbidden(String own, String packageName) {
         List<String> uses = usesByLayer.getOrDefault(own, List.of());
-        Optional<Row> module = Layout.ofPackage(packageName);
+        Optional<ModuleTableRow> module = ModuleTable.ofPackage(packageName);
         if (module.isPresent()) {
-            return module.map(Row::name)
-                    .filter(name -> !Layout.reaches(uses, name))
+            return module.map(ModuleTableRow::name)
+                    .filter(name -> !ModuleTable.reaches(uses, name))
                     .map(name -> "module \"" + name + '"');
         }
         return layerOf(packageName)
@@ -103,7 +103,7 @@ public final class Layers {
 
     private Optional<String> layerOf(String packageName) {
         return layerByPackage.keySet().stream()
-                .filter(root -> Layout.within(packageName, root))
+                .filter(root -> ModuleTable.within(packageName, root))
                 .max(Comparator.comparingInt(String::length))
                 .map(layerByPackage::get);
     }

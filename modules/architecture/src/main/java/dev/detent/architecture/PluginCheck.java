@@ -2,11 +2,11 @@ package dev.detent.architecture;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.detent.architecture.archive.Archive;
-import dev.detent.architecture.archive.Archives;
-import dev.detent.architecture.faults.Fault;
-import dev.detent.architecture.faults.Subject;
-import dev.detent.architecture.layout.Layout;
+import dev.detent.architecture.jars.ClassJarLookup;
+import dev.detent.architecture.jars.JarContents;
+import dev.detent.architecture.layout.ModuleTable;
+import dev.detent.architecture.rules.CheckedClasses;
+import dev.detent.architecture.rules.RuleViolation;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -85,35 +85,35 @@ public final class PluginCheck {
         if (jarsOrFolders.length == 0) {
             throw new IllegalArgumentException("Name at least one jar or folder of classes to check.");
         }
-        List<Archive> checked =
-                Arrays.stream(jarsOrFolders).distinct().map(Archive::read).toList();
-        List<Archive> known = Stream.concat(
-                        checked.stream(), neighbours.stream().map(Archive::read))
+        List<JarContents> checked =
+                Arrays.stream(jarsOrFolders).distinct().map(JarContents::read).toList();
+        List<JarContents> known = Stream.concat(
+                        checked.stream(), neighbours.stream().map(JarContents::read))
                 .toList();
         List<Rule> rules = Arrays.stream(Rule.values())
                 .filter(rule -> severity(rule) != Severity.OFF)
                 .toList();
         return new CheckReport(
-                rules,
-                checked.stream().map(archive -> check(archive, known, rules)).toList());
+                rules, checked.stream().map(jar -> check(jar, known, rules)).toList());
     }
 
     /** Each jar is imported alone, since two may have classes of one name. */
-    private CheckedJar check(Archive archive, List<Archive> known, List<Rule> rules) {
-        Subject subject = new Subject(
-                archive.importClasses(),
-                new Archives(Stream.concat(Stream.of(archive), known.stream()).toList()));
+    private CheckedJar check(JarContents jar, List<JarContents> known, List<Rule> rules) {
+        CheckedClasses checked = new CheckedClasses(
+                jar.importClasses(),
+                new ClassJarLookup(Stream.concat(Stream.of(jar), known.stream()).toList()));
         List<Finding> findings = rules.stream()
-                .flatMap(rule -> rule.faults(subject, layers)
+                .flatMap(rule -> rule.violations(checked, layers)
                         .distinct()
-                        .filter(fault -> exemptions.stream().noneMatch(exemption -> exemption.covers(rule, fault)))
-                        .map(fault -> new Finding(archive.path(), rule, severity(rule), fault)))
+                        .filter(violation ->
+                                exemptions.stream().noneMatch(exemption -> exemption.covers(rule, violation)))
+                        .map(violation -> new Finding(jar.path(), rule, severity(rule), violation)))
                 .sorted(Comparator.comparing(Finding::className)
                         .thenComparingInt(Finding::line)
                         .thenComparing(Finding::rule)
                         .thenComparing(Finding::message))
                 .toList();
-        return new CheckedJar(archive.path(), archive.classNames().size(), findings);
+        return new CheckedJar(jar.path(), jar.classNames().size(), findings);
     }
 
     private Severity severity(Rule rule) {
@@ -125,8 +125,9 @@ public final class PluginCheck {
     }
 
     private record Exemption(Rule rule, String scope) {
-        boolean covers(Rule broken, Fault fault) {
-            return broken == rule && Layout.within(fault.className().replace('$', '.'), scope.replace('$', '.'));
+        boolean covers(Rule broken, RuleViolation violation) {
+            return broken == rule
+                    && ModuleTable.within(violation.className().replace('$', '.'), scope.replace('$', '.'));
         }
     }
 }

@@ -8,9 +8,9 @@ import com.tngtech.archunit.lang.CompositeArchRule;
 import com.tngtech.archunit.lang.ConditionEvents;
 import com.tngtech.archunit.lang.SimpleConditionEvent;
 import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
-import dev.detent.architecture.archive.Archives;
-import dev.detent.architecture.faults.Fault;
-import dev.detent.architecture.faults.Subject;
+import dev.detent.architecture.jars.ClassJarLookup;
+import dev.detent.architecture.rules.CheckedClasses;
+import dev.detent.architecture.rules.RuleViolation;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -47,20 +47,22 @@ public final class PluginRules {
     }
 
     private static ArchRule archRule(Rule rule, Layers layers) {
-        return archRule(rule.id(), rule.remedy(), subject -> rule.faults(subject, layers));
+        return archRule(rule.id(), rule.remedy(), checked -> rule.violations(checked, layers));
     }
 
     /** A rule that fails once for each violation, with the class, the line and the remedy. */
-    static ArchRule archRule(String description, String remedy, Function<Subject, Stream<Fault>> faults) {
+    static ArchRule archRule(
+            String description, String remedy, Function<CheckedClasses, Stream<RuleViolation>> violations) {
         ArchCondition<JavaClasses> condition = new ArchCondition<>(description) {
             @Override
             public void check(JavaClasses classes, ConditionEvents events) {
-                faults.apply(new Subject(classes, new Archives(List.of())))
+                violations
+                        .apply(new CheckedClasses(classes, new ClassJarLookup(List.of())))
                         .distinct()
-                        .forEach(fault -> events.add(SimpleConditionEvent.violated(
-                                fault,
-                                "Class <" + fault.className() + "> " + fault.what() + " in (" + fault.place() + "). "
-                                        + remedy)));
+                        .forEach(violation -> events.add(SimpleConditionEvent.violated(
+                                violation,
+                                "Class <" + violation.className() + "> " + violation.what() + " in ("
+                                        + violation.place() + "). " + remedy)));
             }
         };
         return ArchRuleDefinition.all(new AllClassesAtOnce()).should(condition).as(description);

@@ -1,17 +1,17 @@
 package dev.detent.architecture;
 
-import dev.detent.architecture.faults.Backends;
-import dev.detent.architecture.faults.Cycles;
-import dev.detent.architecture.faults.Fault;
-import dev.detent.architecture.faults.Faults;
-import dev.detent.architecture.faults.InexactMath;
-import dev.detent.architecture.faults.Internals;
-import dev.detent.architecture.faults.Providers;
-import dev.detent.architecture.faults.Signatures;
-import dev.detent.architecture.faults.StaticState;
-import dev.detent.architecture.faults.Subject;
-import dev.detent.architecture.faults.Unrepeatable;
-import dev.detent.architecture.layout.Layout;
+import dev.detent.architecture.layout.ModuleTable;
+import dev.detent.architecture.rules.BackendUseRule;
+import dev.detent.architecture.rules.BindingInApiRule;
+import dev.detent.architecture.rules.CheckedClasses;
+import dev.detent.architecture.rules.ClockAndRandomRules;
+import dev.detent.architecture.rules.ForbiddenUses;
+import dev.detent.architecture.rules.InexactMathRules;
+import dev.detent.architecture.rules.InternalPackageRule;
+import dev.detent.architecture.rules.MutableStaticRule;
+import dev.detent.architecture.rules.PackageCycleRule;
+import dev.detent.architecture.rules.RuleViolation;
+import dev.detent.architecture.rules.ServiceProviderRule;
 import java.util.Locale;
 import java.util.stream.Stream;
 
@@ -97,26 +97,26 @@ public enum Rule {
         return remedy;
     }
 
-    Stream<Fault> faults(Subject subject, Layers layers) {
+    Stream<RuleViolation> violations(CheckedClasses checked, Layers layers) {
         return switch (this) {
-            case INTERNAL_PACKAGE -> Internals.uses(subject);
-            case BACKEND_USE -> Backends.usesFromGameplay(subject);
+            case INTERNAL_PACKAGE -> InternalPackageRule.uses(checked);
+            case BACKEND_USE -> BackendUseRule.usesFromGameplay(checked);
             case SCHEDULER_USE ->
-                subject.each(type ->
-                        Faults.usesOf(type, used -> Layout.within(used.getPackageName(), "dev.detent.tick.scheduler")));
-            case PROVIDER -> Providers.undeclared(subject);
-            case LAYER -> subject.each(layers::faults);
-            case WALL_CLOCK -> subject.each(Unrepeatable::clockReadings);
-            case UNSEEDED_RANDOM -> subject.each(Unrepeatable::unseededRandomSources);
-            case MUTABLE_STATIC -> subject.each(StaticState::of);
+                checked.each(type -> ForbiddenUses.usesOf(
+                        type, used -> ModuleTable.within(used.getPackageName(), "dev.detent.tick.scheduler")));
+            case PROVIDER -> ServiceProviderRule.undeclared(checked);
+            case LAYER -> checked.each(layers::violations);
+            case WALL_CLOCK -> checked.each(ClockAndRandomRules::clockReadings);
+            case UNSEEDED_RANDOM -> checked.each(ClockAndRandomRules::unseededRandomSources);
+            case MUTABLE_STATIC -> checked.each(MutableStaticRule::of);
             case SERVICE_LOADER ->
-                subject.each(type -> Layout.within(type.getPackageName(), "dev.detent.plugin.host")
+                checked.each(type -> ModuleTable.within(type.getPackageName(), "dev.detent.plugin.host")
                         ? Stream.empty()
-                        : Faults.usesOf(type, used -> used.getName().equals("java.util.ServiceLoader")));
-            case PACKAGE_CYCLE -> Cycles.between(subject);
-            case BINDING_IN_API -> Signatures.leaks(subject);
-            case INEXACT_MATH -> InexactMath.ofMath(subject);
-            case INEXACT_JOML -> InexactMath.ofJomlFloats(subject);
+                        : ForbiddenUses.usesOf(type, used -> used.getName().equals("java.util.ServiceLoader")));
+            case PACKAGE_CYCLE -> PackageCycleRule.between(checked);
+            case BINDING_IN_API -> BindingInApiRule.leaks(checked);
+            case INEXACT_MATH -> InexactMathRules.ofMath(checked);
+            case INEXACT_JOML -> InexactMathRules.ofJomlFloats(checked);
         };
     }
 }

@@ -8,7 +8,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
-import dev.detent.architecture.layout.Layout;
+import dev.detent.architecture.layout.ModuleTable;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
 import java.nio.charset.StandardCharsets;
@@ -31,11 +31,11 @@ class ExportedDocsTest {
     @Test
     void everyExportedTypeStatesItsThreadingAndEveryInterfaceWhoImplementsIt() throws IOException {
         List<Path> sources = new ArrayList<>();
-        for (Map.Entry<String, Path> module : Built.modules().entrySet()) {
-            Path root = Built.ROOT.resolve(
-                    Layout.ofModule(module.getKey()).orElseThrow().folder() + "/src/main/java");
+        for (Map.Entry<String, Path> module : BuiltModules.modules().entrySet()) {
+            Path root = BuiltModules.ROOT.resolve(
+                    ModuleTable.ofModule(module.getKey()).orElseThrow().folder() + "/src/main/java");
             for (ModuleDescriptor.Exports export :
-                    Built.descriptor(module.getValue()).exports()) {
+                    BuiltModules.descriptor(module.getValue()).exports()) {
                 if (!export.isQualified()) {
                     try (Stream<Path> files =
                             Files.list(root.resolve(export.source().replace('.', '/')))) {

@@ -7,7 +7,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import dev.detent.architecture.faults.InexactMath;
+import dev.detent.architecture.rules.InexactMathRules;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -38,7 +38,7 @@ class InexactMathTest {
                         OF_ONE.stream().map("Math.%1$s(x) + StrictMath.%1$s(x)"::formatted),
                         OF_TWO.stream().map("Math.%1$s(x, x) + StrictMath.%1$s(x, x)"::formatted))
                 .collect(Collectors.joining(" + "));
-        CheckReport report = PluginCheck.standard().check(Plant.compile(folder, """
+        CheckReport report = PluginCheck.standard().check(PlantedSources.compile(folder, """
                 package game;
                 class Sums {
                     double varying(double x) {
@@ -62,7 +62,7 @@ class InexactMathTest {
 
     @Test
     void aRenderBackendsPackageIsLeftAlone() throws IOException {
-        Path classes = Plant.compile(
+        Path classes = PlantedSources.compile(
                 folder,
                 "package paint; abstract class Painter implements dev.detent.render.RenderBackend {}",
                 "package paint; class Gamma { double half = Math.pow(0.5, 2.2); }",
@@ -75,7 +75,7 @@ class InexactMathTest {
 
     @Test
     void jomlsFloatMethodsAreAWarningThatOnlyItsOwnNameMakesAnError() throws IOException {
-        Path classes = Plant.compile(folder, """
+        Path classes = PlantedSources.compile(folder, """
                 package game;
                 import org.joml.*;
                 class Turns {
@@ -120,7 +120,7 @@ class InexactMathTest {
                 // These hand the work to a type of doubles, which is not in the sample.
                 .filteredOn(method -> !method.getFullName().matches(".*\\.get\\w*\\(org\\.joml\\.\\w+d\\)"))
                 .filteredOn(method -> varying.contains(method.getFullName())
-                        != InexactMath.mayVary(
+                        != InexactMathRules.mayVary(
                                 method.getOwner().getName(), method.getName(), method.getRawParameterTypes()))
                 .map(JavaCodeUnit::getFullName)
                 .isEmpty();

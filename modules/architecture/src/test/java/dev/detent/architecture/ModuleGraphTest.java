@@ -17,14 +17,14 @@ class ModuleGraphTest {
 
     @Test
     void theManualsGraphIsThatOfTheCompiledDescriptors() throws IOException {
-        Map<String, Path> modules = Built.modules();
+        Map<String, Path> modules = BuiltModules.modules();
         modules.forEach((name, path) -> requires.put(
                 name,
-                Built.descriptor(path).requires().stream()
+                BuiltModules.descriptor(path).requires().stream()
                         .map(ModuleDescriptor.Requires::name)
                         .filter(modules::containsKey)
                         .toList()));
-        List<String> drawn = Files.readAllLines(Built.ROOT.resolve("sdk-docs/architecture.md")).stream()
+        List<String> drawn = Files.readAllLines(BuiltModules.ROOT.resolve("sdk-docs/architecture.md")).stream()
                 .filter(line -> line.contains("-->"))
                 .map(String::strip)
                 .toList();

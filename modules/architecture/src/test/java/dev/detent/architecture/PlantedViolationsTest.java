@@ -182,7 +182,7 @@ class PlantedViolationsTest {
 
     @Test
     void aDescriptorThatLeavesItsRowIsCaught() throws IOException {
-        Path classes = Plant.compile(
+        Path classes = PlantedSources.compile(
                 folder,
                 """
                 module dev.detent.tick.scheduler {
@@ -198,7 +198,7 @@ class PlantedViolationsTest {
                 "package dev.detent.tick.scheduler.c; class C {}",
                 "package other; class D {}");
 
-        assertThat(DescriptorRules.violations(classes))
+        assertThat(ModuleDescriptorRules.violations(classes))
                 .map(fault -> fault.substring("dev.detent.tick.scheduler ".length()))
                 .containsExactly(
                         "exports 3 packages, and the most is 2",
@@ -212,10 +212,10 @@ class PlantedViolationsTest {
     void aMissingDescriptorAnUnknownModuleAndAPassedOnBindingAreCaught() throws IOException {
         String passing = "module dev.detent.plugin.physics.physx { requires transitive de.fabmax.physxjni; }";
 
-        assertThat(DescriptorRules.violations(folder)).containsExactly(folder + " has no module descriptor");
-        assertThat(DescriptorRules.violations(Plant.compile(folder, "module dev.detent.sound {}")))
+        assertThat(ModuleDescriptorRules.violations(folder)).containsExactly(folder + " has no module descriptor");
+        assertThat(ModuleDescriptorRules.violations(PlantedSources.compile(folder, "module dev.detent.sound {}")))
                 .containsExactly("dev.detent.sound is not in the table");
-        assertThat(DescriptorRules.violations(Plant.compile(folder, passing)))
+        assertThat(ModuleDescriptorRules.violations(PlantedSources.compile(folder, passing)))
                 .containsExactly("dev.detent.plugin.physics.physx passes on the binding de.fabmax.physxjni");
     }
 
@@ -267,7 +267,7 @@ class PlantedViolationsTest {
     }
 
     private void plant(String... sources) throws IOException {
-        planted = new ClassFileImporter().importPath(Plant.compile(folder, sources));
+        planted = new ClassFileImporter().importPath(PlantedSources.compile(folder, sources));
     }
 
     private void assertCaught(ArchRule rule, String... culprits) {

@@ -38,7 +38,7 @@ class PluginCheckTest {
 
     @BeforeAll
     static void compile() throws IOException {
-        careless = Plant.compile(folder, """
+        careless = PlantedSources.compile(folder, """
                 package game;
                 class Careless {
                     static int count = 1;
@@ -49,14 +49,14 @@ class PluginCheckTest {
                         Object dice = new java.util.Random();
                     }
                 }""");
-        providers = Plant.compile(
+        providers = PlantedSources.compile(
                 folder,
                 "module game { exports game; provides Runnable with game.Both, game.Declared; }",
                 "package game; public class Both extends Thread {}",
                 "package game;\npublic class Declared extends Thread {}",
                 "package game; public class Listed extends Thread { Listed() {} }",
                 "package game.secret; public class Stranger {}");
-        studio = Plant.compile(
+        studio = PlantedSources.compile(
                 folder,
                 "package acme; public class Core { dev.detent.tick.TickSpec passedOn; acme.ui.Menu upward; }",
                 """
@@ -139,7 +139,7 @@ class PluginCheckTest {
 
     @Test
     void theInternalsOfAnotherPluginAreOutOfBoundsAndSoIsAClassThatThisSdkLacks() throws IOException {
-        Path user = Plant.compile(
+        Path user = PlantedSources.compile(
                 folder,
                 "package user; class User { game.Both exported; game.secret.Stranger a; dev.detent.world.Old b; }",
                 "package game; public class Both {}",

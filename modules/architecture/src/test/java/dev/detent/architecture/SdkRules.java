@@ -3,15 +3,15 @@ package dev.detent.architecture;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.lang.ArchRule;
 import com.tngtech.archunit.lang.CompositeArchRule;
-import dev.detent.architecture.archive.Archives;
-import dev.detent.architecture.faults.Fault;
-import dev.detent.architecture.faults.Faults;
-import dev.detent.architecture.faults.InexactMath;
-import dev.detent.architecture.faults.Subject;
-import dev.detent.architecture.faults.Unrepeatable;
-import dev.detent.architecture.layout.Layout;
-import dev.detent.architecture.layout.Library;
-import dev.detent.architecture.layout.Row;
+import dev.detent.architecture.jars.ClassJarLookup;
+import dev.detent.architecture.layout.ModuleTable;
+import dev.detent.architecture.layout.ModuleTableRow;
+import dev.detent.architecture.layout.ThirdPartyLibrary;
+import dev.detent.architecture.rules.CheckedClasses;
+import dev.detent.architecture.rules.ClockAndRandomRules;
+import dev.detent.architecture.rules.ForbiddenUses;
+import dev.detent.architecture.rules.InexactMathRules;
+import dev.detent.architecture.rules.RuleViolation;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -65,8 +65,9 @@ final class SdkRules {
                 "each module uses only what its row allows",
                 type -> true,
                 type -> rowOf(type)
-                        .map(row -> Faults.usesOf(type, used -> !Layout.mayUsePackage(row, used.getPackageName())))
-                        .orElseGet(() -> Stream.of(Fault.in(type, "is in no module of the table"))));
+                        .map(row -> ForbiddenUses.usesOf(
+                                type, used -> !ModuleTable.mayUsePackage(row, used.getPackageName())))
+                        .orElseGet(() -> Stream.of(RuleViolation.in(type, "is in no module of the table"))));
     }
 
     /** Physics and render, with their backends, meet only in the world, and know the scheduler only by its API. */
@@ -74,7 +75,7 @@ final class SdkRules {
         return rule(
                 "physics and render see neither each other nor the scheduler",
                 type -> isIn(type, "physics") || isIn(type, "render"),
-                type -> Faults.usesOf(
+                type -> ForbiddenUses.usesOf(
                         type,
                         used -> isIn(used, "tick.scheduler")
                                 || isIn(used, isIn(type, "physics") ? "render" : "physics")));
@@ -85,10 +86,10 @@ final class SdkRules {
         return rule(
                 "nothing in modules/ names a backend or a binding",
                 type -> rowOf(type).filter(row -> !row.isPlugin()).isPresent(),
-                type -> Faults.usesOf(
+                type -> ForbiddenUses.usesOf(
                         type,
-                        used -> Library.isBinding(used.getPackageName())
-                                || rowOf(used).filter(Row::isPlugin).isPresent()));
+                        used -> ThirdPartyLibrary.isBinding(used.getPackageName())
+                                || rowOf(used).filter(ModuleTableRow::isPlugin).isPresent()));
     }
 
     /** Whatever can affect the simulated state reads no wall clock and no unseeded random source. */
@@ -100,7 +101,8 @@ final class SdkRules {
                         && !type.getPackageName().equals(STATISTICS_OVERLAY)
                         && !type.getPackageName().equals(MONITOR)
                         && NOT_SIMULATION.stream().noneMatch(name -> isIn(type, name)),
-                type -> Stream.concat(Unrepeatable.clockReadings(type), Unrepeatable.unseededRandomSources(type)));
+                type -> Stream.concat(
+                        ClockAndRandomRules.clockReadings(type), ClockAndRandomRules.unseededRandomSources(type)));
     }
 
     /** Whatever can affect the simulated state calls no method whose result may vary between machines. */
@@ -109,31 +111,31 @@ final class SdkRules {
                 "simulation code calls only methods whose results are exactly specified",
                 type -> Stream.concat(NOT_SIMULATION.stream(), Stream.of("render", "window"))
                                 .noneMatch(name -> isIn(type, name))
-                        && ONLY_DRAWN.stream().noneMatch(name -> Layout.within(type.getName(), name)),
+                        && ONLY_DRAWN.stream().noneMatch(name -> ModuleTable.within(type.getName(), name)),
                 type -> {
-                    Subject alone = new Subject(List.of(type), new Archives(List.of()));
-                    return Stream.concat(InexactMath.ofMath(alone), InexactMath.ofJomlFloats(alone));
+                    CheckedClasses alone = new CheckedClasses(List.of(type), new ClassJarLookup(List.of()));
+                    return Stream.concat(InexactMathRules.ofMath(alone), InexactMathRules.ofJomlFloats(alone));
                 });
     }
 
     /** Code that may measure or wait uses the monotonic clock, so that setting the system's clock changes nothing. */
     private static ArchRule nothingDependsOnTheTimeOfDay() {
-        return rule("nothing depends on the time of day", type -> true, Unrepeatable::timeOfDay);
+        return rule("nothing depends on the time of day", type -> true, ClockAndRandomRules::timeOfDay);
     }
 
     private static ArchRule rule(
-            String description, Predicate<JavaClass> scope, Function<JavaClass, Stream<Fault>> faults) {
+            String description, Predicate<JavaClass> scope, Function<JavaClass, Stream<RuleViolation>> faults) {
         return PluginRules.archRule(
                 description,
                 "See sdk-docs/architecture.md.",
-                subject -> subject.each(type -> scope.test(type) ? faults.apply(type) : Stream.empty()));
+                checked -> checked.each(type -> scope.test(type) ? faults.apply(type) : Stream.empty()));
     }
 
     private static boolean isIn(JavaClass type, String family) {
-        return rowOf(type).filter(row -> Layout.within(row.name(), family)).isPresent();
+        return rowOf(type).filter(row -> ModuleTable.within(row.name(), family)).isPresent();
     }
 
-    private static Optional<Row> rowOf(JavaClass type) {
-        return Layout.ofPackage(type.getPackageName());
+    private static Optional<ModuleTableRow> rowOf(JavaClass type) {
+        return ModuleTable.ofPackage(type.getPackageName());
     }
 }

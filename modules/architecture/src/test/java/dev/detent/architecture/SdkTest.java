@@ -6,8 +6,8 @@ import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.Location;
-import dev.detent.architecture.layout.Layout;
-import dev.detent.architecture.layout.Row;
+import dev.detent.architecture.layout.ModuleTable;
+import dev.detent.architecture.layout.ModuleTableRow;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 
 /** Holds the SDK itself to the rules. */
 class SdkTest {
-    private final Map<String, Path> modules = Built.modules();
+    private final Map<String, Path> modules = BuiltModules.modules();
 
     @Test
     void everyModuleOfTheCheckoutIsChecked() throws IOException {
@@ -58,15 +58,15 @@ class SdkTest {
 
     @Test
     void theDescriptorsKeepEveryRule() {
-        assertThat(modules.values()).flatMap(DescriptorRules::violations).isEmpty();
+        assertThat(modules.values()).flatMap(ModuleDescriptorRules::violations).isEmpty();
     }
 
     @Test
     void exactlyThePluginsWithNativesSaySoSinceTheTestKitGoesByThat() throws IOException {
         for (String module : names("plugins", "dev.detent.plugin.")) {
-            Row row = Layout.ofModule(module).orElseThrow();
+            ModuleTableRow row = ModuleTable.ofModule(module).orElseThrow();
             Path descriptor =
-                    Built.ROOT.resolve(row.folder() + "/src/main/resources/META-INF/detent/plugin.properties");
+                    BuiltModules.ROOT.resolve(row.folder() + "/src/main/resources/META-INF/detent/plugin.properties");
             assertThat(Files.readAllLines(descriptor).contains("resident=true"))
                     .as("resident=true in %s", descriptor)
                     .isEqualTo(row.uses().contains("LWJGL") || row.uses().contains("PHYSX"));
@@ -75,10 +75,10 @@ class SdkTest {
 
     @Test
     void theManualHasEachModulesRowAsItIsEnforced() throws IOException {
-        List<String> manual = Files.readAllLines(Built.ROOT.resolve("sdk-docs/architecture.md"));
+        List<String> manual = Files.readAllLines(BuiltModules.ROOT.resolve("sdk-docs/architecture.md"));
 
         for (String module : modules.keySet()) {
-            Row row = Layout.ofModule(module).orElseThrow();
+            ModuleTableRow row = ModuleTable.ofModule(module).orElseThrow();
             assertThat(manual)
                     .filteredOn(line -> line.startsWith("| `" + row.folder() + "` |"))
                     .as("the row of %s", row.folder())
@@ -89,7 +89,7 @@ class SdkTest {
     }
 
     private static List<String> names(String folder, String prefix) throws IOException {
-        try (Stream<Path> folders = Files.list(Built.ROOT.resolve(folder))) {
+        try (Stream<Path> folders = Files.list(BuiltModules.ROOT.resolve(folder))) {
             return folders.filter(module -> Files.isDirectory(module.resolve("src/main/java")))
                     .map(module -> prefix + module.getFileName())
                     .toList();

@@ -15,7 +15,7 @@ public final class Main {
                 switch (words.isEmpty() ? "" : words.get(0)) {
                     case "run" -> Launcher.run(words.subList(1, words.size()), System.out, System.err);
                     case "inspect" -> inspect(words.subList(1, words.size()));
-                    default -> Commands.parser().execute(args);
+                    default -> DetentCommand.parser().execute(args);
                 });
     }
 

@@ -33,8 +33,9 @@ final class PluginsCommand implements Callable<Integer> {
             }
         }
         try (PluginCatalog catalog = new PluginCatalog(paths, Map.of())) {
-            Data inventory = Inventory.of(catalog, paths.isEmpty() ? Map.of() : TrialStart.failuresOf(paths));
-            System.out.println(format == Format.JSON ? JsonWriter.block(inventory, 2) : InventoryText.of(inventory));
+            Data inventory = PluginListing.of(catalog, paths.isEmpty() ? Map.of() : PluginTrialStart.failuresOf(paths));
+            System.out.println(
+                    format == Format.JSON ? JsonWriter.block(inventory, 2) : PluginListingText.of(inventory));
         }
         return 0;
     }

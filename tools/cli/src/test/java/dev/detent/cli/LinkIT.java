@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
-import dev.detent.cli.link.image.Staging;
+import dev.detent.cli.link.image.ImageStagingFolder;
 import dev.detent.cli.sdk.SdkFiles;
 import dev.detent.distribution.FileTrees;
 import java.io.File;
@@ -259,13 +259,13 @@ class LinkIT {
         try (Running link = new Running(elsewhere, Map.of(), "link --output images/a")) {
             link.await("jlink's log", () -> holdsJlinksLog(parent.toFile()));
 
-            assertThatThrownBy(() -> new Staging(parent.resolve("a")).close())
+            assertThatThrownBy(() -> new ImageStagingFolder(parent.resolve("a")).close())
                     .hasMessageContaining("another link is writing to this folder");
             link.kill();
         }
         assertThat(FileTrees.read(parent.resolve("a"))).containsOnlyKeys("lib/detent/files.txt");
 
-        new Staging(parent.resolve("a")).close();
+        new ImageStagingFolder(parent.resolve("a")).close();
 
         assertThat(parent.toFile().list()).containsExactly("a");
         assertThat(FileTrees.read(parent)).containsExactlyEntriesOf(earlier);

@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.detent.cli.link.Plans;
-import dev.detent.cli.link.plan.Jdk;
-import dev.detent.cli.link.plan.Plan;
+import dev.detent.cli.link.plan.InstalledJdk;
+import dev.detent.cli.link.plan.LinkPlan;
 import dev.detent.plugin.InputException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,7 +28,7 @@ class LinkPlanTest {
     @TempDir
     Path folder;
 
-    private Plan plan(String keys) throws IOException {
+    private LinkPlan plan(String keys) throws IOException {
         return Plans.of(folder, keys);
     }
 
@@ -45,11 +45,11 @@ class LinkPlanTest {
 
     @Test
     void aServerHasItsBackendWithItsNativesAndNothingOfClientsOrTools() throws IOException {
-        Plan plan = plan("\"with\": [\"physx\", \"gameplay\"]");
+        LinkPlan plan = plan("\"with\": [\"physx\", \"gameplay\"]");
 
         assertThat(plan.plugins()).containsExactly("assets", "gameplay", "physics", "physics.physx", "render");
         assertThat(plan.natives()).singleElement().matches(jar -> jar.name().startsWith("de.fabmax.physxjni."));
-        assertThat(plan.roots())
+        assertThat(plan.moduleNames())
                 .contains("java.management", "jdk.jfr")
                 .noneMatch(name -> name.matches(".*(lwjgl|picocli|archunit|desktop|\\.cli|plugin\\.render|\\.ode).*"));
     }
@@ -58,7 +58,7 @@ class LinkPlanTest {
     void aDriverBackendAndTheFlagForAWindowBringTheWindowSystem() throws IOException {
         write("a.json", "{}");
 
-        assertThat(plan("\"with\": [\"render.opengl\"]").roots())
+        assertThat(plan("\"with\": [\"render.opengl\"]").moduleNames())
                 .contains("org.lwjgl.opengl.natives", "org.lwjgl.glfw.natives")
                 .doesNotContain("org.lwjgl.vulkan", "org.lwjgl.stb.natives");
         assertThat(plan("\"with\": [\"software\"]").opensWindows()).isFalse();
@@ -87,11 +87,11 @@ class LinkPlanTest {
         plugin("ledger").writeTo(folder.resolve("plugins/ledger.jar"));
         library("noise").writeTo(folder.resolve("plugins/lib/noise.jar"));
 
-        Plan plan = plan(OUTSIDE + ", \"with\": [\"rise\"]");
+        LinkPlan plan = plan(OUTSIDE + ", \"with\": [\"rise\"]");
 
         assertThat(plan.carried()).isEmpty();
         assertThat(plan.outsideModules()).containsExactly("acme.gauge", "acme.ledger", "acme.rise");
-        assertThat(plan.roots()).contains("java.sql", "dev.detent.plugin.gameplay");
+        assertThat(plan.moduleNames()).contains("java.sql", "dev.detent.plugin.gameplay");
     }
 
     @Test
@@ -150,7 +150,7 @@ class LinkPlanTest {
             write(name, "");
         }
 
-        Plan plan = Plans.of(
+        LinkPlan plan = Plans.of(
                 folder.resolve("game"),
                 "\"scene\": \"scenes/a.json\", \"scenes\": [\"scenes/pit.json\"], \"assets\": [\"sounds\"]");
 
@@ -179,7 +179,7 @@ class LinkPlanTest {
         write("a.json", "{ \"actors\": [ { \"type\": \"%s\", \"%s\": \"rock.gltf\" } ] }".formatted(type, key));
         write("rock.gltf", "{}");
 
-        Plan plan = plan("\"scene\": \"a.json\", \"with\": [\"" + backend + "\"]");
+        LinkPlan plan = plan("\"scene\": \"a.json\", \"with\": [\"" + backend + "\"]");
 
         assertThat(plan.plugins().contains("assets.gltf")).isEqualTo(comes);
     }
@@ -218,10 +218,10 @@ class LinkPlanTest {
 
     @Test
     void anotherPlatformNeedsItsJdkInTheRunningVersionWithItsJmods() throws IOException {
-        int feature = Jdk.running().feature();
-        String system = Jdk.running().platform().isMac() ? "Linux" : "Darwin";
-        Jdk other = Plans.jdk(folder.resolve("jdk"), system, "aarch64", feature);
-        Jdk newer = Plans.jdk(folder.resolve("newer"), system, "aarch64", feature + 1);
+        int feature = InstalledJdk.running().feature();
+        String system = InstalledJdk.running().platform().isMac() ? "Linux" : "Darwin";
+        InstalledJdk other = Plans.jdk(folder.resolve("jdk"), system, "aarch64", feature);
+        InstalledJdk newer = Plans.jdk(folder.resolve("newer"), system, "aarch64", feature + 1);
         String keys = "\"platform\": \"" + other.platform() + "\"";
 
         assertThat(Plans.of(folder, keys, other).runsHere()).isFalse();
@@ -231,6 +231,6 @@ class LinkPlanTest {
         Files.delete(other.jmods().resolve("java.base.jmod"));
         assertThatThrownBy(() -> Plans.of(folder, keys, other))
                 .hasMessageContaining("needs this JDK's folder \"jmods\"");
-        assertThatThrownBy(() -> Jdk.at(folder)).hasMessageContaining("this is no JDK");
+        assertThatThrownBy(() -> InstalledJdk.at(folder)).hasMessageContaining("this is no JDK");
     }
 }

@@ -38,7 +38,7 @@ record Outcome(int code, String out, String err) {
     static Outcome here(String... words) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int code = Commands.parser()
+        int code = DetentCommand.parser()
                 .setOut(new PrintWriter(out))
                 .setErr(new PrintWriter(err))
                 .execute(words);

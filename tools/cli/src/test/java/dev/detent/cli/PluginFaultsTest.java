@@ -280,6 +280,6 @@ class PluginFaultsTest {
         keepGoing("{\"format\": 1}").close();
 
         assertThat(broken).containsOnlyKeys("gauge", "rise", "toy");
-        assertThat(TrialStart.failuresOf(List.of(folder))).containsOnlyKeys("gauge");
+        assertThat(PluginTrialStart.failuresOf(List.of(folder))).containsOnlyKeys("gauge");
     }
 }

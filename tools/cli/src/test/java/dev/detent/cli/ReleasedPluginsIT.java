@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.detent.distribution.FileTrees;
-import dev.detent.packager.files.Zip;
+import dev.detent.packager.files.ReproducibleZip;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -89,7 +89,7 @@ class ReleasedPluginsIT {
                 .forEach(release::add);
         Path classes = project.resolve("target/classes");
         Javac.compile(classes, "--module-path", path(release), sources("src/main/java"));
-        FileTrees.writeFile(project.resolve("old.jar"), Zip.of(FileTrees.read(classes)));
+        FileTrees.writeFile(project.resolve("old.jar"), ReproducibleZip.of(FileTrees.read(classes)));
         release.add(classes.toString());
         Javac.compile(project.resolve("target/test-classes"), "--class-path", path(release), sources("src/test/java"));
     }

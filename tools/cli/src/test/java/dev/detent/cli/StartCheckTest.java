@@ -7,9 +7,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.detent.cli.link.Plans;
-import dev.detent.cli.link.image.StartCheck;
-import dev.detent.cli.link.plan.Jdk;
-import dev.detent.cli.link.plan.Plan;
+import dev.detent.cli.link.image.ImageStartCheck;
+import dev.detent.cli.link.plan.InstalledJdk;
+import dev.detent.cli.link.plan.LinkPlan;
 import dev.detent.plugin.InputException;
 import java.io.File;
 import java.io.IOException;
@@ -50,23 +50,23 @@ class StartCheckTest {
         return "'actors': [{ 'name': 'a', 'components': [" + component + "] }]";
     }
 
-    private void check(String keys, Jdk jdk) throws IOException {
-        Plan plan = Plans.of(folder, keys.replace('\'', '"'), jdk);
-        StartCheck.run(plan, Plans.STOCK, Files.createTempDirectory(work, ""), warnings::add);
+    private void check(String keys, InstalledJdk jdk) throws IOException {
+        LinkPlan plan = Plans.of(folder, keys.replace('\'', '"'), jdk);
+        ImageStartCheck.run(plan, Plans.STOCK, Files.createTempDirectory(work, ""), warnings::add);
     }
 
     /** What is said of each scene that is refused, with single quotes and without the folder. */
-    private List<String> refusals(String keys, Jdk jdk) {
+    private List<String> refusals(String keys, InstalledJdk jdk) {
         InputException refusal = catchThrowableOfType(InputException.class, () -> check(keys, jdk));
         assertThat(refusal).isNotNull();
         String text = refusal.getMessage().replace(folder + File.separator, "").replace('"', '\'');
         return List.of(text.split("\n(?=runtime.json)"));
     }
 
-    private Jdk otherPlatform(String jvmLibrary) throws IOException {
-        String system = Jdk.running().platform().isMac() ? "Linux" : "Darwin";
-        Jdk jdk =
-                Plans.jdk(work.resolve("jdk"), system, "aarch64", Jdk.running().feature());
+    private InstalledJdk otherPlatform(String jvmLibrary) throws IOException {
+        String system = InstalledJdk.running().platform().isMac() ? "Linux" : "Darwin";
+        InstalledJdk jdk = Plans.jdk(
+                work.resolve("jdk"), system, "aarch64", InstalledJdk.running().feature());
         Files.createDirectories(jdk.jvmLibrary().getParent());
         Files.writeString(jdk.jvmLibrary(), jvmLibrary);
         return jdk;
@@ -88,7 +88,7 @@ class StartCheckTest {
                         actor("{ 'type': 'rise' }"),
                         actor("{ 'type': 'mesh', 'sphere': 1 }"),
                         actor("{ 'type': 'mesh', 'spehre': 1 }")),
-                Jdk.running());
+                InstalledJdk.running());
 
         assertThat(refusals).hasSize(9);
         assertThat(refusals.get(0))
@@ -137,7 +137,7 @@ class StartCheckTest {
 
     @Test
     void aPluginWithNativesForTheTargetAloneLeavesItsScenesUnchecked() throws IOException {
-        Jdk other = otherPlatform("");
+        InstalledJdk other = otherPlatform("");
         plugin("wind")
                 .with("META-INF/detent/natives/" + other.platform() + "/libwind.so", "")
                 .writeTo(folder.resolve("plugins/wind.jar"));
@@ -151,7 +151,7 @@ class StartCheckTest {
     void aSceneThatNeedsThePluginsOfARunFlagGetsOnlyAWarning() throws IOException {
         scenes(actor("{ 'type': 'rise' }"));
 
-        check("'scene': '0.json', 'runFlags': ['--plugins', '/srv/arena/mods']", Jdk.running());
+        check("'scene': '0.json', 'runFlags': ['--plugins', '/srv/arena/mods']", InstalledJdk.running());
 
         assertThat(warnings).singleElement().asString().contains("--plugins", "unknown component type \"rise\"");
     }
@@ -161,7 +161,7 @@ class StartCheckTest {
         plugin("toy").writeTo(folder.resolve("plugins/toy.jar"));
         scenes("'plugins': { 'toy': { 'fail': true } }");
 
-        check(OUTSIDE + "'scene': '0.json', 'runFlags': ['--keep-going']", Jdk.running());
+        check(OUTSIDE + "'scene': '0.json', 'runFlags': ['--keep-going']", InstalledJdk.running());
 
         assertThat(warnings).isEmpty();
     }
@@ -175,7 +175,7 @@ class StartCheckTest {
                         + scenes(
                                 actor("{ 'type': 'mesh', 'sphere': 1 }"),
                                 actor("{ 'type': 'mesh', 'file': 'rock.obj' }")),
-                Jdk.running());
+                InstalledJdk.running());
 
         assertThat(warnings).isEmpty();
         assertThat(refusals).singleElement().asString().contains("1.json:2:", "no plugin reads this kind of file");
@@ -190,7 +190,7 @@ class StartCheckTest {
     void aRunFlagThatTheImageWouldRefuseIsRefused(String flags, String message) throws IOException {
         scenes("");
 
-        assertThat(refusals("'scene': '0.json', 'runFlags': [" + flags + "]", Jdk.running()))
+        assertThat(refusals("'scene': '0.json', 'runFlags': [" + flags + "]", InstalledJdk.running()))
                 .singleElement()
                 .asString()
                 .contains(message);
@@ -207,7 +207,7 @@ class StartCheckTest {
             '--add-modules=dev.detent.plugin.gameplay' | 2:16: | not found
             """)
     void anOptionThatTheJvmWouldRefuseIsRefused(String options, String place, String reason) {
-        assertThat(refusals("'jvmOptions': [" + options + "]", Jdk.running()))
+        assertThat(refusals("'jvmOptions': [" + options + "]", InstalledJdk.running()))
                 .singleElement()
                 .asString()
                 .startsWith("runtime.json:" + place)
@@ -220,15 +220,15 @@ class StartCheckTest {
         String keys = "'jvmOptions': ['-javaagent:/opt/metrics.jar', '-Xlog:gc:file=/var/arena/gc.log', '-Xms64g',"
                 + " '-XX:StartFlightRecording=filename=/var/arena/a.jfr', '--add-modules=java.sql']";
 
-        check(keys, Jdk.running());
+        check(keys, InstalledJdk.running());
 
         assertThat(Plans.of(folder, keys.replace('\'', '"')).jdkModules()).contains("java.instrument", "java.sql");
     }
 
     @Test
     void anotherPlatformsJvmDecidesWhichFlagsThereAre() throws IOException {
-        Jdk other = otherPlatform("\0UseG1GC\0UseItsOwnFlag\0JVM_IsUseContainerSupport\0");
-        Jdk windows = Plans.jdk(work.resolve("windows"), "Windows", "amd64", other.feature());
+        InstalledJdk other = otherPlatform("\0UseG1GC\0UseItsOwnFlag\0JVM_IsUseContainerSupport\0");
+        InstalledJdk windows = Plans.jdk(work.resolve("windows"), "Windows", "amd64", other.feature());
 
         check("'jvmOptions': ['-XX:+UseG1GC', '-XX:+UseItsOwnFlag']", other);
 

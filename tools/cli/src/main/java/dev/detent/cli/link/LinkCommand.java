@@ -2,13 +2,13 @@ package dev.detent.cli.link;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.detent.cli.link.image.Image;
-import dev.detent.cli.link.image.Staging;
-import dev.detent.cli.link.image.StartCheck;
-import dev.detent.cli.link.manifest.Manifest;
-import dev.detent.cli.link.plan.Jdk;
-import dev.detent.cli.link.plan.Plan;
-import dev.detent.cli.link.plan.Stock;
+import dev.detent.cli.link.image.ImageStagingFolder;
+import dev.detent.cli.link.image.ImageStartCheck;
+import dev.detent.cli.link.image.RuntimeImageBuilder;
+import dev.detent.cli.link.manifest.RuntimeManifest;
+import dev.detent.cli.link.plan.InstalledJdk;
+import dev.detent.cli.link.plan.LinkPlan;
+import dev.detent.cli.link.plan.StockModules;
 import dev.detent.launcher.output.Terminal;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.Location;
@@ -79,25 +79,25 @@ public final class LinkCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Manifest manifest = (manifestFile == null ? Manifest.empty() : Manifest.read(manifestFile))
+        RuntimeManifest manifest = (manifestFile == null ? RuntimeManifest.empty() : RuntimeManifest.read(manifestFile))
                 .plus(from("--with", ids), from("--plugins", plugins));
-        Jdk host = Jdk.running();
-        Jdk jdk = jdkFolder == null ? host : Jdk.at(jdkFolder);
-        Stock stock = Stock.installed(jdk.platform());
-        Plan plan = Plan.of(manifest, stock, jdk, host);
+        InstalledJdk host = InstalledJdk.running();
+        InstalledJdk jdk = jdkFolder == null ? host : InstalledJdk.at(jdkFolder);
+        StockModules stock = StockModules.installed(jdk.platform());
+        LinkPlan plan = LinkPlan.of(manifest, stock, jdk, host);
         boolean archive = plan.runsHere() && !noArchive;
 
         PrintWriter out = requireNonNull(spec).commandLine().getOut();
         PrintWriter err = spec.commandLine().getErr();
         Optional<PrintWriter> terminal = Terminal.forProgress(out, err);
         Consumer<String> progress = step -> terminal.ifPresent(writer -> writer.println(step));
-        try (Staging staging = new Staging(output)) {
+        try (ImageStagingFolder staging = new ImageStagingFolder(output)) {
             if (!noCheck) {
                 progress.accept("checking the manifest");
-                Stock ofHost = plan.runsHere() ? stock : Stock.installed(host.platform());
-                StartCheck.run(plan, ofHost, staging.work(), warning -> err.println("warning: " + warning));
+                StockModules ofHost = plan.runsHere() ? stock : StockModules.installed(host.platform());
+                ImageStartCheck.run(plan, ofHost, staging.work(), warning -> err.println("warning: " + warning));
             }
-            Image.build(plan, staging, archive, progress);
+            RuntimeImageBuilder.build(plan, staging, archive, progress);
             staging.publish();
         }
         LinkSummary.of(plan, output, archive).forEach(out::println);

@@ -1,7 +1,7 @@
 package dev.detent.cli.link;
 
+import dev.detent.cli.link.plan.LinkPlan;
 import dev.detent.cli.link.plan.OutsidePlugin;
-import dev.detent.cli.link.plan.Plan;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -18,7 +18,7 @@ final class LinkSummary {
 
     private LinkSummary() {}
 
-    static List<String> of(Plan plan, Path image, boolean archive) throws IOException {
+    static List<String> of(LinkPlan plan, Path image, boolean archive) throws IOException {
         LinkSummary summary = new LinkSummary();
         summary.add("image", String.format(Locale.ROOT, "%s (%.1f MB)", image, bytesIn(image) / 1e6));
         summary.add("platform", plan.jdk().platform() + ", Java " + plan.jdk().version());

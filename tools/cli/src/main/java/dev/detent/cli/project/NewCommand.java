@@ -32,7 +32,7 @@ public final class NewCommand implements Callable<Integer> {
             names = "--kind",
             paramLabel = "tick|physics|render",
             description = "A component that ticks (the default), a physics backend or a render backend.")
-    Kind kind = Kind.TICK;
+    PluginKind kind = PluginKind.TICK;
 
     @Option(names = "--id", paramLabel = "ID", description = "The plugin's id (default: from the folder's name).")
     @Nullable
@@ -52,8 +52,8 @@ public final class NewCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         String name = Objects.toString(folder.toAbsolutePath().normalize().getFileName(), "");
-        Names names = Names.of(name, id, packageName, takenIds());
-        NewFolder.write(folder, Template.files(SdkFiles.installed(), kind, names));
+        NewPluginNames names = NewPluginNames.of(name, id, packageName, takenIds());
+        ProjectFolderWriter.write(folder, ProjectTemplate.files(SdkFiles.installed(), kind, names));
         PrintWriter out = requireNonNull(spec).commandLine().getOut();
         out.println("Wrote the " + kind + " plugin \"" + names.id() + "\" to " + folder + ". In that folder:");
         out.println("  " + (File.separatorChar == '/' ? "./mvnw" : "mvnw") + " verify");

@@ -25,12 +25,12 @@ import picocli.CommandLine.Spec;
 /** {@code detent update}. The old SDK is deleted last, so that the project still builds if the update is cut short. */
 @Command(name = "update", description = "Copies this SDK into a Maven or Gradle project, and sets its version.")
 public final class UpdateCommand implements Callable<Integer> {
-    private static final List<VersionPlace> PLACES = List.of(
-            new VersionPlace("pom.xml", "(<detent\\.version>)([^<]*)(?=</detent\\.version>)"),
-            new VersionPlace("gradle.properties", "(?m)^([ \\t]*detentVersion[ \\t]*[=:][ \\t]*)([^\\r\\n]*)"));
+    private static final List<VersionSetting> PLACES = List.of(
+            new VersionSetting("pom.xml", "(<detent\\.version>)([^<]*)(?=</detent\\.version>)"),
+            new VersionSetting("gradle.properties", "(?m)^([ \\t]*detentVersion[ \\t]*[=:][ \\t]*)([^\\r\\n]*)"));
 
     /** Where a build file names the SDK's version. The pattern's groups are the text before it, and the version. */
-    private record VersionPlace(String file, String pattern) {}
+    private record VersionSetting(String file, String pattern) {}
 
     @Parameters(paramLabel = "DIR", description = "The project's folder.")
     Path folder = Path.of("");
@@ -41,7 +41,7 @@ public final class UpdateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        for (VersionPlace place : PLACES) {
+        for (VersionSetting place : PLACES) {
             Path file = folder.resolve(place.file());
             // This charset maps every byte to itself, so the rest of the file stays as it is.
             String text = Files.isRegularFile(file) ? Files.readString(file, StandardCharsets.ISO_8859_1) : "";
@@ -61,7 +61,7 @@ public final class UpdateCommand implements Callable<Integer> {
         String was = old.group(2).strip();
         SdkFiles sdk = SdkFiles.installed();
         String version = sdk.version();
-        Path repository = folder.resolve(Template.SDK_FOLDER);
+        Path repository = folder.resolve(ProjectTemplate.SDK_FOLDER);
         try {
             FileTrees.write(repository, FileTrees.read(sdk.repository()));
             target.write(out -> out.write(
@@ -70,7 +70,7 @@ public final class UpdateCommand implements Callable<Integer> {
                 remove(SdkFiles.artifactsIn(repository), was);
             }
         } catch (IOException e) {
-            throw new IOException(folder + ": the update was cut short: " + Reasons.of(e), e);
+            throw new IOException(folder + ": the update was cut short: " + FileErrorText.of(e), e);
         }
         String change = was.equals(version) ? "already has" : "moved from " + was + " to";
         requireNonNull(spec).commandLine().getOut().println(folder + " " + change + " SDK " + version);

@@ -3,7 +3,7 @@ package dev.detent.cli.input;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import dev.detent.cli.link.manifest.Manifest;
+import dev.detent.cli.link.manifest.RuntimeManifest;
 import dev.detent.engine.Engine;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
@@ -54,7 +54,7 @@ class FuzzIT {
 
     @Test
     void manifests() throws IOException {
-        fuzz(Stored.MANIFEST, Schemas.MANIFEST, Manifest::read);
+        fuzz(Stored.MANIFEST, Schemas.MANIFEST, RuntimeManifest::read);
     }
 
     private static void play(Path scene) {

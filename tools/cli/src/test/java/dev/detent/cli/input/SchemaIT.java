@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import dev.detent.cli.link.manifest.Manifest;
+import dev.detent.cli.link.manifest.RuntimeManifest;
 import dev.detent.distribution.TargetPlatform;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
@@ -104,7 +104,7 @@ class SchemaIT {
                 "{'format': 1, 'name': 'a', 'jvmOptions': ['Xmx1g']}"
             })
     void aWrongManifestIsRefusedByBoth(String json) {
-        assertThatThrownBy(() -> Manifest.of(parse(json))).isInstanceOf(InputException.class);
+        assertThatThrownBy(() -> RuntimeManifest.of(parse(json))).isInstanceOf(InputException.class);
         assertThat(Schemas.MANIFEST.complaints(parse(json))).isNotEmpty();
     }
 
@@ -112,7 +112,7 @@ class SchemaIT {
     void theManifestsKeysAreTheReaders() {
         Data keys = Schemas.MANIFEST.data().get("properties");
 
-        assertThat(keys.keys()).containsExactlyInAnyOrderElementsOf(Manifest.KEYS);
+        assertThat(keys.keys()).containsExactlyInAnyOrderElementsOf(RuntimeManifest.KEYS);
         assertThat(keys.get("platform").get("enum").items()).map(Data::asString).isEqualTo(TargetPlatform.ids());
     }
 

@@ -3,7 +3,7 @@ package dev.detent.cli.input;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.detent.cli.link.manifest.Manifest;
+import dev.detent.cli.link.manifest.RuntimeManifest;
 import dev.detent.engine.Engine;
 import dev.detent.plugin.Data;
 import dev.detent.world.Actor;
@@ -64,7 +64,7 @@ class StoredFormatIT {
 
     @Test
     void theManifestOfFormatOneOpens() {
-        Manifest manifest = Manifest.read(Stored.MANIFEST);
+        RuntimeManifest manifest = RuntimeManifest.read(Stored.MANIFEST);
 
         assertThat(manifest.name().asString()).isEqualTo("every-key");
         assertThat(manifest.with()).map(Data::asString).containsExactly("ode", "software", "gameplay");

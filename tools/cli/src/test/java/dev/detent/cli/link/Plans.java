@@ -1,9 +1,9 @@
 package dev.detent.cli.link;
 
-import dev.detent.cli.link.manifest.Manifest;
-import dev.detent.cli.link.plan.Jdk;
-import dev.detent.cli.link.plan.Plan;
-import dev.detent.cli.link.plan.Stock;
+import dev.detent.cli.link.manifest.RuntimeManifest;
+import dev.detent.cli.link.plan.InstalledJdk;
+import dev.detent.cli.link.plan.LinkPlan;
+import dev.detent.cli.link.plan.StockModules;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,28 +19,32 @@ public final class Plans {
             .toList();
 
     /** With the natives of this machine. */
-    public static final Stock STOCK =
-            new Stock(CLASS_PATH, CLASS_PATH.stream().filter(Stock::isNatives).toList());
+    public static final StockModules STOCK = new StockModules(
+            CLASS_PATH, CLASS_PATH.stream().filter(StockModules::isNatives).toList());
 
     private Plans() {}
 
     /** Of a manifest in a folder, with these keys besides its format and its name. */
-    public static Plan of(Path folder, String keys) throws IOException {
-        return of(folder, keys, Jdk.running());
+    public static LinkPlan of(Path folder, String keys) throws IOException {
+        return of(folder, keys, InstalledJdk.running());
     }
 
     /** Likewise with a given JDK. */
-    public static Plan of(Path folder, String keys, Jdk jdk) throws IOException {
-        return Plan.of(manifest(folder, keys), STOCK, jdk, Jdk.running());
+    public static LinkPlan of(Path folder, String keys, InstalledJdk jdk) throws IOException {
+        return LinkPlan.of(manifest(folder, keys), STOCK, jdk, InstalledJdk.running());
     }
 
     /** Likewise for a platform for which the SDK has no natives. */
-    public static Plan withoutNatives(Path folder, String keys) throws IOException {
-        return Plan.of(manifest(folder, keys), new Stock(CLASS_PATH, List.of()), Jdk.running(), Jdk.running());
+    public static LinkPlan withoutNatives(Path folder, String keys) throws IOException {
+        return LinkPlan.of(
+                manifest(folder, keys),
+                new StockModules(CLASS_PATH, List.of()),
+                InstalledJdk.running(),
+                InstalledJdk.running());
     }
 
     /** A folder with all that planning reads of a JDK. */
-    public static Jdk jdk(Path folder, String system, String processor, int feature) throws IOException {
+    public static InstalledJdk jdk(Path folder, String system, String processor, int feature) throws IOException {
         Files.createFile(Files.createDirectories(folder.resolve("jmods")).resolve("java.base.jmod"));
         Files.writeString(
                 folder.resolve("release"),
@@ -49,12 +53,12 @@ public final class Plans {
                                 feature,
                                 system,
                                 processor,
-                                String.join(" ", Jdk.running().modules())));
-        return Jdk.at(folder);
+                                String.join(" ", InstalledJdk.running().modules())));
+        return InstalledJdk.at(folder);
     }
 
-    private static Manifest manifest(Path folder, String keys) throws IOException {
-        return Manifest.read(Files.writeString(
+    private static RuntimeManifest manifest(Path folder, String keys) throws IOException {
+        return RuntimeManifest.read(Files.writeString(
                 folder.resolve("runtime.json"), "{ \"format\": 1, \"name\": \"arena\",\n" + keys + " }"));
     }
 }

@@ -37,7 +37,7 @@ public record ApiModule(Path jar, Path sources, ModuleDescriptor descriptor) {
     }
 
     /** The packages that anyone may use. */
-    public Set<String> packages() {
+    public Set<String> exportedPackages() {
         return descriptor.exports().stream()
                 .filter(export -> !export.isQualified())
                 .map(ModuleDescriptor.Exports::source)
@@ -45,7 +45,7 @@ public record ApiModule(Path jar, Path sources, ModuleDescriptor descriptor) {
     }
 
     /** The modules that it requires transitively. */
-    Set<String> passedOn() {
+    Set<String> transitiveRequires() {
         return descriptor.requires().stream()
                 .filter(required -> required.modifiers().contains(ModuleDescriptor.Requires.Modifier.TRANSITIVE))
                 .map(ModuleDescriptor.Requires::name)

@@ -1,7 +1,7 @@
 package dev.detent.packager.api;
 
 import dev.detent.distribution.FileTrees;
-import dev.detent.packager.files.Zip;
+import dev.detent.packager.files.ReproducibleZip;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -65,11 +65,13 @@ public final class BaselineRelease {
             folders.forEach(each -> modules.put("dev.detent." + each.getFileName(), each.resolve("src/main/java")));
         }
         Path classes = folder.resolve("classes");
-        ModuleTool.run("javac", List.of("-proc:none", "-nowarn"), modules, libraries, classes);
+        JdkToolRunner.run("javac", List.of("-proc:none", "-nowarn"), modules, libraries, classes);
         for (Map.Entry<String, Path> module : modules.entrySet()) {
             String jar = "jars/" + module.getKey();
-            FileTrees.writeFile(folder.resolve(jar + ".jar"), Zip.of(FileTrees.read(classes.resolve(module.getKey()))));
-            FileTrees.writeFile(folder.resolve(jar + "-sources.jar"), Zip.of(FileTrees.read(module.getValue())));
+            FileTrees.writeFile(
+                    folder.resolve(jar + ".jar"), ReproducibleZip.of(FileTrees.read(classes.resolve(module.getKey()))));
+            FileTrees.writeFile(
+                    folder.resolve(jar + "-sources.jar"), ReproducibleZip.of(FileTrees.read(module.getValue())));
         }
     }
 

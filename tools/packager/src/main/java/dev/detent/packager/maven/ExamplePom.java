@@ -11,9 +11,10 @@ public final class ExamplePom {
     private ExamplePom() {}
 
     /** The POM of {@code detent new}, with the example's name and dependencies, and the archive's repository. */
-    public static byte[] standalone(Reactor reactor, Path example, Path template, String version) throws IOException {
-        Model own = Poms.read(example);
-        Model pom = Poms.read(template);
+    public static byte[] standalone(MavenReactor reactor, Path example, Path template, String version)
+            throws IOException {
+        Model own = PomFiles.read(example);
+        Model pom = PomFiles.read(template);
         pom.setGroupId(own.getGroupId());
         pom.setArtifactId(own.getArtifactId());
         pom.setVersion(reactor.version());
@@ -28,7 +29,7 @@ public final class ExamplePom {
                 dependency.setVersion("${detent.version}");
             }
         }
-        Poms.manage(pom, reactor.importedBoms());
-        return Poms.bytes(pom);
+        PomFiles.manage(pom, reactor.importedBoms());
+        return PomFiles.bytes(pom);
     }
 }

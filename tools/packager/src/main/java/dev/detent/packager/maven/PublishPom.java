@@ -39,7 +39,7 @@ final class PublishPom {
     }
 
     byte[] bytes() {
-        return Poms.bytes(pom);
+        return PomFiles.bytes(pom);
     }
 
     private static Plugin plugin(String artifactId) {

@@ -13,7 +13,7 @@ import org.apache.maven.model.Profile;
  * in profiles, which Maven activates by operating system. Gradle ignores profiles, so each platform also gets a POM
  * that lists all of its natives.
  */
-record UserPoms(Reactor reactor, String version) {
+record UserPoms(MavenReactor reactor, String version) {
     Model of(Model module) {
         Model pom = start(module.getArtifactId(), "jar", module.getDescription());
         pom.setDependencies(reactor.libraries(module));
@@ -21,7 +21,7 @@ record UserPoms(Reactor reactor, String version) {
             if (library.getGroupId().equals(pom.getGroupId())) {
                 library.setVersion(version);
             } else if (library.getVersion() == null) {
-                Poms.manage(pom, reactor.importedBoms());
+                PomFiles.manage(pom, reactor.importedBoms());
             }
         }
         for (TargetPlatform platform : TargetPlatform.values()) {
@@ -45,7 +45,7 @@ record UserPoms(Reactor reactor, String version) {
 
     Model bom(List<Model> members) {
         Model bom = start("detent-bom", "pom", "The versions of all Detent's artifacts.");
-        Poms.manage(bom, members.stream().map(UserPoms::dependencyOn).toList());
+        PomFiles.manage(bom, members.stream().map(UserPoms::dependencyOn).toList());
         return bom;
     }
 
@@ -65,7 +65,7 @@ record UserPoms(Reactor reactor, String version) {
 
     private static Activation activationOn(TargetPlatform platform) {
         ActivationOS system = new ActivationOS();
-        system.setFamily(Reactor.osFamily(platform));
+        system.setFamily(MavenReactor.osFamily(platform));
         if (system.getFamily().equals("unix")) {
             system.setName("linux");
         }

@@ -1,6 +1,6 @@
 package dev.detent.cli.link.image;
 
-import dev.detent.cli.link.plan.Plan;
+import dev.detent.cli.link.plan.LinkPlan;
 import dev.detent.physics.PhysicsBackend;
 import dev.detent.plugin.Backend;
 import dev.detent.plugin.Data;
@@ -30,12 +30,12 @@ final class ManifestAdvice {
 
     private static final Pattern RUN_ADVICE = Pattern.compile(" \\(if it is an outside plugin[^()]* --plugins\\)");
 
-    private final Plan plan;
+    private final LinkPlan plan;
 
     /** From a phrase of an error message to the ids of the unlinked stock plugins that would fix it. */
     private final Map<String, Set<String>> remedies = new TreeMap<>();
 
-    ManifestAdvice(Plan plan) {
+    ManifestAdvice(LinkPlan plan) {
         this.plan = plan;
         try (PluginCatalog stock = new PluginCatalog(List.of(), Map.of())) {
             stock.plugins().forEach(plugin -> add("unknown plugin " + Data.of(plugin.id()), plugin.id()));
@@ -54,7 +54,7 @@ final class ManifestAdvice {
         return RUN_ADVICE.matcher(fault).replaceAll("");
     }
 
-    Optional<String> on(String fault, Data scene) {
+    Optional<String> adviceFor(String fault, Data scene) {
         String ids = remedies.entrySet().stream()
                 .filter(remedy -> fault.contains(remedy.getKey()))
                 .flatMap(remedy -> remedy.getValue().stream())
@@ -66,7 +66,7 @@ final class ManifestAdvice {
         if (FROM_A_PLUGIN.matcher(fault).find()) {
             return Optional.of("If it is an outside plugin's, add that to \"plugins\" in the manifest.");
         }
-        return fileLeftOut(fault, scene).map(file -> file + " is not bundled; add it to \"assets\" in the manifest.");
+        return unbundledFile(fault, scene).map(file -> file + " is not bundled; add it to \"assets\" in the manifest.");
     }
 
     private <T> void addProviders(PluginCatalog stock, Class<T> service, String kind, Function<T, String> name) {
@@ -83,7 +83,7 @@ final class ManifestAdvice {
     }
 
     /** An unbundled file that both the error and the scene name. The link misses a path under a plugin's own key. */
-    private Optional<Path> fileLeftOut(String fault, Data scene) {
+    private Optional<Path> unbundledFile(String fault, Data scene) {
         return strings(JsonReader.read(scene.asPath()))
                 .flatMap(ManifestAdvice::asPath)
                 .filter(file -> fault.contains(String.valueOf(file.getFileName())) && Files.isRegularFile(file))

@@ -20,21 +20,22 @@ import java.util.stream.Stream;
  *
  * @param requires the ids of the plugins that it cannot do without
  */
-public record OutsidePlugin(String id, Jar jar, List<Jar> libraries, List<String> requires, boolean resident) {
+public record OutsidePlugin(
+        String id, JarOrFolder jar, List<JarOrFolder> libraries, List<String> requires, boolean resident) {
     /** The folder of a plugin's native libraries, which has one for each platform. */
     public static final String NATIVES = "META-INF/detent/natives/";
 
     private static final String SERVICES = "META-INF/services/";
 
     static OutsidePlugin of(PluginInfo plugin) {
-        List<Jar> libraries =
-                plugin.libraries().stream().map(Path::of).map(Jar::at).toList();
+        List<JarOrFolder> libraries =
+                plugin.libraries().stream().map(Path::of).map(JarOrFolder::at).toList();
         return new OutsidePlugin(
-                plugin.id(), Jar.at(Path.of(plugin.source())), libraries, plugin.requires(), plugin.resident());
+                plugin.id(), JarOrFolder.at(Path.of(plugin.source())), libraries, plugin.requires(), plugin.resident());
     }
 
     /** Its own jar, and then its libraries. */
-    public List<Jar> jars() {
+    public List<JarOrFolder> jars() {
         return Stream.concat(Stream.of(jar), libraries.stream()).toList();
     }
 
@@ -57,11 +58,11 @@ public record OutsidePlugin(String id, Jar jar, List<Jar> libraries, List<String
     }
 
     /** Its own module, and the libraries that it requires or whose services it uses, directly or through others. */
-    List<Jar> modules() {
-        List<Jar> taken = new ArrayList<>(List.of(jar));
+    List<JarOrFolder> modules() {
+        List<JarOrFolder> taken = new ArrayList<>(List.of(jar));
         for (int i = 0; i < taken.size(); i++) {
             ModuleDescriptor module = taken.get(i).module().orElseThrow();
-            for (Jar library : libraries) {
+            for (JarOrFolder library : libraries) {
                 boolean wanted = module.requires().stream()
                                 .anyMatch(required -> required.name().equals(library.name()))
                         || !Collections.disjoint(module.uses(), providedBy(library));
@@ -97,7 +98,7 @@ public record OutsidePlugin(String id, Jar jar, List<Jar> libraries, List<String
         return platforms;
     }
 
-    private static List<String> providedBy(Jar jar) {
+    private static List<String> providedBy(JarOrFolder jar) {
         return jar.module().stream()
                 .flatMap(module -> module.provides().stream())
                 .map(ModuleDescriptor.Provides::service)

@@ -1,0 +1,53 @@
+package dev.detent.architecture.rules;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import dev.detent.architecture.layout.ThirdPartyLibrary;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Finds types of LWJGL, PhysX or ode4j in a jar's exported API. */
+public final class BindingInApiRule {
+    private BindingInApiRule() {}
+
+    /** The bindings' types in the headers and the public and protected members of exported classes. */
+    public static Stream<RuleViolation> leaks(CheckedClasses checked) {
+        return checked.each(type -> isVisible(type)
+                        && checked.jars().of(type).stream().allMatch(jar -> jar.exports(type.getPackageName(), ""))
+                ? leaks(type)
+                : Stream.empty());
+    }
+
+    private static boolean isVisible(JavaClass type) {
+        return isOpen(type.getModifiers())
+                && type.getEnclosingClass().map(BindingInApiRule::isVisible).orElse(true);
+    }
+
+    private static Stream<RuleViolation> leaks(JavaClass type) {
+        Stream<JavaClass> header = Stream.of(
+                        type.getSuperclass().stream(), type.getInterfaces().stream(), type.getTypeParameters().stream())
+                .flatMap(types -> types)
+                .flatMap(part -> part.getAllInvolvedRawTypes().stream());
+        Stream<RuleViolation> members = type.getAllMembers().stream()
+                .filter(member -> isOpen(member.getModifiers()))
+                .filter(member -> !ThirdPartyLibrary.isBinding(member.getOwner().getPackageName()))
+                .flatMap(member -> bindings(member.getAllInvolvedRawTypes().stream())
+                        .map(shown -> RuleViolation.at(
+                                type,
+                                member.getOwner().equals(type)
+                                        ? SourceLineNumbers.of(member)
+                                        : SourceLineNumbers.of(type),
+                                "shows " + shown + " in " + member.getName())));
+        return Stream.concat(
+                bindings(header).map(shown -> RuleViolation.in(type, "shows " + shown + " in its header")), members);
+    }
+
+    private static Stream<String> bindings(Stream<JavaClass> types) {
+        return types.filter(type -> ThirdPartyLibrary.isBinding(type.getPackageName()))
+                .map(JavaClass::getName);
+    }
+
+    private static boolean isOpen(Set<JavaModifier> modifiers) {
+        return modifiers.contains(JavaModifier.PUBLIC) || modifiers.contains(JavaModifier.PROTECTED);
+    }
+}

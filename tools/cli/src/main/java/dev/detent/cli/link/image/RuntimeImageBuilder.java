@@ -1,0 +1,52 @@
+package dev.detent.cli.link.image;
+
+import dev.detent.cli.link.plan.JarOrFolder;
+import dev.detent.cli.link.plan.LinkPlan;
+import dev.detent.cli.link.plan.OutsidePlugin;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Builds a runtime image from its plan, step by step. */
+public final class RuntimeImageBuilder {
+    private RuntimeImageBuilder() {}
+
+    /**
+     * Builds the image in the staging folder.
+     *
+     * @param archive whether to make a class data archive, for which this machine must be able to run the image
+     * @param progress takes the name of each step
+     */
+    public static void build(LinkPlan plan, ImageStagingFolder staging, boolean archive, Consumer<String> progress)
+            throws IOException {
+        progress.accept("linking the modules");
+        JlinkRunner.link(plan, staging);
+        ImageLaunchers.write(plan, staging.image());
+        if (archive) {
+            // This comes before the carried plugins are copied in, so that the trial run does not load them.
+            progress.accept("archiving the classes");
+            ClassDataArchive.dump(plan, staging);
+        }
+        progress.accept("copying the content");
+        addPluginsAndContent(plan, staging.image());
+        ImageLicenceList.write(plan, staging.image());
+    }
+
+    static void addPluginsAndContent(LinkPlan plan, Path image) throws IOException {
+        for (OutsidePlugin plugin : plan.carried().keySet()) {
+            // Without the suffix, the plugin search would take a plugin with the id "lib" for a folder of libraries.
+            Path folder = image.resolve("lib/plugins").resolve(plugin.id() + ".plugin");
+            ImageFiles.copyJar(plugin.jar(), folder.resolve("plugin.jar"));
+            for (JarOrFolder library : plugin.libraries()) {
+                Path beside = folder.resolve(library.fileName());
+                Path inside = folder.resolve("lib").resolve(library.fileName());
+                ImageFiles.copyJar(library, Files.exists(inside) ? beside : inside);
+            }
+        }
+        for (Map.Entry<String, Path> file : plan.content().files().entrySet()) {
+            ImageFiles.copyFile(file.getValue(), image.resolve("content").resolve(file.getKey()));
+        }
+    }
+}
