@@ -1,6 +1,13 @@
 package dev.detent.launcher;
 
-import dev.detent.launcher.output.Terminal;
+import dev.detent.launcher.command.InspectCommand;
+import dev.detent.launcher.command.RunCommand;
+import dev.detent.launcher.flags.LauncherCommand;
+import dev.detent.launcher.flags.LauncherFlag;
+import dev.detent.launcher.flags.ParsedFlags;
+import dev.detent.launcher.output.RunConsole;
+import dev.detent.launcher.watchdog.RunWatchdog;
+import dev.detent.launcher.watchdog.StopSignalHandler;
 import dev.detent.plugin.InputException;
 import java.io.PrintStream;
 import java.util.List;
@@ -22,16 +29,16 @@ public final class Launcher {
      *     signal that stopped it, or what gameplay quit with
      */
     public static int run(List<String> words, PrintStream out, PrintStream err) {
-        Console console = console(out, err);
-        try (Watchdog watchdog = new Watchdog(console);
-                Interruption interruption = new Interruption(console, watchdog)) {
+        RunConsole console = RunConsole.of(out, err);
+        try (RunWatchdog watchdog = new RunWatchdog(console);
+                StopSignalHandler signals = new StopSignalHandler(console, watchdog)) {
             int code = execute(
-                    Command.RUN,
+                    LauncherCommand.RUN,
                     words,
                     console,
                     watchdog,
-                    flags -> new Run(flags, console).execute(interruption, watchdog));
-            return code == 0 ? interruption.exitCode() : code;
+                    flags -> new RunCommand(flags, console).execute(signals, watchdog));
+            return code == 0 ? signals.exitCode() : code;
         }
     }
 
@@ -42,32 +49,32 @@ public final class Launcher {
      * @return the exit code: 0 for success, 1 if a plugin or a frame failed, 2 for bad usage or input
      */
     public static int inspect(List<String> words, PrintStream out, PrintStream err) {
-        Console console = console(out, err);
-        try (Watchdog watchdog = new Watchdog(console)) {
+        RunConsole console = RunConsole.of(out, err);
+        try (RunWatchdog watchdog = new RunWatchdog(console)) {
             return execute(
-                    Command.INSPECT,
+                    LauncherCommand.INSPECT,
                     words,
                     console,
                     watchdog,
-                    flags -> new Inspection(flags, console).execute(out, watchdog));
+                    flags -> new InspectCommand(flags, console).execute(out, watchdog));
         }
     }
 
-    private static Console console(PrintStream out, PrintStream err) {
-        return new Console(out, err, Terminal.forProgress(out, err), new StudioLog(StudioLog::configured));
-    }
-
     private static int execute(
-            Command command, List<String> words, Console console, Watchdog watchdog, ToIntFunction<Arguments> work) {
-        // Found now, since a failure may leave no memory to look.
-        boolean verbose = words.contains(Flag.VERBOSE.toString());
+            LauncherCommand command,
+            List<String> words,
+            RunConsole console,
+            RunWatchdog watchdog,
+            ToIntFunction<ParsedFlags> work) {
+        // Looked up now, since a failure may leave no memory to do it.
+        boolean verbose = words.contains(LauncherFlag.VERBOSE.toString());
         try {
-            Arguments arguments = new Arguments(command, words);
-            if (arguments.has(Flag.HELP)) {
+            ParsedFlags flags = new ParsedFlags(command, words);
+            if (flags.has(LauncherFlag.HELP)) {
                 console.result(command.help());
                 return 0;
             }
-            return work.applyAsInt(arguments);
+            return work.applyAsInt(flags);
         } catch (RuntimeException | Error e) {
             watchdog.runFailed();
             watchdog.report(e, verbose);

@@ -1,6 +1,12 @@
 package dev.detent.launcher;
 
 import dev.detent.engine.Engine;
+import dev.detent.launcher.command.EngineFromFlags;
+import dev.detent.launcher.command.RunCommand;
+import dev.detent.launcher.flags.LauncherCommand;
+import dev.detent.launcher.flags.LauncherFlag;
+import dev.detent.launcher.flags.ParsedFlags;
+import dev.detent.launcher.output.RunConsole;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +34,7 @@ final class SceneCheck {
         List<String> flags = forThisMachine(Files.readAllLines(folder.resolve("flags.txt")));
         Path carried = folder.resolve("lib/plugins");
         if (Files.isDirectory(carried)) {
-            flags.add(Flag.PLUGINS + "=" + carried);
+            flags.add(LauncherFlag.PLUGINS + "=" + carried);
         }
         List<String> scenes = Files.readAllLines(folder.resolve("scenes.txt"));
         for (int i = 0; i < scenes.size(); i++) {
@@ -36,7 +42,7 @@ final class SceneCheck {
             try {
                 List<String> words = new ArrayList<>(flags);
                 words.add(scenes.get(i));
-                load(new Arguments(Command.RUN, words));
+                load(new ParsedFlags(LauncherCommand.RUN, words));
                 Files.delete(fault);
             } catch (RuntimeException | Error e) {
                 Files.writeString(fault, Objects.requireNonNullElse(e.getMessage(), e.toString()));
@@ -46,33 +52,35 @@ final class SceneCheck {
         System.exit(0);
     }
 
-    /** Paths among the flags are those of the machine that runs the image. Of an output, only the name is checked. */
+    /** The flags' paths belong to the machine that will run the image, so only an output file's name is checked. */
     private static List<String> forThisMachine(List<String> words) throws IOException {
-        Arguments arguments = new Arguments(Command.RUN, words);
-        Set<Flag> outputs = EnumSet.of(Flag.SCREENSHOT, Flag.STATE, Flag.TRACE, Flag.REPORT);
+        ParsedFlags given = new ParsedFlags(LauncherCommand.RUN, words);
+        Set<LauncherFlag> outputs =
+                EnumSet.of(LauncherFlag.SCREENSHOT, LauncherFlag.STATE, LauncherFlag.TRACE, LauncherFlag.REPORT);
         List<String> flags = new ArrayList<>();
-        for (Flag flag : EnumSet.complementOf(EnumSet.of(Flag.PLUGINS))) {
-            for (String value : arguments.all(flag)) {
-                String here = outputs.contains(flag) ? inFolderOfItsOwn(flag, value) : value;
+        for (LauncherFlag flag : EnumSet.complementOf(EnumSet.of(LauncherFlag.PLUGINS))) {
+            for (String value : given.all(flag)) {
+                String here = outputs.contains(flag) ? inScratchFolder(flag, value) : value;
                 flags.add(value.isEmpty() ? flag.toString() : flag + "=" + here);
             }
         }
         return flags;
     }
 
-    private static String inFolderOfItsOwn(Flag flag, String path) throws IOException {
+    private static String inScratchFolder(LauncherFlag flag, String path) throws IOException {
         Path folder = Path.of(flag.name().toLowerCase(Locale.ROOT));
         Files.createDirectories(folder);
         return folder + "/" + path.replaceFirst(".*[/\\\\:]", "");
     }
 
-    @SuppressWarnings("CheckReturnValue") // Making a run checks its flags.
-    private static void load(Arguments arguments) {
-        Console console = new Console(System.out, System.err, Optional.empty(), new StudioLog(Optional::empty));
-        new Run(arguments, console);
-        Engine.Builder builder = EngineFlags.builder(arguments).onWarning(System.err::println);
-        new KeepGoing(arguments, builder, console);
-        Engine engine = builder.build();
+    @SuppressWarnings("CheckReturnValue") // The constructor of RunCommand checks the flags.
+    private static void load(ParsedFlags flags) {
+        RunConsole console = new RunConsole(System.out, System.err, Optional.empty(), null);
+        new RunCommand(flags, console);
+        Engine engine = new EngineFromFlags(flags, console)
+                .builder
+                .onWarning(System.err::println)
+                .build();
         try {
             engine.close();
         } catch (RuntimeException e) {

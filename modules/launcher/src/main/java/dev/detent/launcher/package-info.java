@@ -1,4 +1,4 @@
-/** The {@code run} command. It parses its own flags, so that a linked runtime starts quickly. */
+/** The entry points of the {@code run} and {@code inspect} commands, for the tools and for linked runtimes. */
 @NullMarked
 package dev.detent.launcher;
 

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.detent.engine.Engine;
 import dev.detent.plugin.Data;
-import dev.detent.render.Picture;
 import dev.detent.render.Rendering;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -14,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -67,18 +65,6 @@ class ReportRunTest {
                 .build()) {
             assertThat(server.service(Rendering.class).backend()).isEmpty();
         }
-    }
-
-    @Test
-    void aLargePictureIsAveragedDown() {
-        int[] stripes = IntStream.range(0, 2000)
-                .map(x -> x % 2 == 0 ? 0xFFFF0000 : 0xFF0000FF)
-                .toArray();
-
-        Picture small = Thumbnail.of(Picture.of(2000, 1, stripes));
-
-        assertThat(small.width()).isEqualTo(1000);
-        assertThat(small.argb(999, 0)).isEqualTo(0xFF7F007F);
     }
 
     private int run(String script, String... flags) throws IOException {

@@ -2,6 +2,7 @@ package dev.detent.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.detent.launcher.output.RunConsole;
 import dev.detent.plugin.InputException;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
@@ -53,7 +54,7 @@ class ServerRunTest {
 
     @Test
     void aLogTakesTheMessagesAndWhatEndsTheRunIsPrintedToo() {
-        Kept log = new Kept(new ArrayList<>());
+        RecordingLogger log = new RecordingLogger(new ArrayList<>());
 
         tellEverything(Optional.of(log));
 
@@ -62,14 +63,14 @@ class ServerRunTest {
     }
 
     private void tellEverything(Optional<System.Logger> logger) {
-        Console console = new Console(text, text, Optional.empty(), new StudioLog(() -> logger));
-        console.log().note("started");
+        RunConsole console = new RunConsole(text, text, Optional.empty(), logger.orElse(null));
+        console.logOnly("started");
         console.warning("odd");
         console.failure(new InputException("broken"), false);
         console.fatal(new InputException("over"), false);
     }
 
-    private record Kept(List<String> lines) implements System.Logger {
+    private record RecordingLogger(List<String> lines) implements System.Logger {
         @Override
         public String getName() {
             return "kept";

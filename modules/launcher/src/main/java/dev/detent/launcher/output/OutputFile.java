@@ -14,7 +14,7 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Objects;
 import java.util.regex.Pattern;
 
-/** A file that is written whole or not at all. Where it is a link, the file behind the link is replaced. */
+/** An output file that is written atomically. If the path is a symbolic link, the link's target is replaced. */
 public record OutputFile(Path given, Path target) {
     private static final Pattern DESCRIPTOR = Pattern.compile("/dev/std(out|err)|/(dev|proc/[^/]+)/fd/\\d+");
 
@@ -41,7 +41,7 @@ public record OutputFile(Path given, Path target) {
             OutputFile file = new OutputFile(given, folder.toRealPath().resolve(target.getFileName()));
             if (!isStream(target)) {
                 // Permission bits do not tell of a read-only or a virtual file system.
-                Files.delete(Files.write(file.draft(), new byte[0]));
+                Files.delete(Files.write(file.temporary(), new byte[0]));
             }
             return file;
         } catch (IOException e) {
@@ -56,27 +56,27 @@ public record OutputFile(Path given, Path target) {
                 writeTo(target, content);
                 return;
             }
-            Path draft = draft();
+            Path temporary = temporary();
             try {
-                Files.write(draft, new byte[0]);
+                Files.write(temporary, new byte[0]);
                 if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
-                    Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+                    Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
                 }
-                writeTo(draft, content);
-                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+                writeTo(temporary, content);
+                Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
             } finally {
-                Files.deleteIfExists(draft);
+                Files.deleteIfExists(temporary);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(given + ": cannot be written: " + cause(e), e);
         }
     }
 
-    private Path draft() {
+    private Path temporary() {
         return target.resolveSibling(".detent-" + ProcessHandle.current().pid() + ".tmp");
     }
 
-    /** Some of these exceptions have only a path for a message, and that would be the draft's. */
+    /** Some of these exceptions have only a path as their message, and that would be the temporary file's. */
     private static String cause(IOException failure) {
         if (failure instanceof FileSystemException refusal) {
             return Objects.requireNonNullElse(refusal.getReason(), "its folder takes no new file");

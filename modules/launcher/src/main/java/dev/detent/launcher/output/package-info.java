@@ -1,4 +1,4 @@
-/** Writes the files that a command is asked for, for the launcher and the tools. */
+/** What a command shows and writes: messages, progress and output files. The tools use it too. */
 @NullMarked
 package dev.detent.launcher.output;
 

@@ -26,7 +26,7 @@ final class ImageLaunchers {
     /**
      * The scripts name no main module, so the JVM resolves the whole image, with the module graph that jlink stored.
      */
-    static final String MAIN = LinkPlan.LAUNCHER + ".ImageMain";
+    static final String MAIN = LinkPlan.LAUNCHER + ".LinkedRuntimeMain";
 
     static final String PHYSX_FROM_FILE = "-Dphysxjni.loadFromResources=false";
 

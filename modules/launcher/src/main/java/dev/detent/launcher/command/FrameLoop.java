@@ -1,7 +1,11 @@
-package dev.detent.launcher;
+package dev.detent.launcher.command;
 
 import dev.detent.engine.Engine;
 import dev.detent.insight.profile.Histogram;
+import dev.detent.launcher.flags.LauncherFlag;
+import dev.detent.launcher.flags.ParsedFlags;
+import dev.detent.launcher.output.RunConsole;
+import dev.detent.launcher.watchdog.RunWatchdog;
 import java.util.function.BooleanSupplier;
 
 /** Runs frames, until their number is reached, gameplay quits or the run is stopped. */
@@ -9,7 +13,7 @@ record FrameLoop(long frames, int hertz, Mode mode) {
     private static final long SECOND = 1_000_000_000;
     private static final long PROGRESS_PERIOD = SECOND / 4;
 
-    /** Above any display's rate. It holds back a window whose driver does not wait for the display. */
+    /** Above any display's rate, so it only limits a window whose driver does not wait for vsync. */
     private static final long WINDOW_HERTZ = 1000;
 
     enum Mode {
@@ -21,14 +25,14 @@ record FrameLoop(long frames, int hertz, Mode mode) {
         MEASURED
     }
 
-    static FrameLoop of(Arguments arguments, long unpacedFrames) {
-        Mode mode = arguments.has(Flag.REALTIME) ? Mode.PACED : arguments.has(Flag.WINDOW) ? Mode.MEASURED : Mode.FAST;
+    static FrameLoop of(ParsedFlags flags, long unpacedFrames) {
+        Mode mode = flags.has(LauncherFlag.REALTIME)
+                ? Mode.PACED
+                : flags.has(LauncherFlag.WINDOW) ? Mode.MEASURED : Mode.FAST;
         return new FrameLoop(
-                arguments
-                        .number(Flag.FRAMES, 0, Long.MAX_VALUE)
+                flags.number(LauncherFlag.FRAMES, 0, Long.MAX_VALUE)
                         .orElse(mode == Mode.FAST ? unpacedFrames : Long.MAX_VALUE),
-                arguments
-                        .number(Flag.HZ, 1, 1_000_000)
+                flags.number(LauncherFlag.HZ, 1, 1_000_000)
                         .orElse(mode == Mode.MEASURED ? WINDOW_HERTZ : 60)
                         .intValue(),
                 mode);
@@ -37,10 +41,10 @@ record FrameLoop(long frames, int hertz, Mode mode) {
     /** The engine's frame times over the whole run, and how many frames of a paced run ended after the next was due. */
     record FrameTimes(Histogram durations, long late) {}
 
-    FrameTimes run(Engine engine, Console console, Watchdog watchdog, BooleanSupplier stopped) {
+    FrameTimes run(Engine engine, RunConsole console, RunWatchdog watchdog, BooleanSupplier stopped) {
         Histogram durations = new Histogram();
         long late = 0;
-        Pacer pacer = new Pacer(hertz, mode == Mode.PACED ? SECOND : 0, System::nanoTime, FrameSleep::sleep);
+        FramePacer pacer = new FramePacer(hertz, mode == Mode.PACED ? SECOND : 0, System::nanoTime, FramePacer::sleep);
         long lastStart = System.nanoTime();
         long nextProgress = lastStart;
         for (long done = 1; done <= frames && engine.exitCode().isEmpty() && !stopped.getAsBoolean(); done++) {
@@ -51,7 +55,7 @@ record FrameLoop(long frames, int hertz, Mode mode) {
             lastStart = done == 1 ? end : start;
             durations.add(engine.lastFrameNanos());
             if (done == 1 && mode == Mode.PACED) {
-                ServerStart.announce(engine, console, "running at " + hertz + " Hz");
+                announceServer(engine, console);
             }
             if (end - nextProgress >= 0) {
                 nextProgress = end + PROGRESS_PERIOD;
@@ -65,7 +69,7 @@ record FrameLoop(long frames, int hertz, Mode mode) {
         return new FrameTimes(durations, late);
     }
 
-    /** For the summary. */
+    /** Describes the frame rate, for the summary. */
     String rate(FrameTimes times) {
         return switch (mode) {
             case FAST -> "at " + hertz + " Hz";
@@ -74,7 +78,22 @@ record FrameLoop(long frames, int hertz, Mode mode) {
         };
     }
 
-    private void runFrame(Engine engine, Watchdog watchdog, long measuredNanos) {
+    /** Logs the start and registers with JMX. Another thread does it, since either can take longer than a frame. */
+    private void announceServer(Engine engine, RunConsole console) {
+        Runnable announce = () -> {
+            console.logOnly("running at " + hertz + " Hz");
+            try {
+                engine.registerMBean();
+            } catch (IllegalStateException e) {
+                console.warning(String.valueOf(e.getMessage()));
+            }
+        };
+        Thread thread = new Thread(announce, "detent-announce");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private void runFrame(Engine engine, RunWatchdog watchdog, long measuredNanos) {
         watchdog.frameStarted(engine.frameCount() + 1);
         try {
             if (mode == Mode.MEASURED) {

@@ -1,6 +1,7 @@
-package dev.detent.launcher;
+package dev.detent.launcher.watchdog;
 
 import dev.detent.engine.Engine;
+import dev.detent.launcher.output.RunConsole;
 import dev.detent.plugin.Location;
 import dev.detent.tick.scheduler.RunningCall;
 import java.nio.file.Path;
@@ -12,10 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Watches a run from a thread of its own. It reports a stalled frame and a thrashing heap, and ends a run whose heap is
- * full: the JVM needs memory to deliver a signal, so nothing else would. The game thread makes it, and tells it what
- * the run is doing.
+ * full: the JVM needs memory to deliver a signal, so nothing else would. The game thread creates the watchdog, and
+ * tells it what the run is doing.
  */
-final class Watchdog implements AutoCloseable, Runnable {
+public final class RunWatchdog implements AutoCloseable, Runnable {
     private static final long MILLI = 1_000_000;
     private static final long SAMPLE_MILLIS = 250;
     private static final long QUICK_SAMPLE_MILLIS = 2;
@@ -24,45 +25,45 @@ final class Watchdog implements AutoCloseable, Runnable {
     private static final String THRASHING = "the heap is nearly full, and collecting garbage takes nearly all the time;"
             + " give the JVM more, as in DETENT_JAVA_OPTS=-Xmx8g";
 
-    private final Console console;
+    private final RunConsole console;
     private final Thread gameThread = Thread.currentThread();
     private final Thread thread = new Thread(this, "detent-watchdog");
-    private final HeapWatch heap = new HeapWatch();
-    private final StallTimer stall = new StallTimer();
+    private final HeapSampler heap = new HeapSampler();
+    private final FrameStallDetector stall = new FrameStallDetector();
     private final ForcedExit forcedExit = new ForcedExit();
     private final AtomicLong runningFrame = new AtomicLong();
-    private volatile Console.Prepared outOfMemory;
-    private volatile Console.@Nullable Prepared sceneTooLarge;
+    private volatile RunConsole.EncodedMessage outOfMemoryMessage;
+    private volatile RunConsole.@Nullable EncodedMessage sceneTooLargeMessage;
     private volatile @Nullable Engine engine;
     private volatile boolean heapFull;
     private volatile boolean closed;
     private boolean thrashingReported;
 
-    Watchdog(Console console) {
+    public RunWatchdog(RunConsole console) {
         this.console = console;
-        outOfMemory = console.prepare(Console.OUT_OF_MEMORY);
+        outOfMemoryMessage = console.encode(RunConsole.OUT_OF_MEMORY);
         thread.setDaemon(true);
         thread.start();
     }
 
-    /** Builds the engine. A heap that fills meanwhile is the scene's fault. */
-    Engine load(Engine.Builder builder, Path scene) {
+    /** Builds the engine. If the heap fills meanwhile, the error says that the scene is too large. */
+    public Engine load(Engine.Builder builder, Path scene) {
         console.progress("loading the scene");
-        sceneTooLarge = console.prepare(Location.of(scene) + ": this needs more memory than the JVM's heap of "
+        sceneTooLargeMessage = console.encode(Location.of(scene) + ": this needs more memory than the JVM's heap of "
                 + (Runtime.getRuntime().maxMemory() >> 20)
                 + " MiB; give it more with -Xmx, as in DETENT_JAVA_OPTS=-Xmx8g");
         Engine built = builder.build();
         engine = built;
-        sceneTooLarge = null;
+        sceneTooLargeMessage = null;
         return built;
     }
 
-    void frameStarted(long number) {
+    public void frameStarted(long number) {
         runningFrame.setRelease(number);
     }
 
     /** Throws {@link OutOfMemoryError} if the heap has been found full, so that the run ends in good order. */
-    void frameEnded() {
+    public void frameEnded() {
         runningFrame.setRelease(0);
         heap.frameEnded();
         if (heapFull) {
@@ -70,38 +71,38 @@ final class Watchdog implements AutoCloseable, Runnable {
         }
     }
 
-    /** What is left takes no memory for long, and the outputs are worth waiting for. So it gets the reserve too. */
-    void framesDone() {
+    /** Only the outputs are left to write. They are worth waiting for even in a tight heap, and get the reserve. */
+    public void framesDone() {
         heap.allowSlowCollecting();
         heap.releaseReserve();
     }
 
-    /** The run has failed, and may need memory to close and to say why. */
-    void runFailed() {
+    /** Frees the heap reserve, since a failed run may need memory to close and to report its failure. */
+    public void runFailed() {
         heap.releaseReserve();
-        placeOutOfMemory();
+        addLocationToOutOfMemoryMessage();
         runningFrame.setRelease(0);
     }
 
-    /** Says what ended the run, or that the heap is full if there is no memory for that. */
-    void report(Throwable failure, boolean verbose) {
+    /** Prints the failure that ended the run, or the prepared out-of-memory message if there is no memory for that. */
+    public void report(Throwable failure, boolean verbose) {
         try {
-            if (Console.isUnplacedOutOfMemory(failure)) {
-                console.fatal(outOfMemory, failure, verbose);
+            if (RunConsole.isOutOfMemoryWithoutLocation(failure)) {
+                console.fatal(outOfMemoryMessage, failure, verbose);
             } else {
                 console.fatal(failure, verbose);
             }
         } catch (OutOfMemoryError e) {
-            console.fatal(outOfMemory);
+            console.fatal(outOfMemoryMessage);
         }
     }
 
-    /** Says why, shows what the run is doing, and ends the process. For any thread. */
-    void cutOff(String reason, int exitCode) {
+    /** Prints the reason and the running calls, and ends the process. For any thread. */
+    void killProcess(String reason, int exitCode) {
         try {
             heap.releaseReserve();
             forcedExit.arm(exitCode);
-            console.fatal(reason + whatIsRunning());
+            console.fatal(reason + describeRunningCalls());
         } finally {
             forcedExit.exit(exitCode);
         }
@@ -113,8 +114,8 @@ final class Watchdog implements AutoCloseable, Runnable {
             while (!heapFull && !closed) {
                 long millis = heap.wantsQuickSamples() ? QUICK_SAMPLE_MILLIS : SAMPLE_MILLIS;
                 Thread.sleep(millis);
-                // Loading has no frames to show that it gets further, so it is given no more time.
-                heapFull = heap.isFull(millis * MILLI) || (heap.isThrashing() && sceneTooLarge != null);
+                // Loading has no frames that would show progress, so there thrashing counts as a full heap.
+                heapFull = heap.isFull(millis * MILLI) || (heap.isThrashing() && sceneTooLargeMessage != null);
                 if (!heapFull && heap.isThrashing()) {
                     reportThrashing();
                 }
@@ -153,31 +154,32 @@ final class Watchdog implements AutoCloseable, Runnable {
 
     private void reportStall(long frame) {
         try {
-            console.warning("frame " + frame + " has been running for " + stall.seconds() + " s" + whatIsRunning());
+            console.warning(
+                    "frame " + frame + " has been running for " + stall.seconds() + " s" + describeRunningCalls());
         } catch (OutOfMemoryError e) {
             // The next samples will find the heap full, and say that.
         }
     }
 
-    /** Adds the running frame and function to the message for a full heap, while the reserve is there to do it with. */
-    private void placeOutOfMemory() {
+    /** Adds the running frame and function to the message for a full heap, while there is room to do so. */
+    private void addLocationToOutOfMemoryMessage() {
         Engine watched = engine;
         long frame = runningFrame.get();
         if (watched == null || frame == 0) {
             return;
         }
         try {
-            // No lambda and no + on strings: the first use of either takes much memory.
+            // Avoid lambdas and string concatenation here: the first use of either takes much memory.
             String function = watched.outOfMemoryIn().orElse(null);
             if (function == null && Thread.currentThread() != gameThread) {
                 List<RunningCall> calls = watched.runningCalls();
                 function = calls.isEmpty() ? null : calls.get(0).name();
             }
-            StringBuilder text = new StringBuilder(Console.OUT_OF_MEMORY).append(" (");
+            StringBuilder text = new StringBuilder(RunConsole.OUT_OF_MEMORY).append(" (");
             if (function != null) {
                 text.append('"').append(function).append("\", ");
             }
-            outOfMemory = console.prepare(
+            outOfMemoryMessage = console.encode(
                     text.append("frame ").append(frame).append(')').toString());
         } catch (OutOfMemoryError e) {
             // The message stays as it was.
@@ -186,10 +188,10 @@ final class Watchdog implements AutoCloseable, Runnable {
 
     /** A running game gets a moment to end its frame and stop its plugins. Loading cannot be stopped half way. */
     private void endWithFullHeap() throws InterruptedException {
-        Console.Prepared loading = sceneTooLarge;
+        RunConsole.EncodedMessage loading = sceneTooLargeMessage;
         if (loading == null) {
             heap.releaseReserve();
-            placeOutOfMemory();
+            addLocationToOutOfMemoryMessage();
             Thread.sleep(MILLIS_TO_STOP_WITH_A_FULL_HEAP);
         }
         if (!closed) {
@@ -197,7 +199,7 @@ final class Watchdog implements AutoCloseable, Runnable {
             try {
                 heap.releaseReserve();
                 forcedExit.arm(exitCode);
-                console.fatal(loading == null ? outOfMemory : loading);
+                console.fatal(loading == null ? outOfMemoryMessage : loading);
             } finally {
                 forcedExit.exit(exitCode);
             }
@@ -205,7 +207,7 @@ final class Watchdog implements AutoCloseable, Runnable {
     }
 
     /** Names each running call and the game thread, with their stacks. Each starts on a new line. */
-    String whatIsRunning() {
+    String describeRunningCalls() {
         Engine watched = engine;
         List<RunningCall> calls = new ArrayList<>(watched == null ? List.of() : watched.runningCalls());
         if (calls.stream().noneMatch(call -> call.thread() == gameThread)) {

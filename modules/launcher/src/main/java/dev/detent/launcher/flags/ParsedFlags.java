@@ -1,4 +1,4 @@
-package dev.detent.launcher;
+package dev.detent.launcher.flags;
 
 import dev.detent.launcher.output.OutputFile;
 import dev.detent.plugin.Data;
@@ -14,13 +14,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The words of a command line, sorted by flag. Of a flag that takes one value, the last counts. */
-final class Arguments {
-    private final Command command;
-    private final Map<Flag, List<String>> values = new EnumMap<>(Flag.class);
+/** A parsed command line. If a flag that takes one value is given twice, the last value counts. */
+public final class ParsedFlags {
+    private final LauncherCommand command;
+    private final Map<LauncherFlag, List<String>> values = new EnumMap<>(LauncherFlag.class);
     private final List<String> operands = new ArrayList<>();
 
-    Arguments(Command command, List<String> words) {
+    public ParsedFlags(LauncherCommand command, List<String> words) {
         this.command = command;
         Deque<String> rest = new ArrayDeque<>(words);
         while (!rest.isEmpty()) {
@@ -36,7 +36,7 @@ final class Arguments {
         }
     }
 
-    static Path path(String text) {
+    public static Path path(String text) {
         try {
             return Path.of(text);
         } catch (InvalidPathException e) {
@@ -44,7 +44,7 @@ final class Arguments {
         }
     }
 
-    Path scene() {
+    public Path scene() {
         if (operands.size() != 1) {
             throw new InputException(command + " takes one scene file, but got "
                     + (operands.isEmpty() ? "none" : String.join(", ", operands))
@@ -53,28 +53,28 @@ final class Arguments {
         return path(operands.get(0));
     }
 
-    List<String> operands() {
+    public List<String> operands() {
         return operands;
     }
 
-    boolean has(Flag flag) {
+    public boolean has(LauncherFlag flag) {
         return values.containsKey(flag);
     }
 
-    List<String> all(Flag flag) {
+    public List<String> all(LauncherFlag flag) {
         return values.getOrDefault(flag, List.of());
     }
 
-    Optional<String> text(Flag flag) {
+    public Optional<String> text(LauncherFlag flag) {
         return all(flag).stream().reduce((earlier, later) -> later);
     }
 
     /** The file that a flag names for writing, once it has been checked. */
-    Optional<OutputFile> output(Flag flag) {
+    public Optional<OutputFile> output(LauncherFlag flag) {
         return text(flag).map(text -> OutputFile.checked(flag.toString(), path(text)));
     }
 
-    Optional<Long> number(Flag flag, long min, long max) {
+    public Optional<Long> number(LauncherFlag flag, long min, long max) {
         return text(flag).map(text -> {
             String range = min == Long.MIN_VALUE
                     ? ""
@@ -94,7 +94,7 @@ final class Arguments {
 
     private void readFlag(String word, Deque<String> rest) {
         String[] parts = word.split("=", 2);
-        Flag flag = command.flag(parts[0]);
+        LauncherFlag flag = command.flag(parts[0]);
         String value = parts.length == 2 ? parts[1] : "";
         if (flag.valueName().isEmpty()) {
             if (parts.length == 2) {

@@ -1,4 +1,4 @@
-package dev.detent.launcher;
+package dev.detent.launcher.command;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class PacerTest {
+class FramePacerTest {
     private static final long MILLI = 1_000_000;
     private static final long SECOND = 1000 * MILLI;
 
@@ -18,8 +18,8 @@ class PacerTest {
     private long elapsed;
     private int sleeps;
 
-    private Pacer pacer(int hertz, long oversleep) {
-        return new Pacer(hertz, SECOND, () -> ORIGIN + elapsed, nanos -> {
+    private FramePacer pacer(int hertz, long oversleep) {
+        return new FramePacer(hertz, SECOND, () -> ORIGIN + elapsed, nanos -> {
             sleeps++;
             elapsed += nanos + oversleep;
         });
@@ -27,7 +27,7 @@ class PacerTest {
 
     @Test
     void anHourOfLateWakeUpsAddsUpToNoDriftWithOneSleepAFrame() {
-        Pacer pacer = pacer(60, 2 * MILLI);
+        FramePacer pacer = pacer(60, 2 * MILLI);
 
         for (int frame = 0; frame < 216_000; frame++) {
             elapsed += 5 * MILLI;
@@ -47,8 +47,8 @@ class PacerTest {
     @ParameterizedTest
     @ValueSource(ints = {20, 30, 50, 60, 64, 100, 128, 240})
     void onWindowsEveryFrameStartsWithinTwoMillisecondsOfItsTime(int hertz) {
-        Pacer pacer =
-                new Pacer(hertz, SECOND, () -> elapsed, nanos -> sleepAsWindowsDoes(FrameSleep.windowsMillis(nanos)));
+        FramePacer pacer = new FramePacer(
+                hertz, SECOND, () -> elapsed, nanos -> sleepAsWindowsDoes(FramePacer.windowsMillis(nanos)));
         Random work = new Random(hertz);
 
         for (long frame = 1; frame <= 2000; frame++) {
@@ -61,14 +61,14 @@ class PacerTest {
 
     @Test
     void anEarlyWakeUpSleepsAgain() {
-        new Pacer(10, SECOND, () -> elapsed, nanos -> elapsed += Math.min(nanos, 30 * MILLI)).awaitNextFrame();
+        new FramePacer(10, SECOND, () -> elapsed, nanos -> elapsed += Math.min(nanos, 30 * MILLI)).awaitNextFrame();
 
         assertThat(elapsed).isEqualTo(100 * MILLI);
     }
 
     @Test
     void aShortHitchIsMadeUp() {
-        Pacer pacer = pacer(10, 0);
+        FramePacer pacer = pacer(10, 0);
         elapsed += 250 * MILLI;
 
         assertThat(Stream.generate(pacer::awaitNextFrame).limit(4)).containsExactly(false, false, true, true);
@@ -77,7 +77,7 @@ class PacerTest {
 
     @Test
     void aLongHitchIsGivenUpWithNoBurst() {
-        Pacer pacer = pacer(10, 0);
+        FramePacer pacer = pacer(10, 0);
         elapsed += 60 * SECOND;
 
         assertThat(Stream.generate(pacer::awaitNextFrame).limit(3)).containsExactly(false, true, true);

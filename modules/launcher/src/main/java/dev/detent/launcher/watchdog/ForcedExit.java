@@ -1,4 +1,4 @@
-package dev.detent.launcher;
+package dev.detent.launcher.watchdog;
 
 /** Ends the process when the game thread cannot, also with a full heap, a blocked log or a shutdown hook that hangs. */
 final class ForcedExit implements Runnable {
@@ -30,7 +30,7 @@ final class ForcedExit implements Runnable {
         }
     }
 
-    /** Never returns. The shutdown hooks, which close logs and recordings, run if there is a limit on their time. */
+    /** Never returns. Shutdown hooks, which close logs and recordings, run only if the halt timer has started. */
     void exit(int exitCode) {
         try {
             if (arm(exitCode)) {

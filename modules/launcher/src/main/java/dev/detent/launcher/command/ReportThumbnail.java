@@ -1,15 +1,15 @@
-package dev.detent.launcher;
+package dev.detent.launcher.command;
 
 import dev.detent.render.Picture;
 import java.util.Arrays;
 
-/** Shrinks a picture to a size that suits a page. */
-final class Thumbnail {
+/** Shrinks the last frame's picture to fit the HTML report. */
+final class ReportThumbnail {
     private static final int MAX_SIDE = 1280;
 
-    private Thumbnail() {}
+    private ReportThumbnail() {}
 
-    /** The picture itself if it fits, and otherwise the means of squares of its pixels. */
+    /** Returns the picture itself if it fits, and otherwise a copy scaled down with a box filter. */
     static Picture of(Picture picture) {
         int factor = (Math.max(picture.width(), picture.height()) + MAX_SIDE - 1) / MAX_SIDE;
         if (factor == 1) {

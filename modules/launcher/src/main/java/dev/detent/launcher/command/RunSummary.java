@@ -1,4 +1,4 @@
-package dev.detent.launcher;
+package dev.detent.launcher.command;
 
 import dev.detent.engine.Engine;
 import dev.detent.insight.profile.Histogram;
@@ -6,16 +6,14 @@ import dev.detent.physics.Physics;
 import dev.detent.plugin.Backend;
 import dev.detent.plugin.BackendChoice;
 import dev.detent.render.Rendering;
-import java.math.BigDecimal;
+import java.util.Locale;
 import java.util.Optional;
 
-/** The lines that end a run. A {@code Formatter} would be a noticeable part of a short one. */
-final class Summary {
-    private static final int LABEL_WIDTH = 12;
-
+/** The table that is printed at the end of a run. */
+final class RunSummary {
     private final StringBuilder text = new StringBuilder();
 
-    Summary(Engine engine, String rate, Histogram times) {
+    RunSummary(Engine engine, String rate, Histogram times) {
         Physics physics = engine.service(Physics.class);
         addBackend("physics", physics.backend());
         addBackend("renderer", engine.service(Rendering.class).backend());
@@ -28,14 +26,10 @@ final class Summary {
         if (physics.droppedNanos() > 0) {
             add("dropped", millis(physics.droppedNanos()) + " of physics time, over the limit on steps in a frame");
         }
-        add("state hash", engine.stateHash());
     }
 
     void add(String label, String value) {
-        text.append(label)
-                .append(" ".repeat(Math.max(0, LABEL_WIDTH - label.length())))
-                .append(value)
-                .append('\n');
+        text.append(String.format(Locale.ROOT, "%-12s%s\n", label, value));
     }
 
     @Override
@@ -53,6 +47,6 @@ final class Summary {
     }
 
     private static String millis(long nanos) {
-        return BigDecimal.valueOf((nanos + 500) / 1000, 3).toPlainString() + " ms";
+        return String.format(Locale.ROOT, "%.3f ms", nanos / 1e6);
     }
 }

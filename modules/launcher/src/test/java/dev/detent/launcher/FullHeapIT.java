@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * Each run has a JVM of its own, with a tiny heap and none of the JDK's management modules. On a busy machine any of
  * them may also warn of a slow frame or a thrashing heap.
  */
-class FullHeapTest {
+class FullHeapIT {
     @TempDir
     Path folder;
 

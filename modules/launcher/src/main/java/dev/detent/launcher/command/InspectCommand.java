@@ -1,7 +1,11 @@
-package dev.detent.launcher;
+package dev.detent.launcher.command;
 
 import dev.detent.engine.Engine;
 import dev.detent.insight.plan.PlanFormat;
+import dev.detent.launcher.flags.LauncherFlag;
+import dev.detent.launcher.flags.ParsedFlags;
+import dev.detent.launcher.output.RunConsole;
+import dev.detent.launcher.watchdog.RunWatchdog;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.Location;
 import dev.detent.tick.TickPlan;
@@ -12,35 +16,30 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** One look at a scene's plan. Making it checks the flags. */
-final class Inspection {
-    private final Console console;
-    private final Path scene;
-    private final Engine.Builder builder;
-    private final KeepGoing keepGoing;
+/** The {@code inspect} command, which prints a scene's tick plan. The constructor checks the flags. */
+public final class InspectCommand {
+    private final RunConsole console;
+    private final EngineFromFlags setup;
     private final FrameLoop loop;
     private final PlanFormat format;
     private final Optional<Data> why;
 
-    Inspection(Arguments arguments, Console console) {
+    public InspectCommand(ParsedFlags flags, RunConsole console) {
         this.console = console;
-        scene = arguments.scene();
-        builder = EngineFlags.builder(arguments).onWarning(console::warning);
-        keepGoing = new KeepGoing(arguments, builder, console);
-        loop = FrameLoop.of(arguments, 0);
-        format = arguments.text(Flag.FORMAT).map(Inspection::format).orElse(PlanFormat.TEXT);
-        why = arguments.text(Flag.WHY).map(name -> Data.of(name).at(Location.named(Flag.WHY.toString())));
+        setup = new EngineFromFlags(flags, console);
+        loop = FrameLoop.of(flags, 0);
+        format = flags.text(LauncherFlag.FORMAT).map(InspectCommand::format).orElse(PlanFormat.TEXT);
+        why = flags.text(LauncherFlag.WHY).map(name -> Data.of(name).at(Location.named(LauncherFlag.WHY.toString())));
     }
 
     /** Returns the exit code. */
-    int execute(PrintStream out, Watchdog watchdog) {
-        try (Engine engine = watchdog.load(builder, scene)) {
+    public int execute(PrintStream out, RunWatchdog watchdog) {
+        try (Engine engine = watchdog.load(setup.builder, setup.scene)) {
             loop.run(engine, console, watchdog, () -> false);
             TickPlan plan = engine.plan();
             if (plan.frame() < loop.frames()) {
@@ -51,10 +50,10 @@ final class Inspection {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return keepGoing.hasFailed() ? 1 : 0;
+        return setup.exitCode();
     }
 
-    /** It is UTF-8 in any locale, as JSON and Graphviz require. */
+    /** Writes UTF-8 in any locale, as JSON and Graphviz require. */
     private void write(TickPlan plan, PrintStream out) throws IOException {
         Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
         if (why.isPresent()) {
@@ -71,7 +70,9 @@ final class Inspection {
                 .toList();
         int index = names.indexOf(name.toLowerCase(Locale.ROOT));
         if (index < 0) {
-            throw Data.of(name).at(Location.named(Flag.FORMAT.toString())).unknown("format", names);
+            throw Data.of(name)
+                    .at(Location.named(LauncherFlag.FORMAT.toString()))
+                    .unknown("format", names);
         }
         return PlanFormat.values()[index];
     }

@@ -1,5 +1,6 @@
-package dev.detent.launcher;
+package dev.detent.launcher.watchdog;
 
+import dev.detent.launcher.output.RunConsole;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
@@ -9,7 +10,7 @@ import java.util.concurrent.TimeUnit;
  * Turns Ctrl-C, TERM and HUP into a request to stop. A shutdown hook would not do: it runs beside the hooks that close
  * the loggers and write JFR's recording, so both would miss the end of the run.
  */
-final class Interruption implements AutoCloseable {
+public final class StopSignalHandler implements AutoCloseable {
     /** A little less than Kubernetes waits before it kills. */
     private static final int GRACE_SECONDS = 25;
 
@@ -17,18 +18,18 @@ final class Interruption implements AutoCloseable {
 
     private final CountDownLatch finished = new CountDownLatch(1);
     private final List<Runnable> restorers = new ArrayList<>();
-    private final Console console;
-    private final Watchdog watchdog;
+    private final RunConsole console;
+    private final RunWatchdog watchdog;
     private volatile int exitCode;
 
-    Interruption(Console console, Watchdog watchdog) {
+    public StopSignalHandler(RunConsole console, RunWatchdog watchdog) {
         this.watchdog = watchdog;
         this.console = console;
         for (String name : List.of("INT", "TERM", "HUP")) {
             try {
                 // The JDK keeps this class in jdk.unsupported, since it has no other way to take a signal.
                 var signal = new sun.misc.Signal(name);
-                var earlier = sun.misc.Signal.handle(signal, caught -> windUp(name, caught.getNumber()));
+                var earlier = sun.misc.Signal.handle(signal, caught -> requestStop(name, caught.getNumber()));
                 restorers.add(() -> sun.misc.Signal.handle(signal, earlier));
             } catch (IllegalArgumentException notOnThisSystemOrWithheldByXrs) {
                 continue;
@@ -36,12 +37,12 @@ final class Interruption implements AutoCloseable {
         }
     }
 
-    boolean isRequested() {
+    public boolean isStopRequested() {
         return exitCode != 0;
     }
 
     /** What a shell reports for a process that the signal ended; 0 if there was none. */
-    int exitCode() {
+    public int exitCode() {
         return exitCode;
     }
 
@@ -56,17 +57,17 @@ final class Interruption implements AutoCloseable {
     }
 
     /** Runs on a daemon thread of its own. */
-    private void windUp(String signal, int number) {
+    private void requestStop(String signal, int number) {
         exitCode = SIGNAL_EXIT_BASE + number;
-        // The log may be what the run is stuck in, so the time is kept on another thread.
-        new Thread(this::cutOffIfLate, "detent-stop").start();
-        console.log().note("stopping on SIG" + signal);
+        // The run may be stuck inside the logger, so the countdown starts first, on another thread.
+        new Thread(this::killIfNotStoppedInTime, "detent-stop").start();
+        console.logOnly("stopping on SIG" + signal);
     }
 
-    private void cutOffIfLate() {
+    private void killIfNotStoppedInTime() {
         try {
             if (!finished.await(GRACE_SECONDS, TimeUnit.SECONDS)) {
-                watchdog.cutOff(
+                watchdog.killProcess(
                         "The run did not stop within " + GRACE_SECONDS + " s of the signal, and is cut off.", exitCode);
             }
         } catch (InterruptedException e) {

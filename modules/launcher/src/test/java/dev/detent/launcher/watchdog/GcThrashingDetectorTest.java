@@ -1,4 +1,4 @@
-package dev.detent.launcher;
+package dev.detent.launcher.watchdog;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,10 +7,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class HeapPressureTest {
+class GcThrashingDetectorTest {
     private static final long MILLI = 1_000_000;
 
-    private final HeapPressure pressure = new HeapPressure();
+    private final GcThrashingDetector pressure = new GcThrashingDetector();
 
     private void runAndPause(double before, double after, long runMillis, long pauseMillis, boolean collects) {
         pressure.add(before, runMillis * MILLI, 0, false);

@@ -1,8 +1,9 @@
-package dev.detent.launcher;
+package dev.detent.launcher.watchdog;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.detent.engine.Engine;
+import dev.detent.launcher.output.RunConsole;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickSpec;
 import java.nio.file.Path;
@@ -12,10 +13,10 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
-class StallTest {
+class FrameStallTest {
     private static final long SECOND = 1_000_000_000;
 
-    private final StallTimer timer = new StallTimer();
+    private final FrameStallDetector timer = new FrameStallDetector();
     private final List<String> reports = new ArrayList<>();
 
     private List<Long> reportsDuring(long frame, int seconds) {
@@ -38,14 +39,15 @@ class StallTest {
         assertThat(reportsDuring(5, 15)).containsExactly(10L);
     }
 
-    private void neverReturns(Watchdog watchdog) {
-        reports.add(CompletableFuture.supplyAsync(watchdog::whatIsRunning).join());
+    private void neverReturns(RunWatchdog watchdog) {
+        reports.add(
+                CompletableFuture.supplyAsync(watchdog::describeRunningCalls).join());
     }
 
     @Test
     void aReportNamesTheHookOrFunctionAndShowsItsStack() {
-        Console console = new Console(System.out, System.err, Optional.empty(), new StudioLog(Optional::empty));
-        try (Watchdog watchdog = new Watchdog(console)) {
+        RunConsole console = new RunConsole(System.out, System.err, Optional.empty(), null);
+        try (RunWatchdog watchdog = new RunWatchdog(console)) {
             TickSpec onWorker = TickSpec.in(TickGroup.START_PHYSICS).anyThread().endingIn(TickGroup.END_PHYSICS);
             Engine.Builder builder = Engine.builder().workers(1).plugin("game", context -> {
                 neverReturns(watchdog);
@@ -65,6 +67,6 @@ class StallTest {
                         text -> assertThat(text).contains("frame start", "of \"game\", on the game thread:"),
                         text -> assertThat(text).contains("\"think\" of \"game\", on detent-worker-1:"),
                         text -> assertThat(text).contains("\"aim\" of \"game\", on the game thread:"))
-                .allSatisfy(text -> assertThat(text).contains("StallTest.neverReturns("));
+                .allSatisfy(text -> assertThat(text).contains("FrameStallTest.neverReturns("));
     }
 }

@@ -1,9 +1,9 @@
-package dev.detent.launcher;
+package dev.detent.launcher.flags;
 
 import java.util.Locale;
 
 /** The flags of {@code run} and {@code inspect}, with their help. */
-enum Flag {
+public enum LauncherFlag {
     FORMAT("text|json|dot", "The form of the plan (default: text)"),
     WHY("NAME", "Explain the place of one function, or of those of one actor"),
     FRAMES("N", "Frames to run (default: 600; unlimited in real time)"),
@@ -31,7 +31,7 @@ enum Flag {
     private final String valueName;
     private final String meaning;
 
-    Flag(String valueName, String meaning) {
+    LauncherFlag(String valueName, String meaning) {
         this.valueName = valueName;
         this.meaning = meaning;
     }

@@ -1,4 +1,4 @@
-package dev.detent.launcher;
+package dev.detent.launcher.watchdog;
 
 import java.lang.ref.SoftReference;
 import java.lang.ref.WeakReference;
@@ -7,20 +7,20 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Samples the heap, and keeps a little of it back for ending a run that has filled it. It uses only {@code java.base},
- * and allocates rarely, since a thread that allocates in a full heap waits for seconds. For one thread, but for
- * {@link #frameEnded}, {@link #allowSlowCollecting} and {@link #releaseReserve}.
+ * Samples the heap to find out when it is full, and holds a small reserve that is freed to let such a run end. It uses
+ * only {@code java.base}, and allocates rarely, since a thread that allocates in a full heap waits for seconds. For one
+ * thread, except {@link #frameEnded}, {@link #allowSlowCollecting} and {@link #releaseReserve}.
  */
-final class HeapWatch {
+final class HeapSampler {
     private static final int MARKERS = 256;
     private static final int PROBE_BYTES = 16 << 10;
     private static final int FAILED_PROBES_OF_A_FULL_HEAP = 4;
     private static final long FREE_BYTES_THAT_NEED_NO_RESERVE = 1L << 30;
 
     private final Runtime runtime = Runtime.getRuntime();
-    private final HeapPressure pressure = new HeapPressure();
+    private final GcThrashingDetector thrashing = new GcThrashingDetector();
 
-    /** Old objects, let go one at a time. Only a collection of the whole heap finds that one is unreachable. */
+    /** Old objects that are released one at a time. Only a full collection clears one, which is how it is detected. */
     private final @Nullable Object[] markers = new Object[MARKERS];
 
     private final List<WeakReference<Object>> markerReferences = new ArrayList<>(MARKERS);
@@ -28,7 +28,7 @@ final class HeapWatch {
     /** The JVM clears this before it throws {@link OutOfMemoryError}, even if nobody reports that error. */
     private SoftReference<byte[]> probe = new SoftReference<>(null);
 
-    private volatile boolean patient;
+    private volatile boolean slowCollectingAllowed;
     private volatile boolean frameEnded;
     private long lastSample = System.nanoTime();
     private int failedProbes;
@@ -37,11 +37,11 @@ final class HeapWatch {
     @SuppressWarnings("UnusedVariable") // It is there to take up room.
     private byte @Nullable [] reserve;
 
-    HeapWatch() {
+    HeapSampler() {
         keepReserve(runtime.maxMemory());
     }
 
-    /** Takes a sample after a sleep that was meant to last so long, and tells whether the heap is full. */
+    /** Takes a sample after a sleep of the given intended length, and returns whether the heap is full. */
     boolean isFull(long sleptNanos) {
         try {
             long used = runtime.totalMemory() - runtime.freeMemory();
@@ -51,10 +51,10 @@ final class HeapWatch {
             lastSample += nanos;
             if (frameEnded) {
                 frameEnded = false;
-                pressure.frameEnded();
+                thrashing.frameEnded();
             }
-            pressure.add((double) used / runtime.maxMemory(), nanos, nanos - sleptNanos, collected);
-            if (pressure.isFull() && !patient) {
+            thrashing.add((double) used / runtime.maxMemory(), nanos, nanos - sleptNanos, collected);
+            if (thrashing.isFull() && !slowCollectingAllowed) {
                 return true;
             }
             if (probe.get() == null) {
@@ -73,21 +73,21 @@ final class HeapWatch {
 
     /** Whether collecting has taken nearly all of the last few seconds, in a heap that stayed nearly full. */
     boolean isThrashing() {
-        return pressure.isThrashing();
+        return thrashing.isThrashing();
     }
 
     void frameEnded() {
         frameEnded = true;
     }
 
-    /** Whether the next sample should come at once. A failed probe is repeated slowly, in case the memory is let go. */
+    /** Whether the next sample should come at once. A failed probe is repeated slowly, in case memory is freed. */
     boolean wantsQuickSamples() {
-        return pressure.isSuspect() && failedProbes == 0;
+        return thrashing.isSuspect() && failedProbes == 0;
     }
 
     /** From now on, only a heap with no room at all counts as full. */
     void allowSlowCollecting() {
-        patient = true;
+        slowCollectingAllowed = true;
     }
 
     synchronized void releaseReserve() {

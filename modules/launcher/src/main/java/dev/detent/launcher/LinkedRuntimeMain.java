@@ -1,5 +1,8 @@
 package dev.detent.launcher;
 
+import dev.detent.launcher.flags.LauncherCommand;
+import dev.detent.launcher.flags.LauncherFlag;
+import dev.detent.launcher.flags.ParsedFlags;
 import dev.detent.plugin.InputException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,13 +18,13 @@ import java.util.Properties;
  * The entry point of a linked runtime. Its scripts say in the property {@code detent.command} which of them was called:
  * {@code detent}, which takes the command {@code run}, or the runtime's own, which takes only flags.
  */
-final class ImageMain {
+final class LinkedRuntimeMain {
     private static final String PLAIN = "detent";
 
     private final Path home;
     private final Properties image = new Properties();
 
-    ImageMain(Path home) throws IOException {
+    LinkedRuntimeMain(Path home) throws IOException {
         this.home = home;
         try (InputStream file = Files.newInputStream(home.resolve("lib/detent/image.properties"))) {
             image.load(file);
@@ -29,9 +32,8 @@ final class ImageMain {
     }
 
     public static void main(String[] args) throws IOException {
-        ImageMain main = new ImageMain(Path.of(System.getProperty("java.home")));
+        LinkedRuntimeMain main = new LinkedRuntimeMain(Path.of(System.getProperty("java.home")));
         main.pointBindingsAtNatives();
-        WarmUp.start(main.image.getProperty("warm").split(" ", -1));
         System.exit(main.execute(System.getProperty("detent.command", PLAIN), List.of(args), System.out, System.err));
     }
 
@@ -45,10 +47,10 @@ final class ImageMain {
             String flags = image.getProperty("flags");
             List<String> all = new ArrayList<>(flags.isEmpty() ? List.of() : List.of(flags.split("\n", -1)));
             all.addAll(words);
-            return Launcher.run(completed(all), out, err);
+            return Launcher.run(withBundledContent(all), out, err);
         }
         if (first.equals("run")) {
-            return Launcher.run(completed(words.subList(1, words.size())), out, err);
+            return Launcher.run(withBundledContent(words.subList(1, words.size())), out, err);
         }
         if (first.equals("--help") || first.equals("-h")) {
             return Launcher.run(List.of(first), out, err);
@@ -58,15 +60,15 @@ final class ImageMain {
     }
 
     /** Adds the plugins that the image carries as jars, and finds a scene that is bundled or not named. */
-    private List<String> completed(List<String> words) {
+    private List<String> withBundledContent(List<String> words) {
         List<String> all = new ArrayList<>(words);
         Path content = home.resolve("content");
         try {
-            List<String> scenes = new Arguments(Command.RUN, words).operands();
+            List<String> scenes = new ParsedFlags(LauncherCommand.RUN, words).operands();
             if (scenes.isEmpty() && !image.getProperty("scene").isEmpty()) {
                 all.add(content.resolve(image.getProperty("scene")).toString());
             } else if (scenes.size() == 1) {
-                Path given = Arguments.path(scenes.get(0));
+                Path given = ParsedFlags.path(scenes.get(0));
                 if (!Files.exists(given) && Files.exists(content.resolve(given))) {
                     all.set(
                             all.lastIndexOf(scenes.get(0)),
@@ -74,25 +76,25 @@ final class ImageMain {
                 }
             }
         } catch (InputException | InvalidPathException e) {
-            // The launcher meets the same fault, and reports it.
+            // Launcher.run will hit the same error, and report it.
             return words;
         }
         Path carried = home.resolve("lib/plugins");
         if (Files.isDirectory(carried)) {
-            all.add(0, Flag.PLUGINS + "=" + carried);
+            all.add(0, LauncherFlag.PLUGINS + "=" + carried);
         }
         return all;
     }
 
     private String version() {
-        Module module = ImageMain.class.getModule();
+        Module module = LinkedRuntimeMain.class.getModule();
         String sdk = "detent "
                 + (module.isNamed() ? module.getDescriptor().rawVersion().orElse("unknown") : "unknown");
         String own = (image.getProperty("name") + " " + image.getProperty("version")).strip();
         return own.isEmpty() ? sdk : own + " (" + sdk + ")";
     }
 
-    /** The image has the bindings' libraries as files, and says under which properties each looks for their folder. */
+    /** Points each native binding at the image's folder of libraries, through the property that the image names. */
     private void pointBindingsAtNatives() {
         for (String property : image.getProperty("natives").split(" ", -1)) {
             if (!property.isEmpty() && System.getProperty(property) == null) {

@@ -1,10 +1,13 @@
-package dev.detent.launcher;
+package dev.detent.launcher.command;
 
 import dev.detent.engine.Engine;
 import dev.detent.insight.profile.Profile;
 import dev.detent.insight.recording.Recorder;
 import dev.detent.insight.trace.ChromeTrace;
+import dev.detent.launcher.flags.LauncherFlag;
+import dev.detent.launcher.flags.ParsedFlags;
 import dev.detent.launcher.output.OutputFile;
+import dev.detent.launcher.output.RunConsole;
 import dev.detent.physics.Physics;
 import dev.detent.plugin.InputException;
 import java.io.UncheckedIOException;
@@ -17,41 +20,42 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** The profile of a run, with its trace and its report. Nothing is recorded unless a flag asks for it. */
-final class Profiling {
+/** Records a run's profile, and writes its trace and its report. Nothing is recorded unless a flag asks for it. */
+final class RunProfiling {
     private final Optional<OutputFile> trace;
-    private final Optional<ReportFile> report;
+    private final Optional<HtmlReportFile> report;
     private final Optional<Recorder> recorder;
 
     /** Checks the flags, and attaches a recorder if one is needed. */
-    Profiling(Arguments arguments, Engine.Builder builder) {
-        trace = arguments.output(Flag.TRACE);
-        report = ReportFile.of(arguments);
+    RunProfiling(ParsedFlags flags, Engine.Builder builder) {
+        trace = flags.output(LauncherFlag.TRACE);
+        report = HtmlReportFile.of(flags);
         boolean wanted = trace.isPresent() || report.isPresent();
-        if (!wanted && arguments.has(Flag.TIME_FUNCTIONS)) {
-            throw new InputException(Flag.TIME_FUNCTIONS + " needs " + Flag.TRACE + " or " + Flag.REPORT);
+        if (!wanted && flags.has(LauncherFlag.TIME_FUNCTIONS)) {
+            throw new InputException(
+                    LauncherFlag.TIME_FUNCTIONS + " needs " + LauncherFlag.TRACE + " or " + LauncherFlag.REPORT);
         }
-        recorder = wanted ? Optional.of(new Recorder(arguments.has(Flag.TIME_FUNCTIONS))) : Optional.empty();
+        recorder = wanted ? Optional.of(new Recorder(flags.has(LauncherFlag.TIME_FUNCTIONS))) : Optional.empty();
         recorder.ifPresent(builder::profiler);
     }
 
     Stream<OutputFile> files() {
-        return Stream.concat(trace.stream(), report.stream().map(ReportFile::file));
+        return Stream.concat(trace.stream(), report.stream().map(HtmlReportFile::file));
     }
 
     /** Runs the frames. If one fails, the files are still written, since that is when they are most wanted. */
-    <T> T record(Engine engine, Console console, Supplier<T> frames) {
+    <T> T record(Engine engine, RunConsole console, Supplier<T> frames) {
         recorder.ifPresent(own -> own.countDropped("physics steps", engine.service(Physics.class)::droppedNanos));
         // Made now, since a failure may leave no memory to make them.
-        Map<String, Console.Prepared> unwritten = new LinkedHashMap<>();
+        Map<String, RunConsole.EncodedMessage> unwritten = new LinkedHashMap<>();
         trace.ifPresent(file -> unwritten.put("trace", notWritten(console, "trace", file)));
         report.ifPresent(page -> unwritten.put("report", notWritten(console, "report", page.file())));
         BiConsumer<String, String> written = (label, file) -> {
             unwritten.remove(label);
             console.message("the " + label + " up to the failure is in " + file);
         };
-        Consumer<Console.Prepared> tell = console::fatal;
-        Collection<Console.Prepared> messages = unwritten.values();
+        Consumer<RunConsole.EncodedMessage> tell = console::fatal;
+        Collection<RunConsole.EncodedMessage> messages = unwritten.values();
         try {
             return frames.get();
         } catch (RuntimeException | Error failure) {
@@ -67,8 +71,8 @@ final class Profiling {
         }
     }
 
-    private static Console.Prepared notWritten(Console console, String label, OutputFile file) {
-        return console.prepare(
+    private static RunConsole.EncodedMessage notWritten(RunConsole console, String label, OutputFile file) {
+        return console.encode(
                 "the " + label + " was not written to " + file.given() + ": the failure left no way to make it");
     }
 
@@ -77,7 +81,7 @@ final class Profiling {
         return recorder.isPresent() ? recorder.get().time("render: picture", "render", drawing) : drawing.get();
     }
 
-    /** Writes the files, and tells the label and the name of each. */
+    /** Writes the files, and passes each one's label and name to a callback. */
     void write(Engine engine, BiConsumer<String, String> written) {
         if (recorder.isEmpty()) {
             return;

@@ -1,4 +1,4 @@
-package dev.detent.launcher;
+package dev.detent.launcher.watchdog;
 
 /**
  * Decides from samples whether the heap is thrashing. The JVM itself gives up only after dozens of full collections,
@@ -9,7 +9,7 @@ package dev.detent.launcher;
  * small: a game that makes one huge array in each frame reads the same. So it counts as full only if no frame ends
  * either. For one thread.
  */
-final class HeapPressure {
+final class GcThrashingDetector {
     /** The parallel collector can be stuck at 87.5%, since it leaves a survivor space empty. */
     private static final double HIGH_USE = 0.85;
 
@@ -18,7 +18,7 @@ final class HeapPressure {
     private static final long WINDOW_NANOS = 3_000_000_000L;
 
     /** On a slow machine the few collections of any crowded heap would fill a window. */
-    private static final int LEAST_COLLECTIONS = 5;
+    private static final int MIN_COLLECTIONS = 5;
 
     private static final int WINDOWS_OF_A_FULL_HEAP = 3;
 
@@ -26,7 +26,7 @@ final class HeapPressure {
     private long windowNanos;
     private long pausedNanos;
 
-    /** It is left out, since it may be a heap dump, or a debugger that stopped the process beside a collection. */
+    /** The longest pause is not counted, since it may be a heap dump or a debugger that stopped the process. */
     private long longestPause;
 
     private double lowest;
@@ -40,7 +40,7 @@ final class HeapPressure {
      *
      * @param use the share of the largest heap that is in use
      * @param nanos the time since the last sample
-     * @param lateNanos how much of that the sampler did not mean to sleep
+     * @param lateNanos how much longer that was than the sampler meant to sleep
      * @param collected whether the whole heap was collected meanwhile; if not, something else made the sampler late
      */
     void add(double use, long nanos, long lateNanos, boolean collected) {
@@ -64,13 +64,13 @@ final class HeapPressure {
         if (pausedNanos - longestPause < SHARE_PAUSED * counted) {
             thrashingWindows = 0;
             startWindow(use, collected);
-        } else if (collected && collections >= LEAST_COLLECTIONS) {
+        } else if (collected && collections >= MIN_COLLECTIONS) {
             thrashingWindows++;
             startWindow(use, true);
         }
     }
 
-    /** Says that the game has got further since the last sample. */
+    /** Notes that the game has made progress since the last sample. */
     void frameEnded() {
         thrashingWindows = 0;
     }

@@ -1,0 +1,127 @@
+package dev.detent.launcher.command;
+
+import dev.detent.engine.Engine;
+import dev.detent.launcher.flags.LauncherFlag;
+import dev.detent.launcher.flags.ParsedFlags;
+import dev.detent.launcher.output.OutputFile;
+import dev.detent.launcher.output.RunConsole;
+import dev.detent.launcher.watchdog.RunWatchdog;
+import dev.detent.launcher.watchdog.StopSignalHandler;
+import dev.detent.plugin.InputException;
+import dev.detent.plugin.Location;
+import dev.detent.render.Picture;
+import dev.detent.render.Rendering;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The {@code run} command. The constructor checks the flags, and files are written only if the run succeeds. */
+public final class RunCommand {
+    private static final int DEFAULT_FRAMES = 600;
+
+    private final RunConsole console;
+    private final EngineFromFlags setup;
+    private final FrameLoop loop;
+    private final Optional<OutputFile> screenshot;
+    private final Optional<OutputFile> stateFile;
+    private final RunProfiling profiling;
+
+    public RunCommand(ParsedFlags flags, RunConsole console) {
+        this.console = console;
+        setup = new EngineFromFlags(flags, console);
+        if (flags.has(LauncherFlag.WATCH)) {
+            watch(flags);
+        }
+        loop = FrameLoop.of(flags, DEFAULT_FRAMES);
+        flags.text(LauncherFlag.SCREENSHOT).ifPresent(RunCommand::refuseOtherPictureFormats);
+        screenshot = flags.output(LauncherFlag.SCREENSHOT);
+        stateFile = flags.output(LauncherFlag.STATE);
+        profiling = new RunProfiling(flags, setup.builder);
+        refuseOverwriting();
+    }
+
+    /** Returns the exit code. */
+    public int execute(StopSignalHandler signals, RunWatchdog watchdog) {
+        try (Engine engine = watchdog.load(setup.builder, setup.scene)) {
+            Rendering rendering = engine.service(Rendering.class);
+            if (screenshot.isPresent() && rendering.backend().isEmpty()) {
+                throw new InputException("--screenshot needs a renderer, but the renderer is \"none\"");
+            }
+            FrameLoop.FrameTimes times = profiling.record(
+                    engine, console, () -> loop.run(engine, console, watchdog, signals::isStopRequested));
+            RunSummary summary = new RunSummary(engine, loop.rate(times), times.durations());
+            writeResults(engine, rendering, summary);
+            profiling.write(engine, summary::add);
+            if (signals.isStopRequested()) {
+                summary.add("stopped", "by a signal");
+            }
+            console.result(summary.toString());
+            if (loop.mode() == FrameLoop.Mode.PACED) {
+                console.logOnly("ran " + engine.frameCount() + " frames " + loop.rate(times));
+            }
+            int asked = engine.exitCode().orElse(0);
+            return asked == 0 ? setup.exitCode() : asked;
+        }
+    }
+
+    /** A reload that fails leaves the run as it was, so it does not change the exit code. */
+    private void watch(ParsedFlags flags) {
+        if (!flags.has(LauncherFlag.PLUGINS)) {
+            console.warning("--watch has nothing to watch without --plugins");
+        }
+        setup.builder.watchPlugins(reload -> reload.failure()
+                .ifPresentOrElse(
+                        failure -> {
+                            console.failure(failure, flags.has(LauncherFlag.VERBOSE));
+                            console.message("not reloaded; the run goes on, and waits for another change");
+                        },
+                        () -> console.message(reload.toString())));
+    }
+
+    private static void refuseOtherPictureFormats(String path) {
+        if (path.matches("(?is).*\\.(jpe?g|gif|bmp|webp|tiff?|tga|exr)")) {
+            throw new InputException(
+                    Location.named(LauncherFlag.SCREENSHOT + " " + path), "pictures are PNG; name a .png file");
+        }
+    }
+
+    /** The picture is drawn and the state hashed before any file is replaced, since a plugin can fail in either. */
+    private void writeResults(Engine engine, Rendering rendering, RunSummary summary) {
+        Optional<Picture> picture = screenshot.map(file -> {
+            console.progress("drawing the picture");
+            return profiling.timeRendering(rendering::capture);
+        });
+        stateFile.ifPresentOrElse(
+                file -> file.write(out -> summary.add("state hash", engine.writeState(out))),
+                () -> summary.add("state hash", engine.stateHash()));
+        screenshot.ifPresent(file -> {
+            Picture drawn = picture.orElseThrow();
+            file.write(drawn::writePng);
+            summary.add("screenshot", file.given() + " (" + drawn.width() + "x" + drawn.height() + ")");
+        });
+        stateFile.ifPresent(file -> summary.add("state file", file.given().toString()));
+    }
+
+    private void refuseOverwriting() {
+        Set<Path> taken = new HashSet<>();
+        try {
+            if (Files.isRegularFile(setup.scene)) {
+                taken.add(setup.scene.toRealPath());
+            }
+        } catch (IOException e) {
+            throw new InputException(Location.of(setup.scene), "the file cannot be read: " + e.getMessage(), e);
+        }
+        for (OutputFile file : Stream.of(screenshot.stream(), stateFile.stream(), profiling.files())
+                .flatMap(files -> files)
+                .toList()) {
+            if (!taken.add(file.target())) {
+                throw new InputException(
+                        Location.of(file.given()), "this is already the scene or another output; name another file");
+            }
+        }
+    }
+}

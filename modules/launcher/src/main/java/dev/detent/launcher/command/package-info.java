@@ -1,0 +1,5 @@
+/** Carries out {@code run} and {@code inspect}: builds the engine, runs its frames and writes the results. */
+@NullMarked
+package dev.detent.launcher.command;
+
+import org.jspecify.annotations.NullMarked;
