@@ -21,6 +21,7 @@
     <module>modules/tick.scheduler</module>
     <module>modules/plugin.api</module>
     <module>modules/plugin.host</module>
+    <module>modules/json</module>
     <module>modules/world</module>
     <module>modules/assets</module>
     <module>modules/physics</module>

@@ -20,8 +20,9 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>tools.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
+      <groupId>dev.detent</groupId>
+      <artifactId>detent-json</artifactId>
+      <version>${project.version}</version>
     </dependency>
   </dependencies>
 </project>

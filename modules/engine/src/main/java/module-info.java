@@ -2,6 +2,7 @@
 module dev.detent.engine {
     requires transitive dev.detent.tick.scheduler;
     requires transitive dev.detent.world;
+    requires dev.detent.json;
     requires dev.detent.plugin.host;
     requires dev.detent.scene;
     requires static java.management;

@@ -2,7 +2,7 @@
 module dev.detent.insight {
     requires transitive dev.detent.tick.api;
     requires transitive dev.detent.plugin.api;
-    requires dev.detent.scene;
+    requires dev.detent.json;
     requires static org.jspecify;
 
     exports dev.detent.insight;

@@ -1,7 +1,7 @@
 /** Loads glTF models. */
 module dev.detent.plugin.assets.gltf {
     requires dev.detent.assets;
-    requires tools.jackson.core;
+    requires dev.detent.json;
     requires org.lwjgl.stb;
     // Nothing else requires the native libraries, so neither the launcher nor jlink would take them.
     requires org.lwjgl.natives;

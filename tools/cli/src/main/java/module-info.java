@@ -2,14 +2,13 @@
 module dev.detent.cli {
     requires dev.detent.distribution;
     requires dev.detent.engine;
+    requires dev.detent.json;
     requires dev.detent.launcher;
     requires dev.detent.physics;
     requires dev.detent.plugin.host;
     requires dev.detent.render;
-    requires dev.detent.scene;
     requires info.picocli;
     requires java.compiler;
-    requires tools.jackson.core;
     requires static dev.detent.architecture;
     requires static org.jspecify;
 

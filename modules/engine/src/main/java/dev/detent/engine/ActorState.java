@@ -2,8 +2,8 @@ package dev.detent.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.json.JsonWriter;
 import dev.detent.plugin.Data;
-import dev.detent.scene.json.JsonWriter;
 import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.engine.monitor.FrameMeter;
 import dev.detent.engine.monitor.JmxPresence;
+import dev.detent.json.HeapCheck;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.FoundPlugin;
 import dev.detent.plugin.InputException;
@@ -16,7 +17,6 @@ import dev.detent.plugin.host.PluginCatalog;
 import dev.detent.plugin.host.PluginHost;
 import dev.detent.plugin.host.Reloader;
 import dev.detent.scene.Scene;
-import dev.detent.scene.json.Heap;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickControl;
 import dev.detent.tick.TickFailedException;
@@ -498,7 +498,7 @@ public final class Engine implements Services, AutoCloseable {
             try {
                 return assemble();
             } catch (OutOfMemoryError e) {
-                throw Heap.tooSmallFor(scenePlace, e);
+                throw HeapCheck.tooSmallFor(scenePlace, e);
             }
         }
 

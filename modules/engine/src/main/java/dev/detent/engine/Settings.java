@@ -2,10 +2,10 @@ package dev.detent.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.json.JsonReader;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
-import dev.detent.scene.json.JsonReader;
 import java.util.ArrayList;
 import java.util.List;
 

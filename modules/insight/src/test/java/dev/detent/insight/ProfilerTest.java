@@ -8,10 +8,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.detent.engine.Engine;
+import dev.detent.json.JsonReader;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.Location;
 import dev.detent.plugin.Plugin;
-import dev.detent.scene.json.JsonReader;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFailedException;
 import dev.detent.tick.TickFunction;

@@ -2,7 +2,7 @@ package dev.detent.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.detent.scene.json.JsonReader;
+import dev.detent.json.JsonReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;

@@ -2,15 +2,15 @@ package dev.detent.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.json.FormatVersion;
+import dev.detent.json.HeapCheck;
+import dev.detent.json.JsonReader;
+import dev.detent.json.ObjectCountLimit;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.plugin.Provider;
 import dev.detent.plugin.Services;
-import dev.detent.scene.json.FormatNumber;
-import dev.detent.scene.json.Heap;
-import dev.detent.scene.json.JsonReader;
-import dev.detent.scene.json.Quota;
 import dev.detent.tick.TickControl;
 import dev.detent.world.ComponentType;
 import dev.detent.world.host.WorldHost;
@@ -32,7 +32,8 @@ public final class Scene {
     private static final Set<String> LEVEL_KEYS = Set.of("actors", "loaded", "visible", "collection");
 
     private static final int MAX_LEVELS = 10_000;
-    private static final Quota LISTED_ACTORS = new Quota(Set.of("actors", "children"), Census.MAX_ACTORS, "actors");
+    private static final ObjectCountLimit LISTED_ACTORS =
+            new ObjectCountLimit(Set.of("actors", "children"), Census.MAX_ACTORS, "actors");
 
     private final Data root;
     private final long seed;
@@ -41,7 +42,7 @@ public final class Scene {
     private @Nullable ComponentEntries components;
 
     private Scene(Data root) {
-        FormatNumber.require(root, "scene", FORMAT);
+        FormatVersion.require(root, "scene", FORMAT);
         root.get("$schema").or("").asString();
         this.root = root;
         seed = root.get("seed").or(0).asLong();
@@ -164,7 +165,7 @@ public final class Scene {
             loadedBytes += level.loaded() ? census.leastBytes() - before : 0;
             levels.add(level);
         }
-        Heap.require(root.location(), loadedBytes);
+        HeapCheck.require(root.location(), loadedBytes);
 
         templates.forEach((name, template) -> world.defineTemplate(name, template.asTemplate()));
         world.defineMainLevel(Draft.expand(main));

@@ -1,8 +1,8 @@
 package dev.detent.cli;
 
+import dev.detent.json.JsonWriter;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.host.PluginCatalog;
-import dev.detent.scene.json.JsonWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

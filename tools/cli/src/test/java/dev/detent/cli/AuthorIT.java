@@ -3,8 +3,8 @@ package dev.detent.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.detent.json.JsonReader;
 import dev.detent.plugin.Data;
-import dev.detent.scene.json.JsonReader;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.File;

@@ -3,10 +3,10 @@ package dev.detent.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.detent.engine.Engine;
+import dev.detent.json.JsonReader;
 import dev.detent.launcher.Launcher;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.Location;
-import dev.detent.scene.json.JsonReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;

@@ -9,9 +9,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.detent.cli.embedded.ReloadSoak;
 import dev.detent.cli.embedded.TwoEngines;
+import dev.detent.json.JsonReader;
 import dev.detent.plugin.BundledLibrary;
 import dev.detent.plugin.Data;
-import dev.detent.scene.json.JsonReader;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;

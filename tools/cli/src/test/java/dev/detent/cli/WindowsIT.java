@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.detent.distribution.FileTrees;
+import dev.detent.json.JsonReader;
 import dev.detent.plugin.Data;
-import dev.detent.scene.json.JsonReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -13,11 +13,12 @@ public final class ModuleTable {
             modules/tick.scheduler   tick.api*
             modules/plugin.api       tick.api*
             modules/plugin.host      plugin.api*
+            modules/json             plugin.api* JACKSON
             modules/world            plugin.api* JOML*
             modules/assets           plugin.api* JOML* CAFFEINE
             modules/physics          world* assets*
             modules/render           world* assets*
-            modules/scene            world* JACKSON
+            modules/scene            world* json*
             modules/engine           tick.scheduler* plugin.host* scene*
             modules/insight          engine*
             modules/launcher         engine* insight physics* render*
@@ -29,7 +30,7 @@ public final class ModuleTable {
             plugins/render.vulkan    render LWJGL
             plugins/render.software  render
             plugins/window.glfw      render LWJGL
-            plugins/assets.gltf      assets LWJGL JACKSON
+            plugins/assets.gltf      assets json LWJGL
             plugins/gameplay         world physics render
             """.lines().map(ModuleTable::row).toList();
 

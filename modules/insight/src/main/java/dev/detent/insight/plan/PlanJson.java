@@ -1,7 +1,7 @@
 package dev.detent.insight.plan;
 
+import dev.detent.json.JsonWriter;
 import dev.detent.plugin.Data;
-import dev.detent.scene.json.JsonWriter;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickPlacement;
 import dev.detent.tick.TickPlan;

@@ -2,8 +2,8 @@ package dev.detent.insight.report;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.json.JsonWriter;
 import dev.detent.plugin.Data;
-import dev.detent.scene.json.JsonWriter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

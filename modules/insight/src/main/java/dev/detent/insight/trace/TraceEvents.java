@@ -1,7 +1,7 @@
 package dev.detent.insight.trace;
 
+import dev.detent.json.JsonWriter;
 import dev.detent.plugin.Data;
-import dev.detent.scene.json.JsonWriter;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -8,10 +8,10 @@ import static java.time.Duration.ofMillis;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.detent.json.JsonReader;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
-import dev.detent.scene.json.JsonReader;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickSpec;
 import dev.detent.tick.scheduler.TickScheduler;

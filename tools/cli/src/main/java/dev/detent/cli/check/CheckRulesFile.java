@@ -4,9 +4,9 @@ import dev.detent.architecture.Layers;
 import dev.detent.architecture.PluginCheck;
 import dev.detent.architecture.Rule;
 import dev.detent.architecture.Severity;
+import dev.detent.json.FormatVersion;
+import dev.detent.json.JsonReader;
 import dev.detent.plugin.Data;
-import dev.detent.scene.json.FormatNumber;
-import dev.detent.scene.json.JsonReader;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -25,7 +25,7 @@ final class CheckRulesFile {
 
     static PluginCheck read(Path file) {
         Data root = JsonReader.read(file);
-        FormatNumber.require(root, "rules file", FORMAT);
+        FormatVersion.require(root, "rules file", FORMAT);
         root.allowKeys("the rules file", List.of("format", "rules", "layers", "exempt"));
         PluginCheck check = PluginCheck.standard().with(layers(root.get("layers")));
         Data severities = root.get("rules");

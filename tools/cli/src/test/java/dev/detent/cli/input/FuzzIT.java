@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.detent.cli.link.manifest.RuntimeManifest;
 import dev.detent.engine.Engine;
+import dev.detent.json.JsonReader;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.render.Rendering;
-import dev.detent.scene.json.JsonReader;
 import dev.detent.tick.TickFailedException;
 import dev.detent.world.ComponentType;
 import java.io.IOException;

@@ -1,9 +1,9 @@
 package dev.detent.cli.input;
 
+import dev.detent.json.JsonReader;
+import dev.detent.json.JsonWriter;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.Location;
-import dev.detent.scene.json.JsonReader;
-import dev.detent.scene.json.JsonWriter;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

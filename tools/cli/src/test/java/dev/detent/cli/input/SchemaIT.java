@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.detent.cli.link.manifest.RuntimeManifest;
 import dev.detent.distribution.TargetPlatform;
+import dev.detent.json.JsonReader;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
-import dev.detent.scene.json.JsonReader;
 import dev.detent.tick.TickFunction;
 import dev.detent.world.ComponentType;
 import java.io.IOException;

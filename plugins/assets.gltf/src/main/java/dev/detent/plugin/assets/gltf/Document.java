@@ -1,10 +1,13 @@
 package dev.detent.plugin.assets.gltf;
 
 import dev.detent.assets.LoadContext;
+import dev.detent.json.strict.StrictJsonReader;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -14,6 +17,8 @@ import java.util.Optional;
 
 /** A model's JSON, whose indices and byte ranges are checked as they are followed. */
 final class Document {
+    private static final StrictJsonReader JSON = new StrictJsonReader("glTF", Limits.JSON_VALUES, Limits.JSON_DEPTH);
+
     private final Location source;
     private final Data root;
     private final Optional<ByteBuffer> binaryChunk;
@@ -46,10 +51,14 @@ final class Document {
         Resources resources = new Resources(context);
         ByteBuffer bytes = resources.read(file, source);
         if (!Glb.startsLikeOne(bytes)) {
-            return new Document(source, Json.read(bytes, source, true), Optional.empty(), resources);
+            return new Document(source, JSON.read(streamOf(bytes), source), Optional.empty(), resources);
         }
         Glb glb = Glb.split(bytes, source);
-        return new Document(source, Json.read(glb.json(), source, false), glb.binary(), resources);
+        return new Document(source, JSON.readEmbedded(streamOf(glb.json()), source), glb.binary(), resources);
+    }
+
+    private static InputStream streamOf(ByteBuffer bytes) {
+        return new ByteArrayInputStream(bytes.array(), bytes.arrayOffset(), bytes.limit());
     }
 
     /** A member of the top-level object. */

@@ -1,6 +1,7 @@
 package dev.detent.cli.link.image;
 
 import dev.detent.cli.link.plan.LinkPlan;
+import dev.detent.json.JsonReader;
 import dev.detent.physics.PhysicsBackend;
 import dev.detent.plugin.Backend;
 import dev.detent.plugin.Data;
@@ -8,7 +9,6 @@ import dev.detent.plugin.InputException;
 import dev.detent.plugin.host.PluginCatalog;
 import dev.detent.render.RenderBackend;
 import dev.detent.render.WindowSystem;
-import dev.detent.scene.json.JsonReader;
 import dev.detent.world.ComponentType;
 import java.nio.file.Files;
 import java.nio.file.Path;

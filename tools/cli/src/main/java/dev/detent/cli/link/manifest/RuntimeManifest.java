@@ -1,10 +1,10 @@
 package dev.detent.cli.link.manifest;
 
 import dev.detent.distribution.TargetPlatform;
+import dev.detent.json.FormatVersion;
+import dev.detent.json.JsonReader;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
-import dev.detent.scene.json.FormatNumber;
-import dev.detent.scene.json.JsonReader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -60,7 +60,7 @@ public record RuntimeManifest(
 
     /** Reads a file's contents, or throws an {@link InputException}. */
     public static RuntimeManifest of(Data root) {
-        FormatNumber.require(root, "manifest", FORMAT);
+        FormatVersion.require(root, "manifest", FORMAT);
         if (root.get("actors").isPresent()) {
             throw root.error("this is a scene, not a manifest; name it under \"scene\" in a manifest");
         }

@@ -1,5 +1,8 @@
 package dev.detent.cli.link.plan;
 
+import dev.detent.json.HeapCheck;
+import dev.detent.json.strict.StrictJsonReader;
+import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import java.io.BufferedInputStream;
@@ -12,57 +15,58 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import tools.jackson.core.JacksonException;
-import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
-import tools.jackson.core.ObjectReadContext;
-import tools.jackson.core.StreamReadConstraints;
-import tools.jackson.core.json.JsonFactory;
 
-/** Reads the names of the files that a glTF model keeps beside it. It streams, since a model can be very large. */
+/** Reads the names of the buffer and image files that a glTF model keeps beside it. */
 final class ModelParts {
     private static final byte[] BINARY = "glTF".getBytes(StandardCharsets.US_ASCII);
 
     /** The header of a binary model, and that of its first chunk, which is the JSON. */
     private static final int BINARY_HEADERS = 20;
 
+    /** Limits are left to the model's loader, which may be an outside plugin. */
+    private static final StrictJsonReader JSON = new StrictJsonReader("glTF", Integer.MAX_VALUE, Integer.MAX_VALUE);
+
     private ModelParts() {}
 
     static List<String> of(Path model) {
-        JsonFactory json = JsonFactory.builder()
-                .streamReadConstraints(StreamReadConstraints.builder()
-                        .maxStringLength(Integer.MAX_VALUE)
-                        .build())
-                .build();
+        List<String> uris = new ArrayList<>();
         try (InputStream bytes = new BufferedInputStream(Files.newInputStream(model))) {
             bytes.mark(BINARY.length);
             boolean binary = Arrays.equals(bytes.readNBytes(BINARY.length), BINARY);
             bytes.reset();
             bytes.skipNBytes(binary ? BINARY_HEADERS : 0);
-            try (JsonParser parser = json.createParser(ObjectReadContext.empty(), bytes)) {
-                return uris(parser);
+            addUris(JSON.readEmbedded(bytes, Location.of(model)), uris);
+        } catch (IOException e) {
+            throw unreadable(model, e);
+        } catch (InputException e) {
+            // Without a cause, the JSON is valid but is not an object, and so names no files.
+            if (e.getCause() != null) {
+                throw unreadable(model, e.getCause());
             }
-        } catch (IOException | JacksonException e) {
-            String cause = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
-            throw new InputException(Location.of(model), "this cannot be read as a glTF model: " + cause, e);
+        } catch (OutOfMemoryError e) {
+            throw HeapCheck.tooSmallFor(Location.of(model), e);
+        }
+        return uris;
+    }
+
+    private static void addUris(Data value, List<String> uris) {
+        if (value.kind() == Data.Kind.LIST) {
+            value.items().forEach(item -> addUris(item, uris));
+        } else if (value.kind() == Data.Kind.OBJECT) {
+            value.keys().forEach(key -> addUris(value.get(key), uris));
+            Data uri = value.get("uri");
+            if (uri.kind() == Data.Kind.STRING && !uri.asString().startsWith("data:")) {
+                // Exporters differ in whether they escape a name.
+                uris.add(uri.asString());
+                uris.add(URLDecoder.decode(
+                        uri.asString().replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"),
+                        StandardCharsets.UTF_8));
+            }
         }
     }
 
-    private static List<String> uris(JsonParser parser) {
-        List<String> uris = new ArrayList<>();
-        for (JsonToken token = parser.nextToken();
-                token != null && !parser.streamReadContext().inRoot();
-                token = parser.nextToken()) {
-            if (token == JsonToken.VALUE_STRING && "uri".equals(parser.currentName())) {
-                String uri = parser.getString();
-                if (!uri.startsWith("data:")) {
-                    // Exporters differ in whether they escape a name.
-                    uris.add(uri);
-                    uris.add(URLDecoder.decode(
-                            uri.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), StandardCharsets.UTF_8));
-                }
-            }
-        }
-        return uris;
+    private static InputException unreadable(Path model, Throwable cause) {
+        String reason = String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
+        return new InputException(Location.of(model), "this cannot be read as a glTF model: " + reason, cause);
     }
 }

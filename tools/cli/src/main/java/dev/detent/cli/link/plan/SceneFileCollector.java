@@ -1,8 +1,8 @@
 package dev.detent.cli.link.plan;
 
+import dev.detent.json.JsonReader;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.Location;
-import dev.detent.scene.json.JsonReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;

@@ -1,4 +1,4 @@
-package dev.detent.scene.json;
+package dev.detent.json;
 
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
@@ -21,31 +21,35 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.function.Supplier;
+import tools.jackson.core.ErrorReportConfiguration;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.StreamWriteConstraints;
+import tools.jackson.core.io.ContentReference;
+import tools.jackson.core.io.IOContext;
+import tools.jackson.core.json.ByteSourceJsonBootstrapper;
+import tools.jackson.core.util.BufferRecycler;
 
 /**
- * A text without its byte order mark, which can be gone through many times. A file's is kept as bytes and decoded on
- * the way, so that the largest one fits a small heap.
+ * The characters of a JSON file or string, without the byte order mark, which can be read many times. A file is kept as
+ * bytes and decoded on each pass, so that the largest one allowed fits a small heap.
  */
-record Text(Location source, Supplier<Reader> opener) {
+record JsonText(Location source, Supplier<Reader> opener) {
     private static final int MAX_MEBIBYTES = 64;
     private static final int MAX_BYTES = MAX_MEBIBYTES << 20;
-    private static final String MARK = "\uFEFF";
+    private static final String BOM = "\uFEFF";
 
-    static Text of(String text, Location source) {
-        String bare = text.startsWith(MARK) ? text.substring(1) : text;
-        return new Text(source, () -> new StringReader(bare));
+    static JsonText of(String text, Location source) {
+        String bare = text.startsWith(BOM) ? text.substring(1) : text;
+        return new JsonText(source, () -> new StringReader(bare));
     }
 
-    /** Reads a file in UTF-8 or UTF-16. */
-    static Text read(Path file) {
-        byte[] bytes = bytes(file);
-        if (startsWith(bytes, 0, 0) || startsWith(bytes, 0xFF, 0xFE, 0, 0)) {
-            throw new InputException(Location.of(file).at(1, 1), "this is UTF-32, or no text; save the file as UTF-8");
-        }
-        Charset charset = charsetOf(bytes);
-        byte[] mark = MARK.getBytes(charset);
-        int start = Arrays.equals(mark, Arrays.copyOf(bytes, mark.length)) ? mark.length : 0;
-        Text text = new Text(
+    static JsonText read(Path file) {
+        byte[] bytes = readBytes(file);
+        Charset charset = charsetOf(bytes, Location.of(file));
+        byte[] bom = BOM.getBytes(charset);
+        int start = Arrays.equals(bom, Arrays.copyOf(bytes, bom.length)) ? bom.length : 0;
+        JsonText text = new JsonText(
                 Location.of(file),
                 () -> new InputStreamReader(new ByteArrayInputStream(bytes, start, bytes.length - start), charset));
         text.requireValid(ByteBuffer.wrap(bytes, start, bytes.length - start), charset);
@@ -56,26 +60,44 @@ record Text(Location source, Supplier<Reader> opener) {
         return opener.get();
     }
 
-    /** The line and column of an offset; past the end, those of the end. */
-    Location at(long offset) {
-        return new TextCursor(this).at(offset);
+    /** The line and column of an offset, or of the end if the offset is past it. */
+    Location locate(long offset) {
+        return new LineCounter(this).advanceTo(offset);
     }
 
-    /** Up to so many characters from an offset. */
-    String part(long offset, int length) {
-        CharBuffer part = CharBuffer.allocate(length);
+    /** The characters from an offset on: fewer than {@code length} if the text ends first. */
+    String excerpt(long offset, int length) {
+        CharBuffer excerpt = CharBuffer.allocate(length);
         try (Reader reader = open()) {
-            for (long left = reader.skip(offset) == offset ? length : 0; left > 0; left = part.remaining()) {
-                if (reader.read(part) < 0) {
-                    break;
-                }
+            long count = reader.skip(offset);
+            while (count >= 0 && excerpt.hasRemaining()) {
+                count = reader.read(excerpt);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return part.flip().toString();
+        return excerpt.flip().toString();
     }
 
+    /** The encoding that Jackson's parser would use for these bytes. */
+    private static Charset charsetOf(byte[] bytes, Location source) {
+        try (IOContext context = new IOContext(
+                StreamReadConstraints.defaults(),
+                StreamWriteConstraints.defaults(),
+                ErrorReportConfiguration.defaults(),
+                new BufferRecycler(),
+                ContentReference.unknown(),
+                false,
+                null)) {
+            return Charset.forName(new ByteSourceJsonBootstrapper(context, bytes, 0, bytes.length)
+                    .detectEncoding()
+                    .getJavaName());
+        } catch (JacksonException e) {
+            throw new InputException(source.at(1, 1), "this is not text; save the file as UTF-8", e);
+        }
+    }
+
+    /** Refuses bytes that are not valid in the encoding, which a {@code Reader} would silently replace. */
     private void requireValid(ByteBuffer bytes, Charset charset) {
         CharsetDecoder decoder = charset.newDecoder();
         CharBuffer scratch = CharBuffer.allocate(8192);
@@ -88,11 +110,11 @@ record Text(Location source, Supplier<Reader> opener) {
         if (result.isError()) {
             String guess = charset.equals(StandardCharsets.UTF_8) ? ", but perhaps Latin-1 (\"ANSI\")" : "";
             throw new InputException(
-                    at(valid), "this is not valid " + charset + " text" + guess + "; save the file as UTF-8");
+                    locate(valid), "this is not valid " + charset + " text" + guess + "; save the file as UTF-8");
         }
     }
 
-    private static byte[] bytes(Path file) {
+    private static byte[] readBytes(Path file) {
         Location place = Location.of(file);
         if (Files.isDirectory(file)) {
             throw new InputException(place, "this is a folder, not a file");
@@ -111,25 +133,5 @@ record Text(Location source, Supplier<Reader> opener) {
         } catch (IOException e) {
             throw new InputException(place, "the file cannot be read: " + e.getMessage(), e);
         }
-    }
-
-    /** JSON starts with a byte order mark or an ASCII character, and either shows the encoding. */
-    private static Charset charsetOf(byte[] bytes) {
-        if (startsWith(bytes, 0) || startsWith(bytes, 0xFE)) {
-            return StandardCharsets.UTF_16BE;
-        }
-        if (startsWith(bytes, 0xFF) || (bytes.length >= 2 && bytes[1] == 0)) {
-            return StandardCharsets.UTF_16LE;
-        }
-        return StandardCharsets.UTF_8;
-    }
-
-    private static boolean startsWith(byte[] bytes, int... start) {
-        for (int i = 0; i < start.length; i++) {
-            if (i == bytes.length || bytes[i] != (byte) start[i]) {
-                return false;
-            }
-        }
-        return true;
     }
 }

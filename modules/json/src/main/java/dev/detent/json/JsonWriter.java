@@ -1,4 +1,4 @@
-package dev.detent.scene.json;
+package dev.detent.json;
 
 import dev.detent.plugin.Data;
 import java.util.ArrayList;
@@ -16,7 +16,7 @@ public final class JsonWriter {
         return block(value, 0);
     }
 
-    /** The same, for comparing: the keys of every object are in order, and no character is lost in UTF-8. */
+    /** A value on one line, for comparing and hashing: keys are sorted, and no character is lost in UTF-8. */
     public static String canonicalLine(Data value) {
         StringBuilder text = new StringBuilder();
         append(value, 0, true, "\n", text);
@@ -29,14 +29,14 @@ public final class JsonWriter {
         return text.toString();
     }
 
-    /** A value whose outer levels, down to a depth, have one member to a line. */
+    /** A value with each member on a line of its own, for the outermost {@code depth} levels. */
     public static String block(Data value, int depth) {
         StringBuilder text = new StringBuilder();
         append(value, depth, false, "\n", text);
         return text.toString();
     }
 
-    /** The number that is written with a float's own short digits: 0.1, and not 0.10000000149. */
+    /** Converts a float so that it is written with its shortest digits: 0.1, and not 0.10000000149. */
     public static Data number(float value) {
         return Data.of(Double.parseDouble(NumberOutput.toString(value, true)));
     }
@@ -73,12 +73,12 @@ public final class JsonWriter {
         }
         List<Data> items = object ? List.of() : value.items();
         int count = object ? keys.size() : items.size();
-        boolean broken = depth > 0 && count > 0;
-        String inner = broken ? newline + "  " : newline;
-        text.append(object ? '{' : '[').append(broken ? inner : "");
+        boolean multiline = depth > 0 && count > 0;
+        String inner = multiline ? newline + "  " : newline;
+        text.append(object ? '{' : '[').append(multiline ? inner : "");
         for (int i = 0; i < count; i++) {
             if (i > 0) {
-                text.append(',').append(broken ? inner : " ");
+                text.append(',').append(multiline ? inner : " ");
             }
             if (object) {
                 appendString(keys.get(i), text);
@@ -86,7 +86,7 @@ public final class JsonWriter {
             }
             append(object ? value.get(keys.get(i)) : items.get(i), depth - 1, sorted, inner, text);
         }
-        text.append(broken ? newline : "").append(object ? '}' : ']');
+        text.append(multiline ? newline : "").append(object ? '}' : ']');
     }
 
     private static void appendNumber(Data value, StringBuilder text) {

@@ -1,21 +1,21 @@
-package dev.detent.scene.json;
+package dev.detent.json;
 
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import org.jspecify.annotations.Nullable;
 
-/** Refuses input that is within the limits and still does not fit in memory. Safe on any thread. */
-public final class Heap {
-    private Heap() {}
+/** Refuses input that is within the limits but does not fit in the heap. Safe on any thread. */
+public final class HeapCheck {
+    private HeapCheck() {}
 
-    /** Refuses at once what certainly cannot fit, since a heap that fills up slows the JVM for a long time. */
-    public static void require(Location input, long leastBytes) {
-        if (leastBytes > Runtime.getRuntime().maxMemory()) {
+    /** Refuses at once input that cannot fit, since the JVM struggles for a long time before a heap runs out. */
+    public static void require(Location input, long minBytes) {
+        if (minBytes > Runtime.getRuntime().maxMemory()) {
             throw tooSmallFor(input, null);
         }
     }
 
-    /** Call it when what filled the heap can no longer be reached. */
+    /** The error for such input. Call it once the objects that filled the heap are garbage, since it allocates. */
     public static InputException tooSmallFor(Location input, @Nullable OutOfMemoryError cause) {
         return new InputException(
                 input,

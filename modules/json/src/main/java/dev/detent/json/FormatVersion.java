@@ -1,13 +1,13 @@
-package dev.detent.scene.json;
+package dev.detent.json;
 
 import dev.detent.plugin.Data;
 
-/** The {@code format} key that every kind of file starts with. Safe on any thread. */
-public final class FormatNumber {
-    private FormatNumber() {}
+/** Checks the {@code format} key that scenes, manifests and rules files start with. Safe on any thread. */
+public final class FormatVersion {
+    private FormatVersion() {}
 
     /**
-     * Refuses anything but an object in one format.
+     * Refuses a file unless it is an object whose {@code format} is the wanted version.
      *
      * @param kind what the file is, such as {@code scene}
      */

@@ -1,12 +1,15 @@
-package dev.detent.scene.json;
+package dev.detent.json;
 
 import dev.detent.plugin.Location;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 
-/** Turns rising offsets in a text into lines and columns, where a column is one Unicode character. */
-final class TextCursor {
+/**
+ * Turns offsets in a text into lines and columns, going only forwards. The parser's own columns will not do, since it
+ * counts an emoji as two characters, or as four bytes.
+ */
+final class LineCounter {
     private final Reader reader;
     private final Location source;
     private final boolean hasLines;
@@ -18,13 +21,13 @@ final class TextCursor {
     private int line = 1;
     private int column = 1;
 
-    TextCursor(Text text) {
+    LineCounter(JsonText text) {
         reader = text.open();
         source = text.source();
         hasLines = source.file().isPresent();
     }
 
-    Location at(long target) {
+    Location advanceTo(long target) {
         if (!hasLines) {
             return source;
         }

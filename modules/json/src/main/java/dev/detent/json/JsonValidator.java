@@ -1,0 +1,121 @@
+package dev.detent.json;
+
+import dev.detent.plugin.InputException;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.TokenStreamContext;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.core.exc.UnexpectedEndOfInputException;
+import tools.jackson.core.io.ContentReference;
+
+/**
+ * The first pass over hand-written JSON, which checks its syntax and limits. It keeps no values, so that a file past a
+ * limit is refused quickly even with a small heap.
+ */
+final class JsonValidator {
+    static final int MAX_DEPTH = 200;
+    static final int MAX_VALUES = 10_000_000;
+    static final StreamReadConstraints LENGTH_LIMITS = StreamReadConstraints.builder()
+            .maxStringLength(1_000_000)
+            .maxNameLength(10_000)
+            .maxNumberLength(1000)
+            .build();
+
+    /** The least memory that a value's {@code Data} and {@code Location} take. */
+    private static final long MIN_BYTES_PER_VALUE = 56;
+
+    private final JsonText text;
+    private final JsonParser parser;
+    private final ObjectCountLimit objectLimit;
+    private int values;
+    private int limitedObjects;
+
+    /** The offset of the last token that could be read. */
+    private long tokenStart;
+
+    JsonValidator(JsonText text, JsonParser parser, ObjectCountLimit objectLimit) {
+        this.text = text;
+        this.parser = parser;
+        this.objectLimit = objectLimit;
+    }
+
+    void validate() {
+        try {
+            if (!checkNextToken()) {
+                throw error(Long.MAX_VALUE, "there is no JSON here: the text is empty");
+            }
+            while (insideBrackets()) {
+                checkNextToken();
+            }
+            if (checkNextToken()) {
+                throw error(tokenStart, "there is more text after the end of the JSON value");
+            }
+            HeapCheck.require(text.source(), values * MIN_BYTES_PER_VALUE);
+        } catch (StreamConstraintsException e) {
+            throw error(
+                    parser.currentTokenLocation().getCharOffset(),
+                    "this is longer than the limit, which is " + LENGTH_LIMITS.getMaxStringLength()
+                            + " characters for a string, " + LENGTH_LIMITS.getMaxNameLength() + " for a key and "
+                            + LENGTH_LIMITS.getMaxNumberLength() + " for a number");
+        } catch (UnexpectedEndOfInputException e) {
+            String unclosed = insideBrackets() ? "; the bracket on line " + openBracketLine() + " is never closed" : "";
+            throw error(Long.MAX_VALUE, "the text ends too early" + unclosed);
+        } catch (JacksonException e) {
+            long stop = (e.getLocation() != null ? e.getLocation() : parser.currentLocation()).getCharOffset();
+            String parserMessage = String.valueOf(e.getOriginalMessage());
+            if (parserMessage.contains("close marker")) {
+                String opener = insideBrackets() ? "the one on line " + openBracketLine() : "any";
+                throw error(stop, "bad JSON: this bracket does not match " + opener);
+            }
+            throw SyntaxErrorHints.explain(text, tokenStart, stop, parserMessage);
+        }
+    }
+
+    /** Returns false at the end of the text. */
+    private boolean checkNextToken() {
+        JsonToken token = parser.nextToken();
+        if (token == null) {
+            return false;
+        }
+        tokenStart = parser.currentTokenLocation().getCharOffset();
+        if ((token.isScalarValue() || token.isStructStart()) && ++values > MAX_VALUES) {
+            throw error(tokenStart, "the file has more than the limit of " + MAX_VALUES + " values");
+        }
+        if (token.isStructStart() && parser.streamReadContext().getNestingDepth() > MAX_DEPTH) {
+            throw error(tokenStart, "brackets are nested deeper than the limit of " + MAX_DEPTH);
+        }
+        if (token == JsonToken.START_OBJECT) {
+            countObject();
+        } else if (token == JsonToken.VALUE_STRING) {
+            // The parser does not check the length of a string that it only skips.
+            LENGTH_LIMITS.validateStringLength(parser.getStringLength());
+        }
+        return true;
+    }
+
+    private void countObject() {
+        TokenStreamContext outer = parser.streamReadContext().getParent();
+        String listKey = outer.inArray() ? outer.getParent().currentName() : null;
+        if (listKey != null && objectLimit.listKeys().contains(listKey) && ++limitedObjects > objectLimit.max()) {
+            throw error(
+                    tokenStart,
+                    "the file lists more than the limit of " + objectLimit.max() + " " + objectLimit.noun());
+        }
+    }
+
+    private boolean insideBrackets() {
+        return !parser.streamReadContext().inRoot();
+    }
+
+    private int openBracketLine() {
+        return parser.streamReadContext()
+                .startLocation(ContentReference.unknown())
+                .getLineNr();
+    }
+
+    private InputException error(long offset, String message) {
+        return new InputException(text.locate(offset), message);
+    }
+}
