@@ -54,6 +54,8 @@ public final class SkipReport {
 
     private static String reason(Element skip) {
         String text = skip.hasAttribute("message") ? skip.getAttribute("message") : skip.getTextContent();
-        return text.strip().lines().findFirst().orElse("no reason given").replaceFirst(".*Assumption failed: ", "");
+        // Surefire puts a message of several lines below the name of the exception.
+        String message = text.strip().replaceFirst("^([\\w.]+Exception:\\s*)?(Assumption failed: )?", "");
+        return message.lines().findFirst().orElse("no reason given");
     }
 }

@@ -21,4 +21,15 @@ class SkipReportTest {
 
         assertThat(SkipReport.classesByReason(root)).isEqualTo(Map.of("no driver", Set.of("PictureTest")));
     }
+
+    @Test
+    void aReasonOfSeveralLinesGivesItsFirst(@TempDir Path root) throws Exception {
+        Files.writeString(root.resolve("TEST-a.RunIT.xml"), """
+                <testsuite><testcase classname="a.RunIT"><skipped>org.opentest4j.TestAbortedException:\s
+                Assumption failed: no driver
+
+                    at a.RunIT.run(RunIT.java:1)</skipped></testcase></testsuite>""");
+
+        assertThat(SkipReport.classesByReason(root)).isEqualTo(Map.of("no driver", Set.of("RunIT")));
+    }
 }
