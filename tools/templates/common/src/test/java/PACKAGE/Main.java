@@ -8,7 +8,7 @@ import java.util.List;
  * arguments are those of {@code detent run}. It lies among the tests so that the plugin's jar needs no launcher.
  */
 public final class Main {
-    /** With no workers, every breakpoint stops the one thread that there is. */
+    /** With no workers, everything runs on one thread, which makes debugging simpler. */
     private static final List<String> DEFAULTS = List.of("scene.json", "--workers", "0", "--screenshot", "scene.png");
 
     private Main() {}

@@ -3,7 +3,7 @@ package {{package}};
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** A dynamic sphere that touches another body, for one step. */
+/** The contact of a dynamic sphere with another body, for one step. */
 final class Contact {
     /** A slower approach gives no bounce, so that bouncing ends. */
     private static final float LEAST_BOUNCING_SPEED = 1;
@@ -16,8 +16,8 @@ final class Contact {
     private final Vector3fc otherArm;
     private final float approach;
 
-    /** The impulses so far. It is their sums that have limits, since a later iteration may take some back. */
-    private float pressure;
+    /** The impulses applied so far. Limits apply to these totals, since a later iteration may take some back. */
+    private float normalImpulse;
 
     private final Vector3f friction = new Vector3f();
 
@@ -32,26 +32,26 @@ final class Contact {
         approach = -relativeVelocity().dot(normal);
     }
 
-    /** Brings the velocities nearer to what the contact allows. */
+    /** One iteration of the solver: applies the normal impulse, and then friction. */
     void solve(float seconds) {
         float restitution = (ball.spec.restitution() + other.spec.restitution()) / 2;
         float wanted = approach > LEAST_BOUNCING_SPEED ? restitution * approach : -Math.max(gap, 0) / seconds;
-        float extra = Math.max(-pressure, (wanted - relativeVelocity().dot(normal)) / inverseMass());
-        pressure += extra;
+        float extra = Math.max(-normalImpulse, (wanted - relativeVelocity().dot(normal)) / inverseMass());
+        normalImpulse += extra;
         push(normal.mul(extra, new Vector3f()));
 
         Vector3f slip = relativeVelocity();
         slip.fma(-slip.dot(normal), normal);
-        float ease = inverseMass()
+        float inverseTangentMass = inverseMass()
                 + ball.inverseInertia() * ballArm.lengthSquared()
                 + other.inverseInertia() * otherArm.lengthSquared();
-        Vector3f grip = slip.div(-ease).add(friction);
-        float limit = pressure * (ball.spec.friction() + other.spec.friction()) / 2;
-        if (grip.length() > limit) {
-            grip.normalize(limit);
+        Vector3f totalFriction = slip.div(-inverseTangentMass).add(friction);
+        float limit = normalImpulse * (ball.spec.friction() + other.spec.friction()) / 2;
+        if (totalFriction.length() > limit) {
+            totalFriction.normalize(limit);
         }
-        push(grip.sub(friction, new Vector3f()));
-        friction.set(grip);
+        push(totalFriction.sub(friction, new Vector3f()));
+        friction.set(totalFriction);
     }
 
     /** Undoes any overlap by moving the bodies, which adds no speed. */

@@ -65,7 +65,7 @@ final class RigidBody {
         spin.fma(inverseInertia(), angular);
     }
 
-    /** Sets the velocities that it would have in this step if it met nothing. */
+    /** Applies gravity and damping, or gives a kinematic body the velocities that take it to its target. */
     void accelerate(Vector3fc gravity, float seconds) {
         if (isDynamic()) {
             velocity.fma(seconds, gravity).div(1 + spec.damping() * seconds);

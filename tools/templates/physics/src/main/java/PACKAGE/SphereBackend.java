@@ -6,14 +6,14 @@ import dev.detent.physics.Simulation;
 import dev.detent.physics.SimulationSettings;
 import java.util.Set;
 
-/** The least that a physics backend must do: spheres that meet each other, and boxes that physics does not move. */
+/** A minimal physics backend: dynamic spheres, which collide with each other and with static or kinematic boxes. */
 public final class SphereBackend implements PhysicsBackend {
     @Override
     public String id() {
         return "{{id}}";
     }
 
-    /** Declare one, and the conformance kit starts to test it. */
+    /** Add a capability here when you implement it, and the conformance kit starts to test it. */
     @Override
     public Set<PhysicsCapability> capabilities() {
         return Set.of();

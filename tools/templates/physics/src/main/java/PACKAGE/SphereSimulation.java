@@ -12,7 +12,7 @@ import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Steps bodies by sequential impulses. It tests every pair, which suits some hundreds of bodies. */
+/** Steps bodies with a sequential impulse solver. It tests every pair, which is fine for some hundreds of bodies. */
 final class SphereSimulation implements Simulation {
     private static final int ITERATIONS = 8;
 

@@ -11,8 +11,9 @@ import org.joml.Vector3fc;
 import org.joml.Vector4d;
 
 /**
- * Pixels with depths. It tests pixels against a triangle in homogeneous coordinates, where no corner is divided by its
- * w: so a triangle that passes behind the camera needs no cutting, and the weights are right in perspective.
+ * A colour buffer and a depth buffer that triangles are drawn into. It rasterises in homogeneous coordinates, without
+ * dividing by w, so a triangle that passes behind the camera needs no clipping, and interpolation is
+ * perspective-correct.
  */
 final class Canvas {
     private final int width;
@@ -33,12 +34,12 @@ final class Canvas {
         Vector3d pa = onScreen(a);
         Vector3d pb = onScreen(b);
         Vector3d pc = onScreen(c);
-        // The dot product of a pixel with an edge is the weight of the corner opposite, times this determinant.
+        // A pixel's dot product with an edge, over the determinant, is the weight of the opposite corner.
         Vector3d bc = pb.cross(pc, new Vector3d());
         Vector3d ca = pc.cross(pa, new Vector3d());
         Vector3d ab = pa.cross(pb, new Vector3d());
         double determinant = pa.dot(bc);
-        // Rows run downwards, which turns the sign round.
+        // Rows run downwards, which flips the sign of the winding.
         boolean front = surface.isFront(determinant < 0);
         if (determinant == 0 || !(front || surface.showsBacks())) {
             return;
@@ -65,7 +66,7 @@ final class Canvas {
         return Picture.of(width, height, pixels);
     }
 
-    /** Its pixel's x and y, each still multiplied by w, and w. */
+    /** A vertex's position in pixels, in homogeneous form: x times w, y times w, and w. */
     private Vector3d onScreen(Vertex vertex) {
         double w = vertex.clip().w();
         return new Vector3d((w + vertex.clip().x()) * width / 2, (w - vertex.clip().y()) * height / 2, w);

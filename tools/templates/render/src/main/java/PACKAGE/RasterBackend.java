@@ -6,14 +6,14 @@ import dev.detent.render.RenderSettings;
 import dev.detent.render.Renderer;
 import java.util.Set;
 
-/** The least that a render backend must do: coloured triangles with a depth test, unlit or matt. */
+/** A minimal render backend: coloured triangles with a depth test, unlit or with diffuse lighting. */
 public final class RasterBackend implements RenderBackend {
     @Override
     public String id() {
         return "{{id}}";
     }
 
-    /** Declare one, and the conformance kit starts to test it. */
+    /** Add a capability here when you implement it, and the conformance kit starts to test it. */
     @Override
     public Set<RenderCapability> capabilities() {
         return Set.of();

@@ -33,7 +33,7 @@ final class Bob implements Component, TickFunction {
         actor.setPosition(position);
     }
 
-    /** What is saved survives a reload of the plugin, and counts in the state hash. */
+    /** Saved state survives a reload of the plugin, and is part of the state hash. */
     @Override
     public Data save() {
         return Data.object()

@@ -7,7 +7,7 @@ import dev.detent.world.SimpleComponentType;
 
 /** Lets scene files name {@link Bob}. */
 public final class BobType extends SimpleComponentType {
-    /** Its name in scene files, its class and its keys. */
+    /** Gives the component's name in scene files, its class, and the keys that it accepts. */
     public BobType() {
         super("{{id}}.bob", Bob.class, "height", "period");
     }

@@ -26,13 +26,15 @@ public record Beacon(ComponentContext context, Game game) implements Component {
         }
     }
 
-    /** Timers run after POST_PHYSICS, so all functions of that group agree on whether the game is won. */
+    /**
+     * Timers run after POST_PHYSICS, so every function in that group sees the same answer to whether the game is won.
+     */
     @Override
     public void begin() {
-        context.timers().start(TimerSpec.atRate(10), timer -> look());
+        context.timers().start(TimerSpec.atRate(10), timer -> checkForHero());
     }
 
-    private void look() {
+    private void checkForHero() {
         Actor beacon = context.actor();
         float distance = beacon.position(new Vector3f()).distance(game.hero().position(new Vector3f()));
         if (distance > REACH || !game.progress().isPlaying()) {

@@ -10,7 +10,7 @@ import dev.detent.world.MouseButton;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 
-/** What the keyboard, the mouse and the first gamepad mean in this frame. */
+/** Turns this frame's input from the keyboard, the mouse and the first gamepad into the game's actions. */
 final class Controls {
     private static final String HELP = "WASD walk   SPACE jump   CLICK or F throw   MOUSE or Q E turn   ESC menu";
     private static final String GAMEPAD_HELP = "LEFT STICK walk   A jump   X throw   RIGHT STICK turn   START menu";
@@ -27,13 +27,13 @@ final class Controls {
         pad = input.gamepad(0);
     }
 
-    /** The way to walk as the camera sees it, where ahead is -Z. It is no longer than 1. */
+    /** The direction to walk in, relative to the camera, where ahead is -Z. Its length is at most 1. */
     Vector3f walk() {
-        Vector3f way = new Vector3f(
+        Vector3f direction = new Vector3f(
                 keys(Key.D, Key.A) + keys(Key.RIGHT, Key.LEFT) + stick(GamepadAxis.LEFT_X),
                 0,
                 keys(Key.S, Key.W) + keys(Key.DOWN, Key.UP) - stick(GamepadAxis.LEFT_Y));
-        return way.div(Math.max(1, way.length()));
+        return direction.div(Math.max(1, direction.length()));
     }
 
     /** The radians to turn the camera to the left. */
@@ -81,7 +81,7 @@ final class Controls {
         return Boolean.compare(held(more), held(less));
     }
 
-    /** A tap can be over before the frame starts. */
+    /** A quick tap can end before the frame starts, so a press counts too. */
     private boolean held(Button button) {
         return input.isDown(button) || input.wasPressed(button);
     }

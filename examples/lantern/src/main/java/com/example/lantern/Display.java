@@ -12,7 +12,7 @@ import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
 import dev.detent.world.SimpleComponentType;
 
-/** Draws the flames, the score, the help and the latest announcement. */
+/** Draws the HUD: the hero's flames, the score, the help and the latest announcement. */
 public final class Display implements Component, TickFunction {
     static final int INK = 0x1b1433;
     static final int PAPER = 0xfff3dc;

@@ -9,21 +9,21 @@ import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Turns the hero's figure the way that it walks, swings its feet, and stretches it in a jump. */
+/** Animates the hero: turns its figure to face where it walks, swings its feet, and stretches it in a jump. */
 final class Gait implements TickFunction {
     private static final float RADIANS_PER_METRE = 3;
 
     private final CharacterBody body;
-    private final Vector3fc pace;
+    private final Vector3fc walkVelocity;
     private final Actor figure;
     private final Actor leftFoot;
     private final Actor rightFoot;
     private final Quaternionf facing = new Quaternionf();
     private float stride;
 
-    Gait(CharacterBody body, Vector3fc pace, Actor figure, Actor leftFoot, Actor rightFoot) {
+    Gait(CharacterBody body, Vector3fc walkVelocity, Actor figure, Actor leftFoot, Actor rightFoot) {
         this.body = body;
-        this.pace = pace;
+        this.walkVelocity = walkVelocity;
         this.figure = figure;
         this.leftFoot = leftFoot;
         this.rightFoot = rightFoot;
@@ -31,10 +31,10 @@ final class Gait implements TickFunction {
 
     @Override
     public void tick(TickContext tick) {
-        float speed = pace.length();
+        float speed = walkVelocity.length();
         boolean airborne = body.ground().isEmpty();
         if (speed > 0.5f) {
-            Quaternionf ahead = Rotations.aboutY((float) StrictMath.atan2(pace.x(), pace.z()));
+            Quaternionf ahead = Rotations.aboutY((float) StrictMath.atan2(walkVelocity.x(), walkVelocity.z()));
             facing.nlerp(ahead, Math.min(1, 14 * tick.deltaSeconds()));
         }
         stride += RADIANS_PER_METRE * speed * tick.deltaSeconds();

@@ -13,7 +13,7 @@ import java.util.Optional;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Finds the hero, spawns the scene's templates, and starts again. */
+/** The service that the game's components share. It finds the hero, spawns templates, and restarts the game. */
 final class Game {
     private final World world;
     private final Physics physics;
@@ -55,7 +55,7 @@ final class Game {
         parent.level().spawn(spec(template, parent).childOf(parent.name()));
     }
 
-    /** Throws a template from an actor, in the arc that reaches a point after some seconds. */
+    /** Spawns a template at an actor, with the velocity that makes it land on a point after some seconds. */
     void lob(String template, Actor source, Vector3fc to, float seconds) {
         Vector3f velocity = to.sub(source.position(new Vector3f()), new Vector3f())
                 .div(seconds)
@@ -63,7 +63,7 @@ final class Game {
         spawn(template, source).component(Body.class).setVelocity(velocity);
     }
 
-    /** All state is in components, so loading their levels afresh is a new game. */
+    /** All of the game's state is in components, so loading their levels again starts a new game. */
     void restart() {
         control.executor().execute(() -> {
             List.of("player", "meadow", "summit")
@@ -73,7 +73,8 @@ final class Game {
         });
     }
 
-    // A name that is taken would get a number, which depends on the tick order and would reach the state hash.
+    // Each spawn gets a unique name. The world would otherwise number duplicates in the order of spawning, and the
+    // state hash would then depend on the tick order.
     private ActorSpec spec(String template, Actor source) {
         return world.template(template).named(source.name() + "/" + template + "." + control.frame());
     }

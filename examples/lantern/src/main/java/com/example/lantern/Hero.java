@@ -17,25 +17,25 @@ import dev.detent.world.SimpleComponentType;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
-/** Steers its actor's character, and turns the child that the camera follows. */
+/** Moves the player's character by the controls, and turns the child actor that the camera follows. */
 public final class Hero implements Component, TickFunction {
-    /** The seconds by which a jump may come too late for a ledge, or too early for a landing. */
-    private static final float GRACE = 0.12f;
+    /** A jump still works this many seconds after leaving a ledge (coyote time), or before landing. */
+    private static final float JUMP_GRACE_SECONDS = 0.12f;
 
-    /** How quickly the pace follows the controls, in 1/s. */
-    private static final float GRIP = 14;
+    /** How quickly the walking velocity follows the controls, in 1/s. */
+    private static final float RESPONSIVENESS = 14;
 
-    private static final int ROOF = 0xe0485a;
+    private static final int ROOF_COLOR = 0xe0485a;
 
     private final ComponentContext context;
     private final Controls controls;
     private final Game game;
     private final float speed;
     private final float jump;
-    private final Vector3f pace = new Vector3f();
+    private final Vector3f walkVelocity = new Vector3f();
     private float heading;
-    private float sinceGround = GRACE;
-    private float sinceJumpKey = GRACE;
+    private float sinceGround = JUMP_GRACE_SECONDS;
+    private float sinceJumpKey = JUMP_GRACE_SECONDS;
 
     /** Reads {@code hero} entries. */
     public static final class Type extends SimpleComponentType {
@@ -61,13 +61,13 @@ public final class Hero implements Component, TickFunction {
 
     @Override
     public void begin() {
-        // After physics everything has moved, so what these two read does not depend on the tick order.
+        // These two run after physics, when everything has moved, so the tick order cannot change what they read.
         TickSpec afterPhysics = TickSpec.in(TickGroup.POST_PHYSICS);
         context.ticks().register(afterPhysics.named("throw"), new Thrower(context, child("view")));
         context.ticks()
                 .register(
                         afterPhysics.named("gait"),
-                        new Gait(body(), pace, child("figure"), child("figure/left"), child("figure/right")));
+                        new Gait(body(), walkVelocity, child("figure"), child("figure/left"), child("figure/right")));
     }
 
     @Override
@@ -78,19 +78,19 @@ public final class Hero implements Component, TickFunction {
 
         child("figure/roof")
                 .component(Appearance.class)
-                .setColor(game.progress().pain() > 0.5f ? Display.PAPER : ROOF);
+                .setColor(game.progress().pain() > 0.5f ? Display.PAPER : ROOF_COLOR);
         heading += controls.turn(seconds);
         Quaternionf view = Rotations.aboutY(heading);
         child("view").setLocalRotation(view);
         Vector3f wanted = controls.walk().rotate(view).mul(playing ? speed : 0);
-        body.setWalk(pace.lerp(wanted, Math.min(1, GRIP * seconds)));
+        body.setWalk(walkVelocity.lerp(wanted, Math.min(1, RESPONSIVENESS * seconds)));
 
         sinceGround = body.ground().isPresent() ? 0 : sinceGround + seconds;
         sinceJumpKey = controls.jumps() && playing ? 0 : sinceJumpKey + seconds;
-        if (sinceGround < GRACE && sinceJumpKey < GRACE) {
+        if (sinceGround < JUMP_GRACE_SECONDS && sinceJumpKey < JUMP_GRACE_SECONDS) {
             body.jump(jump);
-            sinceGround = GRACE;
-            sinceJumpKey = GRACE;
+            sinceGround = JUMP_GRACE_SECONDS;
+            sinceJumpKey = JUMP_GRACE_SECONDS;
         }
     }
 

@@ -12,11 +12,11 @@ import dev.detent.world.SimpleComponentType;
 /** A checkpoint, lit when the hero enters its trigger. It can stream one level in, and another out. */
 public final class Lamp implements Component, ContactListener {
     private final ComponentContext context;
-    private final Orders orders;
+    private final Settings settings;
     private boolean lit;
 
-    /** A level's name is empty if there is none. */
-    private record Orders(String says, String loads, String unloads) {}
+    /** The message to show, and the levels to load and unload. A level's name is empty if there is none. */
+    private record Settings(String says, String loads, String unloads) {}
 
     /** Reads {@code lamp} entries. */
     public static final class Type extends SimpleComponentType {
@@ -27,9 +27,9 @@ public final class Lamp implements Component, ContactListener {
         @Override
         public ComponentFactory read(ComponentDefinition definition) {
             Data data = definition.data();
-            Orders orders =
-                    new Orders(data.get("says").asString(), level(definition, "loads"), level(definition, "unloads"));
-            return context -> new Lamp(context, orders);
+            Settings settings =
+                    new Settings(data.get("says").asString(), level(definition, "loads"), level(definition, "unloads"));
+            return context -> new Lamp(context, settings);
         }
 
         private static String level(ComponentDefinition definition, String key) {
@@ -38,9 +38,9 @@ public final class Lamp implements Component, ContactListener {
         }
     }
 
-    private Lamp(ComponentContext context, Orders orders) {
+    private Lamp(ComponentContext context, Settings settings) {
         this.context = context;
-        this.orders = orders;
+        this.settings = settings;
     }
 
     @Override
@@ -52,12 +52,12 @@ public final class Lamp implements Component, ContactListener {
         Game game = context.service(Game.class);
         game.attach("lamplight", context.actor());
         game.progress().restAt(context.actor());
-        game.announce(orders.says());
-        if (!orders.loads().isEmpty()) {
-            context.world().level(orders.loads()).load();
+        game.announce(settings.says());
+        if (!settings.loads().isEmpty()) {
+            context.world().level(settings.loads()).load();
         }
-        if (!orders.unloads().isEmpty()) {
-            context.world().level(orders.unloads()).unload();
+        if (!settings.unloads().isEmpty()) {
+            context.world().level(settings.unloads()).unload();
         }
     }
 

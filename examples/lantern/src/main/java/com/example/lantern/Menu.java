@@ -18,9 +18,11 @@ import java.util.List;
 import java.util.Optional;
 import org.joml.Vector2f;
 
-/** The menu of a pause, and of the game's end. It ticks on the real clock, which no pause stops. */
+/**
+ * The menu that shows during a pause and after the game ends. It ticks on the real clock, which a pause does not stop.
+ */
 public final class Menu implements Component, TickFunction {
-    /** Time to see the ending, and to let go of the buttons. */
+    /** The menu waits this long after the end, so that the player sees the ending and lets go of the buttons. */
     private static final float ENDING_SECONDS = 2;
 
     private static final int LEFT = 24;
@@ -92,11 +94,11 @@ public final class Menu implements Component, TickFunction {
 
     private void choose(List<Item> items) {
         Vector2f cursor = hud.cursor(new Vector2f()).sub(LEFT, TOP + HEADER);
-        boolean points = cursor.x >= 0 && cursor.x < WIDTH && cursor.y >= 0 && cursor.y < ROW * items.size();
-        chosen = points && (controls.movesMouse() || controls.clicks())
+        boolean hovers = cursor.x >= 0 && cursor.x < WIDTH && cursor.y >= 0 && cursor.y < ROW * items.size();
+        chosen = hovers && (controls.movesMouse() || controls.clicks())
                 ? (int) cursor.y / ROW
                 : Math.floorMod(chosen + controls.menuStep(), items.size());
-        if (controls.confirms() || (points && controls.clicks())) {
+        if (controls.confirms() || (hovers && controls.clicks())) {
             items.get(chosen).action().run();
         }
     }

@@ -15,7 +15,10 @@ import dev.detent.world.World;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
-/** The hero's flames, score and last lamp, and how the game has ended. It brings back a hero who falls. */
+/**
+ * The player's progress: flames (lives), score, last checkpoint, and whether the game is won. It also brings the hero
+ * back to the checkpoint after a fall.
+ */
 public final class Progress implements Component, TickFunction, Target {
     static final int MAX_FLAMES = 5;
 
@@ -52,7 +55,7 @@ public final class Progress implements Component, TickFunction, Target {
         this.home = home;
     }
 
-    /** A wrong name is then an error when the scene loads, with its line. */
+    /** Looks the checkpoint up now, so that a wrong name is an error when the scene loads, with its line. */
     @Override
     public void begin() {
         ActorReferences.find(home, world);
@@ -82,7 +85,7 @@ public final class Progress implements Component, TickFunction, Target {
         score += points;
     }
 
-    /** Gives back all flames, and an actor to come back to, wherever that is by then. */
+    /** Restores all flames, and makes a lamp the checkpoint. It keeps the name, since the lamp may move. */
     void restAt(Actor lamp) {
         home = Data.of(lamp.name());
         flames = isPlaying() ? MAX_FLAMES : flames;
@@ -109,7 +112,7 @@ public final class Progress implements Component, TickFunction, Target {
         return score;
     }
 
-    /** 1 just after a hit, falling to 0 when the next can hurt. */
+    /** 1 just after a hit, falling to 0 when the hero can be hurt again. */
     float pain() {
         return shield / SHIELD_SECONDS;
     }

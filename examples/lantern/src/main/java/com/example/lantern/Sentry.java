@@ -21,18 +21,18 @@ import org.joml.Vector3f;
 /** An enemy. When it sees the hero, it glows as a warning and then lobs a bolt at where the hero stands. */
 public final class Sentry implements Component, TickFunction, Target {
     private static final float SIGHT = 12;
-    private static final float REST_SECONDS = 2.6f;
+    private static final float COOLDOWN_SECONDS = 2.6f;
     private static final float FLIGHT_SECONDS = 0.95f;
     private static final Duration WARNING = Duration.ofMillis(600);
-    private static final int TOUGHNESS = 3;
+    private static final int MAX_HEALTH = 3;
     private static final int POINTS = 250;
 
     private final ComponentContext context;
     private final Game game;
     private final Physics physics;
     private final Actor actor;
-    private int health = TOUGHNESS;
-    private float resting;
+    private int health = MAX_HEALTH;
+    private float cooldown;
 
     /** Reads {@code sentry} entries. */
     public static final class Type extends SimpleComponentType {
@@ -66,9 +66,9 @@ public final class Sentry implements Component, TickFunction, Target {
 
     @Override
     public void tick(TickContext tick) {
-        resting -= tick.deltaSeconds();
-        if (resting <= 0 && game.progress().isPlaying() && seesHero()) {
-            resting = REST_SECONDS + context.random().nextFloat();
+        cooldown -= tick.deltaSeconds();
+        if (cooldown <= 0 && game.progress().isPlaying() && seesHero()) {
+            cooldown = COOLDOWN_SECONDS + context.random().nextFloat();
             game.attach("warning", actor);
             context.timers()
                     .start(TimerSpec.after(WARNING), timer -> game.lob("bolt", actor, heroPosition(), FLIGHT_SECONDS));
@@ -96,21 +96,21 @@ public final class Sentry implements Component, TickFunction, Target {
 
     @Override
     public void restore(Data state) {
-        health = state.asInt(1, TOUGHNESS);
+        health = state.asInt(1, MAX_HEALTH);
     }
 
     private boolean seesHero() {
-        Vector3f way = heroPosition().sub(position());
+        Vector3f toHero = heroPosition().sub(position());
         QueryFilter filter = QueryFilter.solids().withMask(physics.mask("default", "hero"));
-        return way.length() > 0
-                && physics.raycast(position(), way, SIGHT, filter)
+        return toHero.length() > 0
+                && physics.raycast(position(), toHero, SIGHT, filter)
                         .filter(hit -> hit.body().actor().equals(game.hero()))
                         .isPresent();
     }
 
     private void faceHero() {
-        Vector3f way = heroPosition().sub(position());
-        actor.setRotation(Rotations.aboutY((float) StrictMath.atan2(way.x, way.z)));
+        Vector3f toHero = heroPosition().sub(position());
+        actor.setRotation(Rotations.aboutY((float) StrictMath.atan2(toHero.x, toHero.z)));
     }
 
     private Vector3f heroPosition() {

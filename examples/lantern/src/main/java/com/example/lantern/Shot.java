@@ -8,7 +8,7 @@ import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
 import dev.detent.world.SimpleComponentType;
 
-/** A projectile, which bursts on the first thing that it touches. Its body's mask says what that can be. */
+/** A projectile, which bursts on the first thing that it touches. Its body's collision mask says what it can touch. */
 public record Shot(Game game, Actor actor, String burst) implements Component, ContactListener {
     /** Reads {@code shot} entries. */
     public static final class Type extends SimpleComponentType {

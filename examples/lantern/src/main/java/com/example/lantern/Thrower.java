@@ -11,13 +11,13 @@ import org.joml.Vector3f;
 final class Thrower implements TickFunction {
     private static final float REACH = 9;
     private static final float SPEED = 16;
-    private static final float REST_SECONDS = 0.35f;
+    private static final float COOLDOWN_SECONDS = 0.35f;
 
     private final Game game;
     private final Controls controls;
     private final Actor hero;
     private final Actor view;
-    private float resting;
+    private float cooldown;
 
     Thrower(ComponentContext context, Actor view) {
         game = context.service(Game.class);
@@ -28,11 +28,11 @@ final class Thrower implements TickFunction {
 
     @Override
     public void tick(TickContext tick) {
-        resting -= tick.deltaSeconds();
-        if (resting > 0 || !controls.throwsEmber() || !game.progress().isPlaying()) {
+        cooldown -= tick.deltaSeconds();
+        if (cooldown > 0 || !controls.throwsEmber() || !game.progress().isPlaying()) {
             return;
         }
-        resting = REST_SECONDS;
+        cooldown = COOLDOWN_SECONDS;
         Vector3f here = hero.position(new Vector3f());
         Vector3f ahead = new Vector3f(0, 0, -REACH).rotate(view.rotation(new Quaternionf()));
         Vector3f target = game.sentryNear(hero, REACH).map(Sentry::position).orElse(ahead.add(here));

@@ -14,7 +14,7 @@ import org.joml.Vector3f;
 
 /** Plays as a person does: it looks at the world, and presses keys. */
 final class Bot {
-    /** The ground on the way to the beacon. */
+    /** The platforms on the route to the beacon, in order. */
     static final List<String> ROUTE = List.of(
             "step1",
             "step2",
@@ -28,7 +28,7 @@ final class Bot {
             "summit/step3",
             "summit/crown");
 
-    /** The widest gap that it dares, in metres. A full jump carries the hero more than four. */
+    /** The widest gap that the bot will jump, in metres. A full jump carries the hero more than four. */
     private static final float LEAP = 2.6f;
 
     private static final int PATIENCE = 3600;
@@ -43,7 +43,7 @@ final class Bot {
         game = engine.engine().service(Game.class);
     }
 
-    /** Plays frames until something is so. */
+    /** Runs frames until a condition holds. */
     void playUntil(BooleanSupplier done) {
         while (!done.getAsBoolean()) {
             if (++frames > PATIENCE || !game.progress().isPlaying()) {

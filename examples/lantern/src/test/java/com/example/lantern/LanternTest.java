@@ -31,7 +31,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Every test plays through fed input alone. */
+/** Every test plays the game only by feeding it input, as a player would. */
 @ExtendWith(DetentExtension.class)
 class LanternTest {
     private Engines engines;

@@ -2,7 +2,7 @@ package dev.detent.benchmarks;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.detent.benchmarks.contest.Contestant;
+import dev.detent.benchmarks.harness.WorkloadRunner;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -11,7 +11,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 
-/** One frame of one side of one workload. {@link Compare} chooses which. */
+/** One frame of one side of one workload. {@link SchedulerBenchmarks} chooses which. */
 @State(Scope.Thread)
 public class FrameBenchmark {
     static final int SIZE = 100_000;
@@ -19,31 +19,31 @@ public class FrameBenchmark {
     @Param("one-class")
     public String workload = "";
 
-    @Param(Workload.OURS)
+    @Param(SchedulerWorkload.OURS)
     public String side = "";
 
     @Param("1000")
     public int busyRounds;
 
-    private @Nullable Contestant contestant;
+    private @Nullable WorkloadRunner runner;
 
     /** Builds the side, and collects the garbage that this made. */
     @Setup
     public void setUp() {
-        contestant = new Workloads(SIZE, busyRounds).get(workload).create(side);
+        runner = new SchedulerWorkloads(SIZE, busyRounds).get(workload).create(side);
         System.gc();
     }
 
     /** Runs one frame. */
     @Benchmark
     public void frame() {
-        requireNonNull(contestant).frame();
+        requireNonNull(runner).frame();
     }
 
     /** Fails the run if the side did other work than it should. */
     @TearDown
     public void verify() {
-        try (Contestant finished = requireNonNull(contestant)) {
+        try (WorkloadRunner finished = requireNonNull(runner)) {
             finished.verify();
         }
     }

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import dev.detent.benchmarks.contest.Contestant;
-import dev.detent.benchmarks.crowd.Crowd;
-import dev.detent.benchmarks.crowd.CrowdContestant;
-import dev.detent.benchmarks.crowd.PlainSide;
-import dev.detent.benchmarks.crowd.Side;
+import dev.detent.benchmarks.crowd.CrowdImplementation;
+import dev.detent.benchmarks.crowd.CrowdSpec;
+import dev.detent.benchmarks.crowd.CrowdWorkloadRunner;
+import dev.detent.benchmarks.crowd.PlainLoopCrowd;
+import dev.detent.benchmarks.harness.WorkloadRunner;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The comparison means something only if every side does the same work, and if the check of that can fail. */
 class SameWorkTest {
-    private static final Workloads SMALL = new Workloads(2_000, 10);
+    private static final SchedulerWorkloads SMALL = new SchedulerWorkloads(2_000, 10);
 
     static Stream<Object[]> sides() {
         return SMALL.all().stream()
@@ -27,17 +27,17 @@ class SameWorkTest {
     @ParameterizedTest
     @MethodSource("sides")
     void everySideDoesTheWorkOfItsWorkload(String workload, String side) {
-        try (Contestant contestant = SMALL.get(workload).create(side)) {
-            IntStream.range(0, 150).forEach(frame -> contestant.frame());
+        try (WorkloadRunner runner = SMALL.get(workload).create(side)) {
+            IntStream.range(0, 150).forEach(frame -> runner.frame());
 
-            assertThat(catchThrowable(contestant::verify)).isNull();
+            assertThat(catchThrowable(runner::verify)).isNull();
         }
     }
 
     @Test
     void aSideThatSkipsAFrameIsCaught() {
-        Contestant lazy = new CrowdContestant(Crowd.plain(10, 2), roles -> new Side() {
-            private final Side honest = new PlainSide(roles);
+        WorkloadRunner lazy = new CrowdWorkloadRunner(CrowdSpec.plain(10, 2), slots -> new CrowdImplementation() {
+            private final CrowdImplementation honest = new PlainLoopCrowd(slots);
 
             @Override
             public int replace(int seat) {

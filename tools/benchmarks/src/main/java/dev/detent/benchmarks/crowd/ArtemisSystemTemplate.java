@@ -10,16 +10,16 @@ import com.artemis.utils.IntBag;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The source of every Artemis system. Each has its own loop, as Artemis's bytecode weaver would give it. */
+/** Is copied to make each Artemis system. Each gets its own loop, as Artemis's bytecode weaver would give it. */
 public final class ArtemisSystemTemplate extends BaseEntitySystem {
-    private final Class<? extends ArtemisData> type;
+    private final Class<? extends ArtemisCounter> type;
     private final long[] now;
 
     @SkipWire
-    private @Nullable ComponentMapper<? extends ArtemisData> mapper;
+    private @Nullable ComponentMapper<? extends ArtemisCounter> mapper;
 
     /** A system for one component class, which reads the time from a cell. */
-    public ArtemisSystemTemplate(Class<? extends ArtemisData> type, long[] now) {
+    public ArtemisSystemTemplate(Class<? extends ArtemisCounter> type, long[] now) {
         super(Aspect.all(List.of(type)));
         this.type = type;
         this.now = now;
@@ -32,16 +32,16 @@ public final class ArtemisSystemTemplate extends BaseEntitySystem {
 
     @Override
     protected void processSystem() {
-        ComponentMapper<? extends ArtemisData> components = requireNonNull(mapper);
+        ComponentMapper<? extends ArtemisCounter> components = requireNonNull(mapper);
         IntBag entities = subscription.getEntities();
         int[] ids = entities.getData();
         int count = entities.size();
-        if (ArtemisSide.TimedData.class.isAssignableFrom(type)) {
+        if (ArtemisCrowd.TimedCounter.class.isAssignableFrom(type)) {
             long time = now[0];
             for (int i = 0; i < count; i++) {
-                ArtemisSide.TimedData data = (ArtemisSide.TimedData) components.get(ids[i]);
+                ArtemisCrowd.TimedCounter data = (ArtemisCrowd.TimedCounter) components.get(ids[i]);
                 if (time >= data.deadline) {
-                    data.deadline = Deadlines.next(data.deadline, data.interval, time);
+                    data.deadline = IntervalDeadlines.next(data.deadline, data.interval, time);
                     data.ticks++;
                     data.elapsed += data.interval * 1e-9f;
                 }
@@ -49,7 +49,7 @@ public final class ArtemisSystemTemplate extends BaseEntitySystem {
         } else {
             float delta = world.delta;
             for (int i = 0; i < count; i++) {
-                ArtemisData data = components.get(ids[i]);
+                ArtemisCounter data = components.get(ids[i]);
                 data.ticks++;
                 data.elapsed += delta;
             }

@@ -5,17 +5,17 @@ import com.badlogic.ashley.core.Entity;
 import com.badlogic.ashley.core.EntitySystem;
 import com.badlogic.ashley.utils.ImmutableArray;
 
-/** The source of every Ashley system. Each has its own loop, which spares it a virtual call for each entity. */
+/** Is copied to make each Ashley system. Each gets its own loop, which saves a virtual call for each entity. */
 public final class AshleySystemTemplate extends EntitySystem {
     private final ImmutableArray<Entity> entities;
-    private final ComponentMapper<? extends AshleySide.State> mapper;
+    private final ComponentMapper<? extends AshleyCrowd.Counter> mapper;
     private final long[] now;
 
     /** A system for one family, which reads the time from a cell. */
     public AshleySystemTemplate(
             int priority,
             ImmutableArray<Entity> entities,
-            ComponentMapper<? extends AshleySide.State> mapper,
+            ComponentMapper<? extends AshleyCrowd.Counter> mapper,
             long[] now) {
         super(priority);
         this.entities = entities;
@@ -27,12 +27,12 @@ public final class AshleySystemTemplate extends EntitySystem {
     public void update(float delta) {
         long time = now[0];
         for (int i = 0; i < entities.size(); i++) {
-            AshleySide.State state = mapper.get(entities.get(i));
+            AshleyCrowd.Counter state = mapper.get(entities.get(i));
             if (state.interval == 0) {
                 state.ticks++;
                 state.elapsed += delta;
             } else if (time >= state.deadline) {
-                state.deadline = Deadlines.next(state.deadline, state.interval, time);
+                state.deadline = IntervalDeadlines.next(state.deadline, state.interval, time);
                 state.ticks++;
                 state.elapsed += state.interval * 1e-9f;
             }

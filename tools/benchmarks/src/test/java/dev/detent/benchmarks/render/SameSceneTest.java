@@ -3,7 +3,7 @@ package dev.detent.benchmarks.render;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.detent.benchmarks.render.Contest.Side;
+import dev.detent.benchmarks.render.RenderBenchmarkCase.Side;
 import dev.detent.plugin.render.opengl.OpenGlBackend;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -16,9 +16,9 @@ class SameSceneTest {
     void theBareDrawGivesDetentsPictureUnlessItIsAFrameBehind() {
         Optional<String> missing = new OpenGlBackend().whyUnavailable();
         assumeTrue(missing.isEmpty(), missing::get);
-        Contest bare = new Contest(Side.BARE, CUBES, 1);
+        RenderBenchmarkCase bare = new RenderBenchmarkCase(Side.BARE, CUBES, 1);
 
-        Pixels ours = new Contest(Side.DETENT, CUBES, 1).picture(2);
+        CubeWallPicture ours = new RenderBenchmarkCase(Side.DETENT, CUBES, 1).picture(2);
 
         assertThat(ours.sameColours(bare.picture(2))).isGreaterThan(0.99);
         assertThat(ours.sameOutlines(bare.picture(1))).isLessThan(0.9);
@@ -26,7 +26,7 @@ class SameSceneTest {
 
     @Test
     void twoEmptyPicturesDoNotCountAsTheSameScene() {
-        Pixels empty = new Pixels(new byte[Pixels.BYTES]);
+        CubeWallPicture empty = new CubeWallPicture(new byte[CubeWallPicture.BYTES]);
 
         assertThat(empty.sameOutlines(empty)).isZero();
     }

@@ -1,0 +1,140 @@
+package dev.detent.benchmarks;
+
+import dev.detent.benchmarks.SchedulerWorkload.Peer;
+import dev.detent.benchmarks.crowd.ArtemisCrowd;
+import dev.detent.benchmarks.crowd.AshleyCrowd;
+import dev.detent.benchmarks.crowd.CrowdImplementation;
+import dev.detent.benchmarks.crowd.CrowdSlots;
+import dev.detent.benchmarks.crowd.CrowdSpec;
+import dev.detent.benchmarks.crowd.CrowdWorkloadRunner;
+import dev.detent.benchmarks.crowd.DetentCrowd;
+import dev.detent.benchmarks.crowd.JmeCrowd;
+import dev.detent.benchmarks.crowd.PlainLoopCrowd;
+import dev.detent.benchmarks.crowd.PriorityQueueCrowd;
+import dev.detent.benchmarks.graph.DetentGraphRunner;
+import dev.detent.benchmarks.graph.ForkJoinGraphRunner;
+import dev.detent.benchmarks.graph.GraphShape;
+import dev.detent.benchmarks.graph.ParallelGraphRunner;
+import dev.detent.benchmarks.graph.PlainLoopGraphRunner;
+import dev.detent.benchmarks.spin.AshleySpinRunner;
+import dev.detent.benchmarks.spin.DetentSpinRunner;
+import dev.detent.benchmarks.spin.JmeSpinRunner;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+
+/** The table of the scheduler's workloads, each with its peers and targets. */
+final class SchedulerWorkloads {
+    private static final String PLAIN = "Plain loop";
+    private static final String ARTEMIS = "Artemis-odb";
+    private static final String ASHLEY = "Ashley";
+    private static final String MONKEY = "jMonkeyEngine";
+
+    private final int size;
+    private final int busyRounds;
+
+    /** The size is the number of functions in a crowd, and a busy function loops {@code busyRounds} times. */
+    SchedulerWorkloads(int size, int busyRounds) {
+        this.size = size;
+        this.busyRounds = busyRounds;
+    }
+
+    List<SchedulerWorkload> all() {
+        List<SchedulerWorkload> all = new ArrayList<>(crowds());
+        all.addAll(graphs());
+        all.add(new SchedulerWorkload(
+                "spin",
+                "Spinning actors, whole engine",
+                () -> new DetentSpinRunner(size),
+                List.of(
+                        new Peer(MONKEY, 5, () -> new JmeSpinRunner(size)),
+                        new Peer(ASHLEY, 2, () -> new AshleySpinRunner(size)))));
+        return all;
+    }
+
+    SchedulerWorkload get(String id) {
+        return all().stream()
+                .filter(workload -> workload.id().equals(id))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private List<SchedulerWorkload> crowds() {
+        CrowdSpec one = CrowdSpec.plain(size, 1);
+        CrowdSpec eight = CrowdSpec.plain(size, 8);
+        CrowdSpec scattered = eight.scatter();
+        CrowdSpec timed = eight.mixing(1, 100, 0);
+        CrowdSpec churn = eight.replacing(size / 100);
+        CrowdSpec mixed = CrowdSpec.plain(size, 32).mixing(7, 30, 30).replacing(size / 1000);
+        return List.of(
+                crowd(
+                        "one-class",
+                        "Trivial functions of one class",
+                        one,
+                        peer(PLAIN, 1 / 1.3, one, PlainLoopCrowd::new)),
+                crowd(
+                        "eight-classes",
+                        "8 classes, shuffled",
+                        eight,
+                        peer(PLAIN, 5, eight, PlainLoopCrowd::new),
+                        peer(MONKEY, 10, eight, JmeCrowd::new),
+                        peer(ASHLEY, 10, eight, AshleyCrowd::new),
+                        peer(ARTEMIS, 1, eight, ArtemisCrowd::new)),
+                crowd("scattered", "8 classes, scattered", scattered, peer(PLAIN, 2, scattered, PlainLoopCrowd::new)),
+                crowd(
+                        "intervals",
+                        "Intervals of 0.1 to 2 s",
+                        timed,
+                        peer("PriorityQueue", 3, timed, PriorityQueueCrowd::new),
+                        peer(PLAIN, 0, timed, PlainLoopCrowd::new)),
+                crowd("churn", "1% replaced every frame", churn, peer(ARTEMIS, 2, churn, ArtemisCrowd::new)),
+                crowd(
+                        "mixed",
+                        "Mixed game frame",
+                        mixed,
+                        peer(PLAIN, 1, mixed, PlainLoopCrowd::new),
+                        peer(MONKEY, 1, mixed, JmeCrowd::new),
+                        peer(ASHLEY, 1, mixed, AshleyCrowd::new),
+                        peer(ARTEMIS, 1, mixed, ArtemisCrowd::new)));
+    }
+
+    private List<SchedulerWorkload> graphs() {
+        int vertices = size / 10;
+        List<SchedulerWorkload> all = new ArrayList<>();
+        all.add(new SchedulerWorkload(
+                "graph",
+                "Random graph",
+                () -> new DetentGraphRunner(vertices, 0),
+                List.of(
+                        new Peer("CountedCompleter, 1 thread", 5, () -> new ForkJoinGraphRunner(vertices, 1)),
+                        new Peer("CountedCompleter, 2 threads", 5, () -> new ForkJoinGraphRunner(vertices, 2)),
+                        new Peer(PLAIN, 0, () -> new PlainLoopGraphRunner(vertices)))));
+        all.add(new SchedulerWorkload(
+                "rewired",
+                "Random graph, 10 edges moved every frame",
+                () -> new DetentGraphRunner(vertices, 10),
+                List.of(new Peer("Detent, no changes", 1 / 3.0, () -> new DetentGraphRunner(vertices, 0)))));
+        int workers =
+                Integer.getInteger("workers", Math.max(1, Runtime.getRuntime().availableProcessors() - 1));
+        for (GraphShape shape : GraphShape.values()) {
+            String name = shape.name().toLowerCase(Locale.ROOT);
+            double target = shape == GraphShape.RANDOM ? 1.6 : 1 / 1.15;
+            all.add(new SchedulerWorkload(
+                    "parallel-" + name,
+                    "Any-thread, 2 us each, " + name,
+                    () -> new ParallelGraphRunner(shape, size / 100, busyRounds, workers),
+                    List.of(new Peer(PLAIN, target, () -> new ParallelGraphRunner(shape, size / 100, busyRounds, 0)))));
+        }
+        return all;
+    }
+
+    private static SchedulerWorkload crowd(String id, String title, CrowdSpec crowd, Peer... peers) {
+        return new SchedulerWorkload(id, title, () -> new CrowdWorkloadRunner(crowd, DetentCrowd::new), List.of(peers));
+    }
+
+    private static Peer peer(
+            String name, double target, CrowdSpec crowd, Function<CrowdSlots, CrowdImplementation> side) {
+        return new Peer(name, target, () -> new CrowdWorkloadRunner(crowd, side));
+    }
+}

@@ -1,0 +1,10 @@
+package dev.detent.benchmarks.crowd;
+
+import com.artemis.Component;
+
+/** The state of one function as an Artemis component. */
+public abstract class ArtemisCounter extends Component {
+    int ticks;
+    float elapsed;
+    int interval;
+}

@@ -1,0 +1,91 @@
+package dev.detent.benchmarks.crowd;
+
+import com.artemis.Archetype;
+import com.artemis.ArchetypeBuilder;
+import com.artemis.BaseSystem;
+import com.artemis.ComponentMapper;
+import com.artemis.World;
+import com.artemis.WorldConfiguration;
+import dev.detent.benchmarks.harness.ClassCopies;
+import java.lang.invoke.MethodHandles;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Runs a crowd on Artemis-odb, with archetypes. Each class of function gets a component class and a system, and a
+ * second pair for those on intervals. Artemis has no prerequisites, so it ignores them.
+ */
+public final class ArtemisCrowd implements CrowdImplementation {
+    private final CrowdSlots slots;
+    private final World world;
+    private final List<Archetype> archetypes = new ArrayList<>();
+    private final List<ComponentMapper<? extends ArtemisCounter>> mappers = new ArrayList<>();
+    private final int variants;
+    private final int[] entities;
+    private final long[] now = new long[1];
+
+    /** Creates the entities. */
+    public ArtemisCrowd(CrowdSlots slots) {
+        this.slots = slots;
+        variants = slots.crowd.timedPercent() > 0 ? 2 : 1;
+        MethodHandles.Lookup lookup = MethodHandles.lookup();
+        List<Class<? extends ArtemisCounter>> types = new ArrayList<>();
+        WorldConfiguration configuration = new WorldConfiguration().expectedEntityCount(slots.crowd.size() * 2);
+        for (int i = 0; i < slots.crowd.classes() * variants; i++) {
+            Class<? extends ArtemisCounter> template =
+                    i % variants == 0 ? ArtemisCounterTemplate.class : ArtemisTimedCounterTemplate.class;
+            types.addAll(ClassCopies.of(lookup, template, ArtemisCounter.class, 1));
+            configuration.setSystem(ClassCopies.create(systemClass(lookup), types.get(i), now));
+        }
+        world = new World(configuration);
+        for (Class<? extends ArtemisCounter> type : types) {
+            archetypes.add(new ArchetypeBuilder().add(type).build(world));
+            mappers.add(world.getMapper(type));
+        }
+        entities = new int[slots.crowd.size()];
+        Arrays.setAll(entities, this::create);
+    }
+
+    @Override
+    public int replace(int slot) {
+        int ticks = ticks(slot);
+        world.delete(entities[slot]);
+        entities[slot] = create(slot);
+        return ticks;
+    }
+
+    @Override
+    public int ticks(int slot) {
+        return mappers.get(typeOf(slot)).get(entities[slot]).ticks;
+    }
+
+    @Override
+    public void frame(long nowNanos, long deltaNanos) {
+        now[0] = nowNanos;
+        world.setDelta(deltaNanos * 1e-9f);
+        world.process();
+    }
+
+    private int create(int slot) {
+        int entity = world.create(archetypes.get(typeOf(slot)));
+        if (slots.interval(slot) > 0) {
+            mappers.get(typeOf(slot)).get(entity).interval = slots.interval(slot);
+        }
+        return entity;
+    }
+
+    private int typeOf(int slot) {
+        return slots.classIndex[slot] * variants + (slots.interval(slot) > 0 ? 1 : 0);
+    }
+
+    private static Class<? extends BaseSystem> systemClass(MethodHandles.Lookup lookup) {
+        return ClassCopies.of(lookup, ArtemisSystemTemplate.class, BaseSystem.class, 1)
+                .get(0);
+    }
+
+    /** The state of a function on an interval. */
+    public abstract static class TimedCounter extends ArtemisCounter {
+        long deadline;
+    }
+}

@@ -1,0 +1,50 @@
+package dev.detent.benchmarks.crowd;
+
+import dev.detent.benchmarks.harness.CountingFunction;
+import dev.detent.benchmarks.harness.WorkloadRunner;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/**
+ * The tick functions of a crowd, by slot. They are allocated before a side is built, so every side gets the same heap
+ * layout.
+ */
+final class CrowdFunctions {
+    private static final int MAX_GAP_BYTES = 1024;
+
+    final CountingFunction[] bySlot;
+
+    private final CrowdSlots slots;
+    private final CountingFunction[] prototypes;
+    private final List<byte[]> gaps = new ArrayList<>();
+
+    CrowdFunctions(CrowdSlots slots) {
+        this.slots = slots;
+        prototypes = CountingFunction.prototypes(slots.crowd.classes());
+        bySlot = new CountingFunction[slots.crowd.size()];
+        List<Integer> order =
+                new ArrayList<>(IntStream.range(0, bySlot.length).boxed().toList());
+        Random random = new Random(WorkloadRunner.SEED);
+        if (slots.crowd.scattered()) {
+            Collections.shuffle(order, random);
+        }
+        System.gc();
+        for (int slot : order) {
+            renew(slot);
+            if (slots.crowd.scattered()) {
+                gaps.add(new byte[random.nextInt(MAX_GAP_BYTES)]);
+            }
+        }
+        // A full collection keeps the order of addresses, and later young ones leave these objects where they are.
+        System.gc();
+    }
+
+    CountingFunction renew(int slot) {
+        CountingFunction function = prototypes[slots.classIndex[slot]].another();
+        bySlot[slot] = function;
+        return function;
+    }
+}

@@ -1,0 +1,48 @@
+package dev.detent.benchmarks.crowd;
+
+import dev.detent.benchmarks.harness.WorkloadRunner;
+import java.util.SplittableRandom;
+
+/** The class, interval and prerequisite of each slot of a crowd, chosen at random from a fixed seed. */
+public final class CrowdSlots {
+    static final int NONE = -1;
+
+    final CrowdSpec crowd;
+    final byte[] classIndex;
+    final int[] intervalNanos;
+    final int[] prerequisite;
+
+    CrowdSlots(CrowdSpec crowd) {
+        this.crowd = crowd;
+        classIndex = new byte[crowd.size()];
+        intervalNanos = new int[crowd.size()];
+        prerequisite = new int[crowd.size()];
+        SplittableRandom random = new SplittableRandom(WorkloadRunner.SEED);
+        for (int slot = 0; slot < crowd.size(); slot++) {
+            classIndex[slot] = (byte) random.nextInt(crowd.classes());
+            intervalNanos[slot] =
+                    random.nextInt(100) < crowd.timedPercent() ? random.nextInt(100_000_000, 2_000_000_000) : 0;
+            prerequisite[slot] = random.nextInt(100) < crowd.linkedPercent() ? pickBefore(slot, random) : NONE;
+        }
+    }
+
+    /** A class belongs to one group, so that a peer can order groups by ordering its systems. */
+    int group(int slot) {
+        return classIndex[slot] * crowd.groups() / crowd.classes();
+    }
+
+    /** The interval of a slot, without touching the array where no slot has one. */
+    int interval(int slot) {
+        return crowd.timedPercent() == 0 ? 0 : intervalNanos[slot];
+    }
+
+    private int pickBefore(int slot, SplittableRandom random) {
+        for (int attempt = 0; attempt < 100 && slot > 0; attempt++) {
+            int other = random.nextInt(slot);
+            if (group(other) <= group(slot)) {
+                return other;
+            }
+        }
+        return NONE;
+    }
+}

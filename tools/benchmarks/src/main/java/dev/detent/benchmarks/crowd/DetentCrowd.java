@@ -1,0 +1,87 @@
+package dev.detent.benchmarks.crowd;
+
+import static java.time.Duration.ofNanos;
+
+import dev.detent.benchmarks.harness.CountingFunction;
+import dev.detent.tick.TickGroup;
+import dev.detent.tick.TickHandle;
+import dev.detent.tick.TickSpec;
+import dev.detent.tick.scheduler.TickScheduler;
+import java.util.Arrays;
+import java.util.stream.Stream;
+
+/** Runs a crowd on Detent's scheduler. */
+public final class DetentCrowd implements CrowdImplementation {
+    private final TickScheduler scheduler = TickScheduler.builder().workers(0).build();
+    private final CrowdSlots slots;
+    private final CrowdFunctions functions;
+    private final TickHandle[] handles;
+    private final TickSpec[] groups;
+
+    /** For each slot, a linked list of the slots that wait for it. A replacement needs those edges again. */
+    private final int[] firstDependent;
+
+    private final int[] nextDependent;
+
+    /** Registers the crowd. */
+    public DetentCrowd(CrowdSlots slots) {
+        this.slots = slots;
+        functions = new CrowdFunctions(slots);
+        int size = slots.crowd.size();
+        handles = new TickHandle[size];
+        groups = Stream.of(TickGroup.values())
+                .limit(slots.crowd.groups())
+                .map(TickSpec::in)
+                .toArray(TickSpec[]::new);
+        firstDependent = new int[size];
+        nextDependent = new int[size];
+        Arrays.fill(firstDependent, CrowdSlots.NONE);
+        for (int slot = 0; slot < size; slot++) {
+            register(slot, functions.bySlot[slot]);
+            int prerequisite = slots.prerequisite[slot];
+            if (prerequisite != CrowdSlots.NONE) {
+                nextDependent[slot] = firstDependent[prerequisite];
+                firstDependent[prerequisite] = slot;
+            }
+        }
+    }
+
+    @Override
+    public int replace(int slot) {
+        int ticks = ticks(slot);
+        handles[slot].unregister();
+        register(slot, functions.renew(slot));
+        if (slots.crowd.linkedPercent() > 0) {
+            for (int other = firstDependent[slot]; other != CrowdSlots.NONE; other = nextDependent[other]) {
+                handles[other].addPrerequisite(handles[slot]);
+            }
+        }
+        return ticks;
+    }
+
+    @Override
+    public int ticks(int slot) {
+        return functions.bySlot[slot].ticks();
+    }
+
+    @Override
+    public void frame(long nowNanos, long deltaNanos) {
+        scheduler.tick(deltaNanos);
+    }
+
+    @Override
+    public void close() {
+        scheduler.close();
+    }
+
+    private void register(int slot, CountingFunction function) {
+        TickSpec spec = groups[slots.group(slot)];
+        if (slots.interval(slot) > 0) {
+            spec = spec.every(ofNanos(slots.interval(slot)));
+        }
+        if (slots.crowd.linkedPercent() > 0 && slots.prerequisite[slot] != CrowdSlots.NONE) {
+            spec = spec.after(handles[slots.prerequisite[slot]]);
+        }
+        handles[slot] = scheduler.register(spec, function);
+    }
+}

@@ -1,0 +1,77 @@
+package dev.detent.benchmarks.crowd;
+
+import dev.detent.benchmarks.harness.CountingFunction;
+import java.util.Arrays;
+
+/**
+ * Runs a crowd in plain loops: an array for each group, in slot order, which satisfies the prerequisites. Deadlines are
+ * polled from parallel arrays.
+ */
+public final class PlainLoopCrowd implements CrowdImplementation {
+    private final CrowdSlots slots;
+    private final CrowdFunctions functions;
+    private final CountingFunction[][] byGroup;
+    private final int[][] intervals;
+    private final long[][] deadlines;
+    private final int[] indexInGroup;
+
+    /** Fills the arrays. */
+    public PlainLoopCrowd(CrowdSlots slots) {
+        this.slots = slots;
+        functions = new CrowdFunctions(slots);
+        int groups = slots.crowd.groups();
+        int[] sizes = new int[groups];
+        indexInGroup = new int[slots.crowd.size()];
+        Arrays.setAll(indexInGroup, slot -> sizes[slots.group(slot)]++);
+        byGroup = new CountingFunction[groups][];
+        intervals = new int[groups][];
+        deadlines = new long[groups][];
+        Arrays.setAll(byGroup, group -> new CountingFunction[sizes[group]]);
+        Arrays.setAll(intervals, group -> new int[sizes[group]]);
+        Arrays.setAll(deadlines, group -> new long[sizes[group]]);
+        for (int slot = 0; slot < indexInGroup.length; slot++) {
+            byGroup[slots.group(slot)][indexInGroup[slot]] = functions.bySlot[slot];
+            intervals[slots.group(slot)][indexInGroup[slot]] = slots.interval(slot);
+        }
+    }
+
+    @Override
+    public int replace(int slot) {
+        int ticks = ticks(slot);
+        byGroup[slots.group(slot)][indexInGroup[slot]] = functions.renew(slot);
+        deadlines[slots.group(slot)][indexInGroup[slot]] = 0;
+        return ticks;
+    }
+
+    @Override
+    public int ticks(int slot) {
+        return functions.bySlot[slot].ticks();
+    }
+
+    @Override
+    public void frame(long nowNanos, long deltaNanos) {
+        float delta = deltaNanos * 1e-9f;
+        for (int group = 0; group < byGroup.length; group++) {
+            if (slots.crowd.timedPercent() == 0) {
+                updateAll(byGroup[group], delta);
+            } else {
+                updateDue(byGroup[group], intervals[group], deadlines[group], nowNanos, delta);
+            }
+        }
+    }
+
+    private static void updateAll(CountingFunction[] all, float delta) {
+        for (CountingFunction function : all) {
+            function.update(delta);
+        }
+    }
+
+    private static void updateDue(CountingFunction[] all, int[] intervals, long[] deadlines, long now, float delta) {
+        for (int i = 0; i < all.length; i++) {
+            if (now >= deadlines[i]) {
+                all[i].update(intervals[i] == 0 ? delta : intervals[i] * 1e-9f);
+                deadlines[i] = IntervalDeadlines.next(deadlines[i], intervals[i], now);
+            }
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package dev.detent.benchmarks.crowd;
+
+import dev.detent.benchmarks.harness.CountingFunction;
+import java.util.PriorityQueue;
+
+/** A {@link PriorityQueue} of deadlines, for crowds that are all on intervals. */
+public final class PriorityQueueCrowd implements CrowdImplementation {
+    private final CrowdFunctions functions;
+    private final PriorityQueue<ScheduledFunction> queue = new PriorityQueue<>();
+
+    /** Fills the queue. */
+    public PriorityQueueCrowd(CrowdSlots slots) {
+        functions = new CrowdFunctions(slots);
+        for (int slot = 0; slot < slots.crowd.size(); slot++) {
+            queue.add(new ScheduledFunction(functions.bySlot[slot], slots.interval(slot)));
+        }
+    }
+
+    @Override
+    public int replace(int slot) {
+        throw new UnsupportedOperationException("This side runs only crowds that stay the same.");
+    }
+
+    @Override
+    public int ticks(int slot) {
+        return functions.bySlot[slot].ticks();
+    }
+
+    @Override
+    public void frame(long nowNanos, long deltaNanos) {
+        while (queue.element().deadline <= nowNanos) {
+            ScheduledFunction scheduled = queue.remove();
+            scheduled.function.update(scheduled.interval * 1e-9f);
+            scheduled.deadline = IntervalDeadlines.next(scheduled.deadline, scheduled.interval, nowNanos);
+            queue.add(scheduled);
+        }
+    }
+
+    private static final class ScheduledFunction implements Comparable<ScheduledFunction> {
+        private final CountingFunction function;
+        private final int interval;
+        private long deadline;
+
+        ScheduledFunction(CountingFunction function, int interval) {
+            this.function = function;
+            this.interval = interval;
+        }
+
+        @Override
+        public int compareTo(ScheduledFunction other) {
+            return Long.compare(deadline, other.deadline);
+        }
+    }
+}

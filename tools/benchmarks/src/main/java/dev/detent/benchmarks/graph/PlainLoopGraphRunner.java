@@ -1,0 +1,19 @@
+package dev.detent.benchmarks.graph;
+
+import dev.detent.benchmarks.harness.CountingFunction;
+
+/** The random graph as an array that was sorted once, by hand. */
+public final class PlainLoopGraphRunner extends RandomGraphRunner {
+    /** Makes the array. */
+    public PlainLoopGraphRunner(int size) {
+        super(size);
+    }
+
+    @Override
+    public void frame() {
+        frames++;
+        for (CountingFunction function : functions) {
+            function.update(DELTA_SECONDS);
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package dev.detent.benchmarks.graph;
+
+import dev.detent.benchmarks.harness.CountingFunction;
+import dev.detent.benchmarks.harness.WorkloadRunner;
+import java.util.Arrays;
+import java.util.SplittableRandom;
+
+/** Trivial functions of eight classes in a random graph, and the check that each ticked in every frame. */
+abstract class RandomGraphRunner implements WorkloadRunner {
+    static final float DELTA_SECONDS = 1f / HERTZ;
+
+    final CountingFunction[] functions;
+    final int[][] prerequisites;
+    long frames;
+
+    RandomGraphRunner(int size) {
+        CountingFunction[] prototypes = CountingFunction.prototypes(8);
+        SplittableRandom random = new SplittableRandom(SEED);
+        functions = new CountingFunction[size];
+        Arrays.setAll(functions, index -> prototypes[random.nextInt(prototypes.length)].another());
+        prerequisites = GraphShape.RANDOM.prerequisites(size);
+    }
+
+    @Override
+    public final void verify() {
+        for (CountingFunction function : functions) {
+            WorkloadRunner.check("Ticks of a function", function.ticks(), frames);
+        }
+    }
+}
