@@ -17,7 +17,6 @@ import java.util.Properties;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Writes the files that start an image: the scripts, the JVM's options, and the properties that its main class reads.
@@ -101,17 +100,6 @@ final class ImageLaunchers {
         }
     }
 
-    /** In the order in which a start needs them. */
-    private static List<String> slowClasses(LinkPlan plan) {
-        List<String> classes = new ArrayList<>();
-        Stream.of("Vector2f", "Vector3f", "Quaternionf", "Matrix4f", "Vector4f", "Math")
-                .forEach(name -> classes.add("org.joml." + name));
-        if (plan.plugins().contains("physics.physx")) {
-            classes.addAll(List.of("dev.detent.plugin.physics.physx.PhysxNatives", "org.joml.Vector3d"));
-        }
-        return classes;
-    }
-
     private static String imageProperties(LinkPlan plan) throws IOException {
         RuntimeManifest manifest = plan.manifest();
         Properties keys = new Properties();
@@ -126,7 +114,6 @@ final class ImageLaunchers {
                         .map(FOLDER_PROPERTIES::get)
                         .filter(Objects::nonNull)
                         .collect(Collectors.joining(" ")));
-        keys.setProperty("warm", String.join(" ", slowClasses(plan)));
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         keys.store(file, null);
         // Properties.store writes the date as a comment, which would make each image differ.

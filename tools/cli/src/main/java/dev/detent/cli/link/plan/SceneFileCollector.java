@@ -83,7 +83,7 @@ final class SceneFileCollector {
     /** Adds the buffers and images of a glTF model. Reporting a missing one is left to the loader. */
     private void addPartsOfModel(Path model) {
         if (isGltf(model)) {
-            for (String uri : ModelParts.of(model)) {
+            for (String uri : GltfExternalFiles.of(model)) {
                 Path part = Data.of(uri).at(Location.of(model)).asPath();
                 if (isRelative(Data.of(uri)) && Files.isRegularFile(part)) {
                     files.add(BundledContent.absolute(part));

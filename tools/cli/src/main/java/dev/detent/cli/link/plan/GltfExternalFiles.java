@@ -17,7 +17,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Reads the names of the buffer and image files that a glTF model keeps beside it. */
-final class ModelParts {
+final class GltfExternalFiles {
     private static final byte[] BINARY = "glTF".getBytes(StandardCharsets.US_ASCII);
 
     /** The header of a binary model, and that of its first chunk, which is the JSON. */
@@ -26,7 +26,7 @@ final class ModelParts {
     /** Limits are left to the model's loader, which may be an outside plugin. */
     private static final StrictJsonReader JSON = new StrictJsonReader("glTF", Integer.MAX_VALUE, Integer.MAX_VALUE);
 
-    private ModelParts() {}
+    private GltfExternalFiles() {}
 
     static List<String> of(Path model) {
         List<String> uris = new ArrayList<>();
