@@ -10,6 +10,7 @@ import japicmp.model.JApiClass;
 import japicmp.model.JApiCompatibility;
 import japicmp.model.JApiCompatibilityChange;
 import japicmp.model.JApiCompatibilityChangeType;
+import japicmp.model.JApiHasAccessModifier;
 import japicmp.model.JApiMethod;
 import japicmp.model.JApiParameter;
 import java.io.IOException;
@@ -114,8 +115,8 @@ public final class ApiCompatibilityCheck {
             parts.add(Map.entry(name, type.getSuperclass()));
         }
         type.getInterfaces().forEach(each -> parts.add(Map.entry(name + " as " + each.getFullyQualifiedName(), each)));
-        type.getFields().forEach(field -> parts.add(Map.entry(name + "." + field.getName(), field)));
-        for (JApiBehavior method : Stream.concat(type.getMethods().stream(), type.getConstructors().stream())
+        visible(type.getFields()).forEach(field -> parts.add(Map.entry(name + "." + field.getName(), field)));
+        for (JApiBehavior method : Stream.concat(visible(type.getMethods()), visible(type.getConstructors()))
                 .toList()) {
             String whole = name + "." + signature(method);
             parts.add(Map.entry(whole, method));
@@ -144,19 +145,19 @@ public final class ApiCompatibilityCheck {
                 type.getOldClass(),
                 type.getNewClass(),
                 (old, now) -> ClassAttributeBreaks.ofType(old, now, usersImplement));
-        type.getFields()
+        visible(type.getFields())
                 .forEach(field -> compare(
                         name + "." + field.getName(),
                         field.getOldFieldOptional(),
                         field.getNewFieldOptional(),
                         ClassAttributeBreaks::ofMember));
-        type.getMethods()
+        visible(type.getMethods())
                 .forEach(method -> compare(
                         name + "." + signature(method),
                         method.getOldMethod(),
                         method.getNewMethod(),
                         ClassAttributeBreaks::ofMember));
-        type.getConstructors()
+        visible(type.getConstructors())
                 .forEach(each -> compare(
                         name + "." + signature(each),
                         each.getOldConstructor(),
@@ -168,6 +169,15 @@ public final class ApiCompatibilityCheck {
         if (old.isPresent() && now.isPresent()) {
             rule.apply(old.get(), now.get()).forEach(found -> breaks.add(name + ": " + found));
         }
+    }
+
+    /** Leaves out the members that were private or package-private in the release, which japicmp lists too. */
+    private static <T extends JApiHasAccessModifier> Stream<T> visible(List<T> members) {
+        return members.stream()
+                .filter(member -> member.getAccessModifier()
+                        .getOldModifier()
+                        .map(access -> access == AccessModifier.PUBLIC || access == AccessModifier.PROTECTED)
+                        .orElse(true));
     }
 
     private static boolean isBreak(JApiCompatibilityChange change, boolean usersImplement) {

@@ -84,6 +84,29 @@ class ApiCompatibilityCheckTest {
     }
 
     @Test
+    void changesToMembersThatUsersCannotSeePass(@TempDir Path old) throws IOException {
+        String type = """
+                public class Safe {
+                    private static final int DIGITS = %2$d;
+                    private java.util.List<%1$s> contents;
+                    Safe(%1$s code) {}
+                    java.util.List<%1$s> open() { return contents; }
+                    void turn(%1$s by) {}
+                    private record Dial(%1$s position%2$d) {}
+                    static class Bolt { public java.util.List<%1$s> pins; }
+                }""";
+        String module = "module safes { exports open; }";
+
+        assertThat(ApiCompatibilityCheck.breaks(
+                        CompiledRelease.release(
+                                old, Map.of("module-info", module, "open.Safe", type.formatted("String", 4))),
+                        CompiledRelease.release(
+                                folder, Map.of("module-info", module, "open.Safe", type.formatted("Long", 6))),
+                        List.of()))
+                .isEmpty();
+    }
+
+    @Test
     void whatWouldBreakACallerIsCaught() throws IOException {
         assertThat(breaks(Map.of("open.Door", """
                         public class Door {
