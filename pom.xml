@@ -240,6 +240,21 @@
         </plugin>
       </plugins>
     </pluginManagement>
+
+    <plugins>
+      <!-- A test that starts JVMs or other programs is named *IT. "verify" runs those, and "test" does not. -->
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
