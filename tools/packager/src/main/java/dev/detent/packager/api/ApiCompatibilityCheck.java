@@ -10,25 +10,25 @@ import japicmp.model.JApiClass;
 import japicmp.model.JApiCompatibility;
 import japicmp.model.JApiCompatibilityChange;
 import japicmp.model.JApiCompatibilityChangeType;
+import japicmp.model.JApiConstructor;
+import japicmp.model.JApiField;
 import japicmp.model.JApiHasAccessModifier;
 import japicmp.model.JApiMethod;
 import japicmp.model.JApiParameter;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javassist.CtClass;
+import javassist.CtMember;
 import javassist.NotFoundException;
 
 /**
@@ -61,9 +61,9 @@ public final class ApiCompatibilityCheck {
         }
         List<JApiClass> types = compareClasses(released, built, libraries);
         for (JApiClass type : types) {
-            boolean usersImplement = check.usersImplement(type, types);
-            check.addAttributeBreaksOf(type, usersImplement);
-            check.addBreaksOf(type, usersImplement);
+            if (type.getOldClass().isPresent()) {
+                check.compareType(type, check.usersImplement(type, types));
+            }
         }
         return List.copyOf(check.breaks);
     }
@@ -107,77 +107,66 @@ public final class ApiCompatibilityCheck {
                         .anyMatch(other -> isSubtype(other, type.getOldClass().orElseThrow()));
     }
 
-    private void addBreaksOf(JApiClass type, boolean usersImplement) {
+    private void compareType(JApiClass type, boolean usersImplement) {
         String name = type.getFullyQualifiedName();
-        List<Map.Entry<String, JApiCompatibility>> parts = new ArrayList<>();
-        parts.add(Map.entry(name, type));
-        if (type.getNewClass().isPresent()) {
-            parts.add(Map.entry(name, type.getSuperclass()));
+        addChanges(name, type, usersImplement);
+        type.getNewClass().ifPresent(now -> {
+            addAll(name, ClassAttributeBreaks.ofType(type.getOldClass().orElseThrow(), now, usersImplement));
+            addChanges(name, type.getSuperclass(), usersImplement);
+        });
+        type.getInterfaces()
+                .forEach(each -> addChanges(name + " as " + each.getFullyQualifiedName(), each, usersImplement));
+        for (JApiField field : visible(type.getFields())) {
+            String member = name + "." + field.getName();
+            compareAttributes(member, field.getOldFieldOptional(), field.getNewFieldOptional());
+            addChanges(member, field, usersImplement);
         }
-        type.getInterfaces().forEach(each -> parts.add(Map.entry(name + " as " + each.getFullyQualifiedName(), each)));
-        visible(type.getFields()).forEach(field -> parts.add(Map.entry(name + "." + field.getName(), field)));
-        for (JApiBehavior method : Stream.concat(visible(type.getMethods()), visible(type.getConstructors()))
-                .toList()) {
-            String whole = name + "." + signature(method);
-            parts.add(Map.entry(whole, method));
-            method.getParameters().forEach(parameter -> parts.add(Map.entry(whole, parameter)));
-            if (method instanceof JApiMethod returning) {
-                parts.add(Map.entry(whole, returning.getReturnType()));
-            }
+        for (JApiMethod method : visible(type.getMethods())) {
+            String member = name + "." + signature(method);
+            compareAttributes(member, method.getOldMethod(), method.getNewMethod());
+            addChanges(member, method, usersImplement);
+            addChanges(member, method.getReturnType(), usersImplement);
+            method.getParameters().forEach(parameter -> addChanges(member, parameter, usersImplement));
         }
-        for (Map.Entry<String, JApiCompatibility> part : parts) {
-            for (JApiCompatibilityChange change : part.getValue().getCompatibilityChanges()) {
-                String words = change.getType().name().toLowerCase(Locale.ROOT).replace('_', ' ');
-                // japicmp finds some of the changes of type arguments that AttributeBreaks has reported.
-                boolean reported = words.endsWith("generics changed")
-                        && breaks.contains(part.getKey() + ": " + ClassAttributeBreaks.TYPE_ARGUMENTS_CHANGED);
-                if (isBreak(change, usersImplement) && type.getOldClass().isPresent() && !reported) {
-                    breaks.add(part.getKey() + ": " + words);
-                }
-            }
+        for (JApiConstructor constructor : visible(type.getConstructors())) {
+            String member = name + "." + signature(constructor);
+            compareAttributes(member, constructor.getOldConstructor(), constructor.getNewConstructor());
+            addChanges(member, constructor, usersImplement);
+            constructor.getParameters().forEach(parameter -> addChanges(member, parameter, usersImplement));
         }
     }
 
-    private void addAttributeBreaksOf(JApiClass type, boolean usersImplement) {
-        String name = type.getFullyQualifiedName();
-        compare(
-                name,
-                type.getOldClass(),
-                type.getNewClass(),
-                (old, now) -> ClassAttributeBreaks.ofType(old, now, usersImplement));
-        visible(type.getFields())
-                .forEach(field -> compare(
-                        name + "." + field.getName(),
-                        field.getOldFieldOptional(),
-                        field.getNewFieldOptional(),
-                        ClassAttributeBreaks::ofMember));
-        visible(type.getMethods())
-                .forEach(method -> compare(
-                        name + "." + signature(method),
-                        method.getOldMethod(),
-                        method.getNewMethod(),
-                        ClassAttributeBreaks::ofMember));
-        visible(type.getConstructors())
-                .forEach(each -> compare(
-                        name + "." + signature(each),
-                        each.getOldConstructor(),
-                        each.getNewConstructor(),
-                        ClassAttributeBreaks::ofMember));
-    }
-
-    private <T> void compare(String name, Optional<T> old, Optional<T> now, BiFunction<T, T, List<String>> rule) {
+    private void compareAttributes(String name, Optional<? extends CtMember> old, Optional<? extends CtMember> now) {
         if (old.isPresent() && now.isPresent()) {
-            rule.apply(old.get(), now.get()).forEach(found -> breaks.add(name + ": " + found));
+            addAll(name, ClassAttributeBreaks.ofMember(old.get(), now.get()));
         }
+    }
+
+    /** Adds the breaks that japicmp found in one part of a type. */
+    private void addChanges(String name, JApiCompatibility part, boolean usersImplement) {
+        for (JApiCompatibilityChange change : part.getCompatibilityChanges()) {
+            String words = change.getType().name().toLowerCase(Locale.ROOT).replace('_', ' ');
+            // Comparing the attributes has already found most changes of type arguments.
+            boolean reported = words.endsWith("generics changed")
+                    && breaks.contains(name + ": " + ClassAttributeBreaks.TYPE_ARGUMENTS_CHANGED);
+            if (isBreak(change, usersImplement) && !reported) {
+                breaks.add(name + ": " + words);
+            }
+        }
+    }
+
+    private void addAll(String name, List<String> found) {
+        found.forEach(each -> breaks.add(name + ": " + each));
     }
 
     /** Leaves out the members that were private or package-private in the release, which japicmp lists too. */
-    private static <T extends JApiHasAccessModifier> Stream<T> visible(List<T> members) {
+    private static <T extends JApiHasAccessModifier> List<T> visible(List<T> members) {
         return members.stream()
                 .filter(member -> member.getAccessModifier()
                         .getOldModifier()
                         .map(access -> access == AccessModifier.PUBLIC || access == AccessModifier.PROTECTED)
-                        .orElse(true));
+                        .orElse(true))
+                .toList();
     }
 
     private static boolean isBreak(JApiCompatibilityChange change, boolean usersImplement) {

@@ -40,7 +40,7 @@ record ImageReplacement(Path work, Path output) {
         } else {
             Files.write(
                     work.resolve("entries.txt"),
-                    ImageStagingFolder.entriesOf(image()).stream()
+                    ImageOutputFolder.entriesOf(image()).stream()
                             .map(entry -> String.valueOf(entry.getFileName()))
                             .toList());
             moveEntries(output, Files.createDirectory(oldImageLeaving()));
@@ -51,7 +51,7 @@ record ImageReplacement(Path work, Path output) {
 
     /** Puts the old image back, if the replacement has begun and is not complete. */
     void undo() throws IOException {
-        if (!Files.isDirectory(image()) || ImageStagingFolder.entriesOf(image()).isEmpty()) {
+        if (!Files.isDirectory(image()) || ImageOutputFolder.entriesOf(image()).isEmpty()) {
             return;
         }
         if (Files.exists(oldImageOut())) {
@@ -79,7 +79,7 @@ record ImageReplacement(Path work, Path output) {
      * owner and permissions, since it will take its place.
      */
     private boolean moveOutputAway() throws IOException {
-        if (ImageStagingFolder.holdsStagingFolder(output)
+        if (ImageOutputFolder.holdsStagingFolder(output)
                 || Path.of("").toRealPath().startsWith(output)) {
             return false;
         }
@@ -99,7 +99,7 @@ record ImageReplacement(Path work, Path output) {
     }
 
     private static void moveEntries(Path from, Path to) throws IOException {
-        for (Path entry : ImageStagingFolder.entriesOf(from)) {
+        for (Path entry : ImageOutputFolder.entriesOf(from)) {
             if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
                 FileTrees.makeWritable(entry);
             }

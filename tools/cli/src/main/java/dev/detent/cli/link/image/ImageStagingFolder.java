@@ -1,10 +1,9 @@
 package dev.detent.cli.link.image;
 
+import static dev.detent.cli.link.image.ImageOutputFolder.STAGING_PREFIX;
 import static java.util.Objects.requireNonNull;
 
-import dev.detent.cli.link.plan.BundledContent;
 import dev.detent.distribution.FileTrees;
-import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import java.io.IOException;
@@ -18,8 +17,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
@@ -33,7 +30,6 @@ import java.util.stream.Stream;
  * and waits for that thread to close it.
  */
 public final class ImageStagingFolder implements AutoCloseable {
-    private static final String PREFIX = ".detent-link-";
     private static final int SECONDS_TO_CLEAN_UP = 30;
 
     /** The output as the user named it, for messages. */
@@ -67,8 +63,8 @@ public final class ImageStagingFolder implements AutoCloseable {
             existing = near.toRealPath();
             output = existing.resolve(near.relativize(given.toAbsolutePath())).normalize();
             folder = canWorkBeside(output)
-                    ? output.resolveSibling(PREFIX + output.getFileName())
-                    : output.resolve(PREFIX + "0");
+                    ? output.resolveSibling(STAGING_PREFIX + output.getFileName())
+                    : output.resolve(STAGING_PREFIX + "0");
             if (Files.isSymbolicLink(folder)) {
                 throw new InputException(Location.of(folder), "link needs this name for its work; move that away");
             }
@@ -97,14 +93,11 @@ public final class ImageStagingFolder implements AutoCloseable {
 
     /** Moves the image to the output, in place of an earlier one. If that fails, closing puts the earlier one back. */
     public void publish() throws IOException {
-        Path list = image().resolve(BundledContent.IMAGE_LIST);
-        Files.createDirectories(list.getParent());
-        Files.writeString(list, "");
-        Files.writeString(list, String.join("\n", filesOf(image())) + "\n");
+        ImageOutputFolder.writeFileList(image());
         if (Thread.currentThread().isInterrupted()) {
             throw new IOException(JdkProcess.STOPPED_MESSAGE);
         }
-        requireReplaceable();
+        ImageOutputFolder.requireReplaceable(output, given);
         try {
             replacement.replace();
         } catch (IOException e) {
@@ -149,7 +142,7 @@ public final class ImageStagingFolder implements AutoCloseable {
         try {
             // This detects a bind mount of the same device: Linux refuses a rename across one before it notices that
             // the source does not exist.
-            Files.move(output.resolve(PREFIX), parent.resolve(PREFIX), StandardCopyOption.ATOMIC_MOVE);
+            Files.move(output.resolve(STAGING_PREFIX), parent.resolve(STAGING_PREFIX), StandardCopyOption.ATOMIC_MOVE);
             return true;
         } catch (AtomicMoveNotSupportedException e) {
             return false;
@@ -171,7 +164,7 @@ public final class ImageStagingFolder implements AutoCloseable {
     private ImageReplacement begin() throws IOException {
         try {
             clearWorkFolders();
-            requireReplaceable();
+            ImageOutputFolder.requireReplaceable(output, given);
             return new ImageReplacement(Files.createTempDirectory(folder, ""), output);
         } catch (IOException | RuntimeException e) {
             try (lock) {
@@ -182,7 +175,7 @@ public final class ImageStagingFolder implements AutoCloseable {
 
     /** Undoes any unfinished replacement, and deletes all work folders. Returns those that it could not delete. */
     private List<Path> clearWorkFolders() throws IOException {
-        List<Path> folders = new ArrayList<>(entriesOf(folder));
+        List<Path> folders = new ArrayList<>(ImageOutputFolder.entriesOf(folder));
         folders.removeIf(entry -> !String.valueOf(entry.getFileName()).matches("\\d+"));
         for (Path work : folders) {
             new ImageReplacement(work, output).undo();
@@ -190,7 +183,8 @@ public final class ImageStagingFolder implements AutoCloseable {
         if (Files.isDirectory(output)) {
             try (Stream<Path> inside = Files.list(output)) {
                 inside.filter(entry -> !entry.equals(folder))
-                        .filter(entry -> String.valueOf(entry.getFileName()).matches(Pattern.quote(PREFIX) + "\\d+"))
+                        .filter(entry ->
+                                String.valueOf(entry.getFileName()).matches(Pattern.quote(STAGING_PREFIX) + "\\d+"))
                         .forEach(folders::add);
             }
         }
@@ -215,66 +209,12 @@ public final class ImageStagingFolder implements AutoCloseable {
         }
     }
 
-    private void requireReplaceable() throws IOException {
-        if (!Files.exists(output, LinkOption.NOFOLLOW_LINKS)) {
-            return;
-        }
-        Path list = output.resolve(BundledContent.IMAGE_LIST);
-        if (!Files.isRegularFile(list)) {
-            if (!entriesOf(output).isEmpty()) {
-                throw new InputException(
-                        Location.of(given), "this folder has files, and is no earlier image; name a new or empty one");
-            }
-            return;
-        }
-        Set<String> added = filesOf(output);
-        Files.readAllLines(list).forEach(added::remove);
-        // File browsers create these, and an image for another platform gets its class data archive later.
-        added.removeIf(name -> name.matches("(.*/)?(\\.DS_Store|Thumbs\\.db)|(lib|bin)/server/classes.*\\.jsa"));
-        if (!added.isEmpty()) {
-            throw new InputException(
-                    Location.of(given),
-                    "replacing this image would delete "
-                            + Data.of(added.iterator().next())
-                            + (added.size() > 1 ? " and " + (added.size() - 1) + " more" : "")
-                            + ", which link did not write; move that away, or name another folder");
-        }
-    }
-
-    private static Set<String> filesOf(Path image) throws IOException {
-        Set<String> names = new TreeSet<>();
-        for (Path entry : entriesOf(image)) {
-            try (Stream<Path> all = Files.walk(entry)) {
-                all.filter(path -> !Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS))
-                        .forEach(file -> names.add(FileTrees.relativePath(image, file)));
-            }
-        }
-        return names;
-    }
-
-    /** Whether a folder holds a link's staging folder, in which case it must not be moved away whole. */
-    static boolean holdsStagingFolder(Path folder) throws IOException {
-        try (Stream<Path> entries = Files.list(folder)) {
-            return entries.anyMatch(ImageStagingFolder::isStagingFolder);
-        }
-    }
-
-    private static boolean isStagingFolder(Path entry) {
-        return String.valueOf(entry.getFileName()).startsWith(PREFIX);
-    }
-
-    /** A folder's entries, without any staging folders. */
-    static List<Path> entriesOf(Path folder) throws IOException {
-        try (Stream<Path> entries = Files.list(folder)) {
-            return entries.filter(entry -> !isStagingFolder(entry)).toList();
-        }
-    }
-
     private void interruptAndAwait(Thread owner) {
         owner.interrupt();
         try {
             if (!closed.await(SECONDS_TO_CLEAN_UP, TimeUnit.SECONDS)) {
-                System.err.println("A folder " + PREFIX + "* may be left near " + given + "; the next link clears it.");
+                System.err.println(
+                        "A folder " + STAGING_PREFIX + "* may be left near " + given + "; the next link clears it.");
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

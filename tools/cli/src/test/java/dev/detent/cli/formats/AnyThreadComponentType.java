@@ -1,4 +1,4 @@
-package dev.detent.cli.input;
+package dev.detent.cli.formats;
 
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
@@ -8,8 +8,8 @@ import dev.detent.world.ComponentFactory;
 import dev.detent.world.SimpleComponentType;
 
 /** An outside type that may tick on a worker, which no stock one may. */
-final class ThinkerType extends SimpleComponentType {
-    ThinkerType() {
+final class AnyThreadComponentType extends SimpleComponentType {
+    AnyThreadComponentType() {
         super("thinker", Thinker.class);
     }
 

@@ -1,17 +1,17 @@
-package dev.detent.cli.input;
+package dev.detent.cli.formats;
 
 import dev.detent.engine.Engine;
 import java.nio.file.Path;
 
-/** The stored files of format 1, and engines with every stock plugin. */
-final class Stored {
+/** The sample files of format 1 in {@code test-formats}, and engines with every stock plugin to load them. */
+final class StoredSampleFiles {
     static final Path ROOT = Path.of(System.getProperty("detent.root"));
     static final Path FOLDER = ROOT.resolve("tools/cli/test-formats/1");
     static final Path SCENE = FOLDER.resolve("scene.json");
     static final Path THREADS = FOLDER.resolve("threads.json");
     static final Path MANIFEST = FOLDER.resolve("runtime.json");
 
-    private Stored() {}
+    private StoredSampleFiles() {}
 
     static Engine.Builder engine() {
         return Engine.builder().workers(0).onWarning(warning -> {});

@@ -1,4 +1,4 @@
-package dev.detent.cli.input;
+package dev.detent.cli.formats;
 
 import dev.detent.json.JsonReader;
 import dev.detent.json.JsonWriter;
@@ -15,8 +15,8 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 
-/** Spoils a good file, by its structure or by its bytes. One seed always gives the same result. */
-final class Mutator {
+/** Corrupts a valid file, in its structure or in its bytes. One seed always gives the same result. */
+final class FileMutator {
     private static final List<Data> NUMBERS = values("""
             [0, -0.0, 1, -1, 2, 0.5, 0.001, 0.0009, 1e-6, 1e-9, 1e-20, 1e-40, 1e-320, 89, 179, 180, -180, 255, 1000,
              1e4, -1e4, 1e6, 1000001, 1e9, 1e12, 1e19, 1e30, 3.4e38, -3.4e38, 1e39, 1e308, 2147483647, 2147483648,
@@ -36,10 +36,10 @@ final class Mutator {
     private final Data root;
     private final List<Map.Entry<String, Data>> parts = new ArrayList<>();
 
-    Mutator(Path file) throws IOException {
+    FileMutator(Path file) throws IOException {
         bytes = Files.readAllBytes(file);
         root = JsonReader.read(file);
-        Trees.visit(root, (key, value) -> parts.add(Map.entry(key, value)));
+        DataTrees.visit(root, (key, value) -> parts.add(Map.entry(key, value)));
     }
 
     byte[] mutant(long seed) {
@@ -50,9 +50,11 @@ final class Mutator {
         Data changed = root;
         do {
             int[] left = {random.nextInt(parts.size())};
-            changed = Trees.rewrite("", changed, (key, value) -> left[0]-- == 0 ? change(key, value, random) : value);
+            changed =
+                    DataTrees.rewrite("", changed, (key, value) -> left[0]-- == 0 ? change(key, value, random) : value);
         } while (random.nextInt(3) == 0);
-        return JsonWriter.block(Trees.rewrite("", changed, Mutator::quick), 4).getBytes(StandardCharsets.UTF_8);
+        return JsonWriter.block(DataTrees.rewrite("", changed, FileMutator::quick), 4)
+                .getBytes(StandardCharsets.UTF_8);
     }
 
     private Data change(String key, Data value, RandomGenerator random) {

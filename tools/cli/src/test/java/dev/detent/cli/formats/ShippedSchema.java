@@ -1,4 +1,4 @@
-package dev.detent.cli.input;
+package dev.detent.cli.formats;
 
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.Schema;
@@ -15,18 +15,19 @@ import java.util.List;
 import java.util.Locale;
 
 /** The shipped schemas, under a validator that knows nothing of Detent. */
-enum Schemas {
+enum ShippedSchema {
     SCENE,
     MANIFEST;
 
-    private final Path file = Stored.ROOT.resolve("schemas/" + name().toLowerCase(Locale.ROOT) + ".schema.json");
+    private final Path file =
+            StoredSampleFiles.ROOT.resolve("schemas/" + name().toLowerCase(Locale.ROOT) + ".schema.json");
     private final Schema schema = compile(file);
 
     Data data() {
         return JsonReader.read(file);
     }
 
-    List<String> complaints(Data document) {
+    List<String> violations(Data document) {
         return schema.validate(JsonWriter.line(document), InputFormat.JSON).stream()
                 .map(Object::toString)
                 .toList();

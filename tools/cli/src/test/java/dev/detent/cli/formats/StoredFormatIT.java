@@ -1,4 +1,4 @@
-package dev.detent.cli.input;
+package dev.detent.cli.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -26,7 +26,7 @@ class StoredFormatIT {
     Path folder;
 
     private static String hashOf(Path scene) {
-        try (Engine engine = Stored.engine().scene(scene).build()) {
+        try (Engine engine = StoredSampleFiles.engine().scene(scene).build()) {
             engine.runFrames(5, 60);
             return engine.stateHash();
         }
@@ -38,7 +38,8 @@ class StoredFormatIT {
 
     @Test
     void theSceneOfFormatOneOpens() {
-        try (Engine engine = Stored.engine().scene(Stored.SCENE).build()) {
+        try (Engine engine =
+                StoredSampleFiles.engine().scene(StoredSampleFiles.SCENE).build()) {
             assertThat(engine.world().actors()).hasSize(17);
             assertThat(position(engine, "fence.1/top")).isEqualTo(new Vector3f(13, 2, 0));
             assertThat(position(engine, "café")).isEqualTo(new Vector3f(0, 2.5f, -5));
@@ -52,9 +53,9 @@ class StoredFormatIT {
 
     @Test
     void theSceneOfAnyThreadFunctionsOpens() {
-        try (Engine engine = Stored.engine()
-                .provider(ComponentType.class, new ThinkerType())
-                .scene(Stored.THREADS)
+        try (Engine engine = StoredSampleFiles.engine()
+                .provider(ComponentType.class, new AnyThreadComponentType())
+                .scene(StoredSampleFiles.THREADS)
                 .build()) {
             engine.runFrames(2, 60);
 
@@ -64,11 +65,11 @@ class StoredFormatIT {
 
     @Test
     void theManifestOfFormatOneOpens() {
-        RuntimeManifest manifest = RuntimeManifest.read(Stored.MANIFEST);
+        RuntimeManifest manifest = RuntimeManifest.read(StoredSampleFiles.MANIFEST);
 
         assertThat(manifest.name().asString()).isEqualTo("every-key");
         assertThat(manifest.with()).map(Data::asString).containsExactly("ode", "software", "gameplay");
-        assertThat(manifest.scene().asPath()).isEqualTo(Stored.SCENE);
+        assertThat(manifest.scene().asPath()).isEqualTo(StoredSampleFiles.SCENE);
         assertThat(manifest.assets().get(0).asPath()).isRegularFile();
     }
 
@@ -76,16 +77,16 @@ class StoredFormatIT {
     @CsvSource({"tr-TR, UTF-16LE", "de-DE, UTF-16BE", "ar-EG, UTF-8"})
     void anyLocaleEncodingAndFormOfAccentsGivesTheSameState(String locale, String charset) throws IOException {
         Files.createFile(Files.createDirectory(folder.resolve("models")).resolve("tetra.gltf"));
-        String text = Normalizer.normalize(Files.readString(Stored.SCENE), Normalizer.Form.NFD)
+        String text = Normalizer.normalize(Files.readString(StoredSampleFiles.SCENE), Normalizer.Form.NFD)
                 .replace("\n", "\r\n")
                 .replace("\"hinge\"", "\"HINGE\"");
         Path saved = Files.writeString(folder.resolve("scene.json"), "\uFEFF" + text, Charset.forName(charset));
-        String expected = hashOf(Stored.SCENE);
+        String expected = hashOf(StoredSampleFiles.SCENE);
         Locale usual = Locale.getDefault();
         Locale.setDefault(Locale.forLanguageTag(locale));
         try {
             assertThat(hashOf(saved)).isEqualTo(expected);
-            assertThatThrownBy(() -> Stored.load("'timeDilation': -1.5"))
+            assertThatThrownBy(() -> StoredSampleFiles.load("'timeDilation': -1.5"))
                     .hasMessage("s.json:1:31: \"timeDilation\" must be from 0 to 1000000, but is -1.5");
         } finally {
             Locale.setDefault(usual);

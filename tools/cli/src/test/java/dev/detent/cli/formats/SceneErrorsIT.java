@@ -1,4 +1,4 @@
-package dev.detent.cli.input;
+package dev.detent.cli.formats;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -6,8 +6,8 @@ import dev.detent.plugin.InputException;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Faults that take the stock plugins to see. */
-class WrongScenesIT {
+/** Errors in scenes that only the stock plugins can detect. */
+class SceneErrorsIT {
     private static final String BALL = "{'type': 'body', 'sphere': 1}";
 
     @ParameterizedTest
@@ -24,7 +24,7 @@ class WrongScenesIT {
     void aFaultIsFoundWhileTheSceneLoads(String members, String cause) {
         String written = members.replace("ONE", "'components': [BALL]").replace("BALL", BALL);
 
-        assertThatThrownBy(() -> Stored.load("'physics': {'backend': 'ode'}, " + written))
+        assertThatThrownBy(() -> StoredSampleFiles.load("'physics': {'backend': 'ode'}, " + written))
                 .isInstanceOf(InputException.class)
                 .hasMessageStartingWith("s.json:1:")
                 .hasMessageContaining(cause);

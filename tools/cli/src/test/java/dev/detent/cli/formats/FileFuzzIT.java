@@ -1,4 +1,4 @@
-package dev.detent.cli.input;
+package dev.detent.cli.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
@@ -24,10 +24,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * A spoiled file either works, and is then valid by the schema too, or is refused with its line and column. The system
- * properties {@code fuzz.cases}, {@code fuzz.seed}, {@code fuzz.physics} and {@code fuzz.renderer} make a longer run.
+ * A corrupted file either works, and is then valid by the schema too, or is refused with its line and column. The
+ * system properties {@code fuzz.cases}, {@code fuzz.seed}, {@code fuzz.physics} and {@code fuzz.renderer} make a longer
+ * run.
  */
-class FuzzIT {
+class FileFuzzIT {
     private static final int CASES = Integer.getInteger("fuzz.cases", 60);
     private static final long SEED = Long.getLong("fuzz.seed", 0);
     private static final String PHYSICS = System.getProperty("fuzz.physics", "ode");
@@ -42,25 +43,25 @@ class FuzzIT {
     @Test
     void scenes() throws IOException {
         Files.copy(
-                Stored.FOLDER.resolve("models/tetra.gltf"),
+                StoredSampleFiles.FOLDER.resolve("models/tetra.gltf"),
                 Files.createDirectory(folder.resolve("models")).resolve("tetra.gltf"));
-        fuzz(Stored.SCENE, Schemas.SCENE, FuzzIT::play);
+        fuzz(StoredSampleFiles.SCENE, ShippedSchema.SCENE, FileFuzzIT::play);
     }
 
     @Test
     void scenesOfAnyThreadFunctions() throws IOException {
-        fuzz(Stored.THREADS, Schemas.SCENE, FuzzIT::play);
+        fuzz(StoredSampleFiles.THREADS, ShippedSchema.SCENE, FileFuzzIT::play);
     }
 
     @Test
     void manifests() throws IOException {
-        fuzz(Stored.MANIFEST, Schemas.MANIFEST, RuntimeManifest::read);
+        fuzz(StoredSampleFiles.MANIFEST, ShippedSchema.MANIFEST, RuntimeManifest::read);
     }
 
     private static void play(Path scene) {
-        try (Engine engine = Stored.engine()
+        try (Engine engine = StoredSampleFiles.engine()
                 .scene(scene)
-                .provider(ComponentType.class, new ThinkerType())
+                .provider(ComponentType.class, new AnyThreadComponentType())
                 .setting("physics", "backend", Data.of(PHYSICS))
                 .setting("render", "backend", Data.of(RENDERER))
                 .setting("render", "window", Data.of(false))
@@ -73,8 +74,8 @@ class FuzzIT {
         }
     }
 
-    private void fuzz(Path good, Schemas schema, Consumer<Path> reader) throws IOException {
-        Mutator mutator = new Mutator(good);
+    private void fuzz(Path good, ShippedSchema schema, Consumer<Path> reader) throws IOException {
+        FileMutator mutator = new FileMutator(good);
         Path file = folder.resolve(good.getFileName());
         Pattern located = Pattern.compile(Pattern.quote(file.toString()) + ":\\d+:\\d+: [^\\n]{1,1000}");
         Map<Long, String> faults = new TreeMap<>();
@@ -85,7 +86,7 @@ class FuzzIT {
             Throwable cause = failure instanceof TickFailedException ? failure.getCause() : failure;
             if (cause == null) {
                 accepted++;
-                for (String complaint : schema.complaints(withoutOverrides(JsonReader.read(file)))) {
+                for (String complaint : schema.violations(withoutOverrides(JsonReader.read(file)))) {
                     faults.put(seed, "the schema refuses it: " + complaint);
                 }
             } else if (!(cause instanceof InputException)
@@ -105,7 +106,7 @@ class FuzzIT {
 
     /** The reader never sees a setting that the test overrides, nor the options of a backend that is not in use. */
     private static Data withoutOverrides(Data document) {
-        return Trees.rewrite(
+        return DataTrees.rewrite(
                 "", document, (key, value) -> key.matches("backend|window|options") ? Data.absent() : value);
     }
 }

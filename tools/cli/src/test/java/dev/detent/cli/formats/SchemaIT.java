@@ -1,4 +1,4 @@
-package dev.detent.cli.input;
+package dev.detent.cli.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SchemaIT {
-    private static final Data SCENE = Schemas.SCENE.data();
+    private static final Data SCENE = ShippedSchema.SCENE.data();
     private static final Data DEFINITIONS = SCENE.get("definitions");
 
     private static Data parse(String json) {
@@ -40,7 +40,8 @@ class SchemaIT {
 
     /** The names that a reader offers in place of one that is like none of them. */
     private static List<String> choices(String members) {
-        String message = catchThrowable(() -> Stored.load(members).close()).getMessage();
+        String message =
+                catchThrowable(() -> StoredSampleFiles.load(members).close()).getMessage();
         assertThat(message).contains("\"???\"", "choice");
         return Pattern.compile("\"([^\"]+)\"")
                 .matcher(message.substring(message.indexOf("choice")))
@@ -51,17 +52,21 @@ class SchemaIT {
 
     @Test
     void everyExampleAndStoredFileIsValid() throws IOException {
-        List<Path> files = new ArrayList<>(List.of(Stored.SCENE, Stored.THREADS, Stored.MANIFEST));
-        try (Stream<Path> examples = Files.walk(Stored.ROOT.resolve("examples"))) {
+        List<Path> files = new ArrayList<>(
+                List.of(StoredSampleFiles.SCENE, StoredSampleFiles.THREADS, StoredSampleFiles.MANIFEST));
+        try (Stream<Path> examples = Files.walk(StoredSampleFiles.ROOT.resolve("examples"))) {
             examples.filter(file -> file.toString().endsWith(".json"))
-                    .filter(file -> !Stored.ROOT.relativize(file).toString().contains("target"))
+                    .filter(file ->
+                            !StoredSampleFiles.ROOT.relativize(file).toString().contains("target"))
                     .forEach(files::add);
         }
 
-        assertThat(files).contains(Stored.ROOT.resolve("examples/tumble.json")).allSatisfy(file -> {
-            Schemas schema = file.endsWith("runtime.json") ? Schemas.MANIFEST : Schemas.SCENE;
-            assertThat(schema.complaints(JsonReader.read(file))).isEmpty();
-        });
+        assertThat(files)
+                .contains(StoredSampleFiles.ROOT.resolve("examples/tumble.json"))
+                .allSatisfy(file -> {
+                    ShippedSchema schema = file.endsWith("runtime.json") ? ShippedSchema.MANIFEST : ShippedSchema.SCENE;
+                    assertThat(schema.violations(JsonReader.read(file))).isEmpty();
+                });
     }
 
     @Test
@@ -69,7 +74,8 @@ class SchemaIT {
         String members = component("'type': 'door', 'opens': 'up', 'tick': {'group': 'post_physics'}")
                 + ", 'weather': 'rain', 'plugins': {'doors': {'speed': 2}}";
 
-        assertThat(Schemas.SCENE.complaints(parse(Stored.scene(members)))).isEmpty();
+        assertThat(ShippedSchema.SCENE.violations(parse(StoredSampleFiles.scene(members))))
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -88,8 +94,8 @@ class SchemaIT {
             'sphere': 1                                       | type
             """)
     void whatTheReaderRefusesTheSchemaRefuses(String entry, String complaint) {
-        assertThatThrownBy(() -> Stored.load(component(entry))).isInstanceOf(InputException.class);
-        assertThat(Schemas.SCENE.complaints(parse(Stored.scene(component(entry)))))
+        assertThatThrownBy(() -> StoredSampleFiles.load(component(entry))).isInstanceOf(InputException.class);
+        assertThat(ShippedSchema.SCENE.violations(parse(StoredSampleFiles.scene(component(entry)))))
                 .anyMatch(found -> found.contains(complaint));
     }
 
@@ -105,12 +111,12 @@ class SchemaIT {
             })
     void aWrongManifestIsRefusedByBoth(String json) {
         assertThatThrownBy(() -> RuntimeManifest.of(parse(json))).isInstanceOf(InputException.class);
-        assertThat(Schemas.MANIFEST.complaints(parse(json))).isNotEmpty();
+        assertThat(ShippedSchema.MANIFEST.violations(parse(json))).isNotEmpty();
     }
 
     @Test
     void theManifestsKeysAreTheReaders() {
-        Data keys = Schemas.MANIFEST.data().get("properties");
+        Data keys = ShippedSchema.MANIFEST.data().get("properties");
 
         assertThat(keys.keys()).containsExactlyInAnyOrderElementsOf(RuntimeManifest.KEYS);
         assertThat(keys.get("platform").get("enum").items()).map(Data::asString).isEqualTo(TargetPlatform.ids());
@@ -124,7 +130,7 @@ class SchemaIT {
     @Test
     void everyStockComponentHasItsReadersKeys() {
         List<ComponentType> types = new ArrayList<>();
-        Stored.engine()
+        StoredSampleFiles.engine()
                 .plugin(
                         "lister",
                         context -> context.providers(ComponentType.class).forEach(type -> types.add(type.get())))
@@ -174,16 +180,16 @@ class SchemaIT {
     @Test
     void theStoredFilesUseEveryKey() throws IOException {
         Set<String> used = new HashSet<>();
-        try (Stream<Path> files = Files.list(Stored.FOLDER)) {
+        try (Stream<Path> files = Files.list(StoredSampleFiles.FOLDER)) {
             files.filter(Files::isRegularFile)
-                    .forEach(file -> Trees.visit(JsonReader.read(file), (key, value) -> {
+                    .forEach(file -> DataTrees.visit(JsonReader.read(file), (key, value) -> {
                         used.add(key);
                         used.add(key.equals("type") ? value.asString() : key);
                     }));
         }
 
-        for (Schemas schema : Schemas.values()) {
-            Trees.visit(schema.data(), (key, value) -> {
+        for (ShippedSchema schema : ShippedSchema.values()) {
+            DataTrees.visit(schema.data(), (key, value) -> {
                 if (key.equals("properties")) {
                     assertThat(used).containsAll(value.keys());
                 } else if (key.equals("const") && value.kind() == Data.Kind.STRING) {

@@ -1,12 +1,12 @@
-package dev.detent.cli.input;
+package dev.detent.cli.formats;
 
 import dev.detent.plugin.Data;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 
-/** Goes through the values of a tree. An item of a list has the list's key. */
-final class Trees {
-    private Trees() {}
+/** Visits or rewrites every value in a tree of {@link Data}. An item of a list is given the list's key. */
+final class DataTrees {
+    private DataTrees() {}
 
     static void visit(Data root, BiConsumer<String, Data> visitor) {
         rewrite("", root, (key, value) -> {
