@@ -39,6 +39,7 @@
     <module>plugins/render.software</module>
     <module>plugins/assets.gltf</module>
     <module>plugins/gameplay</module>
+    <module>modules/physics/backend-tests</module>
     <module>modules/architecture</module>
     <module>examples/lantern</module>
     <module>tools/benchmarks</module>

@@ -37,12 +37,6 @@
     </dependency>
     <dependency>
       <groupId>dev.detent</groupId>
-      <artifactId>detent-plugin-physics-physx</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.detent</groupId>
       <artifactId>detent-plugin-physics-ode</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

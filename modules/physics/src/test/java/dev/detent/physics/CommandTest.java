@@ -28,7 +28,7 @@ class CommandTest {
 
     @Test
     void aVelocitySetInTheSetUpOfASpawnMovesTheBodyInThatFrame() {
-        try (Rig rig = new Rig(Rig.WEIGHTLESS + "'actors': []")) {
+        try (EngineFixture rig = new EngineFixture(EngineFixture.WEIGHTLESS + "'actors': []")) {
             rig.once(
                     TickSpec.in(PRE_PHYSICS),
                     () -> rig.engine
@@ -50,8 +50,10 @@ class CommandTest {
     void theOrderInWhichFunctionsTickChangesNoCommand() {
         Set<List<String>> outcomes = new HashSet<>();
         for (int seed = 0; seed < 8; seed++) {
-            String actors = "'actors': [" + Rig.actor("b", "", "") + ", " + Rig.actor("a", "", "'mass': 1e6") + "]";
-            try (Rig rig = new Rig(Engine.builder().workers(0).shuffle(seed), Rig.WEIGHTLESS + actors)) {
+            String actors = "'actors': [" + EngineFixture.actor("b", "", "") + ", "
+                    + EngineFixture.actor("a", "", "'mass': 1e6") + "]";
+            try (EngineFixture rig =
+                    new EngineFixture(Engine.builder().workers(0).shuffle(seed), EngineFixture.WEIGHTLESS + actors)) {
                 rig.run(1);
                 for (float push : new float[] {1e9f, 1e-9f, -1e9f, 3e-9f}) {
                     rig.once(TickSpec.in(PRE_PHYSICS), () -> rig.body("a").applyImpulse(new Vector3f(push, 0, 0)));
@@ -68,7 +70,7 @@ class CommandTest {
     @ParameterizedTest
     @CsvSource({"PRE_PHYSICS, 2", "DURING_PHYSICS, 1", "POST_PHYSICS, 1"})
     void anImpulseActsOnceAtTheNextLaunch(TickGroup group, float metres) {
-        try (Rig rig = new Rig(Rig.ball(""))) {
+        try (EngineFixture rig = new EngineFixture(EngineFixture.ball(""))) {
             rig.once(TickSpec.in(group), () -> rig.body("ball").applyImpulse(EAST));
 
             rig.run(2);
@@ -80,7 +82,7 @@ class CommandTest {
 
     @Test
     void whatIsSetWhileTheStepRunsWinsOverItsResult() {
-        try (Rig rig = new Rig(Rig.ball("'velocity': [60, 0, 0]"))) {
+        try (EngineFixture rig = new EngineFixture(EngineFixture.ball("'velocity': [60, 0, 0]"))) {
             rig.once(TickSpec.in(DURING_PHYSICS), () -> {
                 rig.body("ball").actor().setPosition(new Vector3f(100, 0, 0));
                 rig.body("ball").setVelocity(new Vector3f(-60, 0, 0));
@@ -99,7 +101,7 @@ class CommandTest {
 
     @Test
     void aBodyThatIsTurnedWhileTheStepRunsStillTravels() {
-        try (Rig rig = new Rig(Rig.ball("'velocity': [60, 0, 0]"))) {
+        try (EngineFixture rig = new EngineFixture(EngineFixture.ball("'velocity': [60, 0, 0]"))) {
             rig.once(TickSpec.in(DURING_PHYSICS), () -> rig.body("ball").actor().rotate(new Quaternionf().rotateY(1)));
 
             rig.run(2);
@@ -112,7 +114,7 @@ class CommandTest {
 
     @Test
     void aKinematicBodyTravelsEvenlyToItsActorUnlessTeleported() {
-        try (Rig rig = new Rig(Rig.ball("'motion': 'kinematic'"))) {
+        try (EngineFixture rig = new EngineFixture(EngineFixture.ball("'motion': 'kinematic'"))) {
             Body body = rig.body("ball");
             rig.run(1);
             rig.backend().commands.clear();
@@ -134,8 +136,8 @@ class CommandTest {
     @Test
     void aParentCarriesAndScalesTheBodyBelowIt() {
         String actors = "'actors': [{'name': 'cart', 'position': [5, 0, 0], 'scale': [2, 2, 2]}, "
-                + Rig.actor("load", "'parent': 'cart', 'position': [1, 0, 0],", "'motion': 'static'") + "]";
-        try (Rig rig = new Rig(actors)) {
+                + EngineFixture.actor("load", "'parent': 'cart', 'position': [1, 0, 0],", "'motion': 'static'") + "]";
+        try (EngineFixture rig = new EngineFixture(actors)) {
             assertThat(rig.run(1)).containsExactly("add 0 x=7.0");
             assertThat(rig.backend().specs.get(0).shape()).isEqualTo(new Shape.Sphere(2));
 
@@ -147,7 +149,7 @@ class CommandTest {
 
     @Test
     void aHiddenLevelsBodiesLeaveAndComeBackAsTheyWere() {
-        try (Rig rig = new Rig(Rig.ball("'velocity': [60, 0, 0]"))) {
+        try (EngineFixture rig = new EngineFixture(EngineFixture.ball("'velocity': [60, 0, 0]"))) {
             rig.run(1);
 
             rig.engine.world().mainLevel().setVisible(false);
@@ -161,7 +163,7 @@ class CommandTest {
 
     @Test
     void badInputNamesTheActorAndNeverReachesTheBackend() {
-        try (Rig rig = new Rig(Rig.ball(""))) {
+        try (EngineFixture rig = new EngineFixture(EngineFixture.ball(""))) {
             Body body = rig.body("ball");
             rig.run(1);
 
@@ -194,7 +196,7 @@ class CommandTest {
 
     @Test
     void aDestroyedBodyLeavesOnceAndRefusesCommands() {
-        try (Rig rig = new Rig(Rig.ball(""))) {
+        try (EngineFixture rig = new EngineFixture(EngineFixture.ball(""))) {
             Body body = rig.body("ball");
             rig.run(1);
             body.applyImpulse(EAST);
@@ -211,9 +213,9 @@ class CommandTest {
 
     @Test
     void aBodyThatTheBackendRefusesIsNamedOnceAndHoldsUpNoOther() {
-        String actors = Rig.actor("a", "", "'mass': " + DiaryBackend.REFUSED_MASS) + ", "
-                + Rig.actor("b", "", "'velocity': [60, 0, 0]");
-        try (Rig rig = new Rig(Rig.WEIGHTLESS + "'actors': [" + actors + "]")) {
+        String actors = EngineFixture.actor("a", "", "'mass': " + RecordingBackend.REFUSED_MASS) + ", "
+                + EngineFixture.actor("b", "", "'velocity': [60, 0, 0]");
+        try (EngineFixture rig = new EngineFixture(EngineFixture.WEIGHTLESS + "'actors': [" + actors + "]")) {
             assertThatThrownBy(() -> rig.run(1))
                     .hasMessageContaining("refused the body of actor \"a\"")
                     .hasRootCauseMessage("no room");
@@ -225,9 +227,9 @@ class CommandTest {
 
     @Test
     void whatTheBackendLacksIsAnErrorThatNamesTheActor() {
-        try (Rig rig = new Rig(Rig.ball(""))) {
+        try (EngineFixture rig = new EngineFixture(EngineFixture.ball(""))) {
             assertThatThrownBy(() -> rig.body("ball").joinToWorld(JointSpec.of(JointSpec.Kind.BALL)))
-                    .hasMessageContaining("\"diary\" has no joints, which the body of actor \"ball\" needs");
+                    .hasMessageContaining("\"recording\" has no joints, which the body of actor \"ball\" needs");
             assertThatThrownBy(() -> rig.physics().raycast(EAST, EAST, 1, QueryFilter.solids()))
                     .hasMessageContaining("has no ray casts");
         }
@@ -235,7 +237,7 @@ class CommandTest {
 
     @Test
     void anAnyThreadFunctionIsToldToDeferEvenWithoutWorkers() {
-        try (Rig rig = new Rig(Rig.ball(""))) {
+        try (EngineFixture rig = new EngineFixture(EngineFixture.ball(""))) {
             Body body = rig.body("ball");
             rig.once(TickSpec.in(PRE_PHYSICS).anyThread(), () -> body.applyImpulse(EAST));
 
@@ -245,7 +247,7 @@ class CommandTest {
 
     @Test
     void aWaitingImpulseIsPartOfTheState() {
-        try (Rig rig = new Rig(Rig.ball(""))) {
+        try (EngineFixture rig = new EngineFixture(EngineFixture.ball(""))) {
             String before = rig.engine.stateHash();
 
             rig.body("ball").applyImpulse(EAST);

@@ -12,8 +12,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class ContactListenersTest {
-    private final Rig rig =
-            new Rig(Rig.WEIGHTLESS + "'actors': [" + Rig.actor("a", "", "") + "," + Rig.actor("b", "", "") + "]");
+    private final EngineFixture rig = new EngineFixture(EngineFixture.WEIGHTLESS + "'actors': ["
+            + EngineFixture.actor("a", "", "") + "," + EngineFixture.actor("b", "", "") + "]");
     private final Body body = rig.body("a");
     private final List<Integer> heard = new ArrayList<>();
     private long comparisons;

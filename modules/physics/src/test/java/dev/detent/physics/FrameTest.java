@@ -24,11 +24,11 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
 class FrameTest {
-    private static final String FLYING = Rig.ball("'velocity': [60, 0, 0]");
+    private static final String FLYING = EngineFixture.ball("'velocity': [60, 0, 0]");
 
     @Test
     void theStepRunsOnAWorkerWhileGameplayDestroysAndSpawnsBodies() {
-        try (Rig rig = new Rig(Engine.builder().workers(1), FLYING)) {
+        try (EngineFixture rig = new EngineFixture(Engine.builder().workers(1), FLYING)) {
             CompletableFuture<Thread> stepping = new CompletableFuture<>();
             CompletableFuture<Void> played = new CompletableFuture<>();
             rig.backend().duringStep = report -> {
@@ -53,7 +53,7 @@ class FrameTest {
 
     @Test
     void posesArriveInPhysicsEnd() {
-        try (Rig rig = new Rig(FLYING)) {
+        try (EngineFixture rig = new EngineFixture(FLYING)) {
             List<Integer> seen = new ArrayList<>();
             Runnable look = () -> seen.add(Math.round(rig.x("ball")));
             rig.once(TickSpec.in(DURING_PHYSICS), look);
@@ -68,7 +68,7 @@ class FrameTest {
 
     @Test
     void drawnPosesMoveEvenlyBetweenSteps() {
-        try (Rig rig = new Rig(FLYING)) {
+        try (EngineFixture rig = new EngineFixture(FLYING)) {
             for (int frame = 1; frame <= 144; frame++) {
                 rig.engine.runFrames(1, 144);
 
@@ -79,7 +79,7 @@ class FrameTest {
 
     @Test
     void aBodyThatFallsAsleepIsDrawnWhereItLiesAndThenLeftAlone() {
-        try (Rig rig = new Rig(FLYING)) {
+        try (EngineFixture rig = new EngineFixture(FLYING)) {
             rig.run(1);
             rig.body("ball").applyImpulse(new Vector3f(-60, 0, 0));
             rig.run(1);
@@ -95,7 +95,7 @@ class FrameTest {
 
     @Test
     void aHitchDropsTimeWithOneWarning() {
-        try (Rig rig = new Rig(FLYING)) {
+        try (EngineFixture rig = new EngineFixture(FLYING)) {
             rig.engine.runFrame(250_000_000);
             rig.engine.runFrame(250_000_000);
 
@@ -107,7 +107,7 @@ class FrameTest {
 
     @Test
     void gravityAndSteppingAreTakenAnewEachFrameAndAPauseStopsPhysics() {
-        try (Rig rig = new Rig(Rig.ball(""))) {
+        try (EngineFixture rig = new EngineFixture(EngineFixture.ball(""))) {
             rig.run(3);
             rig.physics().setGravity(new Vector3f(100, 0, 0));
             rig.physics().setStepping(Stepping.variable());
@@ -121,8 +121,9 @@ class FrameTest {
 
     @Test
     void aBodyInAnotherCollectionSharesTheOneStepOfTheFrame() {
-        String level = "{'collection': 'menu', 'actors': [" + Rig.actor("far", "", "'velocity': [60, 0, 0]") + "]}";
-        try (Rig rig = new Rig(FLYING + ", 'levels': {'side': " + level + "}")) {
+        String level =
+                "{'collection': 'menu', 'actors': [" + EngineFixture.actor("far", "", "'velocity': [60, 0, 0]") + "]}";
+        try (EngineFixture rig = new EngineFixture(FLYING + ", 'levels': {'side': " + level + "}")) {
             rig.run(3);
 
             assertThat(rig.backend().steps).isEqualTo(3);
@@ -132,7 +133,7 @@ class FrameTest {
 
     @Test
     void anOverflowIsOneWarning() {
-        try (Rig rig = new Rig(FLYING)) {
+        try (EngineFixture rig = new EngineFixture(FLYING)) {
             rig.backend().duringStep = report -> report.overflowed("too many contacts");
 
             rig.run(3);
@@ -143,7 +144,7 @@ class FrameTest {
 
     @Test
     void aBackendsNanIsNamedAndNeverReachesTheActor() {
-        try (Rig rig = new Rig(FLYING)) {
+        try (EngineFixture rig = new EngineFixture(FLYING)) {
             Vector3f nan = new Vector3f(Float.NaN);
             rig.backend().duringStep = report -> report.moved(new BodyId(0, 0), nan, new Quaternionf(), nan, nan);
 
@@ -154,8 +155,8 @@ class FrameTest {
 
     @Test
     void movingBodiesAllocateNothingOfTheirOwn() {
-        String swarm = Rig.actor("bee", "'repeat': {'count': [1000, 1, 1], 'step': [3, 0, 0]},", "");
-        try (Rig rig = new Rig("'actors': [" + swarm + "]")) {
+        String swarm = EngineFixture.actor("bee", "'repeat': {'count': [1000, 1, 1], 'step': [3, 0, 0]},", "");
+        try (EngineFixture rig = new EngineFixture("'actors': [" + swarm + "]")) {
             ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
             rig.engine.runFrames(10, 60);
 
@@ -171,7 +172,7 @@ class FrameTest {
     @Test
     void aChildsListenerThatThrowsAsItsParentMovesIsNamedAndPhysicsKeepsGoing() {
         List<TickFailedException> failures = new ArrayList<>();
-        try (Rig rig = new Rig(Engine.builder().workers(0).keepGoing(failures::add), FLYING)) {
+        try (EngineFixture rig = new EngineFixture(Engine.builder().workers(0).keepGoing(failures::add), FLYING)) {
             ComponentSpec touchy = ComponentSpec.of("touchy", Component.class, context -> {
                 context.onMoved(() -> {
                     throw new ArithmeticException("oops");
@@ -191,9 +192,10 @@ class FrameTest {
     @Test
     void aContactListenerThatThrowsAnErrorIsNamedAndPhysicsKeepsGoing() {
         List<TickFailedException> failures = new ArrayList<>();
-        String actors = Rig.actor("a", "", "'velocity': [60, 0, 0]") + ", " + Rig.actor("b", "", "'mass': 2");
+        String actors = EngineFixture.actor("a", "", "'velocity': [60, 0, 0]") + ", "
+                + EngineFixture.actor("b", "", "'mass': 2");
         Engine.Builder builder = Engine.builder().workers(0).keepGoing(failures::add);
-        try (Rig rig = new Rig(builder, Rig.WEIGHTLESS + "'actors': [" + actors + "]")) {
+        try (EngineFixture rig = new EngineFixture(builder, EngineFixture.WEIGHTLESS + "'actors': [" + actors + "]")) {
             rig.body("a").addContactListener(contact -> {
                 throw new NoClassDefFoundError("Sparks");
             });

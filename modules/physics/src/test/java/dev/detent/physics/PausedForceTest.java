@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 class PausedForceTest {
     private static final TickSpec EARLY = TickSpec.in(TickGroup.PRE_PHYSICS).on(TickClock.UNPAUSED);
 
-    private final Rig rig = new Rig(Rig.ball(""));
+    private final EngineFixture rig = new EngineFixture(EngineFixture.ball(""));
     private final TickControl control = rig.engine.service(TickControl.class);
 
     @AfterEach

@@ -1,7 +1,7 @@
 package dev.detent.physics;
 
-import static dev.detent.physics.Rig.WEIGHTLESS;
-import static dev.detent.physics.Rig.actor;
+import static dev.detent.physics.EngineFixture.WEIGHTLESS;
+import static dev.detent.physics.EngineFixture.actor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.junit.jupiter.api.Named.named;
@@ -30,7 +30,7 @@ class PlacementTest {
             + "{'name': 'arm', 'parent': 'base'},"
             + actor("tip", "'parent': 'arm', 'position': [-6e5, 0, 0], 'scale': 100,", "'velocity': [1, 0, 0]") + "]";
 
-    static Stream<Named<Consumer<Rig>>> refusedMoves() {
+    static Stream<Named<Consumer<EngineFixture>>> refusedMoves() {
         return Stream.of(
                 named("position", rig -> find(rig, "tip").setPosition(TOO_FAR)),
                 named("local position", rig -> find(rig, "tip").setLocalPosition(TOO_FAR)),
@@ -49,8 +49,8 @@ class PlacementTest {
 
     @ParameterizedTest
     @MethodSource("refusedMoves")
-    void aMoveThatABodyCannotFollowIsRefusedAndChangesNothing(Consumer<Rig> move) {
-        try (Rig rig = new Rig(CRANE)) {
+    void aMoveThatABodyCannotFollowIsRefusedAndChangesNothing(Consumer<EngineFixture> move) {
+        try (EngineFixture rig = new EngineFixture(CRANE)) {
             rig.run(3);
             List<Object> before = state(rig);
 
@@ -65,7 +65,7 @@ class PlacementTest {
 
     @Test
     void aTeleportIsJudgedByWhereItEnds() {
-        try (Rig rig = new Rig(CRANE)) {
+        try (EngineFixture rig = new EngineFixture(CRANE)) {
             rig.body("base").teleport(new Vector3f(-6e5f, 0, 0), HALF_TURN);
 
             assertThat(rig.x("tip")).isBetween(-1f, 1f);
@@ -77,7 +77,7 @@ class PlacementTest {
         String scene = "'actors': [{'name': 'wide', 'scale': [3, 1, 1]},\n"
                 + actor("square", "'parent': 'wide', 'rotation': [20, 0, 0],", "'motion': 'static'") + ",\n"
                 + actor("slanted", "'parent': 'wide', 'rotation': [0, 0, 30],", "'motion': 'static'") + "]";
-        try (Rig rig = new Rig(scene)) {
+        try (EngineFixture rig = new EngineFixture(scene)) {
             find(rig, "slanted").rotate(Rotations.aboutZ(0.1f));
             find(rig, "square").setLocalRotation(Rotations.aboutY((float) Math.PI / 2));
             rig.run(2);
@@ -92,7 +92,7 @@ class PlacementTest {
     void aTurnThatLeavesTheScaleAsItIsMakesNoNewShape() {
         String scene = "'actors': [{'name': 'tall', 'scale': [1.1, 0.3, 1.1]},"
                 + actor("top", "'parent': 'tall',", "'motion': 'kinematic'") + "]";
-        try (Rig rig = new Rig(scene)) {
+        try (EngineFixture rig = new EngineFixture(scene)) {
             rig.run(1);
             for (int i = 0; i < 20; i++) {
                 find(rig, "top").rotate(Rotations.aboutY(0.1f));
@@ -102,11 +102,11 @@ class PlacementTest {
         }
     }
 
-    private static Actor find(Rig rig, String name) {
+    private static Actor find(EngineFixture rig, String name) {
         return rig.engine.world().actor(name);
     }
 
-    private static List<Object> state(Rig rig) {
+    private static List<Object> state(EngineFixture rig) {
         Actor tip = find(rig, "tip");
         return List.of(rig.engine.stateHash(), tip.matrix(new Matrix4f()), tip.drawnMatrix(new Matrix4f()));
     }

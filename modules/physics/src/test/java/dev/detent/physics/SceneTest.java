@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SceneTest {
     @Test
     void aBodyIsDynamicWithMassOneAndFrictionAHalfByDefault() {
-        try (Rig rig = new Rig(Rig.ball(""))) {
+        try (EngineFixture rig = new EngineFixture(EngineFixture.ball(""))) {
             assertThat(rig.body("ball").spec()).usingRecursiveComparison().isEqualTo(BodySpec.of(new Shape.Sphere(1)));
             assertThat(rig.body("ball").spec())
                     .returns(Motion.DYNAMIC, BodySpec::motion)
@@ -28,8 +28,9 @@ class SceneTest {
 
     @Test
     void everyKeyReachesTheBackendAndAnglesAreInDegrees() {
-        try (Rig rig = new Rig(Rig.ball("'mass': 2, 'friction': 0.1, 'restitution': 0.3, 'damping': 4,"
-                + "'angularDamping': 5, 'velocity': [1, 2, 3], 'angularVelocity': [0, 180, 0]"))) {
+        try (EngineFixture rig =
+                new EngineFixture(EngineFixture.ball("'mass': 2, 'friction': 0.1, 'restitution': 0.3, 'damping': 4,"
+                        + "'angularDamping': 5, 'velocity': [1, 2, 3], 'angularVelocity': [0, 180, 0]"))) {
             rig.run(1);
 
             assertThat(rig.backend().specs.get(0))
@@ -78,7 +79,7 @@ class SceneTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             'components': [^{'type': 'body'}]                                           | needs a shape
             'components': [^{'type': 'body', 'sphere': 1, 'ccd': true}]                 | has no continuous collision
-            'components': [^{'type': 'body', 'sphere': 1, 'trigger': true}]             | "diary" has no triggers
+            'components': [^{'type': 'body', 'sphere': 1, 'trigger': true}]             | "recording" has no triggers
             'components': [^{'type': 'body', 'compound': [{'sphere': 1}]}]              | has no compounds
             'components': [^{'type': 'character'}]                                      | has no sweeps
             'components': [^{'type': 'joint', 'kind': 'ball'}]                          | has no joints
@@ -111,7 +112,7 @@ class SceneTest {
     void aDynamicBodyBelowAnotherIsRefused() {
         String child = "{'name': 'b', 'parent': 'a', 'components': [^{'type': 'body', 'sphere': 1}]}";
 
-        assertRefused("'actors': [" + Rig.actor("a", "", "") + ", " + child + "]", "its ancestor \"a\"");
+        assertRefused("'actors': [" + EngineFixture.actor("a", "", "") + ", " + child + "]", "its ancestor \"a\"");
     }
 
     @ParameterizedTest
@@ -122,8 +123,8 @@ class SceneTest {
             'mode': ^'fixd'            | "fixed"
             'gravity': [0, ^-1e9, 0]   | from -10000 to 10000
             ^'gravty': [0, 0, 0]       | "gravity"
-            'backend': ^'dairy'        | "diary"
-            'options': {'diary': ^3}   | an object
+            'backend': ^'dairy'        | "recording"
+            'options': {'recording': ^3}   | an object
             """)
     void aWrongPhysicsKeyIsAnErrorEvenWithoutBodies(String keys, String cause) {
         assertRefused("'physics': {" + keys + "}, 'actors': []", cause);
@@ -131,7 +132,7 @@ class SceneTest {
 
     @Test
     void aSceneWithoutBodiesStartsNoBackend() {
-        try (Rig rig = new Rig("'physics': {'backend': 'diary'}, 'actors': [{'name': 'a'}]")) {
+        try (EngineFixture rig = new EngineFixture("'physics': {'backend': 'recording'}, 'actors': [{'name': 'a'}]")) {
             rig.engine.runFrames(3, 60);
 
             assertThat(rig.physics().backend()).isEmpty();
@@ -141,11 +142,12 @@ class SceneTest {
     @Test
     void theBackendGetsItsSettingsAndIsClosedWithTheEngine() {
         Engine.Builder builder = Engine.builder()
-                .setting("physics", "backend", Data.of("diary"))
+                .setting("physics", "backend", Data.of("recording"))
                 .setting("physics", "threads", Data.of(2));
-        String physics = "'physics': {'backend': 'other', 'options': {'diary': {'pages': 9}, 'other': {}}}, ";
-        Rig rig = new Rig(builder, physics + "'actors': [" + Rig.actor("a", "", "") + "]");
-        DiaryBackend backend = rig.backend();
+        String physics = "'physics': {'backend': 'other', 'options': {'recording': {'pages': 9}, 'other': {}}}, ";
+        EngineFixture rig =
+                new EngineFixture(builder, physics + "'actors': [" + EngineFixture.actor("a", "", "") + "]");
+        RecordingBackend backend = rig.backend();
 
         rig.close();
 
@@ -165,12 +167,12 @@ class SceneTest {
                 .build()
                 .close();
 
-        assertThat(warnings).singleElement().asString().contains("s.json:1:39", "\"dairy\"", "diary");
+        assertThat(warnings).singleElement().asString().contains("s.json:1:39", "\"dairy\"", "recording");
     }
 
     /** The caret marks where the error must point. */
     private static void assertRefused(String scene, String cause) {
-        assertThatThrownBy(() -> new Rig(scene.replace("^", "")).close())
+        assertThatThrownBy(() -> new EngineFixture(scene.replace("^", "")).close())
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("s.json:2:" + (scene.indexOf('^') + 1) + ": ")
                 .hasMessageContaining(cause);

@@ -3,12 +3,10 @@ package dev.detent.plugin.gameplay;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.detent.engine.Engine;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
-import dev.detent.plugin.physics.physx.PhysxBackend;
 import dev.detent.render.Picture;
 import dev.detent.render.RenderBackend;
 import dev.detent.render.RenderSettings;
@@ -18,7 +16,6 @@ import dev.detent.render.Snapshot;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
 import java.nio.file.Path;
-import java.util.Optional;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
@@ -142,8 +139,6 @@ class FollowTest {
     }
 
     private Engine withPhysics(String actors) {
-        Optional<String> missing = new PhysxBackend().whyUnavailable();
-        assumeTrue(missing.isEmpty(), missing::get);
         return start("'templates': {'shot': {" + BODY + "}}, ", actors);
     }
 

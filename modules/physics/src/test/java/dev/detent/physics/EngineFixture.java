@@ -9,19 +9,19 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 
-/** An engine on {@link DiaryBackend}. Its scenes are written with single quotes. */
-final class Rig implements AutoCloseable {
+/** An engine on {@link RecordingBackend}. Its scenes are written with single quotes. */
+final class EngineFixture implements AutoCloseable {
     static final String WEIGHTLESS = "'physics': {'gravity': [0, 0, 0]}, ";
 
     final List<String> warnings = new CopyOnWriteArrayList<>();
     final Engine engine;
     private TickRegistry ticks;
 
-    Rig(String scene) {
+    EngineFixture(String scene) {
         this(Engine.builder().workers(0), scene);
     }
 
-    Rig(Engine.Builder builder, String scene) {
+    EngineFixture(Engine.Builder builder, String scene) {
         engine = builder.sceneText("{'format': 1,\n".concat(scene).concat("}").replace('\'', '"'), Path.of("s.json"))
                 .plugin("rig", context -> ticks = context.ticks())
                 .onWarning(warnings::add)
@@ -42,8 +42,8 @@ final class Rig implements AutoCloseable {
         return engine.service(Physics.class);
     }
 
-    DiaryBackend backend() {
-        return (DiaryBackend) physics().backend().orElseThrow().backend();
+    RecordingBackend backend() {
+        return (RecordingBackend) physics().backend().orElseThrow().backend();
     }
 
     Body body(String actor) {

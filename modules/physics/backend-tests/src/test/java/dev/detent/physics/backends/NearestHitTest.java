@@ -1,7 +1,7 @@
-package dev.detent.plugin.gameplay.physics;
+package dev.detent.physics.backends;
 
-import static dev.detent.plugin.gameplay.physics.Game.WEIGHTLESS;
-import static dev.detent.plugin.gameplay.physics.Game.body;
+import static dev.detent.physics.backends.BackendFixture.WEIGHTLESS;
+import static dev.detent.physics.backends.BackendFixture.body;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.detent.physics.Body;
@@ -29,7 +29,7 @@ class NearestHitTest {
                 .toArray(String[]::new);
         Vector3f origin = new Vector3f();
         Vector3f way = new Vector3f(1, 0, 0);
-        try (Game game = new Game(backend, WEIGHTLESS, row)) {
+        try (BackendFixture game = new BackendFixture(backend, WEIGHTLESS, row)) {
             for (int from : new int[] {0, 3, 4, 11, 40, 46}) {
                 List<Body> asked = new ArrayList<>();
                 QueryFilter filter = QueryFilter.solids()

@@ -1,8 +1,8 @@
-package dev.detent.plugin.gameplay.physics;
+package dev.detent.physics.backends;
 
-import static dev.detent.plugin.gameplay.physics.Game.FLOOR;
-import static dev.detent.plugin.gameplay.physics.Game.WEIGHTLESS;
-import static dev.detent.plugin.gameplay.physics.Game.body;
+import static dev.detent.physics.backends.BackendFixture.FLOOR;
+import static dev.detent.physics.backends.BackendFixture.WEIGHTLESS;
+import static dev.detent.physics.backends.BackendFixture.body;
 import static dev.detent.tick.TickGroup.END_PHYSICS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -32,7 +32,7 @@ class ContactTest {
 
     @Test
     void anImpactGivesTheOtherActorThePointTheNormalAndTheSpeedAfterPosesHaveMoved() {
-        try (Game game = new Game(
+        try (BackendFixture game = new BackendFixture(
                 backend, WEIGHTLESS, FLOOR, body("ball", "3, 2, 4", "'sphere': 0.5, 'velocity': [0, -4, 0]"))) {
             List<Contact> contacts = new ArrayList<>();
             List<String> order = new ArrayList<>();
@@ -63,7 +63,7 @@ class ContactTest {
             value = TickGroup.class,
             names = {"PRE_PHYSICS", "DURING_PHYSICS", "POST_PHYSICS"})
     void sleepEndsNothingAndADestroyedBodyEndsEachOfItsTouchesOnce(TickGroup group) {
-        try (Game game = new Game(backend, "", FLOOR, CRATE, ZONE)) {
+        try (BackendFixture game = new BackendFixture(backend, "", FLOOR, CRATE, ZONE)) {
             List.of("floor", "zone", "crate").forEach(game::listen);
             game.run(120);
             assertThat(game.body("crate").isSleeping()).isTrue();
@@ -79,7 +79,7 @@ class ContactTest {
 
     @Test
     void aHandlerMayDestroyItsBodyTwiceAndTheOtherSideStillHearsOfTheHit() {
-        try (Game game = new Game(backend, "", FLOOR, CRATE)) {
+        try (BackendFixture game = new BackendFixture(backend, "", FLOOR, CRATE)) {
             game.body("crate").joinToWorld(JointSpec.of(JointSpec.Kind.SLIDER));
             game.body("crate").addContactListener(contact -> {
                 contact.body().actor().destroy();
@@ -93,14 +93,16 @@ class ContactTest {
     }
 
     @Test
-    void aPickupThatTwoEnterAtOnceGoesToTheFirstByName() {
-        String coin = body("coin", "0, 0, 0", "'sphere': 2, 'trigger': true", "{'type': 'pickup'}");
-        try (Game game = new Game(
+    void aTriggerThatDestroysItselfWhenTwoEnterAtOnceMeetsOnlyTheFirstByName() {
+        String coin = body("coin", "0, 0, 0", "'sphere': 2, 'trigger': true");
+        try (BackendFixture game = new BackendFixture(
                 backend,
                 WEIGHTLESS,
                 coin,
                 body("b", "1, 0, 0", "'sphere': 0.5"),
                 body("a", "-1, 0, 0", "'sphere': 0.5"))) {
+            game.body("coin")
+                    .addContactListener(contact -> contact.body().actor().destroy());
             game.listen("b");
             game.listen("a");
             game.run(3);
@@ -112,7 +114,7 @@ class ContactTest {
 
     @Test
     void aLateListenerHearsOfWhatItsBodyTouchesAlreadyAndNobodyElseHearsTwice() {
-        try (Game game = new Game(backend, "", FLOOR, CRATE, ZONE)) {
+        try (BackendFixture game = new BackendFixture(backend, "", FLOOR, CRATE, ZONE)) {
             game.listen("zone");
             game.run(120);
             game.listen("floor");
@@ -126,7 +128,7 @@ class ContactTest {
 
     @Test
     void hidingALevelEndsItsTouchesAndShowingItBeginsThemAgain() {
-        try (Game game = new Game(backend, "", FLOOR, CRATE)) {
+        try (BackendFixture game = new BackendFixture(backend, "", FLOOR, CRATE)) {
             game.listen("crate");
             game.run(10);
             game.engine.world().mainLevel().setVisible(false);
@@ -141,7 +143,8 @@ class ContactTest {
     @Test
     void anIgnoredPairPartsAndPassesThroughUntilThatIsUndone() {
         String shelf = body("shelf", "0, 2.9, 0", "'motion': 'static', 'box': [2, 0.2, 2]");
-        try (Game game = new Game(backend, "", FLOOR, shelf, body("crate", "0, 3.5, 0", "'box': [1, 1, 1]"))) {
+        try (BackendFixture game =
+                new BackendFixture(backend, "", FLOOR, shelf, body("crate", "0, 3.5, 0", "'box': [1, 1, 1]"))) {
             game.listen("crate");
             game.run(90);
             game.body("shelf").setIgnored(game.body("crate"), true);
@@ -157,7 +160,7 @@ class ContactTest {
 
     @Test
     void bodiesMeetOnlyIfEachHasTheOthersLayer() {
-        try (Game game = new Game(
+        try (BackendFixture game = new BackendFixture(
                 backend,
                 "'layers': ['ghost', 'debris']",
                 body("floor", "0, -1, 0", "'motion': 'static', 'box': [99, 2, 99], 'mask': ['default', 'debris']"),
@@ -174,7 +177,7 @@ class ContactTest {
 
     @Test
     void aListenerThatThrowsIsNamedAndLeavesPhysicsAndOtherListenersWorking() {
-        try (Game game = new Game(backend, "", FLOOR, CRATE)) {
+        try (BackendFixture game = new BackendFixture(backend, "", FLOOR, CRATE)) {
             game.body("crate").addContactListener(contact -> {
                 throw new ArithmeticException("oops");
             });

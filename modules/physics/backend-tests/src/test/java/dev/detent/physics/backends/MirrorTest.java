@@ -1,6 +1,6 @@
-package dev.detent.plugin.gameplay.physics;
+package dev.detent.physics.backends;
 
-import static dev.detent.plugin.gameplay.physics.Game.WEIGHTLESS;
+import static dev.detent.physics.backends.BackendFixture.WEIGHTLESS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -46,7 +46,7 @@ class MirrorTest {
         for (String shape : SHAPES) {
             String child = "{'name': 'c', 'position': [1, 2, 3], 'rotation': [" + rotation + "], 'scale': [1, 2, 1],"
                     + " 'components': [{'type': 'body', 'motion': 'static', " + shape + "}]}";
-            try (Game game = new Game(backend, "", under(scale, child))) {
+            try (BackendFixture game = new BackendFixture(backend, "", under(scale, child))) {
                 assertFaceIsAsDrawn(game);
             }
         }
@@ -54,10 +54,11 @@ class MirrorTest {
 
     @Test
     void aBodyThatTumblesUnderAStretchedMirrorKeepsItsSizeAndIsDrawnSo() {
-        String child = Game.body("c", "0, 0, 0", SHAPES[0] + ", 'angularVelocity': [0, 0, 90]");
+        String child = BackendFixture.body("c", "0, 0, 0", SHAPES[0] + ", 'angularVelocity': [0, 0, 90]");
         List<String> warnings = new ArrayList<>();
         Engine.Builder builder = Engine.builder().workers(0).onWarning(warnings::add);
-        try (Game game = new Game(builder, backend, WEIGHTLESS + ", 'mode': 'variable'", under("-3, 1, 1", child))) {
+        try (BackendFixture game =
+                new BackendFixture(builder, backend, WEIGHTLESS + ", 'mode': 'variable'", under("-3, 1, 1", child))) {
             for (int i = 0; i < 3; i++) {
                 game.run(20);
 
@@ -92,13 +93,13 @@ class MirrorTest {
     private Vector3f placeOfAJoinedBody(String scale, String joint) {
         String child = "{'name': 'c', 'position': [1, 2, 3], 'rotation': [10, 20, 30], 'components': ["
                 + "{'type': 'body', 'box': [1, 1, 1]}, {'type': 'joint', " + joint + "}]}";
-        try (Game game = new Game(backend, "", under(scale, child))) {
+        try (BackendFixture game = new BackendFixture(backend, "", under(scale, child))) {
             game.run(60);
             return game.at("p/c");
         }
     }
 
-    private static void assertFaceIsAsDrawn(Game game) {
+    private static void assertFaceIsAsDrawn(BackendFixture game) {
         Matrix4f drawn = game.actor("p/c").drawnMatrix(new Matrix4f());
         Vector3f outwards = drawn.transformDirection(new Vector3f(1, 0, 0)).normalize();
         Vector3f from = drawn.transformPosition(new Vector3f(1, 0.7f, 0.2f)).add(outwards);

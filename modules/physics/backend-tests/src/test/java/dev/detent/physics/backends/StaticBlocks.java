@@ -1,4 +1,4 @@
-package dev.detent.plugin.gameplay.physics;
+package dev.detent.physics.backends;
 
 import dev.detent.physics.BodySpec;
 import dev.detent.physics.CompoundShape;
@@ -12,7 +12,7 @@ import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
 /** Static blocks, which can be built in each of the ways that a level is. */
-final class Scenery {
+final class StaticBlocks {
     /** A backend reports only one hit for a whole compound or mesh, so each form tests something else. */
     enum Form {
         BOXES,
@@ -28,19 +28,19 @@ final class Scenery {
     private final List<CompoundShape.Part> blocks = new ArrayList<>();
 
     /** Adds an upright block, by its centre and size. */
-    Scenery block(float x, float y, float z, float width, float height, float depth) {
+    StaticBlocks block(float x, float y, float z, float width, float height, float depth) {
         blocks.add(
                 new CompoundShape.Part(new Shape.Box(width, height, depth), new Vector3f(x, y, z), new Quaternionf()));
         return this;
     }
 
     /** Adds a floor whose top is at zero. */
-    Scenery floor() {
+    StaticBlocks floor() {
         return block(0, -0.5f, 0, 60, 1, 60);
     }
 
     /** Adds a large face through a point. It rises by a tilt towards +X, and is then turned about Y. In degrees. */
-    Scenery face(float x, float y, float z, float tilt, float turn) {
+    StaticBlocks face(float x, float y, float z, float tilt, float turn) {
         Quaternionf rotation =
                 new Quaternionf().rotateY((float) Math.toRadians(turn)).rotateZ((float) Math.toRadians(tilt));
         Vector3f centre = new Vector3f(0, -0.5f, 0).rotate(rotation).add(x, y, z);
@@ -48,7 +48,7 @@ final class Scenery {
         return this;
     }
 
-    void build(Game game, Form form) {
+    void build(BackendFixture game, Form form) {
         switch (form) {
             case BOXES -> blocks.forEach(block -> spawn(game, "block" + blocks.indexOf(block), block));
             case COMPOUND -> spawn(game, ActorSpec.of("scenery"), Shape.compound(blocks));
@@ -79,11 +79,11 @@ final class Scenery {
         return Shape.mesh(points, indices);
     }
 
-    private static void spawn(Game game, String name, CompoundShape.Part block) {
+    private static void spawn(BackendFixture game, String name, CompoundShape.Part block) {
         spawn(game, ActorSpec.of(name).at(block.position()).rotated(block.rotation()), block.shape());
     }
 
-    private static void spawn(Game game, ActorSpec actor, Shape shape) {
+    private static void spawn(BackendFixture game, ActorSpec actor, Shape shape) {
         game.engine
                 .world()
                 .spawn(actor.with(game.physics.body(BodySpec.of(shape).withMotion(Motion.STATIC))));

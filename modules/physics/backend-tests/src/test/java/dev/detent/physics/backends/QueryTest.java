@@ -1,7 +1,7 @@
-package dev.detent.plugin.gameplay.physics;
+package dev.detent.physics.backends;
 
-import static dev.detent.plugin.gameplay.physics.Game.WEIGHTLESS;
-import static dev.detent.plugin.gameplay.physics.Game.body;
+import static dev.detent.physics.backends.BackendFixture.WEIGHTLESS;
+import static dev.detent.physics.backends.BackendFixture.body;
 import static dev.detent.tick.TickGroup.DURING_PHYSICS;
 import static dev.detent.tick.TickGroup.POST_PHYSICS;
 import static dev.detent.tick.TickGroup.PRE_PHYSICS;
@@ -38,8 +38,8 @@ class QueryTest {
     @Parameter
     String backend;
 
-    private Game row() {
-        return new Game(
+    private BackendFixture row() {
+        return new BackendFixture(
                 backend,
                 WEIGHTLESS + ", 'layers': ['glass']",
                 body("self", "0, 0, 0", "'sphere': 1"),
@@ -54,7 +54,7 @@ class QueryTest {
 
     @Test
     void aRayGivesTheNearestBodyThatItsFilterSeesEvenBeforeTheFirstFrame() {
-        try (Game game = row()) {
+        try (BackendFixture game = row()) {
             Hit hit = game.physics
                     .raycast(ORIGIN, EAST, Float.POSITIVE_INFINITY, SOLIDS)
                     .orElseThrow();
@@ -74,7 +74,7 @@ class QueryTest {
 
     @Test
     void sweepsAndOverlapsTakeTheirShapesSizeIntoAccount() {
-        try (Game game = row()) {
+        try (BackendFixture game = row()) {
             Shape ball = new Shape.Sphere(0.25f);
             Quaternionf still = new Quaternionf();
 
@@ -95,7 +95,7 @@ class QueryTest {
 
     @Test
     void aDestroyedActorIsUnseenAtOnceAndASpawnIsSeenFromTheNextFrame() {
-        try (Game game = row()) {
+        try (BackendFixture game = row()) {
             List<List<String>> seen = new ArrayList<>();
             game.once(POST_PHYSICS, () -> {
                 game.actor("pane").destroy();
@@ -118,7 +118,7 @@ class QueryTest {
     @ValueSource(ints = {0, 1, 3})
     void aQueryDuringTheStepWaitsForItWhileActorsKeepTheirOldPoses(int workers) {
         String ball = body("ball", "10, 0, 0", "'sphere': 1, 'velocity': [60, 0, 0]");
-        try (Game game = new Game(Engine.builder().workers(workers), backend, WEIGHTLESS, ball)) {
+        try (BackendFixture game = new BackendFixture(Engine.builder().workers(workers), backend, WEIGHTLESS, ball)) {
             List<Integer> leads = new ArrayList<>();
             game.each(TickSpec.in(DURING_PHYSICS), tick -> {
                 float centre = game.physics
@@ -136,7 +136,7 @@ class QueryTest {
 
     @Test
     void aQueryWithBadArgumentsOrFromTheWrongPlaceThrows() {
-        Game game = row();
+        BackendFixture game = row();
         Vector3f nan = new Vector3f(Float.NaN);
         Shape ball = new Shape.Sphere(1);
         List<Runnable> wrong = List.of(
@@ -158,7 +158,7 @@ class QueryTest {
         assertThatIllegalStateException().isThrownBy(body::wake).withMessageContaining("\"self\"");
     }
 
-    private static List<String> along(Game game, QueryFilter filter) {
+    private static List<String> along(BackendFixture game, QueryFilter filter) {
         return game.physics.raycastAll(ORIGIN, EAST, 100, filter).stream()
                 .map(hit -> hit.body().actor().name())
                 .toList();

@@ -1,7 +1,7 @@
-package dev.detent.plugin.gameplay.physics;
+package dev.detent.physics.backends;
 
-import static dev.detent.plugin.gameplay.physics.Game.WEIGHTLESS;
-import static dev.detent.plugin.gameplay.physics.Game.body;
+import static dev.detent.physics.backends.BackendFixture.WEIGHTLESS;
+import static dev.detent.physics.backends.BackendFixture.body;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -18,7 +18,8 @@ class HingeStopTest {
     @ValueSource(strings = {"physx", "ode"})
     void aHingeThatIsPressedAgainstAStopAtHalfATurnReadsAsThatStop(String backend) {
         for (int sign : new int[] {1, -1}) {
-            try (Game game = new Game(backend, WEIGHTLESS, body("wheel", "0, 0, 0", "'sphere': 0.5"))) {
+            try (BackendFixture game =
+                    new BackendFixture(backend, WEIGHTLESS, body("wheel", "0, 0, 0", "'sphere': 0.5"))) {
                 JointSpec hinge = JointSpec.of(JointSpec.Kind.HINGE)
                         .withLimits(Math.min(0, sign * HALF_TURN), Math.max(0, sign * HALF_TURN));
                 Joint joint = game.body("wheel").joinToWorld(hinge);
@@ -36,8 +37,8 @@ class HingeStopTest {
     @ParameterizedTest
     @ValueSource(strings = "ode")
     void aSmallWeightOnALongArmStopsAtTheLimit(String backend) {
-        try (Game game =
-                new Game(backend, WEIGHTLESS, body("bob", "2, 0, 0", "'sphere': 0.1, 'velocity': [0, 0, -6]"))) {
+        try (BackendFixture game = new BackendFixture(
+                backend, WEIGHTLESS, body("bob", "2, 0, 0", "'sphere': 0.1, 'velocity': [0, 0, -6]"))) {
             Joint joint = game.body("bob")
                     .joinToWorld(JointSpec.of(JointSpec.Kind.HINGE)
                             .withAnchor(new Vector3f(-2, 0, 0))

@@ -1,4 +1,4 @@
-package dev.detent.plugin.gameplay.physics;
+package dev.detent.physics.backends;
 
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
@@ -20,7 +20,7 @@ import java.util.List;
 import org.joml.Vector3f;
 
 /** A whole engine on a real backend. Its scenes are written with single quotes. */
-final class Game implements AutoCloseable {
+final class BackendFixture implements AutoCloseable {
     static final String FLOOR = body("floor", "0, -1, 0", "'motion': 'static', 'box': [200, 2, 200]");
     static final String WEIGHTLESS = "'gravity': [0, 0, 0]";
 
@@ -29,11 +29,11 @@ final class Game implements AutoCloseable {
     final List<String> heard = new ArrayList<>();
     private TickRegistry ticks;
 
-    Game(String backend, String physicsKeys, String... actors) {
+    BackendFixture(String backend, String physicsKeys, String... actors) {
         this(Engine.builder().workers(0), backend, physicsKeys, actors);
     }
 
-    Game(Engine.Builder builder, String backend, String physicsKeys, String... actors) {
+    BackendFixture(Engine.Builder builder, String backend, String physicsKeys, String... actors) {
         String scene = "{'format': 1, 'physics': {" + physicsKeys + "}, 'actors': [" + String.join(",", actors) + "]}";
         engine = start(
                 builder.sceneText(scene.replace('\'', '"'), Path.of("game.json"))

@@ -1,9 +1,9 @@
-package dev.detent.plugin.gameplay.physics;
+package dev.detent.physics.backends;
 
-import static dev.detent.plugin.gameplay.physics.Game.FLOOR;
-import static dev.detent.plugin.gameplay.physics.Game.WEIGHTLESS;
-import static dev.detent.plugin.gameplay.physics.Game.actor;
-import static dev.detent.plugin.gameplay.physics.Game.body;
+import static dev.detent.physics.backends.BackendFixture.FLOOR;
+import static dev.detent.physics.backends.BackendFixture.WEIGHTLESS;
+import static dev.detent.physics.backends.BackendFixture.actor;
+import static dev.detent.physics.backends.BackendFixture.body;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -40,7 +40,7 @@ class ThinTriggerTest {
             actors.add(body(
                     "b" + i, "0, 0, " + (2 * i - count), shapes.get(i % 5) + ", 'velocity': [" + speed + ", 0, 0]"));
         }
-        try (Game game = new Game(backend, WEIGHTLESS, actors.toArray(String[]::new))) {
+        try (BackendFixture game = new BackendFixture(backend, WEIGHTLESS, actors.toArray(String[]::new))) {
             game.listen("gate");
             game.engine.runFrames(25, 20);
 
@@ -55,8 +55,9 @@ class ThinTriggerTest {
     @ValueSource(strings = {"physx", "ode"})
     void severalTriggersInOneStepAreAllHeardAndChangeNothing(String backend) {
         String ball = body("ball", "0, 0, 0", FAST);
-        try (Game game = new Game(backend, "", gate("a", "3.5, 0, 0"), gate("b", "4.5, 0, 0"), ball);
-                Game bare = new Game(backend, "", ball)) {
+        try (BackendFixture game =
+                        new BackendFixture(backend, "", gate("a", "3.5, 0, 0"), gate("b", "4.5, 0, 0"), ball);
+                BackendFixture bare = new BackendFixture(backend, "", ball)) {
             List<Contact> contacts = new ArrayList<>();
             game.body("ball").addContactListener(contacts::add);
             game.listen("ball");
@@ -75,7 +76,7 @@ class ThinTriggerTest {
     void kinematicBodiesAndCharactersCrossToo(String backend) {
         String runner = actor("runner", "0, 0.91, 1", "{'type': 'character', 'walk': [180, 0, 0]}");
         String cart = body("cart", "0, 1, -1", "'motion': 'kinematic', 'box': [0.2, 0.2, 0.2]");
-        try (Game game = new Game(backend, "", FLOOR, GATE, runner, cart)) {
+        try (BackendFixture game = new BackendFixture(backend, "", FLOOR, GATE, runner, cart)) {
             game.listen("gate");
             game.run(5);
             game.actor("cart").setPosition(new Vector3f(9, 1, -1));
@@ -95,7 +96,7 @@ class ThinTriggerTest {
             actors.add(body("mover" + i, "900, 0, " + 2 * i, box + (i % 2 == 0)));
             actors.add(body("post" + i, "903, 0, " + 2 * i, box + (i % 2 != 0)));
         }
-        try (Game game = new Game(backend, WEIGHTLESS, actors.toArray(String[]::new))) {
+        try (BackendFixture game = new BackendFixture(backend, WEIGHTLESS, actors.toArray(String[]::new))) {
             IntStream.range(0, count).forEach(i -> game.listen("post" + i));
             game.each(
                     TickSpec.in(TickGroup.PRE_PHYSICS),
@@ -115,7 +116,7 @@ class ThinTriggerTest {
     @ValueSource(strings = {"physx", "ode"})
     void aFastTriggerNoticesASleeperThatItPassesOrSwingsThrough(String backend) {
         String blade = body("blade", "0, 0, 0", "'motion': 'kinematic', 'trigger': true, 'box': [0.02, 0.1, 4]");
-        try (Game game = new Game(
+        try (BackendFixture game = new BackendFixture(
                 backend,
                 WEIGHTLESS,
                 blade,
@@ -136,7 +137,7 @@ class ThinTriggerTest {
     @ParameterizedTest
     @ValueSource(strings = {"physx", "ode"})
     void aBodyThatStartsInATriggerAndLeavesAtOnceIsHeardOnce(String backend) {
-        try (Game game = new Game(backend, WEIGHTLESS, GATE, body("ball", "5, 0, 0", FAST))) {
+        try (BackendFixture game = new BackendFixture(backend, WEIGHTLESS, GATE, body("ball", "5, 0, 0", FAST))) {
             game.listen("gate");
             game.run(5);
 
@@ -147,7 +148,7 @@ class ThinTriggerTest {
     @ParameterizedTest
     @ValueSource(strings = {"physx", "ode"})
     void aBodyThatBouncesCrossesWhatIsBeforeTheWallAndNotWhatIsBehind(String backend) {
-        try (Game game = new Game(
+        try (BackendFixture game = new BackendFixture(
                 backend,
                 WEIGHTLESS,
                 gate("before", "4.5, 0, 0"),
@@ -165,7 +166,7 @@ class ThinTriggerTest {
     @ParameterizedTest
     @ValueSource(strings = {"physx", "ode"})
     void nothingIsHeardOfBodiesThatJumpOverPassNearOrAreFilteredOut(String backend) {
-        try (Game game = new Game(
+        try (BackendFixture game = new BackendFixture(
                 backend,
                 WEIGHTLESS + ", 'layers': ['ghost']",
                 GATE,
@@ -193,7 +194,7 @@ class ThinTriggerTest {
     @ValueSource(strings = {"physx", "ode"})
     void aTriggerThatKeepsPaceBehindABodyNeverMeetsIt(String backend) {
         String chaser = body("chaser", "-1, 0, 0", "'motion': 'kinematic', 'trigger': true, 'sphere': 0.1");
-        try (Game game = new Game(backend, WEIGHTLESS, chaser, body("ball", "0, 0, 0", FAST))) {
+        try (BackendFixture game = new BackendFixture(backend, WEIGHTLESS, chaser, body("ball", "0, 0, 0", FAST))) {
             game.listen("chaser");
             game.each(
                     TickSpec.in(TickGroup.PRE_PHYSICS),

@@ -1,7 +1,7 @@
-package dev.detent.plugin.gameplay.physics;
+package dev.detent.physics.backends;
 
-import static dev.detent.plugin.gameplay.physics.Game.WEIGHTLESS;
-import static dev.detent.plugin.gameplay.physics.Game.body;
+import static dev.detent.physics.backends.BackendFixture.WEIGHTLESS;
+import static dev.detent.physics.backends.BackendFixture.body;
 import static dev.detent.tick.TickGroup.PRE_PHYSICS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -30,7 +30,7 @@ class ForceTest {
     @ParameterizedTest
     @CsvSource({"fixed, 66666667", "fixed, 16666667", "fixed, 4000000", "substep, 40000000", "variable, 25000000"})
     void aForceGivenOnceChangesTheVelocityByItsFramesShare(String mode, long frameNanos) {
-        try (Game game = new Game(backend, WEIGHTLESS + ", 'mode': '" + mode + "'", BALL)) {
+        try (BackendFixture game = new BackendFixture(backend, WEIGHTLESS + ", 'mode': '" + mode + "'", BALL)) {
             game.engine.runFrame(5_000_000);
             game.once(PRE_PHYSICS, () -> game.body("ball").applyForce(new Vector3f(600, 0, 0)));
             game.engine.runFrame(frameNanos);
@@ -44,7 +44,7 @@ class ForceTest {
     void aSteadyForceAndTorqueGiveTheSameStateAtEveryFrameRate() {
         Set<String> hashes = new HashSet<>();
         for (int hertz : new int[] {30, 60, 144}) {
-            try (Game game = new Game(backend, WEIGHTLESS, BALL)) {
+            try (BackendFixture game = new BackendFixture(backend, WEIGHTLESS, BALL)) {
                 game.each(TickSpec.in(PRE_PHYSICS), tick -> {
                     game.body("ball").applyForce(new Vector3f(6, 0, 0));
                     game.body("ball").applyTorque(new Vector3f(0, 0.4f, 0));
@@ -61,7 +61,7 @@ class ForceTest {
 
     @Test
     void forcesDoNotPileUpInAPause() {
-        try (Game game = new Game(backend, WEIGHTLESS, BALL)) {
+        try (BackendFixture game = new BackendFixture(backend, WEIGHTLESS, BALL)) {
             TickControl control = game.engine.service(TickControl.class);
             game.run(1);
             game.each(
@@ -79,8 +79,8 @@ class ForceTest {
     @Test
     void aPushThroughAnOffsetCentreOfMassDoesNotTwistAndOneBesideItDoes() {
         String lopsided = "'compound': [{'sphere': 0.5, 'position': [2, 0, 0]}]";
-        try (Game game =
-                new Game(backend, WEIGHTLESS, body("a", "0, 0, 0", lopsided), body("b", "0, 9, 0", lopsided))) {
+        try (BackendFixture game = new BackendFixture(
+                backend, WEIGHTLESS, body("a", "0, 0, 0", lopsided), body("b", "0, 9, 0", lopsided))) {
             game.body("a").applyImpulseAt(new Vector3f(0, 0, 1), new Vector3f(2, 0, 0));
             game.body("b").applyImpulseAt(new Vector3f(0, 0, 1), new Vector3f(1.5f, 9, 0));
             game.run(1);
@@ -94,7 +94,8 @@ class ForceTest {
     @ParameterizedTest
     @ValueSource(ints = {25, 60, 144})
     void aKinematicBodyKeepsAnEvenSpeedHoweverFramesAndStepsLineUp(int hertz) {
-        try (Game game = new Game(backend, "", body("lift", "0, 0, 0", "'motion': 'kinematic', 'box': [2, 1, 2]"))) {
+        try (BackendFixture game =
+                new BackendFixture(backend, "", body("lift", "0, 0, 0", "'motion': 'kinematic', 'box': [2, 1, 2]"))) {
             game.each(
                     TickSpec.in(PRE_PHYSICS),
                     tick -> game.actor("lift").setPosition(game.at("lift").add(0, 3 * tick.deltaSeconds(), 0)));
@@ -110,10 +111,10 @@ class ForceTest {
     @Test
     void aSleeperWakesWhenItsSupportGoesOrGravityChanges() {
         String shelf = body("shelf", "5, 2, 0", "'motion': 'static', 'box': [2, 1, 2]");
-        try (Game game = new Game(
+        try (BackendFixture game = new BackendFixture(
                 backend,
                 "",
-                Game.FLOOR,
+                BackendFixture.FLOOR,
                 shelf,
                 body("a", "5, 3, 0", "'box': [1, 1, 1]"),
                 body("b", "0, 0.5, 0", "'box': [1, 1, 1]"))) {
@@ -134,10 +135,10 @@ class ForceTest {
 
     @Test
     void wakeWakesASleeperAndOneThatMayNotSleepNeverDoes() {
-        try (Game game = new Game(
+        try (BackendFixture game = new BackendFixture(
                 backend,
                 "",
-                Game.FLOOR,
+                BackendFixture.FLOOR,
                 body("a", "5, 0.5, 0", "'box': [1, 1, 1]"),
                 body("b", "0, 0.5, 0", "'box': [1, 1, 1], 'sleep': false"))) {
             game.run(120);

@@ -10,7 +10,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** Point masses that never collide, and a list of every command. A body without velocity sleeps. */
-public final class DiaryBackend implements PhysicsBackend, Simulation {
+public final class RecordingBackend implements PhysicsBackend, Simulation {
     static final float REFUSED_MASS = 13;
 
     final List<String> commands = new ArrayList<>();
@@ -26,7 +26,7 @@ public final class DiaryBackend implements PhysicsBackend, Simulation {
 
     @Override
     public String id() {
-        return "diary";
+        return "recording";
     }
 
     @Override

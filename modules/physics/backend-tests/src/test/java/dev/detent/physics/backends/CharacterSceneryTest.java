@@ -1,6 +1,6 @@
-package dev.detent.plugin.gameplay.physics;
+package dev.detent.physics.backends;
 
-import static dev.detent.plugin.gameplay.physics.Game.body;
+import static dev.detent.physics.backends.BackendFixture.body;
 import static dev.detent.tick.TickGroup.POST_PHYSICS;
 import static dev.detent.tick.TickGroup.PRE_PHYSICS;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.detent.physics.Body;
 import dev.detent.physics.CharacterBody;
-import dev.detent.plugin.gameplay.physics.Scenery.Form;
+import dev.detent.physics.backends.StaticBlocks.Form;
 import dev.detent.tick.TickSpec;
 import dev.detent.world.Actor;
 import java.util.ArrayList;
@@ -30,22 +30,22 @@ class CharacterSceneryTest {
     String backend;
 
     private static String hero(String position, String keys) {
-        return Game.actor("hero", position, "{'type': 'character', " + keys + "}");
+        return BackendFixture.actor("hero", position, "{'type': 'character', " + keys + "}");
     }
 
-    private static CharacterBody character(Game game) {
+    private static CharacterBody character(BackendFixture game) {
         return (CharacterBody) game.body("hero");
     }
 
     /** The hero's height in each frame from now on. */
-    private static List<Float> heights(Game game) {
+    private static List<Float> heights(BackendFixture game) {
         List<Float> heights = new ArrayList<>();
         game.each(TickSpec.in(POST_PHYSICS), tick -> heights.add(game.at("hero").y));
         return heights;
     }
 
     /** Moves an actor by an offset at a speed, and leaves it there. */
-    private static void drive(Game game, String name, Vector3f by, float speed) {
+    private static void drive(BackendFixture game, String name, Vector3f by, float speed) {
         Actor actor = game.actor(name);
         Vector3f home = game.at(name);
         float[] share = {0};
@@ -67,8 +67,8 @@ class CharacterSceneryTest {
     void movingSceneryNeverPressesItOutOfAThinWalledRoom(int x, int y, float speed, String motion, Form form) {
         String press =
                 body("press", -7 * x + ", " + (1 - 7 * y) + ", 0", "'box': [9, 9, 9], 'motion': '" + motion + "'");
-        try (Game game = new Game(backend, "", press, hero("0, 0.91, 0", ""))) {
-            new Scenery()
+        try (BackendFixture game = new BackendFixture(backend, "", press, hero("0, 0.91, 0", ""))) {
+            new StaticBlocks()
                     .block(0, -0.01f, 0, 3, 0.02f, 3)
                     .block(0, 2.51f, 0, 3, 0.02f, 3)
                     .block(1.01f, 1, 0, 0.02f, 4, 3)
@@ -94,8 +94,8 @@ class CharacterSceneryTest {
     @CsvSource({"60, 40", "20, 15", "240, 95"})
     void aFastThinWallPushesItAheadAndThenSqueezesIt(int hz, float speed) {
         String wall = body("wall", "-3.3, 2, 0", "'motion': 'kinematic', 'box': [0.05, 4, 6]");
-        try (Game game = new Game(backend, "'hz': " + hz, wall, hero("0, 0.91, 0", ""))) {
-            new Scenery().floor().block(5.5f, 2, 0, 1, 4, 9).build(game, Form.BOXES);
+        try (BackendFixture game = new BackendFixture(backend, "'hz': " + hz, wall, hero("0, 0.91, 0", ""))) {
+            new StaticBlocks().floor().block(5.5f, 2, 0, 1, 4, 9).build(game, Form.BOXES);
             List<Body> squeezers = new ArrayList<>();
             game.each(
                     TickSpec.in(POST_PHYSICS),
@@ -111,7 +111,8 @@ class CharacterSceneryTest {
     @Test
     void aBodyThatIsPutFarAwayInOneFrameDoesNotDragItAlong() {
         String wall = body("wall", "-9, 2, 0", "'motion': 'kinematic', 'box': [1, 4, 6]");
-        try (Game game = new Game(backend, "", Game.FLOOR, wall, hero("0, 0.91, 0", ""))) {
+        try (BackendFixture game =
+                new BackendFixture(backend, "", BackendFixture.FLOOR, wall, hero("0, 0.91, 0", ""))) {
             game.run(2);
             game.actor("wall").setPosition(new Vector3f(9, 2, 0));
             game.run(3);
@@ -126,7 +127,8 @@ class CharacterSceneryTest {
         String deck = body("deck", "0, -0.5, 0", "'motion': 'kinematic', 'box': [20, 1, 40]");
         String kerb = body("kerb", "2, 0.15, 0", "'motion': 'kinematic', 'box': [2, 0.3, 40]");
         String wall = body("wall", "1.6, 2, 0", "'motion': 'kinematic', 'box': [0.1, 4, 40]");
-        try (Game game = new Game(backend, "", deck, kerb, wall, hero("0.5, 0.91, -9", "'walk': [0.6, 0, 4]"))) {
+        try (BackendFixture game =
+                new BackendFixture(backend, "", deck, kerb, wall, hero("0.5, 0.91, -9", "'walk': [0.6, 0, 4]"))) {
             game.run(2);
             Vector3f velocity = new Vector3f(forwards, upwards, 0);
             for (String part : List.of("deck", "kerb", "wall")) {
@@ -143,7 +145,7 @@ class CharacterSceneryTest {
     @Test
     void aJumpInARisingLiftEndsWhenTheLiftCatchesUp() {
         String lift = body("lift", "0, -0.5, 0", "'motion': 'kinematic', 'box': [9, 1, 9]");
-        try (Game game = new Game(backend, "", lift, hero("0, 0.91, 0", ""))) {
+        try (BackendFixture game = new BackendFixture(backend, "", lift, hero("0, 0.91, 0", ""))) {
             drive(game, "lift", new Vector3f(0, 50, 0), 10);
             game.run(5);
             character(game).jump(2);
@@ -159,8 +161,9 @@ class CharacterSceneryTest {
     @ParameterizedTest
     @CsvSource({"1.4, MESH", "1, BOXES", "2, MESH"})
     void standingUpNeverTakesItThroughAThinFloorOrCeiling(float headroom, Form form) {
-        try (Game game = new Game(backend, "", hero("0, 0.46, 0", "'capsule': {'radius': 0.3, 'height': 0.9}"))) {
-            new Scenery()
+        try (BackendFixture game =
+                new BackendFixture(backend, "", hero("0, 0.46, 0", "'capsule': {'radius': 0.3, 'height': 0.9}"))) {
+            new StaticBlocks()
                     .block(0, -0.025f, 0, 20, 0.05f, 20)
                     .block(0, headroom + 0.025f, 0, 2, 0.05f, 2)
                     .build(game, form);
@@ -180,9 +183,9 @@ class CharacterSceneryTest {
     @Test
     void aRamShovesARowOfCharactersAlongASlantedWallWithoutSqueezingThem() {
         String ram = body("ram", "-2, 2, 0", "'motion': 'kinematic', 'box': [1, 4, 40]");
-        String friend = Game.actor("friend", "0.9, 0.91, 0", "{'type': 'character'}");
-        try (Game game = new Game(backend, "", ram, friend, hero("0, 0.91, 0", ""))) {
-            new Scenery().floor().face(3, 0, 0, 90, 50).build(game, Form.BOXES);
+        String friend = BackendFixture.actor("friend", "0.9, 0.91, 0", "{'type': 'character'}");
+        try (BackendFixture game = new BackendFixture(backend, "", ram, friend, hero("0, 0.91, 0", ""))) {
+            new StaticBlocks().floor().face(3, 0, 0, 90, 50).build(game, Form.BOXES);
             game.each(
                     TickSpec.in(POST_PHYSICS),
                     tick -> assertThat(character(game).squeezedBy()).isEmpty());
@@ -196,8 +199,11 @@ class CharacterSceneryTest {
 
     @Test
     void itGetsOutOfFloorTilesThatItWasPutIntoAtTheirSeam() {
-        try (Game game = new Game(backend, "", hero("0, 0.4, 0", ""))) {
-            new Scenery().block(-2, -1, 0, 4, 2, 4).block(2, -1, 0, 4, 2, 4).build(game, Form.BOXES);
+        try (BackendFixture game = new BackendFixture(backend, "", hero("0, 0.4, 0", ""))) {
+            new StaticBlocks()
+                    .block(-2, -1, 0, 4, 2, 4)
+                    .block(2, -1, 0, 4, 2, 4)
+                    .build(game, Form.BOXES);
             game.run(10);
 
             assertThat(game.at("hero").y).isCloseTo(STANDING, within(0.006f));
@@ -215,7 +221,7 @@ class CharacterSceneryTest {
     })
     void itClimbsAKerbAtAnyAngleAndKeepsItsCourse(
             float height, float degrees, float speed, int hz, float stepHeight, Form form) {
-        try (Game game = towardsAKerb(height, degrees, speed, hz, stepHeight, form)) {
+        try (BackendFixture game = towardsAKerb(height, degrees, speed, hz, stepHeight, form)) {
             float course = (float) (0.58 + 3 * speed * Math.cos(Math.toRadians(degrees)));
 
             assertThat(game.at("hero").y).isCloseTo(STANDING + height, within(0.002f));
@@ -227,15 +233,16 @@ class CharacterSceneryTest {
     @CsvSource({"0.38, 86, 3, 0.35, BOXES", "0.25, 87, 6, 0.15, MESH", "0.1, 0, 2, 0.05, BOXES"})
     void aKerbAboveItsStepHeightStopsItAtAnyAngle(
             float height, float degrees, float speed, float stepHeight, Form form) {
-        try (Game game = towardsAKerb(height, degrees, speed, 60, stepHeight, form)) {
+        try (BackendFixture game = towardsAKerb(height, degrees, speed, 60, stepHeight, form)) {
             assertThat(game.at("hero").y).isCloseTo(STANDING, within(0.01f));
         }
     }
 
     /** Three seconds of walking at a kerb, on the ground all the way. The angle is zero head-on. */
-    private Game towardsAKerb(float height, float degrees, float speed, int hz, float stepHeight, Form form) {
-        Game game = new Game(backend, "'hz': " + hz, hero("0.58, 0.91, -9", "'stepHeight': " + stepHeight));
-        new Scenery().floor().block(11, height / 2, 0, 20, height, 60).build(game, form);
+    private BackendFixture towardsAKerb(float height, float degrees, float speed, int hz, float stepHeight, Form form) {
+        BackendFixture game =
+                new BackendFixture(backend, "'hz': " + hz, hero("0.58, 0.91, -9", "'stepHeight': " + stepHeight));
+        new StaticBlocks().floor().block(11, height / 2, 0, 20, height, 60).build(game, form);
         character(game).setWalk(new Vector3f(speed, 0, 0).rotateY((float) -Math.toRadians(degrees)));
         game.run(3);
         game.each(
@@ -247,8 +254,8 @@ class CharacterSceneryTest {
 
     @Test
     void itRunsUpStairsThoughOneStrideSpansSeveral() {
-        try (Game game = new Game(backend, "'hz': 10", hero("0, 0.91, 0", "'walk': [8, 0, 0]"))) {
-            Scenery stairs = new Scenery().floor();
+        try (BackendFixture game = new BackendFixture(backend, "'hz': 10", hero("0, 0.91, 0", "'walk': [8, 0, 0]"))) {
+            StaticBlocks stairs = new StaticBlocks().floor();
             for (int i = 0; i < 8; i++) {
                 stairs.block(22 + 0.3f * i, 0.1f + 0.2f * i, 0, 40, 0.2f, 4);
             }
@@ -262,8 +269,8 @@ class CharacterSceneryTest {
     @ParameterizedTest
     @CsvSource({"55, 87, BOXES", "70, 80, MESH"})
     void itWalksAlongTheFootOfASteepSlopeWithoutClimbingItOrLosingTheGround(float tilt, float degrees, Form form) {
-        try (Game game = new Game(backend, "", hero("0.6, 0.91, -9", ""))) {
-            new Scenery().floor().face(1, 0, 0, tilt, 0).build(game, form);
+        try (BackendFixture game = new BackendFixture(backend, "", hero("0.6, 0.91, -9", ""))) {
+            new StaticBlocks().floor().face(1, 0, 0, tilt, 0).build(game, form);
             character(game).setWalk(new Vector3f(5, 0, 0).rotateY((float) -Math.toRadians(degrees)));
             game.run(3);
             game.each(TickSpec.in(POST_PHYSICS), tick -> {
@@ -279,11 +286,12 @@ class CharacterSceneryTest {
     @ParameterizedTest
     @CsvSource({"30, 0, BOXES", "62, 0, BOXES", "70, 3, MESH", "80, 0, COMPOUND", "88, 3, BOXES"})
     void aJumpAgainstAnOverhangSlidesOnOrFallsAtOnce(float tilt, float pace, Form form) {
-        try (Game game = new Game(backend, "", hero("0, 0.91, 0", "'walk': [" + pace + ", 0, 0]"))) {
+        try (BackendFixture game =
+                new BackendFixture(backend, "", hero("0, 0.91, 0", "'walk': [" + pace + ", 0, 0]"))) {
             // The face passes 0.2 m above the head, whose centre is at 1.41.
             float above = (float) (1.61 + 0.41 / Math.cos(Math.toRadians(tilt)));
             float radians = (float) Math.toRadians(tilt);
-            new Scenery()
+            new StaticBlocks()
                     .floor()
                     .face((above - 2) / (float) Math.tan(radians), 2, 0, 180 - tilt, 0)
                     .build(game, form);
@@ -301,8 +309,8 @@ class CharacterSceneryTest {
     @ParameterizedTest
     @CsvSource({"60, 60, 2, BOXES", "55, 80, 2, MESH", "60, 90, 2, COMPOUND", "85, 85, 2, BOXES", "65, 65, 3, MESH"})
     void betweenSteepFacesItHasGroundRestsAndCanJump(float first, float others, int faces, Form form) {
-        try (Game game = new Game(backend, "", hero("0.42, 6, 0", ""))) {
-            Scenery pit = new Scenery().face(0, 0, 0, first, 0);
+        try (BackendFixture game = new BackendFixture(backend, "", hero("0.42, 6, 0", ""))) {
+            StaticBlocks pit = new StaticBlocks().face(0, 0, 0, first, 0);
             for (int i = 1; i < faces; i++) {
                 pit.face(0, 0, 0, others, 360f * i / faces);
             }
@@ -323,8 +331,12 @@ class CharacterSceneryTest {
     @ParameterizedTest
     @CsvSource({"180, 0", "90, 45"})
     void jumpingWheneverItHasGroundNeverTakesItUpSteepFaces(float turn, float heading) {
-        try (Game game = new Game(backend, "", hero("-0.3, 2, 0.3", ""))) {
-            new Scenery().floor().face(0, 0, 0, 55, 0).face(0, 0, 0, 55, turn).build(game, Form.BOXES);
+        try (BackendFixture game = new BackendFixture(backend, "", hero("-0.3, 2, 0.3", ""))) {
+            new StaticBlocks()
+                    .floor()
+                    .face(0, 0, 0, 55, 0)
+                    .face(0, 0, 0, 55, turn)
+                    .build(game, Form.BOXES);
             character(game).setWalk(new Vector3f(4, 0, 0).rotateY((float) Math.toRadians(heading)));
             game.each(
                     TickSpec.in(PRE_PHYSICS),
@@ -346,7 +358,7 @@ class CharacterSceneryTest {
     /** Its place and velocity in each frame of a jump from a moving raft, in which it is hidden for a while. */
     private List<List<Vector3f>> flight(int hiddenFrames) {
         String raft = body("raft", "0, -0.5, 0", "'motion': 'kinematic', 'box': [9, 1, 9]");
-        try (Game game = new Game(backend, "", raft, hero("0, 0.91, 0", "'walk': [0, 0, 1]"))) {
+        try (BackendFixture game = new BackendFixture(backend, "", raft, hero("0, 0.91, 0", "'walk': [0, 0, 1]"))) {
             drive(game, "raft", new Vector3f(0.5f, 0, 0), 3);
             game.run(8);
             character(game).jump(5);

@@ -1,4 +1,4 @@
-package dev.detent.plugin.gameplay.physics;
+package dev.detent.physics.backends;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -21,7 +21,8 @@ class ExamplesTest {
     String backend;
 
     private Engine start(String example, Engine.Builder builder) {
-        return Game.start(builder.scene(Path.of(System.getProperty("detent.root"), "examples", example)), backend);
+        return BackendFixture.start(
+                builder.scene(Path.of(System.getProperty("detent.root"), "examples", example)), backend);
     }
 
     @ParameterizedTest

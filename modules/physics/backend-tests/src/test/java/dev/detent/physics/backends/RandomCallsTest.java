@@ -1,4 +1,4 @@
-package dev.detent.plugin.gameplay.physics;
+package dev.detent.physics.backends;
 
 import static dev.detent.tick.TickGroup.DURING_PHYSICS;
 import static dev.detent.tick.TickGroup.POST_PHYSICS;
@@ -35,7 +35,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Whatever gameplay asks for, within the limits or beyond, ends in a result or an exception and never in a crash. */
 @OnEachBackend
-class AbuseTest {
+class RandomCallsTest {
     private static final float[] EDGES = {
         0, 1e-30f, 1e-6f, 0.001f, 1e4f, 1e6f, 1e9f, 1e38f, Float.NaN, Float.POSITIVE_INFINITY
     };
@@ -58,8 +58,9 @@ class AbuseTest {
     @MethodSource("seeds")
     void randomCallsLeaveABystanderUnharmed(int seed) {
         random = new SplittableRandom(seed);
-        String bystander = Game.body("bystander", "0, 0, 0", "'sphere': 1, 'mask': []");
-        try (Game game = new Game(Engine.builder().workers(seed % 2), backend, "", Game.FLOOR, bystander)) {
+        String bystander = BackendFixture.body("bystander", "0, 0, 0", "'sphere': 1, 'mask': []");
+        try (BackendFixture game =
+                new BackendFixture(Engine.builder().workers(seed % 2), backend, "", BackendFixture.FLOOR, bystander)) {
             bodies.add(game.body("floor"));
             for (TickGroup group : List.of(PRE_PHYSICS, DURING_PHYSICS, POST_PHYSICS)) {
                 game.each(TickSpec.in(group), tick -> IntStream.range(0, 3).forEach(i -> attempt(game)));
@@ -80,7 +81,7 @@ class AbuseTest {
         }
     }
 
-    private void attempt(Game game) {
+    private void attempt(BackendFixture game) {
         try {
             act(game, any(bodies));
             accepted++;
@@ -89,7 +90,7 @@ class AbuseTest {
         }
     }
 
-    private void act(Game game, Body body) {
+    private void act(BackendFixture game, Body body) {
         switch (random.nextInt(18)) {
             case 0, 1, 2, 3 -> spawn(game);
             case 4 -> body.actor().destroy();
@@ -119,7 +120,7 @@ class AbuseTest {
         }
     }
 
-    private void spawn(Game game) {
+    private void spawn(BackendFixture game) {
         ComponentSpec component = random.nextInt(8) == 0
                 ? game.physics.character(CharacterSpec.of(new Shape.Capsule(size(), 2 * size())))
                 : game.physics.body(BodySpec.of(shape())

@@ -1,7 +1,7 @@
-package dev.detent.plugin.gameplay.physics;
+package dev.detent.physics.backends;
 
-import static dev.detent.plugin.gameplay.physics.Game.WEIGHTLESS;
-import static dev.detent.plugin.gameplay.physics.Game.body;
+import static dev.detent.physics.backends.BackendFixture.WEIGHTLESS;
+import static dev.detent.physics.backends.BackendFixture.body;
 import static dev.detent.tick.TickGroup.DURING_PHYSICS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
@@ -32,7 +32,8 @@ class JointTest {
     void aHingeTurnsItsOwnBodyAboutItsAxisUpToItsLimit() {
         String hinge = "{'type': 'joint', 'kind': 'hinge', 'to': 'post', 'anchor': [-1, 0, 0], 'axis': [0, 0, 5],"
                 + " 'limits': [-30, 90], 'motor': {'speed': 45, 'torque': 1000}}";
-        try (Game game = new Game(backend, "", POST, body("arm", "1, 5, 0", "'box': [2, 0.2, 0.2]", hinge))) {
+        try (BackendFixture game =
+                new BackendFixture(backend, "", POST, body("arm", "1, 5, 0", "'box': [2, 0.2, 0.2]", hinge))) {
             Joint joint = game.actor("arm").findComponent(Joint.class).orElseThrow();
             game.run(60);
             assertThat(Math.toDegrees(joint.position())).isCloseTo(45, within(4.0));
@@ -54,7 +55,7 @@ class JointTest {
         String rod =
                 "{'name': 'bob', 'position': [9, 5, 0], 'scale': 2, 'components': [{'type': 'body', 'sphere': 0.2},"
                         + "{'type': 'joint', 'kind': 'distance', 'anchor': [0, 0.5, 0], 'otherAnchor': [9, 8, 0]}]}";
-        try (Game game = new Game(backend, "", slider, rod)) {
+        try (BackendFixture game = new BackendFixture(backend, "", slider, rod)) {
             game.run(120);
 
             assertThat(game.at("car").distance(0, 3, 0)).isLessThan(0.03f);
@@ -74,7 +75,7 @@ class JointTest {
 
     @Test
     void aJointGoesWithEitherBodyAndASecondDestroyIsRefused() {
-        try (Game game = new Game(
+        try (BackendFixture game = new BackendFixture(
                 backend, "", POST, body("a", "0, 4, 0", "'sphere': 0.2"), body("b", "0, 3, 0", "'sphere': 0.2"))) {
             Joint upper = game.body("a").join(JointSpec.of(JointSpec.Kind.FIXED), game.body("post"));
             Joint lower = game.body("b").join(JointSpec.of(JointSpec.Kind.HINGE), game.body("a"));
@@ -97,7 +98,8 @@ class JointTest {
 
     @Test
     void aJointComesBackWithItsLevelAtTheAngleThatItHad() {
-        try (Game game = new Game(backend, WEIGHTLESS, body("door", "1, 0, 0", "'box': [2, 2, 0.2]"))) {
+        try (BackendFixture game =
+                new BackendFixture(backend, WEIGHTLESS, body("door", "1, 0, 0", "'box': [2, 2, 0.2]"))) {
             Joint hinge = game.body("door")
                     .joinToWorld(JointSpec.of(JointSpec.Kind.HINGE)
                             .withAnchor(new Vector3f(-1, 0, 0))
@@ -120,7 +122,7 @@ class JointTest {
                 + " 'components': [{'type': 'body', 'motion': 'static', 'sphere': 0.1}], 'children': ["
                 + body("a", "1, 0, 0", "'sphere': 0.1", "{'type': 'joint', 'kind': 'distance', 'to': '..'}") + ","
                 + body("b", "2, 0, 0", "'sphere': 0.1", "{'type': 'joint', 'kind': 'distance', 'to': '../a'}") + "]}";
-        try (Game game = new Game(backend, "", chain)) {
+        try (BackendFixture game = new BackendFixture(backend, "", chain)) {
             game.run(30);
 
             assertThat(game.at("chain.1/a").distance(9, 5, 0)).isCloseTo(1, within(0.03f));
@@ -146,9 +148,9 @@ class JointTest {
     void aWrongJointIsAnErrorWithItsPlaceWhenTheSceneLoads(String motion, String keys, String cause) {
         String actor =
                 body("a", "0, 0, 0", "'sphere': 1, 'motion': '" + motion + "'", "{'type': 'joint', " + keys + "}");
-        new Game(backend, "", POST).close();
+        new BackendFixture(backend, "", POST).close();
 
-        assertThatThrownBy(() -> new Game(backend, "", POST, "{'name': 'bare'}", actor).close())
+        assertThatThrownBy(() -> new BackendFixture(backend, "", POST, "{'name': 'bare'}", actor).close())
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("game.json:1:")
                 .hasMessageContaining(cause);
@@ -159,7 +161,7 @@ class JointTest {
         String scene = "{'format': 1, 'templates': {'door': {'components': [{'type': 'body', 'sphere': 1},"
                 + " {'type': 'joint', 'kind': 'hinge'}]}}}";
         Engine.Builder builder = Engine.builder().workers(0).sceneText(scene.replace('\'', '"'), Path.of("s.json"));
-        try (Engine engine = Game.start(builder, backend)) {
+        try (Engine engine = BackendFixture.start(builder, backend)) {
             World world = engine.world();
             Joint joint = world.mainLevel()
                     .spawn(

@@ -1,4 +1,4 @@
-package dev.detent.plugin.gameplay.physics;
+package dev.detent.physics.backends;
 
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;

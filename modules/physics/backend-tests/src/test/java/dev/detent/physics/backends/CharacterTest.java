@@ -1,7 +1,7 @@
-package dev.detent.plugin.gameplay.physics;
+package dev.detent.physics.backends;
 
-import static dev.detent.plugin.gameplay.physics.Game.FLOOR;
-import static dev.detent.plugin.gameplay.physics.Game.body;
+import static dev.detent.physics.backends.BackendFixture.FLOOR;
+import static dev.detent.physics.backends.BackendFixture.body;
 import static dev.detent.tick.TickGroup.POST_PHYSICS;
 import static dev.detent.tick.TickGroup.PRE_PHYSICS;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,8 +10,6 @@ import static org.assertj.core.api.Assertions.within;
 import dev.detent.physics.CharacterBody;
 import dev.detent.physics.Contact;
 import dev.detent.tick.TickSpec;
-import dev.detent.world.InputFeed;
-import dev.detent.world.Key;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -34,7 +32,7 @@ class CharacterTest {
     String backend;
 
     private static String hero(String keys) {
-        return Game.actor("hero", "0, 1, 0", "{'type': 'character', " + keys + "}, {'type': 'player'}");
+        return BackendFixture.actor("hero", "0, 1, 0", "{'type': 'character', " + keys + "}");
     }
 
     private static String block(String name, String position, String size) {
@@ -51,13 +49,13 @@ class CharacterTest {
                         + ", -9]], 'triangles': [[0, 1, 2], [0, 2, 3]]}");
     }
 
-    private static CharacterBody character(Game game) {
+    private static CharacterBody character(BackendFixture game) {
         return (CharacterBody) game.body("hero");
     }
 
     @Test
     void itLandsAndThenStandsQuiteStill() {
-        try (Game game = new Game(backend, "", FLOOR, hero(""))) {
+        try (BackendFixture game = new BackendFixture(backend, "", FLOOR, hero(""))) {
             game.run(30);
             String hash = game.engine.stateHash();
             game.run(30);
@@ -79,7 +77,7 @@ class CharacterTest {
     })
     void itClimbsAStepUpToItsStepHeightAtAnyPace(float height, float pace, boolean climbs) {
         String step = block("step", "21, " + height / 2 + ", 0", "40, " + height + ", 9");
-        try (Game game = new Game(backend, "", FLOOR, step, hero("'walk': [" + pace + ", 0, 0]"))) {
+        try (BackendFixture game = new BackendFixture(backend, "", FLOOR, step, hero("'walk': [" + pace + ", 0, 0]"))) {
             game.run((int) (180 / pace));
 
             assertThat(game.at("hero").y).isCloseTo(STANDING + (climbs ? height : 0), within(0.02f));
@@ -95,7 +93,7 @@ class CharacterTest {
                         .mapToObj(i -> "{'box': [4, 0.25, 4], 'position': [" + 0.3 * i + ", " + 0.25 * i + ", 0]}")
                         .collect(Collectors.joining(","))
                 + "]}]}";
-        try (Game game = new Game(backend, "", FLOOR, stairs, hero("'walk': [2, 0, 0]"))) {
+        try (BackendFixture game = new BackendFixture(backend, "", FLOOR, stairs, hero("'walk': [2, 0, 0]"))) {
             game.run(15);
             game.each(
                     TickSpec.in(POST_PHYSICS),
@@ -111,7 +109,7 @@ class CharacterTest {
 
     @Test
     void itWalksUpASlopeAtFullPaceAndDoesNotSlipWhenItStops() {
-        try (Game game = new Game(backend, "", FLOOR, ramp(40), hero("'walk': [3, 0, 0]"))) {
+        try (BackendFixture game = new BackendFixture(backend, "", FLOOR, ramp(40), hero("'walk': [3, 0, 0]"))) {
             game.run(120);
             assertThat(game.at("hero").x).isCloseTo(6, within(0.1f));
             assertThat(game.at("hero").y).isCloseTo(4.4f, within(0.15f));
@@ -126,7 +124,7 @@ class CharacterTest {
 
     @Test
     void aSteepSlopeStopsItAndItSlidesDownOne() {
-        try (Game game = new Game(backend, "", FLOOR, ramp(60), hero("'walk': [3, 0, 0]"))) {
+        try (BackendFixture game = new BackendFixture(backend, "", FLOOR, ramp(60), hero("'walk': [3, 0, 0]"))) {
             game.run(120);
             assertThat(game.at("hero").y).isCloseTo(STANDING, within(0.05f));
 
@@ -141,7 +139,7 @@ class CharacterTest {
 
     @Test
     void itSlidesAlongAWallAndComesToRestInACorner() {
-        try (Game game = new Game(
+        try (BackendFixture game = new BackendFixture(
                 backend,
                 "",
                 FLOOR,
@@ -158,21 +156,20 @@ class CharacterTest {
     }
 
     @Test
-    void thePlayerWalksAndJumpsItAndACeilingEndsTheJump() {
-        try (Game game = new Game(backend, "", FLOOR, block("roof", "4, 2.8, 0", "2, 1, 9"), hero(""))) {
-            InputFeed input = game.engine.service(InputFeed.class);
+    void itWalksAndJumpsAndACeilingEndsTheJump() {
+        try (BackendFixture game =
+                new BackendFixture(backend, "", FLOOR, block("roof", "4, 2.8, 0", "2, 1, 9"), hero(""))) {
             List<Float> heights = new ArrayList<>();
             game.each(TickSpec.in(POST_PHYSICS), tick -> heights.add(game.at("hero").y - STANDING));
             game.run(20);
-            input.press(Key.SPACE);
-            input.release(Key.SPACE);
+            character(game).jump(5);
             game.run(70);
             assertThat(Collections.max(heights)).isCloseTo(25 / (2 * 9.81f), within(0.06f));
 
-            input.press(Key.D);
+            character(game).setWalk(new Vector3f(4, 0, 0));
             game.run(60);
-            input.release(Key.D);
-            input.press(Key.SPACE);
+            character(game).setWalk(new Vector3f());
+            character(game).jump(5);
             heights.clear();
             game.run(40);
             assertThat(Collections.max(heights)).isCloseTo(0.48f, within(0.02f));
@@ -183,7 +180,7 @@ class CharacterTest {
     @ParameterizedTest
     @CsvSource({"2, 2.5", "0, 1.27", "-2, 1.27"})
     void aJumpTakesAPlatformsVelocityAlongButNotItsSinking(float rise, float height) {
-        try (Game game = onARaft(rise)) {
+        try (BackendFixture game = onARaft(rise)) {
             Vector3f start = game.at("hero");
             Vector3f onRaft = game.at("hero").sub(game.at("raft"));
             List<Float> heights = new ArrayList<>();
@@ -199,7 +196,7 @@ class CharacterTest {
 
     @Test
     void aTeleportLeavesAPlatformsVelocityBehind() {
-        try (Game game = onARaft(2)) {
+        try (BackendFixture game = onARaft(2)) {
             character(game).teleport(new Vector3f(0, 50, 0), new Quaternionf());
             game.run(30);
 
@@ -208,9 +205,9 @@ class CharacterTest {
         }
     }
 
-    private Game onARaft(float rise) {
-        Game game =
-                new Game(backend, "", body("raft", "0, -0.5, 0", "'motion': 'kinematic', 'box': [9, 1, 9]"), hero(""));
+    private BackendFixture onARaft(float rise) {
+        BackendFixture game = new BackendFixture(
+                backend, "", body("raft", "0, -0.5, 0", "'motion': 'kinematic', 'box': [9, 1, 9]"), hero(""));
         game.run(30);
         game.each(
                 TickSpec.in(PRE_PHYSICS),
@@ -222,7 +219,7 @@ class CharacterTest {
     @ParameterizedTest
     @ValueSource(floats = {2, -2})
     void itRidesAPlatformThatMovesAndTurns(float rise) {
-        try (Game game = new Game(
+        try (BackendFixture game = new BackendFixture(
                 backend, "", body("raft", "-2, -0.5, 0", "'motion': 'kinematic', 'box': [9, 1, 9]"), hero(""))) {
             game.run(30);
             game.each(TickSpec.in(PRE_PHYSICS), tick -> {
@@ -238,7 +235,7 @@ class CharacterTest {
 
     @Test
     void aMovingWallShovesIt() {
-        try (Game game = new Game(
+        try (BackendFixture game = new BackendFixture(
                 backend, "", FLOOR, body("ram", "-2, 2, 0", "'motion': 'kinematic', 'box': [1, 4, 9]"), hero(""))) {
             game.each(
                     TickSpec.in(PRE_PHYSICS),
@@ -253,7 +250,7 @@ class CharacterTest {
     @CsvSource({"10, true", "1000, false"})
     void itPushesWhatItIsStrongEnoughFor(int mass, boolean moves) {
         String crate = body("crate", "2, 0.5, 0", "'box': [1, 1, 1], 'friction': 0.3, 'mass': " + mass);
-        try (Game game = new Game(backend, "", FLOOR, crate, hero("'walk': [2, 0, 0]"))) {
+        try (BackendFixture game = new BackendFixture(backend, "", FLOOR, crate, hero("'walk': [2, 0, 0]"))) {
             game.run(180);
 
             assertThat(game.at("crate").x).isCloseTo(moves ? 6.7f : 2, within(moves ? 0.5f : 0.05f));
@@ -264,7 +261,7 @@ class CharacterTest {
     @Test
     void itTouchesACrateForAsLongAsItPushesIt() {
         String crate = body("crate", "2, 0.5, 0", "'box': [1, 1, 1], 'friction': 0.3, 'mass': 10");
-        try (Game game = new Game(backend, "", FLOOR, crate, hero("'walk': [2, 0, 0]"))) {
+        try (BackendFixture game = new BackendFixture(backend, "", FLOOR, crate, hero("'walk': [2, 0, 0]"))) {
             List<Contact> contacts = new ArrayList<>();
             character(game).addContactListener(contacts::add);
             game.listen("hero");
@@ -280,9 +277,12 @@ class CharacterTest {
     }
 
     @Test
-    void itCollectsASolidPickupThatItWouldOtherwisePushAway() {
-        String loot = body("loot", "2, 1, 0", "'sphere': 0.3", "{'type': 'pickup'}");
-        try (Game game = new Game(backend, Game.WEIGHTLESS, loot, hero("'walk': [4, 0, 0]"))) {
+    void aSolidBodyHearsOfItsTouchAlthoughItIsPushedAway() {
+        String loot = body("loot", "2, 1, 0", "'sphere': 0.3");
+        try (BackendFixture game =
+                new BackendFixture(backend, BackendFixture.WEIGHTLESS, loot, hero("'walk': [4, 0, 0]"))) {
+            game.body("loot")
+                    .addContactListener(contact -> contact.body().actor().destroy());
             game.run(30);
 
             assertThat(game.engine.world().findActor("loot")).isEmpty();
@@ -291,7 +291,7 @@ class CharacterTest {
 
     @Test
     void itPassesThroughTriggersAndIgnoredBodiesAndKeepsTheFacingThatItIsGiven() {
-        try (Game game = new Game(
+        try (BackendFixture game = new BackendFixture(
                 backend,
                 "",
                 FLOOR,
