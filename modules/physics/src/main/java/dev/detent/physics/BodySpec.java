@@ -2,7 +2,7 @@ package dev.detent.physics;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.detent.physics.limits.Range;
+import dev.detent.physics.validation.PhysicsRange;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -16,16 +16,16 @@ import org.joml.Vector3fc;
  */
 public final class BodySpec {
     private final Shape shape;
-    private final Values values;
+    private final BodyProperties values;
 
-    private BodySpec(Shape shape, Values values) {
+    private BodySpec(Shape shape, BodyProperties values) {
         this.shape = requireNonNull(shape, "shape");
         this.values = values;
     }
 
     /** A dynamic body at rest, with mass 1, friction 0.5, restitution 0 and no damping. */
     public static BodySpec of(Shape shape) {
-        return new BodySpec(shape, new Values());
+        return new BodySpec(shape, new BodyProperties());
     }
 
     /** Sets the shape. */
@@ -40,38 +40,38 @@ public final class BodySpec {
 
     /** Sets the mass, which is spread evenly through the shape and does not change with the actor's scale. */
     public BodySpec withMass(float kilograms) {
-        return change(next -> next.mass = Range.MASS.require("the mass", kilograms));
+        return change(next -> next.mass = PhysicsRange.MASS.require("the mass", kilograms));
     }
 
     /** Sets the friction, both static and sliding. A contact uses the mean of its two bodies'. */
     public BodySpec withFriction(float friction) {
-        return change(next -> next.friction = Range.FRICTION.require("the friction", friction));
+        return change(next -> next.friction = PhysicsRange.FRICTION.require("the friction", friction));
     }
 
     /** Sets the share of the approach speed that a bounce keeps. A contact uses the mean of its two bodies'. */
     public BodySpec withRestitution(float restitution) {
-        return change(next -> next.restitution = Range.RESTITUTION.require("the restitution", restitution));
+        return change(next -> next.restitution = PhysicsRange.RESTITUTION.require("the restitution", restitution));
     }
 
     /** Sets the rate at which velocity decays: by about {@code exp(-rate * seconds)}. */
     public BodySpec withDamping(float rate) {
-        return change(next -> next.damping = Range.DAMPING.require("the damping", rate));
+        return change(next -> next.damping = PhysicsRange.DAMPING.require("the damping", rate));
     }
 
     /** Sets the rate at which angular velocity decays. */
     public BodySpec withAngularDamping(float rate) {
-        return change(next -> next.angularDamping = Range.DAMPING.require("the angular damping", rate));
+        return change(next -> next.angularDamping = PhysicsRange.DAMPING.require("the angular damping", rate));
     }
 
     /** Sets the velocity that it starts with, in world space. */
     public BodySpec withVelocity(Vector3fc velocity) {
-        return change(next -> next.velocity = Range.VELOCITY.require("the velocity", new Vector3f(velocity)));
+        return change(next -> next.velocity = PhysicsRange.VELOCITY.require("the velocity", new Vector3f(velocity)));
     }
 
     /** Sets the angular velocity that it starts with, in world space and radians a second. */
     public BodySpec withAngularVelocity(Vector3fc velocity) {
-        return change(next ->
-                next.angularVelocity = Range.ANGULAR_VELOCITY.require("the angular velocity", new Vector3f(velocity)));
+        return change(next -> next.angularVelocity =
+                PhysicsRange.ANGULAR_VELOCITY.require("the angular velocity", new Vector3f(velocity)));
     }
 
     /** Sets whether it is kept from passing through thin things; see {@link PhysicsCapability#CONTINUOUS_COLLISION}. */
@@ -91,7 +91,7 @@ public final class BodySpec {
 
     /** Sets its layer, from 0, the default, to 31. */
     public BodySpec withLayer(int layer) {
-        Range.LAYER.require("the layer", layer);
+        PhysicsRange.LAYER.require("the layer", layer);
         return change(next -> next.layer = layer);
     }
 
@@ -203,14 +203,14 @@ public final class BodySpec {
         }
     }
 
-    private BodySpec change(Consumer<Values> change) {
-        Values next = values.copy();
+    private BodySpec change(Consumer<BodyProperties> change) {
+        BodyProperties next = values.copy();
         change.accept(next);
         return new BodySpec(shape, next);
     }
 
     /** Written only before a spec takes it, whose final field then publishes it safely. */
-    private static final class Values {
+    private static final class BodyProperties {
         Motion motion = Motion.DYNAMIC;
         float mass = 1;
         float friction = 0.5f;
@@ -225,8 +225,8 @@ public final class BodySpec {
         int layer;
         int mask = -1;
 
-        Values copy() {
-            Values copy = new Values();
+        BodyProperties copy() {
+            BodyProperties copy = new BodyProperties();
             copy.motion = motion;
             copy.mass = mass;
             copy.friction = friction;

@@ -1,6 +1,6 @@
 package dev.detent.physics;
 
-import dev.detent.physics.limits.Range;
+import dev.detent.physics.validation.PhysicsRange;
 
 /**
  * How to make a {@link CharacterBody}. Immutable, and safe on any thread: each method that sets something returns a new
@@ -27,17 +27,18 @@ public final class CharacterSpec {
 
     /** Sets the highest step that it walks up, and follows down. */
     public CharacterSpec withStepHeight(float metres) {
-        return new CharacterSpec(body, Range.LENGTH.require("the step height", metres), maxSlope, pushForce);
+        return new CharacterSpec(body, PhysicsRange.LENGTH.require("the step height", metres), maxSlope, pushForce);
     }
 
     /** Sets the steepest slope that it stands on. It slides down a steeper one. */
     public CharacterSpec withMaxSlope(float radians) {
-        return new CharacterSpec(body, stepHeight, Range.SLOPE.require("the steepest slope", radians), pushForce);
+        return new CharacterSpec(
+                body, stepHeight, PhysicsRange.SLOPE.require("the steepest slope", radians), pushForce);
     }
 
     /** Sets the most force with which it pushes a dynamic body that is in its way. */
     public CharacterSpec withPushForce(float newtons) {
-        return new CharacterSpec(body, stepHeight, maxSlope, Range.STRENGTH.require("the push", newtons));
+        return new CharacterSpec(body, stepHeight, maxSlope, PhysicsRange.STRENGTH.require("the push", newtons));
     }
 
     /** As {@link BodySpec#withLayer}. */

@@ -1,7 +1,7 @@
 package dev.detent.physics;
 
-import dev.detent.physics.limits.Range;
-import dev.detent.physics.limits.Unit;
+import dev.detent.physics.validation.PhysicsRange;
+import dev.detent.physics.validation.UnitLength;
 import java.util.List;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
@@ -24,8 +24,8 @@ public final class CompoundShape implements Shape {
                 throw new IllegalArgumentException("a part of a compound must be a box, sphere, capsule or hull");
             }
             this.shape = shape;
-            this.position = Range.OFFSET.require("the position of a part", new Vector3f(position));
-            this.rotation = Unit.rotation("the rotation of a part", rotation, new Quaternionf());
+            this.position = PhysicsRange.OFFSET.require("the position of a part", new Vector3f(position));
+            this.rotation = UnitLength.rotation("the rotation of a part", rotation, new Quaternionf());
         }
 
         /** Its shape. */
@@ -64,7 +64,7 @@ public final class CompoundShape implements Shape {
     private final Vector3f centre = new Vector3f();
     private final float volume;
     private final float radius;
-    private final LastScaled lastScaled = new LastScaled();
+    private final ScaledShapeCache lastScaled = new ScaledShapeCache();
 
     CompoundShape(List<Part> parts) {
         if (parts.isEmpty() || parts.size() > MAX_PARTS) {

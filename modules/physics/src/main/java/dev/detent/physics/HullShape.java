@@ -1,6 +1,6 @@
 package dev.detent.physics;
 
-import dev.detent.physics.geometry.Triangles;
+import dev.detent.physics.geometry.TriangleMesh;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -8,14 +8,14 @@ import org.joml.Vector3fc;
  * A convex hull. Bodies that share one share the backend's copy of it. Immutable, and safe on any thread.
  */
 public final class HullShape implements Shape {
-    private final Triangles triangles;
+    private final TriangleMesh triangles;
     private final Vector3f centre = new Vector3f();
     private final float volume;
-    private final LastScaled lastScaled = new LastScaled();
+    private final ScaledShapeCache lastScaled = new ScaledShapeCache();
 
     HullShape(float[] points) {
-        triangles = Triangles.hull(points);
-        volume = triangles.measure(centre);
+        triangles = TriangleMesh.hull(points);
+        volume = triangles.volumeAndCentroid(centre);
     }
 
     /** A new array with three coordinates for each of its corners. */

@@ -2,8 +2,8 @@ package dev.detent.physics;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.detent.physics.limits.Range;
-import dev.detent.physics.limits.Unit;
+import dev.detent.physics.validation.PhysicsRange;
+import dev.detent.physics.validation.UnitLength;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
@@ -35,33 +35,34 @@ public final class JointSpec {
     }
 
     private final Kind kind;
-    private final Values values;
+    private final JointProperties values;
 
-    private JointSpec(Kind kind, Values values) {
+    private JointSpec(Kind kind, JointProperties values) {
         this.kind = requireNonNull(kind, "kind");
         this.values = values;
     }
 
     /** A joint at the first body's origin, with Y as its axis, and without limits, motor or collision. */
     public static JointSpec of(Kind kind) {
-        return new JointSpec(kind, new Values());
+        return new JointSpec(kind, new JointProperties());
     }
 
     /** Sets where it holds the first body. */
     public JointSpec withAnchor(Vector3fc anchor) {
-        return change(next -> next.anchor = Range.COORDINATE.require("the anchor", new Vector3f(anchor)));
+        return change(next -> next.anchor = PhysicsRange.COORDINATE.require("the anchor", new Vector3f(anchor)));
     }
 
     /** Sets where a distance joint holds the other side, in that body's space or else the world's. */
     public JointSpec withOtherAnchor(Vector3fc anchor) {
         requireKind("a second anchor", Kind.DISTANCE);
-        return change(next -> next.otherAnchor = Range.COORDINATE.require("the other anchor", new Vector3f(anchor)));
+        return change(
+                next -> next.otherAnchor = PhysicsRange.COORDINATE.require("the other anchor", new Vector3f(anchor)));
     }
 
     /** Sets the axis of a hinge, a slider, or a ball joint's swing limit. It may have any length but zero. */
     public JointSpec withAxis(Vector3fc axis) {
         requireKind("an axis", Kind.HINGE, Kind.BALL, Kind.SLIDER);
-        return change(next -> next.axis = Unit.direction("the axis", axis, new Vector3f()));
+        return change(next -> next.axis = UnitLength.direction("the axis", axis, new Vector3f()));
     }
 
     /**
@@ -70,7 +71,9 @@ public final class JointSpec {
      */
     public JointSpec withLimits(float lower, float upper) {
         requireKind("limits", Kind.HINGE, Kind.SLIDER, Kind.DISTANCE);
-        Range range = kind == Kind.HINGE ? Range.ANGLE : kind == Kind.SLIDER ? Range.OFFSET : Range.LENGTH;
+        PhysicsRange range = kind == Kind.HINGE
+                ? PhysicsRange.ANGLE
+                : kind == Kind.SLIDER ? PhysicsRange.OFFSET : PhysicsRange.LENGTH;
         if (range.require("the lower limit", lower) > range.require("the upper limit", upper)) {
             throw new IllegalArgumentException("the lower limit must not be above the upper one");
         }
@@ -86,7 +89,7 @@ public final class JointSpec {
         requireKind("a swing limit", Kind.BALL);
         return change(next -> {
             next.limited = true;
-            next.upper = Range.SWING.require("the swing limit", angle);
+            next.upper = PhysicsRange.SWING.require("the swing limit", angle);
         });
     }
 
@@ -94,8 +97,8 @@ public final class JointSpec {
     public JointSpec withMotor(float speed, float maxTorque) {
         requireKind("a motor", Kind.HINGE);
         return change(next -> {
-            next.motorSpeed = Range.ANGULAR_VELOCITY.require("the motor's speed", speed);
-            next.motorTorque = Range.STRENGTH.require("the motor's torque", maxTorque);
+            next.motorSpeed = PhysicsRange.ANGULAR_VELOCITY.require("the motor's speed", speed);
+            next.motorTorque = PhysicsRange.STRENGTH.require("the motor's torque", maxTorque);
         });
     }
 
@@ -168,14 +171,14 @@ public final class JointSpec {
         }
     }
 
-    private JointSpec change(Consumer<Values> change) {
-        Values next = values.copy();
+    private JointSpec change(Consumer<JointProperties> change) {
+        JointProperties next = values.copy();
         change.accept(next);
         return new JointSpec(kind, next);
     }
 
     /** Written only before a spec takes it, whose final field then publishes it safely. */
-    private static final class Values {
+    private static final class JointProperties {
         Vector3fc anchor = new Vector3f();
         Vector3fc otherAnchor = anchor;
         Vector3fc axis = new Vector3f(0, 1, 0);
@@ -186,8 +189,8 @@ public final class JointSpec {
         float motorTorque;
         boolean collision;
 
-        Values copy() {
-            Values copy = new Values();
+        JointProperties copy() {
+            JointProperties copy = new JointProperties();
             copy.anchor = anchor;
             copy.otherAnchor = otherAnchor;
             copy.axis = axis;

@@ -1,6 +1,6 @@
 package dev.detent.physics;
 
-import dev.detent.physics.geometry.Triangles;
+import dev.detent.physics.geometry.TriangleMesh;
 import org.joml.Vector3fc;
 
 /**
@@ -8,10 +8,10 @@ import org.joml.Vector3fc;
  * Immutable, and safe on any thread.
  */
 public final class MeshShape implements Shape {
-    private final Triangles triangles;
-    private final LastScaled lastScaled = new LastScaled();
+    private final TriangleMesh triangles;
+    private final ScaledShapeCache lastScaled = new ScaledShapeCache();
 
-    MeshShape(Triangles triangles) {
+    MeshShape(TriangleMesh triangles) {
         this.triangles = triangles;
     }
 

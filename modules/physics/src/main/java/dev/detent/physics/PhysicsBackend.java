@@ -1,7 +1,6 @@
 package dev.detent.physics;
 
 import dev.detent.plugin.Backend;
-import dev.detent.plugin.InputException;
 import java.util.Set;
 
 /**

@@ -2,8 +2,8 @@ package dev.detent.physics;
 
 import dev.detent.assets.Model;
 import dev.detent.physics.geometry.ModelTriangles;
-import dev.detent.physics.geometry.Triangles;
-import dev.detent.physics.limits.Range;
+import dev.detent.physics.geometry.TriangleMesh;
+import dev.detent.physics.validation.PhysicsRange;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -25,7 +25,7 @@ public sealed interface Shape permits Shape.Box, Shape.Sphere, Shape.Capsule, Hu
 
     /** Triangles, each as three indices into the points, counter-clockwise from its front. Both arrays are copied. */
     static MeshShape mesh(float[] points, int[] indices) {
-        return new MeshShape(Triangles.mesh(points, indices));
+        return new MeshShape(TriangleMesh.mesh(points, indices));
     }
 
     /** The convex hull of a model, as {@link #hull} makes it. */
@@ -67,9 +67,9 @@ public sealed interface Shape permits Shape.Box, Shape.Sphere, Shape.Capsule, Hu
     record Box(float x, float y, float z) implements Shape {
         /** Checks the size. */
         public Box {
-            Range.SIZE.require("the width of a box", x);
-            Range.SIZE.require("the height of a box", y);
-            Range.SIZE.require("the depth of a box", z);
+            PhysicsRange.SIZE.require("the width of a box", x);
+            PhysicsRange.SIZE.require("the height of a box", y);
+            PhysicsRange.SIZE.require("the depth of a box", z);
         }
 
         @Override
@@ -92,7 +92,7 @@ public sealed interface Shape permits Shape.Box, Shape.Sphere, Shape.Capsule, Hu
     record Sphere(float radius) implements Shape {
         /** Checks the size. */
         public Sphere {
-            Range.SIZE.require("the radius of a sphere", radius);
+            PhysicsRange.SIZE.require("the radius of a sphere", radius);
         }
 
         @Override
@@ -115,8 +115,8 @@ public sealed interface Shape permits Shape.Box, Shape.Sphere, Shape.Capsule, Hu
     record Capsule(float radius, float height) implements Shape {
         /** Checks the size. */
         public Capsule {
-            Range.SIZE.require("the radius of a capsule", radius);
-            Range.SIZE.require("the height of a capsule", height);
+            PhysicsRange.SIZE.require("the radius of a capsule", radius);
+            PhysicsRange.SIZE.require("the height of a capsule", height);
             if (height < 2 * radius) {
                 throw new IllegalArgumentException("the height of a capsule includes its caps, so it must be at least "
                         + 2 * radius + ", but is " + height);

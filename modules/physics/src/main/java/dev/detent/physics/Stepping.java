@@ -1,6 +1,6 @@
 package dev.detent.physics;
 
-import dev.detent.physics.limits.Range;
+import dev.detent.physics.validation.PhysicsRange;
 
 /** How a frame's time is cut into physics steps. Immutable, and safe on any thread. */
 public final class Stepping {
@@ -21,8 +21,8 @@ public final class Stepping {
     private final int maxSteps;
 
     private Stepping(Mode mode, int hertz, int maxSteps) {
-        Range.HERTZ.require("the step rate", hertz);
-        Range.STEPS.require("the most steps in a frame", maxSteps);
+        PhysicsRange.HERTZ.require("the step rate", hertz);
+        PhysicsRange.STEPS.require("the most steps in a frame", maxSteps);
         this.mode = mode;
         this.hertz = hertz;
         this.maxSteps = maxSteps;

@@ -1,6 +1,6 @@
 package dev.detent.physics.geometry;
 
-import dev.detent.physics.limits.Range;
+import dev.detent.physics.validation.PhysicsRange;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -30,49 +30,49 @@ final class HullBuilder {
     private static final int GRID_BITS = 19;
 
     private final float[] points;
-    private final double cell;
-    private final List<Face> faces = new ArrayList<>();
+    private final double cellSize;
+    private final List<HullFace> faces = new ArrayList<>();
     private double tolerance;
 
     /** It takes over the array. */
     HullBuilder(float[] points) {
         this.points = points;
-        double extent = Range.SIZE.min();
+        double extent = PhysicsRange.SIZE.min();
         for (int i = 0; i < points.length; i++) {
             extent = Math.max(extent, 2.0 * Math.abs(points[i] - points[i % 3]));
         }
         // A power of two, so that the snapped points are floats again.
-        cell = Math.scalb(1.0, Math.getExponent(extent) + 1 - GRID_BITS);
+        cellSize = Math.scalb(1.0, Math.getExponent(extent) + 1 - GRID_BITS);
         for (int i = 0; i < points.length; i++) {
-            points[i] = (float) (Math.rint(points[i] / cell) * cell);
+            points[i] = (float) (Math.rint(points[i] / cellSize) * cellSize);
         }
     }
 
-    Triangles build() {
-        start();
+    TriangleMesh build() {
+        buildTetrahedron();
         for (int corners = 4; corners < MAX_CORNERS; corners++) {
-            Face tallest = Collections.max(faces, Comparator.comparingDouble(face -> face.summitHeight));
+            HullFace tallest = Collections.max(faces, Comparator.comparingDouble(face -> face.furthestHeight));
             if (tallest.outside.isEmpty()) {
                 break;
             }
-            growTo(tallest.summit);
+            addCorner(tallest.furthestPoint);
         }
         return compact();
     }
 
-    private void start() {
+    private void buildTetrahedron() {
         int count = points.length / 3;
         if (count < 4) {
             throw new IllegalArgumentException("a hull needs at least 4 points, but has " + count);
         }
-        int a = highest(i -> at(i).distanceSquared(at(0)));
-        int b = highest(i -> at(i).distanceSquared(at(a)));
-        int c = highest(i -> Triangles.normal(points, a, b, i).lengthSquared());
-        Face base = new Face(a, b, c);
-        int above = highest(base::height);
-        int below = highest(i -> -base.height(i));
+        int a = bestPoint(i -> at(i).distanceSquared(at(0)));
+        int b = bestPoint(i -> at(i).distanceSquared(at(a)));
+        int c = bestPoint(i -> TriangleMesh.normal(points, a, b, i).lengthSquared());
+        HullFace base = new HullFace(a, b, c);
+        int above = bestPoint(base::height);
+        int below = bestPoint(i -> -base.height(i));
         double size = at(a).distance(at(b));
-        double thinnest = Math.max(Range.SIZE.min(), size * THINNEST_SHARE);
+        double thinnest = Math.max(PhysicsRange.SIZE.min(), size * THINNEST_SHARE);
         if (!(base.height(above) - base.height(below) >= 0.999 * thinnest)) {
             throw new IllegalArgumentException("the points of a hull lie in one plane; it must be at least 1 mm"
                     + " thick, and a ten-thousandth of its length");
@@ -83,37 +83,38 @@ final class HullBuilder {
         int left = up ? a : b;
         int right = up ? b : a;
         faces.addAll(List.of(
-                new Face(right, left, c),
-                new Face(left, right, apex),
-                new Face(right, c, apex),
-                new Face(c, left, apex)));
+                new HullFace(right, left, c),
+                new HullFace(left, right, apex),
+                new HullFace(right, c, apex),
+                new HullFace(c, left, apex)));
         for (int i = 0; i < count; i++) {
-            assign(i, faces);
+            assignToFace(i, faces);
         }
     }
 
     /** Replaces the faces that see a point by a cone from it to their rim. */
-    private void growTo(int summit) {
-        List<Face> lit = faces.stream().filter(face -> face.height(summit) > 0).toList();
-        Set<Edge> edges = new LinkedHashSet<>();
-        for (Face face : lit) {
+    private void addCorner(int summit) {
+        List<HullFace> lit =
+                faces.stream().filter(face -> face.height(summit) > 0).toList();
+        Set<DirectedEdge> edges = new LinkedHashSet<>();
+        for (HullFace face : lit) {
             for (int i = 0; i < 3; i++) {
-                edges.add(new Edge(face.corners[i], face.corners[(i + 1) % 3]));
+                edges.add(new DirectedEdge(face.corners[i], face.corners[(i + 1) % 3]));
             }
         }
-        List<Face> cone = edges.stream()
-                .filter(edge -> !edges.contains(new Edge(edge.to(), edge.from())))
-                .map(edge -> new Face(edge.from(), edge.to(), summit))
+        List<HullFace> cone = edges.stream()
+                .filter(edge -> !edges.contains(new DirectedEdge(edge.to(), edge.from())))
+                .map(edge -> new HullFace(edge.from(), edge.to(), summit))
                 .toList();
         faces.removeAll(lit);
         faces.addAll(cone);
-        lit.forEach(face -> face.outside.forEach(point -> assign(point, cone)));
+        lit.forEach(face -> face.outside.forEach(point -> assignToFace(point, cone)));
     }
 
-    private void assign(int point, List<Face> candidates) {
-        Face best = null;
+    private void assignToFace(int point, List<HullFace> candidates) {
+        HullFace best = null;
         double bestHeight = tolerance;
-        for (Face face : candidates) {
+        for (HullFace face : candidates) {
             double height = face.height(point);
             if (height > bestHeight) {
                 best = face;
@@ -122,14 +123,14 @@ final class HullBuilder {
         }
         if (best != null) {
             best.outside.add(point);
-            if (bestHeight > best.summitHeight) {
-                best.summitHeight = bestHeight;
-                best.summit = point;
+            if (bestHeight > best.furthestHeight) {
+                best.furthestHeight = bestHeight;
+                best.furthestPoint = point;
             }
         }
     }
 
-    private Triangles compact() {
+    private TriangleMesh compact() {
         Map<Integer, Integer> renumbered = new LinkedHashMap<>();
         int[] indices = faces.stream()
                 .flatMapToInt(face -> Arrays.stream(face.corners))
@@ -137,10 +138,10 @@ final class HullBuilder {
                 .toArray();
         float[] corners = new float[3 * renumbered.size()];
         renumbered.forEach((from, to) -> System.arraycopy(points, 3 * from, corners, 3 * to, 3));
-        return new Triangles(corners, indices);
+        return new TriangleMesh(corners, indices);
     }
 
-    private int highest(IntToDoubleFunction score) {
+    private int bestPoint(IntToDoubleFunction score) {
         int best = 0;
         double bestScore = score.applyAsDouble(0);
         for (int i = 1; i < points.length / 3; i++) {
@@ -154,28 +155,28 @@ final class HullBuilder {
     }
 
     private Vector3d at(int index) {
-        return Triangles.point(points, index);
+        return TriangleMesh.point(points, index);
     }
 
-    private record Edge(int from, int to) {}
+    private record DirectedEdge(int from, int to) {}
 
-    private final class Face {
+    private final class HullFace {
         final int[] corners;
         final List<Integer> outside = new ArrayList<>();
-        int summit;
-        double summitHeight;
+        int furthestPoint;
+        double furthestHeight;
 
         private final long[] normal = new long[3];
         private final double metresPerUnit;
 
-        Face(int a, int b, int c) {
+        HullFace(int a, int b, int c) {
             corners = new int[] {a, b, c};
             for (int axis = 0; axis < 3; axis++) {
                 int next = (axis + 1) % 3;
                 int last = (axis + 2) % 3;
                 normal[axis] = cells(b, next) * cells(c, last) - cells(b, last) * cells(c, next);
             }
-            metresPerUnit = cell / Vector3d.length((double) normal[0], (double) normal[1], (double) normal[2]);
+            metresPerUnit = cellSize / Vector3d.length((double) normal[0], (double) normal[1], (double) normal[2]);
         }
 
         double height(int point) {
@@ -185,7 +186,7 @@ final class HullBuilder {
 
         /** How far a point lies from the first corner along an axis. */
         private long cells(int point, int axis) {
-            return (long) (((double) points[3 * point + axis] - points[3 * corners[0] + axis]) / cell);
+            return (long) (((double) points[3 * point + axis] - points[3 * corners[0] + axis]) / cellSize);
         }
     }
 }

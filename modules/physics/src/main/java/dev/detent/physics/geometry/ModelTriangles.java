@@ -15,10 +15,10 @@ public final class ModelTriangles {
         long pointCount = model.parts().stream()
                 .mapToLong(part -> part.mesh().vertexCount())
                 .sum();
-        if (Math.max(pointCount, model.triangleCount()) > Triangles.LIMIT) {
-            throw new IllegalArgumentException(
-                    "a shape can have at most " + Triangles.LIMIT + " points and as many triangles, but the model has "
-                            + pointCount + " and " + model.triangleCount());
+        if (Math.max(pointCount, model.triangleCount()) > TriangleMesh.LIMIT) {
+            throw new IllegalArgumentException("a shape can have at most " + TriangleMesh.LIMIT
+                    + " points and as many triangles, but the model has " + pointCount + " and "
+                    + model.triangleCount());
         }
         FloatBuffer allPoints = FloatBuffer.allocate(3 * (int) pointCount);
         IntBuffer allIndices = IntBuffer.allocate(3 * (int) model.triangleCount());

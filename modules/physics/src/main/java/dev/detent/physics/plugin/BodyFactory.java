@@ -1,7 +1,7 @@
 package dev.detent.physics.plugin;
 
 import dev.detent.physics.Motion;
-import dev.detent.physics.body.Misplacement;
+import dev.detent.physics.validation.BodyErrors;
 import dev.detent.plugin.Location;
 import dev.detent.world.ActorOutline;
 import dev.detent.world.Component;
@@ -10,12 +10,12 @@ import dev.detent.world.ComponentFactory;
 import java.util.List;
 import java.util.Optional;
 
-/** Makes a body or a character, and finds the actors of a scene that cannot have it. */
-record BodyFactory(Motion motion, boolean isCharacter, Location origin, ComponentFactory maker)
+/** Makes a body or a character. Before a scene loads, it checks that each actor may have one. */
+record BodyFactory(Motion motion, boolean isCharacter, Location origin, ComponentFactory delegate)
         implements ComponentFactory {
     @Override
     public Component create(ComponentContext context) {
-        return maker.create(context);
+        return delegate.create(context);
     }
 
     @Override
@@ -23,15 +23,13 @@ record BodyFactory(Motion motion, boolean isCharacter, Location origin, Componen
         List<BodyFactory> bodies = actor.factories(BodyFactory.class);
         if (bodies.size() > 1) {
             boolean character = bodies.get(0).isCharacter || bodies.get(1).isCharacter;
-            throw Misplacement.of(actor.name(), bodies.get(1).origin, Misplacement.secondBody(character));
+            throw BodyErrors.secondBody(actor.name(), bodies.get(1).origin, character);
         }
         Optional<ActorOutline> above = isDynamic() ? actor.parent() : Optional.empty();
         for (; above.isPresent(); above = above.get().parent()) {
             if (above.get().factories(BodyFactory.class).stream().anyMatch(BodyFactory::isDynamic)) {
-                throw Misplacement.of(
-                        actor.name(),
-                        origin,
-                        Misplacement.underDynamic(above.get().name()));
+                throw BodyErrors.dynamicAncestor(
+                        actor.name(), origin, above.get().name());
             }
         }
     }

@@ -33,6 +33,6 @@ public final class BodyType implements ComponentType {
     public ComponentFactory read(ComponentDefinition definition) {
         Data data = definition.data();
         BodySpec spec = definition.service(BodyReader.class).body(data, definition.description());
-        return definition.service(LivePhysics.class).bodyFactory(spec, data.location(), definition.description());
+        return definition.service(PhysicsService.class).bodyFactory(spec, data.location(), definition.description());
     }
 }

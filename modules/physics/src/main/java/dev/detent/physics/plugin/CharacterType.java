@@ -3,9 +3,9 @@ package dev.detent.physics.plugin;
 import dev.detent.physics.CharacterBody;
 import dev.detent.physics.CharacterSpec;
 import dev.detent.physics.Motion;
-import dev.detent.physics.limits.Range;
-import dev.detent.physics.limits.Values;
 import dev.detent.physics.scene.BodyReader;
+import dev.detent.physics.scene.SceneValues;
+import dev.detent.physics.validation.PhysicsRange;
 import dev.detent.plugin.Data;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentDefinition;
@@ -37,9 +37,10 @@ public final class CharacterType implements ComponentType {
     public ComponentFactory read(ComponentDefinition definition) {
         Data data = definition.data();
         CharacterSpec spec = definition.service(BodyReader.class).character(data);
-        Vector3fc walk = Values.vector(data.get("walk").or(Data.numbers(0, 0, 0)), Range.VELOCITY);
-        ComponentFactory plain =
-                definition.service(LivePhysics.class).characterFactory(spec, data.location(), definition.description());
+        Vector3fc walk = SceneValues.vector(data.get("walk").or(Data.numbers(0, 0, 0)), PhysicsRange.VELOCITY);
+        ComponentFactory plain = definition
+                .service(PhysicsService.class)
+                .characterFactory(spec, data.location(), definition.description());
         return new BodyFactory(Motion.KINEMATIC, true, data.location(), context -> {
             CharacterBody character = (CharacterBody) plain.create(context);
             character.setWalk(walk);

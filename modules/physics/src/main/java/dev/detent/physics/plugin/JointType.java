@@ -34,7 +34,7 @@ public final class JointType implements ComponentType {
         if (data.get("to").isPresent()) {
             data.get("to").asString();
         }
-        definition.service(LivePhysics.class).require(spec.needs(), data.location(), definition.description());
-        return context -> new JointComponent(context, spec, data);
+        definition.service(PhysicsService.class).require(spec.needs(), data.location(), definition.description());
+        return context -> new SceneJoint(context, spec, data);
     }
 }

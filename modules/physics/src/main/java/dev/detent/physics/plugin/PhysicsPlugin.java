@@ -7,17 +7,17 @@ import dev.detent.plugin.Plugin;
 import dev.detent.plugin.PluginContext;
 import org.jspecify.annotations.Nullable;
 
-/** Publishes {@link Physics}. */
+/** The plugin {@code physics}, which publishes the {@link Physics} service. */
 public final class PhysicsPlugin implements Plugin {
-    private @Nullable LivePhysics physics;
+    private @Nullable PhysicsService physics;
 
     @Override
     public void install(PluginContext context) {
         PhysicsSettings settings = new PhysicsSettings(context);
-        physics = new LivePhysics(context, settings);
-        context.publish(BodyReader.class, new BodyReader(context.service(Assets.class), settings.layers()));
+        physics = new PhysicsService(context, settings);
+        context.publish(BodyReader.class, new BodyReader(context.service(Assets.class), settings.layers));
         context.publish(Physics.class, physics);
-        context.publish(LivePhysics.class, physics);
+        context.publish(PhysicsService.class, physics);
     }
 
     @Override

@@ -3,9 +3,9 @@ package dev.detent.physics.plugin;
 import dev.detent.physics.PhysicsBackend;
 import dev.detent.physics.SimulationSettings;
 import dev.detent.physics.Stepping;
-import dev.detent.physics.limits.Range;
-import dev.detent.physics.limits.Values;
-import dev.detent.physics.scene.Layers;
+import dev.detent.physics.scene.CollisionLayers;
+import dev.detent.physics.scene.SceneValues;
+import dev.detent.physics.validation.PhysicsRange;
 import dev.detent.plugin.BackendChoice;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.Location;
@@ -20,14 +20,15 @@ final class PhysicsSettings {
     private static final String KIND = "physics backend";
     private static final int MAX_THREADS = 64;
 
-    private final Vector3fc gravity;
-    private final Stepping stepping;
+    final Vector3fc gravity;
+    final Stepping stepping;
+    final CollisionLayers layers;
+    final boolean showsColliders;
     private final List<Provider<PhysicsBackend>> providers;
     private final Data backend;
     private final Data options;
     private final int threads;
-    private final Layers layers;
-    private final boolean showsColliders;
+
     private final Consumer<String> warnings;
 
     PhysicsSettings(PluginContext context) {
@@ -36,11 +37,11 @@ final class PhysicsSettings {
                 .allowKeys("physics", List.of("gravity", "mode", "hz", "maxSteps", "layers", "backend", "options"));
         Data settings =
                 context.settings().allowKeys("the settings of physics", List.of("backend", "threads", "showColliders"));
-        gravity = Values.vector(scene.get("gravity").or(Data.numbers(0, -9.81, 0)), Range.GRAVITY);
+        gravity = SceneValues.vector(scene.get("gravity").or(Data.numbers(0, -9.81, 0)), PhysicsRange.GRAVITY);
         stepping = stepping(scene);
         threads = settings.get("threads").or(0).asInt(0, MAX_THREADS);
         showsColliders = settings.get("showColliders").or(false).asBoolean();
-        layers = new Layers(scene.get("layers"));
+        layers = new CollisionLayers(scene.get("layers"));
         options = scene.get("options");
         options.keys().forEach(id -> options.get(id).keys());
         providers = context.providers(PhysicsBackend.class);
@@ -59,23 +60,10 @@ final class PhysicsSettings {
         }
     }
 
-    Vector3fc gravity() {
-        return gravity;
-    }
-
-    Layers layers() {
-        return layers;
-    }
-
-    boolean showsColliders() {
-        return showsColliders;
-    }
-
-    Stepping stepping() {
-        return stepping;
-    }
-
-    /** This may load native libraries. If none was asked for and none is there, the error points to who needs one. */
+    /**
+     * Chooses the backend, which may load native libraries. If the scene names none and none is available, the error
+     * points to the place that needs one.
+     */
     BackendChoice<PhysicsBackend> chooseBackend(Location neededAt) {
         Data requested = backend.isPresent() ? backend : Data.absent().at(neededAt);
         BackendChoice<PhysicsBackend> choice =
@@ -102,8 +90,8 @@ final class PhysicsSettings {
     }
 
     private static Stepping stepping(Data scene) {
-        int hertz = Values.whole(scene.get("hz").or(60), Range.HERTZ);
-        int maxSteps = Values.whole(scene.get("maxSteps").or(6), Range.STEPS);
+        int hertz = SceneValues.integer(scene.get("hz").or(60), PhysicsRange.HERTZ);
+        int maxSteps = SceneValues.integer(scene.get("maxSteps").or(6), PhysicsRange.STEPS);
         return switch (scene.get("mode").or("fixed").asEnum(Stepping.Mode.class)) {
             case FIXED -> Stepping.fixed(hertz, maxSteps);
             case VARIABLE -> Stepping.variable();

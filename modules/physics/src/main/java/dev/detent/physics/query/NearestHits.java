@@ -4,7 +4,7 @@ import dev.detent.physics.Body;
 import dev.detent.physics.BodyId;
 import dev.detent.physics.Hit;
 import dev.detent.physics.QueryReport;
-import dev.detent.physics.step.Stepper;
+import dev.detent.physics.step.StepState;
 import dev.detent.plugin.Data;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,34 +19,34 @@ import org.joml.Vector3fc;
 
 /** Gathers the hits on the nearest bodies of a ray or a sweep, and tells the backend when it has enough. */
 final class NearestHits implements QueryReport {
-    private static final Comparator<Found> NEAREST_FIRST = Comparator.comparingDouble(Found::reported)
+    private static final Comparator<BodyHit> NEAREST_FIRST = Comparator.comparingDouble(BodyHit::reported)
             .thenComparing(found -> found.body().actor().name());
 
-    private final Stepper stepper;
+    private final StepState state;
     private final int wanted;
-    private final Set<Body> refused;
-    private final Map<Body, Found> found = new HashMap<>();
+    private final Set<Body> rejected;
+    private final Map<Body, BodyHit> found = new HashMap<>();
 
     /** The distances of the nearest bodies so far, the furthest on top. */
     private final Queue<Float> distances = new PriorityQueue<>(Comparator.reverseOrder());
 
     private float reach = Float.POSITIVE_INFINITY;
 
-    /** Wants so many bodies, not counting those that are refused already. */
-    NearestHits(Stepper stepper, int wanted, Set<Body> refused) {
-        this.stepper = stepper;
+    /** Collects the given number of bodies, not counting those that a filter has already rejected. */
+    NearestHits(StepState state, int wanted, Set<Body> rejected) {
+        this.state = state;
         this.wanted = wanted;
-        this.refused = refused;
+        this.rejected = rejected;
     }
 
     @Override
     public void hit(BodyId id, float distance, Vector3fc point, Vector3fc normal) {
-        Body body = stepper.track(id).body;
-        Found known = found.get(body);
-        if (distance > reach || refused.contains(body) || (known != null && known.reported <= distance)) {
+        Body body = state.bodies.get(id).component;
+        BodyHit known = found.get(body);
+        if (distance > reach || rejected.contains(body) || (known != null && known.reported <= distance)) {
             return;
         }
-        found.put(body, new Found(body, distance, new Vector3f(point), new Vector3f(normal)));
+        found.put(body, new BodyHit(body, distance, new Vector3f(point), new Vector3f(normal)));
         if (known == null) {
             distances.add(Math.max(0, distance));
             if (distances.size() > wanted) {
@@ -63,20 +63,20 @@ final class NearestHits implements QueryReport {
         return reach;
     }
 
-    /** Whether there are no bodies on the way but those in {@link #sorted}. */
+    /** Whether {@link #sorted} has every body on the path. */
     boolean isComplete() {
         return distances.size() < wanted;
     }
 
     /** One hit on each body within reach, nearest first. */
     List<Hit> sorted() {
-        List<Found> hits = new ArrayList<>(found.values());
+        List<BodyHit> hits = new ArrayList<>(found.values());
         hits.removeIf(hit -> hit.reported > reach);
         hits.sort(NEAREST_FIRST);
         return List.copyOf(hits);
     }
 
-    private record Found(Body body, float reported, Vector3fc at, Vector3fc outwards) implements Hit {
+    private record BodyHit(Body body, float reported, Vector3fc at, Vector3fc outwards) implements Hit {
         @Override
         public float distance() {
             return Math.max(0, reported);

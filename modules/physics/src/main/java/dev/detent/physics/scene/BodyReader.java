@@ -6,8 +6,7 @@ import dev.detent.physics.CharacterSpec;
 import dev.detent.physics.MeshShape;
 import dev.detent.physics.Motion;
 import dev.detent.physics.Shape;
-import dev.detent.physics.limits.Range;
-import dev.detent.physics.limits.Values;
+import dev.detent.physics.validation.PhysicsRange;
 import dev.detent.plugin.Data;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -29,10 +28,10 @@ public final class BodyReader {
                     .toList()));
 
     private final ShapeReader shapes;
-    private final Layers layers;
+    private final CollisionLayers layers;
 
     /** Reads for one scene. */
-    public BodyReader(Assets assets, Layers layers) {
+    public BodyReader(Assets assets, CollisionLayers layers) {
         shapes = new ShapeReader(assets);
         this.layers = layers;
     }
@@ -55,14 +54,15 @@ public final class BodyReader {
         // A trigger that fell through the world, or a mesh that cannot move, would be no use as a default.
         String usualMotion = trigger || plain.shape() instanceof MeshShape ? "static" : "dynamic";
         BodySpec spec = plain.withMotion(data.get("motion").or(usualMotion).asEnum(Motion.class))
-                .withMass(Values.number(data.get("mass").or(plain.mass()), Range.MASS))
-                .withFriction(Values.number(data.get("friction").or(plain.friction()), Range.FRICTION))
-                .withRestitution(Values.number(data.get("restitution").or(0), Range.RESTITUTION))
-                .withDamping(Values.number(data.get("damping").or(0), Range.DAMPING))
-                .withAngularDamping(Values.number(data.get("angularDamping").or(0), Range.DAMPING))
-                .withVelocity(Values.vector(data.get("velocity").or(still), Range.VELOCITY))
+                .withMass(SceneValues.number(data.get("mass").or(plain.mass()), PhysicsRange.MASS))
+                .withFriction(SceneValues.number(data.get("friction").or(plain.friction()), PhysicsRange.FRICTION))
+                .withRestitution(SceneValues.number(data.get("restitution").or(0), PhysicsRange.RESTITUTION))
+                .withDamping(SceneValues.number(data.get("damping").or(0), PhysicsRange.DAMPING))
+                .withAngularDamping(
+                        SceneValues.number(data.get("angularDamping").or(0), PhysicsRange.DAMPING))
+                .withVelocity(SceneValues.vector(data.get("velocity").or(still), PhysicsRange.VELOCITY))
                 .withAngularVelocity(
-                        Values.angularVelocity(data.get("angularVelocity").or(still)))
+                        SceneValues.angularVelocity(data.get("angularVelocity").or(still)))
                 .withContinuousCollision(data.get("ccd").or(false).asBoolean())
                 .withSleep(data.get("sleep").or(true).asBoolean())
                 .withTrigger(trigger)
@@ -73,8 +73,8 @@ public final class BodyReader {
                     .error(what + " has a mesh, which cannot move; use a hull or a compound, or give no mass");
         }
         if (spec.motion() != Motion.DYNAMIC) {
-            refuseMovement(data.get("velocity"), spec.velocity(), what);
-            refuseMovement(data.get("angularVelocity"), spec.angularVelocity(), what);
+            requireZeroVelocity(data.get("velocity"), spec.velocity(), what);
+            requireZeroVelocity(data.get("angularVelocity"), spec.angularVelocity(), what);
         }
         return spec;
     }
@@ -85,14 +85,15 @@ public final class BodyReader {
         CharacterSpec plain =
                 CharacterSpec.of(capsule.isPresent() ? ShapeReader.capsule(capsule) : new Shape.Capsule(0.4f, 1.8f));
         Data slope = data.get("maxSlope");
-        return plain.withStepHeight(Values.number(data.get("stepHeight").or(plain.stepHeight()), Range.LENGTH))
-                .withMaxSlope(slope.isPresent() ? Values.angle(slope, Range.SLOPE) : plain.maxSlope())
-                .withPushForce(Values.number(data.get("push").or(plain.pushForce()), Range.STRENGTH))
+        return plain.withStepHeight(
+                        SceneValues.number(data.get("stepHeight").or(plain.stepHeight()), PhysicsRange.LENGTH))
+                .withMaxSlope(slope.isPresent() ? SceneValues.angle(slope, PhysicsRange.SLOPE) : plain.maxSlope())
+                .withPushForce(SceneValues.number(data.get("push").or(plain.pushForce()), PhysicsRange.STRENGTH))
                 .withLayer(layers.layer(data.get("layer")))
                 .withMask(layers.mask(data.get("mask")));
     }
 
-    private static void refuseMovement(Data written, Vector3fc velocity, String what) {
+    private static void requireZeroVelocity(Data written, Vector3fc velocity, String what) {
         if (velocity.lengthSquared() != 0) {
             throw written.error(what + " is not dynamic, so it takes no velocity; a kinematic body follows its actor");
         }

@@ -2,8 +2,7 @@ package dev.detent.physics.scene;
 
 import dev.detent.physics.Body;
 import dev.detent.physics.JointSpec;
-import dev.detent.physics.limits.Range;
-import dev.detent.physics.limits.Values;
+import dev.detent.physics.validation.PhysicsRange;
 import dev.detent.plugin.Data;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorReferences;
@@ -26,13 +25,13 @@ public final class JointReader {
         JointSpec spec = JointSpec.of(data.get("kind").asEnum(JointSpec.Kind.class));
         for (String key : data.keys()) {
             JointSpec before = spec;
-            spec = Values.at(data.get(key), () -> apply(before, key, data.get(key)));
+            spec = SceneValues.withErrorsAt(data.get(key), () -> apply(before, key, data.get(key)));
         }
         return spec;
     }
 
     /** Finds the body that a joint on an actor names. */
-    public static Body partner(Data to, Actor actor, World world) {
+    public static Body findOtherBody(Data to, Actor actor, World world) {
         Data full = ActorReferences.resolve(to, actor);
         return ActorReferences.find(full, world)
                 .findComponent(Body.class)
@@ -41,11 +40,11 @@ public final class JointReader {
 
     private static JointSpec apply(JointSpec spec, String key, Data value) {
         return switch (key) {
-            case "anchor" -> spec.withAnchor(Values.vector(value, Range.COORDINATE));
-            case "otherAnchor" -> spec.withOtherAnchor(Values.vector(value, Range.COORDINATE));
+            case "anchor" -> spec.withAnchor(SceneValues.vector(value, PhysicsRange.COORDINATE));
+            case "otherAnchor" -> spec.withOtherAnchor(SceneValues.vector(value, PhysicsRange.COORDINATE));
             case "axis" -> spec.withAxis(new Vector3f(value.asFloats(3)));
             case "limits" -> limits(spec, value);
-            case "swing" -> spec.withSwingLimit(Values.angle(value, Range.SWING));
+            case "swing" -> spec.withSwingLimit(SceneValues.angle(value, PhysicsRange.SWING));
             case "motor" -> motor(spec, value.allowKeys("motor", List.of("speed", "torque")));
             case "collide" -> spec.withCollision(value.asBoolean());
             default -> spec;
@@ -56,14 +55,14 @@ public final class JointReader {
         float[] ends = pair.asFloats(2);
         return spec.kind() == JointSpec.Kind.HINGE
                 ? spec.withLimits(
-                        Values.angle(pair.items().get(0), Range.ANGLE),
-                        Values.angle(pair.items().get(1), Range.ANGLE))
+                        SceneValues.angle(pair.items().get(0), PhysicsRange.ANGLE),
+                        SceneValues.angle(pair.items().get(1), PhysicsRange.ANGLE))
                 : spec.withLimits(ends[0], ends[1]);
     }
 
     private static JointSpec motor(JointSpec spec, Data motor) {
         return spec.withMotor(
-                Values.angle(motor.get("speed"), Range.ANGULAR_VELOCITY),
-                Values.number(motor.get("torque"), Range.STRENGTH));
+                SceneValues.angle(motor.get("speed"), PhysicsRange.ANGULAR_VELOCITY),
+                SceneValues.number(motor.get("torque"), PhysicsRange.STRENGTH));
     }
 }

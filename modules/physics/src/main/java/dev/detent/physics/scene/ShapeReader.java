@@ -5,8 +5,7 @@ import dev.detent.assets.Lease;
 import dev.detent.assets.Model;
 import dev.detent.physics.CompoundShape;
 import dev.detent.physics.Shape;
-import dev.detent.physics.limits.Range;
-import dev.detent.physics.limits.Values;
+import dev.detent.physics.validation.PhysicsRange;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.world.Rotations;
@@ -29,7 +28,7 @@ final class ShapeReader {
     private final Assets assets;
 
     /** Entries that name one file share one shape, and so one copy in the backend. */
-    private final Map<Source, Shape> fromFiles = new HashMap<>();
+    private final Map<ModelShapeKey, Shape> fromFiles = new HashMap<>();
 
     ShapeReader(Assets assets) {
         this.assets = assets;
@@ -41,8 +40,8 @@ final class ShapeReader {
 
     static Shape.Capsule capsule(Data size) {
         size.allowKeys("capsule", List.of("radius", "height"));
-        float radius = Values.number(size.get("radius"), Range.SIZE);
-        float height = Values.number(size.get("height"), Range.SIZE);
+        float radius = SceneValues.number(size.get("radius"), PhysicsRange.SIZE);
+        float height = SceneValues.number(size.get("height"), PhysicsRange.SIZE);
         if (height < 2 * radius) {
             throw size.get("height").expected("at least twice the radius, since it includes the caps");
         }
@@ -62,9 +61,9 @@ final class ShapeReader {
         String kind = given.get(0);
         Data value = entry.get(kind);
         boolean isFile = value.kind() == Data.Kind.STRING;
-        return Values.at(value, () -> switch (kind) {
-            case "box" -> box(Values.vector(value, Range.SIZE));
-            case "sphere" -> new Shape.Sphere(Values.number(value, Range.SIZE));
+        return SceneValues.withErrorsAt(value, () -> switch (kind) {
+            case "box" -> box(SceneValues.vector(value, PhysicsRange.SIZE));
+            case "sphere" -> new Shape.Sphere(SceneValues.number(value, PhysicsRange.SIZE));
             case "capsule" -> capsule(value);
             case "hull" -> isFile ? model(value, true) : Shape.hull(points(value));
             case "mesh" -> isFile ? model(value, false) : mesh(value);
@@ -81,12 +80,12 @@ final class ShapeReader {
         Data none = Data.numbers(0, 0, 0);
         return new CompoundShape.Part(
                 read(entry, what, CONVEX),
-                Values.vector(entry.get("position").or(none), Range.OFFSET),
+                SceneValues.vector(entry.get("position").or(none), PhysicsRange.OFFSET),
                 Rotations.read(entry.get("rotation").or(none)));
     }
 
     private Shape model(Data file, boolean hull) {
-        return fromFiles.computeIfAbsent(new Source(file.asPath(), hull), source -> {
+        return fromFiles.computeIfAbsent(new ModelShapeKey(file.asPath(), hull), source -> {
             try (Lease<Model> model = assets.acquireModel(source.file())) {
                 return hull ? Shape.hullOf(model.get()) : Shape.meshOf(model.get());
             } catch (InputException | IllegalArgumentException e) {
@@ -117,11 +116,11 @@ final class ShapeReader {
     private static float[] points(Data list) {
         FloatBuffer points = FloatBuffer.allocate(3 * list.items().size());
         for (Data item : list.items()) {
-            Vector3f point = Values.vector(item, Range.OFFSET);
+            Vector3f point = SceneValues.vector(item, PhysicsRange.OFFSET);
             points.put(point.x).put(point.y).put(point.z);
         }
         return points.array();
     }
 
-    private record Source(Path file, boolean hull) {}
+    private record ModelShapeKey(Path file, boolean hull) {}
 }

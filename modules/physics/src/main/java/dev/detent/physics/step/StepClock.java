@@ -29,14 +29,14 @@ public final class StepClock {
     private long droppedNanos;
 
     /** Plans a frame. */
-    public void advance(long deltaNanos, Stepping stepping) {
+    public void planFrame(long deltaNanos, Stepping stepping) {
         if (stepping.hertz() != hertz) {
             backlog = Math.max(0, backlog) / hertz * stepping.hertz();
             hertz = stepping.hertz();
         }
         long taken = Math.min(deltaNanos, LONGEST_FRAME_NANOS);
         droppedNanos = deltaNanos - taken;
-        carriedSeconds = leftSeconds();
+        carriedSeconds = leftoverSeconds();
         backlog += taken * hertz;
         if (stepping.mode() == Stepping.Mode.FIXED) {
             planFixedSteps(stepping.maxSteps());
@@ -61,7 +61,7 @@ public final class StepClock {
     }
 
     /** The time that no step has covered when this frame's are done. */
-    public double leftSeconds() {
+    public double leftoverSeconds() {
         return (double) backlog / STEP / hertz;
     }
 

@@ -1,4 +1,4 @@
-/** Drives a backend's simulation: cuts frames into steps, runs them, and keeps what they report. */
+/** The state of a step, which a worker may own while the step runs. Start at {@link StepState}. */
 @NullMarked
 package dev.detent.physics.step;
 

@@ -25,25 +25,25 @@ public final class MovingShape {
     private final double innerRadius;
 
     /** From the pivot to the furthest corner. Turning moves no surface further than it moves that corner. */
-    private final double arm;
+    private final double rotationRadius;
 
     /** The corners of a box along its own axes that holds it. */
-    private final Vector3f lowest = new Vector3f(Float.POSITIVE_INFINITY);
+    private final Vector3f localMin = new Vector3f(Float.POSITIVE_INFINITY);
 
-    private final Vector3f highest = new Vector3f(Float.NEGATIVE_INFINITY);
+    private final Vector3f localMax = new Vector3f(Float.NEGATIVE_INFINITY);
 
     private final Vector3d start = new Vector3d();
-    private final Vector3d way = new Vector3d();
+    private final Vector3d displacement = new Vector3d();
     private final Quaterniond startRotation = new Quaterniond();
     private final Quaterniond endRotation = new Quaterniond();
 
     /** The most that a point moves by turning. */
-    private double swing;
+    private double rotationTravel;
 
     /** The unit axis of that turn, or zero. */
     private final Vector3d axis = new Vector3d();
 
-    /** Its pose at the time last given to {@link #goTo}. */
+    /** Its pose at the time last given to {@link #setTime}. */
     private final Vector3d position = new Vector3d();
 
     private final Quaterniond rotation = new Quaterniond();
@@ -54,15 +54,15 @@ public final class MovingShape {
         pivot = point;
         parts = ConvexPart.of(shape);
         innerRadius = parts.stream().mapToDouble(part -> part.innerRadius).min().orElseThrow();
-        arm = parts.stream()
+        rotationRadius = parts.stream()
                 .mapToDouble(part -> part.furthestCorner(point))
                 .max()
                 .orElseThrow();
         for (ConvexPart part : parts) {
             float radius = (float) part.radius;
             for (Vector3dc corner : part.corners) {
-                lowest.min(new Vector3f().set(corner).sub(radius, radius, radius));
-                highest.max(new Vector3f().set(corner).add(radius, radius, radius));
+                localMin.min(new Vector3f().set(corner).sub(radius, radius, radius));
+                localMax.max(new Vector3f().set(corner).add(radius, radius, radius));
             }
         }
     }
@@ -73,24 +73,24 @@ public final class MovingShape {
     }
 
     /** The most that a point of it moves for each radian that it turns. */
-    public double arm() {
-        return arm;
+    public double rotationRadius() {
+        return rotationRadius;
     }
 
     /** Fills two corners with those of a box along the axes that holds it under a transform. */
     public void bound(Matrix4fc transform, Vector3f min, Vector3f max) {
-        transform.transformAab(lowest, highest, min, max);
+        transform.transformAab(localMin, localMax, min, max);
     }
 
     /** Sets the poses of its origin at the two ends of its way. */
-    public MovingShape move(Vector3fc from, Quaternionfc fromRotation, Vector3fc to, Quaternionfc toRotation) {
+    public MovingShape setPath(Vector3fc from, Quaternionfc fromRotation, Vector3fc to, Quaternionfc toRotation) {
         startRotation.set(fromRotation).normalize();
         endRotation.set(toRotation).normalize();
         start.set(pivot).rotate(startRotation).add(from);
-        way.set(pivot).rotate(endRotation).add(to).sub(start);
+        displacement.set(pivot).rotate(endRotation).add(to).sub(start);
         double cosine = Math.min(1, Math.abs(startRotation.dot(endRotation)));
         // Blending two quaternions turns fastest in the middle: at 4 tan(angle / 4).
-        swing = arm * 4 * Math.sqrt((1 - cosine) / (1 + cosine));
+        rotationTravel = rotationRadius * 4 * Math.sqrt((1 - cosine) / (1 + cosine));
         Quaterniond turn = startRotation.conjugate(rotation).premul(endRotation);
         if (axis.set(turn.x, turn.y, turn.z).lengthSquared() > 0) {
             axis.normalize();
@@ -99,13 +99,13 @@ public final class MovingShape {
     }
 
     /** How far its pivot moves. */
-    public Vector3dc way() {
-        return way;
+    public Vector3dc displacement() {
+        return displacement;
     }
 
     /** Where its origin is at a time. The vector is valid until the next call on this shape. */
     public Vector3dc positionAt(double time) {
-        goTo(time);
+        setTime(time);
         return position;
     }
 
@@ -126,13 +126,16 @@ public final class MovingShape {
         Vector3d normal = new Vector3d();
         double time = 0;
         for (int i = 0; i < MAX_ADVANCES && time <= 1; i++) {
-            goTo(time);
-            other.goTo(time);
+            setTime(time);
+            other.setTime(time);
             double gap = gap(part, other, otherPart, normal);
             if (gap < 0) {
                 return time;
             }
-            double closing = other.way.dot(normal) - way.dot(normal) + swingAlong(normal) + other.swingAlong(normal);
+            double closing = other.displacement.dot(normal)
+                    - displacement.dot(normal)
+                    + rotationTravelAlong(normal)
+                    + other.rotationTravelAlong(normal);
             if (closing <= 0) {
                 break;
             }
@@ -142,8 +145,8 @@ public final class MovingShape {
     }
 
     /** Turning moves no point along its axis, so a blade that spins beside a wall comes no nearer by that. */
-    private double swingAlong(Vector3dc direction) {
-        return swing * new Vector3d(axis).cross(direction).length();
+    private double rotationTravelAlong(Vector3dc direction) {
+        return rotationTravel * new Vector3d(axis).cross(direction).length();
     }
 
     /** The gap between two parts along a normal that it finds, which points to this one; negative if they overlap. */
@@ -164,9 +167,9 @@ public final class MovingShape {
                         normal);
     }
 
-    private void goTo(double time) {
+    private void setTime(double time) {
         startRotation.nlerp(endRotation, time, rotation);
-        position.set(pivot).rotate(rotation).negate().add(start).fma(time, way);
+        position.set(pivot).rotate(rotation).negate().add(start).fma(time, displacement);
     }
 
     private Vector3d support(ConvexPart part, Vector3dc direction) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** An immutable tree of numbered, axis-aligned boxes. A search for overlaps allocates nothing. */
 public final class StaticBoxTree {
     /** A box by its lowest and highest corners. */
-    public record Box(int number, Vector3fc min, Vector3fc max) {}
+    public record NumberedBox(int number, Vector3fc min, Vector3fc max) {}
 
     private final Vector3f min = new Vector3f(Float.POSITIVE_INFINITY);
     private final Vector3f max = new Vector3f(Float.NEGATIVE_INFINITY);
@@ -20,8 +20,8 @@ public final class StaticBoxTree {
     private final @Nullable StaticBoxTree high;
 
     /** Takes at least one box. */
-    public StaticBoxTree(List<Box> boxes) {
-        for (Box box : boxes) {
+    public StaticBoxTree(List<NumberedBox> boxes) {
+        for (NumberedBox box : boxes) {
             min.min(box.min);
             max.max(box.max);
         }
@@ -31,7 +31,7 @@ public final class StaticBoxTree {
             high = null;
         } else {
             int axis = new Vector3f(max).sub(min).maxComponent();
-            List<Box> sorted = new ArrayList<>(boxes);
+            List<NumberedBox> sorted = new ArrayList<>(boxes);
             sorted.sort(Comparator.comparingDouble(box -> box.min.get(axis) + box.max.get(axis)));
             low = new StaticBoxTree(sorted.subList(0, sorted.size() / 2));
             high = new StaticBoxTree(sorted.subList(sorted.size() / 2, sorted.size()));

@@ -21,7 +21,7 @@ class StepClockTest {
             StepClock fresh = new StepClock();
 
             assertThat(LongStream.rangeClosed(1, 10_000).map(frame -> {
-                        fresh.advance(delta(frame, hertz), stepping);
+                        fresh.planFrame(delta(frame, hertz), stepping);
                         return fresh.steps();
                     }))
                     .containsOnly(1L);
@@ -34,7 +34,7 @@ class StepClockTest {
         Stepping stepping = Stepping.fixed(60, 6);
         long steps = 0;
         for (long frame = 1; frame <= 3600L * hertz; frame++) {
-            clock.advance(delta(frame, hertz), stepping);
+            clock.planFrame(delta(frame, hertz), stepping);
             steps += clock.steps();
         }
 
@@ -44,7 +44,7 @@ class StepClockTest {
     @ParameterizedTest
     @CsvSource({"10, 1, 10, 0", "25, 2, 12.5, 0", "40, 3, 13.33, 0", "90, 6, 15, 0", "250, 6, 16.67, 150"})
     void substepsAreEqualAndCapped(long frameMillis, int steps, float stepMillis, long droppedMillis) {
-        clock.advance(frameMillis * 1_000_000, Stepping.substep(60, 6));
+        clock.planFrame(frameMillis * 1_000_000, Stepping.substep(60, 6));
 
         assertThat(clock.steps()).isEqualTo(steps);
         assertThat(clock.stepSeconds() * 1000).isCloseTo(stepMillis, within(0.01));
@@ -53,7 +53,7 @@ class StepClockTest {
 
     @Test
     void aVariableStepIsCappedAtAThirtiethOfASecond() {
-        clock.advance(100_000_000, Stepping.variable());
+        clock.planFrame(100_000_000, Stepping.variable());
 
         assertThat(clock.steps()).isOne();
         assertThat((float) clock.stepSeconds()).isEqualTo(1f / 30);
@@ -62,16 +62,16 @@ class StepClockTest {
 
     @Test
     void aSliverOfTimeWaitsForTheNextFrame() {
-        clock.advance(6_000, Stepping.variable());
+        clock.planFrame(6_000, Stepping.variable());
         assertThat(clock.steps()).isZero();
 
-        clock.advance(6_000, Stepping.variable());
+        clock.planFrame(6_000, Stepping.variable());
         assertThat((float) clock.stepSeconds()).isEqualTo(12e-6f);
     }
 
     @Test
     void anEnormousDeltaDoesNotOverflow() {
-        clock.advance(Long.MAX_VALUE, Stepping.fixed(1000, 6));
+        clock.planFrame(Long.MAX_VALUE, Stepping.fixed(1000, 6));
 
         assertThat(clock.steps()).isEqualTo(6);
         assertThat(clock.droppedNanos()).isEqualTo(Long.MAX_VALUE - 6_000_000);

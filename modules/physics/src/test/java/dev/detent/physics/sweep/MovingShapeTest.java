@@ -21,7 +21,7 @@ class MovingShapeTest {
     private record Flight(Vector3f size, Vector3f from, Quaternionf fromRotation, Vector3f to, Quaternionf toRotation) {
         MovingShape shape() {
             return new MovingShape(new Shape.Box(size.x, size.y, size.z), new Vector3f())
-                    .move(from, fromRotation, to, toRotation);
+                    .setPath(from, fromRotation, to, toRotation);
         }
 
         boolean overlaps(Flight other, float time, float growth) {
@@ -71,9 +71,10 @@ class MovingShapeTest {
     void aBladeThatSpinsBesideAThinWallMeetsItAsItDriftsThrough() {
         Quaternionf upright = new Quaternionf();
         Vector3f middle = new Vector3f();
-        MovingShape wall = new MovingShape(new Shape.Box(0.01f, 20, 20), middle).move(middle, upright, middle, upright);
+        MovingShape wall =
+                new MovingShape(new Shape.Box(0.01f, 20, 20), middle).setPath(middle, upright, middle, upright);
         MovingShape blade = new MovingShape(new Shape.Box(0.01f, 0.1f, 10), middle)
-                .move(
+                .setPath(
                         new Vector3f(0.03f, 0, 0),
                         upright,
                         new Vector3f(-0.03f, 0, 0),

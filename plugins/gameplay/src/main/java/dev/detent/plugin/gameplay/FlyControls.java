@@ -14,16 +14,16 @@ final class FlyControls {
     private static final float TURN_RADIANS_PER_SECOND = 2;
 
     private final Input input;
-    private final Axes axes;
+    private final InputAxes axes;
     private final Gamepad pad;
-    private final Tuning tuning;
+    private final FlySettings settings;
 
-    record Tuning(float speed, float boost, float radiansPerPixel) {}
+    record FlySettings(float speed, float boost, float radiansPerPixel) {}
 
-    FlyControls(Input input, Tuning tuning) {
+    FlyControls(Input input, FlySettings settings) {
         this.input = input;
-        this.tuning = tuning;
-        axes = new Axes(input);
+        this.settings = settings;
+        axes = new InputAxes(input);
         pad = input.gamepad(0);
     }
 
@@ -33,7 +33,7 @@ final class FlyControls {
 
     /** Gives the radians to turn to the right in x, and up in y. */
     Vector2f turn(float seconds, Vector2f dest) {
-        float mouse = mouseLooks() ? tuning.radiansPerPixel() : 0;
+        float mouse = mouseLooks() ? settings.radiansPerPixel() : 0;
         float step = TURN_RADIANS_PER_SECOND * seconds;
         return input.mouseMotion(dest)
                 .mul(mouse, -mouse)
@@ -49,6 +49,6 @@ final class FlyControls {
                 axes.keys(Key.E, Key.Q) + axes.stick(GamepadAxis.RIGHT_TRIGGER) - axes.stick(GamepadAxis.LEFT_TRIGGER),
                 axes.keys(Key.S, Key.W) - axes.stick(GamepadAxis.LEFT_Y));
         boolean boosted = input.isDown(Key.LEFT_SHIFT) || pad.isDown(GamepadButton.LEFT_THUMB);
-        return dest.mul(seconds * tuning.speed() * (boosted ? tuning.boost() : 1) / Math.max(1, dest.length()));
+        return dest.mul(seconds * settings.speed() * (boosted ? settings.boost() : 1) / Math.max(1, dest.length()));
     }
 }

@@ -13,7 +13,7 @@ import dev.detent.world.SimpleComponentType;
 /** The component type {@code fly}. For the game thread. */
 public final class FlyType extends SimpleComponentType {
     public FlyType() {
-        super("fly", Fly.class, "speed", "boost", "degreesPerPixel");
+        super("fly", FlyCamera.class, "speed", "boost", "degreesPerPixel");
     }
 
     /** On the real clock, so that one can look round a paused or slowed world. */
@@ -25,12 +25,12 @@ public final class FlyType extends SimpleComponentType {
     @Override
     public ComponentFactory read(ComponentDefinition definition) {
         Data data = definition.data();
-        FlyControls.Tuning tuning = new FlyControls.Tuning(
+        FlyControls.FlySettings settings = new FlyControls.FlySettings(
                 (float) data.get("speed").or(5).asDouble(0, 1e6),
                 (float) data.get("boost").or(4).asDouble(0, 1e3),
                 (float) Math.toRadians(data.get("degreesPerPixel").or(0.15).asDouble(0, 90)));
         Input input = definition.service(Input.class);
         Window window = definition.findService(Window.class).orElse(null);
-        return context -> new Fly(context.actor(), new FlyControls(input, tuning), window);
+        return context -> new FlyCamera(context.actor(), new FlyControls(input, settings), window);
     }
 }

@@ -14,7 +14,7 @@ public final class FollowType extends SimpleComponentType {
     private static final double MAX_OFFSET = 1e6;
 
     public FollowType() {
-        super("follow", Follow.class, "target", "offset", "lag", "turnWithTarget");
+        super("follow", FollowCamera.class, "target", "offset", "lag", "turnWithTarget");
     }
 
     /** It goes on in paused frames, in which the target can still be teleported. */
@@ -33,11 +33,11 @@ public final class FollowType extends SimpleComponentType {
         Data offset = data.get("offset").or(Data.numbers(0, 2, 6));
         Vector3f place = new Vector3f(offset.asFloats(3));
         offset.items().forEach(part -> part.asFloat(-MAX_OFFSET, MAX_OFFSET));
-        Follow.Rig rig = new Follow.Rig(
+        FollowCamera.FollowSettings settings = new FollowCamera.FollowSettings(
                 target,
                 place,
                 data.get("lag").or(0).asFloat(0, 60),
                 data.get("turnWithTarget").or(false).asBoolean());
-        return context -> new Follow(context, rig);
+        return context -> new FollowCamera(context, settings);
     }
 }

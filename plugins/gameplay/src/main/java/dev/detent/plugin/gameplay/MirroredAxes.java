@@ -18,7 +18,7 @@ final class MirroredAxes {
      * Turns a camera's rotation into that of its view, or back. A camera looks down its own -Z with its own +Y up, so
      * where either is reversed the two differ by a half turn.
      */
-    static Quaternionf switchView(Quaternionf rotation, Vector3f signs) {
+    static Quaternionf flipForView(Quaternionf rotation, Vector3f signs) {
         if (signs.y < 0) {
             return signs.z < 0 ? rotation.mul(1, 0, 0, 0) : rotation.mul(0, 0, 1, 0);
         }

@@ -21,26 +21,26 @@ import org.jspecify.annotations.Nullable;
 final class Player implements Component, TickFunction {
     private final Actor actor;
     private final Input input;
-    private final Axes axes;
-    private final Tuning tuning;
+    private final InputAxes axes;
+    private final PlayerSettings settings;
     private final Vector3f walk = new Vector3f();
     private @Nullable CharacterBody character;
     private boolean steering;
 
-    record Tuning(float speed, float jump, Location origin) {}
+    record PlayerSettings(float speed, float jump, Location origin) {}
 
-    Player(Actor actor, Input input, Tuning tuning) {
+    Player(Actor actor, Input input, PlayerSettings settings) {
         this.actor = actor;
         this.input = input;
-        this.tuning = tuning;
-        axes = new Axes(input);
+        this.settings = settings;
+        axes = new InputAxes(input);
     }
 
     @Override
     public void begin() {
         character = actor.findComponent(CharacterBody.class)
                 .orElseThrow(() -> new InputException(
-                        tuning.origin(), "actor " + Data.of(actor.name()) + " has a player, but no character"));
+                        settings.origin(), "actor " + Data.of(actor.name()) + " has a player, but no character"));
     }
 
     @Override
@@ -52,12 +52,12 @@ final class Player implements Component, TickFunction {
                 axes.keys(Key.S, Key.W) - axes.stick(GamepadAxis.LEFT_Y));
         float length = walk.length();
         if (length > 0 || steering) {
-            body.setWalk(walk.mul(tuning.speed() / Math.max(1, length)));
+            body.setWalk(walk.mul(settings.speed() / Math.max(1, length)));
         }
         steering = length > 0;
         boolean jumps = input.wasPressed(Key.SPACE) || input.gamepad(0).wasPressed(GamepadButton.A);
         if (jumps && body.ground().isPresent()) {
-            body.jump(tuning.jump());
+            body.jump(settings.jump());
         }
     }
 }

@@ -15,9 +15,9 @@ public final class PlayerType extends SimpleComponentType {
     @Override
     public ComponentFactory read(ComponentDefinition definition) {
         Data data = definition.data();
-        Player.Tuning tuning = new Player.Tuning(
+        Player.PlayerSettings settings = new Player.PlayerSettings(
                 data.get("speed").or(4).asFloat(0, 1000), data.get("jump").or(5).asFloat(0, 1000), data.location());
         Input input = definition.service(Input.class);
-        return context -> new Player(context.actor(), input, tuning);
+        return context -> new Player(context.actor(), input, settings);
     }
 }

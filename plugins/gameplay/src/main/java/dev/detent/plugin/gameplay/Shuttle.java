@@ -11,15 +11,15 @@ import org.joml.Vector3fc;
 /** Moves its actor away from where it began and back, easing in and out. The place depends only on the time. */
 final class Shuttle implements Component, TickFunction {
     private final Actor actor;
-    private final Route route;
+    private final ShuttleRoute route;
     private final Vector3f home = new Vector3f();
     private final Vector3f place = new Vector3f();
     private long elapsedNanos;
-    private float share;
+    private float progress;
 
     /** What the components of one scene entry share. It rests before each trip. */
-    record Route(Vector3fc by, long tripNanos, long restNanos, boolean once) {
-        float shareAt(long nanos) {
+    record ShuttleRoute(Vector3fc by, long tripNanos, long restNanos, boolean once) {
+        float progressAt(long nanos) {
             long leg = restNanos + tripNanos;
             long legs = nanos / leg;
             if (once && legs > 0) {
@@ -31,7 +31,7 @@ final class Shuttle implements Component, TickFunction {
         }
     }
 
-    Shuttle(Actor actor, Route route) {
+    Shuttle(Actor actor, ShuttleRoute route) {
         this.actor = actor;
         this.route = route;
     }
@@ -44,10 +44,10 @@ final class Shuttle implements Component, TickFunction {
     @Override
     public void tick(TickContext context) {
         elapsedNanos += context.deltaNanos();
-        float next = route.shareAt(elapsedNanos);
-        if (next != share) {
-            share = next;
-            actor.setLocalPosition(home.fma(share, route.by(), place));
+        float next = route.progressAt(elapsedNanos);
+        if (next != progress) {
+            progress = next;
+            actor.setLocalPosition(home.fma(progress, route.by(), place));
         }
     }
 

@@ -20,7 +20,7 @@ public final class ShuttleType extends SimpleComponentType {
         Data data = definition.data();
         Vector3f by = new Vector3f(data.get("by").asFloats(3));
         data.get("by").items().forEach(part -> part.asFloat(-MAX_METRES, MAX_METRES));
-        Shuttle.Route route = new Shuttle.Route(
+        Shuttle.ShuttleRoute route = new Shuttle.ShuttleRoute(
                 by,
                 Math.round(data.get("seconds").or(2).asDouble(0.001, MAX_SECONDS) * 1e9),
                 Math.round(data.get("rest").or(0).asDouble(0, MAX_SECONDS) * 1e9),

@@ -18,19 +18,19 @@ import org.joml.Vector3fc;
 /** Spawns a template at its actor on each tick. The names come from its own, so tick order cannot change them. */
 final class Spawner implements Component, TickFunction {
     private final ComponentContext context;
-    private final Orders orders;
+    private final SpawnerSettings settings;
     private long spawned;
 
-    Spawner(ComponentContext context, Orders orders) {
+    Spawner(ComponentContext context, SpawnerSettings settings) {
         this.context = context;
-        this.orders = orders;
+        this.settings = settings;
     }
 
     /** Finds the usual mistake while the scene loads, and not at the first spawn. */
     @Override
     public void begin() {
-        if (orders.launch().isPresent()
-                && context.world().template(orders.template()).components().stream()
+        if (settings.launch().isPresent()
+                && context.world().template(settings.template()).components().stream()
                         .noneMatch(component -> Body.class.isAssignableFrom(component.componentClass()))) {
             throw nothingToLaunch();
         }
@@ -38,10 +38,10 @@ final class Spawner implements Component, TickFunction {
 
     @Override
     public void tick(TickContext tick) {
-        if (spawned < orders.count()) {
+        if (spawned < settings.count()) {
             spawn();
         }
-        if (spawned >= orders.count()) {
+        if (spawned >= settings.count()) {
             tick.self().setEnabled(false);
         }
     }
@@ -57,7 +57,7 @@ final class Spawner implements Component, TickFunction {
         // Its rotation is mirrored with its parent, so what is measured along its axes must be too.
         Vector3f signs = new Vector3f(1);
         source.parent().ifPresent(parent -> MirroredAxes.signs(parent, signs));
-        ActorSpec template = context.world().template(orders.template());
+        ActorSpec template = context.world().template(settings.template());
         ActorSpec spec = template.named(source.name() + "/" + context.name() + "." + spawned++);
         if (!template.parent().isPresent()) {
             Vector3f offset = aim.transform(template.position().mul(signs, new Vector3f()));
@@ -69,18 +69,18 @@ final class Spawner implements Component, TickFunction {
     }
 
     private void launch(Actor actor, Quaternionfc aim, Vector3fc signs) {
-        if (!orders.launch().isPresent()) {
+        if (!settings.launch().isPresent()) {
             return;
         }
         Body body = actor.findComponent(Body.class)
                 .filter(found -> found.spec().motion() == Motion.DYNAMIC)
                 .orElseThrow(this::nothingToLaunch);
-        Vector3f velocity = new Vector3f(scatter(), scatter(), scatter()).mul(orders.scatter());
-        body.setVelocity(aim.transform(velocity.add(orders.velocity()).mul(signs)));
+        Vector3f velocity = new Vector3f(scatter(), scatter(), scatter()).mul(settings.scatter());
+        body.setVelocity(aim.transform(velocity.add(settings.velocity()).mul(signs)));
     }
 
     private InputException nothingToLaunch() {
-        return orders.launch().error("template " + Data.of(orders.template()) + " has no dynamic body to launch");
+        return settings.launch().error("template " + Data.of(settings.template()) + " has no dynamic body to launch");
     }
 
     private float scatter() {
@@ -88,5 +88,5 @@ final class Spawner implements Component, TickFunction {
     }
 
     /** What a scene asks of a spawner. {@code launch} is the value that asks for a velocity, if one does. */
-    record Orders(String template, long count, Vector3fc velocity, Vector3fc scatter, Data launch) {}
+    record SpawnerSettings(String template, long count, Vector3fc velocity, Vector3fc scatter, Data launch) {}
 }

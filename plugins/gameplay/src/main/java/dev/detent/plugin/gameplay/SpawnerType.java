@@ -29,7 +29,7 @@ public final class SpawnerType extends SimpleComponentType {
         Data count = data.get("count");
         Data velocity = data.get("velocity");
         Data scatter = data.get("scatter");
-        Spawner.Orders orders = new Spawner.Orders(
+        Spawner.SpawnerSettings settings = new Spawner.SpawnerSettings(
                 definition.templateName(data.get("template")),
                 count.isPresent() ? count.asInt(0, Integer.MAX_VALUE) : Long.MAX_VALUE,
                 speeds(velocity.or(Data.numbers(0, 0, 0)), -MAX_SPEED),
@@ -37,7 +37,7 @@ public final class SpawnerType extends SimpleComponentType {
                         ? speeds(scatter, 0)
                         : new Vector3f(scatter.or(0).asFloat(0, MAX_SPEED)),
                 velocity.isPresent() ? velocity : scatter);
-        return context -> new Spawner(context, orders);
+        return context -> new Spawner(context, settings);
     }
 
     private static Vector3fc speeds(Data list, float least) {

@@ -6,9 +6,9 @@ import dev.detent.world.Actor;
 import dev.detent.world.Component;
 
 /** Turns its actor about its own Y axis. The actor's rotation is all of its state. */
-record Spin(Actor actor, Turn turn) implements Component, TickFunction {
+record Spin(Actor actor, SpinRate turn) implements Component, TickFunction {
     @Override
     public void tick(TickContext context) {
-        actor.rotate(turn.over(context.deltaNanos()));
+        actor.rotate(turn.rotationOver(context.deltaNanos()));
     }
 }

@@ -12,7 +12,8 @@ public final class SpinType extends SimpleComponentType {
 
     @Override
     public ComponentFactory read(ComponentDefinition definition) {
-        Turn turn = new Turn(definition.data().get("degreesPerSecond").or(90).asDouble(-1e9, 1e9));
-        return context -> new Spin(context.actor(), turn);
+        SpinRate rate =
+                new SpinRate(definition.data().get("degreesPerSecond").or(90).asDouble(-1e9, 1e9));
+        return context -> new Spin(context.actor(), rate);
     }
 }

@@ -1,0 +1,282 @@
+package dev.detent.physics.command;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.physics.Body;
+import dev.detent.physics.BodySpec;
+import dev.detent.physics.CharacterBody;
+import dev.detent.physics.ContactListener;
+import dev.detent.physics.Joint;
+import dev.detent.physics.JointSpec;
+import dev.detent.physics.Motion;
+import dev.detent.physics.PhysicsCapability;
+import dev.detent.physics.Shape;
+import dev.detent.physics.step.BodyPose;
+import dev.detent.physics.validation.BodyErrors;
+import dev.detent.physics.validation.PhysicsRange;
+import dev.detent.plugin.Data;
+import dev.detent.plugin.Location;
+import dev.detent.world.Actor;
+import dev.detent.world.ComponentContext;
+import java.util.Locale;
+import java.util.Optional;
+import org.joml.Quaternionfc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** The {@code body} component. It checks each call from gameplay, and stores it as a command in {@link BodyState}. */
+public class BodyComponent extends BodyState {
+    BodyComponent(CommandQueue queue, ComponentContext context, BodySpec spec, Location origin) {
+        super(queue, context, spec, origin);
+    }
+
+    /** Its shape as it is simulated, with the actor's scale. */
+    public Shape scaledShape() {
+        return scaledSpec.shape();
+    }
+
+    @Override
+    public void begin() {
+        Optional<Actor> above = dynamic ? actor.parent() : Optional.empty();
+        for (; above.isPresent(); above = above.get().parent()) {
+            Optional<Body> other = above.get().findComponent(Body.class);
+            if (other.isPresent() && other.get().spec().motion() == Motion.DYNAMIC) {
+                throw BodyErrors.dynamicAncestor(
+                        actor.name(), origin, above.get().name());
+            }
+        }
+        requestContactsForSiblings();
+    }
+
+    @Override
+    public void siblingsReloaded() {
+        requestContactsForSiblings();
+    }
+
+    @Override
+    public Data save() {
+        return spec.motion() == Motion.STATIC ? Data.absent() : saveMotion().build();
+    }
+
+    @Override
+    public Actor actor() {
+        return actor;
+    }
+
+    @Override
+    public BodySpec spec() {
+        return spec;
+    }
+
+    @Override
+    public Vector3f velocity(Vector3f dest) {
+        queue.control.requireGameThread("Body.velocity");
+        return currentVelocity(dest);
+    }
+
+    @Override
+    public Vector3f angularVelocity(Vector3f dest) {
+        queue.control.requireGameThread("Body.angularVelocity");
+        return currentAngularVelocity(dest);
+    }
+
+    @Override
+    public void setVelocity(Vector3fc value) {
+        beginDynamicCommand("Body.setVelocity");
+        velocity.set(requireInRange(PhysicsRange.VELOCITY, "the velocity", value));
+        velocitySet = true;
+    }
+
+    @Override
+    public void setAngularVelocity(Vector3fc value) {
+        beginDynamicCommand("Body.setAngularVelocity");
+        angularVelocity.set(requireInRange(PhysicsRange.ANGULAR_VELOCITY, "the angular velocity", value));
+        angularVelocitySet = true;
+    }
+
+    @Override
+    public void applyImpulse(Vector3fc impulse) {
+        impulsesFor("Body.applyImpulse").addLinear(impulse);
+    }
+
+    @Override
+    public void applyImpulseAt(Vector3fc impulse, Vector3fc point) {
+        impulsesFor("Body.applyImpulseAt").addAt(impulse, leverArmTo(point));
+    }
+
+    @Override
+    public void applyAngularImpulse(Vector3fc impulse) {
+        impulsesFor("Body.applyAngularImpulse").addAngular(impulse);
+    }
+
+    @Override
+    public void applyForce(Vector3fc force) {
+        forcesFor("Body.applyForce").addLinear(force);
+        confirmForces();
+    }
+
+    @Override
+    public void applyForceAt(Vector3fc force, Vector3fc point) {
+        forcesFor("Body.applyForceAt").addAt(force, leverArmTo(point));
+        confirmForces();
+    }
+
+    @Override
+    public void applyTorque(Vector3fc torque) {
+        forcesFor("Body.applyTorque").addAngular(torque);
+        confirmForces();
+    }
+
+    @Override
+    public void teleport(Vector3fc position, Quaternionfc rotation) {
+        requireAlive("Body.teleport");
+        requireInRange(PhysicsRange.COORDINATE, "the position", position);
+        actor.setPose(position, rotation);
+        publishedPose.overrideAll();
+        teleported = true;
+        queue.addPlacement(this);
+    }
+
+    @Override
+    public boolean isSleeping() {
+        queue.control.requireGameThread("Body.isSleeping");
+        return dynamic && simulated != null && queue.published.hasStopped(simulated);
+    }
+
+    @Override
+    public void wake() {
+        impulsesFor("Body.wake").addLinear(new Vector3f());
+    }
+
+    @Override
+    public void addContactListener(ContactListener listener) {
+        requireAlive("Body.addContactListener");
+        requireNonNull(listener, "listener");
+        requestContacts();
+        listeners.add(listener);
+    }
+
+    @Override
+    public void removeContactListener(ContactListener listener) {
+        queue.control.requireGameThread("Body.removeContactListener");
+        listeners.remove(listener);
+    }
+
+    @Override
+    public void setIgnored(Body other, boolean ignored) {
+        BodyComponent partner = requirePartner("Body.setIgnored", other);
+        requireCapability(PhysicsCapability.IGNORED_PAIRS, Location.nowhere());
+        IgnoredPair.set(this, partner, ignored);
+    }
+
+    @Override
+    public Joint join(JointSpec joint, Body other) {
+        return BodyJoint.between(this, requirePartner("Body.join", other), joint);
+    }
+
+    @Override
+    public Joint joinToWorld(JointSpec joint) {
+        requireAlive("Body.joinToWorld");
+        return BodyJoint.between(this, null, joint);
+    }
+
+    final Data.ObjectBuilder saveMotion() {
+        Data.ObjectBuilder state = Data.object()
+                .put("velocity", numbers(currentVelocity(new Vector3f())))
+                .put("angularVelocity", numbers(currentAngularVelocity(new Vector3f())));
+        if (impulses != null && !impulses.isEmpty()) {
+            state.put("impulse", numbers(impulses.linearSum())).put("angularImpulse", numbers(impulses.angularSum()));
+        }
+        if (forces != null && !forces.isEmpty()) {
+            state.put("force", numbers(forces.linearSum())).put("torque", numbers(forces.angularSum()));
+        }
+        return state;
+    }
+
+    final void requireAlive(String call) {
+        queue.control.requireGameThread(call);
+        if (!actor.isAlive() || queue.isClosed()) {
+            throw new IllegalStateException(call + " cannot act on " + describe()
+                    + (queue.isClosed() ? ", whose engine is closed." : ", which is destroyed."));
+        }
+    }
+
+    final void requireCapability(PhysicsCapability capability, Location neededAt) {
+        queue.capabilities.require(capability, neededAt, describe());
+    }
+
+    /** It builds the message only for a bad value, so that a good one allocates nothing. */
+    final Vector3fc requireInRange(PhysicsRange range, String what, Vector3fc value) {
+        return range.contains(value) ? value : range.require(what + " of " + describe(), value);
+    }
+
+    private BodyComponent requirePartner(String call, Body other) {
+        requireAlive(call);
+        if (!(other instanceof BodyComponent partner) || partner.queue != queue || partner == this) {
+            throw new IllegalArgumentException(call + " on " + describe() + " needs another body of the same engine.");
+        }
+        partner.requireAlive(call);
+        return partner;
+    }
+
+    private void beginDynamicCommand(String call) {
+        requireAlive(call);
+        if (!dynamic) {
+            throw new IllegalStateException(call + " needs a dynamic body, but " + describe() + " is "
+                    + (actor.findComponent(CharacterBody.class).isPresent()
+                            ? "a character; use setWalk and jump instead."
+                            : spec.motion().name().toLowerCase(Locale.ROOT) + "; move its actor instead."));
+        }
+        queue.add(this);
+    }
+
+    private PendingForces impulsesFor(String call) {
+        beginDynamicCommand(call);
+        if (impulses == null) {
+            impulses = new PendingForces(this, true);
+        }
+        return impulses;
+    }
+
+    private PendingForces forcesFor(String call) {
+        beginDynamicCommand(call);
+        if (!actor.level().isVisible()) {
+            // The force is checked and then thrown away, so that none pile up in a hidden level.
+            return new PendingForces(this, false);
+        }
+        if (forces == null) {
+            forces = new PendingForces(this, false);
+        }
+        return forces;
+    }
+
+    private void confirmForces() {
+        if (forces != null && queue.isSurelyUnpaused()) {
+            forces.confirm();
+        }
+    }
+
+    private Vector3f leverArmTo(Vector3fc point) {
+        BodyPose pose = publishedPose.bodyPose();
+        Vector3f centre = scaledShape().centerOfMass(new Vector3f()).rotate(pose.rotation);
+        return requireInRange(PhysicsRange.COORDINATE, "the point", point).sub(centre.add(pose.position), centre);
+    }
+
+    private void requestContactsForSiblings() {
+        if (actor.findComponent(ContactListener.class).isPresent()) {
+            requestContacts();
+        }
+    }
+
+    private void requestContacts() {
+        if (!spec.isTrigger()) {
+            requireCapability(PhysicsCapability.CONTACT_EVENTS, origin);
+        }
+        contactsWanted = true;
+        queue.add(this);
+    }
+
+    private static Data numbers(Vector3fc vector) {
+        return Data.numbers(vector.x(), vector.y(), vector.z());
+    }
+}

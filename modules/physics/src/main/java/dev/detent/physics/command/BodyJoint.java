@@ -1,0 +1,180 @@
+package dev.detent.physics.command;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.physics.Joint;
+import dev.detent.physics.JointEnd;
+import dev.detent.physics.JointId;
+import dev.detent.physics.JointSpec;
+import dev.detent.physics.step.BodyPose;
+import dev.detent.physics.step.SimulatedBody;
+import dev.detent.physics.step.SimulatedLinks;
+import dev.detent.physics.validation.PhysicsRange;
+import dev.detent.plugin.Location;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A joint as gameplay holds it. All its state is here and in {@link BodyLink}, and is split as {@link BodyState}
+ * explains. It has no published state: its angle or offset is worked out from its bodies' published poses.
+ */
+final class BodyJoint extends BodyLink implements Joint {
+    // Fixed when it is made: where it holds each body, in that body's space or else the world's. X is the joint's axis.
+
+    private final BodyPose firstFrame = new BodyPose();
+    private final BodyPose secondFrame = new BodyPose();
+
+    // Commands. The motor is the only part of the spec that changes.
+
+    private JointSpec spec;
+    private boolean destroyed;
+
+    // The state of the step, which only the flush uses. The backend has the rest.
+
+    private @Nullable JointId id;
+
+    private BodyJoint(BodyComponent first, @Nullable BodyComponent second, JointSpec given) {
+        super(first, second);
+        Vector3f scale = first.actor().scale(new Vector3f());
+        given.anchor().mul(scale, firstFrame.position);
+        Vector3f axis = given.axis().mul(scale, new Vector3f()).div(Math.abs(scale.get(scale.maxComponent())));
+        if (given.kind() == JointSpec.Kind.HINGE) {
+            // A mirror image turns the other way, so a mirrored door opens as the mirror image of the door.
+            axis.mul(Math.signum(scale.x) * Math.signum(scale.y) * Math.signum(scale.z));
+        }
+        firstFrame.rotation.rotationTo(new Vector3f(1, 0, 0), axis).normalize();
+        if (given.kind() == JointSpec.Kind.DISTANCE) {
+            secondFrame.position.set(given.otherAnchor());
+            if (second != null) {
+                secondFrame.position.mul(second.actor().scale(new Vector3f()));
+            }
+        } else {
+            secondFrame.set(inWorld(first, firstFrame));
+            if (second != null) {
+                secondFrame.toLocal(second.publishedPose.bodyPose());
+            }
+        }
+        PhysicsRange.COORDINATE.require("the anchor", firstFrame.position);
+        PhysicsRange.COORDINATE.require("the anchor", secondFrame.position);
+        spec = given;
+        if (given.kind() == JointSpec.Kind.DISTANCE && !given.isLimited()) {
+            float length = measurePosition();
+            spec = given.withLimits(length, length);
+        }
+    }
+
+    static Joint between(BodyComponent first, @Nullable BodyComponent second, JointSpec spec) {
+        spec.needs().forEach(need -> first.requireCapability(need, Location.nowhere()));
+        try {
+            if (!first.dynamic && (second == null || !second.dynamic)) {
+                throw new IllegalArgumentException("neither side of the joint is dynamic");
+            }
+            BodyJoint joint = new BodyJoint(first, second, spec);
+            joint.register();
+            return joint;
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException("cannot join " + first.describe() + ": " + e.getMessage(), e);
+        }
+    }
+
+    @Override
+    public JointSpec spec() {
+        return spec;
+    }
+
+    @Override
+    public float position() {
+        first.queue.control.requireGameThread("Joint.position");
+        return measurePosition();
+    }
+
+    @Override
+    public void setMotor(float speed, float maxTorque) {
+        first.requireAlive("Joint.setMotor");
+        if (!isWanted()) {
+            throw new IllegalStateException(
+                    "Joint.setMotor cannot act: that joint of " + first.describe() + " is gone.");
+        }
+        JointSpec driven;
+        try {
+            driven = spec.withMotor(speed, maxTorque);
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException("cannot drive " + first.describe() + ": " + e.getMessage(), e);
+        }
+        // Setting it wakes the bodies, so a steady value is not sent again.
+        if (speed != spec.motorSpeed() || maxTorque != spec.motorTorque()) {
+            spec = driven;
+            first.queue.addLink(this);
+        }
+    }
+
+    @Override
+    public boolean isAlive() {
+        first.queue.control.requireGameThread("Joint.isAlive");
+        return isWanted();
+    }
+
+    @Override
+    public void destroy() {
+        boolean alive = isAlive();
+        if (destroyed) {
+            throw new IllegalStateException("That joint of " + first.describe() + " is destroyed already.");
+        }
+        destroyed = true;
+        if (alive) {
+            setWanted(false);
+        }
+    }
+
+    @Override
+    void addTo(SimulatedLinks links, SimulatedBody firstBody, @Nullable SimulatedBody secondBody) {
+        id = links.addJoint(spec, end(firstBody, firstFrame), end(secondBody, secondFrame));
+    }
+
+    @Override
+    void update(SimulatedLinks links) {
+        if (spec.kind() == JointSpec.Kind.HINGE) {
+            links.setMotor(requireNonNull(id), spec);
+        }
+    }
+
+    @Override
+    void removeFrom(SimulatedLinks links) {
+        links.removeJoint(requireNonNull(id));
+    }
+
+    private float measurePosition() {
+        BodyPose relative = inWorld(first, firstFrame).toLocal(inWorld(second, secondFrame));
+        Quaternionf rotation = relative.rotation;
+        return switch (spec.kind()) {
+            case FIXED -> 0;
+            case HINGE -> hingeAngle(rotation);
+            case BALL ->
+                2
+                        * (float) StrictMath.atan2(
+                                StrictMath.hypot(rotation.y, rotation.z), StrictMath.hypot(rotation.x, rotation.w));
+            case SLIDER -> relative.position.x;
+            case DISTANCE -> relative.position.length();
+        };
+    }
+
+    /**
+     * A hinge that presses on a limit at half a turn may be just past it, which must not read as the opposite limit.
+     */
+    private float hingeAngle(Quaternionf rotation) {
+        double middle = spec.isLimited() ? (spec.lowerLimit() + spec.upperLimit()) / 2.0 : 0;
+        double angle =
+                middle + StrictMath.IEEEremainder(2 * StrictMath.atan2(rotation.x, rotation.w) - middle, 2 * Math.PI);
+        return (float) Math.max(-Math.PI, Math.min(angle, Math.PI));
+    }
+
+    private static BodyPose inWorld(@Nullable BodyComponent body, BodyPose frame) {
+        BodyPose pose = new BodyPose().set(frame);
+        return body == null ? pose : pose.toWorld(body.publishedPose.bodyPose());
+    }
+
+    private static JointEnd end(@Nullable SimulatedBody body, BodyPose frame) {
+        return new JointEnd(body == null ? null : body.id, frame.position, frame.rotation);
+    }
+}

@@ -1,0 +1,104 @@
+package dev.detent.physics.command;
+
+import dev.detent.physics.Joint;
+import dev.detent.physics.step.SimulatedBody;
+import dev.detent.physics.step.SimulatedLinks;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A joint or an ignored pair. It is in the simulation while gameplay wants it and its bodies are there, so it leaves
+ * and returns with a body whose level is hidden. For the game thread.
+ */
+abstract class BodyLink {
+    /** This order does not depend on the order of ticks, unless two tick functions join the same pair. */
+    static final Comparator<BodyLink> BY_ACTOR_NAMES = Comparator.<BodyLink, String>comparing(
+                    link -> link.first.actor.name())
+            .thenComparing(link -> link.second == null ? "" : link.second.actor.name())
+            .thenComparing(link -> link instanceof Joint);
+
+    final BodyComponent first;
+
+    /** Null for a joint to the world. */
+    final @Nullable BodyComponent second;
+
+    boolean queued;
+    private boolean wanted = true;
+    private boolean inSimulation;
+
+    BodyLink(BodyComponent first, @Nullable BodyComponent second) {
+        this.first = first;
+        this.second = second;
+    }
+
+    abstract void addTo(SimulatedLinks links, SimulatedBody firstBody, @Nullable SimulatedBody secondBody);
+
+    /** Hands over a change that was made while it was in the simulation. */
+    void update(SimulatedLinks links) {}
+
+    /** Called while its bodies are still in the simulation. */
+    abstract void removeFrom(SimulatedLinks links);
+
+    /** Adds a newly made link to its bodies and to the queue. */
+    final void register() {
+        attachTo(first);
+        if (second != null) {
+            attachTo(second);
+        }
+        first.queue.addLink(this);
+    }
+
+    final boolean isWanted() {
+        return wanted && first.actor.isAlive() && (second == null || second.actor.isAlive());
+    }
+
+    final void setWanted(boolean on) {
+        wanted = on;
+        first.queue.addLink(this);
+    }
+
+    final void flush(SimulatedLinks links) {
+        try {
+            if (!isWanted()) {
+                leave(links);
+            } else if (inSimulation) {
+                update(links);
+            } else if (first.simulated != null && (second == null || second.simulated != null)) {
+                addTo(links, first.simulated, second == null ? null : second.simulated);
+                inSimulation = true;
+            }
+        } catch (RuntimeException e) {
+            first.queue.errors.throwLater(
+                    first.actor, null, "The physics backend refused to tie " + first.describe(), e);
+        }
+    }
+
+    /** Leaves the simulation. Unless it is still wanted, its bodies forget it too. */
+    final void leave(SimulatedLinks links) {
+        if (inSimulation) {
+            inSimulation = false;
+            removeFrom(links);
+        }
+        if (!isWanted()) {
+            detachFrom(first);
+            if (second != null) {
+                detachFrom(second);
+            }
+        }
+    }
+
+    /** Most bodies have no links, and share one immutable empty set. */
+    private void attachTo(BodyState body) {
+        if (body.links.isEmpty()) {
+            body.links = new LinkedHashSet<>();
+        }
+        body.links.add(this);
+    }
+
+    private void detachFrom(BodyState body) {
+        if (!body.links.isEmpty()) {
+            body.links.remove(this);
+        }
+    }
+}

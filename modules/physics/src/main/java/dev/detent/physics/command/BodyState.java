@@ -1,0 +1,283 @@
+package dev.detent.physics.command;
+
+import dev.detent.physics.Body;
+import dev.detent.physics.BodySpec;
+import dev.detent.physics.CharacterBody;
+import dev.detent.physics.Motion;
+import dev.detent.physics.published.ContactListeners;
+import dev.detent.physics.published.PublishedBodies.ActorFollower;
+import dev.detent.physics.published.PublishedPose;
+import dev.detent.physics.step.SimulatedBody;
+import dev.detent.physics.step.StepState;
+import dev.detent.physics.validation.BodyErrors;
+import dev.detent.plugin.Location;
+import dev.detent.world.Actor;
+import dev.detent.world.ComponentContext;
+import dev.detent.world.pose.NestedPose;
+import java.util.Set;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All the state of one body, and the code that hands its commands to the step. {@link BodyComponent} adds the API.
+ *
+ * <p><b>The problem.</b> The step runs on a worker while gameplay goes on reading, pushing, spawning and destroying
+ * bodies on the game thread. A lock would stall one of the two, and the results would depend on which came first.
+ *
+ * <p><b>The choice.</b> The state is split in three, and gameplay never touches the part that the step uses. So a
+ * velocity has three forms: the one that gameplay has asked for, the one that the step works on, and the one that the
+ * last step ended with.
+ *
+ * <pre>
+ * Part        Written by                              Read by
+ * commands    gameplay, at any time                   the flush in START_PHYSICS, which clears them
+ * step        the flush, and then the step            the step, and then publishing in END_PHYSICS
+ * published   publishing, and the flush               gameplay, at any time
+ * </pre>
+ *
+ * Everything but the step runs on the game thread, and the step runs only between the flush and publishing, so nothing
+ * needs a lock. Spawns, removals, teleports and new shapes are also flushed at the start of a frame, for queries.
+ *
+ * <p>A character adds to this state in {@link CharacterComponent}. A joint's state is in {@link BodyJoint}, and the
+ * state that belongs to no single body is listed in {@code PhysicsWorld}.
+ */
+abstract class BodyState implements Body {
+    // Fixed when the body is made.
+
+    final CommandQueue queue;
+    final Actor actor;
+    final BodySpec spec;
+    final boolean dynamic;
+    /** Where a scene declares it, for errors. */
+    final Location origin;
+
+    // Commands that wait for the next flush. A move of the actor waits as the "overridden" flags of the published pose.
+
+    /** Whether it is in the queue's list of bodies with commands, and in its list of those with a new placement. */
+    boolean queued;
+
+    boolean placementQueued;
+
+    /** The actor's scale, and the spec with its shape scaled by that. */
+    private final Vector3f scale = new Vector3f();
+
+    BodySpec scaledSpec;
+
+    /** Whether the actor's move is a teleport. Otherwise a kinematic body travels to the new pose. */
+    boolean teleported;
+
+    /** Gameplay reads these instead of the published ones while their flags are set, or the body is not simulated. */
+    final Vector3f velocity = new Vector3f();
+
+    final Vector3f angularVelocity = new Vector3f();
+    boolean velocitySet;
+    boolean angularVelocitySet;
+
+    /** Both are null until they are first needed. */
+    @Nullable
+    PendingForces impulses;
+
+    @Nullable
+    PendingForces forces;
+
+    /** Set for good once it has had a contact listener. */
+    boolean contactsWanted;
+
+    /** Its joints and ignored pairs, which are flushed by themselves. */
+    Set<BodyLink> links = Set.of();
+
+    // The state of the step.
+
+    /**
+     * Its handle, and the key to its entries in {@link StepState}: its pose, previous pose and velocities, its
+     * unfinished kinematic move, the force not yet applied to it, and its touches. The backend has the rest. Null until
+     * the first flush, while its level is hidden, and after its removal.
+     */
+    @Nullable
+    SimulatedBody simulated;
+
+    // Published state. Its velocities and sleep flag are in the flat arrays of PublishedBodies, by the handle's index.
+
+    final PublishedPose publishedPose;
+    final ContactListeners listeners;
+
+    BodyState(CommandQueue queue, ComponentContext context, BodySpec spec, Location origin) {
+        this.queue = queue;
+        this.spec = spec;
+        this.origin = origin;
+        dynamic = spec.motion() == Motion.DYNAMIC;
+        actor = context.actor();
+        if (actor.findComponent(Body.class).isPresent()) {
+            throw BodyErrors.secondBody(
+                    actor.name(),
+                    origin,
+                    isCharacter() || actor.findComponent(CharacterBody.class).isPresent());
+        }
+        try {
+            publishedPose = new PublishedPose(actor, queue.scratch, isCharacter());
+            scaledSpec = specScaledBy(actor.scale(scale));
+        } catch (IllegalArgumentException e) {
+            throw BodyErrors.cannotMake(actor.name(), origin, String.valueOf(e.getMessage()));
+        }
+        listeners = new ContactListeners(actor, queue.errors);
+        if (dynamic) {
+            velocity.set(spec.velocity());
+            angularVelocity.set(spec.angularVelocity());
+        }
+        context.onMoved(this::actorMoved);
+        ((NestedPose) actor).guardMoves(this::checkMove);
+        publishedPose.onFirstShear(() -> queue.errors.warnOfShear(actor, origin));
+    }
+
+    final String describe() {
+        return BodyErrors.describe(actor.name());
+    }
+
+    final Vector3f currentVelocity(Vector3f dest) {
+        return velocitySet || simulated == null ? dest.set(velocity) : queue.published.velocity(simulated, dest);
+    }
+
+    final Vector3f currentAngularVelocity(Vector3f dest) {
+        return angularVelocitySet || simulated == null
+                ? dest.set(angularVelocity)
+                : queue.published.angularVelocity(simulated, dest);
+    }
+
+    /** Leaves the simulation if the actor is destroyed or its level is hidden, and returns whether that is so. */
+    final boolean leaveIfAbsent(StepState state) {
+        if (actor.isAlive() && actor.level().isVisible()) {
+            return false;
+        }
+        if (!links.isEmpty()) {
+            links.stream().sorted(BodyLink.BY_ACTOR_NAMES).toList().forEach(link -> link.leave(state.links));
+        }
+        if (simulated != null) {
+            // It returns from a hidden level with the velocities that it has now.
+            currentVelocity(velocity);
+            currentAngularVelocity(angularVelocity);
+            queue.published.remove(simulated);
+            state.remove(simulated);
+            simulated = null;
+        }
+        return true;
+    }
+
+    /** Enters the simulation, or hands over a teleport and a new shape. If the backend refuses, nothing changes. */
+    final void flushPlacement(StepState state) {
+        try {
+            if (simulated == null) {
+                simulated = state.add(this, scaledSpec, publishedPose.bodyPose());
+                entered(state, simulated);
+                return;
+            }
+            if (publishedPose.isOverridden() && (teleported || isCharacter() || spec.motion() != Motion.KINEMATIC)) {
+                state.teleport(simulated, publishedPose.bodyPose());
+                clearMove();
+            }
+            if (simulated.spec() != scaledSpec) {
+                state.reshape(simulated, scaledSpec);
+            }
+        } catch (RuntimeException e) {
+            scaledSpec = simulated == null ? scaledSpec : simulated.spec();
+            queue.errors.throwLater(actor, null, "The physics backend refused " + describe(), e);
+        }
+    }
+
+    /** Called when it has entered the simulation, for the first time or from a hidden level. */
+    void entered(StepState state, SimulatedBody body) {
+        queue.published.add(body, follower(), state.motion);
+        clearMove();
+        listeners.setWatched(false);
+        links.forEach(queue::addLink);
+        velocitySet = dynamic;
+        angularVelocitySet = dynamic;
+    }
+
+    /** What moves the actor after each step; null if the body follows the actor instead. */
+    @Nullable
+    ActorFollower follower() {
+        return dynamic ? publishedPose : null;
+    }
+
+    /** Hands over the commands that {@link #flushPlacement} has left. */
+    void flushCommands(StepState state, SimulatedBody body) {
+        if (publishedPose.isOverridden()) {
+            state.setKinematicTarget(body, publishedPose.bodyPose());
+            clearMove();
+        }
+        if (contactsWanted && !listeners.isWatched()) {
+            listeners.setWatched(true);
+            state.watchContacts(body);
+        }
+        if (!dynamic) {
+            return;
+        }
+        if (velocitySet) {
+            state.setVelocity(body, velocity);
+        }
+        if (angularVelocitySet) {
+            state.setAngularVelocity(body, angularVelocity);
+        }
+        if (velocitySet || angularVelocitySet || (impulses != null && !impulses.isEmpty())) {
+            // This comes before the impulse, whose effect gameplay must not see until the step is done.
+            queue.published.wake(body, state.motion);
+            velocitySet = false;
+            angularVelocitySet = false;
+        }
+        if (impulses != null && !impulses.isEmpty()) {
+            state.applyImpulse(body, impulses.linearSum(), impulses.angularSum());
+            impulses.clear();
+        }
+        if (forces != null && !forces.isEmpty()) {
+            state.applyForce(body, forces.linearSum(), forces.angularSum());
+            forces.clear();
+        }
+    }
+
+    private boolean isCharacter() {
+        return this instanceof CharacterBody;
+    }
+
+    private void clearMove() {
+        publishedPose.clearOverride();
+        teleported = false;
+    }
+
+    /** Refuses a move that the body could not follow. The actor then undoes it, without {@link #actorMoved}. */
+    private void checkMove() {
+        try {
+            publishedPose.checkMove();
+            Vector3f newScale = actor.scale(queue.scratch.position);
+            if (isNewScale(newScale)) {
+                specScaledBy(newScale);
+            }
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException("Cannot move " + describe() + ": " + e.getMessage() + ".", e);
+        }
+    }
+
+    private void actorMoved() {
+        queue.addPlacement(this);
+        publishedPose.actorMoved();
+        Vector3f newScale = actor.scale(queue.scratch.position);
+        if (isNewScale(newScale)) {
+            scaledSpec = specScaledBy(newScale);
+            scale.set(newScale);
+        }
+    }
+
+    /** Under an unevenly scaled parent, every turn changes the scale's last bits, which is not worth a new shape. */
+    private boolean isNewScale(Vector3fc now) {
+        return !now.equals(scale, 0)
+                && !(Vector3f.length(now.x() / scale.x - 1, now.y() / scale.y - 1, now.z() / scale.z - 1) < 1e-5f);
+    }
+
+    private BodySpec specScaledBy(Vector3fc factor) {
+        try {
+            return factor.equals(1, 1, 1) ? spec : spec.withShape(spec.shape().scaled(factor));
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException("with the actor's scale, " + e.getMessage(), e);
+        }
+    }
+}

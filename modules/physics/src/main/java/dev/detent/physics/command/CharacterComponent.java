@@ -1,0 +1,148 @@
+package dev.detent.physics.command;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.physics.Body;
+import dev.detent.physics.CharacterBody;
+import dev.detent.physics.CharacterSpec;
+import dev.detent.physics.character.CharacterController;
+import dev.detent.physics.published.PublishedBodies.ActorFollower;
+import dev.detent.physics.step.BodyPose;
+import dev.detent.physics.step.SimulatedBody;
+import dev.detent.physics.step.StepState;
+import dev.detent.physics.validation.PhysicsRange;
+import dev.detent.plugin.Data;
+import dev.detent.plugin.Location;
+import dev.detent.world.ComponentContext;
+import java.util.Optional;
+import org.joml.Quaternionfc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The {@code character} component: a kinematic body that a {@link CharacterController} moves, and whose actor follows
+ * it. Its state is that of a body plus the fields below, which are split as {@link BodyState} explains.
+ */
+final class CharacterComponent extends BodyComponent implements CharacterBody, ActorFollower {
+    private final CharacterSpec characterSpec;
+
+    // Commands that wait for the next flush.
+
+    private final Vector3f walk = new Vector3f();
+
+    /** NaN if no jump waits. */
+    private float jumpSpeed = Float.NaN;
+
+    /** Set by a teleport, after which the character must not keep the speed of its fall or of its platform. */
+    private boolean stopRequested;
+
+    // The state of the step.
+
+    /** It has the vertical speed, the ground and its velocity, and the present size. Null until the first flush. */
+    private @Nullable CharacterController controller;
+
+    // Published state.
+
+    private @Nullable Body ground;
+    private @Nullable Body squeezedBy;
+
+    CharacterComponent(CommandQueue queue, ComponentContext context, CharacterSpec spec, Location origin) {
+        super(queue, context, spec.body(), origin);
+        characterSpec = spec;
+    }
+
+    @Override
+    public void setWalk(Vector3fc value) {
+        requireAlive("CharacterBody.setWalk");
+        walk.set(requireInRange(PhysicsRange.VELOCITY, "the walk", value)).y = 0;
+        queue.add(this);
+    }
+
+    @Override
+    public void jump(float speed) {
+        requireAlive("CharacterBody.jump");
+        jumpSpeed = PhysicsRange.VELOCITY.require("the jump of " + describe(), speed);
+        queue.add(this);
+    }
+
+    @Override
+    public Optional<Body> ground() {
+        queue.control.requireGameThread("CharacterBody.ground");
+        return Optional.ofNullable(ground).filter(body -> body.actor().isAlive());
+    }
+
+    @Override
+    public Optional<Body> squeezedBy() {
+        queue.control.requireGameThread("CharacterBody.squeezedBy");
+        return Optional.ofNullable(squeezedBy).filter(body -> body.actor().isAlive());
+    }
+
+    @Override
+    public void teleport(Vector3fc position, Quaternionfc rotation) {
+        super.teleport(position, rotation);
+        jumpSpeed = 0;
+        stopRequested = true;
+    }
+
+    @Override
+    public Data save() {
+        Data.ObjectBuilder state =
+                saveMotion().put("walk", Data.numbers(walk.x, 0, walk.z)).put("grounded", Data.of(ground != null));
+        if (squeezedBy != null) {
+            state.put("squeezed", Data.of(true));
+        }
+        return (Float.isNaN(jumpSpeed) ? state : state.put("jump", Data.of(jumpSpeed))).build();
+    }
+
+    @Override
+    void entered(StepState state, SimulatedBody body) {
+        super.entered(state, body);
+        CharacterController earlier = controller;
+        controller = new CharacterController(state, body, characterSpec);
+        if (earlier != null) {
+            controller.resume(earlier);
+            // Back from a hidden level, it shows its old velocity until it has taken a step.
+            velocitySet = true;
+        }
+        state.addCharacter(body, controller::beforeStep);
+    }
+
+    @Override
+    void flushCommands(StepState state, SimulatedBody body) {
+        super.flushCommands(state, body);
+        requireNonNull(controller).setWalk(walk);
+        if (stopRequested) {
+            controller.resetAfterTeleport();
+            stopRequested = false;
+        }
+        if (!Float.isNaN(jumpSpeed)) {
+            controller.leaveGround(jumpSpeed);
+            jumpSpeed = Float.NaN;
+        }
+    }
+
+    @Override
+    ActorFollower follower() {
+        return this;
+    }
+
+    @Override
+    public boolean isActorAlive() {
+        return actor.isAlive();
+    }
+
+    @Override
+    public void follow(BodyPose simulatedPose, BodyPose drawnPose, boolean changed) {
+        ground = componentOf(requireNonNull(controller).ground());
+        squeezedBy = componentOf(controller.squeezedBy());
+        if (controller.hasStepped()) {
+            velocitySet = false;
+        }
+        publishedPose.follow(simulatedPose, drawnPose, changed);
+    }
+
+    private static @Nullable Body componentOf(@Nullable SimulatedBody body) {
+        return body == null ? null : body.component;
+    }
+}

@@ -1,0 +1,217 @@
+package dev.detent.physics.command;
+
+import dev.detent.physics.Body;
+import dev.detent.physics.BodySpec;
+import dev.detent.physics.CharacterSpec;
+import dev.detent.physics.published.PublishedBodies;
+import dev.detent.physics.step.BodyPose;
+import dev.detent.physics.step.StepState;
+import dev.detent.physics.validation.BodyErrors;
+import dev.detent.plugin.Location;
+import dev.detent.tick.FrameMode;
+import dev.detent.tick.TickControl;
+import dev.detent.world.ComponentContext;
+import dev.detent.world.Level;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Lists the bodies and links that have commands waiting, and flushes those to the step. It flushes in the order of the
+ * actors' names, so that the order in which gameplay ticked changes nothing. For the game thread.
+ */
+public final class CommandQueue {
+    private static final Comparator<BodyState> BY_ACTOR_NAME = Comparator.comparing(body -> body.actor.name());
+
+    // What all bodies share.
+
+    public final TickControl control;
+    public final PublishedBodies published;
+    public BackendCapabilities capabilities = new BackendCapabilities("", Set.of());
+    final BodyErrors errors;
+    final BodyPose scratch = new BodyPose();
+
+    // What waits.
+
+    private final List<BodyState> bodies = new ArrayList<>();
+    private final List<BodyLink> links = new ArrayList<>();
+
+    /** The bodies that were spawned, destroyed, hidden, shown, moved or scaled. They are in {@link #bodies} too. */
+    private final List<BodyState> placements = new ArrayList<>();
+
+    /** How many bodies have left the simulation since destroyed ones were last removed from {@link #bodies}. */
+    private int departures;
+
+    private final List<LevelBodies> levels = new ArrayList<>();
+    private boolean inFrame;
+
+    /** Whether this frame has had its flush, which proves that it is not paused. */
+    private boolean flushed;
+
+    private boolean closed;
+
+    /** Starts with no bodies. */
+    public CommandQueue(TickControl control, BodyErrors errors) {
+        this.control = control;
+        this.errors = errors;
+        published = new PublishedBodies(errors, body -> ((BodyState) body).listeners);
+    }
+
+    /** Makes a body, which enters the simulation at the next flush. Errors about it point to its origin. */
+    public Body createBody(ComponentContext context, BodySpec spec, Location origin) {
+        return register(new BodyComponent(this, context, spec, origin), context);
+    }
+
+    /** Makes a character, as {@link #createBody} makes a body. */
+    public Body createCharacter(ComponentContext context, CharacterSpec spec, Location origin) {
+        return register(new CharacterComponent(this, context, spec, origin), context);
+    }
+
+    /** Starts a frame. Whether it is paused is not settled yet, since work in the executor may still change that. */
+    public void startFrame() {
+        inFrame = true;
+        flushed = false;
+    }
+
+    /** Ends a frame. If physics did not run in it, the forces that were given for it are dropped. */
+    public void endFrame() {
+        inFrame = false;
+        for (int i = 0; !flushed && i < bodies.size(); i++) {
+            PendingForces forces = bodies.get(i).forces;
+            if (forces != null) {
+                forces.dropUnconfirmed();
+            }
+        }
+    }
+
+    /** Whether a frame is running. */
+    public boolean isInFrame() {
+        return inFrame;
+    }
+
+    /** Has every later command refused. */
+    public void close() {
+        closed = true;
+    }
+
+    /** Whether the engine is closed. */
+    public boolean isClosed() {
+        return closed;
+    }
+
+    /** Flushes only what queries can see: the bodies that have come, gone, teleported or changed shape. */
+    public void flushPlacements(StepState state) {
+        for (int i = 0; i < levels.size(); i++) {
+            LevelBodies level = levels.get(i);
+            if (level.wasVisible != level.level.isVisible()) {
+                level.wasVisible = !level.wasVisible;
+                level.bodies.forEach(this::addPlacement);
+            }
+        }
+        if (placements.isEmpty()) {
+            return;
+        }
+        placements.sort(BY_ACTOR_NAME);
+        int count = placements.size();
+        // Bodies leave before any enter, since a new actor may have the name of a destroyed one.
+        placements.removeIf(body -> {
+            body.placementQueued = false;
+            return body.leaveIfAbsent(state);
+        });
+        departures += count - placements.size();
+        for (int i = 0; i < placements.size(); i++) {
+            placements.get(i).flushPlacement(state);
+        }
+        placements.clear();
+        // In a pause nothing else drops destroyed bodies. Searching for them after every query would be quadratic.
+        if (2 * departures > bodies.size()) {
+            departures = 0;
+            bodies.removeIf(body -> !body.actor.isAlive());
+        }
+    }
+
+    /** Flushes everything. */
+    public void flush(StepState state) {
+        flushed = true;
+        flushPlacements(state);
+        bodies.sort(BY_ACTOR_NAME);
+        for (int i = 0; i < bodies.size(); i++) {
+            BodyState body = bodies.get(i);
+            body.queued = false;
+            if (body.simulated != null) {
+                body.flushCommands(state, body.simulated);
+            }
+        }
+        bodies.clear();
+        departures = 0;
+        links.sort(BodyLink.BY_ACTOR_NAMES);
+        for (int i = 0; i < links.size(); i++) {
+            links.get(i).queued = false;
+            links.get(i).flush(state.links);
+        }
+        links.clear();
+    }
+
+    /** In a frame this is certain only after the flush. Between frames it goes by how the next one would run. */
+    boolean isSurelyUnpaused() {
+        return inFrame ? flushed : !control.isPaused() && control.mode() == FrameMode.ALL;
+    }
+
+    void add(BodyState body) {
+        if (!body.queued) {
+            body.queued = true;
+            bodies.add(body);
+        }
+    }
+
+    void addPlacement(BodyState body) {
+        if (!body.placementQueued) {
+            body.placementQueued = true;
+            placements.add(body);
+        }
+        add(body);
+    }
+
+    void addLink(BodyLink link) {
+        if (!link.queued) {
+            link.queued = true;
+            links.add(link);
+        }
+    }
+
+    private Body register(BodyState body, ComponentContext context) {
+        Set<BodyState> inLevel = bodiesOf(body.actor.level());
+        inLevel.add(body);
+        addPlacement(body);
+        context.onDestroyed(() -> {
+            inLevel.remove(body);
+            addPlacement(body);
+        });
+        return body;
+    }
+
+    private Set<BodyState> bodiesOf(Level level) {
+        for (LevelBodies known : levels) {
+            if (known.level.equals(level)) {
+                return known.bodies;
+            }
+        }
+        LevelBodies added = new LevelBodies(level);
+        levels.add(added);
+        return added.bodies;
+    }
+
+    /** The bodies of one level, so that hiding or showing it needs no search of all bodies. */
+    private static final class LevelBodies {
+        final Level level;
+        final Set<BodyState> bodies = new LinkedHashSet<>();
+        boolean wasVisible;
+
+        LevelBodies(Level level) {
+            this.level = level;
+            wasVisible = level.isVisible();
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package dev.detent.physics.command;
+
+import dev.detent.physics.validation.PhysicsRange;
+import java.util.Arrays;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/**
+ * The forces and torques, or else the impulses, that wait for one body's next step.
+ *
+ * <p>Forces that are given in a pause must do nothing, but early in a frame it is not yet known whether the frame will
+ * be paused. So a force stays unconfirmed until that is known, and a paused frame drops the unconfirmed ones.
+ */
+final class PendingForces {
+    /** A force may be this many times as large as the largest impulse. */
+    private static final float FORCE_FACTOR = 100;
+
+    private final BodyState body;
+    private final boolean impulses;
+    private final SortedVectorSum linear = new SortedVectorSum();
+    private final SortedVectorSum angular = new SortedVectorSum();
+
+    PendingForces(BodyState body, boolean impulses) {
+        this.body = body;
+        this.impulses = impulses;
+    }
+
+    void addLinear(Vector3fc value) {
+        linear.add(checkLinear(value));
+    }
+
+    /** The lever arm leads from the centre of mass to the point, and is overwritten. */
+    void addAt(Vector3fc value, Vector3f leverArm) {
+        addAngular(leverArm.cross(checkLinear(value)));
+        linear.add(value);
+    }
+
+    void addAngular(Vector3fc value) {
+        angular.add(check(value, angularLimit(), impulses ? "an angular impulse" : "a torque"));
+    }
+
+    boolean isEmpty() {
+        return linear.count == 0 && angular.count == 0;
+    }
+
+    Vector3fc linearSum() {
+        return linear.sum(linearLimit());
+    }
+
+    Vector3fc angularSum() {
+        return angular.sum(angularLimit());
+    }
+
+    void confirm() {
+        linear.confirmed = linear.count;
+        angular.confirmed = angular.count;
+    }
+
+    void dropUnconfirmed() {
+        linear.count = linear.confirmed;
+        angular.count = angular.confirmed;
+    }
+
+    void clear() {
+        linear.count = 0;
+        angular.count = 0;
+        confirm();
+    }
+
+    /** The largest impulse is the one that gives the body the highest allowed velocity. */
+    private float linearLimit() {
+        return (impulses ? 1 : FORCE_FACTOR) * body.spec.mass() * (float) PhysicsRange.VELOCITY.max();
+    }
+
+    /** Likewise for the angular velocity, as if all the mass lay on the bounding sphere. */
+    private float angularLimit() {
+        float radius = body.scaledSpec.shape().boundingRadius();
+        float inertia = (impulses ? 1 : FORCE_FACTOR) * body.spec.mass() * radius * radius;
+        return inertia * (float) PhysicsRange.ANGULAR_VELOCITY.max();
+    }
+
+    private Vector3fc checkLinear(Vector3fc value) {
+        return check(value, linearLimit(), impulses ? "an impulse" : "a force");
+    }
+
+    private Vector3fc check(Vector3fc value, float limit, String what) {
+        if (!(Math.abs(value.x()) <= limit && Math.abs(value.y()) <= limit && Math.abs(value.z()) <= limit)) {
+            throw new IllegalArgumentException(what + " on " + body.describe() + " must be finite and at most " + limit
+                    + " along each axis, but is [" + value.x() + ", " + value.y() + ", " + value.z() + "]");
+        }
+        return value;
+    }
+
+    /** Float addition depends on order, so this sorts each axis first. Then the order of ticks cannot show. */
+    private static final class SortedVectorSum {
+        private final float[][] axes = new float[3][2];
+        private final Vector3f result = new Vector3f();
+        private float[] sorted = new float[2];
+        int count;
+        int confirmed;
+
+        void add(Vector3fc vector) {
+            for (int axis = 0; axis < 3; axis++) {
+                if (count == axes[axis].length) {
+                    axes[axis] = Arrays.copyOf(axes[axis], 2 * count);
+                }
+                axes[axis][count] = vector.get(axis);
+            }
+            count++;
+        }
+
+        /** The sum, clamped to a limit along each axis. It is valid until the next call. */
+        Vector3fc sum(float limit) {
+            if (sorted.length < count) {
+                sorted = new float[axes[0].length];
+            }
+            for (int axis = 0; axis < 3; axis++) {
+                System.arraycopy(axes[axis], 0, sorted, 0, count);
+                Arrays.sort(sorted, 0, count);
+                double sum = 0;
+                for (int i = 0; i < count; i++) {
+                    sum += sorted[i];
+                }
+                result.setComponent(axis, (float) Math.max(-limit, Math.min(sum, limit)));
+            }
+            return result;
+        }
+    }
+}

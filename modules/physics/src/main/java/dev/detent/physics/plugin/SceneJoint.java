@@ -1,0 +1,92 @@
+package dev.detent.physics.plugin;
+
+import dev.detent.physics.Body;
+import dev.detent.physics.Joint;
+import dev.detent.physics.JointSpec;
+import dev.detent.physics.scene.JointReader;
+import dev.detent.physics.scene.SceneValues;
+import dev.detent.plugin.Data;
+import dev.detent.world.Actor;
+import dev.detent.world.ComponentContext;
+import org.jspecify.annotations.Nullable;
+
+/** A scene's joint. The real one is made when the component begins, since only then do both bodies exist. */
+final class SceneJoint implements Joint {
+    private final ComponentContext context;
+    private final Data entry;
+    private JointSpec spec;
+    private @Nullable Joint joint;
+    private boolean cancelled;
+
+    SceneJoint(ComponentContext context, JointSpec spec, Data entry) {
+        this.context = context;
+        this.spec = spec;
+        this.entry = entry;
+    }
+
+    @Override
+    public void begin() {
+        if (cancelled) {
+            return;
+        }
+        Actor actor = context.actor();
+        Body own = actor.findComponent(Body.class)
+                .orElseThrow(() -> entry.error("actor " + Data.of(actor.name()) + " has a joint, but no body"));
+        Data to = entry.get("to");
+        joint = SceneValues.withErrorsAt(
+                entry,
+                () -> to.isPresent()
+                        ? own.join(spec, JointReader.findOtherBody(to, actor, context.world()))
+                        : own.joinToWorld(spec));
+    }
+
+    @Override
+    public Data save() {
+        Data.ObjectBuilder state = Data.object().put("alive", Data.of(isAlive()));
+        if (spec().motorTorque() > 0) {
+            state.put("motor", Data.numbers(spec().motorSpeed(), spec().motorTorque()));
+        }
+        return state.build();
+    }
+
+    @Override
+    public JointSpec spec() {
+        return joint == null ? spec : joint.spec();
+    }
+
+    @Override
+    public float position() {
+        return joint == null ? 0 : joint.position();
+    }
+
+    @Override
+    public void setMotor(float speed, float maxTorque) {
+        if (joint == null) {
+            requireUncancelled();
+            spec = spec.withMotor(speed, maxTorque);
+        } else {
+            joint.setMotor(speed, maxTorque);
+        }
+    }
+
+    @Override
+    public boolean isAlive() {
+        return joint == null ? !cancelled : joint.isAlive();
+    }
+
+    @Override
+    public void destroy() {
+        if (joint == null) {
+            requireUncancelled();
+            cancelled = true;
+        } else {
+            joint.destroy();
+        }
+    }
+
+    private void requireUncancelled() {
+        if (cancelled) {
+            throw new IllegalStateException("That joint of " + context.actor() + " is destroyed already.");
+        }
+    }
+}

@@ -1,0 +1,173 @@
+package dev.detent.physics.published;
+
+import dev.detent.physics.Contact;
+import dev.detent.physics.ContactListener;
+import dev.detent.physics.step.TouchTracker.TouchEvent;
+import dev.detent.physics.step.TouchTracker.TrackedTouch;
+import dev.detent.physics.validation.BodyErrors;
+import dev.detent.tick.api.loader.ContextLoader;
+import dev.detent.world.Actor;
+import dev.detent.world.Component;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Calls the contact listeners of one body: first its actor's own components, and then those that were added. */
+public final class ContactListeners {
+    private final Actor actor;
+    private final BodyErrors errors;
+
+    /** Null until one is added. */
+    private @Nullable ListenerSet added;
+
+    /** The listeners that have thrown. The set is weak, so that it does not keep a reloaded plugin's classes. */
+    private @Nullable Set<ContactListener> failed;
+
+    private boolean watched;
+
+    /** Starts with no added listeners. */
+    public ContactListeners(Actor actor, BodyErrors errors) {
+        this.actor = actor;
+        this.errors = errors;
+    }
+
+    /** Adds a listener, unless it is there already. */
+    public void add(ContactListener listener) {
+        if (added == null) {
+            added = new ListenerSet();
+        }
+        added.add(listener);
+    }
+
+    /** Removes a listener, if it is there. */
+    public void remove(@Nullable ContactListener listener) {
+        if (added != null && listener != null) {
+            added.remove(listener);
+        }
+    }
+
+    /** Whether the simulation has been asked for this body's contacts. Until then, no listener hears of a new one. */
+    public boolean isWatched() {
+        return watched;
+    }
+
+    /** Sets what {@link #isWatched} returns. */
+    public void setWatched(boolean watched) {
+        this.watched = watched;
+    }
+
+    /**
+     * Calls the listeners of both bodies. {@code contactBegan} is not called if either actor is already destroyed, but
+     * the first body's listener cannot keep it from the second's by destroying an actor. {@code contactEnded} goes only
+     * to a body whose listeners heard of the beginning.
+     */
+    static void dispatch(TouchEvent event, ContactListeners first, ContactListeners second) {
+        TrackedTouch touch = event.touch();
+        boolean began = event.began();
+        if (began && !(first.actor.isAlive() && second.actor.isAlive())) {
+            return;
+        }
+        if (touch.firstNotified != began && (!began || first.watched)) {
+            touch.firstNotified = began;
+            first.callAll(new PublishedContact(touch, true), began);
+        }
+        if (touch.secondNotified != began && (!began || second.watched)) {
+            touch.secondNotified = began;
+            second.callAll(new PublishedContact(touch, false), began);
+        }
+    }
+
+    private void callAll(Contact contact, boolean began) {
+        for (Component component : actor.components()) {
+            if (component instanceof ContactListener listener && !isAdded(listener)) {
+                call(listener, contact, began);
+            }
+        }
+        if (added != null) {
+            // Listeners may add and remove listeners, so this goes through a copy, and skips those that have gone.
+            for (ContactListener listener : List.copyOf(added.byEquality.values())) {
+                if (isAdded(listener)) {
+                    call(listener, contact, began);
+                }
+            }
+        }
+    }
+
+    private boolean isAdded(ContactListener listener) {
+        return added != null && added.find(listener) != null;
+    }
+
+    private void call(ContactListener listener, Contact contact, boolean began) {
+        if (!actor.isAlive() || (failed != null && failed.contains(listener))) {
+            return;
+        }
+        ClassLoader previous = ContextLoader.enter(listener);
+        try {
+            if (began) {
+                listener.contactBegan(contact);
+            } else {
+                listener.contactEnded(contact);
+            }
+        } catch (Exception | Error e) {
+            if (failed == null) {
+                failed = Collections.newSetFromMap(new WeakHashMap<>());
+            }
+            failed.add(listener);
+            ClassLoader loader = ContextLoader.of(listener.getClass());
+            String plugin = loader == null ? "" : loader.getName();
+            errors.throwLater(
+                    actor, plugin, "The contact listener " + listener.getClass().getName() + " threw", e);
+        } finally {
+            ContextLoader.leave(previous);
+        }
+    }
+
+    /**
+     * Listeners in the order in which they were added. A plain hash set would lose a listener whose hash code changes,
+     * as that of a record does when it adds to a list that it holds.
+     */
+    private static final class ListenerSet {
+        final Map<ListenerKey, ContactListener> byEquality = new LinkedHashMap<>();
+        private final Map<ContactListener, ListenerKey> byIdentity = new IdentityHashMap<>(2);
+
+        void add(ContactListener listener) {
+            if (find(listener) == null) {
+                ListenerKey key = new ListenerKey(listener, listener.hashCode());
+                byEquality.put(key, listener);
+                byIdentity.put(listener, key);
+            }
+        }
+
+        void remove(ContactListener listener) {
+            ContactListener found = find(listener);
+            if (found != null) {
+                byEquality.remove(byIdentity.remove(found));
+            }
+        }
+
+        @Nullable
+        ContactListener find(ContactListener listener) {
+            return byIdentity.containsKey(listener)
+                    ? listener
+                    : byEquality.get(new ListenerKey(listener, listener.hashCode()));
+        }
+    }
+
+    /** A listener with the hash code that it had when it was added or looked for. */
+    private record ListenerKey(ContactListener listener, int hash) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof ListenerKey key && hash == key.hash && listener.equals(key.listener);
+        }
+
+        @Override
+        public int hashCode() {
+            return hash;
+        }
+    }
+}

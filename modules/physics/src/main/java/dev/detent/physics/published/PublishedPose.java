@@ -1,0 +1,139 @@
+package dev.detent.physics.published;
+
+import dev.detent.physics.published.PublishedBodies.ActorFollower;
+import dev.detent.physics.step.BodyPose;
+import dev.detent.physics.validation.PhysicsRange;
+import dev.detent.world.Actor;
+import dev.detent.world.pose.NestedPose;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes a body's pose to its actor after each step, and notices when gameplay overrides that pose by moving the actor.
+ * The override then waits here as a command for the next flush.
+ */
+public final class PublishedPose implements ActorFollower {
+    private final Actor actor;
+
+    /** Shared by all bodies, so it holds nothing across a call that can reach users' code. */
+    private final BodyPose scratch;
+
+    /** True for a character, whose body never turns, and whose actor only gameplay turns. */
+    private final boolean upright;
+
+    /** Null once it has run, and for an actor that has no parent to shear it. */
+    private @Nullable Runnable onShear;
+
+    private boolean positionOverridden;
+    private boolean rotationOverridden;
+
+    // The actor's pose as physics last read or wrote it. These are plain floats, and not vectors, because every frame
+    // writes them for every moving body, and each further object would be a cache miss.
+    private float x;
+    private float y;
+    private float z;
+    private float rotationX;
+    private float rotationY;
+    private float rotationZ;
+    private float rotationW;
+
+    /** Throws {@link IllegalArgumentException} if the actor's position is out of range. */
+    public PublishedPose(Actor actor, BodyPose scratch, boolean upright) {
+        this.actor = actor;
+        this.scratch = scratch;
+        this.upright = upright;
+        PhysicsRange.COORDINATE.require("the position", scratch.set(actor).position);
+        remember(scratch);
+    }
+
+    /** Runs an action once, as soon as the actor is sheared, which may be now. */
+    public void onFirstShear(Runnable action) {
+        onShear = actor.parent().isPresent() ? action : null;
+        lookForShear();
+    }
+
+    /** Where the body is, or is about to be put. Valid until the next call on any body's published pose. */
+    public BodyPose bodyPose() {
+        recall();
+        if (upright) {
+            scratch.rotation.identity();
+        }
+        return scratch;
+    }
+
+    /** Throws if gameplay has moved the actor out of range. An actor that has fallen there may still be turned. */
+    public void checkMove() {
+        if (!actor.position(scratch.position).equals(x, y, z)) {
+            PhysicsRange.COORDINATE.require("the position", scratch.position);
+        }
+    }
+
+    /** Notes which parts of the actor's pose gameplay has changed. */
+    public void actorMoved() {
+        lookForShear();
+        scratch.set(actor);
+        positionOverridden |= !scratch.position.equals(x, y, z);
+        rotationOverridden |= !upright && !scratch.rotation.equals(rotationX, rotationY, rotationZ, rotationW);
+        remember(scratch);
+    }
+
+    /** Counts the actor's whole pose as set by gameplay, even if it is unchanged. */
+    public void overrideAll() {
+        positionOverridden = true;
+        rotationOverridden = !upright;
+    }
+
+    /** Whether gameplay has set a position or rotation that the simulation does not have yet. */
+    public boolean isOverridden() {
+        return positionOverridden || rotationOverridden;
+    }
+
+    /** Notes that the simulation has been given the pose. */
+    public void clearOverride() {
+        positionOverridden = false;
+        rotationOverridden = false;
+    }
+
+    @Override
+    public boolean isActorAlive() {
+        return actor.isAlive();
+    }
+
+    /** A position or rotation that gameplay set while the step ran wins over the step's result. */
+    @Override
+    public void follow(BodyPose simulated, BodyPose drawn, boolean changed) {
+        if (!isOverridden()) {
+            actor.setDrawnPose(drawn.position, upright ? recall().rotation : drawn.rotation);
+        }
+        if (changed) {
+            actor.setSimulatedPose(
+                    positionOverridden ? recall().position : simulated.position,
+                    rotationOverridden || upright ? recall().rotation : simulated.rotation);
+            remember(scratch.set(actor));
+            lookForShear();
+        }
+    }
+
+    private void lookForShear() {
+        Runnable action = onShear;
+        if (action != null && ((NestedPose) actor).isSheared()) {
+            onShear = null;
+            action.run();
+        }
+    }
+
+    private BodyPose recall() {
+        scratch.position.set(x, y, z);
+        scratch.rotation.set(rotationX, rotationY, rotationZ, rotationW);
+        return scratch;
+    }
+
+    private void remember(BodyPose pose) {
+        x = pose.position.x;
+        y = pose.position.y;
+        z = pose.position.z;
+        rotationX = pose.rotation.x;
+        rotationY = pose.rotation.y;
+        rotationZ = pose.rotation.z;
+        rotationW = pose.rotation.w;
+    }
+}

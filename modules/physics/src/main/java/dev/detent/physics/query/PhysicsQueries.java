@@ -1,0 +1,145 @@
+package dev.detent.physics.query;
+
+import dev.detent.physics.Body;
+import dev.detent.physics.Hit;
+import dev.detent.physics.PhysicsCapability;
+import dev.detent.physics.QueryFilter;
+import dev.detent.physics.QueryReport;
+import dev.detent.physics.Shape;
+import dev.detent.physics.Simulation;
+import dev.detent.physics.step.BodyPose;
+import dev.detent.physics.step.StepState;
+import dev.detent.physics.validation.PhysicsRange;
+import dev.detent.physics.validation.UnitLength;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.joml.Quaternionfc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/** Runs ray casts, sweeps and overlap tests. A filter is user code, so it runs only after the backend has returned. */
+public final class PhysicsQueries {
+    /**
+     * How many times as many bodies to ask for when the filter has rejected all so far. The total work stays linear.
+     */
+    private static final int GROWTH = 8;
+
+    private final Function<PhysicsCapability, @Nullable StepState> prepareForQuery;
+
+    /** The function makes the simulation ready for a kind of query, or returns null if there is none. */
+    public PhysicsQueries(Function<PhysicsCapability, @Nullable StepState> prepareForQuery) {
+        this.prepareForQuery = prepareForQuery;
+    }
+
+    /** The nearest body along a ray. */
+    public Optional<Hit> raycast(Vector3fc origin, Vector3fc direction, float distance, QueryFilter filter) {
+        return nearest(PhysicsCapability.RAY_CASTS, 1, filter, ray(origin, direction, distance, filter));
+    }
+
+    /** The bodies along a ray, nearest first. */
+    public List<Hit> raycastAll(Vector3fc origin, Vector3fc direction, float distance, QueryFilter filter) {
+        BackendCast ray = ray(origin, direction, distance, filter);
+        StepState state = prepareForQuery.apply(PhysicsCapability.RAY_CASTS);
+        if (state == null) {
+            return List.of();
+        }
+        NearestHits hits = new NearestHits(state, Integer.MAX_VALUE, Set.of());
+        ray.run(state.simulation, hits);
+        return hits.sorted().stream().filter(hit -> accepts(filter, hit.body())).toList();
+    }
+
+    /** The first body in the way of a shape. */
+    public Optional<Hit> sweep(
+            Shape shape,
+            Vector3fc position,
+            Quaternionfc rotation,
+            Vector3fc direction,
+            float distance,
+            QueryFilter filter) {
+        BodyPose from = checkedPose(shape, position, rotation);
+        Vector3fc unitDirection = UnitLength.direction("the direction of a sweep", direction, new Vector3f());
+        float reach = checkedDistance("the length of a sweep", distance);
+        // A sweep often starts in the asker's own body, so it asks for two.
+        return nearest(PhysicsCapability.SWEEPS, 2, filter, (simulation, report) -> {
+            if (filter.mask() != 0 && reach > 0) {
+                simulation.sweep(shape, from.position, from.rotation, unitDirection, reach, filter.mask(), report);
+            }
+        });
+    }
+
+    /** The bodies that a shape overlaps, by actor name. */
+    public List<Body> overlap(Shape shape, Vector3fc position, Quaternionfc rotation, QueryFilter filter) {
+        BodyPose at = checkedPose(shape, position, rotation);
+        StepState state = prepareForQuery.apply(PhysicsCapability.OVERLAPS);
+        List<Body> bodies = new ArrayList<>();
+        if (state != null && filter.mask() != 0) {
+            state.simulation.overlap(
+                    shape, at.position, at.rotation, filter.mask(), id -> bodies.add(state.bodies.get(id).component));
+        }
+        bodies.sort(Comparator.comparing(body -> body.actor().name()));
+        return bodies.stream().distinct().filter(body -> accepts(filter, body)).toList();
+    }
+
+    private static BackendCast ray(Vector3fc origin, Vector3fc direction, float distance, QueryFilter filter) {
+        Vector3fc from = PhysicsRange.COORDINATE.require("the origin of a ray", new Vector3f(origin));
+        Vector3fc unitDirection = UnitLength.direction("the direction of a ray", direction, new Vector3f());
+        float reach = checkedDistance("the length of a ray", distance);
+        return (simulation, report) -> {
+            if (filter.mask() != 0 && reach > 0) {
+                simulation.raycast(from, unitDirection, reach, filter.mask(), report);
+            }
+        };
+    }
+
+    /** Asks for the nearest few bodies, and for more only if the filter rejects them all. It tests each body once. */
+    private Optional<Hit> nearest(PhysicsCapability kind, int atFirst, QueryFilter filter, BackendCast cast) {
+        StepState state = prepareForQuery.apply(kind);
+        if (state == null) {
+            return Optional.empty();
+        }
+        Set<Body> rejected = new HashSet<>();
+        for (int wanted = atFirst; ; wanted *= GROWTH) {
+            NearestHits hits = new NearestHits(state, wanted, rejected);
+            cast.run(state.simulation, hits);
+            for (Hit hit : hits.sorted()) {
+                if (accepts(filter, hit.body())) {
+                    return Optional.of(hit);
+                }
+                rejected.add(hit.body());
+            }
+            if (hits.isComplete()) {
+                return Optional.empty();
+            }
+        }
+    }
+
+    /** Infinity is a natural way to ask for no limit. */
+    private static float checkedDistance(String what, float distance) {
+        return PhysicsRange.REACH.require(what, Math.min(distance, (float) PhysicsRange.REACH.max()));
+    }
+
+    private static BodyPose checkedPose(Shape shape, Vector3fc position, Quaternionfc rotation) {
+        if (!shape.isConvex()) {
+            throw new IllegalArgumentException("the shape of a query must be a box, sphere, capsule or hull");
+        }
+        BodyPose pose = new BodyPose();
+        PhysicsRange.COORDINATE.require("the position of a query", pose.position.set(position));
+        UnitLength.rotation("the rotation of a query", rotation, pose.rotation);
+        return pose;
+    }
+
+    private static boolean accepts(QueryFilter filter, Body body) {
+        return body.actor().isAlive() && filter.accepts(body);
+    }
+
+    /** A ray cast or a sweep with checked arguments, which can be run on the backend more than once. */
+    private interface BackendCast {
+        void run(Simulation simulation, QueryReport report);
+    }
+}

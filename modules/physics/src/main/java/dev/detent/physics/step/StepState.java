@@ -1,0 +1,229 @@
+package dev.detent.physics.step;
+
+import dev.detent.physics.Body;
+import dev.detent.physics.BodyId;
+import dev.detent.physics.BodySpec;
+import dev.detent.physics.HandleTable;
+import dev.detent.physics.Motion;
+import dev.detent.physics.Simulation;
+import dev.detent.physics.step.KinematicMove.FastMover;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/**
+ * A backend's simulation with all that the SDK keeps beside it, and the loop that steps it.
+ *
+ * <p>The game thread flushes commands into it and calls {@link #launch}. From then until {@link #finish} returns, all
+ * of it belongs to the one thread that takes the steps, usually a worker. Then the game thread publishes the results.
+ * The prerequisites between the three physics tick functions keep those phases apart.
+ */
+public final class StepState implements AutoCloseable {
+    // The state that lasts from one frame to the next.
+
+    public final Simulation simulation;
+    public final StepClock clock;
+    public final HandleTable<SimulatedBody> bodies = new HandleTable<>();
+    public final BodyMotionTable motion = new BodyMotionTable();
+    public final SimulatedLinks links;
+    public final TouchTracker touches = new TouchTracker();
+
+    /** The gravity that the backend has. */
+    public final Vector3f gravity = new Vector3f();
+
+    private final HandlePool<BodyId> bodyIds = new HandlePool<>(BodyId::new);
+    private final TriggerSweep triggerSweep;
+
+    // These act before each step, in the order in which they were added, which is therefore state too.
+    private final Map<SimulatedBody, KinematicMove> kinematicMoves = new LinkedHashMap<>();
+    private final Map<SimulatedBody, AppliedForce> forces = new LinkedHashMap<>();
+    private final Map<SimulatedBody, Runnable> characters = new LinkedHashMap<>();
+
+    // The rest means nothing between frames.
+
+    public final StepRecorder recorder;
+    private final List<FastMover> fastMovers = new ArrayList<>();
+    private final BodyPose from = new BodyPose();
+    private final Vector3f velocity = new Vector3f();
+    private final Vector3f angularVelocity = new Vector3f();
+    private boolean fastMoversFound;
+    private boolean launched;
+    private int stepInFrame;
+
+    /** Takes over a simulation. A full buffer in the backend becomes a warning. */
+    public StepState(Simulation simulation, StepClock clock, Consumer<String> warnings) {
+        this.simulation = simulation;
+        this.clock = clock;
+        links = new SimulatedLinks(simulation);
+        recorder = new StepRecorder(bodies, motion, touches, warnings);
+        triggerSweep = new TriggerSweep(bodies, motion, touches, links);
+    }
+
+    // Commands, which the flush gives on the game thread.
+
+    /** Sets the gravity, if it has changed. */
+    public void setGravity(Vector3fc value) {
+        if (!gravity.equals(value, 0)) {
+            simulation.setGravity(gravity.set(value));
+        }
+    }
+
+    /** Adds a body. */
+    public SimulatedBody add(Body component, BodySpec spec, BodyPose pose) {
+        BodyId id = bodyIds.allocate(free -> simulation.addBody(free, spec, pose.position, pose.rotation));
+        SimulatedBody body = new SimulatedBody(id, component, spec);
+        motion.add(id.index(), pose);
+        bodies.put(id, body);
+        triggerSweep.add(body);
+        if (spec.motion() != Motion.STATIC) {
+            motion.activate(id.index());
+        }
+        return body;
+    }
+
+    /** Has a character's controller run before every step, until its body is removed. */
+    public void addCharacter(SimulatedBody body, Runnable controller) {
+        characters.put(body, controller);
+    }
+
+    /** Removes a body, whose joints and ignored pairs must be gone already. */
+    public void remove(SimulatedBody body) {
+        bodies.remove(body.id);
+        kinematicMoves.remove(body);
+        forces.remove(body);
+        characters.remove(body);
+        triggerSweep.remove(body);
+        motion.remove(body.id.index());
+        touches.endAll(body);
+        simulation.removeBody(body.id);
+        bodyIds.free(body.id);
+    }
+
+    /** Gives a body a spec that differs from its own only in the shape. */
+    public void reshape(SimulatedBody body, BodySpec spec) {
+        simulation.setShape(body.id, spec.shape());
+        body.spec = spec;
+        triggerSweep.forgetShape(body);
+    }
+
+    /** Has a body's touches reported from now on, including those that it has already. */
+    public void watchContacts(SimulatedBody body) {
+        if (!body.spec.isTrigger()) {
+            simulation.watchContacts(body.id);
+        }
+        touches.repeatBeginnings(body);
+    }
+
+    /** Puts a body somewhere at once. */
+    public void teleport(SimulatedBody body, BodyPose pose) {
+        kinematicMoves.remove(body);
+        motion.teleport(body.id.index(), pose);
+        simulation.teleport(body.id, pose.position, pose.rotation);
+    }
+
+    /** Has a kinematic body move evenly to a pose over the coming frame. */
+    public void setKinematicTarget(SimulatedBody body, BodyPose target) {
+        KinematicMove move = kinematicMoves.get(body);
+        if (move == null) {
+            move = new KinematicMove(this, body);
+            kinematicMoves.put(body, move);
+        }
+        move.setTarget(target);
+    }
+
+    /** Sets a dynamic body's velocity. */
+    public void setVelocity(SimulatedBody body, Vector3fc value) {
+        simulation.setVelocity(body.id, value);
+        motion.setVelocity(body.id.index(), value);
+        motion.activate(body.id.index());
+    }
+
+    /** Sets a dynamic body's angular velocity. */
+    public void setAngularVelocity(SimulatedBody body, Vector3fc value) {
+        simulation.setAngularVelocity(body.id, value);
+        motion.setAngularVelocity(body.id.index(), value);
+        motion.activate(body.id.index());
+    }
+
+    /** Applies an impulse and an angular impulse to a dynamic body. */
+    public void applyImpulse(SimulatedBody body, Vector3fc linear, Vector3fc angular) {
+        simulation.applyImpulse(body.id, linear, angular);
+        motion.addVelocity(body.id.index(), 1 / body.spec.mass(), linear);
+        motion.activate(body.id.index());
+    }
+
+    /** Applies a force and a torque to a dynamic body through the coming frame. */
+    public void applyForce(SimulatedBody body, Vector3fc force, Vector3fc torque) {
+        AppliedForce applied = forces.get(body);
+        if (applied == null) {
+            applied = new AppliedForce(this, body.id);
+            forces.put(body, applied);
+        }
+        applied.set(force, torque);
+    }
+
+    /** Makes the steps that the clock has planned due. The clock must not change until they are done. */
+    public synchronized void launch() {
+        launched = true;
+    }
+
+    // Stepping, on whichever thread gets to it first.
+
+    /** Takes the steps that are due, or waits for the thread that is taking them. */
+    public synchronized void finish() {
+        if (!launched) {
+            return;
+        }
+        launched = false;
+        for (stepInFrame = 0; stepInFrame < clock.steps(); stepInFrame++) {
+            motion.nextStep();
+            fastMoversFound = false;
+            kinematicMoves.values().forEach(KinematicMove::beforeStep);
+            forces.values().forEach(AppliedForce::beforeStep);
+            // Characters come last, since they ride on kinematic bodies.
+            characters.values().forEach(Runnable::run);
+            simulation.step((float) clock.stepSeconds(), recorder);
+            triggerSweep.afterStep(clock.stepSeconds());
+            touches.commitEvents();
+        }
+        // Even an empty map would allocate an iterator.
+        if (!kinematicMoves.isEmpty()) {
+            kinematicMoves.values().removeIf(KinematicMove::endFrame);
+        }
+        if (!forces.isEmpty()) {
+            forces.values().removeIf(AppliedForce::endFrame);
+        }
+    }
+
+    /** Which of the frame's steps is about to be taken, from 0. */
+    public int stepInFrame() {
+        return stepInFrame;
+    }
+
+    /** Has a kinematic body go to a pose in the step that is about to be taken. */
+    public void moveKinematic(SimulatedBody body, BodyPose to) {
+        motion.pose(body, from).velocitiesTo(to, (float) clock.stepSeconds(), velocity, angularVelocity);
+        simulation.moveKinematic(body.id, to.position, to.rotation);
+        recorder.moved(body.id, to.position, to.rotation, velocity, angularVelocity);
+    }
+
+    /** The solid kinematic bodies that go far in this step. They are found once, when the first character asks. */
+    public List<FastMover> fastMovers() {
+        if (!fastMoversFound) {
+            fastMoversFound = true;
+            fastMovers.clear();
+            kinematicMoves.values().forEach(move -> move.addIfFast(fastMovers, from));
+        }
+        return fastMovers;
+    }
+
+    @Override
+    public synchronized void close() {
+        launched = false;
+        simulation.close();
+    }
+}

@@ -1,0 +1,116 @@
+package dev.detent.physics.step;
+
+import dev.detent.physics.touch.BodyPairMap;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/** Tracks which bodies touch, and queues an event when a touch begins or ends. A trigger's overlap is a touch too. */
+public final class TouchTracker {
+    /** The beginning or the end of a touch. */
+    public record TouchEvent(TrackedTouch touch, boolean began) {}
+
+    /** Who can report a touch. It lasts until every source that reported it has reported its end. */
+    public enum TouchSource {
+        BACKEND,
+        /** A character keeps a gap to other bodies, which a backend may not count as a touch. */
+        CHARACTER,
+        TRIGGER_SWEEP
+    }
+
+    /** A touch as it began. Its first body is the one whose name sorts first, and the normal points to that. */
+    public static final class TrackedTouch {
+        public final SimulatedBody first;
+        public final SimulatedBody second;
+        public final Vector3fc point;
+        public final Vector3fc normal;
+        public final float approachSpeed;
+        private final Set<TouchSource> sources = EnumSet.noneOf(TouchSource.class);
+
+        // Whether each body's listeners have heard of the beginning, and so must hear of the end. For the game thread.
+        public boolean firstNotified;
+        public boolean secondNotified;
+
+        TrackedTouch(
+                SimulatedBody one, SimulatedBody other, Vector3fc point, Vector3fc towardsOne, float closingSpeed) {
+            boolean inOrder = one.name.compareTo(other.name) < 0;
+            first = inOrder ? one : other;
+            second = inOrder ? other : one;
+            this.point = new Vector3f(point);
+            normal = inOrder ? new Vector3f(towardsOne) : towardsOne.negate(new Vector3f());
+            approachSpeed = Math.max(0, closingSpeed);
+        }
+    }
+
+    /** The sort is stable, so a touch that begins and ends in one step keeps that order. */
+    private static final Comparator<TouchEvent> BY_NAME = Comparator.<TouchEvent, String>comparing(
+                    event -> event.touch().first.name)
+            .thenComparing(event -> event.touch().second.name);
+
+    private final BodyPairMap<SimulatedBody, TrackedTouch> touches = new BodyPairMap<>();
+    private final List<TouchEvent> unsorted = new ArrayList<>();
+    private final Deque<TouchEvent> events = new ArrayDeque<>();
+
+    /** The normal of a trigger's touch, which points from the trigger's position to its visitor's. */
+    static Vector3f triggerNormal(Vector3fc trigger, Vector3fc visitor) {
+        Vector3f normal = visitor.sub(trigger, new Vector3f()).normalize();
+        return normal.isFinite() ? normal : normal.set(0, 1, 0);
+    }
+
+    /** Takes the oldest event from the queue. */
+    public @Nullable TouchEvent poll() {
+        return events.poll();
+    }
+
+    boolean areTouching(SimulatedBody one, SimulatedBody other) {
+        return touches.get(one, other) != null;
+    }
+
+    void begin(TrackedTouch touch, TouchSource source) {
+        TrackedTouch known = touches.get(touch.first, touch.second);
+        (known == null ? touch : known).sources.add(source);
+        if (known == null) {
+            touches.put(touch.first, touch.second, touch);
+            unsorted.add(new TouchEvent(touch, true));
+        }
+    }
+
+    /** Notes that a source no longer finds two bodies touching. */
+    public void end(SimulatedBody one, SimulatedBody other, TouchSource source) {
+        TrackedTouch touch = touches.get(one, other);
+        if (touch != null && touch.sources.remove(source) && touch.sources.isEmpty()) {
+            touches.remove(one, other);
+            unsorted.add(new TouchEvent(touch, false));
+        }
+    }
+
+    /** Ends every touch of a body that is removed. */
+    void endAll(SimulatedBody body) {
+        for (TrackedTouch touch : touches.removeBody(body)) {
+            unsorted.add(new TouchEvent(touch, false));
+        }
+        commitEvents();
+    }
+
+    /** Queues the beginnings of a body's touches again, because it had no listener when they began. */
+    void repeatBeginnings(SimulatedBody body) {
+        touches.pairsOf(body).values().forEach(touch -> unsorted.add(new TouchEvent(touch, true)));
+        commitEvents();
+    }
+
+    /** Queues the events since the last call by actor name, so that their order does not depend on the backend. */
+    void commitEvents() {
+        if (!unsorted.isEmpty()) {
+            unsorted.sort(BY_NAME);
+            events.addAll(unsorted);
+            unsorted.clear();
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** Moves characters, step by step, with nothing but a backend's capsule sweeps. */
-@NullMarked
-package dev.detent.physics.walk;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,93 @@
+package dev.detent.plugin.gameplay;
+
+import dev.detent.plugin.Data;
+import dev.detent.tick.TickContext;
+import dev.detent.tick.TickFunction;
+import dev.detent.world.Actor;
+import dev.detent.world.ActorReferences;
+import dev.detent.world.Component;
+import dev.detent.world.ComponentContext;
+import dev.detent.world.Rotations;
+import dev.detent.world.World;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/**
+ * Keeps its actor at an offset from a target, facing it. The drawn pose follows the target's drawn pose, and the
+ * simulated pose its simulated one, so neither blending nor lag reaches the state hash.
+ */
+final class FollowCamera implements Component, TickFunction {
+    private final Actor actor;
+    private final World world;
+    private final FollowSettings settings;
+    private final Data targetName;
+    private final Matrix4f pose = new Matrix4f();
+    private final Vector3f focus = new Vector3f();
+    private final Vector3f wanted = new Vector3f();
+    private final Vector3f drawn = new Vector3f();
+    private final Vector3f signs = new Vector3f();
+
+    /**
+     * What the components of one scene entry share.
+     *
+     * @param lag the seconds in which it closes all but 1/e of the way to its place
+     */
+    record FollowSettings(Data target, Vector3fc offset, float lag, boolean turnsWithTarget) {}
+
+    FollowCamera(ComponentContext context, FollowSettings settings) {
+        actor = context.actor();
+        world = context.world();
+        this.settings = settings;
+        targetName = ActorReferences.resolve(settings.target(), actor);
+    }
+
+    @Override
+    public void begin() {
+        Actor target = ActorReferences.find(targetName, world);
+        for (Actor above = target; above != null; above = above.parent().orElse(null)) {
+            if (above.equals(actor)) {
+                throw settings.target().error("an actor cannot follow " + targetName + ", which moves with it");
+            }
+        }
+        follow(target, 1);
+    }
+
+    /** With its target gone it stays, until another actor takes the name. */
+    @Override
+    public void tick(TickContext context) {
+        Actor target = world.findActor(targetName.asString()).orElse(null);
+        if (target != null) {
+            follow(
+                    target,
+                    settings.lag() == 0 ? 1 : (float) -StrictMath.expm1(-context.deltaSeconds() / settings.lag()));
+        }
+    }
+
+    private void follow(Actor target, float share) {
+        aimAt(target.matrix(pose));
+        actor.setSimulatedPose(wanted, facing(wanted));
+        aimAt(target.drawnMatrix(pose));
+        // This order is exact for a share of 1.
+        wanted.lerp(drawn, 1 - share, drawn);
+        actor.setDrawnPose(drawn, facing(drawn));
+    }
+
+    private void aimAt(Matrix4fc target) {
+        wanted.set(settings.offset());
+        if (settings.turnsWithTarget()) {
+            wanted.rotate(Rotations.aboutY((float) StrictMath.atan2(target.m20(), target.m22())));
+        }
+        wanted.add(target.getTranslation(focus));
+    }
+
+    private Quaternionf facing(Vector3fc from) {
+        double x = from.x() - focus.x;
+        double z = from.z() - focus.z;
+        double pitch = StrictMath.atan2(focus.y - from.y(), Math.sqrt(x * x + z * z));
+        Quaternionf view = Rotations.aboutY((float) StrictMath.atan2(x, z)).mul(Rotations.aboutX((float) pitch));
+        return MirroredAxes.flipForView(view, MirroredAxes.signs(actor, signs));
+    }
+}
