@@ -42,7 +42,8 @@ public final class Profiler implements TickProfiler {
     }
 
     /**
-     * Counts time that something besides the cap on deltas drops, such as {@code Physics::droppedNanos}.
+     * Adds a source of dropped time to the trace, such as {@code Physics::droppedNanos}. Time lost to the cap on frame
+     * deltas is always counted.
      *
      * @param totalNanos gives the total so far; it is asked now and at the end of each frame
      */

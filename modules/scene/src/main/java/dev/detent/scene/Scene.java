@@ -24,7 +24,10 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A scene file whose syntax and format version have been checked. For the game thread of one engine. */
+/**
+ * A scene file whose syntax and format version have been checked, and which can fill a world. For the game thread of
+ * one engine.
+ */
 public final class Scene {
     private static final int FORMAT = 1;
     private static final Set<String> KEYS =
@@ -33,13 +36,13 @@ public final class Scene {
 
     private static final int MAX_LEVELS = 10_000;
     private static final ObjectCountLimit LISTED_ACTORS =
-            new ObjectCountLimit(Set.of("actors", "children"), Census.MAX_ACTORS, "actors");
+            new ObjectCountLimit(Set.of("actors", "children"), SceneSizeCheck.MAX_ACTORS, "actors");
 
     private final Data root;
     private final long seed;
-    private final Map<String, String> claimants = new HashMap<>();
-    private final SetNames sets = new SetNames();
-    private @Nullable ComponentEntries components;
+    private final Map<String, String> pluginsByKey = new HashMap<>();
+    private final SetNameTypoCheck sets = new SetNameTypoCheck();
+    private @Nullable ReloadableComponentSpecs components;
 
     private Scene(Data root) {
         FormatVersion.require(root, "scene", FORMAT);
@@ -63,7 +66,7 @@ public final class Scene {
         return new Scene(Data.object().put("format", Data.of(FORMAT)).build());
     }
 
-    /** What starts the random streams. */
+    /** The seed of the components' random streams. */
     public long seed() {
         return seed;
     }
@@ -82,7 +85,7 @@ public final class Scene {
         if (KEYS.contains(key)) {
             throw new IllegalStateException("The scene key \"" + key + "\" belongs to the scene format.");
         }
-        String first = claimants.putIfAbsent(key, pluginId);
+        String first = pluginsByKey.putIfAbsent(key, pluginId);
         if (first != null && !first.equals(pluginId)) {
             throw new IllegalStateException("The scene key \"" + key + "\" belongs to plugin \"" + first + "\".");
         }
@@ -91,22 +94,24 @@ public final class Scene {
 
     /** Frees the keys that a plugin has claimed. */
     public void releaseClaims(String pluginId) {
-        claimants.values().removeIf(pluginId::equals);
+        pluginsByKey.values().removeIf(pluginId::equals);
     }
 
-    /** Notes a set that code may give members, so that {@link #checkSets} takes its name as right. */
+    /** Records a set that code may add members to later, so that {@link #checkSets} accepts its name. */
     public void declareSet(String name) {
         sets.declare(requireNonNull(name, "name"));
     }
 
-    /** Warns of each misspelt name of a set. Call it once, after {@link #start}. */
+    /** Warns of each set name that looks misspelt. Call it once, after {@link #start}. */
     public void checkSets(List<Provider<ComponentType>> types, TickControl control, Consumer<String> warnings) {
-        sets.check(requireNonNull(components, "the scene has not started").ticks(), types, control, warnings);
+        sets.check(requireNonNull(components, "the scene has not started").tickSettings(), types, control, warnings);
     }
 
-    /** Notes that some plugins' component types are going. Until {@link #renew}, the world makes none of theirs. */
+    /**
+     * Marks the components of plugins that are being unloaded. The world makes none of them until they are read again.
+     */
     public void outdate(Set<String> pluginIds) {
-        requireNonNull(components, "the scene has not started").outdate(pluginIds);
+        requireNonNull(components, "the scene has not started").markOutdated(pluginIds);
     }
 
     /**
@@ -115,7 +120,7 @@ public final class Scene {
      * @throws InputException if an entry does not suit its new type
      */
     public void renew(Set<String> pluginIds, List<Provider<ComponentType>> types) {
-        requireNonNull(components, "the scene has not started").renew(pluginIds, types);
+        requireNonNull(components, "the scene has not started").reread(pluginIds, types);
     }
 
     /**
@@ -131,65 +136,66 @@ public final class Scene {
             Services services,
             @Nullable Consumer<String> onUnknown) {
         Set<String> keys = new HashSet<>(KEYS);
-        keys.addAll(claimants.keySet());
+        keys.addAll(pluginsByKey.keySet());
         for (String key : root.keys()) {
             if (onUnknown != null && keys.add(key)) {
                 onUnknown.accept(root.get(key).keyLocation() + ": no running plugin reads the key " + Data.of(key));
             }
         }
         root.allowKeys("the scene", keys);
-        services.service(TickControl.class).setTimeDilation(ActorReader.dilation(root.get("timeDilation"), 1));
+        services.service(TickControl.class).setTimeDilation(SceneActorReader.dilation(root.get("timeDilation"), 1));
 
         Data templateEntries = root.get("templates");
         List<String> levelNames = new ArrayList<>(root.get("levels").keys());
         levelNames.add(world.world().mainLevel().name());
-        components = new ComponentEntries(
-                new ComponentReader(types, services, templateEntries.keys(), levelNames), onUnknown);
+        components = new ReloadableComponentSpecs(
+                new SceneComponentReader(types, services, templateEntries.keys(), levelNames), onUnknown);
         world.defineSource(components);
-        ActorReader reader = new ActorReader(templateEntries, components);
-        Map<String, Draft> templates = reader.templates();
+        SceneActorReader reader = new SceneActorReader(templateEntries, components);
+        Map<String, ParsedActor> templates = reader.templates();
 
         // Everything is counted before any repeat is expanded, so that too large a scene is refused at once.
-        Census census = new Census("the scene");
-        List<Draft> main = reader.actors(root.get("actors"), census);
-        long loadedBytes = census.leastBytes();
-        List<LevelDraft> levels = new ArrayList<>();
+        SceneSizeCheck sizeCheck = new SceneSizeCheck("the scene");
+        List<ParsedActor> main = reader.actors(root.get("actors"), sizeCheck);
+        long loadedBytes = sizeCheck.minBytes();
+        List<ParsedLevel> levels = new ArrayList<>();
         for (String name : root.get("levels").keys()) {
             if (levels.size() == MAX_LEVELS) {
                 throw new InputException(
                         root.get("levels").get(name).keyLocation(),
                         "the scene has more than the limit of " + MAX_LEVELS + " levels");
             }
-            long before = census.leastBytes();
-            LevelDraft level = level(name, root.get("levels").get(name), reader, census);
-            loadedBytes += level.loaded() ? census.leastBytes() - before : 0;
+            long before = sizeCheck.minBytes();
+            ParsedLevel level = level(name, root.get("levels").get(name), reader, sizeCheck);
+            loadedBytes += level.loaded() ? sizeCheck.minBytes() - before : 0;
             levels.add(level);
         }
         HeapCheck.require(root.location(), loadedBytes);
 
         templates.forEach((name, template) -> world.defineTemplate(name, template.asTemplate()));
-        world.defineMainLevel(Draft.expand(main));
-        for (LevelDraft level : levels) {
-            world.defineLevel(level.name(), level.collection(), level.loaded(), Draft.expand(level.actors()))
+        world.defineMainLevel(ParsedActor.expand(main));
+        for (ParsedLevel level : levels) {
+            world.defineLevel(level.name(), level.collection(), level.loaded(), ParsedActor.expand(level.actors()))
                     .setVisible(level.visible());
         }
         world.start();
     }
 
-    private static LevelDraft level(String name, Data entry, ActorReader reader, Census census) {
+    private static ParsedLevel level(String name, Data entry, SceneActorReader reader, SceneSizeCheck sizeCheck) {
         if (name.isEmpty() || name.equals(WorldHost.MAIN_LEVEL)) {
             throw new InputException(
                     entry.keyLocation(),
                     "a level needs a name other than \"main\", which is the level of the top-level \"actors\"");
         }
         entry.allowKeys("level " + Data.of(name), LEVEL_KEYS);
-        return new LevelDraft(
+        return new ParsedLevel(
                 name,
                 entry.get("collection").or(WorldHost.MAIN_LEVEL).asString(),
                 entry.get("loaded").or(true).asBoolean(),
                 entry.get("visible").or(true).asBoolean(),
-                reader.actors(entry.get("actors"), census));
+                reader.actors(entry.get("actors"), sizeCheck));
     }
 
-    private record LevelDraft(String name, String collection, boolean loaded, boolean visible, List<Draft> actors) {}
+    private record ParsedLevel(
+            String name, String collection, boolean loaded, boolean visible, List<ParsedActor> actors) {}
 }

@@ -11,9 +11,10 @@ import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /**
- * Takes the place of {@code Test}. The test runs with no workers and no shuffle, and then with each other pairing of a
- * worker count and a seed. A later run fails at the first frame whose state is not that of the first run, and names the
- * actor that differs. The runs come one after another, on one thread.
+ * Use it instead of {@code Test} to check that a test gives the same result however it is scheduled. The test runs
+ * first with no workers and no shuffle, and then with every other combination of a worker count and a seed. A later run
+ * fails at the first frame whose state differs from the first run's, and names the actor that differs. The runs come
+ * one after another, on one thread.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

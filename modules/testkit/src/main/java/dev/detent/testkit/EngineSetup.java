@@ -6,31 +6,31 @@ import dev.detent.engine.Engine;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.plugin.Plugin;
-import dev.detent.testkit.trial.Trial;
+import dev.detent.testkit.determinism.TestRun;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 
 /**
- * Describes an engine for a test. Unless it is told otherwise, that has every plugin on the class path but those with
- * natives, no workers, and 60 frames a second. For the test's thread.
+ * Configures an engine for a test. By default the engine has every plugin on the class path except those with native
+ * libraries, no workers, and 60 frames a second. For the test's thread.
  */
 public final class EngineSetup {
-    private final Trial trial;
+    private final TestRun run;
     private final Consumer<Engine> owner;
-    private final PluginChoice plugins = new PluginChoice();
+    private final TestPluginFilter plugins = new TestPluginFilter();
     private final List<Consumer<Engine.Builder>> changes = new ArrayList<>();
     private int hertz = 60;
 
-    EngineSetup(Trial trial, Consumer<Engine> owner) {
-        this.trial = trial;
+    EngineSetup(TestRun run, Consumer<Engine> owner) {
+        this.run = run;
         this.owner = owner;
     }
 
     /**
-     * Takes only these plugins of the class path, natives or not, with those that they require. The SDK's
-     * {@code assets}, {@code physics} and {@code render} are always there, as in every runtime.
+     * Loads only these plugins from the class path, with or without natives, and those that they require. The SDK's
+     * {@code assets}, {@code physics} and {@code render} are always loaded, as in every runtime.
      */
     public EngineSetup only(String... pluginIds) {
         plugins.only(List.of(pluginIds));
@@ -43,9 +43,9 @@ public final class EngineSetup {
         return this;
     }
 
-    /** Adds a plugin from code. It stands in for any of that id on the class path. */
+    /** Adds a plugin from code. It replaces any plugin with that id on the class path. */
     public EngineSetup plugin(String id, Plugin plugin) {
-        plugins.standIn(id);
+        plugins.replace(id);
         return configure(builder -> builder.plugin(id, plugin));
     }
 
@@ -64,7 +64,7 @@ public final class EngineSetup {
         return this;
     }
 
-    /** Sets anything else, such as workers. A {@link DeterministicTest} has the last word on those. */
+    /** Sets anything else, such as workers. A {@link DeterministicTest} overrides the workers and the shuffle. */
     public EngineSetup configure(Consumer<Engine.Builder> change) {
         changes.add(requireNonNull(change, "change"));
         return this;
@@ -77,12 +77,18 @@ public final class EngineSetup {
      */
     public TestEngine start() {
         List<String> warnings = new CopyOnWriteArrayList<>();
-        TickTap tap = new TickTap();
-        Engine.Builder builder =
-                Engine.builder().workers(0).onWarning(warnings::add).onTick(tap);
+        List<TickLog> tickLogs = new CopyOnWriteArrayList<>();
+        Engine.Builder builder = Engine.builder()
+                .workers(0)
+                .onWarning(warnings::add)
+                .onTick(tick -> {
+                    for (TickLog log : tickLogs) {
+                        log.add(new RecordedTick(tick));
+                    }
+                });
         changes.forEach(change -> change.accept(builder));
-        trial.vary(builder);
+        run.applyVariation(builder);
         Engine engine = plugins.build(builder, owner);
-        return new TestEngine(engine, hertz, warnings, tap, trial.follow(engine));
+        return new TestEngine(engine, hertz, warnings, tickLogs, run.watch(engine));
     }
 }

@@ -1,18 +1,18 @@
 package dev.detent.testkit;
 
 import dev.detent.engine.Engine;
-import dev.detent.testkit.trial.Trial;
+import dev.detent.testkit.determinism.TestRun;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
 /** Makes the engines of one test, which {@link DetentExtension} closes after it. For the test's thread. */
 public final class Engines {
-    private final Trial trial;
+    private final TestRun run;
     private final Deque<Engine> open = new ArrayDeque<>();
 
-    Engines(Trial trial) {
-        this.trial = trial;
+    Engines(TestRun run) {
+        this.run = run;
     }
 
     /** Describes an engine that runs a scene file. */
@@ -27,18 +27,18 @@ public final class Engines {
 
     /** Describes an engine whose world starts empty. */
     public EngineSetup empty() {
-        return new EngineSetup(trial, open::push);
+        return new EngineSetup(run, open::push);
     }
 
     void finish(boolean passed) {
         try {
-            trial.finish(passed);
+            run.finish(passed);
         } finally {
             closeAll();
         }
     }
 
-    /** Closes them newest first, and all though some throw. */
+    /** Closes the engines newest first, and goes on if one throws. */
     private void closeAll() {
         if (!open.isEmpty()) {
             Engine oldest = open.removeLast();

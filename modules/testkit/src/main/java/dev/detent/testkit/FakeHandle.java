@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * A {@link TickHandle} that remembers what it was told, and like a real one ignores that once it is unregistered. For
- * one thread at a time.
+ * A {@link TickHandle} for unit tests, which records the values that are set on it. Like a real one, it ignores changes
+ * once it is unregistered. For one thread at a time.
  */
 public final class FakeHandle implements TickHandle {
     private final String name;

@@ -3,7 +3,9 @@ package dev.detent.testkit;
 import dev.detent.tick.TimerContext;
 import dev.detent.tick.TimerHandle;
 
-/** A {@link TimerContext} for calling a timer function by hand, and its own handle. For one thread at a time. */
+/**
+ * A {@link TimerContext} for calling a timer function by hand. It is also the timer's handle. For one thread at a time.
+ */
 public final class FakeTimer implements TimerContext, TimerHandle {
     private long frame = 1;
     private long missedPeriods;

@@ -29,7 +29,7 @@ public abstract class PhysicsBackendKit {
     @TestFactory
     public final Stream<DynamicNode> conformance() {
         PhysicsBackend backend = backend();
-        Kits.assumeAvailable(backend);
+        ConformanceSkips.assumeAvailable(backend);
         return Suite.all().stream()
                 .map(suite -> DynamicContainer.dynamicContainer(
                         suite.name(), suite.cases().stream().map(each -> node(suite, each, backend))));
@@ -39,6 +39,6 @@ public abstract class PhysicsBackendKit {
         Set<PhysicsCapability> undeclared = each.undeclaredBy(backend);
         return undeclared.isEmpty()
                 ? DynamicTest.dynamicTest(each.name(), () -> suite.run(each, backend))
-                : Kits.notRun(backend, undeclared, suite.name() + ": " + each.name());
+                : ConformanceSkips.notRun(backend, undeclared, suite.name() + ": " + each.name());
     }
 }

@@ -34,7 +34,7 @@ public abstract class RenderBackendKit {
     @Execution(ExecutionMode.SAME_THREAD)
     public final Stream<DynamicNode> conformance() {
         RenderBackend backend = backend();
-        Kits.assumeAvailable(backend);
+        ConformanceSkips.assumeAvailable(backend);
         RenderFixture fixture = new RenderFixture(backend);
         return RenderRuleGroup.all().stream()
                 .<DynamicNode>map(group -> DynamicContainer.dynamicContainer(
@@ -48,6 +48,6 @@ public abstract class RenderBackendKit {
                 .toList();
         return lacking.isEmpty()
                 ? DynamicTest.dynamicTest(rule.name(), () -> rule.check(fixture))
-                : Kits.notRun(backend, lacking, rule.name());
+                : ConformanceSkips.notRun(backend, lacking, rule.name());
     }
 }

@@ -21,14 +21,14 @@ public final class TestEngine {
     private final Engine engine;
     private final int hertz;
     private final List<String> warnings;
-    private final TickTap tap;
+    private final List<TickLog> tickLogs;
     private final Runnable afterFrame;
 
-    TestEngine(Engine engine, int hertz, List<String> warnings, TickTap tap, Runnable afterFrame) {
+    TestEngine(Engine engine, int hertz, List<String> warnings, List<TickLog> tickLogs, Runnable afterFrame) {
         this.engine = engine;
         this.hertz = hertz;
         this.warnings = warnings;
-        this.tap = tap;
+        this.tickLogs = tickLogs;
         this.afterFrame = afterFrame;
     }
 
@@ -48,7 +48,7 @@ public final class TestEngine {
         return this;
     }
 
-    /** Runs one frame for each delta, as for a hitch. */
+    /** Runs one frame for each delta, for example to simulate a hitch. */
     public TestEngine stepBy(Duration... deltas) {
         for (Duration delta : deltas) {
             engine.runFrame(delta.toNanos());
@@ -57,7 +57,10 @@ public final class TestEngine {
         return this;
     }
 
-    /** Runs frames until a condition holds, and fails if it still does not after so many. Returns how many it ran. */
+    /**
+     * Runs frames until a condition holds, and fails if it still does not after {@code maxFrames}. Returns how many it
+     * ran.
+     */
     public int stepUntil(BooleanSupplier condition, int maxFrames) {
         int frames = 0;
         while (!condition.getAsBoolean()) {
@@ -71,14 +74,16 @@ public final class TestEngine {
         return frames;
     }
 
-    /** Takes key, mouse and gamepad events, which the next frame sees. */
+    /** Where the test sends key, mouse and gamepad events, which the next frame sees. */
     public InputFeed input() {
         return engine.service(InputFeed.class);
     }
 
     /** Starts a log of every call to a tick function from now on. */
     public TickLog recordTicks() {
-        return tap.newLog();
+        TickLog log = new TickLog();
+        tickLogs.add(log);
+        return log;
     }
 
     /** The living actor with a name. If there is none, the test fails with the nearest name. */
@@ -107,9 +112,9 @@ public final class TestEngine {
     /** Spawns an actor and returns a real context on it, for a component that the test builds and calls by hand. */
     public ComponentContext newContext(ActorSpec actor) {
         List<ComponentContext> contexts = new ArrayList<>();
-        engine.world().spawn(actor.with(ComponentSpec.of("test", Blank.class, context -> {
+        engine.world().spawn(actor.with(ComponentSpec.of("test", EmptyComponent.class, context -> {
             contexts.add(context);
-            return new Blank();
+            return new EmptyComponent();
         })));
         return contexts.get(0);
     }
@@ -119,10 +124,13 @@ public final class TestEngine {
         return List.copyOf(warnings);
     }
 
-    /** The engine itself, for its world, services and state. Run frames through {@link #step}, which compares them. */
+    /**
+     * The engine itself, for its world, services and state. Run frames through {@link #step}, or a {@link
+     * DeterministicTest} cannot compare them.
+     */
     public Engine engine() {
         return engine;
     }
 
-    private static final class Blank implements Component {}
+    private static final class EmptyComponent implements Component {}
 }

@@ -40,8 +40,9 @@ public final class TickLog {
     }
 
     /**
-     * In every frame, those of these functions that ticked started in this order. Each shared a frame with the next.
-     * An order that nothing promises can hold by luck, which a {@link DeterministicTest} shows up.
+     * Asserts that these functions started in this order in every frame in which they ticked, and that each ticked in
+     * the same frame as the next at least once. An order that nothing guarantees can hold by luck; a {@link
+     * DeterministicTest} exposes that.
      */
     public void assertOrder(String first, String second, String... further) {
         List<String> order = new ArrayList<>(List.of(first, second));
@@ -69,22 +70,26 @@ public final class TickLog {
         }
     }
 
-    /** Every call to a function was in this group. */
+    /** Asserts that every call to a function was in this group. */
     public void assertGroup(String function, TickGroup group) {
-        for (RecordedTick tick : some(function)) {
+        for (RecordedTick tick : requireCalls(function)) {
             Assertions.assertEquals(group, tick.group(), "The group of \"" + function + "\" in frame " + tick.frame());
         }
     }
 
-    /** A function ticked in exactly these frames. For one that must not tick at all, see that {@link #of} is empty. */
+    /**
+     * Asserts that a function ticked in exactly these frames. To assert that it never ticked, check that {@link #of} is
+     * empty.
+     */
     public void assertFrames(String function, long... frames) {
         Assertions.assertEquals(
                 Arrays.stream(frames).boxed().toList(), frames(function), "The frames of \"" + function + '"');
     }
 
-    /** A function's calls had exactly these deltas. At a fixed rate deltas differ by 1 ns, so that much is allowed. */
+    /** Asserts that a function's calls had these deltas, to within the 1 ns by which they vary at a fixed rate. */
     public void assertDeltas(String function, Duration... deltas) {
-        List<Duration> actual = some(function).stream().map(RecordedTick::delta).toList();
+        List<Duration> actual =
+                requireCalls(function).stream().map(RecordedTick::delta).toList();
         boolean alike = actual.size() == deltas.length
                 && IntStream.range(0, deltas.length)
                         .allMatch(i -> actual.get(i).minus(deltas[i]).abs().toNanos() <= 1);
@@ -98,10 +103,10 @@ public final class TickLog {
     }
 
     private List<Long> frames(String function) {
-        return some(function).stream().map(RecordedTick::frame).toList();
+        return requireCalls(function).stream().map(RecordedTick::frame).toList();
     }
 
-    private List<RecordedTick> some(String function) {
+    private List<RecordedTick> requireCalls(String function) {
         List<RecordedTick> calls = of(function);
         if (calls.isEmpty()) {
             Set<String> names = ticks.stream().map(RecordedTick::function).collect(Collectors.toSet());

@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** The forms in which a plan is written. Safe on any thread. */
+/** The formats in which {@code inspect} writes a tick plan. Safe on any thread. */
 public enum PlanFormat {
     /** For people. */
     TEXT,
@@ -24,41 +24,41 @@ public enum PlanFormat {
     /** Writes a whole plan. */
     public void write(TickPlan plan, Appendable out) throws IOException {
         switch (this) {
-            case TEXT -> PlanText.write(plan, out);
-            case JSON -> PlanJson.write(plan, plan.functions(), false, out);
-            case DOT -> PlanDot.write(plan, plan.functions(), out);
+            case TEXT -> PlanTextWriter.write(plan, out);
+            case JSON -> PlanJsonWriter.write(plan, plan.functions(), false, out);
+            case DOT -> PlanDotWriter.write(plan, plan.functions(), out);
         }
     }
 
     /**
-     * Explains the functions that have a name, or else those of the actor that has it.
+     * Explains the functions with this name or, if there are none, those of the actor with this name.
      *
      * @throws InputException if there are none, before anything is written
      */
     public void explain(TickPlan plan, Data name, Appendable out) throws IOException {
         List<TickPlacement> functions = find(plan, name);
         switch (this) {
-            case TEXT -> WhyText.write(plan, functions, out);
-            case JSON -> PlanJson.write(plan, functions, true, out);
-            case DOT -> PlanDot.write(plan, withNeighbours(plan, functions), out);
+            case TEXT -> PlacementExplanation.write(plan, functions, out);
+            case JSON -> PlanJsonWriter.write(plan, functions, true, out);
+            case DOT -> PlanDotWriter.write(plan, withNeighbours(plan, functions), out);
         }
     }
 
     private static List<TickPlacement> find(TickPlan plan, Data name) {
         String wanted = name.asString();
-        List<Predicate<String>> readings = List.of(
+        List<Predicate<String>> matchers = List.of(
                 wanted::equals,
                 candidate -> candidate.startsWith(wanted) && candidate.lastIndexOf('/') == wanted.length());
-        for (Predicate<String> reading : readings) {
+        for (Predicate<String> matcher : matchers) {
             List<TickPlacement> found = plan.functions().stream()
-                    .filter(function -> reading.test(function.spec().name()))
+                    .filter(function -> matcher.test(function.spec().name()))
                     .toList();
             if (!found.isEmpty()) {
                 return found;
             }
         }
         Stream<String> names = plan.functions().stream()
-                .map(function -> Printable.of(function.spec().name()));
+                .map(function -> ControlCharacterEscapes.escape(function.spec().name()));
         throw wanted.contains("/")
                 ? name.unknown("function", names.toList())
                 : name.unknown(
@@ -73,11 +73,11 @@ public enum PlanFormat {
 
     private static List<TickPlacement> withNeighbours(TickPlan plan, List<TickPlacement> functions) {
         Set<TickHandle> shown = new HashSet<>();
-        for (Fold fold : Folding.byName(plan, functions)) {
-            fold.members().forEach(member -> shown.add(member.handle()));
-            shown.addAll(fold.first().demotedBy());
-            shown.addAll(fold.first().prerequisites());
-            shown.addAll(fold.first().dependents());
+        for (PlanRow row : PlanRowGrouping.byName(plan, functions)) {
+            row.members().forEach(member -> shown.add(member.handle()));
+            shown.addAll(row.first().demotedBy());
+            shown.addAll(row.first().prerequisites());
+            shown.addAll(row.first().dependents());
         }
         return plan.functions().stream()
                 .filter(function -> shown.contains(function.handle()))

@@ -37,7 +37,7 @@ public final class Histogram {
         return maxNanos;
     }
 
-    /** The least duration that so many percent did not exceed; 0 if there are none. */
+    /** The shortest duration that the given percentage of durations did not exceed; 0 if there are none. */
     public long percentile(double percent) {
         long rank = (long) Math.ceil(count * percent / 100);
         int bucket = 0;
@@ -48,12 +48,12 @@ public final class Histogram {
         return (long) (bucket - (shift << PRECISION_BITS)) << shift;
     }
 
-    /** How many durations were longer than one, to the precision of the percentiles. */
+    /** How many durations were longer than {@code nanos}, to the precision of the percentiles. */
     public long countOver(long nanos) {
         return Arrays.stream(counts, bucketOf(nanos) + 1, counts.length).sum();
     }
 
-    /** A copy that later durations leave as it is. */
+    /** A copy that later calls to {@link #add} do not change. */
     public Histogram copy() {
         Histogram copy = new Histogram();
         System.arraycopy(counts, 0, copy.counts, 0, counts.length);

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The figures of every frame of a run, and the spans of some. Safe on any thread.
+ * What the profiler recorded of a run: statistics over every frame, and the spans of some frames. Safe on any thread.
  *
  * @param times the durations of all frames
- * @param history all frames in order, in at most 1,024 stretches
+ * @param history all frames in order, in at most 1,024 ranges
  * @param dropped the causes that dropped any time
  * @param waitedNanos how long the game thread stood idle for workers, over all frames
  * @param threads the name of each thread by its number; 0 is the game thread, and a worker that did nothing has ""
@@ -18,27 +18,27 @@ import java.util.Optional;
  */
 public record Profile(
         Histogram times,
-        List<Stretch> history,
-        List<Dropped> dropped,
-        Costs costs,
+        List<FrameRangeTimes> history,
+        List<DroppedTime> dropped,
+        CostBreakdown costs,
         long waitedNanos,
         List<String> threads,
-        List<Frame> frames,
-        List<Span> outsideFrames,
+        List<RecordedFrame> frames,
+        List<ProfileSpan> outsideFrames,
         String whatWasKept) {
-    /** So many of the slowest frames are always kept. */
+    /** How many of the slowest frames are always kept. */
     public static final int SLOWEST = 5;
 
     /** The kept frame whose duration is nearest to the median of all; empty if no frame ran. */
-    public Optional<Frame> median() {
+    public Optional<RecordedFrame> median() {
         long median = times.percentile(50);
         return frames.stream().min(Comparator.comparingLong(frame -> Math.abs(frame.nanos() - median)));
     }
 
     /** The slowest frames of the whole run, slowest first. */
-    public List<Frame> slowest() {
+    public List<RecordedFrame> slowest() {
         return frames.stream()
-                .sorted(Comparator.comparingLong(Frame::nanos).reversed())
+                .sorted(Comparator.comparingLong(RecordedFrame::nanos).reversed())
                 .limit(SLOWEST)
                 .toList();
     }

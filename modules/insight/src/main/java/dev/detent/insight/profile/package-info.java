@@ -1,4 +1,4 @@
-/** What was recorded of a run, to be read. All times are nanoseconds, and moments count from the recording's start. */
+/** The result of profiling a run. All times are in nanoseconds, counted from the start of the recording. */
 @NullMarked
 package dev.detent.insight.profile;
 

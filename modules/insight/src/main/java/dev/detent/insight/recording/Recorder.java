@@ -1,9 +1,9 @@
 package dev.detent.insight.recording;
 
-import dev.detent.insight.profile.Frame;
 import dev.detent.insight.profile.Histogram;
 import dev.detent.insight.profile.Profile;
-import dev.detent.insight.profile.Span;
+import dev.detent.insight.profile.ProfileSpan;
+import dev.detent.insight.profile.RecordedFrame;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickProfiler;
 import dev.detent.tick.TickSpan;
@@ -18,23 +18,23 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Records the frames of one engine or scheduler. Each thread writes to a track of its own, and the game thread empties
- * all tracks when a frame ends; so there is no lock. It keeps only text and numbers, and thus no plugin's classes.
- * Apart from {@link #spanEnded}, it is for the game thread between frames.
+ * Records the frames of one engine or scheduler. It needs no lock, since each thread writes to its own {@link
+ * ThreadRecording} and the game thread collects them all when a frame ends. It keeps only text and numbers, and so
+ * keeps no plugin's classes alive. Apart from {@link #spanEnded}, it is for the game thread between frames.
  */
 public final class Recorder implements TickProfiler {
-    private static final int MOST_THREADS = 1025;
-    private static final int MOST_OUTSIDE_FRAMES = 256;
+    private static final int MAX_THREADS = 1025;
+    private static final int MAX_OUTSIDE_FRAMES = 256;
 
     private final boolean eachFunction;
     private final long origin = System.nanoTime();
-    private final @Nullable Track[] tracks = new Track[MOST_THREADS];
+    private final @Nullable ThreadRecording[] recordings = new ThreadRecording[MAX_THREADS];
     private final AtomicInteger lastThread = new AtomicInteger();
     private final Histogram times = new Histogram();
-    private final History history = new History();
-    private final Drops drops = new Drops();
-    private final KeptFrames kept = new KeptFrames();
-    private final Deque<Span> outsideFrames = new ArrayDeque<>();
+    private final FrameTimeHistory history = new FrameTimeHistory();
+    private final DroppedTimeCounter droppedTime = new DroppedTimeCounter();
+    private final RetainedFrames kept = new RetainedFrames();
+    private final Deque<ProfileSpan> outsideFrames = new ArrayDeque<>();
     private long lastFrame;
 
     /** A recorder whose time starts now. */
@@ -52,13 +52,13 @@ public final class Recorder implements TickProfiler {
         if (span.kind() == TickSpan.Kind.FRAME) {
             endFrame(span);
         } else {
-            track(span.thread()).add(copyOf(span));
+            recordingOf(span.thread()).add(copyOf(span));
         }
     }
 
-    /** Counts the growth of a total as dropped time, from now on. */
+    /** From now on, counts every increase of {@code totalNanos} as dropped time. */
     public void countDropped(String cause, LongSupplier totalNanos) {
-        drops.watch(cause, totalNanos);
+        droppedTime.watch(cause, totalNanos);
     }
 
     /** Times some of the host's work between frames. */
@@ -67,43 +67,43 @@ public final class Recorder implements TickProfiler {
         try {
             return work.get();
         } finally {
-            if (outsideFrames.size() == MOST_OUTSIDE_FRAMES) {
+            if (outsideFrames.size() == MAX_OUTSIDE_FRAMES) {
                 outsideFrames.removeFirst();
             }
             long end = System.nanoTime() - origin;
-            outsideFrames.add(new Span(Span.Kind.STEP, name, plugin, "", "", 0, start, end, 1, 0, start));
+            outsideFrames.add(new ProfileSpan(ProfileSpan.Kind.STEP, name, plugin, "", "", 0, start, end, 1, 0, start));
         }
     }
 
-    /** What has been recorded so far. Later frames leave it as it is. */
+    /** A snapshot of what has been recorded so far. */
     public Profile profile() {
-        track(0);
-        CostTable costs = new CostTable();
+        recordingOf(0);
+        CostAccumulator costs = new CostAccumulator();
         List<String> threads = new ArrayList<>();
         for (int thread = 0; thread <= lastThread.get(); thread++) {
-            Track track = tracks[thread];
-            threads.add(track == null ? "" : track.threadName);
-            if (track != null) {
-                costs.addAll(track.costs);
+            ThreadRecording recording = recordings[thread];
+            threads.add(recording == null ? "" : recording.threadName);
+            if (recording != null) {
+                costs.addAll(recording.costs);
             }
         }
-        List<Frame> frames = kept.all();
+        List<RecordedFrame> frames = kept.all();
         return new Profile(
                 times.copy(),
-                history.stretches(),
-                drops.all(),
+                history.ranges(),
+                droppedTime.all(),
                 costs.sorted(),
-                track(0).waitedNanos(),
+                recordingOf(0).waitedNanos(),
                 List.copyOf(threads),
                 frames,
                 List.copyOf(outsideFrames),
                 whatWasKept(frames));
     }
 
-    private String whatWasKept(List<Frame> frames) {
+    private String whatWasKept(List<RecordedFrame> frames) {
         boolean merged = frames.stream()
                 .flatMap(frame -> frame.spans().stream())
-                .anyMatch(span -> span.kind() == Span.Kind.MERGED);
+                .anyMatch(span -> span.kind() == ProfileSpan.Kind.MERGED);
         return kept.describe()
                 + (eachFunction ? " Each function was timed." : " The functions of a batch were timed together.")
                 + (merged ? " Short spans were merged where a frame had too many." : "");
@@ -114,37 +114,37 @@ public final class Recorder implements TickProfiler {
             throw new IllegalStateException("A profiler serves one engine or scheduler; make another for this one.");
         }
         lastFrame = span.frame();
-        List<Span> spans = new ArrayList<>();
+        List<ProfileSpan> spans = new ArrayList<>();
         for (int thread = 0; thread <= lastThread.get(); thread++) {
-            Track track = tracks[thread];
-            if (track != null) {
-                track.moveTo(spans);
+            ThreadRecording recording = recordings[thread];
+            if (recording != null) {
+                recording.moveTo(spans);
             }
         }
-        Frame frame = new Frame(
+        RecordedFrame frame = new RecordedFrame(
                 lastFrame,
                 span.startNanos() - origin,
                 span.endNanos() - origin,
-                drops.endFrame(lastFrame, span.droppedNanos()),
+                droppedTime.endFrame(lastFrame, span.droppedNanos()),
                 Collections.unmodifiableList(spans));
         times.add(frame.nanos());
         history.add(frame);
         kept.add(frame);
     }
 
-    private Track track(int thread) {
-        Track track = tracks[thread];
-        if (track == null) {
-            track = new Track(thread);
-            tracks[thread] = track;
+    private ThreadRecording recordingOf(int thread) {
+        ThreadRecording recording = recordings[thread];
+        if (recording == null) {
+            recording = new ThreadRecording(thread);
+            recordings[thread] = recording;
             lastThread.accumulateAndGet(thread, Math::max);
         }
-        return track;
+        return recording;
     }
 
-    private Span copyOf(TickSpan span) {
+    private ProfileSpan copyOf(TickSpan span) {
         TickGroup group = span.group();
-        return new Span(
+        return new ProfileSpan(
                 kindOf(span),
                 span.name(),
                 span.owner(),
@@ -158,15 +158,15 @@ public final class Recorder implements TickProfiler {
                 span.readyNanos() - origin);
     }
 
-    private static Span.Kind kindOf(TickSpan span) {
+    private static ProfileSpan.Kind kindOf(TickSpan span) {
         return switch (span.kind()) {
-            case GROUP -> Span.Kind.GROUP;
-            case WAVE -> Span.Kind.WAVE;
-            case BATCH -> Span.Kind.BATCH;
-            case INTERLEAVED -> Span.Kind.INTERLEAVED;
-            case WAIT -> Span.Kind.WAIT;
-            case TIMER -> Span.Kind.TIMER;
-            case FRAME, STEP -> Span.Kind.STEP;
+            case GROUP -> ProfileSpan.Kind.GROUP;
+            case WAVE -> ProfileSpan.Kind.WAVE;
+            case BATCH -> ProfileSpan.Kind.BATCH;
+            case INTERLEAVED -> ProfileSpan.Kind.INTERLEAVED;
+            case WAIT -> ProfileSpan.Kind.WAIT;
+            case TIMER -> ProfileSpan.Kind.TIMER;
+            case FRAME, STEP -> ProfileSpan.Kind.STEP;
         };
     }
 }

@@ -1,6 +1,6 @@
 package dev.detent.insight.report;
 
-import dev.detent.insight.plan.Printable;
+import dev.detent.insight.plan.ControlCharacterEscapes;
 import dev.detent.insight.profile.Profile;
 import dev.detent.plugin.Data;
 import dev.detent.tick.TickPlan;
@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a report shows. For one thread.
+ * The HTML report of one run. For one thread.
  *
  * @param facts what ran, as labels with their values, in the order to show
  * @param budgetNanos how long a frame may take
@@ -30,28 +30,30 @@ public record Report(
         TickPlan plan,
         byte @Nullable [] png,
         String whyNoPicture) {
-    /** Writes the page in UTF-8. Apart from the picture, its size has a bound that no run passes. */
+    /** Writes the page in UTF-8. Apart from the picture, its size is bounded however large the run was. */
     public void write(OutputStream out) throws IOException {
-        Findings findings = new Findings(profile, budgetNanos);
-        List<Finding> found = findings.all();
-        Data data = new Row()
-                .rows(
+        SlowFrameAnalysis analysis = new SlowFrameAnalysis(profile, budgetNanos);
+        List<SlowFrameAnalysis.Finding> found = analysis.findings();
+        Data data = new PageDataBuilder()
+                .objects(
                         "facts",
                         facts.entrySet(),
-                        fact -> new Row().text("name", fact.getKey()).text("value", fact.getValue()))
-                .rows(
+                        fact -> new PageDataBuilder()
+                                .text("name", fact.getKey())
+                                .text("value", fact.getValue()))
+                .objects(
                         "findings",
                         found,
-                        finding -> new Row()
+                        finding -> new PageDataBuilder()
                                 .prose("headline", finding.headline())
                                 .prose("text", finding.text())
                                 .number("frame", finding.frame()))
-                .rows("frames", findings.shownFrames(), frame -> FrameData.of(frame, findings))
-                .all(RunData.of(profile, budgetNanos))
-                .row("plan", PlanData.of(plan))
-                .row(
+                .objects("frames", analysis.shownFrames(), frame -> TimelinePageData.of(frame, analysis))
+                .putAll(FrameTimesPageData.of(profile, budgetNanos))
+                .object("plan", PlanPageData.of(plan))
+                .object(
                         "picture",
-                        new Row()
+                        new PageDataBuilder()
                                 .data(
                                         "png",
                                         Data.of(
@@ -63,6 +65,8 @@ public record Report(
         String summary = found.stream()
                 .map(finding -> finding.headline() + " " + finding.text())
                 .collect(Collectors.joining(" "));
-        out.write(Page.of(Printable.of(title), Printable.of(summary), data).getBytes(StandardCharsets.UTF_8));
+        out.write(HtmlPageAssembler.of(
+                        ControlCharacterEscapes.escape(title), ControlCharacterEscapes.escape(summary), data)
+                .getBytes(StandardCharsets.UTF_8));
     }
 }

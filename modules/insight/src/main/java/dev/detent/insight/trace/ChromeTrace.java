@@ -1,9 +1,9 @@
 package dev.detent.insight.trace;
 
-import dev.detent.insight.profile.Frame;
-import dev.detent.insight.profile.Leg;
+import dev.detent.insight.profile.CriticalPathSegment;
 import dev.detent.insight.profile.Profile;
-import dev.detent.insight.profile.Span;
+import dev.detent.insight.profile.ProfileSpan;
+import dev.detent.insight.profile.RecordedFrame;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Collections;
@@ -13,23 +13,23 @@ import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Lays a profile out as trace events: a track for each thread, and the run's figures beside the events. */
+/** Writes a profile as a Chrome trace: a track for each thread, followed by a summary of the run. */
 public final class ChromeTrace {
-    private static final Comparator<Span> OUTER_FIRST = Comparator.comparingInt(Span::thread)
-            .thenComparingLong(Span::startNanos)
-            .thenComparing(span -> !span.holdsOthers());
+    private static final Comparator<ProfileSpan> OUTER_FIRST = Comparator.comparingInt(ProfileSpan::thread)
+            .thenComparingLong(ProfileSpan::startNanos)
+            .thenComparing(span -> !span.isContainer());
 
-    private final TraceEvents events;
+    private final TraceEventWriter events;
 
-    private ChromeTrace(TraceEvents events) {
+    private ChromeTrace(TraceEventWriter events) {
         this.events = events;
     }
 
     /** Writes the trace as UTF-8, and leaves the stream open. */
     public static void write(Profile profile, OutputStream out) throws IOException {
-        TraceEvents events = new TraceEvents(out);
+        TraceEventWriter events = new TraceEventWriter(out);
         new ChromeTrace(events).addAll(profile);
-        events.finish(Figures.of(profile));
+        events.finish(TraceRunSummary.of(profile));
     }
 
     private void addAll(Profile profile) throws IOException {
@@ -49,36 +49,39 @@ public final class ChromeTrace {
         events.instant("what was kept", "note", start)
                 .arg("note", profile.whatWasKept())
                 .end();
-        for (Frame frame : profile.frames()) {
+        for (RecordedFrame frame : profile.frames()) {
             add(frame);
         }
-        for (Span span : profile.outsideFrames()) {
+        for (ProfileSpan span : profile.outsideFrames()) {
             add(span, false);
         }
     }
 
-    private void add(Frame frame) throws IOException {
+    private void add(RecordedFrame frame) throws IOException {
         events.slice("frame", "frame", 0, frame.startNanos(), frame.endNanos()).arg("frame", frame.number());
         if (frame.droppedNanos() > 0) {
             events.arg("droppedNanos", frame.droppedNanos()).end();
             events.instant("dropped time", "dropped", frame.startNanos()).arg("nanos", frame.droppedNanos());
         }
         events.end();
-        Set<Span> critical = Collections.newSetFromMap(new IdentityHashMap<>());
-        frame.criticalPath().stream().map(Leg::span).filter(ChromeTrace::isWork).forEach(critical::add);
-        for (Span span : frame.spans().stream().sorted(OUTER_FIRST).toList()) {
+        Set<ProfileSpan> critical = Collections.newSetFromMap(new IdentityHashMap<>());
+        frame.criticalPath().stream()
+                .map(CriticalPathSegment::span)
+                .filter(ChromeTrace::isWork)
+                .forEach(critical::add);
+        for (ProfileSpan span : frame.spans().stream().sorted(OUTER_FIRST).toList()) {
             add(span, critical.contains(span));
         }
     }
 
-    private void add(Span span, boolean critical) throws IOException {
+    private void add(ProfileSpan span, boolean critical) throws IOException {
         String category = span.kind().name().toLowerCase(Locale.ROOT);
         events.slice(span.name(), category, span.thread(), span.startNanos(), span.endNanos());
         addUnlessEmpty("plugin", span.plugin());
         addUnlessEmpty("class", span.className());
-        addUnlessEmpty("group", span.holdsOthers() ? "" : span.group());
+        addUnlessEmpty("group", span.isContainer() ? "" : span.group());
         if (span.calls() > 0) {
-            events.arg(span.kind() == Span.Kind.MERGED ? "spans" : "calls", span.calls());
+            events.arg(span.kind() == ProfileSpan.Kind.MERGED ? "spans" : "calls", span.calls());
         }
         if (critical) {
             events.flag("critical");
@@ -92,8 +95,8 @@ public final class ChromeTrace {
         }
     }
 
-    /** The path touches most waits, but only for the moment of waking up. */
-    private static boolean isWork(@Nullable Span span) {
-        return span != null && span.kind() != Span.Kind.WAIT;
+    /** The critical path touches most waits, but only for the moment of waking up, so they are not marked. */
+    private static boolean isWork(@Nullable ProfileSpan span) {
+        return span != null && span.kind() != ProfileSpan.Kind.WAIT;
     }
 }

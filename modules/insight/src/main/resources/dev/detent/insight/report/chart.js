@@ -1,4 +1,4 @@
-// The percentiles, and a bar for each frame or stretch of frames.
+// Draws the chart of frame times: the percentiles, and a bar for each frame or range of frames.
 
 function frameTimes(report, showFrame) {
   const { times, history } = report;
@@ -12,8 +12,8 @@ function frameTimes(report, showFrame) {
     "aria-valuenow": 0,
   });
   const cursor = svg("line", { class: "cursor", y1: 0, visibility: "hidden" });
-  const holds = (stretch, frame) => frame.number >= stretch.first && frame.number < stretch.first + stretch.frames;
-  const timelineIn = stretch => report.frames.find(frame => holds(stretch, frame));
+  const contains = (range, frame) => frame.number >= range.first && frame.number < range.first + range.frames;
+  const timelineIn = range => report.frames.find(frame => contains(range, frame));
   let logarithmic = times.max > 8 * times.median;
   let chosen = 0;
   let scale;
@@ -26,9 +26,9 @@ function frameTimes(report, showFrame) {
 
   function choose(index) {
     chosen = index;
-    const stretch = history[index];
-    const x = scale.x(stretch.first + stretch.frames / 2);
-    const lines = describeStretch(stretch, timelineIn(stretch));
+    const range = history[index];
+    const x = scale.x(range.first + range.frames / 2);
+    const lines = describeRange(range, timelineIn(range));
     const box = plot.getBoundingClientRect();
     fill(cursor, { x1: x, x2: x, visibility: "visible" }, []);
     fill(plot, { "aria-valuenow": index, "aria-valuetext": lines.filter(Boolean).join(". ") }, []);
@@ -43,7 +43,7 @@ function frameTimes(report, showFrame) {
   // A bar can be narrower than a pixel, so the pointer takes the tallest of those near it.
   function point(event) {
     const x = event.clientX - plot.getBoundingClientRect().left;
-    const isNear = stretch => scale.x(stretch.first) <= x + 4 && scale.x(stretch.first + stretch.frames) >= x - 4;
+    const isNear = range => scale.x(range.first) <= x + 4 && scale.x(range.first + range.frames) >= x - 4;
     const near = history.filter(isNear).sort((one, other) => other.max - one.max);
     if (near.length) {
       choose(history.indexOf(near.find(timelineIn) ?? near[0]));
@@ -83,7 +83,7 @@ function frameTimes(report, showFrame) {
       ["90th percentile", time(times.p90)],
       ["99th percentile", time(times.p99)],
       ["Slowest", time(times.max)],
-      [`Over ${time(times.budget)}`, `${whole(times.overBudget)} of ${whole(times.count)}`],
+      [`Over ${time(times.budget)}`, `${integer(times.overBudget)} of ${integer(times.count)}`],
     ]),
     plot,
     html("div", { class: "toolbar" }, legend([
@@ -97,7 +97,7 @@ function frameTimes(report, showFrame) {
 function chartScale({ times, history }, width, height, logarithmic) {
   const [left, top, bottom] = [54, 8, height - 22];
   const high = Math.max(10, times.max);
-  const least = Math.max(1, Math.min(...history.map(stretch => stretch.mean)));
+  const least = Math.max(1, Math.min(...history.map(range => range.mean)));
   const low = 10 ** Math.floor(Math.log10(least / 1.5));
   const part = nanos => (logarithmic ? Math.log(Math.max(nanos, low) / low) / Math.log(high / low) : nanos / high);
   const decades = Array.from({ length: Math.floor(Math.log10(high / low)) + 1 }, (_, power) => low * 10 ** power);
@@ -112,7 +112,7 @@ function chartScale({ times, history }, width, height, logarithmic) {
 }
 
 function chartAxes({ x, y, left, right, bottom, levels }, { times, history }) {
-  const rule = (look, nanos) => svg("line", { class: look, x1: left, x2: right, y1: y(nanos), y2: y(nanos) });
+  const rule = (cssClass, nanos) => svg("line", { class: cssClass, x1: left, x2: right, y1: y(nanos), y2: y(nanos) });
   const frames = roundSteps(times.count, Math.max(4, (right - left) / 110))
     .map(count => history[0].first + count - 1)
     .slice(1);
@@ -125,33 +125,33 @@ function chartAxes({ x, y, left, right, bottom, levels }, { times, history }) {
       x: x(frame + 0.5),
       y: bottom + 18,
       "text-anchor": x(frame) > right - 30 ? "end" : "middle",
-    }, whole(frame))),
+    }, integer(frame))),
     times.budget <= times.max && rule("budget", times.budget),
   ];
 }
 
 function chartBars({ x, y, bottom }, { history, frames }) {
-  const bars = (look, stretches, top, base) => svg("path", {
-    class: look,
-    d: stretches.map(stretch => {
-      const width = x(stretch.first + stretch.frames) - x(stretch.first);
-      return `M${x(stretch.first)} ${base}V${top(stretch)}h${width > 5 ? width - 1 : Math.max(1, width)}V${base}z`;
+  const bars = (cssClass, ranges, top, base) => svg("path", {
+    class: cssClass,
+    d: ranges.map(range => {
+      const width = x(range.first + range.frames) - x(range.first);
+      return `M${x(range.first)} ${base}V${top(range)}h${width > 5 ? width - 1 : Math.max(1, width)}V${base}z`;
     }).join(""),
   });
   return [
-    bars("peak", history, stretch => y(stretch.max), bottom),
-    bars("mean", history, stretch => y(stretch.mean), bottom),
-    bars("drop", history.filter(stretch => stretch.dropped > 0), () => bottom + 1, bottom + 5),
+    bars("peak", history, range => y(range.max), bottom),
+    bars("mean", history, range => y(range.mean), bottom),
+    bars("drop", history.filter(range => range.dropped > 0), () => bottom + 1, bottom + 5),
     ...frames.map(frame => svg("circle", { class: "shown", cx: x(frame.number + 0.5), cy: y(frame.nanos), r: 3.5 })),
   ];
 }
 
-function describeStretch(stretch, frame) {
-  const isOne = stretch.frames === 1;
+function describeRange(range, frame) {
+  const isOne = range.frames === 1;
   return [
-    isOne ? `Frame ${whole(stretch.first)}` : `Frames ${whole(stretch.first)} to ${whole(stretch.first + stretch.frames - 1)}`,
-    isOne ? time(stretch.max) : `mean ${time(stretch.mean)}, slowest ${time(stretch.max)}`,
-    stretch.dropped > 0 && `${time(stretch.dropped)} dropped`,
-    frame && `Click for the timeline of frame ${whole(frame.number)}`,
+    isOne ? `Frame ${integer(range.first)}` : `Frames ${integer(range.first)} to ${integer(range.first + range.frames - 1)}`,
+    isOne ? time(range.max) : `mean ${time(range.mean)}, slowest ${time(range.max)}`,
+    range.dropped > 0 && `${time(range.dropped)} dropped`,
+    frame && `Click for the timeline of frame ${integer(frame.number)}`,
   ];
 }

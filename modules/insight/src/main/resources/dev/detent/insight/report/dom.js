@@ -25,14 +25,14 @@ function svg(tag, attributes = {}, ...children) {
 const card = (...children) => html("div", { class: "card" }, ...children);
 const note = text => text && html("p", { class: "note" }, text);
 const button = (label, onclick, attributes = {}) => html("button", { type: "button", onclick, ...attributes }, label);
-const swatch = look => html("span", { class: `swatch ${look}` });
+const swatch = cssClass => html("span", { class: `swatch ${cssClass}` });
 const classes = (...names) => names.filter(Boolean).join(" ");
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
 function legend(entries) {
-  return html("div", { class: "legend" }, entries.filter(Boolean).map(([look, text]) => html("span", {}, swatch(look), text)));
+  return html("div", { class: "legend" }, entries.filter(Boolean).map(([cssClass, text]) => html("span", {}, swatch(cssClass), text)));
 }
 
-function definitions(look, pairs) {
-  return html("dl", { class: look }, pairs.map(([term, value]) => html("div", {}, html("dt", {}, term), html("dd", {}, value))));
+function definitions(cssClass, pairs) {
+  return html("dl", { class: cssClass }, pairs.map(([term, value]) => html("div", {}, html("dt", {}, term), html("dd", {}, value))));
 }

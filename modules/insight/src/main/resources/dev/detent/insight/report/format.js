@@ -13,14 +13,14 @@ function time(nanos) {
   return nanos >= 999.5 ? `${threeDigits.format(nanos / 1e3)} µs` : `${threeDigits.format(nanos)} ns`;
 }
 
-const whole = count => wholeNumbers.format(count);
-const counted = (count, noun) => `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
+const integer = count => wholeNumbers.format(count);
+const counted = (count, noun) => `${integer(count)} ${noun}${count === 1 ? "" : "s"}`;
 const percent = part => `${(100 * part).toFixed(1)}%`;
 const pluginName = id => id || "engine";
 const keepUnitsWithNumbers = text => text.replace(/(\d) (ms|s)\b/g, "$1\u00a0$2");
 const threadName = thread => (thread === 0 ? "game thread" : `worker ${thread}`);
 
-/** Round values from 0 up to a limit, about so many. */
+/** Round values from 0 up to a limit, about `count` of them. */
 function roundSteps(limit, count) {
   const rough = Math.max(1, limit / count);
   const power = 10 ** Math.floor(Math.log10(rough));
@@ -28,7 +28,7 @@ function roundSteps(limit, count) {
   return Array.from({ length: Math.floor(limit / step) + 1 }, (_, index) => index * step);
 }
 
-/** Gives each plugin the class of its colour, the dearest first. */
+/** Gives each plugin a CSS class for its colour, the most expensive first. */
 function palette(costs) {
   const ids = costs.map(cost => cost.name).filter(Boolean).slice(0, 7);
   return id => (id === "" ? "series-engine" : ids.includes(id) ? `series-${ids.indexOf(id)}` : "series-rest");

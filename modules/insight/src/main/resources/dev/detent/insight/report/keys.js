@@ -1,4 +1,4 @@
-// Lets the keyboard move among many things that share one stop of the Tab key.
+// Keyboard navigation: a group of elements is one stop for the Tab key, and the arrow keys move within it.
 
 /** The index that a key leads to, or undefined if it is not one that moves. */
 function indexAfterKey(event, index, count, page = 10) {
@@ -15,7 +15,7 @@ function indexAfterKey(event, index, count, page = 10) {
   return target === undefined || event.altKey || event.metaKey ? undefined : clamp(target, 0, count - 1);
 }
 
-function shareTabStop(elements, move = (event, index) => indexAfterKey(event, index, elements.length)) {
+function useRovingTabIndex(elements, move = (event, index) => indexAfterKey(event, index, elements.length)) {
   elements.forEach((element, index) => {
     element.tabIndex = index === 0 ? 0 : -1;
     element.addEventListener("focus", () => moveTabStop(elements, element));

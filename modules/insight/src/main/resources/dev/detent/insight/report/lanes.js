@@ -1,28 +1,28 @@
 // Draws one frame's spans in a lane for each thread, with the critical path running under them.
 
 const RULER_HEIGHT = 20;
-const HOLDER_HEIGHT = 21;
+const CONTAINER_HEIGHT = 21;
 const SPAN_HEIGHT = 24;
 const LANE_HEIGHT = 36;
 const MAX_ZOOM = 256;
 
-const holdsOthers = span => span.kind === "GROUP" || span.kind === "WAVE";
+const isContainer = span => span.kind === "GROUP" || span.kind === "WAVE";
 
 function lanes(frame, colourOf) {
-  const threads = [...new Set([0, ...frame.spans.map(span => span.thread), ...frame.path.map(leg => leg.thread)])]
+  const threads = [...new Set([0, ...frame.spans.map(span => span.thread), ...frame.path.map(segment => segment.thread)])]
     .sort((one, other) => one - other);
-  const top = thread => RULER_HEIGHT + HOLDER_HEIGHT + threads.indexOf(thread) * LANE_HEIGHT;
-  const row = span => (holdsOthers(span) ? RULER_HEIGHT : top(span.thread));
+  const top = thread => RULER_HEIGHT + CONTAINER_HEIGHT + threads.indexOf(thread) * LANE_HEIGHT;
+  const row = span => (isContainer(span) ? RULER_HEIGHT : top(span.thread));
   const across = nanos => `${(100 * nanos) / Math.max(1, frame.nanos)}%`;
   const height = top(threads.at(-1)) + LANE_HEIGHT;
   const spans = [...frame.spans].sort((one, other) => row(one) - row(other) || one.start - other.start);
 
-  const boxes = spans.map(span => explain(html("div", {
-    class: classes("span", colourOf(span.plugin), holdsOthers(span) ? "holder" : span.kind === "WAIT" ? "wait" : !span.critical && "off-path"),
+  const boxes = spans.map(span => withTooltip(html("div", {
+    class: classes("span", colourOf(span.plugin), isContainer(span) ? "holder" : span.kind === "WAIT" ? "wait" : !span.critical && "off-path"),
     role: "img",
     style: { left: across(span.start), width: across(span.nanos), top: `${row(span)}px` },
   }, html("span", {}, span.name)), describeSpan(span, frame)));
-  shareTabStop(boxes, (event, index) => {
+  useRovingTabIndex(boxes, (event, index) => {
     const direction = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     return direction ? nearestInNextRow(spans, index, direction, row) : indexAfterKey(event, index, spans.length);
   });
@@ -33,7 +33,7 @@ function lanes(frame, colourOf) {
   let ticks = [];
   let zoom = 1;
 
-  /** Keeps in place what lies a part of the way across the view. */
+  /** Zooms about a point: `anchor` is 0 at the left of the view and 1 at the right. */
   function zoomBy(factor, anchor = 0.5) {
     const held = (scroll.scrollLeft + anchor * scroll.clientWidth) / Math.max(1, scroll.scrollWidth);
     zoom = clamp(zoom * factor, 1, MAX_ZOOM);
@@ -61,7 +61,7 @@ function lanes(frame, colourOf) {
   });
   zoomBy(1);
 
-  const plugins = new Set(spans.filter(span => !holdsOthers(span) && span.kind !== "WAIT").map(span => span.plugin));
+  const plugins = new Set(spans.filter(span => !isContainer(span) && span.kind !== "WAIT").map(span => span.plugin));
   return [
     html("div", { class: "lanes" },
       html("div", { class: "lane-names" },
@@ -86,9 +86,9 @@ function rulerLabel(nanos, step) {
 
 function criticalPath(frame, level, height) {
   const x = nanos => (1000 * nanos) / Math.max(1, frame.nanos);
-  const hops = frame.path.slice(1).map((leg, index) => [frame.path[index], leg]).filter(([from, to]) => from.end === to.start);
+  const hops = frame.path.slice(1).map((segment, index) => [frame.path[index], segment]).filter(([from, to]) => from.end === to.start);
   return svg("svg", { viewBox: `0 0 1000 ${height}`, preserveAspectRatio: "none", "aria-hidden": true },
-    svg("path", { class: "path", d: frame.path.map(leg => `M${x(leg.start)} ${level(leg.thread)}H${x(leg.end)}`).join("") }),
+    svg("path", { class: "path", d: frame.path.map(segment => `M${x(segment.start)} ${level(segment.thread)}H${x(segment.end)}`).join("") }),
     svg("path", { class: "path hop", d: hops.map(([from, to]) => `M${x(to.start)} ${level(from.thread)}V${level(to.thread)}`).join("") }));
 }
 
@@ -102,7 +102,7 @@ function nearestInNextRow(spans, index, direction, row) {
 }
 
 function describeSpan(span, frame) {
-  const runsCode = !holdsOthers(span) && span.kind !== "WAIT" && span.kind !== "MERGED";
+  const runsCode = !isContainer(span) && span.kind !== "WAIT" && span.kind !== "MERGED";
   return [
     span.name,
     `${time(span.nanos)}, ${percent(span.nanos / Math.max(1, frame.nanos))} of the frame, from ${time(span.start)}`,

@@ -18,7 +18,7 @@ function costTables({ costs, times }, colourOf) {
       card(table("By group", [textColumn("Group", cost => cost.name), perFrame, inAll, share(plain)], costs.byGroup))),
     card(table("By class", [
       longColumn("Class or step", cost => cost.name, cost => withDimPackage(cost.name)),
-      numberColumn("Calls", cost => cost.calls, calls => (calls > 0 ? whole(calls) : "")),
+      numberColumn("Calls", cost => cost.calls, calls => (calls > 0 ? integer(calls) : "")),
       numberColumn("Per call", cost => (cost.calls > 0 ? cost.nanos / cost.calls : 0), nanos => (nanos > 0 ? time(nanos) : "")),
       perFrame, inAll, share(plain),
     ], costs.byClass)),
@@ -33,7 +33,7 @@ function withDimPackage(name) {
 function demotionTable(rows) {
   return card(table("Moved to a later group", [
     longColumn("Function", row => row.name),
-    numberColumn("Count", row => row.count, whole),
+    numberColumn("Count", row => row.count, integer),
     textColumn("Asked for", row => row.requestedGroup),
     textColumn("Runs in", row => row.group),
     longColumn("Why", row => row.story.join(" "), row => html("ol", { class: "story" }, row.story.map(line => html("li", {}, line)))),
@@ -43,9 +43,9 @@ function demotionTable(rows) {
 function functionTable(rows, colourOf) {
   const inOrder = rows.map((row, index) => ({ ...row, index }));
   return card(table("In running order", [
-    numberColumn("#", row => row.index + 1, whole),
+    numberColumn("#", row => row.index + 1, integer),
     longColumn("Function", row => row.name),
-    numberColumn("Count", row => row.count, whole),
+    numberColumn("Count", row => row.count, integer),
     pluginColumn("Plugin", row => row.plugin, colourOf),
     textColumn("Group", row => row.group),
     longColumn("Notes", row => row.notes.join("; ")),
@@ -56,7 +56,7 @@ function droppedTable(rows) {
   return card(table("Time that passed and was not simulated", [
     longColumn("Cause", row => row.cause),
     numberColumn("Time", row => row.nanos, time),
-    numberColumn("Frames", row => row.frames, whole),
-    numberColumn("First in frame", row => row.firstFrame, whole),
+    numberColumn("Frames", row => row.frames, integer),
+    numberColumn("First in frame", row => row.firstFrame, integer),
   ], rows));
 }

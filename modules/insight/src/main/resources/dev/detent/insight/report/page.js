@@ -23,7 +23,7 @@ function picture() {
 
 const { plan } = report;
 const noFrames = "No frame ran.";
-offerTheme(document.getElementById("theme"));
+initThemeToggle(document.getElementById("theme"));
 document.getElementById("facts").replaceWith(definitions("facts", report.facts.map(fact => [fact.name, fact.value])));
 section("findings", html("div", { class: "card findings" }, html("div", {}, report.findings.map(finding)), picture()));
 section("times", ran ? frameTimes(report, showFrame) : nothing(noFrames));

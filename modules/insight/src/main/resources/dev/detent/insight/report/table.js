@@ -5,14 +5,14 @@ const MORE_ROWS = 100;
 const byNumberInText = new Intl.Collator("en", { numeric: true });
 
 const textColumn = (title, value, show = value) => ({ title, value, show });
-const longColumn = (title, value, show = value) => ({ title, value, show, look: "wraps" });
-const numberColumn = (title, value, format) => ({ title, value, show: row => format(value(row)), look: "number" });
+const longColumn = (title, value, show = value) => ({ title, value, show, cssClass: "wraps" });
+const numberColumn = (title, value, format) => ({ title, value, show: row => format(value(row)), cssClass: "number" });
 
 function shareColumn(title, value, colour) {
   const show = row => html("span", { class: `share ${colour(row)}` },
     html("span", { class: "share-track" }, html("span", { style: { width: percent(Math.min(1, value(row))) } })),
     html("span", {}, percent(value(row))));
-  return { title, value, show, look: "number" };
+  return { title, value, show, cssClass: "number" };
 }
 
 function table(title, columns, rows) {
@@ -25,14 +25,14 @@ function table(title, columns, rows) {
     "aria-label": `Filter ${title}`,
     oninput: () => show(FIRST_ROWS),
   });
-  const headers = columns.map(column => html("th", { scope: "col", class: column.look ?? "" },
+  const headers = columns.map(column => html("th", { scope: "col", class: column.cssClass ?? "" },
     button(column.title, event => sortBy(column, event.currentTarget.parentElement))));
-  const texts = columns.filter(column => column.look !== "number");
+  const texts = columns.filter(column => column.cssClass !== "number");
   let sorted = rows;
   let limit;
 
   function sortBy(column, header) {
-    const isNumber = column.look === "number";
+    const isNumber = column.cssClass === "number";
     const before = header.getAttribute("aria-sort");
     const descending = before ? before === "ascending" : isNumber;
     const compare = isNumber ? (one, other) => one - other : byNumberInText.compare;
@@ -47,8 +47,8 @@ function table(title, columns, rows) {
     const wanted = filter.value.trim().toLowerCase();
     const found = sorted.filter(row => texts.some(column => column.value(row).toLowerCase().includes(wanted)));
     body.replaceChildren(...found.slice(0, limit).map(row =>
-      html("tr", {}, columns.map(column => html("td", { class: column.look ?? "" }, column.show(row))))));
-    status.textContent = found.length ? `${whole(body.children.length)} of ${counted(found.length, "row")}` : "No row matches.";
+      html("tr", {}, columns.map(column => html("td", { class: column.cssClass ?? "" }, column.show(row))))));
+    status.textContent = found.length ? `${integer(body.children.length)} of ${counted(found.length, "row")}` : "No row matches.";
     more.hidden = found.length <= limit;
   }
 

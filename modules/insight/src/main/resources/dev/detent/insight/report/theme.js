@@ -1,6 +1,6 @@
 // Follows the system's choice of light or dark until the reader makes one.
 
-function offerTheme(toggle) {
+function initThemeToggle(toggle) {
   const system = matchMedia("(prefers-color-scheme: dark)");
   const root = document.documentElement;
   const isDark = () => (root.dataset.theme ? root.dataset.theme === "dark" : system.matches);

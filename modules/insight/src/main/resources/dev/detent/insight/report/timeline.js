@@ -8,8 +8,8 @@ function timeline(frames, colourOf) {
     id: `frame-${frame.number}`,
     onfocus: () => select(frame.number),
     onclick: () => select(frame.number),
-  }, html("span", {}, `${frame.role} · frame ${whole(frame.number)}`), html("b", {}, time(frame.nanos))));
-  shareTabStop(tabs);
+  }, html("span", {}, `${frame.role} · frame ${integer(frame.number)}`), html("b", {}, time(frame.nanos))));
+  useRovingTabIndex(tabs);
   let selected;
 
   function select(number) {
@@ -36,7 +36,7 @@ function pathTable(frame, colourOf) {
     longColumn("Work", step => step.name),
     pluginColumn("Plugin", step => step.plugin, colourOf),
     textColumn("Group", step => step.group),
-    numberColumn("Calls", step => step.calls, calls => (calls > 0 ? whole(calls) : "")),
+    numberColumn("Calls", step => step.calls, calls => (calls > 0 ? integer(calls) : "")),
     numberColumn("Time", step => step.nanos, time),
     numberColumn("On the median's path", step => step.usualNanos, nanos => (nanos > 0 ? time(nanos) : "")),
     shareColumn("Share", step => step.nanos / Math.max(1, frame.nanos), step => colourOf(step.plugin)),

@@ -16,7 +16,7 @@ function hideTooltip() {
 }
 
 /** Gives an element a tooltip, which is also what a screen reader says of it. */
-function explain(element, lines) {
+function withTooltip(element, lines) {
   element.setAttribute("aria-label", lines.filter(Boolean).join(". "));
   element.addEventListener("pointermove", event => showTooltip(lines, event.clientX, event.clientY));
   element.addEventListener("focus", () => {

@@ -39,9 +39,9 @@ class CriticalPathTest {
 
     @Test
     void aWorkerIsHeldUpByTheLaterOfItsPrerequisiteAndItsOwnLastBatch() {
-        Span wait = waiting(0, 100, 1, 100);
-        Span last = batch("last", 1, 60, 100, 2, 50);
-        Span prerequisite = batch("prerequisite", 2, 0, 50, 0, 0);
+        ProfileSpan wait = waiting(0, 100, 1, 100);
+        ProfileSpan last = batch("last", 1, 60, 100, 2, 50);
+        ProfileSpan prerequisite = batch("prerequisite", 2, 0, 50, 0, 0);
 
         assertThat(path(wait, batch("own", 1, 0, 40, 0, 0), last, prerequisite))
                 .isEqualTo("prerequisite@2 0-50, gap@1 50-60, last@1 60-100");
@@ -66,33 +66,36 @@ class CriticalPathTest {
             scheduler.register(TickSpec.in(END_PHYSICS).named("after").after(second), tick -> {});
             scheduler.tick(1);
         }
-        Frame frame = recorder.profile().frames().get(0);
+        RecordedFrame frame = recorder.profile().frames().get(0);
 
-        List<Leg> path = frame.criticalPath();
+        List<CriticalPathSegment> path = frame.criticalPath();
 
-        assertThat(path.stream().map(Leg::span).filter(span -> span != null && span.kind() == Span.Kind.BATCH))
-                .extracting(Span::name)
+        assertThat(path.stream()
+                        .map(CriticalPathSegment::span)
+                        .filter(span -> span != null && span.kind() == ProfileSpan.Kind.BATCH))
+                .extracting(ProfileSpan::name)
                 .containsExactly("before", "first", "second", "after");
-        assertThat(path.stream().mapToLong(Leg::nanos).sum()).isEqualTo(frame.nanos());
+        assertThat(path.stream().mapToLong(CriticalPathSegment::nanos).sum()).isEqualTo(frame.nanos());
     }
 
-    private static String path(Span... spans) {
-        return new Frame(1, 0, 100, 0, List.of(spans))
+    private static String path(ProfileSpan... spans) {
+        return new RecordedFrame(1, 0, 100, 0, List.of(spans))
                 .criticalPath().stream()
-                        .map(leg -> (leg.span() == null ? "gap" : leg.span().name()) + "@" + leg.thread() + " "
-                                + leg.startNanos() + "-" + leg.endNanos())
+                        .map(segment ->
+                                (segment.span() == null ? "gap" : segment.span().name()) + "@" + segment.thread() + " "
+                                        + segment.startNanos() + "-" + segment.endNanos())
                         .collect(Collectors.joining(", "));
     }
 
-    private static Span batch(String name, int thread, long start, long end) {
+    private static ProfileSpan batch(String name, int thread, long start, long end) {
         return batch(name, thread, start, end, thread, start);
     }
 
-    private static Span batch(String name, int thread, long start, long end, int readyThread, long ready) {
-        return new Span(Span.Kind.BATCH, name, "", "", "G", thread, start, end, 1, readyThread, ready);
+    private static ProfileSpan batch(String name, int thread, long start, long end, int readyThread, long ready) {
+        return new ProfileSpan(ProfileSpan.Kind.BATCH, name, "", "", "G", thread, start, end, 1, readyThread, ready);
     }
 
-    private static Span waiting(long start, long end, int readyThread, long ready) {
-        return new Span(Span.Kind.WAIT, "wait", "", "", "G", 0, start, end, 0, readyThread, ready);
+    private static ProfileSpan waiting(long start, long end, int readyThread, long ready) {
+        return new ProfileSpan(ProfileSpan.Kind.WAIT, "wait", "", "", "G", 0, start, end, 0, readyThread, ready);
     }
 }

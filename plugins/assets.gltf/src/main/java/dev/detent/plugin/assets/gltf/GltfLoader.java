@@ -23,15 +23,15 @@ public final class GltfLoader implements AssetLoader {
 
     @Override
     public Model loadModel(LoadContext context) throws IOException {
-        Document document = Document.read(context);
+        GltfDocument document = GltfDocument.read(context);
         try {
-            Features features = new Features(document);
-            NodeTree nodes = new NodeTree(document);
-            Model model = assemble(document, nodes, features);
+            UnsupportedFeatures unsupported = new UnsupportedFeatures(document);
+            GltfNodeTree nodes = new GltfNodeTree(document);
+            Model model = assemble(document, nodes, unsupported);
             if (nodes.meshNodes().isEmpty()) {
                 context.warn("nothing is drawn: its default scene has no meshes");
             } else {
-                features.warning().ifPresent(context::warn);
+                unsupported.warning().ifPresent(context::warn);
             }
             return model;
         } catch (IllegalArgumentException refusedByBuilder) {
@@ -43,20 +43,20 @@ public final class GltfLoader implements AssetLoader {
         }
     }
 
-    private static Model assemble(Document document, NodeTree nodes, Features features) {
-        Materials materials = new Materials(document, features);
-        Accessors accessors = new Accessors(document);
-        Map<Integer, List<Primitive>> primitives = SizeCheck.run(document, nodes, accessors, materials);
-        MeshDecoder decoder = new MeshDecoder(document, nodes, accessors, materials);
-        Map<PosedMesh, List<MeshDecoder.Decoded>> decoded = new HashMap<>();
+    private static Model assemble(GltfDocument document, GltfNodeTree nodes, UnsupportedFeatures unsupported) {
+        GltfMaterialReader materials = new GltfMaterialReader(document, unsupported);
+        AccessorReader accessors = new AccessorReader(document);
+        Map<Integer, List<GltfPrimitive>> primitives = ModelSizeCheck.run(document, nodes, accessors, materials);
+        GltfMeshDecoder decoder = new GltfMeshDecoder(document, nodes, accessors, materials);
+        Map<PosedMesh, List<GltfMeshDecoder.DecodedPart>> decoded = new HashMap<>();
         Model.Builder model = Model.builder();
-        for (NodeTree.MeshNode node : nodes.meshNodes()) {
-            List<MeshDecoder.Decoded> parts = decoded.computeIfAbsent(
+        for (GltfNodeTree.MeshNode node : nodes.meshNodes()) {
+            List<GltfMeshDecoder.DecodedPart> parts = decoded.computeIfAbsent(
                     node.mesh(),
                     posed -> requireNonNull(primitives.get(posed.mesh())).stream()
                             .map(primitive -> decoder.decode(primitive, posed))
                             .toList());
-            for (MeshDecoder.Decoded part : parts) {
+            for (GltfMeshDecoder.DecodedPart part : parts) {
                 // Joints have already put a skinned mesh in the model's space.
                 model.add(
                         part.mesh(), part.material(), part.skinned() ? new Matrix4f() : nodes.transform(node.index()));

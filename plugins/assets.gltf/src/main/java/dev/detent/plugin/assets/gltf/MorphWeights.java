@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A weight for each of a mesh's morph targets, of which at least one is not zero. */
+/** The weights of a mesh's morph targets. At least one is not zero. */
 final class MorphWeights {
     private final double[] weights;
     private final List<Integer> activeTargets;
@@ -29,7 +29,7 @@ final class MorphWeights {
     }
 
     /** Those of a primitive's targets whose weight is not zero. No others are read. */
-    List<Integer> activeTargets(Primitive primitive) {
+    List<Integer> activeTargets(GltfPrimitive primitive) {
         int targets = primitive.targets().size();
         if (targets != 0 && targets != weights.length) {
             throw primitive.error("it has " + targets + " morph targets, but is given " + weights.length + " weights");

@@ -16,7 +16,7 @@ final class PackedVectors {
         values[at + 2] = (float) vector.z;
     }
 
-    /** Normalizes a vector and stores it. If it points nowhere, the array keeps what it had. */
+    /** Normalizes a vector and stores it. If it has no direction, the array keeps its old value. */
     static void setDirection(float[] values, int at, Vector3d vector) {
         if (vector.normalize().isFinite()) {
             set(values, at, vector);

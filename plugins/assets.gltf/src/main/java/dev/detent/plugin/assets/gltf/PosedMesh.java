@@ -7,11 +7,11 @@ import java.util.OptionalInt;
 /** A mesh with the skin and morph weights that a node gives it. Nodes with equal ones share their vertices. */
 record PosedMesh(int mesh, OptionalInt skin, Optional<MorphWeights> weights) {
     /** A primitive that names no joints cannot follow a skin, and so stays with its node. */
-    boolean isSkinned(Primitive primitive) {
+    boolean isSkinned(GltfPrimitive primitive) {
         return skin.isPresent() && !primitive.jointSets().isEmpty();
     }
 
-    List<Integer> activeTargets(Primitive primitive) {
+    List<Integer> activeTargets(GltfPrimitive primitive) {
         return weights.map(given -> given.activeTargets(primitive)).orElse(List.of());
     }
 }

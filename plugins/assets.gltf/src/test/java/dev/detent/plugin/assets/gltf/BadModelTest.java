@@ -54,7 +54,7 @@ class BadModelTest extends SquareFiles {
     @ParameterizedTest
     @CsvSource({"modèle.gltf", "a.bin", "a.png"})
     void aFileThatGitLfsHasNotFetchedIsNamed(String name) throws IOException {
-        Request request = write(SQUARE);
+        RecordingLoadContext request = write(SQUARE);
         Files.writeString(
                 folder.resolve(name),
                 "version https://git-lfs.github.com/spec/v1\noid sha256:" + "0".repeat(64) + "\nsize 64\n");
@@ -94,7 +94,7 @@ class BadModelTest extends SquareFiles {
     void aFilePastTheLimitIsRefusedUnread() throws IOException {
         try (RandomAccessFile hollow =
                 new RandomAccessFile(folder.resolve("a.bin").toFile(), "rw")) {
-            hollow.setLength(Limits.FILE_BYTES + 1L);
+            hollow.setLength(GltfLimits.FILE_BYTES + 1L);
         }
 
         assertRefused(write(SQUARE), "past the limit of 256 MB");

@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class GltfLoaderTest extends SquareFiles {
     @Test
     void aModelKeepsItsHierarchyMaterialAndTextureAndGetsNormals() throws IOException {
-        Request request = write(SQUARE);
+        RecordingLoadContext request = write(SQUARE);
 
         Model model = request.load();
 
@@ -80,7 +80,7 @@ class GltfLoaderTest extends SquareFiles {
 
     @Test
     void whatIsNotDrawnGivesOneWarning() throws IOException {
-        Request request =
+        RecordingLoadContext request =
                 write(SQUARE.replace("'scenes'", "'animations': [{}], 'scenes'").replace("'indices': 1", "'mode': 1"));
 
         assertThat(request.load().parts()).isEmpty();
@@ -89,7 +89,7 @@ class GltfLoaderTest extends SquareFiles {
 
     @Test
     void aDefaultSceneWithNoMeshesGivesAWarning() throws IOException {
-        Request request = write(SQUARE.replace("'scenes': [", "'scenes': [{}, "));
+        RecordingLoadContext request = write(SQUARE.replace("'scenes': [", "'scenes': [{}, "));
 
         assertThat(request.load().parts()).isEmpty();
         assertThat(request.warnings()).containsExactly("nothing is drawn: its default scene has no meshes");
@@ -97,8 +97,9 @@ class GltfLoaderTest extends SquareFiles {
 
     @Test
     void whatAStillModelLacksIsNamedInTheSameWay() throws IOException {
-        Request request = write(SQUARE.replace("'scenes'", "'extensionsUsed': ['X_y', 'KHR_materials_unlit'], 'scenes'")
-                .replace("'alphaMode'", "'occlusionTexture': {'index': 0}, 'alphaMode'"));
+        RecordingLoadContext request =
+                write(SQUARE.replace("'scenes'", "'extensionsUsed': ['X_y', 'KHR_materials_unlit'], 'scenes'")
+                        .replace("'alphaMode'", "'occlusionTexture': {'index': 0}, 'alphaMode'"));
 
         assertThat(request.load().triangleCount()).isEqualTo(2);
         assertThat(request.warnings()).containsExactly("drawn without its extension \"X_y\", occlusion textures");
@@ -107,7 +108,8 @@ class GltfLoaderTest extends SquareFiles {
     @ParameterizedTest
     @ValueSource(strings = {"KHR_lights_punctual", "KHR_materials_variants", "KHR_xmp_json_ld"})
     void aRequiredExtensionThatLeavesMeshesAloneIsLeftOut(String name) throws IOException {
-        Request request = write(SQUARE.replace("'scenes'", "'extensionsRequired': ['" + name + "'], 'scenes'"));
+        RecordingLoadContext request =
+                write(SQUARE.replace("'scenes'", "'extensionsRequired': ['" + name + "'], 'scenes'"));
 
         assertThat(request.load().triangleCount()).isEqualTo(2);
         assertThat(request.warnings()).containsExactly("drawn without its extension \"" + name + "\"");
@@ -115,7 +117,7 @@ class GltfLoaderTest extends SquareFiles {
 
     @Test
     void theCacheIsToldOfEveryBufferAndImage() throws IOException {
-        Request request = write(SQUARE);
+        RecordingLoadContext request = write(SQUARE);
 
         request.load();
 
@@ -124,7 +126,7 @@ class GltfLoaderTest extends SquareFiles {
 
     @Test
     void aLaterVersionLoadsIfItNeedsOnlyThisOne() throws IOException {
-        Request request = write(SQUARE.replace("'2.0'", "'2.1', 'minVersion': '2.0'"));
+        RecordingLoadContext request = write(SQUARE.replace("'2.0'", "'2.1', 'minVersion': '2.0'"));
 
         assertThat(request.load().triangleCount()).isEqualTo(2);
     }

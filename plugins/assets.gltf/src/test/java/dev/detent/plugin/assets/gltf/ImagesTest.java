@@ -18,7 +18,7 @@ class ImagesTest extends SquareFiles {
     @ParameterizedTest
     @ValueSource(strings = {"a.png", "a.jpg"})
     void anImageThatIsCutShortIsRefused(String name) throws IOException {
-        Request request = write(SQUARE.replace("a.png", name));
+        RecordingLoadContext request = write(SQUARE.replace("a.png", name));
         assertThat(request.load()
                         .parts()
                         .get(0)

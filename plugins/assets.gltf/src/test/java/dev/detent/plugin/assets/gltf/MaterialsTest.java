@@ -70,7 +70,7 @@ class MaterialsTest extends SquareFiles {
 
     @Test
     void aSecondTransformGetsASetOfItsOwnAndAThirdIsLeftOut() throws IOException {
-        Request request = write(withMaterial("""
+        RecordingLoadContext request = write(withMaterial("""
                 'pbrMetallicRoughness': {'baseColorTexture': {'index': 0}},
                 'emissiveTexture': {'index': 0, 'extensions': {'KHR_texture_transform': {'offset': [2, 3]}}},
                 'normalTexture': {'index': 0, 'texCoord': 1}

@@ -44,7 +44,7 @@ final class ModelWriter {
         put(places);
     }
 
-    Request write(Path folder, String members) throws IOException {
+    RecordingLoadContext write(Path folder, String members) throws IOException {
         List<String> names = new ArrayList<>(accessors.keySet());
         String json = """
                 {'asset': {'version': '2.0'}, %s, 'accessors': %s,
@@ -55,7 +55,7 @@ final class ModelWriter {
                                 .map(each -> "{" + each.format + ", 'count': " + each.count + ", " + each.source + "}")
                                 .toList());
         Files.write(folder.resolve("a.bin"), buffer.array());
-        return new Request(Files.writeString(folder.resolve("posed.gltf"), json.replace('\'', '"')));
+        return new RecordingLoadContext(Files.writeString(folder.resolve("posed.gltf"), json.replace('\'', '"')));
     }
 
     private void define(String name, String type, String componentType, int components) {

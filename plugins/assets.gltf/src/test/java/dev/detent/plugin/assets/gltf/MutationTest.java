@@ -45,7 +45,7 @@ class MutationTest extends SquareFiles {
     private final Random random = new Random(ROUNDS);
 
     private interface Mutant {
-        Request next() throws IOException;
+        RecordingLoadContext next() throws IOException;
     }
 
     @Test
@@ -92,7 +92,7 @@ class MutationTest extends SquareFiles {
     private static void survive(Mutant mutant) throws IOException {
         int refused = 0;
         for (int round = 0; round < ROUNDS; round++) {
-            Request request = mutant.next();
+            RecordingLoadContext request = mutant.next();
             Throwable thrown = catchThrowable(request::load);
             if (thrown != null) {
                 assertThat(thrown)
@@ -107,7 +107,7 @@ class MutationTest extends SquareFiles {
                 .isBetween(1, ROUNDS - 1);
     }
 
-    private Request with(String name, byte[] content) throws IOException {
+    private RecordingLoadContext with(String name, byte[] content) throws IOException {
         Files.write(folder.resolve(name), content);
         return write(RICH);
     }

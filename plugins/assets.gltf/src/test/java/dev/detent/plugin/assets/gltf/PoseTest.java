@@ -60,7 +60,7 @@ class PoseTest {
 
     @Test
     void jointsPlaceASkinnedMeshAndItsOwnNodeDoesNot() throws IOException {
-        Request request = file.write(folder, MODEL);
+        RecordingLoadContext request = file.write(folder, MODEL);
 
         assertCorners(request.load().parts().get(0), 0, 0, 5, 1, 5, 5, 0, 11, 5);
         assertThat(request.warnings()).isEmpty();

@@ -21,7 +21,7 @@ class SampleModelsTest {
 
         assertThat(rows.subList(1, rows.size())).isNotEmpty().allSatisfy(row -> {
             String[] cells = row.split("\t");
-            Model model = new Request(samples.resolve(cells[0])).load();
+            Model model = new RecordingLoadContext(samples.resolve(cells[0])).load();
             assertThat(model.triangleCount()).isEqualTo(Long.parseLong(cells[1]));
             Bounds bounds = model.bounds();
             for (int axis = 0; axis < 3; axis++) {
@@ -40,7 +40,8 @@ class SampleModelsTest {
                 .toList();
 
         assertThat(withoutClip).isNotEmpty().allSatisfy(cells -> {
-            Bounds bounds = new Request(samples.resolve(cells[0])).load().bounds();
+            Bounds bounds =
+                    new RecordingLoadContext(samples.resolve(cells[0])).load().bounds();
             Vector3f min = vector(cells, 3);
             Vector3f max = vector(cells, 6);
             assertThat(Math.max(min.distance(bounds.min()), max.distance(bounds.max())))

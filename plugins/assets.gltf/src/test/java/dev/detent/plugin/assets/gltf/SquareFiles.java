@@ -53,7 +53,7 @@ abstract class SquareFiles {
         ImageIO.write(image, "jpg", folder.resolve("a.jpg").toFile());
     }
 
-    static void assertRefused(Request request, String cause) {
+    static void assertRefused(RecordingLoadContext request, String cause) {
         assertThatThrownBy(request::load)
                 .isInstanceOf(InputException.class)
                 .hasMessageStartingWith(request.file() + ":")
@@ -74,11 +74,11 @@ abstract class SquareFiles {
         return file.array();
     }
 
-    Request write(String json) throws IOException {
-        return new Request(Files.writeString(folder.resolve("modèle.gltf"), json.replace('\'', '"')));
+    RecordingLoadContext write(String json) throws IOException {
+        return new RecordingLoadContext(Files.writeString(folder.resolve("modèle.gltf"), json.replace('\'', '"')));
     }
 
-    Request write(byte[] glb) throws IOException {
-        return new Request(Files.write(folder.resolve("modèle.glb"), glb));
+    RecordingLoadContext write(byte[] glb) throws IOException {
+        return new RecordingLoadContext(Files.write(folder.resolve("modèle.glb"), glb));
     }
 }

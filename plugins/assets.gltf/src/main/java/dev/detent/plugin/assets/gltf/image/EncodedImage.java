@@ -3,21 +3,21 @@ package dev.detent.plugin.assets.gltf.image;
 import dev.detent.assets.Image;
 import java.nio.ByteBuffer;
 
-/** An image file whose structure is whole and whose size is known. */
-public sealed interface EncodedImage permits Png, Jpeg {
+/** A PNG or JPEG file whose structure has been checked and whose size is known, but which is not yet decoded. */
+public sealed interface EncodedImage permits PngFile, JpegFile {
     /**
      * Checks a file without decoding it.
      *
-     * @throws ImageException if it is no whole PNG or JPEG
+     * @throws BadImageException if it is no whole PNG or JPEG
      */
     static EncodedImage of(ByteBuffer file) {
-        if (Png.startsLikeOne(file)) {
-            return new Png(file);
+        if (PngFile.hasSignature(file)) {
+            return new PngFile(file);
         }
-        if (Jpeg.startsLikeOne(file)) {
-            return new Jpeg(file);
+        if (JpegFile.hasSignature(file)) {
+            return new JpegFile(file);
         }
-        throw new ImageException("is neither a PNG nor a JPEG");
+        throw new BadImageException("is neither a PNG nor a JPEG");
     }
 
     /** The width in pixels. */
@@ -29,7 +29,7 @@ public sealed interface EncodedImage permits Png, Jpeg {
     /**
      * The pixels.
      *
-     * @throws ImageException if they are damaged
+     * @throws BadImageException if they are damaged
      */
     Image decode();
 }

@@ -1,0 +1,37 @@
+package dev.detent.insight.recording;
+
+import dev.detent.insight.profile.ProfileSpan;
+import java.util.List;
+
+/**
+ * What the profiler has recorded on one thread: its spans in the current frame, and its costs over all frames. It must
+ * be created on that thread.
+ */
+final class ThreadRecording {
+    final String threadName = Thread.currentThread().getName();
+    final CostAccumulator costs = new CostAccumulator();
+
+    private final BoundedSpanList spans;
+    private long waitedNanos;
+
+    ThreadRecording(int thread) {
+        spans = new BoundedSpanList(thread == 0 ? BoundedSpanList.MAX_ON_GAME_THREAD : BoundedSpanList.MAX_ON_WORKER);
+    }
+
+    void add(ProfileSpan span) {
+        if (span.kind() == ProfileSpan.Kind.WAIT) {
+            waitedNanos += span.nanos();
+        } else if (!span.isContainer()) {
+            costs.add(span);
+        }
+        spans.add(span);
+    }
+
+    long waitedNanos() {
+        return waitedNanos;
+    }
+
+    void moveTo(List<ProfileSpan> frame) {
+        spans.moveTo(frame);
+    }
+}

@@ -1,0 +1,159 @@
+package dev.detent.scene;
+
+import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
+import dev.detent.world.ActorSpec;
+import dev.detent.world.ComponentSpec;
+import dev.detent.world.Rotations;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Reads the entries of actors and templates. Each template is read once, however often it is used. */
+final class SceneActorReader {
+    static final int MAX_NESTING = 64;
+
+    private static final int MAX_NAME_LENGTH = 256;
+    private static final int MAX_COMPONENTS = 256;
+    private static final double MAX_DILATION = 1e6;
+    private static final Set<String> KEYS = Set.of(
+            "name",
+            "template",
+            "parent",
+            "position",
+            "rotation",
+            "scale",
+            "timeDilation",
+            "repeat",
+            "components",
+            "children");
+
+    private final Data templateEntries;
+    private final ReloadableComponentSpecs components;
+    private final Map<String, ParsedActor> templates = new LinkedHashMap<>();
+    private final List<String> templatesBeingRead = new ArrayList<>();
+    private int nesting;
+
+    SceneActorReader(Data templateEntries, ReloadableComponentSpecs components) {
+        this.templateEntries = templateEntries;
+        this.components = components;
+    }
+
+    static double dilation(Data value, double fallback) {
+        return value.or(fallback).asDouble(0, MAX_DILATION);
+    }
+
+    static InputException tooDeep(Data entry) {
+        return entry.error("children and templates are nested deeper than the limit of " + MAX_NESTING);
+    }
+
+    /** Reads all the templates, whether or not an actor uses them. */
+    Map<String, ParsedActor> templates() {
+        SceneSizeCheck sizeCheck = new SceneSizeCheck("the templates together");
+        for (String name : templateEntries.keys()) {
+            Data entry = templateEntries.get(name);
+            sizeCheck.add(template(Data.of(name).at(entry.keyLocation())), entry);
+        }
+        return templates;
+    }
+
+    /** Reads a list of actors, and counts them in the size check. */
+    List<ParsedActor> actors(Data list, SceneSizeCheck sizeCheck) {
+        List<ParsedActor> actors = new ArrayList<>();
+        for (Data entry : list.items()) {
+            if (entry.kind() != Data.Kind.OBJECT) {
+                throw entry.error("an actor must be an object, but is " + entry);
+            }
+            Data name = entry.get("name").or(entry.get("template"));
+            if (!name.isPresent()) {
+                entry.allowKeys("an actor", KEYS);
+                throw entry.error("this actor has no \"name\"");
+            }
+            ParsedActor actor = read(entry, name, "actor " + name);
+            sizeCheck.add(actor, entry);
+            actors.add(actor);
+        }
+        return actors;
+    }
+
+    private ParsedActor template(Data reference) {
+        String name = components.templateName(reference);
+        ParsedActor known = templates.get(name);
+        if (known != null) {
+            return known;
+        }
+        if (templatesBeingRead.contains(name)) {
+            List<String> cycle =
+                    templatesBeingRead.subList(templatesBeingRead.indexOf(name), templatesBeingRead.size());
+            throw reference.error("template cycle: " + String.join(" -> ", cycle) + " -> " + name);
+        }
+        templatesBeingRead.add(name);
+        Data entry = templateEntries.get(name);
+        ParsedActor actor = read(entry, entry.get("name").or(Data.of(name)), "template " + reference);
+        templatesBeingRead.remove(name);
+        templates.put(name, actor);
+        return actor;
+    }
+
+    private ParsedActor read(Data entry, Data name, String what) {
+        entry.allowKeys(what, KEYS);
+        if (name.asString().length() > MAX_NAME_LENGTH) {
+            throw name.expected("at most " + MAX_NAME_LENGTH + " characters long");
+        }
+        if (++nesting > MAX_NESTING) {
+            throw tooDeep(entry);
+        }
+        ParsedActor base =
+                entry.get("template").isPresent() ? template(entry.get("template")) : ParsedActor.blank(name);
+        ParsedActor actor = new ParsedActor(
+                readBareSpec(entry, base.bareSpec().named(name)),
+                override(entry.get("components"), base.components(), list -> components(list, what)),
+                override(entry.get("children"), base.children(), list -> children(list, what)),
+                override(entry.get("repeat"), base.repeat(), grid -> Optional.of(RepeatGrid.read(grid))));
+        nesting--;
+        return actor;
+    }
+
+    private static ActorSpec readBareSpec(Data entry, ActorSpec base) {
+        return base.at(override(entry.get("position"), base.position(), SceneActorReader::vector))
+                .rotated(override(entry.get("rotation"), base.rotation(), Rotations::read))
+                .scaled(override(entry.get("scale"), base.scale(), SceneActorReader::scale))
+                .dilated(dilation(entry.get("timeDilation"), base.timeDilation()))
+                .childOf(override(entry.get("parent"), base.parent(), Function.identity()));
+    }
+
+    static Vector3fc vector(Data value) {
+        return new Vector3f(value.asFloats(3));
+    }
+
+    private static Vector3fc scale(Data value) {
+        Vector3fc scale = value.kind() == Data.Kind.NUMBER ? new Vector3f(value.asFloat()) : vector(value);
+        if (scale.x() == 0 || scale.y() == 0 || scale.z() == 0) {
+            throw value.error("no part of \"scale\" can be 0");
+        }
+        return scale;
+    }
+
+    private List<ComponentSpec> components(Data list, String owner) {
+        List<Data> entries = list.items();
+        if (entries.size() > MAX_COMPONENTS) {
+            throw list.error(owner + " has more than the limit of " + MAX_COMPONENTS + " components");
+        }
+        return entries.stream().map(entry -> components.read(entry, owner)).toList();
+    }
+
+    private ParsedActor.Children children(Data list, String owner) {
+        SceneSizeCheck sizeCheck = new SceneSizeCheck(owner);
+        return new ParsedActor.Children(actors(list, sizeCheck), sizeCheck);
+    }
+
+    private static <T> T override(Data value, T inherited, Function<Data, T> reader) {
+        return value.isPresent() ? reader.apply(value) : inherited;
+    }
+}

@@ -1,0 +1,187 @@
+package dev.detent.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
+import dev.detent.plugin.Provider;
+import dev.detent.plugin.Services;
+import dev.detent.tick.api.loader.ContextLoader;
+import dev.detent.world.ComponentDefinition;
+import dev.detent.world.ComponentFactory;
+import dev.detent.world.ComponentSpec;
+import dev.detent.world.ComponentType;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+
+/** Reads the entries in a scene's {@code components} lists, each through the component type that it names. */
+final class SceneComponentReader {
+    private static final Set<String> COMMON_KEYS = Set.of("type", "name", "tick");
+
+    private final Map<String, Provider<ComponentType>> types;
+    private final Services services;
+    private final Set<String> templates;
+    private final Set<String> levels;
+
+    SceneComponentReader(
+            List<Provider<ComponentType>> providers,
+            Services services,
+            Collection<String> templates,
+            Collection<String> levels) {
+        this.services = services;
+        this.templates = new HashSet<>(templates);
+        this.levels = new HashSet<>(levels);
+        types = Provider.byName("component type", providers, ComponentType::name);
+    }
+
+    /** The same reader with other types. */
+    SceneComponentReader withTypes(List<Provider<ComponentType>> providers) {
+        return new SceneComponentReader(providers, services, templates, levels);
+    }
+
+    /** Whether an entry is an object whose {@code type} is a string that no plugin provides. */
+    boolean hasUnknownType(Data entry) {
+        return entry.kind() == Data.Kind.OBJECT
+                && entry.get("type").kind() == Data.Kind.STRING
+                && !types.containsKey(entry.get("type").asString());
+    }
+
+    /**
+     * Makes a spec, after a reload, for a component that was built in code and so has no scene entry. The keys of its
+     * saved state stand in for the entry. Empty if the type is gone or rejects them.
+     */
+    Optional<ComponentSpec> remake(ComponentSpec old, Data state) {
+        Provider<ComponentType> provider = types.get(old.type());
+        return provider == null
+                ? Optional.empty()
+                : ContextLoader.call(provider.get(), type -> remake(provider, old, state));
+    }
+
+    private Optional<ComponentSpec> remake(Provider<ComponentType> provider, ComponentSpec old, Data state) {
+        ComponentType type = provider.get();
+        Data.ObjectBuilder entry = Data.object().put("type", Data.of(old.type()));
+        if (state.kind() == Data.Kind.OBJECT) {
+            state.keys().stream().filter(type.keys()::contains).forEach(key -> entry.put(key, state.get(key)));
+        }
+        ComponentFactory factory;
+        try {
+            factory = factory(provider, new Definition(entry.build(), old.type() + " built in code"));
+        } catch (InputException e) {
+            return Optional.empty();
+        }
+        ComponentSpec spec = ComponentSpec.of(old.type(), type.componentClass(), factory)
+                .named(old.name())
+                .ownedBy(old.owner())
+                .ticking(old.tick().orElseGet(type::defaultTick));
+        for (Data prerequisite : old.prerequisites()) {
+            spec = spec.after(prerequisite);
+        }
+        return Optional.of(spec);
+    }
+
+    String templateName(Data name) {
+        return requireKnown("template", name, templates);
+    }
+
+    private static String requireKnown(String kind, Data name, Set<String> names) {
+        if (!names.contains(name.asString())) {
+            throw name.unknown(kind, names);
+        }
+        return name.asString();
+    }
+
+    /** Reads one entry. {@code owner} is what errors call its actor or template. */
+    ComponentSpec read(Data entry, String owner, UnaryOperator<ComponentFactory> wrapFactory) {
+        Provider<ComponentType> provider = typeOf(entry, owner);
+        return ContextLoader.call(provider.get(), type -> read(provider, entry, owner, wrapFactory));
+    }
+
+    private ComponentSpec read(
+            Provider<ComponentType> provider, Data entry, String owner, UnaryOperator<ComponentFactory> wrapFactory) {
+        ComponentType type = provider.get();
+        String what = type.name() + " of " + owner;
+        Set<String> keys = new HashSet<>(COMMON_KEYS);
+        keys.addAll(type.keys());
+        entry.allowKeys(what, keys);
+
+        ComponentFactory factory = wrapFactory.apply(factory(provider, new Definition(entry, what)));
+        ComponentSpec spec = ComponentSpec.of(type.name(), type.componentClass(), factory)
+                .named(entry.get("name").isPresent() ? entry.get("name") : entry.get("type"))
+                .ownedBy(provider.pluginId())
+                // A new TickSpec: they compare by identity, which tells a reload whether gameplay has replaced it.
+                .ticking(type.defaultTick().ownedBy(provider.pluginId()));
+        return entry.get("tick").isPresent() ? TickSettingsReader.apply(entry.get("tick"), type, what, spec) : spec;
+    }
+
+    private Provider<ComponentType> typeOf(Data entry, String owner) {
+        if (entry.kind() != Data.Kind.OBJECT) {
+            throw entry.error("a component must be an object, such as { \"type\": \"spin\" }, but is " + entry);
+        }
+        Data name = entry.get("type");
+        if (!name.isPresent()) {
+            Set<String> anyKey = new HashSet<>(COMMON_KEYS);
+            types.values().forEach(type -> anyKey.addAll(ContextLoader.call(type.get(), ComponentType::keys)));
+            entry.allowKeys("a component of " + owner, anyKey);
+            throw entry.error("a component of " + owner + " has no \"type\"");
+        }
+        Provider<ComponentType> provider = types.get(name.asString());
+        if (provider == null) {
+            throw new InputException(name.unknown("component type", types.keySet())
+                            .getMessage() + " (if it is an outside plugin's, add that with --plugins)");
+        }
+        return provider;
+    }
+
+    private static ComponentFactory factory(Provider<ComponentType> provider, Definition definition) {
+        try {
+            return requireNonNull(provider.get().read(definition), "it returned no factory");
+        } catch (InputException e) {
+            throw e;
+        } catch (Exception | LinkageError e) {
+            throw new IllegalStateException(
+                    definition.data().location() + ": plugin \"" + provider.pluginId() + "\" failed to read "
+                            + definition.description() + ": " + e,
+                    e);
+        }
+    }
+
+    private final class Definition implements ComponentDefinition {
+        private final Data data;
+        private final String description;
+
+        Definition(Data data, String description) {
+            this.data = data;
+            this.description = description;
+        }
+
+        @Override
+        public Data data() {
+            return data;
+        }
+
+        @Override
+        public String description() {
+            return description;
+        }
+
+        @Override
+        public String templateName(Data name) {
+            return SceneComponentReader.this.templateName(name);
+        }
+
+        @Override
+        public String levelName(Data name) {
+            return requireKnown("level", name, levels);
+        }
+
+        @Override
+        public <T> Optional<T> findService(Class<T> type) {
+            return services.findService(type);
+        }
+    }
+}

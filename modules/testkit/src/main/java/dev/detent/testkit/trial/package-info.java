@@ -1,5 +1,0 @@
-/** Runs one test under several worker counts and shuffle seeds, and compares the runs frame by frame. */
-@NullMarked
-package dev.detent.testkit.trial;
-
-import org.jspecify.annotations.NullMarked;

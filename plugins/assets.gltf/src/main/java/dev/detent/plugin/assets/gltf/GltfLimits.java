@@ -1,0 +1,18 @@
+package dev.detent.plugin.assets.gltf;
+
+/** The size limits of one glTF model. */
+final class GltfLimits {
+    static final int FILE_BYTES = 256 << 20;
+    static final int JSON_VALUES = 2_000_000;
+    static final int JSON_DEPTH = 100;
+    static final int VERTICES = 10_000_000;
+    static final int VERTICES_TO_POSE = 200_000_000;
+    static final int ACCESSOR_BYTES = 1 << 30;
+    static final int TRIANGLES = 10_000_000;
+    static final int PLACED_TRIANGLES = 100_000_000;
+    static final int PARTS = 100_000;
+    static final int IMAGE_SIDE = 8192;
+    static final int IMAGE_PIXELS = 1 << 27;
+
+    private GltfLimits() {}
+}
