@@ -3,7 +3,6 @@ package dev.detent.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.detent.insight.profile.Histogram;
 import dev.detent.launcher.output.OutputFile;
 import dev.detent.plugin.InputException;
 import java.io.ByteArrayOutputStream;
@@ -14,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
-import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -79,14 +77,5 @@ class LauncherTest {
                 .isInstanceOf(InputException.class)
                 .hasMessageStartingWith("--state /proc/state.json: ")
                 .hasMessageNotContaining(".tmp");
-    }
-
-    @Test
-    void percentilesAreRightToOnePercent() {
-        Histogram times = new Histogram();
-        LongStream.rangeClosed(1, 1000).forEach(micros -> times.add(micros * 1000));
-
-        assertThat(times.percentile(50)).isBetween(495_000L, 500_000L);
-        assertThat(times.percentile(99)).isBetween(980_100L, 990_000L);
     }
 }

@@ -1,6 +1,6 @@
 package dev.detent.tick;
 
-/** The time that a function or timer lives by. Safe on any thread. */
+/** The clock that a function or timer runs on. Safe on any thread. */
 public enum TickClock {
     /** Capped and dilated time, which stands still in paused frames. */
     GAME,

@@ -1,7 +1,8 @@
 package dev.detent.tick;
 
 /**
- * Levels that share one pass through the groups; no edge may leave it. Only the SDK implements it. For the game thread.
+ * Levels that share one pass through the tick groups. A function cannot have a prerequisite in another collection. Only
+ * the SDK implements it. For the game thread.
  */
 public interface TickCollection {
     /** The name that it was given. */

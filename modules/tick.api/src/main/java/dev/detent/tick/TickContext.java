@@ -1,11 +1,16 @@
 package dev.detent.tick;
 
-/** The facts of one tick. Only the SDK implements it. It is valid during the call, on the calling thread. */
+/**
+ * What a tick function is told about its call. Only the SDK implements it. It is valid during the call, on the calling
+ * thread.
+ */
 public interface TickContext {
     /** The number of this frame; the first is 1. */
     long frame();
 
-    /** Time on the function's clock since its last tick, or this frame's advance on a first tick. */
+    /**
+     * The time on the function's clock since its last tick. On a first tick, how far that clock advanced this frame.
+     */
     long deltaNanos();
 
     /** {@link #deltaNanos()} in seconds. */

@@ -37,8 +37,8 @@ public interface TickControl {
     long nowNanos(TickClock clock);
 
     /**
-     * Where every function runs and why: in this frame, or between frames in the next one. The call takes time in
-     * proportion to the functions and edges; frames keep no record for it.
+     * Where every function runs and why. During a frame the answer is about that frame, and between frames about the
+     * next. The call takes time in proportion to the number of functions and edges, and adds no cost to frames.
      */
     TickPlan plan();
 

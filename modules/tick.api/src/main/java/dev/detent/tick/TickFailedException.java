@@ -11,7 +11,7 @@ public final class TickFailedException extends RuntimeException {
     private final String owner;
     private final long frame;
 
-    /** Records that a function of an owner, which may be empty, threw in a frame. */
+    /** Records that a function threw in a frame. The owner may be empty. */
     public TickFailedException(String function, String owner, long frame, Throwable cause) {
         super(
                 '"' + function + '"' + (owner.isEmpty() ? "" : " of \"" + owner + '"') + " threw in frame " + frame

@@ -8,7 +8,7 @@ public enum TickGroup {
     START_PHYSICS,
     /** Runs beside the physics step, and reads last frame's poses. */
     DURING_PHYSICS,
-    /** Joins the physics step. Nothing is demoted into this group. */
+    /** Waits for the physics step to finish. Nothing is demoted into this group. */
     END_PHYSICS,
     /** Gameplay that needs this frame's poses. Timers follow it. */
     POST_PHYSICS,
@@ -16,6 +16,6 @@ public enum TickGroup {
     POST_UPDATE_WORK,
     /** The last group that a function can ask for or be demoted to. */
     LAST_DEMOTABLE,
-    /** The waves that run newcomers whose own group has passed. Nothing can ask for it. */
+    /** Runs functions that were added in mid-frame, after their own group had passed. A spec cannot ask for it. */
     NEWLY_SPAWNED
 }

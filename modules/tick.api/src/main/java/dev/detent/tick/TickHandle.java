@@ -8,7 +8,9 @@ import java.time.Duration;
  * Queries are for the game thread, except for the name and the owner.
  */
 public interface TickHandle {
-    /** Disabling cancels a call that has not started, and forgets the deadline and the last tick. */
+    /**
+     * Enables or disables it. Disabling cancels a call that has not started, and forgets the deadline and last tick.
+     */
     void setEnabled(boolean enabled);
 
     /** Replaces the interval, rate or frame count when the frame ends. Zero means every frame. */
@@ -33,7 +35,7 @@ public interface TickHandle {
     /** The name from its spec, or else one made from its class. */
     String name();
 
-    /** Who registered it; empty if the spec names nobody. */
+    /** The id of the plugin or other owner that registered it; empty if the spec names none. */
     String owner();
 
     /** Whether it is still registered. */
@@ -43,8 +45,8 @@ public interface TickHandle {
     boolean isEnabled();
 
     /**
-     * Where it runs and why: in this frame, or between frames in the next one. To ask about many functions, use
-     * {@link TickControl#plan}.
+     * Where the function runs and why. During a frame the answer is about that frame, and between frames about the
+     * next. To ask about many functions, use {@link TickControl#plan}.
      *
      * @throws IllegalStateException if it is not registered
      */

@@ -8,12 +8,12 @@ public interface TickLevel {
     /** The name that it was given. */
     String name();
 
-    /** A hidden level's functions are idle. When it is shown they resume as if enabled again. */
+    /** Shows or hides the level. Hidden functions do not tick, and when shown they resume as if just enabled. */
     void setVisible(boolean visible);
 
     /** Whether it is loaded and not hidden. */
     boolean isVisible();
 
-    /** Unregisters its functions. The level takes no more. */
+    /** Unregisters the level's functions. No more can be registered in it. */
     void unload();
 }

@@ -5,6 +5,6 @@ public interface TickLevels {
     /** The first collection, which physics and timers belong to. */
     TickCollection mainCollection();
 
-    /** Adds a collection. Each frame passes through all the groups for it, after those made before it. */
+    /** Adds a collection. Each frame runs all the groups for it, after doing so for the collections made earlier. */
     TickCollection newCollection(String name);
 }

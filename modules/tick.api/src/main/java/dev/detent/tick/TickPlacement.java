@@ -12,7 +12,7 @@ public interface TickPlacement {
         DISABLED,
         /** Its level is hidden. */
         HIDDEN_LEVEL,
-        /** It is not for servers, and this is one. */
+        /** It is marked {@link TickSpec#notOnServers}, and this is a dedicated server. */
         SERVER,
         /** Its clock is paused. */
         PAUSED,
@@ -26,7 +26,7 @@ public interface TickPlacement {
     /** The class of the object that is called. */
     Class<?> type();
 
-    /** What it asks for: its spec, with the interval, the direct prerequisites and the switch as they are now. */
+    /** Its spec, updated with its present interval, direct prerequisites and enabled state. */
     TickSpec spec();
 
     /** The collection of its level. */
@@ -50,7 +50,7 @@ public interface TickPlacement {
     /** The chain of prerequisites that demoted it, nearest first; empty if it was not demoted. */
     List<TickHandle> demotedBy();
 
-    /** All that keeps it from being called in the frames to come; empty if nothing does. */
+    /** Every reason why it will not be called in the coming frames; empty if there is none. */
     Set<Idle> idle();
 
     /** The time on its clock until its next deadline; empty if it has no interval or rate, or no deadline yet. */

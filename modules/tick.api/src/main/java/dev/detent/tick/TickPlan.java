@@ -8,9 +8,9 @@ public interface TickPlan {
     long frame();
 
     /**
-     * All functions, idle ones too, in the order in which the game thread will call them or hand them to workers.
-     * Functions that will not be called come after those that could run beside them. To tell which functions with an
-     * interval are due, the next frame is taken to be as long as the last.
+     * All functions, idle ones too, in the order in which the game thread will call them or hand them to workers. A
+     * function that will not be called is listed after the functions that it could have run beside. To decide which
+     * functions with an interval are due, the next frame is assumed to be as long as the last.
      */
     List<TickPlacement> functions();
 

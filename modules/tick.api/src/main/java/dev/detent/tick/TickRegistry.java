@@ -1,8 +1,8 @@
 package dev.detent.tick;
 
 /**
- * Takes tick functions. Only the SDK implements it. Call it on the game thread or from an any-thread function, whose
- * registration takes effect at the barrier where that function ends.
+ * Registers tick functions. Only the SDK implements it. Call it on the game thread or from an any-thread function,
+ * whose registration takes effect at the barrier where that function ends.
  */
 public interface TickRegistry {
     /**

@@ -3,8 +3,8 @@ package dev.detent.tick;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one thread did for a while. Its moments are readings of {@link System#nanoTime}. Only the SDK implements it. It
- * is valid only during the call that it is given to, and on that thread.
+ * A span of time in a profile, with what one thread did in it. Its times are readings of {@link System#nanoTime}. Only
+ * the SDK implements it. It is valid only during the call that it is given to, and on that thread.
  */
 public interface TickSpan {
     /** What a span stands for. More kinds may be added. Safe on any thread. */
@@ -17,7 +17,10 @@ public interface TickSpan {
         WAVE,
         /** Calls to tick functions of one class and one owner. */
         BATCH,
-        /** A batch that took turns with others. Its duration is the sum of its turns; its place is among theirs. */
+        /**
+         * A batch that alternated with others in short slices. Its duration is the sum of its slices, and it is placed
+         * within the time that those batches took together.
+         */
         INTERLEAVED,
         /** The game thread stood idle for workers. */
         WAIT,
@@ -33,7 +36,7 @@ public interface TickSpan {
     /** The name of a group, a timer, a step or a lone function; for several functions, that of their class. */
     String name();
 
-    /** Whose code ran; empty if nobody's. */
+    /** The owner of the code that ran; empty if it has none. */
     String owner();
 
     /** The full name of the class whose code ran; empty if there is no one class. */
@@ -58,10 +61,10 @@ public interface TickSpan {
     /** How many calls to functions, timers, hooks or deferred actions it made. */
     long calls();
 
-    /** For a wait or a worker's batch, when the last thing that it needed was done; otherwise its start. */
+    /** For a wait or a worker's batch, when the last work that it was waiting for ended; otherwise its start. */
     long readyNanos();
 
-    /** The thread that did that last thing. */
+    /** The thread that ran the work which ended at {@link #readyNanos}. */
     int readyThread();
 
     /** For a frame, how much of its delta was over the cap and lost to game time; otherwise 0. */

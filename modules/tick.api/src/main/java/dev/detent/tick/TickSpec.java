@@ -17,10 +17,10 @@ public final class TickSpec {
     private static final List<TickSpec> PLAIN =
             Stream.of(TickGroup.values()).map(TickSpec::plain).toList();
 
-    private final Values values;
+    private final SpecFields fields;
 
-    private TickSpec(Values values) {
-        this.values = values;
+    private TickSpec(SpecFields fields) {
+        this.fields = fields;
     }
 
     /** A function that ticks in every frame, on the game thread, in the given group. */
@@ -33,7 +33,7 @@ public final class TickSpec {
         return with(next -> next.name = requireNonNull(name, "name"));
     }
 
-    /** Names who is answerable for the function. A plugin's context sets this itself. */
+    /** Names the function's owner, which errors and profiles show. A plugin's context sets this to the plugin's id. */
     public TickSpec ownedBy(String owner) {
         return with(next -> next.owner = requireNonNull(owner, "owner"));
     }
@@ -60,21 +60,24 @@ public final class TickSpec {
 
     /** Ticks once in each interval, without drift; zero means every frame. Replaces a rate or a frame count. */
     public TickSpec every(Duration interval) {
-        Require.notNegative(interval, "An interval");
-        return paced(interval, 0, 0);
+        SpecArgumentChecks.notNegative(interval, "An interval");
+        return withPeriod(interval, 0, 0);
     }
 
-    /** Ticks exactly so many times a second. Replaces an interval or a frame count. */
+    /** Ticks at an exact rate, in times per second. Replaces an interval or a frame count. */
     public TickSpec atRate(int hertz) {
-        return paced(Duration.ZERO, Require.rate(hertz), 0);
+        return withPeriod(Duration.ZERO, SpecArgumentChecks.rate(hertz), 0);
     }
 
-    /** Ticks once in so many of the frames in which its clock runs. Replaces an interval or a rate. */
+    /** Ticks every n-th frame, counting only the frames in which its clock runs. Replaces an interval or a rate. */
     public TickSpec everyFrames(int frames) {
-        return paced(Duration.ZERO, 0, Require.positive(frames, "A frame count"));
+        return withPeriod(Duration.ZERO, 0, SpecArgumentChecks.positive(frames, "A frame count"));
     }
 
-    /** Delays the first tick by a repeatable part of the period, so that functions which start together take turns. */
+    /**
+     * Delays the first tick by a repeatable part of the period, so that functions which start together tick in
+     * different frames.
+     */
     public TickSpec spread() {
         return with(next -> next.spread = true);
     }
@@ -121,106 +124,106 @@ public final class TickSpec {
 
     /** The group that it asks for. */
     public TickGroup group() {
-        return values.group;
+        return fields.group;
     }
 
     /** The group from {@link #endingIn}, if any. */
     public Optional<TickGroup> endGroup() {
-        return Optional.ofNullable(values.endGroup);
+        return Optional.ofNullable(fields.endGroup);
     }
 
     /** The name from {@link #named}; empty if there is none. */
     public String name() {
-        return values.name;
+        return fields.name;
     }
 
     /** The owner from {@link #ownedBy}; empty if there is none. */
     public String owner() {
-        return values.owner;
+        return fields.owner;
     }
 
     /** The functions from {@link #after}. */
     public List<TickHandle> prerequisites() {
-        return values.prerequisites;
+        return fields.prerequisites;
     }
 
     /** The sets from {@link #memberOf}. */
     public List<String> sets() {
-        return values.sets;
+        return fields.sets;
     }
 
     /** The sets from {@link #afterSet}. */
     public List<String> afterSets() {
-        return values.afterSets;
+        return fields.afterSets;
     }
 
     /** The sets from {@link #beforeSet}. */
     public List<String> beforeSets() {
-        return values.beforeSets;
+        return fields.beforeSets;
     }
 
     /** The interval from {@link #every}, or zero. */
     public Duration interval() {
-        return values.interval;
+        return fields.interval;
     }
 
     /** The rate from {@link #atRate}, or zero. */
     public int hertz() {
-        return values.hertz;
+        return fields.hertz;
     }
 
     /** The count from {@link #everyFrames}, or zero. */
     public int frames() {
-        return values.frames;
+        return fields.frames;
     }
 
-    /** The clock that it lives by. */
+    /** The clock that it runs on. */
     public TickClock clock() {
-        return values.clock;
+        return fields.clock;
     }
 
     /** The level from {@link #inLevel}, if any. */
     public Optional<TickLevel> level() {
-        return Optional.ofNullable(values.level);
+        return Optional.ofNullable(fields.level);
     }
 
     /** Whether {@link #spread} was asked for. */
     public boolean isSpread() {
-        return values.spread;
+        return fields.spread;
     }
 
     /** Whether {@link #highPriority} was asked for. */
     public boolean isHighPriority() {
-        return values.highPriority;
+        return fields.highPriority;
     }
 
     /** Whether {@link #anyThread} was asked for. */
     public boolean isAnyThread() {
-        return values.anyThread;
+        return fields.anyThread;
     }
 
     /** Whether {@link #disabled} was asked for. */
     public boolean isDisabled() {
-        return values.disabled;
+        return fields.disabled;
     }
 
     /** Whether {@link #inViewports} was asked for. */
     public boolean isInViewports() {
-        return values.inViewports;
+        return fields.inViewports;
     }
 
     /** Whether {@link #notOnServers} was asked for. */
     public boolean isNotOnServers() {
-        return values.notOnServers;
+        return fields.notOnServers;
     }
 
     private static TickSpec plain(TickGroup group) {
-        Values values = new Values();
-        values.group = group;
-        return new TickSpec(values);
+        SpecFields fields = new SpecFields();
+        fields.group = group;
+        return new TickSpec(fields);
     }
 
-    private TickSpec paced(Duration interval, int hertz, int frames) {
+    private TickSpec withPeriod(Duration interval, int hertz, int frames) {
         return with(next -> {
             next.interval = interval;
             next.hertz = hertz;
@@ -228,8 +231,8 @@ public final class TickSpec {
         });
     }
 
-    private TickSpec with(Consumer<Values> change) {
-        Values next = values.copy();
+    private TickSpec with(Consumer<SpecFields> change) {
+        SpecFields next = fields.copy();
         change.accept(next);
         return new TickSpec(next);
     }
@@ -248,8 +251,8 @@ public final class TickSpec {
                 : Stream.concat(first.stream(), second.stream()).toList();
     }
 
-    /** Written only before a spec takes it, whose final field then publishes it safely. */
-    private static final class Values implements Cloneable {
+    /** The fields of a spec. They are written only before the spec is made, whose final field publishes them safely. */
+    private static final class SpecFields implements Cloneable {
         TickGroup group = TickGroup.PRE_PHYSICS;
 
         @Nullable
@@ -276,9 +279,9 @@ public final class TickSpec {
         boolean inViewports;
         boolean notOnServers;
 
-        Values copy() {
+        SpecFields copy() {
             try {
-                return (Values) super.clone();
+                return (SpecFields) super.clone();
             } catch (CloneNotSupportedException e) {
                 throw new AssertionError(e);
             }

@@ -1,8 +1,8 @@
 package dev.detent.tick.scheduler;
 
 import dev.detent.tick.TickHandle;
-import dev.detent.tick.scheduler.call.ThreadGate;
-import dev.detent.tick.scheduler.workers.Dispatcher;
+import dev.detent.tick.scheduler.call.GameThreadGuard;
+import dev.detent.tick.scheduler.workers.JobDispatcher;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,13 +14,13 @@ import java.util.List;
  * @param thread the game thread or a worker, whose {@link Thread#getStackTrace} says where the call is now
  */
 public record RunningCall(String name, String owner, Thread thread) {
-    /** Reads what the loops keep for their own use, so the calls pay nothing for it. */
-    static List<RunningCall> all(ThreadGate gate, Dispatcher dispatcher) {
+    /** Reads state that the tick loops keep anyway, so this feature adds no cost to a call. */
+    static List<RunningCall> all(GameThreadGuard guard, JobDispatcher dispatcher) {
         List<RunningCall> calls = new ArrayList<>();
-        Object author = gate.peekAuthor();
-        if (author != null) {
-            String owner = author instanceof TickHandle function ? function.owner() : "";
-            calls.add(new RunningCall(author.toString(), owner, gate.gameThread()));
+        Object caller = guard.peekCaller();
+        if (caller != null) {
+            String owner = caller instanceof TickHandle function ? function.owner() : "";
+            calls.add(new RunningCall(caller.toString(), owner, guard.gameThread()));
         }
         dispatcher.forEachWorker((thread, context) -> {
             TickHandle function = context.peekFunction();

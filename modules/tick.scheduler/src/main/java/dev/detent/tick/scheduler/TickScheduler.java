@@ -17,24 +17,24 @@ import dev.detent.tick.TickProfiler;
 import dev.detent.tick.TickRegistry;
 import dev.detent.tick.TickSpec;
 import dev.detent.tick.Timers;
-import dev.detent.tick.scheduler.call.ClassLoop;
-import dev.detent.tick.scheduler.call.ThreadGate;
+import dev.detent.tick.scheduler.call.GameThreadGuard;
+import dev.detent.tick.scheduler.call.PerClassTickLoop;
 import dev.detent.tick.scheduler.graph.TickGraph;
 import dev.detent.tick.scheduler.host.ClassPathBridge;
 import dev.detent.tick.scheduler.host.CurrentFrame;
-import dev.detent.tick.scheduler.plan.Arrivals;
-import dev.detent.tick.scheduler.plan.Plan;
-import dev.detent.tick.scheduler.plan.Registry;
-import dev.detent.tick.scheduler.probe.Probe;
-import dev.detent.tick.scheduler.run.FrameRunner;
-import dev.detent.tick.scheduler.run.Inbox;
-import dev.detent.tick.scheduler.run.StageRunner;
-import dev.detent.tick.scheduler.time.Clocks;
-import dev.detent.tick.scheduler.time.Dilation;
-import dev.detent.tick.scheduler.time.Nanos;
+import dev.detent.tick.scheduler.plan.FramePlan;
+import dev.detent.tick.scheduler.plan.PendingTickFunctions;
+import dev.detent.tick.scheduler.plan.TickFunctionRegistry;
+import dev.detent.tick.scheduler.probe.ProfilerProbe;
+import dev.detent.tick.scheduler.run.GameThreadExecutor;
+import dev.detent.tick.scheduler.run.TickFrameRunner;
+import dev.detent.tick.scheduler.run.TickStageRunner;
+import dev.detent.tick.scheduler.time.FrameClocks;
+import dev.detent.tick.scheduler.time.SaturatingNanos;
+import dev.detent.tick.scheduler.time.TimeDilation;
 import dev.detent.tick.scheduler.timer.TimerQueue;
-import dev.detent.tick.scheduler.workers.Crew;
-import dev.detent.tick.scheduler.workers.Dispatcher;
+import dev.detent.tick.scheduler.workers.JobDispatcher;
+import dev.detent.tick.scheduler.workers.WorkerThreads;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -56,50 +56,54 @@ import org.jspecify.annotations.Nullable;
  * calls under way and throws that error. It then runs no more frames, and can be closed.
  */
 public final class TickScheduler implements TickRegistry, TickControl, TickLevels, AutoCloseable {
-    private final Clocks clocks;
-    private final ThreadGate gate;
+    private final FrameClocks clocks;
+    private final GameThreadGuard guard;
     private final CurrentFrame frame;
-    private final Arrivals arrivals;
-    private final Registry registry;
+    private final PendingTickFunctions pending;
+    private final TickFunctionRegistry registry;
     private final TimerQueue timers;
-    private final Dispatcher dispatcher;
-    private final StageRunner stages;
-    private final FrameRunner frames;
-    private final Inbox inbox = new Inbox();
+    private final JobDispatcher dispatcher;
+    private final TickStageRunner stages;
+    private final TickFrameRunner frameRunner;
+    private final GameThreadExecutor executor = new GameThreadExecutor();
     private final Consumer<String> warnings;
-    private Phase phase = Phase.BETWEEN_FRAMES;
+    private FramePhase phase = FramePhase.BETWEEN_FRAMES;
     private @Nullable Error abandonedBy;
     private boolean hostedByEngine;
 
-    private enum Phase {
+    private enum FramePhase {
         BETWEEN_FRAMES("no frame has been started"),
-        /** The host drives a frame by hand, and has the turn. */
+        /** The host is driving a frame by hand, and is between two of its calls. */
         IN_FRAME("a frame has been started and not ended"),
         RUNNING("it was called from inside a frame's own work"),
         CLOSED("the scheduler is closed");
 
-        private final String objection;
+        private final String reasonToRefuse;
 
-        Phase(String objection) {
-            this.objection = objection;
+        FramePhase(String reasonToRefuse) {
+            this.reasonToRefuse = reasonToRefuse;
         }
     }
 
     private TickScheduler(Builder builder) {
-        clocks = new Clocks(builder.maxDelta);
-        Probe probe = Probe.of(builder.profiler);
-        gate = new ThreadGate(clocks, probe);
+        clocks = new FrameClocks(builder.maxDelta);
+        ProfilerProbe probe = ProfilerProbe.of(builder.profiler);
+        guard = new GameThreadGuard(clocks, probe);
         frame = new CurrentFrame(clocks, probe, builder.failureListener);
-        ClassLoop observed = builder.observed;
-        Plan plan = new Plan(clocks, gate.ordinary(), observed == null ? ClassLoop.byClass()::get : type -> observed);
+        PerClassTickLoop observed = builder.observed;
+        FramePlan plan = new FramePlan(
+                clocks,
+                guard.gameThreadContext(),
+                observed == null ? PerClassTickLoop.byClass()::get : type -> observed);
         TickGraph graph = new TickGraph(builder.shuffleSeed == null ? null : new Random(builder.shuffleSeed));
-        arrivals = new Arrivals(plan, clocks, builder.maxWaves, builder.maxNewcomers);
-        registry = new Registry(clocks, gate, graph, plan, arrivals, builder.dedicatedServer);
-        timers = new TimerQueue(clocks, gate, frame);
-        Crew crew = builder.pool == null ? new Crew(builder.workers) : builder.pool.crew;
-        dispatcher = new Dispatcher(crew, builder.pool == null, gate);
-        stages = new StageRunner(clocks, gate, dispatcher, frame);
-        frames = new FrameRunner(clocks, registry, plan, stages, timers, frame);
+        pending = new PendingTickFunctions(plan, clocks, builder.maxWaves, builder.maxNewcomers);
+        registry = new TickFunctionRegistry(clocks, guard, graph, plan, pending, builder.dedicatedServer);
+        timers = new TimerQueue(clocks, guard, frame);
+        WorkerThreads workerThreads =
+                builder.pool == null ? new WorkerThreads(builder.workers) : builder.pool.workerThreads;
+        dispatcher = new JobDispatcher(workerThreads, builder.pool == null, guard);
+        stages = new TickStageRunner(clocks, guard, dispatcher, frame);
+        frameRunner = new TickFrameRunner(clocks, registry, plan, stages, timers, frame);
         warnings = builder.warnings;
     }
 
@@ -117,7 +121,7 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
                     "The frame and the rate must be at least 1, but are " + frame + " and " + hertz + ".");
         }
         long inSecond = (frame - 1) % hertz;
-        return Nanos.ofPeriods(inSecond + 1, hertz) - Nanos.ofPeriods(inSecond, hertz);
+        return SaturatingNanos.ofPeriods(inSecond + 1, hertz) - SaturatingNanos.ofPeriods(inSecond, hertz);
     }
 
     /**
@@ -136,31 +140,31 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
     }
 
     /**
-     * Starts a frame with work of the host's own, which runs once the frame has its number and before the executor's.
-     * What it throws is a failure of the frame.
+     * Starts a frame, and runs the host's own work first: after the frame gets its number, and before the executor's
+     * work. If that work throws, it counts as a failure of the frame.
      */
     public void startFrame(long realDeltaNanos, Runnable first) {
         requireNonNull(first, "first");
         if (realDeltaNanos < 0) {
             throw new IllegalArgumentException("A delta cannot be negative, but is " + realDeltaNanos + " ns.");
         }
-        enter(Phase.BETWEEN_FRAMES, "start a frame");
-        gate.ordinary().forgetOutOfMemory();
+        enter(FramePhase.BETWEEN_FRAMES, "start a frame");
+        guard.gameThreadContext().forgetOutOfMemory();
         try {
             if (!hostedByEngine) {
                 frame.open();
             }
-            frames.start(realDeltaNanos, first, inbox);
+            frameRunner.start(realDeltaNanos, first, executor);
         } catch (Error e) {
             throw abandon(e);
         } finally {
-            phase = Phase.IN_FRAME;
+            phase = FramePhase.IN_FRAME;
         }
     }
 
     /**
-     * Runs a group, with its barrier and its waves, after any earlier groups that were left out. With several level
-     * collections, this is the next pass through that group.
+     * Runs a group with its barrier and its waves, after first running any earlier groups that were skipped. With
+     * several level collections, this runs the next collection's pass through that group.
      */
     public void runGroup(TickGroup group) {
         release(group, true);
@@ -176,13 +180,13 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
 
     /** Waits at the barrier of the group released last, and runs its waves. Does nothing if that has happened. */
     public void awaitGroup() {
-        enter(Phase.IN_FRAME, "await a group");
+        enter(FramePhase.IN_FRAME, "await a group");
         try {
-            frames.completeBarrier();
+            frameRunner.completeBarrier();
         } catch (Error e) {
             throw abandon(e);
         } finally {
-            phase = Phase.IN_FRAME;
+            phase = FramePhase.IN_FRAME;
         }
     }
 
@@ -192,20 +196,20 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
      * @throws TickFailedException when the frame is complete, if something in it threw; the scheduler stays usable
      */
     public void endFrame() {
-        enter(Phase.IN_FRAME, "end a frame");
+        enter(FramePhase.IN_FRAME, "end a frame");
         try {
-            frames.finish();
+            frameRunner.finish();
             if (!hostedByEngine) {
                 frame.close();
             }
         } catch (Error e) {
             throw abandon(e);
         } finally {
-            phase = Phase.BETWEEN_FRAMES;
+            phase = FramePhase.BETWEEN_FRAMES;
         }
         try {
-            if (arrivals.warning() != null) {
-                warnings.accept(arrivals.warning());
+            if (pending.warning() != null) {
+                warnings.accept(pending.warning());
             }
         } finally {
             if (hostedByEngine) {
@@ -230,13 +234,13 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
 
     @Override
     public TickHandle register(TickSpec spec, TickFunction function) {
-        if (gate.isGameThread() && phase == Phase.CLOSED) {
-            throw new IllegalStateException("Cannot register a function: " + phase.objection + ".");
+        if (guard.isGameThread() && phase == FramePhase.CLOSED) {
+            throw new IllegalStateException("Cannot register a function: " + phase.reasonToRefuse + ".");
         }
         return registry.register(spec, function);
     }
 
-    /** Starts timers. */
+    /** Returns the service that starts timers. */
     public Timers timers() {
         return timers;
     }
@@ -244,7 +248,7 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
     /** Unregisters the functions and cancels the timers whose specs name an owner. */
     public void releaseOwner(String owner) {
         requireNonNull(owner, "owner");
-        gate.change(() -> {
+        guard.applyOrDefer(() -> {
             registry.releaseOwner(owner);
             timers.releaseOwner(owner);
         });
@@ -252,13 +256,13 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
 
     @Override
     public TickPlan plan() {
-        gate.requireGameThread("TickControl.plan");
+        guard.requireGameThread("TickControl.plan");
         return registry.snapshot();
     }
 
     /** How many calls to tick functions have been made. Between frames the count is exact. */
     public long tickCount() {
-        gate.requireGameThread("TickScheduler.tickCount");
+        guard.requireGameThread("TickScheduler.tickCount");
         return stages.callCount();
     }
 
@@ -267,7 +271,7 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
      * thread may call this. It takes no lock, so it is exact only for calls that last longer than it does.
      */
     public List<RunningCall> runningCalls() {
-        return RunningCall.all(gate, dispatcher);
+        return RunningCall.all(guard, dispatcher);
     }
 
     /**
@@ -275,75 +279,75 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
      * heap was too full for a {@link TickFailedException}. Any thread may call this.
      */
     public Optional<String> outOfMemoryIn() {
-        TickHandle function = gate.ordinary().outOfMemoryIn();
+        TickHandle function = guard.gameThreadContext().outOfMemoryIn();
         return function == null ? Optional.empty() : Optional.of(function.name());
     }
 
     @Override
     public void setPaused(boolean paused) {
-        gate.change(() -> clocks.setPaused(paused));
+        guard.applyOrDefer(() -> clocks.setPaused(paused));
     }
 
     @Override
     public boolean isPaused() {
-        gate.requireGameThread("TickControl.isPaused");
+        guard.requireGameThread("TickControl.isPaused");
         return clocks.isPaused();
     }
 
     @Override
     public void setTimeDilation(double factor) {
-        Dilation.check(factor);
-        gate.change(() -> clocks.dilation().set(factor));
+        TimeDilation.check(factor);
+        guard.applyOrDefer(() -> clocks.dilation().set(factor));
     }
 
     @Override
     public double timeDilation() {
-        gate.requireGameThread("TickControl.timeDilation");
+        guard.requireGameThread("TickControl.timeDilation");
         return clocks.dilation().factor();
     }
 
     @Override
     public void setMode(FrameMode mode) {
         requireNonNull(mode, "mode");
-        gate.change(() -> clocks.setNextMode(mode));
+        guard.applyOrDefer(() -> clocks.setNextMode(mode));
     }
 
     @Override
     public FrameMode mode() {
-        gate.requireGameThread("TickControl.mode");
+        guard.requireGameThread("TickControl.mode");
         return clocks.nextMode();
     }
 
     @Override
     public long frame() {
-        gate.requireOwnThread();
+        guard.requireSchedulerThread();
         return clocks.frame();
     }
 
     @Override
     public long nowNanos(TickClock clock) {
-        gate.requireOwnThread();
+        guard.requireSchedulerThread();
         return clocks.get(clock).now();
     }
 
     @Override
     public Executor executor() {
-        return inbox.forCaller();
+        return executor.forCaller();
     }
 
     @Override
     public boolean isGameThread() {
-        return gate.isGameThread();
+        return guard.isGameThread();
     }
 
     @Override
     public void requireGameThread(String call) {
-        gate.requireGameThread(call);
+        guard.requireGameThread(call);
     }
 
     @Override
     public @Nullable TickContext anyThreadContext() {
-        return gate.anyThreadContext();
+        return guard.anyThreadContext();
     }
 
     @Override
@@ -362,12 +366,12 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
      */
     @Override
     public void close() {
-        gate.requireGameThread("TickScheduler.close");
-        if (phase == Phase.RUNNING) {
-            throw new IllegalStateException("Cannot close the scheduler: " + phase.objection + ".");
+        guard.requireGameThread("TickScheduler.close");
+        if (phase == FramePhase.RUNNING) {
+            throw new IllegalStateException("Cannot close the scheduler: " + phase.reasonToRefuse + ".");
         }
-        phase = Phase.CLOSED;
-        inbox.close();
+        phase = FramePhase.CLOSED;
+        executor.close();
         dispatcher.close();
         timers.close();
         registry.close();
@@ -377,28 +381,30 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
         if (requireNonNull(group, "group") == TickGroup.NEWLY_SPAWNED) {
             throw new IllegalArgumentException("NEWLY_SPAWNED cannot be released: its waves follow every group.");
         }
-        enter(Phase.IN_FRAME, "release a group");
+        enter(FramePhase.IN_FRAME, "release a group");
         try {
-            frames.release(group, blocking);
+            frameRunner.release(group, blocking);
         } catch (Error e) {
             throw abandon(e);
         } finally {
-            phase = Phase.IN_FRAME;
+            phase = FramePhase.IN_FRAME;
         }
     }
 
-    private void enter(Phase required, String wish) {
-        gate.requireGameThread("Driving a frame");
+    private void enter(FramePhase required, String action) {
+        guard.requireGameThread("Driving a frame");
         if (phase != required) {
-            throw new IllegalStateException("Cannot " + wish + ": " + phase.objection + ".");
+            throw new IllegalStateException("Cannot " + action + ": " + phase.reasonToRefuse + ".");
         }
         if (abandonedBy != null) {
-            throw new IllegalStateException("Cannot " + wish + ": an earlier frame was abandoned.", abandonedBy);
+            throw new IllegalStateException("Cannot " + action + ": an earlier frame was abandoned.", abandonedBy);
         }
-        phase = Phase.RUNNING;
+        phase = FramePhase.RUNNING;
     }
 
-    /** What a function throws is caught, so this error struck the scheduler's own code, and left the frame half run. */
+    /**
+     * Functions' exceptions are caught, so this error came from the scheduler's own code and left the frame half run.
+     */
     private Error abandon(Error error) {
         abandonedBy = error;
         dispatcher.abandon(error);
@@ -416,7 +422,7 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
         private @Nullable WorkerPool pool;
         private @Nullable TickProfiler profiler;
         private @Nullable Long shuffleSeed;
-        private @Nullable ClassLoop observed;
+        private @Nullable PerClassTickLoop observed;
         private @Nullable Consumer<TickFailedException> failureListener;
         private Consumer<String> warnings =
                 message -> System.getLogger(TickScheduler.class.getName()).log(System.Logger.Level.WARNING, message);
@@ -442,12 +448,12 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
             return this;
         }
 
-        /** Caps what the GAME and UNPAUSED clocks take of a frame's delta. The default is 400 ms. */
+        /** Limits how far the GAME and UNPAUSED clocks advance in one frame. The default is 400 ms. */
         public Builder maxDelta(Duration cap) {
             if (cap.isNegative() || cap.isZero()) {
                 throw new IllegalArgumentException("The cap on deltas must be positive, but is " + cap + ".");
             }
-            maxDelta = Nanos.of(cap);
+            maxDelta = SaturatingNanos.of(cap);
             return this;
         }
 
@@ -457,7 +463,7 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
             return this;
         }
 
-        /** Caps the newcomers that join a running frame. The default is 1,000,000. */
+        /** Limits how many functions can join a frame while it runs. The default is 1,000,000. */
         public Builder maxNewcomers(int count) {
             maxNewcomers = inRange(count, Integer.MAX_VALUE, "The cap on newcomers");
             return this;
@@ -469,7 +475,7 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
             return this;
         }
 
-        /** Gives each frame another of the orders that the rules allow, to find missing prerequisites. It is slow. */
+        /** Runs each frame in a different one of the allowed orders, to find missing prerequisites. It is slow. */
         public Builder shuffle(long seed) {
             // Random's first values are alike for neighbouring seeds, which is what tests use.
             shuffleSeed = new SplittableRandom(seed).nextLong();
@@ -484,11 +490,11 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
 
         /** Shows each call's context to an observer just before the call, on its thread. It is slow: for tests. */
         public Builder onTick(Consumer<TickContext> observer) {
-            observed = ClassLoop.observedBy(requireNonNull(observer, "observer"));
+            observed = PerClassTickLoop.observedBy(requireNonNull(observer, "observer"));
             return this;
         }
 
-        /** Takes warnings, on the game thread at a frame's end. By default they go to {@link System.Logger}. */
+        /** Receives the warnings, on the game thread at a frame's end. By default they go to {@link System.Logger}. */
         public Builder onWarning(Consumer<String> listener) {
             warnings = requireNonNull(listener, "listener");
             return this;

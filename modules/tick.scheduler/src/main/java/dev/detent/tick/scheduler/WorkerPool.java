@@ -1,20 +1,20 @@
 package dev.detent.tick.scheduler;
 
-import dev.detent.tick.scheduler.workers.Crew;
+import dev.detent.tick.scheduler.workers.WorkerThreads;
 
 /**
  * Worker threads that many schedulers or engines share, whether those have one game thread or many. Safe on any thread.
  *
- * <p>The threads are daemons. They start when first needed, and park when idle. A scheduler never waits for one to come
- * free: at a barrier, its game thread runs what no worker has taken. So its results are those that it has alone.
+ * <p>The threads are daemons. They start when first needed, and park when idle. A scheduler never waits for a worker to
+ * become free: at a barrier, its game thread runs whatever no worker has taken. So sharing a pool changes no result.
  */
 public final class WorkerPool implements AutoCloseable {
     static final int MAX_WORKERS = 1024;
 
-    final Crew crew;
+    final WorkerThreads workerThreads;
 
     private WorkerPool(int workers) {
-        crew = new Crew(workers);
+        workerThreads = new WorkerThreads(workers);
     }
 
     /** A pool of 0 to 1024 threads. */
@@ -32,6 +32,6 @@ public final class WorkerPool implements AutoCloseable {
      */
     @Override
     public void close() {
-        crew.close();
+        workerThreads.close();
     }
 }

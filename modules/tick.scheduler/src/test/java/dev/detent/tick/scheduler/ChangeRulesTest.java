@@ -28,7 +28,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class ChangeRulesTest extends RuleTest {
+class ChangeRulesTest extends TickRuleFixture {
     @Test
     void c1AFunctionDisabledOrUnregisteredEarlierInTheFrameDoesNotTick() {
         List<TickHandle> victims = List.of(

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
-class IntervalRulesTest extends RuleTest {
+class IntervalRulesTest extends TickRuleFixture {
     @Test
     void i1WorkedExampleInterval100WithDeltas32() {
         timeline(PRE.every(ofMillis(100)));

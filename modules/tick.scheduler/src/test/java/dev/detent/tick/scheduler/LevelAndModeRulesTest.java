@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.Test;
 
-class LevelAndModeRulesTest extends RuleTest {
+class LevelAndModeRulesTest extends TickRuleFixture {
     @Test
     void w2AHiddenLevelsFunctionsAreIdleAndResumeAsIfEnabledAgain() {
         TickLevel cave = scheduler.mainCollection().newLevel("cave");

@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
-class PlacementRulesTest extends RuleTest {
+class PlacementRulesTest extends TickRuleFixture {
     @Test
     void p1GroupsRunInTheEnumsOrder() {
         List<TickGroup> groups = List.of(TickGroup.values()).subList(0, 7);

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class ProfilerHookTest extends RuleTest {
+class ProfilerHookTest extends TickRuleFixture {
     private final List<Seen> spans = Collections.synchronizedList(new ArrayList<>());
 
     private record Seen(Kind kind, String name, String owner, long calls, long start, long end, long dropped) {}

@@ -15,7 +15,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class TimeRulesTest extends RuleTest {
+class TimeRulesTest extends TickRuleFixture {
     @Test
     void t1FramesAtAFixedRateEndOnExactTimes() {
         for (long frame = 1; frame <= 1000; frame++) {

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class TimerRulesTest extends RuleTest {
+class TimerRulesTest extends TickRuleFixture {
     private TimerHandle start(String name, TimerSpec spec) {
         return scheduler.timers().start(spec, timer -> {
             String missed = timer.missedPeriods() == 0 ? "" : "(" + timer.missedPeriods() + ")";

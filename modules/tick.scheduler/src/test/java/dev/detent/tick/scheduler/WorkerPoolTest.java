@@ -72,8 +72,8 @@ class WorkerPoolTest {
         try (TickScheduler first = onPool();
                 TickScheduler second = onPool();
                 TickScheduler third = onPool()) {
-            runOnWorker(first, () -> RuleTest.await(release));
-            runOnWorker(second, () -> RuleTest.await(release));
+            runOnWorker(first, () -> TickRuleFixture.await(release));
+            runOnWorker(second, () -> TickRuleFixture.await(release));
             third.register(LONG, context -> release.countDown());
 
             third.tick(1);
@@ -156,7 +156,7 @@ class WorkerPoolTest {
         });
         scheduler.startFrame(1);
         scheduler.runGroup(PRE_PHYSICS);
-        RuleTest.await(started);
+        TickRuleFixture.await(started);
     }
 
     /** A number that depends on every prerequisite's write being seen, and on the order of deferred changes. */

@@ -36,7 +36,8 @@ class WorkersTest {
     void aFunctionThatOutlastsItsGroupRunsBesideLaterGroups() {
         CountDownLatch gameplayRan = new CountDownLatch(1);
         TickHandle step = scheduler.register(
-                TickSpec.in(START_PHYSICS).anyThread().endingIn(END_PHYSICS), context -> RuleTest.await(gameplayRan));
+                TickSpec.in(START_PHYSICS).anyThread().endingIn(END_PHYSICS),
+                context -> TickRuleFixture.await(gameplayRan));
         TickHandle think = scheduler.register(TickSpec.in(DURING_PHYSICS).anyThread(), context -> {});
         scheduler.register(TickSpec.in(DURING_PHYSICS).after(think), context -> gameplayRan.countDown());
         scheduler.register(TickSpec.in(END_PHYSICS).after(step), context -> {});
@@ -62,7 +63,7 @@ class WorkersTest {
         for (int i = 0; i < 3; i++) {
             scheduler.register(ANY, context -> {
                 together.countDown();
-                RuleTest.await(together);
+                TickRuleFixture.await(together);
             });
         }
 
@@ -87,7 +88,7 @@ class WorkersTest {
 
     @Test
     void anInterruptedGameThreadFinishesItsFrameAndStaysInterrupted() {
-        scheduler.register(ANY.endingIn(POST_PHYSICS), context -> RuleTest.dawdle());
+        scheduler.register(ANY.endingIn(POST_PHYSICS), context -> TickRuleFixture.dawdle());
 
         Thread.currentThread().interrupt();
         scheduler.tick(1);
@@ -100,7 +101,7 @@ class WorkersTest {
     void closingInTheMiddleOfAFrameWaitsForWhatRuns() {
         AtomicBoolean finished = new AtomicBoolean();
         scheduler.register(ANY.endingIn(POST_PHYSICS), context -> {
-            RuleTest.dawdle();
+            TickRuleFixture.dawdle();
             finished.set(true);
         });
         scheduler.startFrame(1);

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The hot loops. Each returns how many of its positions were cancelled. */
 abstract class TickLoop {
-    abstract int callAll(@Nullable TickFunction[] functions, CallContext context, int from, int to);
+    abstract int callAll(@Nullable TickFunction[] functions, ThreadTickContext context, int from, int to);
 
-    abstract int callListed(Calls calls, CallContext context, int from, int to);
+    abstract int callListed(TickCallList calls, ThreadTickContext context, int from, int to);
 }

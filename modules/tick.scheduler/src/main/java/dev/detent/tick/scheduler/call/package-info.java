@@ -1,4 +1,4 @@
-/** Makes the calls: the hot loops, the context that a function sees, and what the calling thread may do. */
+/** Calls tick functions: the hot loops, the context that a function sees, and the check of the calling thread. */
 @NullMarked
 package dev.detent.tick.scheduler.call;
 

@@ -13,23 +13,25 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The live graph. Its ranks are always an order of its edges, so most new edges need no search for a cycle, and they
- * double as the plan's depths. Ranks move only when an edge forces them to, which slowly splits the batches; once the
- * changes add up to a few times the graph's size, all ranks are worked out afresh.
+ * The graph of tick functions and their prerequisites, as it is now; the frame's plan may lag behind it.
+ *
+ * <p>Each vertex has a <i>rank</i> that is higher than its prerequisites' ranks. So most new edges need no search for a
+ * cycle, and the ranks also serve as the plan's depths. A rank changes only when an edge forces it to, which slowly
+ * splits the batches. So once the changes add up to a few times the graph's size, all ranks are computed again.
  */
 public final class TickGraph {
-    private static final int WEAR_PER_VERTEX = 2;
+    private static final int CHANGES_PER_VERTEX_BEFORE_RANKING = 2;
 
-    private final List<Vertex> vertices = new ArrayList<>();
-    private final Placer placer = new Placer();
-    private final RankRepair repair = new RankRepair(this::shifted);
-    private final Deque<Vertex> priorityChanges = new ArrayDeque<>();
-    private final Map<String, SetHubs> sets = new HashMap<>();
+    private final List<TickGraphVertex> vertices = new ArrayList<>();
+    private final TickPlacementUpdater placements = new TickPlacementUpdater();
+    private final TopologicalRankRepair repair = new TopologicalRankRepair(this::shifted);
+    private final Deque<TickGraphVertex> priorityChanges = new ArrayDeque<>();
+    private final Map<String, TickSetVertices> sets = new HashMap<>();
     private final @Nullable RandomGenerator shuffle;
-    private long wear;
+    private long changesSinceRanking;
     private boolean shuffledAhead;
 
-    /** With a random source, each frame gets another of the orders that the edges allow. */
+    /** With a random source, each frame runs in a different one of the orders that the edges allow. */
     public TickGraph(@Nullable RandomGenerator shuffle) {
         this.shuffle = shuffle;
     }
@@ -44,32 +46,32 @@ public final class TickGraph {
      *
      * @param newcomer whether it was registered during this frame and has not reached a barrier
      */
-    public Vertex add(Placeable function, boolean newcomer) {
-        Vertex vertex = enlist(new Vertex(function));
+    public TickGraphVertex add(PlaceableFunction function, boolean newcomer) {
+        TickGraphVertex vertex = addToList(new TickGraphVertex(function));
         if (shuffle != null) {
             vertex.rank = shuffle.nextInt(vertices.size());
         }
         if (newcomer) {
-            placer.arrivedInFrame(vertex);
+            placements.addNewcomer(vertex);
         }
         return vertex;
     }
 
     /** Removes a function with its edges, and the sets that nothing mentions any more. */
-    public void remove(Vertex vertex) {
+    public void remove(TickGraphVertex vertex) {
         while (vertex.dependents.size() > 0) {
             int last = vertex.dependents.size() - 1;
-            Vertex dependent = vertex.dependents.get(last);
-            disconnect(dependent, vertex.dependents.twin(last));
-            dropIfUnused(dependent.hub);
+            TickGraphVertex dependent = vertex.dependents.get(last);
+            disconnect(dependent, vertex.dependents.reverseIndex(last));
+            dropIfUnused(dependent.boundary);
         }
         while (vertex.prerequisites.size() > 0) {
             int last = vertex.prerequisites.size() - 1;
-            Vertex prerequisite = vertex.prerequisites.get(last);
+            TickGraphVertex prerequisite = vertex.prerequisites.get(last);
             disconnect(vertex, last);
-            dropIfUnused(prerequisite.hub);
+            dropIfUnused(prerequisite.boundary);
         }
-        delist(vertex);
+        removeFromList(vertex);
     }
 
     /**
@@ -77,29 +79,29 @@ public final class TickGraph {
      *
      * @throws IllegalArgumentException if it would close a cycle
      */
-    public void link(Vertex prerequisite, Vertex dependent) {
+    public void link(TickGraphVertex prerequisite, TickGraphVertex dependent) {
         if (prerequisite.rank >= dependent.rank) {
-            List<Vertex> cycle =
+            List<TickGraphVertex> cycle =
                     prerequisite == dependent ? List.of(dependent) : repair.makeRoom(prerequisite, dependent);
             if (!cycle.isEmpty()) {
-                throw Refusals.cycle(cycle);
+                throw PrerequisiteErrors.cycle(cycle);
             }
-        } else if (Edges.find(prerequisite, dependent) >= 0) {
+        } else if (VertexEdges.find(prerequisite, dependent) >= 0) {
             return;
         }
-        Edges.connect(prerequisite, dependent);
-        if (dependent.hub != null) {
-            dependent.hub.replaceInput(0, prerequisite.output());
+        VertexEdges.connect(prerequisite, dependent);
+        if (dependent.boundary != null) {
+            dependent.boundary.replaceInput(0, prerequisite.output());
         }
-        placer.inputsChanged(dependent);
-        if (dependent.isUrgent()) {
-            passPriority(prerequisite, 1);
+        placements.inputsChanged(dependent);
+        if (dependent.isHighPriority()) {
+            propagatePriority(prerequisite, 1);
         }
     }
 
     /** Removes an edge, if it is there. */
-    public void unlink(Vertex prerequisite, Vertex dependent) {
-        int index = Edges.find(prerequisite, dependent);
+    public void unlink(TickGraphVertex prerequisite, TickGraphVertex dependent) {
+        int index = VertexEdges.find(prerequisite, dependent);
         if (index >= 0) {
             disconnect(dependent, index);
         }
@@ -111,11 +113,11 @@ public final class TickGraph {
      * @param manyCollections whether an edge could cross level collections at all
      * @throws IllegalArgumentException if that would close a cycle or cross level collections
      */
-    public void joinSets(Vertex vertex, TickSpec spec, boolean manyCollections) {
+    public void joinSets(TickGraphVertex vertex, TickSpec spec, boolean manyCollections) {
         if (manyCollections) {
             forKnownSets(spec.sets(), set -> set.checkNewMember(vertex));
-            forKnownSets(spec.afterSets(), set -> set.checkNewNeighbour(vertex));
-            forKnownSets(spec.beforeSets(), set -> set.checkNewNeighbour(vertex));
+            forKnownSets(spec.afterSets(), set -> set.checkNewBeforeOrAfter(vertex));
+            forKnownSets(spec.beforeSets(), set -> set.checkNewBeforeOrAfter(vertex));
         }
         // Incoming edges go first: while the vertex has no dependents, moving it moves nothing else.
         spec.afterSets().forEach(name -> link(set(name).exit(), vertex));
@@ -130,50 +132,51 @@ public final class TickGraph {
         shuffledAhead = false;
     }
 
-    /** Does between frames what the next frame's start would do, so that its order can be told. */
+    /** Does the next frame's planning early, so that its order can be predicted. */
     public void planAhead() {
         if (shuffle != null && !shuffledAhead) {
-            Layering.shuffle(vertices, shuffle, placer::moved);
+            TopologicalRanking.assignRandomRanks(vertices, shuffle, placements::markMoved);
             shuffledAhead = true;
-        } else if (shuffle == null && wear > (long) WEAR_PER_VERTEX * vertices.size()) {
-            Layering.tighten(vertices, placer::moved);
-            wear = 0;
+        } else if (shuffle == null
+                && changesSinceRanking > (long) CHANGES_PER_VERTEX_BEFORE_RANKING * vertices.size()) {
+            TopologicalRanking.assignLowestRanks(vertices, placements::markMoved);
+            changesSinceRanking = 0;
         }
-        placer.placeAll();
+        placements.placeAll();
     }
 
     /** Brings the plan up to date between frames. */
     public void placeAll() {
-        placer.placeAll();
+        placements.placeAll();
     }
 
     /** Places the functions that were registered since the last barrier, and leaves all others where they are. */
     public void placeNewcomers() {
-        placer.placeNewcomers();
+        placements.placeNewcomers();
     }
 
-    private void disconnect(Vertex dependent, int index) {
-        Vertex prerequisite = dependent.prerequisites.get(index);
-        Edges.disconnect(dependent, index);
-        if (dependent.hub != null) {
-            dependent.hub.replaceInput(prerequisite.output(), 0);
+    private void disconnect(TickGraphVertex dependent, int index) {
+        TickGraphVertex prerequisite = dependent.prerequisites.get(index);
+        VertexEdges.disconnect(dependent, index);
+        if (dependent.boundary != null) {
+            dependent.boundary.replaceInput(prerequisite.output(), 0);
         }
-        placer.inputsChanged(dependent);
-        if (dependent.isUrgent()) {
-            passPriority(prerequisite, -1);
+        placements.inputsChanged(dependent);
+        if (dependent.isHighPriority()) {
+            propagatePriority(prerequisite, -1);
         }
-        wear++;
+        changesSinceRanking++;
     }
 
-    /** Counts one urgent dependent more or fewer, and follows the change upstream as far as it matters (P8). */
-    private void passPriority(Vertex first, int change) {
+    /** Counts one high-priority dependent more or fewer, and passes any change on to the prerequisites (rule P8). */
+    private void propagatePriority(TickGraphVertex first, int change) {
         priorityChanges.push(first);
         while (!priorityChanges.isEmpty()) {
-            Vertex vertex = priorityChanges.pop();
-            boolean wasUrgent = vertex.isUrgent();
-            vertex.urgentDependents += change;
-            if (vertex.isUrgent() != wasUrgent) {
-                placer.moved(vertex);
+            TickGraphVertex vertex = priorityChanges.pop();
+            boolean wasHighPriority = vertex.isHighPriority();
+            vertex.highPriorityDependents += change;
+            if (vertex.isHighPriority() != wasHighPriority) {
+                placements.markMoved(vertex);
                 for (int i = 0; i < vertex.prerequisites.size(); i++) {
                     priorityChanges.push(vertex.prerequisites.get(i));
                 }
@@ -181,39 +184,44 @@ public final class TickGraph {
         }
     }
 
-    private void shifted(Vertex vertex) {
-        placer.moved(vertex);
-        wear++;
+    private void shifted(TickGraphVertex vertex) {
+        placements.markMoved(vertex);
+        changesSinceRanking++;
     }
 
-    private void forKnownSets(List<String> names, Consumer<SetHubs> action) {
+    private void forKnownSets(List<String> names, Consumer<TickSetVertices> action) {
         names.stream().map(sets::get).filter(Objects::nonNull).forEach(action);
     }
 
-    private SetHubs set(String name) {
+    private TickSetVertices set(String name) {
         return sets.computeIfAbsent(
                 name,
-                key -> new SetHubs(enlist(new Vertex(new Hub(key, false))), enlist(new Vertex(new Hub(key, true)))));
+                key -> new TickSetVertices(
+                        addToList(new TickGraphVertex(new TickSetBoundary(key, false))),
+                        addToList(new TickGraphVertex(new TickSetBoundary(key, true)))));
     }
 
-    private void dropIfUnused(@Nullable Hub hub) {
-        SetHubs set = hub == null ? null : sets.get(hub.set());
-        if (hub != null && set != null && set.entry().isIsolated() && set.exit().isIsolated()) {
-            sets.remove(hub.set());
-            delist(set.entry());
-            delist(set.exit());
+    private void dropIfUnused(@Nullable TickSetBoundary boundary) {
+        TickSetVertices set = boundary == null ? null : sets.get(boundary.set());
+        if (boundary != null
+                && set != null
+                && set.entry().isIsolated()
+                && set.exit().isIsolated()) {
+            sets.remove(boundary.set());
+            removeFromList(set.entry());
+            removeFromList(set.exit());
         }
     }
 
-    private Vertex enlist(Vertex vertex) {
+    private TickGraphVertex addToList(TickGraphVertex vertex) {
         vertex.indexInGraph = vertices.size();
         vertices.add(vertex);
         return vertex;
     }
 
-    private void delist(Vertex vertex) {
+    private void removeFromList(TickGraphVertex vertex) {
         vertex.removed = true;
-        Vertex last = vertices.remove(vertices.size() - 1);
+        TickGraphVertex last = vertices.remove(vertices.size() - 1);
         if (last != vertex) {
             last.indexInGraph = vertex.indexInGraph;
             vertices.set(vertex.indexInGraph, last);

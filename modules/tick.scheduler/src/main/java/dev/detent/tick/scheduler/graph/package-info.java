@@ -1,6 +1,6 @@
 /**
- * The live graph of prerequisites and sets: cycle checks, order, demotion and priority. Functions without edges stay
- * out of it.
+ * The graph of prerequisites and sets, which decides order, demotion and priority and refuses cycles. Functions without
+ * edges are not in it.
  */
 @NullMarked
 package dev.detent.tick.scheduler.graph;

@@ -1,8 +1,8 @@
 package dev.detent.tick.scheduler.host;
 
 import dev.detent.tick.TickFailedException;
-import dev.detent.tick.scheduler.probe.Probe;
-import dev.detent.tick.scheduler.time.Clocks;
+import dev.detent.tick.scheduler.probe.ProfilerProbe;
+import dev.detent.tick.scheduler.time.FrameClocks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -16,13 +16,14 @@ import org.jspecify.annotations.Nullable;
  * when it works alone, and otherwise the engine, whose frame has work before and after the scheduler's.
  */
 public final class CurrentFrame {
-    private final Clocks clocks;
-    private final Probe probe;
+    private final FrameClocks clocks;
+    private final ProfilerProbe probe;
     private final @Nullable Consumer<TickFailedException> keepGoingListener;
     private final List<TickFailedException> failures = new ArrayList<>();
 
     /** With a listener, failures go to it and are never thrown. */
-    public CurrentFrame(Clocks clocks, Probe probe, @Nullable Consumer<TickFailedException> keepGoingListener) {
+    public CurrentFrame(
+            FrameClocks clocks, ProfilerProbe probe, @Nullable Consumer<TickFailedException> keepGoingListener) {
         this.clocks = clocks;
         this.probe = probe;
         this.keepGoingListener = keepGoingListener;
@@ -34,7 +35,7 @@ public final class CurrentFrame {
     }
 
     /** Reports the game thread's spans to the profiler. */
-    public Probe probe() {
+    public ProfilerProbe probe() {
         return probe;
     }
 
@@ -46,7 +47,7 @@ public final class CurrentFrame {
 
     /** Ends the frame's span. If the profiler threw during the frame, that is the frame's last failure. */
     public void close() {
-        Throwable thrown = probe.endFrame(clocks.clamped());
+        Throwable thrown = probe.endFrame(clocks.droppedNanos());
         if (thrown != null) {
             addFailure("profiler", "", thrown);
         }

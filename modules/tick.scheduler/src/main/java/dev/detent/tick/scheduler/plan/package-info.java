@@ -1,4 +1,4 @@
-/** The registered functions and the frame's plan: stages of batches in flat arrays, changed in place. */
+/** The registered functions and the frame's plan, which is stages of batches in flat arrays and is changed in place. */
 @NullMarked
 package dev.detent.tick.scheduler.plan;
 

@@ -1,4 +1,4 @@
-/** Times a frame's work for a profiler. No reading of the clock here reaches a result. */
+/** Times a frame's work for a profiler. No reading of the clock here affects the simulation. */
 @NullMarked
 package dev.detent.tick.scheduler.probe;
 

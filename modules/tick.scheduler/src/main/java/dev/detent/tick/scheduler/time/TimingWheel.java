@@ -37,7 +37,7 @@ public final class TimingWheel {
         Arrays.fill(heads, END);
     }
 
-    /** A wheel in the same state, to try things on. */
+    /** A copy of the wheel, for predictions. */
     public TimingWheel copy(IntToLongFunction itsDeadlines) {
         TimingWheel copy = new TimingWheel(resolutionBits, itsDeadlines);
         System.arraycopy(heads, 0, copy.heads, 0, heads.length);
@@ -81,12 +81,12 @@ public final class TimingWheel {
         long before = currentTick;
         currentTick = now >> resolutionBits;
         takeAll(before, Math.min(currentTick, before + BUCKETS), due);
-        sift(bucket(0, currentTick), now, due);
+        expireOrRelink(bucket(0, currentTick), now, due);
         for (int level = 1; level < LEVELS; level++) {
             long first = (before >> (level * LEVEL_BITS)) + 1;
             long last = Math.min(currentTick >> (level * LEVEL_BITS), first + BUCKETS - 1);
             for (long tick = first; tick <= last; tick++) {
-                sift(bucket(level, tick), now, due);
+                expireOrRelink(bucket(level, tick), now, due);
             }
         }
     }
@@ -109,7 +109,7 @@ public final class TimingWheel {
         }
     }
 
-    private void sift(int bucket, long now, IntList due) {
+    private void expireOrRelink(int bucket, long now, IntList due) {
         int id = heads[bucket];
         heads[bucket] = END;
         while (id != END) {

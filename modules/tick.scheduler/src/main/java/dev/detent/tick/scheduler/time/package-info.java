@@ -1,4 +1,4 @@
-/** Clocks, exact deadlines, and the wheel that holds them. Nothing here knows of tick functions. */
+/** Clocks, drift-free deadlines and a timing wheel. Nothing here depends on tick functions. */
 @NullMarked
 package dev.detent.tick.scheduler.time;
 

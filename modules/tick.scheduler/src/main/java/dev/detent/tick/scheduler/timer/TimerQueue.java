@@ -9,10 +9,10 @@ import dev.detent.tick.TimerHandle;
 import dev.detent.tick.TimerSpec;
 import dev.detent.tick.Timers;
 import dev.detent.tick.api.loader.ContextLoader;
-import dev.detent.tick.scheduler.call.ThreadGate;
+import dev.detent.tick.scheduler.call.GameThreadGuard;
 import dev.detent.tick.scheduler.host.CurrentFrame;
-import dev.detent.tick.scheduler.probe.Probe;
-import dev.detent.tick.scheduler.time.Clocks;
+import dev.detent.tick.scheduler.probe.ProfilerProbe;
+import dev.detent.tick.scheduler.time.FrameClocks;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -20,21 +20,24 @@ import java.util.PriorityQueue;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The timers of one scheduler (W1): a heap for each clock. Cancelled timers stay in it until they make up half. */
+/**
+ * The timers of one scheduler (rule W1), in a heap for each clock. Cancelled timers are removed only when they make up
+ * half of all.
+ */
 public final class TimerQueue implements Timers {
-    private static final Comparator<Timer> BY_DEADLINE = (one, other) -> {
+    private static final Comparator<ScheduledTimer> BY_DEADLINE = (one, other) -> {
         // Deadlines on different clocks compare by how long ago they came.
         int order = Long.compare(one.deadline - one.clock.now(), other.deadline - other.clock.now());
         return order != 0 ? order : Long.compare(one.serial, other.serial);
     };
 
-    private final Clocks clocks;
-    private final ThreadGate gate;
+    private final FrameClocks clocks;
+    private final GameThreadGuard guard;
     private final CurrentFrame frame;
-    private final List<PriorityQueue<Timer>> heaps = new ArrayList<>();
+    private final List<PriorityQueue<ScheduledTimer>> heaps = new ArrayList<>();
 
     /** Timers that must not fire in this frame, though they may be due. */
-    private final List<Timer> heldBack = new ArrayList<>();
+    private final List<ScheduledTimer> heldBack = new ArrayList<>();
 
     private long serials;
     private int cancelled;
@@ -43,9 +46,9 @@ public final class TimerQueue implements Timers {
     private boolean closed;
 
     /** An empty queue. */
-    public TimerQueue(Clocks clocks, ThreadGate gate, CurrentFrame frame) {
+    public TimerQueue(FrameClocks clocks, GameThreadGuard guard, CurrentFrame frame) {
         this.clocks = clocks;
-        this.gate = gate;
+        this.guard = guard;
         this.frame = frame;
         for (int i = 0; i < TickClock.values().length; i++) {
             heaps.add(new PriorityQueue<>(BY_DEADLINE));
@@ -54,9 +57,10 @@ public final class TimerQueue implements Timers {
 
     @Override
     public TimerHandle start(TimerSpec spec, TimerFunction function) {
-        Timer timer = new Timer(this, spec, requireNonNull(function, "function"), clocks.get(spec.clock()));
+        ScheduledTimer timer =
+                new ScheduledTimer(this, spec, requireNonNull(function, "function"), clocks.get(spec.clock()));
 
-        gate.change(() -> {
+        guard.applyOrDefer(() -> {
             if (closed) {
                 throw new IllegalStateException("The scheduler is closed.");
             }
@@ -71,7 +75,7 @@ public final class TimerQueue implements Timers {
     /** Makes the calls that are due in this frame. */
     public void fireDue() {
         firing = true;
-        for (Timer timer = takeDue(); timer != null; timer = takeDue()) {
+        for (ScheduledTimer timer = takeDue(); timer != null; timer = takeDue()) {
             if (timer.function == null) {
                 cancelled--;
             } else if (timer.firstFrame > clocks.frame()) {
@@ -98,12 +102,12 @@ public final class TimerQueue implements Timers {
         all().forEach(this::cancel);
     }
 
-    ThreadGate gate() {
-        return gate;
+    GameThreadGuard guard() {
+        return guard;
     }
 
-    void cancel(Timer timer) {
-        gate.change(() -> {
+    void cancel(ScheduledTimer timer) {
+        guard.applyOrDefer(() -> {
             cancelled += timer.queued && timer.function != null ? 1 : 0;
             timer.function = null;
             if (2 * cancelled > queued) {
@@ -114,19 +118,19 @@ public final class TimerQueue implements Timers {
         });
     }
 
-    private List<Timer> all() {
+    private List<ScheduledTimer> all() {
         return Stream.concat(heaps.stream().flatMap(PriorityQueue::stream), heldBack.stream())
                 .toList();
     }
 
-    private void fire(Timer timer, TimerFunction function) {
-        timer.book(clocks.frame());
-        // At the end of time a deadline can move no further.
+    private void fire(ScheduledTimer timer, TimerFunction function) {
+        timer.recordCall(clocks.frame());
+        // A deadline that has saturated can move no further, and would fire for ever.
         if (timer.deadline != Long.MAX_VALUE || timer.clock.now() != Long.MAX_VALUE) {
             enqueue(timer);
         }
-        gate.actFor(timer);
-        Probe probe = gate.ordinary().probe();
+        guard.setCaller(timer);
+        ProfilerProbe probe = guard.gameThreadContext().probe();
         long start = probe.now();
         ClassLoader previous = ContextLoader.enter(function);
         try {
@@ -139,10 +143,10 @@ public final class TimerQueue implements Timers {
             ContextLoader.leave(previous);
         }
         probe.called(TickSpan.Kind.TIMER, timer.toString(), timer.spec.owner(), function, start);
-        gate.actFor(null);
+        guard.setCaller(null);
     }
 
-    private void enqueue(Timer timer) {
+    private void enqueue(ScheduledTimer timer) {
         if (timer.function != null) {
             heaps.get(timer.spec.clock().ordinal()).add(timer);
             timer.queued = true;
@@ -150,10 +154,10 @@ public final class TimerQueue implements Timers {
         }
     }
 
-    private @Nullable Timer takeDue() {
-        Timer first = null;
+    private @Nullable ScheduledTimer takeDue() {
+        ScheduledTimer first = null;
         for (int i = 0; i < heaps.size(); i++) {
-            Timer head = heaps.get(i).peek();
+            ScheduledTimer head = heaps.get(i).peek();
             boolean due = head != null && head.deadline <= head.clock.now() && clocks.runs(head.clock, false);
             if (due && (first == null || BY_DEADLINE.compare(head, first) < 0)) {
                 first = head;

@@ -25,7 +25,7 @@ final class SpinLock {
                     Thread.onSpinWait();
                 } else {
                     throwIfPoisoned();
-                    // The holder has probably lost its core.
+                    // The holder has probably been preempted.
                     Thread.yield();
                 }
             }
@@ -36,7 +36,7 @@ final class SpinLock {
         held.setRelease(false);
     }
 
-    /** Takes an error or an unchecked exception. It allocates nothing. */
+    /** Makes every later {@link #lock} throw a failure, which must be unchecked. It allocates nothing. */
     void poison(Throwable failure) {
         if (poison == null) {
             poison = failure;

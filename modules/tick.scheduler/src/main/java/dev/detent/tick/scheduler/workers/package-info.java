@@ -1,4 +1,4 @@
-/** Shares any-thread calls among the workers and the game thread. Timing decides who makes a call, and nothing else. */
+/** Shares any-thread calls among the workers and the game thread. Timing decides only which thread makes a call. */
 @NullMarked
 package dev.detent.tick.scheduler.workers;
 

@@ -19,7 +19,7 @@ final class ReferenceFunction {
 
     int start;
     int end;
-    boolean urgent;
+    boolean highPriority;
     boolean newcomer;
 
     private long interval;

@@ -33,7 +33,7 @@ final class ReferenceGraph {
         placeNew();
         for (ReferenceFunction function : functions.values()) {
             function.newcomer = false;
-            function.urgent = function.spec.isHighPriority()
+            function.highPriority = function.spec.isHighPriority()
                     || functions.values().stream()
                             .anyMatch(other -> other.spec.isHighPriority() && other.ancestors.contains(function));
         }

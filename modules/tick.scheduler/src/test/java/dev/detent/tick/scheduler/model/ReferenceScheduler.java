@@ -24,9 +24,9 @@ import java.util.stream.Stream;
 final class ReferenceScheduler {
     private static final int WAVE = NEWLY_SPAWNED.ordinal();
 
-    private final Script script;
+    private final RandomScript script;
     private final ReferenceGraph graph = new ReferenceGraph();
-    private final boolean[] hidden = new boolean[Script.LEVELS];
+    private final boolean[] hidden = new boolean[RandomScript.LEVELS];
     private final long[] now = new long[3];
     private final long[] advance = new long[3];
     private final long[] clockFrames = new long[3];
@@ -43,16 +43,16 @@ final class ReferenceScheduler {
     private final Set<ReferenceFunction> called = new HashSet<>();
     private final List<ReferenceFunction> justCalled = new ArrayList<>();
     private final List<Runnable> atFrameEnd = new ArrayList<>();
-    private final List<String> mishaps = new ArrayList<>();
+    private final List<String> failures = new ArrayList<>();
     private long frame;
     private boolean inFrame;
     private int waves;
     private List<String> known;
-    private Recording real;
+    private RecordedFrame real;
     private Deque<String> order;
     private Deque<String> applied;
 
-    ReferenceScheduler(Script script) {
+    ReferenceScheduler(RandomScript script) {
         this.script = script;
     }
 
@@ -60,13 +60,13 @@ final class ReferenceScheduler {
         return List.copyOf(graph.functions.keySet());
     }
 
-    void verifyFrame(Recording recording) {
+    void verifyFrame(RecordedFrame recording) {
         real = recording;
         order = new ArrayDeque<>(real.order);
         applied = new ArrayDeque<>(real.applied);
         known = registered();
         frame++;
-        act(Script.HOST);
+        act(RandomScript.HOST);
         startFrame();
         for (int group = 0; group < WAVE; group++) {
             int stage = group;
@@ -81,8 +81,8 @@ final class ReferenceScheduler {
         assertThat(real.calls.keySet())
                 .containsExactlyInAnyOrderElementsOf(
                         called.stream().map(function -> function.name).toList());
-        assertThat(real.mishaps).containsExactlyInAnyOrderElementsOf(mishaps);
-        Stream.of(called, newcomers, atFrameEnd, mishaps).forEach(Collection::clear);
+        assertThat(real.failures).containsExactlyInAnyOrderElementsOf(failures);
+        Stream.of(called, newcomers, atFrameEnd, failures).forEach(Collection::clear);
     }
 
     private void startFrame() {
@@ -122,7 +122,7 @@ final class ReferenceScheduler {
         graph.placeNew();
         List<ReferenceFunction> wave = new ArrayList<>();
         for (ReferenceFunction function : newcomers) {
-            if (canRun(function) && (function.start > group || waves < Script.MAX_WAVES)) {
+            if (canRun(function) && (function.start > group || waves < RandomScript.MAX_WAVES)) {
                 planned.add(function);
                 function.newcomer = true;
                 if (function.start <= group) {
@@ -146,8 +146,8 @@ final class ReferenceScheduler {
                     stage.stream().filter(planned::contains).toList();
             ReferenceFunction next = graph.functions.get(order.poll());
             assertThat(waiting).as("what may run next").contains(next);
-            if (!next.urgent && !next.newcomer) {
-                assertThat(waiting).as("P8: before %s", next).noneMatch(other -> other.urgent && !other.newcomer);
+            if (!next.highPriority && !next.newcomer) {
+                assertThat(waiting).as("P8: before %s", next).noneMatch(other -> other.highPriority && !other.newcomer);
             }
             call(next, group);
             act(next.name);
@@ -173,7 +173,7 @@ final class ReferenceScheduler {
         assertThat(real.calls.get(function.name))
                 .as("the call of %s", function)
                 .isNotNull()
-                .extracting(Recording.Call::delta, Recording.Call::missed, Recording.Call::group)
+                .extracting(RecordedFrame.Call::delta, RecordedFrame.Call::missed, RecordedFrame.Call::group)
                 .containsExactly(tick[0], tick[1], TickGroup.values()[group]);
     }
 
@@ -188,12 +188,12 @@ final class ReferenceScheduler {
     }
 
     private void act(String actor) {
-        for (Script.Step step : script.steps(frame, actor, known)) {
+        for (RandomScript.Step step : script.steps(frame, actor, known)) {
             if (!perform(step)) {
-                mishaps.add(actor);
+                failures.add(actor);
             }
             graph.functions.values().forEach(this::refresh);
-            if (step.kind() == Script.Kind.THROW) {
+            if (step.kind() == RandomScript.Kind.THROW) {
                 return;
             }
         }
@@ -211,17 +211,17 @@ final class ReferenceScheduler {
     }
 
     /** Returns false if the step throws or is refused. */
-    private boolean perform(Script.Step step) {
+    private boolean perform(RandomScript.Step step) {
         ReferenceFunction target = graph.functions.get(step.target());
         ReferenceFunction other = graph.functions.get(step.other());
         switch (step.kind()) {
             case REGISTER -> {
                 return register(new ReferenceFunction(step.target(), step.spec(), (int) step.amount()), other);
             }
-            case PAUSE, RESUME -> paused = step.kind() == Script.Kind.PAUSE;
+            case PAUSE, RESUME -> paused = step.kind() == RandomScript.Kind.PAUSE;
             case DILATE -> dilationInHalves = step.amount();
             case SET_MODE -> mode = FrameMode.values()[(int) step.amount()];
-            case HIDE, SHOW -> hidden[(int) step.amount()] = step.kind() == Script.Kind.HIDE;
+            case HIDE, SHOW -> hidden[(int) step.amount()] = step.kind() == RandomScript.Kind.HIDE;
             case THROW -> {
                 return false;
             }
@@ -242,14 +242,14 @@ final class ReferenceScheduler {
         return true;
     }
 
-    private boolean change(Script.Step step, ReferenceFunction target, ReferenceFunction other) {
+    private boolean change(RandomScript.Step step, ReferenceFunction target, ReferenceFunction other) {
         switch (step.kind()) {
             case UNREGISTER -> {
                 target.enabled = false;
                 refresh(target);
                 graph.functions.remove(target.name);
             }
-            case ENABLE, DISABLE -> target.enabled = step.kind() == Script.Kind.ENABLE;
+            case ENABLE, DISABLE -> target.enabled = step.kind() == RandomScript.Kind.ENABLE;
             case SET_INTERVAL -> {
                 if (inFrame) {
                     atFrameEnd.add(() -> target.setInterval(step.amount()));

@@ -2,11 +2,11 @@ package dev.detent.tick.scheduler.workers;
 
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickGroup;
-import dev.detent.tick.scheduler.call.CallContext;
-import dev.detent.tick.scheduler.call.Calls;
-import dev.detent.tick.scheduler.call.ClassLoop;
-import dev.detent.tick.scheduler.probe.Probe;
-import dev.detent.tick.scheduler.time.Clocks;
+import dev.detent.tick.scheduler.call.PerClassTickLoop;
+import dev.detent.tick.scheduler.call.ThreadTickContext;
+import dev.detent.tick.scheduler.call.TickCallList;
+import dev.detent.tick.scheduler.probe.ProfilerProbe;
+import dev.detent.tick.scheduler.time.FrameClocks;
 import java.util.ArrayList;
 import java.util.List;
 import org.openjdk.jcstress.annotations.Actor;
@@ -29,50 +29,50 @@ public class HandOffStress {
     private static final int LANE = 0;
     private static final int LANES = 1 << LANE;
 
-    private final Clocks clocks = new Clocks(1);
-    private final JobBoard board = new JobBoard(1, true, false);
-    private final Chunk own = new Chunk(new CallContext(clocks, Probe.of(null)));
-    private final Chunk workers = new Chunk(new CallContext(clocks, Probe.of(null)));
+    private final FrameClocks clocks = new FrameClocks(1);
+    private final SharedJobQueue jobQueue = new SharedJobQueue(1, true, false);
+    private final JobChunk own = new JobChunk(new ThreadTickContext(clocks, ProfilerProbe.of(null)));
+    private final JobChunk workers = new JobChunk(new ThreadTickContext(clocks, ProfilerProbe.of(null)));
     private int input;
     private int left;
     private int right;
     private int sum;
-    private final Job writers = job(0, context -> left += input, context -> right += input);
-    private final Job reader = job(LANES, context -> sum += left + right);
+    private final WorkerJob writers = job(0, context -> left += input, context -> right += input);
+    private final WorkerJob reader = job(LANES, context -> sum += left + right);
 
     @Actor
     public void gameThread(IIII_Result result) {
         input = 1;
-        board.post(List.of(writers), 1);
-        board.post(List.of(reader), 2);
-        board.startWait(LANES, Long.MAX_VALUE, LANES);
-        while (!board.exchangeAsGameThread(own)) {
+        jobQueue.post(List.of(writers), 1);
+        jobQueue.post(List.of(reader), 2);
+        jobQueue.startWait(LANES, Long.MAX_VALUE, LANES);
+        while (!jobQueue.exchangeAsGameThread(own)) {
             if (own.job != null) {
                 own.run();
             }
         }
         result.r1 = sum;
         result.r2 = left + right;
-        result.r3 = (int) board.collect(new ArrayList<>());
+        result.r3 = (int) jobQueue.collect(new ArrayList<>());
     }
 
     @Actor
     public void worker(IIII_Result result) {
         int calls = 0;
-        for (board.exchangeAsWorker(workers); workers.job != null; board.exchangeAsWorker(workers)) {
+        for (jobQueue.exchangeAsWorker(workers); workers.job != null; jobQueue.exchangeAsWorker(workers)) {
             workers.run();
             calls += workers.to - workers.from;
         }
         result.r4 = calls;
     }
 
-    private static Job job(int awaitedLanes, TickFunction... functions) {
-        return new Job(new FixedCalls(functions), LANE, awaitedLanes, false);
+    private static WorkerJob job(int awaitedLanes, TickFunction... functions) {
+        return new WorkerJob(new FixedCalls(functions), LANE, awaitedLanes, false);
     }
 
-    private static final class FixedCalls extends Calls {
+    private static final class FixedCalls extends TickCallList {
         FixedCalls(TickFunction[] all) {
-            super(new ClassLoop(), TickGroup.PRE_PHYSICS, 0);
+            super(new PerClassTickLoop(), TickGroup.PRE_PHYSICS, 0);
             functions = all;
             callAll(all.length, 0);
         }

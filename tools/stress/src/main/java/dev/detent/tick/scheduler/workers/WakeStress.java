@@ -16,12 +16,12 @@ import org.openjdk.jcstress.infra.results.ZZ_Result;
 @State
 public class WakeStress {
     private volatile boolean workReady;
-    private volatile @Nullable Sleeper sleeper;
+    private volatile @Nullable SpinThenParkWaiter waiter;
 
     @Actor
     public void sleep(ZZ_Result result) {
-        Sleeper own = new Sleeper(Thread.currentThread(), () -> workReady);
-        sleeper = own;
+        SpinThenParkWaiter own = new SpinThenParkWaiter(Thread.currentThread(), () -> workReady);
+        waiter = own;
         own.park();
         result.r1 = workReady;
     }
@@ -29,7 +29,7 @@ public class WakeStress {
     @Actor
     public void wake(ZZ_Result result) {
         workReady = true;
-        Sleeper other = sleeper;
+        SpinThenParkWaiter other = waiter;
         result.r2 = other != null && other.wake();
     }
 }

@@ -1,0 +1,115 @@
+package dev.detent.tick.scheduler.call;
+
+import dev.detent.tick.scheduler.probe.ProfilerProbe;
+import dev.detent.tick.scheduler.time.FrameClocks;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks who is calling the scheduler. Every game-thread check in the SDK ends here.
+ *
+ * <p>There are three kinds of caller. The game thread's changes apply at once. An any-thread function's changes wait
+ * for its barrier (rule C5), even when the game thread happens to run it. Any other thread is refused (rule C6).
+ */
+public final class GameThreadGuard {
+    private final Thread gameThread = Thread.currentThread();
+    private final ThreadTickContext gameThreadContext;
+    private final ThreadTickContext helpingContext;
+    private @Nullable Object caller;
+
+    /** Makes the calling thread the game thread. */
+    public GameThreadGuard(FrameClocks clocks, ProfilerProbe probe) {
+        gameThreadContext = new ThreadTickContext(clocks, probe);
+        helpingContext = gameThreadContext.forOtherThread(probe);
+    }
+
+    /** The context of game-thread functions. */
+    public ThreadTickContext gameThreadContext() {
+        return gameThreadContext;
+    }
+
+    /** The context of any-thread functions that run on the game thread. */
+    public ThreadTickContext helpingContext() {
+        return helpingContext;
+    }
+
+    /** Whether the caller is the game thread, outside any-thread functions. */
+    public boolean isGameThread() {
+        return Thread.currentThread() == gameThread && !helpingContext.isCalling();
+    }
+
+    /** The context of the any-thread function that the caller is inside, or null. */
+    public @Nullable ThreadTickContext anyThreadContext() {
+        Thread thread = Thread.currentThread();
+        if (thread == gameThread) {
+            return helpingContext.isCalling() ? helpingContext : null;
+        }
+        return thread instanceof TickWorkerThread worker && worker.guard == this ? worker.context : null;
+    }
+
+    /** Makes a change at once, or at the barrier of the any-thread function that asks for it. */
+    public void applyOrDefer(Runnable change) {
+        if (isGameThread()) {
+            change.run();
+        } else {
+            requireAnyThreadFunction().defer(change);
+        }
+    }
+
+    /** Refuses all callers but the game thread. */
+    public void requireGameThread(String call) {
+        if (!isGameThread()) {
+            throw anyThreadContext() == null
+                    ? wrongThreadError(call)
+                    : new IllegalStateException(
+                            call + " is not safe in an any-thread function; wrap it in TickContext.defer.");
+        }
+    }
+
+    /** Refuses threads that are not the scheduler's. */
+    public void requireSchedulerThread() {
+        if (!isGameThread()) {
+            requireAnyThreadFunction();
+        }
+    }
+
+    /** Records the timer, or the function whose deferred action, the game thread is running; null when that ends. */
+    public void setCaller(@Nullable Object functionOrTimer) {
+        caller = functionOrTimer;
+    }
+
+    /** The function or timer that the game thread is running; null if it is running the host's code. */
+    public @Nullable Object currentCaller() {
+        return gameThreadContext.isCalling() ? gameThreadContext.self() : caller;
+    }
+
+    /**
+     * Like {@link #currentCaller}, but includes any-thread functions. Any thread may ask, though the answer is reliable
+     * only for a long call.
+     */
+    public @Nullable Object peekCaller() {
+        Object function = helpingContext.peekFunction();
+        if (function == null) {
+            function = gameThreadContext.peekFunction();
+        }
+        return function != null ? function : caller;
+    }
+
+    /** The thread that built the scheduler. */
+    public Thread gameThread() {
+        return gameThread;
+    }
+
+    private ThreadTickContext requireAnyThreadFunction() {
+        ThreadTickContext context = anyThreadContext();
+        if (context == null) {
+            throw wrongThreadError("The scheduler");
+        }
+        return context;
+    }
+
+    private IllegalStateException wrongThreadError(String called) {
+        return new IllegalStateException(called + " is for the game thread, \"" + gameThread.getName()
+                + "\", but was called from \"" + Thread.currentThread().getName()
+                + "\". Hand the work to TickControl.executor().");
+    }
+}

@@ -1,0 +1,244 @@
+package dev.detent.tick.scheduler.call;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.tick.TickContext;
+import dev.detent.tick.TickGroup;
+import dev.detent.tick.TickHandle;
+import dev.detent.tick.scheduler.probe.ProfilerProbe;
+import dev.detent.tick.scheduler.time.FrameClocks;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** Calls tick functions on one thread, and is the {@link TickContext} that they receive. */
+public final class ThreadTickContext implements TickContext {
+    /** Loaded now, since even naming a class for the first time takes memory. */
+    private static final Class<?> OUT_OF_MEMORY = OutOfMemoryError.class;
+
+    /** The position in the call list that the hot loop has reached. */
+    int position;
+
+    private final FrameClocks clocks;
+    private final List<DeferredChange> changes = new ArrayList<>();
+    private final ProfilerProbe probe;
+    private final @Nullable TickCallProfiler profiler;
+
+    /** Shared by all of a scheduler's contexts. Setting it allocates nothing, unlike recording the failure. */
+    private final AtomicReference<@Nullable TickHandle> outOfMemoryIn;
+
+    private @Nullable TickCallList calls;
+    private long deltaNanos;
+    private float deltaSeconds;
+    private long callCount;
+
+    /** A scheduler's first context, for the thread that owns the probe. */
+    public ThreadTickContext(FrameClocks clocks, ProfilerProbe probe) {
+        this(clocks, probe, new AtomicReference<>());
+    }
+
+    private ThreadTickContext(
+            FrameClocks clocks, ProfilerProbe probe, AtomicReference<@Nullable TickHandle> outOfMemoryIn) {
+        this.outOfMemoryIn = outOfMemoryIn;
+        this.clocks = clocks;
+        this.probe = probe;
+        profiler = probe.isOn() ? new TickCallProfiler(this, probe) : null;
+    }
+
+    /** Another context of the same scheduler, for the thread that owns the probe. */
+    public ThreadTickContext forOtherThread(ProfilerProbe itsProbe) {
+        return new ThreadTickContext(clocks, itsProbe, outOfMemoryIn);
+    }
+
+    /** The first function of the latest frame that ran out of memory, on any of the scheduler's threads. */
+    public @Nullable TickHandle outOfMemoryIn() {
+        return outOfMemoryIn.get();
+    }
+
+    /** Clears {@link #outOfMemoryIn}, at the start of a frame. */
+    public void forgetOutOfMemory() {
+        outOfMemoryIn.set(null);
+    }
+
+    /** The probe of its thread. */
+    public ProfilerProbe probe() {
+        return probe;
+    }
+
+    /** Makes the calls in a range of positions. An exception is kept for the barrier, and the other calls go on. */
+    public void run(TickCallList callList, int from, int to) {
+        if (callList.contextLoader == null) {
+            timeOrCall(callList, from, to);
+            return;
+        }
+        Thread thread = Thread.currentThread();
+        ClassLoader previous = thread.getContextClassLoader();
+        thread.setContextClassLoader(callList.contextLoader);
+        try {
+            timeOrCall(callList, from, to);
+        } finally {
+            thread.setContextClassLoader(previous);
+        }
+    }
+
+    private void timeOrCall(TickCallList callList, int from, int to) {
+        if (profiler == null) {
+            call(callList, from, to);
+        } else {
+            profiler.run(callList, from, to);
+        }
+    }
+
+    /** Tells the profiler that batches will be interleaved, a slice at a time, until {@link #endInterleaving}. */
+    public void startInterleaving() {
+        if (profiler != null) {
+            profiler.startInterleaving();
+        }
+    }
+
+    /** Tells the profiler that the interleaved batches are finished. */
+    public void endInterleaving() {
+        if (profiler != null) {
+            profiler.endInterleaving();
+        }
+    }
+
+    /** Makes calls for the {@link TickCallProfiler}, and returns how many were not cancelled. */
+    int callAndCount(TickCallList callList, int from, int to) {
+        long before = callCount;
+        call(callList, from, to);
+        return (int) (callCount - before);
+    }
+
+    private void call(TickCallList callList, int from, int to) {
+        calls = callList;
+        try {
+            callEach(callList, from, to);
+        } finally {
+            // Recording a failure can itself run out of heap or stack.
+            calls = null;
+        }
+    }
+
+    private void callEach(TickCallList callList, int from, int to) {
+        TickLoop loop = callList.loop.loop();
+        int next = from;
+        while (next < to) {
+            position = next;
+            try {
+                setDelta(callList.delta);
+                int cancelled = callList.listed
+                        ? loop.callListed(callList, this, next, to)
+                        : loop.callAll(callList.functions, this, next, to);
+                callCount += to - next - cancelled;
+                break;
+            } catch (Throwable failure) {
+                if (OUT_OF_MEMORY.isInstance(failure) && outOfMemoryIn.get() == null) {
+                    outOfMemoryIn.set(callList.handleAt(position));
+                }
+                leaveForBarrier(null, failure);
+                callCount += callsIn(callList, next, position) + 1;
+                next = position + 1;
+            }
+        }
+    }
+
+    /** Continues a game-thread call list from where it stopped, up to a position. */
+    public void runUpTo(TickCallList callList, int to) {
+        if (callList.finishedPositions < to) {
+            run(callList, callList.finishedPositions, to);
+            callList.finishedPositions = to;
+        }
+    }
+
+    /** The deferred actions and failures of this thread's calls. The caller empties the list. */
+    public List<DeferredChange> changes() {
+        return changes;
+    }
+
+    /** The number of calls that it has made since this was last asked. */
+    public long takeCallCount() {
+        long count = callCount;
+        callCount = 0;
+        return count;
+    }
+
+    /** Whether a call is under way. */
+    public boolean isCalling() {
+        return calls != null;
+    }
+
+    /** The function being called, if any. Any thread may ask, but the answer is reliable only for a long call. */
+    public @Nullable TickHandle peekFunction() {
+        TickCallList callList = calls;
+        return callList == null ? null : callList.peekHandle(position);
+    }
+
+    /** Whether {@link #runUpTo} has started the call at a position of a list. */
+    public boolean hasReached(TickCallList callList, int earlier) {
+        return calls == callList ? earlier <= position : earlier < callList.finishedPositions;
+    }
+
+    @Override
+    public long frame() {
+        return clocks.frame();
+    }
+
+    @Override
+    public long deltaNanos() {
+        return deltaNanos;
+    }
+
+    @Override
+    public float deltaSeconds() {
+        return deltaSeconds;
+    }
+
+    @Override
+    public long missedPeriods() {
+        TickCallList callList = currentCalls();
+        return callList.listed ? callList.listedMissed[position] : 0;
+    }
+
+    @Override
+    public TickGroup group() {
+        return currentCalls().group;
+    }
+
+    @Override
+    public TickHandle self() {
+        return currentCalls().handleAt(position);
+    }
+
+    @Override
+    public void defer(Runnable action) {
+        leaveForBarrier(requireNonNull(action, "action"), null);
+    }
+
+    void setDelta(long nanos) {
+        deltaNanos = nanos;
+        deltaSeconds = (float) (nanos * 1e-9);
+    }
+
+    private void leaveForBarrier(@Nullable Runnable action, @Nullable Throwable failure) {
+        TickCallList callList = currentCalls();
+        changes.add(new DeferredChange(
+                callList.barrier, callList.serial, position, callList.handleAt(position), action, failure));
+    }
+
+    private TickCallList currentCalls() {
+        if (calls == null) {
+            throw new IllegalStateException("A TickContext is valid only during the call that it is given to.");
+        }
+        return calls;
+    }
+
+    private static int callsIn(TickCallList callList, int from, int to) {
+        int count = 0;
+        for (int position = from; position < to; position++) {
+            count += callList.functionAt(position) == null ? 0 : 1;
+        }
+        return count;
+    }
+}

@@ -1,0 +1,21 @@
+package dev.detent.tick.scheduler.graph;
+
+import dev.detent.tick.TickHandle;
+
+/** What the tick graph needs to know of a registered function. Its {@code toString} is its name. */
+public interface PlaceableFunction extends TickHandle {
+    /** Its placement, given the combined outputs of its prerequisites; see {@link PackedTickPlacement#of}. */
+    long placementAfter(long inputs);
+
+    /** Whether it may run on a worker. */
+    boolean isAnyThread();
+
+    /** Whether its own spec asks for high priority. */
+    boolean asksForPriority();
+
+    /** The index of its level collection. */
+    int collection();
+
+    /** Called when the planned placement, priority or depth of its vertex has changed. */
+    void placeChanged();
+}

@@ -1,0 +1,118 @@
+package dev.detent.tick.scheduler.graph;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.tick.TickSpec;
+import org.jspecify.annotations.Nullable;
+
+/** A vertex of the tick graph: a function, or the entry or exit of a set. */
+public final class TickGraphVertex {
+    /** Null for a set's boundary. */
+    final @Nullable PlaceableFunction function;
+
+    /** Null for a function. */
+    final @Nullable TickSetBoundary boundary;
+
+    final VertexEdges prerequisites = new VertexEdges();
+    final VertexEdges dependents = new VertexEdges();
+
+    /** Always above the ranks of its prerequisites. */
+    long rank;
+
+    /** The rank that the plan was given, which stays the same through a frame. */
+    long depth;
+
+    /** The planned placement; for a set's boundary, what it last passed on. */
+    long placement;
+
+    /** The priority that the plan was given. */
+    boolean plannedHighPriority;
+
+    /** The work that repairs at its edges have taken; see {@link TopologicalRankRepair}. */
+    long repairWork;
+
+    int highPriorityDependents;
+    int indexInGraph;
+
+    /** Scratch space for whichever search is running. */
+    int mark;
+
+    boolean stale;
+    boolean moved;
+    boolean removed;
+
+    TickGraphVertex(PlaceableFunction function) {
+        this.function = function;
+        boundary = null;
+        placement = function.placementAfter(0);
+        plannedHighPriority = function.asksForPriority();
+    }
+
+    TickGraphVertex(TickSetBoundary boundary) {
+        function = null;
+        this.boundary = boundary;
+        rank = boundary.isExit() ? TickSetBoundary.RANK_GAP : -TickSetBoundary.RANK_GAP;
+        depth = -TickSetBoundary.RANK_GAP;
+    }
+
+    /** Its placement in the plan; see {@link PackedTickPlacement}. */
+    public long plannedPlacement() {
+        return placement;
+    }
+
+    /** Within a group and a priority, a prerequisite has a lower depth than its dependents. */
+    public long plannedDepth() {
+        return depth;
+    }
+
+    /** Whether the plan has it among the high-priority functions. */
+    public boolean isPlannedHighPriority() {
+        return plannedHighPriority;
+    }
+
+    /** Adds to a spec the sets that this function is tied to. */
+    public TickSpec addSetsTo(TickSpec bare) {
+        TickSpec spec = bare;
+        for (int i = 0; i < prerequisites.size(); i++) {
+            TickSetBoundary set = prerequisites.get(i).boundary;
+            if (set != null) {
+                spec = set.isExit() ? spec.afterSet(set.set()) : spec.memberOf(set.set());
+            }
+        }
+        for (int i = 0; i < dependents.size(); i++) {
+            TickSetBoundary set = dependents.get(i).boundary;
+            if (set != null && !set.isExit()) {
+                spec = spec.beforeSet(set.set());
+            }
+        }
+        return spec;
+    }
+
+    /** What it passes on to its dependents. */
+    long output() {
+        return boundary != null
+                ? boundary.output()
+                : PackedTickPlacement.output(placement, requireNonNull(function).isAnyThread());
+    }
+
+    long inputs() {
+        long inputs = 0;
+        for (int i = 0; i < prerequisites.size(); i++) {
+            inputs |= prerequisites.get(i).output();
+        }
+        return inputs;
+    }
+
+    boolean isHighPriority() {
+        return highPriorityDependents > 0 || (function != null && function.asksForPriority());
+    }
+
+    boolean isIsolated() {
+        return prerequisites.size() == 0 && dependents.size() == 0;
+    }
+
+    @Override
+    public String toString() {
+        return boundary != null ? "[set " + boundary.set() + "]" : String.valueOf(function);
+    }
+}

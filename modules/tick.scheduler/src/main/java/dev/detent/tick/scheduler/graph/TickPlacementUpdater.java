@@ -1,0 +1,115 @@
+package dev.detent.tick.scheduler.graph;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Updates the planned placements after changes to the graph: all of them between frames, and during a frame only those
+ * of new functions. It visits only the vertices downstream of a change, and stops where a placement stays the same.
+ */
+final class TickPlacementUpdater {
+    private static final Comparator<TickGraphVertex> BY_RANK = Comparator.comparingLong(vertex -> vertex.rank);
+
+    private final List<TickGraphVertex> stale = new ArrayList<>();
+    private final List<TickGraphVertex> markMoved = new ArrayList<>();
+    private final List<TickGraphVertex> newcomers = new ArrayList<>();
+    private final RankMinHeap byRank = new RankMinHeap();
+
+    /** Notes that what a vertex's prerequisites pass on may have changed. */
+    void inputsChanged(TickGraphVertex vertex) {
+        if (!vertex.stale) {
+            vertex.stale = true;
+            stale.add(vertex);
+        }
+    }
+
+    /** Notes that a vertex's rank or priority has changed. */
+    void markMoved(TickGraphVertex vertex) {
+        if (!vertex.moved) {
+            vertex.moved = true;
+            markMoved.add(vertex);
+        }
+    }
+
+    void addNewcomer(TickGraphVertex vertex) {
+        newcomers.add(vertex);
+    }
+
+    /** Makes the plan agree with the graph. */
+    void placeAll() {
+        newcomers.clear();
+        int queued = 0;
+        while (queued < stale.size() || !byRank.isEmpty()) {
+            for (; queued < stale.size(); queued++) {
+                byRank.push(stale.get(queued).rank, queued);
+            }
+            TickGraphVertex vertex = stale.get(byRank.pop());
+            vertex.stale = false;
+            if (!vertex.removed) {
+                refresh(vertex);
+            }
+        }
+        stale.clear();
+        for (int i = 0; i < markMoved.size(); i++) {
+            TickGraphVertex vertex = markMoved.get(i);
+            vertex.moved = false;
+            vertex.depth = vertex.rank;
+            if (vertex.function != null && !vertex.removed) {
+                vertex.plannedHighPriority = vertex.isHighPriority();
+                vertex.function.placeChanged();
+            }
+        }
+        markMoved.clear();
+    }
+
+    /** Places the functions registered since the last barrier after their prerequisites in this frame (rule C4). */
+    void placeNewcomers() {
+        if (newcomers.isEmpty()) {
+            return;
+        }
+        newcomers.sort(BY_RANK);
+        for (TickGraphVertex vertex : newcomers) {
+            if (!vertex.removed) {
+                refresh(vertex);
+                updateDepth(vertex);
+                vertex.plannedHighPriority = false;
+                // Its edges have marked it stale already, so the next frame works its place out again.
+                markMoved(vertex);
+            }
+        }
+        newcomers.clear();
+    }
+
+    private void refresh(TickGraphVertex vertex) {
+        long placement = vertex.function == null ? vertex.output() : vertex.function.placementAfter(vertex.inputs());
+        if (placement == vertex.placement) {
+            return;
+        }
+        long before = vertex.output();
+        vertex.placement = placement;
+        long after = vertex.output();
+        markMoved(vertex);
+        for (int i = 0; i < vertex.dependents.size(); i++) {
+            TickGraphVertex dependent = vertex.dependents.get(i);
+            if (dependent.boundary != null) {
+                dependent.boundary.replaceInput(before, after);
+            }
+            inputsChanged(dependent);
+        }
+    }
+
+    private void updateDepth(TickGraphVertex vertex) {
+        vertex.depth = vertex.rank;
+        for (int i = 0; i < vertex.prerequisites.size(); i++) {
+            vertex.depth = Math.max(vertex.depth, vertex.prerequisites.get(i).depth + 1);
+        }
+        for (int i = 0; i < vertex.dependents.size(); i++) {
+            TickGraphVertex dependent = vertex.dependents.get(i);
+            if (dependent.boundary != null && dependent.depth <= vertex.depth) {
+                dependent.depth = vertex.depth + 1;
+                markMoved(dependent);
+            }
+        }
+    }
+}

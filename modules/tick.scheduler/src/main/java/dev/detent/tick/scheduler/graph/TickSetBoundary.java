@@ -1,0 +1,46 @@
+package dev.detent.tick.scheduler.graph;
+
+/**
+ * The entry or the exit of a named set of tick functions, as a vertex of the graph.
+ *
+ * <p>Functions that run before the set are prerequisites of its entry, and the entry is a prerequisite of each member.
+ * The members are prerequisites of the exit, and the exit of the functions that run after the set. So ordering m
+ * functions against n members takes m + n edges, and an empty set orders nothing.
+ */
+final class TickSetBoundary {
+    /** Re-ranking a boundary re-ranks everything beyond it, so it stays this many ranks away from its members. */
+    static final long RANK_GAP = 1 << 20;
+
+    private final String set;
+    private final boolean exit;
+
+    /** For each bit of a placement, how many prerequisites set it. So removing one needs no look at the others. */
+    private final int[] counts = new int[Long.SIZE];
+
+    private long output;
+
+    TickSetBoundary(String set, boolean exit) {
+        this.set = set;
+        this.exit = exit;
+    }
+
+    String set() {
+        return set;
+    }
+
+    boolean isExit() {
+        return exit;
+    }
+
+    long output() {
+        return output;
+    }
+
+    void replaceInput(long before, long after) {
+        for (long changed = before ^ after; changed != 0; changed &= changed - 1) {
+            int bit = Long.numberOfTrailingZeros(changed);
+            counts[bit] += (after >> bit & 1) == 1 ? 1 : -1;
+            output = counts[bit] > 0 ? output | (1L << bit) : output & ~(1L << bit);
+        }
+    }
+}

@@ -1,0 +1,158 @@
+package dev.detent.tick.scheduler.plan;
+
+import dev.detent.tick.scheduler.call.GameThreadGuard;
+import dev.detent.tick.scheduler.time.FrameClocks;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Holds the functions that were registered or enabled until they join the plan, at a barrier or at the next frame's
+ * start. It also enforces the limits on waves and newcomers (rules C2 and C3).
+ */
+public final class PendingTickFunctions {
+    private static final Comparator<SpawnedFunction> PREREQUISITES_FIRST =
+            Comparator.comparingLong(spawned -> spawned.entry().depth());
+
+    private static final int MAX_QUOTED_LENGTH = 120;
+
+    private final FramePlan plan;
+    private final FrameClocks clocks;
+    private final int maxWaves;
+    private final int maxNewcomers;
+    private final FirstTickSpreader spreader = new FirstTickSpreader();
+    private final List<TickEntry> forNextFrame = new ArrayList<>();
+    private final List<SpawnedFunction> forNextBarrier = new ArrayList<>();
+    private final List<TickEntry> admitted = new ArrayList<>();
+    private int waves;
+    private int newcomers;
+    private @Nullable String warning;
+
+    /** A frame runs at most {@code maxWaves} waves and {@code maxNewcomers} newcomers. */
+    public PendingTickFunctions(FramePlan plan, FrameClocks clocks, int maxWaves, int maxNewcomers) {
+        this.plan = plan;
+        this.clocks = clocks;
+        this.maxWaves = maxWaves;
+        this.maxNewcomers = maxNewcomers;
+    }
+
+    /** The warning for the host if this frame reached a limit; otherwise null. */
+    public @Nullable String warning() {
+        return warning;
+    }
+
+    /** The functions that will join at the next frame's start, in order. */
+    List<TickEntry> waiting() {
+        return forNextFrame.stream()
+                .filter(entry -> entry.state == TickEntry.EntryState.PENDING)
+                .toList();
+    }
+
+    void add(TickEntry entry, GameThreadGuard guard) {
+        if (entry.queued) {
+            return;
+        }
+        entry.queued = true;
+        if (plan.isRunning()) {
+            forNextBarrier.add(new SpawnedFunction(entry, guard.currentCaller()));
+        } else {
+            forNextFrame.add(entry);
+        }
+    }
+
+    /** Adds all the waiting functions to the frame that is starting. */
+    void joinAtFrameStart() {
+        waves = 0;
+        newcomers = 0;
+        warning = null;
+        for (int i = 0; i < forNextFrame.size(); i++) {
+            TickEntry entry = forNextFrame.get(i);
+            entry.queued = false;
+            if (entry.state == TickEntry.EntryState.PENDING) {
+                admit(entry);
+            }
+        }
+        forNextFrame.clear();
+        spreader.start(plan.intervals());
+        for (int i = 0; i < admitted.size(); i++) {
+            plan.insert(admitted.get(i));
+        }
+        admitted.clear();
+    }
+
+    /** Adds the newcomers after a stage's barrier, and returns a wave of those whose own stage has passed, if any. */
+    @Nullable
+    TickStage joinAfter(int stage) {
+        if (forNextBarrier.isEmpty()) {
+            return null;
+        }
+        if (forNextBarrier.size() > maxNewcomers - newcomers) {
+            forNextBarrier.sort(PREREQUISITES_FIRST);
+        }
+        for (SpawnedFunction spawned : forNextBarrier) {
+            admitOrPostpone(spawned, stage);
+        }
+        forNextBarrier.clear();
+        spreader.start(plan.intervals());
+        TickStage wave = null;
+        for (TickEntry entry : admitted) {
+            if (entry.period != null && !plan.intervals().wheelOf(entry).isDue(entry.wheelId)) {
+                plan.insertLater(entry);
+            } else if (entry.stage() > stage) {
+                plan.insertDue(entry, null);
+            } else {
+                wave = wave == null ? plan.newWave() : wave;
+                plan.insertDue(entry, wave);
+            }
+        }
+        admitted.clear();
+        waves += wave == null ? 0 : 1;
+        return wave;
+    }
+
+    private void admitOrPostpone(SpawnedFunction spawned, int stage) {
+        TickEntry entry = spawned.entry();
+        if (entry.state != TickEntry.EntryState.PENDING) {
+            entry.queued = false;
+        } else if (entry.frame == clocks.frame() || !entry.specFlags.runsIn(clocks)) {
+            forNextFrame.add(entry);
+        } else if (newcomers == maxNewcomers) {
+            postpone(spawned, maxNewcomers + " newcomers");
+        } else if (waves == maxWaves && entry.stage() <= stage) {
+            postpone(spawned, maxWaves + " waves of newly spawned functions");
+        } else {
+            entry.queued = false;
+            newcomers++;
+            admit(entry);
+        }
+    }
+
+    private void admit(TickEntry entry) {
+        entry.state = TickEntry.EntryState.JOINED;
+        admitted.add(entry);
+        if (entry.period != null && entry.specFlags.spread()) {
+            spreader.add(entry, entry.period);
+        } else if (entry.period != null) {
+            entry.wheelId = plan.intervals().wheelOf(entry).addImmediate(entry.period, TickEntry.NEVER);
+        }
+    }
+
+    private void postpone(SpawnedFunction spawned, String limit) {
+        forNextFrame.add(spawned.entry());
+        if (warning == null) {
+            String spawner = spawned.spawner() == null ? "the host" : quoted(spawned.spawner());
+            warning = "Frame " + clocks.frame() + " reached its limit of " + limit + " while " + spawner
+                    + " was spawning " + quoted(spawned.entry()) + ". The rest start in the next frame.";
+        }
+    }
+
+    /** A spawner that spawns spawners tends to make ever longer names. */
+    private static String quoted(Object function) {
+        String name = function.toString();
+        return '"' + (name.length() > MAX_QUOTED_LENGTH ? name.substring(0, MAX_QUOTED_LENGTH) + "..." : name) + '"';
+    }
+
+    private record SpawnedFunction(
+            TickEntry entry, @Nullable Object spawner) {}
+}

@@ -1,0 +1,93 @@
+package dev.detent.tick.scheduler.plan;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.tick.TickCollection;
+import dev.detent.tick.TickLevel;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The scheduler's {@link TickLevel}, with the list of its functions. */
+final class SchedulerLevel implements TickLevel {
+    private final TickFunctionRegistry registry;
+    private final String name;
+    private final TickLevelRegistry.LevelCollection collection;
+    private final List<TickEntry> entries = new ArrayList<>();
+    private boolean visible = true;
+    private boolean unloaded;
+
+    SchedulerLevel(TickFunctionRegistry registry, String name, TickLevelRegistry.LevelCollection collection) {
+        this.registry = registry;
+        this.name = requireNonNull(name, "name");
+        this.collection = collection;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public void setVisible(boolean show) {
+        registry.guard().applyOrDefer(() -> {
+            if (visible != show) {
+                visible = show;
+                entries.forEach(registry::refresh);
+            }
+        });
+    }
+
+    @Override
+    public boolean isVisible() {
+        registry.guard().requireGameThread("TickLevel.isVisible");
+        return isShown();
+    }
+
+    @Override
+    public void unload() {
+        registry.guard().applyOrDefer(() -> {
+            unloaded = true;
+            while (!entries.isEmpty()) {
+                entries.get(entries.size() - 1).unregister();
+            }
+            registry.levels().forget(this);
+        });
+    }
+
+    TickFunctionRegistry registry() {
+        return registry;
+    }
+
+    int collection() {
+        return collection.index();
+    }
+
+    TickCollection tickCollection() {
+        return collection;
+    }
+
+    boolean isShown() {
+        return visible && !unloaded;
+    }
+
+    boolean isUnloaded() {
+        return unloaded;
+    }
+
+    List<TickEntry> entries() {
+        return entries;
+    }
+
+    void add(TickEntry entry) {
+        entry.indexInLevel = entries.size();
+        entries.add(entry);
+    }
+
+    void remove(TickEntry entry) {
+        TickEntry last = entries.remove(entries.size() - 1);
+        if (last != entry) {
+            last.indexInLevel = entry.indexInLevel;
+            entries.set(entry.indexInLevel, last);
+        }
+    }
+}

@@ -1,0 +1,209 @@
+package dev.detent.tick.scheduler.plan;
+
+import dev.detent.tick.TickFunction;
+import dev.detent.tick.TickHandle;
+import dev.detent.tick.TickPlacement;
+import dev.detent.tick.TickSpec;
+import dev.detent.tick.api.loader.ContextLoader;
+import dev.detent.tick.scheduler.graph.PackedTickPlacement;
+import dev.detent.tick.scheduler.graph.PlaceableFunction;
+import dev.detent.tick.scheduler.graph.TickGraphVertex;
+import dev.detent.tick.scheduler.probe.ClassDisplayNames;
+import dev.detent.tick.scheduler.time.TickPeriod;
+import dev.detent.tick.scheduler.time.TimeDilation;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The scheduler's record of a registered tick function, which is also its handle. It copies what it needs from the spec
+ * and does not keep it, since a spec refers to other functions.
+ */
+public final class TickEntry implements PlaceableFunction {
+    /** The last tick of a function that has not ticked since it was enabled. */
+    static final long NEVER = -1;
+
+    static final int NOT_IN_WHEEL = -1;
+
+    /** Where it stands between {@code register} and {@code unregister}. */
+    enum EntryState {
+        /** An any-thread function has registered it, and has not reached its barrier. */
+        RESERVED,
+        /** Registered, but disabled, hidden or not for servers. */
+        IDLE,
+        /** About to join the plan. */
+        PENDING,
+        /** In the plan. */
+        JOINED,
+        UNREGISTERED
+    }
+
+    TickFunction function;
+    SchedulerLevel level;
+    TickSpecFlags specFlags;
+    private String name;
+    private String owner;
+
+    EntryState state = EntryState.RESERVED;
+    boolean enabled;
+    boolean queued;
+
+    @Nullable
+    TickPeriod period;
+
+    @Nullable
+    TimeDilation dilation;
+
+    @Nullable
+    TickGraphVertex vertex;
+
+    int indexInLevel;
+
+    /** Whether it was registered during this frame, and has not reached a barrier. */
+    boolean newlyRegistered;
+
+    @Nullable
+    TickBatch batch;
+
+    int slot;
+
+    /** Its id in its wheel. */
+    int wheelId = NOT_IN_WHEEL;
+
+    /** The time of its last tick. Its wheel or its batch may have a later one; see {@link TickBatch#lastTickOf}. */
+    long lastTick = NEVER;
+
+    /** While it is in a batch, the frame in which it was added. Otherwise this frame, if it has ticked in it. */
+    long frame;
+
+    /** A blank entry; see {@link TickEntryPreallocator}. */
+    @SuppressWarnings("NullAway.Init") // Nothing sees an entry before it is filled in.
+    TickEntry() {}
+
+    TickEntry fillIn(TickSpec spec, TickFunction function, SchedulerLevel level, TickSpecFlags specFlags) {
+        this.function = function;
+        this.level = level;
+        this.specFlags = specFlags;
+        name = spec.name();
+        owner = spec.owner();
+        enabled = !spec.isDisabled();
+        period = TickPeriod.of(spec.interval(), spec.hertz(), spec.frames());
+        return this;
+    }
+
+    /** Drops an outside plugin's function, so that a handle which somebody keeps does not keep its classes loaded. */
+    void forgetPluginFunction() {
+        if (ContextLoader.of(function.getClass()) != null) {
+            name = name();
+            function = context -> {};
+        }
+    }
+
+    @Override
+    public void setEnabled(boolean enabled) {
+        level.registry().setEnabled(this, enabled);
+    }
+
+    @Override
+    public void setInterval(Duration interval) {
+        level.registry().setInterval(this, interval);
+    }
+
+    @Override
+    public void addPrerequisite(TickHandle prerequisite) {
+        level.registry().addPrerequisite(this, prerequisite);
+    }
+
+    @Override
+    public void removePrerequisite(TickHandle prerequisite) {
+        level.registry().removePrerequisite(this, prerequisite);
+    }
+
+    @Override
+    public void unregister() {
+        level.registry().unregister(this);
+    }
+
+    @Override
+    public void setTimeDilation(double factor) {
+        level.registry().setTimeDilation(this, factor);
+    }
+
+    @Override
+    public String name() {
+        return name.isEmpty() ? ClassDisplayNames.shortName(function) : name;
+    }
+
+    @Override
+    public String owner() {
+        return owner;
+    }
+
+    @Override
+    public boolean isRegistered() {
+        level.registry().guard().requireGameThread("TickHandle.isRegistered");
+        return state != EntryState.UNREGISTERED;
+    }
+
+    @Override
+    public boolean isEnabled() {
+        level.registry().guard().requireGameThread("TickHandle.isEnabled");
+        return enabled && state != EntryState.UNREGISTERED;
+    }
+
+    @Override
+    public TickPlacement placement() {
+        return level.registry().placement(this);
+    }
+
+    @Override
+    public long placementAfter(long inputs) {
+        return specFlags.placementAfter(inputs);
+    }
+
+    @Override
+    public boolean isAnyThread() {
+        return specFlags.anyThread();
+    }
+
+    @Override
+    public boolean asksForPriority() {
+        return specFlags.highPriority();
+    }
+
+    @Override
+    public int collection() {
+        return level.collection();
+    }
+
+    @Override
+    public void placeChanged() {
+        level.registry().plan().relocateIfMisplaced(this);
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+
+    /** The index of the stage that it starts in, counted through all collections. */
+    int stage() {
+        return collection() * PackedTickPlacement.GROUPS + PackedTickPlacement.start(packedPlacement());
+    }
+
+    long packedPlacement() {
+        return vertex == null ? specFlags.placementAlone() : vertex.plannedPlacement();
+    }
+
+    long depth() {
+        return vertex == null ? 0 : vertex.plannedDepth();
+    }
+
+    boolean isHighPriority() {
+        return vertex == null ? specFlags.highPriority() : vertex.isPlannedHighPriority();
+    }
+
+    /** Scales a delta by its own dilation (rule W4). */
+    long dilate(long delta) {
+        return dilation == null ? delta : dilation.scale(delta);
+    }
+}

@@ -1,0 +1,91 @@
+package dev.detent.tick.scheduler.plan;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.tick.TickCollection;
+import dev.detent.tick.TickLevels;
+import dev.detent.tick.TickSpec;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The collections and loaded levels of one scheduler. */
+public final class TickLevelRegistry implements TickLevels {
+    private final TickFunctionRegistry registry;
+    private final Set<SchedulerLevel> loaded = new LinkedHashSet<>();
+    private final LevelCollection mainCollection;
+    private final SchedulerLevel mainLevel;
+    private int collections;
+
+    TickLevelRegistry(TickFunctionRegistry registry) {
+        this.registry = registry;
+        mainCollection = newCollection("main");
+        mainLevel = mainCollection.newLevel("main");
+    }
+
+    @Override
+    public TickCollection mainCollection() {
+        return mainCollection;
+    }
+
+    @Override
+    public LevelCollection newCollection(String name) {
+        registry.guard().requireGameThread("TickLevels.newCollection");
+        requireNonNull(name, "name");
+        registry.plan().addCollection();
+        return new LevelCollection(name, collections++);
+    }
+
+    boolean hasManyCollections() {
+        return collections > 1;
+    }
+
+    /** The level that a spec asks for. */
+    SchedulerLevel of(TickSpec spec) {
+        if (spec.level().orElse(mainLevel) instanceof SchedulerLevel level && level.registry() == registry) {
+            return level;
+        }
+        throw new IllegalArgumentException("The level in this spec belongs to another scheduler.");
+    }
+
+    /** A snapshot of all registered functions. */
+    List<TickEntry> entries() {
+        return loaded.stream().flatMap(level -> level.entries().stream()).toList();
+    }
+
+    void forget(SchedulerLevel level) {
+        loaded.remove(level);
+    }
+
+    void unloadAll() {
+        List.copyOf(loaded).forEach(SchedulerLevel::unload);
+    }
+
+    /** A collection, known to the plan by its index. */
+    public final class LevelCollection implements TickCollection {
+        private final String name;
+        private final int index;
+
+        private LevelCollection(String name, int index) {
+            this.name = name;
+            this.index = index;
+        }
+
+        @Override
+        public String name() {
+            return name;
+        }
+
+        @Override
+        public SchedulerLevel newLevel(String levelName) {
+            registry.guard().requireGameThread("TickCollection.newLevel");
+            SchedulerLevel level = new SchedulerLevel(registry, levelName, this);
+            loaded.add(level);
+            return level;
+        }
+
+        int index() {
+            return index;
+        }
+    }
+}

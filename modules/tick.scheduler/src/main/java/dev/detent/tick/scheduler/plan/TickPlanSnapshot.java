@@ -1,0 +1,41 @@
+package dev.detent.tick.scheduler.plan;
+
+import dev.detent.tick.TickHandle;
+import dev.detent.tick.TickPlacement;
+import dev.detent.tick.TickPlan;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The placements of all functions at one moment. */
+final class TickPlanSnapshot implements TickPlan {
+    private final long frame;
+    private final List<TickPlacement> functions;
+    private final Map<TickHandle, TickPlacement> byHandle;
+
+    TickPlanSnapshot(long frame, List<TickPlacement> functions) {
+        this.frame = frame;
+        this.functions = functions;
+        byHandle = new IdentityHashMap<>(functions.size());
+        functions.forEach(function -> byHandle.put(function.handle(), function));
+    }
+
+    @Override
+    public long frame() {
+        return frame;
+    }
+
+    @Override
+    public List<TickPlacement> functions() {
+        return functions;
+    }
+
+    @Override
+    public TickPlacement placementOf(TickHandle function) {
+        TickPlacement placement = byHandle.get(function);
+        if (placement == null) {
+            throw new IllegalArgumentException('"' + function.name() + "\" is not in this plan.");
+        }
+        return placement;
+    }
+}

@@ -1,0 +1,87 @@
+package dev.detent.tick.scheduler.run;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.tick.api.loader.ContextLoader;
+import dev.detent.tick.scheduler.host.CurrentFrame;
+import dev.detent.tick.scheduler.probe.ClassDisplayNames;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
+import org.jspecify.annotations.Nullable;
+
+/** Queues work from any thread, and runs it on the game thread at the next frame's start (rule C6). */
+public final class GameThreadExecutor implements Executor {
+    private final Object lock = new Object();
+    private List<QueuedTask> waiting = new ArrayList<>();
+    private volatile boolean hasWork;
+    private boolean closed;
+
+    /** An action, with the context class loader that it needs if it is an outside plugin's. */
+    private record QueuedTask(Runnable action, @Nullable ClassLoader loader) {}
+
+    /**
+     * An executor that remembers which plugin asked for it. A task's class does not always show its plugin: a future
+     * wraps the task in a class of the JDK, and submits it from any thread.
+     */
+    public Executor forCaller() {
+        ClassLoader caller = callingPlugin();
+        return caller == null ? this : work -> add(work, caller);
+    }
+
+    @Override
+    public void execute(Runnable work) {
+        add(work, callingPlugin());
+    }
+
+    private void add(Runnable action, @Nullable ClassLoader caller) {
+        ClassLoader own = ContextLoader.of(requireNonNull(action, "work").getClass());
+        QueuedTask work = new QueuedTask(action, own != null ? own : caller);
+        synchronized (lock) {
+            if (closed) {
+                throw new RejectedExecutionException("The scheduler is closed.");
+            }
+            waiting.add(work);
+            hasWork = true;
+        }
+    }
+
+    /** Drops the waiting work, and takes no more. */
+    public void close() {
+        synchronized (lock) {
+            closed = true;
+            waiting.clear();
+        }
+    }
+
+    /** Runs the queued work. Work that is submitted meanwhile waits for the next frame. */
+    void runAll(CurrentFrame frame) {
+        if (!hasWork) {
+            return;
+        }
+        long start = frame.probe().now();
+        List<QueuedTask> taken;
+        synchronized (lock) {
+            taken = waiting;
+            waiting = new ArrayList<>();
+            hasWork = false;
+        }
+        for (QueuedTask work : taken) {
+            ClassLoader previous = ContextLoader.switchTo(work.loader());
+            try {
+                work.action().run();
+            } catch (Throwable failure) {
+                frame.addFailure(ClassDisplayNames.shortName(work.action()), "executor", failure);
+            } finally {
+                ContextLoader.leave(previous);
+            }
+        }
+        frame.probe().step("executor", "", start, taken.size());
+    }
+
+    private static @Nullable ClassLoader callingPlugin() {
+        ClassLoader loader = Thread.currentThread().getContextClassLoader();
+        return loader instanceof ContextLoader.OfPlugin ? loader : null;
+    }
+}

@@ -1,0 +1,37 @@
+package dev.detent.tick.scheduler.time;
+
+/** One of the three clocks, which advances once at the start of each frame. */
+public final class FrameClock {
+    private long now;
+    private long advance;
+    private long frames;
+    private boolean running;
+
+    void advance(long nanos, boolean runs) {
+        long before = now;
+        now = SaturatingNanos.plus(now, runs ? nanos : 0);
+        advance = now - before;
+        running = runs;
+        frames += runs ? 1 : 0;
+    }
+
+    /** The time after this frame's advance. */
+    public long now() {
+        return now;
+    }
+
+    /** How far it advanced at this frame's start. */
+    public long advance() {
+        return advance;
+    }
+
+    /** The number of frames in which it was not paused. */
+    public long frames() {
+        return frames;
+    }
+
+    /** Whether it is not paused in this frame. */
+    public boolean isRunning() {
+        return running;
+    }
+}

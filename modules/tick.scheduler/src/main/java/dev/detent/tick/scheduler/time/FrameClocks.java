@@ -1,0 +1,81 @@
+package dev.detent.tick.scheduler.time;
+
+import dev.detent.tick.FrameMode;
+import dev.detent.tick.TickClock;
+
+/** The three clocks and the frame counter. Pause, dilation and mode are read at a frame's start, and hold for it. */
+public final class FrameClocks {
+    private final FrameClock[] clocks = {new FrameClock(), new FrameClock(), new FrameClock()};
+    private final TimeDilation dilation = new TimeDilation();
+    private final long maxDelta;
+    private boolean paused;
+    private FrameMode nextMode = FrameMode.ALL;
+    private FrameMode mode = FrameMode.ALL;
+    private long frame;
+    private long droppedNanos;
+
+    /** The GAME and UNPAUSED clocks advance by at most {@code maxDelta} in a frame, before dilation. */
+    public FrameClocks(long maxDelta) {
+        this.maxDelta = maxDelta;
+    }
+
+    /** Counts a frame, before its clocks advance. */
+    public void nextFrame() {
+        frame++;
+    }
+
+    /** Advances each clock once. */
+    public void advance(long realDelta) {
+        mode = nextMode;
+        droppedNanos = Math.max(0, realDelta - maxDelta);
+        long dilated = dilation.scale(Math.min(realDelta, maxDelta));
+        get(TickClock.REAL).advance(realDelta, true);
+        get(TickClock.UNPAUSED).advance(dilated, true);
+        get(TickClock.GAME).advance(dilated, !paused && mode != FrameMode.PAUSED);
+    }
+
+    /** Whether this frame runs the functions on a clock, given whether they opted in to viewport frames. */
+    public boolean runs(FrameClock clock, boolean inViewports) {
+        return clock.isRunning() && mode != FrameMode.TIME_ONLY && (inViewports || mode != FrameMode.VIEWPORTS_ONLY);
+    }
+
+    /** One of the clocks. */
+    public FrameClock get(TickClock clock) {
+        return clocks[clock.ordinal()];
+    }
+
+    /** The number of the latest frame. */
+    public long frame() {
+        return frame;
+    }
+
+    /** How much of the latest frame's delta was over the cap. */
+    public long droppedNanos() {
+        return droppedNanos;
+    }
+
+    /** The dilation of the frames to come. */
+    public TimeDilation dilation() {
+        return dilation;
+    }
+
+    /** Whether the frames to come are paused. */
+    public boolean isPaused() {
+        return paused;
+    }
+
+    /** Pauses or resumes the frames to come. */
+    public void setPaused(boolean paused) {
+        this.paused = paused;
+    }
+
+    /** The mode of the frames to come. */
+    public FrameMode nextMode() {
+        return nextMode;
+    }
+
+    /** Sets the mode of the frames to come. */
+    public void setNextMode(FrameMode mode) {
+        nextMode = mode;
+    }
+}
