@@ -5,7 +5,7 @@ module dev.detent.world {
     requires static org.jspecify;
 
     exports dev.detent.world;
-    exports dev.detent.world.host to
+    exports dev.detent.world.runtime to
             dev.detent.scene,
             dev.detent.engine;
     exports dev.detent.world.pose to

@@ -102,8 +102,8 @@ class PlantedViolationsTest {
     void aPluginThatUsesAPackageThatIsNotExportedToAllIsCaught() throws IOException {
         plant(
                 "package game; class Prying { dev.detent.world.spawn.SpawnPlan world; }",
-                "package dev.detent.plugin.gameplay; class Favoured { dev.detent.world.host.WorldHost host; }",
-                "package dev.detent.engine; class Trusted { dev.detent.world.host.WorldHost host; }",
+                "package dev.detent.plugin.gameplay; class Favoured { dev.detent.world.runtime.WorldHost host; }",
+                "package dev.detent.engine; class Trusted { dev.detent.world.runtime.WorldHost host; }",
                 "package game; class Fine { dev.detent.world.World world; }");
 
         assertCaught(PluginRules.of(Rule.INTERNAL_PACKAGE), "Prying", "Favoured");

@@ -46,7 +46,7 @@ final class ActorState {
     }
 
     long hash() {
-        StateDigest digest = new StateDigest();
+        StateHasher digest = new StateHasher();
         digest.add(name);
         digest.add(position);
         digest.add(rotation);

@@ -3,8 +3,8 @@ package dev.detent.engine;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.engine.monitor.FrameMeter;
-import dev.detent.engine.monitor.JmxPresence;
 import dev.detent.json.HeapCheck;
+import dev.detent.engine.monitor.JmxRegistration;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.FoundPlugin;
 import dev.detent.plugin.InputException;
@@ -13,8 +13,8 @@ import dev.detent.plugin.Plugin;
 import dev.detent.plugin.Provider;
 import dev.detent.plugin.RunControl;
 import dev.detent.plugin.Services;
+import dev.detent.plugin.host.InstalledPlugins;
 import dev.detent.plugin.host.PluginCatalog;
-import dev.detent.plugin.host.PluginHost;
 import dev.detent.plugin.host.Reloader;
 import dev.detent.scene.Scene;
 import dev.detent.tick.TickContext;
@@ -35,8 +35,8 @@ import dev.detent.world.DebugView;
 import dev.detent.world.Input;
 import dev.detent.world.InputFeed;
 import dev.detent.world.World;
-import dev.detent.world.host.DebugBoard;
-import dev.detent.world.host.WorldHost;
+import dev.detent.world.runtime.DebugDrawBuffer;
+import dev.detent.world.runtime.WorldHost;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -64,13 +64,13 @@ public final class Engine implements Services, AutoCloseable {
     private final CurrentFrame frame;
     private final FrameHooks startHooks;
     private final FrameHooks endHooks;
-    private final PluginHost plugins;
+    private final InstalledPlugins plugins;
     private final WorldHost world;
     private final Reloader reloader;
     private final @Nullable Consumer<Reload> onReload;
-    private final DebugBoard debug;
+    private final DebugDrawBuffer debug;
     private final FrameMeter meter;
-    private final JmxPresence jmx;
+    private final JmxRegistration jmx;
     private OptionalInt exitCode = OptionalInt.empty();
     private boolean inFrame;
     private boolean closed;
@@ -87,14 +87,14 @@ public final class Engine implements Services, AutoCloseable {
         world = support.world();
         reloader = new Reloader(plugins);
         onReload = builder.onReload;
-        debug = new DebugBoard(scheduler, warnings);
+        debug = new DebugDrawBuffer(scheduler, warnings);
         meter = new FrameMeter(builder.name);
-        jmx = new JmxPresence(builder.name, meter);
+        jmx = new JmxRegistration(builder.name, meter);
     }
 
     /** Starts describing an engine. */
     public static Builder builder() {
-        ClassPathBridge.open(World.class, "dev.detent.world.host.ClassPathAccess");
+        ClassPathBridge.open(World.class, "dev.detent.world.runtime.ClassPathAccess");
         return new Builder();
     }
 
@@ -114,7 +114,7 @@ public final class Engine implements Services, AutoCloseable {
         inFrame = true;
         meter.frameStarted();
         try {
-            debug.wipe();
+            debug.clear();
             world.frameOpened();
             try {
                 scheduler.startFrame(deltaNanos, startHooks);
@@ -188,7 +188,7 @@ public final class Engine implements Services, AutoCloseable {
 
     /** Frame times, overruns and counts. Any thread may call this, also during a frame and after closing. */
     public EngineStatistics statistics() {
-        return new EngineStatistics(meter.figures());
+        return new EngineStatistics(meter.totals());
     }
 
     /**
@@ -199,7 +199,7 @@ public final class Engine implements Services, AutoCloseable {
      * @throws IllegalStateException if another engine is shown under the same {@linkplain Builder#name name}
      */
     public boolean registerMBean() {
-        return jmx.show();
+        return jmx.register();
     }
 
     /** The code that gameplay gave to {@link RunControl#quit}, if it has asked to quit. */
@@ -221,7 +221,7 @@ public final class Engine implements Services, AutoCloseable {
     /** The hash of {@link #state}, without the memory that a copy takes. */
     public String stateHash() {
         requireBetweenFrames("stateHash");
-        return StateFile.hashLiving(world.actors());
+        return StateFileWriter.hashLiving(world.actors());
     }
 
     /**
@@ -231,7 +231,7 @@ public final class Engine implements Services, AutoCloseable {
      */
     public String writeState(OutputStream out) throws IOException {
         requireBetweenFrames("writeState");
-        return StateFile.writeLiving(out, frame.number(), world.actors());
+        return StateFileWriter.writeLiving(out, frame.number(), world.actors());
     }
 
     /** How many actors are alive. */
@@ -286,7 +286,7 @@ public final class Engine implements Services, AutoCloseable {
         plugins.publish(DebugDraw.class, debug);
         plugins.publish(DebugView.class, debug);
         plugins.publish(RunControl.class, this::quit);
-        plugins.install(builder.settings.over(scene.pluginSettings()), builder.onBrokenPlugin);
+        plugins.install(builder.settings.applyTo(scene.pluginSettings()), builder.onBrokenPlugin);
         List<Provider<ComponentType>> types = plugins.providers(ComponentType.class);
         scene.start(world, types, plugins, catalog.hasGaps() ? builder.warnings() : null);
         scene.checkSets(types, scheduler, builder.warnings());
@@ -347,8 +347,8 @@ public final class Engine implements Services, AutoCloseable {
         private final TickScheduler.Builder scheduler = TickScheduler.builder();
         private final List<Path> pluginPaths = new ArrayList<>();
         private final Map<String, Plugin> plugins = new LinkedHashMap<>();
-        private final List<Consumer<PluginHost>> providers = new ArrayList<>();
-        private final Settings settings = new Settings();
+        private final List<Consumer<InstalledPlugins>> providers = new ArrayList<>();
+        private final SettingOverrides settings = new SettingOverrides();
         private Predicate<FoundPlugin> choice = plugin -> true;
         private Supplier<Scene> scene = Scene::empty;
         private Location scenePlace = Location.nowhere();
@@ -439,7 +439,7 @@ public final class Engine implements Services, AutoCloseable {
 
         /** Overrides a setting with text that a user typed: JSON if it reads as that, and otherwise a string. */
         public Builder settingText(String pluginId, String key, String text, Location source) {
-            return setting(pluginId, key, Settings.parse(text, source));
+            return setting(pluginId, key, SettingOverrides.parse(text, source));
         }
 
         /** Varies the tick order that is not promised, to show up a missing prerequisite. */

@@ -1,38 +1,38 @@
 package dev.detent.engine;
 
-import dev.detent.engine.monitor.Figures;
+import dev.detent.engine.monitor.FrameTotals;
 
 /** What an engine had done when its last frame ended. Immutable, and safe on any thread. */
 public final class EngineStatistics {
-    private final Figures figures;
+    private final FrameTotals totals;
 
-    EngineStatistics(Figures figures) {
-        this.figures = figures;
+    EngineStatistics(FrameTotals totals) {
+        this.totals = totals;
     }
 
     /** How many frames have ended. */
     public long frames() {
-        return figures.counts().frames();
+        return totals.counts().frames();
     }
 
     /** How many frames took longer than their delta, which is the time that they simulated. */
     public long overruns() {
-        return figures.counts().overruns();
+        return totals.counts().overruns();
     }
 
     /** How many times a tick function has been called. */
     public long ticks() {
-        return figures.counts().ticks();
+        return totals.counts().ticks();
     }
 
     /** How many actors were alive after the last frame. */
     public int actors() {
-        return figures.counts().actors();
+        return totals.counts().actors();
     }
 
     /** The time spent in all frames, without the waits between them. */
     public long totalFrameNanos() {
-        return figures.counts().frameNanos();
+        return totals.counts().frameNanos();
     }
 
     /**
@@ -44,6 +44,6 @@ public final class EngineStatistics {
         if (!(percentile >= 0 && percentile <= 100)) {
             throw new IllegalArgumentException("A percentile is from 0 to 100, but got " + percentile + ".");
         }
-        return figures.recentNanos(percentile);
+        return totals.recentNanos(percentile);
     }
 }

@@ -2,14 +2,14 @@ package dev.detent.engine;
 
 import dev.detent.plugin.Data;
 import dev.detent.plugin.host.HostEngine;
+import dev.detent.plugin.host.InstalledPlugins;
 import dev.detent.plugin.host.PluginCatalog;
-import dev.detent.plugin.host.PluginHost;
 import dev.detent.plugin.host.WorldSwap;
 import dev.detent.scene.Scene;
 import dev.detent.tick.Timers;
 import dev.detent.tick.scheduler.TickScheduler;
 import dev.detent.world.Actor;
-import dev.detent.world.host.WorldHost;
+import dev.detent.world.runtime.WorldHost;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -22,7 +22,7 @@ final class PluginSupport implements HostEngine {
     private final FrameHooks startHooks;
     private final FrameHooks endHooks;
     private final Consumer<String> warnings;
-    private final PluginHost plugins;
+    private final InstalledPlugins plugins;
     private final WorldHost world;
 
     PluginSupport(
@@ -37,11 +37,11 @@ final class PluginSupport implements HostEngine {
         this.startHooks = startHooks;
         this.endHooks = endHooks;
         this.warnings = warnings;
-        plugins = new PluginHost(catalog, this);
+        plugins = new InstalledPlugins(catalog, this);
         world = new WorldHost(ticks, ticks.timers(), ticks, ticks, plugins, scene.seed());
     }
 
-    PluginHost plugins() {
+    InstalledPlugins plugins() {
         return plugins;
     }
 

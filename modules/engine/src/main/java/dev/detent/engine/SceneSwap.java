@@ -9,13 +9,13 @@ import java.util.function.Predicate;
 final class SceneSwap implements WorldSwap {
     private final PluginSupport engine;
     private final Set<String> ids;
-    private final HandleEdges edges;
+    private final HandlePrerequisites edges;
     private Runnable destroyNewActors = () -> {};
 
     SceneSwap(PluginSupport engine, Set<String> ids) {
         this.engine = engine;
         this.ids = ids;
-        edges = new HandleEdges(engine.ticks());
+        edges = new HandlePrerequisites(engine.ticks());
     }
 
     @Override

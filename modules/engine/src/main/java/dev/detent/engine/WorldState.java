@@ -17,10 +17,10 @@ public final class WorldState {
     WorldState(long frame, World world) {
         this.frame = frame;
         actors = world.actors().stream()
-                .sorted(StateFile.BY_NAME)
+                .sorted(StateFileWriter.BY_NAME)
                 .map(ActorState::new)
                 .toList();
-        hash = StateFile.hash(actors);
+        hash = StateFileWriter.hash(actors);
     }
 
     /** How many actors are alive. */
@@ -35,7 +35,7 @@ public final class WorldState {
 
     /** Writes a state file in UTF-8, with one actor to a line in the order of their names. The stream stays open. */
     public void writeJson(OutputStream out) throws IOException {
-        StateFile file = new StateFile(out, frame, hash);
+        StateFileWriter file = new StateFileWriter(out, frame, hash);
         for (ActorState actor : actors) {
             file.add(actor);
         }

@@ -83,7 +83,7 @@ class SceneLoadingTest {
                   {'type': 'probe', 'tick': {'after': './late', 'highPriority': true}},
                   {'type': 'probe', 'name': 'late', 'tick': {'group': 'POST_PHYSICS'}}]}]""")) {
             TickPlacement placement = engine.world()
-                    .components(Probe.class)
+                    .components(ValueComponent.class)
                     .get(0)
                     .context()
                     .tickHandle()

@@ -23,7 +23,7 @@ class SceneTickTest {
     private final List<String> lines = new ArrayList<>();
     private final Engine.Builder builder = Engine.builder()
             .workers(1)
-            .plugin("test", context -> context.publish(Diary.Pages.class, new Diary.Pages(lines)));
+            .plugin("test", context -> context.publish(TickLogger.Log.class, new TickLogger.Log(lines)));
 
     /** Runs actors named a, b, c and so on, with these ticks, for four frames of 100 ms. */
     private String play(Consumer<TickControl> setUp, String... ticks) {

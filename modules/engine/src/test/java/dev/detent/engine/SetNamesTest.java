@@ -106,7 +106,7 @@ class SetNamesTest {
     /** No scene here has a component of this type. */
     private static final class LensType extends SimpleComponentType {
         LensType() {
-            super("lens", Probe.class);
+            super("lens", ValueComponent.class);
         }
 
         @Override
@@ -116,7 +116,7 @@ class SetNamesTest {
 
         @Override
         public ComponentFactory read(ComponentDefinition definition) {
-            return context -> new Probe(context, definition.data());
+            return context -> new ValueComponent(context, definition.data());
         }
     }
 }

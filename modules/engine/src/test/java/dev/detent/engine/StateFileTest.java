@@ -132,12 +132,14 @@ class StateFileTest {
         try (Engine engine = load("{'name': 'z', 'repeat': {'count': [5, 5, 1]}}, {'name': 'm'}, {'name': 'a'}")) {
             List<Actor> actors = engine.world().actors();
             for (int size = 1; size <= actors.size() + 1; size++) {
-                List<Actor> all = new ArrayList<>(StateFile.pageAfter(null, size, actors));
+                List<Actor> all = new ArrayList<>(StateFileWriter.pageAfter(null, size, actors));
                 assertThat(all).hasSize(Math.min(size, actors.size()));
                 while (all.size() < actors.size()) {
-                    all.addAll(StateFile.pageAfter(all.get(all.size() - 1), size, actors));
+                    all.addAll(StateFileWriter.pageAfter(all.get(all.size() - 1), size, actors));
                 }
-                assertThat(all).isSortedAccordingTo(StateFile.BY_NAME).containsExactlyInAnyOrderElementsOf(actors);
+                assertThat(all)
+                        .isSortedAccordingTo(StateFileWriter.BY_NAME)
+                        .containsExactlyInAnyOrderElementsOf(actors);
             }
         }
     }

@@ -13,7 +13,7 @@ import dev.detent.plugin.Provider;
 import dev.detent.plugin.Services;
 import dev.detent.tick.TickControl;
 import dev.detent.world.ComponentType;
-import dev.detent.world.host.WorldHost;
+import dev.detent.world.runtime.WorldHost;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -7,7 +7,7 @@ import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickSpec;
 import dev.detent.tick.scheduler.TickScheduler;
-import dev.detent.world.host.WorldHost;
+import dev.detent.world.runtime.WorldHost;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

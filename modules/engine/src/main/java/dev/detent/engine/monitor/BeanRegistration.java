@@ -18,7 +18,7 @@ final class BeanRegistration {
 
     void add(FrameMeter meter) {
         try {
-            server.registerMBean(new EngineBean(meter), name());
+            server.registerMBean(new EngineJmxBean(meter), name());
         } catch (InstanceAlreadyExistsException e) {
             throw new IllegalStateException(
                     "JMX already has an engine named \"" + engine + "\"; give each its own with Engine.Builder.name.",

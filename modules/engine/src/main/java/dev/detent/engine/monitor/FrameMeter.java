@@ -9,7 +9,7 @@ public final class FrameMeter {
     private static final int RECENT_FRAMES = 4096;
 
     private final long[] recent = new long[RECENT_FRAMES];
-    private final @Nullable FrameEvents events;
+    private final @Nullable JfrFrameRecorder events;
     private long start;
     private long lastFrameNanos;
 
@@ -23,7 +23,7 @@ public final class FrameMeter {
 
     /** The name tells this engine's events from those of others. */
     public FrameMeter(String engine) {
-        events = JdkModules.has("jdk.jfr") ? new FrameEvents(engine) : null;
+        events = JdkModules.has("jdk.jfr") ? new JfrFrameRecorder(engine) : null;
     }
 
     /** Starts the clock. */
@@ -51,15 +51,15 @@ public final class FrameMeter {
     }
 
     /** The figures so far. */
-    public Figures figures() {
-        Figures.Counts counts;
+    public FrameTotals totals() {
+        FrameTotals.Counts counts;
         long[] times;
         // The sorting is left outside, so that a reader never holds up a frame for long.
         synchronized (this) {
-            counts = new Figures.Counts(lastFrame, overruns, frameNanos, ticks, actors);
+            counts = new FrameTotals.Counts(lastFrame, overruns, frameNanos, ticks, actors);
             times = Arrays.copyOf(recent, (int) Math.min(lastFrame, RECENT_FRAMES));
         }
-        return new Figures(counts, times);
+        return new FrameTotals(counts, times);
     }
 
     synchronized void add(long frame, long nanos, boolean overrun, long ticksSoFar, int livingActors) {

@@ -10,13 +10,13 @@ class FrameMeterTest {
     @Test
     void percentilesAreOfTheRecentFramesAndTotalsOfAll() {
         FrameMeter meter = new FrameMeter("e");
-        assertThat(meter.figures().recentNanos(99)).isZero();
+        assertThat(meter.totals().recentNanos(99)).isZero();
 
         meter.add(1, 1_000_000, true, 0, 0);
         LongStream.rangeClosed(1, 4096).forEach(nanos -> meter.add(nanos + 1, nanos, false, nanos, 7));
 
-        Figures figures = meter.figures();
-        assertThat(Stream.of(0, 50, 99, 100).map(figures::recentNanos)).containsExactly(1L, 2048L, 4056L, 4096L);
-        assertThat(figures.counts()).isEqualTo(new Figures.Counts(4097, 1, 1_000_000 + 4096 * 4097 / 2, 4096, 7));
+        FrameTotals totals = meter.totals();
+        assertThat(Stream.of(0, 50, 99, 100).map(totals::recentNanos)).containsExactly(1L, 2048L, 4056L, 4096L);
+        assertThat(totals.counts()).isEqualTo(new FrameTotals.Counts(4097, 1, 1_000_000 + 4096 * 4097 / 2, 4096, 7));
     }
 }

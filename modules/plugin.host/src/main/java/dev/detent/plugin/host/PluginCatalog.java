@@ -4,16 +4,16 @@ import dev.detent.plugin.FoundPlugin;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Plugin;
 import dev.detent.plugin.Provider;
-import dev.detent.plugin.host.find.BuiltIn;
-import dev.detent.plugin.host.find.Candidate;
+import dev.detent.plugin.host.find.BuiltInPlugins;
 import dev.detent.plugin.host.find.Choice;
-import dev.detent.plugin.host.find.Descriptor;
-import dev.detent.plugin.host.find.Findings;
-import dev.detent.plugin.host.find.Origin;
-import dev.detent.plugin.host.find.PluginPaths;
-import dev.detent.plugin.host.load.BuiltInProviders;
-import dev.detent.plugin.host.load.Lineup;
+import dev.detent.plugin.host.find.PluginCandidate;
+import dev.detent.plugin.host.find.PluginDescriptor;
+import dev.detent.plugin.host.find.PluginOrigin;
+import dev.detent.plugin.host.find.PluginPathScanner;
+import dev.detent.plugin.host.find.PluginScanResult;
+import dev.detent.plugin.host.load.BuiltInPluginProviders;
 import dev.detent.plugin.host.load.LoadedPlugin;
+import dev.detent.plugin.host.load.ResolvedPlugins;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -33,13 +33,13 @@ public final class PluginCatalog implements AutoCloseable {
     private final List<Path> paths;
     private final long stamp;
     private final Map<String, String> unreadable;
-    private final BuiltInProviders builtIn;
+    private final BuiltInPluginProviders builtIn;
     private final Set<String> leftOut = new HashSet<>();
 
     /** A plugin that failed stays open, since one that uses it optionally is linked to its classes. */
     private final List<LoadedPlugin> dropped = new ArrayList<>();
 
-    private Lineup lineup;
+    private ResolvedPlugins resolved;
 
     /**
      * Finds plugins, orders them and gives the outside ones their loaders.
@@ -54,33 +54,33 @@ public final class PluginCatalog implements AutoCloseable {
     /** The same, without the program's own plugins that are neither wanted nor required. */
     public PluginCatalog(List<Path> paths, Map<String, Plugin> given, Predicate<FoundPlugin> wanted) {
         this.paths = List.copyOf(paths);
-        stamp = PluginPaths.stamp(paths);
-        Findings findings = new Findings();
-        BuiltIn.search(findings);
-        PluginPaths.search(paths, findings);
-        given.forEach((id, plugin) -> findings.add(
-                new Candidate(Descriptor.assumed(id, Optional.empty()), new Origin.Given(plugin), Map.of())));
-        unreadable = findings.unreadable();
-        List<Candidate> unchosen = Choice.unchosen(findings.candidates(), wanted);
-        findings.candidates().removeAll(unchosen);
-        builtIn = new BuiltInProviders(findings.candidates(), unchosen);
-        lineup = new Lineup(findings.candidates(), Map.of());
-        lineup.refused().keySet().forEach(plugin -> leftOut.add(plugin.id()));
+        stamp = PluginPathScanner.stamp(paths);
+        PluginScanResult scan = new PluginScanResult();
+        BuiltInPlugins.scan(scan);
+        PluginPathScanner.scan(paths, scan);
+        given.forEach((id, plugin) -> scan.add(new PluginCandidate(
+                PluginDescriptor.defaults(id, Optional.empty()), new PluginOrigin.Instance(plugin), Map.of())));
+        unreadable = scan.unreadable();
+        List<PluginCandidate> unchosen = Choice.unchosen(scan.candidates(), wanted);
+        scan.candidates().removeAll(unchosen);
+        builtIn = new BuiltInPluginProviders(scan.candidates(), unchosen);
+        resolved = new ResolvedPlugins(scan.candidates(), Map.of());
+        resolved.refused().keySet().forEach(plugin -> leftOut.add(plugin.id()));
     }
 
     /** Throws an {@link InputException} if a jar or a folder of classes has a malformed descriptor. */
     public static void checkDescriptor(Path jarOrFolder) {
-        PluginPaths.checkDescriptor(jarOrFolder);
+        PluginPathScanner.checkDescriptor(jarOrFolder);
     }
 
     /** Everything that was found: first what is unusable, and then the rest in the order of installing. */
     public List<PluginInfo> plugins() {
         List<PluginInfo> infos = new ArrayList<>();
         unreadable.forEach((source, problem) -> infos.add(PluginInfo.broken("", source, problem)));
-        lineup.refused()
+        resolved.refused()
                 .forEach((plugin, problem) -> infos.add(
                         PluginInfo.of(plugin, plugin.isResident(), Optional.of(String.valueOf(problem.getMessage())))));
-        for (LoadedPlugin plugin : lineup.usable()) {
+        for (LoadedPlugin plugin : resolved.usable()) {
             infos.add(PluginInfo.of(plugin.candidate(), plugin.isResident(), Optional.empty()));
         }
         return infos;
@@ -98,7 +98,7 @@ public final class PluginCatalog implements AutoCloseable {
             }
         }));
         all.removeIf(provider -> leftOut.contains(provider.pluginId()));
-        for (LoadedPlugin plugin : lineup.usable()) {
+        for (LoadedPlugin plugin : resolved.usable()) {
             try {
                 all.addAll(plugin.providers(type));
             } catch (InputException e) {
@@ -118,7 +118,7 @@ public final class PluginCatalog implements AutoCloseable {
     /** Closes the files of the outside plugins. */
     @Override
     public void close() {
-        lineup.usable().forEach(LoadedPlugin::close);
+        resolved.usable().forEach(LoadedPlugin::close);
         dropped.forEach(LoadedPlugin::close);
     }
 
@@ -131,12 +131,12 @@ public final class PluginCatalog implements AutoCloseable {
         return stamp;
     }
 
-    Lineup lineup() {
-        return lineup;
+    ResolvedPlugins resolved() {
+        return resolved;
     }
 
-    void replace(Lineup next) {
-        lineup = next;
+    void setResolved(ResolvedPlugins next) {
+        resolved = next;
     }
 
     /** The SDK's services that the program's own plugins provide. */
@@ -156,7 +156,7 @@ public final class PluginCatalog implements AutoCloseable {
     /** Takes out a plugin that has failed and those that require it, and returns them all. */
     List<LoadedPlugin> drop(String id, RuntimeException failure) {
         List<LoadedPlugin> gone =
-                lineup.find(id).map(plugin -> lineup.drop(plugin, failure)).orElse(List.of());
+                resolved.find(id).map(plugin -> resolved.drop(plugin, failure)).orElse(List.of());
         dropped.addAll(gone);
         leftOut.add(id);
         gone.forEach(plugin -> leftOut.add(plugin.id()));
@@ -164,8 +164,8 @@ public final class PluginCatalog implements AutoCloseable {
     }
 
     /** Makes new providers from now on. */
-    void forgetProviders() {
-        builtIn.forget();
-        lineup.usable().forEach(LoadedPlugin::forgetProviders);
+    void clearProviders() {
+        builtIn.clear();
+        resolved.usable().forEach(LoadedPlugin::clearProviders);
     }
 }

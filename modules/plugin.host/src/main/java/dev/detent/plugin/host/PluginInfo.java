@@ -1,7 +1,7 @@
 package dev.detent.plugin.host;
 
-import dev.detent.plugin.host.find.Candidate;
-import dev.detent.plugin.host.find.Origin;
+import dev.detent.plugin.host.find.PluginCandidate;
+import dev.detent.plugin.host.find.PluginOrigin;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -26,8 +26,9 @@ public record PluginInfo(
         return new PluginInfo(id, "", source, List.of(), List.of(), false, Optional.of(problem));
     }
 
-    static PluginInfo of(Candidate plugin, boolean resident, Optional<String> problem) {
-        List<Path> libraries = plugin.origin() instanceof Origin.Outside outside ? outside.libraries() : List.of();
+    static PluginInfo of(PluginCandidate plugin, boolean resident, Optional<String> problem) {
+        List<Path> libraries =
+                plugin.origin() instanceof PluginOrigin.Outside outside ? outside.libraries() : List.of();
         return new PluginInfo(
                 plugin.id(),
                 plugin.descriptor().version(),

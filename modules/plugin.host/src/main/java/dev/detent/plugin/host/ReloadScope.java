@@ -1,9 +1,9 @@
 package dev.detent.plugin.host;
 
 import dev.detent.plugin.InputException;
-import dev.detent.plugin.host.find.Candidate;
-import dev.detent.plugin.host.load.Lineup;
+import dev.detent.plugin.host.find.PluginCandidate;
 import dev.detent.plugin.host.load.LoadedPlugin;
+import dev.detent.plugin.host.load.ResolvedPlugins;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -14,17 +14,17 @@ import java.util.Set;
 
 /** Works out which plugins must be swapped with a changed one, and refuses if one of them cannot be. */
 final class ReloadScope {
-    private final PluginHost host;
-    private final Lineup running;
-    private final Map<String, List<Candidate>> onDisk;
-    private final Candidate changed;
+    private final InstalledPlugins host;
+    private final ResolvedPlugins running;
+    private final Map<String, List<PluginCandidate>> onDisk;
+    private final PluginCandidate changed;
     private final Set<String> ids = new LinkedHashSet<>();
 
-    ReloadScope(PluginHost host, Map<String, List<Candidate>> onDisk, Candidate changed) {
+    ReloadScope(InstalledPlugins host, Map<String, List<PluginCandidate>> onDisk, PluginCandidate changed) {
         this.host = host;
         this.onDisk = onDisk;
         this.changed = changed;
-        running = host.catalog().lineup();
+        running = host.catalog().resolved();
         add(changed.id(), "it");
     }
 
@@ -33,8 +33,8 @@ final class ReloadScope {
     }
 
     /** Opens the versions on disk of the plugins in scope, beside the running ones of all others. */
-    Lineup lineUp() {
-        List<Candidate> candidates = new ArrayList<>();
+    ResolvedPlugins lineUp() {
+        List<PluginCandidate> candidates = new ArrayList<>();
         Map<String, LoadedPlugin> kept = new HashMap<>();
         for (LoadedPlugin plugin : running.usable()) {
             if (!ids.contains(plugin.id())) {
@@ -43,7 +43,7 @@ final class ReloadScope {
             }
         }
         ids.forEach(id -> candidates.addAll(onDisk.getOrDefault(id, List.of())));
-        return new Lineup(candidates, kept);
+        return new ResolvedPlugins(candidates, kept);
     }
 
     /** The subject says how the plugin comes into it, as the start of a sentence. */
@@ -52,7 +52,7 @@ final class ReloadScope {
             return;
         }
         Optional<LoadedPlugin> old = running.find(id);
-        List<Candidate> versions = new ArrayList<>(onDisk.getOrDefault(id, List.of()));
+        List<PluginCandidate> versions = new ArrayList<>(onDisk.getOrDefault(id, List.of()));
         if (old.isPresent() && !old.get().candidate().isOutside()) {
             throw refusal(subject + " is part of the program; restart to use the change");
         }
@@ -61,16 +61,16 @@ final class ReloadScope {
                     + old.orElseThrow().candidate().origin().source());
         }
         if (old.filter(LoadedPlugin::isResident).isPresent()
-                || versions.stream().anyMatch(Candidate::isResident)) {
+                || versions.stream().anyMatch(PluginCandidate::isResident)) {
             throw refusal(subject + " is resident; restart to use the change");
         }
         for (LoadedPlugin other : running.usable()) {
-            if (other.candidate().descriptor().uses().contains(id)) {
+            if (other.candidate().descriptor().dependencyIds().contains(id)) {
                 add(other.id(), "plugin \"" + other.id() + "\" depends on \"" + id + "\", and");
             }
         }
         old.ifPresent(plugin -> versions.add(plugin.candidate()));
-        for (Candidate version : versions) {
+        for (PluginCandidate version : versions) {
             host.holdersOf(version)
                     .forEach((holder, type) ->
                             add(holder, "plugin \"" + holder + "\" holds the " + type + " of \"" + id + "\", and"));

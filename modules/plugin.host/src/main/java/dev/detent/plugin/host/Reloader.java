@@ -1,10 +1,11 @@
 package dev.detent.plugin.host;
 
 import dev.detent.plugin.InputException;
-import dev.detent.plugin.host.find.Candidate;
-import dev.detent.plugin.host.find.Findings;
-import dev.detent.plugin.host.find.Origin;
-import dev.detent.plugin.host.find.PluginPaths;
+import dev.detent.plugin.host.find.PluginCandidate;
+import dev.detent.plugin.host.find.PluginFileWatcher;
+import dev.detent.plugin.host.find.PluginOrigin;
+import dev.detent.plugin.host.find.PluginPathScanner;
+import dev.detent.plugin.host.find.PluginScanResult;
 import dev.detent.plugin.host.load.InstallOrder;
 import dev.detent.plugin.host.load.LoadedPlugin;
 import java.nio.file.Path;
@@ -18,17 +19,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds what has changed at a host's plugin paths, and reloads it. For the game thread, between frames. */
 public final class Reloader implements AutoCloseable {
-    private final PluginHost host;
+    private final InstalledPlugins host;
     private final PluginCatalog catalog;
 
     /** These stay open for one more frame, in which work that they handed to the executor still runs. */
     private final List<LoadedPlugin> unloaded = new ArrayList<>();
 
     private long handledStamp;
-    private @Nullable Watcher watcher;
+    private @Nullable PluginFileWatcher watcher;
 
     /** Reloads nothing until it is asked to. */
-    public Reloader(PluginHost host) {
+    public Reloader(InstalledPlugins host) {
         this.host = host;
         catalog = host.catalog();
         handledStamp = catalog.stamp();
@@ -36,7 +37,7 @@ public final class Reloader implements AutoCloseable {
 
     /** Starts a thread that looks for changes. */
     public void watch() {
-        watcher = new Watcher(catalog.paths(), handledStamp);
+        watcher = new PluginFileWatcher(catalog.paths(), handledStamp);
     }
 
     /** Whether the watching thread has seen files change and come to rest, since this was last asked. */
@@ -46,28 +47,28 @@ public final class Reloader implements AutoCloseable {
 
     /** Reloads each plugin whose files differ from those that it runs from, if any file has changed since last time. */
     public List<ReloadOutcome> reload() {
-        long stamp = PluginPaths.stamp(catalog.paths());
+        long stamp = PluginPathScanner.stamp(catalog.paths());
         if (stamp == handledStamp) {
             return List.of();
         }
         handledStamp = stamp;
         closeUnloaded();
-        Findings findings = new Findings();
-        PluginPaths.search(catalog.paths(), findings);
+        PluginScanResult scan = new PluginScanResult();
+        PluginPathScanner.scan(catalog.paths(), scan);
         List<ReloadOutcome> outcomes = new ArrayList<>();
-        findings.unreadable()
+        scan.unreadable()
                 .forEach((source, problem) ->
                         outcomes.add(new ReloadOutcome(usersOf(source), Optional.of(new InputException(problem)))));
         List<String> damaged =
                 outcomes.stream().flatMap(outcome -> outcome.plugins().stream()).toList();
-        List<Candidate> whole = findings.candidates().stream()
+        List<PluginCandidate> whole = scan.candidates().stream()
                 .filter(found -> !damaged.contains(found.id()))
                 .toList();
-        Map<String, List<Candidate>> onDisk = whole.stream().collect(Collectors.groupingBy(Candidate::id));
+        Map<String, List<PluginCandidate>> onDisk = whole.stream().collect(Collectors.groupingBy(PluginCandidate::id));
         InstallOrder order = new InstallOrder(whole);
         order.refused().forEach((plugin, problem) -> addFailure(outcomes, plugin, new InputException(problem)));
-        for (Candidate found : order.ordered()) {
-            if (catalog.lineup()
+        for (PluginCandidate found : order.ordered()) {
+            if (catalog.resolved()
                     .find(found.id())
                     .filter(plugin -> plugin.candidate().equals(found))
                     .isEmpty()) {
@@ -99,15 +100,15 @@ public final class Reloader implements AutoCloseable {
     }
 
     private List<String> usersOf(String file) {
-        return catalog.lineup().usable().stream()
-                .filter(plugin -> plugin.candidate().origin() instanceof Origin.Outside outside
+        return catalog.resolved().usable().stream()
+                .filter(plugin -> plugin.candidate().origin() instanceof PluginOrigin.Outside outside
                         && outside.files().stream().map(Path::toString).anyMatch(file::equals))
                 .map(LoadedPlugin::id)
                 .toList();
     }
 
     /** Plugins that changed together can fail for one cause, which is told once. */
-    private static void addFailure(List<ReloadOutcome> outcomes, Candidate plugin, RuntimeException failure) {
+    private static void addFailure(List<ReloadOutcome> outcomes, PluginCandidate plugin, RuntimeException failure) {
         if (outcomes.stream()
                 .flatMap(outcome -> outcome.failure().stream())
                 .noneMatch(known -> Objects.equals(known.getMessage(), failure.getMessage()))) {

@@ -3,9 +3,9 @@ package dev.detent.plugin.host;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
-import dev.detent.plugin.host.load.Faults;
-import dev.detent.plugin.host.load.Lineup;
 import dev.detent.plugin.host.load.LoadedPlugin;
+import dev.detent.plugin.host.load.PluginErrors;
+import dev.detent.plugin.host.load.ResolvedPlugins;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,16 +21,16 @@ import org.jspecify.annotations.Nullable;
  * ones fail later, the old ones are installed again, with the same saved state.
  */
 final class Swap {
-    private final PluginHost host;
+    private final InstalledPlugins host;
     private final Set<String> ids;
-    private final Lineup old;
-    private final Lineup next;
+    private final ResolvedPlugins old;
+    private final ResolvedPlugins next;
     private final Map<String, Data> saved = new HashMap<>();
 
-    Swap(PluginHost host, ReloadScope scope) {
+    Swap(InstalledPlugins host, ReloadScope scope) {
         this.host = host;
         ids = scope.ids();
-        old = host.catalog().lineup();
+        old = host.catalog().resolved();
         next = scope.lineUp();
     }
 
@@ -57,7 +57,7 @@ final class Swap {
             throw next.refused().values().iterator().next();
         }
         for (LoadedPlugin plugin : swapped(next)) {
-            old.find(plugin.id()).ifPresent(plugin::requireWholeSince);
+            old.find(plugin.id()).ifPresent(plugin::requireNoMissingClasses);
             plugin.makeProviders();
         }
     }
@@ -72,7 +72,7 @@ final class Swap {
             RuntimeException failure = attempt(next, old, world);
             whole = failure == null;
             if (failure != null) {
-                swapped(old).forEach(LoadedPlugin::forgetProviders);
+                swapped(old).forEach(LoadedPlugin::clearProviders);
                 RuntimeException relapse = attempt(old, next, world);
                 whole = relapse == null;
                 throw relapse == null ? failure : bothFailed(failure, relapse);
@@ -83,8 +83,8 @@ final class Swap {
     }
 
     /** Returns the failure, of which nothing is then left, or null. */
-    private @Nullable RuntimeException attempt(Lineup coming, Lineup gone, WorldSwap world) {
-        host.catalog().replace(coming);
+    private @Nullable RuntimeException attempt(ResolvedPlugins coming, ResolvedPlugins gone, WorldSwap world) {
+        host.catalog().setResolved(coming);
         try {
             for (LoadedPlugin plugin : swapped(coming)) {
                 host.start(plugin, saved.getOrDefault(plugin.id(), Data.absent()));
@@ -99,28 +99,28 @@ final class Swap {
     }
 
     /** The world knows plugins only by id, so this adds their files to its errors. */
-    private void rebuild(WorldSwap world, Lineup coming, Lineup gone) {
+    private void rebuild(WorldSwap world, ResolvedPlugins coming, ResolvedPlugins gone) {
         try {
             world.rebuild(classesOf(gone));
         } catch (RuntimeException | Error e) {
             String where = swapped(coming).stream()
                     .map(plugin -> plugin.candidate().origin().source())
                     .collect(Collectors.joining(", ", " (reloading ", ")"));
-            String message = (e instanceof Error ? Faults.describe(e) : e.getMessage()) + where;
+            String message = (e instanceof Error ? PluginErrors.describe(e) : e.getMessage()) + where;
             throw e instanceof InputException
                     ? new InputException(Location.nowhere(), message, e)
                     : new IllegalStateException(message, e.getCause() == null ? e : e.getCause());
         }
     }
 
-    private List<LoadedPlugin> swapped(Lineup lineup) {
-        return lineup.usable().stream()
+    private List<LoadedPlugin> swapped(ResolvedPlugins resolved) {
+        return resolved.usable().stream()
                 .filter(plugin -> ids.contains(plugin.id()))
                 .toList();
     }
 
-    private Predicate<Class<?>> classesOf(Lineup lineup) {
-        List<ClassLoader> loaders = swapped(lineup).stream()
+    private Predicate<Class<?>> classesOf(ResolvedPlugins resolved) {
+        List<ClassLoader> loaders = swapped(resolved).stream()
                 .flatMap(plugin -> plugin.loader().stream())
                 .toList();
         return type -> type.getClassLoader() != null && loaders.contains(type.getClassLoader());

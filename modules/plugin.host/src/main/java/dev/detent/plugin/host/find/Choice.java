@@ -13,11 +13,11 @@ public final class Choice {
      * The program's plugins that are neither wanted nor required by one that stays. An outside or a given plugin always
      * stays, and meets a requirement in place of an unwanted one of its id.
      */
-    public static List<Candidate> unchosen(List<Candidate> found, Predicate<FoundPlugin> wanted) {
-        List<Candidate> unchosen = new ArrayList<>();
-        List<Candidate> staying = new ArrayList<>();
-        for (Candidate plugin : found) {
-            boolean stays = !(plugin.origin() instanceof Origin.Program)
+    public static List<PluginCandidate> unchosen(List<PluginCandidate> found, Predicate<FoundPlugin> wanted) {
+        List<PluginCandidate> unchosen = new ArrayList<>();
+        List<PluginCandidate> staying = new ArrayList<>();
+        for (PluginCandidate plugin : found) {
+            boolean stays = !(plugin.origin() instanceof PluginOrigin.BuiltIn)
                     || wanted.test(new Found(plugin.id(), plugin.descriptor().resident()));
             (stays ? staying : unchosen).add(plugin);
         }

@@ -3,8 +3,8 @@ package dev.detent.plugin.host.load;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.plugin.Provider;
-import dev.detent.plugin.host.find.Candidate;
-import dev.detent.plugin.host.find.Origin;
+import dev.detent.plugin.host.find.PluginCandidate;
+import dev.detent.plugin.host.find.PluginOrigin;
 import java.io.IOException;
 import java.lang.module.FindException;
 import java.lang.module.ResolutionException;
@@ -15,21 +15,21 @@ import org.jspecify.annotations.Nullable;
 
 /** A usable plugin in one engine, with its loader if it is an outside one. */
 public final class LoadedPlugin implements AutoCloseable {
-    private final Candidate candidate;
-    private final @Nullable PluginLoader loader;
-    private final @Nullable OutsideProviders providers;
+    private final PluginCandidate candidate;
+    private final @Nullable PluginClassLoader loader;
+    private final @Nullable OutsidePluginProviders providers;
     private final boolean resident;
 
     /** Opens a plugin. None of its code runs. */
-    LoadedPlugin(Candidate candidate, List<LoadedPlugin> dependencies, boolean resident) {
+    LoadedPlugin(PluginCandidate candidate, List<LoadedPlugin> dependencies, boolean resident) {
         this.candidate = candidate;
         this.resident = resident && candidate.isOutside();
-        loader = candidate.origin() instanceof Origin.Outside outside ? open(outside, dependencies) : null;
-        providers = loader == null ? null : new OutsideProviders(candidate, loader);
+        loader = candidate.origin() instanceof PluginOrigin.Outside outside ? open(outside, dependencies) : null;
+        providers = loader == null ? null : new OutsidePluginProviders(candidate, loader);
     }
 
     /** What was found. */
-    public Candidate candidate() {
+    public PluginCandidate candidate() {
         return candidate;
     }
 
@@ -69,20 +69,20 @@ public final class LoadedPlugin implements AutoCloseable {
     }
 
     /** Makes new providers from now on. */
-    public void forgetProviders() {
+    public void clearProviders() {
         if (providers != null) {
-            providers.forget();
+            providers.clear();
         }
     }
 
     /** Refuses this version if it lacks a class of an earlier one, and still uses it. */
-    public void requireWholeSince(LoadedPlugin earlier) {
+    public void requireNoMissingClasses(LoadedPlugin earlier) {
         if (loader == null || earlier.loader == null) {
             return;
         }
         try {
-            loader.bundle()
-                    .danglingSince(earlier.loader.bundle(), loader::findsElsewhere)
+            loader.jars()
+                    .findMissingClass(earlier.loader.jars(), loader::findsElsewhere)
                     .ifPresent(gap -> {
                         throw new InputException(candidate + " is not whole: " + gap);
                     });
@@ -95,29 +95,29 @@ public final class LoadedPlugin implements AutoCloseable {
     @Override
     public void close() {
         if (loader != null && !resident) {
-            loader.bundle().close();
+            loader.jars().close();
         }
     }
 
-    private PluginLoader open(Origin.Outside outside, List<LoadedPlugin> dependencies) {
-        List<PluginLoader> parents = dependencies.stream()
+    private PluginClassLoader open(PluginOrigin.Outside outside, List<LoadedPlugin> dependencies) {
+        List<PluginClassLoader> parents = dependencies.stream()
                 .map(dependency -> dependency.loader)
                 .filter(Objects::nonNull)
                 .toList();
-        PluginLoader opened;
+        PluginClassLoader opened;
         try {
-            opened = new PluginLoader(id(), new Bundle(outside), parents);
+            opened = new PluginClassLoader(id(), new PluginJars(outside), parents);
         } catch (IOException | InputException e) {
             throw cannotLoad(e);
         }
         try {
-            PluginLayer.define(candidate, opened).ifPresent(opened::setLayer);
+            PluginModuleLayer.define(candidate, opened).ifPresent(opened::setLayer);
             if (!outside.isUnchanged()) {
                 throw new InputException(candidate + " changed while it was being read");
             }
-            return resident ? ResidentNatives.share(candidate, opened) : opened;
+            return resident ? ResidentClassLoaders.share(candidate, opened) : opened;
         } catch (InputException | FindException | ResolutionException | LayerInstantiationException e) {
-            opened.bundle().close();
+            opened.jars().close();
             throw e instanceof InputException worded ? worded : cannotLoad(e);
         }
     }

@@ -3,8 +3,8 @@ package dev.detent.plugin.host.load;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.plugin.InputException;
-import dev.detent.plugin.host.find.Candidate;
 import dev.detent.plugin.host.find.Dependency;
+import dev.detent.plugin.host.find.PluginCandidate;
 import dev.detent.plugin.host.find.VersionRange;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,17 +16,17 @@ final class Requirements {
     private Requirements() {}
 
     /** Refuses a plugin whose requirements are not met by the SDK and the usable plugins of a lineup. */
-    static void check(Candidate plugin, Lineup lineup) {
+    static void check(PluginCandidate plugin, ResolvedPlugins resolved) {
         VersionRange sdk = plugin.descriptor().sdk();
         if (!sdk.isAny() && !sdk.contains(sdkVersion())) {
             throw new InputException(plugin + " is for Detent " + sdk + ", but this is Detent " + sdkVersion());
         }
         for (Dependency dependency : plugin.descriptor().dependencies()) {
-            Candidate found =
-                    lineup.find(dependency.id()).map(LoadedPlugin::candidate).orElse(null);
+            PluginCandidate found =
+                    resolved.find(dependency.id()).map(LoadedPlugin::candidate).orElse(null);
             if (found == null && dependency.required()) {
                 throw new InputException(plugin + " requires plugin \"" + dependency.id() + "\", which is "
-                        + lineup.problemOf(dependency.id())
+                        + resolved.problemOf(dependency.id())
                                 .map("unavailable: "::concat)
                                 .orElse("missing"));
             }

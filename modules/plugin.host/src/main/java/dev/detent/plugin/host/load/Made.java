@@ -1,6 +1,0 @@
-package dev.detent.plugin.host.load;
-
-import dev.detent.plugin.Provider;
-
-/** A provider that has been made. */
-record Made<T>(T get, String pluginId) implements Provider<T> {}

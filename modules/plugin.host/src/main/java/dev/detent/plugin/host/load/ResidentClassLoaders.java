@@ -1,0 +1,40 @@
+package dev.detent.plugin.host.load;
+
+import dev.detent.plugin.InputException;
+import dev.detent.plugin.host.find.PluginCandidate;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * The loaders of the resident plugins. A JNI library binds to one loader, and its state belongs to the process, so all
+ * engines share these and nobody closes them. Safe on any thread.
+ */
+final class ResidentClassLoaders {
+    private static final Map<String, PluginClassLoader> LOADERS = new HashMap<>();
+
+    private ResidentClassLoaders() {}
+
+    /**
+     * The one loader of a plugin: the first that was offered. A later offer is closed.
+     *
+     * @throws InputException if the offer differs from the first
+     */
+    static synchronized PluginClassLoader share(PluginCandidate plugin, PluginClassLoader offered) {
+        PluginClassLoader first = LOADERS.get(plugin.id());
+        if (first == null) {
+            PluginModuleLayer layer = offered.layer();
+            if (layer != null && plugin.isResident()) {
+                layer.enableNativeAccess();
+            }
+            LOADERS.put(plugin.id(), offered);
+            return offered;
+        }
+        if (first.jars().fingerprint() != offered.jars().fingerprint()
+                || !first.dependencies().equals(offered.dependencies())) {
+            throw new InputException(plugin + " is resident, and this JVM has already loaded another build of it or of"
+                    + " its dependencies, from " + first.jars().own().original() + "; restart the JVM");
+        }
+        offered.jars().close();
+        return first;
+    }
+}

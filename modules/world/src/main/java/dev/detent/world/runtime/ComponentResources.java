@@ -1,0 +1,90 @@
+package dev.detent.world.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.tick.TickHandle;
+import dev.detent.tick.TimerHandle;
+import dev.detent.tick.api.loader.ContextLoader;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The extra tick functions, timers and listeners that one component has registered through its context. Anything that
+ * is added after the component has stopped is stopped at once.
+ */
+final class ComponentResources {
+    private static final int MIN_PRUNE_SIZE = 16;
+
+    private final List<TickHandle> ticks = new ArrayList<>();
+    private final List<TimerHandle> timers = new ArrayList<>();
+    private final List<Runnable> moveListeners = new ArrayList<>();
+    private final List<Runnable> destroyListeners = new ArrayList<>();
+    private int pruneAtSize = MIN_PRUNE_SIZE;
+    private boolean released;
+
+    ComponentResources(boolean released) {
+        this.released = released;
+    }
+
+    void add(TickHandle tick) {
+        if (released) {
+            tick.unregister();
+        } else {
+            pruneFinished();
+            ticks.add(tick);
+        }
+    }
+
+    void add(TimerHandle timer) {
+        if (released) {
+            timer.cancel();
+        } else {
+            pruneFinished();
+            timers.add(timer);
+        }
+    }
+
+    void onMoved(Runnable listener) {
+        moveListeners.add(requireNonNull(listener, "listener"));
+    }
+
+    void onDestroyed(Runnable listener) {
+        if (released) {
+            ContextLoader.run(listener);
+        } else {
+            destroyListeners.add(requireNonNull(listener, "listener"));
+        }
+    }
+
+    void notifyMoved() {
+        for (int i = 0; i < moveListeners.size(); i++) {
+            ContextLoader.run(moveListeners.get(i));
+        }
+    }
+
+    void setTimeDilation(double factor) {
+        ticks.forEach(tick -> tick.setTimeDilation(factor));
+    }
+
+    /** Stops the ticks and timers without calling the destroy listeners. */
+    void stopTicksAndTimers() {
+        released = true;
+        ticks.forEach(TickHandle::unregister);
+        timers.forEach(TimerHandle::cancel);
+    }
+
+    void release(FailureCollector failures) {
+        stopTicksAndTimers();
+        destroyListeners.forEach(listener -> failures.attempt(() -> ContextLoader.run(listener)));
+        destroyListeners.clear();
+    }
+
+    /** Keeps the lists short, since a long-lived component may start any number of short timers. */
+    private void pruneFinished() {
+        if (ticks.size() + timers.size() >= pruneAtSize) {
+            ticks.removeIf(tick -> !tick.isRegistered());
+            timers.removeIf(timer -> !timer.isActive());
+            pruneAtSize = MIN_PRUNE_SIZE + 2 * (ticks.size() + timers.size());
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package dev.detent.world.runtime;
+
+import dev.detent.tick.TickControl;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+
+/**
+ * Gives each component its own random stream, seeded from the scene's seed and the component's full name. If an earlier
+ * actor had the same name, a salt is mixed in, so that the new actor does not repeat its numbers.
+ *
+ * <p>Counting each name's uses would need ever more memory, and counting all spawns would depend on the tick order. So
+ * the salt is made from the frame number and the number of deaths under that name in that frame. Only a limited number
+ * of used names is remembered; beyond the limit, every spawn is salted.
+ */
+final class RandomStreams {
+    private static final long NO_SALT = 0;
+    private static final int MAX_USED_NAMES = 4096;
+
+    private final long seed;
+    private final TickControl control;
+
+    /**
+     * The names of dead actors that used unsalted streams. Once this is full, only actors that were already alive or
+     * that a level lists can add to it.
+     */
+    private final Set<String> usedNames = new HashSet<>();
+
+    /** Changes only between frames, so that the tick order does not decide which spawns are salted. */
+    private boolean saltsAllSpawns;
+
+    private Map<String, Integer> deathsInFrame = new HashMap<>();
+    private long frame;
+
+    RandomStreams(long seed, TickControl control) {
+        this.seed = seed;
+        this.control = control;
+    }
+
+    /** The salt for an actor that is created now, either by loading a level or by a spawn. */
+    long saltFor(String actor, boolean fromLevel) {
+        startFrameIfNew();
+        int deaths = deathsInFrame.getOrDefault(actor, 0);
+        if (deaths == 0 && !usedNames.contains(actor) && (fromLevel || !saltsAllSpawns)) {
+            return NO_SALT;
+        }
+        return mix(mix(frame) + deaths) | 1;
+    }
+
+    void noteDeath(String actor) {
+        startFrameIfNew();
+        deathsInFrame.merge(actor, 1, Integer::sum);
+    }
+
+    /** Notes that a dead actor had asked for a stream. Call it in the frame of its death. */
+    void noteUsed(String actor, long salt) {
+        if (salt == NO_SALT) {
+            usedNames.add(actor);
+        }
+    }
+
+    /** Any thread may call this. */
+    RandomGenerator stream(String component, long salt) {
+        long state = mix(seed);
+        for (int i = 0; i < component.length(); i++) {
+            state = mix(state ^ component.charAt(i));
+        }
+        return new SplittableRandom(salt == NO_SALT ? state : mix(state ^ salt));
+    }
+
+    private void startFrameIfNew() {
+        if (frame != control.frame()) {
+            frame = control.frame();
+            saltsAllSpawns = usedNames.size() >= MAX_USED_NAMES;
+            // A new map, because clear() would keep the busiest frame's large table and walk it in every frame.
+            deathsInFrame = deathsInFrame.isEmpty() ? deathsInFrame : new HashMap<>();
+        }
+    }
+
+    private static long mix(long value) {
+        return new SplittableRandom(value).nextLong();
+    }
+}

@@ -1,0 +1,218 @@
+package dev.detent.world.runtime;
+
+import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
+import dev.detent.plugin.Services;
+import dev.detent.tick.TickCollection;
+import dev.detent.tick.TickControl;
+import dev.detent.tick.TickHandle;
+import dev.detent.tick.TickLevels;
+import dev.detent.tick.TickRegistry;
+import dev.detent.tick.Timers;
+import dev.detent.world.Actor;
+import dev.detent.world.ActorSpec;
+import dev.detent.world.Input;
+import dev.detent.world.InputFeed;
+import dev.detent.world.Level;
+import dev.detent.world.World;
+import dev.detent.world.input.InputBuffer;
+import dev.detent.world.pose.PoseView;
+import dev.detent.world.source.ComponentSpecSource;
+import dev.detent.world.spawn.PlannedActor;
+import dev.detent.world.spawn.PlannedActorOutline;
+import dev.detent.world.spawn.PrerequisiteCheck;
+import dev.detent.world.spawn.SpawnPlan;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/**
+ * The handle through which the scene fills a world and the engine drives it. First define the templates and levels,
+ * then call {@link #start}. In each frame, call {@link #frameOpened}, {@link #frameStarted}, {@link #physicsEnded} and
+ * {@link #frameEnded}, in that order. For the game thread.
+ */
+public final class WorldHost implements AutoCloseable {
+    /** The name of the level that every world has. */
+    public static final String MAIN_LEVEL = "main";
+
+    private final TickLevels tickLevels;
+    private final Map<String, TickCollection> collections = new HashMap<>();
+    private final RuntimeWorld world;
+    private final InputBuffer input = new InputBuffer();
+    private final List<RuntimeLevel> loadedAtStart = new ArrayList<>();
+
+    /** Makes an empty world. Its components can use the services, and their random streams come from the seed. */
+    public WorldHost(
+            TickRegistry ticks, Timers timers, TickControl control, TickLevels levels, Services services, long seed) {
+        tickLevels = levels;
+        TickCollection main = levels.mainCollection();
+        collections.put(MAIN_LEVEL, main);
+        world = new RuntimeWorld(ticks, timers, control, services, seed, main.newLevel(MAIN_LEVEL));
+        loadedAtStart.add(world.mainLevel());
+    }
+
+    /** The world that plugins see. */
+    public World world() {
+        return world;
+    }
+
+    /** How many actors are alive. */
+    public int actorCount() {
+        return world.livingActors().size();
+    }
+
+    /** A view of the living actors, oldest first. Unlike {@link World#actors}, it copies nothing. */
+    public Collection<Actor> actors() {
+        return Collections.unmodifiableCollection(world.livingActors());
+    }
+
+    /** The input that tick functions see. */
+    public Input input() {
+        return input.input();
+    }
+
+    /** Where windows, replays and tests send input events. */
+    public InputFeed inputFeed() {
+        return input;
+    }
+
+    /** Sets the source of the component specs, which reads them again after a reload. */
+    public void defineSource(ComponentSpecSource source) {
+        world.setSource(source);
+    }
+
+    /** Adds a template. */
+    public void defineTemplate(String name, ActorSpec template) {
+        world.templates().put(name, template);
+    }
+
+    /** Sets the actors of the main level. */
+    public void defineMainLevel(List<ActorSpec> actors) {
+        world.mainLevel().define(actors);
+    }
+
+    /**
+     * Adds a level.
+     *
+     * @param collection the name of its collection, which is made on first use; {@link #MAIN_LEVEL} for the first one
+     * @param loaded whether {@link #start} loads it
+     */
+    public Level defineLevel(String name, String collection, boolean loaded, List<ActorSpec> actors) {
+        RuntimeLevel level = world.addLevel(collections
+                .computeIfAbsent(collection, tickLevels::newCollection)
+                .newLevel(name));
+        level.define(actors);
+        if (loaded) {
+            loadedAtStart.add(level);
+        }
+        return level;
+    }
+
+    /**
+     * Checks all levels and templates, and then loads the levels.
+     *
+     * @throws InputException for a repeated name, an unknown parent or prerequisite, or a cycle
+     */
+    public void start() {
+        validate();
+        world.load(loadedAtStart);
+    }
+
+    /** Call it before anything of a frame runs. From here on, destroyed actors wait for {@link #frameEnded}. */
+    public void frameOpened() {
+        world.deferEnds();
+    }
+
+    /** Call it after the scheduler has started the frame and before the first group. */
+    public void frameStarted() {
+        input.startFrame();
+        world.publish(PoseView.EARLY);
+    }
+
+    /** Call it after the barrier of END_PHYSICS. */
+    public void physicsEnded() {
+        world.publish(PoseView.LATE);
+    }
+
+    /** Call it after the scheduler has ended the frame, even if that threw. It ends the destroyed actors. */
+    public void frameEnded() {
+        world.runDeferredEnds();
+    }
+
+    /** Starts a reload: saves and ends the components that are outdated, or whose classes pass a test. */
+    public void retireComponents(Predicate<Class<?>> leaving, Consumer<String> warnings) {
+        new ComponentReloader(this, warnings).saveAndEnd(leaving);
+    }
+
+    /**
+     * Gives the retired components successors, of no class that has left. If it throws, retire those too.
+     *
+     * @param lostEdges takes each new function with each handle in its spec that is registered no more
+     */
+    public void rebuildComponents(
+            Predicate<Class<?>> left, BiConsumer<TickHandle, TickHandle> lostEdges, Consumer<String> warnings) {
+        new ComponentReloader(this, warnings).recreate(left, lostEdges);
+    }
+
+    /** Ends a reload: forgets the saved states, and removes the components that got no successor. */
+    public void acceptComponents(Consumer<String> warnings) {
+        new ComponentReloader(this, warnings).commit();
+    }
+
+    /** Destroys every actor. All components end, also when some throw. */
+    @Override
+    public void close() {
+        world.close();
+    }
+
+    RuntimeWorld runtimeWorld() {
+        return world;
+    }
+
+    /** Checks every level and template, also those that are never loaded or spawned. */
+    private void validate() {
+        Map<String, PlannedActor> levelActors = new HashMap<>();
+        try (PrerequisiteCheck prerequisites = new PrerequisiteCheck(world.ticks())) {
+            for (RuntimeLevel level : world.levels()) {
+                for (PlannedActor planned : level.plan()) {
+                    PlannedActor first = levelActors.putIfAbsent(planned.name(), planned);
+                    if (first != null) {
+                        throw SpawnPlan.nameTaken(planned, first);
+                    }
+                }
+                PlannedActorOutline.check(level.plan(), levelActors::get, world.source());
+                prerequisites.add(level.plan(), level.tickLevel());
+            }
+            prerequisites.check();
+            world.templates().forEach((name, template) -> {
+                // The angle brackets keep a template apart from an actor with the same name.
+                ActorSpec instance = template.named("<" + name + ">");
+                List<PlannedActor> plan = SpawnPlan.of(List.of(instance), parentDepth(template, levelActors.keySet()));
+                Map<String, PlannedActor> templateActors = new HashMap<>();
+                plan.forEach(planned -> templateActors.put(planned.name(), planned));
+                PlannedActorOutline.check(
+                        plan, actor -> templateActors.getOrDefault(actor, levelActors.get(actor)), world.source());
+                prerequisites.add(plan, world.mainLevel().tickLevel());
+                prerequisites.check();
+            });
+        }
+    }
+
+    private static Map<String, Integer> parentDepth(ActorSpec template, Set<String> actors) {
+        Data parent = template.parent();
+        if (!parent.isPresent()) {
+            return Map.of();
+        }
+        if (!actors.contains(parent.asString())) {
+            throw parent.unknown("parent", actors);
+        }
+        return Map.of(parent.asString(), 0);
+    }
+}
