@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>detent-plugin-host</artifactId>
-  <description>Finds, orders, isolates and reloads plugins.</description>
+  <description>Finds, orders, loads and isolates plugins.</description>
 
   <dependencies>
     <dependency>

@@ -38,26 +38,26 @@ final class ActorState {
         components = saveComponents(actor);
         Vector3f vector = new Vector3f();
         position = floats(actor.position(vector));
-        Quaternionf turn = actor.rotation(new Quaternionf());
-        rotation = new float[] {turn.x, turn.y, turn.z, turn.w};
+        Quaternionf quaternion = actor.rotation(new Quaternionf());
+        rotation = new float[] {quaternion.x, quaternion.y, quaternion.z, quaternion.w};
         scale = actor.scale(vector).equals(1, 1, 1) ? NONE : floats(vector);
         timeDilation = actor.timeDilation();
         velocity = actor.findComponent(Moving.class).map(ActorState::velocity).orElse(NONE);
     }
 
     long hash() {
-        StateHasher digest = new StateHasher();
-        digest.add(name);
-        digest.add(position);
-        digest.add(rotation);
-        digest.add(scale);
-        digest.add(timeDilation);
-        digest.add(velocity);
-        digest.add(components);
-        return digest.finish();
+        StateHasher hasher = new StateHasher();
+        hasher.add(name);
+        hasher.add(position);
+        hasher.add(rotation);
+        hasher.add(scale);
+        hasher.add(timeDilation);
+        hasher.add(velocity);
+        hasher.add(components);
+        return hasher.finish();
     }
 
-    /** Appends its member of the file's {@code actors}. */
+    /** Appends the actor's entry in the state file's {@code actors} object. */
     void appendTo(StringBuilder line) {
         line.append(JsonWriter.canonicalLine(Data.of(name)));
         append(line, ": {\"position\": ", position);
@@ -91,23 +91,15 @@ final class ActorState {
     }
 
     private static Data save(Actor actor, String name, Component component) {
-        ClassLoader previous = ContextLoader.enter(component);
         try {
-            return requireNonNull(component.save(), "it returned null");
+            return requireNonNull(ContextLoader.call(component, Component::save), "it returned null");
         } catch (RuntimeException e) {
             throw new IllegalStateException('"' + actor.name() + "/" + name + "\" failed to save its state: " + e, e);
-        } finally {
-            ContextLoader.leave(previous);
         }
     }
 
     private static float[] velocity(Moving moving) {
-        ClassLoader previous = ContextLoader.enter(moving);
-        try {
-            return floats(moving.velocity(new Vector3f()));
-        } finally {
-            ContextLoader.leave(previous);
-        }
+        return floats(ContextLoader.call(moving, component -> component.velocity(new Vector3f())));
     }
 
     private static float[] floats(Vector3f vector) {

@@ -3,8 +3,14 @@ package dev.detent.engine;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.engine.monitor.FrameMeter;
-import dev.detent.json.HeapCheck;
 import dev.detent.engine.monitor.JmxRegistration;
+import dev.detent.engine.plugins.EngineSystems;
+import dev.detent.engine.plugins.FrameHooks;
+import dev.detent.engine.plugins.InstalledPlugins;
+import dev.detent.engine.plugins.PluginReloader;
+import dev.detent.engine.plugins.PluginStartup;
+import dev.detent.engine.plugins.ServiceRegistry;
+import dev.detent.json.HeapCheck;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.FoundPlugin;
 import dev.detent.plugin.InputException;
@@ -13,9 +19,7 @@ import dev.detent.plugin.Plugin;
 import dev.detent.plugin.Provider;
 import dev.detent.plugin.RunControl;
 import dev.detent.plugin.Services;
-import dev.detent.plugin.host.InstalledPlugins;
 import dev.detent.plugin.host.PluginCatalog;
-import dev.detent.plugin.host.Reloader;
 import dev.detent.scene.Scene;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickControl;
@@ -41,6 +45,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,7 +59,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One running scene, with its own scheduler, world and plugin instances. The thread that builds it is its game thread,
- * and makes every call that does not say otherwise.
+ * and must make every call unless a method says otherwise.
  */
 public final class Engine implements Services, AutoCloseable {
     private static final String LOGGER = "dev.detent.engine";
@@ -64,9 +69,10 @@ public final class Engine implements Services, AutoCloseable {
     private final CurrentFrame frame;
     private final FrameHooks startHooks;
     private final FrameHooks endHooks;
+    private final ServiceRegistry services = new ServiceRegistry();
     private final InstalledPlugins plugins;
     private final WorldHost world;
-    private final Reloader reloader;
+    private final PluginReloader reloader;
     private final @Nullable Consumer<Reload> onReload;
     private final DebugDrawBuffer debug;
     private final FrameMeter meter;
@@ -76,16 +82,17 @@ public final class Engine implements Services, AutoCloseable {
     private boolean closed;
 
     private Engine(Builder builder, Scene scene) {
+        Data settings = builder.settings.applyTo(scene.pluginSettings());
         catalog = new PluginCatalog(builder.pluginPaths, builder.plugins, builder.choice);
         Consumer<String> warnings = builder.warnings();
         scheduler = builder.scheduler.onWarning(warnings).build();
         frame = scheduler.shareFrameWithEngine();
         startHooks = new FrameHooks("frame start hook", frame);
         endHooks = new FrameHooks("frame end hook", frame);
-        PluginSupport support = new PluginSupport(catalog, scheduler, scene, startHooks, endHooks, warnings);
-        plugins = support.plugins();
-        world = support.world();
-        reloader = new Reloader(plugins);
+        world = new WorldHost(scheduler, scheduler.timers(), scheduler, scheduler, services, scene.seed());
+        EngineSystems systems = new EngineSystems(scheduler, scene, world, services, startHooks, endHooks, warnings);
+        plugins = new InstalledPlugins(catalog, systems, settings, builder.providers);
+        reloader = new PluginReloader(catalog, plugins, systems);
         onReload = builder.onReload;
         debug = new DebugDrawBuffer(scheduler, warnings);
         meter = new FrameMeter(builder.name);
@@ -99,8 +106,8 @@ public final class Engine implements Services, AutoCloseable {
     }
 
     /**
-     * Runs one frame. It runs to its end whatever throws, and the engine stays usable; but a heap too full to go on
-     * abandons it with an {@link OutOfMemoryError}, and then the engine can only be closed.
+     * Runs one frame. The frame runs to its end whatever throws, and the engine stays usable. Only a heap too full to
+     * go on abandons the frame, with an {@link OutOfMemoryError}; after that the engine can only be closed.
      *
      * @throws TickFailedException if a function, timer, hook or component threw, unless {@link Builder#keepGoing}
      */
@@ -146,16 +153,16 @@ public final class Engine implements Services, AutoCloseable {
     }
 
     /**
-     * Swaps each outside plugin whose files have changed, with its dependents, and installs any new one. Call it
+     * Reloads each outside plugin whose files have changed, with its dependents, and installs any new one. Call it
      * between frames; {@link Builder#watchPlugins} does so by itself.
      *
-     * @return an outcome for each attempt, which is none if no file has changed since the last call
+     * @return the outcome of each attempt; the list is empty if no file has changed since the last call
      */
     public List<Reload> reloadPlugins() {
         requireBetweenFrames("reloadPlugins");
         inFrame = true;
         try {
-            return reloader.reload().stream().map(Reload::new).toList();
+            return reloader.reloadChanged().stream().map(Reload::new).toList();
         } finally {
             inFrame = false;
         }
@@ -168,7 +175,7 @@ public final class Engine implements Services, AutoCloseable {
 
     @Override
     public <T> Optional<T> findService(Class<T> type) {
-        return plugins.findService(type);
+        return services.findService(type);
     }
 
     /** How many frames have started. */
@@ -192,11 +199,12 @@ public final class Engine implements Services, AutoCloseable {
     }
 
     /**
-     * Shows {@link #statistics} through JMX as {@code dev.detent:type=Engine,name=NAME} until the engine closes. Any
-     * thread may call this; the first call in a JVM starts the platform MBean server, which takes many frames' time.
+     * Publishes {@link #statistics} through JMX as {@code dev.detent:type=Engine,name=NAME} until the engine closes.
+     * Any thread may call this. The first call in a JVM starts the platform MBean server, which takes as long as many
+     * frames.
      *
      * @return false if the runtime lacks the module {@code java.management}, or the engine has closed
-     * @throws IllegalStateException if another engine is shown under the same {@linkplain Builder#name name}
+     * @throws IllegalStateException if another engine is registered under the same {@linkplain Builder#name name}
      */
     public boolean registerMBean() {
         return jmx.register();
@@ -278,17 +286,17 @@ public final class Engine implements Services, AutoCloseable {
     }
 
     private void start(Scene scene, Builder builder) {
-        plugins.publish(World.class, world());
-        plugins.publish(Input.class, world.input());
-        plugins.publish(InputFeed.class, world.inputFeed());
-        plugins.publish(TickControl.class, scheduler);
-        plugins.publish(TickLevels.class, scheduler);
-        plugins.publish(DebugDraw.class, debug);
-        plugins.publish(DebugView.class, debug);
-        plugins.publish(RunControl.class, this::quit);
-        plugins.install(builder.settings.applyTo(scene.pluginSettings()), builder.onBrokenPlugin);
+        services.publish(World.class, world());
+        services.publish(Input.class, world.input());
+        services.publish(InputFeed.class, world.inputFeed());
+        services.publish(TickControl.class, scheduler);
+        services.publish(TickLevels.class, scheduler);
+        services.publish(DebugDraw.class, debug);
+        services.publish(DebugView.class, debug);
+        services.publish(RunControl.class, this::quit);
+        new PluginStartup(catalog, plugins, builder.warnings(), builder.onBrokenPlugin).installAll();
         List<Provider<ComponentType>> types = plugins.providers(ComponentType.class);
-        scene.start(world, types, plugins, catalog.hasGaps() ? builder.warnings() : null);
+        scene.start(world, types, services, catalog.hasGaps() ? builder.warnings() : null);
         scene.checkSets(types, scheduler, builder.warnings());
         if (onReload != null) {
             reloader.watch();
@@ -347,7 +355,7 @@ public final class Engine implements Services, AutoCloseable {
         private final TickScheduler.Builder scheduler = TickScheduler.builder();
         private final List<Path> pluginPaths = new ArrayList<>();
         private final Map<String, Plugin> plugins = new LinkedHashMap<>();
-        private final List<Consumer<InstalledPlugins>> providers = new ArrayList<>();
+        private final Map<Class<?>, List<Object>> providers = new HashMap<>();
         private final SettingOverrides settings = new SettingOverrides();
         private Predicate<FoundPlugin> choice = plugin -> true;
         private Supplier<Scene> scene = Scene::empty;
@@ -376,7 +384,10 @@ public final class Engine implements Services, AutoCloseable {
             return this;
         }
 
-        /** Runs a scene given as text, as if it were a file: its paths are relative to that, and its errors name it. */
+        /**
+         * Runs a scene given as text, as if it were in the file {@code asIfAt}. Paths in the scene are relative to that
+         * file, and errors name it.
+         */
         public Builder sceneText(String json, Path asIfAt) {
             requireNonNull(json, "json");
             requireNonNull(asIfAt, "asIfAt");
@@ -403,7 +414,7 @@ public final class Engine implements Services, AutoCloseable {
             return this;
         }
 
-        /** Adds a plugin beside those that are found. It installs after all that do not require it. */
+        /** Adds a plugin as an object. It installs after all other plugins, except those that require it. */
         public Builder plugin(String id, Plugin plugin) {
             if (id.isEmpty() || plugins.putIfAbsent(id, requireNonNull(plugin, "plugin")) != null) {
                 throw new IllegalArgumentException("A plugin needs an id of its own, but got \"" + id + "\".");
@@ -411,7 +422,10 @@ public final class Engine implements Services, AutoCloseable {
             return this;
         }
 
-        /** Leaves out the program's own plugins that are not wanted, unless one that stays requires them. */
+        /**
+         * Chooses among the plugins on the program's module path or class path. One that is not wanted is left out,
+         * unless a plugin that stays requires it.
+         */
         public Builder choosePlugins(Predicate<FoundPlugin> wanted) {
             choice = requireNonNull(wanted, "wanted");
             return this;
@@ -427,7 +441,7 @@ public final class Engine implements Services, AutoCloseable {
         public <T> Builder provider(Class<T> type, T provider) {
             requireNonNull(type, "type");
             requireNonNull(provider, "provider");
-            providers.add(host -> host.provide(type, provider));
+            providers.computeIfAbsent(type, key -> new ArrayList<>()).add(provider);
             return this;
         }
 
@@ -442,7 +456,7 @@ public final class Engine implements Services, AutoCloseable {
             return setting(pluginId, key, SettingOverrides.parse(text, source));
         }
 
-        /** Varies the tick order that is not promised, to show up a missing prerequisite. */
+        /** Shuffles the tick functions whose order is not promised, to reveal a missing prerequisite. */
         public Builder shuffle(long seed) {
             scheduler.shuffle(seed);
             return this;
@@ -454,7 +468,7 @@ public final class Engine implements Services, AutoCloseable {
             return this;
         }
 
-        /** Leaves idle the functions that are not for servers. */
+        /** Makes it a dedicated server, which does not run the functions that are marked {@code notOnServers}. */
         public Builder dedicatedServer(boolean server) {
             scheduler.dedicatedServer(server);
             return this;
@@ -470,7 +484,7 @@ public final class Engine implements Services, AutoCloseable {
          * Starts without a plugin that is unusable or fails to install, and without those that require it. The scene's
          * components of unknown types then do nothing.
          *
-         * @param report takes the id of each, which is empty if its file could not be read, and its failure
+         * @param report takes each such plugin's id and failure; the id is empty if the file could not be read
          */
         public Builder skipBrokenPlugins(BiConsumer<String, RuntimeException> report) {
             onBrokenPlugin = requireNonNull(report, "report");
@@ -505,7 +519,6 @@ public final class Engine implements Services, AutoCloseable {
         private Engine assemble() {
             Scene read = scene.get();
             Engine engine = new Engine(this, read);
-            providers.forEach(provider -> provider.accept(engine.plugins));
             try {
                 engine.start(read, this);
                 return engine;
@@ -513,7 +526,7 @@ public final class Engine implements Services, AutoCloseable {
                 try {
                     engine.close();
                 } catch (RuntimeException | Error closing) {
-                    // A full heap throws one instance again and again, and try-with-resources would fail on that.
+                    // A full heap throws the same instance again, and an exception cannot suppress itself.
                     if (closing != e) {
                         e.addSuppressed(closing);
                     }

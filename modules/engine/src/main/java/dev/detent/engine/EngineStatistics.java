@@ -2,7 +2,7 @@ package dev.detent.engine;
 
 import dev.detent.engine.monitor.FrameTotals;
 
-/** What an engine had done when its last frame ended. Immutable, and safe on any thread. */
+/** An engine's frame times and counts, as they were when its last frame ended. Immutable, and safe on any thread. */
 public final class EngineStatistics {
     private final FrameTotals totals;
 
@@ -12,27 +12,27 @@ public final class EngineStatistics {
 
     /** How many frames have ended. */
     public long frames() {
-        return totals.counts().frames();
+        return totals.frames();
     }
 
     /** How many frames took longer than their delta, which is the time that they simulated. */
     public long overruns() {
-        return totals.counts().overruns();
+        return totals.overruns();
     }
 
     /** How many times a tick function has been called. */
     public long ticks() {
-        return totals.counts().ticks();
+        return totals.ticks();
     }
 
     /** How many actors were alive after the last frame. */
     public int actors() {
-        return totals.counts().actors();
+        return totals.actors();
     }
 
     /** The time spent in all frames, without the waits between them. */
     public long totalFrameNanos() {
-        return totals.counts().frameNanos();
+        return totals.frameNanos();
     }
 
     /**

@@ -1,28 +1,28 @@
 package dev.detent.engine;
 
-import dev.detent.plugin.host.ReloadOutcome;
+import dev.detent.engine.plugins.PluginReloader.ReloadResult;
 import java.util.List;
 import java.util.Optional;
 
 /** The outcome of one attempt to reload a changed plugin. Immutable, and safe on any thread. */
 public final class Reload {
-    private final ReloadOutcome outcome;
+    private final ReloadResult result;
 
-    Reload(ReloadOutcome outcome) {
-        this.outcome = outcome;
+    Reload(ReloadResult result) {
+        this.result = result;
     }
 
     /**
-     * The ids of the plugins that were swapped, in the order of installing. After a failure it has the changed plugin,
-     * or nothing if the changed file belongs to none.
+     * The ids of the plugins that were reloaded, in install order. After a failure it has the changed plugin's id, or
+     * nothing if the changed file belongs to no plugin.
      */
     public List<String> plugins() {
-        return outcome.plugins();
+        return result.plugins();
     }
 
-    /** Why the change was not taken, with the file and the cause in its message. What ran before goes on running. */
+    /** Why the reload failed, with the file and the cause in the message. The old version keeps running. */
     public Optional<RuntimeException> failure() {
-        return outcome.failure();
+        return result.failure();
     }
 
     /** A sentence for the user. */

@@ -9,9 +9,9 @@ import dev.detent.plugin.Location;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A host's overrides of plugins' settings. */
+/** The plugin settings that the program or the command line sets in place of the scene's. */
 final class SettingOverrides {
-    private final List<SettingOverride> changes = new ArrayList<>();
+    private final List<SettingOverride> overrides = new ArrayList<>();
 
     /** Text that starts as a list, an object or a quoted string must be JSON; any other may be a bare string. */
     static Data parse(String text, Location source) {
@@ -26,24 +26,24 @@ final class SettingOverrides {
     }
 
     void set(String pluginId, String key, Data value) {
-        changes.add(new SettingOverride(
+        overrides.add(new SettingOverride(
                 requireNonNull(pluginId, "pluginId"), requireNonNull(key, "key"), requireNonNull(value, "value")));
     }
 
     /** The settings of a scene, by plugin id, with the overrides applied in order. */
     Data applyTo(Data written) {
         Data all = written;
-        for (SettingOverride change : changes) {
-            Location source = change.value().location();
-            Data old = all.get(change.pluginId());
+        for (SettingOverride override : overrides) {
+            Location source = override.value().location();
+            Data old = all.get(override.pluginId());
             Data own = Data.object()
                     .putAll(old)
-                    .put(change.key(), source, change.value())
+                    .put(override.key(), source, override.value())
                     .build()
                     .at(old.isPresent() ? old.location() : source);
             all = Data.object()
                     .putAll(all)
-                    .put(change.pluginId(), old.isPresent() ? old.keyLocation() : source, own)
+                    .put(override.pluginId(), old.isPresent() ? old.keyLocation() : source, own)
                     .build();
         }
         return all;

@@ -14,14 +14,17 @@ import java.util.HexFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Hashes the state and writes its file, an actor at a time, so that a scene that fits the heap can also be written. */
+/**
+ * Writes the state file and computes its hash. It works on one actor at a time, so that any scene that fits in the heap
+ * can also be written.
+ */
 final class StateFileWriter {
     static final Comparator<Actor> BY_NAME = Comparator.comparing(Actor::name);
 
     private static final int FORMAT = 1;
     private static final int MIN_PAGE_SIZE = 16_384;
 
-    /** Sorting a page takes about 16 bytes for each of its actors, which is a quarter of this. */
+    /** Sorting takes about 16 bytes for each actor of a page, so a page uses a quarter of the free heap. */
     private static final int FREE_BYTES_PER_PAGED_ACTOR = 64;
 
     private final Writer text;
@@ -68,7 +71,7 @@ final class StateFileWriter {
         return hash;
     }
 
-    /** The first so many actors whose names come after one's, in order. */
+    /** The first {@code size} actors whose names come after that of {@code last}, sorted by name. */
     static List<Actor> pageAfter(@Nullable Actor last, int size, Collection<Actor> actors) {
         List<Actor> page = new ArrayList<>(Math.min(actors.size(), 2 * size));
         Actor bound = null;

@@ -1,8 +1,8 @@
 package dev.detent.engine;
 
 /**
- * Hashes exact bits. Every part is preceded by its length, so that no two states give the same words. It tells states
- * apart and guards against no forger: the JDK's digests would add a tenth to a server's start.
+ * Hashes the exact bits of an actor's state. Each part is preceded by its length, so that two different states never
+ * give the same sequence of words. It is not a cryptographic hash.
  */
 final class StateHasher {
     private long hash;

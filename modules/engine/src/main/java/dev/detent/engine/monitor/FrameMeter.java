@@ -21,9 +21,9 @@ public final class FrameMeter {
     private long ticks;
     private int actors;
 
-    /** The name tells this engine's events from those of others. */
+    /** The engine's name marks its JFR events. */
     public FrameMeter(String engine) {
-        events = JdkModules.has("jdk.jfr") ? new JfrFrameRecorder(engine) : null;
+        events = hasJdkModule("jdk.jfr") ? new JfrFrameRecorder(engine) : null;
     }
 
     /** Starts the clock. */
@@ -50,16 +50,24 @@ public final class FrameMeter {
         return lastFrameNanos;
     }
 
-    /** The figures so far. */
+    /** The totals so far. */
     public FrameTotals totals() {
-        FrameTotals.Counts counts;
-        long[] times;
-        // The sorting is left outside, so that a reader never holds up a frame for long.
+        FrameTotals totals;
         synchronized (this) {
-            counts = new FrameTotals.Counts(lastFrame, overruns, frameNanos, ticks, actors);
-            times = Arrays.copyOf(recent, (int) Math.min(lastFrame, RECENT_FRAMES));
+            long[] times = Arrays.copyOf(recent, (int) Math.min(lastFrame, RECENT_FRAMES));
+            totals = new FrameTotals(lastFrame, overruns, frameNanos, ticks, actors, times);
         }
-        return new FrameTotals(counts, times);
+        // Sorting outside the lock, so that a reader never holds up a frame for long.
+        Arrays.sort(totals.sortedRecentNanos());
+        return totals;
+    }
+
+    /** Whether the runtime was linked with one of the JDK modules that the engine can do without. */
+    static boolean hasJdkModule(String name) {
+        return ModuleLayer.boot()
+                .findModule(name)
+                .filter(FrameMeter.class.getModule()::canRead)
+                .isPresent();
     }
 
     synchronized void add(long frame, long nanos, boolean overrun, long ticksSoFar, int livingActors) {

@@ -1,30 +1,15 @@
 package dev.detent.engine.monitor;
 
-import java.util.Arrays;
-
-/** What an engine had done when its last frame ended. Immutable. */
-public final class FrameTotals {
-    private final Counts counts;
-    private final long[] recent;
-
-    /** Takes the array. */
-    FrameTotals(Counts counts, long[] recent) {
-        this.counts = counts;
-        this.recent = recent;
-        Arrays.sort(recent);
+/**
+ * An engine's totals when its last frame ended, and the times of its recent frames.
+ *
+ * @param sortedRecentNanos the recent frames' times, shortest first; nobody may change them
+ */
+public record FrameTotals(
+        long frames, long overruns, long frameNanos, long ticks, int actors, long[] sortedRecentNanos) {
+    /** A percentile of the recent frames' times; 0 if there were none. */
+    public long recentNanos(double percentile) {
+        int rank = (int) Math.ceil(sortedRecentNanos.length * percentile / 100);
+        return sortedRecentNanos.length == 0 ? 0 : sortedRecentNanos[Math.max(0, rank - 1)];
     }
-
-    /** The totals. */
-    public Counts counts() {
-        return counts;
-    }
-
-    /** The least time that so many percent of the recent frames did not exceed; 0 if there were none. */
-    public long recentNanos(double percent) {
-        int rank = (int) Math.ceil(recent.length * percent / 100);
-        return recent.length == 0 ? 0 : recent[Math.max(0, rank - 1)];
-    }
-
-    /** Totals since the engine was built, and the actors that are alive. */
-    public record Counts(long frames, long overruns, long frameNanos, long ticks, int actors) {}
 }

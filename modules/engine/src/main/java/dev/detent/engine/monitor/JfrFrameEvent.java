@@ -8,7 +8,7 @@ import jdk.jfr.Name;
 import jdk.jfr.StackTrace;
 import jdk.jfr.Timespan;
 
-/** Users' tools depend on the names of this event and of its fields. */
+/** The JFR event for one frame. Users' tools depend on its name and on those of its fields. */
 @Name("dev.detent.Frame")
 @Label("Frame")
 @Description("One frame of an engine")

@@ -4,11 +4,12 @@ import jdk.jfr.FlightRecorder;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sends frames to JFR. Touching an event class starts JFR's machinery, so none is touched until somebody else has
- * started it. For the game thread, and only where the module jdk.jfr is there.
+ * Sends an event to JFR for each frame. Using an event class would start JFR, so none is used until something else has
+ * started it. For the game thread, and only if the runtime has the module jdk.jfr.
  */
 final class JfrFrameRecorder {
     private final String engine;
+
     /** One object serves all frames, so that they allocate nothing. */
     private @Nullable JfrFrameEvent event;
 

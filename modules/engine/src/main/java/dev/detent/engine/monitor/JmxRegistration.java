@@ -2,30 +2,35 @@ package dev.detent.engine.monitor;
 
 import org.jspecify.annotations.Nullable;
 
-/** Whether an engine is shown through JMX: from the first request until it closes. Safe on any thread. */
+/**
+ * Keeps an engine's JMX bean registered from the first request until the engine closes. It uses no class of JMX itself,
+ * so it also works in a runtime without the module java.management. Safe on any thread.
+ */
 public final class JmxRegistration implements AutoCloseable {
     private final String engine;
     private final FrameMeter meter;
-    private @Nullable BeanRegistration shown;
+    private @Nullable EngineJmxBean registered;
     private boolean closed;
 
-    /** Touches nothing of JMX. */
+    /** Registers nothing yet. */
     public JmxRegistration(String engine, FrameMeter meter) {
         this.engine = engine;
         this.meter = meter;
     }
 
-    /** Shows the engine unless it has closed or the runtime has no JMX, and tells whether it is shown. */
+    /**
+     * Registers the bean unless the engine has closed or the runtime has no JMX, and returns whether it is registered.
+     */
     public boolean register() {
-        if (!JdkModules.has("java.management")) {
+        if (!FrameMeter.hasJdkModule("java.management")) {
             return false;
         }
         // Starting the MBean server is slow, and closing must not wait for it.
-        BeanRegistration registration = new BeanRegistration(engine);
+        EngineJmxBean bean = new EngineJmxBean(engine, meter);
         synchronized (this) {
-            if (shown == null && !closed) {
-                registration.add(meter);
-                shown = registration;
+            if (registered == null && !closed) {
+                bean.register();
+                registered = bean;
             }
             return !closed;
         }
@@ -34,8 +39,8 @@ public final class JmxRegistration implements AutoCloseable {
     @Override
     public synchronized void close() {
         closed = true;
-        if (shown != null) {
-            shown.remove();
+        if (registered != null) {
+            registered.unregister();
         }
     }
 }

@@ -17,6 +17,8 @@ class FrameMeterTest {
 
         FrameTotals totals = meter.totals();
         assertThat(Stream.of(0, 50, 99, 100).map(totals::recentNanos)).containsExactly(1L, 2048L, 4056L, 4096L);
-        assertThat(totals.counts()).isEqualTo(new FrameTotals.Counts(4097, 1, 1_000_000 + 4096 * 4097 / 2, 4096, 7));
+        assertThat(totals)
+                .extracting("frames", "overruns", "frameNanos", "ticks", "actors")
+                .containsExactly(4097L, 1L, 1_000_000L + 4096 * 4097 / 2, 4096L, 7);
     }
 }

@@ -5,7 +5,6 @@ import dev.detent.plugin.InputException;
 import dev.detent.plugin.Plugin;
 import dev.detent.plugin.Provider;
 import dev.detent.plugin.host.find.BuiltInPlugins;
-import dev.detent.plugin.host.find.Choice;
 import dev.detent.plugin.host.find.PluginCandidate;
 import dev.detent.plugin.host.find.PluginDescriptor;
 import dev.detent.plugin.host.find.PluginOrigin;
@@ -26,8 +25,8 @@ import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 
 /**
- * The plugins of the running program and of some paths, usable or not. Making it runs no plugin's code. For one thread
- * at a time.
+ * Lists the plugins of the running program and of some paths, usable or not, and supplies their providers. Making a
+ * catalog runs no plugin's code. For one thread at a time.
  */
 public final class PluginCatalog implements AutoCloseable {
     private final List<Path> paths;
@@ -36,7 +35,7 @@ public final class PluginCatalog implements AutoCloseable {
     private final BuiltInPluginProviders builtIn;
     private final Set<String> leftOut = new HashSet<>();
 
-    /** A plugin that failed stays open, since one that uses it optionally is linked to its classes. */
+    /** Plugins that failed. They stay open, since a plugin with an optional dependency on one may use its classes. */
     private final List<LoadedPlugin> dropped = new ArrayList<>();
 
     private ResolvedPlugins resolved;
@@ -51,19 +50,18 @@ public final class PluginCatalog implements AutoCloseable {
         this(paths, given, plugin -> true);
     }
 
-    /** The same, without the program's own plugins that are neither wanted nor required. */
+    /** The same, without the built-in plugins that are neither wanted nor required. */
     public PluginCatalog(List<Path> paths, Map<String, Plugin> given, Predicate<FoundPlugin> wanted) {
         this.paths = List.copyOf(paths);
         stamp = PluginPathScanner.stamp(paths);
         PluginScanResult scan = new PluginScanResult();
         BuiltInPlugins.scan(scan);
         PluginPathScanner.scan(paths, scan);
-        given.forEach((id, plugin) -> scan.add(new PluginCandidate(
-                PluginDescriptor.defaults(id, Optional.empty()), new PluginOrigin.Instance(plugin), Map.of())));
+        given.forEach((id, plugin) -> scan.add(
+                new PluginCandidate(PluginDescriptor.defaults(id), new PluginOrigin.Instance(plugin), Map.of())));
         unreadable = scan.unreadable();
-        List<PluginCandidate> unchosen = Choice.unchosen(scan.candidates(), wanted);
-        scan.candidates().removeAll(unchosen);
-        builtIn = new BuiltInPluginProviders(scan.candidates(), unchosen);
+        List<PluginCandidate> unwanted = scan.removeUnwanted(wanted);
+        builtIn = new BuiltInPluginProviders(scan.candidates(), unwanted);
         resolved = new ResolvedPlugins(scan.candidates(), Map.of());
         resolved.refused().keySet().forEach(plugin -> leftOut.add(plugin.id()));
     }
@@ -89,12 +87,12 @@ public final class PluginCatalog implements AutoCloseable {
     /**
      * The usable plugins' providers of a service, by plugin id and then class name. They are made on the first call.
      *
-     * @param onFault takes the id of a plugin whose providers cannot all be made, and the error
+     * @param onFailure takes the id of a plugin whose providers cannot all be made, and the error
      */
-    public <T> List<Provider<T>> providers(Class<T> type, BiConsumer<String, InputException> onFault) {
-        List<Provider<T>> all = new ArrayList<>(builtIn.of(type, (id, fault) -> {
+    public <T> List<Provider<T>> providers(Class<T> type, BiConsumer<String, InputException> onFailure) {
+        List<Provider<T>> all = new ArrayList<>(builtIn.of(type, (id, failure) -> {
             if (!leftOut.contains(id)) {
-                onFault.accept(id, fault);
+                onFailure.accept(id, failure);
             }
         }));
         all.removeIf(provider -> leftOut.contains(provider.pluginId()));
@@ -102,7 +100,7 @@ public final class PluginCatalog implements AutoCloseable {
             try {
                 all.addAll(plugin.providers(type));
             } catch (InputException e) {
-                onFault.accept(plugin.id(), e);
+                onFailure.accept(plugin.id(), e);
             }
         }
         all.sort(Comparator.comparing((Provider<T> provider) -> provider.pluginId())
@@ -110,7 +108,7 @@ public final class PluginCatalog implements AutoCloseable {
         return List.copyOf(all);
     }
 
-    /** Whether anything that was found at the start could not be used. */
+    /** Whether any plugin or file that was found at the start could not be used. */
     public boolean hasGaps() {
         return !leftOut.isEmpty() || hasUnreadableFiles();
     }
@@ -122,49 +120,53 @@ public final class PluginCatalog implements AutoCloseable {
         dropped.forEach(LoadedPlugin::close);
     }
 
-    List<Path> paths() {
+    /** The paths at which it looked for outside plugins. */
+    public List<Path> paths() {
         return paths;
     }
 
-    /** The stamp of its paths from before they were searched. */
-    long stamp() {
+    /** The change stamp of the files at its paths, from before they were scanned. */
+    public long stamp() {
         return stamp;
     }
 
-    ResolvedPlugins resolved() {
+    /** The plugins in install order, and those that were refused. */
+    public ResolvedPlugins resolved() {
         return resolved;
     }
 
-    void setResolved(ResolvedPlugins next) {
+    /** Switches to other versions of the plugins, in a reload. The caller closes those that are no longer used. */
+    public void setResolved(ResolvedPlugins next) {
         resolved = next;
     }
 
-    /** The SDK's services that the program's own plugins provide. */
-    List<Class<?>> builtInServices() {
+    /** The SDK's services of which the built-in plugins have providers. */
+    public List<Class<?>> builtInServices() {
         return builtIn.services();
     }
 
     /** Whether a plugin was found at the start, and could not be used. */
-    boolean wasLeftOut(String id) {
+    public boolean wasLeftOut(String id) {
         return leftOut.contains(id);
     }
 
-    boolean hasUnreadableFiles() {
+    /** Whether any file could not be read as a plugin, so that its id is unknown. */
+    public boolean hasUnreadableFiles() {
         return !unreadable.isEmpty();
     }
 
     /** Takes out a plugin that has failed and those that require it, and returns them all. */
-    List<LoadedPlugin> drop(String id, RuntimeException failure) {
-        List<LoadedPlugin> gone =
+    public List<LoadedPlugin> drop(String id, RuntimeException failure) {
+        List<LoadedPlugin> removed =
                 resolved.find(id).map(plugin -> resolved.drop(plugin, failure)).orElse(List.of());
-        dropped.addAll(gone);
+        dropped.addAll(removed);
         leftOut.add(id);
-        gone.forEach(plugin -> leftOut.add(plugin.id()));
-        return gone;
+        removed.forEach(plugin -> leftOut.add(plugin.id()));
+        return removed;
     }
 
-    /** Makes new providers from now on. */
-    void clearProviders() {
+    /** Discards the providers that were made, so that the next request makes new ones. */
+    public void clearProviders() {
         builtIn.clear();
         resolved.usable().forEach(LoadedPlugin::clearProviders);
     }

@@ -21,7 +21,7 @@ public record PluginInfo(
         List<String> libraries,
         boolean resident,
         Optional<String> problem) {
-    /** Something that is no usable plugin, and of which little is known. */
+    /** A file or an id that is not a usable plugin, and of which nothing else is known. */
     public static PluginInfo broken(String id, String source, String problem) {
         return new PluginInfo(id, "", source, List.of(), List.of(), false, Optional.of(problem));
     }
@@ -32,7 +32,7 @@ public record PluginInfo(
         return new PluginInfo(
                 plugin.id(),
                 plugin.descriptor().version(),
-                plugin.origin().source(),
+                plugin.source(),
                 plugin.descriptor().requires(),
                 libraries.stream().map(Path::toString).toList(),
                 resident,

@@ -1,4 +1,4 @@
-/** The catalog of the plugins that were found, and the host that installs them in one engine. */
+/** The catalog of the plugins that were found. The engine installs and reloads them. */
 @NullMarked
 package dev.detent.plugin.host;
 

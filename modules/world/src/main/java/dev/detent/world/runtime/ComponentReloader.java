@@ -8,11 +8,11 @@ import dev.detent.world.runtime.ComponentSlot.SavedComponent;
 import dev.detent.world.source.ComponentSpecSource;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -62,13 +62,14 @@ public final class ComponentReloader {
      * linked, and then begun. If this throws, call {@link #saveAndEnd} to remove those that were made.
      *
      * @param unloaded tests for the classes that must not run again
-     * @param lostEdges takes each new function with each handle in its spec that is registered no more
+     * @return each new tick function whose spec has handles of unregistered prerequisites, with those handles
      */
-    public void recreate(Predicate<Class<?>> unloaded, BiConsumer<TickHandle, TickHandle> lostEdges) {
+    public Map<TickHandle, List<TickHandle>> recreate(Predicate<Class<?>> unloaded) {
         // A plugin may have spawned something as it stopped.
         saveAndEnd(unloaded);
         world.updateSpecs();
         List<ComponentSlot> filled = new ArrayList<>();
+        Map<TickHandle, List<TickHandle>> stale = new LinkedHashMap<>();
         FailureCollector failures = new FailureCollector();
         world.deferEnds();
         failures.attempt(() -> {
@@ -83,7 +84,7 @@ public final class ComponentReloader {
             forEachLiving(filled, ComponentSlot::restore);
             forEachLiving(filled, ComponentSlot::registerTick);
             forEachLiving(filled, world.prerequisites()::connect);
-            forEachLiving(filled, slot -> findLostEdges(slot, lostEdges));
+            forEachLiving(filled, slot -> findStalePrerequisites(slot, stale));
             forEachLiving(filled, ComponentSlot::begin);
         });
         if (failures.hasFailures()) {
@@ -92,6 +93,7 @@ public final class ComponentReloader {
         }
         failures.attempt(world::runDeferredEnds);
         failures.rethrow();
+        return stale;
     }
 
     /** Ends a reload: removes the slots that can never be filled, discards the saved states, and notifies siblings. */
@@ -137,12 +139,12 @@ public final class ComponentReloader {
         return found;
     }
 
-    private static void findLostEdges(ComponentSlot slot, BiConsumer<TickHandle, TickHandle> lostEdges) {
+    private static void findStalePrerequisites(ComponentSlot slot, Map<TickHandle, List<TickHandle>> stale) {
         TickHandle dependent = slot.tickHandleOrNull();
         if (dependent != null) {
             for (TickHandle prerequisite : slot.spec().tick().orElseThrow().prerequisites()) {
                 if (!prerequisite.isRegistered()) {
-                    lostEdges.accept(dependent, prerequisite);
+                    stale.computeIfAbsent(dependent, key -> new ArrayList<>()).add(prerequisite);
                 }
             }
         }

@@ -5,7 +5,6 @@ import dev.detent.plugin.InputException;
 import dev.detent.plugin.Services;
 import dev.detent.tick.TickCollection;
 import dev.detent.tick.TickControl;
-import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickLevels;
 import dev.detent.tick.TickRegistry;
 import dev.detent.tick.Timers;
@@ -26,12 +25,11 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 
 /**
  * The handle through which the scene fills a world and the engine drives it. First define the templates and levels,
@@ -146,24 +144,20 @@ public final class WorldHost implements AutoCloseable {
         world.runDeferredEnds();
     }
 
-    /** Starts a reload: saves and ends the components that are outdated, or whose classes pass a test. */
-    public void retireComponents(Predicate<Class<?>> leaving, Consumer<String> warnings) {
-        new ComponentReloader(this, warnings).saveAndEnd(leaving);
-    }
-
     /**
-     * Gives the retired components successors, of no class that has left. If it throws, retire those too.
-     *
-     * @param lostEdges takes each new function with each handle in its spec that is registered no more
+     * Destroys the actors that are not in an earlier result of {@link World#actors}, to undo a failed plugin's spawns.
+     * What their components throw is only a warning, since the plugin's failure is the one to report.
      */
-    public void rebuildComponents(
-            Predicate<Class<?>> left, BiConsumer<TickHandle, TickHandle> lostEdges, Consumer<String> warnings) {
-        new ComponentReloader(this, warnings).recreate(left, lostEdges);
-    }
-
-    /** Ends a reload: forgets the saved states, and removes the components that got no successor. */
-    public void acceptComponents(Consumer<String> warnings) {
-        new ComponentReloader(this, warnings).commit();
+    public void destroyActorsExcept(List<Actor> toKeep, Consumer<String> warnings) {
+        Set<Actor> spawned = new LinkedHashSet<>(world.actors());
+        toKeep.forEach(spawned::remove);
+        for (Actor actor : spawned) {
+            try {
+                actor.destroy();
+            } catch (RuntimeException | LinkageError e) {
+                warnings.accept(String.valueOf(e.getMessage()));
+            }
+        }
     }
 
     /** Destroys every actor. All components end, also when some throw. */

@@ -27,21 +27,7 @@ import java.util.Set;
 public final class BuiltInPlugins {
     private static final String ENTRY_POINTS = "META-INF/services/" + Plugin.class.getName();
 
-    /** Types of these cross between plugins, so there must be one copy of each. */
-    private static final List<String> SHARED_ROOTS =
-            List.of("java.", "javax.", "jdk.", "sun.", "org.w3c.", "org.xml.", "org.joml.", "dev.detent.");
-
     private BuiltInPlugins() {}
-
-    /** Whether a class is the JDK's or part of the SDK's API, so that no plugin may replace it. */
-    public static boolean isShared(String name) {
-        for (String root : SHARED_ROOTS) {
-            if (name.startsWith(root)) {
-                return true;
-            }
-        }
-        return false;
-    }
 
     /** Whether a class or a module is the SDK's. */
     public static boolean isSdk(String name) {
@@ -53,7 +39,7 @@ public final class BuiltInPlugins {
         return name.startsWith("java.") || name.startsWith("jdk.");
     }
 
-    /** The loader that sees them all. */
+    /** The class loader of the program, which sees all built-in plugins. */
     public static ClassLoader loader() {
         return requireNonNull(BuiltInPlugins.class.getClassLoader());
     }
@@ -63,13 +49,15 @@ public final class BuiltInPlugins {
         return Objects.requireNonNullElse(BuiltInPlugins.class.getModule().getLayer(), ModuleLayer.boot());
     }
 
-    /** Adds them. */
+    /** Adds the built-in plugins to a scan's result. */
     public static void scan(PluginScanResult scan) {
         Set<String> seen = new HashSet<>();
         for (ResolvedModule module : layer().configuration().modules()) {
             if (!isJdkModule(module.name())) {
-                String source =
-                        module.reference().location().map(BuiltInPlugins::show).orElse(module.name());
+                String source = module.reference()
+                        .location()
+                        .map(BuiltInPlugins::displayName)
+                        .orElse(module.name());
                 seen.add(source);
                 scan.scanSource(source, () -> addModule(module.reference(), source, scan));
             }
@@ -119,10 +107,10 @@ public final class BuiltInPlugins {
                 archive.descriptor().ifPresent(found -> scan.add(new PluginCandidate(found, origin, providers)));
             }
         } else if (resource.equals(PluginDescriptor.RESOURCE)) {
-            // A jar inside a jar, which only its own loader can open.
+            // A jar nested in another jar, which only the program's class loader can open.
             try (InputStream file = url.openStream()) {
                 scan.add(new PluginCandidate(
-                        PluginDescriptor.defaults("", Optional.empty()).overriddenBy(file, source), origin, Map.of()));
+                        PluginDescriptor.defaults("").overriddenBy(file, source), origin, Map.of()));
             }
         }
     }
@@ -130,13 +118,13 @@ public final class BuiltInPlugins {
     private static String rootOf(String url, String resource) {
         String root = url.substring(0, url.length() - resource.length()).replaceAll("^jar:|!/$", "");
         try {
-            return show(new URI(root.replace(" ", "%20")));
+            return displayName(new URI(root.replace(" ", "%20")));
         } catch (URISyntaxException e) {
             return root;
         }
     }
 
-    private static String show(URI location) {
+    private static String displayName(URI location) {
         return "file".equals(location.getScheme()) && location.getPath() != null
                 ? new File(location.getPath()).getPath()
                 : location.toString();

@@ -18,17 +18,18 @@ public final class FileChangeStamp {
 
     private FileChangeStamp() {}
 
-    /** The stamp of some files, and of all that is in some folders. What cannot be read counts as a state too. */
+    /** The stamp of some files and of everything in some folders. A path that cannot be read changes it too. */
     public static long of(List<Path> paths) {
         long stamp = 1;
         for (Path path : paths) {
             stamp = mix(stamp, path.toString().hashCode());
             try {
                 for (Path file : filesAt(path)) {
-                    BasicFileAttributes facts = Files.readAttributes(file, BasicFileAttributes.class);
-                    stamp = mix(mix(stamp, file.toString().hashCode()), Objects.hashCode(facts.fileKey()));
+                    BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+                    stamp = mix(mix(stamp, file.toString().hashCode()), Objects.hashCode(attributes.fileKey()));
                     stamp = mix(
-                            mix(stamp, facts.size()), facts.lastModifiedTime().to(TimeUnit.NANOSECONDS));
+                            mix(stamp, attributes.size()),
+                            attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS));
                 }
             } catch (IOException e) {
                 stamp = mix(stamp, -1);

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what a jar declares, or a folder that is laid out like one. */
+/** Reads the descriptor and the providers that a jar declares, or a folder of classes that is laid out like one. */
 final class PluginArchive implements AutoCloseable {
     private static final String SERVICES = "META-INF/services/";
     private static final String MODULE_INFO = "module-info.class";
@@ -37,7 +37,7 @@ final class PluginArchive implements AutoCloseable {
         jar = Files.isDirectory(path) ? null : JarFiles.open(path, path, ZipFile.OPEN_READ);
     }
 
-    /** The descriptor that a module has if it brings none, or empty if it provides nothing of the SDK's. */
+    /** The descriptor of a module that has no descriptor file; empty if it provides no service of the SDK. */
     static Optional<PluginDescriptor> defaultDescriptor(ModuleDescriptor module) {
         return module.provides().stream().anyMatch(provides -> BuiltInPlugins.isSdk(provides.service()))
                 ? Optional.of(PluginDescriptor.of(module))
@@ -51,32 +51,32 @@ final class PluginArchive implements AutoCloseable {
         return providers;
     }
 
-    /** Its descriptor, written or assumed; empty if it is no plugin. */
+    /** The descriptor, from the file or by default; empty if this is not a plugin. */
     Optional<PluginDescriptor> descriptor() throws IOException {
         Optional<ModuleDescriptor> module = module();
-        Optional<PluginDescriptor> assumed = module.flatMap(PluginArchive::defaultDescriptor);
-        if (assumed.isEmpty()) {
-            assumed = providers().entrySet().stream()
+        Optional<PluginDescriptor> implied = module.flatMap(PluginArchive::defaultDescriptor);
+        if (implied.isEmpty()) {
+            implied = providers().entrySet().stream()
                     .filter(service -> BuiltInPlugins.isSdk(service.getKey()))
                     .flatMap(service -> service.getValue().stream())
                     .findFirst()
-                    .map(name -> PluginDescriptor.defaults(packageOf(name), Optional.empty()));
+                    .map(name -> PluginDescriptor.defaults(packageOf(name)));
         }
         try (InputStream file = open(PluginDescriptor.RESOURCE)) {
             if (file == null) {
-                return assumed;
+                return implied;
             }
-            PluginDescriptor defaults = module.map(PluginDescriptor::of)
-                    .orElse(assumed.orElse(PluginDescriptor.defaults("", Optional.empty())));
+            PluginDescriptor defaults =
+                    module.map(PluginDescriptor::of).orElse(implied.orElse(PluginDescriptor.defaults("")));
             return Optional.of(defaults.overriddenBy(file, path.toString()));
         }
     }
 
-    /** Reads only the written descriptor, for its errors, so that classes for a newer Java are no obstacle. */
+    /** Checks the descriptor file alone, so it also works on classes that are compiled for a newer Java. */
     void checkDescriptor() throws IOException {
         try (InputStream file = open(PluginDescriptor.RESOURCE)) {
             if (file != null) {
-                PluginDescriptor.defaults("unnamed", Optional.empty()).overriddenBy(file, path.toString());
+                PluginDescriptor.defaults("unnamed").overriddenBy(file, path.toString());
             }
         }
     }
@@ -87,14 +87,14 @@ final class PluginArchive implements AutoCloseable {
                 return Optional.empty();
             }
             byte[] bytes = file.readNBytes(MAX_DECLARATION_BYTES);
-            ClassFiles.requireRunnable(path, MODULE_INFO, bytes);
+            JarFiles.requireLoadable(path, MODULE_INFO, bytes);
             return Optional.of(ModuleDescriptor.read(ByteBuffer.wrap(bytes)));
         } catch (InvalidModuleDescriptorException e) {
             throw new InputException(Location.of(path), "its " + MODULE_INFO + " is damaged: " + e.getMessage(), e);
         }
     }
 
-    /** The class names that it declares in either way, by service. */
+    /** The providers' class names by service, from both {@code module-info.class} and {@code META-INF/services}. */
     Map<String, List<String>> providers() throws IOException {
         Map<String, List<String>> providers =
                 module().map(PluginArchive::providersOf).orElseGet(TreeMap::new);

@@ -1,25 +1,26 @@
 package dev.detent.plugin.host.find;
 
 import dev.detent.plugin.Data;
+import dev.detent.plugin.FoundPlugin;
 import dev.detent.plugin.Location;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.module.ModuleDescriptor;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * What a plugin says of itself in {@code plugin.properties}.
+ * A plugin's id, version and dependencies, from its {@code plugin.properties} or by default.
  *
- * @param sdk the versions of the SDK that it suits
- * @param resident whether it asks to be loaded once in a JVM
+ * @param sdk the versions of the SDK that the plugin works with
+ * @param isResident whether it asks to be loaded once in a JVM
  */
 public record PluginDescriptor(
-        String id, String version, VersionRange sdk, List<Dependency> dependencies, boolean resident) {
+        String id, String version, VersionRange sdk, List<PluginDependency> dependencies, boolean isResident)
+        implements FoundPlugin {
     static final String RESOURCE = "META-INF/detent/plugin.properties";
 
     private static final String UNKNOWN_VERSION = "unknown";
@@ -32,37 +33,41 @@ public record PluginDescriptor(
 
     private static final Set<String> KEYS = Set.of("id", "version", "sdk", "requires", "optional", "resident");
 
-    /** The descriptor of a plugin that has none. */
-    public static PluginDescriptor defaults(String id, Optional<String> version) {
-        return new PluginDescriptor(id, version.orElse(UNKNOWN_VERSION), VersionRange.ANY, List.of(), false);
+    /** Another plugin that this one requires, or uses if it is there. */
+    public record PluginDependency(String id, VersionRange versions, boolean required) {}
+
+    /** The defaults for a plugin that is not a module. An empty id means that the file must give one. */
+    public static PluginDescriptor defaults(String id) {
+        return new PluginDescriptor(id, UNKNOWN_VERSION, VersionRange.ANY, List.of(), false);
     }
 
-    /** What a module is called where its descriptor does not say. */
+    /** The defaults for a plugin that is a module. */
     static PluginDescriptor of(ModuleDescriptor module) {
-        return defaults(module.name(), module.rawVersion());
+        String version = module.rawVersion().orElse(UNKNOWN_VERSION);
+        return new PluginDescriptor(module.name(), version, VersionRange.ANY, List.of(), false);
     }
 
-    /** The ids of the plugins that it cannot do without. */
+    /** The ids of the plugins that it requires. */
     public List<String> requires() {
         return dependencies.stream()
-                .filter(Dependency::required)
-                .map(Dependency::id)
+                .filter(PluginDependency::required)
+                .map(PluginDependency::id)
                 .toList();
     }
 
     /** The ids of all its dependencies, optional ones too. */
     public List<String> dependencyIds() {
-        return dependencies.stream().map(Dependency::id).distinct().toList();
+        return dependencies.stream().map(PluginDependency::id).distinct().toList();
     }
 
-    /** Reads a descriptor, and takes the id and version from this one where it leaves them out. */
+    /** Reads a descriptor file. If the file leaves out the id or the version, this descriptor's is used. */
     PluginDescriptor overriddenBy(InputStream file, String source) throws IOException {
         Data keys = PropertiesReader.read(file, Location.named(source + ": " + RESOURCE))
                 .allowKeys("the descriptor", KEYS);
         if (id.isEmpty() && !keys.get("id").isPresent()) {
             throw keys.error("the descriptor has no \"id\"; add a line such as id=doors");
         }
-        List<Dependency> all = new ArrayList<>(dependencies(keys.get("requires"), true));
+        List<PluginDependency> all = new ArrayList<>(dependencies(keys.get("requires"), true));
         all.addAll(dependencies(keys.get("optional"), false));
         Data range = keys.get("sdk").or("");
         return new PluginDescriptor(
@@ -73,8 +78,8 @@ public record PluginDescriptor(
                 flag(keys.get("resident").or("false")));
     }
 
-    private static List<Dependency> dependencies(Data list, boolean required) {
-        List<Dependency> found = new ArrayList<>();
+    private static List<PluginDependency> dependencies(Data list, boolean required) {
+        List<PluginDependency> found = new ArrayList<>();
         Matcher entry = ENTRY.matcher(list.or("").asString());
         while (entry.find()) {
             Data name = Data.of(entry.group(1)).at(list.location());
@@ -84,7 +89,7 @@ public record PluginDescriptor(
             VersionRange versions = entry.group(2) == null
                     ? VersionRange.ANY
                     : VersionRange.read(Data.of(entry.group(2)).at(list.location()));
-            found.add(new Dependency(id(name), versions, required));
+            found.add(new PluginDependency(id(name), versions, required));
         }
         return found;
     }

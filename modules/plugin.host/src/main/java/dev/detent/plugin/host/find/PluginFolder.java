@@ -11,7 +11,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * Files that lie together: each is a plugin, or else a library of those that are. Making it opens none of them.
+ * The code files in one folder of a plugin path. Each is either a plugin or a library of the plugins beside it. Listing
+ * a folder opens none of its files.
  *
  * @param code jars, or one folder of classes
  * @param libraries the jars of the folder {@code lib}
@@ -22,18 +23,18 @@ record PluginFolder(List<Path> code, List<Path> libraries) {
     /** A build's output folder has these beside its jar, with the same plugin in them. */
     private static final Set<String> BUILD_FOLDERS = Set.of("classes", "test-classes");
 
-    /** The shelves at a path that a user named: its own, and then one for each folder in it. */
+    /** The folders at a path that a user named: the path itself, and then each folder in it. */
     static List<PluginFolder> at(Path path) throws IOException {
         if (!Files.isDirectory(path)) {
             return List.of(new PluginFolder(List.of(path), List.of()));
         }
-        List<PluginFolder> shelves = new ArrayList<>(List.of(ofFolder(path)));
+        List<PluginFolder> folders = new ArrayList<>(List.of(ofFolder(path)));
         if (!isClassFolder(path)) {
             for (Path folder : list(path, PluginFolder::mayHoldAPlugin)) {
-                shelves.add(ofFolder(folder));
+                folders.add(ofFolder(folder));
             }
         }
-        return shelves;
+        return folders;
     }
 
     private static PluginFolder ofFolder(Path folder) throws IOException {

@@ -10,7 +10,7 @@ public sealed interface PluginOrigin {
     /** What to call the place in messages. */
     String source();
 
-    /** A module or class-path entry of the running program, which {@link BuiltInPlugins#moduleOrJarOf} calls {@code home}. */
+    /** A module or class-path entry of the running program, named as by {@link BuiltInPlugins#moduleOrJarOf}. */
     record BuiltIn(String source, String moduleOrJar) implements PluginOrigin {}
 
     /**

@@ -28,23 +28,23 @@ public final class PluginPathScanner {
 
     /** Adds what is at the paths. A file that is reached twice counts once. */
     public static void scan(List<Path> paths, PluginScanResult scan) {
-        PluginPathScanner search = new PluginPathScanner(scan);
+        PluginPathScanner scanner = new PluginPathScanner(scan);
         for (Path path : paths) {
-            scan.scanSource(path.toString(), () -> search.scan(path));
+            scan.scanSource(path.toString(), () -> scanner.scan(path));
         }
     }
 
-    /** The {@link FileChangeStamp} of all that a search would read. Any thread may ask. */
+    /** The {@link FileChangeStamp} of all the files that a scan would read. Any thread may ask. */
     public static long stamp(List<Path> paths) {
         List<Path> files = new ArrayList<>();
         for (Path path : paths) {
             try {
-                for (PluginFolder shelf : PluginFolder.at(path)) {
-                    files.addAll(shelf.code());
-                    files.addAll(shelf.libraries());
+                for (PluginFolder pluginFolder : PluginFolder.at(path)) {
+                    files.addAll(pluginFolder.code());
+                    files.addAll(pluginFolder.libraries());
                 }
             } catch (IOException | UncheckedIOException e) {
-                // A search reports what cannot be listed; here its absence is the change.
+                // The scan reports a folder that cannot be listed. Here its missing files change the stamp.
                 continue;
             }
         }
@@ -64,14 +64,14 @@ public final class PluginPathScanner {
         if (!Files.exists(path)) {
             throw new InputException(Location.of(path), "there is no such plugin jar or folder");
         }
-        List<PluginFolder> shelves = PluginFolder.at(path);
+        List<PluginFolder> folders = PluginFolder.at(path);
         int unreadable = scan.unreadable().size();
         boolean found = false;
-        for (PluginFolder shelf : shelves) {
-            found |= scan(shelf);
+        for (PluginFolder pluginFolder : folders) {
+            found |= scan(pluginFolder);
         }
-        boolean meantAsOne = shelves.get(0).code().equals(List.of(path));
-        if (!found && scan.unreadable().size() == unreadable && (meantAsOne || holdsOnlyClasses(path, shelves))) {
+        boolean namesOnePlugin = folders.get(0).code().equals(List.of(path));
+        if (!found && scan.unreadable().size() == unreadable && (namesOnePlugin || holdsOnlyClasses(path, folders))) {
             throw new InputException(
                     Location.of(path),
                     "this is no plugin: it has no " + PluginDescriptor.RESOURCE
@@ -79,21 +79,21 @@ public final class PluginPathScanner {
         }
     }
 
-    private boolean scan(PluginFolder shelf) throws IOException {
+    private boolean scan(PluginFolder pluginFolder) throws IOException {
         List<ScannedFile> plugins = new ArrayList<>();
         List<ScannedFile> libraries = new ArrayList<>();
-        for (Path file : shelf.code()) {
+        for (Path file : pluginFolder.code()) {
             scan.scanSource(file.toString(), () -> {
-                ScannedFile item = ScannedFile.read(file);
-                (item.descriptor().isPresent() ? plugins : libraries).add(item);
+                ScannedFile scanned = ScannedFile.read(file);
+                (scanned.descriptor().isPresent() ? plugins : libraries).add(scanned);
             });
         }
         if (plugins.isEmpty()) {
             return false;
         }
-        shelf.libraries().forEach(file -> libraries.add(ScannedFile.readLibrary(file)));
+        pluginFolder.libraries().forEach(file -> libraries.add(ScannedFile.readLibrary(file)));
         // A build that copies all dependencies also copies the SDK and other plugins, which must be shared.
-        libraries.removeIf(item -> item.isSdk() || item.descriptor().isPresent());
+        libraries.removeIf(scanned -> scanned.isSdk() || scanned.descriptor().isPresent());
         for (ScannedFile plugin : plugins) {
             if (seen.add(plugin.path().toRealPath())) {
                 scan.add(plugin.toCandidate(libraries));
@@ -102,10 +102,10 @@ public final class PluginPathScanner {
         return true;
     }
 
-    /** Classes without any declaration are a mistake worth a message, while an empty folder is not. */
-    private static boolean holdsOnlyClasses(Path folder, List<PluginFolder> shelves) throws IOException {
+    /** Class files with no descriptor or provider are a mistake that needs a message, while an empty folder is not. */
+    private static boolean holdsOnlyClasses(Path folder, List<PluginFolder> folders) throws IOException {
         try (Stream<Path> files = Files.walk(folder)) {
-            return shelves.stream().allMatch(shelf -> shelf.code().isEmpty())
+            return folders.stream().allMatch(pluginFolder -> pluginFolder.code().isEmpty())
                     && files.limit(MAX_FILES_SEARCHED)
                             .anyMatch(file -> file.toString().endsWith(".class"));
         } catch (UncheckedIOException e) {
@@ -113,7 +113,7 @@ public final class PluginPathScanner {
         }
     }
 
-    /** What one file turned out to be. */
+    /** What one jar or folder of classes holds. It is a plugin if it has a descriptor, and otherwise a library. */
     private record ScannedFile(
             Path path,
             long stamp,
@@ -124,16 +124,16 @@ public final class PluginPathScanner {
         static ScannedFile read(Path path) throws IOException {
             long stamp = FileChangeStamp.of(List.of(path));
             try (PluginArchive archive = new PluginArchive(path)) {
-                boolean shared = archive.module()
+                boolean isSdk = archive.module()
                         .map(ModuleDescriptor::name)
                         .filter(name -> name.equals("org.joml") || BuiltInPlugins.isSdk(name))
                         .isPresent();
                 return new ScannedFile(
-                        path, stamp, archive.descriptor(), archive.providers(), archive.hasNativeLibrary(), shared);
+                        path, stamp, archive.descriptor(), archive.providers(), archive.hasNativeLibrary(), isSdk);
             }
         }
 
-        /** A damaged library stays one, so that loading it fails the plugins that it belongs to. */
+        /** A damaged library is still listed, so that the plugins that it belongs to fail when they load it. */
         static ScannedFile readLibrary(Path path) {
             try {
                 return read(path);

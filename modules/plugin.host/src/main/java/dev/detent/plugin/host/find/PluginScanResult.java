@@ -1,5 +1,6 @@
 package dev.detent.plugin.host.find;
 
+import dev.detent.plugin.FoundPlugin;
 import dev.detent.plugin.InputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -7,8 +8,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
-/** The plugins found so far, and the files that could not be read as one. */
+/** The plugins that a scan has found, and the files that could not be read as plugins. */
 public final class PluginScanResult {
     private final List<PluginCandidate> candidates = new ArrayList<>();
     private final Map<String, String> unreadable = new TreeMap<>();
@@ -18,7 +20,7 @@ public final class PluginScanResult {
         candidates.add(candidate);
     }
 
-    /** The plugins, in the order of finding, which must not matter. */
+    /** The plugins, in the order in which they were found. Nothing may depend on that order. */
     public List<PluginCandidate> candidates() {
         return candidates;
     }
@@ -28,9 +30,33 @@ public final class PluginScanResult {
         return unreadable;
     }
 
-    void scanSource(String source, SourceScan search) {
+    /**
+     * Removes and returns the built-in plugins that are neither wanted nor required by a plugin that stays. Any other
+     * plugin always stays, and meets a requirement in place of an unwanted plugin with the same id.
+     */
+    public List<PluginCandidate> removeUnwanted(Predicate<FoundPlugin> wanted) {
+        List<PluginCandidate> unwanted = new ArrayList<>();
+        List<PluginCandidate> staying = new ArrayList<>();
+        for (PluginCandidate plugin : candidates) {
+            boolean stays = !plugin.isBuiltIn() || wanted.test(plugin.descriptor());
+            (stays ? staying : unwanted).add(plugin);
+        }
+        for (int i = 0; i < staying.size() && !unwanted.isEmpty(); i++) {
+            for (String id : staying.get(i).descriptor().requires()) {
+                if (staying.stream().noneMatch(plugin -> plugin.id().equals(id))) {
+                    unwanted.stream().filter(plugin -> plugin.id().equals(id)).forEach(staying::add);
+                    unwanted.removeAll(staying);
+                }
+            }
+        }
+        candidates.removeAll(unwanted);
+        return unwanted;
+    }
+
+    /** Runs a scan, and records its source as unreadable if it throws. */
+    void scanSource(String source, SourceScan scan) {
         try {
-            search.run();
+            scan.run();
         } catch (InputException e) {
             unreadable.put(source, String.valueOf(e.getMessage()));
         } catch (IOException | UncheckedIOException e) {
@@ -38,7 +64,7 @@ public final class PluginScanResult {
         }
     }
 
-    /** Looks in one place. */
+    /** Scans one jar, folder or module. */
     interface SourceScan {
         void run() throws IOException;
     }

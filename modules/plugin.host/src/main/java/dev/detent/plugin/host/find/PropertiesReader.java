@@ -11,7 +11,10 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Properties;
 
-/** Reads a properties file into values that know their lines. */
+/**
+ * Reads a properties file into {@link Data} whose values know their line. {@link Properties} gives no line numbers and
+ * accepts repeated keys, so it is given one entry at a time.
+ */
 final class PropertiesReader {
     private static final int MAX_BYTES = 64 * 1024;
 
@@ -38,8 +41,8 @@ final class PropertiesReader {
 
     /** The text of a file in UTF-8 or, with a byte order mark, in UTF-16. */
     static String decode(byte[] bytes) {
-        boolean wide = bytes.length >= 2 && (bytes[0] & 0xFE) == 0xFE && (bytes[0] ^ bytes[1]) == 1;
-        Charset charset = wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8;
+        boolean utf16Mark = bytes.length >= 2 && (bytes[0] & 0xFE) == 0xFE && (bytes[0] ^ bytes[1]) == 1;
+        Charset charset = utf16Mark ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8;
         String text = new String(bytes, charset);
         return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }

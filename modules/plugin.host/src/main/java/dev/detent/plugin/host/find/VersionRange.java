@@ -10,8 +10,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A range of versions in Maven's notation. Only the leading numbers of a version count, so that a snapshot lies where
- * its release will.
+ * A range of versions in Maven's notation. Only the leading numbers of a version count, so 1.2-SNAPSHOT is
+ * treated as 1.2.
  *
  * @param lower the lower bound; empty if there is none
  * @param upper the upper bound; empty if there is none

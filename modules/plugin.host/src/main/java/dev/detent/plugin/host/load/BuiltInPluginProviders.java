@@ -21,21 +21,22 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Makes the running program's providers for one engine, and finds the plugin that each belongs to. */
+/**
+ * Makes the built-in plugins' providers for one engine with {@link ServiceLoader}, and works out which plugin each
+ * provider, and each failure to make one, belongs to.
+ */
 public final class BuiltInPluginProviders {
     private final List<PluginCandidate> plugins;
-    private final Set<String> unwanted = new HashSet<>();
+    private final Set<String> unwantedClasses = new HashSet<>();
     private final Map<Class<?>, LoadedProviders<?>> byService = new HashMap<>();
 
-    /** Takes all the plugins that were found, usable or not, and those whose providers must not even be made. */
-    public BuiltInPluginProviders(List<PluginCandidate> found, List<PluginCandidate> unchosen) {
-        unchosen.forEach(plugin -> plugin.providers().values().forEach(unwanted::addAll));
-        plugins = found.stream()
-                .filter(plugin -> plugin.origin() instanceof PluginOrigin.BuiltIn)
-                .toList();
+    /** Takes all the plugins that were found, usable or not, and the unwanted ones, whose providers are never made. */
+    public BuiltInPluginProviders(List<PluginCandidate> found, List<PluginCandidate> unwantedPlugins) {
+        unwantedPlugins.forEach(plugin -> plugin.providers().values().forEach(unwantedClasses::addAll));
+        plugins = found.stream().filter(PluginCandidate::isBuiltIn).toList();
     }
 
-    /** The SDK's services that the plugins declare providers of. Others may be those of a library shaded into one. */
+    /** The SDK's services that the plugins have providers of. Other services may belong to a bundled library. */
     public List<Class<?>> services() {
         return plugins.stream()
                 .flatMap(plugin -> plugin.providers().keySet().stream())
@@ -48,71 +49,74 @@ public final class BuiltInPluginProviders {
     /**
      * The providers of a service, made on the first call.
      *
-     * @param onFault takes the id of a plugin whose provider cannot be made, which may be empty, and the error
+     * @param onFailure takes the id of a plugin whose provider cannot be made, which may be empty, and the error
      */
-    @SuppressWarnings("unchecked") // Each batch is stored under its own type.
-    public <T> List<Provider<T>> of(Class<T> type, BiConsumer<String, InputException> onFault) {
+    @SuppressWarnings("unchecked") // Each list is stored under its own type.
+    public <T> List<Provider<T>> of(Class<T> type, BiConsumer<String, InputException> onFailure) {
         if (type.getClassLoader() instanceof PluginClassLoader) {
             return List.of();
         }
-        LoadedProviders<T> batch = (LoadedProviders<T>) byService.computeIfAbsent(type, absent -> load(type));
-        batch.failures().forEach(onFault);
-        return batch.providers();
+        LoadedProviders<T> loaded = (LoadedProviders<T>) byService.computeIfAbsent(type, absent -> load(type));
+        loaded.failures().forEach(onFailure);
+        return loaded.providers();
     }
 
-    /** Makes new ones from now on. */
+    /** Discards the providers that were made, so that the next request makes new ones. */
     public void clear() {
         byService.clear();
     }
 
     private <T> LoadedProviders<T> load(Class<T> type) {
         BuiltInPluginProviders.class.getModule().addUses(type);
-        LoadedProviders<T> batch = new LoadedProviders<>(new ArrayList<>(), new TreeMap<>());
+        LoadedProviders<T> loaded = new LoadedProviders<>(new ArrayList<>(), new TreeMap<>());
         Iterator<ServiceLoader.Provider<T>> found =
                 ServiceLoader.load(type, BuiltInPlugins.loader()).stream().iterator();
         Set<String> failures = new HashSet<>();
         while (true) {
             try {
                 if (!found.hasNext()) {
-                    return batch;
+                    return loaded;
                 }
                 ServiceLoader.Provider<T> provider = found.next();
-                if (!unwanted.contains(provider.type().getName())) {
+                if (!unwantedClasses.contains(provider.type().getName())) {
                     T instance = provider.get();
-                    batch.providers().add(new ProviderInstance<>(instance, ownerOf(type, provider.type(), instance)));
+                    loaded.providers().add(new ProviderInstance<>(instance, ownerOf(type, provider.type(), instance)));
                 }
             } catch (ServiceConfigurationError | LinkageError e) {
                 String cause = PluginErrors.describe(e);
                 if (!failures.add(cause)) {
-                    // The search makes no headway.
-                    return batch;
+                    // The same failure twice means that the iterator cannot get past it.
+                    return loaded;
                 }
-                Optional<PluginCandidate> culprit =
+                Optional<PluginCandidate> owner =
                         declaring(type, name -> mentions(cause, name)).findFirst();
-                batch.failures()
+                loaded.failures()
                         .putIfAbsent(
-                                culprit.map(PluginCandidate::id).orElse(""),
+                                owner.map(PluginCandidate::id).orElse(""),
                                 PluginErrors.cannotSupply(
-                                        culprit.map(PluginCandidate::toString).orElse("a plugin"), type, cause, e));
+                                        owner.map(PluginCandidate::toString).orElse("a plugin"), type, cause, e));
             }
         }
     }
 
-    /** For a static {@code provider()}, the type is only what the method returns, which may be anybody's. */
+    /**
+     * The id of a provider's plugin. With a static {@code provider()} method, {@code type} is only that method's return
+     * type, which may come from anywhere.
+     */
     private String ownerOf(Class<?> service, Class<?> type, Object instance) {
-        List<PluginCandidate> suspects =
+        List<PluginCandidate> declarers =
                 declaring(service, type.getName()::equals).toList();
-        if (suspects.isEmpty()) {
-            suspects = declaring(service, name -> hasFactoryOf(name, type)).toList();
+        if (declarers.isEmpty()) {
+            declarers = declaring(service, name -> hasFactoryOf(name, type)).toList();
         }
         String home = BuiltInPlugins.moduleOrJarOf(instance.getClass());
-        return (suspects.isEmpty() ? plugins : suspects)
+        return (declarers.isEmpty() ? plugins : declarers)
                 .stream()
                         .filter(plugin -> ((PluginOrigin.BuiltIn) plugin.origin())
                                 .moduleOrJar()
                                 .equals(home))
                         .findFirst()
-                        .or(suspects.stream()::findFirst)
+                        .or(declarers.stream()::findFirst)
                         .map(PluginCandidate::id)
                         .orElse(type.getPackageName());
     }

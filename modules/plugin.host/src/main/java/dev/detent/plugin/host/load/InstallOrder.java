@@ -2,6 +2,7 @@ package dev.detent.plugin.host.load;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.plugin.InputException;
 import dev.detent.plugin.host.find.PluginCandidate;
 import dev.detent.plugin.host.find.PluginOrigin;
 import java.util.ArrayList;
@@ -12,16 +13,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Sorts plugins so that each follows its dependencies, and otherwise by id; and says why some have no place. */
+/** Sorts plugins so that each follows its dependencies, and otherwise by id. It refuses duplicate ids and cycles. */
 public final class InstallOrder {
-    /** An instance has no descriptor to list dependencies in, so it follows all that does not need it. */
+    /** A plugin given as an object cannot list its dependencies, so it comes after all that do not require it. */
     private static final Comparator<PluginCandidate> PREFERENCE = Comparator.comparing(
                     (PluginCandidate candidate) -> candidate.origin() instanceof PluginOrigin.Instance)
             .thenComparing(PluginCandidate::id)
-            .thenComparing(candidate -> candidate.origin().source());
+            .thenComparing(candidate -> candidate.source());
 
     private final List<PluginCandidate> ordered = new ArrayList<>();
-    private final Map<PluginCandidate, String> refused = new LinkedHashMap<>();
+    private final Map<PluginCandidate, InputException> refused = new LinkedHashMap<>();
     private final Map<String, PluginCandidate> waiting = new LinkedHashMap<>();
 
     /** Sorts them. A missing dependency is left for the loading to report. */
@@ -38,24 +39,24 @@ public final class InstallOrder {
         }
     }
 
-    /** The plugins that have a place, in order. */
+    /** The plugins that were not refused, in order. */
     public List<PluginCandidate> ordered() {
         return ordered;
     }
 
-    /** The others, each with a message that names it and the cause. */
-    public Map<PluginCandidate, String> refused() {
+    /** The refused plugins, each with an error that names it and the cause. */
+    public Map<PluginCandidate, InputException> refused() {
         return refused;
     }
 
-    private void addUnlessDuplicate(String id, List<PluginCandidate> claimants) {
-        if (claimants.size() == 1) {
-            waiting.put(id, claimants.get(0));
+    private void addUnlessDuplicate(String id, List<PluginCandidate> sameId) {
+        if (sameId.size() == 1) {
+            waiting.put(id, sameId.get(0));
             return;
         }
-        String sources =
-                claimants.stream().map(rival -> rival.origin().source()).collect(Collectors.joining(" and "));
-        claimants.forEach(rival -> refused.put(rival, sources + " have the same plugin id \"" + id + "\"; keep one"));
+        String sources = sameId.stream().map(plugin -> plugin.source()).collect(Collectors.joining(" and "));
+        sameId.forEach(plugin ->
+                refused.put(plugin, new InputException(sources + " have the same plugin id \"" + id + "\"; keep one")));
     }
 
     private Optional<String> waitingDependency(PluginCandidate candidate) {
@@ -64,7 +65,7 @@ public final class InstallOrder {
                 .findFirst();
     }
 
-    /** Every waiting plugin awaits another, so any walk along them comes round. */
+    /** Every waiting plugin waits for another, so following the dependencies from any of them leads into a cycle. */
     private void refuseCycle() {
         List<String> walk = new ArrayList<>();
         String id = waiting.keySet().iterator().next();
@@ -76,7 +77,7 @@ public final class InstallOrder {
         String path = String.join(" -> ", cycle) + " -> " + id;
         for (String member : cycle) {
             PluginCandidate candidate = requireNonNull(waiting.remove(member));
-            refused.put(candidate, candidate + " is in a dependency cycle: " + path);
+            refused.put(candidate, new InputException(candidate + " is in a dependency cycle: " + path));
         }
     }
 }

@@ -13,7 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A usable plugin in one engine, with its loader if it is an outside one. */
+/** A usable plugin in one engine. An outside plugin also has its class loader and its providers here. */
 public final class LoadedPlugin implements AutoCloseable {
     private final PluginCandidate candidate;
     private final @Nullable PluginClassLoader loader;
@@ -28,7 +28,7 @@ public final class LoadedPlugin implements AutoCloseable {
         providers = loader == null ? null : new OutsidePluginProviders(candidate, loader);
     }
 
-    /** What was found. */
+    /** The plugin as the scan found it. */
     public PluginCandidate candidate() {
         return candidate;
     }
@@ -68,14 +68,14 @@ public final class LoadedPlugin implements AutoCloseable {
         return providers == null ? List.of() : providers.of(type);
     }
 
-    /** Makes new providers from now on. */
+    /** Discards the providers that were made, so that the next request makes new ones. */
     public void clearProviders() {
         if (providers != null) {
             providers.clear();
         }
     }
 
-    /** Refuses this version if it lacks a class of an earlier one, and still uses it. */
+    /** Refuses this version if it still uses a class that an earlier version had and this one lacks. */
     public void requireNoMissingClasses(LoadedPlugin earlier) {
         if (loader == null || earlier.loader == null) {
             return;
@@ -83,8 +83,8 @@ public final class LoadedPlugin implements AutoCloseable {
         try {
             loader.jars()
                     .findMissingClass(earlier.loader.jars(), loader::findsElsewhere)
-                    .ifPresent(gap -> {
-                        throw new InputException(candidate + " is not whole: " + gap);
+                    .ifPresent(missing -> {
+                        throw new InputException(candidate + " is not whole: " + missing);
                     });
         } catch (IOException e) {
             throw cannotLoad(e);
@@ -115,10 +115,10 @@ public final class LoadedPlugin implements AutoCloseable {
             if (!outside.isUnchanged()) {
                 throw new InputException(candidate + " changed while it was being read");
             }
-            return resident ? ResidentClassLoaders.share(candidate, opened) : opened;
+            return resident ? ResidentPluginNatives.share(candidate, opened) : opened;
         } catch (InputException | FindException | ResolutionException | LayerInstantiationException e) {
             opened.jars().close();
-            throw e instanceof InputException worded ? worded : cannotLoad(e);
+            throw e instanceof InputException input ? input : cannotLoad(e);
         }
     }
 

@@ -3,9 +3,9 @@ package dev.detent.plugin.host.load;
 import java.util.List;
 import java.util.Optional;
 
-/** Names the module of the JDK that a linked runtime lacks. Such a runtime cannot say, so this has a table. */
+/** Tells a user which JDK module a linked runtime lacks. That runtime cannot know, so this has a table of packages. */
 final class MissingJdkModuleHints {
-    /** Each line has a module, and the roots of its packages where its own name is not the only one. */
+    /** Each line has a module's name, which is also a package prefix, and then its other package prefixes. */
     private static final String ROOTS = """
             java.compiler javax.tools javax.lang.model javax.annotation.processing
             java.datatransfer java.awt.datatransfer

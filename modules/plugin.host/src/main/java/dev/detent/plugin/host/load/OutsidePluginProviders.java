@@ -12,8 +12,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Makes one outside plugin's providers for one engine. {@code ServiceLoader} would also walk the plugin's parents, and
- * would miss a module's providers where the plugin has no layer.
+ * Makes one outside plugin's providers for one engine. {@code ServiceLoader} will not do: it would also find those of
+ * the parent loaders, and would miss a module's providers if the plugin has no layer.
  */
 final class OutsidePluginProviders {
     private final PluginCandidate plugin;
@@ -27,7 +27,7 @@ final class OutsidePluginProviders {
         this.loader = loader;
     }
 
-    /** Makes all that it provides to the SDK and to other plugins. What its own libraries use is left to them. */
+    /** Makes all providers of the SDK's and other plugins' services. The plugin's libraries load their own. */
     void makeAll() {
         for (String name : plugin.providers().keySet()) {
             serviceNamed(name)
@@ -47,7 +47,8 @@ final class OutsidePluginProviders {
         return (List<Provider<T>>) byService.computeIfAbsent(
                 type.getName(),
                 absent -> declared.stream()
-                        .map(name -> new ProviderInstance<>(make(type, name), plugin.id()))
+                        .map(name -> new ProviderInstance<>(
+                                ContextLoader.callWith(loader, () -> make(type, name)), plugin.id()))
                         .toList());
     }
 
@@ -66,7 +67,6 @@ final class OutsidePluginProviders {
 
     private <T> T make(Class<T> service, String name) {
         Object instance;
-        ClassLoader previous = ContextLoader.switchTo(loader);
         try {
             instance = instanceOf(loader.loadClass(name));
         } catch (ClassNotFoundException e) {
@@ -77,8 +77,6 @@ final class OutsidePluginProviders {
         } catch (ReflectiveOperationException | Error e) {
             throw PluginErrors.cannotSupply(
                     plugin, service, "making " + name + " threw " + PluginErrors.describe(e), e);
-        } finally {
-            ContextLoader.leave(previous);
         }
         if (!service.isInstance(instance)) {
             throw PluginErrors.cannotSupply(plugin, service, name + " gives no " + service.getName(), null);

@@ -15,14 +15,18 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The loader of one outside plugin and its libraries. It prefers its own classes to those of its dependencies, and
- * theirs to the program's, so that each plugin gets the version of a library that it brought. Only the JDK and the SDK
- * come first.
+ * The class loader of one outside plugin and its libraries. It looks in the JDK and the SDK first, then in the plugin's
+ * own jars, then in its dependencies, and last in the rest of the program. So each plugin gets the version of a library
+ * that it brought.
  */
 final class PluginClassLoader extends SecureClassLoader implements ContextLoader.OfPlugin {
     static {
         registerAsParallelCapable();
     }
+
+    /** Objects of these packages pass between plugins, so no plugin may bring its own copy of their classes. */
+    private static final List<String> SHARED_PREFIXES =
+            List.of("java.", "javax.", "jdk.", "sun.", "org.w3c.", "org.xml.", "org.joml.", "dev.detent.");
 
     private static final String NOT_DECLARED = " is not in this plugin, its libraries or its dependencies:"
             + " list the plugin that has it under \"requires\","
@@ -30,7 +34,7 @@ final class PluginClassLoader extends SecureClassLoader implements ContextLoader
 
     private final PluginJars jars;
 
-    /** Its dependencies and theirs, nearest first. */
+    /** The loaders of the plugin's direct and indirect dependencies, nearest first. */
     private final List<PluginClassLoader> dependencies;
 
     private volatile @Nullable PluginModuleLayer layer;
@@ -71,7 +75,7 @@ final class PluginClassLoader extends SecureClassLoader implements ContextLoader
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         synchronized (getClassLoadingLock(name)) {
             Class<?> type = findLoadedClass(name);
-            if (type == null && BuiltInPlugins.isShared(name)) {
+            if (type == null && SHARED_PREFIXES.stream().anyMatch(name::startsWith)) {
                 type = fromProgram(name);
             }
             if (type == null) {
@@ -90,8 +94,8 @@ final class PluginClassLoader extends SecureClassLoader implements ContextLoader
 
     @Override
     protected @Nullable Class<?> findClass(@Nullable String module, String name) {
-        PrivateJarCopy holder = jars.jarWith(entryOf(name));
-        return holder == null ? null : define(name, holder);
+        PrivateJarCopy jar = jars.jarWith(entryOf(name));
+        return jar == null ? null : define(name, jar);
     }
 
     @Override
@@ -102,15 +106,15 @@ final class PluginClassLoader extends SecureClassLoader implements ContextLoader
 
     @Override
     protected @Nullable URL findResource(String name) {
-        PrivateJarCopy holder = jars.jarWith(name);
-        return holder == null ? null : holder.url(name);
+        PrivateJarCopy jar = jars.jarWith(name);
+        return jar == null ? null : jar.url(name);
     }
 
     @Override
     protected @Nullable URL findResource(@Nullable String module, String name) {
         PluginModuleLayer modules = layer;
-        PrivateJarCopy home = module == null || modules == null ? null : modules.jarOf(module);
-        return home != null && home.has(name) ? home.url(name) : findResource(name);
+        PrivateJarCopy jar = module == null || modules == null ? null : modules.jarOf(module);
+        return jar != null && jar.has(name) ? jar.url(name) : findResource(name);
     }
 
     @Override
@@ -150,30 +154,30 @@ final class PluginClassLoader extends SecureClassLoader implements ContextLoader
                 .orElse(null);
     }
 
-    private Class<?> define(String name, PrivateJarCopy holder) {
+    private Class<?> define(String name, PrivateJarCopy jar) {
         try {
-            byte[] bytes = holder.readClass(entryOf(name));
-            CodeSource source = new CodeSource(holder.original().toUri().toURL(), (CodeSigner[]) null);
-            definePackageOf(name, holder);
+            byte[] bytes = jar.readClass(entryOf(name));
+            CodeSource source = new CodeSource(jar.original().toUri().toURL(), (CodeSigner[]) null);
+            definePackageOf(name, jar);
             return defineClass(name, bytes, 0, bytes.length, source);
         } catch (IOException e) {
             throw new LinkageError(e.getMessage(), e);
         }
     }
 
-    /** Libraries read their own version from their package. A module's packages have none, and are defined for it. */
-    private synchronized void definePackageOf(String className, PrivateJarCopy holder) throws IOException {
+    /** Libraries read their own version from their package. Packages of named modules are defined by the JDK. */
+    private synchronized void definePackageOf(String className, PrivateJarCopy jar) throws IOException {
         String name = packageOf(className);
         PluginModuleLayer modules = layer;
         if (getDefinedPackage(name) == null && (modules == null || !modules.containsPackage(name))) {
             definePackage(
                     name,
-                    holder.attribute(Attributes.Name.SPECIFICATION_TITLE),
-                    holder.attribute(Attributes.Name.SPECIFICATION_VERSION),
-                    holder.attribute(Attributes.Name.SPECIFICATION_VENDOR),
-                    holder.attribute(Attributes.Name.IMPLEMENTATION_TITLE),
-                    holder.attribute(Attributes.Name.IMPLEMENTATION_VERSION),
-                    holder.attribute(Attributes.Name.IMPLEMENTATION_VENDOR),
+                    jar.attribute(Attributes.Name.SPECIFICATION_TITLE),
+                    jar.attribute(Attributes.Name.SPECIFICATION_VERSION),
+                    jar.attribute(Attributes.Name.SPECIFICATION_VENDOR),
+                    jar.attribute(Attributes.Name.IMPLEMENTATION_TITLE),
+                    jar.attribute(Attributes.Name.IMPLEMENTATION_VERSION),
+                    jar.attribute(Attributes.Name.IMPLEMENTATION_VENDOR),
                     null);
         }
     }

@@ -5,7 +5,7 @@ import dev.detent.plugin.Location;
 import java.lang.reflect.InvocationTargetException;
 import org.jspecify.annotations.Nullable;
 
-/** Words what went wrong in a plugin's code. */
+/** Builds the messages for failures in a plugin's code. */
 public final class PluginErrors {
     private static final int MAX_CAUSES = 8;
 

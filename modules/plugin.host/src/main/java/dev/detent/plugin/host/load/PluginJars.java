@@ -1,6 +1,6 @@
 package dev.detent.plugin.host.load;
 
-import dev.detent.plugin.host.find.ClassFiles;
+import dev.detent.plugin.host.find.JarFiles;
 import dev.detent.plugin.host.find.PluginOrigin;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The checked copies of one outside plugin's files: its own, and then its libraries. Safe on any thread. */
+/** The private copies of one outside plugin's files: its own jar, and then its libraries. Safe on any thread. */
 final class PluginJars implements AutoCloseable {
     private final List<PrivateJarCopy> jars = new ArrayList<>();
 
@@ -38,7 +38,7 @@ final class PluginJars implements AutoCloseable {
         return jars;
     }
 
-    /** The first of them that has an entry. */
+    /** The first jar that has an entry; null if none has. */
     @Nullable
     PrivateJarCopy jarWith(String name) {
         for (PrivateJarCopy jar : jars) {
@@ -54,20 +54,20 @@ final class PluginJars implements AutoCloseable {
     }
 
     /**
-     * Says which class of an earlier version is gone though another still names it. That is how a folder looks while a
-     * compiler is at work, and it would fail only when the class is first used.
+     * Describes a class that an earlier version had, and that is now missing though another class still refers to it. A
+     * folder looks like that while a compiler is writing it, and would otherwise fail only when the class is used.
      */
     Optional<String> findMissingClass(PluginJars earlier, Predicate<String> elsewhere) throws IOException {
-        List<String> gone = earlier.own().classes().stream()
+        List<String> removed = earlier.own().classes().stream()
                 .filter(name -> jarWith(name) == null && !elsewhere.test(name))
                 .toList();
-        if (!gone.isEmpty() && own().classes().isEmpty()) {
+        if (!removed.isEmpty() && own().classes().isEmpty()) {
             return Optional.of("it has no classes");
         }
-        for (String user : gone.isEmpty() ? List.<String>of() : own().classes()) {
+        for (String user : removed.isEmpty() ? List.<String>of() : own().classes()) {
             String bytes = new String(own().readClass(user), StandardCharsets.ISO_8859_1);
-            for (String missing : gone) {
-                if (bytes.contains(constant(missing.substring(0, missing.lastIndexOf('.'))))) {
+            for (String missing : removed) {
+                if (bytes.contains(constantPoolEntry(missing.substring(0, missing.lastIndexOf('.'))))) {
                     return Optional.of(missing + " is missing, though " + user + " uses it");
                 }
             }
@@ -80,17 +80,20 @@ final class PluginJars implements AutoCloseable {
         jars.forEach(PrivateJarCopy::close);
     }
 
-    /** A library is large, and may hold classes for later Javas that it never loads, so its first stands for all. */
+    /**
+     * Checks every class of the plugin, but only the first of a library. Libraries are large, and may hold classes for
+     * later versions of Java that they never load.
+     */
     private void check(PrivateJarCopy jar) throws IOException {
         List<String> classes = jar.classes();
         for (String name :
                 jar.equals(own()) ? classes : classes.stream().limit(1).toList()) {
-            ClassFiles.requireRunnable(jar.original(), name, jar.readClass(name));
+            JarFiles.requireLoadable(jar.original(), name, jar.readClass(name));
         }
     }
 
     /** A text as a class file's constant pool holds it: a tag, a length and the bytes. */
-    private static String constant(String text) {
+    private static String constantPoolEntry(String text) {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         ByteBuffer entry = ByteBuffer.allocate(3 + bytes.length)
                 .put((byte) 1)

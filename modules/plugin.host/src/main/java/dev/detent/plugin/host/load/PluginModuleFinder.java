@@ -13,8 +13,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The modules that a modular plugin's layer is made of: its own, and the libraries that those require or that provide a
- * service which they use. A plain jar that is required becomes an automatic module; the rest stay unnamed.
+ * Finds the modules for a plugin's layer: the plugin's own, and the libraries that it needs directly or indirectly,
+ * through {@code requires} or {@code uses}. A plain jar that is required becomes an automatic module; the other plain
+ * jars stay in the unnamed module.
  */
 final class PluginModuleFinder implements ModuleFinder {
     private final Map<String, ModuleReference> available = new LinkedHashMap<>();
@@ -29,7 +30,7 @@ final class PluginModuleFinder implements ModuleFinder {
                     jarsByModule.putIfAbsent(module.descriptor().name(), jar);
                 }
             } catch (FindException e) {
-                // A plain jar that can be no automatic module still serves as a plain jar.
+                // A plain jar that cannot be an automatic module still works as a plain jar.
                 if (jar.has("module-info.class")) {
                     throw e;
                 }
@@ -51,7 +52,7 @@ final class PluginModuleFinder implements ModuleFinder {
         return chosen.values().stream().anyMatch(module -> module.descriptor().isAutomatic());
     }
 
-    /** The modules that they cannot do without, and must get from elsewhere. */
+    /** The names of the modules that these modules require and that must come from another layer. */
     List<String> externalRequires() {
         return chosen.values().stream()
                 .flatMap(module -> module.descriptor().requires().stream())

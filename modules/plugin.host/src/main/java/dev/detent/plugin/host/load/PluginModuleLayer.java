@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The module layer of one plugin, above those of its dependencies. Safe on any thread. */
+/** The module layer of one plugin, whose parents are the layers of its dependencies. Safe on any thread. */
 final class PluginModuleLayer {
     private final PluginModuleFinder modules;
     private final ModuleLayer.Controller controller;
@@ -27,7 +27,7 @@ final class PluginModuleLayer {
         this.modules = modules;
         controller = ModuleLayer.defineModules(graph, parents, module -> loader);
         for (ResolvedModule module : graph.modules()) {
-            // The plain jars that no module requires are in there.
+            // The unnamed module holds the plain jars that no module requires.
             controller.addReads(controller.layer().findModule(module.name()).orElseThrow(), loader.getUnnamedModule());
             if (!module.reference().descriptor().isAutomatic()) {
                 module.reads().stream()
@@ -38,10 +38,10 @@ final class PluginModuleLayer {
     }
 
     /**
-     * Makes the layer of a plugin, if it can have one. A module cannot read a class path, so the SDK and all its
+     * Makes a plugin's layer, if it can have one. A module cannot read the class path, so the SDK and all the plugin's
      * dependencies must be modules too.
      *
-     * @throws InputException if it needs a module that is nowhere
+     * @throws InputException if the plugin requires a module that cannot be found
      */
     static Optional<PluginModuleLayer> define(PluginCandidate plugin, PluginClassLoader loader) {
         if (!loader.jars().own().has("module-info.class")) {
@@ -118,7 +118,7 @@ final class PluginModuleLayer {
                     parents.stream().map(ModuleLayer::configuration).toList();
             return Optional.of(Configuration.resolve(modules, graphs, ModuleFinder.of(), modules.names()));
         } catch (ResolutionException e) {
-            // An automatic module reads every other, so it clashes with a namesake below or with a split package.
+            // An automatic module reads all others, so it clashes with a parent's module of its name or packages.
             if (modules.hasPlainJars()) {
                 return Optional.empty();
             }

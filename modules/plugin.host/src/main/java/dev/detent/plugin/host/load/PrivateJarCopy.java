@@ -31,9 +31,9 @@ import java.util.zip.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A private copy of a jar or a folder of classes. Classes load lazily, so a running plugin needs the bytes that it
- * started with, whatever a build does to the original. The copy has no name on disk, and goes when it is closed or the
- * process dies. Safe on any thread.
+ * A private copy of a plugin's jar or folder of classes. Classes load lazily, so a running plugin needs the bytes that
+ * it started with, whatever a build does to the original. The copy is a temporary file that is deleted when it is
+ * closed or the process dies. Safe on any thread.
  */
 final class PrivateJarCopy implements AutoCloseable {
     private static final int MAX_CLASS_BYTES = 64 << 20;
@@ -51,7 +51,7 @@ final class PrivateJarCopy implements AutoCloseable {
             if (Files.isDirectory(original)) {
                 throw new IOException("the folder that java.io.tmpdir names cannot take a copy of it: " + e, e);
             }
-            // A container may have nowhere to write, and then nothing replaces its jars either.
+            // A container may have no writable folder. Then nothing replaces its jars either, so the original is safe.
             jar = JarFiles.open(original, original, ZipFile.OPEN_READ);
             return;
         }
@@ -77,7 +77,7 @@ final class PrivateJarCopy implements AutoCloseable {
                 .toList();
     }
 
-    /** Once it is closed, it has nothing. */
+    /** False for every name once the copy is closed. */
     boolean has(String name) {
         return entry(name) != null;
     }
@@ -162,7 +162,7 @@ final class PrivateJarCopy implements AutoCloseable {
         }
     }
 
-    /** The JDK's own handler would cache the jar, open, for the life of the JVM. */
+    /** Opens the copy's resources. The JDK's {@code jar:} handler would keep the jar open for the life of the JVM. */
     private final class ResourceUrlHandler extends URLStreamHandler {
         @Override
         protected URLConnection openConnection(URL resource) {

@@ -2,5 +2,5 @@ package dev.detent.plugin.host.load;
 
 import dev.detent.plugin.Provider;
 
-/** A provider that has been made. */
-record ProviderInstance<T>(T get, String pluginId) implements Provider<T> {}
+/** The implementation of {@link Provider}: an object that provides a service, and its plugin's id. */
+public record ProviderInstance<T>(T get, String pluginId) implements Provider<T> {}

@@ -2,6 +2,14 @@ package dev.detent.plugin.host.load;
 
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.host.find.PluginCandidate;
+import dev.detent.plugin.host.find.PluginDescriptor.PluginDependency;
+import dev.detent.plugin.host.find.PluginOrigin;
+import dev.detent.plugin.host.find.VersionRange;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -12,7 +20,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
-/** Some plugins, ordered and opened, and why the others among them are unusable. For one thread at a time. */
+/** Orders some plugins, checks their requirements and opens the usable ones. For one thread at a time. */
 public final class ResolvedPlugins {
     private final Map<String, LoadedPlugin> usable = new LinkedHashMap<>();
     private final Map<PluginCandidate, InputException> refused = new LinkedHashMap<>();
@@ -24,11 +32,11 @@ public final class ResolvedPlugins {
      */
     public ResolvedPlugins(List<PluginCandidate> candidates, Map<String, LoadedPlugin> open) {
         InstallOrder order = new InstallOrder(candidates);
-        order.refused().forEach((plugin, problem) -> refused.put(plugin, new InputException(problem)));
+        refused.putAll(order.refused());
         Set<String> residents = residents(order.ordered());
         for (PluginCandidate plugin : order.ordered()) {
             try {
-                Requirements.check(plugin, this);
+                checkRequirements(plugin);
                 LoadedPlugin loaded = open.get(plugin.id());
                 usable.put(plugin.id(), loaded != null ? loaded : load(plugin, residents.contains(plugin.id())));
             } catch (InputException e) {
@@ -47,17 +55,25 @@ public final class ResolvedPlugins {
         return Optional.ofNullable(usable.get(id));
     }
 
-    /** The others, each with an error that names it and the cause. */
-    public Map<PluginCandidate, InputException> refused() {
-        return Collections.unmodifiableMap(refused);
+    /** Whether exactly this version of a plugin, from the same files, is among the usable ones. */
+    public boolean contains(PluginCandidate version) {
+        return find(version.id())
+                .filter(plugin -> plugin.candidate().equals(version))
+                .isPresent();
     }
 
-    /** Why the plugin with an id was refused, if it was. */
-    public Optional<String> problemOf(String id) {
-        return refused.entrySet().stream()
-                .filter(entry -> entry.getKey().id().equals(id))
-                .map(entry -> String.valueOf(entry.getValue().getMessage()))
-                .findFirst();
+    /** The ids of the usable outside plugins that have a file as their own or as a library. */
+    public List<String> idsUsingFile(String file) {
+        return usable.values().stream()
+                .filter(plugin -> plugin.candidate().origin() instanceof PluginOrigin.Outside outside
+                        && outside.files().stream().map(Path::toString).anyMatch(file::equals))
+                .map(LoadedPlugin::id)
+                .toList();
+    }
+
+    /** The unusable plugins, each with an error that names it and the cause. */
+    public Map<PluginCandidate, InputException> refused() {
+        return Collections.unmodifiableMap(refused);
     }
 
     /**
@@ -71,7 +87,7 @@ public final class ResolvedPlugins {
         refused.put(failed.candidate(), new InputException(String.valueOf(failure.getMessage())));
         for (LoadedPlugin plugin : usable()) {
             try {
-                Requirements.check(plugin.candidate(), this);
+                checkRequirements(plugin.candidate());
             } catch (InputException e) {
                 usable.remove(plugin.id());
                 refused.put(plugin.candidate(), e);
@@ -79,6 +95,42 @@ public final class ResolvedPlugins {
             }
         }
         return dropped;
+    }
+
+    private void checkRequirements(PluginCandidate plugin) {
+        VersionRange sdk = plugin.descriptor().sdk();
+        if (!sdk.isAny() && !sdk.contains(sdkVersion())) {
+            throw new InputException(plugin + " is for Detent " + sdk + ", but this is Detent " + sdkVersion());
+        }
+        for (PluginDependency dependency : plugin.descriptor().dependencies()) {
+            LoadedPlugin found = usable.get(dependency.id());
+            if (found != null) {
+                String version = found.candidate().descriptor().version();
+                if (!dependency.versions().contains(version)) {
+                    throw new InputException(plugin + " needs a version of \"" + dependency.id() + "\" in "
+                            + dependency.versions() + ", but " + found.candidate() + " has version " + version);
+                }
+            } else if (dependency.required()) {
+                throw new InputException(plugin + " requires plugin \"" + dependency.id() + "\", which is "
+                        + whyUnusable(dependency.id()));
+            }
+        }
+    }
+
+    private String whyUnusable(String id) {
+        return refused.entrySet().stream()
+                .filter(entry -> entry.getKey().id().equals(id))
+                .map(entry -> "unavailable: " + entry.getValue().getMessage())
+                .findFirst()
+                .orElse("missing");
+    }
+
+    private static String sdkVersion() {
+        try (InputStream file = Objects.requireNonNull(ResolvedPlugins.class.getResourceAsStream("sdk-version.txt"))) {
+            return new String(file.readAllBytes(), StandardCharsets.UTF_8).strip();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private LoadedPlugin load(PluginCandidate plugin, boolean resident) {
@@ -89,7 +141,7 @@ public final class ResolvedPlugins {
         return new LoadedPlugin(plugin, dependencies, resident);
     }
 
-    /** A resident plugin's classes are linked to those of its dependencies for good. */
+    /** The resident plugins, with their dependencies: a resident plugin's classes stay linked to those for good. */
     private static Set<String> residents(List<PluginCandidate> ordered) {
         Set<String> residents = new HashSet<>();
         for (int i = ordered.size() - 1; i >= 0; i--) {

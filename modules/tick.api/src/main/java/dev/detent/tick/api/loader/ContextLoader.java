@@ -6,6 +6,7 @@ import java.lang.reflect.Proxy;
 import java.lang.reflect.UndeclaredThrowableException;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,6 +77,24 @@ public final class ContextLoader {
         ClassLoader previous = enter(callee);
         try {
             return method.apply(callee);
+        } finally {
+            leave(previous);
+        }
+    }
+
+    /** Runs an action with a loader that is known already. Null leaves the thread's loader as it is. */
+    public static void runWith(@Nullable ClassLoader loader, Runnable action) {
+        callWith(loader, () -> {
+            action.run();
+            return true;
+        });
+    }
+
+    /** Like {@link #runWith}, for code that has a result. */
+    public static <R> R callWith(@Nullable ClassLoader loader, Supplier<R> code) {
+        ClassLoader previous = switchTo(loader);
+        try {
+            return code.get();
         } finally {
             leave(previous);
         }

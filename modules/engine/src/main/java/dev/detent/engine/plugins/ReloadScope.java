@@ -1,4 +1,4 @@
-package dev.detent.plugin.host;
+package dev.detent.engine.plugins;
 
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.host.find.PluginCandidate;
@@ -11,29 +11,38 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
-/** Works out which plugins must be swapped with a changed one, and refuses if one of them cannot be. */
+/**
+ * The plugins that one reload replaces: the changed one, and all that depend on it or hold its providers or services.
+ * The constructor throws {@link InputException} if one of them cannot be reloaded.
+ */
 final class ReloadScope {
-    private final InstalledPlugins host;
-    private final ResolvedPlugins running;
-    private final Map<String, List<PluginCandidate>> onDisk;
     private final PluginCandidate changed;
+    private final Map<String, List<PluginCandidate>> onDisk;
+    private final ResolvedPlugins running;
+    private final InstalledPlugins installed;
     private final Set<String> ids = new LinkedHashSet<>();
 
-    ReloadScope(InstalledPlugins host, Map<String, List<PluginCandidate>> onDisk, PluginCandidate changed) {
-        this.host = host;
-        this.onDisk = onDisk;
+    ReloadScope(
+            PluginCandidate changed,
+            List<PluginCandidate> onDisk,
+            ResolvedPlugins running,
+            InstalledPlugins installed) {
         this.changed = changed;
-        running = host.catalog().resolved();
+        this.onDisk = onDisk.stream().collect(Collectors.groupingBy(PluginCandidate::id));
+        this.running = running;
+        this.installed = installed;
         add(changed.id(), "it");
     }
 
-    Set<String> ids() {
-        return ids;
+    PluginVersions runningVersions() {
+        return new PluginVersions(ids, running);
     }
 
-    /** Opens the versions on disk of the plugins in scope, beside the running ones of all others. */
-    ResolvedPlugins lineUp() {
+    /** Opens the files on disk of the plugins in scope. All other plugins keep their running versions. */
+    PluginVersions openNewVersions() {
         List<PluginCandidate> candidates = new ArrayList<>();
         Map<String, LoadedPlugin> kept = new HashMap<>();
         for (LoadedPlugin plugin : running.usable()) {
@@ -43,10 +52,10 @@ final class ReloadScope {
             }
         }
         ids.forEach(id -> candidates.addAll(onDisk.getOrDefault(id, List.of())));
-        return new ResolvedPlugins(candidates, kept);
+        return new PluginVersions(ids, new ResolvedPlugins(candidates, kept));
     }
 
-    /** The subject says how the plugin comes into it, as the start of a sentence. */
+    /** The {@code subject} starts the sentence of a refusal, and says why the plugin is in scope. */
     private void add(String id, String subject) {
         if (!ids.add(id)) {
             return;
@@ -58,7 +67,7 @@ final class ReloadScope {
         }
         if (versions.isEmpty()) {
             throw refusal(subject + " is no longer whole at "
-                    + old.orElseThrow().candidate().origin().source());
+                    + old.orElseThrow().candidate().source());
         }
         if (old.filter(LoadedPlugin::isResident).isPresent()
                 || versions.stream().anyMatch(PluginCandidate::isResident)) {
@@ -71,7 +80,8 @@ final class ReloadScope {
         }
         old.ifPresent(plugin -> versions.add(plugin.candidate()));
         for (PluginCandidate version : versions) {
-            host.holdersOf(version)
+            installed
+                    .holdersOf(version)
                     .forEach((holder, type) ->
                             add(holder, "plugin \"" + holder + "\" holds the " + type + " of \"" + id + "\", and"));
         }
@@ -79,5 +89,31 @@ final class ReloadScope {
 
     private InputException refusal(String reason) {
         return new InputException(changed + " cannot be reloaded: " + reason);
+    }
+
+    /**
+     * Either the old or the new versions of the plugins in a scope.
+     *
+     * @param all these versions together with the plugins that are out of scope
+     */
+    record PluginVersions(Set<String> ids, ResolvedPlugins all) {
+        /** The versions, in install order. */
+        List<LoadedPlugin> plugins() {
+            return all.usable().stream()
+                    .filter(plugin -> ids.contains(plugin.id()))
+                    .toList();
+        }
+
+        /** Tests whether a class comes from one of the versions. */
+        Predicate<Class<?>> classes() {
+            List<ClassLoader> loaders = plugins().stream()
+                    .flatMap(plugin -> plugin.loader().stream())
+                    .toList();
+            return type -> type.getClassLoader() != null && loaders.contains(type.getClassLoader());
+        }
+
+        String files() {
+            return plugins().stream().map(plugin -> plugin.candidate().source()).collect(Collectors.joining(", "));
+        }
     }
 }

@@ -1,4 +1,4 @@
-package dev.detent.plugin.host;
+package dev.detent.engine.plugins;
 
 import static java.util.Objects.requireNonNull;
 
@@ -7,9 +7,14 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** The published services of one engine, each with its publisher. */
-final class ServiceRegistry implements Services {
+/** The services that the engine and its plugins have published, each with its publisher. For the game thread. */
+public final class ServiceRegistry implements Services {
     private final Map<Class<?>, PublishedService> services = new HashMap<>();
+
+    /** Publishes one of the engine's own services. */
+    public <T> void publish(Class<T> type, T service) {
+        publish("", type, service);
+    }
 
     <T> void publish(String publisher, Class<T> type, T service) {
         PublishedService first = services.putIfAbsent(
@@ -20,7 +25,7 @@ final class ServiceRegistry implements Services {
         }
     }
 
-    void release(String publisher) {
+    void removeAllOf(String publisher) {
         services.values().removeIf(entry -> entry.publisher().equals(publisher));
     }
 

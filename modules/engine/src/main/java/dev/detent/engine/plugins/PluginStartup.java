@@ -1,34 +1,50 @@
-package dev.detent.plugin.host;
+package dev.detent.engine.plugins;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
+import dev.detent.plugin.host.PluginCatalog;
+import dev.detent.plugin.host.PluginInfo;
 import dev.detent.plugin.host.load.LoadedPlugin;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Installs a catalog's plugins for the first time, and either stops at a broken one or goes on without it. */
-final class PluginStartup {
-    private final InstalledPlugins host;
+/** Installs all plugins when an engine starts. A broken plugin either stops the start or is left out. */
+public final class PluginStartup {
     private final PluginCatalog catalog;
+    private final InstalledPlugins plugins;
+    private final Consumer<String> warnings;
     private final @Nullable BiConsumer<String, RuntimeException> onBroken;
 
-    PluginStartup(InstalledPlugins host, @Nullable BiConsumer<String, RuntimeException> onBroken) {
-        this.host = host;
+    /** {@code onBroken} takes the id and the failure of each plugin that is left out; null leaves none out. */
+    public PluginStartup(
+            PluginCatalog catalog,
+            InstalledPlugins plugins,
+            Consumer<String> warnings,
+            @Nullable BiConsumer<String, RuntimeException> onBroken) {
+        this.catalog = catalog;
+        this.plugins = plugins;
+        this.warnings = warnings;
         this.onBroken = onBroken;
-        catalog = host.catalog();
     }
 
-    void run(Data settings) {
+    /**
+     * Installs every plugin, in order. If one fails, those before it stay installed until they are closed.
+     *
+     * @throws InputException if a plugin is unusable, or its settings are wrong
+     * @throws IllegalStateException if a plugin's own code throws
+     */
+    public void installAll() {
         reportUnusable();
         makeProviders();
-        checkIds(settings);
-        for (Optional<LoadedPlugin> next = waiting(); next.isPresent(); next = waiting()) {
+        checkSettingIds(plugins.settings());
+        for (Optional<LoadedPlugin> next = nextToInstall(); next.isPresent(); next = nextToInstall()) {
             install(next.get());
         }
     }
@@ -45,7 +61,7 @@ final class PluginStartup {
         }
     }
 
-    /** The program's own are made on demand, unless a broken one must be known in time to leave it out. */
+    /** Built-in plugins' providers are made on demand, unless a broken one must be found in time to be left out. */
     private void makeProviders() {
         for (LoadedPlugin plugin : catalog.resolved().usable()) {
             try {
@@ -61,7 +77,7 @@ final class PluginStartup {
         }
     }
 
-    private void checkIds(Data settings) {
+    private void checkSettingIds(Data settings) {
         List<String> ids =
                 catalog.resolved().usable().stream().map(LoadedPlugin::id).toList();
         for (String id : settings.keys()) {
@@ -72,29 +88,30 @@ final class PluginStartup {
                     throw new InputException(
                             unknown.getMessage() + " (if it is an outside plugin, add it with --plugins)");
                 }
-                host.engine().warn(String.valueOf(unknown.getMessage()));
+                warnings.accept(String.valueOf(unknown.getMessage()));
             }
         }
     }
 
-    private Optional<LoadedPlugin> waiting() {
+    private Optional<LoadedPlugin> nextToInstall() {
         return catalog.resolved().usable().stream()
-                .filter(plugin -> !host.isInstalled(plugin.id()))
+                .filter(plugin -> !plugins.contains(plugin.id()))
                 .findFirst();
     }
 
     private void install(LoadedPlugin plugin) {
         try {
-            host.start(plugin, Data.absent());
+            plugins.install(plugin, Data.absent());
         } catch (RuntimeException e) {
-            // The program's own plugins refuse a wrong scene or flag in this way, and no run can do without them.
+            // This is how a built-in plugin refuses a wrong scene or flag, so it is no reason to leave the plugin out.
             if (e instanceof InputException && !plugin.candidate().isOutside()) {
                 throw e;
             }
-            List<LoadedPlugin> gone = leaveOut(plugin.id(), e);
-            if (gone.stream().anyMatch(lost -> !host.holdersOf(lost.candidate()).isEmpty())) {
-                // An earlier plugin has taken its providers, and can give them up only by starting again.
-                host.stopAndWarn(id -> true);
+            List<LoadedPlugin> dropped = leaveOut(plugin.id(), e);
+            if (dropped.stream()
+                    .anyMatch(lost -> !plugins.holdersOf(lost.candidate()).isEmpty())) {
+                // An earlier plugin holds a dropped plugin's providers, and can give them up only by installing again.
+                plugins.stopWithWarnings(id -> true);
                 catalog.clearProviders();
             }
         }
@@ -105,14 +122,14 @@ final class PluginStartup {
             throw failure;
         }
         onBroken.accept(id, failure);
-        List<LoadedPlugin> gone = catalog.drop(id, failure);
-        for (LoadedPlugin dependent : gone) {
+        List<LoadedPlugin> dropped = catalog.drop(id, failure);
+        for (LoadedPlugin dependent : dropped) {
             if (!dependent.id().equals(id)) {
                 onBroken.accept(
                         dependent.id(),
                         requireNonNull(catalog.resolved().refused().get(dependent.candidate())));
             }
         }
-        return gone;
+        return dropped;
     }
 }

@@ -6,18 +6,20 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * The loaders of the resident plugins. A JNI library binds to one loader, and its state belongs to the process, so all
- * engines share these and nobody closes them. Safe on any thread.
+ * Keeps the one class loader of each resident plugin. A JNI library binds to one loader, and its state belongs to the
+ * process, so all engines share these loaders and nobody closes them. Safe on any thread.
+ *
+ * <p>Only a class whose name ends in {@code Natives} may have mutable static state.
  */
-final class ResidentClassLoaders {
+final class ResidentPluginNatives {
     private static final Map<String, PluginClassLoader> LOADERS = new HashMap<>();
 
-    private ResidentClassLoaders() {}
+    private ResidentPluginNatives() {}
 
     /**
-     * The one loader of a plugin: the first that was offered. A later offer is closed.
+     * Returns the loader that was first offered for a plugin, and closes a later one.
      *
-     * @throws InputException if the offer differs from the first
+     * @throws InputException if the later loader has other files or dependencies than the first
      */
     static synchronized PluginClassLoader share(PluginCandidate plugin, PluginClassLoader offered) {
         PluginClassLoader first = LOADERS.get(plugin.id());

@@ -1,4 +1,4 @@
-package dev.detent.engine;
+package dev.detent.engine.plugins;
 
 import static java.util.Objects.requireNonNull;
 
@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The hooks that plugins have added for a frame's start, or those for its end. For the game thread. */
-final class FrameHooks implements Runnable {
+public final class FrameHooks implements Runnable {
     private final String name;
     private final CurrentFrame frame;
     private final Thread gameThread = Thread.currentThread();
@@ -22,7 +22,8 @@ final class FrameHooks implements Runnable {
 
     private @Nullable Hook running;
 
-    FrameHooks(String name, CurrentFrame frame) {
+    /** The name is what errors and profiles call these hooks. */
+    public FrameHooks(String name, CurrentFrame frame) {
         this.name = name;
         this.frame = frame;
     }
@@ -52,8 +53,7 @@ final class FrameHooks implements Runnable {
     }
 
     /** The hook that is running, if any. Any thread may ask. */
-    @Nullable
-    RunningCall runningCall() {
+    public @Nullable RunningCall runningCall() {
         Hook hook = running;
         return hook == null ? null : new RunningCall(hook.label(), hook.pluginId(), gameThread);
     }

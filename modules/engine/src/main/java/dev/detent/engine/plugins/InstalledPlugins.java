@@ -1,0 +1,142 @@
+package dev.detent.engine.plugins;
+
+import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
+import dev.detent.plugin.Plugin;
+import dev.detent.plugin.Provider;
+import dev.detent.plugin.host.PluginCatalog;
+import dev.detent.plugin.host.find.PluginCandidate;
+import dev.detent.plugin.host.find.PluginOrigin;
+import dev.detent.plugin.host.load.LoadedPlugin;
+import dev.detent.plugin.host.load.ProviderInstance;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** The plugins that are installed in one engine: it installs, saves and stops them. For the game thread. */
+public final class InstalledPlugins implements AutoCloseable {
+    private final PluginCatalog catalog;
+    private final EngineSystems engine;
+    private final Data settings;
+    private final Map<Class<?>, List<Object>> programProviders = new HashMap<>();
+    private final Map<String, PluginInstance> installed = new LinkedHashMap<>();
+
+    /**
+     * Installs nothing yet; {@link PluginStartup} does that. The caller closes the catalog, after closing this.
+     *
+     * @param settings an object of settings for each of some plugin ids
+     * @param programProviders the providers that the program has handed in as objects, by service
+     */
+    public InstalledPlugins(
+            PluginCatalog catalog, EngineSystems engine, Data settings, Map<Class<?>, List<Object>> programProviders) {
+        this.catalog = catalog;
+        this.engine = engine;
+        this.settings = settings;
+        programProviders.forEach((type, providers) -> this.programProviders.put(type, List.copyOf(providers)));
+    }
+
+    /**
+     * The providers of a service: those of all plugins, which are made on the first call, and then the program's.
+     *
+     * @throws InputException if one cannot be made
+     */
+    public <T> List<Provider<T>> providers(Class<T> type) {
+        List<Provider<T>> all = new ArrayList<>(catalog.providers(type, (id, failure) -> {
+            throw failure;
+        }));
+        for (Object provider : programProviders.getOrDefault(type, List.of())) {
+            all.add(new ProviderInstance<>(type.cast(provider), "program"));
+        }
+        return Collections.unmodifiableList(all);
+    }
+
+    /** Stops the plugins, dependents first. All stop, also when some throw. */
+    @Override
+    public void close() {
+        List<RuntimeException> failures = new ArrayList<>();
+        stop(id -> true, failures::add);
+        if (!failures.isEmpty()) {
+            failures.stream().skip(1).forEach(failures.get(0)::addSuppressed);
+            throw failures.get(0);
+        }
+    }
+
+    Data settings() {
+        return settings;
+    }
+
+    /** Installs one plugin, with the state that its old version saved. If that throws, nothing of it is left. */
+    void install(LoadedPlugin plugin, Data saved) {
+        Data ownSettings = settings.get(plugin.id()).or(Data.object().build());
+        List<String> keys = ownSettings.keys();
+        Optional<Plugin> entryPoint = entryPoint(plugin.candidate());
+        if (entryPoint.isEmpty() && !keys.isEmpty()) {
+            throw new InputException(
+                    ownSettings.get(keys.get(0)).keyLocation(), "plugin \"" + plugin.id() + "\" has no settings");
+        }
+        PluginInstance instance =
+                new PluginInstance(plugin, entryPoint.orElse(context -> {}), ownSettings, this, engine);
+        instance.install(saved);
+        installed.put(plugin.id(), instance);
+    }
+
+    boolean contains(String id) {
+        return installed.containsKey(id);
+    }
+
+    /** The state that a plugin saves for a reload; absent if it is not installed. */
+    Data save(String id) {
+        PluginInstance instance = installed.get(id);
+        return instance == null ? Data.absent() : instance.save();
+    }
+
+    /** Stops some plugins, and turns what they throw into warnings. */
+    void stopWithWarnings(Predicate<String> ids) {
+        stop(ids, failure -> engine.warnings().accept(String.valueOf(failure.getMessage())));
+    }
+
+    /** The installed plugins that have asked for a plugin's providers or services, each with one such type's name. */
+    Map<String, String> holdersOf(PluginCandidate plugin) {
+        Map<String, String> holders = new LinkedHashMap<>();
+        installed.forEach((id, instance) -> instance.typeHeldFrom(plugin).ifPresent(type -> holders.put(id, type)));
+        return holders;
+    }
+
+    /** Stops in the reverse of the install order. */
+    private void stop(Predicate<String> ids, Consumer<RuntimeException> onFailure) {
+        List<PluginInstance> all = new ArrayList<>(installed.values());
+        Collections.reverse(all);
+        for (PluginInstance instance : all) {
+            if (ids.test(instance.id())) {
+                installed.remove(instance.id());
+                try {
+                    instance.stop();
+                } catch (RuntimeException e) {
+                    onFailure.accept(e);
+                }
+            }
+        }
+    }
+
+    private Optional<Plugin> entryPoint(PluginCandidate candidate) {
+        if (candidate.origin() instanceof PluginOrigin.Instance given) {
+            return Optional.of(given.plugin());
+        }
+        List<Plugin> own = providers(Plugin.class).stream()
+                .filter(provider -> provider.pluginId().equals(candidate.id()))
+                .map(Provider::get)
+                .toList();
+        if (own.size() > 1) {
+            throw new InputException(candidate + " provides more than one Plugin: "
+                    + own.stream().map(plugin -> plugin.getClass().getName()).collect(Collectors.joining(", ")));
+        }
+        return own.stream().findFirst();
+    }
+}

@@ -1,0 +1,199 @@
+package dev.detent.engine.plugins;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
+import dev.detent.plugin.Location;
+import dev.detent.plugin.Plugin;
+import dev.detent.plugin.PluginContext;
+import dev.detent.plugin.Provider;
+import dev.detent.plugin.host.find.PluginCandidate;
+import dev.detent.plugin.host.load.LoadedPlugin;
+import dev.detent.plugin.host.load.PluginErrors;
+import dev.detent.tick.TickRegistry;
+import dev.detent.tick.Timers;
+import dev.detent.tick.api.loader.ContextLoader;
+import dev.detent.world.Actor;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One installed plugin. It calls the plugin's life-cycle methods, and is the plugin's {@link PluginContext}: it marks
+ * everything that is registered through it with the plugin's id, and releases it all when the plugin stops.
+ */
+final class PluginInstance implements PluginContext {
+    private final PluginCandidate candidate;
+
+    /** The context class loader for the plugin's calls. The entry point's own loader may be another one. */
+    private final @Nullable ClassLoader loader;
+
+    private final Plugin plugin;
+    private final Data settings;
+    private final InstalledPlugins plugins;
+    private final EngineSystems engine;
+
+    /** The names of the services whose providers the plugin has asked for. */
+    private final Set<String> providerTypesAsked = new HashSet<>();
+
+    /** For each plugin whose published services this one has asked for, the name of one of them. */
+    private final Map<String, String> servicesAsked = new ConcurrentHashMap<>();
+
+    private boolean settingsRead;
+    private boolean released;
+
+    PluginInstance(LoadedPlugin loaded, Plugin plugin, Data settings, InstalledPlugins plugins, EngineSystems engine) {
+        candidate = loaded.candidate();
+        loader = loaded.loader().orElse(null);
+        this.plugin = plugin;
+        this.settings = settings;
+        this.plugins = plugins;
+        this.engine = engine;
+    }
+
+    /** Installs the plugin. If that throws, the actors that it spawned and all that it registered are removed. */
+    void install(Data saved) {
+        List<Actor> actorsBefore = engine.world().world().actors();
+        try {
+            if (saved.isPresent()) {
+                ContextLoader.runWith(loader, () -> plugin.restore(saved));
+            }
+            ContextLoader.runWith(loader, () -> plugin.install(this));
+        } catch (Exception | Error e) {
+            engine.world().destroyActorsExcept(actorsBefore, engine.warnings());
+            release();
+            throw installFailure(e);
+        }
+        if (!settingsRead && !settings.keys().isEmpty()) {
+            warn("it did not read its settings while installing: " + String.join(", ", settings.keys()));
+        }
+    }
+
+    /** A failure is only a warning, since a faulty version must not keep its fix from being loaded. */
+    Data save() {
+        try {
+            return requireNonNull(ContextLoader.callWith(loader, plugin::save), "it returned null");
+        } catch (Exception | Error e) {
+            warn("it failed to save its state, so its successor starts afresh: " + PluginErrors.describe(e));
+            return Data.absent();
+        }
+    }
+
+    void stop() {
+        try {
+            ContextLoader.runWith(loader, plugin::stop);
+        } catch (Exception | Error e) {
+            throw new IllegalStateException(candidate + " failed to stop: " + PluginErrors.describe(e), e);
+        } finally {
+            release();
+        }
+    }
+
+    /** The name of a provider or service type of which this plugin may hold an object from another plugin. */
+    Optional<String> typeHeldFrom(PluginCandidate other) {
+        return other.providers().keySet().stream()
+                .filter(providerTypesAsked::contains)
+                .findFirst()
+                .or(() -> Optional.ofNullable(servicesAsked.get(other.id())));
+    }
+
+    @Override
+    public String id() {
+        return candidate.id();
+    }
+
+    @Override
+    public TickRegistry ticks() {
+        return (spec, function) -> engineIfRunning().scheduler().register(spec.ownedBy(id()), function);
+    }
+
+    @Override
+    public Timers timers() {
+        return (spec, function) -> engineIfRunning().scheduler().timers().start(spec.ownedBy(id()), function);
+    }
+
+    @Override
+    public Data settings() {
+        settingsRead = true;
+        return settings;
+    }
+
+    @Override
+    public Data claimSceneKey(String key) {
+        return engineIfRunning().scene().claim(id(), key);
+    }
+
+    @Override
+    public void declareSet(String name) {
+        engineIfRunning().scene().declareSet(name);
+    }
+
+    @Override
+    public <T> void publish(Class<T> type, T service) {
+        engineIfRunning().services().publish(id(), type, service);
+    }
+
+    @Override
+    public <T> Optional<T> findService(Class<T> type) {
+        engine.services().publisherOf(type).ifPresent(publisher -> servicesAsked.put(publisher, type.getName()));
+        return engine.services().findService(type);
+    }
+
+    @Override
+    public <T> List<Provider<T>> providers(Class<T> type) {
+        requireRunning();
+        providerTypesAsked.add(type.getName());
+        return plugins.providers(type);
+    }
+
+    @Override
+    public void onFrameStart(Runnable hook) {
+        engineIfRunning().startHooks().add(id(), hook);
+    }
+
+    @Override
+    public void onFrameEnd(Runnable hook) {
+        engineIfRunning().endHooks().add(id(), hook);
+    }
+
+    @Override
+    public void warn(String message) {
+        engine.warnings().accept(id() + ": " + message);
+    }
+
+    /** An {@link InputException} names its place already, which is enough unless the plugin is an outside one. */
+    private RuntimeException installFailure(Throwable thrown) {
+        if (thrown instanceof InputException input) {
+            return candidate.isOutside()
+                    ? new InputException(
+                            Location.nowhere(), input.getMessage() + " (installing " + candidate + ")", input)
+                    : input;
+        }
+        return new IllegalStateException(candidate + " failed to install: " + PluginErrors.describe(thrown), thrown);
+    }
+
+    private EngineSystems engineIfRunning() {
+        requireRunning();
+        return engine;
+    }
+
+    private void requireRunning() {
+        if (released) {
+            throw new IllegalStateException("Plugin \"" + id() + "\" has stopped, and cannot use its context.");
+        }
+    }
+
+    private void release() {
+        released = true;
+        engine.services().removeAllOf(id());
+        engine.startHooks().removeAllOf(id());
+        engine.endHooks().removeAllOf(id());
+        engine.scheduler().releaseOwner(id());
+        engine.scene().releaseClaims(id());
+    }
+}
