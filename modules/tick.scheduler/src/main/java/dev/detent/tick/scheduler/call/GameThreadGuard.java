@@ -5,7 +5,7 @@ import dev.detent.tick.scheduler.time.FrameClocks;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Checks who is calling the scheduler. Every game-thread check in the SDK ends here.
+ * Checks which thread is calling. Other modules use it through {@code TickControl.requireGameThread}.
  *
  * <p>There are three kinds of caller. The game thread's changes apply at once. An any-thread function's changes wait
  * for its barrier (rule C5), even when the game thread happens to run it. Any other thread is refused (rule C6).
@@ -19,7 +19,7 @@ public final class GameThreadGuard {
     /** Makes the calling thread the game thread. */
     public GameThreadGuard(FrameClocks clocks, ProfilerProbe probe) {
         gameThreadContext = new ThreadTickContext(clocks, probe);
-        helpingContext = gameThreadContext.forOtherThread(probe);
+        helpingContext = gameThreadContext.newSibling(probe);
     }
 
     /** The context of game-thread functions. */

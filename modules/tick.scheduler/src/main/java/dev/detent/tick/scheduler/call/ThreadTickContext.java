@@ -47,7 +47,7 @@ public final class ThreadTickContext implements TickContext {
     }
 
     /** Another context of the same scheduler, for the thread that owns the probe. */
-    public ThreadTickContext forOtherThread(ProfilerProbe itsProbe) {
+    public ThreadTickContext newSibling(ProfilerProbe itsProbe) {
         return new ThreadTickContext(clocks, itsProbe, outOfMemoryIn);
     }
 

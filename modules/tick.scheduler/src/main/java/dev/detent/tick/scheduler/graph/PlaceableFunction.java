@@ -11,11 +11,11 @@ public interface PlaceableFunction extends TickHandle {
     boolean isAnyThread();
 
     /** Whether its own spec asks for high priority. */
-    boolean asksForPriority();
+    boolean asksForHighPriority();
 
     /** The index of its level collection. */
     int collection();
 
     /** Called when the planned placement, priority or depth of its vertex has changed. */
-    void placeChanged();
+    void placementChanged();
 }

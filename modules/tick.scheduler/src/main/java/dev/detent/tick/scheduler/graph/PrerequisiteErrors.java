@@ -36,6 +36,6 @@ public final class PrerequisiteErrors {
             return "run \"" + dependent + "\" after \"" + prerequisite + '"';
         }
         return (dependent.boundary.isExit() ? "put \"" + prerequisite + "\" in" : "run \"" + prerequisite + "\" before")
-                + " the set \"" + dependent.boundary.set() + '"';
+                + " the set \"" + dependent.boundary.setName() + '"';
     }
 }

@@ -202,12 +202,12 @@ public final class TickGraph {
     }
 
     private void dropIfUnused(@Nullable TickSetBoundary boundary) {
-        TickSetVertices set = boundary == null ? null : sets.get(boundary.set());
+        TickSetVertices set = boundary == null ? null : sets.get(boundary.setName());
         if (boundary != null
                 && set != null
                 && set.entry().isIsolated()
                 && set.exit().isIsolated()) {
-            sets.remove(boundary.set());
+            sets.remove(boundary.setName());
             removeFromList(set.entry());
             removeFromList(set.exit());
         }

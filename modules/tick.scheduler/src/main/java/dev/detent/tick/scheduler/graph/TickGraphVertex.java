@@ -37,15 +37,19 @@ public final class TickGraphVertex {
     /** Scratch space for whichever search is running. */
     int mark;
 
+    /** Whether it is queued to have its placement computed again. */
     boolean stale;
+
+    /** Whether it is queued to pass a new placement, depth or priority to the plan. */
     boolean moved;
+
     boolean removed;
 
     TickGraphVertex(PlaceableFunction function) {
         this.function = function;
         boundary = null;
         placement = function.placementAfter(0);
-        plannedHighPriority = function.asksForPriority();
+        plannedHighPriority = function.asksForHighPriority();
     }
 
     TickGraphVertex(TickSetBoundary boundary) {
@@ -76,13 +80,13 @@ public final class TickGraphVertex {
         for (int i = 0; i < prerequisites.size(); i++) {
             TickSetBoundary set = prerequisites.get(i).boundary;
             if (set != null) {
-                spec = set.isExit() ? spec.afterSet(set.set()) : spec.memberOf(set.set());
+                spec = set.isExit() ? spec.afterSet(set.setName()) : spec.memberOf(set.setName());
             }
         }
         for (int i = 0; i < dependents.size(); i++) {
             TickSetBoundary set = dependents.get(i).boundary;
             if (set != null && !set.isExit()) {
-                spec = spec.beforeSet(set.set());
+                spec = spec.beforeSet(set.setName());
             }
         }
         return spec;
@@ -104,7 +108,7 @@ public final class TickGraphVertex {
     }
 
     boolean isHighPriority() {
-        return highPriorityDependents > 0 || (function != null && function.asksForPriority());
+        return highPriorityDependents > 0 || (function != null && function.asksForHighPriority());
     }
 
     boolean isIsolated() {
@@ -113,6 +117,6 @@ public final class TickGraphVertex {
 
     @Override
     public String toString() {
-        return boundary != null ? "[set " + boundary.set() + "]" : String.valueOf(function);
+        return boundary != null ? "[set " + boundary.setName() + "]" : String.valueOf(function);
     }
 }

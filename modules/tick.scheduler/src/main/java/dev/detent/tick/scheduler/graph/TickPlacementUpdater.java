@@ -57,7 +57,7 @@ final class TickPlacementUpdater {
             vertex.depth = vertex.rank;
             if (vertex.function != null && !vertex.removed) {
                 vertex.plannedHighPriority = vertex.isHighPriority();
-                vertex.function.placeChanged();
+                vertex.function.placementChanged();
             }
         }
         markMoved.clear();

@@ -11,7 +11,7 @@ final class TickSetBoundary {
     /** Re-ranking a boundary re-ranks everything beyond it, so it stays this many ranks away from its members. */
     static final long RANK_GAP = 1 << 20;
 
-    private final String set;
+    private final String setName;
     private final boolean exit;
 
     /** For each bit of a placement, how many prerequisites set it. So removing one needs no look at the others. */
@@ -19,13 +19,13 @@ final class TickSetBoundary {
 
     private long output;
 
-    TickSetBoundary(String set, boolean exit) {
-        this.set = set;
+    TickSetBoundary(String setName, boolean exit) {
+        this.setName = setName;
         this.exit = exit;
     }
 
-    String set() {
-        return set;
+    String setName() {
+        return setName;
     }
 
     boolean isExit() {

@@ -19,7 +19,7 @@ final class FirstTickSpreader {
     }
 
     /** Gives each function that was added its first deadline. */
-    void start(IntervalDeadlines intervals) {
+    void start(IntervalTickDeadlines intervals) {
         if (byPeriod.isEmpty()) {
             return;
         }

@@ -23,7 +23,7 @@ public final class FramePlan {
     private final ThreadTickContext gameThread;
     private final Function<Class<?>, PerClassTickLoop> loops;
     private final List<TickStage> stages = new ArrayList<>();
-    private final IntervalDeadlines intervals = new IntervalDeadlines();
+    private final IntervalTickDeadlines intervals = new IntervalTickDeadlines();
 
     /** Functions that have joined, but get their batch only at the next frame's start. */
     private final List<TickEntry> unbatched = new ArrayList<>();
@@ -94,7 +94,7 @@ public final class FramePlan {
         return unbatched;
     }
 
-    IntervalDeadlines intervals() {
+    IntervalTickDeadlines intervals() {
         return intervals;
     }
 

@@ -38,7 +38,7 @@ public final class TickBatch extends TickCallList {
 
     private final TickSpecFlags specFlags;
     private final PerClassTickLoop classLoop;
-    private final IntervalDeadlines intervals;
+    private final IntervalTickDeadlines intervals;
     private final int number;
     private final IntList removedSlots = new IntList();
     private int slots;
@@ -55,7 +55,7 @@ public final class TickBatch extends TickCallList {
             TickBatchKey key,
             TickSpecFlags specFlags,
             PerClassTickLoop loop,
-            IntervalDeadlines intervals) {
+            IntervalTickDeadlines intervals) {
         super(loop, stage.group(), key.end);
         this.stage = stage;
         this.key = key;

@@ -45,6 +45,8 @@ public final class TickEntry implements PlaceableFunction {
 
     EntryState state = EntryState.RESERVED;
     boolean enabled;
+
+    /** Whether {@link PendingTickFunctions} holds it, which stays true if it is disabled meanwhile. */
     boolean queued;
 
     @Nullable
@@ -166,7 +168,7 @@ public final class TickEntry implements PlaceableFunction {
     }
 
     @Override
-    public boolean asksForPriority() {
+    public boolean asksForHighPriority() {
         return specFlags.highPriority();
     }
 
@@ -176,7 +178,7 @@ public final class TickEntry implements PlaceableFunction {
     }
 
     @Override
-    public void placeChanged() {
+    public void placementChanged() {
         level.registry().plan().relocateIfMisplaced(this);
     }
 

@@ -15,11 +15,11 @@ import java.util.Set;
 /** Takes the placement snapshots of any number of functions. The scheduler must not change meanwhile. */
 record TickPlacementInspector(
         FrameClocks clocks,
-        IntervalDeadlines intervals,
+        IntervalTickDeadlines intervals,
         boolean server,
         TickEdgeSnapshot.EdgeCopier edges,
         DemotionExplainer demotions) {
-    TickPlacementInspector(FrameClocks clocks, IntervalDeadlines intervals, boolean server) {
+    TickPlacementInspector(FrameClocks clocks, IntervalTickDeadlines intervals, boolean server) {
         this(clocks, intervals, server, new TickEdgeSnapshot.EdgeCopier(), new DemotionExplainer());
     }
 

@@ -24,7 +24,7 @@ public final class TickStage {
 
     private final TickGroup group;
     private final Function<Class<?>, PerClassTickLoop> loops;
-    private final IntervalDeadlines intervals;
+    private final IntervalTickDeadlines intervals;
     private final Map<TickBatchKey, TickBatch> byKey = new HashMap<>();
     private final TickBatchKey lookupKey = new TickBatchKey();
     private final List<TickBatch> batches = new ArrayList<>();
@@ -35,7 +35,7 @@ public final class TickStage {
     private WorkerJob[] jobs = {};
     private int[] layers = {};
 
-    TickStage(TickGroup group, Function<Class<?>, PerClassTickLoop> loops, IntervalDeadlines intervals) {
+    TickStage(TickGroup group, Function<Class<?>, PerClassTickLoop> loops, IntervalTickDeadlines intervals) {
         this.intervals = intervals;
         this.group = group;
         this.loops = loops;

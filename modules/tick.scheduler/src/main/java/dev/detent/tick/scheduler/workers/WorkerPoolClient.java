@@ -24,7 +24,7 @@ final class WorkerPoolClient {
         JobChunk chunk = chunks[worker];
         if (chunk == null) {
             chunk = new JobChunk(guard.gameThreadContext()
-                    .forOtherThread(guard.gameThreadContext().probe().forWorker(worker + 1)));
+                    .newSibling(guard.gameThreadContext().probe().forWorker(worker + 1)));
             chunks[worker] = chunk;
         }
         return chunk;

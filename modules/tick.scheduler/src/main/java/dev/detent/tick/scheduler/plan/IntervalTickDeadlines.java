@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * The deadlines of all the functions in the plan that have an interval. It finds each function's wheel, and numbers the
  * batches so that a wheel can refer to them.
  */
-final class IntervalDeadlines {
+final class IntervalTickDeadlines {
     private static final int CLOCKS_AND_MODES = 8;
 
     private final @Nullable IntervalTickWheel[] wheels = new IntervalTickWheel[2 * CLOCKS_AND_MODES];
