@@ -6,7 +6,7 @@ import java.util.List;
 /** What a check found in one jar or folder. */
 record CheckedJar(Path source, int classes, List<Finding> findings) {
     String name() {
-        return ControlCharacters.escape(source.toString());
+        return UnprintableTextEscaper.escape(source.toString());
     }
 
     long count(Severity severity) {

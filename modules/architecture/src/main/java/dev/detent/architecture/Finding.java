@@ -61,7 +61,7 @@ public final class Finding {
     /** Two lines: the place, severity, message and rule, and then the remedy. */
     @Override
     public String toString() {
-        return ControlCharacters.escape(violation.place() + ": "
+        return UnprintableTextEscaper.escape(violation.place() + ": "
                         + severity.name().toLowerCase(Locale.ROOT) + ": " + message() + " [" + rule.id() + "]")
                 + "\n    " + remedy();
     }

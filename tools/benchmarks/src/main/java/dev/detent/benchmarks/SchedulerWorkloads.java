@@ -1,16 +1,16 @@
 package dev.detent.benchmarks;
 
 import dev.detent.benchmarks.SchedulerWorkload.Peer;
-import dev.detent.benchmarks.crowd.ArtemisCrowd;
-import dev.detent.benchmarks.crowd.AshleyCrowd;
-import dev.detent.benchmarks.crowd.CrowdImplementation;
-import dev.detent.benchmarks.crowd.CrowdSlots;
-import dev.detent.benchmarks.crowd.CrowdSpec;
-import dev.detent.benchmarks.crowd.CrowdWorkloadRunner;
-import dev.detent.benchmarks.crowd.DetentCrowd;
-import dev.detent.benchmarks.crowd.JmeCrowd;
-import dev.detent.benchmarks.crowd.PlainLoopCrowd;
-import dev.detent.benchmarks.crowd.PriorityQueueCrowd;
+import dev.detent.benchmarks.crowd.ArtemisTickWorkload;
+import dev.detent.benchmarks.crowd.AshleyTickWorkload;
+import dev.detent.benchmarks.crowd.DetentTickWorkload;
+import dev.detent.benchmarks.crowd.JmeTickWorkload;
+import dev.detent.benchmarks.crowd.PlainLoopTickWorkload;
+import dev.detent.benchmarks.crowd.PriorityQueueTickWorkload;
+import dev.detent.benchmarks.crowd.TickWorkload;
+import dev.detent.benchmarks.crowd.TickWorkloadRunner;
+import dev.detent.benchmarks.crowd.TickWorkloadSlots;
+import dev.detent.benchmarks.crowd.TickWorkloadSpec;
 import dev.detent.benchmarks.graph.DetentGraphRunner;
 import dev.detent.benchmarks.graph.ForkJoinGraphRunner;
 import dev.detent.benchmarks.graph.GraphShape;
@@ -61,42 +61,47 @@ final class SchedulerWorkloads {
     }
 
     private List<SchedulerWorkload> crowds() {
-        CrowdSpec one = CrowdSpec.plain(size, 1);
-        CrowdSpec eight = CrowdSpec.plain(size, 8);
-        CrowdSpec scattered = eight.scatter();
-        CrowdSpec timed = eight.mixing(1, 100, 0);
-        CrowdSpec churn = eight.replacing(size / 100);
-        CrowdSpec mixed = CrowdSpec.plain(size, 32).mixing(7, 30, 30).replacing(size / 1000);
+        TickWorkloadSpec one = TickWorkloadSpec.plain(size, 1);
+        TickWorkloadSpec eight = TickWorkloadSpec.plain(size, 8);
+        TickWorkloadSpec scattered = eight.scatter();
+        TickWorkloadSpec timed = eight.mixing(1, 100, 0);
+        TickWorkloadSpec churn = eight.replacing(size / 100);
+        TickWorkloadSpec mixed =
+                TickWorkloadSpec.plain(size, 32).mixing(7, 30, 30).replacing(size / 1000);
         return List.of(
                 crowd(
                         "one-class",
                         "Trivial functions of one class",
                         one,
-                        peer(PLAIN, 1 / 1.3, one, PlainLoopCrowd::new)),
+                        peer(PLAIN, 1 / 1.3, one, PlainLoopTickWorkload::new)),
                 crowd(
                         "eight-classes",
                         "8 classes, shuffled",
                         eight,
-                        peer(PLAIN, 5, eight, PlainLoopCrowd::new),
-                        peer(MONKEY, 10, eight, JmeCrowd::new),
-                        peer(ASHLEY, 10, eight, AshleyCrowd::new),
-                        peer(ARTEMIS, 1, eight, ArtemisCrowd::new)),
-                crowd("scattered", "8 classes, scattered", scattered, peer(PLAIN, 2, scattered, PlainLoopCrowd::new)),
+                        peer(PLAIN, 5, eight, PlainLoopTickWorkload::new),
+                        peer(MONKEY, 10, eight, JmeTickWorkload::new),
+                        peer(ASHLEY, 10, eight, AshleyTickWorkload::new),
+                        peer(ARTEMIS, 1, eight, ArtemisTickWorkload::new)),
+                crowd(
+                        "scattered",
+                        "8 classes, scattered",
+                        scattered,
+                        peer(PLAIN, 2, scattered, PlainLoopTickWorkload::new)),
                 crowd(
                         "intervals",
                         "Intervals of 0.1 to 2 s",
                         timed,
-                        peer("PriorityQueue", 3, timed, PriorityQueueCrowd::new),
-                        peer(PLAIN, 0, timed, PlainLoopCrowd::new)),
-                crowd("churn", "1% replaced every frame", churn, peer(ARTEMIS, 2, churn, ArtemisCrowd::new)),
+                        peer("PriorityQueue", 3, timed, PriorityQueueTickWorkload::new),
+                        peer(PLAIN, 0, timed, PlainLoopTickWorkload::new)),
+                crowd("churn", "1% replaced every frame", churn, peer(ARTEMIS, 2, churn, ArtemisTickWorkload::new)),
                 crowd(
                         "mixed",
                         "Mixed game frame",
                         mixed,
-                        peer(PLAIN, 1, mixed, PlainLoopCrowd::new),
-                        peer(MONKEY, 1, mixed, JmeCrowd::new),
-                        peer(ASHLEY, 1, mixed, AshleyCrowd::new),
-                        peer(ARTEMIS, 1, mixed, ArtemisCrowd::new)));
+                        peer(PLAIN, 1, mixed, PlainLoopTickWorkload::new),
+                        peer(MONKEY, 1, mixed, JmeTickWorkload::new),
+                        peer(ASHLEY, 1, mixed, AshleyTickWorkload::new),
+                        peer(ARTEMIS, 1, mixed, ArtemisTickWorkload::new)));
     }
 
     private List<SchedulerWorkload> graphs() {
@@ -129,12 +134,13 @@ final class SchedulerWorkloads {
         return all;
     }
 
-    private static SchedulerWorkload crowd(String id, String title, CrowdSpec crowd, Peer... peers) {
-        return new SchedulerWorkload(id, title, () -> new CrowdWorkloadRunner(crowd, DetentCrowd::new), List.of(peers));
+    private static SchedulerWorkload crowd(String id, String title, TickWorkloadSpec crowd, Peer... peers) {
+        return new SchedulerWorkload(
+                id, title, () -> new TickWorkloadRunner(crowd, DetentTickWorkload::new), List.of(peers));
     }
 
     private static Peer peer(
-            String name, double target, CrowdSpec crowd, Function<CrowdSlots, CrowdImplementation> side) {
-        return new Peer(name, target, () -> new CrowdWorkloadRunner(crowd, side));
+            String name, double target, TickWorkloadSpec crowd, Function<TickWorkloadSlots, TickWorkload> side) {
+        return new Peer(name, target, () -> new TickWorkloadRunner(crowd, side));
     }
 }

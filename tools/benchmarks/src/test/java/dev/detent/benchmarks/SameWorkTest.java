@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import dev.detent.benchmarks.crowd.CrowdImplementation;
-import dev.detent.benchmarks.crowd.CrowdSpec;
-import dev.detent.benchmarks.crowd.CrowdWorkloadRunner;
-import dev.detent.benchmarks.crowd.PlainLoopCrowd;
+import dev.detent.benchmarks.crowd.PlainLoopTickWorkload;
+import dev.detent.benchmarks.crowd.TickWorkload;
+import dev.detent.benchmarks.crowd.TickWorkloadRunner;
+import dev.detent.benchmarks.crowd.TickWorkloadSpec;
 import dev.detent.benchmarks.harness.WorkloadRunner;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -36,8 +36,8 @@ class SameWorkTest {
 
     @Test
     void aSideThatSkipsAFrameIsCaught() {
-        WorkloadRunner lazy = new CrowdWorkloadRunner(CrowdSpec.plain(10, 2), slots -> new CrowdImplementation() {
-            private final CrowdImplementation honest = new PlainLoopCrowd(slots);
+        WorkloadRunner lazy = new TickWorkloadRunner(TickWorkloadSpec.plain(10, 2), slots -> new TickWorkload() {
+            private final TickWorkload honest = new PlainLoopTickWorkload(slots);
 
             @Override
             public int replace(int seat) {

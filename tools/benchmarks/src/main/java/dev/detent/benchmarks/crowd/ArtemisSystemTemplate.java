@@ -10,16 +10,19 @@ import com.artemis.utils.IntBag;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Is copied to make each Artemis system. Each gets its own loop, as Artemis's bytecode weaver would give it. */
+/**
+ * The class that is copied to make each Artemis system. Each gets its own loop, as Artemis's bytecode weaver would give
+ * it.
+ */
 public final class ArtemisSystemTemplate extends BaseEntitySystem {
-    private final Class<? extends ArtemisCounter> type;
+    private final Class<? extends ArtemisTickCounter> type;
     private final long[] now;
 
     @SkipWire
-    private @Nullable ComponentMapper<? extends ArtemisCounter> mapper;
+    private @Nullable ComponentMapper<? extends ArtemisTickCounter> mapper;
 
-    /** A system for one component class, which reads the time from a cell. */
-    public ArtemisSystemTemplate(Class<? extends ArtemisCounter> type, long[] now) {
+    /** A system for one component class, which reads the time from a shared one-element array. */
+    public ArtemisSystemTemplate(Class<? extends ArtemisTickCounter> type, long[] now) {
         super(Aspect.all(List.of(type)));
         this.type = type;
         this.now = now;
@@ -32,14 +35,14 @@ public final class ArtemisSystemTemplate extends BaseEntitySystem {
 
     @Override
     protected void processSystem() {
-        ComponentMapper<? extends ArtemisCounter> components = requireNonNull(mapper);
+        ComponentMapper<? extends ArtemisTickCounter> components = requireNonNull(mapper);
         IntBag entities = subscription.getEntities();
         int[] ids = entities.getData();
         int count = entities.size();
-        if (ArtemisCrowd.TimedCounter.class.isAssignableFrom(type)) {
+        if (ArtemisTickWorkload.TimedCounter.class.isAssignableFrom(type)) {
             long time = now[0];
             for (int i = 0; i < count; i++) {
-                ArtemisCrowd.TimedCounter data = (ArtemisCrowd.TimedCounter) components.get(ids[i]);
+                ArtemisTickWorkload.TimedCounter data = (ArtemisTickWorkload.TimedCounter) components.get(ids[i]);
                 if (time >= data.deadline) {
                     data.deadline = IntervalDeadlines.next(data.deadline, data.interval, time);
                     data.ticks++;
@@ -49,7 +52,7 @@ public final class ArtemisSystemTemplate extends BaseEntitySystem {
         } else {
             float delta = world.delta;
             for (int i = 0; i < count; i++) {
-                ArtemisCounter data = components.get(ids[i]);
+                ArtemisTickCounter data = components.get(ids[i]);
                 data.ticks++;
                 data.elapsed += delta;
             }

@@ -1,4 +1,4 @@
 package dev.detent.benchmarks.crowd;
 
-/** Is copied at run time to make each class of Artemis component for functions on intervals. */
-public final class ArtemisTimedCounterTemplate extends ArtemisCrowd.TimedCounter {}
+/** The class that is copied to make each distinct Artemis component for functions on intervals. */
+public final class ArtemisTimedCounterTemplate extends ArtemisTickWorkload.TimedCounter {}

@@ -1,9 +1,9 @@
 package dev.detent.benchmarks.crowd;
 
-/** Is copied at run time to make each class of Ashley component. */
-public final class AshleyCounterTemplate extends AshleyCrowd.Counter {
+/** The class that is copied to make each distinct Ashley component. */
+public final class AshleyCounterTemplate extends AshleyTickWorkload.Counter {
     @Override
-    AshleyCrowd.Counter another() {
+    AshleyTickWorkload.Counter another() {
         return new AshleyCounterTemplate();
     }
 }

@@ -5,17 +5,20 @@ import com.badlogic.ashley.core.Entity;
 import com.badlogic.ashley.core.EntitySystem;
 import com.badlogic.ashley.utils.ImmutableArray;
 
-/** Is copied to make each Ashley system. Each gets its own loop, which saves a virtual call for each entity. */
+/**
+ * The class that is copied to make each Ashley system. Each gets its own loop, which saves a virtual call for each
+ * entity.
+ */
 public final class AshleySystemTemplate extends EntitySystem {
     private final ImmutableArray<Entity> entities;
-    private final ComponentMapper<? extends AshleyCrowd.Counter> mapper;
+    private final ComponentMapper<? extends AshleyTickWorkload.Counter> mapper;
     private final long[] now;
 
-    /** A system for one family, which reads the time from a cell. */
+    /** A system for one family, which reads the time from a shared one-element array. */
     public AshleySystemTemplate(
             int priority,
             ImmutableArray<Entity> entities,
-            ComponentMapper<? extends AshleyCrowd.Counter> mapper,
+            ComponentMapper<? extends AshleyTickWorkload.Counter> mapper,
             long[] now) {
         super(priority);
         this.entities = entities;
@@ -27,7 +30,7 @@ public final class AshleySystemTemplate extends EntitySystem {
     public void update(float delta) {
         long time = now[0];
         for (int i = 0; i < entities.size(); i++) {
-            AshleyCrowd.Counter state = mapper.get(entities.get(i));
+            AshleyTickWorkload.Counter state = mapper.get(entities.get(i));
             if (state.interval == 0) {
                 state.ticks++;
                 state.elapsed += delta;

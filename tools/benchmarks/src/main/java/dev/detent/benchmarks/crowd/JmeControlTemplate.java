@@ -1,7 +1,7 @@
 package dev.detent.benchmarks.crowd;
 
-/** Is copied at run time to make each class of jMonkeyEngine control. */
-public final class JmeControlTemplate extends JmeCrowd.CountingControl {
+/** The class that is copied to make each distinct jMonkeyEngine control. */
+public final class JmeControlTemplate extends JmeTickWorkload.CountingControl {
     @Override
     protected void controlUpdate(float delta) {
         if (interval == 0) {
@@ -15,7 +15,7 @@ public final class JmeControlTemplate extends JmeCrowd.CountingControl {
     }
 
     @Override
-    JmeCrowd.CountingControl another() {
+    JmeTickWorkload.CountingControl another() {
         return new JmeControlTemplate();
     }
 }

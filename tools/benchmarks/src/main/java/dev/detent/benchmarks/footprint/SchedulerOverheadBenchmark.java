@@ -6,7 +6,7 @@ import static java.time.Duration.ofDays;
 import static java.time.Duration.ofMillis;
 
 import com.sun.management.ThreadMXBean;
-import dev.detent.benchmarks.harness.CountingFunction;
+import dev.detent.benchmarks.harness.CountingTickFunction;
 import dev.detent.benchmarks.harness.WorkloadRunner;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickHandle;
@@ -50,7 +50,7 @@ final class SchedulerOverheadBenchmark {
 
     private static TickScheduler steady(int workers) {
         TickScheduler scheduler = TickScheduler.builder().workers(workers).build();
-        CountingFunction[] prototypes = CountingFunction.prototypes(8);
+        CountingTickFunction[] prototypes = CountingTickFunction.prototypes(8);
         for (int i = 0; i < 10_000; i++) {
             TickSpec spec = TickSpec.in(TickGroup.values()[i % 7]);
             spec = switch (i % 5) {

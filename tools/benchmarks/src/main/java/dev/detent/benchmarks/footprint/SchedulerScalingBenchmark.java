@@ -3,7 +3,7 @@ package dev.detent.benchmarks.footprint;
 import static dev.detent.tick.TickGroup.PRE_PHYSICS;
 
 import dev.detent.benchmarks.harness.BenchmarkReport;
-import dev.detent.benchmarks.harness.CountingFunction;
+import dev.detent.benchmarks.harness.CountingTickFunction;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickSpec;
@@ -24,7 +24,7 @@ final class SchedulerScalingBenchmark {
     private SchedulerScalingBenchmark() {}
 
     static void print() {
-        CountingFunction prototype = CountingFunction.prototypes(1)[0];
+        CountingTickFunction prototype = CountingTickFunction.prototypes(1)[0];
         lifeCycle(prototype, 1_000_000);
         double[] small = lifeCycle(prototype, 100_000);
         double[] large = lifeCycle(prototype, 1_000_000);
@@ -56,10 +56,10 @@ final class SchedulerScalingBenchmark {
     }
 
     /** The median milliseconds to register (with the first frame), to tick, and to unregister (with the next). */
-    private static double[] lifeCycle(CountingFunction prototype, int size) {
+    private static double[] lifeCycle(CountingTickFunction prototype, int size) {
         double[][] times = new double[3][REPEATS];
         for (int repeat = 0; repeat < REPEATS; repeat++) {
-            CountingFunction[] functions = new CountingFunction[size];
+            CountingTickFunction[] functions = new CountingTickFunction[size];
             Arrays.setAll(functions, i -> prototype.another());
             TickHandle[] handles = new TickHandle[size];
             System.gc();

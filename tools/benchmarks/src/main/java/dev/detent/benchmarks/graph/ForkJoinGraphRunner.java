@@ -1,6 +1,6 @@
 package dev.detent.benchmarks.graph;
 
-import dev.detent.benchmarks.harness.CountingFunction;
+import dev.detent.benchmarks.harness.CountingTickFunction;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -60,11 +60,11 @@ public final class ForkJoinGraphRunner extends RandomGraphRunner {
     }
 
     private final class FunctionTask extends CountedCompleter<Void> {
-        private final CountingFunction function;
+        private final CountingTickFunction function;
         private final int prerequisiteCount;
         private FunctionTask[] dependents = {};
 
-        FunctionTask(CountingFunction function, int prerequisiteCount) {
+        FunctionTask(CountingTickFunction function, int prerequisiteCount) {
             this.function = function;
             this.prerequisiteCount = prerequisiteCount;
             setPendingCount(prerequisiteCount - 1);

@@ -1,6 +1,6 @@
 package dev.detent.benchmarks.graph;
 
-import dev.detent.benchmarks.harness.CountingFunction;
+import dev.detent.benchmarks.harness.CountingTickFunction;
 
 /** The random graph as an array that was sorted once, by hand. */
 public final class PlainLoopGraphRunner extends RandomGraphRunner {
@@ -12,7 +12,7 @@ public final class PlainLoopGraphRunner extends RandomGraphRunner {
     @Override
     public void frame() {
         frames++;
-        for (CountingFunction function : functions) {
+        for (CountingTickFunction function : functions) {
             function.update(DELTA_SECONDS);
         }
     }

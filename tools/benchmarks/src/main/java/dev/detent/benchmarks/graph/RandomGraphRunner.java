@@ -1,6 +1,6 @@
 package dev.detent.benchmarks.graph;
 
-import dev.detent.benchmarks.harness.CountingFunction;
+import dev.detent.benchmarks.harness.CountingTickFunction;
 import dev.detent.benchmarks.harness.WorkloadRunner;
 import java.util.Arrays;
 import java.util.SplittableRandom;
@@ -9,21 +9,21 @@ import java.util.SplittableRandom;
 abstract class RandomGraphRunner implements WorkloadRunner {
     static final float DELTA_SECONDS = 1f / HERTZ;
 
-    final CountingFunction[] functions;
+    final CountingTickFunction[] functions;
     final int[][] prerequisites;
     long frames;
 
     RandomGraphRunner(int size) {
-        CountingFunction[] prototypes = CountingFunction.prototypes(8);
+        CountingTickFunction[] prototypes = CountingTickFunction.prototypes(8);
         SplittableRandom random = new SplittableRandom(SEED);
-        functions = new CountingFunction[size];
+        functions = new CountingTickFunction[size];
         Arrays.setAll(functions, index -> prototypes[random.nextInt(prototypes.length)].another());
         prerequisites = GraphShape.RANDOM.prerequisites(size);
     }
 
     @Override
     public final void verify() {
-        for (CountingFunction function : functions) {
+        for (CountingTickFunction function : functions) {
             WorkloadRunner.check("Ticks of a function", function.ticks(), frames);
         }
     }

@@ -29,7 +29,10 @@ import physx.physics.PxShapeFlagEnum;
 import physx.physics.PxShapeFlags;
 import physx.physics.PxSolverTypeEnum;
 
-/** physx-jni alone, with the backend's solver, and without query trees, continuous collision or a list of movers. */
+/**
+ * Simulates the pile on physx-jni alone. It has the solver of Detent's backend, but no query trees, continuous
+ * collision or list of moved bodies.
+ */
 final class BarePhysxPile implements BoxPileSimulation {
     private final PxPhysics physics;
     private final PxMaterial material;

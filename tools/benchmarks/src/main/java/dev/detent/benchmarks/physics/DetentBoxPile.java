@@ -16,7 +16,7 @@ import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** A whole engine on the physx backend, with gameplay that keeps a core busy for a given time in a given group. */
+/** Simulates the pile in a whole engine on PhysX. Gameplay can keep a core busy for a given time in a given group. */
 final class DetentBoxPile implements BoxPileSimulation {
     private final Engine engine;
     private final List<Actor> boxes = new ArrayList<>();

@@ -2,7 +2,7 @@ package dev.detent.benchmarks.physics;
 
 import dev.detent.tick.TickGroup;
 
-/** The sides of the comparisons. */
+/** The engines and configurations that the physics benchmark compares. */
 enum PhysicsBenchmarkSide {
     DETENT("Detent, no worker"),
     DETENT_WITH_WORKER("Detent, one worker"),

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.benchmarks.harness.BenchmarkReport;
 import dev.detent.benchmarks.render.RenderBenchmarkCase.Side;
-import dev.detent.benchmarks.render.RenderCaseLauncher.Driver;
+import dev.detent.benchmarks.render.RenderBenchmarkLauncher.Driver;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -26,12 +26,12 @@ public final class RenderBenchmarks {
     private static final double LEAST_AGREEMENT = 0.99;
     private static final int GROWTH = 4;
 
-    private final RenderCaseLauncher launcher;
+    private final RenderBenchmarkLauncher launcher;
     private final int rounds;
     private final int cubes;
     private final int samples;
 
-    private RenderBenchmarks(RenderCaseLauncher launcher, Map<String, Integer> options) {
+    private RenderBenchmarks(RenderBenchmarkLauncher launcher, Map<String, Integer> options) {
         this.launcher = launcher;
         rounds = options.getOrDefault("--rounds", 3);
         cubes = options.getOrDefault("--cubes", 10_000);
@@ -41,7 +41,7 @@ public final class RenderBenchmarks {
     /** Prints Markdown tables on standard output. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
         Deque<String> words = new ArrayDeque<>(List.of(arguments));
-        RenderCaseLauncher launcher = new RenderCaseLauncher(words.remove());
+        RenderBenchmarkLauncher launcher = new RenderBenchmarkLauncher(words.remove());
         Map<String, Integer> options = new HashMap<>();
         List<String> parts = new ArrayList<>();
         while (!words.isEmpty()) {

@@ -15,7 +15,7 @@ import javax.management.remote.JMXConnector;
 import javax.management.remote.JMXConnectorFactory;
 import javax.management.remote.JMXServiceURL;
 
-/** Watches a server from outside, through JMX and the process's CPU time. It needs only the JDK. */
+/** Measures the frame rate and CPU use of an idle server from outside, through JMX. It runs from its source file. */
 public final class RealtimeServerBenchmark {
     private static final long SECONDS = 60;
     private static final long SETTLING_SECONDS = 3;

@@ -51,6 +51,6 @@ public final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        return new CheckRun(this).run(requireNonNull(spec).commandLine().getOut());
+        return new CheckCommandRun(this).run(requireNonNull(spec).commandLine().getOut());
     }
 }

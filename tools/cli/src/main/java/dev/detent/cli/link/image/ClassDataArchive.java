@@ -42,7 +42,7 @@ final class ClassDataArchive {
         List<String> dump = new ArrayList<>(List.of(java, "-Xshare:dump", "-XX:SharedClassListFile=classes.txt"));
         // Only G1 can archive heap objects too. This heap is large enough that it never collects.
         dump.addAll(List.of("-XX:+UseG1GC", "-Xms512m", "-Xmx512m", "-Xmn256m", "-XX:-UsePerfData"));
-        dump.addAll(ImageLaunchers.ownOptions(plan));
+        dump.addAll(RuntimeImageLaunchers.ownOptions(plan));
         if (plan.jdk().feature() < 21) {
             // This option keeps the module graph out of the archive. An archived graph has copies of enum constants,
             // and a plugin's layer would then not see the modules that are required transitively.
@@ -59,7 +59,7 @@ final class ClassDataArchive {
         boolean simulates = plan.plugins().stream().anyMatch(id -> id.startsWith("physics."));
         Files.writeString(
                 work.resolve("trial.json"),
-                ImageFiles.readResource("trial.json")
+                RuntimeImageFiles.readResource("trial.json")
                         .lines()
                         .filter(line -> simulates || !line.contains("\"body\""))
                         .filter(line -> plan.plugins().contains("gameplay") || !line.contains("\"spin\""))
@@ -80,10 +80,10 @@ final class ClassDataArchive {
                         "-XX:-UsePerfData",
                         "-Duser.language=en",
                         "-Duser.country=US",
-                        ImageLaunchers.PHYSX_FROM_FILE,
+                        RuntimeImageLaunchers.PHYSX_FROM_FILE,
                         "--limit-modules=" + modules,
                         "--add-modules=" + modules,
-                        ImageLaunchers.MAIN,
+                        RuntimeImageLaunchers.MAIN,
                         "run",
                         "trial.json",
                         "--frames",

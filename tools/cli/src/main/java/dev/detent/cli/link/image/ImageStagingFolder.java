@@ -1,6 +1,6 @@
 package dev.detent.cli.link.image;
 
-import static dev.detent.cli.link.image.ImageOutputFolder.STAGING_PREFIX;
+import static dev.detent.cli.link.image.LinkOutputFolder.STAGING_PREFIX;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.distribution.FileTrees;
@@ -42,7 +42,7 @@ public final class ImageStagingFolder implements AutoCloseable {
 
     private final Path folder;
     private final LinkFolderLock lock;
-    private final ImageReplacement replacement;
+    private final LinkOutputReplacement replacement;
     private final CountDownLatch closed = new CountDownLatch(1);
     private final Thread hook;
 
@@ -93,11 +93,11 @@ public final class ImageStagingFolder implements AutoCloseable {
 
     /** Moves the image to the output, in place of an earlier one. If that fails, closing puts the earlier one back. */
     public void publish() throws IOException {
-        ImageOutputFolder.writeFileList(image());
+        LinkOutputFolder.writeFileList(image());
         if (Thread.currentThread().isInterrupted()) {
             throw new IOException(JdkProcess.STOPPED_MESSAGE);
         }
-        ImageOutputFolder.requireReplaceable(output, given);
+        LinkOutputFolder.requireReplaceable(output, given);
         try {
             replacement.replace();
         } catch (IOException e) {
@@ -161,11 +161,11 @@ public final class ImageStagingFolder implements AutoCloseable {
      * Clears what earlier links left, and makes a work folder. Its name is new, since a killed link's jlink may still
      * be writing to the old one.
      */
-    private ImageReplacement begin() throws IOException {
+    private LinkOutputReplacement begin() throws IOException {
         try {
             clearWorkFolders();
-            ImageOutputFolder.requireReplaceable(output, given);
-            return new ImageReplacement(Files.createTempDirectory(folder, ""), output);
+            LinkOutputFolder.requireReplaceable(output, given);
+            return new LinkOutputReplacement(Files.createTempDirectory(folder, ""), output);
         } catch (IOException | RuntimeException e) {
             try (lock) {
                 throw e;
@@ -175,10 +175,10 @@ public final class ImageStagingFolder implements AutoCloseable {
 
     /** Undoes any unfinished replacement, and deletes all work folders. Returns those that it could not delete. */
     private List<Path> clearWorkFolders() throws IOException {
-        List<Path> folders = new ArrayList<>(ImageOutputFolder.entriesOf(folder));
+        List<Path> folders = new ArrayList<>(LinkOutputFolder.entriesOf(folder));
         folders.removeIf(entry -> !String.valueOf(entry.getFileName()).matches("\\d+"));
         for (Path work : folders) {
-            new ImageReplacement(work, output).undo();
+            new LinkOutputReplacement(work, output).undo();
         }
         if (Files.isDirectory(output)) {
             try (Stream<Path> inside = Files.list(output)) {

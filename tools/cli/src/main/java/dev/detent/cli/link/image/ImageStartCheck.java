@@ -81,7 +81,7 @@ public final class ImageStartCheck {
             names.add(jar.name());
             if (outside.contains(jar.name())) {
                 // The jar is copied, since a user's path may hold characters that a module path cannot.
-                ImageFiles.copyJar(jar, folder.resolve("modules").resolve(jar.name() + ".jar"));
+                RuntimeImageFiles.copyJar(jar, folder.resolve("modules").resolve(jar.name() + ".jar"));
             } else {
                 path.add(jar.path().toAbsolutePath().toString());
             }

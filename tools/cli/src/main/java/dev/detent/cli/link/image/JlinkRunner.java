@@ -32,9 +32,9 @@ final class JlinkRunner {
         for (JarOrFolder jar : plan.modules()) {
             Path copy = modules.resolve(jar.name() + ".jar");
             if (plan.natives().contains(jar)) {
-                ImageFiles.writeJar(takeLibrariesOut(jar, libraries), copy);
+                RuntimeImageFiles.writeJar(takeLibrariesOut(jar, libraries), copy);
             } else {
-                ImageFiles.copyJar(jar, copy);
+                RuntimeImageFiles.copyJar(jar, copy);
             }
         }
         JdkProcess.run("jlink", staging.work(), command(plan, staging.work().relativize(staging.image())));

@@ -161,7 +161,7 @@ final class ManifestJvmOptions {
     }
 
     private static String writeArgumentFile(List<Data> options, Path folder) throws IOException {
-        ImageFiles.writeText(folder.resolve("jvm.options"), asFile(options));
+        RuntimeImageFiles.writeText(folder.resolve("jvm.options"), asFile(options));
         return "@jvm.options";
     }
 

@@ -23,7 +23,7 @@ public final class RuntimeImageBuilder {
             throws IOException {
         progress.accept("linking the modules");
         JlinkRunner.link(plan, staging);
-        ImageLaunchers.write(plan, staging.image());
+        RuntimeImageLaunchers.write(plan, staging.image());
         if (archive) {
             // This comes before the carried plugins are copied in, so that the trial run does not load them.
             progress.accept("archiving the classes");
@@ -31,22 +31,22 @@ public final class RuntimeImageBuilder {
         }
         progress.accept("copying the content");
         addPluginsAndContent(plan, staging.image());
-        ImageLicenceList.write(plan, staging.image());
+        RuntimeImageLicences.write(plan, staging.image());
     }
 
     static void addPluginsAndContent(LinkPlan plan, Path image) throws IOException {
         for (OutsidePlugin plugin : plan.carried().keySet()) {
             // Without the suffix, the plugin search would take a plugin with the id "lib" for a folder of libraries.
             Path folder = image.resolve("lib/plugins").resolve(plugin.id() + ".plugin");
-            ImageFiles.copyJar(plugin.jar(), folder.resolve("plugin.jar"));
+            RuntimeImageFiles.copyJar(plugin.jar(), folder.resolve("plugin.jar"));
             for (JarOrFolder library : plugin.libraries()) {
                 Path beside = folder.resolve(library.fileName());
                 Path inside = folder.resolve("lib").resolve(library.fileName());
-                ImageFiles.copyJar(library, Files.exists(inside) ? beside : inside);
+                RuntimeImageFiles.copyJar(library, Files.exists(inside) ? beside : inside);
             }
         }
         for (Map.Entry<String, Path> file : plan.content().files().entrySet()) {
-            ImageFiles.copyFile(file.getValue(), image.resolve("content").resolve(file.getKey()));
+            RuntimeImageFiles.copyFile(file.getValue(), image.resolve("content").resolve(file.getKey()));
         }
     }
 }

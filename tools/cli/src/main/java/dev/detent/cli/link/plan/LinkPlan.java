@@ -67,7 +67,7 @@ public record LinkPlan(
         selection.outside().forEach(plugin -> plugin.requireNativesFor(jdk.platform()));
         OutsidePluginPlacement placement = new OutsidePluginPlacement(selection.outside(), stock);
 
-        ImageModuleSet modules = new ImageModuleSet(stock, placement.linked(), jdk);
+        RuntimeModuleSet modules = new RuntimeModuleSet(stock, placement.linked(), jdk);
         modules.add(LAUNCHER, "every runtime");
         MONITORING.forEach(name -> modules.add(name, "every runtime"));
         selection.stock().forEach((id, jar) -> modules.add(jar.name(), id));
@@ -146,7 +146,7 @@ public record LinkPlan(
      * the catalog would otherwise have refused the plugin.
      */
     private static void addNeedsOfCarried(
-            Set<OutsidePlugin> carried, PlainJarDependencies dependencies, ImageModuleSet modules) {
+            Set<OutsidePlugin> carried, PlainJarDependencies dependencies, RuntimeModuleSet modules) {
         for (OutsidePlugin plugin : carried) {
             Set<String> needs = new TreeSet<>(dependencies.modulesOf(plugin));
             plugin.jars().forEach(jar -> needs.addAll(jar.requiredModules()));

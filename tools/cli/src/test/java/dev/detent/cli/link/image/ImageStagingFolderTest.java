@@ -22,7 +22,7 @@ class ImageStagingFolderTest {
 
     private static void link(Path output, String file) throws IOException {
         try (ImageStagingFolder staging = new ImageStagingFolder(output)) {
-            ImageFiles.writeText(staging.image().resolve(file), "linked");
+            RuntimeImageFiles.writeText(staging.image().resolve(file), "linked");
             staging.publish();
         }
     }
@@ -44,7 +44,7 @@ class ImageStagingFolderTest {
 
         for (String output : List.of("image", "new/image")) {
             try (ImageStagingFolder staging = new ImageStagingFolder(folder.resolve(output))) {
-                ImageFiles.writeText(staging.image().resolve("bin/half"), "");
+                RuntimeImageFiles.writeText(staging.image().resolve("bin/half"), "");
             }
         }
 
@@ -60,7 +60,7 @@ class ImageStagingFolderTest {
                     .hasMessageContaining("another link is writing to this folder");
             link(folder.resolve("new/image.2"), "bin/other");
 
-            ImageFiles.writeText(first.image().resolve("bin/first"), "");
+            RuntimeImageFiles.writeText(first.image().resolve("bin/first"), "");
             first.publish();
         }
 
@@ -71,7 +71,7 @@ class ImageStagingFolderTest {
     @Test
     void aWorkFolderInsideAnImageIsCleared() throws IOException {
         link(folder.resolve("image"), "bin/old");
-        ImageFiles.writeText(folder.resolve("image/.detent-link-4711/image/lib/modules"), "");
+        RuntimeImageFiles.writeText(folder.resolve("image/.detent-link-4711/image/lib/modules"), "");
 
         new ImageStagingFolder(folder.resolve("image")).close();
 
@@ -81,8 +81,8 @@ class ImageStagingFolderTest {
     @Test
     void whatOnlyLooksLikeALinksWorkStays() throws IOException {
         link(folder.resolve("image"), "bin/old");
-        ImageFiles.writeText(folder.resolve("image/.detent-link-notes.txt"), "");
-        ImageFiles.writeText(folder.resolve(".detent-link-image/notes.txt"), "");
+        RuntimeImageFiles.writeText(folder.resolve("image/.detent-link-notes.txt"), "");
+        RuntimeImageFiles.writeText(folder.resolve(".detent-link-image/notes.txt"), "");
 
         link(folder.resolve("image"), "bin/new");
 
@@ -97,7 +97,7 @@ class ImageStagingFolderTest {
     @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It needs symbolic links.")
     void aSymbolicLinkInPlaceOfTheWorkFolderIsNotFollowed() throws IOException {
-        ImageFiles.writeText(folder.resolve("saves/1/game.json"), "");
+        RuntimeImageFiles.writeText(folder.resolve("saves/1/game.json"), "");
         Files.createSymbolicLink(folder.resolve(".detent-link-image"), folder.resolve("saves"));
 
         assertThatThrownBy(() -> link(folder.resolve("image"), "bin/new")).hasMessageContaining("move that away");
@@ -118,12 +118,12 @@ class ImageStagingFolderTest {
             """)
     void theNextLinkFindsOneWholeImageWhereverAReplacementWasKilled(String files, String whole) throws IOException {
         Path work = folder.resolve(".detent-link-out/1");
-        ImageFiles.writeText(work.resolve("entries.txt"), "bin\nlib\n");
+        RuntimeImageFiles.writeText(work.resolve("entries.txt"), "bin\nlib\n");
         for (String name : files.split(" ")) {
             Path file = (name.startsWith("out") ? folder : work).resolve(name);
-            ImageFiles.writeText(file, "");
+            RuntimeImageFiles.writeText(file, "");
             if (name.contains("lib")) {
-                ImageFiles.writeText(
+                RuntimeImageFiles.writeText(
                         file.resolveSibling("detent/files.txt"),
                         "bin/%s\nlib/%<s\nlib/detent/files.txt".formatted(file.getFileName()));
             }

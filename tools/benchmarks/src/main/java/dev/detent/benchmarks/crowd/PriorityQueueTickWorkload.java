@@ -1,16 +1,16 @@
 package dev.detent.benchmarks.crowd;
 
-import dev.detent.benchmarks.harness.CountingFunction;
+import dev.detent.benchmarks.harness.CountingTickFunction;
 import java.util.PriorityQueue;
 
 /** A {@link PriorityQueue} of deadlines, for crowds that are all on intervals. */
-public final class PriorityQueueCrowd implements CrowdImplementation {
-    private final CrowdFunctions functions;
+public final class PriorityQueueTickWorkload implements TickWorkload {
+    private final TickWorkloadFunctions functions;
     private final PriorityQueue<ScheduledFunction> queue = new PriorityQueue<>();
 
     /** Fills the queue. */
-    public PriorityQueueCrowd(CrowdSlots slots) {
-        functions = new CrowdFunctions(slots);
+    public PriorityQueueTickWorkload(TickWorkloadSlots slots) {
+        functions = new TickWorkloadFunctions(slots);
         for (int slot = 0; slot < slots.crowd.size(); slot++) {
             queue.add(new ScheduledFunction(functions.bySlot[slot], slots.interval(slot)));
         }
@@ -37,11 +37,11 @@ public final class PriorityQueueCrowd implements CrowdImplementation {
     }
 
     private static final class ScheduledFunction implements Comparable<ScheduledFunction> {
-        private final CountingFunction function;
+        private final CountingTickFunction function;
         private final int interval;
         private long deadline;
 
-        ScheduledFunction(CountingFunction function, int interval) {
+        ScheduledFunction(CountingTickFunction function, int interval) {
             this.function = function;
             this.interval = interval;
         }

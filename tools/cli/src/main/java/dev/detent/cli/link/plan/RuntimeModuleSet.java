@@ -9,7 +9,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** Collects the modules of an image: those asked for, all that they require, and their natives. */
-final class ImageModuleSet {
+final class RuntimeModuleSet {
     private static final String PHYSX = "de.fabmax.physxjni";
 
     /** JDK modules that another one needs in everyday use, as HTTPS needs elliptic curves, but does not require. */
@@ -21,7 +21,7 @@ final class ImageModuleSet {
     private final Map<String, JarOrFolder> jars = new TreeMap<>();
     private final Set<String> jdkModules = new TreeSet<>();
 
-    ImageModuleSet(StockModules stock, Map<String, JarOrFolder> outside, InstalledJdk jdk) {
+    RuntimeModuleSet(StockModules stock, Map<String, JarOrFolder> outside, InstalledJdk jdk) {
         this.stock = stock;
         this.outside = outside;
         this.jdk = jdk;

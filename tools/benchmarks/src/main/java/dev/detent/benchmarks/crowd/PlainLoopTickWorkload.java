@@ -1,32 +1,32 @@
 package dev.detent.benchmarks.crowd;
 
-import dev.detent.benchmarks.harness.CountingFunction;
+import dev.detent.benchmarks.harness.CountingTickFunction;
 import java.util.Arrays;
 
 /**
  * Runs a crowd in plain loops: an array for each group, in slot order, which satisfies the prerequisites. Deadlines are
  * polled from parallel arrays.
  */
-public final class PlainLoopCrowd implements CrowdImplementation {
-    private final CrowdSlots slots;
-    private final CrowdFunctions functions;
-    private final CountingFunction[][] byGroup;
+public final class PlainLoopTickWorkload implements TickWorkload {
+    private final TickWorkloadSlots slots;
+    private final TickWorkloadFunctions functions;
+    private final CountingTickFunction[][] byGroup;
     private final int[][] intervals;
     private final long[][] deadlines;
     private final int[] indexInGroup;
 
     /** Fills the arrays. */
-    public PlainLoopCrowd(CrowdSlots slots) {
+    public PlainLoopTickWorkload(TickWorkloadSlots slots) {
         this.slots = slots;
-        functions = new CrowdFunctions(slots);
+        functions = new TickWorkloadFunctions(slots);
         int groups = slots.crowd.groups();
         int[] sizes = new int[groups];
         indexInGroup = new int[slots.crowd.size()];
         Arrays.setAll(indexInGroup, slot -> sizes[slots.group(slot)]++);
-        byGroup = new CountingFunction[groups][];
+        byGroup = new CountingTickFunction[groups][];
         intervals = new int[groups][];
         deadlines = new long[groups][];
-        Arrays.setAll(byGroup, group -> new CountingFunction[sizes[group]]);
+        Arrays.setAll(byGroup, group -> new CountingTickFunction[sizes[group]]);
         Arrays.setAll(intervals, group -> new int[sizes[group]]);
         Arrays.setAll(deadlines, group -> new long[sizes[group]]);
         for (int slot = 0; slot < indexInGroup.length; slot++) {
@@ -60,13 +60,14 @@ public final class PlainLoopCrowd implements CrowdImplementation {
         }
     }
 
-    private static void updateAll(CountingFunction[] all, float delta) {
-        for (CountingFunction function : all) {
+    private static void updateAll(CountingTickFunction[] all, float delta) {
+        for (CountingTickFunction function : all) {
             function.update(delta);
         }
     }
 
-    private static void updateDue(CountingFunction[] all, int[] intervals, long[] deadlines, long now, float delta) {
+    private static void updateDue(
+            CountingTickFunction[] all, int[] intervals, long[] deadlines, long now, float delta) {
         for (int i = 0; i < all.length; i++) {
             if (now >= deadlines[i]) {
                 all[i].update(intervals[i] == 0 ? delta : intervals[i] * 1e-9f);

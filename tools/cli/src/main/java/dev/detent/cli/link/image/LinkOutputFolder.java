@@ -15,17 +15,17 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** Tells what is in the output folder of a link, so that replacing it never deletes a user's files. */
-final class ImageOutputFolder {
+final class LinkOutputFolder {
     /** The start of the name of every staging folder. */
     static final String STAGING_PREFIX = ".detent-link-";
 
-    private ImageOutputFolder() {}
+    private LinkOutputFolder() {}
 
     /** Lists an image's files in the image, so that a later link can tell what the user has added. */
     static void writeFileList(Path image) throws IOException {
         Set<String> names = filesOf(image);
         names.add(BundledContent.IMAGE_LIST);
-        ImageFiles.writeText(image.resolve(BundledContent.IMAGE_LIST), String.join("\n", names) + "\n");
+        RuntimeImageFiles.writeText(image.resolve(BundledContent.IMAGE_LIST), String.join("\n", names) + "\n");
     }
 
     /** Throws unless the output is new, empty, or an image with no added files. Errors name it as it was given. */
@@ -69,7 +69,7 @@ final class ImageOutputFolder {
     /** Whether a folder holds a link's staging folder, in which case it must not be moved away whole. */
     static boolean holdsStagingFolder(Path folder) throws IOException {
         try (Stream<Path> entries = Files.list(folder)) {
-            return entries.anyMatch(ImageOutputFolder::isStagingFolder);
+            return entries.anyMatch(LinkOutputFolder::isStagingFolder);
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.detent.benchmarks.crowd;
 
-import dev.detent.benchmarks.harness.CountingFunction;
+import dev.detent.benchmarks.harness.CountingTickFunction;
 import dev.detent.benchmarks.harness.WorkloadRunner;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,19 +12,19 @@ import java.util.stream.IntStream;
  * The tick functions of a crowd, by slot. They are allocated before a side is built, so every side gets the same heap
  * layout.
  */
-final class CrowdFunctions {
+final class TickWorkloadFunctions {
     private static final int MAX_GAP_BYTES = 1024;
 
-    final CountingFunction[] bySlot;
+    final CountingTickFunction[] bySlot;
 
-    private final CrowdSlots slots;
-    private final CountingFunction[] prototypes;
+    private final TickWorkloadSlots slots;
+    private final CountingTickFunction[] prototypes;
     private final List<byte[]> gaps = new ArrayList<>();
 
-    CrowdFunctions(CrowdSlots slots) {
+    TickWorkloadFunctions(TickWorkloadSlots slots) {
         this.slots = slots;
-        prototypes = CountingFunction.prototypes(slots.crowd.classes());
-        bySlot = new CountingFunction[slots.crowd.size()];
+        prototypes = CountingTickFunction.prototypes(slots.crowd.classes());
+        bySlot = new CountingTickFunction[slots.crowd.size()];
         List<Integer> order =
                 new ArrayList<>(IntStream.range(0, bySlot.length).boxed().toList());
         Random random = new Random(WorkloadRunner.SEED);
@@ -42,8 +42,8 @@ final class CrowdFunctions {
         System.gc();
     }
 
-    CountingFunction renew(int slot) {
-        CountingFunction function = prototypes[slots.classIndex[slot]].another();
+    CountingTickFunction renew(int slot) {
+        CountingTickFunction function = prototypes[slots.classIndex[slot]].another();
         bySlot[slot] = function;
         return function;
     }

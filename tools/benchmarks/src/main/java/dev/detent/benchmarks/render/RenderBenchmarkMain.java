@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The main class of the JVM that measures one side: {@code SIDE CUBES SAMPLES picture|cost FILE}. */
-public final class RenderCaseMain {
+public final class RenderBenchmarkMain {
     static final String PICTURE = "picture";
     static final String COST = "cost";
 
@@ -24,7 +24,7 @@ public final class RenderCaseMain {
     /** A compilation is counted only when it ends, so one quiet period may hide a long one. */
     private static final int QUIET_PERIODS = 2;
 
-    private RenderCaseMain() {}
+    private RenderBenchmarkMain() {}
 
     /** Writes the result to the file, since drivers and engines write to the standard streams. */
     public static void main(String[] arguments) throws IOException {

@@ -7,7 +7,7 @@ package dev.detent.benchmarks.crowd;
  * @param timedPercent the share of slots that tick on an interval of 0.1 to 2 s
  * @param linkedPercent the share that has a prerequisite, in an earlier slot and in no later group
  */
-public record CrowdSpec(
+public record TickWorkloadSpec(
         int size,
         int classes,
         int groups,
@@ -17,22 +17,22 @@ public record CrowdSpec(
         boolean scattered) {
 
     /** A crowd in one group that ticks in every frame. */
-    public static CrowdSpec plain(int size, int classes) {
-        return new CrowdSpec(size, classes, 1, 0, 0, 0, false);
+    public static TickWorkloadSpec plain(int size, int classes) {
+        return new TickWorkloadSpec(size, classes, 1, 0, 0, 0, false);
     }
 
     /** The same, with its objects at random places among others on the heap. */
-    public CrowdSpec scatter() {
-        return new CrowdSpec(size, classes, groups, timedPercent, linkedPercent, replacedPerFrame, true);
+    public TickWorkloadSpec scatter() {
+        return new TickWorkloadSpec(size, classes, groups, timedPercent, linkedPercent, replacedPerFrame, true);
     }
 
     /** The same, with random functions replaced before each frame. */
-    public CrowdSpec replacing(int perFrame) {
-        return new CrowdSpec(size, classes, groups, timedPercent, linkedPercent, perFrame, scattered);
+    public TickWorkloadSpec replacing(int perFrame) {
+        return new TickWorkloadSpec(size, classes, groups, timedPercent, linkedPercent, perFrame, scattered);
     }
 
     /** The same, in several groups, and with intervals and prerequisites. */
-    public CrowdSpec mixing(int groupCount, int timed, int linked) {
-        return new CrowdSpec(size, classes, groupCount, timed, linked, replacedPerFrame, scattered);
+    public TickWorkloadSpec mixing(int groupCount, int timed, int linked) {
+        return new TickWorkloadSpec(size, classes, groupCount, timed, linked, replacedPerFrame, scattered);
     }
 }

@@ -2,7 +2,7 @@ package dev.detent.benchmarks.crowd;
 
 import static java.time.Duration.ofNanos;
 
-import dev.detent.benchmarks.harness.CountingFunction;
+import dev.detent.benchmarks.harness.CountingTickFunction;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickSpec;
@@ -11,10 +11,10 @@ import java.util.Arrays;
 import java.util.stream.Stream;
 
 /** Runs a crowd on Detent's scheduler. */
-public final class DetentCrowd implements CrowdImplementation {
+public final class DetentTickWorkload implements TickWorkload {
     private final TickScheduler scheduler = TickScheduler.builder().workers(0).build();
-    private final CrowdSlots slots;
-    private final CrowdFunctions functions;
+    private final TickWorkloadSlots slots;
+    private final TickWorkloadFunctions functions;
     private final TickHandle[] handles;
     private final TickSpec[] groups;
 
@@ -24,9 +24,9 @@ public final class DetentCrowd implements CrowdImplementation {
     private final int[] nextDependent;
 
     /** Registers the crowd. */
-    public DetentCrowd(CrowdSlots slots) {
+    public DetentTickWorkload(TickWorkloadSlots slots) {
         this.slots = slots;
-        functions = new CrowdFunctions(slots);
+        functions = new TickWorkloadFunctions(slots);
         int size = slots.crowd.size();
         handles = new TickHandle[size];
         groups = Stream.of(TickGroup.values())
@@ -35,11 +35,11 @@ public final class DetentCrowd implements CrowdImplementation {
                 .toArray(TickSpec[]::new);
         firstDependent = new int[size];
         nextDependent = new int[size];
-        Arrays.fill(firstDependent, CrowdSlots.NONE);
+        Arrays.fill(firstDependent, TickWorkloadSlots.NONE);
         for (int slot = 0; slot < size; slot++) {
             register(slot, functions.bySlot[slot]);
             int prerequisite = slots.prerequisite[slot];
-            if (prerequisite != CrowdSlots.NONE) {
+            if (prerequisite != TickWorkloadSlots.NONE) {
                 nextDependent[slot] = firstDependent[prerequisite];
                 firstDependent[prerequisite] = slot;
             }
@@ -52,7 +52,7 @@ public final class DetentCrowd implements CrowdImplementation {
         handles[slot].unregister();
         register(slot, functions.renew(slot));
         if (slots.crowd.linkedPercent() > 0) {
-            for (int other = firstDependent[slot]; other != CrowdSlots.NONE; other = nextDependent[other]) {
+            for (int other = firstDependent[slot]; other != TickWorkloadSlots.NONE; other = nextDependent[other]) {
                 handles[other].addPrerequisite(handles[slot]);
             }
         }
@@ -74,12 +74,12 @@ public final class DetentCrowd implements CrowdImplementation {
         scheduler.close();
     }
 
-    private void register(int slot, CountingFunction function) {
+    private void register(int slot, CountingTickFunction function) {
         TickSpec spec = groups[slots.group(slot)];
         if (slots.interval(slot) > 0) {
             spec = spec.every(ofNanos(slots.interval(slot)));
         }
-        if (slots.crowd.linkedPercent() > 0 && slots.prerequisite[slot] != CrowdSlots.NONE) {
+        if (slots.crowd.linkedPercent() > 0 && slots.prerequisite[slot] != TickWorkloadSlots.NONE) {
             spec = spec.after(handles[slots.prerequisite[slot]]);
         }
         handles[slot] = scheduler.register(spec, function);

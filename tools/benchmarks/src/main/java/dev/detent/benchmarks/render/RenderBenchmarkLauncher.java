@@ -8,13 +8,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
-/** Runs each {@link RenderCaseMain} in a JVM of its own, with this one's options. */
-final class RenderCaseLauncher {
+/** Runs each {@link RenderBenchmarkMain} in a JVM of its own, with this one's options. */
+final class RenderBenchmarkLauncher {
     private static final int PATIENCE_MINUTES = 5;
 
     private final String jmeClassPath;
 
-    RenderCaseLauncher(String jmeClassPath) {
+    RenderBenchmarkLauncher(String jmeClassPath) {
         this.jmeClassPath = jmeClassPath;
     }
 
@@ -25,12 +25,12 @@ final class RenderCaseLauncher {
     }
 
     CubeWallPicture picture(RenderBenchmarkCase benchmarkCase) throws IOException, InterruptedException {
-        return new CubeWallPicture(run(benchmarkCase, Driver.REAL, RenderCaseMain.PICTURE));
+        return new CubeWallPicture(run(benchmarkCase, Driver.REAL, RenderBenchmarkMain.PICTURE));
     }
 
     RenderFrameCost cost(RenderBenchmarkCase benchmarkCase, Driver driver) throws IOException, InterruptedException {
         return RenderFrameCost.parse(
-                new String(run(benchmarkCase, driver, RenderCaseMain.COST), StandardCharsets.UTF_8));
+                new String(run(benchmarkCase, driver, RenderBenchmarkMain.COST), StandardCharsets.UTF_8));
     }
 
     private byte[] run(RenderBenchmarkCase benchmarkCase, Driver driver, String task)
@@ -58,7 +58,7 @@ final class RenderCaseLauncher {
         String classPath = benchmarkCase.side().isJme() ? jmeClassPath : System.getProperty("java.class.path");
         return ChildJvmCommand.command(
                 classPath,
-                RenderCaseMain.class,
+                RenderBenchmarkMain.class,
                 benchmarkCase.side(),
                 benchmarkCase.cubes(),
                 benchmarkCase.samples(),

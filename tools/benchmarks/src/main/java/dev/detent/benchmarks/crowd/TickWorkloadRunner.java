@@ -5,16 +5,16 @@ import java.util.SplittableRandom;
 import java.util.function.Function;
 
 /** Drives one side through a crowd's frames, and checks its ticks against the count that the rules give. */
-public final class CrowdWorkloadRunner implements WorkloadRunner {
-    private final CrowdSlots slots;
-    private final CrowdImplementation side;
+public final class TickWorkloadRunner implements WorkloadRunner {
+    private final TickWorkloadSlots slots;
+    private final TickWorkload side;
     private final SplittableRandom replacedSlots = new SplittableRandom(SEED);
     private long frames;
     private long retiredTicks;
 
     /** Builds a side for a crowd. */
-    public CrowdWorkloadRunner(CrowdSpec crowd, Function<CrowdSlots, CrowdImplementation> builder) {
-        slots = new CrowdSlots(crowd);
+    public TickWorkloadRunner(TickWorkloadSpec crowd, Function<TickWorkloadSlots, TickWorkload> builder) {
+        slots = new TickWorkloadSlots(crowd);
         side = builder.apply(slots);
     }
 

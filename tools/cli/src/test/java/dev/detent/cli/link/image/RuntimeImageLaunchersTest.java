@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The files for platforms that the tests cannot run. */
-class ImageLaunchersTest {
+class RuntimeImageLaunchersTest {
     @TempDir
     Path folder;
 
@@ -23,7 +23,7 @@ class ImageLaunchersTest {
         Files.createFile(Files.createDirectory(jdk.home().resolve("bin"))
                 .resolve(jdk.command("jlink").getFileName()));
         LinkPlan plan = Plans.of(folder, "\"with\": [\"opengl\"], \"scene\": \"a.json\"", jdk);
-        ImageLaunchers.write(plan, folder.resolve("image"));
+        RuntimeImageLaunchers.write(plan, folder.resolve("image"));
         return folder.resolve("image");
     }
 

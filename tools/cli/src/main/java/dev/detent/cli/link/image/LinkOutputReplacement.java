@@ -18,7 +18,7 @@ import java.nio.file.attribute.PosixFileAttributes;
  * <p>It renames whole folders where it can, so that the output is never half an image. If the output is a mount point
  * or is in use, its entries are moved one by one.
  */
-record ImageReplacement(Path work, Path output) {
+record LinkOutputReplacement(Path work, Path output) {
     /** The new image. Once this folder is gone or empty, the replacement is complete. */
     Path image() {
         return work.resolve("image");
@@ -40,7 +40,7 @@ record ImageReplacement(Path work, Path output) {
         } else {
             Files.write(
                     work.resolve("entries.txt"),
-                    ImageOutputFolder.entriesOf(image()).stream()
+                    LinkOutputFolder.entriesOf(image()).stream()
                             .map(entry -> String.valueOf(entry.getFileName()))
                             .toList());
             moveEntries(output, Files.createDirectory(oldImageLeaving()));
@@ -51,7 +51,7 @@ record ImageReplacement(Path work, Path output) {
 
     /** Puts the old image back, if the replacement has begun and is not complete. */
     void undo() throws IOException {
-        if (!Files.isDirectory(image()) || ImageOutputFolder.entriesOf(image()).isEmpty()) {
+        if (!Files.isDirectory(image()) || LinkOutputFolder.entriesOf(image()).isEmpty()) {
             return;
         }
         if (Files.exists(oldImageOut())) {
@@ -79,7 +79,7 @@ record ImageReplacement(Path work, Path output) {
      * owner and permissions, since it will take its place.
      */
     private boolean moveOutputAway() throws IOException {
-        if (ImageOutputFolder.holdsStagingFolder(output)
+        if (LinkOutputFolder.holdsStagingFolder(output)
                 || Path.of("").toRealPath().startsWith(output)) {
             return false;
         }
@@ -99,7 +99,7 @@ record ImageReplacement(Path work, Path output) {
     }
 
     private static void moveEntries(Path from, Path to) throws IOException {
-        for (Path entry : ImageOutputFolder.entriesOf(from)) {
+        for (Path entry : LinkOutputFolder.entriesOf(from)) {
             if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
                 FileTrees.makeWritable(entry);
             }

@@ -16,15 +16,15 @@ import java.util.List;
  * Runs a crowd on Ashley, with a component class and a system for each class of function. Ashley has no prerequisites,
  * so it ignores them.
  */
-public final class AshleyCrowd implements CrowdImplementation {
-    private final CrowdSlots slots;
+public final class AshleyTickWorkload implements TickWorkload {
+    private final TickWorkloadSlots slots;
     private final Engine engine = new Engine();
     private final List<Counter> prototypes = new ArrayList<>();
     private final Entity[] entities;
     private final long[] now = new long[1];
 
     /** Creates the entities. */
-    public AshleyCrowd(CrowdSlots slots) {
+    public AshleyTickWorkload(TickWorkloadSlots slots) {
         this.slots = slots;
         MethodHandles.Lookup lookup = MethodHandles.lookup();
         int classes = slots.crowd.classes();

@@ -17,17 +17,17 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Lists the third-party code of an image with its licences, and copies the licence files that its jars hold. */
-final class ImageLicenceList {
+final class RuntimeImageLicences {
     private static final Pattern LEGAL_FILE = Pattern.compile(
             "(?i)(META-INF/licenses/\\w[\\w.-]*|(META-INF/)?[\\w.-]*(LICEN[SC]E|NOTICE|COPYING)[\\w.-]*)(?<!\\.class)");
     private static final Pattern IN_POM = Pattern.compile("<license>.*?<name>(.*?)</name>", Pattern.DOTALL);
     private static final Pattern IN_MANIFEST = Pattern.compile("(?m)^Bundle-License: (.*(?:\r?\n .*)*)");
 
-    private ImageLicenceList() {}
+    private RuntimeImageLicences() {}
 
     static void write(LinkPlan plan, Path image) throws IOException {
         Map<String, String> known = new HashMap<>();
-        for (String line : ImageFiles.readResource("licences.txt").split("\n", 0)) {
+        for (String line : RuntimeImageFiles.readResource("licences.txt").split("\n", 0)) {
             String[] parts = line.split(" ", 2);
             known.merge(parts[0], "  " + parts[1] + "\n", String::concat);
         }
@@ -53,7 +53,7 @@ final class ImageLicenceList {
             }
         }
         entries.forEach(list::append);
-        ImageFiles.writeText(image.resolve("THIRD-PARTY.txt"), list.toString());
+        RuntimeImageFiles.writeText(image.resolve("THIRD-PARTY.txt"), list.toString());
     }
 
     /** Copies a jar's licence files into the image, and returns a line that points to each. */

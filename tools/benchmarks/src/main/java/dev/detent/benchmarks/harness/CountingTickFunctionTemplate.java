@@ -2,8 +2,8 @@ package dev.detent.benchmarks.harness;
 
 import dev.detent.tick.TickContext;
 
-/** Is copied at run time to make each class of {@link CountingFunction}. */
-public final class CountingFunctionTemplate extends CountingFunction {
+/** The class that is copied to make each distinct {@link CountingTickFunction}. */
+public final class CountingTickFunctionTemplate extends CountingTickFunction {
     @Override
     public void tick(TickContext context) {
         update(context.deltaSeconds());
@@ -16,7 +16,7 @@ public final class CountingFunctionTemplate extends CountingFunction {
     }
 
     @Override
-    public CountingFunction another() {
-        return new CountingFunctionTemplate();
+    public CountingTickFunction another() {
+        return new CountingTickFunctionTemplate();
     }
 }

@@ -1,7 +1,7 @@
 package dev.detent.benchmarks.crowd;
 
 /** One library's way to run a crowd. Its constructor fills every slot. */
-public interface CrowdImplementation extends AutoCloseable {
+public interface TickWorkload extends AutoCloseable {
     /** Puts a new function in a slot, and returns how often the old one ticked. */
     int replace(int slot);
 

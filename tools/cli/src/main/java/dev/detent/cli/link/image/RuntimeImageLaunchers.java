@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 /**
  * Writes the files that start an image: the scripts, the JVM's options, and the properties that its main class reads.
  */
-final class ImageLaunchers {
+final class RuntimeImageLaunchers {
     /**
      * The scripts name no main module, so the JVM resolves the whole image, with the module graph that jlink stored.
      */
@@ -35,7 +35,7 @@ final class ImageLaunchers {
     private static final Map<String, String> FOLDER_PROPERTIES =
             Map.of(PHYSX, "physxjni.nativeLibLocation", "org.lwjgl", "org.lwjgl.librarypath");
 
-    private ImageLaunchers() {}
+    private RuntimeImageLaunchers() {}
 
     static void write(LinkPlan plan, Path image) throws IOException {
         RuntimeManifest manifest = plan.manifest();
@@ -47,8 +47,8 @@ final class ImageLaunchers {
                 new StringBuilder("# The options of this runtime's JVM. DETENT_JAVA_OPTS comes after.\n");
         ownOptions(plan).forEach(option -> options.append(option).append('\n'));
         options.append(ManifestJvmOptions.asFile(manifest.jvmOptions()));
-        ImageFiles.writeText(image.resolve("conf/jvm.options"), options.toString());
-        ImageFiles.writeText(image.resolve("lib/detent/image.properties"), imageProperties(plan));
+        RuntimeImageFiles.writeText(image.resolve("conf/jvm.options"), options.toString());
+        RuntimeImageFiles.writeText(image.resolve("lib/detent/image.properties"), imageProperties(plan));
     }
 
     /** The JVM options that the image always needs. The class data archive is made with the same ones. */
@@ -89,12 +89,12 @@ final class ImageLaunchers {
 
     private static void writeScript(LinkPlan plan, Path image, String command) throws IOException {
         boolean windows = plan.jdk().platform().isWindows();
-        String text = ImageFiles.readResource(windows ? "launcher.cmd" : "launcher.sh")
+        String text = RuntimeImageFiles.readResource(windows ? "launcher.cmd" : "launcher.sh")
                 .replace("{{command}}", command)
                 .replace("{{main}}", MAIN)
                 .replace("{{locale}}", plan.jdk().platform().isMac() ? "en_US.UTF-8" : "C.UTF-8");
         Path file = image.resolve("bin").resolve(windows ? command + ".cmd" : command);
-        ImageFiles.writeText(file, windows ? text.replace("\n", "\r\n") : text);
+        RuntimeImageFiles.writeText(file, windows ? text.replace("\n", "\r\n") : text);
         if (!windows && !file.toFile().setExecutable(true, false)) {
             throw new IOException("the file system does not let " + file + " be made executable");
         }

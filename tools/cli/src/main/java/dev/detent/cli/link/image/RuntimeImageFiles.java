@@ -16,14 +16,14 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
 /** Writes and copies files into an image. Dates and permissions are not copied, so that an image is reproducible. */
-final class ImageFiles {
+final class RuntimeImageFiles {
     private static final LocalDateTime ENTRY_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
 
-    private ImageFiles() {}
+    private RuntimeImageFiles() {}
 
     /** A text file that is packaged with this class, with Unix line ends whatever the checkout had. */
     static String readResource(String name) throws IOException {
-        try (InputStream file = requireNonNull(ImageFiles.class.getResourceAsStream(name), name)) {
+        try (InputStream file = requireNonNull(RuntimeImageFiles.class.getResourceAsStream(name), name)) {
             return new String(file.readAllBytes(), StandardCharsets.UTF_8).replace("\r\n", "\n");
         }
     }

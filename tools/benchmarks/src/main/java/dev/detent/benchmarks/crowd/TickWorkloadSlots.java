@@ -4,15 +4,15 @@ import dev.detent.benchmarks.harness.WorkloadRunner;
 import java.util.SplittableRandom;
 
 /** The class, interval and prerequisite of each slot of a crowd, chosen at random from a fixed seed. */
-public final class CrowdSlots {
+public final class TickWorkloadSlots {
     static final int NONE = -1;
 
-    final CrowdSpec crowd;
+    final TickWorkloadSpec crowd;
     final byte[] classIndex;
     final int[] intervalNanos;
     final int[] prerequisite;
 
-    CrowdSlots(CrowdSpec crowd) {
+    TickWorkloadSlots(TickWorkloadSpec crowd) {
         this.crowd = crowd;
         classIndex = new byte[crowd.size()];
         intervalNanos = new int[crowd.size()];

@@ -11,18 +11,19 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * jMonkeyEngine, with a spatial and a control for each function, and a root for each group. Only the logical update
- * runs. A replacement swaps the control and keeps the spatial, which spares the engine a search of the root's children.
+ * Runs a crowd on jMonkeyEngine, with a spatial and a control for each function, and a root for each group. Only the
+ * logical update runs. A replacement swaps the control and keeps the spatial, which spares the engine a search of the
+ * root's children.
  */
-public final class JmeCrowd implements CrowdImplementation {
-    private final CrowdSlots slots;
+public final class JmeTickWorkload implements TickWorkload {
+    private final TickWorkloadSlots slots;
     private final Node[] roots;
     private final Node[] spatials;
     private final List<CountingControl> prototypes = new ArrayList<>();
     private final long[] now = new long[1];
 
     /** Builds the scene graph. */
-    public JmeCrowd(CrowdSlots slots) {
+    public JmeTickWorkload(TickWorkloadSlots slots) {
         this.slots = slots;
         ClassCopies.of(MethodHandles.lookup(), JmeControlTemplate.class, CountingControl.class, slots.crowd.classes())
                 .forEach(type -> prototypes.add(ClassCopies.create(type)));

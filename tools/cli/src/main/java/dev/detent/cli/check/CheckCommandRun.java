@@ -19,11 +19,11 @@ import java.util.Map;
 import java.util.Optional;
 
 /** One run of {@code detent check}. The report file is written only if every input could be read. */
-record CheckRun(CheckCommand command) {
+record CheckCommandRun(CheckCommand command) {
     int run(PrintWriter out) {
         PluginCheck check = configured();
         List<Path> jars = expanded(command.jars);
-        Optional<OutputFile> xml = Optional.ofNullable(command.junit).map(CheckRun::reportFile);
+        Optional<OutputFile> xml = Optional.ofNullable(command.junit).map(CheckCommandRun::reportFile);
         CheckReport report;
         try {
             report = check.check(jars.toArray(Path[]::new));

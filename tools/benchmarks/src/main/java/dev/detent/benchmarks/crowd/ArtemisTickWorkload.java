@@ -16,30 +16,30 @@ import java.util.List;
  * Runs a crowd on Artemis-odb, with archetypes. Each class of function gets a component class and a system, and a
  * second pair for those on intervals. Artemis has no prerequisites, so it ignores them.
  */
-public final class ArtemisCrowd implements CrowdImplementation {
-    private final CrowdSlots slots;
+public final class ArtemisTickWorkload implements TickWorkload {
+    private final TickWorkloadSlots slots;
     private final World world;
     private final List<Archetype> archetypes = new ArrayList<>();
-    private final List<ComponentMapper<? extends ArtemisCounter>> mappers = new ArrayList<>();
+    private final List<ComponentMapper<? extends ArtemisTickCounter>> mappers = new ArrayList<>();
     private final int variants;
     private final int[] entities;
     private final long[] now = new long[1];
 
     /** Creates the entities. */
-    public ArtemisCrowd(CrowdSlots slots) {
+    public ArtemisTickWorkload(TickWorkloadSlots slots) {
         this.slots = slots;
         variants = slots.crowd.timedPercent() > 0 ? 2 : 1;
         MethodHandles.Lookup lookup = MethodHandles.lookup();
-        List<Class<? extends ArtemisCounter>> types = new ArrayList<>();
+        List<Class<? extends ArtemisTickCounter>> types = new ArrayList<>();
         WorldConfiguration configuration = new WorldConfiguration().expectedEntityCount(slots.crowd.size() * 2);
         for (int i = 0; i < slots.crowd.classes() * variants; i++) {
-            Class<? extends ArtemisCounter> template =
+            Class<? extends ArtemisTickCounter> template =
                     i % variants == 0 ? ArtemisCounterTemplate.class : ArtemisTimedCounterTemplate.class;
-            types.addAll(ClassCopies.of(lookup, template, ArtemisCounter.class, 1));
+            types.addAll(ClassCopies.of(lookup, template, ArtemisTickCounter.class, 1));
             configuration.setSystem(ClassCopies.create(systemClass(lookup), types.get(i), now));
         }
         world = new World(configuration);
-        for (Class<? extends ArtemisCounter> type : types) {
+        for (Class<? extends ArtemisTickCounter> type : types) {
             archetypes.add(new ArchetypeBuilder().add(type).build(world));
             mappers.add(world.getMapper(type));
         }
@@ -85,7 +85,7 @@ public final class ArtemisCrowd implements CrowdImplementation {
     }
 
     /** The state of a function on an interval. */
-    public abstract static class TimedCounter extends ArtemisCounter {
+    public abstract static class TimedCounter extends ArtemisTickCounter {
         long deadline;
     }
 }
