@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class RenderPlugin implements Plugin {
     private static final List<String> PREFERENCE = List.of("opengl", "vulkan", "*", "software");
 
+    private @Nullable RenderWindow window;
     private @Nullable RenderingService rendering;
 
     @Override
@@ -58,7 +59,7 @@ public final class RenderPlugin implements Plugin {
                 context::warn);
         int samples = samples(settings.get("samples").or(4));
         boolean statistics = settings.get("statistics").or(false).asBoolean();
-        RenderWindow window = RenderWindow.open(context, size, PREFERENCE);
+        window = RenderWindow.open(context, size, PREFERENCE);
         BackendChoice<RenderBackend> choice = window != null
                 ? window.choice()
                 : choose(settings.get("backend").or("none"), context);
@@ -95,8 +96,10 @@ public final class RenderPlugin implements Plugin {
 
     @Override
     public void stop() {
-        if (rendering != null) {
-            rendering.close();
+        try (RenderWindow closedLast = window) {
+            if (rendering != null) {
+                rendering.close();
+            }
         }
     }
 

@@ -105,7 +105,6 @@ final class RenderWindow implements AutoCloseable {
         return choice;
     }
 
-    /** The caller closes it, before closing this. */
     Renderer renderer() {
         return screen.renderer();
     }
@@ -121,7 +120,9 @@ final class RenderWindow implements AutoCloseable {
 
     @Override
     public void close() {
-        screen.window().close();
+        try (PlatformWindow closedLast = screen.window()) {
+            screen.renderer().close();
+        }
     }
 
     private boolean hasArea() {

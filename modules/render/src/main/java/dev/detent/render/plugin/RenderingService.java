@@ -89,12 +89,11 @@ final class RenderingService implements Rendering, AutoCloseable {
     @Override
     public void close() {
         closed = true;
-        try (window) {
-            if (renderer != null) {
-                renderer.close();
-                renderer = null;
-            }
+        // A window closes its own renderer.
+        if (renderer != null && window == null) {
+            renderer.close();
         }
+        renderer = null;
     }
 
     private Renderer renderer() {

@@ -1,0 +1,79 @@
+package dev.detent.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.detent.engine.Engine;
+import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class WindowTest {
+    private final RecordingBackend backend = new RecordingBackend("plain", Set.of());
+    private final List<String> windowCalls = new ArrayList<>();
+
+    @ParameterizedTest
+    @ValueSource(strings = {"'background': 'red'", "'fog': {'color': '#fff', 'distance': [1, 2]}"})
+    void aSceneThatIsRefusedOnceTheWindowIsOpenLeavesNothingOpen(String key) {
+        assertThatThrownBy(() -> windowed(key).build()).isInstanceOf(InputException.class);
+
+        assertThat(List.of(backend.opened, backend.closed)).containsExactly(1, 1);
+        assertThat(windowCalls).containsExactly("close");
+    }
+
+    private Engine.Builder windowed(String key) {
+        return Engine.builder()
+                .sceneText(("{'format': 1, " + key + "}").replace('\'', '"'), Path.of("scene.json"))
+                .provider(RenderBackend.class, backend)
+                .provider(WindowSystem.class, new RecordingWindow())
+                .setting("render", "backend", Data.of("plain"))
+                .setting("render", "window", Data.of(true))
+                .workers(0);
+    }
+
+    private final class RecordingWindow implements WindowSystem, PlatformWindow {
+        @Override
+        public String id() {
+            return "recording";
+        }
+
+        @Override
+        public PlatformWindow open(WindowSettings settings) {
+            return this;
+        }
+
+        @Override
+        public Consumer<Picture> pictures() {
+            return picture -> {};
+        }
+
+        @Override
+        public int width() {
+            return 4;
+        }
+
+        @Override
+        public int height() {
+            return 3;
+        }
+
+        @Override
+        public void pollEvents() {}
+
+        @Override
+        public boolean isCloseRequested() {
+            return false;
+        }
+
+        @Override
+        public void close() {
+            windowCalls.add("close");
+        }
+    }
+}
