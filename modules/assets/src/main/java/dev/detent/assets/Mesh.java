@@ -185,9 +185,7 @@ public final class Mesh {
             if (given.normals.length > 0) {
                 vertices = given.copy();
             } else {
-                vertices = given.select(corners);
-                vertices.normals = FlatShading.normals(vertices.positions);
-                vertices.tangents = new float[0];
+                vertices = given.flatShaded(corners);
                 Arrays.setAll(corners, corner -> corner);
             }
             if (vertices.tangents.length == 0 && vertices.texCoords[tangentSet].length > 0) {

@@ -2,6 +2,7 @@ package dev.detent.assets;
 
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
+import org.joml.Vector3d;
 
 /**
  * The attributes of a mesh's vertices, each empty or complete. Arrays are replaced, never changed, so copies share
@@ -42,6 +43,29 @@ final class MeshVertices {
             }
             return selected;
         });
+    }
+
+    /** Gives each triangle three vertices of its own, with the triangle's normal and no tangents. */
+    MeshVertices flatShaded(int[] indices) {
+        MeshVertices flat = select(indices);
+        float[] corners = flat.positions;
+        flat.tangents = NONE;
+        flat.normals = new float[corners.length];
+        Vector3d first = new Vector3d();
+        Vector3d normal = new Vector3d();
+        Vector3d edge = new Vector3d();
+        for (int i = 0; i < corners.length; i += 9) {
+            first.set(corners[i], corners[i + 1], corners[i + 2]);
+            edge.set(corners[i + 6], corners[i + 7], corners[i + 8]).sub(first);
+            normal.set(corners[i + 3], corners[i + 4], corners[i + 5]).sub(first);
+            if (!normal.cross(edge).normalize().isFinite()) {
+                normal.set(0, 1, 0);
+            }
+            for (int part = 0; part < 9; part++) {
+                flat.normals[i + part] = (float) normal.get(part % 3);
+            }
+        }
+        return flat;
     }
 
     void validate() {

@@ -10,7 +10,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -25,6 +27,21 @@ class WindowTest {
 
         assertThat(List.of(backend.opened, backend.closed)).containsExactly(1, 1);
         assertThat(windowCalls).containsExactly("close");
+    }
+
+    @Test
+    void onlyTheGameThreadReachesTheWindowSystem() {
+        try (Engine engine = windowed("'actors': []").build()) {
+            Window window = engine.service(Window.class);
+            for (Runnable call :
+                    List.<Runnable>of(() -> window.setTitle("new"), () -> window.setCursorCaptured(true))) {
+                assertThatThrownBy(CompletableFuture.runAsync(call)::join)
+                        .hasCauseInstanceOf(IllegalStateException.class);
+                call.run();
+            }
+        }
+
+        assertThat(windowCalls).containsExactly("title new", "captured true", "close");
     }
 
     private Engine.Builder windowed(String key) {
@@ -61,6 +78,16 @@ class WindowTest {
         @Override
         public int height() {
             return 3;
+        }
+
+        @Override
+        public void setTitle(String title) {
+            windowCalls.add("title " + title);
+        }
+
+        @Override
+        public void setCursorCaptured(boolean captured) {
+            windowCalls.add("captured " + captured);
         }
 
         @Override

@@ -16,6 +16,6 @@ public final class AssetsPlugin implements Plugin {
         Data settings = context.settings().allowKeys("the settings of plugin \"assets\"", List.of(CACHE_SIZE_KEY));
         long maxBytes = (long) settings.get(CACHE_SIZE_KEY).or(256).asInt(0, 1 << 20) << 20;
         AssetLoaderRegistry loaders = new AssetLoaderRegistry(context.providers(AssetLoader.class), context::warn);
-        context.publish(Assets.class, new LazyAssets(loaders::load, maxBytes));
+        context.publish(Assets.class, new ModelCache(loaders::load, maxBytes));
     }
 }

@@ -2,6 +2,7 @@ package dev.detent.assets.cache;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.detent.assets.Assets;
 import dev.detent.assets.Lease;
 import dev.detent.assets.Model;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,11 +22,11 @@ import org.jspecify.annotations.Nullable;
  * room the leased ones leave. The lock guards only the moves between the two: a file is read outside it, by the first
  * thread to ask, so a slow load holds up nobody but those who want the same file.
  */
-final class ModelCache {
+final class ModelCache implements Assets {
     /** Weights are ints, and a model may exceed 2 GB. */
     private static final int BYTES_PER_WEIGHT = 1024;
 
-    private final ModelSource loader;
+    private final ModelReader reader;
     private final long maxBytes;
     private final Map<FileVersion, CachedModel> leased = new HashMap<>();
     private final Cache<FileVersion, CachedModel> idle;
@@ -32,8 +34,16 @@ final class ModelCache {
     private long hits;
     private long bytesInUse;
 
-    ModelCache(ModelSource loader, long maxBytes) {
-        this.loader = loader;
+    /** Reads a model that is not in the cache, and reports each other file that it depends on. */
+    interface ModelReader {
+        Model load(Path file, Consumer<Path> dependencies);
+    }
+
+    record CacheStatistics(long loads, long hits, long evictions, long bytesInUse, long bytesIdle, long maxBytes)
+            implements Statistics {}
+
+    ModelCache(ModelReader reader, long maxBytes) {
+        this.reader = reader;
         this.maxBytes = maxBytes;
         idle = Caffeine.newBuilder()
                 .executor(Runnable::run)
@@ -43,7 +53,8 @@ final class ModelCache {
                 .build();
     }
 
-    Lease<Model> acquire(Path file) {
+    @Override
+    public Lease<Model> acquireModel(Path file) {
         CachedModel fresh = new CachedModel(FileVersion.of(file));
         CachedModel entry = lease(fresh);
         if (entry.equals(fresh)) {
@@ -56,17 +67,18 @@ final class ModelCache {
         }
         if (!entry.equals(fresh) && entry.isStale()) {
             discardStale(entry);
-            return acquire(file);
+            return acquireModel(file);
         }
         return new ModelLease(entry);
     }
 
-    synchronized Counts counts() {
+    @Override
+    public synchronized Statistics statistics() {
         leased.values().forEach(this::updateSize);
         idle.cleanUp();
         long bytesIdle =
                 idle.asMap().values().stream().mapToLong(entry -> entry.bytes).sum();
-        return new Counts(loads, hits, idle.stats().evictionCount(), bytesInUse, bytesIdle, maxBytes);
+        return new CacheStatistics(loads, hits, idle.stats().evictionCount(), bytesInUse, bytesIdle, maxBytes);
     }
 
     /** Leases the entry that the file has, or else the fresh one. */
@@ -84,7 +96,7 @@ final class ModelCache {
 
     private void load(Path file, CachedModel entry) {
         try {
-            Model model = loader.load(file, other -> entry.dependencies.add(FileVersion.at(other)));
+            Model model = reader.load(file, other -> entry.dependencies.add(FileVersion.at(other)));
             complete(entry, model);
         } catch (RuntimeException | Error e) {
             removeFailed(entry);

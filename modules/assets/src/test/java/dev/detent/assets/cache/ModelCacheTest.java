@@ -38,24 +38,24 @@ class ModelCacheTest {
     private static final long MODEL_BYTES = model().byteSize();
     private static final long BOUND = 7 * MODEL_BYTES / 2;
 
-    private final Assets assets = new LazyAssets((file, dependencies) -> model(), BOUND);
+    private final Assets assets = new ModelCache((file, dependencies) -> model(), BOUND);
     private final CompletableFuture<Model> gate = new CompletableFuture<>();
 
     @Test
     void aFileIsLoadedOnceHoweverManyAskAtOnce() {
-        Assets slow = new LazyAssets((file, dependencies) -> gate.join(), 0);
+        Assets slow = new ModelCache((file, dependencies) -> gate.join(), 0);
 
         List<CompletableFuture<Model>> answers = askAtOnce(slow, 4);
         gate.complete(model());
 
         assertThat(answers).allSatisfy(answer -> assertThat(answer.join()).isSameAs(gate.join()));
-        assertThat(slow.statistics()).isEqualTo(new Counts(1, 3, 0, MODEL_BYTES, 0, 0));
+        assertThat(slow.statistics()).isEqualTo(new ModelCache.CacheStatistics(1, 3, 0, MODEL_BYTES, 0, 0));
     }
 
     @Test
     void allWhoWaitForALoadThatFailsGetItsError() {
         AtomicInteger attempts = new AtomicInteger();
-        Assets slow = new LazyAssets(
+        Assets slow = new ModelCache(
                 (file, dependencies) -> {
                     attempts.incrementAndGet();
                     gate.join();
@@ -77,7 +77,7 @@ class ModelCacheTest {
     @Test
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void aSlowLoadHoldsUpNoOtherFile() {
-        Assets slow = new LazyAssets((file, dependencies) -> file.equals(FILE) ? gate.join() : model(), 0);
+        Assets slow = new ModelCache((file, dependencies) -> file.equals(FILE) ? gate.join() : model(), 0);
         askAtOnce(slow, 2);
 
         for (int i = 0; i < 200; i++) {
@@ -101,7 +101,8 @@ class ModelCacheTest {
         System.gc();
 
         assertThat(dropped).filteredOn(model -> !model.refersTo(null)).hasSize(2);
-        assertThat(assets.statistics()).isEqualTo(new Counts(1001, 0, 998, MODEL_BYTES, 2 * MODEL_BYTES, BOUND));
+        assertThat(assets.statistics())
+                .isEqualTo(new ModelCache.CacheStatistics(1001, 0, 998, MODEL_BYTES, 2 * MODEL_BYTES, BOUND));
         assertThat(assets.acquireModel(FILE).get()).isSameAs(held);
     }
 
@@ -113,7 +114,7 @@ class ModelCacheTest {
             assets.acquireModel(Path.of(i + ".model"));
         }
 
-        assertThat(assets.statistics()).isEqualTo(new Counts(6, 0, 1, 5 * MODEL_BYTES, 0, BOUND));
+        assertThat(assets.statistics()).isEqualTo(new ModelCache.CacheStatistics(6, 0, 1, 5 * MODEL_BYTES, 0, BOUND));
     }
 
     @Test
@@ -121,11 +122,11 @@ class ModelCacheTest {
         try (Lease<Model> lease = assets.acquireModel(FILE)) {
             copyAll(lease.get());
         }
-        assertThat(assets.statistics()).isEqualTo(new Counts(1, 0, 0, 0, 2 * MODEL_BYTES, BOUND));
+        assertThat(assets.statistics()).isEqualTo(new ModelCache.CacheStatistics(1, 0, 0, 0, 2 * MODEL_BYTES, BOUND));
 
         copyAll(assets.acquireModel(Path.of("b.model")).get());
 
-        assertThat(assets.statistics()).isEqualTo(new Counts(2, 0, 1, 2 * MODEL_BYTES, 0, BOUND));
+        assertThat(assets.statistics()).isEqualTo(new ModelCache.CacheStatistics(2, 0, 1, 2 * MODEL_BYTES, 0, BOUND));
     }
 
     @Test
@@ -141,7 +142,7 @@ class ModelCacheTest {
     @Test
     void aModelIsReadAgainWhenAFileThatItIsMadeFromHasChanged(@TempDir Path folder) throws IOException {
         Path texture = Files.writeString(folder.resolve("a.png"), "old");
-        Assets textured = new LazyAssets(
+        Assets textured = new ModelCache(
                 (file, dependencies) -> {
                     dependencies.accept(texture);
                     return model();
@@ -156,7 +157,7 @@ class ModelCacheTest {
         assertThat(model).isNotSameAs(old.get());
         newer.close();
         old.close();
-        assertThat(textured.statistics()).isEqualTo(new Counts(2, 0, 0, 0, MODEL_BYTES, BOUND));
+        assertThat(textured.statistics()).isEqualTo(new ModelCache.CacheStatistics(2, 0, 0, 0, MODEL_BYTES, BOUND));
         assertThat(textured.acquireModel(FILE).get()).isSameAs(model);
     }
 
@@ -182,7 +183,7 @@ class ModelCacheTest {
 
     @Test
     void aFailedLoadIsTriedAgain(@TempDir Path folder) throws IOException {
-        Assets real = new LazyAssets(new AssetLoaderRegistry(List.of(), warning -> {})::load, 0);
+        Assets real = new ModelCache(new AssetLoaderRegistry(List.of(), warning -> {})::load, 0);
         Path file = folder.resolve("ship.obj");
 
         assertThatThrownBy(() -> real.acquireModel(file)).hasMessage(file + ": no such file");
@@ -196,7 +197,7 @@ class ModelCacheTest {
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void aCheckedExceptionThatALoaderDoesNotDeclareLeavesNobodyWaiting(@TempDir Path folder) throws IOException {
         Path file = Files.createFile(folder.resolve("a.model"));
-        Assets real = new LazyAssets(new AssetLoaderRegistry(List.of(new KotlinLoader()), warning -> {})::load, 0);
+        Assets real = new ModelCache(new AssetLoaderRegistry(List.of(new KotlinLoader()), warning -> {})::load, 0);
 
         for (int attempt = 0; attempt < 2; attempt++) {
             assertThatThrownBy(() -> real.acquireModel(file))

@@ -14,6 +14,7 @@ import dev.detent.render.shape.PrimitiveMeshes;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -71,7 +72,11 @@ final class MeshModelSource {
         }
         Lease<Model> lease = acquire(file);
         preloaded.add(lease);
-        Set<RenderCapability> lacking = Needs.of(lease.get());
+        Set<RenderCapability> lacking = EnumSet.noneOf(RenderCapability.class);
+        lease.get().parts().stream()
+                .map(Model.Part::material)
+                .distinct()
+                .forEach(material -> addNeeds(material, lacking));
         lacking.removeAll(backend.capabilities());
         // Unlike a key of the scene, a model is not the user's to change, so it is drawn as well as it can be.
         if (!lacking.isEmpty() && warnedOf.add(path)) {
@@ -101,6 +106,25 @@ final class MeshModelSource {
             return assets.acquireModel(path);
         } catch (InputException e) {
             throw new InputException(file.location(), "cannot load model " + file + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** Adds the capabilities without which a material would look wrong, and not merely less smooth. */
+    private static void addNeeds(Material material, Set<RenderCapability> needs) {
+        if (material.baseColorTexture().isPresent() || material.alphaMode() == Material.AlphaMode.MASK) {
+            needs.add(RenderCapability.TEXTURES);
+        }
+        if (material.alphaMode() == Material.AlphaMode.BLEND) {
+            needs.add(RenderCapability.BLENDING);
+        }
+        if (material.isUnlit()) {
+            return;
+        }
+        if (material.metallic() > 0 || material.emissive().lengthSquared() > 0) {
+            needs.add(RenderCapability.METALLIC_ROUGHNESS);
+        }
+        if (material.textures().size() > material.baseColorTexture().stream().count()) {
+            needs.add(RenderCapability.DETAIL_TEXTURES);
         }
     }
 

@@ -59,7 +59,13 @@ public final class RenderScene {
         models.releasePreloaded();
     }
 
-    boolean supports(RenderCapability capability) {
+    /** The chosen backend, wrapped so that its plugin's class loader is set during each call; null if there is none. */
+    public @Nullable RenderBackend backend() {
+        return backend;
+    }
+
+    /** Whether a scene may ask for a capability. With no backend it may ask for any, since nothing is drawn. */
+    public boolean supports(RenderCapability capability) {
         return backend == null || backend.capabilities().contains(capability);
     }
 

@@ -4,9 +4,7 @@ import dev.detent.render.Overlay;
 import dev.detent.render.Srgb;
 import dev.detent.world.DebugView;
 import java.nio.FloatBuffer;
-import java.util.stream.IntStream;
 import org.joml.Vector3fc;
-import org.jspecify.annotations.Nullable;
 
 /** Collects one frame's lines, and its rectangles. Text is set as one for each run of dots. */
 public final class OverlayBuilder implements Overlay, DebugView.Visitor {
@@ -15,12 +13,9 @@ public final class OverlayBuilder implements Overlay, DebugView.Visitor {
     private static final int DOTS_IN_HEIGHT = 360;
     private static final float DEBUG_TEXT_BACKGROUND_ALPHA = 0.8f;
 
-    private static final double[] LINEAR =
-            IntStream.range(0, 256).mapToDouble(Srgb::toLinear).toArray();
-
     private final FloatList lines = new FloatList();
     private final FloatList rectangles = new FloatList();
-    private @Nullable BitmapFont font;
+    private final BitmapFont font = new BitmapFont();
     private int width;
     private int height;
     private int dotSize;
@@ -100,9 +95,6 @@ public final class OverlayBuilder implements Overlay, DebugView.Visitor {
         if (!addRectangle(left, top, size * CELL_WIDTH, size * CELL_HEIGHT, 0, strip)) {
             return;
         }
-        if (font == null) {
-            font = new BitmapFont();
-        }
         for (int y = 0; y < BitmapFont.HEIGHT; y++) {
             int run = 0;
             for (int x = 0; x <= BitmapFont.WIDTH; x++) {
@@ -135,7 +127,7 @@ public final class OverlayBuilder implements Overlay, DebugView.Visitor {
 
     private static void addColor(FloatList dest, int rgb) {
         for (int shift = 16; shift >= 0; shift -= 8) {
-            dest.add((float) LINEAR[(rgb >> shift) & 0xff]);
+            dest.add(Srgb.toLinear((rgb >> shift) & 0xff));
         }
     }
 }

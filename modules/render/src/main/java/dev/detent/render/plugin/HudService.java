@@ -33,14 +33,14 @@ final class HudService implements Hud {
     private int rectangles;
     private int characters;
 
-    HudService(PluginContext context, boolean enabled, IntSupplier pixelsAcross, IntSupplier pixelsDown) {
+    HudService(PluginContext context, boolean enabled, IntSupplier pictureWidth, IntSupplier pictureHeight) {
         control = context.service(TickControl.class);
         input = context.service(Input.class);
         tooManyRectangles = new OneTimeWarning(context::warn);
         tooManyCharacters = new OneTimeWarning(context::warn);
         this.enabled = enabled;
-        this.pictureWidth = pixelsAcross;
-        this.pictureHeight = pixelsDown;
+        this.pictureWidth = pictureWidth;
+        this.pictureHeight = pictureHeight;
         if (enabled) {
             context.onFrameStart(this::clear);
         }

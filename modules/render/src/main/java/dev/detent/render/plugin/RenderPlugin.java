@@ -12,85 +12,44 @@ import dev.detent.render.RenderBackend;
 import dev.detent.render.RenderCapability;
 import dev.detent.render.RenderSettings;
 import dev.detent.render.Rendering;
+import dev.detent.render.WindowSettings;
+import dev.detent.render.WindowSystem;
 import dev.detent.render.component.RenderScene;
 import dev.detent.render.snapshot.BackgroundAndFog;
 import dev.detent.render.snapshot.SnapshotBuilder;
 import dev.detent.tick.TickControl;
-import dev.detent.tick.api.loader.ContextLoader;
+import dev.detent.world.InputFeed;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses a backend and publishes {@link Rendering} and {@link Hud}. */
+/** The {@code render} plugin. It reads the settings, chooses a backend, and publishes the services. */
 public final class RenderPlugin implements Plugin {
-    private static final List<String> PREFERENCE = List.of("opengl", "vulkan", "*", "software");
+    private static final List<String> BACKEND_PREFERENCE = List.of("opengl", "vulkan", "*", "software");
+    private static final List<String> SETTING_KEYS =
+            List.of("backend", "width", "height", "samples", "statistics", "window", "windowSystem", "title", "vsync");
 
     private @Nullable RenderWindow window;
     private @Nullable RenderingService rendering;
+
+    private record StartSettings(
+            int width, int height, String title, boolean vsync, InputFeed input, Consumer<String> warnings)
+            implements RenderSettings, WindowSettings {
+        @Override
+        public void warn(String message) {
+            warnings.accept(message);
+        }
+    }
 
     @Override
     public void install(PluginContext context) {
         try {
             start(context);
         } catch (RuntimeException e) {
-            // Nobody stops a plugin that has failed to install, and its window may be open by now.
+            // The host does not stop a plugin that failed to install, and the window may be open by now.
             stop();
             throw e;
-        }
-    }
-
-    private void start(PluginContext context) {
-        Data settings = context.settings()
-                .allowKeys(
-                        "the settings of plugin \"render\"",
-                        List.of(
-                                "backend",
-                                "width",
-                                "height",
-                                "samples",
-                                "statistics",
-                                "window",
-                                "windowSystem",
-                                "title",
-                                "vsync"));
-        RenderSettings size = new Settings(
-                settings.get("width").or(1280).asInt(1, Rendering.MAX_SIZE),
-                settings.get("height").or(720).asInt(1, Rendering.MAX_SIZE),
-                context::warn);
-        int samples = samples(settings.get("samples").or(4));
-        boolean statistics = settings.get("statistics").or(false).asBoolean();
-        window = RenderWindow.open(context, size, PREFERENCE);
-        BackendChoice<RenderBackend> choice = window != null
-                ? window.choice()
-                : choose(settings.get("backend").or("none"), context);
-        RenderBackend backend = choice == null ? null : ContextLoader.wrap(RenderBackend.class, choice.backend());
-        if (choice != null) {
-            RenderWindow.announceFallback(choice, "drawing with", context);
-        }
-        RenderScene renderScene = new RenderScene(
-                context.service(TickControl.class), context.service(Assets.class), choice, context::warn);
-        BackgroundAndFog environment =
-                Atmosphere.read(context.claimSceneKey("background"), context.claimSceneKey("fog"), renderScene);
-        HudService hud = new HudService(
-                context,
-                backend != null && backend.capabilities().contains(RenderCapability.OVERLAY),
-                window == null ? size::width : window::width,
-                window == null ? size::height : window::height);
-        Composer composer = new Composer(
-                context, backend, new SnapshotBuilder(renderScene, environment, samples, context::warn), hud);
-        rendering = new RenderingService(choice, size, composer, context.service(TickControl.class), window);
-        if (statistics) {
-            renderScene.requireCapability(RenderCapability.OVERLAY, settings.get("statistics"));
-            composer.setStatisticsShown(true);
-        }
-        context.publish(RenderScene.class, renderScene);
-        context.publish(Rendering.class, rendering);
-        context.publish(Hud.class, hud);
-        if (window != null) {
-            window.start(context, rendering::draw);
-        }
-        if (choice != null) {
-            context.onFrameEnd(renderScene::releasePreloadedModels);
         }
     }
 
@@ -103,21 +62,85 @@ public final class RenderPlugin implements Plugin {
         }
     }
 
-    private static int samples(Data value) {
-        int samples = value.asInt(1, 8);
-        if (Integer.bitCount(samples) != 1) {
-            throw value.expected("1, 2, 4 or 8");
+    private void start(PluginContext context) {
+        Data data = context.settings().allowKeys("the settings of plugin \"render\"", SETTING_KEYS);
+        int width = data.get("width").or(1280).asInt(1, Rendering.MAX_SIZE);
+        int height = data.get("height").or(720).asInt(1, Rendering.MAX_SIZE);
+        int samples = readSamples(data.get("samples").or(4));
+        boolean statistics = data.get("statistics").or(false).asBoolean();
+        String title = data.get("title").or("Detent").asString();
+        boolean vsync = data.get("vsync").or(true).asBoolean();
+        StartSettings settings =
+                new StartSettings(width, height, title, vsync, context.service(InputFeed.class), context::warn);
+
+        BackendChoice<RenderBackend> choice = data.get("window").or(false).asBoolean()
+                ? openWindow(context, data.get("backend").or("auto"), settings)
+                : chooseHeadless(context, data.get("backend").or("none"));
+        if (choice != null) {
+            warnOfFallback(context, "drawing with", choice);
         }
-        return samples;
+
+        RenderScene scene = new RenderScene(
+                context.service(TickControl.class), context.service(Assets.class), choice, context::warn);
+        BackgroundAndFog environment =
+                BackgroundAndFog.read(context.claimSceneKey("background"), context.claimSceneKey("fog"), scene);
+        SnapshotBuilder snapshots = new SnapshotBuilder(scene, environment, samples, context::warn);
+        rendering = new RenderingService(context, choice, scene, settings, window, snapshots);
+        if (statistics) {
+            scene.requireCapability(RenderCapability.OVERLAY, data.get("statistics"));
+            rendering.setStatisticsShown(true);
+        }
+        context.publish(RenderScene.class, scene);
+        context.publish(Rendering.class, rendering);
+        context.publish(Hud.class, rendering.hud());
+        if (window != null) {
+            window.start(context, rendering);
+        }
+        if (choice != null) {
+            context.onFrameEnd(scene::releasePreloadedModels);
+        }
     }
 
-    private static @Nullable BackendChoice<RenderBackend> choose(Data backend, PluginContext context) {
+    /** Sets {@link #window}. The only sure test of whether a backend can draw into a window is to open one with it. */
+    private BackendChoice<RenderBackend> openWindow(PluginContext context, Data backend, StartSettings settings) {
+        if (backend.asString().equals("none")) {
+            throw backend.error("a window needs a renderer, but the renderer is \"none\"");
+        }
+        WindowSystem system = chooseWindowSystem(context);
+        TickControl control = context.service(TickControl.class);
+        List<Provider<RenderBackend>> providers = DryRunProviders.backends(context);
+        return BackendChoice.choose("render backend", providers, requestedId(backend), BACKEND_PREFERENCE, next -> {
+            try {
+                window = new RenderWindow(control, system, settings, next, settings);
+                return Optional.empty();
+            } catch (InputException e) {
+                return Optional.of(String.valueOf(e.getMessage()));
+            } catch (RuntimeException | LinkageError e) {
+                return Optional.of(e.toString());
+            }
+        });
+    }
+
+    private static WindowSystem chooseWindowSystem(PluginContext context) {
+        Data data = context.settings();
+        List<Provider<WindowSystem>> systems = DryRunProviders.windowSystems(context);
+        if (systems.isEmpty()) {
+            throw data.get("window").error("a window needs a window system; add the plugin \"window.glfw\"");
+        }
+        BackendChoice<WindowSystem> choice =
+                BackendChoice.choose("window system", systems, data.get("windowSystem"), List.of("glfw", "*"));
+        warnOfFallback(context, "opening the window with", choice);
+        return choice.backend();
+    }
+
+    /** Returns null if the run is to have no renderer. */
+    private static @Nullable BackendChoice<RenderBackend> chooseHeadless(PluginContext context, Data backend) {
         if (backend.asString().equals("none")) {
             return null;
         }
         List<Provider<RenderBackend>> providers = DryRunProviders.backends(context);
         try {
-            return BackendChoice.choose("render backend", providers, RenderWindow.requested(backend), PREFERENCE);
+            return BackendChoice.choose("render backend", providers, requestedId(backend), BACKEND_PREFERENCE);
         } catch (InputException noneAvailable) {
             if (!backend.asString().equals("optional")) {
                 throw noneAvailable;
@@ -129,10 +152,22 @@ public final class RenderPlugin implements Plugin {
         }
     }
 
-    private record Settings(int width, int height, Consumer<String> warnings) implements RenderSettings {
-        @Override
-        public void warn(String message) {
-            warnings.accept(message);
+    /** The id that the setting "backend" asks for; absent if it leaves the choice open. */
+    private static Data requestedId(Data backend) {
+        return List.of("auto", "optional").contains(backend.asString()) ? Data.absent() : backend;
+    }
+
+    /** The summary at the end of a run says this too, but that may be hours away. */
+    private static void warnOfFallback(PluginContext context, String doing, BackendChoice<?> choice) {
+        String chosen = doing + " " + choice.backend().id();
+        choice.passedOver().forEach((id, why) -> context.warn(chosen + ", as " + id + " is unavailable: " + why));
+    }
+
+    private static int readSamples(Data value) {
+        int samples = value.asInt(1, 8);
+        if (Integer.bitCount(samples) != 1) {
+            throw value.expected("1, 2, 4 or 8");
         }
+        return samples;
     }
 }

@@ -1,11 +1,10 @@
 package dev.detent.render.plugin;
 
 import dev.detent.plugin.BackendChoice;
-import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.PluginContext;
-import dev.detent.plugin.Provider;
 import dev.detent.plugin.RunControl;
+import dev.detent.render.Picture;
 import dev.detent.render.PlatformWindow;
 import dev.detent.render.RenderBackend;
 import dev.detent.render.RenderSettings;
@@ -14,149 +13,134 @@ import dev.detent.render.Rendering;
 import dev.detent.render.Window;
 import dev.detent.render.WindowSettings;
 import dev.detent.render.WindowSystem;
-import dev.detent.world.InputFeed;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
+import dev.detent.render.WindowedBackend;
+import dev.detent.tick.TickControl;
+import dev.detent.tick.api.loader.ContextLoader;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the render plugin in a window: takes its events as each frame starts, and draws into it as each ends. */
-final class RenderWindow implements AutoCloseable {
-    private final BackendChoice<RenderBackend> choice;
-    private final Screen screen;
-    private int width;
-    private int height;
+/**
+ * An open window and the renderer that draws into it. It polls the window's events as each frame starts, draws as each
+ * frame ends, and is the {@link Window} service that plugins see.
+ */
+final class RenderWindow implements Window, AutoCloseable {
+    private final TickControl control;
+    private final PlatformWindow window;
+    private final Renderer renderer;
 
-    private record Wanted(String title, int width, int height, boolean vsync, InputFeed input)
-            implements WindowSettings {}
+    /** Copies each frame into the window. It is null for a {@link WindowedBackend}, which presents by itself. */
+    private final @Nullable Consumer<Picture> pictureCopier;
 
-    private RenderWindow(BackendChoice<RenderBackend> choice, Screen screen, RenderSettings settings) {
-        this.choice = choice;
-        this.screen = screen;
-        width = settings.width();
-        height = settings.height();
-        takeSize();
-    }
+    private int pictureWidth;
+    private int pictureHeight;
 
-    /** Opens a window with the first backend that can draw into one; gives null if the settings ask for no window. */
-    static @Nullable RenderWindow open(PluginContext context, RenderSettings settings, List<String> preference) {
-        Data data = context.settings();
-        WindowSettings wanted = new Wanted(
-                data.get("title").or("Detent").asString(),
-                settings.width(),
-                settings.height(),
-                data.get("vsync").or(true).asBoolean(),
-                context.service(InputFeed.class));
-        if (!data.get("window").or(false).asBoolean()) {
-            return null;
+    /** Opens both. If that fails it leaves nothing open, so that the next backend can be tried. */
+    RenderWindow(
+            TickControl control,
+            WindowSystem system,
+            WindowSettings windowSettings,
+            RenderBackend backend,
+            RenderSettings settings) {
+        this.control = control;
+        pictureWidth = settings.width();
+        pictureHeight = settings.height();
+        PlatformWindow opened = ContextLoader.wrap(WindowSystem.class, system).open(windowSettings);
+        window = ContextLoader.wrap(PlatformWindow.class, opened);
+        try {
+            if (backend instanceof WindowedBackend windowed) {
+                pictureCopier = null;
+                renderer = ContextLoader.wrap(Renderer.class, windowed.open(settings, opened));
+            } else {
+                BackendChoice.probe(backend).ifPresent(reason -> {
+                    throw new InputException(reason);
+                });
+                pictureCopier = window.pictures();
+                renderer = ContextLoader.wrap(Renderer.class, backend.open(settings));
+            }
+        } catch (RuntimeException | Error e) {
+            try (window) {
+                throw e;
+            }
         }
-        Data backend = data.get("backend").or("auto");
-        if (backend.asString().equals("none")) {
-            throw backend.error("a window needs a renderer, but the renderer is \"none\"");
-        }
-        WindowSystem system = chooseSystem(context);
-        List<Screen> opened = new ArrayList<>();
-        BackendChoice<RenderBackend> choice = BackendChoice.choose(
-                "render backend",
-                DryRunProviders.backends(context),
-                requested(backend),
-                preference,
-                candidate -> whyFails(() -> opened.add(Screen.open(system, wanted, candidate, settings))));
-        return new RenderWindow(choice, opened.get(0), settings);
     }
 
-    /** The summary says this too, but a run may last for hours before that. */
-    static void announceFallback(BackendChoice<?> choice, String doing, PluginContext context) {
-        choice.passedOver()
-                .forEach((id, why) ->
-                        context.warn(doing + " " + choice.backend().id() + ", as " + id + " is unavailable: " + why));
-    }
-
-    /** The id that the setting "backend" asks for; absent if it leaves the choice open. */
-    static Data requested(Data backend) {
-        return List.of("auto", "optional").contains(backend.asString()) ? Data.absent() : backend;
-    }
-
-    /**
-     * Publishes the window and hooks it into the frame.
-     *
-     * @param draw draws a snapshot of {@link #width} by {@link #height} with {@link #renderer}
-     */
-    void start(PluginContext context, Runnable draw) {
-        PlatformWindow window = screen.window();
+    /** Publishes the service, and registers the hooks that run at the start and the end of each frame. */
+    void start(PluginContext context, Rendering rendering) {
         RunControl run = context.service(RunControl.class);
-        context.publish(Window.class, window);
+        updatePictureSize();
+        context.publish(Window.class, this);
         context.onFrameStart(() -> {
             window.pollEvents();
-            takeSize();
+            updatePictureSize();
             if (window.isCloseRequested()) {
                 run.quit(0);
             }
         });
         context.onFrameEnd(() -> {
-            if (hasArea() && !window.isCloseRequested()) {
-                draw.run();
-                screen.show();
+            if (!isMinimised() && !window.isCloseRequested()) {
+                rendering.draw();
+                if (pictureCopier != null) {
+                    pictureCopier.accept(renderer.read());
+                }
             }
         });
     }
 
-    BackendChoice<RenderBackend> choice() {
-        return choice;
-    }
-
     Renderer renderer() {
-        return screen.renderer();
+        return renderer;
     }
 
-    /** The window's width, or while it is minimised the last that it had. */
-    int width() {
-        return width;
+    /** Unlike {@link #width}, this keeps its last value while the window is minimised, so screenshots still work. */
+    int pictureWidth() {
+        return pictureWidth;
     }
 
-    int height() {
-        return height;
+    int pictureHeight() {
+        return pictureHeight;
+    }
+
+    @Override
+    public int width() {
+        return window.width();
+    }
+
+    @Override
+    public int height() {
+        return window.height();
+    }
+
+    @Override
+    public float contentScale() {
+        return window.contentScale();
+    }
+
+    @Override
+    public void setTitle(String title) {
+        control.requireGameThread("Window.setTitle");
+        window.setTitle(title);
+    }
+
+    @Override
+    public void setCursorCaptured(boolean captured) {
+        control.requireGameThread("Window.setCursorCaptured");
+        window.setCursorCaptured(captured);
     }
 
     @Override
     public void close() {
-        try (PlatformWindow closedLast = screen.window()) {
-            screen.renderer().close();
+        try (window) {
+            renderer.close();
         }
     }
 
-    private boolean hasArea() {
-        return screen.window().width() > 0 && screen.window().height() > 0;
+    private boolean isMinimised() {
+        return window.width() <= 0 || window.height() <= 0;
     }
 
-    private void takeSize() {
-        if (hasArea()) {
-            width = Math.min(screen.window().width(), Rendering.MAX_SIZE);
-            height = Math.min(screen.window().height(), Rendering.MAX_SIZE);
-        }
-    }
-
-    private static WindowSystem chooseSystem(PluginContext context) {
-        List<Provider<WindowSystem>> systems = DryRunProviders.windowSystems(context);
-        if (systems.isEmpty()) {
-            throw context.settings()
-                    .get("window")
-                    .error("a window needs a window system; add the plugin \"window.glfw\"");
-        }
-        BackendChoice<WindowSystem> choice = BackendChoice.choose(
-                "window system", systems, context.settings().get("windowSystem"), List.of("glfw", "*"));
-        announceFallback(choice, "opening the window with", context);
-        return choice.backend();
-    }
-
-    private static Optional<String> whyFails(Runnable attempt) {
-        try {
-            attempt.run();
-            return Optional.empty();
-        } catch (InputException e) {
-            return Optional.of(String.valueOf(e.getMessage()));
-        } catch (RuntimeException | LinkageError e) {
-            return Optional.of(e.toString());
+    private void updatePictureSize() {
+        if (!isMinimised()) {
+            pictureWidth = Math.min(window.width(), Rendering.MAX_SIZE);
+            pictureHeight = Math.min(window.height(), Rendering.MAX_SIZE);
         }
     }
 }

@@ -1,6 +1,11 @@
 package dev.detent.render.plugin;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.assets.Assets;
 import dev.detent.plugin.BackendChoice;
+import dev.detent.plugin.PluginContext;
+import dev.detent.render.Hud;
 import dev.detent.render.Picture;
 import dev.detent.render.RenderBackend;
 import dev.detent.render.RenderCapability;
@@ -8,33 +13,75 @@ import dev.detent.render.RenderSettings;
 import dev.detent.render.RenderStatistics;
 import dev.detent.render.Renderer;
 import dev.detent.render.Rendering;
+import dev.detent.render.Snapshot;
+import dev.detent.render.component.RenderScene;
+import dev.detent.render.overlay.OverlayBuilder;
+import dev.detent.render.snapshot.SnapshotBuilder;
+import dev.detent.render.statistics.DrawStatistics;
+import dev.detent.render.statistics.StatisticsOverlay;
 import dev.detent.tick.TickControl;
 import dev.detent.tick.api.loader.ContextLoader;
+import dev.detent.world.DebugView;
+import dev.detent.world.Input;
+import dev.detent.world.Key;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Draws only when a picture is asked for, and starts the renderer the first time. */
+/**
+ * Draws a frame when it is asked to: builds the snapshot, adds the HUD, debug drawing and statistics, and gives it all
+ * to the renderer. With no window, the renderer is opened for the first picture, so a run that takes none opens none.
+ */
 final class RenderingService implements Rendering, AutoCloseable {
-    private final @Nullable BackendChoice<RenderBackend> choice;
-    private final RenderSettings settings;
-    private final Composer composer;
-    private final @Nullable RenderWindow window;
+    private static final int STATISTICS_MARGIN = 4;
+    private static final int WHITE = 0xffffff;
+
     private final TickControl control;
+    private final DebugView debug;
+    private final @Nullable BackendChoice<RenderBackend> choice;
+    private final RenderScene scene;
+    private final RenderSettings settings;
+    private final @Nullable RenderWindow window;
+    private final SnapshotBuilder snapshots;
+    private final HudService hud;
+    private final OverlayBuilder overlay = new OverlayBuilder();
+    private final StatisticsOverlay statisticsOverlay;
+
     private @Nullable Renderer renderer;
+    private DrawStatistics statistics = DrawStatistics.NONE;
+    private boolean statisticsShown;
     private boolean closed;
 
     RenderingService(
+            PluginContext context,
             @Nullable BackendChoice<RenderBackend> choice,
+            RenderScene scene,
             RenderSettings settings,
-            Composer composer,
-            TickControl control,
-            @Nullable RenderWindow window) {
+            @Nullable RenderWindow window,
+            SnapshotBuilder snapshots) {
         this.choice = choice;
+        this.scene = scene;
         this.settings = settings;
-        this.composer = composer;
-        this.control = control;
         this.window = window;
+        this.snapshots = snapshots;
+        control = context.service(TickControl.class);
+        debug = context.service(DebugView.class);
+        statisticsOverlay = new StatisticsOverlay(context.service(Assets.class));
         renderer = window == null ? null : window.renderer();
+        boolean hasOverlay = choice != null && scene.supports(RenderCapability.OVERLAY);
+        hud = new HudService(context, hasOverlay, this::pictureWidth, this::pictureHeight);
+        if (hasOverlay) {
+            Input input = context.service(Input.class);
+            debug.setEnabled(true);
+            context.onFrameStart(statisticsOverlay::frameStarted);
+            context.onFrameEnd(() -> {
+                statisticsOverlay.ticksEnded();
+                statisticsShown ^= input.wasPressed(Key.F3);
+            });
+        }
+    }
+
+    Hud hud() {
+        return hud;
     }
 
     @Override
@@ -45,15 +92,28 @@ final class RenderingService implements Rendering, AutoCloseable {
     @Override
     public Picture capture() {
         draw();
-        return renderer().read();
+        return openRenderer().read();
     }
 
     @Override
     public void draw() {
-        composer.draw(
-                renderer(),
-                window == null ? settings.width() : window.width(),
-                window == null ? settings.height() : window.height());
+        Renderer target = openRenderer();
+        statisticsOverlay.drawStarted();
+        overlay.start(pictureWidth(), pictureHeight());
+        Snapshot snapshot = snapshots.build(pictureWidth(), pictureHeight(), overlay);
+        statistics = statistics.withSnapshot(snapshot, snapshots.instanceCount());
+        if (hud.isEnabled()) {
+            hud.drawInto(overlay);
+            debug.visit(overlay);
+            if (statisticsShown) {
+                String text = statisticsOverlay.text(backendId(), statistics);
+                overlay.text(STATISTICS_MARGIN, STATISTICS_MARGIN, text, WHITE);
+            }
+        }
+        long uploadedBefore = target.uploadedBytes();
+        target.draw(snapshot);
+        statistics = statistics.withRenderer(target.residentObjects(), target.uploadedBytes() - uploadedBefore);
+        statisticsOverlay.drawEnded();
     }
 
     @Override
@@ -67,23 +127,23 @@ final class RenderingService implements Rendering, AutoCloseable {
     @Override
     public RenderStatistics statistics() {
         control.requireGameThread("Rendering");
-        return composer.statistics();
+        return statistics;
     }
 
     @Override
     public void setStatisticsShown(boolean shown) {
         control.requireGameThread("Rendering");
-        if (shown && choice != null && !backend(choice).capabilities().contains(RenderCapability.OVERLAY)) {
-            throw new IllegalStateException("Cannot show the statistics: render backend \""
-                    + choice.backend().id() + "\" lacks the capability OVERLAY.");
+        if (shown && !scene.supports(RenderCapability.OVERLAY)) {
+            throw new IllegalStateException(
+                    "Cannot show the statistics: render backend \"" + backendId() + "\" lacks the capability OVERLAY.");
         }
-        composer.setStatisticsShown(shown);
+        statisticsShown = shown;
     }
 
     @Override
     public boolean isStatisticsShown() {
         control.requireGameThread("Rendering");
-        return composer.isStatisticsShown();
+        return statisticsShown;
     }
 
     @Override
@@ -96,22 +156,31 @@ final class RenderingService implements Rendering, AutoCloseable {
         renderer = null;
     }
 
-    private Renderer renderer() {
+    private Renderer openRenderer() {
         control.requireGameThread("Rendering");
         if (closed) {
             throw new IllegalStateException("Cannot draw: the engine is closed.");
         }
-        if (choice == null) {
+        RenderBackend backend = scene.backend();
+        if (backend == null) {
             throw new IllegalStateException(
                     "Cannot draw with no renderer. Set \"backend\" of plugin \"render\" to \"auto\".");
         }
         if (renderer == null) {
-            renderer = ContextLoader.wrap(Renderer.class, backend(choice).open(settings));
+            renderer = ContextLoader.wrap(Renderer.class, backend.open(settings));
         }
         return renderer;
     }
 
-    private static RenderBackend backend(BackendChoice<RenderBackend> choice) {
-        return ContextLoader.wrap(RenderBackend.class, choice.backend());
+    private String backendId() {
+        return requireNonNull(scene.backend()).id();
+    }
+
+    private int pictureWidth() {
+        return window == null ? settings.width() : window.pictureWidth();
+    }
+
+    private int pictureHeight() {
+        return window == null ? settings.height() : window.pictureHeight();
     }
 }

@@ -33,7 +33,7 @@ public final class SkyDome implements Batch {
     private long version = 1;
 
     /** Takes linear colours by their degrees above the horizon. */
-    public SkyDome(NavigableMap<Float, Vector3fc> stops) {
+    SkyDome(NavigableMap<Float, Vector3fc> stops) {
         mesh = buildSphere(stops);
     }
 

@@ -2,6 +2,7 @@ package dev.detent.render.statistics;
 
 import dev.detent.assets.Assets;
 import dev.detent.render.RenderStatistics;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -72,5 +73,25 @@ public final class StatisticsOverlay {
     @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency of every runtime.
     private static String row(String format, Object... values) {
         return String.format(Locale.ROOT, format, values);
+    }
+
+    /** A ring buffer of the latest sixty measurements. */
+    static final class RecentDurations {
+        private static final double NANOS_PER_MILLI = 1e6;
+
+        private final long[] nanos = new long[60];
+        private long count;
+
+        void add(long duration) {
+            nanos[(int) (count++ % nanos.length)] = duration;
+        }
+
+        double meanMillis() {
+            return count == 0 ? 0 : Arrays.stream(nanos).sum() / NANOS_PER_MILLI / Math.min(count, nanos.length);
+        }
+
+        double worstMillis() {
+            return Arrays.stream(nanos).max().orElse(0) / NANOS_PER_MILLI;
+        }
     }
 }

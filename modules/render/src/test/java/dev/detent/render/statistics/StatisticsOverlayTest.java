@@ -30,7 +30,7 @@ class StatisticsOverlayTest {
 
     @Test
     void timesAreOverTheLastSixtyFrames() {
-        RecentDurations durations = new RecentDurations();
+        StatisticsOverlay.RecentDurations durations = new StatisticsOverlay.RecentDurations();
         durations.add(900_000_000);
         durations.add(62_000_000);
         IntStream.range(0, 59).forEach(frame -> durations.add(2_000_000));

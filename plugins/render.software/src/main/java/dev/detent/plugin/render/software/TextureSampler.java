@@ -5,14 +5,11 @@ import dev.detent.assets.Material;
 import dev.detent.assets.Texture;
 import dev.detent.render.Srgb;
 import dev.detent.render.gpu.TextureSlot;
-import java.util.stream.IntStream;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
 /** Reads linear values from a texture, or white if there is none. */
 final class TextureSampler {
-    private static final double[] FROM_SRGB =
-            IntStream.range(0, 256).mapToDouble(Srgb::toLinear).toArray();
 
     private final @Nullable Texture texture;
     private final Image[] levels;
@@ -88,7 +85,7 @@ final class TextureSampler {
     }
 
     private float linear(int value) {
-        return srgb ? (float) FROM_SRGB[value] : value / 255f;
+        return srgb ? Srgb.toLinear(value) : value / 255f;
     }
 
     private static int wrap(int at, int size, Texture.Wrap wrap) {

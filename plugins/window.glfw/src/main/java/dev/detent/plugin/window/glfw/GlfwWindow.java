@@ -22,7 +22,6 @@ final class GlfwWindow implements PlatformWindow {
     private final GlfwGamepads gamepads;
     private final WindowMetrics metrics = new WindowMetrics();
     private final GlfwMouse mouse;
-    private final Thread thread = Thread.currentThread();
     private long handle;
     private @Nullable PictureCopier copier;
     private @Nullable WaylandFrameCallback frameCallback;
@@ -210,9 +209,6 @@ final class GlfwWindow implements PlatformWindow {
     private long handle() {
         if (closed || handle == MemoryUtil.NULL) {
             throw new IllegalStateException("The window is not open.");
-        }
-        if (!Thread.currentThread().equals(thread)) {
-            throw new IllegalStateException("The window is for the game thread; use TickContext.defer.");
         }
         return handle;
     }
