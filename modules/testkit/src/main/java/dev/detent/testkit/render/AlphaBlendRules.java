@@ -2,8 +2,12 @@ package dev.detent.testkit.render;
 
 import static dev.detent.render.RenderCapability.BLENDING;
 import static dev.detent.render.RenderCapability.TEXTURES;
+import static dev.detent.testkit.render.PictureAssert.grey;
+import static dev.detent.testkit.render.PictureAssert.srgb;
+import static dev.detent.testkit.render.RenderRule.rule;
 import static dev.detent.testkit.render.SceneSnippets.FRONT_CAMERA;
 import static dev.detent.testkit.render.SceneSnippets.at;
+import static dev.detent.testkit.render.SceneSnippets.atOrigin;
 import static dev.detent.testkit.render.SceneSnippets.square;
 import static dev.detent.testkit.render.SceneSnippets.texture;
 import static dev.detent.testkit.render.SceneSnippets.unlitBox;
@@ -20,36 +24,33 @@ final class AlphaBlendRules {
 
     static List<RenderRule> all() {
         return List.of(
-                RenderRule.of("a see-through surface blends in linear light", AlphaBlendRules::linear, BLENDING),
-                RenderRule.of("layers blend from far to near, across batches", AlphaBlendRules::layers, BLENDING),
-                RenderRule.of("a solid surface hides a see-through one", AlphaBlendRules::hidden, BLENDING),
-                RenderRule.of("a see-through surface hides nothing", AlphaBlendRules::noDepth, BLENDING),
-                RenderRule.of("alpha is the product of all alphas", AlphaBlendRules::product, BLENDING, TEXTURES));
+                rule("a see-through surface blends in linear light", AlphaBlendRules::linear, BLENDING),
+                rule("layers blend from far to near, across batches", AlphaBlendRules::layers, BLENDING),
+                rule("a solid surface hides a see-through one", AlphaBlendRules::hidden, BLENDING),
+                rule("a see-through surface hides nothing", AlphaBlendRules::noDepth, BLENDING),
+                rule("alpha is the product of all alphas", AlphaBlendRules::product, BLENDING, TEXTURES));
     }
 
     private static void linear(RenderFixture fixture) {
-        PictureAssert shot = fixture.render(
-                        FRONT_CAMERA, at(0, 0, 0, unlitBox(4, 4, 0xffffff) + ", 'opacity': 0.25"), BLACK_WALL)
-                .hasColor(50, 40, PictureAssert.grey(0.25), 1);
-        RenderRule.expect(shot.picture().argb(50, 40) >>> 24 == 0xff, "Expected the picture to be opaque.");
+        fixture.render(FRONT_CAMERA, atOrigin(unlitBox(4, 4, 0xffffff) + ", 'opacity': 0.25"), BLACK_WALL)
+                .hasColor(50, 40, grey(0.25), 1)
+                .isOpaqueAt(50, 40);
     }
 
     /** The green layer is another mesh, so it parts the two boxes of one batch. */
     private static void layers(RenderFixture fixture) {
         String red = at(0, 0, 1, unlitBox(4, 4, 0xff0000) + HALF_OPAQUE);
-        String green = at(
-                0, 0, 0, fixture.model(square(), Material.builder().unlit(true)) + ", 'color': '#0f0'" + HALF_OPAQUE);
+        String green =
+                atOrigin(fixture.model(square(), Material.builder().unlit(true)) + ", 'color': '#0f0'" + HALF_OPAQUE);
         String blue = at(0, 0, -1, unlitBox(4, 4, 0x0000ff) + HALF_OPAQUE);
-        fixture.render(FRONT_CAMERA, red, green, blue, BLACK_WALL)
-                .hasColor(50, 40, PictureAssert.rgb(0.5, 0.25, 0.125), 1);
-        fixture.render(FRONT_CAMERA, BLACK_WALL, green, blue, red)
-                .hasColor(50, 40, PictureAssert.rgb(0.5, 0.25, 0.125), 1);
+        fixture.render(FRONT_CAMERA, red, green, blue, BLACK_WALL).hasColor(50, 40, srgb(0.5, 0.25, 0.125), 1);
+        fixture.render(FRONT_CAMERA, BLACK_WALL, green, blue, red).hasColor(50, 40, srgb(0.5, 0.25, 0.125), 1);
     }
 
     private static void hidden(RenderFixture fixture) {
         fixture.render(
                         FRONT_CAMERA,
-                        at(0, 0, 0, unlitBox(4, 4, 0xffffff) + HALF_OPAQUE),
+                        atOrigin(unlitBox(4, 4, 0xffffff) + HALF_OPAQUE),
                         at(0, 0, 1, unlitBox(1, 1, 0xff0000)))
                 .hasColor(50, 50, 0xff0000);
     }
@@ -60,8 +61,8 @@ final class AlphaBlendRules {
                         FRONT_CAMERA,
                         BLACK_WALL,
                         "'rotation': [0, 45, 0], " + at(0, 0, -0.1, unlitBox(4, 4, 0xff0000) + HALF_OPAQUE),
-                        at(0, 0, 0, unlitBox(4, 4, 0x0000ff) + HALF_OPAQUE))
-                .hasColor(40, 50, PictureAssert.rgb(0.25, 0, 0.5), 1);
+                        atOrigin(unlitBox(4, 4, 0x0000ff) + HALF_OPAQUE))
+                .hasColor(40, 50, srgb(0.25, 0, 0.5), 1);
     }
 
     private static void product(RenderFixture fixture) {
@@ -70,7 +71,7 @@ final class AlphaBlendRules {
                 .baseColor(1, 1, 1, 0.8f)
                 .baseColorTexture(texture(1, 0xffffff99))
                 .alphaMode(Material.AlphaMode.BLEND);
-        fixture.render(FRONT_CAMERA, BLACK_WALL, at(0, 0, 0, fixture.model(square(), material) + HALF_OPAQUE))
-                .hasColor(50, 40, PictureAssert.grey(0.8 * 0.6 * 0.5), 1);
+        fixture.render(FRONT_CAMERA, BLACK_WALL, atOrigin(fixture.model(square(), material) + HALF_OPAQUE))
+                .hasColor(50, 40, grey(0.8 * 0.6 * 0.5), 1);
     }
 }

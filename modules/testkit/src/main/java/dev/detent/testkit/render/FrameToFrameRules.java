@@ -3,10 +3,11 @@ package dev.detent.testkit.render;
 import static dev.detent.render.RenderCapability.TEXTURES;
 import static dev.detent.testkit.render.RenderFixture.BACKGROUND;
 import static dev.detent.testkit.render.RenderFixture.SIZE;
+import static dev.detent.testkit.render.RenderRule.expect;
+import static dev.detent.testkit.render.RenderRule.rule;
 import static dev.detent.testkit.render.SceneSnippets.FRONT_CAMERA;
-import static dev.detent.testkit.render.SceneSnippets.at;
+import static dev.detent.testkit.render.SceneSnippets.atOrigin;
 import static dev.detent.testkit.render.SceneSnippets.fourColorTexture;
-import static dev.detent.testkit.render.SceneSnippets.square;
 import static dev.detent.testkit.render.SceneSnippets.unlitBox;
 
 import dev.detent.assets.Material;
@@ -24,16 +25,13 @@ final class FrameToFrameRules {
 
     static List<RenderRule> all() {
         return List.of(
-                RenderRule.of("each picture shows the latest moves, deaths and mirrorings", FrameToFrameRules::changes),
-                RenderRule.of(
-                        "what moved while the camera looked away is in its new place",
-                        FrameToFrameRules::unseenChanges),
-                RenderRule.of("frames that are not read leave the last one whole", FrameToFrameRules::unread),
-                RenderRule.of("a still scene sends nothing, and one move sends little", FrameToFrameRules::uploads),
-                RenderRule.of("device objects go with the models that need them", FrameToFrameRules::freeing),
-                RenderRule.of(
-                        "two renderers share a thread, and one outlives the other", FrameToFrameRules::twoRenderers),
-                RenderRule.of("reading before drawing is refused", FrameToFrameRules::earlyRead));
+                rule("each picture shows the latest moves, deaths and mirrorings", FrameToFrameRules::changes),
+                rule("what moved while the camera looked away is in its new place", FrameToFrameRules::unseenChanges),
+                rule("frames that are not read leave the last one whole", FrameToFrameRules::unread),
+                rule("a still scene sends nothing, and one move sends little", FrameToFrameRules::uploads),
+                rule("device objects go with the models that need them", FrameToFrameRules::freeing),
+                rule("two renderers share a thread, and one outlives the other", FrameToFrameRules::twoRenderers),
+                rule("reading before drawing is refused", FrameToFrameRules::earlyRead));
     }
 
     private static void changes(RenderFixture fixture) {
@@ -84,13 +82,12 @@ final class FrameToFrameRules {
                 rendering.draw();
             }
             long still = rendering.statistics().uploadedBytes();
-            RenderRule.expect(still == 0, "A frame in which nothing changed sent " + still + " bytes.");
+            expect(still == 0, "A frame in which nothing changed sent " + still + " bytes.");
             tiles.move(300, TileGridScene.CELLS - 1);
             tiles.checkPicture();
             long moved = rendering.statistics().uploadedBytes();
             long all = (long) TileGridScene.COUNT * Batch.FLOATS_PER_INSTANCE * Float.BYTES;
-            RenderRule.expect(
-                    moved <= all / 4, "Moving one instance sent " + moved + " bytes, of " + all + " for all.");
+            expect(moved <= all / 4, "Moving one instance sent " + moved + " bytes, of " + all + " for all.");
         }
     }
 
@@ -99,25 +96,21 @@ final class FrameToFrameRules {
         if (fixture.backend().capabilities().contains(TEXTURES)) {
             material.baseColorTexture(fourColorTexture());
         }
-        try (Engine engine = fixture.scene(List.of(FRONT_CAMERA, at(0, 0, 0, fixture.model(square(), material))))
-                .build()) {
+        try (Engine engine = fixture.start(FRONT_CAMERA, fixture.wall(material))) {
             Rendering rendering = engine.service(Rendering.class);
             rendering.draw();
             engine.world().findActor("1").orElseThrow().destroy();
             PictureAssert.capture(engine).hasColor(30, 30, BACKGROUND);
             int left = rendering.statistics().residentObjects();
-            RenderRule.expect(
-                    left == 0, "With no mesh left in the scene, the renderer still keeps " + left + " objects.");
+            expect(left == 0, "With no mesh left in the scene, the renderer still keeps " + left + " objects.");
         }
     }
 
     private static void twoRenderers(RenderFixture fixture) {
-        try (Engine red = fixture.scene(List.of(FRONT_CAMERA, at(0, 0, 0, unlitBox(1, 1, 0xff0000))))
-                .build()) {
+        try (Engine red = fixture.start(FRONT_CAMERA, atOrigin(unlitBox(1, 1, 0xff0000)))) {
             PictureAssert.capture(red).hasColor(50, 50, 0xff0000);
             try (RenderFixture other = fixture.withSecondRenderer()) {
-                other.render(FRONT_CAMERA, at(0, 0, 0, unlitBox(1, 1, 0x0000ff)))
-                        .hasColor(50, 50, 0x0000ff);
+                other.render(FRONT_CAMERA, atOrigin(unlitBox(1, 1, 0x0000ff))).hasColor(50, 50, 0x0000ff);
                 PictureAssert.capture(red).hasColor(50, 50, 0xff0000);
             }
             PictureAssert.capture(red).hasColor(50, 50, 0xff0000);

@@ -1,8 +1,12 @@
 package dev.detent.testkit.render;
 
 import static dev.detent.render.RenderCapability.POINT_LIGHTS;
+import static dev.detent.testkit.render.PictureAssert.grey;
+import static dev.detent.testkit.render.PictureAssert.srgb;
+import static dev.detent.testkit.render.RenderRule.rule;
 import static dev.detent.testkit.render.SceneSnippets.FRONT_CAMERA;
 import static dev.detent.testkit.render.SceneSnippets.at;
+import static dev.detent.testkit.render.SceneSnippets.atOrigin;
 import static dev.detent.testkit.render.SceneSnippets.matt;
 import static dev.detent.testkit.render.SceneSnippets.square;
 import static dev.detent.testkit.render.SceneSnippets.sun;
@@ -21,30 +25,26 @@ final class LightingRules {
 
     static List<RenderRule> all() {
         return List.of(
-                RenderRule.of(
-                        "a surface without normals is lit by the cosine of the sun's angle", LightingRules::cosine),
-                RenderRule.of("a sun behind a surface does not light it", LightingRules::behind),
-                RenderRule.of("lights add up, each in its colour", LightingRules::sum),
-                RenderRule.of("ambient light comes from the sky above and the ground below", LightingRules::ambient),
-                RenderRule.of("normals are blended over a triangle", LightingRules::smooth),
-                RenderRule.of("normals stay square to a surface that is stretched", LightingRules::stretched),
-                RenderRule.of("a back or a mirrored face is lit like a front", LightingRules::sides),
-                RenderRule.of(
-                        "a point light fades with distance, to nothing at its range",
-                        LightingRules::fade,
-                        POINT_LIGHTS),
-                RenderRule.of("sixteen lights all shine", LightingRules::many, POINT_LIGHTS));
+                rule("a surface without normals is lit by the cosine of the sun's angle", LightingRules::cosine),
+                rule("a sun behind a surface does not light it", LightingRules::behind),
+                rule("lights add up, each in its colour", LightingRules::sum),
+                rule("ambient light comes from the sky above and the ground below", LightingRules::ambient),
+                rule("normals are blended over a triangle", LightingRules::smooth),
+                rule("normals stay square to a surface that is stretched", LightingRules::stretched),
+                rule("a back or a mirrored face is lit like a front", LightingRules::sides),
+                rule("a point light fades with distance, to nothing at its range", LightingRules::fade, POINT_LIGHTS),
+                rule("sixteen lights all shine", LightingRules::many, POINT_LIGHTS));
     }
 
     private static void cosine(RenderFixture fixture) {
-        fixture.render(FRONT_CAMERA, wall(fixture), HEAD_ON_SUN).hasMattGrey(50, 40, 0.5);
-        fixture.render(FRONT_CAMERA, wall(fixture), sun(Math.sqrt(3), 0, -1, false))
+        fixture.render(FRONT_CAMERA, fixture.wall(matt()), HEAD_ON_SUN).hasMattGrey(50, 40, 0.5);
+        fixture.render(FRONT_CAMERA, fixture.wall(matt()), sun(Math.sqrt(3), 0, -1, false))
                 .hasMattGrey(50, 40, 0.25);
     }
 
     private static void behind(RenderFixture fixture) {
-        fixture.render(FRONT_CAMERA, wall(fixture), sun(1, 0, 1, false)).hasColor(50, 40, 0);
-        fixture.render(FRONT_CAMERA, wall(fixture), sun(1, 0, 1, false), HEAD_ON_SUN)
+        fixture.render(FRONT_CAMERA, fixture.wall(matt()), sun(1, 0, 1, false)).hasColor(50, 40, 0);
+        fixture.render(FRONT_CAMERA, fixture.wall(matt()), sun(1, 0, 1, false), HEAD_ON_SUN)
                 .hasMattGrey(50, 40, 0.5);
     }
 
@@ -52,28 +52,25 @@ final class LightingRules {
         String slanting = sun(0, Math.sqrt(3), -1, false);
         fixture.render(
                         FRONT_CAMERA,
-                        wall(fixture),
+                        fixture.wall(matt()),
                         HEAD_ON_SUN.replace("#fff", "#f00"),
                         slanting.replace("#fff", "#ff0"))
-                .hasColor(50, 40, PictureAssert.rgb(0.76, 0.255, 0), 3);
+                .hasColor(50, 40, srgb(0.76, 0.255, 0), 3);
     }
 
     private static void ambient(RenderFixture fixture) {
-        String sky = at(
-                0,
-                0,
-                0,
-                "'type': 'light', 'kind': 'ambient', 'intensity': 1, 'color': '#fff'," + " 'groundColor': '#000'");
-        fixture.render(FRONT_CAMERA, sky, wall(fixture)).hasColor(50, 50, PictureAssert.grey(0.26), 4);
-        fixture.render(FRONT_CAMERA, sky, "'rotation': [-30, 0, 0], " + wall(fixture))
-                .hasColor(50, 50, PictureAssert.grey(0.39), 4);
-        fixture.render(FRONT_CAMERA, sky, "'rotation': [30, 0, 0], " + wall(fixture))
-                .hasColor(50, 50, PictureAssert.grey(0.13), 4);
+        String sky =
+                atOrigin("'type': 'light', 'kind': 'ambient', 'intensity': 1, 'color': '#fff', 'groundColor': '#000'");
+        fixture.render(FRONT_CAMERA, sky, fixture.wall(matt())).hasColor(50, 50, grey(0.26), 4);
+        fixture.render(FRONT_CAMERA, sky, "'rotation': [-30, 0, 0], " + fixture.wall(matt()))
+                .hasColor(50, 50, grey(0.39), 4);
+        fixture.render(FRONT_CAMERA, sky, "'rotation': [30, 0, 0], " + fixture.wall(matt()))
+                .hasColor(50, 50, grey(0.13), 4);
     }
 
     private static void smooth(RenderFixture fixture) {
         Mesh.Builder bent = square().normals(-0.8f, 0, 0.6f, 0.8f, 0, 0.6f, 0.8f, 0, 0.6f, -0.8f, 0, 0.6f);
-        fixture.render(FRONT_CAMERA, HEAD_ON_SUN, at(0, 0, 0, fixture.model(bent, matt())))
+        fixture.render(FRONT_CAMERA, HEAD_ON_SUN, atOrigin(fixture.model(bent, matt())))
                 .hasMattGrey(50, 40, 0.5)
                 .hasMattGrey(19, 40, 0.5 * 0.6 / Math.hypot(0.6, 0.8 * 30.5 / 40));
     }
@@ -82,40 +79,36 @@ final class LightingRules {
     private static void stretched(RenderFixture fixture) {
         String slope =
                 fixture.model(square(), matt(), new Matrix4f().scaling(0.25f).rotateY((float) Math.PI / 4));
-        fixture.render(FRONT_CAMERA, sun(-3, 0, -1, false), "'scale': [1, 1, 3], " + at(0, 0, 0, slope))
+        fixture.render(FRONT_CAMERA, sun(-3, 0, -1, false), "'scale': [1, 1, 3], " + atOrigin(slope))
                 .hasMattGrey(50, 50, 0.5);
     }
 
     private static void sides(RenderFixture fixture) {
-        String twoSided = at(0, 0, 0, fixture.model(square(), matt().doubleSided(true)));
+        String twoSided = fixture.wall(matt().doubleSided(true));
         for (String pose : List.of("'rotation': [0, 180, 0], ", "'scale': [-1, 1, 1], ", "'scale': [1, 1, -1], ")) {
             fixture.render(FRONT_CAMERA, HEAD_ON_SUN, pose + twoSided).hasMattGrey(50, 40, 0.5);
         }
     }
 
     private static void fade(RenderFixture fixture) {
-        PictureAssert shot = fixture.render(FRONT_CAMERA, wall(fixture), pointLight(0, 0, 1, 2, 3.5));
+        PictureAssert picture = fixture.render(FRONT_CAMERA, fixture.wall(matt()), pointLight(0, 0, 1, 2, 3.5));
         for (int x = 50; x < 90; x += 6) {
             double distance = Math.sqrt(Math.pow((x - 49.5) / 10, 2) + 0.05 * 0.05 + 1);
             double window = Math.max(0, 1 - Math.pow(distance / 3.5, 4));
-            shot.hasMattGrey(x, 50, 0.5 / distance * 2 * window * window / (1 + distance * distance));
+            picture.hasMattGrey(x, 50, 0.5 / distance * 2 * window * window / (1 + distance * distance));
         }
     }
 
     private static void many(RenderFixture fixture) {
-        List<String> actors = new ArrayList<>(List.of(FRONT_CAMERA, wall(fixture)));
+        List<String> actors = new ArrayList<>(List.of(FRONT_CAMERA, fixture.wall(matt())));
         for (int i = 0; i < Snapshot.MAX_LIGHTS; i++) {
             int row = i / 4;
             actors.add(pointLight(i % 4 * 2 - 2.95, 2.95 - row * 2, 0.5, 1, 1));
         }
-        PictureAssert shot = fixture.render(fixture.scene(actors));
+        PictureAssert picture = fixture.render(fixture.scene(actors));
         for (int i = 0; i < Snapshot.MAX_LIGHTS; i++) {
-            shot.hasMattGrey(20 + i % 4 * 20, 20 + i / 4 * 20, 0.5 * Math.pow(15 / 16.0, 2) / 1.25);
+            picture.hasMattGrey(20 + i % 4 * 20, 20 + i / 4 * 20, 0.5 * Math.pow(15 / 16.0, 2) / 1.25);
         }
-    }
-
-    private static String wall(RenderFixture fixture) {
-        return at(0, 0, 0, fixture.model(square(), matt()));
     }
 
     private static String pointLight(double x, double y, double z, double intensity, double range) {

@@ -1,7 +1,9 @@
 package dev.detent.testkit.render;
 
 import static dev.detent.render.RenderCapability.OVERLAY;
+import static dev.detent.testkit.render.PictureAssert.grey;
 import static dev.detent.testkit.render.RenderFixture.SIZE;
+import static dev.detent.testkit.render.RenderRule.rule;
 import static dev.detent.testkit.render.SceneSnippets.FRONT_CAMERA;
 import static dev.detent.testkit.render.SceneSnippets.at;
 import static dev.detent.testkit.render.SceneSnippets.unlitBox;
@@ -19,10 +21,10 @@ final class OverlayRules {
 
     static List<RenderRule> all() {
         return List.of(
-                RenderRule.of("a line is one pixel wide, and no mesh hides it", OverlayRules::line, OVERLAY),
-                RenderRule.of("a line that passes behind the camera is cut", OverlayRules::cut, OVERLAY),
-                RenderRule.of("text is upright on a dark strip, over the lines", OverlayRules::text, OVERLAY),
-                RenderRule.of("what was drawn is gone in the next frame", OverlayRules::oneFrame, OVERLAY));
+                rule("a line is one pixel wide, and no mesh hides it", OverlayRules::line, OVERLAY),
+                rule("a line that passes behind the camera is cut", OverlayRules::cut, OVERLAY),
+                rule("text is upright on a dark strip, over the lines", OverlayRules::text, OVERLAY),
+                rule("what was drawn is gone in the next frame", OverlayRules::oneFrame, OVERLAY));
     }
 
     private static void line(RenderFixture fixture) {
@@ -40,13 +42,13 @@ final class OverlayRules {
 
     /** An L is a stem of seven dots and a foot of five, one dot inside its cell. */
     private static void text(RenderFixture fixture) {
-        PictureAssert shot = render(fixture, 0xffffff, draw -> {
+        PictureAssert picture = render(fixture, 0xffffff, draw -> {
             draw.text(10, 20, "L", 0xff8000);
             draw.line(new Vector3f(-5, 2.25f, 0), new Vector3f(5, 2.25f, 0), 0x0000ff);
         });
-        shot.hasColor(11, 21, 0xff8000).hasColor(11, 27, 0xff8000).hasColor(15, 27, 0xff8000);
-        shot.hasColor(15, 21, PictureAssert.grey(0.2), 1).hasColor(10, 29, PictureAssert.grey(0.2), 1);
-        shot.hasColor(9, 21, 0xffffff)
+        picture.hasColor(11, 21, 0xff8000).hasColor(11, 27, 0xff8000).hasColor(15, 27, 0xff8000);
+        picture.hasColor(15, 21, grey(0.2), 1).hasColor(10, 29, grey(0.2), 1);
+        picture.hasColor(9, 21, 0xffffff)
                 .hasColor(16, 21, 0xffffff)
                 .hasColor(11, 19, 0xffffff)
                 .hasColor(11, 30, 0xffffff);
@@ -70,7 +72,6 @@ final class OverlayRules {
     }
 
     private static Engine start(RenderFixture fixture, int wall) {
-        return fixture.scene(List.of(FRONT_CAMERA, at(0, 0, 1, unlitBox(30, 30, wall))))
-                .build();
+        return fixture.start(FRONT_CAMERA, at(0, 0, 1, unlitBox(30, 30, wall)));
     }
 }

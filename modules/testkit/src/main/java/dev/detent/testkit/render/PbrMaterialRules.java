@@ -3,10 +3,12 @@ package dev.detent.testkit.render;
 import static dev.detent.render.RenderCapability.DETAIL_TEXTURES;
 import static dev.detent.render.RenderCapability.METALLIC_ROUGHNESS;
 import static dev.detent.render.RenderCapability.TEXTURES;
+import static dev.detent.testkit.render.PictureAssert.grey;
+import static dev.detent.testkit.render.PictureAssert.srgb;
+import static dev.detent.testkit.render.RenderRule.expect;
+import static dev.detent.testkit.render.RenderRule.rule;
 import static dev.detent.testkit.render.SceneSnippets.FRONT_CAMERA;
-import static dev.detent.testkit.render.SceneSnippets.at;
 import static dev.detent.testkit.render.SceneSnippets.matt;
-import static dev.detent.testkit.render.SceneSnippets.square;
 import static dev.detent.testkit.render.SceneSnippets.sun;
 import static dev.detent.testkit.render.SceneSnippets.texture;
 
@@ -22,32 +24,29 @@ final class PbrMaterialRules {
 
     static List<RenderRule> all() {
         return List.of(
-                RenderRule.of("a highlight follows the GGX formula", PbrMaterialRules::highlights, METALLIC_ROUGHNESS),
-                RenderRule.of(
-                        "a polished metal is not black in the default light",
-                        PbrMaterialRules::metal,
-                        METALLIC_ROUGHNESS),
-                RenderRule.of("emitted light shows in the dark", PbrMaterialRules::glow, METALLIC_ROUGHNESS),
-                RenderRule.of("bright light bends towards white", PbrMaterialRules::shoulder, METALLIC_ROUGHNESS),
-                RenderRule.of(
+                rule("a highlight follows the GGX formula", PbrMaterialRules::highlights, METALLIC_ROUGHNESS),
+                rule("a polished metal is not black in the default light", PbrMaterialRules::metal, METALLIC_ROUGHNESS),
+                rule("emitted light shows in the dark", PbrMaterialRules::glow, METALLIC_ROUGHNESS),
+                rule("bright light bends towards white", PbrMaterialRules::shoulder, METALLIC_ROUGHNESS),
+                rule(
                         "green is roughness and blue is metal, both linear",
                         PbrMaterialRules::channels,
                         METALLIC_ROUGHNESS,
                         DETAIL_TEXTURES),
-                RenderRule.of(
+                rule(
                         "an emissive texture is sRGB, and multiplies its factor",
                         PbrMaterialRules::glowTexture,
                         METALLIC_ROUGHNESS,
                         DETAIL_TEXTURES),
-                RenderRule.of(
+                rule(
                         "a normal texture needs no tangents: red is right and green is up",
                         PbrMaterialRules::bumps,
                         DETAIL_TEXTURES),
-                RenderRule.of(
+                rule(
                         "a normal texture is mirrored with its mesh, and scaled",
                         PbrMaterialRules::mirroredBumps,
                         DETAIL_TEXTURES),
-                RenderRule.of(
+                rule(
                         "one image can be both a colour and data",
                         PbrMaterialRules::sharedImage,
                         METALLIC_ROUGHNESS,
@@ -62,20 +61,19 @@ final class PbrMaterialRules {
     }
 
     private static void metal(RenderFixture fixture) {
-        PictureAssert shot =
-                fixture.render(wall(fixture, Material.builder().metallic(1).roughness(0)));
-        RenderRule.expect(
-                shot.linearGreen(50, 50) > 0.1, "Expected the metal to mirror the ambient light, but it is dark.");
+        PictureAssert picture =
+                fixture.render(fixture.wall(Material.builder().metallic(1).roughness(0)));
+        expect(picture.linearGreen(50, 50) > 0.1, "Expected the metal to mirror the ambient light, but it is dark.");
     }
 
     private static void glow(RenderFixture fixture) {
-        fixture.render(FRONT_CAMERA, wall(fixture, matt().emissive(0.5f, 0.25f, 0)))
-                .hasColor(50, 40, PictureAssert.rgb(0.5, 0.25, 0), 1);
+        fixture.render(FRONT_CAMERA, fixture.wall(matt().emissive(0.5f, 0.25f, 0)))
+                .hasColor(50, 40, srgb(0.5, 0.25, 0), 1);
     }
 
     private static void shoulder(RenderFixture fixture) {
-        fixture.render(FRONT_CAMERA, wall(fixture, matt().emissive(1, 0.8f, 100)))
-                .hasColor(50, 40, PictureAssert.rgb(1 - 0.2 / Math.E, 0.8, 1), 1);
+        fixture.render(FRONT_CAMERA, fixture.wall(matt().emissive(1, 0.8f, 100)))
+                .hasColor(50, 40, srgb(1 - 0.2 / Math.E, 0.8, 1), 1);
     }
 
     private static void channels(RenderFixture fixture) {
@@ -86,14 +84,14 @@ final class PbrMaterialRules {
     private static void glowTexture(RenderFixture fixture) {
         fixture.render(
                         FRONT_CAMERA,
-                        wall(fixture, matt().emissive(0.5f, 0.5f, 0).emissiveTexture(texture(1, 0x80ffffff))))
-                .hasColor(50, 40, PictureAssert.rgb(0.5 * Srgb.toLinear(0x80), 0.5, 0), 2);
+                        fixture.wall(matt().emissive(0.5f, 0.5f, 0).emissiveTexture(texture(1, 0x80ffffff))))
+                .hasColor(50, 40, srgb(0.5 * Srgb.toLinear(0x80), 0.5, 0), 2);
     }
 
     /** The texel is the normal (0.6, 0, 0.8) or (0, 0.6, 0.8). The suns stand in that direction, or opposite. */
     private static void bumps(RenderFixture fixture) {
-        String right = wall(fixture, matt().normalTexture(texture(1, 0xcc80e6ff)));
-        String up = wall(fixture, matt().normalTexture(texture(1, 0x80cce6ff)));
+        String right = fixture.wall(matt().normalTexture(texture(1, 0xcc80e6ff)));
+        String up = fixture.wall(matt().normalTexture(texture(1, 0x80cce6ff)));
         fixture.render(FRONT_CAMERA, right, sun(-0.6, 0, -0.8, false)).hasMattGrey(50, 40, 0.5);
         fixture.render(FRONT_CAMERA, right, sun(0.6, 0, -0.8, false)).hasMattGrey(50, 40, 0.5 * 0.28);
         fixture.render(FRONT_CAMERA, up, sun(0, -0.6, -0.8, false)).hasMattGrey(50, 40, 0.5);
@@ -102,9 +100,9 @@ final class PbrMaterialRules {
     /** The texel is the normal (0.48, 0.6, 0.64). */
     private static void mirroredBumps(RenderFixture fixture) {
         Material.Builder material = matt().normalTexture(texture(1, 0xbdccd1ff));
-        fixture.render(FRONT_CAMERA, "'scale': [-1, 1, 1], " + wall(fixture, material), sun(0.48, -0.6, -0.64, false))
+        fixture.render(FRONT_CAMERA, "'scale': [-1, 1, 1], " + fixture.wall(material), sun(0.48, -0.6, -0.64, false))
                 .hasMattGrey(50, 40, 0.5);
-        fixture.render(FRONT_CAMERA, wall(fixture, material.normalScale(0)), sun(0, 0, -1, false))
+        fixture.render(FRONT_CAMERA, fixture.wall(material.normalScale(0)), sun(0, 0, -1, false))
                 .hasMattGrey(50, 40, 0.5);
     }
 
@@ -118,7 +116,7 @@ final class PbrMaterialRules {
             RenderFixture fixture, Material.Builder material, double base, double metallic, double roughness) {
         Vector3d toSun = new Vector3d(1, 0, 2).normalize();
         String sun = sun(-1, 0, -2, false).replace("'intensity': 1", "'intensity': 0.5");
-        PictureAssert shot = fixture.render(FRONT_CAMERA, sun, wall(fixture, material));
+        PictureAssert picture = fixture.render(FRONT_CAMERA, sun, fixture.wall(material));
         for (int x = 15; x < 90; x += 10) {
             Vector3d toEye = new Vector3d(4.95 - x / 10.0, 0.05, 5).normalize();
             Vector3d half = toSun.add(toEye, new Vector3d()).normalize();
@@ -128,16 +126,12 @@ final class PbrMaterialRules {
             double headOn = 0.04 + (base - 0.04) * metallic;
             double fresnel = headOn + (1 - headOn) * Math.pow(1 - half.dot(toEye), 5);
             double brdf = base * (1 - metallic) / Math.PI + distribution * masking * fresnel / (4 * toSun.z * toEye.z);
-            shot.hasColor(x, 50, PictureAssert.grey(0.5 * Math.PI * brdf * toSun.z), 2);
+            picture.hasColor(x, 50, grey(0.5 * Math.PI * brdf * toSun.z), 2);
         }
     }
 
     /** Smith's ratio of hidden to visible microfacets. */
     private static double lambda(double alpha, double cosine) {
         return (Math.sqrt(1 + alpha * alpha * (1 / (cosine * cosine) - 1)) - 1) / 2;
-    }
-
-    private static String wall(RenderFixture fixture, Material.Builder material) {
-        return at(0, 0, 0, fixture.model(square(), material));
     }
 }

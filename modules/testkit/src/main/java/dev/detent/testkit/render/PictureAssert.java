@@ -13,12 +13,12 @@ record PictureAssert(Picture picture) {
     }
 
     /** The sRGB colour of some linear light. */
-    static int rgb(double red, double green, double blue) {
+    static int srgb(double red, double green, double blue) {
         return Srgb.fromLinear((float) red) << 16 | Srgb.fromLinear((float) green) << 8 | Srgb.fromLinear((float) blue);
     }
 
     static int grey(double light) {
-        return rgb(light, light, light);
+        return srgb(light, light, light);
     }
 
     int rgb(int x, int y) {
@@ -37,14 +37,8 @@ record PictureAssert(Picture picture) {
     PictureAssert hasColor(int x, int y, int rgb, int tolerance) {
         for (int shift = 0; shift <= 16; shift += 8) {
             if (Math.abs(((rgb(x, y) >> shift) & 0xff) - ((rgb >> shift) & 0xff)) > tolerance) {
-                throw new AssertionError(String.format(
-                        Locale.ROOT,
-                        "Expected pixel (%d, %d) to be #%06x, within %d, but found #%06x.",
-                        x,
-                        y,
-                        rgb,
-                        tolerance,
-                        rgb(x, y)));
+                String message = "Expected pixel (%d, %d) to be #%06x, within %d, but found #%06x.";
+                throw new AssertionError(String.format(Locale.ROOT, message, x, y, rgb, tolerance, rgb(x, y)));
             }
         }
         return this;
@@ -53,6 +47,10 @@ record PictureAssert(Picture picture) {
     /** Checks the grey of a matt surface, to which a backend may add the faint reflection that all surfaces have. */
     PictureAssert hasMattGrey(int x, int y, double light) {
         return hasColor(x, y, grey(light * 1.03), 3);
+    }
+
+    void isOpaqueAt(int x, int y) {
+        RenderRule.expect(picture.argb(x, y) >>> 24 == 0xff, "Expected the picture to be opaque.");
     }
 
     void matches(PictureAssert other) {
@@ -71,19 +69,11 @@ record PictureAssert(Picture picture) {
                 sum += linearGreen(x, y);
             }
         }
+        String area = "columns " + left + " to " + (right - 1) + " and rows " + top + " to " + (bottom - 1);
+        String message = "Expected the linear green in %s to add up to %.1f pixels, within %.1f, but found %.1f.";
         RenderRule.expect(
                 Math.abs(sum - expected) <= tolerance,
-                String.format(
-                        Locale.ROOT,
-                        "Expected the green from (%d, %d) to before (%d, %d) to add up to %.1f pixels, within %.1f,"
-                                + " but found %.1f.",
-                        left,
-                        top,
-                        right,
-                        bottom,
-                        expected,
-                        tolerance,
-                        sum));
+                String.format(Locale.ROOT, message, area, expected, tolerance, sum));
         return this;
     }
 }

@@ -2,10 +2,15 @@ package dev.detent.testkit.render;
 
 import static dev.detent.render.RenderCapability.ANTI_ALIASING;
 import static dev.detent.render.RenderCapability.FINE_DEPTH;
+import static dev.detent.testkit.render.PictureAssert.grey;
+import static dev.detent.testkit.render.PictureAssert.srgb;
 import static dev.detent.testkit.render.RenderFixture.BACKGROUND;
 import static dev.detent.testkit.render.RenderFixture.SIZE;
+import static dev.detent.testkit.render.RenderRule.expect;
+import static dev.detent.testkit.render.RenderRule.rule;
 import static dev.detent.testkit.render.SceneSnippets.FRONT_CAMERA;
 import static dev.detent.testkit.render.SceneSnippets.at;
+import static dev.detent.testkit.render.SceneSnippets.atOrigin;
 import static dev.detent.testkit.render.SceneSnippets.square;
 import static dev.detent.testkit.render.SceneSnippets.unlitBox;
 
@@ -26,31 +31,27 @@ final class RasterizationRules {
 
     static List<RenderRule> all() {
         return List.of(
-                RenderRule.of("an empty scene is the opaque background", RasterizationRules::empty),
-                RenderRule.of("every unlit level shows exactly its colour", RasterizationRules::levels),
-                RenderRule.of(
-                        "up is up and right is right, in a picture that is not square", RasterizationRules::upright),
-                RenderRule.of("near hides far, in either order", RasterizationRules::depth),
-                RenderRule.of(
-                        "a sign 2 cm before a distant wall is clean", RasterizationRules::distantSign, FINE_DEPTH),
-                RenderRule.of("surfaces that cross hide each other in part", RasterizationRules::crossing),
-                RenderRule.of("twice as far is half as big", RasterizationRules::perspective),
-                RenderRule.of(
-                        "a floor that passes behind the camera fills the lower half", RasterizationRules::clipping),
-                RenderRule.of("only a double-sided surface has a back", RasterizationRules::backs),
-                RenderRule.of("a mirrored node or actor keeps its faces", RasterizationRules::mirrors),
-                RenderRule.of("material, vertex and instance colours multiply", RasterizationRules::product),
-                RenderRule.of("vertex colours blend in linear light and in perspective", RasterizationRules::gradient),
-                RenderRule.of(
-                        "a half-covered pixel is blended in linear light",
-                        RasterizationRules::smoothEdge,
-                        ANTI_ALIASING),
-                RenderRule.of("one sample a pixel gives hard edges", RasterizationRules::hardEdge));
+                rule("an empty scene is the opaque background", RasterizationRules::empty),
+                rule("every unlit level shows exactly its colour", RasterizationRules::levels),
+                rule("up is up and right is right, in a picture that is not square", RasterizationRules::upright),
+                rule("near hides far, in either order", RasterizationRules::depth),
+                rule("a sign 2 cm before a distant wall is clean", RasterizationRules::distantSign, FINE_DEPTH),
+                rule("surfaces that cross hide each other in part", RasterizationRules::crossing),
+                rule("twice as far is half as big", RasterizationRules::perspective),
+                rule("a floor that passes behind the camera fills the lower half", RasterizationRules::clipping),
+                rule("only a double-sided surface has a back", RasterizationRules::backs),
+                rule("a mirrored node or actor keeps its faces", RasterizationRules::mirrors),
+                rule("material, vertex and instance colours multiply", RasterizationRules::product),
+                rule("vertex colours blend in linear light and in perspective", RasterizationRules::gradient),
+                rule("a half-covered pixel is blended in linear light", RasterizationRules::smoothEdge, ANTI_ALIASING),
+                rule("one sample a pixel gives hard edges", RasterizationRules::hardEdge));
     }
 
     private static void empty(RenderFixture fixture) {
-        PictureAssert shot = fixture.render().hasColor(0, 0, BACKGROUND).hasColor(SIZE - 1, SIZE - 1, BACKGROUND);
-        RenderRule.expect(shot.picture().argb(0, 0) >>> 24 == 0xff, "Expected the picture to be opaque.");
+        fixture.render()
+                .hasColor(0, 0, BACKGROUND)
+                .hasColor(SIZE - 1, SIZE - 1, BACKGROUND)
+                .isOpaqueAt(0, 0);
     }
 
     private static void levels(RenderFixture fixture) {
@@ -60,19 +61,20 @@ final class RasterizationRules {
             int row = level / 16;
             actors.add(at(level % 16 * 0.5 - 3.75, 3.75 - row * 0.5, 0, unlitBox(0.5, 0.5, color.applyAsInt(level))));
         }
-        PictureAssert shot = fixture.render(fixture.scene(actors));
+        PictureAssert picture = fixture.render(fixture.scene(actors));
         for (int level = 0; level < 256; level++) {
-            shot.hasColor(12 + level % 16 * 5, 12 + level / 16 * 5, color.applyAsInt(level));
+            picture.hasColor(12 + level % 16 * 5, 12 + level / 16 * 5, color.applyAsInt(level));
         }
     }
 
     private static void upright(RenderFixture fixture) {
-        PictureAssert shot = fixture.render(fixture.scene(List.of(FRONT_CAMERA, at(3, 2, 0, unlitBox(2, 2, 0xff0000))))
-                .setting("render", "width", Data.of(151)));
-        RenderRule.expect(
-                shot.picture().width() == 151 && shot.picture().height() == SIZE,
+        PictureAssert picture =
+                fixture.render(fixture.scene(List.of(FRONT_CAMERA, at(3, 2, 0, unlitBox(2, 2, 0xff0000))))
+                        .setting("render", "width", Data.of(151)));
+        expect(
+                picture.picture().width() == 151 && picture.picture().height() == SIZE,
                 "Expected a picture of the snapshot's size.");
-        shot.hasColor(97, 21, 0xff0000)
+        picture.hasColor(97, 21, 0xff0000)
                 .hasColor(113, 38, 0xff0000)
                 .hasColor(93, 30, BACKGROUND)
                 .hasColor(105, 42, BACKGROUND);
@@ -98,14 +100,14 @@ final class RasterizationRules {
 
     private static void signAt(RenderFixture fixture, double distance, double postDistance) {
         String turn = "'rotation': [5, 20, 0], ";
-        PictureAssert shot = fixture.render(
-                at(0, 0, 0, "'type': 'camera', 'fov': " + Math.max(1, 800 / distance)),
+        PictureAssert picture = fixture.render(
+                atOrigin("'type': 'camera', 'fov': " + Math.max(1, 800 / distance)),
                 at(0, 0, -postDistance, unlitBox(0.001, 0.001, 0xff0000)),
                 turn + at(0, 0, -distance, unlitBox(40, 40, 0x0000ff)),
                 turn + at(0, 0, 0.02 - distance, unlitBox(24, 24, 0xff0000)));
         for (int y = 25; y < 75; y++) {
             for (int x = 25; x < 75; x++) {
-                shot.hasColor(x, y, 0xff0000);
+                picture.hasColor(x, y, 0xff0000);
             }
         }
     }
@@ -113,8 +115,8 @@ final class RasterizationRules {
     private static void crossing(RenderFixture fixture) {
         fixture.render(
                         FRONT_CAMERA,
-                        "'rotation': [0, 30, 0], " + at(0, 0, 0, unlitBox(4, 4, 0xff0000)),
-                        "'rotation': [0, -30, 0], " + at(0, 0, 0, unlitBox(4, 4, 0x0000ff)))
+                        "'rotation': [0, 30, 0], " + atOrigin(unlitBox(4, 4, 0xff0000)),
+                        "'rotation': [0, -30, 0], " + atOrigin(unlitBox(4, 4, 0x0000ff)))
                 .hasColor(47, 50, 0xff0000)
                 .hasColor(52, 50, 0x0000ff);
     }
@@ -130,24 +132,24 @@ final class RasterizationRules {
     }
 
     private static void clipping(RenderFixture fixture) {
-        PictureAssert shot = fixture.render(
+        PictureAssert picture = fixture.render(
                 FRONT_CAMERA, at(0, -1, 0, "'type': 'mesh', 'unlit': true, 'box': [2000, 1, 2000], 'color': '#0f0'"));
         for (int y = 0; y < 50; y++) {
-            shot.hasColor(3, y, BACKGROUND).hasColor(3, Math.max(51, SIZE - 1 - y), 0x00ff00);
+            picture.hasColor(3, y, BACKGROUND).hasColor(3, Math.max(51, SIZE - 1 - y), 0x00ff00);
         }
     }
 
     private static void backs(RenderFixture fixture) {
         String oneSided = fixture.model(square(), white());
-        fixture.render(FRONT_CAMERA, at(0, 0, 0, oneSided)).hasColor(50, 40, 0xffffff);
-        fixture.render(FRONT_CAMERA, TURNED + at(0, 0, 0, oneSided)).hasColor(50, 40, BACKGROUND);
-        fixture.render(FRONT_CAMERA, TURNED + at(0, 0, 0, fixture.model(square(), white().doubleSided(true))))
+        fixture.render(FRONT_CAMERA, atOrigin(oneSided)).hasColor(50, 40, 0xffffff);
+        fixture.render(FRONT_CAMERA, TURNED + atOrigin(oneSided)).hasColor(50, 40, BACKGROUND);
+        fixture.render(FRONT_CAMERA, TURNED + fixture.wall(white().doubleSided(true)))
                 .hasColor(50, 40, 0xffffff);
     }
 
     private static void mirrors(RenderFixture fixture) {
-        String node = at(0, 0, 0, fixture.model(square(), white(), new Matrix4f().scaling(-1, 1, 1)));
-        String actor = "'scale': [1, -1, 1], " + at(0, 0, 0, fixture.model(square(), white()));
+        String node = atOrigin(fixture.model(square(), white(), new Matrix4f().scaling(-1, 1, 1)));
+        String actor = "'scale': [1, -1, 1], " + fixture.wall(white());
         for (String mirrored : List.of(node, actor, "'scale': [1, -1, 1], " + node)) {
             fixture.render(FRONT_CAMERA, mirrored).hasColor(50, 40, 0xffffff);
             fixture.render(FRONT_CAMERA, TURNED + mirrored).hasColor(50, 40, BACKGROUND);
@@ -158,16 +160,16 @@ final class RasterizationRules {
         String model = fixture.model(
                 square().colors(1, 0.25f, 0.5f, 1, 1, 0.25f, 0.5f, 1, 1, 0.25f, 0.5f, 1, 1, 0.25f, 0.5f, 1),
                 white().baseColor(0.5f, 1, 0.5f, 1));
-        fixture.render(FRONT_CAMERA, at(0, 0, 0, model + ", 'color': '#ffff80'"))
-                .hasColor(50, 40, PictureAssert.rgb(0.5, 0.25, 0.25 * Srgb.toLinear(0x80)), 1);
+        fixture.render(FRONT_CAMERA, atOrigin(model + ", 'color': '#ffff80'"))
+                .hasColor(50, 40, srgb(0.5, 0.25, 0.25 * Srgb.toLinear(0x80)), 1);
     }
 
     /** The square's middle stays in the middle of the picture as it turns, though its near half looks larger. */
     private static void gradient(RenderFixture fixture) {
         String model = fixture.model(square().colors(0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 1), white());
-        fixture.render(FRONT_CAMERA, at(0, 0, 0, model)).hasColor(30, 50, PictureAssert.grey(20.5 / 80), 2);
+        fixture.render(FRONT_CAMERA, atOrigin(model)).hasColor(30, 50, grey(20.5 / 80), 2);
         fixture.render(FRONT_CAMERA, "'rotation': [0, 40, 0], " + at(0.05, 0, 0, model))
-                .hasColor(50, 50, PictureAssert.grey(0.5), 2);
+                .hasColor(50, 50, grey(0.5), 2);
     }
 
     private static void smoothEdge(RenderFixture fixture) {
@@ -186,7 +188,7 @@ final class RasterizationRules {
     /** White covers 45% of the pixels in column 60. */
     private static Engine.Builder edge(RenderFixture fixture) {
         return fixture.scene(
-                List.of(FRONT_CAMERA, at(0, 0, -1, unlitBox(30, 30, 0)), at(0, 0, 0, unlitBox(2.09, 2, 0xffffff))));
+                List.of(FRONT_CAMERA, at(0, 0, -1, unlitBox(30, 30, 0)), atOrigin(unlitBox(2.09, 2, 0xffffff))));
     }
 
     private static Material.Builder white() {

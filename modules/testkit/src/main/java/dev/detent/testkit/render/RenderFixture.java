@@ -55,8 +55,18 @@ public final class RenderFixture implements AutoCloseable {
         return "'type': 'mesh', 'file': '" + models.add(model) + "'";
     }
 
+    /** An actor at the origin that shows {@link SceneSnippets#square} with a material. */
+    String wall(Material.Builder material) {
+        return SceneSnippets.atOrigin(model(SceneSnippets.square(), material));
+    }
+
     PictureAssert render(String... actors) {
         return render(scene(List.of(actors)));
+    }
+
+    /** The caller closes the engine. */
+    Engine start(String... actors) {
+        return scene(List.of(actors)).build();
     }
 
     PictureAssert render(Engine.Builder scene) {

@@ -17,7 +17,7 @@ public record RenderRule(String name, List<RenderCapability> needs, Consumer<Ren
         }
     }
 
-    static RenderRule of(String name, Consumer<RenderFixture> test, RenderCapability... needs) {
+    static RenderRule rule(String name, Consumer<RenderFixture> test, RenderCapability... needs) {
         return new RenderRule(name, List.of(needs), test);
     }
 

@@ -21,6 +21,10 @@ final class SceneSnippets {
         return "'position': [" + x + ", " + y + ", " + z + "], 'components': [{" + component + "}]";
     }
 
+    static String atOrigin(String component) {
+        return atOrigin(component);
+    }
+
     /** A thin box that faces +Z. */
     static String unlitBox(double width, double height, int rgb) {
         return "'type': 'mesh', 'unlit': true, 'box': [" + width + ", " + height + ", 0.001], 'color': "
@@ -29,12 +33,8 @@ final class SceneSnippets {
 
     /** A white sun of intensity 1. */
     static String sun(double x, double y, double z, boolean shadows) {
-        return at(
-                0,
-                0,
-                0,
-                "'type': 'light', 'color': '#fff', 'intensity': 1, 'shadows': " + shadows + ", 'direction': [" + x
-                        + ", " + y + ", " + z + "]");
+        return atOrigin("'type': 'light', 'color': '#fff', 'intensity': 1, 'shadows': " + shadows + ", 'direction': ["
+                + x + ", " + y + ", " + z + "]");
     }
 
     /** A square from -4 to 4 that faces +Z, with an image upright on it. It has neither normals nor tangents. */

@@ -2,10 +2,13 @@ package dev.detent.testkit.render;
 
 import static dev.detent.render.RenderCapability.SHADOWS;
 import static dev.detent.render.RenderCapability.TEXTURES;
+import static dev.detent.testkit.render.RenderRule.expect;
+import static dev.detent.testkit.render.RenderRule.rule;
 import static dev.detent.testkit.render.SceneSnippets.FLOOR;
 import static dev.detent.testkit.render.SceneSnippets.FRONT_CAMERA;
 import static dev.detent.testkit.render.SceneSnippets.TOP_CAMERA;
 import static dev.detent.testkit.render.SceneSnippets.at;
+import static dev.detent.testkit.render.SceneSnippets.atOrigin;
 import static dev.detent.testkit.render.SceneSnippets.fourColorTexture;
 import static dev.detent.testkit.render.SceneSnippets.matt;
 import static dev.detent.testkit.render.SceneSnippets.square;
@@ -24,22 +27,21 @@ final class ShadowRules {
 
     static List<RenderRule> all() {
         return List.of(
-                RenderRule.of(
-                        "a shadow falls along the sun's rays, sharp on a huge floor", ShadowRules::outline, SHADOWS),
-                RenderRule.of("what is out of view casts a shadow into it", ShadowRules::unseenCaster, SHADOWS),
-                RenderRule.of("a shadow takes away only the first sun's light", ShadowRules::secondSun, SHADOWS),
-                RenderRule.of("no surface shadows itself", ShadowRules::acne, SHADOWS),
-                RenderRule.of("shadows fall near and far, on several maps", ShadowRules::cascades, SHADOWS),
-                RenderRule.of("light passes through the holes of a mask", ShadowRules::holes, SHADOWS, TEXTURES));
+                rule("a shadow falls along the sun's rays, sharp on a huge floor", ShadowRules::outline, SHADOWS),
+                rule("what is out of view casts a shadow into it", ShadowRules::unseenCaster, SHADOWS),
+                rule("a shadow takes away only the first sun's light", ShadowRules::secondSun, SHADOWS),
+                rule("no surface shadows itself", ShadowRules::acne, SHADOWS),
+                rule("shadows fall near and far, on several maps", ShadowRules::cascades, SHADOWS),
+                rule("light passes through the holes of a mask", ShadowRules::holes, SHADOWS, TEXTURES));
     }
 
     /** The shadow runs from x = 1 to 3, and from z = -3 to -1. */
     private static void outline(RenderFixture fixture) {
-        PictureAssert shot = fixture.render(TOP_CAMERA, FLOOR, sun(2, -1, -2, true), at(0, 1, 0, PLATE));
-        shot.hasColor(61, 21, 0).hasColor(78, 21, 0).hasColor(78, 38, 0);
+        PictureAssert picture = fixture.render(TOP_CAMERA, FLOOR, sun(2, -1, -2, true), at(0, 1, 0, PLATE));
+        picture.hasColor(61, 21, 0).hasColor(78, 21, 0).hasColor(78, 38, 0);
         PictureAssert open = fixture.render(TOP_CAMERA, FLOOR, sun(2, -1, -2, false));
         for (int[] beside : new int[][] {{58, 21}, {81, 21}, {70, 18}, {70, 41}}) {
-            shot.hasColor(beside[0], beside[1], open.rgb(beside[0], beside[1]), 1);
+            picture.hasColor(beside[0], beside[1], open.rgb(beside[0], beside[1]), 1);
         }
     }
 
@@ -58,7 +60,7 @@ final class ShadowRules {
     }
 
     private static void acne(RenderFixture fixture) {
-        String slab = at(0, 0, 0, "'type': 'mesh', 'box': [40, 0.2, 40]");
+        String slab = atOrigin("'type': 'mesh', 'box': [40, 0.2, 40]");
         for (double slant : new double[] {0, 1, 6}) {
             fixture.render(TOP_CAMERA, FLOOR, slab, sun(slant, -1, slant / 2, true))
                     .matches(fixture.render(TOP_CAMERA, FLOOR, slab, sun(slant, -1, slant / 2, false)));
@@ -74,22 +76,22 @@ final class ShadowRules {
             actors.add(at(distance / 2, 0.2, 5 - distance, "'type': 'mesh', 'box': " + size));
         }
         actors.add(sun(0, -1, 0, true));
-        PictureAssert shot = fixture.render(fixture.scene(actors));
+        PictureAssert picture = fixture.render(fixture.scene(actors));
         for (int row : new int[] {83, 60, 52}) {
-            shot.hasColor(75, row, 0);
-            RenderRule.expect(shot.linearGreen(25, row) > 0.4, "Expected the floor to be lit in row " + row + ".");
+            picture.hasColor(75, row, 0);
+            expect(picture.linearGreen(25, row) > 0.4, "Expected the floor to be lit in row " + row + ".");
         }
     }
 
     /** The square's lower right quarter is a hole. Its shadow falls 3 m to the right, on a wall 1 m behind it. */
     private static void holes(RenderFixture fixture) {
         Material.Builder masked = matt().baseColorTexture(fourColorTexture()).alphaMode(Material.AlphaMode.MASK);
-        PictureAssert shot = fixture.render(
+        PictureAssert picture = fixture.render(
                 FRONT_CAMERA,
                 sun(3, 0, -1, true),
-                at(0, 0, 0, fixture.model(square(), masked, new Matrix4f().scaling(0.25f))),
+                atOrigin(fixture.model(square(), masked, new Matrix4f().scaling(0.25f))),
                 at(0, 0, -1.5, "'type': 'mesh', 'box': [30, 30, 1]"));
-        shot.hasColor(79, 46, 0).hasColor(71, 54, 0);
-        RenderRule.expect(shot.linearGreen(79, 54) > 0.1, "Expected light behind the hole, at pixel (79, 54).");
+        picture.hasColor(79, 46, 0).hasColor(71, 54, 0);
+        expect(picture.linearGreen(79, 54) > 0.1, "Expected light behind the hole, at pixel (79, 54).");
     }
 }

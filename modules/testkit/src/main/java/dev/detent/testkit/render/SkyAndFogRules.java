@@ -1,6 +1,9 @@
 package dev.detent.testkit.render;
 
 import static dev.detent.render.RenderCapability.FOG;
+import static dev.detent.testkit.render.PictureAssert.grey;
+import static dev.detent.testkit.render.PictureAssert.srgb;
+import static dev.detent.testkit.render.RenderRule.rule;
 
 import java.util.List;
 
@@ -14,9 +17,9 @@ final class SkyAndFogRules {
 
     static List<RenderRule> all() {
         return List.of(
-                RenderRule.of("a sky blends its colours behind everything", SkyAndFogRules::sky),
-                RenderRule.of("fog thickens with the distance from the eye", SkyAndFogRules::distance, FOG),
-                RenderRule.of("fog thickens downwards, and spares what is unlit", SkyAndFogRules::height, FOG));
+                rule("a sky blends its colours behind everything", SkyAndFogRules::sky),
+                rule("fog thickens with the distance from the eye", SkyAndFogRules::distance, FOG),
+                rule("fog thickens downwards, and spares what is unlit", SkyAndFogRules::height, FOG));
     }
 
     private static void sky(RenderFixture fixture) {
@@ -26,14 +29,14 @@ final class SkyAndFogRules {
         fixture.render(fixture.scene(sky, List.of(CAMERA, corner)))
                 .hasColor(50, 95, 0xff0000, 1)
                 .hasColor(50, 5, 0x0000ff, 1)
-                .hasColor(95, 50, PictureAssert.rgb(0.5, 0, 0.5), 3)
+                .hasColor(95, 50, srgb(0.5, 0, 0.5), 3)
                 .hasColor(2, 2, 0x00ff00);
     }
 
     private static void distance(RenderFixture fixture) {
         String fog = "'fog': {'color': '#fff', 'distance': [5, 15]}";
         fixture.render(fixture.scene(fog, List.of(CAMERA, NO_LIGHT, wall(""))))
-                .hasColor(50, 50, PictureAssert.grey(0.5), 2)
+                .hasColor(50, 50, grey(0.5), 2)
                 .hasColor(1, 1, 0xffffff, 1);
     }
 
@@ -41,7 +44,7 @@ final class SkyAndFogRules {
         String fog = "'fog': {'color': '#fff', 'height': [-5.1, 4.9]}";
         fixture.render(fixture.scene(fog, List.of(CAMERA, NO_LIGHT, wall(""))))
                 .hasColor(50, 10, 0)
-                .hasColor(50, 50, PictureAssert.grey(0.5), 2)
+                .hasColor(50, 50, grey(0.5), 2)
                 .hasColor(50, 90, 0xffffff, 1);
         fixture.render(fixture.scene(fog, List.of(CAMERA, wall(", 'unlit': true"))))
                 .hasColor(50, 90, 0);

@@ -3,8 +3,12 @@ package dev.detent.testkit.render;
 import static dev.detent.render.RenderCapability.MIN_FILTERS;
 import static dev.detent.render.RenderCapability.MIPMAPS;
 import static dev.detent.render.RenderCapability.TEXTURES;
+import static dev.detent.testkit.render.PictureAssert.grey;
+import static dev.detent.testkit.render.PictureAssert.srgb;
+import static dev.detent.testkit.render.RenderRule.rule;
 import static dev.detent.testkit.render.SceneSnippets.FRONT_CAMERA;
 import static dev.detent.testkit.render.SceneSnippets.at;
+import static dev.detent.testkit.render.SceneSnippets.atOrigin;
 import static dev.detent.testkit.render.SceneSnippets.fourColorTexture;
 import static dev.detent.testkit.render.SceneSnippets.square;
 import static dev.detent.testkit.render.SceneSnippets.texture;
@@ -26,16 +30,15 @@ final class TextureRules {
 
     static List<RenderRule> all() {
         return List.of(
-                RenderRule.of("a texture is upright, and an opaque one ignores alpha", TextureRules::upright, TEXTURES),
-                RenderRule.of("a mask cuts holes below its cutoff, which hide nothing", TextureRules::mask, TEXTURES),
-                RenderRule.of("a texture is sRGB, and multiplies the base colour", TextureRules::decoding, TEXTURES),
-                RenderRule.of("enlarged pixels blend in linear light", TextureRules::enlarging, TEXTURES),
-                RenderRule.of("each axis repeats, mirrors or clamps", TextureRules::wrapping, TEXTURES),
-                RenderRule.of("a texture can use the second set of coordinates", TextureRules::secondSet, TEXTURES),
-                RenderRule.of("a distant pattern fades to its mean", TextureRules::shrinking, TEXTURES, MIPMAPS),
-                RenderRule.of(
-                        "enlarging and shrinking are smoothed apart", TextureRules::minFilter, TEXTURES, MIN_FILTERS),
-                RenderRule.of(
+                rule("a texture is upright, and an opaque one ignores alpha", TextureRules::upright, TEXTURES),
+                rule("a mask cuts holes below its cutoff, which hide nothing", TextureRules::mask, TEXTURES),
+                rule("a texture is sRGB, and multiplies the base colour", TextureRules::decoding, TEXTURES),
+                rule("enlarged pixels blend in linear light", TextureRules::enlarging, TEXTURES),
+                rule("each axis repeats, mirrors or clamps", TextureRules::wrapping, TEXTURES),
+                rule("a texture can use the second set of coordinates", TextureRules::secondSet, TEXTURES),
+                rule("a distant pattern fades to its mean", TextureRules::shrinking, TEXTURES, MIPMAPS),
+                rule("enlarging and shrinking are smoothed apart", TextureRules::minFilter, TEXTURES, MIN_FILTERS),
+                rule(
                         "mipmaps are smoothed and blended only if asked",
                         TextureRules::mipmapFilters,
                         TEXTURES,
@@ -55,25 +58,18 @@ final class TextureRules {
         Material.Builder material = unlit(texture(2, 0xff000060, 0x00ff0040).withSmoothing(false))
                 .alphaMode(Material.AlphaMode.MASK)
                 .alphaCutoff(0.3f);
-        fixture.render(
-                        FRONT_CAMERA,
-                        at(0, 0, 0, fixture.model(square(), material)),
-                        at(0, 0, -1, unlitBox(9, 9, 0x0000ff)))
+        fixture.render(FRONT_CAMERA, fixture.wall(material), at(0, 0, -1, unlitBox(9, 9, 0x0000ff)))
                 .hasColor(30, 50, 0xff0000)
                 .hasColor(70, 50, 0x0000ff);
     }
 
     private static void decoding(RenderFixture fixture) {
         render(fixture, square(), unlit(texture(1, 0x4080c0ff)).baseColor(1, 0.5f, 1, 1))
-                .hasColor(
-                        50,
-                        40,
-                        PictureAssert.rgb(Srgb.toLinear(0x40), Srgb.toLinear(0x80) / 2, Srgb.toLinear(0xc0)),
-                        1);
+                .hasColor(50, 40, srgb(Srgb.toLinear(0x40), Srgb.toLinear(0x80) / 2, Srgb.toLinear(0xc0)), 1);
     }
 
     private static void enlarging(RenderFixture fixture) {
-        render(fixture, square(), unlit(texture(2, BLACK, WHITE))).hasColor(50, 40, PictureAssert.grey(20.5 / 40), 2);
+        render(fixture, square(), unlit(texture(2, BLACK, WHITE))).hasColor(50, 40, grey(20.5 / 40), 2);
     }
 
     /** Across the square, each coordinate runs from 0 to 4: a texel is ten pixels wide. */
@@ -97,16 +93,15 @@ final class TextureRules {
     private static void shrinking(RenderFixture fixture) {
         int[] stripes =
                 IntStream.range(0, 512 * 4).map(i -> i % 2 == 0 ? BLACK : WHITE).toArray();
-        PictureAssert shot = render(fixture, square(), unlit(texture(512, stripes)));
+        PictureAssert picture = render(fixture, square(), unlit(texture(512, stripes)));
         for (int x = 20; x < 80; x++) {
-            shot.hasColor(x, 40, PictureAssert.grey(0.5), 2);
+            picture.hasColor(x, 40, grey(0.5), 2);
         }
     }
 
     private static void minFilter(RenderFixture fixture) {
         Texture halves = texture(2, BLACK, WHITE);
-        render(fixture, square(), unlit(halves.withSmoothing(true, false)))
-                .hasColor(50, 40, PictureAssert.grey(20.5 / 40), 2);
+        render(fixture, square(), unlit(halves.withSmoothing(true, false))).hasColor(50, 40, grey(20.5 / 40), 2);
         render(fixture, square(), unlit(halves.withSmoothing(false, true))).hasColor(50, 40, 0xffffff);
         Texture whole = thinStripes().withMipmaps(false);
         checkFourColumns(fixture, whole.withSmoothing(true, false), 0, 0, 0, 1);
@@ -132,14 +127,14 @@ final class TextureRules {
 
     /** Checks the light of four pixels, whose centres lie 1.25, 3.75, 6.25 and 8.75 texels after a stripe's start. */
     private static void checkFourColumns(RenderFixture fixture, Texture stripes, double... light) {
-        PictureAssert shot = render(fixture, square(), unlit(stripes));
+        PictureAssert picture = render(fixture, square(), unlit(stripes));
         for (int i = 0; i < light.length; i++) {
-            shot.hasGreenSum(50 + i, 20, 51 + i, 40, 20 * light[i], 0.6);
+            picture.hasGreenSum(50 + i, 20, 51 + i, 40, 20 * light[i], 0.6);
         }
     }
 
     private static PictureAssert render(RenderFixture fixture, Mesh.Builder mesh, Material.Builder material) {
-        return fixture.render(FRONT_CAMERA, at(0, 0, 0, fixture.model(mesh, material)));
+        return fixture.render(FRONT_CAMERA, atOrigin(fixture.model(mesh, material)));
     }
 
     private static Material.Builder unlit(Texture texture) {

@@ -78,9 +78,9 @@ final class TileGridScene implements AutoCloseable {
                 expected[cells[tile]] = color(tile);
             }
         }
-        PictureAssert shot = PictureAssert.capture(engine);
+        PictureAssert picture = PictureAssert.capture(engine);
         for (int cell = 0; cell < CELLS; cell++) {
-            shot.hasColor(cell % COLUMNS * CELL_PIXELS + 1, cell / COLUMNS * CELL_PIXELS + 2, expected[cell]);
+            picture.hasColor(cell % COLUMNS * CELL_PIXELS + 1, cell / COLUMNS * CELL_PIXELS + 2, expected[cell]);
         }
     }
 

@@ -1,8 +1,11 @@
 package dev.detent.testkit.render;
 
 import static dev.detent.render.RenderCapability.BLENDING;
+import static dev.detent.testkit.render.PictureAssert.srgb;
+import static dev.detent.testkit.render.RenderRule.rule;
 import static dev.detent.testkit.render.SceneSnippets.FRONT_CAMERA;
 import static dev.detent.testkit.render.SceneSnippets.at;
+import static dev.detent.testkit.render.SceneSnippets.atOrigin;
 
 import dev.detent.assets.Material;
 import dev.detent.assets.Mesh;
@@ -21,37 +24,31 @@ final class TransparencyOrderRules {
 
     static List<RenderRule> all() {
         return List.of(
-                RenderRule.of(
+                rule(
                         "a pane and wide water blend in order, from above and below",
                         TransparencyOrderRules::water,
                         BLENDING),
-                RenderRule.of(
+                rule(
                         "a pane blends over a turned and stretched sheet behind it",
                         TransparencyOrderRules::turned,
                         BLENDING),
-                RenderRule.of(
-                        "a see-through shape blends over one inside it", TransparencyOrderRules::nested, BLENDING),
-                RenderRule.of(
+                rule("a see-through shape blends over one inside it", TransparencyOrderRules::nested, BLENDING),
+                rule(
                         "a double-sided shape has what is in it between its sides",
                         TransparencyOrderRules::sides,
                         BLENDING),
-                RenderRule.of(
-                        "from inside a shape, its wall is behind what is in it",
-                        TransparencyOrderRules::inside,
-                        BLENDING),
-                RenderRule.of(
+                rule("from inside a shape, its wall is behind what is in it", TransparencyOrderRules::inside, BLENDING),
+                rule(
                         "the layers of one mesh blend in order, from both sides",
                         TransparencyOrderRules::layers,
                         BLENDING),
-                RenderRule.of(
-                        "a pane and water that are one mesh blend in order", TransparencyOrderRules::oneMesh, BLENDING),
-                RenderRule.of(
-                        "the back of a see-through shape is lit as a back", TransparencyOrderRules::litBack, BLENDING));
+                rule("a pane and water that are one mesh blend in order", TransparencyOrderRules::oneMesh, BLENDING),
+                rule("the back of a see-through shape is lit as a back", TransparencyOrderRules::litBack, BLENDING));
     }
 
     /** Each camera faces a pane, which is before or beyond the water's centre. */
     private static void water(RenderFixture fixture) {
-        String water = at(0, 0, 0, glass("'box': [40, 0.02, 40]", BLUE));
+        String water = atOrigin(glass("'box': [40, 0.02, 40]", BLUE));
         for (int side = -1; side <= 1; side += 2) {
             for (int z = -6; z <= 6; z += 12) {
                 String eye = at(0, 7 * side, 14, "'type': 'camera', 'lookAt': [0, 0, " + z + "]");
@@ -70,7 +67,7 @@ final class TransparencyOrderRules {
                 SceneSnippets.square(), blended(), new Matrix4f().rotationY(1).scale(3, 1, 1));
         fixture.render(
                         FRONT_CAMERA,
-                        at(0, 0, 0, sheet + ", 'color': '#00f'"),
+                        atOrigin(sheet + ", 'color': '#00f'"),
                         at(3, 0, -2, glass("'box': [1, 1, 0.01]", RED)))
                 .hasColor(69, 50, over(RED, BLUE), 1);
     }
@@ -78,7 +75,7 @@ final class TransparencyOrderRules {
     private static void nested(RenderFixture fixture) {
         fixture.render(
                         FRONT_CAMERA,
-                        at(0, 0, 0, glass("'sphere': 3", RED)),
+                        atOrigin(glass("'sphere': 3", RED)),
                         at(0, 0, 1, glass("'box': [2, 2, 2]", GREEN)),
                         at(0, 0, 1.5, glass("'sphere': 0.4", BLUE)))
                 .hasColor(50, 50, over(RED, GREEN, BLUE), 1);
@@ -87,7 +84,7 @@ final class TransparencyOrderRules {
     private static void sides(RenderFixture fixture) {
         fixture.render(
                         FRONT_CAMERA,
-                        at(0, 0, 0, glass("'doubleSided': true, 'box': [4, 4, 4]", RED)),
+                        atOrigin(glass("'doubleSided': true, 'box': [4, 4, 4]", RED)),
                         at(0, 0, 1, glass("'sphere': 0.5", GREEN)))
                 .hasColor(50, 50, over(RED, GREEN, RED), 1);
     }
@@ -96,7 +93,7 @@ final class TransparencyOrderRules {
         fixture.render(
                         FRONT_CAMERA,
                         at(0, 0, 4, glass("'doubleSided': true, 'sphere': 6", RED)),
-                        at(0, 0, 0, glass("'sphere': 0.5", GREEN)),
+                        atOrigin(glass("'sphere': 0.5", GREEN)),
                         at(0, 0, -4, glass("'sphere': 1", BLUE)))
                 .hasColor(50, 50, over(GREEN, RED, BLUE), 1);
     }
@@ -113,10 +110,7 @@ final class TransparencyOrderRules {
             colors[4 * vertex + vertex / 3] = 1;
             colors[4 * vertex + 3] = 1;
         });
-        String model = at(
-                0,
-                0,
-                0,
+        String model = atOrigin(
                 fixture.model(Mesh.builder(positions).colors(colors), blended().doubleSided(true)));
         fixture.render(FRONT_CAMERA, model).hasColor(50, 50, over(RED, BLUE, GREEN), 1);
         fixture.render(FRONT_CAMERA, "'rotation': [0, 180, 0], " + model).hasColor(50, 50, over(GREEN, BLUE, RED), 1);
@@ -125,14 +119,13 @@ final class TransparencyOrderRules {
     private static void oneMesh(RenderFixture fixture) {
         Mesh.Builder mesh = Mesh.builder(-2, -1, -3, 2, -1, -3, 0, 1, -3, -20, -2, 9, 20, -2, 9, 0, -2, -30)
                 .colors(1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1, 1);
-        fixture.render(FRONT_CAMERA, at(0, 0, 0, fixture.model(mesh, blended())))
-                .hasColor(50, 54, over(RED, BLUE), 1);
+        fixture.render(FRONT_CAMERA, atOrigin(fixture.model(mesh, blended()))).hasColor(50, 54, over(RED, BLUE), 1);
     }
 
     /** The camera is inside it, and sees only the back of its far wall, which faces the sun. */
     private static void litBack(RenderFixture fixture) {
         String room = "'type': 'mesh', 'box': [20, 20, 20], 'color': '#bcbcbc', 'doubleSided': true, 'opacity': 0.999";
-        fixture.render(FRONT_CAMERA, SceneSnippets.sun(0, -1, -1, false), at(0, 0, 0, room))
+        fixture.render(FRONT_CAMERA, SceneSnippets.sun(0, -1, -1, false), atOrigin(room))
                 .hasMattGrey(50, 50, 0.5 * Math.sqrt(0.5));
     }
 
@@ -146,7 +139,7 @@ final class TransparencyOrderRules {
 
     /** What some layers, the nearest first, look like before the background. */
     private static int over(int... layers) {
-        return PictureAssert.rgb(channel(layers, 16), channel(layers, 8), channel(layers, 0));
+        return srgb(channel(layers, 16), channel(layers, 8), channel(layers, 0));
     }
 
     private static double channel(int[] layers, int shift) {

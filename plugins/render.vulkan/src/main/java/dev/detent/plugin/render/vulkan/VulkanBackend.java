@@ -1,7 +1,7 @@
 package dev.detent.plugin.render.vulkan;
 
 import dev.detent.plugin.InputException;
-import dev.detent.plugin.render.vulkan.device.NativeResourceScope;
+import dev.detent.plugin.render.vulkan.device.ResourceScope;
 import dev.detent.plugin.render.vulkan.device.VulkanInstanceFactory;
 import dev.detent.plugin.render.vulkan.device.VulkanPhysicalDevice;
 import dev.detent.render.RenderCapability;
@@ -31,7 +31,7 @@ public final class VulkanBackend implements WindowedBackend {
 
     @Override
     public Optional<String> whyUnavailable() {
-        try (NativeResourceScope scope = new NativeResourceScope()) {
+        try (ResourceScope scope = new ResourceScope()) {
             VulkanPhysicalDevice.choose(
                     VulkanInstanceFactory.create(scope, List.of(), validates() ? unheard -> {} : null),
                     VK10.VK_NULL_HANDLE);

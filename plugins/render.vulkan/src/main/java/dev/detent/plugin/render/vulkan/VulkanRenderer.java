@@ -1,7 +1,6 @@
 package dev.detent.plugin.render.vulkan;
 
-import dev.detent.plugin.render.vulkan.device.FramesInFlight;
-import dev.detent.plugin.render.vulkan.device.NativeResourceScope;
+import dev.detent.plugin.render.vulkan.device.ResourceScope;
 import dev.detent.plugin.render.vulkan.device.VulkanDevice;
 import dev.detent.plugin.render.vulkan.device.VulkanImage;
 import dev.detent.plugin.render.vulkan.device.VulkanInstanceFactory;
@@ -11,6 +10,7 @@ import dev.detent.plugin.render.vulkan.device.VulkanSwapChain;
 import dev.detent.plugin.render.vulkan.draw.VulkanOverlayPass;
 import dev.detent.plugin.render.vulkan.draw.VulkanRenderTarget;
 import dev.detent.plugin.render.vulkan.draw.VulkanSceneResources;
+import dev.detent.plugin.render.vulkan.draw.VulkanSceneResources.DrawMode;
 import dev.detent.plugin.render.vulkan.draw.VulkanShadowPass;
 import dev.detent.plugin.render.vulkan.pipeline.VulkanPipelineCache;
 import dev.detent.plugin.render.vulkan.pipeline.VulkanShaders;
@@ -28,9 +28,8 @@ import org.lwjgl.vulkan.VkInstance;
 
 /** One frame is the uploads, the shadow pass, the scene and its overlay, the resolve, and in a window the showing. */
 final class VulkanRenderer implements Renderer {
-    private final NativeResourceScope scope;
+    private final ResourceScope scope;
     private final VulkanDevice device;
-    private final FramesInFlight frames;
     private final @Nullable VulkanSwapChain swapChain;
     private final VulkanSceneResources resources;
     private final VulkanShadowPass shadows;
@@ -39,7 +38,7 @@ final class VulkanRenderer implements Renderer {
     private boolean unusable;
 
     private VulkanRenderer(
-            NativeResourceScope scope, @Nullable VkSurface window, Consumer<String> warnings, boolean validates) {
+            ResourceScope scope, @Nullable VkSurface window, Consumer<String> warnings, boolean validates) {
         this.scope = scope;
         VkInstance instance = VulkanInstanceFactory.create(
                 scope, window == null ? List.of() : window.instanceExtensions(), validates ? warnings : null);
@@ -48,17 +47,16 @@ final class VulkanRenderer implements Renderer {
             scope.onClose(() -> KHRSurface.vkDestroySurfaceKHR(instance, surface, null));
         }
         device = new VulkanDevice(scope, VulkanPhysicalDevice.choose(instance, surface), window != null);
-        swapChain = window == null ? null : new VulkanSwapChain(device, scope, surface, window.vsync());
-        frames = new FramesInFlight(device, scope);
-        VulkanShaders shaders = new VulkanShaders(device, scope);
-        resources = new VulkanSceneResources(device, scope, frames, shaders, warnings);
-        shadows = new VulkanShadowPass(device, scope, frames, shaders);
-        overlay = new VulkanOverlayPass(device, scope, frames);
-        target = new VulkanRenderTarget(device, scope, frames, shaders);
+        swapChain = window == null ? null : new VulkanSwapChain(device, surface, window.vsync());
+        VulkanShaders shaders = new VulkanShaders(device);
+        resources = new VulkanSceneResources(device, shaders, warnings);
+        shadows = new VulkanShadowPass(device, shaders);
+        overlay = new VulkanOverlayPass(device);
+        target = new VulkanRenderTarget(device, shaders);
     }
 
     static VulkanRenderer open(@Nullable VkSurface window, Consumer<String> warnings, boolean validates) {
-        NativeResourceScope scope = new NativeResourceScope();
+        ResourceScope scope = new ResourceScope();
         try {
             return new VulkanRenderer(scope, window, warnings, validates);
         } catch (RuntimeException | Error e) {
@@ -73,7 +71,7 @@ final class VulkanRenderer implements Renderer {
         target.requireFits(snapshot);
         // A frame that fails half way loses uploads that the copies have already counted as made.
         unusable = true;
-        VkCommandBuffer commands = frames.begin();
+        VkCommandBuffer commands = device.frames().begin();
         resources.upload(snapshot.batches());
         shadows.upload(snapshot);
         overlay.upload(snapshot.overlay());
@@ -85,16 +83,14 @@ final class VulkanRenderer implements Renderer {
                 commands,
                 snapshot.draws(),
                 scene,
-                snapshot.shadowMaps().isEmpty()
-                        ? VulkanSceneResources.DrawMode.UNSHADOWED
-                        : VulkanSceneResources.DrawMode.SHADOWED);
+                snapshot.shadowMaps().isEmpty() ? DrawMode.UNSHADOWED : DrawMode.SHADOWED);
         overlay.draw(commands, snapshot.overlay(), scene);
         VulkanImage picture = target.resolve(commands);
         resources.sweep();
         if (swapChain == null) {
-            frames.submit();
+            device.frames().submit();
         } else {
-            frames.submitAndPresent(picture, swapChain);
+            device.frames().submitAndPresent(picture, swapChain);
         }
         unusable = false;
     }
@@ -102,7 +98,7 @@ final class VulkanRenderer implements Renderer {
     @Override
     public void finish() {
         requireUsable();
-        frames.await();
+        device.frames().await();
     }
 
     @Override

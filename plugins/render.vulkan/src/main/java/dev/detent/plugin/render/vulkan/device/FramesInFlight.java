@@ -11,10 +11,9 @@ public final class FramesInFlight {
     private VulkanFrame current;
     private VulkanFrame previous;
 
-    /** Makes two. */
-    public FramesInFlight(VulkanDevice device, NativeResourceScope scope) {
-        current = new VulkanFrame(device, scope);
-        previous = new VulkanFrame(device, scope);
+    FramesInFlight(VulkanDevice device) {
+        current = new VulkanFrame(device);
+        previous = new VulkanFrame(device);
     }
 
     /** Starts recording, once the GPU has finished the frame before the last. */
@@ -27,14 +26,8 @@ public final class FramesInFlight {
         return current.commands();
     }
 
-    /** This frame's way to upload. */
-    public StagingBuffer staging() {
-        return current.staging();
-    }
-
-    /** Closes a scope once the GPU has finished this frame, and so all before it. */
-    public void retire(NativeResourceScope scope) {
-        current.retire(scope);
+    VulkanFrame current() {
+        return current;
     }
 
     /** Hands what was recorded to the GPU. */

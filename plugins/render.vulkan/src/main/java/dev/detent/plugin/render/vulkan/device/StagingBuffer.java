@@ -6,7 +6,6 @@ import dev.detent.assets.Image;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.List;
-import java.util.function.Consumer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.vulkan.VK10;
@@ -20,25 +19,17 @@ public final class StagingBuffer {
     private static final int ALIGNMENT = 16;
 
     private final VulkanDevice device;
-    private final NativeResourceScope scope;
     private final VkCommandBuffer commands;
-    private final Consumer<NativeResourceScope> retire;
     private final VkBufferCopy.Buffer copy = VkBufferCopy.create(1);
     private MappedBuffer mapped;
     private long used;
     private long uploadedBytes;
 
-    private record MappedBuffer(NativeResourceScope scope, VulkanBuffer buffer, FloatBuffer floats) {}
+    private record MappedBuffer(ResourceScope scope, VulkanBuffer buffer, FloatBuffer floats) {}
 
-    StagingBuffer(
-            VulkanDevice device,
-            NativeResourceScope scope,
-            VkCommandBuffer commands,
-            Consumer<NativeResourceScope> retire) {
+    StagingBuffer(VulkanDevice device, VkCommandBuffer commands) {
         this.device = device;
-        this.scope = scope;
         this.commands = commands;
-        this.retire = retire;
         mapped = allocate(MIN_BYTES);
     }
 
@@ -102,7 +93,7 @@ public final class StagingBuffer {
     private long reserve(long bytes) {
         long offset = (used + ALIGNMENT - 1) & -ALIGNMENT;
         if (offset + bytes > mapped.buffer().size()) {
-            retire.accept(mapped.scope());
+            device.retire(mapped.scope());
             mapped = allocate(
                     Math.max(bytes + bytes / 2, Math.min(2 * mapped.buffer().size(), MAX_DOUBLED_BYTES)));
             offset = 0;
@@ -113,9 +104,9 @@ public final class StagingBuffer {
     }
 
     private MappedBuffer allocate(long bytes) {
-        NativeResourceScope own = scope.child();
-        VulkanBuffer buffer = VulkanBuffer.forWriting(device, own, bytes);
+        ResourceScope scope = device.newScope();
+        VulkanBuffer buffer = VulkanBuffer.forWriting(device, scope, bytes);
         return new MappedBuffer(
-                own, buffer, MemoryUtil.memFloatBuffer(buffer.address(), Math.toIntExact(bytes / Float.BYTES)));
+                scope, buffer, MemoryUtil.memFloatBuffer(buffer.address(), Math.toIntExact(bytes / Float.BYTES)));
     }
 }

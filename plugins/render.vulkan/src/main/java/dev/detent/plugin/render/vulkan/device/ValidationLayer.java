@@ -20,7 +20,7 @@ import org.lwjgl.vulkan.VkValidationFeaturesEXT;
 final class ValidationLayer {
     private final VkDebugUtilsMessengerCallbackEXT callback;
 
-    ValidationLayer(NativeResourceScope scope, Consumer<String> listener) {
+    ValidationLayer(ResourceScope scope, Consumer<String> listener) {
         callback = VkDebugUtilsMessengerCallbackEXT.create((severity, types, data, user) -> {
             listener.accept(String.valueOf(
                     VkDebugUtilsMessengerCallbackDataEXT.create(data).pMessageString()));
@@ -53,7 +53,7 @@ final class ValidationLayer {
                                 EXTValidationFeatures.VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT)));
     }
 
-    void listen(NativeResourceScope scope, VkInstance instance) {
+    void listen(ResourceScope scope, VkInstance instance) {
         try (MemoryStack stack = stackPush()) {
             long[] handle = new long[1];
             VulkanErrors.check(

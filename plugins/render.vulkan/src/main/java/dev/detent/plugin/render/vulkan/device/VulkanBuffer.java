@@ -18,12 +18,12 @@ import org.lwjgl.vulkan.VkBufferCreateInfo;
  */
 public record VulkanBuffer(long handle, long size, long address) {
     /** A buffer in the GPU's memory, which {@link StagingBuffer} fills. */
-    public static VulkanBuffer onDevice(VulkanDevice device, NativeResourceScope scope, long size, int usage) {
+    public static VulkanBuffer onDevice(VulkanDevice device, ResourceScope scope, long size, int usage) {
         return create(device, scope, size, usage | VK10.VK_BUFFER_USAGE_TRANSFER_DST_BIT, 0);
     }
 
     /** A buffer that the GPU copies into and the CPU reads. */
-    public static VulkanBuffer forReading(VulkanDevice device, NativeResourceScope scope, long size) {
+    public static VulkanBuffer forReading(VulkanDevice device, ResourceScope scope, long size) {
         return create(
                 device,
                 scope,
@@ -32,7 +32,7 @@ public record VulkanBuffer(long handle, long size, long address) {
                 Vma.VMA_ALLOCATION_CREATE_HOST_ACCESS_RANDOM_BIT);
     }
 
-    static VulkanBuffer forWriting(VulkanDevice device, NativeResourceScope scope, long size) {
+    static VulkanBuffer forWriting(VulkanDevice device, ResourceScope scope, long size) {
         return create(
                 device,
                 scope,
@@ -41,8 +41,7 @@ public record VulkanBuffer(long handle, long size, long address) {
                 Vma.VMA_ALLOCATION_CREATE_HOST_ACCESS_SEQUENTIAL_WRITE_BIT);
     }
 
-    private static VulkanBuffer create(
-            VulkanDevice device, NativeResourceScope scope, long size, int usage, int hostAccess) {
+    private static VulkanBuffer create(VulkanDevice device, ResourceScope scope, long size, int usage, int hostAccess) {
         try (MemoryStack stack = stackPush()) {
             VkBufferCreateInfo info =
                     VkBufferCreateInfo.calloc(stack).sType$Default().size(size).usage(usage);

@@ -22,10 +22,12 @@ import org.lwjgl.vulkan.VkSemaphoreCreateInfo;
 
 /** A logical device with its one queue and its memory allocator. */
 public final class VulkanDevice {
+    private final ResourceScope scope;
     private final VulkanPhysicalDevice physical;
     private final VkDevice handle;
     private final VkQueue queue;
     private final long allocator;
+    private final FramesInFlight frames;
     private int liveObjects;
 
     /** One of Vulkan's {@code vkCreate} functions. */
@@ -41,8 +43,9 @@ public final class VulkanDevice {
     }
 
     /** Opens a GPU, with swap chains if it presents. */
-    public VulkanDevice(NativeResourceScope scope, VulkanPhysicalDevice gpu, boolean presents) {
-        this.physical = gpu;
+    public VulkanDevice(ResourceScope scope, VulkanPhysicalDevice physical, boolean presents) {
+        this.scope = scope;
+        this.physical = physical;
         List<String> extensions = new ArrayList<>();
         if (presents) {
             extensions.add(KHRSwapchain.VK_KHR_SWAPCHAIN_EXTENSION_NAME);
@@ -53,22 +56,22 @@ public final class VulkanDevice {
                     .sType$Default()
                     .pQueueCreateInfos(VkDeviceQueueCreateInfo.calloc(1, stack)
                             .sType$Default()
-                            .queueFamilyIndex(gpu.queueFamily())
+                            .queueFamilyIndex(physical.queueFamily())
                             .pQueuePriorities(stack.floats(1)));
-            if (gpu.hasExtension(PortabilitySubset.EXTENSION)) {
+            if (physical.hasExtension(PortabilitySubset.EXTENSION)) {
                 PortabilitySubset.request(info, extensions, stack);
             }
             info.ppEnabledExtensionNames(VulkanInstanceFactory.toPointers(extensions, stack));
-            VulkanErrors.check(VK10.vkCreateDevice(gpu.handle(), info, null, result), "open the device");
-            handle = new VkDevice(result.get(0), gpu.handle(), info, VulkanInstanceFactory.API_VERSION);
+            VulkanErrors.check(VK10.vkCreateDevice(physical.handle(), info, null, result), "open the device");
+            handle = new VkDevice(result.get(0), physical.handle(), info, VulkanInstanceFactory.API_VERSION);
             scope.onClose(() -> VK10.vkDestroyDevice(handle, null));
-            VK10.vkGetDeviceQueue(handle, gpu.queueFamily(), 0, result);
+            VK10.vkGetDeviceQueue(handle, physical.queueFamily(), 0, result);
             queue = new VkQueue(result.get(0), handle);
 
-            VkInstance instance = gpu.handle().getInstance();
+            VkInstance instance = physical.handle().getInstance();
             VmaAllocatorCreateInfo memory = VmaAllocatorCreateInfo.calloc(stack)
                     .instance(instance)
-                    .physicalDevice(gpu.handle())
+                    .physicalDevice(physical.handle())
                     .device(handle)
                     .vulkanApiVersion(VulkanInstanceFactory.API_VERSION)
                     .pVulkanFunctions(VmaVulkanFunctions.calloc(stack).set(instance, handle));
@@ -76,6 +79,7 @@ public final class VulkanDevice {
             allocator = result.get(0);
             scope.onClose(() -> Vma.vmaDestroyAllocator(allocator));
         }
+        frames = new FramesInFlight(this);
     }
 
     /** The physical device. */
@@ -88,11 +92,36 @@ public final class VulkanDevice {
         return handle;
     }
 
-    /** Makes an object that a scope owns. */
-    public <I> long create(NativeResourceScope scope, I info, CreateFunction<I> creator, DestroyFunction destroyer) {
+    /** The frames that are being recorded and drawn. */
+    public FramesInFlight frames() {
+        return frames;
+    }
+
+    /** The staging buffer of the frame that is being recorded. */
+    public StagingBuffer staging() {
+        return frames.current().staging();
+    }
+
+    /** The scope of the objects that live as long as the device. */
+    public ResourceScope scope() {
+        return scope;
+    }
+
+    /** A scope for objects that may be destroyed before the device is, usually with {@link #retire}. */
+    public ResourceScope newScope() {
+        return scope.child();
+    }
+
+    /** Closes a scope once the GPU has finished the current frame, and therefore all earlier ones. */
+    public void retire(ResourceScope unused) {
+        frames.current().retire(unused);
+    }
+
+    /** Creates a Vulkan object, and registers its destruction with a scope. */
+    public <I> long create(ResourceScope owner, I info, CreateFunction<I> creator, DestroyFunction destroyer) {
         long[] made = new long[1];
         VulkanErrors.check(creator.create(handle, info, null, made), "create an object");
-        own(scope, () -> destroyer.destroy(handle, made[0], null));
+        own(owner, () -> destroyer.destroy(handle, made[0], null));
         return made[0];
     }
 
@@ -106,21 +135,18 @@ public final class VulkanDevice {
         VK10.vkDeviceWaitIdle(handle);
     }
 
-    void own(NativeResourceScope scope, Runnable destroy) {
+    void own(ResourceScope owner, Runnable destroy) {
         liveObjects++;
-        scope.onClose(() -> {
+        owner.onClose(() -> {
             destroy.run();
             liveObjects--;
         });
     }
 
-    long createSemaphore(NativeResourceScope scope) {
+    long createSemaphore(ResourceScope owner) {
         try (MemoryStack stack = stackPush()) {
-            return create(
-                    scope,
-                    VkSemaphoreCreateInfo.calloc(stack).sType$Default(),
-                    VK10::vkCreateSemaphore,
-                    VK10::vkDestroySemaphore);
+            VkSemaphoreCreateInfo info = VkSemaphoreCreateInfo.calloc(stack).sType$Default();
+            return create(owner, info, VK10::vkCreateSemaphore, VK10::vkDestroySemaphore);
         }
     }
 

@@ -22,11 +22,12 @@ final class VulkanFrame {
     private final long finishedFence;
     private final long imageAcquiredSemaphore;
     private final StagingBuffer staging;
-    private final List<NativeResourceScope> retired = new ArrayList<>();
+    private final List<ResourceScope> retired = new ArrayList<>();
     private boolean submitted;
 
-    VulkanFrame(VulkanDevice device, NativeResourceScope scope) {
+    VulkanFrame(VulkanDevice device) {
         this.device = device;
+        ResourceScope scope = device.scope();
         try (MemoryStack stack = stackPush()) {
             VkCommandPoolCreateInfo poolInfo = VkCommandPoolCreateInfo.calloc(stack)
                     .sType$Default()
@@ -44,7 +45,7 @@ final class VulkanFrame {
                     scope, VkFenceCreateInfo.calloc(stack).sType$Default(), VK10::vkCreateFence, VK10::vkDestroyFence);
         }
         imageAcquiredSemaphore = device.createSemaphore(scope);
-        staging = new StagingBuffer(device, scope, commands, retired::add);
+        staging = new StagingBuffer(device, commands);
     }
 
     void begin() {
@@ -81,12 +82,12 @@ final class VulkanFrame {
                     VK10.vkWaitForFences(device.handle(), finishedFence, true, Long.MAX_VALUE), "finish a frame");
             VulkanErrors.check(VK10.vkResetFences(device.handle(), finishedFence), "finish a frame");
             submitted = false;
-            retired.forEach(NativeResourceScope::close);
+            retired.forEach(ResourceScope::close);
             retired.clear();
         }
     }
 
-    void retire(NativeResourceScope scope) {
+    void retire(ResourceScope scope) {
         retired.add(scope);
     }
 

@@ -17,38 +17,38 @@ import org.lwjgl.vulkan.VkImageViewCreateInfo;
 /** An image, with its own memory or a swap chain's. */
 public record VulkanImage(VulkanDevice device, long handle, VulkanImageSpec spec) {
     /** Makes one in the GPU's memory. */
-    public static VulkanImage create(VulkanDevice device, NativeResourceScope scope, VulkanImageSpec shape, int usage) {
+    public static VulkanImage create(VulkanDevice device, ResourceScope scope, VulkanImageSpec spec, int usage) {
         try (MemoryStack stack = stackPush()) {
             VkImageCreateInfo info = VkImageCreateInfo.calloc(stack)
                     .sType$Default()
                     .imageType(VK10.VK_IMAGE_TYPE_2D)
-                    .format(shape.format())
-                    .mipLevels(shape.levels())
-                    .arrayLayers(shape.layers())
-                    .samples(shape.samples())
+                    .format(spec.format())
+                    .mipLevels(spec.levels())
+                    .arrayLayers(spec.layers())
+                    .samples(spec.samples())
                     .usage(usage);
-            info.extent().set(shape.width(), shape.height(), 1);
+            info.extent().set(spec.width(), spec.height(), 1);
             VmaAllocationCreateInfo memory =
                     VmaAllocationCreateInfo.calloc(stack).usage(Vma.VMA_MEMORY_USAGE_AUTO);
             LongBuffer made = stack.callocLong(1);
             PointerBuffer allocated = stack.callocPointer(1);
             VulkanErrors.check(
                     Vma.vmaCreateImage(device.allocator(), info, memory, made, allocated, null),
-                    "make an image of " + shape.width() + "x" + shape.height());
+                    "make an image of " + spec.width() + "x" + spec.height());
             long handle = made.get(0);
             long allocation = allocated.get(0);
             device.own(scope, () -> Vma.vmaDestroyImage(device.allocator(), handle, allocation));
-            return new VulkanImage(device, handle, shape);
+            return new VulkanImage(device, handle, spec);
         }
     }
 
     /** A view of one layer, with all its levels. */
-    public long layerView(NativeResourceScope scope, int layer) {
+    public long layerView(ResourceScope scope, int layer) {
         return view(scope, VK10.VK_IMAGE_VIEW_TYPE_2D, layer, 1);
     }
 
     /** A view of all layers. */
-    public long arrayView(NativeResourceScope scope) {
+    public long arrayView(ResourceScope scope) {
         return view(scope, VK10.VK_IMAGE_VIEW_TYPE_2D_ARRAY, 0, spec.layers());
     }
 
@@ -77,7 +77,7 @@ public record VulkanImage(VulkanDevice device, long handle, VulkanImageSpec spec
         return region;
     }
 
-    private long view(NativeResourceScope scope, int type, int firstLayer, int layers) {
+    private long view(ResourceScope scope, int type, int firstLayer, int layers) {
         try (MemoryStack stack = stackPush()) {
             VkImageViewCreateInfo info = VkImageViewCreateInfo.calloc(stack)
                     .sType$Default()

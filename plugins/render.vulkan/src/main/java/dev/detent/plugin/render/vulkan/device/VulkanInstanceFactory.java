@@ -3,16 +3,21 @@ package dev.detent.plugin.render.vulkan.device;
 import static org.lwjgl.system.MemoryStack.stackPush;
 
 import dev.detent.plugin.InputException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.Configuration;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.Platform;
 import org.lwjgl.vulkan.KHRPortabilityEnumeration;
+import org.lwjgl.vulkan.VK;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VK11;
 import org.lwjgl.vulkan.VkApplicationInfo;
@@ -26,6 +31,9 @@ public final class VulkanInstanceFactory {
 
     private static final String PORTABILITY = KHRPortabilityEnumeration.VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME;
 
+    /** Why the Vulkan loader could not be loaded, or null. A class that failed to load gives its reason only once. */
+    private static final @Nullable String LOAD_FAILURE = tryLoadingVulkan();
+
     private VulkanInstanceFactory() {}
 
     /**
@@ -34,8 +42,10 @@ public final class VulkanInstanceFactory {
      * @param validation takes the validation layer's warnings and errors, on any thread; null to run without the layer
      */
     public static VkInstance create(
-            NativeResourceScope scope, List<String> extensions, @Nullable Consumer<String> validation) {
-        Natives.load();
+            ResourceScope scope, List<String> extensions, @Nullable Consumer<String> validation) {
+        if (LOAD_FAILURE != null) {
+            throw VulkanErrors.noDriver("cannot load Vulkan (" + LOAD_FAILURE + ")");
+        }
         List<String> enabled = new ArrayList<>(extensions);
         try (MemoryStack stack = stackPush()) {
             VkInstanceCreateInfo info = VkInstanceCreateInfo.calloc(stack)
@@ -82,6 +92,20 @@ public final class VulkanInstanceFactory {
             enumerate.accept(count, list);
             return list.stream()
                     .anyMatch(offered -> offered.extensionNameString().equals(extension));
+        }
+    }
+
+    private static @Nullable String tryLoadingVulkan() {
+        try {
+            if (Configuration.DEBUG_STREAM.get() == null && !Configuration.DEBUG.get(false)) {
+                // LWJGL prints advice when a library is missing. That would be noise, as another backend may work.
+                Configuration.DEBUG_STREAM.set(
+                        new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
+            }
+            VK.getFunctionProvider();
+            return null;
+        } catch (LinkageError | RuntimeException e) {
+            return String.valueOf((e.getCause() != null ? e.getCause() : e).getMessage());
         }
     }
 

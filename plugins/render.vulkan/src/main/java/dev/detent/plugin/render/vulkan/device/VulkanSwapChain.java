@@ -25,23 +25,21 @@ public final class VulkanSwapChain {
     private final SwapChainSupport support;
     private final int format;
     private final int presentMode;
-    private final NativeResourceScope scope;
     private final List<SwapChainImage> images = new ArrayList<>();
     private @Nullable VulkanImageSpec createdFor;
-    private NativeResourceScope imageScope;
+    private ResourceScope imageScope;
     private long handle;
 
     /** Each image has its own semaphore, since only getting the image back shows that the wait for it is over. */
     private record SwapChainImage(VulkanImage image, long filledSemaphore) {}
 
     /** Checks that pictures can be shown on a surface. */
-    public VulkanSwapChain(VulkanDevice device, NativeResourceScope scope, long surface, boolean vsync) {
+    public VulkanSwapChain(VulkanDevice device, long surface, boolean vsync) {
         this.device = device;
-        this.scope = scope;
         support = new SwapChainSupport(device.physical(), surface);
         format = support.format();
         presentMode = support.presentMode(vsync);
-        imageScope = scope.child();
+        imageScope = device.newScope();
     }
 
     void submitAndPresent(VulkanFrame frame, VulkanImage picture) {
@@ -60,13 +58,13 @@ public final class VulkanSwapChain {
             frame.submit(VK10.VK_NULL_HANDLE);
             return;
         }
-        SwapChainImage slot = images.get(index[0]);
-        blit(frame.commands(), picture, slot.image());
-        frame.submit(slot.filledSemaphore());
+        SwapChainImage acquired = images.get(index[0]);
+        blit(frame.commands(), picture, acquired.image());
+        frame.submit(acquired.filledSemaphore());
         try (MemoryStack stack = stackPush()) {
             VkPresentInfoKHR info = VkPresentInfoKHR.calloc(stack)
                     .sType$Default()
-                    .pWaitSemaphores(stack.longs(slot.filledSemaphore()))
+                    .pWaitSemaphores(stack.longs(acquired.filledSemaphore()))
                     .swapchainCount(1)
                     .pSwapchains(stack.longs(handle))
                     .pImageIndices(stack.ints(index[0]));
@@ -87,7 +85,7 @@ public final class VulkanSwapChain {
     private void recreate(VulkanImageSpec picture) {
         device.awaitIdle();
         imageScope.close();
-        imageScope = scope.child();
+        imageScope = device.newScope();
         images.clear();
         createdFor = null;
         try (MemoryStack stack = stackPush()) {
@@ -111,10 +109,10 @@ public final class VulkanSwapChain {
             long[] handles = new long[count[0]];
             VulkanErrors.check(
                     KHRSwapchain.vkGetSwapchainImagesKHR(device.handle(), handle, count, handles), "use the window");
-            VulkanImageSpec shape = VulkanImageSpec.simple(format, size.width(), size.height(), 1);
+            VulkanImageSpec spec = VulkanImageSpec.simple(format, size.width(), size.height(), 1);
             for (long image : handles) {
                 images.add(
-                        new SwapChainImage(new VulkanImage(device, image, shape), device.createSemaphore(imageScope)));
+                        new SwapChainImage(new VulkanImage(device, image, spec), device.createSemaphore(imageScope)));
             }
             createdFor = picture;
         }

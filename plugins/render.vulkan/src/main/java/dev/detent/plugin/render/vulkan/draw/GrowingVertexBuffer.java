@@ -1,7 +1,6 @@
 package dev.detent.plugin.render.vulkan.draw;
 
-import dev.detent.plugin.render.vulkan.device.FramesInFlight;
-import dev.detent.plugin.render.vulkan.device.NativeResourceScope;
+import dev.detent.plugin.render.vulkan.device.ResourceScope;
 import dev.detent.plugin.render.vulkan.device.VulkanBuffer;
 import dev.detent.plugin.render.vulkan.device.VulkanDevice;
 import java.nio.FloatBuffer;
@@ -13,18 +12,14 @@ import org.lwjgl.vulkan.VkCommandBuffer;
 /** A vertex buffer that is replaced by a larger one when it is too small. */
 final class GrowingVertexBuffer {
     private final VulkanDevice device;
-    private final NativeResourceScope scope;
-    private final FramesInFlight frames;
     private final LongBuffer handle = BufferUtils.createLongBuffer(1);
     private final LongBuffer noOffset = BufferUtils.createLongBuffer(1);
-    private NativeResourceScope bufferScope;
+    private ResourceScope scope;
     private VulkanBuffer buffer = new VulkanBuffer(VK10.VK_NULL_HANDLE, 0, 0);
 
-    GrowingVertexBuffer(VulkanDevice device, NativeResourceScope scope, FramesInFlight frames) {
+    GrowingVertexBuffer(VulkanDevice device) {
         this.device = device;
-        this.scope = scope;
-        this.frames = frames;
-        bufferScope = scope.child();
+        scope = device.newScope();
     }
 
     /** Makes room, and tells whether that lost the content. */
@@ -32,11 +27,11 @@ final class GrowingVertexBuffer {
         if (floats * Float.BYTES <= buffer.size()) {
             return false;
         }
-        frames.retire(bufferScope);
-        bufferScope = scope.child();
+        device.retire(scope);
+        scope = device.newScope();
         buffer = VulkanBuffer.onDevice(
                 device,
-                bufferScope,
+                scope,
                 Math.max(floats * Float.BYTES, 2 * buffer.size()),
                 VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT);
         handle.put(0, buffer.handle());
@@ -44,12 +39,16 @@ final class GrowingVertexBuffer {
     }
 
     FloatBuffer upload(long firstFloat, int count) {
-        return frames.staging().uploadFloats(buffer, firstFloat, count);
+        return device.staging().uploadFloats(buffer, firstFloat, count);
     }
 
     FloatBuffer replace(int floats) {
         reserve(floats);
         return upload(0, floats);
+    }
+
+    void free() {
+        device.retire(scope);
     }
 
     void bind(VkCommandBuffer commands, int binding) {

@@ -1,7 +1,5 @@
 package dev.detent.plugin.render.vulkan.draw;
 
-import dev.detent.plugin.render.vulkan.device.FramesInFlight;
-import dev.detent.plugin.render.vulkan.device.NativeResourceScope;
 import dev.detent.plugin.render.vulkan.device.VulkanDevice;
 import dev.detent.plugin.render.vulkan.pipeline.VulkanPipelineKey;
 import dev.detent.render.Batch;
@@ -10,7 +8,6 @@ import org.lwjgl.vulkan.VkCommandBuffer;
 
 /** A batch's instances, kept up to date, with all else that draws it. */
 final class VulkanBatch implements Batch.Changes {
-    private final NativeResourceScope scope;
     private final Batch batch;
     private final GrowingVertexBuffer instances;
     private final VulkanPipelineKey unshadowed;
@@ -18,10 +15,9 @@ final class VulkanBatch implements Batch.Changes {
     private final VulkanPipelineKey caster;
     private long version;
 
-    VulkanBatch(VulkanDevice device, NativeResourceScope scope, FramesInFlight frames, Batch batch) {
-        this.scope = scope;
+    VulkanBatch(VulkanDevice device, Batch batch) {
         this.batch = batch;
-        instances = new GrowingVertexBuffer(device, scope, frames);
+        instances = new GrowingVertexBuffer(device);
         unshadowed = VulkanPipelineKey.surface(batch, false);
         shadowed = VulkanPipelineKey.surface(batch, true);
         caster = VulkanPipelineKey.opaqueTwoSided(StockShader.SHADOW, StockShader.shadowVariant(batch.material()));
@@ -53,7 +49,7 @@ final class VulkanBatch implements Batch.Changes {
         instances.bind(commands, 1);
     }
 
-    NativeResourceScope scope() {
-        return scope;
+    void free() {
+        instances.free();
     }
 }

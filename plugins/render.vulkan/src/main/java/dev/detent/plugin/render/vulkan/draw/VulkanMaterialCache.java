@@ -3,13 +3,13 @@ package dev.detent.plugin.render.vulkan.draw;
 import dev.detent.assets.Image;
 import dev.detent.assets.Material;
 import dev.detent.assets.Texture;
-import dev.detent.plugin.render.vulkan.device.FramesInFlight;
-import dev.detent.plugin.render.vulkan.device.NativeResourceScope;
+import dev.detent.plugin.render.vulkan.device.ResourceScope;
 import dev.detent.plugin.render.vulkan.device.VulkanBuffer;
 import dev.detent.plugin.render.vulkan.device.VulkanDevice;
 import dev.detent.plugin.render.vulkan.device.VulkanImage;
 import dev.detent.plugin.render.vulkan.device.VulkanImageSpec;
 import dev.detent.plugin.render.vulkan.pipeline.DescriptorSetLayout;
+import dev.detent.plugin.render.vulkan.pipeline.DescriptorSetLayout.SampledImage;
 import dev.detent.render.gpu.Residents;
 import dev.detent.render.gpu.ShaderInputs;
 import dev.detent.render.gpu.TextureLimit;
@@ -25,8 +25,6 @@ final class VulkanMaterialCache {
     private static final List<TextureSlot> SLOTS = List.of(TextureSlot.values());
 
     private final VulkanDevice device;
-    private final NativeResourceScope scope;
-    private final FramesInFlight frames;
     private final DescriptorSetLayout layout;
     private final VulkanSamplerCache samplers;
     private final TextureLimit limit;
@@ -37,26 +35,19 @@ final class VulkanMaterialCache {
     /** An empty slot is not sampled, but Vulkan still wants an image in it. */
     private final Texture blank = Texture.of(Image.ofRgba(1, 1, ByteBuffer.allocate(4)));
 
-    private record UploadedMaterial(NativeResourceScope scope, long set, List<Texture> textures) {}
+    private record UploadedMaterial(ResourceScope scope, long set, List<Texture> textures) {}
 
-    private record UploadedImage(NativeResourceScope scope, long handle) {}
+    private record UploadedImage(ResourceScope scope, long handle) {}
 
-    VulkanMaterialCache(
-            VulkanDevice device,
-            NativeResourceScope scope,
-            FramesInFlight frames,
-            DescriptorSetLayout layout,
-            Consumer<String> warnings) {
+    VulkanMaterialCache(VulkanDevice device, DescriptorSetLayout layout, Consumer<String> warnings) {
         this.device = device;
-        this.scope = scope;
-        this.frames = frames;
         this.layout = layout;
-        samplers = new VulkanSamplerCache(device, scope);
+        samplers = new VulkanSamplerCache(device);
         limit = new TextureLimit(device.physical().maxImageSize(), warnings);
-        materials = new Residents<>(this::upload, copy -> frames.retire(copy.scope()));
-        srgbImages =
-                new Residents<>(image -> upload(image, TextureSlot.BASE_COLOR), view -> frames.retire(view.scope()));
-        linearImages = new Residents<>(image -> upload(image, TextureSlot.NORMAL), view -> frames.retire(view.scope()));
+        materials = new Residents<>(this::upload, copy -> device.retire(copy.scope()));
+        Consumer<UploadedImage> free = image -> device.retire(image.scope());
+        srgbImages = new Residents<>(image -> upload(image, TextureSlot.BASE_COLOR), free);
+        linearImages = new Residents<>(image -> upload(image, TextureSlot.NORMAL), free);
     }
 
     /** Keeps a material and its images past the next sweep. */
@@ -90,16 +81,15 @@ final class VulkanMaterialCache {
     private UploadedMaterial upload(Material material) {
         List<Texture> textures =
                 SLOTS.stream().map(slot -> slot.of(material).orElse(blank)).toList();
-        List<DescriptorSetLayout.SampledImage> sampled = IntStream.range(0, SLOTS.size())
-                .mapToObj(slot -> new DescriptorSetLayout.SampledImage(
-                        view(slot, textures.get(slot)), samplers.of(textures.get(slot))))
+        List<SampledImage> sampled = IntStream.range(0, SLOTS.size())
+                .mapToObj(slot -> new SampledImage(view(slot, textures.get(slot)), samplers.of(textures.get(slot))))
                 .toList();
-        NativeResourceScope own = scope.child();
+        ResourceScope scope = device.newScope();
         int floats = ShaderInputs.floatsPerMaterial();
         VulkanBuffer block = VulkanBuffer.onDevice(
-                device, own, (long) floats * Float.BYTES, VK10.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT);
-        ShaderInputs.writeMaterial(material, frames.staging().uploadFloats(block, 0, floats));
-        return new UploadedMaterial(own, layout.createSet(own, block, sampled), textures);
+                device, scope, (long) floats * Float.BYTES, VK10.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT);
+        ShaderInputs.writeMaterial(material, device.staging().uploadFloats(block, 0, floats));
+        return new UploadedMaterial(scope, layout.createSet(scope, block, sampled), textures);
     }
 
     private UploadedImage upload(Image image, TextureSlot kind) {
@@ -107,10 +97,10 @@ final class VulkanMaterialCache {
         int format = kind.isSrgb() ? VK10.VK_FORMAT_R8G8B8A8_SRGB : VK10.VK_FORMAT_R8G8B8A8_UNORM;
         VulkanImageSpec shape =
                 new VulkanImageSpec(format, levels.get(0).width(), levels.get(0).height(), levels.size(), 1, 1);
-        NativeResourceScope own = scope.child();
+        ResourceScope scope = device.newScope();
         VulkanImage copy = VulkanImage.create(
-                device, own, shape, VK10.VK_IMAGE_USAGE_SAMPLED_BIT | VK10.VK_IMAGE_USAGE_TRANSFER_DST_BIT);
-        frames.staging().uploadImage(copy, levels);
-        return new UploadedImage(own, copy.layerView(own, 0));
+                device, scope, shape, VK10.VK_IMAGE_USAGE_SAMPLED_BIT | VK10.VK_IMAGE_USAGE_TRANSFER_DST_BIT);
+        device.staging().uploadImage(copy, levels);
+        return new UploadedImage(scope, copy.layerView(scope, 0));
     }
 }

@@ -1,7 +1,5 @@
 package dev.detent.plugin.render.vulkan.draw;
 
-import dev.detent.plugin.render.vulkan.device.FramesInFlight;
-import dev.detent.plugin.render.vulkan.device.NativeResourceScope;
 import dev.detent.plugin.render.vulkan.device.VulkanDevice;
 import dev.detent.plugin.render.vulkan.pipeline.VulkanPipelineCache;
 import dev.detent.plugin.render.vulkan.pipeline.VulkanPipelineKey;
@@ -21,9 +19,9 @@ public final class VulkanOverlayPass {
     private final GrowingVertexBuffer rectangles;
 
     /** Takes no memory until there is something to draw. */
-    public VulkanOverlayPass(VulkanDevice device, NativeResourceScope scope, FramesInFlight frames) {
-        lines = new GrowingVertexBuffer(device, scope, frames);
-        rectangles = new GrowingVertexBuffer(device, scope, frames);
+    public VulkanOverlayPass(VulkanDevice device) {
+        lines = new GrowingVertexBuffer(device);
+        rectangles = new GrowingVertexBuffer(device);
     }
 
     /** Records the uploads. */

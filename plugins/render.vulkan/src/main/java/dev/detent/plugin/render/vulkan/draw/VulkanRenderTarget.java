@@ -4,14 +4,13 @@ import static java.util.Objects.requireNonNull;
 import static org.lwjgl.system.MemoryStack.stackPush;
 
 import dev.detent.plugin.InputException;
-import dev.detent.plugin.render.vulkan.device.FramesInFlight;
-import dev.detent.plugin.render.vulkan.device.NativeResourceScope;
+import dev.detent.plugin.render.vulkan.device.ResourceScope;
 import dev.detent.plugin.render.vulkan.device.VulkanBuffer;
 import dev.detent.plugin.render.vulkan.device.VulkanDevice;
 import dev.detent.plugin.render.vulkan.device.VulkanImage;
 import dev.detent.plugin.render.vulkan.device.VulkanImageSpec;
 import dev.detent.plugin.render.vulkan.device.VulkanResourceState;
-import dev.detent.plugin.render.vulkan.pipeline.DescriptorSetLayout;
+import dev.detent.plugin.render.vulkan.pipeline.DescriptorSetLayout.SampledImage;
 import dev.detent.plugin.render.vulkan.pipeline.VulkanPipelineCache;
 import dev.detent.plugin.render.vulkan.pipeline.VulkanPipelineKey;
 import dev.detent.plugin.render.vulkan.pipeline.VulkanRenderPass;
@@ -36,8 +35,6 @@ public final class VulkanRenderTarget {
     private static final int PICTURE_FORMAT = VK10.VK_FORMAT_B8G8R8A8_UNORM;
 
     private final VulkanDevice device;
-    private final NativeResourceScope scope;
-    private final FramesInFlight frames;
     private final VulkanShaders shaders;
     private final VulkanPipelineCache resolvePipelines;
     private final long sampler;
@@ -45,7 +42,7 @@ public final class VulkanRenderTarget {
     private @Nullable TargetImages images;
 
     private record TargetImages(
-            NativeResourceScope scope,
+            ResourceScope scope,
             VulkanImage color,
             VulkanImage depth,
             VulkanRenderPass.Framebuffer sceneFramebuffer,
@@ -54,18 +51,11 @@ public final class VulkanRenderTarget {
             VulkanRenderPass.Framebuffer pictureFramebuffer) {}
 
     /** The images wait for the first frame, which gives their size. */
-    public VulkanRenderTarget(
-            VulkanDevice device, NativeResourceScope scope, FramesInFlight frames, VulkanShaders shaders) {
+    public VulkanRenderTarget(VulkanDevice device, VulkanShaders shaders) {
         this.device = device;
-        this.scope = scope;
-        this.frames = frames;
         this.shaders = shaders;
-        resolvePipelines = new VulkanPipelineCache(
-                device,
-                scope,
-                shaders,
-                new VulkanRenderPass(device, scope, PICTURE_FORMAT, VulkanRenderPass.NO_ATTACHMENT, 1));
-        sampler = new VulkanSamplerCache(device, scope).forFetching();
+        resolvePipelines = new VulkanPipelineCache(device, shaders, PICTURE_FORMAT, VulkanRenderPass.NO_ATTACHMENT, 1);
+        sampler = new VulkanSamplerCache(device).forFetching();
     }
 
     /** Refuses a picture that is too large for the device. */
@@ -79,24 +69,24 @@ public final class VulkanRenderTarget {
 
     /** Records the start of the scene's render pass, and returns the pipelines for it. */
     public VulkanPipelineCache begin(VkCommandBuffer commands, Snapshot snapshot, long frameSet) {
-        VulkanImageSpec shape = VulkanImageSpec.simple(
+        VulkanImageSpec spec = VulkanImageSpec.simple(
                 SCENE_FORMAT,
                 snapshot.width(),
                 snapshot.height(),
                 device.physical().samples(snapshot.samples()));
-        VulkanPipelineCache drawing =
-                scenePipelinesBySamples.computeIfAbsent(shape.samples(), this::createScenePipelines);
-        if (images == null || !images.color().spec().equals(shape)) {
+        VulkanPipelineCache scenePipelines =
+                scenePipelinesBySamples.computeIfAbsent(spec.samples(), this::createScenePipelines);
+        if (images == null || !images.color().spec().equals(spec)) {
             if (images != null) {
-                frames.retire(images.scope());
+                device.retire(images.scope());
             }
-            images = createImages(shape, drawing.pass());
+            images = createImages(spec, scenePipelines.pass());
         }
         images.color().transition(commands, VulkanResourceState.UNDEFINED, VulkanResourceState.COLOR_TARGET);
         images.depth().transition(commands, VulkanResourceState.UNDEFINED, VulkanResourceState.DEPTH_TARGET);
-        drawing.pass().begin(commands, images.sceneFramebuffer(), snapshot.background());
+        scenePipelines.pass().begin(commands, images.sceneFramebuffer(), snapshot.background());
         shaders.bindFrame(commands, frameSet);
-        return drawing;
+        return scenePipelines;
     }
 
     /** Ends the scene pass and resolves it. Returns the picture, in the state {@code COPY_SOURCE}. */
@@ -126,10 +116,10 @@ public final class VulkanRenderTarget {
         }
         VulkanImage picture = images.picture();
         int[] argb = new int[picture.spec().width() * picture.spec().height()];
-        try (NativeResourceScope own = scope.child();
+        try (ResourceScope scope = device.newScope();
                 MemoryStack stack = stackPush()) {
-            VulkanBuffer pixels = VulkanBuffer.forReading(device, own, (long) argb.length * Integer.BYTES);
-            VkCommandBuffer commands = frames.begin();
+            VulkanBuffer pixels = VulkanBuffer.forReading(device, scope, (long) argb.length * Integer.BYTES);
+            VkCommandBuffer commands = device.frames().begin();
             VK10.vkCmdCopyImageToBuffer(
                     commands,
                     picture.handle(),
@@ -137,8 +127,8 @@ public final class VulkanRenderTarget {
                     pixels.handle(),
                     picture.region(0, 0, stack));
             VulkanResourceState.COPY_TARGET.barrierBefore(VulkanResourceState.READ_BY_CPU, commands);
-            frames.submit();
-            frames.await();
+            device.frames().submit();
+            device.frames().await();
             MemoryUtil.memIntBuffer(pixels.address(), argb.length).get(argb);
         }
         return Picture.of(picture.spec().width(), picture.spec().height(), argb);
@@ -146,36 +136,31 @@ public final class VulkanRenderTarget {
 
     private VulkanPipelineCache createScenePipelines(int samples) {
         return new VulkanPipelineCache(
-                device,
-                scope,
-                shaders,
-                new VulkanRenderPass(
-                        device, scope, SCENE_FORMAT, device.physical().depthFormat(), samples));
+                device, shaders, SCENE_FORMAT, device.physical().depthFormat(), samples);
     }
 
-    private TargetImages createImages(VulkanImageSpec shape, VulkanRenderPass scenePass) {
-        NativeResourceScope own = scope.child();
+    private TargetImages createImages(VulkanImageSpec spec, VulkanRenderPass scenePass) {
+        ResourceScope scope = device.newScope();
         VulkanImage color = VulkanImage.create(
-                device, own, shape, VK10.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK10.VK_IMAGE_USAGE_SAMPLED_BIT);
+                device, scope, spec, VK10.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK10.VK_IMAGE_USAGE_SAMPLED_BIT);
         VulkanImage depth = VulkanImage.create(
                 device,
-                own,
-                VulkanImageSpec.simple(device.physical().depthFormat(), shape.width(), shape.height(), shape.samples()),
+                scope,
+                VulkanImageSpec.simple(device.physical().depthFormat(), spec.width(), spec.height(), spec.samples()),
                 VK10.VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT);
         VulkanImage picture = VulkanImage.create(
                 device,
-                own,
-                VulkanImageSpec.simple(PICTURE_FORMAT, shape.width(), shape.height(), 1),
+                scope,
+                VulkanImageSpec.simple(PICTURE_FORMAT, spec.width(), spec.height(), 1),
                 VK10.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK10.VK_IMAGE_USAGE_TRANSFER_SRC_BIT);
-        long colorView = color.layerView(own, 0);
+        long colorView = color.layerView(scope, 0);
         return new TargetImages(
-                own,
+                scope,
                 color,
                 depth,
-                scenePass.createFramebuffer(own, shape, colorView, depth.layerView(own, 0)),
-                shaders.sceneSetLayout()
-                        .createSet(own, null, List.of(new DescriptorSetLayout.SampledImage(colorView, sampler))),
+                scenePass.createFramebuffer(scope, spec, colorView, depth.layerView(scope, 0)),
+                shaders.sceneSetLayout().createSet(scope, null, List.of(new SampledImage(colorView, sampler))),
                 picture,
-                resolvePipelines.pass().createFramebuffer(own, shape, picture.layerView(own, 0)));
+                resolvePipelines.pass().createFramebuffer(scope, spec, picture.layerView(scope, 0)));
     }
 }

@@ -3,7 +3,7 @@ package dev.detent.plugin.render.vulkan.draw;
 import static org.lwjgl.system.MemoryStack.stackPush;
 
 import dev.detent.assets.Texture;
-import dev.detent.plugin.render.vulkan.device.NativeResourceScope;
+import dev.detent.assets.Texture.Wrap;
 import dev.detent.plugin.render.vulkan.device.VulkanDevice;
 import java.util.HashMap;
 import java.util.Map;
@@ -17,60 +17,60 @@ final class VulkanSamplerCache {
     private static final float NO_MIPMAPS = 0.25f;
 
     private final VulkanDevice device;
-    private final NativeResourceScope scope;
-    private final Map<Style, Long> made = new HashMap<>();
+    private final Map<SamplerKey, Long> samplers = new HashMap<>();
 
-    private record Style(Texture.Wrap wrapU, Texture.Wrap wrapV, Filters filters, boolean compares) {}
+    private record SamplerKey(
+            Wrap wrapU,
+            Wrap wrapV,
+            boolean linearMag,
+            boolean linearMin,
+            boolean mipmaps,
+            boolean blendsMipmaps,
+            boolean compares) {}
 
-    private record Filters(boolean enlarged, boolean shrunk, boolean mipmaps, boolean blendsMipmaps) {
-        static Filters withoutMipmaps(boolean smooth) {
-            return new Filters(smooth, smooth, false, false);
-        }
-    }
-
-    VulkanSamplerCache(VulkanDevice device, NativeResourceScope scope) {
+    VulkanSamplerCache(VulkanDevice device) {
         this.device = device;
-        this.scope = scope;
     }
 
     long of(Texture texture) {
-        Filters filters = new Filters(
+        return of(new SamplerKey(
+                texture.wrapU(),
+                texture.wrapV(),
                 texture.isSmooth(),
                 texture.isSmoothWhenShrunk(),
                 texture.hasMipmaps(),
-                texture.hasMipmaps() && texture.blendsMipmaps());
-        return of(new Style(texture.wrapU(), texture.wrapV(), filters, false));
+                texture.hasMipmaps() && texture.blendsMipmaps(),
+                false));
     }
 
     long forShadows() {
-        return of(new Style(Texture.Wrap.CLAMP, Texture.Wrap.CLAMP, Filters.withoutMipmaps(true), true));
+        return of(new SamplerKey(Wrap.CLAMP, Wrap.CLAMP, true, true, false, false, true));
     }
 
     long forFetching() {
-        return of(new Style(Texture.Wrap.CLAMP, Texture.Wrap.CLAMP, Filters.withoutMipmaps(false), false));
+        return of(new SamplerKey(Wrap.CLAMP, Wrap.CLAMP, false, false, false, false, false));
     }
 
-    private long of(Style style) {
-        return made.computeIfAbsent(style, this::create);
+    private long of(SamplerKey key) {
+        return samplers.computeIfAbsent(key, this::create);
     }
 
-    private long create(Style style) {
-        Filters filters = style.filters();
+    private long create(SamplerKey key) {
         try (MemoryStack stack = stackPush()) {
             VkSamplerCreateInfo info = VkSamplerCreateInfo.calloc(stack)
                     .sType$Default()
-                    .magFilter(filter(filters.enlarged()))
-                    .minFilter(filter(filters.shrunk()))
+                    .magFilter(filter(key.linearMag()))
+                    .minFilter(filter(key.linearMin()))
                     .mipmapMode(
-                            filters.blendsMipmaps()
+                            key.blendsMipmaps()
                                     ? VK10.VK_SAMPLER_MIPMAP_MODE_LINEAR
                                     : VK10.VK_SAMPLER_MIPMAP_MODE_NEAREST)
-                    .maxLod(filters.mipmaps() ? VK10.VK_LOD_CLAMP_NONE : NO_MIPMAPS)
-                    .addressModeU(mode(style.wrapU()))
-                    .addressModeV(mode(style.wrapV()))
-                    .compareEnable(style.compares())
+                    .maxLod(key.mipmaps() ? VK10.VK_LOD_CLAMP_NONE : NO_MIPMAPS)
+                    .addressModeU(addressMode(key.wrapU()))
+                    .addressModeV(addressMode(key.wrapV()))
+                    .compareEnable(key.compares())
                     .compareOp(VK10.VK_COMPARE_OP_LESS_OR_EQUAL);
-            return device.create(scope, info, VK10::vkCreateSampler, VK10::vkDestroySampler);
+            return device.create(device.scope(), info, VK10::vkCreateSampler, VK10::vkDestroySampler);
         }
     }
 
@@ -78,7 +78,7 @@ final class VulkanSamplerCache {
         return smooth ? VK10.VK_FILTER_LINEAR : VK10.VK_FILTER_NEAREST;
     }
 
-    private static int mode(Texture.Wrap wrap) {
+    private static int addressMode(Wrap wrap) {
         return switch (wrap) {
             case REPEAT -> VK10.VK_SAMPLER_ADDRESS_MODE_REPEAT;
             case MIRROR -> VK10.VK_SAMPLER_ADDRESS_MODE_MIRRORED_REPEAT;

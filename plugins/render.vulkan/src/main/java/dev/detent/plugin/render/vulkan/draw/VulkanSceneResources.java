@@ -1,8 +1,6 @@
 package dev.detent.plugin.render.vulkan.draw;
 
 import dev.detent.assets.Mesh;
-import dev.detent.plugin.render.vulkan.device.FramesInFlight;
-import dev.detent.plugin.render.vulkan.device.NativeResourceScope;
 import dev.detent.plugin.render.vulkan.device.VulkanDevice;
 import dev.detent.plugin.render.vulkan.pipeline.VulkanPipelineCache;
 import dev.detent.plugin.render.vulkan.pipeline.VulkanPipelineKey;
@@ -17,7 +15,7 @@ import org.lwjgl.vulkan.VkCommandBuffer;
 
 /** The GPU's copies of a snapshot's batches, and the drawing of them. */
 public final class VulkanSceneResources {
-    private final FramesInFlight frames;
+    private final VulkanDevice device;
     private final VulkanShaders shaders;
     private final VulkanMaterialCache materials;
     private final Residents<Mesh, VulkanMesh> meshes;
@@ -35,31 +33,24 @@ public final class VulkanSceneResources {
     }
 
     /** Starts with no copies. */
-    public VulkanSceneResources(
-            VulkanDevice device,
-            NativeResourceScope scope,
-            FramesInFlight frames,
-            VulkanShaders shaders,
-            Consumer<String> warnings) {
-        this.frames = frames;
+    public VulkanSceneResources(VulkanDevice device, VulkanShaders shaders, Consumer<String> warnings) {
+        this.device = device;
         this.shaders = shaders;
-        materials = new VulkanMaterialCache(device, scope, frames, shaders.materialSetLayout(), warnings);
-        meshes = new Residents<>(
-                mesh -> VulkanMesh.upload(device, scope.child(), frames, mesh), mesh -> frames.retire(mesh.scope()));
-        batches = new Residents<>(
-                batch -> new VulkanBatch(device, scope.child(), frames, batch), batch -> frames.retire(batch.scope()));
+        materials = new VulkanMaterialCache(device, shaders.materialSetLayout(), warnings);
+        meshes = new Residents<>(mesh -> new VulkanMesh(device, mesh), VulkanMesh::free);
+        batches = new Residents<>(batch -> new VulkanBatch(device, batch), VulkanBatch::free);
     }
 
     /** Records the uploads of what is new or changed. */
     public void upload(List<Batch> wanted) {
-        long before = frames.staging().uploadedBytes();
+        long before = device.staging().uploadedBytes();
         for (int i = 0; i < wanted.size(); i++) {
             Batch batch = wanted.get(i);
             meshes.use(batch.mesh());
             materials.keep(batch.material());
             batches.use(batch).update();
         }
-        uploadedBytes += frames.staging().uploadedBytes() - before;
+        uploadedBytes += device.staging().uploadedBytes() - before;
     }
 
     /** Records draws, within a render pass that has the frame's set bound. */
@@ -72,15 +63,14 @@ public final class VulkanSceneResources {
             if (!draw.batch().equals(bound)) {
                 bound = draw.batch();
                 VulkanBatch batch = batches.use(bound);
-                VulkanMesh mesh = meshes.use(bound.mesh());
                 if (!batch.pipeline(mode).equals(pipeline)) {
                     pipeline = batch.pipeline(mode);
                     pipelines.bind(commands, pipeline);
                 }
                 shaders.bindMaterial(commands, materials.descriptorSet(bound.material()));
-                mesh.bind(commands);
+                meshes.use(bound.mesh()).bind(commands);
                 batch.bind(commands);
-                indexCount = mesh.indexCount();
+                indexCount = 3 * bound.mesh().triangleCount();
             }
             VK10.vkCmdDrawIndexed(commands, indexCount, draw.count(), 0, 0, draw.first());
         }

@@ -1,13 +1,13 @@
 package dev.detent.plugin.render.vulkan.draw;
 
-import dev.detent.plugin.render.vulkan.device.FramesInFlight;
-import dev.detent.plugin.render.vulkan.device.NativeResourceScope;
+import dev.detent.plugin.render.vulkan.device.ResourceScope;
 import dev.detent.plugin.render.vulkan.device.VulkanBuffer;
 import dev.detent.plugin.render.vulkan.device.VulkanDevice;
 import dev.detent.plugin.render.vulkan.device.VulkanImage;
 import dev.detent.plugin.render.vulkan.device.VulkanImageSpec;
 import dev.detent.plugin.render.vulkan.device.VulkanResourceState;
-import dev.detent.plugin.render.vulkan.pipeline.DescriptorSetLayout;
+import dev.detent.plugin.render.vulkan.draw.VulkanSceneResources.DrawMode;
+import dev.detent.plugin.render.vulkan.pipeline.DescriptorSetLayout.SampledImage;
 import dev.detent.plugin.render.vulkan.pipeline.VulkanPipelineCache;
 import dev.detent.plugin.render.vulkan.pipeline.VulkanRenderPass;
 import dev.detent.plugin.render.vulkan.pipeline.VulkanShaders;
@@ -22,8 +22,6 @@ import org.lwjgl.vulkan.VkCommandBuffer;
 /** Draws the shadow maps. It also keeps the block {@code Frame}, which shares a descriptor set with them. */
 public final class VulkanShadowPass {
     private final VulkanDevice device;
-    private final NativeResourceScope scope;
-    private final FramesInFlight frames;
     private final VulkanShaders shaders;
     private final VulkanPipelineCache pipelines;
     private final VulkanBuffer frameBlock;
@@ -31,54 +29,47 @@ public final class VulkanShadowPass {
     private ShadowMapArray maps;
 
     private record ShadowMapArray(
-            NativeResourceScope scope, VulkanImage depths, List<VulkanRenderPass.Framebuffer> layers, long frameSet) {}
+            ResourceScope scope, VulkanImage depths, List<VulkanRenderPass.Framebuffer> layers, long frameSet) {}
 
     /** Starts with one tiny map, since Vulkan wants one in the set even when there are no shadows. */
-    public VulkanShadowPass(
-            VulkanDevice device, NativeResourceScope scope, FramesInFlight frames, VulkanShaders shaders) {
+    public VulkanShadowPass(VulkanDevice device, VulkanShaders shaders) {
         this.device = device;
-        this.scope = scope;
-        this.frames = frames;
         this.shaders = shaders;
         pipelines = new VulkanPipelineCache(
                 device,
-                scope,
                 shaders,
-                new VulkanRenderPass(
-                        device,
-                        scope,
-                        VulkanRenderPass.NO_ATTACHMENT,
-                        device.physical().depthFormat(),
-                        1));
+                VulkanRenderPass.NO_ATTACHMENT,
+                device.physical().depthFormat(),
+                1);
         frameBlock = VulkanBuffer.onDevice(
                 device,
-                scope,
+                device.scope(),
                 (long) ShaderInputs.floatsPerFrame() * Float.BYTES,
                 VK10.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT);
-        sampler = new VulkanSamplerCache(device, scope).forShadows();
+        sampler = new VulkanSamplerCache(device).forShadows();
         maps = createMaps(1, 1);
     }
 
     /** Records the upload of the block. */
     public void upload(Snapshot snapshot) {
-        ShaderInputs.writeFrame(snapshot, frames.staging().uploadFloats(frameBlock, 0, ShaderInputs.floatsPerFrame()));
+        ShaderInputs.writeFrame(snapshot, device.staging().uploadFloats(frameBlock, 0, ShaderInputs.floatsPerFrame()));
     }
 
     /** Records the maps, and returns the frame's descriptor set. */
     public long draw(VkCommandBuffer commands, Snapshot snapshot, VulkanSceneResources resources) {
-        List<ShadowMap> wanted = snapshot.shadowMaps();
-        if (!wanted.isEmpty()
-                && (wanted.get(0).size() != maps.depths().spec().width()
-                        || wanted.size() > maps.layers().size())) {
-            frames.retire(maps.scope());
-            maps = createMaps(wanted.get(0).size(), wanted.size());
+        List<ShadowMap> shadowMaps = snapshot.shadowMaps();
+        if (!shadowMaps.isEmpty()
+                && (shadowMaps.get(0).size() != maps.depths().spec().width()
+                        || shadowMaps.size() > maps.layers().size())) {
+            device.retire(maps.scope());
+            maps = createMaps(shadowMaps.get(0).size(), shadowMaps.size());
         }
         maps.depths().transition(commands, VulkanResourceState.UNDEFINED, VulkanResourceState.DEPTH_TARGET);
-        for (int i = 0; i < wanted.size(); i++) {
+        for (int i = 0; i < shadowMaps.size(); i++) {
             pipelines.pass().begin(commands, maps.layers().get(i), null);
             shaders.bindFrame(commands, maps.frameSet());
             shaders.selectShadowMap(commands, i);
-            resources.draw(commands, snapshot.shadowDraws(), pipelines, VulkanSceneResources.DrawMode.SHADOW_CASTER);
+            resources.draw(commands, snapshot.shadowDraws(), pipelines, DrawMode.SHADOW_CASTER);
             VK10.vkCmdEndRenderPass(commands);
         }
         maps.depths().transition(commands, VulkanResourceState.DEPTH_TARGET, VulkanResourceState.SAMPLED);
@@ -86,15 +77,18 @@ public final class VulkanShadowPass {
     }
 
     private ShadowMapArray createMaps(int size, int count) {
-        NativeResourceScope own = scope.child();
-        VulkanImageSpec shape = new VulkanImageSpec(device.physical().depthFormat(), size, size, 1, count, 1);
+        ResourceScope scope = device.newScope();
+        VulkanImageSpec spec = new VulkanImageSpec(device.physical().depthFormat(), size, size, 1, count, 1);
         VulkanImage depths = VulkanImage.create(
-                device, own, shape, VK10.VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT | VK10.VK_IMAGE_USAGE_SAMPLED_BIT);
+                device,
+                scope,
+                spec,
+                VK10.VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT | VK10.VK_IMAGE_USAGE_SAMPLED_BIT);
         List<VulkanRenderPass.Framebuffer> layers = IntStream.range(0, count)
-                .mapToObj(layer -> pipelines.pass().createFramebuffer(own, shape, depths.layerView(own, layer)))
+                .mapToObj(layer -> pipelines.pass().createFramebuffer(scope, spec, depths.layerView(scope, layer)))
                 .toList();
-        DescriptorSetLayout.SampledImage all = new DescriptorSetLayout.SampledImage(depths.arrayView(own), sampler);
+        SampledImage all = new SampledImage(depths.arrayView(scope), sampler);
         return new ShadowMapArray(
-                own, depths, layers, shaders.frameSetLayout().createSet(own, frameBlock, List.of(all)));
+                scope, depths, layers, shaders.frameSetLayout().createSet(scope, frameBlock, List.of(all)));
     }
 }

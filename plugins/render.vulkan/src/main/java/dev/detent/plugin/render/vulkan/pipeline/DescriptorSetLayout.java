@@ -3,7 +3,7 @@ package dev.detent.plugin.render.vulkan.pipeline;
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.system.MemoryStack.stackPush;
 
-import dev.detent.plugin.render.vulkan.device.NativeResourceScope;
+import dev.detent.plugin.render.vulkan.device.ResourceScope;
 import dev.detent.plugin.render.vulkan.device.VulkanBuffer;
 import dev.detent.plugin.render.vulkan.device.VulkanDevice;
 import dev.detent.plugin.render.vulkan.device.VulkanErrors;
@@ -35,7 +35,7 @@ public final class DescriptorSetLayout {
     /** An image view with its sampler. */
     public record SampledImage(long view, long sampler) {}
 
-    DescriptorSetLayout(VulkanDevice device, NativeResourceScope scope, boolean hasBlock, int textures) {
+    DescriptorSetLayout(VulkanDevice device, boolean hasBlock, int textures) {
         this.device = device;
         blocks = hasBlock ? 1 : 0;
         bindings = blocks + textures;
@@ -52,12 +52,13 @@ public final class DescriptorSetLayout {
             VkDescriptorSetLayoutCreateInfo info = VkDescriptorSetLayoutCreateInfo.calloc(stack)
                     .sType$Default()
                     .pBindings(all);
-            handle = device.create(scope, info, VK10::vkCreateDescriptorSetLayout, VK10::vkDestroyDescriptorSetLayout);
+            handle = device.create(
+                    device.scope(), info, VK10::vkCreateDescriptorSetLayout, VK10::vkDestroyDescriptorSetLayout);
         }
     }
 
     /** Makes a set that never changes. It has a pool to itself, and so no pool can run out or fragment. */
-    public long createSet(NativeResourceScope scope, @Nullable VulkanBuffer block, List<SampledImage> textures) {
+    public long createSet(ResourceScope scope, @Nullable VulkanBuffer block, List<SampledImage> textures) {
         try (MemoryStack stack = stackPush()) {
             long set = allocate(scope, stack);
             VkWriteDescriptorSet.Buffer writes = VkWriteDescriptorSet.calloc(bindings, stack);
@@ -89,18 +90,19 @@ public final class DescriptorSetLayout {
         return handle;
     }
 
-    private long allocate(NativeResourceScope scope, MemoryStack stack) {
+    private long allocate(ResourceScope scope, MemoryStack stack) {
         VkDescriptorPoolSize.Buffer sizes = VkDescriptorPoolSize.calloc(bindings, stack);
         for (int i = 0; i < bindings; i++) {
             sizes.get(i).set(typeOf(i), 1);
         }
-        VkDescriptorPoolCreateInfo room = VkDescriptorPoolCreateInfo.calloc(stack)
+        VkDescriptorPoolCreateInfo poolInfo = VkDescriptorPoolCreateInfo.calloc(stack)
                 .sType$Default()
                 .maxSets(1)
                 .pPoolSizes(sizes);
         VkDescriptorSetAllocateInfo info = VkDescriptorSetAllocateInfo.calloc(stack)
                 .sType$Default()
-                .descriptorPool(device.create(scope, room, VK10::vkCreateDescriptorPool, VK10::vkDestroyDescriptorPool))
+                .descriptorPool(
+                        device.create(scope, poolInfo, VK10::vkCreateDescriptorPool, VK10::vkDestroyDescriptorPool))
                 .pSetLayouts(stack.longs(handle));
         LongBuffer set = stack.callocLong(1);
         VulkanErrors.check(VK10.vkAllocateDescriptorSets(device.handle(), info, set), "describe a material");

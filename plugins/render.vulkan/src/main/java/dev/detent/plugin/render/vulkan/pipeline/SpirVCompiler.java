@@ -3,7 +3,6 @@ package dev.detent.plugin.render.vulkan.pipeline;
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.system.MemoryStack.stackPush;
 
-import dev.detent.plugin.render.vulkan.device.NativeResourceScope;
 import dev.detent.plugin.render.vulkan.device.VulkanDevice;
 import dev.detent.render.gpu.StockShader;
 import java.nio.ByteBuffer;
@@ -15,14 +14,16 @@ import org.lwjgl.vulkan.VkShaderModuleCreateInfo;
 
 /** Compiles the stock shaders when they are first needed, so that there is no second copy of them to go stale. */
 final class SpirVCompiler {
+    private final VulkanDevice device;
     private final long compiler;
 
-    SpirVCompiler(NativeResourceScope scope) {
+    SpirVCompiler(VulkanDevice device) {
+        this.device = device;
         compiler = Shaderc.shaderc_compiler_initialize();
-        scope.onClose(() -> Shaderc.shaderc_compiler_release(compiler));
+        device.scope().onClose(() -> Shaderc.shaderc_compiler_release(compiler));
     }
 
-    long createModule(VulkanDevice device, NativeResourceScope scope, StockShader shader, StockShader.Stage stage) {
+    long createModule(StockShader shader, StockShader.Stage stage) {
         int kind = stage == StockShader.Stage.VERTEX ? Shaderc.shaderc_vertex_shader : Shaderc.shaderc_fragment_shader;
         ByteBuffer source = MemoryUtil.memUTF8(shader.vulkanSource(stage), false);
         try (MemoryStack stack = stackPush()) {
@@ -37,7 +38,7 @@ final class SpirVCompiler {
                 VkShaderModuleCreateInfo info = VkShaderModuleCreateInfo.calloc(stack)
                         .sType$Default()
                         .pCode(requireNonNull(Shaderc.shaderc_result_get_bytes(result)));
-                return device.create(scope, info, VK10::vkCreateShaderModule, VK10::vkDestroyShaderModule);
+                return device.create(device.scope(), info, VK10::vkCreateShaderModule, VK10::vkDestroyShaderModule);
             } finally {
                 Shaderc.shaderc_result_release(result);
             }

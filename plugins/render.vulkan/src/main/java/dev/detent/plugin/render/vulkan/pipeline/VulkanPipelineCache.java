@@ -2,7 +2,6 @@ package dev.detent.plugin.render.vulkan.pipeline;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
 
-import dev.detent.plugin.render.vulkan.device.NativeResourceScope;
 import dev.detent.plugin.render.vulkan.device.VulkanDevice;
 import dev.detent.render.gpu.StockShader;
 import java.util.HashMap;
@@ -32,7 +31,6 @@ public final class VulkanPipelineCache {
             | VK10.VK_COLOR_COMPONENT_A_BIT;
 
     private final VulkanDevice device;
-    private final NativeResourceScope scope;
     private final VulkanShaders shaders;
     private final VulkanRenderPass pass;
     private final Map<VulkanPipelineKey, Long> pipelines = new HashMap<>();
@@ -40,11 +38,10 @@ public final class VulkanPipelineCache {
 
     /** Starts with none. */
     public VulkanPipelineCache(
-            VulkanDevice device, NativeResourceScope scope, VulkanShaders shaders, VulkanRenderPass pass) {
+            VulkanDevice device, VulkanShaders shaders, int colorFormat, int depthFormat, int samples) {
         this.device = device;
-        this.scope = scope;
         this.shaders = shaders;
-        this.pass = pass;
+        pass = new VulkanRenderPass(device, colorFormat, depthFormat, samples);
     }
 
     /** The pass that they draw in. */
@@ -53,23 +50,22 @@ public final class VulkanPipelineCache {
     }
 
     /** Records the use of one. */
-    public void bind(VkCommandBuffer commands, VulkanPipelineKey spec) {
-        VK10.vkCmdBindPipeline(
-                commands, VK10.VK_PIPELINE_BIND_POINT_GRAPHICS, pipelines.computeIfAbsent(spec, factory));
+    public void bind(VkCommandBuffer commands, VulkanPipelineKey key) {
+        VK10.vkCmdBindPipeline(commands, VK10.VK_PIPELINE_BIND_POINT_GRAPHICS, pipelines.computeIfAbsent(key, factory));
     }
 
-    private long create(VulkanPipelineKey spec) {
+    private long create(VulkanPipelineKey key) {
         try (MemoryStack stack = stackPush()) {
             VkGraphicsPipelineCreateInfo.Buffer info = VkGraphicsPipelineCreateInfo.calloc(1, stack)
                     .sType$Default()
                     .renderPass(pass.handle())
-                    .layout(shaders.layoutOf(spec.shader()))
-                    .pStages(stages(spec, stack))
-                    .pVertexInputState(VertexInputLayouts.of(spec.shader(), stack))
+                    .layout(shaders.layoutOf(key.shader()))
+                    .pStages(stages(key, stack))
+                    .pVertexInputState(VertexInputLayouts.of(key.shader(), stack))
                     .pInputAssemblyState(VkPipelineInputAssemblyStateCreateInfo.calloc(stack)
                             .sType$Default()
                             .topology(
-                                    spec.shader() == StockShader.LINE
+                                    key.shader() == StockShader.LINE
                                             ? VK10.VK_PRIMITIVE_TOPOLOGY_LINE_LIST
                                             : VK10.VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST))
                     .pViewportState(VkPipelineViewportStateCreateInfo.calloc(stack)
@@ -79,14 +75,14 @@ public final class VulkanPipelineCache {
                     .pDynamicState(VkPipelineDynamicStateCreateInfo.calloc(stack)
                             .sType$Default()
                             .pDynamicStates(stack.ints(VK10.VK_DYNAMIC_STATE_VIEWPORT, VK10.VK_DYNAMIC_STATE_SCISSOR)))
-                    .pRasterizationState(rasterization(spec, stack))
+                    .pRasterizationState(rasterization(key, stack))
                     .pMultisampleState(VkPipelineMultisampleStateCreateInfo.calloc(stack)
                             .sType$Default()
                             .rasterizationSamples(pass.samples()))
-                    .pDepthStencilState(depth(spec, stack))
-                    .pColorBlendState(pass.hasColor() ? blending(spec, stack) : null);
+                    .pDepthStencilState(depth(key, stack))
+                    .pColorBlendState(pass.hasColor() ? blending(key, stack) : null);
             return device.create(
-                    scope,
+                    device.scope(),
                     info,
                     (owner, wanted, callbacks, handle) ->
                             VK10.vkCreateGraphicsPipelines(owner, VK10.VK_NULL_HANDLE, wanted, callbacks, handle),
@@ -94,10 +90,10 @@ public final class VulkanPipelineCache {
         }
     }
 
-    private VkPipelineShaderStageCreateInfo.Buffer stages(VulkanPipelineKey spec, MemoryStack stack) {
+    private VkPipelineShaderStageCreateInfo.Buffer stages(VulkanPipelineKey key, MemoryStack stack) {
         VkSpecializationInfo variant = VkSpecializationInfo.calloc(stack)
                 .pMapEntries(VkSpecializationMapEntry.calloc(1, stack).size(Integer.BYTES))
-                .pData(stack.malloc(Integer.BYTES).putInt(0, spec.variant()));
+                .pData(stack.malloc(Integer.BYTES).putInt(0, key.variant()));
         VkPipelineShaderStageCreateInfo.Buffer stages = VkPipelineShaderStageCreateInfo.calloc(2, stack);
         for (StockShader.Stage stage : StockShader.Stage.values()) {
             stages.get()
@@ -106,36 +102,36 @@ public final class VulkanPipelineCache {
                             stage == StockShader.Stage.VERTEX
                                     ? VK10.VK_SHADER_STAGE_VERTEX_BIT
                                     : VK10.VK_SHADER_STAGE_FRAGMENT_BIT)
-                    .module(shaders.module(spec.shader(), stage))
+                    .module(shaders.module(key.shader(), stage))
                     .pName(stack.UTF8("main"))
                     .pSpecializationInfo(variant);
         }
         return stages.flip();
     }
 
-    private static VkPipelineRasterizationStateCreateInfo rasterization(VulkanPipelineKey spec, MemoryStack stack) {
+    private static VkPipelineRasterizationStateCreateInfo rasterization(VulkanPipelineKey key, MemoryStack stack) {
         return VkPipelineRasterizationStateCreateInfo.calloc(stack)
                 .sType$Default()
-                .cullMode(spec.cullsBackFaces() ? VK10.VK_CULL_MODE_BACK_BIT : VK10.VK_CULL_MODE_NONE)
-                .frontFace(spec.mirrored() ? VK10.VK_FRONT_FACE_COUNTER_CLOCKWISE : VK10.VK_FRONT_FACE_CLOCKWISE)
+                .cullMode(key.cullsBackFaces() ? VK10.VK_CULL_MODE_BACK_BIT : VK10.VK_CULL_MODE_NONE)
+                .frontFace(key.mirrored() ? VK10.VK_FRONT_FACE_COUNTER_CLOCKWISE : VK10.VK_FRONT_FACE_CLOCKWISE)
                 .lineWidth(1);
     }
 
-    private static VkPipelineDepthStencilStateCreateInfo depth(VulkanPipelineKey spec, MemoryStack stack) {
+    private static VkPipelineDepthStencilStateCreateInfo depth(VulkanPipelineKey key, MemoryStack stack) {
         return VkPipelineDepthStencilStateCreateInfo.calloc(stack)
                 .sType$Default()
-                .depthTestEnable(spec.drawsMeshes())
-                .depthWriteEnable(spec.drawsMeshes() && !spec.blends())
+                .depthTestEnable(key.drawsMeshes())
+                .depthWriteEnable(key.drawsMeshes() && !key.blends())
                 .depthCompareOp(
-                        spec.shader() == StockShader.SURFACE ? VK10.VK_COMPARE_OP_GREATER : VK10.VK_COMPARE_OP_LESS);
+                        key.shader() == StockShader.SURFACE ? VK10.VK_COMPARE_OP_GREATER : VK10.VK_COMPARE_OP_LESS);
     }
 
-    private static VkPipelineColorBlendStateCreateInfo blending(VulkanPipelineKey spec, MemoryStack stack) {
+    private static VkPipelineColorBlendStateCreateInfo blending(VulkanPipelineKey key, MemoryStack stack) {
         return VkPipelineColorBlendStateCreateInfo.calloc(stack)
                 .sType$Default()
                 .pAttachments(VkPipelineColorBlendAttachmentState.calloc(1, stack)
                         .colorWriteMask(ALL_CHANNELS)
-                        .blendEnable(spec.blends())
+                        .blendEnable(key.blends())
                         .srcColorBlendFactor(VK10.VK_BLEND_FACTOR_SRC_ALPHA)
                         .dstColorBlendFactor(VK10.VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA)
                         .dstAlphaBlendFactor(VK10.VK_BLEND_FACTOR_ONE));

@@ -2,7 +2,7 @@ package dev.detent.plugin.render.vulkan.pipeline;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
 
-import dev.detent.plugin.render.vulkan.device.NativeResourceScope;
+import dev.detent.plugin.render.vulkan.device.ResourceScope;
 import dev.detent.plugin.render.vulkan.device.VulkanDevice;
 import dev.detent.plugin.render.vulkan.device.VulkanImageSpec;
 import dev.detent.plugin.render.vulkan.device.VulkanResourceState;
@@ -35,8 +35,7 @@ public final class VulkanRenderPass {
     public record Framebuffer(long handle, int width, int height) {}
 
     /** Depths are kept only where there is no colour. */
-    public VulkanRenderPass(
-            VulkanDevice device, NativeResourceScope scope, int colorFormat, int depthFormat, int samples) {
+    VulkanRenderPass(VulkanDevice device, int colorFormat, int depthFormat, int samples) {
         this.device = device;
         this.samples = samples;
         hasColor = colorFormat != NO_ATTACHMENT;
@@ -58,24 +57,24 @@ public final class VulkanRenderPass {
                     .sType$Default()
                     .pAttachments(images.flip())
                     .pSubpasses(subpass);
-            handle = device.create(scope, info, VK10::vkCreateRenderPass, VK10::vkDestroyRenderPass);
+            handle = device.create(device.scope(), info, VK10::vkCreateRenderPass, VK10::vkDestroyRenderPass);
         }
     }
 
     /** Takes the views of the images, colour first. */
-    public Framebuffer createFramebuffer(NativeResourceScope scope, VulkanImageSpec shape, long... views) {
+    public Framebuffer createFramebuffer(ResourceScope scope, VulkanImageSpec spec, long... views) {
         try (MemoryStack stack = stackPush()) {
             VkFramebufferCreateInfo info = VkFramebufferCreateInfo.calloc(stack)
                     .sType$Default()
                     .renderPass(handle)
                     .pAttachments(stack.longs(views))
-                    .width(shape.width())
-                    .height(shape.height())
+                    .width(spec.width())
+                    .height(spec.height())
                     .layers(1);
             return new Framebuffer(
                     device.create(scope, info, VK10::vkCreateFramebuffer, VK10::vkDestroyFramebuffer),
-                    shape.width(),
-                    shape.height());
+                    spec.width(),
+                    spec.height());
         }
     }
 

@@ -2,7 +2,6 @@ package dev.detent.plugin.render.vulkan.pipeline;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
 
-import dev.detent.plugin.render.vulkan.device.NativeResourceScope;
 import dev.detent.plugin.render.vulkan.device.VulkanDevice;
 import dev.detent.render.gpu.StockShader;
 import dev.detent.render.gpu.TextureSlot;
@@ -19,7 +18,6 @@ import org.lwjgl.vulkan.VkPushConstantRange;
 /** The stock shaders and the layouts of what they read, as {@link StockShader} lists it. */
 public final class VulkanShaders {
     private final VulkanDevice device;
-    private final NativeResourceScope scope;
     private final SpirVCompiler compiler;
     private final DescriptorSetLayout frameSetLayout;
     private final DescriptorSetLayout materialSetLayout;
@@ -32,13 +30,12 @@ public final class VulkanShaders {
     private record ShaderModuleKey(StockShader shader, StockShader.Stage stage) {}
 
     /** Makes the layouts. Shaders wait until a pipeline needs them. */
-    public VulkanShaders(VulkanDevice device, NativeResourceScope scope) {
+    public VulkanShaders(VulkanDevice device) {
         this.device = device;
-        this.scope = scope;
-        compiler = new SpirVCompiler(scope);
-        frameSetLayout = new DescriptorSetLayout(device, scope, true, 1);
-        materialSetLayout = new DescriptorSetLayout(device, scope, true, TextureSlot.values().length);
-        sceneSetLayout = new DescriptorSetLayout(device, scope, false, 1);
+        compiler = new SpirVCompiler(device);
+        frameSetLayout = new DescriptorSetLayout(device, true, 1);
+        materialSetLayout = new DescriptorSetLayout(device, true, TextureSlot.values().length);
+        sceneSetLayout = new DescriptorSetLayout(device, false, 1);
         drawLayout = createLayout(frameSetLayout.handle(), materialSetLayout.handle());
         resolveLayout = createLayout(sceneSetLayout.handle());
     }
@@ -83,8 +80,7 @@ public final class VulkanShaders {
     }
 
     long module(StockShader shader, StockShader.Stage stage) {
-        return modules.computeIfAbsent(
-                new ShaderModuleKey(shader, stage), half -> compiler.createModule(device, scope, shader, stage));
+        return modules.computeIfAbsent(new ShaderModuleKey(shader, stage), key -> compiler.createModule(shader, stage));
     }
 
     private void bind(VkCommandBuffer commands, long layout, int index, long set) {
@@ -100,7 +96,7 @@ public final class VulkanShaders {
                     .pPushConstantRanges(VkPushConstantRange.calloc(1, stack)
                             .stageFlags(VK10.VK_SHADER_STAGE_VERTEX_BIT)
                             .size(Integer.BYTES));
-            return device.create(scope, info, VK10::vkCreatePipelineLayout, VK10::vkDestroyPipelineLayout);
+            return device.create(device.scope(), info, VK10::vkCreatePipelineLayout, VK10::vkDestroyPipelineLayout);
         }
     }
 }

@@ -9,23 +9,23 @@ import org.jspecify.annotations.Nullable;
  * Owns native objects, and destroys them newest first. Each is entered the moment that it exists, so whatever fails
  * half way, closing the outermost scope leaves nothing behind.
  */
-public final class NativeResourceScope implements AutoCloseable {
-    private final @Nullable NativeResourceScope parent;
+public final class ResourceScope implements AutoCloseable {
+    private final @Nullable ResourceScope parent;
     private final Set<Runnable> destructors = new LinkedHashSet<>();
     private final Runnable closeAction = this::close;
 
     /** An outermost scope. */
-    public NativeResourceScope() {
+    public ResourceScope() {
         this(null);
     }
 
-    private NativeResourceScope(@Nullable NativeResourceScope parent) {
+    private ResourceScope(@Nullable ResourceScope parent) {
         this.parent = parent;
     }
 
     /** A scope that ends with this one, unless it is closed before. */
-    public NativeResourceScope child() {
-        NativeResourceScope child = new NativeResourceScope(this);
+    public ResourceScope child() {
+        ResourceScope child = new ResourceScope(this);
         destructors.add(child.closeAction);
         return child;
     }

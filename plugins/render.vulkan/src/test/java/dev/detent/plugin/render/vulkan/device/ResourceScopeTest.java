@@ -6,16 +6,16 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class NativeResourceScopeTest {
+class ResourceScopeTest {
     private final List<String> destroyed = new ArrayList<>();
-    private final NativeResourceScope scope = new NativeResourceScope();
+    private final ResourceScope scope = new ResourceScope();
 
     @Test
     void objectsAreDestroyedNewestFirstAndOnce() {
         scope.onClose(() -> destroyed.add("device"));
-        NativeResourceScope early = scope.child();
+        ResourceScope early = scope.child();
         early.onClose(() -> destroyed.add("mesh"));
-        NativeResourceScope kept = scope.child();
+        ResourceScope kept = scope.child();
         kept.onClose(() -> destroyed.add("image"));
         kept.onClose(() -> destroyed.add("view"));
 
