@@ -5,8 +5,8 @@ import java.io.IOException;
 import java.util.Set;
 
 /**
- * Reads one family of model files, offered as a {@code ServiceLoader} service. Users implement it. Its constructor must
- * load nothing, and several threads may call it at once.
+ * Reads one family of model files, such as glTF. A plugin offers it as a {@code ServiceLoader} service. Users implement
+ * it. Its constructor must load nothing, and several threads may call it at once.
  */
 public interface AssetLoader {
     /** The file name extensions that it reads, in lower case and without the dot. */
@@ -15,8 +15,8 @@ public interface AssetLoader {
     /**
      * Reads a model.
      *
-     * @throws InputException if the file is wrong; the message starts with the file's name
-     * @throws IOException if it cannot be read
+     * @throws InputException if the file's content is invalid; the message starts with the file's name
+     * @throws IOException if the file cannot be read
      */
     Model loadModel(LoadContext context) throws IOException;
 }

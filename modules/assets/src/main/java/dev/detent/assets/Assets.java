@@ -6,11 +6,11 @@ import java.nio.file.Path;
 /** The service that loads models and shares them. Only the SDK implements it. Safe on any thread. */
 public interface Assets {
     /**
-     * Loads a model, or shares the copy that is already there. However many ask at once, the file is read once, on
-     * the thread that asked first. It is read again if it, or a file that it is made from, has a new size or time of
-     * change.
+     * Loads a model, or shares the cached copy. If several threads ask at once, the first one reads the file and the
+     * others wait. The file is read again if its size or modification time has changed, or that of a file that it
+     * depends on.
      *
-     * @throws InputException if the file is missing or wrong, or no plugin reads its kind
+     * @throws InputException if the file is missing or invalid, or no plugin reads this kind of file
      */
     Lease<Model> acquireModel(Path file);
 
@@ -22,7 +22,7 @@ public interface Assets {
         /** How many times a model was read from its file. */
         long loads();
 
-        /** How many times a model was asked for that was there already, or on its way. */
+        /** How many requests found their model already cached or being loaded. */
         long hits();
 
         /** How many idle models were dropped to make room. */
@@ -31,10 +31,10 @@ public interface Assets {
         /** The size of the models that are leased. */
         long bytesInUse();
 
-        /** The size of the models that are kept though nobody leases them. */
+        /** The size of the models that stay cached although nobody leases them. */
         long bytesIdle();
 
-        /** The bound on both sizes together. Only leased models can take the cache past it. */
+        /** The limit on the two sizes together. Leased models are never evicted, so they can exceed it. */
         long maxBytes();
     }
 }

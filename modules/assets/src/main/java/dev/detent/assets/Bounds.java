@@ -3,7 +3,7 @@ package dev.detent.assets;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** A box along the axes. Immutable, and safe on any thread. */
+/** An axis-aligned bounding box. Immutable, and safe on any thread. */
 public final class Bounds {
     private final Vector3fc min;
     private final Vector3fc max;

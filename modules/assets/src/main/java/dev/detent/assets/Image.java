@@ -4,7 +4,10 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Objects;
 
-/** Pixels of four bytes: red, green, blue and alpha, in rows from the top. Immutable, and safe on any thread. */
+/**
+ * An image with four bytes a pixel (red, green, blue and alpha), in rows from the top. Immutable, and safe on any
+ * thread.
+ */
 public final class Image {
     private final int width;
     private final int height;
@@ -21,7 +24,7 @@ public final class Image {
     /**
      * Copies the remaining bytes of a buffer.
      *
-     * @throws IllegalArgumentException if they are not four for each pixel
+     * @throws IllegalArgumentException if there are not exactly four bytes for each pixel
      */
     public static Image ofRgba(int width, int height, ByteBuffer rgba) {
         if (width < 1 || height < 1 || rgba.remaining() != 4L * width * height) {
@@ -56,7 +59,7 @@ public final class Image {
     }
 
     /**
-     * One pixel, as {@code 0xRRGGBBAA}. It makes no copy either.
+     * One pixel, as {@code 0xRRGGBBAA}. Unlike {@link #rgba}, this makes no copy of the image.
      *
      * @throws IndexOutOfBoundsException if it is outside the image
      */

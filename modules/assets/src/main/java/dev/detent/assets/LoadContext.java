@@ -2,14 +2,20 @@ package dev.detent.assets;
 
 import java.nio.file.Path;
 
-/** What a loader is asked to read. Only the SDK implements it. Safe on any thread. */
+/**
+ * Tells an {@link AssetLoader} which file to read, and takes its warnings. Only the SDK implements it. Safe on any
+ * thread.
+ */
 public interface LoadContext {
-    /** The file. */
+    /** The file to read. */
     Path file();
 
-    /** Tells the user of something in the file that was left out. The file's name is put in front. */
+    /** Warns the user that something in the file was ignored. The file's name is added before the message. */
     void warn(String message);
 
-    /** Names another file that the model is made from, before it is read, so that a change to it is noticed too. */
+    /**
+     * Declares another file that the model needs, so that the cache notices changes to it. Call it before reading that
+     * file.
+     */
     default void dependsOn(Path other) {}
 }

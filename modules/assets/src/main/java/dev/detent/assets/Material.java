@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A surface in glTF's metallic-roughness terms, with linear colours. Immutable, and safe on any thread. */
 public final class Material {
-    /** What alpha means. Safe on any thread. */
+    /** How a material's alpha is used. Safe on any thread. */
     public enum AlphaMode {
-        /** Nothing. */
+        /** Alpha is ignored. */
         OPAQUE,
         /** The surface has holes where alpha is below the cutoff. */
         MASK,
-        /** The surface is see-through. A renderer that cannot blend treats it as {@link #MASK}. */
+        /** The surface is transparent. A renderer that cannot blend treats it as {@link #MASK}. */
         BLEND
     }
 
@@ -29,12 +29,12 @@ public final class Material {
         this.values = values;
     }
 
-    /** Starts a white, opaque, fairly rough material that is no metal. */
+    /** Starts a white, opaque, fairly rough material that is not metallic. */
     public static Builder builder() {
         return new Builder();
     }
 
-    /** Starts a material like this one. */
+    /** Starts a builder that has this material's values. */
     public Builder toBuilder() {
         return values.copy();
     }
@@ -49,12 +49,12 @@ public final class Material {
         return Optional.ofNullable(values.baseColorTexture);
     }
 
-    /** From 0 to 1, which is a metal. */
+    /** How metallic the surface is, from 0 (not at all) to 1 (bare metal). */
     public float metallic() {
         return values.metallic;
     }
 
-    /** From 0, which is polished, to 1. */
+    /** How rough the surface is, from 0 (polished) to 1 (matt). */
     public float roughness() {
         return values.roughness;
     }
@@ -65,19 +65,19 @@ public final class Material {
     }
 
     /**
-     * A linear texture of normals: {@code 2 * rgb - 1} along the mesh's tangent, bitangent and normal. A mesh without
-     * {@link Mesh#tangents} ignores it.
+     * The normal map, a linear texture. {@code 2 * rgb - 1} gives the normal along the mesh's tangent, bitangent and
+     * normal. It is ignored on a mesh without {@link Mesh#tangents}.
      */
     public Optional<Texture> normalTexture() {
         return Optional.ofNullable(values.normalTexture);
     }
 
-    /** Multiplies the parts of the normal texture that lie along the tangent and the bitangent. */
+    /** The strength of the normal map. It multiplies the components along the tangent and the bitangent. */
     public float normalScale() {
         return values.normalScale;
     }
 
-    /** The light that it gives off. */
+    /** The light that the surface emits. */
     public Vector3fc emissive() {
         return values.emissive;
     }
@@ -87,7 +87,7 @@ public final class Material {
         return Optional.ofNullable(values.emissiveTexture);
     }
 
-    /** What alpha means. */
+    /** How alpha is used. */
     public AlphaMode alphaMode() {
         return values.alphaMode;
     }
@@ -114,9 +114,7 @@ public final class Material {
                 .toList();
     }
 
-    /**
-     * Collects a material. A number out of range throws {@link IllegalArgumentException}. For one thread at a time.
-     */
+    /** Builds a material. A number out of range throws {@link IllegalArgumentException}. For one thread at a time. */
     public static final class Builder {
         private Vector4fc baseColor = new Vector4f(1);
         private @Nullable Texture baseColorTexture;
@@ -134,9 +132,13 @@ public final class Material {
 
         private Builder() {}
 
-        /** Sets {@link Material#baseColor}, each part from 0 to 1. */
+        /** Sets {@link Material#baseColor}, each component from 0 to 1. */
         public Builder baseColor(float red, float green, float blue, float alpha) {
-            baseColor = new Vector4f(unit("red", red), unit("green", green), unit("blue", blue), unit("alpha", alpha));
+            baseColor = new Vector4f(
+                    requireFraction("red", red),
+                    requireFraction("green", green),
+                    requireFraction("blue", blue),
+                    requireFraction("alpha", alpha));
             return this;
         }
 
@@ -148,13 +150,13 @@ public final class Material {
 
         /** Sets {@link Material#metallic}. */
         public Builder metallic(float metallic) {
-            this.metallic = unit("metallic", metallic);
+            this.metallic = requireFraction("metallic", metallic);
             return this;
         }
 
         /** Sets {@link Material#roughness}. */
         public Builder roughness(float roughness) {
-            this.roughness = unit("roughness", roughness);
+            this.roughness = requireFraction("roughness", roughness);
             return this;
         }
 
@@ -179,9 +181,12 @@ public final class Material {
             return this;
         }
 
-        /** Sets {@link Material#emissive}, each part 0 or more. */
+        /** Sets {@link Material#emissive}, each component 0 or more. */
         public Builder emissive(float red, float green, float blue) {
-            emissive = new Vector3f(amount("red", red), amount("green", green), amount("blue", blue));
+            emissive = new Vector3f(
+                    requireNonNegative("red", red),
+                    requireNonNegative("green", green),
+                    requireNonNegative("blue", blue));
             return this;
         }
 
@@ -199,7 +204,7 @@ public final class Material {
 
         /** Sets {@link Material#alphaCutoff}. */
         public Builder alphaCutoff(float cutoff) {
-            alphaCutoff = amount("the alpha cutoff", cutoff);
+            alphaCutoff = requireNonNegative("the alpha cutoff", cutoff);
             return this;
         }
 
@@ -215,7 +220,7 @@ public final class Material {
             return this;
         }
 
-        /** The material. */
+        /** Builds the material. */
         public Material build() {
             return new Material(copy());
         }
@@ -238,14 +243,14 @@ public final class Material {
             return copy;
         }
 
-        private static float unit(String what, float value) {
-            if (amount(what, value) > 1) {
+        private static float requireFraction(String what, float value) {
+            if (requireNonNegative(what, value) > 1) {
                 throw new IllegalArgumentException(what + " must be at most 1, but is " + value);
             }
             return value;
         }
 
-        private static float amount(String what, float value) {
+        private static float requireNonNegative(String what, float value) {
             if (!Float.isFinite(value) || value < 0) {
                 throw new IllegalArgumentException(what + " must be finite and at least 0, but is " + value);
             }

@@ -71,9 +71,9 @@ public final class Mesh {
     }
 
     /**
-     * Four floats a vertex; empty only if it has no texture coordinates to work them out from. The first three point to
-     * the right in a normal texture. The fourth is 1 or -1, and {@code w * cross(normal, tangent)} is the bitangent,
-     * which points up in it.
+     * Four floats a vertex; empty only if the mesh has neither tangents nor texture coordinates to compute them from.
+     * The first three are the direction of "right" in a normal map. The fourth is 1 or -1, and {@code w * cross(normal,
+     * tangent)} is the bitangent, the direction of "up".
      */
     public FloatBuffer tangents() {
         return directTangents.view().asFloatBuffer();
@@ -84,7 +84,10 @@ public final class Mesh {
         return texCoords(0);
     }
 
-    /** Two floats a vertex, with (0, 0) at an image's top left; empty if it lacks that set, which is 0 or 1. */
+    /**
+     * The texture coordinates of set 0 or 1: two floats a vertex, with (0, 0) at an image's top left. The buffer is
+     * empty if the mesh lacks that set.
+     */
     public FloatBuffer texCoords(int set) {
         return directTexCoords[set].view().asFloatBuffer();
     }
@@ -94,12 +97,12 @@ public final class Mesh {
         return directColors.view().asFloatBuffer();
     }
 
-    /** Three vertices a triangle. */
+    /** Three vertex indices for each triangle. */
     public IntBuffer indices() {
         return directIndices.view().asIntBuffer();
     }
 
-    /** The box round its vertices. */
+    /** The bounding box of its vertices. */
     public Bounds bounds() {
         return bounds;
     }
@@ -122,7 +125,7 @@ public final class Mesh {
         }
     }
 
-    /** Collects a mesh, and copies what it is given. For one thread at a time. */
+    /** Builds a mesh. It copies the arrays that it is given. For one thread at a time. */
     public static final class Builder {
         private final MeshVertices given;
         private int tangentSet;
@@ -138,7 +141,9 @@ public final class Mesh {
             return this;
         }
 
-        /** Sets the tangents. Without them, or without normals, they are worked out from the texture coordinates. */
+        /**
+         * Sets the tangents. If they or the normals are missing, tangents are computed from the texture coordinates.
+         */
         public Builder tangents(float... tangents) {
             given.tangents = tangents.clone();
             return this;
@@ -155,7 +160,10 @@ public final class Mesh {
             return this;
         }
 
-        /** Chooses the set that missing tangents are worked out from: the normal texture's. It is 0 unless chosen. */
+        /**
+         * Chooses the set of texture coordinates from which missing tangents are computed. Give the set that the normal
+         * map uses. The default is 0.
+         */
         public Builder tangentsFrom(int set) {
             tangentSet = Objects.checkIndex(set, TEX_COORD_SETS);
             return this;
@@ -174,13 +182,14 @@ public final class Mesh {
         }
 
         /**
-         * The mesh. It may have more vertices than it was given, where a worked-out normal or tangent cannot be shared.
+         * Builds the mesh. It may have more vertices than were given, because a vertex is split where its triangles
+         * need different computed normals or tangents.
          *
          * @throws IllegalArgumentException if lengths disagree, an index is out of range or a number is not finite
          */
         public Mesh build() {
             given.validate();
-            int[] corners = checkedCorners();
+            int[] corners = checkedIndices();
             MeshVertices vertices;
             if (given.normals.length > 0) {
                 vertices = given.copy();
@@ -194,7 +203,7 @@ public final class Mesh {
             return new Mesh(vertices, corners);
         }
 
-        private int[] checkedCorners() {
+        private int[] checkedIndices() {
             int count = given.count();
             int[] corners = indices != null
                     ? indices.clone()

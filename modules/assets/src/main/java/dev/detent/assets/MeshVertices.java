@@ -5,8 +5,8 @@ import java.util.function.UnaryOperator;
 import org.joml.Vector3d;
 
 /**
- * The attributes of a mesh's vertices, each empty or complete. Arrays are replaced, never changed, so copies share
- * them.
+ * The vertex attribute arrays of a mesh. Each is either empty or has a value for every vertex. An array is replaced but
+ * never modified, so copies of this object can share it.
  */
 final class MeshVertices {
     private static final float[] NONE = {};
@@ -30,7 +30,7 @@ final class MeshVertices {
         return map(UnaryOperator.identity());
     }
 
-    /** The given vertices in the given order; one may be named several times. */
+    /** Copies the listed vertices, in the order of the list. A vertex may be listed several times. */
     MeshVertices select(int[] sources) {
         return map(values -> {
             if (values.length == 0) {

@@ -8,7 +8,7 @@ import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 
-/** Meshes with their materials, placed in one space. Immutable, and safe on any thread. */
+/** A list of meshes, each with a material and a transform. Immutable, and safe on any thread. */
 public final class Model {
     private final List<Part> parts;
 
@@ -31,7 +31,7 @@ public final class Model {
         return parts.stream().mapToLong(part -> part.mesh.triangleCount()).sum();
     }
 
-    /** Works out the box round all placed vertices. */
+    /** Computes the bounding box of all vertices, with each part's transform applied. */
     public Bounds bounds() {
         Vector3f min = new Vector3f(Float.POSITIVE_INFINITY);
         Vector3f max = new Vector3f(Float.NEGATIVE_INFINITY);
@@ -40,8 +40,8 @@ public final class Model {
     }
 
     /**
-     * The memory that its meshes and images take, each counted once. It grows, to twice the size at most, as their
-     * direct buffers are first asked for.
+     * The memory that its meshes and images take, each counted once. It can grow to twice its first value, since each
+     * direct buffer is allocated when it is first asked for.
      */
     public long byteSize() {
         long meshes = parts.stream()
@@ -60,7 +60,7 @@ public final class Model {
         return meshes + images;
     }
 
-    /** One placed mesh. Immutable, and safe on any thread. */
+    /** One mesh with its material and transform. Immutable, and safe on any thread. */
     public static final class Part {
         private final Mesh mesh;
         private final Material material;
@@ -72,23 +72,23 @@ public final class Model {
             this.transform = new Matrix4f(transform);
         }
 
-        /** Its triangles. */
+        /** The part's mesh. */
         public Mesh mesh() {
             return mesh;
         }
 
-        /** Its surface. */
+        /** The part's material. */
         public Material material() {
             return material;
         }
 
-        /** From the mesh's space to the model's. It may mirror. */
+        /** The transform from the mesh's space to the model's. It may mirror the mesh. */
         public Matrix4fc transform() {
             return transform;
         }
     }
 
-    /** Collects the parts of a model. For one thread at a time. */
+    /** Builds a model from its parts. For one thread at a time. */
     public static final class Builder {
         private final List<Part> parts = new ArrayList<>();
 
@@ -97,7 +97,7 @@ public final class Model {
         /**
          * Adds a part.
          *
-         * @throws IllegalArgumentException if the transform, or the place where it puts the mesh, is not finite
+         * @throws IllegalArgumentException if the transform is not finite, or the transformed mesh's bounds are not
          */
         public Builder add(Mesh mesh, Material material, Matrix4fc transform) {
             Vector3f min = new Vector3f();
@@ -110,7 +110,7 @@ public final class Model {
             return this;
         }
 
-        /** The model. */
+        /** Builds the model. */
         public Model build() {
             return new Model(parts);
         }

@@ -6,12 +6,12 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A copy of an array outside the heap, made at first use. JOML and LWJGL read a buffer through its address, and crash
- * the JVM on one that wraps an array.
+ * A copy of an array in a direct buffer, made at first use. JOML and LWJGL read a buffer through its address, and crash
+ * the JVM if the buffer only wraps an array.
  *
- * <p>The array is kept as well, because only a filling heap starts the collection that frees direct memory. Without it,
- * dropped models would pile up to the JVM's limit. The copy is held strongly, because those libraries do not keep a
- * buffer reachable while they read it.
+ * <p>The array is kept as well, because direct memory is freed only by a garbage collection, and only a filling heap
+ * starts one. Without the array, unloaded models would pile up until the JVM's direct memory ran out. The copy is held
+ * strongly, because those libraries do not keep a buffer reachable while they read it.
  */
 final class OffHeapCopy {
     private final long bytes;
@@ -40,22 +40,22 @@ final class OffHeapCopy {
     /** A new read-only view, in native byte order. */
     ByteBuffer view() {
         // Render threads ask for each instance that they draw, so only the first call takes a lock.
-        ByteBuffer made = memory;
-        return (made != null ? made : allocate()).asReadOnlyBuffer().order(ByteOrder.nativeOrder());
+        ByteBuffer buffer = memory;
+        return (buffer != null ? buffer : allocate()).asReadOnlyBuffer().order(ByteOrder.nativeOrder());
     }
 
-    /** The array's size, and the copy's once it is made. */
+    /** The size of the array, plus that of the copy once it exists. */
     long byteSize() {
         return memory == null ? bytes : 2 * bytes;
     }
 
     private synchronized ByteBuffer allocate() {
-        ByteBuffer made = memory;
-        if (made == null) {
-            made = ByteBuffer.allocateDirect(Math.toIntExact(bytes)).order(ByteOrder.nativeOrder());
-            fill.accept(made);
-            memory = made;
+        ByteBuffer buffer = memory;
+        if (buffer == null) {
+            buffer = ByteBuffer.allocateDirect(Math.toIntExact(bytes)).order(ByteOrder.nativeOrder());
+            fill.accept(buffer);
+            memory = buffer;
         }
-        return made;
+        return buffer;
     }
 }

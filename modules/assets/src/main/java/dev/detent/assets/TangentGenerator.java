@@ -5,14 +5,18 @@ import java.util.BitSet;
 import org.joml.Vector3d;
 
 /**
- * Works out tangents. Each triangle gives its corners the direction in which U grows, weighted by the corner's angle.
- * Where a mirrored and an unmirrored triangle share a vertex, their directions would cancel, so the vertex is doubled.
+ * Computes a mesh's tangents from its texture coordinates. Each triangle adds the direction in which U grows to its
+ * three vertices, weighted by the angle at each. If a triangle with a mirrored texture shares a vertex with an
+ * unmirrored one, their directions would cancel, so that vertex is split in two.
  */
 final class TangentGenerator {
     private final MeshVertices vertices;
     private final float[] texCoords;
 
-    /** Three floats for each side of each vertex: side {@code 2 * vertex} is unmirrored, and the next one mirrored. */
+    /**
+     * The summed directions, three floats for each "side". A vertex has two sides: side {@code 2 * vertex} collects its
+     * unmirrored triangles, and the next side its mirrored ones.
+     */
     private final float[] sums;
 
     private final BitSet sidesInUse = new BitSet();
@@ -28,7 +32,7 @@ final class TangentGenerator {
         sums = new float[6 * vertices.count()];
     }
 
-    /** The vertices with tangents. Corners that need a doubled vertex are changed in place. */
+    /** Returns the vertices with tangents. Where a vertex is split, the indices in {@code corners} are updated. */
     static MeshVertices addTo(MeshVertices vertices, int[] corners, int set) {
         TangentGenerator tangents = new TangentGenerator(vertices, set);
         int[] sides = new int[corners.length];
@@ -101,7 +105,7 @@ final class TangentGenerator {
         }
         right.set(sums[3 * side], sums[3 * side + 1], sums[3 * side + 2]);
         if (!right.fma(-right.dot(normal), normal).normalize().isFinite()) {
-            // The texture has no direction here, so any one along the surface will do.
+            // The texture coordinates give no direction here, so any direction along the surface will do.
             right.zero().setComponent(normal.minComponent(), 1).cross(normal).normalize();
         }
         for (int axis = 0; axis < 3; axis++) {

@@ -6,7 +6,7 @@ import java.util.Objects;
 
 /** An image and how to sample it. Immutable, and safe on any thread: each {@code with} method returns a new one. */
 public final class Texture {
-    /** What lies beyond an image's edge. Safe on any thread. */
+    /** How coordinates outside 0 to 1 are mapped onto the image. Safe on any thread. */
     public enum Wrap {
         REPEAT,
         MIRROR,
@@ -29,12 +29,12 @@ public final class Texture {
         this.texCoordSet = texCoordSet;
     }
 
-    /** A smooth texture with blended mipmaps that repeats, on the first set of texture coordinates. */
+    /** A repeating texture with linear filtering and blended mipmaps, on the first set of texture coordinates. */
     public static Texture of(Image image) {
         return new Texture(image, Wrap.REPEAT, Wrap.REPEAT, new FilterModes(true, true, true, true), 0);
     }
 
-    /** Sets the wrapping across and down. */
+    /** Sets the wrap modes of U (horizontal) and V (vertical). */
     public Texture withWrap(Wrap u, Wrap v) {
         return new Texture(image, u, v, filters, texCoordSet);
     }
@@ -44,7 +44,7 @@ public final class Texture {
         return withSmoothing(smooth, smooth);
     }
 
-    /** Sets {@link #isSmooth} and {@link #isSmoothWhenShrunk} apart. */
+    /** Sets {@link #isSmooth} and {@link #isSmoothWhenShrunk} separately. */
     public Texture withSmoothing(boolean enlarged, boolean shrunk) {
         return with(new FilterModes(enlarged, shrunk, filters.mipmaps, filters.blendsMipmaps));
     }
@@ -73,12 +73,12 @@ public final class Texture {
         return image;
     }
 
-    /** The wrapping across. */
+    /** The horizontal wrap mode. */
     public Wrap wrapU() {
         return wrapU;
     }
 
-    /** The wrapping down. */
+    /** The vertical wrap mode. */
     public Wrap wrapV() {
         return wrapV;
     }
@@ -93,17 +93,17 @@ public final class Texture {
         return filters.shrunk;
     }
 
-    /** Whether it is averaged through smaller copies when it is seen from afar. */
+    /** Whether mipmaps are used where it is drawn shrunk. */
     public boolean hasMipmaps() {
         return filters.mipmaps;
     }
 
-    /** Whether the two mipmaps that are nearest in size are blended, if it has any, or the nearest is used alone. */
+    /** Whether the two nearest mipmaps are blended. If not, the nearest is used alone. */
     public boolean blendsMipmaps() {
         return filters.blendsMipmaps;
     }
 
-    /** Which of a mesh's {@link Mesh#texCoords(int)} it is looked up with: 0 or 1. */
+    /** Which set of a mesh's {@link Mesh#texCoords(int)} it uses: 0 or 1. */
     public int texCoordSet() {
         return texCoordSet;
     }

@@ -1,7 +1,7 @@
 package dev.detent.render;
 
-/** The {@code camera} component. Only the SDK implements it. For the game thread. */
+/** Controls a {@code camera} component. Only the SDK implements it. For the game thread. */
 public interface Camera {
-    /** Makes it the camera in use, until another is activated or it is destroyed or hidden. */
+    /** Makes this the active camera, until another is activated, or this one is destroyed or its level is hidden. */
     void activate();
 }

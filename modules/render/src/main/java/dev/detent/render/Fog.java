@@ -3,9 +3,9 @@ package dev.detent.render;
 import org.joml.Vector3fc;
 
 /**
- * Fog that thickens with distance and with depth. Of a lit surface's colour, the share {@code (1 - smoothstep(near,
- * far, distance from the eye)) * smoothstep(bottom, top, y)} is left, and the rest is the fog's.
- * Only the SDK implements it. Safe on any thread.
+ * Distance fog and height fog. A lit surface keeps the fraction {@code (1 - smoothstep(near, far, distance)) *
+ * smoothstep(bottom, top, y)} of its colour, where the distance is from the eye, and the rest is the fog's colour. Only
+ * the SDK implements it. Safe on any thread.
  */
 public interface Fog {
     /** Its linear colour. */
@@ -20,6 +20,6 @@ public interface Fog {
     /** The height below which it hides everything. */
     float bottom();
 
-    /** The height at which it begins; more than {@link #bottom}. */
+    /** The height above which there is no height fog; more than {@link #bottom}. */
     float top();
 }

@@ -1,6 +1,6 @@
 package dev.detent.render;
 
-/** A window's OpenGL context, which ends with the window. Users implement it. For the game thread. */
+/** A window's OpenGL context, which is destroyed with the window. Users implement it. For the game thread. */
 public interface GlSurface {
     /** Makes the context current on this thread. */
     void makeCurrent();

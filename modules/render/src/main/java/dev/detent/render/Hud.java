@@ -3,13 +3,15 @@ package dev.detent.render;
 import org.joml.Vector2f;
 
 /**
- * The service that draws a game's text and panels over the picture, later calls on top. What is drawn lasts until the
- * next frame starts. Places are in dots from the top left corner, where a dot is one pixel for each whole 360 of the
- * picture's height. Colours are sRGB, as {@code 0xRRGGBB}. A frame holds 1,000,000 rectangles and 200,000 characters;
- * more are left out, with a warning. Only the SDK implements it. For the game thread.
+ * The service that draws a game's text and panels over the picture. Later calls draw on top of earlier ones, and
+ * everything is cleared when the next frame starts. Only the SDK implements it. For the game thread.
+ *
+ * <p>Positions are measured in <i>dots</i> from the top left corner. A dot is {@code max(1, picture height / 360)}
+ * pixels, rounded down, so it is 3 pixels at 1080p. Colours are sRGB, as {@code 0xRRGGBB}. A frame can hold 1,000,000
+ * rectangles and 200,000 characters; any more are left out, with a warning.
  */
 public interface Hud {
-    /** False with no renderer, or one without {@link RenderCapability#OVERLAY}. Nothing is then kept. */
+    /** False if there is no renderer, or it lacks {@link RenderCapability#OVERLAY}. Drawing calls are then ignored. */
     boolean isEnabled();
 
     /** The picture's width in dots. */
@@ -18,7 +20,7 @@ public interface Hud {
     /** The picture's height in dots. */
     int height();
 
-    /** Fills {@code dest} with the cursor's place in dots, and returns it. */
+    /** Fills {@code dest} with the cursor's position in dots, and returns it. */
     Vector2f cursor(Vector2f dest);
 
     /**
@@ -36,6 +38,6 @@ public interface Hud {
      */
     void text(int x, int y, String text, int size, int rgb);
 
-    /** The width in dots of a text's longest row. It throws as {@link #text} does. */
+    /** The width in dots of a text's longest row. It checks the size as {@link #text} does. */
     int textWidth(String text, int size);
 }

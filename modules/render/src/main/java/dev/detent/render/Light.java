@@ -5,21 +5,21 @@ import org.joml.Vector3fc;
 
 /** A light in a {@link Snapshot}. Only the SDK implements it. Any thread may read it while the snapshot is valid. */
 public interface Light {
-    /** The most shadow maps of a light. */
+    /** The maximum number of shadow maps that a light can have. */
     int MAX_SHADOW_MAPS = 3;
 
-    /** How a light spreads. A backend gets only the kinds that its capabilities allow. Safe on any thread. */
+    /** The type of a light. A backend gets only the kinds that its capabilities allow. Safe on any thread. */
     enum Kind {
-        /** In parallel rays. */
+        /** A directional light, whose rays are parallel. */
         SUN,
-        /** From a point, fading by {@code (1 - (d / range)^4)^2 / (1 + d^2)} at a distance d. */
+        /** A point light, which fades by {@code (1 - (d / range)^4)^2 / (1 + d^2)} at a distance d. */
         POINT
     }
 
-    /** How it spreads. */
+    /** The type of the light. */
     Kind kind();
 
-    /** Its colour times its intensity: what a white, matt surface that faces it shows. */
+    /** Its colour times its intensity. A white, matt surface that faces the light shows this colour. */
     Vector3fc color();
 
     /** The unit vector along a sun's rays. */
@@ -31,6 +31,6 @@ public interface Light {
     /** How far a point light reaches. */
     float range();
 
-    /** Where to look for its shadows, finest first. The first map that covers a point decides; outside all is lit. */
+    /** Its shadow maps, finest first. Use the first that covers a point; a point that none covers is lit. */
     List<ShadowMap> shadowMaps();
 }

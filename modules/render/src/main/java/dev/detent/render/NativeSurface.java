@@ -1,6 +1,6 @@
 package dev.detent.render;
 
-/** The operating system's handles of a window, which end with it. Users implement it. For the game thread. */
+/** The operating system's handles of a window, valid until it closes. Users implement it. For the game thread. */
 public interface NativeSurface {
     /** One of {@code x11}, {@code wayland}, {@code win32} and {@code cocoa}. More may be added. */
     String platform();
@@ -11,6 +11,6 @@ public interface NativeSurface {
     /** The X11 {@code Display} or {@code wl_display}; 0 elsewhere. */
     long display();
 
-    /** Whether showing a frame should wait for the display. It is false where the window does that, as on Wayland. */
+    /** Whether presenting should wait for the display. It is false where the window itself waits, as on Wayland. */
     boolean vsync();
 }

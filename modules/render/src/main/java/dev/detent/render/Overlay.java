@@ -7,10 +7,10 @@ import java.nio.FloatBuffer;
  * order and with no depth test. Only the SDK implements it. Any thread may read it while its {@link Snapshot} is valid.
  */
 public interface Overlay {
-    /** The floats that {@link #copyLines} writes for each line. */
+    /** The number of floats that {@link #copyLines} writes for each line. */
     int FLOATS_PER_LINE = 12;
 
-    /** The floats that {@link #copyRectangles} writes for each rectangle. */
+    /** The number of floats that {@link #copyRectangles} writes for each rectangle. */
     int FLOATS_PER_RECTANGLE = 8;
 
     /** The number of lines. They are one pixel wide, and the camera's near and far planes do not cut them. */

@@ -19,7 +19,7 @@ public final class Picture {
     /**
      * Copies pixels of the form {@code 0xAARRGGBB}, in rows from the top.
      *
-     * @throws IllegalArgumentException if there is not one for each place
+     * @throws IllegalArgumentException if a side is below 1, or the array's length is not width times height
      */
     public static Picture of(int width, int height, int[] argb) {
         if (width < 1 || height < 1 || argb.length != (long) width * height) {

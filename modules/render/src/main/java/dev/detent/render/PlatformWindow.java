@@ -3,20 +3,21 @@ package dev.detent.render;
 /**
  * A window as its {@link WindowSystem} supplies it. Users implement it. For the game thread.
  *
- * <p>What kind of window to make depends on how it will be drawn, so the first call is always one of {@link Surfaces}.
+ * <p>The kind of native window to create depends on the graphics API, so the first call is always to one of the methods
+ * of {@link Surfaces}.
  */
 public interface PlatformWindow extends Window, Surfaces, AutoCloseable {
     /**
-     * Takes the events that have come, and sends the input on. It is called as each frame starts, and the first call
-     * shows the window. While the window is minimised it waits about as long as a frame would. With vsync, it may
-     * also be what waits for the display.
+     * Processes pending events, and passes input to {@link WindowSettings#input}. It is called as each frame starts,
+     * and the first call makes the window visible. While the window is minimised, it waits for about one frame. With
+     * vsync, it may also do the waiting for the display.
      */
     void pollEvents();
 
     /** Whether the user has asked to close it. */
     boolean isCloseRequested();
 
-    /** Destroys it, after its renderer has closed. */
+    /** Destroys the window. It is called after the window's renderer has closed. */
     @Override
     void close();
 }

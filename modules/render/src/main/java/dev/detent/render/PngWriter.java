@@ -21,7 +21,7 @@ final class PngWriter {
     static void write(int width, int height, int[] argb, OutputStream out) throws IOException {
         DataOutputStream file = new DataOutputStream(out);
         file.writeLong(SIGNATURE);
-        chunk(
+        writeChunk(
                 file,
                 "IHDR",
                 ByteBuffer.allocate(13)
@@ -30,8 +30,8 @@ final class PngWriter {
                         .put(BIT_DEPTH)
                         .put(TRUE_COLOR)
                         .array());
-        chunk(file, "IDAT", compress(width, height, argb));
-        chunk(file, "IEND", new byte[0]);
+        writeChunk(file, "IDAT", compress(width, height, argb));
+        writeChunk(file, "IEND", new byte[0]);
         file.flush();
     }
 
@@ -55,7 +55,7 @@ final class PngWriter {
         return compressed.toByteArray();
     }
 
-    private static void chunk(DataOutputStream file, String type, byte[] content) throws IOException {
+    private static void writeChunk(DataOutputStream file, String type, byte[] content) throws IOException {
         byte[] name = type.getBytes(StandardCharsets.US_ASCII);
         CRC32 checksum = new CRC32();
         checksum.update(name);

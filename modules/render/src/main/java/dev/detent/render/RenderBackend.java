@@ -4,10 +4,11 @@ import dev.detent.plugin.Backend;
 import java.util.Set;
 
 /**
- * A way to draw, offered as a {@code ServiceLoader} service. Users implement it. It is called on the game thread.
+ * A rendering implementation, such as OpenGL. A plugin offers it as a {@code ServiceLoader} service. Users implement
+ * it. It is called on the game thread.
  */
 public interface RenderBackend extends Backend {
-    /** What it can do beyond drawing batches in the light of suns and the sky. */
+    /** The optional features that it supports. Every backend draws meshes in sunlight and ambient light. */
     default Set<RenderCapability> capabilities() {
         return Set.of();
     }

@@ -4,8 +4,8 @@ import dev.detent.assets.Material;
 import dev.detent.assets.Texture;
 
 /**
- * An ability that a backend may lack. With none, it draws coloured triangles with a depth test, unlit or as matt
- * surfaces in the light of suns and the sky. More will be added. Safe on any thread.
+ * An optional feature of a render backend. A backend with none still draws coloured triangles with a depth test, either
+ * unlit or as matt surfaces in sunlight and ambient light. More will be added. Safe on any thread.
  */
 public enum RenderCapability {
     /** It draws {@link Light#shadowMaps}. */
@@ -31,8 +31,8 @@ public enum RenderCapability {
     /** It honours {@link Texture#isSmoothWhenShrunk} and, if it has {@link #MIPMAPS}, {@link Texture#blendsMipmaps}. */
     MIN_FILTERS,
     /**
-     * It tells apart surfaces whose distances differ by one part in 100,000, however close the near plane is. That
-     * takes a float depth buffer whose 0 is at the far end; see {@code StockShader.withReversedDepth}.
+     * Its depth test separates surfaces whose distances differ by one part in 100,000, however close the near plane is.
+     * That needs a float depth buffer with 0 at the far end; see {@code StockShader.withReversedDepth}.
      */
     FINE_DEPTH
 }

@@ -1,6 +1,6 @@
 package dev.detent.render;
 
-/** What a renderer starts with. Only the SDK implements it. Safe on any thread. */
+/** The settings with which a renderer is opened. Only the SDK implements it. Safe on any thread. */
 public interface RenderSettings {
     /** The width of the first snapshot, in pixels. */
     int width();
@@ -8,6 +8,6 @@ public interface RenderSettings {
     /** The height of the first snapshot, in pixels. */
     int height();
 
-    /** Tells the user of something that does not stop the run. */
+    /** Warns the user of a problem that does not stop the run. */
     void warn(String message);
 }

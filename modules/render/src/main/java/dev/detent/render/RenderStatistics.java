@@ -2,10 +2,10 @@ package dev.detent.render;
 
 /** Counts of the frame that was drawn last. Only the SDK implements it. Immutable, and safe on any thread. */
 public interface RenderStatistics {
-    /** The placed meshes in the shown levels. */
+    /** The number of mesh instances in the visible levels. */
     int instances();
 
-    /** Those of them that were in view. */
+    /** How many of those instances were in view. */
     int visibleInstances();
 
     /** The triangles of the instances in view. */
@@ -17,9 +17,9 @@ public interface RenderStatistics {
     /** The draw calls for all shadow maps together. */
     int shadowDraws();
 
-    /** What {@link Renderer#residentObjects} gave after the frame. */
+    /** The value of {@link Renderer#residentObjects} after the frame. */
     int residentObjects();
 
-    /** By how much the frame raised {@link Renderer#uploadedBytes}. */
+    /** The bytes uploaded during the frame: the increase in {@link Renderer#uploadedBytes}. */
     long uploadedBytes();
 }

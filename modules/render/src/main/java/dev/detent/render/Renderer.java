@@ -1,10 +1,13 @@
 package dev.detent.render;
 
-/** A running backend. Users implement it. All calls come from the thread that opened it. */
+/**
+ * An open instance of a {@link RenderBackend}, which draws snapshots. Users implement it. All calls come from the
+ * thread that opened it.
+ */
 public interface Renderer extends AutoCloseable {
     /**
-     * Draws a frame, and need not wait for the device. It may keep copies of meshes, images, materials and batches by
-     * identity, and frees a copy here once {@link Snapshot#batches} no longer leads to the original.
+     * Draws a frame, and need not wait for the device. It may keep copies of meshes, images, materials and batches,
+     * keyed by identity. It must free a copy here once nothing in {@link Snapshot#batches} uses the original.
      */
     void draw(Snapshot snapshot);
 
@@ -12,9 +15,9 @@ public interface Renderer extends AutoCloseable {
     default void finish() {}
 
     /**
-     * The frame that was drawn last.
+     * Reads back the frame that was drawn last.
      *
-     * @throws IllegalStateException if none has been
+     * @throws IllegalStateException if nothing has been drawn yet
      */
     Picture read();
 

@@ -3,7 +3,7 @@ package dev.detent.render;
 import dev.detent.plugin.BackendChoice;
 import java.util.Optional;
 
-/** The service that gives pictures of the world. Only the SDK implements it. For the game thread. */
+/** The service that draws the world and takes screenshots. Only the SDK implements it. For the game thread. */
 public interface Rendering {
     /** The longest side of a picture, in pixels. */
     int MAX_SIZE = 8192;
@@ -33,12 +33,12 @@ public interface Rendering {
     RenderStatistics statistics();
 
     /**
-     * Shows or hides the figures of the frame, the renderer and the asset cache over the picture, as F3 does.
+     * Shows or hides the statistics overlay, as F3 does. It has frame times, draw counts and the asset cache's use.
      *
      * @throws IllegalStateException if the backend lacks {@link RenderCapability#OVERLAY}
      */
     void setStatisticsShown(boolean shown);
 
-    /** Whether they are shown. */
+    /** Whether the statistics overlay is shown. */
     boolean isStatisticsShown();
 }

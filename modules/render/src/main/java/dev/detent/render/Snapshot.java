@@ -6,11 +6,12 @@ import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
 
 /**
- * All that a renderer needs for one frame, copied out of the world. Colours are linear. Only the SDK implements it. It
- * and its parts are valid during {@link Renderer#draw} only, and any thread may read them meanwhile.
+ * Everything that a renderer needs for one frame, copied out of the world. Colours are linear. Only the SDK implements
+ * it. The snapshot and its parts are valid only during {@link Renderer#draw}, and any thread may read them during that
+ * call.
  */
 public interface Snapshot {
-    /** The most lights in a snapshot. */
+    /** The maximum number of lights in a snapshot. */
     int MAX_LIGHTS = 16;
 
     /** The picture's width in pixels, which may differ from frame to frame. */
@@ -19,7 +20,7 @@ public interface Snapshot {
     /** The picture's height in pixels. */
     int height();
 
-    /** The samples that a pixel should have: 1, 2, 4 or 8. A renderer takes the nearest number that it can. */
+    /** The number of anti-aliasing samples a pixel: 1, 2, 4 or 8. A renderer uses the nearest that it supports. */
     int samples();
 
     /** The colour where nothing is drawn. */
@@ -31,7 +32,10 @@ public interface Snapshot {
     /** Where the camera is. */
     Vector3fc eye();
 
-    /** From the world to clip space, where x, y and z run from -w to w, y is up and the near plane is at -w. */
+    /**
+     * The transform from the world to clip space, where x, y and z run from -w to w, y is up and the near plane is at
+     * -w.
+     */
     Matrix4fc viewProjection();
 
     /** The ambient light on a surface that faces up. */
@@ -47,18 +51,19 @@ public interface Snapshot {
     List<ShadowMap> shadowMaps();
 
     /**
-     * Every batch of the shown levels, in view or not. A see-through one may be followed by others that have its
-     * instances, and some of its triangles in blending order. A renderer frees its copies of whatever these do not use.
+     * Every batch of the visible levels, in view or not. A transparent batch may be followed by extra batches that
+     * share its instances and hold some of its triangles, sorted for blending. A renderer frees its copies of whatever
+     * these batches do not use.
      */
     List<Batch> batches();
 
     /**
-     * What is in view, in the order to draw it. Blended materials come last, each after what it hides; they test the
+     * The draw calls for what is in view, in order. Blended materials come last, from back to front; they test the
      * depth and do not write it.
      */
     List<Draw> draws();
 
-    /** What to draw into each shadow map, with both sides of each triangle. A blended material counts as a mask. */
+    /** The draw calls for each shadow map. Draw both sides of each triangle, and treat blended materials as masked. */
     List<Draw> shadowDraws();
 
     /** Lines, text and panels. It is empty unless the backend declares {@link RenderCapability#OVERLAY}. */

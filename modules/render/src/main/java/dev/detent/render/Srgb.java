@@ -9,12 +9,12 @@ public final class Srgb {
 
     private Srgb() {}
 
-    /** The light, from 0 to 1, of a byte from 0 to 255. */
+    /** Converts an sRGB byte from 0 to 255 to a linear value from 0 to 1. */
     public static float toLinear(int encoded) {
         return (float) (encoded >= 0 && encoded <= 255 ? LINEAR_BY_BYTE[encoded] : decode(encoded));
     }
 
-    /** The nearest byte to an amount of light; anything above 1 gives 255. */
+    /** Converts a linear value to the nearest sRGB byte; anything above 1 gives 255. */
     public static int fromLinear(float light) {
         double value = light <= 0.0031308 ? light * 12.92 : 1.055 * Math.pow(light, 1 / 2.4) - 0.055;
         return (int) Math.max(0, Math.min(255, value * 255 + 0.5));

@@ -4,16 +4,17 @@ import dev.detent.plugin.InputException;
 import java.util.function.Consumer;
 
 /**
- * The ways to draw into a window, of which a renderer takes exactly one. Each throws {@link InputException} if this
- * machine cannot do it, with what to install. Users implement it, in a {@link PlatformWindow}. For the game thread.
+ * The ways to draw into a window. A renderer calls exactly one of these methods. If the machine does not support it,
+ * the method throws an {@link InputException} that says what to install. Users implement it, in a
+ * {@link PlatformWindow}. For the game thread.
  */
 public interface Surfaces {
-    /** A core-profile OpenGL context of at least a version, on an 8-bit, single-sampled default framebuffer. */
+    /** Creates a core-profile OpenGL context of this version or later, on an 8-bit, single-sampled framebuffer. */
     default GlSurface gl(int major, int minor) {
         throw lacks("OpenGL");
     }
 
-    /** The means to make a Vulkan surface. */
+    /** Prepares the window for a Vulkan surface. */
     default VkSurface vk() {
         throw lacks("Vulkan");
     }
@@ -23,7 +24,7 @@ public interface Surfaces {
         throw lacks("native handles");
     }
 
-    /** A way to show finished pictures, with which a backend that knows nothing of windows runs in one. */
+    /** Returns a consumer that shows finished pictures. It lets a backend without window support run in a window. */
     default Consumer<Picture> pictures() {
         throw lacks("showing pictures");
     }

@@ -6,12 +6,12 @@ package dev.detent.render;
  */
 public interface Window {
     /**
-     * The width of its picture in the display's own pixels; 0 while it is minimised, or on Wayland out of sight. It
-     * changes between frames.
+     * The width of the drawable area in physical pixels. It is 0 while the window is minimised or, on Wayland, out of
+     * sight. It changes only between frames.
      */
     int width();
 
-    /** The height of its picture, as {@link #width}. */
+    /** The height of the drawable area; see {@link #width}. */
     int height();
 
     /** How much the user wants text and controls enlarged, such as 2 on a high-DPI display. */
@@ -22,6 +22,9 @@ public interface Window {
     /** Changes the title. */
     default void setTitle(String title) {}
 
-    /** Hides the cursor and keeps it in the window, so that the mouse can move without limit; or frees it. */
+    /**
+     * Captures or frees the cursor. A captured cursor is hidden and stays in the window, so that the mouse can move
+     * without limit.
+     */
     default void setCursorCaptured(boolean captured) {}
 }

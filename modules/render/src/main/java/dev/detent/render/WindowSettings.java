@@ -2,7 +2,7 @@ package dev.detent.render;
 
 import dev.detent.world.InputFeed;
 
-/** What a window starts with. Only the SDK implements it. Safe on any thread. */
+/** The settings with which a window is opened. Only the SDK implements it. Safe on any thread. */
 public interface WindowSettings {
     /** The title. */
     String title();
@@ -10,12 +10,12 @@ public interface WindowSettings {
     /** The width, in pixels at a display scale of 1. */
     int width();
 
-    /** The height, as {@link #width}. */
+    /** The height, in pixels at a display scale of 1. */
     int height();
 
     /** Whether showing a frame waits for the display. */
     boolean vsync();
 
-    /** Where its input goes. */
+    /** The feed to which the window sends keyboard, mouse and gamepad input. */
     InputFeed input();
 }

@@ -15,8 +15,8 @@ import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /**
- * The conformance tests for a {@link RenderBackend}: small scenes whose pixels are worked out, not stored. Users
- * implement it: a test class that extends it gets every rule that the backend's capabilities allow. JUnit calls it, on
+ * The conformance tests for a {@link RenderBackend}: small scenes whose pixels are computed, not stored. Users
+ * implement it: a test class that extends it runs every rule that the backend's capabilities allow. JUnit calls it, on
  * one thread.
  *
  * <p>A rule that needs an undeclared capability counts neither as passed nor as skipped. It is named on standard
@@ -29,7 +29,7 @@ public abstract class RenderBackendKit {
     /** The backend under test. One of its renderers draws nearly all the scenes, so no state may leak between them. */
     protected abstract RenderBackend backend();
 
-    /** The rules by topic, for JUnit. Closing the stream closes the renderer. */
+    /** The rules, grouped by topic, as JUnit's dynamic tests. Closing the stream closes the renderer. */
     @TestFactory
     @Execution(ExecutionMode.SAME_THREAD)
     public final Stream<DynamicNode> conformance() {

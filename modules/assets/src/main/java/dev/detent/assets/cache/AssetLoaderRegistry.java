@@ -19,14 +19,14 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
-/** Hands each file to the loader for its extension. */
+/** Finds the {@link AssetLoader} for a file's extension, runs it, and turns its failures into clear errors. */
 final class AssetLoaderRegistry {
     private final List<Provider<AssetLoader>> providers;
     private final Consumer<String> warnings;
 
     AssetLoaderRegistry(List<Provider<AssetLoader>> providers, Consumer<String> warnings) {
         this.providers = providers;
-        // A model that was dropped and is read again has nothing new to say.
+        // A model that is evicted and loaded again would repeat its warnings.
         Set<String> given = ConcurrentHashMap.newKeySet();
         this.warnings = warning -> {
             if (given.add(warning)) {
@@ -55,16 +55,16 @@ final class AssetLoaderRegistry {
 
     private AssetLoader loaderFor(Path file) {
         String name = file.getFileName().toString().toLowerCase(Locale.ROOT);
-        List<Provider<AssetLoader>> able = providers.stream()
+        List<Provider<AssetLoader>> matching = providers.stream()
                 .filter(provider -> extensionsOf(provider).stream().anyMatch(end -> name.endsWith("." + end)))
                 .toList();
-        if (able.size() > 1) {
+        if (matching.size() > 1) {
             throw new InputException(
                     Location.of(file),
-                    "plugins \"" + able.get(0).pluginId() + "\" and \""
-                            + able.get(1).pluginId() + "\" both read this kind of file; remove one");
+                    "plugins \"" + matching.get(0).pluginId() + "\" and \""
+                            + matching.get(1).pluginId() + "\" both read this kind of file; remove one");
         }
-        if (able.isEmpty()) {
+        if (matching.isEmpty()) {
             String known = providers.stream()
                     .flatMap(provider -> extensionsOf(provider).stream())
                     .sorted()
@@ -76,14 +76,14 @@ final class AssetLoaderRegistry {
                                     ? "for glTF, add the plugin \"assets.gltf\""
                                     : "the known kinds are ." + known));
         }
-        return able.get(0).get();
+        return matching.get(0).get();
     }
 
     private static Set<String> extensionsOf(Provider<AssetLoader> provider) {
         return ContextLoader.wrap(AssetLoader.class, provider.get()).extensions();
     }
 
-    /** A proxy would hide a parser's checked exception, which a loader in Kotlin lets through undeclared. */
+    /** This avoids {@code ContextLoader.wrap}, whose proxy would wrap the checked exceptions that Kotlin can throw. */
     private static Model loadWith(AssetLoader loader, LoadRequest request) throws IOException {
         ClassLoader previous = ContextLoader.enter(loader);
         try {

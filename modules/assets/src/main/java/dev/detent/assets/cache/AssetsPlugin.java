@@ -7,7 +7,7 @@ import dev.detent.plugin.Plugin;
 import dev.detent.plugin.PluginContext;
 import java.util.List;
 
-/** Publishes {@link Assets}. */
+/** The {@code assets} plugin, which publishes the {@link Assets} service. */
 public final class AssetsPlugin implements Plugin {
     private static final String CACHE_SIZE_KEY = "cacheMegabytes";
 

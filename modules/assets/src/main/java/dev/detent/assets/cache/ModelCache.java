@@ -18,12 +18,13 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Models by file. An entry is either leased, where nothing can evict it, or idle in a Caffeine cache that gets whatever
- * room the leased ones leave. The lock guards only the moves between the two: a file is read outside it, by the first
- * thread to ask, so a slow load holds up nobody but those who want the same file.
+ * The {@link Assets} service: a cache of models by file. An entry is either leased, and then cannot be evicted, or idle
+ * in a Caffeine cache that may use whatever room the leased entries leave. The lock guards only the moves between the
+ * two. A file is read outside the lock, by the first thread that asks for it, so a slow load delays only the threads
+ * that want the same file.
  */
 final class ModelCache implements Assets {
-    /** Weights are ints, and a model may exceed 2 GB. */
+    /** Caffeine's weights are ints, and a model may exceed 2 GB, so models are weighed in kilobytes. */
     private static final int BYTES_PER_WEIGHT = 1024;
 
     private final ModelReader reader;
@@ -81,7 +82,7 @@ final class ModelCache implements Assets {
         return new CacheStatistics(loads, hits, idle.stats().evictionCount(), bytesInUse, bytesIdle, maxBytes);
     }
 
-    /** Leases the entry that the file has, or else the fresh one. */
+    /** Leases the file's existing entry if there is one, and otherwise the fresh entry. */
     private synchronized CachedModel lease(CachedModel fresh) {
         CachedModel entry = leased.computeIfAbsent(
                 fresh.file, file -> Objects.requireNonNullElse(idle.asMap().remove(file), fresh));
@@ -111,7 +112,7 @@ final class ModelCache implements Assets {
         updateSize(entry);
     }
 
-    /** A leased model grows as its direct buffers are made. */
+    /** Measures a leased model again, since it grows as its direct buffers are allocated. */
     private void updateSize(CachedModel entry) {
         if (entry.model.isDone()) {
             long before = entry.bytes;
@@ -124,7 +125,7 @@ final class ModelCache implements Assets {
         leased.remove(entry.file);
     }
 
-    /** Takes back a hit on a stale entry, which from now on only its old leases keep. */
+    /** Undoes the lease of an entry whose dependencies have changed. Only its older leases keep it alive now. */
     private synchronized void discardStale(CachedModel entry) {
         hits--;
         leased.remove(entry.file, entry);
@@ -162,7 +163,7 @@ final class ModelCache implements Assets {
         }
     }
 
-    /** Once closed it holds nothing, so a lease that someone keeps does not keep its model. */
+    /** A closed lease drops its entry, so a reference to the lease does not keep the model in memory. */
     private final class ModelLease implements Lease<Model> {
         private final Path file;
         private final AtomicReference<@Nullable CachedModel> entry;

@@ -9,20 +9,23 @@ import java.util.Set;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** The convex shape round a mesh, known by its furthest point in each direction. A detailed mesh is approximated. */
+/**
+ * A mesh's convex hull, for sorting transparent objects. It has no faces: it only answers support queries (the furthest
+ * point in a direction), which is all that GJK needs. A detailed mesh is reduced to its extreme vertices.
+ */
 public final class ApproximateHull {
     private static final int MAX_POINTS = 100;
 
-    /** A detailed mesh is measured along each direction whose coordinates are whole numbers up to this. */
+    /** Extreme vertices are looked for along each direction whose coordinates are whole numbers up to this. */
     private static final int DIRECTION_STEPS = 2;
 
     private final Vector3d centre = new Vector3d();
     private final Vector3d halfExtents = new Vector3d();
 
-    /** From the centre, three numbers each. */
+    /** The hull's points relative to its centre, as x, y and z. */
     private final double[] points;
 
-    /** A sphere or an upright capsule, which a formula gives more exactly and cheaply than points do. */
+    /** Whether the mesh is a sphere or an upright capsule, for which a formula is faster and more exact than points. */
     private final boolean capsule;
 
     ApproximateHull(Mesh mesh) {
@@ -45,17 +48,17 @@ public final class ApproximateHull {
                 .toArray();
     }
 
-    /** A point within it, in the mesh's space. */
+    /** A point inside the hull, in the mesh's space. */
     public Vector3dc centre() {
         return centre;
     }
 
-    /** How far it reaches from the centre along each axis, at most. */
+    /** The greatest distance from the centre along each axis. */
     public Vector3dc halfExtents() {
         return halfExtents;
     }
 
-    /** Replaces a direction with the point, measured from the centre, that lies furthest along it. */
+    /** Overwrites a direction with the hull's furthest point in that direction, relative to the centre. */
     public Vector3d support(Vector3d direction) {
         if (capsule) {
             double length = direction.length();
@@ -74,7 +77,7 @@ public final class ApproximateHull {
         return direction.set(points[best], points[best + 1], points[best + 2]);
     }
 
-    /** It stops at one more than can be kept. */
+    /** Stops at {@link #MAX_POINTS} + 1, which is enough to tell that the mesh has too many. */
     private static Set<Vector3d> distinctVertices(Mesh mesh) {
         Set<Vector3d> found = new LinkedHashSet<>();
         for (FloatBuffer all = mesh.positions(); all.hasRemaining() && found.size() <= MAX_POINTS; ) {
@@ -83,7 +86,7 @@ public final class ApproximateHull {
         return found;
     }
 
-    /** The directions are stretched as the bounds are, so that a long mesh has as many round it as along it. */
+    /** The directions are scaled by the mesh's size, so that a long, thin mesh is sampled as evenly as a round one. */
     private static Set<Vector3d> extremeVertices(Mesh mesh, Vector3dc size) {
         float[] all = new float[3 * mesh.vertexCount()];
         mesh.positions().get(all);

@@ -6,7 +6,7 @@ import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
 
-/** A box along the axes, as a centre and half of each side. One of NaNs fails every comparison, and is nowhere. */
+/** An axis-aligned box, as a centre and half extents. A box of NaNs fails every comparison, so it is culled. */
 public final class BoundingBox {
     static final int FLOATS = 6;
 
@@ -17,7 +17,7 @@ public final class BoundingBox {
     public float halfY;
     public float halfZ;
 
-    /** Makes it the box round another, in the space that an affine transform gives. The other may be itself. */
+    /** Sets this to the bounds of another box after an affine transform. The other box may be this one. */
     public BoundingBox set(BoundingBox other, Matrix4f m) {
         return set(
                 m.m00() * other.x + m.m10() * other.y + m.m20() * other.z + m.m30(),
@@ -28,12 +28,12 @@ public final class BoundingBox {
                 other.extentAlong(m.m02(), m.m12(), m.m22()));
     }
 
-    /** How far its centre lies in front of a plane. */
+    /** The signed distance from a plane to its centre. */
     public float centreDistance(Vector4f plane) {
         return plane.x * x + plane.y * y + plane.z * z + plane.w;
     }
 
-    /** How far it reaches from its centre along a plane's normal. */
+    /** Half of its length along a plane's normal. */
     public float extentAlong(Vector4f plane) {
         return extentAlong(plane.x, plane.y, plane.z);
     }
@@ -43,7 +43,7 @@ public final class BoundingBox {
         return centreDistance(plane) + extentAlong(plane) >= 0;
     }
 
-    /** The square of the distance from a point to it, which is 0 inside. */
+    /** The squared distance from a point to the box, which is 0 for a point inside. */
     public float distanceSquared(Vector3f point) {
         float dx = positivePart(Math.abs(point.x - x) - halfX);
         float dy = positivePart(Math.abs(point.y - y) - halfY);
@@ -61,7 +61,7 @@ public final class BoundingBox {
         return set(values[at], values[at + 1], values[at + 2], values[at + 3], values[at + 4], values[at + 5]);
     }
 
-    /** A box that has overflowed is written as nowhere. */
+    /** A box whose numbers have overflowed is written as NaNs. */
     void write(float[] values, int at) {
         values[at] = x;
         values[at + 1] = y;
@@ -88,7 +88,7 @@ public final class BoundingBox {
         return Math.abs(alongX) * halfX + Math.abs(alongY) * halfY + Math.abs(alongZ) * halfZ;
     }
 
-    /** Cheaper than {@code Math.max}, which must tell the zeros apart. */
+    /** The same as {@code Math.max(value, 0)}, but faster, since that must tell 0.0 from -0.0. */
     private static float positivePart(float value) {
         return (value + Math.abs(value)) / 2;
     }

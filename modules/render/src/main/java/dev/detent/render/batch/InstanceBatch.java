@@ -18,11 +18,11 @@ import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A batch in flat arrays that last from frame to frame.
+ * The implementation of {@link Batch}. It keeps its instances in flat arrays that last from frame to frame.
  *
- * <p>Its slots form three runs: the instances in view, those that only cast shadows, and the rest, which a renderer
- * never sees. Culling swaps just the instances that are in the wrong run, so a turn of the camera changes a few slots
- * and not the whole array.
+ * <p>The slots form three ranges: the instances in view, those that only cast shadows, and the rest, which a renderer
+ * never sees. Culling swaps only the instances that are in the wrong range, so turning the camera changes a few slots,
+ * and the renderer uploads only those.
  */
 public final class InstanceBatch implements Batch {
     private final MeshBatcher.MeshBatchKey key;
@@ -36,7 +36,7 @@ public final class InstanceBatch implements Batch {
     private MeshInstance[] instances = {};
     private float[] boxes = {};
 
-    /** These repeat fields of the instances, which saves the hot loop a cache miss for each. */
+    /** These duplicate fields of the instances, which saves the hot loop a cache miss for each instance. */
     private final PoseList actors;
 
     private @Nullable Matrix4fc[] partTransforms = {};
@@ -56,17 +56,17 @@ public final class InstanceBatch implements Batch {
         meshBox = BoundingBox.of(key.mesh().bounds());
     }
 
-    /** All of its instances, culled or not. */
+    /** The number of instances, culled or not. */
     public int size() {
         return size;
     }
 
-    /** The instances in view, which are the first. */
+    /** The number of instances in view. They are in the first slots. */
     public int visibleCount() {
         return visibleCount;
     }
 
-    /** What its components asked for. */
+    /** The options that its mesh components share. */
     public MeshRenderOptions options() {
         return key.finish();
     }
@@ -76,17 +76,17 @@ public final class InstanceBatch implements Batch {
         return instances[slot];
     }
 
-    /** Fills {@code dest} with the box in the world round a slot's instance, and returns it. */
+    /** Fills {@code dest} with the world-space bounds of the instance in a slot, and returns it. */
     public BoundingBox box(int slot, BoundingBox dest) {
         return dest.read(boxes, slot * BoundingBox.FLOATS);
     }
 
-    /** Fills {@code dest} with a slot's transform, also before the frame is published, and returns it. */
+    /** Like {@link #transform}, but works for any slot, and before {@link #publish} has been called. */
     public Matrix4f pose(int slot, Matrix4f dest) {
         return buffer.transform(slot, dest);
     }
 
-    /** What to order of each instance of a see-through batch: the islands of its mesh if they are few, or else all. */
+    /** The pieces to sort for each instance of a transparent batch: the mesh's islands if few, else the whole mesh. */
     public List<TransparentPiece> pieces() {
         SortedTransparentMesh whole = requireNonNull(sortedMesh);
         List<SortedTransparentMesh.SortedIsland> islands = whole.islands();
@@ -102,7 +102,7 @@ public final class InstanceBatch implements Batch {
         return pieces;
     }
 
-    /** One object for all its views, so that renderers keep one copy of it. */
+    /** The material with back-face culling on. All sub-batches share it, so that renderers keep only one copy. */
     Material oneSidedMaterial() {
         if (oneSided == null) {
             oneSided = material.isDoubleSided()
@@ -112,24 +112,24 @@ public final class InstanceBatch implements Batch {
         return oneSided;
     }
 
-    /** The views that have been asked for so far. */
+    /** The sub-batches that transparency sorting has needed so far. */
     public List<TransparentSubBatch> subBatches() {
         return subBatches;
     }
 
-    /** Starts a frame's order: it brings the instances in view to the front. Each box is tested once. */
+    /** The first step of each frame: moves the instances in view to the first slots. Each box is tested once. */
     public void moveVisibleToFront(Predicate<BoundingBox> isInView) {
         visibleCount = partition(0, isInView);
         neededCount = visibleCount;
         sortedCount = 0;
     }
 
-    /** Brings the other instances that matter for shadows next. */
+    /** Moves the instances that are out of view but cast shadows to the slots after those in view. */
     public void moveShadowCastersNext(Predicate<BoundingBox> casts) {
         neededCount = partition(visibleCount, casts);
     }
 
-    /** Moves an instance in view to just behind those that were given before, unless it was, and returns its slot. */
+    /** Gives a visible instance the next slot in drawing order, unless it already has one, and returns its slot. */
     public int moveToNextSortedSlot(MeshInstance instance) {
         if (instance.slot >= sortedCount) {
             swap(instance.slot, sortedCount++);
@@ -137,9 +137,9 @@ public final class InstanceBatch implements Batch {
         return instance.slot;
     }
 
-    /** Ends a frame's changes. */
+    /** The last step of each frame: makes the changes visible to the renderer, as a new version. */
     public void publish() {
-        // A renderer's copy of these slots is as old as the last frame that showed them.
+        // The renderer did not see these slots in the last frame, so its copy of them may be out of date.
         for (int slot = publishedCount; slot < neededCount; slot++) {
             buffer.markChanged(slot);
         }
@@ -214,22 +214,22 @@ public final class InstanceBatch implements Batch {
         }
     }
 
-    /** Reads the drawn poses, and lists the instances that have been mirrored or have ceased to be. */
-    void updateTransforms(Matrix4f pose, List<MeshInstance> turnedOver) {
+    /** Reads the actors' drawn poses, and lists the instances that have become mirrored or unmirrored. */
+    void updateTransforms(Matrix4f pose, List<MeshInstance> mirrorChanged) {
         boolean mirrored = key.mirrored();
         for (int slot = 0; slot < size; slot++) {
             if (updateTransform(slot, pose) && (pose.determinant3x3() < 0) != mirrored) {
-                turnedOver.add(instances[slot]);
+                mirrorChanged.add(instances[slot]);
             }
         }
     }
 
-    /** Leaves a slot's transform in {@code pose}, and tells whether it has changed. */
+    /** Updates one slot from its actor, leaves the transform in {@code pose}, and returns whether it changed. */
     boolean updateTransform(int slot, Matrix4f pose) {
         actors.drawnMatrix(slot, pose);
-        Matrix4fc placement = partTransforms[slot];
-        if (placement != null) {
-            pose.mulAffine(placement);
+        Matrix4fc partTransform = partTransforms[slot];
+        if (partTransform != null) {
+            pose.mulAffine(partTransform);
         }
         boolean moved = buffer.setTransform(slot, pose);
         if (moved) {

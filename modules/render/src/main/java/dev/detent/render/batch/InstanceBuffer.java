@@ -7,7 +7,10 @@ import org.joml.Matrix4f;
 import org.joml.Vector4f;
 import org.joml.Vector4fc;
 
-/** The floats that a renderer copies, with the version at which each block of slots last changed. */
+/**
+ * The transforms and colours of a batch's instances, in the layout that renderers upload. Each block of slots remembers
+ * the version at which it last changed.
+ */
 final class InstanceBuffer {
     private static final int FLOATS = Batch.FLOATS_PER_INSTANCE;
     private static final int COLOR_OFFSET = 12;
@@ -22,13 +25,13 @@ final class InstanceBuffer {
         blockVersions = Arrays.copyOf(blockVersions, slots / SLOTS_PER_BLOCK + 1);
     }
 
-    /** Its transform is unlike any, so that the first {@link #setTransform} counts as a change. */
+    /** Starts the transform with NaN, so that the first {@link #setTransform} counts as a change. */
     void initSlot(int slot, Vector4fc color) {
         floats[slot * FLOATS] = Float.NaN;
         putRow(slot * FLOATS + COLOR_OFFSET, color.x(), color.y(), color.z(), color.w());
     }
 
-    /** Writes a transform, and tells whether it differs from the one before. */
+    /** Writes a transform, and returns whether it differs from the old one. */
     boolean setTransform(int slot, Matrix4f m) {
         int at = slot * FLOATS;
         if (rowEquals(at, m.m00(), m.m10(), m.m20(), m.m30())
@@ -57,7 +60,7 @@ final class InstanceBuffer {
         }
     }
 
-    /** Counts a slot as changed in the coming version. */
+    /** Marks a slot as changed in the next version. */
     void markChanged(int slot) {
         blockVersions[slot / SLOTS_PER_BLOCK] = version + 1;
     }

@@ -17,7 +17,7 @@ import org.joml.Matrix4fc;
 import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps each shown part in the batch of its kind. A batch goes when its last instance does. */
+/** Groups mesh instances into batches that can each be drawn in one call. A batch ends with its last instance. */
 public final class MeshBatcher {
     private final TickControl control;
     private final Map<MeshBatchKey, InstanceBatch> batches = new LinkedHashMap<>();
@@ -26,35 +26,35 @@ public final class MeshBatcher {
     private final Matrix4f pose = new Matrix4f();
     private final Matrix4fc identity = new Matrix4f();
 
-    /** These outlast their batches, since a change of colour can end a batch and start it again in every frame. */
+    /** Sorted meshes outlive their batches, since a change of colour can remove and recreate a batch in every frame. */
     private final Map<Mesh, SortedTransparentMesh> oneSidedSortedMeshes = new WeakHashMap<>();
 
     private final Map<Mesh, SortedTransparentMesh> doubleSidedSortedMeshes = new WeakHashMap<>();
     private long nextSerial;
 
-    /** The level is part of it, so that hiding one costs nothing for each instance. */
+    /** What the instances of a batch have in common. It includes the level, so a level is hidden batch by batch. */
     record MeshBatchKey(Mesh mesh, Material material, MeshRenderOptions finish, Level level, boolean mirrored) {
         MeshBatchKey withOppositeMirroring() {
             return new MeshBatchKey(mesh, material, finish, level, !mirrored);
         }
     }
 
-    /** The control is that of the world whose actors it shows. */
+    /** Takes the {@link TickControl} of the world whose actors it draws. */
     public MeshBatcher(TickControl control) {
         this.control = control;
     }
 
-    /** Shows a part, which has at least one triangle, on an actor until it is removed. */
+    /** Adds an instance of a model's part, which follows an actor. The part must have at least one triangle. */
     public MeshInstance add(Actor actor, Model.Part part, MeshRenderOptions options, Vector4fc color) {
-        Matrix4fc placement = part.transform();
+        Matrix4fc transform = part.transform();
         InstanceBatch batch = batchFor(new MeshBatchKey(part.mesh(), part.material(), options, actor.level(), false));
         MeshInstance instance =
-                new MeshInstance(actor, placement.equals(identity, 0) ? null : placement, color, batch, nextSerial++);
+                new MeshInstance(actor, transform.equals(identity, 0) ? null : transform, color, batch, nextSerial++);
         batch.add(instance);
         return instance;
     }
 
-    /** Call it once for each instance. */
+    /** Removes an instance. Call it only once for each. */
     public void remove(MeshInstance instance) {
         InstanceBatch batch = instance.batch;
         batch.remove(instance);
@@ -63,9 +63,12 @@ public final class MeshBatcher {
         }
     }
 
-    /** The batches of the shown levels at their actors' drawn poses, oldest first. The next call reuses the list. */
+    /**
+     * Updates every instance from its actor's drawn pose, and returns the batches of the visible levels, oldest first.
+     * The next call reuses the list.
+     */
     public List<InstanceBatch> update() {
-        // A weak map lets go of an unloaded mesh's copies only when it is used.
+        // A WeakHashMap drops the entries of unloaded meshes only when it is accessed.
         oneSidedSortedMeshes.remove(null);
         doubleSidedSortedMeshes.remove(null);
         listShownBatches();
@@ -82,9 +85,9 @@ public final class MeshBatcher {
 
     private void moveToMirroredBatch(MeshInstance instance) {
         remove(instance);
-        InstanceBatch twin = batchFor(instance.batch.key().withOppositeMirroring());
-        twin.add(instance);
-        twin.updateTransform(instance.slot, pose);
+        InstanceBatch mirrored = batchFor(instance.batch.key().withOppositeMirroring());
+        mirrored.add(instance);
+        mirrored.updateTransform(instance.slot, pose);
     }
 
     private void listShownBatches() {

@@ -5,12 +5,12 @@ import org.joml.Matrix4fc;
 import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
-/** One part of a model on one actor. It knows its slot, which changes as its batch is put in order. */
+/** One part of a model, drawn at one actor. Its slot in its batch changes as the batch is culled and sorted. */
 public final class MeshInstance {
     final Actor actor;
     final Vector4fc color;
 
-    /** From the mesh to the actor; null if they are the same. */
+    /** The transform from the mesh's space to the actor's; null if it is the identity. */
     final @Nullable Matrix4fc partTransform;
 
     private final long serial;
@@ -18,10 +18,10 @@ public final class MeshInstance {
     InstanceBatch batch;
     int slot;
 
-    MeshInstance(Actor actor, @Nullable Matrix4fc placement, Vector4fc color, InstanceBatch batch, long serial) {
+    MeshInstance(Actor actor, @Nullable Matrix4fc partTransform, Vector4fc color, InstanceBatch batch, long serial) {
         this.serial = serial;
         this.actor = actor;
-        this.partTransform = placement;
+        this.partTransform = partTransform;
         this.color = color;
         this.batch = batch;
     }

@@ -9,20 +9,21 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 
 /**
- * Splits a mesh into its islands, such as the windows of a house: groups of triangles that are joined by their corners.
- * Islands whose boxes touch stay together, so that decals and crossed cards keep their order from every camera.
+ * Splits a mesh into islands, which are groups of connected triangles, such as the separate windows of a house. Islands
+ * whose bounding boxes touch stay together, so that decals and crossed cards keep one order from every camera.
  */
 final class MeshIslands {
     private final Mesh mesh;
     private final FloatBuffer positions;
     private final IntBuffer indices;
 
-    /** The vertices as disjoint sets. */
+    /** A union-find forest over the vertices. Each tree is one island. */
     private final int[] parents;
 
     private record IslandBounds(int vertex, Vector3f min, Vector3f max) {
@@ -39,7 +40,7 @@ final class MeshIslands {
         parents = IntStream.range(0, mesh.vertexCount()).toArray();
     }
 
-    /** A mesh for each island; none if it has only one, or more than a limit. */
+    /** Returns a mesh for each island, or an empty list if there is only one island or more than the limit. */
     static List<Mesh> of(Mesh mesh, int limit) {
         MeshIslands islands = new MeshIslands(mesh);
         islands.joinByCorners();
@@ -52,7 +53,7 @@ final class MeshIslands {
         return apart.size() < 2 ? List.of() : apart.stream().map(islands::copy).toList();
     }
 
-    /** A sharp edge or a texture's seam has several vertices at one place. */
+    /** Joins each triangle's vertices, and also vertices at the same position, as at a hard edge or a UV seam. */
     private void joinByCorners() {
         Map<Vector3f, Integer> firstAt = new HashMap<>();
         for (int corner = 0; corner < indices.limit(); corner++) {
@@ -62,20 +63,20 @@ final class MeshIslands {
         }
     }
 
-    private void joinTouching(List<IslandBounds> extents) {
+    private void joinTouching(List<IslandBounds> boxes) {
         float margin = (float) TriangleDrawOrder.DISTANCE_PRECISION
                 * mesh.bounds().max().distance(mesh.bounds().min())
                 / 2;
-        for (int i = 0; i < extents.size(); i++) {
-            for (IslandBounds earlier : extents.subList(0, i)) {
-                if (earlier.touches(extents.get(i), margin)) {
-                    join(earlier.vertex, extents.get(i).vertex);
+        for (int i = 0; i < boxes.size(); i++) {
+            for (IslandBounds earlier : boxes.subList(0, i)) {
+                if (earlier.touches(boxes.get(i), margin)) {
+                    join(earlier.vertex, boxes.get(i).vertex);
                 }
             }
         }
     }
 
-    /** The triangles of each set, in the mesh's order. */
+    /** The triangles of each island, in the mesh's order. */
     private Collection<List<Integer>> trianglesByIsland() {
         return IntStream.range(0, mesh.triangleCount())
                 .boxed()
@@ -85,25 +86,34 @@ final class MeshIslands {
 
     private IslandBounds boundsOf(List<Integer> triangles) {
         int[] corners = indicesOf(triangles);
-        IslandBounds extent = new IslandBounds(corners[0], position(corners[0]), position(corners[0]));
+        IslandBounds box = new IslandBounds(corners[0], position(corners[0]), position(corners[0]));
         for (int vertex : corners) {
-            extent.min.min(position(vertex));
-            extent.max.max(position(vertex));
+            box.min.min(position(vertex));
+            box.max.max(position(vertex));
         }
-        return extent;
+        return box;
     }
 
     private Mesh copy(List<Integer> triangles) {
         int[] corners = indicesOf(triangles);
         int[] used = Arrays.stream(corners).sorted().distinct().toArray();
         Arrays.setAll(corners, i -> Arrays.binarySearch(used, corners[i]));
-        Mesh.Builder copy = Mesh.builder(values(positions, used))
-                .normals(values(mesh.normals(), used))
-                .tangents(values(mesh.tangents(), used))
-                .colors(values(mesh.colors(), used))
-                .indices(corners);
+        return remap(mesh, corners, all -> values(all, used), all -> values(all, used));
+    }
+
+    /** Copies a mesh with new indices. Normals and tangents go through one function, and the rest through the other. */
+    static Mesh remap(
+            Mesh mesh,
+            int[] indices,
+            Function<FloatBuffer, float[]> values,
+            Function<FloatBuffer, float[]> directions) {
+        Mesh.Builder copy = Mesh.builder(values.apply(mesh.positions()))
+                .normals(directions.apply(mesh.normals()))
+                .tangents(directions.apply(mesh.tangents()))
+                .colors(values.apply(mesh.colors()))
+                .indices(indices);
         for (int set = 0; set < Mesh.TEX_COORD_SETS; set++) {
-            copy.texCoordSet(set, values(mesh.texCoords(set), used));
+            copy.texCoordSet(set, values.apply(mesh.texCoords(set)));
         }
         return copy.build();
     }

@@ -5,10 +5,10 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a mesh component changes about its model's materials, and how it takes part in shadows. Instances share a batch
- * only if their finishes are equal. A null keeps the material's own value.
+ * A mesh component's overrides of its model's materials, and its shadow options. Instances can share a batch only if
+ * their options are equal. A null keeps the material's own value.
  *
- * @param convex whether the model cannot shadow itself
+ * @param convex whether the model is known to be convex, and so cannot shadow itself
  */
 public record MeshRenderOptions(
         @Nullable Float metallic,
@@ -20,7 +20,7 @@ public record MeshRenderOptions(
         boolean castsShadows,
         boolean convex) {
 
-    /** An unchanged material stays the same object, so that renderers keep one copy of it. */
+    /** Returns the same object if nothing is overridden, so that renderers keep only one copy of the material. */
     Material applyTo(Material material) {
         if (metallic == null && roughness == null && emissive == null && !unlit && !translucent && !doubleSided) {
             return material;

@@ -9,13 +9,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A see-through mesh with its triangles in {@link TriangleDrawOrder}. The back of a double-sided triangle becomes a
- * triangle of its own, since it belongs elsewhere in that order.
+ * A transparent mesh with its triangles sorted by {@link TriangleDrawOrder}. The back of a double-sided triangle
+ * becomes a triangle of its own, since it belongs elsewhere in that order.
  *
- * <p>It holds no reference to the original, so that it can be cached for as long as that lives.
+ * <p>It holds no reference to the original mesh, so it can be the value in a weak map whose key is that mesh.
  */
 final class SortedTransparentMesh {
-    /** Each island of each instance is a draw, so a batch that would have more is ordered by whole meshes. */
+    /** Each island of each instance costs a draw call. A batch that would need more is sorted by whole meshes. */
     static final int MAX_ISLANDS = 256;
 
     private final ApproximateHull hull;
@@ -29,26 +29,26 @@ final class SortedTransparentMesh {
     record SortedIsland(Mesh mesh, SortedTransparentMesh blendMesh) {}
 
     static SortedTransparentMesh of(Mesh mesh, boolean doubleSided, boolean convex) {
-        boolean comparesPairs = !convex && mesh.triangleCount() <= TriangleDrawOrder.MAX_PAIRWISE_TRIANGLES;
-        SortedTransparentMesh whole = new SortedTransparentMesh(mesh, doubleSided, convex, comparesPairs);
+        boolean pairwise = !convex && mesh.triangleCount() <= TriangleDrawOrder.MAX_PAIRWISE_TRIANGLES;
+        SortedTransparentMesh whole = new SortedTransparentMesh(mesh, doubleSided, convex, pairwise);
         if (!convex) {
             whole.islands = MeshIslands.of(mesh, MAX_ISLANDS).stream()
-                    .map(island -> new SortedIsland(
-                            island, new SortedTransparentMesh(island, doubleSided, false, comparesPairs)))
+                    .map(island ->
+                            new SortedIsland(island, new SortedTransparentMesh(island, doubleSided, false, pairwise)))
                     .toList();
         }
         return whole;
     }
 
-    private SortedTransparentMesh(Mesh mesh, boolean doubleSided, boolean convex, boolean comparesPairs) {
+    private SortedTransparentMesh(Mesh mesh, boolean doubleSided, boolean convex, boolean pairwise) {
         hull = new ApproximateHull(mesh);
         outwardTriangles = mesh.triangleCount();
         if (doubleSided || !convex) {
-            sort(mesh, doubleSided, comparesPairs);
+            sort(mesh, doubleSided, pairwise);
         }
     }
 
-    /** Empty unless it can be split. */
+    /** The parts that {@link MeshIslands} split the mesh into; empty if it was not split. */
     List<SortedIsland> islands() {
         return islands;
     }
@@ -61,7 +61,10 @@ final class SortedTransparentMesh {
         return (inwardSide ? inwardTriangles : outwardTriangles) > 0;
     }
 
-    /** Some triangles of the original, in order. Unless that is the original itself, its back faces must be culled. */
+    /**
+     * A mesh with the chosen triangles, in drawing order. If that is not the original mesh, it already has the back
+     * faces as triangles, and must be drawn with back-face culling.
+     */
     Mesh sorted(Mesh original, TransparentSubBatch.TriangleSubset triangles) {
         Mesh all = sorted == null ? original : sorted;
         if (triangles == TransparentSubBatch.TriangleSubset.ALL) {
@@ -75,16 +78,16 @@ final class SortedTransparentMesh {
         });
     }
 
-    private void sort(Mesh mesh, boolean doubleSided, boolean comparesPairs) {
+    private void sort(Mesh mesh, boolean doubleSided, boolean pairwise) {
         int[] fronts = indicesOf(mesh);
         int[] corners = new int[doubleSided ? 2 * fronts.length : fronts.length];
-        // Read backwards, the fronts are wound the other way.
+        // Reading the indices backwards reverses each triangle's winding, which gives the back faces.
         Arrays.setAll(corners, i -> fronts[i < fronts.length ? i : corners.length - 1 - i]);
         TriangleDrawOrder order = new TriangleDrawOrder(mesh.positions(), corners, hull);
         if (order.isFlat()) {
             return;
         }
-        if (comparesPairs) {
+        if (pairwise) {
             order.refinePairwise();
         }
         inwardTriangles = order.inwardCount();
@@ -103,17 +106,9 @@ final class SortedTransparentMesh {
         return corners;
     }
 
-    /** With backs, every vertex comes a second time, turned round so that it is lit as a back face is. */
+    /** With {@code backs}, each vertex is repeated with its normal and tangent negated, for the back faces. */
     private static Mesh copy(Mesh mesh, boolean backs, int[] indices) {
-        Mesh.Builder copy = Mesh.builder(values(mesh.positions(), backs, 1))
-                .normals(values(mesh.normals(), backs, -1))
-                .tangents(values(mesh.tangents(), backs, -1))
-                .colors(values(mesh.colors(), backs, 1))
-                .indices(indices);
-        for (int set = 0; set < Mesh.TEX_COORD_SETS; set++) {
-            copy.texCoordSet(set, values(mesh.texCoords(set), backs, 1));
-        }
-        return copy.build();
+        return MeshIslands.remap(mesh, indices, all -> values(all, backs, 1), all -> values(all, backs, -1));
     }
 
     private static float[] values(FloatBuffer fronts, boolean backs, float backSign) {

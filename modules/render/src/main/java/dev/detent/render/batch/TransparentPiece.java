@@ -7,7 +7,7 @@ import dev.detent.render.batch.TransparentSubBatch.TriangleSubset;
 import java.util.EnumMap;
 import java.util.Map;
 
-/** What is put in blending order of each instance of a see-through batch: its whole mesh, or one island of that. */
+/** The unit that transparency sorting orders for each instance of a batch: the whole mesh, or one island of it. */
 public final class TransparentPiece {
     private final InstanceBatch batch;
     private final int index;
@@ -22,24 +22,24 @@ public final class TransparentPiece {
         this.sortedMesh = sortedMesh;
     }
 
-    /** The shape round it. */
+    /** The convex hull that the sorter uses in place of the triangles. */
     public ApproximateHull hull() {
         return sortedMesh.hull();
     }
 
-    /** Whether it has inward triangles, or outward ones, as {@link TriangleDrawOrder} tells them apart. */
+    /** Whether it has any inward triangles, or any outward ones. {@link TriangleDrawOrder} defines the terms. */
     public boolean hasSide(boolean inward) {
         return sortedMesh.hasSide(inward);
     }
 
-    /** What to draw for some of its triangles. It is the batch itself if they are all, and in order already. */
+    /** The batch that draws some of its triangles. That is the original batch if its mesh needs no change. */
     public Batch subBatch(TriangleSubset triangles) {
-        Batch view = subBatches.get(triangles);
-        if (view == null) {
-            view = createSubBatch(triangles);
-            subBatches.put(triangles, view);
+        Batch subBatch = subBatches.get(triangles);
+        if (subBatch == null) {
+            subBatch = createSubBatch(triangles);
+            subBatches.put(triangles, subBatch);
         }
-        return view;
+        return subBatch;
     }
 
     private Batch createSubBatch(TriangleSubset triangles) {
@@ -48,9 +48,9 @@ public final class TransparentPiece {
             return batch;
         }
         Material material = sorted.equals(mesh) ? batch.material() : batch.oneSidedMaterial();
-        TransparentSubBatch view =
+        TransparentSubBatch subBatch =
                 new TransparentSubBatch(batch, sorted, material, index == 0 && triangles != TriangleSubset.INWARD);
-        batch.subBatches().add(view);
-        return view;
+        batch.subBatches().add(subBatch);
+        return subBatch;
     }
 }

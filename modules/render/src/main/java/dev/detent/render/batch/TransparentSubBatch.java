@@ -8,13 +8,14 @@ import org.joml.Matrix4f;
 import org.joml.Vector4f;
 
 /**
- * The instances of a see-through batch, with triangles from a {@link TransparentPiece} in place of its own.
+ * A batch that shares the instances of a transparent batch, but draws the sorted triangles of one
+ * {@link TransparentPiece} in place of the original mesh.
  *
- * @param countsInStatistics true for just one of the views in which an instance is drawn
+ * @param countsInStatistics true for only one of the sub-batches that draw an instance, so that it is counted once
  */
 public record TransparentSubBatch(Batch parent, Mesh mesh, Material material, boolean countsInStatistics)
         implements Batch {
-    /** Which triangles a view has. Only an instance that has another inside it is drawn one side at a time. */
+    /** Which triangles it draws. The two sides are drawn separately only if something lies between them. */
     public enum TriangleSubset {
         ALL,
         INWARD,

@@ -7,15 +7,15 @@ import java.util.stream.IntStream;
 import org.joml.Vector3d;
 
 /**
- * One order of a see-through mesh's one-sided triangles that serves every camera.
+ * Sorts the one-sided triangles of a transparent mesh into a single back-to-front order that suits every camera.
  *
- * <p>A triangle that faces the mesh's centre (an <i>inward</i> one) is seen on the far side of the mesh, and an
- * <i>outward</i> one on the near side. Sorting by the signed distance from the centre to each triangle's plane extends
- * that, and is exact for convex shapes, parallel layers and shells round one centre. In a small mesh, every pair of
- * triangles is then compared as well.
+ * <p>A triangle that faces the mesh's centre is <i>inward</i>: a camera outside sees it only on the far side of the
+ * mesh. An <i>outward</i> triangle is seen only on the near side. So the triangles are sorted by the signed distance
+ * from the centre to their planes, which is exact for convex shapes, parallel layers and concentric shells. In a small
+ * mesh, every pair of triangles is then compared as well.
  */
 final class TriangleDrawOrder {
-    /** Distances are rounded to this share of the mesh's size, so that triangles in one plane keep their order. */
+    /** Distances are rounded to this fraction of the mesh's size, so that coplanar triangles keep their order. */
     static final double DISTANCE_PRECISION = 1e-4;
 
     static final int MAX_PAIRWISE_TRIANGLES = 1024;
@@ -26,7 +26,7 @@ final class TriangleDrawOrder {
     private final int[] distances;
     private int[] order;
 
-    /** Takes three vertices for each triangle. */
+    /** {@code corners} holds three vertex indices for each triangle. */
     TriangleDrawOrder(FloatBuffer positions, int[] corners, ApproximateHull hull) {
         this.positions = positions;
         this.corners = corners;
@@ -42,12 +42,12 @@ final class TriangleDrawOrder {
                 .toArray();
     }
 
-    /** Whether all triangles lie in planes through the centre, as a pane's do. */
+    /** Whether all triangles lie in planes through the centre, as those of a window pane do. */
     boolean isFlat() {
         return Arrays.stream(distances).allMatch(distance -> distance == 0);
     }
 
-    /** Puts each triangle of a small mesh after all that it can hide. Of a ring of those, the most inward is first. */
+    /** Moves each triangle of a small mesh after all that it can hide. In a cycle, the most inward goes first. */
     void refinePairwise() {
         int count = order.length;
         if (count > MAX_PAIRWISE_TRIANGLES) {
@@ -68,12 +68,12 @@ final class TriangleDrawOrder {
         order = refined;
     }
 
-    /** The triangle at a place in the order. */
+    /** The index of the triangle at a position in the order. */
     int triangleAt(int place) {
         return order[place];
     }
 
-    /** How many places there are up to the last inward triangle. */
+    /** The number of positions up to and including the last inward triangle. */
     int inwardCount() {
         int count = order.length;
         while (count > 0 && distances[order[count - 1]] >= 0) {
@@ -82,7 +82,10 @@ final class TriangleDrawOrder {
         return count;
     }
 
-    /** By places. A triangle can hide another if it reaches in front of that one, which reaches behind it. */
+    /**
+     * For each position in the order, the positions of the triangles that it can hide. A can hide B if A has a corner
+     * in front of B's plane, and B has a corner behind A's plane.
+     */
     private BitSet[] findOccludedTriangles() {
         int count = order.length;
         Vector3d[] points = new Vector3d[3 * count];

@@ -1,4 +1,4 @@
-/** Keeps the shown meshes in batches from frame to frame, and tracks which instances have changed. */
+/** Groups mesh instances into batches that last from frame to frame, and tracks which instances have changed. */
 @NullMarked
 package dev.detent.render.batch;
 

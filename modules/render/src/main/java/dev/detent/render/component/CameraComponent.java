@@ -7,7 +7,7 @@ import dev.detent.world.ComponentContext;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
-/** A point of view at its actor's drawn pose. */
+/** The {@code camera} component: a point of view at its actor's drawn pose. */
 public final class CameraComponent implements Component, Camera {
     private final ComponentContext context;
     private final RenderScene renderScene;
@@ -15,7 +15,7 @@ public final class CameraComponent implements Component, Camera {
     private long activation;
 
     /**
-     * What the components of one scene entry share.
+     * The values of one {@code camera} entry in a scene file.
      *
      * @param fov the vertical field of view in radians
      * @param lookAt the point that it keeps facing, or null to look along the actor's -Z
@@ -47,12 +47,12 @@ public final class CameraComponent implements Component, Camera {
         activation = renderScene.nextActivation();
     }
 
-    /** Its actor. */
+    /** The actor that carries the camera. */
     public Actor actor() {
         return context.actor();
     }
 
-    /** What it sees. */
+    /** The camera's field of view and target. */
     public CameraSettings settings() {
         return settings;
     }

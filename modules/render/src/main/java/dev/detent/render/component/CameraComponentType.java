@@ -8,7 +8,7 @@ import dev.detent.world.ComponentType;
 import java.util.Set;
 import org.joml.Vector3f;
 
-/** Reads {@code camera} entries. */
+/** Reads {@code camera} entries of scene files, and creates their components. */
 public final class CameraComponentType implements ComponentType {
     @Override
     public String name() {

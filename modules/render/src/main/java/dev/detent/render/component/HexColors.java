@@ -4,7 +4,7 @@ import dev.detent.plugin.Data;
 import dev.detent.render.Srgb;
 import org.joml.Vector3f;
 
-/** Reads the colours of scene files. */
+/** Reads the hexadecimal sRGB colours of scene files as linear colours. */
 public final class HexColors {
     private HexColors() {}
 

@@ -5,22 +5,22 @@ import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
 import org.joml.Vector3fc;
 
-/** A light on an actor. */
+/** The {@code light} component: a sun, an ambient light or a point light on an actor. */
 public final class LightComponent implements Component {
     private final ComponentContext context;
     private final RenderScene renderScene;
     private final LightSource source;
 
-    /** What gives the light. Colours are linear, and include the intensity. */
+    /** One of the three kinds of light. Colours are linear, and are already multiplied by the intensity. */
     public sealed interface LightSource {}
 
-    /** Parallel rays, whose direction turns with the actor. */
+    /** A directional light. Its direction is relative to the actor. */
     public record SunLight(Vector3fc color, Vector3fc direction, boolean shadows) implements LightSource {}
 
-    /** Light from all round, in one colour from above and another from below. */
+    /** A hemisphere light, with one colour from above and another from below. */
     public record AmbientLight(Vector3fc sky, Vector3fc ground) implements LightSource {}
 
-    /** Light from the actor's position. */
+    /** A point light at the actor's position. */
     public record PointLight(Vector3fc color, float range) implements LightSource {}
 
     LightComponent(ComponentContext context, RenderScene renderScene, LightSource source) {
@@ -40,12 +40,12 @@ public final class LightComponent implements Component {
         renderScene.lights().remove(this);
     }
 
-    /** Its actor. */
+    /** The actor that carries the light. */
     public Actor actor() {
         return context.actor();
     }
 
-    /** What it gives. */
+    /** The kind of light and its values. */
     public LightSource source() {
         return source;
     }

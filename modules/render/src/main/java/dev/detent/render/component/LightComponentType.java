@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 
-/** Reads {@code light} entries. */
+/** Reads {@code light} entries of scene files, and creates their components. */
 public final class LightComponentType implements ComponentType {
     private static final double MAX_INTENSITY = 1e6;
 
@@ -58,7 +58,7 @@ public final class LightComponentType implements ComponentType {
         return context -> new LightComponent(context, renderScene, source);
     }
 
-    /** The sun that an entry describes; an absent one gives the default. */
+    /** Reads a sun's entry. An absent entry gives the default sun. */
     public static LightComponent.SunLight sun(Data data, RenderScene renderScene) {
         Data given = data.get("direction").or(Data.numbers(0.6, -1, -0.45));
         Vector3f direction = new Vector3f(given.asFloats(3)).normalize();
@@ -74,7 +74,7 @@ public final class LightComponentType implements ComponentType {
         return new LightComponent.SunLight(color(data, "#fff5e6", 0.9), direction, shadows);
     }
 
-    /** The ambient light that an entry describes; an absent one gives the default. */
+    /** Reads an ambient light's entry. An absent entry gives the default ambient light. */
     public static LightComponent.AmbientLight ambient(Data data) {
         double intensity = 0.42;
         Vector3f sky = color(data, "#dfeaff", intensity);

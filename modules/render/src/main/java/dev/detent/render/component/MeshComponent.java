@@ -16,7 +16,7 @@ import org.joml.Vector4f;
 import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
-/** Shows a model at its actor's drawn pose. */
+/** The {@code mesh} component: shows a model at its actor's drawn pose. */
 final class MeshComponent implements Component, Appearance {
     private final ComponentContext context;
     private final MeshSettings settings;
@@ -25,7 +25,7 @@ final class MeshComponent implements Component, Appearance {
     private Vector4fc color;
     private boolean visible = true;
 
-    /** What the components of one scene entry share. */
+    /** The values of one {@code mesh} entry in a scene file. All components made from that entry share them. */
     record MeshSettings(
             MeshBatcher batcher, Supplier<Lease<Model>> source, MeshRenderOptions finish, Vector4fc color) {}
 

@@ -19,7 +19,7 @@ import org.joml.Vector3f;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
-/** Reads {@code mesh} entries. */
+/** Reads {@code mesh} entries of scene files, and creates their components. */
 public final class MeshComponentType implements ComponentType {
     private static final List<String> SHAPES = List.of("box", "sphere", "capsule", "cylinder", "file");
     private static final double MAX_RADIUS = 1e9;
@@ -62,7 +62,7 @@ public final class MeshComponentType implements ComponentType {
         Vector4f color = new Vector4f(
                 HexColors.read(data.get("color").or(fromFile ? "#ffffff" : "#c8c8c8")),
                 data.get("opacity").or(1).asFloat(0, 1));
-        MeshRenderOptions options = finish(data, color.w < 1, !fromFile, renderScene);
+        MeshRenderOptions options = readOptions(data, color.w < 1, !fromFile, renderScene);
         Data bevel = data.get("bevel");
         if (bevel.isPresent() && !shape.equals("box")) {
             throw new InputException(bevel.keyLocation(), "only a box can have a \"bevel\"");
@@ -80,7 +80,8 @@ public final class MeshComponentType implements ComponentType {
         return context -> new MeshComponent(context, settings);
     }
 
-    private static MeshRenderOptions finish(Data data, boolean translucent, boolean convex, RenderScene renderScene) {
+    private static MeshRenderOptions readOptions(
+            Data data, boolean translucent, boolean convex, RenderScene renderScene) {
         if (translucent) {
             renderScene.requireCapability(RenderCapability.BLENDING, data.get("opacity"));
         }

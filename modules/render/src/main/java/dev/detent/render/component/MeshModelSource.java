@@ -26,7 +26,10 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
-/** Where mesh components get their models. With no backend every model is empty, and nothing is built or loaded. */
+/**
+ * Supplies the models of mesh components, either built from a primitive shape or loaded from a file. With no render
+ * backend, as on a server, every model is empty and nothing is built or loaded.
+ */
 final class MeshModelSource {
     private final Assets assets;
     private final @Nullable RenderBackend backend;
@@ -43,7 +46,9 @@ final class MeshModelSource {
         this.warnings = warnings;
     }
 
-    /** Sharp boxes are all one scaled cube. Scaling would stretch a bevel. */
+    /**
+     * All boxes without a bevel share one scaled cube. A bevelled box cannot, since scaling would stretch the bevel.
+     */
     Supplier<Lease<Model>> box(Vector3fc sides, float bevel) {
         Vector3fc unit = new Vector3f(1);
         return bevel == 0
@@ -60,7 +65,7 @@ final class MeshModelSource {
         return primitive(() -> primitives.cylinder(cylinder), scale);
     }
 
-    /** Loads the file now, so that what is wrong with it shows while the scene loads. */
+    /** Loads the file at once, so that any error in it is reported while the scene loads. */
     Supplier<Lease<Model>> file(Data file) {
         Path path = file.asPath();
         if (!Files.isRegularFile(path)) {
@@ -78,7 +83,7 @@ final class MeshModelSource {
                 .distinct()
                 .forEach(material -> addNeeds(material, lacking));
         lacking.removeAll(backend.capabilities());
-        // Unlike a key of the scene, a model is not the user's to change, so it is drawn as well as it can be.
+        // An unsupported key in a scene is an error, but a user may be unable to edit a model, so this only warns.
         if (!lacking.isEmpty() && warnedOf.add(path)) {
             warnings.accept("model " + file + " is simplified: render backend \"" + backend.id() + "\" lacks "
                     + lacking.stream().map(RenderCapability::name).collect(Collectors.joining(", ")));
@@ -128,7 +133,7 @@ final class MeshModelSource {
         }
     }
 
-    /** A model that no cache holds, so there is nothing to give back. */
+    /** The lease of a primitive's model. It is not in the cache, so closing it does nothing. */
     private record UncachedLease(Model get) implements Lease<Model> {
         @Override
         public void close() {}

@@ -2,17 +2,17 @@ package dev.detent.render.component;
 
 import java.util.function.Consumer;
 
-/** Warns of something that may happen in every frame, the first time only. */
+/** Gives a warning only the first time, for a problem that may recur in every frame. */
 public final class OneTimeWarning {
     private final Consumer<String> warnings;
     private boolean given;
 
-    /** It has not warned yet. */
+    /** The first message will go to {@code warnings}. */
     public OneTimeWarning(Consumer<String> warnings) {
         this.warnings = warnings;
     }
 
-    /** Passes a message on, unless it has passed one on before. */
+    /** Passes the first message on, and ignores all later ones. */
     public void warn(String message) {
         if (!given) {
             given = true;

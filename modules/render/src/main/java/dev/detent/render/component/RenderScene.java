@@ -14,7 +14,10 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** What the visual components of one engine share. It is a service, but no other module can name it. */
+/**
+ * The renderer's view of one world: the meshes, cameras and lights that exist now, and the backend that will draw them.
+ * It is published as a service so that the component types can find it, but it is not exported.
+ */
 public final class RenderScene {
 
     private final @Nullable RenderBackend backend;
@@ -26,7 +29,7 @@ public final class RenderScene {
 
     private long activations;
 
-    /** With no backend, the components are inert. */
+    /** With no backend, the components draw nothing. */
     public RenderScene(
             TickControl control,
             Assets assets,
@@ -44,17 +47,17 @@ public final class RenderScene {
         return batcher;
     }
 
-    /** The cameras of the living actors, oldest first. Each enters and leaves by itself. */
+    /** The cameras of the living actors, oldest first. Each camera adds and removes itself. */
     public Set<CameraComponent> cameras() {
         return cameras;
     }
 
-    /** The lights of the living actors, oldest first. Each enters and leaves by itself. */
+    /** The lights of the living actors, oldest first. Each light adds and removes itself. */
     public Set<LightComponent> lights() {
         return lights;
     }
 
-    /** Lets go of the models that were loaded to check them. By now the actors hold those that they need. */
+    /** Releases the models that were loaded while the scene was read. The components have their own leases by now. */
     public void releasePreloadedModels() {
         models.releasePreloaded();
     }
@@ -69,13 +72,13 @@ public final class RenderScene {
         return backend == null || backend.capabilities().contains(capability);
     }
 
-    /** Refuses a value that asks for what the backend cannot do, and says why no better backend is in use. */
-    public void requireCapability(RenderCapability capability, Data asker) {
+    /** Throws an error at a scene value that the backend cannot draw, and says why no better backend was chosen. */
+    public void requireCapability(RenderCapability capability, Data value) {
         if (backend != null && !supports(capability)) {
             StringBuilder message = new StringBuilder("render backend \"" + backend.id() + "\" lacks the capability "
                     + capability + "; leave this out, or use another backend");
             passedOver.forEach((id, why) -> message.append("\n  passed over " + id + ": " + why));
-            throw asker.error(message.toString());
+            throw value.error(message.toString());
         }
     }
 

@@ -8,9 +8,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Halves images with a box filter, in whole numbers. */
+/** Generates mipmaps with a box filter, in fixed-point linear light. */
 final class MipmapGenerator {
-    /** Enough to tell the darkest sRGB levels apart, and so few that nine pixels add up within sixteen bits. */
+    /** The fixed-point value of 1. It separates the darkest sRGB levels, yet the sum of nine pixels fits 16 bits. */
     private static final int STEPS = 255 * 28;
 
     private final long[] toLinear = new long[256];
@@ -37,7 +37,7 @@ final class MipmapGenerator {
         return List.copyOf(levels);
     }
 
-    /** Takes a copy of the image's pixels, and leaves the halved ones in their place, behind what it still reads. */
+    /** Halves an image in place in {@code pixels}. That is safe because writing always stays behind reading. */
     private Image halve(Image image, ByteBuffer pixels) {
         int width = Math.max(1, image.width() / 2);
         int height = Math.max(1, image.height() / 2);
@@ -47,7 +47,7 @@ final class MipmapGenerator {
         long[] columnSums = new long[image.width()];
         int[] row = new int[image.width()];
         for (int y = 0; y < height; y++) {
-            // An odd side's last pixels go to the last row or column.
+            // If a side is odd, the last row or column averages three pixels instead of two.
             int rows = y == height - 1 ? image.height() - 2 * y : 2;
             Arrays.fill(columnSums, 0);
             for (int i = 0; i < rows; i++) {
@@ -60,7 +60,7 @@ final class MipmapGenerator {
         return Image.ofRgba(width, height, to);
     }
 
-    /** Each channel has sixteen bits of a sum. */
+    /** Each sum packs the four channels into 16 bits each. */
     private void add(int[] row, long[] sums) {
         for (int x = 0; x < row.length; x++) {
             int pixel = row[x];

@@ -8,8 +8,9 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
- * A renderer's copies of meshes, images, materials or batches, kept by identity until a frame goes by without them. A
- * frame that uploads nothing allocates nothing. For one thread.
+ * A cache of a renderer's copies of meshes, images, materials or batches. Each copy is keyed by the identity of its
+ * original, and is freed after a frame that does not use it. A frame that uploads nothing allocates nothing. For one
+ * thread.
  *
  * @param <K> the original
  * @param <V> the copy
@@ -31,13 +32,13 @@ public final class Residents<K, V> {
         }
     }
 
-    /** Takes the ways to make a copy and to free one. */
+    /** Takes the functions that create a copy and free one. */
     public Residents(Function<K, V> upload, Consumer<V> free) {
         this.upload = upload;
         this.free = free;
     }
 
-    /** The copy of an original, which is made if there is none, and outlives the next {@link #sweep}. */
+    /** Returns the copy of an original, creating it if needed, and keeps it through the next {@link #sweep}. */
     public V use(K original) {
         ResidentCopy<K, V> resident = byOriginal.get(original);
         if (resident == null) {

@@ -16,40 +16,43 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes what the {@link StockShader}s read: vertices, and the std140 blocks {@code Frame} and {@code Material}. Each
- * method appends to its buffer. Sizes are methods, since they will grow with the shaders. Safe on any thread.
+ * Writes the data that the {@link StockShader}s read: vertices, and the std140 uniform blocks {@code Frame} and
+ * {@code Material}. Each method appends to its buffer. The sizes are methods and not constants, because they will grow
+ * with the shaders. Safe on any thread.
  */
 public final class ShaderInputs {
     private static final int VEC4 = 4;
     private static final int MAT4 = 16;
-    private static final double LEAST_NEAR_DISTANCE = 1e-12;
+    private static final double MIN_NEAR_DISTANCE = 1e-12;
 
     private ShaderInputs() {}
 
     /**
-     * The floats of each attribute of a vertex, by location from 0. A batch's instances follow as four more locations
-     * of four floats each, as {@link Batch#copyInstances} writes them.
+     * The number of floats in each vertex attribute, by location from 0. The instance data follows as four more
+     * locations of four floats each, as {@link Batch#copyInstances} writes it.
      */
     public static List<Integer> vertexAttributes() {
         return List.of(3, 3, 4, 4, 4);
     }
 
-    /** The floats that {@link #writeVertices} writes for each vertex. */
+    /** The number of floats that {@link #writeVertices} writes for each vertex. */
     public static int floatsPerVertex() {
         return vertexAttributes().stream().mapToInt(size -> size).sum();
     }
 
-    /** The floats that {@link #writeFrame} writes. */
+    /** The number of floats that {@link #writeFrame} writes. */
     public static int floatsPerFrame() {
         return MAT4 * (1 + Light.MAX_SHADOW_MAPS) + VEC4 * (7 + 2 * Snapshot.MAX_LIGHTS);
     }
 
-    /** The floats that {@link #writeMaterial} writes. */
+    /** The number of floats that {@link #writeMaterial} writes. */
     public static int floatsPerMaterial() {
         return 4 * VEC4;
     }
 
-    /** Interleaves the position, normal, tangent, both texture coordinates and colour, and fills in what is missing. */
+    /**
+     * Interleaves position, normal, tangent, both sets of texture coordinates and colour. Missing ones get defaults.
+     */
     public static void writeVertices(Mesh mesh, FloatBuffer dest) {
         FloatBuffer positions = mesh.positions();
         FloatBuffer normals = mesh.normals();
@@ -67,7 +70,7 @@ public final class ShaderInputs {
         }
     }
 
-    /** Writes the block {@code Frame}. */
+    /** Writes the uniform block {@code Frame}. */
     public static void writeFrame(Snapshot snapshot, FloatBuffer dest) {
         int end = dest.position() + floatsPerFrame();
         List<ShadowMap> maps = snapshot.shadowMaps();
@@ -94,7 +97,7 @@ public final class ShaderInputs {
         }
     }
 
-    /** Writes the block {@code Material}. */
+    /** Writes the uniform block {@code Material}. */
     public static void writeMaterial(Material material, FloatBuffer dest) {
         for (int i = 0; i < VEC4; i++) {
             dest.put(material.baseColor().get(i));
@@ -113,7 +116,7 @@ public final class ShaderInputs {
         Vector3d normal = new Vector3d(m.m02(), m.m12(), m.m22()).add(m.m03(), m.m13(), m.m23());
         Vector3fc eye = snapshot.eye();
         double behind = normal.dot(eye.x(), eye.y(), eye.z()) + m.m32() + m.m33();
-        return (float) Math.max(-behind / normal.length(), LEAST_NEAR_DISTANCE);
+        return (float) Math.max(-behind / normal.length(), MIN_NEAR_DISTANCE);
     }
 
     private static void copyAttribute(FloatBuffer from, int floats, float missing, FloatBuffer dest) {

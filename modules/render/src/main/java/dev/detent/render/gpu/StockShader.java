@@ -19,11 +19,12 @@ import java.util.regex.Pattern;
  *
  * <p>A frame draws {@link #SHADOW} into each layer of a float depth array. It then draws {@link #SURFACE}, {@link
  * #LINE} and {@link #RECTANGLE} into a target of linear half floats, and that into an RGBA8 picture with {@link
- * #RESOLVE} or {@link #ENCODE}. Blending is source alpha and one minus it. A vertex shader's y is not turned over for
- * Vulkan, so both APIs fill their images alike; there, use a plain viewport, and unmirrored front faces are clockwise.
+ * #RESOLVE} or {@link #ENCODE}. Blending is source alpha and one minus it. The vertex shaders do not flip y for
+ * Vulkan, so both APIs give the same images. In Vulkan, use an unflipped viewport; unmirrored front faces are then
+ * clockwise.
  *
  * <table>
- *   <caption>What they read. OpenGL binds it by name.</caption>
+ *   <caption>The shaders' inputs. OpenGL binds them by name.</caption>
  *   <tr><th>Name<th>In Vulkan<th>Is
  *   <tr><td>{@code Frame}<td>set 0, binding 0<td>{@link ShaderInputs#writeFrame}
  *   <tr><td>{@code shadowDepths}<td>set 0, binding 1<td>The depth array, filtered, compared by less-or-equal
@@ -42,7 +43,9 @@ public enum StockShader {
     LINE("line.vert", "flat.frag"),
     /** Blends {@link Overlay#copyRectangles} as instances of six vertices, with four floats at locations 0 and 1. */
     RECTANGLE("rectangle.vert", "flat.frag"),
-    /** Three vertices average a multisampled target into sRGB, top row first. Its variant is the number of samples. */
+    /**
+     * Averages a multisampled target into sRGB, top row first. Draw three vertices. Its variant is the sample count.
+     */
     RESOLVE("screen.vert", "resolve.frag"),
     /** Does what {@link #RESOLVE} does for a target that is not multisampled. */
     ENCODE("screen.vert", "encode.frag");
@@ -58,7 +61,7 @@ public enum StockShader {
     private final String vertexFile;
     private final String fragmentFile;
 
-    /** One half of a program. Safe on any thread. */
+    /** A stage of a program. Safe on any thread. */
     public enum Stage {
         /** The vertex shader. */
         VERTEX,
@@ -92,9 +95,9 @@ public enum StockShader {
     }
 
     /**
-     * A variant of {@link #SURFACE} whose depth falls from 1 at the near plane to 0 at infinity. In a float depth
-     * buffer its steps are the same small share of the distance everywhere. Clear to 0, and test for greater. OpenGL
-     * needs {@code glClipControl} with {@code GL_ZERO_TO_ONE}, for this program alone.
+     * A variant of {@link #SURFACE} with reversed depth, which falls from 1 at the near plane to 0 at infinity. In a
+     * float depth buffer, the precision is then the same small fraction of the distance everywhere. Clear to 0, and
+     * test for greater. OpenGL needs {@code glClipControl} with {@code GL_ZERO_TO_ONE}, for this program only.
      */
     public static int withReversedDepth(int surfaceVariant) {
         return surfaceVariant | REVERSED_DEPTH;
@@ -106,7 +109,7 @@ public enum StockShader {
         return opaque ? 0 : MASKED | textureBit(TextureSlot.BASE_COLOR, material);
     }
 
-    /** GLSL 3.30 for one variant, which is 0 for a program that has no others. */
+    /** The GLSL 3.30 source of one variant. Pass 0 for a program that has no variants. */
     public String openGlSource(Stage stage, int variant) {
         return source("#version 330 core\n#define VARIANT " + variant + "\n", stage);
     }

@@ -5,12 +5,12 @@ import dev.detent.render.component.OneTimeWarning;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Fits images to the largest texture that a device has, and warns of the first that it shrinks. For one thread. */
+/** Shrinks images that exceed a device's maximum texture size, and warns the first time. For one thread. */
 public final class TextureLimit {
     private final int maxSize;
     private final OneTimeWarning shrunk;
 
-    /** The size is in pixels a side, and at least 1. */
+    /** {@code maxSize} is the longest side in pixels that the device allows, and at least 1. */
     public TextureLimit(int maxSize, Consumer<String> warnings) {
         this.maxSize = maxSize;
         shrunk = new OneTimeWarning(warnings);

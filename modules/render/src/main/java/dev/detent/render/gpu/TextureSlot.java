@@ -23,7 +23,7 @@ public enum TextureSlot {
         this.samplerName = samplerName;
     }
 
-    /** What a material has in this slot. */
+    /** A material's texture in this slot, if it has one. */
     public Optional<Texture> of(Material material) {
         return switch (this) {
             case BASE_COLOR -> material.baseColorTexture();
@@ -43,7 +43,7 @@ public enum TextureSlot {
         return samplerName;
     }
 
-    /** An image and its ever smaller copies, down to one pixel, averaged in linear light. Drivers differ in theirs. */
+    /** An image followed by its mipmaps down to one pixel, averaged in linear light. Drivers' own mipmaps vary. */
     public List<Image> mipLevels(Image image) {
         return new MipmapGenerator(isSrgb()).levels(image);
     }

@@ -1,4 +1,4 @@
-/** What backends on a GPU share: the stock shaders, the bytes that they read, and the keeping of uploaded copies. */
+/** What GPU backends share: the stock shaders, their input data, mipmaps, and a cache of uploaded copies. */
 @NullMarked
 package dev.detent.render.gpu;
 

@@ -9,7 +9,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 
-/** The dots of the printable ASCII characters, read from a resource that shows them in rows of sixteen. */
+/** A bitmap font of the printable ASCII characters, read from a text resource with sixteen glyphs to a row. */
 final class BitmapFont {
     static final int WIDTH = 5;
     static final int HEIGHT = 9;
@@ -29,7 +29,7 @@ final class BitmapFont {
         }
     }
 
-    /** Whether a character has a dot at a place. One that the font lacks is a question mark. */
+    /** Whether a glyph has a dot at a position. A character that the font lacks is shown as a question mark. */
     boolean hasDot(int codePoint, int x, int y) {
         int glyph = (codePoint >= FIRST && codePoint <= LAST ? codePoint : '?') - FIRST;
         return glyphRows.get(glyph / PER_ROW * (HEIGHT + 1) + y).charAt(glyph % PER_ROW * (WIDTH + 1) + x) == '#';

@@ -3,7 +3,7 @@ package dev.detent.render.overlay;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 
-/** A list of floats that keeps its room when it is cleared. */
+/** A growable list of floats that keeps its capacity when it is cleared. */
 final class FloatList {
 
     private float[] values = new float[64];

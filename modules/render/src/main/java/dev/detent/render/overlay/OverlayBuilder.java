@@ -6,7 +6,7 @@ import dev.detent.world.DebugView;
 import java.nio.FloatBuffer;
 import org.joml.Vector3fc;
 
-/** Collects one frame's lines, and its rectangles. Text is set as one for each run of dots. */
+/** Collects one frame's overlay of lines and rectangles. Text becomes a rectangle for each horizontal run of dots. */
 public final class OverlayBuilder implements Overlay, DebugView.Visitor {
     private static final int CELL_WIDTH = BitmapFont.WIDTH + 1;
     private static final int CELL_HEIGHT = BitmapFont.HEIGHT + 1;
@@ -20,12 +20,12 @@ public final class OverlayBuilder implements Overlay, DebugView.Visitor {
     private int height;
     private int dotSize;
 
-    /** The pixels in a dot. Text grows with the picture, so that it stays legible on dense screens. */
+    /** The size of a HUD dot in pixels. It grows with the picture, so that text stays legible on dense screens. */
     public static int pixelsPerDot(int pictureHeight) {
         return Math.max(1, pictureHeight / DOTS_IN_HEIGHT);
     }
 
-    /** The dots across a text's longest row, at size 1. */
+    /** The width in dots of a text's longest row, at size 1. */
     public static int textWidth(String text) {
         return CELL_WIDTH
                 * text.replace("\r", "")
@@ -35,7 +35,7 @@ public final class OverlayBuilder implements Overlay, DebugView.Visitor {
                         .orElse(0);
     }
 
-    /** Empties it for a picture of a size. */
+    /** Clears the overlay for a new picture. */
     public void start(int newWidth, int newHeight) {
         width = newWidth;
         height = newHeight;
@@ -55,8 +55,8 @@ public final class OverlayBuilder implements Overlay, DebugView.Visitor {
         addText(x, y, text, 1, rgb, DEBUG_TEXT_BACKGROUND_ALPHA);
     }
 
-    /** Sets text at a size, on a black strip of some opacity. */
-    public void addText(int x, int y, String text, int size, int rgb, float strip) {
+    /** Adds text on a black background of the given opacity. */
+    public void addText(int x, int y, String text, int size, int rgb, float background) {
         long left = x;
         long top = y;
         for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
@@ -65,7 +65,7 @@ public final class OverlayBuilder implements Overlay, DebugView.Visitor {
                 left = x;
                 top += (long) size * CELL_HEIGHT;
             } else if (character != '\r') {
-                addCharacter(character == '\t' ? ' ' : character, left, top, size, rgb, strip);
+                addCharacter(character == '\t' ? ' ' : character, left, top, size, rgb, background);
                 left += (long) size * CELL_WIDTH;
             }
         }
@@ -91,8 +91,8 @@ public final class OverlayBuilder implements Overlay, DebugView.Visitor {
         rectangles.copyTo(dest);
     }
 
-    private void addCharacter(int character, long left, long top, int size, int rgb, float strip) {
-        if (!addRectangle(left, top, size * CELL_WIDTH, size * CELL_HEIGHT, 0, strip)) {
+    private void addCharacter(int character, long left, long top, int size, int rgb, float background) {
+        if (!addRectangle(left, top, size * CELL_WIDTH, size * CELL_HEIGHT, 0, background)) {
             return;
         }
         for (int y = 0; y < BitmapFont.HEIGHT; y++) {
@@ -108,12 +108,12 @@ public final class OverlayBuilder implements Overlay, DebugView.Visitor {
         }
     }
 
-    /** Takes dots, and tells whether any of it is in the picture. */
-    public boolean addRectangle(long x, long y, int across, int down, int rgb, float alpha) {
+    /** Adds a rectangle that is measured in dots, and returns whether any of it is inside the picture. */
+    public boolean addRectangle(long x, long y, int dotsWide, int dotsHigh, int rgb, float alpha) {
         long left = Math.max(0, x * dotSize);
         long top = Math.max(0, y * dotSize);
-        long right = Math.min(width, (x + across) * dotSize);
-        long bottom = Math.min(height, (y + down) * dotSize);
+        long right = Math.min(width, (x + dotsWide) * dotSize);
+        long bottom = Math.min(height, (y + dotsHigh) * dotSize);
         if (left >= right || top >= bottom) {
             return false;
         }

@@ -1,4 +1,4 @@
-/** Turns debug lines and text into the overlay of a snapshot. */
+/** Turns debug lines, text and HUD panels into the overlay of a snapshot. */
 @NullMarked
 package dev.detent.render.overlay;
 

@@ -17,33 +17,34 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /**
- * The render backends and window systems to choose from. {@code detent link} loads scenes on a machine that may have no
- * display and no driver, and sets the system property {@code detent.render.dryRun}. Each provider is then replaced by
- * one with the same id and capabilities, which is always available and opens nothing.
+ * Lists the render backends and window systems, and replaces them with stubs in a dry run. {@code detent link} loads
+ * scenes on a machine that may have no display and no driver, so it sets the system property
+ * {@code detent.render.dryRun}. Each stub has the real provider's id and capabilities, but is always available and
+ * opens nothing.
  */
 final class DryRunProviders {
     private DryRunProviders() {}
 
     static List<Provider<RenderBackend>> backends(PluginContext context) {
-        return replaced(context.providers(RenderBackend.class), IdleBackend::new);
+        return replaced(context.providers(RenderBackend.class), StubBackend::new);
     }
 
     static List<Provider<WindowSystem>> windowSystems(PluginContext context) {
-        return replaced(context.providers(WindowSystem.class), IdleWindowSystem::new);
+        return replaced(context.providers(WindowSystem.class), StubWindowSystem::new);
     }
 
-    private static <T> List<Provider<T>> replaced(List<Provider<T>> providers, UnaryOperator<T> idle) {
+    private static <T> List<Provider<T>> replaced(List<Provider<T>> providers, UnaryOperator<T> stub) {
         if (!Boolean.getBoolean("detent.render.dryRun")) {
             return providers;
         }
         return providers.stream()
-                .<Provider<T>>map(provider -> new Replacement<>(idle.apply(provider.get()), provider.pluginId()))
+                .<Provider<T>>map(provider -> new StubProvider<>(stub.apply(provider.get()), provider.pluginId()))
                 .toList();
     }
 
-    private record Replacement<T>(T get, String pluginId) implements Provider<T> {}
+    private record StubProvider<T>(T get, String pluginId) implements Provider<T> {}
 
-    private record IdleBackend(RenderBackend real) implements RenderBackend, Renderer {
+    private record StubBackend(RenderBackend real) implements RenderBackend, Renderer {
         @Override
         public String id() {
             return real.id();
@@ -68,7 +69,7 @@ final class DryRunProviders {
         }
     }
 
-    private record IdleWindowSystem(WindowSystem real) implements WindowSystem {
+    private record StubWindowSystem(WindowSystem real) implements WindowSystem {
         @Override
         public String id() {
             return real.id();
@@ -76,11 +77,11 @@ final class DryRunProviders {
 
         @Override
         public PlatformWindow open(WindowSettings settings) {
-            return new IdleWindow(settings.width(), settings.height());
+            return new StubWindow(settings.width(), settings.height());
         }
     }
 
-    private record IdleWindow(int width, int height) implements PlatformWindow {
+    private record StubWindow(int width, int height) implements PlatformWindow {
         @Override
         public Consumer<Picture> pictures() {
             return picture -> {};

@@ -12,11 +12,11 @@ import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import org.joml.Vector2f;
 
-/** Keeps one frame's text and panels. */
+/** The {@link Hud} service. It records one frame's text and panels, and replays them into each picture's overlay. */
 final class HudService implements Hud {
     private static final int MAX_SIZE = 100;
 
-    /** Four for each dot of the picture. */
+    /** About four for each dot of the picture. */
     private static final int MAX_RECTANGLES = 1_000_000;
 
     /** Fifty screens of the smallest text. Each character becomes about ten rectangles. */

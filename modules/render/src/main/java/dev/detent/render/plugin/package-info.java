@@ -1,4 +1,4 @@
-/** The {@code render} plugin: it chooses a backend and hands it snapshots. */
+/** The {@code render} plugin: it chooses a backend, opens the window, and hands snapshots to the renderer. */
 @NullMarked
 package dev.detent.render.plugin;
 

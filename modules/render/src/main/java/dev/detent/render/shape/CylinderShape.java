@@ -5,9 +5,9 @@ import java.nio.FloatBuffer;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** A cylinder, cone or prism along Y, from -0.5 to 0.5, with a corner towards +X. */
+/** The mesh of a cylinder, cone or prism along Y, from -0.5 to 0.5, with a corner towards +X. */
 public record CylinderShape(float bottomRadius, float topRadius, int sides) {
-    /** With fewer sides than this, each is flat. */
+    /** With fewer sides than this, the sides are shaded flat. */
     private static final int MIN_SMOOTH_SIDES = 16;
 
     Mesh mesh() {
@@ -41,7 +41,7 @@ public record CylinderShape(float bottomRadius, float topRadius, int sides) {
     }
 
     private Vector3f sideNormal(double corner) {
-        // A flat side leans as its middle does, which is nearer to the axis than its corners.
+        // A flat side slopes as its centre line does, which is nearer to the axis than its edges.
         double inset = sides < MIN_SMOOTH_SIDES ? Math.cos(Math.PI / sides) : 1;
         return radialDirection(corner)
                 .add(0, (float) ((bottomRadius - topRadius) * inset), 0)

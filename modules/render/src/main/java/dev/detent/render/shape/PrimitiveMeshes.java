@@ -8,7 +8,7 @@ import java.util.Map;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Makes each shape's mesh once, so that like shapes share a batch. */
+/** Builds the meshes of boxes, capsules and cylinders. Equal shapes share one mesh, and so one batch. */
 public final class PrimitiveMeshes {
     private static final int SEGMENTS = 32;
     private static final int RINGS_PER_CAP = 9;
@@ -19,12 +19,12 @@ public final class PrimitiveMeshes {
 
     private record BoxShape(Vector3fc size, float bevel) {}
 
-    /** A box whose edges are rounded with a radius, which may be 0. */
+    /** A box whose edges are rounded with the radius {@code bevel}, which may be 0. */
     public Mesh box(Vector3fc size, float bevel) {
         return boxes.computeIfAbsent(new BoxShape(new Vector3f(size), bevel), PrimitiveMeshes::makeBox);
     }
 
-    /** A capsule of radius 1 along Y, with the centres of its caps so far from the origin; 0 gives a sphere. */
+    /** A capsule of radius 1 along Y, whose caps are centred {@code halfLength} from the origin. 0 gives a sphere. */
     public Mesh capsule(float halfLength) {
         return capsules.computeIfAbsent(halfLength, PrimitiveMeshes::makeCapsule);
     }
@@ -34,7 +34,7 @@ public final class PrimitiveMeshes {
         return cylinders.computeIfAbsent(cylinder, CylinderShape::mesh);
     }
 
-    /** Each face is a grid whose outer vertices are drawn in towards a smaller box. */
+    /** Each face is a grid of vertices. Each vertex is a corner of a smaller box, moved out along its normal. */
     private static Mesh makeBox(BoxShape box) {
         int lines = box.bevel() > 0 ? 4 : 2;
         FloatBuffer positions = FloatBuffer.allocate(6 * lines * lines * 3);
@@ -98,7 +98,7 @@ public final class PrimitiveMeshes {
                 .build();
     }
 
-    /** Each left corner is followed by its right one. */
+    /** The right-hand vertex of each row has the index after the left-hand one. */
     private static void addQuad(IntBuffer indices, int lowerLeft, int upperLeft) {
         indices.put(lowerLeft).put(lowerLeft + 1).put(upperLeft + 1);
         indices.put(lowerLeft).put(upperLeft + 1).put(upperLeft);

@@ -1,4 +1,4 @@
-/** The meshes of boxes, spheres and capsules. */
+/** The meshes of boxes, spheres, capsules and cylinders. */
 @NullMarked
 package dev.detent.render.shape;
 

@@ -10,13 +10,15 @@ import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Where a perspective camera stands and what it faces. Its near and far planes come from {@link FrustumCuller}. */
+/**
+ * The position, orientation and field of view of a frame's camera. {@link FrustumCuller} finds its near and far planes.
+ */
 record CameraView(Vector3f eye, Matrix4f worldToView, float fov, float aspect) {
     private static final float DEFAULT_FOV = (float) Math.toRadians(45);
     private static final float DEFAULT_PITCH = (float) Math.toRadians(25);
     private static final float MARGIN = 1.08f;
 
-    /** The view through the camera that was activated last, or else the oldest, or else one that frames the scene. */
+    /** Uses the camera that was activated last, or else the oldest. With no camera, it frames the whole scene. */
     static CameraView of(Collection<CameraComponent> cameras, List<InstanceBatch> batches, float aspect) {
         CameraComponent active = null;
         for (CameraComponent camera : cameras) {
@@ -27,7 +29,7 @@ record CameraView(Vector3f eye, Matrix4f worldToView, float fov, float aspect) {
         return active == null ? framingScene(batches, aspect) : fromCamera(active, aspect);
     }
 
-    /** A rotation of the world that looks along a direction, with Y as near to up as it can be. */
+    /** The view rotation for looking along a direction, with the world's Y as close to up as possible. */
     static Matrix4f lookingAlong(Vector3fc direction) {
         Vector3f forward = direction.normalize(new Vector3f());
         boolean vertical = Math.hypot(forward.x, forward.z) < 1e-5;
@@ -52,24 +54,24 @@ record CameraView(Vector3f eye, Matrix4f worldToView, float fov, float aspect) {
         Matrix4f pose = camera.actor().drawnMatrix(new Matrix4f());
         Vector3f eye = pose.getTranslation(new Vector3f());
         Vector3fc target = camera.settings().lookAt();
-        Matrix4f turn = target != null && target.distanceSquared(eye) > 0
+        Matrix4f rotation = target != null && target.distanceSquared(eye) > 0
                 ? lookingAlong(target.sub(eye, new Vector3f()))
                 : new Matrix4f()
                         .setLookAlong(
                                 pose.transformDirection(new Vector3f(0, 0, -1)),
                                 pose.transformDirection(new Vector3f(0, 1, 0)));
-        return at(eye, turn, camera.settings().fov(), aspect);
+        return at(eye, rotation, camera.settings().fov(), aspect);
     }
 
     private static CameraView framingScene(List<InstanceBatch> batches, float aspect) {
-        Matrix4f turn = new Matrix4f().rotationX(DEFAULT_PITCH);
+        Matrix4f rotation = new Matrix4f().rotationX(DEFAULT_PITCH);
         GrowingBounds scene = new GrowingBounds();
-        forEachBox(batches, turn, scene::add);
+        forEachBox(batches, rotation, scene::add);
         Vector3f eye = new Vector3f();
         if (!scene.isEmpty()) {
             eye.set(scene.min).add(scene.max).div(2);
             float slope = (float) Math.tan(DEFAULT_FOV / 2) / MARGIN;
-            forEachBox(batches, turn, box -> {
+            forEachBox(batches, rotation, box -> {
                 float across = (Math.abs(box.x - eye.x) + box.halfX) / aspect;
                 float up = Math.abs(box.y - eye.y) + box.halfY;
                 float distance = box.z + box.halfZ + Math.max(across, up) / slope;
@@ -78,11 +80,11 @@ record CameraView(Vector3f eye, Matrix4f worldToView, float fov, float aspect) {
                 }
             });
         }
-        return at(eye.rotateX(-DEFAULT_PITCH), turn, DEFAULT_FOV, aspect);
+        return at(eye.rotateX(-DEFAULT_PITCH), rotation, DEFAULT_FOV, aspect);
     }
 
-    private static CameraView at(Vector3f eye, Matrix4f turn, float fov, float aspect) {
-        return new CameraView(eye, turn.translate(-eye.x, -eye.y, -eye.z), fov, aspect);
+    private static CameraView at(Vector3f eye, Matrix4f rotation, float fov, float aspect) {
+        return new CameraView(eye, rotation.translate(-eye.x, -eye.y, -eye.z), fov, aspect);
     }
 
     private static void forEachBox(List<InstanceBatch> batches, Matrix4f space, Consumer<BoundingBox> action) {

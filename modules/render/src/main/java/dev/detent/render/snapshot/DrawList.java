@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
 
-/** A frame's draws, in objects that the next frame reuses. */
+/** A frame's list of draw calls. Its elements are pooled, so that a frame allocates none. */
 final class DrawList extends AbstractList<Draw> implements RandomAccess {
     private final List<PooledDraw> pool = new ArrayList<>();
     private int size;
@@ -42,7 +42,7 @@ final class DrawList extends AbstractList<Draw> implements RandomAccess {
         size = 0;
     }
 
-    /** Instances that follow on from the last draw join it. */
+    /** Adds a draw call, or extends the last one if the instances directly follow it in the same batch. */
     void append(Batch batch, int first, int count) {
         if (count == 0) {
             return;
@@ -55,13 +55,13 @@ final class DrawList extends AbstractList<Draw> implements RandomAccess {
         if (size == pool.size()) {
             pool.add(new PooledDraw(batch));
         }
-        PooledDraw run = pool.get(size++);
-        run.batch = batch;
-        run.first = first;
-        run.count = count;
+        PooledDraw draw = pool.get(size++);
+        draw.batch = batch;
+        draw.first = first;
+        draw.count = count;
     }
 
-    /** Points the spare objects at a living batch, or drops them, so that they keep no model alive. */
+    /** Makes the unused pool entries refer to a live batch, or drops them, so that they keep no model in memory. */
     void releaseUnused() {
         if (size == 0) {
             pool.clear();

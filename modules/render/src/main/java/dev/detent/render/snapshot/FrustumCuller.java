@@ -8,7 +8,10 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;
 
-/** Finds what is in view. In the same pass it fits the near and far planes to that, so no scene needs to set them. */
+/**
+ * Culls the instances that are out of view. In the same pass it fits the near and far planes to the visible ones, so a
+ * scene never has to set those planes.
+ */
 final class FrustumCuller implements Predicate<BoundingBox> {
     private static final float SMALL_RADIUS_PER_DEPTH = 0.125f;
 
@@ -45,7 +48,7 @@ final class FrustumCuller implements Predicate<BoundingBox> {
         }
     }
 
-    /** Most boxes are small for their distance and have their centres in view, which takes few sums to tell. */
+    /** Tests a box, with a fast path for the usual case: it is small for its distance, and its centre is in view. */
     @Override
     public boolean test(BoundingBox box) {
         float depth = box.centreDistance(depthPlane);
@@ -64,7 +67,7 @@ final class FrustumCuller implements Predicate<BoundingBox> {
         return true;
     }
 
-    /** Whether a ball may reach into the view. */
+    /** Whether a sphere may overlap the view. */
     boolean maySeeSphere(Vector3fc centre, float radius) {
         return sphereReachesInside(left, centre, radius)
                 && sphereReachesInside(right, centre, radius)
@@ -85,7 +88,10 @@ final class FrustumCuller implements Predicate<BoundingBox> {
         return farthest > 0 ? farthest * 1.1f : 1;
     }
 
-    /** A floor reaches behind the camera and is still far from it. The further the near plane, the finer the depths. */
+    /**
+     * The furthest near plane that clips nothing, since that gives the best depth precision. A floor reaches behind the
+     * camera, so its depth says nothing; its distance from the eye is used as well.
+     */
     float near() {
         if (farthest == 0) {
             return 0.1f;
@@ -113,7 +119,7 @@ final class FrustumCuller implements Predicate<BoundingBox> {
         return point.dot(plane.x, plane.y, plane.z) + plane.w >= -distance;
     }
 
-    /** The plane through the eye with a normal that is given in the camera's space. */
+    /** The world-space plane through the eye whose normal is given in camera space. */
     private Vector4f plane(float x, float y, float z) {
         return new Vector4f(x, y, z, 0).normalize3().mulTranspose(view.worldToView());
     }

@@ -3,12 +3,12 @@ package dev.detent.render.snapshot;
 import dev.detent.render.batch.BoundingBox;
 import org.joml.Vector3f;
 
-/** A box along the axes of some space, which grows to hold what it is given. */
+/** An axis-aligned box that starts empty and grows to contain whatever is added to it. */
 final class GrowingBounds {
     final Vector3f min = new Vector3f(Float.POSITIVE_INFINITY);
     final Vector3f max = new Vector3f(Float.NEGATIVE_INFINITY);
 
-    /** It seldom grows, so branches beat {@code Math.min}; and they pass over a box that is nowhere. */
+    /** The bounds seldom grow, so comparisons are faster than {@code Math.min}. They also skip a box of NaNs. */
     void add(BoundingBox box) {
         if (box.x - box.halfX < min.x
                 || box.y - box.halfY < min.y

@@ -18,9 +18,9 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses each frame's lights: the suns, and then the point lights nearest to the camera that reach into the view. */
+/** Selects each frame's lights: the suns first, then the point lights that reach into the view, nearest first. */
 final class LightSelector {
-    /** A point light ranks by its squared distance, so these come before any. */
+    /** Lower ranks come first. A point light's rank is its squared distance, so suns come before all of them. */
     private static final float SHADOWING_SUN_RANK = -2;
 
     private static final float SUN_RANK = -1;
@@ -36,7 +36,7 @@ final class LightSelector {
     private final Vector3f positionOrDirection = new Vector3f();
     private final Vector3fc zero = new Vector3f();
 
-    /** The best so far, in order. */
+    /** The lights selected so far, ordered by rank. */
     private final List<RankedLight> selected = new ArrayList<>();
 
     private static final class RankedLight {
@@ -60,7 +60,7 @@ final class LightSelector {
         defaultSun = LightComponentType.sun(Data.absent(), renderScene);
     }
 
-    /** Also sets the ambient light. The oldest sun that wants shadows gets them. */
+    /** Selects the lights, and sums up {@link #sky} and {@link #ground}. Only the oldest shadowing sun gets shadows. */
     List<Light> select(FrustumCuller culler, List<InstanceBatch> batches) {
         gather(culler);
         List<Light> lights = new ArrayList<>();
@@ -123,7 +123,7 @@ final class LightSelector {
         }
     }
 
-    /** A full list hands its last place on, so that a thousand lights allocate no more than sixteen. */
+    /** When the list is full its last entry is reused, so a thousand lights allocate no more than sixteen do. */
     private void insertByRank(LightComponent.LightSource source, float rank) {
         int at = selected.size();
         if (at == Snapshot.MAX_LIGHTS) {

@@ -6,11 +6,11 @@ import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 
-/** The shadow map of one slice of the view. All boxes are in the sun's space. */
+/** One cascade of a sun's shadows: the shadow map of one slice of the view. All boxes here are in light space. */
 final class ShadowCascade implements ShadowMap {
     private static final int SIZE = 2048;
 
-    /** Look-ups are moved off their surface and then filtered, and neither may leave the map. */
+    /** Spare texels at each edge, since a look-up is offset along the normal and then filtered. */
     private static final int MARGIN = 3 * BORDER + 1;
 
     private static final int TEXEL_STEPS_PER_DOUBLING = 4;
@@ -31,14 +31,14 @@ final class ShadowCascade implements ShadowMap {
         }
     }
 
-    /** Makes room for an instance, if it is in line with the slice. */
+    /** Grows the area to cover an instance, if the instance overlaps the slice as the sun sees them. */
     void includeIfOverlapping(BoundingBox box) {
         if (frustumSlice.overlapsInXy(box)) {
             area.add(box);
         }
     }
 
-    /** Places the map over what was offered, and tells whether there is anything to draw. */
+    /** Fits the map's projection to the included instances, and returns whether there is anything to draw. */
     boolean fit(GrowingBounds scene, Matrix4fc worldToSun) {
         area.min.max(frustumSlice.min);
         area.max.min(frustumSlice.max);
@@ -47,7 +47,7 @@ final class ShadowCascade implements ShadowMap {
         if (!(width >= 0 && height >= 0 && width + height > 0)) {
             return false;
         }
-        // Texels of a few fixed sizes, on a grid that is fixed in the world, keep still shadows from shimmering.
+        // Texel sizes come in fixed steps and snap to a grid in the world, so that still shadows do not shimmer.
         float least = Math.max(width, height) / 16;
         float texelX = quantizeTexelSize(Math.max(width, least));
         float texelY = quantizeTexelSize(Math.max(height, least));
@@ -55,7 +55,7 @@ final class ShadowCascade implements ShadowMap {
         area.min.y = ((float) Math.floor(area.min.y / texelY) - MARGIN + 1) * texelY;
         area.max.x = area.min.x + SIZE * texelX;
         area.max.y = area.min.y + SIZE * texelY;
-        // Depths are floats: a look-up must move further than their rounding error.
+        // Depths are floats, so the offset of a look-up must exceed their rounding error.
         texelSize = Math.max(Math.max(texelX, texelY), 4 * Math.ulp(scene.max.z - scene.min.z));
         float pad = MARGIN * texelSize;
         return viewProjection

@@ -13,12 +13,12 @@ import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Spends a sun's shadow texels where the camera can see shadows, and keeps the instances that cast them.
+ * Fits a sun's shadow cascades to where the camera can see shadows, and selects the instances that cast them.
  *
  * <p>A shadow needs a caster and a receiver in line with the sun, and a convex shape cannot be both. So the largest
- * convex instance, most often the floor, is left out of the fit: every shadow on it or from it lies within the outline
- * of the others. The view is cut into slices by distance, and each slice's map covers only where its outline and theirs
- * overlap. Each map spans the scene's whole depth, so it is right for any point that it covers.
+ * convex instance, usually the floor, is left out of the fit: every shadow on it or from it lies within the outline of
+ * the other instances. The view is cut into slices by distance, and each slice's map covers only the overlap of the
+ * slice and that outline. Each map spans the scene's whole depth, so it is right for any point that it covers.
  */
 final class ShadowCascadeFitter {
     private static final double DISTANCE_RATIO_PER_MAP = 2.5;
@@ -63,7 +63,7 @@ final class ShadowCascadeFitter {
         }
     }
 
-    /** Slices the depths over which the instances in view lie. */
+    /** Creates cascades for the range of depths in which the visible instances lie. */
     private List<ShadowCascade> splitView() {
         Vector4f ahead = culler.depthPlane();
         float nearest = Float.POSITIVE_INFINITY;

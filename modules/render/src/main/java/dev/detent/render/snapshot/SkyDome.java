@@ -17,12 +17,12 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;
 
-/** A gradient behind everything. It is an unlit globe round the eye, so a backend needs to know nothing of it. */
+/** The sky gradient. It is an ordinary unlit sphere round the eye, so backends need no code for it. */
 public final class SkyDome implements Batch {
     private static final int SEGMENTS = 48;
     private static final int DEGREES_PER_RING = 5;
 
-    /** Its flat faces lie a little within its radius. */
+    /** The sphere's flat faces lie a little inside its radius. */
     private static final float MARGIN = 1.05f;
 
     private final Mesh mesh;
@@ -32,12 +32,12 @@ public final class SkyDome implements Batch {
     private float radius;
     private long version = 1;
 
-    /** Takes linear colours by their degrees above the horizon. */
+    /** The gradient's stops are linear colours, keyed by degrees above the horizon. */
     SkyDome(NavigableMap<Float, Vector3fc> stops) {
         mesh = buildSphere(stops);
     }
 
-    /** Puts it beyond all that a view shows up to a depth, and returns the depth that holds it too. */
+    /** Sizes the sphere to lie behind everything up to a depth, and returns a far plane that includes the sphere. */
     float fitAround(CameraView view, float depth) {
         float needed = depth * view.cornerDistance() * MARGIN;
         if (needed != radius || !centre.equals(view.eye())) {
@@ -115,10 +115,10 @@ public final class SkyDome implements Batch {
         for (float degrees : rings) {
             Vector3fc color = colorAt(degrees, stops);
             for (int segment = 0; segment < SEGMENTS; segment++) {
-                Vector3f way = new Vector3f(0, 0, -1)
+                Vector3f direction = new Vector3f(0, 0, -1)
                         .rotateX((float) Math.toRadians(degrees))
                         .rotateY((float) (2 * Math.PI * segment / SEGMENTS));
-                positions.put(way.x).put(way.y).put(way.z);
+                positions.put(direction.x).put(direction.y).put(direction.z);
                 colors.put(color.x()).put(color.y()).put(color.z()).put(1);
                 if (ring > 0) {
                     int here = ring * SEGMENTS + segment;

@@ -20,9 +20,12 @@ import java.util.function.Consumer;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
 
-/** Takes snapshots of one world. Each reuses the arrays of the one before, and allocates only a few small objects. */
+/**
+ * Builds the {@link Snapshot} of each frame: it updates the batches, culls them, selects the lights and orders the draw
+ * calls. Each snapshot reuses the arrays of the one before, and allocates only a few small objects.
+ */
 public final class SnapshotBuilder {
-    /** At twelve bytes a sample, this bounds a renderer's target to 800 MB. */
+    /** At twelve bytes a sample, this limits a renderer's framebuffer to 800 MB. */
     private static final long MAX_TOTAL_SAMPLES = 1 << 26;
 
     private final RenderScene renderScene;
@@ -54,7 +57,7 @@ public final class SnapshotBuilder {
             Overlay overlay)
             implements Snapshot {}
 
-    /** It looks at one stage. */
+    /** Its snapshots will show one scene, with at most this many samples a pixel. */
     public SnapshotBuilder(
             RenderScene renderScene, BackgroundAndFog environment, int samples, Consumer<String> warnings) {
         this.renderScene = renderScene;
@@ -64,7 +67,7 @@ public final class SnapshotBuilder {
         fewerSamples = new OneTimeWarning(warnings);
     }
 
-    /** The world as it is drawn now. */
+    /** Builds a snapshot of the world at its current drawn poses. */
     public Snapshot build(int width, int height, Overlay overlay) {
         List<InstanceBatch> batches = renderScene.batcher().update();
         CameraView view = CameraView.of(renderScene.cameras(), batches, (float) width / height);
@@ -93,7 +96,7 @@ public final class SnapshotBuilder {
                 overlay);
     }
 
-    /** How many instances the last snapshot chose from. */
+    /** The number of instances that the last snapshot had before culling. */
     public int instanceCount() {
         return instanceCount;
     }
@@ -119,7 +122,7 @@ public final class SnapshotBuilder {
                 draws.append(batch, 0, batch.visibleCount());
             }
         }
-        // After what is opaque, which spares the pixels behind that.
+        // The sky comes after the opaque meshes, so that the depth test skips the pixels behind them.
         if (environment.sky() != null) {
             draws.append(environment.sky(), 0, 1);
         }

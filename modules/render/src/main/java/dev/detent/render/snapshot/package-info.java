@@ -1,4 +1,4 @@
-/** Turns the components into a snapshot: the view, what is in it and in which order, the lights and the shadow maps. */
+/** Builds each frame's snapshot: the camera, culling, the draw order, the lights and the shadow cascades. */
 @NullMarked
 package dev.detent.render.snapshot;
 

@@ -5,7 +5,7 @@ import dev.detent.render.RenderStatistics;
 import dev.detent.render.Snapshot;
 import dev.detent.render.batch.TransparentSubBatch;
 
-/** The counts of one frame. */
+/** The draw calls, triangles and uploads of one frame. */
 public record DrawStatistics(
         int instances,
         int visibleInstances,
@@ -15,16 +15,17 @@ public record DrawStatistics(
         int residentObjects,
         long uploadedBytes)
         implements RenderStatistics {
-    /** Before the first frame. */
+    /** The statistics before the first frame. */
     public static final DrawStatistics NONE = new DrawStatistics(0, 0, 0, 0, 0, 0, 0);
 
-    /** These counts, with all that a snapshot can tell replaced. */
+    /** A copy in which the counts that come from a snapshot are replaced. */
     public DrawStatistics withSnapshot(Snapshot snapshot, int allInstances) {
         int visible = 0;
         long drawnTriangles = 0;
         for (Draw draw : snapshot.draws()) {
-            visible +=
-                    draw.batch() instanceof TransparentSubBatch view && !view.countsInStatistics() ? 0 : draw.count();
+            visible += draw.batch() instanceof TransparentSubBatch subBatch && !subBatch.countsInStatistics()
+                    ? 0
+                    : draw.count();
             drawnTriangles += (long) draw.count() * draw.batch().mesh().triangleCount();
         }
         return new DrawStatistics(
@@ -37,7 +38,7 @@ public record DrawStatistics(
                 uploadedBytes);
     }
 
-    /** These counts, with those of the renderer replaced. */
+    /** A copy in which the counts that come from the renderer are replaced. */
     public DrawStatistics withRenderer(int objects, long bytes) {
         return new DrawStatistics(instances, visibleInstances, triangles, draws, shadowDraws, objects, bytes);
     }

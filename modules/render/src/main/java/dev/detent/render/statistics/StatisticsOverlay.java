@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
-/** Times the parts of each frame, and words the statistics overlay. */
+/** Times the parts of each frame, and formats the text of the statistics overlay that F3 shows. */
 public final class StatisticsOverlay {
     private static final double MEGABYTE = 1 << 20;
 
@@ -19,7 +19,7 @@ public final class StatisticsOverlay {
     private long frameStart;
     private long drawStart;
 
-    /** It shows the cache's statistics too. */
+    /** The overlay also shows the statistics of this asset cache. */
     public StatisticsOverlay(Assets assets) {
         this.assets = assets;
     }
@@ -48,7 +48,7 @@ public final class StatisticsOverlay {
         draws.add(System.nanoTime() - drawStart);
     }
 
-    /** The overlay's rows, all of one length. */
+    /** The overlay's text. The rows are padded to the same length, so that their background is a rectangle. */
     public String text(String backend, RenderStatistics counts) {
         Assets.Statistics cache = assets.statistics();
         double frameMillis = frames.meanMillis();

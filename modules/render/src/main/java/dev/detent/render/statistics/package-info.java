@@ -1,4 +1,4 @@
-/** Counts and times frames for the statistics overlay. It reads the wall clock, which no simulation sees. */
+/** Counts and times frames for the statistics overlay. It reads the wall clock, but never affects the simulation. */
 @NullMarked
 package dev.detent.render.statistics;
 

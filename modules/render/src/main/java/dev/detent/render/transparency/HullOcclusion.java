@@ -2,11 +2,11 @@ package dev.detent.render.transparency;
 
 import org.joml.Vector3d;
 
-/** Decides which of two volumes is behind the other. */
+/** Decides which of two transparent volumes is behind the other, by testing their convex hulls. */
 final class HullOcclusion {
     /**
-     * Where two hulls meet, the smaller is tried at each of these scales. So a pane that stands on the water, or dips
-     * into it, still counts as above it.
+     * If two hulls intersect, the test is repeated with the smaller one shrunk by each of these factors. So a pane that
+     * stands on water, or dips into it, still counts as above it.
      */
     private static final double[] SCALES = {0.9999, 0.98, 0.5};
 
@@ -27,15 +27,15 @@ final class HullOcclusion {
     private final Vector3d normal = new Vector3d();
     private int simplexSize;
 
-    /** How one volume stands to another. */
+    /** Where the first volume is, relative to the second. */
     enum DepthRelation {
-        /** The other must be drawn first. */
+        /** It hides part of the second, which must therefore be drawn first. */
         IN_FRONT,
-        /** It is behind the other, or beside it. */
+        /** It is behind the second or beside it. */
         CLEAR,
-        /** One is inside the other, and it is the one to draw first. */
+        /** One is inside the other, and the first volume must be drawn first. */
         NESTED,
-        /** They pass through each other, and no order is right. */
+        /** They intersect, so neither order is right. */
         CROSSING
     }
 
@@ -54,7 +54,7 @@ final class HullOcclusion {
                 // Shrinking may have left only a part that is behind the eye.
                 return i == 0 || (smaller ? one : other).centre.z < 0 ? DepthRelation.IN_FRONT : DepthRelation.CROSSING;
             }
-            // What is inside a shape lies between its inward and its outward triangles.
+            // Something inside a shape is drawn after the shape's inward triangles and before its outward ones.
             if (i == 0
                     && one.radiusSquared != other.radiusSquared
                     && (smaller ? encloses(other, one) : encloses(one, other))) {
@@ -64,7 +64,7 @@ final class HullOcclusion {
         return DepthRelation.CROSSING;
     }
 
-    /** Compares how far they reach along the faces of their boxes, and along the line between their centres. */
+    /** An approximate test, which compares their extents along their boxes' axes and the line between their centres. */
     private boolean encloses(TransparentVolume outer, TransparentVolume inner) {
         boolean holds = reachesFurther(outer, inner, inner.centre.sub(outer.centre, direction));
         for (int face = 0; holds && face < 6; face++) {
@@ -80,8 +80,8 @@ final class HullOcclusion {
     }
 
     /**
-     * Whether the front hull meets the space between the eye and the back one, by the algorithm of Gilbert, Johnson and
-     * Keerthi (GJK). It answers no only when it has found a plane that parts them.
+     * Whether the front hull intersects the convex space between the eye and the back hull, by the GJK algorithm
+     * (Gilbert, Johnson and Keerthi). It returns false only if it has found a separating plane.
      */
     private boolean hides(TransparentVolume front, double frontScale, TransparentVolume back, double backScale) {
         back.centre.sub(front.centre, direction);
@@ -91,7 +91,7 @@ final class HullOcclusion {
             c.set(b);
             b.set(a);
             front.support(a.set(direction), frontScale);
-            // The eye is at the origin, and is the furthest point wherever the back hull's is not.
+            // The space includes the eye, at the origin, which is the support point unless the back hull is further.
             if (back.support(direction.negate(scratch), backScale).dot(direction) < 0) {
                 a.sub(scratch);
             }
@@ -106,7 +106,7 @@ final class HullOcclusion {
         return true;
     }
 
-    /** Otherwise it keeps the part of the simplex that is nearest to the origin, and aims from there at the origin. */
+    /** If it does not, this keeps the part of the simplex nearest to the origin, and sets the next search direction. */
     private boolean simplexContainsOrigin() {
         b.sub(a, ab);
         c.sub(a, ac);
@@ -142,7 +142,7 @@ final class HullOcclusion {
         return false;
     }
 
-    /** It leaves a triangle wound so that its normal faces the origin, or else only the edge from a to b. */
+    /** Leaves either a triangle whose normal faces the origin, or only the edge from a to b. */
     private void aimFromTriangle() {
         ab.cross(ac, normal);
         if (normal.cross(ac, scratch).dot(a) < 0) {

@@ -2,7 +2,9 @@ package dev.detent.render.transparency;
 
 import java.util.Arrays;
 
-/** A stable sort of the numbers below a count, by unsigned keys. The JDK's sorts would allocate in every frame. */
+/**
+ * A stable radix sort of the indices 0 to count - 1 by unsigned keys. The JDK's sorts would allocate in every frame.
+ */
 final class RadixSort {
     private static final int DIGITS = 256;
 
@@ -12,13 +14,13 @@ final class RadixSort {
     private int[] spare = {};
     private int count;
 
-    /** A float's bits, turned so that they rise with it when read as an unsigned number. */
+    /** Maps a float to an unsigned key that sorts in the same order. */
     static long sortableBits(float value) {
         int bits = Float.floatToRawIntBits(value + 0f);
         return Integer.toUnsignedLong(bits < 0 ? ~bits : bits ^ Integer.MIN_VALUE);
     }
 
-    /** Starts with the numbers in their own order. */
+    /** Starts a new sort, with the indices in ascending order. */
     void restart(int newCount) {
         count = newCount;
         if (count > keys.length) {
@@ -31,11 +33,11 @@ final class RadixSort {
         }
     }
 
-    void setKey(int number, long key) {
-        keys[number] = key;
+    void setKey(int index, long key) {
+        keys[index] = key;
     }
 
-    /** Numbers with equal keys stay in the order that they had. */
+    /** Indices with equal keys keep their previous order. */
     void sort() {
         long differing = 0;
         for (int i = 1; i < count; i++) {

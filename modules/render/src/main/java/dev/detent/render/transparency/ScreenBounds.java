@@ -5,14 +5,14 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
- * Cheap bounds of one or more instances as the camera sees them: a rectangle in the picture, a range of depths, and a
- * slab between two parallel planes. The slab tells apart a stack of sheets that is seen at a slant, whose rectangles
- * and depths all overlap.
+ * Cheap bounds of one or more instances as the camera sees them: a rectangle on screen, a range of depths, and a slab
+ * between two parallel planes. The slab separates the sheets of a stack that is seen at an angle, whose rectangles and
+ * depths all overlap.
  */
 final class ScreenBounds {
     private static final float PARALLEL = 1e-5f;
 
-    /** The picture runs from 0 to 1 each way. */
+    /** Screen coordinates run from 0 to 1 on both axes. */
     float left;
 
     float right;
@@ -20,7 +20,7 @@ final class ScreenBounds {
     float top;
     float near;
 
-    /** Minus infinity once nothing is left within. */
+    /** Minus infinity once everything inside has been removed. */
     float far;
 
     /** The slab's unit normal; NaN if there is no slab. */
@@ -29,13 +29,13 @@ final class ScreenBounds {
     float normalY;
     float normalZ;
 
-    /** The slab's ends, from the eye along the normal. */
+    /** The distances of the slab's two planes from the eye, along the normal. */
     float low;
 
     float high;
 
-    /** Bounds a box that is given in the camera's space, in a view of some half width and height at a depth of 1. */
-    void set(Vector3d centre, Matrix3d axes, Vector3dc half, float across, float up) {
+    /** Bounds an oriented box in camera space. The tangents are half the view's width and height at a depth of 1. */
+    void set(Vector3d centre, Matrix3d axes, Vector3dc half, float tanHalfFovX, float tanHalfFovY) {
         double x = half.x();
         double y = half.y();
         double z = half.z();
@@ -58,14 +58,14 @@ final class ScreenBounds {
             minY = Math.min(minY, cornerY);
             maxY = Math.max(maxY, cornerY);
         }
-        // What reaches behind the eye may be anywhere in the picture.
-        left = near > 0 ? toScreen(minX / across) : 0;
-        right = near > 0 ? toScreen(maxX / across) : 1;
-        bottom = near > 0 ? toScreen(minY / up) : 0;
-        top = near > 0 ? toScreen(maxY / up) : 1;
+        // A box that reaches behind the eye may cover any part of the screen.
+        left = near > 0 ? toScreen(minX / tanHalfFovX) : 0;
+        right = near > 0 ? toScreen(maxX / tanHalfFovX) : 1;
+        bottom = near > 0 ? toScreen(minY / tanHalfFovY) : 0;
+        top = near > 0 ? toScreen(maxY / tanHalfFovY) : 1;
     }
 
-    /** Takes the slab of some thickness through a point. The normal's sign is made the same for parallel slabs. */
+    /** Sets a slab centred on a point. The normal may be flipped, so that parallel slabs get equal normals. */
     void setSlab(Vector3d centre, Vector3d normal, double halfThickness) {
         double sign = normal.dot(0.31, 0.57, 0.76) < 0 ? -1 : 1;
         normalX = (float) (sign * normal.x);
@@ -88,7 +88,7 @@ final class ScreenBounds {
         high = Math.max(a.high, b.high);
     }
 
-    /** False only if nothing in this can be seen in front of anything in the other. */
+    /** Returns false only if it is certain that nothing in these bounds hides anything in the other bounds. */
     boolean mayHide(ScreenBounds other) {
         return other.far > near
                 && other.left < right

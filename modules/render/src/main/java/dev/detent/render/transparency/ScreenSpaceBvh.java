@@ -4,8 +4,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A bounding volume hierarchy over one frame's volumes, which finds those that another may hide. Node n has the
- * children 2n and 2n + 1, so a search needs no stack and can be taken up again at any node.
+ * A bounding volume hierarchy over one frame's transparent volumes, used to find those that a given volume may hide.
+ * Node n has the children 2n and 2n + 1, so a search needs no stack and can be resumed at any node.
  */
 final class ScreenSpaceBvh {
     static final int ROOT = 1;
@@ -25,7 +25,7 @@ final class ScreenSpaceBvh {
         emptyBounds.normalX = Float.NaN;
     }
 
-    /** The sort holds the volumes' numbers, and is left in another order. */
+    /** {@code sort} must hold the volumes' indices. This reorders them. */
     void build(TransparentVolume[] volumes, int count, RadixSort sort) {
         firstLeaf = Integer.highestOneBit(2 * count - 1);
         if (firstLeaf > branches.length) {
@@ -65,7 +65,7 @@ final class ScreenSpaceBvh {
         }
     }
 
-    /** The next volume that one may hide; null at the end of its search or its budget, of which a node takes 1. */
+    /** The next volume that {@code front} may hide; null if there is none or its budget is spent. A node costs 1. */
     @Nullable
     TransparentVolume nextCandidateBehind(TransparentVolume front) {
         int node = front.nextSearchNode;
@@ -75,7 +75,7 @@ final class ScreenSpaceBvh {
                 node *= 2;
                 continue;
             }
-            // Up to the first node that has a sibling to its right. After the last leaf there is none.
+            // Climb to the first node that has a right sibling, and take that. The last leaf has none.
             int after = (node + 1) >>> Integer.numberOfTrailingZeros(node + 1);
             after = after == ROOT ? 0 : after;
             if (overlaps) {
@@ -88,8 +88,9 @@ final class ScreenSpaceBvh {
     }
 
     /**
-     * Large volumes come first, so that a search meets them before its budget ends. Those of one size go by their cell
-     * in a grid of that size, in Morton order, and within a cell parallel slabs go by their distance.
+     * The key that orders the leaves. Large volumes come first, so that a search finds them before its budget runs out.
+     * Volumes of one size are ordered by their cell in a grid of that size, in Morton order. Within a cell, parallel
+     * slabs are ordered by distance.
      */
     private static long leafKey(ScreenBounds bounds) {
         float side = Math.max(bounds.right - bounds.left, bounds.top - bounds.bottom);
@@ -104,7 +105,7 @@ final class ScreenSpaceBvh {
         return Math.min((1 << level) - 1, (int) (twiceTheMiddle / 2 * (1 << level)));
     }
 
-    /** Puts a zero between each two bits. */
+    /** Inserts a zero bit between each two bits, for a Morton code. */
     private static long spreadBits(int value) {
         int bits = (value | value << 8) & 0x00ff00ff;
         bits = (bits | bits << 4) & 0x0f0f0f0f;

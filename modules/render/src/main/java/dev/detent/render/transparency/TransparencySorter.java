@@ -15,32 +15,35 @@ import org.joml.Vector3d;
 import org.joml.Vector3fc;
 
 /**
- * Orders see-through instances so that each is drawn after all that it hides.
+ * Sorts transparent instances from back to front, so that each is drawn after everything that it hides.
  *
- * <p>No key can do that: a pane is in front of the water below it whichever of their centres is nearer. So it takes the
- * instances from the furthest centre to the nearest, and before each one draws those still waiting that it hides (a
- * topological sort, depth first). What has been drawn leaves the tree that is searched, so a search finds little.
+ * <p>Sorting by distance is not enough: a pane is in front of the water below it, whichever of their centres is nearer.
+ * So this is a depth-first topological sort. It visits the instances from the furthest centre to the nearest, and
+ * before each one it outputs the remaining instances that it hides. It finds those in a {@link ScreenSpaceBvh}, from
+ * which finished instances are removed, so most searches find little.
  *
- * <p>In a crowd every pair may overlap, so each search has a budget, and the budgets add up to a constant for each
- * instance. Pairs that no search reached, or that cross, stay in the order of their centres.
+ * <p>In a crowd every pair may overlap, so each search has a budget, which keeps the total cost linear. Pairs that no
+ * search reached, and pairs that intersect, stay in the order of their centres.
  */
 public final class TransparencySorter {
-    /** Budgets and costs are in visits to nodes of the tree. */
+    /** The budget that every search gets. Budgets and costs are counted in visits to nodes of the tree. */
     private static final int BUDGET = 512;
 
-    /** Shared out evenly, so that a small scene is searched in full. */
+    /** Divided evenly among the searches, so that a small scene is searched in full. */
     private static final int SHARED_BUDGET = 1 << 17;
 
-    /** For each instance, and shared out by area in the picture, since a large one overlaps many. */
+    /** This much for each instance is divided by area on screen, since a large instance overlaps many others. */
     private static final int AREA_BUDGET = 64;
 
     private static final int SEPARATE_PAIR_COST = 8;
     private static final int INTERSECTING_PAIR_COST = 40;
 
-    /** Like instances that cross, such as puffs of smoke, have no right order, so a crowd of them is given up early. */
+    /**
+     * Intersecting instances of similar size, such as puffs of smoke, have no right order, so the search ends early.
+     */
     private static final int SIMILAR_CROSSING_PAIR_COST = 768;
 
-    /** The greatest ratio of the squared sizes of like instances. */
+    /** Two instances count as similar if the ratio of their squared sizes is below this. */
     private static final int SIMILAR_SIZE_RATIO = 9;
 
     private final RadixSort sort = new RadixSort();
@@ -60,9 +63,9 @@ public final class TransparencySorter {
     private float tanHalfFovY;
     private double totalScreenArea;
 
-    /** Starts a frame, whose view has some half width and height at a depth of 1. */
+    /** Starts a frame. The half width and half height are those of the view at a depth of 1. */
     public void start(Matrix4fc view, Vector3fc eye, float halfWidth, float halfHeight) {
-        // The view's own translation is rounded to floats, which is coarse far from the origin.
+        // The view matrix's translation is rounded to floats, which is too coarse far from the origin.
         worldToView.set(view).setTranslation(0, 0, 0).translate(-eye.x(), -eye.y(), -eye.z());
         tanHalfFovX = halfWidth;
         tanHalfFovY = halfHeight;
@@ -71,7 +74,7 @@ public final class TransparencySorter {
         totalScreenArea = 0;
     }
 
-    /** Adds the instances in view of a see-through batch. */
+    /** Adds the visible instances of a transparent batch. */
     public void add(InstanceBatch batch) {
         List<TransparentPiece> pieces = batch.pieces();
         for (int slot = 0; slot < batch.visibleCount(); slot++) {
@@ -83,7 +86,10 @@ public final class TransparencySorter {
         }
     }
 
-    /** Gives each batch and slot in order. A batch's slots get the same order, so that neighbours share a draw. */
+    /**
+     * Sorts, and passes each batch and slot to {@code draws} from back to front. The slots within a batch are put in
+     * the same order, so that neighbours can share a draw call.
+     */
     public void sortInto(ObjIntConsumer<Batch> draws) {
         if (count == 0) {
             return;
@@ -98,13 +104,13 @@ public final class TransparencySorter {
         for (int i = 0; i < orderedCount; i++) {
             MeshInstance instance = ordered[i].instance();
             TransparentPiece piece = ordered[i].piece();
-            boolean sidesMeet = i + 1 < orderedCount && ordered[i + 1].isOtherSideOf(ordered[i]);
-            boolean whole = sidesMeet || !piece.hasSide(!ordered[i].inward);
+            boolean sidesAdjacent = i + 1 < orderedCount && ordered[i + 1].isOtherSideOf(ordered[i]);
+            boolean whole = sidesAdjacent || !piece.hasSide(!ordered[i].inward);
             TriangleSubset side = ordered[i].inward ? TriangleSubset.INWARD : TriangleSubset.OUTWARD;
             draws.accept(
                     piece.subBatch(whole ? TriangleSubset.ALL : side),
                     instance.batch().moveToNextSortedSlot(instance));
-            i += sidesMeet ? 1 : 0;
+            i += sidesAdjacent ? 1 : 0;
         }
         for (int i = 0; i < count; i++) {
             volumes[i].clear();
@@ -130,7 +136,7 @@ public final class TransparencySorter {
         totalScreenArea += volume.bounds.area();
     }
 
-    /** Ties go by age and not by slot, since slots depend on which frames were drawn before. */
+    /** Ties are broken by serial number and not by slot, since slots depend on which frames were drawn before. */
     private void sortByCentres() {
         sort.restart(count);
         for (int i = 0; i < count; i++) {
@@ -150,7 +156,7 @@ public final class TransparencySorter {
         }
     }
 
-    /** A volume leaves the tree as its search begins, so a ring of volumes that hide each other ends by itself. */
+    /** A volume is removed from the tree as its search begins, so a cycle of volumes cannot loop for ever. */
     private void appendAfterOccludedVolumes(TransparentVolume first) {
         int depth = 0;
         stack[depth++] = beginSearch(first);
@@ -164,7 +170,7 @@ public final class TransparencySorter {
             }
             HullOcclusion.DepthRelation relation = occlusion.compare(front, back);
             if (relation == HullOcclusion.DepthRelation.IN_FRONT) {
-                // Each volume is found only once, so finding it can be free.
+                // A hidden volume is found only once in the whole sort, so the cost of finding it is refunded.
                 front.budget += SEPARATE_PAIR_COST;
                 stack[depth++] = beginSearch(back);
             } else {

@@ -11,7 +11,10 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** The inward or the outward triangles of a piece of an instance, as a hull in camera space. Frames reuse it. */
+/**
+ * One item to sort: the inward or the outward triangles of one piece of a transparent instance, represented by the
+ * piece's hull in camera space. The objects are reused from frame to frame.
+ */
 final class TransparentVolume {
     final ScreenBounds bounds = new ScreenBounds();
     final Vector3d centre = new Vector3d();
@@ -21,7 +24,7 @@ final class TransparentVolume {
     /** The square of half its box's diagonal. */
     double radiusSquared;
 
-    /** Its leaf in the {@link ScreenSpaceBvh}, the node at which its search goes on, and the work left for that. */
+    /** The state of its search: its leaf in the {@link ScreenSpaceBvh}, the next node, and the remaining budget. */
     int leaf;
 
     int nextSearchNode;
@@ -30,28 +33,28 @@ final class TransparentVolume {
     private @Nullable MeshInstance instance;
     private @Nullable TransparentPiece piece;
 
-    /** Takes the transform from the mesh to the camera's space, and the view as {@link ScreenBounds#set} does. */
+    /** {@code toView} goes from the mesh to camera space. For the two tangents, see {@link ScreenBounds#set}. */
     void set(
-            MeshInstance shown,
-            TransparentPiece shownPiece,
+            MeshInstance newInstance,
+            TransparentPiece newPiece,
             Matrix4d toView,
-            float across,
-            float up,
+            float tanHalfFovX,
+            float tanHalfFovY,
             Vector3d scratch) {
-        ApproximateHull shape = shownPiece.hull();
+        ApproximateHull shape = newPiece.hull();
         Vector3dc half = shape.halfExtents();
-        instance = shown;
-        piece = shownPiece;
+        instance = newInstance;
+        piece = newPiece;
         toView.transformPosition(shape.centre(), centre);
         toView.get3x3(axes);
-        bounds.set(centre, axes, half, across, up);
+        bounds.set(centre, axes, half, tanHalfFovX, tanHalfFovY);
         radiusSquared = 0;
         int thinnest = 0;
         double least = Double.POSITIVE_INFINITY;
         for (int axis = 0; axis < 3; axis++) {
             double squared = axes.getColumn(axis, scratch).lengthSquared() * half.get(axis) * half.get(axis);
             radiusSquared += squared;
-            // The margin keeps rounding from choosing different axes for like cubes.
+            // The margin stops rounding errors from choosing different axes for equal cubes.
             if (squared < 0.99 * least) {
                 least = squared;
                 thinnest = axis;
@@ -62,7 +65,7 @@ final class TransparentVolume {
         bounds.setSlab(centre, normal, Math.abs(height) * half.get(thinnest));
     }
 
-    /** Lets go of the instance, so that a spare volume keeps no model alive. */
+    /** Drops its references, so that an unused volume does not keep a model in memory. */
     void clear() {
         instance = null;
         piece = null;
@@ -76,12 +79,12 @@ final class TransparentVolume {
         return requireNonNull(piece);
     }
 
-    /** Whether the two are the inward and the outward side of one thing. */
+    /** Whether the two volumes are the inward and the outward side of the same piece of the same instance. */
     boolean isOtherSideOf(TransparentVolume other) {
         return instance().equals(other.instance()) && piece().equals(other.piece());
     }
 
-    /** The unit normal of the faces of its box that an axis passes through. */
+    /** The unit normal of the two faces of its box that an axis passes through. */
     Vector3d faceNormal(int axis, Vector3d dest) {
         int last = (axis + 2) % 3;
         return axes.getColumn((axis + 1) % 3, dest)
@@ -89,7 +92,7 @@ final class TransparentVolume {
                 .normalize();
     }
 
-    /** Replaces a direction with the point that lies furthest along it, when the hull is scaled about its centre. */
+    /** Overwrites a direction with the furthest point in that direction, with the hull scaled about its centre. */
     Vector3d support(Vector3d direction, double scale) {
         return piece().hull()
                 .support(direction.mulTranspose(axes))

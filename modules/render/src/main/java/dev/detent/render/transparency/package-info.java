@@ -1,4 +1,4 @@
-/** Puts see-through instances in the order in which they must be blended. */
+/** Sorts transparent instances from back to front for blending. */
 @NullMarked
 package dev.detent.render.transparency;
 

@@ -1,4 +1,4 @@
-// What differs between OpenGL 3.3 and Vulkan, whose compilers define VULKAN.
+// Hides the differences between OpenGL 3.3 and Vulkan. Vulkan's compilers define VULKAN.
 #ifdef VULKAN
 #define BINDING(s, b) layout(set = s, binding = b)
 #define BLOCK(s, b) layout(std140, set = s, binding = b)

@@ -3,5 +3,5 @@
 BINDING(0, 0) uniform sampler2D scene;
 
 void main() {
-    result = srgb(texelFetch(scene, scenePixel(textureSize(scene, 0)), 0).rgb);
+    result = toSrgb(texelFetch(scene, scenePixel(textureSize(scene, 0)), 0).rgb);
 }

@@ -1,17 +1,17 @@
 struct Light {
     vec4 color;
-    vec4 place; // a sun's direction and 0, or a point light's position and range
+    vec4 positionOrDirection; // a sun's direction and 0, or a point light's position and range
 };
 
 BLOCK(0, 0) uniform Frame {
     mat4 viewProjection;
     mat4 shadowProjections[MAX_SHADOW_MAPS];
     vec4 shadowTexelSizes;
-    vec4 eye; // and the distance to the near plane
+    vec4 eye; // w is the distance to the near plane
     vec4 skyLight;
     vec4 groundLight;
-    vec4 fogColor; // and 1, or 0 if there is no fog
-    vec4 fogSpans; // near, far, bottom, top
+    vec4 fogColor; // alpha is 1, or 0 if there is no fog
+    vec4 fogRanges; // near, far, bottom, top
     vec2 pictureSize;
     float lightCount;
     float shadowMapCount;

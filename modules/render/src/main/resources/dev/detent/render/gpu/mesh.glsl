@@ -11,8 +11,8 @@ layout(location = 8) in vec4 instanceColor;
 VARYING(0) out vec4 tint;
 VARYING(1) out vec4 texCoords;
 
-// Hands on what material.glsl reads, and gives the vertex's place in the world.
-vec4 placeVertex() {
+// Sets the outputs that material.glsl reads, and returns the vertex's position in the world.
+vec4 vertexToWorld() {
     tint = meshColor * instanceColor;
     texCoords = meshTexCoords;
     return vec4(vec4(meshPosition, 1.0) * mat3x4(instanceX, instanceY, instanceZ), 1.0);

@@ -8,5 +8,5 @@ void main() {
     for (int i = 0; i < VARIANT; i++) {
         light += texelFetch(scene, pixel, i).rgb;
     }
-    result = srgb(light / float(VARIANT));
+    result = toSrgb(light / float(VARIANT));
 }

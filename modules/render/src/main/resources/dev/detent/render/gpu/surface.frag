@@ -11,11 +11,11 @@ BINDING(1, 4) uniform sampler2D emissiveTexture;
 
 layout(location = 0) out vec4 result;
 
-#include "sunlight.glsl"
+#include "shadows.glsl"
 #include "lighting.glsl"
 
-// Takes and gives the normal of the front face.
-vec3 bumped(vec3 normal) {
+// Both the argument and the result are normals of the front face.
+vec3 applyNormalMap(vec3 normal) {
     vec3 bump = texture(normalTexture, texCoord(2)).xyz * 2.0 - 1.0;
     vec3 tangent = smoothTangent.xyz - dot(smoothTangent.xyz, normal) * normal;
     if (dot(tangent, tangent) < 1e-12) {
@@ -38,20 +38,20 @@ vec3 shade(vec3 base) {
         surface.metallic *= texel.b;
     }
     if (HAS_NORMAL_TEXTURE) {
-        surface.normal = side * bumped(front);
+        surface.normal = side * applyNormalMap(front);
     }
     if (HAS_EMISSIVE_TEXTURE) {
         glow *= texture(emissiveTexture, texCoord(3)).rgb;
     }
-    return soften(glow + reflected(surface, toEye));
+    return toneMap(glow + reflectedLight(surface, toEye));
 }
 
-vec3 fogged(vec3 color) {
+vec3 applyFog(vec3 color) {
     if (fogColor.a == 0.0) {
         return color;
     }
-    float clear = (1.0 - smoothstep(fogSpans.x, fogSpans.y, distance(eye.xyz, position)))
-        * smoothstep(fogSpans.z, fogSpans.w, position.y);
+    float clear = (1.0 - smoothstep(fogRanges.x, fogRanges.y, distance(eye.xyz, position)))
+        * smoothstep(fogRanges.z, fogRanges.w, position.y);
     return mix(fogColor.rgb, color, clear);
 }
 
@@ -59,9 +59,9 @@ void main() {
     vec4 base = surfaceColor();
     result = vec4(base.rgb, BLENDED ? base.a : 1.0);
     if (!UNLIT) {
-        result.rgb = fogged(shade(base.rgb));
+        result.rgb = applyFog(shade(base.rgb));
     }
-    // Last, since a texture's level of detail is undefined beside a pixel that has been discarded.
+    // Discard last, since a texture's level of detail is undefined next to a discarded pixel.
     if (MASKED && base.a < alphaCutoff) {
         discard;
     }

@@ -8,22 +8,22 @@ VARYING(4) out vec4 smoothTangent;
 
 const bool REVERSED_DEPTH = (VARIANT & 256) != 0;
 
-vec3 unit(vec3 direction) {
+vec3 safeNormalize(vec3 direction) {
     return direction * inversesqrt(max(dot(direction, direction), 1e-36));
 }
 
 void main() {
-    vec4 inWorld = placeVertex();
+    vec4 inWorld = vertexToWorld();
     vec3 x = instanceX.xyz;
     vec3 y = instanceY.xyz;
     vec3 z = instanceZ.xyz;
-    // The cofactors turn a normal as the inverse transpose does, but for its length and a mirror's sign.
+    // The cofactor matrix transforms a normal as the inverse transpose does, apart from length and mirroring.
     mat3 cofactors = mat3(cross(y, z), cross(z, x), cross(x, y));
     float mirror = dot(x, cofactors[0]) < 0.0 ? -1.0 : 1.0;
     position = inWorld.xyz;
-    smoothNormal = mirror * unit(meshNormal * cofactors);
-    smoothTangent = vec4(unit(meshTangent.xyz * mat3(x, y, z)), mirror * meshTangent.w);
+    smoothNormal = mirror * safeNormalize(meshNormal * cofactors);
+    smoothTangent = vec4(safeNormalize(meshTangent.xyz * mat3(x, y, z)), mirror * meshTangent.w);
     vec4 projected = viewProjection * inWorld;
-    // The projection's own z has lost the fine steps by now, so the reversed depth is made from w.
+    // The projected z has already lost precision, so the reversed depth is computed from w.
     gl_Position = REVERSED_DEPTH ? vec4(projected.xy, eye.w, projected.w) : toClip(projected);
 }

@@ -15,7 +15,7 @@ import static dev.detent.testkit.render.SceneSnippets.unlitBox;
 import dev.detent.assets.Material;
 import java.util.List;
 
-/** See-through surfaces, in front of black. */
+/** Checks alpha blending, in front of a black wall. */
 final class AlphaBlendRules {
     private static final String BLACK_WALL = at(0, 0, -4, unlitBox(30, 30, 0));
     private static final String HALF_OPAQUE = ", 'opacity': 0.5";
@@ -37,7 +37,7 @@ final class AlphaBlendRules {
                 .isOpaqueAt(50, 40);
     }
 
-    /** The green layer is another mesh, so it parts the two boxes of one batch. */
+    /** The green layer is a different mesh, so it must be drawn between the two boxes of one batch. */
     private static void layers(RenderFixture fixture) {
         String red = at(0, 0, 1, unlitBox(4, 4, 0xff0000) + HALF_OPAQUE);
         String green =
@@ -55,7 +55,7 @@ final class AlphaBlendRules {
                 .hasColor(50, 50, 0xff0000);
     }
 
-    /** The red one is drawn first, and its left half then stands in front of the blue one. */
+    /** The red box is drawn first, and its left half is in front of the blue box. */
     private static void noDepth(RenderFixture fixture) {
         fixture.render(
                         FRONT_CAMERA,

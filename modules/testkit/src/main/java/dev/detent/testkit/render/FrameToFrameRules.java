@@ -19,7 +19,7 @@ import dev.detent.render.Rendering;
 import java.util.List;
 import java.util.SplittableRandom;
 
-/** What a renderer keeps, sends and frees from one frame to the next. */
+/** Checks what a renderer keeps, uploads and frees from one frame to the next. */
 final class FrameToFrameRules {
     private FrameToFrameRules() {}
 
@@ -74,7 +74,7 @@ final class FrameToFrameRules {
         }
     }
 
-    /** A renderer with several frames in flight may first bring a copy for each of them up to date. */
+    /** It draws several frames first, since a renderer may have a copy to update for each frame in flight. */
     private static void uploads(RenderFixture fixture) {
         try (TileGridScene tiles = new TileGridScene(fixture)) {
             Rendering rendering = tiles.rendering();
@@ -82,12 +82,12 @@ final class FrameToFrameRules {
                 rendering.draw();
             }
             long still = rendering.statistics().uploadedBytes();
-            expect(still == 0, "A frame in which nothing changed sent " + still + " bytes.");
+            expect(still == 0, "A frame in which nothing changed uploaded " + still + " bytes.");
             tiles.move(300, TileGridScene.CELLS - 1);
             tiles.checkPicture();
             long moved = rendering.statistics().uploadedBytes();
             long all = (long) TileGridScene.COUNT * Batch.FLOATS_PER_INSTANCE * Float.BYTES;
-            expect(moved <= all / 4, "Moving one instance sent " + moved + " bytes, of " + all + " for all.");
+            expect(moved <= all / 4, "Moving one instance uploaded " + moved + " bytes, of " + all + " for all.");
         }
     }
 
@@ -102,7 +102,7 @@ final class FrameToFrameRules {
             engine.world().findActor("1").orElseThrow().destroy();
             PictureAssert.capture(engine).hasColor(30, 30, BACKGROUND);
             int left = rendering.statistics().residentObjects();
-            expect(left == 0, "With no mesh left in the scene, the renderer still keeps " + left + " objects.");
+            expect(left == 0, "With no mesh left in the scene, the renderer still keeps " + left + " device objects.");
         }
     }
 

@@ -13,7 +13,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 
-/** Hands models that were built in code to scenes, which can name only files: each gets an empty one. */
+/** Lets scenes use models that were built in code. A scene can only name files, so each model gets an empty file. */
 final class InMemoryModelLoader implements AssetLoader, AutoCloseable {
     private static final String EXTENSION = "kitmodel";
 
@@ -32,7 +32,7 @@ final class InMemoryModelLoader implements AssetLoader, AutoCloseable {
         return folder;
     }
 
-    /** Gives the file's name. */
+    /** Registers a model, and returns the name of its file. */
     String add(Model model) {
         String name = models.size() + "." + EXTENSION;
         try {

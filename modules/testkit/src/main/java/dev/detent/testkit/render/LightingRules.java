@@ -17,7 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4f;
 
-/** How much of each kind of light a matt surface gives back. */
+/** Checks how much of each kind of light a matt surface reflects. */
 final class LightingRules {
     private static final String HEAD_ON_SUN = sun(0, 0, -1, false);
 

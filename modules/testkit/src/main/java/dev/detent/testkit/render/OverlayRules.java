@@ -15,7 +15,7 @@ import java.util.function.Consumer;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 
-/** Debug lines and text, in front of a black or a white wall. */
+/** Checks debug lines and text, in front of a black or a white wall. */
 final class OverlayRules {
     private OverlayRules() {}
 

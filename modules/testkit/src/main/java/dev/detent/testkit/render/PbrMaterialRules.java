@@ -18,7 +18,7 @@ import dev.detent.render.Srgb;
 import java.util.List;
 import org.joml.Vector3d;
 
-/** Highlights, metals and emitted light, against the textbook form of the manual's formula. */
+/** Checks highlights, metals and emitted light against the textbook form of the manual's formula. */
 final class PbrMaterialRules {
     private PbrMaterialRules() {}
 

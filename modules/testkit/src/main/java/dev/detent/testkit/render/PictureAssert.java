@@ -6,13 +6,13 @@ import dev.detent.render.Rendering;
 import dev.detent.render.Srgb;
 import java.util.Locale;
 
-/** A picture, with checks whose failures name the pixel and both colours. */
+/** Assertions on a picture's pixels. A failure names the pixel, and the expected and actual colours. */
 record PictureAssert(Picture picture) {
     static PictureAssert capture(Engine engine) {
         return new PictureAssert(engine.service(Rendering.class).capture());
     }
 
-    /** The sRGB colour of some linear light. */
+    /** Converts a linear colour to sRGB, as {@code 0xRRGGBB}. */
     static int srgb(double red, double green, double blue) {
         return Srgb.fromLinear((float) red) << 16 | Srgb.fromLinear((float) green) << 8 | Srgb.fromLinear((float) blue);
     }
@@ -44,7 +44,7 @@ record PictureAssert(Picture picture) {
         return this;
     }
 
-    /** Checks the grey of a matt surface, to which a backend may add the faint reflection that all surfaces have. */
+    /** Checks the grey of a matt surface, allowing for the faint specular reflection that a backend may add. */
     PictureAssert hasMattGrey(int x, int y, double light) {
         return hasColor(x, y, grey(light * 1.03), 3);
     }
@@ -61,7 +61,7 @@ record PictureAssert(Picture picture) {
         }
     }
 
-    /** Checks the green that a rectangle of pixels adds up to, where a whole pixel is 1. */
+    /** Checks the sum of the linear green in a rectangle, where full green is 1. Right and bottom are exclusive. */
     PictureAssert hasGreenSum(int left, int top, int right, int bottom, double expected, double tolerance) {
         double sum = 0;
         for (int y = top; y < bottom; y++) {

@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.joml.Matrix4f;
 
-/** Where triangles land, which of them show, and in what colour when they are unlit. */
+/** Checks where triangles are drawn, which of them are visible, and their colours when they are unlit. */
 final class RasterizationRules {
     private static final String TURNED = "'rotation': [0, 180, 0], ";
 

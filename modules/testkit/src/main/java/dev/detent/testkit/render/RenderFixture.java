@@ -13,7 +13,10 @@ import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 
-/** Starts engines on the backend under test. An actor is the members of its JSON object, with single quotes. */
+/**
+ * Builds small scenes and renders them with the backend under test. An actor is given as the members of its JSON
+ * object, written with single quotes.
+ */
 public final class RenderFixture implements AutoCloseable {
     static final int SIZE = 100;
     static final int BACKGROUND = 0x203040;
@@ -35,7 +38,7 @@ public final class RenderFixture implements AutoCloseable {
         }
     }
 
-    /** Another studio on the same backend, with a renderer of its own. */
+    /** Another fixture on the same backend, with a renderer of its own. */
     RenderFixture withSecondRenderer() {
         return new RenderFixture(backend);
     }
@@ -79,7 +82,7 @@ public final class RenderFixture implements AutoCloseable {
         return scene("'background': '#%06x'".formatted(BACKGROUND), actors);
     }
 
-    /** A scene with some top-level keys. The actors are named by their places in the list. */
+    /** A scene with extra top-level keys. Each actor's name is its index in the list. */
     Engine.Builder scene(String keys, List<String> actors) {
         String named = IntStream.range(0, actors.size())
                 .mapToObj(i -> "{'name': '" + i + "', " + actors.get(i) + "}")

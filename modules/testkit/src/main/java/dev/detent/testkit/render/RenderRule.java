@@ -4,9 +4,9 @@ import dev.detent.render.RenderCapability;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** One fact about a backend's pictures. */
+/** One test of the render conformance kit, with the capabilities that a backend needs to run it. */
 public record RenderRule(String name, List<RenderCapability> needs, Consumer<RenderFixture> test) {
-    /** Names the rule in any failure, since some test runners show only its number. */
+    /** Runs the test. A failure names the rule, since some test runners show only its number. */
     public void check(RenderFixture fixture) {
         try {
             test.accept(fixture);

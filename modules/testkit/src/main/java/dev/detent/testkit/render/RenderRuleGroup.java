@@ -2,7 +2,7 @@ package dev.detent.testkit.render;
 
 import java.util.List;
 
-/** The rules on one subject. */
+/** The render kit's rules on one topic, such as shadows. */
 public record RenderRuleGroup(String name, List<RenderRule> rules) {
     /** Every topic of the kit. */
     public static List<RenderRuleGroup> all() {

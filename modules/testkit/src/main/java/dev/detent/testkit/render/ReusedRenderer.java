@@ -11,7 +11,10 @@ import dev.detent.render.Snapshot;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Lends one renderer to one engine after another, since opening one can take a driver most of a second. */
+/**
+ * Wraps the backend under test so that all engines share one renderer, which they cannot close. Opening a renderer can
+ * take a driver most of a second.
+ */
 final class ReusedRenderer implements RenderBackend, Renderer {
     static final String ID = "under-test";
 

@@ -6,7 +6,10 @@ import dev.detent.assets.Mesh;
 import dev.detent.assets.Texture;
 import java.nio.ByteBuffer;
 
-/** Parts of scenes. Both cameras see ten pixels to the metre at the origin, and bring darkness with them. */
+/**
+ * Pieces of scene JSON, and the meshes and textures that the rules share. Both cameras see ten pixels to the metre at
+ * the origin. They carry an ambient light of intensity 0, which turns the default lights off.
+ */
 final class SceneSnippets {
     private static final String NO_AMBIENT_LIGHT =
             "}, {'type': 'light', 'name': 'dark', 'kind': 'ambient', 'intensity': 0";
@@ -17,12 +20,13 @@ final class SceneSnippets {
 
     private SceneSnippets() {}
 
+    /** An actor with one component. */
     static String at(double x, double y, double z, String component) {
         return "'position': [" + x + ", " + y + ", " + z + "], 'components': [{" + component + "}]";
     }
 
     static String atOrigin(String component) {
-        return atOrigin(component);
+        return at(0, 0, 0, component);
     }
 
     /** A thin box that faces +Z. */
@@ -44,17 +48,17 @@ final class SceneSnippets {
                 .indices(0, 1, 2, 0, 2, 3);
     }
 
-    /** A grey that gives back half of the light. */
+    /** A rough grey material that reflects half of the light. */
     static Material.Builder matt() {
         return Material.builder().baseColor(0.5f, 0.5f, 0.5f, 1).roughness(1);
     }
 
-    /** Red and green above, blue and clear white below. */
+    /** A 2 by 2 texture: red and green above, blue and transparent white below. */
     static Texture fourColorTexture() {
         return texture(2, 0xff0000ff, 0x00ff00ff, 0x0000ffff, 0xffffff00).withSmoothing(false);
     }
 
-    /** Takes rows of {@code 0xRRGGBBAA}. */
+    /** A texture from rows of {@code 0xRRGGBBAA}. */
     static Texture texture(int width, int... rgba) {
         ByteBuffer bytes = ByteBuffer.allocate(4 * rgba.length);
         bytes.asIntBuffer().put(rgba);

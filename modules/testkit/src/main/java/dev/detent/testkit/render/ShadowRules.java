@@ -19,7 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4f;
 
-/** Where a sun's shadows fall, and where they do not. */
+/** Checks where a sun's shadows fall, and where they do not. */
 final class ShadowRules {
     private static final String PLATE = "'type': 'mesh', 'box': [2, 0.001, 2]";
 
@@ -67,7 +67,7 @@ final class ShadowRules {
         }
     }
 
-    /** Each roof is as far ahead as it is wide, and shadows the floor 1 m below the camera in a band of rows. */
+    /** Three roofs, at growing distances and sizes, each shadow the floor in a different band of rows. */
     private static void cascades(RenderFixture fixture) {
         List<String> actors = new ArrayList<>(
                 List.of(FRONT_CAMERA, "'position': [0, -1.5, 0], " + FLOOR.substring(FLOOR.indexOf("'components'"))));

@@ -7,7 +7,7 @@ import static dev.detent.testkit.render.RenderRule.rule;
 
 import java.util.List;
 
-/** What lies behind and between the meshes. */
+/** Checks the sky gradient and fog. */
 final class SkyAndFogRules {
     private static final String CAMERA = "'components': [{'type': 'camera', 'fov': 90}]";
     private static final String NO_LIGHT = "'components': [{'type': 'light', 'intensity': 0},"
@@ -50,7 +50,7 @@ final class SkyAndFogRules {
                 .hasColor(50, 90, 0);
     }
 
-    /** Its face is 10 m from the eye, and fills the view. */
+    /** A black wall whose face is 10 m from the eye, and fills the view. */
     private static String wall(String keys) {
         return "'position': [0, 0, -10.5], 'components': [{'type': 'mesh', 'box': [30, 30, 1], 'color': '#000'" + keys
                 + "}]";

@@ -21,7 +21,7 @@ import dev.detent.render.Srgb;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** How an image is laid on a mesh and sampled. */
+/** Checks how a texture is mapped onto a mesh and sampled. */
 final class TextureRules {
     private static final int BLACK = 0x000000ff;
     private static final int WHITE = 0xffffffff;

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
-/** A running scene of coloured tiles on a grid, which knows what each cell of its picture must show. */
+/** A running scene of coloured tiles on a grid, which tracks the colour that each cell of its picture must have. */
 final class TileGridScene implements AutoCloseable {
     static final int COUNT = 600;
     static final int CELLS = 25 * 25;

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 
-/** See-through surfaces whose centres are in another order than they are. Each is half opaque. */
+/** Checks the order of transparent surfaces where sorting by their centres would be wrong. Each is half opaque. */
 final class TransparencyOrderRules {
     private static final int RED = 0xff0000;
     private static final int GREEN = 0x00ff00;
@@ -46,7 +46,7 @@ final class TransparencyOrderRules {
                 rule("the back of a see-through shape is lit as a back", TransparencyOrderRules::litBack, BLENDING));
     }
 
-    /** Each camera faces a pane, which is before or beyond the water's centre. */
+    /** Each camera faces a pane, which is either nearer or further than the water's centre. */
     private static void water(RenderFixture fixture) {
         String water = atOrigin(glass("'box': [40, 0.02, 40]", BLUE));
         for (int side = -1; side <= 1; side += 2) {
@@ -61,7 +61,7 @@ final class TransparencyOrderRules {
         }
     }
 
-    /** The sheet slopes away to the right, where the pane stands before it though further off than its centre. */
+    /** The sheet slopes away to the right. The pane is in front of it there, but further away than its centre. */
     private static void turned(RenderFixture fixture) {
         String sheet = fixture.model(
                 SceneSnippets.square(), blended(), new Matrix4f().rotationY(1).scale(3, 1, 1));
@@ -122,7 +122,7 @@ final class TransparencyOrderRules {
         fixture.render(FRONT_CAMERA, atOrigin(fixture.model(mesh, blended()))).hasColor(50, 54, over(RED, BLUE), 1);
     }
 
-    /** The camera is inside it, and sees only the back of its far wall, which faces the sun. */
+    /** The camera is inside the box, and sees only the back of its far wall, which faces the sun. */
     private static void litBack(RenderFixture fixture) {
         String room = "'type': 'mesh', 'box': [20, 20, 20], 'color': '#bcbcbc', 'doubleSided': true, 'opacity': 0.999";
         fixture.render(FRONT_CAMERA, SceneSnippets.sun(0, -1, -1, false), atOrigin(room))
@@ -137,7 +137,7 @@ final class TransparencyOrderRules {
         return Material.builder().unlit(true).baseColor(1, 1, 1, 0.5f).alphaMode(Material.AlphaMode.BLEND);
     }
 
-    /** What some layers, the nearest first, look like before the background. */
+    /** The colour of half-opaque layers, the nearest first, over the background. */
     private static int over(int... layers) {
         return srgb(channel(layers, 16), channel(layers, 8), channel(layers, 0));
     }

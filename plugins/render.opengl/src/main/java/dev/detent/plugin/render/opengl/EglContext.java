@@ -11,7 +11,7 @@ import org.lwjgl.egl.EXTPlatformBase;
 import org.lwjgl.egl.EXTPlatformDevice;
 import org.lwjgl.system.MemoryStack;
 
-/** A context with no surface. */
+/** A headless OpenGL context, which is created through EGL and has no surface. */
 final class EglContext extends GlContext {
     private static final int MAX_DEVICES = 16;
 
@@ -24,7 +24,7 @@ final class EglContext extends GlContext {
         this.context = context;
     }
 
-    /** Takes the first device that gives OpenGL 3.3 core. Drivers list GPUs before software. */
+    /** Uses the first device that supports OpenGL 3.3 core. Drivers list GPUs before software renderers. */
     static EglContext open() {
         GlNatives.loadEglAndOpenGl();
         for (long display : displays()) {
@@ -53,10 +53,10 @@ final class EglContext extends GlContext {
         EGL15.eglMakeCurrent(display, EGL15.EGL_NO_SURFACE, EGL15.EGL_NO_SURFACE, EGL15.EGL_NO_CONTEXT);
     }
 
-    /** The context shares nothing, so all of its objects go with it. */
+    /** The context shares no objects with another, so destroying it frees them all. */
     @Override
     public void close() {
-        // A second release of the display would end another renderer's context.
+        // Releasing the display twice would destroy another renderer's context.
         if (closed) {
             return;
         }

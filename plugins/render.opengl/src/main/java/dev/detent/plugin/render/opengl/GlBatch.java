@@ -3,7 +3,7 @@ package dev.detent.plugin.render.opengl;
 import dev.detent.render.Batch;
 import org.lwjgl.opengl.GL33C;
 
-/** A batch's instance buffer, and the vertex array that joins it to the mesh. */
+/** A batch's instance buffer, and the vertex array object that combines it with the mesh's buffers. */
 final class GlBatch implements Batch.Changes {
     static final int OBJECTS = 2;
 
@@ -48,7 +48,7 @@ final class GlBatch implements Batch.Changes {
     public void changed(int first, int count) {
         GL33C.glBindBuffer(GL33C.GL_ARRAY_BUFFER, instanceBuffer);
         if (count == batch.count()) {
-            // New storage, so that the driver need not wait for the frame that reads the old.
+            // Orphan the buffer, so that the driver need not wait for the frame that still reads the old content.
             GL33C.glBufferData(
                     GL33C.GL_ARRAY_BUFFER, (long) capacity * GlUploader.INSTANCE_BYTES, GL33C.GL_DYNAMIC_DRAW);
         }
@@ -69,7 +69,7 @@ final class GlBatch implements Batch.Changes {
         GL33C.glDeleteBuffers(instanceBuffer);
     }
 
-    /** OpenGL 3.3 has no base instance. */
+    /** OpenGL 3.3 cannot start a draw at a given instance, so this moves the attribute pointers instead. */
     private void setBaseInstance(int first) {
         baseInstance = first;
         GL33C.glBindBuffer(GL33C.GL_ARRAY_BUFFER, instanceBuffer);

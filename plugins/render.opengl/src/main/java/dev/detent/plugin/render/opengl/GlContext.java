@@ -6,8 +6,8 @@ import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GLCapabilities;
 
 /**
- * An OpenGL context. It is current only during {@link #call}, so that engines can share a thread, and because NVIDIA's
- * driver crashes a JVM that exits with a current context.
+ * An OpenGL context. It is current only during {@link #call}, so that several engines can share a thread, and because
+ * NVIDIA's driver crashes if the JVM exits with a current context.
  */
 abstract class GlContext implements AutoCloseable {
     private @Nullable GLCapabilities capabilities;
@@ -33,7 +33,7 @@ abstract class GlContext implements AutoCloseable {
         });
     }
 
-    /** Shows the picture in the bound framebuffer, whose first row is its top, if there is anywhere to show it. */
+    /** Copies the bound framebuffer, whose first row is its top, to the window. A headless context does nothing. */
     void present(int width, int height) {}
 
     abstract void makeCurrent();

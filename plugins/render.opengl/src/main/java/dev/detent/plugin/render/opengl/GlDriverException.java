@@ -1,6 +1,6 @@
 package dev.detent.plugin.render.opengl;
 
-/** The driver is missing, or refused something. */
+/** Thrown when the OpenGL or EGL driver is missing, or reports an error. */
 final class GlDriverException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

@@ -36,7 +36,7 @@ final class GlMaterial {
                 bytes -> ShaderInputs.writeMaterial(material, bytes.asFloatBuffer()));
     }
 
-    /** Keeps its images through this frame's sweep. */
+    /** Marks its images as used, so that this frame's sweep does not free them. */
     void keepImages() {
         for (int i = 0; i < bindings.size(); i++) {
             textures.use(bindings.get(i).slot(), bindings.get(i).image());

@@ -21,7 +21,7 @@ final class GlMesh {
                 bytes -> bytes.asIntBuffer().put(mesh.indices()));
     }
 
-    /** Feeds the bound vertex array, and returns the first location that it leaves free. */
+    /** Attaches the buffers to the bound vertex array, and returns the first unused attribute location. */
     int attach() {
         GL33C.glBindBuffer(GL33C.GL_ELEMENT_ARRAY_BUFFER, indices);
         GL33C.glBindBuffer(GL33C.GL_ARRAY_BUFFER, vertices);

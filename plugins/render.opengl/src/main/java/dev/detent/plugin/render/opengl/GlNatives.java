@@ -10,17 +10,17 @@ import org.lwjgl.egl.EGL10;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.system.Configuration;
 
-/** What all engines in a JVM share: the loaded libraries and the initialised displays. */
+/** Loads the EGL and OpenGL libraries, and counts the users of each EGL display. All engines in a JVM share these. */
 final class GlNatives {
-    /** EGL gives everyone the same handle for a device, and terminating it ends all of its contexts. */
+    /** EGL returns the same display for a device every time, and terminating a display destroys all its contexts. */
     private static final Map<Long, Integer> DISPLAY_USERS = new HashMap<>();
 
-    /** A class that failed to load does not give its reason a second time. */
+    /** The first failure of each library, because a class that failed to load gives its reason only once. */
     private static final Map<String, Throwable> FAILURES = new HashMap<>();
 
     private GlNatives() {}
 
-    /** Whichever of this and the next comes first decides how LWJGL finds functions. On Linux either serves both. */
+    /** The first of the two load methods to run decides how LWJGL looks up functions. On Linux either way works. */
     static synchronized void loadEglAndOpenGl() {
         load("EGL", () -> EGL.getCapabilities());
         if (Configuration.OPENGL_CONTEXT_API.get() == null) {
@@ -48,14 +48,14 @@ final class GlNatives {
         }
     }
 
-    private static void load(String library, Runnable touch) {
+    private static void load(String library, Runnable loader) {
         if (Configuration.DEBUG_STREAM.get() == null && !Configuration.DEBUG.get(false)) {
-            // LWJGL prints its own advice when a library is missing, which is no fault while there is a fallback.
+            // LWJGL prints advice when a library is missing. That would be noise, as another backend may work.
             Configuration.DEBUG_STREAM.set(
                     new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
         }
         try {
-            touch.run();
+            loader.run();
         } catch (LinkageError | RuntimeException e) {
             Throwable cause = FAILURES.computeIfAbsent(library, first -> e.getCause() != null ? e.getCause() : e);
             throw new GlDriverException("cannot load OpenGL (" + cause.getMessage() + ")", e);

@@ -4,7 +4,7 @@ import dev.detent.render.Overlay;
 import dev.detent.render.gpu.StockShader;
 import org.lwjgl.opengl.GL33C;
 
-/** Draws debug lines and text over what the bound framebuffer holds. */
+/** Draws the overlay's lines and rectangles on top of the bound framebuffer. */
 final class GlOverlayPass {
     private static final int VERTICES_PER_RECTANGLE = 6;
 

@@ -7,7 +7,10 @@ import dev.detent.render.gpu.StockShader;
 import org.joml.Vector3fc;
 import org.lwjgl.opengl.GL33C;
 
-/** The target in linear half floats, multisampled or not, and the sRGB picture that it resolves to, top row first. */
+/**
+ * The two framebuffers of a frame: the scene's, in linear half floats and possibly multisampled, and the sRGB picture
+ * that it is resolved into. The picture's first row is its top.
+ */
 final class GlRenderTarget {
     private final GlShaderVariants resolveShader = new GlShaderVariants(StockShader.RESOLVE);
     private final GlShaderVariants encodeShader = new GlShaderVariants(StockShader.ENCODE);
@@ -31,9 +34,9 @@ final class GlRenderTarget {
     }
 
     void begin(Snapshot snapshot) {
-        int asked = Math.min(snapshot.samples(), maxSamples);
-        if (snapshot.width() != width || snapshot.height() != height || asked != requestedSamples) {
-            allocate(snapshot.width(), snapshot.height(), asked);
+        int requested = Math.min(snapshot.samples(), maxSamples);
+        if (snapshot.width() != width || snapshot.height() != height || requested != requestedSamples) {
+            allocate(snapshot.width(), snapshot.height(), requested);
         }
         Vector3fc background = snapshot.background();
         GL33C.glBindFramebuffer(GL33C.GL_FRAMEBUFFER, sceneFramebuffer);
@@ -62,15 +65,15 @@ final class GlRenderTarget {
         return Picture.of(width, height, argb);
     }
 
-    private void allocate(int newWidth, int newHeight, int asked) {
+    private void allocate(int newWidth, int newHeight, int requested) {
         width = newWidth;
         height = newHeight;
-        requestedSamples = asked;
+        requestedSamples = requested;
         GL33C.glBindFramebuffer(GL33C.GL_FRAMEBUFFER, sceneFramebuffer);
         GL33C.glActiveTexture(GL33C.GL_TEXTURE0 + GlShaderVariants.SCENE_UNIT);
         GL33C.glDeleteTextures(new int[] {sceneDepth, sceneColor});
         sceneDepth = attach(GL33C.GL_DEPTH_ATTACHMENT, depthFormat, GL33C.GL_DEPTH_COMPONENT);
-        // The colours come last, and so stay bound for the resolve.
+        // The colour texture is attached last, so that it stays bound for the resolve.
         sceneColor = attach(GL33C.GL_COLOR_ATTACHMENT0, GL33C.GL_RGBA16F, GL33C.GL_RGBA);
         requireComplete();
         samples = Math.max(1, GL33C.glGetInteger(GL33C.GL_SAMPLES));

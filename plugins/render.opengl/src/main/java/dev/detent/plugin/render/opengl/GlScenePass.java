@@ -9,11 +9,11 @@ import org.lwjgl.opengl.ARBClipControl;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL33C;
 
-/** Clears the depths of the bound framebuffer, and draws the lit scene into it. */
+/** Clears the bound framebuffer's depth, and draws the lit scene into it. */
 final class GlScenePass {
     private final GlShaderVariants programs = new GlShaderVariants(StockShader.SURFACE);
 
-    /** Without clip control, OpenGL halves each depth and adds a half, which rounds a float's fine steps away. */
+    /** Reversed depth needs clip control. Without it, OpenGL maps each depth to z / 2 + 0.5, which loses precision. */
     private final boolean reversesDepth = GL.getCapabilities().GL_ARB_clip_control;
 
     /** The format of the depth buffer to draw with. */

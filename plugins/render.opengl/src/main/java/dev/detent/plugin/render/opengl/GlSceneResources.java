@@ -7,7 +7,7 @@ import dev.detent.render.gpu.Residents;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The GPU's copies of a snapshot's batches, and of all that they use. */
+/** The OpenGL copies of a snapshot's batches, meshes, materials and textures. */
 final class GlSceneResources {
     private final GlUploader uploader = new GlUploader();
     private final GlTextureCache textures;
@@ -35,7 +35,7 @@ final class GlSceneResources {
         return batches.use(batch);
     }
 
-    /** Frees what this frame did not have. */
+    /** Frees the copies that this frame did not use. */
     void sweep() {
         batches.sweep();
         materials.sweep();

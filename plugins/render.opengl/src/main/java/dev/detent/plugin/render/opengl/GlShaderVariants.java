@@ -5,7 +5,7 @@ import dev.detent.render.gpu.TextureSlot;
 import java.util.Arrays;
 import org.lwjgl.opengl.GL33C;
 
-/** The variants of one stock shader, each linked when it is first used, with its inputs at fixed binding points. */
+/** The OpenGL programs of one stock shader. Each variant is linked at first use, with fixed binding points. */
 final class GlShaderVariants {
     static final int FRAME_BLOCK = 0;
     static final int MATERIAL_BLOCK = 1;
@@ -25,7 +25,7 @@ final class GlShaderVariants {
         return FIRST_MATERIAL_UNIT + slot.ordinal();
     }
 
-    /** Makes a variant current, and returns its name. */
+    /** Makes a variant the current program, and returns its OpenGL name. */
     int use(int variant) {
         if (variant >= byVariant.length) {
             byVariant = Arrays.copyOf(byVariant, variant + 1);

@@ -7,9 +7,9 @@ import dev.detent.render.gpu.StockShader;
 import java.util.List;
 import org.lwjgl.opengl.GL33C;
 
-/** Draws a sun's shadow maps into the layers of one depth texture, which stays bound to its unit. */
+/** Draws a sun's shadow maps into the layers of one depth texture array, which stays bound to its texture unit. */
 final class GlShadowPass {
-    private static final int LAYERS = GL33C.GL_TEXTURE_2D_ARRAY;
+    private static final int TARGET = GL33C.GL_TEXTURE_2D_ARRAY;
 
     private final GlShaderVariants programs = new GlShaderVariants(StockShader.SHADOW);
     private final int framebuffer = GL33C.glGenFramebuffers();
@@ -54,9 +54,9 @@ final class GlShadowPass {
         size = newSize;
         layers = newLayers;
         GL33C.glActiveTexture(GL33C.GL_TEXTURE0 + GlShaderVariants.SHADOW_UNIT);
-        GL33C.glBindTexture(LAYERS, texture);
+        GL33C.glBindTexture(TARGET, texture);
         GL33C.glTexImage3D(
-                LAYERS,
+                TARGET,
                 0,
                 GL33C.GL_DEPTH_COMPONENT32F,
                 size,
@@ -66,7 +66,7 @@ final class GlShadowPass {
                 GL33C.GL_DEPTH_COMPONENT,
                 GL33C.GL_FLOAT,
                 0L);
-        GL33C.glTexParameteri(LAYERS, GL33C.GL_TEXTURE_MIN_FILTER, GL33C.GL_LINEAR);
-        GL33C.glTexParameteri(LAYERS, GL33C.GL_TEXTURE_COMPARE_MODE, GL33C.GL_COMPARE_REF_TO_TEXTURE);
+        GL33C.glTexParameteri(TARGET, GL33C.GL_TEXTURE_MIN_FILTER, GL33C.GL_LINEAR);
+        GL33C.glTexParameteri(TARGET, GL33C.GL_TEXTURE_COMPARE_MODE, GL33C.GL_COMPARE_REF_TO_TEXTURE);
     }
 }

@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.opengl.GL33C;
 
-/** A buffer that is written anew in each frame. */
+/** An OpenGL buffer whose whole content is replaced in every frame. */
 final class GlStreamBuffer {
     private final int target;
     private final int buffer = GL33C.glGenBuffers();

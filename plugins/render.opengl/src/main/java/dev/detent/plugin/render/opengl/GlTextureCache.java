@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.lwjgl.opengl.GL33C;
 
-/** The images on the GPU with their mip levels, and the few samplers that they share. */
+/** The OpenGL textures of the images in use, with their mipmaps, and the sampler objects that they share. */
 final class GlTextureCache {
     private final TextureLimit limit;
     private final Map<SamplerKey, Integer> samplers = new HashMap<>();
@@ -49,9 +49,9 @@ final class GlTextureCache {
         return srgb.size() + linear.size();
     }
 
-    private Residents<Image, Integer> residents(TextureSlot like, int format) {
+    private Residents<Image, Integer> residents(TextureSlot slot, int format) {
         return new Residents<>(
-                image -> upload(limit.mipLevels(like, image), format), texture -> GL33C.glDeleteTextures(texture));
+                image -> upload(limit.mipLevels(slot, image), format), texture -> GL33C.glDeleteTextures(texture));
     }
 
     private int upload(List<Image> levels, int format) {

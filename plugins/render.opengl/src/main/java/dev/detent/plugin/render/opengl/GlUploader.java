@@ -9,11 +9,11 @@ import org.lwjgl.BufferUtils;
 import org.lwjgl.opengl.GL33C;
 import org.lwjgl.system.MemoryUtil;
 
-/** Carries a scene's data from the heap to the driver, and counts the bytes. */
+/** Uploads meshes, images and instances to OpenGL, and counts the bytes. */
 final class GlUploader {
     static final int INSTANCE_BYTES = Batch.FLOATS_PER_INSTANCE * Float.BYTES;
 
-    /** So few that the driver finds them in the processor's cache. */
+    /** Small enough that a chunk is still in the CPU's cache when the driver copies it. */
     private static final int INSTANCES_PER_CHUNK = 2048;
 
     private final FloatBuffer uploadInstances =
@@ -24,7 +24,7 @@ final class GlUploader {
         return uploadedBytes;
     }
 
-    /** Makes a buffer that never changes. The writer need not leave the position anywhere. */
+    /** Creates a buffer that never changes. It does not matter where the writer leaves the position. */
     int newBuffer(int size, Consumer<ByteBuffer> writer) {
         ByteBuffer content = MemoryUtil.memAlloc(size);
         try {
@@ -58,7 +58,7 @@ final class GlUploader {
         MemoryUtil.memFree(pixels);
     }
 
-    /** Copies a run of instances to the same places in the bound array buffer. */
+    /** Copies a range of instances to the same range of the bound array buffer. */
     void uploadInstances(Batch batch, int first, int count) {
         for (int from = first; from < first + count; from += INSTANCES_PER_CHUNK) {
             batch.copyInstances(from, Math.min(INSTANCES_PER_CHUNK, first + count - from), uploadInstances.clear());

@@ -4,7 +4,7 @@ import dev.detent.render.GlSurface;
 import dev.detent.render.Surfaces;
 import org.lwjgl.opengl.GL33C;
 
-/** A window's context. */
+/** The OpenGL context of a window. */
 final class GlWindowContext extends GlContext {
     private final GlSurface surface;
 
@@ -30,7 +30,7 @@ final class GlWindowContext extends GlContext {
         surface.release();
     }
 
-    /** The context and all of its objects end with the window. */
+    /** The window destroys the context, and with it all of its objects. */
     @Override
     public void close() {}
 }

@@ -7,7 +7,7 @@ import dev.detent.render.gpu.ShaderInputs;
 import java.util.function.Consumer;
 import org.lwjgl.opengl.GL33C;
 
-/** One frame is the uploads, the shadow, scene and overlay passes, the resolve, and in a window the showing. */
+/** Draws with OpenGL. A frame uploads changes, runs the shadow, scene and overlay passes, resolves, and presents. */
 final class OpenGlRenderer implements Renderer {
     private final GlContext context;
     private final GlStreamBuffer frameBlock = new GlStreamBuffer(GL33C.GL_UNIFORM_BUFFER);

@@ -1,4 +1,4 @@
-/** Draws snapshots with OpenGL 3.3 core, with no display, through EGL. */
+/** Draws snapshots with OpenGL 3.3 core, either into a window or headless through EGL. */
 @NullMarked
 package dev.detent.plugin.render.opengl;
 

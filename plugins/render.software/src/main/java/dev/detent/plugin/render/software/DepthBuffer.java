@@ -3,9 +3,9 @@ package dev.detent.plugin.render.software;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the depth of the nearest triangle at each sample and, if asked, the triangle too. */
+/** Rasterizes triangles, and keeps the nearest depth at each sample and, optionally, the triangle that has it. */
 final class DepthBuffer {
-    /** Neighbours overlap by this many samples, so that rounding opens no crack between them. */
+    /** Triangles grow by this fraction of a sample, so that rounding opens no cracks between them. */
     private static final double OVERLAP = 1e-5;
 
     private final int width;
@@ -30,7 +30,7 @@ final class DepthBuffer {
         return height;
     }
 
-    /** On the scale of {@link ScreenTriangle#depth}. */
+    /** The depth at a sample, in the range that {@link ScreenTriangle#depth} describes. */
     float depth(int x, int y) {
         return depths[y * width + x];
     }

@@ -11,12 +11,12 @@ final class MipmapCache {
     private final Residents<Image, List<Image>> srgb = new Residents<>(TextureSlot.BASE_COLOR::mipLevels, unused -> {});
     private final Residents<Image, List<Image>> linear = new Residents<>(TextureSlot.NORMAL::mipLevels, unused -> {});
 
-    /** A texture's image, followed by its smaller copies if it uses them. */
+    /** A texture's image, followed by its mipmaps if it uses them. */
     List<Image> levels(Texture texture, TextureSlot slot) {
         return texture.hasMipmaps() ? (slot.isSrgb() ? srgb : linear).use(texture.image()) : List.of(texture.image());
     }
 
-    /** Drops those that were not asked for since the last sweep. */
+    /** Drops the mipmaps that were not used since the last sweep. */
     void sweep() {
         srgb.sweep();
         linear.sweep();

@@ -10,7 +10,7 @@ import org.joml.Vector3fc;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
-/** Lights samples by the formula in the manual. For one thread. */
+/** Computes the colour of a sample, by the lighting formula in the manual. For one thread. */
 final class PixelShader {
     private static final float DIELECTRIC_REFLECTANCE = 0.04f;
     private static final float MIN_ALPHA = 0.01f;
@@ -40,20 +40,20 @@ final class PixelShader {
 
     void shade(ScreenTriangle triangle, int x, int y, Vector3f dest) {
         triangle.interpolate(x, y, vertex);
-        PreparedDraw surface = triangle.preparedDraw();
-        Material material = surface.material();
-        surface.baseColor(vertex, texel).xyz(dest);
+        PreparedDraw draw = triangle.preparedDraw();
+        Material material = draw.material();
+        draw.baseColor(vertex, texel).xyz(dest);
         if (material.isUnlit()) {
             return;
         }
         snapshot.eye().sub(read(VertexLayout.POSITION, position), toEye).normalize();
-        findNormal(surface, triangle.isFront() ? 1 : -1);
-        surface.metallicRoughness.sample(vertex, texel);
+        findNormal(draw, triangle.isFront() ? 1 : -1);
+        draw.metallicRoughness.sample(vertex, texel);
         float metallic = material.metallic() * texel.z;
         float roughness = material.roughness() * texel.y;
         dest.mul(1 - metallic, diffuse);
         specular.set(DIELECTRIC_REFLECTANCE).lerp(dest, metallic);
-        surface.emissive.sample(vertex, texel).xyz(dest).mul(material.emissive());
+        draw.emissive.sample(vertex, texel).xyz(dest).mul(material.emissive());
         addReflectedLight(roughness, dest);
         dest.set(toneMap(dest.x), toneMap(dest.y), toneMap(dest.z));
         if (fog != null) {
@@ -63,15 +63,15 @@ final class PixelShader {
         }
     }
 
-    private void findNormal(PreparedDraw surface, float side) {
+    private void findNormal(PreparedDraw draw, float side) {
         normal.set(read(VertexLayout.NORMAL, vertexNormal).normalize());
         Vector3f tangent = read(VertexLayout.TANGENT, scratch);
-        if (surface.normal.isPresent()
+        if (draw.normal.isPresent()
                 && tangent.fma(-tangent.dot(vertexNormal), vertexNormal)
                         .normalize()
                         .isFinite()) {
-            surface.normal.sample(vertex, texel).mul(2).sub(1, 1, 1, 1);
-            float scale = surface.material().normalScale();
+            draw.normal.sample(vertex, texel).mul(2).sub(1, 1, 1, 1);
+            float scale = draw.material().normalScale();
             vertexNormal
                     .cross(tangent, normal)
                     .mul((float) Math.signum(vertex[VertexLayout.TANGENT + 3]) * scale * texel.y)
@@ -106,7 +106,7 @@ final class PixelShader {
         }
     }
 
-    /** Sets the way to a light, and gives the share of it that gets this far. */
+    /** Sets {@link #toLight}, and returns the light's attenuation at this point. */
     private float aimAtLight(Light light) {
         if (light.kind() == Light.Kind.SUN) {
             light.direction().negate(toLight);
@@ -121,9 +121,9 @@ final class PixelShader {
 
     private float shadowFactor() {
         float facing = vertexNormal.dot(toLight);
-        float lift = 0.5f + 2.5f * (float) Math.sqrt(Math.max(0, 1 - facing * facing));
+        float normalOffset = 0.5f + 2.5f * (float) Math.sqrt(Math.max(0, 1 - facing * facing));
         for (int i = 0; i < shadows.size(); i++) {
-            float light = shadows.get(i).shadowFactor(position, vertexNormal, lift, scratch);
+            float light = shadows.get(i).shadowFactor(position, vertexNormal, normalOffset, scratch);
             if (light != SoftwareShadowMap.OUTSIDE) {
                 return light;
             }
@@ -156,7 +156,7 @@ final class PixelShader {
         return (float) (alphaSquared / (2 * spread * spread * masking));
     }
 
-    /** Bends the brightest values towards 1 instead of cutting them off. */
+    /** Compresses bright values smoothly towards 1 instead of clipping them. */
     private static float toneMap(float light) {
         return light <= TONE_MAP_SHOULDER
                 ? light

@@ -5,7 +5,7 @@ import dev.detent.render.Draw;
 import dev.detent.render.gpu.TextureSlot;
 import org.joml.Vector4f;
 
-/** A draw with its material made ready for sampling. */
+/** A draw call together with the samplers of its material's textures. */
 final class PreparedDraw {
     final TextureSampler baseColor;
     final TextureSampler metallicRoughness;

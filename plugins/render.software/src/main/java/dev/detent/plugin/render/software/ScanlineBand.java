@@ -7,7 +7,10 @@ import org.joml.Matrix4d;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
-/** Some rows of the picture. It finds the nearest triangle at each sample first, so that nothing hidden is shaded. */
+/**
+ * Renders a horizontal band of the picture. It first finds the nearest triangle at each sample, and then shades only
+ * those, so nothing hidden is shaded.
+ */
 final class ScanlineBand {
     private final Snapshot snapshot;
     private final int top;
@@ -33,14 +36,14 @@ final class ScanlineBand {
         return snapshot.samples() > 1 ? 3 : 1;
     }
 
-    void draw(List<PreparedDraw> surfaces, int[] pixels) {
+    void draw(List<PreparedDraw> draws, int[] pixels) {
         double height = snapshot.height();
         Matrix4d cropped = new Matrix4d()
                 .scaling(1, height / rows, 1)
                 .translate(0, (2 * top + rows) / height - 1, 0)
                 .mul(new Matrix4d(snapshot.viewProjection()));
         DepthBuffer depths = new DepthBuffer(stride, rows * samplesAcross, nearest);
-        new TriangleProjector(cropped, depths, true).draw(surfaces);
+        new TriangleProjector(cropped, depths, true).draw(draws);
         for (int y = 0; y < rows; y++) {
             for (int x = 0; x < snapshot.width(); x++) {
                 pixels[(top + y) * snapshot.width() + x] = resolvePixel(x * samplesAcross, y * samplesAcross);
@@ -53,7 +56,7 @@ final class ScanlineBand {
         sum.zero();
         ScreenTriangle shaded = null;
         for (int i = 0; i < samples; i++) {
-            // The centre comes first, since its shade stands in for the rest of its triangle, as on a GPU.
+            // Start at the centre sample, whose colour is reused for other samples of its triangle, as on a GPU.
             int place = (i + samples / 2) % samples;
             int x = left + place % samplesAcross;
             int y = upper + place / samplesAcross;

@@ -1,6 +1,6 @@
 package dev.detent.plugin.render.software;
 
-/** A triangle on a grid of samples, where whole coordinates are the samples' centres and y runs down. */
+/** A triangle in screen space, measured in samples. Whole coordinates are the centres of samples, and y points down. */
 final class ScreenTriangle {
     private final PreparedDraw preparedDraw;
     private final double[][] corners;
@@ -9,15 +9,15 @@ final class ScreenTriangle {
     private final double top;
     private final double bottom;
 
-    /** A value that changes evenly over the grid. */
+    /** A value that varies linearly over the screen. */
     record PlaneEquation(double perX, double perY, double atOrigin) {
         double at(int x, int y) {
             return perX * x + perY * y + atOrigin;
         }
     }
 
-    ScreenTriangle(PreparedDraw surface, double[] a, double[] b, double[] c, int width, int height) {
-        this.preparedDraw = surface;
+    ScreenTriangle(PreparedDraw preparedDraw, double[] a, double[] b, double[] c, int width, int height) {
+        this.preparedDraw = preparedDraw;
         corners = new double[][] {a, b, c};
         double[] x = new double[3];
         double[] y = new double[3];
@@ -56,12 +56,12 @@ final class ScreenTriangle {
         return bottom;
     }
 
-    /** A corner's share, which is negative beyond the opposite edge. */
+    /** A corner's barycentric weight, which is negative beyond the opposite edge. */
     PlaneEquation barycentric(int corner) {
         return barycentrics[corner];
     }
 
-    /** From -2 at the near plane to 0 at the far one, where a perspective needs a float's finest steps. */
+    /** The depth runs from -2 at the near plane to 0 at the far plane, where floats are most precise. */
     PlaneEquation depth() {
         double perX = 0;
         double perY = 0;

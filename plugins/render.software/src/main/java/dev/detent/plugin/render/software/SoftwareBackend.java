@@ -6,7 +6,7 @@ import dev.detent.render.RenderSettings;
 import dev.detent.render.Renderer;
 import java.util.Set;
 
-/** The backend that runs everywhere. */
+/** The render backend in plain Java, which needs no GPU and no driver. */
 public final class SoftwareBackend implements RenderBackend {
     @Override
     public String id() {

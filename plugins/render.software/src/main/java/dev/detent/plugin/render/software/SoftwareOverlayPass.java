@@ -7,7 +7,7 @@ import java.nio.FloatBuffer;
 import org.joml.Vector3f;
 import org.joml.Vector4d;
 
-/** Draws the overlay onto finished pixels. */
+/** Draws the overlay's lines and rectangles onto the finished sRGB pixels. */
 final class SoftwareOverlayPass {
     private final Snapshot snapshot;
     private final int[] pixels;
@@ -32,7 +32,7 @@ final class SoftwareOverlayPass {
         }
     }
 
-    /** Cuts it at the four sides of the view, which also removes what lies behind the eye. */
+    /** Draws a line. Clipping it to the four sides of the view also removes any part behind the eye. */
     private void line(Vector4d from, Vector4d to, int argb) {
         for (int side = 0; side < 4; side++) {
             double fromInside = from.w + (side < 2 ? 1 : -1) * from.get(side % 2);

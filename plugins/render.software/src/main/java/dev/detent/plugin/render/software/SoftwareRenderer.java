@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Draws the shadow maps, and then the picture in bands, which bounds the memory and shares the work among cores. */
+/** Draws on the CPU: first the shadow maps, then the picture in parallel bands, which also limits the memory needed. */
 final class SoftwareRenderer implements Renderer {
     private static final int BAND_HEIGHT = 32;
 
@@ -17,7 +17,7 @@ final class SoftwareRenderer implements Renderer {
 
     @Override
     public void draw(Snapshot snapshot) {
-        List<PreparedDraw> surfaces = prepare(snapshot.draws(), ScanlineBand.samplesAcross(snapshot));
+        List<PreparedDraw> draws = prepare(snapshot.draws(), ScanlineBand.samplesAcross(snapshot));
         List<PreparedDraw> casters = prepare(snapshot.shadowDraws(), 1);
         mipmaps.sweep();
         List<SoftwareShadowMap> shadows = snapshot.shadowMaps().parallelStream()
@@ -28,7 +28,7 @@ final class SoftwareRenderer implements Renderer {
         IntStream.range(0, (height + BAND_HEIGHT - 1) / BAND_HEIGHT).parallel().forEach(index -> {
             int top = index * BAND_HEIGHT;
             new ScanlineBand(snapshot, top, Math.min(BAND_HEIGHT, height - top), new PixelShader(snapshot, shadows))
-                    .draw(surfaces, pixels);
+                    .draw(draws, pixels);
         });
         new SoftwareOverlayPass(snapshot, pixels).draw(snapshot.overlay());
         picture = Picture.of(snapshot.width(), height, pixels);

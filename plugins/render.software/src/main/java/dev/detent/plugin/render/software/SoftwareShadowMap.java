@@ -6,7 +6,7 @@ import org.joml.Matrix4d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** One drawn shadow map. */
+/** Renders one shadow map's depths on the CPU, and samples them with a filter. */
 final class SoftwareShadowMap {
     /** What {@link #shadowFactor} gives for a point that this map does not cover. */
     static final float OUTSIDE = -1;
@@ -16,19 +16,19 @@ final class SoftwareShadowMap {
     private final ShadowMap map;
     private final DepthBuffer depths;
 
-    SoftwareShadowMap(ShadowMap map, List<PreparedDraw> surfaces) {
+    SoftwareShadowMap(ShadowMap map, List<PreparedDraw> casters) {
         this.map = map;
         depths = new DepthBuffer(map.size(), map.size(), null);
-        new TriangleProjector(new Matrix4d(map.viewProjection()), depths, false).draw(surfaces);
+        new TriangleProjector(new Matrix4d(map.viewProjection()), depths, false).draw(casters);
     }
 
     /**
-     * The share of the sun that reaches a point.
+     * The fraction of the sun's light that reaches a point.
      *
-     * @param lift how many texels to move along the normal first, so that the surface does not shadow itself
+     * @param normalOffset how many texels to move along the normal first, so that the surface does not shadow itself
      */
-    float shadowFactor(Vector3fc position, Vector3fc normal, float lift, Vector3f scratch) {
-        map.viewProjection().transformPosition(position.fma(lift * map.texelSize(), normal, scratch));
+    float shadowFactor(Vector3fc position, Vector3fc normal, float normalOffset, Vector3f scratch) {
+        map.viewProjection().transformPosition(position.fma(normalOffset * map.texelSize(), normal, scratch));
         float inner = 1 - 2f * ShadowMap.BORDER / map.size();
         if (!(Math.abs(scratch.x) < inner && Math.abs(scratch.y) < inner)) {
             return OUTSIDE;
@@ -47,7 +47,7 @@ final class SoftwareShadowMap {
         return lit / ((TAPS - 1) * (TAPS - 1));
     }
 
-    /** The filter is a box three texels wide, so the outer taps count in part. */
+    /** The filter is a box three texels wide, so it covers the two outer taps only in part. */
     private static float weight(int tap, float fraction) {
         return tap == 0 ? 1 - fraction : tap == TAPS - 1 ? fraction : 1;
     }

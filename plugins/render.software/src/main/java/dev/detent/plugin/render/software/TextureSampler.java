@@ -8,7 +8,7 @@ import dev.detent.render.gpu.TextureSlot;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
-/** Reads linear values from a texture, or white if there is none. */
+/** Samples one texture of a material, with filtering and mipmaps. It returns linear values, or white for no texture. */
 final class TextureSampler {
 
     private final @Nullable Texture texture;
@@ -16,7 +16,7 @@ final class TextureSampler {
     private final boolean srgb;
     private final int samplesAcross;
 
-    /** Takes the samples across one pixel, since a mipmap is chosen by the size of a pixel. */
+    /** {@code samplesAcross} is the number of samples across a pixel. The mipmap is chosen by the size of a pixel. */
     TextureSampler(Material material, TextureSlot slot, MipmapCache mipmaps, int samplesAcross) {
         this.samplesAcross = samplesAcross;
         texture = slot.of(material).orElse(null);
@@ -46,7 +46,7 @@ final class TextureSampler {
         return dest;
     }
 
-    /** The base-2 logarithm of the texels that a pixel spans, along the axis of the picture where they are most. */
+    /** The base-2 logarithm of the number of texels that a pixel spans, on the screen axis where it spans more. */
     private double levelOfDetail(double[] vertex, int set) {
         double most = 0;
         for (int axis = 0; axis < 2; axis++) {

@@ -17,27 +17,29 @@ import org.joml.Vector4d;
 import org.joml.Vector4f;
 import org.joml.Vector4fc;
 
-/** Takes instances to clip space, cuts their triangles at the near plane, and hands them to a depth buffer. */
+/**
+ * The vertex stage: transforms instances to clip space, clips their triangles at the near plane, and rasterizes them.
+ */
 final class TriangleProjector {
     private final Matrix4dc viewProjection;
     private final FrustumIntersection frustum;
     private final DepthBuffer target;
     private final boolean cullBackFaces;
 
-    TriangleProjector(Matrix4dc viewProjection, DepthBuffer target, boolean cullBacks) {
+    TriangleProjector(Matrix4dc viewProjection, DepthBuffer target, boolean cullBackFaces) {
         this.viewProjection = viewProjection;
         this.target = target;
-        this.cullBackFaces = cullBacks;
+        this.cullBackFaces = cullBackFaces;
         frustum = new FrustumIntersection(new Matrix4f(viewProjection), false);
     }
 
-    void draw(List<PreparedDraw> surfaces) {
+    void draw(List<PreparedDraw> draws) {
         Matrix4f transform = new Matrix4f();
         Vector4f tint = new Vector4f();
         Vector3f min = new Vector3f();
         Vector3f max = new Vector3f();
-        for (PreparedDraw surface : surfaces) {
-            Draw draw = surface.draw();
+        for (PreparedDraw prepared : draws) {
+            Draw draw = prepared.draw();
             Batch batch = draw.batch();
             Mesh mesh = batch.mesh();
             for (int i = draw.first(); i < draw.first() + draw.count(); i++) {
@@ -49,7 +51,7 @@ final class TriangleProjector {
                             transform,
                             batch.color(i, tint).mul(batch.material().baseColor()));
                     for (IntBuffer indices = mesh.indices(); indices.hasRemaining(); ) {
-                        clip(surface, vertices[indices.get()], vertices[indices.get()], vertices[indices.get()]);
+                        clip(prepared, vertices[indices.get()], vertices[indices.get()], vertices[indices.get()]);
                     }
                 }
             }
@@ -98,9 +100,9 @@ final class TriangleProjector {
         return vertices;
     }
 
-    private void clip(PreparedDraw surface, double[] a, double[] b, double[] c) {
+    private void clip(PreparedDraw prepared, double[] a, double[] b, double[] c) {
         if (nearPlaneDistance(a) >= 0 && nearPlaneDistance(b) >= 0 && nearPlaneDistance(c) >= 0) {
-            rasterize(surface, a, b, c);
+            rasterize(prepared, a, b, c);
             return;
         }
         List<double[]> kept = new ArrayList<>();
@@ -116,14 +118,14 @@ final class TriangleProjector {
             from = to;
         }
         for (int i = 2; i < kept.size(); i++) {
-            rasterize(surface, kept.get(0), kept.get(i - 1), kept.get(i));
+            rasterize(prepared, kept.get(0), kept.get(i - 1), kept.get(i));
         }
     }
 
-    private void rasterize(PreparedDraw surface, double[] a, double[] b, double[] c) {
-        ScreenTriangle triangle = new ScreenTriangle(surface, a, b, c, target.width(), target.height());
+    private void rasterize(PreparedDraw prepared, double[] a, double[] b, double[] c) {
+        ScreenTriangle triangle = new ScreenTriangle(prepared, a, b, c, target.width(), target.height());
         if (triangle.hasArea()
-                && (!cullBackFaces || triangle.isFront() || surface.material().isDoubleSided())) {
+                && (!cullBackFaces || triangle.isFront() || prepared.material().isDoubleSided())) {
             target.rasterize(triangle);
         }
     }

@@ -1,6 +1,6 @@
 package dev.detent.plugin.render.software;
 
-/** Where each value lies in a vertex, which is an array so that one loop can blend them all. */
+/** The offsets of a vertex's attributes. A vertex is an array of doubles, so that one loop can interpolate them all. */
 final class VertexLayout {
     static final int X = 0;
     static final int Y = 1;
@@ -13,7 +13,7 @@ final class VertexLayout {
     static final int COLOR = 18;
     static final int SIZE = 22;
 
-    // A vertex that is interpolated at a sample also says how its texture coordinates change to the next sample.
+    // An interpolated vertex also holds the derivatives of its texture coordinates, for choosing a mipmap.
     static final int TEX_COORDS_PER_X = SIZE;
     static final int TEX_COORDS_PER_Y = SIZE + 4;
     static final int INTERPOLATED_SIZE = SIZE + 8;

@@ -33,7 +33,7 @@ public final class VulkanBackend implements WindowedBackend {
     public Optional<String> whyUnavailable() {
         try (ResourceScope scope = new ResourceScope()) {
             VulkanPhysicalDevice.choose(
-                    VulkanInstanceFactory.create(scope, List.of(), validates() ? unheard -> {} : null),
+                    VulkanInstanceFactory.create(scope, List.of(), validates() ? ignored -> {} : null),
                     VK10.VK_NULL_HANDLE);
             return Optional.empty();
         } catch (InputException e) {

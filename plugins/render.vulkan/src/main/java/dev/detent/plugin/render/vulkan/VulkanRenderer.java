@@ -26,7 +26,7 @@ import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkInstance;
 
-/** One frame is the uploads, the shadow pass, the scene and its overlay, the resolve, and in a window the showing. */
+/** Draws with Vulkan. A frame uploads changes, runs the shadow, scene and overlay passes, resolves, and presents. */
 final class VulkanRenderer implements Renderer {
     private final ResourceScope scope;
     private final VulkanDevice device;
@@ -69,7 +69,7 @@ final class VulkanRenderer implements Renderer {
     public void draw(Snapshot snapshot) {
         requireUsable();
         target.requireFits(snapshot);
-        // A frame that fails half way loses uploads that the copies have already counted as made.
+        // If this frame fails half way, its uploads are lost although the caches count them as done.
         unusable = true;
         VkCommandBuffer commands = device.frames().begin();
         resources.upload(snapshot.batches());

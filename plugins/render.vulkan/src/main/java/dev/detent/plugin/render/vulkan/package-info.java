@@ -1,4 +1,4 @@
-/** The backend {@code vulkan}, and the order of its frame. */
+/** The {@code vulkan} backend, and the renderer that runs the steps of its frame. */
 @NullMarked
 package dev.detent.plugin.render.vulkan;
 

@@ -15,7 +15,7 @@ import org.lwjgl.system.libffi.FFICIF;
 import org.lwjgl.system.libffi.LibFFI;
 import org.lwjgl.system.windows.User32;
 
-/** Copies pictures into a window on Windows with GDI, which needs no GPU driver. GLFW's OpenGL does need one. */
+/** Copies pictures into a window on Windows with GDI, which unlike OpenGL needs no GPU driver. */
 final class GdiPictureCopier extends PictureCopier {
     private static final int BITMAP_HEADER_BYTES = 40;
     private static final long DIB_RGB_COLORS = 0;
@@ -74,7 +74,10 @@ final class GdiPictureCopier extends PictureCopier {
         gdi.free();
     }
 
-    /** LWJGL has no ready call with so many arguments. 64-bit Windows gives an int as much room as a pointer. */
+    /**
+     * Calls through libffi, as LWJGL has no stub with so many arguments. On 64-bit Windows every int argument takes a
+     * pointer's room, so all can be passed as pointers.
+     */
     private static void call(MemoryStack stack, long function, long... arguments) {
         PointerBuffer types = stack.mallocPointer(arguments.length);
         PointerBuffer values = stack.mallocPointer(arguments.length);

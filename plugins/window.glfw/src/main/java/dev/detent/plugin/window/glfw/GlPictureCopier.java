@@ -4,8 +4,8 @@ import dev.detent.render.GlSurface;
 import org.lwjgl.system.JNI;
 
 /**
- * Copies pictures into a window with OpenGL 1.1. It calls its one function by address, so that a runtime with a window
- * need not carry the OpenGL binding.
+ * Copies pictures into a window with OpenGL 1.1. It calls {@code glDrawPixels} by address, so that a runtime with a
+ * window need not include LWJGL's OpenGL module.
  */
 final class GlPictureCopier extends PictureCopier {
     private static final int GL_BGRA = 0x80E1;

@@ -9,11 +9,14 @@ import java.util.List;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWGamepadState;
 
-/** Sends the gamepads on. Each keeps its slot while it is plugged in, and a new one takes the first that is free. */
+/**
+ * Polls GLFW's gamepads and sends their state to the input feed. A gamepad keeps its slot while it is plugged in, and a
+ * new one takes the first free slot.
+ */
 final class GlfwGamepads implements AutoCloseable {
     private static final int EMPTY = -1;
 
-    /** In the order of GLFW's numbers. */
+    /** Indexed by GLFW's button numbers. */
     private static final List<GamepadButton> BUTTONS = List.of(
             GamepadButton.A,
             GamepadButton.B,
@@ -37,7 +40,7 @@ final class GlfwGamepads implements AutoCloseable {
     private final int[] joystickInSlot = new int[Input.GAMEPADS];
 
     interface GamepadReader {
-        /** Fills in the state, if the joystick is there and is a gamepad. */
+        /** Fills in the state and returns true, if the joystick is connected and is a gamepad. */
         boolean read(int joystick, GLFWGamepadState state);
     }
 
@@ -78,7 +81,7 @@ final class GlfwGamepads implements AutoCloseable {
                 feed.release(slot, BUTTONS.get(button));
             }
         }
-        // GLFW's sticks point down, and its triggers rest at -1.
+        // In GLFW, a stick's Y points down, and a trigger rests at -1.
         feed.moveAxis(slot, GamepadAxis.LEFT_X, state.axes(GLFW.GLFW_GAMEPAD_AXIS_LEFT_X));
         feed.moveAxis(slot, GamepadAxis.LEFT_Y, -state.axes(GLFW.GLFW_GAMEPAD_AXIS_LEFT_Y));
         feed.moveAxis(slot, GamepadAxis.RIGHT_X, state.axes(GLFW.GLFW_GAMEPAD_AXIS_RIGHT_X));

@@ -5,7 +5,7 @@ import dev.detent.world.Key;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
 
-/** Sends a window's keys and text on. When the window loses the focus, GLFW releases the keys that were held. */
+/** Sends a window's keys and typed text to the input feed. GLFW itself releases held keys when the focus is lost. */
 final class GlfwKeyboard {
     private GlfwKeyboard() {}
 

@@ -5,9 +5,9 @@ import dev.detent.world.MouseButton;
 import java.util.List;
 import org.lwjgl.glfw.GLFW;
 
-/** Sends a window's mouse on. */
+/** Sends a window's mouse buttons, wheel and motion to the input feed. */
 final class GlfwMouse {
-    /** In the order of GLFW's numbers. */
+    /** Indexed by GLFW's button numbers. */
     private static final List<MouseButton> BUTTONS =
             List.of(MouseButton.LEFT, MouseButton.RIGHT, MouseButton.MIDDLE, MouseButton.BACK, MouseButton.FORWARD);
 
@@ -54,12 +54,12 @@ final class GlfwMouse {
         hasLastPosition = true;
     }
 
-    /** Leaving at one edge and coming back at another is no motion, and nor is being pulled in by a capture. */
+    /** The cursor jumps when it leaves at one edge and returns at another, or is captured. That is not mouse motion. */
     void cursorEnteredOrLeft() {
         hasLastPosition = false;
     }
 
-    /** A crossing brings its jump with it or has none, so a captured cursor's next move is a true one. */
+    /** Any such jump arrives in the same poll as its enter event, so a captured cursor's next move is real motion. */
     void eventsEnded() {
         hasLastPosition |= captured;
     }

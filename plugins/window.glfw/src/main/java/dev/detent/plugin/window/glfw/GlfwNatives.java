@@ -14,7 +14,7 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Platform;
 
-/** GLFW itself, of which a JVM has one. It runs while any window needs it, and belongs to one thread meanwhile. */
+/** Initialises GLFW, which is global to the JVM, while any window needs it. Only one thread may use it meanwhile. */
 final class GlfwNatives {
     private static @Nullable Thread owner;
     private static int users;
@@ -52,10 +52,10 @@ final class GlfwNatives {
         boolean linux = Platform.get() == Platform.LINUX;
         try {
             List<String> reasons = new ArrayList<>();
-            // Trying Wayland where there is none prints an error of its own.
+            // Trying Wayland when there is no session prints an error.
             boolean any = !linux
                     || !System.getenv().getOrDefault("WAYLAND_DISPLAY", "").isEmpty();
-            // In a Wayland session GLFW tries nothing else, though the session may be gone and Xvfb there.
+            // If WAYLAND_DISPLAY is set GLFW tries only Wayland, but that session may be gone while Xvfb is there.
             if (!(any && start(GLFW.GLFW_ANY_PLATFORM, reasons))
                     && !(linux && start(GLFW.GLFW_PLATFORM_X11, reasons))) {
                 throw new InputException("there is no display (" + String.join("; ", reasons) + "); run on a desktop"

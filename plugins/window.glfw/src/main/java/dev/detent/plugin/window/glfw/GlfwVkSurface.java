@@ -13,7 +13,7 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Platform;
 
-/** Makes a window's Vulkan surface. */
+/** Creates the Vulkan surface of a GLFW window. */
 record GlfwVkSurface(long window, List<String> instanceExtensions, boolean vsync) implements VkSurface {
     static List<String> requiredExtensions() {
         PointerBuffer names = GLFWVulkan.glfwGetRequiredInstanceExtensions();

@@ -16,7 +16,10 @@ import org.lwjgl.glfw.GLFW;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Platform;
 
-/** One window. GLFW fixes a window's graphics API when it makes it, so that waits until a surface is asked for. */
+/**
+ * A GLFW window. GLFW fixes a window's graphics API when it creates it, so the native window is created only when the
+ * renderer asks for a surface.
+ */
 final class GlfwWindow implements PlatformWindow {
     private final WindowSettings settings;
     private final GlfwGamepads gamepads;
@@ -205,7 +208,7 @@ final class GlfwWindow implements PlatformWindow {
         return true;
     }
 
-    /** Gameplay holds this object, and a mistake of its must not reach native memory. */
+    /** Game code can call the window after it has closed, and that must not reach freed native memory. */
     private long handle() {
         if (closed || handle == MemoryUtil.NULL) {
             throw new IllegalStateException("The window is not open.");

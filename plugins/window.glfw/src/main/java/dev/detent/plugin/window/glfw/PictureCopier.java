@@ -5,7 +5,7 @@ import java.nio.IntBuffer;
 import java.util.function.Consumer;
 import org.lwjgl.system.MemoryUtil;
 
-/** Shows finished pictures in a window. */
+/** Shows finished pictures in a window, for a backend that cannot draw into one itself. */
 abstract class PictureCopier implements Consumer<Picture>, AutoCloseable {
     private IntBuffer pixels = MemoryUtil.memAllocInt(1);
 
@@ -25,7 +25,7 @@ abstract class PictureCopier implements Consumer<Picture>, AutoCloseable {
         show(width, height, MemoryUtil.memAddress(pixels.flip()));
     }
 
-    /** Takes the address of the bytes blue, green, red and alpha of each pixel, in rows from the bottom. */
+    /** Shows the BGRA pixels at an address, whose rows start at the bottom. */
     abstract void show(int width, int height, long address);
 
     @Override

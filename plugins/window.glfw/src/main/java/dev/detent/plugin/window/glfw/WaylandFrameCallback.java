@@ -13,7 +13,7 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.SharedLibrary;
 
-/** A window's {@code wl_surface.frame} request, which GLFW does not offer. Its answer comes with GLFW's events. */
+/** Makes a window's {@code wl_surface.frame} request, which GLFW does not offer. The callback runs in GLFW's poll. */
 final class WaylandFrameCallback implements WaylandFramePacing.Compositor, AutoCloseable {
     private static final int FRAME_OPCODE = 3;
     private static final int COMMIT_OPCODE = 6;
@@ -25,7 +25,7 @@ final class WaylandFrameCallback implements WaylandFramePacing.Compositor, AutoC
     private final long destroy = apiGetFunctionAddress(client, "wl_proxy_destroy");
     private final long callbackInterface = apiGetFunctionAddress(client, "wl_callback_interface");
 
-    /** Any C function that ignores its arguments will do. */
+    /** Wayland needs a C function pointer. Any callback type will do, since the arguments are ignored. */
     private final GLFWWindowRefreshCallback done = GLFWWindowRefreshCallback.create(ignored -> destroyCallback());
 
     private final PointerBuffer listener = MemoryUtil.memAllocPointer(1).put(0, done.address());

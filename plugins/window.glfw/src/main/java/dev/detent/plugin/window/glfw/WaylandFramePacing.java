@@ -4,19 +4,19 @@ import java.util.function.DoubleConsumer;
 import java.util.function.DoubleSupplier;
 
 /**
- * Paces a window on Wayland, and finds out whether it can be seen.
+ * Paces the frames of a window on Wayland, and detects whether the window is visible.
  *
- * <p>Wayland never says that a window is minimised. It only stops asking for frames, and a driver that waits for the
- * display then waits for ever. So drivers are told not to wait, and the waiting is done here, with a time limit.
+ * <p>Wayland never reports that a window is minimised. It only stops sending frame callbacks, and a driver with vsync
+ * then waits for ever. So the driver's vsync is turned off, and this class waits instead, with a timeout.
  */
 final class WaylandFramePacing {
-    /** How long a frame of a window that cannot be seen takes, on any platform. */
+    /** The length of a frame while the window is not visible, on any platform. */
     static final double HIDDEN_FRAME_SECONDS = 1.0 / 60;
 
     private static final double CALLBACK_TIMEOUT_SECONDS = 0.1;
     private static final double SLOW_FRAME_SECONDS = 1.0 / 60;
 
-    /** No frame is asked of a window that has yet to show one, so it gets this many tries. */
+    /** A window gets no callback until it has presented a frame, so it cannot count as hidden in its first frames. */
     private static final int FIRST_FRAMES = 10;
 
     private final Compositor compositor;
@@ -28,9 +28,9 @@ final class WaylandFramePacing {
     private int firstFramesLeft = FIRST_FRAMES;
     private boolean hidden;
 
-    /** Says when it wants the next frame. */
+    /** The Wayland compositor, which calls back when it wants the next frame. */
     interface Compositor {
-        /** Asks to be told that. The question is sent with the next frame that is shown, or with a commit. */
+        /** Requests a callback. The request is sent with the next presented frame, or by {@link #commit}. */
         void requestFrame();
 
         boolean isPending();
@@ -38,26 +38,26 @@ final class WaylandFramePacing {
         void commit();
     }
 
-    /** The clock is in seconds, and {@code takeEvents} waits up to so many for an event. */
-    WaylandFramePacing(Compositor compositor, boolean vsync, DoubleSupplier clock, DoubleConsumer takeEvents) {
+    /** The clock is in seconds. {@code processEvents} waits for an event for at most the given number of seconds. */
+    WaylandFramePacing(Compositor compositor, boolean vsync, DoubleSupplier clock, DoubleConsumer processEvents) {
         this.compositor = compositor;
         this.vsync = vsync;
         this.clock = clock;
-        this.processEvents = takeEvents;
+        this.processEvents = processEvents;
     }
 
-    /** Takes events until the next frame is due, and tells whether to draw it. */
+    /** Processes events until the next frame is due, and returns whether the window is visible. */
     boolean awaitFrame() {
         processEvents.accept(0);
         double now = clock.getAsDouble();
         if (Double.isNaN(pendingSince)) {
             pendingSince = now;
         }
-        double givenUp = pendingSince + CALLBACK_TIMEOUT_SECONDS;
-        boolean overdue = now >= givenUp;
-        // A slow frame has missed the display already. Waiting for the next refresh would halve its rate.
+        double deadline = pendingSince + CALLBACK_TIMEOUT_SECONDS;
+        boolean overdue = now >= deadline;
+        // A slow frame has already missed the refresh. Waiting for the next one would halve the frame rate.
         if (overdue || (vsync && now - frameStart < SLOW_FRAME_SECONDS)) {
-            waitUntil(overdue ? now + HIDDEN_FRAME_SECONDS : givenUp);
+            waitUntil(overdue ? now + HIDDEN_FRAME_SECONDS : deadline);
         }
         frameStart = clock.getAsDouble();
         firstFramesLeft = Math.max(0, firstFramesLeft - 1);
@@ -65,9 +65,9 @@ final class WaylandFramePacing {
             hidden = false;
             pendingSince = Double.NaN;
             compositor.requestFrame();
-        } else if (!hidden && firstFramesLeft == 0 && frameStart >= givenUp) {
+        } else if (!hidden && firstFramesLeft == 0 && frameStart >= deadline) {
             hidden = true;
-            // If the renderer dropped its last frame, the question has not gone out yet.
+            // If the renderer dropped its last frame, the request has not been sent yet.
             compositor.commit();
         }
         return !hidden;

@@ -14,7 +14,7 @@ final class WindowMetrics {
     private float contentScale = 1;
     private float pixelsPerUnit = 1;
 
-    /** GLFW cannot always tell that a window is out of sight, so its caller may say so. */
+    /** The caller passes {@code hidden}, since on Wayland GLFW cannot tell that a window is out of sight. */
     void measure(long window, boolean hidden) {
         try (MemoryStack stack = stackPush()) {
             IntBuffer x = stack.mallocInt(1);
@@ -51,7 +51,7 @@ final class WindowMetrics {
         return contentScale;
     }
 
-    /** GLFW gives the cursor's place in units, which on macOS and Wayland can be larger than pixels. */
+    /** GLFW gives the cursor's position in screen units, which on macOS and Wayland can be larger than pixels. */
     float pixelsPerUnit() {
         return pixelsPerUnit;
     }

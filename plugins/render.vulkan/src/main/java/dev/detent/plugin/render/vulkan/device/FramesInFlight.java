@@ -4,8 +4,8 @@ import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
 /**
- * The frames in flight. The CPU records one while the GPU draws the one before. The GPU takes them strictly in turn, so
- * that they share all images and buffers, and a change is uploaded once.
+ * The two frames in flight: the CPU records one while the GPU draws the other. The GPU runs them strictly one after the
+ * other, so they can share all images and buffers, and each change is uploaded only once.
  */
 public final class FramesInFlight {
     private VulkanFrame current;
@@ -16,7 +16,7 @@ public final class FramesInFlight {
         previous = new VulkanFrame(device);
     }
 
-    /** Starts recording, once the GPU has finished the frame before the last. */
+    /** Waits until the GPU has finished the older frame, and starts recording into it. */
     public VkCommandBuffer begin() {
         VulkanFrame free = previous;
         previous = current;
@@ -30,12 +30,12 @@ public final class FramesInFlight {
         return current;
     }
 
-    /** Hands what was recorded to the GPU. */
+    /** Submits the recorded commands to the GPU. */
     public void submit() {
         current.submit(VK10.VK_NULL_HANDLE);
     }
 
-    /** Submits, and then shows a picture that is left as a {@link VulkanResourceState#COPY_SOURCE}. */
+    /** Submits, and presents a picture that must be in the state {@link VulkanResourceState#COPY_SOURCE}. */
     public void submitAndPresent(VulkanImage picture, VulkanSwapChain swapChain) {
         swapChain.submitAndPresent(current, picture);
     }

@@ -9,15 +9,15 @@ import org.lwjgl.vulkan.VkPhysicalDeviceFeatures2;
 import org.lwjgl.vulkan.VkPhysicalDevicePortabilitySubsetFeaturesKHR;
 
 /**
- * A driver on top of another API, such as MoltenVK, makes some parts of Vulkan optional. Of those, the renderer uses
- * only comparison samplers that are written into a descriptor set, for shadows.
+ * Handles {@code VK_KHR_portability_subset}, with which a driver built on another API, such as MoltenVK, makes parts of
+ * Vulkan optional. The renderer needs only one of those parts: comparison samplers in descriptor sets, for shadows.
  */
 final class PortabilitySubset {
     static final String EXTENSION = KHRPortabilitySubset.VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME;
 
     private PortabilitySubset() {}
 
-    /** Whether a device that has the extension has the feature too. The query fills in a chain of features. */
+    /** Whether a device with the extension has that feature. {@code query} fills in the device's features. */
     static boolean hasComparisonSamplers(Consumer<VkPhysicalDeviceFeatures2> query) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             VkPhysicalDevicePortabilitySubsetFeaturesKHR offered = features(stack);

@@ -6,15 +6,15 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Owns native objects, and destroys them newest first. Each is entered the moment that it exists, so whatever fails
- * half way, closing the outermost scope leaves nothing behind.
+ * Owns native objects, and destroys them in reverse order when it is closed. Each object is registered as soon as it is
+ * created, so closing the root scope frees everything even after a failure half way.
  */
 public final class ResourceScope implements AutoCloseable {
     private final @Nullable ResourceScope parent;
     private final Set<Runnable> destructors = new LinkedHashSet<>();
     private final Runnable closeAction = this::close;
 
-    /** An outermost scope. */
+    /** Creates a root scope. */
     public ResourceScope() {
         this(null);
     }
@@ -23,14 +23,14 @@ public final class ResourceScope implements AutoCloseable {
         this.parent = parent;
     }
 
-    /** A scope that ends with this one, unless it is closed before. */
+    /** Creates a scope that is closed with this one, unless it is closed earlier. */
     public ResourceScope child() {
         ResourceScope child = new ResourceScope(this);
         destructors.add(child.closeAction);
         return child;
     }
 
-    /** Enters an object by the call that destroys it. */
+    /** Registers the call that destroys an object. */
     public void onClose(Runnable destroy) {
         destructors.add(destroy);
     }

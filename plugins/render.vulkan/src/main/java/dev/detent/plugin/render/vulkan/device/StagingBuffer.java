@@ -12,7 +12,7 @@ import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkBufferCopy;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
-/** One frame's uploads. Each takes the next stretch of a buffer that the CPU writes, and records a copy from it. */
+/** One frame's staging buffer. Each upload writes to the next free range, and records a copy from there to the GPU. */
 public final class StagingBuffer {
     private static final long MIN_BYTES = 1 << 20;
     private static final long MAX_DOUBLED_BYTES = 1 << 28;
@@ -33,7 +33,7 @@ public final class StagingBuffer {
         mapped = allocate(MIN_BYTES);
     }
 
-    /** Room for floats that will be copied to a place in a buffer. Fill it before the next upload. */
+    /** Records a copy into a buffer, and returns the range to write the floats to. Fill it before the next upload. */
     public FloatBuffer uploadFloats(VulkanBuffer target, long firstFloat, int count) {
         int start = (int) (copyTo(target, firstFloat * Float.BYTES, (long) count * Float.BYTES) / Float.BYTES);
         return mapped.floats().limit(start + count).position(start);
@@ -46,7 +46,7 @@ public final class StagingBuffer {
                 .put(values);
     }
 
-    /** Fills a new image, from its largest level, and leaves it {@link VulkanResourceState#SAMPLED}. */
+    /** Uploads a new image's mip levels, largest first, and leaves it {@link VulkanResourceState#SAMPLED}. */
     public void uploadImage(VulkanImage target, List<Image> levels) {
         target.transition(commands, VulkanResourceState.UNDEFINED, VulkanResourceState.COPY_TARGET);
         for (int level = 0; level < levels.size(); level++) {
@@ -66,12 +66,12 @@ public final class StagingBuffer {
         target.transition(commands, VulkanResourceState.COPY_TARGET, VulkanResourceState.SAMPLED);
     }
 
-    /** All that has gone through it. */
+    /** The bytes uploaded through this buffer so far. */
     public long uploadedBytes() {
         return uploadedBytes;
     }
 
-    /** The GPU has finished the copies. The room that a burst of loading took is given back. */
+    /** Call it when the GPU has finished the copies. It shrinks a buffer that a burst of loading made large. */
     void reset() {
         if (mapped.buffer().size() > 8 * Math.max(used, MIN_BYTES)) {
             mapped.scope().close();

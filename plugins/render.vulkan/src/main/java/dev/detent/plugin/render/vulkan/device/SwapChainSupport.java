@@ -11,7 +11,7 @@ import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkSurfaceCapabilitiesKHR;
 import org.lwjgl.vulkan.VkSurfaceFormatKHR;
 
-/** What a device can do with a window's surface. */
+/** Queries the formats, present modes and capabilities that a device supports for a window's surface. */
 record SwapChainSupport(VulkanPhysicalDevice gpu, long surface) {
     private static final String ATTEMPT = "use the window";
 
@@ -44,7 +44,10 @@ record SwapChainSupport(VulkanPhysicalDevice gpu, long surface) {
         }
     }
 
-    /** Mailbox comes before immediate since it never tears, and a Wayland window has no vsync here in any case. */
+    /**
+     * Without vsync, mailbox is preferred since it never tears. That matters on Wayland, where vsync is always off
+     * here.
+     */
     int presentMode(boolean vsync) {
         int[] count = new int[1];
         VulkanErrors.check(
@@ -53,7 +56,7 @@ record SwapChainSupport(VulkanPhysicalDevice gpu, long surface) {
         VulkanErrors.check(
                 KHRSurface.vkGetPhysicalDeviceSurfacePresentModesKHR(gpu.handle(), surface, count, modes), ATTEMPT);
         return IntStream.of(KHRSurface.VK_PRESENT_MODE_MAILBOX_KHR, KHRSurface.VK_PRESENT_MODE_IMMEDIATE_KHR)
-                .filter(free -> !vsync && IntStream.of(modes).anyMatch(mode -> mode == free))
+                .filter(unsynced -> !vsync && IntStream.of(modes).anyMatch(mode -> mode == unsynced))
                 .findFirst()
                 .orElse(KHRSurface.VK_PRESENT_MODE_FIFO_KHR);
     }

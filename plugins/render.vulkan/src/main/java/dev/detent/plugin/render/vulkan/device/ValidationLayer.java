@@ -16,7 +16,7 @@ import org.lwjgl.vulkan.VkInstance;
 import org.lwjgl.vulkan.VkInstanceCreateInfo;
 import org.lwjgl.vulkan.VkValidationFeaturesEXT;
 
-/** Khronos's validation layer, with its checks of synchronisation. */
+/** Enables Khronos's validation layer, with synchronisation checks, and passes on its messages. */
 final class ValidationLayer {
     private final VkDebugUtilsMessengerCallbackEXT callback;
 
@@ -41,7 +41,7 @@ final class ValidationLayer {
                 };
     }
 
-    /** The messenger that is asked for here hears only the making and the destroying of the instance. */
+    /** Requests the layer. The messenger given here reports only on creating and destroying the instance. */
     void request(VkInstanceCreateInfo info, List<String> extensions, MemoryStack stack) {
         extensions.add(EXTDebugUtils.VK_EXT_DEBUG_UTILS_EXTENSION_NAME);
         extensions.add(EXTValidationFeatures.VK_EXT_VALIDATION_FEATURES_EXTENSION_NAME);

@@ -12,9 +12,9 @@ import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkBufferCreateInfo;
 
 /**
- * A buffer with its memory.
+ * A Vulkan buffer with its memory.
  *
- * @param address where the CPU sees it; 0 if it is only the GPU's
+ * @param address where it is mapped for the CPU; 0 if it is not mapped
  */
 public record VulkanBuffer(long handle, long size, long address) {
     /** A buffer in the GPU's memory, which {@link StagingBuffer} fills. */

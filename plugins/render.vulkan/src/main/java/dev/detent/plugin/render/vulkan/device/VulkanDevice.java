@@ -20,7 +20,7 @@ import org.lwjgl.vulkan.VkInstance;
 import org.lwjgl.vulkan.VkQueue;
 import org.lwjgl.vulkan.VkSemaphoreCreateInfo;
 
-/** A logical device with its one queue and its memory allocator. */
+/** A Vulkan logical device, with its single queue, its memory allocator and its frames in flight. */
 public final class VulkanDevice {
     private final ResourceScope scope;
     private final VulkanPhysicalDevice physical;
@@ -42,7 +42,7 @@ public final class VulkanDevice {
         void destroy(VkDevice device, long handle, @Nullable VkAllocationCallbacks callbacks);
     }
 
-    /** Opens a GPU, with swap chains if it presents. */
+    /** Creates the device, with the swap chain extension if it {@code presents}. Closing the scope destroys it. */
     public VulkanDevice(ResourceScope scope, VulkanPhysicalDevice physical, boolean presents) {
         this.scope = scope;
         this.physical = physical;
@@ -87,7 +87,7 @@ public final class VulkanDevice {
         return physical;
     }
 
-    /** For Vulkan's calls. */
+    /** The handle to pass to Vulkan. */
     public VkDevice handle() {
         return handle;
     }
@@ -119,10 +119,10 @@ public final class VulkanDevice {
 
     /** Creates a Vulkan object, and registers its destruction with a scope. */
     public <I> long create(ResourceScope owner, I info, CreateFunction<I> creator, DestroyFunction destroyer) {
-        long[] made = new long[1];
-        VulkanErrors.check(creator.create(handle, info, null, made), "create an object");
-        own(owner, () -> destroyer.destroy(handle, made[0], null));
-        return made[0];
+        long[] created = new long[1];
+        VulkanErrors.check(creator.create(handle, info, null, created), "create an object");
+        own(owner, () -> destroyer.destroy(handle, created[0], null));
+        return created[0];
     }
 
     /** How many buffers, images and other objects are alive. */
@@ -130,7 +130,7 @@ public final class VulkanDevice {
         return liveObjects;
     }
 
-    /** Waits for all work to end. A device that was lost has none. */
+    /** Waits until the GPU is idle. Errors are ignored, since a lost device has no work left. */
     public void awaitIdle() {
         VK10.vkDeviceWaitIdle(handle);
     }

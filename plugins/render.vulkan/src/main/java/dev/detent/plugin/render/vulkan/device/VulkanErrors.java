@@ -5,7 +5,7 @@ import org.lwjgl.system.Platform;
 import org.lwjgl.vulkan.KHRSurface;
 import org.lwjgl.vulkan.VK10;
 
-/** Turns what Vulkan's calls return into errors for users. */
+/** Turns Vulkan's result codes into error messages for users. */
 public final class VulkanErrors {
     private VulkanErrors() {}
 

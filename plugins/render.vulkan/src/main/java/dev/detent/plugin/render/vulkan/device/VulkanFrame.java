@@ -14,7 +14,7 @@ import org.lwjgl.vulkan.VkCommandPoolCreateInfo;
 import org.lwjgl.vulkan.VkFenceCreateInfo;
 import org.lwjgl.vulkan.VkSubmitInfo;
 
-/** What one frame in flight has to itself, and uses again once the GPU has finished it. */
+/** The command buffer, fence and staging buffer of one frame in flight. They are reused once the GPU has finished. */
 final class VulkanFrame {
     private final VulkanDevice device;
     private final long pool;
@@ -60,7 +60,7 @@ final class VulkanFrame {
         }
     }
 
-    /** With a semaphore to signal, it also waits for {@link #imageAcquiredSemaphore}. */
+    /** Submits the commands. If {@code signal} is a semaphore, they also wait for the swap chain's image. */
     void submit(long signal) {
         VulkanErrors.check(VK10.vkEndCommandBuffer(commands), "record commands");
         try (MemoryStack stack = stackPush()) {

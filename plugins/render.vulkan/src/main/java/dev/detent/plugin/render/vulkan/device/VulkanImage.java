@@ -14,9 +14,9 @@ import org.lwjgl.vulkan.VkImageCreateInfo;
 import org.lwjgl.vulkan.VkImageMemoryBarrier;
 import org.lwjgl.vulkan.VkImageViewCreateInfo;
 
-/** An image, with its own memory or a swap chain's. */
+/** A Vulkan image, which either has its own memory or belongs to a swap chain. */
 public record VulkanImage(VulkanDevice device, long handle, VulkanImageSpec spec) {
-    /** Makes one in the GPU's memory. */
+    /** Creates an image in the GPU's memory. */
     public static VulkanImage create(VulkanDevice device, ResourceScope scope, VulkanImageSpec spec, int usage) {
         try (MemoryStack stack = stackPush()) {
             VkImageCreateInfo info = VkImageCreateInfo.calloc(stack)
@@ -52,7 +52,7 @@ public record VulkanImage(VulkanDevice device, long handle, VulkanImageSpec spec
         return view(scope, VK10.VK_IMAGE_VIEW_TYPE_2D_ARRAY, 0, spec.layers());
     }
 
-    /** Records a change of layout, which waits for the work of the one use and holds back that of the other. */
+    /** Records a barrier that changes the image's layout from one state to another. */
     public void transition(VkCommandBuffer commands, VulkanResourceState from, VulkanResourceState to) {
         try (MemoryStack stack = stackPush()) {
             VkImageMemoryBarrier.Buffer barrier = VkImageMemoryBarrier.calloc(1, stack)
@@ -69,7 +69,7 @@ public record VulkanImage(VulkanDevice device, long handle, VulkanImageSpec spec
         }
     }
 
-    /** The whole of one level, as a copy to or from a buffer names it. */
+    /** Describes a whole mip level, for a copy to or from a buffer. */
     public VkBufferImageCopy.Buffer region(int level, long bufferOffset, MemoryStack stack) {
         VkBufferImageCopy.Buffer region = VkBufferImageCopy.calloc(1, stack).bufferOffset(bufferOffset);
         region.imageSubresource().set(spec.aspect(), level, 0, 1);

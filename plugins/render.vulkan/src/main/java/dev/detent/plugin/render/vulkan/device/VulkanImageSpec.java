@@ -2,9 +2,9 @@ package dev.detent.plugin.render.vulkan.device;
 
 import org.lwjgl.vulkan.VK10;
 
-/** What an image is, apart from its use. */
+/** The format and dimensions of a Vulkan image. */
 public record VulkanImageSpec(int format, int width, int height, int levels, int layers, int samples) {
-    /** One level of one layer. */
+    /** An image with one mip level and one layer. */
     public static VulkanImageSpec simple(int format, int width, int height, int samples) {
         return new VulkanImageSpec(format, width, height, 1, 1, samples);
     }

@@ -25,7 +25,7 @@ import org.lwjgl.vulkan.VkExtensionProperties;
 import org.lwjgl.vulkan.VkInstance;
 import org.lwjgl.vulkan.VkInstanceCreateInfo;
 
-/** Makes Vulkan instances. */
+/** Loads Vulkan and creates instances. */
 public final class VulkanInstanceFactory {
     static final int API_VERSION = VK11.VK_API_VERSION_1_1;
 
@@ -37,7 +37,7 @@ public final class VulkanInstanceFactory {
     private VulkanInstanceFactory() {}
 
     /**
-     * Makes an instance.
+     * Creates an instance that the scope will destroy.
      *
      * @param validation takes the validation layer's warnings and errors, on any thread; null to run without the layer
      */
@@ -54,7 +54,7 @@ public final class VulkanInstanceFactory {
                             .sType$Default()
                             .pEngineName(stack.UTF8("Detent"))
                             .apiVersion(API_VERSION));
-            // The loader hides drivers on top of other APIs, such as MoltenVK, from programs that do not ask.
+            // The loader lists drivers built on other APIs, such as MoltenVK, only to programs that ask for them.
             if (listsExtension(
                     (count, list) -> VK10.vkEnumerateInstanceExtensionProperties((ByteBuffer) null, count, list),
                     PORTABILITY)) {
@@ -83,7 +83,7 @@ public final class VulkanInstanceFactory {
         return pointers.flip();
     }
 
-    /** The list goes on the heap, since a GPU's is larger than LWJGL's stack. */
+    /** The list is allocated with calloc, since a GPU's list of extensions is larger than LWJGL's stack. */
     static boolean listsExtension(
             BiConsumer<int[], VkExtensionProperties.@Nullable Buffer> enumerate, String extension) {
         int[] count = new int[1];
@@ -110,7 +110,7 @@ public final class VulkanInstanceFactory {
     }
 
     private static void check(int result, boolean validates) {
-        // With no loader between, a driver may complain of the layer's extensions and not of the layer.
+        // Without a loader, a driver may report that the layer's extensions are missing, not the layer itself.
         if (result == VK10.VK_ERROR_LAYER_NOT_PRESENT || (validates && result == VK10.VK_ERROR_EXTENSION_NOT_PRESENT)) {
             throw new InputException("Vulkan's validation layer is missing; " + ValidationLayer.advice(Platform.get()));
         }

@@ -21,10 +21,10 @@ import org.lwjgl.vulkan.VkPhysicalDeviceProperties;
 import org.lwjgl.vulkan.VkQueueFamilyProperties;
 
 /**
- * A physical device that can draw, with its limits.
+ * A GPU or software device that can draw, with its limits.
  *
  * @param type its {@code VkPhysicalDeviceType}
- * @param sampleCounts a mask, in which each supported number of samples is its own bit
+ * @param sampleCounts the supported numbers of samples, which are powers of two, as a bit mask
  */
 public record VulkanPhysicalDevice(
         VkPhysicalDevice handle, int type, int queueFamily, int maxImageSize, int sampleCounts, int depthFormat) {
@@ -35,7 +35,7 @@ public record VulkanPhysicalDevice(
             VK10.VK_PHYSICAL_DEVICE_TYPE_OTHER,
             VK10.VK_PHYSICAL_DEVICE_TYPE_CPU);
 
-    /** The device of the fastest kind that can draw, and show on the surface unless that is the null handle. */
+    /** Chooses the fastest type of device that can draw. Unless the surface is null, it must also present to that. */
     public static VulkanPhysicalDevice choose(VkInstance instance, long surface) {
         try (MemoryStack stack = stackPush()) {
             IntBuffer count = stack.callocInt(1);
@@ -52,7 +52,7 @@ public record VulkanPhysicalDevice(
         }
     }
 
-    /** The least supported number of samples that is as many as wanted, or else the greatest. */
+    /** The smallest supported number of samples that is at least {@code wanted}, or else the largest. */
     public int samples(int wanted) {
         int enough = sampleCounts & -wanted;
         return enough != 0 ? Integer.lowestOneBit(enough) : Integer.highestOneBit(sampleCounts);
@@ -112,7 +112,7 @@ public record VulkanPhysicalDevice(
         return -1;
     }
 
-    /** Every device can draw into one of the two. */
+    /** Vulkan guarantees that at least one of these two formats can be a depth attachment. */
     private static int depthFormat(VkPhysicalDevice handle, MemoryStack stack) {
         VkFormatProperties format = VkFormatProperties.calloc(stack);
         VK10.vkGetPhysicalDeviceFormatProperties(handle, VK10.VK_FORMAT_D32_SFLOAT, format);

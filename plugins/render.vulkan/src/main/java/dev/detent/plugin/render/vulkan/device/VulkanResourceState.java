@@ -8,9 +8,9 @@ import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkMemoryBarrier;
 
-/** A way in which memory is used: by which stages, how, and in which layout if it is an image. */
+/** How a buffer or an image is being used: the pipeline stages, the access and the image layout for a barrier. */
 public enum VulkanResourceState {
-    /** Its content does not matter. It names the transfer stage, at which a swap chain's image is waited for. */
+    /** The content may be discarded. The stage is transfer, because that is where a swap chain's image is awaited. */
     UNDEFINED(VK10.VK_PIPELINE_STAGE_TRANSFER_BIT, 0, VK10.VK_IMAGE_LAYOUT_UNDEFINED),
     COPY_SOURCE(
             VK10.VK_PIPELINE_STAGE_TRANSFER_BIT,
@@ -20,7 +20,7 @@ public enum VulkanResourceState {
             VK10.VK_PIPELINE_STAGE_TRANSFER_BIT,
             VK10.VK_ACCESS_TRANSFER_WRITE_BIT,
             VK10.VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL),
-    /** As vertices, indices or uniforms. */
+    /** Read as vertices, indices or uniforms. */
     DRAW_INPUT(
             VK10.VK_PIPELINE_STAGE_VERTEX_INPUT_BIT
                     | VK10.VK_PIPELINE_STAGE_VERTEX_SHADER_BIT
@@ -71,7 +71,7 @@ public enum VulkanResourceState {
         return layout;
     }
 
-    /** Records that all earlier work of this use ends before any later work of another starts. */
+    /** Records a memory barrier: all earlier work in this state ends before any later work in {@code next} starts. */
     public void barrierBefore(VulkanResourceState next, VkCommandBuffer commands) {
         try (MemoryStack stack = stackPush()) {
             VkMemoryBarrier.Buffer barrier = VkMemoryBarrier.calloc(1, stack)

@@ -16,9 +16,9 @@ import org.lwjgl.vulkan.VkPresentInfoKHR;
 import org.lwjgl.vulkan.VkSurfaceCapabilitiesKHR;
 import org.lwjgl.vulkan.VkSwapchainCreateInfoKHR;
 
-/** A window's images. They are made anew when the picture's size changes, or the window says that they do not fit. */
+/** A window's swap chain. It is recreated when the picture's size changes, or when Vulkan reports it out of date. */
 public final class VulkanSwapChain {
-    /** A compositor may hold the images of a covered window for ever, and the game must go on. */
+    /** A compositor may hold a covered window's images for ever, and the game must not wait for them. */
     private static final long ACQUIRE_TIMEOUT_NANOS = 100_000_000;
 
     private final VulkanDevice device;
@@ -30,10 +30,10 @@ public final class VulkanSwapChain {
     private ResourceScope imageScope;
     private long handle;
 
-    /** Each image has its own semaphore, since only getting the image back shows that the wait for it is over. */
+    /** Each image has its own semaphore, which is known to be free only when that image is acquired again. */
     private record SwapChainImage(VulkanImage image, long filledSemaphore) {}
 
-    /** Checks that pictures can be shown on a surface. */
+    /** Checks that the surface can show pictures. The swap chain itself is created for the first frame. */
     public VulkanSwapChain(VulkanDevice device, long surface, boolean vsync) {
         this.device = device;
         support = new SwapChainSupport(device.physical(), surface);
@@ -72,7 +72,7 @@ public final class VulkanSwapChain {
         }
     }
 
-    /** Notes whether the images still fit, and tells whether the call had its effect. */
+    /** Returns whether an acquire or a present worked, and notes if the swap chain must be recreated. */
     private boolean succeeded(int result) {
         if (result == KHRSwapchain.VK_ERROR_OUT_OF_DATE_KHR || result == KHRSwapchain.VK_SUBOPTIMAL_KHR) {
             createdFor = null;
@@ -136,7 +136,7 @@ public final class VulkanSwapChain {
                 .clipped(true);
     }
 
-    /** It stretches, since during a resize the window can be a step ahead of the picture. */
+    /** The blit scales the picture, since during a resize the window may already have a newer size. */
     private static void blit(VkCommandBuffer commands, VulkanImage picture, VulkanImage target) {
         target.transition(commands, VulkanResourceState.UNDEFINED, VulkanResourceState.COPY_TARGET);
         try (MemoryStack stack = stackPush()) {

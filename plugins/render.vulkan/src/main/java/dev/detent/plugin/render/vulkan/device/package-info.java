@@ -1,4 +1,4 @@
-/** Vulkan's own objects, with nothing of what is drawn: the device, memory, frames in flight and the swap chain. */
+/** Wrappers of Vulkan's objects that know nothing of scenes: the device, memory, frames and the swap chain. */
 @NullMarked
 package dev.detent.plugin.render.vulkan.device;
 

@@ -22,7 +22,7 @@ final class GrowingVertexBuffer {
         scope = device.newScope();
     }
 
-    /** Makes room, and tells whether that lost the content. */
+    /** Grows the buffer if needed, and returns whether it did, which loses the content. */
     boolean reserve(long floats) {
         if (floats * Float.BYTES <= buffer.size()) {
             return false;

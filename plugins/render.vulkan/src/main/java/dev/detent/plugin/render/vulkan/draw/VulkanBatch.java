@@ -6,7 +6,7 @@ import dev.detent.render.Batch;
 import dev.detent.render.gpu.StockShader;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
-/** A batch's instances, kept up to date, with all else that draws it. */
+/** A batch's instance buffer, and the keys of the pipelines that draw it. */
 final class VulkanBatch implements Batch.Changes {
     private final Batch batch;
     private final GrowingVertexBuffer instances;
@@ -24,8 +24,8 @@ final class VulkanBatch implements Batch.Changes {
     }
 
     void update() {
-        boolean emptied = instances.reserve((long) batch.count() * Batch.FLOATS_PER_INSTANCE);
-        batch.forEachChange(emptied ? 0 : version, this);
+        boolean reallocated = instances.reserve((long) batch.count() * Batch.FLOATS_PER_INSTANCE);
+        batch.forEachChange(reallocated ? 0 : version, this);
         version = batch.version();
     }
 

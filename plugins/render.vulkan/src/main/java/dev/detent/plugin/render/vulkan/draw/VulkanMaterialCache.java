@@ -20,7 +20,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.lwjgl.vulkan.VK10;
 
-/** The GPU's copies of materials and their images. */
+/** The Vulkan copies of the materials in use: their uniform buffers, images and descriptor sets. */
 final class VulkanMaterialCache {
     private static final List<TextureSlot> SLOTS = List.of(TextureSlot.values());
 
@@ -32,7 +32,7 @@ final class VulkanMaterialCache {
     private final Residents<Image, UploadedImage> srgbImages;
     private final Residents<Image, UploadedImage> linearImages;
 
-    /** An empty slot is not sampled, but Vulkan still wants an image in it. */
+    /** Fills empty texture slots. The shader does not sample them, but Vulkan still requires an image there. */
     private final Texture blank = Texture.of(Image.ofRgba(1, 1, ByteBuffer.allocate(4)));
 
     private record UploadedMaterial(ResourceScope scope, long set, List<Texture> textures) {}
@@ -50,7 +50,7 @@ final class VulkanMaterialCache {
         linearImages = new Residents<>(image -> upload(image, TextureSlot.NORMAL), free);
     }
 
-    /** Keeps a material and its images past the next sweep. */
+    /** Uploads a material and its images if needed, and marks them as used in this frame. */
     void keep(Material material) {
         List<Texture> textures = materials.use(material).textures();
         for (int slot = 0; slot < SLOTS.size(); slot++) {

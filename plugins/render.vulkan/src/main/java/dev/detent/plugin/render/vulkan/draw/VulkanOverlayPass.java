@@ -8,7 +8,7 @@ import dev.detent.render.gpu.StockShader;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
-/** Draws the debug lines and rectangles over the scene. */
+/** Draws the overlay's lines and rectangles on top of the scene. */
 public final class VulkanOverlayPass {
     private static final VulkanPipelineKey LINES = VulkanPipelineKey.opaqueTwoSided(StockShader.LINE, 0);
     private static final VulkanPipelineKey RECTANGLES =
@@ -18,7 +18,7 @@ public final class VulkanOverlayPass {
     private final GrowingVertexBuffer lines;
     private final GrowingVertexBuffer rectangles;
 
-    /** Takes no memory until there is something to draw. */
+    /** Its buffers are allocated only when there is something to draw. */
     public VulkanOverlayPass(VulkanDevice device) {
         lines = new GrowingVertexBuffer(device);
         rectangles = new GrowingVertexBuffer(device);

@@ -27,7 +27,9 @@ import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
-/** The target that the scene is drawn into, in linear half floats, and the sRGB picture that it resolves to. */
+/**
+ * The images of a frame: the scene's colour in linear half floats, its depth, and the sRGB picture resolved from it.
+ */
 public final class VulkanRenderTarget {
     private static final int SCENE_FORMAT = VK10.VK_FORMAT_R16G16B16A16_SFLOAT;
 
@@ -50,7 +52,7 @@ public final class VulkanRenderTarget {
             VulkanImage picture,
             VulkanRenderPass.Framebuffer pictureFramebuffer) {}
 
-    /** The images wait for the first frame, which gives their size. */
+    /** The images are created for the first frame, which gives their size. */
     public VulkanRenderTarget(VulkanDevice device, VulkanShaders shaders) {
         this.device = device;
         this.shaders = shaders;
@@ -58,7 +60,7 @@ public final class VulkanRenderTarget {
         sampler = new VulkanSamplerCache(device).forFetching();
     }
 
-    /** Refuses a picture that is too large for the device. */
+    /** Throws if the picture is too large for the device. */
     public void requireFits(Snapshot snapshot) {
         int most = device.physical().maxImageSize();
         if (Math.max(snapshot.width(), snapshot.height()) > most) {

@@ -11,9 +11,9 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkSamplerCreateInfo;
 
-/** Makes samplers. Textures share theirs, since a driver may allow only a few thousand. */
+/** Creates samplers, and shares them among textures, since a driver may allow only a few thousand. */
 final class VulkanSamplerCache {
-    /** Vulkan's way to turn mipmaps off: this rounds to the first level, and still counts as minifying. */
+    /** Vulkan turns mipmaps off with this maximum level: it rounds to level 0, but keeps the minification filter. */
     private static final float NO_MIPMAPS = 0.25f;
 
     private final VulkanDevice device;

@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
-/** The GPU's copies of a snapshot's batches, and the drawing of them. */
+/** Keeps the Vulkan copies of a snapshot's batches, meshes and materials, and records their draw calls. */
 public final class VulkanSceneResources {
     private final VulkanDevice device;
     private final VulkanShaders shaders;
@@ -22,13 +22,13 @@ public final class VulkanSceneResources {
     private final Residents<Batch, VulkanBatch> batches;
     private long uploadedBytes;
 
-    /** As what a batch is drawn. */
+    /** Selects which of a batch's pipelines draws it. */
     public enum DrawMode {
-        /** A surface in a scene with no shadows. */
+        /** The lit surface, in a frame without shadow maps. */
         UNSHADOWED,
-        /** A surface that takes shadows. */
+        /** The lit surface, in a frame with shadow maps. */
         SHADOWED,
-        /** Depths in a shadow map. */
+        /** Depth only, into a shadow map. */
         SHADOW_CASTER
     }
 
@@ -42,10 +42,10 @@ public final class VulkanSceneResources {
     }
 
     /** Records the uploads of what is new or changed. */
-    public void upload(List<Batch> wanted) {
+    public void upload(List<Batch> current) {
         long before = device.staging().uploadedBytes();
-        for (int i = 0; i < wanted.size(); i++) {
-            Batch batch = wanted.get(i);
+        for (int i = 0; i < current.size(); i++) {
+            Batch batch = current.get(i);
             meshes.use(batch.mesh());
             materials.keep(batch.material());
             batches.use(batch).update();
@@ -53,7 +53,7 @@ public final class VulkanSceneResources {
         uploadedBytes += device.staging().uploadedBytes() - before;
     }
 
-    /** Records draws, within a render pass that has the frame's set bound. */
+    /** Records draw calls. A render pass must be open, with the frame's descriptor set bound. */
     public void draw(VkCommandBuffer commands, List<Draw> draws, VulkanPipelineCache pipelines, DrawMode mode) {
         Batch bound = null;
         VulkanPipelineKey pipeline = null;
@@ -76,7 +76,7 @@ public final class VulkanSceneResources {
         }
     }
 
-    /** Retires the copies that this frame had no use for. */
+    /** Frees the copies that this frame did not use, once the GPU has finished with them. */
     public void sweep() {
         batches.sweep();
         meshes.sweep();
@@ -88,7 +88,7 @@ public final class VulkanSceneResources {
         return batches.size() + meshes.size() + materials.size();
     }
 
-    /** All that it has uploaded. */
+    /** The bytes of batches, meshes, materials and images uploaded so far. */
     public long uploadedBytes() {
         return uploadedBytes;
     }

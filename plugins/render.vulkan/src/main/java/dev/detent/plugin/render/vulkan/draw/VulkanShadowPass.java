@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
-/** Draws the shadow maps. It also keeps the block {@code Frame}, which shares a descriptor set with them. */
+/** Draws the shadow maps. It also owns the uniform block {@code Frame}, which is in the same descriptor set. */
 public final class VulkanShadowPass {
     private final VulkanDevice device;
     private final VulkanShaders shaders;
@@ -31,7 +31,7 @@ public final class VulkanShadowPass {
     private record ShadowMapArray(
             ResourceScope scope, VulkanImage depths, List<VulkanRenderPass.Framebuffer> layers, long frameSet) {}
 
-    /** Starts with one tiny map, since Vulkan wants one in the set even when there are no shadows. */
+    /** Starts with one tiny map, since the descriptor set needs an image even when there are no shadows. */
     public VulkanShadowPass(VulkanDevice device, VulkanShaders shaders) {
         this.device = device;
         this.shaders = shaders;
@@ -50,12 +50,12 @@ public final class VulkanShadowPass {
         maps = createMaps(1, 1);
     }
 
-    /** Records the upload of the block. */
+    /** Records the upload of the uniform block {@code Frame}. */
     public void upload(Snapshot snapshot) {
         ShaderInputs.writeFrame(snapshot, device.staging().uploadFloats(frameBlock, 0, ShaderInputs.floatsPerFrame()));
     }
 
-    /** Records the maps, and returns the frame's descriptor set. */
+    /** Records the drawing of the shadow maps, and returns the frame's descriptor set. */
     public long draw(VkCommandBuffer commands, Snapshot snapshot, VulkanSceneResources resources) {
         List<ShadowMap> shadowMaps = snapshot.shadowMaps();
         if (!shadowMaps.isEmpty()

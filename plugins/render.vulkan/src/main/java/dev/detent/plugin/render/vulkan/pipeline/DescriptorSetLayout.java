@@ -22,7 +22,7 @@ import org.lwjgl.vulkan.VkDescriptorSetLayoutBinding;
 import org.lwjgl.vulkan.VkDescriptorSetLayoutCreateInfo;
 import org.lwjgl.vulkan.VkWriteDescriptorSet;
 
-/** A kind of descriptor set: at most one uniform block, and then some textures. */
+/** The layout of a descriptor set with at most one uniform block, followed by some textures. */
 public final class DescriptorSetLayout {
     private static final int BLOCK = VK10.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
     private static final int TEXTURE = VK10.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
@@ -57,7 +57,7 @@ public final class DescriptorSetLayout {
         }
     }
 
-    /** Makes a set that never changes. It has a pool to itself, and so no pool can run out or fragment. */
+    /** Creates a set that never changes. Each set has its own pool, so no pool can run out or fragment. */
     public long createSet(ResourceScope scope, @Nullable VulkanBuffer block, List<SampledImage> textures) {
         try (MemoryStack stack = stackPush()) {
             long set = allocate(scope, stack);

@@ -12,7 +12,7 @@ import org.lwjgl.util.shaderc.Shaderc;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkShaderModuleCreateInfo;
 
-/** Compiles the stock shaders when they are first needed, so that there is no second copy of them to go stale. */
+/** Compiles the stock shaders' GLSL to SPIR-V at run time, so that there are no precompiled copies to go stale. */
 final class SpirVCompiler {
     private final VulkanDevice device;
     private final long compiler;

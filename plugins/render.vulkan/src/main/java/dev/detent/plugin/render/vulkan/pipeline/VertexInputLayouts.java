@@ -18,7 +18,7 @@ final class VertexInputLayouts {
             VK10.VK_FORMAT_R32G32B32_SFLOAT,
             VK10.VK_FORMAT_R32G32B32A32_SFLOAT);
 
-    /** One buffer, by the floats of each of its attributes. */
+    /** One vertex buffer, with the number of floats in each of its attributes. */
     private record VertexBinding(int rate, List<Integer> attributes) {}
 
     private VertexInputLayouts() {}

@@ -23,7 +23,7 @@ import org.lwjgl.vulkan.VkPipelineViewportStateCreateInfo;
 import org.lwjgl.vulkan.VkSpecializationInfo;
 import org.lwjgl.vulkan.VkSpecializationMapEntry;
 
-/** The pipelines of one render pass, each made when it is first used. */
+/** One render pass and its graphics pipelines, each of which is created at first use. */
 public final class VulkanPipelineCache {
     private static final int ALL_CHANNELS = VK10.VK_COLOR_COMPONENT_R_BIT
             | VK10.VK_COLOR_COMPONENT_G_BIT
@@ -36,7 +36,7 @@ public final class VulkanPipelineCache {
     private final Map<VulkanPipelineKey, Long> pipelines = new HashMap<>();
     private final Function<VulkanPipelineKey, Long> factory = this::create;
 
-    /** Starts with none. */
+    /** Creates the render pass. Either format may be {@link VulkanRenderPass#NO_ATTACHMENT}. */
     public VulkanPipelineCache(
             VulkanDevice device, VulkanShaders shaders, int colorFormat, int depthFormat, int samples) {
         this.device = device;
@@ -44,12 +44,12 @@ public final class VulkanPipelineCache {
         pass = new VulkanRenderPass(device, colorFormat, depthFormat, samples);
     }
 
-    /** The pass that they draw in. */
+    /** The render pass in which these pipelines draw. */
     public VulkanRenderPass pass() {
         return pass;
     }
 
-    /** Records the use of one. */
+    /** Binds a pipeline, creating it first if needed. */
     public void bind(VkCommandBuffer commands, VulkanPipelineKey key) {
         VK10.vkCmdBindPipeline(commands, VK10.VK_PIPELINE_BIND_POINT_GRAPHICS, pipelines.computeIfAbsent(key, factory));
     }

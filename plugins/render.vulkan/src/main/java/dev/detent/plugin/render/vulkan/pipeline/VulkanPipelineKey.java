@@ -4,10 +4,10 @@ import dev.detent.assets.Material;
 import dev.detent.render.Batch;
 import dev.detent.render.gpu.StockShader;
 
-/** All that tells one pipeline of a render pass from another. */
+/** The state that distinguishes one graphics pipeline from the others of the same render pass. */
 public record VulkanPipelineKey(
         StockShader shader, int variant, boolean cullsBackFaces, boolean mirrored, boolean blends) {
-    /** For a batch in view. */
+    /** The key that draws a batch's lit surface. */
     public static VulkanPipelineKey surface(Batch batch, boolean shadowed) {
         Material material = batch.material();
         return new VulkanPipelineKey(
@@ -18,7 +18,7 @@ public record VulkanPipelineKey(
                 material.alphaMode() == Material.AlphaMode.BLEND);
     }
 
-    /** For both sides of each triangle, with no blending. */
+    /** A key without culling or blending. */
     public static VulkanPipelineKey opaqueTwoSided(StockShader shader, int variant) {
         return new VulkanPipelineKey(shader, variant, false, false, false);
     }

@@ -21,9 +21,9 @@ import org.lwjgl.vulkan.VkRenderPassCreateInfo;
 import org.lwjgl.vulkan.VkSubpassDescription;
 import org.lwjgl.vulkan.VkViewport;
 
-/** A pass that clears and draws a colour image, a depth image or both. Its caller changes their layouts. */
+/** A render pass that clears and draws a colour image, a depth image or both. The caller transitions their layouts. */
 public final class VulkanRenderPass {
-    /** The format of an image that the pass does not have. */
+    /** The format to pass for an attachment that the pass does not have. */
     public static final int NO_ATTACHMENT = VK10.VK_FORMAT_UNDEFINED;
 
     private final VulkanDevice device;
@@ -34,7 +34,7 @@ public final class VulkanRenderPass {
     /** A framebuffer with its size. */
     public record Framebuffer(long handle, int width, int height) {}
 
-    /** Depths are kept only where there is no colour. */
+    /** The depth image is stored only in a pass without colour, which is the shadow pass. */
     VulkanRenderPass(VulkanDevice device, int colorFormat, int depthFormat, int samples) {
         this.device = device;
         this.samples = samples;
@@ -61,7 +61,7 @@ public final class VulkanRenderPass {
         }
     }
 
-    /** Takes the views of the images, colour first. */
+    /** Creates a framebuffer from the views of the attachments, colour first. */
     public Framebuffer createFramebuffer(ResourceScope scope, VulkanImageSpec spec, long... views) {
         try (MemoryStack stack = stackPush()) {
             VkFramebufferCreateInfo info = VkFramebufferCreateInfo.calloc(stack)
@@ -78,7 +78,7 @@ public final class VulkanRenderPass {
         }
     }
 
-    /** Records the start, with the colour black if none is given. */
+    /** Begins the pass. It clears to the given colour, or to black if that is null. */
     public void begin(VkCommandBuffer commands, Framebuffer target, @Nullable Vector3fc color) {
         try (MemoryStack stack = stackPush()) {
             VkClearValue.Buffer clear = VkClearValue.calloc(2, stack);
@@ -119,11 +119,11 @@ public final class VulkanRenderPass {
         return samples;
     }
 
-    private void describe(VkAttachmentDescription image, int format, VulkanResourceState state, boolean kept) {
+    private void describe(VkAttachmentDescription image, int format, VulkanResourceState state, boolean stored) {
         image.format(format)
                 .samples(samples)
                 .loadOp(VK10.VK_ATTACHMENT_LOAD_OP_CLEAR)
-                .storeOp(kept ? VK10.VK_ATTACHMENT_STORE_OP_STORE : VK10.VK_ATTACHMENT_STORE_OP_DONT_CARE)
+                .storeOp(stored ? VK10.VK_ATTACHMENT_STORE_OP_STORE : VK10.VK_ATTACHMENT_STORE_OP_DONT_CARE)
                 .stencilLoadOp(VK10.VK_ATTACHMENT_LOAD_OP_DONT_CARE)
                 .stencilStoreOp(VK10.VK_ATTACHMENT_STORE_OP_DONT_CARE)
                 .initialLayout(state.layout())

@@ -15,7 +15,7 @@ import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkPipelineLayoutCreateInfo;
 import org.lwjgl.vulkan.VkPushConstantRange;
 
-/** The stock shaders and the layouts of what they read, as {@link StockShader} lists it. */
+/** The stock shaders' modules, descriptor set layouts and pipeline layouts. {@link StockShader} lists the bindings. */
 public final class VulkanShaders {
     private final VulkanDevice device;
     private final SpirVCompiler compiler;
@@ -29,7 +29,7 @@ public final class VulkanShaders {
 
     private record ShaderModuleKey(StockShader shader, StockShader.Stage stage) {}
 
-    /** Makes the layouts. Shaders wait until a pipeline needs them. */
+    /** Creates the layouts. Each shader is compiled when a pipeline first needs it. */
     public VulkanShaders(VulkanDevice device) {
         this.device = device;
         compiler = new SpirVCompiler(device);
@@ -40,37 +40,37 @@ public final class VulkanShaders {
         resolveLayout = createLayout(sceneSetLayout.handle());
     }
 
-    /** The block {@code Frame} and the shadow maps. */
+    /** The layout of the set with the uniform block {@code Frame} and the shadow maps. */
     public DescriptorSetLayout frameSetLayout() {
         return frameSetLayout;
     }
 
-    /** The block {@code Material} and its textures. */
+    /** The layout of the set with the uniform block {@code Material} and its textures. */
     public DescriptorSetLayout materialSetLayout() {
         return materialSetLayout;
     }
 
-    /** The target that is resolved. */
+    /** The layout of the set with the scene's colour image, which the resolve reads. */
     public DescriptorSetLayout sceneSetLayout() {
         return sceneSetLayout;
     }
 
-    /** Records the use of a {@link #frameSetLayout}. */
+    /** Binds a set of the {@link #frameSetLayout}. */
     public void bindFrame(VkCommandBuffer commands, long set) {
         bind(commands, drawLayout, 0, set);
     }
 
-    /** Records the use of a {@link #materialSetLayout}. */
+    /** Binds a set of the {@link #materialSetLayout}. */
     public void bindMaterial(VkCommandBuffer commands, long set) {
         bind(commands, drawLayout, 1, set);
     }
 
-    /** Records the use of a {@link #sceneSetLayout}. */
+    /** Binds a set of the {@link #sceneSetLayout}. */
     public void bindScene(VkCommandBuffer commands, long set) {
         bind(commands, resolveLayout, 0, set);
     }
 
-    /** Records which shadow map is being drawn. */
+    /** Pushes the index of the shadow map that is being drawn. */
     public void selectShadowMap(VkCommandBuffer commands, int index) {
         VK10.vkCmdPushConstants(commands, drawLayout, VK10.VK_SHADER_STAGE_VERTEX_BIT, 0, new int[] {index});
     }
