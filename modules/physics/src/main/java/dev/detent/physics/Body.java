@@ -1,6 +1,5 @@
 package dev.detent.physics;
 
-import dev.detent.plugin.InputException;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
 import dev.detent.world.Moving;
@@ -9,22 +8,22 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * The {@code body} component. Only the SDK implements it. For the game thread, in any group, and already in the set-up
- * step of a spawn. Vectors and points are in world space.
+ * The {@code body} component. Only the SDK implements it. For the game thread. It may be used in any tick group, and
+ * even in the set-up callback of a spawn. Vectors and points are in world space.
  *
- * <p>Commands wait for the next launch of the step. Then velocities are set before impulses act, whichever was given
- * first. A command throws {@link IllegalArgumentException} for a value out of range, {@link IllegalStateException} if
- * the actor is destroyed or the body's motion does not allow it, and {@link InputException} if the backend lacks the
- * {@link PhysicsCapability}; the body is then as it was.
+ * <p>A command, such as an impulse, waits until the next START_PHYSICS. Velocities are then set before impulses are
+ * applied, whatever the order of the calls. A command throws {@link IllegalArgumentException} for a value out of range,
+ * {@link IllegalStateException} if the actor is destroyed or the body's motion does not allow it, and {@link
+ * InputException} if the backend lacks the {@link PhysicsCapability}; a command that throws leaves the body unchanged.
  */
 public interface Body extends Component, Moving {
     /** The actor that it belongs to. */
     Actor actor();
 
-    /** What it was made from, before the actor's scale. */
+    /** The spec that it was made from, without the actor's scale. */
     BodySpec spec();
 
-    /** Fills {@code dest} with its centre of mass's velocity after the last step, or the one set since. */
+    /** Fills {@code dest} with the velocity of its centre of mass: the last step's, or the one that was set since. */
     @Override
     Vector3f velocity(Vector3f dest);
 
@@ -37,22 +36,22 @@ public interface Body extends Component, Moving {
     /** Sets the angular velocity of a dynamic body, in radians a second. */
     void setAngularVelocity(Vector3fc angularVelocity);
 
-    /** Pushes a dynamic body once through its centre of mass, in newton seconds. */
+    /** Applies an impulse, in newton seconds, to a dynamic body's centre of mass. */
     void applyImpulse(Vector3fc impulse);
 
-    /** Pushes a dynamic body once at a point, which also twists it. */
+    /** Applies an impulse to a dynamic body at a point, which also turns the body. */
     void applyImpulseAt(Vector3fc impulse, Vector3fc point);
 
-    /** Twists a dynamic body once, in newton metre seconds. */
+    /** Applies an angular impulse, in newton metre seconds, to a dynamic body. */
     void applyAngularImpulse(Vector3fc impulse);
 
-    /** Pushes a dynamic body through its centre of mass for one frame, in newtons. Call it each frame to keep it up. */
+    /** Applies a force, in newtons, to a dynamic body's centre of mass. It acts for one frame. */
     void applyForce(Vector3fc force);
 
-    /** Pushes a dynamic body at a point for one frame, which also twists it. */
+    /** Applies a force to a dynamic body at a point for one frame, which also turns the body. */
     void applyForceAt(Vector3fc force, Vector3fc point);
 
-    /** Twists a dynamic body for one frame, in newton metres. */
+    /** Applies a torque, in newton metres, to a dynamic body for one frame. */
     void applyTorque(Vector3fc torque);
 
     /**
@@ -68,20 +67,23 @@ public interface Body extends Component, Moving {
     void wake();
 
     /**
-     * Tells a listener of its contacts, or of its overlaps with triggers, from the next launch on. A component that
-     * implements {@link ContactListener} needs no call: it is told of its own actor's body.
+     * Adds a listener for its contacts and trigger overlaps, from the next START_PHYSICS on. A component that
+     * implements {@link ContactListener} hears of its own actor's body without this call.
      */
     void addContactListener(ContactListener listener);
 
-    /** Undoes {@link #addContactListener}, as a component on another actor should when it ends. It never throws. */
+    /**
+     * Removes a listener. A component that listens to another actor's body should call this when it ends. It does not
+     * throw if the listener or the actor is gone.
+     */
     void removeContactListener(ContactListener listener);
 
-    /** Has it and another body pass through each other without events, or undoes that. */
+    /** Sets whether it and another body pass through each other, without contact events. */
     void setIgnored(Body other, boolean ignored);
 
-    /** Joins it to another body, as both stand now. One of the two must be dynamic. */
+    /** Joins it to another body, at their present poses. One of the two must be dynamic. */
     Joint join(JointSpec spec, Body other);
 
-    /** Joins a dynamic body to the world, as it stands now. */
+    /** Joins a dynamic body to the world, at its present pose. */
     Joint joinToWorld(JointSpec spec);
 }

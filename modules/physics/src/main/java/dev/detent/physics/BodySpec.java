@@ -11,8 +11,8 @@ import org.joml.Vector3fc;
 
 /**
  * How to make a body. Immutable, and safe on any thread: each method that sets something returns a new spec, or throws
- * {@link IllegalArgumentException} for a value out of range. Only a dynamic body uses mass, damping, velocities,
- * sleep and continuous collision. A {@link MeshShape} is only for a static body that is no trigger.
+ * {@link IllegalArgumentException} for a value out of range. Only a dynamic body uses mass, damping, velocities, sleep
+ * and continuous collision. A {@link MeshShape} is only for a static body that is not a trigger.
  */
 public final class BodySpec {
     private final Shape shape;
@@ -48,7 +48,7 @@ public final class BodySpec {
         return change(next -> next.friction = PhysicsRange.FRICTION.require("the friction", friction));
     }
 
-    /** Sets the share of the approach speed that a bounce keeps. A contact uses the mean of its two bodies'. */
+    /** Sets the fraction of the approach speed that a bounce keeps. A contact uses the mean of its two bodies'. */
     public BodySpec withRestitution(float restitution) {
         return change(next -> next.restitution = PhysicsRange.RESTITUTION.require("the restitution", restitution));
     }
@@ -84,7 +84,10 @@ public final class BodySpec {
         return change(next -> next.sleep = allowed);
     }
 
-    /** Makes it a trigger: nothing collides with it, and it notices the dynamic and kinematic solids that enter. */
+    /**
+     * Sets whether it is a trigger. Nothing collides with a trigger, but it reports the solid dynamic and kinematic
+     * bodies that enter it.
+     */
     public BodySpec withTrigger(boolean on) {
         return change(next -> next.trigger = on);
     }
@@ -95,7 +98,10 @@ public final class BodySpec {
         return change(next -> next.layer = layer);
     }
 
-    /** Sets the layers that it meets, a bit for each; all by default. Two bodies meet if each has the other's. */
+    /**
+     * Sets the layers that it collides with, one bit for each; all by default. Two bodies collide only if each has the
+     * other's layer in its mask.
+     */
     public BodySpec withMask(int mask) {
         return change(next -> next.mask = mask);
     }
@@ -175,7 +181,7 @@ public final class BodySpec {
         return (mask() >>> other.layer() & other.mask() >>> layer() & 1) != 0;
     }
 
-    /** What a backend needs for it. */
+    /** The capabilities that a backend needs to simulate it. */
     public Set<PhysicsCapability> needs() {
         Set<PhysicsCapability> needs = EnumSet.noneOf(PhysicsCapability.class);
         addNeeds(shape, needs);
@@ -209,7 +215,7 @@ public final class BodySpec {
         return new BodySpec(shape, next);
     }
 
-    /** Written only before a spec takes it, whose final field then publishes it safely. */
+    /** The spec's values. They change only before a spec holds them, so its final field publishes them safely. */
     private static final class BodyProperties {
         Motion motion = Motion.DYNAMIC;
         float mass = 1;

@@ -13,21 +13,21 @@ public interface CharacterBody extends Body {
     void setWalk(Vector3fc velocity);
 
     /**
-     * Sets its upward speed in the next step, wherever it is; a platform that rises adds its own. Ask {@link #ground}
-     * to allow no jump in the air.
+     * Sets its upward speed in the next step, even in the air; check {@link #ground} first to prevent that. A rising
+     * platform adds its own speed.
      */
     void jump(float speed);
 
     /**
-     * What it stood on after the last step; empty in the air, and while it slides down a slope that is too steep. Where
-     * steep faces hold it between them, it is one of those.
+     * What it stood on after the last step; empty in the air, and while it slides down a slope that is too steep. If it
+     * is wedged between steep faces, the ground is one of their bodies.
      */
     Optional<Body> ground();
 
     /**
-     * The body that pressed it against other scenery in any step of the last frame that had one, such as a lift that
-     * has come down on it, or a ceiling that it has grown into; empty if it had room. A squeezed character stays where
-     * it is, inside that body, and gameplay decides the harm.
+     * The body that pressed it against other scenery during the last frame that had a step, such as a lift that has
+     * come down on it, or a ceiling that it has grown into; empty if it had room. A squeezed character stays where it
+     * is, inside that body, and gameplay decides what happens to it.
      */
     Optional<Body> squeezedBy();
 }

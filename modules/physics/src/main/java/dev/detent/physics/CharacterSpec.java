@@ -25,7 +25,7 @@ public final class CharacterSpec {
                 BodySpec.of(capsule).withMotion(Motion.KINEMATIC), 0.35f, (float) Math.toRadians(50), 500);
     }
 
-    /** Sets the highest step that it walks up, and follows down. */
+    /** Sets the highest step that it walks up, or walks down without leaving the ground. */
     public CharacterSpec withStepHeight(float metres) {
         return new CharacterSpec(body, PhysicsRange.LENGTH.require("the step height", metres), maxSlope, pushForce);
     }
@@ -36,7 +36,7 @@ public final class CharacterSpec {
                 body, stepHeight, PhysicsRange.SLOPE.require("the steepest slope", radians), pushForce);
     }
 
-    /** Sets the most force with which it pushes a dynamic body that is in its way. */
+    /** Sets the greatest force with which it pushes a dynamic body that is in its way. */
     public CharacterSpec withPushForce(float newtons) {
         return new CharacterSpec(body, stepHeight, maxSlope, PhysicsRange.STRENGTH.require("the push", newtons));
     }
@@ -51,7 +51,7 @@ public final class CharacterSpec {
         return new CharacterSpec(body.withMask(mask), stepHeight, maxSlope, pushForce);
     }
 
-    /** The kinematic body that stands for it. */
+    /** The spec of the kinematic body that represents it in the simulation. */
     public BodySpec body() {
         return body;
     }

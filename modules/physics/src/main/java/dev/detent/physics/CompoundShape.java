@@ -8,7 +8,7 @@ import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Convex parts of one density that move as one. Immutable, and safe on any thread. */
+/** A rigid shape made of convex parts, all of the same density. Immutable, and safe on any thread. */
 public final class CompoundShape implements Shape {
     private static final int MAX_PARTS = 256;
 
@@ -43,7 +43,7 @@ public final class CompoundShape implements Shape {
             return rotation;
         }
 
-        /** A part cannot shear, so it takes the stretch along each of its own axes. */
+        /** A part cannot shear, so it is scaled by how much each of its own axes is stretched. */
         private Part scaled(Vector3fc scale) {
             Vector3f signs = new Vector3f(Math.signum(scale.x()), Math.signum(scale.y()), Math.signum(scale.z()));
             Vector3f own = new Vector3f();
@@ -103,7 +103,7 @@ public final class CompoundShape implements Shape {
         return radius;
     }
 
-    /** The sum of its parts' volumes: where they overlap, it is denser. */
+    /** The sum of its parts' volumes. Where parts overlap, that space counts more than once. */
     @Override
     public float volume() {
         return volume;

@@ -8,10 +8,10 @@ import org.joml.Vector3f;
  * never change, so it may be kept; its bodies are for the game thread.
  */
 public interface Contact {
-    /** The body that is listened to. */
+    /** The body whose listener is being called. */
     Body body();
 
-    /** The other body. In an end event its actor may be destroyed. */
+    /** The other body. In {@code contactEnded}, its actor may already be destroyed. */
     Body other();
 
     /** The other body's actor. */
@@ -22,7 +22,10 @@ public interface Contact {
     /** Whether one of the two is a trigger. */
     boolean isTrigger();
 
-    /** Fills {@code dest} with where they touched, and returns it. With a trigger, it is the visitor's position. */
+    /**
+     * Fills {@code dest} with where they touched, and returns it. With a trigger, it is the position of the body that
+     * entered.
+     */
     Vector3f point(Vector3f dest);
 
     /**

@@ -1,8 +1,8 @@
 package dev.detent.physics;
 
 /**
- * Names something in one {@link Simulation}. An index is used again once its owner is gone, with a higher generation.
- * Only the SDK implements it. Immutable, and safe on any thread.
+ * Identifies a body or a joint in one {@link Simulation}. Once that is removed, its index is used again with a higher
+ * generation. Only the SDK implements it. Immutable, and safe on any thread.
  */
 public interface Handle {
     /** A small number that nothing else of its kind has at the same time. */

@@ -10,7 +10,7 @@ public interface Hit {
     /** The body that is hit. */
     Body body();
 
-    /** How far along the way; zero for a shape that overlaps the body at the start. */
+    /** How far along the ray or sweep the hit is; zero for a shape that overlaps the body at the start. */
     float distance();
 
     /** Fills {@code dest} with the point on the body's surface, and returns it. */

@@ -3,15 +3,15 @@ package dev.detent.physics;
 import dev.detent.world.Component;
 
 /**
- * A joint, made by {@link Body#join} or as the {@code joint} component. It goes with either of its bodies, and rests
- * while one is in a hidden level. Only the SDK implements it. For the game thread; changes wait for the next launch of
- * the step.
+ * A joint, made by {@link Body#join} or as the {@code joint} component. It is destroyed with either of its bodies, and
+ * has no effect while one of them is in a hidden level. Only the SDK implements it. For the game thread; changes wait
+ * for the next START_PHYSICS.
  */
 public interface Joint extends Component {
     /** What it was made from, with the motor as last set. */
     JointSpec spec();
 
-    /** A hinge's angle or a ball joint's swing in radians, a slider's offset or a distance in metres; else zero. */
+    /** A hinge's angle or a ball joint's swing in radians, or a slider's offset or a distance in metres; else zero. */
     float position();
 
     /**
@@ -25,7 +25,7 @@ public interface Joint extends Component {
     boolean isAlive();
 
     /**
-     * Lets its bodies go. It does nothing to a joint that went with one of its bodies.
+     * Removes the joint. It does nothing if the joint was already destroyed with one of its bodies.
      *
      * @throws IllegalStateException if it is called a second time
      */

@@ -14,15 +14,19 @@ import org.joml.Vector3fc;
 
 /**
  * How to join a body to another, or to the world. Anchors and the axis are in the first body's space, before its
- * actor's scale. Angles and offsets are the first body's, measured from where the two stand when they are joined.
+ * actor's scale. An angle or offset is that of the first body relative to the second, and is zero at the poses in which
+ * they were joined.
  *
- * <p>Immutable, and safe on any thread: each method that sets something returns a new spec, or throws
- * {@link IllegalArgumentException} for a value that is out of range or that this kind of joint does not take.
+ * <p>Immutable, and safe on any thread: each method that sets something returns a new spec, or throws {@link
+ * IllegalArgumentException} for a value that is out of range or that this kind of joint does not take.
  */
 public final class JointSpec {
-    /** The kinds of joint. Any later one comes with a {@link PhysicsCapability}. Safe on any thread. */
+    /**
+     * The kinds of joint. Any kind that a later version adds comes with a {@link PhysicsCapability}. Safe on any
+     * thread.
+     */
     public enum Kind {
-        /** Allows nothing. */
+        /** Allows no movement. */
         FIXED,
         /** Allows turning about the axis through the anchor. */
         HINGE,
@@ -47,12 +51,12 @@ public final class JointSpec {
         return new JointSpec(kind, new JointProperties());
     }
 
-    /** Sets where it holds the first body. */
+    /** Sets the point at which it is attached to the first body. */
     public JointSpec withAnchor(Vector3fc anchor) {
         return change(next -> next.anchor = PhysicsRange.COORDINATE.require("the anchor", new Vector3f(anchor)));
     }
 
-    /** Sets where a distance joint holds the other side, in that body's space or else the world's. */
+    /** Sets where a distance joint is attached to the other body, in that body's space, or to the world. */
     public JointSpec withOtherAnchor(Vector3fc anchor) {
         requireKind("a second anchor", Kind.DISTANCE);
         return change(
@@ -93,7 +97,10 @@ public final class JointSpec {
         });
     }
 
-    /** Drives a hinge towards a speed in radians a second, with at most a torque in newton metres. Zero is off. */
+    /**
+     * Drives a hinge towards a speed in radians a second, with at most a torque in newton metres. A torque of zero
+     * turns the motor off.
+     */
     public JointSpec withMotor(float speed, float maxTorque) {
         requireKind("a motor", Kind.HINGE);
         return change(next -> {
@@ -127,7 +134,7 @@ public final class JointSpec {
         return values.axis;
     }
 
-    /** Whether it has limits or a swing limit. A distance joint always has when it reaches a backend. */
+    /** Whether it has limits or a swing limit. A distance joint that is given to a backend always has limits. */
     public boolean isLimited() {
         return values.limited;
     }
@@ -157,7 +164,7 @@ public final class JointSpec {
         return values.collision;
     }
 
-    /** What a backend needs for it. */
+    /** The capabilities that a backend needs to simulate it. */
     public Set<PhysicsCapability> needs() {
         return kind == Kind.BALL && values.limited
                 ? EnumSet.of(PhysicsCapability.JOINTS, PhysicsCapability.SWING_LIMITS)
@@ -177,7 +184,7 @@ public final class JointSpec {
         return new JointSpec(kind, next);
     }
 
-    /** Written only before a spec takes it, whose final field then publishes it safely. */
+    /** The spec's values. They change only before a spec holds them, so its final field publishes them safely. */
     private static final class JointProperties {
         Vector3fc anchor = new Vector3f();
         Vector3fc otherAnchor = anchor;

@@ -4,8 +4,8 @@ import dev.detent.physics.geometry.TriangleMesh;
 import org.joml.Vector3fc;
 
 /**
- * Triangles for a static body, solid from their front. Bodies that share one share the backend's copy of it.
- * Immutable, and safe on any thread.
+ * A triangle mesh for a static body. A triangle is solid only from its front. Bodies that share one share the backend's
+ * copy of it. Immutable, and safe on any thread.
  */
 public final class MeshShape implements Shape {
     private final TriangleMesh triangles;

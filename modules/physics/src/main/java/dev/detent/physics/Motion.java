@@ -2,10 +2,10 @@ package dev.detent.physics;
 
 /** What moves a body. Safe on any thread. */
 public enum Motion {
-    /** Nothing: it is scenery. */
+    /** Nothing moves it: it is scenery. */
     STATIC,
-    /** Its actor: it follows, and pushes dynamic bodies aside. */
+    /** It follows its actor, and pushes dynamic bodies aside. */
     KINEMATIC,
-    /** Gravity, contacts and commands. */
+    /** Gravity, contacts and commands move it. */
     DYNAMIC
 }

@@ -1,7 +1,6 @@
 package dev.detent.physics;
 
 import dev.detent.plugin.BackendChoice;
-import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.world.ComponentSpec;
 import java.util.List;
@@ -14,13 +13,14 @@ import org.joml.Vector3fc;
  * The physics of one engine, published as a service by the plugin {@code physics}. Only the SDK implements it. For the
  * game thread.
  *
- * <p>Queries see the bodies where the last step left them, with the spawns and teleports up to the frame's start or
- * {@link #START_SET}, whichever came last. They never see a destroyed actor. While the step runs, a query waits for it,
- * and so sees the poses that actors get in END_PHYSICS. Equally near bodies come by actor name. A query throws
- * {@link IllegalArgumentException} for a value out of range, and {@link InputException} if the backend lacks it.
+ * <p>A query sees the bodies where the last step left them. It also sees the spawns and teleports that were made before
+ * the start of the frame, or before {@link #START_SET} once that has run. It never sees a destroyed actor. While the
+ * step runs, a query waits for it, and so sees the poses that actors get in END_PHYSICS. Bodies at the same distance
+ * are ordered by actor name. A query throws {@link IllegalArgumentException} for a value out of range, and {@link
+ * InputException} if the backend cannot run that kind of query.
  */
 public interface Physics {
-    /** The set of the function in START_PHYSICS that hands the queued commands to the backend. */
+    /** The set of the function in START_PHYSICS that hands the queued commands to the backend and launches the step. */
     String START_SET = "physics.start";
 
     /** The set of the any-thread function that runs the steps, from START_PHYSICS to END_PHYSICS. */
@@ -43,21 +43,23 @@ public interface Physics {
      * Starts the backend, and checks that it can do something. A component type calls it while it reads its entry, so
      * that a scene is refused when it loads.
      *
-     * @throws InputException at {@code neededAt} if it cannot
+     * @throws InputException at {@code neededAt} if the backend lacks the capability
      */
     void require(PhysicsCapability capability, Location neededAt);
 
     /**
      * The number of a layer that the scene names under {@code physics.layers}; "default" is 0.
      *
-     * @throws InputException if there is none
+     * @throws InputException if the scene has no such layer
      */
     int layer(String name);
 
     /** The mask of some {@link #layer layers}. */
     int mask(String... layers);
 
-    /** The nearest body along a ray, whose direction may have any length. A body that holds the origin is not hit. */
+    /**
+     * The nearest body along a ray, whose direction may have any length. A body that contains the origin is not hit.
+     */
     Optional<Hit> raycast(Vector3fc origin, Vector3fc direction, float distance, QueryFilter filter);
 
     /** Every body along a ray, nearest first. */
@@ -72,19 +74,19 @@ public interface Physics {
             float distance,
             QueryFilter filter);
 
-    /** The bodies that a convex shape overlaps, by actor name. */
+    /** The bodies that a convex shape overlaps, sorted by actor name. */
     List<Body> overlap(Shape shape, Vector3fc position, Quaternionfc rotation, QueryFilter filter);
 
     /** Fills {@code dest} with the gravity in metres a second squared, and returns it. */
     Vector3f gravity(Vector3f dest);
 
-    /** Sets the gravity from the next launch of the step on. A change wakes every body. */
+    /** Sets the gravity, which takes effect in the next START_PHYSICS. A change wakes every body. */
     void setGravity(Vector3fc gravity);
 
     /** How frames are cut into steps. */
     Stepping stepping();
 
-    /** Sets how frames are cut into steps, from the next launch of the step on. */
+    /** Sets how frames are cut into steps, which takes effect in the next START_PHYSICS. */
     void setStepping(Stepping stepping);
 
     /** Sets whether every body's outline is drawn over the picture. */

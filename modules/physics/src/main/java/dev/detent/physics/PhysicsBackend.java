@@ -8,7 +8,10 @@ import java.util.Set;
  * and only once a scene has a body.
  */
 public interface PhysicsBackend extends Backend {
-    /** What it can do beyond the basics. It is never asked for anything else. This must load nothing. */
+    /**
+     * The optional features that it has. The SDK never asks it for one that is missing here. This method must not load
+     * any library.
+     */
     default Set<PhysicsCapability> capabilities() {
         return Set.of();
     }
@@ -23,7 +26,7 @@ public interface PhysicsBackend extends Backend {
     }
 
     /**
-     * Makes an empty simulation without gravity, which shares nothing that affects results with any other.
+     * Makes an empty simulation without gravity, whose results no other simulation can affect.
      *
      * @throws InputException if an option is wrong
      */

@@ -1,11 +1,11 @@
 package dev.detent.physics;
 
 /**
- * Something that a backend may lack. With none of them it simulates spheres, and boxes that are static or kinematic,
- * with friction, restitution, damping, layers and masks. Later versions add constants. Safe on any thread.
+ * An optional feature of a backend. A backend with none of them still simulates spheres, and boxes that are static or
+ * kinematic, with friction, restitution, damping, layers and masks. Later versions add constants. Safe on any thread.
  */
 public enum PhysicsCapability {
-    /** Boxes on dynamic bodies, which must also stack. */
+    /** Boxes as the shapes of dynamic bodies. They must stack stably. */
     DYNAMIC_BOXES,
     /** {@link Shape.Capsule}. */
     CAPSULES,
@@ -21,7 +21,7 @@ public enum PhysicsCapability {
     SLEEPING,
     /** {@link Simulation#watchContacts}. */
     CONTACT_EVENTS,
-    /** Bodies that only notice others; see {@link BodySpec#withTrigger}. */
+    /** Bodies that report overlaps and collide with nothing; see {@link BodySpec#withTrigger}. */
     TRIGGERS,
     /** {@link Simulation#setIgnored}. */
     IGNORED_PAIRS,
@@ -35,6 +35,6 @@ public enum PhysicsCapability {
     SWEEPS,
     /** {@link Simulation#overlap}. */
     OVERLAPS,
-    /** Bodies cross flush pieces of scenery as they cross one slab. No scene needs it. */
+    /** A body slides over the seam between two flush pieces of scenery without catching on it. No scene needs it. */
     SMOOTH_SEAMS
 }

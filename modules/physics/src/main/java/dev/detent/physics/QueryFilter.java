@@ -16,7 +16,7 @@ public final class QueryFilter {
         this.test = test;
     }
 
-    /** Every body that is no trigger. */
+    /** Sees every body that is not a trigger. */
     public static QueryFilter solids() {
         return new QueryFilter(-1, false, body -> true);
     }
@@ -31,7 +31,7 @@ public final class QueryFilter {
         return new QueryFilter(mask, seen, test);
     }
 
-    /** Leaves out a body, such as the asker's own. */
+    /** Leaves out a body, such as that of the actor that makes the query. */
     public QueryFilter without(Body body) {
         requireNonNull(body, "body");
         return where(other -> other != body);

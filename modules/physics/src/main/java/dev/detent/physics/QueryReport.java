@@ -3,14 +3,15 @@ package dev.detent.physics;
 import org.joml.Vector3fc;
 
 /**
- * Takes what a ray or a sweep meets, during the query and on its thread. Only the SDK implements it. It copies its
+ * Receives the hits of a ray or a sweep, during the query and on its thread. Only the SDK implements it. It copies its
  * arguments, and does the sorting, so hits may come in any order and a body may come more than once.
  */
 public interface QueryReport {
     /**
      * Reports a hit.
      *
-     * @param distance how far along the way; for a swept shape that overlaps the body at the start, minus the depth
+     * @param distance how far along the ray or sweep; for a swept shape that overlaps the body at the start, minus the
+     *     depth
      * @param point on the body's surface
      * @param normal of unit length, pointing out of the body; for an overlap at the start, the shortest way out
      */

@@ -5,7 +5,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
-/** Remembers a costly shape's last scaled copy, so that a row of equally scaled actors shares one. */
+/** Caches the last scaled copy of a shape that is costly to scale, so that equally scaled actors share one. */
 final class ScaledShapeCache {
     private volatile @Nullable ScaledShape last;
 

@@ -9,8 +9,8 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * The form of a body, in its actor's space. Sizes are from 1 mm to 10 km; making a shape from anything else throws
- * {@link IllegalArgumentException}. Only the SDK implements it. Later kinds each come with a
+ * The collision shape of a body, in its actor's space. Sizes are from 1 mm to 10 km; making a shape from anything else
+ * throws {@link IllegalArgumentException}. Only the SDK implements it. Each kind that a later version adds comes with a
  * {@link PhysicsCapability}, so a backend is never given one that it does not know. Immutable, and safe on any thread.
  */
 public sealed interface Shape permits Shape.Box, Shape.Sphere, Shape.Capsule, HullShape, MeshShape, CompoundShape {
@@ -44,10 +44,13 @@ public sealed interface Shape permits Shape.Box, Shape.Sphere, Shape.Capsule, Hu
         return new CompoundShape(parts);
     }
 
-    /** The shape on an actor with a scale. What is round takes the largest factor. */
+    /**
+     * The shape as it is on an actor with a scale. A sphere cannot stretch, so it uses the largest of the three
+     * factors, and the radius of a capsule uses the larger of X and Z.
+     */
     Shape scaled(Vector3fc scale);
 
-    /** A distance from its origin that none of its points exceeds. */
+    /** The radius of a sphere about its origin that contains it. */
     float boundingRadius();
 
     /** In cubic metres; zero for a mesh. */

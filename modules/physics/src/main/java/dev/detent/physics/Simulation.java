@@ -5,15 +5,15 @@ import org.joml.Quaternionfc;
 import org.joml.Vector3fc;
 
 /**
- * One world of a backend. Users implement it; it grows by default methods that each come with a
- * {@link PhysicsCapability}, and are called only if the backend declares that.
+ * One world of a backend. Users implement it; each default method belongs to a {@link PhysicsCapability}, and is called
+ * only if the backend declares that. Later versions add only such methods.
  *
  * <p>Calls never overlap, and each sees the effects of those before it, but they come from different threads. Values
- * are finite, in range and in world space, and arguments are valid during the call only. A stale handle throws
- * {@link IllegalStateException}, and a call that throws changes nothing. The same calls must give the same bits on one
- * machine, with or without queries between them, and whatever is watched. Another processor or operating system may
- * give others. Whatever changes a body or its joints wakes it, and wakes the sleepers that it supported or now
- * overlaps, and no others.
+ * are finite, in range and in world space, and arguments are valid during the call only. A stale handle throws {@link
+ * IllegalStateException}, and a call that throws changes nothing. The same calls must give the same bits on one
+ * machine, with or without queries between them, and whichever bodies' contacts are watched. Another processor or
+ * operating system may give other bits. A call that changes a body or its joints must wake that body and the sleeping
+ * bodies that it supported or now overlaps, and no others.
  */
 public interface Simulation extends AutoCloseable {
     /** Sets the gravity, and wakes every dynamic body. */
@@ -31,7 +31,10 @@ public interface Simulation extends AutoCloseable {
     /** Puts any body somewhere at once. A dynamic one keeps its velocities. */
     void teleport(BodyId id, Vector3fc position, Quaternionfc rotation);
 
-    /** Has a kinematic body travel to a pose during the next step, and stop there. Queries see it move then. */
+    /**
+     * Has a kinematic body travel to a pose during the next step, and stop there. Queries see the new pose only after
+     * that step.
+     */
     void moveKinematic(BodyId id, Vector3fc position, Quaternionfc rotation);
 
     /** Sets the velocity of a dynamic body's centre of mass. */
@@ -50,21 +53,24 @@ public interface Simulation extends AutoCloseable {
     void step(float seconds, StepReport report);
 
     /**
-     * Reports a solid body's contacts from the next step on, those that it has already too. It changes nothing else,
-     * and wakes nothing. Called once at most.
+     * Reports a solid body's contacts from the next step on, including those that it has already. It changes nothing
+     * else, and wakes nothing. It is called at most once for each body.
      */
     default void watchContacts(BodyId id) {
         throw lacks(PhysicsCapability.CONTACT_EVENTS);
     }
 
-    /** Has two bodies pass through each other and end their touch, or undoes that. It is always a change. */
+    /**
+     * Has two bodies pass through each other, which ends their touch, or undoes that. It is never called with the value
+     * that the pair already has.
+     */
     default void setIgnored(BodyId first, BodyId second, boolean ignored) {
         throw lacks(PhysicsCapability.IGNORED_PAIRS);
     }
 
     /**
-     * Joins two different bodies, or the first to the world. At least one is dynamic. The ends stand in for the spec's
-     * anchors and axis. Limits and the motor measure the first end against the second.
+     * Joins two different bodies, or the first to the world. At least one is dynamic. Use the two ends in place of the
+     * spec's anchors and axis. Limits and the motor measure the first end against the second.
      */
     default void addJoint(JointId id, JointSpec spec, JointEnd first, JointEnd second) {
         throw lacks(PhysicsCapability.JOINTS);
@@ -81,9 +87,9 @@ public interface Simulation extends AutoCloseable {
     }
 
     /**
-     * Reports where a ray first enters each body, triggers too, whose layer is in a mask; the body's own mask
-     * plays no part. A convex shape that holds the origin, and the back of a triangle, are not hit. The direction is of
-     * unit length, and the mask is not zero.
+     * Reports where a ray first enters each body, triggers too, whose layer is in a mask; the body's own mask plays no
+     * part. A convex shape that contains the origin, and the back of a triangle, are not hit. The direction is of unit
+     * length, and the mask is not zero.
      */
     default void raycast(Vector3fc origin, Vector3fc direction, float distance, int mask, QueryReport report) {
         throw lacks(PhysicsCapability.RAY_CASTS);

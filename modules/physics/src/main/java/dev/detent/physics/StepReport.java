@@ -4,11 +4,12 @@ import org.joml.Quaternionfc;
 import org.joml.Vector3fc;
 
 /**
- * Takes the outcome of one step, during {@link Simulation#step} and on its thread. Only the SDK implements it. It
+ * Receives the results of one step, during {@link Simulation#step} and on its thread. Only the SDK implements it. It
  * copies its arguments, so a backend can use the same vectors for every body.
  *
- * <p>Touches come before the step's moves. They are between whole bodies, named in either order. Each pair begins and
- * ends in turn. Sleep ends nothing, and the touches of a body that is removed end without a report.
+ * <p>A touch is a contact or a trigger's overlap. Report all of a step's touches before its moves. A touch is between
+ * two whole bodies, named in either order, and each pair's beginnings and ends alternate. Falling asleep does not end a
+ * touch. Do not report the ends of a removed body's touches.
  */
 public interface StepReport {
     /**
@@ -26,7 +27,10 @@ public interface StepReport {
      */
     void contactBegan(BodyId first, BodyId second, Vector3fc point, Vector3fc normal);
 
-    /** Reports that a dynamic or kinematic body, itself no trigger, has begun to overlap a trigger, watched or not. */
+    /**
+     * Reports that a dynamic or kinematic body, which is not itself a trigger, has begun to overlap a trigger, watched
+     * or not.
+     */
     void triggerEntered(BodyId trigger, BodyId visitor);
 
     /** Reports the end of a contact or of a trigger's overlap. */

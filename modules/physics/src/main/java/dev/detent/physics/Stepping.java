@@ -4,7 +4,7 @@ import dev.detent.physics.validation.PhysicsRange;
 
 /** How a frame's time is cut into physics steps. Immutable, and safe on any thread. */
 public final class Stepping {
-    /** The ways to cut. Safe on any thread. */
+    /** The ways to cut a frame into steps. Safe on any thread. */
     public enum Mode {
         /** Steps of one length, as many as are due; drawn poses are blended between the last two. */
         FIXED,
@@ -28,7 +28,7 @@ public final class Stepping {
         this.maxSteps = maxSteps;
     }
 
-    /** Steps of {@code 1 / hertz} seconds, at most so many in a frame. Both numbers are from 1 to 1,000. */
+    /** Steps of {@code 1 / hertz} seconds, at most {@code maxSteps} in a frame. Both numbers are from 1 to 1,000. */
     public static Stepping fixed(int hertz, int maxSteps) {
         return new Stepping(Mode.FIXED, hertz, maxSteps);
     }
@@ -38,12 +38,15 @@ public final class Stepping {
         return new Stepping(Mode.VARIABLE, VARIABLE_HERTZ, 1);
     }
 
-    /** Steps of at most {@code 1 / hertz} seconds, at most so many in a frame. Both numbers are from 1 to 1,000. */
+    /**
+     * Steps of at most {@code 1 / hertz} seconds, at most {@code maxSteps} in a frame. Both numbers are from 1 to
+     * 1,000.
+     */
     public static Stepping substep(int hertz, int maxSteps) {
         return new Stepping(Mode.SUBSTEP, hertz, maxSteps);
     }
 
-    /** The way to cut. */
+    /** How a frame is cut into steps. */
     public Mode mode() {
         return mode;
     }

@@ -1,4 +1,4 @@
-/** Moves characters, step by step, with nothing but a backend's capsule sweeps. */
+/** Moves characters in each step, using only the backend's capsule sweeps. Start at {@link CharacterController}. */
 @NullMarked
 package dev.detent.physics.character;
 

@@ -14,19 +14,20 @@ import java.util.function.IntToDoubleFunction;
 import org.joml.Vector3d;
 
 /**
- * Grows a convex hull from a tetrahedron, always by the point that lies furthest outside. The points are first snapped
- * to a fine grid, on which it is exact whether a face sees a point: rounding there would tear the surface.
+ * Builds a convex hull by Quickhull: it starts with a tetrahedron, and always adds the point that lies furthest
+ * outside. The points are first snapped to a fine grid, so that the test of which side of a face a point is on is
+ * exact. Rounding in that test would tear the surface.
  */
 final class HullBuilder {
     /** Keeps a hull within the 255 corners and faces that physics libraries allow. */
     private static final int MAX_CORNERS = 128;
 
-    /** As a share of the hull's size: points nearer than this to its surface add nothing that floats could show. */
+    /** A fraction of the hull's size. A point that is nearer than this to the surface is left out. */
     private static final double TOLERANCE = 1e-5;
 
-    private static final double THINNEST_SHARE = 1e-4;
+    private static final double THINNEST_FRACTION = 1e-4;
 
-    /** Within so many binary digits, a product of three differences fits a long. */
+    /** With coordinates of this many bits, a product of three differences fits in a long. */
     private static final int GRID_BITS = 19;
 
     private final float[] points;
@@ -34,7 +35,7 @@ final class HullBuilder {
     private final List<HullFace> faces = new ArrayList<>();
     private double tolerance;
 
-    /** It takes over the array. */
+    /** It changes the array, which the caller must not use again. */
     HullBuilder(float[] points) {
         this.points = points;
         double extent = PhysicsRange.SIZE.min();
@@ -51,11 +52,11 @@ final class HullBuilder {
     TriangleMesh build() {
         buildTetrahedron();
         for (int corners = 4; corners < MAX_CORNERS; corners++) {
-            HullFace tallest = Collections.max(faces, Comparator.comparingDouble(face -> face.furthestHeight));
-            if (tallest.outside.isEmpty()) {
+            HullFace best = Collections.max(faces, Comparator.comparingDouble(face -> face.furthestHeight));
+            if (best.outside.isEmpty()) {
                 break;
             }
-            addCorner(tallest.furthestPoint);
+            addCorner(best.furthestPoint);
         }
         return compact();
     }
@@ -72,7 +73,7 @@ final class HullBuilder {
         int above = bestPoint(base::height);
         int below = bestPoint(i -> -base.height(i));
         double size = at(a).distance(at(b));
-        double thinnest = Math.max(PhysicsRange.SIZE.min(), size * THINNEST_SHARE);
+        double thinnest = Math.max(PhysicsRange.SIZE.min(), size * THINNEST_FRACTION);
         if (!(base.height(above) - base.height(below) >= 0.999 * thinnest)) {
             throw new IllegalArgumentException("the points of a hull lie in one plane; it must be at least 1 mm"
                     + " thick, and a ten-thousandth of its length");
@@ -92,23 +93,23 @@ final class HullBuilder {
         }
     }
 
-    /** Replaces the faces that see a point by a cone from it to their rim. */
-    private void addCorner(int summit) {
-        List<HullFace> lit =
-                faces.stream().filter(face -> face.height(summit) > 0).toList();
+    /** Replaces the faces that are visible from a point with a fan from the point to their outline. */
+    private void addCorner(int corner) {
+        List<HullFace> visible =
+                faces.stream().filter(face -> face.height(corner) > 0).toList();
         Set<DirectedEdge> edges = new LinkedHashSet<>();
-        for (HullFace face : lit) {
+        for (HullFace face : visible) {
             for (int i = 0; i < 3; i++) {
                 edges.add(new DirectedEdge(face.corners[i], face.corners[(i + 1) % 3]));
             }
         }
         List<HullFace> cone = edges.stream()
                 .filter(edge -> !edges.contains(new DirectedEdge(edge.to(), edge.from())))
-                .map(edge -> new HullFace(edge.from(), edge.to(), summit))
+                .map(edge -> new HullFace(edge.from(), edge.to(), corner))
                 .toList();
-        faces.removeAll(lit);
+        faces.removeAll(visible);
         faces.addAll(cone);
-        lit.forEach(face -> face.outside.forEach(point -> assignToFace(point, cone)));
+        visible.forEach(face -> face.outside.forEach(point -> assignToFace(point, cone)));
     }
 
     private void assignToFace(int point, List<HullFace> candidates) {

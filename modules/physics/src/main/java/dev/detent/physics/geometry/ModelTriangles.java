@@ -5,7 +5,7 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import org.joml.Vector3f;
 
-/** All the triangles of a model, in the model's own space. */
+/** Gathers the triangles of all of a model's parts into one pair of arrays, in the model's own space. */
 public final class ModelTriangles {
     private final float[] points;
     private final int[] indices;

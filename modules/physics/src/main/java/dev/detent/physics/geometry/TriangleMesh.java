@@ -6,7 +6,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Points, and triangles over them that are counter-clockwise from the front. It never changes. */
+/** An immutable triangle mesh. Its triangles are counter-clockwise when seen from the front. */
 public final class TriangleMesh {
     /** The most points, and the most triangles, that a shape may be made from. */
     public static final int LIMIT = 2_000_000;
@@ -52,7 +52,7 @@ public final class TriangleMesh {
         return new TriangleMesh(points, Arrays.copyOf(indices, kept));
     }
 
-    /** Checks some points, and wraps them in a convex hull. */
+    /** Checks some points, and builds their convex hull. */
     public static TriangleMesh hull(float[] points) {
         return new HullBuilder(checkedCopy("a hull", points)).build();
     }
@@ -81,7 +81,9 @@ public final class TriangleMesh {
         return scaled;
     }
 
-    /** The mesh, scaled. A mirror image keeps its fronts outside. */
+    /**
+     * The mesh, scaled. A scale that mirrors it also reverses the winding, so that the triangles still face outwards.
+     */
     public TriangleMesh scaledMesh(Vector3fc scale) {
         int[] order = indices.clone();
         if (scale.x() * scale.y() * scale.z() < 0) {
@@ -114,7 +116,7 @@ public final class TriangleMesh {
         return new Vector3d(points[3 * index], points[3 * index + 1], points[3 * index + 2]);
     }
 
-    /** Its length is twice the triangle's area. */
+    /** A triangle's normal, whose length is twice the triangle's area. */
     static Vector3d normal(float[] points, int a, int b, int c) {
         Vector3d corner = point(points, a);
         return point(points, b).sub(corner).cross(point(points, c).sub(corner));

@@ -1,4 +1,4 @@
-/** Checks triangle meshes, wraps points in convex hulls, and measures both. */
+/** Checks triangle meshes, builds convex hulls, and measures both. */
 @NullMarked
 package dev.detent.physics.geometry;
 

@@ -4,29 +4,16 @@ import dev.detent.physics.Body;
 import dev.detent.physics.BodySpec;
 import dev.detent.physics.scene.BodyReader;
 import dev.detent.plugin.Data;
-import dev.detent.world.Component;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
-import dev.detent.world.ComponentType;
-import java.util.Set;
+import dev.detent.world.SimpleComponentType;
 
-/** The {@code body} entries of scene files. */
-public final class BodyType implements ComponentType {
+/** The component type {@code body}. */
+public final class BodyType extends SimpleComponentType {
     static final String NAME = "body";
 
-    @Override
-    public String name() {
-        return NAME;
-    }
-
-    @Override
-    public Class<? extends Component> componentClass() {
-        return Body.class;
-    }
-
-    @Override
-    public Set<String> keys() {
-        return BodyReader.bodyKeys();
+    public BodyType() {
+        super(NAME, Body.class, BodyReader.bodyKeys());
     }
 
     @Override

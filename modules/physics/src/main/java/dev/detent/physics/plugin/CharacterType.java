@@ -7,30 +7,17 @@ import dev.detent.physics.scene.BodyReader;
 import dev.detent.physics.scene.SceneValues;
 import dev.detent.physics.validation.PhysicsRange;
 import dev.detent.plugin.Data;
-import dev.detent.world.Component;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
-import dev.detent.world.ComponentType;
-import java.util.Set;
+import dev.detent.world.SimpleComponentType;
 import org.joml.Vector3fc;
 
-/** The {@code character} entries of scene files. */
-public final class CharacterType implements ComponentType {
+/** The component type {@code character}. */
+public final class CharacterType extends SimpleComponentType {
     static final String NAME = "character";
 
-    @Override
-    public String name() {
-        return NAME;
-    }
-
-    @Override
-    public Class<? extends Component> componentClass() {
-        return CharacterBody.class;
-    }
-
-    @Override
-    public Set<String> keys() {
-        return BodyReader.characterKeys();
+    public CharacterType() {
+        super(NAME, CharacterBody.class, "capsule", "stepHeight", "maxSlope", "push", "walk", "layer", "mask");
     }
 
     @Override

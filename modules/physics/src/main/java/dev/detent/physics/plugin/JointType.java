@@ -4,27 +4,25 @@ import dev.detent.physics.Joint;
 import dev.detent.physics.JointSpec;
 import dev.detent.physics.scene.JointReader;
 import dev.detent.plugin.Data;
-import dev.detent.world.Component;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
-import dev.detent.world.ComponentType;
-import java.util.Set;
+import dev.detent.world.SimpleComponentType;
 
-/** The {@code joint} entries of scene files. */
-public final class JointType implements ComponentType {
-    @Override
-    public String name() {
-        return "joint";
-    }
-
-    @Override
-    public Class<? extends Component> componentClass() {
-        return Joint.class;
-    }
-
-    @Override
-    public Set<String> keys() {
-        return JointReader.keys();
+/** The component type {@code joint}. */
+public final class JointType extends SimpleComponentType {
+    public JointType() {
+        super(
+                "joint",
+                Joint.class,
+                "kind",
+                "to",
+                "anchor",
+                "otherAnchor",
+                "axis",
+                "limits",
+                "swing",
+                "motor",
+                "collide");
     }
 
     @Override
@@ -32,6 +30,7 @@ public final class JointType implements ComponentType {
         Data data = definition.data();
         JointSpec spec = JointReader.read(data);
         if (data.get("to").isPresent()) {
+            // The actor is looked up later, but a value of the wrong type is refused now.
             data.get("to").asString();
         }
         definition.service(PhysicsService.class).require(spec.needs(), data.location(), definition.description());

@@ -40,14 +40,12 @@ import org.joml.Vector3fc;
 
 /** The {@link Physics} service: it makes the factories of bodies, and passes on settings and queries. */
 final class PhysicsService implements Physics, AutoCloseable {
-    private static final String FROM_CODE = "a body made in code";
 
     private final PluginContext context;
     private final CollisionLayers layers;
-
     private final PhysicsWorld world;
     private final PhysicsQueries queries;
-    /** What a convex shape needs of a backend depends on its kind alone, so each kind is checked once. */
+    /** The kinds of shape that queries have used. Each kind is checked against the backend only once. */
     private final Set<Class<?>> queryShapes = new HashSet<>();
 
     private boolean collidersShown;
@@ -63,8 +61,8 @@ final class PhysicsService implements Physics, AutoCloseable {
 
     @Override
     public ComponentSpec body(BodySpec spec) {
-        return ComponentSpec.of(BodyType.NAME, Body.class, bodyFactory(spec, Location.nowhere(), FROM_CODE))
-                .ownedBy(context.id());
+        ComponentFactory factory = bodyFactory(spec, Location.nowhere(), "a body made in code");
+        return ComponentSpec.of(BodyType.NAME, Body.class, factory).ownedBy(context.id());
     }
 
     @Override
@@ -178,9 +176,7 @@ final class PhysicsService implements Physics, AutoCloseable {
                 Motion.KINEMATIC, true, origin, component -> world.commands.createCharacter(component, spec, origin));
     }
 
-    /**
-     * Starts the backend and checks what it can do, so that a problem shows when the scene loads and not at a spawn.
-     */
+    /** Starts the backend and checks it, so that a problem shows when the scene loads and not at a later spawn. */
     void require(Set<PhysicsCapability> needs, Location origin, String user) {
         world.requireOpen("Physics");
         world.startBackend(origin);

@@ -50,7 +50,7 @@ final class PhysicsSettings {
                 providers.stream().map(provider -> provider.get().id()).toList();
         for (String id : options.keys()) {
             if (!ids.contains(id)) {
-                // It is no error, since one scene serves runtimes with different backends.
+                // This is not an error, since one scene may run in runtimes that have different backends.
                 context.warn(options.get(id).keyLocation() + ": no " + KIND + " " + Data.of(id)
                         + " is installed, so its options are unused; there is " + String.join(", ", ids));
             }

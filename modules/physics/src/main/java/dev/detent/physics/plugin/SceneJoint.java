@@ -10,7 +10,7 @@ import dev.detent.world.Actor;
 import dev.detent.world.ComponentContext;
 import org.jspecify.annotations.Nullable;
 
-/** A scene's joint. The real one is made when the component begins, since only then do both bodies exist. */
+/** The {@code joint} component. It makes the real joint when it begins, since only then do both bodies exist. */
 final class SceneJoint implements Joint {
     private final ComponentContext context;
     private final Data entry;

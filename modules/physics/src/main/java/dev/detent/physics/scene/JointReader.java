@@ -8,19 +8,13 @@ import dev.detent.world.Actor;
 import dev.detent.world.ActorReferences;
 import dev.detent.world.World;
 import java.util.List;
-import java.util.Set;
 import org.joml.Vector3f;
 
 /** Reads {@code joint} entries. */
 public final class JointReader {
     private JointReader() {}
 
-    /** The keys of a joint. */
-    public static Set<String> keys() {
-        return Set.of("kind", "to", "anchor", "otherAnchor", "axis", "limits", "swing", "motor", "collide");
-    }
-
-    /** Reads all but {@code to}, which only a living world can resolve. */
+    /** Reads every key except {@code to}, which can be resolved only once the actors exist. */
     public static JointSpec read(Data data) {
         JointSpec spec = JointSpec.of(data.get("kind").asEnum(JointSpec.Kind.class));
         for (String key : data.keys()) {
@@ -30,7 +24,7 @@ public final class JointReader {
         return spec;
     }
 
-    /** Finds the body that a joint on an actor names. */
+    /** Finds the body that a joint's {@code to} names. */
     public static Body findOtherBody(Data to, Actor actor, World world) {
         Data full = ActorReferences.resolve(to, actor);
         return ActorReferences.find(full, world)

@@ -6,7 +6,7 @@ import dev.detent.plugin.InputException;
 import java.util.function.Supplier;
 import org.joml.Vector3f;
 
-/** Reads physical values from a scene, with errors at the very number that is out of range. */
+/** Reads physical values from a scene. An error points to the number that is out of range. */
 public final class SceneValues {
     private SceneValues() {}
 
@@ -40,7 +40,7 @@ public final class SceneValues {
         return new Vector3f(parts).mul((float) Math.toRadians(1));
     }
 
-    /** Makes something from a value, and turns a refusal into an error at that value. */
+    /** Makes something from a value, and turns an {@link IllegalArgumentException} into an error at that value. */
     public static <T> T withErrorsAt(Data value, Supplier<T> make) {
         try {
             return make.get();

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Reads the one shape of a body or of a compound's part. */
+/** Reads the shape of a body, or of a compound's part, from a scene. */
 final class ShapeReader {
     static final List<String> KEYS = List.of("box", "sphere", "capsule", "hull", "mesh", "compound");
 

@@ -1,4 +1,4 @@
-/** Reads the specs of bodies, characters and joints from scene files, with errors at the very value that is wrong. */
+/** Reads the specs of bodies, characters and joints from scene files, with errors that point to the wrong value. */
 @NullMarked
 package dev.detent.physics.scene;
 

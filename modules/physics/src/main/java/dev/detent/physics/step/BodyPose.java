@@ -2,33 +2,26 @@ package dev.detent.physics.step;
 
 import dev.detent.world.Actor;
 import org.joml.Quaternionf;
-import org.joml.Quaternionfc;
 import org.joml.Vector3f;
-import org.joml.Vector3fc;
 
-/** A position and a rotation, changed in place. */
+/** A mutable position and rotation, without a scale. */
 public final class BodyPose {
     public final Vector3f position = new Vector3f();
     public final Quaternionf rotation = new Quaternionf();
 
     /** Copies another pose. */
     public BodyPose set(BodyPose other) {
-        return set(other.position, other.rotation);
-    }
-
-    /** Copies a position and a rotation. */
-    public BodyPose set(Vector3fc newPosition, Quaternionfc newRotation) {
-        position.set(newPosition);
-        rotation.set(newRotation);
+        position.set(other.position);
+        rotation.set(other.rotation);
         return this;
     }
 
-    /** Whether it has the very same numbers as another. */
+    /** Whether it has exactly the same numbers as another. */
     public boolean isSame(BodyPose other) {
         return position.equals(other.position, 0) && rotation.equals(other.rotation, 0);
     }
 
-    /** Turns from a pose in another's space into one in the world. */
+    /** Converts it from a parent's space to world space. */
     public BodyPose toWorld(BodyPose parent) {
         position.rotate(parent.rotation).add(parent.position);
         rotation.premul(parent.rotation).normalize();
@@ -43,7 +36,7 @@ public final class BodyPose {
         return this;
     }
 
-    /** Fills the velocities that lead to another pose in some time. */
+    /** Fills in the velocities that lead from this pose to another in the given time. */
     void velocitiesTo(BodyPose to, float seconds, Vector3f velocity, Vector3f angularVelocity) {
         to.position.sub(position, velocity).div(seconds);
         Quaternionf turn = rotation.conjugate(new Quaternionf()).premul(to.rotation);

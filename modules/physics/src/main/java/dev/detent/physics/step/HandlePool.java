@@ -6,17 +6,17 @@ import java.util.Deque;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 
-/** Hands out the handles of one kind, and uses freed indices again so that they stay small. */
+/** Allocates the handles of bodies or of joints. It reuses freed indices, so that indices stay small. */
 final class HandlePool<H extends Handle> {
     private final BiFunction<Integer, Integer, H> newHandle;
     private final Deque<H> freed = new ArrayDeque<>();
     private int nextIndex;
 
-    HandlePool(BiFunction<Integer, Integer, H> maker) {
-        this.newHandle = maker;
+    HandlePool(BiFunction<Integer, Integer, H> newHandle) {
+        this.newHandle = newHandle;
     }
 
-    /** Offers a handle to what adds its owner. If that throws, the handle is free again. */
+    /** Passes a new handle to the code that adds its owner. If that throws, the handle is free again. */
     H allocate(Consumer<H> add) {
         H old = freed.poll();
         H handle = old == null ? newHandle.apply(nextIndex++, 0) : newHandle.apply(old.index(), old.generation() + 1);

@@ -10,7 +10,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 
-/** The joints and the ignored pairs of a simulation. */
+/** Adds and removes the simulation's joints and ignored pairs, and knows which pairs of bodies do not collide. */
 public final class SimulatedLinks {
     private final Simulation simulation;
     private final HandlePool<JointId> jointIds = new HandlePool<>(JointId::new);

@@ -3,15 +3,15 @@ package dev.detent.physics.step;
 import dev.detent.physics.Stepping;
 
 /**
- * Cuts each frame's time into steps.
+ * Divides each frame's time into physics steps.
  *
- * <p>Fixed steps are counted exactly. The backlog is kept in nanoseconds times hertz, in which unit a step is one
- * billion, so at equal rates every frame has exactly one step.
+ * <p>The backlog is the time that no step has covered yet. It is kept in nanoseconds times hertz, so a step is exactly
+ * one billion and nothing is rounded. When frames and steps have the same rate, every frame has exactly one step.
  */
 public final class StepClock {
     private static final long STEP = 1_000_000_000;
 
-    /** Solvers divide by the step, so less time than this waits for the next frame. */
+    /** Solvers divide by a step's length, so less time than this waits for the next frame. */
     private static final long SHORTEST_STEP_NANOS = 10_000;
 
     /** A step is taken this much early, or a pause could leave each frame a rounding error short of its step. */
@@ -28,7 +28,7 @@ public final class StepClock {
     private float blend = 1;
     private long droppedNanos;
 
-    /** Plans a frame. */
+    /** Works out the steps of the next frame. */
     public void planFrame(long deltaNanos, Stepping stepping) {
         if (stepping.hertz() != hertz) {
             backlog = Math.max(0, backlog) / hertz * stepping.hertz();
@@ -50,12 +50,12 @@ public final class StepClock {
         return steps;
     }
 
-    /** The length of each. */
+    /** The length of each step. */
     public double stepSeconds() {
         return stepSeconds;
     }
 
-    /** The time from earlier frames that no step had covered. It falls to this frame's first step. */
+    /** The time from earlier frames that no step had covered. This frame's first step covers it. */
     public double carriedSeconds() {
         return carriedSeconds;
     }
@@ -70,7 +70,7 @@ public final class StepClock {
         return blend;
     }
 
-    /** The time that the frame's cap dropped. */
+    /** The time that was dropped because the frame needed more steps than it may have. */
     public long droppedNanos() {
         return droppedNanos;
     }

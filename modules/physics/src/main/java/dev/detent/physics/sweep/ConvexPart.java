@@ -11,8 +11,8 @@ import org.joml.Vector3dc;
 import org.joml.Vector3f;
 
 /**
- * A convex part of a body, in the body's space: all that lies within a radius of the hull of some corners. It is made
- * a little smaller than its shape, so that two shapes which only touch do not overlap.
+ * A convex part of a body, in the body's space: the convex hull of some corners, grown by a radius. It is made a little
+ * smaller than its shape, so that two shapes which only touch do not overlap.
  */
 final class ConvexPart {
     /** In metres. */
@@ -22,7 +22,7 @@ final class ConvexPart {
     final double radius;
     final Vector3dc centre;
 
-    /** The radii of a ball about its centre that it holds, and of one that holds it. */
+    /** The radii of two spheres about its centre: one that fits inside it, and one that contains it. */
     final double innerRadius;
 
     final double outerRadius;

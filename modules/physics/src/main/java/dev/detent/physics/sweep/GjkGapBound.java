@@ -6,8 +6,9 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
- * Finds how far a convex set is from the origin, by the method of Gilbert, Johnson and Keerthi: a triangle of its
- * points walks towards the origin. For the differences between two shapes' points, that is the gap between the shapes.
+ * Finds how far a convex set is from the origin, by the method of Gilbert, Johnson and Keerthi: it moves a triangle of
+ * the set's points towards the origin. For the differences between two shapes' points, that is the gap between the
+ * shapes.
  *
  * <p>It stops within 1% and never overestimates the gap, which is what {@link MovingShape} needs to advance safely.
  */
@@ -55,7 +56,7 @@ final class GjkGapBound {
             if (replaced < 0) {
                 break;
             }
-            // Until there are three different points, no repeated one may outlast another.
+            // The triangle starts as one point three times, so the first two rounds replace the repeats.
             triangle[round < 2 ? round : replaced] = point;
         }
         return Math.max(0, gap);

@@ -11,13 +11,15 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * A shape on its way from one pose to another, as time goes from 0 to 1. Its pivot moves in a straight line, and it
- * turns the shorter way round.
+ * A shape that moves from one pose to another as time goes from 0 to 1. It finds when it first overlaps another such
+ * shape, by conservative advancement. Its pivot moves in a straight line, and it turns by the shorter arc.
  */
 public final class MovingShape {
     private static final int MAX_ADVANCES = 512;
 
-    /** An advance may go this share of the thinner part's inner radius into the other part, so that it ends inside. */
+    /**
+     * An advance may go this fraction of the thinner part's inner radius into the other part, so that it ends inside.
+     */
     private static final double OVERSHOOT = 0.05;
 
     private final List<ConvexPart> parts;
@@ -27,7 +29,7 @@ public final class MovingShape {
     /** From the pivot to the furthest corner. Turning moves no surface further than it moves that corner. */
     private final double rotationRadius;
 
-    /** The corners of a box along its own axes that holds it. */
+    /** The corners of its bounding box in its own space. */
     private final Vector3f localMin = new Vector3f(Float.POSITIVE_INFINITY);
 
     private final Vector3f localMax = new Vector3f(Float.NEGATIVE_INFINITY);
@@ -77,12 +79,12 @@ public final class MovingShape {
         return rotationRadius;
     }
 
-    /** Fills two corners with those of a box along the axes that holds it under a transform. */
+    /** Fills in the corners of its axis-aligned bounding box under a transform. */
     public void bound(Matrix4fc transform, Vector3f min, Vector3f max) {
         transform.transformAab(localMin, localMax, min, max);
     }
 
-    /** Sets the poses of its origin at the two ends of its way. */
+    /** Sets the poses of its origin at times 0 and 1. */
     public MovingShape setPath(Vector3fc from, Quaternionfc fromRotation, Vector3fc to, Quaternionfc toRotation) {
         startRotation.set(fromRotation).normalize();
         endRotation.set(toRotation).normalize();
@@ -144,7 +146,9 @@ public final class MovingShape {
         return Double.POSITIVE_INFINITY;
     }
 
-    /** Turning moves no point along its axis, so a blade that spins beside a wall comes no nearer by that. */
+    /**
+     * How far turning can move a point along a direction. A blade that spins parallel to a wall gets no nearer to it.
+     */
     private double rotationTravelAlong(Vector3dc direction) {
         return rotationTravel * new Vector3d(axis).cross(direction).length();
     }

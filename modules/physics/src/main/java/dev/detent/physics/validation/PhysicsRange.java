@@ -3,7 +3,7 @@ package dev.detent.physics.validation;
 import java.math.BigDecimal;
 import org.joml.Vector3fc;
 
-/** The values that a physical quantity may take, both ends included. */
+/** The allowed range of each physical quantity, with both ends included. */
 public enum PhysicsRange {
     SIZE(0.001, 1e4, " m"),
     COORDINATE(-1e6, 1e6, " m"),

@@ -5,7 +5,7 @@ import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Brings directions and rotations to unit length, which backends rely on. */
+/** Normalises directions and rotations, since backends rely on their unit length. */
 public final class UnitLength {
     private UnitLength() {}
 

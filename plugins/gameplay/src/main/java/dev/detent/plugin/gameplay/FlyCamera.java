@@ -11,15 +11,18 @@ import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
-/** Flies its actor by hand. The actor's pose is all of its state, and with no input it is left alone. */
+/**
+ * The {@code fly} component: a free camera that the user steers. It has no state but its actor's pose, and leaves that
+ * alone when there is no input.
+ */
 final class FlyCamera implements Component, TickFunction {
     private static final float MAX_PITCH = (float) Math.toRadians(89);
 
-    /** The real clock has no cap, and a hitch must not fling the camera away. */
+    /** The real clock's delta has no limit, and a hitch must not fling the camera away. */
     private static final float MAX_SECONDS = 0.25f;
 
     private final Actor actor;
-    private final FlyControls controls;
+    private final FlyInput input;
     private final @Nullable Window window;
     private final Quaternionf rotation = new Quaternionf();
     private final Vector3f position = new Vector3f();
@@ -28,23 +31,23 @@ final class FlyCamera implements Component, TickFunction {
     private final Vector2f turn = new Vector2f();
     private boolean cursorCaptured;
 
-    FlyCamera(Actor actor, FlyControls controls, @Nullable Window window) {
+    FlyCamera(Actor actor, FlyInput input, @Nullable Window window) {
         this.actor = actor;
-        this.controls = controls;
+        this.input = input;
         this.window = window;
     }
 
     @Override
     public void tick(TickContext context) {
         float seconds = Math.min(context.deltaSeconds(), MAX_SECONDS);
-        captureCursor(controls.mouseLooks());
+        captureCursor(input.mouseLooks());
         MirroredAxes.flipForView(actor.rotation(rotation), MirroredAxes.signs(actor, signs));
-        if (controls.turn(seconds, turn).lengthSquared() > 0) {
+        if (input.turn(seconds, turn).lengthSquared() > 0) {
             Quaternionf view = turnedRotation();
             rotation.set(view);
             actor.setRotation(MirroredAxes.flipForView(view, signs));
         }
-        if (controls.move(seconds, direction).lengthSquared() > 0) {
+        if (input.move(seconds, direction).lengthSquared() > 0) {
             float up = direction.y;
             direction.y = 0;
             actor.setPosition(

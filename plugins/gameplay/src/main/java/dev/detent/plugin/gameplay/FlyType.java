@@ -25,12 +25,12 @@ public final class FlyType extends SimpleComponentType {
     @Override
     public ComponentFactory read(ComponentDefinition definition) {
         Data data = definition.data();
-        FlyControls.FlySettings settings = new FlyControls.FlySettings(
+        FlyInput.FlySettings settings = new FlyInput.FlySettings(
                 (float) data.get("speed").or(5).asDouble(0, 1e6),
                 (float) data.get("boost").or(4).asDouble(0, 1e3),
                 (float) Math.toRadians(data.get("degreesPerPixel").or(0.15).asDouble(0, 90)));
         Input input = definition.service(Input.class);
         Window window = definition.findService(Window.class).orElse(null);
-        return context -> new FlyCamera(context.actor(), new FlyControls(input, settings), window);
+        return context -> new FlyCamera(context.actor(), new FlyInput(input, settings), window);
     }
 }

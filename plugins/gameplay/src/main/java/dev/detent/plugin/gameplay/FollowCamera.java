@@ -16,8 +16,9 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * Keeps its actor at an offset from a target, facing it. The drawn pose follows the target's drawn pose, and the
- * simulated pose its simulated one, so neither blending nor lag reaches the state hash.
+ * The {@code follow} component: it keeps its actor at an offset from a target, facing the target. The drawn pose
+ * follows the target's drawn pose, and the simulated pose its simulated one, so neither blending nor lag reaches the
+ * state hash.
  */
 final class FollowCamera implements Component, TickFunction {
     private final Actor actor;
@@ -33,7 +34,7 @@ final class FollowCamera implements Component, TickFunction {
     /**
      * What the components of one scene entry share.
      *
-     * @param lag the seconds in which it closes all but 1/e of the way to its place
+     * @param lag the time constant of its smoothing: in this many seconds, the distance to its place falls to 1/e
      */
     record FollowSettings(Data target, Vector3fc offset, float lag, boolean turnsWithTarget) {}
 
@@ -55,7 +56,7 @@ final class FollowCamera implements Component, TickFunction {
         follow(target, 1);
     }
 
-    /** With its target gone it stays, until another actor takes the name. */
+    /** If its target is destroyed, it stays where it is until another actor gets that name. */
     @Override
     public void tick(TickContext context) {
         Actor target = world.findActor(targetName.asString()).orElse(null);
@@ -66,12 +67,12 @@ final class FollowCamera implements Component, TickFunction {
         }
     }
 
-    private void follow(Actor target, float share) {
+    private void follow(Actor target, float fraction) {
         aimAt(target.matrix(pose));
         actor.setSimulatedPose(wanted, facing(wanted));
         aimAt(target.drawnMatrix(pose));
-        // This order is exact for a share of 1.
-        wanted.lerp(drawn, 1 - share, drawn);
+        // Blending in this direction is exact for a fraction of 1.
+        wanted.lerp(drawn, 1 - fraction, drawn);
         actor.setDrawnPose(drawn, facing(drawn));
     }
 

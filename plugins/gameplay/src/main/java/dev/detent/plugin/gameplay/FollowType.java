@@ -17,7 +17,7 @@ public final class FollowType extends SimpleComponentType {
         super("follow", FollowCamera.class, "target", "offset", "lag", "turnWithTarget");
     }
 
-    /** It goes on in paused frames, in which the target can still be teleported. */
+    /** It ticks in paused frames too, since the target can still be teleported then. */
     @Override
     public TickSpec defaultTick() {
         return TickSpec.in(TickGroup.POST_UPDATE_WORK).memberOf("camera").on(TickClock.UNPAUSED);

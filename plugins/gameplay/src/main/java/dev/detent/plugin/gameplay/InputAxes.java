@@ -23,7 +23,7 @@ final class InputAxes {
         return Math.signum(value) * Math.max(0, Math.abs(value) - DEAD_ZONE) / (1 - DEAD_ZONE);
     }
 
-    /** A tap that is over before the frame starts counts for that frame. */
+    /** A key that was pressed and released between two frames counts as held for the second one. */
     private float held(Key key) {
         return input.isDown(key) || input.wasPressed(key) ? 1 : 0;
     }

@@ -6,7 +6,10 @@ import dev.detent.tick.TickFunction;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
 
-/** Destroys its actor when its ticks' deltas add up to a time, so it follows the actor's clock and dilation. */
+/**
+ * The {@code lifetime} component: it destroys its actor after a time. It adds up its ticks' deltas, so it follows the
+ * actor's clock and time dilation.
+ */
 final class Lifetime implements Component, TickFunction {
     private final Actor actor;
     private long remainingNanos;

@@ -4,7 +4,10 @@ import dev.detent.world.Actor;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
-/** Mirroring reverses some of an actor's axes, and its rotation does not show that. */
+/**
+ * Corrects rotations for a mirrored actor. A negative scale reverses some of its axes, but its rotation does not show
+ * that.
+ */
 final class MirroredAxes {
     private MirroredAxes() {}
 
@@ -15,8 +18,8 @@ final class MirroredAxes {
     }
 
     /**
-     * Turns a camera's rotation into that of its view, or back. A camera looks down its own -Z with its own +Y up, so
-     * where either is reversed the two differ by a half turn.
+     * Converts a mirrored camera's rotation to that of its view, or back. A camera looks down its own -Z with its own
+     * +Y up, so where either is reversed the two differ by a half turn.
      */
     static Quaternionf flipForView(Quaternionf rotation, Vector3f signs) {
         if (signs.y < 0) {

@@ -9,7 +9,7 @@ import dev.detent.plugin.Location;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
 
-/** Destroys its actor when a body enters the actor's trigger, or touches its solid body. */
+/** The {@code pickup} component: it destroys its actor when another body enters or touches the actor's body. */
 final class Pickup implements Component, ContactListener {
     private final Actor actor;
     private final Location origin;

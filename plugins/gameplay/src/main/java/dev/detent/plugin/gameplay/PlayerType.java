@@ -9,15 +9,15 @@ import dev.detent.world.SimpleComponentType;
 /** The component type {@code player}. For the game thread. */
 public final class PlayerType extends SimpleComponentType {
     public PlayerType() {
-        super("player", Player.class, "speed", "jump");
+        super("player", PlayerControls.class, "speed", "jump");
     }
 
     @Override
     public ComponentFactory read(ComponentDefinition definition) {
         Data data = definition.data();
-        Player.PlayerSettings settings = new Player.PlayerSettings(
+        PlayerControls.PlayerSettings settings = new PlayerControls.PlayerSettings(
                 data.get("speed").or(4).asFloat(0, 1000), data.get("jump").or(5).asFloat(0, 1000), data.location());
         Input input = definition.service(Input.class);
-        return context -> new Player(context.actor(), input, settings);
+        return context -> new PlayerControls(context.actor(), input, settings);
     }
 }

@@ -12,7 +12,7 @@ public final class ShuttleType extends SimpleComponentType {
     private static final double MAX_SECONDS = 1e6;
 
     public ShuttleType() {
-        super("shuttle", Shuttle.class, "by", "seconds", "rest", "once");
+        super("shuttle", ShuttleMover.class, "by", "seconds", "rest", "once");
     }
 
     @Override
@@ -20,11 +20,11 @@ public final class ShuttleType extends SimpleComponentType {
         Data data = definition.data();
         Vector3f by = new Vector3f(data.get("by").asFloats(3));
         data.get("by").items().forEach(part -> part.asFloat(-MAX_METRES, MAX_METRES));
-        Shuttle.ShuttleRoute route = new Shuttle.ShuttleRoute(
+        ShuttleMover.ShuttleRoute route = new ShuttleMover.ShuttleRoute(
                 by,
                 Math.round(data.get("seconds").or(2).asDouble(0.001, MAX_SECONDS) * 1e9),
                 Math.round(data.get("rest").or(0).asDouble(0, MAX_SECONDS) * 1e9),
                 data.get("once").or(false).asBoolean());
-        return context -> new Shuttle(context.actor(), route);
+        return context -> new ShuttleMover(context.actor(), route);
     }
 }

@@ -15,7 +15,10 @@ import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Spawns a template at its actor on each tick. The names come from its own, so tick order cannot change them. */
+/**
+ * The {@code spawner} component: it spawns a template at its actor on each tick. It names the new actors after itself,
+ * so the order of ticks cannot change their names.
+ */
 final class Spawner implements Component, TickFunction {
     private final ComponentContext context;
     private final SpawnerSettings settings;
@@ -26,7 +29,7 @@ final class Spawner implements Component, TickFunction {
         this.settings = settings;
     }
 
-    /** Finds the usual mistake while the scene loads, and not at the first spawn. */
+    /** Checks that the template has a body to launch, so that the error comes when the scene loads. */
     @Override
     public void begin() {
         if (settings.launch().isPresent()
@@ -54,7 +57,7 @@ final class Spawner implements Component, TickFunction {
     private void spawn() {
         Actor source = context.actor();
         Quaternionf aim = source.rotation(new Quaternionf());
-        // Its rotation is mirrored with its parent, so what is measured along its axes must be too.
+        // A mirrored parent mirrors the spawner's rotation, so the offset and the velocity must be mirrored too.
         Vector3f signs = new Vector3f(1);
         source.parent().ifPresent(parent -> MirroredAxes.signs(parent, signs));
         ActorSpec template = context.world().template(settings.template());
@@ -87,6 +90,8 @@ final class Spawner implements Component, TickFunction {
         return 2 * context.random().nextFloat() - 1;
     }
 
-    /** What a scene asks of a spawner. {@code launch} is the value that asks for a velocity, if one does. */
+    /**
+     * {@code launch} is the scene's {@code velocity} or {@code scatter}, for errors; it is absent if neither is given.
+     */
     record SpawnerSettings(String template, long count, Vector3fc velocity, Vector3fc scatter, Data launch) {}
 }

@@ -5,7 +5,7 @@ import dev.detent.tick.TickFunction;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
 
-/** Turns its actor about its own Y axis. The actor's rotation is all of its state. */
+/** The {@code spin} component: it turns its actor about the actor's own Y axis. It has no state of its own. */
 record Spin(Actor actor, SpinRate turn) implements Component, TickFunction {
     @Override
     public void tick(TickContext context) {

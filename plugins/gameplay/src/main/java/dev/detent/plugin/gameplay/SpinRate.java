@@ -3,7 +3,7 @@ package dev.detent.plugin.gameplay;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 
-/** A rate of turning about Y, which keeps the rotation for the last delta. The spins of one entry share it. */
+/** A rate of turning about Y. It caches the rotation for the last delta, and the spins of one scene entry share it. */
 final class SpinRate {
     private final double halfRadiansPerNano;
     private final Quaternionf rotation = new Quaternionf();

@@ -17,8 +17,11 @@ import dev.detent.world.Key;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
-/** Steers its actor's character by hand. While nobody steers, the character's walk is left alone. */
-final class Player implements Component, TickFunction {
+/**
+ * The {@code player} component: it walks and jumps its actor's character from the keyboard and the first gamepad. While
+ * there is no input, it leaves the character's walk alone.
+ */
+final class PlayerControls implements Component, TickFunction {
     private final Actor actor;
     private final Input input;
     private final InputAxes axes;
@@ -29,7 +32,7 @@ final class Player implements Component, TickFunction {
 
     record PlayerSettings(float speed, float jump, Location origin) {}
 
-    Player(Actor actor, Input input, PlayerSettings settings) {
+    PlayerControls(Actor actor, Input input, PlayerSettings settings) {
         this.actor = actor;
         this.input = input;
         this.settings = settings;

@@ -8,8 +8,11 @@ import dev.detent.world.Component;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Moves its actor away from where it began and back, easing in and out. The place depends only on the time. */
-final class Shuttle implements Component, TickFunction {
+/**
+ * The {@code shuttle} component: it moves its actor away from its starting point and back, easing in and out. The
+ * position depends only on the elapsed time.
+ */
+final class ShuttleMover implements Component, TickFunction {
     private final Actor actor;
     private final ShuttleRoute route;
     private final Vector3f home = new Vector3f();
@@ -17,7 +20,7 @@ final class Shuttle implements Component, TickFunction {
     private long elapsedNanos;
     private float progress;
 
-    /** What the components of one scene entry share. It rests before each trip. */
+    /** The settings that the components of one scene entry share. A shuttle rests before each trip. */
     record ShuttleRoute(Vector3fc by, long tripNanos, long restNanos, boolean once) {
         float progressAt(long nanos) {
             long leg = restNanos + tripNanos;
@@ -25,13 +28,13 @@ final class Shuttle implements Component, TickFunction {
             if (once && legs > 0) {
                 return 1;
             }
-            double gone = Math.max(0, nanos % leg - restNanos) / (double) tripNanos;
-            double eased = gone * gone * (3 - 2 * gone);
+            double fraction = Math.max(0, nanos % leg - restNanos) / (double) tripNanos;
+            double eased = fraction * fraction * (3 - 2 * fraction);
             return (float) (legs % 2 == 0 ? eased : 1 - eased);
         }
     }
 
-    Shuttle(Actor actor, ShuttleRoute route) {
+    ShuttleMover(Actor actor, ShuttleRoute route) {
         this.actor = actor;
         this.route = route;
     }

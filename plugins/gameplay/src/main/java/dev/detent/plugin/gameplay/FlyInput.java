@@ -9,8 +9,8 @@ import dev.detent.world.MouseButton;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 
-/** What the keyboard, the mouse and the first gamepad ask of a fly camera. */
-final class FlyControls {
+/** Turns the keyboard, the mouse and the first gamepad into the turn and the move of a fly camera. */
+final class FlyInput {
     private static final float TURN_RADIANS_PER_SECOND = 2;
 
     private final Input input;
@@ -20,7 +20,7 @@ final class FlyControls {
 
     record FlySettings(float speed, float boost, float radiansPerPixel) {}
 
-    FlyControls(Input input, FlySettings settings) {
+    FlyInput(Input input, FlySettings settings) {
         this.input = input;
         this.settings = settings;
         axes = new InputAxes(input);
