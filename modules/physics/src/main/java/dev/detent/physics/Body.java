@@ -73,8 +73,8 @@ public interface Body extends Component, Moving {
     void addContactListener(ContactListener listener);
 
     /**
-     * Removes a listener. A component that listens to another actor's body should call this when it ends. It does not
-     * throw if the listener or the actor is gone.
+     * Removes a listener. A component that listens to another actor's body should call this when it ends. On the game
+     * thread it never throws.
      */
     void removeContactListener(ContactListener listener);
 

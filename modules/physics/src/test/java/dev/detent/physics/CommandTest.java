@@ -28,21 +28,21 @@ class CommandTest {
 
     @Test
     void aVelocitySetInTheSetUpOfASpawnMovesTheBodyInThatFrame() {
-        try (EngineFixture rig = new EngineFixture(EngineFixture.WEIGHTLESS + "'actors': []")) {
-            rig.once(
+        try (EngineFixture fixture = new EngineFixture(EngineFixture.WEIGHTLESS + "'actors': []")) {
+            fixture.once(
                     TickSpec.in(PRE_PHYSICS),
-                    () -> rig.engine
+                    () -> fixture.engine
                             .world()
                             .mainLevel()
                             .spawn(
-                                    ActorSpec.of("shot").with(rig.physics().body(BodySpec.of(new Shape.Sphere(1)))),
+                                    ActorSpec.of("shot").with(fixture.physics().body(BodySpec.of(new Shape.Sphere(1)))),
                                     actor -> actor.findComponent(Body.class)
                                             .orElseThrow()
                                             .setVelocity(EAST)));
 
-            rig.engine.runFrames(1, 60);
+            fixture.engine.runFrames(1, 60);
 
-            assertThat(rig.x("shot")).isCloseTo(1, within(1e-5f));
+            assertThat(fixture.x("shot")).isCloseTo(1, within(1e-5f));
         }
     }
 
@@ -52,15 +52,16 @@ class CommandTest {
         for (int seed = 0; seed < 8; seed++) {
             String actors = "'actors': [" + EngineFixture.actor("b", "", "") + ", "
                     + EngineFixture.actor("a", "", "'mass': 1e6") + "]";
-            try (EngineFixture rig =
+            try (EngineFixture fixture =
                     new EngineFixture(Engine.builder().workers(0).shuffle(seed), EngineFixture.WEIGHTLESS + actors)) {
-                rig.run(1);
+                fixture.run(1);
                 for (float push : new float[] {1e9f, 1e-9f, -1e9f, 3e-9f}) {
-                    rig.once(TickSpec.in(PRE_PHYSICS), () -> rig.body("a").applyImpulse(new Vector3f(push, 0, 0)));
+                    fixture.once(
+                            TickSpec.in(PRE_PHYSICS), () -> fixture.body("a").applyImpulse(new Vector3f(push, 0, 0)));
                 }
-                rig.once(TickSpec.in(PRE_PHYSICS), () -> rig.body("b").applyImpulse(EAST));
-                rig.once(TickSpec.in(PRE_PHYSICS), () -> rig.body("b").setVelocity(EAST));
-                outcomes.add(rig.run(1));
+                fixture.once(TickSpec.in(PRE_PHYSICS), () -> fixture.body("b").applyImpulse(EAST));
+                fixture.once(TickSpec.in(PRE_PHYSICS), () -> fixture.body("b").setVelocity(EAST));
+                outcomes.add(fixture.run(1));
             }
         }
 
@@ -70,65 +71,67 @@ class CommandTest {
     @ParameterizedTest
     @CsvSource({"PRE_PHYSICS, 2", "DURING_PHYSICS, 1", "POST_PHYSICS, 1"})
     void anImpulseActsOnceAtTheNextLaunch(TickGroup group, float metres) {
-        try (EngineFixture rig = new EngineFixture(EngineFixture.ball(""))) {
-            rig.once(TickSpec.in(group), () -> rig.body("ball").applyImpulse(EAST));
+        try (EngineFixture fixture = new EngineFixture(EngineFixture.ball(""))) {
+            fixture.once(TickSpec.in(group), () -> fixture.body("ball").applyImpulse(EAST));
 
-            rig.run(2);
+            fixture.run(2);
 
-            assertThat(rig.x("ball")).isCloseTo(metres, within(1e-5f));
-            assertThat(rig.body("ball").velocity(new Vector3f())).isEqualTo(EAST);
+            assertThat(fixture.x("ball")).isCloseTo(metres, within(1e-5f));
+            assertThat(fixture.body("ball").velocity(new Vector3f())).isEqualTo(EAST);
         }
     }
 
     @Test
     void whatIsSetWhileTheStepRunsWinsOverItsResult() {
-        try (EngineFixture rig = new EngineFixture(EngineFixture.ball("'velocity': [60, 0, 0]"))) {
-            rig.once(TickSpec.in(DURING_PHYSICS), () -> {
-                rig.body("ball").actor().setPosition(new Vector3f(100, 0, 0));
-                rig.body("ball").setVelocity(new Vector3f(-60, 0, 0));
+        try (EngineFixture fixture = new EngineFixture(EngineFixture.ball("'velocity': [60, 0, 0]"))) {
+            fixture.once(TickSpec.in(DURING_PHYSICS), () -> {
+                fixture.body("ball").actor().setPosition(new Vector3f(100, 0, 0));
+                fixture.body("ball").setVelocity(new Vector3f(-60, 0, 0));
             });
 
-            rig.run(1);
-            assertThat(rig.x("ball")).isEqualTo(100);
-            assertThat(rig.drawnX("ball")).isEqualTo(100);
-            assertThat(rig.body("ball").velocity(new Vector3f()).x).isEqualTo(-60);
+            fixture.run(1);
+            assertThat(fixture.x("ball")).isEqualTo(100);
+            assertThat(fixture.drawnX("ball")).isEqualTo(100);
+            assertThat(fixture.body("ball").velocity(new Vector3f()).x).isEqualTo(-60);
 
-            rig.run(1);
-            assertThat(rig.x("ball")).isCloseTo(99, within(1e-4f));
-            assertThat(rig.drawnX("ball")).isBetween(99f, 100f);
+            fixture.run(1);
+            assertThat(fixture.x("ball")).isCloseTo(99, within(1e-4f));
+            assertThat(fixture.drawnX("ball")).isBetween(99f, 100f);
         }
     }
 
     @Test
     void aBodyThatIsTurnedWhileTheStepRunsStillTravels() {
-        try (EngineFixture rig = new EngineFixture(EngineFixture.ball("'velocity': [60, 0, 0]"))) {
-            rig.once(TickSpec.in(DURING_PHYSICS), () -> rig.body("ball").actor().rotate(new Quaternionf().rotateY(1)));
+        try (EngineFixture fixture = new EngineFixture(EngineFixture.ball("'velocity': [60, 0, 0]"))) {
+            fixture.once(
+                    TickSpec.in(DURING_PHYSICS),
+                    () -> fixture.body("ball").actor().rotate(new Quaternionf().rotateY(1)));
 
-            rig.run(2);
+            fixture.run(2);
 
-            assertThat(rig.x("ball")).isCloseTo(2, within(1e-5f));
-            assertThat(rig.body("ball").actor().rotation(new Quaternionf()).angle())
+            assertThat(fixture.x("ball")).isCloseTo(2, within(1e-5f));
+            assertThat(fixture.body("ball").actor().rotation(new Quaternionf()).angle())
                     .isCloseTo(1, within(1e-4f));
         }
     }
 
     @Test
     void aKinematicBodyTravelsEvenlyToItsActorUnlessTeleported() {
-        try (EngineFixture rig = new EngineFixture(EngineFixture.ball("'motion': 'kinematic'"))) {
-            Body body = rig.body("ball");
-            rig.run(1);
-            rig.backend().commands.clear();
+        try (EngineFixture fixture = new EngineFixture(EngineFixture.ball("'motion': 'kinematic'"))) {
+            Body body = fixture.body("ball");
+            fixture.run(1);
+            fixture.backend().commands.clear();
 
             body.actor().setPosition(new Vector3f(3, 0, 0));
             body.actor().rotate(new Quaternionf().rotateY(0.5f));
-            rig.engine.runFrame(50_000_000);
+            fixture.engine.runFrame(50_000_000);
 
-            assertThat(rig.backend().commands).containsExactly("move 0 x=1.0", "move 0 x=2.0", "move 0 x=3.0");
+            assertThat(fixture.backend().commands).containsExactly("move 0 x=1.0", "move 0 x=2.0", "move 0 x=3.0");
             assertThat(body.velocity(new Vector3f()).x).isCloseTo(60, within(1e-3f));
             assertThat(body.angularVelocity(new Vector3f()).y).isCloseTo(10, within(1e-2f));
 
             body.teleport(new Vector3f(9, 0, 0), new Quaternionf());
-            assertThat(rig.run(2)).containsExactly("teleport 0 x=9.0");
+            assertThat(fixture.run(2)).containsExactly("teleport 0 x=9.0");
             assertThat(body.velocity(new Vector3f()).x).isZero();
         }
     }
@@ -137,35 +140,35 @@ class CommandTest {
     void aParentCarriesAndScalesTheBodyBelowIt() {
         String actors = "'actors': [{'name': 'cart', 'position': [5, 0, 0], 'scale': [2, 2, 2]}, "
                 + EngineFixture.actor("load", "'parent': 'cart', 'position': [1, 0, 0],", "'motion': 'static'") + "]";
-        try (EngineFixture rig = new EngineFixture(actors)) {
-            assertThat(rig.run(1)).containsExactly("add 0 x=7.0");
-            assertThat(rig.backend().specs.get(0).shape()).isEqualTo(new Shape.Sphere(2));
+        try (EngineFixture fixture = new EngineFixture(actors)) {
+            assertThat(fixture.run(1)).containsExactly("add 0 x=7.0");
+            assertThat(fixture.backend().specs.get(0).shape()).isEqualTo(new Shape.Sphere(2));
 
-            rig.engine.world().findActor("cart").orElseThrow().setLocalScale(new Vector3f(3));
+            fixture.engine.world().findActor("cart").orElseThrow().setLocalScale(new Vector3f(3));
 
-            assertThat(rig.run(1)).containsExactly("teleport 0 x=8.0", "shape 0 Sphere[radius=3.0]");
+            assertThat(fixture.run(1)).containsExactly("teleport 0 x=8.0", "shape 0 Sphere[radius=3.0]");
         }
     }
 
     @Test
     void aHiddenLevelsBodiesLeaveAndComeBackAsTheyWere() {
-        try (EngineFixture rig = new EngineFixture(EngineFixture.ball("'velocity': [60, 0, 0]"))) {
-            rig.run(1);
+        try (EngineFixture fixture = new EngineFixture(EngineFixture.ball("'velocity': [60, 0, 0]"))) {
+            fixture.run(1);
 
-            rig.engine.world().mainLevel().setVisible(false);
-            assertThat(rig.run(5)).containsExactly("remove 0");
-            rig.engine.world().mainLevel().setVisible(true);
-            rig.run(1);
+            fixture.engine.world().mainLevel().setVisible(false);
+            assertThat(fixture.run(5)).containsExactly("remove 0");
+            fixture.engine.world().mainLevel().setVisible(true);
+            fixture.run(1);
 
-            assertThat(rig.x("ball")).isCloseTo(2, within(1e-5f));
+            assertThat(fixture.x("ball")).isCloseTo(2, within(1e-5f));
         }
     }
 
     @Test
     void badInputNamesTheActorAndNeverReachesTheBackend() {
-        try (EngineFixture rig = new EngineFixture(EngineFixture.ball(""))) {
-            Body body = rig.body("ball");
-            rig.run(1);
+        try (EngineFixture fixture = new EngineFixture(EngineFixture.ball(""))) {
+            Body body = fixture.body("ball");
+            fixture.run(1);
 
             for (float bad : new float[] {Float.NaN, Float.POSITIVE_INFINITY, -1e30f}) {
                 List<Consumer<Vector3fc>> commands = List.of(
@@ -184,27 +187,27 @@ class CommandTest {
                                 .isThrownBy(() -> command.accept(new Vector3f(0, bad, 0)))
                                 .withMessageContaining("\"ball\""));
                 assertThatIllegalArgumentException()
-                        .isThrownBy(() -> rig.physics().setGravity(new Vector3f(bad)));
+                        .isThrownBy(() -> fixture.physics().setGravity(new Vector3f(bad)));
                 assertThatIllegalArgumentException().isThrownBy(() -> new Shape.Sphere(bad));
                 assertThatIllegalArgumentException()
                         .isThrownBy(() -> body.spec().withMass(bad));
             }
 
-            assertThat(rig.run(1)).isEmpty();
+            assertThat(fixture.run(1)).isEmpty();
         }
     }
 
     @Test
     void aDestroyedBodyLeavesOnceAndRefusesCommands() {
-        try (EngineFixture rig = new EngineFixture(EngineFixture.ball(""))) {
-            Body body = rig.body("ball");
-            rig.run(1);
+        try (EngineFixture fixture = new EngineFixture(EngineFixture.ball(""))) {
+            Body body = fixture.body("ball");
+            fixture.run(1);
             body.applyImpulse(EAST);
 
             body.actor().destroy();
             body.actor().destroy();
 
-            assertThat(rig.run(2)).containsExactly("remove 0");
+            assertThat(fixture.run(2)).containsExactly("remove 0");
             assertThatIllegalStateException()
                     .isThrownBy(() -> body.setVelocity(EAST))
                     .withMessageContaining("\"ball\", which is destroyed");
@@ -215,44 +218,44 @@ class CommandTest {
     void aBodyThatTheBackendRefusesIsNamedOnceAndHoldsUpNoOther() {
         String actors = EngineFixture.actor("a", "", "'mass': " + RecordingBackend.REFUSED_MASS) + ", "
                 + EngineFixture.actor("b", "", "'velocity': [60, 0, 0]");
-        try (EngineFixture rig = new EngineFixture(EngineFixture.WEIGHTLESS + "'actors': [" + actors + "]")) {
-            assertThatThrownBy(() -> rig.run(1))
+        try (EngineFixture fixture = new EngineFixture(EngineFixture.WEIGHTLESS + "'actors': [" + actors + "]")) {
+            assertThatThrownBy(() -> fixture.run(1))
                     .hasMessageContaining("refused the body of actor \"a\"")
                     .hasRootCauseMessage("no room");
-            rig.run(2);
+            fixture.run(2);
 
-            assertThat(rig.x("b")).isCloseTo(3, within(1e-5f));
+            assertThat(fixture.x("b")).isCloseTo(3, within(1e-5f));
         }
     }
 
     @Test
     void whatTheBackendLacksIsAnErrorThatNamesTheActor() {
-        try (EngineFixture rig = new EngineFixture(EngineFixture.ball(""))) {
-            assertThatThrownBy(() -> rig.body("ball").joinToWorld(JointSpec.of(JointSpec.Kind.BALL)))
+        try (EngineFixture fixture = new EngineFixture(EngineFixture.ball(""))) {
+            assertThatThrownBy(() -> fixture.body("ball").joinToWorld(JointSpec.of(JointSpec.Kind.BALL)))
                     .hasMessageContaining("\"recording\" has no joints, which the body of actor \"ball\" needs");
-            assertThatThrownBy(() -> rig.physics().raycast(EAST, EAST, 1, QueryFilter.solids()))
+            assertThatThrownBy(() -> fixture.physics().raycast(EAST, EAST, 1, QueryFilter.solids()))
                     .hasMessageContaining("has no ray casts");
         }
     }
 
     @Test
     void anAnyThreadFunctionIsToldToDeferEvenWithoutWorkers() {
-        try (EngineFixture rig = new EngineFixture(EngineFixture.ball(""))) {
-            Body body = rig.body("ball");
-            rig.once(TickSpec.in(PRE_PHYSICS).anyThread(), () -> body.applyImpulse(EAST));
+        try (EngineFixture fixture = new EngineFixture(EngineFixture.ball(""))) {
+            Body body = fixture.body("ball");
+            fixture.once(TickSpec.in(PRE_PHYSICS).anyThread(), () -> body.applyImpulse(EAST));
 
-            assertThatThrownBy(() -> rig.run(1)).rootCause().hasMessageContaining("TickContext.defer");
+            assertThatThrownBy(() -> fixture.run(1)).rootCause().hasMessageContaining("TickContext.defer");
         }
     }
 
     @Test
     void aWaitingImpulseIsPartOfTheState() {
-        try (EngineFixture rig = new EngineFixture(EngineFixture.ball(""))) {
-            String before = rig.engine.stateHash();
+        try (EngineFixture fixture = new EngineFixture(EngineFixture.ball(""))) {
+            String before = fixture.engine.stateHash();
 
-            rig.body("ball").applyImpulse(EAST);
+            fixture.body("ball").applyImpulse(EAST);
 
-            assertThat(rig.engine.stateHash()).isNotEqualTo(before);
+            assertThat(fixture.engine.stateHash()).isNotEqualTo(before);
         }
     }
 }

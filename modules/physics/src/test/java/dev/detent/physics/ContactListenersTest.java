@@ -12,15 +12,15 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class ContactListenersTest {
-    private final EngineFixture rig = new EngineFixture(EngineFixture.WEIGHTLESS + "'actors': ["
+    private final EngineFixture fixture = new EngineFixture(EngineFixture.WEIGHTLESS + "'actors': ["
             + EngineFixture.actor("a", "", "") + "," + EngineFixture.actor("b", "", "") + "]");
-    private final Body body = rig.body("a");
+    private final Body body = fixture.body("a");
     private final List<Integer> heard = new ArrayList<>();
     private long comparisons;
 
     @AfterEach
     void close() {
-        rig.close();
+        fixture.close();
     }
 
     @Test
@@ -79,11 +79,11 @@ class ContactListenersTest {
     }
 
     private void touch() {
-        rig.backend().duringStep = report -> {
+        fixture.backend().duringStep = report -> {
             report.contactBegan(new BodyId(0, 0), new BodyId(1, 0), new Vector3f(), new Vector3f(0, 1, 0));
             report.separated(new BodyId(0, 0), new BodyId(1, 0));
         };
-        rig.run(1);
+        fixture.run(1);
     }
 
     private final class Numbered implements ContactListener {

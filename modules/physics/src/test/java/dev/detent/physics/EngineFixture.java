@@ -23,7 +23,7 @@ final class EngineFixture implements AutoCloseable {
 
     EngineFixture(Engine.Builder builder, String scene) {
         engine = builder.sceneText("{'format': 1,\n".concat(scene).concat("}").replace('\'', '"'), Path.of("s.json"))
-                .plugin("rig", context -> ticks = context.ticks())
+                .plugin("fixture", context -> ticks = context.ticks())
                 .onWarning(warnings::add)
                 .build();
     }

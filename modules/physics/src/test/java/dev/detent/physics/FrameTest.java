@@ -28,39 +28,39 @@ class FrameTest {
 
     @Test
     void theStepRunsOnAWorkerWhileGameplayDestroysAndSpawnsBodies() {
-        try (EngineFixture rig = new EngineFixture(Engine.builder().workers(1), FLYING)) {
+        try (EngineFixture fixture = new EngineFixture(Engine.builder().workers(1), FLYING)) {
             CompletableFuture<Thread> stepping = new CompletableFuture<>();
             CompletableFuture<Void> played = new CompletableFuture<>();
-            rig.backend().duringStep = report -> {
+            fixture.backend().duringStep = report -> {
                 stepping.complete(Thread.currentThread());
                 played.orTimeout(60, TimeUnit.SECONDS).join();
             };
-            rig.once(TickSpec.in(DURING_PHYSICS), () -> {
+            fixture.once(TickSpec.in(DURING_PHYSICS), () -> {
                 stepping.orTimeout(60, TimeUnit.SECONDS).join();
-                rig.body("ball").actor().destroy();
-                rig.engine
+                fixture.body("ball").actor().destroy();
+                fixture.engine
                         .world()
-                        .spawn(ActorSpec.of("ball").with(rig.physics().body(BodySpec.of(new Shape.Sphere(1)))));
+                        .spawn(ActorSpec.of("ball").with(fixture.physics().body(BodySpec.of(new Shape.Sphere(1)))));
                 played.complete(null);
             });
 
-            assertThat(rig.run(1)).containsOnlyOnce("add 0 x=0.0").doesNotContain("remove 0");
-            assertThat(rig.run(1)).startsWith("remove 0", "add 0 x=0.0");
+            assertThat(fixture.run(1)).containsOnlyOnce("add 0 x=0.0").doesNotContain("remove 0");
+            assertThat(fixture.run(1)).startsWith("remove 0", "add 0 x=0.0");
             assertThat(stepping.join()).isNotSameAs(Thread.currentThread());
-            assertThat(rig.x("ball")).isZero();
+            assertThat(fixture.x("ball")).isZero();
         }
     }
 
     @Test
     void posesArriveInPhysicsEnd() {
-        try (EngineFixture rig = new EngineFixture(FLYING)) {
+        try (EngineFixture fixture = new EngineFixture(FLYING)) {
             List<Integer> seen = new ArrayList<>();
-            Runnable look = () -> seen.add(Math.round(rig.x("ball")));
-            rig.once(TickSpec.in(DURING_PHYSICS), look);
-            rig.once(TickSpec.in(END_PHYSICS).beforeSet(Physics.END_SET), look);
-            rig.once(TickSpec.in(END_PHYSICS).afterSet(Physics.END_SET), look);
+            Runnable look = () -> seen.add(Math.round(fixture.x("ball")));
+            fixture.once(TickSpec.in(DURING_PHYSICS), look);
+            fixture.once(TickSpec.in(END_PHYSICS).beforeSet(Physics.END_SET), look);
+            fixture.once(TickSpec.in(END_PHYSICS).afterSet(Physics.END_SET), look);
 
-            rig.run(1);
+            fixture.run(1);
 
             assertThat(seen).containsExactly(0, 0, 1);
         }
@@ -68,54 +68,54 @@ class FrameTest {
 
     @Test
     void drawnPosesMoveEvenlyBetweenSteps() {
-        try (EngineFixture rig = new EngineFixture(FLYING)) {
+        try (EngineFixture fixture = new EngineFixture(FLYING)) {
             for (int frame = 1; frame <= 144; frame++) {
-                rig.engine.runFrames(1, 144);
+                fixture.engine.runFrames(1, 144);
 
-                assertThat(rig.drawnX("ball")).isCloseTo(Math.max(0, frame * 60f / 144 - 1), within(1e-3f));
+                assertThat(fixture.drawnX("ball")).isCloseTo(Math.max(0, frame * 60f / 144 - 1), within(1e-3f));
             }
         }
     }
 
     @Test
     void aBodyThatFallsAsleepIsDrawnWhereItLiesAndThenLeftAlone() {
-        try (EngineFixture rig = new EngineFixture(FLYING)) {
-            rig.run(1);
-            rig.body("ball").applyImpulse(new Vector3f(-60, 0, 0));
-            rig.run(1);
+        try (EngineFixture fixture = new EngineFixture(FLYING)) {
+            fixture.run(1);
+            fixture.body("ball").applyImpulse(new Vector3f(-60, 0, 0));
+            fixture.run(1);
 
-            assertThat(rig.body("ball").velocity(new Vector3f()).x).isZero();
-            assertThat(rig.drawnX("ball")).isEqualTo(rig.x("ball"));
+            assertThat(fixture.body("ball").velocity(new Vector3f()).x).isZero();
+            assertThat(fixture.drawnX("ball")).isEqualTo(fixture.x("ball"));
 
-            rig.body("ball").actor().setDrawnPose(new Vector3f(42, 0, 0), new Quaternionf());
-            rig.run(3);
-            assertThat(rig.drawnX("ball")).isEqualTo(42);
+            fixture.body("ball").actor().setDrawnPose(new Vector3f(42, 0, 0), new Quaternionf());
+            fixture.run(3);
+            assertThat(fixture.drawnX("ball")).isEqualTo(42);
         }
     }
 
     @Test
     void aHitchDropsTimeWithOneWarning() {
-        try (EngineFixture rig = new EngineFixture(FLYING)) {
-            rig.engine.runFrame(250_000_000);
-            rig.engine.runFrame(250_000_000);
+        try (EngineFixture fixture = new EngineFixture(FLYING)) {
+            fixture.engine.runFrame(250_000_000);
+            fixture.engine.runFrame(250_000_000);
 
-            assertThat(rig.backend().steps).isEqualTo(12);
-            assertThat(rig.physics().droppedNanos()).isEqualTo(300_000_000);
-            assertThat(rig.warnings).singleElement().asString().contains("more steps than its 6 of 1/60 s");
+            assertThat(fixture.backend().steps).isEqualTo(12);
+            assertThat(fixture.physics().droppedNanos()).isEqualTo(300_000_000);
+            assertThat(fixture.warnings).singleElement().asString().contains("more steps than its 6 of 1/60 s");
         }
     }
 
     @Test
     void gravityAndSteppingAreTakenAnewEachFrameAndAPauseStopsPhysics() {
-        try (EngineFixture rig = new EngineFixture(EngineFixture.ball(""))) {
-            rig.run(3);
-            rig.physics().setGravity(new Vector3f(100, 0, 0));
-            rig.physics().setStepping(Stepping.variable());
-            rig.engine.runFrame(10_000_000);
-            rig.engine.service(TickControl.class).setPaused(true);
-            rig.run(5);
+        try (EngineFixture fixture = new EngineFixture(EngineFixture.ball(""))) {
+            fixture.run(3);
+            fixture.physics().setGravity(new Vector3f(100, 0, 0));
+            fixture.physics().setStepping(Stepping.variable());
+            fixture.engine.runFrame(10_000_000);
+            fixture.engine.service(TickControl.class).setPaused(true);
+            fixture.run(5);
 
-            assertThat(rig.body("ball").velocity(new Vector3f()).x).isCloseTo(1, within(1e-5f));
+            assertThat(fixture.body("ball").velocity(new Vector3f()).x).isCloseTo(1, within(1e-5f));
         }
     }
 
@@ -123,45 +123,45 @@ class FrameTest {
     void aBodyInAnotherCollectionSharesTheOneStepOfTheFrame() {
         String level =
                 "{'collection': 'menu', 'actors': [" + EngineFixture.actor("far", "", "'velocity': [60, 0, 0]") + "]}";
-        try (EngineFixture rig = new EngineFixture(FLYING + ", 'levels': {'side': " + level + "}")) {
-            rig.run(3);
+        try (EngineFixture fixture = new EngineFixture(FLYING + ", 'levels': {'side': " + level + "}")) {
+            fixture.run(3);
 
-            assertThat(rig.backend().steps).isEqualTo(3);
-            assertThat(rig.x("far")).isPositive().isEqualTo(rig.x("ball"));
+            assertThat(fixture.backend().steps).isEqualTo(3);
+            assertThat(fixture.x("far")).isPositive().isEqualTo(fixture.x("ball"));
         }
     }
 
     @Test
     void anOverflowIsOneWarning() {
-        try (EngineFixture rig = new EngineFixture(FLYING)) {
-            rig.backend().duringStep = report -> report.overflowed("too many contacts");
+        try (EngineFixture fixture = new EngineFixture(FLYING)) {
+            fixture.backend().duringStep = report -> report.overflowed("too many contacts");
 
-            rig.run(3);
+            fixture.run(3);
 
-            assertThat(rig.warnings).singleElement().asString().contains("too many contacts");
+            assertThat(fixture.warnings).singleElement().asString().contains("too many contacts");
         }
     }
 
     @Test
     void aBackendsNanIsNamedAndNeverReachesTheActor() {
-        try (EngineFixture rig = new EngineFixture(FLYING)) {
+        try (EngineFixture fixture = new EngineFixture(FLYING)) {
             Vector3f nan = new Vector3f(Float.NaN);
-            rig.backend().duringStep = report -> report.moved(new BodyId(0, 0), nan, new Quaternionf(), nan, nan);
+            fixture.backend().duringStep = report -> report.moved(new BodyId(0, 0), nan, new Quaternionf(), nan, nan);
 
-            assertThatThrownBy(() -> rig.run(1)).rootCause().hasMessageContaining("\"ball\"");
-            assertThat(rig.x("ball")).isZero();
+            assertThatThrownBy(() -> fixture.run(1)).rootCause().hasMessageContaining("\"ball\"");
+            assertThat(fixture.x("ball")).isZero();
         }
     }
 
     @Test
     void movingBodiesAllocateNothingOfTheirOwn() {
         String swarm = EngineFixture.actor("bee", "'repeat': {'count': [1000, 1, 1], 'step': [3, 0, 0]},", "");
-        try (EngineFixture rig = new EngineFixture("'actors': [" + swarm + "]")) {
+        try (EngineFixture fixture = new EngineFixture("'actors': [" + swarm + "]")) {
             ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-            rig.engine.runFrames(10, 60);
+            fixture.engine.runFrames(10, 60);
 
             long before = threads.getCurrentThreadAllocatedBytes();
-            rig.engine.runFrames(100, 60);
+            fixture.engine.runFrames(100, 60);
 
             assertThat((threads.getCurrentThreadAllocatedBytes() - before) / 100)
                     .as("bytes a frame")
@@ -172,18 +172,19 @@ class FrameTest {
     @Test
     void aChildsListenerThatThrowsAsItsParentMovesIsNamedAndPhysicsKeepsGoing() {
         List<TickFailedException> failures = new ArrayList<>();
-        try (EngineFixture rig = new EngineFixture(Engine.builder().workers(0).keepGoing(failures::add), FLYING)) {
+        try (EngineFixture fixture =
+                new EngineFixture(Engine.builder().workers(0).keepGoing(failures::add), FLYING)) {
             ComponentSpec touchy = ComponentSpec.of("touchy", Component.class, context -> {
                 context.onMoved(() -> {
                     throw new ArithmeticException("oops");
                 });
                 return new Component() {};
             });
-            rig.engine.world().spawn(ActorSpec.of("tail").childOf("ball").with(touchy));
+            fixture.engine.world().spawn(ActorSpec.of("tail").childOf("ball").with(touchy));
 
-            rig.run(3);
+            fixture.run(3);
 
-            assertThat(rig.x("ball")).isCloseTo(3, within(1e-5f));
+            assertThat(fixture.x("ball")).isCloseTo(3, within(1e-5f));
             assertThat(failures).extracting(TickFailedException::function).containsOnly("ball/body");
             assertThat(failures.get(0)).hasRootCauseMessage("oops");
         }
@@ -195,16 +196,17 @@ class FrameTest {
         String actors = EngineFixture.actor("a", "", "'velocity': [60, 0, 0]") + ", "
                 + EngineFixture.actor("b", "", "'mass': 2");
         Engine.Builder builder = Engine.builder().workers(0).keepGoing(failures::add);
-        try (EngineFixture rig = new EngineFixture(builder, EngineFixture.WEIGHTLESS + "'actors': [" + actors + "]")) {
-            rig.body("a").addContactListener(contact -> {
+        try (EngineFixture fixture =
+                new EngineFixture(builder, EngineFixture.WEIGHTLESS + "'actors': [" + actors + "]")) {
+            fixture.body("a").addContactListener(contact -> {
                 throw new NoClassDefFoundError("Sparks");
             });
-            rig.backend().duringStep = report ->
+            fixture.backend().duringStep = report ->
                     report.contactBegan(new BodyId(0, 0), new BodyId(1, 0), new Vector3f(), new Vector3f(0, 1, 0));
 
-            rig.run(3);
+            fixture.run(3);
 
-            assertThat(rig.x("a")).isCloseTo(3, within(1e-5f));
+            assertThat(fixture.x("a")).isCloseTo(3, within(1e-5f));
             assertThat(failures).extracting(TickFailedException::function).containsExactly("a/body");
         }
     }

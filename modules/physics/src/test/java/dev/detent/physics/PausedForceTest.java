@@ -16,23 +16,23 @@ import org.junit.jupiter.api.Test;
 class PausedForceTest {
     private static final TickSpec EARLY = TickSpec.in(TickGroup.PRE_PHYSICS).on(TickClock.UNPAUSED);
 
-    private final EngineFixture rig = new EngineFixture(EngineFixture.ball(""));
-    private final TickControl control = rig.engine.service(TickControl.class);
+    private final EngineFixture fixture = new EngineFixture(EngineFixture.ball(""));
+    private final TickControl control = fixture.engine.service(TickControl.class);
 
     @AfterEach
     void close() {
-        rig.close();
+        fixture.close();
     }
 
     @Test
     void forcesActInTheFrameInWhichTheExecutorEndsAPause() {
         control.setPaused(true);
-        rig.run(2);
+        fixture.run(2);
         control.executor().execute(() -> {
             push();
             control.setPaused(false);
         });
-        rig.once(EARLY, this::push);
+        fixture.once(EARLY, this::push);
 
         expectSpeedAfterAFrame(2);
     }
@@ -40,9 +40,9 @@ class PausedForceTest {
     @Test
     void forcesActInTheFrameInWhichTheExecutorRestoresTheMode() {
         control.setMode(FrameMode.TIME_ONLY);
-        rig.run(2);
+        fixture.run(2);
         control.executor().execute(() -> control.setMode(FrameMode.ALL));
-        rig.once(EARLY, this::push);
+        fixture.once(EARLY, this::push);
 
         expectSpeedAfterAFrame(1);
     }
@@ -50,8 +50,8 @@ class PausedForceTest {
     @Test
     void aForceInTheFrameInWhichTheExecutorBeginsAPauseDoesNothing() {
         control.executor().execute(() -> control.setPaused(true));
-        rig.once(EARLY, this::push);
-        rig.run(2);
+        fixture.once(EARLY, this::push);
+        fixture.run(2);
         control.setPaused(false);
 
         expectSpeedAfterAFrame(0);
@@ -62,7 +62,7 @@ class PausedForceTest {
         control.setPaused(true);
         for (int i = 0; i < 5; i++) {
             push();
-            rig.run(1);
+            fixture.run(1);
         }
         push();
         control.setPaused(false);
@@ -72,23 +72,23 @@ class PausedForceTest {
 
     @Test
     void forcesFromBeforeAPauseWaitForItsEnd() {
-        rig.once(TickSpec.in(TickGroup.POST_PHYSICS), this::push);
-        rig.run(1);
+        fixture.once(TickSpec.in(TickGroup.POST_PHYSICS), this::push);
+        fixture.run(1);
         push();
         control.setPaused(true);
-        rig.once(EARLY, this::push);
-        rig.run(3);
+        fixture.once(EARLY, this::push);
+        fixture.run(3);
         control.setPaused(false);
 
         expectSpeedAfterAFrame(2);
     }
 
     private void push() {
-        rig.body("ball").applyForce(new Vector3f(60, 0, 0));
+        fixture.body("ball").applyForce(new Vector3f(60, 0, 0));
     }
 
     private void expectSpeedAfterAFrame(float speed) {
-        rig.run(1);
-        assertThat(rig.body("ball").velocity(new Vector3f()).x).isCloseTo(speed, within(1e-3f));
+        fixture.run(1);
+        assertThat(fixture.body("ball").velocity(new Vector3f()).x).isCloseTo(speed, within(1e-3f));
     }
 }

@@ -32,43 +32,43 @@ class PlacementTest {
 
     static Stream<Named<Consumer<EngineFixture>>> refusedMoves() {
         return Stream.of(
-                named("position", rig -> find(rig, "tip").setPosition(TOO_FAR)),
-                named("local position", rig -> find(rig, "tip").setLocalPosition(TOO_FAR)),
-                named("scale up", rig -> find(rig, "tip").setLocalScale(new Vector3f(1e5f))),
-                named("scale down", rig -> find(rig, "tip").setLocalScale(new Vector3f(1e-5f))),
-                named("parent's position", rig -> find(rig, "arm").setPosition(TOO_FAR)),
-                named("parent's rotation", rig -> find(rig, "arm").setRotation(HALF_TURN)),
-                named("parent's local rotation", rig -> find(rig, "arm").setLocalRotation(HALF_TURN)),
-                named("parent's turn", rig -> find(rig, "base").rotate(HALF_TURN)),
-                named("parent's scale", rig -> find(rig, "base").setLocalScale(new Vector3f(1, 200, 1))),
-                named("parent's simulation", rig -> find(rig, "arm").setSimulatedPose(TOO_FAR, HALF_TURN)),
+                named("position", fixture -> find(fixture, "tip").setPosition(TOO_FAR)),
+                named("local position", fixture -> find(fixture, "tip").setLocalPosition(TOO_FAR)),
+                named("scale up", fixture -> find(fixture, "tip").setLocalScale(new Vector3f(1e5f))),
+                named("scale down", fixture -> find(fixture, "tip").setLocalScale(new Vector3f(1e-5f))),
+                named("parent's position", fixture -> find(fixture, "arm").setPosition(TOO_FAR)),
+                named("parent's rotation", fixture -> find(fixture, "arm").setRotation(HALF_TURN)),
+                named("parent's local rotation", fixture -> find(fixture, "arm").setLocalRotation(HALF_TURN)),
+                named("parent's turn", fixture -> find(fixture, "base").rotate(HALF_TURN)),
+                named("parent's scale", fixture -> find(fixture, "base").setLocalScale(new Vector3f(1, 200, 1))),
+                named("parent's simulation", fixture -> find(fixture, "arm").setSimulatedPose(TOO_FAR, HALF_TURN)),
                 named(
                         "parent's teleport",
-                        rig -> rig.body("base").teleport(new Vector3f(-9e5f, 0, 0), Rotations.aboutY(0.1f))));
+                        fixture -> fixture.body("base").teleport(new Vector3f(-9e5f, 0, 0), Rotations.aboutY(0.1f))));
     }
 
     @ParameterizedTest
     @MethodSource("refusedMoves")
     void aMoveThatABodyCannotFollowIsRefusedAndChangesNothing(Consumer<EngineFixture> move) {
-        try (EngineFixture rig = new EngineFixture(CRANE)) {
-            rig.run(3);
-            List<Object> before = state(rig);
+        try (EngineFixture fixture = new EngineFixture(CRANE)) {
+            fixture.run(3);
+            List<Object> before = state(fixture);
 
             assertThatIllegalArgumentException()
-                    .isThrownBy(() -> move.accept(rig))
+                    .isThrownBy(() -> move.accept(fixture))
                     .withMessageContaining("the body of actor \"tip\"");
 
-            assertThat(state(rig)).isEqualTo(before);
-            assertThat(rig.run(1)).noneMatch(command -> command.matches("(teleport|move|shape).*"));
+            assertThat(state(fixture)).isEqualTo(before);
+            assertThat(fixture.run(1)).noneMatch(command -> command.matches("(teleport|move|shape).*"));
         }
     }
 
     @Test
     void aTeleportIsJudgedByWhereItEnds() {
-        try (EngineFixture rig = new EngineFixture(CRANE)) {
-            rig.body("base").teleport(new Vector3f(-6e5f, 0, 0), HALF_TURN);
+        try (EngineFixture fixture = new EngineFixture(CRANE)) {
+            fixture.body("base").teleport(new Vector3f(-6e5f, 0, 0), HALF_TURN);
 
-            assertThat(rig.x("tip")).isBetween(-1f, 1f);
+            assertThat(fixture.x("tip")).isBetween(-1f, 1f);
         }
     }
 
@@ -77,14 +77,14 @@ class PlacementTest {
         String scene = "'actors': [{'name': 'wide', 'scale': [3, 1, 1]},\n"
                 + actor("square", "'parent': 'wide', 'rotation': [20, 0, 0],", "'motion': 'static'") + ",\n"
                 + actor("slanted", "'parent': 'wide', 'rotation': [0, 0, 30],", "'motion': 'static'") + "]";
-        try (EngineFixture rig = new EngineFixture(scene)) {
-            find(rig, "slanted").rotate(Rotations.aboutZ(0.1f));
-            find(rig, "square").setLocalRotation(Rotations.aboutY((float) Math.PI / 2));
-            rig.run(2);
-            assertThat(rig.warnings).singleElement().asString().contains("s.json:4:", "\"slanted\"", "sheared");
+        try (EngineFixture fixture = new EngineFixture(scene)) {
+            find(fixture, "slanted").rotate(Rotations.aboutZ(0.1f));
+            find(fixture, "square").setLocalRotation(Rotations.aboutY((float) Math.PI / 2));
+            fixture.run(2);
+            assertThat(fixture.warnings).singleElement().asString().contains("s.json:4:", "\"slanted\"", "sheared");
 
-            find(rig, "square").rotate(Rotations.aboutY(0.1f));
-            assertThat(rig.warnings).hasSize(2).last().asString().contains("s.json:3:", "\"square\"");
+            find(fixture, "square").rotate(Rotations.aboutY(0.1f));
+            assertThat(fixture.warnings).hasSize(2).last().asString().contains("s.json:3:", "\"square\"");
         }
     }
 
@@ -92,22 +92,22 @@ class PlacementTest {
     void aTurnThatLeavesTheScaleAsItIsMakesNoNewShape() {
         String scene = "'actors': [{'name': 'tall', 'scale': [1.1, 0.3, 1.1]},"
                 + actor("top", "'parent': 'tall',", "'motion': 'kinematic'") + "]";
-        try (EngineFixture rig = new EngineFixture(scene)) {
-            rig.run(1);
+        try (EngineFixture fixture = new EngineFixture(scene)) {
+            fixture.run(1);
             for (int i = 0; i < 20; i++) {
-                find(rig, "top").rotate(Rotations.aboutY(0.1f));
+                find(fixture, "top").rotate(Rotations.aboutY(0.1f));
 
-                assertThat(rig.run(1)).noneMatch(command -> command.startsWith("shape"));
+                assertThat(fixture.run(1)).noneMatch(command -> command.startsWith("shape"));
             }
         }
     }
 
-    private static Actor find(EngineFixture rig, String name) {
-        return rig.engine.world().actor(name);
+    private static Actor find(EngineFixture fixture, String name) {
+        return fixture.engine.world().actor(name);
     }
 
-    private static List<Object> state(EngineFixture rig) {
-        Actor tip = find(rig, "tip");
-        return List.of(rig.engine.stateHash(), tip.matrix(new Matrix4f()), tip.drawnMatrix(new Matrix4f()));
+    private static List<Object> state(EngineFixture fixture) {
+        Actor tip = find(fixture, "tip");
+        return List.of(fixture.engine.stateHash(), tip.matrix(new Matrix4f()), tip.drawnMatrix(new Matrix4f()));
     }
 }

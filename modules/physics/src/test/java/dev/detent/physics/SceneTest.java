@@ -17,9 +17,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SceneTest {
     @Test
     void aBodyIsDynamicWithMassOneAndFrictionAHalfByDefault() {
-        try (EngineFixture rig = new EngineFixture(EngineFixture.ball(""))) {
-            assertThat(rig.body("ball").spec()).usingRecursiveComparison().isEqualTo(BodySpec.of(new Shape.Sphere(1)));
-            assertThat(rig.body("ball").spec())
+        try (EngineFixture fixture = new EngineFixture(EngineFixture.ball(""))) {
+            assertThat(fixture.body("ball").spec())
+                    .usingRecursiveComparison()
+                    .isEqualTo(BodySpec.of(new Shape.Sphere(1)));
+            assertThat(fixture.body("ball").spec())
                     .returns(Motion.DYNAMIC, BodySpec::motion)
                     .returns(1f, BodySpec::mass)
                     .returns(0.5f, BodySpec::friction);
@@ -28,12 +30,12 @@ class SceneTest {
 
     @Test
     void everyKeyReachesTheBackendAndAnglesAreInDegrees() {
-        try (EngineFixture rig =
+        try (EngineFixture fixture =
                 new EngineFixture(EngineFixture.ball("'mass': 2, 'friction': 0.1, 'restitution': 0.3, 'damping': 4,"
                         + "'angularDamping': 5, 'velocity': [1, 2, 3], 'angularVelocity': [0, 180, 0]"))) {
-            rig.run(1);
+            fixture.run(1);
 
-            assertThat(rig.backend().specs.get(0))
+            assertThat(fixture.backend().specs.get(0))
                     .usingRecursiveComparison()
                     .isEqualTo(BodySpec.of(new Shape.Sphere(1))
                             .withMass(2)
@@ -132,10 +134,11 @@ class SceneTest {
 
     @Test
     void aSceneWithoutBodiesStartsNoBackend() {
-        try (EngineFixture rig = new EngineFixture("'physics': {'backend': 'recording'}, 'actors': [{'name': 'a'}]")) {
-            rig.engine.runFrames(3, 60);
+        try (EngineFixture fixture =
+                new EngineFixture("'physics': {'backend': 'recording'}, 'actors': [{'name': 'a'}]")) {
+            fixture.engine.runFrames(3, 60);
 
-            assertThat(rig.physics().backend()).isEmpty();
+            assertThat(fixture.physics().backend()).isEmpty();
         }
     }
 
@@ -145,11 +148,11 @@ class SceneTest {
                 .setting("physics", "backend", Data.of("recording"))
                 .setting("physics", "threads", Data.of(2));
         String physics = "'physics': {'backend': 'other', 'options': {'recording': {'pages': 9}, 'other': {}}}, ";
-        EngineFixture rig =
+        EngineFixture fixture =
                 new EngineFixture(builder, physics + "'actors': [" + EngineFixture.actor("a", "", "") + "]");
-        RecordingBackend backend = rig.backend();
+        RecordingBackend backend = fixture.backend();
 
-        rig.close();
+        fixture.close();
 
         assertThat(backend.settings.threads()).isEqualTo(2);
         assertThat(backend.settings.options().get("pages").asLong()).isEqualTo(9);

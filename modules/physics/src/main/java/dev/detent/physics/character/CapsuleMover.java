@@ -1,9 +1,9 @@
 package dev.detent.physics.character;
 
 import dev.detent.physics.Shape;
-import dev.detent.physics.character.WallHits.WallHit;
 import dev.detent.physics.step.SimulatedBody;
 import dev.detent.physics.validation.PhysicsRange;
+import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -70,8 +70,11 @@ final class CapsuleMover {
         return advance(direction, length, LOOK_AHEAD);
     }
 
-    /** Moves horizontally. It goes up walkable slopes at full speed, and treats steeper ones as vertical walls. */
-    void walk(Vector3fc move, WallHits walls) {
+    /**
+     * Moves horizontally. It goes up walkable slopes at full speed, and treats steeper ones as vertical walls, with
+     * which it fills the list.
+     */
+    void walk(Vector3fc move, List<WallHit> walls) {
         walls.clear();
         lastWall.zero();
         remaining.set(move);

@@ -2,7 +2,6 @@ package dev.detent.physics.character;
 
 import dev.detent.physics.CharacterSpec;
 import dev.detent.physics.Shape;
-import dev.detent.physics.character.WallHits.WallHit;
 import dev.detent.physics.step.BodyPose;
 import dev.detent.physics.step.SimulatedBody;
 import dev.detent.physics.step.StepState;

@@ -1,6 +1,5 @@
 package dev.detent.physics.character;
 
-import dev.detent.physics.character.WallHits.WallHit;
 import dev.detent.physics.step.SimulatedBody;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;

@@ -1,7 +1,8 @@
 package dev.detent.physics.character;
 
-import dev.detent.physics.character.WallHits.WallHit;
 import dev.detent.physics.step.SimulatedBody;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +21,8 @@ final class StairClimber {
     private final GroundCheck groundCheck;
     private final float stepHeight;
     private final Vector3f position;
-    private final WallHits walls = new WallHits();
-    private final WallHits raisedWalls = new WallHits();
+    private final List<WallHit> walls = new ArrayList<>();
+    private final List<WallHit> raisedWalls = new ArrayList<>();
     private final Vector3f piece = new Vector3f();
     private final Vector3f start = new Vector3f();
     private final Vector3f blockedAt = new Vector3f();
@@ -44,11 +45,11 @@ final class StairClimber {
      */
     @Nullable
     WallHit moveSideways(Vector3fc move, Depenetration depenetration) {
-        WallHit brushed = depenetration.grazedWall();
-        if (brushed != null && !(move.dot(brushed.normal()) < -1e-4f * move.length())) {
-            brushed = null;
+        WallHit grazed = depenetration.grazedWall();
+        if (grazed != null && !(move.dot(grazed.normal()) < -1e-4f * move.length())) {
+            grazed = null;
         }
-        walk(move, brushed);
+        walk(move, grazed);
         if (walls.isEmpty() || groundCheck.ground == null || stepHeight == 0) {
             return finishWalk();
         }
@@ -57,10 +58,10 @@ final class StairClimber {
         move.div(pieces, piece);
         if (pieces > 1) {
             position.set(start);
-            walk(piece, brushed);
+            walk(piece, grazed);
         }
         WallHit inTheWay =
-                climbOrStay(brushed == null ? piece : piece.sub(depenetration.sidewaysPush(), new Vector3f()));
+                climbOrStay(grazed == null ? piece : piece.sub(depenetration.sidewaysPush(), new Vector3f()));
         for (int i = 1; i < pieces && !position.equals(start, 0); i++) {
             walk(piece, null);
             inTheWay = climbOrStay(piece);
@@ -68,17 +69,22 @@ final class StairClimber {
         return inTheWay;
     }
 
-    private void walk(Vector3fc move, @Nullable WallHit brushed) {
+    private void walk(Vector3fc move, @Nullable WallHit grazed) {
         start.set(position);
         mover.walk(move, walls);
-        if (brushed != null) {
-            walls.add(brushed);
+        if (grazed != null) {
+            walls.add(grazed);
         }
     }
 
     private @Nullable WallHit finishWalk() {
         groundCheck.height += position.y - start.y;
-        return walls.firstDynamic();
+        for (int i = 0; i < walls.size(); i++) {
+            if (walls.get(i).isDynamic()) {
+                return walls.get(i);
+            }
+        }
+        return null;
     }
 
     private @Nullable WallHit climbOrStay(Vector3fc move) {
@@ -99,8 +105,14 @@ final class StairClimber {
         if (scratch.length() >= FOOTHOLD && scratch.dot(move) > 0 && stepDown(Float.NEGATIVE_INFINITY)) {
             return true;
         }
-        WallHit step = walls.firstNotAmong(raisedWalls);
-        return step != null && mountStep(step, -scratch.dot(step.normal()));
+        // The stair is the first wall that the raised move no longer hit.
+        for (int i = 0; i < walls.size(); i++) {
+            WallHit wall = walls.get(i);
+            if (!wall.facesLikeAnyOf(raisedWalls)) {
+                return mountStep(wall, -scratch.dot(wall.normal()));
+            }
+        }
+        return false;
     }
 
     /**

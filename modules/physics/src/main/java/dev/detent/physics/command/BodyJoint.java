@@ -20,17 +20,20 @@ import org.jspecify.annotations.Nullable;
  * explains. It has no published state: its angle or offset is worked out from its bodies' published poses.
  */
 final class BodyJoint extends BodyLink implements Joint {
-    // Fixed when it is made: where it holds each body, in that body's space or else the world's. X is the joint's axis.
+    // ---- Fixed when the joint is made ----
 
+    // Where it is attached to each body, in that body's space or else the world's. X is the joint's axis.
     private final BodyPose firstFrame = new BodyPose();
     private final BodyPose secondFrame = new BodyPose();
 
-    // Commands. The motor is the only part of the spec that changes.
+    // ---- Commands that wait for the next flush ----
 
+    /** Only its motor changes. */
     private JointSpec spec;
+
     private boolean destroyed;
 
-    // The state of the step, which only the flush uses. The backend has the rest.
+    // ---- The state of the step, which only the flush uses. The backend has the rest ----
 
     private @Nullable JointId id;
 

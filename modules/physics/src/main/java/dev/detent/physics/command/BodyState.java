@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p><b>The choice.</b> The state is split in three, and gameplay never touches the part that the step uses. So a
  * velocity has three forms: the one that gameplay has asked for, the one that the step works on, and the one that the
- * last step ended with.
+ * last step ended with. A <i>flush</i> hands the waiting commands to the step, and <i>publishing</i> copies the
+ * results out of it.
  *
  * <pre>
  * Part        Written by                              Read by
@@ -43,7 +44,7 @@ import org.jspecify.annotations.Nullable;
  * state that belongs to no single body is listed in {@code PhysicsWorld}.
  */
 abstract class BodyState implements Body {
-    // Fixed when the body is made.
+    // ---- Fixed when the body is made ----
 
     final CommandQueue queue;
     final Actor actor;
@@ -52,24 +53,24 @@ abstract class BodyState implements Body {
     /** Where a scene declares it, for errors. */
     final Location origin;
 
-    // Commands that wait for the next flush. A move of the actor waits as the "overridden" flags of the published pose.
+    // ---- Commands that wait for the next flush ----
 
-    /** Whether it is in the queue's list of bodies with commands, and in its list of those with a new placement. */
+    // Whether it is in the queue's list of bodies with commands, and in its list of those with a new placement.
     boolean queued;
-
     boolean placementQueued;
 
-    /** The actor's scale, and the spec with its shape scaled by that. */
+    // The actor's scale, and the spec with its shape scaled by that.
     private final Vector3f scale = new Vector3f();
-
     BodySpec scaledSpec;
 
-    /** Whether the actor's move is a teleport. Otherwise a kinematic body travels to the new pose. */
+    /**
+     * Whether a move of the actor is a teleport; otherwise a kinematic body travels to the new pose. The move itself
+     * waits in {@link #publishedPose}, as an override.
+     */
     boolean teleported;
 
-    /** Gameplay reads these instead of the published ones while their flags are set, or the body is not simulated. */
+    // Gameplay reads these instead of the published ones while their flags are set, or the body is not simulated.
     final Vector3f velocity = new Vector3f();
-
     final Vector3f angularVelocity = new Vector3f();
     boolean velocitySet;
     boolean angularVelocitySet;
@@ -87,7 +88,7 @@ abstract class BodyState implements Body {
     /** Its joints and ignored pairs, which are flushed by themselves. */
     Set<BodyLink> links = Set.of();
 
-    // The state of the step.
+    // ---- The state of the step ----
 
     /**
      * Its handle, and the key to its entries in {@link StepState}: its pose, previous pose and velocities, its
@@ -97,7 +98,9 @@ abstract class BodyState implements Body {
     @Nullable
     SimulatedBody simulated;
 
-    // Published state. Its velocities and sleep flag are in the flat arrays of PublishedBodies, by the handle's index.
+    // ---- Published state ----
+
+    // Its velocities and sleep flag are in the flat arrays of PublishedBodies, at its handle's index.
 
     final PublishedPose publishedPose;
     final ContactListeners listeners;

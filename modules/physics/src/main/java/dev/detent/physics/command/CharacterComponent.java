@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class CharacterComponent extends BodyComponent implements CharacterBody, ActorFollower {
     private final CharacterSpec characterSpec;
 
-    // Commands that wait for the next flush.
+    // ---- Commands that wait for the next flush ----
 
     private final Vector3f walk = new Vector3f();
 
@@ -37,12 +37,12 @@ final class CharacterComponent extends BodyComponent implements CharacterBody, A
     /** Set by a teleport, after which the character must not keep the speed of its fall or of its platform. */
     private boolean stopRequested;
 
-    // The state of the step.
+    // ---- The state of the step ----
 
     /** It has the vertical speed, the ground and its velocity, and the present size. Null until the first flush. */
     private @Nullable CharacterController controller;
 
-    // Published state.
+    // ---- Published state ----
 
     private @Nullable Body ground;
     private @Nullable Body squeezedBy;

@@ -33,13 +33,13 @@ import org.jspecify.annotations.Nullable;
  * {@code BodyState} gives, where the state of a single body is listed.
  */
 final class PhysicsWorld implements AutoCloseable {
-    // Commands that wait for the next flush. For the game thread.
+    // ---- Commands that wait for the next flush. For the game thread ----
 
     final Vector3f gravity;
     Stepping stepping;
     final CommandQueue commands;
 
-    // The state of the step, which belongs to the step's thread from the launch until it has finished.
+    // ---- The state of the step, which belongs to the step's thread from the launch until it has finished ----
 
     /** It has the backlog: the time that no step has covered yet. It runs even while there is no backend. */
     private final StepClock clock = new StepClock();
@@ -50,13 +50,15 @@ final class PhysicsWorld implements AutoCloseable {
      */
     private @Nullable StepState state;
 
-    // Published state. For the game thread.
+    // ---- Published state. For the game thread ----
 
     private final PublishedBodies published;
     long droppedNanos;
 
     @Nullable
     BackendChoice<PhysicsBackend> backend;
+
+    // ---- Not state ----
 
     private final PluginContext context;
     private final PhysicsSettings settings;

@@ -25,9 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs ray casts, sweeps and overlap tests. A filter is user code, so it runs only after the backend has returned. */
 public final class PhysicsQueries {
-    /**
-     * How many times as many bodies to ask for when the filter has rejected all so far. The total work stays linear.
-     */
+    /** When the filter rejects every body so far, the next try asks for this many times as many. */
     private static final int GROWTH = 8;
 
     private final Function<PhysicsCapability, @Nullable StepState> prepareForQuery;

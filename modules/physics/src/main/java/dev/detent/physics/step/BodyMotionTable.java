@@ -57,8 +57,7 @@ public final class BodyMotionTable {
     /** Fills {@code dest} with the velocity that a point of a body has going into the step that is under way. */
     public Vector3f velocityAt(SimulatedBody body, Vector3fc point, Vector3f dest) {
         int index = body.id.index();
-        // A stopped body's velocities are zeroed only when the frame ends, but results must not depend on the frame
-        // rate.
+        // Velocities are zeroed only when a frame ends, but results must not depend on the frame rate.
         if (movedInStep[index] < (body.spec.motion() == Motion.DYNAMIC ? step - 1 : step)) {
             return dest.zero();
         }

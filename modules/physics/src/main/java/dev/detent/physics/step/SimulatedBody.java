@@ -11,7 +11,7 @@ public final class SimulatedBody {
     /** What gameplay holds. The step must not call it, since gameplay may be using it. */
     public final Body component;
 
-    /** Its actor's name, by which events are sorted and ties are broken. */
+    /** Its actor's name, by which events and equally near hits are sorted. */
     public final String name;
 
     BodySpec spec;
