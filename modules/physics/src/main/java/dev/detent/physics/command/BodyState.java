@@ -33,8 +33,8 @@ import org.jspecify.annotations.Nullable;
  * <pre>
  * Part        Written by                              Read by
  * commands    gameplay, at any time                   the flush in START_PHYSICS, which clears them
- * step        the flush, and then the step            the step, and then publishing in END_PHYSICS
- * published   publishing, and the flush               gameplay, at any time
+ * step        the flush, the step, publishing         the same three, which take turns
+ * published   publishing in END_PHYSICS, the flush    gameplay, at any time
  * </pre>
  *
  * Everything but the step runs on the game thread, and the step runs only between the flush and publishing, so nothing
