@@ -38,7 +38,7 @@ final class MeshModelSource {
     private final Material defaultMaterial = Material.builder().build();
     private final Lease<Model> empty = new UncachedLease(Model.builder().build());
     private final List<Lease<Model>> preloaded = new ArrayList<>();
-    private final Set<Path> warnedOf = new HashSet<>();
+    private final Set<Path> simplifiedModels = new HashSet<>();
 
     MeshModelSource(Assets assets, @Nullable RenderBackend backend, Consumer<String> warnings) {
         this.assets = assets;
@@ -84,7 +84,7 @@ final class MeshModelSource {
                 .forEach(material -> addNeeds(material, lacking));
         lacking.removeAll(backend.capabilities());
         // An unsupported key in a scene is an error, but a user may be unable to edit a model, so this only warns.
-        if (!lacking.isEmpty() && warnedOf.add(path)) {
+        if (!lacking.isEmpty() && simplifiedModels.add(path)) {
             warnings.accept("model " + file + " is simplified: render backend \"" + backend.id() + "\" lacks "
                     + lacking.stream().map(RenderCapability::name).collect(Collectors.joining(", ")));
         }

@@ -13,9 +13,9 @@ public final class OverlayBuilder implements Overlay, DebugView.Visitor {
     private static final int DOTS_IN_HEIGHT = 360;
     private static final float DEBUG_TEXT_BACKGROUND_ALPHA = 0.8f;
 
-    private final FloatList lines = new FloatList();
-    private final FloatList rectangles = new FloatList();
     private final BitmapFont font = new BitmapFont();
+    private FloatBuffer lines = FloatBuffer.allocate(FLOATS_PER_LINE);
+    private FloatBuffer rectangles = FloatBuffer.allocate(FLOATS_PER_RECTANGLE);
     private int width;
     private int height;
     private int dotSize;
@@ -46,8 +46,9 @@ public final class OverlayBuilder implements Overlay, DebugView.Visitor {
 
     @Override
     public void line(Vector3fc from, Vector3fc to, int rgb) {
-        addColor(lines.add(from.x()).add(from.y()).add(from.z()), rgb);
-        addColor(lines.add(to.x()).add(to.y()).add(to.z()), rgb);
+        lines = growIfFull(lines);
+        addColor(lines.put(from.x()).put(from.y()).put(from.z()), rgb);
+        addColor(lines.put(to.x()).put(to.y()).put(to.z()), rgb);
     }
 
     @Override
@@ -73,22 +74,22 @@ public final class OverlayBuilder implements Overlay, DebugView.Visitor {
 
     @Override
     public int lineCount() {
-        return lines.size() / FLOATS_PER_LINE;
+        return lines.position() / FLOATS_PER_LINE;
     }
 
     @Override
     public void copyLines(FloatBuffer dest) {
-        lines.copyTo(dest);
+        dest.put(lines.array(), 0, lines.position());
     }
 
     @Override
     public int rectangleCount() {
-        return rectangles.size() / FLOATS_PER_RECTANGLE;
+        return rectangles.position() / FLOATS_PER_RECTANGLE;
     }
 
     @Override
     public void copyRectangles(FloatBuffer dest) {
-        rectangles.copyTo(dest);
+        dest.put(rectangles.array(), 0, rectangles.position());
     }
 
     private void addCharacter(int character, long left, long top, int size, int rgb, float background) {
@@ -118,16 +119,24 @@ public final class OverlayBuilder implements Overlay, DebugView.Visitor {
             return false;
         }
         if (alpha > 0) {
-            rectangles.add((int) left).add((int) top).add((int) right).add((int) bottom);
+            rectangles = growIfFull(rectangles);
+            rectangles.put((int) left).put((int) top).put((int) right).put((int) bottom);
             addColor(rectangles, rgb);
-            rectangles.add(alpha);
+            rectangles.put(alpha);
         }
         return true;
     }
 
-    private static void addColor(FloatList dest, int rgb) {
+    /** A buffer's capacity is always a whole number of items, so one that is not full has room for the next. */
+    private static FloatBuffer growIfFull(FloatBuffer buffer) {
+        return buffer.hasRemaining()
+                ? buffer
+                : FloatBuffer.allocate(2 * buffer.capacity()).put(buffer.flip());
+    }
+
+    private static void addColor(FloatBuffer dest, int rgb) {
         for (int shift = 16; shift >= 0; shift -= 8) {
-            dest.add(Srgb.toLinear((rgb >> shift) & 0xff));
+            dest.put(Srgb.toLinear((rgb >> shift) & 0xff));
         }
     }
 }

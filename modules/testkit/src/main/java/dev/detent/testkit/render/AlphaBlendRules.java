@@ -5,7 +5,6 @@ import static dev.detent.render.RenderCapability.TEXTURES;
 import static dev.detent.testkit.render.PictureAssert.grey;
 import static dev.detent.testkit.render.PictureAssert.srgb;
 import static dev.detent.testkit.render.RenderRule.rule;
-import static dev.detent.testkit.render.SceneSnippets.FRONT_CAMERA;
 import static dev.detent.testkit.render.SceneSnippets.at;
 import static dev.detent.testkit.render.SceneSnippets.atOrigin;
 import static dev.detent.testkit.render.SceneSnippets.square;
@@ -32,7 +31,7 @@ final class AlphaBlendRules {
     }
 
     private static void linear(RenderFixture fixture) {
-        fixture.render(FRONT_CAMERA, atOrigin(unlitBox(4, 4, 0xffffff) + ", 'opacity': 0.25"), BLACK_WALL)
+        fixture.fromFront(atOrigin(unlitBox(4, 4, 0xffffff) + ", 'opacity': 0.25"), BLACK_WALL)
                 .hasColor(50, 40, grey(0.25), 1)
                 .isOpaqueAt(50, 40);
     }
@@ -43,22 +42,18 @@ final class AlphaBlendRules {
         String green =
                 atOrigin(fixture.model(square(), Material.builder().unlit(true)) + ", 'color': '#0f0'" + HALF_OPAQUE);
         String blue = at(0, 0, -1, unlitBox(4, 4, 0x0000ff) + HALF_OPAQUE);
-        fixture.render(FRONT_CAMERA, red, green, blue, BLACK_WALL).hasColor(50, 40, srgb(0.5, 0.25, 0.125), 1);
-        fixture.render(FRONT_CAMERA, BLACK_WALL, green, blue, red).hasColor(50, 40, srgb(0.5, 0.25, 0.125), 1);
+        fixture.fromFront(red, green, blue, BLACK_WALL).hasColor(50, 40, srgb(0.5, 0.25, 0.125), 1);
+        fixture.fromFront(BLACK_WALL, green, blue, red).hasColor(50, 40, srgb(0.5, 0.25, 0.125), 1);
     }
 
     private static void hidden(RenderFixture fixture) {
-        fixture.render(
-                        FRONT_CAMERA,
-                        atOrigin(unlitBox(4, 4, 0xffffff) + HALF_OPAQUE),
-                        at(0, 0, 1, unlitBox(1, 1, 0xff0000)))
+        fixture.fromFront(atOrigin(unlitBox(4, 4, 0xffffff) + HALF_OPAQUE), at(0, 0, 1, unlitBox(1, 1, 0xff0000)))
                 .hasColor(50, 50, 0xff0000);
     }
 
     /** The red box is drawn first, and its left half is in front of the blue box. */
     private static void noDepth(RenderFixture fixture) {
-        fixture.render(
-                        FRONT_CAMERA,
+        fixture.fromFront(
                         BLACK_WALL,
                         "'rotation': [0, 45, 0], " + at(0, 0, -0.1, unlitBox(4, 4, 0xff0000) + HALF_OPAQUE),
                         atOrigin(unlitBox(4, 4, 0x0000ff) + HALF_OPAQUE))
@@ -71,7 +66,7 @@ final class AlphaBlendRules {
                 .baseColor(1, 1, 1, 0.8f)
                 .baseColorTexture(texture(1, 0xffffff99))
                 .alphaMode(Material.AlphaMode.BLEND);
-        fixture.render(FRONT_CAMERA, BLACK_WALL, atOrigin(fixture.model(square(), material) + HALF_OPAQUE))
+        fixture.fromFront(BLACK_WALL, atOrigin(fixture.model(square(), material) + HALF_OPAQUE))
                 .hasColor(50, 40, grey(0.8 * 0.6 * 0.5), 1);
     }
 }

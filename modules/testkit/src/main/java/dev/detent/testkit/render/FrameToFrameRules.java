@@ -110,7 +110,7 @@ final class FrameToFrameRules {
         try (Engine red = fixture.start(FRONT_CAMERA, atOrigin(unlitBox(1, 1, 0xff0000)))) {
             PictureAssert.capture(red).hasColor(50, 50, 0xff0000);
             try (RenderFixture other = fixture.withSecondRenderer()) {
-                other.render(FRONT_CAMERA, atOrigin(unlitBox(1, 1, 0x0000ff))).hasColor(50, 50, 0x0000ff);
+                other.fromFront(atOrigin(unlitBox(1, 1, 0x0000ff))).hasColor(50, 50, 0x0000ff);
                 PictureAssert.capture(red).hasColor(50, 50, 0xff0000);
             }
             PictureAssert.capture(red).hasColor(50, 50, 0xff0000);

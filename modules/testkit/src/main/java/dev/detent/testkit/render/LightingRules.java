@@ -37,40 +37,35 @@ final class LightingRules {
     }
 
     private static void cosine(RenderFixture fixture) {
-        fixture.render(FRONT_CAMERA, fixture.wall(matt()), HEAD_ON_SUN).hasMattGrey(50, 40, 0.5);
-        fixture.render(FRONT_CAMERA, fixture.wall(matt()), sun(Math.sqrt(3), 0, -1, false))
-                .hasMattGrey(50, 40, 0.25);
+        fixture.fromFront(fixture.wall(matt()), HEAD_ON_SUN).hasMattGrey(50, 40, 0.5);
+        fixture.fromFront(fixture.wall(matt()), sun(Math.sqrt(3), 0, -1, false)).hasMattGrey(50, 40, 0.25);
     }
 
     private static void behind(RenderFixture fixture) {
-        fixture.render(FRONT_CAMERA, fixture.wall(matt()), sun(1, 0, 1, false)).hasColor(50, 40, 0);
-        fixture.render(FRONT_CAMERA, fixture.wall(matt()), sun(1, 0, 1, false), HEAD_ON_SUN)
+        fixture.fromFront(fixture.wall(matt()), sun(1, 0, 1, false)).hasColor(50, 40, 0);
+        fixture.fromFront(fixture.wall(matt()), sun(1, 0, 1, false), HEAD_ON_SUN)
                 .hasMattGrey(50, 40, 0.5);
     }
 
     private static void sum(RenderFixture fixture) {
         String slanting = sun(0, Math.sqrt(3), -1, false);
-        fixture.render(
-                        FRONT_CAMERA,
-                        fixture.wall(matt()),
-                        HEAD_ON_SUN.replace("#fff", "#f00"),
-                        slanting.replace("#fff", "#ff0"))
+        fixture.fromFront(fixture.wall(matt()), HEAD_ON_SUN.replace("#fff", "#f00"), slanting.replace("#fff", "#ff0"))
                 .hasColor(50, 40, srgb(0.76, 0.255, 0), 3);
     }
 
     private static void ambient(RenderFixture fixture) {
         String sky =
                 atOrigin("'type': 'light', 'kind': 'ambient', 'intensity': 1, 'color': '#fff', 'groundColor': '#000'");
-        fixture.render(FRONT_CAMERA, sky, fixture.wall(matt())).hasColor(50, 50, grey(0.26), 4);
-        fixture.render(FRONT_CAMERA, sky, "'rotation': [-30, 0, 0], " + fixture.wall(matt()))
+        fixture.fromFront(sky, fixture.wall(matt())).hasColor(50, 50, grey(0.26), 4);
+        fixture.fromFront(sky, "'rotation': [-30, 0, 0], " + fixture.wall(matt()))
                 .hasColor(50, 50, grey(0.39), 4);
-        fixture.render(FRONT_CAMERA, sky, "'rotation': [30, 0, 0], " + fixture.wall(matt()))
+        fixture.fromFront(sky, "'rotation': [30, 0, 0], " + fixture.wall(matt()))
                 .hasColor(50, 50, grey(0.13), 4);
     }
 
     private static void smooth(RenderFixture fixture) {
         Mesh.Builder bent = square().normals(-0.8f, 0, 0.6f, 0.8f, 0, 0.6f, 0.8f, 0, 0.6f, -0.8f, 0, 0.6f);
-        fixture.render(FRONT_CAMERA, HEAD_ON_SUN, atOrigin(fixture.model(bent, matt())))
+        fixture.fromFront(HEAD_ON_SUN, atOrigin(fixture.model(bent, matt())))
                 .hasMattGrey(50, 40, 0.5)
                 .hasMattGrey(19, 40, 0.5 * 0.6 / Math.hypot(0.6, 0.8 * 30.5 / 40));
     }
@@ -79,19 +74,19 @@ final class LightingRules {
     private static void stretched(RenderFixture fixture) {
         String slope =
                 fixture.model(square(), matt(), new Matrix4f().scaling(0.25f).rotateY((float) Math.PI / 4));
-        fixture.render(FRONT_CAMERA, sun(-3, 0, -1, false), "'scale': [1, 1, 3], " + atOrigin(slope))
+        fixture.fromFront(sun(-3, 0, -1, false), "'scale': [1, 1, 3], " + atOrigin(slope))
                 .hasMattGrey(50, 50, 0.5);
     }
 
     private static void sides(RenderFixture fixture) {
         String twoSided = fixture.wall(matt().doubleSided(true));
         for (String pose : List.of("'rotation': [0, 180, 0], ", "'scale': [-1, 1, 1], ", "'scale': [1, 1, -1], ")) {
-            fixture.render(FRONT_CAMERA, HEAD_ON_SUN, pose + twoSided).hasMattGrey(50, 40, 0.5);
+            fixture.fromFront(HEAD_ON_SUN, pose + twoSided).hasMattGrey(50, 40, 0.5);
         }
     }
 
     private static void fade(RenderFixture fixture) {
-        PictureAssert picture = fixture.render(FRONT_CAMERA, fixture.wall(matt()), pointLight(0, 0, 1, 2, 3.5));
+        PictureAssert picture = fixture.fromFront(fixture.wall(matt()), pointLight(0, 0, 1, 2, 3.5));
         for (int x = 50; x < 90; x += 6) {
             double distance = Math.sqrt(Math.pow((x - 49.5) / 10, 2) + 0.05 * 0.05 + 1);
             double window = Math.max(0, 1 - Math.pow(distance / 3.5, 4));

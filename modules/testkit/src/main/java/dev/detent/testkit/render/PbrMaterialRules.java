@@ -7,7 +7,6 @@ import static dev.detent.testkit.render.PictureAssert.grey;
 import static dev.detent.testkit.render.PictureAssert.srgb;
 import static dev.detent.testkit.render.RenderRule.expect;
 import static dev.detent.testkit.render.RenderRule.rule;
-import static dev.detent.testkit.render.SceneSnippets.FRONT_CAMERA;
 import static dev.detent.testkit.render.SceneSnippets.matt;
 import static dev.detent.testkit.render.SceneSnippets.sun;
 import static dev.detent.testkit.render.SceneSnippets.texture;
@@ -67,12 +66,11 @@ final class PbrMaterialRules {
     }
 
     private static void glow(RenderFixture fixture) {
-        fixture.render(FRONT_CAMERA, fixture.wall(matt().emissive(0.5f, 0.25f, 0)))
-                .hasColor(50, 40, srgb(0.5, 0.25, 0), 1);
+        fixture.fromFront(fixture.wall(matt().emissive(0.5f, 0.25f, 0))).hasColor(50, 40, srgb(0.5, 0.25, 0), 1);
     }
 
     private static void shoulder(RenderFixture fixture) {
-        fixture.render(FRONT_CAMERA, fixture.wall(matt().emissive(1, 0.8f, 100)))
+        fixture.fromFront(fixture.wall(matt().emissive(1, 0.8f, 100)))
                 .hasColor(50, 40, srgb(1 - 0.2 / Math.E, 0.8, 1), 1);
     }
 
@@ -82,9 +80,7 @@ final class PbrMaterialRules {
     }
 
     private static void glowTexture(RenderFixture fixture) {
-        fixture.render(
-                        FRONT_CAMERA,
-                        fixture.wall(matt().emissive(0.5f, 0.5f, 0).emissiveTexture(texture(1, 0x80ffffff))))
+        fixture.fromFront(fixture.wall(matt().emissive(0.5f, 0.5f, 0).emissiveTexture(texture(1, 0x80ffffff))))
                 .hasColor(50, 40, srgb(0.5 * Srgb.toLinear(0x80), 0.5, 0), 2);
     }
 
@@ -92,17 +88,17 @@ final class PbrMaterialRules {
     private static void bumps(RenderFixture fixture) {
         String right = fixture.wall(matt().normalTexture(texture(1, 0xcc80e6ff)));
         String up = fixture.wall(matt().normalTexture(texture(1, 0x80cce6ff)));
-        fixture.render(FRONT_CAMERA, right, sun(-0.6, 0, -0.8, false)).hasMattGrey(50, 40, 0.5);
-        fixture.render(FRONT_CAMERA, right, sun(0.6, 0, -0.8, false)).hasMattGrey(50, 40, 0.5 * 0.28);
-        fixture.render(FRONT_CAMERA, up, sun(0, -0.6, -0.8, false)).hasMattGrey(50, 40, 0.5);
+        fixture.fromFront(right, sun(-0.6, 0, -0.8, false)).hasMattGrey(50, 40, 0.5);
+        fixture.fromFront(right, sun(0.6, 0, -0.8, false)).hasMattGrey(50, 40, 0.5 * 0.28);
+        fixture.fromFront(up, sun(0, -0.6, -0.8, false)).hasMattGrey(50, 40, 0.5);
     }
 
     /** The texel is the normal (0.48, 0.6, 0.64). */
     private static void mirroredBumps(RenderFixture fixture) {
         Material.Builder material = matt().normalTexture(texture(1, 0xbdccd1ff));
-        fixture.render(FRONT_CAMERA, "'scale': [-1, 1, 1], " + fixture.wall(material), sun(0.48, -0.6, -0.64, false))
+        fixture.fromFront("'scale': [-1, 1, 1], " + fixture.wall(material), sun(0.48, -0.6, -0.64, false))
                 .hasMattGrey(50, 40, 0.5);
-        fixture.render(FRONT_CAMERA, fixture.wall(material.normalScale(0)), sun(0, 0, -1, false))
+        fixture.fromFront(fixture.wall(material.normalScale(0)), sun(0, 0, -1, false))
                 .hasMattGrey(50, 40, 0.5);
     }
 
@@ -116,7 +112,7 @@ final class PbrMaterialRules {
             RenderFixture fixture, Material.Builder material, double base, double metallic, double roughness) {
         Vector3d toSun = new Vector3d(1, 0, 2).normalize();
         String sun = sun(-1, 0, -2, false).replace("'intensity': 1", "'intensity': 0.5");
-        PictureAssert picture = fixture.render(FRONT_CAMERA, sun, fixture.wall(material));
+        PictureAssert picture = fixture.fromFront(sun, fixture.wall(material));
         for (int x = 15; x < 90; x += 10) {
             Vector3d toEye = new Vector3d(4.95 - x / 10.0, 0.05, 5).normalize();
             Vector3d half = toSun.add(toEye, new Vector3d()).normalize();

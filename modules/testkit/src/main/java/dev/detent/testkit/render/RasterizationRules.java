@@ -85,8 +85,8 @@ final class RasterizationRules {
         String farBox = at(0, 0, -1, unlitBox(6, 6, 0x0000ff));
         String farBall = at(0, 0, -4, "'type': 'mesh', 'sphere': 4.5, 'unlit': true, 'color': '#00f'");
         for (String far : List.of(farBox, farBall)) {
-            fixture.render(FRONT_CAMERA, near, far).hasColor(50, 50, 0xff0000).hasColor(30, 50, 0x0000ff);
-            fixture.render(FRONT_CAMERA, far, near).hasColor(50, 50, 0xff0000).hasColor(30, 50, 0x0000ff);
+            fixture.fromFront(near, far).hasColor(50, 50, 0xff0000).hasColor(30, 50, 0x0000ff);
+            fixture.fromFront(far, near).hasColor(50, 50, 0xff0000).hasColor(30, 50, 0x0000ff);
         }
     }
 
@@ -113,8 +113,7 @@ final class RasterizationRules {
     }
 
     private static void crossing(RenderFixture fixture) {
-        fixture.render(
-                        FRONT_CAMERA,
+        fixture.fromFront(
                         "'rotation': [0, 30, 0], " + atOrigin(unlitBox(4, 4, 0xff0000)),
                         "'rotation': [0, -30, 0], " + atOrigin(unlitBox(4, 4, 0x0000ff)))
                 .hasColor(47, 50, 0xff0000)
@@ -122,8 +121,7 @@ final class RasterizationRules {
     }
 
     private static void perspective(RenderFixture fixture) {
-        fixture.render(
-                        FRONT_CAMERA,
+        fixture.fromFront(
                         at(0, 0, -6, unlitBox(30, 30, 0)),
                         at(-2, 0, 0, unlitBox(2, 2, 0xffffff)),
                         at(4, 0, -5, unlitBox(2, 2, 0xffffff)))
@@ -132,8 +130,8 @@ final class RasterizationRules {
     }
 
     private static void clipping(RenderFixture fixture) {
-        PictureAssert picture = fixture.render(
-                FRONT_CAMERA, at(0, -1, 0, "'type': 'mesh', 'unlit': true, 'box': [2000, 1, 2000], 'color': '#0f0'"));
+        PictureAssert picture = fixture.fromFront(
+                at(0, -1, 0, "'type': 'mesh', 'unlit': true, 'box': [2000, 1, 2000], 'color': '#0f0'"));
         for (int y = 0; y < 50; y++) {
             picture.hasColor(3, y, BACKGROUND).hasColor(3, Math.max(51, SIZE - 1 - y), 0x00ff00);
         }
@@ -141,18 +139,17 @@ final class RasterizationRules {
 
     private static void backs(RenderFixture fixture) {
         String oneSided = fixture.model(square(), white());
-        fixture.render(FRONT_CAMERA, atOrigin(oneSided)).hasColor(50, 40, 0xffffff);
-        fixture.render(FRONT_CAMERA, TURNED + atOrigin(oneSided)).hasColor(50, 40, BACKGROUND);
-        fixture.render(FRONT_CAMERA, TURNED + fixture.wall(white().doubleSided(true)))
-                .hasColor(50, 40, 0xffffff);
+        fixture.fromFront(atOrigin(oneSided)).hasColor(50, 40, 0xffffff);
+        fixture.fromFront(TURNED + atOrigin(oneSided)).hasColor(50, 40, BACKGROUND);
+        fixture.fromFront(TURNED + fixture.wall(white().doubleSided(true))).hasColor(50, 40, 0xffffff);
     }
 
     private static void mirrors(RenderFixture fixture) {
         String node = atOrigin(fixture.model(square(), white(), new Matrix4f().scaling(-1, 1, 1)));
         String actor = "'scale': [1, -1, 1], " + fixture.wall(white());
         for (String mirrored : List.of(node, actor, "'scale': [1, -1, 1], " + node)) {
-            fixture.render(FRONT_CAMERA, mirrored).hasColor(50, 40, 0xffffff);
-            fixture.render(FRONT_CAMERA, TURNED + mirrored).hasColor(50, 40, BACKGROUND);
+            fixture.fromFront(mirrored).hasColor(50, 40, 0xffffff);
+            fixture.fromFront(TURNED + mirrored).hasColor(50, 40, BACKGROUND);
         }
     }
 
@@ -160,16 +157,15 @@ final class RasterizationRules {
         String model = fixture.model(
                 square().colors(1, 0.25f, 0.5f, 1, 1, 0.25f, 0.5f, 1, 1, 0.25f, 0.5f, 1, 1, 0.25f, 0.5f, 1),
                 white().baseColor(0.5f, 1, 0.5f, 1));
-        fixture.render(FRONT_CAMERA, atOrigin(model + ", 'color': '#ffff80'"))
+        fixture.fromFront(atOrigin(model + ", 'color': '#ffff80'"))
                 .hasColor(50, 40, srgb(0.5, 0.25, 0.25 * Srgb.toLinear(0x80)), 1);
     }
 
     /** The square's middle stays in the middle of the picture as it turns, though its near half looks larger. */
     private static void gradient(RenderFixture fixture) {
         String model = fixture.model(square().colors(0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 1), white());
-        fixture.render(FRONT_CAMERA, atOrigin(model)).hasColor(30, 50, grey(20.5 / 80), 2);
-        fixture.render(FRONT_CAMERA, "'rotation': [0, 40, 0], " + at(0.05, 0, 0, model))
-                .hasColor(50, 50, grey(0.5), 2);
+        fixture.fromFront(atOrigin(model)).hasColor(30, 50, grey(20.5 / 80), 2);
+        fixture.fromFront("'rotation': [0, 40, 0], " + at(0.05, 0, 0, model)).hasColor(50, 50, grey(0.5), 2);
     }
 
     private static void smoothEdge(RenderFixture fixture) {

@@ -10,6 +10,7 @@ import dev.detent.render.RenderBackend;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 
@@ -65,6 +66,12 @@ public final class RenderFixture implements AutoCloseable {
 
     PictureAssert render(String... actors) {
         return render(scene(List.of(actors)));
+    }
+
+    /** Renders the actors through {@link SceneSnippets#FRONT_CAMERA}. */
+    PictureAssert fromFront(String... actors) {
+        return render(Stream.concat(Stream.of(SceneSnippets.FRONT_CAMERA), Stream.of(actors))
+                .toArray(String[]::new));
     }
 
     /** The caller closes the engine. */

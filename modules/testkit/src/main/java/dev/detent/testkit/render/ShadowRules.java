@@ -86,8 +86,7 @@ final class ShadowRules {
     /** The square's lower right quarter is a hole. Its shadow falls 3 m to the right, on a wall 1 m behind it. */
     private static void holes(RenderFixture fixture) {
         Material.Builder masked = matt().baseColorTexture(fourColorTexture()).alphaMode(Material.AlphaMode.MASK);
-        PictureAssert picture = fixture.render(
-                FRONT_CAMERA,
+        PictureAssert picture = fixture.fromFront(
                 sun(3, 0, -1, true),
                 atOrigin(fixture.model(square(), masked, new Matrix4f().scaling(0.25f))),
                 at(0, 0, -1.5, "'type': 'mesh', 'box': [30, 30, 1]"));

@@ -6,7 +6,6 @@ import static dev.detent.render.RenderCapability.TEXTURES;
 import static dev.detent.testkit.render.PictureAssert.grey;
 import static dev.detent.testkit.render.PictureAssert.srgb;
 import static dev.detent.testkit.render.RenderRule.rule;
-import static dev.detent.testkit.render.SceneSnippets.FRONT_CAMERA;
 import static dev.detent.testkit.render.SceneSnippets.at;
 import static dev.detent.testkit.render.SceneSnippets.atOrigin;
 import static dev.detent.testkit.render.SceneSnippets.fourColorTexture;
@@ -58,7 +57,7 @@ final class TextureRules {
         Material.Builder material = unlit(texture(2, 0xff000060, 0x00ff0040).withSmoothing(false))
                 .alphaMode(Material.AlphaMode.MASK)
                 .alphaCutoff(0.3f);
-        fixture.render(FRONT_CAMERA, fixture.wall(material), at(0, 0, -1, unlitBox(9, 9, 0x0000ff)))
+        fixture.fromFront(fixture.wall(material), at(0, 0, -1, unlitBox(9, 9, 0x0000ff)))
                 .hasColor(30, 50, 0xff0000)
                 .hasColor(70, 50, 0x0000ff);
     }
@@ -134,7 +133,7 @@ final class TextureRules {
     }
 
     private static PictureAssert render(RenderFixture fixture, Mesh.Builder mesh, Material.Builder material) {
-        return fixture.render(FRONT_CAMERA, atOrigin(fixture.model(mesh, material)));
+        return fixture.fromFront(atOrigin(fixture.model(mesh, material)));
     }
 
     private static Material.Builder unlit(Texture texture) {

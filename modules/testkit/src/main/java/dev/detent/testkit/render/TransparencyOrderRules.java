@@ -3,7 +3,6 @@ package dev.detent.testkit.render;
 import static dev.detent.render.RenderCapability.BLENDING;
 import static dev.detent.testkit.render.PictureAssert.srgb;
 import static dev.detent.testkit.render.RenderRule.rule;
-import static dev.detent.testkit.render.SceneSnippets.FRONT_CAMERA;
 import static dev.detent.testkit.render.SceneSnippets.at;
 import static dev.detent.testkit.render.SceneSnippets.atOrigin;
 
@@ -65,16 +64,12 @@ final class TransparencyOrderRules {
     private static void turned(RenderFixture fixture) {
         String sheet = fixture.model(
                 SceneSnippets.square(), blended(), new Matrix4f().rotationY(1).scale(3, 1, 1));
-        fixture.render(
-                        FRONT_CAMERA,
-                        atOrigin(sheet + ", 'color': '#00f'"),
-                        at(3, 0, -2, glass("'box': [1, 1, 0.01]", RED)))
+        fixture.fromFront(atOrigin(sheet + ", 'color': '#00f'"), at(3, 0, -2, glass("'box': [1, 1, 0.01]", RED)))
                 .hasColor(69, 50, over(RED, BLUE), 1);
     }
 
     private static void nested(RenderFixture fixture) {
-        fixture.render(
-                        FRONT_CAMERA,
+        fixture.fromFront(
                         atOrigin(glass("'sphere': 3", RED)),
                         at(0, 0, 1, glass("'box': [2, 2, 2]", GREEN)),
                         at(0, 0, 1.5, glass("'sphere': 0.4", BLUE)))
@@ -82,16 +77,14 @@ final class TransparencyOrderRules {
     }
 
     private static void sides(RenderFixture fixture) {
-        fixture.render(
-                        FRONT_CAMERA,
+        fixture.fromFront(
                         atOrigin(glass("'doubleSided': true, 'box': [4, 4, 4]", RED)),
                         at(0, 0, 1, glass("'sphere': 0.5", GREEN)))
                 .hasColor(50, 50, over(RED, GREEN, RED), 1);
     }
 
     private static void inside(RenderFixture fixture) {
-        fixture.render(
-                        FRONT_CAMERA,
+        fixture.fromFront(
                         at(0, 0, 4, glass("'doubleSided': true, 'sphere': 6", RED)),
                         atOrigin(glass("'sphere': 0.5", GREEN)),
                         at(0, 0, -4, glass("'sphere': 1", BLUE)))
@@ -112,20 +105,20 @@ final class TransparencyOrderRules {
         });
         String model = atOrigin(
                 fixture.model(Mesh.builder(positions).colors(colors), blended().doubleSided(true)));
-        fixture.render(FRONT_CAMERA, model).hasColor(50, 50, over(RED, BLUE, GREEN), 1);
-        fixture.render(FRONT_CAMERA, "'rotation': [0, 180, 0], " + model).hasColor(50, 50, over(GREEN, BLUE, RED), 1);
+        fixture.fromFront(model).hasColor(50, 50, over(RED, BLUE, GREEN), 1);
+        fixture.fromFront("'rotation': [0, 180, 0], " + model).hasColor(50, 50, over(GREEN, BLUE, RED), 1);
     }
 
     private static void oneMesh(RenderFixture fixture) {
         Mesh.Builder mesh = Mesh.builder(-2, -1, -3, 2, -1, -3, 0, 1, -3, -20, -2, 9, 20, -2, 9, 0, -2, -30)
                 .colors(1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1, 1);
-        fixture.render(FRONT_CAMERA, atOrigin(fixture.model(mesh, blended()))).hasColor(50, 54, over(RED, BLUE), 1);
+        fixture.fromFront(atOrigin(fixture.model(mesh, blended()))).hasColor(50, 54, over(RED, BLUE), 1);
     }
 
     /** The camera is inside the box, and sees only the back of its far wall, which faces the sun. */
     private static void litBack(RenderFixture fixture) {
         String room = "'type': 'mesh', 'box': [20, 20, 20], 'color': '#bcbcbc', 'doubleSided': true, 'opacity': 0.999";
-        fixture.render(FRONT_CAMERA, SceneSnippets.sun(0, -1, -1, false), atOrigin(room))
+        fixture.fromFront(SceneSnippets.sun(0, -1, -1, false), atOrigin(room))
                 .hasMattGrey(50, 50, 0.5 * Math.sqrt(0.5));
     }
 

@@ -51,16 +51,16 @@ public record VulkanBuffer(long handle, long size, long address) {
                 memory.flags(hostAccess | Vma.VMA_ALLOCATION_CREATE_MAPPED_BIT)
                         .requiredFlags(VK10.VK_MEMORY_PROPERTY_HOST_COHERENT_BIT);
             }
-            LongBuffer made = stack.callocLong(1);
+            LongBuffer created = stack.callocLong(1);
             PointerBuffer allocated = stack.callocPointer(1);
-            VmaAllocationInfo place = VmaAllocationInfo.calloc(stack);
+            VmaAllocationInfo mapping = VmaAllocationInfo.calloc(stack);
             VulkanErrors.check(
-                    Vma.vmaCreateBuffer(device.allocator(), info, memory, made, allocated, place),
+                    Vma.vmaCreateBuffer(device.allocator(), info, memory, created, allocated, mapping),
                     "make a buffer of " + size + " bytes");
-            long handle = made.get(0);
+            long handle = created.get(0);
             long allocation = allocated.get(0);
             device.own(scope, () -> Vma.vmaDestroyBuffer(device.allocator(), handle, allocation));
-            return new VulkanBuffer(handle, size, place.pMappedData());
+            return new VulkanBuffer(handle, size, mapping.pMappedData());
         }
     }
 }

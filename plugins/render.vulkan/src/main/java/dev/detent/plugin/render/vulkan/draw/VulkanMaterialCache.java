@@ -95,11 +95,11 @@ final class VulkanMaterialCache {
     private UploadedImage upload(Image image, TextureSlot kind) {
         List<Image> levels = limit.mipLevels(kind, image);
         int format = kind.isSrgb() ? VK10.VK_FORMAT_R8G8B8A8_SRGB : VK10.VK_FORMAT_R8G8B8A8_UNORM;
-        VulkanImageSpec shape =
+        VulkanImageSpec spec =
                 new VulkanImageSpec(format, levels.get(0).width(), levels.get(0).height(), levels.size(), 1, 1);
         ResourceScope scope = device.newScope();
         VulkanImage copy = VulkanImage.create(
-                device, scope, shape, VK10.VK_IMAGE_USAGE_SAMPLED_BIT | VK10.VK_IMAGE_USAGE_TRANSFER_DST_BIT);
+                device, scope, spec, VK10.VK_IMAGE_USAGE_SAMPLED_BIT | VK10.VK_IMAGE_USAGE_TRANSFER_DST_BIT);
         device.staging().uploadImage(copy, levels);
         return new UploadedImage(scope, copy.layerView(scope, 0));
     }

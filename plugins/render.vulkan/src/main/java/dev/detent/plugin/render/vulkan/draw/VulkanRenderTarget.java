@@ -62,10 +62,10 @@ public final class VulkanRenderTarget {
 
     /** Throws if the picture is too large for the device. */
     public void requireFits(Snapshot snapshot) {
-        int most = device.physical().maxImageSize();
-        if (Math.max(snapshot.width(), snapshot.height()) > most) {
+        int maxSize = device.physical().maxImageSize();
+        if (Math.max(snapshot.width(), snapshot.height()) > maxSize) {
             throw new InputException("the Vulkan device cannot draw a picture of " + snapshot.width() + "x"
-                    + snapshot.height() + "; keep its sides to " + most);
+                    + snapshot.height() + "; keep its sides to " + maxSize);
         }
     }
 

@@ -11,7 +11,7 @@ import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkFenceCreateInfo;
 
 /** Plants a mistake of each kind, to show that the check on which the other tests rely can fail. */
-class ValidationTest {
+class ValidationLayerTest {
     private final ValidatedBackend backend = new ValidatedBackend();
 
     @Test

@@ -13,7 +13,7 @@ import java.util.Set;
 import org.joml.Matrix4f;
 
 /** Reads triangles from a text file, nine numbers each. */
-public final class TextModels implements AssetLoader {
+public final class TextModelLoader implements AssetLoader {
     @Override
     public Set<String> extensions() {
         return Set.of("txt");

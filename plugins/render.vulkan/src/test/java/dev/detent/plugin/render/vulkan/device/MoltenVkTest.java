@@ -14,7 +14,7 @@ import org.lwjgl.vulkan.VkDeviceCreateInfo;
 import org.lwjgl.vulkan.VkPhysicalDevicePortabilitySubsetFeaturesKHR;
 
 /** What only MoltenVK needs. The test plays the driver, which reads and writes the same structures. */
-class MacOsTest {
+class MoltenVkTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aPortabilityDeviceIsAskedForComparisonSamplers(boolean offered) {

@@ -18,7 +18,7 @@ import org.joml.Vector4i;
 import org.junit.jupiter.api.Test;
 
 /** JOML and LWJGL read a buffer through its address, so one on the heap would crash the JVM. */
-class BuffersTest {
+class DirectBuffersTest {
     private final Mesh mesh = Mesh.builder(1, 2, 3, 2, 2, 3, 1, 3, 3)
             .texCoords(0, 1, 1, 1, 0, 0)
             .texCoordSet(1, new float[] {5, 6, 7, 8, 9, 10})
