@@ -1,4 +1,4 @@
-/** The rules of the render conformance kit, and the scenes that they draw. */
+/** The test cases of the render conformance kit, and the scenes that they draw. */
 @NullMarked
 package dev.detent.testkit.render;
 

@@ -3,7 +3,7 @@ package dev.detent.testkit.render;
 import static dev.detent.render.RenderCapability.OVERLAY;
 import static dev.detent.testkit.render.PictureAssert.grey;
 import static dev.detent.testkit.render.RenderFixture.SIZE;
-import static dev.detent.testkit.render.RenderRule.rule;
+import static dev.detent.testkit.render.RenderTestCase.rule;
 import static dev.detent.testkit.render.SceneSnippets.FRONT_CAMERA;
 import static dev.detent.testkit.render.SceneSnippets.at;
 import static dev.detent.testkit.render.SceneSnippets.unlitBox;
@@ -16,15 +16,15 @@ import org.joml.Matrix4f;
 import org.joml.Vector3f;
 
 /** Checks debug lines and text, in front of a black or a white wall. */
-final class OverlayRules {
-    private OverlayRules() {}
+final class OverlayCases {
+    private OverlayCases() {}
 
-    static List<RenderRule> all() {
+    static List<RenderTestCase> all() {
         return List.of(
-                rule("a line is one pixel wide, and no mesh hides it", OverlayRules::line, OVERLAY),
-                rule("a line that passes behind the camera is cut", OverlayRules::cut, OVERLAY),
-                rule("text is upright on a dark strip, over the lines", OverlayRules::text, OVERLAY),
-                rule("what was drawn is gone in the next frame", OverlayRules::oneFrame, OVERLAY));
+                rule("a line is one pixel wide, and no mesh hides it", OverlayCases::line, OVERLAY),
+                rule("a line that passes behind the camera is cut", OverlayCases::cut, OVERLAY),
+                rule("text is upright on a dark strip, over the lines", OverlayCases::text, OVERLAY),
+                rule("what was drawn is gone in the next frame", OverlayCases::oneFrame, OVERLAY));
     }
 
     private static void line(RenderFixture fixture) {

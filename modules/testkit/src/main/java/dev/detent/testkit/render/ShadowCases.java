@@ -2,8 +2,8 @@ package dev.detent.testkit.render;
 
 import static dev.detent.render.RenderCapability.SHADOWS;
 import static dev.detent.render.RenderCapability.TEXTURES;
-import static dev.detent.testkit.render.RenderRule.expect;
-import static dev.detent.testkit.render.RenderRule.rule;
+import static dev.detent.testkit.render.RenderTestCase.expect;
+import static dev.detent.testkit.render.RenderTestCase.rule;
 import static dev.detent.testkit.render.SceneSnippets.FLOOR;
 import static dev.detent.testkit.render.SceneSnippets.FRONT_CAMERA;
 import static dev.detent.testkit.render.SceneSnippets.TOP_CAMERA;
@@ -20,19 +20,19 @@ import java.util.List;
 import org.joml.Matrix4f;
 
 /** Checks where a sun's shadows fall, and where they do not. */
-final class ShadowRules {
+final class ShadowCases {
     private static final String PLATE = "'type': 'mesh', 'box': [2, 0.001, 2]";
 
-    private ShadowRules() {}
+    private ShadowCases() {}
 
-    static List<RenderRule> all() {
+    static List<RenderTestCase> all() {
         return List.of(
-                rule("a shadow falls along the sun's rays, sharp on a huge floor", ShadowRules::outline, SHADOWS),
-                rule("what is out of view casts a shadow into it", ShadowRules::unseenCaster, SHADOWS),
-                rule("a shadow takes away only the first sun's light", ShadowRules::secondSun, SHADOWS),
-                rule("no surface shadows itself", ShadowRules::acne, SHADOWS),
-                rule("shadows fall near and far, on several maps", ShadowRules::cascades, SHADOWS),
-                rule("light passes through the holes of a mask", ShadowRules::holes, SHADOWS, TEXTURES));
+                rule("a shadow falls along the sun's rays, sharp on a huge floor", ShadowCases::outline, SHADOWS),
+                rule("what is out of view casts a shadow into it", ShadowCases::unseenCaster, SHADOWS),
+                rule("a shadow takes away only the first sun's light", ShadowCases::secondSun, SHADOWS),
+                rule("no surface shadows itself", ShadowCases::acne, SHADOWS),
+                rule("shadows fall near and far, on several maps", ShadowCases::cascades, SHADOWS),
+                rule("light passes through the holes of a mask", ShadowCases::holes, SHADOWS, TEXTURES));
     }
 
     /** The shadow runs from x = 1 to 3, and from z = -3 to -1. */

@@ -4,8 +4,10 @@ import dev.detent.render.RenderCapability;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** One test of the render conformance kit, with the capabilities that a backend needs to run it. */
-public record RenderRule(String name, List<RenderCapability> needs, Consumer<RenderFixture> test) {
+/**
+ * One test of the render conformance kit. It checks one rule, and lists the capabilities that a backend needs for it.
+ */
+public record RenderTestCase(String name, List<RenderCapability> needs, Consumer<RenderFixture> test) {
     /** Runs the test. A failure names the rule, since some test runners show only its number. */
     public void check(RenderFixture fixture) {
         try {
@@ -17,8 +19,8 @@ public record RenderRule(String name, List<RenderCapability> needs, Consumer<Ren
         }
     }
 
-    static RenderRule rule(String name, Consumer<RenderFixture> test, RenderCapability... needs) {
-        return new RenderRule(name, List.of(needs), test);
+    static RenderTestCase rule(String name, Consumer<RenderFixture> test, RenderCapability... needs) {
+        return new RenderTestCase(name, List.of(needs), test);
     }
 
     static void expect(boolean holds, String otherwise) {

@@ -5,7 +5,7 @@ import static dev.detent.render.RenderCapability.MIPMAPS;
 import static dev.detent.render.RenderCapability.TEXTURES;
 import static dev.detent.testkit.render.PictureAssert.grey;
 import static dev.detent.testkit.render.PictureAssert.srgb;
-import static dev.detent.testkit.render.RenderRule.rule;
+import static dev.detent.testkit.render.RenderTestCase.rule;
 import static dev.detent.testkit.render.SceneSnippets.at;
 import static dev.detent.testkit.render.SceneSnippets.atOrigin;
 import static dev.detent.testkit.render.SceneSnippets.fourColorTexture;
@@ -21,25 +21,25 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Checks how a texture is mapped onto a mesh and sampled. */
-final class TextureRules {
+final class TextureCases {
     private static final int BLACK = 0x000000ff;
     private static final int WHITE = 0xffffffff;
 
-    private TextureRules() {}
+    private TextureCases() {}
 
-    static List<RenderRule> all() {
+    static List<RenderTestCase> all() {
         return List.of(
-                rule("a texture is upright, and an opaque one ignores alpha", TextureRules::upright, TEXTURES),
-                rule("a mask cuts holes below its cutoff, which hide nothing", TextureRules::mask, TEXTURES),
-                rule("a texture is sRGB, and multiplies the base colour", TextureRules::decoding, TEXTURES),
-                rule("enlarged pixels blend in linear light", TextureRules::enlarging, TEXTURES),
-                rule("each axis repeats, mirrors or clamps", TextureRules::wrapping, TEXTURES),
-                rule("a texture can use the second set of coordinates", TextureRules::secondSet, TEXTURES),
-                rule("a distant pattern fades to its mean", TextureRules::shrinking, TEXTURES, MIPMAPS),
-                rule("enlarging and shrinking are smoothed apart", TextureRules::minFilter, TEXTURES, MIN_FILTERS),
+                rule("a texture is upright, and an opaque one ignores alpha", TextureCases::upright, TEXTURES),
+                rule("a mask cuts holes below its cutoff, which hide nothing", TextureCases::mask, TEXTURES),
+                rule("a texture is sRGB, and multiplies the base colour", TextureCases::decoding, TEXTURES),
+                rule("enlarged pixels blend in linear light", TextureCases::enlarging, TEXTURES),
+                rule("each axis repeats, mirrors or clamps", TextureCases::wrapping, TEXTURES),
+                rule("a texture can use the second set of coordinates", TextureCases::secondSet, TEXTURES),
+                rule("a distant pattern fades to its mean", TextureCases::shrinking, TEXTURES, MIPMAPS),
+                rule("enlarging and shrinking are smoothed apart", TextureCases::minFilter, TEXTURES, MIN_FILTERS),
                 rule(
                         "mipmaps are smoothed and blended only if asked",
-                        TextureRules::mipmapFilters,
+                        TextureCases::mipmapFilters,
                         TEXTURES,
                         MIPMAPS,
                         MIN_FILTERS));

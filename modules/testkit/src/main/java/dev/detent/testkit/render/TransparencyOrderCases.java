@@ -2,7 +2,7 @@ package dev.detent.testkit.render;
 
 import static dev.detent.render.RenderCapability.BLENDING;
 import static dev.detent.testkit.render.PictureAssert.srgb;
-import static dev.detent.testkit.render.RenderRule.rule;
+import static dev.detent.testkit.render.RenderTestCase.rule;
 import static dev.detent.testkit.render.SceneSnippets.at;
 import static dev.detent.testkit.render.SceneSnippets.atOrigin;
 
@@ -14,35 +14,35 @@ import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 
 /** Checks the order of transparent surfaces where sorting by their centres would be wrong. Each is half opaque. */
-final class TransparencyOrderRules {
+final class TransparencyOrderCases {
     private static final int RED = 0xff0000;
     private static final int GREEN = 0x00ff00;
     private static final int BLUE = 0x0000ff;
 
-    private TransparencyOrderRules() {}
+    private TransparencyOrderCases() {}
 
-    static List<RenderRule> all() {
+    static List<RenderTestCase> all() {
         return List.of(
                 rule(
                         "a pane and wide water blend in order, from above and below",
-                        TransparencyOrderRules::water,
+                        TransparencyOrderCases::water,
                         BLENDING),
                 rule(
                         "a pane blends over a turned and stretched sheet behind it",
-                        TransparencyOrderRules::turned,
+                        TransparencyOrderCases::turned,
                         BLENDING),
-                rule("a see-through shape blends over one inside it", TransparencyOrderRules::nested, BLENDING),
+                rule("a see-through shape blends over one inside it", TransparencyOrderCases::nested, BLENDING),
                 rule(
                         "a double-sided shape has what is in it between its sides",
-                        TransparencyOrderRules::sides,
+                        TransparencyOrderCases::sides,
                         BLENDING),
-                rule("from inside a shape, its wall is behind what is in it", TransparencyOrderRules::inside, BLENDING),
+                rule("from inside a shape, its wall is behind what is in it", TransparencyOrderCases::inside, BLENDING),
                 rule(
                         "the layers of one mesh blend in order, from both sides",
-                        TransparencyOrderRules::layers,
+                        TransparencyOrderCases::layers,
                         BLENDING),
-                rule("a pane and water that are one mesh blend in order", TransparencyOrderRules::oneMesh, BLENDING),
-                rule("the back of a see-through shape is lit as a back", TransparencyOrderRules::litBack, BLENDING));
+                rule("a pane and water that are one mesh blend in order", TransparencyOrderCases::oneMesh, BLENDING),
+                rule("the back of a see-through shape is lit as a back", TransparencyOrderCases::litBack, BLENDING));
     }
 
     /** Each camera faces a pane, which is either nearer or further than the water's centre. */

@@ -6,8 +6,8 @@ import static dev.detent.testkit.render.PictureAssert.grey;
 import static dev.detent.testkit.render.PictureAssert.srgb;
 import static dev.detent.testkit.render.RenderFixture.BACKGROUND;
 import static dev.detent.testkit.render.RenderFixture.SIZE;
-import static dev.detent.testkit.render.RenderRule.expect;
-import static dev.detent.testkit.render.RenderRule.rule;
+import static dev.detent.testkit.render.RenderTestCase.expect;
+import static dev.detent.testkit.render.RenderTestCase.rule;
 import static dev.detent.testkit.render.SceneSnippets.FRONT_CAMERA;
 import static dev.detent.testkit.render.SceneSnippets.at;
 import static dev.detent.testkit.render.SceneSnippets.atOrigin;
@@ -24,27 +24,27 @@ import java.util.function.IntUnaryOperator;
 import org.joml.Matrix4f;
 
 /** Checks where triangles are drawn, which of them are visible, and their colours when they are unlit. */
-final class RasterizationRules {
+final class RasterizationCases {
     private static final String TURNED = "'rotation': [0, 180, 0], ";
 
-    private RasterizationRules() {}
+    private RasterizationCases() {}
 
-    static List<RenderRule> all() {
+    static List<RenderTestCase> all() {
         return List.of(
-                rule("an empty scene is the opaque background", RasterizationRules::empty),
-                rule("every unlit level shows exactly its colour", RasterizationRules::levels),
-                rule("up is up and right is right, in a picture that is not square", RasterizationRules::upright),
-                rule("near hides far, in either order", RasterizationRules::depth),
-                rule("a sign 2 cm before a distant wall is clean", RasterizationRules::distantSign, FINE_DEPTH),
-                rule("surfaces that cross hide each other in part", RasterizationRules::crossing),
-                rule("twice as far is half as big", RasterizationRules::perspective),
-                rule("a floor that passes behind the camera fills the lower half", RasterizationRules::clipping),
-                rule("only a double-sided surface has a back", RasterizationRules::backs),
-                rule("a mirrored node or actor keeps its faces", RasterizationRules::mirrors),
-                rule("material, vertex and instance colours multiply", RasterizationRules::product),
-                rule("vertex colours blend in linear light and in perspective", RasterizationRules::gradient),
-                rule("a half-covered pixel is blended in linear light", RasterizationRules::smoothEdge, ANTI_ALIASING),
-                rule("one sample a pixel gives hard edges", RasterizationRules::hardEdge));
+                rule("an empty scene is the opaque background", RasterizationCases::empty),
+                rule("every unlit level shows exactly its colour", RasterizationCases::levels),
+                rule("up is up and right is right, in a picture that is not square", RasterizationCases::upright),
+                rule("near hides far, in either order", RasterizationCases::depth),
+                rule("a sign 2 cm before a distant wall is clean", RasterizationCases::distantSign, FINE_DEPTH),
+                rule("surfaces that cross hide each other in part", RasterizationCases::crossing),
+                rule("twice as far is half as big", RasterizationCases::perspective),
+                rule("a floor that passes behind the camera fills the lower half", RasterizationCases::clipping),
+                rule("only a double-sided surface has a back", RasterizationCases::backs),
+                rule("a mirrored node or actor keeps its faces", RasterizationCases::mirrors),
+                rule("material, vertex and instance colours multiply", RasterizationCases::product),
+                rule("vertex colours blend in linear light and in perspective", RasterizationCases::gradient),
+                rule("a half-covered pixel is blended in linear light", RasterizationCases::smoothEdge, ANTI_ALIASING),
+                rule("one sample a pixel gives hard edges", RasterizationCases::hardEdge));
     }
 
     private static void empty(RenderFixture fixture) {

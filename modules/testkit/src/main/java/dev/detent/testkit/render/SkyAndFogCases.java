@@ -3,23 +3,23 @@ package dev.detent.testkit.render;
 import static dev.detent.render.RenderCapability.FOG;
 import static dev.detent.testkit.render.PictureAssert.grey;
 import static dev.detent.testkit.render.PictureAssert.srgb;
-import static dev.detent.testkit.render.RenderRule.rule;
+import static dev.detent.testkit.render.RenderTestCase.rule;
 
 import java.util.List;
 
 /** Checks the sky gradient and fog. */
-final class SkyAndFogRules {
+final class SkyAndFogCases {
     private static final String CAMERA = "'components': [{'type': 'camera', 'fov': 90}]";
     private static final String NO_LIGHT = "'components': [{'type': 'light', 'intensity': 0},"
             + " {'type': 'light', 'kind': 'ambient', 'intensity': 0}]";
 
-    private SkyAndFogRules() {}
+    private SkyAndFogCases() {}
 
-    static List<RenderRule> all() {
+    static List<RenderTestCase> all() {
         return List.of(
-                rule("a sky blends its colours behind everything", SkyAndFogRules::sky),
-                rule("fog thickens with the distance from the eye", SkyAndFogRules::distance, FOG),
-                rule("fog thickens downwards, and spares what is unlit", SkyAndFogRules::height, FOG));
+                rule("a sky blends its colours behind everything", SkyAndFogCases::sky),
+                rule("fog thickens with the distance from the eye", SkyAndFogCases::distance, FOG),
+                rule("fog thickens downwards, and spares what is unlit", SkyAndFogCases::height, FOG));
     }
 
     private static void sky(RenderFixture fixture) {

@@ -3,8 +3,8 @@ package dev.detent.testkit.render;
 import static dev.detent.render.RenderCapability.TEXTURES;
 import static dev.detent.testkit.render.RenderFixture.BACKGROUND;
 import static dev.detent.testkit.render.RenderFixture.SIZE;
-import static dev.detent.testkit.render.RenderRule.expect;
-import static dev.detent.testkit.render.RenderRule.rule;
+import static dev.detent.testkit.render.RenderTestCase.expect;
+import static dev.detent.testkit.render.RenderTestCase.rule;
 import static dev.detent.testkit.render.SceneSnippets.FRONT_CAMERA;
 import static dev.detent.testkit.render.SceneSnippets.atOrigin;
 import static dev.detent.testkit.render.SceneSnippets.fourColorTexture;
@@ -20,18 +20,18 @@ import java.util.List;
 import java.util.SplittableRandom;
 
 /** Checks what a renderer keeps, uploads and frees from one frame to the next. */
-final class FrameToFrameRules {
-    private FrameToFrameRules() {}
+final class FrameToFrameCases {
+    private FrameToFrameCases() {}
 
-    static List<RenderRule> all() {
+    static List<RenderTestCase> all() {
         return List.of(
-                rule("each picture shows the latest moves, deaths and mirrorings", FrameToFrameRules::changes),
-                rule("what moved while the camera looked away is in its new place", FrameToFrameRules::unseenChanges),
-                rule("frames that are not read leave the last one whole", FrameToFrameRules::unread),
-                rule("a still scene sends nothing, and one move sends little", FrameToFrameRules::uploads),
-                rule("device objects go with the models that need them", FrameToFrameRules::freeing),
-                rule("two renderers share a thread, and one outlives the other", FrameToFrameRules::twoRenderers),
-                rule("reading before drawing is refused", FrameToFrameRules::earlyRead));
+                rule("each picture shows the latest moves, deaths and mirrorings", FrameToFrameCases::changes),
+                rule("what moved while the camera looked away is in its new place", FrameToFrameCases::unseenChanges),
+                rule("frames that are not read leave the last one whole", FrameToFrameCases::unread),
+                rule("a still scene sends nothing, and one move sends little", FrameToFrameCases::uploads),
+                rule("device objects go with the models that need them", FrameToFrameCases::freeing),
+                rule("two renderers share a thread, and one outlives the other", FrameToFrameCases::twoRenderers),
+                rule("reading before drawing is refused", FrameToFrameCases::earlyRead));
     }
 
     private static void changes(RenderFixture fixture) {

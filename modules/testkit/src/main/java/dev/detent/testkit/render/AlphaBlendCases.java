@@ -4,7 +4,7 @@ import static dev.detent.render.RenderCapability.BLENDING;
 import static dev.detent.render.RenderCapability.TEXTURES;
 import static dev.detent.testkit.render.PictureAssert.grey;
 import static dev.detent.testkit.render.PictureAssert.srgb;
-import static dev.detent.testkit.render.RenderRule.rule;
+import static dev.detent.testkit.render.RenderTestCase.rule;
 import static dev.detent.testkit.render.SceneSnippets.at;
 import static dev.detent.testkit.render.SceneSnippets.atOrigin;
 import static dev.detent.testkit.render.SceneSnippets.square;
@@ -15,19 +15,19 @@ import dev.detent.assets.Material;
 import java.util.List;
 
 /** Checks alpha blending, in front of a black wall. */
-final class AlphaBlendRules {
+final class AlphaBlendCases {
     private static final String BLACK_WALL = at(0, 0, -4, unlitBox(30, 30, 0));
     private static final String HALF_OPAQUE = ", 'opacity': 0.5";
 
-    private AlphaBlendRules() {}
+    private AlphaBlendCases() {}
 
-    static List<RenderRule> all() {
+    static List<RenderTestCase> all() {
         return List.of(
-                rule("a see-through surface blends in linear light", AlphaBlendRules::linear, BLENDING),
-                rule("layers blend from far to near, across batches", AlphaBlendRules::layers, BLENDING),
-                rule("a solid surface hides a see-through one", AlphaBlendRules::hidden, BLENDING),
-                rule("a see-through surface hides nothing", AlphaBlendRules::noDepth, BLENDING),
-                rule("alpha is the product of all alphas", AlphaBlendRules::product, BLENDING, TEXTURES));
+                rule("a see-through surface blends in linear light", AlphaBlendCases::linear, BLENDING),
+                rule("layers blend from far to near, across batches", AlphaBlendCases::layers, BLENDING),
+                rule("a solid surface hides a see-through one", AlphaBlendCases::hidden, BLENDING),
+                rule("a see-through surface hides nothing", AlphaBlendCases::noDepth, BLENDING),
+                rule("alpha is the product of all alphas", AlphaBlendCases::product, BLENDING, TEXTURES));
     }
 
     private static void linear(RenderFixture fixture) {

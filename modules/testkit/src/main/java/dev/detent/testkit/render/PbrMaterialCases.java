@@ -5,8 +5,8 @@ import static dev.detent.render.RenderCapability.METALLIC_ROUGHNESS;
 import static dev.detent.render.RenderCapability.TEXTURES;
 import static dev.detent.testkit.render.PictureAssert.grey;
 import static dev.detent.testkit.render.PictureAssert.srgb;
-import static dev.detent.testkit.render.RenderRule.expect;
-import static dev.detent.testkit.render.RenderRule.rule;
+import static dev.detent.testkit.render.RenderTestCase.expect;
+import static dev.detent.testkit.render.RenderTestCase.rule;
 import static dev.detent.testkit.render.SceneSnippets.matt;
 import static dev.detent.testkit.render.SceneSnippets.sun;
 import static dev.detent.testkit.render.SceneSnippets.texture;
@@ -18,36 +18,36 @@ import java.util.List;
 import org.joml.Vector3d;
 
 /** Checks highlights, metals and emitted light against the textbook form of the manual's formula. */
-final class PbrMaterialRules {
-    private PbrMaterialRules() {}
+final class PbrMaterialCases {
+    private PbrMaterialCases() {}
 
-    static List<RenderRule> all() {
+    static List<RenderTestCase> all() {
         return List.of(
-                rule("a highlight follows the GGX formula", PbrMaterialRules::highlights, METALLIC_ROUGHNESS),
-                rule("a polished metal is not black in the default light", PbrMaterialRules::metal, METALLIC_ROUGHNESS),
-                rule("emitted light shows in the dark", PbrMaterialRules::glow, METALLIC_ROUGHNESS),
-                rule("bright light bends towards white", PbrMaterialRules::shoulder, METALLIC_ROUGHNESS),
+                rule("a highlight follows the GGX formula", PbrMaterialCases::highlights, METALLIC_ROUGHNESS),
+                rule("a polished metal is not black in the default light", PbrMaterialCases::metal, METALLIC_ROUGHNESS),
+                rule("emitted light shows in the dark", PbrMaterialCases::glow, METALLIC_ROUGHNESS),
+                rule("bright light bends towards white", PbrMaterialCases::shoulder, METALLIC_ROUGHNESS),
                 rule(
                         "green is roughness and blue is metal, both linear",
-                        PbrMaterialRules::channels,
+                        PbrMaterialCases::channels,
                         METALLIC_ROUGHNESS,
                         DETAIL_TEXTURES),
                 rule(
                         "an emissive texture is sRGB, and multiplies its factor",
-                        PbrMaterialRules::glowTexture,
+                        PbrMaterialCases::glowTexture,
                         METALLIC_ROUGHNESS,
                         DETAIL_TEXTURES),
                 rule(
                         "a normal texture needs no tangents: red is right and green is up",
-                        PbrMaterialRules::bumps,
+                        PbrMaterialCases::bumps,
                         DETAIL_TEXTURES),
                 rule(
                         "a normal texture is mirrored with its mesh, and scaled",
-                        PbrMaterialRules::mirroredBumps,
+                        PbrMaterialCases::mirroredBumps,
                         DETAIL_TEXTURES),
                 rule(
                         "one image can be both a colour and data",
-                        PbrMaterialRules::sharedImage,
+                        PbrMaterialCases::sharedImage,
                         METALLIC_ROUGHNESS,
                         TEXTURES,
                         DETAIL_TEXTURES));

@@ -3,7 +3,7 @@ package dev.detent.testkit.render;
 import static dev.detent.render.RenderCapability.POINT_LIGHTS;
 import static dev.detent.testkit.render.PictureAssert.grey;
 import static dev.detent.testkit.render.PictureAssert.srgb;
-import static dev.detent.testkit.render.RenderRule.rule;
+import static dev.detent.testkit.render.RenderTestCase.rule;
 import static dev.detent.testkit.render.SceneSnippets.FRONT_CAMERA;
 import static dev.detent.testkit.render.SceneSnippets.at;
 import static dev.detent.testkit.render.SceneSnippets.atOrigin;
@@ -18,22 +18,22 @@ import java.util.List;
 import org.joml.Matrix4f;
 
 /** Checks how much of each kind of light a matt surface reflects. */
-final class LightingRules {
+final class LightingCases {
     private static final String HEAD_ON_SUN = sun(0, 0, -1, false);
 
-    private LightingRules() {}
+    private LightingCases() {}
 
-    static List<RenderRule> all() {
+    static List<RenderTestCase> all() {
         return List.of(
-                rule("a surface without normals is lit by the cosine of the sun's angle", LightingRules::cosine),
-                rule("a sun behind a surface does not light it", LightingRules::behind),
-                rule("lights add up, each in its colour", LightingRules::sum),
-                rule("ambient light comes from the sky above and the ground below", LightingRules::ambient),
-                rule("normals are blended over a triangle", LightingRules::smooth),
-                rule("normals stay square to a surface that is stretched", LightingRules::stretched),
-                rule("a back or a mirrored face is lit like a front", LightingRules::sides),
-                rule("a point light fades with distance, to nothing at its range", LightingRules::fade, POINT_LIGHTS),
-                rule("sixteen lights all shine", LightingRules::many, POINT_LIGHTS));
+                rule("a surface without normals is lit by the cosine of the sun's angle", LightingCases::cosine),
+                rule("a sun behind a surface does not light it", LightingCases::behind),
+                rule("lights add up, each in its colour", LightingCases::sum),
+                rule("ambient light comes from the sky above and the ground below", LightingCases::ambient),
+                rule("normals are blended over a triangle", LightingCases::smooth),
+                rule("normals stay square to a surface that is stretched", LightingCases::stretched),
+                rule("a back or a mirrored face is lit like a front", LightingCases::sides),
+                rule("a point light fades with distance, to nothing at its range", LightingCases::fade, POINT_LIGHTS),
+                rule("sixteen lights all shine", LightingCases::many, POINT_LIGHTS));
     }
 
     private static void cosine(RenderFixture fixture) {
