@@ -131,6 +131,21 @@
   <build>
     <finalName>detent-cli</finalName>
     <plugins>
+      <!-- The fixtures that build plugins. A test-jar would not do, since the scripts build without tests. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <compileSourceRoot>${project.build.testSourceDirectory}</compileSourceRoot>
+                <compileSourceRoot>${project.basedir}/../../modules/plugin.host/src/test/shared</compileSourceRoot>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- The jars that the command line runs on, for the packager. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

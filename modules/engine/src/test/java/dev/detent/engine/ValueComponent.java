@@ -38,7 +38,8 @@ record ValueComponent(ComponentContext context, Data value) implements Component
 
         @Override
         public ComponentFactory read(ComponentDefinition definition) {
-            return context -> new ValueComponent(context, definition.data().get("value"));
+            Data value = definition.data().get("value");
+            return context -> new ValueComponent(context, value);
         }
     }
 }

@@ -2,6 +2,8 @@ package dev.detent.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.detent.fixture.Javac;
+import dev.detent.fixture.PluginJar;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

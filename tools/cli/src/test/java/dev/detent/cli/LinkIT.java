@@ -1,7 +1,7 @@
 package dev.detent.cli;
 
-import static dev.detent.cli.PluginJar.plugin;
-import static dev.detent.cli.PluginJar.rise;
+import static dev.detent.fixture.PluginJar.plugin;
+import static dev.detent.fixture.PluginJar.rise;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import dev.detent.cli.link.image.ImageStagingFolder;
 import dev.detent.cli.sdk.SdkFiles;
 import dev.detent.distribution.FileTrees;
+import dev.detent.fixture.PluginJar;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;

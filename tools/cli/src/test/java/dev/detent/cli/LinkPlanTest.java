@@ -1,8 +1,8 @@
 package dev.detent.cli;
 
-import static dev.detent.cli.PluginJar.library;
-import static dev.detent.cli.PluginJar.plugin;
-import static dev.detent.cli.PluginJar.rise;
+import static dev.detent.fixture.PluginJar.library;
+import static dev.detent.fixture.PluginJar.plugin;
+import static dev.detent.fixture.PluginJar.rise;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

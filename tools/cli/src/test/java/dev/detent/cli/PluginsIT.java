@@ -4,6 +4,7 @@ import static dev.detent.cli.Outcome.ROOT;
 import static dev.detent.cli.Outcome.detent;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.detent.fixture.Javac;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;

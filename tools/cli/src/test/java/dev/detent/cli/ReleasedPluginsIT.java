@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.detent.distribution.FileTrees;
+import dev.detent.fixture.Javac;
 import dev.detent.packager.files.ReproducibleZip;
 import java.io.File;
 import java.io.IOException;

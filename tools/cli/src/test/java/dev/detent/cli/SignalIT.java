@@ -2,6 +2,7 @@ package dev.detent.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.detent.fixture.Javac;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.detent.cli;
 
-import static dev.detent.cli.PluginJar.plugin;
-import static dev.detent.cli.PluginJar.rise;
+import static dev.detent.fixture.PluginJar.plugin;
+import static dev.detent.fixture.PluginJar.rise;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;

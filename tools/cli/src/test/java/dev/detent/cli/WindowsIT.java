@@ -1,6 +1,6 @@
 package dev.detent.cli;
 
-import static dev.detent.cli.PluginJar.rise;
+import static dev.detent.fixture.PluginJar.rise;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 

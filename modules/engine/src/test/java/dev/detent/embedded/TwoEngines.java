@@ -1,4 +1,4 @@
-package dev.detent.cli.embedded;
+package dev.detent.embedded;
 
 import dev.detent.engine.Engine;
 import java.nio.file.Path;

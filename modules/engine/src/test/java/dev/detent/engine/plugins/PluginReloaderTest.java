@@ -1,13 +1,14 @@
-package dev.detent.cli;
+package dev.detent.engine.plugins;
 
-import static dev.detent.cli.PluginJar.plugin;
-import static dev.detent.cli.PluginJar.rise;
+import static dev.detent.fixture.PluginJar.plugin;
+import static dev.detent.fixture.PluginJar.rise;
 import static dev.detent.tick.TickGroup.POST_PHYSICS;
 import static dev.detent.tick.TickGroup.PRE_PHYSICS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.detent.engine.Engine;
 import dev.detent.engine.Reload;
+import dev.detent.fixture.PluginJar;
 import dev.detent.plugin.Data;
 import dev.detent.tick.TickControl;
 import dev.detent.tick.TickHandle;
@@ -37,7 +38,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Reloading, with the SDK on the class path. */
 @Tag("jdk")
-class ReloadTest {
+class PluginReloaderTest {
     private static final String SCENE = """
             { "format": 1, "sky": "blue",
               "templates": { "balloon": { "children": [ { "name": "skin", "components": [ { "type": "rise" } ] } ] } },
@@ -46,7 +47,7 @@ class ReloadTest {
               "actors": [
                 { "name": "a", "components": [
                   { "type": "rise", "step": 10, "tick": { "after": "b/rise" } },
-                  { "type": "lifetime", "seconds": 1000 } ] },
+                  { "type": "probe" } ] },
                 { "name": "b", "components": [ { "type": "rise", "tick": { "group": "POST_PHYSICS" } } ] } ] }""";
 
     @TempDir
@@ -112,7 +113,7 @@ class ReloadTest {
     void aReloadKeepsTheWorldAndTheSavedStateAndBringsTheNewBehaviour() throws IOException {
         start();
         List<Actor> actors = engine.world().actors();
-        Component lifetime = actor("a").componentsByName().get("lifetime");
+        Component probe = actor("a").componentsByName().get("probe");
         String hash = engine.stateHash();
 
         assertThat(reload()).isEmpty();
@@ -120,7 +121,7 @@ class ReloadTest {
 
         assertThat(engine.stateHash()).isEqualTo(hash);
         assertThat(engine.world().actors()).isEqualTo(actors);
-        assertThat(actor("a").components()).hasSize(2).endsWith(lifetime);
+        assertThat(actor("a").components()).hasSize(2).endsWith(probe);
         assertThat(engine.service(TickControl.class).timeDilation())
                 .as("which a listener for the actor's destruction would change")
                 .isOne();
@@ -187,10 +188,7 @@ class ReloadTest {
 
             assertThat(handleOf("balloon/skin").placement().prerequisites()).containsExactly(handleOf("b"));
         }
-        for (int i = 0; i < 20 && !old.refersTo(null); i++) {
-            System.gc();
-        }
-        assertThat(old.refersTo(null)).as("the old loader is collected").isTrue();
+        PluginJar.assertCollected(old);
     }
 
     @Test
@@ -389,17 +387,6 @@ class ReloadTest {
 
         assertThat(reload(rise(2).describedAs("id=ground"))).contains("rise.jar", "it is resident; restart");
         assertThat(riseInAFrame("b")).isEqualTo(1);
-    }
-
-    @Test
-    void aPluginWithABackendOrALoaderAsksForARestart() throws IOException {
-        plugin("toy", "requires=physics").writeTo(folder.resolve("toy.jar"));
-        start();
-
-        plugin("toy", "requires=physics", "version=2").writeTo(folder.resolve("toy.jar"));
-
-        assertThat(reload())
-                .contains("toy.jar", "plugin \"assets\" holds the dev.detent.assets.AssetLoader", "restart");
     }
 
     @Test

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 
 /** Choosing among plugins, here where all the stock ones are on the class path. */
 @ExtendWith(DetentExtension.class)
-class StockChoiceTest {
+class StockPluginChoiceTest {
     @Test
     void aTestGetsThePureJavaPluginsUnlessItAsksForOthers(Engines engines) {
         assertThat(suppliers(engines.empty()))

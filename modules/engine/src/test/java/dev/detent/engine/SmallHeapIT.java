@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A heap far below what these files would take is enough to refuse them. */
-class SmallHeapTest {
+class SmallHeapIT {
     @TempDir
     Path folder;
 

@@ -1,5 +1,5 @@
 module acme.lookup {
-    requires dev.detent.physics;
+    requires dev.detent.world;
 
     uses acme.lookup.Library.Codec;
 

@@ -1,7 +1,5 @@
 package acme.lookup;
 
-import dev.detent.physics.Contact;
-import dev.detent.physics.ContactListener;
 import dev.detent.plugin.Data;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
@@ -50,7 +48,7 @@ public final class LookupType implements ComponentType {
         };
     }
 
-    private static final class User implements Component, TickFunction, ContactListener {
+    private static final class User implements Component, TickFunction {
         @Override
         public void begin() {
             Library.use("begin");
@@ -59,11 +57,6 @@ public final class LookupType implements ComponentType {
         @Override
         public void tick(TickContext tick) {
             Library.use("tick");
-        }
-
-        @Override
-        public void contactBegan(Contact contact) {
-            Library.use("contact");
         }
 
         @Override

@@ -1,8 +1,14 @@
-package dev.detent.cli.embedded;
+package dev.detent.embedded;
 
 import com.sun.management.UnixOperatingSystemMXBean;
 import dev.detent.engine.Engine;
+import dev.detent.tick.TickContext;
+import dev.detent.tick.TickFunction;
 import dev.detent.world.Component;
+import dev.detent.world.ComponentDefinition;
+import dev.detent.world.ComponentFactory;
+import dev.detent.world.ComponentType;
+import dev.detent.world.SimpleComponentType;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.WeakReference;
 import java.nio.file.Files;
@@ -24,7 +30,24 @@ public final class ReloadSoak {
                   "components": [ { "type": "rise" } ] },
                 { "name": "b", "components": [
                   { "type": "rise", "tick": { "interval": 5, "after": "a.0/rise" } },
-                  { "type": "spin", "tick": { "after": "./rise" } } ] } ] }""";
+                  { "type": "follower", "tick": { "after": "./rise" } } ] } ] }""";
+
+    /** A component of the program, which stays and waits for one that is reloaded. */
+    private static final class Follower implements Component, TickFunction {
+        @Override
+        public void tick(TickContext tick) {}
+    }
+
+    private static final class FollowerType extends SimpleComponentType {
+        FollowerType() {
+            super("follower", Follower.class);
+        }
+
+        @Override
+        public ComponentFactory read(ComponentDefinition definition) {
+            return context -> new Follower();
+        }
+    }
 
     private ReloadSoak() {}
 
@@ -33,6 +56,7 @@ public final class ReloadSoak {
         List<WeakReference<ClassLoader>> loaders = new ArrayList<>();
         Engine.Builder builder =
                 Engine.builder().workers(1).sceneText(SCENE, Path.of("s.json")).pluginPath(plugins);
+        builder.provider(ComponentType.class, new FollowerType());
         try (Engine engine = builder.onWarning(warning -> {}).build()) {
             long files = 0;
             long threads = 0;

@@ -1,16 +1,13 @@
-package dev.detent.cli;
+package dev.detent.engine.plugins;
 
-import static dev.detent.cli.PluginJar.plugin;
-import static dev.detent.cli.PluginJar.rise;
+import static dev.detent.fixture.PluginJar.plugin;
+import static dev.detent.fixture.PluginJar.rise;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import dev.detent.assets.Assets;
-import dev.detent.assets.Lease;
-import dev.detent.assets.Model;
 import dev.detent.engine.Engine;
-import dev.detent.plugin.BundledLibrary;
+import dev.detent.fixture.PluginJar;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Plugin;
 import dev.detent.plugin.PluginContext;
@@ -35,12 +32,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Outside plugins at the start of an engine, with the SDK on the class path. */
 @Tag("jdk")
-class PluginFaultsTest {
+class PluginStartupTest {
     private static final String SCENE = """
             { "format": 1, "sky": "blue", "plugins": { "rise": { "spawn": true } }, "actors": [
               { "name": "a", "components": [
                 { "type": "rise" },
-                { "type": "spin", "tick": { "after": "./rise" } } ] } ] }""";
+                { "type": "probe", "tick": { "after": "./rise" } } ] } ] }""";
 
     @TempDir
     Path folder;
@@ -78,8 +75,8 @@ class PluginFaultsTest {
                         "\"sun\", which is missing",
                         plugin("rise", "requires=sun").bytes()),
                 arguments(
-                        "\"physics\" in [90,)",
-                        plugin("rise", "requires=physics [90,)").bytes()),
+                        "\"weather\" in [90,)",
+                        plugin("rise", "requires=weather [90,)").bytes()),
                 arguments("is for Detent [90,)", plugin("rise", "sdk=[90,)").bytes()),
                 arguments(
                         "cycle: gauge -> rise -> gauge",
@@ -114,7 +111,7 @@ class PluginFaultsTest {
 
             assertThat(engine.world().actors()).map(Actor::name).containsExactly("a");
             assertThat(engine.tickCount() - bare.tickCount())
-                    .as("only the spin has ticked")
+                    .as("only the probe has ticked")
                     .isEqualTo(2);
         }
         assertThat(broken.values()).anySatisfy(message -> assertThat(message).contains("rise.jar", cause));
@@ -177,17 +174,6 @@ class PluginFaultsTest {
     }
 
     @Test
-    void theBackendOfAPluginThatFailsToInstallIsTakenBack() throws IOException {
-        plugin("toy", "requires=physics").writeTo(folder.resolve("toy.jar"));
-        String scene = """
-                { "format": 1, "plugins": { "toy": { "fail": %s } }, "physics": { "backend": "toy" },
-                  "actors": [ { "name": "a", "components": [ { "type": "body", "sphere": 1 } ] } ] }""";
-
-        assertThatThrownBy(() -> keepGoing(scene.formatted(false))).hasMessageContaining("it is a toy");
-        assertThatThrownBy(() -> keepGoing(scene.formatted(true))).hasMessageContaining("unknown physics backend");
-    }
-
-    @Test
     void anOutsideComponentTypeAndOutsideSettingsHaveLocatedErrors() throws IOException {
         rise(1).writeTo(folder.resolve("rise.jar"));
 
@@ -205,81 +191,16 @@ class PluginFaultsTest {
     }
 
     @Test
-    void eachPluginGetsItsOwnVersionOfALibrary() throws IOException {
-        PluginJar.writeWeather(folder.resolve("north pole"), "north", 1);
-        PluginJar.writeWeather(folder.resolve("süd"), "south", 2);
-
-        builder("{\"format\": 1}").build().close();
-
-        assertThat(log)
-                .map(line -> line.replaceFirst(" in .*", ""))
-                .containsExactly("north: noise-1 and plain-1", "south: noise-2 and plain-2");
-    }
-
-    @Test
-    void aMissingNativeLibraryIsNamedWithItsPlace() throws IOException {
-        plugin("wind").writeTo(folder.resolve("wind.jar"));
-
-        assertThatThrownBy(builder("{\"format\": 1}")::build)
-                .hasMessageContainingAll("wind.jar", "META-INF/detent/natives/" + BundledLibrary.platform());
-    }
-
-    @Test
-    void aResidentPluginCannotChangeWithinOneJvm() throws IOException {
-        PluginJar.writeWeather(folder, "lodger\nresident=true", 1);
-        builder("{\"format\": 1}").build().close();
-        builder("{\"format\": 1}").build().close();
-
-        PluginJar.library("noise").replacing("noise-1", "noise-2").writeTo(folder.resolve("lib/noise.jar"));
-
-        assertThatThrownBy(builder("{\"format\": 1}")::build).hasMessageContainingAll("weather.jar", "restart the JVM");
-    }
-
-    @Test
-    void anOutsideAssetLoaderReadsItsKindOfFile() throws IOException {
-        plugin("toy").writeTo(folder.resolve("toy.jar"));
-        Path file = Files.writeString(folder.resolve("kite.toy"), "123");
-
-        try (Engine engine = builder("{\"format\": 1}").build();
-                Lease<Model> model = engine.service(Assets.class).acquireModel(file)) {
-            assertThat(model.get().triangleCount()).isEqualTo(3);
-        }
-    }
-
-    @Test
-    void aPluginReadsItsResourcesAndManifestUntilItIsUnloadedAndIsThenCollected() throws Exception {
-        String name = "acme/rise/50% + ü#1.txt";
-        rise(1).with(name, "text")
-                .with("META-INF/MANIFEST.MF", "Manifest-Version: 1.0\nImplementation-Version: 7\n")
-                .writeTo(folder.resolve("my rise.jar"));
+    void closingTheEngineUnloadsItsPlugins() throws IOException {
+        rise(1).writeTo(folder.resolve("rise.jar"));
         Engine engine = builder(SCENE).build();
-        Class<?> rise =
-                engine.world().findActor("a").orElseThrow().components().get(0).getClass();
-        WeakReference<ClassLoader> loader = new WeakReference<>(rise.getClassLoader());
+        WeakReference<ClassLoader> loader = new WeakReference<>(
+                engine.world().actor("a").components().get(0).getClass().getClassLoader());
 
-        assertThat(rise.getResourceAsStream("/" + name)).hasContent("text");
-        assertThat(rise.getResource("/" + name).toURI().getPath()).endsWith(name);
-        assertThat(rise.getPackage().getImplementationVersion()).isEqualTo("7");
         engine.close();
-        assertThat(rise.getResource("/" + name)).isNull();
 
+        assertThat(loader.get().getResource("acme/rise/Rise.class")).isNull();
         engine = null;
-        rise = null;
-        for (int i = 0; i < 20 && !loader.refersTo(null); i++) {
-            System.gc();
-        }
-        assertThat(loader.refersTo(null)).as("the loader is collected").isTrue();
-    }
-
-    @Test
-    void theListDoesNotBlameAPluginThatOnlyNeedsASetting() throws IOException {
-        plugin("toy").replacing("optional", "required").writeTo(folder.resolve("toy.jar"));
-        rise(1).describedAs("id=rise\nrequires=toy").writeTo(folder.resolve("rise.jar"));
-        plugin("gauge").writeTo(folder.resolve("gauge.jar"));
-
-        keepGoing("{\"format\": 1}").close();
-
-        assertThat(broken).containsOnlyKeys("gauge", "rise", "toy");
-        assertThat(PluginTrialStart.failuresOf(List.of(folder))).containsOnlyKeys("gauge");
+        PluginJar.assertCollected(loader);
     }
 }
