@@ -15,32 +15,33 @@ final class ContactRows {
 
     private ContactRows() {}
 
-    static void add(Pair pair, Rows rows, Proxies proxies, Vector3dc gravity) {
-        Body second = pair.second;
+    static void add(ContactPair pair, VelocityConstraints constraints, SolverBodies solverBodies, Vector3dc gravity) {
+        OdeBody second = pair.second;
         double friction = (pair.first.spec.friction() + second.spec.friction()) / 2;
         double restitution = (pair.first.spec.restitution() + second.spec.restitution()) / 2;
-        double lastImpact = pair.impact;
-        pair.impact = 0;
+        double lastImpact = pair.pendingImpactSpeed;
+        pair.pendingImpactSpeed = 0;
         for (ContactPoint point : pair.points) {
             Vector3dc normal = point.normal();
-            Vector3d velocity = pair.velocityAt(point);
+            Vector3d velocity = pair.relativeVelocityAt(point);
             double approach = -velocity.dot(normal);
             double gap = point.gap() - RESTING_GAP;
-            double speed = rows.partingSpeed(gap);
-            if (point.gap() <= Pair.TOUCH) {
+            double speed = constraints.minSeparatingSpeed(gap);
+            if (point.gap() <= ContactPair.TOUCH_GAP) {
                 double impact = Math.max(approach, lastImpact);
                 speed = restitution > 0 && impact > SLOWEST_BOUNCE ? Math.max(speed, restitution * impact) : speed;
-            } else if (approach * rows.seconds > gap) {
-                pair.impact = pair.impact == 0 ? approach : Math.min(pair.impact, approach);
+            } else if (approach * constraints.seconds > gap) {
+                pair.pendingImpactSpeed =
+                        pair.pendingImpactSpeed == 0 ? approach : Math.min(pair.pendingImpactSpeed, approach);
             }
             // ODE knows nothing of a body that cannot be moved, so its motion is that of the surface.
             Vector3d surface = second.isDynamic() ? new Vector3d() : second.velocityAt(point.onSecond());
-            DContact contact = Rows.push(point.onFirst(), normal, speed + surface.dot(normal));
+            DContact contact = VelocityConstraints.push(point.onFirst(), normal, speed + surface.dot(normal));
             if (friction > 0) {
-                Vector3d slip = second.isDynamic() ? velocity : velocity.fma(rows.seconds, gravity);
-                Rows.addFriction(contact, friction, normal, slip, surface);
+                Vector3d slip = second.isDynamic() ? velocity : velocity.fma(constraints.seconds, gravity);
+                VelocityConstraints.addFriction(contact, friction, normal, slip, surface);
             }
-            rows.add(contact, proxies.of(pair.first), second.isDynamic() ? proxies.of(second) : null);
+            constraints.add(contact, solverBodies.of(pair.first), second.isDynamic() ? solverBodies.of(second) : null);
         }
     }
 }

@@ -11,19 +11,19 @@ import org.joml.Vector3dc;
  * Slower joints are left to the solver, which also respects contacts and the other joints.
  */
 final class JointProjection {
-    private final Link link;
-    private final Space space;
-    private final Queries queries;
+    private final OdeJoint joint;
+    private final OdeScene scene;
+    private final OdeQueries queries;
 
     /** A joint that starts outside its limits is eased back by the solver. */
     private final double excessBefore;
 
     /** Call it before the bodies move. */
-    JointProjection(Link link, Space space, Queries queries) {
-        this.link = link;
-        this.space = space;
+    JointProjection(OdeJoint joint, OdeScene scene, OdeQueries queries) {
+        this.joint = joint;
+        this.scene = scene;
         this.queries = queries;
-        excessBefore = Math.abs(excess());
+        excessBefore = Math.abs(angleBeyondLimit());
     }
 
     static boolean appliesTo(JointSpec spec) {
@@ -32,20 +32,20 @@ final class JointProjection {
 
     /** Call it when all bodies have moved, and still have the step's velocities. */
     void apply(double seconds) {
-        link.advanceAngle(seconds);
-        Body first = link.first.body();
-        Body second = link.second.body();
-        if ((first.spin.length() + second.spin.length()) * seconds < Solver.FAST_TURN) {
+        joint.advanceAngle(seconds);
+        OdeBody first = joint.first.body();
+        OdeBody second = joint.second.body();
+        if ((first.spin.length() + second.spin.length()) * seconds < OdeSolver.FAST_TURN) {
             return;
         }
         double firstShare = inverseMass(first) / (inverseMass(first) + inverseMass(second));
-        double excess = excess();
+        double excess = angleBeyondLimit();
         double back = Math.copySign(Math.max(0, Math.abs(excess) - excessBefore), -excess);
-        Vector3d axis = isHinge() ? link.second.axis() : link.swingAxis();
-        Vector3d anchor = link.first.anchor().lerp(link.second.anchor(), firstShare);
-        place(link.first, anchor, turn(axis, back * firstShare));
-        place(link.second, anchor, turn(axis, back * (firstShare - 1)));
-        link.countTurn(back);
+        Vector3d axis = isHinge() ? joint.second.axis() : joint.swingAxis();
+        Vector3d anchor = joint.first.anchor().lerp(joint.second.anchor(), firstShare);
+        place(joint.first, anchor, rotationAbout(axis, back * firstShare));
+        place(joint.second, anchor, rotationAbout(axis, back * (firstShare - 1)));
+        joint.addToAngle(back);
 
         // The velocities still point along the old tangent. Turning them to the new one must add no energy.
         Vector3d before = new Vector3d(first.velocity).sub(second.velocity);
@@ -58,38 +58,38 @@ final class JointProjection {
         second.velocity.fma(firstShare - 1, change);
     }
 
-    private void place(Link.End end, Vector3dc anchor, Quaterniond turn) {
-        Body body = end.body();
+    private void place(OdeJoint.AnchorFrame end, Vector3dc anchor, Quaterniond turn) {
+        OdeBody body = end.body();
         if (body.isDynamic()) {
             Quaterniond rotation = turn.mul(body.rotation);
             Vector3d position =
                     new Vector3d(end.position()).rotate(rotation).negate().add(anchor);
             queries.keepCentreOut(body, position, rotation);
-            body.place(position, rotation);
-            space.refit(body);
+            body.setPose(position, rotation);
+            scene.updateBounds(body);
         }
     }
 
     /** How far the joint is above its upper limit, or, as a negative angle, below its lower. */
-    private double excess() {
+    private double angleBeyondLimit() {
         if (!isHinge()) {
-            return Math.max(0, link.swing() - link.spec.upperLimit());
+            return Math.max(0, joint.swingAngle() - joint.spec.upperLimit());
         }
-        double angle = link.measureAngle();
-        return angle - Math.max(link.lowerStop(), Math.min(angle, link.upperStop()));
+        double angle = joint.measureAngle();
+        return angle - Math.max(joint.lowerStop(), Math.min(angle, joint.upperStop()));
     }
 
     private boolean isHinge() {
-        return link.spec.kind() == JointSpec.Kind.HINGE;
+        return joint.spec.kind() == JointSpec.Kind.HINGE;
     }
 
     /** JOML's own methods for this use a sine whose last bit may differ between JDKs. */
-    private static Quaterniond turn(Vector3dc axis, double angle) {
+    private static Quaterniond rotationAbout(Vector3dc axis, double angle) {
         double sine = StrictMath.sin(angle / 2);
         return new Quaterniond(axis.x() * sine, axis.y() * sine, axis.z() * sine, StrictMath.cos(angle / 2));
     }
 
-    private static double inverseMass(Body body) {
+    private static double inverseMass(OdeBody body) {
         return body.isDynamic() ? 1.0 / body.spec.mass() : 0;
     }
 }

@@ -9,7 +9,7 @@ import dev.detent.physics.QueryReport;
 import dev.detent.physics.Shape;
 import dev.detent.physics.Simulation;
 import dev.detent.physics.StepReport;
-import dev.detent.plugin.physics.ode.geometry.Convex;
+import dev.detent.plugin.physics.ode.geometry.ConvexShape;
 import java.util.function.Consumer;
 import org.joml.Quaterniond;
 import org.joml.Quaternionfc;
@@ -28,13 +28,13 @@ final class OdeSimulation implements Simulation {
     @Override
     public void setGravity(Vector3fc gravity) {
         Scene scene = scene();
-        scene.space.gravity.set(gravity);
-        scene.bodies.forEach(scene.space::wake);
+        scene.scene.gravity.set(gravity);
+        scene.bodies.forEach(scene.scene::wake);
     }
 
     @Override
     public void addBody(BodyId id, BodySpec spec, Vector3fc position, Quaternionfc rotation) {
-        Body body = new Body(id, spec, scene().colliders.of(spec.shape()));
+        OdeBody body = new OdeBody(id, spec, scene().colliders.of(spec.shape()));
         scene().bodies.put(id, body);
         teleport(id, position, rotation);
     }
@@ -42,34 +42,34 @@ final class OdeSimulation implements Simulation {
     @Override
     public void removeBody(BodyId id) {
         Scene scene = scene();
-        Body body = scene.bodies.remove(id);
-        scene.space.remove(body);
+        OdeBody body = scene.bodies.remove(id);
+        scene.scene.remove(body);
         scene.pairs.forget(body);
-        scene.travellers.cancel(body);
-        scene.solver.proxies.release(body);
+        scene.kinematicTargets.cancel(body);
+        scene.solver.solverBodies.release(body);
     }
 
     @Override
     public void setShape(BodyId id, Shape shape) {
         Scene scene = scene();
-        Body body = scene.bodies.get(id);
+        OdeBody body = scene.bodies.get(id);
         body.reshape(shape, scene.colliders.of(shape));
-        scene.solver.proxies.release(body);
-        scene.space.disturb(body);
+        scene.solver.solverBodies.release(body);
+        scene.scene.bodyChanged(body);
     }
 
     @Override
     public void teleport(BodyId id, Vector3fc position, Quaternionfc rotation) {
         Scene scene = scene();
-        Body body = scene.bodies.get(id);
-        body.place(new Vector3d(position), new Quaterniond(rotation));
-        scene.travellers.cancel(body);
-        scene.space.disturb(body);
+        OdeBody body = scene.bodies.get(id);
+        body.setPose(new Vector3d(position), new Quaterniond(rotation));
+        scene.kinematicTargets.cancel(body);
+        scene.scene.bodyChanged(body);
     }
 
     @Override
     public void moveKinematic(BodyId id, Vector3fc position, Quaternionfc rotation) {
-        scene().travellers.aim(scene().bodies.get(id), position, rotation);
+        scene().kinematicTargets.set(scene().bodies.get(id), position, rotation);
     }
 
     @Override
@@ -100,8 +100,8 @@ final class OdeSimulation implements Simulation {
     @Override
     public void setIgnored(BodyId first, BodyId second, boolean ignored) {
         Scene scene = scene();
-        Body one = scene.bodies.get(first);
-        Body other = scene.bodies.get(second);
+        OdeBody one = scene.bodies.get(first);
+        OdeBody other = scene.bodies.get(second);
         if (ignored) {
             one.ignored.add(other);
             other.ignored.add(one);
@@ -110,34 +110,34 @@ final class OdeSimulation implements Simulation {
             other.ignored.remove(one);
         }
         // Looking at one of the two is enough, and a floor would wake all that lies on it.
-        scene.space.disturb(one.isDynamic() ? one : other);
-        scene.space.wake(other);
+        scene.scene.bodyChanged(one.isDynamic() ? one : other);
+        scene.scene.wake(other);
     }
 
     @Override
     public void addJoint(JointId id, JointSpec spec, JointEnd first, JointEnd second) {
         Scene scene = scene();
-        Link link = new Link(spec, scene.resolve(first), scene.resolve(second));
-        scene.links.put(id, link);
-        link.first.body().links.add(link);
-        link.second.body().links.add(link);
-        scene.wakeEnds(link);
+        OdeJoint joint = new OdeJoint(spec, scene.resolve(first), scene.resolve(second));
+        scene.links.put(id, joint);
+        joint.first.body().joints.add(joint);
+        joint.second.body().joints.add(joint);
+        scene.wakeEnds(joint);
     }
 
     @Override
     public void removeJoint(JointId id) {
-        Link link = scene().links.remove(id);
-        link.first.body().links.remove(link);
-        link.second.body().links.remove(link);
-        scene().wakeEnds(link);
+        OdeJoint joint = scene().links.remove(id);
+        joint.first.body().joints.remove(joint);
+        joint.second.body().joints.remove(joint);
+        scene().wakeEnds(joint);
     }
 
     @Override
     public void setMotor(JointId id, float speed, float maxTorque) {
-        Link link = scene().links.get(id);
-        link.motorSpeed = speed;
-        link.motorTorque = maxTorque;
-        scene().wakeEnds(link);
+        OdeJoint joint = scene().links.get(id);
+        joint.motorSpeed = speed;
+        joint.motorTorque = maxTorque;
+        scene().wakeEnds(joint);
     }
 
     @Override
@@ -154,7 +154,7 @@ final class OdeSimulation implements Simulation {
             float distance,
             int mask,
             QueryReport report) {
-        Convex swept = scene().colliders.convex(shape, position, rotation);
+        ConvexShape swept = scene().colliders.convex(shape, position, rotation);
         scene().queries.sweep(swept, new Vector3d(direction), distance, mask, report);
     }
 
@@ -168,9 +168,9 @@ final class OdeSimulation implements Simulation {
         open = null;
     }
 
-    private Body woken(BodyId id) {
-        Body body = scene().bodies.get(id);
-        scene().space.wake(body);
+    private OdeBody woken(BodyId id) {
+        OdeBody body = scene().bodies.get(id);
+        scene().scene.wake(body);
         return body;
     }
 

@@ -7,7 +7,7 @@ import dev.detent.physics.JointEnd;
 import dev.detent.physics.Motion;
 import dev.detent.physics.Shape;
 import dev.detent.physics.StepReport;
-import dev.detent.plugin.physics.ode.geometry.Colliders;
+import dev.detent.plugin.physics.ode.geometry.ColliderFactory;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Quaterniond;
@@ -17,66 +17,67 @@ import org.joml.Vector3f;
 
 /** All that an open simulation holds, and the order of a step. */
 final class Scene {
-    final HandleTable<Body> bodies = new HandleTable<>();
-    final HandleTable<Link> links = new HandleTable<>();
-    final Colliders colliders = new Colliders();
-    final Space space = new Space();
-    final PairFinder pairs = new PairFinder(space);
-    final Travellers travellers = new Travellers(space);
-    final Queries queries = new Queries(space);
-    final Solver solver;
+    final HandleTable<OdeBody> bodies = new HandleTable<>();
+    final HandleTable<OdeJoint> links = new HandleTable<>();
+    final ColliderFactory colliders = new ColliderFactory();
+    final OdeScene scene = new OdeScene();
+    final ContactPairFinder pairs = new ContactPairFinder(scene);
+    final KinematicTargets kinematicTargets = new KinematicTargets(scene);
+    final OdeQueries queries = new OdeQueries(scene);
+    final OdeSolver solver;
 
     /** The far side of joints to the world. It is in no tree, so nothing meets it. */
-    private final Body world;
+    private final OdeBody world;
 
     Scene(int iterations) {
-        solver = new Solver(space, iterations);
+        solver = new OdeSolver(scene, iterations);
         BodySpec spec = BodySpec.of(new Shape.Sphere(1)).withMotion(Motion.STATIC);
-        world = new Body(new BodyId(-1, 0), spec, colliders.of(spec.shape()));
+        world = new OdeBody(new BodyId(-1, 0), spec, colliders.of(spec.shape()));
     }
 
-    Link.End resolve(JointEnd end) {
+    OdeJoint.AnchorFrame resolve(JointEnd end) {
         BodyId id = end.body();
-        Body body = id == null ? world : bodies.get(id);
-        return new Link.End(body, new Vector3d(end.position()), new Quaterniond(end.rotation()).normalize());
+        OdeBody body = id == null ? world : bodies.get(id);
+        return new OdeJoint.AnchorFrame(
+                body, new Vector3d(end.position()), new Quaterniond(end.rotation()).normalize());
     }
 
-    void wakeEnds(Link link) {
-        space.wake(link.first.body());
-        space.wake(link.second.body());
+    void wakeEnds(OdeJoint joint) {
+        scene.wake(joint.first.body());
+        scene.wake(joint.second.body());
     }
 
     void step(double seconds, StepReport report) {
-        travellers.depart(seconds);
+        kinematicTargets.setVelocities(seconds);
         solver.solve(pairs.find(seconds), seconds);
         List<JointProjection> projections = projections();
         Vector3d position = new Vector3d();
         Quaterniond rotation = new Quaterniond();
-        for (Body body : space.awake) {
-            solver.proxies.unload(body, position, rotation);
+        for (OdeBody body : scene.awake) {
+            solver.solverBodies.readResult(body, position, rotation);
             if (body.spec.hasContinuousCollision() && !body.spec.isTrigger()) {
                 queries.stopAtScenery(body, position);
             }
-            if (body.spin.length() * seconds > Solver.FAST_TURN) {
+            if (body.spin.length() * seconds > OdeSolver.FAST_TURN) {
                 queries.keepCentreOut(body, position, rotation);
             }
-            body.place(position, rotation);
-            space.refit(body);
+            body.setPose(position, rotation);
+            scene.updateBounds(body);
         }
-        travellers.arrive();
+        kinematicTargets.moveToTargets();
         projections.forEach(projection -> projection.apply(seconds));
-        travellers.stop();
+        kinematicTargets.stopAndClear();
         pairs.report(report);
         reportMoves(report);
-        space.settle(seconds, solver.proxies::release);
+        scene.updateSleep(seconds, solver.solverBodies::release);
     }
 
     private List<JointProjection> projections() {
         List<JointProjection> projections = new ArrayList<>();
-        for (Body body : space.awake) {
-            for (Link link : body.links) {
-                if (link.isLedBy(body) && JointProjection.appliesTo(link.spec)) {
-                    projections.add(new JointProjection(link, space, queries));
+        for (OdeBody body : scene.awake) {
+            for (OdeJoint joint : body.joints) {
+                if (joint.isVisitedFrom(body) && JointProjection.appliesTo(joint.spec)) {
+                    projections.add(new JointProjection(joint, scene, queries));
                 }
             }
         }
@@ -88,7 +89,7 @@ final class Scene {
         Quaternionf rotation = new Quaternionf();
         Vector3f velocity = new Vector3f();
         Vector3f spin = new Vector3f();
-        for (Body body : space.awake) {
+        for (OdeBody body : scene.awake) {
             report.moved(
                     body.id,
                     position.set(body.position),

@@ -7,7 +7,7 @@ import physx.physics.PxSceneDesc;
 import physx.physics.PxSimulationEventCallbackImpl;
 
 /**
- * Corrects contacts between their detection and the solver: it drops those of bodies that {@link Filters} could not
+ * Corrects contacts between their detection and the solver: it drops those of bodies that {@link CollisionFilters} could not
  * keep apart, and has {@link SeamCorrection} mend those with scenery.
  *
  * <p>The binding does not wrap PhysX's callbacks for this. Each is an object whose first virtual method takes an
@@ -18,19 +18,19 @@ final class ContactModifier implements AutoCloseable {
     private static final int EVENT_CALLBACK_IN_DESCRIPTION = 48;
 
     private final HandleTable<PhysxBody> bodies;
-    private final Filters filters;
+    private final CollisionFilters filters;
     private final SeamCorrection seams;
-    private final OpenFaces openFaces;
-    private final ModifiablePair pair = new ModifiablePair();
-    private final Callback discrete = new Callback(false);
-    private final Callback continuous = new Callback(true);
+    private final SeamEarlyOut earlyOut;
+    private final ContactModifyPair pair = new ContactModifyPair();
+    private final ModifyCallback discrete = new ModifyCallback(false);
+    private final ModifyCallback continuous = new ModifyCallback(true);
     private @Nullable Throwable failure;
 
-    ContactModifier(HandleTable<PhysxBody> bodies, Filters filters, SceneryIndex index, Joints joints) {
+    ContactModifier(HandleTable<PhysxBody> bodies, CollisionFilters filters, SceneryLookup index, PhysxJoints joints) {
         this.filters = filters;
         this.bodies = bodies;
         seams = new SeamCorrection(index, joints);
-        openFaces = new OpenFaces(index);
+        earlyOut = new SeamEarlyOut(index);
     }
 
     /** Enters itself in a description that has its event callback already. */
@@ -45,8 +45,8 @@ final class ContactModifier implements AutoCloseable {
     }
 
     /** Notes a body that was added or reshaped. */
-    void admit(PhysxBody body) {
-        openFaces.admit(body);
+    void bodyChanged(PhysxBody body) {
+        earlyOut.bodyChanged(body);
     }
 
     /** Throws what could not be thrown through PhysX during the step. */
@@ -71,8 +71,8 @@ final class ContactModifier implements AutoCloseable {
     private synchronized void modify(long pairs, int count, boolean swept) {
         try {
             for (int i = 0; i < count; i++) {
-                pair.moveTo(pairs + (long) i * ModifiablePair.SIZE);
-                if (swept || !filters.areExact() || !openFaces.isClearOfEdges(pair)) {
+                pair.setAddress(pairs + (long) i * ContactModifyPair.SIZE);
+                if (swept || !filters.areExact() || !earlyOut.isClearOfEdges(pair)) {
                     modifyPair(swept);
                 }
             }
@@ -85,29 +85,29 @@ final class ContactModifier implements AutoCloseable {
         PhysxBody first = bodies.atIndex(PhysxBody.indexOf(pair.actor(0)));
         PhysxBody second = bodies.atIndex(PhysxBody.indexOf(pair.actor(1)));
         if (!first.spec.meets(second.spec)) {
-            for (int i = pair.openContacts() - 1; i >= 0; i--) {
+            for (int i = pair.loadContacts() - 1; i >= 0; i--) {
                 pair.ignore(i);
             }
         } else if (second.isScenery()) {
-            BodyPart scenery = part(second, 1);
+            ColliderPart scenery = part(second, 1);
             // What is remembered depends on addresses, so a pair that was not must get the same answer.
-            openFaces.remember(scenery);
-            if (swept || !openFaces.isClearOfEdges(pair)) {
-                seams.mend(pair, 0, part(first, 0), scenery, swept);
+            earlyOut.remember(scenery);
+            if (swept || !earlyOut.isClearOfEdges(pair)) {
+                seams.correct(pair, 0, part(first, 0), scenery, swept);
             }
         } else if (first.isScenery()) {
-            seams.mend(pair, 1, part(second, 1), part(first, 0), swept);
+            seams.correct(pair, 1, part(second, 1), part(first, 0), swept);
         }
     }
 
-    private BodyPart part(PhysxBody body, int side) {
-        return body.parts.size() == 1 ? body.parts.get(0) : BodyPart.of(body, pair.shape(side));
+    private ColliderPart part(PhysxBody body, int side) {
+        return body.parts.size() == 1 ? body.parts.get(0) : ColliderPart.of(body, pair.shape(side));
     }
 
-    private final class Callback extends PxSimulationEventCallbackImpl {
+    private final class ModifyCallback extends PxSimulationEventCallbackImpl {
         private final boolean swept;
 
-        Callback(boolean swept) {
+        ModifyCallback(boolean swept) {
             this.swept = swept;
         }
 

@@ -17,12 +17,12 @@ public final class PhysxBackend implements PhysicsBackend {
 
     @Override
     public Optional<String> whyUnavailable() {
-        return PhysxNatives.failure().map(PhysxNatives.Failure::reason);
+        return PhysxNatives.failure().map(PhysxNatives.LoadFailure::reason);
     }
 
     @Override
     public boolean isBroken() {
-        return PhysxNatives.failure().filter(PhysxNatives.Failure::broken).isPresent();
+        return PhysxNatives.failure().filter(PhysxNatives.LoadFailure::broken).isPresent();
     }
 
     @Override
@@ -32,10 +32,10 @@ public final class PhysxBackend implements PhysicsBackend {
 
     @Override
     public Simulation open(SimulationSettings settings) {
-        Options options = Options.read(settings.options());
+        PhysxOptions options = PhysxOptions.read(settings.options());
         whyUnavailable().ifPresent(reason -> {
             throw new IllegalStateException("PhysX is unavailable: " + reason);
         });
-        return new PhysxSimulation(Sdk.INSTANCE, options, settings.threads());
+        return new PhysxSimulation(PhysxFoundation.INSTANCE, options, settings.threads());
     }
 }

@@ -18,10 +18,10 @@ final class PhysxBody {
     final PxMaterial material;
 
     /** One that joins it to the world is here twice. */
-    final List<Joints.Link> joints = new ArrayList<>(0);
+    final List<PhysxJoints.PhysxJoint> joints = new ArrayList<>(0);
 
     BodySpec spec;
-    List<BodyPart> parts = List.of();
+    List<ColliderPart> parts = List.of();
     boolean watched;
     boolean hasHadMotor;
 

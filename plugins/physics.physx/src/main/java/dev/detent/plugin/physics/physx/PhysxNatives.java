@@ -13,23 +13,23 @@ import java.util.stream.Stream;
 /** Loads the native library once in a JVM, and remembers why it could not: the binding tells only its first caller. */
 final class PhysxNatives {
     private static final String FOLDER_PROPERTY = "physxjni.nativeLibLocation";
-    private static final Optional<Failure> FAILURE = load();
+    private static final Optional<LoadFailure> FAILURE = load();
 
     private PhysxNatives() {}
 
     /** @param broken whether it would run on this system, were it not for something that can be mended */
-    record Failure(String reason, boolean broken) {}
+    record LoadFailure(String reason, boolean broken) {}
 
-    static Optional<Failure> failure() {
+    static Optional<LoadFailure> failure() {
         return FAILURE;
     }
 
-    private static Optional<Failure> load() {
+    private static Optional<LoadFailure> load() {
         String system = System.getProperty("os.name");
         String processor = System.getProperty("os.arch");
         boolean onIntel = List.of("amd64", "x86_64").contains(processor);
         if (!system.startsWith("Mac") && !(onIntel && (system.startsWith("Linux") || system.startsWith("Windows")))) {
-            return Optional.of(new Failure("PhysX has no build for " + system + " on " + processor, false));
+            return Optional.of(new LoadFailure("PhysX has no build for " + system + " on " + processor, false));
         }
         try {
             // Windows cannot delete a loaded library, and its temporary folder is the user's own anyway.
@@ -58,26 +58,26 @@ final class PhysxNatives {
         }
     }
 
-    static Failure explain(Throwable failure) {
+    static LoadFailure explain(Throwable failure) {
         Throwable root = failure;
         while (root.getCause() != null) {
             root = root.getCause();
         }
         String message = String.valueOf(root.getMessage());
         if (root instanceof ClassNotFoundException && message.contains(".")) {
-            return new Failure(
+            return new LoadFailure(
                     "its natives are missing; add the physx-jni natives jar for this platform and, on the module path,"
                             + " --add-modules " + message.substring(0, message.lastIndexOf('.')),
                     false);
         }
         if (message.contains("GLIBC")) {
-            return new Failure("it needs glibc 2.34 or later (" + message + ")", false);
+            return new LoadFailure("it needs glibc 2.34 or later (" + message + ")", false);
         }
         if (root instanceof UnsatisfiedLinkError && lacksSystemLibrary(message)) {
-            return new Failure("it needs a library that this system lacks (" + message + ")", false);
+            return new LoadFailure("it needs a library that this system lacks (" + message + ")", false);
         }
         String folder = System.getProperty(FOLDER_PROPERTY, System.getProperty("java.io.tmpdir"));
-        return new Failure(
+        return new LoadFailure(
                 "its native library cannot be unpacked into or loaded from " + folder + " (" + root
                         + "). That folder must have 10 MB free, be writable and allow execution; -D" + FOLDER_PROPERTY
                         + "=FOLDER names another",

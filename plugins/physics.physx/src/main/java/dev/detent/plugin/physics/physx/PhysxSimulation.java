@@ -27,68 +27,68 @@ import physx.physics.PxScene;
 /** One PhysX scene. Every call passes {@link #find} or {@link #requireOpen}, since a late one would crash the JVM. */
 final class PhysxSimulation implements Simulation {
     private final HandleTable<PhysxBody> bodies = new HandleTable<>();
-    private final Scratch scratch = new Scratch();
-    private final Filters filters = new Filters(bodies);
+    private final NativeArguments arguments = new NativeArguments();
+    private final CollisionFilters filters = new CollisionFilters(bodies);
     private final Vector3d sum = new Vector3d();
     private final Vector3f change = new Vector3f();
     private final Quaternionf turn = new Quaternionf();
     private final Quaternionf target = new Quaternionf();
-    private final ActiveBodies active;
-    private final Kitchen kitchen;
-    private final Workshop workshop;
-    private final Joints joints;
-    private final SceneryIndex scenery;
+    private final ActiveBodyReader active;
+    private final MeshCooking cooking;
+    private final PhysxBodyFactory bodyFactory;
+    private final PhysxJoints joints;
+    private final SceneryLookup scenery;
     private final SeamFinder seams;
-    private final Disturbance disturbance;
+    private final SleepingBodyWaker waker;
     private final ContactModifier modifier;
-    private final TouchLocator locator;
-    private final TouchLedger touches;
-    private final TouchCallback callback;
-    private final SceneQueries queries;
+    private final ContactPointLocator locator;
+    private final PhysxTouches touches;
+    private final TouchEventCallback callback;
+    private final PhysxQueries queries;
     private final PxDefaultCpuDispatcher dispatcher;
     private final PxScene scene;
     private long steps;
     private boolean closed;
 
-    PhysxSimulation(Sdk sdk, Options options, int threads) {
-        active = new ActiveBodies(sdk, bodies, scratch);
-        kitchen = new Kitchen(sdk);
-        workshop = new Workshop(sdk.physics, options, scratch, kitchen, filters);
-        joints = new Joints(sdk.physics, options, bodies);
-        scenery = new SceneryIndex(bodies, kitchen);
+    PhysxSimulation(PhysxFoundation foundation, PhysxOptions options, int threads) {
+        active = new ActiveBodyReader(foundation, bodies, arguments);
+        cooking = new MeshCooking(foundation);
+        bodyFactory = new PhysxBodyFactory(foundation.physics, options, arguments, cooking, filters);
+        joints = new PhysxJoints(foundation.physics, options, bodies);
+        scenery = new SceneryLookup(bodies, cooking);
         seams = new SeamFinder(bodies, scenery, filters);
-        disturbance = new Disturbance(bodies, kitchen, scenery, joints);
+        waker = new SleepingBodyWaker(bodies, cooking, scenery, joints);
         modifier = new ContactModifier(bodies, filters, scenery, joints);
-        locator = new TouchLocator(kitchen);
-        touches = new TouchLedger(locator);
-        callback = new TouchCallback(bodies, touches);
+        locator = new ContactPointLocator(cooking);
+        touches = new PhysxTouches(locator);
+        callback = new TouchEventCallback(bodies, touches);
         // With no threads, the dispatcher runs every task on the thread that steps.
         dispatcher = PxTopLevelFunctions.DefaultCpuDispatcherCreate(threads);
-        scene = sdk.createScene(options, dispatcher, callback, modifier);
-        queries = new SceneQueries(scene, bodies, kitchen, filters);
+        scene = foundation.createScene(options, dispatcher, callback, modifier);
+        queries = new PhysxQueries(scene, bodies, cooking, filters);
     }
 
     @Override
     public void setGravity(Vector3fc gravity) {
         requireOpen();
-        scene.setGravity(scratch.linear(gravity));
+        scene.setGravity(arguments.linear(gravity));
         bodies.forEach(PhysxBody::wake);
     }
 
     @Override
     public void addBody(BodyId id, BodySpec spec, Vector3fc position, Quaternionfc rotation) {
         requireOpen();
-        PhysxBody body = workshop.make(id, spec, position, rotation);
+        PhysxBody body = bodyFactory.create(id, spec, position, rotation);
         try {
             bodies.put(id, body);
         } catch (RuntimeException e) {
-            workshop.free(body);
+            bodyFactory.free(body);
             throw e;
         }
         body.addedAtStep = steps;
         scene.addActor(body.actor);
-        modifier.admit(body);
-        disturb(body);
+        modifier.bodyChanged(body);
+        bodyChanged(body);
     }
 
     @Override
@@ -103,20 +103,20 @@ final class PhysxSimulation implements Simulation {
         touches.forget(body);
         scenery.removed(body);
         seams.removed(body);
-        active.forget();
+        active.bodyRemoved();
         scene.removeActor(body.actor, false);
-        workshop.free(body);
+        bodyFactory.free(body);
     }
 
     @Override
     public void setShape(BodyId id, Shape shape) {
         PhysxBody body = find(id);
         scenery.changed(body);
-        workshop.reshape(body, shape);
-        modifier.admit(body);
+        bodyFactory.reshape(body, shape);
+        modifier.bodyChanged(body);
         touches.wakePartnersOf(body);
         touches.reset(body);
-        disturb(body);
+        bodyChanged(body);
     }
 
     @Override
@@ -133,11 +133,11 @@ final class PhysxSimulation implements Simulation {
             scene.removeActor(body.actor, false);
             touches.reset(body);
         }
-        body.actor.setGlobalPose(scratch.pose(position, rotation));
+        body.actor.setGlobalPose(arguments.pose(position, rotation));
         if (takenOut) {
             scene.addActor(body.actor);
         }
-        disturb(body);
+        bodyChanged(body);
     }
 
     @Override
@@ -146,19 +146,19 @@ final class PhysxSimulation implements Simulation {
         PxRigidDynamic actor = body.as(Motion.KINEMATIC);
         // A wide hinge would take a change of sign for a whole turn.
         boolean flipped = !body.joints.isEmpty()
-                && Scratch.read(actor.getGlobalPose().getQ(), turn).dot(target.set(rotation)) < 0;
-        actor.setKinematicTarget(scratch.pose(position, flipped ? target.mul(-1) : rotation));
-        scenery.willTravel(body);
+                && NativeArguments.read(actor.getGlobalPose().getQ(), turn).dot(target.set(rotation)) < 0;
+        actor.setKinematicTarget(arguments.pose(position, flipped ? target.mul(-1) : rotation));
+        scenery.kinematicTargetSet(body);
     }
 
     @Override
     public void setVelocity(BodyId id, Vector3fc velocity) {
-        find(id).as(Motion.DYNAMIC).setLinearVelocity(scratch.linear(velocity));
+        find(id).as(Motion.DYNAMIC).setLinearVelocity(arguments.linear(velocity));
     }
 
     @Override
     public void setAngularVelocity(BodyId id, Vector3fc angularVelocity) {
-        find(id).as(Motion.DYNAMIC).setAngularVelocity(scratch.angular(angularVelocity));
+        find(id).as(Motion.DYNAMIC).setAngularVelocity(arguments.angular(angularVelocity));
     }
 
     @Override
@@ -166,11 +166,15 @@ final class PhysxSimulation implements Simulation {
         // PhysX's own impulses wait for the next step, and would outlive a velocity that is set in between.
         PxRigidDynamic actor = find(id).as(Motion.DYNAMIC);
         PxRigidBodyExt.computeVelocityDeltaFromImpulse(
-                actor, scratch.linear(linear), scratch.angular(angular), scratch.linearResult, scratch.angularResult);
-        actor.setLinearVelocity(
-                scratch.linear(add(actor.getLinearVelocity(), scratch.linearResult, Workshop.MAX_SPEED)));
-        actor.setAngularVelocity(
-                scratch.angular(add(actor.getAngularVelocity(), scratch.angularResult, Workshop.MAX_SPIN)));
+                actor,
+                arguments.linear(linear),
+                arguments.angular(angular),
+                arguments.linearResult,
+                arguments.angularResult);
+        actor.setLinearVelocity(arguments.linear(
+                clampedSum(actor.getLinearVelocity(), arguments.linearResult, PhysxBodyFactory.MAX_SPEED)));
+        actor.setAngularVelocity(arguments.angular(
+                clampedSum(actor.getAngularVelocity(), arguments.angularResult, PhysxBodyFactory.MAX_SPIN)));
         actor.wakeUp();
     }
 
@@ -179,7 +183,7 @@ final class PhysxSimulation implements Simulation {
         requireOpen();
         scenery.beforeStep(scene);
         seams.beforeStep();
-        disturbance.wake(scene);
+        waker.wakeTouchedBodies(scene);
         joints.beforeStep(seconds);
         if (!scene.simulate(seconds) || !scene.fetchResults(true)) {
             throw new IllegalStateException("PhysX could not take a step of " + seconds + " s.");
@@ -203,8 +207,8 @@ final class PhysxSimulation implements Simulation {
     public void setIgnored(BodyId first, BodyId second, boolean ignored) {
         BodyPair pair = BodyPair.of(find(first), find(second));
         if (pair.canCollide()) {
-            joints.setSeparated(pair.low(), pair.high(), ignored);
-            findPairAnew(pair.low(), pair.high());
+            joints.setIgnored(pair.low(), pair.high(), ignored);
+            refilterPair(pair.low(), pair.high());
         } else {
             touches.setIgnored(pair, ignored);
         }
@@ -258,28 +262,28 @@ final class PhysxSimulation implements Simulation {
         closed = true;
         joints.close();
         scene.release();
-        bodies.forEach(workshop::free);
+        bodies.forEach(bodyFactory::free);
         dispatcher.destroy();
         callback.destroy();
         locator.close();
         modifier.close();
         scenery.close();
         queries.close();
-        workshop.close();
-        kitchen.close();
+        bodyFactory.close();
+        cooking.close();
         filters.close();
-        scratch.close();
+        arguments.close();
     }
 
-    private void jointChanged(Joints.Link link) {
-        link.wake();
-        if (link.partsThem()) {
-            findPairAnew(link.first(), link.second());
+    private void jointChanged(PhysxJoints.PhysxJoint link) {
+        link.wakeBodies();
+        if (link.preventsCollision()) {
+            refilterPair(link.first(), link.second());
         }
     }
 
     /** Of the two, it disturbs a dynamic one, which has few neighbours where a floor has many. */
-    private void findPairAnew(PhysxBody one, PhysxBody other) {
+    private void refilterPair(PhysxBody one, PhysxBody other) {
         one.wake();
         other.wake();
         if (one.addedAtStep < steps && other.addedAtStep < steps) {
@@ -292,30 +296,30 @@ final class PhysxSimulation implements Simulation {
         if (body.addedAtStep < steps) {
             scene.resetFiltering(body.actor);
             touches.reset(body);
-            disturb(body);
+            bodyChanged(body);
         }
     }
 
     /** A dynamic body that is awake wakes what it touches or touched. */
-    private void disturb(PhysxBody body) {
+    private void bodyChanged(PhysxBody body) {
         if (body.isDynamic()) {
             body.wake();
         } else if (!body.spec.isTrigger()) {
             scenery.changed(body);
             seams.placed(body);
-            disturbance.add(body);
+            waker.sceneryChanged(body);
         }
     }
 
     /** A thin body turns a modest twist into a spin whose square no float could hold. */
-    private Vector3fc add(PxVec3 first, PxVec3 second, float limit) {
-        sum.set(Scratch.read(first, change)).add(Scratch.read(second, change));
+    private Vector3fc clampedSum(PxVec3 first, PxVec3 second, float limit) {
+        sum.set(NativeArguments.read(first, change)).add(NativeArguments.read(second, change));
         return change.set(sum.lengthSquared() > limit * limit ? sum.normalize(limit) : sum);
     }
 
-    private SceneQueries queries() {
+    private PhysxQueries queries() {
         requireOpen();
-        workshop.openToQueries(bodies);
+        bodyFactory.enableQueries(bodies);
         return queries;
     }
 

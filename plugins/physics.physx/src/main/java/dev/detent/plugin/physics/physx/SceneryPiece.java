@@ -4,8 +4,8 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** The surface of a box, hull or mesh of scenery, in world space. It is made anew when its body moves. */
-sealed interface SceneryPiece permits ConvexPiece, MeshPiece {
-    BodyPart part();
+sealed interface SceneryPiece permits ConvexSceneryPiece, MeshSceneryPiece {
+    ColliderPart part();
 
     /** Whether a point is inside it, or in the crack beside it. A mesh has no inside. */
     boolean contains(Vector3dc point);

@@ -3,7 +3,7 @@ package dev.detent.plugin.physics.physx;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** One contact of a body with scenery, and the surface that {@link SurfaceProbe} finds it to stand on. */
+/** One contact of a body with scenery, and the surface that {@link InternalEdgeDetector} finds it to stand on. */
 final class SeamContact {
     final Vector3d onScenery = new Vector3d();
     final Vector3d onBody = new Vector3d();
@@ -21,7 +21,7 @@ final class SeamContact {
     boolean redundant;
 
     /** Starts on a contact. PhysX gives the point of either end, depending on the shapes; see {@link #chooseEnds}. */
-    void read(ModifiablePair pair, int index, Vector3dc normal) {
+    void read(ContactModifyPair pair, int index, Vector3dc normal) {
         hidden = false;
         separation = pair.separation(index);
         pair.point(index, onScenery).fma(-separation, normal, onBody);

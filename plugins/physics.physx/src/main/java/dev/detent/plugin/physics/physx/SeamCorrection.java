@@ -10,20 +10,20 @@ import org.jspecify.annotations.Nullable;
  * Keeps bodies from catching on the inner edges of scenery.
  *
  * <p>PhysX finds contacts with one box, hull or triangle at a time. So a box that slides towards the next tile of a
- * floor meets that tile's side, although the tile under the box covers it. {@link SurfaceProbe} finds the contacts that
+ * floor meets that tile's side, although the tile under the box covers it. {@link InternalEdgeDetector} finds the contacts that
  * are hidden like this, and here they are turned to stand on the surface that hides them, or dropped.
  *
  * <p>Merging the pieces would also do, but only for rectangles of one material, and contacts could not name them.
  */
 final class SeamCorrection {
     /** The cosine above which two normals can share a patch. */
-    private static final double SAME = 0.999;
+    private static final double SAME_NORMAL = 0.999;
 
     /** The cosine above which a hidden contact does more good than harm as it is. */
-    private static final double HARMLESS = 0.98;
+    private static final double HARMLESS_LEAN = 0.98;
 
     /** The sine of the most that a tile's side is taken to be undercut. */
-    private static final double ACUTE = 0.5;
+    private static final double MAX_UNDERCUT = 0.5;
 
     /** A separation at which a contact does nothing. Unlike one that is ignored, it still gives events their normal. */
     private static final double OUT_OF_REACH = 1000;
@@ -32,15 +32,15 @@ final class SeamCorrection {
      * How far a body must sink before contacts in reserve bear it, as they do if PhysX missed its corners. With less,
      * they would share in a landing, and all their friction would throw the body up. In metres.
      */
-    private static final double RESERVE = 0.005;
+    private static final double RESERVE_DEPTH = 0.005;
 
-    private final SurfaceProbe probe;
+    private final InternalEdgeDetector detector;
     private final List<SeamContact> contacts = new ArrayList<>();
     private final Vector3d normal = new Vector3d();
     private final Vector3d spare = new Vector3d();
 
-    SeamCorrection(SceneryIndex index, Joints joints) {
-        probe = new SurfaceProbe(index, joints);
+    SeamCorrection(SceneryLookup index, PhysxJoints joints) {
+        detector = new InternalEdgeDetector(index, joints);
     }
 
     /**
@@ -49,11 +49,11 @@ final class SeamCorrection {
      * @param side which of the pair's two shapes is the body's
      * @param swept whether continuous collision found the contact, which would stop the body whatever its normal
      */
-    void mend(ModifiablePair pair, int side, BodyPart mover, BodyPart scenery, boolean swept) {
-        if (!scenery.canHaveSeams() || !probe.begin(pair, side, mover, scenery, swept)) {
+    void correct(ContactModifyPair pair, int side, ColliderPart mover, ColliderPart scenery, boolean swept) {
+        if (!scenery.canHaveSeams() || !detector.begin(pair, side, mover, scenery, swept)) {
             return;
         }
-        int count = pair.openContacts();
+        int count = pair.loadContacts();
         while (contacts.size() < count) {
             contacts.add(new SeamContact());
         }
@@ -63,7 +63,7 @@ final class SeamCorrection {
             int end = Math.min(count, first + pair.patchSize(patch));
             pair.normal(patch, normal).mul(sign);
             for (int i = first; i < end; i++) {
-                probe.examine(pair, i, mover, normal, contacts.get(i));
+                detector.examine(pair, i, mover, normal, contacts.get(i));
             }
             SeamContact leader = leaderOf(first, end);
             if (swept && leader != null && !isAcross(leader.surfaceNormal)) {
@@ -73,10 +73,10 @@ final class SeamCorrection {
                 pair.setNormal(patch, first, leader.surfaceNormal.mul(sign, spare));
             }
             for (int i = first; i < end; i++) {
-                replace(pair, i, leader, mover.radius(), swept);
+                rewriteContact(pair, i, leader, mover.radius(), swept);
             }
             if (!swept) {
-                relieve(pair, first, end, leader == null ? normal : leader.surfaceNormal, mover);
+                unloadRedundantContacts(pair, first, end, leader == null ? normal : leader.surfaceNormal, mover);
             }
             first = end;
         }
@@ -99,16 +99,16 @@ final class SeamCorrection {
      * Takes the load off a patch's redundant contacts. PhysX applies a patch's friction at two of its contacts,
      * whichever bear the load, and so a box on many tiles would be spun round.
      */
-    private void relieve(ModifiablePair pair, int first, int end, Vector3dc up, BodyPart mover) {
+    private void unloadRedundantContacts(ContactModifyPair pair, int first, int end, Vector3dc up, ColliderPart mover) {
         boolean needed = false;
         for (int i = first; i < end; i++) {
             SeamContact contact = contacts.get(i);
-            contact.redundant = probe.isRedundant(contact, up, mover);
+            contact.redundant = detector.isRedundant(contact, up, mover);
             needed |= !contact.redundant;
         }
         for (int i = first; i < end; i++) {
             if (contacts.get(i).redundant) {
-                pair.setSeparation(i, needed ? OUT_OF_REACH : pair.separation(i) + RESERVE);
+                pair.setSeparation(i, needed ? OUT_OF_REACH : pair.separation(i) + RESERVE_DEPTH);
             }
         }
     }
@@ -116,18 +116,19 @@ final class SeamCorrection {
     /** Only a swept contact that lies across the surface may go. Any other could be what keeps the body out of it. */
     private boolean isAcross(Vector3dc surfaceNormal) {
         double cosine = surfaceNormal.dot(normal);
-        return cosine < HARMLESS && cosine > -ACUTE;
+        return cosine < HARMLESS_LEAN && cosine > -MAX_UNDERCUT;
     }
 
-    private void replace(ModifiablePair pair, int index, @Nullable SeamContact leader, float radius, boolean swept) {
+    private void rewriteContact(
+            ContactModifyPair pair, int index, @Nullable SeamContact leader, float radius, boolean swept) {
         SeamContact contact = contacts.get(index);
         if (leader == null) {
-            if (contact.hidden && contact.surfaceNormal.dot(normal) < HARMLESS) {
+            if (contact.hidden && contact.surfaceNormal.dot(normal) < HARMLESS_LEAN) {
                 pair.ignore(index);
             }
         } else if (swept) {
             pair.ignore(index);
-        } else if (probe.isTooDeep(contact) || contact.surfaceNormal.dot(leader.surfaceNormal) < SAME) {
+        } else if (detector.isTooDeep(contact) || contact.surfaceNormal.dot(leader.surfaceNormal) < SAME_NORMAL) {
             pair.setSeparation(index, OUT_OF_REACH);
         } else {
             // A round body's nearest point moves with the normal.

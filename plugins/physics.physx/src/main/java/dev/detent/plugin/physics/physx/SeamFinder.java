@@ -15,14 +15,14 @@ import java.util.Set;
  */
 final class SeamFinder {
     private final HandleTable<PhysxBody> bodies;
-    private final SceneryIndex index;
-    private final Filters filters;
+    private final SceneryLookup index;
+    private final CollisionFilters filters;
     private final Set<PhysxBody> placed = new LinkedHashSet<>();
 
     /** A mesh, or a kinematic piece, can lie flush with anything, and finding out would cost more than it saves. */
     private boolean everywhere;
 
-    SeamFinder(HandleTable<PhysxBody> bodies, SceneryIndex index, Filters filters) {
+    SeamFinder(HandleTable<PhysxBody> bodies, SceneryLookup index, CollisionFilters filters) {
         this.bodies = bodies;
         this.index = index;
         this.filters = filters;
@@ -42,35 +42,35 @@ final class SeamFinder {
             return;
         }
         for (PhysxBody body : placed) {
-            body.parts.stream().filter(BodyPart::canHaveSeams).forEach(this::examine);
+            body.parts.stream().filter(ColliderPart::canHaveSeams).forEach(this::examine);
         }
         placed.clear();
     }
 
-    private void examine(BodyPart part) {
-        if (!everywhere && (part.body.spec.motion() == Motion.KINEMATIC || part.form instanceof MeshShape)) {
+    private void examine(ColliderPart part) {
+        if (!everywhere && (part.body.spec.motion() == Motion.KINEMATIC || part.shape instanceof MeshShape)) {
             everywhere = true;
             bodies.forEach(body -> body.parts.forEach(this::mark));
         } else if (everywhere) {
             mark(part);
-        } else if (index.pieceOf(part) instanceof ConvexPiece piece) {
-            List<BodyPart> seamed = new ArrayList<>();
+        } else if (index.pieceOf(part) instanceof ConvexSceneryPiece piece) {
+            List<ColliderPart> seamed = new ArrayList<>();
             for (SceneryPiece other : index.neighbours(piece)) {
-                if (!(part.seamed && other.part().seamed) && piece.mayContinue(other)) {
+                if (!(part.correctsSeams && other.part().correctsSeams) && piece.mayContinue(other)) {
                     seamed.add(other.part());
                     mark(part);
                 }
             }
             // The order of the query tree must not show.
-            seamed.sort(Comparator.<BodyPart>comparingInt(each -> each.body.id.index())
+            seamed.sort(Comparator.<ColliderPart>comparingInt(each -> each.body.id.index())
                     .thenComparingInt(each -> each.body.parts.indexOf(each)));
             seamed.forEach(this::mark);
         }
     }
 
-    private void mark(BodyPart part) {
-        if (!part.seamed && part.canHaveSeams()) {
-            part.seamed = true;
+    private void mark(ColliderPart part) {
+        if (!part.correctsSeams && part.canHaveSeams()) {
+            part.correctsSeams = true;
             filters.apply(part);
         }
     }

@@ -90,7 +90,7 @@ class PhysxBackendTest {
         });
     }
 
-    private static PhysxNatives.Failure explain(Throwable cause) {
+    private static PhysxNatives.LoadFailure explain(Throwable cause) {
         return PhysxNatives.explain(new IllegalStateException(cause));
     }
 

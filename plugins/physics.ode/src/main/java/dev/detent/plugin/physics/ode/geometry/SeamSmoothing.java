@@ -21,23 +21,23 @@ public final class SeamSmoothing {
     /** The cosine above which two normals are the same. */
     private static final double PARALLEL = 1 - 1e-6;
 
-    private final Function<Bounds, List<Collider>> scenery;
+    private final Function<Aabb, List<BodyCollider>> scenery;
 
     /** The function finds the scenery in some bounds that the moving body collides with. */
-    public SeamSmoothing(Function<Bounds, List<Collider>> scenery) {
+    public SeamSmoothing(Function<Aabb, List<BodyCollider>> scenery) {
         this.scenery = scenery;
     }
 
     /** The points between a moving piece and a piece of scenery, all with one normal, as they are without seams. */
-    List<ContactPoint> smoothed(Convex piece, Convex tile, List<ContactPoint> points, Vector3dc way) {
+    List<ContactPoint> smoothed(ConvexShape piece, ConvexShape tile, List<ContactPoint> points, Vector3dc way) {
         if (points.isEmpty()) {
             return points;
         }
         Vector3dc up = sharedFace(piece, tile, points);
         if (up == null) {
-            return skims(piece, tile, points.get(0).normal(), way) ? List.of() : points;
+            return slidesLevelWithFace(piece, tile, points.get(0).normal(), way) ? List.of() : points;
         }
-        double level = level(tile, up);
+        double level = heightAlong(tile, up);
         List<ContactPoint> moved = new ArrayList<>();
         for (ContactPoint point : points) {
             Vector3d onPiece =
@@ -52,11 +52,11 @@ public final class SeamSmoothing {
     }
 
     /** Whether a piece slides along a face, level with it. That needs no neighbour, so it also crosses narrow gaps. */
-    private static boolean skims(Convex piece, Convex tile, Vector3dc normal, Vector3dc way) {
+    private static boolean slidesLevelWithFace(ConvexShape piece, ConvexShape tile, Vector3dc normal, Vector3dc way) {
         for (Vector3dc up : tile.normals) {
             if (piece.radius == 0
                     && Math.abs(way.dot(up)) < -0.1 * way.dot(normal)
-                    && Math.abs(level(tile, up) - piece.support(up, -1).dot(up)) <= tolerance(piece.centre)) {
+                    && Math.abs(heightAlong(tile, up) - piece.support(up, -1).dot(up)) <= tolerance(piece.centre)) {
                 return true;
             }
         }
@@ -64,15 +64,15 @@ public final class SeamSmoothing {
     }
 
     /** The normal of the tile's face on which the piece really bears, or null if the points are not on a seam. */
-    private @Nullable Vector3dc sharedFace(Convex piece, Convex tile, List<ContactPoint> points) {
+    private @Nullable Vector3dc sharedFace(ConvexShape piece, ConvexShape tile, List<ContactPoint> points) {
         Vector3dc best = null;
         double bestCosine = -0.5;
         for (Vector3dc up : tile.normals) {
             double cosine = up.dot(points.get(0).normal());
             if (cosine > bestCosine
                     && cosine < PARALLEL
-                    && piece.centre.dot(up) > level(tile, up)
-                    && goesOn(piece, tile, points, up)) {
+                    && piece.centre.dot(up) > heightAlong(tile, up)
+                    && isFaceContinued(piece, tile, points, up)) {
                 bestCosine = cosine;
                 best = up;
             }
@@ -81,16 +81,16 @@ public final class SeamSmoothing {
     }
 
     /** Whether other scenery carries a face on towards the piece, at every point that is on the tile's edge. */
-    private boolean goesOn(Convex piece, Convex tile, List<ContactPoint> points, Vector3dc up) {
+    private boolean isFaceContinued(ConvexShape piece, ConvexShape tile, List<ContactPoint> points, Vector3dc up) {
         boolean found = false;
         for (ContactPoint point : points) {
             Vector3dc edge = point.onSecond();
             double tolerance = tolerance(edge);
             // Leaning towards the piece keeps the probe off the walls of a real inner corner.
-            Vector3d outward =
-                    along(up, new Vector3d(point.normal())).fma(0.7, along(up, new Vector3d(piece.centre).sub(edge)));
+            Vector3d outward = directionInPlane(up, new Vector3d(point.normal()))
+                    .fma(0.7, directionInPlane(up, new Vector3d(piece.centre).sub(edge)));
             Vector3d probe = outward.normalize(10 * tolerance).add(edge);
-            Convex spot = Convex.ball(probe.fma(level(tile, up) - probe.dot(up), up), tolerance);
+            ConvexShape spot = ConvexShape.sphere(probe.fma(heightAlong(tile, up) - probe.dot(up), up), tolerance);
             if (probe.isFinite() && !touches(spot, tile)) {
                 if (!hasOpenFaceAt(spot, up)) {
                     return false;
@@ -102,12 +102,12 @@ public final class SeamSmoothing {
     }
 
     /** The sides of a floor's tiles are flush with each other too, but the next row covers them. */
-    private boolean hasOpenFaceAt(Convex spot, Vector3dc up) {
-        Convex above = Convex.ball(new Vector3d(spot.centre).fma(3 * spot.radius, up), spot.radius);
-        Bounds both = spot.bounds.union(above.bounds);
+    private boolean hasOpenFaceAt(ConvexShape spot, Vector3dc up) {
+        ConvexShape above = ConvexShape.sphere(new Vector3d(spot.centre).fma(3 * spot.radius, up), spot.radius);
+        Aabb both = spot.bounds.union(above.bounds);
         boolean found = false;
-        for (Collider collider : scenery.apply(both)) {
-            for (Convex other : collider.piecesIn(both)) {
+        for (BodyCollider collider : scenery.apply(both)) {
+            for (ConvexShape other : collider.piecesIn(both)) {
                 if (touches(above, other)) {
                     return false;
                 }
@@ -117,21 +117,21 @@ public final class SeamSmoothing {
         return found;
     }
 
-    private static boolean hasFace(Convex piece, Vector3dc up) {
-        return piece.normals.length > 0 && piece.normals[Convex.furthest(piece.normals, up, 1)].dot(up) > PARALLEL;
+    private static boolean hasFace(ConvexShape piece, Vector3dc up) {
+        return piece.normals.length > 0 && piece.normals[ConvexShape.furthest(piece.normals, up, 1)].dot(up) > PARALLEL;
     }
 
-    private static boolean touches(Convex spot, Convex piece) {
-        Separation apart = Gjk.apart(spot, new Vector3d(), piece);
+    private static boolean touches(ConvexShape spot, ConvexShape piece) {
+        ShapeSeparation apart = GjkClosestPoints.separation(spot, new Vector3d(), piece);
         return apart == null || apart.distance() <= 0;
     }
 
     /** Turns a vector into the direction that it has within a plane. */
-    private static Vector3d along(Vector3dc planeNormal, Vector3d vector) {
+    private static Vector3d directionInPlane(Vector3dc planeNormal, Vector3d vector) {
         return vector.fma(-vector.dot(planeNormal), planeNormal).normalize();
     }
 
-    private static double level(Convex piece, Vector3dc up) {
+    private static double heightAlong(ConvexShape piece, Vector3dc up) {
         return piece.support(up, 1).dot(up);
     }
 

@@ -1,0 +1,144 @@
+package dev.detent.plugin.physics.ode;
+
+import dev.detent.physics.BodyId;
+import dev.detent.physics.BodySpec;
+import dev.detent.physics.Motion;
+import dev.detent.physics.Shape;
+import dev.detent.plugin.physics.ode.geometry.BodyCollider;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.joml.Matrix3d;
+import org.joml.Quaterniond;
+import org.joml.Quaterniondc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** A body's state. It lives here, and is lent to ODE only while the body is awake. */
+final class OdeBody {
+    final BodyId id;
+    final BodySpec spec;
+
+    /** Of its origin. */
+    final Vector3d position = new Vector3d();
+
+    final Quaterniond rotation = new Quaterniond();
+
+    /** Of its centre. A kinematic body has velocities only during a step in which it travels. */
+    final Vector3d velocity = new Vector3d();
+
+    final Vector3d spin = new Vector3d();
+
+    /** The centre of mass in its own space; the origin unless it is dynamic. */
+    final Vector3d localCentreOfMass = new Vector3d();
+
+    final Matrix3d inertia = new Matrix3d();
+    final Map<OdeBody, ContactPair> pairs = new LinkedHashMap<>();
+    final Set<OdeJoint> joints = new LinkedHashSet<>();
+    final Set<OdeBody> ignored = new HashSet<>();
+    final SleepTimer sleepTimer = new SleepTimer();
+    BodyCollider collider;
+    double radius;
+    boolean watched;
+
+    OdeBody(BodyId id, BodySpec spec, BodyCollider collider) {
+        this.id = id;
+        this.spec = spec;
+        this.collider = collider;
+        computeMassProperties(spec.shape());
+        if (isDynamic()) {
+            velocity.set(spec.velocity());
+            spin.set(spec.angularVelocity());
+        }
+    }
+
+    boolean isDynamic() {
+        return spec.motion() == Motion.DYNAMIC;
+    }
+
+    void reshape(Shape shape, BodyCollider next) {
+        collider = next;
+        computeMassProperties(shape);
+        collider.setPose(position, rotation);
+    }
+
+    void setPose(Vector3dc newPosition, Quaterniondc newRotation) {
+        collider.setPose(position.set(newPosition), rotation.set(newRotation).normalize());
+    }
+
+    Vector3d toWorld(Vector3dc local) {
+        return new Vector3d(local).rotate(rotation).add(position);
+    }
+
+    Vector3d centreOfMass() {
+        return toWorld(localCentreOfMass);
+    }
+
+    Vector3d velocityAt(Vector3dc point) {
+        return centreOfMass().sub(point).cross(spin).add(velocity);
+    }
+
+    double inertiaAbout(Vector3dc axis) {
+        Vector3d local = rotation.transformInverse(new Vector3d(axis));
+        return new Vector3d(local).mul(inertia).dot(local);
+    }
+
+    void applyImpulse(Vector3fc linear, Vector3fc angular) {
+        velocity.fma(1.0 / spec.mass(), linear);
+        Vector3d local = rotation.transformInverse(new Vector3d(angular));
+        spin.add(local.mul(new Matrix3d(inertia).invert()).rotate(rotation));
+    }
+
+    void stop() {
+        velocity.zero();
+        spin.zero();
+    }
+
+    /** Whether the two would collide, or one would notice the other as its trigger. */
+    boolean meets(OdeBody other) {
+        boolean suited = (spec.isTrigger() || other.spec.isTrigger())
+                ? canEnter(other) || other.canEnter(this)
+                : isDynamic() || other.isDynamic();
+        if (other == this || !suited || !spec.meets(other.spec) || ignored.contains(other)) {
+            return false;
+        }
+        for (OdeJoint joint : joints.size() < other.joints.size() ? joints : other.joints) {
+            if (joint.joins(this, other) && !joint.spec.hasCollision()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Visits the dynamic bodies that it leans on, bears or is joined to. */
+    void forEachNeighbour(Consumer<OdeBody> action) {
+        pairs.forEach((other, pair) -> {
+            if (other.isDynamic() && pair.isSolid()) {
+                action.accept(other);
+            }
+        });
+        for (OdeJoint joint : joints) {
+            OdeBody other = joint.otherThan(this);
+            if (other.isDynamic()) {
+                action.accept(other);
+            }
+        }
+    }
+
+    private boolean canEnter(OdeBody trigger) {
+        return trigger.spec.isTrigger() && !spec.isTrigger() && spec.motion() != Motion.STATIC;
+    }
+
+    private void computeMassProperties(Shape shape) {
+        radius = shape.boundingRadius();
+        if (isDynamic()) {
+            localCentreOfMass.set(shape.centerOfMass(new Vector3f()));
+            inertia.set(InertiaTensors.of(shape, spec.mass()));
+        }
+    }
+}

@@ -1,0 +1,115 @@
+package dev.detent.plugin.physics.ode;
+
+import dev.detent.physics.JointSpec;
+import org.joml.Quaterniond;
+import org.joml.Quaterniondc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** A joint. The world stands in it as a static body at the origin. */
+final class OdeJoint {
+    /** A frame in a body's own space. */
+    record AnchorFrame(OdeBody body, Vector3dc position, Quaterniondc rotation) {
+        Vector3d anchor() {
+            return body.toWorld(position);
+        }
+
+        Quaterniond frame() {
+            return new Quaterniond(body.rotation).mul(rotation);
+        }
+
+        Vector3d axis() {
+            return new Vector3d(1, 0, 0).rotate(frame());
+        }
+    }
+
+    /** In radians. A hinge that is further than this from where the last step left it has been teleported. */
+    private static final double TELEPORT_ANGLE = 0.2;
+
+    final JointSpec spec;
+    final AnchorFrame first;
+    final AnchorFrame second;
+    double motorSpeed;
+    double motorTorque;
+
+    /** A limited hinge's angle, counted on past half a turn. A pose alone cannot say which stop has been passed. */
+    private double angle = Double.NaN;
+
+    OdeJoint(JointSpec spec, AnchorFrame first, AnchorFrame second) {
+        this.spec = spec;
+        this.first = first;
+        this.second = second;
+        motorSpeed = spec.motorSpeed();
+        motorTorque = spec.motorTorque();
+    }
+
+    boolean joins(OdeBody one, OdeBody other) {
+        return (first.body == one && second.body == other) || (first.body == other && second.body == one);
+    }
+
+    OdeBody otherThan(OdeBody body) {
+        return first.body == body ? second.body : first.body;
+    }
+
+    /** How the first end turns against the second. */
+    Vector3d relativeSpin() {
+        return new Vector3d(first.body.spin).sub(second.body.spin);
+    }
+
+    /** Brings a limited hinge's angle up to date with the poses, and returns it. */
+    double measureAngle() {
+        Quaterniond turn = second.frame().conjugate().mul(first.frame());
+        double posed = 2 * StrictMath.atan2(turn.x, turn.w);
+        double drift = StrictMath.IEEEremainder(posed - angle, 2 * Math.PI);
+        double middle = (spec.lowerLimit() + spec.upperLimit()) / 2.0;
+        angle = Math.abs(drift) < TELEPORT_ANGLE
+                ? angle + drift
+                : middle + StrictMath.IEEEremainder(posed - middle, 2 * Math.PI);
+        return angle;
+    }
+
+    /** Counts the turn of a step whose velocities the bodies now have. */
+    void advanceAngle(double seconds) {
+        addToAngle(relativeSpin().dot(second.axis()) * seconds);
+    }
+
+    void addToAngle(double radians) {
+        angle += radians;
+    }
+
+    double lowerStop() {
+        return shortOfHalfTurn(spec.lowerLimit());
+    }
+
+    double upperStop() {
+        return shortOfHalfTurn(spec.upperLimit());
+    }
+
+    /** The angle between the two ends' axes. */
+    double swingAngle() {
+        return StrictMath.atan2(
+                second.axis().cross(first.axis()).length(), second.axis().dot(first.axis()));
+    }
+
+    /** The unit axis about which the first end has swung away from the second, or is about to. */
+    Vector3d swingAxis() {
+        Vector3d axis = second.axis().cross(first.axis());
+        if (axis.lengthSquared() < 1e-12) {
+            axis.set(second.axis().cross(relativeSpin()).cross(second.axis()));
+        }
+        if (axis.lengthSquared() < 1e-12) {
+            axis.set(0, 1, 0).rotate(second.frame());
+        }
+        return axis.normalize();
+    }
+
+    /** Whether a body is the one end through which a step visits it. */
+    boolean isVisitedFrom(OdeBody body) {
+        return first.body == body || !first.body.isDynamic();
+    }
+
+    /** At half a turn exactly, a pose does not tell the upper stop from the lower. */
+    private static double shortOfHalfTurn(double limit) {
+        return Math.copySign(Math.min(Math.abs(limit), Math.PI - 1e-3), limit);
+    }
+}

@@ -1,0 +1,35 @@
+package dev.detent.plugin.physics.ode;
+
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+
+/** Tells when a body has stayed put for long enough to sleep. It goes by pose, since the solver's speeds tremble. */
+final class SleepTimer {
+    private static final double TIME_TO_SLEEP = 0.5;
+    private static final double MAX_DRIFT = 0.01;
+    private static final double MAX_ANGLE = 0.02;
+
+    private final Vector3d position = new Vector3d();
+    private final Quaterniond rotation = new Quaterniond();
+    private double seconds;
+
+    void restart(OdeBody body) {
+        position.set(body.position);
+        rotation.set(body.rotation);
+        seconds = 0;
+    }
+
+    void update(OdeBody body, double step) {
+        double cosine = rotation.dot(body.rotation);
+        double angle = 2 * Math.sqrt(Math.max(0, 1 - cosine * cosine));
+        if (position.distance(body.position) > MAX_DRIFT || angle > MAX_ANGLE || angle * body.radius > MAX_DRIFT) {
+            restart(body);
+        } else {
+            seconds += step;
+        }
+    }
+
+    boolean hasExpired() {
+        return seconds >= TIME_TO_SLEEP;
+    }
+}

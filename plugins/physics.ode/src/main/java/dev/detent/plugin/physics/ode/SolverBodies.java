@@ -1,0 +1,122 @@
+package dev.detent.plugin.physics.ode;
+
+import java.util.Collection;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.joml.Matrix3dc;
+import org.joml.Quaterniond;
+import org.joml.Quaterniondc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.ode4j.math.DQuaternion;
+import org.ode4j.math.DQuaternionC;
+import org.ode4j.math.DVector3;
+import org.ode4j.math.DVector3C;
+import org.ode4j.ode.DBody;
+import org.ode4j.ode.DMass;
+import org.ode4j.ode.DWorld;
+import org.ode4j.ode.OdeHelper;
+
+/** ODE's bodies, each standing for one of ours at its centre of mass. */
+final class SolverBodies {
+    /** Twice what a user may ask for, so that no pile-up of impulses can overflow the solver. */
+    private static final double MAX_SPEED = 2e4;
+
+    private static final double MAX_SPIN = 2e3;
+
+    private final DWorld world;
+    private final Map<OdeBody, DBody> dynamic = new IdentityHashMap<>();
+
+    /** For the other sides of joints, during one step. */
+    private final Map<OdeBody, DBody> immovable = new LinkedHashMap<>();
+
+    SolverBodies(DWorld world) {
+        this.world = world;
+    }
+
+    static DVector3 toOde(Vector3dc vector) {
+        return new DVector3(vector.x(), vector.y(), vector.z());
+    }
+
+    static void setPose(DBody proxy, Vector3dc centre, Quaterniondc rotation) {
+        proxy.setPosition(toOde(centre));
+        proxy.setQuaternion(new DQuaternion(rotation.w(), rotation.x(), rotation.y(), rotation.z()));
+    }
+
+    DBody of(OdeBody body) {
+        return (body.isDynamic() ? dynamic : immovable).computeIfAbsent(body, this::create);
+    }
+
+    void release(OdeBody body) {
+        DBody proxy = dynamic.remove(body);
+        if (proxy != null) {
+            proxy.destroy();
+        }
+    }
+
+    void load(Collection<OdeBody> awake, double seconds) {
+        for (OdeBody body : awake) {
+            clampLength(body.velocity.mul(StrictMath.exp(-body.spec.damping() * seconds)), MAX_SPEED);
+            clampLength(body.spin.mul(StrictMath.exp(-body.spec.angularDamping() * seconds)), MAX_SPIN);
+            load(body, of(body));
+        }
+        immovable.forEach(SolverBodies::load);
+    }
+
+    /** Takes back a body's velocities, and gives the pose that the step led to. */
+    void readResult(OdeBody body, Vector3d position, Quaterniond rotation) {
+        DBody proxy = of(body);
+        DQuaternionC turn = proxy.getQuaternion();
+        boolean sane = clampLength(read(proxy.getLinearVel(), body.velocity), MAX_SPEED)
+                & clampLength(read(proxy.getAngularVel(), body.spin), MAX_SPIN);
+        if (sane) {
+            rotation.set(turn.get1(), turn.get2(), turn.get3(), turn.get0());
+            read(proxy.getPosition(), position).sub(new Vector3d(body.localCentreOfMass).rotate(rotation));
+        } else {
+            position.set(body.position);
+            rotation.set(body.rotation);
+        }
+    }
+
+    void releaseImmovable() {
+        immovable.values().forEach(DBody::destroy);
+        immovable.clear();
+    }
+
+    private static void load(OdeBody body, DBody proxy) {
+        setPose(proxy, body.centreOfMass(), body.rotation);
+        proxy.setLinearVel(toOde(body.velocity));
+        proxy.setAngularVel(toOde(body.spin));
+    }
+
+    private DBody create(OdeBody body) {
+        DBody proxy = OdeHelper.createBody(world);
+        proxy.setFiniteRotationMode(true);
+        proxy.setGyroscopicMode(false);
+        if (body.isDynamic()) {
+            Matrix3dc i = body.inertia;
+            DMass mass = OdeHelper.createMass();
+            mass.setParameters(body.spec.mass(), 0, 0, 0, i.m00(), i.m11(), i.m22(), i.m01(), i.m02(), i.m12());
+            proxy.setMass(mass);
+        } else {
+            proxy.setKinematic();
+        }
+        return proxy;
+    }
+
+    /** Returns false if the vector was so far beyond the limit that the pose it led to is of no use. */
+    private static boolean clampLength(Vector3d vector, double top) {
+        double length = vector.length();
+        if (!Double.isFinite(length)) {
+            vector.zero();
+        } else if (length > top) {
+            vector.mul(top / length);
+        }
+        return length <= 10 * top;
+    }
+
+    private static Vector3d read(DVector3C from, Vector3d dest) {
+        return dest.set(from.get0(), from.get1(), from.get2());
+    }
+}

@@ -1,0 +1,101 @@
+package dev.detent.plugin.physics.ode;
+
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import org.ode4j.ode.DAMotorJoint;
+import org.ode4j.ode.DBody;
+import org.ode4j.ode.DContact;
+import org.ode4j.ode.DJoint;
+import org.ode4j.ode.DJointGroup;
+import org.ode4j.ode.DWorld;
+import org.ode4j.ode.OdeConstants;
+import org.ode4j.ode.OdeHelper;
+
+/** Gives ODE single constraints for one step, each as the velocity that two bodies must have against each other. */
+final class VelocityConstraints {
+    /** In metres a second. Bodies that overlap deeply are eased apart, not flung. */
+    private static final double MAX_RECOVERY_SPEED = 3;
+
+    private static final int FRICTION_MODE = OdeConstants.dContactApprox1
+            | OdeConstants.dContactFDir1
+            | OdeConstants.dContactMotion1
+            | OdeConstants.dContactMotion2;
+
+    final DWorld world;
+    final DJointGroup group;
+    final double seconds;
+
+    /** The share of an error that is mended in a second. It is bounded, or a very short step would fling bodies. */
+    final double recoveryRate;
+
+    VelocityConstraints(DWorld world, DJointGroup group, double seconds) {
+        this.world = world;
+        this.group = group;
+        this.seconds = seconds;
+        recoveryRate = Math.min(0.2 / seconds, 24);
+    }
+
+    /** Joints are mended faster than overlaps. */
+    double jointRecoveryRate() {
+        return 2 * recoveryRate;
+    }
+
+    /** The least speed of parting that keeps a gap from closing further than to zero, or reopens it. */
+    double minSeparatingSpeed(double gap) {
+        return gap > 0 ? -gap / seconds : Math.min(-gap * recoveryRate, MAX_RECOVERY_SPEED);
+    }
+
+    /** A push at a point, which has the first body move along the normal at some speed or more. */
+    static DContact push(Vector3dc point, Vector3dc normal, double speed) {
+        DContact contact = new DContact();
+        contact.geom.pos.set(SolverBodies.toOde(point));
+        contact.geom.normal.set(SolverBodies.toOde(normal));
+        contact.surface.mode = OdeConstants.dContactMotionN;
+        contact.surface.motionN = speed;
+        return contact;
+    }
+
+    /** Adds friction to a push. ODE limits it along two axes apart, so the first must be the way that it slips. */
+    static void addFriction(DContact contact, double friction, Vector3dc normal, Vector3dc slip, Vector3dc surface) {
+        Vector3d across = new Vector3d(normal).cross(slip);
+        if (across.lengthSquared() < 1e-12) {
+            across.set(0).setComponent(normal.minComponent(), 1).cross(normal);
+        }
+        Vector3d along = new Vector3d(across.normalize()).cross(normal);
+        contact.fdir1.set(SolverBodies.toOde(along));
+        contact.surface.mode |= FRICTION_MODE;
+        contact.surface.mu = friction;
+        contact.surface.motion1 = surface.dot(along);
+        contact.surface.motion2 = surface.dot(across);
+    }
+
+    void add(DContact contact, DBody first, @Nullable DBody second) {
+        OdeHelper.createContactJoint(world, group, contact).attach(first, second);
+    }
+
+    /** Has the first body turn against the second at a speed, with at most a torque. */
+    void addMotor(DBody first, DBody second, Vector3dc axis, double speed, double torque) {
+        DAMotorJoint motor = createMotor(first, second, axis);
+        motor.setParamVel(speed);
+        motor.setParamFMax(torque);
+    }
+
+    /** Lets the first body turn about an axis at no more than a speed, whatever strikes it during the step. */
+    void addAngularLimit(DBody first, DBody second, Vector3dc axis, double speed) {
+        // ODE's stops act only once they are passed. So this one is passed by 1 rad, and "recovers" at that speed.
+        DAMotorJoint motor = createMotor(first, second, axis);
+        motor.setParamHiStop(0);
+        motor.setAngle(0, 1);
+        motor.setParam(DJoint.PARAM_N.dParamStopERP1, -speed * seconds);
+    }
+
+    private DAMotorJoint createMotor(DBody first, DBody second, Vector3dc axis) {
+        DAMotorJoint motor = OdeHelper.createAMotorJoint(world, group);
+        motor.attach(first, second);
+        motor.setMode(DAMotorJoint.AMotorMode.dAMotorUser);
+        motor.setNumAxes(1);
+        motor.setAxis(0, 0, axis.x(), axis.y(), axis.z());
+        return motor;
+    }
+}

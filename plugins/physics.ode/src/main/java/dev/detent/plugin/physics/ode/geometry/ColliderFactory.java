@@ -1,0 +1,50 @@
+package dev.detent.plugin.physics.ode.geometry;
+
+import dev.detent.physics.CompoundShape;
+import dev.detent.physics.HullShape;
+import dev.detent.physics.MeshShape;
+import dev.detent.physics.Shape;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import org.joml.Quaterniond;
+import org.joml.Quaternionfc;
+import org.joml.Vector3d;
+import org.joml.Vector3fc;
+
+/** Makes colliders from shapes. The work on a hull or a mesh is shared for as long as the shape lives. */
+public final class ColliderFactory {
+    private final Map<HullShape, ConvexShape> hulls = new WeakHashMap<>();
+    private final Map<MeshShape, TriangleAabbTree> meshes = new WeakHashMap<>();
+
+    public BodyCollider of(Shape shape) {
+        if (shape instanceof MeshShape mesh) {
+            return new BodyCollider(
+                    List.of(), meshes.computeIfAbsent(mesh, key -> new TriangleAabbTree(key.points(), key.indices())));
+        }
+        if (shape instanceof CompoundShape compound) {
+            List<ConvexShape> pieces = compound.parts().stream()
+                    .map(part -> convex(part.shape(), part.position(), part.rotation()))
+                    .toList();
+            return new BodyCollider(pieces, null);
+        }
+        return new BodyCollider(List.of(convex(shape)), null);
+    }
+
+    public ConvexShape convex(Shape shape, Vector3fc position, Quaternionfc rotation) {
+        return convex(shape).transformed(new Vector3d(position), new Quaterniond(rotation).normalize());
+    }
+
+    private ConvexShape convex(Shape shape) {
+        if (shape instanceof Shape.Box box) {
+            return ConvexShape.box(box.x(), box.y(), box.z());
+        }
+        if (shape instanceof Shape.Sphere sphere) {
+            return ConvexShape.sphere(new Vector3d(), sphere.radius());
+        }
+        if (shape instanceof Shape.Capsule capsule) {
+            return ConvexShape.capsule(capsule.radius(), capsule.height());
+        }
+        return hulls.computeIfAbsent((HullShape) shape, hull -> ConvexShape.hull(hull.points(), hull.indices()));
+    }
+}

@@ -1,0 +1,181 @@
+package dev.detent.plugin.physics.ode.geometry;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The broad phase: a balanced tree of bounds that is changed in place, so that what does not move costs nothing. A leaf
+ * is a little larger than it need be, and is put in anew only when it no longer fits.
+ */
+public final class DynamicAabbTree<T> {
+    private static final double LEAF_MARGIN = 0.05;
+
+    private final Map<T, TreeNode<T>> leaves = new IdentityHashMap<>();
+    private @Nullable TreeNode<T> root;
+
+    private static final class TreeNode<T> {
+        final List<TreeNode<T>> children = new ArrayList<>(2);
+        final @Nullable T item;
+        Aabb bounds;
+
+        @Nullable
+        TreeNode<T> parent;
+
+        int height;
+
+        TreeNode(@Nullable T item, Aabb bounds) {
+            this.item = item;
+            this.bounds = bounds;
+        }
+
+        TreeNode<T> tallerChild() {
+            return children.get(children.get(0).height >= children.get(1).height ? 0 : 1);
+        }
+
+        TreeNode<T> otherChild(TreeNode<T> child) {
+            return children.get(children.get(0) == child ? 1 : 0);
+        }
+
+        void replace(TreeNode<T> child, TreeNode<T> next) {
+            children.set(children.indexOf(child), next);
+            next.parent = this;
+        }
+
+        void refit() {
+            bounds = children.get(0).bounds.union(children.get(1).bounds);
+            height = tallerChild().height + 1;
+        }
+
+        /** What it would add to the tree's area if some bounds went in here. */
+        double costOf(Aabb added) {
+            return bounds.union(added).area() - (item == null ? bounds.area() : 0);
+        }
+    }
+
+    /** Adds an item or moves it. */
+    public void put(T item, Aabb bounds) {
+        TreeNode<T> old = leaves.get(item);
+        if (old != null
+                && old.bounds.contains(bounds)
+                && bounds.grown(10 * LEAF_MARGIN).contains(old.bounds)) {
+            return;
+        }
+        remove(item);
+        TreeNode<T> leaf = new TreeNode<>(item, bounds.grown(LEAF_MARGIN));
+        leaves.put(item, leaf);
+        if (root == null) {
+            root = leaf;
+            return;
+        }
+        TreeNode<T> sibling = siblingFor(leaf.bounds, root);
+        TreeNode<T> fork = new TreeNode<>(null, leaf.bounds);
+        replaceNode(sibling, fork);
+        fork.children.add(sibling);
+        fork.children.add(leaf);
+        sibling.parent = fork;
+        leaf.parent = fork;
+        rebalanceFrom(fork);
+    }
+
+    public void remove(T item) {
+        TreeNode<T> leaf = leaves.remove(item);
+        if (leaf == null) {
+            return;
+        }
+        TreeNode<T> fork = leaf.parent;
+        if (fork == null) {
+            root = null;
+        } else {
+            replaceNode(fork, fork.otherChild(leaf));
+            rebalanceFrom(fork.parent);
+        }
+    }
+
+    /** The items whose bounds pass a test, and some near them, in an order that depends only on the calls so far. */
+    public List<T> find(Predicate<Aabb> test) {
+        List<T> found = new ArrayList<>();
+        if (root != null) {
+            collect(root, test, found);
+        }
+        return found;
+    }
+
+    /**
+     * Visits the items in a corridor, roughly from near to far.
+     *
+     * @param wanted the share of the way that still matters, which a visit may shorten
+     */
+    public void visit(SweptAabb sweep, DoubleSupplier wanted, Consumer<T> visitor) {
+        if (root != null) {
+            visit(root, sweep.entryFraction(root.bounds), sweep, wanted, visitor);
+        }
+    }
+
+    private void visit(TreeNode<T> node, double entry, SweptAabb sweep, DoubleSupplier wanted, Consumer<T> visitor) {
+        if (entry > 1 || entry > wanted.getAsDouble()) {
+            return;
+        }
+        if (node.item != null) {
+            visitor.accept(node.item);
+            return;
+        }
+        double left = sweep.entryFraction(node.children.get(0).bounds);
+        double right = sweep.entryFraction(node.children.get(1).bounds);
+        visit(node.children.get(left <= right ? 0 : 1), Math.min(left, right), sweep, wanted, visitor);
+        visit(node.children.get(left <= right ? 1 : 0), Math.max(left, right), sweep, wanted, visitor);
+    }
+
+    private void collect(TreeNode<T> node, Predicate<Aabb> test, List<T> found) {
+        if (!test.test(node.bounds)) {
+            return;
+        }
+        if (node.item != null) {
+            found.add(node.item);
+        } else {
+            collect(node.children.get(0), test, found);
+            collect(node.children.get(1), test, found);
+        }
+    }
+
+    private TreeNode<T> siblingFor(Aabb added, TreeNode<T> top) {
+        TreeNode<T> node = top;
+        while (node.item == null) {
+            double left = node.children.get(0).costOf(added);
+            double right = node.children.get(1).costOf(added);
+            if (Math.min(left, right) > 2 * node.bounds.area()) {
+                break;
+            }
+            node = node.children.get(left <= right ? 0 : 1);
+        }
+        return node;
+    }
+
+    private void replaceNode(TreeNode<T> old, TreeNode<T> next) {
+        if (old.parent == null) {
+            root = next;
+            next.parent = null;
+        } else {
+            old.parent.replace(old, next);
+        }
+    }
+
+    private void rebalanceFrom(@Nullable TreeNode<T> lowest) {
+        for (TreeNode<T> node = lowest; node != null; node = node.parent) {
+            TreeNode<T> tall = node.tallerChild();
+            TreeNode<T> low = node.otherChild(tall);
+            if (tall.height > low.height + 1) {
+                TreeNode<T> raised = tall.tallerChild();
+                tall.replace(raised, low);
+                node.replace(low, raised);
+                tall.refit();
+            }
+            node.refit();
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package dev.detent.plugin.physics.physx;
+
+import dev.detent.physics.JointSpec;
+import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
+import org.jspecify.annotations.Nullable;
+import physx.PxTopLevelFunctions;
+import physx.common.PxTransform;
+import physx.extensions.PxD6AxisEnum;
+import physx.extensions.PxD6Joint;
+import physx.extensions.PxD6MotionEnum;
+import physx.extensions.PxDistanceJoint;
+import physx.extensions.PxDistanceJointFlagEnum;
+import physx.extensions.PxJoint;
+import physx.extensions.PxJointAngularLimitPair;
+import physx.extensions.PxJointLimitCone;
+import physx.extensions.PxJointLimitPyramid;
+import physx.extensions.PxJointLinearLimitPair;
+import physx.extensions.PxPrismaticJoint;
+import physx.extensions.PxPrismaticJointFlagEnum;
+import physx.extensions.PxRevoluteJoint;
+import physx.extensions.PxRevoluteJointFlagEnum;
+import physx.extensions.PxSpring;
+import physx.physics.PxConstraintFlagEnum;
+import physx.physics.PxPhysics;
+import physx.physics.PxRigidActor;
+
+/** Makes PhysX's joint for each kind of spec, with its limits and its motor. */
+final class PhysxJointFactory {
+    /** How far a distance joint may be off before it pulls, in metres. */
+    private static final float SLACK = 0.001f;
+
+    private PhysxJointFactory() {}
+
+    static PxJoint create(
+            PxPhysics physics,
+            JointSpec spec,
+            @Nullable PxRigidActor a,
+            PxTransform onA,
+            PxRigidActor b,
+            PxTransform onB) {
+        return switch (spec.kind()) {
+            case FIXED -> PxTopLevelFunctions.FixedJointCreate(physics, a, onA, b, onB);
+            case HINGE -> hinge(PxTopLevelFunctions.RevoluteJointCreate(physics, a, onA, b, onB), spec);
+            case BALL ->
+                spec.isLimited()
+                        ? cone(PxTopLevelFunctions.D6JointCreate(physics, a, onA, b, onB), spec.upperLimit())
+                        : PxTopLevelFunctions.SphericalJointCreate(physics, a, onA, b, onB);
+            case SLIDER -> slider(PxTopLevelFunctions.PrismaticJointCreate(physics, a, onA, b, onB), spec);
+            case DISTANCE -> distance(PxTopLevelFunctions.DistanceJointCreate(physics, a, onA, b, onB), spec);
+        };
+    }
+
+    /** Turns the frame that a hinge is measured against to the middle of its range, as far as can be from the wrap. */
+    static Quaternionfc centredOnLimits(JointSpec spec, Quaternionfc frame) {
+        if (spec.kind() != JointSpec.Kind.HINGE || !spec.isLimited()) {
+            return frame;
+        }
+        double half = (spec.lowerLimit() + spec.upperLimit()) / 4;
+        return frame.mul((float) StrictMath.sin(half), 0, 0, (float) StrictMath.cos(half), new Quaternionf());
+    }
+
+    static void setMotor(PxRevoluteJoint joint, float speed, float maxTorque) {
+        joint.setDriveVelocity(speed, false);
+        joint.setDriveForceLimit(maxTorque);
+        joint.setRevoluteJointFlag(PxRevoluteJointFlagEnum.eDRIVE_ENABLED, maxTorque > 0);
+    }
+
+    private static PxJoint hinge(PxRevoluteJoint joint, JointSpec spec) {
+        if (spec.isLimited()) {
+            float half = (spec.upperLimit() - spec.lowerLimit()) / 2;
+            PxJointAngularLimitPair limits = new PxJointAngularLimitPair(-half, half);
+            joint.setLimit(limits);
+            limits.destroy();
+            joint.setRevoluteJointFlag(PxRevoluteJointFlagEnum.eLIMIT_ENABLED, true);
+            joint.setConstraintFlag(PxConstraintFlagEnum.eENABLE_EXTENDED_LIMITS, WideHingeSign.isWide(spec));
+        }
+        joint.setConstraintFlag(PxConstraintFlagEnum.eDRIVE_LIMITS_ARE_FORCES, true);
+        setMotor(joint, spec.motorSpeed(), spec.motorTorque());
+        return joint;
+    }
+
+    private static PxJoint cone(PxD6Joint joint, float swing) {
+        joint.setMotion(PxD6AxisEnum.eTWIST, PxD6MotionEnum.eFREE);
+        joint.setMotion(PxD6AxisEnum.eSWING1, PxD6MotionEnum.eLIMITED);
+        joint.setMotion(PxD6AxisEnum.eSWING2, PxD6MotionEnum.eLIMITED);
+        PxJointLimitCone cone = new PxJointLimitCone(swing, swing);
+        joint.setSwingLimit(cone);
+        cone.destroy();
+        // A cone holds only on the side that the axis leans to. The pyramid around it holds a fast swing to another.
+        if (swing < Math.PI / 2) {
+            PxJointLimitPyramid pyramid = new PxJointLimitPyramid(-swing, swing, -swing, swing);
+            joint.setPyramidSwingLimit(pyramid);
+            pyramid.destroy();
+        }
+        return joint;
+    }
+
+    private static PxJoint slider(PxPrismaticJoint joint, JointSpec spec) {
+        if (spec.isLimited()) {
+            PxSpring rigid = new PxSpring(0, 0);
+            PxJointLinearLimitPair limits = new PxJointLinearLimitPair(spec.lowerLimit(), spec.upperLimit(), rigid);
+            joint.setLimit(limits);
+            limits.destroy();
+            rigid.destroy();
+            joint.setPrismaticJointFlag(PxPrismaticJointFlagEnum.eLIMIT_ENABLED, true);
+        }
+        return joint;
+    }
+
+    private static PxJoint distance(PxDistanceJoint joint, JointSpec spec) {
+        joint.setTolerance(SLACK);
+        joint.setMinDistance(spec.lowerLimit());
+        joint.setMaxDistance(spec.upperLimit());
+        joint.setDistanceJointFlag(PxDistanceJointFlagEnum.eMIN_DISTANCE_ENABLED, spec.lowerLimit() > 0);
+        joint.setDistanceJointFlag(PxDistanceJointFlagEnum.eMAX_DISTANCE_ENABLED, true);
+        return joint;
+    }
+}

@@ -1,0 +1,264 @@
+package dev.detent.plugin.physics.physx;
+
+import dev.detent.physics.BodyId;
+import dev.detent.physics.HandleTable;
+import dev.detent.physics.HullShape;
+import dev.detent.physics.MeshShape;
+import dev.detent.physics.QueryReport;
+import dev.detent.physics.Shape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.joml.Quaternionfc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+import physx.common.PxTransform;
+import physx.common.PxVec3;
+import physx.geometry.PxGeometry;
+import physx.physics.PxHitFlagEnum;
+import physx.physics.PxHitFlags;
+import physx.physics.PxLocationHit;
+import physx.physics.PxOverlapResult;
+import physx.physics.PxQueryFilterData;
+import physx.physics.PxQueryFlagEnum;
+import physx.physics.PxRaycastBuffer10;
+import physx.physics.PxRaycastHit;
+import physx.physics.PxRaycastResult;
+import physx.physics.PxRigidActor;
+import physx.physics.PxScene;
+import physx.physics.PxSweepBuffer10;
+import physx.physics.PxSweepHit;
+import physx.physics.PxSweepResult;
+
+/**
+ * Rays, sweeps and overlaps. Each has a new result object, since the binding's keeps its old hits through a query that
+ * finds none.
+ */
+final class PhysxQueries implements AutoCloseable {
+    private static final int POINT_AND_NORMAL = PxHitFlagEnum.ePOSITION.value | PxHitFlagEnum.eNORMAL.value;
+
+    /** A box or a hull finds no triangle in a sweep of no length. In metres. */
+    static final float MIN_SWEEP_LENGTH = 0.001f;
+
+    /** How many ways {@link #obliqueDirection} has. */
+    static final int OBLIQUE_DIRECTIONS = 2;
+
+    /** A query no longer than this gathers all its hits at once, which is cheaper than looking twice. In metres. */
+    private static final float SHORT_QUERY = 1;
+
+    private final PxScene scene;
+    private final HandleTable<PhysxBody> bodies;
+    private final MeshCooking cooking;
+    private final CollisionFilters filters;
+    private final NativeArguments arguments = new NativeArguments();
+    private final PxHitFlags forRays = new PxHitFlags((short) POINT_AND_NORMAL);
+    private final PxHitFlags forSweeps = new PxHitFlags((short) (POINT_AND_NORMAL | PxHitFlagEnum.eMTD.value));
+    private final PxQueryFilterData filter = new PxQueryFilterData();
+    private final PxQueryFilterData nearestOnly = new PxQueryFilterData();
+    private final PxRaycastBuffer10 nearestRay = new PxRaycastBuffer10();
+    private final PxSweepBuffer10 nearestSweep = new PxSweepBuffer10();
+    private final Vector3f point = new Vector3f();
+    private final Vector3f normal = new Vector3f();
+
+    /** Stays cooked, since a game tends to ask with one hull again and again. */
+    private @Nullable Shape lastHull;
+
+    PhysxQueries(PxScene scene, HandleTable<PhysxBody> bodies, MeshCooking cooking, CollisionFilters filters) {
+        this.scene = scene;
+        this.bodies = bodies;
+        this.cooking = cooking;
+        this.filters = filters;
+        filter.getFlags().raise(PxQueryFlagEnum.eNO_BLOCK);
+        zeroCapacity(nearestRay.getBlock(), PxRaycastHit.SIZEOF);
+        zeroCapacity(nearestSweep.getBlock(), PxSweepHit.SIZEOF);
+    }
+
+    /** Two opposite ways, askew to every likely surface, so that one of them faces each triangle. */
+    static Vector3fc obliqueDirection(int way) {
+        return new Vector3f(0.36f, 0.8f, 0.48f).mul(way == 0 ? 1 : -1);
+    }
+
+    void raycast(Vector3fc origin, Vector3fc direction, float distance, int mask, QueryReport report) {
+        float first = distance <= SHORT_QUERY ? distance : nearestDistance(origin, direction, distance, mask);
+        gather(first, distance, report, length -> raycastAll(origin, direction, length, mask, report));
+    }
+
+    void sweep(
+            Shape shape,
+            Vector3fc position,
+            Quaternionfc rotation,
+            Vector3fc direction,
+            float distance,
+            int mask,
+            QueryReport report) {
+        PxGeometry geometry = geometry(shape);
+        try {
+            PxTransform pose = arguments.pose(position, MeshCooking.geometryRotation(shape, rotation));
+            float first =
+                    distance <= SHORT_QUERY ? distance : nearestDistance(geometry, pose, direction, distance, mask);
+            gather(first, distance, report, length -> sweep(geometry, pose, direction, length, mask, report));
+            if (cooking.hasMeshes()) {
+                reportMeshesAtStart(geometry, pose, mask, report);
+            }
+        } finally {
+            geometry.destroy();
+        }
+    }
+
+    void overlap(Shape shape, Vector3fc position, Quaternionfc rotation, int mask, Consumer<BodyId> report) {
+        PxGeometry geometry = geometry(shape);
+        try {
+            overlap(geometry, arguments.pose(position, MeshCooking.geometryRotation(shape, rotation)), mask, report);
+        } finally {
+            geometry.destroy();
+        }
+    }
+
+    @Override
+    public void close() {
+        nearestSweep.destroy();
+        nearestRay.destroy();
+        nearestOnly.destroy();
+        filter.destroy();
+        forSweeps.destroy();
+        forRays.destroy();
+        arguments.close();
+    }
+
+    /**
+     * Gathers the hits up to the first, and then over ever greater lengths for as long as the report wants more. The
+     * binding takes no callback that could cut a single query short.
+     *
+     * @param first the distance of the nearest hit, or NaN if there is none
+     */
+    private static void gather(float first, float distance, QueryReport report, Stage stage) {
+        float wanted = first;
+        while (!Float.isNaN(wanted)) {
+            // The same hit's distance varies a little with the length of the query.
+            stage.reportUpTo(Math.min(distance, 1.001f * wanted + 0.01f));
+            boolean done = 1.001f * wanted + 0.01f >= distance || report.reach() <= 1.0005f * wanted + 0.005f;
+            wanted = done ? Float.NaN : Math.min(report.reach(), 4 * wanted + SHORT_QUERY);
+        }
+    }
+
+    private float nearestDistance(Vector3fc origin, Vector3fc direction, float distance, int mask) {
+        PxVec3 start = arguments.linear(origin);
+        return scene.raycast(start, arguments.angular(direction), distance, nearestRay, forRays, nearestOnly(mask))
+                ? nearestRay.getBlock().getDistance()
+                : Float.NaN;
+    }
+
+    private float nearestDistance(
+            PxGeometry geometry, PxTransform pose, Vector3fc direction, float distance, int mask) {
+        PxVec3 way = arguments.angular(direction);
+        return scene.sweep(geometry, pose, way, distance, nearestSweep, forRays, nearestOnly(mask))
+                ? nearestSweep.getBlock().getDistance()
+                : Float.NaN;
+    }
+
+    /**
+     * PhysX looks for the nearest hit alone if the buffer has no room for others, and the binding has no such buffer.
+     * In PhysX 5.4 the capacity follows the nearest hit, a flag and an address.
+     */
+    private static void zeroCapacity(PxLocationHit nearest, int sizeOfHit) {
+        NativeMemory.writeInt(nearest.getAddress() + sizeOfHit + 2 * Long.BYTES, 0);
+    }
+
+    private PxQueryFilterData nearestOnly(int mask) {
+        nearestOnly.setData(filters.forQuery(mask));
+        return nearestOnly;
+    }
+
+    private void raycastAll(Vector3fc origin, Vector3fc direction, float distance, int mask, QueryReport report) {
+        PxRaycastResult result = new PxRaycastResult();
+        try {
+            scene.raycast(
+                    arguments.linear(origin), arguments.angular(direction), distance, result, forRays, filter(mask));
+            for (int i = 0; i < result.getNbTouches(); i++) {
+                PxRaycastHit hit = result.getTouch(i);
+                // PhysX hits a shape that holds the origin at no distance.
+                if (hit.getDistance() > 0) {
+                    report(hit.getActor(), hit, report);
+                }
+            }
+        } finally {
+            result.destroy();
+        }
+    }
+
+    private void sweep(
+            PxGeometry geometry, PxTransform pose, Vector3fc direction, float distance, int mask, QueryReport report) {
+        PxSweepResult result = new PxSweepResult();
+        try {
+            scene.sweep(geometry, pose, arguments.angular(direction), distance, result, forSweeps, filter(mask));
+            for (int i = 0; i < result.getNbTouches(); i++) {
+                PxSweepHit hit = result.getTouch(i);
+                if (!hit.getFlags().isSet(PxHitFlagEnum.ePOSITION)) {
+                    hit.setPosition(pose.getP());
+                }
+                report(hit.getActor(), hit, report);
+            }
+        } finally {
+            result.destroy();
+        }
+    }
+
+    /** A sweep passes over a triangle that it does not head for, even if it starts in it. */
+    private void reportMeshesAtStart(PxGeometry geometry, PxTransform pose, int mask, QueryReport report) {
+        List<BodyId> meshes = new ArrayList<>();
+        overlap(geometry, pose, mask, meshes::add);
+        meshes.removeIf(id -> !(bodies.get(id).spec.shape() instanceof MeshShape));
+        for (int i = 0; i < OBLIQUE_DIRECTIONS && !meshes.isEmpty(); i++) {
+            sweep(geometry, pose, obliqueDirection(i), MIN_SWEEP_LENGTH, mask, (body, depth, at, outwards) -> {
+                if (depth <= 0 && meshes.remove(body)) {
+                    report.hit(body, depth, at, outwards);
+                }
+            });
+        }
+    }
+
+    private void overlap(PxGeometry geometry, PxTransform pose, int mask, Consumer<BodyId> report) {
+        PxOverlapResult result = new PxOverlapResult();
+        try {
+            scene.overlap(geometry, pose, result, filter(mask));
+            for (int i = 0; i < result.getNbTouches(); i++) {
+                report.accept(idOf(result.getTouch(i).getActor()));
+            }
+        } finally {
+            result.destroy();
+        }
+    }
+
+    private PxGeometry geometry(Shape shape) {
+        if (!shape.isConvex()) {
+            throw new IllegalArgumentException("The shape of a query must be convex.");
+        }
+        if (shape instanceof HullShape && shape != lastHull) {
+            cooking.acquire(shape);
+            if (lastHull != null) {
+                cooking.release(lastHull);
+            }
+            lastHull = shape;
+        }
+        return cooking.geometry(shape);
+    }
+
+    private PxQueryFilterData filter(int mask) {
+        filter.setData(filters.forQuery(mask));
+        return filter;
+    }
+
+    private void report(PxRigidActor actor, PxLocationHit hit, QueryReport report) {
+        NativeArguments.read(hit.getPosition(), point);
+        report.hit(idOf(actor), hit.getDistance(), point, NativeArguments.read(hit.getNormal(), normal));
+    }
+
+    private BodyId idOf(PxRigidActor actor) {
+        return bodies.atIndex(PhysxBody.indexOf(actor)).id;
+    }
+
+    private interface Stage {
+        void reportUpTo(float length);
+    }
+}
