@@ -5,6 +5,9 @@ module dev.detent.physics {
     requires static org.jspecify;
 
     exports dev.detent.physics;
+    exports dev.detent.physics.touch to
+            dev.detent.plugin.physics.ode,
+            dev.detent.plugin.physics.physx;
 
     uses dev.detent.physics.PhysicsBackend;
 

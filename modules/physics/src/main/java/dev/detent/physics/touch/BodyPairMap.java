@@ -1,5 +1,6 @@
 package dev.detent.physics.touch;
 
+import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <B> a body, which must not override {@code equals}
  */
-public final class BodyPairMap<B, V> {
+public class BodyPairMap<B, V> {
     private final Map<B, Map<B, V>> byBody = new IdentityHashMap<>();
 
     /** The value of a pair, or null if it has none. */
@@ -36,7 +37,7 @@ public final class BodyPairMap<B, V> {
     }
 
     /** Removes all of a body's pairs, and returns their values. */
-    public Iterable<V> removeBody(B body) {
+    public Collection<V> removeBody(B body) {
         Map<B, V> pairs = pairsOf(body);
         byBody.remove(body);
         pairs.forEach((other, value) -> mutablePairsOf(other).remove(body));

@@ -1,6 +1,7 @@
 package dev.detent.plugin.physics.ode;
 
 import dev.detent.physics.StepReport;
+import dev.detent.physics.touch.TouchingPair;
 import dev.detent.plugin.physics.ode.geometry.ContactPoint;
 import java.util.Collections;
 import java.util.Comparator;
@@ -9,14 +10,10 @@ import org.joml.Vector3d;
 import org.joml.Vector3f;
 
 /** Two bodies that are near enough to push each other, or a trigger and a body in it. */
-final class ContactPair {
+final class ContactPair extends TouchingPair<OdeBody> {
     /** In metres. Bodies touch from this gap, until they are too far apart to be a pair. */
     static final double TOUCH_GAP = 0.005;
 
-    /** The trigger, or else a dynamic body. */
-    final OdeBody first;
-
-    final OdeBody second;
     List<ContactPoint> points = List.of();
     boolean touching;
 
@@ -26,16 +23,14 @@ final class ContactPair {
     /** The speed at which they met in the last step, if it stopped them at the surface before they could bounce. */
     double pendingImpactSpeed;
 
-    private boolean reported;
-
-    ContactPair(OdeBody one, OdeBody other) {
-        boolean inOrder = one.spec.isTrigger() || (!other.spec.isTrigger() && one.isDynamic());
-        first = inOrder ? one : other;
-        second = inOrder ? other : one;
+    private ContactPair(OdeBody first, OdeBody second) {
+        super(first, second);
     }
 
-    boolean isSolid() {
-        return !first.spec.isTrigger();
+    /** Puts the trigger first, or else a dynamic body. */
+    static ContactPair of(OdeBody one, OdeBody other) {
+        boolean inOrder = one.spec.isTrigger() || (!other.spec.isTrigger() && one.isDynamic());
+        return inOrder ? new ContactPair(one, other) : new ContactPair(other, one);
     }
 
     /** How the first body moves against the second at a point. */
@@ -43,23 +38,10 @@ final class ContactPair {
         return first.velocityAt(point.onFirst()).sub(second.velocityAt(point.onSecond()));
     }
 
-    boolean hasNews() {
-        return reported != (touching && (!isSolid() || first.watched || second.watched));
-    }
-
-    void report(StepReport report) {
-        if (!hasNews()) {
-            return;
-        }
-        reported = !reported;
-        if (!reported) {
-            report.separated(first.id, second.id);
-        } else if (isSolid()) {
-            ContactPoint deepest = Collections.min(points, Comparator.comparingDouble(ContactPoint::gap));
-            Vector3f point = new Vector3f().set(deepest.onSecond());
-            report.contactBegan(first.id, second.id, point, new Vector3f().set(deepest.normal()));
-        } else {
-            report.triggerEntered(first.id, second.id);
-        }
+    @Override
+    protected void reportContactBegan(StepReport report) {
+        ContactPoint deepest = Collections.min(points, Comparator.comparingDouble(ContactPoint::gap));
+        Vector3f point = new Vector3f().set(deepest.onSecond());
+        report.contactBegan(first.id, second.id, point, new Vector3f().set(deepest.normal()));
     }
 }

@@ -1,15 +1,11 @@
 package dev.detent.plugin.physics.ode;
 
-import dev.detent.physics.StepReport;
 import dev.detent.plugin.physics.ode.geometry.Aabb;
 import dev.detent.plugin.physics.ode.geometry.ContactPoint;
 import dev.detent.plugin.physics.ode.geometry.NarrowPhase;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.Iterator;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.joml.Vector3d;
 
@@ -19,7 +15,7 @@ final class ContactPairFinder {
     static final double MARGIN = 0.02;
 
     private final OdeScene scene;
-    private final Set<ContactPair> news = new LinkedHashSet<>();
+
     private long step;
 
     ContactPairFinder(OdeScene scene) {
@@ -44,7 +40,7 @@ final class ContactPairFinder {
                     updatePair(body, other, seconds, margin, solid);
                 }
             }
-            body.forEachNeighbour(neighbour -> {
+            scene.forEachNeighbour(body, neighbour -> {
                 if (!scene.awake.contains(neighbour)) {
                     scene.wake(neighbour);
                     queue.add(neighbour);
@@ -55,24 +51,6 @@ final class ContactPairFinder {
         return solid;
     }
 
-    void watch(OdeBody body) {
-        body.watched = true;
-        news.addAll(body.pairs.values());
-    }
-
-    /** Ends a body's pairs without a report. */
-    void forget(OdeBody body) {
-        body.pairs.forEach((other, pair) -> {
-            other.pairs.remove(body);
-            news.remove(pair);
-        });
-    }
-
-    void report(StepReport report) {
-        news.forEach(pair -> pair.report(report));
-        news.clear();
-    }
-
     private static Aabb sweptBounds(OdeBody body, double seconds, double margin) {
         return body.collider
                 .bounds()
@@ -81,21 +59,20 @@ final class ContactPairFinder {
     }
 
     private void updatePair(OdeBody body, OdeBody other, double seconds, double margin, List<ContactPair> solid) {
-        ContactPair known = body.pairs.get(other);
-        ContactPair pair = known != null ? known : new ContactPair(body, other);
+        ContactPair known = scene.touches.get(body, other);
+        ContactPair pair = known != null ? known : ContactPair.of(body, other);
         if (pair.isSolid() ? !findPoints(pair, seconds, margin) : !findOverlap(pair)) {
             return;
         }
         pair.lastSeenStep = step;
         if (known == null) {
-            body.pairs.put(other, pair);
-            other.pairs.put(body, pair);
+            scene.touches.put(body, other, pair);
         }
         if (pair.isSolid()) {
             solid.add(pair);
         }
-        if (pair.hasNews()) {
-            news.add(pair);
+        if (pair.needsReport(pair.touching)) {
+            scene.touches.markChanged(pair);
         }
     }
 
@@ -119,16 +96,11 @@ final class ContactPairFinder {
     }
 
     private void removeStalePairs(OdeBody body) {
-        for (Iterator<Map.Entry<OdeBody, ContactPair>> all =
-                        body.pairs.entrySet().iterator();
-                all.hasNext(); ) {
-            Map.Entry<OdeBody, ContactPair> entry = all.next();
-            ContactPair pair = entry.getValue();
+        for (ContactPair pair : List.copyOf(scene.touches.pairsOf(body).values())) {
             if (pair.lastSeenStep != step) {
-                entry.getKey().pairs.remove(body);
-                all.remove();
                 pair.touching = false;
-                news.add(pair);
+                scene.touches.remove(pair.first, pair.second);
+                scene.touches.markChanged(pair);
             }
         }
     }

@@ -4,13 +4,11 @@ import dev.detent.physics.BodyId;
 import dev.detent.physics.BodySpec;
 import dev.detent.physics.Motion;
 import dev.detent.physics.Shape;
+import dev.detent.physics.touch.BackendBody;
 import dev.detent.plugin.physics.ode.geometry.BodyCollider;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.joml.Matrix3d;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
@@ -20,9 +18,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** A body's state. It lives here, and is lent to ODE only while the body is awake. */
-final class OdeBody {
-    final BodyId id;
-    final BodySpec spec;
+final class OdeBody extends BackendBody {
 
     /** Of its origin. */
     final Vector3d position = new Vector3d();
@@ -38,27 +34,21 @@ final class OdeBody {
     final Vector3d localCentreOfMass = new Vector3d();
 
     final Matrix3d inertia = new Matrix3d();
-    final Map<OdeBody, ContactPair> pairs = new LinkedHashMap<>();
+
     final Set<OdeJoint> joints = new LinkedHashSet<>();
     final Set<OdeBody> ignored = new HashSet<>();
     final SleepTimer sleepTimer = new SleepTimer();
     BodyCollider collider;
     double radius;
-    boolean watched;
 
     OdeBody(BodyId id, BodySpec spec, BodyCollider collider) {
-        this.id = id;
-        this.spec = spec;
+        super(id, spec);
         this.collider = collider;
         computeMassProperties(spec.shape());
         if (isDynamic()) {
             velocity.set(spec.velocity());
             spin.set(spec.angularVelocity());
         }
-    }
-
-    boolean isDynamic() {
-        return spec.motion() == Motion.DYNAMIC;
     }
 
     void reshape(Shape shape, BodyCollider next) {
@@ -113,21 +103,6 @@ final class OdeBody {
             }
         }
         return true;
-    }
-
-    /** Visits the dynamic bodies that it leans on, bears or is joined to. */
-    void forEachNeighbour(Consumer<OdeBody> action) {
-        pairs.forEach((other, pair) -> {
-            if (other.isDynamic() && pair.isSolid()) {
-                action.accept(other);
-            }
-        });
-        for (OdeJoint joint : joints) {
-            OdeBody other = joint.otherThan(this);
-            if (other.isDynamic()) {
-                action.accept(other);
-            }
-        }
     }
 
     private boolean canEnter(OdeBody trigger) {

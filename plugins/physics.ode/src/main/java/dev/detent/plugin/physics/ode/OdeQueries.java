@@ -111,7 +111,7 @@ final class OdeQueries {
     }
 
     private static boolean isSceneryFor(OdeBody body, OdeBody other) {
-        return !other.isDynamic() && other.velocity.equals(0, 0, 0) && !other.spec.isTrigger() && body.meets(other);
+        return other.isScenery() && other.velocity.equals(0, 0, 0) && body.meets(other);
     }
 
     private void cast(

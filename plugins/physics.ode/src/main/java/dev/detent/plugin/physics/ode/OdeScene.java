@@ -1,5 +1,6 @@
 package dev.detent.plugin.physics.ode;
 
+import dev.detent.physics.touch.TouchLedger;
 import dev.detent.plugin.physics.ode.geometry.DynamicAabbTree;
 import dev.detent.plugin.physics.ode.geometry.SeamSmoothing;
 import java.util.ArrayDeque;
@@ -14,6 +15,7 @@ import org.joml.Vector3d;
 /** Where the bodies are, and which of them a step must look at. Every set keeps its order, so runs repeat. */
 final class OdeScene {
     final DynamicAabbTree<OdeBody> broadPhase = new DynamicAabbTree<>();
+    final TouchLedger<OdeBody, ContactPair> touches = new TouchLedger<>();
     final Set<OdeBody> awake = new LinkedHashSet<>();
 
     /** Static and kinematic bodies whose pairs may be out of date. */
@@ -32,7 +34,7 @@ final class OdeScene {
     void bodyChanged(OdeBody body) {
         updateBounds(body);
         wake(body);
-        body.forEachNeighbour(this::wake);
+        forEachNeighbour(body, this::wake);
         if (!body.isDynamic()) {
             changed.add(body);
         }
@@ -45,14 +47,15 @@ final class OdeScene {
     /** The seams of the scenery that a dynamic body collides with. */
     SeamSmoothing seamsFor(OdeBody body) {
         return new SeamSmoothing(bounds -> broadPhase.find(bounds::overlaps).stream()
-                .filter(other -> !other.isDynamic() && !other.spec.isTrigger() && body.meets(other))
+                .filter(other -> other.isScenery() && body.meets(other))
                 .map(other -> other.collider)
                 .toList());
     }
 
     void remove(OdeBody body) {
-        body.forEachNeighbour(this::wake);
+        forEachNeighbour(body, this::wake);
         broadPhase.remove(body);
+        touches.removeBody(body);
         awake.remove(body);
         changed.remove(body);
     }
@@ -73,7 +76,7 @@ final class OdeScene {
             }
         }
         while (!toSpread.isEmpty() && restless.size() < awake.size()) {
-            toSpread.remove().forEachNeighbour(keepAwake);
+            forEachNeighbour(toSpread.remove(), keepAwake);
         }
         for (Iterator<OdeBody> bodies = awake.iterator(); bodies.hasNext(); ) {
             OdeBody body = bodies.next();
@@ -81,6 +84,21 @@ final class OdeScene {
                 bodies.remove();
                 body.stop();
                 onSleep.accept(body);
+            }
+        }
+    }
+
+    /** Visits the dynamic bodies that a body has a solid contact or a joint with. */
+    void forEachNeighbour(OdeBody body, Consumer<OdeBody> action) {
+        touches.pairsOf(body).forEach((other, pair) -> {
+            if (other.isDynamic() && pair.isSolid()) {
+                action.accept(other);
+            }
+        });
+        for (OdeJoint joint : body.joints) {
+            OdeBody other = joint.otherThan(body);
+            if (other.isDynamic()) {
+                action.accept(other);
             }
         }
     }

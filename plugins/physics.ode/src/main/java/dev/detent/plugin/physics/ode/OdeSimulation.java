@@ -44,7 +44,7 @@ final class OdeSimulation implements Simulation {
         Scene scene = scene();
         OdeBody body = scene.bodies.remove(id);
         scene.scene.remove(body);
-        scene.pairs.forget(body);
+
         scene.kinematicTargets.cancel(body);
         scene.solver.solverBodies.release(body);
     }
@@ -94,7 +94,7 @@ final class OdeSimulation implements Simulation {
 
     @Override
     public void watchContacts(BodyId id) {
-        scene().pairs.watch(scene().bodies.get(id));
+        scene().scene.touches.watch(scene().bodies.get(id));
     }
 
     @Override

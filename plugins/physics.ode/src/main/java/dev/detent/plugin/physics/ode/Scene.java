@@ -67,7 +67,7 @@ final class Scene {
         kinematicTargets.moveToTargets();
         projections.forEach(projection -> projection.apply(seconds));
         kinematicTargets.stopAndClear();
-        pairs.report(report);
+        scene.touches.takeChanged().forEach(pair -> pair.report(pair.touching, report));
         reportMoves(report);
         scene.updateSleep(seconds, solver.solverBodies::release);
     }

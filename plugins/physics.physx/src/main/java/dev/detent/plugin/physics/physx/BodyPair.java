@@ -6,12 +6,8 @@ record BodyPair(PhysxBody low, PhysxBody high) {
         return one.id.index() < other.id.index() ? new BodyPair(one, other) : new BodyPair(other, one);
     }
 
-    /** Whether PhysX would push them apart, if nothing forbade it. */
+    /** Whether both are solid and at least one is dynamic. */
     boolean canCollide() {
-        return !hasTrigger() && (low.isDynamic() || high.isDynamic());
-    }
-
-    boolean hasTrigger() {
-        return low.spec.isTrigger() || high.spec.isTrigger();
+        return !low.spec.isTrigger() && !high.spec.isTrigger() && (low.isDynamic() || high.isDynamic());
     }
 }

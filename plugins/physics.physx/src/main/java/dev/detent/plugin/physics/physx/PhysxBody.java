@@ -3,6 +3,7 @@ package dev.detent.plugin.physics.physx;
 import dev.detent.physics.BodyId;
 import dev.detent.physics.BodySpec;
 import dev.detent.physics.Motion;
+import dev.detent.physics.touch.BackendBody;
 import java.util.ArrayList;
 import java.util.List;
 import physx.NativeObject;
@@ -12,25 +13,22 @@ import physx.physics.PxRigidActor;
 import physx.physics.PxRigidDynamic;
 
 /** A body's native objects. The actor is a {@code PxRigidDynamic} unless the body is static. */
-final class PhysxBody {
-    final BodyId id;
+final class PhysxBody extends BackendBody {
     final PxRigidActor actor;
     final PxMaterial material;
 
     /** One that joins it to the world is here twice. */
     final List<PhysxJoints.PhysxJoint> joints = new ArrayList<>(0);
 
-    BodySpec spec;
     List<ColliderPart> parts = List.of();
-    boolean watched;
+
     boolean hasHadMotor;
 
     /** How many steps had been taken when it was added. */
     long addedAtStep;
 
     PhysxBody(BodyId id, BodySpec spec, PxRigidActor actor, PxMaterial material) {
-        this.id = id;
-        this.spec = spec;
+        super(id, spec);
         this.actor = actor;
         this.material = material;
         // Zero is what an actor has without a tag.
@@ -40,15 +38,6 @@ final class PhysxBody {
     /** The index of the body that a living actor belongs to. */
     static int indexOf(PxActor actor) {
         return (int) actor.getUserData().getAddress() - 1;
-    }
-
-    boolean isDynamic() {
-        return spec.motion() == Motion.DYNAMIC;
-    }
-
-    /** Whether it is static or kinematic, and solid. */
-    boolean isScenery() {
-        return !isDynamic() && !spec.isTrigger();
     }
 
     /** Wakes it if it is dynamic. */

@@ -100,7 +100,7 @@ final class PhysxSimulation implements Simulation {
         bodies.remove(id);
         // PhysX itself would also wake sleepers that have only been within the body's bounds.
         touches.wakePartnersOf(body);
-        touches.forget(body);
+        touches.ledger.removeBody(body);
         scenery.removed(body);
         seams.removed(body);
         active.bodyRemoved();
@@ -198,9 +198,7 @@ final class PhysxSimulation implements Simulation {
 
     @Override
     public void watchContacts(BodyId id) {
-        PhysxBody body = find(id);
-        body.watched = true;
-        touches.announce(body);
+        touches.ledger.watch(find(id));
     }
 
     @Override

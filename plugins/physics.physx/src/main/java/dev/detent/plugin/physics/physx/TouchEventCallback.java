@@ -2,7 +2,10 @@ package dev.detent.plugin.physics.physx;
 
 import dev.detent.physics.HandleTable;
 import dev.detent.physics.Motion;
+import dev.detent.plugin.physics.physx.PhysxTouches.PointAndNormal;
+import dev.detent.plugin.physics.physx.PhysxTouches.ShapePair;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 import physx.physics.PxActor;
 import physx.physics.PxContactPair;
 import physx.physics.PxContactPairFlagEnum;
@@ -15,25 +18,24 @@ import physx.physics.PxTriggerPair;
 import physx.physics.PxTriggerPairFlagEnum;
 import physx.support.PxArray_PxContactPairPoint;
 
-/** Enters PhysX's events in the ledger. It runs inside native code, so it calls nothing that could throw. */
+/** Passes PhysX's contact and trigger events to {@link PhysxTouches}. Native code calls it, so it must not throw. */
 final class TouchEventCallback extends PxSimulationEventCallbackImpl {
     private static final int MAX_POINTS = 16;
 
     private final HandleTable<PhysxBody> bodies;
-    private final PhysxTouches ledger;
+    private final PhysxTouches touches;
     private final PxArray_PxContactPairPoint points = new PxArray_PxContactPairPoint(MAX_POINTS);
-    private final Vector3f point = new Vector3f();
-    private final Vector3f normal = new Vector3f();
+
     private final Vector3f scratch = new Vector3f();
 
-    TouchEventCallback(HandleTable<PhysxBody> bodies, PhysxTouches ledger) {
+    TouchEventCallback(HandleTable<PhysxBody> bodies, PhysxTouches touches) {
         this.bodies = bodies;
-        this.ledger = ledger;
+        this.touches = touches;
     }
 
     @Override
     public void onContact(PxContactPairHeader header, PxContactPair pairs, int count) {
-        // What was removed is freed memory by now, and the ledger has forgotten it already.
+        // A removed actor is freed memory by now, and its touches have been dropped already.
         if (header.getFlags().isSet(PxContactPairHeaderFlagEnum.eREMOVED_ACTOR_0)
                 || header.getFlags().isSet(PxContactPairHeaderFlagEnum.eREMOVED_ACTOR_1)) {
             return;
@@ -47,7 +49,7 @@ final class TouchEventCallback extends PxSimulationEventCallbackImpl {
             PxContactPair pair = PxContactPair.arrayGet(pairs.getAddress(), i);
             if (!pair.getFlags().isSet(PxContactPairFlagEnum.eREMOVED_SHAPE_0)
                     && !pair.getFlags().isSet(PxContactPairFlagEnum.eREMOVED_SHAPE_1)) {
-                enter(first, second, pair);
+                forward(first, second, pair);
             }
         }
     }
@@ -58,7 +60,7 @@ final class TouchEventCallback extends PxSimulationEventCallbackImpl {
             PxTriggerPair pair = PxTriggerPair.arrayGet(pairs.getAddress(), i);
             if (!pair.getFlags().isSet(PxTriggerPairFlagEnum.eREMOVED_SHAPE_TRIGGER)
                     && !pair.getFlags().isSet(PxTriggerPairFlagEnum.eREMOVED_SHAPE_OTHER)) {
-                enter(bodyOf(pair.getTriggerActor()), bodyOf(pair.getOtherActor()), pair);
+                forward(bodyOf(pair.getTriggerActor()), bodyOf(pair.getOtherActor()), pair);
             }
         }
     }
@@ -69,33 +71,34 @@ final class TouchEventCallback extends PxSimulationEventCallbackImpl {
         super.destroy();
     }
 
-    private void enter(PhysxBody first, PhysxBody second, PxContactPair pair) {
-        PhysxTouches.Shapes shapes = PhysxTouches.Shapes.of(pair.getShapes(0), pair.getShapes(1));
+    private void forward(PhysxBody first, PhysxBody second, PxContactPair pair) {
+        ShapePair shapes = ShapePair.of(pair.getShapes(0), pair.getShapes(1));
         if (pair.getEvents().isSet(PxPairFlagEnum.eNOTIFY_TOUCH_FOUND)) {
-            boolean placed = (first.watched || second.watched) && summarise(pair);
-            ledger.found(first, second, shapes, placed ? new PhysxTouches.Place(point, normal) : null);
+
+            touches.found(first, second, shapes, first.watched || second.watched ? summarise(pair) : null);
         }
         if (pair.getEvents().isSet(PxPairFlagEnum.eNOTIFY_TOUCH_LOST)) {
-            ledger.lost(first, second, shapes);
+            touches.lost(first, second, shapes);
         }
     }
 
-    private void enter(PhysxBody trigger, PhysxBody visitor, PxTriggerPair pair) {
+    private void forward(PhysxBody trigger, PhysxBody visitor, PxTriggerPair pair) {
         if (visitor.spec.isTrigger() || visitor.spec.motion() == Motion.STATIC || !trigger.spec.meets(visitor.spec)) {
             return;
         }
-        PhysxTouches.Shapes shapes = PhysxTouches.Shapes.of(pair.getTriggerShape(), pair.getOtherShape());
+        ShapePair shapes = ShapePair.of(pair.getTriggerShape(), pair.getOtherShape());
         if (pair.getStatus() == PxPairFlagEnum.eNOTIFY_TOUCH_FOUND) {
-            ledger.found(trigger, visitor, shapes, null);
+            touches.found(trigger, visitor, shapes, null);
         } else {
-            ledger.lost(trigger, visitor, shapes);
+            touches.lost(trigger, visitor, shapes);
         }
     }
 
-    /** Takes the middle of the contact's points, and the normal of the deepest. It may have none. */
-    private boolean summarise(PxContactPair pair) {
+    /** The mean of the contact's points and the normal of the deepest, or null if it has no points. */
+    private @Nullable PointAndNormal summarise(PxContactPair pair) {
         int count = pair.extractContacts(points.begin(), MAX_POINTS);
-        point.zero();
+        Vector3f point = new Vector3f();
+        Vector3f normal = new Vector3f();
         float deepest = Float.POSITIVE_INFINITY;
         for (int i = 0; i < count; i++) {
             PxContactPairPoint contact = points.get(i);
@@ -105,7 +108,7 @@ final class TouchEventCallback extends PxSimulationEventCallbackImpl {
                 NativeArguments.read(contact.getNormal(), normal);
             }
         }
-        return count > 0;
+        return count > 0 ? new PointAndNormal(point, normal) : null;
     }
 
     private PhysxBody bodyOf(PxActor actor) {
