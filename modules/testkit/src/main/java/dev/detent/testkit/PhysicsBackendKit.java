@@ -2,8 +2,8 @@ package dev.detent.testkit;
 
 import dev.detent.physics.PhysicsBackend;
 import dev.detent.physics.PhysicsCapability;
-import dev.detent.testkit.physics.Case;
-import dev.detent.testkit.physics.Suite;
+import dev.detent.testkit.physics.PhysicsCase;
+import dev.detent.testkit.physics.PhysicsSuite;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicContainer;
@@ -30,12 +30,12 @@ public abstract class PhysicsBackendKit {
     public final Stream<DynamicNode> conformance() {
         PhysicsBackend backend = backend();
         ConformanceSkips.assumeAvailable(backend);
-        return Suite.all().stream()
+        return PhysicsSuite.all().stream()
                 .map(suite -> DynamicContainer.dynamicContainer(
                         suite.name(), suite.cases().stream().map(each -> node(suite, each, backend))));
     }
 
-    private static DynamicNode node(Suite suite, Case each, PhysicsBackend backend) {
+    private static DynamicNode node(PhysicsSuite suite, PhysicsCase each, PhysicsBackend backend) {
         Set<PhysicsCapability> undeclared = each.undeclaredBy(backend);
         return undeclared.isEmpty()
                 ? DynamicTest.dynamicTest(each.name(), () -> suite.run(each, backend))

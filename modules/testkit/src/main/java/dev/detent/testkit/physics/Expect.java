@@ -1,7 +1,7 @@
 package dev.detent.testkit.physics;
 
-import static dev.detent.testkit.physics.Props.ORIGIN;
-import static dev.detent.testkit.physics.Props.vector;
+import static dev.detent.testkit.physics.PhysicsFixtures.ORIGIN;
+import static dev.detent.testkit.physics.PhysicsFixtures.vector;
 
 import java.util.Locale;
 import org.joml.Quaternionf;
@@ -9,7 +9,7 @@ import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Checks whose failures read as sentences about physical quantities. NaN fails each of them. */
+/** Assertions whose failure messages name a physical quantity and its unit. NaN fails each of them. */
 final class Expect {
     private Expect() {}
 
@@ -57,13 +57,22 @@ final class Expect {
         near("the error in " + what, angle, 0, radians, "rad");
     }
 
-    /** Engines let a resting body sink further than they let it hover. */
-    static void restsAt(Probe body, double height) {
+    /** The tolerance is larger downwards, because backends let a resting body sink more than they let it hover. */
+    static void restsAt(TestBody body, double height) {
         between("the resting height", body.position.y, height - 0.025, height + 0.005, "m");
         near("the velocity at rest", body.velocity, ORIGIN, 0.1, "m/s");
     }
 
-    static void refused(String what, Runnable call) {
+    static void hasFallen(TestBody body) {
+        between("the height of a body that nothing holds up", body.position.y, -1000, -3, "m");
+    }
+
+    static void velocities(TestBody body, Vector3fc velocity, Vector3fc spin) {
+        near("the velocity", body.velocity, velocity, 0.002, "m/s");
+        near("the angular velocity", body.spin, spin, 0.002, "rad/s");
+    }
+
+    static void throwsIllegalState(String what, Runnable call) {
         try {
             call.run();
         } catch (IllegalStateException expected) {

@@ -2,57 +2,58 @@ package dev.detent.testkit.physics;
 
 import static dev.detent.physics.PhysicsCapability.COMPOUNDS;
 import static dev.detent.physics.PhysicsCapability.OVERLAPS;
-import static dev.detent.testkit.physics.Props.BALL;
-import static dev.detent.testkit.physics.Props.BLOCK;
-import static dev.detent.testkit.physics.Props.ORIGIN;
-import static dev.detent.testkit.physics.Props.X_AXIS;
-import static dev.detent.testkit.physics.Props.Z_AXIS;
-import static dev.detent.testkit.physics.Props.fixed;
-import static dev.detent.testkit.physics.Props.turned;
-import static dev.detent.testkit.physics.Props.vector;
+import static dev.detent.testkit.physics.PhysicsFixtures.BALL;
+import static dev.detent.testkit.physics.PhysicsFixtures.BLOCK;
+import static dev.detent.testkit.physics.PhysicsFixtures.ORIGIN;
+import static dev.detent.testkit.physics.PhysicsFixtures.X_AXIS;
+import static dev.detent.testkit.physics.PhysicsFixtures.Z_AXIS;
+import static dev.detent.testkit.physics.PhysicsFixtures.dumbbell;
+import static dev.detent.testkit.physics.PhysicsFixtures.rotation;
+import static dev.detent.testkit.physics.PhysicsFixtures.staticBody;
+import static dev.detent.testkit.physics.PhysicsFixtures.vector;
 
 import dev.detent.physics.Shape;
 import java.util.Set;
 import org.joml.Quaternionf;
 
-/** Overlap queries. */
+/** Cases for overlap queries. */
 final class OverlapCases {
     private OverlapCases() {}
 
-    static void addTo(Cases suite) {
-        Cases cases = suite.needing(OVERLAPS);
+    static void addTo(PhysicsCaseList suite) {
+        PhysicsCaseList cases = suite.needing(OVERLAPS);
         Shape beam = new Shape.Box(0.4f, 10, 0.4f);
-        Quaternionf alongX = turned(Math.PI / 2, Z_AXIS);
-        Sightings.addTo(cases, (bench, mask) -> bench.queries.overlap(beam, vector(5, 0, 0), alongX, mask));
-        for (Specimen asked : Specimen.convex()) {
-            for (Specimen target : Specimen.scenery()) {
-                Cases both = cases.needing(asked.still().needs())
-                        .needing(target.still().needs());
+        Quaternionf alongX = rotation(Math.PI / 2, Z_AXIS);
+        CommonQueryCases.addTo(cases, (world, mask) -> world.overlap(beam, vector(5, 0, 0), alongX, mask));
+        for (SampleShape asked : SampleShape.convex()) {
+            for (SampleShape target : SampleShape.scenery()) {
+                PhysicsCaseList both = cases.needing(asked.asStatic().needs())
+                        .needing(target.asStatic().needs());
                 both.add(
-                        "a " + asked.name() + " overlaps a " + target.name() + " by 2 cm, and not from 2 cm", bench -> {
-                            Probe body = bench.add(target.still(), 1, 2, 3);
-                            expect(bench.queries.overlap(asked.shape(), vector(1, 2.98, 3)), body);
-                            expect(bench.queries.overlap(asked.shape(), vector(1, 3.02, 3)));
+                        "a " + asked.name() + " overlaps a " + target.name() + " by 2 cm, and not from 2 cm", world -> {
+                            TestBody body = world.add(target.asStatic(), 1, 2, 3);
+                            expect(world.overlap(asked.shape(), vector(1, 2.98, 3)), body);
+                            expect(world.overlap(asked.shape(), vector(1, 3.02, 3)));
                         });
             }
         }
-        cases.add("shapes count, not their bounds", bench -> {
-            bench.add(BALL, 0, 0, 0);
-            expect(bench.queries.overlap(BALL.shape(), vector(0.6, 0.6, 0.6)));
+        cases.add("shapes count, not their bounds", world -> {
+            world.add(BALL, 0, 0, 0);
+            expect(world.overlap(BALL.shape(), vector(0.6, 0.6, 0.6)));
         });
-        cases.add("a shape overlaps what it holds and what holds it", bench -> {
-            Probe block = bench.add(BLOCK, 0, 0, 0);
-            expect(bench.queries.overlap(new Shape.Sphere(0.1f), vector(0.1, 0, 0)), block);
-            expect(bench.queries.overlap(new Shape.Sphere(10), X_AXIS), block);
+        cases.add("a shape overlaps what it holds and what holds it", world -> {
+            TestBody block = world.add(BLOCK, 0, 0, 0);
+            expect(world.overlap(new Shape.Sphere(0.1f), vector(0.1, 0, 0)), block);
+            expect(world.overlap(new Shape.Sphere(10), X_AXIS), block);
         });
-        cases.needing(COMPOUNDS).add("the gap between a compound's parts is empty", bench -> {
-            Probe weight = bench.add(fixed(Props.dumbbell()), 0, 0, 0);
-            expect(bench.queries.overlap(new Shape.Sphere(0.4f), ORIGIN));
-            expect(bench.queries.overlap(new Shape.Sphere(0.6f), ORIGIN), weight);
+        cases.needing(COMPOUNDS).add("the gap between a compound's parts is empty", world -> {
+            TestBody weight = world.add(staticBody(dumbbell()), 0, 0, 0);
+            expect(world.overlap(new Shape.Sphere(0.4f), ORIGIN));
+            expect(world.overlap(new Shape.Sphere(0.6f), ORIGIN), weight);
         });
     }
 
-    private static void expect(Set<Probe> found, Probe... expected) {
+    private static void expect(Set<TestBody> found, TestBody... expected) {
         Expect.equal("the bodies overlapped", found, Set.of(expected));
     }
 }

@@ -3,152 +3,126 @@ package dev.detent.testkit.physics;
 import static dev.detent.physics.PhysicsCapability.CONTACT_EVENTS;
 
 import dev.detent.physics.PhysicsBackend;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
-/** The same calls give the same bits, whatever else goes on. */
+/** Cases in which the same calls must give the same bits, whatever else goes on. */
 final class RepeatabilityCases {
     private static final long SEED = 1;
     private static final long OTHER_SEED = 2;
 
     private RepeatabilityCases() {}
 
-    static void addTo(Cases cases) {
-        same(cases, "on a second run", backend -> play(backend, 0, Jumble::step));
+    static void addTo(PhysicsCaseList cases) {
+        addSameBits(cases, "on a second run", backend -> run(backend, 0, ChaoticScene::step));
         for (int threads : new int[] {1, 3}) {
-            same(cases, "with a thread budget of " + threads, backend -> play(backend, threads, Jumble::step));
+            addSameBits(
+                    cases, "with a thread budget of " + threads, backend -> run(backend, threads, ChaoticScene::step));
         }
-        same(
-                cases,
-                "with queries between the steps",
-                backend -> play(backend, 0, jumble -> {
-                    jumble.query();
-                    jumble.step();
-                }));
-        same(cases, "when each step comes from a new thread", backend -> {
-            return play(
-                    backend,
-                    0,
-                    jumble -> CompletableFuture.runAsync(jumble::step, RepeatabilityCases::start)
-                            .join());
-        });
-        same(cases, "in turns with another simulation, which closes halfway", RepeatabilityCases::interleaved);
-        same(cases, "while another simulation runs on another thread", RepeatabilityCases::alongside);
+        addSameBits(cases, "with queries between the steps", RepeatabilityCases::withQueries);
+        addSameBits(cases, "when each step comes from a new thread", RepeatabilityCases::onNewThreads);
+        addSameBits(cases, "in turns with another simulation, which closes halfway", RepeatabilityCases::interleaved);
+        addSameBits(cases, "while another simulation runs on another thread", RepeatabilityCases::concurrently);
         cases.needing(CONTACT_EVENTS).addForBackend("watching changes no bit, whenever it begins", backend -> {
-            List<Integer> expected = motion(backend, jumble -> {});
-            for (int start : new int[] {0, 40}) {
-                Expect.equal(
-                        "the first step that differs",
-                        firstDifference(expected, motion(backend, jumble -> {
-                            if (jumble.fingerprints.size() >= start) {
-                                watchSome(jumble);
-                            }
-                        })),
-                        "none");
-            }
+            List<Integer> expected = motion(backend, 0, scene -> {});
+            expectSameMotion(expected, motion(backend, 0, RepeatabilityCases::watchSome));
+            expectSameMotion(expected, motion(backend, 40, RepeatabilityCases::watchSome));
         });
         cases.addForBackend("a first query in mid-game changes no bit", backend -> {
-            List<Integer> queried = motion(backend, jumble -> {
-                if (jumble.fingerprints.size() >= 40) {
-                    jumble.query();
-                }
-            });
-            Expect.equal(
-                    "the first step that differs", firstDifference(motion(backend, jumble -> {}), queried), "none");
+            List<Integer> queried = motion(backend, 40, ChaoticScene::query);
+            expectSameMotion(motion(backend, 0, scene -> {}), queried);
         });
     }
 
-    private static void watchSome(Jumble jumble) {
-        jumble.bench.recorder.bodies().stream()
+    private static void addSameBits(PhysicsCaseList cases, String when, Function<PhysicsBackend, List<Long>> variant) {
+        cases.addForBackend("the bits are the same " + when, backend -> {
+            List<Long> expected = run(backend, 0, ChaoticScene::step);
+            int states = Set.copyOf(expected).size();
+            Expect.equal("the number of different states of a tumbling pile", states, ChaoticScene.STEPS);
+            String step = firstDifferentStep(expected, variant.apply(backend));
+            Expect.that(
+                    step.equals("none"),
+                    "Expected the poses, velocities and touches of a run alone, but step " + step + " differs.");
+        });
+    }
+
+    private static void expectSameMotion(List<Integer> expected, List<Integer> actual) {
+        Expect.equal("the first step that differs", firstDifferentStep(expected, actual), "none");
+    }
+
+    private static <T> String firstDifferentStep(List<T> one, List<T> other) {
+        return IntStream.range(0, ChaoticScene.STEPS)
+                .filter(step -> !one.get(step).equals(other.get(step)))
+                .mapToObj(step -> String.valueOf(step + 1))
+                .findFirst()
+                .orElse("none");
+    }
+
+    private static List<Long> run(PhysicsBackend backend, int threads, Consumer<ChaoticScene> takeStep) {
+        return new ChaoticScene(backend, threads, SEED).run(takeStep).fingerprints;
+    }
+
+    /** Runs a scene that starts with no body watched. From a given step on, an action comes before each step. */
+    private static List<Integer> motion(PhysicsBackend backend, int fromStep, Consumer<ChaoticScene> action) {
+        Consumer<ChaoticScene> takeStep = scene -> {
+            if (scene.fingerprints.size() >= fromStep) {
+                action.accept(scene);
+            }
+            scene.step();
+        };
+        return new ChaoticScene(backend, 0, SEED, false).run(takeStep).motionHashes;
+    }
+
+    private static void watchSome(ChaoticScene scene) {
+        scene.world.reports.bodies().stream()
                 .filter(body -> !body.watched && !body.spec.isTrigger())
                 .limit(2)
-                .forEach(Probe::watch);
+                .forEach(TestBody::watch);
     }
 
-    /** A hash of all poses and velocities after each step, in a scene that starts with no body watched. */
-    private static List<Integer> motion(PhysicsBackend backend, Consumer<Jumble> beforeStep) {
-        List<Integer> hashes = new ArrayList<>();
-        try (Jumble jumble = new Jumble(backend, 0, SEED, false)) {
-            for (int i = 0; i < Jumble.STEPS; i++) {
-                beforeStep.accept(jumble);
-                jumble.step();
-                hashes.add(jumble.bench.recorder.bodies().stream()
-                        .map(body -> Objects.hash(body.position, body.rotation, body.velocity, body.spin))
-                        .toList()
-                        .hashCode());
-            }
-        }
-        return hashes;
-    }
-
-    private static String firstDifference(List<Integer> one, List<Integer> other) {
-        for (int step = 0; step < one.size(); step++) {
-            if (!one.get(step).equals(other.get(step))) {
-                return String.valueOf(step + 1);
-            }
-        }
-        return "none";
-    }
-
-    private static void same(Cases cases, String circumstance, Function<PhysicsBackend, List<Long>> run) {
-        cases.addForBackend("the bits are the same " + circumstance, backend -> {
-            List<Long> expected = play(backend, 0, Jumble::step);
-            Expect.equal(
-                    "the number of different states of a tumbling pile",
-                    Set.copyOf(expected).size(),
-                    Jumble.STEPS);
-            List<Long> actual = run.apply(backend);
-            for (int step = 0; step < Jumble.STEPS; step++) {
-                Expect.that(
-                        expected.get(step).equals(actual.get(step)),
-                        "Expected the poses, velocities and touches of a run alone, but step " + (step + 1)
-                                + " differs.");
-            }
+    private static List<Long> withQueries(PhysicsBackend backend) {
+        return run(backend, 0, scene -> {
+            scene.query();
+            scene.step();
         });
     }
 
-    private static List<Long> play(PhysicsBackend backend, int threads, Consumer<Jumble> step) {
-        try (Jumble jumble = new Jumble(backend, threads, SEED)) {
-            for (int i = 0; i < Jumble.STEPS; i++) {
-                step.accept(jumble);
-            }
-            return jumble.fingerprints;
-        }
+    private static List<Long> onNewThreads(PhysicsBackend backend) {
+        return run(backend, 0, scene -> stepOnNewThread(scene).join());
     }
 
     private static List<Long> interleaved(PhysicsBackend backend) {
-        try (Jumble other = new Jumble(backend, 0, OTHER_SEED)) {
-            return play(backend, 0, jumble -> {
-                if (jumble.fingerprints.size() < Jumble.STEPS / 2) {
+        try (ChaoticScene other = new ChaoticScene(backend, 0, OTHER_SEED)) {
+            return run(backend, 0, scene -> {
+                if (scene.fingerprints.size() < ChaoticScene.STEPS / 2) {
                     other.step();
                 } else {
                     other.close();
                 }
-                jumble.step();
+                scene.step();
             });
         }
     }
 
     /** Each pair of steps starts together, so that the two overlap however the threads are scheduled. */
-    private static List<Long> alongside(PhysicsBackend backend) {
-        try (Jumble other = new Jumble(backend, 0, OTHER_SEED)) {
-            return play(backend, 0, jumble -> {
-                CompletableFuture<Void> beside = CompletableFuture.runAsync(other::step, RepeatabilityCases::start);
+    private static List<Long> concurrently(PhysicsBackend backend) {
+        try (ChaoticScene other = new ChaoticScene(backend, 0, OTHER_SEED)) {
+            return run(backend, 0, scene -> {
+                CompletableFuture<Void> otherStep = stepOnNewThread(other);
                 try {
-                    jumble.step();
+                    scene.step();
                 } finally {
-                    beside.join();
+                    otherStep.join();
                 }
             });
         }
     }
 
-    private static void start(Runnable task) {
-        new Thread(task, "physics-kit").start();
+    private static CompletableFuture<Void> stepOnNewThread(ChaoticScene scene) {
+        return CompletableFuture.runAsync(scene::step, task -> new Thread(task, "physics-kit").start());
     }
 }

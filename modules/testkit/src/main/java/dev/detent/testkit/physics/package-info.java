@@ -1,4 +1,7 @@
-/** The cases of the physics conformance kit, in suites, and the bench on which they drive a simulation. */
+/**
+ * The physics conformance kit. {@code PhysicsSuite} lists the {@code *Cases} classes, whose cases drive the backend
+ * through a {@code PhysicsTestWorld}.
+ */
 @NullMarked
 package dev.detent.testkit.physics;
 

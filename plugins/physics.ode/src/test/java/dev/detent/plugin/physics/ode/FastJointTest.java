@@ -21,7 +21,7 @@ class FastJointTest {
     private static final int WEIGHT = 2;
     private static final Vector3f ANCHOR = new Vector3f(-2, 0, 0);
 
-    private final Yard yard = new Yard();
+    private final OdeTestWorld world = new OdeTestWorld();
 
     @ParameterizedTest
     @CsvSource({"STATIC, 30", "STATIC, -100", "STATIC, 900", "DYNAMIC, 20", "DYNAMIC, -140", "DYNAMIC, 300"})
@@ -31,13 +31,13 @@ class FastJointTest {
 
         double furthest = 0;
         for (int step = 0; step < 60; step++) {
-            yard.step(1);
+            world.step(1);
             Vector3f arm = arm();
             double angle = Math.atan2(-arm.z, arm.x);
             assertThat(angle).isBetween(-1.55, 2.95);
             furthest = Math.max(furthest, Math.signum(spin) * angle);
-            Vector3f anchor = ANCHOR.rotate(yard.rotations.get(WEIGHT), new Vector3f());
-            assertThat(anchor.add(yard.positions.get(WEIGHT)).distance(yard.positions.get(POST)))
+            Vector3f anchor = ANCHOR.rotate(world.rotations.get(WEIGHT), new Vector3f());
+            assertThat(anchor.add(world.positions.get(WEIGHT)).distance(world.positions.get(POST)))
                     .isLessThan(0.1f);
         }
         assertThat(furthest).isCloseTo(spin > 0 ? 2.9 : 1.5, within(0.05));
@@ -52,7 +52,7 @@ class FastJointTest {
 
         double turn = 0;
         for (int step = 0; step < 10; step++) {
-            yard.step(1);
+            world.step(1);
             assertThat(arm().angle(new Vector3f(1, 0, 0))).isLessThan(limit + 0.05f);
             turn = Math.max(turn, new Vector3f(1, 0, 0).angleSigned(arm(), axis));
         }
@@ -61,10 +61,10 @@ class FastJointTest {
 
     /** Strikes the weight so that it would go round the post with a spin. */
     private void swing(Motion post, JointSpec joint, Quaternionf frame, Vector3f spin) {
-        yard.simulation.setGravity(new Vector3f());
-        yard.add(BodySpec.of(new Shape.Box(2, 2, 2)).withMass(20).withMotion(post), 0, 1000, 0);
-        yard.add(BodySpec.of(new Shape.Sphere(0.1f)).withMass(10).withVelocity(spin.cross(2, 0, 0)), 2, 1000, 0);
-        yard.simulation.addJoint(
+        world.simulation.setGravity(new Vector3f());
+        world.add(BodySpec.of(new Shape.Box(2, 2, 2)).withMass(20).withMotion(post), 0, 1000, 0);
+        world.add(BodySpec.of(new Shape.Sphere(0.1f)).withMass(10).withVelocity(spin.cross(2, 0, 0)), 2, 1000, 0);
+        world.simulation.addJoint(
                 new JointId(0, 0),
                 joint,
                 new JointEnd(new BodyId(WEIGHT, 0), ANCHOR, frame),
@@ -73,8 +73,8 @@ class FastJointTest {
 
     /** The arm's direction in the post's space. */
     private Vector3f arm() {
-        return yard.rotations
+        return world.rotations
                 .getOrDefault(POST, new Quaternionf())
-                .transformInverse(new Vector3f(1, 0, 0).rotate(yard.rotations.get(WEIGHT)));
+                .transformInverse(new Vector3f(1, 0, 0).rotate(world.rotations.get(WEIGHT)));
     }
 }

@@ -17,17 +17,17 @@ class NearestQueryTest {
     @ParameterizedTest
     @ValueSource(ints = {1, -1})
     void theNearestOfAThousandBodiesIsFoundWithoutTheOthers(int side) {
-        Yard yard = new Yard();
+        OdeTestWorld world = new OdeTestWorld();
         for (int i = 0; i < 1000; i++) {
-            yard.add(Yard.CUBE.withMotion(Motion.STATIC), 2 * i - 999, 5, 0);
+            world.add(OdeTestWorld.CUBE.withMotion(Motion.STATIC), 2 * i - 999, 5, 0);
         }
         Vector3f origin = new Vector3f(1002 * side, 5, 0);
         Vector3f way = new Vector3f(-side, 0, 0);
         Nearest ray = new Nearest();
         Nearest sweep = new Nearest();
 
-        yard.simulation.raycast(origin, way, 5000, -1, ray);
-        yard.simulation.sweep(new Shape.Sphere(0.5f), origin, new Quaternionf(), way, 5000, -1, sweep);
+        world.simulation.raycast(origin, way, 5000, -1, ray);
+        world.simulation.sweep(new Shape.Sphere(0.5f), origin, new Quaternionf(), way, 5000, -1, sweep);
 
         assertThat(ray.reach).isCloseTo(2.5f, within(1e-3f));
         assertThat(sweep.reach).isCloseTo(2, within(1e-3f));

@@ -1,6 +1,6 @@
 package dev.detent.plugin.physics.ode;
 
-import static dev.detent.plugin.physics.ode.Yard.CUBE;
+import static dev.detent.plugin.physics.ode.OdeTestWorld.CUBE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -27,18 +27,18 @@ import org.junit.jupiter.api.Test;
 class OdeSimulationTest {
     private static final BodySpec BLOCK = CUBE.withMotion(Motion.STATIC);
 
-    private final Yard yard = new Yard();
+    private final OdeTestWorld world = new OdeTestWorld();
 
     @Test
     void aBoxSlidesFromTileToTile() {
         for (int i = 0; i < 8; i++) {
-            yard.add(BLOCK.withFriction(0), i, 0.5f, 0);
+            world.add(BLOCK.withFriction(0), i, 0.5f, 0);
         }
-        Vector3f box = yard.add(CUBE.withFriction(0), 0, 1.5f, 0);
-        yard.step(20);
+        Vector3f box = world.add(CUBE.withFriction(0), 0, 1.5f, 0);
+        world.step(20);
 
-        yard.simulation.setVelocity(new BodyId(9, 0), new Vector3f(3, 0, 0));
-        yard.step(120);
+        world.simulation.setVelocity(new BodyId(9, 0), new Vector3f(3, 0, 0));
+        world.step(120);
 
         assertThat(box.distance(6, 1.5f, 0)).isLessThan(0.02f);
     }
@@ -46,15 +46,15 @@ class OdeSimulationTest {
     @Test
     void aRicochetStaysBetweenTwoThinWalls() {
         BodySpec wall = BLOCK.withShape(new Shape.Box(0.02f, 20, 20)).withRestitution(1);
-        yard.add(wall, -1, 10, 0);
-        yard.add(wall, 1, 10, 0);
+        world.add(wall, -1, 10, 0);
+        world.add(wall, 1, 10, 0);
         BodySpec shot = BodySpec.of(new Shape.Sphere(0.05f)).withRestitution(1).withContinuousCollision(true);
-        Vector3f position = yard.add(shot.withVelocity(new Vector3f(200, 0, 0)), 0, 10, 0);
+        Vector3f position = world.add(shot.withVelocity(new Vector3f(200, 0, 0)), 0, 10, 0);
 
         int crossings = 0;
         for (int i = 0; i < 30; i++) {
             float before = position.x;
-            yard.step(1);
+            world.step(1);
             assertThat(position.x).isBetween(-1f, 1f);
             crossings += before * position.x < 0 ? 1 : 0;
         }
@@ -63,7 +63,7 @@ class OdeSimulationTest {
 
     @Test
     void aHeapOfEveryShapeComesToRestOnRoughGround() {
-        yard.add(BLOCK.withShape(bowl()), 0, 5, 0);
+        world.add(BLOCK.withShape(bowl()), 0, 5, 0);
         Shape wedge = Shape.hull(-0.5f, 0, -0.4f, 0.5f, 0, -0.4f, 0.5f, 0, 0.4f, -0.5f, 0, 0.4f, 0, 0.6f, 0);
         Shape hammer = Shape.compound(List.of(
                 new CompoundShape.Part(new Shape.Capsule(0.15f, 1), new Vector3f(), new Quaternionf()),
@@ -74,18 +74,18 @@ class OdeSimulationTest {
         for (int i = 0; i < 15; i++) {
             BodySpec spec =
                     BodySpec.of(shapes.get(i % 5)).withAngularDamping(2).withAngularVelocity(new Vector3f(i % 3, 1, 2));
-            heap.add(yard.add(spec, i % 2 * 1.3f - 0.5f, 7 + 0.8f * i, i % 3 * 0.4f - 0.4f));
+            heap.add(world.add(spec, i % 2 * 1.3f - 0.5f, 7 + 0.8f * i, i % 3 * 0.4f - 0.4f));
         }
 
-        yard.step(900);
+        world.step(900);
 
-        assertThat(yard.moved).isZero();
+        assertThat(world.moved).isZero();
         assertThat(heap).allSatisfy(position -> assertThat(position.y).isBetween(4.9f, 9f));
     }
 
     @Test
     void aRemovedBodyAndItsShapeAreLetGo() {
-        Vector3f sleeper = yard.add(CUBE, 0, 0.5f, 0);
+        Vector3f sleeper = world.add(CUBE, 0, 0.5f, 0);
         List<WeakReference<Object>> traces =
                 List.of(visit(Motion.DYNAMIC, 0), visit(Motion.KINEMATIC, 1), visit(Motion.STATIC, 2));
 
@@ -94,7 +94,7 @@ class OdeSimulationTest {
         }
 
         assertThat(traces).allMatch(trace -> trace.get() == null);
-        yard.step(30);
+        world.step(30);
         assertThat(sleeper.y).isCloseTo(0.5f, within(0.01f));
     }
 
@@ -117,16 +117,17 @@ class OdeSimulationTest {
         Shape shape = Shape.hull(0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1);
         BodyId id = new BodyId(2, generation);
         JointId joint = new JointId(0, generation);
-        yard.positions.add(new Vector3f());
-        yard.simulation.addBody(id, BodySpec.of(shape).withMotion(motion), new Vector3f(0.5f, 0, 0), new Quaternionf());
-        yard.simulation.addJoint(
+        world.positions.add(new Vector3f());
+        world.simulation.addBody(
+                id, BodySpec.of(shape).withMotion(motion), new Vector3f(0.5f, 0, 0), new Quaternionf());
+        world.simulation.addJoint(
                 joint,
                 JointSpec.of(JointSpec.Kind.DISTANCE).withLimits(0, 5).withCollision(true),
                 new JointEnd(new BodyId(1, 0), new Vector3f(), new Quaternionf()),
                 new JointEnd(id, new Vector3f(), new Quaternionf()));
-        yard.step(3);
-        yard.simulation.removeJoint(joint);
-        yard.simulation.removeBody(id);
+        world.step(3);
+        world.simulation.removeJoint(joint);
+        world.simulation.removeBody(id);
         return new WeakReference<>(shape);
     }
 

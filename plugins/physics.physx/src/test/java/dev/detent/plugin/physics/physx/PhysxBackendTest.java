@@ -1,8 +1,8 @@
 package dev.detent.plugin.physics.physx;
 
-import static dev.detent.plugin.physics.physx.Bench.BALL;
-import static dev.detent.plugin.physics.physx.Bench.CUBE;
-import static dev.detent.plugin.physics.physx.Bench.FLOOR;
+import static dev.detent.plugin.physics.physx.PhysxTestWorld.BALL;
+import static dev.detent.plugin.physics.physx.PhysxTestWorld.CUBE;
+import static dev.detent.plugin.physics.physx.PhysxTestWorld.FLOOR;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.InstanceOfAssertFactories.FLOAT;
@@ -12,7 +12,7 @@ import dev.detent.physics.BodySpec;
 import dev.detent.physics.QueryReport;
 import dev.detent.physics.SimulationSettings;
 import dev.detent.plugin.Data;
-import dev.detent.plugin.physics.physx.Bench.Probe;
+import dev.detent.plugin.physics.physx.PhysxTestWorld.TrackedBody;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,16 +41,16 @@ class PhysxBackendTest {
     @ParameterizedTest
     @ValueSource(ints = {1, -1})
     void theNearestOfAThousandBodiesIsFoundWithoutTheOthers(int order) {
-        try (Bench bench = new Bench()) {
+        try (PhysxTestWorld world = new PhysxTestWorld()) {
             for (int i = 0; i < 1000; i++) {
-                bench.add(BALL, 1008 + order * (2 * i - 999), 0, 0);
+                world.add(BALL, 1008 + order * (2 * i - 999), 0, 0);
             }
             Nearest ray = new Nearest();
             Nearest sweep = new Nearest();
             Vector3f way = new Vector3f(1, 0, 0);
 
-            bench.simulation.raycast(new Vector3f(), way, 5000, -1, ray);
-            bench.simulation.sweep(CUBE.shape(), new Vector3f(), new Quaternionf(), way, 5000, -1, sweep);
+            world.simulation.raycast(new Vector3f(), way, 5000, -1, ray);
+            world.simulation.sweep(CUBE.shape(), new Vector3f(), new Quaternionf(), way, 5000, -1, sweep);
 
             assertThat(ray.hits).singleElement(FLOAT).isCloseTo(8.5f, within(0.005f));
             assertThat(sweep.hits).singleElement(FLOAT).isCloseTo(8f, within(0.005f));
@@ -59,16 +59,16 @@ class PhysxBackendTest {
 
     @Test
     void materialsGoWithTheirBodiesSoThatTheTableNeverFills() {
-        try (Bench bench = new Bench()) {
+        try (PhysxTestWorld world = new PhysxTestWorld()) {
             for (int i = 0; i < 70_000; i++) {
                 BodyId id = new BodyId(0, i);
-                bench.simulation.addBody(id, BALL.withFriction(i / 1000f), new Vector3f(), new Quaternionf());
-                bench.simulation.removeBody(id);
+                world.simulation.addBody(id, BALL.withFriction(i / 1000f), new Vector3f(), new Quaternionf());
+                world.simulation.removeBody(id);
             }
-            bench.add(BALL, 0, 0, 0);
-            bench.step(1);
+            world.add(BALL, 0, 0, 0);
+            world.step(1);
 
-            assertThat(bench.movedInLastStep).isOne();
+            assertThat(world.movedInLastStep).isOne();
         }
     }
 
@@ -94,16 +94,16 @@ class PhysxBackendTest {
         return PhysxNatives.explain(new IllegalStateException(cause));
     }
 
-    private static List<Probe> pile(SimulationSettings settings, int count) {
-        try (Bench bench = new Bench(settings)) {
-            bench.floor(FLOOR);
+    private static List<TrackedBody> pile(SimulationSettings settings, int count) {
+        try (PhysxTestWorld world = new PhysxTestWorld(settings)) {
+            world.floor(FLOOR);
             SplittableRandom random = new SplittableRandom(count);
             for (int i = 0; i < count; i++) {
                 BodySpec spec = i % 3 == 0 ? BALL.withContinuousCollision(true) : CUBE;
-                bench.add(spec, i % 4 * 1.4f + random.nextFloat(0.3f), 1 + i / 16 * 1.2f, i / 4 % 4 * 1.1f);
+                world.add(spec, i % 4 * 1.4f + random.nextFloat(0.3f), 1 + i / 16 * 1.2f, i / 4 % 4 * 1.1f);
             }
-            bench.step(120);
-            return bench.probes;
+            world.step(120);
+            return world.bodies;
         }
     }
 

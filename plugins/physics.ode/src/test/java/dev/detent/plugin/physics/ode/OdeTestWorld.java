@@ -17,7 +17,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** A simulation with gravity and a floor whose top is at height 0, which remembers where its bodies are. */
-final class Yard implements StepReport {
+final class OdeTestWorld implements StepReport {
     static final BodySpec CUBE = BodySpec.of(new Shape.Box(1, 1, 1));
 
     final Simulation simulation = new OdeBackend().open(SimulationSettings.defaults());
@@ -25,7 +25,7 @@ final class Yard implements StepReport {
     final Map<Integer, Quaternionf> rotations = new HashMap<>();
     int moved;
 
-    Yard() {
+    OdeTestWorld() {
         simulation.setGravity(new Vector3f(0, -9.81f, 0));
         add(BodySpec.of(new Shape.Box(400, 2, 400)).withMotion(Motion.STATIC), 0, -1, 0);
     }

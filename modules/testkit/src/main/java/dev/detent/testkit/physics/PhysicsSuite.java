@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** The cases on one subject. */
-public record Suite(String name, List<Case> cases) {
+/** The cases of the physics kit on one subject. */
+public record PhysicsSuite(String name, List<PhysicsCase> cases) {
     /** Every suite of the kit. */
-    public static List<Suite> all() {
+    public static List<PhysicsSuite> all() {
         return List.of(
                 of("motion", MotionCases::addTo),
                 of("inertia", InertiaCases::addTo),
@@ -22,7 +22,7 @@ public record Suite(String name, List<Case> cases) {
                 of("filters", FilterCases::addTo),
                 of("sleep", SleepCases::addTo),
                 of("joints", JointCases::addTo),
-                of("limits and motors", LimitCases::addTo),
+                of("limits and motors", JointLimitCases::addTo),
                 of("contacts", ContactCases::addTo),
                 of("triggers", TriggerCases::addTo),
                 of("rays", RayCases::addTo),
@@ -33,7 +33,7 @@ public record Suite(String name, List<Case> cases) {
     }
 
     /** Runs a case, and names it in any failure, since some test runners show only its number. */
-    public void run(Case each, PhysicsBackend backend) {
+    public void run(PhysicsCase each, PhysicsBackend backend) {
         try {
             each.check().accept(backend);
         } catch (AssertionError | RuntimeException failure) {
@@ -42,9 +42,9 @@ public record Suite(String name, List<Case> cases) {
         }
     }
 
-    private static Suite of(String name, Consumer<Cases> author) {
-        List<Case> cases = new ArrayList<>();
-        author.accept(new Cases(cases, Set.of()));
-        return new Suite(name, List.copyOf(cases));
+    private static PhysicsSuite of(String name, Consumer<PhysicsCaseList> addCases) {
+        List<PhysicsCase> cases = new ArrayList<>();
+        addCases.accept(new PhysicsCaseList(cases, Set.of()));
+        return new PhysicsSuite(name, List.copyOf(cases));
     }
 }

@@ -18,20 +18,20 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** A simulation under the Earth's gravity, stepped at 60 Hz, which remembers what it was told of each body. */
-final class Bench implements StepReport, AutoCloseable {
+final class PhysxTestWorld implements StepReport, AutoCloseable {
     static final BodySpec CUBE = BodySpec.of(new Shape.Box(1, 1, 1));
     static final BodySpec BALL = BodySpec.of(new Shape.Sphere(0.5f));
     static final BodySpec FLOOR = BodySpec.of(new Shape.Box(200, 2, 200)).withMotion(Motion.STATIC);
 
     final Simulation simulation;
-    final List<Probe> probes = new ArrayList<>();
+    final List<TrackedBody> bodies = new ArrayList<>();
     int movedInLastStep;
 
-    Bench() {
+    PhysxTestWorld() {
         this(SimulationSettings.defaults());
     }
 
-    Bench(SimulationSettings settings) {
+    PhysxTestWorld(SimulationSettings settings) {
         assumePhysx();
         simulation = new PhysxBackend().open(settings);
         simulation.setGravity(new Vector3f(0, -9.81f, 0));
@@ -43,16 +43,16 @@ final class Bench implements StepReport, AutoCloseable {
     }
 
     /** Adds a floor whose top is at height 0. */
-    Probe floor(BodySpec spec) {
+    TrackedBody floor(BodySpec spec) {
         return add(spec, 0, -1, 0);
     }
 
-    Probe add(BodySpec spec, float x, float y, float z) {
-        Probe probe = new Probe(
-                new BodyId(probes.size(), 0), new Vector3f(x, y, z), new Quaternionf(), new Vector3f(), new Vector3f());
-        probes.add(probe);
-        simulation.addBody(probe.id(), spec, probe.position(), probe.rotation());
-        return probe;
+    TrackedBody add(BodySpec spec, float x, float y, float z) {
+        TrackedBody body = new TrackedBody(
+                new BodyId(bodies.size(), 0), new Vector3f(x, y, z), new Quaternionf(), new Vector3f(), new Vector3f());
+        bodies.add(body);
+        simulation.addBody(body.id(), spec, body.position(), body.rotation());
+        return body;
     }
 
     void step(int count) {
@@ -64,11 +64,11 @@ final class Bench implements StepReport, AutoCloseable {
 
     @Override
     public void moved(BodyId id, Vector3fc position, Quaternionfc rotation, Vector3fc velocity, Vector3fc spin) {
-        Probe probe = probes.get(id.index());
-        probe.position().set(position);
-        probe.rotation().set(rotation);
-        probe.velocity().set(velocity);
-        probe.spin().set(spin);
+        TrackedBody body = bodies.get(id.index());
+        body.position().set(position);
+        body.rotation().set(rotation);
+        body.velocity().set(velocity);
+        body.spin().set(spin);
         movedInLastStep++;
     }
 
@@ -97,5 +97,5 @@ final class Bench implements StepReport, AutoCloseable {
         simulation.close();
     }
 
-    record Probe(BodyId id, Vector3f position, Quaternionf rotation, Vector3f velocity, Vector3f spin) {}
+    record TrackedBody(BodyId id, Vector3f position, Quaternionf rotation, Vector3f velocity, Vector3f spin) {}
 }

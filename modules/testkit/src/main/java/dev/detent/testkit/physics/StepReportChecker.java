@@ -1,6 +1,6 @@
 package dev.detent.testkit.physics;
 
-import static dev.detent.testkit.physics.Props.ORIGIN;
+import static dev.detent.testkit.physics.PhysicsFixtures.ORIGIN;
 
 import dev.detent.physics.BodyId;
 import dev.detent.physics.Motion;
@@ -21,55 +21,57 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes the reports of every step, and holds each to the rules of {@link StepReport}. A breach is thrown only after the
- * step, because an exception may not pass safely through a native caller.
+ * Records what the backend reports in every step, and checks it against the rules of {@link StepReport}. A violation is
+ * thrown only after the step, because an exception may not pass safely through native code.
  */
-final class Recorder implements StepReport {
-    private final Map<BodyId, Probe> bodies = new LinkedHashMap<>();
-    private final Map<Long, Touch> open = new HashMap<>();
-    private final List<Touch> touches = new ArrayList<>();
-    private final Queue<String> breaches = new ConcurrentLinkedQueue<>();
+final class StepReportChecker implements StepReport {
+    private final Map<BodyId, TestBody> bodies = new LinkedHashMap<>();
+    private final Map<Long, TouchReport> touching = new HashMap<>();
+    private final List<TouchReport> touches = new ArrayList<>();
+    private final Queue<String> violations = new ConcurrentLinkedQueue<>();
     private @Nullable Thread stepping;
     private boolean movesBegun;
     private int step;
 
-    void track(Probe body) {
+    void track(TestBody body) {
         bodies.put(body.id, body);
     }
 
-    void forget(Probe body) {
+    void forget(TestBody body) {
         bodies.remove(body.id);
-        open.values().removeIf(touch -> touch.involves(body));
+        touching.values().removeIf(touch -> touch.involves(body));
     }
 
-    Collection<Probe> bodies() {
+    Collection<TestBody> bodies() {
         return bodies.values();
     }
 
-    /** The body with an id; null, and a breach, if there is none. */
+    /** The body with an id. If there is none, it records a violation and returns null. */
     @Nullable
-    Probe find(BodyId id) {
-        Probe body = bodies.get(id);
+    TestBody find(BodyId id) {
+        TestBody body = bodies.get(id);
         if (body == null) {
-            breaches.add(id + " was reported, but is not in the simulation.");
+            violations.add(id + " was reported, but is not in the simulation.");
         }
         return body;
     }
 
-    List<Touch> between(Probe first, Probe second) {
+    List<TouchReport> between(TestBody first, TestBody second) {
         return touches.stream()
                 .filter(touch -> touch.involves(first) && touch.involves(second))
                 .toList();
     }
 
-    /** Changes with any bit of any body's state, and with the step at which any touch began, but not with order. */
+    /**
+     * A hash of every body's state, and of when and where each present touch began. The order of reports has no effect.
+     */
     long fingerprint() {
         long sum = 0;
-        for (Probe body : bodies.values()) {
-            sum = 31 * sum + Objects.hash(body.position, body.rotation, body.velocity, body.spin);
+        for (TestBody body : bodies.values()) {
+            sum = 31 * sum + body.stateHash();
         }
-        for (Touch touch : open.values()) {
-            sum += Objects.hash(Touch.pair(touch.first(), touch.second()), touch.step(), touch.point());
+        for (TouchReport touch : touching.values()) {
+            sum += Objects.hash(TouchReport.pairKey(touch.first(), touch.second()), touch.step(), touch.point());
         }
         return sum;
     }
@@ -78,7 +80,7 @@ final class Recorder implements StepReport {
         step++;
         stepping = Thread.currentThread();
         movesBegun = false;
-        for (Probe body : bodies.values()) {
+        for (TestBody body : bodies.values()) {
             body.awake = false;
             body.velocity.zero();
             body.spin.zero();
@@ -87,12 +89,12 @@ final class Recorder implements StepReport {
 
     void endStep() {
         stepping = null;
-        throwAnyBreach();
+        throwAnyViolation();
     }
 
-    void throwAnyBreach() {
-        if (!breaches.isEmpty()) {
-            throw new AssertionError("In step " + step + ": " + breaches.peek());
+    void throwAnyViolation() {
+        if (!violations.isEmpty()) {
+            throw new AssertionError("In step " + step + ": " + violations.peek());
         }
     }
 
@@ -100,7 +102,7 @@ final class Recorder implements StepReport {
     public void moved(BodyId id, Vector3fc position, Quaternionfc rotation, Vector3fc velocity, Vector3fc spin) {
         requireStepping();
         movesBegun = true;
-        Probe body = find(id);
+        TestBody body = find(id);
         if (body == null) {
             return;
         }
@@ -117,9 +119,9 @@ final class Recorder implements StepReport {
 
     @Override
     public void contactBegan(BodyId first, BodyId second, Vector3fc point, Vector3fc normal) {
-        take(Touch.Kind.BEGAN, first, second, point, normal).ifPresent(touch -> {
-            Probe a = touch.first();
-            Probe b = touch.second();
+        recordTouch(TouchReport.TouchKind.BEGAN, first, second, point, normal).ifPresent(touch -> {
+            TestBody a = touch.first();
+            TestBody b = touch.second();
             require(!a.spec.isTrigger() && !b.spec.isTrigger(), "a trigger makes no contact", a, b);
             require(a.isDynamic() || b.isDynamic(), "a contact has a dynamic body", a, b);
             require(a.watched || b.watched, "a contact has a watched body", a, b);
@@ -130,51 +132,54 @@ final class Recorder implements StepReport {
 
     @Override
     public void triggerEntered(BodyId trigger, BodyId visitor) {
-        take(Touch.Kind.ENTERED, trigger, visitor, ORIGIN, ORIGIN).ifPresent(touch -> {
-            Probe zone = touch.first();
-            Probe guest = touch.second();
-            require(zone.spec.isTrigger(), "the trigger is named first", zone, guest);
-            require(!guest.spec.isTrigger(), "a trigger does not notice another", zone, guest);
-            require(guest.spec.motion() != Motion.STATIC, "a trigger does not notice scenery", zone, guest);
-        });
+        recordTouch(TouchReport.TouchKind.ENTERED, trigger, visitor, ORIGIN, ORIGIN)
+                .ifPresent(touch -> {
+                    TestBody a = touch.first();
+                    TestBody b = touch.second();
+                    require(a.spec.isTrigger(), "the trigger is named first", a, b);
+                    require(!b.spec.isTrigger(), "a trigger does not notice another", a, b);
+                    require(b.spec.motion() != Motion.STATIC, "a trigger does not notice scenery", a, b);
+                });
     }
 
     @Override
     public void separated(BodyId first, BodyId second) {
-        take(Touch.Kind.ENDED, first, second, ORIGIN, ORIGIN);
+        recordTouch(TouchReport.TouchKind.ENDED, first, second, ORIGIN, ORIGIN);
     }
 
     @Override
     public void overflowed(String message) {
-        breaches.add("a capacity was too small for a small scene: " + message);
+        violations.add("a capacity was too small for a small scene: " + message);
     }
 
-    private Optional<Touch> take(Touch.Kind kind, BodyId first, BodyId second, Vector3fc point, Vector3fc normal) {
+    private Optional<TouchReport> recordTouch(
+            TouchReport.TouchKind kind, BodyId first, BodyId second, Vector3fc point, Vector3fc normal) {
         requireStepping();
-        Probe a = find(first);
-        Probe b = find(second);
+        TestBody a = find(first);
+        TestBody b = find(second);
         if (a == null || b == null) {
             return Optional.empty();
         }
-        Touch touch = new Touch(kind, step, a, b, new Vector3f(point), new Vector3f(normal));
+        TouchReport touch = new TouchReport(kind, step, a, b, new Vector3f(point), new Vector3f(normal));
         touches.add(touch);
         require(!movesBegun, "touches come before the step's moves", a, b);
         require(a != b, "a body does not touch itself", a);
-        long pair = Touch.pair(a, b);
-        boolean inTurn = kind == Touch.Kind.ENDED ? open.remove(pair) != null : open.put(pair, touch) == null;
+        long pair = TouchReport.pairKey(a, b);
+        boolean inTurn =
+                kind == TouchReport.TouchKind.ENDED ? touching.remove(pair) != null : touching.put(pair, touch) == null;
         require(inTurn, "each pair of whole bodies begins and ends in turn", a, b);
         return Optional.of(touch);
     }
 
     private void requireStepping() {
         if (Thread.currentThread() != stepping) {
-            breaches.add("a report came outside the step, or from another thread than the one that called it.");
+            violations.add("a report came outside the step, or from another thread than the one that called it.");
         }
     }
 
-    private void require(boolean holds, String rule, Probe... concerned) {
+    private void require(boolean holds, String rule, TestBody... concerned) {
         if (!holds) {
-            breaches.add("the report on " + List.of(concerned) + " breaks the rule that " + rule + ".");
+            violations.add("the report on " + List.of(concerned) + " breaks the rule that " + rule + ".");
         }
     }
 }

@@ -6,9 +6,9 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 
-/** One rule for a backend. Its check throws {@link AssertionError} if the backend breaks the rule. */
-public record Case(String name, Set<PhysicsCapability> needs, Consumer<PhysicsBackend> check) {
-    /** What it needs that a backend lacks, in a fixed order. */
+/** One test case of the physics kit. Its check throws {@link AssertionError} if the backend breaks the rule. */
+public record PhysicsCase(String name, Set<PhysicsCapability> needs, Consumer<PhysicsBackend> check) {
+    /** The capabilities that it needs and a backend does not declare, in a fixed order. */
     public Set<PhysicsCapability> undeclaredBy(PhysicsBackend backend) {
         Set<PhysicsCapability> undeclared = new TreeSet<>(needs);
         undeclared.removeAll(backend.capabilities());

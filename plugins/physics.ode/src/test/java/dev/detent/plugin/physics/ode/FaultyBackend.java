@@ -15,34 +15,34 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** The ode backend, with a fault planted in one method of its simulations or of the reports that they make. */
-record WrongBackend(String method, Fault fault) implements PhysicsBackend {
+record FaultyBackend(String method, Fault fault) implements PhysicsBackend {
     interface Fault {
         /** Stands in for the method. It may change the arguments, and make the real call any number of times. */
         void replace(Object[] arguments, Runnable real, Simulation simulation);
     }
 
     /** Changes one argument on its way in. */
-    static <T> WrongBackend changing(String method, int index, Class<T> type, UnaryOperator<T> change) {
-        return new WrongBackend(method, (arguments, real, simulation) -> {
+    static <T> FaultyBackend changing(String method, int index, Class<T> type, UnaryOperator<T> change) {
+        return new FaultyBackend(method, (arguments, real, simulation) -> {
             arguments[index] = change.apply(type.cast(arguments[index]));
             real.run();
         });
     }
 
-    static WrongBackend changingBodies(UnaryOperator<BodySpec> change) {
+    static FaultyBackend changingBodies(UnaryOperator<BodySpec> change) {
         return changing("addBody", 1, BodySpec.class, change);
     }
 
-    static WrongBackend changingJoints(UnaryOperator<JointSpec> change) {
+    static FaultyBackend changingJoints(UnaryOperator<JointSpec> change) {
         return changing("addJoint", 1, JointSpec.class, change);
     }
 
-    static WrongBackend dropping(String method) {
-        return new WrongBackend(method, (arguments, real, simulation) -> {});
+    static FaultyBackend dropping(String method) {
+        return new FaultyBackend(method, (arguments, real, simulation) -> {});
     }
 
-    static WrongBackend doubling(String method) {
-        return new WrongBackend(method, (arguments, real, simulation) -> {
+    static FaultyBackend doubling(String method) {
+        return new FaultyBackend(method, (arguments, real, simulation) -> {
             real.run();
             real.run();
         });

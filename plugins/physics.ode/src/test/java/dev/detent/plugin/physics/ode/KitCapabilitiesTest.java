@@ -6,7 +6,7 @@ import dev.detent.physics.PhysicsBackend;
 import dev.detent.physics.Simulation;
 import dev.detent.physics.SimulationSettings;
 import dev.detent.testkit.PhysicsBackendKit;
-import dev.detent.testkit.physics.Suite;
+import dev.detent.testkit.physics.PhysicsSuite;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 
 /** How the kit treats a backend that declares nothing. */
-class CapabilitiesTest {
+class KitCapabilitiesTest {
     private static final class Basic implements PhysicsBackend {
         @Override
         public String id() {
@@ -27,7 +27,7 @@ class CapabilitiesTest {
 
         @Override
         public Simulation open(SimulationSettings settings) {
-            return WrongBackend.changingBodies(spec -> {
+            return FaultyBackend.changingBodies(spec -> {
                         assertThat(spec.needs()).isEmpty();
                         return spec;
                     })
@@ -64,7 +64,7 @@ class CapabilitiesTest {
             }
         }
         assertThat(nodes)
-                .hasSize(Suite.all().stream()
+                .hasSize(PhysicsSuite.all().stream()
                         .mapToInt(suite -> suite.cases().size())
                         .sum());
         assertThat(notRun)

@@ -1,10 +1,10 @@
 package dev.detent.plugin.physics.ode;
 
-import static dev.detent.plugin.physics.ode.WrongBackend.changing;
-import static dev.detent.plugin.physics.ode.WrongBackend.changingBodies;
-import static dev.detent.plugin.physics.ode.WrongBackend.changingJoints;
-import static dev.detent.plugin.physics.ode.WrongBackend.doubling;
-import static dev.detent.plugin.physics.ode.WrongBackend.dropping;
+import static dev.detent.plugin.physics.ode.FaultyBackend.changing;
+import static dev.detent.plugin.physics.ode.FaultyBackend.changingBodies;
+import static dev.detent.plugin.physics.ode.FaultyBackend.changingJoints;
+import static dev.detent.plugin.physics.ode.FaultyBackend.doubling;
+import static dev.detent.plugin.physics.ode.FaultyBackend.dropping;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -16,8 +16,8 @@ import dev.detent.physics.MeshShape;
 import dev.detent.physics.PhysicsBackend;
 import dev.detent.physics.Shape;
 import dev.detent.physics.Simulation;
-import dev.detent.testkit.physics.Case;
-import dev.detent.testkit.physics.Suite;
+import dev.detent.testkit.physics.PhysicsCase;
+import dev.detent.testkit.physics.PhysicsSuite;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -31,52 +31,52 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Shows that the kit can fail. A row is a fault, the cases that must catch it, and what they must say. */
-class WrongBackendsTest {
-    record Row(String fault, PhysicsBackend backend, String suite, String caughtBy, String saying) {
+class KitCatchesFaultsTest {
+    record PlantedFault(String fault, PhysicsBackend backend, String suite, String caughtBy, String saying) {
         @Override
         public String toString() {
             return fault;
         }
     }
 
-    static Stream<Row> rows() {
+    static Stream<PlantedFault> faults() {
         return Stream.of(bodies(), joints(), touches(), queries(), lifetimes()).flatMap(List::stream);
     }
 
     @ParameterizedTest
     @MethodSource("rows")
-    void theKitCatches(Row row) {
-        Suite suite = Suite.all().stream()
-                .filter(each -> each.name().equals(row.suite))
+    void theKitCatches(PlantedFault planted) {
+        PhysicsSuite suite = PhysicsSuite.all().stream()
+                .filter(each -> each.name().equals(planted.suite))
                 .findFirst()
                 .orElseThrow();
-        List<Case> cases = suite.cases().stream()
-                .filter(each -> each.name().contains(row.caughtBy))
+        List<PhysicsCase> cases = suite.cases().stream()
+                .filter(each -> each.name().contains(planted.caughtBy))
                 .toList();
 
         assertThat(cases)
                 .isNotEmpty()
-                .allSatisfy(each -> assertThatThrownBy(() -> suite.run(each, row.backend))
+                .allSatisfy(each -> assertThatThrownBy(() -> suite.run(each, planted.backend))
                         .as(each.name())
                         .isInstanceOf(AssertionError.class)
-                        .hasMessageContainingAll(each.name(), row.saying));
+                        .hasMessageContainingAll(each.name(), planted.saying));
     }
 
     @Test
     void everySuiteOnSimulationsHasAWrongBackend() {
-        assertThat(rows().map(Row::suite))
-                .containsAll(Suite.all().stream()
-                        .map(Suite::name)
+        assertThat(faults().map(PlantedFault::suite))
+                .containsAll(PhysicsSuite.all().stream()
+                        .map(PhysicsSuite::name)
                         .filter(name -> !name.startsWith("engine"))
                         .toList());
     }
 
-    private static List<Row> bodies() {
+    private static List<PlantedFault> bodies() {
         return List.of(
-                new Row(
+                new PlantedFault(
                         "gravity is 0.1% too weak",
                         scaling("setGravity", 0, 0.999f), "motion", "free fall", "4.98675 m"),
-                new Row(
+                new PlantedFault(
                         "scenery is put up to 2 cm out of place",
                         changing(
                                 "addBody",
@@ -86,91 +86,92 @@ class WrongBackendsTest {
                         "seams",
                         "box goes straight over flush boxes",
                         "the height above the floor"),
-                new Row("a call takes two steps", doubling("step"), "motion", "exactly one step", "once in a step"),
-                new Row(
+                new PlantedFault(
+                        "a call takes two steps", doubling("step"), "motion", "exactly one step", "once in a step"),
+                new PlantedFault(
                         "spin is damped at the linear rate",
                         changingBodies(spec -> spec.withAngularDamping(spec.damping())),
                         "motion",
                         "its own rate",
                         "the spin after 1 s"),
-                new Row(
+                new PlantedFault(
                         "mass is left out",
                         changingBodies(spec -> spec.withMass(1)),
                         "inertia",
                         "the inertia of its volume",
                         "principal axis"),
-                new Row(
+                new PlantedFault(
                         "a hull is taken to be centred",
-                        changingBodies(WrongBackendsTest::roundingHulls),
+                        changingBodies(KitCatchesFaultsTest::roundingHulls),
                         "inertia",
                         "off-centre hull spins",
                         "the origin after half a turn"),
-                new Row(
+                new PlantedFault(
                         "a bounce is 10% too weak",
                         changingBodies(spec -> spec.withRestitution(spec.restitution() * 0.9f)),
                         "collision",
                         "a bounce from",
                         "the height of the bounce"),
-                new Row(
+                new PlantedFault(
                         "a box's size is taken as half of it",
-                        changingBodies(WrongBackendsTest::doublingBoxes),
+                        changingBodies(KitCatchesFaultsTest::doublingBoxes),
                         "collision",
                         "rests on a floor",
                         "the resting height"),
-                new Row(
+                new PlantedFault(
                         "friction is 5% too strong",
                         changingBodies(spec -> spec.withFriction(spec.friction() * 1.05f)),
                         "friction",
                         "stops where friction says",
                         "2.548 m"),
-                new Row(
+                new PlantedFault(
                         "fast bodies jump",
-                        new WrongBackend("addBody", WrongBackendsTest::jumping),
+                        new FaultyBackend("addBody", KitCatchesFaultsTest::jumping),
                         "tunnelling",
                         "a 2 cm wall",
                         "the number stopped"),
-                new Row(
+                new PlantedFault(
                         "kinematic bodies teleport",
-                        new WrongBackend(
+                        new FaultyBackend(
                                 "moveKinematic",
                                 (arguments, real, simulation) -> simulation.teleport(
                                         (BodyId) arguments[0], (Vector3fc) arguments[1], (Quaternionfc) arguments[2])),
                         "kinematic",
                         "carries a box",
                         "the cargo's velocity"),
-                new Row(
+                new PlantedFault(
                         "meshes face the other way",
-                        changingBodies(WrongBackendsTest::flippingMeshes),
+                        changingBodies(KitCatchesFaultsTest::flippingMeshes),
                         "meshes",
                         "rests on a mesh",
                         "the resting height"),
-                new Row(
+                new PlantedFault(
                         "masks have 16 bits",
                         changingBodies(spec -> spec.withMask(spec.mask() & 0xffff)),
                         "filters",
                         "layer 31",
                         "the resting height"),
-                new Row(
+                new PlantedFault(
                         "ignoring is never undone",
                         changing("setIgnored", 2, Boolean.class, on -> true),
                         "filters",
                         "can be undone",
                         "the resting height"),
-                new Row(
+                new PlantedFault(
                         "nothing sleeps",
                         changingBodies(spec -> spec.withSleep(false)),
                         "sleep",
                         "at rest falls asleep",
                         "fall asleep within 5 s"),
-                new Row(
+                new PlantedFault(
                         "everything sleeps",
                         changingBodies(spec -> spec.withSleep(true)),
                         "sleep",
                         "may not sleep",
                         "there was none"),
-                new Row(
+                new PlantedFault(
                         "an empty impulse is dropped",
-                        new WrongBackend("applyImpulse", (arguments, real, simulation) -> {
+                        new FaultyBackend("applyImpulse", (arguments, real, simulation) -> {
                             if (((Vector3fc) arguments[1]).length() > 0) {
                                 real.run();
                             }
@@ -180,30 +181,30 @@ class WrongBackendsTest {
                         "it slept on"));
     }
 
-    private static List<Row> joints() {
+    private static List<PlantedFault> joints() {
         return List.of(
-                new Row(
+                new PlantedFault(
                         "every joint is a ball joint",
                         changingJoints(spec -> JointSpec.of(JointSpec.Kind.BALL)),
                         "joints",
                         "allows only",
                         "velocity"),
-                new Row(
+                new PlantedFault(
                         "joined bodies always collide",
                         changingJoints(spec -> spec.withCollision(true)),
                         "joints",
                         "only if the joint says so",
                         "nothing holds up"),
-                new Row(
+                new PlantedFault(
                         "the second end is measured against the first",
-                        new WrongBackend("addJoint", (arguments, real, simulation) -> {
+                        new FaultyBackend("addJoint", (arguments, real, simulation) -> {
                             Collections.swap(Arrays.asList(arguments), 2, 3);
                             real.run();
                         }),
                         "limits and motors",
                         "stops at each limit",
                         "at the upper limit"),
-                new Row(
+                new PlantedFault(
                         "a motor's torque is taken as an impulse",
                         changingJoints(spec -> spec.withMotor(spec.motorSpeed(), 60 * spec.motorTorque())),
                         "limits and motors",
@@ -211,24 +212,25 @@ class WrongBackendsTest {
                         "2 N m"));
     }
 
-    private static List<Row> touches() {
+    private static List<PlantedFault> touches() {
         return List.of(
-                new Row(
+                new PlantedFault(
                         "normals point the other way",
                         scaling("contactBegan", 3, -1),
                         "contacts",
                         "a landing is reported",
                         "the normal towards the ball"),
-                new Row(
+                new PlantedFault(
                         "contacts begin twice",
                         doubling("contactBegan"),
                         "contacts",
                         "a compound touches",
                         "begins and ends in turn"),
-                new Row("nothing ends", dropping("separated"), "triggers", "a ball passes through", "[ENTERED, ENDED]"),
-                new Row(
+                new PlantedFault(
+                        "nothing ends", dropping("separated"), "triggers", "a ball passes through", "[ENTERED, ENDED]"),
+                new PlantedFault(
                         "the visitor is named first",
-                        new WrongBackend("triggerEntered", (arguments, real, simulation) -> {
+                        new FaultyBackend("triggerEntered", (arguments, real, simulation) -> {
                             Collections.swap(Arrays.asList(arguments), 0, 1);
                             real.run();
                         }),
@@ -237,27 +239,27 @@ class WrongBackendsTest {
                         "the trigger is named first"));
     }
 
-    private static List<Row> queries() {
+    private static List<PlantedFault> queries() {
         return List.of(
-                new Row(
+                new PlantedFault(
                         "rays take no mask",
                         changing("raycast", 3, Integer.class, mask -> -1),
                         "rays",
                         "every body in its mask",
                         "layers 4 and 31"),
-                new Row(
+                new PlantedFault(
                         "rays go on for ever",
                         changing("raycast", 2, Float.class, reach -> 1e6f),
                         "rays",
                         "a ray enters",
                         "the bodies hit"),
-                new Row(
+                new PlantedFault(
                         "a starting overlap has no depth",
                         changing("hit", 1, Float.class, way -> Math.max(0, way)),
                         "sweeps",
                         "gets the depth",
                         "-0.1 m"),
-                new Row(
+                new PlantedFault(
                         "a shape overlaps what its bounding sphere does",
                         changing("overlap", 0, Shape.class, shape -> new Shape.Sphere(shape.boundingRadius())),
                         "overlaps",
@@ -265,30 +267,30 @@ class WrongBackendsTest {
                         "the bodies overlapped"));
     }
 
-    private static List<Row> lifetimes() {
+    private static List<PlantedFault> lifetimes() {
         AtomicInteger shared = new AtomicInteger();
         return List.of(
-                new Row(
+                new PlantedFault(
                         "generations are not checked",
                         changing("setVelocity", 0, BodyId.class, id -> new BodyId(id.index(), 1)),
                         "lifetime",
                         "setVelocity refuses",
                         "has a new owner"),
-                new Row(
+                new PlantedFault(
                         "closing does nothing",
                         dropping("close"),
                         "lifetime",
                         "works on an empty simulation",
                         "after close to throw"),
-                new Row(
+                new PlantedFault(
                         "simulations share a counter",
                         changingBodies(spec -> spec.withMass(1 + shared.incrementAndGet() * 1e-6f)),
                         "repeatability",
                         "on a second run",
                         "differs"),
-                new Row(
+                new PlantedFault(
                         "a query disturbs what it finds",
-                        new WrongBackend(
+                        new FaultyBackend(
                                 "raycast",
                                 (arguments, real, simulation) -> simulation.setGravity(new Vector3f(0, -9.81001f, 0))),
                         "repeatability",
@@ -296,7 +298,7 @@ class WrongBackendsTest {
                         "differs"));
     }
 
-    private static WrongBackend scaling(String method, int index, float factor) {
+    private static FaultyBackend scaling(String method, int index, float factor) {
         return changing(method, index, Vector3fc.class, vector -> vector.mul(factor, new Vector3f()));
     }
 

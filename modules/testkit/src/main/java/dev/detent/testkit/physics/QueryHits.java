@@ -8,13 +8,13 @@ import java.util.Set;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** The nearest hit on each body that a ray or a sweep reported. */
-final class Hits implements QueryReport {
+/** The result of a ray or a sweep: the nearest hit on each body that was reported. */
+final class QueryHits implements QueryReport {
     /** In metres. */
     static final double TOLERANCE = 0.005;
 
-    record Hit(float distance, Vector3fc point, Vector3fc normal) {
-        Hit expect(double expectedDistance, Vector3fc expectedNormal) {
+    record BodyHit(float distance, Vector3fc point, Vector3fc normal) {
+        BodyHit expect(double expectedDistance, Vector3fc expectedNormal) {
             Expect.near("the distance to the hit", distance, expectedDistance, TOLERANCE, "m");
             Expect.direction("the normal out of the body", normal, expectedNormal);
             return this;
@@ -25,35 +25,35 @@ final class Hits implements QueryReport {
         }
     }
 
-    private final Recorder recorder;
-    private final Map<Probe, Hit> nearest = new LinkedHashMap<>();
+    private final StepReportChecker reports;
+    private final Map<TestBody, BodyHit> nearest = new LinkedHashMap<>();
 
-    Hits(Recorder recorder) {
-        this.recorder = recorder;
+    QueryHits(StepReportChecker reports) {
+        this.reports = reports;
     }
 
     @Override
     public void hit(BodyId id, float distance, Vector3fc point, Vector3fc normal) {
-        Probe body = recorder.find(id);
+        TestBody body = reports.find(id);
         if (body != null) {
-            Hit hit = new Hit(distance, new Vector3f(point), new Vector3f(normal));
+            BodyHit hit = new BodyHit(distance, new Vector3f(point), new Vector3f(normal));
             nearest.merge(body, hit, (old, next) -> next.distance < old.distance ? next : old);
         }
     }
 
-    Hit on(Probe body) {
-        Hit hit = nearest.get(body);
+    BodyHit on(TestBody body) {
+        BodyHit hit = nearest.get(body);
         if (hit == null) {
             throw new AssertionError("Expected a hit on " + body + ", but the bodies hit are " + bodies() + ".");
         }
         return hit;
     }
 
-    Set<Probe> bodies() {
+    Set<TestBody> bodies() {
         return nearest.keySet();
     }
 
-    void expectOnly(Probe... expected) {
+    void expectOnly(TestBody... expected) {
         Expect.equal("the bodies hit", bodies(), Set.of(expected));
     }
 }

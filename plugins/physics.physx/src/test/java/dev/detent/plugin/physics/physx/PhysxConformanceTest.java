@@ -3,7 +3,7 @@ package dev.detent.plugin.physics.physx;
 import dev.detent.physics.PhysicsBackend;
 import dev.detent.testkit.PhysicsBackendKit;
 
-class PhysxKitTest extends PhysicsBackendKit {
+class PhysxConformanceTest extends PhysicsBackendKit {
     @Override
     protected PhysicsBackend backend() {
         return new PhysxBackend();

@@ -2,6 +2,7 @@ package dev.detent.testkit.physics;
 
 import dev.detent.physics.BodySpec;
 import dev.detent.physics.CompoundShape;
+import dev.detent.physics.JointEnd;
 import dev.detent.physics.Motion;
 import dev.detent.physics.Shape;
 import java.util.List;
@@ -12,38 +13,42 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** The bodies, shapes and directions that cases are built from. */
-final class Props {
+final class PhysicsFixtures {
     static final float GRAVITY = 9.81f;
     static final Vector3fc ORIGIN = vector(0, 0, 0);
     static final Vector3fc X_AXIS = vector(1, 0, 0);
     static final Vector3fc UP = vector(0, 1, 0);
     static final Vector3fc DOWN = vector(0, -1, 0);
     static final Vector3fc Z_AXIS = vector(0, 0, 1);
-    static final Quaternionfc UPRIGHT = turned(0, UP);
+    static final Quaternionfc UPRIGHT = rotation(0, UP);
 
-    /** One metre across, like the cube and the block. */
+    /** The end of a joint that is fixed to the world at the origin. */
+    static final JointEnd WORLD_END = new JointEnd(null, ORIGIN, UPRIGHT);
+
+    /** A dynamic sphere, 1 m across like the dynamic {@link #CUBE} and the static {@link #BLOCK}. */
     static final BodySpec BALL = BodySpec.of(new Shape.Sphere(0.5f));
 
+    static final BodySpec AWAKE_BALL = BALL.withSleep(false);
     static final BodySpec CUBE = BodySpec.of(new Shape.Box(1, 1, 1));
-    static final BodySpec BLOCK = fixed(CUBE.shape());
-    static final BodySpec FLOOR = fixed(new Shape.Box(200, 2, 200));
-    static final BodySpec ZONE = fixed(new Shape.Box(2, 2, 2)).withTrigger(true);
+    static final BodySpec BLOCK = staticBody(CUBE.shape());
+    static final BodySpec FLOOR = staticBody(new Shape.Box(200, 2, 200));
+    static final BodySpec TRIGGER = staticBody(new Shape.Box(2, 2, 2)).withTrigger(true);
 
-    private Props() {}
+    private PhysicsFixtures() {}
 
     static Vector3f vector(double x, double y, double z) {
         return new Vector3f((float) x, (float) y, (float) z);
     }
 
-    static Quaternionf turned(double radians, Vector3fc axis) {
+    static Quaternionf rotation(double radians, Vector3fc axis) {
         return new Quaternionf().rotationAxis((float) radians, axis).normalize();
     }
 
-    static BodySpec fixed(Shape shape) {
+    static BodySpec staticBody(Shape shape) {
         return BodySpec.of(shape).withMotion(Motion.STATIC);
     }
 
-    static BodySpec kinematic(Shape shape) {
+    static BodySpec kinematicBody(Shape shape) {
         return BodySpec.of(shape).withMotion(Motion.KINEMATIC);
     }
 
@@ -56,6 +61,7 @@ final class Props {
         return Shape.compound(List.of(part(BALL.shape(), -1, 0, 0), part(BALL.shape(), 1, 0, 0)));
     }
 
+    /** A hull in the form of a box. */
     static Shape boxHull(Vector3fc size, Vector3fc centre) {
         float[] points = new float[24];
         for (int i = 0; i < points.length; i++) {
@@ -65,8 +71,8 @@ final class Props {
         return Shape.hull(points);
     }
 
-    /** A level square that faces up, with two triangles in each cell. */
-    static Shape grid(float width, int cells) {
+    /** A level, square mesh that faces up, with two triangles in each cell. */
+    static Shape gridMesh(float width, int cells) {
         int side = cells + 1;
         float[] points = new float[3 * side * side];
         for (int i = 0; i < side * side; i++) {
