@@ -7,21 +7,29 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.joml.Vector3f;
+import org.ode4j.ode.DContact;
 
-/** Two bodies that are near enough to push each other, or a trigger and a body in it. */
+/** Two bodies that are near enough to push each other, with their contact points; or a trigger and a body in it. */
 final class ContactPair extends TouchingPair<OdeBody> {
-    /** In metres. Bodies touch from this gap, until they are too far apart to be a pair. */
+    /** In metres. A touch begins at this gap, and ends only beyond {@link ContactPairFinder#MARGIN}. */
     static final double TOUCH_GAP = 0.005;
+
+    /** In metres. Bodies rest this far apart, so that one can slide from one floor tile on to the next. */
+    private static final double RESTING_GAP = 0.001;
+
+    /** In metres a second. A slower impact does not bounce, so that bouncing dies away. */
+    private static final double SLOWEST_BOUNCE = 1;
 
     List<ContactPoint> points = List.of();
     boolean touching;
 
-    /** The last step in which the two were found together. */
+    /** The last step in which the two were still a pair. */
     long lastSeenStep;
 
-    /** The speed at which they met in the last step, if it stopped them at the surface before they could bounce. */
-    double pendingImpactSpeed;
+    /** The approach speed, if the last step stopped the bodies at the surface. They bounce with it in this step. */
+    private double pendingImpactSpeed;
 
     private ContactPair(OdeBody first, OdeBody second) {
         super(first, second);
@@ -33,9 +41,38 @@ final class ContactPair extends TouchingPair<OdeBody> {
         return inOrder ? new ContactPair(one, other) : new ContactPair(other, one);
     }
 
-    /** How the first body moves against the second at a point. */
+    /** The first body's velocity relative to the second's at a contact point. */
     Vector3d relativeVelocityAt(ContactPoint point) {
         return first.velocityAt(point.onFirst()).sub(second.velocityAt(point.onSecond()));
+    }
+
+    /** Turns the contact points into constraints, with friction and bounce. */
+    void addConstraints(VelocityConstraints constraints, SolverBodies bodies, Vector3dc gravity) {
+        double friction = (first.spec.friction() + second.spec.friction()) / 2;
+        double restitution = (first.spec.restitution() + second.spec.restitution()) / 2;
+        double lastImpact = pendingImpactSpeed;
+        pendingImpactSpeed = 0;
+        for (ContactPoint point : points) {
+            Vector3dc normal = point.normal();
+            Vector3d velocity = relativeVelocityAt(point);
+            double approach = -velocity.dot(normal);
+            double gap = point.gap() - RESTING_GAP;
+            double speed = constraints.minSeparatingSpeed(gap);
+            if (point.gap() <= TOUCH_GAP) {
+                double impact = Math.max(approach, lastImpact);
+                speed = restitution > 0 && impact > SLOWEST_BOUNCE ? Math.max(speed, restitution * impact) : speed;
+            } else if (approach * constraints.seconds > gap) {
+                pendingImpactSpeed = pendingImpactSpeed == 0 ? approach : Math.min(pendingImpactSpeed, approach);
+            }
+            // ODE is not given a static or kinematic body, so its velocity is passed as that of a moving surface.
+            Vector3d surface = second.isDynamic() ? new Vector3d() : second.velocityAt(point.onSecond());
+            DContact contact = VelocityConstraints.push(point.onFirst(), normal, speed + surface.dot(normal));
+            if (friction > 0) {
+                Vector3d slip = second.isDynamic() ? velocity : velocity.fma(constraints.seconds, gravity);
+                VelocityConstraints.addFriction(contact, friction, normal, slip, surface);
+            }
+            constraints.add(contact, bodies.of(first), second.isDynamic() ? bodies.of(second) : null);
+        }
     }
 
     @Override

@@ -3,13 +3,14 @@ package dev.detent.plugin.physics.ode;
 import dev.detent.plugin.physics.ode.geometry.Aabb;
 import dev.detent.plugin.physics.ode.geometry.ContactPoint;
 import dev.detent.plugin.physics.ode.geometry.NarrowPhase;
+import dev.detent.plugin.physics.ode.geometry.SeamSmoothing;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.joml.Vector3d;
 
-/** Keeps the pairs of bodies up to date, wakes the sleepers that are reached, and reports what began and ended. */
+/** Finds a step's contact pairs, and wakes the sleeping bodies that an awake one is in contact with or joined to. */
 final class ContactPairFinder {
     /** In metres: the gap within which bodies are a pair. */
     static final double MARGIN = 0.02;
@@ -22,20 +23,20 @@ final class ContactPairFinder {
         this.scene = scene;
     }
 
-    /** Looks at every body that is awake or changed, and returns the solid pairs. Their bodies are then awake. */
+    /** Updates the pairs of every awake or changed body. Returns the solid pairs, whose dynamic bodies are awake. */
     List<ContactPair> find(double seconds) {
         step++;
         double margin = MARGIN + scene.gravity.length() * seconds * seconds;
         List<OdeBody> queue = new ArrayList<>(scene.awake);
         queue.addAll(scene.changed);
         scene.changed.clear();
-        queue.forEach(body -> scene.broadPhase.put(body, sweptBounds(body, seconds, margin)));
+        queue.forEach(body -> scene.broadPhase.tree.put(body, sweptBounds(body, seconds, margin)));
         Set<OdeBody> done = new HashSet<>();
         List<ContactPair> solid = new ArrayList<>();
         for (int i = 0; i < queue.size(); i++) {
             OdeBody body = queue.get(i);
             done.add(body);
-            for (OdeBody other : scene.broadPhase.find(sweptBounds(body, seconds, margin)::overlaps)) {
+            for (OdeBody other : scene.broadPhase.tree.find(sweptBounds(body, seconds, margin)::overlaps)) {
                 if (!done.contains(other) && body.meets(other)) {
                     updatePair(body, other, seconds, margin, solid);
                 }
@@ -61,7 +62,7 @@ final class ContactPairFinder {
     private void updatePair(OdeBody body, OdeBody other, double seconds, double margin, List<ContactPair> solid) {
         ContactPair known = scene.touches.get(body, other);
         ContactPair pair = known != null ? known : ContactPair.of(body, other);
-        if (pair.isSolid() ? !findPoints(pair, seconds, margin) : !findOverlap(pair)) {
+        if (pair.isSolid() ? !updateContactPoints(pair, seconds, margin) : !updateTriggerOverlap(pair)) {
             return;
         }
         pair.lastSeenStep = step;
@@ -76,21 +77,21 @@ final class ContactPairFinder {
         }
     }
 
-    private boolean findPoints(ContactPair pair, double seconds, double margin) {
-        Vector3d way =
+    private boolean updateContactPoints(ContactPair pair, double seconds, double margin) {
+        Vector3d displacement =
                 new Vector3d(pair.first.velocity).sub(pair.second.velocity).mul(seconds);
-        NarrowPhase search = new NarrowPhase(way, margin, pair.second.isDynamic() ? null : scene.seamsFor(pair.first));
-        pair.points = search.contacts(pair.first.collider, pair.second.collider);
-        double reach = pair.touching ? MARGIN : ContactPair.TOUCH_GAP;
+        SeamSmoothing seams = pair.second.isDynamic() ? null : scene.broadPhase.seamsFor(pair.first);
+        pair.points = new NarrowPhase(displacement, margin, seams).contacts(pair.first.collider, pair.second.collider);
+        double touchGap = pair.touching ? MARGIN : ContactPair.TOUCH_GAP;
         pair.touching = false;
         for (ContactPoint point : pair.points) {
             double closing = -pair.relativeVelocityAt(point).dot(point.normal()) * seconds;
-            pair.touching |= point.gap() - Math.max(0, closing) <= reach;
+            pair.touching |= point.gap() - Math.max(0, closing) <= touchGap;
         }
         return !pair.points.isEmpty();
     }
 
-    private static boolean findOverlap(ContactPair pair) {
+    private static boolean updateTriggerOverlap(ContactPair pair) {
         pair.touching = pair.second.collider.pieces().stream().anyMatch(pair.first.collider::overlaps);
         return pair.touching;
     }

@@ -9,20 +9,23 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 
-/** Works out how a shape resists turning about its centre of mass. */
+/** Computes a shape's inertia tensor about its centre of mass. */
 final class InertiaTensors {
-    /** As a share of the sum of the moments. It keeps a needle's tensor positive in spite of rounding. */
+    /** A fraction of the sum of the moments. It keeps a needle's tensor positive in spite of rounding. */
     private static final double LEAST_MOMENT = 1e-7;
 
     private InertiaTensors() {}
 
     static Matrix3d of(Shape shape, double mass) {
-        Matrix3d spread = covariance(shape);
-        double trace = spread.m00 + spread.m11 + spread.m22;
-        return new Matrix3d().scaling(trace * (1 + LEAST_MOMENT)).sub(spread).scale(mass);
+        Matrix3d covariance = covariance(shape);
+        double trace = covariance.m00 + covariance.m11 + covariance.m22;
+        return new Matrix3d()
+                .scaling(trace * (1 + LEAST_MOMENT))
+                .sub(covariance)
+                .scale(mass);
     }
 
-    /** The covariance of the shape's points, which unlike inertia is simple to turn and to add up. */
+    /** The covariance of the shape's points, which is simpler than inertia to rotate and to add up. */
     private static Matrix3d covariance(Shape shape) {
         if (shape instanceof Shape.Box box) {
             return new Matrix3d()

@@ -1,6 +1,7 @@
 package dev.detent.plugin.physics.ode;
 
 import dev.detent.physics.JointSpec;
+import dev.detent.plugin.physics.ode.OdeJoint.AnchorFrame;
 import java.util.List;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
@@ -12,7 +13,7 @@ import org.ode4j.ode.DJoint;
 import org.ode4j.ode.OdeHelper;
 
 /**
- * Makes ODE's joints for one link and one step. Since none outlives its step, nothing has to be mended when a body
+ * Adds ODE's constraints for one joint and one step. Since none outlives its step, nothing needs updating when a body
  * sleeps, is teleported or gets another centre of mass.
  */
 final class JointConstraints {
@@ -21,14 +22,14 @@ final class JointConstraints {
     private final DBody first;
     private final DBody second;
 
-    JointConstraints(OdeJoint joint, VelocityConstraints constraints, SolverBodies solverBodies) {
+    JointConstraints(OdeJoint joint, VelocityConstraints constraints, SolverBodies bodies) {
         this.joint = joint;
         this.constraints = constraints;
-        first = solverBodies.of(joint.first.body());
-        second = solverBodies.of(joint.second.body());
+        first = bodies.of(joint.first.body());
+        second = bodies.of(joint.second.body());
     }
 
-    /** Leaves the two proxies out of place. */
+    /** This moves ODE's copies of the two bodies, so call it before {@link SolverBodies#load}. */
     void add() {
         // ODE takes the pose in which a joint is made as its zero, so both ends are first brought to the origin.
         bringToOrigin(joint.first, first);
@@ -44,9 +45,13 @@ final class JointConstraints {
 
     /** ODE's own fixed and slider joints act at one body's centre, which may be a long lever away from the other. */
     private void addFixed() {
+        pinAnchors();
+        lockRotation();
+    }
+
+    private void pinAnchors() {
         attached(OdeHelper.createBallJoint(constraints.world, constraints.group))
                 .setAnchor(0, 0, 0);
-        lockRotation();
     }
 
     private void addHinge() {
@@ -60,7 +65,7 @@ final class JointConstraints {
             double above = joint.upperStop() - angle;
             double below = angle - joint.lowerStop();
             limitAngle(axis, below, above);
-            // A strong motor that pushed at a stop would be matched only by a solver that converges fully.
+            // The motor must not push against a limit: only a fully converged solver would hold a strong one there.
             speed = Math.max(-below / constraints.seconds, Math.min(above / constraints.seconds, speed));
         }
         if (joint.motorTorque > 0) {
@@ -69,8 +74,7 @@ final class JointConstraints {
     }
 
     private void addBall() {
-        attached(OdeHelper.createBallJoint(constraints.world, constraints.group))
-                .setAnchor(0, 0, 0);
+        pinAnchors();
         if (joint.spec.isLimited()) {
             Vector3d hinge = joint.swingAxis();
             double swing = joint.swingAngle();
@@ -80,7 +84,10 @@ final class JointConstraints {
         }
     }
 
-    /** Past half a turn a body is inside the cone again, so a step may not get there, even about both axes at once. */
+    /**
+     * The angle left to the cone. Past half a turn a body is inside the cone again, so a step must not get that far,
+     * even by turning about both axes at once.
+     */
     private double swingGap(double swing) {
         return Math.min(joint.spec.upperLimit() - swing, 0.6 * (Math.PI - swing));
     }
@@ -92,8 +99,7 @@ final class JointConstraints {
         for (int axis = 1; axis < 3; axis++) {
             Vector3d across = new Vector3d().setComponent(axis, 1).rotate(joint.second.frame());
             double speed = -offset.dot(across) * constraints.recoveryRate;
-            constraints.add(VelocityConstraints.push(anchor, across, speed), first, second);
-            constraints.add(VelocityConstraints.push(anchor, new Vector3d(across).negate(), -speed), first, second);
+            hold(anchor, across, speed);
         }
         if (joint.spec.isLimited()) {
             limitDistance(joint.second.axis());
@@ -112,13 +118,9 @@ final class JointConstraints {
         double below = offset - joint.spec.lowerLimit();
         double above = joint.spec.upperLimit() - offset;
         if (!isRope) {
-            constraints.add(
-                    VelocityConstraints.push(anchor, axis, constraints.minSeparatingSpeed(below)), first, second);
+            push(anchor, axis, constraints.minSeparatingSpeed(below));
         }
-        constraints.add(
-                VelocityConstraints.push(anchor, new Vector3d(axis).negate(), constraints.minSeparatingSpeed(above)),
-                first,
-                second);
+        push(anchor, new Vector3d(axis).negate(), constraints.minSeparatingSpeed(above));
     }
 
     private void lockRotation() {
@@ -129,7 +131,7 @@ final class JointConstraints {
         }
     }
 
-    /** Lets the first end turn against the second by no more than a gap either way about an axis. */
+    /** Lets the first end turn relative to the second about an axis by no more than a given angle in each direction. */
     private void limitAngle(Vector3dc axis, double gapBelow, double gapAbove) {
         Vector3d lever = leverToCentreOfPercussion(axis);
         addAngularLimit(axis, gapAbove, lever);
@@ -141,13 +143,12 @@ final class JointConstraints {
 
     /**
      * Repeats the anchor's constraint along a long arm. ODE's rows lie along the world's axes, where each mostly spins
-     * the weight about itself, and the solver would need hundreds of passes to stop it from flying outwards.
+     * the weight about itself, and the solver would need hundreds of iterations to stop it from flying outwards.
      */
     private void holdAlong(Vector3dc arm) {
         Vector3d anchor = joint.first.anchor();
         double speed = joint.second.anchor().sub(anchor).dot(arm) * constraints.jointRecoveryRate();
-        constraints.add(VelocityConstraints.push(anchor, arm, speed), first, second);
-        constraints.add(VelocityConstraints.push(anchor, new Vector3d(arm).negate(), -speed), first, second);
+        hold(anchor, arm, speed);
     }
 
     private void addAngularLimit(Vector3dc axis, double gap, @Nullable Vector3dc lever) {
@@ -159,32 +160,42 @@ final class JointConstraints {
         Vector3d anchor = joint.first.anchor();
         Vector3d back = new Vector3d(lever).cross(axis).normalize();
         // The anchors are being drawn together, which moves the lever's end without turning it.
-        double mending = joint.second.anchor().sub(anchor).dot(back) * constraints.jointRecoveryRate();
-        constraints.add(
-                VelocityConstraints.push(anchor.add(lever), back, mending - speed * lever.length()), first, second);
+        double correction = joint.second.anchor().sub(anchor).dot(back) * constraints.jointRecoveryRate();
+        push(anchor.add(lever), back, correction - speed * lever.length());
     }
 
     /**
-     * The way from the anchor to the centre of percussion of the end with less inertia, if its mass hangs far out.
-     * A push there does not load the anchor. A torque would, and the solver would need hundreds of passes to settle it.
+     * The vector from the anchor to the centre of percussion of the body with less inertia, or null unless its mass
+     * hangs far out. A push there does not load the anchor. A torque would, and the solver would need hundreds of
+     * iterations to settle it.
      */
     private @Nullable Vector3d leverToCentreOfPercussion(Vector3dc axis) {
         Vector3d lever = null;
         double least = Double.POSITIVE_INFINITY;
-        for (OdeJoint.AnchorFrame end : List.of(joint.first, joint.second)) {
+        for (AnchorFrame end : List.of(joint.first, joint.second)) {
             OdeBody body = end.body();
             if (body.isDynamic()) {
                 Vector3d arm = body.centreOfMass().sub(end.anchor());
                 arm.fma(-arm.dot(axis), axis);
-                double own = body.inertiaAbout(axis);
+                double inertia = body.inertiaAbout(axis);
                 double offset = body.spec.mass() * arm.lengthSquared();
-                if (own < least) {
-                    least = own;
-                    lever = offset > own ? arm.mul(1 + own / offset) : null;
+                if (inertia < least) {
+                    least = inertia;
+                    lever = offset > inertia ? arm.mul(1 + inertia / offset) : null;
                 }
             }
         }
         return lever;
+    }
+
+    /** Makes the first body move along a direction at exactly a speed, relative to the second. */
+    private void hold(Vector3dc point, Vector3dc direction, double speed) {
+        push(point, direction, speed);
+        push(point, new Vector3d(direction).negate(), -speed);
+    }
+
+    private void push(Vector3dc point, Vector3dc direction, double minSpeed) {
+        constraints.add(VelocityConstraints.push(point, direction, minSpeed), first, second);
     }
 
     private <T extends DJoint> T attached(T joint) {
@@ -192,10 +203,10 @@ final class JointConstraints {
         return joint;
     }
 
-    private static void bringToOrigin(OdeJoint.AnchorFrame end, DBody proxy) {
+    private static void bringToOrigin(AnchorFrame end, DBody copy) {
         Quaterniond rotation = new Quaterniond(end.rotation()).conjugate();
         SolverBodies.setPose(
-                proxy,
+                copy,
                 new Vector3d(end.body().localCentreOfMass).sub(end.position()).rotate(rotation),
                 rotation);
     }

@@ -13,21 +13,22 @@ import org.joml.Vector3dc;
 final class JointProjection {
     private final OdeJoint joint;
     private final OdeScene scene;
-    private final OdeQueries queries;
+    private final TunnellingGuard tunnellingGuard;
 
-    /** A joint that starts outside its limits is eased back by the solver. */
+    /** How far beyond its limits the joint began the step. That much is left for the solver to ease back. */
     private final double excessBefore;
 
     /** Call it before the bodies move. */
-    JointProjection(OdeJoint joint, OdeScene scene, OdeQueries queries) {
+    JointProjection(OdeJoint joint, OdeScene scene, TunnellingGuard tunnellingGuard) {
         this.joint = joint;
         this.scene = scene;
-        this.queries = queries;
+        this.tunnellingGuard = tunnellingGuard;
         excessBefore = Math.abs(angleBeyondLimit());
     }
 
-    static boolean appliesTo(JointSpec spec) {
-        return spec.isLimited() && (spec.kind() == JointSpec.Kind.HINGE || spec.kind() == JointSpec.Kind.BALL);
+    static boolean appliesTo(OdeJoint joint) {
+        JointSpec.Kind kind = joint.spec.kind();
+        return joint.spec.isLimited() && (kind == JointSpec.Kind.HINGE || kind == JointSpec.Kind.BALL);
     }
 
     /** Call it when all bodies have moved, and still have the step's velocities. */
@@ -43,8 +44,8 @@ final class JointProjection {
         double back = Math.copySign(Math.max(0, Math.abs(excess) - excessBefore), -excess);
         Vector3d axis = isHinge() ? joint.second.axis() : joint.swingAxis();
         Vector3d anchor = joint.first.anchor().lerp(joint.second.anchor(), firstShare);
-        place(joint.first, anchor, rotationAbout(axis, back * firstShare));
-        place(joint.second, anchor, rotationAbout(axis, back * (firstShare - 1)));
+        moveToAnchor(joint.first, anchor, rotationAbout(axis, back * firstShare));
+        moveToAnchor(joint.second, anchor, rotationAbout(axis, back * (firstShare - 1)));
         joint.addToAngle(back);
 
         // The velocities still point along the old tangent. Turning them to the new one must add no energy.
@@ -58,15 +59,15 @@ final class JointProjection {
         second.velocity.fma(firstShare - 1, change);
     }
 
-    private void place(OdeJoint.AnchorFrame end, Vector3dc anchor, Quaterniond turn) {
+    private void moveToAnchor(OdeJoint.AnchorFrame end, Vector3dc anchor, Quaterniond turn) {
         OdeBody body = end.body();
         if (body.isDynamic()) {
             Quaterniond rotation = turn.mul(body.rotation);
             Vector3d position =
                     new Vector3d(end.position()).rotate(rotation).negate().add(anchor);
-            queries.keepCentreOut(body, position, rotation);
+            tunnellingGuard.keepCentreOut(body, position, rotation);
             body.setPose(position, rotation);
-            scene.updateBounds(body);
+            scene.broadPhase.update(body);
         }
     }
 

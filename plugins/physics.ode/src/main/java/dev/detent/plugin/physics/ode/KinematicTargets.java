@@ -9,7 +9,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3fc;
 
-/** The kinematic bodies that have a target for the next step. */
+/** The poses that kinematic bodies are to reach in the next step. */
 final class KinematicTargets {
     private record TargetPose(Vector3dc position, Quaterniondc rotation) {}
 
@@ -28,7 +28,7 @@ final class KinematicTargets {
         targets.remove(body);
     }
 
-    /** Gives each the velocities that take it there. One that is there already disturbs nothing. */
+    /** Gives each body the velocities that take it to its target. One that is there already wakes nothing. */
     void setVelocities(double seconds) {
         targets.entrySet().removeIf(entry -> isThere(entry.getKey(), entry.getValue()));
         targets.forEach((body, target) -> {

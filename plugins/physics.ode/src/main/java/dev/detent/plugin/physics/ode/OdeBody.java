@@ -17,15 +17,15 @@ import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** A body's state. It lives here, and is lent to ODE only while the body is awake. */
+/** A body's state in the ode backend. ODE itself has a copy only while the body is awake; see {@link SolverBodies}. */
 final class OdeBody extends BackendBody {
 
-    /** Of its origin. */
+    /** The position of its origin. */
     final Vector3d position = new Vector3d();
 
     final Quaterniond rotation = new Quaterniond();
 
-    /** Of its centre. A kinematic body has velocities only during a step in which it travels. */
+    /** The velocity of its centre of mass. A kinematic body has velocities only during a step in which it moves. */
     final Vector3d velocity = new Vector3d();
 
     final Vector3d spin = new Vector3d();
@@ -39,7 +39,7 @@ final class OdeBody extends BackendBody {
     final Set<OdeBody> ignored = new HashSet<>();
     final SleepTimer sleepTimer = new SleepTimer();
     BodyCollider collider;
-    double radius;
+    double boundingRadius;
 
     OdeBody(BodyId id, BodySpec spec, BodyCollider collider) {
         super(id, spec);
@@ -89,12 +89,12 @@ final class OdeBody extends BackendBody {
         spin.zero();
     }
 
-    /** Whether the two would collide, or one would notice the other as its trigger. */
+    /** Whether the two would collide, or one is a trigger that would report the other. */
     boolean meets(OdeBody other) {
-        boolean suited = (spec.isTrigger() || other.spec.isTrigger())
+        boolean kindsInteract = (spec.isTrigger() || other.spec.isTrigger())
                 ? canEnter(other) || other.canEnter(this)
                 : isDynamic() || other.isDynamic();
-        if (other == this || !suited || !spec.meets(other.spec) || ignored.contains(other)) {
+        if (other == this || !kindsInteract || !spec.meets(other.spec) || ignored.contains(other)) {
             return false;
         }
         for (OdeJoint joint : joints.size() < other.joints.size() ? joints : other.joints) {
@@ -110,7 +110,7 @@ final class OdeBody extends BackendBody {
     }
 
     private void computeMassProperties(Shape shape) {
-        radius = shape.boundingRadius();
+        boundingRadius = shape.boundingRadius();
         if (isDynamic()) {
             localCentreOfMass.set(shape.centerOfMass(new Vector3f()));
             inertia.set(InertiaTensors.of(shape, spec.mass()));

@@ -6,9 +6,9 @@ import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** A joint. The world stands in it as a static body at the origin. */
+/** A joint's state in the ode backend. A joint to the world has a static body at the origin as its second body. */
 final class OdeJoint {
-    /** A frame in a body's own space. */
+    /** One end of a joint: its anchor and its frame in the body's own space. The joint's axis is the frame's X. */
     record AnchorFrame(OdeBody body, Vector3dc position, Quaterniondc rotation) {
         Vector3d anchor() {
             return body.toWorld(position);
@@ -32,7 +32,7 @@ final class OdeJoint {
     double motorSpeed;
     double motorTorque;
 
-    /** A limited hinge's angle, counted on past half a turn. A pose alone cannot say which stop has been passed. */
+    /** A limited hinge's angle, which does not wrap at half a turn. A pose alone cannot say which limit was passed. */
     private double angle = Double.NaN;
 
     OdeJoint(JointSpec spec, AnchorFrame first, AnchorFrame second) {
@@ -51,24 +51,28 @@ final class OdeJoint {
         return first.body == body ? second.body : first.body;
     }
 
-    /** How the first end turns against the second. */
+    OdeBody firstDynamicBody() {
+        return first.body.isDynamic() ? first.body : second.body;
+    }
+
+    /** The first body's angular velocity relative to the second's. */
     Vector3d relativeSpin() {
         return new Vector3d(first.body.spin).sub(second.body.spin);
     }
 
     /** Brings a limited hinge's angle up to date with the poses, and returns it. */
     double measureAngle() {
-        Quaterniond turn = second.frame().conjugate().mul(first.frame());
-        double posed = 2 * StrictMath.atan2(turn.x, turn.w);
-        double drift = StrictMath.IEEEremainder(posed - angle, 2 * Math.PI);
+        Quaterniond relative = second.frame().conjugate().mul(first.frame());
+        double fromPoses = 2 * StrictMath.atan2(relative.x, relative.w);
+        double drift = StrictMath.IEEEremainder(fromPoses - angle, 2 * Math.PI);
         double middle = (spec.lowerLimit() + spec.upperLimit()) / 2.0;
         angle = Math.abs(drift) < TELEPORT_ANGLE
                 ? angle + drift
-                : middle + StrictMath.IEEEremainder(posed - middle, 2 * Math.PI);
+                : middle + StrictMath.IEEEremainder(fromPoses - middle, 2 * Math.PI);
         return angle;
     }
 
-    /** Counts the turn of a step whose velocities the bodies now have. */
+    /** Adds the rotation of one step, at the bodies' present velocities, to the hinge's angle. */
     void advanceAngle(double seconds) {
         addToAngle(relativeSpin().dot(second.axis()) * seconds);
     }
@@ -103,12 +107,7 @@ final class OdeJoint {
         return axis.normalize();
     }
 
-    /** Whether a body is the one end through which a step visits it. */
-    boolean isVisitedFrom(OdeBody body) {
-        return first.body == body || !first.body.isDynamic();
-    }
-
-    /** At half a turn exactly, a pose does not tell the upper stop from the lower. */
+    /** At exactly half a turn, the upper and the lower limit would be the same pose. */
     private static double shortOfHalfTurn(double limit) {
         return Math.copySign(Math.min(Math.abs(limit), Math.PI - 1e-3), limit);
     }

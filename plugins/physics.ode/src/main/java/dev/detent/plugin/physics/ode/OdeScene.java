@@ -1,24 +1,27 @@
 package dev.detent.plugin.physics.ode;
 
 import dev.detent.physics.touch.TouchLedger;
-import dev.detent.plugin.physics.ode.geometry.DynamicAabbTree;
-import dev.detent.plugin.physics.ode.geometry.SeamSmoothing;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.joml.Vector3d;
 
-/** Where the bodies are, and which of them a step must look at. Every set keeps its order, so runs repeat. */
+/**
+ * Knows where the bodies are, which of them touch, and which are awake. Every set that is iterated keeps its order, so
+ * that runs repeat.
+ */
 final class OdeScene {
-    final DynamicAabbTree<OdeBody> broadPhase = new DynamicAabbTree<>();
+    final BroadPhase broadPhase = new BroadPhase();
     final TouchLedger<OdeBody, ContactPair> touches = new TouchLedger<>();
     final Set<OdeBody> awake = new LinkedHashSet<>();
 
-    /** Static and kinematic bodies whose pairs may be out of date. */
+    /** Static and kinematic bodies whose contacts the next step must find again. */
     final Set<OdeBody> changed = new LinkedHashSet<>();
 
     final Vector3d gravity = new Vector3d();
@@ -30,9 +33,9 @@ final class OdeScene {
         }
     }
 
-    /** Takes note that a body is new, or has another pose or shape. */
+    /** Call it when a body is new, or has a new pose or shape. It wakes the body and its neighbours. */
     void bodyChanged(OdeBody body) {
-        updateBounds(body);
+        broadPhase.update(body);
         wake(body);
         forEachNeighbour(body, this::wake);
         if (!body.isDynamic()) {
@@ -40,33 +43,34 @@ final class OdeScene {
         }
     }
 
-    void updateBounds(OdeBody body) {
-        broadPhase.put(body, body.collider.bounds());
-    }
-
-    /** The seams of the scenery that a dynamic body collides with. */
-    SeamSmoothing seamsFor(OdeBody body) {
-        return new SeamSmoothing(bounds -> broadPhase.find(bounds::overlaps).stream()
-                .filter(other -> other.isScenery() && body.meets(other))
-                .map(other -> other.collider)
-                .toList());
-    }
-
     void remove(OdeBody body) {
         forEachNeighbour(body, this::wake);
-        broadPhase.remove(body);
+        broadPhase.tree.remove(body);
         touches.removeBody(body);
         awake.remove(body);
         changed.remove(body);
     }
 
-    /** Puts to sleep each group of neighbours in which all have been still for long enough. */
+    /** Each joint of the bodies that are awake, once. */
+    List<OdeJoint> awakeJoints() {
+        List<OdeJoint> joints = new ArrayList<>();
+        for (OdeBody body : awake) {
+            for (OdeJoint joint : body.joints) {
+                if (joint.firstDynamicBody() == body) {
+                    joints.add(joint);
+                }
+            }
+        }
+        return joints;
+    }
+
+    /** Puts to sleep each island of connected bodies in which all have been still for long enough. */
     void updateSleep(double seconds, Consumer<OdeBody> onSleep) {
-        Set<OdeBody> restless = new HashSet<>();
-        Deque<OdeBody> toSpread = new ArrayDeque<>();
+        Set<OdeBody> stayAwake = new HashSet<>();
+        Deque<OdeBody> queue = new ArrayDeque<>();
         Consumer<OdeBody> keepAwake = body -> {
-            if (restless.add(body)) {
-                toSpread.add(body);
+            if (stayAwake.add(body)) {
+                queue.add(body);
             }
         };
         for (OdeBody body : awake) {
@@ -75,12 +79,12 @@ final class OdeScene {
                 keepAwake.accept(body);
             }
         }
-        while (!toSpread.isEmpty() && restless.size() < awake.size()) {
-            forEachNeighbour(toSpread.remove(), keepAwake);
+        while (!queue.isEmpty() && stayAwake.size() < awake.size()) {
+            forEachNeighbour(queue.remove(), keepAwake);
         }
         for (Iterator<OdeBody> bodies = awake.iterator(); bodies.hasNext(); ) {
             OdeBody body = bodies.next();
-            if (!restless.contains(body)) {
+            if (!stayAwake.contains(body)) {
                 bodies.remove();
                 body.stop();
                 onSleep.accept(body);

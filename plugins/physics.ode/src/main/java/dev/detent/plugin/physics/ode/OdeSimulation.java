@@ -2,106 +2,137 @@ package dev.detent.plugin.physics.ode;
 
 import dev.detent.physics.BodyId;
 import dev.detent.physics.BodySpec;
+import dev.detent.physics.HandleTable;
 import dev.detent.physics.JointEnd;
 import dev.detent.physics.JointId;
 import dev.detent.physics.JointSpec;
+import dev.detent.physics.Motion;
 import dev.detent.physics.QueryReport;
 import dev.detent.physics.Shape;
 import dev.detent.physics.Simulation;
 import dev.detent.physics.StepReport;
+import dev.detent.plugin.physics.ode.OdeJoint.AnchorFrame;
+import dev.detent.plugin.physics.ode.geometry.ColliderFactory;
 import dev.detent.plugin.physics.ode.geometry.ConvexShape;
+import java.util.List;
 import java.util.function.Consumer;
 import org.joml.Quaterniond;
+import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3d;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import org.jspecify.annotations.Nullable;
 
-/** One simulation. Nothing in it is native, so closing is letting go. */
+/** One simulation of the ode backend. {@link #step} shows the stages of a step. */
 final class OdeSimulation implements Simulation {
-    private @Nullable Scene open;
+    private final HandleTable<OdeBody> bodies = new HandleTable<>();
+    private final HandleTable<OdeJoint> joints = new HandleTable<>();
+    private final ColliderFactory colliders = new ColliderFactory();
+    private final OdeScene scene = new OdeScene();
+    private final ContactPairFinder pairFinder = new ContactPairFinder(scene);
+    private final KinematicTargets kinematicTargets = new KinematicTargets(scene);
+    private final TunnellingGuard tunnellingGuard = new TunnellingGuard(scene);
+    private final OdeSolver solver;
+
+    /** The second body of every joint to the world. It is not in the broad phase, so nothing collides with it. */
+    private final OdeBody world;
+
+    private boolean closed;
 
     OdeSimulation(int iterations) {
-        open = new Scene(iterations);
+        solver = new OdeSolver(scene, iterations);
+        BodySpec spec = BodySpec.of(new Shape.Sphere(1)).withMotion(Motion.STATIC);
+        world = new OdeBody(new BodyId(-1, 0), spec, colliders.of(spec.shape()));
     }
 
     @Override
     public void setGravity(Vector3fc gravity) {
-        Scene scene = scene();
-        scene.scene.gravity.set(gravity);
-        scene.bodies.forEach(scene.scene::wake);
+        requireOpen();
+        scene.gravity.set(gravity);
+        bodies.forEach(scene::wake);
     }
 
     @Override
     public void addBody(BodyId id, BodySpec spec, Vector3fc position, Quaternionfc rotation) {
-        OdeBody body = new OdeBody(id, spec, scene().colliders.of(spec.shape()));
-        scene().bodies.put(id, body);
+        requireOpen();
+        bodies.put(id, new OdeBody(id, spec, colliders.of(spec.shape())));
         teleport(id, position, rotation);
     }
 
     @Override
     public void removeBody(BodyId id) {
-        Scene scene = scene();
-        OdeBody body = scene.bodies.remove(id);
-        scene.scene.remove(body);
-
-        scene.kinematicTargets.cancel(body);
-        scene.solver.solverBodies.release(body);
+        OdeBody body = find(id);
+        bodies.remove(id);
+        scene.remove(body);
+        kinematicTargets.cancel(body);
+        solver.bodies.release(body);
     }
 
     @Override
     public void setShape(BodyId id, Shape shape) {
-        Scene scene = scene();
-        OdeBody body = scene.bodies.get(id);
-        body.reshape(shape, scene.colliders.of(shape));
-        scene.solver.solverBodies.release(body);
-        scene.scene.bodyChanged(body);
+        OdeBody body = find(id);
+        body.reshape(shape, colliders.of(shape));
+        solver.bodies.release(body);
+        scene.bodyChanged(body);
     }
 
     @Override
     public void teleport(BodyId id, Vector3fc position, Quaternionfc rotation) {
-        Scene scene = scene();
-        OdeBody body = scene.bodies.get(id);
+        OdeBody body = find(id);
         body.setPose(new Vector3d(position), new Quaterniond(rotation));
-        scene.kinematicTargets.cancel(body);
-        scene.scene.bodyChanged(body);
+        kinematicTargets.cancel(body);
+        scene.bodyChanged(body);
     }
 
     @Override
     public void moveKinematic(BodyId id, Vector3fc position, Quaternionfc rotation) {
-        scene().kinematicTargets.set(scene().bodies.get(id), position, rotation);
+        kinematicTargets.set(find(id), position, rotation);
     }
 
     @Override
     public void setVelocity(BodyId id, Vector3fc velocity) {
-        woken(id).velocity.set(velocity);
+        findAndWake(id).velocity.set(velocity);
     }
 
     @Override
     public void setAngularVelocity(BodyId id, Vector3fc angularVelocity) {
-        woken(id).spin.set(angularVelocity);
+        findAndWake(id).spin.set(angularVelocity);
     }
 
     @Override
     public void applyImpulse(BodyId id, Vector3fc linear, Vector3fc angular) {
-        woken(id).applyImpulse(linear, angular);
+        findAndWake(id).applyImpulse(linear, angular);
     }
 
     @Override
     public void step(float seconds, StepReport report) {
-        scene().step(seconds, report);
+        requireOpen();
+        kinematicTargets.setVelocities(seconds);
+        List<ContactPair> contacts = pairFinder.find(seconds);
+        List<OdeJoint> awakeJoints = scene.awakeJoints();
+        solver.solve(contacts, awakeJoints, seconds);
+        List<JointProjection> projections = awakeJoints.stream()
+                .filter(JointProjection::appliesTo)
+                .map(joint -> new JointProjection(joint, scene, tunnellingGuard))
+                .toList();
+        moveAwakeBodies(seconds);
+        kinematicTargets.moveToTargets();
+        projections.forEach(projection -> projection.apply(seconds));
+        kinematicTargets.stopAndClear();
+        scene.touches.takeChanged().forEach(pair -> pair.report(pair.touching, report));
+        reportMoves(report);
+        scene.updateSleep(seconds, solver.bodies::release);
     }
 
     @Override
     public void watchContacts(BodyId id) {
-        scene().scene.touches.watch(scene().bodies.get(id));
+        scene.touches.watch(find(id));
     }
 
     @Override
     public void setIgnored(BodyId first, BodyId second, boolean ignored) {
-        Scene scene = scene();
-        OdeBody one = scene.bodies.get(first);
-        OdeBody other = scene.bodies.get(second);
+        OdeBody one = find(first);
+        OdeBody other = find(second);
         if (ignored) {
             one.ignored.add(other);
             other.ignored.add(one);
@@ -109,40 +140,43 @@ final class OdeSimulation implements Simulation {
             one.ignored.remove(other);
             other.ignored.remove(one);
         }
-        // Looking at one of the two is enough, and a floor would wake all that lies on it.
-        scene.scene.bodyChanged(one.isDynamic() ? one : other);
-        scene.scene.wake(other);
+        // One of the two is enough. It is the dynamic one, because a changed floor would wake all that lies on it.
+        scene.bodyChanged(one.isDynamic() ? one : other);
+        scene.wake(other);
     }
 
     @Override
     public void addJoint(JointId id, JointSpec spec, JointEnd first, JointEnd second) {
-        Scene scene = scene();
-        OdeJoint joint = new OdeJoint(spec, scene.resolve(first), scene.resolve(second));
-        scene.links.put(id, joint);
+        requireOpen();
+        OdeJoint joint = new OdeJoint(spec, resolve(first), resolve(second));
+        joints.put(id, joint);
         joint.first.body().joints.add(joint);
         joint.second.body().joints.add(joint);
-        scene.wakeEnds(joint);
+        wakeBodiesOf(joint);
     }
 
     @Override
     public void removeJoint(JointId id) {
-        OdeJoint joint = scene().links.remove(id);
+        requireOpen();
+        OdeJoint joint = joints.remove(id);
         joint.first.body().joints.remove(joint);
         joint.second.body().joints.remove(joint);
-        scene().wakeEnds(joint);
+        wakeBodiesOf(joint);
     }
 
     @Override
     public void setMotor(JointId id, float speed, float maxTorque) {
-        OdeJoint joint = scene().links.get(id);
+        requireOpen();
+        OdeJoint joint = joints.get(id);
         joint.motorSpeed = speed;
         joint.motorTorque = maxTorque;
-        scene().wakeEnds(joint);
+        wakeBodiesOf(joint);
     }
 
     @Override
     public void raycast(Vector3fc origin, Vector3fc direction, float distance, int mask, QueryReport report) {
-        scene().queries.raycast(new Vector3d(origin), new Vector3d(direction), distance, mask, report);
+        requireOpen();
+        scene.broadPhase.raycast(new Vector3d(origin), new Vector3d(direction), distance, mask, report);
     }
 
     @Override
@@ -154,30 +188,79 @@ final class OdeSimulation implements Simulation {
             float distance,
             int mask,
             QueryReport report) {
-        ConvexShape swept = scene().colliders.convex(shape, position, rotation);
-        scene().queries.sweep(swept, new Vector3d(direction), distance, mask, report);
+        requireOpen();
+        ConvexShape swept = colliders.convex(shape, position, rotation);
+        scene.broadPhase.sweep(swept, new Vector3d(direction), distance, mask, report);
     }
 
     @Override
     public void overlap(Shape shape, Vector3fc position, Quaternionfc rotation, int mask, Consumer<BodyId> report) {
-        scene().queries.overlap(scene().colliders.convex(shape, position, rotation), mask, report);
+        requireOpen();
+        scene.broadPhase.overlap(colliders.convex(shape, position, rotation), mask, report);
     }
 
+    /** Nothing here is native, so there is nothing to free. */
     @Override
     public void close() {
-        open = null;
+        closed = true;
     }
 
-    private OdeBody woken(BodyId id) {
-        OdeBody body = scene().bodies.get(id);
-        scene().scene.wake(body);
+    private void moveAwakeBodies(double seconds) {
+        Vector3d position = new Vector3d();
+        Quaterniond rotation = new Quaterniond();
+        for (OdeBody body : scene.awake) {
+            solver.bodies.readResult(body, position, rotation);
+            if (body.spec.hasContinuousCollision() && !body.spec.isTrigger()) {
+                tunnellingGuard.stopAtScenery(body, position);
+            }
+            if (body.spin.length() * seconds > OdeSolver.FAST_TURN) {
+                tunnellingGuard.keepCentreOut(body, position, rotation);
+            }
+            body.setPose(position, rotation);
+            scene.broadPhase.update(body);
+        }
+    }
+
+    private void reportMoves(StepReport report) {
+        Vector3f position = new Vector3f();
+        Quaternionf rotation = new Quaternionf();
+        Vector3f velocity = new Vector3f();
+        Vector3f spin = new Vector3f();
+        for (OdeBody body : scene.awake) {
+            report.moved(
+                    body.id,
+                    position.set(body.position),
+                    rotation.set(body.rotation),
+                    velocity.set(body.velocity),
+                    spin.set(body.spin));
+        }
+    }
+
+    private AnchorFrame resolve(JointEnd end) {
+        BodyId id = end.body();
+        OdeBody body = id == null ? world : find(id);
+        return new AnchorFrame(body, new Vector3d(end.position()), new Quaterniond(end.rotation()).normalize());
+    }
+
+    private void wakeBodiesOf(OdeJoint joint) {
+        scene.wake(joint.first.body());
+        scene.wake(joint.second.body());
+    }
+
+    private OdeBody findAndWake(BodyId id) {
+        OdeBody body = find(id);
+        scene.wake(body);
         return body;
     }
 
-    private Scene scene() {
-        if (open == null) {
+    private OdeBody find(BodyId id) {
+        requireOpen();
+        return bodies.get(id);
+    }
+
+    private void requireOpen() {
+        if (closed) {
             throw new IllegalStateException("The simulation is closed.");
         }
-        return open;
     }
 }

@@ -3,8 +3,9 @@ package dev.detent.plugin.physics.ode;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 
-/** Tells when a body has stayed put for long enough to sleep. It goes by pose, since the solver's speeds tremble. */
+/** Measures how long a body has stayed still. It compares poses, because the velocities from the solver jitter. */
 final class SleepTimer {
+    // In seconds, metres and radians.
     private static final double TIME_TO_SLEEP = 0.5;
     private static final double MAX_DRIFT = 0.01;
     private static final double MAX_ANGLE = 0.02;
@@ -22,7 +23,9 @@ final class SleepTimer {
     void update(OdeBody body, double step) {
         double cosine = rotation.dot(body.rotation);
         double angle = 2 * Math.sqrt(Math.max(0, 1 - cosine * cosine));
-        if (position.distance(body.position) > MAX_DRIFT || angle > MAX_ANGLE || angle * body.radius > MAX_DRIFT) {
+        if (position.distance(body.position) > MAX_DRIFT
+                || angle > MAX_ANGLE
+                || angle * body.boundingRadius > MAX_DRIFT) {
             restart(body);
         } else {
             seconds += step;

@@ -18,7 +18,7 @@ import org.ode4j.ode.DMass;
 import org.ode4j.ode.DWorld;
 import org.ode4j.ode.OdeHelper;
 
-/** ODE's bodies, each standing for one of ours at its centre of mass. */
+/** ODE's copies of our bodies, which its solver works on. A copy has its origin at the body's centre of mass. */
 final class SolverBodies {
     /** Twice what a user may ask for, so that no pile-up of impulses can overflow the solver. */
     private static final double MAX_SPEED = 2e4;
@@ -28,7 +28,7 @@ final class SolverBodies {
     private final DWorld world;
     private final Map<OdeBody, DBody> dynamic = new IdentityHashMap<>();
 
-    /** For the other sides of joints, during one step. */
+    /** Copies of the static and kinematic bodies of joints. They last for one step. */
     private final Map<OdeBody, DBody> immovable = new LinkedHashMap<>();
 
     SolverBodies(DWorld world) {
@@ -39,9 +39,9 @@ final class SolverBodies {
         return new DVector3(vector.x(), vector.y(), vector.z());
     }
 
-    static void setPose(DBody proxy, Vector3dc centre, Quaterniondc rotation) {
-        proxy.setPosition(toOde(centre));
-        proxy.setQuaternion(new DQuaternion(rotation.w(), rotation.x(), rotation.y(), rotation.z()));
+    static void setPose(DBody copy, Vector3dc centre, Quaterniondc rotation) {
+        copy.setPosition(toOde(centre));
+        copy.setQuaternion(new DQuaternion(rotation.w(), rotation.x(), rotation.y(), rotation.z()));
     }
 
     DBody of(OdeBody body) {
@@ -49,12 +49,13 @@ final class SolverBodies {
     }
 
     void release(OdeBody body) {
-        DBody proxy = dynamic.remove(body);
-        if (proxy != null) {
-            proxy.destroy();
+        DBody copy = dynamic.remove(body);
+        if (copy != null) {
+            copy.destroy();
         }
     }
 
+    /** Damps the bodies' velocities, and copies their state into ODE. */
     void load(Collection<OdeBody> awake, double seconds) {
         for (OdeBody body : awake) {
             clampLength(body.velocity.mul(StrictMath.exp(-body.spec.damping() * seconds)), MAX_SPEED);
@@ -64,15 +65,15 @@ final class SolverBodies {
         immovable.forEach(SolverBodies::load);
     }
 
-    /** Takes back a body's velocities, and gives the pose that the step led to. */
+    /** Copies a body's velocities back from the solver, and fills in the pose that the step led to. */
     void readResult(OdeBody body, Vector3d position, Quaterniond rotation) {
-        DBody proxy = of(body);
-        DQuaternionC turn = proxy.getQuaternion();
-        boolean sane = clampLength(read(proxy.getLinearVel(), body.velocity), MAX_SPEED)
-                & clampLength(read(proxy.getAngularVel(), body.spin), MAX_SPIN);
+        DBody copy = of(body);
+        DQuaternionC turn = copy.getQuaternion();
+        boolean sane = clampLength(read(copy.getLinearVel(), body.velocity), MAX_SPEED)
+                & clampLength(read(copy.getAngularVel(), body.spin), MAX_SPIN);
         if (sane) {
             rotation.set(turn.get1(), turn.get2(), turn.get3(), turn.get0());
-            read(proxy.getPosition(), position).sub(new Vector3d(body.localCentreOfMass).rotate(rotation));
+            read(copy.getPosition(), position).sub(new Vector3d(body.localCentreOfMass).rotate(rotation));
         } else {
             position.set(body.position);
             rotation.set(body.rotation);
@@ -84,36 +85,36 @@ final class SolverBodies {
         immovable.clear();
     }
 
-    private static void load(OdeBody body, DBody proxy) {
-        setPose(proxy, body.centreOfMass(), body.rotation);
-        proxy.setLinearVel(toOde(body.velocity));
-        proxy.setAngularVel(toOde(body.spin));
+    private static void load(OdeBody body, DBody copy) {
+        setPose(copy, body.centreOfMass(), body.rotation);
+        copy.setLinearVel(toOde(body.velocity));
+        copy.setAngularVel(toOde(body.spin));
     }
 
     private DBody create(OdeBody body) {
-        DBody proxy = OdeHelper.createBody(world);
-        proxy.setFiniteRotationMode(true);
-        proxy.setGyroscopicMode(false);
+        DBody copy = OdeHelper.createBody(world);
+        copy.setFiniteRotationMode(true);
+        copy.setGyroscopicMode(false);
         if (body.isDynamic()) {
             Matrix3dc i = body.inertia;
             DMass mass = OdeHelper.createMass();
             mass.setParameters(body.spec.mass(), 0, 0, 0, i.m00(), i.m11(), i.m22(), i.m01(), i.m02(), i.m12());
-            proxy.setMass(mass);
+            copy.setMass(mass);
         } else {
-            proxy.setKinematic();
+            copy.setKinematic();
         }
-        return proxy;
+        return copy;
     }
 
-    /** Returns false if the vector was so far beyond the limit that the pose it led to is of no use. */
-    private static boolean clampLength(Vector3d vector, double top) {
+    /** Returns false if the vector was so far beyond the limit that the pose which it led to is of no use. */
+    private static boolean clampLength(Vector3d vector, double max) {
         double length = vector.length();
         if (!Double.isFinite(length)) {
             vector.zero();
-        } else if (length > top) {
-            vector.mul(top / length);
+        } else if (length > max) {
+            vector.mul(max / length);
         }
-        return length <= 10 * top;
+        return length <= 10 * max;
     }
 
     private static Vector3d read(DVector3C from, Vector3d dest) {

@@ -12,7 +12,7 @@ import org.ode4j.ode.DWorld;
 import org.ode4j.ode.OdeConstants;
 import org.ode4j.ode.OdeHelper;
 
-/** Gives ODE single constraints for one step, each as the velocity that two bodies must have against each other. */
+/** Adds single constraints to ODE for one step. Each gives the relative velocity that two bodies must have. */
 final class VelocityConstraints {
     /** In metres a second. Bodies that overlap deeply are eased apart, not flung. */
     private static final double MAX_RECOVERY_SPEED = 3;
@@ -26,7 +26,9 @@ final class VelocityConstraints {
     final DJointGroup group;
     final double seconds;
 
-    /** The share of an error that is mended in a second. It is bounded, or a very short step would fling bodies. */
+    /**
+     * The fraction of an error that is corrected in a second. It is capped, or a very short step would fling bodies.
+     */
     final double recoveryRate;
 
     VelocityConstraints(DWorld world, DJointGroup group, double seconds) {
@@ -36,17 +38,17 @@ final class VelocityConstraints {
         recoveryRate = Math.min(0.2 / seconds, 24);
     }
 
-    /** Joints are mended faster than overlaps. */
+    /** The errors of joints are corrected faster than overlaps. */
     double jointRecoveryRate() {
         return 2 * recoveryRate;
     }
 
-    /** The least speed of parting that keeps a gap from closing further than to zero, or reopens it. */
+    /** The lowest separating speed that keeps a gap from going below zero in this step, or undoes an overlap. */
     double minSeparatingSpeed(double gap) {
         return gap > 0 ? -gap / seconds : Math.min(-gap * recoveryRate, MAX_RECOVERY_SPEED);
     }
 
-    /** A push at a point, which has the first body move along the normal at some speed or more. */
+    /** A contact that makes the first body move along the normal at a given speed or faster. */
     static DContact push(Vector3dc point, Vector3dc normal, double speed) {
         DContact contact = new DContact();
         contact.geom.pos.set(SolverBodies.toOde(point));
@@ -56,7 +58,10 @@ final class VelocityConstraints {
         return contact;
     }
 
-    /** Adds friction to a push. ODE limits it along two axes apart, so the first must be the way that it slips. */
+    /**
+     * Adds friction to a contact. ODE limits friction along two axes independently, so the first must be the direction
+     * of slip.
+     */
     static void addFriction(DContact contact, double friction, Vector3dc normal, Vector3dc slip, Vector3dc surface) {
         Vector3d across = new Vector3d(normal).cross(slip);
         if (across.lengthSquared() < 1e-12) {
@@ -74,7 +79,7 @@ final class VelocityConstraints {
         OdeHelper.createContactJoint(world, group, contact).attach(first, second);
     }
 
-    /** Has the first body turn against the second at a speed, with at most a torque. */
+    /** Turns the first body relative to the second at a speed, with a limited torque. */
     void addMotor(DBody first, DBody second, Vector3dc axis, double speed, double torque) {
         DAMotorJoint motor = createMotor(first, second, axis);
         motor.setParamVel(speed);
@@ -83,7 +88,8 @@ final class VelocityConstraints {
 
     /** Lets the first body turn about an axis at no more than a speed, whatever strikes it during the step. */
     void addAngularLimit(DBody first, DBody second, Vector3dc axis, double speed) {
-        // ODE's stops act only once they are passed. So this one is passed by 1 rad, and "recovers" at that speed.
+        // ODE's limits act only once they are passed. So this one is passed by 1 rad, and its error correction is set
+        // to give that speed.
         DAMotorJoint motor = createMotor(first, second, axis);
         motor.setParamHiStop(0);
         motor.setAngle(0, 1);

@@ -1,6 +1,6 @@
 /**
- * The physics backend {@code ode}. ODE solves contacts and joints and moves the bodies; this package decides which
- * bodies it is given, and what holds between them.
+ * The physics backend {@code ode}. Only the constraint solver and the integration are ODE's. Collision detection,
+ * sleeping and queries are done here; start at {@code OdeSimulation.step}.
  */
 @NullMarked
 package dev.detent.plugin.physics.ode;

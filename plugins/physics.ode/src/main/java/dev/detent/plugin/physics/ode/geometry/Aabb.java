@@ -3,7 +3,7 @@ package dev.detent.plugin.physics.ode.geometry;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** A box along the axes. */
+/** An axis-aligned bounding box. */
 public record Aabb(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
     static Aabb around(Vector3dc[] points, double margin) {
         Vector3d min = new Vector3d(points[0]);
@@ -19,10 +19,15 @@ public record Aabb(double minX, double minY, double minZ, double maxX, double ma
         return new Aabb(minX - by, minY - by, minZ - by, maxX + by, maxY + by, maxZ + by);
     }
 
-    /** Covers it all along a way. */
-    public Aabb swept(Vector3dc way) {
+    /** The box that covers this one throughout a move. */
+    public Aabb swept(Vector3dc displacement) {
         return union(new Aabb(
-                minX + way.x(), minY + way.y(), minZ + way.z(), maxX + way.x(), maxY + way.y(), maxZ + way.z()));
+                minX + displacement.x(),
+                minY + displacement.y(),
+                minZ + displacement.z(),
+                maxX + displacement.x(),
+                maxY + displacement.y(),
+                maxZ + displacement.z()));
     }
 
     public boolean overlaps(Aabb other) {

@@ -12,7 +12,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** A body's shape where it stands: convex pieces, or a mesh. */
+/** A body's shape in world space: a list of convex pieces, or a mesh. */
 public final class BodyCollider {
     private final List<ConvexShape> local;
     private final @Nullable TriangleAabbTree mesh;
@@ -54,8 +54,7 @@ public final class BodyCollider {
 
     public boolean overlaps(ConvexShape shape) {
         for (ConvexShape piece : piecesIn(shape.bounds)) {
-            ShapeSeparation apart = GjkClosestPoints.separation(shape, new Vector3d(), piece);
-            if (apart == null || apart.distance() <= 0) {
+            if (shape.overlaps(piece)) {
                 return true;
             }
         }
@@ -64,12 +63,12 @@ public final class BodyCollider {
 
     /** Where a ray first enters a piece that does not hold its origin. */
     public @Nullable ShapeSeparation raycast(Vector3dc origin, Vector3dc direction, double reach) {
-        ConvexShape tip = ConvexShape.sphere(origin, 0);
-        return nearest(tip, direction, reach, piece -> {
-            ShapeSeparation start = ShapeSeparation.of(tip, piece);
-            ShapeSeparation hit = piece.facesAwayFrom(tip) || start.distance() < -ShapeSeparation.SKIN
+        ConvexShape point = ConvexShape.sphere(origin, 0);
+        return nearest(point, direction, reach, piece -> {
+            ShapeSeparation start = ShapeSeparation.of(point, piece);
+            ShapeSeparation hit = piece.facesAwayFrom(point) || start.distance() < -ShapeSeparation.SKIN
                     ? null
-                    : start.advance(tip, direction, reach, piece);
+                    : start.advance(point, direction, reach, piece);
             return hit != null && piece.isTriangle()
                     ? new ShapeSeparation(hit.distance(), piece.normals[0], hit.point())
                     : hit;
@@ -77,17 +76,17 @@ public final class BodyCollider {
     }
 
     /**
-     * Where a moving shape first meets a piece, or its deepest overlap at the start.
+     * Where a moving shape first hits a piece, or its deepest overlap at the start.
      *
-     * @param clearance pieces that are nearer than this at the start are passed over
-     * @param counts whether a hit on a piece is one
+     * @param clearance pieces that are nearer than this at the start are skipped
+     * @param accept decides whether a hit on a piece counts
      */
     public @Nullable ShapeSeparation sweep(
             ConvexShape shape,
             Vector3dc direction,
             double reach,
             double clearance,
-            BiPredicate<ConvexShape, ShapeSeparation> counts) {
+            BiPredicate<ConvexShape, ShapeSeparation> accept) {
         return nearest(shape, direction, reach, piece -> {
             ShapeSeparation start = piece.facesAwayFrom(shape) ? null : ShapeSeparation.of(shape, piece);
             if (start == null || start.distance() < clearance) {
@@ -99,7 +98,7 @@ public final class BodyCollider {
             } else if (start.pushesIntoMesh(shape, piece, trianglesAt(start))) {
                 hit = SatPenetration.along(shape, piece, piece.normals[0]);
             }
-            return hit != null && !hit.isOnSeam(piece, trianglesAt(hit)) && counts.test(piece, hit) ? hit : null;
+            return hit != null && !hit.isOnSeam(piece, trianglesAt(hit)) && accept.test(piece, hit) ? hit : null;
         });
     }
 
@@ -107,7 +106,7 @@ public final class BodyCollider {
         return piecesIn(SweptAabb.of(bounds, new Vector3d()));
     }
 
-    /** The pieces or triangles whose bounds a corridor crosses. */
+    /** The pieces or triangles whose bounds a moving box crosses. */
     List<ConvexShape> piecesIn(SweptAabb sweep) {
         List<ConvexShape> found = new ArrayList<>();
         visit(sweep, () -> 1, found::add);
@@ -118,7 +117,7 @@ public final class BodyCollider {
         return mesh == null ? List.of() : piecesIn(ConvexShape.sphere(hit.point(), ShapeSeparation.SKIN).bounds);
     }
 
-    /** The nearest of the hits that a function finds on the pieces in a shape's way, without trying those behind it. */
+    /** The nearest hit that a function finds on the pieces in a shape's path. Pieces behind a hit are not tried. */
     private @Nullable ShapeSeparation nearest(
             ConvexShape shape,
             Vector3dc direction,
@@ -128,28 +127,28 @@ public final class BodyCollider {
             @Nullable
             ShapeSeparation hit;
 
-            double share = 1;
+            double fraction = 1;
         };
         SweptAabb sweep =
                 SweptAabb.of(shape.bounds.grown(2 * ShapeSeparation.SKIN), new Vector3d(direction).mul(reach));
-        visit(sweep, () -> best.share, piece -> {
+        visit(sweep, () -> best.fraction, piece -> {
             ShapeSeparation hit = hitOn.apply(piece);
             if (hit != null && (best.hit == null || hit.distance() < best.hit.distance())) {
                 best.hit = hit;
-                best.share = hit.distance() > 0 ? hit.distance() / reach : 0;
+                best.fraction = hit.distance() > 0 ? hit.distance() / reach : 0;
             }
         });
         return best.hit;
     }
 
-    private void visit(SweptAabb sweep, DoubleSupplier wanted, Consumer<ConvexShape> visitor) {
+    private void visit(SweptAabb sweep, DoubleSupplier maxFraction, Consumer<ConvexShape> visitor) {
         for (ConvexShape piece : pieces) {
-            if (sweep.entryFraction(piece.bounds) <= wanted.getAsDouble()) {
+            if (sweep.entryFraction(piece.bounds) <= maxFraction.getAsDouble()) {
                 visitor.accept(piece);
             }
         }
         if (mesh != null) {
-            mesh.visit(sweep.toLocalSpace(position, rotation), wanted, corners -> {
+            mesh.visit(sweep.toLocalSpace(position, rotation), maxFraction, corners -> {
                 for (Vector3d corner : corners) {
                     corner.rotate(rotation).add(position);
                 }

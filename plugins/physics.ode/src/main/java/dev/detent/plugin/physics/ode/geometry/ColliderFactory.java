@@ -12,7 +12,7 @@ import org.joml.Quaternionfc;
 import org.joml.Vector3d;
 import org.joml.Vector3fc;
 
-/** Makes colliders from shapes. The work on a hull or a mesh is shared for as long as the shape lives. */
+/** Makes colliders from shapes. What it builds for a hull or a mesh is cached for as long as the shape lives. */
 public final class ColliderFactory {
     private final Map<HullShape, ConvexShape> hulls = new WeakHashMap<>();
     private final Map<MeshShape, TriangleAabbTree> meshes = new WeakHashMap<>();

@@ -9,9 +9,9 @@ import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** Spreads the contact of two convex shapes over the area in which they face each other. */
+/** Builds the contact points of two convex shapes over the area in which they face each other, and reduces them. */
 final class ContactManifold {
-    /** The cosine of the angle within which a face lies flat enough to bear at several points. */
+    /** A face gives several points if the cosine between it and the contact normal is at least this. */
     private static final double FACING = 0.99;
 
     /** In metres. */
@@ -19,7 +19,10 @@ final class ContactManifold {
 
     private ContactManifold() {}
 
-    /** The corners of that area whose gap is within a margin. There are none if neither shape has a face there. */
+    /**
+     * Clips one shape's nearest face against the other's, and returns the corners whose gap is within a margin. There
+     * are none if neither shape has a face towards the other.
+     */
     static List<ContactPoint> clipFaces(ConvexShape first, ConvexShape second, Vector3dc normal, double margin) {
         double firstFacing = facing(first, normal, -1);
         double secondFacing = facing(second, normal, 1);
@@ -27,14 +30,14 @@ final class ContactManifold {
             return List.of();
         }
         int sign = firstFacing > secondFacing + 1e-6 ? -1 : 1;
-        ConvexShape base = sign > 0 ? second : first;
-        ConvexShape guest = sign > 0 ? first : second;
-        int face = ConvexShape.furthest(base.normals, normal, sign);
-        Vector3dc up = base.normals[face];
-        List<Vector3dc> rim = face(base, face);
-        List<Vector3dc> polygon = guest.normals.length == 0
-                ? List.of(guest.corners)
-                : face(guest, ConvexShape.furthest(guest.normals, up, -1));
+        ConvexShape reference = sign > 0 ? second : first;
+        ConvexShape incident = sign > 0 ? first : second;
+        int face = ConvexShape.furthest(reference.normals, normal, sign);
+        Vector3dc up = reference.normals[face];
+        List<Vector3dc> rim = face(reference, face);
+        List<Vector3dc> polygon = incident.normals.length == 0
+                ? List.of(incident.corners)
+                : face(incident, ConvexShape.furthest(incident.normals, up, -1));
         for (int i = 0; i < rim.size(); i++) {
             Vector3d outward =
                     new Vector3d(rim.get((i + 1) % rim.size())).sub(rim.get(i)).cross(up);
@@ -43,17 +46,20 @@ final class ContactManifold {
         List<ContactPoint> points = new ArrayList<>();
         for (Vector3dc corner : polygon) {
             double height = new Vector3d(corner).sub(rim.get(0)).dot(up) / (sign * normal.dot(up));
-            double gap = height - guest.radius;
+            double gap = height - incident.radius;
             if (gap <= margin) {
-                Vector3d onGuest = new Vector3d(corner).fma(-sign * guest.radius, normal);
-                Vector3d onBase = new Vector3d(corner).fma(-sign * height, normal);
-                points.add(new ContactPoint(sign > 0 ? onGuest : onBase, sign > 0 ? onBase : onGuest, normal, gap));
+                Vector3d onIncident = new Vector3d(corner).fma(-sign * incident.radius, normal);
+                Vector3d onReference = new Vector3d(corner).fma(-sign * height, normal);
+                points.add(new ContactPoint(
+                        sign > 0 ? onIncident : onReference, sign > 0 ? onReference : onIncident, normal, gap));
             }
         }
         return points;
     }
 
-    /** Thins points out for each direction: up to four that span the widest area, and one that is deeper than they. */
+    /**
+     * For each normal, keeps up to four points that span the widest area, and the deepest if it is deeper than they.
+     */
     static List<ContactPoint> reduce(List<ContactPoint> points) {
         List<ContactPoint> kept = new ArrayList<>();
         List<ContactPoint> left = points;

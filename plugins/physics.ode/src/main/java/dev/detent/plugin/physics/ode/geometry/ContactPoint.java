@@ -3,7 +3,7 @@ package dev.detent.plugin.physics.ode.geometry;
 import org.joml.Vector3dc;
 
 /**
- * Where a first body touches a second, or soon may.
+ * A point at which two bodies touch, or may touch within the step.
  *
  * @param onFirst the first body's point, where it is now
  * @param normal from the second towards the first

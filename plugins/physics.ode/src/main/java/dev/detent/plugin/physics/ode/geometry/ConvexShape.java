@@ -8,8 +8,8 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
- * All that lies within a radius of a core, which is a point, a segment, a triangle or a polyhedron. So one set of
- * algorithms serves every shape, and is exact for the round ones. It never changes.
+ * An immutable convex shape: all points within a radius of a core, which is a point, a segment, a triangle or a
+ * polyhedron. So one set of algorithms serves every shape, and is exact for spheres and capsules.
  */
 public final class ConvexShape {
     private static final ConvexTopology POINT = new ConvexTopology(List.of(), List.of());
@@ -94,11 +94,16 @@ public final class ConvexShape {
         return new ConvexShape(newCorners, newNormals, topology, radius);
     }
 
+    boolean overlaps(ConvexShape other) {
+        ShapeSeparation separation = GjkClosestPoints.separation(this, new Vector3d(), other);
+        return separation == null || separation.distance() <= 0;
+    }
+
     boolean isTriangle() {
         return normals.length == 1;
     }
 
-    /** A mesh is solid only to what has its centre in front. */
+    /** Whether this is a triangle with the other's centre behind it. A mesh is solid only from the front. */
     boolean facesAwayFrom(ConvexShape other) {
         return isTriangle() && normals[0].dot(other.centre) < normals[0].dot(corners[0]);
     }
@@ -108,6 +113,7 @@ public final class ConvexShape {
         return corners[furthest(corners, direction, sign)];
     }
 
+    /** The index of the vector that is furthest along a direction, or against it if the sign is negative. */
     static int furthest(Vector3dc[] vectors, Vector3dc direction, int sign) {
         int best = 0;
         double most = Double.NEGATIVE_INFINITY;

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** How the corners of a convex core are joined. Each face is counter-clockwise from outside. */
+/** The faces and edges of a convex core, as indices of its corners. Each face is counter-clockwise from outside. */
 record ConvexTopology(List<int[]> faces, List<Edge> edges) {
     /** The cosine above which two triangles are parts of one face. */
     private static final double FLAT = 1 - 1e-6;
@@ -71,8 +71,8 @@ record ConvexTopology(List<int[]> faces, List<Edge> edges) {
         Vector3d north = new Vector3d(normal).cross(east);
         return members.stream()
                 .sorted(Comparator.comparingDouble(corner -> {
-                    Vector3d spoke = new Vector3d(corners[corner]).sub(centre);
-                    return StrictMath.atan2(spoke.dot(north), spoke.dot(east));
+                    Vector3d offset = new Vector3d(corners[corner]).sub(centre);
+                    return StrictMath.atan2(offset.dot(north), offset.dot(east));
                 }))
                 .mapToInt(Integer::intValue)
                 .toArray();
@@ -80,9 +80,9 @@ record ConvexTopology(List<int[]> faces, List<Edge> edges) {
 
     private static Vector3d normal(Vector3dc[] corners, int[] face) {
         Vector3d area = new Vector3d();
-        Vector3dc hub = corners[face[0]];
+        Vector3dc origin = corners[face[0]];
         for (int i = 2; i < face.length; i++) {
-            area.add(new Vector3d(corners[face[i - 1]]).sub(hub).cross(new Vector3d(corners[face[i]]).sub(hub)));
+            area.add(new Vector3d(corners[face[i - 1]]).sub(origin).cross(new Vector3d(corners[face[i]]).sub(origin)));
         }
         return area.normalize();
     }

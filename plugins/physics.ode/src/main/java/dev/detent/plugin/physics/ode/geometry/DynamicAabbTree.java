@@ -10,8 +10,8 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The broad phase: a balanced tree of bounds that is changed in place, so that what does not move costs nothing. A leaf
- * is a little larger than it need be, and is put in anew only when it no longer fits.
+ * A balanced tree of bounding boxes that is updated in place, so that items which do not move cost nothing. A leaf is a
+ * little larger than its item, and is reinserted only when it no longer fits.
  */
 public final class DynamicAabbTree<T> {
     private static final double LEAF_MARGIN = 0.05;
@@ -52,7 +52,7 @@ public final class DynamicAabbTree<T> {
             height = tallerChild().height + 1;
         }
 
-        /** What it would add to the tree's area if some bounds went in here. */
+        /** How much the tree's area would grow if some bounds were inserted here. */
         double costOf(Aabb added) {
             return bounds.union(added).area() - (item == null ? bounds.area() : 0);
         }
@@ -74,13 +74,13 @@ public final class DynamicAabbTree<T> {
             return;
         }
         TreeNode<T> sibling = siblingFor(leaf.bounds, root);
-        TreeNode<T> fork = new TreeNode<>(null, leaf.bounds);
-        replaceNode(sibling, fork);
-        fork.children.add(sibling);
-        fork.children.add(leaf);
-        sibling.parent = fork;
-        leaf.parent = fork;
-        rebalanceFrom(fork);
+        TreeNode<T> branch = new TreeNode<>(null, leaf.bounds);
+        replaceNode(sibling, branch);
+        branch.children.add(sibling);
+        branch.children.add(leaf);
+        sibling.parent = branch;
+        leaf.parent = branch;
+        rebalanceFrom(branch);
     }
 
     public void remove(T item) {
@@ -88,12 +88,12 @@ public final class DynamicAabbTree<T> {
         if (leaf == null) {
             return;
         }
-        TreeNode<T> fork = leaf.parent;
-        if (fork == null) {
+        TreeNode<T> branch = leaf.parent;
+        if (branch == null) {
             root = null;
         } else {
-            replaceNode(fork, fork.otherChild(leaf));
-            rebalanceFrom(fork.parent);
+            replaceNode(branch, branch.otherChild(leaf));
+            rebalanceFrom(branch.parent);
         }
     }
 
@@ -107,18 +107,19 @@ public final class DynamicAabbTree<T> {
     }
 
     /**
-     * Visits the items in a corridor, roughly from near to far.
+     * Visits the items that a moving box crosses, roughly from near to far.
      *
-     * @param wanted the share of the way that still matters, which a visit may shorten
+     * @param maxFraction the fraction of the move that still matters, which the visitor may lower
      */
-    public void visit(SweptAabb sweep, DoubleSupplier wanted, Consumer<T> visitor) {
+    public void visit(SweptAabb sweep, DoubleSupplier maxFraction, Consumer<T> visitor) {
         if (root != null) {
-            visit(root, sweep.entryFraction(root.bounds), sweep, wanted, visitor);
+            visit(root, sweep.entryFraction(root.bounds), sweep, maxFraction, visitor);
         }
     }
 
-    private void visit(TreeNode<T> node, double entry, SweptAabb sweep, DoubleSupplier wanted, Consumer<T> visitor) {
-        if (entry > 1 || entry > wanted.getAsDouble()) {
+    private void visit(
+            TreeNode<T> node, double entry, SweptAabb sweep, DoubleSupplier maxFraction, Consumer<T> visitor) {
+        if (entry > 1 || entry > maxFraction.getAsDouble()) {
             return;
         }
         if (node.item != null) {
@@ -127,8 +128,8 @@ public final class DynamicAabbTree<T> {
         }
         double left = sweep.entryFraction(node.children.get(0).bounds);
         double right = sweep.entryFraction(node.children.get(1).bounds);
-        visit(node.children.get(left <= right ? 0 : 1), Math.min(left, right), sweep, wanted, visitor);
-        visit(node.children.get(left <= right ? 1 : 0), Math.max(left, right), sweep, wanted, visitor);
+        visit(node.children.get(left <= right ? 0 : 1), Math.min(left, right), sweep, maxFraction, visitor);
+        visit(node.children.get(left <= right ? 1 : 0), Math.max(left, right), sweep, maxFraction, visitor);
     }
 
     private void collect(TreeNode<T> node, Predicate<Aabb> test, List<T> found) {

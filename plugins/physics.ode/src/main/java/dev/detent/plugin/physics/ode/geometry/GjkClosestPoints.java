@@ -5,13 +5,13 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the nearest points of two convex cores, by the method of Gilbert, Johnson and Keerthi: a simplex of differences
- * between their corners walks towards the origin.
+ * Finds the closest points of two convex cores by the method of Gilbert, Johnson and Keerthi (GJK): a simplex of
+ * differences between their corners moves towards the origin. It runs to full precision, as contacts need.
  */
 final class GjkClosestPoints {
     private static final int MAX_ROUNDS = 64;
 
-    /** Cores nearer than this have no direction between them that rounding leaves usable. */
+    /** In metres. Between cores that are nearer than this, rounding makes the direction useless. */
     private static final double TOUCHING = 1e-7;
 
     /** The simplex, newest first, and the second core's corner in each of its points. */
@@ -21,11 +21,12 @@ final class GjkClosestPoints {
     private final Vector3d nearest = new Vector3d(Double.POSITIVE_INFINITY);
     private final Vector3d nearestOnSecond = new Vector3d();
     private int size;
+    /** One bit for each point of the simplex that the nearest feature uses. */
     private int kept;
 
     private GjkClosestPoints() {}
 
-    /** How two shapes stand when the first is shifted, or null if their cores meet. */
+    /** The separation of two shapes when the first is shifted, or null if their cores intersect. */
     static @Nullable ShapeSeparation separation(ConvexShape first, Vector3dc shift, ConvexShape second) {
         GjkClosestPoints gjk = new GjkClosestPoints();
         Vector3dc direction = new Vector3d(first.centre).add(shift).sub(second.centre);
@@ -85,9 +86,9 @@ final class GjkClosestPoints {
 
     private void tryEdge(int i) {
         Vector3d edge = edgeTo(i);
-        double share = -points[0].dot(edge) / edge.lengthSquared();
-        if (share > 0 && share <= 1) {
-            keepIfNearer(edge.mul(share).add(points[0]), i, share, 0, 0);
+        double weight = -points[0].dot(edge) / edge.lengthSquared();
+        if (weight > 0 && weight <= 1) {
+            keepIfNearer(edge.mul(weight).add(points[0]), i, weight, 0, 0);
         }
     }
 
@@ -96,10 +97,10 @@ final class GjkClosestPoints {
         Vector3d other = edgeTo(j);
         Vector3d normal = new Vector3d(one).cross(other);
         double squared = normal.lengthSquared();
-        double shareOfOne = other.cross(points[0]).dot(normal) / squared;
-        double shareOfOther = -one.cross(points[0]).dot(normal) / squared;
-        if (shareOfOne > 0 && shareOfOther > 0 && shareOfOne + shareOfOther <= 1) {
-            keepIfNearer(normal.mul(points[0].dot(normal) / squared), i, shareOfOne, j, shareOfOther);
+        double weightOfOne = other.cross(points[0]).dot(normal) / squared;
+        double weightOfOther = -one.cross(points[0]).dot(normal) / squared;
+        if (weightOfOne > 0 && weightOfOther > 0 && weightOfOne + weightOfOther <= 1) {
+            keepIfNearer(normal.mul(points[0].dot(normal) / squared), i, weightOfOne, j, weightOfOther);
         }
     }
 
@@ -107,20 +108,20 @@ final class GjkClosestPoints {
         double volume = edgeTo(1).cross(edgeTo(2)).dot(edgeTo(3));
         double sum = 0;
         for (int i = 1; i <= 3; i++) {
-            double share = -edgeTo(i % 3 + 1).cross(edgeTo((i + 1) % 3 + 1)).dot(points[0]) / volume;
-            if (!(share >= 0)) {
+            double weight = -edgeTo(i % 3 + 1).cross(edgeTo((i + 1) % 3 + 1)).dot(points[0]) / volume;
+            if (!(weight >= 0)) {
                 return false;
             }
-            sum += share;
+            sum += weight;
         }
         return sum <= 1;
     }
 
-    private void keepIfNearer(Vector3dc candidate, int i, double shareOfI, int j, double shareOfJ) {
+    private void keepIfNearer(Vector3dc candidate, int i, double weightOfI, int j, double weightOfJ) {
         if (candidate.lengthSquared() < nearest.lengthSquared()) {
             nearest.set(candidate);
-            nearestOnSecond.set(sources[0]).mul(1 - shareOfI - shareOfJ);
-            nearestOnSecond.fma(shareOfI, sources[i]).fma(shareOfJ, sources[j]);
+            nearestOnSecond.set(sources[0]).mul(1 - weightOfI - weightOfJ);
+            nearestOnSecond.fma(weightOfI, sources[i]).fma(weightOfJ, sources[j]);
             kept = 1 | (1 << i) | (1 << j);
         }
     }

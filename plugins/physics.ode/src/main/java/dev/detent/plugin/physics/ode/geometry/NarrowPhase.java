@@ -8,26 +8,26 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds where two bodies touch, or will within a step. A point that they have yet to reach carries its gap, so that the
- * solver can let them close it and no more; that is what keeps fast bodies out of thin ones.
+ * Finds the contact points of two bodies, including speculative ones that they may reach within the step. Such a point
+ * carries its gap, which the solver lets them close and no more. That keeps fast bodies out of thin ones.
  */
 public final class NarrowPhase {
-    /** In metres. A patch whose corners all lie further off than the nearest point by this much is missing it. */
+    /** In metres. If no point of a manifold is within this of the least distance, the nearest point is added. */
     private static final double NEAR_ENOUGH = 1e-3;
 
-    private final Vector3dc way;
+    private final Vector3dc displacement;
     private final double margin;
     private final @Nullable SeamSmoothing seams;
 
     /**
-     * Prepares a search.
+     * Prepares to test one pair of bodies.
      *
-     * @param way how far the first body will move in the step, as seen from the second
-     * @param margin the gap within which points are wanted whatever the way
-     * @param seams those of the scenery that the second body is part of; null if the contact can move that body
+     * @param displacement how far the first body will move in the step, relative to the second
+     * @param margin the gap within which points are wanted even if the bodies are not approaching
+     * @param seams smooths the scenery that the second body is part of; null if that body is dynamic
      */
-    public NarrowPhase(Vector3dc way, double margin, @Nullable SeamSmoothing seams) {
-        this.way = way;
+    public NarrowPhase(Vector3dc displacement, double margin, @Nullable SeamSmoothing seams) {
+        this.displacement = displacement;
         this.margin = margin;
         this.seams = seams;
     }
@@ -35,12 +35,12 @@ public final class NarrowPhase {
     public List<ContactPoint> contacts(BodyCollider first, BodyCollider second) {
         List<ContactPoint> all = new ArrayList<>();
         for (ConvexShape piece : first.pieces()) {
-            List<ConvexShape> near = second.piecesIn(SweptAabb.of(piece.bounds.grown(margin), way));
+            List<ConvexShape> near = second.piecesIn(SweptAabb.of(piece.bounds.grown(margin), displacement));
             List<ContactPoint> points = new ArrayList<>();
             for (ConvexShape other : near) {
                 if (!other.facesAwayFrom(piece)) {
                     List<ContactPoint> found = contacts(piece, other, near);
-                    points.addAll(seams == null ? found : seams.smoothed(piece, other, found, way));
+                    points.addAll(seams == null ? found : seams.smoothed(piece, other, found, displacement));
                 }
             }
             all.addAll(ContactManifold.reduce(points));
@@ -50,7 +50,7 @@ public final class NarrowPhase {
 
     private List<ContactPoint> contacts(ConvexShape piece, ConvexShape other, List<ConvexShape> near) {
         ShapeSeparation now = ShapeSeparation.of(piece, other);
-        if (now.distance() > 0 && -way.dot(now.normal()) > now.distance()) {
+        if (now.distance() > 0 && -displacement.dot(now.normal()) > now.distance()) {
             return speculativeContacts(piece, other, near, now);
         }
         if (now.distance() > margin) {
@@ -62,16 +62,16 @@ public final class NarrowPhase {
         return now.isOnSeam(other, near) ? List.of() : manifold(piece, other, now);
     }
 
-    /** The first shape will cross the plane between the two. Only a sweep tells a hit from a near miss. */
+    /** For a shape that will cross the plane between the two. Only a sweep tells a hit from a near miss. */
     private List<ContactPoint> speculativeContacts(
             ConvexShape piece, ConvexShape other, List<ConvexShape> near, ShapeSeparation now) {
-        Vector3d direction = new Vector3d(way).normalize();
-        ShapeSeparation hit = now.advance(piece, direction, way.length(), other);
+        Vector3d direction = new Vector3d(displacement).normalize();
+        ShapeSeparation hit = now.advance(piece, direction, displacement.length(), other);
         if (hit == null || hit.isOnSeam(other, near)) {
             return List.of();
         }
         if (seams == null) {
-            // ODE takes one point for both levers, so the two bodies' points must lie along the normal as they are now.
+            // ODE uses one point for both bodies' lever arms, so the points must be taken from the present poses.
             return manifold(piece, other, now);
         }
         return contactsAtHit(piece, other, direction, hit);
@@ -79,8 +79,9 @@ public final class NarrowPhase {
 
     /** Whether a sweep has hit nothing but a seam. */
     public boolean isSeam(ConvexShape piece, ConvexShape other, ShapeSeparation hit) {
-        List<ContactPoint> points = contactsAtHit(piece, other, new Vector3d(way).normalize(), hit);
-        return seams != null && !seams.smoothed(piece, other, points, way).equals(points);
+        List<ContactPoint> points = contactsAtHit(piece, other, new Vector3d(displacement).normalize(), hit);
+        return seams != null
+                && !seams.smoothed(piece, other, points, displacement).equals(points);
     }
 
     private List<ContactPoint> contactsAtHit(

@@ -4,7 +4,10 @@ import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** Finds the shortest way to part two cores that meet, among the normals of their faces and of their pairs of edges. */
+/**
+ * Finds the penetration of two cores that intersect, by the separating axis test (SAT). The axes that it tries are the
+ * normals of their faces and the cross products of their edges.
+ */
 final class SatPenetration {
     /** In metres. A later axis must be better by this much, so that rounding does not flip between equal ones. */
     private static final double BIAS = 1e-4;
@@ -67,6 +70,7 @@ final class SatPenetration {
         }
     }
 
+    /** The vectors from an edge's start to its end, and to a corner of the face on each side. */
     private static Vector3dc[] edgeVectors(ConvexShape shape, ConvexTopology.Edge edge) {
         Vector3dc from = shape.corners[edge.from()];
         return new Vector3dc[] {

@@ -28,14 +28,15 @@ public final class SeamSmoothing {
         this.scenery = scenery;
     }
 
-    /** The points between a moving piece and a piece of scenery, all with one normal, as they are without seams. */
-    List<ContactPoint> smoothed(ConvexShape piece, ConvexShape tile, List<ContactPoint> points, Vector3dc way) {
+    /** Corrects the contact points of a moving piece with a piece of scenery. They must all have one normal. */
+    List<ContactPoint> smoothed(
+            ConvexShape piece, ConvexShape tile, List<ContactPoint> points, Vector3dc displacement) {
         if (points.isEmpty()) {
             return points;
         }
         Vector3dc up = sharedFace(piece, tile, points);
         if (up == null) {
-            return slidesLevelWithFace(piece, tile, points.get(0).normal(), way) ? List.of() : points;
+            return slidesLevelWithFace(piece, tile, points.get(0).normal(), displacement) ? List.of() : points;
         }
         double level = heightAlong(tile, up);
         List<ContactPoint> moved = new ArrayList<>();
@@ -43,7 +44,7 @@ public final class SeamSmoothing {
             Vector3d onPiece =
                     new Vector3d(point.normal()).sub(up).mul(piece.radius).add(point.onFirst());
             double gap = onPiece.dot(up) - level;
-            // A point that is below the face and has yet to reach the tile is for another tile to lift, or to stop.
+            // A point below the face that has not reached this tile is dropped: another tile must lift or stop it.
             if (point.gap() <= 0 || gap >= -tolerance(onPiece)) {
                 moved.add(new ContactPoint(onPiece, new Vector3d(onPiece).fma(-gap, up), up, gap));
             }
@@ -52,10 +53,11 @@ public final class SeamSmoothing {
     }
 
     /** Whether a piece slides along a face, level with it. That needs no neighbour, so it also crosses narrow gaps. */
-    private static boolean slidesLevelWithFace(ConvexShape piece, ConvexShape tile, Vector3dc normal, Vector3dc way) {
+    private static boolean slidesLevelWithFace(
+            ConvexShape piece, ConvexShape tile, Vector3dc normal, Vector3dc displacement) {
         for (Vector3dc up : tile.normals) {
             if (piece.radius == 0
-                    && Math.abs(way.dot(up)) < -0.1 * way.dot(normal)
+                    && Math.abs(displacement.dot(up)) < -0.1 * displacement.dot(normal)
                     && Math.abs(heightAlong(tile, up) - piece.support(up, -1).dot(up)) <= tolerance(piece.centre)) {
                 return true;
             }
@@ -63,7 +65,7 @@ public final class SeamSmoothing {
         return false;
     }
 
-    /** The normal of the tile's face on which the piece really bears, or null if the points are not on a seam. */
+    /** The normal of the tile's face that really supports the piece, or null if the points are not on a seam. */
     private @Nullable Vector3dc sharedFace(ConvexShape piece, ConvexShape tile, List<ContactPoint> points) {
         Vector3dc best = null;
         double bestCosine = -0.5;
@@ -80,7 +82,7 @@ public final class SeamSmoothing {
         return best;
     }
 
-    /** Whether other scenery carries a face on towards the piece, at every point that is on the tile's edge. */
+    /** Whether other scenery continues a face towards the piece, at every point that is on the tile's edge. */
     private boolean isFaceContinued(ConvexShape piece, ConvexShape tile, List<ContactPoint> points, Vector3dc up) {
         boolean found = false;
         for (ContactPoint point : points) {
@@ -91,7 +93,7 @@ public final class SeamSmoothing {
                     .fma(0.7, directionInPlane(up, new Vector3d(piece.centre).sub(edge)));
             Vector3d probe = outward.normalize(10 * tolerance).add(edge);
             ConvexShape spot = ConvexShape.sphere(probe.fma(heightAlong(tile, up) - probe.dot(up), up), tolerance);
-            if (probe.isFinite() && !touches(spot, tile)) {
+            if (probe.isFinite() && !spot.overlaps(tile)) {
                 if (!hasOpenFaceAt(spot, up)) {
                     return false;
                 }
@@ -101,17 +103,20 @@ public final class SeamSmoothing {
         return found;
     }
 
-    /** The sides of a floor's tiles are flush with each other too, but the next row covers them. */
+    /**
+     * Whether scenery has an uncovered face at a spot. The sides of a floor's tiles are flush with each other too, but
+     * the next row covers them.
+     */
     private boolean hasOpenFaceAt(ConvexShape spot, Vector3dc up) {
         ConvexShape above = ConvexShape.sphere(new Vector3d(spot.centre).fma(3 * spot.radius, up), spot.radius);
         Aabb both = spot.bounds.union(above.bounds);
         boolean found = false;
         for (BodyCollider collider : scenery.apply(both)) {
             for (ConvexShape other : collider.piecesIn(both)) {
-                if (touches(above, other)) {
+                if (above.overlaps(other)) {
                     return false;
                 }
-                found = found || (hasFace(other, up) && touches(spot, other));
+                found = found || (hasFace(other, up) && spot.overlaps(other));
             }
         }
         return found;
@@ -121,12 +126,7 @@ public final class SeamSmoothing {
         return piece.normals.length > 0 && piece.normals[ConvexShape.furthest(piece.normals, up, 1)].dot(up) > PARALLEL;
     }
 
-    private static boolean touches(ConvexShape spot, ConvexShape piece) {
-        ShapeSeparation apart = GjkClosestPoints.separation(spot, new Vector3d(), piece);
-        return apart == null || apart.distance() <= 0;
-    }
-
-    /** Turns a vector into the direction that it has within a plane. */
+    /** Projects a vector onto a plane and normalizes it, in place. */
     private static Vector3d directionInPlane(Vector3dc planeNormal, Vector3d vector) {
         return vector.fma(-vector.dot(planeNormal), planeNormal).normalize();
     }

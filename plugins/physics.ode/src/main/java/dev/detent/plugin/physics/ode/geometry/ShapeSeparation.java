@@ -6,14 +6,14 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How one convex shape stands to a second.
+ * The distance, normal and nearest point between two convex shapes, or the hit of a sweep.
  *
- * @param distance between their surfaces, and negative if they overlap; for a sweep, the way travelled
+ * @param distance between their surfaces, and negative if they overlap; for a sweep, the distance travelled
  * @param normal from the second towards the first
  * @param point on the second
  */
 public record ShapeSeparation(double distance, Vector3dc normal, Vector3dc point) {
-    /** A sweep stops this short, where the normal is still sound. It also keeps rays out of a mesh's seams. */
+    /** In metres. A sweep stops this short, where the normal is still accurate. No ray slips between two triangles. */
     static final double SKIN = 1e-5;
 
     private static final int MAX_ADVANCES = 64;
@@ -24,8 +24,8 @@ public record ShapeSeparation(double distance, Vector3dc normal, Vector3dc point
     }
 
     /**
-     * Moves the first shape from this start until it meets the second. Each advance goes up to the plane between them,
-     * so it can skip nothing.
+     * Sweeps the first shape from this separation until it hits the second, by conservative advancement: each move goes
+     * only up to the plane between them, so it can skip nothing. Returns null if it misses.
      */
     @Nullable
     ShapeSeparation advance(ConvexShape first, Vector3dc direction, double reach, ConvexShape second) {
@@ -71,7 +71,7 @@ public record ShapeSeparation(double distance, Vector3dc normal, Vector3dc point
         return false;
     }
 
-    /** Whether an overlap with a triangle must be undone along its face, since this way out leads into the mesh. */
+    /** Whether this normal would push a shape deeper into a mesh, so that the triangle's own must be used. */
     boolean pushesIntoMesh(ConvexShape first, ConvexShape piece, List<ConvexShape> neighbours) {
         return piece.isTriangle()
                 && distance < -first.radius
@@ -80,8 +80,8 @@ public record ShapeSeparation(double distance, Vector3dc normal, Vector3dc point
 
     private boolean hasCornerAbove(ConvexShape triangle) {
         for (Vector3dc corner : triangle.corners) {
-            Vector3d spoke = new Vector3d(corner).sub(point);
-            if (spoke.dot(normal) > 1e-3 * spoke.length() + SKIN) {
+            Vector3d offset = new Vector3d(corner).sub(point);
+            if (offset.dot(normal) > 1e-3 * offset.length() + SKIN) {
                 return true;
             }
         }

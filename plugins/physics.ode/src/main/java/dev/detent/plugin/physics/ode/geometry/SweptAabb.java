@@ -5,17 +5,17 @@ import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** The space that a box passes through on a straight way. On a slanting way it is far less than its bounds. */
+/** An axis-aligned box that moves in a straight line. On a diagonal it covers far less than its overall bounds. */
 public record SweptAabb(Vector3dc centre, Vector3dc halfSize, Vector3dc displacement) {
-    public static SweptAabb of(Aabb start, Vector3dc way) {
-        return new SweptAabb(start.centre(), start.halfSize(), way);
+    public static SweptAabb of(Aabb start, Vector3dc displacement) {
+        return new SweptAabb(start.centre(), start.halfSize(), displacement);
     }
 
     public boolean crosses(Aabb bounds) {
         return entryFraction(bounds) <= 1;
     }
 
-    /** The share of the way at which it meets some bounds; infinity if it never does. */
+    /** The fraction of the move at which it first meets some bounds; infinity if it never does. */
     double entryFraction(Aabb bounds) {
         double enter = 0;
         double leave = 1;
@@ -35,7 +35,7 @@ public record SweptAabb(Vector3dc centre, Vector3dc halfSize, Vector3dc displace
         return enter <= leave ? enter : Double.POSITIVE_INFINITY;
     }
 
-    /** A corridor that covers this one, in the space of a body. */
+    /** A swept box that covers this one, in the space of a body with a given pose. */
     SweptAabb toLocalSpace(Vector3dc position, Quaterniondc rotation) {
         Matrix3d inverse = new Matrix3d().set(rotation).transpose();
         Vector3d half = new Vector3d();

@@ -6,7 +6,7 @@ import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 
-/** A mesh in its own space, with a tree of bounds over its triangles. It never changes. */
+/** An immutable tree of bounding boxes over the triangles of a mesh, in the mesh's own space. */
 final class TriangleAabbTree {
     private static final int LEAF_SIZE = 4;
 
@@ -32,23 +32,23 @@ final class TriangleAabbTree {
     }
 
     /**
-     * Visits the corners of each triangle whose bounds a corridor crosses, roughly from near to far. The visitor may
+     * Visits the corners of each triangle whose bounds a moving box crosses, roughly from near to far. The visitor may
      * keep and change them.
      *
-     * @param wanted the share of the way that still matters, at most 1, which a visit may shorten
+     * @param maxFraction the fraction of the move that still matters, at most 1, which the visitor may lower
      */
-    void visit(SweptAabb sweep, DoubleSupplier wanted, Consumer<Vector3d[]> visitor) {
+    void visit(SweptAabb sweep, DoubleSupplier maxFraction, Consumer<Vector3d[]> visitor) {
         if (sweep.crosses(nodes[0])) {
-            visit(0, 0, order.length, sweep, wanted, visitor);
+            visit(0, 0, order.length, sweep, maxFraction, visitor);
         }
     }
 
     private void visit(
-            int node, int from, int to, SweptAabb sweep, DoubleSupplier wanted, Consumer<Vector3d[]> visitor) {
+            int node, int from, int to, SweptAabb sweep, DoubleSupplier maxFraction, Consumer<Vector3d[]> visitor) {
         if (to - from <= LEAF_SIZE) {
             for (int i = from; i < to; i++) {
                 Vector3d[] corners = corners(order[i]);
-                if (sweep.entryFraction(Aabb.around(corners, 0)) <= wanted.getAsDouble()) {
+                if (sweep.entryFraction(Aabb.around(corners, 0)) <= maxFraction.getAsDouble()) {
                     visitor.accept(corners);
                 }
             }
@@ -57,14 +57,14 @@ final class TriangleAabbTree {
         int middle = (from + to) >>> 1;
         double left = sweep.entryFraction(nodes[2 * node + 1]);
         double right = sweep.entryFraction(nodes[2 * node + 2]);
-        if (right < left && right <= wanted.getAsDouble()) {
-            visit(2 * node + 2, middle, to, sweep, wanted, visitor);
+        if (right < left && right <= maxFraction.getAsDouble()) {
+            visit(2 * node + 2, middle, to, sweep, maxFraction, visitor);
         }
-        if (left <= wanted.getAsDouble()) {
-            visit(2 * node + 1, from, middle, sweep, wanted, visitor);
+        if (left <= maxFraction.getAsDouble()) {
+            visit(2 * node + 1, from, middle, sweep, maxFraction, visitor);
         }
-        if (right >= left && right <= wanted.getAsDouble()) {
-            visit(2 * node + 2, middle, to, sweep, wanted, visitor);
+        if (right >= left && right <= maxFraction.getAsDouble()) {
+            visit(2 * node + 2, middle, to, sweep, maxFraction, visitor);
         }
     }
 
