@@ -51,6 +51,7 @@ final class ModuleDescriptorRules {
                             && ModuleTable.ofModule(target)
                                     .filter(ModuleTableRow::isPlugin)
                                     .isPresent())
+                    .filter(target -> !ModuleTable.isSharedWithPlugin(export.source(), target))
                     .forEach(target -> violations.add("exports " + export.source() + " to the plugin " + target));
         }
         long open = module.exports().stream()

@@ -209,6 +209,25 @@ class PlantedViolationsTest {
     }
 
     @Test
+    void physicsMayExportOnlyItsLedgerOfTouchesToPluginsAndOnlyToItsBackends() throws IOException {
+        Path classes = PlantedSources.compile(
+                folder,
+                """
+                module dev.detent.physics {
+                    exports dev.detent.physics.touch to dev.detent.plugin.physics.ode, dev.detent.plugin.gameplay;
+                    exports dev.detent.physics.step to dev.detent.plugin.physics.ode;
+                }""",
+                "package dev.detent.physics.touch; class A {}",
+                "package dev.detent.physics.step; class B {}");
+
+        assertThat(ModuleDescriptorRules.violations(classes))
+                .map(fault -> fault.substring("dev.detent.physics ".length()))
+                .containsExactly(
+                        "exports dev.detent.physics.step to the plugin dev.detent.plugin.physics.ode",
+                        "exports dev.detent.physics.touch to the plugin dev.detent.plugin.gameplay");
+    }
+
+    @Test
     void aMissingDescriptorAnUnknownModuleAndAPassedOnBindingAreCaught() throws IOException {
         String passing = "module dev.detent.plugin.physics.physx { requires transitive de.fabmax.physxjni; }";
 

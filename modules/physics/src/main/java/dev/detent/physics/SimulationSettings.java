@@ -6,6 +6,14 @@ import dev.detent.plugin.Data;
 
 /** What a simulation is created with. Immutable, and safe on any thread: each setter returns new settings. */
 public final class SimulationSettings {
+    static {
+        // The stock backends use the package touch. Its qualified export does not reach one on the class path.
+        Module physics = SimulationSettings.class.getModule();
+        physics.addExports(
+                "dev.detent.physics.touch",
+                requireNonNull(physics.getClassLoader()).getUnnamedModule());
+    }
+
     private final int threads;
     private final Data options;
 

@@ -68,6 +68,11 @@ public final class ModuleTable {
                 : mayUse(user, ofModule(moduleName), moduleName);
     }
 
+    /** The one internal package that stock plugins may use: the physics backends share the ledger of touches. */
+    public static boolean isSharedWithPlugin(String packageName, String pluginModule) {
+        return packageName.equals("dev.detent.physics.touch") && pluginModule.startsWith("dev.detent.plugin.physics.");
+    }
+
     /** Whether a dotted name equals a root such as {@code java.util}, or lies below it. */
     public static boolean within(String name, String root) {
         return name.startsWith(root) && (name.length() == root.length() || name.charAt(root.length()) == '.');

@@ -38,11 +38,12 @@ public final class InternalPackageRule {
         if (home.isEmpty()) {
             return Optional.of(", which is not in the SDK that this check can see");
         }
-        // A stock plugin may not use a qualified export, since an outside plugin could not.
+        // With one exception, a stock plugin may not use a qualified export, since an outside plugin could not.
         return unexported(
                 home.get(),
                 used,
-                own.filter(module -> !module.isPlugin())
+                own.filter(module -> !module.isPlugin()
+                                || ModuleTable.isSharedWithPlugin(used.getPackageName(), module.moduleName()))
                         .map(ModuleTableRow::moduleName)
                         .orElse(""));
     }

@@ -5,6 +5,7 @@ import dev.detent.physics.SimulationSettings;
 import dev.detent.physics.Stepping;
 import dev.detent.physics.scene.CollisionLayers;
 import dev.detent.physics.scene.SceneValues;
+import dev.detent.physics.touch.TouchLedger;
 import dev.detent.physics.validation.PhysicsRange;
 import dev.detent.plugin.BackendChoice;
 import dev.detent.plugin.Data;
@@ -68,6 +69,11 @@ final class PhysicsSettings {
         Data requested = backend.isPresent() ? backend : Data.absent().at(neededAt);
         BackendChoice<PhysicsBackend> choice =
                 BackendChoice.choose(KIND, providers, requested, List.of("physx", "ode", "*"));
+        // The qualified export of the package touch does not reach a stock backend that is loaded as an outside plugin.
+        for (Provider<PhysicsBackend> provider : providers) {
+            Module module = provider.get().getClass().getModule();
+            TouchLedger.class.getModule().addExports(TouchLedger.class.getPackageName(), module);
+        }
         String used = choice.backend().id();
         choice.passedOver().forEach((id, reason) -> {
             if (isBroken(id)) {

@@ -7,12 +7,13 @@ import physx.physics.PxSceneDesc;
 import physx.physics.PxSimulationEventCallbackImpl;
 
 /**
- * Corrects contacts between their detection and the solver: it drops those of bodies that {@link CollisionFilters} could not
- * keep apart, and has {@link SeamCorrection} mend those with scenery.
+ * Changes contacts between their detection and the solver. It drops those of bodies that {@link CollisionFilters} could
+ * not keep apart, and passes those with scenery to {@link SeamCorrection}.
  *
  * <p>The binding does not wrap PhysX's callbacks for this. Each is an object whose first virtual method takes an
- * address and a count, and so is the event callback that it does wrap, whose first is {@code onConstraintBreak}. So
- * event callbacks stand in for them, in the two fields that follow the real one in the scene's description.
+ * address and a count. That is also true of the event callback, which the binding does wrap, and whose first method is
+ * {@code onConstraintBreak}. So two event callbacks stand in for them, in the two fields that follow the real one in
+ * the scene's description.
  */
 final class ContactModifier implements AutoCloseable {
     private static final int EVENT_CALLBACK_IN_DESCRIPTION = 48;

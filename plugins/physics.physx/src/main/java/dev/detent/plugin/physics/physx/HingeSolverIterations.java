@@ -13,7 +13,7 @@ final class HingeSolverIterations {
     /** With fewer, a loaded motor slips whatever its torque, and a door that meets its limit swings back. */
     private static final int STIFF_ITERATIONS = 32;
 
-    /** With {@link #STIFF_ITERATIONS}, a door still rebounds with up to a tenth of its speed. Ragdolls cannot afford this. */
+    /** With fewer, a door still rebounds with up to a tenth of its speed. Ragdolls cannot afford this many. */
     private static final int DOOR_ITERATIONS = 128;
 
     /** A hinge that turns more slowly stops well enough as it is. In radians a second. */

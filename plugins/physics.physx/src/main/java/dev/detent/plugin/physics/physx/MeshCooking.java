@@ -132,7 +132,8 @@ final class MeshCooking implements AutoCloseable {
     }
 
     /**
-     * Where a part's {@link #inflatedGeometry} geometry goes, by its noted pose. A hull stretches from its origin, not its centre.
+     * The pose for a part's {@link #inflatedGeometry}, from its cached pose. A hull is scaled about its origin, not its
+     * centre, so it must be shifted back.
      */
     PxTransform inflatedPose(ColliderPart part, float margin) {
         Vector3f position = new Vector3f(part.position);

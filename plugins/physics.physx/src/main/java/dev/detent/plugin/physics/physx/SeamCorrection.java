@@ -7,13 +7,14 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps bodies from catching on the inner edges of scenery.
+ * Keeps bodies from catching on the seams between pieces of scenery.
  *
  * <p>PhysX finds contacts with one box, hull or triangle at a time. So a box that slides towards the next tile of a
- * floor meets that tile's side, although the tile under the box covers it. {@link InternalEdgeDetector} finds the contacts that
- * are hidden like this, and here they are turned to stand on the surface that hides them, or dropped.
+ * floor hits that tile's side, although the tile under the box covers it. {@link InternalEdgeDetector} finds such
+ * hidden contacts. This class gives them the normal of the surface that hides them, or drops them.
  *
- * <p>Merging the pieces would also do, but only for rectangles of one material, and contacts could not name them.
+ * <p>Merging the pieces would also work, but only for rectangles of one material, and contacts could then not name the
+ * piece.
  */
 final class SeamCorrection {
     /** The cosine above which two normals can share a patch. */
