@@ -13,7 +13,7 @@ import physx.physics.PxActor;
 import physx.physics.PxRigidDynamic;
 import physx.physics.PxScene;
 
-/** Reads the bodies that a step moved. Each call into the binding counts here, since it is made for every body. */
+/** Reports the bodies that a step moved. It runs for every moving body, so it makes as few native calls as it can. */
 final class ActiveBodyReader {
     private final PhysxFoundation foundation;
     private final HandleTable<PhysxBody> bodies;
@@ -22,18 +22,18 @@ final class ActiveBodyReader {
     private final Vector3f velocity = new Vector3f();
     private final Vector3f angularVelocity = new Vector3f();
 
-    /** Where a transform keeps its two parts, which saves asking each one. */
+    /** The offsets of a transform's position and rotation. Knowing them saves two native calls for each body. */
     private final long positionOffset;
 
     private final long rotationOffset;
 
     private long[] addresses = {0};
 
-    /** The last step's list with its ids. It changes little from step to step, and saves asking the actors again. */
+    /** The last step's addresses and their ids. The list changes little, so this saves asking each actor for its id. */
     private long[] knownAddresses = {};
 
     private BodyId[] knownIds = {};
-    private boolean removed;
+    private boolean cacheIsStale;
 
     ActiveBodyReader(PhysxFoundation foundation, HandleTable<PhysxBody> bodies, NativeArguments arguments) {
         this.foundation = foundation;
@@ -43,9 +43,9 @@ final class ActiveBodyReader {
         rotationOffset = sample.getQ().getAddress() - sample.getAddress();
     }
 
-    /** A removed actor's address may go to a new one. */
+    /** Drops the cached ids, because a removed actor's address may be given to a new one. */
     void bodyRemoved() {
-        removed = true;
+        cacheIsStale = true;
     }
 
     void report(PxScene scene, StepReport report) {
@@ -53,15 +53,15 @@ final class ActiveBodyReader {
         if (knownAddresses.length < addresses.length) {
             knownAddresses = new long[addresses.length];
             knownIds = new BodyId[addresses.length];
-        } else if (removed) {
+        } else if (cacheIsStale) {
             Arrays.fill(knownAddresses, 0);
         }
-        removed = false;
+        cacheIsStale = false;
         for (int i = 0; addresses[i] != 0; i++) {
             if (knownAddresses[i] != addresses[i]) {
                 knownAddresses[i] = addresses[i];
                 BodyId id = bodies.atIndex(PhysxBody.indexOf(PxActor.wrapPointer(addresses[i]))).id;
-                // Copies lie side by side in memory, where the originals are scattered.
+                // The id is copied because the copies lie side by side in memory, where the originals are scattered.
                 knownIds[i] = new BodyId(id.index(), id.generation());
             }
             report(knownIds[i], addresses[i], report);
@@ -71,10 +71,10 @@ final class ActiveBodyReader {
     private void report(BodyId id, long address, StepReport report) {
         PxRigidDynamic actor = PxRigidDynamic.wrapPointer(address);
         long pose = actor.getGlobalPose().getAddress();
-        NativeArguments.read(PxVec3.wrapPointer(pose + positionOffset), position);
-        NativeArguments.read(PxQuat.wrapPointer(pose + rotationOffset), rotation);
-        NativeArguments.read(actor.getLinearVelocity(), velocity);
-        NativeArguments.read(actor.getAngularVelocity(), angularVelocity);
+        NativeMemory.read(PxVec3.wrapPointer(pose + positionOffset), position);
+        NativeMemory.read(PxQuat.wrapPointer(pose + rotationOffset), rotation);
+        NativeMemory.read(actor.getLinearVelocity(), velocity);
+        NativeMemory.read(actor.getAngularVelocity(), angularVelocity);
         report.moved(id, position, rotation, velocity, angularVelocity);
     }
 }

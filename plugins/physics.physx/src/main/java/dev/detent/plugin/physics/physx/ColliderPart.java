@@ -11,28 +11,28 @@ import physx.common.PxTransform;
 import physx.physics.PxShape;
 import physx.physics.PxShapeExt;
 
-/** One of a body's native shapes: the only one, or a part of a compound. */
+/** One of a body's PhysX shapes: the only one, or a part of a compound. */
 final class ColliderPart {
     final PhysxBody body;
     final PxShape pxShape;
     final Shape shape;
 
     /** No point of it is farther from its centre. */
-    final float extent;
+    final float boundingRadius;
 
     /** The centre of its volume in its own space, or null if that is its origin. */
     final @Nullable Vector3fc centre;
 
-    /** Where it was in the world at the last {@link #cachePose}. PhysX does not tell while a step runs. */
+    /** Its world pose at the last {@link #cachePose}. PhysX cannot be asked for it while a step runs. */
     final Vector3f position = new Vector3f();
 
     final Quaternionf rotation = new Quaternionf();
 
-    /** Its faces in world space, if it is scenery and they have been needed since it last moved. */
+    /** If it is scenery, its surface in world space. This is made when first needed, and dropped when it moves. */
     @Nullable
     SceneryPiece piece;
 
-    /** Whether its contacts are corrected; see {@link SeamFinder}. */
+    /** Whether its contacts go through seam correction. */
     boolean correctsSeams;
 
     private float @Nullable [] corners;
@@ -42,12 +42,12 @@ final class ColliderPart {
         this.pxShape = shape;
         this.shape = form;
         centre = form instanceof HullShape ? form.centerOfMass(new Vector3f()) : null;
-        extent = form.boundingRadius() + (centre == null ? 0 : centre.length());
-        // Zero is what a shape has without a tag.
+        boundingRadius = form.boundingRadius() + (centre == null ? 0 : centre.length());
+        // The index is stored plus one, because zero means that a shape has no user data.
         shape.setUserData(NativeObject.wrapPointer(index + 1L));
     }
 
-    /** The part of a body that has a native shape. */
+    /** Finds a body's part by its PhysX shape. */
     static ColliderPart of(PhysxBody body, PxShape shape) {
         return body.parts.get(
                 body.parts.size() == 1 ? 0 : (int) shape.getUserData().getAddress() - 1);
@@ -66,7 +66,7 @@ final class ColliderPart {
         return shape instanceof Shape.Capsule capsule ? capsule.radius() : 0;
     }
 
-    /** Whether a point on its surface, in its own space, is near a corner. Any point of something round counts. */
+    /** Whether a point on its surface, in its own space, is near a corner. Always true for a sphere or a capsule. */
     boolean isAtCorner(Vector3fc point, float tolerance) {
         if (shape instanceof Shape.Box box) {
             return Math.abs(point.x()) > box.x() / 2 - tolerance
@@ -86,26 +86,29 @@ final class ColliderPart {
     }
 
     /** How far a convex part reaches from its origin along a direction in its own space. */
-    float extentAlong(Vector3fc way) {
+    float extentAlong(Vector3fc direction) {
         if (shape instanceof Shape.Box box) {
-            return (Math.abs(way.x()) * box.x() + Math.abs(way.y()) * box.y() + Math.abs(way.z()) * box.z()) / 2;
+            return (Math.abs(direction.x()) * box.x()
+                            + Math.abs(direction.y()) * box.y()
+                            + Math.abs(direction.z()) * box.z())
+                    / 2;
         }
         if (shape instanceof HullShape hull) {
             float[] points = cornersOf(hull);
             float most = Float.NEGATIVE_INFINITY;
             for (int i = 0; i < points.length; i += 3) {
-                most = Math.max(most, way.dot(points[i], points[i + 1], points[i + 2]));
+                most = Math.max(most, direction.dot(points[i], points[i + 1], points[i + 2]));
             }
             return most;
         }
         // PhysX lays capsules along X.
-        return radius() + (extent - radius()) * Math.abs(way.x());
+        return radius() + (boundingRadius - radius()) * Math.abs(direction.x());
     }
 
     void cachePose() {
         PxTransform pose = PxShapeExt.getGlobalPose(pxShape, body.actor);
-        NativeArguments.read(pose.getP(), position);
-        NativeArguments.read(pose.getQ(), rotation);
+        NativeMemory.read(pose.getP(), position);
+        NativeMemory.read(pose.getQ(), rotation);
     }
 
     private float[] cornersOf(HullShape hull) {

@@ -1,80 +1,64 @@
 package dev.detent.plugin.physics.physx;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.detent.physics.BodySpec;
 import dev.detent.physics.HandleTable;
 import dev.detent.physics.Shape;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import physx.physics.PxFilterData;
 import physx.physics.PxPairFlagEnum;
 
 /**
- * Puts layers and masks into the words that the binding's filter reads.
+ * Translates layers and masks into the filter data of PhysX's shapes.
  *
- * <p>That filter lets two shapes meet if either has the other's bit, where Detent needs both to agree; and a filter in
- * Java is not safe on PhysX's threads. So each distinct pair of layer and mask among the living bodies gets a bit, and
- * lists the bits of the pairs that it meets. Pairs beyond the 31st share the last bit. The filter lets those meet each
- * other, and {@link ContactModifier} and {@link TouchEventCallback} drop what should not have met.
+ * <p>The binding's filter lets two shapes meet if either has the other's bit, where Detent needs both to agree; and a
+ * filter in Java is not safe on PhysX's threads. So the bodies with one layer and mask form a group, which gets a bit
+ * and lists the bits of the groups that it meets. Groups beyond the 31st share the last bit. The filter lets those meet
+ * each other, and the contact modifier and the event callback drop what should not have met.
  */
 final class CollisionFilters implements AutoCloseable {
     private static final int SHARED = 1 << 31;
 
-    /** Every pair has these from its start, since PhysX drops the contacts of a pair whose flags change. */
+    /** Every pair of shapes has these from its start, since PhysX drops the contacts of a pair whose flags change. */
     private static final int NOTIFY = PxPairFlagEnum.eNOTIFY_TOUCH_FOUND.value
             | PxPairFlagEnum.eNOTIFY_TOUCH_LOST.value
             | PxPairFlagEnum.eNOTIFY_CONTACT_POINTS.value;
 
     private final HandleTable<PhysxBody> bodies;
-    private final Map<Long, FilterGroup> groups = new HashMap<>();
+    private final RefCountedCache<LayerAndMask, FilterGroup> groups = new RefCountedCache<>(this::create, this::free);
 
-    /** The kinds with a bit of their own, by its position. */
+    /** The groups with a bit of their own, by its position. */
     private final @Nullable FilterGroup[] owners = new FilterGroup[Integer.SIZE - 1];
 
     private final PxFilterData data = new PxFilterData(0, 0, 0, 0);
 
-    /** How many kinds share the last bit. */
+    /** How many groups share the last bit. */
     private int sharing;
 
     CollisionFilters(HandleTable<PhysxBody> bodies) {
         this.bodies = bodies;
     }
 
-    /** Counts a body of a layer and mask, until {@link #release}. */
+    /** Counts a body with a layer and mask, until {@link #release}. */
     void acquire(BodySpec spec) {
-        FilterGroup group = groups.get(keyOf(spec));
-        if (group == null) {
-            group = create(spec);
-            groups.put(keyOf(spec), group);
-        }
-        group.users++;
+        groups.acquire(LayerAndMask.of(spec));
     }
 
     void release(BodySpec spec) {
-        FilterGroup group = groupOf(spec);
-        if (--group.users == 0) {
-            groups.remove(keyOf(spec));
-            if (group.bit == SHARED) {
-                sharing--;
-            } else {
-                owners[Integer.numberOfTrailingZeros(group.bit)] = null;
-            }
-        }
+        groups.release(LayerAndMask.of(spec));
     }
 
-    /** Whether the filter alone keeps apart all that must not meet. */
+    /** Whether the filter alone keeps apart all bodies that must not meet. */
     boolean areExact() {
         return sharing == 0;
     }
 
+    /** Writes a part's filter data, for collisions and for queries. */
     void apply(ColliderPart part) {
         BodySpec spec = part.body.spec;
-        FilterGroup group = groupOf(spec);
+        FilterGroup group = groups.get(LayerAndMask.of(spec));
         data.setWord0(group.bit);
         data.setWord1(group.meets);
         data.setWord2(NOTIFY
@@ -106,9 +90,9 @@ final class CollisionFilters implements AutoCloseable {
         data.destroy();
     }
 
-    private FilterGroup create(BodySpec spec) {
+    private FilterGroup create(LayerAndMask key) {
         int free = Arrays.asList(owners).indexOf(null);
-        FilterGroup group = new FilterGroup(spec, free < 0 ? SHARED : 1 << free);
+        FilterGroup group = new FilterGroup(key, free < 0 ? SHARED : 1 << free);
         if (free < 0) {
             group.meets = SHARED;
             sharing++;
@@ -117,50 +101,58 @@ final class CollisionFilters implements AutoCloseable {
             owners[free] = group;
         }
         for (FilterGroup owner : owners) {
-            group.meets |= owner != null && spec.meets(owner.example) ? owner.bit : 0;
+            group.meets |= owner != null && group.example.meets(owner.example) ? owner.bit : 0;
         }
         return group;
     }
 
+    private void free(FilterGroup group) {
+        if (group.bit == SHARED) {
+            sharing--;
+        } else {
+            owners[Integer.numberOfTrailingZeros(group.bit)] = null;
+        }
+    }
+
     /**
-     * Others may still list a bit for its last owner. And a kind that shares its bit cannot be listed, so it must list.
+     * Updates the other groups' lists for a bit's new owner. They may still list the bit for its previous owner. And a
+     * group with the shared bit cannot be listed, so it must list the new group itself.
      */
     private void correctOthers(FilterGroup added) {
         Set<FilterGroup> corrected = new HashSet<>();
-        for (FilterGroup other : groups.values()) {
+        groups.forEach(other -> {
             boolean meets = added.example.meets(other.example);
             boolean listed = (other.meets & added.bit) != 0;
             if (listed ? !meets : (meets && other.bit == SHARED)) {
                 other.meets ^= added.bit;
                 corrected.add(other);
             }
-        }
+        });
         if (!corrected.isEmpty()) {
             bodies.forEach(body -> {
-                if (corrected.contains(groupOf(body.spec))) {
+                if (corrected.contains(groups.get(LayerAndMask.of(body.spec)))) {
                     body.parts.forEach(this::apply);
                 }
             });
         }
     }
 
-    private FilterGroup groupOf(BodySpec spec) {
-        return requireNonNull(groups.get(keyOf(spec)));
+    private record LayerAndMask(int layer, int mask) {
+        static LayerAndMask of(BodySpec spec) {
+            return new LayerAndMask(spec.layer(), spec.mask());
+        }
     }
 
-    private static long keyOf(BodySpec spec) {
-        return (long) spec.mask() << Integer.SIZE | spec.layer();
-    }
-
+    /** All bodies with one layer and mask. */
     private static final class FilterGroup {
         final BodySpec example;
         final int bit;
-        int meets;
-        int users;
 
-        FilterGroup(BodySpec spec, int bit) {
-            // The spec itself would keep its shape in memory.
-            example = BodySpec.of(new Shape.Sphere(1)).withLayer(spec.layer()).withMask(spec.mask());
+        /** The bits of groups that it meets. Of two groups that meet, it is enough that one lists the other. */
+        int meets;
+
+        FilterGroup(LayerAndMask key, int bit) {
+            example = BodySpec.of(new Shape.Sphere(1)).withLayer(key.layer).withMask(key.mask);
             this.bit = bit;
         }
     }

@@ -27,14 +27,14 @@ final class ContactModifier implements AutoCloseable {
     private final ModifyCallback continuous = new ModifyCallback(true);
     private @Nullable Throwable failure;
 
-    ContactModifier(HandleTable<PhysxBody> bodies, CollisionFilters filters, SceneryLookup index, PhysxJoints joints) {
+    ContactModifier(HandleTable<PhysxBody> bodies, CollisionFilters filters, SceneryLookup lookup, PhysxJoints joints) {
         this.filters = filters;
         this.bodies = bodies;
-        seams = new SeamCorrection(index, joints);
-        earlyOut = new SeamEarlyOut(index);
+        seams = new SeamCorrection(lookup, joints);
+        earlyOut = new SeamEarlyOut(lookup);
     }
 
-    /** Enters itself in a description that has its event callback already. */
+    /** Installs the callbacks in a scene description, whose event callback must be set already. */
     void installIn(PxSceneDesc description) {
         long field = description.getAddress() + EVENT_CALLBACK_IN_DESCRIPTION;
         if (NativeMemory.readLong(field)
@@ -45,12 +45,12 @@ final class ContactModifier implements AutoCloseable {
         NativeMemory.writeLong(field + 2 * Long.BYTES, continuous.getAddress());
     }
 
-    /** Notes a body that was added or reshaped. */
+    /** Call it when a body was added or reshaped. */
     void bodyChanged(PhysxBody body) {
         earlyOut.bodyChanged(body);
     }
 
-    /** Throws what could not be thrown through PhysX during the step. */
+    /** Throws any failure from the last step, which could not be thrown through native code. */
     synchronized void throwAnyFailure() {
         Throwable cause = failure;
         failure = null;
@@ -68,7 +68,7 @@ final class ContactModifier implements AutoCloseable {
         discrete.destroy();
     }
 
-    /** PhysX's threads take turns here. No pair's result depends on another's, so their order does not show. */
+    /** PhysX's threads take turns here. No pair's result depends on another's, so their order has no effect. */
     private synchronized void modify(long pairs, int count, boolean swept) {
         try {
             for (int i = 0; i < count; i++) {
@@ -91,7 +91,7 @@ final class ContactModifier implements AutoCloseable {
             }
         } else if (second.isScenery()) {
             ColliderPart scenery = part(second, 1);
-            // What is remembered depends on addresses, so a pair that was not must get the same answer.
+            // Whether the cache has a shape depends on addresses, so a pair that missed it must get the same test.
             earlyOut.remember(scenery);
             if (swept || !earlyOut.isClearOfEdges(pair)) {
                 seams.correct(pair, 0, part(first, 0), scenery, swept);

@@ -11,7 +11,7 @@ import physx.physics.PxShape;
 /**
  * Reads and changes PhysX's {@code PxContactModifyPair}, the contacts of two shapes before they reach the solver.
  *
- * <p>The binding has no class for it, so this goes by its layout in {@link NativeMemory}.
+ * <p>The binding has no class for it, so this reads its fields by their offsets, through {@link NativeMemory}.
  */
 final class ContactModifyPair {
     static final int SIZE = 104;
@@ -71,7 +71,7 @@ final class ContactModifyPair {
     }
 
     Quaternionf rotation(int side, Quaternionf dest) {
-        return NativeArguments.read(PxQuat.wrapPointer(transform(side)), dest);
+        return NativeMemory.read(PxQuat.wrapPointer(transform(side)), dest);
     }
 
     /** How many contacts a patch has. They follow those of the patch before it, and share its normal. */
@@ -79,7 +79,7 @@ final class ContactModifyPair {
         return (NativeMemory.readInt(patch(patch) + RANGE_IN_PATCH) >>> Short.SIZE) & 0xff;
     }
 
-    /** It lies on one of the two shapes; which one depends on their kinds. */
+    /** A contact's point. It lies on one of the two shapes; which one depends on their kinds. */
     Vector3d point(int index, Vector3d dest) {
         return readVector(contact(index), dest);
     }
@@ -101,8 +101,8 @@ final class ContactModifyPair {
     }
 
     /**
-     * Turns a whole patch, given with its first contact. PhysX could split one whose contacts differ, but leaves the
-     * new patch partly unset, which ends in NaN.
+     * Sets the normal of a whole patch, whose first contact is also given. PhysX could split a patch whose contacts
+     * have different normals, but it leaves the new patch partly unset, which ends in NaN.
      */
     void setNormal(int patch, int first, Vector3dc normal) {
         writeVector(patch(patch) + NORMAL_IN_PATCH, normal);
@@ -140,10 +140,10 @@ final class ContactModifyPair {
     }
 
     private static Vector3d readVector(long address, Vector3d dest) {
-        return NativeArguments.read(PxVec3.wrapPointer(address), dest);
+        return NativeMemory.read(PxVec3.wrapPointer(address), dest);
     }
 
     private static void writeVector(long address, Vector3dc value) {
-        NativeArguments.write(value, PxVec3.wrapPointer(address));
+        NativeMemory.write(value, PxVec3.wrapPointer(address));
     }
 }

@@ -91,7 +91,7 @@ final class ConvexSceneryPiece implements SceneryPiece {
         return front;
     }
 
-    /** How far a point over a face is from being over its edge; negative if it is beyond one, or inside. */
+    /** How far a point in front of a face is from its nearest edge; negative if it is beyond one, or inside. */
     double edgeClearance(Vector3dc point) {
         int front = faceTowards(point);
         double least = height(front, point) > 0 ? Double.POSITIVE_INFINITY : -1;
@@ -103,7 +103,7 @@ final class ConvexSceneryPiece implements SceneryPiece {
         return least;
     }
 
-    /** Whether either may continue a face of the other. It errs towards yes. */
+    /** Whether either piece may continue a face of the other. In doubt it says yes. */
     boolean mayContinue(SceneryPiece other) {
         for (int face = 0; face < normals.length; face++) {
             if (mayBeContinued(face, other)) {
@@ -113,7 +113,9 @@ final class ConvexSceneryPiece implements SceneryPiece {
         return false;
     }
 
-    /** Whether a neighbour has a face that leans little from one of these, and whose plane may pass near it. */
+    /**
+     * Whether a neighbour has a face that is nearly parallel to one of this piece's, and whose plane may pass near it.
+     */
     boolean mayBeContinued(int face, SceneryPiece neighbour) {
         if (!(neighbour instanceof ConvexSceneryPiece other)) {
             return true;
@@ -121,7 +123,7 @@ final class ConvexSceneryPiece implements SceneryPiece {
         for (int theirs = 0; theirs < other.faces(); theirs++) {
             double cosine = other.normals[theirs].dot(normals[face]);
             if (cosine > InternalEdgeDetector.MAX_BEND) {
-                double drop = 2 * part.extent * Math.sqrt(Math.max(0, 1 - cosine * cosine));
+                double drop = 2 * part.boundingRadius * Math.sqrt(Math.max(0, 1 - cosine * cosine));
                 if (Math.abs(other.height(theirs, centres[face])) < InternalEdgeDetector.CONTACT_RANGE + drop) {
                     return true;
                 }
@@ -180,7 +182,7 @@ final class ConvexSceneryPiece implements SceneryPiece {
             }
         }
         normal.set(normals[topFace]);
-        // A thin plate that lies above the point leaves the point in the open.
+        // A thin plate above the point does not count, since there is open air between the two.
         return bottom <= top && top <= above && bottom <= InternalEdgeDetector.INSET ? top : Double.NaN;
     }
 

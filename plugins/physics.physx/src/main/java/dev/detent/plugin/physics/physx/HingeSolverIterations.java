@@ -2,13 +2,17 @@ package dev.detent.plugin.physics.physx;
 
 import dev.detent.physics.JointSpec;
 import dev.detent.physics.Motion;
+import dev.detent.plugin.physics.physx.PhysxJoints.PhysxJoint;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import physx.extensions.PxRevoluteJoint;
 
-/** Gives the bodies of hinges more iterations where the usual few fail. All that touches or is joined to them pays. */
+/**
+ * Raises the solver iterations for hinges with a motor, and for those about to hit a limit. This also slows the solving
+ * of every body that touches theirs or is joined to it.
+ */
 final class HingeSolverIterations {
     /** With fewer, a loaded motor slips whatever its torque, and a door that meets its limit swings back. */
     private static final int STIFF_ITERATIONS = 32;
@@ -23,27 +27,27 @@ final class HingeSolverIterations {
     private static final int STEPS_AHEAD = 3;
 
     private final PhysxOptions options;
-    private final Set<PhysxJoints.PhysxJoint> limited = new LinkedHashSet<>();
+    private final Set<PhysxJoint> limited = new LinkedHashSet<>();
     private final List<PhysxBody> raised = new ArrayList<>();
 
     HingeSolverIterations(PhysxOptions options) {
         this.options = options;
     }
 
-    void add(PhysxJoints.PhysxJoint link) {
-        if (link.spec().kind() == JointSpec.Kind.HINGE && link.spec().isLimited()) {
-            limited.add(link);
+    void add(PhysxJoint joint) {
+        if (joint.spec().kind() == JointSpec.Kind.HINGE && joint.spec().isLimited()) {
+            limited.add(joint);
         }
-        setMotor(link, link.spec().motorTorque());
+        setMotor(joint, joint.spec().motorTorque());
     }
 
-    void remove(PhysxJoints.PhysxJoint link) {
-        limited.remove(link);
+    void remove(PhysxJoint joint) {
+        limited.remove(joint);
     }
 
-    /** The bodies of a motor stay stiff for good. */
-    void setMotor(PhysxJoints.PhysxJoint link, float torque) {
-        for (PhysxBody body : List.of(link.first(), link.second())) {
+    /** A body that has had a motor keeps the higher count from then on. */
+    void setMotor(PhysxJoint joint, float torque) {
+        for (PhysxBody body : List.of(joint.first(), joint.second())) {
             if (torque > 0 && body.isDynamic()) {
                 body.hasHadMotor = true;
                 set(body, STIFF_ITERATIONS);
@@ -51,18 +55,18 @@ final class HingeSolverIterations {
         }
     }
 
-    /** Stiffens the hinges that are about to meet a limit, for one step. */
+    /** Raises the count, for one step, for the hinges that are about to hit a limit. */
     void beforeStep(float seconds) {
-        for (PhysxJoints.PhysxJoint link : limited) {
-            PxRevoluteJoint hinge = (PxRevoluteJoint) link.pxJoint();
+        for (PhysxJoint joint : limited) {
+            PxRevoluteJoint hinge = (PxRevoluteJoint) joint.pxJoint();
             float speed = hinge.getVelocity();
-            PhysxBody body = link.first().isDynamic() ? link.first() : link.second();
+            PhysxBody body = joint.first().isDynamic() ? joint.first() : joint.second();
             if (speed > SLAM_SPEED && !body.hasHadMotor) {
                 // The hinge's frames are turned so that its limits lie to either side of zero.
                 double angle = Math.abs(Math.IEEEremainder(hinge.getAngle(), 2 * Math.PI));
-                double room = (link.spec().upperLimit() - link.spec().lowerLimit()) / 2 - angle;
+                double room = (joint.spec().upperLimit() - joint.spec().lowerLimit()) / 2 - angle;
                 if (room < STEPS_AHEAD * speed * seconds) {
-                    set(body, movesOneBody(link) ? DOOR_ITERATIONS : STIFF_ITERATIONS);
+                    set(body, movesOneBody(joint) ? DOOR_ITERATIONS : STIFF_ITERATIONS);
                     raised.add(body);
                 }
             }
@@ -76,14 +80,15 @@ final class HingeSolverIterations {
         raised.clear();
     }
 
-    private static boolean movesOneBody(PhysxJoints.PhysxJoint link) {
-        return link.first().equals(link.second())
-                || !link.first().isDynamic()
-                || !link.second().isDynamic();
+    private static boolean movesOneBody(PhysxJoint joint) {
+        return joint.first().equals(joint.second())
+                || !joint.first().isDynamic()
+                || !joint.second().isDynamic();
     }
 
-    private void set(PhysxBody body, int least) {
+    private void set(PhysxBody body, int minIterations) {
         body.as(Motion.DYNAMIC)
-                .setSolverIterationCounts(Math.max(least, options.positionIterations()), options.velocityIterations());
+                .setSolverIterationCounts(
+                        Math.max(minIterations, options.positionIterations()), options.velocityIterations());
     }
 }

@@ -1,14 +1,10 @@
 package dev.detent.plugin.physics.physx;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.detent.physics.CompoundShape;
 import dev.detent.physics.HullShape;
 import dev.detent.physics.MeshShape;
 import dev.detent.physics.Shape;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
@@ -19,6 +15,7 @@ import physx.common.PxBoundedData;
 import physx.common.PxBounds3;
 import physx.common.PxQuat;
 import physx.common.PxRefCounted;
+import physx.common.PxTolerancesScale;
 import physx.common.PxTransform;
 import physx.common.PxVec3;
 import physx.cooking.PxConvexFlagEnum;
@@ -37,57 +34,57 @@ import physx.geometry.PxTriangleMeshGeometry;
 import physx.support.PxArray_PxU32;
 import physx.support.PxArray_PxVec3;
 
-/** Cooks hulls and meshes into PhysX's own form, once for all their users, and frees each with its last. */
+/**
+ * Makes PhysX's geometry for shapes. Hulls and meshes must first be cooked into PhysX's own form, which is done once
+ * for all users of a shape.
+ */
 final class MeshCooking implements AutoCloseable {
     /** PhysX's default, which suits a hull of about a metre. */
     private static final float PLANE_TOLERANCE = 0.0007f;
 
     private final PxCookingParams parameters;
-    private final Map<Shape, Dish> dishes = new IdentityHashMap<>();
+    private final RefCountedCache<Shape, PxRefCounted> cache = new RefCountedCache<>(this::cook, PxRefCounted::release);
     private final NativeArguments arguments = new NativeArguments();
-    private boolean meshes;
+    private boolean hasMeshes;
 
-    MeshCooking(PhysxFoundation foundation) {
-        parameters = new PxCookingParams(foundation.tolerances);
+    MeshCooking(PxTolerancesScale tolerances) {
+        parameters = new PxCookingParams(tolerances);
     }
 
     /** Cooks what a shape needs, and keeps it until {@link #release}. If that fails, it keeps nothing. */
     void acquire(Shape shape) {
         if (shape instanceof CompoundShape compound) {
             List<CompoundShape.Part> parts = compound.parts();
-            int taken = 0;
+            int acquired = 0;
             try {
-                for (; taken < parts.size(); taken++) {
-                    acquire(parts.get(taken).shape());
+                for (; acquired < parts.size(); acquired++) {
+                    acquire(parts.get(acquired).shape());
                 }
             } catch (RuntimeException e) {
-                parts.subList(0, taken).forEach(part -> release(part.shape()));
+                parts.subList(0, acquired).forEach(part -> release(part.shape()));
                 throw e;
             }
-        } else if (shape instanceof HullShape hull) {
-            dishes.computeIfAbsent(hull, key -> new Dish(cook(hull))).users++;
-        } else if (shape instanceof MeshShape mesh) {
-            dishes.computeIfAbsent(mesh, key -> new Dish(cook(mesh))).users++;
-            meshes = true;
+        } else if (needsCooking(shape)) {
+            cache.acquire(shape);
+            hasMeshes |= shape instanceof MeshShape;
         }
     }
 
     void release(Shape shape) {
-        Dish dish = dishes.get(shape);
+
         if (shape instanceof CompoundShape compound) {
             compound.parts().forEach(part -> release(part.shape()));
-        } else if (dish != null && --dish.users == 0) {
-            dishes.remove(shape);
-            dish.cooked.release();
+        } else if (needsCooking(shape)) {
+            cache.release(shape);
         }
     }
 
     /** Whether a mesh has ever been cooked. */
     boolean hasMeshes() {
-        return meshes;
+        return hasMeshes;
     }
 
-    /** The geometry of a shape that has been taken and is no compound. The caller destroys it. */
+    /** The geometry of an acquired shape that is no compound. The caller destroys it. */
     PxGeometry geometry(Shape shape) {
         if (shape instanceof Shape.Box box) {
             return new PxBoxGeometry(box.x() / 2, box.y() / 2, box.z() / 2);
@@ -101,7 +98,7 @@ final class MeshCooking implements AutoCloseable {
                     ? new PxCapsuleGeometry(capsule.radius(), halfLength)
                     : new PxSphereGeometry(capsule.radius());
         }
-        PxRefCounted cooked = requireNonNull(dishes.get(shape)).cooked;
+        PxRefCounted cooked = cache.get(shape);
         return cooked instanceof PxConvexMesh hull
                 ? new PxConvexMeshGeometry(hull)
                 : new PxTriangleMeshGeometry((PxTriangleMesh) cooked);
@@ -138,7 +135,7 @@ final class MeshCooking implements AutoCloseable {
     PxTransform inflatedPose(ColliderPart part, float margin) {
         Vector3f position = new Vector3f(part.position);
         if (part.centre != null) {
-            Vector3f factors = inflationScale((PxConvexMesh) requireNonNull(dishes.get(part.shape)).cooked, margin);
+            Vector3f factors = inflationScale((PxConvexMesh) cache.get(part.shape), margin);
             position.sub(factors.sub(1, 1, 1).mul(part.centre).rotate(part.rotation));
         }
         return arguments.pose(position, part.rotation);
@@ -152,19 +149,27 @@ final class MeshCooking implements AutoCloseable {
 
     @Override
     public void close() {
-        dishes.values().forEach(dish -> dish.cooked.release());
+        cache.forEach(PxRefCounted::release);
         parameters.destroy();
         arguments.close();
     }
 
     private static Vector3f inflationScale(PxConvexMesh hull, float margin) {
         PxBounds3 bounds = hull.getLocalBounds();
-        Vector3f size = NativeArguments.read(bounds.getMaximum(), new Vector3f())
-                .sub(NativeArguments.read(bounds.getMinimum(), new Vector3f()));
+        Vector3f size = NativeMemory.read(bounds.getMaximum(), new Vector3f())
+                .sub(NativeMemory.read(bounds.getMinimum(), new Vector3f()));
         return new Vector3f(2 * margin).add(size).div(size);
     }
 
-    private PxRefCounted cook(HullShape hull) {
+    private static boolean needsCooking(Shape shape) {
+        return shape instanceof HullShape || shape instanceof MeshShape;
+    }
+
+    private PxRefCounted cook(Shape shape) {
+        return shape instanceof HullShape hull ? cookHull(hull) : cookMesh((MeshShape) shape);
+    }
+
+    private PxRefCounted cookHull(HullShape hull) {
         PxArray_PxVec3 points = copy(hull.points());
         PxConvexMeshDesc description = new PxConvexMeshDesc();
         setData(description.getPoints(), points.begin(), points.size());
@@ -177,7 +182,7 @@ final class MeshCooking implements AutoCloseable {
         return requireCooked(cooked, "hull");
     }
 
-    private PxRefCounted cook(MeshShape mesh) {
+    private PxRefCounted cookMesh(MeshShape mesh) {
         PxArray_PxVec3 points = copy(mesh.points());
         PxArray_PxU32 indices = new PxArray_PxU32();
         for (int index : mesh.indices()) {
@@ -211,19 +216,10 @@ final class MeshCooking implements AutoCloseable {
         return points;
     }
 
-    /** Points and triangles alike are three values of four bytes. */
+    /** A point and a triangle are both three values of four bytes. */
     private static void setData(PxBoundedData field, NativeObject first, int count) {
         field.setData(first);
         field.setCount(count);
         field.setStride(3 * Float.BYTES);
-    }
-
-    private static final class Dish {
-        final PxRefCounted cooked;
-        int users;
-
-        Dish(PxRefCounted cooked) {
-            this.cooked = cooked;
-        }
     }
 }

@@ -11,16 +11,16 @@ import physx.geometry.PxTriangleMeshGeometry;
 /** A mesh of scenery. Its triangles are read from PhysX's cooked copy, whose order its contacts refer to. */
 final class MeshSceneryPiece implements SceneryPiece {
     private final ColliderPart part;
-    private final SceneryLookup index;
+    private final SceneryLookup lookup;
     private final Quaterniond rotation;
     private final long vertices;
     private final long triangles;
     private final int triangleCount;
     private final boolean shortIndices;
 
-    MeshSceneryPiece(ColliderPart part, SceneryLookup index) {
+    MeshSceneryPiece(ColliderPart part, SceneryLookup lookup) {
         this.part = part;
-        this.index = index;
+        this.lookup = lookup;
         rotation = new Quaterniond(part.rotation).normalize();
         PxTriangleMesh mesh = PxTriangleMeshGeometry.wrapPointer(
                         part.pxShape.getGeometry().getAddress())
@@ -43,7 +43,7 @@ final class MeshSceneryPiece implements SceneryPiece {
     /** One of a triangle's three corners, counter-clockwise from its front. */
     Vector3d corner(int triangle, int corner, Vector3d dest) {
         long vertex = vertexAt(3L * triangle + corner);
-        return NativeArguments.read(PxVec3.wrapPointer(vertices + 3L * Float.BYTES * vertex), dest)
+        return NativeMemory.read(PxVec3.wrapPointer(vertices + 3L * Float.BYTES * vertex), dest)
                 .rotate(rotation)
                 .add(part.position);
     }
@@ -55,18 +55,18 @@ final class MeshSceneryPiece implements SceneryPiece {
 
     @Override
     public double surfaceAlong(Vector3dc point, Vector3dc up, double below, double above, Vector3d normal) {
-        // With no inside to tell by, a point far below the surface may well be in the open.
+        // A mesh has no inside, so a point far below its surface may be in open air. The ray starts near the point.
         double start = Math.min(above, InternalEdgeDetector.CONTACT_RANGE);
-        return start - index.castDown(part, point, up, start, start + below, normal);
+        return start - lookup.castDown(part, point, up, start, start + below, normal);
     }
 
-    private int vertexAt(long place) {
+    private int vertexAt(long position) {
         if (!shortIndices) {
-            return NativeMemory.readInt(triangles + place * Integer.BYTES);
+            return NativeMemory.readInt(triangles + position * Integer.BYTES);
         }
         // Reading the word that ends with this index never goes past the array's end.
-        return place == 0
+        return position == 0
                 ? NativeMemory.readInt(triangles) & 0xffff
-                : NativeMemory.readInt(triangles + (place - 1) * Short.BYTES) >>> Short.SIZE;
+                : NativeMemory.readInt(triangles + (position - 1) * Short.BYTES) >>> Short.SIZE;
     }
 }

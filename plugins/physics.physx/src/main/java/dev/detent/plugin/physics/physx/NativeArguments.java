@@ -1,17 +1,16 @@
 package dev.detent.plugin.physics.physx;
 
-import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
-import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import physx.common.PxIDENTITYEnum;
 import physx.common.PxQuat;
 import physx.common.PxTransform;
 import physx.common.PxVec3;
 
-/** Native values that carry arguments into PhysX. Each is overwritten by its next use. */
+/**
+ * Reusable native vectors and a transform, for passing arguments to PhysX. Each is overwritten by its next use. A call
+ * that takes two vectors uses {@link #linear} for one and {@link #angular} for the other, whatever they mean.
+ */
 final class NativeArguments implements AutoCloseable {
     final PxVec3 linearResult = new PxVec3(0, 0, 0);
     final PxVec3 angularResult = new PxVec3(0, 0, 0);
@@ -39,28 +38,6 @@ final class NativeArguments implements AutoCloseable {
         return write(value, angular);
     }
 
-    static Vector3f read(PxVec3 from, Vector3f dest) {
-        long xy = NativeMemory.readLong(from.getAddress());
-        return dest.set(firstFloat(xy), secondFloat(xy), from.getZ());
-    }
-
-    static Vector3d read(PxVec3 from, Vector3d dest) {
-        long xy = NativeMemory.readLong(from.getAddress());
-        return dest.set(firstFloat(xy), secondFloat(xy), from.getZ());
-    }
-
-    static void write(Vector3dc value, PxVec3 dest) {
-        dest.setX((float) value.x());
-        dest.setY((float) value.y());
-        dest.setZ((float) value.z());
-    }
-
-    static Quaternionf read(PxQuat from, Quaternionf dest) {
-        long xy = NativeMemory.readLong(from.getAddress());
-        long zw = NativeMemory.readLong(from.getAddress() + Long.BYTES);
-        return dest.set(firstFloat(xy), secondFloat(xy), firstFloat(zw), secondFloat(zw));
-    }
-
     @Override
     public void close() {
         angular.destroy();
@@ -68,15 +45,6 @@ final class NativeArguments implements AutoCloseable {
         transform.destroy();
         angularResult.destroy();
         linearResult.destroy();
-    }
-
-    /** Floats are read in twos, since the calls into the binding for every moving body show in a step's time. */
-    private static float firstFloat(long two) {
-        return Float.intBitsToFloat((int) two);
-    }
-
-    private static float secondFloat(long two) {
-        return Float.intBitsToFloat((int) (two >>> Integer.SIZE));
     }
 
     private static PxVec3 write(Vector3fc value, PxVec3 dest) {

@@ -1,11 +1,18 @@
 package dev.detent.plugin.physics.physx;
 
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
 import physx.character.PxExtendedVec3;
+import physx.common.PxQuat;
+import physx.common.PxVec3;
 import physx.physics.PxFilterData;
 
 /**
- * Reaches the few fields of PhysX's public structures that the binding leaves out, through a class that it does wrap.
- * Their offsets are the same on all of its platforms. Check each caller against PhysX's headers before an upgrade.
+ * Reads and writes PhysX's memory: vectors, and the few fields of its public structures that the binding leaves out. It
+ * does so through classes that the binding does wrap. The fields' offsets are the same on all of its platforms; check
+ * each caller against PhysX's headers before an upgrade.
  */
 final class NativeMemory {
     /** The major and minor version of PhysX that the offsets are from. */
@@ -21,7 +28,9 @@ final class NativeMemory {
         PxFilterData.wrapPointer(address).setWord0(value);
     }
 
-    /** Any eight bytes, such as an address or two floats, in one call. They pass as a double, whose bits are kept. */
+    /**
+     * Reads any eight bytes, such as an address or two floats, in one call. They pass as a double, with the same bits.
+     */
     static long readLong(long address) {
         return Double.doubleToRawLongBits(PxExtendedVec3.wrapPointer(address).getX());
     }
@@ -29,5 +38,36 @@ final class NativeMemory {
     static void writeLong(long address, long value) {
         writeInt(address, (int) value);
         writeInt(address + Integer.BYTES, (int) (value >>> Integer.SIZE));
+    }
+
+    static Vector3f read(PxVec3 from, Vector3f dest) {
+        long xy = readLong(from.getAddress());
+        return dest.set(firstFloat(xy), secondFloat(xy), from.getZ());
+    }
+
+    static Vector3d read(PxVec3 from, Vector3d dest) {
+        long xy = readLong(from.getAddress());
+        return dest.set(firstFloat(xy), secondFloat(xy), from.getZ());
+    }
+
+    static Quaternionf read(PxQuat from, Quaternionf dest) {
+        long xy = readLong(from.getAddress());
+        long zw = readLong(from.getAddress() + Long.BYTES);
+        return dest.set(firstFloat(xy), secondFloat(xy), firstFloat(zw), secondFloat(zw));
+    }
+
+    static void write(Vector3dc value, PxVec3 dest) {
+        dest.setX((float) value.x());
+        dest.setY((float) value.y());
+        dest.setZ((float) value.z());
+    }
+
+    /** Floats are read in pairs, because the native calls for every moving body are a noticeable part of a step. */
+    private static float firstFloat(long two) {
+        return Float.intBitsToFloat((int) two);
+    }
+
+    private static float secondFloat(long two) {
+        return Float.intBitsToFloat((int) (two >>> Integer.SIZE));
     }
 }

@@ -12,12 +12,12 @@ import physx.physics.PxMaterial;
 import physx.physics.PxRigidActor;
 import physx.physics.PxRigidDynamic;
 
-/** A body's native objects. The actor is a {@code PxRigidDynamic} unless the body is static. */
+/** A body's state in the physx backend. The actor is a {@code PxRigidDynamic} unless the body is static. */
 final class PhysxBody extends BackendBody {
     final PxRigidActor actor;
     final PxMaterial material;
 
-    /** One that joins it to the world is here twice. */
+    /** A joint to the world is in this list twice. */
     final List<PhysxJoints.PhysxJoint> joints = new ArrayList<>(0);
 
     List<ColliderPart> parts = List.of();
@@ -31,7 +31,7 @@ final class PhysxBody extends BackendBody {
         super(id, spec);
         this.actor = actor;
         this.material = material;
-        // Zero is what an actor has without a tag.
+        // The index is stored plus one, because zero means that an actor has no user data.
         actor.setUserData(NativeObject.wrapPointer(id.index() + 1L));
     }
 
@@ -47,7 +47,7 @@ final class PhysxBody extends BackendBody {
         }
     }
 
-    /** The actor of a body that must have a motion: PhysX itself does not check. */
+    /** The actor, after a check of the body's motion type, which PhysX itself does not make. */
     PxRigidDynamic as(Motion motion) {
         if (spec.motion() != motion) {
             throw new IllegalStateException(id + " is " + spec.motion() + ", not " + motion + ".");

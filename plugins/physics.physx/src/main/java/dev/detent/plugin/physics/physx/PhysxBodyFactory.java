@@ -16,6 +16,7 @@ import org.joml.Vector3fc;
 import physx.common.PxTransform;
 import physx.extensions.PxRigidBodyExt;
 import physx.geometry.PxGeometry;
+import physx.physics.PxCombineModeEnum;
 import physx.physics.PxMaterial;
 import physx.physics.PxPhysics;
 import physx.physics.PxRigidActor;
@@ -27,7 +28,7 @@ import physx.physics.PxShapeFlags;
 
 /** Makes, reshapes and frees the native objects of bodies. */
 final class PhysxBodyFactory implements AutoCloseable {
-    /** No lower than what gameplay may set, and low enough that a runaway body stays finite. */
+    /** In m/s and rad/s. No lower than what gameplay may set, and low enough that a runaway body stays finite. */
     static final float MAX_SPEED = 2e4f;
 
     static final float MAX_SPIN = 2e3f;
@@ -37,10 +38,14 @@ final class PhysxBodyFactory implements AutoCloseable {
     private final NativeArguments arguments;
     private final MeshCooking cooking;
     private final CollisionFilters filters;
-    private final Materials materials;
-    private final PxShapeFlags solid = new PxShapeFlags((byte) PxShapeFlagEnum.eSIMULATION_SHAPE.value);
-    private final PxShapeFlags trigger = new PxShapeFlags((byte) PxShapeFlagEnum.eTRIGGER_SHAPE.value);
-    private boolean queried;
+
+    /** Equal bodies share a material, because PhysX has room for only 65,535 in a process. */
+    private final RefCountedCache<MaterialKey, PxMaterial> materials =
+            new RefCountedCache<>(this::createMaterial, PxMaterial::release);
+
+    private final PxShapeFlags solidFlags = new PxShapeFlags((byte) PxShapeFlagEnum.eSIMULATION_SHAPE.value);
+    private final PxShapeFlags triggerFlags = new PxShapeFlags((byte) PxShapeFlagEnum.eTRIGGER_SHAPE.value);
+    private boolean queriesEnabled;
 
     PhysxBodyFactory(
             PxPhysics physics,
@@ -53,7 +58,6 @@ final class PhysxBodyFactory implements AutoCloseable {
         this.arguments = arguments;
         this.cooking = cooking;
         this.filters = filters;
-        materials = new Materials(physics);
     }
 
     static boolean isContinuous(BodySpec spec) {
@@ -62,11 +66,11 @@ final class PhysxBodyFactory implements AutoCloseable {
 
     PhysxBody create(BodyId id, BodySpec spec, Vector3fc position, Quaternionfc rotation) {
         requireSupported(spec);
-        PxMaterial material = materials.take(spec);
+        PxMaterial material = materials.acquire(MaterialKey.of(spec));
         try {
             cooking.acquire(spec.shape());
         } catch (RuntimeException e) {
-            materials.giveBack(spec);
+            materials.release(MaterialKey.of(spec));
             throw e;
         }
         filters.acquire(spec);
@@ -93,12 +97,15 @@ final class PhysxBodyFactory implements AutoCloseable {
         attachShapes(body);
     }
 
-    /** All but scenery stays out of the query trees until the first query, since those cost time in every step. */
+    /**
+     * Adds all bodies to the query trees. Until the first query only scenery is there, as each costs time in every
+     * step.
+     */
     void enableQueries(HandleTable<PhysxBody> bodies) {
-        if (!queried) {
-            queried = true;
-            solid.raise(PxShapeFlagEnum.eSCENE_QUERY_SHAPE);
-            trigger.raise(PxShapeFlagEnum.eSCENE_QUERY_SHAPE);
+        if (!queriesEnabled) {
+            queriesEnabled = true;
+            solidFlags.raise(PxShapeFlagEnum.eSCENE_QUERY_SHAPE);
+            triggerFlags.raise(PxShapeFlagEnum.eSCENE_QUERY_SHAPE);
             bodies.forEach(body -> body.parts.forEach(PhysxBodyFactory::enableQueries));
         }
     }
@@ -106,14 +113,14 @@ final class PhysxBodyFactory implements AutoCloseable {
     void free(PhysxBody body) {
         body.actor.release();
         cooking.release(body.spec.shape());
-        materials.giveBack(body.spec);
+        materials.release(MaterialKey.of(body.spec));
         filters.release(body.spec);
     }
 
     @Override
     public void close() {
-        trigger.destroy();
-        solid.destroy();
+        triggerFlags.destroy();
+        solidFlags.destroy();
     }
 
     private static void enableQueries(ColliderPart part) {
@@ -124,6 +131,16 @@ final class PhysxBodyFactory implements AutoCloseable {
         if (spec.shape() instanceof MeshShape && (spec.motion() != Motion.STATIC || spec.isTrigger())) {
             throw new IllegalArgumentException("A mesh is only for a static body that is no trigger.");
         }
+    }
+
+    private PxMaterial createMaterial(MaterialKey key) {
+        PxMaterial material = physics.createMaterial(key.friction, key.friction, key.restitution);
+        if (material == null) {
+            throw new IllegalStateException("PhysX has no room for another pair of friction and restitution.");
+        }
+        material.setFrictionCombineMode(PxCombineModeEnum.eAVERAGE);
+        material.setRestitutionCombineMode(PxCombineModeEnum.eAVERAGE);
+        return material;
     }
 
     private void setUpDynamic(PxRigidDynamic actor, BodySpec spec) {
@@ -162,16 +179,23 @@ final class PhysxBodyFactory implements AutoCloseable {
 
     private ColliderPart attach(PhysxBody body, int index, Shape shape, Vector3fc position, Quaternionfc rotation) {
         PxGeometry geometry = cooking.geometry(shape);
-        PxShape made = physics.createShape(geometry, body.material, true, body.spec.isTrigger() ? trigger : solid);
+        PxShape pxShape =
+                physics.createShape(geometry, body.material, true, body.spec.isTrigger() ? triggerFlags : solidFlags);
         geometry.destroy();
-        made.setLocalPose(arguments.pose(position, MeshCooking.geometryRotation(shape, rotation)));
-        ColliderPart part = new ColliderPart(body, made, shape, index);
+        pxShape.setLocalPose(arguments.pose(position, MeshCooking.geometryRotation(shape, rotation)));
+        ColliderPart part = new ColliderPart(body, pxShape, shape, index);
         filters.apply(part);
         if (body.isScenery()) {
             enableQueries(part);
         }
-        body.actor.attachShape(made);
-        made.release();
+        body.actor.attachShape(pxShape);
+        pxShape.release();
         return part;
+    }
+
+    private record MaterialKey(float friction, float restitution) {
+        static MaterialKey of(BodySpec spec) {
+            return new MaterialKey(spec.friction(), spec.restitution());
+        }
     }
 }

@@ -18,7 +18,7 @@ import physx.physics.PxSolverTypeEnum;
 import physx.support.PxArray_PxActorPtr;
 import physx.support.SupportFunctions;
 
-/** PhysX allows one foundation in a process, so all engines share this one, and it is never released. */
+/** PhysX's global objects. It allows one foundation in a process, so all engines share this and none releases it. */
 final class PhysxFoundation {
     static final PhysxFoundation INSTANCE = new PhysxFoundation();
 
@@ -55,7 +55,7 @@ final class PhysxFoundation {
                 options.solver() == PhysxOptions.SolverType.TGS ? PxSolverTypeEnum.eTGS : PxSolverTypeEnum.ePGS);
         description.setBroadPhaseType(PxBroadPhaseTypeEnum.eABP);
         description.setBounceThresholdVelocity(BOUNCE_THRESHOLD);
-        // The query trees keep their default upkeep: with commits put off, their rebuild uses freed memory.
+        // The query trees keep their default update mode: if commits are deferred, their rebuild uses freed memory.
         PxSceneFlags flags = description.getFlags();
         flags.raise(PxSceneFlagEnum.eENABLE_ACTIVE_ACTORS);
         flags.raise(PxSceneFlagEnum.eEXCLUDE_KINEMATICS_FROM_ACTIVE_ACTORS);
@@ -83,7 +83,8 @@ final class PhysxFoundation {
     private static final class ErrorLogger extends PxErrorCallbackImpl {
         @Override
         public void reportError(PxErrorCodeEnum code, String message, String file, int line) {
-            // Its advice is about shapes that are within Detent's limits, and names none of them.
+            // PhysX's advice is about shapes that are within Detent's limits, and does not say which, so it is only for
+            // debugging.
             boolean advice = code == PxErrorCodeEnum.eDEBUG_INFO
                     || code == PxErrorCodeEnum.eDEBUG_WARNING
                     || code == PxErrorCodeEnum.ePERF_WARNING;

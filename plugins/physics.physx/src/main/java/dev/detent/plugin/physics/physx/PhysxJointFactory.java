@@ -51,7 +51,7 @@ final class PhysxJointFactory {
         };
     }
 
-    /** Turns the frame that a hinge is measured against to the middle of its range, as far as can be from the wrap. */
+    /** Rotates a limited hinge's reference frame to the middle of its range, so both limits are far from the wrap. */
     static Quaternionfc centredOnLimits(JointSpec spec, Quaternionfc frame) {
         if (spec.kind() != JointSpec.Kind.HINGE || !spec.isLimited()) {
             return frame;
@@ -87,7 +87,7 @@ final class PhysxJointFactory {
         PxJointLimitCone cone = new PxJointLimitCone(swing, swing);
         joint.setSwingLimit(cone);
         cone.destroy();
-        // A cone holds only on the side that the axis leans to. The pyramid around it holds a fast swing to another.
+        // A cone acts only on the side that the axis leans to. The pyramid around it stops a fast swing to another.
         if (swing < Math.PI / 2) {
             PxJointLimitPyramid pyramid = new PxJointLimitPyramid(-swing, swing, -swing, swing);
             joint.setPyramidSwingLimit(pyramid);

@@ -23,7 +23,7 @@ import physx.extensions.PxRevoluteJoint;
 import physx.physics.PxConstraintFlagEnum;
 import physx.physics.PxPhysics;
 
-/** The joints of a scene, and its ignored pairs, which to PhysX are joints that hold nothing and forbid collision. */
+/** A scene's joints and ignored pairs. An ignored pair is a PhysX joint that holds nothing and turns collision off. */
 final class PhysxJoints implements AutoCloseable {
     private final PxPhysics physics;
     private final HingeSolverIterations iterations;
@@ -32,13 +32,13 @@ final class PhysxJoints implements AutoCloseable {
     private final Map<BodyPair, PxJoint> ignoredPairs = new HashMap<>();
     private final Map<PhysxJoint, WideHingeSign> signsToRestore = new LinkedHashMap<>();
 
-    /** PhysX would put a body to sleep that a motor turns slowly. */
+    /** Their bodies are woken before every step, since PhysX would let a body sleep that a motor turns slowly. */
     private final Set<PhysxJoint> runningMotors = new LinkedHashSet<>();
 
     private final NativeArguments first = new NativeArguments();
     private final NativeArguments second = new NativeArguments();
 
-    /** A joint with its bodies, of which the second is the first again if it is joined to the world. */
+    /** A joint with its bodies. For a joint to the world, both are the same body. */
     record PhysxJoint(PxJoint pxJoint, JointSpec spec, PhysxBody first, PhysxBody second, boolean preventsCollision) {
         void wakeBodies() {
             first.wake();
@@ -58,56 +58,56 @@ final class PhysxJoints implements AutoCloseable {
         if (own == other || !(own.isDynamic() || (other != null && other.isDynamic()))) {
             throw new IllegalArgumentException("A joint needs two different sides, one of them dynamic.");
         }
-        // PhysX measures its second frame against its first.
-        PxJoint joint = PhysxJointFactory.create(
+        // PhysX measures its second frame against its first, so the two ends are swapped.
+        PxJoint pxJoint = PhysxJointFactory.create(
                 physics,
                 spec,
                 other == null ? null : other.actor,
                 second.pose(secondEnd.position(), PhysxJointFactory.centredOnLimits(spec, secondEnd.rotation())),
                 own.actor,
                 first.pose(firstEnd.position(), firstEnd.rotation()));
-        joint.setConstraintFlag(PxConstraintFlagEnum.eCOLLISION_ENABLED, spec.hasCollision());
-        PhysxJoint link =
-                new PhysxJoint(joint, spec, own, other == null ? own : other, other != null && !spec.hasCollision());
+        pxJoint.setConstraintFlag(PxConstraintFlagEnum.eCOLLISION_ENABLED, spec.hasCollision());
+        PhysxJoint joint =
+                new PhysxJoint(pxJoint, spec, own, other == null ? own : other, other != null && !spec.hasCollision());
         try {
-            joints.put(id, link);
+            joints.put(id, joint);
         } catch (RuntimeException e) {
-            joint.release();
+            pxJoint.release();
             throw e;
         }
-        link.first().joints.add(link);
-        link.second().joints.add(link);
+        joint.first().joints.add(joint);
+        joint.second().joints.add(joint);
         if (WideHingeSign.isWide(spec)) {
-            signsToRestore.put(link, WideHingeSign.added(joint));
+            signsToRestore.put(joint, WideHingeSign.added(pxJoint));
         }
-        iterations.add(link);
-        trackMotor(link, spec.motorSpeed(), spec.motorTorque());
-        return link;
+        iterations.add(joint);
+        trackMotor(joint, spec.motorSpeed(), spec.motorTorque());
+        return joint;
     }
 
     PhysxJoint remove(JointId id) {
-        PhysxJoint link = joints.remove(id);
-        link.first().joints.remove(link);
-        link.second().joints.remove(link);
-        signsToRestore.remove(link);
-        iterations.remove(link);
-        runningMotors.remove(link);
-        link.pxJoint().release();
-        return link;
+        PhysxJoint joint = joints.remove(id);
+        joint.first().joints.remove(joint);
+        joint.second().joints.remove(joint);
+        signsToRestore.remove(joint);
+        iterations.remove(joint);
+        runningMotors.remove(joint);
+        joint.pxJoint().release();
+        return joint;
     }
 
     void setMotor(JointId id, float speed, float maxTorque) {
-        PhysxJoint link = joints.get(id);
-        if (!(link.pxJoint() instanceof PxRevoluteJoint hinge)) {
+        PhysxJoint joint = joints.get(id);
+        if (!(joint.pxJoint() instanceof PxRevoluteJoint hinge)) {
             throw new IllegalStateException(id + " is no hinge.");
         }
         PhysxJointFactory.setMotor(hinge, speed, maxTorque);
-        iterations.setMotor(link, maxTorque);
-        trackMotor(link, speed, maxTorque);
-        link.wakeBodies();
+        iterations.setMotor(joint, maxTorque);
+        trackMotor(joint, speed, maxTorque);
+        joint.wakeBodies();
     }
 
-    /** Keeps two solids, one of them dynamic, from colliding, or lets them again. */
+    /** Turns collision off or on again between two solid bodies, at least one of them dynamic. */
     void setIgnored(PhysxBody one, PhysxBody other, boolean on) {
         BodyPair pair = BodyPair.of(one, other);
         PxJoint old = ignoredPairs.remove(pair);
@@ -127,20 +127,20 @@ final class PhysxJoints implements AutoCloseable {
     /** Whether a joint, or being ignored, keeps two bodies from colliding. */
     boolean preventsCollision(PhysxBody one, PhysxBody other) {
         for (int i = 0; i < one.joints.size(); i++) {
-            PhysxJoint link = one.joints.get(i);
-            if (link.preventsCollision() && (link.first() == other || link.second() == other)) {
+            PhysxJoint joint = one.joints.get(i);
+            if (joint.preventsCollision() && (joint.first() == other || joint.second() == other)) {
                 return true;
             }
         }
         return !ignoredPairs.isEmpty() && ignoredPairs.containsKey(BodyPair.of(one, other));
     }
 
-    /** Wakes what hangs from a body that is about to be teleported. */
+    /** Call it before a body is teleported. It wakes the bodies that are joined to it. */
     void beforeTeleport(PhysxBody body) {
-        for (PhysxJoint link : body.joints) {
-            link.wakeBodies();
-            if (WideHingeSign.isWide(link.spec())) {
-                signsToRestore.computeIfAbsent(link, key -> WideHingeSign.beforeTeleport(link.pxJoint()));
+        for (PhysxJoint joint : body.joints) {
+            joint.wakeBodies();
+            if (WideHingeSign.isWide(joint.spec())) {
+                signsToRestore.computeIfAbsent(joint, key -> WideHingeSign.beforeTeleport(joint.pxJoint()));
             }
         }
     }
@@ -160,17 +160,17 @@ final class PhysxJoints implements AutoCloseable {
 
     @Override
     public void close() {
-        joints.forEach(link -> link.pxJoint().release());
+        joints.forEach(joint -> joint.pxJoint().release());
         ignoredPairs.values().forEach(PxJoint::release);
         second.close();
         first.close();
     }
 
-    private void trackMotor(PhysxJoint link, float speed, float torque) {
+    private void trackMotor(PhysxJoint joint, float speed, float torque) {
         if (speed != 0 && torque > 0) {
-            runningMotors.add(link);
+            runningMotors.add(joint);
         } else {
-            runningMotors.remove(link);
+            runningMotors.remove(joint);
         }
     }
 }

@@ -17,7 +17,7 @@ final class PhysxNatives {
 
     private PhysxNatives() {}
 
-    /** @param broken whether it would run on this system, were it not for something that can be mended */
+    /** Why the library did not load. It is {@code broken} if it could run on this system once the cause is mended. */
     record LoadFailure(String reason, boolean broken) {}
 
     static Optional<LoadFailure> failure() {
@@ -84,7 +84,7 @@ final class PhysxNatives {
                 true);
     }
 
-    /** By the words of the loaders of glibc, musl and Windows. */
+    /** Recognises the messages of the loaders of glibc, musl and Windows. */
     private static boolean lacksSystemLibrary(String message) {
         return Stream.of(
                         "cannot open shared object",

@@ -32,16 +32,16 @@ import physx.physics.PxSweepHit;
 import physx.physics.PxSweepResult;
 
 /**
- * Rays, sweeps and overlaps. Each has a new result object, since the binding's keeps its old hits through a query that
- * finds none.
+ * Runs rays, sweeps and overlaps on a PhysX scene. Each query gets a new result object, because the binding's keeps its
+ * old hits through a query that finds none.
  */
 final class PhysxQueries implements AutoCloseable {
     private static final int POINT_AND_NORMAL = PxHitFlagEnum.ePOSITION.value | PxHitFlagEnum.eNORMAL.value;
 
-    /** A box or a hull finds no triangle in a sweep of no length. In metres. */
+    /** In metres. A box or a hull finds no triangle in a sweep of length zero. */
     static final float MIN_SWEEP_LENGTH = 0.001f;
 
-    /** How many ways {@link #obliqueDirection} has. */
+    /** How many directions {@link #obliqueDirection} has. */
     static final int OBLIQUE_DIRECTIONS = 2;
 
     /** A query no longer than this gathers all its hits at once, which is cheaper than looking twice. In metres. */
@@ -52,8 +52,8 @@ final class PhysxQueries implements AutoCloseable {
     private final MeshCooking cooking;
     private final CollisionFilters filters;
     private final NativeArguments arguments = new NativeArguments();
-    private final PxHitFlags forRays = new PxHitFlags((short) POINT_AND_NORMAL);
-    private final PxHitFlags forSweeps = new PxHitFlags((short) (POINT_AND_NORMAL | PxHitFlagEnum.eMTD.value));
+    private final PxHitFlags rayFlags = new PxHitFlags((short) POINT_AND_NORMAL);
+    private final PxHitFlags sweepFlags = new PxHitFlags((short) (POINT_AND_NORMAL | PxHitFlagEnum.eMTD.value));
     private final PxQueryFilterData filter = new PxQueryFilterData();
     private final PxQueryFilterData nearestOnly = new PxQueryFilterData();
     private final PxRaycastBuffer10 nearestRay = new PxRaycastBuffer10();
@@ -61,7 +61,7 @@ final class PhysxQueries implements AutoCloseable {
     private final Vector3f point = new Vector3f();
     private final Vector3f normal = new Vector3f();
 
-    /** Stays cooked, since a game tends to ask with one hull again and again. */
+    /** The hull of the last query. It stays cooked, since a game tends to use one hull again and again. */
     private @Nullable Shape lastHull;
 
     PhysxQueries(PxScene scene, HandleTable<PhysxBody> bodies, MeshCooking cooking, CollisionFilters filters) {
@@ -74,9 +74,9 @@ final class PhysxQueries implements AutoCloseable {
         zeroCapacity(nearestSweep.getBlock(), PxSweepHit.SIZEOF);
     }
 
-    /** Two opposite ways, askew to every likely surface, so that one of them faces each triangle. */
-    static Vector3fc obliqueDirection(int way) {
-        return new Vector3f(0.36f, 0.8f, 0.48f).mul(way == 0 ? 1 : -1);
+    /** One of two opposite directions that are oblique to every likely surface, so that one faces each triangle. */
+    static Vector3fc obliqueDirection(int index) {
+        return new Vector3f(0.36f, 0.8f, 0.48f).mul(index == 0 ? 1 : -1);
     }
 
     void raycast(Vector3fc origin, Vector3fc direction, float distance, int mask, QueryReport report) {
@@ -121,8 +121,8 @@ final class PhysxQueries implements AutoCloseable {
         nearestRay.destroy();
         nearestOnly.destroy();
         filter.destroy();
-        forSweeps.destroy();
-        forRays.destroy();
+        sweepFlags.destroy();
+        rayFlags.destroy();
         arguments.close();
     }
 
@@ -132,11 +132,11 @@ final class PhysxQueries implements AutoCloseable {
      *
      * @param first the distance of the nearest hit, or NaN if there is none
      */
-    private static void gather(float first, float distance, QueryReport report, Stage stage) {
+    private static void gather(float first, float distance, QueryReport report, HitGatherer gatherer) {
         float wanted = first;
         while (!Float.isNaN(wanted)) {
             // The same hit's distance varies a little with the length of the query.
-            stage.reportUpTo(Math.min(distance, 1.001f * wanted + 0.01f));
+            gatherer.reportUpTo(Math.min(distance, 1.001f * wanted + 0.01f));
             boolean done = 1.001f * wanted + 0.01f >= distance || report.reach() <= 1.0005f * wanted + 0.005f;
             wanted = done ? Float.NaN : Math.min(report.reach(), 4 * wanted + SHORT_QUERY);
         }
@@ -144,15 +144,15 @@ final class PhysxQueries implements AutoCloseable {
 
     private float nearestDistance(Vector3fc origin, Vector3fc direction, float distance, int mask) {
         PxVec3 start = arguments.linear(origin);
-        return scene.raycast(start, arguments.angular(direction), distance, nearestRay, forRays, nearestOnly(mask))
+        return scene.raycast(start, arguments.angular(direction), distance, nearestRay, rayFlags, nearestOnly(mask))
                 ? nearestRay.getBlock().getDistance()
                 : Float.NaN;
     }
 
     private float nearestDistance(
             PxGeometry geometry, PxTransform pose, Vector3fc direction, float distance, int mask) {
-        PxVec3 way = arguments.angular(direction);
-        return scene.sweep(geometry, pose, way, distance, nearestSweep, forRays, nearestOnly(mask))
+        PxVec3 unitDirection = arguments.angular(direction);
+        return scene.sweep(geometry, pose, unitDirection, distance, nearestSweep, rayFlags, nearestOnly(mask))
                 ? nearestSweep.getBlock().getDistance()
                 : Float.NaN;
     }
@@ -174,7 +174,7 @@ final class PhysxQueries implements AutoCloseable {
         PxRaycastResult result = new PxRaycastResult();
         try {
             scene.raycast(
-                    arguments.linear(origin), arguments.angular(direction), distance, result, forRays, filter(mask));
+                    arguments.linear(origin), arguments.angular(direction), distance, result, rayFlags, filter(mask));
             for (int i = 0; i < result.getNbTouches(); i++) {
                 PxRaycastHit hit = result.getTouch(i);
                 // PhysX hits a shape that holds the origin at no distance.
@@ -191,7 +191,7 @@ final class PhysxQueries implements AutoCloseable {
             PxGeometry geometry, PxTransform pose, Vector3fc direction, float distance, int mask, QueryReport report) {
         PxSweepResult result = new PxSweepResult();
         try {
-            scene.sweep(geometry, pose, arguments.angular(direction), distance, result, forSweeps, filter(mask));
+            scene.sweep(geometry, pose, arguments.angular(direction), distance, result, sweepFlags, filter(mask));
             for (int i = 0; i < result.getNbTouches(); i++) {
                 PxSweepHit hit = result.getTouch(i);
                 if (!hit.getFlags().isSet(PxHitFlagEnum.ePOSITION)) {
@@ -204,7 +204,7 @@ final class PhysxQueries implements AutoCloseable {
         }
     }
 
-    /** A sweep passes over a triangle that it does not head for, even if it starts in it. */
+    /** Reports the meshes that the shape starts in. PhysX skips a triangle that a sweep does not move towards. */
     private void reportMeshesAtStart(PxGeometry geometry, PxTransform pose, int mask, QueryReport report) {
         List<BodyId> meshes = new ArrayList<>();
         overlap(geometry, pose, mask, meshes::add);
@@ -250,15 +250,15 @@ final class PhysxQueries implements AutoCloseable {
     }
 
     private void report(PxRigidActor actor, PxLocationHit hit, QueryReport report) {
-        NativeArguments.read(hit.getPosition(), point);
-        report.hit(idOf(actor), hit.getDistance(), point, NativeArguments.read(hit.getNormal(), normal));
+        NativeMemory.read(hit.getPosition(), point);
+        report.hit(idOf(actor), hit.getDistance(), point, NativeMemory.read(hit.getNormal(), normal));
     }
 
     private BodyId idOf(PxRigidActor actor) {
         return bodies.atIndex(PhysxBody.indexOf(actor)).id;
     }
 
-    private interface Stage {
+    private interface HitGatherer {
         void reportUpTo(float length);
     }
 }

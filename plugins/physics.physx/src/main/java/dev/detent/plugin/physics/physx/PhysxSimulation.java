@@ -11,6 +11,7 @@ import dev.detent.physics.QueryReport;
 import dev.detent.physics.Shape;
 import dev.detent.physics.Simulation;
 import dev.detent.physics.StepReport;
+import dev.detent.plugin.physics.physx.PhysxJoints.PhysxJoint;
 import java.util.function.Consumer;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
@@ -24,7 +25,10 @@ import physx.extensions.PxRigidBodyExt;
 import physx.physics.PxRigidDynamic;
 import physx.physics.PxScene;
 
-/** One PhysX scene. Every call passes {@link #find} or {@link #requireOpen}, since a late one would crash the JVM. */
+/**
+ * One simulation of the physx backend, on one PhysX scene. Every method goes through {@link #find} or
+ * {@link #requireOpen}, since a native call after {@link #close} would crash the JVM.
+ */
 final class PhysxSimulation implements Simulation {
     private final HandleTable<PhysxBody> bodies = new HandleTable<>();
     private final NativeArguments arguments = new NativeArguments();
@@ -33,12 +37,12 @@ final class PhysxSimulation implements Simulation {
     private final Vector3f change = new Vector3f();
     private final Quaternionf turn = new Quaternionf();
     private final Quaternionf target = new Quaternionf();
-    private final ActiveBodyReader active;
+    private final ActiveBodyReader activeBodies;
     private final MeshCooking cooking;
     private final PhysxBodyFactory bodyFactory;
     private final PhysxJoints joints;
-    private final SceneryLookup scenery;
-    private final SeamFinder seams;
+    private final SceneryLookup sceneryLookup;
+    private final SeamFinder seamFinder;
     private final SleepingBodyWaker waker;
     private final ContactModifier modifier;
     private final ContactPointLocator locator;
@@ -51,14 +55,14 @@ final class PhysxSimulation implements Simulation {
     private boolean closed;
 
     PhysxSimulation(PhysxFoundation foundation, PhysxOptions options, int threads) {
-        active = new ActiveBodyReader(foundation, bodies, arguments);
-        cooking = new MeshCooking(foundation);
+        activeBodies = new ActiveBodyReader(foundation, bodies, arguments);
+        cooking = new MeshCooking(foundation.tolerances);
         bodyFactory = new PhysxBodyFactory(foundation.physics, options, arguments, cooking, filters);
         joints = new PhysxJoints(foundation.physics, options, bodies);
-        scenery = new SceneryLookup(bodies, cooking);
-        seams = new SeamFinder(bodies, scenery, filters);
-        waker = new SleepingBodyWaker(bodies, cooking, scenery, joints);
-        modifier = new ContactModifier(bodies, filters, scenery, joints);
+        sceneryLookup = new SceneryLookup(bodies, cooking);
+        seamFinder = new SeamFinder(bodies, sceneryLookup, filters);
+        waker = new SleepingBodyWaker(bodies, cooking, sceneryLookup, joints);
+        modifier = new ContactModifier(bodies, filters, sceneryLookup, joints);
         locator = new ContactPointLocator(cooking);
         touches = new PhysxTouches(locator);
         callback = new TouchEventCallback(bodies, touches);
@@ -101,9 +105,9 @@ final class PhysxSimulation implements Simulation {
         // PhysX itself would also wake sleepers that have only been within the body's bounds.
         touches.wakePartnersOf(body);
         touches.ledger.removeBody(body);
-        scenery.removed(body);
-        seams.removed(body);
-        active.bodyRemoved();
+        sceneryLookup.removed(body);
+        seamFinder.removed(body);
+        activeBodies.bodyRemoved();
         scene.removeActor(body.actor, false);
         bodyFactory.free(body);
     }
@@ -111,7 +115,7 @@ final class PhysxSimulation implements Simulation {
     @Override
     public void setShape(BodyId id, Shape shape) {
         PhysxBody body = find(id);
-        scenery.changed(body);
+        sceneryLookup.changed(body);
         bodyFactory.reshape(body, shape);
         modifier.bodyChanged(body);
         touches.wakePartnersOf(body);
@@ -126,15 +130,15 @@ final class PhysxSimulation implements Simulation {
         if (!body.isDynamic()) {
             touches.wakePartnersOf(body);
         }
-        // PhysX would wake every sleeper that the old bounds took in, but wakes none for a body that is taken out.
-        boolean takenOut =
+        // PhysX would wake every sleeper within the old bounds, but wakes none if the body is removed and added again.
+        boolean reinsert =
                 body.isScenery() && body.actor.getNbConstraints() == 0 && body.spec.motion() == Motion.STATIC;
-        if (takenOut) {
+        if (reinsert) {
             scene.removeActor(body.actor, false);
             touches.reset(body);
         }
         body.actor.setGlobalPose(arguments.pose(position, rotation));
-        if (takenOut) {
+        if (reinsert) {
             scene.addActor(body.actor);
         }
         bodyChanged(body);
@@ -144,11 +148,11 @@ final class PhysxSimulation implements Simulation {
     public void moveKinematic(BodyId id, Vector3fc position, Quaternionfc rotation) {
         PhysxBody body = find(id);
         PxRigidDynamic actor = body.as(Motion.KINEMATIC);
-        // A wide hinge would take a change of sign for a whole turn.
+        // A hinge with wide limits would take a change of the quaternion's sign for a whole turn.
         boolean flipped = !body.joints.isEmpty()
-                && NativeArguments.read(actor.getGlobalPose().getQ(), turn).dot(target.set(rotation)) < 0;
+                && NativeMemory.read(actor.getGlobalPose().getQ(), turn).dot(target.set(rotation)) < 0;
         actor.setKinematicTarget(arguments.pose(position, flipped ? target.mul(-1) : rotation));
-        scenery.kinematicTargetSet(body);
+        sceneryLookup.kinematicTargetSet(body);
     }
 
     @Override
@@ -181,19 +185,19 @@ final class PhysxSimulation implements Simulation {
     @Override
     public void step(float seconds, StepReport report) {
         requireOpen();
-        scenery.beforeStep(scene);
-        seams.beforeStep();
+        sceneryLookup.beforeStep(scene);
+        seamFinder.beforeStep();
         waker.wakeTouchedBodies(scene);
         joints.beforeStep(seconds);
         if (!scene.simulate(seconds) || !scene.fetchResults(true)) {
             throw new IllegalStateException("PhysX could not take a step of " + seconds + " s.");
         }
         steps++;
-        scenery.afterStep();
+        sceneryLookup.afterStep();
         joints.afterStep();
         modifier.throwAnyFailure();
         touches.report(report);
-        active.report(scene, report);
+        activeBodies.report(scene, report);
     }
 
     @Override
@@ -265,7 +269,7 @@ final class PhysxSimulation implements Simulation {
         callback.destroy();
         locator.close();
         modifier.close();
-        scenery.close();
+        sceneryLookup.close();
         queries.close();
         bodyFactory.close();
         cooking.close();
@@ -273,45 +277,40 @@ final class PhysxSimulation implements Simulation {
         arguments.close();
     }
 
-    private void jointChanged(PhysxJoints.PhysxJoint link) {
-        link.wakeBodies();
-        if (link.preventsCollision()) {
-            refilterPair(link.first(), link.second());
+    private void jointChanged(PhysxJoint joint) {
+        joint.wakeBodies();
+        if (joint.preventsCollision()) {
+            refilterPair(joint.first(), joint.second());
         }
     }
 
-    /** Of the two, it disturbs a dynamic one, which has few neighbours where a floor has many. */
+    /** Has PhysX filter a pair again. It resets the dynamic body, which has few neighbours where a floor has many. */
     private void refilterPair(PhysxBody one, PhysxBody other) {
         one.wake();
         other.wake();
         if (one.addedAtStep < steps && other.addedAtStep < steps) {
-            findPairsAnew(one.isDynamic() ? one : other);
-        }
-    }
-
-    /** PhysX decides how to treat a pair when it first finds it. */
-    private void findPairsAnew(PhysxBody body) {
-        if (body.addedAtStep < steps) {
+            // PhysX decides how to treat a pair only when it first finds it.
+            PhysxBody body = one.isDynamic() ? one : other;
             scene.resetFiltering(body.actor);
             touches.reset(body);
             bodyChanged(body);
         }
     }
 
-    /** A dynamic body that is awake wakes what it touches or touched. */
+    /** Call it when a body is new, or has a new pose or shape. A woken dynamic body wakes its own neighbours. */
     private void bodyChanged(PhysxBody body) {
         if (body.isDynamic()) {
             body.wake();
         } else if (!body.spec.isTrigger()) {
-            scenery.changed(body);
-            seams.placed(body);
+            sceneryLookup.changed(body);
+            seamFinder.placed(body);
             waker.sceneryChanged(body);
         }
     }
 
-    /** A thin body turns a modest twist into a spin whose square no float could hold. */
+    /** The limit is needed because a modest impulse can give a thin body a spin whose square overflows a float. */
     private Vector3fc clampedSum(PxVec3 first, PxVec3 second, float limit) {
-        sum.set(NativeArguments.read(first, change)).add(NativeArguments.read(second, change));
+        sum.set(NativeMemory.read(first, change)).add(NativeMemory.read(second, change));
         return change.set(sum.lengthSquared() > limit * limit ? sum.normalize(limit) : sum);
     }
 

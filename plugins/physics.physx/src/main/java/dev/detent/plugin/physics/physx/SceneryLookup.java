@@ -24,9 +24,9 @@ import physx.physics.PxRaycastHit;
 import physx.physics.PxScene;
 import physx.physics.PxShapeExt;
 
-/** Finds the solid scenery around a place, from PhysX's query trees. Scenery is in those from its start. */
+/** Finds the scenery near a point or near a piece of scenery, from PhysX's query trees, and caches the neighbours. */
 final class SceneryLookup implements AutoCloseable {
-    /** A piece with more neighbours than this asks the trees about each point. */
+    /** A piece with more neighbours than this queries the trees for each point, and does not search its list. */
     private static final int MAX_LISTED_NEIGHBOURS = 64;
 
     private final HandleTable<PhysxBody> bodies;
@@ -37,8 +37,8 @@ final class SceneryLookup implements AutoCloseable {
     private final PxRaycastHit hit = new PxRaycastHit();
     private final PxHitFlags hitFlags = new PxHitFlags((short) PxHitFlagEnum.eNORMAL.value);
     private final Set<PhysxBody> moving = new LinkedHashSet<>();
-    private final Quaternionf upright = new Quaternionf();
-    private final Vector3d place = new Vector3d();
+    private final Quaternionf noRotation = new Quaternionf();
+    private final Vector3d probe = new Vector3d();
     private final Vector3f rounded = new Vector3f();
 
     /** Counts changes to scenery, each of which outdates every list of neighbours. */
@@ -53,7 +53,7 @@ final class SceneryLookup implements AutoCloseable {
         CollisionFilters.selectScenery(filter.getData());
     }
 
-    /** Notes that a body was added, moved or reshaped. */
+    /** Call it when a body was added, moved or reshaped. */
     void changed(PhysxBody body) {
         for (ColliderPart part : body.parts) {
             if (part.canHaveSeams()) {
@@ -70,7 +70,7 @@ final class SceneryLookup implements AutoCloseable {
         moving.remove(body);
     }
 
-    /** Notes a kinematic body that the next step will move. */
+    /** Call it for a kinematic body that the next step will move. */
     void kinematicTargetSet(PhysxBody body) {
         moving.add(body);
     }
@@ -103,7 +103,7 @@ final class SceneryLookup implements AutoCloseable {
         if (piece instanceof ConvexSceneryPiece convex && neighbours(convex).size() <= MAX_LISTED_NEIGHBOURS) {
             return convex.neighbours;
         }
-        return around(piece, ball, arguments.pose(rounded.set(point), upright));
+        return around(piece, ball, arguments.pose(rounded.set(point), noRotation));
     }
 
     /** Whether other scenery covers the centre of a face. */
@@ -136,14 +136,14 @@ final class SceneryLookup implements AutoCloseable {
         return parts;
     }
 
-    /** How far a ray goes down to a mesh from a height above a point, or NaN if it misses. */
+    /** Casts a ray down onto a mesh from a height above a point. Returns its length, or NaN if it misses. */
     double castDown(ColliderPart mesh, Vector3dc point, Vector3dc up, double height, double length, Vector3d normal) {
-        PxVec3 origin = arguments.linear(rounded.set(point.fma(height, up, place)));
+        PxVec3 origin = arguments.linear(rounded.set(point.fma(height, up, probe)));
         PxVec3 down = arguments.angular(rounded.set(up).negate());
         if (PxShapeExt.raycast(mesh.pxShape, mesh.body.actor, origin, down, (float) length, hitFlags, 1, hit) == 0) {
             return Double.NaN;
         }
-        NativeArguments.read(hit.getNormal(), normal);
+        NativeMemory.read(hit.getNormal(), normal);
         return hit.getDistance();
     }
 
@@ -156,16 +156,17 @@ final class SceneryLookup implements AutoCloseable {
         arguments.close();
     }
 
+    /** The scenery around a piece. This also brings its {@code covered} and {@code continued} flags up to date. */
     List<SceneryPiece> neighbours(ConvexSceneryPiece piece) {
         if (piece.neighboursVersion != version) {
             piece.neighboursVersion = version;
             piece.neighbours = aroundBounds(piece);
             for (int face = 0; face < piece.faces(); face++) {
-                piece.centre(face).fma(InternalEdgeDetector.LOOK_PAST_EDGE, piece.normal(face), place);
+                piece.centre(face).fma(InternalEdgeDetector.LOOK_PAST_EDGE, piece.normal(face), probe);
                 piece.covered[face] = false;
                 piece.continued[face] = false;
                 for (SceneryPiece other : piece.neighbours) {
-                    piece.covered[face] |= other.contains(place);
+                    piece.covered[face] |= other.contains(probe);
                     piece.continued[face] = piece.continued[face] || piece.mayBeContinued(face, other);
                 }
             }
@@ -174,10 +175,10 @@ final class SceneryLookup implements AutoCloseable {
     }
 
     private List<SceneryPiece> aroundBounds(ConvexSceneryPiece piece) {
-        PxGeometry grown = cooking.inflatedGeometry(piece.part().shape, (float) InternalEdgeDetector.CONTACT_RANGE);
+        PxGeometry inflated = cooking.inflatedGeometry(piece.part().shape, (float) InternalEdgeDetector.CONTACT_RANGE);
         List<SceneryPiece> found =
-                around(piece, grown, cooking.inflatedPose(piece.part(), (float) InternalEdgeDetector.CONTACT_RANGE));
-        grown.destroy();
+                around(piece, inflated, cooking.inflatedPose(piece.part(), (float) InternalEdgeDetector.CONTACT_RANGE));
+        inflated.destroy();
         return found;
     }
 

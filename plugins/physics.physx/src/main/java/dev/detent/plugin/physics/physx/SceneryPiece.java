@@ -3,11 +3,11 @@ package dev.detent.plugin.physics.physx;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** The surface of a box, hull or mesh of scenery, in world space. It is made anew when its body moves. */
-sealed interface SceneryPiece permits ConvexSceneryPiece, MeshSceneryPiece {
+/** The surface of a box, hull or mesh of scenery in world space, as seam correction sees it. */
+interface SceneryPiece {
     ColliderPart part();
 
-    /** Whether a point is inside it, or in the crack beside it. A mesh has no inside. */
+    /** Whether a point is inside it, or within the tolerance for flush surfaces. A mesh has no inside. */
     boolean contains(Vector3dc point);
 
     /**
@@ -15,7 +15,7 @@ sealed interface SceneryPiece permits ConvexSceneryPiece, MeshSceneryPiece {
      *
      * @param below how far below the point the surface may lie
      * @param above how far above
-     * @param normal is given the surface's normal
+     * @param normal receives the surface's normal
      * @return the surface's height above the point, or NaN if there is none in range or something else lies between
      */
     double surfaceAlong(Vector3dc point, Vector3dc up, double below, double above, Vector3d normal);

@@ -17,10 +17,10 @@ final class SeamContact {
     /** The body's separation from that surface, or minus infinity if the surface too lies inside other scenery. */
     double gap;
 
-    /** Whether it is where a seam passes under the body, so that one slab would have no contact there. */
+    /** Whether the contact exists only because a seam passes under the body; a single slab would have none there. */
     boolean redundant;
 
-    /** Starts on a contact. PhysX gives the point of either end, depending on the shapes; see {@link #chooseEnds}. */
+    /** Loads a contact. PhysX's point is on either shape, depending on their kinds; see {@link #chooseEnds}. */
     void read(ContactModifyPair pair, int index, Vector3dc normal) {
         hidden = false;
         separation = pair.separation(index);
@@ -28,8 +28,8 @@ final class SeamContact {
     }
 
     /**
-     * Settles which of the two places from {@link #read} is the scenery's end, given how far each is from its surface.
-     * If both lie along one face, it is the outer one.
+     * Decides which of the two points from {@link #read} is on the scenery, given how far each is from its surface. If
+     * both lie along one face, it is the outer one.
      */
     void chooseEnds(double firstOff, double secondOff, double tolerance, Vector3dc normal) {
         if (secondOff + Math.signum(separation) * tolerance < firstOff) {
@@ -38,7 +38,7 @@ final class SeamContact {
         onScenery.fma(separation, normal, onBody);
     }
 
-    /** Keeps the surface that the body is farthest out of. The order of the offers does not show. */
+    /** Offers a surface that hides the contact. The one with the largest gap is kept, whatever the order of offers. */
     void offer(Vector3dc normal, double offeredGap) {
         if (!hidden || offeredGap > gap || (offeredGap == gap && isBefore(normal, surfaceNormal))) {
             gap = offeredGap;

@@ -20,7 +20,7 @@ final class SeamCorrection {
     /** The cosine above which two normals can share a patch. */
     private static final double SAME_NORMAL = 0.999;
 
-    /** The cosine above which a hidden contact does more good than harm as it is. */
+    /** A hidden contact is left as it is if the cosine between its normal and the surface's is above this. */
     private static final double HARMLESS_LEAN = 0.98;
 
     /** The sine of the most that a tile's side is taken to be undercut. */
@@ -30,22 +30,22 @@ final class SeamCorrection {
     private static final double OUT_OF_REACH = 1000;
 
     /**
-     * How far a body must sink before contacts in reserve bear it, as they do if PhysX missed its corners. With less,
-     * they would share in a landing, and all their friction would throw the body up. In metres.
+     * In metres. If all contacts of a patch are redundant, because PhysX missed the body's corners, they carry it only
+     * once it has sunk this far. With less they would share in a landing, and their friction would throw the body up.
      */
     private static final double RESERVE_DEPTH = 0.005;
 
     private final InternalEdgeDetector detector;
     private final List<SeamContact> contacts = new ArrayList<>();
     private final Vector3d normal = new Vector3d();
-    private final Vector3d spare = new Vector3d();
+    private final Vector3d temp = new Vector3d();
 
-    SeamCorrection(SceneryLookup index, PhysxJoints joints) {
-        detector = new InternalEdgeDetector(index, joints);
+    SeamCorrection(SceneryLookup lookup, PhysxJoints joints) {
+        detector = new InternalEdgeDetector(lookup, joints);
     }
 
     /**
-     * Mends the contacts of a dynamic body's part with a part of scenery.
+     * Corrects the contacts of a dynamic body's part with a part of scenery.
      *
      * @param side which of the pair's two shapes is the body's
      * @param swept whether continuous collision found the contact, which would stop the body whatever its normal
@@ -58,7 +58,7 @@ final class SeamCorrection {
         while (contacts.size() < count) {
             contacts.add(new SeamContact());
         }
-        // A normal points to the first shape, but a swept one to the second.
+        // A contact's normal points to the first shape, but that of a swept contact to the second.
         int sign = (side == 0) != swept ? 1 : -1;
         for (int patch = 0, first = 0; first < count && patch < count; patch++) {
             int end = Math.min(count, first + pair.patchSize(patch));
@@ -71,7 +71,7 @@ final class SeamCorrection {
                 return;
             }
             if (leader != null) {
-                pair.setNormal(patch, first, leader.surfaceNormal.mul(sign, spare));
+                pair.setNormal(patch, first, leader.surfaceNormal.mul(sign, temp));
             }
             for (int i = first; i < end; i++) {
                 rewriteContact(pair, i, leader, mover.radius(), swept);
@@ -83,7 +83,7 @@ final class SeamCorrection {
         }
     }
 
-    /** The contact whose surface a patch is turned to, or null if one of them is a real one and it must stay. */
+    /** The contact whose surface gives a patch its new normal, or null if any is not hidden and the patch must stay. */
     private @Nullable SeamContact leaderOf(int first, int end) {
         SeamContact leader = null;
         for (int i = first; i < end; i++) {
@@ -114,7 +114,9 @@ final class SeamCorrection {
         }
     }
 
-    /** Only a swept contact that lies across the surface may go. Any other could be what keeps the body out of it. */
+    /**
+     * A swept contact may be dropped only if it lies across the surface. Any other may be keeping the body out of it.
+     */
     private boolean isAcross(Vector3dc surfaceNormal) {
         double cosine = surfaceNormal.dot(normal);
         return cosine < HARMLESS_LEAN && cosine > -MAX_UNDERCUT;
@@ -133,8 +135,8 @@ final class SeamCorrection {
             pair.setSeparation(index, OUT_OF_REACH);
         } else {
             // A round body's nearest point moves with the normal.
-            contact.onBody.fma(radius, normal, spare).fma(-radius, contact.surfaceNormal);
-            pair.setPoint(index, spare);
+            contact.onBody.fma(radius, normal, temp).fma(-radius, contact.surfaceNormal);
+            pair.setPoint(index, temp);
             pair.setSeparation(index, contact.gap);
         }
     }

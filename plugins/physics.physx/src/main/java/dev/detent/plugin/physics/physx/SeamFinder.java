@@ -10,25 +10,28 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Decides which scenery has its contacts corrected, since PhysX takes longer over those. A static box or hull is spared
- * until other scenery may continue one of its faces. The choice is never taken back.
+ * Decides which scenery needs seam correction, since that makes its contacts slower. A static box or hull gets it once
+ * other scenery may continue one of its faces, and then keeps it.
  */
 final class SeamFinder {
     private final HandleTable<PhysxBody> bodies;
-    private final SceneryLookup index;
+    private final SceneryLookup lookup;
     private final CollisionFilters filters;
     private final Set<PhysxBody> placed = new LinkedHashSet<>();
 
-    /** A mesh, or a kinematic piece, can lie flush with anything, and finding out would cost more than it saves. */
+    /**
+     * Whether all scenery gets it. A mesh or a kinematic body can lie flush with anything, and finding out with what
+     * would cost more than it saves.
+     */
     private boolean everywhere;
 
-    SeamFinder(HandleTable<PhysxBody> bodies, SceneryLookup index, CollisionFilters filters) {
+    SeamFinder(HandleTable<PhysxBody> bodies, SceneryLookup lookup, CollisionFilters filters) {
         this.bodies = bodies;
-        this.index = index;
+        this.lookup = lookup;
         this.filters = filters;
     }
 
-    /** Notes scenery that was added, teleported or reshaped. */
+    /** Call it when scenery was added, teleported or reshaped. */
     void placed(PhysxBody body) {
         placed.add(body);
     }
@@ -53,18 +56,18 @@ final class SeamFinder {
             bodies.forEach(body -> body.parts.forEach(this::mark));
         } else if (everywhere) {
             mark(part);
-        } else if (index.pieceOf(part) instanceof ConvexSceneryPiece piece) {
-            List<ColliderPart> seamed = new ArrayList<>();
-            for (SceneryPiece other : index.neighbours(piece)) {
+        } else if (lookup.pieceOf(part) instanceof ConvexSceneryPiece piece) {
+            List<ColliderPart> flush = new ArrayList<>();
+            for (SceneryPiece other : lookup.neighbours(piece)) {
                 if (!(part.correctsSeams && other.part().correctsSeams) && piece.mayContinue(other)) {
-                    seamed.add(other.part());
+                    flush.add(other.part());
                     mark(part);
                 }
             }
-            // The order of the query tree must not show.
-            seamed.sort(Comparator.<ColliderPart>comparingInt(each -> each.body.id.index())
+            // The order in which the query tree finds them must not affect the simulation.
+            flush.sort(Comparator.<ColliderPart>comparingInt(each -> each.body.id.index())
                     .thenComparingInt(each -> each.body.parts.indexOf(each)));
-            seamed.forEach(this::mark);
+            flush.forEach(this::mark);
         }
     }
 

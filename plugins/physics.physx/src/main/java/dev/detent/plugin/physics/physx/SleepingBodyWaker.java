@@ -12,9 +12,9 @@ import physx.common.PxBounds3;
 import physx.geometry.PxGeometry;
 import physx.physics.PxScene;
 
-/** The scenery that has appeared, jumped or changed its shape since the last step. PhysX lets bodies there sleep on. */
+/** Wakes the sleeping bodies that touch scenery which was added, teleported or reshaped. PhysX lets them sleep on. */
 final class SleepingBodyWaker {
-    /** Takes in the bodies that rest against the scenery. In metres. */
+    /** In metres. It makes the bodies that only rest against the scenery count as touching. */
     private static final float MARGIN = 0.02f;
 
     /** Bounds beyond this many are merged, so that a sleeper is ruled out quickly however much has changed. */
@@ -22,22 +22,22 @@ final class SleepingBodyWaker {
 
     private final HandleTable<PhysxBody> bodies;
     private final MeshCooking cooking;
-    private final SceneryLookup index;
+    private final SceneryLookup lookup;
     private final PhysxJoints joints;
     private final Set<PhysxBody> changed = new HashSet<>();
-    private final List<Bounds> bounds = new ArrayList<>();
+    private final List<WorldBounds> bounds = new ArrayList<>();
 
-    SleepingBodyWaker(HandleTable<PhysxBody> bodies, MeshCooking cooking, SceneryLookup index, PhysxJoints joints) {
+    SleepingBodyWaker(HandleTable<PhysxBody> bodies, MeshCooking cooking, SceneryLookup lookup, PhysxJoints joints) {
         this.bodies = bodies;
         this.cooking = cooking;
-        this.index = index;
+        this.lookup = lookup;
         this.joints = joints;
     }
 
-    /** Takes in scenery where it is now. */
+    /** Call it when the scenery has its new pose and shape. */
     void sceneryChanged(PhysxBody scenery) {
         changed.add(scenery);
-        Bounds added = Bounds.of(scenery);
+        WorldBounds added = WorldBounds.of(scenery);
         if (bounds.size() < MAX_BOUNDS) {
             bounds.add(added);
         } else {
@@ -45,7 +45,7 @@ final class SleepingBodyWaker {
         }
     }
 
-    /** Wakes the sleepers that it touches, and starts afresh. */
+    /** Wakes the sleeping bodies that touch the scenery which has changed since the last call. */
     void wakeTouchedBodies(PxScene scene) {
         if (changed.isEmpty()) {
             return;
@@ -60,15 +60,15 @@ final class SleepingBodyWaker {
     }
 
     private boolean isNear(PhysxBody body) {
-        return bounds.stream().anyMatch(Bounds.of(body)::overlaps);
+        return bounds.stream().anyMatch(WorldBounds.of(body)::overlaps);
     }
 
     private boolean touches(PxScene scene, PhysxBody body) {
         for (ColliderPart part : body.parts) {
             part.cachePose();
-            PxGeometry grown = cooking.inflatedGeometry(part.shape, MARGIN);
-            List<ColliderPart> near = index.overlapping(scene, grown, cooking.inflatedPose(part, MARGIN));
-            grown.destroy();
+            PxGeometry inflated = cooking.inflatedGeometry(part.shape, MARGIN);
+            List<ColliderPart> near = lookup.overlapping(scene, inflated, cooking.inflatedPose(part, MARGIN));
+            inflated.destroy();
             for (ColliderPart other : near) {
                 if (changed.contains(other.body)
                         && body.spec.meets(other.body.spec)
@@ -80,20 +80,20 @@ final class SleepingBodyWaker {
         return false;
     }
 
-    private record Bounds(Vector3f min, Vector3f max) {
-        static Bounds of(PhysxBody body) {
+    private record WorldBounds(Vector3f min, Vector3f max) {
+        static WorldBounds of(PhysxBody body) {
             PxBounds3 bounds = body.actor.getWorldBounds();
-            return new Bounds(
-                    NativeArguments.read(bounds.getMinimum(), new Vector3f()).sub(MARGIN, MARGIN, MARGIN),
-                    NativeArguments.read(bounds.getMaximum(), new Vector3f()).add(MARGIN, MARGIN, MARGIN));
+            return new WorldBounds(
+                    NativeMemory.read(bounds.getMinimum(), new Vector3f()).sub(MARGIN, MARGIN, MARGIN),
+                    NativeMemory.read(bounds.getMaximum(), new Vector3f()).add(MARGIN, MARGIN, MARGIN));
         }
 
-        void include(Bounds other) {
+        void include(WorldBounds other) {
             min.min(other.min);
             max.max(other.max);
         }
 
-        boolean overlaps(Bounds other) {
+        boolean overlaps(WorldBounds other) {
             return Intersectionf.testAabAab(min, max, other.min, other.max);
         }
     }

@@ -102,10 +102,10 @@ final class TouchEventCallback extends PxSimulationEventCallbackImpl {
         float deepest = Float.POSITIVE_INFINITY;
         for (int i = 0; i < count; i++) {
             PxContactPairPoint contact = points.get(i);
-            point.fma(1f / count, NativeArguments.read(contact.getPosition(), scratch));
+            point.fma(1f / count, NativeMemory.read(contact.getPosition(), scratch));
             if (contact.getSeparation() < deepest) {
                 deepest = contact.getSeparation();
-                NativeArguments.read(contact.getNormal(), normal);
+                NativeMemory.read(contact.getNormal(), normal);
             }
         }
         return count > 0 ? new PointAndNormal(point, normal) : null;

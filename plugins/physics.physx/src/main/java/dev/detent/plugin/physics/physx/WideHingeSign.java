@@ -7,11 +7,11 @@ import physx.extensions.PxJoint;
 import physx.extensions.PxJointActorIndexEnum;
 
 /**
- * A hinge whose limits are more than half a turn apart.
+ * Keeps the quaternion's sign right for a wide hinge: one whose limits are more than half a turn apart.
  *
- * <p>PhysX's usual angle wraps at half a turn, so a door that passes such a limit by a hair is taken to be at the other
- * one. With extended limits the angle runs to a whole turn either way, read from the sign of the quaternion between the
- * two frames. A step keeps that sign, but a pose from outside may have either, so it is put right after each.
+ * <p>PhysX's usual angle wraps at half a turn, so a door that passes such a limit slightly is taken to be at the other
+ * one. With extended limits the angle runs to a whole turn either way, and is read from the sign of the quaternion
+ * between the two frames. A step keeps that sign. A new or teleported body may have either, so it is then corrected.
  */
 final class WideHingeSign {
     /** The cosine of half the angle is below this within about 10 degrees of half a turn. */
@@ -44,7 +44,7 @@ final class WideHingeSign {
                 && spec.upperLimit() - spec.lowerLimit() > Math.PI;
     }
 
-    /** Takes the angle that is within half a turn, or at half a turn the one on the side that was noted. */
+    /** Chooses the sign that gives an angle within half a turn or, near half a turn, the one on the noted side. */
     void restoreSign() {
         PxQuat between = joint.getRelativeTransform().getQ();
         float cosine = between.getW();

@@ -1,4 +1,4 @@
-/** Simulates bodies with NVIDIA PhysX, through physx-jni. */
+/** The physics backend {@code physx}: NVIDIA PhysX, through physx-jni. Start at {@code PhysxSimulation}. */
 @NullMarked
 package dev.detent.plugin.physics.physx;
 
