@@ -1,5 +1,9 @@
 package dev.detent.plugin.physics.physx;
 
+import dev.detent.plugin.physics.physx.body.ColliderPart;
+import dev.detent.plugin.physics.physx.body.MeshCooking;
+import dev.detent.plugin.physics.physx.memory.NativeArguments;
+import dev.detent.plugin.physics.physx.memory.NativeMemory;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import physx.common.PxTransform;

@@ -4,6 +4,7 @@ import dev.detent.physics.PhysicsBackend;
 import dev.detent.physics.PhysicsCapability;
 import dev.detent.physics.Simulation;
 import dev.detent.physics.SimulationSettings;
+import dev.detent.plugin.physics.physx.body.PhysxOptions;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;

@@ -2,6 +2,12 @@ package dev.detent.plugin.physics.physx;
 
 import dev.detent.physics.HandleTable;
 import dev.detent.physics.Motion;
+import dev.detent.plugin.physics.physx.body.ColliderPart;
+import dev.detent.plugin.physics.physx.body.MeshCooking;
+import dev.detent.plugin.physics.physx.body.PhysxBody;
+import dev.detent.plugin.physics.physx.body.PhysxJoints;
+import dev.detent.plugin.physics.physx.memory.NativeMemory;
+import dev.detent.plugin.physics.physx.seam.SceneryLookup;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -4,6 +4,8 @@ import dev.detent.physics.HandleTable;
 import dev.detent.physics.Motion;
 import dev.detent.plugin.physics.physx.PhysxTouches.PointAndNormal;
 import dev.detent.plugin.physics.physx.PhysxTouches.ShapePair;
+import dev.detent.plugin.physics.physx.body.PhysxBody;
+import dev.detent.plugin.physics.physx.memory.NativeMemory;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 import physx.physics.PxActor;

@@ -1,7 +1,9 @@
-package dev.detent.plugin.physics.physx;
+package dev.detent.plugin.physics.physx.seam;
 
 import dev.detent.physics.HullShape;
 import dev.detent.physics.Shape;
+import dev.detent.plugin.physics.physx.body.ColliderPart;
+import dev.detent.plugin.physics.physx.body.SceneryPiece;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Quaterniond;

@@ -1,16 +1,17 @@
-package dev.detent.plugin.physics.physx;
+package dev.detent.plugin.physics.physx.body;
 
 import dev.detent.plugin.Data;
 import java.util.List;
 
 /** What a scene can set under {@code physics.options.physx}. */
-record PhysxOptions(SolverType solver, int positionIterations, int velocityIterations) {
-    enum SolverType {
+public record PhysxOptions(SolverType solver, int positionIterations, int velocityIterations) {
+    /** PhysX's solvers: projected Gauss-Seidel, and temporal Gauss-Seidel. */
+    public enum SolverType {
         PGS,
         TGS
     }
 
-    static PhysxOptions read(Data data) {
+    public static PhysxOptions read(Data data) {
         data.allowKeys("the options of physx", List.of("solver", "positionIterations", "velocityIterations"));
         return new PhysxOptions(
                 data.get("solver").or("tgs").asEnum(SolverType.class),

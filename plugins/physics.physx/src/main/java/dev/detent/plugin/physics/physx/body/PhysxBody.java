@@ -1,4 +1,4 @@
-package dev.detent.plugin.physics.physx;
+package dev.detent.plugin.physics.physx.body;
 
 import dev.detent.physics.BodyId;
 import dev.detent.physics.BodySpec;
@@ -13,19 +13,19 @@ import physx.physics.PxRigidActor;
 import physx.physics.PxRigidDynamic;
 
 /** A body's state in the physx backend. The actor is a {@code PxRigidDynamic} unless the body is static. */
-final class PhysxBody extends BackendBody {
-    final PxRigidActor actor;
+public final class PhysxBody extends BackendBody {
+    public final PxRigidActor actor;
     final PxMaterial material;
 
     /** A joint to the world is in this list twice. */
-    final List<PhysxJoints.PhysxJoint> joints = new ArrayList<>(0);
+    public final List<PhysxJoints.PhysxJoint> joints = new ArrayList<>(0);
 
-    List<ColliderPart> parts = List.of();
+    public List<ColliderPart> parts = List.of();
 
     boolean hasHadMotor;
 
     /** How many steps had been taken when it was added. */
-    long addedAtStep;
+    public long addedAtStep;
 
     PhysxBody(BodyId id, BodySpec spec, PxRigidActor actor, PxMaterial material) {
         super(id, spec);
@@ -36,19 +36,19 @@ final class PhysxBody extends BackendBody {
     }
 
     /** The index of the body that a living actor belongs to. */
-    static int indexOf(PxActor actor) {
+    public static int indexOf(PxActor actor) {
         return (int) actor.getUserData().getAddress() - 1;
     }
 
     /** Wakes it if it is dynamic. */
-    void wake() {
+    public void wake() {
         if (isDynamic()) {
             as(Motion.DYNAMIC).wakeUp();
         }
     }
 
     /** The actor, after a check of the body's motion type, which PhysX itself does not make. */
-    PxRigidDynamic as(Motion motion) {
+    public PxRigidDynamic as(Motion motion) {
         if (spec.motion() != motion) {
             throw new IllegalStateException(id + " is " + spec.motion() + ", not " + motion + ".");
         }

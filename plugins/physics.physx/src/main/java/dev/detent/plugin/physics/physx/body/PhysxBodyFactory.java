@@ -1,4 +1,4 @@
-package dev.detent.plugin.physics.physx;
+package dev.detent.plugin.physics.physx.body;
 
 import dev.detent.physics.BodyId;
 import dev.detent.physics.BodySpec;
@@ -7,6 +7,7 @@ import dev.detent.physics.HandleTable;
 import dev.detent.physics.MeshShape;
 import dev.detent.physics.Motion;
 import dev.detent.physics.Shape;
+import dev.detent.plugin.physics.physx.memory.NativeArguments;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Quaternionf;
@@ -27,11 +28,11 @@ import physx.physics.PxShapeFlagEnum;
 import physx.physics.PxShapeFlags;
 
 /** Makes, reshapes and frees the native objects of bodies. */
-final class PhysxBodyFactory implements AutoCloseable {
+public final class PhysxBodyFactory implements AutoCloseable {
     /** In m/s and rad/s. No lower than what gameplay may set, and low enough that a runaway body stays finite. */
-    static final float MAX_SPEED = 2e4f;
+    public static final float MAX_SPEED = 2e4f;
 
-    static final float MAX_SPIN = 2e3f;
+    public static final float MAX_SPIN = 2e3f;
 
     private final PxPhysics physics;
     private final PhysxOptions options;
@@ -47,7 +48,7 @@ final class PhysxBodyFactory implements AutoCloseable {
     private final PxShapeFlags triggerFlags = new PxShapeFlags((byte) PxShapeFlagEnum.eTRIGGER_SHAPE.value);
     private boolean queriesEnabled;
 
-    PhysxBodyFactory(
+    public PhysxBodyFactory(
             PxPhysics physics,
             PhysxOptions options,
             NativeArguments arguments,
@@ -64,7 +65,7 @@ final class PhysxBodyFactory implements AutoCloseable {
         return spec.motion() == Motion.DYNAMIC && spec.hasContinuousCollision() && !spec.isTrigger();
     }
 
-    PhysxBody create(BodyId id, BodySpec spec, Vector3fc position, Quaternionfc rotation) {
+    public PhysxBody create(BodyId id, BodySpec spec, Vector3fc position, Quaternionfc rotation) {
         requireSupported(spec);
         PxMaterial material = materials.acquire(MaterialKey.of(spec));
         try {
@@ -87,7 +88,7 @@ final class PhysxBodyFactory implements AutoCloseable {
         return body;
     }
 
-    void reshape(PhysxBody body, Shape shape) {
+    public void reshape(PhysxBody body, Shape shape) {
         BodySpec reshaped = body.spec.withShape(shape);
         requireSupported(reshaped);
         cooking.acquire(shape);
@@ -101,7 +102,7 @@ final class PhysxBodyFactory implements AutoCloseable {
      * Adds all bodies to the query trees. Until the first query only scenery is there, as each costs time in every
      * step.
      */
-    void enableQueries(HandleTable<PhysxBody> bodies) {
+    public void enableQueries(HandleTable<PhysxBody> bodies) {
         if (!queriesEnabled) {
             queriesEnabled = true;
             solidFlags.raise(PxShapeFlagEnum.eSCENE_QUERY_SHAPE);
@@ -110,7 +111,7 @@ final class PhysxBodyFactory implements AutoCloseable {
         }
     }
 
-    void free(PhysxBody body) {
+    public void free(PhysxBody body) {
         body.actor.release();
         cooking.release(body.spec.shape());
         materials.release(MaterialKey.of(body.spec));

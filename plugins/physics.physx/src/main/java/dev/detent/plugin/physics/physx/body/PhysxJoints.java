@@ -1,4 +1,4 @@
-package dev.detent.plugin.physics.physx;
+package dev.detent.plugin.physics.physx.body;
 
 import static java.util.Objects.requireNonNull;
 
@@ -6,6 +6,7 @@ import dev.detent.physics.HandleTable;
 import dev.detent.physics.JointEnd;
 import dev.detent.physics.JointId;
 import dev.detent.physics.JointSpec;
+import dev.detent.plugin.physics.physx.memory.NativeArguments;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -24,7 +25,7 @@ import physx.physics.PxConstraintFlagEnum;
 import physx.physics.PxPhysics;
 
 /** A scene's joints and ignored pairs. An ignored pair is a PhysX joint that holds nothing and turns collision off. */
-final class PhysxJoints implements AutoCloseable {
+public final class PhysxJoints implements AutoCloseable {
     private final PxPhysics physics;
     private final HingeSolverIterations iterations;
     private final HandleTable<PhysxBody> bodies;
@@ -39,20 +40,21 @@ final class PhysxJoints implements AutoCloseable {
     private final NativeArguments second = new NativeArguments();
 
     /** A joint with its bodies. For a joint to the world, both are the same body. */
-    record PhysxJoint(PxJoint pxJoint, JointSpec spec, PhysxBody first, PhysxBody second, boolean preventsCollision) {
-        void wakeBodies() {
+    public record PhysxJoint(
+            PxJoint pxJoint, JointSpec spec, PhysxBody first, PhysxBody second, boolean preventsCollision) {
+        public void wakeBodies() {
             first.wake();
             second.wake();
         }
     }
 
-    PhysxJoints(PxPhysics physics, PhysxOptions options, HandleTable<PhysxBody> bodies) {
+    public PhysxJoints(PxPhysics physics, PhysxOptions options, HandleTable<PhysxBody> bodies) {
         this.physics = physics;
         iterations = new HingeSolverIterations(options);
         this.bodies = bodies;
     }
 
-    PhysxJoint add(JointId id, JointSpec spec, JointEnd firstEnd, JointEnd secondEnd) {
+    public PhysxJoint add(JointId id, JointSpec spec, JointEnd firstEnd, JointEnd secondEnd) {
         PhysxBody own = bodies.get(requireNonNull(firstEnd.body(), "the first body"));
         PhysxBody other = secondEnd.body() == null ? null : bodies.get(secondEnd.body());
         if (own == other || !(own.isDynamic() || (other != null && other.isDynamic()))) {
@@ -85,7 +87,7 @@ final class PhysxJoints implements AutoCloseable {
         return joint;
     }
 
-    PhysxJoint remove(JointId id) {
+    public PhysxJoint remove(JointId id) {
         PhysxJoint joint = joints.remove(id);
         joint.first().joints.remove(joint);
         joint.second().joints.remove(joint);
@@ -96,7 +98,7 @@ final class PhysxJoints implements AutoCloseable {
         return joint;
     }
 
-    void setMotor(JointId id, float speed, float maxTorque) {
+    public void setMotor(JointId id, float speed, float maxTorque) {
         PhysxJoint joint = joints.get(id);
         if (!(joint.pxJoint() instanceof PxRevoluteJoint hinge)) {
             throw new IllegalStateException(id + " is no hinge.");
@@ -108,7 +110,7 @@ final class PhysxJoints implements AutoCloseable {
     }
 
     /** Turns collision off or on again between two solid bodies, at least one of them dynamic. */
-    void setIgnored(PhysxBody one, PhysxBody other, boolean on) {
+    public void setIgnored(PhysxBody one, PhysxBody other, boolean on) {
         BodyPair pair = BodyPair.of(one, other);
         PxJoint old = ignoredPairs.remove(pair);
         if (old != null) {
@@ -125,7 +127,7 @@ final class PhysxJoints implements AutoCloseable {
     }
 
     /** Whether a joint, or being ignored, keeps two bodies from colliding. */
-    boolean preventsCollision(PhysxBody one, PhysxBody other) {
+    public boolean preventsCollision(PhysxBody one, PhysxBody other) {
         for (int i = 0; i < one.joints.size(); i++) {
             PhysxJoint joint = one.joints.get(i);
             if (joint.preventsCollision() && (joint.first() == other || joint.second() == other)) {
@@ -136,7 +138,7 @@ final class PhysxJoints implements AutoCloseable {
     }
 
     /** Call it before a body is teleported. It wakes the bodies that are joined to it. */
-    void beforeTeleport(PhysxBody body) {
+    public void beforeTeleport(PhysxBody body) {
         for (PhysxJoint joint : body.joints) {
             joint.wakeBodies();
             if (WideHingeSign.isWide(joint.spec())) {
@@ -145,7 +147,7 @@ final class PhysxJoints implements AutoCloseable {
         }
     }
 
-    void beforeStep(float seconds) {
+    public void beforeStep(float seconds) {
         if (!signsToRestore.isEmpty()) {
             signsToRestore.values().forEach(WideHingeSign::restoreSign);
             signsToRestore.clear();
@@ -154,7 +156,7 @@ final class PhysxJoints implements AutoCloseable {
         iterations.beforeStep(seconds);
     }
 
-    void afterStep() {
+    public void afterStep() {
         iterations.afterStep();
     }
 

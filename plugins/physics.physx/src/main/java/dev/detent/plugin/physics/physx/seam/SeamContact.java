@@ -1,4 +1,4 @@
-package dev.detent.plugin.physics.physx;
+package dev.detent.plugin.physics.physx.seam;
 
 import org.joml.Vector3d;
 import org.joml.Vector3dc;

@@ -1,4 +1,4 @@
-package dev.detent.plugin.physics.physx;
+package dev.detent.plugin.physics.physx.memory;
 
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
@@ -14,49 +14,49 @@ import physx.physics.PxFilterData;
  * does so through classes that the binding does wrap. The fields' offsets are the same on all of its platforms; check
  * each caller against PhysX's headers before an upgrade.
  */
-final class NativeMemory {
+public final class NativeMemory {
     /** The major and minor version of PhysX that the offsets are from. */
-    static final int VERSION = 0x0504;
+    public static final int VERSION = 0x0504;
 
     private NativeMemory() {}
 
-    static int readInt(long address) {
+    public static int readInt(long address) {
         return PxFilterData.wrapPointer(address).getWord0();
     }
 
-    static void writeInt(long address, int value) {
+    public static void writeInt(long address, int value) {
         PxFilterData.wrapPointer(address).setWord0(value);
     }
 
     /**
      * Reads any eight bytes, such as an address or two floats, in one call. They pass as a double, with the same bits.
      */
-    static long readLong(long address) {
+    public static long readLong(long address) {
         return Double.doubleToRawLongBits(PxExtendedVec3.wrapPointer(address).getX());
     }
 
-    static void writeLong(long address, long value) {
+    public static void writeLong(long address, long value) {
         writeInt(address, (int) value);
         writeInt(address + Integer.BYTES, (int) (value >>> Integer.SIZE));
     }
 
-    static Vector3f read(PxVec3 from, Vector3f dest) {
+    public static Vector3f read(PxVec3 from, Vector3f dest) {
         long xy = readLong(from.getAddress());
         return dest.set(firstFloat(xy), secondFloat(xy), from.getZ());
     }
 
-    static Vector3d read(PxVec3 from, Vector3d dest) {
+    public static Vector3d read(PxVec3 from, Vector3d dest) {
         long xy = readLong(from.getAddress());
         return dest.set(firstFloat(xy), secondFloat(xy), from.getZ());
     }
 
-    static Quaternionf read(PxQuat from, Quaternionf dest) {
+    public static Quaternionf read(PxQuat from, Quaternionf dest) {
         long xy = readLong(from.getAddress());
         long zw = readLong(from.getAddress() + Long.BYTES);
         return dest.set(firstFloat(xy), secondFloat(xy), firstFloat(zw), secondFloat(zw));
     }
 
-    static void write(Vector3dc value, PxVec3 dest) {
+    public static void write(Vector3dc value, PxVec3 dest) {
         dest.setX((float) value.x());
         dest.setY((float) value.y());
         dest.setZ((float) value.z());

@@ -1,5 +1,9 @@
-package dev.detent.plugin.physics.physx;
+package dev.detent.plugin.physics.physx.seam;
 
+import dev.detent.plugin.physics.physx.body.ColliderPart;
+import dev.detent.plugin.physics.physx.body.PhysxBody;
+import dev.detent.plugin.physics.physx.body.PhysxJoints;
+import dev.detent.plugin.physics.physx.body.SceneryPiece;
 import org.joml.Intersectiond;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;

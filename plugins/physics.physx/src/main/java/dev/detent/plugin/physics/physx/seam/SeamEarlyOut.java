@@ -1,5 +1,7 @@
-package dev.detent.plugin.physics.physx;
+package dev.detent.plugin.physics.physx.seam;
 
+import dev.detent.plugin.physics.physx.body.ColliderPart;
+import dev.detent.plugin.physics.physx.body.PhysxBody;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 

@@ -1,8 +1,12 @@
-package dev.detent.plugin.physics.physx;
+package dev.detent.plugin.physics.physx.seam;
 
 import dev.detent.physics.HandleTable;
 import dev.detent.physics.MeshShape;
 import dev.detent.physics.Motion;
+import dev.detent.plugin.physics.physx.body.ColliderPart;
+import dev.detent.plugin.physics.physx.body.CollisionFilters;
+import dev.detent.plugin.physics.physx.body.PhysxBody;
+import dev.detent.plugin.physics.physx.body.SceneryPiece;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -13,7 +17,7 @@ import java.util.Set;
  * Decides which scenery needs seam correction, since that makes its contacts slower. A static box or hull gets it once
  * other scenery may continue one of its faces, and then keeps it.
  */
-final class SeamFinder {
+public final class SeamFinder {
     private final HandleTable<PhysxBody> bodies;
     private final SceneryLookup lookup;
     private final CollisionFilters filters;
@@ -25,22 +29,22 @@ final class SeamFinder {
      */
     private boolean everywhere;
 
-    SeamFinder(HandleTable<PhysxBody> bodies, SceneryLookup lookup, CollisionFilters filters) {
+    public SeamFinder(HandleTable<PhysxBody> bodies, SceneryLookup lookup, CollisionFilters filters) {
         this.bodies = bodies;
         this.lookup = lookup;
         this.filters = filters;
     }
 
     /** Call it when scenery was added, teleported or reshaped. */
-    void placed(PhysxBody body) {
+    public void placed(PhysxBody body) {
         placed.add(body);
     }
 
-    void removed(PhysxBody body) {
+    public void removed(PhysxBody body) {
         placed.remove(body);
     }
 
-    void beforeStep() {
+    public void beforeStep() {
         if (placed.isEmpty()) {
             return;
         }

@@ -1,10 +1,10 @@
-package dev.detent.plugin.physics.physx;
+package dev.detent.plugin.physics.physx.body;
 
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** The surface of a box, hull or mesh of scenery in world space, as seam correction sees it. */
-interface SceneryPiece {
+public interface SceneryPiece {
     ColliderPart part();
 
     /** Whether a point is inside it, or within the tolerance for flush surfaces. A mesh has no inside. */

@@ -1,6 +1,11 @@
-package dev.detent.plugin.physics.physx;
+package dev.detent.plugin.physics.physx.seam;
 
 import dev.detent.physics.HandleTable;
+import dev.detent.plugin.physics.physx.body.ColliderPart;
+import dev.detent.plugin.physics.physx.body.CollisionFilters;
+import dev.detent.plugin.physics.physx.body.PhysxBody;
+import dev.detent.plugin.physics.physx.body.PhysxJoints;
+import dev.detent.plugin.physics.physx.memory.NativeMemory;
 import org.jspecify.annotations.Nullable;
 import physx.physics.PxConstraintInfo;
 import physx.physics.PxSceneDesc;
@@ -15,7 +20,7 @@ import physx.physics.PxSimulationEventCallbackImpl;
  * {@code onConstraintBreak}. So two event callbacks stand in for them, in the two fields that follow the real one in
  * the scene's description.
  */
-final class ContactModifier implements AutoCloseable {
+public final class ContactModifier implements AutoCloseable {
     private static final int EVENT_CALLBACK_IN_DESCRIPTION = 48;
 
     private final HandleTable<PhysxBody> bodies;
@@ -27,7 +32,8 @@ final class ContactModifier implements AutoCloseable {
     private final ModifyCallback continuous = new ModifyCallback(true);
     private @Nullable Throwable failure;
 
-    ContactModifier(HandleTable<PhysxBody> bodies, CollisionFilters filters, SceneryLookup lookup, PhysxJoints joints) {
+    public ContactModifier(
+            HandleTable<PhysxBody> bodies, CollisionFilters filters, SceneryLookup lookup, PhysxJoints joints) {
         this.filters = filters;
         this.bodies = bodies;
         seams = new SeamCorrection(lookup, joints);
@@ -35,7 +41,7 @@ final class ContactModifier implements AutoCloseable {
     }
 
     /** Installs the callbacks in a scene description, whose event callback must be set already. */
-    void installIn(PxSceneDesc description) {
+    public void installIn(PxSceneDesc description) {
         long field = description.getAddress() + EVENT_CALLBACK_IN_DESCRIPTION;
         if (NativeMemory.readLong(field)
                 != description.getSimulationEventCallback().getAddress()) {
@@ -46,12 +52,12 @@ final class ContactModifier implements AutoCloseable {
     }
 
     /** Call it when a body was added or reshaped. */
-    void bodyChanged(PhysxBody body) {
+    public void bodyChanged(PhysxBody body) {
         earlyOut.bodyChanged(body);
     }
 
     /** Throws any failure from the last step, which could not be thrown through native code. */
-    synchronized void throwAnyFailure() {
+    public synchronized void throwAnyFailure() {
         Throwable cause = failure;
         failure = null;
         if (cause instanceof Error error) {

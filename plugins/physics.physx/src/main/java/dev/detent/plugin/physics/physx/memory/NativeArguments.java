@@ -1,4 +1,4 @@
-package dev.detent.plugin.physics.physx;
+package dev.detent.plugin.physics.physx.memory;
 
 import org.joml.Quaternionfc;
 import org.joml.Vector3fc;
@@ -11,9 +11,9 @@ import physx.common.PxVec3;
  * Reusable native vectors and a transform, for passing arguments to PhysX. Each is overwritten by its next use. A call
  * that takes two vectors uses {@link #linear} for one and {@link #angular} for the other, whatever they mean.
  */
-final class NativeArguments implements AutoCloseable {
-    final PxVec3 linearResult = new PxVec3(0, 0, 0);
-    final PxVec3 angularResult = new PxVec3(0, 0, 0);
+public final class NativeArguments implements AutoCloseable {
+    public final PxVec3 linearResult = new PxVec3(0, 0, 0);
+    public final PxVec3 angularResult = new PxVec3(0, 0, 0);
 
     private final PxTransform transform = new PxTransform(PxIDENTITYEnum.PxIdentity);
     private final PxVec3 translation = transform.getP();
@@ -21,7 +21,7 @@ final class NativeArguments implements AutoCloseable {
     private final PxVec3 linear = new PxVec3(0, 0, 0);
     private final PxVec3 angular = new PxVec3(0, 0, 0);
 
-    PxTransform pose(Vector3fc position, Quaternionfc rotation) {
+    public PxTransform pose(Vector3fc position, Quaternionfc rotation) {
         write(position, translation);
         orientation.setX(rotation.x());
         orientation.setY(rotation.y());
@@ -30,11 +30,11 @@ final class NativeArguments implements AutoCloseable {
         return transform;
     }
 
-    PxVec3 linear(Vector3fc value) {
+    public PxVec3 linear(Vector3fc value) {
         return write(value, linear);
     }
 
-    PxVec3 angular(Vector3fc value) {
+    public PxVec3 angular(Vector3fc value) {
         return write(value, angular);
     }
 

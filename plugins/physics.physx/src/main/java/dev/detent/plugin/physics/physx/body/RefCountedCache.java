@@ -1,4 +1,4 @@
-package dev.detent.plugin.physics.physx;
+package dev.detent.plugin.physics.physx.body;
 
 import static java.util.Objects.requireNonNull;
 

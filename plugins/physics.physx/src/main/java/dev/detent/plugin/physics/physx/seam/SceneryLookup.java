@@ -1,7 +1,14 @@
-package dev.detent.plugin.physics.physx;
+package dev.detent.plugin.physics.physx.seam;
 
 import dev.detent.physics.HandleTable;
 import dev.detent.physics.MeshShape;
+import dev.detent.plugin.physics.physx.body.ColliderPart;
+import dev.detent.plugin.physics.physx.body.CollisionFilters;
+import dev.detent.plugin.physics.physx.body.MeshCooking;
+import dev.detent.plugin.physics.physx.body.PhysxBody;
+import dev.detent.plugin.physics.physx.body.SceneryPiece;
+import dev.detent.plugin.physics.physx.memory.NativeArguments;
+import dev.detent.plugin.physics.physx.memory.NativeMemory;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,7 +32,7 @@ import physx.physics.PxScene;
 import physx.physics.PxShapeExt;
 
 /** Finds the scenery near a point or near a piece of scenery, from PhysX's query trees, and caches the neighbours. */
-final class SceneryLookup implements AutoCloseable {
+public final class SceneryLookup implements AutoCloseable {
     /** A piece with more neighbours than this queries the trees for each point, and does not search its list. */
     private static final int MAX_LISTED_NEIGHBOURS = 64;
 
@@ -46,7 +53,7 @@ final class SceneryLookup implements AutoCloseable {
 
     private long versionOfTrees;
 
-    SceneryLookup(HandleTable<PhysxBody> bodies, MeshCooking cooking) {
+    public SceneryLookup(HandleTable<PhysxBody> bodies, MeshCooking cooking) {
         this.bodies = bodies;
         this.cooking = cooking;
         filter.getFlags().raise(PxQueryFlagEnum.eNO_BLOCK);
@@ -54,7 +61,7 @@ final class SceneryLookup implements AutoCloseable {
     }
 
     /** Call it when a body was added, moved or reshaped. */
-    void changed(PhysxBody body) {
+    public void changed(PhysxBody body) {
         for (ColliderPart part : body.parts) {
             if (part.canHaveSeams()) {
                 part.cachePose();
@@ -65,25 +72,25 @@ final class SceneryLookup implements AutoCloseable {
     }
 
     /** Call it while the body's native objects are still there. */
-    void removed(PhysxBody body) {
+    public void removed(PhysxBody body) {
         changed(body);
         moving.remove(body);
     }
 
     /** Call it for a kinematic body that the next step will move. */
-    void kinematicTargetSet(PhysxBody body) {
+    public void kinematicTargetSet(PhysxBody body) {
         moving.add(body);
     }
 
     /** Brings the trees up to date, so that no query has to change them while the step runs. */
-    void beforeStep(PxScene scene) {
+    public void beforeStep(PxScene scene) {
         if (versionOfTrees != version) {
             versionOfTrees = version;
             scene.flushQueryUpdates();
         }
     }
 
-    void afterStep() {
+    public void afterStep() {
         if (!moving.isEmpty()) {
             moving.forEach(this::changed);
             moving.clear();
@@ -124,7 +131,7 @@ final class SceneryLookup implements AutoCloseable {
     }
 
     /** The parts of scenery that a geometry overlaps. */
-    List<ColliderPart> overlapping(PxScene scene, PxGeometry geometry, PxTransform pose) {
+    public List<ColliderPart> overlapping(PxScene scene, PxGeometry geometry, PxTransform pose) {
         PxOverlapResult result = new PxOverlapResult();
         scene.overlap(geometry, pose, result, filter);
         List<ColliderPart> parts = new ArrayList<>();

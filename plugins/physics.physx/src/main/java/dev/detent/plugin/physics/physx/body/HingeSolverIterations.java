@@ -1,8 +1,8 @@
-package dev.detent.plugin.physics.physx;
+package dev.detent.plugin.physics.physx.body;
 
 import dev.detent.physics.JointSpec;
 import dev.detent.physics.Motion;
-import dev.detent.plugin.physics.physx.PhysxJoints.PhysxJoint;
+import dev.detent.plugin.physics.physx.body.PhysxJoints.PhysxJoint;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

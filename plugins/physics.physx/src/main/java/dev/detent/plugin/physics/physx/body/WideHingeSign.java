@@ -1,4 +1,4 @@
-package dev.detent.plugin.physics.physx;
+package dev.detent.plugin.physics.physx.body;
 
 import dev.detent.physics.JointSpec;
 import physx.common.PxQuat;

@@ -1,9 +1,11 @@
-package dev.detent.plugin.physics.physx;
+package dev.detent.plugin.physics.physx.body;
 
 import dev.detent.physics.CompoundShape;
 import dev.detent.physics.HullShape;
 import dev.detent.physics.MeshShape;
 import dev.detent.physics.Shape;
+import dev.detent.plugin.physics.physx.memory.NativeArguments;
+import dev.detent.plugin.physics.physx.memory.NativeMemory;
 import java.util.List;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
@@ -38,7 +40,7 @@ import physx.support.PxArray_PxVec3;
  * Makes PhysX's geometry for shapes. Hulls and meshes must first be cooked into PhysX's own form, which is done once
  * for all users of a shape.
  */
-final class MeshCooking implements AutoCloseable {
+public final class MeshCooking implements AutoCloseable {
     /** PhysX's default, which suits a hull of about a metre. */
     private static final float PLANE_TOLERANCE = 0.0007f;
 
@@ -47,12 +49,12 @@ final class MeshCooking implements AutoCloseable {
     private final NativeArguments arguments = new NativeArguments();
     private boolean hasMeshes;
 
-    MeshCooking(PxTolerancesScale tolerances) {
+    public MeshCooking(PxTolerancesScale tolerances) {
         parameters = new PxCookingParams(tolerances);
     }
 
     /** Cooks what a shape needs, and keeps it until {@link #release}. If that fails, it keeps nothing. */
-    void acquire(Shape shape) {
+    public void acquire(Shape shape) {
         if (shape instanceof CompoundShape compound) {
             List<CompoundShape.Part> parts = compound.parts();
             int acquired = 0;
@@ -70,7 +72,7 @@ final class MeshCooking implements AutoCloseable {
         }
     }
 
-    void release(Shape shape) {
+    public void release(Shape shape) {
 
         if (shape instanceof CompoundShape compound) {
             compound.parts().forEach(part -> release(part.shape()));
@@ -80,12 +82,12 @@ final class MeshCooking implements AutoCloseable {
     }
 
     /** Whether a mesh has ever been cooked. */
-    boolean hasMeshes() {
+    public boolean hasMeshes() {
         return hasMeshes;
     }
 
     /** The geometry of an acquired shape that is no compound. The caller destroys it. */
-    PxGeometry geometry(Shape shape) {
+    public PxGeometry geometry(Shape shape) {
         if (shape instanceof Shape.Box box) {
             return new PxBoxGeometry(box.x() / 2, box.y() / 2, box.z() / 2);
         }
@@ -105,7 +107,7 @@ final class MeshCooking implements AutoCloseable {
     }
 
     /** As {@link #geometry}, for a convex shape that is larger by about a margin on every side. */
-    PxGeometry inflatedGeometry(Shape shape, float margin) {
+    public PxGeometry inflatedGeometry(Shape shape, float margin) {
         if (shape instanceof Shape.Box box) {
             return new PxBoxGeometry(box.x() / 2 + margin, box.y() / 2 + margin, box.z() / 2 + margin);
         }
@@ -132,7 +134,7 @@ final class MeshCooking implements AutoCloseable {
      * The pose for a part's {@link #inflatedGeometry}, from its cached pose. A hull is scaled about its origin, not its
      * centre, so it must be shifted back.
      */
-    PxTransform inflatedPose(ColliderPart part, float margin) {
+    public PxTransform inflatedPose(ColliderPart part, float margin) {
         Vector3f position = new Vector3f(part.position);
         if (part.centre != null) {
             Vector3f factors = inflationScale((PxConvexMesh) cache.get(part.shape), margin);
@@ -142,7 +144,7 @@ final class MeshCooking implements AutoCloseable {
     }
 
     /** The rotation to give a shape's geometry: PhysX lays capsules along X. */
-    static Quaternionfc geometryRotation(Shape shape, Quaternionfc rotation) {
+    public static Quaternionfc geometryRotation(Shape shape, Quaternionfc rotation) {
         float half = (float) Math.sqrt(0.5);
         return shape instanceof Shape.Capsule ? rotation.mul(0, 0, half, half, new Quaternionf()) : rotation;
     }

@@ -1,7 +1,8 @@
-package dev.detent.plugin.physics.physx;
+package dev.detent.plugin.physics.physx.body;
 
 import dev.detent.physics.HullShape;
 import dev.detent.physics.Shape;
+import dev.detent.plugin.physics.physx.memory.NativeMemory;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -12,28 +13,28 @@ import physx.physics.PxShape;
 import physx.physics.PxShapeExt;
 
 /** One of a body's PhysX shapes: the only one, or a part of a compound. */
-final class ColliderPart {
-    final PhysxBody body;
-    final PxShape pxShape;
-    final Shape shape;
+public final class ColliderPart {
+    public final PhysxBody body;
+    public final PxShape pxShape;
+    public final Shape shape;
 
     /** No point of it is farther from its centre. */
-    final float boundingRadius;
+    public final float boundingRadius;
 
     /** The centre of its volume in its own space, or null if that is its origin. */
-    final @Nullable Vector3fc centre;
+    public final @Nullable Vector3fc centre;
 
     /** Its world pose at the last {@link #cachePose}. PhysX cannot be asked for it while a step runs. */
-    final Vector3f position = new Vector3f();
+    public final Vector3f position = new Vector3f();
 
-    final Quaternionf rotation = new Quaternionf();
+    public final Quaternionf rotation = new Quaternionf();
 
     /** If it is scenery, its surface in world space. This is made when first needed, and dropped when it moves. */
     @Nullable
-    SceneryPiece piece;
+    public SceneryPiece piece;
 
     /** Whether its contacts go through seam correction. */
-    boolean correctsSeams;
+    public boolean correctsSeams;
 
     private float @Nullable [] corners;
 
@@ -48,18 +49,18 @@ final class ColliderPart {
     }
 
     /** Finds a body's part by its PhysX shape. */
-    static ColliderPart of(PhysxBody body, PxShape shape) {
+    public static ColliderPart of(PhysxBody body, PxShape shape) {
         return body.parts.get(
                 body.parts.size() == 1 ? 0 : (int) shape.getUserData().getAddress() - 1);
     }
 
     /** Whether it is scenery with flat faces, which other scenery can continue. */
-    boolean canHaveSeams() {
+    public boolean canHaveSeams() {
         return body.isScenery() && radius() == 0;
     }
 
     /** The radius of a sphere or capsule, and otherwise zero. */
-    float radius() {
+    public float radius() {
         if (shape instanceof Shape.Sphere sphere) {
             return sphere.radius();
         }
@@ -67,7 +68,7 @@ final class ColliderPart {
     }
 
     /** Whether a point on its surface, in its own space, is near a corner. Always true for a sphere or a capsule. */
-    boolean isAtCorner(Vector3fc point, float tolerance) {
+    public boolean isAtCorner(Vector3fc point, float tolerance) {
         if (shape instanceof Shape.Box box) {
             return Math.abs(point.x()) > box.x() / 2 - tolerance
                     && Math.abs(point.y()) > box.y() / 2 - tolerance
@@ -86,7 +87,7 @@ final class ColliderPart {
     }
 
     /** How far a convex part reaches from its origin along a direction in its own space. */
-    float extentAlong(Vector3fc direction) {
+    public float extentAlong(Vector3fc direction) {
         if (shape instanceof Shape.Box box) {
             return (Math.abs(direction.x()) * box.x()
                             + Math.abs(direction.y()) * box.y()
@@ -105,7 +106,7 @@ final class ColliderPart {
         return radius() + (boundingRadius - radius()) * Math.abs(direction.x());
     }
 
-    void cachePose() {
+    public void cachePose() {
         PxTransform pose = PxShapeExt.getGlobalPose(pxShape, body.actor);
         NativeMemory.read(pose.getP(), position);
         NativeMemory.read(pose.getQ(), rotation);

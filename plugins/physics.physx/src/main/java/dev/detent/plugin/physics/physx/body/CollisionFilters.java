@@ -1,4 +1,4 @@
-package dev.detent.plugin.physics.physx;
+package dev.detent.plugin.physics.physx.body;
 
 import dev.detent.physics.BodySpec;
 import dev.detent.physics.HandleTable;
@@ -18,7 +18,7 @@ import physx.physics.PxPairFlagEnum;
  * and lists the bits of the groups that it meets. Groups beyond the 31st share the last bit. The filter lets those meet
  * each other, and the contact modifier and the event callback drop what should not have met.
  */
-final class CollisionFilters implements AutoCloseable {
+public final class CollisionFilters implements AutoCloseable {
     private static final int SHARED = 1 << 31;
 
     /** Every pair of shapes has these from its start, since PhysX drops the contacts of a pair whose flags change. */
@@ -37,7 +37,7 @@ final class CollisionFilters implements AutoCloseable {
     /** How many groups share the last bit. */
     private int sharing;
 
-    CollisionFilters(HandleTable<PhysxBody> bodies) {
+    public CollisionFilters(HandleTable<PhysxBody> bodies) {
         this.bodies = bodies;
     }
 
@@ -51,12 +51,12 @@ final class CollisionFilters implements AutoCloseable {
     }
 
     /** Whether the filter alone keeps apart all bodies that must not meet. */
-    boolean areExact() {
+    public boolean areExact() {
         return sharing == 0;
     }
 
     /** Writes a part's filter data, for collisions and for queries. */
-    void apply(ColliderPart part) {
+    public void apply(ColliderPart part) {
         BodySpec spec = part.body.spec;
         FilterGroup group = groups.get(LayerAndMask.of(spec));
         data.setWord0(group.bit);
@@ -73,7 +73,7 @@ final class CollisionFilters implements AutoCloseable {
     }
 
     /** A query sees the shapes with which it shares a bit. */
-    PxFilterData forQuery(int mask) {
+    public PxFilterData forQuery(int mask) {
         data.setWord0(mask);
         data.setWord1(0);
         data.setWord2(0);
@@ -81,7 +81,7 @@ final class CollisionFilters implements AutoCloseable {
     }
 
     /** Sets the bit that all solid scenery has for queries. */
-    static void selectScenery(PxFilterData query) {
+    public static void selectScenery(PxFilterData query) {
         query.setWord1(1);
     }
 
