@@ -30,7 +30,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Shows that the kit can fail. A row is a fault, the cases that must catch it, and what they must say. */
+/** Shows that the kit can fail. Each fault names the cases that must catch it, and what they must say. */
 class KitCatchesFaultsTest {
     record PlantedFault(String fault, PhysicsBackend backend, String suite, String caughtBy, String saying) {
         @Override
@@ -44,7 +44,7 @@ class KitCatchesFaultsTest {
     }
 
     @ParameterizedTest
-    @MethodSource("rows")
+    @MethodSource("faults")
     void theKitCatches(PlantedFault planted) {
         PhysicsSuite suite = PhysicsSuite.all().stream()
                 .filter(each -> each.name().equals(planted.suite))
