@@ -8,10 +8,10 @@ public interface RenderStatistics {
     /** How many of those instances were in view. */
     int visibleInstances();
 
-    /** The triangles of the instances in view. */
+    /** The triangles of the instances in view, and of a sky gradient. */
     long triangles();
 
-    /** The draw calls for the instances in view. */
+    /** The draw calls for the instances in view, and for a sky gradient. */
     int draws();
 
     /** The draw calls for all shadow maps together. */

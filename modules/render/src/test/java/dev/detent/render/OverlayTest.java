@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.detent.engine.Engine;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.world.DebugDraw;
@@ -63,6 +64,23 @@ class OverlayTest extends SceneFixture {
         assertThat(List.of(counts.instances(), counts.visibleInstances(), counts.draws(), counts.shadowDraws()))
                 .containsExactly(5, 2, 1, maps);
         assertThat(counts.triangles()).isEqualTo(24);
+    }
+
+    @Test
+    void theSkyIsNotCountedAsAnInstanceInView() {
+        String sky = "'background': [{'degrees': 0, 'color': '#000'}, {'degrees': 30, 'color': '#00f'}]";
+        String text = "{'format': 1, " + sky + ", 'actors': [{'name': 'a', " + BOX + "}]}";
+        engine = Engine.builder()
+                .sceneText(text.replace('\'', '"'), folder.resolve("scene.json"))
+                .setting("render", "backend", Data.of("recording"))
+                .workers(0)
+                .build();
+
+        rendering().draw();
+
+        RenderStatistics counts = rendering().statistics();
+        assertThat(List.of(counts.instances(), counts.visibleInstances(), counts.draws()))
+                .containsExactly(1, 1, 2);
     }
 
     @Test

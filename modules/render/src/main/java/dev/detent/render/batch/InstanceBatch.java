@@ -96,7 +96,7 @@ public final class InstanceBatch implements Batch {
             pieces.clear();
             for (SortedTransparentMesh.SortedIsland island :
                     split ? islands : List.of(new SortedTransparentMesh.SortedIsland(key.mesh(), whole))) {
-                pieces.add(new TransparentPiece(this, pieces.size(), island.mesh(), island.blendMesh()));
+                pieces.add(new TransparentPiece(this, island.mesh(), island.sortedMesh()));
             }
         }
         return pieces;

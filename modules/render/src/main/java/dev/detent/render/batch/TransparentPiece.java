@@ -10,14 +10,12 @@ import java.util.Map;
 /** The unit that transparency sorting orders for each instance of a batch: the whole mesh, or one island of it. */
 public final class TransparentPiece {
     private final InstanceBatch batch;
-    private final int index;
     private final Mesh mesh;
     private final SortedTransparentMesh sortedMesh;
     private final Map<TriangleSubset, Batch> subBatches = new EnumMap<>(TriangleSubset.class);
 
-    TransparentPiece(InstanceBatch batch, int index, Mesh mesh, SortedTransparentMesh sortedMesh) {
+    TransparentPiece(InstanceBatch batch, Mesh mesh, SortedTransparentMesh sortedMesh) {
         this.batch = batch;
-        this.index = index;
         this.mesh = mesh;
         this.sortedMesh = sortedMesh;
     }
@@ -48,8 +46,7 @@ public final class TransparentPiece {
             return batch;
         }
         Material material = sorted.equals(mesh) ? batch.material() : batch.oneSidedMaterial();
-        TransparentSubBatch subBatch =
-                new TransparentSubBatch(batch, sorted, material, index == 0 && triangles != TriangleSubset.INWARD);
+        TransparentSubBatch subBatch = new TransparentSubBatch(batch, sorted, material);
         batch.subBatches().add(subBatch);
         return subBatch;
     }

@@ -10,11 +10,8 @@ import org.joml.Vector4f;
 /**
  * A batch that shares the instances of a transparent batch, but draws the sorted triangles of one
  * {@link TransparentPiece} in place of the original mesh.
- *
- * @param countsInStatistics true for only one of the sub-batches that draw an instance, so that it is counted once
  */
-public record TransparentSubBatch(Batch parent, Mesh mesh, Material material, boolean countsInStatistics)
-        implements Batch {
+public record TransparentSubBatch(Batch parent, Mesh mesh, Material material) implements Batch {
     /** Which triangles it draws. The two sides are drawn separately only if something lies between them. */
     public enum TriangleSubset {
         ALL,

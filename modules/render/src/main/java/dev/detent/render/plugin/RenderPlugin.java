@@ -82,9 +82,9 @@ public final class RenderPlugin implements Plugin {
 
         RenderScene scene = new RenderScene(
                 context.service(TickControl.class), context.service(Assets.class), choice, context::warn);
-        BackgroundAndFog environment =
+        BackgroundAndFog background =
                 BackgroundAndFog.read(context.claimSceneKey("background"), context.claimSceneKey("fog"), scene);
-        SnapshotBuilder snapshots = new SnapshotBuilder(scene, environment, samples, context::warn);
+        SnapshotBuilder snapshots = new SnapshotBuilder(scene, background, samples, context::warn);
         rendering = new RenderingService(context, choice, scene, settings, window, snapshots);
         if (statistics) {
             scene.requireCapability(RenderCapability.OVERLAY, data.get("statistics"));

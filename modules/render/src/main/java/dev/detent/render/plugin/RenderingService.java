@@ -101,7 +101,7 @@ final class RenderingService implements Rendering, AutoCloseable {
         statisticsOverlay.drawStarted();
         overlay.start(pictureWidth(), pictureHeight());
         Snapshot snapshot = snapshots.build(pictureWidth(), pictureHeight(), overlay);
-        statistics = statistics.withSnapshot(snapshot, snapshots.instanceCount());
+        statistics = statistics.withSnapshot(snapshot, snapshots.instanceCount(), snapshots.visibleCount());
         if (hud.isEnabled()) {
             hud.drawInto(overlay);
             debug.visit(overlay);

@@ -29,7 +29,7 @@ public final class SnapshotBuilder {
     private static final long MAX_TOTAL_SAMPLES = 1 << 26;
 
     private final RenderScene renderScene;
-    private final BackgroundAndFog environment;
+    private final BackgroundAndFog background;
     private final int samples;
     private final LightSelector lightSelector;
     private final OneTimeWarning fewerSamples;
@@ -38,6 +38,7 @@ public final class SnapshotBuilder {
     private final DrawList shadowDraws = new DrawList();
     private final List<Batch> snapshotBatches = new ArrayList<>();
     private int instanceCount;
+    private int visibleCount;
 
     private record FrameSnapshot(
             int width,
@@ -59,9 +60,9 @@ public final class SnapshotBuilder {
 
     /** Its snapshots will show one scene, with at most this many samples a pixel. */
     public SnapshotBuilder(
-            RenderScene renderScene, BackgroundAndFog environment, int samples, Consumer<String> warnings) {
+            RenderScene renderScene, BackgroundAndFog background, int samples, Consumer<String> warnings) {
         this.renderScene = renderScene;
-        this.environment = environment;
+        this.background = background;
         this.samples = samples;
         lightSelector = new LightSelector(renderScene, warnings);
         fewerSamples = new OneTimeWarning(warnings);
@@ -76,14 +77,14 @@ public final class SnapshotBuilder {
         List<ShadowMap> maps = lights.isEmpty() ? List.of() : lights.get(0).shadowMaps();
         listDraws(batches, culler);
         publish(batches, !maps.isEmpty());
-        SkyDome sky = environment.sky();
+        SkyDome sky = background.sky();
         float far = sky == null ? culler.far() : sky.fitAround(view, culler.far());
         return new FrameSnapshot(
                 width,
                 height,
                 limitSamples(width, height),
-                environment.color(),
-                Optional.ofNullable(environment.fog()),
+                background.color(),
+                Optional.ofNullable(background.fog()),
                 view.eye(),
                 view.viewProjection(culler.near(), far),
                 lightSelector.sky,
@@ -99,6 +100,11 @@ public final class SnapshotBuilder {
     /** The number of instances that the last snapshot had before culling. */
     public int instanceCount() {
         return instanceCount;
+    }
+
+    /** The number of those that were in view. */
+    public int visibleCount() {
+        return visibleCount;
     }
 
     private int limitSamples(int width, int height) {
@@ -123,8 +129,8 @@ public final class SnapshotBuilder {
             }
         }
         // The sky comes after the opaque meshes, so that the depth test skips the pixels behind them.
-        if (environment.sky() != null) {
-            draws.append(environment.sky(), 0, 1);
+        if (background.sky() != null) {
+            draws.append(background.sky(), 0, 1);
         }
         transparencySorter.sortInto((batch, slot) -> draws.append(batch, slot, 1));
         draws.releaseUnused();
@@ -132,9 +138,10 @@ public final class SnapshotBuilder {
 
     private void publish(List<InstanceBatch> batches, boolean shadows) {
         instanceCount = 0;
+        visibleCount = 0;
         snapshotBatches.clear();
-        if (environment.sky() != null) {
-            snapshotBatches.add(environment.sky());
+        if (background.sky() != null) {
+            snapshotBatches.add(background.sky());
         }
         shadowDraws.restart();
         for (InstanceBatch batch : batches) {
@@ -144,6 +151,7 @@ public final class SnapshotBuilder {
                 snapshotBatches.add(batch.subBatches().get(i));
             }
             instanceCount += batch.size();
+            visibleCount += batch.visibleCount();
             if (shadows && batch.options().castsShadows()) {
                 shadowDraws.append(batch, 0, batch.count());
             }

@@ -3,7 +3,6 @@ package dev.detent.render.statistics;
 import dev.detent.render.Draw;
 import dev.detent.render.RenderStatistics;
 import dev.detent.render.Snapshot;
-import dev.detent.render.batch.TransparentSubBatch;
 
 /** The draw calls, triangles and uploads of one frame. */
 public record DrawStatistics(
@@ -19,18 +18,14 @@ public record DrawStatistics(
     public static final DrawStatistics NONE = new DrawStatistics(0, 0, 0, 0, 0, 0, 0);
 
     /** A copy in which the counts that come from a snapshot are replaced. */
-    public DrawStatistics withSnapshot(Snapshot snapshot, int allInstances) {
-        int visible = 0;
+    public DrawStatistics withSnapshot(Snapshot snapshot, int allInstances, int instancesInView) {
         long drawnTriangles = 0;
         for (Draw draw : snapshot.draws()) {
-            visible += draw.batch() instanceof TransparentSubBatch subBatch && !subBatch.countsInStatistics()
-                    ? 0
-                    : draw.count();
             drawnTriangles += (long) draw.count() * draw.batch().mesh().triangleCount();
         }
         return new DrawStatistics(
                 allInstances,
-                visible,
+                instancesInView,
                 drawnTriangles,
                 snapshot.draws().size(),
                 snapshot.shadowDraws().size() * snapshot.shadowMaps().size(),
