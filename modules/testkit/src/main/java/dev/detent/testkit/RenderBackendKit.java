@@ -2,9 +2,9 @@ package dev.detent.testkit;
 
 import dev.detent.render.RenderBackend;
 import dev.detent.render.RenderCapability;
+import dev.detent.testkit.render.RenderCase;
 import dev.detent.testkit.render.RenderFixture;
-import dev.detent.testkit.render.RenderTestCase;
-import dev.detent.testkit.render.RenderTestSuite;
+import dev.detent.testkit.render.RenderSuite;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicContainer;
@@ -36,13 +36,13 @@ public abstract class RenderBackendKit {
         RenderBackend backend = backend();
         ConformanceSkips.assumeAvailable(backend);
         RenderFixture fixture = new RenderFixture(backend);
-        return RenderTestSuite.all().stream()
+        return RenderSuite.all().stream()
                 .<DynamicNode>map(group -> DynamicContainer.dynamicContainer(
                         group.name(), group.cases().stream().map(rule -> node(rule, backend, fixture))))
                 .onClose(fixture::close);
     }
 
-    private static DynamicNode node(RenderTestCase rule, RenderBackend backend, RenderFixture fixture) {
+    private static DynamicNode node(RenderCase rule, RenderBackend backend, RenderFixture fixture) {
         List<RenderCapability> lacking = rule.needs().stream()
                 .filter(need -> !backend.capabilities().contains(need))
                 .toList();

@@ -5,8 +5,7 @@ import static dev.detent.render.RenderCapability.METALLIC_ROUGHNESS;
 import static dev.detent.render.RenderCapability.TEXTURES;
 import static dev.detent.testkit.render.PictureAssert.grey;
 import static dev.detent.testkit.render.PictureAssert.srgb;
-import static dev.detent.testkit.render.RenderTestCase.expect;
-import static dev.detent.testkit.render.RenderTestCase.rule;
+import static dev.detent.testkit.render.RenderCase.expect;
 import static dev.detent.testkit.render.SceneSnippets.matt;
 import static dev.detent.testkit.render.SceneSnippets.sun;
 import static dev.detent.testkit.render.SceneSnippets.texture;
@@ -14,98 +13,66 @@ import static dev.detent.testkit.render.SceneSnippets.texture;
 import dev.detent.assets.Material;
 import dev.detent.assets.Texture;
 import dev.detent.render.Srgb;
-import java.util.List;
 import org.joml.Vector3d;
 
 /** Checks highlights, metals and emitted light against the textbook form of the manual's formula. */
 final class PbrMaterialCases {
     private PbrMaterialCases() {}
 
-    static List<RenderTestCase> all() {
-        return List.of(
-                rule("a highlight follows the GGX formula", PbrMaterialCases::highlights, METALLIC_ROUGHNESS),
-                rule("a polished metal is not black in the default light", PbrMaterialCases::metal, METALLIC_ROUGHNESS),
-                rule("emitted light shows in the dark", PbrMaterialCases::glow, METALLIC_ROUGHNESS),
-                rule("bright light bends towards white", PbrMaterialCases::shoulder, METALLIC_ROUGHNESS),
-                rule(
-                        "green is roughness and blue is metal, both linear",
-                        PbrMaterialCases::channels,
-                        METALLIC_ROUGHNESS,
-                        DETAIL_TEXTURES),
-                rule(
-                        "an emissive texture is sRGB, and multiplies its factor",
-                        PbrMaterialCases::glowTexture,
-                        METALLIC_ROUGHNESS,
-                        DETAIL_TEXTURES),
-                rule(
-                        "a normal texture needs no tangents: red is right and green is up",
-                        PbrMaterialCases::bumps,
-                        DETAIL_TEXTURES),
-                rule(
-                        "a normal texture is mirrored with its mesh, and scaled",
-                        PbrMaterialCases::mirroredBumps,
-                        DETAIL_TEXTURES),
-                rule(
-                        "one image can be both a colour and data",
-                        PbrMaterialCases::sharedImage,
-                        METALLIC_ROUGHNESS,
-                        TEXTURES,
-                        DETAIL_TEXTURES));
-    }
-
-    private static void highlights(RenderFixture fixture) {
-        for (float[] values : new float[][] {{0, 0.35f}, {1, 0.7f}, {0.5f, 0.55f}}) {
-            checkHighlight(fixture, matt().metallic(values[0]).roughness(values[1]), 0.5, values[0], values[1]);
-        }
-    }
-
-    private static void metal(RenderFixture fixture) {
-        PictureAssert picture =
-                fixture.render(fixture.wall(Material.builder().metallic(1).roughness(0)));
-        expect(picture.linearGreen(50, 50) > 0.1, "Expected the metal to mirror the ambient light, but it is dark.");
-    }
-
-    private static void glow(RenderFixture fixture) {
-        fixture.fromFront(fixture.wall(matt().emissive(0.5f, 0.25f, 0))).hasColor(50, 40, srgb(0.5, 0.25, 0), 1);
-    }
-
-    private static void shoulder(RenderFixture fixture) {
-        fixture.fromFront(fixture.wall(matt().emissive(1, 0.8f, 100)))
-                .hasColor(50, 40, srgb(1 - 0.2 / Math.E, 0.8, 1), 1);
-    }
-
-    private static void channels(RenderFixture fixture) {
-        Material.Builder material = matt().metallic(0.8f).metallicRoughnessTexture(texture(1, 0x1090e0ff));
-        checkHighlight(fixture, material, 0.5, 0.8 * 0xe0 / 255, 0x90 / 255.0);
-    }
-
-    private static void glowTexture(RenderFixture fixture) {
-        fixture.fromFront(fixture.wall(matt().emissive(0.5f, 0.5f, 0).emissiveTexture(texture(1, 0x80ffffff))))
-                .hasColor(50, 40, srgb(0.5 * Srgb.toLinear(0x80), 0.5, 0), 2);
-    }
-
-    /** The texel is the normal (0.6, 0, 0.8) or (0, 0.6, 0.8). The suns stand in that direction, or opposite. */
-    private static void bumps(RenderFixture fixture) {
-        String right = fixture.wall(matt().normalTexture(texture(1, 0xcc80e6ff)));
-        String up = fixture.wall(matt().normalTexture(texture(1, 0x80cce6ff)));
-        fixture.fromFront(right, sun(-0.6, 0, -0.8, false)).hasMattGrey(50, 40, 0.5);
-        fixture.fromFront(right, sun(0.6, 0, -0.8, false)).hasMattGrey(50, 40, 0.5 * 0.28);
-        fixture.fromFront(up, sun(0, -0.6, -0.8, false)).hasMattGrey(50, 40, 0.5);
-    }
-
-    /** The texel is the normal (0.48, 0.6, 0.64). */
-    private static void mirroredBumps(RenderFixture fixture) {
-        Material.Builder material = matt().normalTexture(texture(1, 0xbdccd1ff));
-        fixture.fromFront("'scale': [-1, 1, 1], " + fixture.wall(material), sun(0.48, -0.6, -0.64, false))
-                .hasMattGrey(50, 40, 0.5);
-        fixture.fromFront(fixture.wall(material.normalScale(0)), sun(0, 0, -1, false))
-                .hasMattGrey(50, 40, 0.5);
-    }
-
-    private static void sharedImage(RenderFixture fixture) {
-        Texture both = texture(1, 0xa0a0a0ff);
-        Material.Builder material = matt().metallic(1).baseColorTexture(both).metallicRoughnessTexture(both);
-        checkHighlight(fixture, material, 0.5 * Srgb.toLinear(0xa0), 0xa0 / 255.0, 0xa0 / 255.0);
+    static void addTo(RenderCaseList cases) {
+        RenderCaseList pbr = cases.needing(METALLIC_ROUGHNESS);
+        RenderCaseList texturedPbr = cases.needing(METALLIC_ROUGHNESS, DETAIL_TEXTURES);
+        RenderCaseList normalMapped = cases.needing(DETAIL_TEXTURES);
+        pbr.add("a highlight follows the GGX formula", fixture -> {
+            for (float[] values : new float[][] {{0, 0.35f}, {1, 0.7f}, {0.5f, 0.55f}}) {
+                checkHighlight(fixture, matt().metallic(values[0]).roughness(values[1]), 0.5, values[0], values[1]);
+            }
+        });
+        pbr.add("a polished metal is not black in the default light", fixture -> {
+            PictureAssert picture =
+                    fixture.render(fixture.wall(Material.builder().metallic(1).roughness(0)));
+            expect(
+                    picture.linearGreen(50, 50) > 0.1,
+                    "Expected the metal to mirror the ambient light, but it is dark.");
+        });
+        pbr.add("emitted light shows in the dark", fixture -> {
+            fixture.fromFront(fixture.wall(matt().emissive(0.5f, 0.25f, 0))).hasColor(50, 40, srgb(0.5, 0.25, 0), 1);
+        });
+        pbr.add("bright light bends towards white", fixture -> {
+            fixture.fromFront(fixture.wall(matt().emissive(1, 0.8f, 100)))
+                    .hasColor(50, 40, srgb(1 - 0.2 / Math.E, 0.8, 1), 1);
+        });
+        texturedPbr.add("green is roughness and blue is metal, both linear", fixture -> {
+            Material.Builder material = matt().metallic(0.8f).metallicRoughnessTexture(texture(1, 0x1090e0ff));
+            checkHighlight(fixture, material, 0.5, 0.8 * 0xe0 / 255, 0x90 / 255.0);
+        });
+        texturedPbr.add("an emissive texture is sRGB, and multiplies its factor", fixture -> {
+            fixture.fromFront(fixture.wall(matt().emissive(0.5f, 0.5f, 0).emissiveTexture(texture(1, 0x80ffffff))))
+                    .hasColor(50, 40, srgb(0.5 * Srgb.toLinear(0x80), 0.5, 0), 2);
+        });
+        // The texel is the normal (0.6, 0, 0.8) or (0, 0.6, 0.8). The suns stand in that direction, or opposite.
+        normalMapped.add("a normal texture needs no tangents: red is right and green is up", fixture -> {
+            String right = fixture.wall(matt().normalTexture(texture(1, 0xcc80e6ff)));
+            String up = fixture.wall(matt().normalTexture(texture(1, 0x80cce6ff)));
+            fixture.fromFront(right, sun(-0.6, 0, -0.8, false)).hasMattGrey(50, 40, 0.5);
+            fixture.fromFront(right, sun(0.6, 0, -0.8, false)).hasMattGrey(50, 40, 0.5 * 0.28);
+            fixture.fromFront(up, sun(0, -0.6, -0.8, false)).hasMattGrey(50, 40, 0.5);
+        });
+        // The texel is the normal (0.48, 0.6, 0.64).
+        normalMapped.add("a normal texture is mirrored with its mesh, and scaled", fixture -> {
+            Material.Builder material = matt().normalTexture(texture(1, 0xbdccd1ff));
+            fixture.fromFront("'scale': [-1, 1, 1], " + fixture.wall(material), sun(0.48, -0.6, -0.64, false))
+                    .hasMattGrey(50, 40, 0.5);
+            fixture.fromFront(fixture.wall(material.normalScale(0)), sun(0, 0, -1, false))
+                    .hasMattGrey(50, 40, 0.5);
+        });
+        cases.needing(METALLIC_ROUGHNESS, TEXTURES, DETAIL_TEXTURES)
+                .add("one image can be both a colour and data", fixture -> {
+                    Texture both = texture(1, 0xa0a0a0ff);
+                    Material.Builder material =
+                            matt().metallic(1).baseColorTexture(both).metallicRoughnessTexture(both);
+                    checkHighlight(fixture, material, 0.5 * Srgb.toLinear(0xa0), 0xa0 / 255.0, 0xa0 / 255.0);
+                });
     }
 
     private static void checkHighlight(

@@ -50,7 +50,7 @@ record PictureAssert(Picture picture) {
     }
 
     void isOpaqueAt(int x, int y) {
-        RenderTestCase.expect(picture.argb(x, y) >>> 24 == 0xff, "Expected the picture to be opaque.");
+        RenderCase.expect(picture.argb(x, y) >>> 24 == 0xff, "Expected the picture to be opaque.");
     }
 
     void matches(PictureAssert other) {
@@ -71,7 +71,7 @@ record PictureAssert(Picture picture) {
         }
         String area = "columns " + left + " to " + (right - 1) + " and rows " + top + " to " + (bottom - 1);
         String message = "Expected the linear green in %s to add up to %.1f pixels, within %.1f, but found %.1f.";
-        RenderTestCase.expect(
+        RenderCase.expect(
                 Math.abs(sum - expected) <= tolerance,
                 String.format(Locale.ROOT, message, area, expected, tolerance, sum));
         return this;

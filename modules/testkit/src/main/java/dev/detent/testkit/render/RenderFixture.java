@@ -39,11 +39,6 @@ public final class RenderFixture implements AutoCloseable {
         }
     }
 
-    /** Another fixture on the same backend, with a renderer of its own. */
-    RenderFixture withSecondRenderer() {
-        return new RenderFixture(backend);
-    }
-
     RenderBackend backend() {
         return backend;
     }

@@ -3,7 +3,6 @@ package dev.detent.testkit.render;
 import static dev.detent.render.RenderCapability.FOG;
 import static dev.detent.testkit.render.PictureAssert.grey;
 import static dev.detent.testkit.render.PictureAssert.srgb;
-import static dev.detent.testkit.render.RenderTestCase.rule;
 
 import java.util.List;
 
@@ -15,39 +14,32 @@ final class SkyAndFogCases {
 
     private SkyAndFogCases() {}
 
-    static List<RenderTestCase> all() {
-        return List.of(
-                rule("a sky blends its colours behind everything", SkyAndFogCases::sky),
-                rule("fog thickens with the distance from the eye", SkyAndFogCases::distance, FOG),
-                rule("fog thickens downwards, and spares what is unlit", SkyAndFogCases::height, FOG));
-    }
-
-    private static void sky(RenderFixture fixture) {
-        String sky = "'background': [{'degrees': -30, 'color': '#f00'}, {'degrees': 30, 'color': '#00f'}]";
-        String corner = "'position': [-90, 90, -100], 'components': [{'type': 'mesh', 'box': [30, 30, 1],"
-                + " 'color': '#0f0', 'unlit': true}]";
-        fixture.render(fixture.scene(sky, List.of(CAMERA, corner)))
-                .hasColor(50, 95, 0xff0000, 1)
-                .hasColor(50, 5, 0x0000ff, 1)
-                .hasColor(95, 50, srgb(0.5, 0, 0.5), 3)
-                .hasColor(2, 2, 0x00ff00);
-    }
-
-    private static void distance(RenderFixture fixture) {
-        String fog = "'fog': {'color': '#fff', 'distance': [5, 15]}";
-        fixture.render(fixture.scene(fog, List.of(CAMERA, NO_LIGHT, wall(""))))
-                .hasColor(50, 50, grey(0.5), 2)
-                .hasColor(1, 1, 0xffffff, 1);
-    }
-
-    private static void height(RenderFixture fixture) {
-        String fog = "'fog': {'color': '#fff', 'height': [-5.1, 4.9]}";
-        fixture.render(fixture.scene(fog, List.of(CAMERA, NO_LIGHT, wall(""))))
-                .hasColor(50, 10, 0)
-                .hasColor(50, 50, grey(0.5), 2)
-                .hasColor(50, 90, 0xffffff, 1);
-        fixture.render(fixture.scene(fog, List.of(CAMERA, wall(", 'unlit': true"))))
-                .hasColor(50, 90, 0);
+    static void addTo(RenderCaseList cases) {
+        cases.add("a sky blends its colours behind everything", fixture -> {
+            String sky = "'background': [{'degrees': -30, 'color': '#f00'}, {'degrees': 30, 'color': '#00f'}]";
+            String corner = "'position': [-90, 90, -100], 'components': [{'type': 'mesh', 'box': [30, 30, 1],"
+                    + " 'color': '#0f0', 'unlit': true}]";
+            fixture.render(fixture.scene(sky, List.of(CAMERA, corner)))
+                    .hasColor(50, 95, 0xff0000, 1)
+                    .hasColor(50, 5, 0x0000ff, 1)
+                    .hasColor(95, 50, srgb(0.5, 0, 0.5), 3)
+                    .hasColor(2, 2, 0x00ff00);
+        });
+        cases.needing(FOG).add("fog thickens with the distance from the eye", fixture -> {
+            String fog = "'fog': {'color': '#fff', 'distance': [5, 15]}";
+            fixture.render(fixture.scene(fog, List.of(CAMERA, NO_LIGHT, wall(""))))
+                    .hasColor(50, 50, grey(0.5), 2)
+                    .hasColor(1, 1, 0xffffff, 1);
+        });
+        cases.needing(FOG).add("fog thickens downwards, and spares what is unlit", fixture -> {
+            String fog = "'fog': {'color': '#fff', 'height': [-5.1, 4.9]}";
+            fixture.render(fixture.scene(fog, List.of(CAMERA, NO_LIGHT, wall(""))))
+                    .hasColor(50, 10, 0)
+                    .hasColor(50, 50, grey(0.5), 2)
+                    .hasColor(50, 90, 0xffffff, 1);
+            fixture.render(fixture.scene(fog, List.of(CAMERA, wall(", 'unlit': true"))))
+                    .hasColor(50, 90, 0);
+        });
     }
 
     /** A black wall whose face is 10 m from the eye, and fills the view. */

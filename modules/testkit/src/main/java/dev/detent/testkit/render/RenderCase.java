@@ -4,10 +4,8 @@ import dev.detent.render.RenderCapability;
 import java.util.List;
 import java.util.function.Consumer;
 
-/**
- * One test of the render conformance kit. It checks one rule, and lists the capabilities that a backend needs for it.
- */
-public record RenderTestCase(String name, List<RenderCapability> needs, Consumer<RenderFixture> test) {
+/** One test case of the render kit: the rule that it checks, and the capabilities that a backend needs for it. */
+public record RenderCase(String name, List<RenderCapability> needs, Consumer<RenderFixture> test) {
     /** Runs the test. A failure names the rule, since some test runners show only its number. */
     public void check(RenderFixture fixture) {
         try {
@@ -17,10 +15,6 @@ public record RenderTestCase(String name, List<RenderCapability> needs, Consumer
         } catch (RuntimeException e) {
             throw new AssertionError("Not true: " + name + ". It threw " + e, e);
         }
-    }
-
-    static RenderTestCase rule(String name, Consumer<RenderFixture> test, RenderCapability... needs) {
-        return new RenderTestCase(name, List.of(needs), test);
     }
 
     static void expect(boolean holds, String otherwise) {
