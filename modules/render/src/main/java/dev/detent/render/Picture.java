@@ -23,7 +23,8 @@ public final class Picture {
      */
     public static Picture of(int width, int height, int[] argb) {
         if (width < 1 || height < 1 || argb.length != (long) width * height) {
-            throw new IllegalArgumentException(argb.length + " pixels are no picture of " + width + "x" + height);
+            throw new IllegalArgumentException(
+                    "Cannot make a picture of " + width + "x" + height + " from " + argb.length + " pixels.");
         }
         return new Picture(width, height, argb.clone());
     }

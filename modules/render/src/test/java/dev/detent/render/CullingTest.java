@@ -95,7 +95,7 @@ class CullingTest extends SceneFixture {
     }
 
     @Test
-    void seeThroughInstancesComeLastAndFromFarToNear() {
+    void transparentInstancesComeLastAndFromFarToNear() {
         SplittableRandom random = new SplittableRandom(1);
         StringJoiner actors = new StringJoiner(",").add(EYE);
         for (int i = 0; i < 300; i++) {
@@ -116,7 +116,7 @@ class CullingTest extends SceneFixture {
     }
 
     @Test
-    void aBatchTellsOnlyOfWhatChangedSinceAVersion() {
+    void aBatchReportsOnlyWhatChangedSinceAVersion() {
         start("able", EYE + "," + NO_SUN + "," + row(1000));
         Batch batch = snapshot().batches().get(0);
         long first = batch.version();
@@ -158,7 +158,7 @@ class CullingTest extends SceneFixture {
     }
 
     @Test
-    void aStillShadowStaysOnTheSameTexelsAsTheCameraCreeps() {
+    void aStillShadowStaysOnTheSameTexelsAsTheCameraMovesSlowly() {
         start(
                 "able",
                 EYE + ", {'name': 'a', 'position': [-50, -2, -6], 'repeat': {'count': [100, 1, 1],"

@@ -31,7 +31,7 @@ class HudTest extends SceneFixture {
     }
 
     @Test
-    void textHasNoStripAndGrowsWithItsSize() {
+    void textHasNoBackgroundAndGrowsWithItsSize() {
         Hud hud = hud("able");
         hud.text(0, 0, "\n -", 1, 0xffffff);
         float[] small = rectangles();

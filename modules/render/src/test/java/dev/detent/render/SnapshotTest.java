@@ -175,7 +175,7 @@ class SnapshotTest extends SceneFixture {
     }
 
     @Test
-    void aModelIsLoadedOnceAndLetGoWithItsLastActor() throws IOException {
+    void aModelIsLoadedOnceAndReleasedWithItsLastActor() throws IOException {
         Files.writeString(folder.resolve("a.txt"), "0 0 0 1 0 0 0 1 0");
         start("recording", MODEL);
         Assets assets = engine.service(Assets.class);

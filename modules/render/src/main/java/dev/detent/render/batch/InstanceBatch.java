@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.detent.assets.Material;
 import dev.detent.assets.Mesh;
 import dev.detent.render.Batch;
+import dev.detent.render.batch.MeshBatcher.MeshBatchKey;
+import dev.detent.render.batch.SortedTransparentMesh.SortedIsland;
 import dev.detent.world.pose.PoseList;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
@@ -25,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * and the renderer uploads only those.
  */
 public final class InstanceBatch implements Batch {
-    private final MeshBatcher.MeshBatchKey key;
+    private final MeshBatchKey key;
     private final Material material;
     private final @Nullable SortedTransparentMesh sortedMesh;
     private final List<TransparentPiece> pieces = new ArrayList<>();
@@ -48,11 +50,11 @@ public final class InstanceBatch implements Batch {
     private int sortedCount;
     private @Nullable Material oneSided;
 
-    InstanceBatch(MeshBatcher.MeshBatchKey key, @Nullable SortedTransparentMesh sortedMesh, PoseList actors) {
+    InstanceBatch(MeshBatchKey key, @Nullable SortedTransparentMesh sortedMesh, PoseList actors) {
         this.actors = actors;
         this.key = key;
         this.sortedMesh = sortedMesh;
-        material = key.finish().applyTo(key.material());
+        material = key.options().applyTo(key.material());
         meshBox = BoundingBox.of(key.mesh().bounds());
     }
 
@@ -68,10 +70,9 @@ public final class InstanceBatch implements Batch {
 
     /** The options that its mesh components share. */
     public MeshRenderOptions options() {
-        return key.finish();
+        return key.options();
     }
 
-    /** The instance in a slot. */
     public MeshInstance instance(int slot) {
         return instances[slot];
     }
@@ -89,13 +90,12 @@ public final class InstanceBatch implements Batch {
     /** The pieces to sort for each instance of a transparent batch: the mesh's islands if few, else the whole mesh. */
     public List<TransparentPiece> pieces() {
         SortedTransparentMesh whole = requireNonNull(sortedMesh);
-        List<SortedTransparentMesh.SortedIsland> islands = whole.islands();
+        List<SortedIsland> islands = whole.islands();
         boolean split = !islands.isEmpty() && (long) islands.size() * size() <= SortedTransparentMesh.MAX_ISLANDS;
         if (pieces.size() != (split ? islands.size() : 1)) {
             subBatches.clear();
             pieces.clear();
-            for (SortedTransparentMesh.SortedIsland island :
-                    split ? islands : List.of(new SortedTransparentMesh.SortedIsland(key.mesh(), whole))) {
+            for (SortedIsland island : split ? islands : List.of(new SortedIsland(key.mesh(), whole))) {
                 pieces.add(new TransparentPiece(this, island.mesh(), island.sortedMesh()));
             }
         }
@@ -192,7 +192,7 @@ public final class InstanceBatch implements Batch {
         buffer.forEachChange(version, publishedCount, changes);
     }
 
-    MeshBatcher.MeshBatchKey key() {
+    MeshBatchKey key() {
         return key;
     }
 

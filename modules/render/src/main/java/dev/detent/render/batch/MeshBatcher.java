@@ -33,13 +33,12 @@ public final class MeshBatcher {
     private long nextSerial;
 
     /** What the instances of a batch have in common. It includes the level, so a level is hidden batch by batch. */
-    record MeshBatchKey(Mesh mesh, Material material, MeshRenderOptions finish, Level level, boolean mirrored) {
+    record MeshBatchKey(Mesh mesh, Material material, MeshRenderOptions options, Level level, boolean mirrored) {
         MeshBatchKey withOppositeMirroring() {
-            return new MeshBatchKey(mesh, material, finish, level, !mirrored);
+            return new MeshBatchKey(mesh, material, options, level, !mirrored);
         }
     }
 
-    /** Takes the {@link TickControl} of the world whose actors it draws. */
     public MeshBatcher(TickControl control) {
         this.control = control;
     }
@@ -105,7 +104,7 @@ public final class MeshBatcher {
     }
 
     private @Nullable SortedTransparentMesh sortedMeshFor(MeshBatchKey key) {
-        Material material = key.finish().applyTo(key.material());
+        Material material = key.options().applyTo(key.material());
         if (material.alphaMode() != Material.AlphaMode.BLEND) {
             return null;
         }
@@ -113,6 +112,6 @@ public final class MeshBatcher {
                 .computeIfAbsent(
                         key.mesh(),
                         mesh -> SortedTransparentMesh.of(
-                                mesh, material.isDoubleSided(), key.finish().convex()));
+                                mesh, material.isDoubleSided(), key.options().convex()));
     }
 }

@@ -1,6 +1,7 @@
 package dev.detent.render.batch;
 
 import dev.detent.assets.Mesh;
+import dev.detent.render.batch.TransparentSubBatch.TriangleSubset;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -19,14 +20,13 @@ final class SortedTransparentMesh {
     static final int MAX_ISLANDS = 256;
 
     private final ApproximateHull hull;
-    private final Map<TransparentSubBatch.TriangleSubset, Mesh> sides =
-            new EnumMap<>(TransparentSubBatch.TriangleSubset.class);
+    private final Map<TriangleSubset, Mesh> sides = new EnumMap<>(TriangleSubset.class);
     private @Nullable Mesh sorted;
     private int inwardTriangles;
     private int outwardTriangles;
     private List<SortedIsland> islands = List.of();
 
-    record SortedIsland(Mesh mesh, SortedTransparentMesh blendMesh) {}
+    record SortedIsland(Mesh mesh, SortedTransparentMesh sortedMesh) {}
 
     static SortedTransparentMesh of(Mesh mesh, boolean doubleSided, boolean convex) {
         boolean pairwise = !convex && mesh.triangleCount() <= TriangleDrawOrder.MAX_PAIRWISE_TRIANGLES;
@@ -65,14 +65,14 @@ final class SortedTransparentMesh {
      * A mesh with the chosen triangles, in drawing order. If that is not the original mesh, it already has the back
      * faces as triangles, and must be drawn with back-face culling.
      */
-    Mesh sorted(Mesh original, TransparentSubBatch.TriangleSubset triangles) {
+    Mesh sorted(Mesh original, TriangleSubset triangles) {
         Mesh all = sorted == null ? original : sorted;
-        if (triangles == TransparentSubBatch.TriangleSubset.ALL) {
+        if (triangles == TriangleSubset.ALL) {
             return all;
         }
         return sides.computeIfAbsent(triangles, side -> {
             int[] corners = indicesOf(all);
-            return side == TransparentSubBatch.TriangleSubset.INWARD
+            return side == TriangleSubset.INWARD
                     ? copy(all, false, Arrays.copyOfRange(corners, 0, 3 * inwardTriangles))
                     : copy(all, false, Arrays.copyOfRange(corners, 3 * inwardTriangles, corners.length));
         });

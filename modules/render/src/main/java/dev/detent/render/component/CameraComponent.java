@@ -47,12 +47,10 @@ public final class CameraComponent implements Component, Camera {
         activation = renderScene.nextActivation();
     }
 
-    /** The actor that carries the camera. */
     public Actor actor() {
         return context.actor();
     }
 
-    /** The camera's field of view and target. */
     public CameraSettings settings() {
         return settings;
     }

@@ -1,6 +1,7 @@
 package dev.detent.render.component;
 
 import dev.detent.plugin.Data;
+import dev.detent.render.component.CameraComponent.CameraSettings;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
@@ -29,7 +30,7 @@ public final class CameraComponentType implements ComponentType {
     public ComponentFactory read(ComponentDefinition definition) {
         Data data = definition.data();
         Data lookAt = data.get("lookAt");
-        CameraComponent.CameraSettings settings = new CameraComponent.CameraSettings(
+        CameraSettings settings = new CameraSettings(
                 (float) Math.toRadians(data.get("fov").or(60).asDouble(1, 179)),
                 lookAt.isPresent() ? new Vector3f(lookAt.asFloats(3)) : null,
                 data.get("active").or(false).asBoolean());

@@ -40,12 +40,10 @@ public final class LightComponent implements Component {
         renderScene.lights().remove(this);
     }
 
-    /** The actor that carries the light. */
     public Actor actor() {
         return context.actor();
     }
 
-    /** The kind of light and its values. */
     public LightSource source() {
         return source;
     }

@@ -2,6 +2,10 @@ package dev.detent.render.component;
 
 import dev.detent.plugin.Data;
 import dev.detent.render.RenderCapability;
+import dev.detent.render.component.LightComponent.AmbientLight;
+import dev.detent.render.component.LightComponent.LightSource;
+import dev.detent.render.component.LightComponent.PointLight;
+import dev.detent.render.component.LightComponent.SunLight;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
@@ -50,7 +54,7 @@ public final class LightComponentType implements ComponentType {
         RenderScene renderScene = definition.service(RenderScene.class);
         LightKind kind = data.get("kind").or("sun").asEnum(LightKind.class);
         data.allowKeys(kind.name().toLowerCase(Locale.ROOT) + " " + definition.description(), kind.keys);
-        LightComponent.LightSource source = switch (kind) {
+        LightSource source = switch (kind) {
             case SUN -> sun(data, renderScene);
             case AMBIENT -> ambient(data);
             case POINT -> point(data, renderScene);
@@ -59,7 +63,7 @@ public final class LightComponentType implements ComponentType {
     }
 
     /** Reads a sun's entry. An absent entry gives the default sun. */
-    public static LightComponent.SunLight sun(Data data, RenderScene renderScene) {
+    public static SunLight sun(Data data, RenderScene renderScene) {
         Data given = data.get("direction").or(Data.numbers(0.6, -1, -0.45));
         Vector3f direction = new Vector3f(given.asFloats(3)).normalize();
         if (!(direction.isFinite() && direction.lengthSquared() > 0)) {
@@ -71,24 +75,24 @@ public final class LightComponentType implements ComponentType {
         if (shadows) {
             renderScene.requireCapability(RenderCapability.SHADOWS, data.get("shadows"));
         }
-        return new LightComponent.SunLight(color(data, "#fff5e6", 0.9), direction, shadows);
+        return new SunLight(color(data, "#fff5e6", 0.9), direction, shadows);
     }
 
     /** Reads an ambient light's entry. An absent entry gives the default ambient light. */
-    public static LightComponent.AmbientLight ambient(Data data) {
+    public static AmbientLight ambient(Data data) {
         double intensity = 0.42;
         Vector3f sky = color(data, "#dfeaff", intensity);
         Data ground = data.get("groundColor");
-        return new LightComponent.AmbientLight(
+        return new AmbientLight(
                 sky,
                 ground.isPresent()
                         ? HexColors.read(ground).mul(intensity(data, intensity))
                         : sky.mul(0.5f, new Vector3f()));
     }
 
-    private static LightComponent.PointLight point(Data data, RenderScene renderScene) {
+    private static PointLight point(Data data, RenderScene renderScene) {
         renderScene.requireCapability(RenderCapability.POINT_LIGHTS, data.get("kind"));
-        return new LightComponent.PointLight(
+        return new PointLight(
                 color(data, "#ffffff", 10), data.get("range").or(20).asPositiveFloat());
     }
 

@@ -27,7 +27,7 @@ final class MeshComponent implements Component, Appearance {
 
     /** The values of one {@code mesh} entry in a scene file. All components made from that entry share them. */
     record MeshSettings(
-            MeshBatcher batcher, Supplier<Lease<Model>> source, MeshRenderOptions finish, Vector4fc color) {}
+            MeshBatcher batcher, Supplier<Lease<Model>> source, MeshRenderOptions options, Vector4fc color) {}
 
     MeshComponent(ComponentContext context, MeshSettings settings) {
         this.context = context;
@@ -87,7 +87,7 @@ final class MeshComponent implements Component, Appearance {
         instances = new ArrayList<>(parts.size());
         for (Model.Part part : parts) {
             if (part.mesh().triangleCount() > 0) {
-                instances.add(settings.batcher().add(context.actor(), part, settings.finish(), color));
+                instances.add(settings.batcher().add(context.actor(), part, settings.options(), color));
             }
         }
     }

@@ -6,7 +6,7 @@ import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.render.RenderCapability;
 import dev.detent.render.batch.MeshRenderOptions;
-import dev.detent.render.shape.CylinderShape;
+import dev.detent.render.component.MeshComponent.MeshSettings;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
@@ -68,15 +68,15 @@ public final class MeshComponentType implements ComponentType {
             throw new InputException(bevel.keyLocation(), "only a box can have a \"bevel\"");
         }
         Data value = data.get(shape);
+        MeshModelSource models = renderScene.models();
         Supplier<Lease<Model>> source = switch (shape) {
-            case "box" -> box(value, bevel, renderScene.models());
-            case "sphere" -> renderScene.models().capsule(value.asPositiveFloat(), 0);
-            case "capsule" -> capsule(value, renderScene.models());
-            case "cylinder" -> cylinder(value, renderScene.models());
-            default -> renderScene.models().file(value);
+            case "box" -> box(value, bevel, models);
+            case "sphere" -> models.primitive(meshes -> meshes.capsule(0), new Vector3f(value.asPositiveFloat()));
+            case "capsule" -> capsule(value, models);
+            case "cylinder" -> cylinder(value, models);
+            default -> models.file(value);
         };
-        MeshComponent.MeshSettings settings =
-                new MeshComponent.MeshSettings(renderScene.batcher(), source, options, color);
+        MeshSettings settings = new MeshSettings(renderScene.batcher(), source, options, color);
         return context -> new MeshComponent(context, settings);
     }
 
@@ -124,7 +124,12 @@ public final class MeshComponentType implements ComponentType {
         Vector3f sides = new Vector3f(size.asFloats(3));
         size.items().forEach(Data::asPositiveFloat);
         double shortest = size.items().get(sides.minComponent()).asDouble();
-        return models.box(sides, bevel.or(0).asFloat(0, shortest / 2));
+        float radius = bevel.or(0).asFloat(0, shortest / 2);
+        // All boxes without a bevel share one scaled cube. A bevelled box cannot, as scaling would stretch the bevel.
+        Vector3f unit = new Vector3f(1);
+        return radius == 0
+                ? models.primitive(meshes -> meshes.box(unit, 0), sides)
+                : models.primitive(meshes -> meshes.box(sides, radius), unit);
     }
 
     private static Supplier<Lease<Model>> capsule(Data capsule, MeshModelSource models) {
@@ -135,7 +140,7 @@ public final class MeshComponentType implements ComponentType {
         if (halfLength < 0 || halfLength > 1e6) {
             throw capsule.get("height").expected("from twice the radius to two million times it");
         }
-        return models.capsule(radius, halfLength);
+        return models.primitive(meshes -> meshes.capsule(halfLength), new Vector3f(radius));
     }
 
     private static Supplier<Lease<Model>> cylinder(Data cylinder, MeshModelSource models) {
@@ -148,6 +153,7 @@ public final class MeshComponentType implements ComponentType {
         }
         Vector3f scale = new Vector3f(widest, cylinder.get("height").asPositiveFloat(), widest);
         int sides = cylinder.get("sides").or(32).asInt(3, 256);
-        return models.cylinder(new CylinderShape(bottom / widest, top / widest, sides), scale);
+        CylinderShape shape = new CylinderShape(bottom / widest, top / widest, sides);
+        return models.primitive(meshes -> meshes.cylinder(shape), scale);
     }
 }

@@ -9,8 +9,6 @@ import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.render.RenderBackend;
 import dev.detent.render.RenderCapability;
-import dev.detent.render.shape.CylinderShape;
-import dev.detent.render.shape.PrimitiveMeshes;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,10 +17,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.joml.Matrix4f;
-import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -46,23 +44,14 @@ final class MeshModelSource {
         this.warnings = warnings;
     }
 
-    /**
-     * All boxes without a bevel share one scaled cube. A bevelled box cannot, since scaling would stretch the bevel.
-     */
-    Supplier<Lease<Model>> box(Vector3fc sides, float bevel) {
-        Vector3fc unit = new Vector3f(1);
-        return bevel == 0
-                ? primitive(() -> primitives.box(unit, 0), sides)
-                : primitive(() -> primitives.box(sides, bevel), unit);
-    }
-
-    /** The half length is that of the straight part, in radii; 0 gives a sphere. */
-    Supplier<Lease<Model>> capsule(float radius, float halfLength) {
-        return primitive(() -> primitives.capsule(halfLength), new Vector3f(radius));
-    }
-
-    Supplier<Lease<Model>> cylinder(CylinderShape cylinder, Vector3fc scale) {
-        return primitive(() -> primitives.cylinder(cylinder), scale);
+    /** A model with one of the {@link PrimitiveMeshes}, scaled along each axis. */
+    Supplier<Lease<Model>> primitive(Function<PrimitiveMeshes, Mesh> shape, Vector3fc scale) {
+        Lease<Model> model = backend == null
+                ? empty
+                : new UncachedLease(Model.builder()
+                        .add(shape.apply(primitives), defaultMaterial, new Matrix4f().scaling(scale))
+                        .build());
+        return () -> model;
     }
 
     /** Loads the file at once, so that any error in it is reported while the scene loads. */
@@ -94,15 +83,6 @@ final class MeshModelSource {
     void releasePreloaded() {
         preloaded.forEach(Lease::close);
         preloaded.clear();
-    }
-
-    private Supplier<Lease<Model>> primitive(Supplier<Mesh> mesh, Vector3fc scale) {
-        Lease<Model> model = backend == null
-                ? empty
-                : new UncachedLease(Model.builder()
-                        .add(mesh.get(), defaultMaterial, new Matrix4f().scaling(scale))
-                        .build());
-        return () -> model;
     }
 
     private Lease<Model> acquire(Data file) {

@@ -7,12 +7,10 @@ public final class OneTimeWarning {
     private final Consumer<String> warnings;
     private boolean given;
 
-    /** The first message will go to {@code warnings}. */
     public OneTimeWarning(Consumer<String> warnings) {
         this.warnings = warnings;
     }
 
-    /** Passes the first message on, and ignores all later ones. */
     public void warn(String message) {
         if (!given) {
             given = true;

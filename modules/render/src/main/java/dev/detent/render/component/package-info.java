@@ -1,4 +1,4 @@
-/** The mesh, camera and light components, and how scene files describe them. */
+/** The mesh, camera and light components, how scene files describe them, and the meshes of primitive shapes. */
 @NullMarked
 package dev.detent.render.component;
 

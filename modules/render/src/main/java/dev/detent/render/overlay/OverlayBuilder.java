@@ -21,12 +21,12 @@ public final class OverlayBuilder implements Overlay, DebugView.Visitor {
     private int dotSize;
 
     /** The size of a HUD dot in pixels. It grows with the picture, so that text stays legible on dense screens. */
-    public static int pixelsPerDot(int pictureHeight) {
+    static int pixelsPerDot(int pictureHeight) {
         return Math.max(1, pictureHeight / DOTS_IN_HEIGHT);
     }
 
     /** The width in dots of a text's longest row, at size 1. */
-    public static int textWidth(String text) {
+    static int textWidth(String text) {
         return CELL_WIDTH
                 * text.replace("\r", "")
                         .lines()
@@ -57,7 +57,7 @@ public final class OverlayBuilder implements Overlay, DebugView.Visitor {
     }
 
     /** Adds text on a black background of the given opacity. */
-    public void addText(int x, int y, String text, int size, int rgb, float background) {
+    void addText(int x, int y, String text, int size, int rgb, float background) {
         long left = x;
         long top = y;
         for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
@@ -110,7 +110,7 @@ public final class OverlayBuilder implements Overlay, DebugView.Visitor {
     }
 
     /** Adds a rectangle that is measured in dots, and returns whether any of it is inside the picture. */
-    public boolean addRectangle(long x, long y, int dotsWide, int dotsHigh, int rgb, float alpha) {
+    boolean addRectangle(long x, long y, int dotsWide, int dotsHigh, int rgb, float alpha) {
         long left = Math.max(0, x * dotSize);
         long top = Math.max(0, y * dotSize);
         long right = Math.min(width, (x + dotsWide) * dotSize);

@@ -1,4 +1,4 @@
-/** Turns debug lines, text and HUD panels into the overlay of a snapshot. */
+/** The HUD service, and the overlay of a snapshot, which holds the HUD, debug lines and text. */
 @NullMarked
 package dev.detent.render.overlay;
 

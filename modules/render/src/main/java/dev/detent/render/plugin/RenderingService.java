@@ -15,6 +15,7 @@ import dev.detent.render.Renderer;
 import dev.detent.render.Rendering;
 import dev.detent.render.Snapshot;
 import dev.detent.render.component.RenderScene;
+import dev.detent.render.overlay.HudService;
 import dev.detent.render.overlay.OverlayBuilder;
 import dev.detent.render.snapshot.SnapshotBuilder;
 import dev.detent.render.statistics.DrawStatistics;

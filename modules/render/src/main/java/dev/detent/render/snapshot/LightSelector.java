@@ -6,6 +6,10 @@ import dev.detent.render.ShadowMap;
 import dev.detent.render.Snapshot;
 import dev.detent.render.batch.InstanceBatch;
 import dev.detent.render.component.LightComponent;
+import dev.detent.render.component.LightComponent.AmbientLight;
+import dev.detent.render.component.LightComponent.LightSource;
+import dev.detent.render.component.LightComponent.PointLight;
+import dev.detent.render.component.LightComponent.SunLight;
 import dev.detent.render.component.LightComponentType;
 import dev.detent.render.component.OneTimeWarning;
 import dev.detent.render.component.RenderScene;
@@ -30,8 +34,8 @@ final class LightSelector {
 
     private final RenderScene renderScene;
     private final OneTimeWarning tooMany;
-    private final LightComponent.SunLight defaultSun;
-    private final LightComponent.AmbientLight defaultAmbient = LightComponentType.ambient(Data.absent());
+    private final SunLight defaultSun;
+    private final AmbientLight defaultAmbient = LightComponentType.ambient(Data.absent());
     private final Matrix4f pose = new Matrix4f();
     private final Vector3f positionOrDirection = new Vector3f();
     private final Vector3fc zero = new Vector3f();
@@ -41,7 +45,10 @@ final class LightSelector {
 
     private static final class RankedLight {
         final Vector3f positionOrDirection = new Vector3f();
-        LightComponent.@Nullable LightSource source;
+
+        @Nullable
+        LightSource source;
+
         float rank;
     }
 
@@ -65,13 +72,13 @@ final class LightSelector {
         gather(culler);
         List<Light> lights = new ArrayList<>();
         for (RankedLight candidate : selected) {
-            if (candidate.source instanceof LightComponent.SunLight sun) {
+            if (candidate.source instanceof SunLight sun) {
                 List<ShadowMap> maps = lights.isEmpty() && sun.shadows()
                         ? ShadowCascadeFitter.fit(batches, culler, candidate.positionOrDirection)
                         : List.of();
                 lights.add(
                         new SnapshotLight(Light.Kind.SUN, sun.color(), candidate.positionOrDirection, zero, 0, maps));
-            } else if (candidate.source instanceof LightComponent.PointLight point) {
+            } else if (candidate.source instanceof PointLight point) {
                 lights.add(new SnapshotLight(
                         Light.Kind.POINT,
                         point.color(),
@@ -93,7 +100,7 @@ final class LightSelector {
         for (LightComponent light : renderScene.lights()) {
             if (light.actor().level().isVisible()) {
                 anyLight = true;
-                anyAmbient |= light.source() instanceof LightComponent.AmbientLight;
+                anyAmbient |= light.source() instanceof AmbientLight;
                 light.actor().drawnMatrix(pose);
                 consider(light.source(), culler);
             }
@@ -107,16 +114,16 @@ final class LightSelector {
         }
     }
 
-    private void consider(LightComponent.LightSource source, FrustumCuller culler) {
-        if (source instanceof LightComponent.AmbientLight ambient) {
+    private void consider(LightSource source, FrustumCuller culler) {
+        if (source instanceof AmbientLight ambient) {
             sky.add(ambient.sky());
             ground.add(ambient.ground());
-        } else if (source instanceof LightComponent.SunLight sun) {
+        } else if (source instanceof SunLight sun) {
             pose.normalize3x3()
                     .transformDirection(sun.direction(), positionOrDirection)
                     .normalize();
             insertByRank(source, sun.shadows() ? SHADOWING_SUN_RANK : SUN_RANK);
-        } else if (source instanceof LightComponent.PointLight point
+        } else if (source instanceof PointLight point
                 && culler.maySeeSphere(pose.getTranslation(positionOrDirection), point.range())) {
             insertByRank(
                     source, positionOrDirection.distanceSquared(culler.view().eye()));
@@ -124,7 +131,7 @@ final class LightSelector {
     }
 
     /** When the list is full its last entry is reused, so a thousand lights allocate no more than sixteen do. */
-    private void insertByRank(LightComponent.LightSource source, float rank) {
+    private void insertByRank(LightSource source, float rank) {
         int at = selected.size();
         if (at == Snapshot.MAX_LIGHTS) {
             tooMany.warn("more than " + Snapshot.MAX_LIGHTS + " lights reach into the view; the furthest are left out");

@@ -19,12 +19,10 @@ public final class StatisticsOverlay {
     private long frameStart;
     private long drawStart;
 
-    /** The overlay also shows the statistics of this asset cache. */
     public StatisticsOverlay(Assets assets) {
         this.assets = assets;
     }
 
-    /** Call it as each frame starts. */
     public void frameStarted() {
         long now = System.nanoTime();
         if (frame++ > 0) {

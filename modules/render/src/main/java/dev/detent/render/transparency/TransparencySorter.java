@@ -5,6 +5,7 @@ import dev.detent.render.batch.InstanceBatch;
 import dev.detent.render.batch.MeshInstance;
 import dev.detent.render.batch.TransparentPiece;
 import dev.detent.render.batch.TransparentSubBatch.TriangleSubset;
+import dev.detent.render.transparency.HullOcclusion.DepthRelation;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
@@ -168,8 +169,8 @@ public final class TransparencySorter {
                 depth--;
                 continue;
             }
-            HullOcclusion.DepthRelation relation = occlusion.compare(front, back);
-            if (relation == HullOcclusion.DepthRelation.IN_FRONT) {
+            DepthRelation relation = occlusion.compare(front, back);
+            if (relation == DepthRelation.IN_FRONT) {
                 // A hidden volume is found only once in the whole sort, so the cost of finding it is refunded.
                 front.budget += SEPARATE_PAIR_COST;
                 stack[depth++] = beginSearch(back);
@@ -179,13 +180,13 @@ public final class TransparencySorter {
         }
     }
 
-    private static int cost(HullOcclusion.DepthRelation relation, double sizeRatio) {
-        if (relation == HullOcclusion.DepthRelation.CROSSING
+    private static int cost(DepthRelation relation, double sizeRatio) {
+        if (relation == DepthRelation.CROSSING
                 && sizeRatio < SIMILAR_SIZE_RATIO
                 && sizeRatio * SIMILAR_SIZE_RATIO > 1) {
             return SIMILAR_CROSSING_PAIR_COST;
         }
-        return relation == HullOcclusion.DepthRelation.CLEAR ? SEPARATE_PAIR_COST : INTERSECTING_PAIR_COST;
+        return relation == DepthRelation.CLEAR ? SEPARATE_PAIR_COST : INTERSECTING_PAIR_COST;
     }
 
     private TransparentVolume beginSearch(TransparentVolume volume) {

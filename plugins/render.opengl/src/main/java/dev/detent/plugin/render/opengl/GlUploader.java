@@ -16,7 +16,7 @@ final class GlUploader {
     /** Small enough that a chunk is still in the CPU's cache when the driver copies it. */
     private static final int INSTANCES_PER_CHUNK = 2048;
 
-    private final FloatBuffer uploadInstances =
+    private final FloatBuffer instanceChunk =
             BufferUtils.createFloatBuffer(INSTANCES_PER_CHUNK * Batch.FLOATS_PER_INSTANCE);
     private long uploadedBytes;
 
@@ -61,8 +61,8 @@ final class GlUploader {
     /** Copies a range of instances to the same range of the bound array buffer. */
     void uploadInstances(Batch batch, int first, int count) {
         for (int from = first; from < first + count; from += INSTANCES_PER_CHUNK) {
-            batch.copyInstances(from, Math.min(INSTANCES_PER_CHUNK, first + count - from), uploadInstances.clear());
-            GL33C.glBufferSubData(GL33C.GL_ARRAY_BUFFER, (long) from * INSTANCE_BYTES, uploadInstances.flip());
+            batch.copyInstances(from, Math.min(INSTANCES_PER_CHUNK, first + count - from), instanceChunk.clear());
+            GL33C.glBufferSubData(GL33C.GL_ARRAY_BUFFER, (long) from * INSTANCE_BYTES, instanceChunk.flip());
         }
         uploadedBytes += (long) count * INSTANCE_BYTES;
     }

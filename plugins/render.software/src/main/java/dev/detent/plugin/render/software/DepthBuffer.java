@@ -1,5 +1,6 @@
 package dev.detent.plugin.render.software;
 
+import dev.detent.plugin.render.software.ScreenTriangle.PlaneEquation;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
@@ -36,13 +37,13 @@ final class DepthBuffer {
     }
 
     void rasterize(ScreenTriangle triangle) {
-        ScreenTriangle.PlaneEquation depth = triangle.depth();
+        PlaneEquation depth = triangle.depth();
         int lastRow = (int) Math.min(height - 1, Math.floor(triangle.bottom() + OVERLAP));
         for (int y = (int) Math.max(0, Math.ceil(triangle.top() - OVERLAP)); y <= lastRow; y++) {
             double left = 0;
             double right = width - 1;
             for (int corner = 0; corner < 3; corner++) {
-                ScreenTriangle.PlaneEquation weight = triangle.barycentric(corner);
+                PlaneEquation weight = triangle.barycentric(corner);
                 double crossing = -weight.at(0, y) / weight.perX();
                 if (weight.perX() > 0) {
                     left = Math.max(left, crossing - OVERLAP);
@@ -54,7 +55,7 @@ final class DepthBuffer {
         }
     }
 
-    private void rasterizeRow(ScreenTriangle triangle, ScreenTriangle.PlaneEquation plane, int y, int left, int right) {
+    private void rasterizeRow(ScreenTriangle triangle, PlaneEquation plane, int y, int left, int right) {
         boolean masked = triangle.preparedDraw().isMasked();
         for (int x = left; x <= right; x++) {
             int sample = y * width + x;

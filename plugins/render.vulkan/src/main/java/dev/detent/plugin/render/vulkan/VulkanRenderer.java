@@ -90,7 +90,7 @@ final class VulkanRenderer implements Renderer {
         if (swapChain == null) {
             device.frames().submit();
         } else {
-            device.frames().submitAndPresent(picture, swapChain);
+            swapChain.submitAndPresent(picture);
         }
         unusable = false;
     }
@@ -120,6 +120,7 @@ final class VulkanRenderer implements Renderer {
     @Override
     public void close() {
         unusable = true;
+        // After an earlier close there is no device left to wait for.
         if (device.liveObjects() > 0) {
             device.awaitIdle();
         }

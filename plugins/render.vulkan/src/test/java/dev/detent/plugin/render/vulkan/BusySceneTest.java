@@ -47,7 +47,7 @@ class BusySceneTest {
 
     @ParameterizedTest
     @ValueSource(ints = {1, 4})
-    void itEndsInOpenGlsPictureWithNoValidationMessageAndNoObjectLeftOver(int samples) {
+    void theLastFrameMatchesOpenGlWithNoValidationMessageAndNoLeak(int samples) {
         Picture expected;
         try (Engine engine = start("opengl", samples)) {
             churn(engine);

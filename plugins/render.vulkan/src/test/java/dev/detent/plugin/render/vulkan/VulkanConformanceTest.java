@@ -15,7 +15,7 @@ class VulkanConformanceTest extends RenderBackendKit {
 
     /** JUnit calls this after all the rules have run and their renderer has closed. */
     @AfterEach
-    void theLayerSaidNothing() {
+    void assertNoValidationMessages() {
         backend.assertClean();
     }
 }

@@ -187,7 +187,7 @@ final class GlfwWindow implements PlatformWindow {
 
     private boolean create() {
         if (handle != MemoryUtil.NULL) {
-            throw new IllegalStateException("A window has one surface, and this one's is taken.");
+            throw new IllegalStateException("This window already has a surface, and can have only one.");
         }
         GLFW.glfwWindowHint(GLFW.GLFW_VISIBLE, GLFW.GLFW_FALSE);
         GLFW.glfwWindowHint(GLFW.GLFW_SCALE_TO_MONITOR, GLFW.GLFW_TRUE);

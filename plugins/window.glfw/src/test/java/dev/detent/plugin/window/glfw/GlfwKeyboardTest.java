@@ -18,7 +18,7 @@ class GlfwKeyboardTest {
     }
 
     @Test
-    void aKeyWithNoNameIsPassedOver() {
+    void aKeyWithNoNameIsIgnored() {
         assertThat(GlfwKeyboard.keyOf(GLFW.GLFW_KEY_UNKNOWN)).isNull();
     }
 }

@@ -31,7 +31,7 @@ class GlfwMouseTest {
     }
 
     @Test
-    void aCrossingThatBringsNoJumpLosesNoMoveOfACapturedCursor() {
+    void anEnterEventWithoutAJumpLosesNoMotionOfACapturedCursor() {
         mouse.restart(true, 100, 100);
         mouse.cursorEnteredOrLeft();
         mouse.eventsEnded();

@@ -30,14 +30,8 @@ public final class FramesInFlight {
         return current;
     }
 
-    /** Submits the recorded commands to the GPU. */
     public void submit() {
         current.submit(VK10.VK_NULL_HANDLE);
-    }
-
-    /** Submits, and presents a picture that must be in the state {@link VulkanResourceState#COPY_SOURCE}. */
-    public void submitAndPresent(VulkanImage picture, VulkanSwapChain swapChain) {
-        swapChain.submitAndPresent(current, picture);
     }
 
     /** Waits until the GPU has finished all that was submitted. */

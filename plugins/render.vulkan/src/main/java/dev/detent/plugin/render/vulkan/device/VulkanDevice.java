@@ -38,7 +38,6 @@ public final class VulkanDevice {
 
     /** One of Vulkan's {@code vkDestroy} functions. */
     public interface DestroyFunction {
-        /** Destroys the object. */
         void destroy(VkDevice device, long handle, @Nullable VkAllocationCallbacks callbacks);
     }
 
@@ -82,17 +81,14 @@ public final class VulkanDevice {
         frames = new FramesInFlight(this);
     }
 
-    /** The physical device. */
     public VulkanPhysicalDevice physical() {
         return physical;
     }
 
-    /** The handle to pass to Vulkan. */
     public VkDevice handle() {
         return handle;
     }
 
-    /** The frames that are being recorded and drawn. */
     public FramesInFlight frames() {
         return frames;
     }

@@ -47,7 +47,6 @@ public record VulkanImage(VulkanDevice device, long handle, VulkanImageSpec spec
         return view(scope, VK10.VK_IMAGE_VIEW_TYPE_2D, layer, 1);
     }
 
-    /** A view of all layers. */
     public long arrayView(ResourceScope scope) {
         return view(scope, VK10.VK_IMAGE_VIEW_TYPE_2D_ARRAY, 0, spec.layers());
     }

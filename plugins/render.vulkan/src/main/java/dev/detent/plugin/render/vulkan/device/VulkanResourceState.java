@@ -56,17 +56,14 @@ public enum VulkanResourceState {
         this.layout = layout;
     }
 
-    /** A mask of pipeline stages. */
     public int stages() {
         return stages;
     }
 
-    /** A mask of kinds of access. */
     public int access() {
         return access;
     }
 
-    /** An image's layout. */
     public int layout() {
         return layout;
     }

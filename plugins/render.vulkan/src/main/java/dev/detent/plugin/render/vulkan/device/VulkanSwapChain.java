@@ -42,7 +42,9 @@ public final class VulkanSwapChain {
         imageScope = device.newScope();
     }
 
-    void submitAndPresent(VulkanFrame frame, VulkanImage picture) {
+    /** Submits the current frame, and presents a picture in the state {@link VulkanResourceState#COPY_SOURCE}. */
+    public void submitAndPresent(VulkanImage picture) {
+        VulkanFrame frame = device.frames().current();
         if (!picture.spec().equals(createdFor)) {
             recreate(picture.spec());
         }

@@ -1,6 +1,7 @@
 package dev.detent.plugin.render.vulkan.draw;
 
 import dev.detent.plugin.render.vulkan.device.VulkanDevice;
+import dev.detent.plugin.render.vulkan.draw.VulkanSceneResources.DrawMode;
 import dev.detent.plugin.render.vulkan.pipeline.VulkanPipelineKey;
 import dev.detent.render.Batch;
 import dev.detent.render.gpu.StockShader;
@@ -37,7 +38,7 @@ final class VulkanBatch implements Batch.Changes {
                 instances.upload((long) first * Batch.FLOATS_PER_INSTANCE, count * Batch.FLOATS_PER_INSTANCE));
     }
 
-    VulkanPipelineKey pipeline(VulkanSceneResources.DrawMode mode) {
+    VulkanPipelineKey pipeline(DrawMode mode) {
         return switch (mode) {
             case UNSHADOWED -> unshadowed;
             case SHADOWED -> shadowed;

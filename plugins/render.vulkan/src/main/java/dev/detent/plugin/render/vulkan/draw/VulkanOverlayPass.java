@@ -24,7 +24,6 @@ public final class VulkanOverlayPass {
         rectangles = new GrowingVertexBuffer(device);
     }
 
-    /** Records the uploads. */
     public void upload(Overlay overlay) {
         if (overlay.lineCount() > 0) {
             overlay.copyLines(lines.replace(overlay.lineCount() * Overlay.FLOATS_PER_LINE));

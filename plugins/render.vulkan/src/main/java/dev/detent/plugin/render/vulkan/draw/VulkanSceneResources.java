@@ -32,7 +32,6 @@ public final class VulkanSceneResources {
         SHADOW_CASTER
     }
 
-    /** Starts with no copies. */
     public VulkanSceneResources(VulkanDevice device, VulkanShaders shaders, Consumer<String> warnings) {
         this.device = device;
         this.shaders = shaders;
@@ -83,7 +82,6 @@ public final class VulkanSceneResources {
         materials.sweep();
     }
 
-    /** The number of copies. */
     public int residentObjects() {
         return batches.size() + meshes.size() + materials.size();
     }

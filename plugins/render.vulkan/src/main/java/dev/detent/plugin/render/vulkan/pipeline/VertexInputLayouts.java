@@ -24,20 +24,20 @@ final class VertexInputLayouts {
     private VertexInputLayouts() {}
 
     static VkPipelineVertexInputStateCreateInfo of(StockShader shader, MemoryStack stack) {
-        List<VertexBinding> sources = sources(shader);
+        List<VertexBinding> buffers = buffers(shader);
         int locations =
-                sources.stream().mapToInt(source -> source.attributes().size()).sum();
-        VkVertexInputBindingDescription.Buffer bindings = VkVertexInputBindingDescription.calloc(sources.size(), stack);
+                buffers.stream().mapToInt(buffer -> buffer.attributes().size()).sum();
+        VkVertexInputBindingDescription.Buffer bindings = VkVertexInputBindingDescription.calloc(buffers.size(), stack);
         VkVertexInputAttributeDescription.Buffer attributes =
                 VkVertexInputAttributeDescription.calloc(locations, stack);
-        for (int binding = 0, location = 0; binding < sources.size(); binding++) {
+        for (int binding = 0, location = 0; binding < buffers.size(); binding++) {
             int offset = 0;
-            for (int floats : sources.get(binding).attributes()) {
+            for (int floats : buffers.get(binding).attributes()) {
                 attributes.get(location).set(location, binding, FORMAT_BY_FLOATS.get(floats), offset);
                 location++;
                 offset += floats * Float.BYTES;
             }
-            bindings.get(binding).set(binding, offset, sources.get(binding).rate());
+            bindings.get(binding).set(binding, offset, buffers.get(binding).rate());
         }
         return VkPipelineVertexInputStateCreateInfo.calloc(stack)
                 .sType$Default()
@@ -45,7 +45,7 @@ final class VertexInputLayouts {
                 .pVertexAttributeDescriptions(attributes);
     }
 
-    private static List<VertexBinding> sources(StockShader shader) {
+    private static List<VertexBinding> buffers(StockShader shader) {
         return switch (shader) {
             case SURFACE, SHADOW ->
                 List.of(

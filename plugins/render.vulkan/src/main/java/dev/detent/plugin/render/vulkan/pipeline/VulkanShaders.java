@@ -55,17 +55,14 @@ public final class VulkanShaders {
         return sceneSetLayout;
     }
 
-    /** Binds a set of the {@link #frameSetLayout}. */
     public void bindFrame(VkCommandBuffer commands, long set) {
         bind(commands, drawLayout, 0, set);
     }
 
-    /** Binds a set of the {@link #materialSetLayout}. */
     public void bindMaterial(VkCommandBuffer commands, long set) {
         bind(commands, drawLayout, 1, set);
     }
 
-    /** Binds a set of the {@link #sceneSetLayout}. */
     public void bindScene(VkCommandBuffer commands, long set) {
         bind(commands, resolveLayout, 0, set);
     }

@@ -1,4 +1,4 @@
-package dev.detent.render.shape;
+package dev.detent.render.component;
 
 import dev.detent.assets.Mesh;
 import java.nio.FloatBuffer;
@@ -9,7 +9,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** Builds the meshes of boxes, capsules and cylinders. Equal shapes share one mesh, and so one batch. */
-public final class PrimitiveMeshes {
+final class PrimitiveMeshes {
     private static final int SEGMENTS = 32;
     private static final int RINGS_PER_CAP = 9;
 
@@ -20,17 +20,16 @@ public final class PrimitiveMeshes {
     private record BoxShape(Vector3fc size, float bevel) {}
 
     /** A box whose edges are rounded with the radius {@code bevel}, which may be 0. */
-    public Mesh box(Vector3fc size, float bevel) {
+    Mesh box(Vector3fc size, float bevel) {
         return boxes.computeIfAbsent(new BoxShape(new Vector3f(size), bevel), PrimitiveMeshes::makeBox);
     }
 
     /** A capsule of radius 1 along Y, whose caps are centred {@code halfLength} from the origin. 0 gives a sphere. */
-    public Mesh capsule(float halfLength) {
+    Mesh capsule(float halfLength) {
         return capsules.computeIfAbsent(halfLength, PrimitiveMeshes::makeCapsule);
     }
 
-    /** A cylinder, cone or prism. */
-    public Mesh cylinder(CylinderShape cylinder) {
+    Mesh cylinder(CylinderShape cylinder) {
         return cylinders.computeIfAbsent(cylinder, CylinderShape::mesh);
     }
 

@@ -1,4 +1,4 @@
-package dev.detent.render.shape;
+package dev.detent.render.component;
 
 import dev.detent.assets.Mesh;
 import java.nio.FloatBuffer;
@@ -6,7 +6,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** The mesh of a cylinder, cone or prism along Y, from -0.5 to 0.5, with a corner towards +X. */
-public record CylinderShape(float bottomRadius, float topRadius, int sides) {
+record CylinderShape(float bottomRadius, float topRadius, int sides) {
     /** With fewer sides than this, the sides are shaded flat. */
     private static final int MIN_SMOOTH_SIDES = 16;
 

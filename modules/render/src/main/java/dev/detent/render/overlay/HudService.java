@@ -1,9 +1,8 @@
-package dev.detent.render.plugin;
+package dev.detent.render.overlay;
 
 import dev.detent.plugin.PluginContext;
 import dev.detent.render.Hud;
 import dev.detent.render.component.OneTimeWarning;
-import dev.detent.render.overlay.OverlayBuilder;
 import dev.detent.tick.TickControl;
 import dev.detent.world.Input;
 import java.util.ArrayList;
@@ -13,7 +12,7 @@ import java.util.function.IntSupplier;
 import org.joml.Vector2f;
 
 /** The {@link Hud} service. It records one frame's text and panels, and replays them into each picture's overlay. */
-final class HudService implements Hud {
+public final class HudService implements Hud {
     private static final int MAX_SIZE = 100;
 
     /** About four for each dot of the picture. */
@@ -33,7 +32,8 @@ final class HudService implements Hud {
     private int rectangles;
     private int characters;
 
-    HudService(PluginContext context, boolean enabled, IntSupplier pictureWidth, IntSupplier pictureHeight) {
+    /** The picture's size is in pixels. If it is not {@code enabled}, drawing calls are checked and ignored. */
+    public HudService(PluginContext context, boolean enabled, IntSupplier pictureWidth, IntSupplier pictureHeight) {
         control = context.service(TickControl.class);
         input = context.service(Input.class);
         tooManyRectangles = new OneTimeWarning(context::warn);
@@ -101,7 +101,8 @@ final class HudService implements Hud {
         return OverlayBuilder.textWidth(text) * size;
     }
 
-    void drawInto(OverlayBuilder overlay) {
+    /** Adds all that was drawn in this frame to an overlay. */
+    public void drawInto(OverlayBuilder overlay) {
         for (int i = 0; i < drawCommands.size(); i++) {
             drawCommands.get(i).accept(overlay);
         }
