@@ -16,7 +16,6 @@ import dev.detent.plugin.FoundPlugin;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.plugin.Plugin;
-import dev.detent.plugin.Provider;
 import dev.detent.plugin.RunControl;
 import dev.detent.plugin.Services;
 import dev.detent.plugin.host.PluginCatalog;
@@ -295,9 +294,8 @@ public final class Engine implements Services, AutoCloseable {
         services.publish(DebugView.class, debug);
         services.publish(RunControl.class, this::quit);
         new PluginStartup(catalog, plugins, builder.warnings(), builder.onBrokenPlugin).installAll();
-        List<Provider<ComponentType>> types = plugins.providers(ComponentType.class);
-        scene.start(world, types, services, catalog.hasGaps() ? builder.warnings() : null);
-        scene.checkSets(types, scheduler, builder.warnings());
+        scene.start(
+                world, plugins.providers(ComponentType.class), services, builder.warnings(), catalog.hasLeftOutAny());
         if (onReload != null) {
             reloader.watch();
         }

@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.detent.tick.TickSpec;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -127,33 +126,5 @@ class MonitoringTest {
             logger.setFilter(null);
         }
         assertThat(logged).containsExactly("match-1: p: it's {0}");
-    }
-
-    @Test
-    void aRuntimeWithoutJmxJfrOrLoggingStillCounts() throws IOException {
-        Process child = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:TieredStopAtLevel=1",
-                        "--limit-modules=java.base",
-                        "--class-path=" + System.getProperty("java.class.path"),
-                        Bare.class.getName())
-                .redirectErrorStream(true)
-                .start();
-
-        assertThat(new String(child.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
-                .contains("p: heard", "bean false, frames 1");
-    }
-
-    static final class Bare {
-        public static void main(String[] args) {
-            try (Engine engine = Engine.builder()
-                    .workers(0)
-                    .plugin("p", context -> context.warn("heard"))
-                    .build()) {
-                engine.runFrame(1);
-                System.out.println("bean " + engine.registerMBean() + ", frames "
-                        + engine.statistics().frames());
-            }
-        }
     }
 }

@@ -59,7 +59,7 @@ public final class JsonReader {
             Supplier<Location> tokenLocation =
                     () -> lines.advanceTo(parser.currentTokenLocation().getCharOffset());
             parser.nextToken();
-            return new DataBuilder(parser, tokenLocation, true, JsonValidator.MAX_VALUES, JsonValidator.MAX_DEPTH)
+            return new JsonTreeBuilder(parser, tokenLocation, true, JsonValidator.MAX_VALUES, JsonValidator.MAX_DEPTH)
                     .build();
         }
     }

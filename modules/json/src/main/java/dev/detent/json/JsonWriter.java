@@ -36,12 +36,7 @@ public final class JsonWriter {
         return text.toString();
     }
 
-    /** Converts a float so that it is written with its shortest digits: 0.1, and not 0.10000000149. */
-    public static Data number(float value) {
-        return Data.of(Double.parseDouble(NumberOutput.toString(value, true)));
-    }
-
-    /** Appends what {@link #line} gives for a list of {@link #number}s, with less garbage. */
+    /** Appends a list of floats, each with its shortest digits: 0.1, and not 0.10000000149. */
     public static void appendFloats(float[] values, StringBuilder text) {
         text.append('[');
         for (int i = 0; i < values.length; i++) {
@@ -49,7 +44,7 @@ public final class JsonWriter {
             if (Math.abs(values[i]) < 0x1p24f && Float.compare(values[i], (float) (int) values[i]) == 0) {
                 text.append((int) values[i]);
             } else {
-                appendNumber(number(values[i]), text);
+                appendNumber(Data.of(Double.parseDouble(NumberOutput.toString(values[i], true))), text);
             }
         }
         text.append(']');

@@ -51,7 +51,6 @@ public final class Scene {
         seed = root.get("seed").or(0).asLong();
     }
 
-    /** Reads a file. */
     public static Scene read(Path file) {
         return new Scene(JsonReader.read(file, LISTED_ACTORS));
     }
@@ -81,7 +80,7 @@ public final class Scene {
      *
      * @throws IllegalStateException if the key is the format's own or another plugin's
      */
-    public Data claim(String pluginId, String key) {
+    public Data claimKey(String pluginId, String key) {
         if (KEYS.contains(key)) {
             throw new IllegalStateException("The scene key \"" + key + "\" belongs to the scene format.");
         }
@@ -93,24 +92,19 @@ public final class Scene {
     }
 
     /** Frees the keys that a plugin has claimed. */
-    public void releaseClaims(String pluginId) {
+    public void releaseKeys(String pluginId) {
         pluginsByKey.values().removeIf(pluginId::equals);
     }
 
-    /** Records a set that code may add members to later, so that {@link #checkSets} accepts its name. */
+    /** Records a set that code may add members to later, so that {@link #start} accepts its name. */
     public void declareSet(String name) {
         sets.declare(requireNonNull(name, "name"));
-    }
-
-    /** Warns of each set name that looks misspelt. Call it once, after {@link #start}. */
-    public void checkSets(List<Provider<ComponentType>> types, TickControl control, Consumer<String> warnings) {
-        sets.check(requireNonNull(components, "the scene has not started").tickSettings(), types, control, warnings);
     }
 
     /**
      * Marks the components of plugins that are being unloaded. The world makes none of them until they are read again.
      */
-    public void outdate(Set<String> pluginIds) {
+    public void markComponentsOutdated(Set<String> pluginIds) {
         requireNonNull(components, "the scene has not started").markOutdated(pluginIds);
     }
 
@@ -119,22 +113,41 @@ public final class Scene {
      *
      * @throws InputException if an entry does not suit its new type
      */
-    public void renew(Set<String> pluginIds, List<Provider<ComponentType>> types) {
+    public void rereadComponents(Set<String> pluginIds, List<Provider<ComponentType>> types) {
         requireNonNull(components, "the scene has not started").reread(pluginIds, types);
     }
 
     /**
      * Checks the whole scene, and then starts the world with it. Call it when the plugins have made their claims.
      *
-     * @param onUnknown takes unknown top-level keys and component types, which may be those of a plugin that was left
-     *     out; null if they are errors
+     * @param warnings takes each set name that looks misspelt
+     * @param pluginsLeftOut whether unknown top-level keys and component types are only warnings, since they may be
+     *     those of a plugin that was left out
      * @throws InputException if anything in the scene is wrong
      */
     public void start(
             WorldHost world,
             List<Provider<ComponentType>> types,
             Services services,
-            @Nullable Consumer<String> onUnknown) {
+            Consumer<String> warnings,
+            boolean pluginsLeftOut) {
+        Consumer<String> onUnknown = pluginsLeftOut ? warnings : null;
+        checkKeys(onUnknown);
+        TickControl control = services.service(TickControl.class);
+        control.setTimeDilation(SceneActorReader.dilation(root.get("timeDilation"), 1));
+
+        Data templateEntries = root.get("templates");
+        List<String> levelNames = new ArrayList<>(root.get("levels").keys());
+        levelNames.add(world.world().mainLevel().name());
+        components = new ReloadableComponentSpecs(
+                new SceneComponentReader(types, services, templateEntries.keys(), levelNames), onUnknown);
+        world.defineSource(components);
+        defineActors(world, new SceneActorReader(templateEntries, components));
+        world.start();
+        sets.check(components.tickSettings(), types, control, warnings);
+    }
+
+    private void checkKeys(@Nullable Consumer<String> onUnknown) {
         Set<String> keys = new HashSet<>(KEYS);
         keys.addAll(pluginsByKey.keySet());
         for (String key : root.keys()) {
@@ -143,17 +156,11 @@ public final class Scene {
             }
         }
         root.allowKeys("the scene", keys);
-        services.service(TickControl.class).setTimeDilation(SceneActorReader.dilation(root.get("timeDilation"), 1));
+    }
 
-        Data templateEntries = root.get("templates");
-        List<String> levelNames = new ArrayList<>(root.get("levels").keys());
-        levelNames.add(world.world().mainLevel().name());
-        components = new ReloadableComponentSpecs(
-                new SceneComponentReader(types, services, templateEntries.keys(), levelNames), onUnknown);
-        world.defineSource(components);
-        SceneActorReader reader = new SceneActorReader(templateEntries, components);
+    /** Reads the templates and the levels, and defines them in the world. */
+    private void defineActors(WorldHost world, SceneActorReader reader) {
         Map<String, ParsedActor> templates = reader.templates();
-
         // Everything is counted before any repeat is expanded, so that too large a scene is refused at once.
         SceneSizeCheck sizeCheck = new SceneSizeCheck("the scene");
         List<ParsedActor> main = reader.actors(root.get("actors"), sizeCheck);
@@ -178,7 +185,6 @@ public final class Scene {
             world.defineLevel(level.name(), level.collection(), level.loaded(), ParsedActor.expand(level.actors()))
                     .setVisible(level.visible());
         }
-        world.start();
     }
 
     private static ParsedLevel level(String name, Data entry, SceneActorReader reader, SceneSizeCheck sizeCheck) {

@@ -70,7 +70,7 @@ final class SceneComponentReader {
         }
         ComponentFactory factory;
         try {
-            factory = factory(provider, new Definition(entry.build(), old.type() + " built in code"));
+            factory = factory(provider, new SceneEntry(entry.build(), old.type() + " built in code", this));
         } catch (InputException e) {
             return Optional.empty();
         }
@@ -109,7 +109,7 @@ final class SceneComponentReader {
         keys.addAll(type.keys());
         entry.allowKeys(what, keys);
 
-        ComponentFactory factory = wrapFactory.apply(factory(provider, new Definition(entry, what)));
+        ComponentFactory factory = wrapFactory.apply(factory(provider, new SceneEntry(entry, what, this)));
         ComponentSpec spec = ComponentSpec.of(type.name(), type.componentClass(), factory)
                 .named(entry.get("name").isPresent() ? entry.get("name") : entry.get("type"))
                 .ownedBy(provider.pluginId())
@@ -137,7 +137,7 @@ final class SceneComponentReader {
         return provider;
     }
 
-    private static ComponentFactory factory(Provider<ComponentType> provider, Definition definition) {
+    private static ComponentFactory factory(Provider<ComponentType> provider, SceneEntry definition) {
         try {
             return requireNonNull(provider.get().read(definition), "it returned no factory");
         } catch (InputException e) {
@@ -150,38 +150,22 @@ final class SceneComponentReader {
         }
     }
 
-    private final class Definition implements ComponentDefinition {
-        private final Data data;
-        private final String description;
-
-        Definition(Data data, String description) {
-            this.data = data;
-            this.description = description;
-        }
-
-        @Override
-        public Data data() {
-            return data;
-        }
-
-        @Override
-        public String description() {
-            return description;
-        }
-
+    /** One entry, as its component type gets to read it. */
+    private record SceneEntry(Data data, String description, SceneComponentReader reader)
+            implements ComponentDefinition {
         @Override
         public String templateName(Data name) {
-            return SceneComponentReader.this.templateName(name);
+            return reader.templateName(name);
         }
 
         @Override
         public String levelName(Data name) {
-            return requireKnown("level", name, levels);
+            return requireKnown("level", name, reader.levels);
         }
 
         @Override
         public <T> Optional<T> findService(Class<T> type) {
-            return services.findService(type);
+            return reader.services.findService(type);
         }
     }
 }

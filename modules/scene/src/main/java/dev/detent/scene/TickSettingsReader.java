@@ -161,7 +161,8 @@ final class TickSettingsReader {
 
     private static TickGroup group(Data name) {
         if (TickGroup.NEWLY_SPAWNED.name().equalsIgnoreCase(name.asString())) {
-            throw name.error("nothing can ask for NEWLY_SPAWNED: a newcomer goes there when its own group has passed");
+            throw name.error(
+                    "nothing can ask for NEWLY_SPAWNED: a new function runs there if its own group has passed");
         }
         for (TickGroup group : GROUPS) {
             if (group.name().equalsIgnoreCase(name.asString())) {

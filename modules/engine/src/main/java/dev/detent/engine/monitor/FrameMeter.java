@@ -11,7 +11,6 @@ public final class FrameMeter {
     private final long[] recent = new long[RECENT_FRAMES];
     private final @Nullable JfrFrameRecorder events;
     private long start;
-    private long lastFrameNanos;
 
     /** The last frame that has ended. These totals are a copy that other threads can read during the next frame. */
     private long lastFrame;
@@ -26,7 +25,6 @@ public final class FrameMeter {
         events = hasJdkModule("jdk.jfr") ? new JfrFrameRecorder(engine) : null;
     }
 
-    /** Starts the clock. */
     public void frameStarted() {
         if (events != null) {
             events.begin();
@@ -45,12 +43,11 @@ public final class FrameMeter {
         }
     }
 
-    /** How long the last frame took. For the game thread. */
+    /** How long the last frame took; 0 before the first. For the game thread. */
     public long lastFrameNanos() {
-        return lastFrameNanos;
+        return recent[Math.floorMod(lastFrame - 1, RECENT_FRAMES)];
     }
 
-    /** The totals so far. */
     public FrameTotals totals() {
         FrameTotals totals;
         synchronized (this) {
@@ -72,7 +69,6 @@ public final class FrameMeter {
 
     synchronized void add(long frame, long nanos, boolean overrun, long ticksSoFar, int livingActors) {
         lastFrame = frame;
-        lastFrameNanos = nanos;
         recent[Math.floorMod(frame - 1, RECENT_FRAMES)] = nanos;
         overruns += overrun ? 1 : 0;
         frameNanos += nanos;

@@ -12,7 +12,6 @@ public final class JmxRegistration implements AutoCloseable {
     private @Nullable EngineJmxBean registered;
     private boolean closed;
 
-    /** Registers nothing yet. */
     public JmxRegistration(String engine, FrameMeter meter) {
         this.engine = engine;
         this.meter = meter;

@@ -29,7 +29,7 @@ public final class InstalledPlugins implements AutoCloseable {
     private final Map<String, PluginInstance> installed = new LinkedHashMap<>();
 
     /**
-     * Installs nothing yet; {@link PluginStartup} does that. The caller closes the catalog, after closing this.
+     * {@link PluginStartup} installs the plugins. The caller closes the catalog, after closing this.
      *
      * @param settings an object of settings for each of some plugin ids
      * @param programProviders the providers that the program has handed in as objects, by service

@@ -125,7 +125,7 @@ final class PluginInstance implements PluginContext {
 
     @Override
     public Data claimSceneKey(String key) {
-        return engineIfRunning().scene().claim(id(), key);
+        return engineIfRunning().scene().claimKey(id(), key);
     }
 
     @Override
@@ -194,6 +194,6 @@ final class PluginInstance implements PluginContext {
         engine.startHooks().removeAllOf(id());
         engine.endHooks().removeAllOf(id());
         engine.scheduler().releaseOwner(id());
-        engine.scene().releaseClaims(id());
+        engine.scene().releaseKeys(id());
     }
 }

@@ -46,7 +46,6 @@ public final class PluginReloader implements AutoCloseable {
      */
     public record ReloadResult(List<String> plugins, Optional<RuntimeException> failure) {}
 
-    /** Reloads nothing until it is asked to. */
     public PluginReloader(PluginCatalog catalog, InstalledPlugins plugins, EngineSystems engine) {
         this.catalog = catalog;
         this.plugins = plugins;
@@ -120,46 +119,45 @@ public final class PluginReloader implements AutoCloseable {
      * once, since they could contend for a port or a file. So if the new ones fail, the old ones are started again.
      */
     private List<String> reload(ReloadScope scope) {
+        // 1. Open the new versions, and check all that can be checked while the old ones still run.
         PluginVersions old = scope.runningVersions();
         PluginVersions next = scope.openNewVersions();
+        // They count as unloaded until step 6, so that any failure closes them.
+        unloaded.addAll(next.plugins());
+        check(next, old);
+
+        // 2. Save. The components save themselves in the next step, before any of them ends.
+        PrerequisiteRelinker prerequisites = new PrerequisiteRelinker(engine.scheduler());
+        Map<String, Data> states = new HashMap<>();
+        old.ids().forEach(id -> states.put(id, plugins.save(id)));
+
+        // 3. Stop the old versions.
+        List<Actor> actorsToKeep = stop(old);
+
         try {
-            // 1. Check all that can be checked while the old versions still run.
-            check(next, old);
-
-            // 2. Save. The components save themselves in the next step, before any of them ends.
-            HandlePrerequisites prerequisites = new HandlePrerequisites(engine.scheduler());
-            Map<String, Data> states = new HashMap<>();
-            old.ids().forEach(id -> states.put(id, plugins.save(id)));
-
-            // 3. Stop the old versions.
-            List<Actor> actorsToKeep = stop(old);
+            // 4. Start the new versions, and rebuild their components.
+            start(next, states);
+            rebuildComponents(next, old, prerequisites);
+        } catch (RuntimeException failure) {
+            // 5. Roll back: remove what the new versions made, and start the old ones from the same states.
+            actorsToKeep = undoStart(next, actorsToKeep);
             try {
-                // 4. Start the new versions, and rebuild their components.
-                start(next, states);
-                rebuildComponents(next, old, prerequisites);
-            } catch (RuntimeException failure) {
-                // 5. Roll back: remove what the new versions made, and start the old ones from the same states.
-                actorsToKeep = undoStart(next, actorsToKeep);
-                try {
-                    old.plugins().forEach(LoadedPlugin::clearProviders);
-                    start(old, states);
-                    rebuildComponents(old, next, prerequisites);
-                } catch (RuntimeException rollbackFailure) {
-                    // With no commit, the components' saved states wait for the next reload.
-                    undoStart(old, actorsToKeep);
-                    throw neitherRuns(failure, rollbackFailure);
-                }
-                commit(prerequisites);
-                throw failure;
+                old.plugins().forEach(LoadedPlugin::clearProviders);
+                start(old, states);
+                rebuildComponents(old, next, prerequisites);
+            } catch (RuntimeException rollbackFailure) {
+                // With no commit, the components' saved states wait for the next reload.
+                undoStart(old, actorsToKeep);
+                throw neitherRuns(failure, rollbackFailure);
             }
-
-            // 6. Commit.
             commit(prerequisites);
-        } catch (RuntimeException e) {
-            unloaded.addAll(next.plugins());
-            throw e;
+            throw failure;
         }
+
+        // 6. Commit.
+        unloaded.removeAll(next.plugins());
         unloaded.addAll(old.plugins());
+        commit(prerequisites);
         return next.plugins().stream().map(LoadedPlugin::id).toList();
     }
 
@@ -175,7 +173,7 @@ public final class PluginReloader implements AutoCloseable {
 
     /** Ends the versions' components and then stops the plugins. Returns the actors that were alive in between. */
     private List<Actor> stop(PluginVersions versions) {
-        engine.scene().outdate(versions.ids());
+        engine.scene().markComponentsOutdated(versions.ids());
         components.saveAndEnd(versions.classes());
         List<Actor> actors = engine.world().world().actors();
         plugins.stopWithWarnings(versions.ids()::contains);
@@ -189,9 +187,9 @@ public final class PluginReloader implements AutoCloseable {
         }
     }
 
-    private void rebuildComponents(PluginVersions started, PluginVersions stopped, HandlePrerequisites prerequisites) {
+    private void rebuildComponents(PluginVersions started, PluginVersions stopped, PrerequisiteRelinker prerequisites) {
         try {
-            engine.scene().renew(started.ids(), plugins.providers(ComponentType.class));
+            engine.scene().rereadComponents(started.ids(), plugins.providers(ComponentType.class));
             components.recreate(stopped.classes()).forEach(prerequisites::add);
         } catch (RuntimeException | Error e) {
             // The scene and the world know plugins only by id, so their errors lack the files.
@@ -209,9 +207,9 @@ public final class PluginReloader implements AutoCloseable {
         return stop(failed);
     }
 
-    private void commit(HandlePrerequisites prerequisites) {
+    private void commit(PrerequisiteRelinker prerequisites) {
         components.commit();
-        prerequisites.restore(engine.warnings());
+        prerequisites.relink(engine.warnings());
     }
 
     private static RuntimeException neitherRuns(RuntimeException failure, RuntimeException rollbackFailure) {

@@ -130,7 +130,7 @@ class PluginReloaderTest {
     }
 
     @Test
-    void dependentsAreSwappedTooAndOthersAreLeftAlone() throws IOException {
+    void dependentsAreReloadedTooAndOthersAreLeftAlone() throws IOException {
         plugin("gauge", "requires=rise").writeTo(folder.resolve("gauge.jar"));
         PluginJar.writeWeather(folder.resolve("weather"), "weather", 1);
         start();
@@ -390,7 +390,7 @@ class PluginReloaderTest {
     }
 
     @Test
-    void theWatcherWaitsForTheWholeFileAndSwapsBetweenTwoFrames() throws Exception {
+    void theWatcherWaitsForTheWholeFileAndReloadsBetweenTwoFrames() throws Exception {
         List<Reload> reloads = new ArrayList<>();
         builder.watchPlugins(reloads::add);
         start();

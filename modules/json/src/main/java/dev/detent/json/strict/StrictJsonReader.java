@@ -2,7 +2,7 @@ package dev.detent.json.strict;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.detent.json.DataBuilder;
+import dev.detent.json.JsonTreeBuilder;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
@@ -70,7 +70,7 @@ public final class StrictJsonReader {
                 }
                 problem = "its JSON is cut short or malformed";
                 Supplier<Location> tokenLocation = () -> locate.apply(parser.currentTokenLocation());
-                return new DataBuilder(parser, tokenLocation, false, maxValues, maxDepth).build();
+                return new JsonTreeBuilder(parser, tokenLocation, false, maxValues, maxDepth).build();
             } catch (JacksonException e) {
                 throw new InputException(locate.apply(parser.currentLocation()), problem, e);
             }

@@ -10,6 +10,8 @@ import java.util.function.BooleanSupplier;
 
 /** Runs frames, until their number is reached, gameplay quits or the run is stopped. */
 record FrameLoop(long frames, int hertz, Mode mode) {
+    static final long DEFAULT_HERTZ = 60;
+
     private static final long SECOND = 1_000_000_000;
     private static final long PROGRESS_PERIOD = SECOND / 4;
 
@@ -33,7 +35,7 @@ record FrameLoop(long frames, int hertz, Mode mode) {
                 flags.number(LauncherFlag.FRAMES, 0, Long.MAX_VALUE)
                         .orElse(mode == Mode.FAST ? unpacedFrames : Long.MAX_VALUE),
                 flags.number(LauncherFlag.HZ, 1, 1_000_000)
-                        .orElse(mode == Mode.MEASURED ? WINDOW_HERTZ : 60)
+                        .orElse(mode == Mode.MEASURED ? WINDOW_HERTZ : DEFAULT_HERTZ)
                         .intValue(),
                 mode);
     }

@@ -18,10 +18,8 @@ import java.util.concurrent.TimeUnit;
 
 /** Writes the page of {@code --report}: the profile, with the engine's plan, counts and last picture. */
 record HtmlReportFile(OutputFile file, String title, long budgetNanos) {
-    private static final int USUAL_HERTZ = 60;
-
     static Optional<HtmlReportFile> of(ParsedFlags flags) {
-        long hertz = flags.number(LauncherFlag.HZ, 1, Long.MAX_VALUE).orElse((long) USUAL_HERTZ);
+        long hertz = flags.number(LauncherFlag.HZ, 1, Long.MAX_VALUE).orElse(FrameLoop.DEFAULT_HERTZ);
         return flags.output(LauncherFlag.REPORT)
                 .map(file -> new HtmlReportFile(
                         file, String.valueOf(flags.scene().getFileName()), TimeUnit.SECONDS.toNanos(1) / hertz));

@@ -44,7 +44,7 @@ public final class RunConsole {
                 // The JDK's own finders come from the bootstrap loader.
                 || System.LoggerFinder.getLoggerFinder().getClass().getClassLoader() != null;
         System.Logger logger = logs ? System.getLogger("dev.detent.launcher") : null;
-        return new RunConsole(out, err, Terminal.forProgress(out, err), logger);
+        return new RunConsole(out, err, TerminalDetector.forProgress(out, err), logger);
     }
 
     /** Logs a message that the plain command line does not print. */

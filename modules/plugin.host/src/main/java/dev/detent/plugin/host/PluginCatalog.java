@@ -109,7 +109,7 @@ public final class PluginCatalog implements AutoCloseable {
     }
 
     /** Whether any plugin or file that was found at the start could not be used. */
-    public boolean hasGaps() {
+    public boolean hasLeftOutAny() {
         return !leftOut.isEmpty() || hasUnreadableFiles();
     }
 

@@ -108,6 +108,10 @@ class PluginCatalogTest {
             0.9            | (,1)        | true
             1.2.0          | [1.2]       | true
             1.2.1          | [1.2]       | false
+            1.2.0.1        | [1.2.00]    | false
+            1.20           | [1.2]       | false
+            0.0            | [0]         | true
+            1.202401011200 | (1.9,2)     | true
             unknown        | [0,)        | false
             """)
     void aDependencyMustBeInItsRangeAlsoWhenItIsOptional(String version, String range, boolean fits)

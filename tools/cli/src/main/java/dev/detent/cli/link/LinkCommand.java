@@ -9,7 +9,7 @@ import dev.detent.cli.link.manifest.RuntimeManifest;
 import dev.detent.cli.link.plan.InstalledJdk;
 import dev.detent.cli.link.plan.LinkPlan;
 import dev.detent.cli.link.plan.StockModules;
-import dev.detent.launcher.output.Terminal;
+import dev.detent.launcher.output.TerminalDetector;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.Location;
 import java.io.IOException;
@@ -89,7 +89,7 @@ public final class LinkCommand implements Callable<Integer> {
 
         PrintWriter out = requireNonNull(spec).commandLine().getOut();
         PrintWriter err = spec.commandLine().getErr();
-        Optional<PrintWriter> terminal = Terminal.forProgress(out, err);
+        Optional<PrintWriter> terminal = TerminalDetector.forProgress(out, err);
         Consumer<String> progress = step -> terminal.ifPresent(writer -> writer.println(step));
         try (ImageStagingFolder staging = new ImageStagingFolder(output)) {
             if (!noCheck) {

@@ -9,7 +9,6 @@ import java.util.Map;
  * @param providers the class names that it declares, by the name of their service
  */
 public record PluginCandidate(PluginDescriptor descriptor, PluginOrigin origin, Map<String, List<String>> providers) {
-    /** Its id. */
     public String id() {
         return descriptor.id();
     }

@@ -15,7 +15,6 @@ public final class PluginScanResult {
     private final List<PluginCandidate> candidates = new ArrayList<>();
     private final Map<String, String> unreadable = new TreeMap<>();
 
-    /** Adds a plugin. */
     public void add(PluginCandidate candidate) {
         candidates.add(candidate);
     }

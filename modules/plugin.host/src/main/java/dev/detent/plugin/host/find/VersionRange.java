@@ -4,7 +4,6 @@ import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import java.math.BigInteger;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -47,12 +46,10 @@ public record VersionRange(String lower, boolean lowerIncluded, String upper, bo
                 + " or [1.2] for that version alone");
     }
 
-    /** Whether it has no bounds. */
     public boolean isAny() {
         return lower.isEmpty() && upper.isEmpty();
     }
 
-    /** Whether a version lies in it. */
     public boolean contains(String version) {
         if (isAny()) {
             return true;
@@ -70,25 +67,15 @@ public record VersionRange(String lower, boolean lowerIncluded, String upper, bo
     }
 
     private static int compare(String one, String other) {
-        List<BigInteger> left = numbers(one);
-        List<BigInteger> right = numbers(other);
-        int order = 0;
-        for (int i = 0; order == 0 && i < Math.max(left.size(), right.size()); i++) {
-            order = partOf(left, i).compareTo(partOf(right, i));
-        }
-        return order;
+        return Arrays.compare(numbers(one), numbers(other));
     }
 
-    private static BigInteger partOf(List<BigInteger> numbers, int index) {
-        return index < numbers.size() ? numbers.get(index) : BigInteger.ZERO;
-    }
-
-    private static List<BigInteger> numbers(String version) {
-        Matcher leading = NUMBERS.matcher(version);
-        return leading.lookingAt()
-                ? Arrays.stream(leading.group().split("\\."))
-                        .map(BigInteger::new)
-                        .toList()
-                : List.of();
+    /** The leading numbers without their trailing zeros, so that 1.2.0 equals 1.2. */
+    private static BigInteger[] numbers(String version) {
+        String leading =
+                NUMBERS.matcher(version).results().findFirst().orElseThrow().group();
+        return Arrays.stream(leading.replaceFirst("(\\.0+)+$", "").split("\\."))
+                .map(BigInteger::new)
+                .toArray(BigInteger[]::new);
     }
 }

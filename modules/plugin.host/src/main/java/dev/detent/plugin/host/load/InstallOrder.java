@@ -19,7 +19,7 @@ public final class InstallOrder {
     private static final Comparator<PluginCandidate> PREFERENCE = Comparator.comparing(
                     (PluginCandidate candidate) -> candidate.origin() instanceof PluginOrigin.Instance)
             .thenComparing(PluginCandidate::id)
-            .thenComparing(candidate -> candidate.source());
+            .thenComparing(PluginCandidate::source);
 
     private final List<PluginCandidate> ordered = new ArrayList<>();
     private final Map<PluginCandidate, InputException> refused = new LinkedHashMap<>();
@@ -54,7 +54,7 @@ public final class InstallOrder {
             waiting.put(id, sameId.get(0));
             return;
         }
-        String sources = sameId.stream().map(plugin -> plugin.source()).collect(Collectors.joining(" and "));
+        String sources = sameId.stream().map(PluginCandidate::source).collect(Collectors.joining(" and "));
         sameId.forEach(plugin ->
                 refused.put(plugin, new InputException(sources + " have the same plugin id \"" + id + "\"; keep one")));
     }

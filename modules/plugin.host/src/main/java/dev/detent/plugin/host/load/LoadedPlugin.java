@@ -28,12 +28,10 @@ public final class LoadedPlugin implements AutoCloseable {
         providers = loader == null ? null : new OutsidePluginProviders(candidate, loader);
     }
 
-    /** The plugin as the scan found it. */
     public PluginCandidate candidate() {
         return candidate;
     }
 
-    /** Its id. */
     public String id() {
         return candidate.id();
     }

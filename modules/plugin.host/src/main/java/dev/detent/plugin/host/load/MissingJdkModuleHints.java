@@ -6,7 +6,7 @@ import java.util.Optional;
 /** Tells a user which JDK module a linked runtime lacks. That runtime cannot know, so this has a table of packages. */
 final class MissingJdkModuleHints {
     /** Each line has a module's name, which is also a package prefix, and then its other package prefixes. */
-    private static final String ROOTS = """
+    private static final String PACKAGES_BY_MODULE = """
             java.compiler javax.tools javax.lang.model javax.annotation.processing
             java.datatransfer java.awt.datatransfer
             java.desktop java.awt java.beans javax.accessibility javax.imageio javax.print javax.sound javax.swing
@@ -44,10 +44,11 @@ final class MissingJdkModuleHints {
 
     /** What to add to the name of a class that was not found; empty unless its module is missing. */
     static Optional<String> forClass(String className) {
-        return ROOTS.lines()
+        return PACKAGES_BY_MODULE
+                .lines()
                 .map(line -> List.of(line.split(" ")))
-                .filter(roots -> roots.stream().anyMatch(root -> className.startsWith(root + ".")))
-                .map(roots -> roots.get(0))
+                .filter(prefixes -> prefixes.stream().anyMatch(prefix -> className.startsWith(prefix + ".")))
+                .map(prefixes -> prefixes.get(0))
                 .findFirst()
                 .filter(module -> ModuleLayer.boot().findModule(module).isEmpty())
                 .map(module -> " is in the module " + module + forModule(module));

@@ -50,7 +50,6 @@ public final class ResolvedPlugins {
         return List.copyOf(usable.values());
     }
 
-    /** The usable plugin with an id. */
     public Optional<LoadedPlugin> find(String id) {
         return Optional.ofNullable(usable.get(id));
     }

@@ -27,7 +27,7 @@ import java.util.regex.Pattern;
  * plugin writes reaches the image or the studio's files.
  */
 public final class ImageStartCheck {
-    private static final String MAIN = LinkPlan.LAUNCHER + "/" + LinkPlan.LAUNCHER + ".SceneCheck";
+    private static final String MAIN = LinkPlan.LAUNCHER + "/" + LinkPlan.LAUNCHER + ".SceneLoadCheckMain";
     private static final Duration TIME_TO_LOAD = Duration.ofMinutes(5);
     private static final Duration TIME_FOR_EACH_SCENE = Duration.ofSeconds(10);
     private static final int SHOWN_FAULTS = 10;

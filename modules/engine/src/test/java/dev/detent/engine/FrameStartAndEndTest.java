@@ -21,7 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What runs at a frame's start or end belongs to that frame. */
-class FrameEdgesTest {
+class FrameStartAndEndTest {
     private final List<String> log = new ArrayList<>();
     private Engine engine;
     private PluginContext context;

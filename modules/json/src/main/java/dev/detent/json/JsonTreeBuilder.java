@@ -11,7 +11,7 @@ import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 
 /** Builds a tree of {@link Data} from the tokens of a JSON parser. */
-public final class DataBuilder {
+public final class JsonTreeBuilder {
     private final JsonParser parser;
     private final Supplier<Location> tokenLocation;
     private final boolean handWritten;
@@ -25,7 +25,7 @@ public final class DataBuilder {
      * @param handWritten whether to compose accents, keep whole numbers exact, and refuse repeated keys and numbers
      *     that overflow. Otherwise strings stay as they are, numbers are doubles, and the last of repeated keys wins
      */
-    public DataBuilder(
+    public JsonTreeBuilder(
             JsonParser parser, Supplier<Location> tokenLocation, boolean handWritten, int maxValues, int maxDepth) {
         this.parser = parser;
         this.tokenLocation = tokenLocation;

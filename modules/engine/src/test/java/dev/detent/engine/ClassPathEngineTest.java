@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** An IDE puts what a modular plugin requires on the module path, and the engine of its tests on the class path. */
-class MixedPathsTest {
+class ClassPathEngineTest {
     @Test
     @Tag("jdk")
     void anEngineOnTheClassPathRunsAWorldOnTheModulePath() throws Exception {

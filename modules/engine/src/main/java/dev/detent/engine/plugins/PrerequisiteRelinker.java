@@ -14,12 +14,12 @@ import java.util.stream.Collectors;
  * that the reload unregisters, it then waits for the new function with the same owner and name. That holds for the
  * functions that stay, and for recreated components whose spec still has an old handle.
  */
-final class HandlePrerequisites {
+final class PrerequisiteRelinker {
     private final TickScheduler scheduler;
     private final List<PrerequisiteEdge> edges = new ArrayList<>();
 
     /** Records all prerequisites as they are before the reload. */
-    HandlePrerequisites(TickScheduler scheduler) {
+    PrerequisiteRelinker(TickScheduler scheduler) {
         this.scheduler = scheduler;
         for (TickPlacement function : scheduler.plan().functions()) {
             add(function.handle(), function.spec().prerequisites());
@@ -30,7 +30,7 @@ final class HandlePrerequisites {
         prerequisites.forEach(prerequisite -> edges.add(new PrerequisiteEdge(dependent, prerequisite)));
     }
 
-    void restore(Consumer<String> warnings) {
+    void relink(Consumer<String> warnings) {
         edges.removeIf(
                 edge -> !edge.dependent().isRegistered() || edge.prerequisite().isRegistered());
         if (edges.isEmpty()) {
@@ -38,7 +38,7 @@ final class HandlePrerequisites {
         }
         Map<List<String>, List<TickHandle>> byOwnerAndName = scheduler.plan().functions().stream()
                 .map(TickPlacement::handle)
-                .collect(Collectors.groupingBy(HandlePrerequisites::ownerAndName));
+                .collect(Collectors.groupingBy(PrerequisiteRelinker::ownerAndName));
         for (PrerequisiteEdge edge : edges) {
             for (TickHandle replacement : byOwnerAndName.getOrDefault(ownerAndName(edge.prerequisite()), List.of())) {
                 try {

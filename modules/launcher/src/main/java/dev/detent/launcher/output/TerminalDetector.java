@@ -8,8 +8,8 @@ import java.util.Optional;
  * property {@code detent.terminal} to the answer. A batch file cannot test that, so it sets {@code console}, and Java
  * is asked; Java knows only whether standard input and output are both a console. For any thread.
  */
-public final class Terminal {
-    private Terminal() {}
+public final class TerminalDetector {
+    private TerminalDetector() {}
 
     /** The one of the two standard streams that progress goes to; empty if it is not to be shown. */
     public static <T> Optional<T> forProgress(T out, T err) {

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class SetNamesTest {
+class SetNameTypoTest {
     private static final Plugin WEATHER = context -> {
         context.ticks().register(TickSpec.in(PRE_PHYSICS).memberOf("wind.end").disabled(), tick -> {});
         context.ticks().register(TickSpec.in(PRE_PHYSICS).afterSet("sails"), tick -> {});
@@ -51,7 +51,7 @@ class SetNamesTest {
     }
 
     @Test
-    void oneSlipGivesOneWarning() {
+    void oneTypoGivesOneWarning() {
         String members = actor("a", "'memberOf': 'movers'") + ", ";
 
         assertThat(warningsOf("'actors': [ " + members + actor("b", "'afterSet': 'movres'") + " ]"))
@@ -77,7 +77,7 @@ class SetNamesTest {
     }
 
     @Test
-    void aSetThatIsOnlyEmptyForNowOrThatNothingWaitsForIsNoSlip() {
+    void aSetThatIsOnlyEmptyForNowOrThatNothingWaitsForIsNoTypo() {
         assertThat(warningsOf("""
                         'templates': { 'shot': %s },
                         'actors': [ %s ]""".formatted(

@@ -26,8 +26,8 @@ import java.util.Set;
  * scene that does not load it leaves a file there, named by the scene's index: with the reason, or empty if the JVM
  * ended first.
  */
-final class SceneCheck {
-    private SceneCheck() {}
+final class SceneLoadCheckMain {
+    private SceneLoadCheckMain() {}
 
     public static void main(String[] args) throws IOException {
         Path folder = Path.of(args[0]);
