@@ -2,7 +2,7 @@ package dev.detent.insight;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.detent.insight.recording.Recorder;
+import dev.detent.insight.recording.ProfileRecorder;
 import dev.detent.insight.trace.ChromeTrace;
 import dev.detent.tick.TickProfiler;
 import dev.detent.tick.TickSpan;
@@ -15,10 +15,10 @@ import java.util.function.LongSupplier;
  * builder's {@code profiler}. Call its other methods on the game thread, between frames or after the last.
  */
 public final class Profiler implements TickProfiler {
-    private final Recorder recorder;
+    private final ProfileRecorder recorder;
 
     private Profiler(boolean eachFunction) {
-        recorder = new Recorder(eachFunction);
+        recorder = new ProfileRecorder(eachFunction);
     }
 
     /** A profiler that times the functions of a class together, which costs little. */

@@ -24,8 +24,9 @@ final class PlanDotWriter {
 
     static void write(TickPlan plan, List<TickPlacement> functions, Appendable out) throws IOException {
         PrerequisiteGraph graph = PrerequisiteGraph.of(PlanRowGrouping.byName(plan, functions));
+        List<PlanSection> sections = PlanSection.of(graph.rows());
         out.append(HEAD);
-        for (PlanSection section : PlanSection.of(graph.rows())) {
+        for (PlanSection section : sections) {
             out.append("  subgraph cluster_" + section.from() + " {\n    label=" + label(List.of(section.title()))
                     + ";\n");
             for (int i = section.from(); i < section.to(); i++) {
@@ -40,14 +41,14 @@ final class PlanDotWriter {
         for (PrerequisiteGraph.Edge edge : graph.edges()) {
             out.append("  n" + edge.from() + " -> n" + edge.to() + attributes(edge, graph) + ";\n");
         }
-        orderGroups(graph, out);
+        orderGroups(sections, out);
         out.append("}\n");
     }
 
     /** An invisible node between every two groups keeps them in order, even where no prerequisite does. */
-    private static void orderGroups(PrerequisiteGraph graph, Appendable out) throws IOException {
+    private static void orderGroups(List<PlanSection> sections, Appendable out) throws IOException {
         out.append("  node [style=invis, shape=point, width=0];\n  edge [style=invis];\n");
-        for (PlanSection section : PlanSection.of(graph.rows())) {
+        for (PlanSection section : sections) {
             for (int i = section.from(); i < section.to(); i++) {
                 out.append("  barrier" + section.from() + " -> n" + i + " -> barrier" + section.to() + ";\n");
             }

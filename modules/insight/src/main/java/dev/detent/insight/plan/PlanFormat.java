@@ -21,7 +21,6 @@ public enum PlanFormat {
     /** For Graphviz. */
     DOT;
 
-    /** Writes a whole plan. */
     public void write(TickPlan plan, Appendable out) throws IOException {
         switch (this) {
             case TEXT -> PlanTextWriter.write(plan, out);

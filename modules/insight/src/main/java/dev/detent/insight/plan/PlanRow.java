@@ -19,7 +19,6 @@ public record PlanRow(List<TickPlacement> members) {
         return members.get(0);
     }
 
-    /** How many functions it stands for. */
     public int size() {
         return members.size();
     }

@@ -1,4 +1,4 @@
-/** Describes a frame's plan to people and to tools: as text, JSON and DOT, with repeated actors folded. */
+/** Writes a tick plan as text, JSON and DOT, with similar functions grouped into rows. */
 @NullMarked
 package dev.detent.insight.plan;
 

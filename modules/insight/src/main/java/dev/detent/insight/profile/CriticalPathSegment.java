@@ -13,7 +13,6 @@ public record CriticalPathSegment(
         long startNanos,
         long endNanos,
         @Nullable ProfileSpan span) {
-    /** Its duration. */
     public long nanos() {
         return endNanos - startNanos;
     }

@@ -2,7 +2,6 @@ package dev.detent.insight.profile;
 
 /** The total and the longest duration of a range of consecutive frames. In a short run, each range is one frame. */
 public record FrameRangeTimes(long firstFrame, long frames, long totalNanos, long maxNanos, long droppedNanos) {
-    /** The mean duration of its frames. */
     public long meanNanos() {
         return totalNanos / frames;
     }

@@ -11,10 +11,6 @@ public final class Histogram {
     private long totalNanos;
     private long maxNanos;
 
-    /** An empty histogram. */
-    public Histogram() {}
-
-    /** Counts a duration. */
     public void add(long nanos) {
         counts[bucketOf(nanos)]++;
         count++;
@@ -22,12 +18,10 @@ public final class Histogram {
         maxNanos = Math.max(maxNanos, nanos);
     }
 
-    /** How many durations there are. */
     public long count() {
         return count;
     }
 
-    /** Their sum. */
     public long totalNanos() {
         return totalNanos;
     }

@@ -45,9 +45,13 @@ public record ProfileSpan(
         MERGED
     }
 
-    /** Its duration. */
     public long nanos() {
         return endNanos - startNanos;
+    }
+
+    /** How many recorded spans it stands for: more than one only if it is MERGED. */
+    public long spanCount() {
+        return kind == Kind.MERGED ? calls : 1;
     }
 
     /** Whether other spans may lie inside it. */

@@ -8,7 +8,6 @@ import java.util.List;
  * @param spans by thread, and then in the order in which they ended; so a group comes after what it holds
  */
 public record RecordedFrame(long number, long startNanos, long endNanos, long droppedNanos, List<ProfileSpan> spans) {
-    /** Its duration. */
     public long nanos() {
         return endNanos - startNanos;
     }

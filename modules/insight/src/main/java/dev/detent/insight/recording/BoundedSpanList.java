@@ -52,7 +52,7 @@ final class BoundedSpanList {
                 && span.endNanos() - spans.get(last).startNanos() < mergeBelowNanos
                 && spans.get(last).depth() == span.depth()) {
             ProfileSpan first = spans.get(last);
-            spans.set(last, merged(first, span, first.group(), countOf(first) + countOf(span)));
+            spans.set(last, merged(first, span, first.group(), first.spanCount() + span.spanCount()));
         } else {
             spans.add(span);
         }
@@ -61,7 +61,7 @@ final class BoundedSpanList {
     private ProfileSpan mergeWithContents(ProfileSpan container) {
         long count = 1;
         while (!spans.isEmpty() && spans.get(spans.size() - 1).depth() == 1) {
-            count += countOf(spans.remove(spans.size() - 1));
+            count += spans.remove(spans.size() - 1).spanCount();
         }
         return merged(container, container, "", count);
     }
@@ -79,9 +79,5 @@ final class BoundedSpanList {
                 count,
                 first.readyThread(),
                 first.readyNanos());
-    }
-
-    private static long countOf(ProfileSpan span) {
-        return span.kind() == ProfileSpan.Kind.MERGED ? span.calls() : 1;
     }
 }

@@ -1,7 +1,6 @@
 package dev.detent.insight.recording;
 
 import dev.detent.insight.profile.ProfileSpan;
-import java.util.List;
 
 /**
  * What the profiler has recorded on one thread: its spans in the current frame, and its costs over all frames. It must
@@ -11,8 +10,8 @@ final class ThreadRecording {
     final String threadName = Thread.currentThread().getName();
     final CostAccumulator costs = new CostAccumulator();
 
-    private final BoundedSpanList spans;
-    private long waitedNanos;
+    final BoundedSpanList spans;
+    long waitedNanos;
 
     ThreadRecording(int thread) {
         spans = new BoundedSpanList(thread == 0 ? BoundedSpanList.MAX_ON_GAME_THREAD : BoundedSpanList.MAX_ON_WORKER);
@@ -25,13 +24,5 @@ final class ThreadRecording {
             costs.add(span);
         }
         spans.add(span);
-    }
-
-    long waitedNanos() {
-        return waitedNanos;
-    }
-
-    void moveTo(List<ProfileSpan> frame) {
-        spans.moveTo(frame);
     }
 }

@@ -13,19 +13,22 @@ final class FrameTimesPageData {
 
     static PageDataBuilder of(Profile profile, long budgetNanos) {
         Histogram times = profile.times();
+        PageDataBuilder statistics = new PageDataBuilder()
+                .number("count", times.count())
+                .number("mean", times.totalNanos() / Math.max(1, times.count()))
+                .number("median", times.percentile(50))
+                .number("p90", times.percentile(90))
+                .number("p99", times.percentile(99))
+                .number("max", times.maxNanos())
+                .number("budget", budgetNanos)
+                .number("overBudget", times.countOver(budgetNanos))
+                .number("waited", profile.waitedNanos());
+        PageDataBuilder costs = new PageDataBuilder()
+                .objects("byPlugin", mostExpensive(profile.costs().byPlugin()), FrameTimesPageData::cost)
+                .objects("byClass", mostExpensive(profile.costs().byClass()), FrameTimesPageData::cost)
+                .objects("byGroup", mostExpensive(profile.costs().byGroup()), FrameTimesPageData::cost);
         return new PageDataBuilder()
-                .object(
-                        "times",
-                        new PageDataBuilder()
-                                .number("count", times.count())
-                                .number("mean", times.totalNanos() / Math.max(1, times.count()))
-                                .number("median", times.percentile(50))
-                                .number("p90", times.percentile(90))
-                                .number("p99", times.percentile(99))
-                                .number("max", times.maxNanos())
-                                .number("budget", budgetNanos)
-                                .number("overBudget", times.countOver(budgetNanos))
-                                .number("waited", profile.waitedNanos()))
+                .object("times", statistics)
                 .objects(
                         "history",
                         profile.history(),
@@ -43,17 +46,7 @@ final class FrameTimesPageData {
                                 .number("nanos", dropped.nanos())
                                 .number("frames", dropped.frames())
                                 .number("firstFrame", dropped.firstFrame()))
-                .object(
-                        "costs",
-                        new PageDataBuilder()
-                                .objects(
-                                        "byPlugin",
-                                        mostExpensive(profile.costs().byPlugin()),
-                                        FrameTimesPageData::cost)
-                                .objects(
-                                        "byClass", mostExpensive(profile.costs().byClass()), FrameTimesPageData::cost)
-                                .objects(
-                                        "byGroup", mostExpensive(profile.costs().byGroup()), FrameTimesPageData::cost))
+                .object("costs", costs)
                 .prose("kept", profile.whatWasKept());
     }
 

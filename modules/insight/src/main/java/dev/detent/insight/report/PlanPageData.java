@@ -64,7 +64,7 @@ final class PlanPageData {
                                 .text(
                                         "requestedGroup",
                                         row.first().spec().group().name())
-                                .lines("story", DemotionExplanation.of(plan, row.first(), MAX_LINKS)));
+                                .lines("explanation", DemotionExplanation.of(plan, row.first(), MAX_LINKS)));
     }
 
     private PageDataBuilder graph(List<PlanRow> byName) {
@@ -154,7 +154,7 @@ final class PlanPageData {
         long leftOut = byClass.stream().skip(limit).mapToLong(PlanRow::size).sum();
         return new LimitedRows(
                 byClass.stream().limit(limit).toList(),
-                " They have too many names to show, so they are folded by class; detent inspect lists them all."
+                " They have too many names to show, so they are grouped by class; detent inspect lists them all."
                         + (leftOut == 0 ? "" : " Left out: " + PlanWording.count(leftOut, "function") + "."));
     }
 

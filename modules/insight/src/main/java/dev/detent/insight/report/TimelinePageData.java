@@ -79,9 +79,7 @@ final class TimelinePageData {
     private static PageDataBuilder span(List<ProfileSpan> box, RecordedFrame frame) {
         ProfileSpan first = box.get(0);
         boolean single = box.size() == 1;
-        long spans = box.stream()
-                .mapToLong(span -> span.kind() == ProfileSpan.Kind.MERGED ? span.calls() : 1)
-                .sum();
+        long spans = box.stream().mapToLong(ProfileSpan::spanCount).sum();
         return new PageDataBuilder()
                 .text("kind", (single ? first.kind() : ProfileSpan.Kind.MERGED).name())
                 .text("name", single ? first.name() : PlanWording.count(spans, "short span"))

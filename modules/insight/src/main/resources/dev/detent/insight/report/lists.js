@@ -36,7 +36,7 @@ function demotionTable(rows) {
     numberColumn("Count", row => row.count, integer),
     textColumn("Asked for", row => row.requestedGroup),
     textColumn("Runs in", row => row.group),
-    longColumn("Why", row => row.story.join(" "), row => html("ol", { class: "story" }, row.story.map(line => html("li", {}, line)))),
+    longColumn("Why", row => row.explanation.join(" "), row => html("ol", { class: "demotion-chain" }, row.explanation.map(line => html("li", {}, line)))),
   ], rows));
 }
 

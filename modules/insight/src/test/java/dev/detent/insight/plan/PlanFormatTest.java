@@ -33,7 +33,7 @@ class PlanFormatTest {
     }
 
     @Test
-    void textIsByGroupAndFoldsCopiesThatArePlacedAlike() throws IOException {
+    void textIsByGroupAndMergesCopiesThatArePlacedAlike() throws IOException {
         TickHandle fan = add("fan/spin", POST.ownedBy("gameplay"));
         for (int i = 0; i < 1000; i++) {
             TickHandle spin = add("ball." + i + "/spin", i == 7 ? PRE.after(fan) : PRE);

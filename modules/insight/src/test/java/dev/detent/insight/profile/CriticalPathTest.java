@@ -6,7 +6,7 @@ import static dev.detent.tick.TickGroup.PRE_PHYSICS;
 import static dev.detent.tick.TickGroup.START_PHYSICS;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.detent.insight.recording.Recorder;
+import dev.detent.insight.recording.ProfileRecorder;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickSpec;
 import dev.detent.tick.scheduler.TickScheduler;
@@ -50,7 +50,7 @@ class CriticalPathTest {
 
     @Test
     void inARealFrameItFollowsPrerequisitesAcrossThreads() {
-        Recorder recorder = new Recorder(false);
+        ProfileRecorder recorder = new ProfileRecorder(false);
         Thread gameThread = Thread.currentThread();
         AtomicBoolean besideRan = new AtomicBoolean();
         try (TickScheduler scheduler =

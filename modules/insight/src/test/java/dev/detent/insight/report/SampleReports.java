@@ -152,7 +152,7 @@ final class SampleReports {
 
     static String page(String title, Profile profile, TickPlan plan, byte @Nullable [] png) throws IOException {
         ByteArrayOutputStream page = new ByteArrayOutputStream();
-        new Report(title, Map.of("physics", title), 16 * MILLI, profile, plan, png, "No renderer ran.").write(page);
+        new HtmlReport(title, Map.of("physics", title), 16 * MILLI, profile, plan, png, "No renderer ran.").write(page);
         return page.toString(StandardCharsets.UTF_8);
     }
 

@@ -2,7 +2,7 @@ package dev.detent.launcher.command;
 
 import dev.detent.engine.Engine;
 import dev.detent.insight.profile.Profile;
-import dev.detent.insight.report.Report;
+import dev.detent.insight.report.HtmlReport;
 import dev.detent.launcher.flags.LauncherFlag;
 import dev.detent.launcher.flags.ParsedFlags;
 import dev.detent.launcher.output.OutputFile;
@@ -39,7 +39,7 @@ record HtmlReportFile(OutputFile file, String title, long budgetNanos) {
                 whyNoPicture = "The picture could not be drawn: " + e.getMessage();
             }
         }
-        Report report = new Report(
+        HtmlReport report = new HtmlReport(
                 title,
                 facts(engine),
                 budgetNanos,

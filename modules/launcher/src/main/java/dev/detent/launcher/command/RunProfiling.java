@@ -2,7 +2,7 @@ package dev.detent.launcher.command;
 
 import dev.detent.engine.Engine;
 import dev.detent.insight.profile.Profile;
-import dev.detent.insight.recording.Recorder;
+import dev.detent.insight.recording.ProfileRecorder;
 import dev.detent.insight.trace.ChromeTrace;
 import dev.detent.launcher.flags.LauncherFlag;
 import dev.detent.launcher.flags.ParsedFlags;
@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 final class RunProfiling {
     private final Optional<OutputFile> trace;
     private final Optional<HtmlReportFile> report;
-    private final Optional<Recorder> recorder;
+    private final Optional<ProfileRecorder> recorder;
 
     /** Checks the flags, and attaches a recorder if one is needed. */
     RunProfiling(ParsedFlags flags, Engine.Builder builder) {
@@ -35,7 +35,7 @@ final class RunProfiling {
             throw new InputException(
                     LauncherFlag.TIME_FUNCTIONS + " needs " + LauncherFlag.TRACE + " or " + LauncherFlag.REPORT);
         }
-        recorder = wanted ? Optional.of(new Recorder(flags.has(LauncherFlag.TIME_FUNCTIONS))) : Optional.empty();
+        recorder = wanted ? Optional.of(new ProfileRecorder(flags.has(LauncherFlag.TIME_FUNCTIONS))) : Optional.empty();
         recorder.ifPresent(builder::profiler);
     }
 

@@ -55,7 +55,6 @@ public final class GameThreadGuard {
         }
     }
 
-    /** Refuses all callers but the game thread. */
     public void requireGameThread(String call) {
         if (!isGameThread()) {
             throw anyThreadContext() == null

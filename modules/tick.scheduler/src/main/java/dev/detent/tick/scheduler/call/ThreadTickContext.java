@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickHandle;
+import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.tick.scheduler.probe.ProfilerProbe;
 import dev.detent.tick.scheduler.time.FrameClocks;
 import java.util.ArrayList;
@@ -72,13 +73,11 @@ public final class ThreadTickContext implements TickContext {
             timeOrCall(callList, from, to);
             return;
         }
-        Thread thread = Thread.currentThread();
-        ClassLoader previous = thread.getContextClassLoader();
-        thread.setContextClassLoader(callList.contextLoader);
+        ClassLoader previous = ContextLoader.switchTo(callList.contextLoader);
         try {
             timeOrCall(callList, from, to);
         } finally {
-            thread.setContextClassLoader(previous);
+            ContextLoader.leave(previous);
         }
     }
 
@@ -164,7 +163,6 @@ public final class ThreadTickContext implements TickContext {
         return count;
     }
 
-    /** Whether a call is under way. */
     public boolean isCalling() {
         return calls != null;
     }

@@ -28,7 +28,8 @@ public class TickCallList {
     /** The context class loader for these calls, if their class is an outside plugin's. */
     protected @Nullable ClassLoader contextLoader;
 
-    final PerClassTickLoop loop;
+    protected final PerClassTickLoop loop;
+
     final TickGroup group;
     final int barrier;
 
@@ -94,7 +95,6 @@ public class TickCallList {
         count = 0;
     }
 
-    /** Adds a call to the list. */
     protected final void addCall(int slot, long delta, long missed) {
         if (count == listedSlots.length) {
             int capacity = Math.max(4, 2 * count);

@@ -7,10 +7,8 @@ public interface PlaceableFunction extends TickHandle {
     /** Its placement, given the combined outputs of its prerequisites; see {@link PackedTickPlacement#of}. */
     long placementAfter(long inputs);
 
-    /** Whether it may run on a worker. */
     boolean isAnyThread();
 
-    /** Whether its own spec asks for high priority. */
     boolean asksForHighPriority();
 
     /** The index of its level collection. */

@@ -32,12 +32,10 @@ public record TickEdgeSnapshot(List<TickHandle> direct, List<List<TickHandle>> m
     public static final class EdgeCopier {
         private final Map<VertexEdges, List<TickHandle>> beyondBoundaries = new IdentityHashMap<>();
 
-        /** What a function waits for. */
         public TickEdgeSnapshot prerequisites(TickGraphVertex function) {
             return copy(function, vertex -> vertex.prerequisites);
         }
 
-        /** What waits for a function. */
         public TickEdgeSnapshot dependents(TickGraphVertex function) {
             return copy(function, vertex -> vertex.dependents);
         }

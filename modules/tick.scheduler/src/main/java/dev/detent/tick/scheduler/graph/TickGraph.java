@@ -202,11 +202,11 @@ public final class TickGraph {
     }
 
     private void dropIfUnused(@Nullable TickSetBoundary boundary) {
-        TickSetVertices set = boundary == null ? null : sets.get(boundary.setName());
-        if (boundary != null
-                && set != null
-                && set.entry().isIsolated()
-                && set.exit().isIsolated()) {
+        if (boundary == null) {
+            return;
+        }
+        TickSetVertices set = sets.get(boundary.setName());
+        if (set != null && set.entry().isIsolated() && set.exit().isIsolated()) {
             sets.remove(boundary.setName());
             removeFromList(set.entry());
             removeFromList(set.exit());

@@ -69,7 +69,6 @@ public final class TickGraphVertex {
         return depth;
     }
 
-    /** Whether the plan has it among the high-priority functions. */
     public boolean isPlannedHighPriority() {
         return plannedHighPriority;
     }

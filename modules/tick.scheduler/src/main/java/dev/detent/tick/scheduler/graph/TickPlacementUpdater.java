@@ -12,7 +12,7 @@ final class TickPlacementUpdater {
     private static final Comparator<TickGraphVertex> BY_RANK = Comparator.comparingLong(vertex -> vertex.rank);
 
     private final List<TickGraphVertex> stale = new ArrayList<>();
-    private final List<TickGraphVertex> markMoved = new ArrayList<>();
+    private final List<TickGraphVertex> moved = new ArrayList<>();
     private final List<TickGraphVertex> newcomers = new ArrayList<>();
     private final RankMinHeap byRank = new RankMinHeap();
 
@@ -28,7 +28,7 @@ final class TickPlacementUpdater {
     void markMoved(TickGraphVertex vertex) {
         if (!vertex.moved) {
             vertex.moved = true;
-            markMoved.add(vertex);
+            moved.add(vertex);
         }
     }
 
@@ -51,8 +51,8 @@ final class TickPlacementUpdater {
             }
         }
         stale.clear();
-        for (int i = 0; i < markMoved.size(); i++) {
-            TickGraphVertex vertex = markMoved.get(i);
+        for (int i = 0; i < moved.size(); i++) {
+            TickGraphVertex vertex = moved.get(i);
             vertex.moved = false;
             vertex.depth = vertex.rank;
             if (vertex.function != null && !vertex.removed) {
@@ -60,7 +60,7 @@ final class TickPlacementUpdater {
                 vertex.function.placementChanged();
             }
         }
-        markMoved.clear();
+        moved.clear();
     }
 
     /** Places the functions registered since the last barrier after their prerequisites in this frame (rule C4). */

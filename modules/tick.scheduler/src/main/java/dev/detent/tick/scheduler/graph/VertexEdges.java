@@ -63,13 +63,13 @@ final class VertexEdges {
         return -1;
     }
 
-    private void append(TickGraphVertex end, int twin) {
+    private void append(TickGraphVertex end, int reverseIndex) {
         if (size == ends.length) {
             ends = Arrays.copyOf(ends, Math.max(2, 2 * size));
             reverseIndices = Arrays.copyOf(reverseIndices, ends.length);
         }
         ends[size] = end;
-        reverseIndices[size++] = twin;
+        reverseIndices[size++] = reverseIndex;
     }
 
     /** Removes an edge by moving the last one into its place, and returns whether there was one to move. */

@@ -37,7 +37,7 @@ public final class TickBatch extends TickCallList {
     boolean needsCompaction;
 
     private final TickSpecFlags specFlags;
-    private final PerClassTickLoop classLoop;
+
     private final IntervalTickDeadlines intervals;
     private final int number;
     private final IntList removedSlots = new IntList();
@@ -60,7 +60,7 @@ public final class TickBatch extends TickCallList {
         this.stage = stage;
         this.key = key;
         this.specFlags = specFlags;
-        classLoop = loop;
+
         contextLoader = ContextLoader.of(key.type);
         this.intervals = intervals;
         number = key.timed ? intervals.assignNumber(this) : -1;
@@ -103,7 +103,7 @@ public final class TickBatch extends TickCallList {
         handles[slots] = entry;
         assignSlot(entry, slots++);
         noteOwner(entry.owner());
-        classLoop.countFunction();
+        loop.countFunction();
         if (entry.lastTick != TickEntry.NEVER) {
             lastTick = lastTick == TickEntry.NEVER ? entry.lastTick : lastTick;
             mixedLastTicks |= entry.lastTick != lastTick;

@@ -68,7 +68,6 @@ public final class TickEntry implements PlaceableFunction {
 
     int slot;
 
-    /** Its id in its wheel. */
     int wheelId = NOT_IN_WHEEL;
 
     /** The time of its last tick. Its wheel or its batch may have a later one; see {@link TickBatch#lastTickOf}. */

@@ -74,7 +74,6 @@ public final class TickFunctionRegistry implements TickRegistry {
         return entry;
     }
 
-    /** Its collections and levels. */
     public TickLevelRegistry levels() {
         return levels;
     }
@@ -105,7 +104,6 @@ public final class TickFunctionRegistry implements TickRegistry {
         atFrameEnd.clear();
     }
 
-    /** The placements of all registered functions. */
     public TickPlan snapshot() {
         if (!plan.isRunning()) {
             graph.planAhead();
@@ -116,7 +114,6 @@ public final class TickFunctionRegistry implements TickRegistry {
                 clocks.frame(), order.stream().map(inspector::placement).toList());
     }
 
-    /** Unregisters the functions of an owner. */
     public void releaseOwner(String owner) {
         levels.entries().stream().filter(entry -> entry.owner().equals(owner)).forEach(this::unregister);
     }

@@ -101,7 +101,7 @@ final class TickOrderPrediction {
         plan.intervals().wheels().forEach(wheel -> {
             Map<Integer, TickEntry> byId = byWheel.getOrDefault(wheel, Map.of());
             List<TickEntry> joining = immediate.getOrDefault(wheel, List.of());
-            wheel.predictDue(joining.size(), inspector.clocks())
+            wheel.predictDue(joining.size(), inspector.clocks)
                     .forEach(id -> dueOrder.put(id < 0 ? joining.get(~id) : byId.get(id), dueOrder.size()));
         });
     }

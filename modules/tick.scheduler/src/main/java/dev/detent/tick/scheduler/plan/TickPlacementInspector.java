@@ -2,29 +2,57 @@ package dev.detent.tick.scheduler.plan;
 
 import dev.detent.tick.FrameMode;
 import dev.detent.tick.TickClock;
+import dev.detent.tick.TickGroup;
+import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickPlacement;
 import dev.detent.tick.TickPlacement.Idle;
+import dev.detent.tick.TickSpec;
 import dev.detent.tick.scheduler.graph.DemotionExplainer;
+import dev.detent.tick.scheduler.graph.PackedTickPlacement;
 import dev.detent.tick.scheduler.graph.TickEdgeSnapshot;
+import dev.detent.tick.scheduler.graph.TickGraphVertex;
 import dev.detent.tick.scheduler.time.FrameClocks;
+import dev.detent.tick.scheduler.time.TickPeriod;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
 
 /** Takes the placement snapshots of any number of functions. The scheduler must not change meanwhile. */
-record TickPlacementInspector(
-        FrameClocks clocks,
-        IntervalTickDeadlines intervals,
-        boolean server,
-        TickEdgeSnapshot.EdgeCopier edges,
-        DemotionExplainer demotions) {
+final class TickPlacementInspector {
+    private static final List<TickGroup> GROUPS = List.of(TickGroup.values());
+
+    final FrameClocks clocks;
+
+    private final IntervalTickDeadlines intervals;
+    private final boolean server;
+    private final TickEdgeSnapshot.EdgeCopier edges = new TickEdgeSnapshot.EdgeCopier();
+    private final DemotionExplainer demotions = new DemotionExplainer();
+
     TickPlacementInspector(FrameClocks clocks, IntervalTickDeadlines intervals, boolean server) {
-        this(clocks, intervals, server, new TickEdgeSnapshot.EdgeCopier(), new DemotionExplainer());
+        this.clocks = clocks;
+        this.intervals = intervals;
+        this.server = server;
     }
 
     TickPlacement placement(TickEntry entry) {
-        return new TickPlacementSnapshot(entry, this);
+        TickGraphVertex vertex = entry.vertex;
+        TickEdgeSnapshot prerequisites = vertex == null ? TickEdgeSnapshot.NONE : edges.prerequisites(vertex);
+        return new TickPlacementSnapshot(
+                entry,
+                entry.function.getClass(),
+                specOf(entry, prerequisites.direct()),
+                entry.level.tickCollection(),
+                GROUPS.get(PackedTickPlacement.start(entry.packedPlacement())),
+                GROUPS.get(PackedTickPlacement.end(entry.packedPlacement())),
+                entry.isHighPriority(),
+                prerequisites,
+                vertex == null ? TickEdgeSnapshot.NONE : edges.dependents(vertex),
+                vertex == null ? List.of() : demotions.chain(vertex),
+                idleReasons(entry),
+                untilDue(entry));
     }
 
     Set<Idle> idleReasons(TickEntry entry) {
@@ -37,8 +65,7 @@ record TickPlacementInspector(
         return reasons.isEmpty() ? Set.of() : Collections.unmodifiableSet(reasons);
     }
 
-    /** The wait until a function is due, in the unit of its period. */
-    OptionalLong untilDue(TickEntry entry) {
+    private OptionalLong untilDue(TickEntry entry) {
         return entry.wheelId == TickEntry.NOT_IN_WHEEL
                 ? OptionalLong.empty()
                 : OptionalLong.of(intervals.wheelOf(entry).untilDue(entry.wheelId));
@@ -54,6 +81,27 @@ record TickPlacementInspector(
                 entry.specFlags.tickClock() == TickClock.GAME && (clocks.isPaused() || mode == FrameMode.PAUSED);
             case FRAME_MODE ->
                 mode == FrameMode.TIME_ONLY || (mode == FrameMode.VIEWPORTS_ONLY && !entry.specFlags.inViewports());
+        };
+    }
+
+    /** Rebuilds the spec, which an entry does not keep. */
+    private static TickSpec specOf(TickEntry entry, List<TickHandle> prerequisites) {
+        TickSpec spec = entry.specFlags
+                .spec()
+                .named(entry.name())
+                .ownedBy(entry.owner())
+                .inLevel(entry.level);
+        spec = entry.enabled ? spec : spec.disabled();
+        spec = prerequisites.isEmpty() ? spec : spec.after(prerequisites.toArray(new TickHandle[0]));
+        spec = entry.vertex == null ? spec : entry.vertex.addSetsTo(spec);
+        TickPeriod period = entry.period;
+        if (period == null) {
+            return spec;
+        }
+        return switch (period.unit()) {
+            case NANOS -> spec.every(Duration.ofNanos(period.amount()));
+            case HERTZ -> spec.atRate((int) period.amount());
+            case FRAMES -> spec.everyFrames((int) period.amount());
         };
     }
 }

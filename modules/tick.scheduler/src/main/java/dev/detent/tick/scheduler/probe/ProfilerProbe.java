@@ -36,7 +36,6 @@ public final class ProfilerProbe {
         return sink != null;
     }
 
-    /** Whether the profiler wants a span for each call. */
     public boolean timesEachFunction() {
         return sink != null && sink.timesEachFunction;
     }
@@ -56,7 +55,6 @@ public final class ProfilerProbe {
         return span.ready;
     }
 
-    /** Starts a frame. */
     public void startFrame(long number) {
         if (sink != null) {
             sink.frame = number;
@@ -82,7 +80,6 @@ public final class ProfilerProbe {
         }
     }
 
-    /** Reports the group or wave. */
     public void endGroup() {
         if (group != null) {
             Kind kind = group == TickGroup.NEWLY_SPAWNED ? Kind.WAVE : Kind.GROUP;
@@ -122,7 +119,6 @@ public final class ProfilerProbe {
         }
     }
 
-    /** Reports any span. */
     public void report(
             Kind kind,
             String name,

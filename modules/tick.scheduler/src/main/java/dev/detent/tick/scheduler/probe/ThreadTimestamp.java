@@ -5,7 +5,6 @@ public final class ThreadTimestamp {
     long nanos;
     int thread;
 
-    /** Becomes the same as another. */
     public void set(ThreadTimestamp other) {
         nanos = other.nanos;
         thread = other.thread;

@@ -8,7 +8,6 @@ import dev.detent.tick.scheduler.plan.TickFunctionRegistry;
 import dev.detent.tick.scheduler.plan.TickStage;
 import dev.detent.tick.scheduler.probe.ProfilerProbe;
 import dev.detent.tick.scheduler.time.FrameClocks;
-import dev.detent.tick.scheduler.timer.TimerQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +30,6 @@ public final class TickFrameRunner {
 
     private boolean barrierPending;
 
-    /** A runner for the game thread. */
     public TickFrameRunner(
             FrameClocks clocks,
             TickFunctionRegistry registry,

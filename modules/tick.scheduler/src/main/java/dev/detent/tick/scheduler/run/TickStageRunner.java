@@ -41,12 +41,11 @@ public final class TickStageRunner {
     private long serials;
     private long callCount;
 
-    /** A runner for the game thread. */
     public TickStageRunner(FrameClocks clocks, GameThreadGuard guard, JobDispatcher dispatcher, CurrentFrame frame) {
         this.clocks = clocks;
         this.guard = guard;
         context = guard.gameThreadContext();
-        probe = context.probe();
+        probe = frame.probe();
         this.dispatcher = dispatcher;
         this.frame = frame;
     }

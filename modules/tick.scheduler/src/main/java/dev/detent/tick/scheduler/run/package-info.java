@@ -1,4 +1,4 @@
-/** Runs a planned frame: stages, barriers, waves and timers. */
+/** Runs a planned frame: stages, barriers, waves, timers and the executor's work. */
 @NullMarked
 package dev.detent.tick.scheduler.run;
 

@@ -24,7 +24,6 @@ public final class FrameClocks {
         frame++;
     }
 
-    /** Advances each clock once. */
     public void advance(long realDelta) {
         mode = nextMode;
         droppedNanos = Math.max(0, realDelta - maxDelta);
@@ -39,12 +38,10 @@ public final class FrameClocks {
         return clock.isRunning() && mode != FrameMode.TIME_ONLY && (inViewports || mode != FrameMode.VIEWPORTS_ONLY);
     }
 
-    /** One of the clocks. */
     public FrameClock get(TickClock clock) {
         return clocks[clock.ordinal()];
     }
 
-    /** The number of the latest frame. */
     public long frame() {
         return frame;
     }
@@ -64,7 +61,6 @@ public final class FrameClocks {
         return paused;
     }
 
-    /** Pauses or resumes the frames to come. */
     public void setPaused(boolean paused) {
         this.paused = paused;
     }
@@ -74,7 +70,6 @@ public final class FrameClocks {
         return nextMode;
     }
 
-    /** Sets the mode of the frames to come. */
     public void setNextMode(FrameMode mode) {
         nextMode = mode;
     }

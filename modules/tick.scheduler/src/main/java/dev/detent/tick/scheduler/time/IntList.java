@@ -9,7 +9,6 @@ public final class IntList {
     private int[] values = NONE;
     private int size;
 
-    /** Appends a value. */
     public void add(int value) {
         if (size == values.length) {
             values = Arrays.copyOf(values, Math.max(4, size * 2));
@@ -17,22 +16,18 @@ public final class IntList {
         values[size++] = value;
     }
 
-    /** The value at an index below the size. */
     public int get(int index) {
         return values[index];
     }
 
-    /** Removes and returns the last value. */
     public int pop() {
         return values[--size];
     }
 
-    /** The number of values. */
     public int size() {
         return size;
     }
 
-    /** Whether there are none. */
     public boolean isEmpty() {
         return size == 0;
     }

@@ -37,7 +37,6 @@ public final class RecurringDeadline {
         return this;
     }
 
-    /** The next deadline. */
     public long deadline() {
         return deadline;
     }

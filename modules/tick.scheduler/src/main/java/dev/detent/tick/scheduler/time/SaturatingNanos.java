@@ -4,7 +4,6 @@ import java.time.Duration;
 
 /** Arithmetic on non-negative times in nanoseconds, which stops at {@link Long#MAX_VALUE} instead of overflowing. */
 public final class SaturatingNanos {
-    /** One second. */
     public static final long SECOND = 1_000_000_000L;
 
     private SaturatingNanos() {}
@@ -14,7 +13,6 @@ public final class SaturatingNanos {
         return duration.getSeconds() >= Long.MAX_VALUE / SECOND ? Long.MAX_VALUE : duration.toNanos();
     }
 
-    /** The sum of two times. */
     public static long plus(long time, long span) {
         long sum = time + span;
         return sum < 0 ? Long.MAX_VALUE : sum;

@@ -18,7 +18,6 @@ public final class TimeDilation {
         this.factor = factor;
     }
 
-    /** The factor. */
     public double factor() {
         return factor;
     }

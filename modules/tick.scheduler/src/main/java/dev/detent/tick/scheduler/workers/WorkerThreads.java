@@ -41,7 +41,6 @@ public final class WorkerThreads implements AutoCloseable {
         Arrays.setAll(workers, PoolWorker::new);
     }
 
-    /** The number of threads. */
     public int size() {
         return workers.length;
     }

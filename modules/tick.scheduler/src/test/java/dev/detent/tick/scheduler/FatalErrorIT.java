@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Errors that strike the scheduler's own code. Each program has a JVM of its own, with a tiny heap. */
-class FatalErrorTest {
+class FatalErrorIT {
     private static final TickSpec ANY_THREAD = TickSpec.in(START_PHYSICS).anyThread();
 
     @TempDir

@@ -1,4 +1,4 @@
-package dev.detent.tick.scheduler.timer;
+package dev.detent.tick.scheduler.run;
 
 import dev.detent.tick.TimerContext;
 import dev.detent.tick.TimerFunction;

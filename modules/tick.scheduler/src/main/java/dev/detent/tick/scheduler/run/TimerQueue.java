@@ -1,4 +1,4 @@
-package dev.detent.tick.scheduler.timer;
+package dev.detent.tick.scheduler.run;
 
 import static java.util.Objects.requireNonNull;
 
@@ -45,7 +45,6 @@ public final class TimerQueue implements Timers {
     private boolean firing;
     private boolean closed;
 
-    /** An empty queue. */
     public TimerQueue(FrameClocks clocks, GameThreadGuard guard, CurrentFrame frame) {
         this.clocks = clocks;
         this.guard = guard;
@@ -72,8 +71,7 @@ public final class TimerQueue implements Timers {
         return timer;
     }
 
-    /** Makes the calls that are due in this frame. */
-    public void fireDue() {
+    void fireDue() {
         firing = true;
         for (ScheduledTimer timer = takeDue(); timer != null; timer = takeDue()) {
             if (timer.function == null) {
@@ -91,7 +89,6 @@ public final class TimerQueue implements Timers {
         heldBack.clear();
     }
 
-    /** Cancels the timers of an owner. */
     public void releaseOwner(String owner) {
         all().stream().filter(timer -> timer.spec.owner().equals(owner)).forEach(this::cancel);
     }
@@ -130,7 +127,7 @@ public final class TimerQueue implements Timers {
             enqueue(timer);
         }
         guard.setCaller(timer);
-        ProfilerProbe probe = guard.gameThreadContext().probe();
+        ProfilerProbe probe = frame.probe();
         long start = probe.now();
         ClassLoader previous = ContextLoader.enter(function);
         try {

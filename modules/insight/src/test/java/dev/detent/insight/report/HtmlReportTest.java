@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class ReportTest {
+class HtmlReportTest {
     @Test
     void theSlowestFrameIsBlamedOnWhatGrewOnItsCriticalPath() {
         List<Finding> findings =
@@ -86,7 +86,7 @@ class ReportTest {
     }
 
     @Test
-    void thePageStaysSmallAndItsSumsWholeWhenNoNameFolds() throws IOException {
+    void thePageStaysSmallAndItsSumsWholeWhenNoNamesAreAlike() throws IOException {
         int count = Integer.getInteger("detent.report.functions", 5_000);
         List<ProfileSpan> spans = IntStream.range(0, count)
                 .mapToObj(i -> new ProfileSpan(

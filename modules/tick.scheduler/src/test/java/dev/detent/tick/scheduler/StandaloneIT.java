@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Someone else's game, in a JVM that has nothing but the two tick modules and {@code java.base}. */
-class StandaloneTest {
+class StandaloneIT {
     private static final String GAME = """
             package game;
 

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param whyNoPicture a sentence to show in its place
  */
 @SuppressWarnings("ArrayRecordComponent") // Reports are written, never compared.
-public record Report(
+public record HtmlReport(
         String title,
         Map<String, String> facts,
         long budgetNanos,
@@ -34,6 +34,7 @@ public record Report(
     public void write(OutputStream out) throws IOException {
         SlowFrameAnalysis analysis = new SlowFrameAnalysis(profile, budgetNanos);
         List<SlowFrameAnalysis.Finding> found = analysis.findings();
+        String base64 = png == null ? "" : Base64.getEncoder().encodeToString(png);
         Data data = new PageDataBuilder()
                 .objects(
                         "facts",
@@ -53,14 +54,7 @@ public record Report(
                 .object("plan", PlanPageData.of(plan))
                 .object(
                         "picture",
-                        new PageDataBuilder()
-                                .data(
-                                        "png",
-                                        Data.of(
-                                                png == null
-                                                        ? ""
-                                                        : Base64.getEncoder().encodeToString(png)))
-                                .prose("note", whyNoPicture))
+                        new PageDataBuilder().data("png", Data.of(base64)).prose("note", whyNoPicture))
                 .build();
         String summary = found.stream()
                 .map(finding -> finding.headline() + " " + finding.text())

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * ThreadRecording} and the game thread collects them all when a frame ends. It keeps only text and numbers, and so
  * keeps no plugin's classes alive. Apart from {@link #spanEnded}, it is for the game thread between frames.
  */
-public final class Recorder implements TickProfiler {
+public final class ProfileRecorder implements TickProfiler {
     private static final int MAX_THREADS = 1025;
     private static final int MAX_OUTSIDE_FRAMES = 256;
 
@@ -38,7 +38,7 @@ public final class Recorder implements TickProfiler {
     private long lastFrame;
 
     /** A recorder whose time starts now. */
-    public Recorder(boolean eachFunction) {
+    public ProfileRecorder(boolean eachFunction) {
         this.eachFunction = eachFunction;
     }
 
@@ -93,7 +93,7 @@ public final class Recorder implements TickProfiler {
                 history.ranges(),
                 droppedTime.all(),
                 costs.sorted(),
-                recordingOf(0).waitedNanos(),
+                recordingOf(0).waitedNanos,
                 List.copyOf(threads),
                 frames,
                 List.copyOf(outsideFrames),
@@ -118,7 +118,7 @@ public final class Recorder implements TickProfiler {
         for (int thread = 0; thread <= lastThread.get(); thread++) {
             ThreadRecording recording = recordings[thread];
             if (recording != null) {
-                recording.moveTo(spans);
+                recording.spans.moveTo(spans);
             }
         }
         RecordedFrame frame = new RecordedFrame(
