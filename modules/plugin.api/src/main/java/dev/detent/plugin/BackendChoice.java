@@ -23,8 +23,8 @@ public final class BackendChoice<B extends Backend> {
      * Takes the requested backend or, if none is requested, the first available one.
      *
      * @param kind what to call these backends in errors, such as "physics backend"
-     * @param requested a backend's id, or an absent value; errors point to it
-     * @param preference ids in order of preference, where "*" stands for all the others, by id
+     * @param requested a backend's id, or an absent value to choose automatically; errors give its location
+     * @param preference ids in order of preference, where "*" stands for all the other backends, sorted by id
      * @throws InputException if the requested backend is unknown or unavailable, or if none is available
      */
     public static <B extends Backend> BackendChoice<B> choose(

@@ -16,10 +16,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A JSON-like tree in which every value knows its file, line and key, so that reading it gives errors with their place.
- * A key that is not there gives an absent value: {@code data.get("mass").or(1).asPositiveFloat()} reads one with a
- * default. Every {@code as} method throws {@link InputException} if the value is absent or does not fit. Immutable, and
- * safe on any thread.
+ * A JSON-like tree in which every value knows its file, line and key, so that an error can say where a wrong value was
+ * written. A key that is not there gives an absent value: {@code data.get("mass").or(1).asPositiveFloat()} reads one
+ * with a default. Every {@code as} method throws {@link InputException} if the value is absent or does not fit.
+ * Immutable, and safe on any thread.
  */
 public final class Data {
     /** What a value is. Safe on any thread. */
@@ -100,7 +100,7 @@ public final class Data {
         return new ObjectBuilder();
     }
 
-    /** The same value, written at a place. */
+    /** A copy of this value that reports another location. */
     public Data at(Location place) {
         return new Data(kind, value, place, key, keyLocation);
     }
@@ -125,7 +125,7 @@ public final class Data {
         return kind != Kind.ABSENT;
     }
 
-    /** A member of this object; absent if the key or the object itself is. */
+    /** The member of this object with a key. The result is absent if there is no such key, or this value is absent. */
     public Data get(String name) {
         Data member = members().get(name);
         return member != null ? member : new Data(Kind.ABSENT, "nothing", location, name, location);
@@ -252,7 +252,7 @@ public final class Data {
         return Duration.ofNanos(Math.round(asDouble(0, 1e9) * 1e9));
     }
 
-    /** The value as a list of exactly so many finite floats. */
+    /** The value as a list of exactly {@code count} finite floats. */
     public float[] asFloats(int count) {
         if (kind != Kind.LIST || ((List<?>) value).size() != count) {
             throw expected("a list of " + count + " numbers");
@@ -281,14 +281,16 @@ public final class Data {
 
     /**
      * The value as a path, relative to the file that it was written in. Backslashes separate folders too. If there is
-     * no such file, but one whose path differs only in letter case or in how accents are stored, it is that one.
+     * no such file, the result is a file whose path differs only in letter case or Unicode normalisation, where one
+     * exists.
      */
     public Path asPath() {
         return PortablePaths.resolve(this);
     }
 
     /**
-     * Refuses any other key in this object, and suggests the nearest valid one.
+     * Throws an {@link InputException} if this object has a key that is not in {@code allowed}. The message suggests
+     * the most similar allowed key.
      *
      * @param what what to call the object in the error, such as {@code body of actor "ball"}
      * @return this value
@@ -304,12 +306,12 @@ public final class Data {
         return this;
     }
 
-    /** An error at this value's place, for the caller to throw. */
+    /** Creates an error that gives this value's location, for the caller to throw. */
     public InputException error(String message) {
         return new InputException(location, message);
     }
 
-    /** An error that says what this value must be and what it is, for the caller to throw. */
+    /** Creates an error for the caller to throw, such as {@code "mass" must be above 0, but is -1}. */
     public InputException expected(String expectation) {
         String subject = key.isEmpty() ? "the value" : quote(key);
         return error(
@@ -399,12 +401,15 @@ public final class Data {
 
         private ObjectBuilder() {}
 
-        /** Sets a member, in place of any with that key. A member of another object keeps its key's place. */
+        /**
+         * Sets a member, replacing any with that key. A value that had the same key in another object keeps that key's
+         * location.
+         */
         public ObjectBuilder put(String key, Data value) {
             return put(key, value.key.equals(key) ? value.keyLocation : value.location, value);
         }
 
-        /** Sets a member whose key was written at a place. An absent value removes the member. */
+        /** Sets a member, with the location at which its key was written. An absent value removes the member. */
         public ObjectBuilder put(String key, Location keyLocation, Data value) {
             if (value.isPresent()) {
                 members.put(key, value.withKey(key, keyLocation));

@@ -3,23 +3,23 @@ package dev.detent.plugin;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A file, setting or argument is wrong. The message names the place and the cause, and is shown to users without a
- * stack trace. Safe on any thread.
+ * Reports a mistake in a file, setting or argument. The message names the location and the cause, and is shown to users
+ * without a stack trace. Safe on any thread.
  */
 public final class InputException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    /** An error whose message already names its place, if it has one. */
+    /** Creates an error that has no location, or whose message already includes it. */
     public InputException(String message) {
         super(message);
     }
 
-    /** An error at a place. */
+    /** Creates an error whose message starts with a location. */
     public InputException(Location location, String message) {
         this(location, message, null);
     }
 
-    /** An error at a place, with the exception that revealed it. */
+    /** Creates an error whose message starts with a location, with the exception that caused it. */
     public InputException(Location location, String message, @Nullable Throwable cause) {
         super(location.toString().isEmpty() ? message : location + ": " + message, cause);
     }

@@ -1,8 +1,8 @@
 package dev.detent.plugin;
 
 /**
- * The entry point of a plugin, offered as a {@code ServiceLoader} service. Users implement it. Each engine makes its
- * own instance, and another for each reload, and calls it on its game thread.
+ * The entry point of a plugin, offered as a {@code ServiceLoader} service. Users implement it. Each engine creates its
+ * own instance, and a new one for each reload. It is called on the game thread.
  */
 public interface Plugin {
     /**

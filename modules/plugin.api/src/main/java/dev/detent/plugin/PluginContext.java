@@ -18,7 +18,10 @@ public interface PluginContext extends Services {
     /** Starts timers that belong to the plugin. */
     Timers timers();
 
-    /** Its entry under {@code plugins} in the scene file, with the host's overrides; an empty object if none. */
+    /**
+     * The plugin's entry under {@code plugins} in the scene file, with overrides such as {@code --set} applied. It is
+     * an empty object if there are no settings.
+     */
     Data settings();
 
     /**
@@ -29,8 +32,8 @@ public interface PluginContext extends Services {
     Data claimSceneKey(String key);
 
     /**
-     * Declares a tick set whose members are registered only after the scene has loaded. Without this, a scene that
-     * names the set gets a warning, as for any set that no function, component type or plugin knows of.
+     * Declares the name of a set of tick functions that gets its first member only after the scene has loaded.
+     * Otherwise a scene that names the set gets a warning, since the name looks like a misspelling.
      */
     void declareSet(String name);
 
@@ -41,7 +44,7 @@ public interface PluginContext extends Services {
      */
     <T> void publish(Class<T> type, T service);
 
-    /** The providers of a {@code ServiceLoader} service in all plugins, by plugin id and then class name. */
+    /** The providers of a {@code ServiceLoader} service in all plugins, sorted by plugin id and then class name. */
     <T> List<Provider<T>> providers(Class<T> type);
 
     /**
@@ -53,6 +56,6 @@ public interface PluginContext extends Services {
     /** Adds a hook that runs after the last tick group of every frame, in every frame mode. */
     void onFrameEnd(Runnable hook);
 
-    /** Tells the user of something that does not stop the run. Any thread may call this. */
+    /** Shows the user a warning, without stopping the run. Any thread may call this. */
     void warn(String message);
 }

@@ -21,7 +21,7 @@ public interface Provider<T> {
      * Indexes providers by the names that users choose them by, in the order of those names.
      *
      * @param kind what to call the providers in errors, such as "component type"
-     * @throws InputException if two have one name
+     * @throws InputException if two providers have the same name
      */
     static <T> Map<String, Provider<T>> byName(String kind, List<Provider<T>> providers, Function<T, String> naming) {
         Map<String, Provider<T>> byName = new TreeMap<>();

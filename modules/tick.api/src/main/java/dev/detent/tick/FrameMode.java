@@ -1,13 +1,13 @@
 package dev.detent.tick;
 
-/** What a frame runs. Safe on any thread. */
+/** Limits which tick functions and timers a frame runs. Safe on any thread. */
 public enum FrameMode {
-    /** Everything. */
+    /** All functions and timers run. */
     ALL,
-    /** Nothing, though the clocks advance. */
+    /** The clocks advance, but no function or timer runs. */
     TIME_ONLY,
-    /** Only functions that asked for {@link TickSpec#inViewports()}, and no timers. */
+    /** Only the functions marked {@link TickSpec#inViewports()} run, as in an editor. No timer fires. */
     VIEWPORTS_ONLY,
-    /** The same as a paused frame: everything that is not on the {@link TickClock#GAME} clock. */
+    /** As in a paused frame, the functions and timers on the {@link TickClock#GAME} clock do not run. */
     PAUSED
 }

@@ -2,10 +2,10 @@ package dev.detent.tick;
 
 /** The clock that a function or timer runs on. Safe on any thread. */
 public enum TickClock {
-    /** Capped and dilated time, which stands still in paused frames. */
+    /** Game time: each frame's delta, capped and then multiplied by the time dilation. It stops in a pause. */
     GAME,
-    /** Like {@link #GAME}, but it goes on in paused frames. */
+    /** Like {@link #GAME}, but it keeps running while the game is paused. */
     UNPAUSED,
-    /** The host's raw deltas: never capped, dilated or paused. */
+    /** The deltas that the host program passes in, with no cap, time dilation or pause. */
     REAL
 }

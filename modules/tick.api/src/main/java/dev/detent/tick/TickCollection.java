@@ -1,8 +1,8 @@
 package dev.detent.tick;
 
 /**
- * Levels that share one pass through the tick groups. A function cannot have a prerequisite in another collection. Only
- * the SDK implements it. For the game thread.
+ * Levels that tick together. A frame runs all the tick groups for one collection, and then for the next. A function
+ * cannot have a prerequisite in another collection. Only the SDK implements it. For the game thread.
  */
 public interface TickCollection {
     /** The name that it was given. */

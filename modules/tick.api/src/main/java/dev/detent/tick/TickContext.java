@@ -1,7 +1,7 @@
 package dev.detent.tick;
 
 /**
- * What a tick function is told about its call. Only the SDK implements it. It is valid during the call, on the calling
+ * Tells a tick function about the current tick. Only the SDK implements it. It is valid during the call, on the calling
  * thread.
  */
 public interface TickContext {
@@ -16,15 +16,24 @@ public interface TickContext {
     /** {@link #deltaNanos()} in seconds. */
     float deltaSeconds();
 
-    /** Whole periods that passed without a tick; 0 on a first tick and for functions without a deadline. */
+    /**
+     * How many ticks of the function's interval or rate were skipped because this one is late. It is 0 on a first tick,
+     * and for a function with neither.
+     */
     long missedPeriods();
 
-    /** The start group that the function was placed in, or {@link TickGroup#NEWLY_SPAWNED} in a wave. */
+    /**
+     * The group in which this tick started, after any demotion. It is {@link TickGroup#NEWLY_SPAWNED} if the function
+     * joined the frame after its own group had run.
+     */
     TickGroup group();
 
     /** The function's own handle. */
     TickHandle self();
 
-    /** Runs an action on the game thread, at the barrier where this function ends. */
+    /**
+     * Runs an action later on the game thread, at the end of the group in which this function ends. This is how an
+     * any-thread function changes the world.
+     */
     void defer(Runnable action);
 }

@@ -4,18 +4,19 @@ import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Pause, dilation, mode, time and the plan. Only the SDK implements it. Changes apply from the next frame, and may come
- * from the game thread or an any-thread function. Queries are for the game thread unless they say otherwise.
+ * The service that pauses the game, scales its time, and reports the clocks and the tick order. Only the SDK implements
+ * it. Changes apply from the next frame, and may come from the game thread or an any-thread function. Queries are for
+ * the game thread unless they say otherwise.
  */
 public interface TickControl {
-    /** Stops or restarts the {@link TickClock#GAME} clock and everything on it. */
+    /** Pauses or resumes the {@link TickClock#GAME} clock, and the functions and timers that run on it. */
     void setPaused(boolean paused);
 
     /** The value last given to {@link #setPaused}. */
     boolean isPaused();
 
     /**
-     * Scales the GAME and UNPAUSED clocks. Zero gives ticks with delta 0.
+     * Sets the speed of the GAME and UNPAUSED clocks; 0.5 is half speed. At 0, functions tick with a delta of 0.
      *
      * @throws IllegalArgumentException if the factor is negative or not finite
      */
@@ -24,13 +25,13 @@ public interface TickControl {
     /** The value last given to {@link #setTimeDilation}. */
     double timeDilation();
 
-    /** Chooses what frames run. */
+    /** Chooses which functions and timers the coming frames run. */
     void setMode(FrameMode mode);
 
     /** The value last given to {@link #setMode}. */
     FrameMode mode();
 
-    /** The number of the running frame, or between frames of the last. Any-thread functions may ask too. */
+    /** The number of the running frame or, between frames, of the last one. Any-thread functions may ask too. */
     long frame();
 
     /** A clock's time, which is the same all through a frame. Any-thread functions may ask too. */
@@ -42,17 +43,18 @@ public interface TickControl {
      */
     TickPlan plan();
 
-    /** Takes work from any thread, and runs it on the game thread at the next frame's start. */
+    /** An executor that accepts work from any thread, and runs it on the game thread at the next frame's start. */
     Executor executor();
 
     /** Whether the caller is on the game thread and outside any-thread functions. Any thread may ask. */
     boolean isGameThread();
 
     /**
-     * Guards a service's method that is for the game thread. Any thread may call this.
+     * Throws unless the caller is on the game thread. A service calls this first in a method that is not thread-safe.
+     * Any thread may call this.
      *
      * @param call the method's name for the error, such as {@code Doors.open}
-     * @throws IllegalStateException with the remedy, unless {@link #isGameThread}
+     * @throws IllegalStateException if {@link #isGameThread} is false; the message says what to do instead
      */
     void requireGameThread(String call);
 

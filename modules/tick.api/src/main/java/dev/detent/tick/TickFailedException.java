@@ -1,8 +1,8 @@
 package dev.detent.tick;
 
 /**
- * A tick function, a timer or work handed to the executor threw; the cause is what it threw. Further failures of the
- * same frame are suppressed exceptions of this type. Safe on any thread.
+ * Reports that a tick function, a timer or work given to the executor threw. The cause is the original exception. Later
+ * failures in the same frame are attached as suppressed exceptions of this type. Safe on any thread.
  */
 public final class TickFailedException extends RuntimeException {
     private static final long serialVersionUID = 1L;
@@ -22,12 +22,12 @@ public final class TickFailedException extends RuntimeException {
         this.frame = frame;
     }
 
-    /** The name of what threw. */
+    /** The name of the function or timer that threw. */
     public String function() {
         return function;
     }
 
-    /** Its owner; empty if it has none. */
+    /** The owner of the code that threw, usually a plugin's id; empty if it has none. */
     public String owner() {
         return owner;
     }

@@ -3,33 +3,38 @@ package dev.detent.tick;
 import java.time.Duration;
 
 /**
- * A registered function. Only the SDK implements it. Changes may come from the game thread or from an any-thread
- * function, whose changes wait for the barrier where it ends; they are ignored once the function is unregistered.
- * Queries are for the game thread, except for the name and the owner.
+ * Controls a registered tick function. Only the SDK implements it. Changes may come from the game thread or from an
+ * any-thread function. An any-thread function's changes are applied at the end of the group in which it ends. Changes
+ * to an unregistered function are ignored. Queries are for the game thread, except for the name and the owner.
  */
 public interface TickHandle {
     /**
-     * Enables or disables it. Disabling cancels a call that has not started, and forgets the deadline and last tick.
+     * Enables or disables the function. Disabling cancels a tick that has not started. When the function is enabled
+     * again, its interval starts anew, and its first delta leaves out the time in between.
      */
     void setEnabled(boolean enabled);
 
-    /** Replaces the interval, rate or frame count when the frame ends. Zero means every frame. */
+    /**
+     * Replaces the interval, rate or frame count, at the end of the running frame or at once between frames. Zero means
+     * every frame.
+     */
     void setInterval(Duration interval);
 
     /**
      * Makes this function wait for another, from the next frame on.
      *
-     * @throws IllegalArgumentException if that would close a cycle or cross level collections; nothing changes
+     * @throws IllegalArgumentException if that would create a cycle, or the two functions are in different collections;
+     *     nothing changes then
      */
     void addPrerequisite(TickHandle prerequisite);
 
-    /** Removes a direct edge, from the next frame on. Edges that come from sets stay. */
+    /** Stops waiting for a function, from the next frame on. An order that comes from a set is not removed. */
     void removePrerequisite(TickHandle prerequisite);
 
-    /** Removes the function and its edges for good, and cancels a call that has not started. */
+    /** Removes the function permanently, and cancels a tick that has not started. Nothing waits for it any more. */
     void unregister();
 
-    /** Scales the deltas that this function is given, from its next frame on. Its deadlines stay as they are. */
+    /** Scales the deltas that this function is given, from its next frame on. It ticks as often as before. */
     void setTimeDilation(double factor);
 
     /** The name from its spec, or else one made from its class. */

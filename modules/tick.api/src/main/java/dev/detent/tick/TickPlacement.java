@@ -6,7 +6,7 @@ import java.util.Set;
 
 /** Where and when a function runs, and why. Only the SDK implements it. It is a snapshot, safe on any thread. */
 public interface TickPlacement {
-    /** Why a registered function is not called. More reasons may come. Safe on any thread. */
+    /** Why a registered function is not called. Later releases may add reasons. Safe on any thread. */
     enum Idle {
         /** It was disabled. */
         DISABLED,
@@ -35,19 +35,22 @@ public interface TickPlacement {
     /** The group that it starts in; later than its spec's if it was demoted. */
     TickGroup startGroup();
 
-    /** The group whose barrier waits for it. */
+    /** The group by whose end it must have finished. */
     TickGroup endGroup();
 
     /** Whether it is high-priority, by its own spec or as a prerequisite of such a function. */
     boolean isHighPriority();
 
-    /** The functions that it waits for, directly or through a set. Each call lists the sets' members anew. */
+    /** The functions that it waits for, directly or through a set. Each call builds a new list. */
     List<TickHandle> prerequisites();
 
-    /** The functions that wait for it, directly or through a set. Each call lists the sets' members anew. */
+    /** The functions that wait for it, directly or through a set. Each call builds a new list. */
     List<TickHandle> dependents();
 
-    /** The chain of prerequisites that demoted it, nearest first; empty if it was not demoted. */
+    /**
+     * The chain of prerequisites that moved it to a later group, starting with its direct prerequisite; empty if it was
+     * not moved.
+     */
     List<TickHandle> demotedBy();
 
     /** Every reason why it will not be called in the coming frames; empty if there is none. */
@@ -56,6 +59,9 @@ public interface TickPlacement {
     /** The time on its clock until its next deadline; empty if it has no interval or rate, or no deadline yet. */
     OptionalLong nanosUntilDue();
 
-    /** The frames until it is due, 1 being the next; empty if it does not count frames, or has no deadline yet. */
+    /**
+     * How many frames remain until its next tick, where 1 means the next frame. It is empty if the function does not
+     * use {@link TickSpec#everyFrames}, or has no deadline yet.
+     */
     OptionalLong framesUntilDue();
 }

@@ -2,14 +2,16 @@ package dev.detent.tick;
 
 import java.util.List;
 
-/** Where all registered functions run, at one moment. Only the SDK implements it. A snapshot, safe on any thread. */
+/**
+ * The order in which all the registered functions will run. Only the SDK implements it. A snapshot, safe on any thread.
+ */
 public interface TickPlan {
     /** The number of the frame in or after which it was taken; 0 before the first. */
     long frame();
 
     /**
      * All functions, idle ones too, in the order in which the game thread will call them or hand them to workers. A
-     * function that will not be called is listed after the functions that it could have run beside. To decide which
+     * function that will not be called is listed after those that run at the same point of the frame. To decide which
      * functions with an interval are due, the next frame is assumed to be as long as the last.
      */
     List<TickPlacement> functions();

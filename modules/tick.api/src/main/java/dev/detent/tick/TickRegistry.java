@@ -2,13 +2,15 @@ package dev.detent.tick;
 
 /**
  * Registers tick functions. Only the SDK implements it. Call it on the game thread or from an any-thread function,
- * whose registration takes effect at the barrier where that function ends.
+ * whose registrations take effect at the end of the group in which it ends.
  */
 public interface TickRegistry {
     /**
-     * Registers a function. During a frame it joins at the next barrier.
+     * Registers a function. If a frame is running, the function joins it at the end of the current group, and normally
+     * still ticks in that frame.
      *
-     * @throws IllegalArgumentException if its edges would close a cycle or cross level collections; nothing changes
+     * @throws IllegalArgumentException if its prerequisites would create a cycle, or are in another collection; nothing
+     *     changes then
      */
     TickHandle register(TickSpec spec, TickFunction function);
 }

@@ -3,17 +3,19 @@ package dev.detent.tick;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A span of time in a profile, with what one thread did in it. Its times are readings of {@link System#nanoTime}. Only
- * the SDK implements it. It is valid only during the call that it is given to, and on that thread.
+ * One timed piece of work on one thread, in a profile. Its times are readings of {@link System#nanoTime}. Only the SDK
+ * implements it. It is valid only during the call that it is given to, and on that thread.
  */
 public interface TickSpan {
     /** What a span stands for. More kinds may be added. Safe on any thread. */
     enum Kind {
-        /** A whole frame, which holds the game thread's other spans. */
+        /** A whole frame. The game thread's other spans lie inside it. */
         FRAME,
-        /** A group with its barrier, which holds other spans. */
+        /** A tick group, including the wait for workers at its end. Other spans lie inside it. */
         GROUP,
-        /** A wave of newcomers with its barrier, which holds other spans. */
+        /**
+         * An extra round of ticks, for functions that were added after their group had run. Other spans lie inside it.
+         */
         WAVE,
         /** Calls to tick functions of one class and one owner. */
         BATCH,
@@ -22,7 +24,7 @@ public interface TickSpan {
          * within the time that those batches took together.
          */
         INTERLEAVED,
-        /** The game thread stood idle for workers. */
+        /** Time in which the game thread waited for workers. */
         WAIT,
         /** A call to a timer. */
         TIMER,
@@ -33,7 +35,7 @@ public interface TickSpan {
     /** What it stands for. */
     Kind kind();
 
-    /** The name of a group, a timer, a step or a lone function; for several functions, that of their class. */
+    /** The name of the group, timer, step or function. A batch of several functions has the name of their class. */
     String name();
 
     /** The owner of the code that ran; empty if it has none. */
@@ -67,6 +69,6 @@ public interface TickSpan {
     /** The thread that ran the work which ended at {@link #readyNanos}. */
     int readyThread();
 
-    /** For a frame, how much of its delta was over the cap and lost to game time; otherwise 0. */
+    /** For a frame, the part of its delta that was over the scheduler's limit, and was not simulated; otherwise 0. */
     long droppedNanos();
 }

@@ -43,17 +43,17 @@ public final class TickSpec {
         return with(next -> next.prerequisites = joined(next.prerequisites, List.of(prerequisites)));
     }
 
-    /** Adds a set that the function belongs to. */
+    /** Adds the function to a named set, so that others can run before or after all the set's members. */
     public TickSpec memberOf(String set) {
         return with(next -> next.sets = joined(next.sets, List.of(set)));
     }
 
-    /** Adds a set whose members, present or future, must finish before this function starts. */
+    /** Makes this function wait for all the members of a set, including those that join it later. */
     public TickSpec afterSet(String set) {
         return with(next -> next.afterSets = joined(next.afterSets, List.of(set)));
     }
 
-    /** Adds a set whose members, present or future, wait for this function. */
+    /** Makes all the members of a set wait for this function, including those that join it later. */
     public TickSpec beforeSet(String set) {
         return with(next -> next.beforeSets = joined(next.beforeSets, List.of(set)));
     }
@@ -75,8 +75,8 @@ public final class TickSpec {
     }
 
     /**
-     * Delays the first tick by a repeatable part of the period, so that functions which start together tick in
-     * different frames.
+     * Staggers functions that start together with the same interval, so that they tick in different frames. Each first
+     * tick is delayed by a part of the interval, which is the same in every run.
      */
     public TickSpec spread() {
         return with(next -> next.spread = true);
@@ -87,17 +87,23 @@ public final class TickSpec {
         return with(next -> next.clock = requireNonNull(clock, "clock"));
     }
 
-    /** Runs before the ordinary game-thread functions of its group, and so do its prerequisites. */
+    /**
+     * Runs the function before the ordinary game-thread functions of its group. Its prerequisites become high-priority
+     * too.
+     */
     public TickSpec highPriority() {
         return with(next -> next.highPriority = true);
     }
 
-    /** Lets the function run on a worker. The changes that it asks for wait for the barrier where it ends. */
+    /**
+     * Lets the function run on a worker thread. Its calls to the scheduler, and the actions that it passes to
+     * {@link TickContext#defer}, take effect at the end of the group in which it ends.
+     */
     public TickSpec anyThread() {
         return with(next -> next.anyThread = true);
     }
 
-    /** Lets an any-thread function run on until the barrier of a later group. */
+    /** Lets an any-thread function keep running until the end of a later group. */
     public TickSpec endingIn(TickGroup group) {
         return with(next -> next.endGroup = requestable(group));
     }
@@ -117,7 +123,7 @@ public final class TickSpec {
         return with(next -> next.inViewports = true);
     }
 
-    /** Stays idle on a dedicated server. */
+    /** Never ticks on a dedicated server. */
     public TickSpec notOnServers() {
         return with(next -> next.notOnServers = true);
     }

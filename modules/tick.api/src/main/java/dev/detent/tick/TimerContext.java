@@ -1,11 +1,13 @@
 package dev.detent.tick;
 
-/** What a timer is told about its call. Only the SDK implements it. It is valid during the call, on the game thread. */
+/**
+ * Tells a timer about the current call. Only the SDK implements it. It is valid during the call, on the game thread.
+ */
 public interface TimerContext {
     /** The number of this frame. */
     long frame();
 
-    /** How many periods of a looping timer have passed without a call of their own. */
+    /** How many calls of a looping timer were skipped because this one is late. */
     long missedPeriods();
 
     /** The timer's own handle. */

@@ -19,8 +19,11 @@ import org.joml.Vector3fc;
  * {@link IllegalArgumentException}, and changes nothing, if a value is not finite or if it would take a physics body on
  * the actor or a descendant out of its limits.
  *
- * <p>Changes and drawn poses are for the game thread. Any-thread functions may use the other queries. They see the
- * state at the frame's start or, if they start after END_PHYSICS, the state after that group.
+ * <p>Gameplay reads and sets the <i>simulated</i> pose. The <i>drawn</i> pose is the one that is rendered, and is the
+ * same unless {@link #setDrawnPose} changes it. A <i>teleport</i> sets both.
+ *
+ * <p>Make changes, and read the drawn pose, only on the game thread. Any-thread functions may use the other queries.
+ * They see the state at the frame's start or, if they start after END_PHYSICS, the state after that group.
  */
 public interface Actor {
     /** Its name, which is unique among living actors. A nested child is named {@code parent/child}. */
@@ -35,7 +38,7 @@ public interface Actor {
     /** Its components, in the order of its spec. */
     List<Component> components();
 
-    /** Its first component that is of a class or interface. */
+    /** Its first component that is an instance of {@code type}. */
     <T> Optional<T> findComponent(Class<T> type);
 
     /**
@@ -55,7 +58,10 @@ public interface Actor {
     /** False from the moment it is destroyed. */
     boolean isAlive();
 
-    /** Destroys the actor and its children. They stop ticking at once, and their components end with the frame. */
+    /**
+     * Destroys the actor and its children. They stop ticking at once, and {@link Component#end} is called at the end of
+     * the frame.
+     */
     void destroy();
 
     /** Scales the deltas of its components' tick functions. */
@@ -85,25 +91,25 @@ public interface Actor {
     /** Fills {@code dest} with the rotation relative to the parent, and returns it. */
     Quaternionf localRotation(Quaternionf dest);
 
-    /** Teleports it. */
+    /** Teleports it to a position in world space. */
     void setPosition(Vector3fc position);
 
-    /** Turns it to a rotation at once. */
+    /** Sets its rotation in world space, as a teleport. */
     void setRotation(Quaternionfc rotation);
 
     /** Sets position and rotation in one teleport. The {@link #scale} stays the same, whatever the parent's scale. */
     void setPose(Vector3fc position, Quaternionfc rotation);
 
-    /** Teleports it, relative to the parent. */
+    /** Teleports it to a position relative to the parent. */
     void setLocalPosition(Vector3fc position);
 
-    /** Turns it to a rotation at once, relative to the parent. */
+    /** Sets its rotation relative to the parent, as a teleport. */
     void setLocalRotation(Quaternionfc rotation);
 
     /** Sets the scale relative to the parent. None of the three factors may be zero. */
     void setLocalScale(Vector3fc scale);
 
-    /** Turns it further, about its own axes. */
+    /** Adds a rotation about its own local axes to its current rotation. */
     void rotate(Quaternionfc turn);
 
     /**

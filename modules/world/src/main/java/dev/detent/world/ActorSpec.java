@@ -55,7 +55,7 @@ public final class ActorSpec {
         return change(next -> next.rotation = new Quaternionf(rotation));
     }
 
-    /** Sets the scale, of which no part may be zero. */
+    /** Sets the scale. None of the three factors may be zero. */
     public ActorSpec scaled(Vector3fc scale) {
         return change(next -> next.scale = new Vector3f(scale));
     }
@@ -65,7 +65,7 @@ public final class ActorSpec {
         return change(next -> next.timeDilation = factor);
     }
 
-    /** Makes it the child of the actor with a name, which must be in the same level. It keeps its own name. */
+    /** Makes it a child of the named actor, which must be in the same level. It keeps its own name. */
     public ActorSpec childOf(String parent) {
         return childOf(Data.of(parent));
     }

@@ -1,7 +1,8 @@
 package dev.detent.world;
 
 /**
- * The state of some buttons in this frame. Only the SDK implements it. Its threading is that of {@link Input}.
+ * The state of some buttons in this frame. Only the SDK implements it. Its threading is that of {@link Input}: use it
+ * on the game thread or in an any-thread function.
  *
  * @param <B> the kind of button
  */
@@ -17,7 +18,7 @@ public interface Buttons<B> {
 
     /**
      * How often it has gone down since the engine started. A function that skips frames compares this with the count at
-     * its last tick, and so misses no press.
+     * its last tick, so that it misses no press.
      */
     long pressCount(B button);
 

@@ -17,7 +17,10 @@ public interface Component {
      */
     default void end() {}
 
-    /** Its live state, for the state file, the state hash and a reload of its plugin; absent if it has none. */
+    /**
+     * Returns the component's current state, or an absent value if it has none. The state goes into the state file and
+     * the state hash, and is passed to {@link #restore} when the component's plugin is reloaded.
+     */
     default Data save() {
         return Data.absent();
     }

@@ -18,11 +18,11 @@ public interface ComponentContext extends Services {
     /** The world of its actor. */
     World world();
 
-    /** Its name on its actor: the one that it was given, or else its type's. Any thread may ask. */
+    /** The component's name within its actor. By default that is the name of its type. Any thread may ask. */
     String name();
 
     /**
-     * The handle of the component's own tick, from {@link Component#begin} on.
+     * The handle of the component's own tick function. It is available from {@link Component#begin} onwards.
      *
      * @throws IllegalStateException before then, or if the component is not a {@link TickFunction}
      */
@@ -31,7 +31,7 @@ public interface ComponentContext extends Services {
     /** Registers further tick functions in the actor's level. Their names are prefixed with the component's. */
     TickRegistry ticks();
 
-    /** Starts timers. */
+    /** Starts timers, which are cancelled when the actor is destroyed. */
     Timers timers();
 
     /**
@@ -41,9 +41,12 @@ public interface ComponentContext extends Services {
      */
     RandomGenerator random();
 
-    /** Listens for the actor being teleported, turned or scaled, or moved along with an ancestor. */
+    /** Adds a listener that is called when the actor is teleported, rotated or scaled, or moves with an ancestor. */
     void onMoved(Runnable listener);
 
-    /** Listens for the moment the actor is destroyed, which may be well before {@link Component#end}. */
+    /**
+     * Adds a listener that is called as soon as the actor is destroyed. {@link Component#end} follows only at the end
+     * of the frame.
+     */
     void onDestroyed(Runnable listener);
 }

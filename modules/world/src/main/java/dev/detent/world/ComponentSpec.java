@@ -30,9 +30,10 @@ public final class ComponentSpec {
     }
 
     /**
-     * A component of a type, which ticks in PRE_PHYSICS if its class is a {@link TickFunction}.
+     * Describes a component that {@code factory} creates. If its class implements {@link TickFunction}, it ticks in
+     * PRE_PHYSICS by default.
      *
-     * @param type the type's name, which is also the component's unless it is given another
+     * @param type the name of the component's type, which is also the component's default name
      */
     public static ComponentSpec of(String type, Class<? extends Component> componentClass, ComponentFactory factory) {
         TypeAndFactory origin = new TypeAndFactory(

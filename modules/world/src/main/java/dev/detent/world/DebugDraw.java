@@ -19,13 +19,13 @@ public interface DebugDraw {
     /** Draws a line between two points of the world. A line with a coordinate that is not finite is left out. */
     void line(Vector3fc from, Vector3fc to, int rgb);
 
-    /** Draws the edges of a cube with sides of 1 about the origin, placed and sized by a transform. */
+    /** Draws a wireframe box. The transform is applied to a unit cube that is centred on the origin. */
     void box(Matrix4fc transform, int rgb);
 
     /**
      * Draws text with its top left corner {@code x} and {@code y} dots from the picture's top left corner. A character
-     * takes 6 by 10 dots. A dot is one pixel for each full 360 pixels of the picture's height, so 3 pixels at 1080. A
-     * line break starts a new row. Characters other than printable ASCII are shown as question marks.
+     * takes 6 by 10 dots. A dot's size in pixels is the picture's height divided by 360 and rounded down, but at least
+     * 1. A line break starts a new row. Characters other than printable ASCII are shown as question marks.
      */
     void text(int x, int y, String text, int rgb);
 }

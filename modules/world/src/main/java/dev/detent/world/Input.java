@@ -11,7 +11,7 @@ public interface Input extends Buttons<Button> {
     /** The number of gamepad slots. */
     int GAMEPADS = 4;
 
-    /** Fills {@code dest} with the cursor's place, in pixels of the picture from its top left, and returns it. */
+    /** Fills {@code dest} with the cursor's position, in pixels from the picture's top left corner, and returns it. */
     Vector2f cursor(Vector2f dest);
 
     /**
@@ -20,7 +20,10 @@ public interface Input extends Buttons<Button> {
      */
     Vector2f mouseMotion(Vector2f dest);
 
-    /** Fills {@code dest} with the wheel's notches since the frame before, y away from the user, and returns it. */
+    /**
+     * Fills {@code dest} with how many notches the wheel turned since the frame before, and returns it. Turning it away
+     * from the user gives a positive y.
+     */
     Vector2f scroll(Vector2f dest);
 
     /** The text typed since the frame before, in the user's layout and with key repeat. */

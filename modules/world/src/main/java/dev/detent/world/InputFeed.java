@@ -2,8 +2,8 @@ package dev.detent.world;
 
 /**
  * The service through which a window, a replay or a test sends input. Events show in {@link Input} in the next frame,
- * or in this one if a frame-start hook sends them. Pressing what is down and releasing what is up do nothing. Numbers
- * must be finite. Only the SDK implements it. Safe on any thread.
+ * or in this one if a frame-start hook sends them. Pressing a button that is already down, or releasing one that is up,
+ * does nothing. Numbers must be finite. Only the SDK implements it. Safe on any thread.
  */
 public interface InputFeed {
     /** A key or a mouse button goes down. */
@@ -27,7 +27,7 @@ public interface InputFeed {
     /** Adds to {@link Input#typedText}. */
     void type(String text);
 
-    /** A gamepad's button goes down. This and the next two connect the gamepad. */
+    /** A gamepad's button goes down. Any button or axis event for a slot also marks it as connected. */
     void press(int slot, GamepadButton button);
 
     /** A gamepad's button comes up. */

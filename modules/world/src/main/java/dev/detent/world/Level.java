@@ -7,7 +7,7 @@ public interface Level {
     /** Its name in the scene. */
     String name();
 
-    /** Creates its actors afresh, as the scene lists them. Does nothing if it is loaded. */
+    /** Creates its actors from scratch, as the scene lists them. Does nothing if it is loaded. */
     void load();
 
     /** Destroys its actors. It can be loaded again. */
@@ -16,19 +16,22 @@ public interface Level {
     /** Whether it is loaded. */
     boolean isLoaded();
 
-    /** A hidden level's actors do not tick and are not drawn. Their timers go on. */
+    /** Shows or hides the level. A hidden level's actors do not tick and are not drawn, but their timers still run. */
     void setVisible(boolean visible);
 
     /** Whether it is not hidden. */
     boolean isVisible();
 
-    /** Creates an actor and its children, and begins their components. A name that is taken gets a number. */
+    /**
+     * Creates an actor and its children, and calls {@link Component#begin} on their components. If the name is in use,
+     * a number is added to it, as in {@code balloon#1}.
+     */
     default Actor spawn(ActorSpec spec) {
         return spawn(spec, actor -> {});
     }
 
     /**
-     * Spawns an actor, with a chance to set it up after its components are created and before they begin.
+     * Spawns an actor, and calls {@code setUp} after its components are created but before they begin.
      *
      * @throws IllegalStateException if the level is not loaded
      */

@@ -7,7 +7,7 @@ import org.joml.Quaternionfc;
 import org.joml.Vector3fc;
 
 /**
- * Makes rotations that have the same bits on every machine. JOML's methods that take an angle do not promise that, as
+ * Creates rotations that are bit-identical on every machine. JOML's methods that take an angle do not promise that, as
  * they call {@code Math.sin}. Safe on any thread.
  */
 public final class Rotations {

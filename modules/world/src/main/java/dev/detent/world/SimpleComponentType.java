@@ -4,13 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Set;
 
-/** A {@link ComponentType} that leaves only {@link #read} to write. Users extend it. For the game thread. */
+/**
+ * A base class for a {@link ComponentType}, which leaves only {@link #read} to implement. Users extend it. For the game
+ * thread.
+ */
 public abstract class SimpleComponentType implements ComponentType {
     private final String name;
     private final Class<? extends Component> componentClass;
     private final Set<String> keys;
 
-    /** Takes what {@link #name}, {@link #componentClass} and {@link #keys} give. */
+    /** Creates a type with its name in scene files, the class of its components, and the keys that it accepts. */
     protected SimpleComponentType(String name, Class<? extends Component> componentClass, String... keys) {
         this.name = requireNonNull(name, "name");
         this.componentClass = requireNonNull(componentClass, "componentClass");

@@ -22,7 +22,7 @@ public interface World {
     /** A snapshot of the living actors, oldest first. */
     List<Actor> actors();
 
-    /** A snapshot of the components of living actors that are of a class or interface, oldest actor first. */
+    /** A snapshot of the living actors' components that are instances of {@code type}, oldest actor first. */
     <T> List<T> components(Class<T> type);
 
     /** Spawns into the main level; see {@link Level#spawn(ActorSpec)}. */
