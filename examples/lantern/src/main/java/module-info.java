@@ -8,12 +8,12 @@ module com.example.lantern {
             com.example.lantern.LanternPlugin;
     provides dev.detent.world.ComponentType with
             com.example.lantern.Beacon.Type,
-            com.example.lantern.Display.Type,
+            com.example.lantern.HudDisplay.Type,
             com.example.lantern.Hero.Type,
-            com.example.lantern.Lamp.Type,
+            com.example.lantern.CheckpointLamp.Type,
             com.example.lantern.Menu.Type,
-            com.example.lantern.Progress.Type,
+            com.example.lantern.PlayerProgress.Type,
             com.example.lantern.Sentry.Type,
-            com.example.lantern.Shot.Type,
-            com.example.lantern.Spark.Type;
+            com.example.lantern.Projectile.Type,
+            com.example.lantern.SparkPickup.Type;
 }

@@ -6,12 +6,12 @@ module dev.detent.plugin.gameplay {
     requires static org.jspecify;
 
     provides dev.detent.world.ComponentType with
-            dev.detent.plugin.gameplay.FlyType,
-            dev.detent.plugin.gameplay.FollowType,
-            dev.detent.plugin.gameplay.LifetimeType,
-            dev.detent.plugin.gameplay.PickupType,
-            dev.detent.plugin.gameplay.PlayerType,
-            dev.detent.plugin.gameplay.ShuttleType,
-            dev.detent.plugin.gameplay.SpawnerType,
-            dev.detent.plugin.gameplay.SpinType;
+            dev.detent.plugin.gameplay.FlyCamera.Type,
+            dev.detent.plugin.gameplay.FollowCamera.Type,
+            dev.detent.plugin.gameplay.Lifetime.Type,
+            dev.detent.plugin.gameplay.Pickup.Type,
+            dev.detent.plugin.gameplay.PlayerControls.Type,
+            dev.detent.plugin.gameplay.ShuttleMover.Type,
+            dev.detent.plugin.gameplay.Spawner.Type,
+            dev.detent.plugin.gameplay.Spin.Type;
 }

@@ -10,7 +10,7 @@ import dev.detent.world.SimpleComponentType;
 import org.joml.Vector3f;
 
 /** The goal. The hero lights it by standing beside it when no sentry guards it. */
-public record Beacon(ComponentContext context, Game game) implements Component {
+public record Beacon(ComponentContext context, GameService game) implements Component {
     private static final float REACH = 3;
     private static final float GUARDED_WITHIN = 9;
 
@@ -22,7 +22,7 @@ public record Beacon(ComponentContext context, Game game) implements Component {
 
         @Override
         public ComponentFactory read(ComponentDefinition definition) {
-            return context -> new Beacon(context, context.service(Game.class));
+            return context -> new Beacon(context, context.service(GameService.class));
         }
     }
 

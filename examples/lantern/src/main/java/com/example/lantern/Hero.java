@@ -28,8 +28,8 @@ public final class Hero implements Component, TickFunction {
     private static final int ROOF_COLOR = 0xe0485a;
 
     private final ComponentContext context;
-    private final Controls controls;
-    private final Game game;
+    private final InputActions controls;
+    private final GameService game;
     private final float speed;
     private final float jump;
     private final Vector3f walkVelocity = new Vector3f();
@@ -55,19 +55,20 @@ public final class Hero implements Component, TickFunction {
         this.context = context;
         this.speed = speed;
         this.jump = jump;
-        controls = context.service(Controls.class);
-        game = context.service(Game.class);
+        controls = context.service(InputActions.class);
+        game = context.service(GameService.class);
     }
 
     @Override
     public void begin() {
         // These two run after physics, when everything has moved, so the tick order cannot change what they read.
         TickSpec afterPhysics = TickSpec.in(TickGroup.POST_PHYSICS);
-        context.ticks().register(afterPhysics.named("throw"), new Thrower(context, child("view")));
+        context.ticks().register(afterPhysics.named("throw"), new EmberThrower(context, child("view")));
         context.ticks()
                 .register(
                         afterPhysics.named("gait"),
-                        new Gait(body(), walkVelocity, child("figure"), child("figure/left"), child("figure/right")));
+                        new WalkAnimation(
+                                body(), walkVelocity, child("figure"), child("figure/left"), child("figure/right")));
     }
 
     @Override
@@ -78,7 +79,7 @@ public final class Hero implements Component, TickFunction {
 
         child("figure/roof")
                 .component(Appearance.class)
-                .setColor(game.progress().pain() > 0.5f ? Display.PAPER : ROOF_COLOR);
+                .setColor(game.progress().pain() > 0.5f ? HudDisplay.PAPER : ROOF_COLOR);
         heading += controls.turn(seconds);
         Quaternionf view = Rotations.aboutY(heading);
         child("view").setLocalRotation(view);

@@ -8,7 +8,7 @@ import dev.detent.world.Input;
 public final class LanternPlugin implements Plugin {
     @Override
     public void install(PluginContext context) {
-        context.publish(Game.class, new Game(context));
-        context.publish(Controls.class, new Controls(context.service(Input.class)));
+        context.publish(GameService.class, new GameService(context));
+        context.publish(InputActions.class, new InputActions(context.service(Input.class)));
     }
 }

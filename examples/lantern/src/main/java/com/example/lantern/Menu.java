@@ -31,8 +31,8 @@ public final class Menu implements Component, TickFunction {
     private static final int HEADER = 54;
     private static final int ROW = 26;
 
-    private final Game game;
-    private final Controls controls;
+    private final GameService game;
+    private final InputActions controls;
     private final TickControl control;
     private final RunControl run;
     private final Hud hud;
@@ -60,8 +60,8 @@ public final class Menu implements Component, TickFunction {
     }
 
     private Menu(ComponentContext context) {
-        game = context.service(Game.class);
-        controls = context.service(Controls.class);
+        game = context.service(GameService.class);
+        controls = context.service(InputActions.class);
         control = context.service(TickControl.class);
         run = context.service(RunControl.class);
         hud = context.service(Hud.class);
@@ -70,7 +70,7 @@ public final class Menu implements Component, TickFunction {
 
     @Override
     public void tick(TickContext tick) {
-        Progress progress = game.progress();
+        PlayerProgress progress = game.progress();
         if (!progress.isPlaying()) {
             sinceEnd += tick.deltaSeconds();
         } else if (controls.togglesMenu()) {
@@ -103,15 +103,15 @@ public final class Menu implements Component, TickFunction {
         }
     }
 
-    private void draw(Progress progress, List<Item> items) {
+    private void draw(PlayerProgress progress, List<Item> items) {
         String ending = progress.hasWon() ? "The beacon burns" : "Your flame died";
-        hud.rectangle(LEFT, TOP, WIDTH, HEADER + ROW * items.size() + 10, Display.INK, 0.96f);
-        hud.text(LEFT + 12, TOP + 10, progress.isPlaying() ? "Paused" : ending, 2, Display.GOLD);
-        hud.text(LEFT + 12, TOP + 34, "Score " + progress.score(), 1, Display.PAPER);
+        hud.rectangle(LEFT, TOP, WIDTH, HEADER + ROW * items.size() + 10, HudDisplay.INK, 0.96f);
+        hud.text(LEFT + 12, TOP + 10, progress.isPlaying() ? "Paused" : ending, 2, HudDisplay.GOLD);
+        hud.text(LEFT + 12, TOP + 34, "Score " + progress.score(), 1, HudDisplay.PAPER);
         for (int i = 0; i < items.size(); i++) {
             int y = TOP + HEADER + ROW * i;
-            hud.rectangle(LEFT + 6, y, WIDTH - 12, ROW - 2, Display.GOLD, i == chosen ? 1 : 0);
-            hud.text(LEFT + 12, y + 2, items.get(i).label(), 2, i == chosen ? Display.INK : Display.PAPER);
+            hud.rectangle(LEFT + 6, y, WIDTH - 12, ROW - 2, HudDisplay.GOLD, i == chosen ? 1 : 0);
+            hud.text(LEFT + 12, y + 2, items.get(i).label(), 2, i == chosen ? HudDisplay.INK : HudDisplay.PAPER);
         }
     }
 }

@@ -19,7 +19,7 @@ import java.time.Duration;
 import org.joml.Vector3f;
 
 /** An enemy. When it sees the hero, it glows as a warning and then lobs a bolt at where the hero stands. */
-public final class Sentry implements Component, TickFunction, Target {
+public final class Sentry implements Component, TickFunction, Damageable {
     private static final float SIGHT = 12;
     private static final float COOLDOWN_SECONDS = 2.6f;
     private static final float FLIGHT_SECONDS = 0.95f;
@@ -28,7 +28,7 @@ public final class Sentry implements Component, TickFunction, Target {
     private static final int POINTS = 250;
 
     private final ComponentContext context;
-    private final Game game;
+    private final GameService game;
     private final Physics physics;
     private final Actor actor;
     private int health = MAX_HEALTH;
@@ -54,7 +54,7 @@ public final class Sentry implements Component, TickFunction, Target {
 
     private Sentry(ComponentContext context) {
         this.context = context;
-        game = context.service(Game.class);
+        game = context.service(GameService.class);
         physics = context.service(Physics.class);
         actor = context.actor();
     }

@@ -34,13 +34,13 @@ final class Bot {
     private static final int PATIENCE = 3600;
 
     private final TestEngine engine;
-    private final Game game;
+    private final GameService game;
     private int next;
     private int frames;
 
     Bot(TestEngine engine) {
         this.engine = engine;
-        game = engine.engine().service(Game.class);
+        game = engine.engine().service(GameService.class);
     }
 
     /** Runs frames until a condition holds. */

@@ -36,7 +36,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LanternTest {
     private Engines engines;
     private TestEngine engine;
-    private Game game;
+    private GameService game;
 
     @BeforeEach
     void keep(Engines given) {
@@ -90,10 +90,10 @@ class LanternTest {
         bot.playUntil(() -> !level("meadow").isLoaded());
         assertThat(at("summit/terrace").y).isEqualTo(5);
         assertThat(engine.engine().world().findActor("yard")).isEmpty();
-        assertThat(game.progress().flames()).isEqualTo(Progress.MAX_FLAMES);
+        assertThat(game.progress().flames()).isEqualTo(PlayerProgress.MAX_FLAMES);
 
         engine.input().press(Key.A);
-        engine.stepUntil(() -> game.progress().flames() < Progress.MAX_FLAMES, 200);
+        engine.stepUntil(() -> game.progress().flames() < PlayerProgress.MAX_FLAMES, 200);
         assertThat(at("hero").distance(at("summit/lamp2"))).isLessThan(1.2f);
     }
 
@@ -107,7 +107,7 @@ class LanternTest {
         engine.stepUntil(() -> !level("meadow").isLoaded(), 100);
         assertThat(at("summit/lamp2").y).isLessThan(4.5f);
 
-        engine.stepUntil(() -> game.progress().flames() < Progress.MAX_FLAMES, 300);
+        engine.stepUntil(() -> game.progress().flames() < PlayerProgress.MAX_FLAMES, 300);
 
         assertThat(at("hero").distance(0, 6, -51)).isLessThan(0.2f);
     }
@@ -166,7 +166,7 @@ class LanternTest {
         start();
         engine.input().press(Key.S);
 
-        engine.stepUntil(() -> game.progress().flames() == Progress.MAX_FLAMES - 1, 120);
+        engine.stepUntil(() -> game.progress().flames() == PlayerProgress.MAX_FLAMES - 1, 120);
         assertThat(at("hero").distance(0, 1, 1.5f)).isLessThan(0.2f);
         engine.stepUntil(() -> !game.progress().isPlaying(), 500);
         assertThat(game.progress().hasWon()).isFalse();
@@ -184,7 +184,7 @@ class LanternTest {
         Actor guard = engine.actor("yard guard/sentry");
         new Bot(engine).playUntil(() -> at("hero").z < -11);
 
-        engine.stepUntil(() -> game.progress().flames() == Progress.MAX_FLAMES - 1, 400);
+        engine.stepUntil(() -> game.progress().flames() == PlayerProgress.MAX_FLAMES - 1, 400);
         assertThat(at("hero").z).isLessThan(-11);
 
         int score = game.progress().score();
@@ -213,7 +213,7 @@ class LanternTest {
             assumeFalse(e.getMessage().contains("is unavailable"), e.getMessage());
             throw e;
         }
-        game = engine.engine().service(Game.class);
+        game = engine.engine().service(GameService.class);
     }
 
     private void tap(Button button) {
@@ -232,7 +232,7 @@ class LanternTest {
 
     private void assertIsANewGame() {
         assertThat(game.progress().score()).isZero();
-        assertThat(game.progress().flames()).isEqualTo(Progress.MAX_FLAMES);
+        assertThat(game.progress().flames()).isEqualTo(PlayerProgress.MAX_FLAMES);
         assertThat(at("hero").distance(0, 0.7f, 1.5f)).isLessThan(0.2f);
         assertThat(List.of(level("meadow").isLoaded(), level("summit").isLoaded()))
                 .containsExactly(true, false);

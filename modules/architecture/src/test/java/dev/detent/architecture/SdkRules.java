@@ -37,7 +37,9 @@ final class SdkRules {
 
     /** The outlines of colliders, and the tangents and texture coordinates of meshes. */
     private static final List<String> ONLY_DRAWN = List.of(
-            "dev.detent.physics.view", "dev.detent.assets.TangentGenerator", "dev.detent.plugin.assets.gltf.Mapping");
+            "dev.detent.physics.service.ColliderOutlines",
+            "dev.detent.assets.TangentGenerator",
+            "dev.detent.plugin.assets.gltf.Mapping");
 
     private SdkRules() {}
 

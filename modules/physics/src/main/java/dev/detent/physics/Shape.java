@@ -30,13 +30,13 @@ public sealed interface Shape permits Shape.Box, Shape.Sphere, Shape.Capsule, Hu
 
     /** The convex hull of a model, as {@link #hull} makes it. */
     static HullShape hullOf(Model model) {
-        return hull(new ModelTriangles(model).points());
+        return hull(new ModelTriangles(model).points);
     }
 
     /** All the triangles of a model. */
     static MeshShape meshOf(Model model) {
         ModelTriangles all = new ModelTriangles(model);
-        return mesh(all.points(), all.indices());
+        return mesh(all.points, all.indices);
     }
 
     /** From 1 to 256 convex parts. */

@@ -70,7 +70,7 @@ class CommandTest {
 
     @ParameterizedTest
     @CsvSource({"PRE_PHYSICS, 2", "DURING_PHYSICS, 1", "POST_PHYSICS, 1"})
-    void anImpulseActsOnceAtTheNextLaunch(TickGroup group, float metres) {
+    void anImpulseActsOnceInTheNextStep(TickGroup group, float metres) {
         try (EngineFixture fixture = new EngineFixture(EngineFixture.ball(""))) {
             fixture.once(TickSpec.in(group), () -> fixture.body("ball").applyImpulse(EAST));
 

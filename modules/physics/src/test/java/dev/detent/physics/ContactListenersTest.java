@@ -24,7 +24,7 @@ class ContactListenersTest {
     }
 
     @Test
-    void addingTellingAndRemovingManyListenersTakesLinearWork() {
+    void addingCallingAndRemovingManyListenersTakesLinearWork() {
         int count = 10_000;
         IntStream.range(0, count).forEach(i -> body.addContactListener(new Numbered(i)));
         touch();
@@ -48,7 +48,7 @@ class ContactListenersTest {
     }
 
     @Test
-    void aListenerWhoseHashCodeChangesIsToldOnceAndCanBeRemoved() {
+    void aListenerWhoseHashCodeChangesIsCalledOnceAndCanBeRemoved() {
         record Log(List<Contact> contacts) implements ContactListener {
             @Override
             public void contactBegan(Contact contact) {

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * Moves one character in each step: it leaves overlaps, walks and climbs steps, falls or jumps, and rides platforms.
  *
  * <p>It is step state, so the game thread may use it only while no step runs. What lasts from one step to the next is
- * what {@link #resume} copies, and the list of touched bodies in {@link CharacterTouches}. The rest is scratch space.
+ * what {@link #resume} copies, {@link #hasStepped}, and the list of touched bodies in {@link CharacterTouches}. The
+ * rest is scratch space.
  */
 public final class CharacterController {
     /** In metres a second. It keeps the speed of an endless fall finite. */
@@ -30,7 +31,6 @@ public final class CharacterController {
     private final GroundCheck groundCheck;
     private final CapsuleMover mover;
     private final Depenetration depenetration;
-    private final CapsuleResizer resizer;
     private final StairClimber climber;
     private final MovingPlatforms platforms;
     private final CharacterTouches touches;
@@ -46,7 +46,6 @@ public final class CharacterController {
     private final Vector3f scratch = new Vector3f();
 
     private final Vector3f walk = new Vector3f();
-    private Shape.Capsule capsule;
     private @Nullable SimulatedBody squeezedBy;
     private float upwardSpeed;
     private boolean stepped;
@@ -56,12 +55,11 @@ public final class CharacterController {
         this.state = state;
         this.body = body;
         this.spec = spec;
-        capsule = (Shape.Capsule) body.spec().shape();
+        Shape.Capsule capsule = (Shape.Capsule) body.spec().shape();
         sweep = new CharacterSweep(state, body);
         groundCheck = new GroundCheck(sweep, new CharacterSweep(state, body), spec);
         mover = new CapsuleMover(sweep, groundCheck, capsule);
         depenetration = new Depenetration(mover, sweep, groundCheck);
-        resizer = new CapsuleResizer(mover, sweep, depenetration);
         climber = new StairClimber(mover, sweep, groundCheck, spec.stepHeight());
         platforms = new MovingPlatforms(state, mover, sweep, groundCheck, depenetration);
         touches = new CharacterTouches(state, body, sweep, capsule);
@@ -97,7 +95,6 @@ public final class CharacterController {
         leaveGround(0);
     }
 
-    /** What it stands on. */
     public @Nullable SimulatedBody ground() {
         return groundCheck.ground;
     }
@@ -107,7 +104,6 @@ public final class CharacterController {
         return squeezedBy;
     }
 
-    /** Whether it has taken a step yet. */
     public boolean hasStepped() {
         return stepped;
     }
@@ -120,7 +116,8 @@ public final class CharacterController {
         if (state.stepInFrame() == 0) {
             squeezedBy = null;
         }
-        updateShape();
+        Shape.Capsule fullSize = (Shape.Capsule) body.spec().shape();
+        noteSqueeze(depenetration.resize(fullSize));
         noteSqueeze(depenetration.resolveOverlaps());
         velocity.set(walk);
         if (groundCheck.ground == null) {
@@ -136,7 +133,7 @@ public final class CharacterController {
             moveInAir(seconds);
         }
         noteSqueeze(platforms.move(seconds));
-        touches.update(position, velocity);
+        touches.update(fullSize, position, velocity);
         next.position.set(position);
         if (!next.isSame(last)) {
             state.moveKinematic(body, next);
@@ -213,13 +210,5 @@ public final class CharacterController {
         if (!slides || position.y - start.y < height / 2) {
             upwardSpeed = 0;
         }
-    }
-
-    private void updateShape() {
-        if (!capsule.equals(body.spec().shape())) {
-            capsule = (Shape.Capsule) body.spec().shape();
-            touches.reshape(capsule);
-        }
-        noteSqueeze(resizer.resize(capsule));
     }
 }

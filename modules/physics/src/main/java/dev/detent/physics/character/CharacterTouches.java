@@ -21,6 +21,7 @@ final class CharacterTouches implements QueryReport {
     private final SimulatedBody character;
     private final CharacterSweep sweep;
     private final Vector3f velocity = new Vector3f();
+    private Shape.Capsule capsule;
     private Shape.Capsule padded;
     private List<SimulatedBody> before = new ArrayList<>();
     private List<SimulatedBody> now = new ArrayList<>();
@@ -29,15 +30,16 @@ final class CharacterTouches implements QueryReport {
         this.state = state;
         this.character = character;
         this.sweep = sweep;
-        padded = CapsuleMover.pad(capsule, REACH);
-    }
-
-    void reshape(Shape.Capsule capsule) {
+        this.capsule = capsule;
         padded = CapsuleMover.pad(capsule, REACH);
     }
 
     /** Looks around the character's new position. The velocity gives the approach speed of a new touch. */
-    void update(Vector3fc position, Vector3fc attemptedVelocity) {
+    void update(Shape.Capsule shape, Vector3fc position, Vector3fc attemptedVelocity) {
+        if (!capsule.equals(shape)) {
+            capsule = shape;
+            padded = CapsuleMover.pad(shape, REACH);
+        }
         List<SimulatedBody> spare = before;
         before = now;
         now = spare;

@@ -1,5 +1,6 @@
 package dev.detent.physics.character;
 
+import dev.detent.physics.Shape;
 import dev.detent.physics.step.SimulatedBody;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Depenetration {
     private static final int MAX_ITERATIONS = 4;
+    private static final int MAX_GROWTH_STAGES = 32;
 
     /** The sine of the narrowest wedge that a character can slip out of, which is about 13 degrees. */
     private static final float MIN_WEDGE_SINE = 0.22f;
@@ -29,6 +31,7 @@ final class Depenetration {
     private final Vector3f pushDirection = new Vector3f();
     private final Vector3f heading = new Vector3f();
     private final Vector3f from = new Vector3f();
+    private final Vector3f fittedAt = new Vector3f();
     private final Vector3f sidewaysPush = new Vector3f();
     private @Nullable WallHit grazedWall;
     private @Nullable SimulatedBody liftedBy;
@@ -52,6 +55,36 @@ final class Depenetration {
         SimulatedBody squeezer = pushOut();
         position.sub(sidewaysPush, sidewaysPush).y = 0;
         return squeezer;
+    }
+
+    /**
+     * Gives the capsule a new size, and returns the body that keeps it smaller, if any. It grows in stages, since the
+     * shortest way out of a deep overlap may be through the floor. Where there is no room, as under a low ceiling, it
+     * stays at the largest size that fits.
+     */
+    @Nullable
+    SimulatedBody resize(Shape.Capsule wanted) {
+        if (mover.capsule().equals(wanted)) {
+            return null;
+        }
+        float radius = Math.min(mover.radius(), wanted.radius());
+        float height = Math.min(mover.capsule().height(), wanted.height());
+        mover.reshape(new Shape.Capsule(radius, height));
+        float growth = Math.max(wanted.radius() - radius, (wanted.height() - height) / 2);
+        int stages = (int) Math.min(Math.ceil(4 * growth / radius), MAX_GROWTH_STAGES);
+        for (int stagesLeft = stages; stagesLeft > 0; stagesLeft--) {
+            Shape.Capsule fitted = mover.capsule();
+            fittedAt.set(position);
+            mover.reshape(stagesLeft == 1 ? wanted : between(fitted, wanted, 1f / stagesLeft));
+            resolveOverlaps();
+            SimulatedBody obstacle = sweep.deepestOverlap(mover.capsule(), position);
+            if (obstacle != null && sweep.distance < -CapsuleMover.SKIN && !CharacterSweep.isCharacter(obstacle)) {
+                mover.reshape(fitted);
+                position.set(fittedAt);
+                return obstacle;
+            }
+        }
+        return null;
     }
 
     /** Lets a body push the character, and returns whether there was room for that. */
@@ -136,5 +169,11 @@ final class Depenetration {
             // The pushing surface may be curved, so a long slide is cut short, and the overlap is measured again.
             length = Math.max(0, Math.min(remaining / cosine, Math.max(remaining, mover.radius())));
         }
+    }
+
+    private static Shape.Capsule between(Shape.Capsule from, Shape.Capsule to, float fraction) {
+        float height = from.height() + fraction * (to.height() - from.height());
+        return new Shape.Capsule(
+                Math.min(from.radius() + fraction * (to.radius() - from.radius()), height / 2), height);
     }
 }

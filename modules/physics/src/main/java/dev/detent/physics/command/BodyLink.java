@@ -70,7 +70,10 @@ abstract class BodyLink {
             }
         } catch (RuntimeException e) {
             first.queue.errors.throwLater(
-                    first.actor, null, "The physics backend refused to tie " + first.describe(), e);
+                    first.actor,
+                    null,
+                    "The physics backend refused a joint or an ignored pair of " + first.describe(),
+                    e);
         }
     }
 

@@ -91,9 +91,18 @@ abstract class BodyState implements Body {
     // ---- The state of the step ----
 
     /**
-     * Its handle, and the key to its entries in {@link StepState}: its pose, previous pose and velocities, its
-     * unfinished kinematic move, the force not yet applied to it, and its touches. The backend has the rest. Null until
-     * the first flush, while its level is hidden, and after its removal.
+     * Its handle and the spec that the backend has. Null until the first flush, while its level is hidden, and after
+     * its removal. It is the key to the rest, which {@link StepState} keeps in tables:
+     *
+     * <pre>
+     * BodyMotionTable   its pose, previous pose and velocities, the last step that moved it, whether it is active
+     * KinematicMove     the start and target of an unfinished move
+     * AppliedForce      the impulse that its force still owes to the next step
+     * TouchTracker      its touches, who reported each and who has heard of it, and the unpublished events
+     * TriggerSweep      the triggers that it crossed in the last step
+     * SimulatedLinks    the bodies that it passes through
+     * the backend       its own pose and velocities, its sleep timer, and the solver's cached contacts
+     * </pre>
      */
     @Nullable
     SimulatedBody simulated;
@@ -102,7 +111,10 @@ abstract class BodyState implements Body {
 
     // Its velocities and sleep flag are in the flat arrays of PublishedBodies, at its handle's index.
 
+    /** The actor's pose as physics last read or wrote it, and which parts of that gameplay has overridden since. */
     final PublishedPose publishedPose;
+
+    /** The listeners that were added, those that have thrown, and whether the backend reports its contacts yet. */
     final ContactListeners listeners;
 
     BodyState(CommandQueue queue, ComponentContext context, BodySpec spec, Location origin) {
@@ -191,7 +203,7 @@ abstract class BodyState implements Body {
     void entered(StepState state, SimulatedBody body) {
         queue.published.add(body, follower(), state.motion);
         clearMove();
-        listeners.setWatched(false);
+        listeners.watched = false;
         links.forEach(queue::addLink);
         velocitySet = dynamic;
         angularVelocitySet = dynamic;
@@ -209,8 +221,8 @@ abstract class BodyState implements Body {
             state.setKinematicTarget(body, publishedPose.bodyPose());
             clearMove();
         }
-        if (contactsWanted && !listeners.isWatched()) {
-            listeners.setWatched(true);
+        if (contactsWanted && !listeners.watched) {
+            listeners.watched = true;
             state.watchContacts(body);
         }
         if (!dynamic) {

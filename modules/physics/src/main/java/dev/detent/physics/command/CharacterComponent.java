@@ -39,7 +39,10 @@ final class CharacterComponent extends BodyComponent implements CharacterBody, A
 
     // ---- The state of the step ----
 
-    /** It has the vertical speed, the ground and its velocity, and the present size. Null until the first flush. */
+    /**
+     * It has the walk, the vertical speed, the present size, the ground with its height and velocity, the body that
+     * squeezes it, and the bodies that it touches. Null until the first flush.
+     */
     private @Nullable CharacterController controller;
 
     // ---- Published state ----
@@ -47,9 +50,11 @@ final class CharacterComponent extends BodyComponent implements CharacterBody, A
     private @Nullable Body ground;
     private @Nullable Body squeezedBy;
 
-    CharacterComponent(CommandQueue queue, ComponentContext context, CharacterSpec spec, Location origin) {
+    CharacterComponent(
+            CommandQueue queue, ComponentContext context, CharacterSpec spec, Vector3fc firstWalk, Location origin) {
         super(queue, context, spec.body(), origin);
         characterSpec = spec;
+        walk.set(firstWalk).y = 0;
     }
 
     @Override

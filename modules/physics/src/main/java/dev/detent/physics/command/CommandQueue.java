@@ -17,6 +17,7 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.joml.Vector3fc;
 
 /**
  * Lists the bodies and links that have commands waiting, and flushes those to the step. It flushes in the order of the
@@ -52,7 +53,6 @@ public final class CommandQueue {
 
     private boolean closed;
 
-    /** Starts with no bodies. */
     public CommandQueue(TickControl control, BodyErrors errors) {
         this.control = control;
         this.errors = errors;
@@ -64,9 +64,8 @@ public final class CommandQueue {
         return register(new BodyComponent(this, context, spec, origin), context);
     }
 
-    /** Makes a character, as {@link #createBody} makes a body. */
-    public Body createCharacter(ComponentContext context, CharacterSpec spec, Location origin) {
-        return register(new CharacterComponent(this, context, spec, origin), context);
+    public Body createCharacter(ComponentContext context, CharacterSpec spec, Vector3fc walk, Location origin) {
+        return register(new CharacterComponent(this, context, spec, walk, origin), context);
     }
 
     /** Starts a frame. Whether it is paused is not settled yet, since work in the executor may still change that. */
@@ -86,7 +85,6 @@ public final class CommandQueue {
         }
     }
 
-    /** Whether a frame is running. */
     public boolean isInFrame() {
         return inFrame;
     }
@@ -96,7 +94,6 @@ public final class CommandQueue {
         closed = true;
     }
 
-    /** Whether the engine is closed. */
     public boolean isClosed() {
         return closed;
     }

@@ -7,8 +7,11 @@ import org.joml.Vector3f;
 
 /** Gathers the triangles of all of a model's parts into one pair of arrays, in the model's own space. */
 public final class ModelTriangles {
-    private final float[] points;
-    private final int[] indices;
+    /** Three coordinates for each point. */
+    public final float[] points;
+
+    /** Three points for each triangle. */
+    public final int[] indices;
 
     /** Throws {@link IllegalArgumentException} if the model is too large for a shape. */
     public ModelTriangles(Model model) {
@@ -25,16 +28,6 @@ public final class ModelTriangles {
         model.parts().forEach(part -> append(part, allPoints, allIndices));
         points = allPoints.array();
         indices = allIndices.array();
-    }
-
-    /** Three coordinates for each point. */
-    public float[] points() {
-        return points;
-    }
-
-    /** Three points for each triangle. */
-    public int[] indices() {
-        return indices;
     }
 
     private static void append(Model.Part part, FloatBuffer allPoints, IntBuffer allIndices) {

@@ -72,7 +72,6 @@ public final class TriangleMesh {
         return radius;
     }
 
-    /** The points, scaled. */
     public float[] scaledPoints(Vector3fc scale) {
         float[] scaled = new float[points.length];
         for (int i = 0; i < scaled.length; i++) {

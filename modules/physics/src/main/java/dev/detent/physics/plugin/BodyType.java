@@ -2,24 +2,91 @@ package dev.detent.physics.plugin;
 
 import dev.detent.physics.Body;
 import dev.detent.physics.BodySpec;
-import dev.detent.physics.scene.BodyReader;
+import dev.detent.physics.MeshShape;
+import dev.detent.physics.Motion;
+import dev.detent.physics.Shape;
+import dev.detent.physics.service.BodyFactory;
+import dev.detent.physics.service.CollisionLayers;
+import dev.detent.physics.service.PhysicsWorld;
+import dev.detent.physics.validation.PhysicsRange;
 import dev.detent.plugin.Data;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
 import dev.detent.world.SimpleComponentType;
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /** The component type {@code body}. */
 public final class BodyType extends SimpleComponentType {
-    static final String NAME = "body";
+    private static final List<String> ANY_MOTION =
+            List.of("motion", "friction", "restitution", "trigger", "layer", "mask");
+    private static final List<String> DYNAMIC_ONLY =
+            List.of("mass", "damping", "angularDamping", "velocity", "angularVelocity", "ccd", "sleep");
 
     public BodyType() {
-        super(NAME, Body.class, BodyReader.bodyKeys());
+        super(
+                "body",
+                Body.class,
+                Stream.of(ShapeReader.KEYS, ANY_MOTION, DYNAMIC_ONLY)
+                        .flatMap(List::stream)
+                        .toArray(String[]::new));
     }
 
     @Override
     public ComponentFactory read(ComponentDefinition definition) {
         Data data = definition.data();
-        BodySpec spec = definition.service(BodyReader.class).body(data, definition.description());
-        return definition.service(PhysicsService.class).bodyFactory(spec, data.location(), definition.description());
+        String what = definition.description();
+        PhysicsWorld physics = definition.service(PhysicsWorld.class);
+        Shape shape = definition.service(ShapeReader.class).read(data, what);
+        return BodyFactory.ofBody(physics, readSpec(data, what, shape, physics.layers), data.location(), what);
+    }
+
+    private static BodySpec readSpec(Data data, String what, Shape shape, CollisionLayers layers) {
+        BodySpec defaults = BodySpec.of(shape);
+        Data zero = Data.numbers(0, 0, 0);
+        boolean trigger = data.get("trigger").or(false).asBoolean();
+        // A trigger would fall through the world, and a mesh cannot move, so both are static by default.
+        String defaultMotion = trigger || shape instanceof MeshShape ? "static" : "dynamic";
+        BodySpec spec = defaults.withMotion(data.get("motion").or(defaultMotion).asEnum(Motion.class))
+                .withMass(PhysicsRange.MASS.read(data.get("mass").or(defaults.mass())))
+                .withFriction(PhysicsRange.FRICTION.read(data.get("friction").or(defaults.friction())))
+                .withRestitution(
+                        PhysicsRange.RESTITUTION.read(data.get("restitution").or(0)))
+                .withDamping(PhysicsRange.DAMPING.read(data.get("damping").or(0)))
+                .withAngularDamping(
+                        PhysicsRange.DAMPING.read(data.get("angularDamping").or(0)))
+                .withVelocity(
+                        PhysicsRange.VELOCITY.readVector(data.get("velocity").or(zero)))
+                .withAngularVelocity(
+                        readAngularVelocity(data.get("angularVelocity").or(zero)))
+                .withContinuousCollision(data.get("ccd").or(false).asBoolean())
+                .withSleep(data.get("sleep").or(true).asBoolean())
+                .withTrigger(trigger)
+                .withLayer(layers.layer(data.get("layer")))
+                .withMask(layers.mask(data.get("mask")));
+        if (shape instanceof MeshShape && data.get("mass").isPresent()) {
+            throw data.get("mass")
+                    .error(what + " has a mesh, which cannot move; use a hull or a compound, or give no mass");
+        }
+        if (spec.motion() != Motion.DYNAMIC) {
+            requireZeroVelocity(data.get("velocity"), spec.velocity(), what);
+            requireZeroVelocity(data.get("angularVelocity"), spec.angularVelocity(), what);
+        }
+        return spec;
+    }
+
+    /** Reads degrees a second, and returns radians a second. */
+    private static Vector3f readAngularVelocity(Data data) {
+        float[] parts = data.asFloats(3);
+        data.items().forEach(PhysicsRange.ANGULAR_VELOCITY::readDegrees);
+        return new Vector3f(parts).mul((float) Math.toRadians(1));
+    }
+
+    private static void requireZeroVelocity(Data written, Vector3fc velocity, String what) {
+        if (velocity.lengthSquared() != 0) {
+            throw written.error(what + " is not dynamic, so it takes no velocity; a kinematic body follows its actor");
+        }
     }
 }

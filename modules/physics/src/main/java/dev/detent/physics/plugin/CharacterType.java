@@ -2,9 +2,10 @@ package dev.detent.physics.plugin;
 
 import dev.detent.physics.CharacterBody;
 import dev.detent.physics.CharacterSpec;
-import dev.detent.physics.Motion;
-import dev.detent.physics.scene.BodyReader;
-import dev.detent.physics.scene.SceneValues;
+import dev.detent.physics.Shape;
+import dev.detent.physics.service.BodyFactory;
+import dev.detent.physics.service.CollisionLayers;
+import dev.detent.physics.service.PhysicsWorld;
 import dev.detent.physics.validation.PhysicsRange;
 import dev.detent.plugin.Data;
 import dev.detent.world.ComponentDefinition;
@@ -14,24 +15,29 @@ import org.joml.Vector3fc;
 
 /** The component type {@code character}. */
 public final class CharacterType extends SimpleComponentType {
-    static final String NAME = "character";
-
     public CharacterType() {
-        super(NAME, CharacterBody.class, "capsule", "stepHeight", "maxSlope", "push", "walk", "layer", "mask");
+        super("character", CharacterBody.class, "capsule", "stepHeight", "maxSlope", "push", "walk", "layer", "mask");
     }
 
     @Override
     public ComponentFactory read(ComponentDefinition definition) {
         Data data = definition.data();
-        CharacterSpec spec = definition.service(BodyReader.class).character(data);
-        Vector3fc walk = SceneValues.vector(data.get("walk").or(Data.numbers(0, 0, 0)), PhysicsRange.VELOCITY);
-        ComponentFactory plain = definition
-                .service(PhysicsService.class)
-                .characterFactory(spec, data.location(), definition.description());
-        return new BodyFactory(Motion.KINEMATIC, true, data.location(), context -> {
-            CharacterBody character = (CharacterBody) plain.create(context);
-            character.setWalk(walk);
-            return character;
-        });
+        PhysicsWorld physics = definition.service(PhysicsWorld.class);
+        CharacterSpec spec = readSpec(data, physics.layers);
+        Vector3fc walk = PhysicsRange.VELOCITY.readVector(data.get("walk").or(Data.numbers(0, 0, 0)));
+        return BodyFactory.ofCharacter(physics, spec, walk, data.location(), definition.description());
+    }
+
+    private static CharacterSpec readSpec(Data data, CollisionLayers layers) {
+        Data capsule = data.get("capsule");
+        CharacterSpec defaults =
+                CharacterSpec.of(capsule.isPresent() ? ShapeReader.capsule(capsule) : new Shape.Capsule(0.4f, 1.8f));
+        Data slope = data.get("maxSlope");
+        return defaults.withStepHeight(
+                        PhysicsRange.LENGTH.read(data.get("stepHeight").or(defaults.stepHeight())))
+                .withMaxSlope(slope.isPresent() ? PhysicsRange.SLOPE.readDegrees(slope) : defaults.maxSlope())
+                .withPushForce(PhysicsRange.STRENGTH.read(data.get("push").or(defaults.pushForce())))
+                .withLayer(layers.layer(data.get("layer")))
+                .withMask(layers.mask(data.get("mask")));
     }
 }

@@ -2,22 +2,21 @@ package dev.detent.physics.plugin;
 
 import dev.detent.assets.Assets;
 import dev.detent.physics.Physics;
-import dev.detent.physics.scene.BodyReader;
+import dev.detent.physics.service.PhysicsWorld;
 import dev.detent.plugin.Plugin;
 import dev.detent.plugin.PluginContext;
 import org.jspecify.annotations.Nullable;
 
 /** The plugin {@code physics}, which publishes the {@link Physics} service. */
 public final class PhysicsPlugin implements Plugin {
-    private @Nullable PhysicsService physics;
+    private @Nullable PhysicsWorld physics;
 
     @Override
     public void install(PluginContext context) {
-        PhysicsSettings settings = new PhysicsSettings(context);
-        physics = new PhysicsService(context, settings);
-        context.publish(BodyReader.class, new BodyReader(context.service(Assets.class), settings.layers));
+        physics = new PhysicsWorld(context);
+        context.publish(ShapeReader.class, new ShapeReader(context.service(Assets.class)));
         context.publish(Physics.class, physics);
-        context.publish(PhysicsService.class, physics);
+        context.publish(PhysicsWorld.class, physics);
     }
 
     @Override

@@ -3,10 +3,10 @@ package dev.detent.physics.plugin;
 import dev.detent.physics.Body;
 import dev.detent.physics.Joint;
 import dev.detent.physics.JointSpec;
-import dev.detent.physics.scene.JointReader;
-import dev.detent.physics.scene.SceneValues;
+import dev.detent.physics.validation.BodyErrors;
 import dev.detent.plugin.Data;
 import dev.detent.world.Actor;
+import dev.detent.world.ActorReferences;
 import dev.detent.world.ComponentContext;
 import org.jspecify.annotations.Nullable;
 
@@ -33,11 +33,8 @@ final class SceneJoint implements Joint {
         Body own = actor.findComponent(Body.class)
                 .orElseThrow(() -> entry.error("actor " + Data.of(actor.name()) + " has a joint, but no body"));
         Data to = entry.get("to");
-        joint = SceneValues.withErrorsAt(
-                entry,
-                () -> to.isPresent()
-                        ? own.join(spec, JointReader.findOtherBody(to, actor, context.world()))
-                        : own.joinToWorld(spec));
+        joint = BodyErrors.locatedAt(
+                entry, () -> to.isPresent() ? own.join(spec, findOtherBody(to)) : own.joinToWorld(spec));
     }
 
     @Override
@@ -82,6 +79,13 @@ final class SceneJoint implements Joint {
         } else {
             joint.destroy();
         }
+    }
+
+    private Body findOtherBody(Data to) {
+        Data name = ActorReferences.resolve(to, context.actor());
+        return ActorReferences.find(name, context.world())
+                .findComponent(Body.class)
+                .orElseThrow(() -> to.error("actor " + name + " has no body to join to"));
     }
 
     private void requireUncancelled() {

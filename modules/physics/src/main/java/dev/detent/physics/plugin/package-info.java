@@ -1,4 +1,4 @@
-/** Puts physics into an engine: the plugin, its settings, its three tick functions and its component types. */
+/** The plugin, and the component types that read bodies, characters and joints from scene files. */
 @NullMarked
 package dev.detent.physics.plugin;
 

@@ -28,9 +28,9 @@ public final class ContactListeners {
     /** The listeners that have thrown. The set is weak, so that it does not keep a reloaded plugin's classes. */
     private @Nullable Set<ContactListener> failed;
 
-    private boolean watched;
+    /** Whether the simulation has been asked for this body's contacts. Until then, no listener hears of a new one. */
+    public boolean watched;
 
-    /** Starts with no added listeners. */
     public ContactListeners(Actor actor, BodyErrors errors) {
         this.actor = actor;
         this.errors = errors;
@@ -44,21 +44,10 @@ public final class ContactListeners {
         added.add(listener);
     }
 
-    /** Removes a listener, if it is there. */
     public void remove(@Nullable ContactListener listener) {
         if (added != null && listener != null) {
             added.remove(listener);
         }
-    }
-
-    /** Whether the simulation has been asked for this body's contacts. Until then, no listener hears of a new one. */
-    public boolean isWatched() {
-        return watched;
-    }
-
-    /** Sets what {@link #isWatched} returns. */
-    public void setWatched(boolean watched) {
-        this.watched = watched;
     }
 
     /**

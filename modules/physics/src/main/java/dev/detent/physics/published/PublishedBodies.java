@@ -27,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 public final class PublishedBodies {
     /** Moves an actor to where the simulation has moved its body. */
     public interface ActorFollower {
-        /** Whether there is still an actor to move. */
         boolean isActorAlive();
 
         /**
@@ -59,7 +58,6 @@ public final class PublishedBodies {
     private final BodyPose simulatedPose = new BodyPose();
     private final BodyPose drawnPose = new BodyPose();
 
-    /** Starts with no bodies. */
     public PublishedBodies(BodyErrors errors, Function<Body, ContactListeners> listenersOf) {
         this.errors = errors;
         this.listenersOf = listenersOf;
@@ -79,7 +77,6 @@ public final class PublishedBodies {
         wake(body, motion);
     }
 
-    /** Forgets a body that leaves the simulation. */
     public void remove(SimulatedBody body) {
         followers.set(body.id.index(), null);
     }
@@ -89,13 +86,11 @@ public final class PublishedBodies {
         copyVelocities(body.id.index(), motion, false);
     }
 
-    /** Fills {@code dest} with a body's velocity, and returns it. */
     public Vector3f velocity(SimulatedBody body, Vector3f dest) {
         int at = STRIDE * body.id.index();
         return dest.set(velocities[at], velocities[at + 1], velocities[at + 2]);
     }
 
-    /** Fills {@code dest} with a body's angular velocity, and returns it. */
     public Vector3f angularVelocity(SimulatedBody body, Vector3f dest) {
         int at = STRIDE * body.id.index() + 3;
         return dest.set(velocities[at], velocities[at + 1], velocities[at + 2]);

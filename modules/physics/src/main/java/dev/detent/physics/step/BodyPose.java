@@ -9,7 +9,6 @@ public final class BodyPose {
     public final Vector3f position = new Vector3f();
     public final Quaternionf rotation = new Quaternionf();
 
-    /** Copies another pose. */
     public BodyPose set(BodyPose other) {
         position.set(other.position);
         rotation.set(other.rotation);

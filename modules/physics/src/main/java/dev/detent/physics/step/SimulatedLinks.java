@@ -25,7 +25,6 @@ public final class SimulatedLinks {
         this.simulation = simulation;
     }
 
-    /** Adds a joint. */
     public JointId addJoint(JointSpec spec, JointEnd first, JointEnd second) {
         JointId id = jointIds.allocate(free -> simulation.addJoint(free, spec, first, second));
         BodyId one = first.body();
@@ -37,7 +36,6 @@ public final class SimulatedLinks {
         return id;
     }
 
-    /** Removes a joint. */
     public void removeJoint(JointId id) {
         simulation.removeJoint(id);
         jointIds.free(id);
@@ -52,7 +50,6 @@ public final class SimulatedLinks {
         simulation.setMotor(id, spec.motorSpeed(), spec.motorTorque());
     }
 
-    /** Has two bodies ignore each other, or undoes that. */
     public void setIgnored(SimulatedBody one, SimulatedBody other, boolean on) {
         BodyIndexPair pair = BodyIndexPair.of(one.id, other.id);
         if (on ? ignored.add(pair) : ignored.remove(pair)) {
@@ -60,7 +57,6 @@ public final class SimulatedLinks {
         }
     }
 
-    /** Whether two bodies ignore each other. */
     public boolean areIgnored(SimulatedBody one, SimulatedBody other) {
         return !ignored.isEmpty() && ignored.contains(BodyIndexPair.of(one.id, other.id));
     }

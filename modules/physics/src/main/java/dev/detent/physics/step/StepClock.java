@@ -45,12 +45,10 @@ public final class StepClock {
         }
     }
 
-    /** How many steps the frame has. */
     public int steps() {
         return steps;
     }
 
-    /** The length of each step. */
     public double stepSeconds() {
         return stepSeconds;
     }

@@ -23,14 +23,10 @@ public final class StepRecorder implements StepReport {
     private final Vector3f firstVelocity = new Vector3f();
     private final Vector3f secondVelocity = new Vector3f();
 
-    StepRecorder(
-            HandleTable<SimulatedBody> bodies,
-            BodyMotionTable motion,
-            TouchTracker touches,
-            Consumer<String> warnings) {
-        this.bodies = bodies;
-        this.motion = motion;
-        this.touches = touches;
+    StepRecorder(StepState state, Consumer<String> warnings) {
+        bodies = state.bodies;
+        motion = state.motion;
+        touches = state.touches;
         this.warnings = warnings;
     }
 

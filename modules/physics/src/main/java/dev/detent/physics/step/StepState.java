@@ -59,20 +59,18 @@ public final class StepState implements AutoCloseable {
         this.simulation = simulation;
         this.clock = clock;
         links = new SimulatedLinks(simulation);
-        recorder = new StepRecorder(bodies, motion, touches, warnings);
-        triggerSweep = new TriggerSweep(bodies, motion, touches, links);
+        recorder = new StepRecorder(this, warnings);
+        triggerSweep = new TriggerSweep(this);
     }
 
     // Commands, which the flush gives on the game thread.
 
-    /** Sets the gravity, if it has changed. */
     public void setGravity(Vector3fc value) {
         if (!gravity.equals(value, 0)) {
             simulation.setGravity(gravity.set(value));
         }
     }
 
-    /** Adds a body. */
     public SimulatedBody add(Body component, BodySpec spec, BodyPose pose) {
         BodyId id = bodyIds.allocate(free -> simulation.addBody(free, spec, pose.position, pose.rotation));
         SimulatedBody body = new SimulatedBody(id, component, spec);
@@ -135,21 +133,18 @@ public final class StepState implements AutoCloseable {
         move.setTarget(target);
     }
 
-    /** Sets a dynamic body's velocity. */
     public void setVelocity(SimulatedBody body, Vector3fc value) {
         simulation.setVelocity(body.id, value);
         motion.setVelocity(body.id.index(), value);
         motion.activate(body.id.index());
     }
 
-    /** Sets a dynamic body's angular velocity. */
     public void setAngularVelocity(SimulatedBody body, Vector3fc value) {
         simulation.setAngularVelocity(body.id, value);
         motion.setAngularVelocity(body.id.index(), value);
         motion.activate(body.id.index());
     }
 
-    /** Applies an impulse and an angular impulse to a dynamic body. */
     public void applyImpulse(SimulatedBody body, Vector3fc linear, Vector3fc angular) {
         simulation.applyImpulse(body.id, linear, angular);
         motion.addVelocity(body.id.index(), 1 / body.spec.mass(), linear);

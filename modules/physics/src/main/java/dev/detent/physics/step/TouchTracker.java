@@ -75,11 +75,12 @@ public final class TouchTracker {
 
     void begin(TrackedTouch touch, TouchSource source) {
         TrackedTouch known = touches.get(touch.first, touch.second);
-        (known == null ? touch : known).sources.add(source);
         if (known == null) {
+            known = touch;
             touches.put(touch.first, touch.second, touch);
             unsorted.add(new TouchEvent(touch, true));
         }
+        known.sources.add(source);
     }
 
     /** Notes that a source no longer finds two bodies touching. */

@@ -55,12 +55,11 @@ final class TriggerSweep {
     private final BodyPose to = new BodyPose();
     private final Matrix4f transform = new Matrix4f();
 
-    TriggerSweep(
-            HandleTable<SimulatedBody> bodies, BodyMotionTable motion, TouchTracker touches, SimulatedLinks links) {
-        this.bodies = bodies;
-        this.motion = motion;
-        this.touches = touches;
-        this.links = links;
+    TriggerSweep(StepState state) {
+        bodies = state.bodies;
+        motion = state.motion;
+        touches = state.touches;
+        links = state.links;
     }
 
     void add(SimulatedBody body) {

@@ -11,6 +11,7 @@ import dev.detent.world.Actor;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Words the errors and warnings about one body, and reports them so that the other bodies go on. */
@@ -48,6 +49,15 @@ public final class BodyErrors {
         String cause = "it is dynamic, and so is that of its ancestor " + Data.of(ancestor)
                 + ", which would move it twice; make it kinematic, or give it no parent";
         return cannotMake(actor, origin, cause);
+    }
+
+    /** Makes something from a value, and turns an {@link IllegalArgumentException} into an error at that value. */
+    public static <T> T locatedAt(Data value, Supplier<T> make) {
+        try {
+            return make.get();
+        } catch (IllegalArgumentException e) {
+            throw new InputException(value.location(), String.valueOf(e.getMessage()), e);
+        }
     }
 
     /**

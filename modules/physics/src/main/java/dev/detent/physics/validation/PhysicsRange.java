@@ -1,9 +1,14 @@
 package dev.detent.physics.validation;
 
+import dev.detent.plugin.Data;
 import java.math.BigDecimal;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** The allowed range of each physical quantity, with both ends included. */
+/**
+ * The allowed range of each physical quantity, with both ends included. {@code require} checks a value from code, and
+ * {@code read} one from a scene, with an error that points to the number.
+ */
 public enum PhysicsRange {
     SIZE(0.001, 1e4, " m"),
     COORDINATE(-1e6, 1e6, " m"),
@@ -35,12 +40,10 @@ public enum PhysicsRange {
         this.unit = unit;
     }
 
-    /** The lowest value. */
     public double min() {
         return min;
     }
 
-    /** The highest value. */
     public double max() {
         return max;
     }
@@ -70,6 +73,26 @@ public enum PhysicsRange {
                     + vector.x() + ", " + vector.y() + ", " + vector.z() + "]");
         }
         return vector;
+    }
+
+    public float read(Data data) {
+        return data.asFloat(min, max);
+    }
+
+    public int readInt(Data data) {
+        return data.asInt((int) min, (int) max);
+    }
+
+    /** Reads three numbers. */
+    public Vector3f readVector(Data data) {
+        float[] parts = data.asFloats(3);
+        data.items().forEach(this::read);
+        return new Vector3f(parts);
+    }
+
+    /** Reads degrees, and returns radians. */
+    public float readDegrees(Data data) {
+        return (float) Math.toRadians(data.asDouble(Math.ceil(Math.toDegrees(min)), Math.floor(Math.toDegrees(max))));
     }
 
     private String describe() {

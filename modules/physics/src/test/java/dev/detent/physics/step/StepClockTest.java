@@ -61,7 +61,7 @@ class StepClockTest {
     }
 
     @Test
-    void aSliverOfTimeWaitsForTheNextFrame() {
+    void aVeryShortTimeWaitsForTheNextFrame() {
         clock.planFrame(6_000, Stepping.variable());
         assertThat(clock.steps()).isZero();
 

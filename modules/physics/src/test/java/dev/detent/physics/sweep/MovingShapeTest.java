@@ -43,7 +43,7 @@ class MovingShapeTest {
     }
 
     @Test
-    void theFirstOverlapOfTwoBoxesAgreesWithSamplingTheirWays() {
+    void theFirstOverlapOfTwoBoxesAgreesWithSamplingTheirPaths() {
         int meetings = 0;
         for (int i = 0; i < 1000; i++) {
             Flight one = flight();

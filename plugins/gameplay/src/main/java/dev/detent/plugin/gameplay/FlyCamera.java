@@ -1,11 +1,20 @@
 package dev.detent.plugin.gameplay;
 
+import dev.detent.plugin.Data;
+import dev.detent.plugin.gameplay.FlyInput.FlySettings;
 import dev.detent.render.Window;
+import dev.detent.tick.TickClock;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
+import dev.detent.tick.TickGroup;
+import dev.detent.tick.TickSpec;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
+import dev.detent.world.ComponentDefinition;
+import dev.detent.world.ComponentFactory;
+import dev.detent.world.Input;
 import dev.detent.world.Rotations;
+import dev.detent.world.SimpleComponentType;
 import org.joml.Quaternionf;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
@@ -15,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * The {@code fly} component: a free camera that the user steers. It has no state but its actor's pose, and leaves that
  * alone when there is no input.
  */
-final class FlyCamera implements Component, TickFunction {
+public final class FlyCamera implements Component, TickFunction {
     private static final float MAX_PITCH = (float) Math.toRadians(89);
 
     /** The real clock's delta has no limit, and a hitch must not fling the camera away. */
@@ -31,7 +40,32 @@ final class FlyCamera implements Component, TickFunction {
     private final Vector2f turn = new Vector2f();
     private boolean cursorCaptured;
 
-    FlyCamera(Actor actor, FlyInput input, @Nullable Window window) {
+    /** Reads {@code fly} entries. */
+    public static final class Type extends SimpleComponentType {
+        public Type() {
+            super("fly", FlyCamera.class, "speed", "boost", "degreesPerPixel");
+        }
+
+        /** On the real clock, so that one can look round a paused or slowed world. */
+        @Override
+        public TickSpec defaultTick() {
+            return TickSpec.in(TickGroup.POST_UPDATE_WORK).memberOf("camera").on(TickClock.REAL);
+        }
+
+        @Override
+        public ComponentFactory read(ComponentDefinition definition) {
+            Data data = definition.data();
+            FlySettings settings = new FlySettings(
+                    (float) data.get("speed").or(5).asDouble(0, 1e6),
+                    (float) data.get("boost").or(4).asDouble(0, 1e3),
+                    (float) Math.toRadians(data.get("degreesPerPixel").or(0.15).asDouble(0, 90)));
+            Input input = definition.service(Input.class);
+            Window window = definition.findService(Window.class).orElse(null);
+            return context -> new FlyCamera(context.actor(), new FlyInput(input, settings), window);
+        }
+    }
+
+    private FlyCamera(Actor actor, FlyInput input, @Nullable Window window) {
         this.actor = actor;
         this.input = input;
         this.window = window;

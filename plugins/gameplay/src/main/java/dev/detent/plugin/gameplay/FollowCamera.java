@@ -1,13 +1,19 @@
 package dev.detent.plugin.gameplay;
 
 import dev.detent.plugin.Data;
+import dev.detent.tick.TickClock;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
+import dev.detent.tick.TickGroup;
+import dev.detent.tick.TickSpec;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorReferences;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
+import dev.detent.world.ComponentDefinition;
+import dev.detent.world.ComponentFactory;
 import dev.detent.world.Rotations;
+import dev.detent.world.SimpleComponentType;
 import dev.detent.world.World;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
@@ -20,7 +26,7 @@ import org.joml.Vector3fc;
  * follows the target's drawn pose, and the simulated pose its simulated one, so neither blending nor lag reaches the
  * state hash.
  */
-final class FollowCamera implements Component, TickFunction {
+public final class FollowCamera implements Component, TickFunction {
     private final Actor actor;
     private final World world;
     private final FollowSettings settings;
@@ -36,9 +42,42 @@ final class FollowCamera implements Component, TickFunction {
      *
      * @param lag the time constant of its smoothing: in this many seconds, the distance to its place falls to 1/e
      */
-    record FollowSettings(Data target, Vector3fc offset, float lag, boolean turnsWithTarget) {}
+    private record FollowSettings(Data target, Vector3fc offset, float lag, boolean turnsWithTarget) {}
 
-    FollowCamera(ComponentContext context, FollowSettings settings) {
+    /** Reads {@code follow} entries. */
+    public static final class Type extends SimpleComponentType {
+        private static final double MAX_OFFSET = 1e6;
+
+        public Type() {
+            super("follow", FollowCamera.class, "target", "offset", "lag", "turnWithTarget");
+        }
+
+        /** It ticks in paused frames too, since the target can still be teleported then. */
+        @Override
+        public TickSpec defaultTick() {
+            return TickSpec.in(TickGroup.POST_UPDATE_WORK).memberOf("camera").on(TickClock.UNPAUSED);
+        }
+
+        @Override
+        public ComponentFactory read(ComponentDefinition definition) {
+            Data data = definition.data();
+            Data target = data.get("target");
+            if (target.asString().isEmpty()) {
+                throw target.expected("an actor's name");
+            }
+            Data offset = data.get("offset").or(Data.numbers(0, 2, 6));
+            Vector3f place = new Vector3f(offset.asFloats(3));
+            offset.items().forEach(part -> part.asFloat(-MAX_OFFSET, MAX_OFFSET));
+            FollowSettings settings = new FollowSettings(
+                    target,
+                    place,
+                    data.get("lag").or(0).asFloat(0, 60),
+                    data.get("turnWithTarget").or(false).asBoolean());
+            return context -> new FollowCamera(context, settings);
+        }
+    }
+
+    private FollowCamera(ComponentContext context, FollowSettings settings) {
         actor = context.actor();
         world = context.world();
         this.settings = settings;

@@ -5,16 +5,32 @@ import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
+import dev.detent.world.ComponentDefinition;
+import dev.detent.world.ComponentFactory;
+import dev.detent.world.SimpleComponentType;
 
 /**
  * The {@code lifetime} component: it destroys its actor after a time. It adds up its ticks' deltas, so it follows the
  * actor's clock and time dilation.
  */
-final class Lifetime implements Component, TickFunction {
+public final class Lifetime implements Component, TickFunction {
     private final Actor actor;
     private long remainingNanos;
 
-    Lifetime(Actor actor, long nanos) {
+    /** Reads {@code lifetime} entries. */
+    public static final class Type extends SimpleComponentType {
+        public Type() {
+            super("lifetime", Lifetime.class, "seconds");
+        }
+
+        @Override
+        public ComponentFactory read(ComponentDefinition definition) {
+            long nanos = definition.data().get("seconds").asSeconds().toNanos();
+            return context -> new Lifetime(context.actor(), nanos);
+        }
+    }
+
+    private Lifetime(Actor actor, long nanos) {
         this.actor = actor;
         remainingNanos = nanos;
     }

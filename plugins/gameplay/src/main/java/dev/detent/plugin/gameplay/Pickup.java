@@ -8,13 +8,29 @@ import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
+import dev.detent.world.ComponentDefinition;
+import dev.detent.world.ComponentFactory;
+import dev.detent.world.SimpleComponentType;
 
 /** The {@code pickup} component: it destroys its actor when another body enters or touches the actor's body. */
-final class Pickup implements Component, ContactListener {
+public final class Pickup implements Component, ContactListener {
     private final Actor actor;
     private final Location origin;
 
-    Pickup(Actor actor, Location origin) {
+    /** Reads {@code pickup} entries. */
+    public static final class Type extends SimpleComponentType {
+        public Type() {
+            super("pickup", Pickup.class);
+        }
+
+        @Override
+        public ComponentFactory read(ComponentDefinition definition) {
+            Location origin = definition.data().location();
+            return context -> new Pickup(context.actor(), origin);
+        }
+    }
+
+    private Pickup(Actor actor, Location origin) {
         this.actor = actor;
         this.origin = origin;
     }

@@ -10,10 +10,13 @@ import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
+import dev.detent.world.ComponentDefinition;
+import dev.detent.world.ComponentFactory;
 import dev.detent.world.GamepadAxis;
 import dev.detent.world.GamepadButton;
 import dev.detent.world.Input;
 import dev.detent.world.Key;
+import dev.detent.world.SimpleComponentType;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * The {@code player} component: it walks and jumps its actor's character from the keyboard and the first gamepad. While
  * there is no input, it leaves the character's walk alone.
  */
-final class PlayerControls implements Component, TickFunction {
+public final class PlayerControls implements Component, TickFunction {
     private final Actor actor;
     private final Input input;
     private final InputAxes axes;
@@ -30,9 +33,27 @@ final class PlayerControls implements Component, TickFunction {
     private @Nullable CharacterBody character;
     private boolean steering;
 
-    record PlayerSettings(float speed, float jump, Location origin) {}
+    private record PlayerSettings(float speed, float jump, Location origin) {}
 
-    PlayerControls(Actor actor, Input input, PlayerSettings settings) {
+    /** Reads {@code player} entries. */
+    public static final class Type extends SimpleComponentType {
+        public Type() {
+            super("player", PlayerControls.class, "speed", "jump");
+        }
+
+        @Override
+        public ComponentFactory read(ComponentDefinition definition) {
+            Data data = definition.data();
+            PlayerSettings settings = new PlayerSettings(
+                    data.get("speed").or(4).asFloat(0, 1000),
+                    data.get("jump").or(5).asFloat(0, 1000),
+                    data.location());
+            Input input = definition.service(Input.class);
+            return context -> new PlayerControls(context.actor(), input, settings);
+        }
+    }
+
+    private PlayerControls(Actor actor, Input input, PlayerSettings settings) {
         this.actor = actor;
         this.input = input;
         this.settings = settings;

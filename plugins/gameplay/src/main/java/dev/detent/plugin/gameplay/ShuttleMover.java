@@ -5,6 +5,9 @@ import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
+import dev.detent.world.ComponentDefinition;
+import dev.detent.world.ComponentFactory;
+import dev.detent.world.SimpleComponentType;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -12,7 +15,7 @@ import org.joml.Vector3fc;
  * The {@code shuttle} component: it moves its actor away from its starting point and back, easing in and out. The
  * position depends only on the elapsed time.
  */
-final class ShuttleMover implements Component, TickFunction {
+public final class ShuttleMover implements Component, TickFunction {
     private final Actor actor;
     private final ShuttleRoute route;
     private final Vector3f home = new Vector3f();
@@ -21,7 +24,7 @@ final class ShuttleMover implements Component, TickFunction {
     private float progress;
 
     /** The settings that the components of one scene entry share. A shuttle rests before each trip. */
-    record ShuttleRoute(Vector3fc by, long tripNanos, long restNanos, boolean once) {
+    private record ShuttleRoute(Vector3fc by, long tripNanos, long restNanos, boolean once) {
         float progressAt(long nanos) {
             long leg = restNanos + tripNanos;
             long legs = nanos / leg;
@@ -34,7 +37,30 @@ final class ShuttleMover implements Component, TickFunction {
         }
     }
 
-    ShuttleMover(Actor actor, ShuttleRoute route) {
+    /** Reads {@code shuttle} entries. */
+    public static final class Type extends SimpleComponentType {
+        private static final double MAX_METRES = 1e5;
+        private static final double MAX_SECONDS = 1e6;
+
+        public Type() {
+            super("shuttle", ShuttleMover.class, "by", "seconds", "rest", "once");
+        }
+
+        @Override
+        public ComponentFactory read(ComponentDefinition definition) {
+            Data data = definition.data();
+            Vector3f by = new Vector3f(data.get("by").asFloats(3));
+            data.get("by").items().forEach(part -> part.asFloat(-MAX_METRES, MAX_METRES));
+            ShuttleRoute route = new ShuttleRoute(
+                    by,
+                    Math.round(data.get("seconds").or(2).asDouble(0.001, MAX_SECONDS) * 1e9),
+                    Math.round(data.get("rest").or(0).asDouble(0, MAX_SECONDS) * 1e9),
+                    data.get("once").or(false).asBoolean());
+            return context -> new ShuttleMover(context.actor(), route);
+        }
+    }
+
+    private ShuttleMover(Actor actor, ShuttleRoute route) {
         this.actor = actor;
         this.route = route;
     }

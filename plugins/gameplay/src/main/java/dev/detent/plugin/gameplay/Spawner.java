@@ -6,10 +6,16 @@ import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
+import dev.detent.tick.TickGroup;
+import dev.detent.tick.TickSpec;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
+import dev.detent.world.ComponentDefinition;
+import dev.detent.world.ComponentFactory;
+import dev.detent.world.SimpleComponentType;
+import java.time.Duration;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
@@ -19,12 +25,49 @@ import org.joml.Vector3fc;
  * The {@code spawner} component: it spawns a template at its actor on each tick. It names the new actors after itself,
  * so the order of ticks cannot change their names.
  */
-final class Spawner implements Component, TickFunction {
+public final class Spawner implements Component, TickFunction {
     private final ComponentContext context;
     private final SpawnerSettings settings;
     private long spawned;
 
-    Spawner(ComponentContext context, SpawnerSettings settings) {
+    /** Reads {@code spawner} entries. */
+    public static final class Type extends SimpleComponentType {
+        private static final float MAX_SPEED = 10_000;
+
+        public Type() {
+            super("spawner", Spawner.class, "template", "count", "velocity", "scatter");
+        }
+
+        @Override
+        public TickSpec defaultTick() {
+            return TickSpec.in(TickGroup.PRE_PHYSICS).every(Duration.ofSeconds(1));
+        }
+
+        @Override
+        public ComponentFactory read(ComponentDefinition definition) {
+            Data data = definition.data();
+            Data count = data.get("count");
+            Data velocity = data.get("velocity");
+            Data scatter = data.get("scatter");
+            SpawnerSettings settings = new SpawnerSettings(
+                    definition.templateName(data.get("template")),
+                    count.isPresent() ? count.asInt(0, Integer.MAX_VALUE) : Long.MAX_VALUE,
+                    speeds(velocity.or(Data.numbers(0, 0, 0)), -MAX_SPEED),
+                    scatter.kind() == Data.Kind.LIST
+                            ? speeds(scatter, 0)
+                            : new Vector3f(scatter.or(0).asFloat(0, MAX_SPEED)),
+                    velocity.isPresent() ? velocity : scatter);
+            return context -> new Spawner(context, settings);
+        }
+
+        private static Vector3fc speeds(Data list, float least) {
+            Vector3fc speeds = new Vector3f(list.asFloats(3));
+            list.items().forEach(speed -> speed.asFloat(least, MAX_SPEED));
+            return speeds;
+        }
+    }
+
+    private Spawner(ComponentContext context, SpawnerSettings settings) {
         this.context = context;
         this.settings = settings;
     }
@@ -93,5 +136,5 @@ final class Spawner implements Component, TickFunction {
     /**
      * {@code launch} is the scene's {@code velocity} or {@code scatter}, for errors; it is absent if neither is given.
      */
-    record SpawnerSettings(String template, long count, Vector3fc velocity, Vector3fc scatter, Data launch) {}
+    private record SpawnerSettings(String template, long count, Vector3fc velocity, Vector3fc scatter, Data launch) {}
 }

@@ -141,7 +141,7 @@ class ContactTest {
     }
 
     @Test
-    void anIgnoredPairPartsAndPassesThroughUntilThatIsUndone() {
+    void anIgnoredPairSeparatesAndPassesThroughUntilThatIsUndone() {
         String shelf = body("shelf", "0, 2.9, 0", "'motion': 'static', 'box': [2, 0.2, 2]");
         try (BackendFixture game =
                 new BackendFixture(backend, "", FLOOR, shelf, body("crate", "0, 3.5, 0", "'box': [1, 1, 1]"))) {

@@ -109,7 +109,7 @@ class ForceTest {
     }
 
     @Test
-    void aSleeperWakesWhenItsSupportGoesOrGravityChanges() {
+    void aSleepingBodyWakesWhenItsSupportGoesOrGravityChanges() {
         String shelf = body("shelf", "5, 2, 0", "'motion': 'static', 'box': [2, 1, 2]");
         try (BackendFixture game = new BackendFixture(
                 backend,
@@ -134,7 +134,7 @@ class ForceTest {
     }
 
     @Test
-    void wakeWakesASleeperAndOneThatMayNotSleepNeverDoes() {
+    void wakeWakesASleepingBodyAndOneThatMayNotSleepNeverDoes() {
         try (BackendFixture game = new BackendFixture(
                 backend,
                 "",

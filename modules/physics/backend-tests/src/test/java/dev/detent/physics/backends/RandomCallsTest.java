@@ -107,7 +107,7 @@ class RandomCallsTest {
                         .findFirst()
                         .ifPresent(Joint::destroy);
             case 13 -> body.setIgnored(any(bodies), random.nextBoolean());
-            // A cap keeps listeners that spawn bodies from breeding.
+            // Listeners can spawn bodies and add listeners, so their calls are capped.
             case 14 ->
                 body.addContactListener(contact -> {
                     if (listenerCalls++ < 100) {

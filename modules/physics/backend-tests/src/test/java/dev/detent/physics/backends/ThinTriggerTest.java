@@ -114,7 +114,7 @@ class ThinTriggerTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"physx", "ode"})
-    void aFastTriggerNoticesASleeperThatItPassesOrSwingsThrough(String backend) {
+    void aFastTriggerNoticesASleepingBodyThatItPassesOrSwingsThrough(String backend) {
         String blade = body("blade", "0, 0, 0", "'motion': 'kinematic', 'trigger': true, 'box': [0.02, 0.1, 4]");
         try (BackendFixture game = new BackendFixture(
                 backend,

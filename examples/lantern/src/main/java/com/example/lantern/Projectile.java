@@ -9,23 +9,23 @@ import dev.detent.world.ComponentFactory;
 import dev.detent.world.SimpleComponentType;
 
 /** A projectile, which bursts on the first thing that it touches. Its body's collision mask says what it can touch. */
-public record Shot(Game game, Actor actor, String burst) implements Component, ContactListener {
+public record Projectile(GameService game, Actor actor, String burst) implements Component, ContactListener {
     /** Reads {@code shot} entries. */
     public static final class Type extends SimpleComponentType {
         public Type() {
-            super("shot", Shot.class, "burst");
+            super("shot", Projectile.class, "burst");
         }
 
         @Override
         public ComponentFactory read(ComponentDefinition definition) {
             String burst = definition.templateName(definition.data().get("burst"));
-            return context -> new Shot(context.service(Game.class), context.actor(), burst);
+            return context -> new Projectile(context.service(GameService.class), context.actor(), burst);
         }
     }
 
     @Override
     public void contactBegan(Contact contact) {
-        contact.otherActor().findComponent(Target.class).ifPresent(Target::hit);
+        contact.otherActor().findComponent(Damageable.class).ifPresent(Damageable::hit);
         game.spawn(burst, actor);
         actor.destroy();
     }

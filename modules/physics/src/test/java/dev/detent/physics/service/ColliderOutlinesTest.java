@@ -1,4 +1,4 @@
-package dev.detent.physics.view;
+package dev.detent.physics.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

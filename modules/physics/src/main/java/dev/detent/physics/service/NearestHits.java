@@ -1,4 +1,4 @@
-package dev.detent.physics.query;
+package dev.detent.physics.service;
 
 import dev.detent.physics.Body;
 import dev.detent.physics.BodyId;

@@ -10,7 +10,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** Animates the hero: turns its figure to face where it walks, swings its feet, and stretches it in a jump. */
-final class Gait implements TickFunction {
+final class WalkAnimation implements TickFunction {
     private static final float RADIANS_PER_METRE = 3;
 
     private final CharacterBody body;
@@ -21,7 +21,7 @@ final class Gait implements TickFunction {
     private final Quaternionf facing = new Quaternionf();
     private float stride;
 
-    Gait(CharacterBody body, Vector3fc walkVelocity, Actor figure, Actor leftFoot, Actor rightFoot) {
+    WalkAnimation(CharacterBody body, Vector3fc walkVelocity, Actor figure, Actor leftFoot, Actor rightFoot) {
         this.body = body;
         this.walkVelocity = walkVelocity;
         this.figure = figure;

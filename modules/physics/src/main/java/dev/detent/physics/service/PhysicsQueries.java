@@ -1,7 +1,9 @@
-package dev.detent.physics.query;
+package dev.detent.physics.service;
 
 import dev.detent.physics.Body;
+import dev.detent.physics.BodySpec;
 import dev.detent.physics.Hit;
+import dev.detent.physics.Motion;
 import dev.detent.physics.PhysicsCapability;
 import dev.detent.physics.QueryFilter;
 import dev.detent.physics.QueryReport;
@@ -11,39 +13,38 @@ import dev.detent.physics.step.BodyPose;
 import dev.detent.physics.step.StepState;
 import dev.detent.physics.validation.PhysicsRange;
 import dev.detent.physics.validation.UnitLength;
+import dev.detent.plugin.Location;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import org.jspecify.annotations.Nullable;
 
 /** Runs ray casts, sweeps and overlap tests. A filter is user code, so it runs only after the backend has returned. */
-public final class PhysicsQueries {
+final class PhysicsQueries {
     /** When the filter rejects every body so far, the next try asks for this many times as many. */
     private static final int GROWTH = 8;
 
-    private final Function<PhysicsCapability, @Nullable StepState> prepareForQuery;
+    private final PhysicsWorld world;
 
-    /** The function makes the simulation ready for a kind of query, or returns null if there is none. */
-    public PhysicsQueries(Function<PhysicsCapability, @Nullable StepState> prepareForQuery) {
-        this.prepareForQuery = prepareForQuery;
+    /** The kinds of shape that queries have used. Each kind is checked against the backend only once. */
+    private final Set<Class<?>> supportedShapes = new HashSet<>();
+
+    PhysicsQueries(PhysicsWorld world) {
+        this.world = world;
     }
 
-    /** The nearest body along a ray. */
-    public Optional<Hit> raycast(Vector3fc origin, Vector3fc direction, float distance, QueryFilter filter) {
+    Optional<Hit> raycast(Vector3fc origin, Vector3fc direction, float distance, QueryFilter filter) {
         return nearest(PhysicsCapability.RAY_CASTS, 1, filter, ray(origin, direction, distance, filter));
     }
 
-    /** The bodies along a ray, nearest first. */
-    public List<Hit> raycastAll(Vector3fc origin, Vector3fc direction, float distance, QueryFilter filter) {
+    List<Hit> raycastAll(Vector3fc origin, Vector3fc direction, float distance, QueryFilter filter) {
         BackendCast ray = ray(origin, direction, distance, filter);
-        StepState state = prepareForQuery.apply(PhysicsCapability.RAY_CASTS);
+        StepState state = world.prepareForQuery(PhysicsCapability.RAY_CASTS);
         if (state == null) {
             return List.of();
         }
@@ -52,8 +53,7 @@ public final class PhysicsQueries {
         return hits.sorted().stream().filter(hit -> accepts(filter, hit.body())).toList();
     }
 
-    /** The first body in the way of a shape. */
-    public Optional<Hit> sweep(
+    Optional<Hit> sweep(
             Shape shape,
             Vector3fc position,
             Quaternionfc rotation,
@@ -71,10 +71,9 @@ public final class PhysicsQueries {
         });
     }
 
-    /** The bodies that a shape overlaps, by actor name. */
-    public List<Body> overlap(Shape shape, Vector3fc position, Quaternionfc rotation, QueryFilter filter) {
+    List<Body> overlap(Shape shape, Vector3fc position, Quaternionfc rotation, QueryFilter filter) {
         BodyPose at = checkedPose(shape, position, rotation);
-        StepState state = prepareForQuery.apply(PhysicsCapability.OVERLAPS);
+        StepState state = world.prepareForQuery(PhysicsCapability.OVERLAPS);
         List<Body> bodies = new ArrayList<>();
         if (state != null && filter.mask() != 0) {
             state.simulation.overlap(
@@ -97,7 +96,7 @@ public final class PhysicsQueries {
 
     /** Asks for the nearest few bodies, and for more only if the filter rejects them all. It tests each body once. */
     private Optional<Hit> nearest(PhysicsCapability kind, int atFirst, QueryFilter filter, BackendCast cast) {
-        StepState state = prepareForQuery.apply(kind);
+        StepState state = world.prepareForQuery(kind);
         if (state == null) {
             return Optional.empty();
         }
@@ -122,9 +121,13 @@ public final class PhysicsQueries {
         return PhysicsRange.REACH.require(what, Math.min(distance, (float) PhysicsRange.REACH.max()));
     }
 
-    private static BodyPose checkedPose(Shape shape, Vector3fc position, Quaternionfc rotation) {
+    private BodyPose checkedPose(Shape shape, Vector3fc position, Quaternionfc rotation) {
         if (!shape.isConvex()) {
             throw new IllegalArgumentException("the shape of a query must be a box, sphere, capsule or hull");
+        }
+        if (!supportedShapes.contains(shape.getClass()) && world.backend().isPresent()) {
+            world.require(BodySpec.of(shape).withMotion(Motion.STATIC).needs(), Location.nowhere(), "a query");
+            supportedShapes.add(shape.getClass());
         }
         BodyPose pose = new BodyPose();
         PhysicsRange.COORDINATE.require("the position of a query", pose.position.set(position));

@@ -14,12 +14,12 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** The service that the game's components share. It finds the hero, spawns templates, and restarts the game. */
-final class Game {
+final class GameService {
     private final World world;
     private final Physics physics;
     private final TickControl control;
 
-    Game(Services services) {
+    GameService(Services services) {
         world = services.service(World.class);
         physics = services.service(Physics.class);
         control = services.service(TickControl.class);
@@ -29,12 +29,12 @@ final class Game {
         return world.actor("hero");
     }
 
-    Progress progress() {
-        return hero().component(Progress.class);
+    PlayerProgress progress() {
+        return hero().component(PlayerProgress.class);
     }
 
     void announce(String text) {
-        world.components(Display.class).forEach(display -> display.announce(text));
+        world.components(HudDisplay.class).forEach(display -> display.announce(text));
     }
 
     /** The nearest sentry within some metres of an actor. */

@@ -1,4 +1,4 @@
-package dev.detent.physics.scene;
+package dev.detent.physics.service;
 
 import dev.detent.physics.validation.PhysicsRange;
 import dev.detent.plugin.Data;
@@ -12,7 +12,7 @@ public final class CollisionLayers {
     private final List<String> names = new ArrayList<>(List.of(DEFAULT));
 
     /** Reads the list under {@code physics.layers}, which may be absent. */
-    public CollisionLayers(Data list) {
+    CollisionLayers(Data list) {
         for (Data name : list.or(Data.list(List.of())).items()) {
             if (name.asString().equals(DEFAULT)) {
                 continue;

@@ -1,10 +1,8 @@
-package dev.detent.physics.plugin;
+package dev.detent.physics.service;
 
 import dev.detent.physics.PhysicsBackend;
 import dev.detent.physics.SimulationSettings;
 import dev.detent.physics.Stepping;
-import dev.detent.physics.scene.CollisionLayers;
-import dev.detent.physics.scene.SceneValues;
 import dev.detent.physics.touch.TouchLedger;
 import dev.detent.physics.validation.PhysicsRange;
 import dev.detent.plugin.BackendChoice;
@@ -38,7 +36,7 @@ final class PhysicsSettings {
                 .allowKeys("physics", List.of("gravity", "mode", "hz", "maxSteps", "layers", "backend", "options"));
         Data settings =
                 context.settings().allowKeys("the settings of physics", List.of("backend", "threads", "showColliders"));
-        gravity = SceneValues.vector(scene.get("gravity").or(Data.numbers(0, -9.81, 0)), PhysicsRange.GRAVITY);
+        gravity = PhysicsRange.GRAVITY.readVector(scene.get("gravity").or(Data.numbers(0, -9.81, 0)));
         stepping = stepping(scene);
         threads = settings.get("threads").or(0).asInt(0, MAX_THREADS);
         showsColliders = settings.get("showColliders").or(false).asBoolean();
@@ -96,8 +94,8 @@ final class PhysicsSettings {
     }
 
     private static Stepping stepping(Data scene) {
-        int hertz = SceneValues.integer(scene.get("hz").or(60), PhysicsRange.HERTZ);
-        int maxSteps = SceneValues.integer(scene.get("maxSteps").or(6), PhysicsRange.STEPS);
+        int hertz = PhysicsRange.HERTZ.readInt(scene.get("hz").or(60));
+        int maxSteps = PhysicsRange.STEPS.readInt(scene.get("maxSteps").or(6));
         return switch (scene.get("mode").or("fixed").asEnum(Stepping.Mode.class)) {
             case FIXED -> Stepping.fixed(hertz, maxSteps);
             case VARIABLE -> Stepping.variable();

@@ -19,14 +19,14 @@ import org.joml.Vector3f;
  * The player's progress: flames (lives), score, last checkpoint, and whether the game is won. It also brings the hero
  * back to the checkpoint after a fall.
  */
-public final class Progress implements Component, TickFunction, Target {
+public final class PlayerProgress implements Component, TickFunction, Damageable {
     static final int MAX_FLAMES = 5;
 
     private static final float SHIELD_SECONDS = 1.2f;
     private static final float LOWEST = -9;
     private static final int POINTS_PER_FLAME = 200;
 
-    private final Game game;
+    private final GameService game;
     private final World world;
     private final Actor hero;
     private Data home;
@@ -38,18 +38,18 @@ public final class Progress implements Component, TickFunction, Target {
     /** Reads {@code progress} entries. */
     public static final class Type extends SimpleComponentType {
         public Type() {
-            super("progress", Progress.class, "home");
+            super("progress", PlayerProgress.class, "home");
         }
 
         @Override
         public ComponentFactory read(ComponentDefinition definition) {
             Data home = definition.data().get("home");
-            return context -> new Progress(context, home);
+            return context -> new PlayerProgress(context, home);
         }
     }
 
-    private Progress(ComponentContext context, Data home) {
-        game = context.service(Game.class);
+    private PlayerProgress(ComponentContext context, Data home) {
+        game = context.service(GameService.class);
         hero = context.actor();
         world = context.world();
         this.home = home;

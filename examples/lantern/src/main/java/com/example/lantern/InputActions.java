@@ -11,7 +11,7 @@ import org.joml.Vector2f;
 import org.joml.Vector3f;
 
 /** Turns this frame's input from the keyboard, the mouse and the first gamepad into the game's actions. */
-final class Controls {
+final class InputActions {
     private static final String HELP = "WASD walk   SPACE jump   CLICK or F throw   MOUSE or Q E turn   ESC menu";
     private static final String GAMEPAD_HELP = "LEFT STICK walk   A jump   X throw   RIGHT STICK turn   START menu";
 
@@ -22,7 +22,7 @@ final class Controls {
     private final Input input;
     private final Gamepad pad;
 
-    Controls(Input input) {
+    InputActions(Input input) {
         this.input = input;
         pad = input.gamepad(0);
     }

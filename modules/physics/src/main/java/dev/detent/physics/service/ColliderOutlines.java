@@ -1,4 +1,4 @@
-package dev.detent.physics.view;
+package dev.detent.physics.service;
 
 import dev.detent.physics.Body;
 import dev.detent.physics.CharacterBody;
@@ -15,7 +15,7 @@ import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
 /** Draws the outlines of bodies where they are simulated, in a colour for each state. */
-public final class ColliderOutlines {
+final class ColliderOutlines {
     private static final int STATIC = 0xb0b0b0;
     private static final int KINEMATIC = 0x40a0ff;
     private static final int AWAKE = 0x30e050;
@@ -28,13 +28,12 @@ public final class ColliderOutlines {
     private final Vector3f to = new Vector3f();
     private int colour;
 
-    /** Draws with the given service. */
-    public ColliderOutlines(DebugDraw draw) {
+    ColliderOutlines(DebugDraw draw) {
         this.draw = draw;
     }
 
     /** Draws a body, unless its level is hidden. */
-    public void draw(Body body) {
+    void draw(Body body) {
         Actor actor = body.actor();
         if (!actor.level().isVisible()) {
             return;

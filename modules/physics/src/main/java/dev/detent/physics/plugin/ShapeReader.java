@@ -1,10 +1,11 @@
-package dev.detent.physics.scene;
+package dev.detent.physics.plugin;
 
 import dev.detent.assets.Assets;
 import dev.detent.assets.Lease;
 import dev.detent.assets.Model;
 import dev.detent.physics.CompoundShape;
 import dev.detent.physics.Shape;
+import dev.detent.physics.validation.BodyErrors;
 import dev.detent.physics.validation.PhysicsRange;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
@@ -40,8 +41,8 @@ final class ShapeReader {
 
     static Shape.Capsule capsule(Data size) {
         size.allowKeys("capsule", List.of("radius", "height"));
-        float radius = SceneValues.number(size.get("radius"), PhysicsRange.SIZE);
-        float height = SceneValues.number(size.get("height"), PhysicsRange.SIZE);
+        float radius = PhysicsRange.SIZE.read(size.get("radius"));
+        float height = PhysicsRange.SIZE.read(size.get("height"));
         if (height < 2 * radius) {
             throw size.get("height").expected("at least twice the radius, since it includes the caps");
         }
@@ -61,9 +62,9 @@ final class ShapeReader {
         String kind = given.get(0);
         Data value = entry.get(kind);
         boolean isFile = value.kind() == Data.Kind.STRING;
-        return SceneValues.withErrorsAt(value, () -> switch (kind) {
-            case "box" -> box(SceneValues.vector(value, PhysicsRange.SIZE));
-            case "sphere" -> new Shape.Sphere(SceneValues.number(value, PhysicsRange.SIZE));
+        return BodyErrors.locatedAt(value, () -> switch (kind) {
+            case "box" -> box(PhysicsRange.SIZE.readVector(value));
+            case "sphere" -> new Shape.Sphere(PhysicsRange.SIZE.read(value));
             case "capsule" -> capsule(value);
             case "hull" -> isFile ? model(value, true) : Shape.hull(points(value));
             case "mesh" -> isFile ? model(value, false) : mesh(value);
@@ -80,7 +81,7 @@ final class ShapeReader {
         Data none = Data.numbers(0, 0, 0);
         return new CompoundShape.Part(
                 read(entry, what, CONVEX),
-                SceneValues.vector(entry.get("position").or(none), PhysicsRange.OFFSET),
+                PhysicsRange.OFFSET.readVector(entry.get("position").or(none)),
                 Rotations.read(entry.get("rotation").or(none)));
     }
 
@@ -116,7 +117,7 @@ final class ShapeReader {
     private static float[] points(Data list) {
         FloatBuffer points = FloatBuffer.allocate(3 * list.items().size());
         for (Data item : list.items()) {
-            Vector3f point = SceneValues.vector(item, PhysicsRange.OFFSET);
+            Vector3f point = PhysicsRange.OFFSET.readVector(item);
             points.put(point.x).put(point.y).put(point.z);
         }
         return points.array();

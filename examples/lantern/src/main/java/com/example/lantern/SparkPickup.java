@@ -9,17 +9,17 @@ import dev.detent.world.ComponentFactory;
 import dev.detent.world.SimpleComponentType;
 
 /** A pickup. Its body is a trigger that only the hero's layer sets off. */
-public record Spark(Game game, Actor actor, int points) implements Component, ContactListener {
+public record SparkPickup(GameService game, Actor actor, int points) implements Component, ContactListener {
     /** Reads {@code spark} entries. */
     public static final class Type extends SimpleComponentType {
         public Type() {
-            super("spark", Spark.class, "points");
+            super("spark", SparkPickup.class, "points");
         }
 
         @Override
         public ComponentFactory read(ComponentDefinition definition) {
             int points = definition.data().get("points").or(100).asInt(1, 10_000);
-            return context -> new Spark(context.service(Game.class), context.actor(), points);
+            return context -> new SparkPickup(context.service(GameService.class), context.actor(), points);
         }
     }
 

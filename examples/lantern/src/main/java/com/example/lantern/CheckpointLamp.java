@@ -10,7 +10,7 @@ import dev.detent.world.ComponentFactory;
 import dev.detent.world.SimpleComponentType;
 
 /** A checkpoint, lit when the hero enters its trigger. It can stream one level in, and another out. */
-public final class Lamp implements Component, ContactListener {
+public final class CheckpointLamp implements Component, ContactListener {
     private final ComponentContext context;
     private final Settings settings;
     private boolean lit;
@@ -21,7 +21,7 @@ public final class Lamp implements Component, ContactListener {
     /** Reads {@code lamp} entries. */
     public static final class Type extends SimpleComponentType {
         public Type() {
-            super("lamp", Lamp.class, "says", "loads", "unloads");
+            super("lamp", CheckpointLamp.class, "says", "loads", "unloads");
         }
 
         @Override
@@ -29,7 +29,7 @@ public final class Lamp implements Component, ContactListener {
             Data data = definition.data();
             Settings settings =
                     new Settings(data.get("says").asString(), level(definition, "loads"), level(definition, "unloads"));
-            return context -> new Lamp(context, settings);
+            return context -> new CheckpointLamp(context, settings);
         }
 
         private static String level(ComponentDefinition definition, String key) {
@@ -38,7 +38,7 @@ public final class Lamp implements Component, ContactListener {
         }
     }
 
-    private Lamp(ComponentContext context, Settings settings) {
+    private CheckpointLamp(ComponentContext context, Settings settings) {
         this.context = context;
         this.settings = settings;
     }
@@ -49,7 +49,7 @@ public final class Lamp implements Component, ContactListener {
             return;
         }
         lit = true;
-        Game game = context.service(Game.class);
+        GameService game = context.service(GameService.class);
         game.attach("lamplight", context.actor());
         game.progress().restAt(context.actor());
         game.announce(settings.says());

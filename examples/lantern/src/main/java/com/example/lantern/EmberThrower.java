@@ -8,20 +8,20 @@ import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
 /** Throws the hero's embers: at the nearest sentry in reach, or else the way that the camera looks. */
-final class Thrower implements TickFunction {
+final class EmberThrower implements TickFunction {
     private static final float REACH = 9;
     private static final float SPEED = 16;
     private static final float COOLDOWN_SECONDS = 0.35f;
 
-    private final Game game;
-    private final Controls controls;
+    private final GameService game;
+    private final InputActions controls;
     private final Actor hero;
     private final Actor view;
     private float cooldown;
 
-    Thrower(ComponentContext context, Actor view) {
-        game = context.service(Game.class);
-        controls = context.service(Controls.class);
+    EmberThrower(ComponentContext context, Actor view) {
+        game = context.service(GameService.class);
+        controls = context.service(InputActions.class);
         hero = context.actor();
         this.view = view;
     }

@@ -13,7 +13,7 @@ import dev.detent.world.ComponentFactory;
 import dev.detent.world.SimpleComponentType;
 
 /** Draws the HUD: the hero's flames, the score, the help and the latest announcement. */
-public final class Display implements Component, TickFunction {
+public final class HudDisplay implements Component, TickFunction {
     static final int INK = 0x1b1433;
     static final int PAPER = 0xfff3dc;
     static final int GOLD = 0xffc247;
@@ -27,15 +27,15 @@ public final class Display implements Component, TickFunction {
     private static final int[][] FLAME = {{3, 1}, {2, 2}, {2, 3}, {1, 4}, {0, 6}, {0, 6}, {0, 6}, {1, 4}};
 
     private final Hud hud;
-    private final Game game;
-    private final Controls controls;
+    private final GameService game;
+    private final InputActions controls;
     private String notice;
     private float noticeLeft = NOTICE_SECONDS;
 
     /** Reads {@code display} entries. */
     public static final class Type extends SimpleComponentType {
         public Type() {
-            super("display", Display.class, "says");
+            super("display", HudDisplay.class, "says");
         }
 
         @Override
@@ -46,14 +46,14 @@ public final class Display implements Component, TickFunction {
         @Override
         public ComponentFactory read(ComponentDefinition definition) {
             String says = definition.data().get("says").asString();
-            return context -> new Display(context, says);
+            return context -> new HudDisplay(context, says);
         }
     }
 
-    private Display(ComponentContext context, String notice) {
+    private HudDisplay(ComponentContext context, String notice) {
         hud = context.service(Hud.class);
-        game = context.service(Game.class);
-        controls = context.service(Controls.class);
+        game = context.service(GameService.class);
+        controls = context.service(InputActions.class);
         this.notice = notice;
     }
 
@@ -64,9 +64,9 @@ public final class Display implements Component, TickFunction {
 
     @Override
     public void tick(TickContext tick) {
-        Progress progress = game.progress();
+        PlayerProgress progress = game.progress();
         hud.rectangle(0, 0, hud.width(), hud.height(), RED, 0.2f * progress.pain() * progress.pain());
-        for (int i = 0; i < Progress.MAX_FLAMES; i++) {
+        for (int i = 0; i < PlayerProgress.MAX_FLAMES; i++) {
             flame(MARGIN + 17 * i + 1, MARGIN + 1, INK);
             flame(MARGIN + 17 * i, MARGIN, i < progress.flames() ? GOLD : ASH);
         }

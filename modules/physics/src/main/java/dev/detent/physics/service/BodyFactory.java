@@ -1,0 +1,69 @@
+package dev.detent.physics.service;
+
+import dev.detent.physics.BodySpec;
+import dev.detent.physics.CharacterSpec;
+import dev.detent.physics.MeshShape;
+import dev.detent.physics.Motion;
+import dev.detent.physics.PhysicsCapability;
+import dev.detent.physics.validation.BodyErrors;
+import dev.detent.plugin.InputException;
+import dev.detent.plugin.Location;
+import dev.detent.world.ActorOutline;
+import dev.detent.world.Component;
+import dev.detent.world.ComponentContext;
+import dev.detent.world.ComponentFactory;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import org.joml.Vector3fc;
+
+/** Makes a body or a character. Before a scene loads, it checks that each actor may have one. */
+public record BodyFactory(Motion motion, boolean isCharacter, Location origin, ComponentFactory delegate)
+        implements ComponentFactory {
+    /** The factory of a body, if the backend can simulate it. Errors point to the origin, and name the user. */
+    public static BodyFactory ofBody(PhysicsWorld physics, BodySpec spec, Location origin, String user) {
+        if (spec.shape() instanceof MeshShape && (spec.motion() != Motion.STATIC || spec.isTrigger())) {
+            throw new InputException(
+                    origin, user + " has a mesh, so it must be static and no trigger; use a hull or a compound");
+        }
+        physics.require(spec.needs(), origin, user);
+        return new BodyFactory(
+                spec.motion(), false, origin, context -> physics.commands.createBody(context, spec, origin));
+    }
+
+    /** Likewise for a character, which starts with the given walk. */
+    public static BodyFactory ofCharacter(
+            PhysicsWorld physics, CharacterSpec spec, Vector3fc walk, Location origin, String user) {
+        physics.require(EnumSet.of(PhysicsCapability.CAPSULES, PhysicsCapability.SWEEPS), origin, user);
+        return new BodyFactory(
+                Motion.KINEMATIC,
+                true,
+                origin,
+                context -> physics.commands.createCharacter(context, spec, walk, origin));
+    }
+
+    @Override
+    public Component create(ComponentContext context) {
+        return delegate.create(context);
+    }
+
+    @Override
+    public void check(ActorOutline actor) {
+        List<BodyFactory> bodies = actor.factories(BodyFactory.class);
+        if (bodies.size() > 1) {
+            boolean character = bodies.get(0).isCharacter || bodies.get(1).isCharacter;
+            throw BodyErrors.secondBody(actor.name(), bodies.get(1).origin, character);
+        }
+        Optional<ActorOutline> above = isDynamic() ? actor.parent() : Optional.empty();
+        for (; above.isPresent(); above = above.get().parent()) {
+            if (above.get().factories(BodyFactory.class).stream().anyMatch(BodyFactory::isDynamic)) {
+                throw BodyErrors.dynamicAncestor(
+                        actor.name(), origin, above.get().name());
+            }
+        }
+    }
+
+    private boolean isDynamic() {
+        return motion == Motion.DYNAMIC;
+    }
+}

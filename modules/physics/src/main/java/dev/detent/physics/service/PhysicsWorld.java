@@ -1,0 +1,297 @@
+package dev.detent.physics.service;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.physics.Body;
+import dev.detent.physics.BodySpec;
+import dev.detent.physics.CharacterBody;
+import dev.detent.physics.CharacterSpec;
+import dev.detent.physics.Hit;
+import dev.detent.physics.Physics;
+import dev.detent.physics.PhysicsBackend;
+import dev.detent.physics.PhysicsCapability;
+import dev.detent.physics.QueryFilter;
+import dev.detent.physics.Shape;
+import dev.detent.physics.Simulation;
+import dev.detent.physics.Stepping;
+import dev.detent.physics.command.BackendCapabilities;
+import dev.detent.physics.command.CommandQueue;
+import dev.detent.physics.step.StepClock;
+import dev.detent.physics.step.StepState;
+import dev.detent.physics.validation.BodyErrors;
+import dev.detent.physics.validation.PhysicsRange;
+import dev.detent.plugin.BackendChoice;
+import dev.detent.plugin.Data;
+import dev.detent.plugin.Location;
+import dev.detent.plugin.PluginContext;
+import dev.detent.tick.TickContext;
+import dev.detent.tick.TickControl;
+import dev.detent.tick.TickGroup;
+import dev.detent.tick.TickHandle;
+import dev.detent.tick.TickRegistry;
+import dev.detent.tick.TickSpec;
+import dev.detent.tick.api.loader.ContextLoader;
+import dev.detent.world.ComponentSpec;
+import dev.detent.world.DebugDraw;
+import dev.detent.world.World;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.joml.Quaternionfc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The {@link Physics} service of one engine. It has the three tick functions that flush the commands, run the steps and
+ * publish the results, and it starts the backend when the first body needs one. Its fields are the state that belongs
+ * to no single body. They are split in three, as {@code BodyState} explains for the state of a body.
+ */
+public final class PhysicsWorld implements Physics, AutoCloseable {
+    // ---- Commands that wait for the next flush. For the game thread ----
+
+    private final Vector3f gravity;
+    private Stepping stepping;
+    final CommandQueue commands;
+
+    // ---- The state of the step, which belongs to the step's thread from the launch until it has finished ----
+
+    /** It has the backlog: the time that no step has covered yet. It runs even while there is no backend. */
+    private final StepClock clock = new StepClock();
+
+    /**
+     * It has the backend's world and gravity, the number of steps taken, the free handles of bodies and joints, the
+     * order in which bodies act before a step, and every body's step state. Null until the backend starts, and after
+     * the engine closes.
+     */
+    private @Nullable StepState state;
+
+    // ---- Published state. For the game thread ----
+
+    private long droppedNanos;
+    private @Nullable BackendChoice<PhysicsBackend> backend;
+
+    // ---- Not state ----
+
+    public final CollisionLayers layers;
+    private final PluginContext context;
+    private final PhysicsSettings settings;
+    private final TickHandle stepFunction;
+    private final PhysicsQueries queries = new PhysicsQueries(this);
+    private boolean collidersShown;
+
+    /** Reads the settings, and registers the tick functions. */
+    public PhysicsWorld(PluginContext context) {
+        this.context = context;
+        settings = new PhysicsSettings(context);
+        layers = settings.layers;
+        collidersShown = settings.showsColliders;
+        gravity = new Vector3f(settings.gravity);
+        stepping = settings.stepping;
+        TickRegistry ticks = context.ticks();
+        commands = new CommandQueue(context.service(TickControl.class), new BodyErrors(ticks, context::warn));
+        TickHandle start = ticks.register(tickSpec(TickGroup.START_PHYSICS, Physics.START_SET), this::flushAndLaunch);
+        // It is disabled until there is a simulation, so that a scene without bodies wakes no worker.
+        stepFunction = ticks.register(
+                tickSpec(TickGroup.START_PHYSICS, Physics.STEP_SET)
+                        .after(start)
+                        .anyThread()
+                        .endingIn(TickGroup.END_PHYSICS)
+                        .disabled(),
+                tick -> requireNonNull(state).finish());
+        ticks.register(tickSpec(TickGroup.END_PHYSICS, Physics.END_SET).after(stepFunction), tick -> publish());
+        context.onFrameStart(this::startFrame);
+        context.onFrameEnd(commands::endFrame);
+        context.onFrameEnd(this::drawColliders);
+    }
+
+    @Override
+    public ComponentSpec body(BodySpec spec) {
+        BodyFactory factory = BodyFactory.ofBody(this, spec, Location.nowhere(), "a body made in code");
+        return ComponentSpec.of("body", Body.class, factory).ownedBy(context.id());
+    }
+
+    @Override
+    public ComponentSpec character(CharacterSpec spec) {
+        BodyFactory factory =
+                BodyFactory.ofCharacter(this, spec, new Vector3f(), Location.nowhere(), "a character made in code");
+        return ComponentSpec.of("character", CharacterBody.class, factory).ownedBy(context.id());
+    }
+
+    @Override
+    public void require(PhysicsCapability capability, Location neededAt) {
+        require(Set.of(capability), neededAt, "this");
+    }
+
+    /** Starts the backend and checks it, so that a problem shows when the scene loads and not at a later spawn. */
+    public void require(Set<PhysicsCapability> needs, Location origin, String user) {
+        requireOpen("Physics");
+        startBackend(origin);
+        needs.forEach(need -> commands.capabilities.require(need, origin, user));
+    }
+
+    @Override
+    public int layer(String name) {
+        return layers.layer(Data.of(name));
+    }
+
+    @Override
+    public int mask(String... names) {
+        return layers.mask(Data.list(Stream.of(names).map(Data::of).toList()));
+    }
+
+    @Override
+    public Optional<Hit> raycast(Vector3fc origin, Vector3fc direction, float distance, QueryFilter filter) {
+        return queries.raycast(origin, direction, distance, filter);
+    }
+
+    @Override
+    public List<Hit> raycastAll(Vector3fc origin, Vector3fc direction, float distance, QueryFilter filter) {
+        return queries.raycastAll(origin, direction, distance, filter);
+    }
+
+    @Override
+    public Optional<Hit> sweep(
+            Shape shape,
+            Vector3fc position,
+            Quaternionfc rotation,
+            Vector3fc direction,
+            float distance,
+            QueryFilter filter) {
+        return queries.sweep(shape, position, rotation, direction, distance, filter);
+    }
+
+    @Override
+    public List<Body> overlap(Shape shape, Vector3fc position, Quaternionfc rotation, QueryFilter filter) {
+        return queries.overlap(shape, position, rotation, filter);
+    }
+
+    @Override
+    public Vector3f gravity(Vector3f dest) {
+        requireOpen("Physics.gravity");
+        return dest.set(gravity);
+    }
+
+    @Override
+    public void setGravity(Vector3fc gravity) {
+        requireOpen("Physics.setGravity");
+        this.gravity.set(PhysicsRange.GRAVITY.require("the gravity", gravity));
+    }
+
+    @Override
+    public Stepping stepping() {
+        requireOpen("Physics.stepping");
+        return stepping;
+    }
+
+    @Override
+    public void setStepping(Stepping stepping) {
+        requireOpen("Physics.setStepping");
+        this.stepping = requireNonNull(stepping, "stepping");
+    }
+
+    @Override
+    public void setCollidersShown(boolean shown) {
+        requireOpen("Physics.setCollidersShown");
+        collidersShown = shown;
+    }
+
+    @Override
+    public Optional<BackendChoice<PhysicsBackend>> backend() {
+        return Optional.ofNullable(backend);
+    }
+
+    @Override
+    public long droppedNanos() {
+        return droppedNanos;
+    }
+
+    /** Waits for any running step, and returns the state to query; null if no body has needed a backend. */
+    @Nullable
+    StepState prepareForQuery(PhysicsCapability query) {
+        requireOpen("A physics query");
+        if (state != null) {
+            commands.capabilities.require(query, Location.nowhere(), "a query");
+            state.finish();
+            // Inside a frame, what an early flush includes would depend on the order of the ticks.
+            if (!commands.isInFrame()) {
+                commands.flushPlacements(state);
+            }
+        }
+        return state;
+    }
+
+    @Override
+    public void close() {
+        commands.close();
+        if (state != null) {
+            state.close();
+            state = null;
+        }
+    }
+
+    /** Throws unless the caller is on the game thread and the engine is open. */
+    private void requireOpen(String call) {
+        commands.control.requireGameThread(call);
+        if (commands.isClosed()) {
+            throw new IllegalStateException(call + " cannot be used: the engine is closed.");
+        }
+    }
+
+    private void startBackend(Location neededAt) {
+        if (backend == null) {
+            BackendChoice<PhysicsBackend> choice = settings.chooseBackend(neededAt);
+            PhysicsBackend chosen = ContextLoader.wrap(PhysicsBackend.class, choice.backend());
+            Simulation simulation = chosen.open(settings.forBackend(chosen.id()));
+            state = new StepState(ContextLoader.wrap(Simulation.class, simulation), clock, context::warn);
+            backend = choice;
+            commands.capabilities = new BackendCapabilities(chosen.id(), Set.copyOf(chosen.capabilities()));
+            stepFunction.setEnabled(true);
+        }
+    }
+
+    private void startFrame() {
+        if (state != null) {
+            state.finish();
+            commands.flushPlacements(state);
+        }
+        commands.startFrame();
+    }
+
+    private void flushAndLaunch(TickContext tick) {
+        clock.planFrame(tick.deltaNanos(), stepping);
+        if (state == null) {
+            return;
+        }
+        if (clock.droppedNanos() > 0) {
+            if (droppedNanos == 0) {
+                context.warn("frame " + tick.frame() + " needed more steps than its " + stepping.maxSteps() + " of 1/"
+                        + stepping.hertz() + " s, so physics runs slow; further dropped time is only counted");
+            }
+            droppedNanos += clock.droppedNanos();
+        }
+        state.setGravity(gravity);
+        commands.flush(state);
+        state.launch();
+    }
+
+    private void publish() {
+        if (state != null) {
+            // In the frame that starts the backend, the step's tick function may not have run yet.
+            state.finish();
+            commands.published.publish(state);
+        }
+    }
+
+    private void drawColliders() {
+        if (collidersShown && context.service(DebugDraw.class).isEnabled()) {
+            ColliderOutlines outlines = new ColliderOutlines(context.service(DebugDraw.class));
+            context.service(World.class).components(Body.class).forEach(outlines::draw);
+        }
+    }
+
+    private static TickSpec tickSpec(TickGroup group, String set) {
+        return TickSpec.in(group).named(set).memberOf(set);
+    }
+}

@@ -1,5 +1,0 @@
-/** Shows colliders as debug lines. */
-@NullMarked
-package dev.detent.physics.view;
-
-import org.jspecify.annotations.NullMarked;
