@@ -44,6 +44,11 @@ final class PhysicsSettings {
         options = scene.get("options");
         options.keys().forEach(id -> options.get(id).keys());
         providers = context.providers(PhysicsBackend.class);
+        // The qualified export of the package touch does not reach a stock backend that is loaded as an outside plugin.
+        for (Provider<PhysicsBackend> provider : providers) {
+            Module module = provider.get().getClass().getModule();
+            TouchLedger.class.getModule().addExports(TouchLedger.class.getPackageName(), module);
+        }
         backend = settings.get("backend").isPresent() ? settings.get("backend") : scene.get("backend");
         List<String> ids =
                 providers.stream().map(provider -> provider.get().id()).toList();
@@ -67,11 +72,6 @@ final class PhysicsSettings {
         Data requested = backend.isPresent() ? backend : Data.absent().at(neededAt);
         BackendChoice<PhysicsBackend> choice =
                 BackendChoice.choose(KIND, providers, requested, List.of("physx", "ode", "*"));
-        // The qualified export of the package touch does not reach a stock backend that is loaded as an outside plugin.
-        for (Provider<PhysicsBackend> provider : providers) {
-            Module module = provider.get().getClass().getModule();
-            TouchLedger.class.getModule().addExports(TouchLedger.class.getPackageName(), module);
-        }
         String used = choice.backend().id();
         choice.passedOver().forEach((id, reason) -> {
             if (isBroken(id)) {

@@ -36,7 +36,7 @@ final class CollisionCases {
 
     private static void addRestingCases(PhysicsCaseList cases) {
         for (SampleShape sample : SampleShape.solids()) {
-            cases.needing(sample.asDynamic().needs()).add("a " + sample.name() + " rests on a floor", world -> {
+            cases.needing(sample.asDynamic()).add("a " + sample.name() + " rests on a floor", world -> {
                 world.addFloor(FLOOR);
                 TestBody body = world.add(sample.asDynamic().withSleep(false), 3, 0.6, -2);
                 world.step(60);
@@ -59,7 +59,7 @@ final class CollisionCases {
         });
         for (Shape shape : List.of(CUBE.shape(), boxHull(vector(1, 1, 1), ORIGIN))) {
             String name = shape instanceof HullShape ? "hull" : "box";
-            PhysicsCaseList shaped = cases.needing(BodySpec.of(shape).needs());
+            PhysicsCaseList shaped = cases.needing(BodySpec.of(shape));
             shaped.add("a " + name + " that lands on a corner settles on a face", world -> {
                 world.addFloor(FLOOR);
                 TestBody body = world.add(
@@ -137,8 +137,7 @@ final class CollisionCases {
     }
 
     private static void addBlockingCase(PhysicsCaseList cases, SampleShape moving, SampleShape target) {
-        PhysicsCaseList both = cases.needing(moving.asDynamic().needs())
-                .needing(target.asStatic().needs());
+        PhysicsCaseList both = cases.needing(moving.asDynamic(), target.asStatic());
         both.add("a " + moving.name() + " is stopped by a static " + target.name(), world -> {
             world.add(target.asStatic(), 0, 0, 0);
             TestBody body = world.add(moving.asDynamic().withVelocity(vector(0, -1, 0)), 0, 1.205, 0);

@@ -25,7 +25,6 @@ import dev.detent.physics.BodySpec;
 import dev.detent.physics.Motion;
 import dev.detent.physics.Shape;
 import java.util.List;
-import java.util.Locale;
 import org.joml.Vector3f;
 
 /** Cases for the begins and ends of contacts. {@link StepReportChecker} checks their order and form in every case. */
@@ -115,8 +114,9 @@ final class ContactCases {
         });
         for (BodySpec ground : List.of(staticBody(new Shape.Box(20, 0.002f, 20)), staticBody(gridMesh(20, 4)))) {
             for (BodySpec spec : List.of(BALL, CUBE, BodySpec.of(boxHull(vector(1, 1, 1), ORIGIN)))) {
-                String name = "a late report has the present point, for a " + kind(spec) + " on a " + kind(ground);
-                cases.needing(ground.needs()).needing(spec.needs()).add(name, world -> {
+                String name = "a late report has the present point, for a " + TestBody.shapeName(spec) + " on a "
+                        + TestBody.shapeName(ground);
+                cases.needing(ground, spec).add(name, world -> {
                     world.setEarthGravity();
                     TestBody floor = world.add(ground, 0, 0, 0);
                     TestBody body = world.add(spec.withVelocity(vector(6, 0, 0)), -3, 0.5, 1);
@@ -132,10 +132,6 @@ final class ContactCases {
                 });
             }
         }
-    }
-
-    private static String kind(BodySpec spec) {
-        return spec.shape().getClass().getSimpleName().replace("Shape", "").toLowerCase(Locale.ROOT);
     }
 
     private static void addWholeBodyCases(PhysicsCaseList cases) {

@@ -63,7 +63,7 @@ final class FilterCases {
         });
         for (BodySpec target : List.of(BLOCK, BALL, BLOCK.withTrigger(true))) {
             String name = target.isTrigger() ? "triggers" : target == BALL ? "dynamic bodies" : "scenery";
-            cases.needing(target.needs())
+            cases.needing(target)
                     .needing(CONTACT_EVENTS, CONTINUOUS_COLLISION)
                     .add("any number of masks may be alive at once, among " + name, world -> shoot(world, target));
         }

@@ -81,7 +81,7 @@ final class InertiaCases {
     private static void addMomentCases(
             PhysicsCaseList cases, String name, Shape shape, Quaternionfc principal, Vector3fc moments) {
         BodySpec spec = BodySpec.of(shape).withMass(MASS);
-        cases.needing(spec.needs()).add("a " + name + " has the inertia of its volume, and it turns along", world -> {
+        cases.needing(spec).add("a " + name + " has the inertia of its volume, and it turns along", world -> {
             Quaternionf pose = rotation(1.1, vector(2, -1, 1).normalize());
             for (int axis = 0; axis < 3; axis++) {
                 TestBody body = world.add(spec, vector(20 * axis, 0, 0), pose);
@@ -97,7 +97,7 @@ final class InertiaCases {
     /** The shape's centre of mass is 1 m along X from its origin. */
     private static void addOffCentreCases(PhysicsCaseList suite, String name, Shape shape) {
         BodySpec spec = BodySpec.of(shape);
-        PhysicsCaseList cases = suite.needing(spec.needs());
+        PhysicsCaseList cases = suite.needing(spec);
         cases.add("an off-centre " + name + " spins about its centre of mass", world -> {
             TestBody body =
                     world.add(spec.withAngularVelocity(vector(0, Math.PI, 0)), vector(5, 0, 0), rotation(Math.PI, UP));

@@ -61,7 +61,7 @@ final class JointLimitCases {
         addMotorCases(cases);
         addDistanceCases(cases);
         addSwingCases(cases.needing(SWING_LIMITS));
-        HardLimitCases.addTo(cases);
+        ExtremeJointLimitCases.addTo(cases);
     }
 
     private static void addSignCases(PhysicsCaseList cases, JointSide side) {

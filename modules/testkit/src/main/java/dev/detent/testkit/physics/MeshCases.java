@@ -26,7 +26,7 @@ final class MeshCases {
         PhysicsCaseList cases = suite.needing(MESHES);
         BodySpec terrain = staticBody(gridMesh(20, 20));
         for (SampleShape sample : SampleShape.solids()) {
-            cases.needing(sample.asDynamic().needs()).add("a " + sample.name() + " rests on a mesh", world -> {
+            cases.needing(sample.asDynamic()).add("a " + sample.name() + " rests on a mesh", world -> {
                 world.setEarthGravity();
                 world.add(terrain, 0, 2, 0);
                 TestBody onCorner = world.add(sample.asDynamic().withSleep(false), 0, 2.6, 0);

@@ -27,8 +27,7 @@ final class OverlapCases {
         CommonQueryCases.addTo(cases, (world, mask) -> world.overlap(beam, vector(5, 0, 0), alongX, mask));
         for (SampleShape asked : SampleShape.convex()) {
             for (SampleShape target : SampleShape.scenery()) {
-                PhysicsCaseList both = cases.needing(asked.asStatic().needs())
-                        .needing(target.asStatic().needs());
+                PhysicsCaseList both = cases.needing(asked.asStatic(), target.asStatic());
                 both.add(
                         "a " + asked.name() + " overlaps a " + target.name() + " by 2 cm, and not from 2 cm", world -> {
                             TestBody body = world.add(target.asStatic(), 1, 2, 3);

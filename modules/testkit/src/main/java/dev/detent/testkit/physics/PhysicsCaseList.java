@@ -1,12 +1,13 @@
 package dev.detent.testkit.physics;
 
+import dev.detent.physics.BodySpec;
 import dev.detent.physics.PhysicsBackend;
 import dev.detent.physics.PhysicsCapability;
-import java.util.Collection;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A view of a suite's list of cases. Each case that is added through it needs the same capabilities. */
 final class PhysicsCaseList {
@@ -20,13 +21,12 @@ final class PhysicsCaseList {
 
     /** A view of the same list whose cases need further capabilities. */
     PhysicsCaseList needing(PhysicsCapability... more) {
-        return needing(List.of(more));
+        return needing(Stream.of(more));
     }
 
-    PhysicsCaseList needing(Collection<PhysicsCapability> more) {
-        Set<PhysicsCapability> all = new HashSet<>(needs);
-        all.addAll(more);
-        return new PhysicsCaseList(list, Set.copyOf(all));
+    /** A view of the same list whose cases also need the capabilities that some bodies do. */
+    PhysicsCaseList needing(BodySpec... bodies) {
+        return needing(Stream.of(bodies).flatMap(body -> body.needs().stream()));
     }
 
     /** Adds a case that gets an empty simulation without gravity. */
@@ -41,5 +41,9 @@ final class PhysicsCaseList {
     /** Adds a case that opens its own simulations. */
     void addForBackend(String name, Consumer<PhysicsBackend> check) {
         list.add(new PhysicsCase(name, needs, check));
+    }
+
+    private PhysicsCaseList needing(Stream<PhysicsCapability> more) {
+        return new PhysicsCaseList(list, Stream.concat(needs.stream(), more).collect(Collectors.toUnmodifiableSet()));
     }
 }

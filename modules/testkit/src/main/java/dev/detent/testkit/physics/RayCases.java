@@ -35,7 +35,7 @@ final class RayCases {
         CommonQueryCases.addReachCase(
                 cases, (world, report) -> world.simulation.raycast(ORIGIN, X_AXIS, 100, ALL_LAYERS, report));
         for (SampleShape sample : SampleShape.scenery()) {
-            cases.needing(sample.asStatic().needs()).add("a ray enters a turned " + sample.name(), world -> {
+            cases.needing(sample.asStatic()).add("a ray enters a turned " + sample.name(), world -> {
                 Quaternionf tilt = rotation(2, vector(1, 2, -1).normalize());
                 TestBody body = world.add(sample.asStatic(), vector(1, 2, 3), tilt);
                 Vector3f origin = body.toWorld(vector(0, 4, 0));
@@ -50,12 +50,11 @@ final class RayCases {
             });
         }
         for (SampleShape sample : SampleShape.convex()) {
-            cases.needing(sample.asStatic().needs())
-                    .add("a " + sample.name() + " that holds the origin is not hit", world -> {
-                        world.add(sample.asStatic(), 0, 0, 0);
-                        TestBody floor = world.add(FLOOR, 0, -3, 0);
-                        world.raycast(vector(0.1, 0.1, 0), DOWN, 10).expectOnly(floor);
-                    });
+            cases.needing(sample.asStatic()).add("a " + sample.name() + " that holds the origin is not hit", world -> {
+                world.add(sample.asStatic(), 0, 0, 0);
+                TestBody floor = world.add(FLOOR, 0, -3, 0);
+                world.raycast(vector(0.1, 0.1, 0), DOWN, 10).expectOnly(floor);
+            });
         }
         addSurfaceCases(cases);
     }

@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 
 /** Cases in which the same calls must give the same bits, whatever else goes on. */
 final class RepeatabilityCases {
@@ -43,23 +42,19 @@ final class RepeatabilityCases {
             List<Long> expected = run(backend, 0, ChaoticScene::step);
             int states = Set.copyOf(expected).size();
             Expect.equal("the number of different states of a tumbling pile", states, ChaoticScene.STEPS);
-            String step = firstDifferentStep(expected, variant.apply(backend));
-            Expect.that(
-                    step.equals("none"),
-                    "Expected the poses, velocities and touches of a run alone, but step " + step + " differs.");
+            expectSameSteps("poses, velocities and touches of a run alone", expected, variant.apply(backend));
         });
     }
 
     private static void expectSameMotion(List<Integer> expected, List<Integer> actual) {
-        Expect.equal("the first step that differs", firstDifferentStep(expected, actual), "none");
+        expectSameSteps("poses and velocities of an undisturbed run", expected, actual);
     }
 
-    private static <T> String firstDifferentStep(List<T> one, List<T> other) {
-        return IntStream.range(0, ChaoticScene.STEPS)
-                .filter(step -> !one.get(step).equals(other.get(step)))
-                .mapToObj(step -> String.valueOf(step + 1))
-                .findFirst()
-                .orElse("none");
+    private static <T> void expectSameSteps(String what, List<T> expected, List<T> actual) {
+        for (int i = 0; i < ChaoticScene.STEPS; i++) {
+            boolean same = expected.get(i).equals(actual.get(i));
+            Expect.that(same, "Expected the " + what + ", but step " + (i + 1) + " differs.");
+        }
     }
 
     private static List<Long> run(PhysicsBackend backend, int threads, Consumer<ChaoticScene> takeStep) {

@@ -143,9 +143,7 @@ final class SeamCases {
     }
 
     private static PhysicsCaseList needing(PhysicsCaseList cases, TiledFloor floor, SlidingBody mover) {
-        return cases.needing(SMOOTH_SEAMS)
-                .needing(staticBody(floor.shape).needs())
-                .needing(mover.spec.needs());
+        return cases.needing(SMOOTH_SEAMS).needing(staticBody(floor.shape), mover.spec);
     }
 
     private static void addTiles(PhysicsTestWorld world, TiledFloor floor, float friction, Quaternionfc tilt) {

@@ -158,7 +158,7 @@ final class SleepCases {
     /** The sleeper lies within the scenery's bounds, but metres from the scenery itself. */
     private static void addNearMissCase(PhysicsCaseList cases, String name, Shape shape) {
         BodySpec spec = staticBody(shape);
-        cases.needing(spec.needs()).add(name + " wakes no sleeper that it does not touch", world -> {
+        cases.needing(spec).add(name + " wakes no sleeper that it does not touch", world -> {
             TestBody ball = addSleepingBall(world);
             Quaternionf diagonal = rotation(0.7, UP);
             TestBody scenery = world.add(spec, vector(-3, 0.5, -3), diagonal);
@@ -211,7 +211,7 @@ final class SleepCases {
             BiConsumer<PhysicsTestWorld, TestBody> change) {
         BodySpec spec = CUBE.withMotion(motion);
         String name = "a sleeper follows when its " + motion.name().toLowerCase(Locale.ROOT) + " support " + how;
-        cases.needing(spec.needs()).add(name, world -> {
+        cases.needing(spec).add(name, world -> {
             world.addFloor(FLOOR);
             TestBody cube = world.add(spec, 0, 0.5, 0);
             TestBody ball = world.add(BALL, 0, 1.5, 0);

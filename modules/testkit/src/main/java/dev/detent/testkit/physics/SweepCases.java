@@ -41,9 +41,9 @@ final class SweepCases {
                 cases,
                 (world, report) -> world.simulation.sweep(pellet, ORIGIN, UPRIGHT, X_AXIS, 100, ALL_LAYERS, report));
         for (SampleShape swept : SampleShape.convex()) {
-            PhysicsCaseList shaped = cases.needing(swept.asStatic().needs());
+            PhysicsCaseList shaped = cases.needing(swept.asStatic());
             for (SampleShape target : SampleShape.scenery()) {
-                addHitCase(shaped.needing(target.asStatic().needs()), swept, target);
+                addHitCase(shaped.needing(target.asStatic()), swept, target);
             }
             addFloorCases(shaped, swept, "box", FLOOR, -1);
             addFloorCases(shaped.needing(MESHES), swept, "mesh", staticBody(gridMesh(20, 10)), 0);

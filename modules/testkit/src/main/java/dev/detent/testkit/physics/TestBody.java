@@ -126,8 +126,11 @@ final class TestBody {
 
     @Override
     public String toString() {
-        String shape = spec.shape().getClass().getSimpleName().replace("Shape", "");
-        return (spec.motion() + " " + shape + (spec.isTrigger() ? " trigger " : " ")).toLowerCase(Locale.ROOT)
-                + id.index();
+        String motion = spec.motion().name().toLowerCase(Locale.ROOT);
+        return motion + " " + shapeName(spec) + (spec.isTrigger() ? " trigger " : " ") + id.index();
+    }
+
+    static String shapeName(BodySpec spec) {
+        return spec.shape().getClass().getSimpleName().replace("Shape", "").toLowerCase(Locale.ROOT);
     }
 }

@@ -28,7 +28,7 @@ final class TriggerCases {
         PhysicsCaseList cases = suite.needing(TRIGGERS);
         for (SampleShape sample : SampleShape.solids()) {
             BodySpec spec = sample.asStatic().withTrigger(true);
-            cases.needing(spec.needs()).add("a ball passes through a " + sample.name() + " unhindered", world -> {
+            cases.needing(spec).add("a ball passes through a " + sample.name() + " unhindered", world -> {
                 TestBody zone = world.add(spec, 0, 0, 0);
                 TestBody ball = world.add(BALL.withVelocity(vector(0, -3, 0)), 0, 1.525, 0);
                 world.step(60);

@@ -47,7 +47,7 @@ final class ContactPair extends TouchingPair<OdeBody> {
     }
 
     /** Turns the contact points into constraints, with friction and bounce. */
-    void addConstraints(VelocityConstraints constraints, SolverBodies bodies, Vector3dc gravity) {
+    void addConstraints(VelocityConstraints constraints, OdeSolver solver, Vector3dc gravity) {
         double friction = (first.spec.friction() + second.spec.friction()) / 2;
         double restitution = (first.spec.restitution() + second.spec.restitution()) / 2;
         double lastImpact = pendingImpactSpeed;
@@ -71,7 +71,7 @@ final class ContactPair extends TouchingPair<OdeBody> {
                 Vector3d slip = second.isDynamic() ? velocity : velocity.fma(constraints.seconds, gravity);
                 VelocityConstraints.addFriction(contact, friction, normal, slip, surface);
             }
-            constraints.add(contact, bodies.of(first), second.isDynamic() ? bodies.of(second) : null);
+            constraints.add(contact, solver.copyOf(first), second.isDynamic() ? solver.copyOf(second) : null);
         }
     }
 

@@ -22,14 +22,14 @@ final class JointConstraints {
     private final DBody first;
     private final DBody second;
 
-    JointConstraints(OdeJoint joint, VelocityConstraints constraints, SolverBodies bodies) {
+    JointConstraints(OdeJoint joint, VelocityConstraints constraints, OdeSolver solver) {
         this.joint = joint;
         this.constraints = constraints;
-        first = bodies.of(joint.first.body());
-        second = bodies.of(joint.second.body());
+        first = solver.copyOf(joint.first.body());
+        second = solver.copyOf(joint.second.body());
     }
 
-    /** This moves ODE's copies of the two bodies, so call it before {@link SolverBodies#load}. */
+    /** This moves ODE's copies of the two bodies, so call it before the solver loads their poses. */
     void add() {
         // ODE takes the pose in which a joint is made as its zero, so both ends are first brought to the origin.
         bringToOrigin(joint.first, first);
@@ -205,7 +205,7 @@ final class JointConstraints {
 
     private static void bringToOrigin(AnchorFrame end, DBody copy) {
         Quaterniond rotation = new Quaterniond(end.rotation()).conjugate();
-        SolverBodies.setPose(
+        OdeSolver.setPose(
                 copy,
                 new Vector3d(end.body().localCentreOfMass).sub(end.position()).rotate(rotation),
                 rotation);

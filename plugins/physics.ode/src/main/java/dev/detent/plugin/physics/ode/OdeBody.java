@@ -17,7 +17,7 @@ import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** A body's state in the ode backend. ODE itself has a copy only while the body is awake; see {@link SolverBodies}. */
+/** A body's state in the ode backend. ODE itself has a copy only while the body is awake; see {@link OdeSolver}. */
 final class OdeBody extends BackendBody {
 
     /** The position of its origin. */
@@ -44,7 +44,7 @@ final class OdeBody extends BackendBody {
     OdeBody(BodyId id, BodySpec spec, BodyCollider collider) {
         super(id, spec);
         this.collider = collider;
-        computeMassProperties(spec.shape());
+        computeMassProperties();
         if (isDynamic()) {
             velocity.set(spec.velocity());
             spin.set(spec.angularVelocity());
@@ -52,8 +52,9 @@ final class OdeBody extends BackendBody {
     }
 
     void reshape(Shape shape, BodyCollider next) {
+        spec = spec.withShape(shape);
         collider = next;
-        computeMassProperties(shape);
+        computeMassProperties();
         collider.setPose(position, rotation);
     }
 
@@ -109,7 +110,8 @@ final class OdeBody extends BackendBody {
         return trigger.spec.isTrigger() && !spec.isTrigger() && spec.motion() != Motion.STATIC;
     }
 
-    private void computeMassProperties(Shape shape) {
+    private void computeMassProperties() {
+        Shape shape = spec.shape();
         boundingRadius = shape.boundingRadius();
         if (isDynamic()) {
             localCentreOfMass.set(shape.centerOfMass(new Vector3f()));

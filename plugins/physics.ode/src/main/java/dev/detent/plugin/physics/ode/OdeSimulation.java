@@ -65,14 +65,14 @@ final class OdeSimulation implements Simulation {
         bodies.remove(id);
         scene.remove(body);
         kinematicTargets.cancel(body);
-        solver.bodies.release(body);
+        solver.release(body);
     }
 
     @Override
     public void setShape(BodyId id, Shape shape) {
         OdeBody body = find(id);
         body.reshape(shape, colliders.of(shape));
-        solver.bodies.release(body);
+        solver.release(body);
         scene.bodyChanged(body);
     }
 
@@ -121,7 +121,7 @@ final class OdeSimulation implements Simulation {
         kinematicTargets.stopAndClear();
         scene.touches.takeChanged().forEach(pair -> pair.report(pair.touching, report));
         reportMoves(report);
-        scene.updateSleep(seconds, solver.bodies::release);
+        scene.updateSleep(seconds, solver::release);
     }
 
     @Override
@@ -209,7 +209,7 @@ final class OdeSimulation implements Simulation {
         Vector3d position = new Vector3d();
         Quaterniond rotation = new Quaterniond();
         for (OdeBody body : scene.awake) {
-            solver.bodies.readResult(body, position, rotation);
+            solver.readResult(body, position, rotation);
             if (body.spec.hasContinuousCollision() && !body.spec.isTrigger()) {
                 tunnellingGuard.stopAtScenery(body, position);
             }

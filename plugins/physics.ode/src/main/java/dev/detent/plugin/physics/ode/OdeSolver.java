@@ -1,44 +1,68 @@
 package dev.detent.plugin.physics.ode;
 
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import org.joml.Matrix3dc;
+import org.joml.Quaterniond;
+import org.joml.Quaterniondc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.ode4j.math.DQuaternion;
+import org.ode4j.math.DQuaternionC;
+import org.ode4j.math.DVector3;
+import org.ode4j.math.DVector3C;
+import org.ode4j.ode.DBody;
 import org.ode4j.ode.DJointGroup;
+import org.ode4j.ode.DMass;
 import org.ode4j.ode.DWorld;
 import org.ode4j.ode.OdeHelper;
 import org.ode4j.ode.OdeMath;
 
-/** Runs ODE's constraint solver on the bodies that are awake, for one step. */
+/**
+ * Runs ODE's constraint solver on the bodies that are awake. ODE works on copies of them, each with its origin at the
+ * body's centre of mass.
+ */
 final class OdeSolver {
     /** In radians a step. The solver takes each point to move in a straight line, which is too rough beyond this. */
     static final double FAST_TURN = 0.2;
 
-    final SolverBodies bodies;
+    /** Twice what a user may ask for, so that no pile-up of impulses can overflow the solver. */
+    private static final double MAX_SPEED = 2e4;
+
+    private static final double MAX_SPIN = 2e3;
 
     private final DWorld world = OdeHelper.createWorld();
     private final DJointGroup group = OdeHelper.createJointGroup();
     private final OdeScene scene;
+    private final Map<OdeBody, DBody> dynamic = new IdentityHashMap<>();
+
+    /** Copies of the static and kinematic bodies of joints. They last for one step. */
+    private final Map<OdeBody, DBody> immovable = new LinkedHashMap<>();
+
     private int steps;
 
     OdeSolver(OdeScene scene, int iterations) {
         this.scene = scene;
-        bodies = new SolverBodies(world);
         world.setQuickStepNumIterations(iterations);
         // ODE's default softness (constraint force mixing) would let a heavy enough body sink through anything.
         world.setCFM(0);
     }
 
-    /** Read the outcome with {@link SolverBodies#readResult}. */
+    /** Read the outcome with {@link #readResult}. */
     void solve(List<ContactPair> pairs, List<OdeJoint> joints, double seconds) {
         VelocityConstraints constraints = new VelocityConstraints(world, group, seconds);
-        world.setGravity(SolverBodies.toOde(scene.gravity));
+        world.setGravity(toOde(scene.gravity));
         world.setERP(constraints.jointRecoveryRate() * seconds);
         try {
             for (ContactPair pair : pairs) {
-                pair.addConstraints(constraints, bodies, scene.gravity);
+                pair.addConstraints(constraints, this, scene.gravity);
             }
             for (OdeJoint joint : joints) {
-                new JointConstraints(joint, constraints, bodies).add();
+                new JointConstraints(joint, constraints, this).add();
             }
-            bodies.load(scene.awake, seconds);
+            loadBodies(seconds);
             // The solver shuffles its rows with one random source that all of ODE's worlds share.
             synchronized (OdeHelper.class) {
                 OdeMath.dRandSetSeed(steps++ & Integer.MAX_VALUE);
@@ -46,7 +70,89 @@ final class OdeSolver {
             }
         } finally {
             group.empty();
-            bodies.releaseImmovable();
+            immovable.values().forEach(DBody::destroy);
+            immovable.clear();
         }
+    }
+
+    static DVector3 toOde(Vector3dc vector) {
+        return new DVector3(vector.x(), vector.y(), vector.z());
+    }
+
+    static void setPose(DBody copy, Vector3dc centre, Quaterniondc rotation) {
+        copy.setPosition(toOde(centre));
+        copy.setQuaternion(new DQuaternion(rotation.w(), rotation.x(), rotation.y(), rotation.z()));
+    }
+
+    DBody copyOf(OdeBody body) {
+        return (body.isDynamic() ? dynamic : immovable).computeIfAbsent(body, this::create);
+    }
+
+    void release(OdeBody body) {
+        DBody copy = dynamic.remove(body);
+        if (copy != null) {
+            copy.destroy();
+        }
+    }
+
+    /** Copies a body's velocities back from the solver, and fills in the pose that the step led to. */
+    void readResult(OdeBody body, Vector3d position, Quaterniond rotation) {
+        DBody copy = copyOf(body);
+        DQuaternionC turn = copy.getQuaternion();
+        boolean sane = clampLength(read(copy.getLinearVel(), body.velocity), MAX_SPEED)
+                & clampLength(read(copy.getAngularVel(), body.spin), MAX_SPIN);
+        if (sane) {
+            rotation.set(turn.get1(), turn.get2(), turn.get3(), turn.get0());
+            read(copy.getPosition(), position).sub(new Vector3d(body.localCentreOfMass).rotate(rotation));
+        } else {
+            position.set(body.position);
+            rotation.set(body.rotation);
+        }
+    }
+
+    /** Damps the bodies' velocities, and copies their state into ODE. */
+    private void loadBodies(double seconds) {
+        for (OdeBody body : scene.awake) {
+            clampLength(body.velocity.mul(StrictMath.exp(-body.spec.damping() * seconds)), MAX_SPEED);
+            clampLength(body.spin.mul(StrictMath.exp(-body.spec.angularDamping() * seconds)), MAX_SPIN);
+            load(body, copyOf(body));
+        }
+        immovable.forEach(OdeSolver::load);
+    }
+
+    private static void load(OdeBody body, DBody copy) {
+        setPose(copy, body.centreOfMass(), body.rotation);
+        copy.setLinearVel(toOde(body.velocity));
+        copy.setAngularVel(toOde(body.spin));
+    }
+
+    private DBody create(OdeBody body) {
+        DBody copy = OdeHelper.createBody(world);
+        copy.setFiniteRotationMode(true);
+        copy.setGyroscopicMode(false);
+        if (body.isDynamic()) {
+            Matrix3dc i = body.inertia;
+            DMass mass = OdeHelper.createMass();
+            mass.setParameters(body.spec.mass(), 0, 0, 0, i.m00(), i.m11(), i.m22(), i.m01(), i.m02(), i.m12());
+            copy.setMass(mass);
+        } else {
+            copy.setKinematic();
+        }
+        return copy;
+    }
+
+    /** Returns false if the vector was so far beyond the limit that the pose which it led to is of no use. */
+    private static boolean clampLength(Vector3d vector, double max) {
+        double length = vector.length();
+        if (!Double.isFinite(length)) {
+            vector.zero();
+        } else if (length > max) {
+            vector.mul(max / length);
+        }
+        return length <= 10 * max;
+    }
+
+    private static Vector3d read(DVector3C from, Vector3d dest) {
+        return dest.set(from.get0(), from.get1(), from.get2());
     }
 }

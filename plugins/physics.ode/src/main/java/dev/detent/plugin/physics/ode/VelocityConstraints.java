@@ -51,8 +51,8 @@ final class VelocityConstraints {
     /** A contact that makes the first body move along the normal at a given speed or faster. */
     static DContact push(Vector3dc point, Vector3dc normal, double speed) {
         DContact contact = new DContact();
-        contact.geom.pos.set(SolverBodies.toOde(point));
-        contact.geom.normal.set(SolverBodies.toOde(normal));
+        contact.geom.pos.set(OdeSolver.toOde(point));
+        contact.geom.normal.set(OdeSolver.toOde(normal));
         contact.surface.mode = OdeConstants.dContactMotionN;
         contact.surface.motionN = speed;
         return contact;
@@ -68,7 +68,7 @@ final class VelocityConstraints {
             across.set(0).setComponent(normal.minComponent(), 1).cross(normal);
         }
         Vector3d along = new Vector3d(across.normalize()).cross(normal);
-        contact.fdir1.set(SolverBodies.toOde(along));
+        contact.fdir1.set(OdeSolver.toOde(along));
         contact.surface.mode |= FRICTION_MODE;
         contact.surface.mu = friction;
         contact.surface.motion1 = surface.dot(along);

@@ -89,13 +89,26 @@ class OdeSimulationTest {
         List<WeakReference<Object>> traces =
                 List.of(visit(Motion.DYNAMIC, 0), visit(Motion.KINEMATIC, 1), visit(Motion.STATIC, 2));
 
-        for (int i = 0; i < 10 && traces.stream().anyMatch(trace -> trace.get() != null); i++) {
-            System.gc();
-        }
+        collectGarbage(traces);
 
         assertThat(traces).allMatch(trace -> trace.get() == null);
         world.step(30);
         assertThat(sleeper.y).isCloseTo(0.5f, within(0.01f));
+    }
+
+    @Test
+    void aReplacedShapeIsLetGo() {
+        Shape shape = Shape.hull(0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1);
+        WeakReference<Object> trace = new WeakReference<>(shape);
+        Vector3f position = world.add(BodySpec.of(shape), 0, 0.5f, 0);
+        shape = null;
+
+        world.simulation.setShape(new BodyId(1, 0), CUBE.shape());
+        collectGarbage(List.of(trace));
+
+        assertThat(trace.get()).isNull();
+        world.step(30);
+        assertThat(position.y).isCloseTo(0.5f, within(0.01f));
     }
 
     @Test
@@ -110,6 +123,12 @@ class OdeSimulationTest {
                 .hasMessageContainingAll("load.json:1:", "did you mean \"iterations\"");
         assertThatThrownBy(() -> heightOfALoad("{ \"iterations\": 0 }"))
                 .hasMessageContainingAll("load.json:1:", "1000");
+    }
+
+    private static void collectGarbage(List<WeakReference<Object>> traces) {
+        for (int i = 0; i < 10 && traces.stream().anyMatch(trace -> trace.get() != null); i++) {
+            System.gc();
+        }
     }
 
     /** Adds a body that touches another and is joined to it, and takes it away again. */

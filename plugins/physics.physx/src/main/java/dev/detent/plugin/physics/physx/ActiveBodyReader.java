@@ -3,9 +3,9 @@ package dev.detent.plugin.physics.physx;
 import dev.detent.physics.BodyId;
 import dev.detent.physics.HandleTable;
 import dev.detent.physics.StepReport;
+import dev.detent.plugin.physics.physx.body.NativeArguments;
+import dev.detent.plugin.physics.physx.body.NativeMemory;
 import dev.detent.plugin.physics.physx.body.PhysxBody;
-import dev.detent.plugin.physics.physx.memory.NativeArguments;
-import dev.detent.plugin.physics.physx.memory.NativeMemory;
 import java.util.Arrays;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -63,7 +63,7 @@ final class ActiveBodyReader {
         for (int i = 0; addresses[i] != 0; i++) {
             if (knownAddresses[i] != addresses[i]) {
                 knownAddresses[i] = addresses[i];
-                BodyId id = bodies.atIndex(PhysxBody.indexOf(PxActor.wrapPointer(addresses[i]))).id;
+                BodyId id = PhysxBody.of(bodies, PxActor.wrapPointer(addresses[i])).id;
                 // The id is copied because the copies lie side by side in memory, where the originals are scattered.
                 knownIds[i] = new BodyId(id.index(), id.generation());
             }

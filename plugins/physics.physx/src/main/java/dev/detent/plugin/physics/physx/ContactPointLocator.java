@@ -2,8 +2,8 @@ package dev.detent.plugin.physics.physx;
 
 import dev.detent.plugin.physics.physx.body.ColliderPart;
 import dev.detent.plugin.physics.physx.body.MeshCooking;
-import dev.detent.plugin.physics.physx.memory.NativeArguments;
-import dev.detent.plugin.physics.physx.memory.NativeMemory;
+import dev.detent.plugin.physics.physx.body.NativeArguments;
+import dev.detent.plugin.physics.physx.body.NativeMemory;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import physx.common.PxTransform;
@@ -37,7 +37,7 @@ final class ContactPointLocator implements AutoCloseable {
         PxGeometry inflated = cooking.inflatedGeometry(first.shape, MARGIN);
         boolean found = false;
         for (int i = 0; i < PhysxQueries.OBLIQUE_DIRECTIONS && !found; i++) {
-            PxVec3 direction = arguments.linear(PhysxQueries.obliqueDirection(i));
+            PxVec3 direction = arguments.vector(PhysxQueries.obliqueDirection(i));
             PxTransform pose = cooking.inflatedPose(first, MARGIN);
             found = PxShapeExt.sweep(
                     second.pxShape,
@@ -62,8 +62,8 @@ final class ContactPointLocator implements AutoCloseable {
     /** Moves the point down onto the part, because for some shapes PhysX gives the point on the inflated one. */
     private void lowerOnto(ColliderPart part, Vector3f point, Vector3fc normal) {
         float height = Math.abs(hit.getDistance()) + MARGIN;
-        PxVec3 origin = arguments.linear(new Vector3f(point).fma(height, normal));
-        PxVec3 down = arguments.angular(normal.negate(new Vector3f()));
+        PxVec3 origin = arguments.vector(new Vector3f(point).fma(height, normal));
+        PxVec3 down = arguments.secondVector(normal.negate(new Vector3f()));
         if (PxShapeExt.raycast(part.pxShape, part.body.actor, origin, down, 2 * height, flags, 1, rayHit) > 0) {
             NativeMemory.read(rayHit.getPosition(), point);
         }

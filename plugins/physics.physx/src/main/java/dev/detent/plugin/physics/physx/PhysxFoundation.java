@@ -1,7 +1,7 @@
 package dev.detent.plugin.physics.physx;
 
+import dev.detent.plugin.physics.physx.body.NativeMemory;
 import dev.detent.plugin.physics.physx.body.PhysxOptions;
-import dev.detent.plugin.physics.physx.memory.NativeMemory;
 import dev.detent.plugin.physics.physx.seam.ContactModifier;
 import physx.PxTopLevelFunctions;
 import physx.common.PxCpuDispatcher;

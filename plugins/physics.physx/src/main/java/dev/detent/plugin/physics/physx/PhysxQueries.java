@@ -8,9 +8,9 @@ import dev.detent.physics.QueryReport;
 import dev.detent.physics.Shape;
 import dev.detent.plugin.physics.physx.body.CollisionFilters;
 import dev.detent.plugin.physics.physx.body.MeshCooking;
+import dev.detent.plugin.physics.physx.body.NativeArguments;
+import dev.detent.plugin.physics.physx.body.NativeMemory;
 import dev.detent.plugin.physics.physx.body.PhysxBody;
-import dev.detent.plugin.physics.physx.memory.NativeArguments;
-import dev.detent.plugin.physics.physx.memory.NativeMemory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -59,7 +59,7 @@ final class PhysxQueries implements AutoCloseable {
     private final NativeArguments arguments = new NativeArguments();
     private final PxHitFlags rayFlags = new PxHitFlags((short) POINT_AND_NORMAL);
     private final PxHitFlags sweepFlags = new PxHitFlags((short) (POINT_AND_NORMAL | PxHitFlagEnum.eMTD.value));
-    private final PxQueryFilterData filter = new PxQueryFilterData();
+    private final PxQueryFilterData allHits = new PxQueryFilterData();
     private final PxQueryFilterData nearestOnly = new PxQueryFilterData();
     private final PxRaycastBuffer10 nearestRay = new PxRaycastBuffer10();
     private final PxSweepBuffer10 nearestSweep = new PxSweepBuffer10();
@@ -74,7 +74,7 @@ final class PhysxQueries implements AutoCloseable {
         this.bodies = bodies;
         this.cooking = cooking;
         this.filters = filters;
-        filter.getFlags().raise(PxQueryFlagEnum.eNO_BLOCK);
+        allHits.getFlags().raise(PxQueryFlagEnum.eNO_BLOCK);
         zeroCapacity(nearestRay.getBlock(), PxRaycastHit.SIZEOF);
         zeroCapacity(nearestSweep.getBlock(), PxSweepHit.SIZEOF);
     }
@@ -102,7 +102,7 @@ final class PhysxQueries implements AutoCloseable {
             PxTransform pose = arguments.pose(position, MeshCooking.geometryRotation(shape, rotation));
             float first =
                     distance <= SHORT_QUERY ? distance : nearestDistance(geometry, pose, direction, distance, mask);
-            gather(first, distance, report, length -> sweep(geometry, pose, direction, length, mask, report));
+            gather(first, distance, report, length -> sweepAll(geometry, pose, direction, length, mask, report));
             if (cooking.hasMeshes()) {
                 reportMeshesAtStart(geometry, pose, mask, report);
             }
@@ -125,7 +125,7 @@ final class PhysxQueries implements AutoCloseable {
         nearestSweep.destroy();
         nearestRay.destroy();
         nearestOnly.destroy();
-        filter.destroy();
+        allHits.destroy();
         sweepFlags.destroy();
         rayFlags.destroy();
         arguments.close();
@@ -148,16 +148,22 @@ final class PhysxQueries implements AutoCloseable {
     }
 
     private float nearestDistance(Vector3fc origin, Vector3fc direction, float distance, int mask) {
-        PxVec3 start = arguments.linear(origin);
-        return scene.raycast(start, arguments.angular(direction), distance, nearestRay, rayFlags, nearestOnly(mask))
+        PxVec3 start = arguments.vector(origin);
+        return scene.raycast(
+                        start,
+                        arguments.secondVector(direction),
+                        distance,
+                        nearestRay,
+                        rayFlags,
+                        withMask(nearestOnly, mask))
                 ? nearestRay.getBlock().getDistance()
                 : Float.NaN;
     }
 
     private float nearestDistance(
             PxGeometry geometry, PxTransform pose, Vector3fc direction, float distance, int mask) {
-        PxVec3 unitDirection = arguments.angular(direction);
-        return scene.sweep(geometry, pose, unitDirection, distance, nearestSweep, rayFlags, nearestOnly(mask))
+        PxVec3 unitDirection = arguments.secondVector(direction);
+        return scene.sweep(geometry, pose, unitDirection, distance, nearestSweep, rayFlags, withMask(nearestOnly, mask))
                 ? nearestSweep.getBlock().getDistance()
                 : Float.NaN;
     }
@@ -170,16 +176,16 @@ final class PhysxQueries implements AutoCloseable {
         NativeMemory.writeInt(nearest.getAddress() + sizeOfHit + 2 * Long.BYTES, 0);
     }
 
-    private PxQueryFilterData nearestOnly(int mask) {
-        nearestOnly.setData(filters.forQuery(mask));
-        return nearestOnly;
-    }
-
     private void raycastAll(Vector3fc origin, Vector3fc direction, float distance, int mask, QueryReport report) {
         PxRaycastResult result = new PxRaycastResult();
         try {
             scene.raycast(
-                    arguments.linear(origin), arguments.angular(direction), distance, result, rayFlags, filter(mask));
+                    arguments.vector(origin),
+                    arguments.secondVector(direction),
+                    distance,
+                    result,
+                    rayFlags,
+                    withMask(allHits, mask));
             for (int i = 0; i < result.getNbTouches(); i++) {
                 PxRaycastHit hit = result.getTouch(i);
                 // PhysX hits a shape that holds the origin at no distance.
@@ -192,11 +198,18 @@ final class PhysxQueries implements AutoCloseable {
         }
     }
 
-    private void sweep(
+    private void sweepAll(
             PxGeometry geometry, PxTransform pose, Vector3fc direction, float distance, int mask, QueryReport report) {
         PxSweepResult result = new PxSweepResult();
         try {
-            scene.sweep(geometry, pose, arguments.angular(direction), distance, result, sweepFlags, filter(mask));
+            scene.sweep(
+                    geometry,
+                    pose,
+                    arguments.secondVector(direction),
+                    distance,
+                    result,
+                    sweepFlags,
+                    withMask(allHits, mask));
             for (int i = 0; i < result.getNbTouches(); i++) {
                 PxSweepHit hit = result.getTouch(i);
                 if (!hit.getFlags().isSet(PxHitFlagEnum.ePOSITION)) {
@@ -215,7 +228,7 @@ final class PhysxQueries implements AutoCloseable {
         overlap(geometry, pose, mask, meshes::add);
         meshes.removeIf(id -> !(bodies.get(id).spec.shape() instanceof MeshShape));
         for (int i = 0; i < OBLIQUE_DIRECTIONS && !meshes.isEmpty(); i++) {
-            sweep(geometry, pose, obliqueDirection(i), MIN_SWEEP_LENGTH, mask, (body, depth, at, outwards) -> {
+            sweepAll(geometry, pose, obliqueDirection(i), MIN_SWEEP_LENGTH, mask, (body, depth, at, outwards) -> {
                 if (depth <= 0 && meshes.remove(body)) {
                     report.hit(body, depth, at, outwards);
                 }
@@ -226,9 +239,9 @@ final class PhysxQueries implements AutoCloseable {
     private void overlap(PxGeometry geometry, PxTransform pose, int mask, Consumer<BodyId> report) {
         PxOverlapResult result = new PxOverlapResult();
         try {
-            scene.overlap(geometry, pose, result, filter(mask));
+            scene.overlap(geometry, pose, result, withMask(allHits, mask));
             for (int i = 0; i < result.getNbTouches(); i++) {
-                report.accept(idOf(result.getTouch(i).getActor()));
+                report.accept(PhysxBody.of(bodies, result.getTouch(i).getActor()).id);
             }
         } finally {
             result.destroy();
@@ -249,18 +262,15 @@ final class PhysxQueries implements AutoCloseable {
         return cooking.geometry(shape);
     }
 
-    private PxQueryFilterData filter(int mask) {
+    private PxQueryFilterData withMask(PxQueryFilterData filter, int mask) {
         filter.setData(filters.forQuery(mask));
         return filter;
     }
 
     private void report(PxRigidActor actor, PxLocationHit hit, QueryReport report) {
         NativeMemory.read(hit.getPosition(), point);
-        report.hit(idOf(actor), hit.getDistance(), point, NativeMemory.read(hit.getNormal(), normal));
-    }
-
-    private BodyId idOf(PxRigidActor actor) {
-        return bodies.atIndex(PhysxBody.indexOf(actor)).id;
+        report.hit(
+                PhysxBody.of(bodies, actor).id, hit.getDistance(), point, NativeMemory.read(hit.getNormal(), normal));
     }
 
     private interface HitGatherer {

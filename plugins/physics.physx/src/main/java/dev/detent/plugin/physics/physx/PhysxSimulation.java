@@ -14,13 +14,13 @@ import dev.detent.physics.StepReport;
 import dev.detent.plugin.physics.physx.body.BodyPair;
 import dev.detent.plugin.physics.physx.body.CollisionFilters;
 import dev.detent.plugin.physics.physx.body.MeshCooking;
+import dev.detent.plugin.physics.physx.body.NativeArguments;
+import dev.detent.plugin.physics.physx.body.NativeMemory;
 import dev.detent.plugin.physics.physx.body.PhysxBody;
 import dev.detent.plugin.physics.physx.body.PhysxBodyFactory;
 import dev.detent.plugin.physics.physx.body.PhysxJoints;
 import dev.detent.plugin.physics.physx.body.PhysxJoints.PhysxJoint;
 import dev.detent.plugin.physics.physx.body.PhysxOptions;
-import dev.detent.plugin.physics.physx.memory.NativeArguments;
-import dev.detent.plugin.physics.physx.memory.NativeMemory;
 import dev.detent.plugin.physics.physx.seam.ContactModifier;
 import dev.detent.plugin.physics.physx.seam.SceneryLookup;
 import dev.detent.plugin.physics.physx.seam.SeamFinder;
@@ -57,7 +57,6 @@ final class PhysxSimulation implements Simulation {
     private final SeamFinder seamFinder;
     private final SleepingBodyWaker waker;
     private final ContactModifier modifier;
-    private final ContactPointLocator locator;
     private final PhysxTouches touches;
     private final TouchEventCallback callback;
     private final PhysxQueries queries;
@@ -75,8 +74,7 @@ final class PhysxSimulation implements Simulation {
         seamFinder = new SeamFinder(bodies, sceneryLookup, filters);
         waker = new SleepingBodyWaker(bodies, cooking, sceneryLookup, joints);
         modifier = new ContactModifier(bodies, filters, sceneryLookup, joints);
-        locator = new ContactPointLocator(cooking);
-        touches = new PhysxTouches(locator);
+        touches = new PhysxTouches(cooking);
         callback = new TouchEventCallback(bodies, touches);
         // With no threads, the dispatcher runs every task on the thread that steps.
         dispatcher = PxTopLevelFunctions.DefaultCpuDispatcherCreate(threads);
@@ -87,7 +85,7 @@ final class PhysxSimulation implements Simulation {
     @Override
     public void setGravity(Vector3fc gravity) {
         requireOpen();
-        scene.setGravity(arguments.linear(gravity));
+        scene.setGravity(arguments.vector(gravity));
         bodies.forEach(PhysxBody::wake);
     }
 
@@ -169,12 +167,12 @@ final class PhysxSimulation implements Simulation {
 
     @Override
     public void setVelocity(BodyId id, Vector3fc velocity) {
-        find(id).as(Motion.DYNAMIC).setLinearVelocity(arguments.linear(velocity));
+        find(id).as(Motion.DYNAMIC).setLinearVelocity(arguments.vector(velocity));
     }
 
     @Override
     public void setAngularVelocity(BodyId id, Vector3fc angularVelocity) {
-        find(id).as(Motion.DYNAMIC).setAngularVelocity(arguments.angular(angularVelocity));
+        find(id).as(Motion.DYNAMIC).setAngularVelocity(arguments.vector(angularVelocity));
     }
 
     @Override
@@ -183,13 +181,13 @@ final class PhysxSimulation implements Simulation {
         PxRigidDynamic actor = find(id).as(Motion.DYNAMIC);
         PxRigidBodyExt.computeVelocityDeltaFromImpulse(
                 actor,
-                arguments.linear(linear),
-                arguments.angular(angular),
+                arguments.vector(linear),
+                arguments.secondVector(angular),
                 arguments.linearResult,
                 arguments.angularResult);
-        actor.setLinearVelocity(arguments.linear(
+        actor.setLinearVelocity(arguments.vector(
                 clampedSum(actor.getLinearVelocity(), arguments.linearResult, PhysxBodyFactory.MAX_SPEED)));
-        actor.setAngularVelocity(arguments.angular(
+        actor.setAngularVelocity(arguments.vector(
                 clampedSum(actor.getAngularVelocity(), arguments.angularResult, PhysxBodyFactory.MAX_SPIN)));
         actor.wakeUp();
     }
@@ -221,7 +219,7 @@ final class PhysxSimulation implements Simulation {
     public void setIgnored(BodyId first, BodyId second, boolean ignored) {
         BodyPair pair = BodyPair.of(find(first), find(second));
         if (pair.canCollide()) {
-            joints.setIgnored(pair.low(), pair.high(), ignored);
+            joints.setIgnored(pair, ignored);
             refilterPair(pair.low(), pair.high());
         } else {
             touches.setIgnored(pair, ignored);
@@ -279,7 +277,7 @@ final class PhysxSimulation implements Simulation {
         bodies.forEach(bodyFactory::free);
         dispatcher.destroy();
         callback.destroy();
-        locator.close();
+        touches.close();
         modifier.close();
         sceneryLookup.close();
         queries.close();

@@ -5,6 +5,7 @@ import dev.detent.physics.touch.TouchLedger;
 import dev.detent.physics.touch.TouchingPair;
 import dev.detent.plugin.physics.physx.body.BodyPair;
 import dev.detent.plugin.physics.physx.body.ColliderPart;
+import dev.detent.plugin.physics.physx.body.MeshCooking;
 import dev.detent.plugin.physics.physx.body.PhysxBody;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,13 +23,13 @@ import physx.physics.PxShape;
  *
  * <p>It tracks every touch, watched or not, so that watching a body changes nothing in PhysX.
  */
-final class PhysxTouches {
+final class PhysxTouches implements AutoCloseable {
     final TouchLedger<PhysxBody, BodyTouch> ledger = new TouchLedger<>();
     private final Set<BodyPair> ignored = new HashSet<>();
     private final ContactPointLocator locator;
 
-    PhysxTouches(ContactPointLocator locator) {
-        this.locator = locator;
+    PhysxTouches(MeshCooking cooking) {
+        locator = new ContactPointLocator(cooking);
     }
 
     /** Where a contact is. The normal points to its first body. */
@@ -114,6 +115,11 @@ final class PhysxTouches {
             touch.report(visible && !touch.shapes.isEmpty(), report);
             touch.endStep();
         }
+    }
+
+    @Override
+    public void close() {
+        locator.close();
     }
 
     /** Two bodies, with the pairs of their shapes that touch. */

@@ -4,11 +4,10 @@ import dev.detent.physics.HandleTable;
 import dev.detent.physics.Motion;
 import dev.detent.plugin.physics.physx.PhysxTouches.PointAndNormal;
 import dev.detent.plugin.physics.physx.PhysxTouches.ShapePair;
+import dev.detent.plugin.physics.physx.body.NativeMemory;
 import dev.detent.plugin.physics.physx.body.PhysxBody;
-import dev.detent.plugin.physics.physx.memory.NativeMemory;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
-import physx.physics.PxActor;
 import physx.physics.PxContactPair;
 import physx.physics.PxContactPairFlagEnum;
 import physx.physics.PxContactPairHeader;
@@ -42,8 +41,8 @@ final class TouchEventCallback extends PxSimulationEventCallbackImpl {
                 || header.getFlags().isSet(PxContactPairHeaderFlagEnum.eREMOVED_ACTOR_1)) {
             return;
         }
-        PhysxBody first = bodyOf(header.getActors(0));
-        PhysxBody second = bodyOf(header.getActors(1));
+        PhysxBody first = PhysxBody.of(bodies, header.getActors(0));
+        PhysxBody second = PhysxBody.of(bodies, header.getActors(1));
         if (!first.spec.meets(second.spec)) {
             return;
         }
@@ -62,7 +61,7 @@ final class TouchEventCallback extends PxSimulationEventCallbackImpl {
             PxTriggerPair pair = PxTriggerPair.arrayGet(pairs.getAddress(), i);
             if (!pair.getFlags().isSet(PxTriggerPairFlagEnum.eREMOVED_SHAPE_TRIGGER)
                     && !pair.getFlags().isSet(PxTriggerPairFlagEnum.eREMOVED_SHAPE_OTHER)) {
-                forward(bodyOf(pair.getTriggerActor()), bodyOf(pair.getOtherActor()), pair);
+                forward(PhysxBody.of(bodies, pair.getTriggerActor()), PhysxBody.of(bodies, pair.getOtherActor()), pair);
             }
         }
     }
@@ -111,9 +110,5 @@ final class TouchEventCallback extends PxSimulationEventCallbackImpl {
             }
         }
         return count > 0 ? new PointAndNormal(point, normal) : null;
-    }
-
-    private PhysxBody bodyOf(PxActor actor) {
-        return bodies.atIndex(PhysxBody.indexOf(actor));
     }
 }

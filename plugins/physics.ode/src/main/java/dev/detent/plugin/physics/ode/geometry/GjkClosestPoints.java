@@ -58,7 +58,7 @@ final class GjkClosestPoints {
         sources[0] = source;
         size++;
         kept = 0;
-        tryCorner();
+        keepIfNearer(point, 0, 0, 0, 0);
         for (int i = 1; i < size; i++) {
             tryEdge(i);
             for (int j = 1; j < i; j++) {
@@ -78,10 +78,6 @@ final class GjkClosestPoints {
         }
         size = count;
         return kept != 0;
-    }
-
-    private void tryCorner() {
-        keepIfNearer(points[0], 0, 0, 0, 0);
     }
 
     private void tryEdge(int i) {

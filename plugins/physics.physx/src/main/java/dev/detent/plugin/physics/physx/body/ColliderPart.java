@@ -2,7 +2,6 @@ package dev.detent.plugin.physics.physx.body;
 
 import dev.detent.physics.HullShape;
 import dev.detent.physics.Shape;
-import dev.detent.plugin.physics.physx.memory.NativeMemory;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -38,14 +37,14 @@ public final class ColliderPart {
 
     private float @Nullable [] corners;
 
-    ColliderPart(PhysxBody body, PxShape shape, Shape form, int index) {
+    ColliderPart(PhysxBody body, PxShape pxShape, Shape shape, int index) {
         this.body = body;
-        this.pxShape = shape;
-        this.shape = form;
-        centre = form instanceof HullShape ? form.centerOfMass(new Vector3f()) : null;
-        boundingRadius = form.boundingRadius() + (centre == null ? 0 : centre.length());
+        this.pxShape = pxShape;
+        this.shape = shape;
+        centre = shape instanceof HullShape ? shape.centerOfMass(new Vector3f()) : null;
+        boundingRadius = shape.boundingRadius() + (centre == null ? 0 : centre.length());
         // The index is stored plus one, because zero means that a shape has no user data.
-        shape.setUserData(NativeObject.wrapPointer(index + 1L));
+        pxShape.setUserData(NativeObject.wrapPointer(index + 1L));
     }
 
     /** Finds a body's part by its PhysX shape. */

@@ -4,8 +4,6 @@ import dev.detent.physics.CompoundShape;
 import dev.detent.physics.HullShape;
 import dev.detent.physics.MeshShape;
 import dev.detent.physics.Shape;
-import dev.detent.plugin.physics.physx.memory.NativeArguments;
-import dev.detent.plugin.physics.physx.memory.NativeMemory;
 import java.util.List;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;

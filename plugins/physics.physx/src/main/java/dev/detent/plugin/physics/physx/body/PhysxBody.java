@@ -2,6 +2,7 @@ package dev.detent.plugin.physics.physx.body;
 
 import dev.detent.physics.BodyId;
 import dev.detent.physics.BodySpec;
+import dev.detent.physics.HandleTable;
 import dev.detent.physics.Motion;
 import dev.detent.physics.touch.BackendBody;
 import java.util.ArrayList;
@@ -35,9 +36,9 @@ public final class PhysxBody extends BackendBody {
         actor.setUserData(NativeObject.wrapPointer(id.index() + 1L));
     }
 
-    /** The index of the body that a living actor belongs to. */
-    public static int indexOf(PxActor actor) {
-        return (int) actor.getUserData().getAddress() - 1;
+    /** The body that a living actor belongs to. */
+    public static PhysxBody of(HandleTable<PhysxBody> bodies, PxActor actor) {
+        return bodies.atIndex((int) actor.getUserData().getAddress() - 1);
     }
 
     /** Wakes it if it is dynamic. */

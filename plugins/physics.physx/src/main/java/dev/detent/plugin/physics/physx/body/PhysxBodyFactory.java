@@ -7,7 +7,6 @@ import dev.detent.physics.HandleTable;
 import dev.detent.physics.MeshShape;
 import dev.detent.physics.Motion;
 import dev.detent.physics.Shape;
-import dev.detent.plugin.physics.physx.memory.NativeArguments;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Quaternionf;
@@ -149,8 +148,8 @@ public final class PhysxBodyFactory implements AutoCloseable {
         actor.setAngularDamping(spec.angularDamping());
         actor.setMaxLinearVelocity(MAX_SPEED);
         actor.setMaxAngularVelocity(MAX_SPIN);
-        actor.setLinearVelocity(arguments.linear(spec.velocity()));
-        actor.setAngularVelocity(arguments.angular(spec.angularVelocity()));
+        actor.setLinearVelocity(arguments.vector(spec.velocity()));
+        actor.setAngularVelocity(arguments.vector(spec.angularVelocity()));
         actor.setSolverIterationCounts(options.positionIterations(), options.velocityIterations());
         actor.setRigidBodyFlag(PxRigidBodyFlagEnum.eENABLE_CCD, isContinuous(spec));
         if (!spec.maySleep()) {
@@ -173,7 +172,7 @@ public final class PhysxBodyFactory implements AutoCloseable {
             PxRigidBodyExt.setMassAndUpdateInertia(
                     body.as(Motion.DYNAMIC),
                     body.spec.mass(),
-                    arguments.linear(shape.centerOfMass(new Vector3f())),
+                    arguments.vector(shape.centerOfMass(new Vector3f())),
                     true);
         }
     }

@@ -6,7 +6,6 @@ import dev.detent.physics.HandleTable;
 import dev.detent.physics.JointEnd;
 import dev.detent.physics.JointId;
 import dev.detent.physics.JointSpec;
-import dev.detent.plugin.physics.physx.memory.NativeArguments;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -110,15 +109,15 @@ public final class PhysxJoints implements AutoCloseable {
     }
 
     /** Turns collision off or on again between two solid bodies, at least one of them dynamic. */
-    public void setIgnored(PhysxBody one, PhysxBody other, boolean on) {
-        BodyPair pair = BodyPair.of(one, other);
+    public void setIgnored(BodyPair pair, boolean on) {
         PxJoint old = ignoredPairs.remove(pair);
         if (old != null) {
             old.release();
         }
         if (on) {
             PxTransform origin = first.pose(new Vector3f(), new Quaternionf());
-            PxD6Joint free = PxTopLevelFunctions.D6JointCreate(physics, one.actor, origin, other.actor, origin);
+            PxD6Joint free =
+                    PxTopLevelFunctions.D6JointCreate(physics, pair.low().actor, origin, pair.high().actor, origin);
             for (PxD6AxisEnum axis : PxD6AxisEnum.values()) {
                 free.setMotion(axis, PxD6MotionEnum.eFREE);
             }

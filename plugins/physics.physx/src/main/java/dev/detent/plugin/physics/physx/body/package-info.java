@@ -1,4 +1,4 @@
-/** PhysX's native objects for bodies, shapes and joints, and the code that makes and frees them. */
+/** Makes, reads and frees PhysX's native objects: those of bodies, shapes and joints, and the arguments of calls. */
 @NullMarked
 package dev.detent.plugin.physics.physx.body;
 

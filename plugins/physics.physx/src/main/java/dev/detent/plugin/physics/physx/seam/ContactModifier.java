@@ -3,9 +3,9 @@ package dev.detent.plugin.physics.physx.seam;
 import dev.detent.physics.HandleTable;
 import dev.detent.plugin.physics.physx.body.ColliderPart;
 import dev.detent.plugin.physics.physx.body.CollisionFilters;
+import dev.detent.plugin.physics.physx.body.NativeMemory;
 import dev.detent.plugin.physics.physx.body.PhysxBody;
 import dev.detent.plugin.physics.physx.body.PhysxJoints;
-import dev.detent.plugin.physics.physx.memory.NativeMemory;
 import org.jspecify.annotations.Nullable;
 import physx.physics.PxConstraintInfo;
 import physx.physics.PxSceneDesc;
@@ -89,8 +89,8 @@ public final class ContactModifier implements AutoCloseable {
     }
 
     private void modifyPair(boolean swept) {
-        PhysxBody first = bodies.atIndex(PhysxBody.indexOf(pair.actor(0)));
-        PhysxBody second = bodies.atIndex(PhysxBody.indexOf(pair.actor(1)));
+        PhysxBody first = PhysxBody.of(bodies, pair.actor(0));
+        PhysxBody second = PhysxBody.of(bodies, pair.actor(1));
         if (!first.spec.meets(second.spec)) {
             for (int i = pair.loadContacts() - 1; i >= 0; i--) {
                 pair.ignore(i);

@@ -1,6 +1,6 @@
 package dev.detent.plugin.physics.physx.seam;
 
-import dev.detent.plugin.physics.physx.memory.NativeMemory;
+import dev.detent.plugin.physics.physx.body.NativeMemory;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;

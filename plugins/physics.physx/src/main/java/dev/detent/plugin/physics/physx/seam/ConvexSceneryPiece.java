@@ -72,11 +72,7 @@ final class ConvexSceneryPiece implements SceneryPiece {
 
     /** The greatest height over any face: zero on the surface, and negative inside. */
     double height(Vector3dc point) {
-        double most = Double.NEGATIVE_INFINITY;
-        for (int face = 0; face < normals.length; face++) {
-            most = Math.max(most, height(face, point));
-        }
-        return most;
+        return height(faceTowards(point), point);
     }
 
     /** The face that a point is farthest in front of. */

@@ -1,8 +1,8 @@
 package dev.detent.plugin.physics.physx.seam;
 
 import dev.detent.plugin.physics.physx.body.ColliderPart;
+import dev.detent.plugin.physics.physx.body.NativeMemory;
 import dev.detent.plugin.physics.physx.body.SceneryPiece;
-import dev.detent.plugin.physics.physx.memory.NativeMemory;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;

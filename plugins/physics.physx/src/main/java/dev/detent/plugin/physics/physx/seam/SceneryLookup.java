@@ -5,10 +5,10 @@ import dev.detent.physics.MeshShape;
 import dev.detent.plugin.physics.physx.body.ColliderPart;
 import dev.detent.plugin.physics.physx.body.CollisionFilters;
 import dev.detent.plugin.physics.physx.body.MeshCooking;
+import dev.detent.plugin.physics.physx.body.NativeArguments;
+import dev.detent.plugin.physics.physx.body.NativeMemory;
 import dev.detent.plugin.physics.physx.body.PhysxBody;
 import dev.detent.plugin.physics.physx.body.SceneryPiece;
-import dev.detent.plugin.physics.physx.memory.NativeArguments;
-import dev.detent.plugin.physics.physx.memory.NativeMemory;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -137,7 +137,7 @@ public final class SceneryLookup implements AutoCloseable {
         List<ColliderPart> parts = new ArrayList<>();
         for (int i = result.getNbTouches() - 1; i >= 0; i--) {
             PxOverlapHit touch = result.getTouch(i);
-            parts.add(ColliderPart.of(bodies.atIndex(PhysxBody.indexOf(touch.getActor())), touch.getShape()));
+            parts.add(ColliderPart.of(PhysxBody.of(bodies, touch.getActor()), touch.getShape()));
         }
         result.destroy();
         return parts;
@@ -145,8 +145,8 @@ public final class SceneryLookup implements AutoCloseable {
 
     /** Casts a ray down onto a mesh from a height above a point. Returns its length, or NaN if it misses. */
     double castDown(ColliderPart mesh, Vector3dc point, Vector3dc up, double height, double length, Vector3d normal) {
-        PxVec3 origin = arguments.linear(rounded.set(point.fma(height, up, probe)));
-        PxVec3 down = arguments.angular(rounded.set(up).negate());
+        PxVec3 origin = arguments.vector(rounded.set(point.fma(height, up, probe)));
+        PxVec3 down = arguments.secondVector(rounded.set(up).negate());
         if (PxShapeExt.raycast(mesh.pxShape, mesh.body.actor, origin, down, (float) length, hitFlags, 1, hit) == 0) {
             return Double.NaN;
         }

@@ -1,9 +1,10 @@
-package dev.detent.plugin.physics.physx.memory;
+package dev.detent.plugin.physics.physx.body;
 
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import physx.character.PxExtendedVec3;
 import physx.common.PxQuat;
 import physx.common.PxVec3;
@@ -54,6 +55,13 @@ public final class NativeMemory {
         long xy = readLong(from.getAddress());
         long zw = readLong(from.getAddress() + Long.BYTES);
         return dest.set(firstFloat(xy), secondFloat(xy), firstFloat(zw), secondFloat(zw));
+    }
+
+    public static PxVec3 write(Vector3fc value, PxVec3 dest) {
+        dest.setX(value.x());
+        dest.setY(value.y());
+        dest.setZ(value.z());
+        return dest;
     }
 
     public static void write(Vector3dc value, PxVec3 dest) {

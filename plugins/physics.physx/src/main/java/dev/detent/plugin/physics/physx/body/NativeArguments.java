@@ -1,4 +1,4 @@
-package dev.detent.plugin.physics.physx.memory;
+package dev.detent.plugin.physics.physx.body;
 
 import org.joml.Quaternionfc;
 import org.joml.Vector3fc;
@@ -8,8 +8,8 @@ import physx.common.PxTransform;
 import physx.common.PxVec3;
 
 /**
- * Reusable native vectors and a transform, for passing arguments to PhysX. Each is overwritten by its next use. A call
- * that takes two vectors uses {@link #linear} for one and {@link #angular} for the other, whatever they mean.
+ * Reusable native vectors and a transform, for passing arguments to PhysX. Each is overwritten by its next use, so a
+ * call that takes two vectors needs {@link #secondVector} too.
  */
 public final class NativeArguments implements AutoCloseable {
     public final PxVec3 linearResult = new PxVec3(0, 0, 0);
@@ -18,11 +18,11 @@ public final class NativeArguments implements AutoCloseable {
     private final PxTransform transform = new PxTransform(PxIDENTITYEnum.PxIdentity);
     private final PxVec3 translation = transform.getP();
     private final PxQuat orientation = transform.getQ();
-    private final PxVec3 linear = new PxVec3(0, 0, 0);
-    private final PxVec3 angular = new PxVec3(0, 0, 0);
+    private final PxVec3 vector = new PxVec3(0, 0, 0);
+    private final PxVec3 secondVector = new PxVec3(0, 0, 0);
 
     public PxTransform pose(Vector3fc position, Quaternionfc rotation) {
-        write(position, translation);
+        NativeMemory.write(position, translation);
         orientation.setX(rotation.x());
         orientation.setY(rotation.y());
         orientation.setZ(rotation.z());
@@ -30,27 +30,20 @@ public final class NativeArguments implements AutoCloseable {
         return transform;
     }
 
-    public PxVec3 linear(Vector3fc value) {
-        return write(value, linear);
+    public PxVec3 vector(Vector3fc value) {
+        return NativeMemory.write(value, vector);
     }
 
-    public PxVec3 angular(Vector3fc value) {
-        return write(value, angular);
+    public PxVec3 secondVector(Vector3fc value) {
+        return NativeMemory.write(value, secondVector);
     }
 
     @Override
     public void close() {
-        angular.destroy();
-        linear.destroy();
+        secondVector.destroy();
+        vector.destroy();
         transform.destroy();
         angularResult.destroy();
         linearResult.destroy();
-    }
-
-    private static PxVec3 write(Vector3fc value, PxVec3 dest) {
-        dest.setX(value.x());
-        dest.setY(value.y());
-        dest.setZ(value.z());
-        return dest;
     }
 }

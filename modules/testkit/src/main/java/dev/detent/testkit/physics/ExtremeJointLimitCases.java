@@ -20,7 +20,7 @@ import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
 /** Cases for joint limits that are hit at speed, or lie near half a turn, where a measured angle changes its sign. */
-final class HardLimitCases {
+final class ExtremeJointLimitCases {
 
     private static final BodySpec DOOR =
             BodySpec.of(new Shape.Box(1, 2, 0.1f)).withMass(10).withSleep(false);
@@ -29,7 +29,7 @@ final class HardLimitCases {
     /** How far a joint may pass its limit, in degrees. */
     private static final double TOLERANCE = 5;
 
-    private HardLimitCases() {}
+    private ExtremeJointLimitCases() {}
 
     static void addTo(PhysicsCaseList cases) {
         for (int[] range : RANGES) {
