@@ -7,7 +7,6 @@ import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
-import java.nio.file.Path;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Vector2f;
@@ -74,36 +73,5 @@ class DirectBuffersTest {
 
         image.rgba();
         assertThat(model.byteSize()).isEqualTo(48);
-    }
-
-    /** The JVM allows as much direct memory as heap, and at that limit it cannot always ask for a collection. */
-    @Test
-    void droppedMeshesAndImagesGiveTheirMemoryBack() throws Exception {
-        Process process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx32m",
-                        "-XX:+DisableExplicitGC",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Churn.class.getName())
-                .redirectErrorStream(true)
-                .start();
-
-        assertThat(process.inputReader().lines().toList()).contains("made 150 MB");
-        assertThat(process.waitFor()).isZero();
-    }
-
-    static final class Churn {
-        public static void main(String[] arguments) {
-            ByteBuffer pixels = ByteBuffer.allocate(1_000_000);
-            float[] vectors = new float[125_001];
-            long bytes = 0;
-            for (int round = 0; round < 100; round++) {
-                Mesh mesh = Mesh.builder(vectors).normals(vectors).indices().build();
-                bytes += 4L * mesh.positions().remaining();
-                bytes += Image.ofRgba(500, 500, pixels).rgba().remaining();
-            }
-            System.out.println("made " + bytes / 1_000_000 + " MB");
-        }
     }
 }

@@ -95,7 +95,7 @@ class ModelTest {
     }
 
     @Test
-    void aMeshThatARendererCouldNotTrustIsRefused() {
+    void anInvalidMeshIsRefused() {
         assertThatThrownBy(Mesh.builder(SQUARE).indices(0, 1, 4)::build).hasMessage("index 4 is outside 4 vertices");
         assertThatThrownBy(Mesh.builder(SQUARE)::build).hasMessage("4 corners do not make whole triangles");
         assertThatThrownBy(Mesh.builder(SQUARE).normals(0, 1, 0)::build)

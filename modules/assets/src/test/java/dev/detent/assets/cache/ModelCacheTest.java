@@ -76,7 +76,7 @@ class ModelCacheTest {
 
     @Test
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-    void aSlowLoadHoldsUpNoOtherFile() {
+    void aSlowLoadDelaysNoOtherFile() {
         Assets slow = new ModelCache((file, dependencies) -> file.equals(FILE) ? gate.join() : model(), 0);
         askAtOnce(slow, 2);
 
@@ -107,7 +107,7 @@ class ModelCacheTest {
     }
 
     @Test
-    void leasedModelsPushIdleOnesOutAndMayPassTheBound() {
+    void leasedModelsPushIdleOnesOutAndMayExceedTheLimit() {
         assets.acquireModel(FILE).close();
 
         for (int i = 0; i < 5; i++) {
@@ -118,7 +118,7 @@ class ModelCacheTest {
     }
 
     @Test
-    void theDirectCopiesOfAModelCountTowardsTheBound() {
+    void theDirectCopiesOfAModelCountTowardsTheLimit() {
         try (Lease<Model> lease = assets.acquireModel(FILE)) {
             copyAll(lease.get());
         }
@@ -140,7 +140,7 @@ class ModelCacheTest {
     }
 
     @Test
-    void aModelIsReadAgainWhenAFileThatItIsMadeFromHasChanged(@TempDir Path folder) throws IOException {
+    void aModelIsReadAgainWhenAFileThatItDependsOnHasChanged(@TempDir Path folder) throws IOException {
         Path texture = Files.writeString(folder.resolve("a.png"), "old");
         Assets textured = new ModelCache(
                 (file, dependencies) -> {

@@ -45,9 +45,8 @@ public final class GltfLoader implements AssetLoader {
 
     private static Model assemble(GltfDocument document, GltfNodeTree nodes, UnsupportedFeatures unsupported) {
         GltfMaterialReader materials = new GltfMaterialReader(document, unsupported);
-        AccessorReader accessors = new AccessorReader(document);
-        Map<Integer, List<GltfPrimitive>> primitives = ModelSizeCheck.run(document, nodes, accessors, materials);
-        GltfMeshDecoder decoder = new GltfMeshDecoder(document, nodes, accessors, materials);
+        Map<Integer, List<GltfPrimitive>> primitives = ModelSizeCheck.run(document, nodes, materials);
+        GltfMeshDecoder decoder = new GltfMeshDecoder(document, nodes, materials);
         Map<PosedMesh, List<GltfMeshDecoder.DecodedPart>> decoded = new HashMap<>();
         Model.Builder model = Model.builder();
         for (GltfNodeTree.MeshNode node : nodes.meshNodes()) {

@@ -87,7 +87,7 @@ final class GltfMaterialReader {
         Data pbr = material.get(PBR);
         Data extensions = material.get("extensions");
         float[] color = fractions(pbr.get("baseColorFactor").or(Data.numbers(1, 1, 1, 1)), 4);
-        float[] glow = fractions(material.get("emissiveFactor").or(Data.numbers(0, 0, 0)), 3);
+        float[] emissive = fractions(material.get("emissiveFactor").or(Data.numbers(0, 0, 0)), 3);
         float strength = extensions
                 .get(UnsupportedFeatures.EMISSIVE_STRENGTH)
                 .get("emissiveStrength")
@@ -98,7 +98,7 @@ final class GltfMaterialReader {
                 .metallic(fraction(pbr.get("metallicFactor").or(1)))
                 .roughness(fraction(pbr.get("roughnessFactor").or(1)))
                 .normalScale(material.get("normalTexture").get("scale").or(1).asFloat())
-                .emissive(strength * glow[0], strength * glow[1], strength * glow[2])
+                .emissive(strength * emissive[0], strength * emissive[1], strength * emissive[2])
                 .alphaMode(material.get("alphaMode").or("OPAQUE").asEnum(Material.AlphaMode.class))
                 .alphaCutoff(material.get("alphaCutoff").or(0.5).asFloat(0, Float.MAX_VALUE))
                 .doubleSided(material.get("doubleSided").or(false).asBoolean())

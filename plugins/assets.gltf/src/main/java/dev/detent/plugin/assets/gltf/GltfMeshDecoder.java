@@ -5,14 +5,12 @@ import dev.detent.assets.Mesh;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import org.joml.Vector2f;
 import org.joml.Vector3d;
 
 /** Turns glTF primitives that have passed the {@link ModelSizeCheck} into meshes: morphed first, and then skinned. */
 final class GltfMeshDecoder {
     private final GltfDocument document;
     private final GltfNodeTree nodes;
-    private final AccessorReader accessors;
     private final GltfMaterialReader materials;
     private final Map<Integer, SkinDeformer> skins = new HashMap<>();
 
@@ -25,10 +23,9 @@ final class GltfMeshDecoder {
     /** A skinned mesh is in the model's space, and any other in its node's. */
     record DecodedPart(Mesh mesh, Material material, boolean skinned) {}
 
-    GltfMeshDecoder(GltfDocument document, GltfNodeTree nodes, AccessorReader accessors, GltfMaterialReader materials) {
+    GltfMeshDecoder(GltfDocument document, GltfNodeTree nodes, GltfMaterialReader materials) {
         this.document = document;
         this.nodes = nodes;
-        this.accessors = accessors;
         this.materials = materials;
     }
 
@@ -36,16 +33,17 @@ final class GltfMeshDecoder {
         GltfMaterialReader.MappedMaterial mapped =
                 materials.material(primitive.data().get("material"));
         Material material = mapped.material();
-        int[] corners = primitive.corners(accessors);
-        int[] sources = renumber(corners, primitive.vertexCount(accessors));
-        VertexAttributeReader attributes = new VertexAttributeReader(primitive, posed, accessors, sources);
+        int[] corners = primitive.corners();
+        int[] sources = renumber(corners, primitive.vertexCount());
+        VertexAttributeReader attributes = new VertexAttributeReader(primitive, posed, sources);
         float[] positions = attributes.positions();
         float[] normals = attributes.normals();
         boolean needsTangents = normals.length > 0 && material.normalTexture().isPresent();
         float[] tangents = needsTangents ? usableTangents(attributes.tangents(), normals) : new float[0];
         if (posed.isSkinned(primitive)) {
             skins.computeIfAbsent(
-                            posed.skin().orElseThrow(), skin -> new SkinDeformer(skin, document, nodes, accessors))
+                            posed.skin().orElseThrow(),
+                            skin -> new SkinDeformer(skin, document, nodes, primitive.accessors()))
                     .deform(primitive, corners, sources, positions, normals, tangents);
         }
         Mesh.Builder mesh = Mesh.builder(positions)
@@ -54,7 +52,7 @@ final class GltfMeshDecoder {
                 .tangents(tangents)
                 .colors(attributes.colors());
         for (int set = 0; set < mapped.mappings().size(); set++) {
-            mesh.texCoordSet(set, texCoords(attributes, mapped.mappings().get(set)));
+            mesh.texCoordSet(set, attributes.texCoords(mapped.mappings().get(set)));
         }
         material.normalTexture().ifPresent(normalMap -> mesh.tangentsFrom(normalMap.texCoordSet()));
         try {
@@ -98,16 +96,5 @@ final class GltfMeshDecoder {
             tangents[4 * vertex + 3] = Math.signum(side);
         }
         return tangents;
-    }
-
-    private static float[] texCoords(VertexAttributeReader attributes, TexCoordMapping mapping) {
-        float[] texCoords = attributes.texCoords(mapping.set());
-        Vector2f point = new Vector2f();
-        for (int at = 0; at < texCoords.length; at += 2) {
-            mapping.transform().transformPosition(texCoords[at], texCoords[at + 1], point);
-            texCoords[at] = point.x;
-            texCoords[at + 1] = point.y;
-        }
-        return texCoords;
     }
 }

@@ -9,14 +9,15 @@ import java.util.List;
  * One triangle primitive of a glTF mesh, not yet decoded. Its {@code jointSets} are the {@code n} of its attributes
  * {@code JOINTS_n} and {@code WEIGHTS_n}.
  */
-record GltfPrimitive(Data data, String name, int mode, List<Data> targets, List<String> jointSets) {
+record GltfPrimitive(
+        Data data, AccessorReader accessors, String name, int mode, List<Data> targets, List<String> jointSets) {
     static final int TRIANGLES = 4;
 
     private static final int TRIANGLE_STRIP = 5;
     private static final int TRIANGLE_FAN = 6;
 
     /** The primitives of a mesh that have triangles and positions. */
-    static List<GltfPrimitive> of(GltfDocument document, int mesh) {
+    static List<GltfPrimitive> of(GltfDocument document, AccessorReader accessors, int mesh) {
         List<Data> all = document.all("meshes").get(mesh).get("primitives").items();
         List<GltfPrimitive> drawn = new ArrayList<>();
         for (int i = 0; i < all.size(); i++) {
@@ -31,7 +32,7 @@ record GltfPrimitive(Data data, String name, int mode, List<Data> targets, List<
                         .toList();
                 String name = "mesh " + mesh + ", primitive " + i;
                 drawn.add(new GltfPrimitive(
-                        data, name, mode(data), data.get("targets").items(), jointSets));
+                        data, accessors, name, mode(data), data.get("targets").items(), jointSets));
             }
         }
         return drawn;
@@ -47,11 +48,11 @@ record GltfPrimitive(Data data, String name, int mode, List<Data> targets, List<
     }
 
     /** The number of elements in each of its attributes, which may be more than its indices use. */
-    int vertexCount(AccessorReader accessors) {
+    int vertexCount() {
         return accessors.count(attribute("POSITION"));
     }
 
-    int triangleCount(AccessorReader accessors) {
+    int triangleCount() {
         int corners = accessors.count(data.get("indices").or(attribute("POSITION")));
         if (mode == TRIANGLES ? corners % 3 != 0 : corners < 3) {
             throw error(corners + " corners do not make whole triangles");
@@ -60,10 +61,10 @@ record GltfPrimitive(Data data, String name, int mode, List<Data> targets, List<
     }
 
     /** The vertex indices of its triangles, three for each. Strips and fans are expanded. */
-    int[] corners(AccessorReader accessors) {
-        int vertices = vertexCount(accessors);
+    int[] corners() {
+        int vertices = vertexCount();
         UnpackedAccessor indices = data.get("indices").isPresent() ? accessors.indices(data.get("indices")) : null;
-        int[] corners = new int[3 * triangleCount(accessors)];
+        int[] corners = new int[3 * triangleCount()];
         for (int i = 0; i < corners.length; i++) {
             int place = place(i / 3, i % 3);
             long vertex = indices == null ? place : indices.integerAt(place);
@@ -76,11 +77,11 @@ record GltfPrimitive(Data data, String name, int mode, List<Data> targets, List<
     }
 
     /** An accessor that must have an element for each vertex. An error calls it {@code what}. */
-    UnpackedAccessor perVertex(AccessorReader accessors, Data index, String what, String... types) {
+    UnpackedAccessor perVertex(Data index, String what, String... types) {
         if (!index.isPresent()) {
             throw error("it has no " + what);
         }
-        int vertices = vertexCount(accessors);
+        int vertices = vertexCount();
         if (accessors.count(index) != vertices) {
             throw error(what + " has " + accessors.count(index) + " elements for " + vertices + " vertices");
         }

@@ -11,7 +11,6 @@ import java.util.Set;
  * decoding it.
  */
 final class ModelSizeCheck {
-    private final AccessorReader accessors;
     private final GltfMaterialReader materials;
     private long parts;
     private long placedTriangles;
@@ -19,22 +18,22 @@ final class ModelSizeCheck {
     private long verticesToPose;
     private long triangles;
 
-    private ModelSizeCheck(AccessorReader accessors, GltfMaterialReader materials) {
-        this.accessors = accessors;
+    private ModelSizeCheck(GltfMaterialReader materials) {
         this.materials = materials;
     }
 
     /** Runs the check, and returns the primitives of each mesh that a node uses. */
     static Map<Integer, List<GltfPrimitive>> run(
-            GltfDocument document, GltfNodeTree nodes, AccessorReader accessors, GltfMaterialReader materials) {
-        ModelSizeCheck check = new ModelSizeCheck(accessors, materials);
+            GltfDocument document, GltfNodeTree nodes, GltfMaterialReader materials) {
+        AccessorReader accessors = new AccessorReader(document);
+        ModelSizeCheck check = new ModelSizeCheck(materials);
         Map<Integer, List<GltfPrimitive>> primitives = new HashMap<>();
         Set<PosedMesh> counted = new HashSet<>();
         for (GltfNodeTree.MeshNode node : nodes.meshNodes()) {
             PosedMesh posed = node.mesh();
             boolean first = counted.add(posed);
             for (GltfPrimitive primitive :
-                    primitives.computeIfAbsent(posed.mesh(), mesh -> GltfPrimitive.of(document, mesh))) {
+                    primitives.computeIfAbsent(posed.mesh(), mesh -> GltfPrimitive.of(document, accessors, mesh))) {
                 if (first) {
                     check.countDecoded(primitive, posed);
                 }
@@ -45,8 +44,8 @@ final class ModelSizeCheck {
     }
 
     private void countDecoded(GltfPrimitive primitive, PosedMesh posed) {
-        long own = primitive.triangleCount(accessors);
-        int offered = primitive.vertexCount(accessors);
+        long own = primitive.triangleCount();
+        int offered = primitive.vertexCount();
         long used = Math.min(offered, 3 * own);
         int jointSets = posed.isSkinned(primitive) ? primitive.jointSets().size() : 0;
         // Without normals each corner becomes a vertex. With them, only those that an index names are kept.
@@ -64,7 +63,7 @@ final class ModelSizeCheck {
     }
 
     private void countPlaced(GltfPrimitive primitive) {
-        placedTriangles += primitive.triangleCount(accessors);
+        placedTriangles += primitive.triangleCount();
         check(primitive, ++parts, GltfLimits.PARTS, "placed primitives");
         check(primitive, placedTriangles, GltfLimits.PLACED_TRIANGLES, "placed triangles");
     }

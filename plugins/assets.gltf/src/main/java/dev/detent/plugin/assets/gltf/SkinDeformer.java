@@ -17,7 +17,6 @@ final class SkinDeformer {
     private static final float ROUNDING = 1e-4f;
 
     private final int index;
-    private final AccessorReader accessors;
     private final Matrix4x3d[] jointMatrices;
 
     /** The attributes {@code JOINTS_n} and {@code WEIGHTS_n}. */
@@ -25,7 +24,6 @@ final class SkinDeformer {
 
     SkinDeformer(int index, GltfDocument document, GltfNodeTree nodes, AccessorReader accessors) {
         this.index = index;
-        this.accessors = accessors;
         Data skin = document.all("skins").get(index);
         List<Data> joints = skin.get("joints").items();
         jointMatrices = joints.stream()
@@ -33,7 +31,7 @@ final class SkinDeformer {
                 .toArray(Matrix4x3d[]::new);
         Data inverseBinds = skin.get("inverseBindMatrices");
         if (inverseBinds.isPresent()) {
-            bind(inverseBinds);
+            applyInverseBinds(inverseBinds, accessors.numbers(inverseBinds, "MAT4"));
         }
     }
 
@@ -78,8 +76,7 @@ final class SkinDeformer {
         fixWinding(corners, mirrored);
     }
 
-    private void bind(Data inverseBinds) {
-        UnpackedAccessor matrices = accessors.numbers(inverseBinds, "MAT4");
+    private void applyInverseBinds(Data inverseBinds, UnpackedAccessor matrices) {
         if (matrices.count() < jointMatrices.length) {
             throw inverseBinds.error("skin " + index + " has " + jointMatrices.length + " joints, but "
                     + matrices.count() + " inverse bind matrices");
@@ -127,8 +124,8 @@ final class SkinDeformer {
         return jointMatrices[(int) joint];
     }
 
-    private UnpackedAccessor attribute(GltfPrimitive primitive, String semantic) {
-        return primitive.perVertex(accessors, primitive.attribute(semantic), semantic, "VEC4");
+    private static UnpackedAccessor attribute(GltfPrimitive primitive, String semantic) {
+        return primitive.perVertex(primitive.attribute(semantic), semantic, "VEC4");
     }
 
     /** Mirroring makes a triangle clockwise, so one whose corners are mostly mirrored is turned back. */

@@ -2,21 +2,20 @@ package dev.detent.plugin.assets.gltf;
 
 import dev.detent.plugin.Data;
 import java.util.List;
+import org.joml.Vector2f;
 import org.joml.Vector3d;
 
 /** Reads a primitive's vertex attributes, with its morph targets applied. A missing attribute is an empty array. */
 final class VertexAttributeReader {
     private final GltfPrimitive primitive;
     private final PosedMesh posed;
-    private final AccessorReader accessors;
     private final List<Integer> activeTargets;
     private final int[] sources;
 
     /** {@code sources} gives, for each vertex to read, its element in the accessors. */
-    VertexAttributeReader(GltfPrimitive primitive, PosedMesh posed, AccessorReader accessors, int[] sources) {
+    VertexAttributeReader(GltfPrimitive primitive, PosedMesh posed, int[] sources) {
         this.primitive = primitive;
         this.posed = posed;
-        this.accessors = accessors;
         this.sources = sources;
         activeTargets = posed.activeTargets(primitive);
     }
@@ -43,9 +42,16 @@ final class VertexAttributeReader {
         return tangents;
     }
 
-    float[] texCoords(int set) {
-        float[] texCoords = read("TEXCOORD_" + set, 2, "VEC2");
-        morph(texCoords, "TEXCOORD_" + set, "VEC2");
+    float[] texCoords(TexCoordMapping mapping) {
+        String semantic = "TEXCOORD_" + mapping.set();
+        float[] texCoords = read(semantic, 2, "VEC2");
+        morph(texCoords, semantic, "VEC2");
+        Vector2f point = new Vector2f();
+        for (int at = 0; at < texCoords.length; at += 2) {
+            mapping.transform().transformPosition(texCoords[at], texCoords[at + 1], point);
+            texCoords[at] = point.x;
+            texCoords[at + 1] = point.y;
+        }
         return texCoords;
     }
 
@@ -83,7 +89,7 @@ final class VertexAttributeReader {
             if (index.isPresent() && values.length > 0) {
                 String what = semantic + " of morph target " + target;
                 UnpackedAccessor offsets = accessor(index, semantic, what, types);
-                // Exporters write NaN for tangents, which can be worked out instead.
+                // Exporters write NaN for tangents, which can be computed instead.
                 if (!semantic.equals("TANGENT")) {
                     checkFinite(offsets, what);
                 }
@@ -114,7 +120,7 @@ final class VertexAttributeReader {
     }
 
     private UnpackedAccessor accessor(Data index, String semantic, String what, String... types) {
-        UnpackedAccessor accessor = primitive.perVertex(accessors, index, what, types);
+        UnpackedAccessor accessor = primitive.perVertex(index, what, types);
         boolean mayBeWhole = semantic.equals("POSITION") || semantic.startsWith("TEXCOORD_");
         return mayBeWhole ? accessor : accessor.withNormalized(true);
     }

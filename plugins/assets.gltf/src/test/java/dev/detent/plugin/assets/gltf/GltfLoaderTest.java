@@ -24,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class GltfLoaderTest extends SquareFiles {
+class GltfLoaderTest extends SquareModelFixture {
     @Test
     void aModelKeepsItsHierarchyMaterialAndTextureAndGetsNormals() throws IOException {
         RecordingLoadContext request = write(SQUARE);

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ImagesTest extends SquareFiles {
+class ImagesTest extends SquareModelFixture {
     @ParameterizedTest
     @ValueSource(strings = {"a.png", "a.jpg"})
     void anImageThatIsCutShortIsRefused(String name) throws IOException {

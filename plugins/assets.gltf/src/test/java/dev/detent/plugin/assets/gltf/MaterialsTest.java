@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class MaterialsTest extends SquareFiles {
+class MaterialsTest extends SquareModelFixture {
     private static final String BUMPY = SQUARE.replace("'alphaMode'", "'normalTexture': {'index': 0}, 'alphaMode'");
 
     @Test
@@ -97,7 +97,7 @@ class MaterialsTest extends SquareFiles {
 
     @ParameterizedTest
     @CsvSource({"1, 0, -1", "0, 1, 1", "NaN, 1, 1"})
-    void givenTangentsAreKeptUnlessTheyPointNowhere(float givenY, float x, float sign) throws IOException {
+    void givenTangentsAreKeptUnlessTheyHaveNoDirection(float givenY, float x, float sign) throws IOException {
         ByteBuffer more =
                 ByteBuffer.allocate(176).order(ByteOrder.LITTLE_ENDIAN).put(buffer);
         for (int vertex = 0; vertex < 4; vertex++) {

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * Damaged files give a model or an error that names the file, and never a crash. {@code -Ddetent.mutations=N} runs
  * longer.
  */
-class MutationTest extends SquareFiles {
+class MutationTest extends SquareModelFixture {
     private static final int ROUNDS = Integer.getInteger("detent.mutations", 300);
     private static final Pattern TOKEN = Pattern.compile("(?<=[ \\[])\\d+|'[^']*'|true|\\{[^{}]*}");
     private static final List<String> ODD_VALUES = List.of("""
@@ -49,37 +49,37 @@ class MutationTest extends SquareFiles {
     }
 
     @Test
-    void valuesInTheJson() throws IOException {
-        survive(() -> write(mutate(random.nextBoolean() ? RICH : mutate(RICH))));
+    void aModelWithChangedJsonValuesLoadsOrIsRefused() throws IOException {
+        assertLoadsOrIsRefused(() -> write(mutate(random.nextBoolean() ? RICH : mutate(RICH))));
     }
 
     @Test
-    void valuesInTheJsonOfAPosedModel() throws IOException {
-        survive(() -> write(mutate(POSED)));
+    void aPosedModelWithChangedJsonValuesLoadsOrIsRefused() throws IOException {
+        assertLoadsOrIsRefused(() -> write(mutate(POSED)));
     }
 
     @Test
-    void bytesOfABinaryModel() throws IOException {
+    void aDamagedBinaryModelLoadsOrIsRefused() throws IOException {
         byte[] whole = glb();
-        survive(() -> write(mutate(whole)));
+        assertLoadsOrIsRefused(() -> write(mutate(whole)));
     }
 
     @Test
-    void bytesOfTheGeometry() throws IOException {
-        survive(() -> with("a.bin", mutate(buffer)));
+    void damagedGeometryLoadsOrIsRefused() throws IOException {
+        assertLoadsOrIsRefused(() -> with("a.bin", mutate(buffer)));
     }
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
-    void bytesOfAJpeg(boolean progressive) throws IOException {
+    void aDamagedJpegLoadsOrIsRefused(boolean progressive) throws IOException {
         byte[] whole = ImageFiles.jpeg(progressive);
-        survive(() -> with("a.png", mutate(whole)));
+        assertLoadsOrIsRefused(() -> with("a.png", mutate(whole)));
     }
 
     /** Behind good checksums, so that the damage reaches the decoder. */
     @Test
-    void contentsOfAPng() throws IOException {
-        survive(() -> {
+    void aDamagedPngLoadsOrIsRefused() throws IOException {
+        assertLoadsOrIsRefused(() -> {
             byte[] header = ImageFiles.header(1 + random.nextInt(9), 1 + random.nextInt(9));
             header[8] = (byte) (1 << random.nextInt(5));
             header[9] = (byte) random.nextInt(7);
@@ -89,7 +89,7 @@ class MutationTest extends SquareFiles {
         });
     }
 
-    private static void survive(Mutant mutant) throws IOException {
+    private static void assertLoadsOrIsRefused(Mutant mutant) throws IOException {
         int refused = 0;
         for (int round = 0; round < ROUNDS; round++) {
             RecordingLoadContext request = mutant.next();

@@ -1,6 +1,6 @@
 package dev.detent.plugin.assets.gltf;
 
-import static dev.detent.plugin.assets.gltf.SquareFiles.assertRefused;
+import static dev.detent.plugin.assets.gltf.SquareModelFixture.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 

@@ -2,15 +2,25 @@ package dev.detent.plugin.assets.gltf.image;
 
 import dev.detent.assets.Image;
 import java.nio.ByteBuffer;
+import org.lwjgl.stb.STBImage;
+import org.lwjgl.system.MemoryUtil;
 
 /** A PNG or JPEG file whose structure has been checked and whose size is known, but which is not yet decoded. */
-public sealed interface EncodedImage permits PngFile, JpegFile {
+public abstract sealed class EncodedImage permits PngFile, JpegFile {
+    final ByteBuffer file;
+    int width;
+    int height;
+
+    EncodedImage(ByteBuffer file) {
+        this.file = file;
+    }
+
     /**
      * Checks a file without decoding it.
      *
      * @throws BadImageException if it is no whole PNG or JPEG
      */
-    static EncodedImage of(ByteBuffer file) {
+    public static EncodedImage of(ByteBuffer file) {
         if (PngFile.hasSignature(file)) {
             return new PngFile(file);
         }
@@ -21,15 +31,36 @@ public sealed interface EncodedImage permits PngFile, JpegFile {
     }
 
     /** The width in pixels. */
-    int width();
+    public int width() {
+        return width;
+    }
 
     /** The height in pixels. */
-    int height();
+    public int height() {
+        return height;
+    }
 
     /**
-     * The pixels.
+     * Decodes the pixels to RGBA with stb_image.
      *
      * @throws BadImageException if they are damaged
      */
-    Image decode();
+    public Image decode() {
+        ByteBuffer encoded = MemoryUtil.memAlloc(file.limit()).put(0, file, 0, file.limit());
+        try {
+            int[] columns = new int[1];
+            int[] rows = new int[1];
+            ByteBuffer rgba = STBImage.stbi_load_from_memory(encoded, columns, rows, new int[1], 4);
+            if (rgba == null) {
+                throw BadImageException.malformed(String.valueOf(STBImage.stbi_failure_reason()));
+            }
+            try {
+                return Image.ofRgba(columns[0], rows[0], rgba);
+            } finally {
+                STBImage.stbi_image_free(rgba);
+            }
+        } finally {
+            MemoryUtil.memFree(encoded);
+        }
+    }
 }

@@ -1,13 +1,12 @@
 package dev.detent.plugin.assets.gltf.image;
 
-import dev.detent.assets.Image;
 import java.nio.ByteBuffer;
 
 /**
  * Checks a JPEG file before stb decodes it. stb silently fills in missing data, and goes over the whole picture for
  * each scan, so the file must be complete and its scans are limited.
  */
-final class JpegFile implements EncodedImage {
+final class JpegFile extends EncodedImage {
     private static final int MAX_SCANS = 100;
     private static final int MARKER = 0xFF;
     private static final int BASELINE_FRAME = 0xC0;
@@ -17,13 +16,10 @@ final class JpegFile implements EncodedImage {
     private static final int END = 0xD9;
     private static final int SCAN = 0xDA;
 
-    private final ByteBuffer file;
     private int at = 2;
-    private int width;
-    private int height;
 
     JpegFile(ByteBuffer file) {
-        this.file = file;
+        super(file);
         int scans = 0;
         for (int marker = nextMarker(); marker != END; marker = nextMarker()) {
             if (marker >= BASELINE_FRAME && marker <= PROGRESSIVE_FRAME) {
@@ -40,21 +36,6 @@ final class JpegFile implements EncodedImage {
 
     static boolean hasSignature(ByteBuffer file) {
         return file.limit() >= Short.BYTES && file.getChar(0) == (MARKER << 8 | START);
-    }
-
-    @Override
-    public int width() {
-        return width;
-    }
-
-    @Override
-    public int height() {
-        return height;
-    }
-
-    @Override
-    public Image decode() {
-        return StbImageDecoder.decode(file);
     }
 
     private void readSize() {

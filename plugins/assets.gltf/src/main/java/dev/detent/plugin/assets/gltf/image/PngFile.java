@@ -9,7 +9,7 @@ import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
 
 /** Checks a PNG file before stb decodes it, since stb verifies no checksums and inflates without a limit. */
-final class PngFile implements EncodedImage {
+final class PngFile extends EncodedImage {
     private static final long SIGNATURE = 0x89504E470D0A1A0AL;
     private static final int HEADER = 0x49484452;
     private static final int PIXELS = 0x49444154;
@@ -20,14 +20,17 @@ final class PngFile implements EncodedImage {
     private static final int MAX_PIXEL_BYTES = 8;
     private static final int SCRATCH_BYTES = 1 << 14;
 
-    private final ByteBuffer file;
     private final List<ByteBuffer> compressed = new ArrayList<>();
 
     PngFile(ByteBuffer file) {
-        this.file = file;
+        super(file);
         int at = Long.BYTES;
         int length = checkChunk(at);
-        if (type(at) != HEADER || length != HEADER_BYTES || width() < 1 || height() < 1) {
+        if (type(at) == HEADER && length == HEADER_BYTES) {
+            width = file.getInt(at + 8);
+            height = file.getInt(at + 12);
+        }
+        if (width < 1 || height < 1) {
             throw BadImageException.malformed("it does not start with its size");
         }
         while (type(at) != END) {
@@ -44,16 +47,6 @@ final class PngFile implements EncodedImage {
     }
 
     @Override
-    public int width() {
-        return file.getInt(16);
-    }
-
-    @Override
-    public int height() {
-        return file.getInt(20);
-    }
-
-    @Override
     public Image decode() {
         Inflater inflater = new Inflater();
         try {
@@ -63,12 +56,12 @@ final class PngFile implements EncodedImage {
         } finally {
             inflater.end();
         }
-        return StbImageDecoder.decode(file);
+        return super.decode();
     }
 
     private void checkPixels(Inflater inflater) throws DataFormatException {
         // Each row has a filter byte, and interlacing nearly doubles the rows.
-        long most = (MAX_PIXEL_BYTES * (long) width() + 2) * height() + SCRATCH_BYTES;
+        long most = (MAX_PIXEL_BYTES * (long) width + 2) * height + SCRATCH_BYTES;
         byte[] scratch = new byte[SCRATCH_BYTES];
         for (ByteBuffer chunk : compressed) {
             inflater.setInput(chunk.duplicate());

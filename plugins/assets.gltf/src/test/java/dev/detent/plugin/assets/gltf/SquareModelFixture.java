@@ -16,7 +16,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A small model in a folder, for tests to vary. */
-abstract class SquareFiles {
+abstract class SquareModelFixture {
     /** A square. Its buffer holds four positions, six index bytes, two of padding, and eight bytes of coordinates. */
     static final String SQUARE = """
             {'asset': {'version': '2.0'},
