@@ -1,4 +1,4 @@
-/** Runs every side of every workload under JMH, and prints the ratios. */
+/** The benchmarks that are one class each. A script in {@code tools/benchmarks} starts each of them. */
 @NullMarked
 package dev.detent.benchmarks;
 

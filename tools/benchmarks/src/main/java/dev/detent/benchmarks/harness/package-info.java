@@ -1,4 +1,7 @@
-/** What the benchmarks share: the interface of a side, trivial tick functions, child JVMs and printing. */
+/**
+ * What the benchmarks share. A <em>side</em> is one of the things that a benchmark compares: Detent, a peer, or a
+ * configuration of either.
+ */
 @NullMarked
 package dev.detent.benchmarks.harness;
 

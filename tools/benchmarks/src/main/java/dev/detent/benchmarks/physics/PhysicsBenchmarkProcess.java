@@ -1,6 +1,7 @@
 package dev.detent.benchmarks.physics;
 
-import dev.detent.benchmarks.harness.ChildJvmCommand;
+import dev.detent.benchmarks.harness.BenchmarkJvm;
+import dev.detent.tick.TickGroup;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -16,20 +17,45 @@ public final class PhysicsBenchmarkProcess implements AutoCloseable {
 
     private final Process process;
     private final BufferedReader replies;
-    private final PrintStream orders;
+    private final PrintStream requests;
     private double meanHeight;
 
-    PhysicsBenchmarkProcess(PhysicsBenchmarkSide side, BoxPileScene pit, long gameplayNanos) throws IOException {
-        process = java(PhysicsBenchmarkProcess.class, side.name(), pit.boxes(), gameplayNanos)
+    enum Side {
+        DETENT("Detent, no worker"),
+        DETENT_WITH_WORKER("Detent, one worker"),
+        BARE("Bare physx-jni"),
+        MINIE("Minie"),
+        GAMEPLAY_BEFORE("Gameplay in PRE_PHYSICS"),
+        GAMEPLAY_DURING("Gameplay in DURING_PHYSICS");
+
+        final String title;
+
+        Side(String title) {
+            this.title = title;
+        }
+    }
+
+    PhysicsBenchmarkProcess(Side side, BoxPileScene pit, long gameplayNanos) throws IOException {
+        String classPath = System.getProperty("java.class.path");
+        process = BenchmarkJvm.child(classPath, PhysicsBenchmarkProcess.class, side, pit.boxes(), gameplayNanos)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         replies = process.inputReader(StandardCharsets.UTF_8);
-        orders = new PrintStream(process.getOutputStream(), true, StandardCharsets.UTF_8);
+        requests = new PrintStream(process.getOutputStream(), true, StandardCharsets.UTF_8);
     }
 
     /** Reads a number of frames from each line, and answers with their time and the pile's height. */
     public static void main(String[] arguments) throws IOException {
-        BoxPileSimulation pile = PhysicsBenchmarkSide.valueOf(arguments[0])
-                .create(new BoxPileScene(Integer.parseInt(arguments[1])), Long.parseLong(arguments[2]));
+        BoxPileScene pit = new BoxPileScene(Integer.parseInt(arguments[1]));
+        long gameplayNanos = Long.parseLong(arguments[2]);
+        BoxPileSimulation pile = switch (Side.valueOf(arguments[0])) {
+            case DETENT -> new DetentBoxPile(pit, 0, TickGroup.PRE_PHYSICS, 0);
+            case DETENT_WITH_WORKER -> new DetentBoxPile(pit, 1, TickGroup.PRE_PHYSICS, 0);
+            case BARE -> new BarePhysxBoxPile(pit);
+            case MINIE -> new MinieBoxPile(pit);
+            case GAMEPLAY_BEFORE -> new DetentBoxPile(pit, 1, TickGroup.PRE_PHYSICS, gameplayNanos);
+            case GAMEPLAY_DURING -> new DetentBoxPile(pit, 1, TickGroup.DURING_PHYSICS, gameplayNanos);
+        };
         BufferedReader lines = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         for (String line = lines.readLine(); line != null; line = lines.readLine()) {
             int frames = Integer.parseInt(line);
@@ -44,15 +70,9 @@ public final class PhysicsBenchmarkProcess implements AutoCloseable {
         }
     }
 
-    /** A command for another JVM with this one's options. */
-    static ProcessBuilder java(Class<?> main, Object... arguments) {
-        return new ProcessBuilder(ChildJvmCommand.command(System.getProperty("java.class.path"), main, arguments))
-                .redirectError(ProcessBuilder.Redirect.INHERIT);
-    }
-
     /** Runs some frames, and returns their mean time in milliseconds. */
     double time(int frames) throws IOException {
-        orders.println(frames);
+        requests.println(frames);
         for (String line = replies.readLine(); line != null; line = replies.readLine()) {
             if (line.startsWith(REPLY)) {
                 String[] words = line.split(" ", -1);

@@ -1,16 +1,21 @@
 package dev.detent.benchmarks.physics;
 
+import static dev.detent.benchmarks.harness.BenchmarkReport.atLeast;
+import static dev.detent.benchmarks.harness.BenchmarkReport.atMost;
 import static dev.detent.benchmarks.harness.BenchmarkReport.line;
-import static dev.detent.benchmarks.harness.BenchmarkReport.machine;
-import static dev.detent.benchmarks.harness.BenchmarkReport.quantile;
+import static dev.detent.benchmarks.harness.BenchmarkReport.median;
+import static dev.detent.benchmarks.harness.BenchmarkReport.range;
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.benchmarks.harness.BenchmarkJvm;
+import dev.detent.benchmarks.harness.InterleavedRounds;
+import dev.detent.benchmarks.physics.PhysicsBenchmarkProcess.Side;
 import java.io.IOException;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.function.DoubleFunction;
+import java.util.function.ToDoubleFunction;
 
 /** The physics benchmarks: {@code [piles|overlap|upkeep]...}. */
 public final class PhysicsBenchmarks {
@@ -21,17 +26,18 @@ public final class PhysicsBenchmarks {
     private static final int TURN_SIZE = 15_000;
 
     private static final double MOST_HEIGHT_GAP = 0.1;
+    private static final ToDoubleFunction<Double> MILLIS = Double::doubleValue;
 
     private PhysicsBenchmarks() {}
 
     /** Prints Markdown tables on standard output. */
-    public static void main(String[] arguments) throws IOException, InterruptedException {
+    public static void main(String[] arguments) throws Exception {
         List<String> parts = arguments.length == 0 ? PARTS : List.of(arguments);
         if (!PARTS.containsAll(parts)) {
             System.err.println("Usage: physics [piles|overlap|upkeep]...");
             System.exit(2);
         }
-        System.out.println(machine());
+        System.out.println(BenchmarkJvm.describe());
         if (parts.contains("piles") || parts.contains("overlap")) {
             System.out.println("\n| Boxes | Side | ms | Against | ms | Ratio | Middle half | Target |");
             System.out.println("|--:|---|--:|---|--:|--:|--:|---|");
@@ -41,60 +47,49 @@ public final class PhysicsBenchmarks {
             printPiles(new BoxPileScene(5_000));
         }
         if (parts.contains("overlap")) {
-            BoxPileScene pit = new BoxPileScene(1_000);
-            double stepMillis = quantile(
-                    requireNonNull(measure(pit, 0, PhysicsBenchmarkSide.BARE).get(PhysicsBenchmarkSide.BARE)), 0.5);
-            printRatio(
-                    pit,
-                    measure(pit, (long) (stepMillis * 1e6), PhysicsBenchmarkSide.BEFORE, PhysicsBenchmarkSide.BESIDE),
-                    PhysicsBenchmarkSide.BEFORE,
-                    PhysicsBenchmarkSide.BESIDE,
-                    1.6);
+            printOverlap(new BoxPileScene(1_000));
         }
         if (parts.contains("upkeep")) {
             System.out.println("\n| Backend | Figure | Measured |\n|---|---|--:|");
             for (String backend : List.of("physx", "ode")) {
-                if (PhysicsBenchmarkProcess.java(PhysicsSleepAndLeakBenchmark.class, backend)
-                                .inheritIO()
-                                .start()
-                                .waitFor()
-                        != 0) {
+                ProcessBuilder child = BenchmarkJvm.child(
+                        System.getProperty("java.class.path"), PhysicsSleepAndLeakBenchmark.class, backend);
+                if (child.inheritIO().start().waitFor() != 0) {
                     throw new IOException("Measuring " + backend + " failed.");
                 }
             }
         }
     }
 
-    private static void printPiles(BoxPileScene pit) throws IOException {
-        Map<PhysicsBenchmarkSide, double[]> times = measure(
-                pit,
-                0,
-                PhysicsBenchmarkSide.DETENT,
-                PhysicsBenchmarkSide.BARE,
-                PhysicsBenchmarkSide.DETENT_WITH_WORKER,
-                PhysicsBenchmarkSide.MINIE);
-        printRatio(pit, times, PhysicsBenchmarkSide.DETENT, PhysicsBenchmarkSide.BARE, -1.1);
-        printRatio(pit, times, PhysicsBenchmarkSide.DETENT_WITH_WORKER, PhysicsBenchmarkSide.BARE, -1.1);
-        printRatio(pit, times, PhysicsBenchmarkSide.MINIE, PhysicsBenchmarkSide.DETENT, 2);
+    private static void printPiles(BoxPileScene pit) throws Exception {
+        var times = measure(pit, 0, Side.DETENT, Side.BARE, Side.DETENT_WITH_WORKER, Side.MINIE);
+        printRatio(pit, times, Side.DETENT, Side.BARE, ratio -> atMost(1.1, ratio));
+        printRatio(pit, times, Side.DETENT_WITH_WORKER, Side.BARE, ratio -> atMost(1.1, ratio));
+        printRatio(pit, times, Side.MINIE, Side.DETENT, ratio -> atLeast(2, ratio));
     }
 
-    /** Gives each side's frame time in each turn. */
-    private static Map<PhysicsBenchmarkSide, double[]> measure(
-            BoxPileScene pit, long gameplayNanos, PhysicsBenchmarkSide... sides) throws IOException {
-        Map<PhysicsBenchmarkSide, PhysicsBenchmarkProcess> processes = new LinkedHashMap<>();
-        Map<PhysicsBenchmarkSide, double[]> times = new EnumMap<>(PhysicsBenchmarkSide.class);
+    /** Gameplay takes as long as the bare step, so running it during the step can at best halve the frame. */
+    private static void printOverlap(BoxPileScene pit) throws Exception {
+        double stepMillis = measure(pit, 0, Side.BARE).median(Side.BARE, MILLIS);
+        var times = measure(pit, (long) (stepMillis * 1e6), Side.GAMEPLAY_BEFORE, Side.GAMEPLAY_DURING);
+        printRatio(pit, times, Side.GAMEPLAY_BEFORE, Side.GAMEPLAY_DURING, ratio -> atLeast(1.6, ratio));
+    }
+
+    /** Gives each side's milliseconds a frame in each turn. */
+    private static InterleavedRounds<Side, Double> measure(BoxPileScene pit, long gameplayNanos, Side... sides)
+            throws Exception {
+        Map<Side, PhysicsBenchmarkProcess> processes = new LinkedHashMap<>();
+        int frames = TURN_SIZE / pit.boxes();
         try {
-            for (PhysicsBenchmarkSide side : sides) {
+            for (Side side : sides) {
                 PhysicsBenchmarkProcess process = new PhysicsBenchmarkProcess(side, pit, gameplayNanos);
                 processes.put(side, process);
-                process.time(BoxPileScene.SETTLING_FRAMES * Math.max(1, TURN_SIZE / pit.boxes() / 3));
+                process.time(BoxPileScene.SETTLING_FRAMES * Math.max(1, frames / 3));
             }
-            for (int turn = 0; turn < TURNS; turn++) {
-                for (Map.Entry<PhysicsBenchmarkSide, PhysicsBenchmarkProcess> side : processes.entrySet()) {
-                    times.computeIfAbsent(side.getKey(), key -> new double[TURNS])[turn] =
-                            side.getValue().time(TURN_SIZE / pit.boxes());
-                }
-            }
+            InterleavedRounds<Side, Double> times = new InterleavedRounds<>(
+                    TURNS,
+                    List.of(sides),
+                    side -> requireNonNull(processes.get(side)).time(frames));
             double height = requireNonNull(processes.get(sides[0])).meanHeight();
             processes.forEach((side, process) -> {
                 if (!(Math.abs(process.meanHeight() / height - 1) < MOST_HEIGHT_GAP)) {
@@ -108,31 +103,22 @@ public final class PhysicsBenchmarks {
         }
     }
 
-    /** A positive target is the lowest ratio aimed for. A negative one is the highest, negated. */
     private static void printRatio(
             BoxPileScene pit,
-            Map<PhysicsBenchmarkSide, double[]> times,
-            PhysicsBenchmarkSide side,
-            PhysicsBenchmarkSide against,
-            double target) {
-        double[] own = requireNonNull(times.get(side));
-        double[] other = requireNonNull(times.get(against));
-        double[] ratios = IntStream.range(0, TURNS)
-                .mapToDouble(turn -> own[turn] / other[turn])
-                .toArray();
-        double ratio = quantile(ratios, 0.5);
+            InterleavedRounds<Side, Double> times,
+            Side side,
+            Side against,
+            DoubleFunction<String> target) {
+        double[] ratios = times.ratios(side, against, MILLIS);
         line(
-                "| %,d | %s | %.2f | %s | %.2f | %.2f | %.2f to %.2f | at %s %.2f, %s |",
+                "| %,d | %s | %.2f | %s | %.2f | %.2f | %s | %s |",
                 pit.boxes(),
                 side.title,
-                quantile(own, 0.5),
+                times.median(side, MILLIS),
                 against.title,
-                quantile(other, 0.5),
-                ratio,
-                quantile(ratios, 0.25),
-                quantile(ratios, 0.75),
-                target > 0 ? "least" : "most",
-                Math.abs(target),
-                Math.signum(target) * ratio >= target ? "met" : "missed");
+                times.median(against, MILLIS),
+                median(ratios),
+                range(ratios, 0.25, 0.75),
+                target.apply(median(ratios)));
     }
 }

@@ -1,9 +1,9 @@
 package dev.detent.benchmarks.physics;
 
 import static dev.detent.benchmarks.harness.BenchmarkReport.line;
-import static dev.detent.benchmarks.harness.BenchmarkReport.median;
+import static dev.detent.benchmarks.harness.BenchmarkReport.quantile;
 
-import dev.detent.benchmarks.footprint.FootprintBenchmark;
+import dev.detent.benchmarks.harness.BenchmarkJvm;
 import dev.detent.benchmarks.harness.WorkloadRunner;
 import dev.detent.engine.Engine;
 import dev.detent.physics.Body;
@@ -69,16 +69,19 @@ public final class PhysicsSleepAndLeakBenchmark {
                 engine.runFrames(10, WorkloadRunner.HERTZ);
                 micros[i] = (System.nanoTime() - start) / 1e4;
             }
-            row(String.format(Locale.ROOT, "A frame with %,d sleeping bodies", count), "%.1f us", median(micros));
+            row(
+                    String.format(Locale.ROOT, "A frame with %,d sleeping bodies", count),
+                    "%.1f us",
+                    quantile(micros, 0.5));
         }
     }
 
     private void printChurn() throws IOException {
         try (Engine engine = start()) {
             printGrowth("1,000,000 bodies", BODIES / BODIES_A_FRAME, () -> {
-                List<Actor> crowd = spawnCrowd(engine);
+                List<Actor> actors = spawnBodies(engine);
                 engine.runFrames(1, WorkloadRunner.HERTZ);
-                crowd.forEach(Actor::destroy);
+                actors.forEach(Actor::destroy);
             });
         }
     }
@@ -86,7 +89,7 @@ public final class PhysicsSleepAndLeakBenchmark {
     private void printWorlds() throws IOException {
         printGrowth("200 worlds", WORLDS, () -> {
             try (Engine engine = start()) {
-                spawnCrowd(engine);
+                spawnBodies(engine);
                 engine.runFrames(2, WorkloadRunner.HERTZ);
             }
         });
@@ -95,15 +98,15 @@ public final class PhysicsSleepAndLeakBenchmark {
     /** Warms up with half as many rounds first, so that pools are full and code is compiled. */
     private void printGrowth(String what, int rounds, Runnable round) throws IOException {
         IntStream.range(0, rounds / 2).forEach(i -> round.run());
-        long heap = FootprintBenchmark.liveHeap();
+        long heap = BenchmarkJvm.liveHeap();
         long resident = residentBytes();
         IntStream.range(0, rounds).forEach(i -> round.run());
-        row("Heap growth over " + what, "%.0f kB", (FootprintBenchmark.liveHeap() - heap) / 1e3);
+        row("Heap growth over " + what, "%.0f kB", (BenchmarkJvm.liveHeap() - heap) / 1e3);
         row("Growth of the whole process over " + what, "%.0f kB", (residentBytes() - resident) / 1e3);
     }
 
     /** Bodies on the floor with every kind of shape, some with joints, listeners and ignored partners. */
-    private static List<Actor> spawnCrowd(Engine engine) {
+    private static List<Actor> spawnBodies(Engine engine) {
         Physics physics = engine.service(Physics.class);
         Shape hull = Shape.hull(-0.5f, -0.5f, -0.5f, 0.5f, -0.5f, -0.5f, 0, -0.5f, 0.5f, 0, 0.5f, 0);
         Shape box = new Shape.Box(1, 1, 1);
@@ -116,7 +119,7 @@ public final class PhysicsSleepAndLeakBenchmark {
                 BodySpec.of(Shape.mesh(new float[] {0, 0, 0, 0, 0, 1, 1, 0, 0}, new int[] {0, 1, 2}))
                         .withMotion(Motion.STATIC),
                 BodySpec.of(box).withMotion(Motion.KINEMATIC).withTrigger(true));
-        List<Actor> crowd = new ArrayList<>();
+        List<Actor> actors = new ArrayList<>();
         Body previous = null;
         for (int i = 0; i < BODIES_A_FRAME; i++) {
             ActorSpec spec = ActorSpec.of("thing." + i).at(new Vector3f(2 * i - 200, 0.49f, 0));
@@ -129,10 +132,10 @@ public final class PhysicsSleepAndLeakBenchmark {
                 body.setIgnored(previous, true);
             }
             previous = body;
-            crowd.add(actor);
+            actors.add(actor);
         }
         physics.overlap(hull, new Vector3f(), new Quaternionf(), QueryFilter.solids());
-        return crowd;
+        return actors;
     }
 
     private Engine start() {

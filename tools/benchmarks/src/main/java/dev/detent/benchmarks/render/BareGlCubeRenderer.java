@@ -27,7 +27,7 @@ final class BareGlCubeRenderer implements CubeWallRenderer {
     private static final int FIRST_ROW = 5;
     private static final int INSTANCE_COLOR = 8;
 
-    private final BareGlFramebuffers canvas;
+    private final BareGlFramebuffers framebuffers;
     private final int program;
     private final FloatBuffer transforms;
     private final Cube[] cubes;
@@ -43,7 +43,7 @@ final class BareGlCubeRenderer implements CubeWallRenderer {
                 .mapToObj(i -> new Cube(wall.x(i), wall.y(i), CubeWallScene.swing(i), new Quaternionf()))
                 .toArray(Cube[]::new);
         transforms = BufferUtils.createFloatBuffer(FLOATS_PER_CUBE * cubes.length);
-        canvas = new BareGlFramebuffers(samples);
+        framebuffers = new BareGlFramebuffers(samples);
         Material material = Material.builder().roughness(0.5f).build();
         program = BareGlFramebuffers.program(StockShader.SURFACE, StockShader.surfaceVariant(material, false));
         FloatBuffer surface = BufferUtils.createFloatBuffer(ShaderInputs.floatsPerMaterial());
@@ -54,7 +54,7 @@ final class BareGlCubeRenderer implements CubeWallRenderer {
         bindMesh();
         GL33C.glBindBuffer(GL33C.GL_ARRAY_BUFFER, GL33C.glGenBuffers());
         for (int row = 0; row < 3; row++) {
-            point(FIRST_ROW + row, 4, FLOATS_PER_CUBE, 4L * row);
+            bindAttribute(FIRST_ROW + row, 4, FLOATS_PER_CUBE, 4L * row);
             GL33C.glVertexAttribDivisor(FIRST_ROW + row, 1);
         }
         GL33C.glVertexAttrib4f(VERTEX_COLOR, 1, 1, 1, 1);
@@ -76,16 +76,16 @@ final class BareGlCubeRenderer implements CubeWallRenderer {
                     .getTransposed(FLOATS_PER_CUBE * i, transforms);
         }
         GL33C.glBufferData(GL33C.GL_ARRAY_BUFFER, transforms, GL33C.GL_STREAM_DRAW);
-        canvas.begin();
+        framebuffers.begin();
         GL33C.glUseProgram(program);
         GL33C.glDrawElementsInstanced(GL33C.GL_TRIANGLES, INDICES, GL33C.GL_UNSIGNED_SHORT, 0, cubes.length);
-        canvas.resolve();
+        framebuffers.resolve();
         GL33C.glFinish();
     }
 
     @Override
     public CubeWallPicture picture() {
-        return canvas.read();
+        return framebuffers.read();
     }
 
     /** Laid out as in {@code frame.glsl}. */
@@ -131,11 +131,11 @@ final class BareGlCubeRenderer implements CubeWallRenderer {
         GL33C.glBufferData(GL33C.GL_ELEMENT_ARRAY_BUFFER, indices.flip(), GL33C.GL_STATIC_DRAW);
         GL33C.glBindBuffer(GL33C.GL_ARRAY_BUFFER, GL33C.glGenBuffers());
         GL33C.glBufferData(GL33C.GL_ARRAY_BUFFER, vertices.flip(), GL33C.GL_STATIC_DRAW);
-        point(0, 3, 6, 0);
-        point(1, 3, 6, 3);
+        bindAttribute(0, 3, 6, 0);
+        bindAttribute(1, 3, 6, 3);
     }
 
-    private static void point(int location, int floats, int strideFloats, long offsetFloats) {
+    private static void bindAttribute(int location, int floats, int strideFloats, long offsetFloats) {
         GL33C.glEnableVertexAttribArray(location);
         GL33C.glVertexAttribPointer(
                 location, floats, GL33C.GL_FLOAT, false, strideFloats * Float.BYTES, offsetFloats * Float.BYTES);

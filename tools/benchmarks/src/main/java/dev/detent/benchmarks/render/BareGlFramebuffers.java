@@ -24,11 +24,11 @@ final class BareGlFramebuffers {
     static int program(StockShader shader, int variant) {
         int program = GL33C.glCreateProgram();
         for (StockShader.Stage stage : StockShader.Stage.values()) {
-            int half = GL33C.glCreateShader(
+            int compiled = GL33C.glCreateShader(
                     stage == StockShader.Stage.VERTEX ? GL33C.GL_VERTEX_SHADER : GL33C.GL_FRAGMENT_SHADER);
-            GL33C.glShaderSource(half, shader.openGlSource(stage, variant));
-            GL33C.glCompileShader(half);
-            GL33C.glAttachShader(program, half);
+            GL33C.glShaderSource(compiled, shader.openGlSource(stage, variant));
+            GL33C.glCompileShader(compiled);
+            GL33C.glAttachShader(program, compiled);
         }
         GL33C.glLinkProgram(program);
         return program;

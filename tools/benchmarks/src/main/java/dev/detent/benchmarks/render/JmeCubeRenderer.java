@@ -54,11 +54,11 @@ final class JmeCubeRenderer extends SimpleApplication implements CubeWallRendere
         settings.setAudioRenderer(null);
         settings.setSamples(samples > 1 ? samples : 0);
         settings.setVSync(false);
-        JmeCubeRenderer painter = new JmeCubeRenderer(wall, instanced, work);
-        painter.setSettings(settings);
-        painter.setPauseOnLostFocus(false);
-        painter.start(JmeContext.Type.Display);
-        painter.done.join();
+        JmeCubeRenderer app = new JmeCubeRenderer(wall, instanced, work);
+        app.setSettings(settings);
+        app.setPauseOnLostFocus(false);
+        app.start(JmeContext.Type.Display);
+        app.done.join();
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.detent.benchmarks.render;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** One configuration of the rendering benchmark: which side draws how many cubes, with how many samples. */
@@ -27,24 +28,25 @@ record RenderBenchmarkCase(Side side, int cubes, int samples) {
         }
     }
 
-    /** Sets the scene up, and closes it after the work. */
-    void runWith(Consumer<CubeWallRenderer> work) {
+    /** Sets the scene up, applies the work to its renderer, and closes it. */
+    <T> T run(Function<CubeWallRenderer, T> work) {
         CubeWallScene wall = new CubeWallScene(cubes);
+        List<T> results = new ArrayList<>();
+        Consumer<CubeWallRenderer> task = renderer -> results.add(work.apply(renderer));
         switch (side) {
             case DETENT, DETENT_COMPONENTS, DETENT_WITH_SHADOWS ->
-                DetentCubeRenderer.runWith(wall, samples, side, work);
-            case BARE -> BareGlCubeRenderer.runWith(wall, samples, work);
-            case JME_INSTANCED, JME_PLAIN -> JmeCubeRenderer.runWith(wall, samples, side == Side.JME_INSTANCED, work);
+                DetentCubeRenderer.runWith(wall, samples, side, task);
+            case BARE -> BareGlCubeRenderer.runWith(wall, samples, task);
+            case JME_INSTANCED, JME_PLAIN -> JmeCubeRenderer.runWith(wall, samples, side == Side.JME_INSTANCED, task);
         }
+        return results.get(0);
     }
 
     /** The picture after a few frames. A side that skipped a frame or a cube would give a different one. */
     CubeWallPicture picture(int frames) {
-        List<CubeWallPicture> taken = new ArrayList<>();
-        runWith(cubeRenderer -> {
-            IntStream.range(0, frames).forEach(frame -> cubeRenderer.frame());
-            taken.add(cubeRenderer.picture());
+        return run(renderer -> {
+            IntStream.range(0, frames).forEach(frame -> renderer.frame());
+            return renderer.picture();
         });
-        return taken.get(0);
     }
 }

@@ -1,6 +1,7 @@
 package dev.detent.benchmarks.render;
 
 import com.sun.management.ThreadMXBean;
+import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.Arrays;
@@ -8,14 +9,35 @@ import java.util.Arrays;
 /** What one frame costs on average: milliseconds by the clock, and the CPU time and allocation of all Java threads. */
 record RenderFrameCost(double wallMillis, double cpuMillis, double bytes) {
     private static final int FEWEST_FRAMES = 3;
+    private static final Duration PERIOD = Duration.ofSeconds(1);
+    private static final int MOST_PERIODS = 12;
+    private static final long SETTLED_COMPILER_MILLIS = 50;
+
+    /** A compilation is counted only when it ends, so one quiet period may hide a long one. */
+    private static final int QUIET_PERIODS = 2;
+
+    /** Warms up until the compiler has had next to nothing to do, however long a side needs for that. */
+    static RenderFrameCost afterWarmUp(CubeWallRenderer renderer) {
+        renderer.frame();
+        // A game has had collections before it reaches a steady frame, and they pack its objects together.
+        System.gc();
+        CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+        int quiet = 0;
+        for (int period = 0; period < MOST_PERIODS && quiet < QUIET_PERIODS; period++) {
+            long before = compiler.getTotalCompilationTime();
+            overOnePeriod(renderer);
+            quiet = compiler.getTotalCompilationTime() - before < SETTLED_COMPILER_MILLIS ? quiet + 1 : 0;
+        }
+        return overOnePeriod(renderer);
+    }
 
     /** The compiler's and the collector's threads are left out, which favours whoever makes more work for them. */
-    static RenderFrameCost of(CubeWallRenderer cubeRenderer, Duration period) {
+    private static RenderFrameCost overOnePeriod(CubeWallRenderer renderer) {
         RenderFrameCost before = soFar();
-        long end = System.nanoTime() + period.toNanos();
+        long end = System.nanoTime() + PERIOD.toNanos();
         int frames = 0;
         while (frames < FEWEST_FRAMES || System.nanoTime() < end) {
-            cubeRenderer.frame();
+            renderer.frame();
             frames++;
         }
         RenderFrameCost after = soFar();

@@ -1,4 +1,0 @@
-package dev.detent.benchmarks.crowd;
-
-/** The class that is copied to make each distinct Artemis component for functions that tick in every frame. */
-public final class ArtemisCounterTemplate extends ArtemisTickCounter {}

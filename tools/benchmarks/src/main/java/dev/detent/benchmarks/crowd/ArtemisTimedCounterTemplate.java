@@ -1,4 +1,0 @@
-package dev.detent.benchmarks.crowd;
-
-/** The class that is copied to make each distinct Artemis component for functions on intervals. */
-public final class ArtemisTimedCounterTemplate extends ArtemisTickWorkload.TimedCounter {}

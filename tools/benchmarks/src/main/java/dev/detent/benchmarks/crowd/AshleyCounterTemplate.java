@@ -1,9 +1,0 @@
-package dev.detent.benchmarks.crowd;
-
-/** The class that is copied to make each distinct Ashley component. */
-public final class AshleyCounterTemplate extends AshleyTickWorkload.Counter {
-    @Override
-    AshleyTickWorkload.Counter another() {
-        return new AshleyCounterTemplate();
-    }
-}

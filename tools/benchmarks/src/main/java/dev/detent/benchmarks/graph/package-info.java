@@ -1,5 +1,0 @@
-/** Workloads whose functions wait for each other. */
-@NullMarked
-package dev.detent.benchmarks.graph;
-
-import org.jspecify.annotations.NullMarked;

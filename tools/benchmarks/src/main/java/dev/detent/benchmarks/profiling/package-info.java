@@ -1,5 +1,0 @@
-/** What profiling adds to a frame. */
-@NullMarked
-package dev.detent.benchmarks.profiling;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Times the start of linked runtimes. */
-@NullMarked
-package dev.detent.benchmarks.runtime;
-
-import org.jspecify.annotations.NullMarked;
