@@ -2,6 +2,7 @@ package dev.detent.architecture;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.StringJoiner;
 
@@ -55,5 +56,18 @@ public final class CheckReport {
 
     private static String counted(long count, String one, String many) {
         return count + " " + (count == 1 ? one : many);
+    }
+
+    /** What a check found in one jar or folder. */
+    record CheckedJar(Path source, int classes, List<Finding> findings) {
+        String name() {
+            return Finding.printable(source.toString());
+        }
+
+        long count(Severity severity) {
+            return findings.stream()
+                    .filter(finding -> finding.severity() == severity)
+                    .count();
+        }
     }
 }

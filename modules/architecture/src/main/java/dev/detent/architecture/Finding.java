@@ -3,9 +3,12 @@ package dev.detent.architecture;
 import dev.detent.architecture.rules.RuleViolation;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** One violation of a rule, with its place and its remedy. Immutable, and safe on any thread. */
 public final class Finding {
+    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\x{FFFE}\\x{FFFF}]");
+
     private final Path source;
     private final Rule rule;
     private final Severity severity;
@@ -61,8 +64,16 @@ public final class Finding {
     /** Two lines: the place, severity, message and rule, and then the remedy. */
     @Override
     public String toString() {
-        return UnprintableTextEscaper.escape(violation.place() + ": "
-                        + severity.name().toLowerCase(Locale.ROOT) + ": " + message() + " [" + rule.id() + "]")
+        return printable(violation.place() + ": " + severity.name().toLowerCase(Locale.ROOT) + ": " + message() + " ["
+                        + rule.id() + "]")
                 + "\n    " + remedy();
+    }
+
+    /** Escapes the control characters in a name from a jar, which could break a line, a terminal or an XML file. */
+    static String printable(String text) {
+        return UNPRINTABLE
+                .matcher(text)
+                .replaceAll(
+                        found -> String.format("\\\\u%04x", (int) found.group().charAt(0)));
     }
 }

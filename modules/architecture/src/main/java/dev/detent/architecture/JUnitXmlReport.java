@@ -1,5 +1,6 @@
 package dev.detent.architecture;
 
+import dev.detent.architecture.CheckReport.CheckedJar;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -43,8 +44,7 @@ final class JUnitXmlReport {
             Map<String, List<Finding>> byClass = jar.findings().stream()
                     .filter(finding -> finding.rule() == rule)
                     .collect(Collectors.groupingBy(Finding::className, TreeMap::new, Collectors.toList()));
-            byClass.forEach(
-                    (name, findings) -> cases.add(new TestCase(UnprintableTextEscaper.escape(name), rule, findings)));
+            byClass.forEach((name, findings) -> cases.add(new TestCase(Finding.printable(name), rule, findings)));
             if (byClass.isEmpty()) {
                 cases.add(new TestCase(jar.name(), rule, List.of()));
             }
@@ -75,12 +75,12 @@ final class JUnitXmlReport {
 
     private void findings(TestCase test) throws XMLStreamException {
         Finding first = test.findings().get(0);
-        xml.writeAttribute("file", UnprintableTextEscaper.escape(first.file()));
+        xml.writeAttribute("file", Finding.printable(first.file()));
         xml.writeAttribute("line", String.valueOf(first.line()));
         xml.writeStartElement(test.fails() ? "failure" : "system-out");
         if (test.fails()) {
             xml.writeAttribute("type", test.rule().id());
-            xml.writeAttribute("message", UnprintableTextEscaper.escape(first.message()));
+            xml.writeAttribute("message", Finding.printable(first.message()));
         }
         xml.writeCharacters(test.findings().stream().map(Finding::toString).collect(Collectors.joining("\n")));
         xml.writeEndElement();

@@ -1,9 +1,8 @@
 package dev.detent.architecture;
 
 import com.tngtech.archunit.core.domain.JavaClass;
-import dev.detent.architecture.layout.ModuleTable;
-import dev.detent.architecture.layout.ModuleTableRow;
 import dev.detent.architecture.rules.ForbiddenUses;
+import dev.detent.architecture.rules.ModuleTable;
 import dev.detent.architecture.rules.RuleViolation;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -90,9 +89,9 @@ public final class Layers {
 
     private Optional<String> forbidden(String own, String packageName) {
         List<String> uses = usesByLayer.getOrDefault(own, List.of());
-        Optional<ModuleTableRow> module = ModuleTable.ofPackage(packageName);
+        Optional<ModuleTable.Row> module = ModuleTable.ofPackage(packageName);
         if (module.isPresent()) {
-            return module.map(ModuleTableRow::name)
+            return module.map(ModuleTable.Row::name)
                     .filter(name -> !ModuleTable.reaches(uses, name))
                     .map(name -> "module \"" + name + '"');
         }

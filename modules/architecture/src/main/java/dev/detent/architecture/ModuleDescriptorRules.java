@@ -1,9 +1,7 @@
 package dev.detent.architecture;
 
-import dev.detent.architecture.jars.JarContents;
-import dev.detent.architecture.layout.ModuleTable;
-import dev.detent.architecture.layout.ModuleTableRow;
-import dev.detent.architecture.layout.ThirdPartyLibrary;
+import dev.detent.architecture.rules.JarContents;
+import dev.detent.architecture.rules.ModuleTable;
 import java.lang.module.ModuleDescriptor;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,12 +30,12 @@ final class ModuleDescriptorRules {
                 .toList();
     }
 
-    private static List<String> violationsOfRow(ModuleDescriptor module, ModuleTableRow row) {
+    private static List<String> violationsOfRow(ModuleDescriptor module, ModuleTable.Row row) {
         List<String> violations = new ArrayList<>();
         for (ModuleDescriptor.Requires required : module.requires()) {
             if (!ModuleTable.mayRequire(row, required.name())) {
                 violations.add("requires " + required.name() + ", which its row does not allow");
-            } else if (ThirdPartyLibrary.isBinding(required.name())
+            } else if (ModuleTable.isBinding(required.name())
                     && required.modifiers().contains(ModuleDescriptor.Requires.Modifier.TRANSITIVE)) {
                 violations.add("passes on the binding " + required.name());
             }
@@ -49,7 +47,7 @@ final class ModuleDescriptorRules {
             export.targets().stream()
                     .filter(target -> !row.isPlugin()
                             && ModuleTable.ofModule(target)
-                                    .filter(ModuleTableRow::isPlugin)
+                                    .filter(ModuleTable.Row::isPlugin)
                                     .isPresent())
                     .filter(target -> !ModuleTable.isSharedWithPlugin(export.source(), target))
                     .forEach(target -> violations.add("exports " + export.source() + " to the plugin " + target));

@@ -2,10 +2,10 @@ package dev.detent.architecture;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.detent.architecture.jars.ClassJarLookup;
-import dev.detent.architecture.jars.JarContents;
-import dev.detent.architecture.layout.ModuleTable;
+import dev.detent.architecture.CheckReport.CheckedJar;
 import dev.detent.architecture.rules.CheckedClasses;
+import dev.detent.architecture.rules.JarContents;
+import dev.detent.architecture.rules.ModuleTable;
 import dev.detent.architecture.rules.RuleViolation;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -101,7 +101,7 @@ public final class PluginCheck {
     private CheckedJar check(JarContents jar, List<JarContents> known, List<Rule> rules) {
         CheckedClasses checked = new CheckedClasses(
                 jar.importClasses(),
-                new ClassJarLookup(Stream.concat(Stream.of(jar), known.stream()).toList()));
+                Stream.concat(Stream.of(jar), known.stream()).toList());
         List<Finding> findings = rules.stream()
                 .flatMap(rule -> rule.violations(checked, layers)
                         .distinct()

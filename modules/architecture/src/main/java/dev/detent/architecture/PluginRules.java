@@ -8,7 +8,6 @@ import com.tngtech.archunit.lang.CompositeArchRule;
 import com.tngtech.archunit.lang.ConditionEvents;
 import com.tngtech.archunit.lang.SimpleConditionEvent;
 import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
-import dev.detent.architecture.jars.ClassJarLookup;
 import dev.detent.architecture.rules.CheckedClasses;
 import dev.detent.architecture.rules.RuleViolation;
 import java.util.Arrays;
@@ -57,7 +56,7 @@ public final class PluginRules {
             @Override
             public void check(JavaClasses classes, ConditionEvents events) {
                 violations
-                        .apply(new CheckedClasses(classes, new ClassJarLookup(List.of())))
+                        .apply(new CheckedClasses(classes, List.of()))
                         .distinct()
                         .forEach(violation -> events.add(SimpleConditionEvent.violated(
                                 violation,

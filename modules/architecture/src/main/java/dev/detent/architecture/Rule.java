@@ -1,6 +1,5 @@
 package dev.detent.architecture;
 
-import dev.detent.architecture.layout.ModuleTable;
 import dev.detent.architecture.rules.BackendUseRule;
 import dev.detent.architecture.rules.BindingInApiRule;
 import dev.detent.architecture.rules.CheckedClasses;
@@ -8,6 +7,7 @@ import dev.detent.architecture.rules.ClockAndRandomRules;
 import dev.detent.architecture.rules.ForbiddenUses;
 import dev.detent.architecture.rules.InexactMathRules;
 import dev.detent.architecture.rules.InternalPackageRule;
+import dev.detent.architecture.rules.ModuleTable;
 import dev.detent.architecture.rules.MutableStaticRule;
 import dev.detent.architecture.rules.PackageCycleRule;
 import dev.detent.architecture.rules.RuleViolation;
@@ -99,22 +99,22 @@ public enum Rule {
 
     Stream<RuleViolation> violations(CheckedClasses checked, Layers layers) {
         return switch (this) {
-            case INTERNAL_PACKAGE -> InternalPackageRule.uses(checked);
-            case BACKEND_USE -> BackendUseRule.usesFromGameplay(checked);
+            case INTERNAL_PACKAGE -> InternalPackageRule.violations(checked);
+            case BACKEND_USE -> BackendUseRule.violations(checked);
             case SCHEDULER_USE ->
                 checked.each(type -> ForbiddenUses.usesOf(
                         type, used -> ModuleTable.within(used.getPackageName(), "dev.detent.tick.scheduler")));
-            case PROVIDER -> ServiceProviderRule.undeclared(checked);
+            case PROVIDER -> ServiceProviderRule.violations(checked);
             case LAYER -> checked.each(layers::violations);
             case WALL_CLOCK -> checked.each(ClockAndRandomRules::clockReadings);
             case UNSEEDED_RANDOM -> checked.each(ClockAndRandomRules::unseededRandomSources);
-            case MUTABLE_STATIC -> checked.each(MutableStaticRule::of);
+            case MUTABLE_STATIC -> checked.each(MutableStaticRule::violations);
             case SERVICE_LOADER ->
                 checked.each(type -> ModuleTable.within(type.getPackageName(), "dev.detent.plugin.host")
                         ? Stream.empty()
                         : ForbiddenUses.usesOf(type, used -> used.getName().equals("java.util.ServiceLoader")));
-            case PACKAGE_CYCLE -> PackageCycleRule.between(checked);
-            case BINDING_IN_API -> BindingInApiRule.leaks(checked);
+            case PACKAGE_CYCLE -> PackageCycleRule.violations(checked);
+            case BINDING_IN_API -> BindingInApiRule.violations(checked);
             case INEXACT_MATH -> InexactMathRules.ofMath(checked);
             case INEXACT_JOML -> InexactMathRules.ofJomlFloats(checked);
         };

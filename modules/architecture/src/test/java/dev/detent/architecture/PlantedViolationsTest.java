@@ -55,7 +55,7 @@ class PlantedViolationsTest {
     }
 
     @Test
-    void simulationCodeThatReadsTheClockOrRollsDiceIsCaught() throws IOException {
+    void simulationCodeThatReadsTheClockOrUnseededRandomNumbersIsCaught() throws IOException {
         plant(
                 "package dev.detent.world; class Timed { long now = System.nanoTime(); }",
                 "package dev.detent.plugin.gameplay; class Lucky { double roll = Math.random(); }",
@@ -83,6 +83,20 @@ class PlantedViolationsTest {
                 "package dev.detent.launcher; class Fine { long now = System.nanoTime(); }");
 
         assertCaught(SdkRules.all(), "Dated", "Parked");
+    }
+
+    @Test
+    void twoTopLevelClassesWithOneSimpleNameAreCaught() throws IOException {
+        plant(
+                "package dev.detent.world; class Twin {}",
+                "package dev.detent.render; class Twin {}",
+                "package dev.detent.scene; class Fine { class Twin {} }");
+
+        assertCaught(SdkRules.classNamesAreUnique(), "Twin");
+        assertThat(faults(SdkRules.classNamesAreUnique()))
+                .singleElement()
+                .asString()
+                .contains("dev.detent.world.Twin", "dev.detent.render.Twin");
     }
 
     @Test

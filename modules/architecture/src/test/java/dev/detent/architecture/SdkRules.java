@@ -3,16 +3,15 @@ package dev.detent.architecture;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.lang.ArchRule;
 import com.tngtech.archunit.lang.CompositeArchRule;
-import dev.detent.architecture.jars.ClassJarLookup;
-import dev.detent.architecture.layout.ModuleTable;
-import dev.detent.architecture.layout.ModuleTableRow;
-import dev.detent.architecture.layout.ThirdPartyLibrary;
 import dev.detent.architecture.rules.CheckedClasses;
 import dev.detent.architecture.rules.ClockAndRandomRules;
 import dev.detent.architecture.rules.ForbiddenUses;
 import dev.detent.architecture.rules.InexactMathRules;
+import dev.detent.architecture.rules.ModuleTable;
 import dev.detent.architecture.rules.RuleViolation;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -23,23 +22,19 @@ final class SdkRules {
     /** These pace runs or check, and feed nothing back into the simulated state. */
     private static final List<String> NOT_SIMULATION = List.of("launcher", "insight", "testkit", "architecture");
 
-    /** It times work to choose which thread runs it, and no result depends on that choice. */
-    private static final String WORKER_POOL = "dev.detent.tick.scheduler.workers";
-
-    /** It times work for a profiler, and passes the readings to nothing else. */
-    private static final String PROBE = "dev.detent.tick.scheduler.probe";
-
-    /** It times frames for the statistics overlay. */
-    private static final String STATISTICS_OVERLAY = "dev.detent.render.statistics";
-
-    /** It times frames for operators. */
-    private static final String MONITOR = "dev.detent.engine.monitor";
+    private static final List<String> TIMING_ONLY = List.of(
+            // It times work to choose which thread runs it, and no result depends on that choice.
+            "dev.detent.tick.scheduler.workers",
+            // These time work for a profiler, the statistics overlay and operators, and for nothing else.
+            "dev.detent.tick.scheduler.probe",
+            "dev.detent.render.statistics",
+            "dev.detent.engine.monitor");
 
     /** The outlines of colliders, and the tangents and texture coordinates of meshes. */
     private static final List<String> ONLY_DRAWN = List.of(
             "dev.detent.physics.service.ColliderOutlines",
             "dev.detent.assets.TangentGenerator",
-            "dev.detent.plugin.assets.gltf.Mapping");
+            "dev.detent.plugin.assets.gltf.TexCoordMapping");
 
     private SdkRules() {}
 
@@ -52,6 +47,7 @@ final class SdkRules {
                 simulationIsRepeatable(),
                 simulationUsesExactMath(),
                 nothingDependsOnTheTimeOfDay(),
+                classNamesAreUnique(),
                 PluginRules.of(
                         Rule.PACKAGE_CYCLE,
                         Rule.INTERNAL_PACKAGE,
@@ -90,18 +86,15 @@ final class SdkRules {
                 type -> rowOf(type).filter(row -> !row.isPlugin()).isPresent(),
                 type -> ForbiddenUses.usesOf(
                         type,
-                        used -> ThirdPartyLibrary.isBinding(used.getPackageName())
-                                || rowOf(used).filter(ModuleTableRow::isPlugin).isPresent()));
+                        used -> ModuleTable.isBinding(used.getPackageName())
+                                || rowOf(used).filter(ModuleTable.Row::isPlugin).isPresent()));
     }
 
     /** Whatever can affect the simulated state reads no wall clock and no unseeded random source. */
     static ArchRule simulationIsRepeatable() {
         return rule(
                 "simulation code reads no wall clock and no unseeded random source",
-                type -> !type.getPackageName().equals(WORKER_POOL)
-                        && !type.getPackageName().equals(PROBE)
-                        && !type.getPackageName().equals(STATISTICS_OVERLAY)
-                        && !type.getPackageName().equals(MONITOR)
+                type -> !TIMING_ONLY.contains(type.getPackageName())
                         && NOT_SIMULATION.stream().noneMatch(name -> isIn(type, name)),
                 type -> Stream.concat(
                         ClockAndRandomRules.clockReadings(type), ClockAndRandomRules.unseededRandomSources(type)));
@@ -115,7 +108,7 @@ final class SdkRules {
                                 .noneMatch(name -> isIn(type, name))
                         && ONLY_DRAWN.stream().noneMatch(name -> ModuleTable.within(type.getName(), name)),
                 type -> {
-                    CheckedClasses alone = new CheckedClasses(List.of(type), new ClassJarLookup(List.of()));
+                    CheckedClasses alone = new CheckedClasses(List.of(type), List.of());
                     return Stream.concat(InexactMathRules.ofMath(alone), InexactMathRules.ofJomlFloats(alone));
                 });
     }
@@ -123,6 +116,26 @@ final class SdkRules {
     /** Code that may measure or wait uses the monotonic clock, so that setting the system's clock changes nothing. */
     private static ArchRule nothingDependsOnTheTimeOfDay() {
         return rule("nothing depends on the time of day", type -> true, ClockAndRandomRules::timeOfDay);
+    }
+
+    /** No two top-level classes share a simple name, so that a name in a stack trace or a search has one meaning. */
+    static ArchRule classNamesAreUnique() {
+        return PluginRules.archRule(
+                "no two top-level classes share a simple name", "Rename one after its job.", checked -> {
+                    Map<String, JavaClass> byName = new HashMap<>();
+                    return checked.each(type -> {
+                        boolean named =
+                                type.isTopLevelClass() && !type.getSimpleName().equals("package-info");
+                        JavaClass other = named ? byName.putIfAbsent(type.getSimpleName(), type) : null;
+                        return Stream.ofNullable(other)
+                                .map(first -> RuleViolation.in(type, "has the simple name of " + first.getName()));
+                    });
+                });
+    }
+
+    /** The packages and classes that some rule leaves out. */
+    static List<String> exemptions() {
+        return Stream.concat(TIMING_ONLY.stream(), ONLY_DRAWN.stream()).toList();
     }
 
     private static ArchRule rule(
@@ -137,7 +150,7 @@ final class SdkRules {
         return rowOf(type).filter(row -> ModuleTable.within(row.name(), family)).isPresent();
     }
 
-    private static Optional<ModuleTableRow> rowOf(JavaClass type) {
+    private static Optional<ModuleTable.Row> rowOf(JavaClass type) {
         return ModuleTable.ofPackage(type.getPackageName());
     }
 }

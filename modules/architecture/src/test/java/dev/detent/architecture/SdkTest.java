@@ -6,8 +6,7 @@ import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.Location;
-import dev.detent.architecture.layout.ModuleTable;
-import dev.detent.architecture.layout.ModuleTableRow;
+import dev.detent.architecture.rules.ModuleTable;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -45,6 +44,9 @@ class SdkTest {
                 .importLocations(locations);
 
         assertThat(classes.contain("dev.detent.world.Actor")).isTrue();
+        assertThat(SdkRules.exemptions())
+                .as("the exempt packages and classes, which must exist")
+                .allMatch(name -> classes.contain(name) || classes.containPackage(name));
         SdkRules.all().check(classes);
     }
 
@@ -64,7 +66,7 @@ class SdkTest {
     @Test
     void exactlyThePluginsWithNativesSaySoSinceTheTestKitGoesByThat() throws IOException {
         for (String module : names("plugins", "dev.detent.plugin.")) {
-            ModuleTableRow row = ModuleTable.ofModule(module).orElseThrow();
+            ModuleTable.Row row = ModuleTable.ofModule(module).orElseThrow();
             Path descriptor =
                     BuiltModules.ROOT.resolve(row.folder() + "/src/main/resources/META-INF/detent/plugin.properties");
             assertThat(Files.readAllLines(descriptor).contains("resident=true"))
@@ -78,7 +80,7 @@ class SdkTest {
         List<String> manual = Files.readAllLines(BuiltModules.ROOT.resolve("sdk-docs/architecture.md"));
 
         for (String module : modules.keySet()) {
-            ModuleTableRow row = ModuleTable.ofModule(module).orElseThrow();
+            ModuleTable.Row row = ModuleTable.ofModule(module).orElseThrow();
             assertThat(manual)
                     .filteredOn(line -> line.startsWith("| `" + row.folder() + "` |"))
                     .as("the row of %s", row.folder())

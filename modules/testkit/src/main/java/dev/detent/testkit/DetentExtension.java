@@ -1,6 +1,6 @@
 package dev.detent.testkit;
 
-import dev.detent.testkit.determinism.TestRun;
+import dev.detent.testkit.determinism.DeterministicTestRun;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.AfterEachCallback;
@@ -34,7 +34,7 @@ public final class DetentExtension
             throw new ParameterResolutionException(
                     "Engines belong to one test: take them in the test method or in a @BeforeEach method.");
         }
-        return store(context).getOrComputeIfAbsent(Engines.class, type -> new Engines(TestRun.single()), Engines.class);
+        return store(context).getOrComputeIfAbsent(Engines.class, type -> new Engines(null), Engines.class);
     }
 
     @Override
@@ -54,14 +54,15 @@ public final class DetentExtension
     public Stream<TestTemplateInvocationContext> provideTestTemplateInvocationContexts(ExtensionContext context) {
         DeterministicTest test = AnnotationSupport.findAnnotation(context.getTestMethod(), DeterministicTest.class)
                 .orElseThrow();
-        return TestRun.series(test.workers(), test.seeds()).stream().map(Invocation::new);
+        return DeterministicTestRun.series(test.workers(), test.seeds()).stream()
+                .map(Invocation::new);
     }
 
     private static ExtensionContext.Store store(ExtensionContext context) {
         return context.getStore(ExtensionContext.Namespace.create(DetentExtension.class));
     }
 
-    private record Invocation(TestRun run) implements TestTemplateInvocationContext, BeforeEachCallback {
+    private record Invocation(DeterministicTestRun run) implements TestTemplateInvocationContext, BeforeEachCallback {
         @Override
         public String getDisplayName(int index) {
             return run.toString();

@@ -3,27 +3,38 @@ package dev.detent.testkit;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.engine.Engine;
+import dev.detent.plugin.Data;
+import dev.detent.plugin.FoundPlugin;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.plugin.Plugin;
-import dev.detent.testkit.determinism.TestRun;
+import dev.detent.testkit.determinism.DeterministicTestRun;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Configures an engine for a test. By default the engine has every plugin on the class path except those with native
  * libraries, no workers, and 60 frames a second. For the test's thread.
  */
 public final class EngineSetup {
-    private final TestRun run;
+    private static final Set<String> ALWAYS = Set.of("assets", "physics", "render");
+
+    private final @Nullable DeterministicTestRun run;
     private final Consumer<Engine> owner;
-    private final TestPluginFilter plugins = new TestPluginFilter();
     private final List<Consumer<Engine.Builder>> changes = new ArrayList<>();
+    private final Set<String> replaced = new HashSet<>();
+    private @Nullable List<String> only;
+    private boolean withResident;
     private int hertz = 60;
 
-    EngineSetup(TestRun run, Consumer<Engine> owner) {
+    EngineSetup(@Nullable DeterministicTestRun run, Consumer<Engine> owner) {
         this.run = run;
         this.owner = owner;
     }
@@ -33,19 +44,19 @@ public final class EngineSetup {
      * {@code assets}, {@code physics} and {@code render} are always loaded, as in every runtime.
      */
     public EngineSetup only(String... pluginIds) {
-        plugins.only(List.of(pluginIds));
+        only = List.of(pluginIds);
         return this;
     }
 
     /** Also takes the plugins with natives, which are those whose descriptor says {@code resident=true}. */
     public EngineSetup withResidentPlugins() {
-        plugins.allowNatives();
+        withResident = true;
         return this;
     }
 
     /** Adds a plugin from code. It replaces any plugin with that id on the class path. */
     public EngineSetup plugin(String id, Plugin plugin) {
-        plugins.replace(id);
+        replaced.add(id);
         return configure(builder -> builder.plugin(id, plugin));
     }
 
@@ -87,8 +98,58 @@ public final class EngineSetup {
                     }
                 });
         changes.forEach(change -> change.accept(builder));
-        run.applyVariation(builder);
-        Engine engine = plugins.build(builder, owner);
-        return new TestEngine(engine, hertz, warnings, tickLogs, run.watch(engine));
+        if (run != null) {
+            run.applyVariation(builder);
+        }
+        Engine engine = build(builder);
+        return new TestEngine(engine, hertz, warnings, tickLogs, run == null ? () -> {} : run.watch(engine));
+    }
+
+    /** Builds the engine with those plugins of the class path that the test wants. */
+    private Engine build(Engine.Builder builder) {
+        Set<String> found = new TreeSet<>(replaced);
+        Set<String> leftOut = new TreeSet<>();
+        builder.choosePlugins(plugin -> {
+            found.add(plugin.id());
+            if (replaced.contains(plugin.id())) {
+                return false;
+            }
+            if (!wants(plugin)) {
+                leftOut.add(plugin.id());
+            }
+            return wants(plugin);
+        });
+        Engine engine;
+        try {
+            engine = builder.build();
+        } catch (InputException e) {
+            // A scene that cannot be parsed fails before any plugin is looked for.
+            if (found.containsAll(ALWAYS)) {
+                requireNamedAmong(found);
+            }
+            if (!leftOut.isEmpty()) {
+                e.addSuppressed(new InputException("The test did not ask for the plugins " + leftOut
+                        + "; see EngineSetup.withResidentPlugins and EngineSetup.only."));
+            }
+            throw e;
+        }
+        owner.accept(engine);
+        requireNamedAmong(found);
+        return engine;
+    }
+
+    private boolean wants(FoundPlugin plugin) {
+        if (plugin.isResident() && withResident) {
+            return true;
+        }
+        return only == null ? !plugin.isResident() : only.contains(plugin.id()) || ALWAYS.contains(plugin.id());
+    }
+
+    private void requireNamedAmong(Set<String> found) {
+        for (String id : Objects.requireNonNullElse(only, List.<String>of())) {
+            if (!found.contains(id)) {
+                throw Data.of(id).unknown("plugin", found);
+            }
+        }
     }
 }

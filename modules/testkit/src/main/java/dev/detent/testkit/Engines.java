@@ -1,17 +1,20 @@
 package dev.detent.testkit;
 
 import dev.detent.engine.Engine;
-import dev.detent.testkit.determinism.TestRun;
+import dev.detent.testkit.determinism.DeterministicTestRun;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the engines of one test, which {@link DetentExtension} closes after it. For the test's thread. */
 public final class Engines {
-    private final TestRun run;
+    /** Null in an ordinary test. */
+    private final @Nullable DeterministicTestRun run;
+
     private final Deque<Engine> open = new ArrayDeque<>();
 
-    Engines(TestRun run) {
+    Engines(@Nullable DeterministicTestRun run) {
         this.run = run;
     }
 
@@ -32,7 +35,9 @@ public final class Engines {
 
     void finish(boolean passed) {
         try {
-            run.finish(passed);
+            if (run != null) {
+                run.finish(passed);
+            }
         } finally {
             closeAll();
         }

@@ -11,12 +11,12 @@ import java.util.StringJoiner;
 final class PluginListingText {
     private PluginListingText() {}
 
-    static String of(Data inventory) {
+    static String of(Data listing) {
         return String.join(
                 System.lineSeparator() + System.lineSeparator(),
-                table("PLUGIN", inventory.get("plugins"), List.of("id", "version", "source")),
-                table("BACKEND", inventory.get("backends"), List.of("id", "kind", "plugin")),
-                table("COMPONENT TYPE", inventory.get("componentTypes"), List.of("name", "plugin")));
+                table("PLUGIN", listing.get("plugins"), List.of("id", "version", "source")),
+                table("BACKEND", listing.get("backends"), List.of("id", "kind", "plugin")),
+                table("COMPONENT TYPE", listing.get("componentTypes"), List.of("name", "plugin")));
     }
 
     private static String table(String title, Data entries, List<String> keys) {

@@ -33,9 +33,8 @@ final class PluginsCommand implements Callable<Integer> {
             }
         }
         try (PluginCatalog catalog = new PluginCatalog(paths, Map.of())) {
-            Data inventory = PluginListing.of(catalog, paths.isEmpty() ? Map.of() : PluginTrialStart.failuresOf(paths));
-            System.out.println(
-                    format == Format.JSON ? JsonWriter.block(inventory, 2) : PluginListingText.of(inventory));
+            Data listing = PluginListing.of(catalog, paths.isEmpty() ? Map.of() : PluginTrialStart.failuresOf(paths));
+            System.out.println(format == Format.JSON ? JsonWriter.block(listing, 2) : PluginListingText.of(listing));
         }
         return 0;
     }

@@ -111,8 +111,7 @@ class ArchiveIT {
     @Test
     void itHoldsTheNativesOfEveryPlatformTheSchemasAndTheLicences() throws IOException {
         for (TargetPlatform platform : TargetPlatform.values()) {
-            assertThat(new SdkFiles(home).natives(platform.toString()))
-                    .isDirectoryContaining("glob:**lwjgl-glfw-*.jar");
+            assertThat(new SdkFiles(home).natives(platform)).isDirectoryContaining("glob:**lwjgl-glfw-*.jar");
         }
         assertThat(home.resolve("schemas/scene.schema.json")).isRegularFile();
         assertThat(home.resolve("THIRD-PARTY.txt")).content().contains("NVIDIA PhysX", "picocli", "ode4j");

@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.detent.distribution.FileTrees;
 import dev.detent.fixture.Javac;
-import dev.detent.packager.files.ReproducibleZip;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -90,7 +89,7 @@ class ReleasedPluginsIT {
                 .forEach(release::add);
         Path classes = project.resolve("target/classes");
         Javac.compile(classes, "--module-path", path(release), sources("src/main/java"));
-        FileTrees.writeFile(project.resolve("old.jar"), ReproducibleZip.of(FileTrees.read(classes)));
+        FileTrees.writeZip(project.resolve("old.jar"), FileTrees.read(classes));
         release.add(classes.toString());
         Javac.compile(project.resolve("target/test-classes"), "--class-path", path(release), sources("src/test/java"));
     }

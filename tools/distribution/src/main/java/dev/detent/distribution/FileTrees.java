@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.LocalDateTime;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -17,12 +19,15 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
 
 /**
  * Reads, writes and deletes whole folders. In memory, a folder is a sorted map from each file's relative path, with
  * forward slashes, to its bytes. Links to folders are not followed.
  */
 public final class FileTrees {
+    private static final LocalDateTime ENTRY_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
+
     private FileTrees() {}
 
     /** All files of a folder, or of a zip or jar. */
@@ -65,6 +70,20 @@ public final class FileTrees {
     public static void write(Path folder, Map<String, byte[]> files) throws IOException {
         for (Map.Entry<String, byte[]> file : files.entrySet()) {
             writeFile(folder.resolve(file.getKey()), file.getValue());
+        }
+    }
+
+    /** Writes files into a zip or jar. Every entry gets the same date, so that the result is reproducible. */
+    public static void writeZip(Path target, Map<String, byte[]> files) throws IOException {
+        Files.createDirectories(target.getParent());
+        try (OutputStream file = Files.newOutputStream(target);
+                ZipOutputStream zip = new ZipOutputStream(file)) {
+            for (Map.Entry<String, byte[]> part : files.entrySet()) {
+                ZipEntry entry = new ZipEntry(part.getKey());
+                entry.setTimeLocal(ENTRY_TIME);
+                zip.putNextEntry(entry);
+                zip.write(part.getValue());
+            }
         }
     }
 

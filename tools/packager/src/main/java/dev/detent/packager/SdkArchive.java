@@ -1,7 +1,6 @@
 package dev.detent.packager;
 
 import dev.detent.distribution.FileTrees;
-import dev.detent.packager.files.ReproducibleZip;
 import dev.detent.packager.maven.ExamplePom;
 import dev.detent.packager.maven.MavenReactor;
 import java.io.IOException;

@@ -6,7 +6,6 @@ import dev.detent.packager.api.ApiCompatibilityCheck;
 import dev.detent.packager.api.ApiModule;
 import dev.detent.packager.api.BaselineRelease;
 import dev.detent.packager.api.JavadocSite;
-import dev.detent.packager.files.ReproducibleZip;
 import dev.detent.packager.maven.MavenReactor;
 import dev.detent.packager.maven.MavenRepository;
 import java.io.File;
@@ -28,7 +27,7 @@ public final class SdkPackager {
     private final Path target;
     private final MavenReactor reactor;
     private final MavenRepository repository;
-    private final List<Path> buildJars = paths(System.getProperty("java.class.path"));
+    private final List<Path> buildJars = jarsOf(System.getProperty("java.class.path"));
 
     private SdkPackager(Path checkout) throws IOException {
         this.checkout = checkout;
@@ -52,8 +51,7 @@ public final class SdkPackager {
         }
     }
 
-    /** The jars of a class path. */
-    static List<Path> paths(String classPath) {
+    static List<Path> jarsOf(String classPath) {
         return Arrays.stream(classPath.strip().split(File.pathSeparator))
                 .filter(entry -> entry.endsWith(".jar"))
                 .map(Path::of)
@@ -79,7 +77,7 @@ public final class SdkPackager {
             sources.put("META-INF/LICENSE", Files.readAllBytes(checkout.resolve("LICENSE")));
             repository.add(module.pom().getArtifactId(), Files.readAllBytes(module.jar()), ReproducibleZip.of(sources));
         }
-        Map<String, byte[]> site = withJavadoc ? document() : Map.of();
+        Map<String, byte[]> site = withJavadoc ? buildJavadoc() : Map.of();
         Map<String, byte[]> files = new SdkToolFiles(checkout, reactor, buildJars).files(withArchive);
         files.putAll(FileTrees.withPrefix("repository/", repository.files()));
         files.putAll(FileTrees.withPrefix("javadoc/", site));
@@ -93,7 +91,7 @@ public final class SdkPackager {
         Files.createFile(stamp);
     }
 
-    private Map<String, byte[]> document() throws IOException {
+    private Map<String, byte[]> buildJavadoc() throws IOException {
         Map<String, Path> sources = new TreeMap<>();
         Map<String, String> artifacts = new TreeMap<>();
         for (MavenReactor.ShippedModule module : reactor.shipped()) {

@@ -30,7 +30,7 @@ record SdkToolFiles(Path checkout, MavenReactor reactor, List<Path> buildJars) {
         add(files, "lib/modules/", target.resolve("detent-cli.jar"));
         Path fetched = target.resolve("natives");
         Map<String, byte[]> natives = Files.isDirectory(fetched) ? FileTrees.read(fetched) : new TreeMap<>();
-        for (Path jar : SdkPackager.paths(Files.readString(target.resolve("module-path.txt")))) {
+        for (Path jar : SdkPackager.jarsOf(Files.readString(target.resolve("module-path.txt")))) {
             if (String.valueOf(jar.getFileName()).contains("-natives-")) {
                 add(natives, "", jar);
             } else {

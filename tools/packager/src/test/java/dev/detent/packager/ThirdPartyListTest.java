@@ -3,7 +3,6 @@ package dev.detent.packager;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.detent.packager.files.ReproducibleZip;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,6 @@ package dev.detent.architecture.rules;
 
 import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClass;
-import dev.detent.architecture.layout.ModuleTable;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -40,7 +39,7 @@ public final class BackendUseRule {
     private BackendUseRule() {}
 
     /** The places where gameplay code uses a backend, its library, or its simulation or renderer. */
-    public static Stream<RuleViolation> usesFromGameplay(CheckedClasses checked) {
+    public static Stream<RuleViolation> violations(CheckedClasses checked) {
         Set<JavaClass> backendCode = backendCode(new HashSet<>(checked.classes()));
         return checked.each(type -> backendCode.contains(type)
                 ? Stream.empty()

@@ -2,7 +2,6 @@ package dev.detent.architecture.rules;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaModifier;
-import dev.detent.architecture.layout.ThirdPartyLibrary;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -11,11 +10,11 @@ public final class BindingInApiRule {
     private BindingInApiRule() {}
 
     /** The bindings' types in the headers and the public and protected members of exported classes. */
-    public static Stream<RuleViolation> leaks(CheckedClasses checked) {
-        return checked.each(type -> isVisible(type)
-                        && checked.jars().of(type).stream().allMatch(jar -> jar.exports(type.getPackageName(), ""))
-                ? leaks(type)
-                : Stream.empty());
+    public static Stream<RuleViolation> violations(CheckedClasses checked) {
+        return checked.each(type ->
+                isVisible(type) && checked.jarOf(type).stream().allMatch(jar -> jar.exports(type.getPackageName(), ""))
+                        ? leaks(type)
+                        : Stream.empty());
     }
 
     private static boolean isVisible(JavaClass type) {
@@ -30,20 +29,18 @@ public final class BindingInApiRule {
                 .flatMap(part -> part.getAllInvolvedRawTypes().stream());
         Stream<RuleViolation> members = type.getAllMembers().stream()
                 .filter(member -> isOpen(member.getModifiers()))
-                .filter(member -> !ThirdPartyLibrary.isBinding(member.getOwner().getPackageName()))
+                .filter(member -> !ModuleTable.isBinding(member.getOwner().getPackageName()))
                 .flatMap(member -> bindings(member.getAllInvolvedRawTypes().stream())
-                        .map(shown -> RuleViolation.at(
-                                type,
-                                member.getOwner().equals(type)
-                                        ? SourceLineNumbers.of(member)
-                                        : SourceLineNumbers.of(type),
-                                "shows " + shown + " in " + member.getName())));
+                        .map(shown -> "shows " + shown + " in " + member.getName())
+                        .map(what -> member.getOwner().equals(type)
+                                ? RuleViolation.in(member, what)
+                                : RuleViolation.in(type, what)));
         return Stream.concat(
                 bindings(header).map(shown -> RuleViolation.in(type, "shows " + shown + " in its header")), members);
     }
 
     private static Stream<String> bindings(Stream<JavaClass> types) {
-        return types.filter(type -> ThirdPartyLibrary.isBinding(type.getPackageName()))
+        return types.filter(type -> ModuleTable.isBinding(type.getPackageName()))
                 .map(JavaClass::getName);
     }
 

@@ -29,8 +29,7 @@ public final class ForbiddenUses {
             JavaClass used = target(use);
             if (!used.isPrimitive()) {
                 reasons.computeIfAbsent(used, reason)
-                        .ifPresent(why -> violations.add(
-                                RuleViolation.at(type, SourceLineNumbers.of(use), "uses " + used.getName() + why)));
+                        .ifPresent(why -> violations.add(RuleViolation.at(use, "uses " + used.getName() + why)));
             }
         }
         return violations.stream();

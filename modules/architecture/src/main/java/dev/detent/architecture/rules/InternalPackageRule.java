@@ -1,10 +1,6 @@
 package dev.detent.architecture.rules;
 
 import com.tngtech.archunit.core.domain.JavaClass;
-import dev.detent.architecture.jars.ClassJarLookup;
-import dev.detent.architecture.jars.JarContents;
-import dev.detent.architecture.layout.ModuleTable;
-import dev.detent.architecture.layout.ModuleTableRow;
 import java.lang.module.ModuleDescriptor;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -14,27 +10,26 @@ public final class InternalPackageRule {
     private InternalPackageRule() {}
 
     /** The uses of the internals of the SDK, and of the other jars of the check. */
-    public static Stream<RuleViolation> uses(CheckedClasses checked) {
-        return checked.each(
-                type -> ForbiddenUses.explainedUses(type, used -> whyForbidden(type, used, checked.jars())));
+    public static Stream<RuleViolation> violations(CheckedClasses checked) {
+        return checked.each(type -> ForbiddenUses.explainedUses(type, used -> whyForbidden(type, used, checked)));
     }
 
-    private static Optional<String> whyForbidden(JavaClass user, JavaClass used, ClassJarLookup jars) {
-        Optional<ModuleTableRow> own = ModuleTable.ofPackage(user.getPackageName());
-        Optional<ModuleTableRow> row = ModuleTable.ofPackage(used.getPackageName());
+    private static Optional<String> whyForbidden(JavaClass user, JavaClass used, CheckedClasses checked) {
+        Optional<ModuleTable.Row> own = ModuleTable.ofPackage(user.getPackageName());
+        Optional<ModuleTable.Row> row = ModuleTable.ofPackage(used.getPackageName());
         if (row.isEmpty()) {
-            Optional<JarContents> home = jars.given(user);
+            Optional<JarContents> home = checked.givenJarOf(user);
             String name = home.flatMap(JarContents::module)
                     .map(ModuleDescriptor::name)
                     .orElse("");
-            return jars.given(used)
+            return checked.givenJarOf(used)
                     .filter(other -> !home.map(JarContents::path).equals(Optional.of(other.path())))
                     .flatMap(other -> unexported(other, used, name));
         }
         if (row.equals(own)) {
             return Optional.empty();
         }
-        Optional<JarContents> home = jars.of(used);
+        Optional<JarContents> home = checked.jarOf(used);
         if (home.isEmpty()) {
             return Optional.of(", which is not in the SDK that this check can see");
         }
@@ -44,7 +39,7 @@ public final class InternalPackageRule {
                 used,
                 own.filter(module -> !module.isPlugin()
                                 || ModuleTable.isSharedWithPlugin(used.getPackageName(), module.moduleName()))
-                        .map(ModuleTableRow::moduleName)
+                        .map(ModuleTable.Row::moduleName)
                         .orElse(""));
     }
 

@@ -8,7 +8,6 @@ import com.tngtech.archunit.core.domain.JavaFieldAccess;
 import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.domain.JavaStaticInitializer;
-import dev.detent.architecture.layout.ModuleTable;
 import java.nio.Buffer;
 import java.util.BitSet;
 import java.util.Collection;
@@ -35,15 +34,14 @@ public final class MutableStaticRule {
     private MutableStaticRule() {}
 
     /** The mutable static fields of a class, unless its name says that it loads natives. */
-    public static Stream<RuleViolation> of(JavaClass type) {
+    public static Stream<RuleViolation> violations(JavaClass type) {
         if (type.getSimpleName().endsWith("Natives")) {
             return Stream.empty();
         }
         return type.getFields().stream()
                 .filter(field -> has(field, JavaModifier.STATIC) && !has(field, JavaModifier.SYNTHETIC))
                 .filter(field -> !has(field, JavaModifier.FINAL) || holdsMutable(field))
-                .map(field -> RuleViolation.at(
-                        type, SourceLineNumbers.of(field), "has the mutable static field " + field.getName()));
+                .map(field -> RuleViolation.in(field, "has the mutable static field " + field.getName()));
     }
 
     private static boolean holdsMutable(JavaField field) {

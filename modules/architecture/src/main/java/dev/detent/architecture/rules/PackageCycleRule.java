@@ -18,29 +18,29 @@ import java.util.stream.Stream;
 public final class PackageCycleRule {
     private static final Comparator<Dependency> BY_PLACE = Comparator.<Dependency, String>comparing(
                     use -> use.getOriginClass().getName())
-            .thenComparingInt(SourceLineNumbers::of)
+            .thenComparingInt(use -> RuleViolation.at(use, "").line())
             .thenComparing(Dependency::getDescription);
 
     private PackageCycleRule() {}
 
     /** A violation for each edge of each cycle, at the first use that makes that edge. */
-    public static Stream<RuleViolation> between(CheckedClasses checked) {
+    public static Stream<RuleViolation> violations(CheckedClasses checked) {
         Set<String> packages = checked.classes().stream()
                 .map(JavaClass::getPackageName)
                 .collect(Collectors.toCollection(TreeSet::new));
-        Map<String, PackageEdge> steps = new TreeMap<>();
+        Map<String, PackageEdge> edges = new TreeMap<>();
         checked.classes().stream()
                 .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
                 .map(PackageEdge::new)
                 .filter(edge ->
                         packages.contains(edge.getTarget()) && !edge.getTarget().equals(edge.getOrigin()))
-                .forEach(edge -> steps.merge(edge.getOrigin() + " " + edge.getTarget(), edge, PackageEdge::earlier));
+                .forEach(edge -> edges.merge(edge.getOrigin() + " " + edge.getTarget(), edge, PackageEdge::earlier));
         Map<PackageEdge, RuleViolation> violations = new LinkedHashMap<>();
-        CycleDetector.detectCycles(packages, steps.values()).forEach(cycle -> {
-            List<PackageEdge> round = cycle.getEdges();
-            String path = round.stream().map(PackageEdge::getOrigin).collect(Collectors.joining(" -> ")) + " -> "
-                    + round.get(0).getOrigin();
-            round.forEach(edge -> violations.putIfAbsent(edge, edge.violation(path)));
+        CycleDetector.detectCycles(packages, edges.values()).forEach(cycle -> {
+            List<PackageEdge> loop = cycle.getEdges();
+            String path = loop.stream().map(PackageEdge::getOrigin).collect(Collectors.joining(" -> ")) + " -> "
+                    + loop.get(0).getOrigin();
+            loop.forEach(edge -> violations.putIfAbsent(edge, edge.violation(path)));
         });
         return violations.values().stream();
     }
@@ -62,9 +62,7 @@ public final class PackageCycleRule {
 
         RuleViolation violation(String cycle) {
             return RuleViolation.at(
-                    use.getOriginClass(),
-                    SourceLineNumbers.of(use),
-                    "uses " + ForbiddenUses.target(use).getName() + ", a step of the cycle " + cycle);
+                    use, "uses " + ForbiddenUses.target(use).getName() + ", a step of the cycle " + cycle);
         }
     }
 }

@@ -2,7 +2,6 @@ package dev.detent.architecture.rules;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaModifier;
-import dev.detent.architecture.jars.JarContents;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,28 +23,25 @@ public final class ServiceProviderRule {
             "dev.detent.render.WindowSystem");
 
     private final JarContents jar;
-    private final Map<String, JavaClass> classes;
+    private final Map<String, JavaClass> classes = new HashMap<>();
 
-    private ServiceProviderRule(JarContents jar, Map<String, JavaClass> classes) {
+    private ServiceProviderRule(JarContents jar) {
         this.jar = jar;
-        this.classes = classes;
     }
 
     /** The violations in each jar or folder that the classes came from. */
-    public static Stream<RuleViolation> undeclared(CheckedClasses checked) {
+    public static Stream<RuleViolation> violations(CheckedClasses checked) {
         Map<Path, ServiceProviderRule> byJar = new LinkedHashMap<>();
         for (JavaClass type : checked.classes()) {
-            checked.jars()
-                    .of(type)
-                    .ifPresent(jar -> byJar.computeIfAbsent(
-                                    jar.path(), path -> new ServiceProviderRule(jar, new HashMap<>()))
+            checked.jarOf(type)
+                    .ifPresent(jar -> byJar.computeIfAbsent(jar.path(), path -> new ServiceProviderRule(jar))
                             .classes
                             .put(type.getName(), type));
         }
-        return byJar.values().stream().flatMap(ServiceProviderRule::violations);
+        return byJar.values().stream().flatMap(ServiceProviderRule::violationsInJar);
     }
 
-    private Stream<RuleViolation> violations() {
+    private Stream<RuleViolation> violationsInJar() {
         Set<Declaration> provided = jar.module().stream()
                 .flatMap(module -> module.provides().stream())
                 .flatMap(line -> line.providers().stream().map(type -> new Declaration(line.service(), type)))

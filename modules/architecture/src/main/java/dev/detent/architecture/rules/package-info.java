@@ -1,4 +1,4 @@
-/** The code behind each rule: it finds the violations in classes, each with its place in the source. */
+/** The code that finds each rule's violations, and the facts that it needs about jars and the SDK's modules. */
 @NullMarked
 package dev.detent.architecture.rules;
 

@@ -18,7 +18,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** One run of {@code detent check}. The report file is written only if every input could be read. */
+/**
+ * One run of {@code detent check}. It is apart from {@link CheckCommand}, which is loaded for every command, also
+ * without ArchUnit. The report file is written only if every input could be read.
+ */
 record CheckCommandRun(CheckCommand command) {
     int run(PrintWriter out) {
         PluginCheck check = configured();

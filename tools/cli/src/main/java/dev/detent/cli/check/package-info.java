@@ -1,4 +1,4 @@
-/** The {@code check} command. Only its module path has ArchUnit, so the command's own class must not name the rules. */
+/** The {@code check} command. It is the only command whose module path has ArchUnit. */
 @NullMarked
 package dev.detent.cli.check;
 

@@ -29,10 +29,9 @@ final class LinkSummary {
                         .collect(Collectors.joining(", ")));
         plan.carried().forEach((plugin, reason) -> summary.add("as jars", plugin.id() + ", since " + reason));
         summary.add("JDK modules", String.join(", ", plan.jdkModules()));
-        if (!plan.content().files().isEmpty()) {
-            summary.add(
-                    "content",
-                    plan.content().files().size() + (plan.content().files().size() == 1 ? " file" : " files"));
+        int files = plan.content().files().size();
+        if (files > 0) {
+            summary.add("content", files + (files == 1 ? " file" : " files"));
         }
         if (!plan.runsHere()) {
             summary.add(

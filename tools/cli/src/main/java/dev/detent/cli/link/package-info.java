@@ -1,4 +1,4 @@
-/** {@code detent link}. It reads a {@code manifest}, resolves that into a {@code plan}, and builds an {@code image}. */
+/** {@code detent link}. It resolves a manifest into a {@code plan}, and builds an {@code image}. */
 @NullMarked
 package dev.detent.cli.link;
 

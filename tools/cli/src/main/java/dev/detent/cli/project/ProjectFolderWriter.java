@@ -7,8 +7,11 @@ import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
@@ -30,8 +33,20 @@ final class ProjectFolderWriter {
             }
         } catch (IOException e) {
             writer.made.forEach(path -> path.toFile().delete());
-            throw new InputException(Location.of(folder), "this cannot be written: " + FileErrorText.of(e), e);
+            throw new InputException(Location.of(folder), "this cannot be written: " + describe(e), e);
         }
+    }
+
+    /** Describes a file system error in words, since several exceptions have only a path as their message. */
+    static String describe(IOException failure) {
+        String message = String.valueOf(failure.getMessage());
+        if (failure instanceof AccessDeniedException) {
+            return "you have no access to " + message;
+        }
+        if (failure instanceof FileAlreadyExistsException) {
+            return message + " is in the way";
+        }
+        return failure instanceof NoSuchFileException ? message + " is not there, or cannot be made" : message;
     }
 
     private static void requireEmpty(Path folder) throws IOException {

@@ -70,7 +70,7 @@ public final class UpdateCommand implements Callable<Integer> {
                 remove(SdkFiles.artifactsIn(repository), was);
             }
         } catch (IOException e) {
-            throw new IOException(folder + ": the update was cut short: " + FileErrorText.of(e), e);
+            throw new IOException(folder + ": the update was cut short: " + ProjectFolderWriter.describe(e), e);
         }
         String change = was.equals(version) ? "already has" : "moved from " + was + " to";
         requireNonNull(spec).commandLine().getOut().println(folder + " " + change + " SDK " + version);

@@ -1,5 +1,6 @@
 package dev.detent.cli.sdk;
 
+import dev.detent.distribution.TargetPlatform;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
@@ -39,12 +40,9 @@ public record SdkFiles(Path root) {
         return root.resolve("templates");
     }
 
-    /**
-     * The folder of native jars for {@code linux-x64}, {@code linux-arm64}, {@code windows-x64}, {@code macos-x64} or
-     * {@code macos-arm64}. It lacks a library that has no build for the platform, as PhysX has none for Linux on Arm.
-     */
-    public Path natives(String platform) throws IOException {
-        Path folder = root.resolve("lib/natives").resolve(platform);
+    /** The folder of a platform's native jars. A library may have no build for one, as PhysX for Linux on Arm. */
+    public Path natives(TargetPlatform platform) throws IOException {
+        Path folder = root.resolve("lib/natives").resolve(platform.toString());
         if (!Files.isDirectory(folder)) {
             throw new IOException(
                     "the natives for " + platform + " are missing from " + folder + "; build or install the SDK again");

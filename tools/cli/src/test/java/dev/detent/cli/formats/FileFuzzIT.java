@@ -3,7 +3,7 @@ package dev.detent.cli.formats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import dev.detent.cli.link.manifest.RuntimeManifest;
+import dev.detent.cli.link.plan.RuntimeManifest;
 import dev.detent.engine.Engine;
 import dev.detent.json.JsonReader;
 import dev.detent.plugin.Data;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import dev.detent.cli.link.manifest.RuntimeManifest;
+import dev.detent.cli.link.plan.RuntimeManifest;
 import dev.detent.distribution.TargetPlatform;
 import dev.detent.json.JsonReader;
 import dev.detent.plugin.Data;

@@ -3,7 +3,7 @@ package dev.detent.cli.formats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.detent.cli.link.manifest.RuntimeManifest;
+import dev.detent.cli.link.plan.RuntimeManifest;
 import dev.detent.engine.Engine;
 import dev.detent.plugin.Data;
 import dev.detent.world.Actor;

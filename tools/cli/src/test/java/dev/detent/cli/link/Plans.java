@@ -1,8 +1,8 @@
 package dev.detent.cli.link;
 
-import dev.detent.cli.link.manifest.RuntimeManifest;
 import dev.detent.cli.link.plan.InstalledJdk;
 import dev.detent.cli.link.plan.LinkPlan;
+import dev.detent.cli.link.plan.RuntimeManifest;
 import dev.detent.cli.link.plan.StockModules;
 import java.io.File;
 import java.io.IOException;

@@ -11,14 +11,12 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A modular jar, and the jar of its sources. */
-public record ApiModule(Path jar, Path sources, ModuleDescriptor descriptor) {
-    /** Reads a jar's descriptor. Its sources lie beside it, as in a Maven repository. */
+/** A modular jar, and what its descriptor says of its API. */
+public record ApiModule(Path jar, ModuleDescriptor descriptor) {
+    /** Reads a jar's descriptor. */
     public static ApiModule of(Path jar) {
         return new ApiModule(
-                jar,
-                Path.of(jar.toString().replaceFirst("\\.jar$", "-sources.jar")),
-                ModuleFinder.of(jar).findAll().iterator().next().descriptor());
+                jar, ModuleFinder.of(jar).findAll().iterator().next().descriptor());
     }
 
     /** The modules of all jars below a folder. */
@@ -44,7 +42,11 @@ public record ApiModule(Path jar, Path sources, ModuleDescriptor descriptor) {
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
-    /** The modules that it requires transitively. */
+    /** The jar of its sources, which lies beside it as in a Maven repository. */
+    Path sources() {
+        return Path.of(jar.toString().replaceFirst("\\.jar$", "-sources.jar"));
+    }
+
     Set<String> transitiveRequires() {
         return descriptor.requires().stream()
                 .filter(required -> required.modifiers().contains(ModuleDescriptor.Requires.Modifier.TRANSITIVE))

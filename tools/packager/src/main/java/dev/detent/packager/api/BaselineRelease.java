@@ -1,7 +1,6 @@
 package dev.detent.packager.api;
 
 import dev.detent.distribution.FileTrees;
-import dev.detent.packager.files.ReproducibleZip;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -68,10 +67,8 @@ public final class BaselineRelease {
         JdkToolRunner.run("javac", List.of("-proc:none", "-nowarn"), modules, libraries, classes);
         for (Map.Entry<String, Path> module : modules.entrySet()) {
             String jar = "jars/" + module.getKey();
-            FileTrees.writeFile(
-                    folder.resolve(jar + ".jar"), ReproducibleZip.of(FileTrees.read(classes.resolve(module.getKey()))));
-            FileTrees.writeFile(
-                    folder.resolve(jar + "-sources.jar"), ReproducibleZip.of(FileTrees.read(module.getValue())));
+            FileTrees.writeZip(folder.resolve(jar + ".jar"), FileTrees.read(classes.resolve(module.getKey())));
+            FileTrees.writeZip(folder.resolve(jar + "-sources.jar"), FileTrees.read(module.getValue()));
         }
     }
 

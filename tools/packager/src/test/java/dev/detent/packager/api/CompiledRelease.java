@@ -3,7 +3,6 @@ package dev.detent.packager.api;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.detent.distribution.FileTrees;
-import dev.detent.packager.files.ReproducibleZip;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -40,8 +39,8 @@ final class CompiledRelease {
                         .orElseThrow()
                         .run(System.out, System.err, words.toArray(String[]::new)))
                 .isZero();
-        FileTrees.writeFile(folder.resolve("doors.jar"), ReproducibleZip.of(FileTrees.read(classes)));
-        FileTrees.writeFile(folder.resolve("doors-sources.jar"), ReproducibleZip.of(FileTrees.read(sources)));
+        FileTrees.writeZip(folder.resolve("doors.jar"), FileTrees.read(classes));
+        FileTrees.writeZip(folder.resolve("doors-sources.jar"), FileTrees.read(sources));
         return ApiModule.below(folder);
     }
 }

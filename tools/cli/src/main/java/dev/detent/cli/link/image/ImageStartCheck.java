@@ -159,8 +159,9 @@ public final class ImageStartCheck {
         }
         ManifestAdvice advice = new ManifestAdvice(plan);
         List<String> lines = new ArrayList<>();
-        refused.keySet().stream().limit(SHOWN_FAULTS).forEach(fault -> {
-            Data scene = refused.getOrDefault(fault, Data.absent());
+        refused.entrySet().stream().limit(SHOWN_FAULTS).forEach(refusal -> {
+            String fault = refusal.getKey();
+            Data scene = refusal.getValue();
             lines.add(placeOf(fault, scene).location() + ": the image could not start " + scene + ":");
             ManifestAdvice.withoutRunAdvice(fault).lines().map("  "::concat).forEach(lines::add);
             advice.adviceFor(fault, scene).map("  "::concat).ifPresent(lines::add);

@@ -32,7 +32,7 @@ final class JlinkRunner {
         for (JarOrFolder jar : plan.modules()) {
             Path copy = modules.resolve(jar.name() + ".jar");
             if (plan.natives().contains(jar)) {
-                RuntimeImageFiles.writeJar(takeLibrariesOut(jar, libraries), copy);
+                FileTrees.writeZip(copy, takeLibrariesOut(jar, libraries));
             } else {
                 RuntimeImageFiles.copyJar(jar, copy);
             }

@@ -1,9 +1,9 @@
 package dev.detent.cli.link.image;
 
-import dev.detent.cli.link.manifest.RuntimeManifest;
 import dev.detent.cli.link.plan.JarOrFolder;
 import dev.detent.cli.link.plan.LinkPlan;
 import dev.detent.cli.link.plan.OutsidePlugin;
+import dev.detent.cli.link.plan.RuntimeManifest;
 import dev.detent.plugin.Data;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

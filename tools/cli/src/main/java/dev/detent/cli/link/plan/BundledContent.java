@@ -1,6 +1,5 @@
 package dev.detent.cli.link.plan;
 
-import dev.detent.cli.link.manifest.RuntimeManifest;
 import dev.detent.distribution.FileTrees;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;

@@ -1,6 +1,5 @@
 package dev.detent.cli.link.plan;
 
-import dev.detent.cli.link.manifest.RuntimeManifest;
 import dev.detent.launcher.Launcher;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
@@ -125,12 +124,12 @@ public record LinkPlan(
      * a service that is used.
      */
     public List<String> notResolvedByDefault() {
-        Stream<String> idle = linkedOutside().stream()
+        Stream<String> withoutServices = linkedOutside().stream()
                 .flatMap(plugin -> plugin.jar().module().stream())
                 .filter(module -> module.provides().stream()
                         .noneMatch(provides -> provides.service().startsWith("dev.detent.")))
                 .map(ModuleDescriptor::name);
-        return Stream.concat(jdkModules.stream().filter(name -> name.startsWith("jdk.incubator.")), idle)
+        return Stream.concat(jdkModules.stream().filter(name -> name.startsWith("jdk.incubator.")), withoutServices)
                 .toList();
     }
 

@@ -3,7 +3,6 @@ package dev.detent.cli.link.plan;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.assets.AssetLoader;
-import dev.detent.cli.link.manifest.RuntimeManifest;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.host.PluginCatalog;

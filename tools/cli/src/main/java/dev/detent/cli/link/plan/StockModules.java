@@ -34,7 +34,7 @@ public final class StockModules {
                 .filter(location -> "file".equals(location.getScheme()))
                 .map(Path::of)
                 .toList();
-        try (Stream<Path> jars = Files.list(SdkFiles.installed().natives(platform.toString()))) {
+        try (Stream<Path> jars = Files.list(SdkFiles.installed().natives(platform))) {
             return new StockModules(code, jars.toList());
         }
     }

@@ -1,4 +1,4 @@
-/** Works out what an image holds, and finds every fault of the input before anything is written. */
+/** Reads a manifest, works out what its image holds, and finds bad input before anything is written. */
 @NullMarked
 package dev.detent.cli.link.plan;
 

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The {@code detent} script, in a checkout whose Maven and Java only say what they were asked. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Windows has detent.cmd instead")
-class ScriptTest {
+class DetentScriptIT {
     private static final String BUILDING = "detent: building";
 
     private Path root;

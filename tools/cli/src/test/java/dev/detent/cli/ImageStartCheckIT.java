@@ -25,7 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** An image that could not start is refused before it is linked. A check starts a JVM, so each takes many scenes. */
-class StartCheckTest {
+class ImageStartCheckIT {
     private static final String OUTSIDE = "'plugins': ['plugins'], ";
 
     private final List<String> warnings = new ArrayList<>();

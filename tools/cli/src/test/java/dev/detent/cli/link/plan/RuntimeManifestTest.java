@@ -1,4 +1,4 @@
-package dev.detent.cli.link.manifest;
+package dev.detent.cli.link.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

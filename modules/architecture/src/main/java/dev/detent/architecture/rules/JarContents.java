@@ -1,4 +1,4 @@
-package dev.detent.architecture.jars;
+package dev.detent.architecture.rules;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;

@@ -1,14 +1,15 @@
-package dev.detent.architecture.layout;
+package dev.detent.architecture.rules;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The table of the SDK's modules and plugins, and what each may depend on. */
 public final class ModuleTable {
     /** Each line has a folder and what it may use. A star marks what it also passes on to its own users. */
-    private static final List<ModuleTableRow> ROWS =
-            """
+    private static final List<Row> ROWS = """
             modules/tick.api
             modules/tick.scheduler   tick.api*
             modules/plugin.api       tick.api*
@@ -32,37 +33,49 @@ public final class ModuleTable {
             plugins/window.glfw      render LWJGL
             plugins/assets.gltf      assets json LWJGL
             plugins/gameplay         world physics render
-            """.lines().map(ModuleTable::row).toList();
+            """.lines().map(ModuleTable::parseRow).toList();
+
+    /** From the root of a library's packages or modules to its name in the rows. */
+    private static final Map<String, String> LIBRARIES = Map.of(
+            "org.joml", "JOML",
+            "com.github.benmanes.caffeine", "CAFFEINE",
+            "tools.jackson.core", "JACKSON",
+            "org.junit", "JUNIT",
+            "com.tngtech.archunit", "ARCHUNIT",
+            "org.jspecify", "JSPECIFY",
+            "org.lwjgl", "LWJGL",
+            "physx", "PHYSX",
+            "de.fabmax.physxjni", "PHYSX",
+            "org.ode4j", "ODE");
+
+    private static final Set<String> BINDINGS = Set.of("LWJGL", "PHYSX", "ODE");
 
     private ModuleTable() {}
 
     /** The names of what is under {@code modules/}. */
     public static List<String> moduleNames() {
-        return ROWS.stream()
-                .filter(row -> !row.isPlugin())
-                .map(ModuleTableRow::name)
-                .toList();
+        return ROWS.stream().filter(row -> !row.isPlugin()).map(Row::name).toList();
     }
 
     /** The module that a package belongs to. */
-    public static Optional<ModuleTableRow> ofPackage(String packageName) {
+    public static Optional<Row> ofPackage(String packageName) {
         return within(packageName, "dev.detent")
                 ? ROWS.stream().filter(row -> row.owns(packageName)).findFirst()
                 : Optional.empty();
     }
 
     /** The module with a JPMS name. */
-    public static Optional<ModuleTableRow> ofModule(String moduleName) {
+    public static Optional<Row> ofModule(String moduleName) {
         return ROWS.stream().filter(row -> row.moduleName().equals(moduleName)).findFirst();
     }
 
     /** Whether a module may use a package. */
-    public static boolean mayUsePackage(ModuleTableRow user, String packageName) {
+    public static boolean mayUsePackage(Row user, String packageName) {
         return isJdk(packageName) || mayUse(user, ofPackage(packageName), packageName);
     }
 
     /** Whether a module may require another. The tick modules go into any game, so they take only java.base. */
-    public static boolean mayRequire(ModuleTableRow user, String moduleName) {
+    public static boolean mayRequire(Row user, String moduleName) {
         return isJdk(moduleName)
                 ? moduleName.equals("java.base") || !user.name().startsWith("tick.")
                 : mayUse(user, ofModule(moduleName), moduleName);
@@ -84,12 +97,22 @@ public final class ModuleTable {
                 .anyMatch(root -> within(name, root));
     }
 
-    private static boolean mayUse(ModuleTableRow user, Optional<ModuleTableRow> row, String libraryName) {
-        return row.map(ModuleTableRow::name)
-                .or(() -> ThirdPartyLibrary.of(libraryName).map(ThirdPartyLibrary::name))
-                .filter(used -> used.equals(user.name())
-                        || used.equals(ThirdPartyLibrary.JSPECIFY.name())
-                        || reaches(user.uses(), used))
+    /** Whether a package or module belongs to a library that only a backend may use. */
+    public static boolean isBinding(String name) {
+        return libraryOf(name).filter(BINDINGS::contains).isPresent();
+    }
+
+    private static Optional<String> libraryOf(String name) {
+        return LIBRARIES.keySet().stream()
+                .filter(root -> within(name, root))
+                .findAny()
+                .map(LIBRARIES::get);
+    }
+
+    private static boolean mayUse(Row user, Optional<Row> row, String libraryName) {
+        return row.map(Row::name)
+                .or(() -> libraryOf(libraryName))
+                .filter(used -> used.equals(user.name()) || used.equals("JSPECIFY") || reaches(user.uses(), used))
                 .isPresent();
     }
 
@@ -99,15 +122,44 @@ public final class ModuleTable {
                 || ROWS.stream().anyMatch(row -> names.contains(row.name()) && reaches(row.passesOn(), wanted));
     }
 
-    private static ModuleTableRow row(String line) {
+    private static Row parseRow(String line) {
         List<String> words = List.of(line.split(" +", -1));
         List<String> uses = words.subList(1, words.size());
-        return new ModuleTableRow(
+        return new Row(
                 words.get(0),
                 uses.stream().map(word -> word.replace("*", "")).toList(),
                 uses.stream()
                         .filter(word -> word.endsWith("*"))
                         .map(word -> word.replace("*", ""))
                         .toList());
+    }
+
+    /**
+     * One module or plugin of the SDK, and what it may depend on.
+     *
+     * @param folder such as {@code modules/world} or {@code plugins/physics.physx}
+     * @param uses the names of the modules and libraries that it may use
+     * @param passesOn what the users of this module may use through it
+     */
+    public record Row(String folder, List<String> uses, List<String> passesOn) {
+        /** The folder's last part, such as {@code world}. */
+        public String name() {
+            return folder.substring(folder.indexOf('/') + 1);
+        }
+
+        /** Whether it is under {@code plugins/}. */
+        public boolean isPlugin() {
+            return folder.startsWith("plugins/");
+        }
+
+        /** The name of its JPMS module. */
+        public String moduleName() {
+            return (isPlugin() ? "dev.detent.plugin." : "dev.detent.") + name();
+        }
+
+        /** Whether a package is the module's: named after it, or {@code dev.detent.tick} for {@code tick.api}. */
+        boolean owns(String packageName) {
+            return within(packageName, moduleName()) || moduleName().equals(packageName + ".api");
+        }
     }
 }

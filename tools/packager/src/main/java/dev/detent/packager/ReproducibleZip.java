@@ -1,4 +1,4 @@
-package dev.detent.packager.files;
+package dev.detent.packager;
 
 import dev.detent.distribution.FileTrees;
 import java.io.IOException;
@@ -13,14 +13,16 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 
-/** Writes zip files whose bytes depend only on the paths and contents of their entries. */
-public final class ReproducibleZip {
+/**
+ * Writes the zips that users download. Their bytes depend only on the paths and contents of their entries. It uses
+ * Commons Compress, since {@code java.util.zip} cannot mark a script as executable.
+ */
+final class ReproducibleZip {
     private static final LocalDateTime TIME = LocalDateTime.of(2026, 1, 1, 12, 0);
 
     private ReproducibleZip() {}
 
-    /** A zip of files, in which scripts are executable. */
-    public static byte[] of(Map<String, byte[]> files) throws IOException {
+    static byte[] of(Map<String, byte[]> files) throws IOException {
         SeekableInMemoryByteChannel bytes = new SeekableInMemoryByteChannel(
                 files.values().stream().mapToInt(file -> file.length).sum());
         try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(bytes)) {

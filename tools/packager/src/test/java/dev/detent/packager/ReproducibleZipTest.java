@@ -1,4 +1,4 @@
-package dev.detent.packager.files;
+package dev.detent.packager;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

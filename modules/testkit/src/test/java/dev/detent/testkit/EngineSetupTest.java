@@ -11,7 +11,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 
 /** The test classes hold the plugin {@code noisy}, which says that it has natives. */
 @ExtendWith(DetentExtension.class)
-class TestPluginFilterTest {
+class EngineSetupTest {
     private static final String LOADED = "noisy: loaded";
 
     @Test
