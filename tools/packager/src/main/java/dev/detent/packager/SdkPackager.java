@@ -2,7 +2,7 @@ package dev.detent.packager;
 
 import dev.detent.distribution.FileTrees;
 import dev.detent.packager.api.AcceptedApiBreaks;
-import dev.detent.packager.api.ApiCompatibilityCheck;
+import dev.detent.packager.api.ReleasedApiComparison;
 import dev.detent.packager.api.ApiModule;
 import dev.detent.packager.api.BaselineRelease;
 import dev.detent.packager.api.JavadocSite;
@@ -122,7 +122,7 @@ public final class SdkPackager {
                 reactor.shipped().stream().map(MavenReactor.ShippedModule::jar).toList();
         List<Path> libraries =
                 buildJars.stream().filter(jar -> !own.contains(jar)).toList();
-        List<String> breaks = ApiCompatibilityCheck.breaks(
+        List<String> breaks = ReleasedApiComparison.breaks(
                 release.build(checkout, commit, libraries),
                 own.stream().map(ApiModule::of).toList(),
                 libraries);

@@ -13,33 +13,33 @@ import java.util.function.Consumer;
  * links their prerequisites, and last begins them.
  */
 final class ActorSpawner {
-    private final RuntimeWorld world;
-    private final Map<String, RuntimeActor> actors;
-    private final List<RuntimeActor> created = new ArrayList<>();
+    private final GameWorld world;
+    private final Map<String, GameActor> actors;
+    private final List<GameActor> created = new ArrayList<>();
 
     /** New actors are added to {@code actors}, which is the world's own map. */
-    ActorSpawner(RuntimeWorld world, Map<String, RuntimeActor> actors) {
+    ActorSpawner(GameWorld world, Map<String, GameActor> actors) {
         this.world = world;
         this.actors = actors;
     }
 
-    List<RuntimeActor> created() {
+    List<GameActor> created() {
         return created;
     }
 
     /** Creates the actors of a plan, which is either a level's own ({@code fromLevel}) or that of a spawn. */
-    void create(RuntimeLevel level, List<PlannedActor> plan, boolean fromLevel) {
+    void create(GameLevel level, List<PlannedActor> plan, boolean fromLevel) {
         for (PlannedActor planned : plan) {
             if (actors.containsKey(planned.name())) {
                 throw planned.spec().name().error("an actor named " + Data.of(planned.name()) + " exists already");
             }
-            RuntimeActor parent =
+            GameActor parent =
                     planned.parent().isPresent() ? actors.get(planned.parent().asString()) : null;
             if (parent == null && planned.parent().isPresent()) {
                 // A component's factory has destroyed the parent, so its children are not created.
                 continue;
             }
-            RuntimeActor actor = new RuntimeActor(planned.name(), level, parent);
+            GameActor actor = new GameActor(planned.name(), level, parent);
             actors.put(planned.name(), actor);
             created.add(actor);
             actor.initialize(planned.spec());
@@ -62,11 +62,11 @@ final class ActorSpawner {
         forEachLiving(ComponentSlot::registerTick);
         forEachLiving(world.prerequisites()::connect);
         forEachLiving(ComponentSlot::begin);
-        created.forEach(RuntimeActor::publishPose);
+        created.forEach(GameActor::publishPose);
     }
 
     private void forEachLiving(Consumer<ComponentSlot> step) {
-        for (RuntimeActor actor : created) {
+        for (GameActor actor : created) {
             if (!actor.isDead()) {
                 actor.slots().forEach(step);
             }

@@ -22,12 +22,12 @@ import java.util.function.Predicate;
  * Until then the first two can be repeated, so a failed version can be rolled back.
  */
 public final class ComponentReloader {
-    private final RuntimeWorld world;
+    private final GameWorld world;
     private final Consumer<String> warnings;
 
     /** What old components throw becomes a warning, since a faulty version must not keep its fix from being loaded. */
     public ComponentReloader(WorldHost host, Consumer<String> warnings) {
-        world = host.runtimeWorld();
+        world = host.gameWorld();
         this.warnings = warnings;
     }
 
@@ -129,7 +129,7 @@ public final class ComponentReloader {
 
     private List<ComponentSlot> slotsWhere(Predicate<ComponentSlot> wanted) {
         List<ComponentSlot> found = new ArrayList<>();
-        for (RuntimeActor actor : world.livingActors()) {
+        for (GameActor actor : world.livingActors()) {
             for (ComponentSlot slot : actor.slots()) {
                 if (wanted.test(slot)) {
                     found.add(slot);

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * records what must stop when it does. A slot is empty while its component's plugin is being reloaded.
  */
 final class ComponentSlot implements ComponentContext {
-    private final RuntimeActor actor;
+    private final GameActor actor;
     private final ComponentSpec spec;
     private final String name;
     private final long randomSalt;
@@ -39,7 +39,7 @@ final class ComponentSlot implements ComponentContext {
     /** What a reload keeps of a component in order to create its replacement. */
     record SavedComponent(ComponentSpec spec, Data state) {}
 
-    ComponentSlot(RuntimeActor actor, ComponentSpec spec, String name, long randomSalt) {
+    ComponentSlot(GameActor actor, ComponentSpec spec, String name, long randomSalt) {
         this.actor = actor;
         this.spec = spec;
         this.name = name;
@@ -212,12 +212,12 @@ final class ComponentSlot implements ComponentContext {
     }
 
     @Override
-    public RuntimeActor actor() {
+    public GameActor actor() {
         return actor;
     }
 
     @Override
-    public RuntimeWorld world() {
+    public GameWorld world() {
         return actor.level().world();
     }
 

@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
  * A name is remembered while its component lives, so the prerequisite comes back when its level is loaded again.
  */
 final class NamedPrerequisites {
-    private final Map<String, RuntimeActor> actors;
+    private final Map<String, GameActor> actors;
     private final Map<String, Set<Dependent>> dependentsByPrerequisite = new HashMap<>();
 
-    NamedPrerequisites(Map<String, RuntimeActor> actors) {
+    NamedPrerequisites(Map<String, GameActor> actors) {
         this.actors = actors;
     }
 
@@ -63,7 +63,7 @@ final class NamedPrerequisites {
 
     private @Nullable TickHandle find(String function) {
         int slash = function.lastIndexOf('/');
-        RuntimeActor actor = actors.get(function.substring(0, slash));
+        GameActor actor = actors.get(function.substring(0, slash));
         if (actor != null) {
             for (ComponentSlot slot : actor.slots()) {
                 if (slot.name().equals(function.substring(slash + 1))) {

@@ -42,9 +42,9 @@ public final class WorldHost implements AutoCloseable {
 
     private final TickLevels tickLevels;
     private final Map<String, TickCollection> collections = new HashMap<>();
-    private final RuntimeWorld world;
+    private final GameWorld world;
     private final InputBuffer input = new InputBuffer();
-    private final List<RuntimeLevel> loadedAtStart = new ArrayList<>();
+    private final List<GameLevel> loadedAtStart = new ArrayList<>();
 
     /** Makes an empty world. Its components can use the services, and their random streams come from the seed. */
     public WorldHost(
@@ -52,7 +52,7 @@ public final class WorldHost implements AutoCloseable {
         tickLevels = levels;
         TickCollection main = levels.mainCollection();
         collections.put(MAIN_LEVEL, main);
-        world = new RuntimeWorld(ticks, timers, control, services, seed, main.newLevel(MAIN_LEVEL));
+        world = new GameWorld(ticks, timers, control, services, seed, main.newLevel(MAIN_LEVEL));
         loadedAtStart.add(world.mainLevel());
     }
 
@@ -103,7 +103,7 @@ public final class WorldHost implements AutoCloseable {
      * @param loaded whether {@link #start} loads it
      */
     public Level defineLevel(String name, String collection, boolean loaded, List<ActorSpec> actors) {
-        RuntimeLevel level = world.addLevel(collections
+        GameLevel level = world.addLevel(collections
                 .computeIfAbsent(collection, tickLevels::newCollection)
                 .newLevel(name));
         level.define(actors);
@@ -166,7 +166,7 @@ public final class WorldHost implements AutoCloseable {
         world.close();
     }
 
-    RuntimeWorld runtimeWorld() {
+    GameWorld gameWorld() {
         return world;
     }
 
@@ -174,7 +174,7 @@ public final class WorldHost implements AutoCloseable {
     private void validate() {
         Map<String, PlannedActor> levelActors = new HashMap<>();
         try (PrerequisiteCheck prerequisites = new PrerequisiteCheck(world.ticks())) {
-            for (RuntimeLevel level : world.levels()) {
+            for (GameLevel level : world.levels()) {
                 for (PlannedActor planned : level.plan()) {
                     PlannedActor first = levelActors.putIfAbsent(planned.name(), planned);
                     if (first != null) {

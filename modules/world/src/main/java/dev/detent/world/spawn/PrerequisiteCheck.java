@@ -17,7 +17,7 @@ import java.util.Set;
 /**
  * Finds unknown prerequisites and prerequisite cycles before any actor exists, also in unloaded levels and unused
  * templates. It registers a disabled placeholder for each function that has an ordering rule, so that the scheduler's
- * ownPrefix checks apply.
+ * own checks apply.
  */
 public final class PrerequisiteCheck implements AutoCloseable {
     private final TickRegistry ticks;

@@ -40,7 +40,7 @@ record CheckCommandRun(CheckCommand command) {
     }
 
     private PluginCheck configured() {
-        PluginCheck check = command.rules == null ? PluginCheck.standard() : CheckRulesFile.read(command.rules);
+        PluginCheck check = command.rules == null ? PluginCheck.standard() : RulesFileReader.read(command.rules);
         check = set(set(check, "--error", command.errors, Severity.ERROR), "--off", command.off, Severity.OFF);
         for (Path neighbour : expanded(command.neighbours)) {
             check = check.beside(neighbour);
@@ -51,7 +51,7 @@ record CheckCommandRun(CheckCommand command) {
     private static PluginCheck set(PluginCheck check, String flag, List<String> ids, Severity severity) {
         PluginCheck changed = check;
         for (String id : ids) {
-            changed = changed.with(CheckRulesFile.rule(Data.of(id).at(Location.named(flag))), severity);
+            changed = changed.with(RulesFileReader.rule(Data.of(id).at(Location.named(flag))), severity);
         }
         return changed;
     }

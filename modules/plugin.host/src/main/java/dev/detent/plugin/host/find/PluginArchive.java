@@ -101,7 +101,7 @@ final class PluginArchive implements AutoCloseable {
         for (String entry : entryNames(SERVICES)) {
             try (InputStream file = requireNonNull(open(entry))) {
                 String service = entry.substring(SERVICES.length());
-                Stream<String> listed = PropertiesReader.decode(file.readNBytes(MAX_DECLARATION_BYTES))
+                Stream<String> listed = PropertiesFileReader.decode(file.readNBytes(MAX_DECLARATION_BYTES))
                         .lines()
                         .map(line -> line.replaceFirst("#.*", "").strip())
                         .filter(line -> !line.isEmpty());

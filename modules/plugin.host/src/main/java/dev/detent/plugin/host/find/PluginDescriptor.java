@@ -62,7 +62,7 @@ public record PluginDescriptor(
 
     /** Reads a descriptor file. If the file leaves out the id or the version, this descriptor's is used. */
     PluginDescriptor overriddenBy(InputStream file, String source) throws IOException {
-        Data keys = PropertiesReader.read(file, Location.named(source + ": " + RESOURCE))
+        Data keys = PropertiesFileReader.read(file, Location.named(source + ": " + RESOURCE))
                 .allowKeys("the descriptor", KEYS);
         if (id.isEmpty() && !keys.get("id").isPresent()) {
             throw keys.error("the descriptor has no \"id\"; add a line such as id=doors");

@@ -29,10 +29,10 @@ import java.util.function.Consumer;
 /**
  * The implementation of {@link World}: it keeps the living actors, and spawns and destroys them.
  *
- * <p>A spawn goes from {@link RuntimeLevel#spawn} to {@link #spawn}. There {@link SpawnPlan} flattens the spec, and
- * {@link ActorSpawner} creates a {@link RuntimeActor} for each actor and a {@link ComponentSlot} for each component.
+ * <p>A spawn goes from {@link GameLevel#spawn} to {@link #spawn}. There {@link SpawnPlan} flattens the spec, and
+ * {@link ActorSpawner} creates a {@link GameActor} for each actor and a {@link ComponentSlot} for each component.
  */
-final class RuntimeWorld implements World {
+final class GameWorld implements World {
     private final TickRegistry ticks;
     private final Timers timers;
     private final TickControl control;
@@ -40,12 +40,12 @@ final class RuntimeWorld implements World {
     private final PoseViewSelector views;
     private final RandomStreams randomStreams;
     private final PoseStore poses = new PoseStore();
-    private final Map<String, RuntimeActor> actors = new LinkedHashMap<>();
+    private final Map<String, GameActor> actors = new LinkedHashMap<>();
     private final NamedPrerequisites prerequisites = new NamedPrerequisites(actors);
-    private final Map<String, RuntimeLevel> levels = new LinkedHashMap<>();
+    private final Map<String, GameLevel> levels = new LinkedHashMap<>();
     private final Map<String, ActorSpec> templates = new LinkedHashMap<>();
-    private final Deque<RuntimeActor> awaitingEnd = new ArrayDeque<>();
-    private final RuntimeLevel mainLevel;
+    private final Deque<GameActor> awaitingEnd = new ArrayDeque<>();
+    private final GameLevel mainLevel;
     private ComponentSpecSource source = ComponentSpecSource.FIXED;
     private long lastNameSuffix;
     private boolean closed;
@@ -56,7 +56,7 @@ final class RuntimeWorld implements World {
      */
     private int deferDepth;
 
-    RuntimeWorld(
+    GameWorld(
             TickRegistry ticks,
             Timers timers,
             TickControl control,
@@ -69,7 +69,7 @@ final class RuntimeWorld implements World {
         this.services = services;
         views = new PoseViewSelector(control);
         randomStreams = new RandomStreams(seed, control);
-        mainLevel = new RuntimeLevel(this, mainTickLevel);
+        mainLevel = new GameLevel(this, mainTickLevel);
         mainLevel.setLoaded(true);
         levels.put(mainLevel.name(), mainLevel);
     }
@@ -103,12 +103,12 @@ final class RuntimeWorld implements World {
     }
 
     @Override
-    public RuntimeLevel mainLevel() {
+    public GameLevel mainLevel() {
         return mainLevel;
     }
 
     @Override
-    public RuntimeLevel level(String name) {
+    public GameLevel level(String name) {
         return lookUp("level", levels, name);
     }
 
@@ -121,13 +121,13 @@ final class RuntimeWorld implements World {
     }
 
     /** All its levels, the main one first. */
-    Collection<RuntimeLevel> levels() {
+    Collection<GameLevel> levels() {
         return levels.values();
     }
 
     /** Adds a level that is not loaded. */
-    RuntimeLevel addLevel(TickLevel tickLevel) {
-        RuntimeLevel level = new RuntimeLevel(this, tickLevel);
+    GameLevel addLevel(TickLevel tickLevel) {
+        GameLevel level = new GameLevel(this, tickLevel);
         if (levels.putIfAbsent(level.name(), level) != null) {
             throw new IllegalArgumentException("A level named \"" + level.name() + "\" exists already.");
         }
@@ -135,7 +135,7 @@ final class RuntimeWorld implements World {
     }
 
     /** Loads levels together, so that no component begins before all their actors exist. */
-    void load(List<RuntimeLevel> toLoad) {
+    void load(List<GameLevel> toLoad) {
         if (closed) {
             throw new IllegalStateException("Cannot load a level: the engine is closing.");
         }
@@ -166,7 +166,7 @@ final class RuntimeWorld implements World {
 
     private void runDeferredEnds(FailureCollector failures) {
         while (deferDepth == 1 && !awaitingEnd.isEmpty()) {
-            RuntimeActor actor = awaitingEnd.remove();
+            GameActor actor = awaitingEnd.remove();
             for (int i = actor.slots().size() - 1; i >= 0; i--) {
                 failures.attempt(actor.slots().get(i)::end);
             }
@@ -192,16 +192,16 @@ final class RuntimeWorld implements World {
     /** Destroys every actor, newest first. Nothing can be spawned or loaded afterwards. */
     void close() {
         closed = true;
-        List<RuntimeActor> all = new ArrayList<>();
+        List<GameActor> all = new ArrayList<>();
         // Each removed map entry frees more memory than destroying its actor needs, so this works on a full heap.
-        for (Iterator<RuntimeActor> each = actors.values().iterator(); each.hasNext(); each.remove()) {
+        for (Iterator<GameActor> each = actors.values().iterator(); each.hasNext(); each.remove()) {
             all.add(each.next());
         }
         Collections.reverse(all);
         destroy(all);
     }
 
-    Actor spawn(RuntimeLevel level, ActorSpec spec, Consumer<Actor> setUp) {
+    Actor spawn(GameLevel level, ActorSpec spec, Consumer<Actor> setUp) {
         if (closed) {
             throw new IllegalStateException("Cannot spawn " + spec.name() + ": the engine is closing.");
         }
@@ -213,16 +213,16 @@ final class RuntimeWorld implements World {
                 .get(0);
     }
 
-    void destroy(List<RuntimeActor> targets) {
+    void destroy(List<GameActor> targets) {
         FailureCollector failures = new FailureCollector();
         destroy(targets, failures);
         failures.rethrow();
     }
 
-    private void destroy(List<RuntimeActor> targets, FailureCollector failures) {
-        List<RuntimeActor> died = new ArrayList<>();
+    private void destroy(List<GameActor> targets, FailureCollector failures) {
+        List<GameActor> died = new ArrayList<>();
         targets.forEach(actor -> actor.markDead(died));
-        for (RuntimeActor actor : died) {
+        for (GameActor actor : died) {
             actors.remove(actor.name());
             if (!closed && !actor.slots().isEmpty()) {
                 randomStreams.noteDeath(actor.name());
@@ -230,7 +230,7 @@ final class RuntimeWorld implements World {
         }
         awaitingEnd.addAll(died);
         deferEnds();
-        for (RuntimeActor actor : died) {
+        for (GameActor actor : died) {
             for (ComponentSlot slot : actor.slots()) {
                 prerequisites.disconnect(slot);
                 slot.actorDestroyed(failures);
@@ -239,7 +239,7 @@ final class RuntimeWorld implements World {
         runDeferredEnds(failures);
     }
 
-    Collection<RuntimeActor> livingActors() {
+    Collection<GameActor> livingActors() {
         return actors.values();
     }
 
@@ -286,7 +286,7 @@ final class RuntimeWorld implements World {
     }
 
     /** Creates actors and begins their components. If anything throws, all of them are destroyed again. */
-    private List<RuntimeActor> spawnAll(Consumer<ActorSpawner> create) {
+    private List<GameActor> spawnAll(Consumer<ActorSpawner> create) {
         ActorSpawner spawner = new ActorSpawner(this, actors);
         FailureCollector failures = new FailureCollector();
         deferEnds();
@@ -314,11 +314,11 @@ final class RuntimeWorld implements World {
                 : spec.named(Data.of(name).at(spec.name().location()));
     }
 
-    private Map<String, Integer> parentDepth(RuntimeLevel level, ActorSpec spec) {
+    private Map<String, Integer> parentDepth(GameLevel level, ActorSpec spec) {
         if (!spec.parent().isPresent()) {
             return Map.of();
         }
-        RuntimeActor parent = actors.get(spec.parent().asString());
+        GameActor parent = actors.get(spec.parent().asString());
         if (parent == null || !level.contains(parent)) {
             throw spec.parent()
                     .error("level \"" + level.name() + "\" has no living actor " + spec.parent() + " to be the parent");

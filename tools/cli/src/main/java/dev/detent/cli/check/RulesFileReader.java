@@ -14,14 +14,14 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** Reads the JSON file of {@code detent check --rules}. */
-final class CheckRulesFile {
+final class RulesFileReader {
     private static final int FORMAT = 1;
     private static final int MAX_LAYERS = 200;
     private static final int MAX_ENTRIES = 1000;
     private static final List<String> RULE_IDS =
             Arrays.stream(Rule.values()).map(Rule::id).toList();
 
-    private CheckRulesFile() {}
+    private RulesFileReader() {}
 
     static PluginCheck read(Path file) {
         Data root = JsonReader.read(file);

@@ -20,18 +20,18 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** The implementation of {@link Actor}: a pose, a place in the hierarchy, and a slot for each component. */
-final class RuntimeActor extends NestedPose implements Actor {
+final class GameActor extends NestedPose implements Actor {
     private static final long NEVER = Long.MAX_VALUE;
 
     private final PoseViewSelector views;
     private final String name;
-    private final RuntimeLevel level;
-    private final @Nullable RuntimeActor parent;
+    private final GameLevel level;
+    private final @Nullable GameActor parent;
     private List<ComponentSlot> slots = List.of();
-    private @Nullable Set<RuntimeActor> children;
+    private @Nullable Set<GameActor> children;
 
     /** A copy of {@link #children} to loop over, since a listener may spawn or destroy one. Null once it is stale. */
-    private RuntimeActor @Nullable [] childrenCopy;
+    private GameActor @Nullable [] childrenCopy;
 
     /** Whether a move must do more than write the pose, as the actor has children, listeners or a drawn pose. */
     private boolean hasMoveEffects;
@@ -47,7 +47,7 @@ final class RuntimeActor extends NestedPose implements Actor {
 
     private double timeDilation;
 
-    RuntimeActor(String name, RuntimeLevel level, @Nullable RuntimeActor parent) {
+    GameActor(String name, GameLevel level, @Nullable GameActor parent) {
         super(level.world().poses(), parent);
         this.views = level.world().views();
         this.name = name;
@@ -72,7 +72,7 @@ final class RuntimeActor extends NestedPose implements Actor {
     }
 
     @Override
-    public RuntimeLevel level() {
+    public GameLevel level() {
         return level;
     }
 
@@ -265,7 +265,7 @@ final class RuntimeActor extends NestedPose implements Actor {
     public void guardMoves(Runnable check) {
         moveValidator = check;
         hasMoveEffects = true;
-        for (RuntimeActor actor = this; actor != null; actor = actor.parent) {
+        for (GameActor actor = this; actor != null; actor = actor.parent) {
             actor.validatesMoves = true;
         }
     }
@@ -296,7 +296,7 @@ final class RuntimeActor extends NestedPose implements Actor {
     }
 
     /** Marks the actor and its descendants dead, and adds those that were alive to a list, children first. */
-    void markDead(List<RuntimeActor> died) {
+    void markDead(List<GameActor> died) {
         if (dead) {
             return;
         }
@@ -316,7 +316,7 @@ final class RuntimeActor extends NestedPose implements Actor {
         }
     }
 
-    private void addChild(RuntimeActor child) {
+    private void addChild(GameActor child) {
         if (children == null) {
             children = new LinkedHashSet<>();
         }
@@ -361,7 +361,7 @@ final class RuntimeActor extends NestedPose implements Actor {
             moveValidator.run();
         }
         if (children != null) {
-            for (RuntimeActor child : childrenCopy(children)) {
+            for (GameActor child : childrenCopy(children)) {
                 if (child.validatesMoves && !child.dead) {
                     child.validateMove(true);
                 }
@@ -381,15 +381,15 @@ final class RuntimeActor extends NestedPose implements Actor {
 
     private void notifyChildren() {
         if (children != null) {
-            for (RuntimeActor child : childrenCopy(children)) {
+            for (GameActor child : childrenCopy(children)) {
                 child.applyMoveEffects();
             }
         }
     }
 
-    private RuntimeActor[] childrenCopy(Set<RuntimeActor> all) {
+    private GameActor[] childrenCopy(Set<GameActor> all) {
         if (childrenCopy == null) {
-            childrenCopy = all.toArray(new RuntimeActor[0]);
+            childrenCopy = all.toArray(new GameActor[0]);
         }
         return childrenCopy;
     }

@@ -12,13 +12,13 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** The implementation of {@link Level}: the plan of the level's actors, and the tick level that they run in. */
-final class RuntimeLevel implements Level {
-    private final RuntimeWorld world;
+final class GameLevel implements Level {
+    private final GameWorld world;
     private final TickLevel tickLevel;
     private List<PlannedActor> plan = List.of();
     private boolean loaded;
 
-    RuntimeLevel(RuntimeWorld world, TickLevel tickLevel) {
+    GameLevel(GameWorld world, TickLevel tickLevel) {
         this.world = world;
         this.tickLevel = tickLevel;
     }
@@ -83,7 +83,7 @@ final class RuntimeLevel implements Level {
         return world.spawn(this, spec, setUp);
     }
 
-    RuntimeWorld world() {
+    GameWorld world() {
         return world;
     }
 
@@ -98,7 +98,7 @@ final class RuntimeLevel implements Level {
         this.loaded = loaded;
     }
 
-    boolean contains(RuntimeActor actor) {
+    boolean contains(GameActor actor) {
         return actor.level() == this;
     }
 }

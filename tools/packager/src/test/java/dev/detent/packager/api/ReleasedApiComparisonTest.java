@@ -13,7 +13,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class ApiCompatibilityCheckTest {
+class ReleasedApiComparisonTest {
     private static final String SDK_ONLY = "/** Only the SDK\n * implements it. */ ";
     private static final String FOR_USERS = "/** Users implement it. */ ";
     private static final Map<String, String> RELEASE = Map.of(
@@ -97,7 +97,7 @@ class ApiCompatibilityCheckTest {
                 }""";
         String module = "module safes { exports open; }";
 
-        assertThat(ApiCompatibilityCheck.breaks(
+        assertThat(ReleasedApiComparison.breaks(
                         CompiledRelease.release(
                                 old, Map.of("module-info", module, "open.Safe", type.formatted("String", 4))),
                         CompiledRelease.release(
@@ -171,13 +171,13 @@ class ApiCompatibilityCheckTest {
 
     @Test
     void anEmptyBaselineIsRefusedSinceEverythingWouldPass() {
-        assertThatThrownBy(() -> ApiCompatibilityCheck.breaks(ApiModule.below(folder), released, List.of()))
+        assertThatThrownBy(() -> ReleasedApiComparison.breaks(ApiModule.below(folder), released, List.of()))
                 .hasMessageContaining("no jar that exports");
     }
 
     private List<String> breaks(Map<String, String> changes) throws IOException {
         Map<String, String> types = new HashMap<>(RELEASE);
         types.putAll(changes);
-        return ApiCompatibilityCheck.breaks(released, CompiledRelease.release(folder, types), List.of());
+        return ReleasedApiComparison.breaks(released, CompiledRelease.release(folder, types), List.of());
     }
 }

@@ -15,10 +15,10 @@ import java.util.Properties;
  * Reads a properties file into {@link Data} whose values know their line. {@link Properties} gives no line numbers and
  * accepts repeated keys, so it is given one entry at a time.
  */
-final class PropertiesReader {
+final class PropertiesFileReader {
     private static final int MAX_BYTES = 64 * 1024;
 
-    private PropertiesReader() {}
+    private PropertiesFileReader() {}
 
     static Data read(InputStream file, Location place) throws IOException {
         byte[] bytes = file.readNBytes(MAX_BYTES + 1);

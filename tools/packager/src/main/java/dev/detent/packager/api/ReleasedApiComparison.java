@@ -35,7 +35,7 @@ import javassist.NotFoundException;
  * Finds what would stop code that was written against a release from compiling or linking. japicmp compares the
  * classes; it knows nothing of modules, nor of who may implement an interface, so those parts are here.
  */
-public final class ApiCompatibilityCheck {
+public final class ReleasedApiComparison {
     private static final Set<JApiCompatibilityChangeType> BREAK_ONLY_IMPLEMENTERS = EnumSet.of(
             JApiCompatibilityChangeType.METHOD_ADDED_TO_INTERFACE,
             JApiCompatibilityChangeType.METHOD_NOW_ABSTRACT,
@@ -46,7 +46,7 @@ public final class ApiCompatibilityCheck {
     private final Set<String> breaks = new TreeSet<>();
     private final Set<String> sdkOnly = new HashSet<>();
 
-    private ApiCompatibilityCheck() {}
+    private ReleasedApiComparison() {}
 
     /** One line for each break. The libraries are those whose types the modules extend. */
     public static List<String> breaks(List<ApiModule> released, List<ApiModule> built, List<Path> libraries)
@@ -54,7 +54,7 @@ public final class ApiCompatibilityCheck {
         if (packagesOf(released).isEmpty()) {
             throw new IOException("the baseline has no jar that exports a package");
         }
-        ApiCompatibilityCheck check = new ApiCompatibilityCheck();
+        ReleasedApiComparison check = new ReleasedApiComparison();
         for (ApiModule module : released) {
             check.sdkOnly.addAll(SdkOnlyTypes.of(module));
             check.compareDescriptors(module, built);
