@@ -2,10 +2,10 @@ package dev.detent.packager;
 
 import dev.detent.distribution.FileTrees;
 import dev.detent.packager.api.AcceptedApiBreaks;
-import dev.detent.packager.api.ReleasedApiComparison;
 import dev.detent.packager.api.ApiModule;
 import dev.detent.packager.api.BaselineRelease;
 import dev.detent.packager.api.JavadocSite;
+import dev.detent.packager.api.ReleasedApiComparison;
 import dev.detent.packager.maven.MavenReactor;
 import dev.detent.packager.maven.MavenRepository;
 import java.io.File;
