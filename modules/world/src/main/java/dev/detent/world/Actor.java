@@ -59,8 +59,8 @@ public interface Actor {
     boolean isAlive();
 
     /**
-     * Destroys the actor and its children. They stop ticking at once, and {@link Component#end} is called at the end of
-     * the frame.
+     * Destroys the actor and its children. They stop ticking at once. {@link Component#end} is called at the end of the
+     * frame, or without that wait if no frame is running.
      */
     void destroy();
 

@@ -45,8 +45,8 @@ public interface ComponentContext extends Services {
     void onMoved(Runnable listener);
 
     /**
-     * Adds a listener that is called as soon as the actor is destroyed. {@link Component#end} follows only at the end
-     * of the frame.
+     * Adds a listener that is called as soon as the actor is destroyed. During a frame, {@link Component#end} follows
+     * only at the end of that frame.
      */
     void onDestroyed(Runnable listener);
 }

@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Moves a character out of scenery that it overlaps. The way out is swept like any other move, so it never leads
- * through other scenery. Where there is no way out, the character stays and is squeezed.
+ * through other scenery. Where there is no way out, the character stays and is squeezed. It also resizes the capsule,
+ * since growing makes new overlaps.
  */
 final class Depenetration {
     private static final int MAX_ITERATIONS = 4;

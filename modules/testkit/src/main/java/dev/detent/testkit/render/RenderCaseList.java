@@ -3,11 +3,14 @@ package dev.detent.testkit.render;
 import dev.detent.render.RenderCapability;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** A view of a suite's list of cases. Each case that is added through it needs the same capabilities. */
 record RenderCaseList(List<RenderCase> list, List<RenderCapability> needs) {
-    RenderCaseList needing(RenderCapability... capabilities) {
-        return new RenderCaseList(list, List.of(capabilities));
+    /** A view of the same list whose cases need further capabilities. */
+    RenderCaseList needing(RenderCapability... more) {
+        Stream<RenderCapability> all = Stream.concat(needs.stream(), Stream.of(more));
+        return new RenderCaseList(list, all.toList());
     }
 
     void add(String rule, Consumer<RenderFixture> test) {

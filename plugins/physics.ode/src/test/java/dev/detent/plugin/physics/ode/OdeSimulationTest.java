@@ -84,7 +84,7 @@ class OdeSimulationTest {
     }
 
     @Test
-    void aRemovedBodyAndItsShapeAreLetGo() {
+    void aRemovedBodyAndItsShapeAreReleased() {
         Vector3f sleeper = world.add(CUBE, 0, 0.5f, 0);
         List<WeakReference<Object>> traces =
                 List.of(visit(Motion.DYNAMIC, 0), visit(Motion.KINEMATIC, 1), visit(Motion.STATIC, 2));
@@ -97,7 +97,7 @@ class OdeSimulationTest {
     }
 
     @Test
-    void aReplacedShapeIsLetGo() {
+    void aReplacedShapeIsReleased() {
         Shape shape = Shape.hull(0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1);
         WeakReference<Object> trace = new WeakReference<>(shape);
         Vector3f position = world.add(BodySpec.of(shape), 0, 0.5f, 0);

@@ -22,7 +22,7 @@ final class SeamCorrection {
     /** The cosine above which two normals can share a patch. */
     private static final double SAME_NORMAL = 0.999;
 
-    /** A hidden contact does more good than harm if the cosine between its normal and the surface's is above this. */
+    /** A hidden contact cannot catch a body if the cosine between its normal and the surface's is above this. */
     private static final double HARMLESS_LEAN = 0.98;
 
     /** The sine of the most that a tile's side is taken to be undercut. */
