@@ -22,7 +22,7 @@ public final class TickFailedException extends RuntimeException {
         this.frame = frame;
     }
 
-    /** The name of the function or timer that threw. */
+    /** The name of what threw, such as a function, a timer or a frame hook. */
     public String function() {
         return function;
     }

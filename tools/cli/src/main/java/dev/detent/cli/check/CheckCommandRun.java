@@ -19,8 +19,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * One run of {@code detent check}. It is apart from {@link CheckCommand}, which is loaded for every command, also
- * without ArchUnit. The report file is written only if every input could be read.
+ * One run of {@code detent check}. It is separate from {@link CheckCommand}, because every command loads that class,
+ * even when ArchUnit is not on the module path. The report file is written only if every input could be read.
  */
 record CheckCommandRun(CheckCommand command) {
     int run(PrintWriter out) {

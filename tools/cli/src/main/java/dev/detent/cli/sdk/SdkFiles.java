@@ -40,7 +40,7 @@ public record SdkFiles(Path root) {
         return root.resolve("templates");
     }
 
-    /** The folder of a platform's native jars. A library may have no build for one, as PhysX for Linux on Arm. */
+    /** The folder of a platform's native jars. Some are missing, such as PhysX's for Linux on Arm. */
     public Path natives(TargetPlatform platform) throws IOException {
         Path folder = root.resolve("lib/natives").resolve(platform.toString());
         if (!Files.isDirectory(folder)) {

@@ -37,7 +37,6 @@ public final class TickBatch extends TickCallList {
     boolean needsCompaction;
 
     private final TickSpecFlags specFlags;
-
     private final IntervalTickDeadlines intervals;
     private final int number;
     private final IntList removedSlots = new IntList();
@@ -60,7 +59,6 @@ public final class TickBatch extends TickCallList {
         this.stage = stage;
         this.key = key;
         this.specFlags = specFlags;
-
         contextLoader = ContextLoader.of(key.type);
         this.intervals = intervals;
         number = key.timed ? intervals.assignNumber(this) : -1;
