@@ -120,6 +120,17 @@
       <version>3.0.9</version>
       <scope>test</scope>
     </dependency>
+    <!-- A build that stops before packaging has not yet put these into the ode plugin's jar. -->
+    <dependency>
+      <groupId>org.ode4j</groupId>
+      <artifactId>core</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>test</scope>
+    </dependency>
     <!-- Runs the tests of the last release's game and templates. -->
     <dependency>
       <groupId>org.junit.platform</groupId>

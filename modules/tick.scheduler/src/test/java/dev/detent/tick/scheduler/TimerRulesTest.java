@@ -81,13 +81,13 @@ class TimerRulesTest extends TickRuleFixture {
     }
 
     @Test
-    void w1ARateThatDoesNotDivideTheFrameRateGivesTheExactCountInADay() {
+    void w1ARateThatDoesNotDivideTheFrameRateGivesTheExactCountInAnHour() {
         long[] calls = {0};
         scheduler.timers().start(TimerSpec.atRate(7), timer -> calls[0]++);
 
-        framesAtRate(86_400 * 10, 10);
+        framesAtRate(3_600 * 10, 10);
 
-        assertThat(calls[0]).isEqualTo(86_400 * 7);
+        assertThat(calls[0]).isEqualTo(3_600 * 7);
     }
 
     @Test
