@@ -1,5 +1,6 @@
 package dev.detent.physics;
 
+import dev.detent.plugin.InputException;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
 import dev.detent.world.Moving;

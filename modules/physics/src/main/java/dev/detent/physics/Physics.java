@@ -1,6 +1,7 @@
 package dev.detent.physics;
 
 import dev.detent.plugin.BackendChoice;
+import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.world.ComponentSpec;
 import java.util.List;

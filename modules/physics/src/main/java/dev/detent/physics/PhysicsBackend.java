@@ -1,6 +1,7 @@
 package dev.detent.physics;
 
 import dev.detent.plugin.Backend;
+import dev.detent.plugin.InputException;
 import java.util.Set;
 
 /**
