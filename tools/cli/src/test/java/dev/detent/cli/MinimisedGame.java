@@ -39,9 +39,7 @@ final class MinimisedGame {
         for (int frame = 0; frame < PATIENCE_IN_FRAMES && shown < 20; frame++) {
             shown += runAndIsShown(engine) ? 1 : 0;
         }
-        Field handle = window.getClass().getDeclaredField("handle");
-        handle.setAccessible(true);
-        GLFW.glfwIconifyWindow(handle.getLong(window));
+        GLFW.glfwIconifyWindow((long) field(field(window, "window"), "handle"));
         // The compositor takes its time, and a slow one may already have been taken for a hidden window.
         int hiddenInARow = 0;
         for (int frame = 0; frame < PATIENCE_IN_FRAMES && hiddenInARow < 20; frame++) {
@@ -57,5 +55,11 @@ final class MinimisedGame {
     private static boolean runAndIsShown(Engine engine) {
         engine.runFrames(1, 60);
         return engine.service(Window.class).width() > 0;
+    }
+
+    private static Object field(Object owner, String name) throws ReflectiveOperationException {
+        Field field = owner.getClass().getDeclaredField(name);
+        field.setAccessible(true);
+        return field.get(owner);
     }
 }

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -55,7 +56,7 @@ class StockBackendPlacementIT {
 
     @Test
     void onTheClassPathWithoutAnEngine() throws Exception {
-        Files.writeString(folder.resolve("Direct.java"), """
+        Path source = Files.writeString(folder.resolve("Direct.java"), """
                 import dev.detent.physics.*;
 
                 class Direct {
@@ -70,7 +71,12 @@ class StockBackendPlacementIT {
                 }
                 """);
 
-        assertThat(java("-cp", ode, "--add-modules", "dev.detent.physics", "Direct.java"))
+        assertThat(ToolProvider.findFirst("javac")
+                        .orElseThrow()
+                        .run(System.out, System.err, "-cp", otherModules, source.toString()))
+                .isZero();
+
+        assertThat(java("-cp", ode + File.pathSeparator + folder, "--add-modules", "dev.detent.physics", "Direct"))
                 .contains("opened");
     }
 
