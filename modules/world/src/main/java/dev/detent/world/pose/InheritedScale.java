@@ -23,7 +23,10 @@ final class InheritedScale {
 
     private InheritedScale() {}
 
-    static int flags(float x, float y, float z) {
+    static int flags(Vector3f scale) {
+        float x = scale.x;
+        float y = scale.y;
+        float z = scale.z;
         if (x == y && y == z && x > 0) {
             return 0;
         }
@@ -51,21 +54,22 @@ final class InheritedScale {
                 rotation.w);
     }
 
-    /** The rotation in a transform that may be sheared: its polar factor, by Newton's iteration. */
-    static Quaternionf rotationOf(Matrix4fc transform, int flags) {
-        Matrix3d turn = new Matrix3d()
-                .set(transform)
+    /**
+     * The rotation in a transform that may be sheared: its polar factor, by Newton's iteration. The two small matrices
+     * are overwritten.
+     */
+    static void rotationOf(Matrix4fc transform, int flags, Matrix3d turn, Matrix3d inverse, Quaternionf dest) {
+        turn.set(transform)
                 .scale(
                         (flags & MIRRORS_X) == 0 ? 1 : -1,
                         (flags & MIRRORS_Y) == 0 ? 1 : -1,
                         (flags & MIRRORS_Z) == 0 ? 1 : -1);
-        Matrix3d inverse = new Matrix3d();
         for (int round = 0; round < POLAR_ROUNDS; round++) {
             turn.invert(inverse).transpose();
             double balance = Math.sqrt(norm(inverse) / norm(turn));
             turn.scale(balance / 2).add(inverse.scale(0.5 / balance));
         }
-        return new Quaternionf().setFromNormalized(turn).normalize();
+        dest.setFromNormalized(turn).normalize();
     }
 
     /** The length of one axis of a transform. */

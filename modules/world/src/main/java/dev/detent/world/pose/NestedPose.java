@@ -1,215 +1,282 @@
 package dev.detent.world.pose;
 
+import static java.util.Objects.requireNonNull;
+
 import org.joml.Matrix4f;
-import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A pose in the actor hierarchy: it converts between local and world space, and has an optional drawn pose. Actors
- * extend it rather than hold one, which saves a cache miss on every access.
+ * A pose in the hierarchy of actors, with an optional drawn pose.
+ *
+ * <p>A parent caches its world transform, so reading every pose of a chain takes time in proportion to its length. A
+ * move clears the caches below it, and stops at any that is clear already. A thread that may not fill the caches uses
+ * the same formulas, and so gets the same bits.
  */
-public abstract class NestedPose extends LocalPose {
-    /** A relative change of scale this small is treated as rounding error. */
-    private static final float ROUNDING = 5e-7f;
+public abstract class NestedPose extends StoredPose {
+    /** Null for a pose that has never had a parent or a child. */
+    private @Nullable HierarchyNode node;
 
-    private final @Nullable NestedPose parent;
-
-    /** Takes a slot of the store. */
-    protected NestedPose(PoseStore store, @Nullable NestedPose parent) {
+    /** Takes a slot of the store. Its values are undefined until {@link #initialize}. */
+    protected NestedPose(PoseStore store) {
         super(store);
-        this.parent = parent;
-        if (parent == null) {
-            page().setRoot(offset(), this);
-        }
     }
 
-    /** Reads the world-space position. */
-    protected final Vector3f worldPosition(PoseView view, Vector3f dest) {
-        readPosition(view, dest);
-        for (NestedPose ancestor = parent; ancestor != null; ancestor = ancestor.parent) {
-            dest.mul(ancestor.readScale(view, new Vector3f()))
-                    .rotate(ancestor.readRotation(view, new Quaternionf()))
-                    .add(ancestor.readPosition(view, new Vector3f()));
-        }
-        return dest;
-    }
+    /** The actor's id, which orders siblings and neighbours. */
+    public abstract long id();
 
-    /** Reads the world-space rotation. With the world-space scale it makes up the transform, unless that is sheared. */
-    protected final Quaternionf worldRotation(PoseView view, Quaternionf dest) {
-        readRotation(view, dest);
-        return parent == null ? dest : parent.rotationToWorld(view, dest);
-    }
-
-    /** Reads the world-space scale: the lengths of the pose's own axes, with the signs of the product of all scales. */
-    protected final Vector3f worldScale(PoseView view, Vector3f dest) {
-        readScale(view, dest);
-        int flags = 0;
-        for (NestedPose ancestor = parent; ancestor != null; ancestor = ancestor.parent) {
-            flags |= ancestor.scaleFlags(view);
-            ancestor.mulScale(view, dest);
-        }
-        return (flags & InheritedScale.STRETCHES) == 0
-                ? dest
-                : InheritedScale.resize(dest, worldMatrix(view, new Matrix4f()));
-    }
+    /** Sets the check of this actor's moves, or removes it. Its own {@code setSimulatedPose} is not checked. */
+    public abstract void guardMoves(@Nullable MoveGuard guard);
 
     /** Whether an ancestor's non-uniform scale leaves the pose's axes no longer perpendicular. For the game thread. */
     public final boolean isSheared() {
-        return parent != null
-                && (parent.worldScaleFlags(PoseView.LIVE) & InheritedScale.STRETCHES) != 0
-                && InheritedScale.isSheared(liveMatrix(new Matrix4f()));
+        return parent(PoseView.LIVE) != null && open(PoseView.LIVE).isSheared();
     }
 
-    /**
-     * Sets a check that runs after each move of this actor or an ancestor, before any listener. If the check throws,
-     * the move is undone. The actor's own {@code setSimulatedPose} is not checked. For the game thread.
-     */
-    public abstract void guardMoves(Runnable check);
+    /** Whether its actor has been destroyed, as the game thread sees it. */
+    public final boolean isDead() {
+        return page.has(index, PosePage.DEAD);
+    }
 
-    /** Reads the world-space transform. */
-    protected final Matrix4f worldMatrix(PoseView view, Matrix4f dest) {
-        readMatrix(view, dest);
-        for (NestedPose ancestor = parent; ancestor != null; ancestor = ancestor.parent) {
-            dest.mulLocalAffine(ancestor.readMatrix(view, new Matrix4f()));
+    /** Its parent in a view. */
+    public final @Nullable NestedPose parent(PoseView view) {
+        HierarchyNode own = node;
+        return own == null ? null : own.parent(view);
+    }
+
+    /** Its children, oldest first, including dead ones that have not ended. Do not change the array. */
+    public final NestedPose[] childPoses() {
+        return node == null ? HierarchyNode.NO_CHILDREN : node.children();
+    }
+
+    /** The number of its ancestors. */
+    public final int ancestorCount() {
+        int count = 0;
+        for (NestedPose above = parent(PoseView.LIVE); above != null; above = above.parent(PoseView.LIVE)) {
+            count++;
         }
-        return dest;
+        return count;
     }
 
-    /**
-     * Reads the transform to draw with. It starts from the nearest drawn pose, which may be this pose's or an
-     * ancestor's. A renderer calls this for each mesh in each frame, so it allocates nothing.
-     */
-    protected final Matrix4f drawnWorldMatrix(Matrix4f dest) {
-        if (hasDrawn()) {
-            return drawnWithAllScales(dest) ? drawnWithOwnLengths(dest) : dest;
+    /** Whether the caller may read the live pose, and that is in world space. It is the quickest such test. */
+    protected final boolean isPlainRead() {
+        return node == null && isUnrestrictedCaller();
+    }
+
+    /** Checks and writes the first values of a new pose. */
+    protected final void initialize(Vector3fc position, Quaternionfc rotation, Vector3fc scale) {
+        LocalTransform local = page.store.editor().local;
+        local.setPosition(this, position);
+        local.setRotation(this, rotation);
+        local.setScale(this, scale);
+        write(local, local.changed);
+        PositionIndex positions = page.store.positionIndex;
+        if (positions != null) {
+            positions.add(this);
         }
-        if (parent == null) {
-            return readMatrix(PoseView.LIVE, dest);
-        }
-        appendPose(parent.drawnWorldMatrix(dest));
-        return dest;
     }
 
-    /** Writes the local position that gives a world-space one. */
-    protected final void writeWorldPosition(Vector3fc position) {
-        writePosition(parent == null ? position : parent.positionFromWorld(position));
+    /** Fills the calling thread's editor with this pose. It is valid until any pose is next used on that thread. */
+    protected final PoseEditor open(PoseView view) {
+        return openBelow(parent(view), view);
     }
 
-    /** Writes the local rotation that gives a world-space one. */
-    protected final void writeWorldRotation(Quaternionfc rotation) {
-        writeRotation(
-                parent == null ? rotation : parent.rotationFromWorld(rotation, parent.worldScaleFlags(PoseView.LIVE)));
+    /** Like {@link #open}, but as if the pose had another parent. */
+    protected final PoseEditor openBelow(@Nullable NestedPose parent, PoseView view) {
+        PoseEditor editor = page.store.editor();
+        editor.parent = parent == null ? null : parent.transform(view, editor);
+        load(view, editor.local);
+        return editor;
     }
 
-    /**
-     * Writes the world-space position and rotation, or neither. Under a non-uniformly scaled parent a turn would change
-     * the actor's size, so its own scale is adjusted to keep the size.
-     */
-    protected final void writeWorldPose(Vector3fc position, Quaternionfc rotation) {
-        if (parent == null) {
-            writePose(position, rotation);
-            return;
-        }
-        int flags = parent.worldScaleFlags(PoseView.LIVE);
-        Vector3f size = (flags & InheritedScale.STRETCHES) == 0 ? null : worldScale(PoseView.LIVE, new Vector3f());
-        writePose(parent.positionFromWorld(position), parent.rotationFromWorld(rotation, flags));
-        if (size != null) {
-            Vector3f factor = size.div(worldScale(PoseView.LIVE, new Vector3f()));
-            if (factor.distance(1, 1, 1) > ROUNDING && factor.isFinite()) {
-                writeScale(factor.mul(readScale(PoseView.LIVE, new Vector3f())));
+    /** Writes the changed parts of a transform. */
+    protected final void store(LocalTransform local) {
+        write(local, local.changed);
+        local.changed = 0;
+        worldTransformChanged();
+    }
+
+    /** Writes all parts of a transform that was loaded earlier, to undo a move. */
+    protected final void restore(LocalTransform earlier) {
+        earlier.changed = LocalTransform.POSITION | LocalTransform.ROTATION | LocalTransform.SCALE;
+        store(earlier);
+    }
+
+    /** Links it to another parent, or to none, in the live view. */
+    protected final void setParent(@Nullable NestedPose parent) {
+        leaveParent();
+        node().parent = parent;
+        page.set(index, PosePage.CHILD, parent != null);
+        if (parent != null) {
+            parent.node().add(this);
+            parent.page.set(parent.index, PosePage.PARENT, true);
+            if (hasMoveEffects()) {
+                markAncestorsWatched();
             }
         }
+        worldTransformChanged();
+    }
+
+    /** Makes its live parent that of a view. EARLY brings LATE along. */
+    protected final void publishParent(PoseView view) {
+        if (node != null) {
+            node.earlyParent = view == PoseView.EARLY ? node.parent : node.earlyParent;
+            node.lateParent = node.parent;
+        }
+    }
+
+    /** Shows a new actor's pose in every view. */
+    protected final void publishNewPose() {
+        if (!page.holdsFinalPoses()) {
+            page.positions.publishOne(index);
+            page.rotations.publishOne(index);
+            page.scales.publishOne(index);
+        }
+    }
+
+    /** Notes that it has a listener or a guard, which its own moves and those of its ancestors must reach. */
+    protected final void markWatched() {
+        page.set(index, PosePage.WATCHED, true);
+        markAncestorsWatched();
+    }
+
+    /** Whether it or a descendant may have a listener, a guard or a drawn pose. */
+    protected final boolean hasMoveEffects() {
+        return page.has(index, PosePage.WATCHED | PosePage.DRAWN) || hasWatchedDescendants();
+    }
+
+    /** Whether a descendant may have a listener, a guard or a drawn pose. */
+    protected final boolean hasWatchedDescendants() {
+        return node != null && node.watchedBelow;
     }
 
     /** Sets the drawn pose, in world space. */
     protected final void writeDrawn(Vector3fc position, Quaternionfc rotation) {
-        page().setDrawn(offset(), position, rotation);
+        page.setDrawn(index, position, rotation);
+        if (node != null) {
+            markAncestorsWatched();
+            clearCaches();
+        }
     }
 
-    /** Clears the drawn pose, so that the actor is drawn at its simulated pose again. */
+    /** Clears the drawn pose after a move, so that the actor is drawn at its simulated pose again. */
     protected final void resetDrawn() {
-        if (hasDrawn()) {
-            page().resetDrawn(offset());
+        if (page.has(index, PosePage.DRAWN)) {
+            page.set(index, PosePage.DRAWN, false);
+            clearCaches();
         }
     }
 
-    /** Converts a child's local rotation to world space. */
-    private Quaternionf rotationToWorld(PoseView view, Quaternionf rotation) {
-        float x = rotation.x;
-        float y = rotation.y;
-        float z = rotation.z;
-        float w = rotation.w;
-        int stretches = 0;
-        for (NestedPose pose = this; pose != null; pose = pose.parent) {
-            if (pose.isScaled(view)) {
-                int flags = pose.scaleFlags(view);
-                InheritedScale.mirror(rotation, flags);
-                stretches += (flags & InheritedScale.STRETCHES) == 0 ? 0 : 1;
-            }
-            pose.premulRotation(view, rotation);
-        }
-        if (stretches < 2) {
-            return rotation;
-        }
-        // Two non-uniform scales along different axes add a rotation of their own.
-        int flags = worldScaleFlags(view);
-        return InheritedScale.mirror(rotation.set(x, y, z, w), flags)
-                .premul(InheritedScale.rotationOf(worldMatrix(view, new Matrix4f()), flags));
-    }
-
-    /** Undoes {@link #rotationToWorld}, given its {@link #worldScaleFlags}. */
-    private Quaternionf rotationFromWorld(Quaternionfc rotation, int flags) {
-        Quaternionf local =
-                rotationToWorld(PoseView.LIVE, new Quaternionf()).conjugate().mul(rotation);
-        return flags == 0 ? local : InheritedScale.mirror(local, flags);
-    }
-
-    private Vector3f positionFromWorld(Vector3fc position) {
-        return worldMatrix(PoseView.LIVE, new Matrix4f()).invertAffine().transformPosition(position, new Vector3f());
-    }
-
-    private int worldScaleFlags(PoseView view) {
-        int flags = 0;
-        for (NestedPose pose = this; pose != null; pose = pose.parent) {
-            flags = InheritedScale.combine(flags, pose.scaleFlags(view));
-        }
-        return flags;
-    }
-
-    /** Reads the drawn pose with the product of all scales, and returns whether an ancestor's scale is non-uniform. */
-    private boolean drawnWithAllScales(Matrix4f dest) {
-        page().drawnMatrix(offset(), dest);
-        int flags = 0;
-        for (NestedPose pose = parent; pose != null; pose = pose.parent) {
-            if (pose.isScaled(PoseView.LIVE)) {
-                flags |= pose.scaleFlags(PoseView.LIVE);
-                pose.appendScale(dest);
-            }
-        }
-        return (flags & InheritedScale.STRETCHES) != 0;
-    }
-
-    private Matrix4f drawnWithOwnLengths(Matrix4f dest) {
-        liveMatrix(dest);
-        float x = InheritedScale.length(dest, 0);
-        float y = InheritedScale.length(dest, 1);
-        float z = InheritedScale.length(dest, 2);
-        drawnWithAllScales(dest);
-        return dest.scale(
-                x / InheritedScale.length(dest, 0),
-                y / InheritedScale.length(dest, 1),
-                z / InheritedScale.length(dest, 2));
-    }
-
-    /** The simulated transform, without allocating. */
-    private Matrix4f liveMatrix(Matrix4f dest) {
+    /** Reads the transform to draw with. It starts from the nearest drawn pose: this one's, or an ancestor's. */
+    protected final Matrix4f drawnWorldMatrix(Matrix4f dest) {
+        NestedPose parent = parent(PoseView.LIVE);
         if (parent == null) {
-            return readMatrix(PoseView.LIVE, dest);
+            return page.drawnMatrix(index, dest);
         }
-        appendPose(parent.liveMatrix(dest));
-        return dest;
+        // Asked for even where it is not needed, so that a valid cache never has an invalid one above it.
+        Matrix4f above = parent.drawnMatrixForChildren(dest);
+        if (page.has(index, PosePage.DRAWN)) {
+            PoseEditor editor = open(PoseView.LIVE);
+            Vector3f size = editor.worldScale(editor.tempVector);
+            return page.drawnMatrix(index, size.x, size.y, size.z, dest);
+        }
+        return above.mulAffine(page.drawnMatrix(index, page.store.editor().tempMatrix), dest);
+    }
+
+    /** Marks it dead, so that it ignores changes and is found by no search. */
+    protected final void markPoseDead() {
+        page.set(index, PosePage.DEAD, true);
+        PositionIndex positions = page.store.positionIndex;
+        if (positions != null) {
+            positions.remove(this);
+        }
+    }
+
+    /** Frees a dead pose's slot. It keeps its values and its parent, but the parent forgets it. */
+    protected final void free() {
+        clearCaches();
+        leaveParent();
+        freeSlot();
+    }
+
+    final Vector3f livePosition(Vector3f dest) {
+        return open(PoseView.LIVE).worldPosition(dest);
+    }
+
+    private ParentTransform transform(PoseView view, PoseEditor editor) {
+        HierarchyNode own = requireNonNull(node);
+        if (view == PoseView.LIVE && own.transformValid) {
+            return requireNonNull(own.transform);
+        }
+        NestedPose parent = own.parent(view);
+        ParentTransform above = parent == null ? null : parent.transform(view, editor);
+        ParentTransform result = editor.uncachedParent;
+        // No move clears the cache of a pose that has ended.
+        if (editor.fillsCaches && !page.holdsFinalPoses()) {
+            own.transform = own.transform == null ? new ParentTransform() : own.transform;
+            own.transformValid = true;
+            result = own.transform;
+        }
+        result.set(above, load(view, editor.local), editor);
+        return result;
+    }
+
+    /** Returns its cached drawn matrix, or fills and returns {@code spare} if it can have no cache. */
+    private Matrix4f drawnMatrixForChildren(Matrix4f spare) {
+        if (page.holdsFinalPoses()) {
+            return drawnWorldMatrix(spare);
+        }
+        HierarchyNode own = requireNonNull(node);
+        if (own.drawnMatrix == null || !own.drawnMatrixValid) {
+            own.drawnMatrix = drawnWorldMatrix(own.drawnMatrix == null ? new Matrix4f() : own.drawnMatrix);
+            own.drawnMatrixValid = true;
+        }
+        return own.drawnMatrix;
+    }
+
+    private void worldTransformChanged() {
+        if (node != null) {
+            clearCaches();
+            PositionIndex positions = page.store.positionIndex;
+            if (positions != null) {
+                positions.subtreeMoved(this);
+            }
+        }
+    }
+
+    private void clearCaches() {
+        if (node != null && (node.transformValid || node.drawnMatrixValid)) {
+            node.transformValid = false;
+            node.drawnMatrixValid = false;
+            for (NestedPose child : node.children()) {
+                child.clearCaches();
+            }
+        }
+    }
+
+    private void markAncestorsWatched() {
+        NestedPose above = parent(PoseView.LIVE);
+        while (above != null && !above.hasWatchedDescendants()) {
+            above.node().watchedBelow = true;
+            above = above.parent(PoseView.LIVE);
+        }
+    }
+
+    private void leaveParent() {
+        NestedPose parent = parent(PoseView.LIVE);
+        if (parent != null && !parent.node().remove(this)) {
+            // A pose with no children can be moved without clearing its caches.
+            parent.clearCaches();
+            parent.page.set(parent.index, PosePage.PARENT, false);
+        }
+    }
+
+    private HierarchyNode node() {
+        if (node == null) {
+            node = new HierarchyNode();
+        }
+        return node;
     }
 }

@@ -1,6 +1,5 @@
 package dev.detent.world.pose;
 
-import dev.detent.tick.TickControl;
 import dev.detent.world.Actor;
 import java.util.Arrays;
 import org.joml.Matrix4f;
@@ -12,15 +11,10 @@ import org.jspecify.annotations.Nullable;
  * it asks the actor instead.
  */
 public final class PoseList {
-    private final TickControl control;
     private @Nullable Actor[] actors = {};
     private @Nullable PosePage[] pages = {};
-    private int[] offsets = {};
-
-    /** Makes an empty list. The control says which thread a caller is on. */
-    public PoseList(TickControl control) {
-        this.control = control;
-    }
+    private char[] indexesInPage = {};
+    private int[] generations = {};
 
     /** Puts an actor at an index, or clears the index if it is null. The list grows as needed. */
     public void set(int index, @Nullable Actor actor) {
@@ -28,25 +22,32 @@ public final class PoseList {
             int length = index + index / 2 + 1;
             actors = Arrays.copyOf(actors, length);
             pages = Arrays.copyOf(pages, length);
-            offsets = Arrays.copyOf(offsets, length);
+            indexesInPage = Arrays.copyOf(indexesInPage, length);
+            generations = Arrays.copyOf(generations, length);
         }
         actors[index] = actor;
         pages[index] = null;
-        if (actor instanceof LocalPose pose) {
-            pages[index] = pose.page();
-            offsets[index] = pose.offset();
+        if (actor instanceof StoredPose pose && !pose.page.holdsFinalPoses()) {
+            pages[index] = pose.page;
+            indexesInPage[index] = pose.index;
+            generations[index] = pose.page.generations[pose.index];
         }
     }
 
     /** Does what {@link Actor#drawnMatrix} does for the actor at an index. */
     public Matrix4f drawnMatrix(int index, Matrix4f dest) {
+        PosePage page = pages[index];
+        int at = indexesInPage[index];
+        if (page != null
+                && page.callers.isUnrestricted()
+                && page.generations[at] == generations[index]
+                && !page.has(at, PosePage.CHILD)) {
+            return page.drawnMatrix(at, dest);
+        }
         Actor actor = actors[index];
         if (actor == null) {
             throw new IndexOutOfBoundsException("There is no actor at index " + index + ".");
         }
-        PosePage page = pages[index];
-        return page != null && page.hasRoot(offsets[index], actor) && control.isGameThread()
-                ? page.drawnMatrix(offsets[index], dest)
-                : actor.drawnMatrix(dest);
+        return actor.drawnMatrix(dest);
     }
 }

@@ -1,113 +1,100 @@
 package dev.detent.world.pose;
 
+import dev.detent.tick.api.host.CallerCheck;
 import org.joml.Matrix4f;
 import org.joml.Quaternionfc;
 import org.joml.Vector3fc;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Stores the local poses of 128 actors in flat arrays: the live values and two published copies. Publishing copies a
- * page only if it was written, so actors that stand still cost nothing. The early and late views share one buffer until
- * the late view has to differ.
- */
+/** Stores the local poses of a few hundred actors in flat arrays, so that a loop over actors reads memory in order. */
 final class PosePage {
-    static final int POSES = 128;
-    static final int FLOATS_PER_POSE = 10;
+    static final int SHIFT = 9;
+    static final int POSES = 1 << SHIFT;
 
-    final float[] live = new float[POSES * FLOATS_PER_POSE];
-    boolean dirty;
+    // Why a move has more to do than to write the pose. A pose with none of these flags is "plain".
+    static final int DEAD = 1;
+    static final int CHILD = 2;
+    static final int PARENT = 4;
+    static final int WATCHED = 8;
+    static final int DRAWN = 16;
 
-    /** One pose as it was before a move that may yet be refused. */
-    final float[] undoBuffer = new float[FLOATS_PER_POSE];
+    private static final int FLOATS_PER_DRAWN = 7;
 
-    private final float[] bufferA = new float[live.length];
-    private final float[] bufferB = new float[live.length];
-    private float[] early = bufferA;
-    private float[] late = bufferA;
+    final PoseStore store;
+    final CallerCheck callers;
 
-    /** For each slot, the pose that uses it if that pose has no parent, and otherwise null. */
-    private final @Nullable Object[] roots = new Object[POSES];
+    /** The store's number for its first slot, or -1 if it holds the final poses of dead actors. */
+    final int firstSlot;
 
-    private final boolean[] hasDrawn = new boolean[POSES];
+    final byte[] flags;
 
-    /** Drawn positions and rotations in world space, laid out as the live ones. Most pages never need it. */
-    private float[] drawn = {};
+    /** How often each slot has been freed, by which a {@link PoseList} tells that its actor has left. */
+    final int[] generations;
 
-    void setRoot(int offset, @Nullable Object owner) {
-        roots[offset / FLOATS_PER_POSE] = owner;
+    final PoseColumn positions;
+    final PoseColumn rotations;
+    final PoseColumn scales;
+
+    /** Whether the {@link PositionIndex} lists it as written. */
+    boolean awaitsIndexing;
+
+    /** Drawn positions and rotations in world space. Most pages never need it. */
+    private float[] drawn;
+
+    PosePage(PoseStore store, int firstSlot, int size) {
+        this.store = store;
+        this.firstSlot = firstSlot;
+        callers = store.callers;
+        flags = new byte[size];
+        generations = new int[holdsFinalPoses() ? 0 : size];
+        drawn = new float[0];
+        positions = new PoseColumn(this, 3, store.defaultPositions);
+        rotations = new PoseColumn(this, 4, store.defaultRotations);
+        scales = new PoseColumn(this, 3, store.defaultScales);
     }
 
-    @SuppressWarnings("ReferenceEquality") // Calling equals would read the owner, which is a cache miss.
-    boolean hasRoot(int offset, Object owner) {
-        return roots[offset / FLOATS_PER_POSE] == owner;
+    boolean holdsFinalPoses() {
+        return firstSlot < 0;
     }
 
-    boolean hasDrawn(int offset) {
-        return hasDrawn[offset / FLOATS_PER_POSE];
+    boolean has(int index, int anyFlag) {
+        return (flags[index] & anyFlag) != 0;
     }
 
-    void setDrawn(int offset, Vector3fc position, Quaternionfc rotation) {
+    void set(int index, int flag, boolean on) {
+        flags[index] = (byte) (on ? flags[index] | flag : flags[index] & ~flag);
+    }
+
+    void setDrawn(int index, Vector3fc position, Quaternionfc rotation) {
         if (drawn.length == 0) {
-            drawn = new float[live.length];
+            drawn = new float[flags.length * FLOATS_PER_DRAWN];
         }
-        hasDrawn[offset / FLOATS_PER_POSE] = true;
-        drawn[offset] = position.x();
-        drawn[offset + 1] = position.y();
-        drawn[offset + 2] = position.z();
-        drawn[offset + 3] = rotation.x();
-        drawn[offset + 4] = rotation.y();
-        drawn[offset + 5] = rotation.z();
-        drawn[offset + 6] = rotation.w();
+        set(index, DRAWN, true);
+        int at = index * FLOATS_PER_DRAWN;
+        drawn[at] = position.x();
+        drawn[at + 1] = position.y();
+        drawn[at + 2] = position.z();
+        drawn[at + 3] = rotation.x();
+        drawn[at + 4] = rotation.y();
+        drawn[at + 5] = rotation.z();
+        drawn[at + 6] = rotation.w();
     }
 
-    void resetDrawn(int offset) {
-        hasDrawn[offset / FLOATS_PER_POSE] = false;
+    /** The drawn pose, or else the live one, with the live scale. That is the whole transform of an actor with no parent. */
+    Matrix4f drawnMatrix(int index, Matrix4f dest) {
+        float[] scale = scales.live;
+        // Every pose of such a page has the first one's scale, which is then always in the cache.
+        int at = scales.hasOnlyDefaults() ? 0 : 3 * index;
+        return drawnMatrix(index, scale[at], scale[at + 1], scale[at + 2], dest);
     }
 
-    /** The drawn pose, or else the live one, with the live scale. */
-    Matrix4f drawnMatrix(int at, Matrix4f dest) {
-        float[] v = hasDrawn(at) ? drawn : live;
+    /** The drawn pose, or else the live one, with another scale. */
+    Matrix4f drawnMatrix(int index, float scaleX, float scaleY, float scaleZ, Matrix4f dest) {
+        boolean own = has(index, DRAWN);
+        float[] p = own ? drawn : positions.live;
+        float[] r = own ? drawn : rotations.live;
+        int at = index * (own ? FLOATS_PER_DRAWN : 3);
+        int turn = own ? at + 3 : 4 * index;
         return dest.translationRotateScale(
-                v[at],
-                v[at + 1],
-                v[at + 2],
-                v[at + 3],
-                v[at + 4],
-                v[at + 5],
-                v[at + 6],
-                live[at + 7],
-                live[at + 8],
-                live[at + 9]);
-    }
-
-    float[] values(PoseView view) {
-        return view == PoseView.LIVE ? live : view == PoseView.EARLY ? early : late;
-    }
-
-    /** No any-thread function runs at this moment, so either buffer may be overwritten. */
-    void publishEarly() {
-        copyIfDirty(late);
-        early = late;
-    }
-
-    /** Functions that started earlier may still be reading the early copy. */
-    void publishLate() {
-        if (dirty) {
-            late = early == bufferA ? bufferB : bufferA;
-            copyIfDirty(late);
-        }
-    }
-
-    /** Shows a new actor's pose in every view; no running function knows its slot yet. */
-    void publishOne(int offset) {
-        System.arraycopy(live, offset, bufferA, offset, FLOATS_PER_POSE);
-        System.arraycopy(live, offset, bufferB, offset, FLOATS_PER_POSE);
-    }
-
-    private void copyIfDirty(float[] target) {
-        if (dirty) {
-            System.arraycopy(live, 0, target, 0, live.length);
-            dirty = false;
-        }
+                p[at], p[at + 1], p[at + 2], r[turn], r[turn + 1], r[turn + 2], r[turn + 3], scaleX, scaleY, scaleZ);
     }
 }

@@ -1,0 +1,39 @@
+package dev.detent.tick.api.host;
+
+import dev.detent.tick.TickContext;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells what the calling thread may do. It is a class, not an interface, so that the test which every access to an
+ * actor makes is a single comparison. Safe on any thread.
+ */
+public abstract class CallerCheck {
+    /**
+     * The game thread, or null while that thread is inside an any-thread function or a {@link #declaredCall}. No other
+     * thread equals either value, so other threads may read a stale one.
+     */
+    protected @Nullable Thread unrestricted = Thread.currentThread();
+
+    /** Whether the caller is the game thread, and has no declaration to keep to. */
+    public final boolean isUnrestricted() {
+        return Thread.currentThread() == unrestricted;
+    }
+
+    /** See {@link dev.detent.tick.TickControl#isGameThread}. It is false in a parallel function. */
+    public abstract boolean isGameThread();
+
+    /** See {@link dev.detent.tick.TickControl#requireGameThread}. */
+    public abstract void requireGameThread(String call);
+
+    /** The context of the any-thread or parallel function that the caller is inside, or null. */
+    public abstract @Nullable TickContext anyThreadContext();
+
+    /**
+     * The call that the caller is inside, if its declaration must be checked. That is so for every parallel function,
+     * and in tests for a declared game-thread function, unless it declares everything.
+     */
+    public abstract @Nullable DeclaredCall declaredCall();
+
+    /** Runs other components' code, such as listeners, without holding it to the caller's declaration. */
+    public abstract void runUnchecked(Runnable action);
+}
