@@ -3,6 +3,10 @@ module dev.detent.tick.api {
     requires static org.jspecify;
 
     exports dev.detent.tick;
+    exports dev.detent.tick.api.host to
+            dev.detent.tick.scheduler,
+            dev.detent.world,
+            dev.detent.engine;
     exports dev.detent.tick.api.loader to
             dev.detent.tick.scheduler,
             dev.detent.plugin.api,

@@ -20,6 +20,7 @@ import dev.detent.plugin.RunControl;
 import dev.detent.plugin.Services;
 import dev.detent.plugin.host.PluginCatalog;
 import dev.detent.scene.Scene;
+import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickControl;
 import dev.detent.tick.TickFailedException;
@@ -68,6 +69,7 @@ public final class Engine implements Services, AutoCloseable {
     private final CurrentFrame frame;
     private final FrameHooks startHooks;
     private final FrameHooks endHooks;
+    private final Runnable frameStart = this::loadLevelsAndRunHooks;
     private final ServiceRegistry services = new ServiceRegistry();
     private final InstalledPlugins plugins;
     private final WorldHost world;
@@ -88,7 +90,8 @@ public final class Engine implements Services, AutoCloseable {
         frame = scheduler.shareFrameWithEngine();
         startHooks = new FrameHooks("frame start hook", frame);
         endHooks = new FrameHooks("frame end hook", frame);
-        world = new WorldHost(scheduler, scheduler.timers(), scheduler, scheduler, services, scene.seed());
+        world = new WorldHost(
+                scheduler.registryForWorld(), scheduler.timers(), scheduler, scheduler, services, scene.seed());
         EngineSystems systems = new EngineSystems(scheduler, scene, world, services, startHooks, endHooks, warnings);
         plugins = new InstalledPlugins(catalog, systems, settings, builder.providers);
         reloader = new PluginReloader(catalog, plugins, systems);
@@ -123,7 +126,7 @@ public final class Engine implements Services, AutoCloseable {
             debug.clear();
             world.frameOpened();
             try {
-                scheduler.startFrame(deltaNanos, startHooks);
+                scheduler.startFrame(deltaNanos, frameStart);
                 runWorldStep("world: frame start", WorldHost::frameStarted);
                 scheduler.runGroup(TickGroup.END_PHYSICS);
                 runWorldStep("world: publishing poses", WorldHost::physicsEnded);
@@ -309,6 +312,17 @@ public final class Engine implements Services, AutoCloseable {
         }
     }
 
+    private void loadLevelsAndRunHooks() {
+        if (world.isLoading()) {
+            try {
+                runWorldStep("world: loading levels", WorldHost::continueLoading);
+            } catch (RuntimeException | Error e) {
+                frame.addFailure("Level.load", "", e);
+            }
+        }
+        startHooks.run();
+    }
+
     private void runWorldStep(String spanName, Consumer<WorldHost> step) {
         long start = frame.probe().now();
         step.accept(world);
@@ -457,6 +471,15 @@ public final class Engine implements Services, AutoCloseable {
         /** Shuffles the tick functions whose order is not promised, to reveal a missing prerequisite. */
         public Builder shuffle(long seed) {
             scheduler.shuffle(seed);
+            return this;
+        }
+
+        /**
+         * Holds game-thread functions to their {@link TickAccess} declarations too, so that an undeclared access
+         * through the SDK throws. Parallel functions are always checked. It is slower: for tests.
+         */
+        public Builder checkAccess(boolean check) {
+            scheduler.checkAccess(check);
             return this;
         }
 

@@ -112,7 +112,11 @@ final class SceneActorReader {
         ParsedActor base =
                 entry.get("template").isPresent() ? template(entry.get("template")) : ParsedActor.blank(name);
         ParsedActor actor = new ParsedActor(
-                readBareSpec(entry, base.bareSpec().named(name)),
+                readBareSpec(
+                        entry,
+                        base.bareSpec()
+                                .named(name)
+                                .fromTemplate(entry.get("template").or("").asString())),
                 override(entry.get("components"), base.components(), list -> components(list, what)),
                 override(entry.get("children"), base.children(), list -> children(list, what)),
                 override(entry.get("repeat"), base.repeat(), grid -> Optional.of(RepeatGrid.read(grid))));

@@ -18,7 +18,8 @@ public final class TickAccess {
     private static final int READS_POSES = 1;
     private static final int MOVES_OWN_ACTOR = 2;
     private static final int ON_GAME_THREAD = 4;
-    private static final int EVERYTHING = 8;
+    private static final int MOVES_ANY_ACTOR = 8;
+    private static final int READS_OWN_POSE = 16;
 
     private final List<Class<?>> read;
     private final List<Class<?>> written;
@@ -39,14 +40,6 @@ public final class TickAccess {
         return new TickAccess(List.of(), List.of(), List.of(), 0);
     }
 
-    /**
-     * A function that may do anything, such as spawn, destroy or move any actor. It runs on the game thread, and
-     * conflicts with every other declared function.
-     */
-    public static TickAccess everything() {
-        return ownFields().with(EVERYTHING | ON_GAME_THREAD);
-    }
-
     /** Adds classes of which it reads any instance. */
     public TickAccess reads(Class<?>... types) {
         return new TickAccess(joined(read, types), written, own, flags);
@@ -65,22 +58,33 @@ public final class TickAccess {
         return new TickAccess(read, written, joined(own, types), flags);
     }
 
+    /** Lets it read the pose of its component's actor, and those of that actor's ancestors. */
+    public TickAccess readsOwnPose() {
+        return with(READS_OWN_POSE);
+    }
+
     /** Lets it read the pose of any actor, and search for actors near a point. */
     public TickAccess readsPoses() {
         return with(READS_POSES);
     }
 
     /**
-     * Lets it read and set the pose of its component's actor. In a parallel function, only the function itself sees the
-     * move at first. Others see it when all the functions that run in parallel with it have finished.
+     * Lets it read and set the pose of its component's actor. In a parallel function the move is staged: functions of
+     * other actors see it only when all the parallel functions of the same depth have finished.
      */
     public TickAccess movesOwnActor() {
         return with(MOVES_OWN_ACTOR);
     }
 
+    /** Lets it read and set the pose of any actor. That keeps it {@link #onGameThread}. */
+    public TickAccess movesAnyActor() {
+        return with(MOVES_ANY_ACTOR | READS_POSES | ON_GAME_THREAD);
+    }
+
     /**
      * Keeps the function on the game thread, where its changes apply at once. The declaration then serves only to find
-     * ambiguities. Use it for a function that is too cheap to share, or that calls services of the game thread.
+     * ambiguities. Use it for a function that is too cheap to share, or that spawns, destroys or calls services of
+     * the game thread.
      */
     public TickAccess onGameThread() {
         return with(ON_GAME_THREAD);
@@ -111,9 +115,14 @@ public final class TickAccess {
         return (flags & MOVES_OWN_ACTOR) != 0;
     }
 
-    /** Whether it was made by {@link #everything}. */
-    public boolean isEverything() {
-        return (flags & EVERYTHING) != 0;
+    /** Whether {@link #readsOwnPose} was asked for. */
+    public boolean isReadingOwnPose() {
+        return (flags & READS_OWN_POSE) != 0;
+    }
+
+    /** Whether {@link #movesAnyActor} was asked for. */
+    public boolean isMovingAnyActor() {
+        return (flags & MOVES_ANY_ACTOR) != 0;
     }
 
     /** Whether the function may run on a worker, which it may unless it is kept {@link #onGameThread}. */
@@ -123,17 +132,12 @@ public final class TickAccess {
 
     /** Whether the function may read any instance of a class. */
     public boolean mayRead(Class<?> type) {
-        return mayWrite(type) || covers(read, type);
-    }
-
-    /** Whether the function may change any instance of a class. */
-    public boolean mayWrite(Class<?> type) {
-        return isEverything() || covers(written, type);
+        return covers(written, type) || covers(read, type);
     }
 
     /** Whether the function may read and change its own instances of a class. */
     public boolean mayWriteOwn(Class<?> type) {
-        return mayWrite(type) || covers(own, type);
+        return covers(written, type) || covers(own, type);
     }
 
     /** Declarations are equal if they name the same things, in any order. */
@@ -155,15 +159,15 @@ public final class TickAccess {
     /** The declaration in words, such as {@code reads Health; moves its own actor}. */
     @Override
     public String toString() {
-        if (isEverything()) {
-            return "everything";
-        }
+
         List<String> parts = new ArrayList<>();
         describe("reads ", read, parts);
         describe("writes ", written, parts);
         describe("writes its own ", own, parts);
         if (isReadingPoses()) {
-            parts.add("reads poses");
+            parts.add(isMovingAnyActor() ? "moves any actor" : "reads poses");
+        } else if (isReadingOwnPose()) {
+            parts.add("reads its own pose");
         }
         if (isMovingOwnActor()) {
             parts.add("moves its own actor");

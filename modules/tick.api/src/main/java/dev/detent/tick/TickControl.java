@@ -46,7 +46,7 @@ public interface TickControl {
     /** An executor that accepts work from any thread, and runs it on the game thread at the next frame's start. */
     Executor executor();
 
-    /** Whether the caller is on the game thread and outside any-thread functions. Any thread may ask. */
+    /** Whether the caller is on the game thread, outside any-thread and parallel functions. Any thread may ask. */
     boolean isGameThread();
 
     /**
@@ -59,10 +59,26 @@ public interface TickControl {
     void requireGameThread(String call);
 
     /**
-     * The context of the any-thread function that the caller is inside. Any thread may ask. A service uses it to defer
-     * a change, or to give the same answer at every worker count.
+     * Throws unless the caller may read instances of a class. A service calls this first in a method that several
+     * threads can call at once, as long as nothing changes the service. Any thread may call this.
      *
-     * @return null outside any-thread functions
+     * @param call the method's name for the error, such as {@code Doors.isOpen}
+     * @throws IllegalStateException in a function whose {@link TickAccess} does not name the class, in an any-thread
+     *     function, and on other threads
+     */
+    void requireRead(Class<?> type, String call);
+
+    /**
+     * Like {@link #requireGameThread}, but also throws in a function whose {@link TickAccess} does not let it change
+     * instances of a class. Any thread may call this.
+     */
+    void requireWrite(Class<?> type, String call);
+
+    /**
+     * The context of the any-thread or parallel function that the caller is inside. Any thread may ask. A service uses
+     * it to defer a change, or to give the same answer at every worker count.
+     *
+     * @return null outside such functions
      */
     @Nullable
     TickContext anyThreadContext();

@@ -22,4 +22,11 @@ public interface TickPlan {
      * @throws IllegalArgumentException if it was not registered here when the plan was taken
      */
     TickPlacement placementOf(TickHandle function);
+
+    /**
+     * The pairs of functions whose {@link TickAccess} declarations conflict, and that have no promised order. It lists
+     * at most ten pairs for any two classes in a group. Functions that declare nothing are left out. Each call searches
+     * again.
+     */
+    List<TickAmbiguity> ambiguities();
 }

@@ -97,10 +97,26 @@ public final class TickSpec {
 
     /**
      * Lets the function run on a worker thread. Its calls to the scheduler, and the actions that it passes to
-     * {@link TickContext#defer}, take effect at the end of the group in which it ends.
+     * {@link TickContext#defer}, take effect at the end of the group in which it ends. Replaces a declaration.
      */
     public TickSpec anyThread() {
-        return with(next -> next.anyThread = true);
+        return with(next -> {
+            next.anyThread = true;
+            next.access = null;
+        });
+    }
+
+    /**
+     * Declares what the function reads and changes. Unless the declaration keeps it on the game thread, that makes it a
+     * <i>parallel function</i>. Such a function is placed like a game-thread function and sees the same world, but runs
+     * on any thread, beside those that it does not conflict with. Its calls to the scheduler, and the actions that it
+     * passes to {@link TickContext#defer}, take effect at the end of its group. Replaces {@link #anyThread}.
+     */
+    public TickSpec declaring(TickAccess access) {
+        return with(next -> {
+            next.access = requireNonNull(access, "access");
+            next.anyThread = false;
+        });
     }
 
     /** Lets an any-thread function keep running until the end of a later group. */
@@ -193,6 +209,11 @@ public final class TickSpec {
         return Optional.ofNullable(fields.level);
     }
 
+    /** The declaration from {@link #declaring}, if any. */
+    public Optional<TickAccess> access() {
+        return Optional.ofNullable(fields.access);
+    }
+
     /** Whether {@link #spread} was asked for. */
     public boolean isSpread() {
         return fields.spread;
@@ -246,7 +267,7 @@ public final class TickSpec {
     private static TickGroup requestable(TickGroup group) {
         if (requireNonNull(group, "group") == TickGroup.NEWLY_SPAWNED) {
             throw new IllegalArgumentException(
-                    "Nothing can ask for NEWLY_SPAWNED: a newcomer goes there by itself when its group has passed.");
+                    "Nothing can ask for NEWLY_SPAWNED: a new function goes there by itself if its group has passed.");
         }
         return group;
     }
@@ -277,6 +298,9 @@ public final class TickSpec {
 
         @Nullable
         TickLevel level;
+
+        @Nullable
+        TickAccess access;
 
         boolean spread;
         boolean highPriority;

@@ -1,5 +1,6 @@
 package dev.detent.world;
 
+import dev.detent.tick.TickAccess;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,12 +23,19 @@ import org.joml.Vector3fc;
  * <p>Gameplay reads and sets the <i>simulated</i> pose. The <i>drawn</i> pose is the one that is rendered, and is the
  * same unless {@link #setDrawnPose} changes it. A <i>teleport</i> sets both.
  *
- * <p>Make changes, and read the drawn pose, only on the game thread. Any-thread functions may use the other queries.
- * They see the state at the frame's start or, if they start after END_PHYSICS, the state after that group.
+ * <p>Make changes, and read the children and the drawn pose, only on the game thread. Any-thread functions may use the
+ * other queries. They see the state at the frame's start or, if they start after END_PHYSICS, the state after that
+ * group. A parallel function may do what its {@link TickAccess} declares.
  */
 public interface Actor {
     /** Its name, which is unique among living actors. A nested child is named {@code parent/child}. */
     String name();
+
+    /** A positive number that no other actor of its world has had or will have. Older actors have lower ones. */
+    long id();
+
+    /** The name of the scene's template that it was made from, if any. */
+    Optional<String> template();
 
     /** The level that it belongs to. */
     Level level();
@@ -35,7 +43,39 @@ public interface Actor {
     /** The actor that its pose is relative to. */
     Optional<Actor> parent();
 
-    /** Its components, in the order of its spec. */
+    /** A snapshot of its living children, oldest first. */
+    List<Actor> children();
+
+    /**
+     * Makes it a child of another actor. It keeps its name and its level, and from now on moves with that parent and is
+     * destroyed with it. This counts as a teleport.
+     *
+     * @throws IllegalArgumentException if the parent is destroyed, is this actor or one of its descendants, or is
+     *     nested too deeply, or if a physics body does not allow it; nothing changes then
+     */
+    void attachTo(Actor parent, KeepPose keep);
+
+    /** Takes it from its parent, if it has one. This counts as a teleport. */
+    void detach(KeepPose keep);
+
+    /**
+     * Creates a component on this actor, begins it, and then calls {@link Component#siblingsChanged} on the others. If
+     * creating or beginning it throws, the actor stays as it was.
+     *
+     * @throws IllegalStateException if the actor is destroyed, or the factories of its first components are still
+     *     running
+     */
+    Component addComponent(ComponentSpec spec);
+
+    /**
+     * Takes a component off this actor, and calls {@link Component#siblingsChanged} on the others. The component stops
+     * and ends as it would if the actor were destroyed.
+     *
+     * @throws IllegalArgumentException if the actor does not have it, or it is not {@link Component#isRemovable}
+     */
+    void removeComponent(Component component);
+
+    /** Its components: those of its spec in that order, and then those that were added. */
     List<Component> components();
 
     /** Its first component that is an instance of {@code type}. */
@@ -52,7 +92,7 @@ public interface Actor {
                         + "; it has " + componentsByName().keySet()));
     }
 
-    /** Its components by name, in the order of its spec. */
+    /** Its components by name, in the order of {@link #components}. */
     Map<String, Component> componentsByName();
 
     /** False from the moment it is destroyed. */
@@ -90,6 +130,9 @@ public interface Actor {
 
     /** Fills {@code dest} with the rotation relative to the parent, and returns it. */
     Quaternionf localRotation(Quaternionf dest);
+
+    /** Fills {@code dest} with the scale relative to the parent, and returns it. */
+    Vector3f localScale(Vector3f dest);
 
     /** Teleports it to a position in world space. */
     void setPosition(Vector3fc position);

@@ -1,5 +1,7 @@
 package dev.detent.world;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.plugin.Data;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,8 +20,16 @@ import org.joml.Vector3fc;
 public final class ActorSpec {
     private final SpecFields fields;
 
-    private ActorSpec(SpecFields fields) {
+    // The position differs from spawn to spawn, so it is kept apart, where setting it copies nothing else.
+    private final float x;
+    private final float y;
+    private final float z;
+
+    private ActorSpec(SpecFields fields, float x, float y, float z) {
         this.fields = fields;
+        this.x = x;
+        this.y = y;
+        this.z = z;
     }
 
     /** An actor at the origin, with no components. */
@@ -29,7 +39,7 @@ public final class ActorSpec {
 
     /** An actor whose name was read from a file. Errors about the actor point to that place. */
     public static ActorSpec of(Data name) {
-        return new ActorSpec(new SpecFields()).named(name);
+        return new ActorSpec(new SpecFields(), 0, 0, 0).named(name);
     }
 
     /** The same actor under another name. */
@@ -47,7 +57,7 @@ public final class ActorSpec {
 
     /** Sets the position. */
     public ActorSpec at(Vector3fc position) {
-        return change(next -> next.position = new Vector3f(position));
+        return new ActorSpec(fields, position.x(), position.y(), position.z());
     }
 
     /** Sets the rotation. */
@@ -73,6 +83,11 @@ public final class ActorSpec {
     /** Makes it the child of the actor named by a value from a file. */
     public ActorSpec childOf(Data parent) {
         return change(next -> next.parent = parent);
+    }
+
+    /** Records the template that {@link Actor#template} reports. The scene does this for its own templates. */
+    public ActorSpec fromTemplate(String template) {
+        return change(next -> next.template = requireNonNull(template, "template"));
     }
 
     /** Adds a component. */
@@ -102,7 +117,7 @@ public final class ActorSpec {
 
     /** The position from {@link #at}. */
     public Vector3fc position() {
-        return fields.position;
+        return new Vector3f(x, y, z);
     }
 
     /** The rotation from {@link #rotated}. */
@@ -125,6 +140,11 @@ public final class ActorSpec {
         return fields.parent;
     }
 
+    /** The name from {@link #fromTemplate}; empty if there is none. */
+    public String template() {
+        return fields.template;
+    }
+
     /** Its components. */
     public List<ComponentSpec> components() {
         return fields.components;
@@ -144,14 +164,14 @@ public final class ActorSpec {
     private ActorSpec change(Consumer<SpecFields> change) {
         SpecFields next = fields.copy();
         change.accept(next);
-        return new ActorSpec(next);
+        return new ActorSpec(next, x, y, z);
     }
 
     /** Written only before it is given to a spec, whose final field then publishes it safely. */
     private static final class SpecFields {
         Data name = Data.absent();
         Data parent = name;
-        Vector3fc position = new Vector3f();
+        String template = "";
         Quaternionfc rotation = new Quaternionf();
         Vector3fc scale = new Vector3f(1);
         double timeDilation = 1;
@@ -162,7 +182,7 @@ public final class ActorSpec {
             SpecFields copy = new SpecFields();
             copy.name = name;
             copy.parent = parent;
-            copy.position = position;
+            copy.template = template;
             copy.rotation = rotation;
             copy.scale = scale;
             copy.timeDilation = timeDilation;

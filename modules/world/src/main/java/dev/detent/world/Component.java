@@ -5,15 +5,15 @@ import dev.detent.tick.TickFunction;
 
 /**
  * A part of an actor. Users implement it. A component that also implements {@link TickFunction} is registered with the
- * scheduler, and ticks until its actor is destroyed. These methods are called on the game thread.
+ * scheduler, and ticks until it is removed or its actor is destroyed. These methods are called on the game thread.
  */
 public interface Component {
     /** Called once, when all components of the actors that are spawned or loaded with it have been created. */
     default void begin() {}
 
     /**
-     * Called once, if {@link #begin} succeeded: at the end of the frame in which the actor is destroyed, when the
-     * component's plugin is reloaded, or when the engine closes.
+     * Called once, if {@link #begin} succeeded: when the component has been removed or its actor destroyed, when its
+     * plugin is reloaded, or when the engine closes. During a frame, the call waits for the frame's end.
      */
     default void end() {}
 
@@ -28,6 +28,17 @@ public interface Component {
     /** In a reload, receives the state that the old version saved, if any. It is called before {@link #begin}. */
     default void restore(Data state) {}
 
-    /** Called after a reload has replaced other components of its actor, so that it can look them up again. */
-    default void siblingsReloaded() {}
+    /**
+     * Called when other components of its actor have been added, removed or replaced by a reload, so that it can look
+     * them up again. It is not called before {@link #begin}.
+     */
+    default void siblingsChanged() {}
+
+    /**
+     * Whether {@link Actor#removeComponent} may take it off a living actor. That is off by default, since other
+     * components may keep a reference to it.
+     */
+    default boolean isRemovable() {
+        return false;
+    }
 }

@@ -9,7 +9,9 @@ import java.util.random.RandomGenerator;
 
 /**
  * Gives a component access to its actor and the engine. The ticks, timers and listeners registered through it stop when
- * the actor is destroyed. Only the SDK implements it. For the game thread, except where a method says otherwise.
+ * the actor is destroyed or the component is removed. After a removal, asking for its tick handle or registering
+ * anything throws {@link IllegalStateException}. Only the SDK implements it. For the game thread, except where a method
+ * says otherwise.
  */
 public interface ComponentContext extends Services {
     /** The actor that it belongs to. Any thread may ask. */
@@ -37,7 +39,8 @@ public interface ComponentContext extends Services {
     /**
      * The component's own random stream, seeded from the scene's seed, the actor's name and the component's name. It
      * never repeats the stream of an earlier actor with the same name: where that could happen, the number of the frame
-     * in which the actor was created goes into the seed too. The component's any-thread function may use it.
+     * in which the actor was created goes into the seed too. The component's any-thread or parallel function may use
+     * it.
      */
     RandomGenerator random();
 
@@ -45,8 +48,8 @@ public interface ComponentContext extends Services {
     void onMoved(Runnable listener);
 
     /**
-     * Adds a listener that is called as soon as the actor is destroyed. During a frame, {@link Component#end} follows
-     * only at the end of that frame.
+     * Adds a listener that is called as soon as the actor is destroyed or the component is removed. During a frame,
+     * {@link Component#end} follows only at the end of that frame.
      */
     void onDestroyed(Runnable listener);
 }

@@ -7,13 +7,30 @@ public interface Level {
     /** Its name in the scene. */
     String name();
 
-    /** Creates its actors from scratch, as the scene lists them. Does nothing if it is loaded. */
+    /**
+     * Creates its actors from scratch, as the scene lists them. Does nothing if it is loaded. If it is {@link
+     * #isLoading}, this creates the rest at once.
+     */
     void load();
 
-    /** Destroys its actors. It can be loaded again. */
+    /**
+     * Loads it over several frames, so that no single frame is long. Each following frame starts by creating the next
+     * few actors, in the scene's order. If a new component asks the world for an actor of this level that is still to
+     * come, that actor is created early. Does nothing if it is loaded, and changes the rate if it is loading.
+     *
+     * <p>If a component cannot be created, the level is unloaded again and that frame fails.
+     *
+     * @throws IllegalArgumentException if the number is less than 1
+     */
+    void load(int actorsPerFrame);
+
+    /** Whether {@link #load(int)} has started, and has actors left to create. */
+    boolean isLoading();
+
+    /** Destroys its actors, and stops any loading. It can be loaded again. */
     void unload();
 
-    /** Whether it is loaded. */
+    /** Whether it is loaded completely. */
     boolean isLoaded();
 
     /** Shows or hides the level. A hidden level's actors do not tick and are not drawn, but their timers still run. */
@@ -33,7 +50,7 @@ public interface Level {
     /**
      * Spawns an actor, and calls {@code setUp} after its components are created but before they begin.
      *
-     * @throws IllegalStateException if the level is not loaded
+     * @throws IllegalStateException if the level is neither loaded nor loading
      */
     Actor spawn(ActorSpec spec, Consumer<Actor> setUp);
 }

@@ -39,7 +39,7 @@ class PoseTest extends WorldFixture {
         Actor blended = world.spawn(ActorSpec.of("blended").scaled(new Vector3f(1, 2, 3)));
         Actor child = world.spawn(ActorSpec.of("child").childOf("blended").at(new Vector3f(2)));
         List<Actor> actors = List.of(dying, blended, child);
-        PoseList list = new PoseList(scheduler);
+        PoseList list = new PoseList();
         actors.forEach(actor -> list.set(actors.indexOf(actor), actor));
         blended.setDrawnPose(new Vector3f(3), new Quaternionf().rotationY(1));
         dying.setDrawnPose(new Vector3f(4), new Quaternionf());

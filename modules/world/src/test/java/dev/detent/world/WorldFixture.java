@@ -37,14 +37,14 @@ abstract class WorldFixture {
     }
 
     void build(long seed) {
-        scheduler = TickScheduler.builder().workers(workers).build();
+        scheduler = TickScheduler.builder().workers(workers).checkAccess(true).build();
         Services none = new Services() {
             @Override
             public <T> Optional<T> findService(Class<T> type) {
                 return Optional.empty();
             }
         };
-        host = new WorldHost(scheduler, scheduler.timers(), scheduler, scheduler, none, seed);
+        host = new WorldHost(scheduler.registryForWorld(), scheduler.timers(), scheduler, scheduler, none, seed);
         world = host.world();
     }
 
@@ -60,7 +60,7 @@ abstract class WorldFixture {
     List<String> frame() {
         log.clear();
         host.frameOpened();
-        scheduler.startFrame(10_000_000);
+        scheduler.startFrame(10_000_000, host::continueLoading);
         host.frameStarted();
         try {
             scheduler.runGroup(END_PHYSICS);

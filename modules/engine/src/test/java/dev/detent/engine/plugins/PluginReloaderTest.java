@@ -196,7 +196,7 @@ class PluginReloaderTest {
         start();
         ComponentSpec watcher = ComponentSpec.of("watcher", Component.class, context -> new Component() {
             @Override
-            public void siblingsReloaded() {
+            public void siblingsChanged() {
                 String name = context.actor().name();
                 log.add(name + " sees it registered: " + handleOf(name).isRegistered());
             }

@@ -49,7 +49,7 @@ public class BodyComponent extends BodyState {
     }
 
     @Override
-    public void siblingsReloaded() {
+    public void siblingsChanged() {
         requestContactsForSiblings();
     }
 

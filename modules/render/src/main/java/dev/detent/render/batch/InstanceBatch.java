@@ -39,7 +39,7 @@ public final class InstanceBatch implements Batch {
     private float[] boxes = {};
 
     /** These duplicate fields of the instances, which saves the hot loop a cache miss for each instance. */
-    private final PoseList actors;
+    private final PoseList actors = new PoseList();
 
     private @Nullable Matrix4fc[] partTransforms = {};
 
@@ -50,8 +50,7 @@ public final class InstanceBatch implements Batch {
     private int sortedCount;
     private @Nullable Material oneSided;
 
-    InstanceBatch(MeshBatchKey key, @Nullable SortedTransparentMesh sortedMesh, PoseList actors) {
-        this.actors = actors;
+    InstanceBatch(MeshBatchKey key, @Nullable SortedTransparentMesh sortedMesh) {
         this.key = key;
         this.sortedMesh = sortedMesh;
         material = key.options().applyTo(key.material());

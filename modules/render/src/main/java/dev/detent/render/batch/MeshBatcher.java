@@ -6,7 +6,6 @@ import dev.detent.assets.Model;
 import dev.detent.tick.TickControl;
 import dev.detent.world.Actor;
 import dev.detent.world.Level;
-import dev.detent.world.pose.PoseList;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -99,8 +98,7 @@ public final class MeshBatcher {
     }
 
     private InstanceBatch batchFor(MeshBatchKey key) {
-        return batches.computeIfAbsent(
-                key, absent -> new InstanceBatch(key, sortedMeshFor(key), new PoseList(control)));
+        return batches.computeIfAbsent(key, absent -> new InstanceBatch(key, sortedMeshFor(key)));
     }
 
     private @Nullable SortedTransparentMesh sortedMeshFor(MeshBatchKey key) {

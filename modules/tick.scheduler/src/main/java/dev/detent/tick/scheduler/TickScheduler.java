@@ -3,6 +3,7 @@ package dev.detent.tick.scheduler;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.tick.FrameMode;
+import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickClock;
 import dev.detent.tick.TickCollection;
 import dev.detent.tick.TickContext;
@@ -17,6 +18,7 @@ import dev.detent.tick.TickProfiler;
 import dev.detent.tick.TickRegistry;
 import dev.detent.tick.TickSpec;
 import dev.detent.tick.Timers;
+import dev.detent.tick.api.host.SourcedTickRegistry;
 import dev.detent.tick.scheduler.call.GameThreadGuard;
 import dev.detent.tick.scheduler.call.PerClassTickLoop;
 import dev.detent.tick.scheduler.graph.TickGraph;
@@ -38,8 +40,6 @@ import dev.detent.tick.scheduler.workers.WorkerThreads;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
-import java.util.SplittableRandom;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -47,10 +47,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Plans and runs frames of tick functions and timers.
  *
- * <p>The thread that builds it is its game thread. Other threads may use only {@link #executor()},
- * {@link #runningCalls()} and {@link #outOfMemoryIn()}. Any-thread functions may also register functions and ask for
- * changes, which are applied at their barrier; whatever else they call throws {@link IllegalStateException}, at every
- * worker count.
+ * <p>The thread that builds it is its game thread. Other threads may use only {@link #executor()}, {@link
+ * #runningCalls()} and {@link #outOfMemoryIn()}. Any-thread and parallel functions may also register functions and ask
+ * for changes, which are applied at their barrier; whatever else they call throws {@link IllegalStateException}, at
+ * every worker count.
  *
  * <p>If the scheduler's own code runs out of heap or stack, on any thread, it abandons the frame: it waits for the
  * calls under way and throws that error. It then runs no more frames, and can be closed.
@@ -88,14 +88,14 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
     private TickScheduler(Builder builder) {
         clocks = new FrameClocks(builder.maxDelta);
         ProfilerProbe probe = ProfilerProbe.of(builder.profiler);
-        guard = new GameThreadGuard(clocks, probe);
+        guard = new GameThreadGuard(clocks, probe, builder.checksAccess);
         frame = new CurrentFrame(clocks, probe, builder.failureListener);
         PerClassTickLoop observed = builder.observed;
         FramePlan plan = new FramePlan(
                 clocks,
                 guard.gameThreadContext(),
                 observed == null ? PerClassTickLoop.byClass()::get : type -> observed);
-        TickGraph graph = new TickGraph(builder.shuffleSeed == null ? null : new Random(builder.shuffleSeed));
+        TickGraph graph = new TickGraph(builder.shuffleSeed);
         pending = new PendingTickFunctions(plan, clocks, builder.maxWaves, builder.maxNewcomers);
         registry = new TickFunctionRegistry(clocks, guard, graph, plan, pending, builder.dedicatedServer);
         timers = new TimerQueue(clocks, guard, frame);
@@ -232,11 +232,20 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
         return frame;
     }
 
+    /**
+     * The registry with which the SDK's world registers its components. This is not API: only the engine's module can
+     * use the result.
+     *
+     * @hidden
+     */
+    @SuppressWarnings("exports")
+    public SourcedTickRegistry registryForWorld() {
+        return registry;
+    }
+
     @Override
     public TickHandle register(TickSpec spec, TickFunction function) {
-        if (guard.isGameThread() && phase == FramePhase.CLOSED) {
-            throw new IllegalStateException("Cannot register a function: " + phase.reasonToRefuse + ".");
-        }
+
         return registry.register(spec, function);
     }
 
@@ -346,6 +355,16 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
     }
 
     @Override
+    public void requireRead(Class<?> type, String call) {
+        guard.requireRead(type, call);
+    }
+
+    @Override
+    public void requireWrite(Class<?> type, String call) {
+        guard.requireWrite(type, call);
+    }
+
+    @Override
     public @Nullable TickContext anyThreadContext() {
         return guard.anyThreadContext();
     }
@@ -419,6 +438,7 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
         private int maxWaves = 100;
         private int maxNewcomers = 1_000_000;
         private boolean dedicatedServer;
+        private boolean checksAccess;
         private @Nullable WorkerPool pool;
         private @Nullable TickProfiler profiler;
         private @Nullable Long shuffleSeed;
@@ -477,8 +497,16 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
 
         /** Runs each frame in a different one of the allowed orders, to find missing prerequisites. It is slow. */
         public Builder shuffle(long seed) {
-            // Random's first values are alike for neighbouring seeds, which is what tests use.
-            shuffleSeed = new SplittableRandom(seed).nextLong();
+            shuffleSeed = seed;
+            return this;
+        }
+
+        /**
+         * Holds game-thread functions to their {@link TickAccess} declarations too, so that an undeclared access
+         * through the SDK throws. Parallel functions are always checked. It is slower: for tests.
+         */
+        public Builder checkAccess(boolean check) {
+            checksAccess = check;
             return this;
         }
 

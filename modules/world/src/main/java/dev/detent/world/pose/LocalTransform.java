@@ -51,6 +51,11 @@ public final class LocalTransform {
         return dest.set(rotation);
     }
 
+    /** Reads the scale. */
+    public Vector3f scale(Vector3f dest) {
+        return dest.set(scale);
+    }
+
     /** Sets the position. */
     public void setPosition(Object actor, Vector3fc value) {
         requireFinite(actor, value.x(), value.y(), value.z());
@@ -101,13 +106,17 @@ public final class LocalTransform {
         }
     }
 
+    /** Rounding drifts slowly, so most rotations pass this test and need no square root. A NaN fails it. */
+    public static boolean isUnit(float x, float y, float z, float w) {
+        return Math.abs(x * x + y * y + z * z + w * w - 1) < 1e-6f;
+    }
+
     /** What to multiply a rotation by to give it a length of 1. Refuses a rotation that is zero or not finite. */
     public static float normalizingFactor(Object actor, float x, float y, float z, float w) {
-        float lengthSquared = x * x + y * y + z * z + w * w;
-        // Rounding drifts slowly, so most writes can skip the square root. A NaN fails this test.
-        if (Math.abs(lengthSquared - 1) < 1e-6f) {
+        if (isUnit(x, y, z, w)) {
             return 1;
         }
+        float lengthSquared = x * x + y * y + z * z + w * w;
         if (!(lengthSquared > 0 && Float.isFinite(lengthSquared))) {
             throw invalidMove(actor, "a rotation must be finite and not zero", x, y, z, w);
         }

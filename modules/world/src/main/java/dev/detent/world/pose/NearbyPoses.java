@@ -23,12 +23,17 @@ public final class NearbyPoses {
     private @Nullable NestedPose[] sorted = new NestedPose[16];
     private int count;
 
-    /** Starts a search, or starts it again. */
+    /** Starts a search. */
     public void start(Vector3fc point, float maxDistance) {
         x = point.x();
         y = point.y();
         z = point.z();
         radius = maxDistance;
+        count = 0;
+    }
+
+    /** Lets the same search start again. */
+    public void forgetHits() {
         count = 0;
     }
 

@@ -40,6 +40,11 @@ public abstract class NestedPose extends StoredPose {
         return page.has(index, PosePage.DEAD);
     }
 
+    /** Whether it has never had a parent or a child, so that its stored pose is in world space in every view. */
+    protected final boolean isOutsideHierarchies() {
+        return node == null;
+    }
+
     /** Its parent in a view. */
     public final @Nullable NestedPose parent(PoseView view) {
         HierarchyNode own = node;

@@ -20,6 +20,9 @@ public final class PoseEditor {
     /** The pose, relative to its parent. */
     public final LocalTransform local = new LocalTransform();
 
+    /** A vector that the editor itself never uses, for passing it a position. */
+    public final Vector3f argument = new Vector3f();
+
     /** Null if the pose has no parent. */
     @Nullable
     ParentTransform parent;

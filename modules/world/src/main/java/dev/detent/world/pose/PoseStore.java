@@ -59,9 +59,9 @@ public final class PoseStore {
         }
     }
 
-    /** Whether two slots lie side by side in one array. */
-    public static boolean areAdjacent(int slot, int next) {
-        return next == slot + 1 && indexInPage(next) != 0;
+    /** How many slots lie side by side in one array, from this one on. */
+    public static int slotsLeftInPage(int slot) {
+        return PosePage.POSES - indexInPage(slot);
     }
 
     static int indexInPage(int slot) {

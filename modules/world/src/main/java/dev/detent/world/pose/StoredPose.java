@@ -1,5 +1,6 @@
 package dev.detent.world.pose;
 
+import dev.detent.tick.api.host.CallerCheck;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
@@ -25,6 +26,11 @@ public abstract class StoredPose {
     /** Its number in the store. It has no meaning once the actor has ended. */
     public final int slot() {
         return page.firstSlot + index;
+    }
+
+    /** Tells what the calling thread may do. */
+    protected final CallerCheck callers() {
+        return page.callers;
     }
 
     /** Whether the caller is the game thread, and has no declaration to keep to. */

@@ -1,75 +1,206 @@
 package dev.detent.world.runtime;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.plugin.Data;
+import dev.detent.world.Actor;
+import dev.detent.world.ActorSpec;
+import dev.detent.world.Component;
 import dev.detent.world.ComponentSpec;
+import dev.detent.world.spawn.ComponentNames;
 import dev.detent.world.spawn.PlannedActor;
+import dev.detent.world.spawn.SpawnPlan;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Carries out one spawn or level load. It creates all the actors and components, then registers all their ticks, then
- * links their prerequisites, and last begins them.
+ * Creates actors and components: for a spawn, for a level, and for {@link Actor#addComponent}. If anything throws, all
+ * that the call has created is destroyed again.
  */
 final class ActorSpawner {
     private final GameWorld world;
-    private final Map<String, GameActor> actors;
+    private final ActorRegistry actors;
+    private final ComponentStarter starter;
+
+    /** The actors of the spawns that are under way, innermost last. */
     private final List<GameActor> created = new ArrayList<>();
 
-    /** New actors are added to {@code actors}, which is the world's own map. */
-    ActorSpawner(GameWorld world, Map<String, GameActor> actors) {
+    ActorSpawner(GameWorld world, ActorRegistry actors, ComponentStarter starter) {
         this.world = world;
         this.actors = actors;
+        this.starter = starter;
     }
 
-    List<GameActor> created() {
-        return created;
+    /** It is written out, and not passed to {@link #run}, so that a plain spawn makes no garbage. */
+    GameActor spawn(GameLevel level, ActorSpec spec, Consumer<Actor> setUp) {
+        world.requireOpen("spawn", spec.name());
+        int first = created.size();
+        int mark = starter.open();
+        boolean suspended = open();
+        Throwable failure = null;
+        GameActor root = null;
+        try {
+            root = createTree(level, spec);
+            setUp.accept(root);
+            starter.start(mark);
+        } catch (Exception | Error e) {
+            failure = e;
+        }
+        close(first, mark, suspended, failure);
+        return requireNonNull(root);
     }
 
-    /** Creates the actors of a plan, which is either a level's own ({@code fromLevel}) or that of a spawn. */
-    void create(GameLevel level, List<PlannedActor> plan, boolean fromLevel) {
-        for (PlannedActor planned : plan) {
-            if (actors.containsKey(planned.name())) {
-                throw planned.spec().name().error("an actor named " + Data.of(planned.name()) + " exists already");
+    /**
+     * Runs a task that calls {@link #create(GameLevel, PlannedActor, boolean)}, and then starts all that it created.
+     */
+    void run(Runnable create) {
+        int first = created.size();
+        int mark = starter.open();
+        boolean suspended = open();
+        Throwable failure = null;
+        try {
+            create.run();
+            starter.start(mark);
+        } catch (Exception | Error e) {
+            failure = e;
+        }
+        close(first, mark, suspended, failure);
+    }
+
+    /** Creates one actor of a plan, which is either a level's own ({@code fromLevel}) or that of a spawn. */
+    void create(GameLevel level, PlannedActor planned, boolean fromLevel) {
+        if (actors.find(planned.name()) != null) {
+            throw planned.spec().name().error("an actor named " + Data.of(planned.name()) + " exists already");
+        }
+        GameActor parent =
+                planned.parent().isPresent() ? actors.find(planned.parent().asString()) : null;
+        // If the parent has been destroyed since it was created, its children are not created.
+        if (parent != null || !planned.parent().isPresent()) {
+            List<ComponentSpec> components = planned.components();
+            GameActor actor = createActor(level, planned.spec(), planned.name(), 0, parent);
+            createComponents(actor, components, world.randomStreams().saltFor(planned.name(), fromLevel));
+        }
+    }
+
+    Component addComponent(GameActor actor, ComponentSpec spec) {
+        ComponentSlot slot = newSlotOn(actor, world.source().latest(spec));
+        FailureCollector failures = new FailureCollector();
+        int mark = starter.open();
+        boolean suspended = open();
+        try {
+            actor.append(slot, null);
+            starter.create(slot);
+            starter.start(mark);
+            world.views().changed(actor);
+            world.destroyer().tellSiblings(slot, failures);
+        } catch (Exception | Error e) {
+            failures.add(e);
+            world.destroyer().removeQuietly(slot, failures);
+        } finally {
+            starter.close(mark);
+            world.destroyer().runDeferredEnds(failures);
+            world.callers().resumeChecks(suspended);
+        }
+        failures.rethrow();
+        return requireNonNull(slot.component());
+    }
+
+    private ComponentSlot newSlotOn(GameActor actor, ComponentSpec spec) {
+        String refusal = actor.isDead()
+                ? "the actor is destroyed"
+                : actor.beingCreated
+                        ? "its own components are still being created; add it in begin()"
+                        : world.source().isOutdated(spec) ? "the component's plugin is not running" : null;
+        if (refusal != null) {
+            throw new IllegalStateException("Cannot add " + spec.name() + " to " + actor + ": " + refusal + ".");
+        }
+        Map<String, Integer> taken = new HashMap<>();
+        actor.componentNames().forEach(name -> taken.put(name, 1));
+        ComponentSpec named = ComponentNames.withFreeName(actor.name(), spec, taken);
+        long salt =
+                world.randomStreams().saltForAdded(actor.name(), named.name().asString());
+        return new ComponentSlot(actor, named, salt, true);
+    }
+
+    private boolean open() {
+        world.destroyer().deferEnds();
+        return world.callers().suspendChecks();
+    }
+
+    private void close(int first, int mark, boolean suspended, @Nullable Throwable failure) {
+        FailureCollector failures = new FailureCollector();
+        try {
+            if (failure != null) {
+                failures.add(failure);
+                world.destroyer().destroy(List.copyOf(created.subList(first, created.size())), failures);
             }
-            GameActor parent =
-                    planned.parent().isPresent() ? actors.get(planned.parent().asString()) : null;
-            if (parent == null && planned.parent().isPresent()) {
-                // A component's factory has destroyed the parent, so its children are not created.
-                continue;
-            }
-            GameActor actor = new GameActor(planned.name(), level, parent);
-            actors.put(planned.name(), actor);
-            created.add(actor);
-            actor.initialize(planned.spec());
-            long salt = world.randomStreams().saltFor(planned.name(), fromLevel);
-            List<String> names = planned.componentNames();
-            for (int i = 0; i < names.size(); i++) {
-                ComponentSpec spec =
-                        world.source().latest(planned.spec().components().get(i));
-                ComponentSlot slot = new ComponentSlot(actor, spec, names.get(i), salt);
-                actor.slots().add(slot);
-                // If the component's plugin is being reloaded, the slot stays empty until the new version fills it.
-                if (!world.source().isOutdated(spec)) {
-                    slot.create();
+        } finally {
+            starter.close(mark);
+            while (created.size() > first) {
+                GameActor actor = created.remove(created.size() - 1);
+                if (world.views().isInUse()) {
+                    actor.publishSpawn();
                 }
             }
+            world.destroyer().runDeferredEnds(failures);
+            world.callers().resumeChecks(suspended);
         }
+        failures.rethrow();
     }
 
-    void begin() {
-        forEachLiving(ComponentSlot::registerTick);
-        forEachLiving(world.prerequisites()::connect);
-        forEachLiving(ComponentSlot::begin);
-        created.forEach(GameActor::publishPose);
+    private GameActor createTree(GameLevel level, ActorSpec spec) {
+        String wanted = spec.name().asString();
+        long number = actors.freeNumber(wanted);
+        boolean single = spec.children().isEmpty() && !spec.parent().isPresent();
+        if (single && (number == 0 || actors.isNew(number)) && ComponentNames.allUnique(spec.components())) {
+            GameActor actor = createActor(level, spec, wanted, number, null);
+            RandomStreams streams = world.randomStreams();
+            createComponents(
+                    actor, spec.components(), number == 0 ? streams.saltFor(wanted, false) : streams.saltForNewName());
+            return actor;
+        }
+        ActorSpec named = spec.named(
+                Data.of(ActorRegistry.numbered(wanted, number)).at(spec.name().location()));
+        List<PlannedActor> plan = SpawnPlan.of(List.of(number == 0 ? spec : named), parentDepth(level, spec));
+        int root = created.size();
+        plan.forEach(planned -> create(level, planned, false));
+        return created.get(root);
     }
 
-    private void forEachLiving(Consumer<ComponentSlot> step) {
-        for (GameActor actor : created) {
-            if (!actor.isDead()) {
-                actor.slots().forEach(step);
-            }
+    private GameActor createActor(
+            GameLevel level, ActorSpec spec, String name, long number, @Nullable GameActor parent) {
+        GameActor actor = new GameActor(actors.nextId(), name, number, level, spec.template());
+        created.add(actor);
+        actors.add(actor);
+        level.add(actor);
+        actor.initialize(spec, parent);
+        return actor;
+    }
+
+    private void createComponents(GameActor actor, List<ComponentSpec> components, long salt) {
+        ComponentSlot last = null;
+        for (int i = 0; i < components.size(); i++) {
+            ComponentSlot slot = new ComponentSlot(actor, world.source().latest(components.get(i)), salt, false);
+            actor.append(slot, last);
+            last = slot;
+            starter.create(slot);
         }
+        actor.beingCreated = false;
+    }
+
+    private Map<String, Integer> parentDepth(GameLevel level, ActorSpec spec) {
+        if (!spec.parent().isPresent()) {
+            return Map.of();
+        }
+        GameActor parent = world.findOrStream(spec.parent().asString());
+        if (parent == null || parent.level() != level) {
+            throw spec.parent()
+                    .error("level \"" + level.name() + "\" has no living actor " + spec.parent() + " to be the parent");
+        }
+        return Map.of(parent.name(), parent.ancestorCount());
     }
 }

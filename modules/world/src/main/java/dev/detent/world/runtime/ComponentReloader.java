@@ -2,8 +2,10 @@ package dev.detent.world.runtime;
 
 import dev.detent.plugin.Data;
 import dev.detent.tick.TickHandle;
+import dev.detent.tick.TickSpec;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentSpec;
+import dev.detent.world.pose.PoseView;
 import dev.detent.world.runtime.ComponentSlot.SavedComponent;
 import dev.detent.world.source.ComponentSpecSource;
 import java.util.ArrayList;
@@ -41,25 +43,25 @@ public final class ComponentReloader {
                             || isMadeBy(slot.spec(), unloading));
         });
         FailureCollector failures = new FailureCollector();
-        world.deferEnds();
+        world.destroyer().deferEnds();
         // All save before any ends, so that each still sees the others as they were.
         old.forEach(slot -> slot.saveForReload(failures));
         Collections.reverse(old);
-        for (ComponentSlot slot : old) {
-            world.prerequisites().disconnect(slot);
-            slot.unregisterForReload();
-        }
+        old.forEach(ComponentSlot::stop);
         for (ComponentSlot slot : old) {
             failures.attempt(slot::end);
-            slot.replaceWithEmptySlot(slot.spec());
+            // Another component's end may have removed it.
+            if (slot.isIn(PoseView.LIVE)) {
+                slot.replaceWithEmptySlot(slot.spec());
+            }
         }
-        failures.attempt(world::runDeferredEnds);
+        world.destroyer().runDeferredEnds(failures);
         failures.reportAsWarning(warnings);
     }
 
     /**
-     * Fills the empty slots in the steps of a spawn: all components are created and restored, then registered and
-     * linked, and then begun. If this throws, call {@link #saveAndEnd} to remove those that were made.
+     * Fills the empty slots in the steps of a spawn, and restores the components before they are registered. If this
+     * throws, call {@link #saveAndEnd} to remove those that were made.
      *
      * @param unloaded tests for the classes that must not run again
      * @return each new tick function whose spec has handles of unregistered prerequisites, with those handles
@@ -69,53 +71,68 @@ public final class ComponentReloader {
         saveAndEnd(unloaded);
         world.updateSpecs();
         List<ComponentSlot> filled = new ArrayList<>();
-        Map<TickHandle, List<TickHandle>> stale = new LinkedHashMap<>();
+        Map<ComponentSlot, List<TickHandle>> staleBySlot = new LinkedHashMap<>();
         FailureCollector failures = new FailureCollector();
-        world.deferEnds();
+        ComponentStarter starter = world.starter();
+        int mark = starter.open();
+        world.destroyer().deferEnds();
         failures.attempt(() -> {
-            forEachLiving(
-                    slotsWhere(ComponentSlot::isEmpty),
-                    empty -> replacementSpec(empty.saved(), unloaded)
-                            .map(empty::replaceWithEmptySlot)
-                            .ifPresent(replacement -> {
-                                filled.add(replacement);
-                                replacement.create();
-                            }));
-            forEachLiving(filled, ComponentSlot::restore);
-            forEachLiving(filled, ComponentSlot::registerTick);
-            forEachLiving(filled, world.prerequisites()::connect);
-            forEachLiving(filled, slot -> findStalePrerequisites(slot, stale));
-            forEachLiving(filled, ComponentSlot::begin);
+            for (ComponentSlot empty : slotsWhere(ComponentSlot::isEmpty)) {
+                ComponentSpec spec = empty.actor().isDead()
+                        ? null
+                        : replacementSpec(empty.saved(), unloaded).orElse(null);
+                if (spec != null) {
+                    ComponentSlot replacement = empty.replaceWithEmptySlot(spec);
+                    filled.add(replacement);
+                    starter.create(replacement);
+                }
+            }
+            filled.forEach(ComponentSlot::restore);
+            filled.forEach(slot -> findStalePrerequisites(slot, staleBySlot));
+            starter.start(mark);
         });
+        starter.close(mark);
         if (failures.hasFailures()) {
             // A factory that threw may have registered something, but left no component for saveAndEnd to find.
-            filled.stream().filter(ComponentSlot::isEmpty).forEach(ComponentSlot::unregisterForReload);
+            filled.stream().filter(ComponentSlot::isEmpty).forEach(ComponentSlot::stop);
         }
-        failures.attempt(world::runDeferredEnds);
+        world.destroyer().runDeferredEnds(failures);
         failures.rethrow();
+        Map<TickHandle, List<TickHandle>> stale = new LinkedHashMap<>();
+        staleBySlot.forEach((slot, handles) ->
+                Optional.ofNullable(slot.tickHandleOrNull()).ifPresent(dependent -> stale.put(dependent, handles)));
         return stale;
     }
 
     /** Ends a reload: removes the slots that can never be filled, discards the saved states, and notifies siblings. */
     public void commit() {
-        List<ComponentSlot> siblings = slotsWhere(ComponentSlot::hasSaved).stream()
-                .map(ComponentSlot::actor)
-                .distinct()
-                .flatMap(actor -> actor.slots().stream())
-                .filter(slot -> !slot.hasSaved())
-                .toList();
-        Predicate<ComponentSlot> unfillable = slot ->
-                slot.isEmpty() && !world.source().isOutdated(slot.saved().spec());
-        Map<String, Integer> counts = new TreeMap<>();
-        for (ComponentSlot slot : slotsWhere(unfillable)) {
-            counts.merge(slot.spec().type(), 1, Integer::sum);
-            slot.actor().slots().remove(slot);
+        List<ComponentSlot> siblings = new ArrayList<>();
+        Map<String, Integer> removed = new TreeMap<>();
+        for (GameActor actor : world.livingActors()) {
+            int before = siblings.size();
+            boolean reloaded = false;
+            for (ComponentSlot slot = actor.firstSlot(); slot != null; slot = slot.next) {
+                reloaded |= slot.hasSaved();
+                if (!slot.hasSaved()) {
+                    siblings.add(slot);
+                }
+                if (!slot.isEmpty()) {
+                    slot.discardSaved();
+                } else if (!world.source().isOutdated(slot.saved().spec())) {
+                    removed.merge(slot.spec().type(), 1, Integer::sum);
+                    actor.replace(slot, null);
+                }
+            }
+            if (!reloaded) {
+                siblings.subList(before, siblings.size()).clear();
+            }
         }
-        slotsWhere(slot -> !slot.isEmpty()).forEach(ComponentSlot::discardSaved);
-        counts.forEach((type, count) -> warnings.accept("the reload removed " + count + " of component " + Data.of(type)
-                + ": they were built in code, and no component type of that name can make them from what they save"));
+        removed.forEach(
+                (type, count) -> warnings.accept(
+                        "the reload removed " + count + " of component " + Data.of(type)
+                                + ": they were built in code, and no component type of that name can make them from what they save"));
         FailureCollector failures = new FailureCollector();
-        siblings.forEach(slot -> failures.attempt(slot::siblingsReloaded));
+        siblings.forEach(slot -> failures.attempt(slot::siblingsChanged));
         failures.reportAsWarning(warnings);
     }
 
@@ -130,7 +147,7 @@ public final class ComponentReloader {
     private List<ComponentSlot> slotsWhere(Predicate<ComponentSlot> wanted) {
         List<ComponentSlot> found = new ArrayList<>();
         for (GameActor actor : world.livingActors()) {
-            for (ComponentSlot slot : actor.slots()) {
+            for (ComponentSlot slot = actor.firstSlot(); slot != null; slot = slot.next) {
                 if (wanted.test(slot)) {
                     found.add(slot);
                 }
@@ -139,13 +156,11 @@ public final class ComponentReloader {
         return found;
     }
 
-    private static void findStalePrerequisites(ComponentSlot slot, Map<TickHandle, List<TickHandle>> stale) {
-        TickHandle dependent = slot.tickHandleOrNull();
-        if (dependent != null) {
-            for (TickHandle prerequisite : slot.spec().tick().orElseThrow().prerequisites()) {
-                if (!prerequisite.isRegistered()) {
-                    stale.computeIfAbsent(dependent, key -> new ArrayList<>()).add(prerequisite);
-                }
+    private static void findStalePrerequisites(ComponentSlot slot, Map<ComponentSlot, List<TickHandle>> stale) {
+        for (TickHandle prerequisite :
+                slot.spec().tick().map(TickSpec::prerequisites).orElse(List.of())) {
+            if (!prerequisite.isRegistered()) {
+                stale.computeIfAbsent(slot, key -> new ArrayList<>()).add(prerequisite);
             }
         }
     }
@@ -153,13 +168,5 @@ public final class ComponentReloader {
     private static boolean isMadeBy(ComponentSpec spec, Predicate<Class<?>> classes) {
         return classes.test(spec.componentClass())
                 || classes.test(spec.factory().getClass());
-    }
-
-    private static void forEachLiving(List<ComponentSlot> slots, Consumer<ComponentSlot> step) {
-        for (ComponentSlot slot : slots) {
-            if (!slot.actor().isDead()) {
-                step.accept(slot);
-            }
-        }
     }
 }

@@ -6,6 +6,7 @@ import dev.detent.tick.TickHandle;
 import dev.detent.tick.TimerHandle;
 import dev.detent.tick.api.loader.ContextLoader;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -15,7 +16,7 @@ import java.util.List;
 final class ComponentResources {
     private static final int MIN_PRUNE_SIZE = 16;
 
-    private final List<TickHandle> ticks = new ArrayList<>();
+    private final List<ExtraTick> ticks = new ArrayList<>();
     private final List<TimerHandle> timers = new ArrayList<>();
     private final List<Runnable> moveListeners = new ArrayList<>();
     private final List<Runnable> destroyListeners = new ArrayList<>();
@@ -26,12 +27,21 @@ final class ComponentResources {
         this.released = released;
     }
 
-    void add(TickHandle tick) {
+    void add(TickHandle tick, ExtraTickSource source) {
         if (released) {
             tick.unregister();
         } else {
             pruneFinished();
-            ticks.add(tick);
+            ticks.add(new ExtraTick(tick, source));
+        }
+    }
+
+    /** Marks the turns that its registered functions of a class have. */
+    void markTurns(Class<?> functionClass, BitSet taken) {
+        for (ExtraTick tick : ticks) {
+            if (tick.source().functionClass() == functionClass && tick.handle().isRegistered()) {
+                taken.set(tick.source().turn());
+            }
         }
     }
 
@@ -63,18 +73,17 @@ final class ComponentResources {
     }
 
     void setTimeDilation(double factor) {
-        ticks.forEach(tick -> tick.setTimeDilation(factor));
+        ticks.forEach(tick -> tick.handle().setTimeDilation(factor));
     }
 
     /** Stops the ticks and timers without calling the destroy listeners. */
     void stopTicksAndTimers() {
         released = true;
-        ticks.forEach(TickHandle::unregister);
+        ticks.forEach(tick -> tick.handle().unregister());
         timers.forEach(TimerHandle::cancel);
     }
 
-    void release(FailureCollector failures) {
-        stopTicksAndTimers();
+    void tellDestroyed(FailureCollector failures) {
         destroyListeners.forEach(listener -> failures.attempt(() -> ContextLoader.run(listener)));
         destroyListeners.clear();
     }
@@ -82,9 +91,11 @@ final class ComponentResources {
     /** Keeps the lists short, since a long-lived component may start any number of short timers. */
     private void pruneFinished() {
         if (ticks.size() + timers.size() >= pruneAtSize) {
-            ticks.removeIf(tick -> !tick.isRegistered());
+            ticks.removeIf(tick -> !tick.handle().isRegistered());
             timers.removeIf(timer -> !timer.isActive());
             pruneAtSize = MIN_PRUNE_SIZE + 2 * (ticks.size() + timers.size());
         }
     }
+
+    private record ExtraTick(TickHandle handle, ExtraTickSource source) {}
 }

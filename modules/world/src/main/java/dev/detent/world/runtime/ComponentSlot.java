@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
+import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickRegistry;
@@ -11,11 +12,14 @@ import dev.detent.tick.TickSpec;
 import dev.detent.tick.TimerHandle;
 import dev.detent.tick.TimerSpec;
 import dev.detent.tick.Timers;
+import dev.detent.tick.api.host.TickSource;
 import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
 import dev.detent.world.ComponentSpec;
+import dev.detent.world.pose.PoseView;
 import dev.detent.world.spawn.ComponentScheduling;
+import java.util.BitSet;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -24,52 +28,79 @@ import org.jspecify.annotations.Nullable;
  * Holds one component on its actor. It is the component's {@link ComponentContext}, calls its life-cycle methods, and
  * records what must stop when it does. A slot is empty while its component's plugin is being reloaded.
  */
-final class ComponentSlot implements ComponentContext {
+final class ComponentSlot implements ComponentContext, ActorTickSource {
+    /** The actor's next slot. */
+    @Nullable
+    ComponentSlot next;
+
     private final GameActor actor;
+
+    /** Its name in here is unique on the actor. */
     private final ComponentSpec spec;
-    private final String name;
-    private final long randomSalt;
+
     private @Nullable Component component;
     private @Nullable TickHandle tickHandle;
-    private @Nullable ComponentResources resources;
     private @Nullable RandomGenerator random;
-    private @Nullable SavedComponent saved;
+    private @Nullable ComponentExtras extras;
+
+    /** The {@link PoseView}s in which it is on its actor. */
+    private byte views;
+
+    private char turn;
     private boolean begun;
+    private boolean indexed;
+    private boolean stopped;
 
     /** What a reload keeps of a component in order to create its replacement. */
     record SavedComponent(ComponentSpec spec, Data state) {}
 
-    ComponentSlot(GameActor actor, ComponentSpec spec, String name, long randomSalt) {
+    /** A slot of a new actor is in all views at once. One that is {@code added} later waits to be published. */
+    ComponentSlot(GameActor actor, ComponentSpec spec, long randomSalt, boolean added) {
         this.actor = actor;
         this.spec = spec;
-        this.name = name;
-        this.randomSalt = randomSalt;
+        views = added ? PoseView.LIVE.setIn((byte) 0, true) : PoseView.ALL;
+        stopped = actor.isDead();
+        if (randomSalt != 0) {
+            extras().randomSalt = randomSalt;
+        }
     }
 
     void create() {
         Component created;
+        // This runs on every spawn, so it avoids the lambda that ContextLoader.call would allocate.
+        ClassLoader previous = ContextLoader.enter(spec.factory());
         try {
-            created = ContextLoader.call(spec.factory(), factory -> factory.create(this));
+            created = spec.factory().create(this);
         } catch (Exception | LinkageError e) {
             throw failureUnlessLocated("could not be created", e);
+        } finally {
+            ContextLoader.leave(previous);
         }
         if (!spec.componentClass().isInstance(created)) {
             throw new IllegalStateException("The factory of component type \"" + spec.type() + "\" must make a "
                     + spec.componentClass().getName() + ", but made " + created + ".");
         }
         component = created;
+        if (!stopped) {
+            world().componentIndex().add(created, this);
+            indexed = true;
+        }
     }
 
     void registerTick() {
-        Optional<TickSpec> tick = spec.tick();
-        if (tick.isPresent() && component instanceof TickFunction function) {
-            TickSpec own = ownedTick(tick.get(), fullName());
-            tickHandle = withActorsDilation(ComponentScheduling.register(world().ticks(), own, function, spec));
+        TickSpec tick = spec.tick().orElse(null);
+        if (tick != null && !stopped && component instanceof TickFunction function) {
+            turn = (char) turnFor(tick, function);
+            try {
+                tickHandle = register(tick, function, this);
+            } catch (IllegalArgumentException e) {
+                throw ComponentScheduling.at(spec.name(), e);
+            }
         }
     }
 
     void begin() {
-        if (component != null && !actor.isDead()) {
+        if (component != null && !stopped) {
             try {
                 ContextLoader.run(component, Component::begin);
             } catch (Exception | LinkageError e) {
@@ -80,8 +111,19 @@ final class ComponentSlot implements ComponentContext {
     }
 
     void notifyMoved() {
-        if (resources != null && !actor.isDead()) {
+        ComponentResources resources = resourcesOrNull();
+        if (resources != null && !stopped) {
             resources.notifyMoved();
+        }
+    }
+
+    void siblingsChanged() {
+        if (component != null && begun && !stopped) {
+            try {
+                ContextLoader.run(component, Component::siblingsChanged);
+            } catch (Exception | LinkageError e) {
+                throw failure("failed when its siblings changed", e);
+            }
         }
     }
 
@@ -89,17 +131,46 @@ final class ComponentSlot implements ComponentContext {
         if (tickHandle != null) {
             tickHandle.setTimeDilation(factor);
         }
+        ComponentResources resources = resourcesOrNull();
         if (resources != null) {
             resources.setTimeDilation(factor);
         }
     }
 
-    void actorDestroyed(FailureCollector failures) {
+    /** Takes it out of the world's searches. It runs no code of the user's. */
+    void unindex() {
+        if (indexed) {
+            indexed = false;
+            world().componentIndex().remove(requireNonNull(component), this);
+        }
+    }
+
+    /** Takes it out of its actor's live components. */
+    void markRemoved() {
+        views = PoseView.LIVE.setIn(views, false);
+    }
+
+    /** Stops its ticks, timers and move listeners. */
+    void stop() {
+        if (stopped) {
+            return;
+        }
+        stopped = true;
         if (tickHandle != null) {
+            world().prerequisites().disconnect(this);
             tickHandle.unregister();
         }
+        ComponentResources resources = resourcesOrNull();
         if (resources != null) {
-            resources.release(failures);
+            resources.stopTicksAndTimers();
+        }
+    }
+
+    /** Calls its destroy listeners, which a reload does not. */
+    void tellDestroyed(FailureCollector failures) {
+        ComponentResources resources = resourcesOrNull();
+        if (resources != null) {
+            resources.tellDestroyed(failures);
         }
     }
 
@@ -116,39 +187,30 @@ final class ComponentSlot implements ComponentContext {
 
     /** Saves the component's state, unless the slot still holds a state from a reload that was never committed. */
     void saveForReload(FailureCollector failures) {
-        if (saved == null && component != null) {
-            saved = new SavedComponent(spec, Data.absent());
+        if (!hasSaved() && component != null) {
+            extras().saved = saved();
             try {
                 Data state = ContextLoader.call(component, Component::save);
-                saved = new SavedComponent(spec, requireNonNull(state, "it returned null"));
+                extras().saved = new SavedComponent(spec, requireNonNull(state, "it returned null"));
             } catch (Exception | Error e) {
                 failures.add(failure("failed to save its state, and starts again from its scene data", e));
             }
         }
     }
 
-    /** Stops the component's ticks and timers while its actor stays alive, so no destroy listener is called. */
-    void unregisterForReload() {
-        if (tickHandle != null) {
-            tickHandle.unregister();
-        }
-        if (resources != null) {
-            resources.stopTicksAndTimers();
-        }
-        resources = new ComponentResources(true);
-    }
-
     /** Puts a new, empty slot in this one's place. It takes over the name, the random stream and the saved state. */
-    ComponentSlot replaceWithEmptySlot(ComponentSpec next) {
-        ComponentSlot replacement = new ComponentSlot(actor, next, name, randomSalt);
+    ComponentSlot replaceWithEmptySlot(ComponentSpec nextSpec) {
+        unindex();
+        ComponentSpec named = nextSpec.name().asString().equals(name()) ? nextSpec : nextSpec.named(spec.name());
+        ComponentSlot replacement = new ComponentSlot(actor, named, randomSalt(), false);
         replacement.random = random;
-        replacement.saved = saved();
-        actor.slots().set(actor.slots().indexOf(this), replacement);
+        replacement.extras().saved = saved();
+        actor.replace(this, replacement);
         return replacement;
     }
 
     void restore() {
-        if (component != null && saved().state().isPresent()) {
+        if (component != null && !stopped && saved().state().isPresent()) {
             try {
                 ContextLoader.run(component, restored -> restored.restore(saved().state()));
             } catch (Exception | LinkageError e) {
@@ -157,32 +219,42 @@ final class ComponentSlot implements ComponentContext {
         }
     }
 
-    void siblingsReloaded() {
-        if (component != null && !actor.isDead()) {
-            try {
-                ContextLoader.run(component, Component::siblingsReloaded);
-            } catch (Exception | LinkageError e) {
-                throw failure("failed after a reload", e);
-            }
-        }
-    }
-
     /** Whether the current reload has replaced, or is replacing, this slot's component. */
     boolean hasSaved() {
-        return saved != null;
+        return extras != null && extras.saved != null;
     }
 
     SavedComponent saved() {
-        return saved != null ? saved : new SavedComponent(spec, Data.absent());
+        return extras != null && extras.saved != null ? extras.saved : new SavedComponent(spec, Data.absent());
     }
 
     void discardSaved() {
-        saved = null;
+        if (extras != null) {
+            extras.saved = null;
+            extras = extras.resources == null && extras.randomSalt == 0 ? null : extras;
+        }
     }
 
     /** Whether the slot has no component yet, as while its plugin is being reloaded. */
     boolean isEmpty() {
         return component == null;
+    }
+
+    boolean isIn(PoseView view) {
+        return view.isIn(views);
+    }
+
+    /** Whether the world's searches find it. */
+    boolean isIndexed() {
+        return indexed;
+    }
+
+    boolean isStopped() {
+        return stopped;
+    }
+
+    void publish(PoseView view) {
+        views = view.publishIn(views);
     }
 
     ComponentSpec spec() {
@@ -192,18 +264,38 @@ final class ComponentSlot implements ComponentContext {
     /** Makes sure that a later actor with the same name gets a different random stream. */
     void markRandomStreamUsed() {
         if (random != null) {
-            world().randomStreams().noteUsed(actor.name(), randomSalt);
+            world().randomStreams().noteUsed(actor.name(), randomSalt());
+        }
+    }
+
+    /** Marks the turns that its registered functions of a class have. */
+    void markTurns(Class<?> functionClass, BitSet taken) {
+        if (tickHandle != null && !stopped && requireNonNull(component).getClass() == functionClass) {
+            taken.set(turn);
+        }
+        ComponentResources resources = resourcesOrNull();
+        if (resources != null) {
+            resources.markTurns(functionClass, taken);
         }
     }
 
     String fullName() {
-        return actor.name() + "/" + name;
+        return actor.name() + "/" + name();
+    }
+
+    String childName(String part) {
+        return part.isEmpty() ? fullName() : fullName() + "/" + part;
     }
 
     /** Null while the factory runs, and while the slot is empty during a reload. */
     @Nullable
     Component component() {
         return component;
+    }
+
+    @Nullable
+    Component componentIn(PoseView view) {
+        return view.isIn(views) ? component : null;
     }
 
     @Nullable
@@ -218,12 +310,27 @@ final class ComponentSlot implements ComponentContext {
 
     @Override
     public GameWorld world() {
-        return actor.level().world();
+        return actor.world();
     }
 
     @Override
     public String name() {
-        return name;
+        return spec.name().asString();
+    }
+
+    @Override
+    public String tickName() {
+        return fullName();
+    }
+
+    @Override
+    public String tickOwner() {
+        return spec.owner();
+    }
+
+    @Override
+    public int turn() {
+        return turn;
     }
 
     @Override
@@ -234,6 +341,7 @@ final class ComponentSlot implements ComponentContext {
 
     @Override
     public TickHandle tickHandle() {
+        requireNotRemoved("ComponentContext.tickHandle");
         if (tickHandle == null) {
             throw new IllegalStateException('"' + fullName()
                     + "\" has no tick handle: a component gets one just before begin(), if it is a TickFunction.");
@@ -245,8 +353,14 @@ final class ComponentSlot implements ComponentContext {
     public TickRegistry ticks() {
         return (tick, function) -> {
             ComponentResources owner = resources("ComponentContext.ticks");
-            TickHandle handle = world().ticks().register(ownedTick(tick, childName(tick.name())), function);
-            owner.add(withActorsDilation(handle));
+            // Such a function is usually a lambda, whose "own fields" are those of the component.
+            TickSpec own = tick.access()
+                    .map(access -> tick.declaring(access.writesOwn(spec.componentClass())))
+                    .orElse(tick);
+            ExtraTickSource source = new ExtraTickSource(
+                    this, tick.name(), requireNonNull(function, "function").getClass(), turnFor(tick, function));
+            TickHandle handle = register(own, function, source);
+            owner.add(handle, source);
             return handle;
         };
     }
@@ -265,7 +379,7 @@ final class ComponentSlot implements ComponentContext {
     @Override
     public RandomGenerator random() {
         if (random == null) {
-            random = world().randomStreams().stream(fullName(), randomSalt);
+            random = world().randomStreams().stream(fullName(), randomSalt());
         }
         return random;
     }
@@ -273,12 +387,26 @@ final class ComponentSlot implements ComponentContext {
     @Override
     public void onMoved(Runnable listener) {
         resources("ComponentContext.onMoved").onMoved(listener);
-        actor.enableMoveEffects();
+        actor.watchMoves();
     }
 
     @Override
     public void onDestroyed(Runnable listener) {
         resources("ComponentContext.onDestroyed").onDestroyed(listener);
+    }
+
+    private TickHandle register(TickSpec tick, TickFunction function, TickSource source) {
+        TickHandle handle =
+                world().ticks().register(tick, function, source, actor.level().tickLevel());
+        if (actor.timeDilation() != 1) {
+            handle.setTimeDilation(actor.timeDilation());
+        }
+        return handle;
+    }
+
+    private int turnFor(TickSpec tick, TickFunction function) {
+        TickAccess access = tick.access().orElse(null);
+        return access != null && access.isParallel() ? actor.freeTurn(function.getClass()) : 0;
     }
 
     /** An {@link InputException} already names its place in the user's file, so it needs no wrapping. */
@@ -295,27 +423,36 @@ final class ComponentSlot implements ComponentContext {
                 thrown);
     }
 
+    private long randomSalt() {
+        ComponentExtras own = extras;
+        return own == null ? 0 : own.randomSalt;
+    }
+
+    private ComponentExtras extras() {
+        if (extras == null) {
+            extras = new ComponentExtras();
+        }
+        return extras;
+    }
+
+    private @Nullable ComponentResources resourcesOrNull() {
+        return extras == null ? null : extras.resources;
+    }
+
     private ComponentResources resources(String call) {
         world().control().requireGameThread(call);
-        if (resources == null) {
-            resources = new ComponentResources(actor.isDead());
+        requireNotRemoved(call);
+        ComponentExtras own = extras();
+        if (own.resources == null) {
+            own.resources = new ComponentResources(stopped);
         }
-        return resources;
+        return own.resources;
     }
 
-    private TickSpec ownedTick(TickSpec tick, String functionName) {
-        TickSpec own = tick.named(functionName).ownedBy(spec.owner());
-        return actor.isDead() ? own : own.inLevel(actor.level().tickLevel());
-    }
-
-    private TickHandle withActorsDilation(TickHandle handle) {
-        if (actor.timeDilation() != 1) {
-            handle.setTimeDilation(actor.timeDilation());
+    private void requireNotRemoved(String call) {
+        // For an any-thread function, the answer would depend on timing.
+        if (world().callers().isGameThread() && !isIn(PoseView.LIVE)) {
+            throw new IllegalStateException("Cannot use " + call + ": \"" + fullName() + "\" has been removed.");
         }
-        return handle;
-    }
-
-    private String childName(String part) {
-        return part.isEmpty() ? fullName() : fullName() + "/" + part;
     }
 }

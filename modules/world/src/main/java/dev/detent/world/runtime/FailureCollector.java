@@ -35,16 +35,19 @@ final class FailureCollector {
         }
     }
 
+    /** Throws the first failure, if there is one, and forgets it. */
     void rethrow() {
-        if (first instanceof Error error) {
+        Throwable failure = first;
+        first = null;
+        if (failure instanceof Error error) {
             throw error;
         }
-        if (first instanceof RuntimeException exception) {
+        if (failure instanceof RuntimeException exception) {
             throw exception;
         }
-        if (first != null) {
+        if (failure != null) {
             // Kotlin and Lombok throw checked exceptions without declaring them.
-            throw new IllegalStateException(first);
+            throw new IllegalStateException(failure);
         }
     }
 }

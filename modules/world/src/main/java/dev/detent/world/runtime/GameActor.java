@@ -1,74 +1,86 @@
 package dev.detent.world.runtime;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.tick.TickAccess;
+import dev.detent.tick.api.host.DeclaredCall;
+import dev.detent.tick.api.host.TickSource;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
 import dev.detent.world.Component;
-import dev.detent.world.pose.NestedPose;
+import dev.detent.world.ComponentSpec;
+import dev.detent.world.pose.PoseView;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import org.joml.Matrix4f;
-import org.joml.Quaternionf;
-import org.joml.Quaternionfc;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
-/** The implementation of {@link Actor}: a pose, a place in the hierarchy, and a slot for each component. */
-final class GameActor extends NestedPose implements Actor {
-    private static final long NEVER = Long.MAX_VALUE;
+/** The implementation of {@link Actor}: its identity, its life and its components. {@link PosedActor} has the pose. */
+final class GameActor extends PosedActor {
+    /** Whether {@link ActorViews} lists it. */
+    boolean awaitsPublishing;
 
-    private final PoseViewSelector views;
-    private final String name;
+    /** Whether the factories of its spec's components are running. */
+    boolean beingCreated = true;
+
+    private final long id;
     private final GameLevel level;
-    private final @Nullable GameActor parent;
-    private List<ComponentSlot> slots = List.of();
-    private @Nullable Set<GameActor> children;
+    private final String template;
+    private final String baseName;
+    private final long nameNumber;
 
-    /** A copy of {@link #children} to loop over, since a listener may spawn or destroy one. Null once it is stale. */
-    private GameActor @Nullable [] childrenCopy;
+    /** Built on demand, by any thread. They all build an equal string. */
+    private @Nullable String name;
 
-    /** Whether a move must do more than write the pose, as the actor has children, listeners or a drawn pose. */
-    private boolean hasMoveEffects;
+    /** The head of a linked list, so that workers can walk it while the game thread appends. */
+    private @Nullable ComponentSlot firstSlot;
 
-    /** Whether this actor or a descendant has a {@link #moveValidator}. */
-    private boolean validatesMoves;
+    /** The {@link PoseView}s in which it is alive. */
+    private byte aliveIn = PoseView.ALL;
 
-    private @Nullable Runnable moveValidator;
-    private boolean dead;
-
-    /** When the actor died. Any-thread functions compare this with their view, so they see no death in mid-frame. */
-    private volatile long deathStamp = NEVER;
-
-    private double timeDilation;
-
-    GameActor(String name, GameLevel level, @Nullable GameActor parent) {
-        super(level.world().poses(), parent);
-        this.views = level.world().views();
-        this.name = name;
+    /** Its name is {@code baseName}, with the number added unless that is 0. */
+    GameActor(long id, String baseName, long nameNumber, GameLevel level, String template) {
+        super(level.world().poses());
+        this.id = id;
+        this.baseName = baseName;
+        this.nameNumber = nameNumber;
         this.level = level;
-        this.parent = parent;
-        if (parent != null) {
-            parent.addChild(this);
-        }
+        this.template = template;
     }
 
-    void initialize(ActorSpec spec) {
-        writePosition(spec.position());
-        writeRotation(spec.rotation());
-        writeScale(spec.scale());
-        setTimeDilation(spec.timeDilation());
-        slots = new ArrayList<>(spec.components().size());
+    void initialize(ActorSpec spec, @Nullable GameActor parent) {
+        if (parent != null) {
+            setParent(parent);
+            publishParent(PoseView.EARLY);
+        }
+        initialize(spec.position(), spec.rotation(), spec.scale());
+        if (spec.timeDilation() != 1) {
+            setTimeDilation(spec.timeDilation());
+        }
     }
 
     @Override
     public String name() {
-        return name;
+        String known = name;
+        if (known == null) {
+            known = ActorRegistry.numbered(baseName, nameNumber);
+            name = known;
+        }
+        return known;
+    }
+
+    @Override
+    public long id() {
+        return id;
+    }
+
+    @Override
+    public Optional<String> template() {
+        return template.isEmpty() ? Optional.empty() : Optional.of(template);
     }
 
     @Override
@@ -77,28 +89,18 @@ final class GameActor extends NestedPose implements Actor {
     }
 
     @Override
-    public Optional<Actor> parent() {
-        return Optional.ofNullable(parent);
-    }
-
-    @Override
     public List<Component> components() {
-        List<Component> components = new ArrayList<>(slots.size());
-        for (int i = 0; i < slots.size(); i++) {
-            Component component = slots.get(i).component();
-            if (component != null) {
-                components.add(component);
-            }
-        }
-        return Collections.unmodifiableList(components);
+        return List.copyOf(componentsByName().values());
     }
 
     @Override
     public Map<String, Component> componentsByName() {
         Map<String, Component> byName = new LinkedHashMap<>();
-        for (ComponentSlot slot : slots) {
-            Component component = slot.component();
+        PoseView view = componentView();
+        for (ComponentSlot slot = firstSlot; slot != null; slot = slot.next) {
+            Component component = slot.componentIn(view);
             if (component != null) {
+                requireDeclared(slot, component.getClass(), "Actor.components");
                 byName.put(slot.name(), component);
             }
         }
@@ -107,9 +109,11 @@ final class GameActor extends NestedPose implements Actor {
 
     @Override
     public <T> Optional<T> findComponent(Class<T> type) {
-        for (int i = 0; i < slots.size(); i++) {
-            Component component = slots.get(i).component();
+        PoseView view = componentView();
+        for (ComponentSlot slot = firstSlot; slot != null; slot = slot.next) {
+            Component component = slot.componentIn(view);
             if (type.isInstance(component)) {
+                requireDeclared(slot, type, "Actor.findComponent");
                 return Optional.of(type.cast(component));
             }
         }
@@ -117,15 +121,52 @@ final class GameActor extends NestedPose implements Actor {
     }
 
     @Override
+    public <T> T component(Class<T> type) {
+        return findComponent(type)
+                .orElseThrow(() -> new IllegalStateException(
+                        "Actor \"" + name() + "\" has no " + type.getName() + "; it has " + componentNames()));
+    }
+
+    @Override
+    public Component addComponent(ComponentSpec spec) {
+        callers().requireGameThread("Actor.addComponent");
+        return world().spawner().addComponent(this, spec);
+    }
+
+    @Override
+    public void removeComponent(Component component) {
+        callers().requireGameThread("Actor.removeComponent");
+        requireNonNull(component, "component");
+        if (isDead()) {
+            return;
+        }
+        ComponentSlot slot = firstSlot;
+        while (slot != null && slot.componentIn(PoseView.LIVE) != component) {
+            slot = slot.next;
+        }
+        if (slot == null) {
+            throw new IllegalArgumentException(
+                    "Cannot remove a " + component.getClass().getName() + " from " + this
+                            + ": it was removed already, or belongs to another actor.");
+        }
+        if (!component.isRemovable()) {
+            throw new IllegalArgumentException("Cannot remove \"" + slot.fullName() + "\": its class "
+                    + component.getClass().getName() + " does not allow that; see Component.isRemovable.");
+        }
+        world().destroyer().remove(slot);
+    }
+
+    @Override
     public boolean isAlive() {
-        return !views.isVisible(deathStamp);
+        return isUnrestrictedCaller()
+                ? PoseView.LIVE.isIn(aliveIn)
+                : world().views().current().isIn(aliveIn);
     }
 
     @Override
     public void destroy() {
-        if (canChange("Actor.destroy")) {
-            level.world().destroy(List.of(this));
-        }
+        callers().requireGameThread("Actor.destroy");
+        world().destroyer().destroy(this);
     }
 
     @Override
@@ -134,263 +175,164 @@ final class GameActor extends NestedPose implements Actor {
             throw new IllegalArgumentException(
                     "The time dilation of " + this + " must be finite and not negative, but is " + factor + ".");
         }
-        if (canChange("Actor.setTimeDilation")) {
-            timeDilation = factor;
-            slots.forEach(slot -> slot.setTimeDilation(factor));
+        callers().requireGameThread("Actor.setTimeDilation");
+        if (!isDead()) {
+            extras().timeDilation = factor;
+            for (ComponentSlot slot = firstSlot; slot != null; slot = slot.next) {
+                slot.setTimeDilation(factor);
+            }
         }
     }
 
     @Override
     public double timeDilation() {
-        views.control().requireGameThread("Actor.timeDilation");
-        return timeDilation;
-    }
-
-    @Override
-    public Vector3f position(Vector3f dest) {
-        return worldPosition(views.current(), dest);
-    }
-
-    @Override
-    public Quaternionf rotation(Quaternionf dest) {
-        return worldRotation(views.current(), dest);
-    }
-
-    @Override
-    public Vector3f scale(Vector3f dest) {
-        return worldScale(views.current(), dest);
-    }
-
-    @Override
-    public Matrix4f matrix(Matrix4f dest) {
-        return worldMatrix(views.current(), dest);
-    }
-
-    @Override
-    public Vector3f localPosition(Vector3f dest) {
-        return readPosition(views.current(), dest);
-    }
-
-    @Override
-    public Quaternionf localRotation(Quaternionf dest) {
-        return readRotation(views.current(), dest);
-    }
-
-    @Override
-    public void setPosition(Vector3fc position) {
-        if (startTeleport("Actor.setPosition")) {
-            writeWorldPosition(position);
-            finishTeleport();
-        }
-    }
-
-    @Override
-    public void setRotation(Quaternionfc rotation) {
-        if (startTeleport("Actor.setRotation")) {
-            writeWorldRotation(rotation);
-            finishTeleport();
-        }
-    }
-
-    @Override
-    public void setPose(Vector3fc position, Quaternionfc rotation) {
-        if (startTeleport("Actor.setPose")) {
-            writeWorldPose(position, rotation);
-            finishTeleport();
-        }
-    }
-
-    @Override
-    public void setLocalPosition(Vector3fc position) {
-        if (startTeleport("Actor.setLocalPosition")) {
-            writePosition(position);
-            finishTeleport();
-        }
-    }
-
-    @Override
-    public void setLocalRotation(Quaternionfc rotation) {
-        if (startTeleport("Actor.setLocalRotation")) {
-            writeRotation(rotation);
-            finishTeleport();
-        }
-    }
-
-    @Override
-    public void setLocalScale(Vector3fc scale) {
-        if (startTeleport("Actor.setLocalScale")) {
-            writeScale(scale);
-            finishTeleport();
-        }
-    }
-
-    @Override
-    public void rotate(Quaternionfc turn) {
-        if (startTeleport("Actor.rotate")) {
-            rotateLocal(turn);
-            finishTeleport();
-        }
-    }
-
-    @Override
-    public void setSimulatedPose(Vector3fc position, Quaternionfc rotation) {
-        if (canChange("Actor.setSimulatedPose")) {
-            boolean checked = children != null && validatesMoves;
-            if (checked) {
-                saveForUndo();
-            }
-            writeWorldPose(position, rotation);
-            if (checked) {
-                validateOrUndoMove(false);
-            }
-            notifyChildren();
-        }
-    }
-
-    @Override
-    public void setDrawnPose(Vector3fc position, Quaternionfc rotation) {
-        if (canChange("Actor.setDrawnPose")) {
-            writeDrawn(position, rotation);
-            hasMoveEffects = true;
-        }
-    }
-
-    @Override
-    public Matrix4f drawnMatrix(Matrix4f dest) {
-        views.control().requireGameThread("Actor.drawnMatrix");
-        return drawnWorldMatrix(dest);
-    }
-
-    @Override
-    public void guardMoves(Runnable check) {
-        moveValidator = check;
-        hasMoveEffects = true;
-        for (GameActor actor = this; actor != null; actor = actor.parent) {
-            actor.validatesMoves = true;
-        }
+        callers().requireGameThread("Actor.timeDilation");
+        return extras == null ? 1 : extras.timeDilation;
     }
 
     @Override
     public String toString() {
-        return "actor \"" + name + '"';
+        return "actor \"" + name() + '"';
     }
 
-    List<ComponentSlot> slots() {
-        return slots;
+    @Override
+    GameWorld world() {
+        return level.world();
     }
 
-    boolean isDead() {
-        return dead;
+    @Override
+    void notifyMoved() {
+        for (ComponentSlot slot = firstSlot; slot != null; slot = slot.next) {
+            slot.notifyMoved();
+        }
     }
 
-    int ancestorCount() {
-        return parent == null ? 0 : parent.ancestorCount() + 1;
+    @Override
+    void parentChanged() {
+        world().views().changed(this);
     }
 
-    void enableMoveEffects() {
-        hasMoveEffects = true;
+    String baseName() {
+        return baseName;
     }
 
-    void publishPose() {
-        publish();
+    long nameNumber() {
+        return nameNumber;
     }
 
-    /** Marks the actor and its descendants dead, and adds those that were alive to a list, children first. */
-    void markDead(List<GameActor> died) {
-        if (dead) {
+    /** The first of its slots, which are linked by {@link ComponentSlot#next}. Removed ones stay until they end. */
+    @Nullable
+    ComponentSlot firstSlot() {
+        return firstSlot;
+    }
+
+    /** Links a slot in after the last one, which is {@code last} or comes after it. */
+    void append(ComponentSlot slot, @Nullable ComponentSlot last) {
+        ComponentSlot end = last != null ? last : firstSlot;
+        while (end != null && end.next != null) {
+            end = end.next;
+        }
+        link(end, slot);
+    }
+
+    /** Puts another slot in one's place, or none. No any-thread function may be running. */
+    void replace(ComponentSlot slot, @Nullable ComponentSlot replacement) {
+        ComponentSlot previous = null;
+        for (ComponentSlot each = firstSlot; each != null && each != slot; each = each.next) {
+            previous = each;
+        }
+        if (replacement != null) {
+            replacement.next = slot.next;
+        }
+        link(previous, replacement != null ? replacement : slot.next);
+    }
+
+    int positionOf(ComponentSlot slot) {
+        int position = 0;
+        for (ComponentSlot each = firstSlot; each != null && each != slot; each = each.next) {
+            position++;
+        }
+        return position;
+    }
+
+    /** The names of its slots that are not removed, including those that a reload has left empty. */
+    List<String> componentNames() {
+        List<String> names = new ArrayList<>();
+        PoseView view = componentView();
+        for (ComponentSlot slot = firstSlot; slot != null; slot = slot.next) {
+            if (slot.isIn(view)) {
+                names.add(slot.name());
+            }
+        }
+        return names;
+    }
+
+    <T> void addComponentsTo(List<T> dest, Class<T> type) {
+        for (ComponentSlot slot = firstSlot; slot != null; slot = slot.next) {
+            Component component = slot.componentIn(PoseView.LIVE);
+            if (type.isInstance(component)) {
+                dest.add(type.cast(component));
+            }
+        }
+    }
+
+    /** The lowest {@link TickSource#turn} that none of its parallel functions of a class has. */
+    int freeTurn(Class<?> functionClass) {
+        BitSet taken = new BitSet();
+        for (ComponentSlot slot = firstSlot; slot != null; slot = slot.next) {
+            slot.markTurns(functionClass, taken);
+        }
+        return taken.nextClearBit(0);
+    }
+
+    /** Makes a view of its life, its parent and its components agree with the live one. */
+    void publish(PoseView view) {
+        aliveIn = view.publishIn(aliveIn);
+        publishParent(view);
+        for (ComponentSlot slot = firstSlot; slot != null; slot = slot.next) {
+            slot.publish(view);
+        }
+    }
+
+    /** Shows any-thread functions the pose that it has after its spawn. */
+    void publishSpawn() {
+        publishNewPose();
+    }
+
+    void markDead() {
+        aliveIn = PoseView.LIVE.setIn(aliveIn, false);
+        markPoseDead();
+    }
+
+    /** Gives up its place in the pose store, once its components have ended. */
+    void freePose() {
+        free();
+    }
+
+    private void link(@Nullable ComponentSlot previous, @Nullable ComponentSlot next) {
+        if (previous == null) {
+            firstSlot = next;
+        } else {
+            previous.next = next;
+        }
+    }
+
+    /** Threads that are not the scheduler's see the live components. */
+    private PoseView componentView() {
+        return isUnrestrictedCaller() || callers().anyThreadContext() == null
+                ? PoseView.LIVE
+                : world().views().current();
+    }
+
+    private void requireDeclared(ComponentSlot slot, Class<?> named, String call) {
+        DeclaredCall declared = callers().declaredCall();
+        if (declared == null || declared.source() == slot) {
             return;
         }
-        dead = true;
-        deathStamp = views.stamp();
-        if (children != null) {
-            children.forEach(child -> child.markDead(died));
+        Class<?> actual = requireNonNull(slot.component()).getClass();
+        TickAccess access = declared.access();
+        if (!access.mayRead(actual) && !(declared.source().ownActor() == this && access.mayWriteOwn(actual))) {
+            throw declared.undeclared(call + " of " + this, "reads(" + named.getSimpleName() + ".class)");
         }
-        died.add(this);
-    }
-
-    void free() {
-        freeSlot(level.world().poses());
-        if (parent != null && parent.children != null) {
-            parent.children.remove(this);
-            parent.childrenCopy = null;
-        }
-    }
-
-    private void addChild(GameActor child) {
-        if (children == null) {
-            children = new LinkedHashSet<>();
-        }
-        children.add(child);
-        childrenCopy = null;
-        hasMoveEffects = true;
-    }
-
-    private boolean canChange(String call) {
-        views.control().requireGameThread(call);
-        return !dead;
-    }
-
-    private boolean startTeleport(String call) {
-        if (!canChange(call)) {
-            return false;
-        }
-        if (validatesMoves) {
-            saveForUndo();
-        }
-        return true;
-    }
-
-    private void finishTeleport() {
-        if (validatesMoves) {
-            validateOrUndoMove(true);
-        }
-        applyMoveEffects();
-    }
-
-    private void validateOrUndoMove(boolean includeSelf) {
-        try {
-            validateMove(includeSelf);
-        } catch (RuntimeException refusal) {
-            undoMove();
-            throw refusal;
-        }
-    }
-
-    private void validateMove(boolean includeSelf) {
-        if (includeSelf && moveValidator != null) {
-            moveValidator.run();
-        }
-        if (children != null) {
-            for (GameActor child : childrenCopy(children)) {
-                if (child.validatesMoves && !child.dead) {
-                    child.validateMove(true);
-                }
-            }
-        }
-    }
-
-    private void applyMoveEffects() {
-        if (hasMoveEffects) {
-            resetDrawn();
-            for (int i = 0; i < slots.size(); i++) {
-                slots.get(i).notifyMoved();
-            }
-            notifyChildren();
-        }
-    }
-
-    private void notifyChildren() {
-        if (children != null) {
-            for (GameActor child : childrenCopy(children)) {
-                child.applyMoveEffects();
-            }
-        }
-    }
-
-    private GameActor[] childrenCopy(Set<GameActor> all) {
-        if (childrenCopy == null) {
-            childrenCopy = all.toArray(new GameActor[0]);
-        }
-        return childrenCopy;
     }
 }

@@ -1,5 +1,7 @@
 package dev.detent.world.runtime;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.tick.TickLevel;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
@@ -7,28 +9,53 @@ import dev.detent.world.Level;
 import dev.detent.world.source.ComponentSpecSource;
 import dev.detent.world.spawn.PlannedActor;
 import dev.detent.world.spawn.SpawnPlan;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** The implementation of {@link Level}: the plan of the level's actors, and the tick level that they run in. */
+/**
+ * The implementation of {@link Level}: the plan of its actors, its living actors, and the tick level that they run in.
+ */
 final class GameLevel implements Level {
     private final GameWorld world;
     private final TickLevel tickLevel;
-    private List<PlannedActor> plan = List.of();
-    private boolean loaded;
 
-    GameLevel(GameWorld world, TickLevel tickLevel) {
+    /** Null for the main level, which usually has nearly all the actors, and uses the world's list. */
+    private final @Nullable IdOrderedList<GameActor> actors;
+
+    private List<PlannedActor> plan = List.of();
+    private @Nullable Map<String, Integer> planIndexByName;
+    private @Nullable LevelStream stream;
+    private boolean loaded;
+    private boolean hidden;
+
+    GameLevel(GameWorld world, TickLevel tickLevel, boolean main) {
         this.world = world;
         this.tickLevel = tickLevel;
+        actors = main ? null : new IdOrderedList<>();
     }
 
-    void define(List<ActorSpec> actors) {
-        plan = SpawnPlan.of(actors, Map.of());
+    void define(List<ActorSpec> specs) {
+        plan = SpawnPlan.of(specs, Map.of());
     }
 
     List<PlannedActor> plan() {
         return plan;
+    }
+
+    /**
+     * Building this for a large level would make a frame long, so the first call should come before the game starts.
+     */
+    Map<String, Integer> planIndexByName() {
+        if (planIndexByName == null) {
+            planIndexByName = new HashMap<>();
+            for (PlannedActor planned : plan) {
+                planIndexByName.put(planned.name(), planIndexByName.size());
+            }
+        }
+        return planIndexByName;
     }
 
     TickLevel tickLevel() {
@@ -43,16 +70,42 @@ final class GameLevel implements Level {
     @Override
     public void load() {
         world.control().requireGameThread("Level.load");
-        if (!loaded) {
+        if (stream != null) {
+            continueLoading(Integer.MAX_VALUE);
+        } else if (!loaded) {
             world.load(List.of(this));
         }
     }
 
     @Override
+    public void load(int actorsPerFrame) {
+        world.control().requireGameThread("Level.load");
+        if (actorsPerFrame < 1) {
+            throw new IllegalArgumentException(
+                    "Level \"" + name() + "\" must load at least 1 actor in a frame, but got " + actorsPerFrame + ".");
+        }
+        if (!loaded) {
+            world.requireOpen("load", "a level");
+            if (stream == null) {
+                stream = new LevelStream(this, world.spawner());
+                world.loadingLevels().add(this);
+            }
+            stream.actorsPerFrame = actorsPerFrame;
+        }
+    }
+
+    @Override
+    public boolean isLoading() {
+        world.control().requireGameThread("Level.isLoading");
+        return stream != null;
+    }
+
+    @Override
     public void unload() {
         world.control().requireGameThread("Level.unload");
-        loaded = false;
-        world.destroy(world.livingActors().stream().filter(this::contains).toList());
+        FailureCollector failures = new FailureCollector();
+        unload(failures);
+        failures.rethrow();
     }
 
     @Override
@@ -64,27 +117,47 @@ final class GameLevel implements Level {
     @Override
     public void setVisible(boolean visible) {
         world.control().requireGameThread("Level.setVisible");
+        if (hidden == visible) {
+            hidden = !visible;
+            world.countHiddenLevels(hidden ? 1 : -1);
+        }
         tickLevel.setVisible(visible);
     }
 
     @Override
     public boolean isVisible() {
         world.control().requireGameThread("Level.isVisible");
-        return tickLevel.isVisible();
+        return !hidden;
     }
 
     @Override
     public Actor spawn(ActorSpec spec, Consumer<Actor> setUp) {
-        world.control().requireGameThread("Spawning");
-        if (!loaded) {
+        world.callers().requireGameThread("Spawning");
+        if (!loaded && stream == null) {
             throw new IllegalStateException(
                     "Cannot spawn " + spec.name() + ": level \"" + name() + "\" is not loaded.");
         }
-        return world.spawn(this, spec, setUp);
+        return world.spawner().spawn(this, spec, setUp);
     }
 
     GameWorld world() {
         return world;
+    }
+
+    /** Parallel functions may ask. */
+    boolean isHidden() {
+        return hidden;
+    }
+
+    boolean isStreamedBy(LevelStream candidate) {
+        return stream == candidate;
+    }
+
+    /** Creates this frame's share of the actors, if it is loading. */
+    void continueLoading() {
+        if (stream != null) {
+            continueLoading(stream.actorsPerFrame);
+        }
     }
 
     void updateSpecs(ComponentSpecSource source) {
@@ -98,7 +171,49 @@ final class GameLevel implements Level {
         this.loaded = loaded;
     }
 
-    boolean contains(GameActor actor) {
-        return actor.level() == this;
+    void add(GameActor actor) {
+        if (actors != null) {
+            actors.append(actor.id(), actor);
+        }
+    }
+
+    void remove(GameActor actor) {
+        if (actors != null) {
+            actors.remove(actor.id(), actor);
+        }
+    }
+
+    private void continueLoading(int count) {
+        LevelStream current = requireNonNull(stream);
+        FailureCollector failures = new FailureCollector();
+        failures.attempt(() -> world.stream(current, count));
+        if (!isStreamedBy(current)) {
+            // A component has unloaded the level, or has loaded the rest.
+            failures.rethrow();
+        } else if (failures.hasFailures()) {
+            unload(failures);
+            failures.rethrow();
+        } else if (current.isFinished()) {
+            stopLoading();
+            loaded = true;
+        }
+    }
+
+    private void unload(FailureCollector failures) {
+        loaded = false;
+        stopLoading();
+        List<GameActor> own = actors != null
+                ? List.copyOf(actors)
+                : world.livingActors().stream()
+                        .filter(actor -> actor.level() == this)
+                        .toList();
+        world.destroyer().destroy(own, failures);
+    }
+
+    private void stopLoading() {
+        if (stream != null) {
+            stream = null;
+            world.loadingLevels().remove(this);
+        }
     }
 }

@@ -4,60 +4,70 @@ import dev.detent.plugin.Data;
 import dev.detent.plugin.Services;
 import dev.detent.tick.TickControl;
 import dev.detent.tick.TickLevel;
-import dev.detent.tick.TickRegistry;
 import dev.detent.tick.Timers;
+import dev.detent.tick.api.host.CallerCheck;
+import dev.detent.tick.api.host.DeclaredCall;
+import dev.detent.tick.api.host.SourcedTickRegistry;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
+import dev.detent.world.ComponentChunk;
 import dev.detent.world.World;
+import dev.detent.world.pose.LocalTransform;
 import dev.detent.world.pose.PoseStore;
-import dev.detent.world.pose.PoseView;
 import dev.detent.world.source.ComponentSpecSource;
-import dev.detent.world.spawn.PlannedActor;
-import dev.detent.world.spawn.SpawnPlan;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Deque;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The implementation of {@link World}: it keeps the living actors, and spawns and destroys them.
- *
- * <p>A spawn goes from {@link GameLevel#spawn} to {@link #spawn}. There {@link SpawnPlan} flattens the spec, and
- * {@link ActorSpawner} creates a {@link GameActor} for each actor and a {@link ComponentSlot} for each component.
+ * The implementation of {@link World}, which holds its parts together. {@link ActorSpawner} creates actors,
+ * {@link ActorDestroyer} destroys them, and {@link ActorRegistry} and {@link ComponentIndex} find them.
  */
 final class GameWorld implements World {
-    private final TickRegistry ticks;
+    /** Where a move keeps the pose that it restores if a guard refuses. Guards move nothing, so one is enough. */
+    final LocalTransform poseBeforeMove = new LocalTransform();
+
+    private final SourcedTickRegistry ticks;
+    private final CallerCheck callers;
     private final Timers timers;
     private final TickControl control;
     private final Services services;
-    private final PoseViewSelector views;
+    private final PoseStore poses;
+    private final ActorViews views;
     private final RandomStreams randomStreams;
-    private final PoseStore poses = new PoseStore();
-    private final Map<String, GameActor> actors = new LinkedHashMap<>();
+    private final ActorRegistry actors = new ActorRegistry();
+    private final ComponentIndex componentIndex = new ComponentIndex();
     private final NamedPrerequisites prerequisites = new NamedPrerequisites(actors);
+    private final ComponentStarter starter = new ComponentStarter(this);
+    private final ActorSpawner spawner = new ActorSpawner(this, actors, starter);
+    private final ActorDestroyer destroyer = new ActorDestroyer(this, actors);
+    private final NeighbourSearch neighbours = new NeighbourSearch(this);
     private final Map<String, GameLevel> levels = new LinkedHashMap<>();
     private final Map<String, ActorSpec> templates = new LinkedHashMap<>();
-    private final Deque<GameActor> awaitingEnd = new ArrayDeque<>();
+    private final Set<GameLevel> loadingLevels = new LinkedHashSet<>();
     private final GameLevel mainLevel;
     private ComponentSpecSource source = ComponentSpecSource.FIXED;
-    private long lastNameSuffix;
+
+    /** The stream whose actors are being created now. */
+    private @Nullable LevelStream streaming;
+
+    /** Null while it is in use, so that a nested {@link #forEachChunk} makes another. */
+    private @Nullable PoseChunk<?> spareChunk;
+
+    private int hiddenLevels;
     private boolean closed;
 
-    /**
-     * Counts the open calls of {@link #deferEnds}. While there is one, users' code further up the stack or on a worker
-     * may still be using the components of dead actors.
-     */
-    private int deferDepth;
-
     GameWorld(
-            TickRegistry ticks,
+            SourcedTickRegistry ticks,
             Timers timers,
             TickControl control,
             Services services,
@@ -67,34 +77,63 @@ final class GameWorld implements World {
         this.timers = timers;
         this.control = control;
         this.services = services;
-        views = new PoseViewSelector(control);
+        callers = ticks.callers();
+        poses = new PoseStore(callers);
+        views = new ActorViews(callers, poses);
         randomStreams = new RandomStreams(seed, control);
-        mainLevel = new GameLevel(this, mainTickLevel);
+        mainLevel = new GameLevel(this, mainTickLevel, true);
         mainLevel.setLoaded(true);
         levels.put(mainLevel.name(), mainLevel);
     }
 
     @Override
     public Optional<Actor> findActor(String name) {
-        control.requireGameThread("World.findActor");
-        return Optional.ofNullable(actors.get(name));
+        callers.requireGameThread("World.findActor");
+        return Optional.ofNullable(findOrStream(name));
+    }
+
+    @Override
+    public Optional<Actor> findActor(long id) {
+        callers.requireGameThread("World.findActor");
+        return Optional.ofNullable(actors.find(id));
     }
 
     @Override
     public List<Actor> actors() {
-        control.requireGameThread("World.actors");
-        return List.copyOf(actors.values());
+        callers.requireGameThread("World.actors");
+        return List.copyOf(actors.oldestFirst());
     }
 
     @Override
     public <T> List<T> components(Class<T> type) {
-        control.requireGameThread("World.components");
-        return actors.values().stream()
-                .flatMap(actor -> actor.slots().stream())
-                .map(ComponentSlot::component)
-                .filter(type::isInstance)
-                .map(type::cast)
-                .toList();
+        callers.requireGameThread("World.components");
+        requireReadsAll(type, "World.components");
+        return componentIndex.components(type);
+    }
+
+    @Override
+    public <T> void forEachChunk(Class<T> type, Consumer<ComponentChunk<T>> action) {
+        callers.requireGameThread("World.forEachChunk");
+        requireReadsAll(type, "World.forEachChunk");
+        @SuppressWarnings("unchecked") // Between calls it holds no component.
+        PoseChunk<T> chunk = spareChunk != null ? (PoseChunk<T>) spareChunk : new PoseChunk<>(this);
+        spareChunk = null;
+        FailureCollector failures = new FailureCollector();
+        destroyer.deferEnds();
+        failures.attempt(() -> chunk.visitAll(type, action));
+        spareChunk = chunk;
+        destroyer.runDeferredEnds(failures);
+        failures.rethrow();
+    }
+
+    @Override
+    public List<Actor> actorsNear(Vector3fc point, float radius, List<Actor> dest) {
+        return neighbours.actors(point, radius, dest);
+    }
+
+    @Override
+    public <T> List<T> componentsNear(Class<T> type, Vector3fc point, float radius, List<T> dest) {
+        return neighbours.components(type, point, radius, dest);
     }
 
     @Override
@@ -112,8 +151,94 @@ final class GameWorld implements World {
         return lookUp("level", levels, name);
     }
 
-    Map<String, ActorSpec> templates() {
-        return templates;
+    /** Adds a level that is not loaded. */
+    GameLevel addLevel(TickLevel tickLevel) {
+        GameLevel level = new GameLevel(this, tickLevel, false);
+        if (levels.putIfAbsent(level.name(), level) != null) {
+            throw new IllegalArgumentException("A level named \"" + level.name() + "\" exists already.");
+        }
+        return level;
+    }
+
+    /** Loads levels together, so that no component begins before all their actors exist. */
+    void load(List<GameLevel> toLoad) {
+        requireOpen("load", "a level");
+        toLoad.forEach(level -> level.setLoaded(true));
+        try {
+            spawner.run(() ->
+                    toLoad.forEach(level -> level.plan().forEach(planned -> spawner.create(level, planned, true))));
+        } catch (RuntimeException | Error e) {
+            toLoad.forEach(level -> level.setLoaded(false));
+            throw e;
+        }
+    }
+
+    /** Creates and starts the next actors of a level that loads over several frames. */
+    void stream(LevelStream stream, int count) {
+        requireOpen("load", "a level");
+        LevelStream outer = streaming;
+        streaming = stream;
+        try {
+            spawner.run(() -> stream.createNext(count));
+        } finally {
+            streaming = outer;
+        }
+    }
+
+    /** Finds a living actor. The new components of a loading level also find the actors that are still to come. */
+    @Nullable
+    GameActor findOrStream(String name) {
+        GameActor actor = actors.find(name);
+        if (actor == null && streaming != null && starter.isOpen()) {
+            streaming.createEarly(name);
+            return actors.find(name);
+        }
+        return actor;
+    }
+
+    /** Destroys every actor, newest first. Nothing can be spawned or loaded afterwards. */
+    void close() {
+        closed = true;
+        // These free more memory than destroying the actors needs, so this works on a full heap.
+        actors.forgetNames();
+        componentIndex.clear();
+        List<GameActor> all = new ArrayList<>(actors.oldestFirst());
+        Collections.reverse(all);
+        FailureCollector failures = new FailureCollector();
+        destroyer.destroy(all, failures);
+        failures.rethrow();
+    }
+
+    /** Replaces outdated component specs in the templates and levels, which would keep an unloaded plugin in memory. */
+    void updateSpecs() {
+        templates.replaceAll((name, template) -> template.mapComponents(source::latest));
+        levels.values().forEach(level -> level.updateSpecs(source));
+    }
+
+    void requireOpen(String verb, Object what) {
+        if (closed) {
+            throw new IllegalStateException("Cannot " + verb + " " + what + ": the engine is closing.");
+        }
+    }
+
+    /** Refuses a function that has a declaration, unless that lets it read every component of a type. */
+    void requireReadsAll(Class<?> type, String call) {
+        DeclaredCall declared = callers.declaredCall();
+        if (declared != null && !declared.access().mayRead(type)) {
+            throw declared.undeclared(call, "reads(" + type.getSimpleName() + ".class)");
+        }
+    }
+
+    boolean isClosed() {
+        return closed;
+    }
+
+    boolean hasHiddenLevels() {
+        return hiddenLevels > 0;
+    }
+
+    void countHiddenLevels(int change) {
+        hiddenLevels += change;
     }
 
     void setSource(ComponentSpecSource source) {
@@ -125,140 +250,49 @@ final class GameWorld implements World {
         return levels.values();
     }
 
-    /** Adds a level that is not loaded. */
-    GameLevel addLevel(TickLevel tickLevel) {
-        GameLevel level = new GameLevel(this, tickLevel);
-        if (levels.putIfAbsent(level.name(), level) != null) {
-            throw new IllegalArgumentException("A level named \"" + level.name() + "\" exists already.");
-        }
-        return level;
-    }
-
-    /** Loads levels together, so that no component begins before all their actors exist. */
-    void load(List<GameLevel> toLoad) {
-        if (closed) {
-            throw new IllegalStateException("Cannot load a level: the engine is closing.");
-        }
-        toLoad.forEach(level -> level.setLoaded(true));
-        try {
-            spawnAll(spawner -> toLoad.forEach(level -> spawner.create(level, level.plan(), true)));
-        } catch (RuntimeException | Error e) {
-            toLoad.forEach(level -> level.setLoaded(false));
-            throw e;
-        }
-    }
-
-    /** Puts off {@code Component.end} for destroyed actors until the matching {@link #runDeferredEnds}. Calls nest. */
-    void deferEnds() {
-        deferDepth++;
-    }
-
-    /** Closes one {@link #deferEnds}. The outermost call ends the components of the actors destroyed meanwhile. */
-    void runDeferredEnds() {
-        if (deferDepth == 1 && awaitingEnd.isEmpty()) {
-            deferDepth = 0;
-            return;
-        }
-        FailureCollector failures = new FailureCollector();
-        runDeferredEnds(failures);
-        failures.rethrow();
-    }
-
-    private void runDeferredEnds(FailureCollector failures) {
-        while (deferDepth == 1 && !awaitingEnd.isEmpty()) {
-            GameActor actor = awaitingEnd.remove();
-            for (int i = actor.slots().size() - 1; i >= 0; i--) {
-                failures.attempt(actor.slots().get(i)::end);
-            }
-            if (!closed) {
-                // After end(), since a component may draw its first random number there.
-                actor.slots().forEach(ComponentSlot::markRandomStreamUsed);
-            }
-            actor.free();
-        }
-        deferDepth--;
-    }
-
-    /** Copies the live poses to a view that any-thread functions read. */
-    void publish(PoseView view) {
-        views.published(view);
-        if (view == PoseView.EARLY) {
-            poses.publishEarly();
-        } else {
-            poses.publishLate();
-        }
-    }
-
-    /** Destroys every actor, newest first. Nothing can be spawned or loaded afterwards. */
-    void close() {
-        closed = true;
-        List<GameActor> all = new ArrayList<>();
-        // Each removed map entry frees more memory than destroying its actor needs, so this works on a full heap.
-        for (Iterator<GameActor> each = actors.values().iterator(); each.hasNext(); each.remove()) {
-            all.add(each.next());
-        }
-        Collections.reverse(all);
-        destroy(all);
-    }
-
-    Actor spawn(GameLevel level, ActorSpec spec, Consumer<Actor> setUp) {
-        if (closed) {
-            throw new IllegalStateException("Cannot spawn " + spec.name() + ": the engine is closing.");
-        }
-        List<PlannedActor> plan = SpawnPlan.of(List.of(withFreeName(spec)), parentDepth(level, spec));
-        return spawnAll(spawner -> {
-                    spawner.create(level, plan, false);
-                    setUp.accept(spawner.created().get(0));
-                })
-                .get(0);
-    }
-
-    void destroy(List<GameActor> targets) {
-        FailureCollector failures = new FailureCollector();
-        destroy(targets, failures);
-        failures.rethrow();
-    }
-
-    private void destroy(List<GameActor> targets, FailureCollector failures) {
-        List<GameActor> died = new ArrayList<>();
-        targets.forEach(actor -> actor.markDead(died));
-        for (GameActor actor : died) {
-            actors.remove(actor.name());
-            if (!closed && !actor.slots().isEmpty()) {
-                randomStreams.noteDeath(actor.name());
-            }
-        }
-        awaitingEnd.addAll(died);
-        deferEnds();
-        for (GameActor actor : died) {
-            for (ComponentSlot slot : actor.slots()) {
-                prerequisites.disconnect(slot);
-                slot.actorDestroyed(failures);
-            }
-        }
-        runDeferredEnds(failures);
+    /** The levels that load over several frames, in the order in which they started. */
+    Set<GameLevel> loadingLevels() {
+        return loadingLevels;
     }
 
     Collection<GameActor> livingActors() {
-        return actors.values();
+        return actors.oldestFirst();
     }
 
-    /** Replaces outdated component specs in the templates and levels, which would keep an unloaded plugin in memory. */
-    void updateSpecs() {
-        templates.replaceAll((name, template) -> template.mapComponents(source::latest));
-        levels.values().forEach(level -> level.updateSpecs(source));
+    Map<String, ActorSpec> templates() {
+        return templates;
     }
 
     ComponentSpecSource source() {
         return source;
     }
 
+    ComponentIndex componentIndex() {
+        return componentIndex;
+    }
+
+    ComponentStarter starter() {
+        return starter;
+    }
+
+    ActorSpawner spawner() {
+        return spawner;
+    }
+
+    ActorDestroyer destroyer() {
+        return destroyer;
+    }
+
     NamedPrerequisites prerequisites() {
         return prerequisites;
     }
 
-    TickRegistry ticks() {
+    SourcedTickRegistry ticks() {
         return ticks;
+    }
+
+    CallerCheck callers() {
+        return callers;
     }
 
     Timers timers() {
@@ -277,53 +311,12 @@ final class GameWorld implements World {
         return randomStreams;
     }
 
-    PoseViewSelector views() {
+    ActorViews views() {
         return views;
     }
 
     PoseStore poses() {
         return poses;
-    }
-
-    /** Creates actors and begins their components. If anything throws, all of them are destroyed again. */
-    private List<GameActor> spawnAll(Consumer<ActorSpawner> create) {
-        ActorSpawner spawner = new ActorSpawner(this, actors);
-        FailureCollector failures = new FailureCollector();
-        deferEnds();
-        try {
-            create.accept(spawner);
-            spawner.begin();
-        } catch (Exception | Error e) {
-            failures.add(e);
-            destroy(spawner.created(), failures);
-        } finally {
-            runDeferredEnds(failures);
-        }
-        failures.rethrow();
-        return spawner.created();
-    }
-
-    private ActorSpec withFreeName(ActorSpec spec) {
-        String wanted = spec.name().asString();
-        String name = wanted;
-        while (actors.containsKey(name)) {
-            name = wanted + "#" + ++lastNameSuffix;
-        }
-        return name.equals(wanted)
-                ? spec
-                : spec.named(Data.of(name).at(spec.name().location()));
-    }
-
-    private Map<String, Integer> parentDepth(GameLevel level, ActorSpec spec) {
-        if (!spec.parent().isPresent()) {
-            return Map.of();
-        }
-        GameActor parent = actors.get(spec.parent().asString());
-        if (parent == null || !level.contains(parent)) {
-            throw spec.parent()
-                    .error("level \"" + level.name() + "\" has no living actor " + spec.parent() + " to be the parent");
-        }
-        return Map.of(parent.name(), parent.ancestorCount());
     }
 
     private static <T> T lookUp(String what, Map<String, T> all, String name) {

@@ -6,6 +6,7 @@ import dev.detent.world.spawn.ComponentScheduling;
 import dev.detent.world.spawn.PlannedActor;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -15,10 +16,10 @@ import org.jspecify.annotations.Nullable;
  * A name is remembered while its component lives, so the prerequisite comes back when its level is loaded again.
  */
 final class NamedPrerequisites {
-    private final Map<String, GameActor> actors;
+    private final ActorRegistry actors;
     private final Map<String, Set<Dependent>> dependentsByPrerequisite = new HashMap<>();
 
-    NamedPrerequisites(Map<String, GameActor> actors) {
+    NamedPrerequisites(ActorRegistry actors) {
         this.actors = actors;
     }
 
@@ -27,7 +28,7 @@ final class NamedPrerequisites {
      */
     void connect(ComponentSlot slot) {
         TickHandle handle = slot.tickHandleOrNull();
-        if (handle == null) {
+        if (handle == null || slot.isStopped()) {
             return;
         }
         if (!dependentsByPrerequisite.isEmpty()) {
@@ -35,7 +36,9 @@ final class NamedPrerequisites {
                 ComponentScheduling.addPrerequisite(dependent.handle(), handle, dependent.reference());
             }
         }
-        for (Data reference : slot.spec().prerequisites()) {
+        List<Data> references = slot.spec().prerequisites();
+        for (int i = 0; i < references.size(); i++) {
+            Data reference = references.get(i);
             String target = PlannedActor.prerequisiteName(slot.actor().name(), reference);
             dependentsByPrerequisite
                     .computeIfAbsent(target, name -> new LinkedHashSet<>())
@@ -49,7 +52,7 @@ final class NamedPrerequisites {
 
     void disconnect(ComponentSlot slot) {
         TickHandle handle = slot.tickHandleOrNull();
-        if (handle == null) {
+        if (handle == null || slot.spec().prerequisites().isEmpty()) {
             return;
         }
         for (Data reference : slot.spec().prerequisites()) {
@@ -63,10 +66,10 @@ final class NamedPrerequisites {
 
     private @Nullable TickHandle find(String function) {
         int slash = function.lastIndexOf('/');
-        GameActor actor = actors.get(function.substring(0, slash));
+        GameActor actor = actors.find(function.substring(0, slash));
         if (actor != null) {
-            for (ComponentSlot slot : actor.slots()) {
-                if (slot.name().equals(function.substring(slash + 1))) {
+            for (ComponentSlot slot = actor.firstSlot(); slot != null; slot = slot.next) {
+                if (!slot.isStopped() && slot.name().equals(function.substring(slash + 1))) {
                     return slot.tickHandleOrNull();
                 }
             }

@@ -1,8 +1,11 @@
 package dev.detent.world.runtime;
 
 import dev.detent.tick.TickControl;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -33,6 +36,10 @@ final class RandomStreams {
     private boolean saltsAllSpawns;
 
     private Map<String, Integer> deathsInFrame = new HashMap<>();
+    /** This frame's deaths under numbered names. They are counted only if such a name is given again, which is rare. */
+    private final List<String> deadBaseNames = new ArrayList<>();
+
+    private long[] deadNumbers = new long[16];
     private long frame;
 
     RandomStreams(long seed, TickControl control) {
@@ -43,16 +50,37 @@ final class RandomStreams {
     /** The salt for an actor that is created now, either by loading a level or by a spawn. */
     long saltFor(String actor, boolean fromLevel) {
         startFrameIfNew();
-        int deaths = deathsInFrame.getOrDefault(actor, 0);
+        int deaths = deathsOf(actor);
         if (deaths == 0 && !usedNames.contains(actor) && (fromLevel || !saltsAllSpawns)) {
             return NO_SALT;
         }
         return mix(mix(frame) + deaths) | 1;
     }
 
-    void noteDeath(String actor) {
+    /** The salt for a spawned actor whose name has never been used. */
+    long saltForNewName() {
         startFrameIfNew();
-        deathsInFrame.merge(actor, 1, Integer::sum);
+        return saltsAllSpawns ? mix(mix(frame)) | 1 : NO_SALT;
+    }
+
+    /** The salt for a component that is added now. It is always salted, since it may have been there before. */
+    long saltForAdded(String actor, String component) {
+        startFrameIfNew();
+        return mix(mix(mix(frame) + deathsOf(actor)) + deathsOf(actor + "/" + component)) | 1;
+    }
+
+    /** Notes the death of an actor, or the removal of a component. A number other than 0 is added to the name. */
+    void noteDeath(String name, long number) {
+        startFrameIfNew();
+        if (number == 0) {
+            deathsInFrame.merge(name, 1, Integer::sum);
+            return;
+        }
+        if (deadBaseNames.size() == deadNumbers.length) {
+            deadNumbers = Arrays.copyOf(deadNumbers, 2 * deadNumbers.length);
+        }
+        deadNumbers[deadBaseNames.size()] = number;
+        deadBaseNames.add(name);
     }
 
     /** Notes that a dead actor had asked for a stream. Call it in the frame of its death. */
@@ -71,9 +99,20 @@ final class RandomStreams {
         return new SplittableRandom(salt == NO_SALT ? state : mix(state ^ salt));
     }
 
+    private int deathsOf(String name) {
+        if (!deadBaseNames.isEmpty() && ActorRegistry.numberIn(name) != 0) {
+            for (int i = 0; i < deadBaseNames.size(); i++) {
+                noteDeath(ActorRegistry.numbered(deadBaseNames.get(i), deadNumbers[i]), 0);
+            }
+            deadBaseNames.clear();
+        }
+        return deathsInFrame.getOrDefault(name, 0);
+    }
+
     private void startFrameIfNew() {
         if (frame != control.frame()) {
             frame = control.frame();
+            deadBaseNames.clear();
             saltsAllSpawns = usedNames.size() >= MAX_USED_NAMES;
             // A new map, because clear() would keep the busiest frame's large table and walk it in every frame.
             deathsInFrame = deathsInFrame.isEmpty() ? deathsInFrame : new HashMap<>();

@@ -6,8 +6,8 @@ import dev.detent.plugin.Services;
 import dev.detent.tick.TickCollection;
 import dev.detent.tick.TickControl;
 import dev.detent.tick.TickLevels;
-import dev.detent.tick.TickRegistry;
 import dev.detent.tick.Timers;
+import dev.detent.tick.api.host.SourcedTickRegistry;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
 import dev.detent.world.Input;
@@ -15,7 +15,6 @@ import dev.detent.world.InputFeed;
 import dev.detent.world.Level;
 import dev.detent.world.World;
 import dev.detent.world.input.InputBuffer;
-import dev.detent.world.pose.PoseView;
 import dev.detent.world.source.ComponentSpecSource;
 import dev.detent.world.spawn.PlannedActor;
 import dev.detent.world.spawn.PlannedActorOutline;
@@ -33,8 +32,8 @@ import java.util.function.Consumer;
 
 /**
  * The handle through which the scene fills a world and the engine drives it. First define the templates and levels,
- * then call {@link #start}. In each frame, call {@link #frameOpened}, {@link #frameStarted}, {@link #physicsEnded} and
- * {@link #frameEnded}, in that order. For the game thread.
+ * then call {@link #start}. In each frame, call {@link #frameOpened}, {@link #continueLoading}, {@link #frameStarted},
+ * {@link #physicsEnded} and {@link #frameEnded}, in that order. For the game thread.
  */
 public final class WorldHost implements AutoCloseable {
     /** The name of the level that every world has. */
@@ -43,12 +42,20 @@ public final class WorldHost implements AutoCloseable {
     private final TickLevels tickLevels;
     private final Map<String, TickCollection> collections = new HashMap<>();
     private final GameWorld world;
+    /** Kept, so that a frame makes no garbage. */
+    private final FailureCollector frameFailures = new FailureCollector();
+
     private final InputBuffer input = new InputBuffer();
     private final List<GameLevel> loadedAtStart = new ArrayList<>();
 
     /** Makes an empty world. Its components can use the services, and their random streams come from the seed. */
     public WorldHost(
-            TickRegistry ticks, Timers timers, TickControl control, TickLevels levels, Services services, long seed) {
+            SourcedTickRegistry ticks,
+            Timers timers,
+            TickControl control,
+            TickLevels levels,
+            Services services,
+            long seed) {
         tickLevels = levels;
         TickCollection main = levels.mainCollection();
         collections.put(MAIN_LEVEL, main);
@@ -88,7 +95,7 @@ public final class WorldHost implements AutoCloseable {
 
     /** Adds a template. */
     public void defineTemplate(String name, ActorSpec template) {
-        world.templates().put(name, template);
+        world.templates().put(name, template.fromTemplate(name));
     }
 
     /** Sets the actors of the main level. */
@@ -109,6 +116,8 @@ public final class WorldHost implements AutoCloseable {
         level.define(actors);
         if (loaded) {
             loadedAtStart.add(level);
+        } else {
+            level.planIndexByName();
         }
         return level;
     }
@@ -125,23 +134,37 @@ public final class WorldHost implements AutoCloseable {
 
     /** Call it before anything of a frame runs. From here on, destroyed actors wait for {@link #frameEnded}. */
     public void frameOpened() {
-        world.deferEnds();
+        world.destroyer().deferEnds();
+    }
+
+    /** Creates the next actors of the levels that are loading. Call it before the scheduler plans the frame. */
+    public void continueLoading() {
+        FailureCollector failures = new FailureCollector();
+        List.copyOf(world.loadingLevels()).forEach(level -> failures.attempt(level::continueLoading));
+        failures.rethrow();
+    }
+
+    /** Whether {@link #continueLoading} has anything to do. */
+    public boolean isLoading() {
+        return !world.loadingLevels().isEmpty();
     }
 
     /** Call it after the scheduler has started the frame and before the first group. */
     public void frameStarted() {
         input.startFrame();
-        world.publish(PoseView.EARLY);
+        world.views().frameStarted();
     }
 
     /** Call it after the barrier of END_PHYSICS. */
     public void physicsEnded() {
-        world.publish(PoseView.LATE);
+        world.views().physicsEnded();
     }
 
     /** Call it after the scheduler has ended the frame, even if that threw. It ends the destroyed actors. */
     public void frameEnded() {
-        world.runDeferredEnds();
+        world.views().frameEnded();
+        world.destroyer().runDeferredEnds(frameFailures);
+        frameFailures.rethrow();
     }
 
     /**

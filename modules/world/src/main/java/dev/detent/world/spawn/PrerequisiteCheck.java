@@ -34,10 +34,8 @@ public final class PrerequisiteCheck implements AutoCloseable {
     /** Adds the components of a plan whose actors tick in a level. */
     public void add(List<PlannedActor> plan, TickLevel level) {
         for (PlannedActor planned : plan) {
-            List<String> names = planned.componentNames();
-            for (int i = 0; i < names.size(); i++) {
-                ComponentSpec component = planned.spec().components().get(i);
-                String name = planned.name() + "/" + names.get(i);
+            for (ComponentSpec component : planned.components()) {
+                String name = planned.name() + "/" + component.name().asString();
                 if (component.tick().isEmpty()) {
                     notTicking.add(name);
                     continue;
@@ -98,11 +96,12 @@ public final class PrerequisiteCheck implements AutoCloseable {
     private TickHandle placeholder(PlannedTick plannedTick) {
         return placeholders.computeIfAbsent(plannedTick.name(), name -> {
             TickSpec tick = plannedTick.component().tick().orElseThrow();
-            return ComponentScheduling.register(
-                    ticks,
-                    tick.named(name).inLevel(plannedTick.level()).disabled(),
-                    context -> {},
-                    plannedTick.component());
+            try {
+                return ticks.register(
+                        tick.named(name).inLevel(plannedTick.level()).disabled(), context -> {});
+            } catch (IllegalArgumentException e) {
+                throw ComponentScheduling.at(plannedTick.component().name(), e);
+            }
         });
     }
 

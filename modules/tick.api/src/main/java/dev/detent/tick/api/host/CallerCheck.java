@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class CallerCheck {
     /**
-     * The game thread, or null while that thread is inside an any-thread function or a {@link #declaredCall}. No other
+     * The game thread, or null while that thread is in an any-thread function or a {@link #declaredCall}. No other
      * thread equals either value, so other threads may read a stale one.
      */
     protected @Nullable Thread unrestricted = Thread.currentThread();
@@ -30,10 +30,28 @@ public abstract class CallerCheck {
 
     /**
      * The call that the caller is inside, if its declaration must be checked. That is so for every parallel function,
-     * and in tests for a declared game-thread function, unless it declares everything.
+     * and in tests for a declared game-thread function.
      */
     public abstract @Nullable DeclaredCall declaredCall();
 
-    /** Runs other components' code, such as listeners, without holding it to the caller's declaration. */
-    public abstract void runUnchecked(Runnable action);
+    /**
+     * Stops checking the declaration of a game-thread function, so that it can run other components' code, such as
+     * listeners. For the game thread.
+     *
+     * @return what to give to {@link #resumeChecks}, in a {@code finally} block
+     */
+    public final boolean suspendChecks() {
+        if (unrestricted != null) {
+            return false;
+        }
+        unrestricted = Thread.currentThread();
+        return true;
+    }
+
+    /** Undoes {@link #suspendChecks}. */
+    public final void resumeChecks(boolean suspended) {
+        if (suspended) {
+            unrestricted = null;
+        }
+    }
 }

@@ -1,15 +1,13 @@
 package dev.detent.tick.api.host;
 
 import dev.detent.tick.TickAccess;
-import org.jspecify.annotations.Nullable;
 
 /** A running call of a function that has declared its access. It is valid during that call, on the calling thread. */
 public interface DeclaredCall {
     /** What the function declared. */
     TickAccess access();
 
-    /** The component that the function belongs to; null if it was registered by other code. */
-    @Nullable
+    /** The component that the function belongs to, if its {@link TickSource#ownActor} is not null. */
     TickSource source();
 
     /**

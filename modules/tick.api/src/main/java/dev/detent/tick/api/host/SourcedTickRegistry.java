@@ -2,13 +2,19 @@ package dev.detent.tick.api.host;
 
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickHandle;
+import dev.detent.tick.TickLevel;
 import dev.detent.tick.TickRegistry;
 import dev.detent.tick.TickSpec;
+import org.jspecify.annotations.Nullable;
 
 /** A registry that also takes the functions of components. */
 public interface SourcedTickRegistry extends TickRegistry {
-    /** Registers a function with the name, owner and level of its source. For the game thread. */
-    TickHandle register(TickSpec spec, TickFunction function, TickSource source);
+    /**
+     * Registers a function with the name and owner of its source. For the game thread.
+     *
+     * @param level replaces the spec's level, unless it is null
+     */
+    TickHandle register(TickSpec spec, TickFunction function, TickSource source, @Nullable TickLevel level);
 
     /** Tells what the calling thread may do. */
     CallerCheck callers();

@@ -1,6 +1,6 @@
 package dev.detent.tick.api.host;
 
-import dev.detent.tick.TickLevel;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,30 +8,33 @@ import org.jspecify.annotations.Nullable;
  * spawn copies no spec, and builds no name until somebody asks for it.
  */
 public interface TickSource {
-    /** The function's name. Any thread may ask. */
+    /** The function's name; empty to name it after its class. Any thread may ask. */
     String tickName();
 
     /** The id of the plugin that owns the function. Any thread may ask. */
     String tickOwner();
 
-    /** The level to register the function in; null for the one in its spec. */
-    @Nullable
-    TickLevel tickLevel();
+    /** What "own" means in the function's declaration, if anything. Compare it by identity. Any thread may ask. */
+    default @Nullable Object ownActor() {
+        return null;
+    }
 
-    /** What "own" means in the function's declaration. Compare it by identity. Any thread may ask. */
-    Object ownActor();
+    /** The ancestors of its own actor, whose moves change that actor's pose too. */
+    default List<?> ownActorsAncestors() {
+        return List.of();
+    }
 
     /**
-     * Differs between functions of one class that change the same actor, so that they never share a parallel step. It
-     * is 0 for the first such function, and never changes.
+     * Differs between the parallel functions of one class on one actor, so that they never run at the same time. It is
+     * 0 for the first such function, and never changes.
      */
     default int turn() {
         return 0;
     }
 
     /**
-     * Makes the move that the function staged in a parallel step, if there is one. The game thread calls this after the
-     * step. What it throws is the function's failure.
+     * Makes the move that is staged for its actor, if any, on the game thread. What it throws is the function's
+     * failure.
      */
     default void commitMove() {}
 }

@@ -2,15 +2,18 @@ package dev.detent.tick.api.loader;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.tick.api.host.TickSource;
+
 /**
- * Exports this package to the class path, as it is initialised. An IDE runs a modular plugin with this module on the
- * module path and much of the SDK on the class path, which no export in a descriptor can name.
+ * Exports the internal packages to the class path, as it is initialised. An IDE runs a modular plugin with this module
+ * on the module path and much of the SDK on the class path, which no export in a descriptor can name.
  */
 final class TickApiClassPathExport {
     static {
         Module api = TickApiClassPathExport.class.getModule();
         Module classPath = requireNonNull(api.getClassLoader()).getUnnamedModule();
         api.addExports(TickApiClassPathExport.class.getPackageName(), classPath);
+        api.addExports(TickSource.class.getPackageName(), classPath);
     }
 
     private TickApiClassPathExport() {}

@@ -1,5 +1,9 @@
 package dev.detent.tick.scheduler.call;
 
+import dev.detent.tick.TickAccess;
+import dev.detent.tick.api.host.CallerCheck;
+import dev.detent.tick.api.host.DeclaredCall;
+import dev.detent.tick.scheduler.access.AccessConflicts;
 import dev.detent.tick.scheduler.probe.ProfilerProbe;
 import dev.detent.tick.scheduler.time.FrameClocks;
 import org.jspecify.annotations.Nullable;
@@ -7,19 +11,24 @@ import org.jspecify.annotations.Nullable;
 /**
  * Checks which thread is calling. Other modules use it through {@code TickControl.requireGameThread}.
  *
- * <p>There are three kinds of caller. The game thread's changes apply at once. An any-thread function's changes wait
- * for its barrier (rule C5), even when the game thread happens to run it. Any other thread is refused (rule C6).
+ * <p>There are three kinds of caller. The game thread's changes apply at once. The changes of an any-thread or
+ * parallel function wait for its barrier (rule C5), even when the game thread happens to run it. Any other thread is
+ * refused (rule C6).
  */
-public final class GameThreadGuard {
+public final class GameThreadGuard extends CallerCheck {
     private final Thread gameThread = Thread.currentThread();
     private final ThreadTickContext gameThreadContext;
     private final ThreadTickContext helpingContext;
+    private final boolean checksAccess;
     private @Nullable Object caller;
 
-    /** Makes the calling thread the game thread. */
-    public GameThreadGuard(FrameClocks clocks, ProfilerProbe probe) {
+    /** Makes the calling thread the game thread. {@code checksAccess} holds its functions to their declarations too. */
+    public GameThreadGuard(FrameClocks clocks, ProfilerProbe probe, boolean checksAccess) {
+        this.checksAccess = checksAccess;
         gameThreadContext = new ThreadTickContext(clocks, probe);
         helpingContext = gameThreadContext.newSibling(probe);
+        gameThreadContext.guard = this;
+        helpingContext.guard = this;
     }
 
     /** The context of game-thread functions. */
@@ -32,12 +41,41 @@ public final class GameThreadGuard {
         return helpingContext;
     }
 
-    /** Whether the caller is the game thread, outside any-thread functions. */
+    @Override
     public boolean isGameThread() {
-        return Thread.currentThread() == gameThread && !helpingContext.isCalling();
+        return isUnrestricted() || (Thread.currentThread() == gameThread && !helpingContext.isCalling());
     }
 
-    /** The context of the any-thread function that the caller is inside, or null. */
+    @Override
+    public @Nullable DeclaredCall declaredCall() {
+        if (isUnrestricted()) {
+            return null;
+        }
+        ThreadTickContext context = isGameThread() ? gameThreadContext : anyThreadContext();
+        return context != null && context.isInDeclaredCall() ? context : null;
+    }
+
+    /** See {@code TickControl.requireRead}. */
+    public void requireRead(Class<?> type, String call) {
+        DeclaredCall declared = declaredCall();
+        if (declared == null) {
+            requireGameThread(call);
+        } else if (!AccessConflicts.overlaps(declared.access().readTypes(), type)
+                && !mayChange(declared.access(), type)) {
+            throw declared.undeclared(call, "reads(" + type.getSimpleName() + ".class)");
+        }
+    }
+
+    /** See {@code TickControl.requireWrite}. */
+    public void requireWrite(Class<?> type, String call) {
+        requireGameThread(call);
+        DeclaredCall declared = declaredCall();
+        if (declared != null && !mayChange(declared.access(), type)) {
+            throw declared.undeclared(call, "writes(" + type.getSimpleName() + ".class)");
+        }
+    }
+
+    @Override
     public @Nullable ThreadTickContext anyThreadContext() {
         Thread thread = Thread.currentThread();
         if (thread == gameThread) {
@@ -55,12 +93,14 @@ public final class GameThreadGuard {
         }
     }
 
+    @Override
     public void requireGameThread(String call) {
         if (!isGameThread()) {
             throw anyThreadContext() == null
                     ? wrongThreadError(call)
                     : new IllegalStateException(
-                            call + " is not safe in an any-thread function; wrap it in TickContext.defer.");
+                            call + " is not safe in " + (declaredCall() == null ? "an any-thread" : "a parallel")
+                                    + " function; wrap it in TickContext.defer.");
         }
     }
 
@@ -96,6 +136,18 @@ public final class GameThreadGuard {
     /** The thread that built the scheduler. */
     public Thread gameThread() {
         return gameThread;
+    }
+
+    /** Called as the game thread starts some calls. Returns whether it has restricted what they may do. */
+    boolean restrictFor(ThreadTickContext context, TickCallList calls) {
+        boolean restricts = context == helpingContext || (checksAccess && calls.access != null);
+        resumeChecks(restricts);
+        return restricts;
+    }
+
+    private static boolean mayChange(TickAccess access, Class<?> type) {
+        return AccessConflicts.overlaps(access.writtenTypes(), type)
+                || AccessConflicts.overlaps(access.ownTypes(), type);
     }
 
     private ThreadTickContext requireAnyThreadFunction() {

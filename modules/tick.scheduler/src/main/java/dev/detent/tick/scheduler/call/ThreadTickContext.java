@@ -2,9 +2,12 @@ package dev.detent.tick.scheduler.call;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickHandle;
+import dev.detent.tick.api.host.DeclaredCall;
+import dev.detent.tick.api.host.TickSource;
 import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.tick.scheduler.probe.ProfilerProbe;
 import dev.detent.tick.scheduler.time.FrameClocks;
@@ -14,7 +17,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** Calls tick functions on one thread, and is the {@link TickContext} that they receive. */
-public final class ThreadTickContext implements TickContext {
+public final class ThreadTickContext implements TickContext, DeclaredCall {
     /** Loaded now, since even naming a class for the first time takes memory. */
     private static final Class<?> OUT_OF_MEMORY = OutOfMemoryError.class;
 
@@ -28,6 +31,10 @@ public final class ThreadTickContext implements TickContext {
 
     /** Shared by all of a scheduler's contexts. Setting it allocates nothing, unlike recording the failure. */
     private final AtomicReference<@Nullable TickHandle> outOfMemoryIn;
+
+    /** Set for the game thread's two contexts, which tell it when their calls begin and end. */
+    @Nullable
+    GameThreadGuard guard;
 
     private @Nullable TickCallList calls;
     private long deltaNanos;
@@ -112,11 +119,15 @@ public final class ThreadTickContext implements TickContext {
 
     private void call(TickCallList callList, int from, int to) {
         calls = callList;
+        GameThreadGuard restricted = guard != null && guard.restrictFor(this, callList) ? guard : null;
         try {
             callEach(callList, from, to);
         } finally {
             // Recording a failure can itself run out of heap or stack.
             calls = null;
+            if (restricted != null) {
+                restricted.suspendChecks();
+            }
         }
     }
 
@@ -143,12 +154,37 @@ public final class ThreadTickContext implements TickContext {
         }
     }
 
-    /** Continues a game-thread call list from where it stopped, up to a position. */
-    public void runUpTo(TickCallList callList, int to) {
-        if (callList.finishedPositions < to) {
-            run(callList, callList.finishedPositions, to);
-            callList.finishedPositions = to;
+    /** Continues a game-thread call list from where it stopped, to its end. */
+    public void runRest(TickCallList callList) {
+        runUpTo(callList, callList.count);
+    }
+
+    /** Continues a game-thread call list for a number of calls. Holes do not count, since they depend on history. */
+    public void runNext(TickCallList callList, int count) {
+        long goal = callCount + count;
+        while (callCount < goal && callList.finishedPositions < callList.count) {
+            if (callList.functionAt(callList.finishedPositions) == null) {
+                callList.finishedPositions++;
+            } else {
+                runUpTo(callList, (int) Math.min(callList.count, callList.finishedPositions + goal - callCount));
+            }
         }
+    }
+
+    /** Makes the moves that the functions of a parallel batch have staged, in the order of their calls (rule A4). */
+    public void commitMoves(TickCallList callList, GameThreadGuard callers) {
+        for (int at = 0; at < callList.count; at++) {
+            if (callList.functionAt(at) != null) {
+                CalledFunction function = callList.handleAt(at);
+                callers.setCaller(function);
+                try {
+                    function.source().commitMove();
+                } catch (Throwable failure) {
+                    changes.add(new DeferredChange(callList.barrier, callList.serial, at, function, null, failure));
+                }
+            }
+        }
+        callers.setCaller(null);
     }
 
     /** The deferred actions and failures of this thread's calls. The caller empties the list. */
@@ -173,7 +209,7 @@ public final class ThreadTickContext implements TickContext {
         return callList == null ? null : callList.peekHandle(position);
     }
 
-    /** Whether {@link #runUpTo} has started the call at a position of a list. */
+    /** Whether the game thread has started the call at a position of a list. */
     public boolean hasReached(TickCallList callList, int earlier) {
         return calls == callList ? earlier <= position : earlier < callList.finishedPositions;
     }
@@ -214,9 +250,36 @@ public final class ThreadTickContext implements TickContext {
         leaveForBarrier(requireNonNull(action, "action"), null);
     }
 
+    @Override
+    public TickAccess access() {
+        return requireNonNull(currentCalls().access);
+    }
+
+    @Override
+    public TickSource source() {
+        return currentCalls().handleAt(position).source();
+    }
+
+    @Override
+    public IllegalStateException undeclared(String call, String declaration) {
+        return new IllegalStateException(
+                '"' + self().name() + "\" called " + call + ", but its TickAccess lacks " + declaration + ".");
+    }
+
+    boolean isInDeclaredCall() {
+        return calls != null && calls.access != null;
+    }
+
     void setDelta(long nanos) {
         deltaNanos = nanos;
         deltaSeconds = (float) (nanos * 1e-9);
+    }
+
+    private void runUpTo(TickCallList callList, int to) {
+        if (callList.finishedPositions < to) {
+            run(callList, callList.finishedPositions, to);
+            callList.finishedPositions = to;
+        }
     }
 
     private void leaveForBarrier(@Nullable Runnable action, @Nullable Throwable failure) {

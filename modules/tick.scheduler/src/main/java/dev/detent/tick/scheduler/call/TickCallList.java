@@ -2,6 +2,7 @@ package dev.detent.tick.scheduler.call;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickHandle;
@@ -23,7 +24,7 @@ public class TickCallList {
     protected @Nullable TickFunction[] functions = new TickFunction[1];
 
     /** Parallel to the functions. A cancelled call keeps its handle until the frame ends. */
-    protected @Nullable TickHandle[] handles = new TickHandle[1];
+    protected @Nullable CalledFunction[] handles = new CalledFunction[1];
 
     /** The context class loader for these calls, if their class is an outside plugin's. */
     protected @Nullable ClassLoader contextLoader;
@@ -32,6 +33,7 @@ public class TickCallList {
 
     final TickGroup group;
     final int barrier;
+    final @Nullable TickAccess access;
 
     boolean listed;
     int count;
@@ -54,7 +56,8 @@ public class TickCallList {
     /**
      * Functions see {@code group} as their group, and end at the barrier of the group with the ordinal {@code barrier}.
      */
-    protected TickCallList(PerClassTickLoop loop, TickGroup group, int barrier) {
+    protected TickCallList(PerClassTickLoop loop, TickGroup group, int barrier, @Nullable TickAccess access) {
+        this.access = access;
         this.loop = loop;
         this.group = group;
         this.barrier = barrier;
@@ -63,6 +66,11 @@ public class TickCallList {
     /** The number of calls in this frame, cancelled ones included. */
     public final int count() {
         return count;
+    }
+
+    /** Whether its functions may stage moves. */
+    public final boolean movesActors() {
+        return access != null && access.isMovingOwnActor();
     }
 
     /** Numbers this list in an order that timing does not affect. Deferred changes are applied in that order. */
@@ -123,7 +131,7 @@ public class TickCallList {
         return position < count && listedSlots[position] == slot ? position : -1;
     }
 
-    final TickHandle handleAt(int position) {
+    final CalledFunction handleAt(int position) {
         return requireNonNull(handles[slotAt(position)]);
     }
 

@@ -14,8 +14,11 @@ public final class PackedTickPlacement {
     /** The number of groups that a function can be placed in. */
     public static final int GROUPS = TickGroup.NEWLY_SPAWNED.ordinal();
 
-    /** The lane of the any-thread functions in a wave, which comes after all the others. */
+    /** The lane of the any-thread functions in a wave, which comes after those of the groups. */
     public static final int WAVE_LANE = lane(0, GROUPS);
+
+    /** The lane of the parallel functions that are running. The game thread always waits for it at once. */
+    public static final int PARALLEL_LANE = WAVE_LANE + 1;
 
     private static final int START_SHIFT = 32;
     private static final int END_SHIFT = 40;

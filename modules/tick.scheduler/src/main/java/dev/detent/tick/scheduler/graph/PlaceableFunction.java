@@ -11,6 +11,12 @@ public interface PlaceableFunction extends TickHandle {
 
     boolean asksForHighPriority();
 
+    /** Whether it is a parallel function that reads poses or moves its actor. */
+    boolean sharesPoses();
+
+    /** How many functions were registered before it. */
+    long serial();
+
     /** The index of its level collection. */
     int collection();
 

@@ -9,36 +9,34 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The graph of tick functions and their prerequisites, as it is now; the frame's plan may lag behind it.
  *
- * <p>Each vertex has a <i>rank</i> that is higher than its prerequisites' ranks. So most new edges need no search for a
- * cycle, and the ranks also serve as the plan's depths. A rank changes only when an edge forces it to, which slowly
- * splits the batches. So once the changes add up to a few times the graph's size, all ranks are computed again.
+ * <p>Each vertex has a <i>rank</i> that is higher than its prerequisites' ranks, so most new edges need no search for a
+ * cycle. A rank changes only when an edge forces it to, and so depends on the order in which the edges came. The plan
+ * therefore uses the <i>depth</i>, which is the length of the longest chain of prerequisites.
  */
 public final class TickGraph {
-    private static final int CHANGES_PER_VERTEX_BEFORE_RANKING = 2;
 
     private final List<TickGraphVertex> vertices = new ArrayList<>();
-    private final TickPlacementUpdater placements = new TickPlacementUpdater();
-    private final TopologicalRankRepair repair = new TopologicalRankRepair(this::shifted);
+    private final TickPlacementUpdater placements;
+    private final TopologicalRankRepair repair = new TopologicalRankRepair();
     private final Deque<TickGraphVertex> priorityChanges = new ArrayDeque<>();
     private final Map<String, TickSetVertices> sets = new HashMap<>();
-    private final @Nullable RandomGenerator shuffle;
-    private long changesSinceRanking;
-    private boolean shuffledAhead;
+    private final @Nullable DepthShuffler shuffler;
+    private long framesPlanned;
 
-    /** With a random source, each frame runs in a different one of the orders that the edges allow. */
-    public TickGraph(@Nullable RandomGenerator shuffle) {
-        this.shuffle = shuffle;
+    /** With a seed, each frame runs in a different one of the orders that the edges allow. */
+    public TickGraph(@Nullable Long shuffleSeed) {
+        shuffler = shuffleSeed == null ? null : new DepthShuffler(shuffleSeed);
+        placements = new TickPlacementUpdater(shuffler);
     }
 
     /** Whether even functions without edges need a vertex. */
     public boolean shuffles() {
-        return shuffle != null;
+        return shuffler != null;
     }
 
     /**
@@ -48,9 +46,7 @@ public final class TickGraph {
      */
     public TickGraphVertex add(PlaceableFunction function, boolean newcomer) {
         TickGraphVertex vertex = addToList(new TickGraphVertex(function));
-        if (shuffle != null) {
-            vertex.rank = shuffle.nextInt(vertices.size());
-        }
+
         if (newcomer) {
             placements.addNewcomer(vertex);
         }
@@ -92,6 +88,7 @@ public final class TickGraph {
         VertexEdges.connect(prerequisite, dependent);
         if (dependent.boundary != null) {
             dependent.boundary.replaceInput(0, prerequisite.output());
+            dependent.boundary.replaceDepth(0, prerequisite.depth + 1);
         }
         placements.inputsChanged(dependent);
         if (dependent.isHighPriority()) {
@@ -129,20 +126,17 @@ public final class TickGraph {
     /** Brings the plan up to date for a frame that is about to start. */
     public void planFrame() {
         planAhead();
-        shuffledAhead = false;
+        framesPlanned++;
     }
 
-    /** Does the next frame's planning early, so that its order can be predicted. */
+    /** Does the next frame's planning early, so that its order can be shown. */
     public void planAhead() {
-        if (shuffle != null && !shuffledAhead) {
-            TopologicalRanking.assignRandomRanks(vertices, shuffle, placements::markMoved);
-            shuffledAhead = true;
-        } else if (shuffle == null
-                && changesSinceRanking > (long) CHANGES_PER_VERTEX_BEFORE_RANKING * vertices.size()) {
-            TopologicalRanking.assignLowestRanks(vertices, placements::markMoved);
-            changesSinceRanking = 0;
-        }
         placements.placeAll();
+        if (shuffler != null) {
+            shuffler.shuffle(vertices, framesPlanned);
+            vertices.forEach(placements::markMoved);
+            placements.placeAll();
+        }
     }
 
     /** Brings the plan up to date between frames. */
@@ -160,12 +154,12 @@ public final class TickGraph {
         VertexEdges.disconnect(dependent, index);
         if (dependent.boundary != null) {
             dependent.boundary.replaceInput(prerequisite.output(), 0);
+            dependent.boundary.replaceDepth(prerequisite.depth + 1, 0);
         }
         placements.inputsChanged(dependent);
         if (dependent.isHighPriority()) {
             propagatePriority(prerequisite, -1);
         }
-        changesSinceRanking++;
     }
 
     /** Counts one high-priority dependent more or fewer, and passes any change on to the prerequisites (rule P8). */
@@ -182,11 +176,6 @@ public final class TickGraph {
                 }
             }
         }
-    }
-
-    private void shifted(TickGraphVertex vertex) {
-        placements.markMoved(vertex);
-        changesSinceRanking++;
     }
 
     private void forKnownSets(List<String> names, Consumer<TickSetVertices> action) {

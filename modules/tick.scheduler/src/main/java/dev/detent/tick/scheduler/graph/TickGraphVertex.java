@@ -19,8 +19,11 @@ public final class TickGraphVertex {
     /** Always above the ranks of its prerequisites. */
     long rank;
 
-    /** The rank that the plan was given, which stays the same through a frame. */
+    /** The length of its longest chain of prerequisites; for a set's boundary, the depth that it last passed on. */
     long depth;
+
+    /** The depth that the plan was given. It differs only in shuffle mode. */
+    long plannedDepth;
 
     /** The planned placement; for a set's boundary, what it last passed on. */
     long placement;
@@ -56,7 +59,6 @@ public final class TickGraphVertex {
         function = null;
         this.boundary = boundary;
         rank = boundary.isExit() ? TickSetBoundary.RANK_GAP : -TickSetBoundary.RANK_GAP;
-        depth = -TickSetBoundary.RANK_GAP;
     }
 
     /** Its placement in the plan; see {@link PackedTickPlacement}. */
@@ -66,7 +68,7 @@ public final class TickGraphVertex {
 
     /** Within a group and a priority, a prerequisite has a lower depth than its dependents. */
     public long plannedDepth() {
-        return depth;
+        return plannedDepth;
     }
 
     public boolean isPlannedHighPriority() {
@@ -104,6 +106,21 @@ public final class TickGraphVertex {
             inputs |= prerequisites.get(i).output();
         }
         return inputs;
+    }
+
+    /** The least depth that its prerequisites allow. */
+    long depthAfterPrerequisites() {
+        if (boundary != null) {
+            return boundary.depthAfter(prerequisites);
+        }
+        long least = 0;
+        for (int i = 0; i < prerequisites.size(); i++) {
+            TickGraphVertex prerequisite = prerequisites.get(i);
+            least = Math.max(
+                    least,
+                    prerequisite.boundary == null ? prerequisite.depth + 1 : prerequisite.depthAfterPrerequisites());
+        }
+        return least;
     }
 
     boolean isHighPriority() {

@@ -3,10 +3,11 @@ package dev.detent.tick.scheduler.graph;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Updates the planned placements after changes to the graph: all of them between frames, and during a frame only those
- * of new functions. It visits only the vertices downstream of a change, and stops where a placement stays the same.
+ * Updates the planned placements and depths after changes to the graph: all of them between frames, and during a frame
+ * only those of new functions. It visits only the vertices downstream of a change, and stops where both stay the same.
  */
 final class TickPlacementUpdater {
     private static final Comparator<TickGraphVertex> BY_RANK = Comparator.comparingLong(vertex -> vertex.rank);
@@ -15,6 +16,11 @@ final class TickPlacementUpdater {
     private final List<TickGraphVertex> moved = new ArrayList<>();
     private final List<TickGraphVertex> newcomers = new ArrayList<>();
     private final RankMinHeap byRank = new RankMinHeap();
+    private final @Nullable DepthShuffler shuffler;
+
+    TickPlacementUpdater(@Nullable DepthShuffler shuffler) {
+        this.shuffler = shuffler;
+    }
 
     /** Notes that what a vertex's prerequisites pass on may have changed. */
     void inputsChanged(TickGraphVertex vertex) {
@@ -24,7 +30,7 @@ final class TickPlacementUpdater {
         }
     }
 
-    /** Notes that a vertex's rank or priority has changed. */
+    /** Notes that a vertex's placement, depth or priority has changed. */
     void markMoved(TickGraphVertex vertex) {
         if (!vertex.moved) {
             vertex.moved = true;
@@ -54,7 +60,6 @@ final class TickPlacementUpdater {
         for (int i = 0; i < moved.size(); i++) {
             TickGraphVertex vertex = moved.get(i);
             vertex.moved = false;
-            vertex.depth = vertex.rank;
             if (vertex.function != null && !vertex.removed) {
                 vertex.plannedHighPriority = vertex.isHighPriority();
                 vertex.function.placementChanged();
@@ -72,7 +77,9 @@ final class TickPlacementUpdater {
         for (TickGraphVertex vertex : newcomers) {
             if (!vertex.removed) {
                 refresh(vertex);
-                updateDepth(vertex);
+                if (shuffler != null) {
+                    shuffler.placeNewcomer(vertex);
+                }
                 vertex.plannedHighPriority = false;
                 // Its edges have marked it stale already, so the next frame works its place out again.
                 markMoved(vertex);
@@ -83,8 +90,14 @@ final class TickPlacementUpdater {
 
     private void refresh(TickGraphVertex vertex) {
         long placement = vertex.function == null ? vertex.output() : vertex.function.placementAfter(vertex.inputs());
-        if (placement == vertex.placement) {
+        long depth = vertex.depthAfterPrerequisites();
+        long oldDepth = vertex.depth;
+        if (placement == vertex.placement && depth == oldDepth) {
             return;
+        }
+        vertex.depth = depth;
+        if (shuffler == null) {
+            vertex.plannedDepth = depth;
         }
         long before = vertex.output();
         vertex.placement = placement;
@@ -94,22 +107,9 @@ final class TickPlacementUpdater {
             TickGraphVertex dependent = vertex.dependents.get(i);
             if (dependent.boundary != null) {
                 dependent.boundary.replaceInput(before, after);
+                dependent.boundary.replaceDepth(oldDepth + 1, depth + 1);
             }
             inputsChanged(dependent);
-        }
-    }
-
-    private void updateDepth(TickGraphVertex vertex) {
-        vertex.depth = vertex.rank;
-        for (int i = 0; i < vertex.prerequisites.size(); i++) {
-            vertex.depth = Math.max(vertex.depth, vertex.prerequisites.get(i).depth + 1);
-        }
-        for (int i = 0; i < vertex.dependents.size(); i++) {
-            TickGraphVertex dependent = vertex.dependents.get(i);
-            if (dependent.boundary != null && dependent.depth <= vertex.depth) {
-                dependent.depth = vertex.depth + 1;
-                markMoved(dependent);
-            }
         }
     }
 }

@@ -19,6 +19,13 @@ final class TickSetBoundary {
 
     private long output;
 
+    /**
+     * The depth that follows its deepest prerequisites, and how many of those it has. With none, it must look again.
+     */
+    private long depth;
+
+    private int deepestCount;
+
     TickSetBoundary(String setName, boolean exit) {
         this.setName = setName;
         this.exit = exit;
@@ -42,5 +49,30 @@ final class TickSetBoundary {
             counts[bit] += (after >> bit & 1) == 1 ? 1 : -1;
             output = counts[bit] > 0 ? output | (1L << bit) : output & ~(1L << bit);
         }
+    }
+
+    /** Notes a change in the depth that follows one prerequisite. A depth of 0 stands for no edge. */
+    void replaceDepth(long before, long after) {
+        if (deepestCount == 0) {
+            return;
+        }
+        if (after > depth) {
+            depth = after;
+            deepestCount = 1;
+        } else {
+            deepestCount += (after == depth ? 1 : 0) - (before == depth ? 1 : 0);
+        }
+    }
+
+    long depthAfter(VertexEdges prerequisites) {
+        if (deepestCount == 0) {
+            depth = 0;
+            for (int i = 0; i < prerequisites.size(); i++) {
+                long after = prerequisites.get(i).depth + 1;
+                deepestCount = after > depth ? 1 : deepestCount + (after == depth ? 1 : 0);
+                depth = Math.max(depth, after);
+            }
+        }
+        return depth;
     }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +25,6 @@ final class TopologicalRankRepair {
     private static final int NO_CYCLE = -1;
     private static final int OVER_BUDGET = -2;
 
-    private final Consumer<TickGraphVertex> onShift;
     private final RankMinHeap frontier = new RankMinHeap();
     private final List<TickGraphVertex> seen = new ArrayList<>();
 
@@ -34,10 +32,6 @@ final class TopologicalRankRepair {
     private long[] wanted = new long[16];
 
     private int[] cameFrom = new int[16];
-
-    TopologicalRankRepair(Consumer<TickGraphVertex> onShift) {
-        this.onShift = onShift;
-    }
 
     /**
      * Shifts ranks until the prerequisite's is the lower.
@@ -127,7 +121,6 @@ final class TopologicalRankRepair {
     private List<TickGraphVertex> shift(int direction) {
         for (int i = 0; i < seen.size(); i++) {
             seen.get(i).rank = wanted[i] * direction;
-            onShift.accept(seen.get(i));
         }
         return List.of();
     }

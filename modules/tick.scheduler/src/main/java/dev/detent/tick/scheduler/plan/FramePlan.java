@@ -28,7 +28,10 @@ public final class FramePlan {
     /** Functions that have joined, but get their batch only at the next frame's start. */
     private final List<TickEntry> unbatched = new ArrayList<>();
 
-    private final List<TickBatch> batchesWithHoles = new ArrayList<>();
+    /** The batches that have new holes, or functions out of order. */
+    private final List<TickBatch> untidy = new ArrayList<>();
+
+    private final List<TickEntry> strays = new ArrayList<>();
     private boolean running;
 
     /** An empty plan. {@code gameThread} is the context that calls the game-thread functions. */
@@ -78,20 +81,16 @@ public final class FramePlan {
             }
         }
         unbatched.clear();
-        compactBatches();
+        tidyBatches();
         intervals.listDue(clocks);
         running = true;
     }
 
     void endFrame() {
         running = false;
-        for (int i = 0; i < batchesWithHoles.size(); i++) {
-            batchesWithHoles.get(i).freeRemovedSlots();
+        for (int i = 0; i < untidy.size(); i++) {
+            untidy.get(i).freeRemovedSlots();
         }
-    }
-
-    List<TickEntry> unbatched() {
-        return unbatched;
     }
 
     IntervalTickDeadlines intervals() {
@@ -102,6 +101,9 @@ public final class FramePlan {
     TickBatch insert(TickEntry entry) {
         TickBatch batch = stages.get(entry.stage()).batchFor(entry);
         batch.add(entry, clocks.frame());
+        if (!batch.isInOrder()) {
+            markUntidy(batch);
+        }
         return batch;
     }
 
@@ -134,7 +136,7 @@ public final class FramePlan {
             } else {
                 batch.remove(entry);
             }
-            markForCompaction(batch);
+            markUntidy(batch);
         }
         intervals.stop(entry);
         entry.lastTick = TickEntry.NEVER;
@@ -154,7 +156,7 @@ public final class FramePlan {
         if (batch != null) {
             entry.lastTick = batch.lastTickOf(entry);
             batch.remove(entry);
-            markForCompaction(batch);
+            markUntidy(batch);
             unbatched.add(entry);
         }
     }
@@ -165,26 +167,27 @@ public final class FramePlan {
         intervals.changePeriod(entry, period);
     }
 
-    private void markForCompaction(TickBatch batch) {
-        if (!batch.needsCompaction && !batch.stage.isWave()) {
-            batch.needsCompaction = true;
-            batchesWithHoles.add(batch);
+    private void markUntidy(TickBatch batch) {
+        if (!batch.needsTidying && !batch.stage.isWave()) {
+            batch.needsTidying = true;
+            untidy.add(batch);
         }
     }
 
-    private void compactBatches() {
-        for (int i = 0; i < batchesWithHoles.size(); i++) {
-            TickBatch batch = batchesWithHoles.get(i);
-            batch.needsCompaction = false;
+    private void tidyBatches() {
+        for (int i = 0; i < untidy.size(); i++) {
+            TickBatch batch = untidy.get(i);
+            batch.needsTidying = false;
+            batch.stage.noteTidying();
             if (batch.isEmpty()) {
                 batch.discard();
             } else {
-                batch.compactIfSparse();
+                batch.tidy(strays);
             }
         }
-        for (int i = 0; i < batchesWithHoles.size(); i++) {
-            batchesWithHoles.get(i).stage.removeDroppedBatches();
+        for (int i = 0; i < untidy.size(); i++) {
+            untidy.get(i).stage.batchesTidied();
         }
-        batchesWithHoles.clear();
+        untidy.clear();
     }
 }

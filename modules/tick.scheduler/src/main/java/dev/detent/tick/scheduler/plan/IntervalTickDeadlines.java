@@ -1,13 +1,9 @@
 package dev.detent.tick.scheduler.plan;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.detent.tick.scheduler.time.FrameClocks;
 import dev.detent.tick.scheduler.time.IntList;
 import dev.detent.tick.scheduler.time.TickPeriod;
 import java.util.Arrays;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +20,7 @@ final class IntervalTickDeadlines {
 
     /** The wheel of a function that has a period. */
     IntervalTickWheel wheelOf(TickEntry entry) {
-        boolean countsFrames = requireNonNull(entry.period).unit() == TickPeriod.Unit.FRAMES;
+        boolean countsFrames = entry.countsFrames();
         int index = entry.specFlags.clockAndMode() + (countsFrames ? CLOCKS_AND_MODES : 0);
         IntervalTickWheel wheel = wheels[index];
         if (wheel == null) {
@@ -64,11 +60,6 @@ final class IntervalTickDeadlines {
         } else {
             entry.wheelId = wheel.addAfter(period, entry.lastTick);
         }
-    }
-
-    /** The wheels, in the order in which they list their due functions. */
-    Stream<IntervalTickWheel> wheels() {
-        return Arrays.stream(wheels).filter(Objects::nonNull);
     }
 
     void listDue(FrameClocks clocks) {

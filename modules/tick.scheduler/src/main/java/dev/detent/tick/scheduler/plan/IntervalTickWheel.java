@@ -11,7 +11,6 @@ import dev.detent.tick.scheduler.time.SaturatingNanos;
 import dev.detent.tick.scheduler.time.TickPeriod;
 import dev.detent.tick.scheduler.time.TimingWheel;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,8 +47,9 @@ final class IntervalTickWheel {
     private final RecurringDeadline series = new RecurringDeadline();
     private final IntList freeIds = new IntList();
     private final IntList due = new IntList();
+    private final SlotSorter dueBySlot = new SlotSorter();
     private long[] records = new long[PADDING];
-    private long[] targets = {};
+
     private int ids;
 
     IntervalTickWheel(TickSpecFlags specFlags, boolean countsFrames) {
@@ -104,21 +104,12 @@ final class IntervalTickWheel {
         return Math.max(0, records[offsetOf(id) + DEADLINE] - now());
     }
 
-    /**
-     * Predicts the ids that are due in the next frame, in order, if that frame is as long as the last. {@code joining}
-     * more functions are taken to join with an immediate tick; the first of them is returned as ~0, the second as ~1.
-     */
-    IntStream predictDue(int joining, FrameClocks clocks) {
-        TimingWheel trial = wheel.copy(id -> id < ids ? records[offsetOf(id) + DEADLINE] : 0);
-        for (int i = 0; i < joining; i++) {
-            trial.add(ids + i, 0);
-        }
+    /** Whether a function is due in the next frame, if that frame is as long as the last. */
+    boolean isDueNext(int id, FrameClocks clocks) {
         // GAME advances as far as UNPAUSED, but its own last advance is 0 if the last frame was paused.
         FrameClock pace = specFlags.tickClock() == TickClock.GAME ? clocks.get(TickClock.UNPAUSED) : specFlags.clock();
-        IntList listed = new IntList();
         // The deltas of a fixed rate differ by 1 ns.
-        trial.expire(SaturatingNanos.plus(now(), 1 + (countsFrames ? 0 : pace.advance())), listed);
-        return IntStream.range(0, listed.size()).map(listed::get).map(id -> id < ids ? id : ~(id - ids));
+        return records[offsetOf(id) + DEADLINE] <= SaturatingNanos.plus(now(), 1 + (countsFrames ? 0 : pace.advance()));
     }
 
     boolean awaitsFirstTick(int id) {
@@ -161,16 +152,16 @@ final class IntervalTickWheel {
         long time = specFlags.clock().now();
         long advance = specFlags.clock().advance();
         wheel.expire(now, due);
-        if (targets.length < due.size()) {
-            targets = new long[2 * due.size()];
-        }
+        dueBySlot.start(due.size());
         // This short loop lets the processor overlap many cache misses, so the next loop finds the records in cache.
         for (int i = 0; i < due.size(); i++) {
-            targets[i] = records[offsetOf(due.get(i)) + TARGET];
+            dueBySlot.add((int) records[offsetOf(due.get(i)) + TARGET], due.get(i));
         }
+        // The wheel's own order depends on when each function was put in it.
+        dueBySlot.sort();
         for (int i = 0; i < due.size(); i++) {
-            int id = due.get(i);
-            long target = targets[i];
+            int id = dueBySlot.id(i);
+            long target = records[offsetOf(id) + TARGET];
             long last = records[offsetOf(id) + LAST_TICK];
             long missed = recordTick(id, now, time);
             requireNonNull(batchesByNumber[(int) ((target & ~FLAGS) >> Integer.SIZE)])

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  * start. It also enforces the limits on waves and newcomers (rules C2 and C3).
  */
 public final class PendingTickFunctions {
-    private static final Comparator<SpawnedFunction> PREREQUISITES_FIRST =
-            Comparator.comparingLong(spawned -> spawned.entry().depth());
+    private static final Comparator<TickEntry> PREREQUISITES_FIRST =
+            Comparator.comparingLong(TickEntry::depth).thenComparing(TickEntry.OLDEST_FIRST);
 
     private static final int MAX_QUOTED_LENGTH = 120;
 
@@ -23,7 +23,12 @@ public final class PendingTickFunctions {
     private final int maxNewcomers;
     private final FirstTickSpreader spreader = new FirstTickSpreader();
     private final List<TickEntry> forNextFrame = new ArrayList<>();
-    private final List<SpawnedFunction> forNextBarrier = new ArrayList<>();
+    private final List<TickEntry> forNextBarrier = new ArrayList<>();
+
+    /** The function or timer that added each of those, in the order of adding; null for the host. */
+    private final List<@Nullable Object> spawners = new ArrayList<>();
+
+    private final List<TickEntry> joining = new ArrayList<>();
     private final List<TickEntry> admitted = new ArrayList<>();
     private int waves;
     private int newcomers;
@@ -42,20 +47,14 @@ public final class PendingTickFunctions {
         return warning;
     }
 
-    /** The functions that will join at the next frame's start, in order. */
-    List<TickEntry> waiting() {
-        return forNextFrame.stream()
-                .filter(entry -> entry.state == TickEntry.EntryState.PENDING)
-                .toList();
-    }
-
     void add(TickEntry entry, GameThreadGuard guard) {
         if (entry.queued) {
             return;
         }
         entry.queued = true;
         if (plan.isRunning()) {
-            forNextBarrier.add(new SpawnedFunction(entry, guard.currentCaller()));
+            forNextBarrier.add(entry);
+            spawners.add(guard.currentCaller());
         } else {
             forNextFrame.add(entry);
         }
@@ -66,6 +65,7 @@ public final class PendingTickFunctions {
         waves = 0;
         newcomers = 0;
         warning = null;
+        TickEntry.sortOldestFirst(forNextFrame);
         for (int i = 0; i < forNextFrame.size(); i++) {
             TickEntry entry = forNextFrame.get(i);
             entry.queued = false;
@@ -87,13 +87,21 @@ public final class PendingTickFunctions {
         if (forNextBarrier.isEmpty()) {
             return null;
         }
-        if (forNextBarrier.size() > maxNewcomers - newcomers) {
-            forNextBarrier.sort(PREREQUISITES_FIRST);
+        for (int i = 0; i < forNextBarrier.size(); i++) {
+            joining.add(forNextBarrier.get(i));
         }
-        for (SpawnedFunction spawned : forNextBarrier) {
-            admitOrPostpone(spawned, stage);
+        if (joining.size() > maxNewcomers - newcomers) {
+            joining.sort(PREREQUISITES_FIRST);
+        } else {
+            TickEntry.sortOldestFirst(joining);
         }
+        for (TickEntry entry : joining) {
+            admitOrPostpone(entry, stage);
+        }
+        joining.clear();
         forNextBarrier.clear();
+        spawners.clear();
+        TickEntry.sortOldestFirst(admitted);
         spreader.start(plan.intervals());
         TickStage wave = null;
         for (TickEntry entry : admitted) {
@@ -111,16 +119,15 @@ public final class PendingTickFunctions {
         return wave;
     }
 
-    private void admitOrPostpone(SpawnedFunction spawned, int stage) {
-        TickEntry entry = spawned.entry();
+    private void admitOrPostpone(TickEntry entry, int stage) {
         if (entry.state != TickEntry.EntryState.PENDING) {
             entry.queued = false;
         } else if (entry.frame == clocks.frame() || !entry.specFlags.runsIn(clocks)) {
             forNextFrame.add(entry);
         } else if (newcomers == maxNewcomers) {
-            postpone(spawned, maxNewcomers + " newcomers");
+            postpone(entry, maxNewcomers + " newcomers");
         } else if (waves == maxWaves && entry.stage() <= stage) {
-            postpone(spawned, maxWaves + " waves of newly spawned functions");
+            postpone(entry, maxWaves + " waves of newly spawned functions");
         } else {
             entry.queued = false;
             newcomers++;
@@ -138,12 +145,13 @@ public final class PendingTickFunctions {
         }
     }
 
-    private void postpone(SpawnedFunction spawned, String limit) {
-        forNextFrame.add(spawned.entry());
+    private void postpone(TickEntry entry, String limit) {
+        forNextFrame.add(entry);
         if (warning == null) {
-            String spawner = spawned.spawner() == null ? "the host" : quoted(spawned.spawner());
+            Object caller = spawners.get(forNextBarrier.indexOf(entry));
+            String spawner = caller == null ? "the host" : quoted(caller);
             warning = "Frame " + clocks.frame() + " reached its limit of " + limit + " while " + spawner
-                    + " was spawning " + quoted(spawned.entry()) + ". The rest start in the next frame.";
+                    + " was spawning " + quoted(entry) + ". The rest start in the next frame.";
         }
     }
 
@@ -152,7 +160,4 @@ public final class PendingTickFunctions {
         String name = function.toString();
         return '"' + (name.length() > MAX_QUOTED_LENGTH ? name.substring(0, MAX_QUOTED_LENGTH) + "..." : name) + '"';
     }
-
-    private record SpawnedFunction(
-            TickEntry entry, @Nullable Object spawner) {}
 }

@@ -1,16 +1,24 @@
 package dev.detent.tick.scheduler.plan;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.tick.TickAccess;
+import dev.detent.tick.scheduler.access.AccessConflicts;
 import dev.detent.tick.scheduler.graph.PackedTickPlacement;
 import java.util.Comparator;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What the functions of a batch have in common. A stage reuses one instance for all its look-ups. */
 final class TickBatchKey {
+    /** Batches that compare equal here run together. The one with the oldest function is the first of those. */
     static final Comparator<TickBatchKey> RUNNING_ORDER = (one, other) -> {
         int order = Boolean.compare(other.highPriority, one.highPriority);
         order = order != 0 ? order : Long.compare(one.depth, other.depth);
-        order = order != 0 ? order : Boolean.compare(other.anyThread, one.anyThread);
-        return order != 0 ? order : Integer.compare(one.awaitedLanes, other.awaitedLanes);
+        order = order != 0 ? order : one.threading.compareTo(other.threading);
+        return order != 0 || one.threading != TickThreading.GAME_THREAD
+                ? order
+                : Integer.compare(one.awaitedLanes, other.awaitedLanes);
     };
 
     Class<?> type = Object.class;
@@ -19,8 +27,14 @@ final class TickBatchKey {
     int end;
     int clockAndMode;
     boolean highPriority;
-    boolean anyThread;
+    TickThreading threading = TickThreading.GAME_THREAD;
+
+    @Nullable
+    TickAccess access;
+
+    int turn;
     boolean timed;
+    boolean countsFrames;
     boolean dilated;
 
     /** Becomes the key of an entry's batch in its own stage. */
@@ -31,7 +45,10 @@ final class TickBatchKey {
         end = PackedTickPlacement.end(entry.packedPlacement());
         clockAndMode = entry.specFlags.clockAndMode();
         highPriority = entry.isHighPriority();
-        anyThread = entry.isAnyThread();
+        threading = TickThreading.of(entry);
+        access = entry.access;
+        turn = threading == TickThreading.PARALLEL ? entry.source().turn() : 0;
+        countsFrames = entry.countsFrames();
         timed = entry.period != null;
         dilated = entry.dilation != null;
         return this;
@@ -43,10 +60,11 @@ final class TickBatchKey {
      */
     TickBatchKey setForWaveFrom(TickEntry entry) {
         setFrom(entry);
-        awaitedLanes |= entry.vertex == null ? 0 : 1 << PackedTickPlacement.WAVE_LANE;
+        awaitedLanes |= depth == 0 ? 0 : 1 << PackedTickPlacement.WAVE_LANE;
         end = PackedTickPlacement.GROUPS;
         highPriority = false;
         timed = false;
+        countsFrames = false;
         return this;
     }
 
@@ -58,25 +76,47 @@ final class TickBatchKey {
                 && awaitedLanes == PackedTickPlacement.awaitedLanes(placement);
     }
 
+    /** Whether the functions of this parallel batch must run one after another. */
+    boolean conflictsWithItself() {
+        return conflictsWith(this);
+    }
+
+    /** Whether the functions of two parallel batches must not run at the same time (rule A3). */
+    boolean conflictsWith(TickBatchKey other) {
+        AccessConflicts conflicts =
+                new AccessConflicts(type, requireNonNull(access), other.type, requireNonNull(other.access));
+        boolean onDifferentActors = type == other.type && turn == other.turn;
+        return conflicts.overAnyInstance() != null || (!onDifferentActors && conflicts.overOwnActor() != null);
+    }
+
+    /** Lets go of the classes of the last look-up. */
+    void forgetClasses() {
+        type = Object.class;
+        access = null;
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof TickBatchKey key
                 && type == key.type
                 && depth == key.depth
                 && awaitedLanes == key.awaitedLanes
-                && flags() == key.flags();
+                && turn == key.turn
+                && flags() == key.flags()
+                && Objects.equals(access, key.access);
     }
 
     @Override
     public int hashCode() {
-        return ((Long.hashCode(depth) * 31 + awaitedLanes) * 1021 + flags()) * 31 + type.hashCode();
+        return ((Long.hashCode(depth) * 31 + awaitedLanes) * 1021 + flags()) * 31 + type.hashCode() + turn;
     }
 
     private int flags() {
-        return (end << 7)
+        return (end << 8)
+                | (countsFrames ? 128 : 0)
                 | (clockAndMode << 4)
                 | (highPriority ? 8 : 0)
-                | (anyThread ? 4 : 0)
+                | (threading == TickThreading.ANY_THREAD ? 4 : 0)
                 | (timed ? 2 : 0)
                 | (dilated ? 1 : 0);
     }

@@ -1,10 +1,14 @@
 package dev.detent.tick.scheduler.plan;
 
+import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickPlacement;
 import dev.detent.tick.TickSpec;
+import dev.detent.tick.api.host.TickSource;
 import dev.detent.tick.api.loader.ContextLoader;
+import dev.detent.tick.scheduler.access.AccessConflicts;
+import dev.detent.tick.scheduler.call.CalledFunction;
 import dev.detent.tick.scheduler.graph.PackedTickPlacement;
 import dev.detent.tick.scheduler.graph.PlaceableFunction;
 import dev.detent.tick.scheduler.graph.TickGraphVertex;
@@ -12,13 +16,17 @@ import dev.detent.tick.scheduler.probe.ClassDisplayNames;
 import dev.detent.tick.scheduler.time.TickPeriod;
 import dev.detent.tick.scheduler.time.TimeDilation;
 import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The scheduler's record of a registered tick function, which is also its handle. It copies what it needs from the spec
  * and does not keep it, since a spec refers to other functions.
  */
-public final class TickEntry implements PlaceableFunction {
+public final class TickEntry implements PlaceableFunction, CalledFunction {
+    static final Comparator<TickEntry> OLDEST_FIRST = Comparator.comparingLong(entry -> entry.serial);
+
     /** The last tick of a function that has not ticked since it was enabled. */
     static final long NEVER = -1;
 
@@ -40,8 +48,13 @@ public final class TickEntry implements PlaceableFunction {
     TickFunction function;
     SchedulerLevel level;
     TickSpecFlags specFlags;
-    private String name;
-    private String owner;
+    private TickSource source;
+
+    @Nullable
+    TickAccess access;
+
+    /** How many functions were registered before it. It decides whatever order the rules leave open. */
+    long serial;
 
     EntryState state = EntryState.RESERVED;
     boolean enabled;
@@ -80,22 +93,34 @@ public final class TickEntry implements PlaceableFunction {
     @SuppressWarnings("NullAway.Init") // Nothing sees an entry before it is filled in.
     TickEntry() {}
 
-    TickEntry fillIn(TickSpec spec, TickFunction function, SchedulerLevel level, TickSpecFlags specFlags) {
+    TickEntry fillIn(
+            TickSpec spec, TickFunction function, TickSource source, SchedulerLevel level, TickSpecFlags specFlags) {
         this.function = function;
+        this.source = source;
         this.level = level;
         this.specFlags = specFlags;
-        name = spec.name();
-        owner = spec.owner();
+        access = spec.access().orElse(null);
         enabled = !spec.isDisabled();
         period = TickPeriod.of(spec.interval(), spec.hertz(), spec.frames());
         return this;
     }
 
+    /** Most lists are in order already, and sorting those would still allocate. */
+    static void sortOldestFirst(List<TickEntry> entries) {
+        for (int i = 1; i < entries.size(); i++) {
+            if (entries.get(i - 1).serial > entries.get(i).serial) {
+                entries.sort(OLDEST_FIRST);
+                return;
+            }
+        }
+    }
+
     /** Drops an outside plugin's function, so that a handle which somebody keeps does not keep its classes loaded. */
     void forgetPluginFunction() {
         if (ContextLoader.of(function.getClass()) != null) {
-            name = name();
+            source = new PlainTickSource(name(), owner());
             function = context -> {};
+            access = null;
         }
     }
 
@@ -131,12 +156,28 @@ public final class TickEntry implements PlaceableFunction {
 
     @Override
     public String name() {
+        String name = source.tickName();
         return name.isEmpty() ? ClassDisplayNames.shortName(function) : name;
     }
 
     @Override
     public String owner() {
-        return owner;
+        return source.tickOwner();
+    }
+
+    @Override
+    public TickSource source() {
+        return source;
+    }
+
+    @Override
+    public long serial() {
+        return serial;
+    }
+
+    @Override
+    public boolean sharesPoses() {
+        return access != null && access.isParallel() && AccessConflicts.usesPoses(access);
     }
 
     @Override
@@ -189,6 +230,10 @@ public final class TickEntry implements PlaceableFunction {
     /** The index of the stage that it starts in, counted through all collections. */
     int stage() {
         return collection() * PackedTickPlacement.GROUPS + PackedTickPlacement.start(packedPlacement());
+    }
+
+    boolean countsFrames() {
+        return period != null && period.unit() == TickPeriod.Unit.FRAMES;
     }
 
     long packedPlacement() {

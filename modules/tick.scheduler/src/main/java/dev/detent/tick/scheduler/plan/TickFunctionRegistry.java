@@ -4,10 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickHandle;
+import dev.detent.tick.TickLevel;
 import dev.detent.tick.TickPlacement;
 import dev.detent.tick.TickPlan;
-import dev.detent.tick.TickRegistry;
 import dev.detent.tick.TickSpec;
+import dev.detent.tick.api.host.CallerCheck;
+import dev.detent.tick.api.host.SourcedTickRegistry;
+import dev.detent.tick.api.host.TickSource;
 import dev.detent.tick.scheduler.call.GameThreadGuard;
 import dev.detent.tick.scheduler.graph.PrerequisiteErrors;
 import dev.detent.tick.scheduler.graph.TickGraph;
@@ -21,7 +24,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Registers tick functions, and passes each change to the graph and the plan at the moment that the rules require. */
-public final class TickFunctionRegistry implements TickRegistry {
+public final class TickFunctionRegistry implements SourcedTickRegistry {
     private final FrameClocks clocks;
     private final GameThreadGuard guard;
     private final TickGraph graph;
@@ -34,6 +37,8 @@ public final class TickFunctionRegistry implements TickRegistry {
     private final @Nullable TickSpecFlags[] specFlagsByBits = new TickSpecFlags[TickSpecFlags.COUNT];
     private final List<Runnable> atFrameEnd = new ArrayList<>();
     private final List<TickEntry> newlyRegistered = new ArrayList<>();
+    private long serials;
+    private boolean closed;
 
     /** On a dedicated server, the functions that opted out stay idle. */
     public TickFunctionRegistry(
@@ -55,10 +60,23 @@ public final class TickFunctionRegistry implements TickRegistry {
 
     @Override
     public TickHandle register(TickSpec spec, TickFunction function) {
+        return register(spec, function, PlainTickSource.of(spec), null);
+    }
+
+    @Override
+    public TickHandle register(TickSpec spec, TickFunction function, TickSource source, @Nullable TickLevel level) {
         requireNonNull(function, "function");
+        if (closed && guard.isGameThread()) {
+            throw new IllegalStateException("Cannot register a function: the scheduler is closed.");
+        }
         boolean direct = guard.isGameThread();
         TickEntry entry = (direct ? preallocator.take() : new TickEntry())
-                .fillIn(spec, function, levels.of(spec), specFlagsOf(spec));
+                .fillIn(
+                        spec,
+                        function,
+                        source,
+                        levels.of(level != null ? level : spec.level().orElse(null)),
+                        specFlagsOf(spec));
         if (spec.endGroup().isPresent() && !spec.isAnyThread()) {
             throw new IllegalArgumentException(
                     "Only an any-thread function can end in another group; add anyThread() to \"" + entry + "\".");
@@ -72,6 +90,11 @@ public final class TickFunctionRegistry implements TickRegistry {
             guard.applyOrDefer(() -> admitReserved(entry, spec));
         }
         return entry;
+    }
+
+    @Override
+    public CallerCheck callers() {
+        return guard;
     }
 
     public TickLevelRegistry levels() {
@@ -109,7 +132,7 @@ public final class TickFunctionRegistry implements TickRegistry {
             graph.planAhead();
         }
         TickPlacementInspector inspector = newInspector();
-        List<TickEntry> order = TickOrderPrediction.of(levels.entries(), pending.waiting(), plan, inspector);
+        List<TickEntry> order = TickOrder.of(levels.entries(), inspector::isCalledNext);
         return new TickPlanSnapshot(
                 clocks.frame(), order.stream().map(inspector::placement).toList());
     }
@@ -120,6 +143,7 @@ public final class TickFunctionRegistry implements TickRegistry {
 
     /** Unregisters everything, and takes no more. */
     public void close() {
+        closed = true;
         levels.unloadAll();
     }
 
@@ -237,6 +261,7 @@ public final class TickFunctionRegistry implements TickRegistry {
     }
 
     private void admit(TickEntry entry, TickSpec spec) {
+        entry.serial = serials++;
         if (plan.isRunning()) {
             entry.newlyRegistered = true;
             newlyRegistered.add(entry);

@@ -3,11 +3,12 @@ package dev.detent.tick.scheduler.plan;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.tick.TickCollection;
+import dev.detent.tick.TickLevel;
 import dev.detent.tick.TickLevels;
-import dev.detent.tick.TickSpec;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The collections and loaded levels of one scheduler. */
 public final class TickLevelRegistry implements TickLevels {
@@ -40,9 +41,9 @@ public final class TickLevelRegistry implements TickLevels {
         return collections > 1;
     }
 
-    /** The level that a spec asks for. */
-    SchedulerLevel of(TickSpec spec) {
-        if (spec.level().orElse(mainLevel) instanceof SchedulerLevel level && level.registry() == registry) {
+    /** The level that a spec asks for, which is the main one if it names none. */
+    SchedulerLevel of(@Nullable TickLevel wanted) {
+        if ((wanted == null ? mainLevel : wanted) instanceof SchedulerLevel level && level.registry() == registry) {
             return level;
         }
         throw new IllegalArgumentException("The level in this spec belongs to another scheduler.");

@@ -4,7 +4,6 @@ import dev.detent.tick.FrameMode;
 import dev.detent.tick.TickClock;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickHandle;
-import dev.detent.tick.TickPlacement;
 import dev.detent.tick.TickPlacement.Idle;
 import dev.detent.tick.TickSpec;
 import dev.detent.tick.scheduler.graph.DemotionExplainer;
@@ -24,7 +23,7 @@ import java.util.Set;
 final class TickPlacementInspector {
     private static final List<TickGroup> GROUPS = List.of(TickGroup.values());
 
-    final FrameClocks clocks;
+    private final FrameClocks clocks;
 
     private final IntervalTickDeadlines intervals;
     private final boolean server;
@@ -37,7 +36,7 @@ final class TickPlacementInspector {
         this.server = server;
     }
 
-    TickPlacement placement(TickEntry entry) {
+    TickPlacementSnapshot placement(TickEntry entry) {
         TickGraphVertex vertex = entry.vertex;
         TickEdgeSnapshot prerequisites = vertex == null ? TickEdgeSnapshot.NONE : edges.prerequisites(vertex);
         return new TickPlacementSnapshot(
@@ -52,10 +51,25 @@ final class TickPlacementInspector {
                 vertex == null ? TickEdgeSnapshot.NONE : edges.dependents(vertex),
                 vertex == null ? List.of() : demotions.chain(vertex),
                 idleReasons(entry),
-                untilDue(entry));
+                untilDue(entry),
+                entry.depth(),
+                entry.source().ownActor(),
+                entry.access != null && entry.access.isReadingOwnPose()
+                        ? entry.source().ownActorsAncestors()
+                        : List.of());
     }
 
-    Set<Idle> idleReasons(TickEntry entry) {
+    /** Whether the next frame calls a function, if that frame is as long as the last. */
+    boolean isCalledNext(TickEntry entry) {
+        if (!idleReasons(entry).isEmpty()) {
+            return false;
+        }
+        return entry.wheelId == TickEntry.NOT_IN_WHEEL
+                ? entry.period == null || !entry.specFlags.spread()
+                : intervals.wheelOf(entry).isDueNext(entry.wheelId, clocks);
+    }
+
+    private Set<Idle> idleReasons(TickEntry entry) {
         Set<Idle> reasons = EnumSet.noneOf(Idle.class);
         for (Idle reason : Idle.values()) {
             if (holds(reason, entry)) {
@@ -91,6 +105,7 @@ final class TickPlacementInspector {
                 .named(entry.name())
                 .ownedBy(entry.owner())
                 .inLevel(entry.level);
+        spec = entry.access == null ? spec : spec.declaring(entry.access);
         spec = entry.enabled ? spec : spec.disabled();
         spec = prerequisites.isEmpty() ? spec : spec.after(prerequisites.toArray(new TickHandle[0]));
         spec = entry.vertex == null ? spec : entry.vertex.addSetsTo(spec);

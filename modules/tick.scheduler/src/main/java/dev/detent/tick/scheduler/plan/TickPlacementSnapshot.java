@@ -9,11 +9,13 @@ import dev.detent.tick.scheduler.graph.TickEdgeSnapshot;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A function's placement at one moment.
  *
  * @param untilDue in the unit of its period, which is nanoseconds or frames
+ * @param ancestors those of its own actor, if it reads its own pose
  */
 record TickPlacementSnapshot(
         TickHandle handle,
@@ -27,7 +29,10 @@ record TickPlacementSnapshot(
         TickEdgeSnapshot dependentEdges,
         List<TickHandle> demotedBy,
         Set<Idle> idle,
-        OptionalLong untilDue)
+        OptionalLong untilDue,
+        long depth,
+        @Nullable Object ownActor,
+        List<?> ancestors)
         implements TickPlacement {
     @Override
     public List<TickHandle> prerequisites() {
@@ -49,6 +54,17 @@ record TickPlacementSnapshot(
         return spec.frames() == 0 || untilDue.isEmpty()
                 ? OptionalLong.empty()
                 : OptionalLong.of(Math.max(1, untilDue.getAsLong()));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        // Comparing the fields would walk all its edges.
+        return this == other;
+    }
+
+    @Override
+    public int hashCode() {
+        return System.identityHashCode(this);
     }
 
     @Override

@@ -1,8 +1,10 @@
 package dev.detent.tick.scheduler.plan;
 
+import dev.detent.tick.TickAmbiguity;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickPlacement;
 import dev.detent.tick.TickPlan;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,10 +12,10 @@ import java.util.Map;
 /** The placements of all functions at one moment. */
 final class TickPlanSnapshot implements TickPlan {
     private final long frame;
-    private final List<TickPlacement> functions;
-    private final Map<TickHandle, TickPlacement> byHandle;
+    private final List<TickPlacementSnapshot> functions;
+    private final Map<TickHandle, TickPlacementSnapshot> byHandle;
 
-    TickPlanSnapshot(long frame, List<TickPlacement> functions) {
+    TickPlanSnapshot(long frame, List<TickPlacementSnapshot> functions) {
         this.frame = frame;
         this.functions = functions;
         byHandle = new IdentityHashMap<>(functions.size());
@@ -27,7 +29,7 @@ final class TickPlanSnapshot implements TickPlan {
 
     @Override
     public List<TickPlacement> functions() {
-        return functions;
+        return Collections.unmodifiableList(functions);
     }
 
     @Override
@@ -37,5 +39,10 @@ final class TickPlanSnapshot implements TickPlan {
             throw new IllegalArgumentException('"' + function.name() + "\" is not in this plan.");
         }
         return placement;
+    }
+
+    @Override
+    public List<TickAmbiguity> ambiguities() {
+        return new AmbiguityFinder(functions, new DependentSearch(byHandle)).find();
     }
 }

@@ -4,6 +4,7 @@ import dev.detent.tick.TickGroup;
 import dev.detent.tick.scheduler.call.PerClassTickLoop;
 import dev.detent.tick.scheduler.workers.WorkerJob;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -14,12 +15,15 @@ import java.util.function.Function;
  * The batches that start in one tick group of one collection, or in one wave.
  *
  * <p>Batches run by priority and then by depth. Those with the same priority and depth make up a <i>layer</i>, in which
- * the any-thread batches go first, so that workers can run them beside the others. The map is only for look-ups. Ties
- * keep the order of creation, so no hash code affects the running order (rule P9).
+ * the any-thread batches go first, so that workers can run them beside the others. Ties go to the batch with the oldest
+ * function, so the order does not depend on when the batches were made (rule P9). The map is only for look-ups.
  */
 public final class TickStage {
-    private static final Comparator<TickBatch> RUNNING_ORDER =
-            (one, other) -> TickBatchKey.RUNNING_ORDER.compare(one.key, other.key);
+    private static final Comparator<TickBatch> RUNNING_ORDER = (one, other) -> {
+        int order = TickBatchKey.RUNNING_ORDER.compare(one.key, other.key);
+        return order != 0 ? order : Long.compare(one.oldest(), other.oldest());
+    };
+
     private static final int CALLS_PER_SLICE = 128;
 
     private final TickGroup group;
@@ -29,11 +33,11 @@ public final class TickStage {
     private final TickBatchKey lookupKey = new TickBatchKey();
     private final List<TickBatch> batches = new ArrayList<>();
     private boolean changed;
-    private boolean hasDropped;
-
+    private boolean tidied;
     private TickBatch[] ordered = {};
     private WorkerJob[] jobs = {};
     private int[] layers = {};
+    private int[] steps = {};
 
     TickStage(TickGroup group, Function<Class<?>, PerClassTickLoop> loops, IntervalTickDeadlines intervals) {
         this.intervals = intervals;
@@ -44,6 +48,11 @@ public final class TickStage {
     /** How many slices each of some game-thread batches is cut into, when they are interleaved. */
     public static long sliceCount(long calls, int batches) {
         return batches <= 1 ? 1 : Math.max(1, calls / ((long) CALLS_PER_SLICE * batches));
+    }
+
+    /** How many of a batch's calls come before a slice, counted from 0. */
+    public static int sliceStart(int calls, long slice, long slices) {
+        return (int) (calls * slice / slices);
     }
 
     /** Its group, which is NEWLY_SPAWNED for a wave. */
@@ -59,7 +68,7 @@ public final class TickStage {
         return ordered;
     }
 
-    /** Parallel to {@link #batches}: the job of each any-thread batch. It is empty if there is none. */
+    /** Parallel to {@link #batches}: the job of each batch that workers may run. It is empty if there is none. */
     public WorkerJob[] jobs() {
         return jobs;
     }
@@ -69,9 +78,9 @@ public final class TickStage {
         return layers;
     }
 
-    /** Its batches, perhaps unsorted. A stable sort of them gives the running order. */
-    List<TickBatch> unsortedBatches() {
-        return batches;
+    /** Parallel to {@link #jobs}: the number of each parallel batch's step within its layer. */
+    public int[] steps() {
+        return steps;
     }
 
     boolean isWave() {
@@ -93,15 +102,25 @@ public final class TickStage {
     /** Forgets an empty batch, and with it the class of its functions. */
     void drop(TickBatch batch) {
         byKey.remove(batch.key);
-        lookupKey.type = Object.class;
-        hasDropped = true;
+        lookupKey.forgetClasses();
         changed = true;
     }
 
-    /** Removes the dropped batches. It must be called before a new batch is made, since that would be empty too. */
-    void removeDroppedBatches() {
-        if (hasDropped) {
-            hasDropped = false;
+    /** Notes that one of its batches is being tidied or dropped. */
+    void noteTidying() {
+        tidied = true;
+    }
+
+    /** Removes the dropped batches, and sorts the rest if their oldest functions are no longer in order. */
+    void batchesTidied() {
+        if (!tidied) {
+            return;
+        }
+        tidied = false;
+        for (int i = 1; i < batches.size() && !changed; i++) {
+            changed = RUNNING_ORDER.compare(batches.get(i - 1), batches.get(i)) > 0;
+        }
+        if (changed) {
             batches.removeIf(TickBatch::isEmpty);
             sortBatches();
         }
@@ -116,7 +135,7 @@ public final class TickStage {
         batches.sort(RUNNING_ORDER);
         ordered = batches.toArray(new TickBatch[0]);
         layers = new int[ordered.length];
-        jobs = new WorkerJob[0];
+        boolean hasJobs = false;
         for (int i = 0; i < ordered.length; i++) {
             TickBatchKey key = ordered[i].key;
             if (i > 0) {
@@ -124,10 +143,25 @@ public final class TickStage {
                 layers[i] = layers[i - 1]
                         + (key.depth == previous.depth && key.highPriority == previous.highPriority ? 0 : 1);
             }
-            WorkerJob job = ordered[i].job;
-            if (job != null) {
-                jobs = jobs.length == 0 ? new WorkerJob[ordered.length] : jobs;
-                jobs[i] = job;
+            hasJobs |= ordered[i].job != null;
+        }
+        jobs = new WorkerJob[hasJobs ? ordered.length : 0];
+        steps = new int[jobs.length];
+        if (hasJobs) {
+            sortParallelSteps();
+            Arrays.setAll(jobs, i -> ordered[i].job);
+        }
+    }
+
+    private void sortParallelSteps() {
+        int from = 0;
+        for (int to = 1; to <= ordered.length; to++) {
+            if (to == ordered.length || TickBatchKey.RUNNING_ORDER.compare(ordered[from].key, ordered[to].key) != 0) {
+                if (ordered[from].threading() == TickThreading.PARALLEL && to - from > 1) {
+                    int[] ofLayer = ParallelSteps.sort(Arrays.asList(ordered).subList(from, to), batch -> batch.key);
+                    System.arraycopy(ofLayer, 0, steps, from, ofLayer.length);
+                }
+                from = to;
             }
         }
     }

@@ -11,6 +11,7 @@ import dev.detent.tick.scheduler.graph.PackedTickPlacement;
 import dev.detent.tick.scheduler.host.CurrentFrame;
 import dev.detent.tick.scheduler.plan.TickBatch;
 import dev.detent.tick.scheduler.plan.TickStage;
+import dev.detent.tick.scheduler.plan.TickThreading;
 import dev.detent.tick.scheduler.probe.ProfilerProbe;
 import dev.detent.tick.scheduler.time.FrameClocks;
 import dev.detent.tick.scheduler.workers.JobDispatcher;
@@ -56,8 +57,8 @@ public final class TickStageRunner {
     }
 
     /**
-     * Makes the stage's game-thread calls, and releases its any-thread calls. With {@code handOver}, even cheap
-     * any-thread calls go to the workers.
+     * Makes the stage's game-thread and parallel calls, and releases its any-thread calls. With {@code handOver}, even
+     * cheap any-thread calls go to the workers.
      */
     void release(TickStage stage, boolean handOver) {
         probe.startGroup(stage.group());
@@ -66,27 +67,22 @@ public final class TickStageRunner {
         int[] layers = stage.layers();
         int barrierLanes = PackedTickPlacement.lanesEndingIn(stage.group().ordinal());
         for (int i = 0; i < jobs.length; i++) {
-            if (jobs[i] != null) {
+            if (batches[i].threading() == TickThreading.ANY_THREAD) {
                 // From here on these calls cannot be cancelled, however late a thread starts them (rule C1).
-                batches[i].begin(clocks);
-                batches[i].setSerial(serials++);
+                begin(batches[i]);
             }
         }
         int next = 0;
         while (next < batches.length) {
             int first = next++;
-            boolean anyThread = isAnyThread(jobs, first);
-            while (next < batches.length
-                    && layers[next] == layers[first]
-                    && isAnyThread(jobs, next) == anyThread
-                    && (anyThread || batches[next].awaitedLanes() == batches[first].awaitedLanes())) {
+            while (next < batches.length && layers[next] == layers[first] && batches[next].runsWith(batches[first])) {
                 next++;
             }
             long layer = firstLayer + layers[first];
-            if (anyThread) {
-                dispatcher.release(jobs, first, next, layer, barrierLanes, handOver);
-            } else {
-                runOnGameThread(batches, first, next, layer, barrierLanes);
+            switch (batches[first].threading()) {
+                case ANY_THREAD -> dispatcher.release(jobs, first, next, layer, barrierLanes, handOver);
+                case PARALLEL -> runInParallel(stage, first, next, layer, barrierLanes);
+                case GAME_THREAD -> runOnGameThread(batches, first, next, layer, barrierLanes);
             }
         }
         firstLayer += batches.length;
@@ -119,37 +115,73 @@ public final class TickStageRunner {
      */
     private void runOnGameThread(TickBatch[] batches, int from, int to, long layer, int barrierLanes) {
         long calls = 0;
+        int busy = 0;
         for (int i = from; i < to; i++) {
-            batches[i].begin(clocks);
-            batches[i].setSerial(serials++);
-            calls += batches[i].count();
+            begin(batches[i]);
+            calls += batches[i].callsAtBegin();
+            busy += batches[i].callsAtBegin() == 0 ? 0 : 1;
         }
         if (calls == 0) {
             return;
         }
         dispatcher.await(batches[from].awaitedLanes(), layer, barrierLanes);
-        long slices = TickStage.sliceCount(calls, to - from);
+        long slices = TickStage.sliceCount(calls, busy);
         if (slices > 1) {
             interleave(batches, from, to, slices);
             return;
         }
         for (int i = from; i < to; i++) {
-            context.runUpTo(batches[i], batches[i].count());
+            context.runRest(batches[i]);
         }
     }
 
     private void interleave(TickBatch[] batches, int from, int to, long slices) {
         context.startInterleaving();
-        for (long slice = 1; slice <= slices; slice++) {
+        for (long slice = 1; slice < slices; slice++) {
             for (int i = from; i < to; i++) {
-                context.runUpTo(batches[i], (int) (batches[i].count() * slice / slices));
+                int calls = batches[i].callsAtBegin();
+                context.runNext(
+                        batches[i],
+                        TickStage.sliceStart(calls, slice, slices) - TickStage.sliceStart(calls, slice - 1, slices));
             }
+        }
+        for (int i = from; i < to; i++) {
+            context.runRest(batches[i]);
         }
         context.endInterleaving();
     }
 
-    private static boolean isAnyThread(WorkerJob[] jobs, int index) {
-        return jobs.length > 0 && jobs[index] != null;
+    /**
+     * Runs a layer's parallel batches step by step, and then makes the moves that they have staged (rules A3 and A4).
+     */
+    private void runInParallel(TickStage stage, int from, int to, long layer, int barrierLanes) {
+        TickBatch[] batches = stage.batches();
+        int[] steps = stage.steps();
+        int awaitedLanes = 0;
+        for (int i = from; i < to; i++) {
+            begin(batches[i]);
+            awaitedLanes |= batches[i].count() == 0 ? 0 : batches[i].awaitedLanes();
+        }
+        dispatcher.await(awaitedLanes, layer, barrierLanes);
+        int first = from;
+        for (int next = from + 1; next <= to; next++) {
+            if (next == to || steps[next] != steps[first]) {
+                dispatcher.runStep(stage.jobs(), first, next, layer);
+                first = next;
+            }
+        }
+        for (int i = from; i < to; i++) {
+            if (batches[i].movesActors() && batches[i].count() > 0) {
+                long start = probe.now();
+                context.commitMoves(batches[i], guard);
+                probe.step("staged moves", "", start, batches[i].callsAtBegin());
+            }
+        }
+    }
+
+    private void begin(TickBatch batch) {
+        batch.begin(clocks);
+        batch.setSerial(serials++);
     }
 
     /** Consecutive changes with the same owner are reported to the profiler as one span. */

@@ -37,17 +37,6 @@ public final class TimingWheel {
         Arrays.fill(heads, END);
     }
 
-    /** A copy of the wheel, for predictions. */
-    public TimingWheel copy(IntToLongFunction itsDeadlines) {
-        TimingWheel copy = new TimingWheel(resolutionBits, itsDeadlines);
-        System.arraycopy(heads, 0, copy.heads, 0, heads.length);
-        copy.links = links.clone();
-        copy.currentTick = currentTick;
-        copy.lastExpiry = lastExpiry;
-        copy.overdue = overdue;
-        return copy;
-    }
-
     /** Adds an id that is not in the wheel. */
     public void add(int id, long deadline) {
         if (2 * id >= links.length) {

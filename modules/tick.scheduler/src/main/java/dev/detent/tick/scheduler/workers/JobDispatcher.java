@@ -85,6 +85,13 @@ public final class JobDispatcher implements AutoCloseable {
         }
     }
 
+    /** Runs one step of parallel jobs to its end. The game thread takes part, and takes no other work meanwhile. */
+    public void runStep(WorkerJob[] jobs, int from, int to, long layer) {
+        int lane = 1 << jobs[from].lane;
+        release(jobs, from, to, layer, lane, false);
+        await(lane, layer + 1, lane);
+    }
+
     /** Waits for the jobs that earlier layers posted in some lanes, and meanwhile helps with the barrier's jobs. */
     public void await(int lanes, long layer, int barrierLanes) {
         if ((lanes & busyLanes) == 0) {
@@ -214,7 +221,7 @@ public final class JobDispatcher implements AutoCloseable {
         for (int i = from; i < to; i++) {
             if (!jobs[i].outlastsGroup) {
                 cost += jobs[i].cost();
-                calls += jobs[i].calls.count();
+                calls += jobs[i].indivisible ? Math.min(1, jobs[i].calls.count()) : jobs[i].calls.count();
             }
         }
         if (cost < (calls > 1 ? LAYER_WORTH_SHARING_NANOS : CALL_WORTH_HANDING_OVER_NANOS)) {

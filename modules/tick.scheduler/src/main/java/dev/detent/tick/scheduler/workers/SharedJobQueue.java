@@ -200,7 +200,9 @@ final class SharedJobQueue {
         }
         long costBefore = job.costOf(job.unclaimed);
         long share = Math.max(MIN_CHUNK_NANOS, (costBefore + job.restOfLayer) / (2L * threads));
-        int count = (int) Math.min(job.unclaimed, Math.max(1, (long) (share / job.nanosPerCall)));
+        int count = job.indivisible
+                ? job.unclaimed
+                : (int) Math.min(job.unclaimed, Math.max(1, (long) (share / job.nanosPerCall)));
         if (causes != null) {
             causes.claimed(chunk, job);
         }

@@ -5,8 +5,8 @@ import dev.detent.tick.scheduler.call.TickCallList;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One any-thread batch as work for the workers, with an estimate of its cost. While the job is posted, the job queue's
- * lock guards it.
+ * One any-thread or parallel batch as work for the workers, with an estimate of its cost. While the job is posted, the
+ * job queue's lock guards it.
  */
 public final class WorkerJob {
     /** Calls that have never been timed are assumed to be worth a worker. */
@@ -19,6 +19,9 @@ public final class WorkerJob {
     final int lane;
     final int awaitedLanes;
     final boolean outlastsGroup;
+
+    /** Whether one thread must make all its calls, in order. */
+    boolean indivisible;
 
     /** For each awaited lane, lowest first: how many of its jobs must be done before this one starts. */
     final int[] awaitedJobCounts;
@@ -44,6 +47,13 @@ public final class WorkerJob {
         this.awaitedLanes = awaitedLanes;
         this.outlastsGroup = outlastsGroup;
         awaitedJobCounts = new int[Integer.bitCount(awaitedLanes)];
+    }
+
+    /** A job whose prerequisites have finished by the time that it is released. */
+    public static WorkerJob parallel(TickCallList calls, int lane, boolean indivisible) {
+        WorkerJob job = new WorkerJob(calls, lane, 0, false);
+        job.indivisible = indivisible;
+        return job;
     }
 
     long cost() {

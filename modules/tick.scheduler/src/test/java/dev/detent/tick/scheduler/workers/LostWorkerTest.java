@@ -18,7 +18,7 @@ class LostWorkerTest {
 
     private final class OneCall extends TickCallList {
         OneCall() {
-            super(new PerClassTickLoop(), TickGroup.START_PHYSICS, TickGroup.END_PHYSICS.ordinal());
+            super(new PerClassTickLoop(), TickGroup.START_PHYSICS, TickGroup.END_PHYSICS.ordinal(), null);
             functions[0] = tick -> callers.add(Thread.currentThread());
             callAll(1, 0);
         }
@@ -32,7 +32,7 @@ class LostWorkerTest {
             throw new OutOfMemoryError("unable to create native thread");
         });
         try (JobDispatcher dispatcher =
-                new JobDispatcher(workerThreads, true, new GameThreadGuard(clocks, ProfilerProbe.of(null)))) {
+                new JobDispatcher(workerThreads, true, new GameThreadGuard(clocks, ProfilerProbe.of(null), false))) {
             WorkerJob likeThePhysicsStep = new WorkerJob(new OneCall(), 0, 0, true);
 
             dispatcher.release(new WorkerJob[] {likeThePhysicsStep}, 0, 1, 0, 0, false);

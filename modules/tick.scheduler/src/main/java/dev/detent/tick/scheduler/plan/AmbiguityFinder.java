@@ -1,0 +1,212 @@
+package dev.detent.tick.scheduler.plan;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.tick.TickAccess;
+import dev.detent.tick.TickAmbiguity;
+import dev.detent.tick.TickHandle;
+import dev.detent.tick.scheduler.access.AccessConflicts;
+import dev.detent.tick.scheduler.graph.TickEdgeSnapshot;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the functions that conflict and have no promised order (rule A6). It compares <i>kinds</i>, which are the
+ * functions with one class and one declaration, and looks at single functions only where two kinds conflict.
+ */
+final class AmbiguityFinder {
+    private static final int MOST_FOR_TWO_KINDS = 10;
+
+    private final List<TickPlacementSnapshot> functions;
+    private final DependentSearch search;
+    private final Map<TickPlacementSnapshot, Integer> positions = new HashMap<>();
+    private final Set<UnorderedPair> found = new LinkedHashSet<>();
+    private int limit;
+
+    /** The functions are in running order. */
+    AmbiguityFinder(List<TickPlacementSnapshot> functions, DependentSearch search) {
+        this.functions = functions;
+        this.search = search;
+        functions.forEach(function -> positions.put(function, positions.size()));
+    }
+
+    List<TickAmbiguity> find() {
+        // Different groups and priorities have a promised order.
+        Map<List<?>, Map<List<?>, List<TickPlacementSnapshot>>> kindsByPlace = new LinkedHashMap<>();
+        for (TickPlacementSnapshot function : functions) {
+            function.spec()
+                    .access()
+                    .ifPresent(access -> kindsByPlace
+                            .computeIfAbsent(
+                                    List.of(function.collection(), function.startGroup(), function.isHighPriority()),
+                                    place -> new LinkedHashMap<>())
+                            .computeIfAbsent(List.of(function.type(), access), kind -> new ArrayList<>())
+                            .add(function));
+        }
+        for (Map<List<?>, List<TickPlacementSnapshot>> place : kindsByPlace.values()) {
+            List<List<TickPlacementSnapshot>> kinds = List.copyOf(place.values());
+            for (int one = 0; one < kinds.size(); one++) {
+                for (int other = one; other < kinds.size(); other++) {
+                    compare(kinds.get(one), kinds.get(other), one == other);
+                }
+            }
+        }
+        return found.stream()
+                .sorted(Comparator.comparingInt((UnorderedPair pair) -> positionOf(pair.earlier))
+                        .thenComparingInt(pair -> positionOf(pair.later)))
+                .map(TickAmbiguity.class::cast)
+                .toList();
+    }
+
+    private void compare(List<TickPlacementSnapshot> one, List<TickPlacementSnapshot> other, boolean sameKind) {
+        limit = found.size() + MOST_FOR_TWO_KINDS;
+        AccessConflicts conflicts = new AccessConflicts(
+                one.get(0).type(), accessOf(one), other.get(0).type(), accessOf(other));
+        String overClass = conflicts.overAnyInstance();
+        if (overClass != null) {
+            findAmongAll(one, other, overClass, false);
+            findAmongAll(other, one, overClass, false);
+            return;
+        }
+        // Parallel functions of one depth all see the poses from before any of them moved (rule A4).
+        boolean staged = accessOf(one).isParallel() && accessOf(other).isParallel();
+        // Functions that belong to no actor may share their own objects, unless they are of one class.
+        findOnOneActor(
+                one,
+                other,
+                conflicts.overOwnActor(),
+                false,
+                function -> sameKind && function.ownActor() == null
+                        ? List.of()
+                        : Collections.singletonList(function.ownActor()));
+        findOnOneActor(one, other, conflicts.overFirstsPose(), staged, AmbiguityFinder::actorAndAncestors);
+        findOnOneActor(other, one, conflicts.reversed().overFirstsPose(), staged, AmbiguityFinder::actorAndAncestors);
+        String overPoses = conflicts.overPoses();
+        if (overPoses != null) {
+            findAmongAll(one, other, overPoses, staged);
+            findAmongAll(other, one, overPoses, staged);
+        }
+    }
+
+    /** Compares each function of one kind with those of the other that belong to some actors. */
+    private void findOnOneActor(
+            List<TickPlacementSnapshot> one,
+            List<TickPlacementSnapshot> other,
+            @Nullable String conflict,
+            boolean staged,
+            Function<TickPlacementSnapshot, List<?>> actorsOf) {
+        if (conflict == null) {
+            return;
+        }
+        Map<@Nullable Object, List<TickPlacementSnapshot>> othersByActor = new HashMap<>();
+        other.forEach(function -> othersByActor
+                .computeIfAbsent(function.ownActor(), actor -> new ArrayList<>())
+                .add(function));
+        Map<@Nullable Object, List<TickPlacementSnapshot>> onesByActor = new LinkedHashMap<>();
+        for (TickPlacementSnapshot function : one) {
+            for (Object actor : actorsOf.apply(function)) {
+                onesByActor.computeIfAbsent(actor, key -> new ArrayList<>()).add(function);
+            }
+        }
+        onesByActor.forEach((actor, ones) -> {
+            List<TickPlacementSnapshot> others = othersByActor.getOrDefault(actor, List.of());
+            findAmongAll(ones, others, conflict, staged);
+            findAmongAll(others, ones, conflict, staged);
+        });
+    }
+
+    /** Finds the pairs in which a function of the second list runs after one of the first, but does not wait for it. */
+    private void findAmongAll(
+            List<TickPlacementSnapshot> firsts, List<TickPlacementSnapshot> seconds, String conflict, boolean staged) {
+        int from = 0;
+        for (int i = 0; i < firsts.size() && found.size() < limit; i++) {
+            TickPlacementSnapshot first = firsts.get(i);
+            while (from < seconds.size()
+                    && (staged
+                            ? seconds.get(from).depth() <= first.depth()
+                            : positionOf(seconds.get(from)) <= positionOf(first))) {
+                from++;
+            }
+            List<TickPlacementSnapshot> later = seconds.subList(from, seconds.size());
+            TickPlacementSnapshot next = i + 1 < firsts.size() ? firsts.get(i + 1) : null;
+            findAfter(first, later, next, conflict);
+        }
+    }
+
+    /**
+     * {@code next} is the function of the same kind that is searched from next. If that waits for the first one, or has
+     * the same dependents, its search covers everything deeper than itself. So long chains and large sets take linear
+     * time.
+     */
+    private void findAfter(
+            TickPlacementSnapshot first,
+            List<TickPlacementSnapshot> later,
+            @Nullable TickPlacementSnapshot next,
+            String conflict) {
+        if (later.isEmpty()) {
+            return;
+        }
+        Set<TickPlacementSnapshot> reached = next == null ? Set.of() : search.dependents(first, next.depth());
+        long maxDepth;
+        if (next != null && (reached.contains(next) || isOrderedLike(first, next))) {
+            maxDepth = next.depth();
+        } else {
+            maxDepth = later.get(later.size() - 1).depth();
+            reached = search.dependents(first, maxDepth);
+        }
+        for (int i = 0; i < later.size() && later.get(i).depth() <= maxDepth && found.size() < limit; i++) {
+            if (!reached.contains(later.get(i))) {
+                found.add(new UnorderedPair(first, later.get(i), conflict));
+            }
+        }
+    }
+
+    private boolean isOrderedLike(TickPlacementSnapshot one, TickPlacementSnapshot other) {
+        return one.dependentEdges() != TickEdgeSnapshot.NONE
+                && search.dependentsKey(one).equals(search.dependentsKey(other));
+    }
+
+    private int positionOf(TickPlacementSnapshot function) {
+        return requireNonNull(positions.get(function));
+    }
+
+    private static TickAccess accessOf(List<TickPlacementSnapshot> kind) {
+        return kind.get(0).spec().access().orElseThrow();
+    }
+
+    private static List<?> actorAndAncestors(TickPlacementSnapshot function) {
+        return Stream.concat(Stream.ofNullable(function.ownActor()), function.ancestors().stream())
+                .toList();
+    }
+
+    private record UnorderedPair(TickPlacementSnapshot earlier, TickPlacementSnapshot later, String conflict)
+            implements TickAmbiguity {
+        @Override
+        public TickHandle first() {
+            return earlier.handle();
+        }
+
+        @Override
+        public TickHandle second() {
+            return later.handle();
+        }
+
+        @Override
+        public String toString() {
+            String first = '"' + earlier.spec().name() + '"';
+            String second = '"' + later.spec().name() + '"';
+            return first + " and " + second + " conflict over " + conflict + ", and have no order; let " + second
+                    + " run after " + first;
+        }
+    }
+}

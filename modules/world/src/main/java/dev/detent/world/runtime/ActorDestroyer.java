@@ -1,0 +1,177 @@
+package dev.detent.world.runtime;
+
+import dev.detent.world.pose.NestedPose;
+import dev.detent.world.pose.PoseView;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The one sequence by which components stop, when their actor is destroyed or they are removed. They leave the world's
+ * searches and stop ticking at once. Their {@code end} waits until no code of the users' can be using them.
+ */
+final class ActorDestroyer {
+    private final GameWorld world;
+    private final ActorRegistry actors;
+    private final List<GameActor> deadActors = new ArrayList<>();
+    private final List<ComponentSlot> removedSlots = new ArrayList<>();
+    private final List<ComponentSlot> toEnd = new ArrayList<>();
+
+    /**
+     * Counts the open calls of {@link #deferEnds}. While there is one, users' code further up the stack or on a worker
+     * may still be using the components of dead actors.
+     */
+    private int deferDepth;
+
+    ActorDestroyer(GameWorld world, ActorRegistry actors) {
+        this.world = world;
+        this.actors = actors;
+    }
+
+    void destroy(GameActor actor) {
+        FailureCollector failures = new FailureCollector();
+        int first = deadActors.size();
+        markDead(actor);
+        stopFrom(first, failures);
+        failures.rethrow();
+    }
+
+    /** All of them are dead before any listener hears of it. */
+    void destroy(List<GameActor> targets, FailureCollector failures) {
+        int first = deadActors.size();
+        targets.forEach(this::markDead);
+        stopFrom(first, failures);
+    }
+
+    void remove(ComponentSlot slot) {
+        FailureCollector failures = new FailureCollector();
+        deferEnds();
+        boolean suspended = world.callers().suspendChecks();
+        try {
+            removeQuietly(slot, failures);
+            tellSiblings(slot, failures);
+        } finally {
+            runDeferredEnds(failures);
+            world.callers().resumeChecks(suspended);
+        }
+        failures.rethrow();
+    }
+
+    /** Removes a component without telling its siblings. Ends must be deferred. */
+    void removeQuietly(ComponentSlot slot, FailureCollector failures) {
+        if (!slot.isIn(PoseView.LIVE)) {
+            return;
+        }
+        slot.markRemoved();
+        slot.unindex();
+        slot.stop();
+        removedSlots.add(slot);
+        world.views().changed(slot.actor());
+        world.randomStreams().noteDeath(slot.fullName(), 0);
+        slot.tellDestroyed(failures);
+    }
+
+    void tellSiblings(ComponentSlot changed, FailureCollector failures) {
+        for (ComponentSlot slot = changed.actor().firstSlot(); slot != null; slot = slot.next) {
+            if (slot != changed) {
+                failures.attempt(slot::siblingsChanged);
+            }
+        }
+    }
+
+    /** Puts off {@code Component.end} until the matching {@link #runDeferredEnds}. Calls nest. */
+    void deferEnds() {
+        deferDepth++;
+    }
+
+    /** Closes one {@link #deferEnds}. The outermost call ends the components that have stopped meanwhile. */
+    void runDeferredEnds(FailureCollector failures) {
+        try {
+            if (deferDepth == 1 && !(deadActors.isEmpty() && removedSlots.isEmpty())) {
+                endAll(failures);
+            }
+        } finally {
+            deferDepth--;
+        }
+    }
+
+    /** Marks an actor and its descendants dead, and lists those that were alive, children first. */
+    private void markDead(GameActor actor) {
+        if (actor.isDead()) {
+            return;
+        }
+        actor.markDead();
+        for (NestedPose child : actor.childPoses()) {
+            markDead((GameActor) child);
+        }
+        deadActors.add(actor);
+        actors.remove(actor);
+        actor.level().remove(actor);
+        world.views().changed(actor);
+        for (ComponentSlot slot = actor.firstSlot(); slot != null; slot = slot.next) {
+            slot.unindex();
+        }
+        if (actor.firstSlot() != null && !world.isClosed()) {
+            world.randomStreams().noteDeath(actor.baseName(), actor.nameNumber());
+        }
+    }
+
+    private void stopFrom(int first, FailureCollector failures) {
+        int end = deadActors.size();
+        deferEnds();
+        boolean suspended = world.callers().suspendChecks();
+        try {
+            for (int i = first; i < end; i++) {
+                for (ComponentSlot slot = deadActors.get(i).firstSlot(); slot != null; slot = slot.next) {
+                    slot.stop();
+                }
+            }
+            for (int i = first; i < end; i++) {
+                for (ComponentSlot slot = deadActors.get(i).firstSlot(); slot != null; slot = slot.next) {
+                    slot.tellDestroyed(failures);
+                }
+            }
+        } finally {
+            runDeferredEnds(failures);
+            world.callers().resumeChecks(suspended);
+        }
+    }
+
+    /** An {@code end} may destroy or remove more, which joins the lists. */
+    private void endAll(FailureCollector failures) {
+        int slots = 0;
+        int dead = 0;
+        while (slots < removedSlots.size() || dead < deadActors.size()) {
+            if (slots < removedSlots.size()) {
+                ComponentSlot slot = removedSlots.get(slots++);
+                end(slot, failures);
+                slot.actor().replace(slot, null);
+            } else {
+                end(deadActors.get(dead++), failures);
+            }
+        }
+        removedSlots.clear();
+        deadActors.clear();
+    }
+
+    private void end(GameActor actor, FailureCollector failures) {
+        for (ComponentSlot slot = actor.firstSlot(); slot != null; slot = slot.next) {
+            toEnd.add(slot);
+        }
+        while (!toEnd.isEmpty()) {
+            end(toEnd.remove(toEnd.size() - 1), failures);
+        }
+        actor.freePose();
+    }
+
+    private void end(ComponentSlot slot, FailureCollector failures) {
+        try {
+            slot.end();
+        } catch (Exception | Error e) {
+            failures.add(e);
+        }
+        if (!world.isClosed()) {
+            // After end(), since a component may draw its first random number there.
+            slot.markRandomStreamUsed();
+        }
+    }
+}

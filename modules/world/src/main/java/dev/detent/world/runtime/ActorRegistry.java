@@ -1,0 +1,131 @@
+package dev.detent.world.runtime;
+
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The living actors, by id and by name.
+ *
+ * <p>An actor whose name was taken gets a number, as in {@code bullet#7}. Such a name is built only when somebody asks
+ * for it, and is in no map. The numbers rise with the ids, so the actor is found by a binary search.
+ */
+final class ActorRegistry {
+    private static final int MOST_DIGITS = 18;
+
+    private final Map<String, GameActor> byName = new HashMap<>();
+    private final NumberedActors byId = new NumberedActors();
+    private long lastId;
+    private long lastNumber;
+
+    /** The highest number that has ended a name in the map. Any higher one is certain to be new. */
+    private long highestNumberInMap;
+
+    Collection<GameActor> oldestFirst() {
+        return byId;
+    }
+
+    long nextId() {
+        return ++lastId;
+    }
+
+    /** The number to add to a name to make it free; 0 if it is free already. */
+    long freeNumber(String wanted) {
+        if (find(wanted) == null) {
+            return 0;
+        }
+        do {
+            lastNumber++;
+        } while (!isNew(lastNumber) && byName.containsKey(numbered(wanted, lastNumber)));
+        return lastNumber;
+    }
+
+    /** Whether no earlier actor's name can have ended in a number from {@link #freeNumber}. */
+    boolean isNew(long number) {
+        return number > highestNumberInMap;
+    }
+
+    /** Adds the newest actor. */
+    void add(GameActor actor) {
+        byId.append(actor.id(), actor);
+        if (actor.nameNumber() == 0) {
+            byName.put(actor.name(), actor);
+            highestNumberInMap = Math.max(highestNumberInMap, numberIn(actor.name()));
+        }
+    }
+
+    void remove(GameActor actor) {
+        byId.remove(actor.id(), actor);
+        if (actor.nameNumber() == 0) {
+            byName.remove(actor.name());
+        }
+    }
+
+    /** Frees the memory of the names, when every actor is about to be destroyed. */
+    void forgetNames() {
+        byName.clear();
+    }
+
+    @Nullable
+    GameActor find(String name) {
+        GameActor actor = byName.get(name);
+        if (actor != null) {
+            return actor;
+        }
+        long number = numberIn(name);
+        actor = number == 0 ? null : byId.firstSince(number);
+        return actor != null && actor.name().equals(name) ? actor : null;
+    }
+
+    @Nullable
+    GameActor find(long id) {
+        int index = byId.indexOf(id, byId.length());
+        return id > 0 && index < byId.length() && byId.idAt(index) == id ? byId.get(index) : null;
+    }
+
+    static String numbered(String name, long number) {
+        return number == 0 ? name : name + "#" + number;
+    }
+
+    /** The number after a name's last {@code #}, or 0 if it does not end in one. */
+    static long numberIn(String name) {
+        int start = name.length();
+        while (start > 0 && name.charAt(start - 1) >= '0' && name.charAt(start - 1) <= '9') {
+            start--;
+        }
+        int digits = name.length() - start;
+        boolean numbered = digits > 0 && digits <= MOST_DIGITS && start > 0 && name.charAt(start - 1) == '#';
+        return numbered ? Long.parseLong(name, start, name.length(), 10) : 0;
+    }
+
+    /** Keeps, beside each actor, the last number that had been given out when it was added. */
+    private final class NumberedActors extends IdOrderedList<GameActor> {
+        private long[] numbers = new long[1];
+
+        @Nullable
+        GameActor firstSince(long number) {
+            int index = firstAtLeast(numbers, length(), number);
+            return index < length() ? get(index) : null;
+        }
+
+        @Override
+        void put(int index, long id, GameActor actor) {
+            super.put(index, id, actor);
+            numbers[index] = lastNumber;
+        }
+
+        @Override
+        void move(int from, int to, int count) {
+            super.move(from, to, count);
+            System.arraycopy(numbers, from, numbers, to, count);
+        }
+
+        @Override
+        void resize(int capacity) {
+            super.resize(capacity);
+            numbers = Arrays.copyOf(numbers, capacity);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package dev.detent.world.runtime;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The one sequence by which components come to life, for a spawn, a level's load, an added component and a reload. All
+ * the components are created, then all their ticks are registered, then their prerequisites are linked, and last they
+ * begin.
+ *
+ * <p>Users' code may start another such sequence at any point. So the components wait on a stack, on which each
+ * sequence owns everything from its {@link #open} onwards.
+ */
+final class ComponentStarter {
+    private final GameWorld world;
+    private final List<ComponentSlot> stack = new ArrayList<>();
+
+    ComponentStarter(GameWorld world) {
+        this.world = world;
+    }
+
+    /** Starts a sequence, and returns the mark to give to the other methods. */
+    int open() {
+        return stack.size();
+    }
+
+    /** Whether components are being created or begun. */
+    boolean isOpen() {
+        return !stack.isEmpty();
+    }
+
+    /** Fills a slot that is linked to its actor. If its plugin is being reloaded, it stays empty until then. */
+    void create(ComponentSlot slot) {
+        stack.add(slot);
+        if (!world.source().isOutdated(slot.spec())) {
+            slot.create();
+        }
+    }
+
+    /** Starts the sequence's components, including those that are created for it meanwhile. */
+    void start(int mark) {
+        int registered = mark;
+        for (int next = mark; next < stack.size(); next++) {
+            int from = registered;
+            for (; registered < stack.size(); registered++) {
+                stack.get(registered).registerTick();
+            }
+            for (int i = from; i < registered; i++) {
+                world.prerequisites().connect(stack.get(i));
+            }
+            stack.get(next).begin();
+        }
+    }
+
+    /** Ends a sequence, whether or not it succeeded. */
+    void close(int mark) {
+        while (stack.size() > mark) {
+            stack.remove(stack.size() - 1);
+        }
+    }
+}

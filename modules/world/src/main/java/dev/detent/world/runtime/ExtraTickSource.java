@@ -1,0 +1,19 @@
+package dev.detent.world.runtime;
+
+/** A further tick function that a component has registered through its context. */
+record ExtraTickSource(ComponentSlot slot, String suffix, Class<?> functionClass, int turn) implements ActorTickSource {
+    @Override
+    public GameActor actor() {
+        return slot.actor();
+    }
+
+    @Override
+    public String tickName() {
+        return slot.childName(suffix);
+    }
+
+    @Override
+    public String tickOwner() {
+        return slot.tickOwner();
+    }
+}
