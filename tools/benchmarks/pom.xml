@@ -67,6 +67,11 @@
       <version>2.3.0</version>
     </dependency>
     <dependency>
+      <groupId>dev.dominion.ecs</groupId>
+      <artifactId>dominion-ecs-engine</artifactId>
+      <version>0.9.0</version>
+    </dependency>
+    <dependency>
       <groupId>com.badlogicgames.ashley</groupId>
       <artifactId>ashley</artifactId>
       <version>1.7.4</version>

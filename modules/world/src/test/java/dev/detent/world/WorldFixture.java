@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.params.Parameter;
@@ -87,9 +88,39 @@ abstract class WorldFixture {
         return ComponentSpec.of(name, LoggingComponent.class, context -> new LoggingComponent(context, onBegin));
     }
 
+    /** A removable component that runs a function with its context in each tick. */
+    ComponentSpec script(String name, TickSpec spec, Consumer<ComponentContext> onTick) {
+        return ComponentSpec.of(name, Script.class, context -> new Script(context, onTick))
+                .ticking(spec);
+    }
+
+    Actor spawnAt(String name, float x, ComponentSpec... components) {
+        ActorSpec spec = ActorSpec.of(name).at(new Vector3f(x, 0, 0));
+        for (ComponentSpec component : components) {
+            spec = spec.with(component);
+        }
+        return world.spawn(spec);
+    }
+
+    static float xOf(Actor actor) {
+        return actor.position(new Vector3f()).x;
+    }
+
+    record Script(ComponentContext context, Consumer<ComponentContext> onTick) implements Component, TickFunction {
+        @Override
+        public void tick(TickContext tick) {
+            onTick.accept(context);
+        }
+
+        @Override
+        public boolean isRemovable() {
+            return true;
+        }
+    }
+
     /** Logs its whole life. */
     final class LoggingComponent implements Component, TickFunction {
-        private final ComponentContext context;
+        final ComponentContext context;
         private final Consumer<ComponentContext> onBegin;
 
         LoggingComponent(ComponentContext context, Consumer<ComponentContext> onBegin) {
@@ -112,6 +143,16 @@ abstract class WorldFixture {
         @Override
         public void end() {
             note("end");
+        }
+
+        @Override
+        public void siblingsChanged() {
+            note("siblings");
+        }
+
+        @Override
+        public boolean isRemovable() {
+            return !context.name().equals("fixed");
         }
 
         private void note(String event) {

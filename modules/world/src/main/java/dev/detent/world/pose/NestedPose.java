@@ -211,15 +211,14 @@ public abstract class NestedPose extends StoredPose {
     }
 
     private ParentTransform transform(PoseView view, PoseEditor editor) {
-        HierarchyNode own = requireNonNull(node);
-        if (view == PoseView.LIVE && own.transformValid) {
+        HierarchyNode own = node;
+        if (view == PoseView.LIVE && own != null && own.transformValid) {
             return requireNonNull(own.transform);
         }
-        NestedPose parent = own.parent(view);
+        NestedPose parent = parent(view);
         ParentTransform above = parent == null ? null : parent.transform(view, editor);
         ParentTransform result = editor.uncachedParent;
-        // No move clears the cache of a pose that has ended.
-        if (editor.fillsCaches && !page.holdsFinalPoses()) {
+        if (editor.fillsCaches && own != null && mayCache()) {
             own.transform = own.transform == null ? new ParentTransform() : own.transform;
             own.transformValid = true;
             result = own.transform;
@@ -230,7 +229,7 @@ public abstract class NestedPose extends StoredPose {
 
     /** Returns its cached drawn matrix, or fills and returns {@code spare} if it can have no cache. */
     private Matrix4f drawnMatrixForChildren(Matrix4f spare) {
-        if (page.holdsFinalPoses()) {
+        if (!mayCache()) {
             return drawnWorldMatrix(spare);
         }
         HierarchyNode own = requireNonNull(node);
@@ -239,6 +238,11 @@ public abstract class NestedPose extends StoredPose {
             own.drawnMatrixValid = true;
         }
         return own.drawnMatrix;
+    }
+
+    /** No move clears the caches of a pose that has ended, or that has no children. */
+    private boolean mayCache() {
+        return page.has(index, PosePage.PARENT) && !page.holdsFinalPoses();
     }
 
     private void worldTransformChanged() {

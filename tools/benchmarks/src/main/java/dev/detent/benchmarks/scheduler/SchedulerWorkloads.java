@@ -1,5 +1,6 @@
 package dev.detent.benchmarks.scheduler;
 
+import dev.detent.benchmarks.harness.WorkloadRunner;
 import dev.detent.benchmarks.scheduler.SchedulerWorkload.Peer;
 import dev.detent.benchmarks.scheduler.counting.ArtemisTickWorkload;
 import dev.detent.benchmarks.scheduler.counting.AshleyTickWorkload;
@@ -19,16 +20,22 @@ import dev.detent.benchmarks.scheduler.graph.PlainLoopGraphRunner;
 import dev.detent.benchmarks.scheduler.spin.AshleySpinRunner;
 import dev.detent.benchmarks.scheduler.spin.DetentSpinRunner;
 import dev.detent.benchmarks.scheduler.spin.JmeSpinRunner;
+import dev.detent.benchmarks.world.DetentMovers;
+import dev.detent.benchmarks.world.DominionMovers;
+import dev.detent.benchmarks.world.FlatArrayMovers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** The table of the scheduler's workloads, each with its peers and targets. */
 final class SchedulerWorkloads {
     private static final String PLAIN = "Plain loop";
     private static final String ARTEMIS = "Artemis-odb";
     private static final String ASHLEY = "Ashley";
+    private static final String DOMINION = "Dominion";
+    private static final String FLAT = "Flat arrays";
     private static final String JME = "jMonkeyEngine";
 
     private final int size;
@@ -50,6 +57,7 @@ final class SchedulerWorkloads {
                 List.of(
                         new Peer(JME, 5, () -> new JmeSpinRunner(size)),
                         new Peer(ASHLEY, 2, () -> new AshleySpinRunner(size)))));
+        all.addAll(world());
         return all;
     }
 
@@ -102,6 +110,27 @@ final class SchedulerWorkloads {
                         peer(JME, 1, mixed, JmeTickWorkload::new),
                         peer(ASHLEY, 1, mixed, AshleyTickWorkload::new),
                         peer(ARTEMIS, 1, mixed, ArtemisTickWorkload::new)));
+    }
+
+    private List<SchedulerWorkload> world() {
+        Supplier<WorkloadRunner> dominion = () -> new DominionMovers(size, 0);
+        Supplier<WorkloadRunner> flat = () -> new FlatArrayMovers(size);
+        return List.of(
+                new SchedulerWorkload(
+                        "world-move",
+                        "A component moves its actor",
+                        () -> new DetentMovers(size, 0, false),
+                        List.of(new Peer(DOMINION, 0.5, dominion), new Peer(FLAT, 0, flat))),
+                new SchedulerWorkload(
+                        "world-chunks",
+                        "One function moves all actors",
+                        () -> new DetentMovers(size, 0, true),
+                        List.of(new Peer(DOMINION, 1, dominion), new Peer(FLAT, 1 / 1.5, flat))),
+                new SchedulerWorkload(
+                        "world-replace",
+                        "Moving, with 1% replaced every frame",
+                        () -> new DetentMovers(size, size / 100, false),
+                        List.of(new Peer(DOMINION, 0.5, () -> new DominionMovers(size, size / 100)))));
     }
 
     private List<SchedulerWorkload> graphs() {

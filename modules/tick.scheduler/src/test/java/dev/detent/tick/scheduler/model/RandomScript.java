@@ -2,6 +2,7 @@ package dev.detent.tick.scheduler.model;
 
 import static java.time.Duration.ofMillis;
 
+import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickClock;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickSpec;
@@ -130,15 +131,29 @@ final class RandomScript {
             case 3 -> spec.memberOf(pick(random, SETS)).afterSet(pick(random, SETS));
             default -> spec;
         };
-        spec = switch (random.nextInt(8)) {
+        spec = switch (random.nextInt(10)) {
             case 0, 1 -> spec.anyThread();
             case 2 -> spec.anyThread().endingIn(group(random));
+            case 3, 4, 5 -> spec.declaring(access(random));
             default -> spec;
         };
         spec = random.nextInt(4) == 0 ? spec.on(TickClock.values()[random.nextInt(3)]) : spec;
         spec = random.nextInt(8) == 0 ? spec.highPriority() : spec;
         spec = random.nextInt(4) == 0 ? spec.inViewports() : spec;
         return random.nextInt(8) == 0 ? spec.disabled() : spec;
+    }
+
+    private static TickAccess access(SplittableRandom random) {
+        TickAccess access = TickAccess.ownFields();
+        for (Class<?> shared : List.of(String.class, Integer.class)) {
+            access = switch (random.nextInt(4)) {
+                case 0 -> access.reads(shared);
+                case 1 -> access.writes(shared);
+                default -> access;
+            };
+        }
+        access = random.nextBoolean() ? access.readsPoses() : access;
+        return random.nextInt(6) == 0 ? access.onGameThread() : access;
     }
 
     /** Mostly early groups, so that many functions meet in one. */

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Plays seeded scripts through the real scheduler and the reference. {@code -Ddetent.seeds=N} plays more. */
 class RandomScriptTest {
-    private static final int SEEDS = Integer.getInteger("detent.seeds", 12);
+    private static final int SEEDS = Integer.getInteger("detent.seeds", 24);
     private static final int FRAMES = 40;
 
     static IntStream seeds() {

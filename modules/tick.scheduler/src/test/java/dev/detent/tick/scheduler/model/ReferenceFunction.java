@@ -1,5 +1,6 @@
 package dev.detent.tick.scheduler.model;
 
+import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickSpec;
 import java.util.HashSet;
 import java.util.Set;
@@ -38,6 +39,16 @@ final class ReferenceFunction {
         interval = spec.interval().toNanos();
         hertz = spec.hertz();
         frames = spec.frames();
+    }
+
+    boolean isParallel() {
+        return spec.access().filter(TickAccess::isParallel).isPresent();
+    }
+
+    /** Whether it writes a class that another declared function reads or writes. */
+    boolean writesWhatIsUsedBy(ReferenceFunction other) {
+        return spec.access().orElseThrow().writtenTypes().stream()
+                .anyMatch(other.spec.access().orElseThrow()::mayRead);
     }
 
     boolean isDue(long now, long clockFrames) {

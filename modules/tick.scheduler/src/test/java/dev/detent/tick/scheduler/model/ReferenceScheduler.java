@@ -9,6 +9,7 @@ import dev.detent.tick.TickGroup;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -144,13 +145,22 @@ final class ReferenceScheduler {
         while (stage.stream().anyMatch(planned::contains)) {
             List<ReferenceFunction> waiting =
                     stage.stream().filter(planned::contains).toList();
-            ReferenceFunction next = graph.functions.get(order.poll());
-            assertThat(waiting).as("what may run next").contains(next);
+            ReferenceFunction next = waiting.stream()
+                    .filter(function -> real.calls.containsKey(function.name))
+                    .min(Comparator.comparingLong(
+                            function -> real.calls.get(function.name).started()))
+                    .orElseThrow(() -> new AssertionError("None of these was called: " + waiting));
             if (!next.highPriority && !next.newcomer) {
                 assertThat(waiting).as("P8: before %s", next).noneMatch(other -> other.highPriority && !other.newcomer);
             }
+            checkRanAlone(next);
             call(next, group);
-            act(next.name);
+            if (next.isParallel()) {
+                unappliedUntil.put(next.name, group);
+            } else {
+                assertThat(order.poll()).as("what ran next on the game thread").isEqualTo(next.name);
+                act(next.name);
+            }
         }
         justCalled.forEach(this::checkPrerequisitesFinished);
         justCalled.clear();
@@ -175,6 +185,22 @@ final class ReferenceScheduler {
                 .isNotNull()
                 .extracting(RecordedFrame.Call::delta, RecordedFrame.Call::missed, RecordedFrame.Call::group)
                 .containsExactly(tick[0], tick[1], TickGroup.values()[group]);
+    }
+
+    /** Only parallel functions that do not conflict may run at the same time (rules A1 and A3). */
+    private void checkRanAlone(ReferenceFunction function) {
+        for (ReferenceFunction earlier : justCalled) {
+            boolean mayOverlap = earlier.spec.isAnyThread()
+                    || (earlier.isParallel()
+                            && function.isParallel()
+                            && !earlier.writesWhatIsUsedBy(function)
+                            && !function.writesWhatIsUsedBy(earlier));
+            if (!mayOverlap) {
+                assertThat(real.calls.get(earlier.name).finished())
+                        .as("A3: %s before %s", earlier, function)
+                        .isLessThan(real.calls.get(function.name).started());
+            }
+        }
     }
 
     private void checkPrerequisitesFinished(ReferenceFunction function) {
