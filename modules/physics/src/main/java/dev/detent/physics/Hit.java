@@ -4,7 +4,7 @@ import org.joml.Vector3f;
 
 /**
  * Where a ray or a swept shape meets a body. Only the SDK implements it. Its values never change, so it may be kept;
- * its body is for the game thread.
+ * {@link Body} says which threads may use its body.
  */
 public interface Hit {
     /** The body that is hit. */

@@ -36,5 +36,10 @@ public enum PhysicsCapability {
     /** {@link Simulation#overlap}. */
     OVERLAPS,
     /** A body slides over the seam between two flush pieces of scenery without catching on it. No scene needs it. */
-    SMOOTH_SEAMS
+    SMOOTH_SEAMS,
+    /**
+     * Many threads can run queries at once; see {@link Simulation#allowsConcurrentQueries}. No scene needs it: without
+     * it, parallel functions take turns.
+     */
+    CONCURRENT_QUERIES
 }

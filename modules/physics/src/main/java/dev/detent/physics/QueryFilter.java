@@ -37,7 +37,7 @@ public final class QueryFilter {
         return where(other -> other != body);
     }
 
-    /** Leaves out the bodies that fail a test, which runs on the game thread. */
+    /** Leaves out the bodies that fail a test, which runs on the thread of the query and with its access. */
     public QueryFilter where(Predicate<? super Body> condition) {
         return new QueryFilter(mask, triggers, test.and(condition));
     }

@@ -8,12 +8,12 @@ import org.joml.Vector3fc;
  * One world of a backend. Users implement it; each default method belongs to a {@link PhysicsCapability}, and is called
  * only if the backend declares that. Later versions add only such methods.
  *
- * <p>Calls never overlap, and each sees the effects of those before it, but they come from different threads. Values
- * are finite, in range and in world space, and arguments are valid during the call only. A stale handle throws {@link
- * IllegalStateException}, and a call that throws changes nothing. The same calls must give the same bits on one
- * machine, with or without queries between them, and whichever bodies' contacts are watched. Another processor or
- * operating system may give other bits. A call that changes a body or its joints must wake that body and the sleeping
- * bodies that it supported or now overlaps, and no others.
+ * <p>Calls never overlap, except as {@link #allowsConcurrentQueries} says. Each sees the effects of those before it,
+ * but they come from different threads. Values are finite, in range and in world space, and arguments are valid during
+ * the call only. A stale handle throws {@link IllegalStateException}, and a call that throws changes nothing. The same
+ * calls must give the same bits on one machine, with or without queries between them, and whichever bodies' contacts
+ * are watched. Another processor or operating system may give other bits. A call that changes a body or its joints must
+ * wake that body and the sleeping bodies that it supported or now overlaps, and no others.
  */
 public interface Simulation extends AutoCloseable {
     /** Sets the gravity, and wakes every dynamic body. */
@@ -110,6 +110,16 @@ public interface Simulation extends AutoCloseable {
     /** Reports each body in a mask that a convex shape overlaps, in any order and at least once. */
     default void overlap(Shape shape, Vector3fc position, Quaternionfc rotation, int mask, Consumer<BodyId> report) {
         throw lacks(PhysicsCapability.OVERLAPS);
+    }
+
+    /**
+     * Whether calls of {@link #raycast}, {@link #sweep} and {@link #overlap} may overlap each other, and then report
+     * the same bits as alone. They never overlap any other call, and their threads may outlive the simulation. A
+     * backend with {@link PhysicsCapability#CONCURRENT_QUERIES} returns true. The capability alone is not enough, since
+     * a backend that declares every constant may be older than that one.
+     */
+    default boolean allowsConcurrentQueries() {
+        return false;
     }
 
     /** Frees everything. A second call does nothing, and any other throws {@link IllegalStateException}. */

@@ -4,8 +4,8 @@ import dev.detent.physics.Body;
 import dev.detent.physics.BodyId;
 import dev.detent.physics.Hit;
 import dev.detent.physics.QueryReport;
+import dev.detent.physics.step.SimulatedBody;
 import dev.detent.physics.step.StepState;
-import dev.detent.plugin.Data;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -14,14 +14,10 @@ import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
-import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** Gathers the hits on the nearest bodies of a ray or a sweep, and tells the backend when it has enough. */
 final class NearestHits implements QueryReport {
-    private static final Comparator<BodyHit> NEAREST_FIRST = Comparator.comparingDouble(BodyHit::reported)
-            .thenComparing(found -> found.body().actor().name());
-
     private final StepState state;
     private final int wanted;
     private final Set<Body> rejected;
@@ -41,20 +37,25 @@ final class NearestHits implements QueryReport {
 
     @Override
     public void hit(BodyId id, float distance, Vector3fc point, Vector3fc normal) {
-        Body body = state.bodies.get(id).component;
-        BodyHit known = found.get(body);
-        if (distance > reach || rejected.contains(body) || (known != null && known.reported <= distance)) {
+        SimulatedBody body = state.bodies.get(id);
+        if (distance > reach || rejected.contains(body.component)) {
             return;
         }
-        found.put(body, new BodyHit(body, distance, new Vector3f(point), new Vector3f(normal)));
-        if (known == null) {
-            distances.add(Math.max(0, distance));
-            if (distances.size() > wanted) {
-                distances.remove();
+        BodyHit hit = new BodyHit(body, distance, point, normal);
+        BodyHit known = found.get(body.component);
+        if (known != null) {
+            if (hit.compareTo(known) >= 0) {
+                return;
             }
-            if (distances.size() == wanted) {
-                reach = distances.element();
-            }
+            distances.remove(known.distance());
+        }
+        found.put(body.component, hit);
+        distances.add(hit.distance());
+        if (distances.size() > wanted) {
+            distances.remove();
+        }
+        if (distances.size() == wanted) {
+            reach = distances.element();
         }
     }
 
@@ -71,30 +72,8 @@ final class NearestHits implements QueryReport {
     /** One hit on each body within reach, nearest first. */
     List<Hit> sorted() {
         List<BodyHit> hits = new ArrayList<>(found.values());
-        hits.removeIf(hit -> hit.reported > reach);
-        hits.sort(NEAREST_FIRST);
+        hits.removeIf(hit -> hit.reported() > reach);
+        hits.sort(Comparator.naturalOrder());
         return List.copyOf(hits);
-    }
-
-    private record BodyHit(Body body, float reported, Vector3fc at, Vector3fc outwards) implements Hit {
-        @Override
-        public float distance() {
-            return Math.max(0, reported);
-        }
-
-        @Override
-        public Vector3f point(Vector3f dest) {
-            return dest.set(at);
-        }
-
-        @Override
-        public Vector3f normal(Vector3f dest) {
-            return dest.set(outwards);
-        }
-
-        @Override
-        public String toString() {
-            return "hit on " + Data.of(body.actor().name()) + " after " + distance() + " m";
-        }
     }
 }

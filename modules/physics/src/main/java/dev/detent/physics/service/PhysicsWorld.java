@@ -80,6 +80,7 @@ public final class PhysicsWorld implements Physics, AutoCloseable {
     private final TickHandle stepFunction;
     private final PhysicsQueries queries = new PhysicsQueries(this);
     private boolean collidersShown;
+    private boolean concurrentQueries;
 
     /** Reads the settings, and registers the tick functions. */
     public PhysicsWorld(PluginContext context) {
@@ -126,6 +127,7 @@ public final class PhysicsWorld implements Physics, AutoCloseable {
 
     /** Starts the backend and checks it, so that a problem shows when the scene loads and not at a later spawn. */
     public void require(Set<PhysicsCapability> needs, Location origin, String user) {
+        commands.control.requireGameThread("Physics");
         requireOpen("Physics");
         startBackend(origin);
         needs.forEach(need -> commands.capabilities.require(need, origin, user));
@@ -169,31 +171,31 @@ public final class PhysicsWorld implements Physics, AutoCloseable {
 
     @Override
     public Vector3f gravity(Vector3f dest) {
-        requireOpen("Physics.gravity");
+        beginRead("Physics.gravity");
         return dest.set(gravity);
     }
 
     @Override
     public void setGravity(Vector3fc gravity) {
-        requireOpen("Physics.setGravity");
+        beginCommand("Physics.setGravity");
         this.gravity.set(PhysicsRange.GRAVITY.require("the gravity", gravity));
     }
 
     @Override
     public Stepping stepping() {
-        requireOpen("Physics.stepping");
+        beginRead("Physics.stepping");
         return stepping;
     }
 
     @Override
     public void setStepping(Stepping stepping) {
-        requireOpen("Physics.setStepping");
+        beginCommand("Physics.setStepping");
         this.stepping = requireNonNull(stepping, "stepping");
     }
 
     @Override
     public void setCollidersShown(boolean shown) {
-        requireOpen("Physics.setCollidersShown");
+        beginCommand("Physics.setCollidersShown");
         collidersShown = shown;
     }
 
@@ -209,8 +211,8 @@ public final class PhysicsWorld implements Physics, AutoCloseable {
 
     /** Waits for any running step, and returns the state to query; null if no body has needed a backend. */
     @Nullable
-    StepState prepareForQuery(PhysicsCapability query) {
-        requireOpen("A physics query");
+    StepState prepareForQuery(PhysicsCapability query, String call) {
+        beginRead(call);
         if (state != null) {
             commands.capabilities.require(query, Location.nowhere(), "a query");
             state.finish();
@@ -222,6 +224,10 @@ public final class PhysicsWorld implements Physics, AutoCloseable {
         return state;
     }
 
+    boolean hasConcurrentQueries() {
+        return concurrentQueries;
+    }
+
     @Override
     public void close() {
         commands.close();
@@ -231,9 +237,17 @@ public final class PhysicsWorld implements Physics, AutoCloseable {
         }
     }
 
-    /** Throws unless the caller is on the game thread and the engine is open. */
+    private void beginRead(String call) {
+        commands.control.requireRead(Physics.class, call);
+        requireOpen(call);
+    }
+
+    private void beginCommand(String call) {
+        commands.control.requireWrite(Physics.class, call);
+        requireOpen(call);
+    }
+
     private void requireOpen(String call) {
-        commands.control.requireGameThread(call);
         if (commands.isClosed()) {
             throw new IllegalStateException(call + " cannot be used: the engine is closed.");
         }
@@ -247,6 +261,8 @@ public final class PhysicsWorld implements Physics, AutoCloseable {
             state = new StepState(ContextLoader.wrap(Simulation.class, simulation), clock, context::warn);
             backend = choice;
             commands.capabilities = new BackendCapabilities(chosen.id(), Set.copyOf(chosen.capabilities()));
+            concurrentQueries = commands.capabilities.supported().contains(PhysicsCapability.CONCURRENT_QUERIES)
+                    && state.simulation.allowsConcurrentQueries();
             stepFunction.setEnabled(true);
         }
     }

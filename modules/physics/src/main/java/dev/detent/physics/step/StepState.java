@@ -51,7 +51,10 @@ public final class StepState implements AutoCloseable {
     private final Vector3f velocity = new Vector3f();
     private final Vector3f angularVelocity = new Vector3f();
     private boolean fastMoversFound;
-    private boolean launched;
+
+    /** True from the launch until the steps are done. Queries read it without the lock. */
+    private volatile boolean stepping;
+
     private int stepInFrame;
 
     /** Takes over a simulation. A full buffer in the backend becomes a warning. */
@@ -163,17 +166,29 @@ public final class StepState implements AutoCloseable {
 
     /** Makes the steps that the clock has planned due. The clock must not change until they are done. */
     public synchronized void launch() {
-        launched = true;
+        stepping = true;
     }
 
     // Stepping, on whichever thread gets to it first.
 
     /** Takes the steps that are due, or waits for the thread that is taking them. */
-    public synchronized void finish() {
-        if (!launched) {
-            return;
+    public void finish() {
+        if (stepping) {
+            takeStepsOnce();
         }
-        launched = false;
+    }
+
+    private synchronized void takeStepsOnce() {
+        try {
+            if (stepping) {
+                takeSteps();
+            }
+        } finally {
+            stepping = false;
+        }
+    }
+
+    private void takeSteps() {
         for (stepInFrame = 0; stepInFrame < clock.steps(); stepInFrame++) {
             motion.nextStep();
             fastMoversFound = false;
@@ -218,7 +233,7 @@ public final class StepState implements AutoCloseable {
 
     @Override
     public synchronized void close() {
-        launched = false;
+        stepping = false;
         simulation.close();
     }
 }

@@ -28,6 +28,7 @@ public record PhysicsSuite(String name, List<PhysicsCase> cases) {
                 of("rays", RayCases::addTo),
                 of("sweeps", SweepCases::addTo),
                 of("overlaps", OverlapCases::addTo),
+                of("concurrent queries", ConcurrentQueryCases::addTo),
                 of("lifetime", LifetimeCases::addTo),
                 of("repeatability", RepeatabilityCases::addTo));
     }

@@ -49,6 +49,10 @@ final class QueryHits implements QueryReport {
         return hit;
     }
 
+    Map<TestBody, BodyHit> byBody() {
+        return nearest;
+    }
+
     Set<TestBody> bodies() {
         return nearest.keySet();
     }

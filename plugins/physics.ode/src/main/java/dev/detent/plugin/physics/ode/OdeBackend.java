@@ -18,7 +18,7 @@ public final class OdeBackend implements PhysicsBackend {
 
     @Override
     public Set<PhysicsCapability> capabilities() {
-        return EnumSet.range(PhysicsCapability.DYNAMIC_BOXES, PhysicsCapability.SMOOTH_SEAMS);
+        return EnumSet.range(PhysicsCapability.DYNAMIC_BOXES, PhysicsCapability.CONCURRENT_QUERIES);
     }
 
     @Override

@@ -199,6 +199,12 @@ final class OdeSimulation implements Simulation {
         scene.broadPhase.overlap(colliders.convex(shape, position, rotation), mask, report);
     }
 
+    /** A query only reads the scene. */
+    @Override
+    public boolean allowsConcurrentQueries() {
+        return true;
+    }
+
     /** Nothing here is native, so there is nothing to free. */
     @Override
     public void close() {

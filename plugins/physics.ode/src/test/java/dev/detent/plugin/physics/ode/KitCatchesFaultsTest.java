@@ -22,6 +22,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
@@ -277,6 +278,12 @@ class KitCatchesFaultsTest {
                         "setVelocity refuses",
                         "has a new owner"),
                 new PlantedFault(
+                        "queries share their arguments",
+                        sharingRayOrigin(),
+                        "concurrent queries",
+                        "rays on several threads",
+                        "beside others"),
+                new PlantedFault(
                         "closing does nothing",
                         dropping("close"),
                         "lifetime",
@@ -296,6 +303,15 @@ class KitCatchesFaultsTest {
                         "repeatability",
                         "with queries",
                         "differs"));
+    }
+
+    private static FaultyBackend sharingRayOrigin() {
+        Vector3f scratch = new Vector3f();
+        return changing("raycast", 0, Vector3fc.class, origin -> {
+            scratch.set(origin);
+            LockSupport.parkNanos(100_000);
+            return scratch;
+        });
     }
 
     private static FaultyBackend scaling(String method, int index, float factor) {

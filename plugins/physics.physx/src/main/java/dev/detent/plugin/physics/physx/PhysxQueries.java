@@ -6,21 +6,23 @@ import dev.detent.physics.HullShape;
 import dev.detent.physics.MeshShape;
 import dev.detent.physics.QueryReport;
 import dev.detent.physics.Shape;
-import dev.detent.plugin.physics.physx.body.CollisionFilters;
 import dev.detent.plugin.physics.physx.body.MeshCooking;
 import dev.detent.plugin.physics.physx.body.NativeArguments;
 import dev.detent.plugin.physics.physx.body.NativeMemory;
 import dev.detent.plugin.physics.physx.body.PhysxBody;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import org.jspecify.annotations.Nullable;
+import physx.common.PxTolerancesScale;
 import physx.common.PxTransform;
 import physx.common.PxVec3;
 import physx.geometry.PxGeometry;
+import physx.physics.PxFilterData;
 import physx.physics.PxHitFlagEnum;
 import physx.physics.PxHitFlags;
 import physx.physics.PxLocationHit;
@@ -37,8 +39,9 @@ import physx.physics.PxSweepHit;
 import physx.physics.PxSweepResult;
 
 /**
- * Runs rays, sweeps and overlaps on a PhysX scene. Each query gets a new result object, because the binding's keeps its
- * old hits through a query that finds none.
+ * Runs one thread's rays, sweeps and overlaps on a PhysX scene, and owns the native objects that they write to. A
+ * result object of unlimited size is never reused, because the binding's keeps its old hits through a query that finds
+ * none.
  */
 final class PhysxQueries implements AutoCloseable {
     private static final int POINT_AND_NORMAL = PxHitFlagEnum.ePOSITION.value | PxHitFlagEnum.eNORMAL.value;
@@ -49,31 +52,45 @@ final class PhysxQueries implements AutoCloseable {
     /** How many directions {@link #obliqueDirection} has. */
     static final int OBLIQUE_DIRECTIONS = 2;
 
-    /** A query no longer than this gathers all its hits at once, which is cheaper than looking twice. In metres. */
-    private static final float SHORT_QUERY = 1;
+    /** A sweep no longer than this gathers all its hits at once, which is cheaper than looking twice. In metres. */
+    private static final float SHORT_SWEEP = 1;
+
+    /** The same for a ray, whose hits cost far less. */
+    private static final float SHORT_RAY = 32;
+
+    /** The room in a {@link PxRaycastBuffer10}. */
+    private static final int FEW_HITS = 10;
+
+    private static final int MAX_COOKED_HULLS = 16;
 
     private final PxScene scene;
     private final HandleTable<PhysxBody> bodies;
+    private final MeshCooking bodyCooking;
     private final MeshCooking cooking;
-    private final CollisionFilters filters;
     private final NativeArguments arguments = new NativeArguments();
     private final PxHitFlags rayFlags = new PxHitFlags((short) POINT_AND_NORMAL);
     private final PxHitFlags sweepFlags = new PxHitFlags((short) (POINT_AND_NORMAL | PxHitFlagEnum.eMTD.value));
     private final PxQueryFilterData allHits = new PxQueryFilterData();
     private final PxQueryFilterData nearestOnly = new PxQueryFilterData();
+    private final PxFilterData allHitsMask = allHits.getData();
+    private final PxFilterData nearestOnlyMask = nearestOnly.getData();
+    private final PxRaycastBuffer10 fewRayHits = new PxRaycastBuffer10();
     private final PxRaycastBuffer10 nearestRay = new PxRaycastBuffer10();
     private final PxSweepBuffer10 nearestSweep = new PxSweepBuffer10();
     private final Vector3f point = new Vector3f();
     private final Vector3f normal = new Vector3f();
 
-    /** The hull of the last query. It stays cooked, since a game tends to use one hull again and again. */
-    private @Nullable Shape lastHull;
+    /** The hulls of the latest queries. They stay cooked, since a game tends to use a few again and again. */
+    private final Deque<Shape> cookedHulls = new ArrayDeque<>();
 
-    PhysxQueries(PxScene scene, HandleTable<PhysxBody> bodies, MeshCooking cooking, CollisionFilters filters) {
+    /** The mask that both filters have. No query has the mask zero. */
+    private int filterMask;
+
+    PhysxQueries(PxScene scene, HandleTable<PhysxBody> bodies, MeshCooking bodyCooking, PxTolerancesScale tolerances) {
         this.scene = scene;
         this.bodies = bodies;
-        this.cooking = cooking;
-        this.filters = filters;
+        this.bodyCooking = bodyCooking;
+        cooking = new MeshCooking(tolerances);
         allHits.getFlags().raise(PxQueryFlagEnum.eNO_BLOCK);
         zeroCapacity(nearestRay.getBlock(), PxRaycastHit.SIZEOF);
         zeroCapacity(nearestSweep.getBlock(), PxSweepHit.SIZEOF);
@@ -85,8 +102,12 @@ final class PhysxQueries implements AutoCloseable {
     }
 
     void raycast(Vector3fc origin, Vector3fc direction, float distance, int mask, QueryReport report) {
-        float first = distance <= SHORT_QUERY ? distance : nearestDistance(origin, direction, distance, mask);
-        gather(first, distance, report, length -> raycastAll(origin, direction, length, mask, report));
+        if (distance <= SHORT_RAY) {
+            raycastAll(origin, direction, distance, mask, report);
+        } else {
+            float first = nearestDistance(origin, direction, distance, mask);
+            gather(first, distance, report, length -> raycastAll(origin, direction, length, mask, report));
+        }
     }
 
     void sweep(
@@ -100,10 +121,13 @@ final class PhysxQueries implements AutoCloseable {
         PxGeometry geometry = geometry(shape);
         try {
             PxTransform pose = arguments.pose(position, MeshCooking.geometryRotation(shape, rotation));
-            float first =
-                    distance <= SHORT_QUERY ? distance : nearestDistance(geometry, pose, direction, distance, mask);
-            gather(first, distance, report, length -> sweepAll(geometry, pose, direction, length, mask, report));
-            if (cooking.hasMeshes()) {
+            if (distance <= SHORT_SWEEP) {
+                sweepAll(geometry, pose, direction, distance, mask, report);
+            } else {
+                float first = nearestDistance(geometry, pose, direction, distance, mask);
+                gather(first, distance, report, length -> sweepAll(geometry, pose, direction, length, mask, report));
+            }
+            if (bodyCooking.hasMeshes()) {
                 reportMeshesAtStart(geometry, pose, mask, report);
             }
         } finally {
@@ -124,6 +148,8 @@ final class PhysxQueries implements AutoCloseable {
     public void close() {
         nearestSweep.destroy();
         nearestRay.destroy();
+        fewRayHits.destroy();
+        cooking.close();
         nearestOnly.destroy();
         allHits.destroy();
         sweepFlags.destroy();
@@ -135,16 +161,29 @@ final class PhysxQueries implements AutoCloseable {
      * Gathers the hits up to the first, and then over ever greater lengths for as long as the report wants more. The
      * binding takes no callback that could cut a single query short.
      *
+     * <p>A hit's distance varies a little with the length of the query. So the nearest hit's varies with the shape of
+     * PhysX's trees, which depends on when earlier queries ran. It is therefore used only to skip the empty lengths in
+     * a fixed series.
+     *
      * @param first the distance of the nearest hit, or NaN if there is none
      */
     private static void gather(float first, float distance, QueryReport report, HitGatherer gatherer) {
-        float wanted = first;
-        while (!Float.isNaN(wanted)) {
-            // The same hit's distance varies a little with the length of the query.
-            gatherer.reportUpTo(Math.min(distance, 1.001f * wanted + 0.01f));
-            boolean done = 1.001f * wanted + 0.01f >= distance || report.reach() <= 1.0005f * wanted + 0.005f;
-            wanted = done ? Float.NaN : Math.min(report.reach(), 4 * wanted + SHORT_QUERY);
+        if (Float.isNaN(first)) {
+            return;
         }
+        float length = nextInSeries(Math.max(0.01f, 0.999f * first - 0.01f));
+        while (!gatherer.reportUpTo(Math.min(distance, length)) && length < distance) {
+            length = nextInSeries(length);
+        }
+        while (length < distance && length < 1.0005f * report.reach() + 0.005f) {
+            length = Math.min(1.001f * report.reach() + 0.01f, 4 * length + 1);
+            gatherer.reportUpTo(Math.min(distance, length));
+        }
+    }
+
+    /** The next float that has only four significant bits. It is up to an eighth larger. */
+    private static float nextInSeries(float length) {
+        return Float.intBitsToFloat((Float.floatToIntBits(length) | 0xFFFFF) + 1);
     }
 
     private float nearestDistance(Vector3fc origin, Vector3fc direction, float distance, int mask) {
@@ -176,29 +215,40 @@ final class PhysxQueries implements AutoCloseable {
         NativeMemory.writeInt(nearest.getAddress() + sizeOfHit + 2 * Long.BYTES, 0);
     }
 
-    private void raycastAll(Vector3fc origin, Vector3fc direction, float distance, int mask, QueryReport report) {
+    private boolean raycastAll(Vector3fc origin, Vector3fc direction, float distance, int mask, QueryReport report) {
+        PxVec3 start = arguments.vector(origin);
+        PxVec3 unitDirection = arguments.secondVector(direction);
+        if (!scene.raycast(start, unitDirection, distance, fewRayHits, rayFlags, withMask(allHits, mask))) {
+            return false;
+        }
+        int count = fewRayHits.getNbTouches();
+        if (count < FEW_HITS) {
+            for (int i = 0; i < count; i++) {
+                reportRayHit(fewRayHits.getTouch(i), report);
+            }
+            return true;
+        }
         PxRaycastResult result = new PxRaycastResult();
         try {
-            scene.raycast(
-                    arguments.vector(origin),
-                    arguments.secondVector(direction),
-                    distance,
-                    result,
-                    rayFlags,
-                    withMask(allHits, mask));
+            scene.raycast(start, unitDirection, distance, result, rayFlags, allHits);
             for (int i = 0; i < result.getNbTouches(); i++) {
-                PxRaycastHit hit = result.getTouch(i);
-                // PhysX hits a shape that holds the origin at no distance.
-                if (hit.getDistance() > 0) {
-                    report(hit.getActor(), hit, report);
-                }
+                reportRayHit(result.getTouch(i), report);
             }
+            return true;
         } finally {
             result.destroy();
         }
     }
 
-    private void sweepAll(
+    private void reportRayHit(PxRaycastHit hit, QueryReport report) {
+        float distance = hit.getDistance();
+        // PhysX hits a shape that holds the origin at no distance.
+        if (distance > 0 && distance <= report.reach()) {
+            report(hit.getActor(), hit, report);
+        }
+    }
+
+    private boolean sweepAll(
             PxGeometry geometry, PxTransform pose, Vector3fc direction, float distance, int mask, QueryReport report) {
         PxSweepResult result = new PxSweepResult();
         try {
@@ -217,6 +267,7 @@ final class PhysxQueries implements AutoCloseable {
                 }
                 report(hit.getActor(), hit, report);
             }
+            return result.getNbTouches() > 0;
         } finally {
             result.destroy();
         }
@@ -252,18 +303,22 @@ final class PhysxQueries implements AutoCloseable {
         if (!shape.isConvex()) {
             throw new IllegalArgumentException("The shape of a query must be convex.");
         }
-        if (shape instanceof HullShape && shape != lastHull) {
+        if (shape instanceof HullShape && !cookedHulls.contains(shape)) {
             cooking.acquire(shape);
-            if (lastHull != null) {
-                cooking.release(lastHull);
+            cookedHulls.add(shape);
+            if (cookedHulls.size() > MAX_COOKED_HULLS) {
+                cooking.release(cookedHulls.remove());
             }
-            lastHull = shape;
         }
         return cooking.geometry(shape);
     }
 
     private PxQueryFilterData withMask(PxQueryFilterData filter, int mask) {
-        filter.setData(filters.forQuery(mask));
+        if (mask != filterMask) {
+            filterMask = mask;
+            allHitsMask.setWord0(mask);
+            nearestOnlyMask.setWord0(mask);
+        }
         return filter;
     }
 
@@ -274,6 +329,7 @@ final class PhysxQueries implements AutoCloseable {
     }
 
     private interface HitGatherer {
-        void reportUpTo(float length);
+        /** Returns whether PhysX found anything. */
+        boolean reportUpTo(float length);
     }
 }

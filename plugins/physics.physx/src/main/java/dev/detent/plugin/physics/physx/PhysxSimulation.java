@@ -24,6 +24,8 @@ import dev.detent.plugin.physics.physx.body.PhysxOptions;
 import dev.detent.plugin.physics.physx.seam.ContactModifier;
 import dev.detent.plugin.physics.physx.seam.SceneryLookup;
 import dev.detent.plugin.physics.physx.seam.SeamFinder;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
@@ -32,14 +34,15 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import physx.PxTopLevelFunctions;
 import physx.common.PxDefaultCpuDispatcher;
+import physx.common.PxTolerancesScale;
 import physx.common.PxVec3;
 import physx.extensions.PxRigidBodyExt;
 import physx.physics.PxRigidDynamic;
 import physx.physics.PxScene;
 
 /**
- * One simulation of the physx backend, on one PhysX scene. Every method goes through {@link #find} or
- * {@link #requireOpen}, since a native call after {@link #close} would crash the JVM.
+ * One simulation of the physx backend, on one PhysX scene. Every method goes through {@link #requireOpen}, since a
+ * native call after {@link #close} would crash the JVM.
  */
 final class PhysxSimulation implements Simulation {
     private final HandleTable<PhysxBody> bodies = new HandleTable<>();
@@ -59,11 +62,18 @@ final class PhysxSimulation implements Simulation {
     private final ContactModifier modifier;
     private final PhysxTouches touches;
     private final TouchEventCallback callback;
-    private final PhysxQueries queries;
+    private final PxTolerancesScale tolerances;
+
+    /** Not a thread-local, which a thread of a shared pool would keep after the simulation has closed. */
+    private final Map<Thread, PhysxQueries> queriesByThread = new ConcurrentHashMap<>();
+
     private final PxDefaultCpuDispatcher dispatcher;
     private final PxScene scene;
     private long steps;
     private boolean closed;
+
+    /** Whether PhysX's query trees have every change, so that a query only reads them. */
+    private volatile boolean treesCurrent;
 
     PhysxSimulation(PhysxFoundation foundation, PhysxOptions options, int threads) {
         activeBodies = new ActiveBodyReader(foundation, bodies, arguments);
@@ -79,19 +89,19 @@ final class PhysxSimulation implements Simulation {
         // With no threads, the dispatcher runs every task on the thread that steps.
         dispatcher = PxTopLevelFunctions.DefaultCpuDispatcherCreate(threads);
         scene = foundation.createScene(options, dispatcher, callback, modifier);
-        queries = new PhysxQueries(scene, bodies, cooking, filters);
+        tolerances = foundation.tolerances;
     }
 
     @Override
     public void setGravity(Vector3fc gravity) {
-        requireOpen();
+        beginChange();
         scene.setGravity(arguments.vector(gravity));
         bodies.forEach(PhysxBody::wake);
     }
 
     @Override
     public void addBody(BodyId id, BodySpec spec, Vector3fc position, Quaternionfc rotation) {
-        requireOpen();
+        beginChange();
         PhysxBody body = bodyFactory.create(id, spec, position, rotation);
         try {
             bodies.put(id, body);
@@ -194,7 +204,7 @@ final class PhysxSimulation implements Simulation {
 
     @Override
     public void step(float seconds, StepReport report) {
-        requireOpen();
+        beginChange();
         sceneryLookup.beforeStep(scene);
         seamFinder.beforeStep();
         waker.wakeTouchedBodies(scene);
@@ -228,19 +238,19 @@ final class PhysxSimulation implements Simulation {
 
     @Override
     public void addJoint(JointId id, JointSpec spec, JointEnd first, JointEnd second) {
-        requireOpen();
+        beginChange();
         jointChanged(joints.add(id, spec, first, second));
     }
 
     @Override
     public void removeJoint(JointId id) {
-        requireOpen();
+        beginChange();
         jointChanged(joints.remove(id));
     }
 
     @Override
     public void setMotor(JointId id, float speed, float maxTorque) {
-        requireOpen();
+        beginChange();
         joints.setMotor(id, speed, maxTorque);
     }
 
@@ -267,6 +277,11 @@ final class PhysxSimulation implements Simulation {
     }
 
     @Override
+    public boolean allowsConcurrentQueries() {
+        return true;
+    }
+
+    @Override
     public void close() {
         if (closed) {
             return;
@@ -280,7 +295,8 @@ final class PhysxSimulation implements Simulation {
         touches.close();
         modifier.close();
         sceneryLookup.close();
-        queries.close();
+        queriesByThread.values().forEach(PhysxQueries::close);
+        queriesByThread.clear();
         bodyFactory.close();
         cooking.close();
         filters.close();
@@ -324,14 +340,38 @@ final class PhysxSimulation implements Simulation {
         return change.set(sum.lengthSquared() > limit * limit ? sum.normalize(limit) : sum);
     }
 
+    /** The calling thread's queries. */
     private PhysxQueries queries() {
         requireOpen();
-        bodyFactory.enableQueries(bodies);
-        return queries;
+        if (!treesCurrent) {
+            updateTrees();
+        }
+        PhysxQueries own = queriesByThread.get(Thread.currentThread());
+        if (own == null) {
+            own = new PhysxQueries(scene, bodies, cooking, tolerances);
+            queriesByThread.put(Thread.currentThread(), own);
+        }
+        return own;
+    }
+
+    /** The first query after a change does this, and those that start meanwhile wait for it. */
+    private synchronized void updateTrees() {
+        if (!treesCurrent) {
+            bodyFactory.enableQueries(bodies);
+            scene.flushQueryUpdates();
+            treesCurrent = true;
+        }
+    }
+
+    private void beginChange() {
+        requireOpen();
+        if (treesCurrent) {
+            treesCurrent = false;
+        }
     }
 
     private PhysxBody find(BodyId id) {
-        requireOpen();
+        beginChange();
         return bodies.get(id);
     }
 

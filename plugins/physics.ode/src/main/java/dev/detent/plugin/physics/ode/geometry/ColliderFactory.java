@@ -4,6 +4,7 @@ import dev.detent.physics.CompoundShape;
 import dev.detent.physics.HullShape;
 import dev.detent.physics.MeshShape;
 import dev.detent.physics.Shape;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
@@ -14,7 +15,9 @@ import org.joml.Vector3fc;
 
 /** Makes colliders from shapes. What it builds for a hull or a mesh is cached for as long as the shape lives. */
 public final class ColliderFactory {
-    private final Map<HullShape, ConvexShape> hulls = new WeakHashMap<>();
+    /** Queries on many threads look their hulls up here. Only that look-up takes the lock. */
+    private final Map<HullShape, ConvexShape> hulls = Collections.synchronizedMap(new WeakHashMap<>());
+
     private final Map<MeshShape, TriangleAabbTree> meshes = new WeakHashMap<>();
 
     public BodyCollider of(Shape shape) {

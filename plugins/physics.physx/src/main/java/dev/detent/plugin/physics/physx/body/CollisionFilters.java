@@ -65,19 +65,14 @@ public final class CollisionFilters implements AutoCloseable {
                 | (group.bit == SHARED || part.correctsSeams ? PxPairFlagEnum.eMODIFY_CONTACTS.value : 0)
                 | (PhysxBodyFactory.isContinuous(spec) ? PxPairFlagEnum.eDETECT_CCD_CONTACT.value : 0));
         part.pxShape.setSimulationFilterData(data);
-        forQuery(1 << spec.layer());
+        // A query sees the shapes with which it shares a bit.
+        data.setWord0(1 << spec.layer());
+        data.setWord1(0);
+        data.setWord2(0);
         if (part.body.isScenery()) {
             selectScenery(data);
         }
         part.pxShape.setQueryFilterData(data);
-    }
-
-    /** A query sees the shapes with which it shares a bit. */
-    public PxFilterData forQuery(int mask) {
-        data.setWord0(mask);
-        data.setWord1(0);
-        data.setWord2(0);
-        return data;
     }
 
     /** Sets the bit that all solid scenery has for queries. */

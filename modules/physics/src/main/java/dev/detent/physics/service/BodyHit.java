@@ -1,0 +1,62 @@
+package dev.detent.physics.service;
+
+import dev.detent.physics.Body;
+import dev.detent.physics.Hit;
+import dev.detent.physics.step.SimulatedBody;
+import dev.detent.plugin.Data;
+import java.util.Comparator;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/**
+ * A hit as the backend reported it, in one object. Hits sort from near to far, and the order is total, so that the
+ * order in which a backend finds them changes no result.
+ *
+ * @param reported the distance, or minus the depth of an overlap at the start
+ */
+record BodyHit(
+        SimulatedBody target, float reported, float x, float y, float z, float normalX, float normalY, float normalZ)
+        implements Hit, Comparable<BodyHit> {
+    /** The last keys choose between two parts of one body. */
+    private static final Comparator<BodyHit> TIES = Comparator.<BodyHit, String>comparing(hit -> hit.target.name)
+            .thenComparingDouble(BodyHit::normalX)
+            .thenComparingDouble(BodyHit::normalY)
+            .thenComparingDouble(BodyHit::normalZ)
+            .thenComparingDouble(BodyHit::x)
+            .thenComparingDouble(BodyHit::y)
+            .thenComparingDouble(BodyHit::z);
+
+    BodyHit(SimulatedBody target, float reported, Vector3fc point, Vector3fc normal) {
+        this(target, reported, point.x(), point.y(), point.z(), normal.x(), normal.y(), normal.z());
+    }
+
+    @Override
+    public Body body() {
+        return target.component;
+    }
+
+    @Override
+    public float distance() {
+        return Math.max(0, reported);
+    }
+
+    @Override
+    public Vector3f point(Vector3f dest) {
+        return dest.set(x, y, z);
+    }
+
+    @Override
+    public Vector3f normal(Vector3f dest) {
+        return dest.set(normalX, normalY, normalZ);
+    }
+
+    @Override
+    public int compareTo(BodyHit other) {
+        return reported < other.reported ? -1 : reported > other.reported ? 1 : TIES.compare(this, other);
+    }
+
+    @Override
+    public String toString() {
+        return "hit on " + Data.of(target.name) + " after " + distance() + " m";
+    }
+}
