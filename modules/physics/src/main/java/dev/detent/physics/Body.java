@@ -9,12 +9,16 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * The {@code body} component. Only the SDK implements it. For the game thread. It may be used in any tick group, and
- * even in the set-up callback of a spawn. Vectors and points are in world space.
+ * The {@code body} component. Only the SDK implements it. It may be used in any tick group, and even in the set-up
+ * callback of a spawn. It can be added to a living actor, and removed from one. Vectors and points are in world space.
+ *
+ * <p>Any thread may call {@link #actor} and {@link #spec}. The other methods that only read are for the game thread,
+ * and for parallel functions that declare {@code reads(Body.class)}. The rest are for the game thread, where a function
+ * that declares its access needs {@code writes} or {@code writesOwn}.
  *
  * <p>A command, such as an impulse, waits until the next START_PHYSICS. Velocities are then set before impulses are
  * applied, whatever the order of the calls. A command throws {@link IllegalArgumentException} for a value out of range,
- * {@link IllegalStateException} if the actor is destroyed or the body's motion does not allow it, and {@link
+ * {@link IllegalStateException} if the body is not {@link #isAlive alive} or its motion does not allow it, and {@link
  * InputException} if the backend lacks the {@link PhysicsCapability}; a command that throws leaves the body unchanged.
  */
 public interface Body extends Component, Moving {
@@ -23,6 +27,9 @@ public interface Body extends Component, Moving {
 
     /** The spec that it was made from, without the actor's scale. */
     BodySpec spec();
+
+    /** False once it has been removed from its actor, or that actor is destroyed. */
+    boolean isAlive();
 
     /** Fills {@code dest} with the velocity of its centre of mass: the last step's, or the one that was set since. */
     @Override
@@ -57,7 +64,8 @@ public interface Body extends Component, Moving {
 
     /**
      * Puts the actor somewhere without touching anything on the way; a dynamic body keeps its velocity. Moving the
-     * actor itself does the same, except that a kinematic body then travels there and pushes what it meets.
+     * actor itself does the same, except that a kinematic body then travels there and pushes what it meets. A function
+     * that declares its access must also declare the move.
      */
     void teleport(Vector3fc position, Quaternionfc rotation);
 

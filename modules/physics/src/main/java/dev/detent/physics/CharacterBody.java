@@ -6,7 +6,8 @@ import org.joml.Vector3fc;
 /**
  * The {@code character} component: an upright capsule that walks, falls, climbs steps and slopes, rides kinematic
  * platforms and pushes dynamic bodies. To everything else it is a kinematic body. Physics moves its actor in every
- * step, and leaves the actor's rotation to gameplay. Only the SDK implements it. For the game thread.
+ * step, and leaves the actor's rotation to gameplay. Only the SDK implements it. It has the threading rules of {@link
+ * Body}.
  */
 public interface CharacterBody extends Body {
     /** Sets the velocity that it tries to keep, on the ground and in the air, until the next call. Y is unused. */

@@ -5,13 +5,13 @@ import org.joml.Vector3f;
 
 /**
  * A touch between two bodies as it was when it began, seen from one of them. Only the SDK implements it. Its values
- * never change, so it may be kept; its bodies are for the game thread.
+ * never change, so it may be kept; {@link Body} says which threads may use its bodies.
  */
 public interface Contact {
     /** The body whose listener is being called. */
     Body body();
 
-    /** The other body. In {@code contactEnded}, its actor may already be destroyed. */
+    /** The other body. In {@code contactEnded}, it may no longer be {@link Body#isAlive alive}. */
     Body other();
 
     /** The other body's actor. */

@@ -10,6 +10,9 @@ public interface ContactListener {
     /** The body has begun to touch another. */
     void contactBegan(Contact contact);
 
-    /** The two bodies have separated, or the other one is gone. Falling asleep does not end a contact. */
+    /**
+     * The two bodies have separated, the other one is gone, or this one was removed from its actor. Falling asleep does
+     * not end a contact.
+     */
     default void contactEnded(Contact contact) {}
 }

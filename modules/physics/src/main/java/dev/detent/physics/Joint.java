@@ -3,9 +3,9 @@ package dev.detent.physics;
 import dev.detent.world.Component;
 
 /**
- * A joint, made by {@link Body#join} or as the {@code joint} component. It is destroyed with either of its bodies, and
- * has no effect while one of them is in a hidden level. Only the SDK implements it. For the game thread; changes wait
- * for the next START_PHYSICS.
+ * A joint, made by {@link Body#join} or as the {@code joint} component. It is destroyed when either of its bodies is
+ * destroyed or removed, and has no effect while one of them is in a hidden level. Only the SDK implements it. For the
+ * game thread; changes wait for the next START_PHYSICS.
  */
 public interface Joint extends Component {
     /** What it was made from, with the motor as last set. */
@@ -21,7 +21,7 @@ public interface Joint extends Component {
      */
     void setMotor(float speed, float maxTorque);
 
-    /** False once it or one of its bodies is destroyed. */
+    /** False once it or one of its bodies is destroyed or removed. */
     boolean isAlive();
 
     /**

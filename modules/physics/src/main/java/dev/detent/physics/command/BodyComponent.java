@@ -26,6 +26,8 @@ import org.joml.Vector3fc;
 
 /** The {@code body} component. It checks each call from gameplay, and stores it as a command in {@link BodyState}. */
 public class BodyComponent extends BodyState {
+    private boolean begun;
+
     BodyComponent(CommandQueue queue, ComponentContext context, BodySpec spec, Location origin) {
         super(queue, context, spec, origin);
     }
@@ -35,17 +37,33 @@ public class BodyComponent extends BodyState {
         return scaledSpec.shape();
     }
 
+    /** Whether a query may return a body of the SDK. The query needs no declaration of {@link Body} for that. */
+    public static boolean exists(Body body) {
+        return ((BodyState) body).exists();
+    }
+
     @Override
     public void begin() {
-        Optional<Actor> above = dynamic ? actor.parent() : Optional.empty();
-        for (; above.isPresent(); above = above.get().parent()) {
-            Optional<Body> other = above.get().findComponent(Body.class);
-            if (other.isPresent() && other.get().spec().motion() == Motion.DYNAMIC) {
-                throw BodyErrors.dynamicAncestor(
-                        actor.name(), origin, above.get().name());
-            }
+        Optional<Actor> above = dynamicAncestor();
+        if (above.isPresent()) {
+            throw BodyErrors.dynamicAncestor(actor.name(), origin, above.get().name());
+        }
+        if (dynamic) {
+            requireNoDynamicBelow(actor);
         }
         requestContactsForSiblings();
+        begun = true;
+    }
+
+    @Override
+    public boolean isRemovable() {
+        return true;
+    }
+
+    @Override
+    public boolean isAlive() {
+        queue.control.requireRead(Body.class, "Body.isAlive");
+        return exists();
     }
 
     @Override
@@ -70,13 +88,13 @@ public class BodyComponent extends BodyState {
 
     @Override
     public Vector3f velocity(Vector3f dest) {
-        queue.control.requireGameThread("Body.velocity");
+        queue.control.requireRead(Body.class, "Body.velocity");
         return currentVelocity(dest);
     }
 
     @Override
     public Vector3f angularVelocity(Vector3f dest) {
-        queue.control.requireGameThread("Body.angularVelocity");
+        queue.control.requireRead(Body.class, "Body.angularVelocity");
         return currentAngularVelocity(dest);
     }
 
@@ -139,7 +157,7 @@ public class BodyComponent extends BodyState {
 
     @Override
     public boolean isSleeping() {
-        queue.control.requireGameThread("Body.isSleeping");
+        queue.control.requireRead(Body.class, "Body.isSleeping");
         return dynamic && simulated != null && queue.published.hasStopped(simulated);
     }
 
@@ -158,7 +176,7 @@ public class BodyComponent extends BodyState {
 
     @Override
     public void removeContactListener(ContactListener listener) {
-        queue.control.requireGameThread("Body.removeContactListener");
+        queue.control.requireWrite(Body.class, "Body.removeContactListener");
         listeners.remove(listener);
     }
 
@@ -194,10 +212,16 @@ public class BodyComponent extends BodyState {
     }
 
     final void requireAlive(String call) {
-        queue.control.requireGameThread(call);
-        if (!actor.isAlive() || queue.isClosed()) {
-            throw new IllegalStateException(call + " cannot act on " + describe()
-                    + (queue.isClosed() ? ", whose engine is closed." : ", which is destroyed."));
+        queue.control.requireWrite(isCharacter() ? CharacterBody.class : Body.class, call);
+        requireExists(call);
+    }
+
+    final void requireExists(String call) {
+        if (!exists() || queue.isClosed()) {
+            String cause = queue.isClosed()
+                    ? "whose engine is closed"
+                    : removed ? "which has been removed" : "which is destroyed";
+            throw new IllegalStateException(call + " cannot act on " + describe() + ", " + cause + ".");
         }
     }
 
@@ -210,12 +234,24 @@ public class BodyComponent extends BodyState {
         return range.contains(value) ? value : range.require(what + " of " + describe(), value);
     }
 
+    /** A body that has not begun yet makes the check itself, so that a spawn's error points to the descendant. */
+    private void requireNoDynamicBelow(Actor top) {
+        for (Actor child : top.children()) {
+            if (child.findComponent(BodyComponent.class)
+                    .filter(body -> body.dynamic && body.begun)
+                    .isPresent()) {
+                throw BodyErrors.dynamicDescendant(actor.name(), origin, child.name());
+            }
+            requireNoDynamicBelow(child);
+        }
+    }
+
     private BodyComponent requirePartner(String call, Body other) {
         requireAlive(call);
         if (!(other instanceof BodyComponent partner) || partner.queue != queue || partner == this) {
             throw new IllegalArgumentException(call + " on " + describe() + " needs another body of the same engine.");
         }
-        partner.requireAlive(call);
+        partner.requireExists(call);
         return partner;
     }
 
@@ -223,7 +259,7 @@ public class BodyComponent extends BodyState {
         requireAlive(call);
         if (!dynamic) {
             throw new IllegalStateException(call + " needs a dynamic body, but " + describe() + " is "
-                    + (actor.findComponent(CharacterBody.class).isPresent()
+                    + (isCharacter()
                             ? "a character; use setWalk and jump instead."
                             : spec.motion().name().toLowerCase(Locale.ROOT) + "; move its actor instead."));
         }

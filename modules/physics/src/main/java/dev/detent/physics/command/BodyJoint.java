@@ -11,6 +11,7 @@ import dev.detent.physics.step.SimulatedBody;
 import dev.detent.physics.step.SimulatedLinks;
 import dev.detent.physics.validation.PhysicsRange;
 import dev.detent.plugin.Location;
+import dev.detent.world.pose.NestedPose;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +40,7 @@ final class BodyJoint extends BodyLink implements Joint {
 
     private BodyJoint(BodyComponent first, @Nullable BodyComponent second, JointSpec given) {
         super(first, second);
-        Vector3f scale = first.actor().scale(new Vector3f());
+        Vector3f scale = ((NestedPose) first.actor).liveScale(new Vector3f());
         given.anchor().mul(scale, firstFrame.position);
         Vector3f axis = given.axis().mul(scale, new Vector3f()).div(Math.abs(scale.get(scale.maxComponent())));
         if (given.kind() == JointSpec.Kind.HINGE) {
@@ -50,7 +51,7 @@ final class BodyJoint extends BodyLink implements Joint {
         if (given.kind() == JointSpec.Kind.DISTANCE) {
             secondFrame.position.set(given.otherAnchor());
             if (second != null) {
-                secondFrame.position.mul(second.actor().scale(new Vector3f()));
+                secondFrame.position.mul(((NestedPose) second.actor).liveScale(new Vector3f()));
             }
         } else {
             secondFrame.set(inWorld(first, firstFrame));
@@ -88,13 +89,16 @@ final class BodyJoint extends BodyLink implements Joint {
 
     @Override
     public float position() {
+        // It measures in the scratch pose that all bodies share.
         first.queue.control.requireGameThread("Joint.position");
+        first.queue.control.requireRead(Joint.class, "Joint.position");
         return measurePosition();
     }
 
     @Override
     public void setMotor(float speed, float maxTorque) {
-        first.requireAlive("Joint.setMotor");
+        first.queue.control.requireWrite(Joint.class, "Joint.setMotor");
+        first.requireExists("Joint.setMotor");
         if (!isWanted()) {
             throw new IllegalStateException(
                     "Joint.setMotor cannot act: that joint of " + first.describe() + " is gone.");
@@ -114,13 +118,14 @@ final class BodyJoint extends BodyLink implements Joint {
 
     @Override
     public boolean isAlive() {
-        first.queue.control.requireGameThread("Joint.isAlive");
+        first.queue.control.requireRead(Joint.class, "Joint.isAlive");
         return isWanted();
     }
 
     @Override
     public void destroy() {
-        boolean alive = isAlive();
+        first.queue.control.requireWrite(Joint.class, "Joint.destroy");
+        boolean alive = isWanted();
         if (destroyed) {
             throw new IllegalStateException("That joint of " + first.describe() + " is destroyed already.");
         }

@@ -50,7 +50,7 @@ abstract class BodyLink {
     }
 
     final boolean isWanted() {
-        return wanted && first.actor.isAlive() && (second == null || second.actor.isAlive());
+        return wanted && first.exists() && (second == null || second.exists());
     }
 
     final void setWanted(boolean on) {

@@ -13,7 +13,9 @@ import dev.detent.physics.validation.BodyErrors;
 import dev.detent.plugin.Location;
 import dev.detent.world.Actor;
 import dev.detent.world.ComponentContext;
+import dev.detent.world.pose.MoveGuard;
 import dev.detent.world.pose.NestedPose;
+import java.util.Optional;
 import java.util.Set;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -43,7 +45,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A character adds to this state in {@link CharacterComponent}. A joint's state is in {@link BodyJoint}, and the
  * state that belongs to no single body is listed in {@code PhysicsWorld}.
  */
-abstract class BodyState implements Body {
+abstract class BodyState implements Body, MoveGuard {
     // ---- Fixed when the body is made ----
 
     final CommandQueue queue;
@@ -58,6 +60,9 @@ abstract class BodyState implements Body {
     // Whether it is in the queue's list of bodies with commands, and in its list of those with a new placement.
     boolean queued;
     boolean placementQueued;
+
+    /** Whether it was removed from a living actor. It then leaves the simulation as if that were destroyed. */
+    boolean removed;
 
     // The actor's scale, and the spec with its shape scaled by that.
     private final Vector3f scale = new Vector3f();
@@ -117,6 +122,11 @@ abstract class BodyState implements Body {
     /** The listeners that were added, those that have thrown, and whether the backend reports its contacts yet. */
     final ContactListeners listeners;
 
+    // ---- Not state: what the checks of one move pass on to actorMoved ----
+
+    private boolean ancestorsChecked;
+    private boolean newAncestors;
+
     BodyState(CommandQueue queue, ComponentContext context, BodySpec spec, Location origin) {
         this.queue = queue;
         this.spec = spec;
@@ -141,8 +151,36 @@ abstract class BodyState implements Body {
             angularVelocity.set(spec.angularVelocity());
         }
         context.onMoved(this::actorMoved);
-        ((NestedPose) actor).guardMoves(this::checkMove);
+        ((NestedPose) actor).guardMoves(this);
         publishedPose.onFirstShear(() -> queue.errors.warnOfShear(actor, origin));
+    }
+
+    /** As {@link #isAlive}, without the check of the caller. */
+    final boolean exists() {
+        return !removed && actor.isAlive();
+    }
+
+    /** Called when the body is removed, or its actor destroyed. */
+    final void stop() {
+        if (actor.isAlive()) {
+            removed = true;
+            listeners.bodyRemoved = true;
+            publishedPose.release();
+            ((NestedPose) actor).guardMoves(null);
+        }
+    }
+
+    /** If it is dynamic, the nearest ancestor whose body is dynamic too. That is never allowed. */
+    final Optional<Actor> dynamicAncestor() {
+        Optional<Actor> above = dynamic ? actor.parent() : Optional.empty();
+        while (above.isPresent()
+                && above.get()
+                        .findComponent(BodyState.class)
+                        .filter(body -> body.dynamic)
+                        .isEmpty()) {
+            above = above.get().parent();
+        }
+        return above;
     }
 
     final String describe() {
@@ -159,9 +197,9 @@ abstract class BodyState implements Body {
                 : queue.published.angularVelocity(simulated, dest);
     }
 
-    /** Leaves the simulation if the actor is destroyed or its level is hidden, and returns whether that is so. */
+    /** Leaves the simulation if the body is gone or its level is hidden, and returns whether that is so. */
     final boolean leaveIfAbsent(StepState state) {
-        if (actor.isAlive() && actor.level().isVisible()) {
+        if (exists() && actor.level().isVisible()) {
             return false;
         }
         if (!links.isEmpty()) {
@@ -250,7 +288,7 @@ abstract class BodyState implements Body {
         }
     }
 
-    private boolean isCharacter() {
+    final boolean isCharacter() {
         return this instanceof CharacterBody;
     }
 
@@ -259,8 +297,20 @@ abstract class BodyState implements Body {
         teleported = false;
     }
 
+    @Override
+    public void checkAncestors() {
+        Optional<Actor> above = dynamicAncestor();
+        if (above.isPresent()) {
+            throw BodyErrors.cannotAttach(actor.name(), above.get().name());
+        }
+        ancestorsChecked = true;
+    }
+
     /** Refuses a move that the body could not follow. The actor then undoes it, without {@link #actorMoved}. */
-    private void checkMove() {
+    @Override
+    public void checkMove() {
+        newAncestors = ancestorsChecked;
+        ancestorsChecked = false;
         try {
             publishedPose.checkMove();
             Vector3f newScale = actor.scale(queue.scratch.position);
@@ -274,7 +324,7 @@ abstract class BodyState implements Body {
 
     private void actorMoved() {
         queue.addPlacement(this);
-        publishedPose.actorMoved();
+        publishedPose.actorMoved(newAncestors);
         Vector3f newScale = actor.scale(queue.scratch.position);
         if (isNewScale(newScale)) {
             scaledSpec = specScaledBy(newScale);

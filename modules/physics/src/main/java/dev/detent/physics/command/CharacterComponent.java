@@ -73,14 +73,14 @@ final class CharacterComponent extends BodyComponent implements CharacterBody, A
 
     @Override
     public Optional<Body> ground() {
-        queue.control.requireGameThread("CharacterBody.ground");
-        return Optional.ofNullable(ground).filter(body -> body.actor().isAlive());
+        queue.control.requireRead(CharacterBody.class, "CharacterBody.ground");
+        return Optional.ofNullable(ground).filter(BodyComponent::exists);
     }
 
     @Override
     public Optional<Body> squeezedBy() {
-        queue.control.requireGameThread("CharacterBody.squeezedBy");
-        return Optional.ofNullable(squeezedBy).filter(body -> body.actor().isAlive());
+        queue.control.requireRead(CharacterBody.class, "CharacterBody.squeezedBy");
+        return Optional.ofNullable(squeezedBy).filter(BodyComponent::exists);
     }
 
     @Override

@@ -39,7 +39,9 @@ public final class CommandQueue {
     private final List<BodyState> bodies = new ArrayList<>();
     private final List<BodyLink> links = new ArrayList<>();
 
-    /** The bodies that were spawned, destroyed, hidden, shown, moved or scaled. They are in {@link #bodies} too. */
+    /**
+     * The bodies that were made, destroyed, removed, hidden, shown, moved or scaled. They are in {@link #bodies} too.
+     */
     private final List<BodyState> placements = new ArrayList<>();
 
     /** How many bodies have left the simulation since destroyed ones were last removed from {@link #bodies}. */
@@ -112,7 +114,8 @@ public final class CommandQueue {
         }
         placements.sort(BY_ACTOR_NAME);
         int count = placements.size();
-        // Bodies leave before any enter, since a new actor may have the name of a destroyed one.
+        // Bodies leave before any enter, since a new one may have the name of one that is destroyed or removed.
+        // So no two simulated bodies share a name, and every order by name is total.
         placements.removeIf(body -> {
             body.placementQueued = false;
             return body.leaveIfAbsent(state);
@@ -125,7 +128,7 @@ public final class CommandQueue {
         // In a pause nothing else drops destroyed bodies. Searching for them after every query would be quadratic.
         if (2 * departures > bodies.size()) {
             departures = 0;
-            bodies.removeIf(body -> !body.actor.isAlive());
+            bodies.removeIf(body -> !body.exists());
         }
     }
 
@@ -183,6 +186,7 @@ public final class CommandQueue {
         inLevel.add(body);
         addPlacement(body);
         context.onDestroyed(() -> {
+            body.stop();
             inLevel.remove(body);
             addPlacement(body);
         });

@@ -22,6 +22,16 @@ final class SceneJoint implements Joint {
         this.context = context;
         this.spec = spec;
         this.entry = entry;
+        context.onDestroyed(() -> {
+            if (context.actor().isAlive() && isAlive()) {
+                destroy();
+            }
+        });
+    }
+
+    @Override
+    public boolean isRemovable() {
+        return true;
     }
 
     @Override

@@ -31,6 +31,9 @@ public final class ContactListeners {
     /** Whether the simulation has been asked for this body's contacts. Until then, no listener hears of a new one. */
     public boolean watched;
 
+    /** Whether the body was removed from its actor. The listeners then hear only of the ends of its contacts. */
+    public boolean bodyRemoved;
+
     public ContactListeners(Actor actor, BodyErrors errors) {
         this.actor = actor;
         this.errors = errors;
@@ -51,29 +54,38 @@ public final class ContactListeners {
     }
 
     /**
-     * Calls the listeners of both bodies. {@code contactBegan} is not called if either actor is already destroyed, but
+     * Calls the listeners of both bodies. {@code contactBegan} is not called if either body is already gone, but
      * the first body's listener cannot keep it from the second's by destroying an actor. {@code contactEnded} goes only
      * to a body whose listeners heard of the beginning.
      */
     static void dispatch(TouchEvent event, ContactListeners first, ContactListeners second) {
         TrackedTouch touch = event.touch();
         boolean began = event.began();
-        if (began && !(first.actor.isAlive() && second.actor.isAlive())) {
+        if (began && !(first.isBodyAlive() && second.isBodyAlive())) {
             return;
         }
         if (touch.firstNotified != began && (!began || first.watched)) {
             touch.firstNotified = began;
             first.callAll(new PublishedContact(touch, true), began);
         }
-        if (touch.secondNotified != began && (!began || second.watched)) {
+        if (touch.secondNotified != began && (!began || (second.watched && !second.bodyRemoved))) {
             touch.secondNotified = began;
             second.callAll(new PublishedContact(touch, false), began);
         }
     }
 
+    private boolean isBodyAlive() {
+        return !bodyRemoved && actor.isAlive();
+    }
+
     private void callAll(Contact contact, boolean began) {
+        boolean calledAny = false;
         for (Component component : actor.components()) {
-            if (component instanceof ContactListener listener && !isAdded(listener)) {
+            // An earlier listener may have removed this one.
+            if (component instanceof ContactListener listener
+                    && !isAdded(listener)
+                    && (!calledAny || isOnActor(component))) {
+                calledAny = true;
                 call(listener, contact, began);
             }
         }
@@ -85,6 +97,10 @@ public final class ContactListeners {
                 }
             }
         }
+    }
+
+    private boolean isOnActor(Component component) {
+        return actor.components().stream().anyMatch(other -> other == component);
     }
 
     private boolean isAdded(ContactListener listener) {

@@ -5,6 +5,8 @@ import dev.detent.physics.step.BodyPose;
 import dev.detent.physics.validation.PhysicsRange;
 import dev.detent.world.Actor;
 import dev.detent.world.pose.NestedPose;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * The override then waits here as a command for the next flush.
  */
 public final class PublishedPose implements ActorFollower {
+    /** In metres, and for a quaternion. A new parent that keeps the world pose changes it by less than this. */
+    private static final float ROUNDING = 2e-5f;
+
     private final Actor actor;
 
     /** Shared by all bodies, so it holds nothing across a call that can reach users' code. */
@@ -20,11 +25,16 @@ public final class PublishedPose implements ActorFollower {
     /** True for a character, whose body never turns, and whose actor only gameplay turns. */
     private final boolean upright;
 
-    /** Null once it has run, and for an actor that has no parent to shear it. */
+    /** Null once it has run. */
     private @Nullable Runnable onShear;
 
     private boolean positionOverridden;
     private boolean rotationOverridden;
+
+    /** Whether it has set the actor's drawn pose. */
+    private boolean drawing;
+
+    private boolean released;
 
     // The actor's pose as physics last read or wrote it. These are plain floats, and not vectors, because every frame
     // writes them for every moving body, and each further object would be a cache miss.
@@ -47,7 +57,7 @@ public final class PublishedPose implements ActorFollower {
 
     /** Runs an action once, as soon as the actor is sheared, which may be now. */
     public void onFirstShear(Runnable action) {
-        onShear = actor.parent().isPresent() ? action : null;
+        onShear = action;
         lookForShear();
     }
 
@@ -67,13 +77,26 @@ public final class PublishedPose implements ActorFollower {
         }
     }
 
-    /** Notes which parts of the actor's pose gameplay has changed. */
-    public void actorMoved() {
+    /**
+     * Notes which parts of the actor's pose gameplay has changed. The rounding errors of a new parent do not count, or
+     * they would wake the body, and override the result of a running step.
+     */
+    public void actorMoved(boolean newAncestors) {
         lookForShear();
         scratch.set(actor);
-        positionOverridden |= !scratch.position.equals(x, y, z);
-        rotationOverridden |= !upright && !scratch.rotation.equals(rotationX, rotationY, rotationZ, rotationW);
+        if (!(newAncestors && differsOnlyByRounding(scratch))) {
+            positionOverridden |= !scratch.position.equals(x, y, z);
+            rotationOverridden |= !upright && !scratch.rotation.equals(rotationX, rotationY, rotationZ, rotationW);
+        }
         remember(scratch);
+    }
+
+    /** Stops moving the actor, which lives on without the body, and has it drawn where it is. */
+    public void release() {
+        released = true;
+        if (drawing) {
+            ((NestedPose) actor).resetDrawn();
+        }
     }
 
     /** Counts the actor's whole pose as set by gameplay, even if it is unchanged. */
@@ -101,7 +124,12 @@ public final class PublishedPose implements ActorFollower {
     /** A position or rotation that gameplay set while the step ran wins over the step's result. */
     @Override
     public void follow(BodyPose simulated, BodyPose drawn, boolean changed) {
+        // The move listener of an actor earlier in the batch may have removed the body.
+        if (released) {
+            return;
+        }
         if (!isOverridden()) {
+            drawing = true;
             actor.setDrawnPose(drawn.position, upright ? recall().rotation : drawn.rotation);
         }
         if (changed) {
@@ -111,6 +139,15 @@ public final class PublishedPose implements ActorFollower {
             remember(scratch.set(actor));
             lookForShear();
         }
+    }
+
+    /** A float's error grows with its size, and the parent may be the one that is far from the origin. */
+    private boolean differsOnlyByRounding(BodyPose pose) {
+        float size =
+                Vector3f.length(x, y, z) + actor.localPosition(new Vector3f()).length();
+        Quaternionf old = new Quaternionf(rotationX, rotationY, rotationZ, rotationW);
+        return pose.position.distance(x, y, z) <= ROUNDING + 4 * Math.ulp(size)
+                && (pose.rotation.equals(old, ROUNDING) || pose.rotation.equals(old.mul(-1), ROUNDING));
     }
 
     private void lookForShear() {

@@ -9,6 +9,7 @@ import dev.detent.physics.QueryFilter;
 import dev.detent.physics.QueryReport;
 import dev.detent.physics.Shape;
 import dev.detent.physics.Simulation;
+import dev.detent.physics.command.BodyComponent;
 import dev.detent.physics.step.BodyPose;
 import dev.detent.physics.step.StepState;
 import dev.detent.physics.validation.PhysicsRange;
@@ -169,7 +170,7 @@ final class PhysicsQueries {
     }
 
     private static boolean accepts(QueryFilter filter, Body body) {
-        return body.actor().isAlive() && filter.accepts(body);
+        return BodyComponent.exists(body) && filter.accepts(body);
     }
 
     /** A ray cast or a sweep with checked arguments, which can be run on the backend more than once. */

@@ -201,11 +201,13 @@ public final class PhysicsWorld implements Physics, AutoCloseable {
 
     @Override
     public Optional<BackendChoice<PhysicsBackend>> backend() {
+        commands.control.requireRead(Physics.class, "Physics.backend");
         return Optional.ofNullable(backend);
     }
 
     @Override
     public long droppedNanos() {
+        commands.control.requireRead(Physics.class, "Physics.droppedNanos");
         return droppedNanos;
     }
 

@@ -46,9 +46,22 @@ public final class BodyErrors {
 
     /** The error for a dynamic body whose actor is a descendant of another dynamic body's. */
     public static InputException dynamicAncestor(String actor, Location origin, String ancestor) {
-        String cause = "it is dynamic, and so is that of its ancestor " + Data.of(ancestor)
-                + ", which would move it twice; make it kinematic, or give it no parent";
-        return cannotMake(actor, origin, cause);
+        return cannotMake(actor, origin, bothDynamic(ancestor) + "make it kinematic, or give it no parent");
+    }
+
+    /** The error for a dynamic body that is added to an ancestor of another dynamic body's actor. */
+    public static InputException dynamicDescendant(String actor, Location origin, String descendant) {
+        return cannotMake(
+                actor,
+                origin,
+                "it is dynamic, and so is that of its descendant " + Data.of(descendant)
+                        + ", which would be moved twice; make it kinematic, or detach the descendant");
+    }
+
+    /** The error for a new parent that would put a dynamic body below another. */
+    public static IllegalArgumentException cannotAttach(String actor, String ancestor) {
+        return new IllegalArgumentException("Cannot attach " + describe(actor) + ": " + bothDynamic(ancestor)
+                + "make it kinematic, or remove the body first.");
     }
 
     /** Makes something from a value, and turns an {@link IllegalArgumentException} into an error at that value. */
@@ -83,5 +96,9 @@ public final class BodyErrors {
                     + " cannot take its actor's shape, which is sheared, since it is turned under a parent that is"
                     + " scaled unevenly; put that scale on an actor without children");
         }
+    }
+
+    private static String bothDynamic(String ancestor) {
+        return "it is dynamic, and so is that of its ancestor " + Data.of(ancestor) + ", which would move it twice; ";
     }
 }

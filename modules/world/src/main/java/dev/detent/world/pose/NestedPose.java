@@ -35,6 +35,11 @@ public abstract class NestedPose extends StoredPose {
         return parent(PoseView.LIVE) != null && open(PoseView.LIVE).isSheared();
     }
 
+    /** Reads the world-space scale on the SDK's own behalf, whatever the caller has declared. For the game thread. */
+    public final Vector3f liveScale(Vector3f dest) {
+        return open(PoseView.LIVE).worldScale(dest);
+    }
+
     /** Whether its actor has been destroyed, as the game thread sees it. */
     public final boolean isDead() {
         return page.has(index, PosePage.DEAD);
@@ -166,8 +171,8 @@ public abstract class NestedPose extends StoredPose {
         }
     }
 
-    /** Clears the drawn pose after a move, so that the actor is drawn at its simulated pose again. */
-    protected final void resetDrawn() {
+    /** Clears the drawn pose, so that the actor is drawn at its simulated pose again. For the game thread. */
+    public final void resetDrawn() {
         if (page.has(index, PosePage.DRAWN)) {
             page.set(index, PosePage.DRAWN, false);
             clearCaches();
