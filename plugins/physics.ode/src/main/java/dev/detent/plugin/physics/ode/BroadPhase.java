@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the bounds of all bodies in a tree, and answers rays, sweeps and overlaps from it. */
 final class BroadPhase {
+    private static final Vector3dc RAY_HALF_SIZE = new Vector3d(ContactPair.TOUCH_GAP);
+
     final DynamicAabbTree<OdeBody> tree = new DynamicAabbTree<>();
 
     void update(OdeBody body) {
@@ -24,14 +26,13 @@ final class BroadPhase {
     }
 
     void raycast(Vector3dc origin, Vector3dc direction, double reach, int mask, QueryReport report) {
-        ConvexShape point = ConvexShape.sphere(origin, 0);
-        cast(point, direction, reach, mask, report, body -> body.collider.raycast(origin, direction, reach));
+        SweptAabb path = new SweptAabb(origin, RAY_HALF_SIZE, new Vector3d(direction).mul(reach));
+        cast(path, reach, mask, report, body -> body.collider.queryRay(origin, direction, reach));
     }
 
     void sweep(ConvexShape shape, Vector3dc direction, double reach, int mask, QueryReport report) {
         cast(
-                shape,
-                direction,
+                sweptBounds(shape, direction, reach),
                 reach,
                 mask,
                 report,
@@ -60,13 +61,11 @@ final class BroadPhase {
     }
 
     private void cast(
-            ConvexShape shape,
-            Vector3dc direction,
+            SweptAabb sweep,
             double reach,
             int mask,
             QueryReport report,
             Function<OdeBody, @Nullable ShapeSeparation> hitOn) {
-        SweptAabb sweep = sweptBounds(shape, direction, reach);
         tree.visit(sweep, () -> report.reach() / Math.max(reach, Double.MIN_NORMAL), body -> {
             ShapeSeparation hit = isInMask(body, mask) ? hitOn.apply(body) : null;
             if (hit != null) {

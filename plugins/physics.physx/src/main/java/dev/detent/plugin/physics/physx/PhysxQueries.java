@@ -181,9 +181,13 @@ final class PhysxQueries implements AutoCloseable {
         }
     }
 
-    /** The next float that has only four significant bits. It is up to an eighth larger. */
+    /**
+     * The next of the floats that share their last 20 bits, of which each doubling has eight. Those bits are not zero,
+     * because a hit right at the end of a length takes a second query, and round distances are common.
+     */
     private static float nextInSeries(float length) {
-        return Float.intBitsToFloat((Float.floatToIntBits(length) | 0xFFFFF) + 1);
+        int lastBits = 0x5A000;
+        return Float.intBitsToFloat(((Float.floatToIntBits(length) - lastBits) | 0xFFFFF) + 1 + lastBits);
     }
 
     private float nearestDistance(Vector3fc origin, Vector3fc direction, float distance, int mask) {

@@ -61,6 +61,13 @@ public final class BodyCollider {
         return false;
     }
 
+    /** As {@link #raycast}, but in closed form where there is one. The two may differ by 0.02 mm. */
+    public @Nullable ShapeSeparation queryRay(Vector3dc origin, Vector3dc direction, double reach) {
+        return pieces.size() == 1 && RayIntersection.supports(pieces.get(0))
+                ? RayIntersection.of(origin, direction, reach, pieces.get(0))
+                : raycast(origin, direction, reach);
+    }
+
     /** Where a ray first enters a piece that does not hold its origin. */
     public @Nullable ShapeSeparation raycast(Vector3dc origin, Vector3dc direction, double reach) {
         ConvexShape point = ConvexShape.sphere(origin, 0);

@@ -99,6 +99,10 @@ public final class ConvexShape {
         return separation == null || separation.distance() <= 0;
     }
 
+    boolean isBox() {
+        return topology.equals(BOX);
+    }
+
     boolean isTriangle() {
         return normals.length == 1;
     }
