@@ -50,11 +50,15 @@ public final class JsonReader {
         return read(JsonText.of(json, source), ObjectCountLimit.NONE);
     }
 
+    static JsonParser parser(JsonText text) {
+        return FACTORY.createParser(ObjectReadContext.empty(), text.open());
+    }
+
     private static Data read(JsonText text, ObjectCountLimit limit) {
-        try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), text.open())) {
+        try (JsonParser parser = parser(text)) {
             new JsonValidator(text, parser, limit).validate();
         }
-        try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), text.open())) {
+        try (JsonParser parser = parser(text)) {
             LineCounter lines = new LineCounter(text);
             Supplier<Location> tokenLocation =
                     () -> lines.advanceTo(parser.currentTokenLocation().getCharOffset());

@@ -7,16 +7,24 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 
 /** Builds a tree of {@link Data} from the tokens of a JSON parser. */
 public final class JsonTreeBuilder {
+    private static final int RECENT_STRINGS = 256;
+    private static final int MAX_SHARED_LENGTH = 64;
+
     private final JsonParser parser;
     private final Supplier<Location> tokenLocation;
     private final boolean handWritten;
     private final int maxValues;
     private final int maxDepth;
+
+    /** Short texts such as a component's type come again and again, and all their values can share one string. */
+    private final @Nullable String[] recentStrings = new String[RECENT_STRINGS];
+
     private int values;
 
     /**
@@ -45,19 +53,20 @@ public final class JsonTreeBuilder {
             throw new InputException(
                     location, "its JSON is past the limit of " + maxValues + " values, nested " + maxDepth + " deep");
         }
-        Data value = switch (parser.currentToken()) {
-            case START_OBJECT -> object(depth);
-            case START_ARRAY -> list(depth);
-            case VALUE_STRING -> Data.of(string());
+        return switch (parser.currentToken()) {
+            case START_OBJECT -> members(depth).build().at(location);
+            case START_ARRAY -> Data.list(items(depth)).at(location);
+            case VALUE_STRING -> Data.of(string()).at(location);
             case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT ->
-                handWritten ? exactNumber(location) : Data.of(parser.getDoubleValue());
-            case VALUE_TRUE, VALUE_FALSE -> Data.of(parser.getBooleanValue());
-            default -> Data.ofNull();
+                handWritten
+                        ? exactNumber(location)
+                        : Data.of(parser.getDoubleValue()).at(location);
+            case VALUE_TRUE, VALUE_FALSE -> Data.of(parser.getBooleanValue()).at(location);
+            default -> Data.ofNull().at(location);
         };
-        return value.at(location);
     }
 
-    private Data object(int depth) {
+    private Data.ObjectBuilder members(int depth) {
         Data.ObjectBuilder members = Data.object();
         while (parser.nextToken() != JsonToken.END_OBJECT) {
             String key = string();
@@ -70,30 +79,44 @@ public final class JsonTreeBuilder {
             parser.nextToken();
             members.put(key, keyLocation, value(depth + 1));
         }
-        return members.build();
+        return members;
     }
 
-    private Data list(int depth) {
+    private List<Data> items(int depth) {
         List<Data> items = new ArrayList<>();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
             items.add(value(depth + 1));
         }
-        return Data.list(items);
+        return items;
     }
 
     private String string() {
-        return handWritten ? Normalizer.normalize(parser.getString(), Normalizer.Form.NFC) : parser.getString();
+        String text = parser.getString();
+        if (text.length() > MAX_SHARED_LENGTH) {
+            return composed(text);
+        }
+        int index = Math.floorMod(text.hashCode(), RECENT_STRINGS);
+        String shared = recentStrings[index];
+        if (shared == null || !shared.equals(text)) {
+            shared = composed(text);
+            recentStrings[index] = shared;
+        }
+        return shared;
+    }
+
+    private String composed(String text) {
+        return handWritten ? Normalizer.normalize(text, Normalizer.Form.NFC) : text;
     }
 
     private Data exactNumber(Location location) {
         JsonParser.NumberType type = parser.getNumberType();
         if (type == JsonParser.NumberType.INT || type == JsonParser.NumberType.LONG) {
-            return Data.of(parser.getLongValue());
+            return Data.of(parser.getLongValue()).at(location);
         }
         double number = parser.getDoubleValue();
         if (Double.isInfinite(number)) {
             throw new InputException(location, "this number is beyond the largest finite one, 1.8e308");
         }
-        return Data.of(number);
+        return Data.of(number).at(location);
     }
 }

@@ -23,8 +23,8 @@ final class JsonValidator {
             .maxNumberLength(1000)
             .build();
 
-    /** The least memory that a value's {@code Data} and {@code Location} take. */
-    private static final long MIN_BYTES_PER_VALUE = 56;
+    /** The least memory that a value's {@code Data} takes. */
+    private static final long MIN_BYTES_PER_VALUE = 48;
 
     private final JsonText text;
     private final JsonParser parser;
@@ -32,8 +32,7 @@ final class JsonValidator {
     private int values;
     private int limitedObjects;
 
-    /** The offset of the last token that could be read. */
-    private long tokenStart;
+    private int tokens;
 
     JsonValidator(JsonText text, JsonParser parser, ObjectCountLimit objectLimit) {
         this.text = text;
@@ -50,12 +49,12 @@ final class JsonValidator {
                 checkNextToken();
             }
             if (checkNextToken()) {
-                throw error(tokenStart, "there is more text after the end of the JSON value");
+                throw error(tokenStart(parser), "there is more text after the end of the JSON value");
             }
             HeapCheck.require(text.source(), values * MIN_BYTES_PER_VALUE);
         } catch (StreamConstraintsException e) {
             throw error(
-                    parser.currentTokenLocation().getCharOffset(),
+                    tokenStart(parser),
                     "this is longer than the limit, which is " + LENGTH_LIMITS.getMaxStringLength()
                             + " characters for a string, " + LENGTH_LIMITS.getMaxNameLength() + " for a key and "
                             + LENGTH_LIMITS.getMaxNumberLength() + " for a number");
@@ -69,7 +68,7 @@ final class JsonValidator {
                 String opener = insideBrackets() ? "the one on line " + openBracketLine() : "any";
                 throw error(stop, "bad JSON: this bracket does not match " + opener);
             }
-            throw SyntaxErrorHints.explain(text, tokenStart, stop, parserMessage);
+            throw SyntaxErrorHints.explain(text, lastTokenStart(), stop, parserMessage);
         }
     }
 
@@ -79,12 +78,12 @@ final class JsonValidator {
         if (token == null) {
             return false;
         }
-        tokenStart = parser.currentTokenLocation().getCharOffset();
+        tokens++;
         if ((token.isScalarValue() || token.isStructStart()) && ++values > MAX_VALUES) {
-            throw error(tokenStart, "the file has more than the limit of " + MAX_VALUES + " values");
+            throw error(tokenStart(parser), "the file has more than the limit of " + MAX_VALUES + " values");
         }
         if (token.isStructStart() && parser.streamReadContext().getNestingDepth() > MAX_DEPTH) {
-            throw error(tokenStart, "brackets are nested deeper than the limit of " + MAX_DEPTH);
+            throw error(tokenStart(parser), "brackets are nested deeper than the limit of " + MAX_DEPTH);
         }
         if (token == JsonToken.START_OBJECT) {
             countObject();
@@ -100,9 +99,23 @@ final class JsonValidator {
         String listKey = outer.inArray() ? outer.getParent().currentName() : null;
         if (listKey != null && objectLimit.listKeys().contains(listKey) && ++limitedObjects > objectLimit.max()) {
             throw error(
-                    tokenStart,
+                    tokenStart(parser),
                     "the file lists more than the limit of " + objectLimit.max() + " " + objectLimit.noun());
         }
+    }
+
+    /** The offset of the last token that could be read. Noting it for every token would slow down each valid file. */
+    private long lastTokenStart() {
+        try (JsonParser again = JsonReader.parser(text)) {
+            for (int i = 0; i < tokens; i++) {
+                again.nextToken();
+            }
+            return tokens == 0 ? 0 : tokenStart(again);
+        }
+    }
+
+    private static long tokenStart(JsonParser parser) {
+        return parser.currentTokenLocation().getCharOffset();
     }
 
     private boolean insideBrackets() {

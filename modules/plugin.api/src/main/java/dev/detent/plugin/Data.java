@@ -9,10 +9,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,27 +33,62 @@ public final class Data {
 
     private static final int MAX_QUOTED_LENGTH = 80;
 
+    private static final Data ABSENT = new Data(Kind.ABSENT, "nothing");
+
     private final Kind kind;
     private final Object value;
-    private final Location location;
     private final String key;
-    private final Location keyLocation;
+
+    // A large scene has millions of values. Two Location objects for each would triple the collector's work, so their
+    // parts are kept here, and a Location is made when it is asked for.
+    private final Location source;
+    private final int line;
+    private final int column;
+    private final Location keySource;
+    private final int keyLine;
+    private final int keyColumn;
 
     private Data(Kind kind, Object value) {
         this(kind, value, Location.nowhere(), "", Location.nowhere());
     }
 
     private Data(Kind kind, Object value, Location location, String key, Location keyLocation) {
+        this(
+                kind,
+                value,
+                key,
+                location.whole(),
+                location.line(),
+                location.column(),
+                keyLocation.whole(),
+                keyLocation.line(),
+                keyLocation.column());
+    }
+
+    private Data(
+            Kind kind,
+            Object value,
+            String key,
+            Location source,
+            int line,
+            int column,
+            Location keySource,
+            int keyLine,
+            int keyColumn) {
         this.kind = kind;
         this.value = value;
-        this.location = location;
         this.key = key;
-        this.keyLocation = keyLocation;
+        this.source = source;
+        this.line = line;
+        this.column = column;
+        this.keySource = keySource;
+        this.keyLine = keyLine;
+        this.keyColumn = keyColumn;
     }
 
     /** No value. */
     public static Data absent() {
-        return new Data(Kind.ABSENT, "nothing");
+        return ABSENT;
     }
 
     /** JSON's {@code null}. */
@@ -102,7 +135,7 @@ public final class Data {
 
     /** A copy of this value that reports another location. */
     public Data at(Location place) {
-        return new Data(kind, value, place, key, keyLocation);
+        return new Data(kind, value, key, place.whole(), place.line(), place.column(), keySource, keyLine, keyColumn);
     }
 
     /** What this value is. */
@@ -112,12 +145,12 @@ public final class Data {
 
     /** Where it was written; for an absent value, where its object was. */
     public Location location() {
-        return location;
+        return source.at(line, column);
     }
 
     /** Where its key was written, if it is a member of an object. */
     public Location keyLocation() {
-        return keyLocation;
+        return keySource.at(keyLine, keyColumn);
     }
 
     /** Whether there is a value. */
@@ -127,13 +160,15 @@ public final class Data {
 
     /** The member of this object with a key. The result is absent if there is no such key, or this value is absent. */
     public Data get(String name) {
-        Data member = members().get(name);
-        return member != null ? member : new Data(Kind.ABSENT, "nothing", location, name, location);
+        Data member = members().find(name);
+        return member != null
+                ? member
+                : new Data(Kind.ABSENT, ABSENT.value, name, source, line, column, source, line, column);
     }
 
     /** The keys of this object, in written order; none if it is absent. */
     public List<String> keys() {
-        return List.copyOf(members().keySet());
+        return members().keys();
     }
 
     /** The items of this list; none if it is absent. */
@@ -143,35 +178,37 @@ public final class Data {
         }
         List<?> items = (List<?>) valueOf(Kind.LIST, "a list");
         List<Data> labelled = new ArrayList<>(items.size());
-        for (Object item : items) {
-            labelled.add(((Data) item).withKey(key, keyLocation));
+        for (int i = 0; i < items.size(); i++) {
+            labelled.add(((Data) items.get(i)).withKeyOf(this));
         }
         return Collections.unmodifiableList(labelled);
     }
 
     /** This value or, if it is absent, the default. */
     public Data or(Data fallback) {
-        return isPresent() ? this : new Data(fallback.kind, fallback.value, location, key, keyLocation);
+        return isPresent()
+                ? this
+                : new Data(fallback.kind, fallback.value, key, source, line, column, keySource, keyLine, keyColumn);
     }
 
     /** This value or, if it is absent, the default. */
     public Data or(boolean fallback) {
-        return or(of(fallback));
+        return isPresent() ? this : or(of(fallback));
     }
 
     /** This value or, if it is absent, the default. */
     public Data or(long fallback) {
-        return or(of(fallback));
+        return isPresent() ? this : or(of(fallback));
     }
 
     /** This value or, if it is absent, the default. */
     public Data or(double fallback) {
-        return or(of(fallback));
+        return isPresent() ? this : or(of(fallback));
     }
 
     /** This value or, if it is absent, the default. */
     public Data or(String fallback) {
-        return or(of(fallback));
+        return isPresent() ? this : or(of(fallback));
     }
 
     /** The value as a boolean. */
@@ -257,10 +294,9 @@ public final class Data {
         if (kind != Kind.LIST || ((List<?>) value).size() != count) {
             throw expected("a list of " + count + " numbers");
         }
-        List<Data> items = items();
         float[] numbers = new float[count];
         for (int i = 0; i < count; i++) {
-            numbers[i] = items.get(i).asFloat();
+            numbers[i] = ((Data) ((List<?>) value).get(i)).withKeyOf(this).asFloat();
         }
         return numbers;
     }
@@ -299,7 +335,7 @@ public final class Data {
         for (Data member : members().values()) {
             if (!allowed.contains(member.key)) {
                 throw new InputException(
-                        member.keyLocation,
+                        member.keyLocation(),
                         "unknown key " + quote(member.key) + " in " + what + SpellingHints.hint(member.key, allowed));
             }
         }
@@ -308,7 +344,7 @@ public final class Data {
 
     /** Creates an error that gives this value's location, for the caller to throw. */
     public InputException error(String message) {
-        return new InputException(location, message);
+        return new InputException(location(), message);
     }
 
     /** Creates an error for the caller to throw, such as {@code "mass" must be above 0, but is -1}. */
@@ -348,17 +384,24 @@ public final class Data {
         };
     }
 
+    String key() {
+        return key;
+    }
+
     private Object comparable() {
         return value instanceof Double number && number == (double) number.longValue() ? number.longValue() : value;
     }
 
-    private Data withKey(String name, Location namePlace) {
-        return new Data(kind, value, location, name, namePlace);
+    private Data withKey(String name, Location place) {
+        return new Data(kind, value, name, source, line, column, place.whole(), place.line(), place.column());
     }
 
-    @SuppressWarnings("unchecked")
-    private Map<String, Data> members() {
-        return isPresent() ? (Map<String, Data>) valueOf(Kind.OBJECT, "an object") : Map.of();
+    private Data withKeyOf(Data list) {
+        return new Data(kind, value, list.key, source, line, column, list.keySource, list.keyLine, list.keyColumn);
+    }
+
+    private DataMembers members() {
+        return isPresent() ? (DataMembers) valueOf(Kind.OBJECT, "an object") : DataMembers.NONE;
     }
 
     private Object valueOf(Kind wanted, String expectation) {
@@ -397,7 +440,7 @@ public final class Data {
 
     /** Collects the members of an object. For one thread at a time. */
     public static final class ObjectBuilder {
-        private final Map<String, Data> members = new LinkedHashMap<>();
+        private final DataMembers members = new DataMembers(4);
 
         private ObjectBuilder() {}
 
@@ -406,13 +449,13 @@ public final class Data {
          * location.
          */
         public ObjectBuilder put(String key, Data value) {
-            return put(key, value.key.equals(key) ? value.keyLocation : value.location, value);
+            return put(key, value.key.equals(key) ? value.keyLocation() : value.location(), value);
         }
 
         /** Sets a member, with the location at which its key was written. An absent value removes the member. */
         public ObjectBuilder put(String key, Location keyLocation, Data value) {
             if (value.isPresent()) {
-                members.put(key, value.withKey(key, keyLocation));
+                members.put(value.withKey(key, keyLocation));
             } else {
                 members.remove(key);
             }
@@ -421,18 +464,18 @@ public final class Data {
 
         /** Sets all the members of another object, if it is present. */
         public ObjectBuilder putAll(Data object) {
-            members.putAll(object.members());
+            object.members().values().forEach(members::put);
             return this;
         }
 
         /** Whether a member has this key. */
         public boolean has(String key) {
-            return members.containsKey(key);
+            return members.find(key) != null;
         }
 
         /** The object. */
         public Data build() {
-            return new Data(Kind.OBJECT, new LinkedHashMap<>(members));
+            return new Data(Kind.OBJECT, members.copy());
         }
     }
 }

@@ -13,16 +13,21 @@ import java.util.Optional;
  * @param bareSpec its name, pose, parent and time dilation
  */
 record ParsedActor(ActorSpec bareSpec, List<ComponentSpec> components, Children children, Optional<RepeatGrid> repeat) {
+    private static final Children NO_CHILDREN = new Children(List.of(), new SceneSizeCheck(""));
+
     static ParsedActor blank(Data name) {
-        return new ParsedActor(
-                ActorSpec.of(name), List.of(), new Children(List.of(), new SceneSizeCheck("")), Optional.empty());
+        return new ParsedActor(ActorSpec.of(name), List.of(), NO_CHILDREN, Optional.empty());
     }
 
     static List<ActorSpec> expand(List<ParsedActor> actors) {
         List<ActorSpec> specs = new ArrayList<>();
         for (ParsedActor actor : actors) {
             ActorSpec spec = actor.withComponentsAndChildren(actor.bareSpec);
-            specs.addAll(actor.repeat.map(grid -> grid.expand(spec)).orElse(List.of(spec)));
+            if (actor.repeat.isPresent()) {
+                specs.addAll(actor.repeat.get().expand(spec));
+            } else {
+                specs.add(spec);
+            }
         }
         return specs;
     }

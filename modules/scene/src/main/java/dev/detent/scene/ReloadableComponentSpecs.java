@@ -16,10 +16,8 @@ import dev.detent.world.ComponentSpec;
 import dev.detent.world.ComponentType;
 import dev.detent.world.source.ComponentSpecSource;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -47,7 +45,7 @@ final class ReloadableComponentSpecs implements ComponentSpecSource {
     }
 
     /** Reads and remembers one entry. {@code owner} is what errors call its actor or template. */
-    ComponentSpec read(Data data, String owner) {
+    ComponentSpec read(Data data, ActorLabel owner) {
         SceneComponent entry = new SceneComponent(data, owner);
         entries.add(entry);
         return entry.latest;
@@ -71,11 +69,12 @@ final class ReloadableComponentSpecs implements ComponentSpecSource {
     /** Reads the entries of some plugins again with new types: all of them or, if it throws, none. */
     void reread(Set<String> pluginIds, List<Provider<ComponentType>> types) {
         reader = reader.withTypes(types);
-        Map<SceneComponent, ComponentSpec> newSpecs = new HashMap<>();
-        for (SceneComponent entry : entriesOf(pluginIds)) {
-            newSpecs.put(entry, entry.read(entry.isMissingType()));
+        List<SceneComponent> changed = entriesOf(pluginIds);
+        List<ComponentSpec> newSpecs =
+                changed.stream().map(entry -> entry.read(entry.isMissingType())).toList();
+        for (int i = 0; i < changed.size(); i++) {
+            changed.get(i).latest = newSpecs.get(i);
         }
-        newSpecs.forEach((entry, spec) -> entry.latest = spec);
     }
 
     @Override
@@ -129,10 +128,10 @@ final class ReloadableComponentSpecs implements ComponentSpecSource {
     /** One entry of a {@code components} list, with the spec that was last read from it. */
     private final class SceneComponent {
         final Data data;
-        final String owner;
+        final ActorLabel owner;
         ComponentSpec latest;
 
-        SceneComponent(Data data, String owner) {
+        SceneComponent(Data data, ActorLabel owner) {
             this.data = data;
             this.owner = owner;
             latest = read(true);

@@ -38,7 +38,7 @@ public final class Scene {
     private static final ObjectCountLimit LISTED_ACTORS =
             new ObjectCountLimit(Set.of("actors", "children"), SceneSizeCheck.MAX_ACTORS, "actors");
 
-    private final Data root;
+    private Data root;
     private final long seed;
     private final Map<String, String> pluginsByKey = new HashMap<>();
     private final SetNameTypoCheck sets = new SetNameTypoCheck();
@@ -134,7 +134,7 @@ public final class Scene {
         Consumer<String> onUnknown = pluginsLeftOut ? warnings : null;
         checkKeys(onUnknown);
         TickControl control = services.service(TickControl.class);
-        control.setTimeDilation(SceneActorReader.dilation(root.get("timeDilation"), 1));
+        control.setTimeDilation(SceneActorReader.dilation(root.get("timeDilation")));
 
         Data templateEntries = root.get("templates");
         List<String> levelNames = new ArrayList<>(root.get("levels").keys());
@@ -143,6 +143,13 @@ public final class Scene {
                 new SceneComponentReader(types, services, templateEntries.keys(), levelNames), onUnknown);
         world.defineSource(components);
         defineActors(world, new SceneActorReader(templateEntries, components));
+        // The world has the actors now, and a reload needs only their component entries.
+        root = Data.object()
+                .putAll(root)
+                .put("actors", Data.absent())
+                .put("levels", Data.absent())
+                .build()
+                .at(root.location());
         world.start();
         sets.check(components.tickSettings(), types, control, warnings);
     }

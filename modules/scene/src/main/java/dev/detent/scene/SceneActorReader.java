@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -45,8 +46,8 @@ final class SceneActorReader {
         this.components = components;
     }
 
-    static double dilation(Data value, double fallback) {
-        return value.or(fallback).asDouble(0, MAX_DILATION);
+    static double dilation(Data value) {
+        return value.or(1).asDouble(0, MAX_DILATION);
     }
 
     static InputException tooDeep(Data entry) {
@@ -75,7 +76,7 @@ final class SceneActorReader {
                 entry.allowKeys("an actor", KEYS);
                 throw entry.error("this actor has no \"name\"");
             }
-            ParsedActor actor = read(entry, name, "actor " + name);
+            ParsedActor actor = read(entry, name, new ActorLabel("actor", name));
             sizeCheck.add(actor, entry);
             actors.add(actor);
         }
@@ -95,28 +96,28 @@ final class SceneActorReader {
         }
         templatesBeingRead.add(name);
         Data entry = templateEntries.get(name);
-        ParsedActor actor = read(entry, entry.get("name").or(Data.of(name)), "template " + reference);
+        ParsedActor actor = read(entry, entry.get("name").or(Data.of(name)), new ActorLabel("template", reference));
         templatesBeingRead.remove(name);
         templates.put(name, actor);
         return actor;
     }
 
-    private ParsedActor read(Data entry, Data name, String what) {
-        entry.allowKeys(what, KEYS);
+    private ParsedActor read(Data entry, Data name, ActorLabel what) {
+        if (!KEYS.containsAll(entry.keys())) {
+            entry.allowKeys(what.toString(), KEYS);
+        }
         if (name.asString().length() > MAX_NAME_LENGTH) {
             throw name.expected("at most " + MAX_NAME_LENGTH + " characters long");
         }
         if (++nesting > MAX_NESTING) {
             throw tooDeep(entry);
         }
-        ParsedActor base =
-                entry.get("template").isPresent() ? template(entry.get("template")) : ParsedActor.blank(name);
+        Data template = entry.get("template");
+        ParsedActor base = template.isPresent() ? template(template) : ParsedActor.blank(name);
+        ActorSpec bare =
+                template.isPresent() ? base.bareSpec().named(name).fromTemplate(template.asString()) : base.bareSpec();
         ParsedActor actor = new ParsedActor(
-                readBareSpec(
-                        entry,
-                        base.bareSpec()
-                                .named(name)
-                                .fromTemplate(entry.get("template").or("").asString())),
+                readBareSpec(entry, bare),
                 override(entry.get("components"), base.components(), list -> components(list, what)),
                 override(entry.get("children"), base.children(), list -> children(list, what)),
                 override(entry.get("repeat"), base.repeat(), grid -> Optional.of(RepeatGrid.read(grid))));
@@ -125,11 +126,15 @@ final class SceneActorReader {
     }
 
     private static ActorSpec readBareSpec(Data entry, ActorSpec base) {
-        return base.at(override(entry.get("position"), base.position(), SceneActorReader::vector))
-                .rotated(override(entry.get("rotation"), base.rotation(), Rotations::read))
-                .scaled(override(entry.get("scale"), base.scale(), SceneActorReader::scale))
-                .dilated(dilation(entry.get("timeDilation"), base.timeDilation()))
-                .childOf(override(entry.get("parent"), base.parent(), Function.identity()));
+        ActorSpec spec = set(base, entry.get("position"), (old, value) -> old.at(vector(value)));
+        spec = set(spec, entry.get("rotation"), (old, value) -> old.rotated(Rotations.read(value)));
+        spec = set(spec, entry.get("scale"), (old, value) -> old.scaled(scale(value)));
+        spec = set(spec, entry.get("timeDilation"), (old, value) -> old.dilated(dilation(value)));
+        return set(spec, entry.get("parent"), ActorSpec::childOf);
+    }
+
+    private static ActorSpec set(ActorSpec spec, Data value, BiFunction<ActorSpec, Data, ActorSpec> setter) {
+        return value.isPresent() ? setter.apply(spec, value) : spec;
     }
 
     static Vector3fc vector(Data value) {
@@ -144,16 +149,20 @@ final class SceneActorReader {
         return scale;
     }
 
-    private List<ComponentSpec> components(Data list, String owner) {
+    private List<ComponentSpec> components(Data list, ActorLabel owner) {
         List<Data> entries = list.items();
         if (entries.size() > MAX_COMPONENTS) {
             throw list.error(owner + " has more than the limit of " + MAX_COMPONENTS + " components");
         }
-        return entries.stream().map(entry -> components.read(entry, owner)).toList();
+        List<ComponentSpec> specs = new ArrayList<>(entries.size());
+        for (Data entry : entries) {
+            specs.add(components.read(entry, owner));
+        }
+        return List.copyOf(specs);
     }
 
-    private ParsedActor.Children children(Data list, String owner) {
-        SceneSizeCheck sizeCheck = new SceneSizeCheck(owner);
+    private ParsedActor.Children children(Data list, ActorLabel owner) {
+        SceneSizeCheck sizeCheck = new SceneSizeCheck(owner.toString());
         return new ParsedActor.Children(actors(list, sizeCheck), sizeCheck);
     }
 

@@ -6,24 +6,29 @@ import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Provider;
 import dev.detent.plugin.Services;
+import dev.detent.tick.TickSpec;
 import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
 import dev.detent.world.ComponentSpec;
 import dev.detent.world.ComponentType;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the entries in a scene's {@code components} lists, each through the component type that it names. */
 final class SceneComponentReader {
     private static final Set<String> COMMON_KEYS = Set.of("type", "name", "tick");
 
     private final Map<String, Provider<ComponentType>> types;
+    private final Map<String, TypeRules> rulesByType = new HashMap<>();
     private final Services services;
     private final Set<String> templates;
     private final Set<String> levels;
@@ -70,7 +75,7 @@ final class SceneComponentReader {
         }
         ComponentFactory factory;
         try {
-            factory = factory(provider, new SceneEntry(entry.build(), old.type() + " built in code", this));
+            factory = factory(provider, new SceneEntry(entry.build(), () -> old.type() + " built in code", this));
         } catch (InputException e) {
             return Optional.empty();
         }
@@ -96,29 +101,34 @@ final class SceneComponentReader {
     }
 
     /** Reads one entry. {@code owner} is what errors call its actor or template. */
-    ComponentSpec read(Data entry, String owner, UnaryOperator<ComponentFactory> wrapFactory) {
+    ComponentSpec read(Data entry, ActorLabel owner, UnaryOperator<ComponentFactory> wrapFactory) {
         Provider<ComponentType> provider = typeOf(entry, owner);
         return ContextLoader.call(provider.get(), type -> read(provider, entry, owner, wrapFactory));
     }
 
     private ComponentSpec read(
-            Provider<ComponentType> provider, Data entry, String owner, UnaryOperator<ComponentFactory> wrapFactory) {
+            Provider<ComponentType> provider,
+            Data entry,
+            ActorLabel owner,
+            UnaryOperator<ComponentFactory> wrapFactory) {
         ComponentType type = provider.get();
-        String what = type.name() + " of " + owner;
-        Set<String> keys = new HashSet<>(COMMON_KEYS);
-        keys.addAll(type.keys());
-        entry.allowKeys(what, keys);
-
-        ComponentFactory factory = wrapFactory.apply(factory(provider, new SceneEntry(entry, what, this)));
+        Data typeName = entry.get("type");
+        TypeRules rules = rulesByType.computeIfAbsent(typeName.asString(), name -> new TypeRules(provider));
+        SceneEntry definition = new SceneEntry(entry, () -> typeName.asString() + " of " + owner, this);
+        if (!rules.keys.containsAll(entry.keys())) {
+            entry.allowKeys(definition.description(), rules.keys);
+        }
+        ComponentFactory factory = wrapFactory.apply(factory(provider, definition));
+        Data name = entry.get("name");
         ComponentSpec spec = ComponentSpec.of(type.name(), type.componentClass(), factory)
-                .named(entry.get("name").isPresent() ? entry.get("name") : entry.get("type"))
+                .named(name.isPresent() ? name : typeName)
                 .ownedBy(provider.pluginId())
-                // A new TickSpec: they compare by identity, which tells a reload whether gameplay has replaced it.
-                .ticking(type.defaultTick().ownedBy(provider.pluginId()));
-        return entry.get("tick").isPresent() ? TickSettingsReader.apply(entry.get("tick"), type, what, spec) : spec;
+                .ticking(rules.defaultTick());
+        Data tick = entry.get("tick");
+        return tick.isPresent() ? TickSettingsReader.apply(tick, type, definition, spec) : spec;
     }
 
-    private Provider<ComponentType> typeOf(Data entry, String owner) {
+    private Provider<ComponentType> typeOf(Data entry, ActorLabel owner) {
         if (entry.kind() != Data.Kind.OBJECT) {
             throw entry.error("a component must be an object, such as { \"type\": \"spin\" }, but is " + entry);
         }
@@ -150,9 +160,37 @@ final class SceneComponentReader {
         }
     }
 
+    /** What all the entries of one type share. */
+    private static final class TypeRules {
+        final Set<String> keys = new HashSet<>(COMMON_KEYS);
+        private final Provider<ComponentType> provider;
+        private @Nullable TickSpec defaultTick;
+
+        TypeRules(Provider<ComponentType> provider) {
+            this.provider = provider;
+            keys.addAll(provider.get().keys());
+        }
+
+        /**
+         * It is first asked for after a read, in which the type may register a function for its components to await.
+         */
+        TickSpec defaultTick() {
+            if (defaultTick == null) {
+                // A new TickSpec: they compare by identity, which tells a reload whether gameplay has replaced it.
+                defaultTick = provider.get().defaultTick().ownedBy(provider.pluginId());
+            }
+            return defaultTick;
+        }
+    }
+
     /** One entry, as its component type gets to read it. */
-    private record SceneEntry(Data data, String description, SceneComponentReader reader)
+    private record SceneEntry(Data data, Supplier<String> label, SceneComponentReader reader)
             implements ComponentDefinition {
+        @Override
+        public String description() {
+            return label.get();
+        }
+
         @Override
         public String templateName(Data name) {
             return reader.templateName(name);

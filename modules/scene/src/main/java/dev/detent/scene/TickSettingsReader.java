@@ -6,6 +6,7 @@ import dev.detent.tick.TickClock;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickSpec;
+import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentSpec;
 import dev.detent.world.ComponentType;
 import java.util.EnumSet;
@@ -26,6 +27,7 @@ final class TickSettingsReader {
     private static final List<TickGroup> GROUPS =
             List.copyOf(EnumSet.complementOf(EnumSet.of(TickGroup.NEWLY_SPAWNED)));
     private static final List<String> PERIOD_KEYS = List.of("interval", "rate", "frames");
+    private static final List<String> ONLY_PREREQUISITES = List.of("after");
     private static final Set<String> KEYS = Set.of(
             "group",
             "interval",
@@ -57,22 +59,29 @@ final class TickSettingsReader {
                 .after(defaults.prerequisites().toArray(new TickHandle[0]));
     }
 
-    static ComponentSpec apply(Data tick, ComponentType type, String what, ComponentSpec component) {
+    static ComponentSpec apply(Data tick, ComponentType type, ComponentDefinition entry, ComponentSpec component) {
         TickSpec defaults = component
                 .tick()
-                .orElseThrow(() ->
-                        new InputException(tick.keyLocation(), what + " does not tick, so it cannot have \"tick\""));
+                .orElseThrow(() -> new InputException(
+                        tick.keyLocation(), entry.description() + " does not tick, so it cannot have \"tick\""));
+        // Named prerequisites are no part of a TickSpec, so with only those the entry still shares its type's.
+        ComponentSpec ticking = tick.keys().equals(ONLY_PREREQUISITES)
+                ? component
+                : component.ticking(read(tick, type, entry.description(), defaults));
+        for (Data prerequisite : names(tick.get("after"))) {
+            ticking = ticking.after(prerequisite);
+        }
+        return ticking;
+    }
+
+    private static TickSpec read(Data tick, ComponentType type, String what, TickSpec defaults) {
         tick.allowKeys("\"tick\" of " + what, KEYS);
         TickSettingsReader reader = new TickSettingsReader(tick, defaults);
         reader.readPeriod();
         reader.readFlags();
         reader.readThread(type, what);
         reader.readSets();
-        ComponentSpec ticking = component.ticking(reader.spec);
-        for (Data prerequisite : names(tick.get("after"))) {
-            ticking = ticking.after(prerequisite);
-        }
-        return ticking;
+        return reader.spec;
     }
 
     private void readPeriod() {
@@ -126,6 +135,9 @@ final class TickSettingsReader {
         readFlag("anyThread", defaults.isAnyThread(), TickSpec::anyThread);
         if (spec.isAnyThread() && !defaults.isAnyThread() && !type.allowsAnyThread()) {
             throw tick.get("anyThread").error(what + " cannot have \"anyThread\": its type needs the game thread");
+        }
+        if (!spec.isAnyThread() && defaults.access().isPresent()) {
+            spec = spec.declaring(defaults.access().get());
         }
         Data end = tick.get("endingIn");
         if (end.isPresent() && !spec.isAnyThread()) {

@@ -18,15 +18,21 @@ import org.joml.Vector3fc;
  * safe on any thread: each method that sets something returns a new spec.
  */
 public final class ActorSpec {
+    private static final ActorSpec BLANK = new ActorSpec(new SpecFields(), Data.absent(), List.of(), 0, 0, 0);
+
     private final SpecFields fields;
 
-    // The position differs from spawn to spawn, so it is kept apart, where setting it copies nothing else.
+    // These differ from actor to actor, so they are kept apart, and most specs of a scene share all the other fields.
+    private final Data name;
+    private final List<ComponentSpec> components;
     private final float x;
     private final float y;
     private final float z;
 
-    private ActorSpec(SpecFields fields, float x, float y, float z) {
+    private ActorSpec(SpecFields fields, Data name, List<ComponentSpec> components, float x, float y, float z) {
         this.fields = fields;
+        this.name = name;
+        this.components = components;
         this.x = x;
         this.y = y;
         this.z = z;
@@ -39,7 +45,7 @@ public final class ActorSpec {
 
     /** An actor whose name was read from a file. Errors about the actor point to that place. */
     public static ActorSpec of(Data name) {
-        return new ActorSpec(new SpecFields(), 0, 0, 0).named(name);
+        return BLANK.named(name);
     }
 
     /** The same actor under another name. */
@@ -52,12 +58,12 @@ public final class ActorSpec {
         if (name.asString().isEmpty()) {
             throw name.expected("a name that is not empty");
         }
-        return change(next -> next.name = name);
+        return new ActorSpec(fields, name, components, x, y, z);
     }
 
     /** Sets the position. */
     public ActorSpec at(Vector3fc position) {
-        return new ActorSpec(fields, position.x(), position.y(), position.z());
+        return new ActorSpec(fields, name, components, position.x(), position.y(), position.z());
     }
 
     /** Sets the rotation. */
@@ -92,8 +98,7 @@ public final class ActorSpec {
 
     /** Adds a component. */
     public ActorSpec with(ComponentSpec component) {
-        return change(next -> next.components =
-                Stream.concat(next.components.stream(), Stream.of(component)).toList());
+        return new ActorSpec(fields, name, ComponentSpec.appended(components, component), x, y, z);
     }
 
     /** Adds children, which are named {@code parent/child}. */
@@ -104,15 +109,15 @@ public final class ActorSpec {
 
     /** Applies a function to each component spec of the actor and of its children, and uses the results. */
     public ActorSpec mapComponents(UnaryOperator<ComponentSpec> replacement) {
-        return change(next -> {
-            next.components = mapped(next.components, replacement);
-            next.children = mapped(next.children, child -> child.mapComponents(replacement));
-        });
+        ActorSpec own = new ActorSpec(fields, name, mapped(components, replacement), x, y, z);
+        return fields.children.isEmpty()
+                ? own
+                : own.change(next -> next.children = mapped(next.children, child -> child.mapComponents(replacement)));
     }
 
     /** Its name, with the place where it was written. */
     public Data name() {
-        return fields.name;
+        return name;
     }
 
     /** The position from {@link #at}. */
@@ -147,7 +152,7 @@ public final class ActorSpec {
 
     /** Its components. */
     public List<ComponentSpec> components() {
-        return fields.components;
+        return components;
     }
 
     /** Its nested children. */
@@ -156,6 +161,9 @@ public final class ActorSpec {
     }
 
     private static <T> List<T> mapped(List<T> items, UnaryOperator<T> replacement) {
+        if (items.size() == 1) {
+            return List.of(replacement.apply(items.get(0)));
+        }
         List<T> copy = new ArrayList<>(items);
         copy.replaceAll(replacement);
         return List.copyOf(copy);
@@ -164,29 +172,28 @@ public final class ActorSpec {
     private ActorSpec change(Consumer<SpecFields> change) {
         SpecFields next = fields.copy();
         change.accept(next);
-        return new ActorSpec(next, x, y, z);
+        return new ActorSpec(next, name, components, x, y, z);
     }
 
     /** Written only before it is given to a spec, whose final field then publishes it safely. */
     private static final class SpecFields {
-        Data name = Data.absent();
-        Data parent = name;
+        private static final Quaternionfc NO_ROTATION = new Quaternionf();
+        private static final Vector3fc UNIT_SCALE = new Vector3f(1);
+
+        Data parent = Data.absent();
         String template = "";
-        Quaternionfc rotation = new Quaternionf();
-        Vector3fc scale = new Vector3f(1);
+        Quaternionfc rotation = NO_ROTATION;
+        Vector3fc scale = UNIT_SCALE;
         double timeDilation = 1;
-        List<ComponentSpec> components = List.of();
         List<ActorSpec> children = List.of();
 
         SpecFields copy() {
             SpecFields copy = new SpecFields();
-            copy.name = name;
             copy.parent = parent;
             copy.template = template;
             copy.rotation = rotation;
             copy.scale = scale;
             copy.timeDilation = timeDilation;
-            copy.components = components;
             copy.children = children;
             return copy;
         }

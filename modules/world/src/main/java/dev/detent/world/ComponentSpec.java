@@ -6,9 +6,9 @@ import dev.detent.plugin.Data;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickSpec;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * Describes a component to create. Immutable, and safe on any thread: each method that sets something returns a new
@@ -76,8 +76,7 @@ public final class ComponentSpec {
         if (!function.asString().contains("/")) {
             throw function.expected("a function's name, as \"actor/component\" or \"./component\"");
         }
-        List<Data> more = Stream.concat(after.stream(), Stream.of(function)).toList();
-        return new ComponentSpec(origin, name, owner, tick, more);
+        return new ComponentSpec(origin, name, owner, tick, appended(after, function));
     }
 
     /** The name of its type. */
@@ -113,6 +112,16 @@ public final class ComponentSpec {
     /** The names of its prerequisites, with the places where they were written. */
     public List<Data> prerequisites() {
         return after;
+    }
+
+    static <T> List<T> appended(List<T> items, T last) {
+        if (items.isEmpty()) {
+            return List.of(last);
+        }
+        List<T> all = new ArrayList<>(items.size() + 1);
+        all.addAll(items);
+        all.add(last);
+        return List.copyOf(all);
     }
 
     private record TypeAndFactory(String type, Class<? extends Component> componentClass, ComponentFactory factory) {}

@@ -127,7 +127,8 @@ public final class PluginReloader implements AutoCloseable {
         check(next, old);
 
         // 2. Save. The components save themselves in the next step, before any of them ends.
-        PrerequisiteRelinker prerequisites = new PrerequisiteRelinker(engine.scheduler());
+        PrerequisiteRelinker prerequisites =
+                new PrerequisiteRelinker(engine.scheduler().registryForWorld());
         Map<String, Data> states = new HashMap<>();
         old.ids().forEach(id -> states.put(id, plugins.save(id)));
 

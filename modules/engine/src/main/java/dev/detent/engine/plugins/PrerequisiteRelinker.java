@@ -1,8 +1,7 @@
 package dev.detent.engine.plugins;
 
 import dev.detent.tick.TickHandle;
-import dev.detent.tick.TickPlacement;
-import dev.detent.tick.scheduler.TickScheduler;
+import dev.detent.tick.api.host.SourcedTickRegistry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,19 +14,21 @@ import java.util.stream.Collectors;
  * functions that stay, and for recreated components whose spec still has an old handle.
  */
 final class PrerequisiteRelinker {
-    private final TickScheduler scheduler;
+    private final SourcedTickRegistry ticks;
     private final List<PrerequisiteEdge> edges = new ArrayList<>();
 
     /** Records all prerequisites as they are before the reload. */
-    PrerequisiteRelinker(TickScheduler scheduler) {
-        this.scheduler = scheduler;
-        for (TickPlacement function : scheduler.plan().functions()) {
-            add(function.handle(), function.spec().prerequisites());
+    PrerequisiteRelinker(SourcedTickRegistry ticks) {
+        this.ticks = ticks;
+        for (TickHandle function : ticks.functions()) {
+            add(function, ticks.prerequisitesOf(function));
         }
     }
 
     void add(TickHandle dependent, List<TickHandle> prerequisites) {
-        prerequisites.forEach(prerequisite -> edges.add(new PrerequisiteEdge(dependent, prerequisite)));
+        for (TickHandle prerequisite : prerequisites) {
+            edges.add(new PrerequisiteEdge(dependent, prerequisite));
+        }
     }
 
     void relink(Consumer<String> warnings) {
@@ -36,9 +37,8 @@ final class PrerequisiteRelinker {
         if (edges.isEmpty()) {
             return;
         }
-        Map<List<String>, List<TickHandle>> byOwnerAndName = scheduler.plan().functions().stream()
-                .map(TickPlacement::handle)
-                .collect(Collectors.groupingBy(PrerequisiteRelinker::ownerAndName));
+        Map<List<String>, List<TickHandle>> byOwnerAndName =
+                ticks.functions().stream().collect(Collectors.groupingBy(PrerequisiteRelinker::ownerAndName));
         for (PrerequisiteEdge edge : edges) {
             for (TickHandle replacement : byOwnerAndName.getOrDefault(ownerAndName(edge.prerequisite()), List.of())) {
                 try {

@@ -2,15 +2,18 @@ package dev.detent.render.component;
 
 import dev.detent.plugin.Data;
 import dev.detent.render.Srgb;
+import java.util.regex.Pattern;
 import org.joml.Vector3f;
 
 /** Reads the hexadecimal sRGB colours of scene files as linear colours. */
 public final class HexColors {
+    private static final Pattern COLOR = Pattern.compile("#(\\p{XDigit}{3}){1,2}");
+
     private HexColors() {}
 
     /** The linear colour of {@code "#rrggbb"} or {@code "#rgb"}. */
     public static Vector3f read(Data value) {
-        if (value.kind() != Data.Kind.STRING || !value.asString().matches("#(\\p{XDigit}{3}){1,2}")) {
+        if (value.kind() != Data.Kind.STRING || !COLOR.matcher(value.asString()).matches()) {
             throw value.expected("a colour such as \"#ff8800\"");
         }
         String digits = value.asString().substring(1);

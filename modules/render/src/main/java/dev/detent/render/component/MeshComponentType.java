@@ -11,11 +11,13 @@ import dev.detent.world.Component;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
 import dev.detent.world.ComponentType;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 public final class MeshComponentType implements ComponentType {
     private static final List<String> SHAPES = List.of("box", "sphere", "capsule", "cylinder", "file");
     private static final double MAX_RADIUS = 1e9;
+    private static final Vector3fc WHITE = HexColors.linear(0xffffff);
+    private static final Vector3fc LIGHT_GREY = HexColors.linear(0xc8c8c8);
 
     @Override
     public String name() {
@@ -59,8 +63,9 @@ public final class MeshComponentType implements ComponentType {
         RenderScene renderScene = definition.service(RenderScene.class);
         String shape = shapeKey(definition);
         boolean fromFile = shape.equals("file");
+        Data tint = data.get("color");
         Vector4f color = new Vector4f(
-                HexColors.read(data.get("color").or(fromFile ? "#ffffff" : "#c8c8c8")),
+                tint.isPresent() ? HexColors.read(tint) : fromFile ? WHITE : LIGHT_GREY,
                 data.get("opacity").or(1).asFloat(0, 1));
         MeshRenderOptions options = readOptions(data, color.w < 1, !fromFile, renderScene);
         Data bevel = data.get("bevel");
@@ -107,7 +112,8 @@ public final class MeshComponentType implements ComponentType {
 
     private static String shapeKey(ComponentDefinition definition) {
         Data data = definition.data();
-        List<String> given = data.keys().stream().filter(SHAPES::contains).toList();
+        List<String> given = new ArrayList<>(data.keys());
+        given.retainAll(SHAPES);
         if (given.isEmpty()) {
             throw data.error(definition.description() + " needs one of " + String.join(", ", SHAPES));
         }

@@ -52,7 +52,7 @@ public final class ComponentReloader {
             failures.attempt(slot::end);
             // Another component's end may have removed it.
             if (slot.isIn(PoseView.LIVE)) {
-                slot.replaceWithEmptySlot(slot.spec());
+                slot.replaceWithEmptySlot();
             }
         }
         world.destroyer().runDeferredEnds(failures);
@@ -82,7 +82,7 @@ public final class ComponentReloader {
                         ? null
                         : replacementSpec(empty.saved(), unloaded).orElse(null);
                 if (spec != null) {
-                    ComponentSlot replacement = empty.replaceWithEmptySlot(spec);
+                    ComponentSlot replacement = empty.prepareToFill(spec);
                     filled.add(replacement);
                     starter.create(replacement);
                 }

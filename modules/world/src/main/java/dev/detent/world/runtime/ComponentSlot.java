@@ -35,8 +35,8 @@ final class ComponentSlot implements ComponentContext, ActorTickSource {
 
     private final GameActor actor;
 
-    /** Its name in here is unique on the actor. */
-    private final ComponentSpec spec;
+    /** Its name in here is unique on the actor. It changes only while the slot is empty. */
+    private ComponentSpec spec;
 
     private @Nullable Component component;
     private @Nullable TickHandle tickHandle;
@@ -188,25 +188,32 @@ final class ComponentSlot implements ComponentContext, ActorTickSource {
     /** Saves the component's state, unless the slot still holds a state from a reload that was never committed. */
     void saveForReload(FailureCollector failures) {
         if (!hasSaved() && component != null) {
-            extras().saved = saved();
+            Data state = Data.absent();
             try {
-                Data state = ContextLoader.call(component, Component::save);
-                extras().saved = new SavedComponent(spec, requireNonNull(state, "it returned null"));
+                state = requireNonNull(ContextLoader.call(component, Component::save), "it returned null");
             } catch (Exception | Error e) {
                 failures.add(failure("failed to save its state, and starts again from its scene data", e));
             }
+            extras().saved = new SavedComponent(spec, state);
         }
     }
 
     /** Puts a new, empty slot in this one's place. It takes over the name, the random stream and the saved state. */
-    ComponentSlot replaceWithEmptySlot(ComponentSpec nextSpec) {
+    ComponentSlot replaceWithEmptySlot() {
         unindex();
-        ComponentSpec named = nextSpec.name().asString().equals(name()) ? nextSpec : nextSpec.named(spec.name());
-        ComponentSlot replacement = new ComponentSlot(actor, named, randomSalt(), false);
+        ComponentSlot replacement = new ComponentSlot(actor, spec, randomSalt(), false);
         replacement.random = random;
         replacement.extras().saved = saved();
         actor.replace(this, replacement);
         return replacement;
+    }
+
+    /** Gives an empty slot its next spec, and returns the slot to fill: a new one, if a factory has failed in this. */
+    ComponentSlot prepareToFill(ComponentSpec nextSpec) {
+        ComponentSlot slot = stopped ? replaceWithEmptySlot() : this;
+        slot.extras().saved = saved();
+        slot.spec = nextSpec.name().asString().equals(name()) ? nextSpec : nextSpec.named(spec.name());
+        return slot;
     }
 
     void restore() {

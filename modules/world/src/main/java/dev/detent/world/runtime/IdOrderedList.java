@@ -1,10 +1,11 @@
 package dev.detent.world.runtime;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.AbstractCollection;
 import java.util.Arrays;
 import java.util.Iterator;
-import java.util.Objects;
-import java.util.stream.IntStream;
+import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,10 +29,27 @@ class IdOrderedList<T> extends AbstractCollection<T> {
 
     @Override
     public final Iterator<T> iterator() {
-        return IntStream.range(0, length)
-                .mapToObj(this::get)
-                .filter(Objects::nonNull)
-                .iterator();
+        int end = length;
+        return new Iterator<>() {
+            private int index;
+
+            @Override
+            public boolean hasNext() {
+                int limit = Math.min(end, length);
+                while (index < limit && items[index] == null) {
+                    index++;
+                }
+                return index < limit;
+            }
+
+            @Override
+            public T next() {
+                if (!hasNext()) {
+                    throw new NoSuchElementException();
+                }
+                return requireNonNull(get(index++));
+            }
+        };
     }
 
     /** The number of items and holes. */

@@ -6,8 +6,6 @@ import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.world.ActorSpec;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,12 +25,19 @@ public final class SpawnPlan {
 
     private static final int MAX_SHOWN_IN_CYCLE = 10;
 
-    private final Map<String, PlannedActor> byName = new LinkedHashMap<>();
-    private final Map<String, Integer> depths;
+    private static final int NOT_PLACED = -1;
+    private static final int IN_CHAIN = -2;
+
+    private final Map<String, PlanNode> byName = new LinkedHashMap<>();
+    private final Map<String, Integer> existingParents;
+
+    /** An actor and those of its ancestors that have yet to be placed, from the actor upwards. */
+    private final List<PlanNode> chain = new ArrayList<>();
+
     private final List<PlannedActor> ordered = new ArrayList<>();
 
     private SpawnPlan(Map<String, Integer> existingParents) {
-        depths = new HashMap<>(existingParents);
+        this.existingParents = existingParents;
     }
 
     /**
@@ -59,9 +64,10 @@ public final class SpawnPlan {
     }
 
     private void add(PlannedActor planned) {
-        PlannedActor first = byName.putIfAbsent(planned.name(), planned);
+        PlanNode first = byName.putIfAbsent(
+                planned.name(), new PlanNode(planned, existingParents.getOrDefault(planned.name(), NOT_PLACED)));
         if (first != null) {
-            throw nameTaken(planned, first);
+            throw nameTaken(planned, first.planned);
         }
         for (ActorSpec child : planned.spec().children()) {
             if (child.parent().isPresent()) {
@@ -72,40 +78,49 @@ public final class SpawnPlan {
         }
     }
 
-    private void placeAfterAncestors(PlannedActor planned) {
-        Map<String, PlannedActor> chain = new LinkedHashMap<>();
-        PlannedActor next = planned;
-        while (next != null && !depths.containsKey(next.name())) {
-            if (chain.put(next.name(), next) != null) {
-                throw cycle(next, List.copyOf(chain.keySet()));
+    private void placeAfterAncestors(PlanNode start) {
+        PlanNode next = start;
+        while (next != null && next.depth < 0) {
+            if (next.depth == IN_CHAIN) {
+                throw cycle(
+                        next.planned,
+                        chain.stream().map(node -> node.planned.name()).toList());
             }
-            next = plannedParent(next);
+            next.depth = IN_CHAIN;
+            chain.add(next);
+            next = plannedParent(next.planned);
         }
-        List<PlannedActor> downwards = new ArrayList<>(chain.values());
-        Collections.reverse(downwards);
-        for (PlannedActor member : downwards) {
-            Data parent = member.parent();
-            int depth = parent.isPresent() ? requireNonNull(depths.get(parent.asString())) + 1 : 0;
-            if (depth > MAX_DEPTH) {
-                throw parent.error("actor " + member.spec().name() + " has more than " + MAX_DEPTH + " ancestors");
+        PlanNode above = next;
+        while (!chain.isEmpty()) {
+            PlanNode member = chain.remove(chain.size() - 1);
+            Data parent = member.planned.parent();
+            if (above != null) {
+                member.depth = above.depth + 1;
+            } else {
+                member.depth = parent.isPresent() ? requireNonNull(existingParents.get(parent.asString())) + 1 : 0;
             }
-            depths.put(member.name(), depth);
-            ordered.add(member);
+            if (member.depth > MAX_DEPTH) {
+                throw parent.error(
+                        "actor " + member.planned.spec().name() + " has more than " + MAX_DEPTH + " ancestors");
+            }
+            ordered.add(member.planned);
+            above = member;
         }
     }
 
-    private @Nullable PlannedActor plannedParent(PlannedActor planned) {
+    private @Nullable PlanNode plannedParent(PlannedActor planned) {
         if (!planned.parent().isPresent()) {
             return null;
         }
         String name = planned.parent().asString();
-        if (!byName.containsKey(name) && !depths.containsKey(name)) {
+        PlanNode parent = byName.get(name);
+        if (parent == null && !existingParents.containsKey(name)) {
             Set<String> others = new HashSet<>(byName.keySet());
-            others.addAll(depths.keySet());
+            others.addAll(existingParents.keySet());
             others.remove(planned.name());
             throw planned.parent().unknown("parent", others);
         }
-        return byName.get(name);
+        return parent;
     }
 
     private static InputException cycle(PlannedActor start, List<String> chain) {
@@ -113,5 +128,17 @@ public final class SpawnPlan {
         String shown = String.join(" -> ", loop.subList(0, Math.min(loop.size(), MAX_SHOWN_IN_CYCLE)));
         String rest = loop.size() > MAX_SHOWN_IN_CYCLE ? " -> " + (loop.size() - MAX_SHOWN_IN_CYCLE) + " more" : "";
         return start.parent().error("parent cycle: " + shown + rest + " -> " + start.name());
+    }
+
+    private static final class PlanNode {
+        final PlannedActor planned;
+
+        /** Its number of ancestors, once it is placed. */
+        int depth;
+
+        PlanNode(PlannedActor planned, int depth) {
+            this.planned = planned;
+            this.depth = depth;
+        }
     }
 }

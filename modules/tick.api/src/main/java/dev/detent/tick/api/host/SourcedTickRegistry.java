@@ -5,6 +5,7 @@ import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickLevel;
 import dev.detent.tick.TickRegistry;
 import dev.detent.tick.TickSpec;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A registry that also takes the functions of components. */
@@ -15,6 +16,12 @@ public interface SourcedTickRegistry extends TickRegistry {
      * @param level replaces the spec's level, unless it is null
      */
     TickHandle register(TickSpec spec, TickFunction function, TickSource source, @Nullable TickLevel level);
+
+    /** All registered functions. This is far cheaper than a {@code TickPlan}. For the game thread. */
+    List<TickHandle> functions();
+
+    /** The functions that one waits for directly, and not through a set. For the game thread. */
+    List<TickHandle> prerequisitesOf(TickHandle function);
 
     /** Tells what the calling thread may do. */
     CallerCheck callers();

@@ -19,6 +19,11 @@ public record TickEdgeSnapshot(List<TickHandle> direct, List<List<TickHandle>> m
     /** The snapshot of a function without edges. */
     public static final TickEdgeSnapshot NONE = new TickEdgeSnapshot(List.of(), List.of());
 
+    /** The functions that one waits for directly, and not through a set. */
+    public static List<TickHandle> directPrerequisites(TickGraphVertex function) {
+        return EdgeCopier.functions(function.prerequisites);
+    }
+
     /** All of them, each once. */
     public List<TickHandle> all() {
         return members.isEmpty()

@@ -13,6 +13,7 @@ import dev.detent.tick.api.host.SourcedTickRegistry;
 import dev.detent.tick.api.host.TickSource;
 import dev.detent.tick.scheduler.call.GameThreadGuard;
 import dev.detent.tick.scheduler.graph.PrerequisiteErrors;
+import dev.detent.tick.scheduler.graph.TickEdgeSnapshot;
 import dev.detent.tick.scheduler.graph.TickGraph;
 import dev.detent.tick.scheduler.graph.TickGraphVertex;
 import dev.detent.tick.scheduler.time.FrameClocks;
@@ -20,6 +21,7 @@ import dev.detent.tick.scheduler.time.TickPeriod;
 import dev.detent.tick.scheduler.time.TimeDilation;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -90,6 +92,17 @@ public final class TickFunctionRegistry implements SourcedTickRegistry {
             guard.applyOrDefer(() -> admitReserved(entry, spec));
         }
         return entry;
+    }
+
+    @Override
+    public List<TickHandle> functions() {
+        return Collections.unmodifiableList(levels.entries());
+    }
+
+    @Override
+    public List<TickHandle> prerequisitesOf(TickHandle function) {
+        TickGraphVertex vertex = requireOwnEntry(function).vertex;
+        return vertex == null ? List.of() : TickEdgeSnapshot.directPrerequisites(vertex);
     }
 
     @Override
