@@ -74,7 +74,7 @@ final class TickSettingsReader {
         return ticking;
     }
 
-    private static TickSpec read(Data tick, ComponentType type, String what, TickSpec defaults) {
+    static TickSpec read(Data tick, ComponentType type, String what, TickSpec defaults) {
         tick.allowKeys("\"tick\" of " + what, KEYS);
         TickSettingsReader reader = new TickSettingsReader(tick, defaults);
         reader.readPeriod();

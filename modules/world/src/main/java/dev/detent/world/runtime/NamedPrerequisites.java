@@ -41,7 +41,7 @@ final class NamedPrerequisites {
             Data reference = references.get(i);
             String target = PlannedActor.prerequisiteName(slot.actor().name(), reference);
             dependentsByPrerequisite
-                    .computeIfAbsent(target, name -> new LinkedHashSet<>())
+                    .computeIfAbsent(target, name -> new LinkedHashSet<>(2))
                     .add(new Dependent(handle, reference));
             TickHandle prerequisite = find(target);
             if (prerequisite != null) {
