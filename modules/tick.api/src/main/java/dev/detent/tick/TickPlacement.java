@@ -26,6 +26,12 @@ public interface TickPlacement {
     /** The class of the object that is called. */
     Class<?> type();
 
+    /**
+     * Whether it is a component's own tick function. Only such a function has {@code tick} settings in a scene, and can
+     * be named in another's {@code after}.
+     */
+    boolean isComponent();
+
     /** Its spec, updated with its present interval, direct prerequisites and enabled state. */
     TickSpec spec();
 

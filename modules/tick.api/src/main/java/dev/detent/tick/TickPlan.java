@@ -29,4 +29,12 @@ public interface TickPlan {
      * again.
      */
     List<TickAmbiguity> ambiguities();
+
+    /**
+     * The ambiguities that one function is part of, at most ten with any one class. They may include pairs that {@link
+     * #ambiguities} leaves out because of its limit.
+     *
+     * @throws IllegalArgumentException if it was not registered here when the plan was taken
+     */
+    List<TickAmbiguity> ambiguitiesOf(TickHandle function);
 }

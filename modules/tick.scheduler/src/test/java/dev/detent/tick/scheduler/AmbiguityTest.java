@@ -1,11 +1,13 @@
 package dev.detent.tick.scheduler;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickAmbiguity;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickHandle;
+import dev.detent.tick.TickPlan;
 import dev.detent.tick.TickSpec;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -32,6 +34,28 @@ class AmbiguityTest {
     @AfterEach
     void close() {
         scheduler.close();
+    }
+
+    @Test
+    void a6OneFunctionsAmbiguitiesAreFoundEvenPastThePlansLimit() {
+        TickHandle scorer = add("scorer", WRITER);
+        TickHandle last = scorer;
+        for (int i = 0; i < 30; i++) {
+            last = add("hud." + i, READER);
+        }
+        TickHandle ordered = add("ordered", READER.after(scorer));
+        TickHandle undeclared = add("undeclared", PRE);
+        TickPlan plan = scheduler.plan();
+
+        assertThat(plan.ambiguities())
+                .extracting(TickAmbiguity::second)
+                .hasSize(10)
+                .doesNotContain(last);
+        assertThat(plan.ambiguitiesOf(last))
+                .extracting(TickAmbiguity::first, TickAmbiguity::second)
+                .containsExactly(tuple(scorer, last));
+        assertThat(plan.ambiguitiesOf(ordered)).isEmpty();
+        assertThat(plan.ambiguitiesOf(undeclared)).isEmpty();
     }
 
     @Test

@@ -336,6 +336,11 @@ final class ComponentSlot implements ComponentContext, ActorTickSource {
     }
 
     @Override
+    public boolean isComponent() {
+        return true;
+    }
+
+    @Override
     public int turn() {
         return turn;
     }

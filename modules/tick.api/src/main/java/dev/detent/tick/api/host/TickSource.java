@@ -14,6 +14,11 @@ public interface TickSource {
     /** The id of the plugin that owns the function. Any thread may ask. */
     String tickOwner();
 
+    /** See {@code TickPlacement.isComponent}. */
+    default boolean isComponent() {
+        return false;
+    }
+
     /** What "own" means in the function's declaration, if anything. Compare it by identity. Any thread may ask. */
     default @Nullable Object ownActor() {
         return null;

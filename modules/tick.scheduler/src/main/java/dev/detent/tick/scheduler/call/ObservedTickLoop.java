@@ -38,7 +38,7 @@ final class ObservedTickLoop extends TickLoop {
     private void notifyObserver(@Nullable TickFunction function, ThreadTickContext context, int position) {
         if (function != null) {
             context.position = position;
-            observer.accept(context);
+            context.showTo(observer);
         }
     }
 }

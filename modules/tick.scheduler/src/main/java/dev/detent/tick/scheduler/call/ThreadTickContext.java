@@ -14,6 +14,7 @@ import dev.detent.tick.scheduler.time.FrameClocks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Calls tick functions on one thread, and is the {@link TickContext} that they receive. */
@@ -115,6 +116,19 @@ public final class ThreadTickContext implements TickContext, DeclaredCall {
         long before = callCount;
         call(callList, from, to);
         return (int) (callCount - before);
+    }
+
+    /** Shows the coming call to an observer, which is not held to the declaration of a game-thread function. */
+    void showTo(Consumer<TickContext> observer) {
+        GameThreadGuard lifted =
+                guard != null && guard.gameThreadContext() == this && guard.suspendChecks() ? guard : null;
+        try {
+            observer.accept(this);
+        } finally {
+            if (lifted != null) {
+                lifted.resumeChecks(true);
+            }
+        }
     }
 
     private void call(TickCallList callList, int from, int to) {

@@ -41,19 +41,7 @@ final class AmbiguityFinder {
     }
 
     List<TickAmbiguity> find() {
-        // Different groups and priorities have a promised order.
-        Map<List<?>, Map<List<?>, List<TickPlacementSnapshot>>> kindsByPlace = new LinkedHashMap<>();
-        for (TickPlacementSnapshot function : functions) {
-            function.spec()
-                    .access()
-                    .ifPresent(access -> kindsByPlace
-                            .computeIfAbsent(
-                                    List.of(function.collection(), function.startGroup(), function.isHighPriority()),
-                                    place -> new LinkedHashMap<>())
-                            .computeIfAbsent(List.of(function.type(), access), kind -> new ArrayList<>())
-                            .add(function));
-        }
-        for (Map<List<?>, List<TickPlacementSnapshot>> place : kindsByPlace.values()) {
+        for (Map<List<?>, List<TickPlacementSnapshot>> place : kindsByPlace().values()) {
             List<List<TickPlacementSnapshot>> kinds = List.copyOf(place.values());
             for (int one = 0; one < kinds.size(); one++) {
                 for (int other = one; other < kinds.size(); other++) {
@@ -61,6 +49,41 @@ final class AmbiguityFinder {
                 }
             }
         }
+        return foundInRunningOrder();
+    }
+
+    /** Finds only the pairs that include one function. */
+    List<TickAmbiguity> findWith(TickPlacementSnapshot function) {
+        if (function.spec().access().isPresent()) {
+            requireNonNull(kindsByPlace().get(placeOf(function)))
+                    .forEach((kind, members) -> compare(List.of(function), members, kind.equals(kindOf(function))));
+        }
+        return foundInRunningOrder();
+    }
+
+    private Map<List<?>, Map<List<?>, List<TickPlacementSnapshot>>> kindsByPlace() {
+        Map<List<?>, Map<List<?>, List<TickPlacementSnapshot>>> kindsByPlace = new LinkedHashMap<>();
+        for (TickPlacementSnapshot function : functions) {
+            if (function.spec().access().isPresent()) {
+                kindsByPlace
+                        .computeIfAbsent(placeOf(function), place -> new LinkedHashMap<>())
+                        .computeIfAbsent(kindOf(function), kind -> new ArrayList<>())
+                        .add(function);
+            }
+        }
+        return kindsByPlace;
+    }
+
+    /** Different groups and priorities have a promised order. */
+    private static List<?> placeOf(TickPlacementSnapshot function) {
+        return List.of(function.collection(), function.startGroup(), function.isHighPriority());
+    }
+
+    private static List<?> kindOf(TickPlacementSnapshot function) {
+        return List.of(function.type(), function.spec().access().orElseThrow());
+    }
+
+    private List<TickAmbiguity> foundInRunningOrder() {
         return found.stream()
                 .sorted(Comparator.comparingInt((UnorderedPair pair) -> positionOf(pair.earlier))
                         .thenComparingInt(pair -> positionOf(pair.later)))

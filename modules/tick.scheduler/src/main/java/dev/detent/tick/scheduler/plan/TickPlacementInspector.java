@@ -56,7 +56,8 @@ final class TickPlacementInspector {
                 entry.source().ownActor(),
                 entry.access != null && entry.access.isReadingOwnPose()
                         ? entry.source().ownActorsAncestors()
-                        : List.of());
+                        : List.of(),
+                entry.source().isComponent());
     }
 
     /** Whether the next frame calls a function, if that frame is as long as the last. */

@@ -32,7 +32,8 @@ record TickPlacementSnapshot(
         OptionalLong untilDue,
         long depth,
         @Nullable Object ownActor,
-        List<?> ancestors)
+        List<?> ancestors,
+        boolean isComponent)
         implements TickPlacement {
     @Override
     public List<TickHandle> prerequisites() {

@@ -33,8 +33,8 @@ final class TickPlanSnapshot implements TickPlan {
     }
 
     @Override
-    public TickPlacement placementOf(TickHandle function) {
-        TickPlacement placement = byHandle.get(function);
+    public TickPlacementSnapshot placementOf(TickHandle function) {
+        TickPlacementSnapshot placement = byHandle.get(function);
         if (placement == null) {
             throw new IllegalArgumentException('"' + function.name() + "\" is not in this plan.");
         }
@@ -44,5 +44,10 @@ final class TickPlanSnapshot implements TickPlan {
     @Override
     public List<TickAmbiguity> ambiguities() {
         return new AmbiguityFinder(functions, new DependentSearch(byHandle)).find();
+    }
+
+    @Override
+    public List<TickAmbiguity> ambiguitiesOf(TickHandle function) {
+        return new AmbiguityFinder(functions, new DependentSearch(byHandle)).findWith(placementOf(function));
     }
 }

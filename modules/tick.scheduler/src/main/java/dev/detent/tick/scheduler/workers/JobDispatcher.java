@@ -89,11 +89,15 @@ public final class JobDispatcher implements AutoCloseable {
     public void runStep(WorkerJob[] jobs, int from, int to, long layer) {
         int lane = 1 << jobs[from].lane;
         release(jobs, from, to, layer, lane, false);
-        await(lane, layer + 1, lane);
+        await(lane, layer + 1, lane, "wait for parallel functions");
     }
 
     /** Waits for the jobs that earlier layers posted in some lanes, and meanwhile helps with the barrier's jobs. */
     public void await(int lanes, long layer, int barrierLanes) {
+        await(lanes, layer, barrierLanes, layer == Long.MAX_VALUE ? "wait at barrier" : "wait for prerequisites");
+    }
+
+    private void await(int lanes, long layer, int barrierLanes, String spanName) {
         if ((lanes & busyLanes) == 0) {
             return;
         }
@@ -111,7 +115,7 @@ public final class JobDispatcher implements AutoCloseable {
                 waiter.await();
                 continue;
             }
-            probe.endWait(layer == Long.MAX_VALUE ? "wait at barrier" : "wait for prerequisites");
+            probe.endWait(spanName);
             if (over) {
                 break;
             }
