@@ -2,6 +2,7 @@ package dev.detent.scene;
 
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
+import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickClock;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickHandle;
@@ -19,7 +20,7 @@ import java.util.function.UnaryOperator;
 
 /**
  * Reads a component's {@code tick} settings, which override its type's defaults. Sets and prerequisites are added to
- * the type's own.
+ * the type's own. The type's declaration of access stays, unless {@code anyThread} replaces it.
  */
 final class TickSettingsReader {
     private static final int MAX_HERTZ = 1_000_000_000;
@@ -132,9 +133,15 @@ final class TickSettingsReader {
     }
 
     private void readThread(ComponentType type, String what) {
+        defaults.access().ifPresent(access -> spec = spec.declaring(access));
         readFlag("anyThread", defaults.isAnyThread(), TickSpec::anyThread);
         if (spec.isAnyThread() && !defaults.isAnyThread() && !type.allowsAnyThread()) {
-            throw tick.get("anyThread").error(what + " cannot have \"anyThread\": its type needs the game thread");
+            boolean parallel = defaults.access().filter(TickAccess::isParallel).isPresent();
+            throw tick.get("anyThread")
+                    .error(what + " cannot have \"anyThread\": its type "
+                            + (parallel
+                                    ? "already runs on any thread, as a parallel function"
+                                    : "needs the game thread"));
         }
         if (!spec.isAnyThread() && defaults.access().isPresent()) {
             spec = spec.declaring(defaults.access().get());
