@@ -2,6 +2,9 @@ package dev.detent.render;
 
 /** Controls a {@code camera} component. Only the SDK implements it. For the game thread. */
 public interface Camera {
-    /** Makes this the active camera, until another is activated, or this one is destroyed or its level is hidden. */
+    /**
+     * Makes this the active camera, until another is activated, or this one is destroyed or removed, or its level is
+     * hidden.
+     */
     void activate();
 }

@@ -43,6 +43,11 @@ public final class CameraComponent implements Component, Camera {
     }
 
     @Override
+    public boolean isRemovable() {
+        return true;
+    }
+
+    @Override
     public void activate() {
         activation = renderScene.nextActivation();
     }

@@ -40,6 +40,11 @@ public final class LightComponent implements Component {
         renderScene.lights().remove(this);
     }
 
+    @Override
+    public boolean isRemovable() {
+        return true;
+    }
+
     public Actor actor() {
         return context.actor();
     }

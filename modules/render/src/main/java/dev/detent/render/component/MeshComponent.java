@@ -25,6 +25,9 @@ final class MeshComponent implements Component, Appearance {
     private Vector4fc color;
     private boolean visible = true;
 
+    /** Set from its removal or its actor's destruction, which may be a whole frame before {@link #end}. */
+    private boolean stopped;
+
     /** The values of one {@code mesh} entry in a scene file. All components made from that entry share them. */
     record MeshSettings(
             MeshBatcher batcher, Supplier<Lease<Model>> source, MeshRenderOptions options, Vector4fc color) {}
@@ -40,7 +43,7 @@ final class MeshComponent implements Component, Appearance {
         lease = settings.source().get();
         show();
         if (!lease.get().parts().isEmpty()) {
-            context.onDestroyed(this::hide);
+            context.onDestroyed(this::stop);
         }
     }
 
@@ -51,6 +54,11 @@ final class MeshComponent implements Component, Appearance {
             lease.close();
             lease = null;
         }
+    }
+
+    @Override
+    public boolean isRemovable() {
+        return true;
     }
 
     @Override
@@ -80,7 +88,7 @@ final class MeshComponent implements Component, Appearance {
     }
 
     private void show() {
-        if (lease == null || !visible || !context.actor().isAlive()) {
+        if (lease == null || !visible || stopped || !context.actor().isAlive()) {
             return;
         }
         List<Model.Part> parts = lease.get().parts();
@@ -90,6 +98,11 @@ final class MeshComponent implements Component, Appearance {
                 instances.add(settings.batcher().add(context.actor(), part, settings.options(), color));
             }
         }
+    }
+
+    private void stop() {
+        stopped = true;
+        hide();
     }
 
     private void hide() {

@@ -42,7 +42,7 @@ public final class RenderScene {
         models = new MeshModelSource(assets, backend, warnings);
     }
 
-    /** The meshes of the living actors. */
+    /** The meshes that are on living actors. */
     public MeshBatcher batcher() {
         return batcher;
     }

@@ -3,6 +3,7 @@ package dev.detent.plugin.gameplay;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.gameplay.FlyInput.FlySettings;
 import dev.detent.render.Window;
+import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickClock;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
@@ -10,6 +11,7 @@ import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickSpec;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
+import dev.detent.world.ComponentContext;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
 import dev.detent.world.Input;
@@ -30,6 +32,7 @@ public final class FlyCamera implements Component, TickFunction {
     /** The real clock's delta has no limit, and a hitch must not fling the camera away. */
     private static final float MAX_SECONDS = 0.25f;
 
+    private final ComponentContext context;
     private final Actor actor;
     private final FlyInput input;
     private final @Nullable Window window;
@@ -49,7 +52,10 @@ public final class FlyCamera implements Component, TickFunction {
         /** On the real clock, so that one can look round a paused or slowed world. */
         @Override
         public TickSpec defaultTick() {
-            return TickSpec.in(TickGroup.POST_UPDATE_WORK).memberOf("camera").on(TickClock.REAL);
+            return TickSpec.in(TickGroup.POST_UPDATE_WORK)
+                    .memberOf("camera")
+                    .on(TickClock.REAL)
+                    .declaring(TickAccess.ownFields().movesOwnActor().onGameThread());
         }
 
         @Override
@@ -61,19 +67,26 @@ public final class FlyCamera implements Component, TickFunction {
                     (float) Math.toRadians(data.get("degreesPerPixel").or(0.15).asDouble(0, 90)));
             Input input = definition.service(Input.class);
             Window window = definition.findService(Window.class).orElse(null);
-            return context -> new FlyCamera(context.actor(), new FlyInput(input, settings), window);
+            return context -> new FlyCamera(context, new FlyInput(input, settings), window);
         }
     }
 
-    private FlyCamera(Actor actor, FlyInput input, @Nullable Window window) {
-        this.actor = actor;
+    private FlyCamera(ComponentContext context, FlyInput input, @Nullable Window window) {
+        this.context = context;
+        actor = context.actor();
         this.input = input;
         this.window = window;
     }
 
     @Override
-    public void tick(TickContext context) {
-        float seconds = Math.min(context.deltaSeconds(), MAX_SECONDS);
+    public void begin() {
+        // At the frame's end, it could take the cursor from a camera that has replaced this one.
+        context.onDestroyed(this::end);
+    }
+
+    @Override
+    public void tick(TickContext tick) {
+        float seconds = Math.min(tick.deltaSeconds(), MAX_SECONDS);
         captureCursor(input.mouseLooks());
         MirroredAxes.flipForView(actor.rotation(rotation), MirroredAxes.signs(actor, signs));
         if (input.turn(seconds, turn).lengthSquared() > 0) {
@@ -87,6 +100,11 @@ public final class FlyCamera implements Component, TickFunction {
             actor.setPosition(
                     actor.position(position).add(direction.rotate(rotation)).add(0, up, 0));
         }
+    }
+
+    @Override
+    public boolean isRemovable() {
+        return true;
     }
 
     @Override

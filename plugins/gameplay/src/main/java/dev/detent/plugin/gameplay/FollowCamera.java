@@ -1,6 +1,7 @@
 package dev.detent.plugin.gameplay;
 
 import dev.detent.plugin.Data;
+import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickClock;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
@@ -27,6 +28,7 @@ import org.joml.Vector3fc;
  * state hash.
  */
 public final class FollowCamera implements Component, TickFunction {
+    private final ComponentContext context;
     private final Actor actor;
     private final World world;
     private final FollowSettings settings;
@@ -55,7 +57,11 @@ public final class FollowCamera implements Component, TickFunction {
         /** It ticks in paused frames too, since the target can still be teleported then. */
         @Override
         public TickSpec defaultTick() {
-            return TickSpec.in(TickGroup.POST_UPDATE_WORK).memberOf("camera").on(TickClock.UNPAUSED);
+            return TickSpec.in(TickGroup.POST_UPDATE_WORK)
+                    .memberOf("camera")
+                    .on(TickClock.UNPAUSED)
+                    .declaring(
+                            TickAccess.ownFields().readsPoses().movesOwnActor().onGameThread());
         }
 
         @Override
@@ -78,6 +84,7 @@ public final class FollowCamera implements Component, TickFunction {
     }
 
     private FollowCamera(ComponentContext context, FollowSettings settings) {
+        this.context = context;
         actor = context.actor();
         world = context.world();
         this.settings = settings;
@@ -87,23 +94,38 @@ public final class FollowCamera implements Component, TickFunction {
     @Override
     public void begin() {
         Actor target = ActorReferences.find(targetName, world);
-        for (Actor above = target; above != null; above = above.parent().orElse(null)) {
-            if (above.equals(actor)) {
-                throw settings.target().error("an actor cannot follow " + targetName + ", which moves with it");
-            }
+        if (movesWithActor(target)) {
+            throw settings.target().error("an actor cannot follow " + targetName + ", which moves with it");
         }
         follow(target, 1);
+        context.onDestroyed(this::resetDrawnPose);
     }
 
-    /** If its target is destroyed, it stays where it is until another actor gets that name. */
+    /** It stays where it is while no actor has the target's name, or while the target is attached below it. */
     @Override
-    public void tick(TickContext context) {
+    public void tick(TickContext tick) {
         Actor target = world.findActor(targetName.asString()).orElse(null);
-        if (target != null) {
-            follow(
-                    target,
-                    settings.lag() == 0 ? 1 : (float) -StrictMath.expm1(-context.deltaSeconds() / settings.lag()));
+        if (target != null && !movesWithActor(target)) {
+            follow(target, settings.lag() == 0 ? 1 : (float) -StrictMath.expm1(-tick.deltaSeconds() / settings.lag()));
         }
+    }
+
+    @Override
+    public boolean isRemovable() {
+        return true;
+    }
+
+    private boolean movesWithActor(Actor target) {
+        Actor above = target;
+        while (above != null && !above.equals(actor)) {
+            above = above.parent().orElse(null);
+        }
+        return above != null;
+    }
+
+    /** Without this teleport, an actor that lives on would always be drawn where the lag has left it. */
+    private void resetDrawnPose() {
+        actor.setLocalPosition(actor.localPosition(wanted));
     }
 
     private void follow(Actor target, float fraction) {

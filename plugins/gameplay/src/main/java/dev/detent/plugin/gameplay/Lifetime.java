@@ -1,8 +1,11 @@
 package dev.detent.plugin.gameplay;
 
 import dev.detent.plugin.Data;
+import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
+import dev.detent.tick.TickGroup;
+import dev.detent.tick.TickSpec;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentDefinition;
@@ -23,6 +26,13 @@ public final class Lifetime implements Component, TickFunction {
             super("lifetime", Lifetime.class, "seconds");
         }
 
+        /** Destroying the actor stops its spawner, so the order of the two decides whether there is a last spawn. */
+        @Override
+        public TickSpec defaultTick() {
+            return TickSpec.in(TickGroup.PRE_PHYSICS)
+                    .declaring(TickAccess.ownFields().writesOwn(Spawner.class).onGameThread());
+        }
+
         @Override
         public ComponentFactory read(ComponentDefinition definition) {
             long nanos = definition.data().get("seconds").asSeconds().toNanos();
@@ -41,6 +51,11 @@ public final class Lifetime implements Component, TickFunction {
         if (remainingNanos <= 0) {
             actor.destroy();
         }
+    }
+
+    @Override
+    public boolean isRemovable() {
+        return true;
     }
 
     @Override

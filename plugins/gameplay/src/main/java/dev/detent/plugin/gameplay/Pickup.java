@@ -12,7 +12,10 @@ import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
 import dev.detent.world.SimpleComponentType;
 
-/** The {@code pickup} component: it destroys its actor when another body enters or touches the actor's body. */
+/**
+ * The {@code pickup} component: it destroys its actor when another body enters or touches the actor's body. It keeps no
+ * reference to that body, which may be removed or replaced.
+ */
 public final class Pickup implements Component, ContactListener {
     private final Actor actor;
     private final Location origin;
@@ -45,5 +48,10 @@ public final class Pickup implements Component, ContactListener {
     @Override
     public void contactBegan(Contact contact) {
         actor.destroy();
+    }
+
+    @Override
+    public boolean isRemovable() {
+        return true;
     }
 }

@@ -1,15 +1,17 @@
 package dev.detent.plugin.gameplay;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.detent.physics.CharacterBody;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
+import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
+import dev.detent.tick.TickGroup;
+import dev.detent.tick.TickSpec;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
+import dev.detent.world.ComponentContext;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
 import dev.detent.world.GamepadAxis;
@@ -22,9 +24,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The {@code player} component: it walks and jumps its actor's character from the keyboard and the first gamepad. While
- * there is no input, it leaves the character's walk alone.
+ * there is no input, it leaves the character's walk alone. While the actor has no character, it does nothing.
  */
 public final class PlayerControls implements Component, TickFunction {
+    private final ComponentContext context;
     private final Actor actor;
     private final Input input;
     private final InputAxes axes;
@@ -42,6 +45,14 @@ public final class PlayerControls implements Component, TickFunction {
         }
 
         @Override
+        public TickSpec defaultTick() {
+            return TickSpec.in(TickGroup.PRE_PHYSICS)
+                    .declaring(TickAccess.ownFields()
+                            .writesOwn(CharacterBody.class)
+                            .onGameThread());
+        }
+
+        @Override
         public ComponentFactory read(ComponentDefinition definition) {
             Data data = definition.data();
             PlayerSettings settings = new PlayerSettings(
@@ -49,12 +60,13 @@ public final class PlayerControls implements Component, TickFunction {
                     data.get("jump").or(5).asFloat(0, 1000),
                     data.location());
             Input input = definition.service(Input.class);
-            return context -> new PlayerControls(context.actor(), input, settings);
+            return context -> new PlayerControls(context, input, settings);
         }
     }
 
-    private PlayerControls(Actor actor, Input input, PlayerSettings settings) {
-        this.actor = actor;
+    private PlayerControls(ComponentContext context, Input input, PlayerSettings settings) {
+        this.context = context;
+        actor = context.actor();
         this.input = input;
         this.settings = settings;
         axes = new InputAxes(input);
@@ -65,11 +77,20 @@ public final class PlayerControls implements Component, TickFunction {
         character = actor.findComponent(CharacterBody.class)
                 .orElseThrow(() -> new InputException(
                         settings.origin(), "actor " + Data.of(actor.name()) + " has a player, but no character"));
+        context.onDestroyed(this::stopWalking);
     }
 
     @Override
-    public void tick(TickContext context) {
-        CharacterBody body = requireNonNull(character);
+    public void siblingsChanged() {
+        character = actor.findComponent(CharacterBody.class).orElse(null);
+    }
+
+    @Override
+    public void tick(TickContext tick) {
+        CharacterBody body = character;
+        if (body == null) {
+            return;
+        }
         walk.set(
                 axes.keys(Key.D, Key.A) + axes.stick(GamepadAxis.LEFT_X),
                 0,
@@ -82,6 +103,18 @@ public final class PlayerControls implements Component, TickFunction {
         boolean jumps = input.wasPressed(Key.SPACE) || input.gamepad(0).wasPressed(GamepadButton.A);
         if (jumps && body.ground().isPresent()) {
             body.jump(settings.jump());
+        }
+    }
+
+    @Override
+    public boolean isRemovable() {
+        return true;
+    }
+
+    /** A character keeps its last walk, so it would walk on for ever if its player were removed with a key down. */
+    private void stopWalking() {
+        if (steering && actor.isAlive()) {
+            actor.findComponent(CharacterBody.class).ifPresent(body -> body.setWalk(walk.zero()));
         }
     }
 }

@@ -1,25 +1,31 @@
 package dev.detent.plugin.gameplay;
 
 import dev.detent.plugin.Data;
+import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
+import dev.detent.tick.TickGroup;
+import dev.detent.tick.TickSpec;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
 import dev.detent.world.SimpleComponentType;
+import java.util.Objects;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The {@code shuttle} component: it moves its actor away from its starting point and back, easing in and out. The
- * position depends only on the elapsed time.
+ * position depends only on the elapsed time. Under a new parent, it goes on from where it is, along that parent's axes.
  */
 public final class ShuttleMover implements Component, TickFunction {
     private final Actor actor;
     private final ShuttleRoute route;
     private final Vector3f home = new Vector3f();
     private final Vector3f place = new Vector3f();
+    private @Nullable Actor parent;
     private long elapsedNanos;
     private float progress;
 
@@ -47,6 +53,12 @@ public final class ShuttleMover implements Component, TickFunction {
         }
 
         @Override
+        public TickSpec defaultTick() {
+            return TickSpec.in(TickGroup.PRE_PHYSICS)
+                    .declaring(TickAccess.ownFields().movesOwnActor().onGameThread());
+        }
+
+        @Override
         public ComponentFactory read(ComponentDefinition definition) {
             Data data = definition.data();
             Vector3f by = new Vector3f(data.get("by").asFloats(3));
@@ -68,6 +80,7 @@ public final class ShuttleMover implements Component, TickFunction {
     @Override
     public void begin() {
         actor.localPosition(home);
+        parent = actor.parent().orElse(null);
     }
 
     @Override
@@ -75,13 +88,28 @@ public final class ShuttleMover implements Component, TickFunction {
         elapsedNanos += context.deltaNanos();
         float next = route.progressAt(elapsedNanos);
         if (next != progress) {
+            adoptNewParent();
             progress = next;
             actor.setLocalPosition(home.fma(progress, route.by(), place));
         }
     }
 
     @Override
+    public boolean isRemovable() {
+        return true;
+    }
+
+    @Override
     public Data save() {
         return Data.object().put("elapsed", Data.of(elapsedNanos / 1e9)).build();
+    }
+
+    /** The starting point is relative to the parent, so it means nothing under another one. */
+    private void adoptNewParent() {
+        Actor now = actor.parent().orElse(null);
+        if (!Objects.equals(now, parent)) {
+            parent = now;
+            actor.localPosition(home).fma(-progress, route.by());
+        }
     }
 }

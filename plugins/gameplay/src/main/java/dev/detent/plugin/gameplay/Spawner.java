@@ -4,6 +4,7 @@ import dev.detent.physics.Body;
 import dev.detent.physics.Motion;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
+import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickGroup;
@@ -40,7 +41,9 @@ public final class Spawner implements Component, TickFunction {
 
         @Override
         public TickSpec defaultTick() {
-            return TickSpec.in(TickGroup.PRE_PHYSICS).every(Duration.ofSeconds(1));
+            return TickSpec.in(TickGroup.PRE_PHYSICS)
+                    .every(Duration.ofSeconds(1))
+                    .declaring(TickAccess.ownFields().readsOwnPose().onGameThread());
         }
 
         @Override
@@ -90,6 +93,11 @@ public final class Spawner implements Component, TickFunction {
         if (spawned >= settings.count()) {
             tick.self().setEnabled(false);
         }
+    }
+
+    @Override
+    public boolean isRemovable() {
+        return true;
     }
 
     @Override

@@ -1,7 +1,10 @@
 package dev.detent.plugin.gameplay;
 
+import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
+import dev.detent.tick.TickGroup;
+import dev.detent.tick.TickSpec;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentDefinition;
@@ -19,6 +22,12 @@ public record Spin(Actor actor, SpinRate rate) implements Component, TickFunctio
         }
 
         @Override
+        public TickSpec defaultTick() {
+            return TickSpec.in(TickGroup.PRE_PHYSICS)
+                    .declaring(TickAccess.ownFields().movesOwnActor().onGameThread());
+        }
+
+        @Override
         public ComponentFactory read(ComponentDefinition definition) {
             SpinRate rate = new SpinRate(
                     definition.data().get("degreesPerSecond").or(90).asDouble(-1e9, 1e9));
@@ -29,6 +38,11 @@ public record Spin(Actor actor, SpinRate rate) implements Component, TickFunctio
     @Override
     public void tick(TickContext context) {
         actor.rotate(rate.rotationOver(context.deltaNanos()));
+    }
+
+    @Override
+    public boolean isRemovable() {
+        return true;
     }
 
     /** A rate of turning about Y. The spins of one scene entry share it, and its rotation for the last delta. */
