@@ -94,6 +94,31 @@ class InspectTest {
                 .containsPattern("gun/spawner.0/lifetime to gun/spawner.\\d/lifetime");
     }
 
+    @Test
+    void pastingThePrerequisitesThatItOffersSettlesTheAmbiguities() throws IOException {
+        String text = """
+                { "format": 1, "actors": [ { "name": "the \\"big\\" gun", "components": [{ "type": "spin" }],
+                  "children": [{ "name": "muzzle", "components": [{ "type": "spawner", "template": "shot" %s }] }] },
+                  { "name": "gem", "repeat": { "count": [30, 1, 1], "step": [1, 0, 0] }, "components": [
+                    { "type": "spin" }, { "type": "shuttle", "by": [0, 1, 0] %s } ] } ],
+                  "templates": { "shot": {} } }
+                """;
+        Files.writeString(scene, text.formatted("", ""));
+        assertThat(inspect("--format text")).isZero();
+        String muzzle = remedy("the \"big\" gun/muzzle/spawner");
+        // The whole plan lists only the first ten gems.
+        assertThat(inspect("--why gem.29/shuttle")).isZero();
+        String gem = remedy("gem.29/shuttle");
+        assertThat(gem).isEqualTo("\"tick\": {\"after\": [\"./spin\"]}");
+        assertThat(inspect("--why gem.29 --format json")).isZero();
+        assertThat(out.toString(StandardCharsets.UTF_8)).containsOnlyOnce(gem);
+
+        Files.writeString(scene, text.formatted(", " + muzzle, ", " + gem));
+
+        assertThat(inspect("--format json")).isZero();
+        assertThat(ambiguities()).isEmpty();
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             --why sing/spin      | --why: unknown function "sing/spin"; did you mean "sign/spin"?
@@ -109,7 +134,25 @@ class InspectTest {
         assertThat(out.size()).isZero();
     }
 
+    private String remedy(String function) {
+        String start = "give " + function + " ";
+        return out.toString(StandardCharsets.UTF_8)
+                .lines()
+                .map(String::strip)
+                .filter(line -> line.startsWith(start))
+                .findFirst()
+                .orElseThrow()
+                .substring(start.length());
+    }
+
+    private List<Data> ambiguities() {
+        return JsonReader.parse(out.toString(StandardCharsets.UTF_8), Location.nowhere())
+                .get("ambiguities")
+                .items();
+    }
+
     private int inspect(String flags) {
+        out.reset();
         List<String> words = Stream.concat(Stream.of(scene.toString()), Stream.of(flags.split(" ")))
                 .toList();
         return Launcher.inspect(

@@ -1,5 +1,6 @@
 package dev.detent.insight.plan;
 
+import dev.detent.tick.TickAmbiguity;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickPlacement;
 import dev.detent.tick.TickPlan;
@@ -53,6 +54,9 @@ final class PlacementExplanation {
                         + function.collection().name());
         fact("group", function.startGroup() + (demoted ? ", demoted from " + spec.group() : ", as it asks"));
         fact("thread", PlanWording.thread(function));
+        if (spec.access().isPresent()) {
+            fact("declares", spec.access().get().toString());
+        }
         if (function.isHighPriority()) {
             fact("priority", spec.isHighPriority() ? "high" : "high, since a high-priority function waits for it");
         }
@@ -72,6 +76,10 @@ final class PlacementExplanation {
         section(
                 "Waiting for it",
                 neighbours(function.dependents(), other -> PlanWording.setsBetween(spec, other), spec.beforeSets()));
+        List<TickAmbiguity> ambiguities = plan.ambiguitiesOf(function.handle());
+        if (!ambiguities.isEmpty()) {
+            section("Ambiguities", AmbiguityWording.lines(plan, ambiguities));
+        }
     }
 
     private String due() {

@@ -1,10 +1,16 @@
 package dev.detent.insight.plan;
 
+import dev.detent.tick.TickAmbiguity;
+import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickPlacement;
 import dev.detent.tick.TickPlan;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Writes a tick plan as a Graphviz graph, with a cluster for each group. Users' names appear only in labels. */
@@ -20,9 +26,12 @@ final class PlanDotWriter {
               edge [color="#7b8494", fontname="Helvetica", fontsize=9];
             """;
 
+    private static final String AMBIGUITY_STYLE = "style=dotted, dir=none, color=\"#c0262d\", fontcolor=\"#c0262d\"";
+
     private PlanDotWriter() {}
 
-    static void write(TickPlan plan, List<TickPlacement> functions, Appendable out) throws IOException {
+    static void write(TickPlan plan, List<TickPlacement> functions, List<TickAmbiguity> ambiguities, Appendable out)
+            throws IOException {
         PrerequisiteGraph graph = PrerequisiteGraph.of(PlanRowGrouping.byName(plan, functions));
         List<PlanSection> sections = PlanSection.of(graph.rows());
         out.append(HEAD);
@@ -41,8 +50,31 @@ final class PlanDotWriter {
         for (PrerequisiteGraph.Edge edge : graph.edges()) {
             out.append("  n" + edge.from() + " -> n" + edge.to() + attributes(edge, graph) + ";\n");
         }
+        writeAmbiguities(plan, graph.rows(), ambiguities, out);
         orderGroups(sections, out);
         out.append("}\n");
+    }
+
+    /** Draws one line for all the pairs between two rows, with the remedy of the first such pair. */
+    private static void writeAmbiguities(
+            TickPlan plan, List<PlanRow> rows, List<TickAmbiguity> ambiguities, Appendable out) throws IOException {
+        Map<TickHandle, Integer> nodes = new IdentityHashMap<>();
+        for (int i = 0; i < rows.size(); i++) {
+            for (TickPlacement member : rows.get(i).members()) {
+                nodes.put(member.handle(), i);
+            }
+        }
+        Set<String> drawn = new HashSet<>();
+        for (TickAmbiguity pair : ambiguities) {
+            String edge = "n" + nodes.get(pair.first()) + " -> n" + nodes.get(pair.second());
+            if (drawn.add(edge)) {
+                List<String> lines = List.of(
+                        "no order; conflict over " + pair.conflict(),
+                        "give " + pair.second().name(),
+                        AmbiguityWording.remedy(plan, pair));
+                out.append("  " + edge + " [" + AMBIGUITY_STYLE + ", label=" + label(lines) + "];\n");
+            }
+        }
     }
 
     /** An invisible node between every two groups keeps them in order, even where no prerequisite does. */
@@ -62,6 +94,7 @@ final class PlanDotWriter {
         if (function.spec().isAnyThread()) {
             lines.add(PlanWording.thread(function));
         }
+        PlanWording.declaration(function.spec()).ifPresent(lines::add);
         if (PlanWording.isTimed(function.spec())) {
             lines.add(PlanWording.period(function.spec()));
         }

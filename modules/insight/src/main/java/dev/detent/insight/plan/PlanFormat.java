@@ -2,6 +2,7 @@ package dev.detent.insight.plan;
 
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
+import dev.detent.tick.TickAmbiguity;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickPlacement;
 import dev.detent.tick.TickPlan;
@@ -24,8 +25,8 @@ public enum PlanFormat {
     public void write(TickPlan plan, Appendable out) throws IOException {
         switch (this) {
             case TEXT -> PlanTextWriter.write(plan, out);
-            case JSON -> PlanJsonWriter.write(plan, plan.functions(), false, out);
-            case DOT -> PlanDotWriter.write(plan, plan.functions(), out);
+            case JSON -> PlanJsonWriter.write(plan, plan.functions(), plan.ambiguities(), false, out);
+            case DOT -> PlanDotWriter.write(plan, plan.functions(), plan.ambiguities(), out);
         }
     }
 
@@ -38,8 +39,11 @@ public enum PlanFormat {
         List<TickPlacement> functions = find(plan, name);
         switch (this) {
             case TEXT -> PlacementExplanation.write(plan, functions, out);
-            case JSON -> PlanJsonWriter.write(plan, functions, true, out);
-            case DOT -> PlanDotWriter.write(plan, withNeighbours(plan, functions), out);
+            case JSON -> PlanJsonWriter.write(plan, functions, ambiguitiesOf(plan, functions), true, out);
+            case DOT -> {
+                List<TickAmbiguity> ambiguities = ambiguitiesOf(plan, functions);
+                PlanDotWriter.write(plan, withNeighbours(plan, functions, ambiguities), ambiguities, out);
+            }
         }
     }
 
@@ -62,16 +66,21 @@ public enum PlanFormat {
                 ? name.unknown("function", names.toList())
                 : name.unknown(
                         "function or ticking actor",
-                        names.map(PlanFormat::actorOrWhole).distinct().toList());
+                        names.map(PlanWording::actorOrWhole).distinct().toList());
     }
 
-    private static String actorOrWhole(String function) {
-        int slash = function.lastIndexOf('/');
-        return slash < 0 ? function : function.substring(0, slash);
+    /** Each search covers the whole plan, so one function stands for its row. */
+    private static List<TickAmbiguity> ambiguitiesOf(TickPlan plan, List<TickPlacement> functions) {
+        return PlanRowGrouping.byName(plan, functions).stream()
+                .flatMap(row -> plan.ambiguitiesOf(row.first().handle()).stream())
+                .distinct()
+                .toList();
     }
 
-    private static List<TickPlacement> withNeighbours(TickPlan plan, List<TickPlacement> functions) {
+    private static List<TickPlacement> withNeighbours(
+            TickPlan plan, List<TickPlacement> functions, List<TickAmbiguity> ambiguities) {
         Set<TickHandle> shown = new HashSet<>();
+        ambiguities.forEach(pair -> shown.addAll(List.of(pair.first(), pair.second())));
         for (PlanRow row : PlanRowGrouping.byName(plan, functions)) {
             row.members().forEach(member -> shown.add(member.handle()));
             shown.addAll(row.first().demotedBy());

@@ -103,6 +103,7 @@ public final class PlanRowGrouping {
                 function.startGroup(),
                 function.endGroup(),
                 spec.isAnyThread(),
+                spec.access(),
                 function.isHighPriority(),
                 function.idle());
     }

@@ -1,5 +1,6 @@
 package dev.detent.insight.plan;
 
+import dev.detent.tick.TickAmbiguity;
 import dev.detent.tick.TickPlan;
 import java.io.IOException;
 import java.util.List;
@@ -20,9 +21,11 @@ final class PlanTextWriter {
         long idle = plan.functions().stream()
                 .filter(function -> !function.idle().isEmpty())
                 .count();
+        List<TickAmbiguity> ambiguities = plan.ambiguities();
         out.append(PlanWording.count(plan.functions().size(), "function") + " " + PlanWording.whenTaken(plan))
                 .append(demoted == 0 ? "" : String.format(Locale.ROOT, "; %,d demoted", demoted))
                 .append(idle == 0 ? "" : String.format(Locale.ROOT, "; %,d idle", idle))
+                .append(ambiguities.isEmpty() ? "" : "; " + AmbiguityWording.count(ambiguities.size()))
                 .append('\n');
         List<String> labels = rows.stream()
                 .map(row -> ControlCharacterEscapes.escape(row.label()))
@@ -37,6 +40,12 @@ final class PlanTextWriter {
                 String notes = ControlCharacterEscapes.escape(String.join("; ", PlanWording.notes(plan, rows.get(i))));
                 String line = pad(labels.get(i), nameWidth) + pad(owner(rows.get(i)), ownerWidth) + notes;
                 out.append("  ").append(line.stripTrailing()).append('\n');
+            }
+        }
+        if (!ambiguities.isEmpty()) {
+            out.append("\nAmbiguities. " + AmbiguityWording.LIMIT + "\n");
+            for (String line : AmbiguityWording.lines(plan, ambiguities)) {
+                out.append("  ").append(ControlCharacterEscapes.escape(line)).append('\n');
             }
         }
     }

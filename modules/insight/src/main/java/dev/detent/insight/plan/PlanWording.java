@@ -1,5 +1,6 @@
 package dev.detent.insight.plan;
 
+import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickClock;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickLevel;
@@ -11,6 +12,7 @@ import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -57,6 +59,7 @@ public final class PlanWording {
         if (spec.isAnyThread()) {
             notes.add(thread(function));
         }
+        declaration(spec).ifPresent(notes::add);
         if (function.isHighPriority()) {
             notes.add("high priority");
         }
@@ -85,7 +88,25 @@ public final class PlanWording {
                 : String.format(Locale.ROOT, "after frame %,d", plan.frame());
     }
 
+    /** The actor's part of a function's name, or all of a name that has no such part. */
+    static String actorOrWhole(String function) {
+        int slash = function.lastIndexOf('/');
+        return slash < 0 ? function : function.substring(0, slash);
+    }
+
+    static boolean isParallel(TickSpec spec) {
+        return spec.access().filter(TickAccess::isParallel).isPresent();
+    }
+
+    /** Such as "parallel (reads poses; moves its own actor)". */
+    static Optional<String> declaration(TickSpec spec) {
+        return spec.access().map(access -> (access.isParallel() ? "parallel (" : "declared (") + access + ")");
+    }
+
     static String thread(TickPlacement function) {
+        if (isParallel(function.spec())) {
+            return "any thread, as a parallel function";
+        }
         if (!function.spec().isAnyThread()) {
             return "the game thread";
         }

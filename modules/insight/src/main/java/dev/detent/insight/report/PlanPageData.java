@@ -1,5 +1,6 @@
 package dev.detent.insight.report;
 
+import dev.detent.insight.plan.AmbiguityWording;
 import dev.detent.insight.plan.DemotionExplanation;
 import dev.detent.insight.plan.PlanRow;
 import dev.detent.insight.plan.PlanRowGrouping;
@@ -7,6 +8,7 @@ import dev.detent.insight.plan.PlanSection;
 import dev.detent.insight.plan.PlanWording;
 import dev.detent.insight.plan.PrerequisiteGraph;
 import dev.detent.insight.plan.PrerequisiteGraph.Edge;
+import dev.detent.tick.TickAmbiguity;
 import dev.detent.tick.TickPlan;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -19,6 +21,7 @@ import java.util.List;
 final class PlanPageData {
     private static final int MAX_FUNCTION_ROWS = 1000;
     private static final int MAX_DEMOTION_ROWS = 200;
+    private static final int MAX_AMBIGUITY_ROWS = 200;
     private static final int MAX_LINKS = 6;
     private static final int MAX_NOTES = 8;
     private static final int MAX_NODES = 80;
@@ -36,6 +39,7 @@ final class PlanPageData {
         return new PageDataBuilder()
                 .object("functions", data.functions(rows))
                 .object("demotions", data.demotions(rows))
+                .object("ambiguities", data.ambiguities())
                 .object("graph", data.graph(rows));
     }
 
@@ -65,6 +69,24 @@ final class PlanPageData {
                                         "requestedGroup",
                                         row.first().spec().group().name())
                                 .lines("explanation", DemotionExplanation.of(plan, row.first(), MAX_LINKS)));
+    }
+
+    private PageDataBuilder ambiguities() {
+        List<TickAmbiguity> all = plan.ambiguities();
+        List<TickAmbiguity> shown = all.subList(0, Math.min(all.size(), MAX_AMBIGUITY_ROWS));
+        String caveat = shown.size() == all.size()
+                ? ""
+                : " Left out: " + AmbiguityWording.count(all.size() - shown.size()) + "; detent inspect lists them.";
+        return new PageDataBuilder()
+                .prose("note", all.isEmpty() ? "" : AmbiguityWording.LIMIT + caveat)
+                .objects(
+                        "rows",
+                        shown,
+                        pair -> new PageDataBuilder()
+                                .text("first", pair.first().name())
+                                .text("second", pair.second().name())
+                                .text("conflict", pair.conflict())
+                                .prose("remedy", AmbiguityWording.remedy(plan, pair)));
     }
 
     private PageDataBuilder graph(List<PlanRow> byName) {

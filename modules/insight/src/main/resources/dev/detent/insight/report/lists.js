@@ -1,4 +1,4 @@
-// The tables of costs, demotions, functions and dropped time.
+// The tables of costs, demotions, ambiguities, functions and dropped time.
 
 function pluginColumn(title, id, colourOf) {
   return textColumn(title, row => pluginName(id(row)), row => [swatch(colourOf(id(row))), pluginName(id(row))]);
@@ -37,6 +37,15 @@ function demotionTable(rows) {
     textColumn("Asked for", row => row.requestedGroup),
     textColumn("Runs in", row => row.group),
     longColumn("Why", row => row.explanation.join(" "), row => html("ol", { class: "demotion-chain" }, row.explanation.map(line => html("li", {}, line)))),
+  ], rows));
+}
+
+function ambiguityTable(rows) {
+  return card(table("In conflict, with no order", [
+    longColumn("Runs first", row => row.first),
+    longColumn("Runs second", row => row.second),
+    longColumn("Conflict over", row => row.conflict),
+    longColumn("Give the second", row => row.remedy),
   ], rows));
 }
 

@@ -37,6 +37,8 @@ section("graph", note(plan.graph.note),
   plan.graph.nodes.length ? prerequisiteGraph(plan.graph, colourOf) : nothing("No function waits for another."));
 section("demotions", note(plan.demotions.note),
   plan.demotions.rows.length ? demotionTable(plan.demotions.rows) : nothing("Every function runs in the group that it asks for."));
+section("ambiguities", note(plan.ambiguities.note),
+  plan.ambiguities.rows.length ? ambiguityTable(plan.ambiguities.rows) : nothing("No declared functions conflict without an order."));
 section("functions", note(plan.functions.note),
   plan.functions.rows.length ? functionTable(plan.functions.rows, colourOf) : nothing("No function is registered."));
 section("dropped", report.dropped.length ? droppedTable(report.dropped) : nothing("No time was dropped."));

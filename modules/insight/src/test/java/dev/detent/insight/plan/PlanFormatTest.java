@@ -12,11 +12,14 @@ import dev.detent.json.JsonReader;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
+import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickSpec;
 import dev.detent.tick.scheduler.TickScheduler;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -162,6 +165,90 @@ class PlanFormatTest {
         assertThat(json(write(PlanFormat.JSON)).get(0).get("name").asString()).isEqualTo(AWKWARD);
         assertThat(write(PlanFormat.DOT))
                 .contains("[label=\"a \\\"b\\\" \\\\n &amp;lt; </script> <!-- 🎲\\\\u000A\\\\u001B[2J\"]");
+    }
+
+    @Test
+    void everyFormatShowsDeclarationsAndAmbiguities() throws IOException {
+        TickAccess own = TickAccess.ownFields();
+        add("scorer", PRE.declaring(own.writes(String.class).onGameThread()));
+        add("hud.0", PRE.declaring(own.reads(String.class).readsPoses()));
+        add("hud.1", PRE.declaring(own));
+
+        assertThat(write(PlanFormat.TEXT)).isEqualTo("""
+                3 functions before the first frame; 1 ambiguity
+
+                PRE_PHYSICS
+                  hud.0     parallel (reads String; reads poses)
+                  hud.1     parallel (its own fields)
+                  scorer    declared (writes String)
+
+                Ambiguities. At most ten pairs are listed for any two classes in a group.
+                  hud.0 and scorer conflict over String
+                    give scorer a prerequisite in code, with TickSpec.after or afterSet
+                """);
+        assertThat(why(PlanFormat.TEXT, "hud.0"))
+                .contains(
+                        "as a parallel function",
+                        "declares  reads String; reads poses",
+                        "Ambiguities:\n  hud.0 and scorer");
+        assertThat(why(PlanFormat.TEXT, "hud.1")).doesNotContain("Ambiguities");
+        for (String dot : List.of(write(PlanFormat.DOT), why(PlanFormat.DOT, "hud.0"))) {
+            assertThat(dot)
+                    .contains("parallel (reads String; reads poses)")
+                    .containsPattern("n0 -> n\\d \\[style=dotted");
+        }
+        for (String text : List.of(write(PlanFormat.JSON), why(PlanFormat.JSON, "hud.0"))) {
+            assertThat(text)
+                    .contains(
+                            "\"parallel\": true",
+                            "\"reads\": [\"java.lang.String\"]",
+                            "{\"first\": \"hud.0\", \"second\": \"scorer\", \"conflict\": \"String\"}");
+        }
+    }
+
+    @Test
+    void anAwkwardNameStaysTextInAnAmbiguity() throws IOException {
+        TickSpec writer = PRE.declaring(TickAccess.ownFields().writes(String.class));
+        add("first", writer);
+        add(AWKWARD, writer);
+
+        assertThat(write(PlanFormat.TEXT)).hasLineCount(9).doesNotContain("\u001b");
+        assertThat(why(PlanFormat.TEXT, "first")).contains("\\u000A\\u001B").doesNotContain("\u001b");
+        assertThat(write(PlanFormat.DOT))
+                .contains("give a \\\"b\\\" \\\\n &amp;lt;")
+                .doesNotContain("\u001b");
+        Data pair = JsonReader.parse(write(PlanFormat.JSON), Location.nowhere())
+                .get("ambiguities")
+                .items()
+                .get(0);
+        assertThat(pair.get("second").asString()).isEqualTo(AWKWARD);
+    }
+
+    @Test
+    void jsonListsParallelFunctionsInTheOrderInWhichTheyStart() throws IOException {
+        TickAccess own = TickAccess.ownFields();
+        List<TickSpec> specs = List.of(
+                PRE,
+                PRE.anyThread(),
+                PRE.declaring(own),
+                PRE.declaring(own.writes(String.class)),
+                PRE.declaring(own.reads(String.class)),
+                PRE.declaring(own.movesOwnActor().onGameThread()),
+                PRE.declaring(own).highPriority());
+        Random random = new Random(1);
+        List<TickHandle> handles = new ArrayList<>();
+        List<String> called = new ArrayList<>();
+        for (int i = 0; i < 200; i++) {
+            TickSpec spec = specs.get(random.nextInt(specs.size())).named("f" + i);
+            handles.add(scheduler.register(
+                    i % 3 == 2 ? spec.after(handles.get(random.nextInt(i))) : spec,
+                    tick -> called.add(tick.self().name())));
+        }
+        List<Data> planned = json(write(PlanFormat.JSON));
+
+        scheduler.tick(1);
+
+        assertThat(planned).map(function -> function.get("name").asString()).isEqualTo(called);
     }
 
     @Test

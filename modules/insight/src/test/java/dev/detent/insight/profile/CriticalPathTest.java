@@ -5,13 +5,18 @@ import static dev.detent.tick.TickGroup.END_PHYSICS;
 import static dev.detent.tick.TickGroup.PRE_PHYSICS;
 import static dev.detent.tick.TickGroup.START_PHYSICS;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.detent.insight.recording.ProfileRecorder;
+import dev.detent.tick.TickAccess;
+import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickSpec;
 import dev.detent.tick.scheduler.TickScheduler;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
@@ -76,6 +81,62 @@ class CriticalPathTest {
                 .extracting(ProfileSpan::name)
                 .containsExactly("before", "first", "second", "after");
         assertThat(path.stream().mapToLong(CriticalPathSegment::nanos).sum()).isEqualTo(frame.nanos());
+    }
+
+    @Test
+    void itRunsThroughTheParallelFunctionThatEndedLastAndThenTheStagedMoves() {
+        ProfileRecorder recorder = new ProfileRecorder(true);
+        Thread gameThread = Thread.currentThread();
+        AtomicBoolean onWorker = new AtomicBoolean();
+        TickSpec mover =
+                TickSpec.in(PRE_PHYSICS).declaring(TickAccess.ownFields().movesOwnActor());
+        // A call on a worker outlasts the game thread's share.
+        TickFunction slowOnWorkers = tick -> {
+            if (Thread.currentThread() == gameThread) {
+                LockSupport.parkNanos(2_000_000);
+                return;
+            }
+            onWorker.set(true);
+            while (gameThread.getState() != Thread.State.WAITING) {
+                Thread.yield();
+            }
+        };
+        try (TickScheduler scheduler =
+                TickScheduler.builder().workers(1).profiler(recorder).build()) {
+            for (int i = 0; i < 8; i++) {
+                scheduler.register(mover.named("mover").memberOf("movers"), slowOnWorkers);
+            }
+            scheduler.register(TickSpec.in(PRE_PHYSICS).named("after").afterSet("movers"), tick -> {});
+            for (int i = 0; i < 200 && !onWorker.get(); i++) {
+                scheduler.tick(1);
+            }
+        }
+        List<RecordedFrame> frames = recorder.profile().frames();
+        RecordedFrame frame = frames.get(frames.size() - 1);
+
+        List<ProfileSpan> path = frame.criticalPath().stream()
+                .map(CriticalPathSegment::span)
+                .filter(Objects::nonNull)
+                .toList();
+
+        assertThat(path)
+                .extracting(ProfileSpan::name, ProfileSpan::thread, ProfileSpan::group)
+                .containsSubsequence(
+                        tuple("mover", 1, "PRE_PHYSICS"),
+                        tuple("wait for parallel functions", 0, "PRE_PHYSICS"),
+                        tuple("staged moves", 0, "PRE_PHYSICS"),
+                        tuple("after", 0, "PRE_PHYSICS"));
+        assertThat(frame.spans())
+                .filteredOn(span -> span.name().equals("mover"))
+                .hasSize(8);
+        assertThat(frame.spans())
+                .filteredOn(span -> span.name().equals("staged moves"))
+                .extracting(ProfileSpan::calls)
+                .containsExactly(8L);
+        assertThat(frame.criticalPath().stream()
+                        .mapToLong(CriticalPathSegment::nanos)
+                        .sum())
+                .isEqualTo(frame.nanos());
     }
 
     private static String path(ProfileSpan... spans) {

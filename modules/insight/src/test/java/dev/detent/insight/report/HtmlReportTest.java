@@ -118,6 +118,9 @@ class HtmlReportTest {
         assertThat(sum(data.get("costs").get("byClass"), "calls")).isEqualTo(count);
         assertThat(sum(data.get("plan").get("functions").get("rows"), "count")).isEqualTo(count);
         assertThat(sum(data.get("plan").get("demotions").get("rows"), "count")).isEqualTo(count - 1);
+        assertThat(data.get("plan").get("ambiguities").get("rows").items())
+                .map(row -> row.get("second").asString())
+                .containsExactly("unit2");
         assertThat(sum(data.get("plan").get("graph").get("nodes"), "count")).isEqualTo(count);
     }
 

@@ -97,6 +97,7 @@ class ReportPageIT {
                     "#cost",
                     ".node",
                     "#demotions li",
+                    "#ambiguities td",
                     "#functions td")) {
                 assertThat(browser.texts(place)).as(place).anyMatch(text -> text.contains(AWKWARD));
             }

@@ -11,6 +11,7 @@ import dev.detent.insight.profile.Histogram;
 import dev.detent.insight.profile.Profile;
 import dev.detent.insight.profile.ProfileSpan;
 import dev.detent.insight.profile.RecordedFrame;
+import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickPlan;
 import dev.detent.tick.TickSpec;
@@ -144,7 +145,10 @@ final class SampleReports {
                 TickSpec spec = i == 0
                         ? TickSpec.in(POST_PHYSICS)
                         : TickSpec.in(PRE_PHYSICS).after(handles.get((i - 1) / 2));
-                handles.add(scheduler.register(spec.named(names.apply(i)), tick -> {}));
+                // The second and the third have no order, which makes one ambiguity.
+                TickSpec declared =
+                        i < 3 ? spec.declaring(TickAccess.ownFields().writes(String.class)) : spec;
+                handles.add(scheduler.register(declared.named(names.apply(i)), tick -> {}));
             }
             return scheduler.plan();
         }
