@@ -40,6 +40,11 @@ class BobTest {
         ticks.assertGroup("ball/{{id}}.bob", TickGroup.PRE_PHYSICS);
     }
 
+    @Test
+    void functionsThatTouchTheSameThingsHaveAnOrder(Engines engines) {
+        engines.scene(Path.of("scene.json")).start().assertNoAmbiguities();
+    }
+
     /** Runs several times, and names the first frame and actor that differ. */
     @DeterministicTest
     void theSceneIsTheSameWithAnyWorkersAndInAnyAllowedOrder(Engines engines) {

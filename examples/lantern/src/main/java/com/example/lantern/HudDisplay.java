@@ -1,6 +1,7 @@
 package com.example.lantern;
 
 import dev.detent.render.Hud;
+import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickClock;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
@@ -40,7 +41,13 @@ public final class HudDisplay implements Component, TickFunction {
 
         @Override
         public TickSpec defaultTick() {
-            return TickSpec.in(TickGroup.POST_UPDATE_WORK).on(TickClock.REAL).notOnServers();
+            return TickSpec.in(TickGroup.POST_UPDATE_WORK)
+                    .on(TickClock.REAL)
+                    .notOnServers()
+                    .declaring(TickAccess.ownFields()
+                            .reads(PlayerProgress.class)
+                            .writes(Hud.class)
+                            .onGameThread());
         }
 
         @Override

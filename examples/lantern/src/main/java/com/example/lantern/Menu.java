@@ -3,6 +3,7 @@ package com.example.lantern;
 import dev.detent.plugin.RunControl;
 import dev.detent.render.Hud;
 import dev.detent.render.Window;
+import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickClock;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickControl;
@@ -50,7 +51,12 @@ public final class Menu implements Component, TickFunction {
 
         @Override
         public TickSpec defaultTick() {
-            return TickSpec.in(TickGroup.POST_UPDATE_WORK).on(TickClock.REAL);
+            return TickSpec.in(TickGroup.POST_UPDATE_WORK)
+                    .on(TickClock.REAL)
+                    .declaring(TickAccess.ownFields()
+                            .reads(PlayerProgress.class)
+                            .writes(Hud.class)
+                            .onGameThread());
         }
 
         @Override

@@ -1,8 +1,10 @@
 package com.example.lantern;
 
+import dev.detent.physics.Body;
 import dev.detent.physics.Physics;
 import dev.detent.physics.QueryFilter;
 import dev.detent.plugin.Data;
+import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickGroup;
@@ -40,10 +42,16 @@ public final class Sentry implements Component, TickFunction, Damageable {
             super("sentry", Sentry.class);
         }
 
-        /** Sentries think four times a second, and not all in one frame. */
+        /** Sentries think four times a second, and not all in one frame. They spawn, so they need the game thread. */
         @Override
         public TickSpec defaultTick() {
-            return TickSpec.in(TickGroup.POST_PHYSICS).atRate(4).spread();
+            return TickSpec.in(TickGroup.POST_PHYSICS)
+                    .atRate(4)
+                    .spread()
+                    .declaring(TickAccess.ownFields()
+                            .reads(PlayerProgress.class, Physics.class, Body.class)
+                            .readsPoses()
+                            .onGameThread());
         }
 
         @Override

@@ -65,6 +65,7 @@ class LanternTest {
                 long until = control().frame() + 100;
                 bot.playUntil(() -> game.progress().hasWon() || control().frame() == until);
                 history.add(engine.engine().stateHash());
+                engine.assertNoAmbiguities();
             }
 
             assertThat(game.progress().score()).isGreaterThan(2000);
@@ -72,7 +73,7 @@ class LanternTest {
         }
         assertThat(histories).hasSize(1);
 
-        engine.step(130);
+        engine.step(130).assertNoAmbiguities();
         tap(Key.ENTER);
         engine.step(1);
         assertIsANewGame();

@@ -9,6 +9,7 @@ import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.plugin.Plugin;
 import dev.detent.testkit.determinism.DeterministicTestRun;
+import dev.detent.tick.TickAccess;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -21,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Configures an engine for a test. By default the engine has every plugin on the class path except those with native
- * libraries, no workers, and 60 frames a second. For the test's thread.
+ * libraries, no workers, and 60 frames a second. It holds every declared tick function to its {@link TickAccess}. For
+ * the test's thread.
  */
 public final class EngineSetup {
     private static final Set<String> ALWAYS = Set.of("assets", "physics", "render");
@@ -91,6 +93,7 @@ public final class EngineSetup {
         List<TickLog> tickLogs = new CopyOnWriteArrayList<>();
         Engine.Builder builder = Engine.builder()
                 .workers(0)
+                .checkAccess(true)
                 .onWarning(warnings::add)
                 .onTick(tick -> {
                     for (TickLog log : tickLogs) {

@@ -2,6 +2,7 @@ package dev.detent.testkit;
 
 import dev.detent.engine.Engine;
 import dev.detent.plugin.InputException;
+import dev.detent.tick.TickAmbiguity;
 import dev.detent.tick.TickFailedException;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
@@ -13,6 +14,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -117,6 +119,20 @@ public final class TestEngine {
             return new EmptyComponent();
         })));
         return contexts.get(0);
+    }
+
+    /**
+     * Asserts that no two of the present tick functions have declarations that conflict, unless something orders them.
+     * The failure lists the pairs. Call it again after frames that spawn actors or load levels.
+     */
+    public TestEngine assertNoAmbiguities() {
+        List<TickAmbiguity> found = engine.plan().ambiguities();
+        if (!found.isEmpty()) {
+            throw new AssertionError(found.stream()
+                    .map(TickAmbiguity::toString)
+                    .collect(Collectors.joining("\n  ", "The tick order is ambiguous:\n  ", "")));
+        }
+        return this;
     }
 
     /** The warnings so far. */

@@ -58,7 +58,7 @@ class AuthorIT {
 
     @Test
     void eachProjectPassesItsOwnTestsAndTheBackendsPassTheirKits() throws Exception {
-        assertThat(testsPassed("tick", "BobTest")).isEqualTo(14);
+        assertThat(testsPassed("tick", "BobTest")).isEqualTo(15);
         assertThat(testsPassed("physics", "SphereBackendTest")).isGreaterThan(50);
         assertThat(testsPassed("render", "RasterBackendTest")).isGreaterThan(10);
         assertThat(logs).doesNotContain("SLF4J");

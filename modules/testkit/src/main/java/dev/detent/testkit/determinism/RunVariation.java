@@ -35,7 +35,8 @@ record RunVariation(int workers, OptionalLong seed) {
             return "Two functions depend on an order that nothing promises: give one a prerequisite or a later group.";
         }
         return seed.isEmpty()
-                ? "An any-thread function shares state with another: make its changes through TickContext.defer."
+                ? "An any-thread or parallel function shares state with another: declare that in its TickAccess,"
+                        + " or make its changes through TickContext.defer."
                 : "See the runs that change only the workers or only the order.";
     }
 
