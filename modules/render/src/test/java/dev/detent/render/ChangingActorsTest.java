@@ -88,7 +88,8 @@ class ChangingActorsTest extends SceneFixture {
     void whenTheActiveCameraIsRemovedTheOneBeforeTakesOver() {
         startWithSpare(
                 "{'type': 'camera', 'active': true}",
-                "{'name': 'a', 'position': [1, 0, 0], 'components': [{'type': 'camera'}]}, {'name': 'b', 'position': [2, 0, 0]}");
+                "{'name': 'a', 'position': [1, 0, 0], 'components': [{'type': 'camera'}]},"
+                        + " {'name': 'b', 'position': [2, 0, 0]}");
 
         Component camera = addSpare("b");
         assertThat(snapshot().eye().x()).isEqualTo(2);

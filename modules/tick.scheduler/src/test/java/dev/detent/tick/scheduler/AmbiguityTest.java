@@ -70,8 +70,10 @@ class AmbiguityTest {
         assertThat(found)
                 .map(Object::toString)
                 .containsExactly(
-                        "\"scorer\" and \"hud\" conflict over String, and have no order; let \"hud\" run after \"scorer\"",
-                        "\"scorer\" and \"radar\" conflict over String, and have no order; let \"radar\" run after \"scorer\"");
+                        "\"scorer\" and \"hud\" conflict over String, and have no order;"
+                                + " let \"hud\" run after \"scorer\"",
+                        "\"scorer\" and \"radar\" conflict over String, and have no order;"
+                                + " let \"radar\" run after \"scorer\"");
         found.forEach(pair -> pair.second().addPrerequisite(pair.first()));
         assertThat(scheduler.plan().ambiguities()).isEmpty();
     }

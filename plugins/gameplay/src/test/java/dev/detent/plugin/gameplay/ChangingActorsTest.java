@@ -22,8 +22,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The stock components keep to their declarations, and can be added, removed and re-attached at run time. */
 class ChangingActorsTest {
-    private static final String FLOOR =
-            "{'name': 'floor', 'position': [0, -1, 0], 'components': [{'type': 'body', 'motion': 'static', 'box': [200, 2, 200]}]}, ";
+    private static final String FLOOR = "{'name': 'floor', 'position': [0, -1, 0],"
+            + " 'components': [{'type': 'body', 'motion': 'static', 'box': [200, 2, 200]}]}, ";
 
     private Engine engine;
 
@@ -44,7 +44,8 @@ class ChangingActorsTest {
     void anAddedComponentWorksUntilItIsRemoved(String type) {
         start(
                 "{'type': " + type + "}",
-                "{'name': 'root', 'children': [{'name': 'a'}]}, {'name': 'ball', 'position': [0, 99, 0], 'components': [{'type': 'body', 'sphere': 1}]}");
+                "{'name': 'root', 'children': [{'name': 'a'}]},"
+                        + " {'name': 'ball', 'position': [0, 99, 0], 'components': [{'type': 'body', 'sphere': 1}]}");
         press(Key.W);
         Component added = addSpare("root/a", 0);
         List<Object> before = effects();
@@ -77,7 +78,8 @@ class ChangingActorsTest {
     void aShuttleGoesOnFromWhereItIsUnderANewParent() {
         start(
                 "",
-                "{'name': 'ship', 'position': [0, 50, 0]}, {'name': 'a', 'components': [{'type': 'shuttle', 'by': [8, 0, 0]}]}");
+                "{'name': 'ship', 'position': [0, 50, 0]},"
+                        + " {'name': 'a', 'components': [{'type': 'shuttle', 'by': [8, 0, 0]}]}");
         engine.runFrames(10, 10);
 
         actor("a").attachTo(actor("ship"), KeepPose.WORLD);
@@ -130,7 +132,8 @@ class ChangingActorsTest {
         start(
                 "{'type': 'character'}",
                 FLOOR
-                        + "{'name': 'a', 'position': [0, 1, 0], 'components': [{'type': 'character'}, {'type': 'player'}]}");
+                        + "{'name': 'a', 'position': [0, 1, 0],"
+                        + " 'components': [{'type': 'character'}, {'type': 'player'}]}");
         press(Key.D);
         actor("a").removeComponent(actor("a").components().get(0));
         engine.runFrames(30, 60);
@@ -188,13 +191,14 @@ class ChangingActorsTest {
         start(
                 "{'type': 'pickup'}, " + body,
                 "{'name': 'loot', 'components': [" + body
-                        + "]}, {'name': 'ball', 'position': [0, 3, 0], 'components': [{'type': 'body', 'sphere': 0.5}]}");
+                        + "]}, {'name': 'ball', 'position': [0, 3, 0],"
+                        + " 'components': [{'type': 'body', 'sphere': 0.5}]}");
     }
 
     private void start(String spares, String actors) {
-        String json =
-                "{'format': 1, 'templates': {'shot': {'components': [{'type': 'body', 'sphere': 0.1}]}, 'spare': {'components': ["
-                        + spares + "]}}, 'actors': [" + actors + "]}";
+        String json = "{'format': 1, 'templates': {'shot': {'components': [{'type': 'body', 'sphere': 0.1}]},"
+                + " 'spare': {'components': ["
+                + spares + "]}}, 'actors': [" + actors + "]}";
         engine = Engine.builder()
                 .sceneText(json.replace('\'', '"'), Path.of("s.json"))
                 .workers(0)
