@@ -133,7 +133,6 @@ final class TickSettingsReader {
     }
 
     private void readThread(ComponentType type, String what) {
-        defaults.access().ifPresent(access -> spec = spec.declaring(access));
         readFlag("anyThread", defaults.isAnyThread(), TickSpec::anyThread);
         if (spec.isAnyThread() && !defaults.isAnyThread() && !type.allowsAnyThread()) {
             boolean parallel = defaults.access().filter(TickAccess::isParallel).isPresent();

@@ -23,7 +23,7 @@ final class PoseColumn {
     private boolean writeProtected = true;
 
     private final float[] initial;
-    private final float[] @Nullable [] buffers;
+    private final float @Nullable [][] buffers;
     private volatile float[] early;
     private volatile float[] late;
 
