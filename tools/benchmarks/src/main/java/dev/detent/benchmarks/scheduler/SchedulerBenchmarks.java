@@ -7,15 +7,20 @@ import static dev.detent.benchmarks.harness.BenchmarkReport.range;
 import dev.detent.benchmarks.harness.BenchmarkJvm;
 import dev.detent.benchmarks.harness.InterleavedRounds;
 import dev.detent.benchmarks.scheduler.graph.BusyLoopFunction;
+import dev.detent.benchmarks.world.WorldFootprintBenchmark;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** The scheduler benchmarks: {@code [--rounds N] [WORKLOAD]...}. A name selects every workload that starts with it. */
+/**
+ * The benchmarks of the scheduler and the world: {@code [--rounds N] [WORKLOAD]...}. A name selects every workload that
+ * starts with it.
+ */
 public final class SchedulerBenchmarks {
     private static final int BUSY_NANOS = 2_000;
     private static final String FOOTPRINT = "footprint";
+    private static final String WORLD_FOOTPRINT = "world-footprint";
 
     private SchedulerBenchmarks() {}
 
@@ -28,7 +33,7 @@ public final class SchedulerBenchmarks {
             names.subList(0, 2).clear();
         }
         List<SchedulerWorkload> all = new SchedulerWorkloads(JmhFrameBenchmark.SIZE, 0).all();
-        List<String> ids = Stream.concat(all.stream().map(SchedulerWorkload::id), Stream.of(FOOTPRINT))
+        List<String> ids = Stream.concat(all.stream().map(SchedulerWorkload::id), Stream.of(FOOTPRINT, WORLD_FOOTPRINT))
                 .toList();
         if (!names.stream().allMatch(name -> ids.stream().anyMatch(id -> id.startsWith(name)))) {
             System.err.println("Usage: run [--rounds N] [WORKLOAD]...\nWorkloads: " + String.join(", ", ids));
@@ -54,6 +59,10 @@ public final class SchedulerBenchmarks {
             line("%n| Figure | Measured | Target |%n|---|--:|---|");
             SchedulerOverheadBenchmark.print();
             SchedulerScalingBenchmark.print();
+        }
+        if (chosen.test(WORLD_FOOTPRINT)) {
+            line("%n| Figure | Measured | Target |%n|---|--:|---|");
+            WorldFootprintBenchmark.print();
         }
     }
 

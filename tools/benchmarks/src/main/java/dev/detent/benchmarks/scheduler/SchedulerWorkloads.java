@@ -20,6 +20,7 @@ import dev.detent.benchmarks.scheduler.graph.PlainLoopGraphRunner;
 import dev.detent.benchmarks.scheduler.spin.AshleySpinRunner;
 import dev.detent.benchmarks.scheduler.spin.DetentSpinRunner;
 import dev.detent.benchmarks.scheduler.spin.JmeSpinRunner;
+import dev.detent.benchmarks.world.CrowdWorkload;
 import dev.detent.benchmarks.world.DetentMovers;
 import dev.detent.benchmarks.world.DominionMovers;
 import dev.detent.benchmarks.world.FlatArrayMovers;
@@ -40,6 +41,8 @@ final class SchedulerWorkloads {
 
     private final int size;
     private final int busyRounds;
+    private final int workers =
+            Integer.getInteger("workers", Math.max(1, Runtime.getRuntime().availableProcessors() - 1));
 
     /** The size is the number of counting functions or actors, and a busy function loops {@code busyRounds} times. */
     SchedulerWorkloads(int size, int busyRounds) {
@@ -130,7 +133,12 @@ final class SchedulerWorkloads {
                         "world-replace",
                         "Moving, with 1% replaced every frame",
                         () -> new DetentMovers(size, size / 100, false),
-                        List.of(new Peer(DOMINION, 0.5, () -> new DominionMovers(size, size / 100)))));
+                        List.of(new Peer(DOMINION, 0.5, () -> new DominionMovers(size, size / 100)))),
+                new SchedulerWorkload(
+                        "world-crowd",
+                        "A crowd that steers by neighbours and a ray",
+                        () -> new CrowdWorkload(size / 10, workers),
+                        List.of(new Peer("Detent, no workers", 1.7, () -> new CrowdWorkload(size / 10, 0)))));
     }
 
     private List<SchedulerWorkload> graphs() {
@@ -149,8 +157,7 @@ final class SchedulerWorkloads {
                 "Random graph, 10 edges moved every frame",
                 () -> new DetentGraphRunner(vertices, 10),
                 List.of(new Peer("Detent, no changes", 1 / 3.0, () -> new DetentGraphRunner(vertices, 0)))));
-        int workers =
-                Integer.getInteger("workers", Math.max(1, Runtime.getRuntime().availableProcessors() - 1));
+
         for (GraphShape shape : GraphShape.values()) {
             String name = shape.name().toLowerCase(Locale.ROOT);
             double target = shape == GraphShape.RANDOM ? 1.6 : 1 / 1.15;
