@@ -3,8 +3,8 @@ package dev.detent.world.pose;
 import java.util.Arrays;
 
 /**
- * Sorts pose slots into cubic cells of one size. Space has no bounds, so cells are hashed into buckets, each of which is
- * a doubly linked list of slots.
+ * Sorts pose slots into cubic cells of one size. Space has no bounds, so cells are hashed into buckets, each of which
+ * is a doubly linked list of slots.
  */
 final class CellGrid {
     private static final int NONE = -1;

@@ -79,7 +79,10 @@ final class PosePage {
         drawn[at + 6] = rotation.w();
     }
 
-    /** The drawn pose, or else the live one, with the live scale. That is the whole transform of an actor with no parent. */
+    /**
+     * The drawn pose, or else the live one, with the live scale. That is the whole transform of an actor with no
+     * parent.
+     */
     Matrix4f drawnMatrix(int index, Matrix4f dest) {
         float[] scale = scales.live;
         // Every pose of such a page has the first one's scale, which is then always in the cache.

@@ -127,10 +127,9 @@ public final class ComponentReloader {
                 siblings.subList(before, siblings.size()).clear();
             }
         }
-        removed.forEach(
-                (type, count) -> warnings.accept(
-                        "the reload removed " + count + " of component " + Data.of(type)
-                                + ": they were built in code, and no component type of that name can make them from what they save"));
+        removed.forEach((type, count) -> warnings.accept(
+                "the reload removed " + count + " of component " + Data.of(type) + ": they were built in code,"
+                        + " and no component type of that name can make them from what they save"));
         FailureCollector failures = new FailureCollector();
         siblings.forEach(slot -> failures.attempt(slot::siblingsChanged));
         failures.reportAsWarning(warnings);

@@ -33,9 +33,9 @@ public final class CrowdWorkload implements WorkloadRunner {
 
     private static final String YARD = """
             { "format": 1, "actors": [
-              { "name": "west and east", "position": [-2, 1, 50], "repeat": { "count": [2, 1, 1], "step": [103, 0, 0] },
+              { "name": "sides", "position": [-2, 1, 50], "repeat": { "count": [2, 1, 1], "step": [103, 0, 0] },
                 "components": [ { "type": "body", "motion": "static", "box": [2, 4, 110] } ] },
-              { "name": "north and south", "position": [50, 1, -2], "repeat": { "count": [1, 1, 2], "step": [0, 0, 103] },
+              { "name": "ends", "position": [50, 1, -2], "repeat": { "count": [1, 1, 2], "step": [0, 0, 103] },
                 "components": [ { "type": "body", "motion": "static", "box": [110, 4, 2] } ] },
               { "name": "pillar", "position": [4.5, 1, 4.5], "repeat": { "count": [10, 1, 10], "step": [10, 0, 10] },
                 "components": [ { "type": "body", "motion": "static", "box": [0.8, 4, 0.8] } ] } ] }

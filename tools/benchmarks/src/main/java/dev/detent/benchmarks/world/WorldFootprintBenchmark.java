@@ -175,7 +175,7 @@ public final class WorldFootprintBenchmark {
                     moveAndRead.run();
                 }
                 line(
-                        "| Reading one pose of a moved chain %d deep | %.0f ns, %d bytes | the same at any depth; no garbage |",
+                        "| Reading one pose of a moved chain %d deep | %.0f ns, %d bytes | flat; no garbage |",
                         depth, nanos / depth, (allocatedBytes() - bytes) / repeats / depth);
             }
         }
