@@ -3,7 +3,6 @@ package dev.detent.render.batch;
 import dev.detent.assets.Material;
 import dev.detent.assets.Mesh;
 import dev.detent.assets.Model;
-import dev.detent.tick.TickControl;
 import dev.detent.world.Actor;
 import dev.detent.world.Level;
 import java.util.ArrayList;
@@ -18,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Groups mesh instances into batches that can each be drawn in one call. A batch ends with its last instance. */
 public final class MeshBatcher {
-    private final TickControl control;
     private final Map<MeshBatchKey, InstanceBatch> batches = new LinkedHashMap<>();
     private final List<InstanceBatch> shownBatches = new ArrayList<>();
     private final List<MeshInstance> mirrorChanged = new ArrayList<>();
@@ -36,10 +34,6 @@ public final class MeshBatcher {
         MeshBatchKey withOppositeMirroring() {
             return new MeshBatchKey(mesh, material, options, level, !mirrored);
         }
-    }
-
-    public MeshBatcher(TickControl control) {
-        this.control = control;
     }
 
     /** Adds an instance of a model's part, which follows an actor. The part must have at least one triangle. */

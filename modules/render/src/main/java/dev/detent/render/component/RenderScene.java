@@ -6,7 +6,6 @@ import dev.detent.plugin.Data;
 import dev.detent.render.RenderBackend;
 import dev.detent.render.RenderCapability;
 import dev.detent.render.batch.MeshBatcher;
-import dev.detent.tick.TickControl;
 import dev.detent.tick.api.loader.ContextLoader;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -23,19 +22,14 @@ public final class RenderScene {
     private final @Nullable RenderBackend backend;
     private final Map<String, String> passedOver;
     private final MeshModelSource models;
-    private final MeshBatcher batcher;
+    private final MeshBatcher batcher = new MeshBatcher();
     private final Set<CameraComponent> cameras = new LinkedHashSet<>();
     private final Set<LightComponent> lights = new LinkedHashSet<>();
 
     private long activations;
 
     /** With no backend, the components draw nothing. */
-    public RenderScene(
-            TickControl control,
-            Assets assets,
-            @Nullable BackendChoice<RenderBackend> choice,
-            Consumer<String> warnings) {
-        batcher = new MeshBatcher(control);
+    public RenderScene(Assets assets, @Nullable BackendChoice<RenderBackend> choice, Consumer<String> warnings) {
 
         backend = choice == null ? null : ContextLoader.wrap(RenderBackend.class, choice.backend());
         passedOver = choice == null ? Map.of() : choice.passedOver();
