@@ -1,5 +1,7 @@
 package dev.detent.world.runtime;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
@@ -57,7 +59,7 @@ final class ActorRegistry {
     }
 
     void remove(GameActor actor) {
-        byId.remove(actor.id(), actor);
+        byId.removeAt(actor.indexInWorld);
         if (actor.nameNumber() == 0) {
             byName.remove(actor.name());
         }
@@ -82,7 +84,7 @@ final class ActorRegistry {
     @Nullable
     GameActor find(long id) {
         int index = byId.indexOf(id, byId.length());
-        return id > 0 && index < byId.length() && byId.idAt(index) == id ? byId.get(index) : null;
+        return index < byId.length() && byId.idAt(index) == id ? byId.get(index) : null;
     }
 
     static String numbered(String name, long number) {
@@ -114,12 +116,16 @@ final class ActorRegistry {
         void put(int index, long id, GameActor actor) {
             super.put(index, id, actor);
             numbers[index] = lastNumber;
+            actor.indexInWorld = index;
         }
 
         @Override
         void move(int from, int to, int count) {
             super.move(from, to, count);
             System.arraycopy(numbers, from, numbers, to, count);
+            for (int index = to; index < to + count; index++) {
+                requireNonNull(get(index)).indexInWorld = index;
+            }
         }
 
         @Override

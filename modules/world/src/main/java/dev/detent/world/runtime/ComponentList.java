@@ -1,5 +1,7 @@
 package dev.detent.world.runtime;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -51,7 +53,7 @@ final class ComponentList extends IdOrderedList<ComponentSlot> {
         if (visits > 0) {
             removedMeanwhile.add(slot);
         } else {
-            remove(slot.actor().id(), slot);
+            removeAt(slot.indexInList);
         }
     }
 
@@ -88,6 +90,7 @@ final class ComponentList extends IdOrderedList<ComponentSlot> {
     @Override
     void put(int index, long id, ComponentSlot slot) {
         super.put(index, id, slot);
+        slot.indexInList = index;
         components[index] = slot.component();
         poseSlots[index] = slot.actor().slot();
     }
@@ -97,6 +100,9 @@ final class ComponentList extends IdOrderedList<ComponentSlot> {
         super.move(from, to, count);
         System.arraycopy(components, from, components, to, count);
         System.arraycopy(poseSlots, from, poseSlots, to, count);
+        for (int index = to; index < to + count; index++) {
+            requireNonNull(get(index)).indexInList = index;
+        }
     }
 
     @Override

@@ -33,6 +33,9 @@ final class ComponentSlot implements ComponentContext, ActorTickSource {
     @Nullable
     ComponentSlot next;
 
+    /** Its place in its {@link ComponentList}. */
+    int indexInList;
+
     private final GameActor actor;
 
     /** Its name in here is unique on the actor. It changes only while the slot is empty. */
@@ -46,7 +49,6 @@ final class ComponentSlot implements ComponentContext, ActorTickSource {
     /** The {@link PoseView}s in which it is on its actor. */
     private byte views;
 
-    private char turn;
     private boolean begun;
     private boolean indexed;
     private boolean stopped;
@@ -90,7 +92,10 @@ final class ComponentSlot implements ComponentContext, ActorTickSource {
     void registerTick() {
         TickSpec tick = spec.tick().orElse(null);
         if (tick != null && !stopped && component instanceof TickFunction function) {
-            turn = (char) turnFor(tick, function);
+            int turn = turnFor(tick, function);
+            if (turn != 0) {
+                extras().turn = turn;
+            }
             try {
                 tickHandle = register(tick, function, this);
             } catch (IllegalArgumentException e) {
@@ -238,7 +243,7 @@ final class ComponentSlot implements ComponentContext, ActorTickSource {
     void discardSaved() {
         if (extras != null) {
             extras.saved = null;
-            extras = extras.resources == null && extras.randomSalt == 0 ? null : extras;
+            extras = extras.resources == null && extras.randomSalt == 0 && extras.turn == 0 ? null : extras;
         }
     }
 
@@ -278,7 +283,7 @@ final class ComponentSlot implements ComponentContext, ActorTickSource {
     /** Marks the turns that its registered functions of a class have. */
     void markTurns(Class<?> functionClass, BitSet taken) {
         if (tickHandle != null && !stopped && requireNonNull(component).getClass() == functionClass) {
-            taken.set(turn);
+            taken.set(turn());
         }
         ComponentResources resources = resourcesOrNull();
         if (resources != null) {
@@ -342,7 +347,7 @@ final class ComponentSlot implements ComponentContext, ActorTickSource {
 
     @Override
     public int turn() {
-        return turn;
+        return extras == null ? 0 : extras.turn;
     }
 
     @Override

@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The implementation of {@link Actor}: its identity, its life and its components. {@link PosedActor} has the pose. */
 final class GameActor extends PosedActor {
+    /** Its place in the {@link ActorRegistry}. */
+    int indexInWorld;
+
     /** Whether {@link ActorViews} lists it. */
     boolean awaitsPublishing;
 

@@ -179,7 +179,7 @@ final class GameLevel implements Level {
 
     void remove(GameActor actor) {
         if (actors != null) {
-            actors.remove(actor.id(), actor);
+            actors.removeId(actor.id());
         }
     }
 

@@ -81,18 +81,16 @@ class IdOrderedList<T> extends AbstractCollection<T> {
         return firstAtLeast(ids, limit, id);
     }
 
-    /** Removes an item, and returns whether it was there. */
-    final boolean remove(long id, T item) {
-        for (int index = indexOf(id, length); index < length && ids[index] == id; index++) {
-            if (items[index] == item) {
-                clear(index, index + 1);
-                if (++holes * (long) HOLE_SHARE > length) {
-                    closeHoles();
-                }
-                return true;
-            }
+    /** Removes the item with an id, in a list that has only one for each. */
+    final void removeId(long id) {
+        removeAt(indexOf(id, length));
+    }
+
+    final void removeAt(int index) {
+        clear(index, index + 1);
+        if (++holes * (long) HOLE_SHARE > length) {
+            closeHoles();
         }
-        return false;
     }
 
     final void closeHoles() {
@@ -126,7 +124,9 @@ class IdOrderedList<T> extends AbstractCollection<T> {
         length += count;
     }
 
-    // A subclass with further columns extends these four.
+    // A subclass with further columns extends these four. So does one that tells its items their indices, which saves
+    // the
+    // cache misses of a search.
 
     void put(int index, long id, T item) {
         ids[index] = id;
@@ -147,13 +147,18 @@ class IdOrderedList<T> extends AbstractCollection<T> {
         items = Arrays.copyOf(items, capacity);
     }
 
-    /** Unlike the JDK's search, it finds the first of equal values, and has no branch to mispredict. */
+    /** Unlike the JDK's search, it finds the first of equal values. */
     static int firstAtLeast(long[] ascending, int length, long value) {
-        int first = 0;
-        for (int left = length; left > 0; left >>= 1) {
-            int below = (int) ((ascending[first + (left >> 1)] - value) >> 63);
-            first += below & (left - (left >> 1));
+        int low = 0;
+        int high = length;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (ascending[middle] < value) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
         }
-        return first;
+        return low;
     }
 }

@@ -22,6 +22,8 @@ public final class ThreadTickContext implements TickContext, DeclaredCall {
     /** Loaded now, since even naming a class for the first time takes memory. */
     private static final Class<?> OUT_OF_MEMORY = OutOfMemoryError.class;
 
+    private static final int PREFETCHED_CALLS = 64;
+
     /** The position in the call list that the hot loop has reached. */
     int position;
 
@@ -41,6 +43,9 @@ public final class ThreadTickContext implements TickContext, DeclaredCall {
     private long deltaNanos;
     private float deltaSeconds;
     private long callCount;
+
+    @SuppressWarnings("UnusedVariable") // See TickCallList.prefetch.
+    private int prefetched;
 
     /** A scheduler's first context, for the thread that owns the probe. */
     public ThreadTickContext(FrameClocks clocks, ProfilerProbe probe) {
@@ -135,7 +140,16 @@ public final class ThreadTickContext implements TickContext, DeclaredCall {
         calls = callList;
         GameThreadGuard restricted = guard != null && guard.restrictFor(this, callList) ? guard : null;
         try {
-            callEach(callList, from, to);
+            Object[] actors = callList.actors;
+            if (actors == null) {
+                callEach(callList, from, to);
+                return;
+            }
+            for (int first = from; first < to; first += PREFETCHED_CALLS) {
+                int end = Math.min(to, first + PREFETCHED_CALLS);
+                prefetched += callList.prefetch(actors, first, end);
+                callEach(callList, first, end);
+            }
         } finally {
             // Recording a failure can itself run out of heap or stack.
             calls = null;

@@ -29,6 +29,9 @@ public class TickCallList {
     /** The context class loader for these calls, if their class is an outside plugin's. */
     protected @Nullable ClassLoader contextLoader;
 
+    /** Parallel to the functions, if they belong to actors; see {@link #prefetch}. */
+    protected @Nullable Object @Nullable [] actors;
+
     protected final PerClassTickLoop loop;
 
     final TickGroup group;
@@ -129,6 +132,26 @@ public class TickCallList {
         }
         int position = positionsBySlot[slot];
         return position < count && listedSlots[position] == slot ? position : -1;
+    }
+
+    /**
+     * Loads the functions and the actors of some positions into the processor's cache. A call that moves its actor
+     * waits for one cache miss after another, while a loop as short as this one overlaps dozens.
+     *
+     * @return a number to store, so that the JIT compiler keeps the loads
+     */
+    final int prefetch(@Nullable Object[] ownActors, int from, int to) {
+        int plainObjects = 0;
+        for (int position = from; position < to; position++) {
+            int slot = slotAt(position);
+            Object function = functions[slot];
+            Object actor = ownActors[slot];
+            if (function != null && actor != null) {
+                plainObjects +=
+                        (function.getClass() == Object.class ? 1 : 0) + (actor.getClass() == Object.class ? 1 : 0);
+            }
+        }
+        return plainObjects;
     }
 
     final CalledFunction handleAt(int position) {

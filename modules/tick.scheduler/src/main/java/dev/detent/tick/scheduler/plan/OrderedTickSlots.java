@@ -70,6 +70,9 @@ abstract class OrderedTickSlots extends TickCallList {
     final void free(int slot) {
         functions[slot] = null;
         handles[slot] = null;
+        if (actors != null) {
+            actors[slot] = null;
+        }
         holes++;
     }
 
@@ -144,6 +147,9 @@ abstract class OrderedTickSlots extends TickCallList {
         }
         Arrays.fill(functions, kept, slots, null);
         Arrays.fill(handles, kept, slots, null);
+        if (actors != null) {
+            Arrays.fill(actors, kept, slots, null);
+        }
         slots = kept;
         ordered = kept;
         holes = 0;
@@ -162,6 +168,9 @@ abstract class OrderedTickSlots extends TickCallList {
         System.arraycopy(functions, from, functions, to, count);
         System.arraycopy(handles, from, handles, to, count);
         System.arraycopy(serials, from, serials, to, count);
+        if (actors != null) {
+            System.arraycopy(actors, from, actors, to, count);
+        }
         for (int slot = to; slot < to + count; slot++) {
             if (handles[slot] instanceof TickEntry entry) {
                 entry.slot = slot;
@@ -174,6 +183,13 @@ abstract class OrderedTickSlots extends TickCallList {
         functions[slot] = entry.function;
         handles[slot] = entry;
         serials[slot] = entry.serial;
+        Object actor = entry.source().ownActor();
+        if (actors == null && actor != null) {
+            actors = new Object[functions.length];
+        }
+        if (actors != null) {
+            actors[slot] = actor;
+        }
         entry.slot = slot;
         slotAssigned(entry);
     }
@@ -182,5 +198,6 @@ abstract class OrderedTickSlots extends TickCallList {
         functions = Arrays.copyOf(functions, capacity);
         handles = Arrays.copyOf(handles, capacity);
         serials = Arrays.copyOf(serials, capacity);
+        actors = actors == null ? null : Arrays.copyOf(actors, capacity);
     }
 }
