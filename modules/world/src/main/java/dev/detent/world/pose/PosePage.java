@@ -1,6 +1,7 @@
 package dev.detent.world.pose;
 
 import dev.detent.tick.api.host.CallerCheck;
+import java.util.Arrays;
 import org.joml.Matrix4f;
 import org.joml.Quaternionfc;
 import org.joml.Vector3fc;
@@ -16,6 +17,9 @@ final class PosePage {
     static final int PARENT = 4;
     static final int WATCHED = 8;
     static final int DRAWN = 16;
+
+    /** Marks a slot that no actor has. */
+    static final byte FREE = 32;
 
     private static final int FLOATS_PER_DRAWN = 7;
 
@@ -34,6 +38,8 @@ final class PosePage {
     final PoseColumn rotations;
     final PoseColumn scales;
 
+    int freeCount;
+
     /** Whether the {@link PositionIndex} lists it as written. */
     boolean awaitsIndexing;
 
@@ -45,6 +51,8 @@ final class PosePage {
         this.firstSlot = firstSlot;
         callers = store.callers;
         flags = new byte[size];
+        Arrays.fill(flags, FREE);
+        freeCount = size;
         generations = new int[holdsFinalPoses() ? 0 : size];
         drawn = new float[0];
         positions = new PoseColumn(this, 3, store.defaultPositions);

@@ -1,8 +1,12 @@
 package dev.detent.world.pose;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.tick.api.host.CallerCheck;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
 import org.joml.Quaternionf;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +18,12 @@ import org.jspecify.annotations.Nullable;
 public final class PoseStore {
     /** A dead actor that somebody keeps holds its whole page, so those pages are small. */
     private static final int FINAL_POSES_PER_PAGE = 64;
+
+    /**
+     * A page is filled again only once this many of its slots are free. Actors of about the same age then share a page,
+     * so a loop over actors keeps reading memory in order, however many have died.
+     */
+    private static final int FREE_SLOTS_TO_REUSE = PosePage.POSES / 4;
 
     final CallerCheck callers;
     final float[] defaultPositions = new float[3 * PosePage.POSES];
@@ -33,9 +43,13 @@ public final class PoseStore {
 
     private final List<PoseColumn> written = new ArrayList<>();
     private PosePage[] pages = {};
-    private int slots;
-    private int[] freeSlots = {};
-    private int freeCount;
+    private int pageCount;
+
+    /** The pages that have enough free slots to be filled again. */
+    private final Deque<PosePage> reusable = new ArrayDeque<>();
+
+    private @Nullable PosePage filling;
+    private int nextIndex;
     private @Nullable PosePage finalPoses;
     private int finalPoseCount;
 
@@ -78,26 +92,26 @@ public final class PoseStore {
     }
 
     int allocate() {
-        if (freeCount > 0) {
-            return freeSlots[--freeCount];
-        }
-        if (indexInPage(slots) == 0) {
-            PosePage page = new PosePage(this, slots, PosePage.POSES);
-            if (slots >> PosePage.SHIFT == pages.length) {
-                pages = Arrays.copyOf(pages, 2 * pages.length + 1);
+        while (true) {
+            if (filling == null || nextIndex == PosePage.POSES) {
+                fillNextPage();
             }
-            pages[slots >> PosePage.SHIFT] = page;
+            PosePage page = requireNonNull(filling);
+            int index = nextIndex++;
+            if (page.has(index, PosePage.FREE)) {
+                page.flags[index] = 0;
+                page.freeCount--;
+                return page.firstSlot + index;
+            }
         }
-        return slots++;
     }
 
     void release(PosePage page, int index) {
-        page.flags[index] = 0;
+        page.flags[index] = PosePage.FREE;
         page.generations[index]++;
-        if (freeCount == freeSlots.length) {
-            freeSlots = Arrays.copyOf(freeSlots, 2 * freeCount + 16);
+        if (++page.freeCount == FREE_SLOTS_TO_REUSE && page != filling) {
+            reusable.add(page);
         }
-        freeSlots[freeCount++] = page.firstSlot + index;
     }
 
     /** A page with room for the final pose of a dead actor, at {@link #takeFinalIndex}. The store does not keep it. */
@@ -121,6 +135,21 @@ public final class PoseStore {
         PositionIndex index = positionIndex;
         if (index != null && column == column.page.positions) {
             index.pageWritten(column.page);
+        }
+    }
+
+    private void fillNextPage() {
+        if (filling != null && filling.freeCount >= FREE_SLOTS_TO_REUSE) {
+            reusable.add(filling);
+        }
+        nextIndex = 0;
+        filling = reusable.poll();
+        if (filling == null) {
+            if (pageCount == pages.length) {
+                pages = Arrays.copyOf(pages, 2 * pageCount + 1);
+            }
+            filling = new PosePage(this, pageCount << PosePage.SHIFT, PosePage.POSES);
+            pages[pageCount++] = filling;
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.detent.world.runtime;
 import dev.detent.world.pose.BulkPoseAccess;
 import dev.detent.world.pose.LocalTransform;
 import dev.detent.world.pose.PoseStore;
+import java.util.Arrays;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
@@ -21,6 +22,8 @@ final class ChunkColumn {
     /** The values as they were read, to tell which ones the action changed. */
     private final float[] original;
 
+    private final float[] differences = new float[3 * POSES];
+    private final float[] zeros = new float[3 * POSES];
     private final int[] runEnds = new int[POSES];
     private final Vector3f position = new Vector3f();
     private final Quaternionf rotation = new Quaternionf();
@@ -46,11 +49,7 @@ final class ChunkColumn {
         int size = chunk.size();
         for (int from = 0, run = 0; from < size; from = runEnds[run++]) {
             int slot = chunk.poseSlot(from);
-            int to = from + 1;
-            int limit = Math.min(size, from + PoseStore.slotsLeftInPage(slot));
-            while (to < limit && chunk.poseSlot(to) == slot + to - from) {
-                to++;
-            }
+            int to = chunk.endOfRun(from, Math.min(size, from + PoseStore.slotsLeftInPage(slot)));
             runEnds[run] = to;
             if (!bulk.read(slot, to - from, values, from * width)) {
                 readEach(chunk, from, to);
@@ -85,13 +84,13 @@ final class ChunkColumn {
         }
     }
 
+    /** Both steps are vectorised, which a loop that tests each value would not be. */
     private boolean areFinite(int length) {
-        // Only infinity and NaN have an exponent of all ones, from which adding one carries into the sign.
-        int carries = 0;
         for (int i = 0; i < length; i++) {
-            carries |= (Float.floatToRawIntBits(values[i]) & 0x7F800000) + 0x00800000;
+            // Zero for a finite value, and otherwise NaN.
+            differences[i] = values[i] - values[i];
         }
-        return carries >= 0;
+        return Arrays.equals(differences, 0, length, zeros, 0, length);
     }
 
     private void normalize(PoseChunk<?> chunk) {

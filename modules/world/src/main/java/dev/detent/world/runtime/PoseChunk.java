@@ -51,9 +51,9 @@ final class PoseChunk<T> implements ComponentChunk<T> {
     }
 
     @Override
-    @SuppressWarnings("unchecked")
+    @SuppressWarnings({"unchecked", "NullAway"}) // A chunk has no holes, and a test would cost as much as the load.
     public T component(int index) {
-        return (T) requireNonNull(list.components[first + Objects.checkIndex(index, size)]);
+        return (T) list.components[first + Objects.checkIndex(index, size)];
     }
 
     @Override
@@ -73,6 +73,18 @@ final class PoseChunk<T> implements ComponentChunk<T> {
 
     int poseSlot(int index) {
         return list.poseSlots[first + index];
+    }
+
+    /** The first index after {@code from}, up to a limit, whose pose slot does not follow the one before. */
+    int endOfRun(int from, int limit) {
+        int[] slots = list.poseSlots;
+        int offset = slots[first + from] - (first + from);
+        for (int at = first + from + 1; at < first + limit; at++) {
+            if (slots[at] - at != offset) {
+                return at - first;
+            }
+        }
+        return limit;
     }
 
     private static boolean endVisit(ComponentList list) {

@@ -22,7 +22,7 @@ public final class ThreadTickContext implements TickContext, DeclaredCall {
     /** Loaded now, since even naming a class for the first time takes memory. */
     private static final Class<?> OUT_OF_MEMORY = OutOfMemoryError.class;
 
-    private static final int PREFETCHED_CALLS = 64;
+    private static final int PREFETCHED_CALLS = 128;
 
     /** The position in the call list that the hot loop has reached. */
     int position;
