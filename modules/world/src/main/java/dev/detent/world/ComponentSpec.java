@@ -21,12 +21,16 @@ public final class ComponentSpec {
     private final TickSpec tick;
     private final List<Data> after;
 
+    /** The answer of {@link #tick()}, which every spawn asks for. */
+    private final Optional<TickSpec> ticking;
+
     private ComponentSpec(TypeAndFactory origin, Data name, String owner, TickSpec tick, List<Data> after) {
         this.origin = origin;
         this.name = name;
         this.owner = requireNonNull(owner, "owner");
         this.tick = requireNonNull(tick, "tick");
         this.after = after;
+        ticking = TickFunction.class.isAssignableFrom(origin.componentClass()) ? Optional.of(tick) : Optional.empty();
     }
 
     /**
@@ -106,7 +110,7 @@ public final class ComponentSpec {
 
     /** How the component ticks; empty if its class does not implement {@link TickFunction}. */
     public Optional<TickSpec> tick() {
-        return TickFunction.class.isAssignableFrom(componentClass()) ? Optional.of(tick) : Optional.empty();
+        return ticking;
     }
 
     /** The names of its prerequisites, with the places where they were written. */

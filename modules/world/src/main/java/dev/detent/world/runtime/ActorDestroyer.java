@@ -4,6 +4,7 @@ import dev.detent.world.pose.NestedPose;
 import dev.detent.world.pose.PoseView;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The one sequence by which components stop, when their actor is destroyed or they are removed. They leave the world's
@@ -22,17 +23,31 @@ final class ActorDestroyer {
      */
     private int deferDepth;
 
+    private @Nullable FailureCollector spareFailures;
+
     ActorDestroyer(GameWorld world, ActorRegistry actors) {
         this.world = world;
         this.actors = actors;
     }
 
+    /** A collector for one call, to be given to {@link #rethrow}. It is reused, so that a spawn makes less garbage. */
+    FailureCollector collectFailures() {
+        FailureCollector failures = spareFailures != null ? spareFailures : new FailureCollector();
+        spareFailures = null;
+        return failures;
+    }
+
+    void rethrow(FailureCollector failures) {
+        spareFailures = failures;
+        failures.rethrow();
+    }
+
     void destroy(GameActor actor) {
-        FailureCollector failures = new FailureCollector();
+        FailureCollector failures = collectFailures();
         int first = deadActors.size();
         markDead(actor);
         stopFrom(first, failures);
-        failures.rethrow();
+        rethrow(failures);
     }
 
     /** All of them are dead before any listener hears of it. */

@@ -132,7 +132,7 @@ final class ActorSpawner {
     }
 
     private void close(int first, int mark, boolean suspended, @Nullable Throwable failure) {
-        FailureCollector failures = new FailureCollector();
+        FailureCollector failures = world.destroyer().collectFailures();
         try {
             if (failure != null) {
                 failures.add(failure);
@@ -149,7 +149,7 @@ final class ActorSpawner {
             world.destroyer().runDeferredEnds(failures);
             world.callers().resumeChecks(suspended);
         }
-        failures.rethrow();
+        world.destroyer().rethrow(failures);
     }
 
     private GameActor createTree(GameLevel level, ActorSpec spec) {

@@ -31,12 +31,10 @@ final class GameActor extends PosedActor {
     boolean beingCreated = true;
 
     private final long id;
-    private final GameLevel level;
-    private final String template;
-    private final String baseName;
+    private final ActorOrigin origin;
     private final long nameNumber;
 
-    /** Built on demand, by any thread. They all build an equal string. */
+    /** A numbered name is built on demand, by any thread. They all build an equal string. */
     private @Nullable String name;
 
     /** The head of a linked list, so that workers can walk it while the game thread appends. */
@@ -45,14 +43,13 @@ final class GameActor extends PosedActor {
     /** The {@link PoseView}s in which it is alive. */
     private byte aliveIn = PoseView.ALL;
 
-    /** Its name is {@code baseName}, with the number added unless that is 0. */
-    GameActor(long id, String baseName, long nameNumber, GameLevel level, String template) {
+    /** The number is added to the name, unless it is 0. */
+    GameActor(long id, String name, long nameNumber, GameLevel level, String template) {
         super(level.world().poses());
         this.id = id;
-        this.baseName = baseName;
+        this.name = nameNumber == 0 ? name : null;
         this.nameNumber = nameNumber;
-        this.level = level;
-        this.template = template;
+        origin = level.originOf(template, nameNumber == 0 ? "" : name);
     }
 
     void initialize(ActorSpec spec, @Nullable GameActor parent) {
@@ -70,7 +67,7 @@ final class GameActor extends PosedActor {
     public String name() {
         String known = name;
         if (known == null) {
-            known = ActorRegistry.numbered(baseName, nameNumber);
+            known = ActorRegistry.numbered(origin.baseName(), nameNumber);
             name = known;
         }
         return known;
@@ -83,12 +80,12 @@ final class GameActor extends PosedActor {
 
     @Override
     public Optional<String> template() {
-        return template.isEmpty() ? Optional.empty() : Optional.of(template);
+        return origin.template().isEmpty() ? Optional.empty() : Optional.of(origin.template());
     }
 
     @Override
     public GameLevel level() {
-        return level;
+        return origin.level();
     }
 
     @Override
@@ -200,7 +197,7 @@ final class GameActor extends PosedActor {
 
     @Override
     GameWorld world() {
-        return level.world();
+        return level().world();
     }
 
     @Override
@@ -216,7 +213,7 @@ final class GameActor extends PosedActor {
     }
 
     String baseName() {
-        return baseName;
+        return nameNumber == 0 ? name() : origin.baseName();
     }
 
     long nameNumber() {

@@ -28,6 +28,7 @@ final class GameLevel implements Level {
     private List<PlannedActor> plan = List.of();
     private @Nullable Map<String, Integer> planIndexByName;
     private @Nullable LevelStream stream;
+    private @Nullable ActorOrigin lastOrigin;
     private boolean loaded;
     private boolean hidden;
 
@@ -169,6 +170,16 @@ final class GameLevel implements Level {
 
     void setLoaded(boolean loaded) {
         this.loaded = loaded;
+    }
+
+    /** Actors are mostly made in runs, so this remembers only the last origin. */
+    ActorOrigin originOf(String template, String baseName) {
+        if (lastOrigin == null
+                || !lastOrigin.template().equals(template)
+                || !lastOrigin.baseName().equals(baseName)) {
+            lastOrigin = new ActorOrigin(this, template, baseName);
+        }
+        return lastOrigin;
     }
 
     void add(GameActor actor) {

@@ -42,8 +42,6 @@ public final class WorldHost implements AutoCloseable {
     private final TickLevels tickLevels;
     private final Map<String, TickCollection> collections = new HashMap<>();
     private final GameWorld world;
-    /** Kept, so that a frame makes no garbage. */
-    private final FailureCollector frameFailures = new FailureCollector();
 
     private final InputBuffer input = new InputBuffer();
     private final List<GameLevel> loadedAtStart = new ArrayList<>();
@@ -163,8 +161,9 @@ public final class WorldHost implements AutoCloseable {
     /** Call it after the scheduler has ended the frame, even if that threw. It ends the destroyed actors. */
     public void frameEnded() {
         world.views().frameEnded();
-        world.destroyer().runDeferredEnds(frameFailures);
-        frameFailures.rethrow();
+        FailureCollector failures = world.destroyer().collectFailures();
+        world.destroyer().runDeferredEnds(failures);
+        world.destroyer().rethrow(failures);
     }
 
     /**

@@ -23,6 +23,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
@@ -54,19 +55,22 @@ public final class WorldFootprintBenchmark {
     }
 
     private static void printHeap() {
-        long before = BenchmarkJvm.liveHeap();
-        try (DetentMovers movers = new DetentMovers(SIZE, 0, false)) {
-            for (int frame = 0; frame < 5; frame++) {
-                movers.frame();
-            }
-            line(
-                    "| Heap for a moving actor with one small component | %d bytes | at most 350 |",
-                    (BenchmarkJvm.liveHeap() - before) / SIZE);
-        }
-        before = BenchmarkJvm.liveHeap();
-        try (DominionMovers movers = new DominionMovers(SIZE, 0)) {
-            movers.frame();
-            line("| The same for Dominion | %d bytes | |", (BenchmarkJvm.liveHeap() - before) / SIZE);
+        line(
+                "| Heap for a moving actor with one small component | %d bytes | at most 350 |",
+                heapEach(size -> new DetentMovers(size, 0, false)));
+        line("| The same for Dominion | %d bytes | |", heapEach(size -> new DominionMovers(size, 0)));
+    }
+
+    /** What a large world takes beyond a world of one, for each further thing. */
+    private static long heapEach(IntFunction<MoverWorkload> create) {
+        long alone = heapWith(create.apply(1));
+        return (heapWith(create.apply(SIZE + 1)) - alone) / SIZE;
+    }
+
+    private static long heapWith(MoverWorkload movers) {
+        try (movers) {
+            IntStream.range(0, 5).forEach(frame -> movers.frame());
+            return BenchmarkJvm.liveHeap();
         }
     }
 

@@ -20,7 +20,7 @@ final class DeferredHandleCalls {
     }
 
     boolean mustWait(TickEntry entry) {
-        return !guard.isGameThread() || entry.state == TickEntry.EntryState.RESERVED;
+        return !guard.isGameThread() || entry.state() == TickEntry.EntryState.RESERVED;
     }
 
     /** Repeats a call later, once it no longer has to wait. */

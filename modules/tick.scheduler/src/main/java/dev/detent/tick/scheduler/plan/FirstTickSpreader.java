@@ -26,7 +26,7 @@ final class FirstTickSpreader {
         byPeriod.forEach((period, group) -> {
             for (int i = 0; i < group.size(); i++) {
                 long wait = 1 + (long) (period.length() * ((i + phase) / group.size()));
-                group.get(i).wheelId = intervals.wheelOf(group.get(i)).addDelayed(period, wait);
+                group.get(i).timing().wheelId = intervals.wheelOf(group.get(i)).addDelayed(period, wait);
             }
             phase = (phase + GOLDEN_FRACTION) % 1;
         });

@@ -1,5 +1,7 @@
 package dev.detent.tick.scheduler.plan;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.scheduler.call.PerClassTickLoop;
 import dev.detent.tick.scheduler.call.ThreadTickContext;
@@ -64,8 +66,19 @@ public final class FramePlan {
         }
     }
 
-    TickStage newWave() {
-        return new TickStage(TickGroup.NEWLY_SPAWNED, loops, intervals);
+    /** Makes a wave of newcomers that are due. */
+    TickStage newWave(List<TickEntry> entries) {
+        TickStage wave = new TickStage(TickGroup.NEWLY_SPAWNED, loops, intervals);
+        // Counted first, since a wave lasts for one frame, and arrays that grew would be most of a spawn's garbage.
+        for (TickEntry entry : entries) {
+            entry.batch = wave.batchFor(entry);
+            entry.batch.expectOneMore();
+        }
+        for (TickEntry entry : entries) {
+            requireNonNull(entry.batch).add(entry, clocks.frame());
+            recordFirstTick(entry);
+        }
+        return wave;
     }
 
     boolean isRunning() {
@@ -76,7 +89,7 @@ public final class FramePlan {
     void startFrame() {
         for (int i = 0; i < unbatched.size(); i++) {
             TickEntry entry = unbatched.get(i);
-            if (entry.state == TickEntry.EntryState.JOINED && entry.batch == null) {
+            if (entry.state() == TickEntry.EntryState.JOINED && entry.batch == null) {
                 insert(entry);
             }
         }
@@ -107,18 +120,13 @@ public final class FramePlan {
         return batch;
     }
 
-    /** Adds a newcomer that is due to its own stage, which is still to come, or else to a wave. */
-    void insertDue(TickEntry entry, @Nullable TickStage wave) {
-        if (wave != null) {
-            wave.batchFor(entry).add(entry, clocks.frame());
-        } else if (entry.period == null) {
-            insert(entry);
-        } else {
-            insert(entry).markDue(entry.slot, entry.specFlags.clock().advance(), 0, clocks.frame());
+    /** Adds a newcomer that is due to its own stage, which is still to come. */
+    void insertDue(TickEntry entry) {
+        TickBatch batch = insert(entry);
+        if (entry.period() != null) {
+            batch.markDue(entry.slot, entry.specFlags.clock().advance(), 0, clocks.frame());
         }
-        if (entry.period != null) {
-            intervals.wheelOf(entry).recordFirstTick(entry.wheelId);
-        }
+        recordFirstTick(entry);
     }
 
     /** Adds a newcomer whose first tick comes in a later frame. */
@@ -165,6 +173,12 @@ public final class FramePlan {
     void setPeriod(TickEntry entry, @Nullable TickPeriod period) {
         relocate(entry);
         intervals.changePeriod(entry, period);
+    }
+
+    private void recordFirstTick(TickEntry entry) {
+        if (entry.period() != null) {
+            intervals.wheelOf(entry).recordFirstTick(entry.wheelId());
+        }
     }
 
     private void markUntidy(TickBatch batch) {

@@ -32,9 +32,9 @@ final class IntervalTickDeadlines {
 
     /** Forgets a function's deadline, if it has one. */
     void stop(TickEntry entry) {
-        if (entry.wheelId != TickEntry.NOT_IN_WHEEL) {
-            wheelOf(entry).remove(entry.wheelId);
-            entry.wheelId = TickEntry.NOT_IN_WHEEL;
+        if (entry.wheelId() != TickEntry.NOT_IN_WHEEL) {
+            wheelOf(entry).remove(entry.wheelId());
+            entry.timing().wheelId = TickEntry.NOT_IN_WHEEL;
         }
     }
 
@@ -42,23 +42,23 @@ final class IntervalTickDeadlines {
     void changePeriod(TickEntry entry, @Nullable TickPeriod period) {
         boolean firstTickToCome = entry.lastTick == TickEntry.NEVER;
         long delayedUntil = TickEntry.NEVER;
-        if (entry.wheelId != TickEntry.NOT_IN_WHEEL) {
-            firstTickToCome = wheelOf(entry).awaitsFirstTick(entry.wheelId);
-            delayedUntil = wheelOf(entry).delayedUntil(entry.wheelId);
-            entry.lastTick = wheelOf(entry).lastTick(entry.wheelId);
+        if (entry.wheelId() != TickEntry.NOT_IN_WHEEL) {
+            firstTickToCome = wheelOf(entry).awaitsFirstTick(entry.wheelId());
+            delayedUntil = wheelOf(entry).delayedUntil(entry.wheelId());
+            entry.lastTick = wheelOf(entry).lastTick(entry.wheelId());
             stop(entry);
         }
-        entry.period = period;
-        if (period == null || entry.state != TickEntry.EntryState.JOINED) {
+        entry.timing().period = period;
+        if (period == null || entry.state() != TickEntry.EntryState.JOINED) {
             return;
         }
         IntervalTickWheel wheel = wheelOf(entry);
         if (delayedUntil != TickEntry.NEVER) {
-            entry.wheelId = wheel.addStillDelayed(period, delayedUntil, entry.lastTick);
+            entry.timing().wheelId = wheel.addStillDelayed(period, delayedUntil, entry.lastTick);
         } else if (firstTickToCome) {
-            entry.wheelId = wheel.addImmediate(period, entry.lastTick);
+            entry.timing().wheelId = wheel.addImmediate(period, entry.lastTick);
         } else {
-            entry.wheelId = wheel.addAfter(period, entry.lastTick);
+            entry.timing().wheelId = wheel.addAfter(period, entry.lastTick);
         }
     }
 

@@ -28,6 +28,7 @@ abstract class OrderedTickSlots extends TickCallList {
     /** How many leading slots are in order. */
     private int ordered;
 
+    private int expected;
     private long oldest;
 
     OrderedTickSlots(PerClassTickLoop loop, TickGroup group, int barrier, @Nullable TickAccess access) {
@@ -54,9 +55,14 @@ abstract class OrderedTickSlots extends TickCallList {
         return ordered == slots;
     }
 
+    /** Announces a function that will be appended, so that the arrays need to grow only once. */
+    final void expectOneMore() {
+        expected++;
+    }
+
     final void append(TickEntry entry) {
         if (slots == functions.length) {
-            resize(slots + slots / 2 + 1);
+            resize(Math.max(expected, slots + slots / 4 + 2));
         }
         if (slots == 0) {
             oldest = entry.serial;

@@ -2,6 +2,7 @@ package dev.detent.tick.scheduler.plan;
 
 import dev.detent.tick.scheduler.call.GameThreadGuard;
 import dev.detent.tick.scheduler.time.FrameClocks;
+import dev.detent.tick.scheduler.time.TickPeriod;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -69,7 +70,7 @@ public final class PendingTickFunctions {
         for (int i = 0; i < forNextFrame.size(); i++) {
             TickEntry entry = forNextFrame.get(i);
             entry.queued = false;
-            if (entry.state == TickEntry.EntryState.PENDING) {
+            if (entry.state() == TickEntry.EntryState.PENDING) {
                 admit(entry);
             }
         }
@@ -103,24 +104,24 @@ public final class PendingTickFunctions {
         spawners.clear();
         TickEntry.sortOldestFirst(admitted);
         spreader.start(plan.intervals());
-        TickStage wave = null;
         for (TickEntry entry : admitted) {
-            if (entry.period != null && !plan.intervals().wheelOf(entry).isDue(entry.wheelId)) {
+            if (entry.period() != null && !plan.intervals().wheelOf(entry).isDue(entry.wheelId())) {
                 plan.insertLater(entry);
             } else if (entry.stage() > stage) {
-                plan.insertDue(entry, null);
+                plan.insertDue(entry);
             } else {
-                wave = wave == null ? plan.newWave() : wave;
-                plan.insertDue(entry, wave);
+                joining.add(entry);
             }
         }
         admitted.clear();
+        TickStage wave = joining.isEmpty() ? null : plan.newWave(joining);
+        joining.clear();
         waves += wave == null ? 0 : 1;
         return wave;
     }
 
     private void admitOrPostpone(TickEntry entry, int stage) {
-        if (entry.state != TickEntry.EntryState.PENDING) {
+        if (entry.state() != TickEntry.EntryState.PENDING) {
             entry.queued = false;
         } else if (entry.frame == clocks.frame() || !entry.specFlags.runsIn(clocks)) {
             forNextFrame.add(entry);
@@ -136,12 +137,13 @@ public final class PendingTickFunctions {
     }
 
     private void admit(TickEntry entry) {
-        entry.state = TickEntry.EntryState.JOINED;
+        entry.setState(TickEntry.EntryState.JOINED);
         admitted.add(entry);
-        if (entry.period != null && entry.specFlags.spread()) {
-            spreader.add(entry, entry.period);
-        } else if (entry.period != null) {
-            entry.wheelId = plan.intervals().wheelOf(entry).addImmediate(entry.period, TickEntry.NEVER);
+        TickPeriod period = entry.period();
+        if (period != null && entry.specFlags.spread()) {
+            spreader.add(entry, period);
+        } else if (period != null) {
+            entry.timing().wheelId = plan.intervals().wheelOf(entry).addImmediate(period, TickEntry.NEVER);
         }
     }
 

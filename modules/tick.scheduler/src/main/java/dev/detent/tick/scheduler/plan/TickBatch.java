@@ -177,7 +177,7 @@ public final class TickBatch extends OrderedTickSlots {
     @Override
     void slotAssigned(TickEntry entry) {
         if (key.timed) {
-            intervals.wheelOf(entry).setTarget(entry.wheelId, number, entry.slot);
+            intervals.wheelOf(entry).setTarget(entry.wheelId(), number, entry.slot);
         }
     }
 

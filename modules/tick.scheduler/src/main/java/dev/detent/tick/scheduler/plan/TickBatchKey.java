@@ -49,8 +49,8 @@ final class TickBatchKey {
         access = entry.access;
         turn = threading == TickThreading.PARALLEL ? entry.source().turn() : 0;
         countsFrames = entry.countsFrames();
-        timed = entry.period != null;
-        dilated = entry.dilation != null;
+        timed = entry.period() != null;
+        dilated = entry.dilation() != null;
         return this;
     }
 

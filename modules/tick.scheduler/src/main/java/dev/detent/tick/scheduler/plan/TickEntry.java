@@ -45,6 +45,8 @@ public final class TickEntry implements PlaceableFunction, CalledFunction {
         UNREGISTERED
     }
 
+    private static final List<EntryState> STATES = List.of(EntryState.values());
+
     TickFunction function;
     SchedulerLevel level;
     TickSpecFlags specFlags;
@@ -56,17 +58,16 @@ public final class TickEntry implements PlaceableFunction, CalledFunction {
     /** How many functions were registered before it. It decides whatever order the rules leave open. */
     long serial;
 
-    EntryState state = EntryState.RESERVED;
+    /** The ordinal of its {@link EntryState}, which takes less room than a reference. */
+    private byte state;
+
     boolean enabled;
 
     /** Whether {@link PendingTickFunctions} holds it, which stays true if it is disabled meanwhile. */
     boolean queued;
 
-    @Nullable
-    TickPeriod period;
-
-    @Nullable
-    TimeDilation dilation;
+    /** Null until it has a period or a dilation of its own. */
+    private @Nullable TickTiming timing;
 
     @Nullable
     TickGraphVertex vertex;
@@ -80,8 +81,6 @@ public final class TickEntry implements PlaceableFunction, CalledFunction {
     TickBatch batch;
 
     int slot;
-
-    int wheelId = NOT_IN_WHEEL;
 
     /** The time of its last tick. Its wheel or its batch may have a later one; see {@link TickBatch#lastTickOf}. */
     long lastTick = NEVER;
@@ -101,7 +100,10 @@ public final class TickEntry implements PlaceableFunction, CalledFunction {
         this.specFlags = specFlags;
         access = spec.access().orElse(null);
         enabled = !spec.isDisabled();
-        period = TickPeriod.of(spec.interval(), spec.hertz(), spec.frames());
+        TickPeriod period = TickPeriod.of(spec.interval(), spec.hertz(), spec.frames());
+        if (period != null) {
+            timing().period = period;
+        }
         return this;
     }
 
@@ -183,13 +185,13 @@ public final class TickEntry implements PlaceableFunction, CalledFunction {
     @Override
     public boolean isRegistered() {
         level.registry().guard().requireGameThread("TickHandle.isRegistered");
-        return state != EntryState.UNREGISTERED;
+        return state() != EntryState.UNREGISTERED;
     }
 
     @Override
     public boolean isEnabled() {
         level.registry().guard().requireGameThread("TickHandle.isEnabled");
-        return enabled && state != EntryState.UNREGISTERED;
+        return enabled && state() != EntryState.UNREGISTERED;
     }
 
     @Override
@@ -232,7 +234,38 @@ public final class TickEntry implements PlaceableFunction, CalledFunction {
         return collection() * PackedTickPlacement.GROUPS + PackedTickPlacement.start(packedPlacement());
     }
 
+    EntryState state() {
+        return STATES.get(state);
+    }
+
+    void setState(EntryState next) {
+        state = (byte) next.ordinal();
+    }
+
+    /** Its timing, to be changed. */
+    TickTiming timing() {
+        if (timing == null) {
+            timing = new TickTiming();
+        }
+        return timing;
+    }
+
+    @Nullable
+    TickPeriod period() {
+        return timing == null ? null : timing.period;
+    }
+
+    int wheelId() {
+        return timing == null ? NOT_IN_WHEEL : timing.wheelId;
+    }
+
+    @Nullable
+    TimeDilation dilation() {
+        return timing == null ? null : timing.dilation;
+    }
+
     boolean countsFrames() {
+        TickPeriod period = period();
         return period != null && period.unit() == TickPeriod.Unit.FRAMES;
     }
 
@@ -250,6 +283,7 @@ public final class TickEntry implements PlaceableFunction, CalledFunction {
 
     /** Scales a delta by its own dilation (rule W4). */
     long dilate(long delta) {
+        TimeDilation dilation = dilation();
         return dilation == null ? delta : dilation.scale(delta);
     }
 }

@@ -171,7 +171,7 @@ public final class TickFunctionRegistry implements SourcedTickRegistry {
     void setEnabled(TickEntry entry, boolean enabled) {
         if (deferredCalls.mustWait(entry)) {
             deferredCalls.retryLater(entry, () -> setEnabled(entry, enabled));
-        } else if (entry.state != TickEntry.EntryState.UNREGISTERED) {
+        } else if (entry.state() != TickEntry.EntryState.UNREGISTERED) {
             entry.enabled = enabled;
             refresh(entry);
         }
@@ -185,7 +185,7 @@ public final class TickFunctionRegistry implements SourcedTickRegistry {
             deferredCalls.retryLater(entry, () -> setInterval(entry, interval));
         } else if (plan.isRunning()) {
             atFrameEnd.add(() -> setInterval(entry, interval));
-        } else if (entry.state != TickEntry.EntryState.UNREGISTERED) {
+        } else if (entry.state() != TickEntry.EntryState.UNREGISTERED) {
             plan.setPeriod(entry, TickPeriod.of(interval, 0, 0));
         }
     }
@@ -200,13 +200,14 @@ public final class TickFunctionRegistry implements SourcedTickRegistry {
             atFrameEnd.add(() -> setTimeDilation(entry, factor));
         }
         // A newcomer takes it at once too, so that its first tick is scaled.
-        if (!plan.isRunning() || entry.state != TickEntry.EntryState.JOINED) {
-            if ((entry.dilation == null) != (factor == 1)) {
+        if (!plan.isRunning() || entry.state() != TickEntry.EntryState.JOINED) {
+            if ((entry.dilation() == null) != (factor == 1)) {
                 plan.relocate(entry);
-                entry.dilation = factor == 1 ? null : new TimeDilation();
+                entry.timing().dilation = factor == 1 ? null : new TimeDilation();
             }
-            if (entry.dilation != null) {
-                entry.dilation.set(factor);
+            TimeDilation dilation = entry.dilation();
+            if (dilation != null) {
+                dilation.set(factor);
             }
         }
     }
@@ -216,8 +217,8 @@ public final class TickFunctionRegistry implements SourcedTickRegistry {
         TickEntry blocker = deferredCalls.mustWait(entry) ? entry : prerequisite;
         if (deferredCalls.mustWait(blocker)) {
             deferredCalls.retryLater(blocker, () -> addPrerequisite(entry, prerequisite));
-        } else if (entry.state != TickEntry.EntryState.UNREGISTERED
-                && prerequisite.state != TickEntry.EntryState.UNREGISTERED) {
+        } else if (entry.state() != TickEntry.EntryState.UNREGISTERED
+                && prerequisite.state() != TickEntry.EntryState.UNREGISTERED) {
             link(prerequisite, entry);
         }
     }
@@ -235,7 +236,7 @@ public final class TickFunctionRegistry implements SourcedTickRegistry {
     void unregister(TickEntry entry) {
         if (deferredCalls.mustWait(entry)) {
             deferredCalls.retryLater(entry, () -> unregister(entry));
-        } else if (entry.state != TickEntry.EntryState.UNREGISTERED) {
+        } else if (entry.state() != TickEntry.EntryState.UNREGISTERED) {
             plan.remove(entry);
             entry.level.remove(entry);
             discard(entry);
@@ -244,7 +245,7 @@ public final class TickFunctionRegistry implements SourcedTickRegistry {
 
     TickPlacement placement(TickEntry entry) {
         guard.requireGameThread("TickHandle.placement");
-        if (entry.state == TickEntry.EntryState.UNREGISTERED) {
+        if (entry.state() == TickEntry.EntryState.UNREGISTERED) {
             throw new IllegalStateException('"' + entry.name() + "\" is not registered, so it has no placement.");
         }
         if (!plan.isRunning()) {
@@ -256,12 +257,12 @@ public final class TickFunctionRegistry implements SourcedTickRegistry {
     /** Adds a function to the plan or removes it, after it was enabled or disabled or its level was shown or hidden. */
     void refresh(TickEntry entry) {
         boolean active = entry.enabled && entry.level.isShown() && !(dedicatedServer && entry.specFlags.notOnServers());
-        if (active && entry.state == TickEntry.EntryState.IDLE) {
-            entry.state = TickEntry.EntryState.PENDING;
+        if (active && entry.state() == TickEntry.EntryState.IDLE) {
+            entry.setState(TickEntry.EntryState.PENDING);
             pending.add(entry, guard);
-        } else if (!active && entry.state != TickEntry.EntryState.IDLE) {
+        } else if (!active && entry.state() != TickEntry.EntryState.IDLE) {
             plan.remove(entry);
-            entry.state = TickEntry.EntryState.IDLE;
+            entry.setState(TickEntry.EntryState.IDLE);
         }
     }
 
@@ -289,7 +290,7 @@ public final class TickFunctionRegistry implements SourcedTickRegistry {
             discard(entry);
             throw rejection;
         }
-        entry.state = TickEntry.EntryState.IDLE;
+        entry.setState(TickEntry.EntryState.IDLE);
         entry.level.add(entry);
         refresh(entry);
     }
@@ -297,9 +298,9 @@ public final class TickFunctionRegistry implements SourcedTickRegistry {
     private void linkAll(TickEntry entry, TickSpec spec) {
         for (int i = 0; i < spec.prerequisites().size(); i++) {
             TickEntry prerequisite = requireOwnEntry(spec.prerequisites().get(i));
-            if (prerequisite.state == TickEntry.EntryState.RESERVED) {
+            if (prerequisite.state() == TickEntry.EntryState.RESERVED) {
                 deferredCalls.retryLater(prerequisite, () -> addPrerequisite(entry, prerequisite));
-            } else if (prerequisite.state != TickEntry.EntryState.UNREGISTERED) {
+            } else if (prerequisite.state() != TickEntry.EntryState.UNREGISTERED) {
                 link(prerequisite, entry);
             }
         }
@@ -317,7 +318,7 @@ public final class TickFunctionRegistry implements SourcedTickRegistry {
     }
 
     private void discard(TickEntry entry) {
-        entry.state = TickEntry.EntryState.UNREGISTERED;
+        entry.setState(TickEntry.EntryState.UNREGISTERED);
         if (entry.vertex != null) {
             graph.remove(entry.vertex);
             entry.vertex = null;

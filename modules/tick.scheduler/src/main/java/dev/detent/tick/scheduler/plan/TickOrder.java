@@ -42,7 +42,7 @@ final class TickOrder {
         Map<TickBatchKey, List<TickEntry>> callsByBatch = new LinkedHashMap<>();
         List<TickEntry> notCalled = new ArrayList<>();
         for (TickEntry entry : entries) {
-            List<TickEntry> calls = entry.state == TickEntry.EntryState.IDLE
+            List<TickEntry> calls = entry.state() == TickEntry.EntryState.IDLE
                     ? notCalled
                     : callsByBatch.computeIfAbsent(keys.get(entry), key -> new ArrayList<>());
             (isCalled.test(entry) ? calls : notCalled).add(entry);

@@ -65,9 +65,9 @@ final class TickPlacementInspector {
         if (!idleReasons(entry).isEmpty()) {
             return false;
         }
-        return entry.wheelId == TickEntry.NOT_IN_WHEEL
-                ? entry.period == null || !entry.specFlags.spread()
-                : intervals.wheelOf(entry).isDueNext(entry.wheelId, clocks);
+        return entry.wheelId() == TickEntry.NOT_IN_WHEEL
+                ? entry.period() == null || !entry.specFlags.spread()
+                : intervals.wheelOf(entry).isDueNext(entry.wheelId(), clocks);
     }
 
     private Set<Idle> idleReasons(TickEntry entry) {
@@ -81,9 +81,9 @@ final class TickPlacementInspector {
     }
 
     private OptionalLong untilDue(TickEntry entry) {
-        return entry.wheelId == TickEntry.NOT_IN_WHEEL
+        return entry.wheelId() == TickEntry.NOT_IN_WHEEL
                 ? OptionalLong.empty()
-                : OptionalLong.of(intervals.wheelOf(entry).untilDue(entry.wheelId));
+                : OptionalLong.of(intervals.wheelOf(entry).untilDue(entry.wheelId()));
     }
 
     private boolean holds(Idle reason, TickEntry entry) {
@@ -110,7 +110,7 @@ final class TickPlacementInspector {
         spec = entry.enabled ? spec : spec.disabled();
         spec = prerequisites.isEmpty() ? spec : spec.after(prerequisites.toArray(new TickHandle[0]));
         spec = entry.vertex == null ? spec : entry.vertex.addSetsTo(spec);
-        TickPeriod period = entry.period;
+        TickPeriod period = entry.period();
         if (period == null) {
             return spec;
         }

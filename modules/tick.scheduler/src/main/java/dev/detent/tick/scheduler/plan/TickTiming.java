@@ -1,0 +1,16 @@
+package dev.detent.tick.scheduler.plan;
+
+import dev.detent.tick.scheduler.time.TickPeriod;
+import dev.detent.tick.scheduler.time.TimeDilation;
+import org.jspecify.annotations.Nullable;
+
+/** The period and the dilation of a {@link TickEntry}. Most functions have neither, and are smaller without them. */
+final class TickTiming {
+    @Nullable
+    TickPeriod period;
+
+    int wheelId = TickEntry.NOT_IN_WHEEL;
+
+    @Nullable
+    TimeDilation dilation;
+}
