@@ -1,7 +1,5 @@
 package dev.detent.tick.scheduler.graph;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.detent.tick.TickSpec;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +11,7 @@ public final class TickGraphVertex {
     /** Null for a function. */
     final @Nullable TickSetBoundary boundary;
 
+    private final boolean anyThread;
     final VertexEdges prerequisites = new VertexEdges();
     final VertexEdges dependents = new VertexEdges();
 
@@ -51,12 +50,14 @@ public final class TickGraphVertex {
     TickGraphVertex(PlaceableFunction function) {
         this.function = function;
         boundary = null;
+        anyThread = function.isAnyThread();
         placement = function.placementAfter(0);
         plannedHighPriority = function.asksForHighPriority();
     }
 
     TickGraphVertex(TickSetBoundary boundary) {
         function = null;
+        anyThread = false;
         this.boundary = boundary;
         rank = boundary.isExit() ? TickSetBoundary.RANK_GAP : -TickSetBoundary.RANK_GAP;
     }
@@ -95,9 +96,7 @@ public final class TickGraphVertex {
 
     /** What it passes on to its dependents. */
     long output() {
-        return boundary != null
-                ? boundary.output()
-                : PackedTickPlacement.output(placement, requireNonNull(function).isAnyThread());
+        return boundary != null ? boundary.output() : PackedTickPlacement.output(placement, anyThread);
     }
 
     long inputs() {

@@ -92,7 +92,8 @@ final class TickPlacementUpdater {
         long placement = vertex.function == null ? vertex.output() : vertex.function.placementAfter(vertex.inputs());
         long depth = vertex.depthAfterPrerequisites();
         long oldDepth = vertex.depth;
-        if (placement == vertex.placement && depth == oldDepth) {
+        boolean samePlacement = placement == vertex.placement;
+        if (samePlacement && depth == oldDepth) {
             return;
         }
         vertex.depth = depth;
@@ -109,7 +110,10 @@ final class TickPlacementUpdater {
                 dependent.boundary.replaceInput(before, after);
                 dependent.boundary.replaceDepth(oldDepth + 1, depth + 1);
             }
-            inputsChanged(dependent);
+            // If a dependent is deeper than either depth requires, another prerequisite decides its depth.
+            if (!samePlacement || dependent.depth <= Math.max(depth, oldDepth) + 1) {
+                inputsChanged(dependent);
+            }
         }
     }
 }
