@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ReloadableComponentSpecs implements ComponentSpecSource {
     private final List<SceneComponent> entries = new ArrayList<>();
+    private final List<Data> tickSettings = new ArrayList<>();
     private final Set<String> missingTypes = new HashSet<>();
     private final @Nullable Consumer<String> onMissing;
     private SceneComponentReader reader;
@@ -48,15 +49,16 @@ final class ReloadableComponentSpecs implements ComponentSpecSource {
     ComponentSpec read(Data data, ActorLabel owner) {
         SceneComponent entry = new SceneComponent(data, owner);
         entries.add(entry);
+        Data tick = data.get("tick");
+        if (tick.kind() == Data.Kind.OBJECT) {
+            tickSettings.add(tick);
+        }
         return entry.latest;
     }
 
     /** The {@code tick} of each entry that has one. */
     List<Data> tickSettings() {
-        return entries.stream()
-                .map(entry -> entry.data.get("tick"))
-                .filter(tick -> tick.kind() == Data.Kind.OBJECT)
-                .toList();
+        return tickSettings;
     }
 
     /** Marks as outdated the specs of these plugins, and those whose type is missing, since a reload may bring it. */
