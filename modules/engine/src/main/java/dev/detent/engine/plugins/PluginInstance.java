@@ -14,7 +14,6 @@ import dev.detent.plugin.host.load.PluginErrors;
 import dev.detent.tick.TickRegistry;
 import dev.detent.tick.Timers;
 import dev.detent.tick.api.loader.ContextLoader;
-import dev.detent.world.Actor;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -58,14 +57,14 @@ final class PluginInstance implements PluginContext {
 
     /** Installs the plugin. If that throws, the actors that it spawned and all that it registered are removed. */
     void install(Data saved) {
-        List<Actor> actorsBefore = engine.world().world().actors();
+        long lastActorBefore = engine.world().lastActorId();
         try {
             if (saved.isPresent()) {
                 ContextLoader.runWith(loader, () -> plugin.restore(saved));
             }
             ContextLoader.runWith(loader, () -> plugin.install(this));
         } catch (Exception | Error e) {
-            engine.world().destroyActorsExcept(actorsBefore, engine.warnings());
+            engine.world().destroyActorsNewerThan(lastActorBefore, engine.warnings());
             release();
             throw installFailure(e);
         }

@@ -12,7 +12,6 @@ import dev.detent.plugin.host.find.PluginScanResult;
 import dev.detent.plugin.host.load.InstallOrder;
 import dev.detent.plugin.host.load.LoadedPlugin;
 import dev.detent.plugin.host.load.PluginErrors;
-import dev.detent.world.Actor;
 import dev.detent.world.ComponentType;
 import dev.detent.world.runtime.ComponentReloader;
 import java.util.ArrayList;
@@ -133,7 +132,7 @@ public final class PluginReloader implements AutoCloseable {
         old.ids().forEach(id -> states.put(id, plugins.save(id)));
 
         // 3. Stop the old versions.
-        List<Actor> actorsToKeep = stop(old);
+        long lastActorToKeep = stop(old);
 
         try {
             // 4. Start the new versions, and rebuild their components.
@@ -141,14 +140,14 @@ public final class PluginReloader implements AutoCloseable {
             rebuildComponents(next, old, prerequisites);
         } catch (RuntimeException failure) {
             // 5. Roll back: remove what the new versions made, and start the old ones from the same states.
-            actorsToKeep = undoStart(next, actorsToKeep);
+            lastActorToKeep = undoStart(next, lastActorToKeep);
             try {
                 old.plugins().forEach(LoadedPlugin::clearProviders);
                 start(old, states);
                 rebuildComponents(old, next, prerequisites);
             } catch (RuntimeException rollbackFailure) {
                 // With no commit, the components' saved states wait for the next reload.
-                undoStart(old, actorsToKeep);
+                undoStart(old, lastActorToKeep);
                 throw neitherRuns(failure, rollbackFailure);
             }
             commit(prerequisites);
@@ -172,13 +171,13 @@ public final class PluginReloader implements AutoCloseable {
         }
     }
 
-    /** Ends the versions' components and then stops the plugins. Returns the actors that were alive in between. */
-    private List<Actor> stop(PluginVersions versions) {
+    /** Ends the versions' components and then stops the plugins. Returns the id of the newest actor in between. */
+    private long stop(PluginVersions versions) {
         engine.scene().markComponentsOutdated(versions.ids());
         components.saveAndEnd(versions.classes());
-        List<Actor> actors = engine.world().world().actors();
+        long lastActor = engine.world().lastActorId();
         plugins.stopWithWarnings(versions.ids()::contains);
-        return actors;
+        return lastActor;
     }
 
     private void start(PluginVersions versions, Map<String, Data> states) {
@@ -203,8 +202,8 @@ public final class PluginReloader implements AutoCloseable {
     }
 
     /** Destroys the actors that failed versions have spawned, and then does what {@link #stop} does. */
-    private List<Actor> undoStart(PluginVersions failed, List<Actor> actorsToKeep) {
-        engine.world().destroyActorsExcept(actorsToKeep, engine.warnings());
+    private long undoStart(PluginVersions failed, long lastActorToKeep) {
+        engine.world().destroyActorsNewerThan(lastActorToKeep, engine.warnings());
         return stop(failed);
     }
 

@@ -29,6 +29,10 @@ final class ActorRegistry {
         return byId;
     }
 
+    long lastId() {
+        return lastId;
+    }
+
     long nextId() {
         return ++lastId;
     }

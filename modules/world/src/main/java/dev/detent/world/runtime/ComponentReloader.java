@@ -35,13 +35,7 @@ public final class ComponentReloader {
 
     /** Saves and ends the components whose specs are outdated, or whose class or factory is being unloaded. */
     public void saveAndEnd(Predicate<Class<?>> unloading) {
-        List<ComponentSlot> old = slotsWhere(slot -> {
-            Component component = slot.component();
-            return component != null
-                    && (world.source().isOutdated(slot.spec())
-                            || unloading.test(component.getClass())
-                            || isMadeBy(slot.spec(), unloading));
-        });
+        List<ComponentSlot> old = slotsWhere(slot -> mustEnd(slot, unloading));
         FailureCollector failures = new FailureCollector();
         world.destroyer().deferEnds();
         // All save before any ends, so that each still sees the others as they were.
@@ -67,8 +61,7 @@ public final class ComponentReloader {
      * @return each new tick function whose spec has handles of unregistered prerequisites, with those handles
      */
     public Map<TickHandle, List<TickHandle>> recreate(Predicate<Class<?>> unloaded) {
-        // A plugin may have spawned something as it stopped.
-        saveAndEnd(unloaded);
+        List<ComponentSlot> emptySlots = emptySlots(unloaded);
         world.updateSpecs();
         List<ComponentSlot> filled = new ArrayList<>();
         Map<ComponentSlot, List<TickHandle>> staleBySlot = new LinkedHashMap<>();
@@ -77,7 +70,7 @@ public final class ComponentReloader {
         int mark = starter.open();
         world.destroyer().deferEnds();
         failures.attempt(() -> {
-            for (ComponentSlot empty : slotsWhere(ComponentSlot::isEmpty)) {
+            for (ComponentSlot empty : emptySlots) {
                 ComponentSpec spec = empty.actor().isDead()
                         ? null
                         : replacementSpec(empty.saved(), unloaded).orElse(null);
@@ -87,8 +80,10 @@ public final class ComponentReloader {
                     starter.create(replacement);
                 }
             }
-            filled.forEach(ComponentSlot::restore);
-            filled.forEach(slot -> findStalePrerequisites(slot, staleBySlot));
+            for (ComponentSlot slot : filled) {
+                slot.restore();
+                findStalePrerequisites(slot, staleBySlot);
+            }
             starter.start(mark);
         });
         starter.close(mark);
@@ -133,6 +128,24 @@ public final class ComponentReloader {
         FailureCollector failures = new FailureCollector();
         siblings.forEach(slot -> failures.attempt(slot::siblingsChanged));
         failures.reportAsWarning(warnings);
+    }
+
+    private boolean mustEnd(ComponentSlot slot, Predicate<Class<?>> unloading) {
+        Component component = slot.component();
+        return component != null
+                && (world.source().isOutdated(slot.spec())
+                        || unloading.test(component.getClass())
+                        || isMadeBy(slot.spec(), unloading));
+    }
+
+    private List<ComponentSlot> emptySlots(Predicate<Class<?>> unloaded) {
+        List<ComponentSlot> found = slotsWhere(slot -> slot.isEmpty() || mustEnd(slot, unloaded));
+        if (found.stream().allMatch(ComponentSlot::isEmpty)) {
+            return found;
+        }
+        // A plugin has spawned something as it stopped.
+        saveAndEnd(unloaded);
+        return slotsWhere(ComponentSlot::isEmpty);
     }
 
     private Optional<ComponentSpec> replacementSpec(SavedComponent saved, Predicate<Class<?>> unloaded) {

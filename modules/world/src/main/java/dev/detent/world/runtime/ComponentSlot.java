@@ -346,6 +346,11 @@ final class ComponentSlot implements ComponentContext, ActorTickSource {
     }
 
     @Override
+    public TickSource nameOnly() {
+        return new FormerTickSource(actor.baseName(), actor.nameNumber(), name(), spec.owner());
+    }
+
+    @Override
     public int turn() {
         return extras == null ? 0 : extras.turn;
     }

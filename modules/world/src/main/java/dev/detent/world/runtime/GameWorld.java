@@ -255,6 +255,10 @@ final class GameWorld implements World {
         return loadingLevels;
     }
 
+    long lastActorId() {
+        return actors.lastId();
+    }
+
     Collection<GameActor> livingActors() {
         return actors.oldestFirst();
     }

@@ -24,7 +24,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -166,14 +165,18 @@ public final class WorldHost implements AutoCloseable {
         world.destroyer().rethrow(failures);
     }
 
+    /** The id of the newest actor so far, living or not, for {@link #destroyActorsNewerThan}. */
+    public long lastActorId() {
+        return world.lastActorId();
+    }
+
     /**
-     * Destroys the actors that are not in an earlier result of {@link World#actors}, to undo a failed plugin's spawns.
-     * What their components throw is only a warning, since the plugin's failure is the one to report.
+     * Undoes a failed plugin's spawns. What their components throw is only a warning, since the plugin's failure is the
+     * one to report.
      */
-    public void destroyActorsExcept(List<Actor> toKeep, Consumer<String> warnings) {
-        Set<Actor> spawned = new LinkedHashSet<>(world.actors());
-        toKeep.forEach(spawned::remove);
-        for (Actor actor : spawned) {
+    public void destroyActorsNewerThan(long id, Consumer<String> warnings) {
+        for (Actor actor :
+                world.livingActors().stream().filter(living -> living.id() > id).toList()) {
             try {
                 actor.destroy();
             } catch (RuntimeException | LinkageError e) {

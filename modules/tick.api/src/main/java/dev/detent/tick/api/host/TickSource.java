@@ -37,6 +37,11 @@ public interface TickSource {
         return 0;
     }
 
+    /** A source with the same name and owner that keeps no plugin's classes loaded; null if it has no such thing. */
+    default @Nullable TickSource nameOnly() {
+        return null;
+    }
+
     /**
      * Makes the move that is staged for its actor, if any, on the game thread. What it throws is the function's
      * failure.

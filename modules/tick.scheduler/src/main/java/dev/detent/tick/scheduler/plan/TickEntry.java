@@ -120,7 +120,8 @@ public final class TickEntry implements PlaceableFunction, CalledFunction {
     /** Drops an outside plugin's function, so that a handle which somebody keeps does not keep its classes loaded. */
     void forgetPluginFunction() {
         if (ContextLoader.of(function.getClass()) != null) {
-            source = new PlainTickSource(name(), owner());
+            TickSource named = source.nameOnly();
+            source = named != null ? named : new PlainTickSource(name(), owner());
             function = context -> {};
             access = null;
         }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.detent.tick.TickCollection;
 import dev.detent.tick.TickLevel;
 import dev.detent.tick.TickLevels;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -51,7 +52,9 @@ public final class TickLevelRegistry implements TickLevels {
 
     /** A snapshot of all registered functions. */
     List<TickEntry> entries() {
-        return loaded.stream().flatMap(level -> level.entries().stream()).toList();
+        List<TickEntry> all = new ArrayList<>();
+        loaded.forEach(level -> all.addAll(level.entries()));
+        return all;
     }
 
     void forget(SchedulerLevel level) {
