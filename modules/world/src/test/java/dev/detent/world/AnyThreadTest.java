@@ -87,4 +87,43 @@ class AnyThreadTest extends WorldFixture {
         assertThatThrownBy(CompletableFuture.runAsync(() -> actor.position(new Vector3f()))::join)
                 .hasMessageContaining("executor");
     }
+
+    @Test
+    void anActorThatIsAttachedAsItSpawnsIsSeenWithThatParent() {
+        Actor hand = spawnAt("hand", 5);
+        ComponentSpec look = script(
+                "look", TickSpec.in(DURING_PHYSICS).anyThread(), context -> log.add("at " + xOf(context.actor())));
+        once(
+                TickSpec.in(PRE_PHYSICS),
+                () -> world.mainLevel()
+                        .spawn(
+                                ActorSpec.of("sword").at(new Vector3f(7, 0, 0)).with(look),
+                                sword -> sword.attachTo(hand, KeepPose.WORLD)));
+
+        assertThat(frame()).containsExactly("at 7.0");
+    }
+
+    @Test
+    void aSpawnThatSwapsPlacesWithItsOwnChildIsSeenAsItEnded() {
+        ComponentSpec look = script(
+                "look", TickSpec.in(DURING_PHYSICS).anyThread(), context -> log.add("at " + xOf(context.actor())));
+        once(
+                TickSpec.in(PRE_PHYSICS),
+                () -> world.mainLevel()
+                        .spawn(ActorSpec.of("rider").at(new Vector3f(7, 0, 0)).with(look), rider -> {
+                            Actor horse = world.spawn(ActorSpec.of("horse").childOf("rider"));
+                            horse.detach(KeepPose.WORLD);
+                            rider.attachTo(horse, KeepPose.WORLD);
+                        }));
+
+        assertThat(frame()).containsExactly("at 7.0");
+    }
+
+    @Test
+    void aThreadThatIsNotTheSchedulersMayAskForTheParent() {
+        Actor parent = spawnAt("parent", 0);
+        Actor child = world.spawn(ActorSpec.of("child").childOf("parent"));
+
+        assertThat(CompletableFuture.supplyAsync(child::parent).join()).contains(parent);
+    }
 }

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
 class ComponentChangeTest extends WorldFixture {
@@ -189,5 +190,47 @@ class ComponentChangeTest extends WorldFixture {
         frame();
 
         assertThat(seen).containsExactly("[old] false 1.0", "[new] true 6.0", "[new] true 6.0", "[new] true 6.0");
+    }
+
+    @Test
+    void anActorThatLostAllItsComponentsDoesNotPassItsRandomNumbersOn() {
+        Set<Long> numbers = new HashSet<>();
+        for (int i = 0; i < 4; i++) {
+            Actor actor = spawnAt(
+                    "a",
+                    0,
+                    logging("dice", context -> numbers.add(context.random().nextLong())));
+            actor.removeComponent(actor.components().get(0));
+            actor.destroy();
+        }
+
+        assertThat(numbers).hasSize(4);
+    }
+
+    @Test
+    void aComponentThatAListenerRemovesHearsOfNoMoreMoves() {
+        Actor actor = spawnAt("a", 0, logging("it", context -> {
+            context.onMoved(
+                    () -> context.actor().removeComponent(context.actor().component(Component.class)));
+            context.onMoved(() -> log.add("moved"));
+        }));
+
+        actor.setPosition(new Vector3f(1));
+
+        assertThat(log).containsExactly("create a/it", "begin a/it", "end a/it");
+    }
+
+    @Test
+    void siblingsThatHaveSeenAComponentAreToldWhenItsAddFails() {
+        Actor actor = spawnAt("a", 0, logging("old"));
+        log.clear();
+
+        assertThatIllegalStateException()
+                .isThrownBy(() -> actor.addComponent(logging("bad", context -> {
+                    actor.addComponent(logging("helper"));
+                    throw new ArithmeticException("planned");
+                })));
+
+        assertThat(log).endsWith("siblings a/old", "siblings a/old", "siblings a/helper");
     }
 }

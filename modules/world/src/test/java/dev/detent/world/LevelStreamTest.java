@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LevelStreamTest extends WorldFixture {
     private Level level(ActorSpec... actors) {
@@ -125,5 +127,78 @@ class LevelStreamTest extends WorldFixture {
         assertThat(names()).isEmpty();
         assertThat(List.of(town.isLoading(), town.isLoaded())).containsOnly(false);
         assertThatIllegalArgumentException().isThrownBy(() -> town.load(0)).withMessageContaining("at least 1");
+    }
+
+    @Test
+    void aSpawnDoesNotTakeTheNameOfAnActorThatIsStillToCome() {
+        level(ActorSpec.of("crate"), ActorSpec.of("crate#1")).load(2);
+
+        world.spawn(ActorSpec.of("crate"));
+        frame();
+
+        assertThat(names()).containsExactly("crate#2", "crate", "crate#1");
+    }
+
+    @Test
+    void anotherActorWithADestroyedParentsNameDoesNotGetItsChildren() {
+        ActorSpec cart = ActorSpec.of("cart").withChildren(List.of(ActorSpec.of("load")));
+        Level town = level(cart.withChildren(List.of(ActorSpec.of("driver"))));
+        town.load(1);
+        frame();
+        world.actor("cart").destroy();
+        world.spawn(cart);
+        town.load();
+
+        assertThat(names()).containsExactly("cart", "cart/load");
+    }
+
+    @Test
+    void anActorThatIsCreatedEarlyHasItsTickHandlesWhenItIsFound() {
+        ComponentSpec follower = logging(
+                "it",
+                context -> context.tickHandle()
+                        .addPrerequisite(world.actor("hero")
+                                .component(LoggingComponent.class)
+                                .context
+                                .tickHandle()));
+        level(ActorSpec.of("camera").with(follower), ActorSpec.of("hero").with(logging("it")))
+                .load(1);
+
+        assertThat(frame()).endsWith("begin hero/it", "tick hero/it", "tick camera/it");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void anActorThatAFailedCallAskedForStillBeginsInItsTurn(boolean added) {
+        ComponentSpec bad = logging("bad", context -> {
+            world.actor("hero");
+            throw new ArithmeticException("planned");
+        });
+        ComponentSpec careful = logging(
+                "it",
+                context -> assertThatThrownBy(
+                                added ? () -> context.actor().addComponent(bad) : () -> spawnAt("other", 0, bad))
+                        .hasMessageContaining("planned"));
+        level(ActorSpec.of("first").with(careful), ActorSpec.of("hero").with(logging("it")))
+                .load(1);
+        frame();
+
+        assertThat(frame()).containsSubsequence("begin hero/it", "tick hero/it");
+    }
+
+    @Test
+    void anEarlyActorsFailureFailsTheLevelEvenIfTheComponentThatAskedCatchesIt() {
+        ComponentSpec bad = ComponentSpec.of("bad", Component.class, context -> {
+            throw new ArithmeticException("planned");
+        });
+        level(
+                        ActorSpec.of("first")
+                                .with(logging("it", context -> assertThatThrownBy(() -> world.actor("hero")))),
+                        ActorSpec.of("hero").with(bad))
+                .load(1);
+        frame();
+
+        assertThatThrownBy(this::frame).cause().hasMessageContaining("planned");
+        assertThat(names()).isEmpty();
     }
 }

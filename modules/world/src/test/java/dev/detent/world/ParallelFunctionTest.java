@@ -168,6 +168,24 @@ class ParallelFunctionTest extends WorldFixture {
                 .containsExactly("twice/step twice/step#2", "turret/turn gun/fire");
     }
 
+    @Test
+    void a4AnActorThatAListenerAttachesMakesItsStagedMoveFirst() {
+        ComponentSpec step = script("step", MOVER, ParallelFunctionTest::step);
+        spawnAt(
+                "hero",
+                10,
+                step,
+                logging(
+                        "it",
+                        context ->
+                                context.onMoved(() -> world.actor("sword").attachTo(context.actor(), KeepPose.WORLD))));
+        Actor sword = spawnAt("sword", 20, step);
+
+        frame();
+
+        assertThat(xOf(sword)).isEqualTo(21);
+    }
+
     /** The same call must be refused in a parallel function and in one that stays on the game thread. */
     private void assertLacks(TickAccess access, String declaration, Consumer<ComponentContext> call) {
         for (TickAccess declared : List.of(access, access.onGameThread())) {

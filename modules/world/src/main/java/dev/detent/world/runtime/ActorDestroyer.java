@@ -159,13 +159,22 @@ final class ActorDestroyer {
             if (slots < removedSlots.size()) {
                 ComponentSlot slot = removedSlots.get(slots++);
                 end(slot, failures);
-                slot.actor().replace(slot, null);
+                unlink(slot);
             } else {
                 end(deadActors.get(dead++), failures);
             }
         }
         removedSlots.clear();
         deadActors.clear();
+    }
+
+    private void unlink(ComponentSlot slot) {
+        GameActor actor = slot.actor();
+        actor.replace(slot, null);
+        if (actor.firstSlot() == null && !actor.isDead()) {
+            // The death of an actor with no components is not noted, but this one may have drawn random numbers.
+            world.randomStreams().noteDeath(actor.baseName(), actor.nameNumber());
+        }
     }
 
     private void end(GameActor actor, FailureCollector failures) {

@@ -33,15 +33,18 @@ final class ActorRegistry {
         return lastId;
     }
 
+    /** The id of the next actor to be added. */
     long nextId() {
-        return ++lastId;
+        return lastId + 1;
     }
 
     /** The number to add to a name to make it free; 0 if it is free already. */
     long freeNumber(String wanted) {
-        if (find(wanted) == null) {
-            return 0;
-        }
+        return find(wanted) == null ? 0 : nextNumber(wanted);
+    }
+
+    /** Gives out a number that makes a name free. */
+    long nextNumber(String wanted) {
         do {
             lastNumber++;
         } while (!isNew(lastNumber) && byName.containsKey(numbered(wanted, lastNumber)));
@@ -55,6 +58,7 @@ final class ActorRegistry {
 
     /** Adds the newest actor. */
     void add(GameActor actor) {
+        lastId = actor.id();
         byId.append(actor.id(), actor);
         if (actor.nameNumber() == 0) {
             byName.put(actor.name(), actor);

@@ -29,6 +29,9 @@ final class ActorSpawner {
     /** The actors of the spawns that are under way, innermost last. */
     private final List<GameActor> created = new ArrayList<>();
 
+    /** New actors that any-thread functions are shown once the outermost spawn is over. */
+    private final List<GameActor> unpublished = new ArrayList<>();
+
     ActorSpawner(GameWorld world, ActorRegistry actors, ComponentStarter starter) {
         this.world = world;
         this.actors = actors;
@@ -71,6 +74,24 @@ final class ActorSpawner {
         close(first, mark, suspended, failure);
     }
 
+    /**
+     * Runs a task that adds actors to the sequence that is under way. They begin in their turn, but their ticks are
+     * registered at once, since the code that asked for them may want the handles.
+     */
+    void join(Runnable create) {
+        int first = created.size();
+        int mark = starter.open();
+        try {
+            create.run();
+            starter.register(mark);
+        } catch (Exception | Error e) {
+            FailureCollector failures = new FailureCollector();
+            failures.add(e);
+            rollBack(first, failures);
+            failures.rethrow();
+        }
+    }
+
     /** Creates one actor of a plan, which is either a level's own ({@code fromLevel}) or that of a spawn. */
     void create(GameLevel level, PlannedActor planned, boolean fromLevel) {
         if (actors.find(planned.name()) != null) {
@@ -87,8 +108,10 @@ final class ActorSpawner {
     }
 
     Component addComponent(GameActor actor, ComponentSpec spec) {
-        ComponentSlot slot = newSlotOn(actor, world.source().latest(spec));
+        List<String> siblings = actor.componentNames();
+        ComponentSlot slot = newSlotOn(actor, world.source().latest(spec), siblings);
         FailureCollector failures = new FailureCollector();
+        int first = created.size();
         int mark = starter.open();
         boolean suspended = open();
         try {
@@ -100,6 +123,11 @@ final class ActorSpawner {
         } catch (Exception | Error e) {
             failures.add(e);
             world.destroyer().removeQuietly(slot, failures);
+            rollBack(first, failures);
+            if (slot.next != null || !siblings.equals(actor.componentNames())) {
+                // It added or removed another, so its siblings have been told to look, and may have found it.
+                world.destroyer().tellSiblings(slot, failures);
+            }
         } finally {
             starter.close(mark);
             world.destroyer().runDeferredEnds(failures);
@@ -109,7 +137,7 @@ final class ActorSpawner {
         return requireNonNull(slot.component());
     }
 
-    private ComponentSlot newSlotOn(GameActor actor, ComponentSpec spec) {
+    private ComponentSlot newSlotOn(GameActor actor, ComponentSpec spec, List<String> siblings) {
         String refusal = actor.isDead()
                 ? "the actor is destroyed"
                 : actor.beingCreated
@@ -119,7 +147,7 @@ final class ActorSpawner {
             throw new IllegalStateException("Cannot add " + spec.name() + " to " + actor + ": " + refusal + ".");
         }
         Map<String, Integer> taken = new HashMap<>();
-        actor.componentNames().forEach(name -> taken.put(name, 1));
+        siblings.forEach(name -> taken.put(name, 1));
         ComponentSpec named = ComponentNames.withFreeName(actor.name(), spec, taken);
         long salt =
                 world.randomStreams().saltForAdded(actor.name(), named.name().asString());
@@ -136,25 +164,44 @@ final class ActorSpawner {
         try {
             if (failure != null) {
                 failures.add(failure);
-                world.destroyer().destroy(List.copyOf(created.subList(first, created.size())), failures);
+                rollBack(first, failures);
             }
         } finally {
             starter.close(mark);
-            while (created.size() > first) {
-                GameActor actor = created.remove(created.size() - 1);
-                if (world.views().isInUse()) {
-                    actor.publishSpawn();
-                }
-            }
+            publishFrom(first);
             world.destroyer().runDeferredEnds(failures);
             world.callers().resumeChecks(suspended);
         }
         world.destroyer().rethrow(failures);
     }
 
+    private void rollBack(int first, FailureCollector failures) {
+        List<GameActor> undone = List.copyOf(created.subList(first, created.size()));
+        world.destroyer().destroy(undone, failures);
+        undone.forEach(actor -> actor.level().creationUndone(actor));
+    }
+
+    /** A nested spawn's actors wait for the outer one. Parents published at different moments could form a cycle. */
+    private void publishFrom(int first) {
+        while (created.size() > first) {
+            GameActor actor = created.remove(created.size() - 1);
+            if (first > 0) {
+                unpublished.add(actor);
+            } else {
+                world.views().spawned(actor);
+            }
+        }
+        while (first == 0 && !unpublished.isEmpty()) {
+            world.views().spawned(unpublished.remove(unpublished.size() - 1));
+        }
+    }
+
     private GameActor createTree(GameLevel level, ActorSpec spec) {
         String wanted = spec.name().asString();
         long number = actors.freeNumber(wanted);
+        while (world.isStillToLoad(wanted, number)) {
+            number = actors.nextNumber(wanted);
+        }
         boolean single = spec.children().isEmpty() && !spec.parent().isPresent();
         if (single && (number == 0 || actors.isNew(number)) && ComponentNames.allUnique(spec.components())) {
             GameActor actor = createActor(level, spec, wanted, number, null);

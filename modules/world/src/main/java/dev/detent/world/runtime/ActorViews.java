@@ -41,8 +41,11 @@ final class ActorViews {
         return context.group().compareTo(TickGroup.END_PHYSICS) > 0 ? PoseView.LATE : PoseView.EARLY;
     }
 
-    boolean isInUse() {
-        return inUse;
+    /** Shows a new actor to any-thread functions. Between frames, the next frame's start does that. */
+    void spawned(GameActor actor) {
+        if (inUse) {
+            actor.publishSpawn();
+        }
     }
 
     /** Notes that an actor's parent, components or life have changed in the live view. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.world.Component;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -39,10 +40,16 @@ final class ComponentIndex {
     }
 
     <T> List<T> components(Class<T> type) {
-        List<ComponentSlot> slots = new ArrayList<>();
-        listsOf(type).forEach(list -> list.forEachSlot(slots::add));
-        slots.sort(OLDEST_ACTOR_FIRST);
-        return slots.stream().map(slot -> type.cast(slot.component())).toList();
+        List<GameActor> actors = new ArrayList<>();
+        listsOf(type).forEach(list -> list.forEachSlot(slot -> actors.add(slot.actor())));
+        actors.sort(Comparator.comparingLong(GameActor::id));
+        List<T> found = new ArrayList<>(actors.size());
+        for (int i = 0; i < actors.size(); i++) {
+            if (i == 0 || actors.get(i) != actors.get(i - 1)) {
+                actors.get(i).addComponentsTo(found, type);
+            }
+        }
+        return Collections.unmodifiableList(found);
     }
 
     /** The lists of the classes that are a type or its subtypes, in no particular order. Parallel functions may ask. */

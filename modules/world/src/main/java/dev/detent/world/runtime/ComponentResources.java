@@ -67,7 +67,7 @@ final class ComponentResources {
     }
 
     void notifyMoved() {
-        for (int i = 0; i < moveListeners.size(); i++) {
+        for (int i = 0; i < moveListeners.size() && !released; i++) {
             ContextLoader.run(moveListeners.get(i));
         }
     }

@@ -89,9 +89,10 @@ final class ComponentSlot implements ComponentContext, ActorTickSource {
         }
     }
 
+    /** Does nothing if it has been registered already. */
     void registerTick() {
         TickSpec tick = spec.tick().orElse(null);
-        if (tick != null && !stopped && component instanceof TickFunction function) {
+        if (tick != null && tickHandle == null && !stopped && component instanceof TickFunction function) {
             int turn = turnFor(tick, function);
             if (turn != 0) {
                 extras().turn = turn;

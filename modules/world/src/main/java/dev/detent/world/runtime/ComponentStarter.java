@@ -41,14 +41,19 @@ final class ComponentStarter {
     void start(int mark) {
         int registered = mark;
         for (int next = mark; next < stack.size(); next++) {
-            int from = registered;
-            for (; registered < stack.size(); registered++) {
-                stack.get(registered).registerTick();
-            }
-            for (int i = from; i < registered; i++) {
-                world.prerequisites().connect(stack.get(i));
-            }
+            register(registered);
+            registered = stack.size();
             stack.get(next).begin();
+        }
+    }
+
+    /** Registers and links the ticks of the components from a mark on. Doing so again changes nothing. */
+    void register(int mark) {
+        for (int i = mark; i < stack.size(); i++) {
+            stack.get(i).registerTick();
+        }
+        for (int i = mark; i < stack.size(); i++) {
+            world.prerequisites().connect(stack.get(i));
         }
     }
 

@@ -96,7 +96,7 @@ final class GameActor extends PosedActor {
     @Override
     public Map<String, Component> componentsByName() {
         Map<String, Component> byName = new LinkedHashMap<>();
-        PoseView view = componentView();
+        PoseView view = structureView();
         for (ComponentSlot slot = firstSlot; slot != null; slot = slot.next) {
             Component component = slot.componentIn(view);
             if (component != null) {
@@ -109,7 +109,7 @@ final class GameActor extends PosedActor {
 
     @Override
     public <T> Optional<T> findComponent(Class<T> type) {
-        PoseView view = componentView();
+        PoseView view = structureView();
         for (ComponentSlot slot = firstSlot; slot != null; slot = slot.next) {
             Component component = slot.componentIn(view);
             if (type.isInstance(component)) {
@@ -258,7 +258,7 @@ final class GameActor extends PosedActor {
     /** The names of its slots that are not removed, including those that a reload has left empty. */
     List<String> componentNames() {
         List<String> names = new ArrayList<>();
-        PoseView view = componentView();
+        PoseView view = structureView();
         for (ComponentSlot slot = firstSlot; slot != null; slot = slot.next) {
             if (slot.isIn(view)) {
                 names.add(slot.name());
@@ -294,9 +294,12 @@ final class GameActor extends PosedActor {
         }
     }
 
-    /** Shows any-thread functions the pose that it has after its spawn. */
+    /** Shows any-thread functions the state that it has after its spawn. */
     void publishSpawn() {
         publishNewPose();
+        if (awaitsPublishing) {
+            publish(PoseView.EARLY);
+        }
     }
 
     void markDead() {
@@ -315,13 +318,6 @@ final class GameActor extends PosedActor {
         } else {
             previous.next = next;
         }
-    }
-
-    /** Threads that are not the scheduler's see the live components. */
-    private PoseView componentView() {
-        return isUnrestrictedCaller() || callers().anyThreadContext() == null
-                ? PoseView.LIVE
-                : world().views().current();
     }
 
     private void requireDeclared(ComponentSlot slot, Class<?> named, String call) {

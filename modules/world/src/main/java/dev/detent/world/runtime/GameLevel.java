@@ -88,7 +88,7 @@ final class GameLevel implements Level {
         if (!loaded) {
             world.requireOpen("load", "a level");
             if (stream == null) {
-                stream = new LevelStream(this, world.spawner());
+                stream = world.newStream(this);
                 world.loadingLevels().add(this);
             }
             stream.actorsPerFrame = actorsPerFrame;
@@ -152,6 +152,17 @@ final class GameLevel implements Level {
 
     boolean isStreamedBy(LevelStream candidate) {
         return stream == candidate;
+    }
+
+    boolean isStillToLoad(String actor) {
+        return stream != null && stream.isStillToCome(actor);
+    }
+
+    /** Called for an actor whose spawn or load has failed. */
+    void creationUndone(GameActor actor) {
+        if (stream != null) {
+            stream.creationUndone(actor);
+        }
     }
 
     /** Creates this frame's share of the actors, if it is loading. */

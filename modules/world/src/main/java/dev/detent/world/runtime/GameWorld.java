@@ -196,6 +196,17 @@ final class GameWorld implements World {
         return actor;
     }
 
+    /** Whether a loading level has an actor of a name still to come, so that a spawn must not take that name. */
+    boolean isStillToLoad(String name, long number) {
+        return !loadingLevels.isEmpty()
+                && loadingLevels.stream().anyMatch(level -> level.isStillToLoad(ActorRegistry.numbered(name, number)));
+    }
+
+    /** A stream for a level that starts to load over several frames. */
+    LevelStream newStream(GameLevel level) {
+        return new LevelStream(level, spawner, actors);
+    }
+
     /** Destroys every actor, newest first. Nothing can be spawned or loaded afterwards. */
     void close() {
         closed = true;

@@ -124,9 +124,8 @@ class IdOrderedList<T> extends AbstractCollection<T> {
         length += count;
     }
 
-    // A subclass with further columns extends these four. So does one that tells its items their indices, which saves
-    // the
-    // cache misses of a search.
+    // A subclass with further columns extends these four. So does one that tells its items their indices, which
+    // saves the cache misses of a search.
 
     void put(int index, long id, T item) {
         ids[index] = id;

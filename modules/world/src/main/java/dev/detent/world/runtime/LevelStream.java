@@ -1,6 +1,9 @@
 package dev.detent.world.runtime;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.plugin.Data;
+import dev.detent.world.spawn.PlannedActor;
 import java.util.BitSet;
 
 /** Loads one level a few actors at a time. Which actors come in which frame follows from the scene alone. */
@@ -9,15 +12,19 @@ final class LevelStream {
 
     private final GameLevel level;
     private final ActorSpawner spawner;
+    private final ActorRegistry actors;
 
-    /** By index in the level's plan. */
+    // Both are by index in the level's plan. An actor that was left out counts as created, and has the id 0.
     private final BitSet created = new BitSet();
+    private final long[] ids;
 
     private int next;
 
-    LevelStream(GameLevel level, ActorSpawner spawner) {
+    LevelStream(GameLevel level, ActorSpawner spawner, ActorRegistry actors) {
         this.level = level;
         this.spawner = spawner;
+        this.actors = actors;
+        ids = new long[level.plan().size()];
     }
 
     boolean isFinished() {
@@ -36,21 +43,48 @@ final class LevelStream {
      * Creates an actor before its turn, with its ancestors, if the level has one of that name that is still to come.
      */
     void createEarly(String name) {
+        if (isStillToCome(name)) {
+            spawner.join(() -> createWithAncestors(indexOf(name)));
+        }
+    }
+
+    boolean isStillToCome(String name) {
         Integer index = level.planIndexByName().get(name);
-        if (index != null && !created.get(index) && level.isStreamedBy(this)) {
-            Data parent = level.plan().get(index).parent();
-            if (parent.isPresent()) {
-                createEarly(parent.asString());
-            }
+        return index != null && !created.get(index) && level.isStreamedBy(this);
+    }
+
+    /** Gives an actor its turn back, if the call that created it early has failed. */
+    void creationUndone(GameActor actor) {
+        Integer index = level.planIndexByName().get(actor.name());
+        if (index != null && ids[index] == actor.id()) {
+            created.clear(index);
+            next = Math.min(next, index);
+        }
+    }
+
+    private void createWithAncestors(int index) {
+        Data parent = level.plan().get(index).parent();
+        if (parent.isPresent() && isStillToCome(parent.asString())) {
+            createWithAncestors(indexOf(parent.asString()));
+        }
+        // The parent's factory may have asked for it already, or unloaded the level.
+        if (!created.get(index) && level.isStreamedBy(this)) {
             create(index);
         }
     }
 
     private void create(int index) {
-        // The parent's factory may have asked for it already.
-        if (!created.get(index)) {
-            created.set(index);
-            spawner.create(level, level.plan().get(index), true);
+        created.set(index);
+        PlannedActor planned = level.plan().get(index);
+        Data parent = planned.parent();
+        // By id, since another actor may have taken the name of a parent that was destroyed.
+        if (!parent.isPresent() || actors.find(ids[indexOf(parent.asString())]) != null) {
+            ids[index] = actors.nextId();
+            spawner.create(level, planned, true);
         }
+    }
+
+    private int indexOf(String name) {
+        return requireNonNull(level.planIndexByName().get(name));
     }
 }

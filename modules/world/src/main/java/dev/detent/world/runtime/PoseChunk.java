@@ -31,7 +31,6 @@ final class PoseChunk<T> implements ComponentChunk<T> {
         List<ComponentList> lists = world.componentIndex().listsOf(type);
         lists.forEach(ComponentList::startVisit);
         try {
-            lists.removeIf(visited -> visited.length() == 0 && endVisit(visited));
             ComponentIndex.sortByFirst(lists);
             int[] lengths = lists.stream().mapToInt(ComponentList::length).toArray();
             for (int i = 0; i < lengths.length; i++) {
@@ -85,11 +84,6 @@ final class PoseChunk<T> implements ComponentChunk<T> {
             }
         }
         return limit;
-    }
-
-    private static boolean endVisit(ComponentList list) {
-        list.endVisit();
-        return true;
     }
 
     private float[] read(ChunkColumn column) {

@@ -189,7 +189,7 @@ abstract class PosedActor extends NestedPose implements Actor {
 
     @Override
     public final Optional<Actor> parent() {
-        return Optional.ofNullable((Actor) parent(world().views().current()));
+        return Optional.ofNullable((Actor) parent(structureView()));
     }
 
     @Override
@@ -204,14 +204,14 @@ abstract class PosedActor extends NestedPose implements Actor {
     @Override
     public final void attachTo(Actor parent, KeepPose keep) {
         requireNonNull(parent, "parent");
-        if (mayMoveAtOnce("Actor.attachTo")) {
+        if (prepareToChangeParent("Actor.attachTo")) {
             changeParent(requireSuitable(parent), keep);
         }
     }
 
     @Override
     public final void detach(KeepPose keep) {
-        if (mayMoveAtOnce("Actor.detach")) {
+        if (prepareToChangeParent("Actor.detach")) {
             changeParent(null, keep);
         }
     }
@@ -227,6 +227,13 @@ abstract class PosedActor extends NestedPose implements Actor {
             extras = new ActorExtras();
         }
         return extras;
+    }
+
+    /** The caller's view of its parent and components. Threads that are not the scheduler's see the live ones. */
+    final PoseView structureView() {
+        return isUnrestrictedCaller() || callers().anyThreadContext() == null
+                ? PoseView.LIVE
+                : world().views().current();
     }
 
     /** Lets moves of it and of its ancestors reach {@link #notifyMoved}. */
@@ -317,6 +324,14 @@ abstract class PosedActor extends NestedPose implements Actor {
     private boolean mayMoveAtOnce(String call) {
         callers().requireGameThread(call);
         return mayMove(call);
+    }
+
+    /** A listener may come here before the actor's staged move is made, and that move is relative to the old parent. */
+    private boolean prepareToChangeParent(String call) {
+        if (mayMoveAtOnce(call)) {
+            commitStagedMove();
+        }
+        return !isDead();
     }
 
     private boolean isOwnActorOf(DeclaredCall call) {
