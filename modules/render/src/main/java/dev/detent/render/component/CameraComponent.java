@@ -49,6 +49,7 @@ public final class CameraComponent implements Component, Camera {
 
     @Override
     public void activate() {
+        renderScene.control().requireWrite(Camera.class, "Camera.activate");
         activation = renderScene.nextActivation();
     }
 

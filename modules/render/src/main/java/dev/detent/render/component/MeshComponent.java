@@ -30,7 +30,11 @@ final class MeshComponent implements Component, Appearance {
 
     /** The values of one {@code mesh} entry in a scene file. All components made from that entry share them. */
     record MeshSettings(
-            MeshBatcher batcher, Supplier<Lease<Model>> source, MeshRenderOptions options, Vector4fc color) {}
+            TickControl control,
+            MeshBatcher batcher,
+            Supplier<Lease<Model>> source,
+            MeshRenderOptions options,
+            Vector4fc color) {}
 
     MeshComponent(ComponentContext context, MeshSettings settings) {
         this.context = context;
@@ -63,7 +67,7 @@ final class MeshComponent implements Component, Appearance {
 
     @Override
     public void setVisible(boolean shown) {
-        context.service(TickControl.class).requireGameThread("Appearance.setVisible");
+        settings.control().requireWrite(Appearance.class, "Appearance.setVisible");
         if (shown != visible) {
             visible = shown;
             hide();
@@ -78,7 +82,7 @@ final class MeshComponent implements Component, Appearance {
 
     @Override
     public void setColor(int rgb) {
-        context.service(TickControl.class).requireGameThread("Appearance.setColor");
+        settings.control().requireWrite(Appearance.class, "Appearance.setColor");
         Vector4f wanted = new Vector4f(HexColors.linear(rgb), color.w());
         if (!wanted.equals(color, 0)) {
             color = wanted;

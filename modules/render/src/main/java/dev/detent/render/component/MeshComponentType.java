@@ -81,7 +81,7 @@ public final class MeshComponentType implements ComponentType {
             case "cylinder" -> cylinder(value, models);
             default -> models.file(value);
         };
-        MeshSettings settings = new MeshSettings(renderScene.batcher(), source, options, color);
+        MeshSettings settings = new MeshSettings(renderScene.control(), renderScene.batcher(), source, options, color);
         return context -> new MeshComponent(context, settings);
     }
 

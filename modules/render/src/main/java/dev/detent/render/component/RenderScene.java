@@ -6,6 +6,7 @@ import dev.detent.plugin.Data;
 import dev.detent.render.RenderBackend;
 import dev.detent.render.RenderCapability;
 import dev.detent.render.batch.MeshBatcher;
+import dev.detent.tick.TickControl;
 import dev.detent.tick.api.loader.ContextLoader;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RenderScene {
 
+    private final TickControl control;
     private final @Nullable RenderBackend backend;
     private final Map<String, String> passedOver;
     private final MeshModelSource models;
@@ -29,8 +31,12 @@ public final class RenderScene {
     private long activations;
 
     /** With no backend, the components draw nothing. */
-    public RenderScene(Assets assets, @Nullable BackendChoice<RenderBackend> choice, Consumer<String> warnings) {
-
+    public RenderScene(
+            TickControl control,
+            Assets assets,
+            @Nullable BackendChoice<RenderBackend> choice,
+            Consumer<String> warnings) {
+        this.control = control;
         backend = choice == null ? null : ContextLoader.wrap(RenderBackend.class, choice.backend());
         passedOver = choice == null ? Map.of() : choice.passedOver();
         models = new MeshModelSource(assets, backend, warnings);
@@ -41,12 +47,12 @@ public final class RenderScene {
         return batcher;
     }
 
-    /** The cameras of the living actors, oldest first. Each camera adds and removes itself. */
+    /** The cameras that are on living actors, oldest first. Each camera adds and removes itself. */
     public Set<CameraComponent> cameras() {
         return cameras;
     }
 
-    /** The lights of the living actors, oldest first. Each light adds and removes itself. */
+    /** The lights that are on living actors, oldest first. Each light adds and removes itself. */
     public Set<LightComponent> lights() {
         return lights;
     }
@@ -74,6 +80,10 @@ public final class RenderScene {
             passedOver.forEach((id, why) -> message.append("\n  passed over " + id + ": " + why));
             throw value.error(message.toString());
         }
+    }
+
+    TickControl control() {
+        return control;
     }
 
     MeshModelSource models() {

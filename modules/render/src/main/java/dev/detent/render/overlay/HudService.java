@@ -71,7 +71,7 @@ public final class HudService implements Hud {
         if (!(opacity >= 0 && opacity <= 1)) {
             throw new IllegalArgumentException("An opacity is from 0 to 1, but is " + opacity + ".");
         }
-        control.requireGameThread("Hud");
+        control.requireWrite(Hud.class, "Hud.rectangle");
         if (enabled && rectangles < MAX_RECTANGLES) {
             rectangles++;
             drawCommands.add(overlay -> overlay.addRectangle(x, y, width, height, rgb, opacity));
@@ -83,7 +83,7 @@ public final class HudService implements Hud {
     @Override
     public void text(int x, int y, String text, int size, int rgb) {
         requireSize(size);
-        control.requireGameThread("Hud");
+        control.requireWrite(Hud.class, "Hud.text");
         if (text.isEmpty() || !enabled) {
             return;
         }

@@ -80,7 +80,8 @@ public final class RenderPlugin implements Plugin {
             warnOfFallback(context, "drawing with", choice);
         }
 
-        RenderScene scene = new RenderScene(context.service(Assets.class), choice, context::warn);
+        RenderScene scene = new RenderScene(
+                context.service(TickControl.class), context.service(Assets.class), choice, context::warn);
         BackgroundAndFog background =
                 BackgroundAndFog.read(context.claimSceneKey("background"), context.claimSceneKey("fog"), scene);
         SnapshotBuilder snapshots = new SnapshotBuilder(scene, background, samples, context::warn);
