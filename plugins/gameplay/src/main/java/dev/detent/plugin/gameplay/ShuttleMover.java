@@ -85,10 +85,10 @@ public final class ShuttleMover implements Component, TickFunction {
 
     @Override
     public void tick(TickContext context) {
+        adoptNewParent();
         elapsedNanos += context.deltaNanos();
         float next = route.progressAt(elapsedNanos);
         if (next != progress) {
-            adoptNewParent();
             progress = next;
             actor.setLocalPosition(home.fma(progress, route.by(), place));
         }

@@ -89,6 +89,19 @@ class ChangingActorsTest {
     }
 
     @Test
+    void aShuttleThatIsCarriedOffWhileItRestsGoesOnFromWhereItIsDropped() {
+        start("", "{'name': 'ship'}, {'name': 'a', 'components': [{'type': 'shuttle', 'by': [8, 0, 0], 'rest': 1}]}");
+
+        actor("a").attachTo(actor("ship"), KeepPose.WORLD);
+        actor("ship").setPosition(new Vector3f(0, 50, 0));
+        engine.runFrames(5, 10);
+        actor("a").detach(KeepPose.WORLD);
+        engine.runFrames(25, 10);
+
+        assertThat(position("a")).isEqualTo(new Vector3f(8, 50, 0));
+    }
+
+    @Test
     void aFollowerStaysWhileItsTargetIsAttachedBelowIt() {
         start("", "{'name': 'ball'}, {'name': 'a', 'components': [{'type': 'follow', 'target': 'ball'}]}");
 
