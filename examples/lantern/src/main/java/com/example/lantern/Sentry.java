@@ -1,6 +1,5 @@
 package com.example.lantern;
 
-import dev.detent.physics.Body;
 import dev.detent.physics.Physics;
 import dev.detent.physics.QueryFilter;
 import dev.detent.plugin.Data;
@@ -49,7 +48,7 @@ public final class Sentry implements Component, TickFunction, Damageable {
                     .atRate(4)
                     .spread()
                     .declaring(TickAccess.ownFields()
-                            .reads(PlayerProgress.class, Physics.class, Body.class)
+                            .reads(PlayerProgress.class, Physics.class)
                             .readsPoses()
                             .onGameThread());
         }
