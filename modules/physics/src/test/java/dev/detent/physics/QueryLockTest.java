@@ -1,6 +1,7 @@
 package dev.detent.physics;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.detent.engine.Engine;
 import dev.detent.plugin.Data;
@@ -8,11 +9,15 @@ import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickSpec;
 import java.lang.reflect.Proxy;
+import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -40,6 +45,28 @@ class QueryLockTest {
         }
     }
 
+    @Test
+    void aParallelQueryChangesNothingEvenIfTheBackendHasFailedTheFrameStart() {
+        Engine.Builder builder = Engine.builder()
+                .workers(0)
+                .provider(PhysicsBackend.class, new SlowRays(false))
+                .setting("physics", "backend", Data.of("slow"));
+        try (EngineFixture game = new EngineFixture(builder, EngineFixture.ball("'mass': 1"))) {
+            Physics physics = game.physics();
+            game.engine.runFrames(1, 60);
+            game.body("ball").actor().destroy();
+            List<Optional<Hit>> results = new ArrayList<>();
+            game.once(
+                    TickSpec.in(TickGroup.PRE_PHYSICS)
+                            .declaring(TickAccess.ownFields().reads(Physics.class)),
+                    () -> results.add(physics.raycast(new Vector3f(), new Vector3f(1), 1, QueryFilter.solids())));
+
+            assertThatThrownBy(() -> game.engine.runFrames(1, 60)).hasMessageContaining("cannot remove");
+
+            assertThat(results).containsExactly(Optional.empty());
+        }
+    }
+
     private final class SlowRays implements PhysicsBackend {
         private final boolean declaresEverything;
 
@@ -64,6 +91,9 @@ class QueryLockTest {
                     Simulation.class.getClassLoader(),
                     new Class<?>[] {Simulation.class},
                     (proxy, method, arguments) -> {
+                        if (method.getName().equals("removeBody")) {
+                            throw new IllegalStateException("cannot remove");
+                        }
                         mostInside.accumulateAndGet(inside.incrementAndGet(), Math::max);
                         LockSupport.parkNanos(100_000);
                         Object result = method.getName().equals("raycast") ? null : method.invoke(real, arguments);

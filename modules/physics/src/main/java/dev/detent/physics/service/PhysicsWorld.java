@@ -218,8 +218,9 @@ public final class PhysicsWorld implements Physics, AutoCloseable {
         if (state != null) {
             commands.capabilities.require(query, Location.nowhere(), "a query");
             state.finish();
-            // Inside a frame, what an early flush includes would depend on the order of the ticks.
-            if (!commands.isInFrame()) {
+            // Inside a frame, what an early flush includes would depend on the order of the ticks. A parallel function
+            // is inside one even if startFrame has failed.
+            if (!commands.isInFrame() && commands.control.isGameThread()) {
                 commands.flushPlacements(state);
             }
         }

@@ -143,6 +143,20 @@ class AddAndRemoveTest {
     }
 
     @Test
+    void theContactsOfAReplacedBodyEndBeforeThoseOfTheNewOneBegin() {
+        try (BackendFixture game = start("", FLOOR, body("ball", "0, 0.5, 0", "'sphere': 0.5"))) {
+            game.listen("floor");
+            game.run(5);
+            game.once(TickGroup.DURING_PHYSICS, () -> {
+                game.actor("ball").removeComponent(game.body("ball"));
+                game.actor("ball").addComponent(game.physics.body(BALL));
+            });
+            game.run(5);
+            assertThat(game.heard).containsExactly("floor+ball", "floor-ball", "floor+ball");
+        }
+    }
+
+    @Test
     void aDynamicBodyIsRefusedAboveOrBelowAnother() {
         try (BackendFixture game = start(
                 WEIGHTLESS,

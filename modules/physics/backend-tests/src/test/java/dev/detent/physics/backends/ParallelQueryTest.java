@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.detent.engine.Engine;
+import dev.detent.physics.Body;
 import dev.detent.physics.Hit;
 import dev.detent.physics.Physics;
 import dev.detent.physics.QueryFilter;
@@ -13,8 +14,10 @@ import dev.detent.physics.Shape;
 import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickSpec;
+import dev.detent.tick.scheduler.WorkerPool;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -28,6 +31,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class ParallelQueryTest {
     private static final int AGENTS = 96;
     private static final TickAccess QUERIES = TickAccess.ownFields().reads(Physics.class);
+    private static final Vector3f DOWN = new Vector3f(0, -1, 0);
     private static final Shape HULL = Shape.hull(0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1);
 
     @Parameter
@@ -50,6 +54,44 @@ class ParallelQueryTest {
         assertThat(all)
                 .endsWith(play(Engine.builder().workers(2), TickGroup.POST_PHYSICS, QUERIES, 10)
                         .toArray(String[]::new));
+    }
+
+    @Test
+    void enginesThatSharePoolThreadsCookManyHullsAndCloseWhileOthersRun() {
+        try (WorkerPool pool = WorkerPool.of(3)) {
+            List<Float> expected = sweepHulls(Engine.builder().workers(0));
+            assertThat(expected).doesNotHaveDuplicates();
+            Runnable game = () -> {
+                for (int i = 0; i < 3; i++) {
+                    assertThat(sweepHulls(Engine.builder().workers(pool))).isEqualTo(expected);
+                }
+            };
+            CompletableFuture<Void> other = CompletableFuture.runAsync(game, task -> new Thread(task).start());
+            game.run();
+            other.join();
+        }
+    }
+
+    @Test
+    void aBodyThatAnEarlierFunctionHasRemovedIsNotFound() {
+        try (BackendFixture game = new BackendFixture(
+                Engine.builder().workers(2), backend, "", FLOOR, body("ball", "0, 2, 0", "'sphere': 1"))) {
+            Body[] found = new Body[AGENTS];
+            game.once(TickGroup.PRE_PHYSICS, () -> game.actor("ball").removeComponent(game.body("ball")));
+            for (int i = 0; i < AGENTS; i++) {
+                int agent = i;
+                game.each(
+                        TickSpec.in(TickGroup.START_PHYSICS)
+                                .beforeSet(Physics.START_SET)
+                                .declaring(QUERIES),
+                        tick -> found[agent] = game.physics
+                                .raycast(new Vector3f(0, 9, 0), DOWN, 20, QueryFilter.solids())
+                                .orElseThrow()
+                                .body());
+            }
+            game.run(1);
+            assertThat(found).containsOnly(game.body("floor"));
+        }
     }
 
     @Test
@@ -85,6 +127,25 @@ class ParallelQueryTest {
             }
         }
         return log;
+    }
+
+    /** There are more hulls than a thread keeps cooked. */
+    private List<Float> sweepHulls(Engine.Builder builder) {
+        Float[] distances = new Float[AGENTS];
+        try (BackendFixture game = new BackendFixture(builder, backend, "", FLOOR)) {
+            for (int i = 0; i < AGENTS; i++) {
+                int agent = i;
+                Shape hull = Shape.hull(0, 0, 0, 1, 0, 0, 0, -1 - 0.05f * i, 0, 0, 0, 1);
+                game.each(
+                        TickSpec.in(TickGroup.DURING_PHYSICS).declaring(QUERIES),
+                        tick -> distances[agent] = game.physics
+                                .sweep(hull, new Vector3f(0, 9, 0), new Quaternionf(), DOWN, 20, QueryFilter.solids())
+                                .orElseThrow()
+                                .distance());
+            }
+            game.run(3);
+        }
+        return List.of(distances);
     }
 
     private static String look(Physics physics, int agent) {
