@@ -134,14 +134,47 @@ class AmbiguityTest {
         assertThat(scheduler.plan().ambiguities()).isEmpty();
     }
 
+    /** Nothing is timed here either. No two readers have the same dependents, and none waits for another. */
+    @Test
+    void a6ACrowdThatIsOrderedThroughOtherFunctionsIsSearchedQuickly() {
+        TickHandle gate = add("gate", PRE.afterSet("count"));
+        for (int i = 0; i < 30_000; i++) {
+            add("think", PRE.memberOf("think").after(add("sense", PRE.declaring(OWN.reads(Integer.class)))));
+            add("move", PRE.declaring(OWN.writesOwn(Integer.class)).afterSet("think"));
+            add("count", PRE.memberOf("count").after(add("look", PRE.declaring(OWN.reads(Long.class)))));
+            add("turn", PRE.declaring(OWN.writesOwn(Long.class)).after(gate));
+        }
+
+        assertThat(scheduler.plan().ambiguities()).isEmpty();
+    }
+
+    @Test
+    void a6APairWithTwoConflictsIsListedOnce() {
+        TickSpec mover = PRE.declaring(OWN.readsPoses().writesOwn(String.class).movesAnyActor());
+        scheduler.register(mover, context -> {});
+        scheduler.register(mover, context -> {});
+
+        assertThat(scheduler.plan().ambiguities()).hasSize(1);
+    }
+
+    @Test
+    void a6FunctionsOfOneClassWithoutActorsShareNothingOfTheirOwn() {
+        add("one", PRE.declaring(OWN.writesOwn(String.class)));
+        add("other", PRE.declaring(OWN.writesOwn(String.class).reads(Integer.class)));
+
+        assertThat(scheduler.plan().ambiguities()).isEmpty();
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8})
     void a6SettlingWhatIsListedEndsWithEveryConflictOrdered(int seed) {
         Random random = new Random(seed);
         List<TickHandle> all = new ArrayList<>();
-        for (int i = 0; i < 25; i++) {
+        for (int i = 0; i < 25 + 5 * seed; i++) {
             TickSpec spec = List.of(WRITER, READER, READER, PRE).get(random.nextInt(4));
-            spec = random.nextInt(4) > 0 ? spec : i < 12 ? spec.memberOf("early") : spec.afterSet("early");
+            spec = random.nextInt(2 + seed % 3) > 0
+                    ? spec
+                    : i < 12 + 2 * seed ? spec.memberOf("early") : spec.afterSet("early");
             all.add(add("f" + i, i > 0 && random.nextBoolean() ? spec.after(all.get(random.nextInt(i))) : spec));
         }
 

@@ -7,12 +7,13 @@ import dev.detent.tick.TickAmbiguity;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.scheduler.access.AccessConflicts;
 import dev.detent.tick.scheduler.graph.TickEdgeSnapshot;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,7 +31,10 @@ final class AmbiguityFinder {
     private final List<TickPlacementSnapshot> functions;
     private final DependentSearch search;
     private final Map<TickPlacementSnapshot, Integer> positions = new HashMap<>();
-    private final Set<UnorderedPair> found = new LinkedHashSet<>();
+
+    /** By its two functions, since a pair may conflict in several ways. */
+    private final Map<List<TickPlacementSnapshot>, UnorderedPair> found = new HashMap<>();
+
     private int limit;
 
     /** The functions are in running order. */
@@ -45,7 +49,7 @@ final class AmbiguityFinder {
             List<List<TickPlacementSnapshot>> kinds = List.copyOf(place.values());
             for (int one = 0; one < kinds.size(); one++) {
                 for (int other = one; other < kinds.size(); other++) {
-                    compare(kinds.get(one), kinds.get(other), one == other);
+                    compare(kinds.get(one), kinds.get(other));
                 }
             }
         }
@@ -56,7 +60,8 @@ final class AmbiguityFinder {
     List<TickAmbiguity> findWith(TickPlacementSnapshot function) {
         if (function.spec().access().isPresent()) {
             requireNonNull(kindsByPlace().get(placeOf(function)))
-                    .forEach((kind, members) -> compare(List.of(function), members, kind.equals(kindOf(function))));
+                    .values()
+                    .forEach(kind -> compare(List.of(function), kind));
         }
         return foundInRunningOrder();
     }
@@ -84,14 +89,14 @@ final class AmbiguityFinder {
     }
 
     private List<TickAmbiguity> foundInRunningOrder() {
-        return found.stream()
+        return found.values().stream()
                 .sorted(Comparator.comparingInt((UnorderedPair pair) -> positionOf(pair.earlier))
                         .thenComparingInt(pair -> positionOf(pair.later)))
                 .map(TickAmbiguity.class::cast)
                 .toList();
     }
 
-    private void compare(List<TickPlacementSnapshot> one, List<TickPlacementSnapshot> other, boolean sameKind) {
+    private void compare(List<TickPlacementSnapshot> one, List<TickPlacementSnapshot> other) {
         limit = found.size() + MOST_FOR_TWO_KINDS;
         AccessConflicts conflicts = new AccessConflicts(
                 one.get(0).type(), accessOf(one), other.get(0).type(), accessOf(other));
@@ -109,7 +114,7 @@ final class AmbiguityFinder {
                 other,
                 conflicts.overOwnActor(),
                 false,
-                function -> sameKind && function.ownActor() == null
+                function -> conflicts.type() == conflicts.otherType() && function.ownActor() == null
                         ? List.of()
                         : Collections.singletonList(function.ownActor()));
         findOnOneActor(one, other, conflicts.overFirstsPose(), staged, AmbiguityFinder::actorAndAncestors);
@@ -151,6 +156,7 @@ final class AmbiguityFinder {
     /** Finds the pairs in which a function of the second list runs after one of the first, but does not wait for it. */
     private void findAmongAll(
             List<TickPlacementSnapshot> firsts, List<TickPlacementSnapshot> seconds, String conflict, boolean staged) {
+        Map<Set<Integer>, Deque<TickPlacementSnapshot>> missedByLongLists = new HashMap<>();
         int from = 0;
         for (int i = 0; i < firsts.size() && found.size() < limit; i++) {
             TickPlacementSnapshot first = firsts.get(i);
@@ -160,36 +166,67 @@ final class AmbiguityFinder {
                             : positionOf(seconds.get(from)) <= positionOf(first))) {
                 from++;
             }
+            if (from == seconds.size()) {
+                return;
+            }
             List<TickPlacementSnapshot> later = seconds.subList(from, seconds.size());
-            TickPlacementSnapshot next = i + 1 < firsts.size() ? firsts.get(i + 1) : null;
-            findAfter(first, later, next, conflict);
+            if (i + 1 == firsts.size() || !findUpToNext(first, firsts.get(i + 1), later, conflict)) {
+                findInAllDepths(first, later, missedByLongLists, conflict);
+            }
         }
     }
 
     /**
-     * {@code next} is the function of the same kind that is searched from next. If that waits for the first one, or has
-     * the same dependents, its search covers everything deeper than itself. So long chains and large sets take linear
-     * time.
+     * If the next function to search from waits for the first, or has the same dependents, its search covers everything
+     * deeper than itself. Then this searches the rest and returns true. So a long chain takes linear time.
      */
-    private void findAfter(
+    private boolean findUpToNext(
+            TickPlacementSnapshot first,
+            TickPlacementSnapshot next,
+            List<TickPlacementSnapshot> later,
+            String conflict) {
+        Set<TickPlacementSnapshot> reached = search.dependents(first, next.depth());
+        if (!reached.contains(next) && !isOrderedLike(first, next)) {
+            return false;
+        }
+        addUnreached(first, later, reached, next.depth(), conflict);
+        return true;
+    }
+
+    /**
+     * {@code missedByLongLists} remembers which of the later functions each choice of long lists does not lead to. So a
+     * crowd that is ordered through one set takes linear time.
+     */
+    private void findInAllDepths(
             TickPlacementSnapshot first,
             List<TickPlacementSnapshot> later,
-            @Nullable TickPlacementSnapshot next,
+            Map<Set<Integer>, Deque<TickPlacementSnapshot>> missedByLongLists,
             String conflict) {
-        if (later.isEmpty()) {
-            return;
+        long maxDepth = later.get(later.size() - 1).depth();
+        DependentSearch.Reached near = search.nearDependents(first, maxDepth);
+        Deque<TickPlacementSnapshot> missed = missedByLongLists.computeIfAbsent(near.longLists(), lists -> {
+            Deque<TickPlacementSnapshot> rest = new ArrayDeque<>(later);
+            rest.removeAll(search.reachedThrough(lists, maxDepth));
+            return rest;
+        });
+        while (!missed.isEmpty() && positionOf(missed.getFirst()) < positionOf(later.get(0))) {
+            missed.removeFirst();
         }
-        Set<TickPlacementSnapshot> reached = next == null ? Set.of() : search.dependents(first, next.depth());
-        long maxDepth;
-        if (next != null && (reached.contains(next) || isOrderedLike(first, next))) {
-            maxDepth = next.depth();
-        } else {
-            maxDepth = later.get(later.size() - 1).depth();
-            reached = search.dependents(first, maxDepth);
-        }
-        for (int i = 0; i < later.size() && later.get(i).depth() <= maxDepth && found.size() < limit; i++) {
-            if (!reached.contains(later.get(i))) {
-                found.add(new UnorderedPair(first, later.get(i), conflict));
+        addUnreached(first, missed, near.functions(), maxDepth, conflict);
+    }
+
+    private void addUnreached(
+            TickPlacementSnapshot first,
+            Iterable<TickPlacementSnapshot> later,
+            Set<TickPlacementSnapshot> reached,
+            long maxDepth,
+            String conflict) {
+        for (TickPlacementSnapshot second : later) {
+            if (second.depth() > maxDepth || found.size() >= limit) {
+                return;
+            }
+            if (!reached.contains(second)) {
+                found.putIfAbsent(List.of(first, second), new UnorderedPair(first, second, conflict));
             }
         }
     }
