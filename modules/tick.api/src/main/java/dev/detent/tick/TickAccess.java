@@ -159,7 +159,6 @@ public final class TickAccess {
     /** The declaration in words, such as {@code reads Health; moves its own actor}. */
     @Override
     public String toString() {
-
         List<String> parts = new ArrayList<>();
         describe("reads ", read, parts);
         describe("writes ", written, parts);

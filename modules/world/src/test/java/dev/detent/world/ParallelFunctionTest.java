@@ -11,6 +11,7 @@ import dev.detent.tick.TickSpec;
 import dev.detent.world.pose.NestedPose;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
@@ -90,6 +91,40 @@ class ParallelFunctionTest extends WorldFixture {
         frame();
 
         assertThat(all).map(WorldFixture::xOf).containsOnly(8f);
+    }
+
+    @Test
+    void p9ARemovedFunctionLeavesNoTraceInTheOrderOfItsSiblings() {
+        spawnAt("old", 0, noting("only"));
+        Actor between = spawnAt("between", 0, noting("first"), noting("second"));
+        Actor during = spawnAt("during", 0, noting("first"), noting("second"));
+        spawnAt("young", 0, noting("only"));
+        frame();
+        between.removeComponent(between.componentsByName().get("first"));
+        once(PRE, () -> during.removeComponent(during.componentsByName().get("first")));
+        frame();
+
+        assertThat(frame()).containsExactly("old/only", "between/second", "during/second", "young/only");
+    }
+
+    @Test
+    void a3AMoverThatReplacesAnotherDuringAFrameLosesNoMove() {
+        TickSpec late = TickSpec.in(TickGroup.POST_PHYSICS).declaring(OWN.movesOwnActor());
+        Consumer<ComponentContext> slowStep = context -> {
+            Vector3f position = context.actor().position(new Vector3f());
+            LockSupport.parkNanos(2_000_000);
+            context.actor().setPosition(position.add(1, 0, 0));
+        };
+        Actor actor = spawnAt("a", 0, script("first", late, slowStep), script("second", late, slowStep));
+        once(PRE, () -> {
+            actor.removeComponent(actor.componentsByName().get("first"));
+            actor.addComponent(script("third", late, slowStep));
+        });
+
+        frame();
+        frame();
+
+        assertThat(xOf(actor)).isEqualTo(4);
     }
 
     @Test
@@ -184,6 +219,14 @@ class ParallelFunctionTest extends WorldFixture {
         frame();
 
         assertThat(xOf(sword)).isEqualTo(21);
+    }
+
+    /** Such functions all conflict, so the log has their order. */
+    private ComponentSpec noting(String name) {
+        return script(
+                name,
+                PRE.declaring(OWN.writes(List.class)),
+                context -> log.add(context.actor().name() + "/" + context.name()));
     }
 
     /** The same call must be refused in a parallel function and in one that stays on the game thread. */

@@ -11,7 +11,9 @@ import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickSpec;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.Test;
 
@@ -128,6 +130,34 @@ class AccessRulesTest extends TickRuleFixture {
             assertThat(calls).containsSequence(Collections.nCopies(10, "steer@PRE_PHYSICS"));
             assertThat(calls).containsSequence(Collections.nCopies(10, "move@PRE_PHYSICS"));
         }
+    }
+
+    @Test
+    void a4ShufflingKeepsThePoseUsersOfAWaveTogether() {
+        rebuild(builder -> builder.shuffle(5));
+        once(PRE, () -> {
+            for (int i = 0; i < 10; i++) {
+                add("move", PRE.declaring(OWN.readsPoses().movesOwnActor()).after(add("think", PRE)));
+            }
+        });
+
+        assertThat(frame()).containsSequence(Collections.nCopies(10, "move@NEWLY_SPAWNED"));
+    }
+
+    @Test
+    void a3ShufflingVariesTheOrderOfConflictingPoseUsers() {
+        rebuild(builder -> builder.shuffle(5));
+        add("one", PRE.declaring(OWN.readsPoses().writes(Score.class)));
+        add("other", PRE.declaring(OWN.readsPoses().writes(Score.class)));
+
+        Set<String> firsts = new HashSet<>();
+        for (int frame = 0; frame < 20; frame++) {
+            String planned = scheduler.plan().functions().get(0).handle().name();
+            assertThat(frame()).hasSize(2).startsWith(planned + "@PRE_PHYSICS");
+            firsts.add(planned);
+        }
+
+        assertThat(firsts).containsExactlyInAnyOrder("one", "other");
     }
 
     @Test

@@ -6,6 +6,7 @@ import static java.time.Duration.ofMillis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickHandle;
@@ -95,7 +96,8 @@ class MemoryTest extends TickRuleFixture {
                 }) {
             TickFunction guest = (TickFunction)
                     loader.loadClass(Guest.class.getName()).getConstructor().newInstance();
-            for (TickSpec spec : List.of(PRE, POST.anyThread().memberOf("guests"), PRE.every(ofDays(1)))) {
+            TickSpec parallel = PRE.declaring(TickAccess.ownFields().writes(guest.getClass()));
+            for (TickSpec spec : List.of(PRE, parallel, POST.anyThread().memberOf("guests"), PRE.every(ofDays(1)))) {
                 IntStream.range(0, 100).forEach(i -> scheduler.register(spec.ownedBy("guest"), guest));
             }
             scheduler.timers().start(TimerSpec.after(ofDays(1)).ownedBy("guest"), timer -> guest.hashCode());

@@ -1,15 +1,11 @@
 package dev.detent.world.runtime;
 
-import dev.detent.tick.api.host.TickSource;
 import org.jspecify.annotations.Nullable;
 
 /** The state that few components have, kept apart so that the others stay small. */
 final class ComponentExtras {
     /** Set before the component is created, so that an any-thread function can read it. */
     long randomSalt;
-
-    /** See {@link TickSource#turn}. */
-    int turn;
 
     @Nullable
     ComponentResources resources;

@@ -6,7 +6,6 @@ import dev.detent.tick.TickHandle;
 import dev.detent.tick.TimerHandle;
 import dev.detent.tick.api.loader.ContextLoader;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -16,7 +15,7 @@ import java.util.List;
 final class ComponentResources {
     private static final int MIN_PRUNE_SIZE = 16;
 
-    private final List<ExtraTick> ticks = new ArrayList<>();
+    private final List<TickHandle> ticks = new ArrayList<>();
     private final List<TimerHandle> timers = new ArrayList<>();
     private final List<Runnable> moveListeners = new ArrayList<>();
     private final List<Runnable> destroyListeners = new ArrayList<>();
@@ -27,21 +26,12 @@ final class ComponentResources {
         this.released = released;
     }
 
-    void add(TickHandle tick, ExtraTickSource source) {
+    void add(TickHandle tick) {
         if (released) {
             tick.unregister();
         } else {
             pruneFinished();
-            ticks.add(new ExtraTick(tick, source));
-        }
-    }
-
-    /** Marks the turns that its registered functions of a class have. */
-    void markTurns(Class<?> functionClass, BitSet taken) {
-        for (ExtraTick tick : ticks) {
-            if (tick.source().functionClass() == functionClass && tick.handle().isRegistered()) {
-                taken.set(tick.source().turn());
-            }
+            ticks.add(tick);
         }
     }
 
@@ -73,13 +63,13 @@ final class ComponentResources {
     }
 
     void setTimeDilation(double factor) {
-        ticks.forEach(tick -> tick.handle().setTimeDilation(factor));
+        ticks.forEach(tick -> tick.setTimeDilation(factor));
     }
 
     /** Stops the ticks and timers without calling the destroy listeners. */
     void stopTicksAndTimers() {
         released = true;
-        ticks.forEach(tick -> tick.handle().unregister());
+        ticks.forEach(TickHandle::unregister);
         timers.forEach(TimerHandle::cancel);
     }
 
@@ -91,11 +81,9 @@ final class ComponentResources {
     /** Keeps the lists short, since a long-lived component may start any number of short timers. */
     private void pruneFinished() {
         if (ticks.size() + timers.size() >= pruneAtSize) {
-            ticks.removeIf(tick -> !tick.handle().isRegistered());
+            ticks.removeIf(tick -> !tick.isRegistered());
             timers.removeIf(timer -> !timer.isActive());
             pruneAtSize = MIN_PRUNE_SIZE + 2 * (ticks.size() + timers.size());
         }
     }
-
-    private record ExtraTick(TickHandle handle, ExtraTickSource source) {}
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
-import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickRegistry;
@@ -19,7 +18,6 @@ import dev.detent.world.ComponentContext;
 import dev.detent.world.ComponentSpec;
 import dev.detent.world.pose.PoseView;
 import dev.detent.world.spawn.ComponentScheduling;
-import java.util.BitSet;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -93,10 +91,6 @@ final class ComponentSlot implements ComponentContext, ActorTickSource {
     void registerTick() {
         TickSpec tick = spec.tick().orElse(null);
         if (tick != null && tickHandle == null && !stopped && component instanceof TickFunction function) {
-            int turn = turnFor(tick, function);
-            if (turn != 0) {
-                extras().turn = turn;
-            }
             try {
                 tickHandle = register(tick, function, this);
             } catch (IllegalArgumentException e) {
@@ -244,7 +238,7 @@ final class ComponentSlot implements ComponentContext, ActorTickSource {
     void discardSaved() {
         if (extras != null) {
             extras.saved = null;
-            extras = extras.resources == null && extras.randomSalt == 0 && extras.turn == 0 ? null : extras;
+            extras = extras.resources == null && extras.randomSalt == 0 ? null : extras;
         }
     }
 
@@ -278,17 +272,6 @@ final class ComponentSlot implements ComponentContext, ActorTickSource {
     void markRandomStreamUsed() {
         if (random != null) {
             world().randomStreams().noteUsed(actor.name(), randomSalt());
-        }
-    }
-
-    /** Marks the turns that its registered functions of a class have. */
-    void markTurns(Class<?> functionClass, BitSet taken) {
-        if (tickHandle != null && !stopped && requireNonNull(component).getClass() == functionClass) {
-            taken.set(turn());
-        }
-        ComponentResources resources = resourcesOrNull();
-        if (resources != null) {
-            resources.markTurns(functionClass, taken);
         }
     }
 
@@ -352,11 +335,6 @@ final class ComponentSlot implements ComponentContext, ActorTickSource {
     }
 
     @Override
-    public int turn() {
-        return extras == null ? 0 : extras.turn;
-    }
-
-    @Override
     public <T> Optional<T> findService(Class<T> type) {
         world().control().requireGameThread("ComponentContext.service");
         return world().services().findService(type);
@@ -380,10 +358,8 @@ final class ComponentSlot implements ComponentContext, ActorTickSource {
             TickSpec own = tick.access()
                     .map(access -> tick.declaring(access.writesOwn(spec.componentClass())))
                     .orElse(tick);
-            ExtraTickSource source = new ExtraTickSource(
-                    this, tick.name(), requireNonNull(function, "function").getClass(), turnFor(tick, function));
-            TickHandle handle = register(own, function, source);
-            owner.add(handle, source);
+            TickHandle handle = register(own, function, new ExtraTickSource(this, tick.name()));
+            owner.add(handle);
             return handle;
         };
     }
@@ -425,11 +401,6 @@ final class ComponentSlot implements ComponentContext, ActorTickSource {
             handle.setTimeDilation(actor.timeDilation());
         }
         return handle;
-    }
-
-    private int turnFor(TickSpec tick, TickFunction function) {
-        TickAccess access = tick.access().orElse(null);
-        return access != null && access.isParallel() ? actor.freeTurn(function.getClass()) : 0;
     }
 
     /** An {@link InputException} already names its place in the user's file, so it needs no wrapping. */

@@ -1,7 +1,7 @@
 package dev.detent.world.runtime;
 
 /** A further tick function that a component has registered through its context. */
-record ExtraTickSource(ComponentSlot slot, String suffix, Class<?> functionClass, int turn) implements ActorTickSource {
+record ExtraTickSource(ComponentSlot slot, String suffix) implements ActorTickSource {
     @Override
     public GameActor actor() {
         return slot.actor();

@@ -4,14 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.tick.TickAccess;
 import dev.detent.tick.api.host.DeclaredCall;
-import dev.detent.tick.api.host.TickSource;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentSpec;
 import dev.detent.world.pose.PoseView;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -274,15 +272,6 @@ final class GameActor extends PosedActor {
                 dest.add(type.cast(component));
             }
         }
-    }
-
-    /** The lowest {@link TickSource#turn} that none of its parallel functions of a class has. */
-    int freeTurn(Class<?> functionClass) {
-        BitSet taken = new BitSet();
-        for (ComponentSlot slot = firstSlot; slot != null; slot = slot.next) {
-            slot.markTurns(functionClass, taken);
-        }
-        return taken.nextClearBit(0);
     }
 
     /** Makes a view of its life, its parent and its components agree with the live one. */

@@ -29,14 +29,6 @@ public interface TickSource {
         return List.of();
     }
 
-    /**
-     * Differs between the parallel functions of one class on one actor, so that they never run at the same time. It is
-     * 0 for the first such function, and never changes.
-     */
-    default int turn() {
-        return 0;
-    }
-
     /** A source with the same name and owner that keeps no plugin's classes loaded; null if it has no such thing. */
     default @Nullable TickSource nameOnly() {
         return null;

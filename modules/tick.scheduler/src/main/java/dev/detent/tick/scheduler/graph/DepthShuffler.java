@@ -1,7 +1,5 @@
 package dev.detent.tick.scheduler.graph;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -14,7 +12,7 @@ import java.util.SplittableRandom;
  * frame and the functions' serials, so asking for the plan early changes nothing.
  *
  * <p>Parallel functions that use poses and have the same true depth stay together, since rule A4 promises that they all
- * see the same poses.
+ * see the same poses. They are shuffled within their depth instead.
  */
 final class DepthShuffler {
     private static final Comparator<TickGraphVertex> SHALLOWEST_FIRST = Comparator.<TickGraphVertex>comparingLong(
@@ -25,6 +23,9 @@ final class DepthShuffler {
 
     /** Functions that follow one prerequisite are spread over this many depths, so that they are shuffled too. */
     private static final long SPREAD = 1L << 16;
+
+    /** Each of these makes a batch, and the parallel batches of one depth are compared in pairs, so they are few. */
+    private static final int ORDERS_WITHIN_DEPTH = 8;
 
     private final long seed;
     private final Map<Long, Long> sharedByTrueDepth = new HashMap<>();
@@ -37,31 +38,25 @@ final class DepthShuffler {
     void shuffle(List<TickGraphVertex> vertices, long frame) {
         frameSeed = mix(mix(seed) + frame);
         sharedByTrueDepth.clear();
+        place(vertices);
+    }
+
+    /** Places vertices whose true depths are up to date, after those of their prerequisites that are not among them. */
+    void place(List<TickGraphVertex> vertices) {
         List<TickGraphVertex> sorted = new ArrayList<>(vertices);
         sorted.sort(SHALLOWEST_FIRST);
         int from = 0;
         for (int to = 1; to <= sorted.size(); to++) {
             if (to == sorted.size() || sorted.get(to).depth != sorted.get(from).depth) {
-                shuffleOneDepth(sorted.subList(from, to));
+                placeOneDepth(sorted.subList(from, to));
                 from = to;
             }
         }
     }
 
-    /** Places a function that joins a running frame, after all its prerequisites have been placed. */
-    void placeNewcomer(TickGraphVertex vertex) {
-        place(vertex);
-        for (int i = 0; i < vertex.dependents.size(); i++) {
-            TickGraphVertex dependent = vertex.dependents.get(i);
-            if (dependent.boundary != null) {
-                dependent.plannedDepth = Math.max(dependent.plannedDepth, vertex.plannedDepth + 1);
-            }
-        }
-    }
-
-    private void shuffleOneDepth(List<TickGraphVertex> vertices) {
+    private void placeOneDepth(List<TickGraphVertex> vertices) {
         long trueDepth = vertices.get(0).depth;
-        long shared = Math.floorMod(mix(frameSeed + ~trueDepth), DEPTHS);
+        long shared = sharedByTrueDepth.getOrDefault(trueDepth, Math.floorMod(mix(frameSeed + ~trueDepth), DEPTHS));
         for (TickGraphVertex vertex : vertices) {
             if (vertex.function == null) {
                 vertex.plannedDepth = earliest(vertex);
@@ -69,17 +64,28 @@ final class DepthShuffler {
                 shared = Math.max(shared, earliest(vertex));
             }
         }
-        sharedByTrueDepth.put(trueDepth, shared);
-        vertices.stream().filter(vertex -> vertex.function != null).forEach(this::place);
+        sharedByTrueDepth.putIfAbsent(trueDepth, shared);
+        for (TickGraphVertex vertex : vertices) {
+            if (vertex.function != null) {
+                placeFunction(vertex, vertex.function, shared);
+            }
+        }
     }
 
-    private void place(TickGraphVertex vertex) {
-        PlaceableFunction function = requireNonNull(vertex.function);
+    private void placeFunction(TickGraphVertex vertex, PlaceableFunction function, long sharedDepth) {
+        long random = Math.floorMod(mix(frameSeed + function.serial()), DEPTHS);
         if (function.sharesPoses()) {
-            vertex.plannedDepth = Math.max(earliest(vertex), sharedByTrueDepth.getOrDefault(vertex.depth, 0L));
+            vertex.plannedDepth = sharedDepth;
+            vertex.shuffledOrder = (byte) (random % ORDERS_WITHIN_DEPTH);
         } else {
-            long random = Math.floorMod(mix(frameSeed + function.serial()), DEPTHS);
             vertex.plannedDepth = Math.max(earliest(vertex) + random % SPREAD, random);
+        }
+        // During a frame only newcomers are placed, so their sets must learn of them here.
+        for (int i = 0; i < vertex.dependents.size(); i++) {
+            TickGraphVertex dependent = vertex.dependents.get(i);
+            if (dependent.boundary != null) {
+                dependent.plannedDepth = Math.max(dependent.plannedDepth, vertex.plannedDepth + 1);
+            }
         }
     }
 

@@ -24,6 +24,9 @@ public final class TickGraphVertex {
     /** The depth that the plan was given. It differs only in shuffle mode. */
     long plannedDepth;
 
+    /** See {@link #shuffledOrder()}. */
+    byte shuffledOrder;
+
     /** The planned placement; for a set's boundary, what it last passed on. */
     long placement;
 
@@ -70,6 +73,11 @@ public final class TickGraphVertex {
     /** Within a group and a priority, a prerequisite has a lower depth than its dependents. */
     public long plannedDepth() {
         return plannedDepth;
+    }
+
+    /** Orders the functions that {@link DepthShuffler} must leave at one depth. It is 0 for all others. */
+    public int shuffledOrder() {
+        return shuffledOrder;
     }
 
     public boolean isPlannedHighPriority() {

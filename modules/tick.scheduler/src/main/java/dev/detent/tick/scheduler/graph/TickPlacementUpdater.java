@@ -73,17 +73,16 @@ final class TickPlacementUpdater {
         if (newcomers.isEmpty()) {
             return;
         }
+        newcomers.removeIf(vertex -> vertex.removed);
         newcomers.sort(BY_RANK);
         for (TickGraphVertex vertex : newcomers) {
-            if (!vertex.removed) {
-                refresh(vertex);
-                if (shuffler != null) {
-                    shuffler.placeNewcomer(vertex);
-                }
-                vertex.plannedHighPriority = false;
-                // Its edges have marked it stale already, so the next frame works its place out again.
-                markMoved(vertex);
-            }
+            refresh(vertex);
+            vertex.plannedHighPriority = false;
+            // Its edges have marked it stale already, so the next frame works its place out again.
+            markMoved(vertex);
+        }
+        if (shuffler != null) {
+            shuffler.place(newcomers);
         }
         newcomers.clear();
     }

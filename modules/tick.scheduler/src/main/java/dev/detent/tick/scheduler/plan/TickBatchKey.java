@@ -32,7 +32,12 @@ final class TickBatchKey {
     @Nullable
     TickAccess access;
 
+    /** See {@link ActorTurns}. */
     int turn;
+
+    /** See {@link TickEntry#shuffledOrder}. */
+    int shuffledOrder;
+
     boolean timed;
     boolean countsFrames;
     boolean dilated;
@@ -47,7 +52,10 @@ final class TickBatchKey {
         highPriority = entry.isHighPriority();
         threading = TickThreading.of(entry);
         access = entry.access;
-        turn = threading == TickThreading.PARALLEL ? entry.source().turn() : 0;
+        turn = threading == TickThreading.PARALLEL
+                ? entry.level.registry().turns().turnOf(entry)
+                : 0;
+        shuffledOrder = entry.shuffledOrder();
         countsFrames = entry.countsFrames();
         timed = entry.period() != null;
         dilated = entry.dilation() != null;
@@ -71,6 +79,7 @@ final class TickBatchKey {
     boolean samePlaceAs(TickEntry entry) {
         long placement = entry.packedPlacement();
         return depth == entry.depth()
+                && shuffledOrder == entry.shuffledOrder()
                 && highPriority == entry.isHighPriority()
                 && end == PackedTickPlacement.end(placement)
                 && awaitedLanes == PackedTickPlacement.awaitedLanes(placement);
@@ -102,6 +111,7 @@ final class TickBatchKey {
                 && depth == key.depth
                 && awaitedLanes == key.awaitedLanes
                 && turn == key.turn
+                && shuffledOrder == key.shuffledOrder
                 && flags() == key.flags()
                 && Objects.equals(access, key.access);
     }

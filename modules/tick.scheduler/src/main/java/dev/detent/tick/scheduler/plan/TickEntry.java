@@ -278,6 +278,11 @@ public final class TickEntry implements PlaceableFunction, CalledFunction {
         return vertex == null ? 0 : vertex.plannedDepth();
     }
 
+    /** Decides before its age does. It is 0 outside shuffle mode. */
+    int shuffledOrder() {
+        return vertex == null ? 0 : vertex.shuffledOrder();
+    }
+
     boolean isHighPriority() {
         return vertex == null ? specFlags.highPriority() : vertex.isPlannedHighPriority();
     }

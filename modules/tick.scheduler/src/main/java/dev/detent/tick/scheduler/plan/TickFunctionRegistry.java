@@ -35,6 +35,7 @@ public final class TickFunctionRegistry implements SourcedTickRegistry {
     private final boolean dedicatedServer;
     private final DeferredHandleCalls deferredCalls;
     private final TickLevelRegistry levels;
+    private final ActorTurns turns;
     private final TickEntryPreallocator preallocator = new TickEntryPreallocator();
     private final @Nullable TickSpecFlags[] specFlagsByBits = new TickSpecFlags[TickSpecFlags.COUNT];
     private final List<Runnable> atFrameEnd = new ArrayList<>();
@@ -57,6 +58,7 @@ public final class TickFunctionRegistry implements SourcedTickRegistry {
         this.pending = pending;
         this.dedicatedServer = dedicatedServer;
         deferredCalls = new DeferredHandleCalls(guard);
+        turns = new ActorTurns(plan);
         levels = new TickLevelRegistry(this);
     }
 
@@ -134,6 +136,7 @@ public final class TickFunctionRegistry implements SourcedTickRegistry {
     /** Applies the changes that waited for the frame's end. */
     public void endFrame() {
         plan.endFrame();
+        turns.endFrame();
         for (int i = 0; i < atFrameEnd.size(); i++) {
             atFrameEnd.get(i).run();
         }
@@ -166,6 +169,10 @@ public final class TickFunctionRegistry implements SourcedTickRegistry {
 
     FramePlan plan() {
         return plan;
+    }
+
+    ActorTurns turns() {
+        return turns;
     }
 
     void setEnabled(TickEntry entry, boolean enabled) {
@@ -239,6 +246,7 @@ public final class TickFunctionRegistry implements SourcedTickRegistry {
         } else if (entry.state() != TickEntry.EntryState.UNREGISTERED) {
             plan.remove(entry);
             entry.level.remove(entry);
+            turns.remove(entry);
             discard(entry);
         }
     }
@@ -292,6 +300,7 @@ public final class TickFunctionRegistry implements SourcedTickRegistry {
         }
         entry.setState(TickEntry.EntryState.IDLE);
         entry.level.add(entry);
+        turns.add(entry);
         refresh(entry);
     }
 

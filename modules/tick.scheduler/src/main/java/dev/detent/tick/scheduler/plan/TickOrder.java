@@ -22,7 +22,7 @@ final class TickOrder {
         Comparator<TickEntry> byPlace =
                 Comparator.comparingInt(TickEntry::stage).thenComparing(keys::get, TickBatchKey.RUNNING_ORDER);
         List<TickEntry> sorted = new ArrayList<>(all);
-        sorted.sort(byPlace.thenComparing(TickEntry.OLDEST_FIRST));
+        sorted.sort(byPlace.thenComparingInt(TickEntry::shuffledOrder).thenComparing(TickEntry.OLDEST_FIRST));
         List<TickEntry> order = new ArrayList<>(sorted.size());
         int from = 0;
         for (int to = 1; to <= sorted.size(); to++) {

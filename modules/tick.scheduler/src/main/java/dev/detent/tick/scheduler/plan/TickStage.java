@@ -21,6 +21,7 @@ import java.util.function.Function;
 public final class TickStage {
     private static final Comparator<TickBatch> RUNNING_ORDER = (one, other) -> {
         int order = TickBatchKey.RUNNING_ORDER.compare(one.key, other.key);
+        order = order != 0 ? order : Integer.compare(one.key.shuffledOrder, other.key.shuffledOrder);
         return order != 0 ? order : Long.compare(one.oldest(), other.oldest());
     };
 
