@@ -5,8 +5,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Compares the declarations of two functions, which have the given classes. Each method names what one of them changes
- * and the other uses, or returns null if there is no such thing. Every function counts as changing its own object.
+ * Compares the declarations of two functions, which have the given classes. The {@code over} methods name what one of
+ * them changes and the other uses, or return null if there is no such thing. Every function counts as changing its own
+ * object.
  */
 public record AccessConflicts(Class<?> type, TickAccess access, Class<?> otherType, TickAccess otherAccess) {
     private static final String OWN_POSE = "one actor's pose";
@@ -26,19 +27,22 @@ public record AccessConflicts(Class<?> type, TickAccess access, Class<?> otherTy
         return false;
     }
 
+    /**
+     * Whether they must not run at the same time (rule A3). It names no class: that can fail to load the class around
+     * it, which would abandon the frame.
+     */
+    public boolean forbidOverlap(boolean mayShareActor) {
+        return sharedClass() != null || (mayShareActor && (bothMoveOwnActor() || sharedOwnClass() != null));
+    }
+
     /** A conflict over a class, which holds whatever actors the two belong to. */
     public @Nullable String overAnyInstance() {
-        String conflict = usedByOther();
-        return conflict != null ? conflict : reversed().usedByOther();
+        return nameOf(sharedClass());
     }
 
     /** A conflict that holds only if the two belong to one actor. */
     public @Nullable String overOwnActor() {
-        if (access.isMovingOwnActor() && otherAccess.isMovingOwnActor()) {
-            return OWN_POSE;
-        }
-        String conflict = ownedByBoth();
-        return conflict != null ? conflict : reversed().ownedByBoth();
+        return bothMoveOwnActor() ? OWN_POSE : nameOf(sharedOwnClass());
     }
 
     /** A conflict because one of them uses all poses. */
@@ -56,32 +60,50 @@ public record AccessConflicts(Class<?> type, TickAccess access, Class<?> otherTy
         return new AccessConflicts(otherType, otherAccess, type, access);
     }
 
+    private static @Nullable String nameOf(@Nullable Class<?> shared) {
+        return shared == null ? null : shared.getSimpleName();
+    }
+
+    private @Nullable Class<?> sharedClass() {
+        Class<?> shared = usedByOther();
+        return shared != null ? shared : reversed().usedByOther();
+    }
+
+    private @Nullable Class<?> sharedOwnClass() {
+        Class<?> shared = ownedByBoth();
+        return shared != null ? shared : reversed().ownedByBoth();
+    }
+
+    private boolean bothMoveOwnActor() {
+        return access.isMovingOwnActor() && otherAccess.isMovingOwnActor();
+    }
+
     private boolean movesWhatOtherUses() {
         return access.isMovingAnyActor()
                 ? usesPoses(otherAccess)
                 : access.isMovingOwnActor() && otherAccess.isReadingPoses();
     }
 
-    private @Nullable String usedByOther() {
+    private @Nullable Class<?> usedByOther() {
         for (Class<?> written : access.writtenTypes()) {
             if (otherOwns(written)
                     || overlaps(otherAccess.readTypes(), written)
                     || overlaps(otherAccess.writtenTypes(), written)) {
-                return written.getSimpleName();
+                return written;
             }
         }
         for (Class<?> read : access.readTypes()) {
             if (otherOwns(read)) {
-                return read.getSimpleName();
+                return read;
             }
         }
         return null;
     }
 
-    private @Nullable String ownedByBoth() {
+    private @Nullable Class<?> ownedByBoth() {
         for (Class<?> own : access.ownTypes()) {
             if (otherOwns(own)) {
-                return own.getSimpleName();
+                return own;
             }
         }
         return null;

@@ -95,7 +95,7 @@ final class TickBatchKey {
         AccessConflicts conflicts =
                 new AccessConflicts(type, requireNonNull(access), other.type, requireNonNull(other.access));
         boolean onDifferentActors = type == other.type && turn == other.turn;
-        return conflicts.overAnyInstance() != null || (!onDifferentActors && conflicts.overOwnActor() != null);
+        return conflicts.forbidOverlap(!onDifferentActors);
     }
 
     /** Lets go of the classes of the last look-up. */
