@@ -75,7 +75,7 @@ final class TickSettingsReader {
         return ticking;
     }
 
-    static TickSpec read(Data tick, ComponentType type, String what, TickSpec defaults) {
+    private static TickSpec read(Data tick, ComponentType type, String what, TickSpec defaults) {
         tick.allowKeys("\"tick\" of " + what, KEYS);
         TickSettingsReader reader = new TickSettingsReader(tick, defaults);
         reader.readPeriod();

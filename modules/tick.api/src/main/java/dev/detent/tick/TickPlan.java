@@ -25,8 +25,8 @@ public interface TickPlan {
 
     /**
      * The pairs of functions whose {@link TickAccess} declarations conflict, and that have no promised order. It lists
-     * at most ten pairs for any two classes in a group. Functions that declare nothing are left out. Each call searches
-     * again.
+     * at most ten pairs for any two classes and declarations in a group. Functions that declare nothing are left out.
+     * Each call searches again.
      */
     List<TickAmbiguity> ambiguities();
 

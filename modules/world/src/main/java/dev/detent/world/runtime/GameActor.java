@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The implementation of {@link Actor}: its identity, its life and its components. {@link PosedActor} has the pose. */
@@ -88,20 +89,15 @@ final class GameActor extends PosedActor {
 
     @Override
     public List<Component> components() {
-        return List.copyOf(componentsByName().values());
+        List<Component> components = new ArrayList<>(4);
+        forEachComponent((slot, component) -> components.add(component));
+        return Collections.unmodifiableList(components);
     }
 
     @Override
     public Map<String, Component> componentsByName() {
         Map<String, Component> byName = new LinkedHashMap<>();
-        PoseView view = structureView();
-        for (ComponentSlot slot = firstSlot; slot != null; slot = slot.next) {
-            Component component = slot.componentIn(view);
-            if (component != null) {
-                requireDeclared(slot, component.getClass(), "Actor.components");
-                byName.put(slot.name(), component);
-            }
-        }
+        forEachComponent((slot, component) -> byName.put(slot.name(), component));
         return Collections.unmodifiableMap(byName);
     }
 
@@ -299,6 +295,17 @@ final class GameActor extends PosedActor {
     /** Gives up its place in the pose store, once its components have ended. */
     void freePose() {
         free();
+    }
+
+    private void forEachComponent(BiConsumer<ComponentSlot, Component> action) {
+        PoseView view = componentView();
+        for (ComponentSlot slot = firstSlot; slot != null; slot = slot.next) {
+            Component component = slot.componentIn(view);
+            if (component != null) {
+                requireDeclared(slot, component.getClass(), "Actor.components");
+                action.accept(slot, component);
+            }
+        }
     }
 
     private void link(@Nullable ComponentSlot previous, @Nullable ComponentSlot next) {
