@@ -298,7 +298,7 @@ final class GameActor extends PosedActor {
     }
 
     private void forEachComponent(BiConsumer<ComponentSlot, Component> action) {
-        PoseView view = componentView();
+        PoseView view = structureView();
         for (ComponentSlot slot = firstSlot; slot != null; slot = slot.next) {
             Component component = slot.componentIn(view);
             if (component != null) {

@@ -72,7 +72,7 @@ public class HandOffStress {
 
     private static final class FixedCalls extends TickCallList {
         FixedCalls(TickFunction[] all) {
-            super(new PerClassTickLoop(), TickGroup.PRE_PHYSICS, 0);
+            super(new PerClassTickLoop(), TickGroup.PRE_PHYSICS, 0, null);
             functions = all;
             callAll(all.length, 0);
         }
