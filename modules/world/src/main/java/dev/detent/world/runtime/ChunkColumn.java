@@ -22,7 +22,7 @@ final class ChunkColumn {
     /** The values as they were read, to tell which ones the action changed. */
     private final float[] original;
 
-    private final float[] differences = new float[3 * POSES];
+    private final float[] products = new float[3 * POSES];
     private final float[] zeros = new float[3 * POSES];
     private final int[] runEnds = new int[POSES];
     private final Vector3f position = new Vector3f();
@@ -87,10 +87,10 @@ final class ChunkColumn {
     /** Both steps are vectorised, which a loop that tests each value would not be. */
     private boolean areFinite(int length) {
         for (int i = 0; i < length; i++) {
-            // Zero for a finite value, and otherwise NaN.
-            differences[i] = values[i] - values[i];
+            // Zero for a finite value, and otherwise NaN. The sum turns a negative zero into a positive one.
+            products[i] = values[i] * 0f + 0f;
         }
-        return Arrays.equals(differences, 0, length, zeros, 0, length);
+        return Arrays.equals(products, 0, length, zeros, 0, length);
     }
 
     private void normalize(PoseChunk<?> chunk) {
