@@ -401,7 +401,7 @@ public final class Data {
     }
 
     private DataMembers members() {
-        return isPresent() ? (DataMembers) valueOf(Kind.OBJECT, "an object") : DataMembers.NONE;
+        return isPresent() ? (DataMembers) valueOf(Kind.OBJECT, "an object") : new DataMembers(0);
     }
 
     private Object valueOf(Kind wanted, String expectation) {

@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
  * only by a builder, which gives each object a copy.
  */
 final class DataMembers {
-    static final DataMembers NONE = new DataMembers(0);
 
     private static final int MOST_TO_SEARCH = 8;
 

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * fields are written, so null is the right value of each published field for a pose that had no node.
  */
 final class HierarchyNode {
-    static final NestedPose[] NO_CHILDREN = {};
+    private static final NestedPose[] NO_CHILDREN = {};
 
     @Nullable
     NestedPose parent;
@@ -43,6 +43,10 @@ final class HierarchyNode {
     @Nullable
     NestedPose parent(PoseView view) {
         return view == PoseView.LIVE ? parent : view == PoseView.EARLY ? earlyParent : lateParent;
+    }
+
+    static NestedPose[] noChildren() {
+        return NO_CHILDREN;
     }
 
     /** Its children, oldest first, whenever they were attached. */

@@ -58,7 +58,7 @@ public abstract class NestedPose extends StoredPose {
 
     /** Its children, oldest first, including dead ones that have not ended. Do not change the array. */
     public final NestedPose[] childPoses() {
-        return node == null ? HierarchyNode.NO_CHILDREN : node.children();
+        return node == null ? HierarchyNode.noChildren() : node.children();
     }
 
     /** The number of its ancestors. */
