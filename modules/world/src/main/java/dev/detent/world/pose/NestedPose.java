@@ -19,10 +19,8 @@ public abstract class NestedPose extends StoredPose {
     /** Null for a pose that has never had a parent or a child. */
     private @Nullable HierarchyNode node;
 
-    /** Takes a slot of the store. Its values are undefined until {@link #initialize}. */
-    protected NestedPose(PoseStore store) {
-        super(store);
-    }
+    /** A pose with no slot yet. */
+    protected NestedPose() {}
 
     /** The actor's id, which orders siblings and neighbours. */
     public abstract long id();

@@ -16,8 +16,11 @@ public abstract class StoredPose {
     /** Its index in the page. A char has no sign, which saves the JIT compiler a test. */
     char index;
 
-    /** Takes a slot of the store, until {@link #freeSlot}. */
-    StoredPose(PoseStore store) {
+    @SuppressWarnings("NullAway.Init") // Nothing sees a pose before it has a slot.
+    StoredPose() {}
+
+    /** Takes a slot of the store, until {@link #freeSlot}. Its values are undefined until they are first written. */
+    protected final void takeSlot(PoseStore store) {
         int slot = store.allocate();
         page = store.pageOf(slot);
         index = (char) PoseStore.indexInPage(slot);

@@ -3,6 +3,7 @@ package dev.detent.world.runtime;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.plugin.Data;
+import dev.detent.tick.api.host.Preallocator;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
 import dev.detent.world.Component;
@@ -22,15 +23,23 @@ import org.jspecify.annotations.Nullable;
  * that the call has created is destroyed again.
  */
 final class ActorSpawner {
+    /** More actors than this in one frame count as made in bulk. */
+    private static final int BULK = 2048;
+
     private final GameWorld world;
     private final ActorRegistry actors;
     private final ComponentStarter starter;
+    private final Preallocator<GameActor> blankActors = new Preallocator<>(GameActor::new);
+    private final Preallocator<ComponentSlot> blankSlots = new Preallocator<>(ComponentSlot::new);
 
     /** The actors of the spawns that are under way, innermost last. */
     private final List<GameActor> created = new ArrayList<>();
 
     /** New actors that any-thread functions are shown once the outermost spawn is over. */
     private final List<GameActor> unpublished = new ArrayList<>();
+
+    private long frame;
+    private long createdInFrame;
 
     ActorSpawner(GameWorld world, ActorRegistry actors, ComponentStarter starter) {
         this.world = world;
@@ -151,7 +160,7 @@ final class ActorSpawner {
         ComponentSpec named = ComponentNames.withFreeName(actor.name(), spec, taken);
         long salt =
                 world.randomStreams().saltForAdded(actor.name(), named.name().asString());
-        return new ComponentSlot(actor, named, salt, true);
+        return new ComponentSlot().fillIn(actor, named, salt, true);
     }
 
     private boolean open() {
@@ -220,7 +229,7 @@ final class ActorSpawner {
 
     private GameActor createActor(
             GameLevel level, ActorSpec spec, String name, long number, @Nullable GameActor parent) {
-        GameActor actor = new GameActor(actors.nextId(), name, number, level, spec.template());
+        GameActor actor = blankActor().fillIn(actors.nextId(), name, number, level, spec.template());
         created.add(actor);
         actors.add(actor);
         level.add(actor);
@@ -228,10 +237,24 @@ final class ActorSpawner {
         return actor;
     }
 
+    /**
+     * Actors that are made in bulk tend to live long, so they and their slots are kept apart from their components.
+     * Those that come a few in each frame end up scattered among dead ones, where it is better to share a cache line
+     * with the component.
+     */
+    private GameActor blankActor() {
+        if (frame != world.control().frame()) {
+            frame = world.control().frame();
+            createdInFrame = 0;
+        }
+        return ++createdInFrame > BULK ? blankActors.take() : new GameActor();
+    }
+
     private void createComponents(GameActor actor, List<ComponentSpec> components, long salt) {
         ComponentSlot last = null;
         for (int i = 0; i < components.size(); i++) {
-            ComponentSlot slot = new ComponentSlot(actor, world.source().latest(components.get(i)), salt, false);
+            ComponentSlot blank = createdInFrame > BULK ? blankSlots.take() : new ComponentSlot();
+            ComponentSlot slot = blank.fillIn(actor, world.source().latest(components.get(i)), salt, false);
             actor.append(slot, last);
             last = slot;
             starter.create(slot);

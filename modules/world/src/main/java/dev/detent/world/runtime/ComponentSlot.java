@@ -11,6 +11,7 @@ import dev.detent.tick.TickSpec;
 import dev.detent.tick.TimerHandle;
 import dev.detent.tick.TimerSpec;
 import dev.detent.tick.Timers;
+import dev.detent.tick.api.host.Preallocator;
 import dev.detent.tick.api.host.TickSource;
 import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.world.Component;
@@ -34,7 +35,7 @@ final class ComponentSlot implements ComponentContext, ActorTickSource {
     /** Its place in its {@link ComponentList}. */
     int indexInList;
 
-    private final GameActor actor;
+    private GameActor actor;
 
     /** Its name in here is unique on the actor. It changes only while the slot is empty. */
     private ComponentSpec spec;
@@ -54,8 +55,12 @@ final class ComponentSlot implements ComponentContext, ActorTickSource {
     /** What a reload keeps of a component in order to create its replacement. */
     record SavedComponent(ComponentSpec spec, Data state) {}
 
+    /** A blank slot; see {@link Preallocator}. */
+    @SuppressWarnings("NullAway.Init") // Nothing sees a slot before it is filled in.
+    ComponentSlot() {}
+
     /** A slot of a new actor is in all views at once. One that is {@code added} later waits to be published. */
-    ComponentSlot(GameActor actor, ComponentSpec spec, long randomSalt, boolean added) {
+    ComponentSlot fillIn(GameActor actor, ComponentSpec spec, long randomSalt, boolean added) {
         this.actor = actor;
         this.spec = spec;
         views = added ? PoseView.LIVE.setIn((byte) 0, true) : PoseView.ALL;
@@ -63,6 +68,7 @@ final class ComponentSlot implements ComponentContext, ActorTickSource {
         if (randomSalt != 0) {
             extras().randomSalt = randomSalt;
         }
+        return this;
     }
 
     void create() {
@@ -201,7 +207,7 @@ final class ComponentSlot implements ComponentContext, ActorTickSource {
     /** Puts a new, empty slot in this one's place. It takes over the name, the random stream and the saved state. */
     ComponentSlot replaceWithEmptySlot() {
         unindex();
-        ComponentSlot replacement = new ComponentSlot(actor, spec, randomSalt(), false);
+        ComponentSlot replacement = new ComponentSlot().fillIn(actor, spec, randomSalt(), false);
         replacement.random = random;
         replacement.extras().saved = saved();
         actor.replace(this, replacement);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.tick.TickAccess;
 import dev.detent.tick.api.host.DeclaredCall;
+import dev.detent.tick.api.host.Preallocator;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
 import dev.detent.world.Component;
@@ -29,9 +30,9 @@ final class GameActor extends PosedActor {
     /** Whether the factories of its spec's components are running. */
     boolean beingCreated = true;
 
-    private final long id;
-    private final ActorOrigin origin;
-    private final long nameNumber;
+    private long id;
+    private ActorOrigin origin;
+    private long nameNumber;
 
     /** A numbered name is built on demand, by any thread. They all build an equal string. */
     private @Nullable String name;
@@ -42,13 +43,18 @@ final class GameActor extends PosedActor {
     /** The {@link PoseView}s in which it is alive. */
     private byte aliveIn = PoseView.ALL;
 
+    /** A blank actor; see {@link Preallocator}. */
+    @SuppressWarnings("NullAway.Init") // Nothing sees an actor before it is filled in.
+    GameActor() {}
+
     /** The number is added to the name, unless it is 0. */
-    GameActor(long id, String name, long nameNumber, GameLevel level, String template) {
-        super(level.world().poses());
+    GameActor fillIn(long id, String name, long nameNumber, GameLevel level, String template) {
+        takeSlot(level.world().poses());
         this.id = id;
         this.name = nameNumber == 0 ? name : null;
         this.nameNumber = nameNumber;
         origin = level.originOf(template, nameNumber == 0 ? "" : name);
+        return this;
     }
 
     void initialize(ActorSpec spec, @Nullable GameActor parent) {

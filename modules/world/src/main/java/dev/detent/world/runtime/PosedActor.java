@@ -10,7 +10,6 @@ import dev.detent.world.pose.LocalTransform;
 import dev.detent.world.pose.MoveGuard;
 import dev.detent.world.pose.NestedPose;
 import dev.detent.world.pose.PoseEditor;
-import dev.detent.world.pose.PoseStore;
 import dev.detent.world.pose.PoseView;
 import dev.detent.world.spawn.SpawnPlan;
 import java.util.Arrays;
@@ -33,10 +32,6 @@ abstract class PosedActor extends NestedPose implements Actor {
     /** What few actors need. A parallel function that moves this actor may create it. */
     @Nullable
     ActorExtras extras;
-
-    PosedActor(PoseStore store) {
-        super(store);
-    }
 
     abstract GameWorld world();
 

@@ -29,7 +29,7 @@ public class TickCallList {
     /** The context class loader for these calls, if their class is an outside plugin's. */
     protected @Nullable ClassLoader contextLoader;
 
-    /** Parallel to the functions, if they belong to actors; see {@link #prefetch}. */
+    /** Parallel to the functions, if they belong to actors and lie scattered in memory; see {@link #prefetch}. */
     protected @Nullable Object @Nullable [] actors;
 
     protected final PerClassTickLoop loop;

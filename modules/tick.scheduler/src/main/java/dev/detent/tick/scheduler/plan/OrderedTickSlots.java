@@ -1,5 +1,7 @@
 package dev.detent.tick.scheduler.plan;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.scheduler.call.PerClassTickLoop;
@@ -139,6 +141,7 @@ abstract class OrderedTickSlots extends TickCallList {
         }
         slots += strays.size();
         ordered = slots;
+        renumberFrom(end);
     }
 
     private void closeHoles() {
@@ -159,6 +162,10 @@ abstract class OrderedTickSlots extends TickCallList {
         slots = kept;
         ordered = kept;
         holes = 0;
+        renumberFrom(0);
+        if (actors == null && requireNonNull(handles[0]).source().ownActor() != null) {
+            listActors();
+        }
         if (kept < functions.length / 4) {
             resize(2 * kept);
         }
@@ -177,7 +184,11 @@ abstract class OrderedTickSlots extends TickCallList {
         if (actors != null) {
             System.arraycopy(actors, from, actors, to, count);
         }
-        for (int slot = to; slot < to + count; slot++) {
+    }
+
+    /** A loop of its own, in which the entries' cache misses overlap. */
+    private void renumberFrom(int first) {
+        for (int slot = first; slot < slots; slot++) {
             if (handles[slot] instanceof TickEntry entry) {
                 entry.slot = slot;
                 slotAssigned(entry);
@@ -185,16 +196,21 @@ abstract class OrderedTickSlots extends TickCallList {
         }
     }
 
+    /** Once many functions have come and gone, the rest lie far apart in memory, and prefetching pays. */
+    private void listActors() {
+        @Nullable Object[] listed = new Object[functions.length];
+        for (int slot = 0; slot < slots; slot++) {
+            listed[slot] = requireNonNull(handles[slot]).source().ownActor();
+        }
+        actors = listed;
+    }
+
     private void put(TickEntry entry, int slot) {
         functions[slot] = entry.function;
         handles[slot] = entry;
         serials[slot] = entry.serial;
-        Object actor = entry.source().ownActor();
-        if (actors == null && actor != null) {
-            actors = new Object[functions.length];
-        }
         if (actors != null) {
-            actors[slot] = actor;
+            actors[slot] = entry.source().ownActor();
         }
         entry.slot = slot;
         slotAssigned(entry);

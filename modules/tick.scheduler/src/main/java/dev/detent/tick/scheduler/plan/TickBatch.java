@@ -31,6 +31,10 @@ public final class TickBatch extends OrderedTickSlots {
     private final IntList removedSlots = new IntList();
 
     private int callsAtBegin;
+
+    /** The size of {@link #removedSlots}, here so that beginning the batch loads no other object. */
+    private int removedCount;
+
     private long listedInFrame;
     private long ranInFrame;
     private long lastTick = TickEntry.NEVER;
@@ -87,7 +91,7 @@ public final class TickBatch extends OrderedTickSlots {
             callsAtBegin = 0;
             return;
         }
-        callsAtBegin = key.timed ? count() : functionCount() - removedSlots.size();
+        callsAtBegin = key.timed ? count() : functionCount() - removedCount;
         if (!key.timed) {
             FrameClock clock = specFlags.clock();
             boolean inStep = lastTick == TickEntry.NEVER || lastTick == clock.now() - clock.advance();
@@ -124,6 +128,7 @@ public final class TickBatch extends OrderedTickSlots {
     void removeDuringFrame(TickEntry entry, long frame) {
         entry.batch = null;
         removedSlots.add(entry.slot);
+        removedCount++;
         if (job == null || ranInFrame != frame) {
             functions[entry.slot] = null;
         }
@@ -149,6 +154,7 @@ public final class TickBatch extends OrderedTickSlots {
 
     /** Frees the slots of the functions that left during the frame. */
     void freeRemovedSlots() {
+        removedCount = 0;
         while (!removedSlots.isEmpty()) {
             free(removedSlots.pop());
         }
