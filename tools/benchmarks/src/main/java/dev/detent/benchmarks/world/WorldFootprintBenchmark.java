@@ -4,6 +4,7 @@ import static dev.detent.benchmarks.harness.BenchmarkReport.line;
 
 import dev.detent.benchmarks.harness.BenchmarkJvm;
 import dev.detent.benchmarks.harness.BenchmarkReport;
+import dev.detent.benchmarks.harness.InterleavedRounds;
 import dev.detent.benchmarks.harness.WorkloadRunner;
 import dev.detent.engine.Engine;
 import dev.detent.tick.TickContext;
@@ -14,7 +15,6 @@ import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentSpec;
-import dev.detent.world.Level;
 import dev.detent.world.World;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
@@ -23,6 +23,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
@@ -47,7 +48,7 @@ public final class WorldFootprintBenchmark {
     private WorldFootprintBenchmark() {}
 
     /** Prints rows of a Markdown table: a figure, its value and its target. */
-    public static void print() {
+    public static void print() throws Exception {
         printHeap();
         printSpawning();
         printSearches();
@@ -114,42 +115,59 @@ public final class WorldFootprintBenchmark {
         }
     }
 
-    private static void printSearches() {
+    private static void printSearches() throws Exception {
         String scene = """
                 { "format": 1, "actors": [ { "name": "top", "repeat": { "count": [%d, 1, 1], "step": [1, 0, 0] },
                     "components": [ { "type": "spin" } ] } ],
                   "levels": { "room": { "loaded": false, "actors": [ { "name": "fan",
                     "repeat": { "count": [10, 1, 1], "step": [1, 0, 0] }, "components": [ { "type": "spin" } ] } ] } } }
                 """;
-        for (int size : new int[] {SIZE / 100, SIZE}) {
-            try (Engine engine = Engine.builder()
-                    .sceneText(scene.replace("%d", Integer.toString(size)), Path.of("size.json"))
-                    .workers(0)
-                    .build()) {
-                World world = engine.world();
-                world.spawn(
-                        ActorSpec.of("one").with(ComponentSpec.of("marker", Marker.class, context -> new Marker())));
-                engine.runFrame(DELTA);
-                line(
-                        "| `components` with one match, among %,d actors | %.0f ns | the same at any size |",
-                        size,
-                        medianNanos(
-                                200_000,
-                                () -> WorkloadRunner.check(
-                                        "matches",
-                                        world.components(Marker.class).size(),
-                                        1)));
-                Level room = world.level("room");
-                line(
-                        "| Loading and unloading a level of 10, among %,d actors | %.1f us | the same at any size |",
-                        size,
-                        medianNanos(10_000, () -> {
-                                    room.load();
-                                    room.unload();
-                                })
-                                / 1000);
-            }
+        try (Engine small = withMarker(scene, SIZE / 100);
+                Engine large = withMarker(scene, SIZE)) {
+            compare(
+                    "`components` with one match",
+                    "%.0f ns",
+                    1,
+                    200_000,
+                    small,
+                    large,
+                    world -> WorkloadRunner.check(
+                            "matches", world.components(Marker.class).size(), 1));
+            compare("Loading and unloading a level of 10", "%.1f us", 1000, 10_000, small, large, world -> {
+                world.level("room").load();
+                world.level("room").unload();
+            });
         }
+    }
+
+    private static Engine withMarker(String scene, int size) {
+        Engine engine = Engine.builder()
+                .sceneText(scene.replace("%d", Integer.toString(size)), Path.of("size.json"))
+                .workers(0)
+                .build();
+        engine.world()
+                .spawn(ActorSpec.of("one").with(ComponentSpec.of("marker", Marker.class, context -> new Marker())));
+        engine.runFrame(DELTA);
+        return engine;
+    }
+
+    /** The two worlds take turns, so that both meet the same compiled code. */
+    private static void compare(
+            String figure,
+            String format,
+            double nanosPerUnit,
+            int repeats,
+            Engine small,
+            Engine large,
+            Consumer<World> action)
+            throws Exception {
+        InterleavedRounds<Engine, Double> rounds = new InterleavedRounds<>(
+                RUNS, List.of(small, large), engine -> meanNanos(repeats, () -> action.accept(engine.world())));
+        line(
+                "| %s, among 1,000 and 100,000 actors | " + format + " and " + format + " | the same at any size |",
+                figure,
+                rounds.median(small, nanos -> nanos / nanosPerUnit),
+                rounds.median(large, nanos -> nanos / nanosPerUnit));
     }
 
     /** Each run moves the root of a chain, and then reads the world position of every link. */
@@ -186,15 +204,17 @@ public final class WorldFootprintBenchmark {
     }
 
     private static double medianNanos(int repeats, Runnable action) {
-        double[] nanos = new double[RUNS];
-        for (int run = 0; run < RUNS; run++) {
-            long start = System.nanoTime();
-            for (int i = 0; i < repeats; i++) {
-                action.run();
-            }
-            nanos[run] = (System.nanoTime() - start) / (double) repeats;
+        return BenchmarkReport.median(IntStream.range(0, RUNS)
+                .mapToDouble(run -> meanNanos(repeats, action))
+                .toArray());
+    }
+
+    private static double meanNanos(int repeats, Runnable action) {
+        long start = System.nanoTime();
+        for (int i = 0; i < repeats; i++) {
+            action.run();
         }
-        return BenchmarkReport.median(nanos);
+        return (System.nanoTime() - start) / (double) repeats;
     }
 
     private static long allocatedBytes() {
