@@ -109,20 +109,12 @@ final class GameActor extends PosedActor {
 
     @Override
     public <T> Optional<T> findComponent(Class<T> type) {
-        PoseView view = structureView();
-        for (ComponentSlot slot = firstSlot; slot != null; slot = slot.next) {
-            Component component = slot.componentIn(view);
-            if (type.isInstance(component)) {
-                requireDeclared(slot, type, "Actor.findComponent");
-                return Optional.of(type.cast(component));
-            }
-        }
-        return Optional.empty();
+        return find(type, "Actor.findComponent");
     }
 
     @Override
     public <T> T component(Class<T> type) {
-        return findComponent(type)
+        return find(type, "Actor.component")
                 .orElseThrow(() -> new IllegalStateException(
                         "Actor \"" + name() + "\" has no " + type.getName() + "; it has " + componentNames()));
     }
@@ -301,6 +293,18 @@ final class GameActor extends PosedActor {
     /** Gives up its place in the pose store, once its components have ended. */
     void freePose() {
         free();
+    }
+
+    private <T> Optional<T> find(Class<T> type, String call) {
+        PoseView view = structureView();
+        for (ComponentSlot slot = firstSlot; slot != null; slot = slot.next) {
+            Component component = slot.componentIn(view);
+            if (type.isInstance(component)) {
+                requireDeclared(slot, type, call);
+                return Optional.of(type.cast(component));
+            }
+        }
+        return Optional.empty();
     }
 
     private void forEachComponent(BiConsumer<ComponentSlot, Component> action) {
