@@ -3,7 +3,7 @@ package dev.detent.world.runtime;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.plugin.Data;
-import dev.detent.tick.api.host.Preallocator;
+import dev.detent.tick.api.host.ObjectPreallocator;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
 import dev.detent.world.Component;
@@ -29,8 +29,8 @@ final class ActorSpawner {
     private final GameWorld world;
     private final ActorRegistry actors;
     private final ComponentStarter starter;
-    private final Preallocator<GameActor> blankActors = new Preallocator<>(GameActor::new);
-    private final Preallocator<ComponentSlot> blankSlots = new Preallocator<>(ComponentSlot::new);
+    private final ObjectPreallocator<GameActor> blankActors = new ObjectPreallocator<>(GameActor::new);
+    private final ObjectPreallocator<ComponentSlot> blankSlots = new ObjectPreallocator<>(ComponentSlot::new);
 
     /** The actors of the spawns that are under way, innermost last. */
     private final List<GameActor> created = new ArrayList<>();
@@ -147,13 +147,14 @@ final class ActorSpawner {
     }
 
     private ComponentSlot newSlotOn(GameActor actor, ComponentSpec spec, List<String> siblings) {
-        String refusal = actor.isDead()
-                ? "the actor is destroyed"
-                : actor.beingCreated
-                        ? "its own components are still being created; add it in begin()"
-                        : world.source().isOutdated(spec) ? "the component's plugin is not running" : null;
-        if (refusal != null) {
-            throw new IllegalStateException("Cannot add " + spec.name() + " to " + actor + ": " + refusal + ".");
+        if (actor.isDead()) {
+            throw cannotAdd(spec, actor, "the actor is destroyed");
+        }
+        if (actor.beingCreated) {
+            throw cannotAdd(spec, actor, "its own components are still being created; add it in begin()");
+        }
+        if (world.source().isOutdated(spec)) {
+            throw cannotAdd(spec, actor, "the component's plugin is not running");
         }
         Map<String, Integer> taken = new HashMap<>();
         siblings.forEach(name -> taken.put(name, 1));
@@ -161,6 +162,10 @@ final class ActorSpawner {
         long salt =
                 world.randomStreams().saltForAdded(actor.name(), named.name().asString());
         return new ComponentSlot().fillIn(actor, named, salt, true);
+    }
+
+    private static IllegalStateException cannotAdd(ComponentSpec spec, GameActor actor, String cause) {
+        return new IllegalStateException("Cannot add " + spec.name() + " to " + actor + ": " + cause + ".");
     }
 
     private boolean open() {

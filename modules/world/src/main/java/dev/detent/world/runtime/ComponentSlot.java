@@ -11,7 +11,7 @@ import dev.detent.tick.TickSpec;
 import dev.detent.tick.TimerHandle;
 import dev.detent.tick.TimerSpec;
 import dev.detent.tick.Timers;
-import dev.detent.tick.api.host.Preallocator;
+import dev.detent.tick.api.host.ObjectPreallocator;
 import dev.detent.tick.api.host.TickSource;
 import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.world.Component;
@@ -55,7 +55,7 @@ final class ComponentSlot implements ComponentContext, ActorTickSource {
     /** What a reload keeps of a component in order to create its replacement. */
     record SavedComponent(ComponentSpec spec, Data state) {}
 
-    /** A blank slot; see {@link Preallocator}. */
+    /** A blank slot; see {@link ObjectPreallocator}. */
     @SuppressWarnings("NullAway.Init") // Nothing sees a slot before it is filled in.
     ComponentSlot() {}
 

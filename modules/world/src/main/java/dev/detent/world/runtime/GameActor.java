@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.tick.TickAccess;
 import dev.detent.tick.api.host.DeclaredCall;
-import dev.detent.tick.api.host.Preallocator;
+import dev.detent.tick.api.host.ObjectPreallocator;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
 import dev.detent.world.Component;
@@ -43,7 +43,7 @@ final class GameActor extends PosedActor {
     /** The {@link PoseView}s in which it is alive. */
     private byte aliveIn = PoseView.ALL;
 
-    /** A blank actor; see {@link Preallocator}. */
+    /** A blank actor; see {@link ObjectPreallocator}. */
     @SuppressWarnings("NullAway.Init") // Nothing sees an actor before it is filled in.
     GameActor() {}
 

@@ -5,7 +5,7 @@ import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickPlacement;
 import dev.detent.tick.TickSpec;
-import dev.detent.tick.api.host.Preallocator;
+import dev.detent.tick.api.host.ObjectPreallocator;
 import dev.detent.tick.api.host.TickSource;
 import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.tick.scheduler.access.AccessConflicts;
@@ -89,7 +89,7 @@ public final class TickEntry implements PlaceableFunction, CalledFunction {
     /** While it is in a batch, the frame in which it was added. Otherwise this frame, if it has ticked in it. */
     long frame;
 
-    /** A blank entry; see {@link Preallocator}. */
+    /** A blank entry; see {@link ObjectPreallocator}. */
     @SuppressWarnings("NullAway.Init") // Nothing sees an entry before it is filled in.
     TickEntry() {}
 

@@ -9,7 +9,7 @@ import dev.detent.tick.TickPlacement;
 import dev.detent.tick.TickPlan;
 import dev.detent.tick.TickSpec;
 import dev.detent.tick.api.host.CallerCheck;
-import dev.detent.tick.api.host.Preallocator;
+import dev.detent.tick.api.host.ObjectPreallocator;
 import dev.detent.tick.api.host.SourcedTickRegistry;
 import dev.detent.tick.api.host.TickSource;
 import dev.detent.tick.scheduler.call.GameThreadGuard;
@@ -37,7 +37,7 @@ public final class TickFunctionRegistry implements SourcedTickRegistry {
     private final DeferredHandleCalls deferredCalls;
     private final TickLevelRegistry levels;
     private final ActorTurns turns;
-    private final Preallocator<TickEntry> preallocator = new Preallocator<>(TickEntry::new);
+    private final ObjectPreallocator<TickEntry> preallocator = new ObjectPreallocator<>(TickEntry::new);
     private final @Nullable TickSpecFlags[] specFlagsByBits = new TickSpecFlags[TickSpecFlags.COUNT];
     private final List<Runnable> atFrameEnd = new ArrayList<>();
     private final List<TickEntry> newlyRegistered = new ArrayList<>();

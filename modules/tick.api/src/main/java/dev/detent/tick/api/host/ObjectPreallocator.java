@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the class of the objects
  */
-public final class Preallocator<T> {
+public final class ObjectPreallocator<T> {
     private static final int FIRST_BLOCK = 4;
     private static final int LARGEST_BLOCK = 512;
 
@@ -21,7 +21,7 @@ public final class Preallocator<T> {
     private @Nullable Object[] block = {};
     private int next;
 
-    public Preallocator(Supplier<T> blank) {
+    public ObjectPreallocator(Supplier<T> blank) {
         this.blank = blank;
     }
 
@@ -29,9 +29,9 @@ public final class Preallocator<T> {
     @SuppressWarnings("unchecked")
     public T take() {
         if (next == block.length) {
-            block = block.length == LARGEST_BLOCK
-                    ? block
-                    : new Object[Math.min(LARGEST_BLOCK, FIRST_BLOCK + 2 * block.length)];
+            if (block.length < LARGEST_BLOCK) {
+                block = new Object[Math.min(LARGEST_BLOCK, FIRST_BLOCK + 2 * block.length)];
+            }
             Arrays.setAll(block, index -> blank.get());
             next = 0;
         }
