@@ -27,6 +27,7 @@
     <module>modules/physics</module>
     <module>modules/render</module>
     <module>modules/scene</module>
+    <module>modules/state</module>
     <module>modules/engine</module>
     <module>modules/insight</module>
     <module>modules/launcher</module>

@@ -29,6 +29,11 @@
       <artifactId>detent-scene</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.detent</groupId>
+      <artifactId>detent-state</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

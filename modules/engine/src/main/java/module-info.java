@@ -5,9 +5,15 @@ module dev.detent.engine {
     requires dev.detent.json;
     requires dev.detent.plugin.host;
     requires dev.detent.scene;
+    requires dev.detent.state;
     requires static java.management;
     requires static jdk.jfr;
     requires static org.jspecify;
 
     exports dev.detent.engine;
+    exports dev.detent.engine.pacing to
+            dev.detent.launcher;
+    exports dev.detent.engine.verify to
+            dev.detent.launcher,
+            dev.detent.testkit;
 }

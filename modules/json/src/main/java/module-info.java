@@ -10,5 +10,6 @@ module dev.detent.json {
             dev.detent.cli,
             dev.detent.engine,
             dev.detent.insight,
+            dev.detent.launcher,
             dev.detent.scene;
 }

@@ -2,8 +2,10 @@
 module dev.detent.launcher {
     requires dev.detent.engine;
     requires dev.detent.insight;
+    requires dev.detent.json;
     requires dev.detent.physics;
     requires dev.detent.render;
+    requires dev.detent.state;
     requires jdk.unsupported;
     requires static org.jspecify;
 

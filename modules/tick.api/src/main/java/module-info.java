@@ -7,6 +7,12 @@ module dev.detent.tick.api {
             dev.detent.tick.scheduler,
             dev.detent.world,
             dev.detent.engine;
+    exports dev.detent.tick.api.state to
+            dev.detent.tick.scheduler,
+            dev.detent.world,
+            dev.detent.state,
+            dev.detent.physics,
+            dev.detent.engine;
     exports dev.detent.tick.api.loader to
             dev.detent.tick.scheduler,
             dev.detent.plugin.api,

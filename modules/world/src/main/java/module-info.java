@@ -8,6 +8,15 @@ module dev.detent.world {
     exports dev.detent.world.runtime to
             dev.detent.scene,
             dev.detent.engine;
+    exports dev.detent.world.display to
+            dev.detent.render,
+            dev.detent.engine;
+    exports dev.detent.world.input to
+            dev.detent.state,
+            dev.detent.engine;
+    exports dev.detent.world.replay to
+            dev.detent.physics,
+            dev.detent.engine;
     exports dev.detent.world.pose to
             dev.detent.physics,
             dev.detent.render;

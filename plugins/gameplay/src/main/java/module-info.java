@@ -5,6 +5,9 @@ module dev.detent.plugin.gameplay {
     requires dev.detent.world;
     requires static org.jspecify;
 
+    // The engine reads the components' fields for the digest.
+    opens dev.detent.plugin.gameplay;
+
     provides dev.detent.world.ComponentType with
             dev.detent.plugin.gameplay.FlyCamera.Type,
             dev.detent.plugin.gameplay.FollowCamera.Type,

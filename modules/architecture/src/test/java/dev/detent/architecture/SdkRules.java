@@ -28,7 +28,9 @@ final class SdkRules {
             // These time work for a profiler, the statistics overlay and operators, and for nothing else.
             "dev.detent.tick.scheduler.probe",
             "dev.detent.render.statistics",
-            "dev.detent.engine.monitor");
+            "dev.detent.engine.monitor",
+            // It decides when frames run, and never what they do.
+            "dev.detent.engine.pacing");
 
     /** The outlines of colliders, and the tangents and texture coordinates of meshes. */
     private static final List<String> ONLY_DRAWN = List.of(

@@ -4,12 +4,20 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.engine.monitor.FrameMeter;
 import dev.detent.engine.monitor.JmxRegistration;
+import dev.detent.engine.pacing.FrameBacklog;
+import dev.detent.engine.pacing.PresentationPacer;
 import dev.detent.engine.plugins.EngineSystems;
 import dev.detent.engine.plugins.FrameHooks;
 import dev.detent.engine.plugins.InstalledPlugins;
 import dev.detent.engine.plugins.PluginReloader;
 import dev.detent.engine.plugins.PluginStartup;
 import dev.detent.engine.plugins.ServiceRegistry;
+import dev.detent.engine.presentation.Presenter;
+import dev.detent.engine.replay.RunOptions;
+import dev.detent.engine.replay.RunRecorder;
+import dev.detent.engine.replay.RunReplayer;
+import dev.detent.engine.replay.RunSetup;
+import dev.detent.engine.state.EngineState;
 import dev.detent.json.HeapCheck;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.FoundPlugin;
@@ -19,15 +27,16 @@ import dev.detent.plugin.Plugin;
 import dev.detent.plugin.RunControl;
 import dev.detent.plugin.Services;
 import dev.detent.plugin.host.PluginCatalog;
+import dev.detent.plugin.host.load.LoadedPlugin;
 import dev.detent.scene.Scene;
 import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickControl;
 import dev.detent.tick.TickFailedException;
-import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickLevels;
 import dev.detent.tick.TickPlan;
 import dev.detent.tick.TickProfiler;
+import dev.detent.tick.api.host.CallerCheck;
 import dev.detent.tick.scheduler.RunningCall;
 import dev.detent.tick.scheduler.TickScheduler;
 import dev.detent.tick.scheduler.WorkerPool;
@@ -38,12 +47,17 @@ import dev.detent.world.DebugDraw;
 import dev.detent.world.DebugView;
 import dev.detent.world.Input;
 import dev.detent.world.InputFeed;
+import dev.detent.world.Presentation;
 import dev.detent.world.World;
+import dev.detent.world.display.Display;
+import dev.detent.world.display.ScreenFeed;
 import dev.detent.world.runtime.DebugDrawBuffer;
 import dev.detent.world.runtime.WorldHost;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -51,6 +65,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -64,94 +79,219 @@ import org.jspecify.annotations.Nullable;
 public final class Engine implements Services, AutoCloseable {
     private static final String LOGGER = "dev.detent.engine";
 
+    private static final double MAX_SPEED = 1000;
+
     private final PluginCatalog catalog;
     private final TickScheduler scheduler;
     private final CurrentFrame frame;
     private final FrameHooks startHooks;
     private final FrameHooks endHooks;
-    private final Runnable frameStart = this::loadLevelsAndRunHooks;
     private final ServiceRegistry services = new ServiceRegistry();
     private final InstalledPlugins plugins;
     private final WorldHost world;
+    private final Presenter presenter;
     private final PluginReloader reloader;
     private final @Nullable Consumer<Reload> onReload;
     private final DebugDrawBuffer debug;
     private final FrameMeter meter;
     private final JmxRegistration jmx;
+    private final RunOptions options;
+    private final EngineState allState;
+    private final FrameJournal journal;
+    private final FrameRunner runner;
+    private final FrameBacklog backlog;
+    private final Consumer<Engine> onFrame;
+
+    /** Null unless it records or replays. */
+    private final @Nullable RunSetup setup;
+
     private OptionalInt exitCode = OptionalInt.empty();
+    private double speed = 1;
     private boolean inFrame;
     private boolean closed;
 
     private Engine(Builder builder, Scene scene) {
-        Data settings = builder.settings.applyTo(scene.pluginSettings());
-        catalog = new PluginCatalog(builder.pluginPaths, builder.plugins, builder.choice);
+        options = builder.options(scene);
+        Data settings = builder.allSettings().applyTo(scene.pluginSettings());
+        catalog = new PluginCatalog(builder.pluginPaths, builder.plugins, builder.choice, builder.sharedPlugins);
         Consumer<String> warnings = builder.warnings();
-        scheduler = builder.scheduler.onWarning(warnings).build();
+        scheduler = builder.newScheduler(options, warnings);
         frame = scheduler.shareFrameWithEngine();
-        startHooks = new FrameHooks("frame start hook", frame);
-        endHooks = new FrameHooks("frame end hook", frame);
+        CallerCheck callers = scheduler.registryForWorld().callers();
+        startHooks = new FrameHooks("frame start hook", frame, callers);
+        endHooks = new FrameHooks("frame end hook", frame, callers);
         world = new WorldHost(
                 scheduler.registryForWorld(), scheduler.timers(), scheduler, scheduler, services, scene.seed());
-        EngineSystems systems = new EngineSystems(scheduler, scene, world, services, startHooks, endHooks, warnings);
+        TickScheduler.Builder presentations = scheduler.presenterForEngine();
+        if (builder.observesTicks) {
+            presentations.onTick(tick -> callers.noteCall(tick.self()));
+        }
+        presenter = new Presenter(scheduler, frame, world, presentations, options.dedicatedServer());
+        EngineSystems systems =
+                new EngineSystems(scheduler, scene, world, presenter, services, startHooks, endHooks, warnings);
         plugins = new InstalledPlugins(catalog, systems, settings, builder.providers);
         reloader = new PluginReloader(catalog, plugins, systems);
         onReload = builder.onReload;
+        onFrame = builder.onFrame;
         debug = new DebugDrawBuffer(scheduler, warnings);
         meter = new FrameMeter(builder.name);
         jmx = new JmxRegistration(builder.name, meter);
+        allState = new EngineState(systems, plugins, catalog);
+        Recording replay = builder.replay;
+        setup = replay == null && builder.recordTo == null
+                ? null
+                : RunSetup.of(scene, builder.sceneName(), catalog, options);
+        RunReplayer replayer = replay == null ? null : new RunReplayer(replay.run, requireNonNull(setup), warnings);
+        journal = new FrameJournal(world.input(), plugins, allState, replayer, builder.randomInput);
+        runner = new FrameRunner(systems, frame, debug, meter, journal, builder.onMismatch);
+        backlog = new FrameBacklog(builder.maxCatchUp, warnings);
     }
 
     /** Starts describing an engine. */
     public static Builder builder() {
         ClassPathBridge.open(World.class, "dev.detent.world.runtime.ClassPathAccess");
+        // An IDE may put the test kit on the class path, which no export in a descriptor can name.
+        Engine.class
+                .getModule()
+                .addExports(
+                        "dev.detent.engine.verify",
+                        requireNonNull(Engine.class.getClassLoader()).getUnnamedModule());
         return new Builder();
     }
 
     /**
-     * Runs one frame. The frame runs to its end whatever throws, and the engine stays usable. Only a heap too full to
-     * go on abandons the frame, with an {@link OutOfMemoryError}; after that the engine can only be closed.
+     * Runs one frame, and then a presentation that shows it. The frame runs to its end whatever throws, and the engine
+     * stays usable. Only a heap too full to go on abandons the frame, with an {@link OutOfMemoryError}; after that the
+     * engine can only be closed. In a replay, the frame gets the recorded delta instead.
      *
      * @throws TickFailedException if a function, timer, hook or component threw, unless {@link Builder#keepGoing}
+     * @throws ReplayMismatchException if this is the first frame of a replay that differs from the recording
+     * @throws IllegalStateException if a replay has no more frames
      */
     public void runFrame(long deltaNanos) {
         requireBetweenFrames("runFrame");
-        if (deltaNanos < 0) {
-            throw new IllegalArgumentException("A frame's delta cannot be negative, but is " + deltaNanos + ".");
+        requireNotNegative(deltaNanos);
+        if (journal.isReplayOver()) {
+            throw new IllegalStateException("The recording has no frame after frame " + frame.number() + ".");
         }
-        frame.open();
-        reloadChangedPlugins();
-        inFrame = true;
-        meter.frameStarted();
+        long delta = journal.deltaOr(deltaNanos);
+        presenter.pollEvents();
         try {
-            debug.clear();
-            world.frameOpened();
-            try {
-                scheduler.startFrame(deltaNanos, frameStart);
-                runWorldStep("world: frame start", WorldHost::frameStarted);
-                scheduler.runGroup(TickGroup.END_PHYSICS);
-                runWorldStep("world: publishing poses", WorldHost::physicsEnded);
-                scheduler.endFrame();
-            } finally {
-                endDestroyedActors();
-            }
-            endHooks.run();
+            simulate(delta);
+            present(delta, 1, 1);
         } finally {
-            inFrame = false;
-            meter.frameEnded(frame.number(), deltaNanos, scheduler.tickCount(), world.actorCount());
-            reloader.closeUnloaded();
-            frame.close();
+            runner.close();
         }
-        frame.throwFailures();
+        runner.throwFailures();
     }
 
-    /** Runs frames at an exact rate, as fast as it can. It stops early once gameplay has asked to quit. */
+    /**
+     * Runs frames at an exact rate, as fast as it can. It stops early once the run {@linkplain #hasEnded has ended}.
+     */
     public void runFrames(int count, int hertz) {
         if (count < 0 || hertz < 1) {
             throw new IllegalArgumentException("Cannot run " + count + " frames at " + hertz + " Hz.");
         }
-        for (int i = 0; i < count && exitCode.isEmpty(); i++) {
+        for (int i = 0; i < count && !hasEnded(); i++) {
             runFrame(TickScheduler.fixedDeltaNanos(frame.number() + 1, hertz));
         }
+    }
+
+    /**
+     * Lets some real time pass: runs the frames that are now due at the {@link #rate}, which may be none, and then one
+     * presentation that blends the last two. Call it once for each picture. It throws as {@link #runFrame} does.
+     *
+     * @param elapsedNanos the real time since the last call; what is over {@link Builder#maxCatchUp} is dropped
+     * @return the number of frames that it ran
+     */
+    public int advance(long elapsedNanos) {
+        return advance(elapsedNanos, Long.MAX_VALUE);
+    }
+
+    /** Like {@link #advance(long)}, but it runs no frame after the one with a number, and shows that one unblended. */
+    public int advance(long elapsedNanos, long lastFrame) {
+        requireBetweenFrames("advance");
+        requireNotNegative(elapsedNanos);
+        presenter.pollEvents();
+        long first = frame.number();
+        try {
+            float blend = 1;
+            if (options.rate().isPresent() || journal.isReplay()) {
+                blend = runDueFrames(elapsedNanos, lastFrame);
+            } else if (speed > 0 && mayRunFrame(lastFrame)) {
+                simulate((long) (elapsedNanos * speed));
+            }
+            present(elapsedNanos, blend, speed);
+        } finally {
+            runner.close();
+        }
+        runner.throwFailures();
+        return (int) (frame.number() - first);
+    }
+
+    /**
+     * Plays in real time until the run {@linkplain #hasEnded has ended}, as {@code detent run --window} does. It calls
+     * {@link #advance(long)} as often as the window's display allows. With no window, it calls it at the rate, and at
+     * least 60 times a second.
+     */
+    public void run() {
+        requireBetweenFrames("run");
+        PresentationPacer pacer = new PresentationPacer(
+                world.input().hasRealWindow()
+                        ? PresentationPacer.WINDOW_LIMIT
+                        : Math.max(options.rate().orElse(0), Scene.DEFAULT_RATE));
+        while (!hasEnded()) {
+            advance(pacer.awaitNext());
+        }
+    }
+
+    /**
+     * Runs the rest of a replay as fast as it can. It throws as {@link #runFrame} does.
+     *
+     * @throws IllegalStateException if the engine was built with no recording to {@linkplain Builder#replay replay}
+     */
+    public void replayToEnd() {
+        if (!journal.isReplay()) {
+            throw new IllegalStateException("There is no recording to replay; see Engine.Builder.replay.");
+        }
+        while (!hasEnded()) {
+            runFrame(0);
+        }
+    }
+
+    /**
+     * Sets how fast {@link #advance(long)} plays, from 0 to 1,000. At 0 it runs no frames, and only presents. Unlike a
+     * pause or a dilation, this is not part of the game: at a fixed rate, the frames stay the same.
+     */
+    public void setSpeed(double factor) {
+        if (!(factor >= 0 && factor <= MAX_SPEED)) {
+            throw new IllegalArgumentException("A speed must be from 0 to 1,000, but is " + factor + ".");
+        }
+        scheduler.requireGameThread("Engine.setSpeed");
+        speed = factor;
+    }
+
+    /**
+     * The frames in a second; empty for the rate {@code "display"}, at which {@link #advance(long)} runs one frame as
+     * long as the elapsed time.
+     */
+    public OptionalInt rate() {
+        return options.rate();
+    }
+
+    /** Whether its frames come from a recording. */
+    public boolean isReplay() {
+        return journal.isReplay();
+    }
+
+    /** Whether gameplay has asked to quit, or a replay has run its last frame. */
+    public boolean hasEnded() {
+        return exitCode.isPresent() || journal.isReplayOver();
+    }
+
+    /** The real time that {@link #advance(long)} has dropped so far, because frames or drawing were too slow. */
+    public long droppedNanos() {
+        return backlog.droppedNanos();
     }
 
     /**
@@ -164,7 +304,14 @@ public final class Engine implements Services, AutoCloseable {
         requireBetweenFrames("reloadPlugins");
         inFrame = true;
         try {
-            return reloader.reloadChanged().stream().map(Reload::new).toList();
+            List<Reload> reloads =
+                    reloader.reloadChanged().stream().map(Reload::new).toList();
+            if (!reloads.isEmpty()) {
+                allState.forgetClasses();
+                journal.pluginsReloaded(frame.number() + 1);
+                presenter.setDisplay(services.findService(Display.class).orElse(null));
+            }
+            return reloads;
         } finally {
             inFrame = false;
         }
@@ -185,7 +332,10 @@ public final class Engine implements Services, AutoCloseable {
         return frame.number();
     }
 
-    /** How long the last frame took, without any reload of plugins before it; 0 before the first. */
+    /**
+     * How long the last frame took, without any reload of plugins before it or the presentation after it; 0 before the
+     * first.
+     */
     public long lastFrameNanos() {
         return meter.lastFrameNanos();
     }
@@ -235,6 +385,26 @@ public final class Engine implements Services, AutoCloseable {
     }
 
     /**
+     * Sixteen hex digits that cover all the simulation's state: unlike {@link #stateHash}, also clocks, timers, random
+     * streams and every field of the game's components, plugins and services that is not {@code transient}. It can
+     * differ between releases.
+     */
+    public String digest() {
+        requireBetweenFrames("digest");
+        return allState.digest().toString();
+    }
+
+    /**
+     * What the SDK's own tools compare runs with. This is not API: no other module can use the result.
+     *
+     * @hidden
+     */
+    @SuppressWarnings("exports")
+    public EngineState stateForComparing() {
+        return allState;
+    }
+
+    /**
      * Writes what {@link WorldState#writeJson} would, without the memory that a copy takes. The stream stays open.
      *
      * @return the state's hash
@@ -258,7 +428,11 @@ public final class Engine implements Services, AutoCloseable {
         if (hook == null) {
             hook = endHooks.runningCall();
         }
-        return hook != null ? List.of(hook) : scheduler.runningCalls();
+        if (hook != null) {
+            return List.of(hook);
+        }
+        List<RunningCall> calls = scheduler.runningCalls();
+        return calls.isEmpty() ? presenter.runningCalls() : calls;
     }
 
     /**
@@ -266,10 +440,14 @@ public final class Engine implements Services, AutoCloseable {
      * the heap was too full for a {@link TickFailedException}. Any thread may call this.
      */
     public Optional<String> outOfMemoryIn() {
-        return scheduler.outOfMemoryIn();
+        Optional<String> function = scheduler.outOfMemoryIn();
+        return function.isPresent() ? function : presenter.scheduler().outOfMemoryIn();
     }
 
-    /** Ends the actors, stops the plugins and frees the workers. All of that is done, also when something throws. */
+    /**
+     * Ends any recording and the actors, stops the plugins and frees the workers. All of that is done, also when
+     * something throws.
+     */
     @Override
     public void close() {
         if (closed) {
@@ -278,19 +456,25 @@ public final class Engine implements Services, AutoCloseable {
         requireBetweenFrames("close");
         closed = true;
         // Resources close in reverse order, each whether or not the one before it threw.
+        TickScheduler presentations = presenter.scheduler();
         try (jmx;
                 catalog;
                 reloader;
                 scheduler;
-                plugins) {
-            world.close();
+                presentations;
+                plugins;
+                world;
+                journal) {
+            presenter.close();
         }
     }
 
     private void start(Scene scene, Builder builder) {
         services.publish(World.class, world());
-        services.publish(Input.class, world.input());
-        services.publish(InputFeed.class, world.inputFeed());
+        services.publish(Input.class, world.input().input());
+        services.publish(InputFeed.class, world.input());
+        services.publish(ScreenFeed.class, world.input());
+        services.publish(Presentation.class, presenter);
         services.publish(TickControl.class, scheduler);
         services.publish(TickLevels.class, scheduler);
         services.publish(DebugDraw.class, debug);
@@ -299,8 +483,68 @@ public final class Engine implements Services, AutoCloseable {
         new PluginStartup(catalog, plugins, builder.warnings(), builder.onBrokenPlugin).installAll();
         scene.start(
                 world, plugins.providers(ComponentType.class), services, builder.warnings(), catalog.hasLeftOutAny());
+        presenter.setDisplay(services.findService(Display.class).orElse(null));
+        presenter.createCosmeticActors();
+        if (builder.recordTo != null) {
+            journal.record(new RunRecorder(builder.recordTo, requireNonNull(setup), builder.warnings()));
+        }
+        runner.recordOrCompare();
+        runner.throwFailures();
         if (onReload != null) {
             reloader.watch();
+        }
+    }
+
+    /** Returns how far to blend. The last frame stays open. */
+    private float runDueFrames(long elapsedNanos, long lastFrame) {
+        world.enableBlending();
+        backlog.add(elapsedNanos, speed);
+        while (mayRunFrame(lastFrame) && speed > 0 && backlog.covers(nextDeltaNanos())) {
+            runner.close();
+            runner.throwFailures();
+            backlog.take(nextDeltaNanos());
+            simulate(nextDeltaNanos());
+        }
+        if (speed > 0 && mayRunFrame(lastFrame)) {
+            return backlog.fractionOf(nextDeltaNanos());
+        }
+        backlog.dropWholeFrames(nextDeltaNanos());
+        return 1;
+    }
+
+    private boolean mayRunFrame(long lastFrame) {
+        return frame.number() < lastFrame && !hasEnded();
+    }
+
+    private long nextDeltaNanos() {
+        return journal.deltaOr(options.deltaNanos(frame.number() + 1));
+    }
+
+    private void simulate(long deltaNanos) {
+        runner.open();
+        reloadChangedPlugins();
+        inFrame = true;
+        try {
+            runner.simulate(deltaNanos);
+        } finally {
+            inFrame = false;
+            reloader.closeUnloaded();
+        }
+        onFrame.accept(this);
+    }
+
+    private void present(long realDeltaNanos, float blend, double playingSpeed) {
+        inFrame = true;
+        try {
+            presenter.present(realDeltaNanos, blend, playingSpeed);
+        } finally {
+            inFrame = false;
+        }
+    }
+
+    private static void requireNotNegative(long deltaNanos) {
+        if (deltaNanos < 0) {
+            throw new IllegalArgumentException("A frame's delta cannot be negative, but is " + deltaNanos + ".");
         }
     }
 
@@ -310,34 +554,6 @@ public final class Engine implements Services, AutoCloseable {
             reloadPlugins().forEach(onReload);
             frame.probe().step("reloading plugins", "", start, 0);
         }
-    }
-
-    private void loadLevelsAndRunHooks() {
-        if (world.isLoading()) {
-            try {
-                runWorldStep("world: loading levels", WorldHost::continueLoading);
-            } catch (RuntimeException | Error e) {
-                frame.addFailure("Level.load", "", e);
-            }
-        }
-        startHooks.run();
-    }
-
-    private void runWorldStep(String spanName, Consumer<WorldHost> step) {
-        long start = frame.probe().now();
-        step.accept(world);
-        frame.probe().step(spanName, "", start, 0);
-    }
-
-    private void endDestroyedActors() {
-        long start = frame.probe().now();
-        try {
-            world.frameEnded();
-        } catch (RuntimeException | Error e) {
-            frame.addFailure("Component.end", "", e);
-            frame.notifyListener();
-        }
-        frame.probe().step("world: frame end", "", start, 0);
     }
 
     private void quit(int code) {
@@ -376,6 +592,23 @@ public final class Engine implements Services, AutoCloseable {
         private @Nullable Consumer<String> onWarning;
         private @Nullable BiConsumer<String, RuntimeException> onBrokenPlugin;
         private @Nullable Consumer<Reload> onReload;
+        private Consumer<Engine> onFrame = engine -> {};
+        private List<LoadedPlugin> sharedPlugins = List.of();
+        private boolean observesTicks;
+        private long maxCatchUp = Duration.ofMillis(100).toNanos();
+
+        // What is not set here comes from the recording, if there is one, and otherwise from the scene.
+        private OptionalInt rate = OptionalInt.empty();
+        private OptionalLong shuffle = OptionalLong.empty();
+        private @Nullable Boolean dedicatedServer;
+        private @Nullable Consumer<TickFailedException> onFailure;
+
+        private OptionalLong randomInput = OptionalLong.empty();
+        private @Nullable Path recordTo;
+        private @Nullable Recording replay;
+        private Consumer<ReplayMismatchException> onMismatch = mismatch -> {
+            throw mismatch;
+        };
 
         private Builder() {}
 
@@ -417,6 +650,79 @@ public final class Engine implements Services, AutoCloseable {
         /** Uses the threads of a pool instead of its own. Closing the engine leaves the pool open. */
         public Builder workers(WorkerPool shared) {
             scheduler.workers(shared);
+            return this;
+        }
+
+        /** Sets the frames in a second, from 1 to 1,000,000, in place of the scene's {@code rate}. */
+        public Builder rate(int hertz) {
+            if (hertz < 1 || hertz > Scene.MAX_RATE) {
+                throw new IllegalArgumentException("A rate must be from 1 to 1,000,000, but is " + hertz + ".");
+            }
+            rate = OptionalInt.of(hertz);
+            return this;
+        }
+
+        /**
+         * Limits how much real time one call of {@link #advance(long)} simulates, to at most an hour. If frames or
+         * drawing take longer, the game slows down. The default is 100 ms.
+         */
+        public Builder maxCatchUp(Duration limit) {
+            if (limit.isNegative() || limit.isZero() || limit.compareTo(Duration.ofHours(1)) > 0) {
+                throw new IllegalArgumentException(
+                        "The limit on catching up must be above 0 and at most an hour, but is " + limit + ".");
+            }
+            maxCatchUp = limit.toNanos();
+            return this;
+        }
+
+        /**
+         * Writes a recording as the run goes. The file is replaced once the scene has loaded. If it cannot be written
+         * later, the game goes on, and {@link #close} throws {@link UncheckedIOException}.
+         */
+        public Builder record(Path file) {
+            recordTo = requireNonNull(file, "file");
+            return this;
+        }
+
+        /**
+         * Takes each frame's input and delta from a recording, and compares its digest with the recorded one. Give the
+         * builder the same scene and plugins. The recording supplies the rate, settings, backend and other options,
+         * unless they are set here.
+         */
+        public Builder replay(Recording recording) {
+            replay = requireNonNull(recording, "recording");
+            return this;
+        }
+
+        /** Takes a replay's first difference from its recording, so that nothing is thrown and the replay can go on. */
+        public Builder onReplayMismatch(Consumer<ReplayMismatchException> listener) {
+            onMismatch = requireNonNull(listener, "listener");
+            return this;
+        }
+
+        /**
+         * Presses the keys and buttons that players use, at random. A seed always gives the same input in each frame. A
+         * replay ignores it.
+         */
+        public Builder randomInput(long seed) {
+            randomInput = OptionalLong.of(seed);
+            return this;
+        }
+
+        /**
+         * Calls a listener after each frame, before any presentation. It may read the state, and must not run frames.
+         */
+        public Builder onFrame(Consumer<Engine> listener) {
+            onFrame = requireNonNull(listener, "listener");
+            return this;
+        }
+
+        /**
+         * Uses the classes that another engine has loaded, for each outside plugin that both have. The two then share
+         * the plugins' static fields. Close that engine last, and do not reload its plugins.
+         */
+        public Builder sharePluginClasses(Engine other) {
+            sharedPlugins = other.catalog.resolved().usable();
             return this;
         }
 
@@ -470,7 +776,7 @@ public final class Engine implements Services, AutoCloseable {
 
         /** Shuffles the tick functions whose order is not promised, to reveal a missing prerequisite. */
         public Builder shuffle(long seed) {
-            scheduler.shuffle(seed);
+            shuffle = OptionalLong.of(seed);
             return this;
         }
 
@@ -486,18 +792,22 @@ public final class Engine implements Services, AutoCloseable {
         /** Shows each tick's context to an observer just before the call, on its thread. It is slow: for tests. */
         public Builder onTick(Consumer<TickContext> observer) {
             scheduler.onTick(observer);
+            observesTicks = true;
             return this;
         }
 
-        /** Makes it a dedicated server, which does not run the functions that are marked {@code notOnServers}. */
+        /**
+         * Makes it a dedicated server, which runs no function that is marked {@code notOnServers} and no presentation
+         * function, and has no cosmetic actors.
+         */
         public Builder dedicatedServer(boolean server) {
-            scheduler.dedicatedServer(server);
+            dedicatedServer = server;
             return this;
         }
 
         /** Disables a function or hook that throws and reports it here, so that {@link #runFrame} does not throw. */
         public Builder keepGoing(Consumer<TickFailedException> report) {
-            scheduler.keepGoing(requireNonNull(report, "report"));
+            onFailure = requireNonNull(report, "report");
             return this;
         }
 
@@ -528,6 +838,7 @@ public final class Engine implements Services, AutoCloseable {
          * Reads the scene, installs the plugins and creates the actors. If that fails, nothing is left running.
          *
          * @throws InputException if the scene, a setting or a plugin's jar is wrong, or the scene does not fit the heap
+         * @throws ReplayMismatchException if a replay differs from its recording as soon as the scene has loaded
          */
         public Engine build() {
             try {
@@ -554,6 +865,40 @@ public final class Engine implements Services, AutoCloseable {
                 }
                 throw e;
             }
+        }
+
+        private SettingOverrides allSettings() {
+            return replay == null ? settings : settings.after(replay.run);
+        }
+
+        private RunOptions options(Scene read) {
+            RunOptions base = replay != null
+                    ? replay.run.setup().options()
+                    : new RunOptions(read.rate(), OptionalLong.empty(), false, false, Data.absent());
+            return new RunOptions(
+                    rate.isPresent() ? rate : base.rate(),
+                    shuffle.isPresent() ? shuffle : base.shuffle(),
+                    dedicatedServer != null ? dedicatedServer : base.dedicatedServer(),
+                    onFailure != null || base.keepGoing(),
+                    allSettings().applyTo(Data.absent()));
+        }
+
+        private TickScheduler newScheduler(RunOptions options, Consumer<String> warnings) {
+            options.shuffle().ifPresent(scheduler::shuffle);
+            if (options.keepGoing()) {
+                scheduler.keepGoing(
+                        onFailure != null
+                                ? onFailure
+                                : failure -> warnings.accept(String.valueOf(failure.getMessage())));
+            }
+            return scheduler
+                    .dedicatedServer(options.dedicatedServer())
+                    .onWarning(warnings)
+                    .build();
+        }
+
+        private String sceneName() {
+            return scenePlace.file().map(Path::getFileName).map(Path::toString).orElse("");
         }
 
         private Consumer<String> warnings() {

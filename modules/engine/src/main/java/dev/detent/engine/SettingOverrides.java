@@ -2,6 +2,7 @@ package dev.detent.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.engine.replay.RecordedRun;
 import dev.detent.json.JsonReader;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
@@ -28,6 +29,24 @@ final class SettingOverrides {
     void set(String pluginId, String key, Data value) {
         overrides.add(new SettingOverride(
                 requireNonNull(pluginId, "pluginId"), requireNonNull(key, "key"), requireNonNull(value, "value")));
+    }
+
+    /** These overrides, after those of a recording. Errors about the recorded ones point to its file. */
+    SettingOverrides after(RecordedRun recording) {
+        SettingOverrides all = new SettingOverrides();
+        Data recorded = recording.setup().options().settings();
+        for (String id : recorded.keys()) {
+            for (String key : recorded.get(id).keys()) {
+                all.set(id, key, recorded.get(id).get(key).at(recording.place()));
+            }
+        }
+        recording
+                .file()
+                .backends()
+                .forEach(
+                        (id, backend) -> all.set(id, "backend", Data.of(backend).at(recording.place())));
+        all.overrides.addAll(overrides);
+        return all;
     }
 
     /** The settings of a scene, by plugin id, with the overrides applied in order. */

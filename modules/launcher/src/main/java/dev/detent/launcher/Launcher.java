@@ -2,6 +2,7 @@ package dev.detent.launcher;
 
 import dev.detent.launcher.command.InspectCommand;
 import dev.detent.launcher.command.RunCommand;
+import dev.detent.launcher.command.VerifyCommand;
 import dev.detent.launcher.flags.LauncherCommand;
 import dev.detent.launcher.flags.LauncherFlag;
 import dev.detent.launcher.flags.ParsedFlags;
@@ -14,8 +15,8 @@ import java.util.List;
 import java.util.function.ToIntFunction;
 
 /**
- * The {@code run} and {@code inspect} commands. They end the JVM if its heap stays full, or if a run outlasts a signal
- * by 25 s. Safe on any thread: the caller becomes the game thread.
+ * The {@code run}, {@code inspect} and {@code verify} commands. They end the JVM if its heap stays full, or if a run
+ * outlasts a signal by 25 s. Safe on any thread: the caller becomes the game thread.
  */
 public final class Launcher {
     private Launcher() {}
@@ -57,6 +58,24 @@ public final class Launcher {
                     console,
                     watchdog,
                     flags -> new InspectCommand(flags, console).execute(out, watchdog));
+        }
+    }
+
+    /**
+     * Runs a scene in several ways that must give the same result, and prints where they part.
+     *
+     * @param words the command line after {@code verify}
+     * @return the exit code: 0 if all runs agree, 1 if two differ or a frame failed, 2 for bad usage or input
+     */
+    public static int verify(List<String> words, PrintStream out, PrintStream err) {
+        RunConsole console = RunConsole.of(out, err);
+        try (RunWatchdog watchdog = new RunWatchdog(console)) {
+            return execute(
+                    LauncherCommand.VERIFY,
+                    words,
+                    console,
+                    watchdog,
+                    flags -> new VerifyCommand(flags, console).execute(out));
         }
     }
 

@@ -15,6 +15,12 @@ public interface PluginContext extends Services {
     /** Registers tick functions that belong to the plugin. */
     TickRegistry ticks();
 
+    /**
+     * Registers presentation functions that belong to the plugin. They run once for each picture, and cannot change the
+     * game. Keep whatever they change in {@code transient} fields.
+     */
+    TickRegistry presentations();
+
     /** Starts timers that belong to the plugin. */
     Timers timers();
 

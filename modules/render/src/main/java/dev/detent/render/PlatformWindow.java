@@ -8,9 +8,9 @@ package dev.detent.render;
  */
 public interface PlatformWindow extends Window, Surfaces, AutoCloseable {
     /**
-     * Processes pending events, and passes input to {@link WindowSettings#input}. It is called as each frame starts,
-     * and the first call makes the window visible. While the window is minimised, it waits for about one frame. With
-     * vsync, it may also do the waiting for the display.
+     * Processes pending events, and passes input to {@link WindowSettings#input}. It is called once for each
+     * presentation, before the frames that lead up to it, and the first call makes the window visible. While the window
+     * is minimised, it waits for about one frame. With vsync, it may also do the waiting for the display.
      */
     void pollEvents();
 

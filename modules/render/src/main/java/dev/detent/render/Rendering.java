@@ -1,9 +1,14 @@
 package dev.detent.render;
 
 import dev.detent.plugin.BackendChoice;
+import dev.detent.tick.PresentationOnly;
 import java.util.Optional;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.jspecify.annotations.Nullable;
 
 /** The service that draws the world and takes screenshots. Only the SDK implements it. For the game thread. */
+@PresentationOnly
 public interface Rendering {
     /** The longest side of a picture, in pixels. */
     int MAX_SIZE = 8192;
@@ -12,7 +17,7 @@ public interface Rendering {
     Optional<BackendChoice<RenderBackend>> backend();
 
     /**
-     * Draws the world as the latest frame left it, and reads the picture back.
+     * Draws the world as the latest frame or presentation left it, and reads the picture back.
      *
      * @throws IllegalStateException if there is no backend
      */
@@ -20,7 +25,7 @@ public interface Rendering {
 
     /**
      * Draws as {@link #capture} does, but neither reads the picture nor waits for the device. With a window, every
-     * frame ends with this.
+     * presentation ends with this.
      *
      * @throws IllegalStateException if there is no backend
      */
@@ -28,6 +33,18 @@ public interface Rendering {
 
     /** Waits until the device has finished what was drawn. */
     void finish();
+
+    /**
+     * Fills {@code dest} with the world-space pose from which the last picture was drawn, and returns it. It looks
+     * along its -Z.
+     */
+    Matrix4f viewPose(Matrix4f dest);
+
+    /**
+     * Draws from a pose of your own in place of the active camera's, as a debugging tool would. Null gives the view
+     * back.
+     */
+    void overrideViewPose(@Nullable Matrix4fc pose);
 
     /** The counts of the frame that was drawn last; all 0 before the first. */
     RenderStatistics statistics();

@@ -1,9 +1,12 @@
 package dev.detent.render;
 
+import dev.detent.tick.PresentationOnly;
+
 /**
- * The window, published as a service in a run that has one. Users implement its subtype {@link PlatformWindow}. For the
- * game thread.
+ * The window, published as a service in a run that has one. In a replay it is published if the recorded run had one,
+ * and tells frames the recorded size. Users implement its subtype {@link PlatformWindow}. For the game thread.
  */
+@PresentationOnly
 public interface Window {
     /**
      * The width of the drawable area in physical pixels. It is 0 while the window is minimised or, on Wayland, out of

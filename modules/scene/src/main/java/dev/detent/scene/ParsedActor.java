@@ -40,6 +40,7 @@ record ParsedActor(ActorSpec bareSpec, List<ComponentSpec> components, Children 
         ActorSpec copy = withComponentsAndChildren(bareSpec.childOf(Data.absent()));
         return ActorSpec.of(bareSpec.name())
                 .childOf(bareSpec.parent())
+                .cosmetic(bareSpec.isCosmetic())
                 .withChildren(repeat.get().expand(copy));
     }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.detent.json.FormatVersion;
 import dev.detent.json.HeapCheck;
 import dev.detent.json.JsonReader;
+import dev.detent.json.JsonWriter;
 import dev.detent.json.ObjectCountLimit;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
@@ -14,14 +15,18 @@ import dev.detent.plugin.Services;
 import dev.detent.tick.TickControl;
 import dev.detent.world.ComponentType;
 import dev.detent.world.runtime.WorldHost;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,9 +34,15 @@ import org.jspecify.annotations.Nullable;
  * one engine.
  */
 public final class Scene {
+    /** The frames in a second, if a scene does not say. */
+    public static final int DEFAULT_RATE = 60;
+
+    /** The most frames in a second. */
+    public static final int MAX_RATE = 1_000_000;
+
     private static final int FORMAT = 1;
     private static final Set<String> KEYS =
-            Set.of("$schema", "format", "seed", "plugins", "timeDilation", "templates", "actors", "levels");
+            Set.of("$schema", "format", "seed", "rate", "plugins", "timeDilation", "templates", "actors", "levels");
     private static final Set<String> LEVEL_KEYS = Set.of("actors", "loaded", "visible", "collection");
 
     private static final int MAX_LEVELS = 10_000;
@@ -40,6 +51,7 @@ public final class Scene {
 
     private Data root;
     private final long seed;
+    private final OptionalInt rate;
     private final Map<String, String> pluginsByKey = new HashMap<>();
     private final SetNameTypoCheck sets = new SetNameTypoCheck();
     private @Nullable ReloadableComponentSpecs components;
@@ -49,6 +61,7 @@ public final class Scene {
         root.get("$schema").or("").asString();
         this.root = root;
         seed = root.get("seed").or(0).asLong();
+        rate = readRate(root.get("rate"));
     }
 
     public static Scene read(Path file) {
@@ -68,6 +81,18 @@ public final class Scene {
     /** The seed of the components' random streams. */
     public long seed() {
         return seed;
+    }
+
+    /** The frames in a second; empty for {@code "display"}. */
+    public OptionalInt rate() {
+        return rate;
+    }
+
+    /** A checksum of its content, which spacing and the order of keys do not change. Ask before {@link #start}. */
+    public String checksum() {
+        CRC32C checksum = new CRC32C();
+        checksum.update(JsonWriter.canonicalLine(root).getBytes(StandardCharsets.UTF_8));
+        return HexFormat.of().toHexDigits((int) checksum.getValue());
     }
 
     /** The settings of plugins, by id; absent if there are none. */
@@ -152,6 +177,17 @@ public final class Scene {
                 .at(root.location());
         world.start();
         sets.check(components.tickSettings(), types, control, warnings);
+    }
+
+    /** Reads a rate as {@link #rate} gives it. */
+    public static OptionalInt readRate(Data rate) {
+        if (rate.equals(Data.of("display"))) {
+            return OptionalInt.empty();
+        }
+        if (rate.isPresent() && rate.kind() != Data.Kind.NUMBER) {
+            throw rate.expected("a number of frames in a second, or \"display\"");
+        }
+        return OptionalInt.of(rate.or(DEFAULT_RATE).asInt(1, MAX_RATE));
     }
 
     private void checkKeys(@Nullable Consumer<String> onUnknown) {

@@ -31,6 +31,7 @@ final class SceneActorReader {
             "rotation",
             "scale",
             "timeDilation",
+            "cosmetic",
             "repeat",
             "components",
             "children");
@@ -130,6 +131,7 @@ final class SceneActorReader {
         spec = set(spec, entry.get("rotation"), (old, value) -> old.rotated(Rotations.read(value)));
         spec = set(spec, entry.get("scale"), (old, value) -> old.scaled(scale(value)));
         spec = set(spec, entry.get("timeDilation"), (old, value) -> old.dilated(dilation(value)));
+        spec = set(spec, entry.get("cosmetic"), (old, value) -> old.cosmetic(value.asBoolean()));
         return set(spec, entry.get("parent"), ActorSpec::childOf);
     }
 

@@ -13,8 +13,9 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 /**
  * Use it instead of {@code Test} to check that a test gives the same result however it is scheduled. The test runs
  * first with no workers and no shuffle, and then with every other combination of a worker count and a seed. A later run
- * fails at the first frame whose state differs from the first run's, and names the actor that differs. The runs come
- * one after another, on one thread.
+ * fails at the first frame whose state differs from the first run's, and names the actor, the field and the function.
+ * To find those, the test and its {@code BeforeEach} and {@code AfterEach} methods are run several more times after a
+ * failure. The runs come one after another, on one thread.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
@@ -28,4 +29,10 @@ public @interface DeterministicTest {
 
     /** The shuffle seeds to try beside no shuffle. */
     long[] seeds() default {1, 2, 3};
+
+    /**
+     * Whether to compare all the state that the engine's digest covers, including timers, random streams and the fields
+     * that no {@code save} method returns. Otherwise only the content of the state file is compared.
+     */
+    boolean allState() default false;
 }

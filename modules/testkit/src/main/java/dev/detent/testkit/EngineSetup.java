@@ -3,13 +3,16 @@ package dev.detent.testkit;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.engine.Engine;
+import dev.detent.engine.Recording;
+import dev.detent.engine.ReplayMismatchException;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.FoundPlugin;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.plugin.Plugin;
-import dev.detent.testkit.determinism.DeterministicTestRun;
+import dev.detent.testkit.determinism.EngineWatcher;
 import dev.detent.tick.TickAccess;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -22,21 +25,20 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Configures an engine for a test. By default the engine has every plugin on the class path except those with native
- * libraries, no workers, and 60 frames a second. It holds every declared tick function to its {@link TickAccess}. For
+ * libraries, no workers, and the scene's rate. It holds every declared tick function to its {@link TickAccess}. For
  * the test's thread.
  */
 public final class EngineSetup {
     private static final Set<String> ALWAYS = Set.of("assets", "physics", "render");
 
-    private final @Nullable DeterministicTestRun run;
+    private final @Nullable EngineWatcher run;
     private final Consumer<Engine> owner;
     private final List<Consumer<Engine.Builder>> changes = new ArrayList<>();
     private final Set<String> replaced = new HashSet<>();
     private @Nullable List<String> only;
     private boolean withResident;
-    private int hertz = 60;
 
-    EngineSetup(@Nullable DeterministicTestRun run, Consumer<Engine> owner) {
+    EngineSetup(@Nullable EngineWatcher run, Consumer<Engine> owner) {
         this.run = run;
         this.owner = owner;
     }
@@ -68,13 +70,25 @@ public final class EngineSetup {
         return configure(builder -> builder.settingText(pluginId, key, value, source));
     }
 
-    /** Sets the rate of {@link TestEngine#step(int)}. */
+    /** Sets the rate of {@link TestEngine#step(int)}, in place of the scene's. */
     public EngineSetup hertz(int framesPerSecond) {
         if (framesPerSecond < 1) {
             throw new IllegalArgumentException("The rate must be at least 1, but is " + framesPerSecond + ".");
         }
-        hertz = framesPerSecond;
-        return this;
+        return configure(builder -> builder.rate(framesPerSecond));
+    }
+
+    /** Writes a recording of the test's frames, which is complete when the engine closes. */
+    public EngineSetup record(Path file) {
+        return configure(builder -> builder.record(file));
+    }
+
+    /**
+     * Gives the frames the input and the settings of a recording; see {@link TestEngine#replayToEnd}. The first frame
+     * whose state differs from the recorded one throws {@link ReplayMismatchException}.
+     */
+    public EngineSetup replay(Path recording) {
+        return configure(builder -> builder.replay(Recording.read(recording)));
     }
 
     /** Sets anything else, such as workers. A {@link DeterministicTest} overrides the workers and the shuffle. */
@@ -102,10 +116,10 @@ public final class EngineSetup {
                 });
         changes.forEach(change -> change.accept(builder));
         if (run != null) {
-            run.applyVariation(builder);
+            run.applyVariant(builder);
         }
         Engine engine = build(builder);
-        return new TestEngine(engine, hertz, warnings, tickLogs, run == null ? () -> {} : run.watch(engine));
+        return new TestEngine(engine, warnings, tickLogs, run == null ? () -> {} : run.watch(engine));
     }
 
     /** Builds the engine with those plugins of the class path that the test wants. */

@@ -1,7 +1,7 @@
 package dev.detent.testkit;
 
 import dev.detent.engine.Engine;
-import dev.detent.testkit.determinism.DeterministicTestRun;
+import dev.detent.testkit.determinism.EngineWatcher;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -10,11 +10,11 @@ import org.jspecify.annotations.Nullable;
 /** Makes the engines of one test, which {@link DetentExtension} closes after it. For the test's thread. */
 public final class Engines {
     /** Null in an ordinary test. */
-    private final @Nullable DeterministicTestRun run;
+    private final @Nullable EngineWatcher run;
 
     private final Deque<Engine> open = new ArrayDeque<>();
 
-    Engines(@Nullable DeterministicTestRun run) {
+    Engines(@Nullable EngineWatcher run) {
         this.run = run;
     }
 
@@ -33,18 +33,8 @@ public final class Engines {
         return new EngineSetup(run, open::push);
     }
 
-    void finish(boolean passed) {
-        try {
-            if (run != null) {
-                run.finish(passed);
-            }
-        } finally {
-            closeAll();
-        }
-    }
-
     /** Closes the engines newest first, and goes on if one throws. */
-    private void closeAll() {
+    void closeAll() {
         if (!open.isEmpty()) {
             Engine oldest = open.removeLast();
             try (oldest) {

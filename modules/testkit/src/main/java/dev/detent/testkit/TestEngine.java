@@ -20,22 +20,26 @@ import org.joml.Vector3fc;
 
 /** A running engine that a test steps frame by frame. For the test's thread, which is its game thread. */
 public final class TestEngine {
+    /** The rate of a scene that leaves it to the display. */
+    private static final int DISPLAY_HERTZ = 60;
+
     private final Engine engine;
     private final int hertz;
     private final List<String> warnings;
     private final List<TickLog> tickLogs;
     private final Runnable afterFrame;
 
-    TestEngine(Engine engine, int hertz, List<String> warnings, List<TickLog> tickLogs, Runnable afterFrame) {
+    TestEngine(Engine engine, List<String> warnings, List<TickLog> tickLogs, Runnable afterFrame) {
         this.engine = engine;
-        this.hertz = hertz;
+        hertz = engine.rate().orElse(DISPLAY_HERTZ);
         this.warnings = warnings;
         this.tickLogs = tickLogs;
         this.afterFrame = afterFrame;
     }
 
     /**
-     * Runs frames at the engine's rate. It stops early once gameplay has asked to quit.
+     * Runs frames at the engine's rate. Each is followed by a presentation. It stops early once gameplay has asked to
+     * quit, or a replay has ended.
      *
      * @throws TickFailedException at the end of a frame in which something threw
      */
@@ -43,7 +47,7 @@ public final class TestEngine {
         if (frames < 0) {
             throw new IllegalArgumentException("Cannot step " + frames + " frames.");
         }
-        for (int i = 0; i < frames && engine.exitCode().isEmpty(); i++) {
+        for (int i = 0; i < frames && !engine.hasEnded(); i++) {
             engine.runFrames(1, hertz);
             afterFrame.run();
         }
@@ -60,13 +64,37 @@ public final class TestEngine {
     }
 
     /**
+     * Lets real time pass as a display would: for each duration, runs the frames that are due and then one blended
+     * presentation.
+     */
+    public TestEngine advance(Duration... elapsed) {
+        for (Duration time : elapsed) {
+            engine.advance(time.toNanos());
+            afterFrame.run();
+        }
+        return this;
+    }
+
+    /**
+     * Runs the rest of the recording that {@link EngineSetup#replay} was given.
+     *
+     * @throws IllegalStateException if there is none
+     */
+    public TestEngine replayToEnd() {
+        if (!engine.isReplay()) {
+            throw new IllegalStateException("There is no recording to replay; see EngineSetup.replay.");
+        }
+        return step(Integer.MAX_VALUE);
+    }
+
+    /**
      * Runs frames until a condition holds, and fails if it still does not after {@code maxFrames}. Returns how many it
      * ran.
      */
     public int stepUntil(BooleanSupplier condition, int maxFrames) {
         int frames = 0;
         while (!condition.getAsBoolean()) {
-            if (frames >= maxFrames || engine.exitCode().isPresent()) {
+            if (frames >= maxFrames || engine.hasEnded()) {
                 throw new AssertionError("The condition did not hold after " + frames + " frames"
                         + (engine.exitCode().isPresent() ? ", when gameplay quit." : "."));
             }

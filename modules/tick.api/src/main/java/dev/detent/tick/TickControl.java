@@ -70,7 +70,8 @@ public interface TickControl {
 
     /**
      * Like {@link #requireGameThread}, but also throws in a function whose {@link TickAccess} does not let it change
-     * instances of a class. Any thread may call this.
+     * instances of a class, and in a presentation unless the class is {@link PresentationOnly}. Any thread may call
+     * this.
      */
     void requireWrite(Class<?> type, String call);
 

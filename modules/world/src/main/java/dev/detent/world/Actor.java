@@ -21,7 +21,8 @@ import org.joml.Vector3fc;
  * the actor or a descendant out of its limits.
  *
  * <p>Gameplay reads and sets the <i>simulated</i> pose. The <i>drawn</i> pose is the one that is rendered, and is the
- * same unless {@link #setDrawnPose} changes it. A <i>teleport</i> sets both.
+ * same unless {@link #setDrawnPose} changes it. A <i>move</i> sets both. A {@link Presentation} blends the drawn poses
+ * of the last two frames, so a move looks smooth. Use {@link #teleport} for a jump.
  *
  * <p>Make changes, and read the children and the drawn pose, only on the game thread. Any-thread functions may use the
  * other queries. They see the state at the frame's start or, if they start after END_PHYSICS, the state after that
@@ -40,6 +41,9 @@ public interface Actor {
     /** The level that it belongs to. */
     Level level();
 
+    /** Whether it is {@linkplain ActorSpec#cosmetic cosmetic}. */
+    boolean isCosmetic();
+
     /** The actor that its pose is relative to. */
     Optional<Actor> parent();
 
@@ -48,14 +52,14 @@ public interface Actor {
 
     /**
      * Makes it a child of another actor. It keeps its name and its level, and from now on moves with that parent and is
-     * destroyed with it. This counts as a teleport.
+     * destroyed with it. This counts as a move, and is not blended.
      *
      * @throws IllegalArgumentException if the parent is destroyed, is this actor or one of its descendants, or is
      *     nested too deeply, or if a physics body does not allow it; nothing changes then
      */
     void attachTo(Actor parent, KeepPose keep);
 
-    /** Takes it from its parent, if it has one. This counts as a teleport. */
+    /** Takes it from its parent, if it has one. This counts as a move, and is not blended. */
     void detach(KeepPose keep);
 
     /**
@@ -134,19 +138,25 @@ public interface Actor {
     /** Fills {@code dest} with the scale relative to the parent, and returns it. */
     Vector3f localScale(Vector3f dest);
 
-    /** Teleports it to a position in world space. */
+    /** Moves it to a position in world space. */
     void setPosition(Vector3fc position);
 
-    /** Sets its rotation in world space, as a teleport. */
+    /** Sets its rotation in world space. */
     void setRotation(Quaternionfc rotation);
 
-    /** Sets position and rotation in one teleport. The {@link #scale} stays the same, whatever the parent's scale. */
+    /** Sets position and rotation in one move. The {@link #scale} stays the same, whatever the parent's scale. */
     void setPose(Vector3fc position, Quaternionfc rotation);
 
-    /** Teleports it to a position relative to the parent. */
+    /**
+     * Moves it like {@link #setPose}, but it is never drawn on the way there. A kinematic body on it, or on a
+     * descendant, jumps too, and pushes nothing aside. For the game thread.
+     */
+    void teleport(Vector3fc position, Quaternionfc rotation);
+
+    /** Moves it to a position relative to the parent. */
     void setLocalPosition(Vector3fc position);
 
-    /** Sets its rotation relative to the parent, as a teleport. */
+    /** Sets its rotation relative to the parent. */
     void setLocalRotation(Quaternionfc rotation);
 
     /** Sets the scale relative to the parent. None of the three factors may be zero. */
@@ -157,14 +167,22 @@ public interface Actor {
 
     /**
      * Moves the actor like {@link #setPose}, on behalf of a simulation that drives it, such as physics. This does not
-     * count as a teleport: the drawn pose stays, and only the {@link ComponentContext#onMoved} listeners of its
+     * count as a move: the drawn pose stays, and only the {@link ComponentContext#onMoved} listeners of its
      * descendants are called.
      */
     void setSimulatedPose(Vector3fc position, Quaternionfc rotation);
 
-    /** Draws the actor and its children at a pose other than the simulated one, until the actor is teleported. */
+    /**
+     * Draws the actor and its children at a world-space pose other than the simulated one. Set in a frame, it lasts
+     * until the actor is moved, and is blended like any other. Set in a presentation, it is shown exactly, and only in
+     * that presentation.
+     */
     void setDrawnPose(Vector3fc position, Quaternionfc rotation);
 
-    /** Fills {@code dest} with the transform that it is drawn with, and returns it. */
+    /**
+     * Fills {@code dest} with the transform that it is drawn with, and returns it. In a frame that is the frame's drawn
+     * pose, which no presentation affects. In a presentation, and until the next frame, it is the pose that the
+     * presentation shows.
+     */
     Matrix4f drawnMatrix(Matrix4f dest);
 }

@@ -8,6 +8,9 @@ public interface ActorOutline {
     /** Its full name. For an actor in a template, it starts with the template's name in angle brackets. */
     String name();
 
+    /** Whether it is {@linkplain ActorSpec#cosmetic cosmetic}. */
+    boolean isCosmetic();
+
     /** Its parent, if it has one. */
     Optional<ActorOutline> parent();
 

@@ -96,6 +96,27 @@ public final class ActorSpec {
         return change(next -> next.template = requireNonNull(template, "template"));
     }
 
+    /**
+     * Sets whether the actor and its descendants exist only in {@linkplain Presentation presentation}. A cosmetic
+     * actor's components tick once in each presentation, and cannot change the game. The simulation cannot find it, and
+     * a dedicated server never creates it.
+     *
+     * <p>If a frame spawns it, it is created in the next presentation. {@code spawn} then does not call its set-up
+     * callback, and returns a stand-in that is destroyed already.
+     */
+    public ActorSpec cosmetic(boolean cosmetic) {
+        return change(next -> next.cosmetic = cosmetic);
+    }
+
+    /**
+     * Makes each spawn add a suffix to the name, as in {@code bullet@3fa9c2d107be}. The suffix is made from the name of
+     * the tick function or timer that spawns it, the frame, and how many such actors that function has spawned in the
+     * frame. So unlike the number that a repeated name gets, it does not depend on the tick order.
+     */
+    public ActorSpec withUniqueName() {
+        return change(next -> next.uniqueName = true);
+    }
+
     /** Adds a component. */
     public ActorSpec with(ComponentSpec component) {
         return new ActorSpec(fields, name, ComponentSpec.appended(components, component), x, y, z);
@@ -150,6 +171,16 @@ public final class ActorSpec {
         return fields.template;
     }
 
+    /** The value from {@link #cosmetic}. */
+    public boolean isCosmetic() {
+        return fields.cosmetic;
+    }
+
+    /** Whether {@link #withUniqueName} was called. */
+    public boolean hasUniqueName() {
+        return fields.uniqueName;
+    }
+
     /** Its components. */
     public List<ComponentSpec> components() {
         return components;
@@ -186,6 +217,8 @@ public final class ActorSpec {
         Vector3fc scale = UNIT_SCALE;
         double timeDilation = 1;
         List<ActorSpec> children = List.of();
+        boolean cosmetic;
+        boolean uniqueName;
 
         SpecFields copy() {
             SpecFields copy = new SpecFields();
@@ -195,6 +228,8 @@ public final class ActorSpec {
             copy.scale = scale;
             copy.timeDilation = timeDilation;
             copy.children = children;
+            copy.cosmetic = cosmetic;
+            copy.uniqueName = uniqueName;
             return copy;
         }
     }

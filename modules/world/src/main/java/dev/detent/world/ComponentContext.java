@@ -33,6 +33,12 @@ public interface ComponentContext extends Services {
     /** Registers further tick functions in the actor's level. Their names are prefixed with the component's. */
     TickRegistry ticks();
 
+    /**
+     * Registers {@linkplain Presentation presentation functions} in the actor's level. Their names are prefixed with
+     * the component's. Keep whatever they change in {@code transient} fields.
+     */
+    TickRegistry presentations();
+
     /** Starts timers, which are cancelled when the actor is destroyed. */
     Timers timers();
 
@@ -44,7 +50,7 @@ public interface ComponentContext extends Services {
      */
     RandomGenerator random();
 
-    /** Adds a listener that is called when the actor is teleported, rotated or scaled, or moves with an ancestor. */
+    /** Adds a listener that is called when the actor is moved, rotated or scaled, or moves with an ancestor. */
     void onMoved(Runnable listener);
 
     /**

@@ -1,5 +1,6 @@
 package dev.detent.world;
 
+import dev.detent.tick.PresentationOnly;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
 
@@ -12,6 +13,7 @@ import org.joml.Vector3fc;
  *
  * <p>For the game thread and for any-thread functions, whose drawing is deferred as by {@code TickContext.defer}.
  */
+@PresentationOnly
 public interface DebugDraw {
     /** False when nothing will be drawn, as on a server, so that a caller can skip its work. Any thread may ask. */
     boolean isEnabled();

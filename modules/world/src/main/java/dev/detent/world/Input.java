@@ -1,11 +1,14 @@
 package dev.detent.world;
 
+import dev.detent.plugin.Data;
+import java.util.List;
 import org.joml.Vector2f;
 
 /**
  * The keyboard, mouse and gamepads, published as a service. The state is sampled once in each frame, after the
- * frame-start hooks, so all tick functions of a frame get the same answers. Only the SDK implements it. For the game
- * thread and any-thread functions.
+ * frame-start hooks, so all tick functions of a frame get the same answers. A presentation function sees a view of its
+ * own, in which "the frame before" means the presentation before. Only the SDK implements it. For the game thread and
+ * any-thread functions.
  */
 public interface Input extends Buttons<Button> {
     /** The number of gamepad slots. */
@@ -28,6 +31,12 @@ public interface Input extends Buttons<Button> {
 
     /** The text typed since the frame before, in the user's layout and with key repeat. */
     String typedText();
+
+    /**
+     * The payloads of the commands with a name that were {@linkplain InputFeed#send sent} since the frame before,
+     * oldest first.
+     */
+    List<Data> commands(String name);
 
     /** The gamepad in a slot from 0 to {@link #GAMEPADS} - 1. The object stays valid, so it can be kept. */
     Gamepad gamepad(int slot);

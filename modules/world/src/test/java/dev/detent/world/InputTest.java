@@ -17,8 +17,8 @@ class InputTest extends WorldFixture {
 
     @BeforeEach
     void findServices() {
-        input = host.input();
-        feed = host.inputFeed();
+        input = host.input().input();
+        feed = host.input();
     }
 
     @Test

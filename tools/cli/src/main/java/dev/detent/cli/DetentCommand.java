@@ -48,6 +48,8 @@ final class DetentCommand {
         parser.getCommandSpec().versionProvider(DetentCommand::versionLines);
         return parser.addSubcommand("run", launcherCommand("Runs a scene, and prints a summary."))
                 .addSubcommand("inspect", launcherCommand("Prints a scene's plan: which function runs where, and why."))
+                .addSubcommand(
+                        "verify", launcherCommand("Runs a scene in several ways, and finds where the results part."))
                 .addSubcommand(new PluginsCommand())
                 .addSubcommand(new NewCommand())
                 .addSubcommand(new UpdateCommand())

@@ -4,7 +4,7 @@ import dev.detent.launcher.Launcher;
 import java.io.PrintStream;
 import java.util.List;
 
-/** The entry point. {@code run} and {@code inspect} go to the launcher, which parses its own flags. */
+/** The entry point. {@code run}, {@code inspect} and {@code verify} go to the launcher, which parses its own flags. */
 public final class Main {
     private Main() {}
 
@@ -14,15 +14,19 @@ public final class Main {
         System.exit(
                 switch (words.isEmpty() ? "" : words.get(0)) {
                     case "run" -> Launcher.run(words.subList(1, words.size()), System.out, System.err);
-                    case "inspect" -> inspect(words.subList(1, words.size()));
+                    case "inspect" ->
+                        Launcher.inspect(words.subList(1, words.size()), takeStandardOutput(), System.err);
+                    case "verify" -> Launcher.verify(words.subList(1, words.size()), takeStandardOutput(), System.err);
                     default -> DetentCommand.parser().execute(args);
                 });
     }
 
-    /** What plugins print goes to standard error, so that standard output is the plan and nothing else. */
-    private static int inspect(List<String> words) {
-        PrintStream plan = System.out;
+    /**
+     * From now on what plugins print goes to standard error, so that standard output is the result and nothing else.
+     */
+    private static PrintStream takeStandardOutput() {
+        PrintStream result = System.out;
         System.setOut(System.err);
-        return Launcher.inspect(words, plan, System.err);
+        return result;
     }
 }

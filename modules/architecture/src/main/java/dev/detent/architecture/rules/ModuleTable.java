@@ -20,7 +20,8 @@ public final class ModuleTable {
             modules/physics          world* assets*
             modules/render           world* assets*
             modules/scene            world* json*
-            modules/engine           tick.scheduler* plugin.host* scene*
+            modules/state            world*
+            modules/engine           tick.scheduler* plugin.host* scene* state*
             modules/insight          engine*
             modules/launcher         engine* insight physics* render*
             modules/testkit          engine* physics* render* JUNIT*

@@ -1,5 +1,6 @@
 package dev.detent.engine.plugins;
 
+import dev.detent.engine.presentation.Presenter;
 import dev.detent.scene.Scene;
 import dev.detent.tick.scheduler.TickScheduler;
 import dev.detent.world.runtime.WorldHost;
@@ -10,6 +11,7 @@ public record EngineSystems(
         TickScheduler scheduler,
         Scene scene,
         WorldHost world,
+        Presenter presenter,
         ServiceRegistry services,
         FrameHooks startHooks,
         FrameHooks endHooks,

@@ -3,7 +3,9 @@ package dev.detent.engine.plugins;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.tick.TickSpan;
+import dev.detent.tick.api.host.CallerCheck;
 import dev.detent.tick.api.loader.ContextLoader;
+import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.scheduler.RunningCall;
 import dev.detent.tick.scheduler.host.CurrentFrame;
 import java.util.Arrays;
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class FrameHooks implements Runnable {
     private final String name;
     private final CurrentFrame frame;
+    private final CallerCheck callers;
     private final Thread gameThread = Thread.currentThread();
 
     /** Replaced on every change, so that a hook may add another, which starts in the next frame. */
@@ -23,12 +26,14 @@ public final class FrameHooks implements Runnable {
     private @Nullable Hook running;
 
     /** The name is what errors and profiles call these hooks. */
-    public FrameHooks(String name, CurrentFrame frame) {
+    public FrameHooks(String name, CurrentFrame frame, CallerCheck callers) {
+        this.callers = callers;
         this.name = name;
         this.frame = frame;
     }
 
     void add(String pluginId, Runnable action) {
+        callers.requireSimulation("Adding a frame hook");
         Hook hook = new Hook(pluginId + ": " + name, pluginId, requireNonNull(action, "hook"));
         hooks = Stream.concat(Arrays.stream(hooks), Stream.of(hook)).toArray(Hook[]::new);
     }
@@ -52,6 +57,15 @@ public final class FrameHooks implements Runnable {
         }
     }
 
+    /** Lists what the hooks have captured. */
+    public void visitState(StateVisitor visitor) {
+        for (Hook hook : hooks) {
+            visitor.enter(hook.label());
+            visitor.fields(hook.action());
+            visitor.leave();
+        }
+    }
+
     /** The hook that is running, if any. Any thread may ask. */
     public @Nullable RunningCall runningCall() {
         Hook hook = running;
@@ -60,11 +74,13 @@ public final class FrameHooks implements Runnable {
 
     private void call(Hook hook) {
         running = hook;
+        callers.noteCall(hook.label());
         long start = frame.probe().now();
         try {
             ContextLoader.run(hook.action());
         } finally {
             running = null;
+            callers.noteCall(null);
             frame.probe().called(TickSpan.Kind.STEP, hook.label(), hook.pluginId(), hook.action(), start);
         }
     }

@@ -9,6 +9,8 @@ import dev.detent.plugin.host.find.PluginCandidate;
 import dev.detent.plugin.host.find.PluginOrigin;
 import dev.detent.plugin.host.load.LoadedPlugin;
 import dev.detent.plugin.host.load.ProviderInstance;
+import dev.detent.tick.api.state.StateVisitor;
+import dev.detent.world.replay.BackendUser;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -16,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -65,6 +68,26 @@ public final class InstalledPlugins implements AutoCloseable {
         if (!failures.isEmpty()) {
             failures.stream().skip(1).forEach(failures.get(0)::addSuppressed);
             throw failures.get(0);
+        }
+    }
+
+    /** Lists the fields of each plugin's entry point. */
+    public void visitState(StateVisitor visitor) {
+        visitor.enter("plugins");
+        for (PluginInstance instance : installed.values()) {
+            visitor.enter(instance.id());
+            visitor.fields(instance.plugin());
+            visitor.leave();
+        }
+        visitor.leave();
+    }
+
+    /** Shows the id of each plugin that has chosen a backend which affects the simulation, with that backend's id. */
+    public void forEachBackend(BiConsumer<String, String> action) {
+        for (PluginInstance instance : installed.values()) {
+            if (instance.plugin() instanceof BackendUser user) {
+                user.backendId().ifPresent(backend -> action.accept(instance.id(), backend));
+            }
         }
     }
 

@@ -93,6 +93,10 @@ final class PluginInstance implements PluginContext {
         }
     }
 
+    Plugin plugin() {
+        return plugin;
+    }
+
     /** The name of a provider or service type of which this plugin may hold an object from another plugin. */
     Optional<String> typeHeldFrom(PluginCandidate other) {
         return other.providers().keySet().stream()
@@ -109,6 +113,12 @@ final class PluginInstance implements PluginContext {
     @Override
     public TickRegistry ticks() {
         return (spec, function) -> engineIfRunning().scheduler().register(spec.ownedBy(id()), function);
+    }
+
+    @Override
+    public TickRegistry presentations() {
+        return (spec, function) ->
+                engineIfRunning().presenter().register(spec.ownedBy(id()).notOnServers(), function);
     }
 
     @Override
@@ -193,6 +203,7 @@ final class PluginInstance implements PluginContext {
         engine.startHooks().removeAllOf(id());
         engine.endHooks().removeAllOf(id());
         engine.scheduler().releaseOwner(id());
+        engine.presenter().scheduler().releaseOwner(id());
         engine.scene().releaseKeys(id());
     }
 }

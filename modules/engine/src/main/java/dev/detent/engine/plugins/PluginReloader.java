@@ -30,7 +30,9 @@ public final class PluginReloader implements AutoCloseable {
     private final PluginCatalog catalog;
     private final InstalledPlugins plugins;
     private final EngineSystems engine;
-    private final ComponentReloader components;
+
+    /** For the simulation's world, and for the cosmetic one. */
+    private final List<ComponentReloader> worlds;
 
     /** Versions that no longer run. They stay open for one more frame, which runs the work that they had queued. */
     private final List<LoadedPlugin> unloaded = new ArrayList<>();
@@ -49,7 +51,9 @@ public final class PluginReloader implements AutoCloseable {
         this.catalog = catalog;
         this.plugins = plugins;
         this.engine = engine;
-        components = new ComponentReloader(engine.world(), engine.warnings());
+        worlds = List.of(
+                new ComponentReloader(engine.world(), engine.warnings()),
+                new ComponentReloader(engine.presenter().cosmetics(), engine.warnings()));
         handledStamp = catalog.stamp();
     }
 
@@ -126,8 +130,9 @@ public final class PluginReloader implements AutoCloseable {
         check(next, old);
 
         // 2. Save. The components save themselves in the next step, before any of them ends.
-        PrerequisiteRelinker prerequisites =
-                new PrerequisiteRelinker(engine.scheduler().registryForWorld());
+        PrerequisiteRelinker prerequisites = new PrerequisiteRelinker(List.of(
+                engine.scheduler().registryForWorld(),
+                engine.presenter().scheduler().registryForWorld()));
         Map<String, Data> states = new HashMap<>();
         old.ids().forEach(id -> states.put(id, plugins.save(id)));
 
@@ -174,7 +179,7 @@ public final class PluginReloader implements AutoCloseable {
     /** Ends the versions' components and then stops the plugins. Returns the id of the newest actor in between. */
     private long stop(PluginVersions versions) {
         engine.scene().markComponentsOutdated(versions.ids());
-        components.saveAndEnd(versions.classes());
+        worlds.forEach(components -> components.saveAndEnd(versions.classes()));
         long lastActor = engine.world().lastActorId();
         plugins.stopWithWarnings(versions.ids()::contains);
         return lastActor;
@@ -190,7 +195,7 @@ public final class PluginReloader implements AutoCloseable {
     private void rebuildComponents(PluginVersions started, PluginVersions stopped, PrerequisiteRelinker prerequisites) {
         try {
             engine.scene().rereadComponents(started.ids(), plugins.providers(ComponentType.class));
-            components.recreate(stopped.classes()).forEach(prerequisites::add);
+            worlds.forEach(components -> components.recreate(stopped.classes()).forEach(prerequisites::add));
         } catch (RuntimeException | Error e) {
             // The scene and the world know plugins only by id, so their errors lack the files.
             String cause = e instanceof Error ? PluginErrors.describe(e) : e.getMessage();
@@ -208,7 +213,7 @@ public final class PluginReloader implements AutoCloseable {
     }
 
     private void commit(PrerequisiteRelinker prerequisites) {
-        components.commit();
+        worlds.forEach(ComponentReloader::commit);
         prerequisites.relink(engine.warnings());
     }
 

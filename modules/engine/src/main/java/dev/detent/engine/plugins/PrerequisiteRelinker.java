@@ -3,8 +3,10 @@ package dev.detent.engine.plugins;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.api.host.SourcedTickRegistry;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
@@ -14,14 +16,16 @@ import java.util.stream.Collectors;
  * functions that stay, and for recreated components whose spec still has an old handle.
  */
 final class PrerequisiteRelinker {
-    private final SourcedTickRegistry ticks;
+    private final List<SourcedTickRegistry> schedulers;
     private final List<PrerequisiteEdge> edges = new ArrayList<>();
 
     /** Records all prerequisites as they are before the reload. */
-    PrerequisiteRelinker(SourcedTickRegistry ticks) {
-        this.ticks = ticks;
-        for (TickHandle function : ticks.functions()) {
-            add(function, ticks.prerequisitesOf(function));
+    PrerequisiteRelinker(List<SourcedTickRegistry> schedulers) {
+        this.schedulers = schedulers;
+        for (SourcedTickRegistry ticks : schedulers) {
+            for (TickHandle function : ticks.functions()) {
+                add(function, ticks.prerequisitesOf(function));
+            }
         }
     }
 
@@ -37,9 +41,15 @@ final class PrerequisiteRelinker {
         if (edges.isEmpty()) {
             return;
         }
+        schedulers.forEach(ticks -> relinkAmong(ticks.functions(), warnings));
+    }
+
+    private void relinkAmong(List<TickHandle> functions, Consumer<String> warnings) {
+        Set<TickHandle> own = new HashSet<>(functions);
         Map<List<String>, List<TickHandle>> byOwnerAndName =
-                ticks.functions().stream().collect(Collectors.groupingBy(PrerequisiteRelinker::ownerAndName));
-        for (PrerequisiteEdge edge : edges) {
+                functions.stream().collect(Collectors.groupingBy(PrerequisiteRelinker::ownerAndName));
+        for (PrerequisiteEdge edge :
+                edges.stream().filter(each -> own.contains(each.dependent())).toList()) {
             for (TickHandle replacement : byOwnerAndName.getOrDefault(ownerAndName(edge.prerequisite()), List.of())) {
                 try {
                     edge.dependent().addPrerequisite(replacement);

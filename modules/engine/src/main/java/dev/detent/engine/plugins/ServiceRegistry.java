@@ -3,6 +3,7 @@ package dev.detent.engine.plugins;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.plugin.Services;
+import dev.detent.tick.api.state.StateVisitor;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -27,6 +28,18 @@ public final class ServiceRegistry implements Services {
 
     void removeAllOf(String publisher) {
         services.values().removeIf(entry -> entry.publisher().equals(publisher));
+    }
+
+    /** Lists the services that plugins have published. */
+    public void visitState(StateVisitor visitor) {
+        services.forEach((type, entry) -> {
+            if (!entry.publisher().isEmpty()) {
+                // A scope for each, since the map's order differs between runs.
+                visitor.enter(type.getName());
+                visitor.value("", entry.service());
+                visitor.leave();
+            }
+        });
     }
 
     /** The id of the plugin that has published a type, which is empty for the engine. */

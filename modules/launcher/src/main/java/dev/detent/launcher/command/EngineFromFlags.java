@@ -1,6 +1,7 @@
 package dev.detent.launcher.command;
 
 import dev.detent.engine.Engine;
+import dev.detent.engine.Recording;
 import dev.detent.launcher.flags.LauncherFlag;
 import dev.detent.launcher.flags.ParsedFlags;
 import dev.detent.launcher.output.RunConsole;
@@ -10,6 +11,7 @@ import dev.detent.plugin.Location;
 import dev.detent.render.Rendering;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,16 +26,31 @@ public final class EngineFromFlags {
 
     public final Engine.Builder builder;
     final Path scene;
+    final Optional<Recording> replay;
     private boolean keptGoingAfterFailure;
 
     public EngineFromFlags(ParsedFlags flags, RunConsole console) {
+        this(flags, console, readReplay(flags), flags.all(LauncherFlag.PLUGINS));
+    }
+
+    /** The same, with a recording that has been read already, and with other plugins. */
+    EngineFromFlags(ParsedFlags flags, RunConsole console, Optional<Recording> replay, List<String> pluginPaths) {
+        this.replay = replay;
         scene = flags.scene();
         builder = Engine.builder().scene(scene).onWarning(console::warning);
-        builder.name(nameOf(scene)).dedicatedServer(flags.has(LauncherFlag.DEDICATED_SERVER));
+        builder.name(nameOf(scene));
+        replay.ifPresent(builder::replay);
+        // Without the flag, a recording decides.
+        if (flags.has(LauncherFlag.DEDICATED_SERVER)) {
+            builder.dedicatedServer(true);
+        }
+        flags.number(LauncherFlag.HZ, 1, FrameLoop.MAX_HERTZ).ifPresent(hertz -> builder.rate(hertz.intValue()));
+        flags.number(LauncherFlag.RANDOM_INPUT, Long.MIN_VALUE, Long.MAX_VALUE).ifPresent(builder::randomInput);
         flags.number(LauncherFlag.WORKERS, 0, MAX_WORKERS).ifPresent(count -> builder.workers(count.intValue()));
         flags.number(LauncherFlag.SHUFFLE, Long.MIN_VALUE, Long.MAX_VALUE).ifPresent(builder::shuffle);
-        flags.all(LauncherFlag.PLUGINS).forEach(path -> builder.pluginPath(ParsedFlags.path(path)));
-        if (flags.has(LauncherFlag.KEEP_GOING)) {
+        pluginPaths.forEach(path -> builder.pluginPath(ParsedFlags.path(path)));
+        if (flags.has(LauncherFlag.KEEP_GOING)
+                || replay.filter(Recording::keptGoing).isPresent()) {
             Consumer<RuntimeException> report = failure -> {
                 keptGoingAfterFailure = true;
                 console.failure(failure, flags.has(LauncherFlag.VERBOSE));
@@ -41,6 +58,10 @@ public final class EngineFromFlags {
             builder.keepGoing(report::accept).skipBrokenPlugins((id, failure) -> report.accept(failure));
         }
         addSettings(flags);
+    }
+
+    static Optional<Recording> readReplay(ParsedFlags flags) {
+        return flags.text(LauncherFlag.REPLAY).map(ParsedFlags::path).map(Recording::read);
     }
 
     /** 1 if the run went on after a failure, and otherwise 0. */

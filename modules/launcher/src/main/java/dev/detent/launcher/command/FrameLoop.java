@@ -1,87 +1,148 @@
 package dev.detent.launcher.command;
 
 import dev.detent.engine.Engine;
+import dev.detent.engine.pacing.FramePacer;
+import dev.detent.engine.pacing.PresentationPacer;
 import dev.detent.insight.profile.Histogram;
 import dev.detent.launcher.flags.LauncherFlag;
 import dev.detent.launcher.flags.ParsedFlags;
 import dev.detent.launcher.output.RunConsole;
 import dev.detent.launcher.watchdog.RunWatchdog;
+import dev.detent.tick.scheduler.TickScheduler;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 
-/** Runs frames, until their number is reached, gameplay quits or the run is stopped. */
-record FrameLoop(long frames, int hertz, Mode mode) {
-    static final long DEFAULT_HERTZ = 60;
+/** Runs frames and presentations, until the number of frames is reached, the run ends by itself, or it is stopped. */
+final class FrameLoop {
+    static final int MAX_HERTZ = 1_000_000;
 
+    private static final int DEFAULT_HERTZ = 60;
     private static final long SECOND = 1_000_000_000;
     private static final long PROGRESS_PERIOD = SECOND / 4;
 
-    /** Above any display's rate, so it only limits a window whose driver does not wait for vsync. */
-    private static final long WINDOW_HERTZ = 1000;
+    /** What the engine may catch up beyond the time between two presentations. */
+    private static final Duration CATCH_UP = Duration.ofMillis(100);
 
-    enum Mode {
-        /** Fixed deltas, one frame straight after another. */
+    private final long frames;
+    private final Mode mode;
+    private final Optional<Integer> fps;
+    private final boolean server;
+    private final boolean window;
+    private final boolean replay;
+    private final Histogram durations = new Histogram();
+    private long late;
+
+    private enum Mode {
+        /** One frame straight after another. */
         FAST,
-        /** Fixed deltas, each frame when the clock says that it is due. */
+
+        /** As fast as that, but with the presentations of an imagined display between the frames. */
+        IMITATED_DISPLAY,
+
+        /** Each frame when the clock says that it is due. */
         PACED,
-        /** Deltas as the clock gives them. The display sets the pace, and the rate is only a limit. */
-        MEASURED
+
+        /** Presentations as the display or the clock allows, each after the frames that have become due. */
+        REAL_TIME
     }
 
-    static FrameLoop of(ParsedFlags flags, long unpacedFrames) {
-        Mode mode = flags.has(LauncherFlag.REALTIME)
-                ? Mode.PACED
-                : flags.has(LauncherFlag.WINDOW) ? Mode.MEASURED : Mode.FAST;
-        return new FrameLoop(
-                flags.number(LauncherFlag.FRAMES, 0, Long.MAX_VALUE)
-                        .orElse(mode == Mode.FAST ? unpacedFrames : Long.MAX_VALUE),
-                flags.number(LauncherFlag.HZ, 1, 1_000_000)
-                        .orElse(mode == Mode.MEASURED ? WINDOW_HERTZ : DEFAULT_HERTZ)
-                        .intValue(),
-                mode);
+    /** Checks the flags, and has the engine that the builder will make report its frames. */
+    FrameLoop(ParsedFlags flags, long unpacedFrames, Engine.Builder builder) {
+        fps = flags.number(LauncherFlag.FPS, 1, MAX_HERTZ).map(Long::intValue);
+        server = flags.has(LauncherFlag.REALTIME);
+        window = flags.has(LauncherFlag.WINDOW);
+        replay = flags.has(LauncherFlag.REPLAY);
+        if (window || (server && (fps.isPresent() || replay))) {
+            mode = Mode.REAL_TIME;
+        } else if (server) {
+            mode = Mode.PACED;
+        } else {
+            mode = fps.isPresent() ? Mode.IMITATED_DISPLAY : Mode.FAST;
+        }
+        frames = flags.number(LauncherFlag.FRAMES, 0, Long.MAX_VALUE)
+                .orElse(window || server ? Long.MAX_VALUE : unpacedFrames);
+        builder.onFrame(engine -> durations.add(engine.lastFrameNanos()));
+        fps.ifPresent(limit -> builder.maxCatchUp(CATCH_UP.plusNanos(SECOND / limit)));
     }
 
-    /** The engine's frame times over the whole run, and how many frames of a paced run ended after the next was due. */
-    record FrameTimes(Histogram durations, long late) {}
+    long frames() {
+        return frames;
+    }
 
-    FrameTimes run(Engine engine, RunConsole console, RunWatchdog watchdog, BooleanSupplier stopped) {
-        Histogram durations = new Histogram();
-        long late = 0;
-        FramePacer pacer = new FramePacer(hertz, mode == Mode.PACED ? SECOND : 0, System::nanoTime, FramePacer::sleep);
-        long lastStart = System.nanoTime();
-        long nextProgress = lastStart;
-        for (long done = 1; done <= frames && engine.exitCode().isEmpty() && !stopped.getAsBoolean(); done++) {
-            long start = System.nanoTime();
-            runFrame(engine, watchdog, start - lastStart);
-            long end = System.nanoTime();
-            // The first frame compiles shaders and uploads the scene, which is loading and no part of the game's time.
-            lastStart = done == 1 ? end : start;
-            durations.add(engine.lastFrameNanos());
-            if (done == 1 && mode == Mode.PACED) {
+    /** Whether it runs by the clock as a server does, and so logs its start and its end. */
+    boolean isServer() {
+        return server;
+    }
+
+    /** The times of all frames so far. */
+    Histogram durations() {
+        return durations;
+    }
+
+    void run(Engine engine, RunConsole console, RunWatchdog watchdog, BooleanSupplier stopped) {
+        Runnable step = stepOf(engine, watchdog);
+        long nextProgress = System.nanoTime();
+        boolean announced = !server;
+        while (engine.frameCount() < frames && !engine.hasEnded() && !stopped.getAsBoolean()) {
+            step.run();
+            if (!announced) {
+                announced = true;
                 announceServer(engine, console);
             }
-            if (end - nextProgress >= 0) {
-                nextProgress = end + PROGRESS_PERIOD;
-                console.progress("frame " + done + (frames == Long.MAX_VALUE ? "" : " of " + frames));
-            }
-            if (mode != Mode.FAST && !pacer.awaitNextFrame()) {
-                late++;
+            long now = System.nanoTime();
+            if (now - nextProgress >= 0) {
+                nextProgress = now + PROGRESS_PERIOD;
+                console.progress("frame " + engine.frameCount() + (frames == Long.MAX_VALUE ? "" : " of " + frames));
             }
         }
         watchdog.framesDone();
-        return new FrameTimes(durations, late);
     }
 
     /** Describes the frame rate, for the summary. */
-    String rate(FrameTimes times) {
+    String rate(Engine engine) {
+        boolean measured =
+                engine.rate().isEmpty() && (replay || mode == Mode.REAL_TIME || mode == Mode.IMITATED_DISPLAY);
+        return (measured ? "at the display's rate" : "at " + hertzOf(engine) + " Hz")
+                + (mode == Mode.PACED ? ", " + late + " late" : "")
+                + (window ? ", in a window" : "");
+    }
+
+    private Runnable stepOf(Engine engine, RunWatchdog watchdog) {
+        int hertz = hertzOf(engine);
+        Runnable frame = () -> engine.runFrames(1, hertz);
         return switch (mode) {
-            case FAST -> "at " + hertz + " Hz";
-            case PACED -> "at " + hertz + " Hz, " + times.late() + " late";
-            case MEASURED -> "in a window";
+            case FAST -> () -> watched(frame, engine, watchdog);
+            case IMITATED_DISPLAY -> {
+                AtomicLong count = new AtomicLong();
+                Runnable presentation = () -> engine.advance(
+                        TickScheduler.fixedDeltaNanos(count.incrementAndGet(), fps.orElseThrow()), frames);
+                yield () -> watched(presentation, engine, watchdog);
+            }
+            case PACED -> {
+                FramePacer pacer = FramePacer.of(hertz, SECOND);
+                yield () -> {
+                    watched(frame, engine, watchdog);
+                    late += pacer.awaitNextFrame() ? 0 : 1;
+                };
+            }
+            case REAL_TIME -> {
+                PresentationPacer pacer = new PresentationPacer(
+                        fps.orElse(window ? PresentationPacer.WINDOW_LIMIT : Math.max(hertz, DEFAULT_HERTZ)));
+                BooleanSupplier stepAsked =
+                        window && replay ? new ReplayControls(engine)::takeStepRequest : () -> false;
+                yield () -> {
+                    long elapsed = pacer.awaitNext();
+                    watched(stepAsked.getAsBoolean() ? frame : () -> engine.advance(elapsed, frames), engine, watchdog);
+                };
+            }
         };
     }
 
     /** Logs the start and registers with JMX. Another thread does it, since either can take longer than a frame. */
-    private void announceServer(Engine engine, RunConsole console) {
+    private static void announceServer(Engine engine, RunConsole console) {
+        int hertz = hertzOf(engine);
         Runnable announce = () -> {
             console.logOnly("running at " + hertz + " Hz");
             try {
@@ -95,18 +156,19 @@ record FrameLoop(long frames, int hertz, Mode mode) {
         thread.start();
     }
 
-    private void runFrame(Engine engine, RunWatchdog watchdog, long measuredNanos) {
+    private static void watched(Runnable work, Engine engine, RunWatchdog watchdog) {
         watchdog.frameStarted(engine.frameCount() + 1);
         try {
-            if (mode == Mode.MEASURED) {
-                engine.runFrame(measuredNanos);
-            } else {
-                engine.runFrames(1, hertz);
-            }
+            work.run();
         } catch (RuntimeException | Error e) {
             watchdog.runFailed();
             throw e;
         }
         watchdog.frameEnded();
+    }
+
+    /** Its rate or, if that is the display's, the usual one. */
+    static int hertzOf(Engine engine) {
+        return engine.rate().orElse(DEFAULT_HERTZ);
     }
 }

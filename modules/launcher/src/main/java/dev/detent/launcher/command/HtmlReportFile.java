@@ -17,12 +17,12 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
 /** Writes the page of {@code --report}: the profile, with the engine's plan, counts and last picture. */
-record HtmlReportFile(OutputFile file, String title, long budgetNanos) {
+record HtmlReportFile(OutputFile file, String title) {
     static Optional<HtmlReportFile> of(ParsedFlags flags) {
-        long hertz = flags.number(LauncherFlag.HZ, 1, Long.MAX_VALUE).orElse(FrameLoop.DEFAULT_HERTZ);
+
         return flags.output(LauncherFlag.REPORT)
-                .map(file -> new HtmlReportFile(
-                        file, String.valueOf(flags.scene().getFileName()), TimeUnit.SECONDS.toNanos(1) / hertz));
+                .map(file ->
+                        new HtmlReportFile(file, String.valueOf(flags.scene().getFileName())));
     }
 
     /** A picture that cannot be drawn is left out, so that the rest of the report is not lost with it. */
@@ -42,7 +42,7 @@ record HtmlReportFile(OutputFile file, String title, long budgetNanos) {
         HtmlReport report = new HtmlReport(
                 title,
                 facts(engine),
-                budgetNanos,
+                TimeUnit.SECONDS.toNanos(1) / FrameLoop.hertzOf(engine),
                 profile,
                 engine.plan(),
                 whyNoPicture.isEmpty() ? png.toByteArray() : null,

@@ -32,7 +32,7 @@ public final class InspectCommand {
     public InspectCommand(ParsedFlags flags, RunConsole console) {
         this.console = console;
         setup = new EngineFromFlags(flags, console);
-        loop = FrameLoop.of(flags, 0);
+        loop = new FrameLoop(flags, 0, setup.builder);
         format = flags.text(LauncherFlag.FORMAT).map(InspectCommand::format).orElse(PlanFormat.TEXT);
         why = flags.text(LauncherFlag.WHY).map(name -> Data.of(name).at(Location.named(LauncherFlag.WHY.toString())));
     }
@@ -43,7 +43,8 @@ public final class InspectCommand {
             loop.run(engine, console, watchdog, () -> false);
             TickPlan plan = engine.plan();
             if (plan.frame() < loop.frames()) {
-                console.message("The game quit in frame " + plan.frame() + ".");
+                console.message((engine.exitCode().isPresent() ? "The game quit" : "The recording ended") + " in frame "
+                        + plan.frame() + ".");
             }
             console.progress("");
             write(plan, out);

@@ -1,6 +1,7 @@
 package dev.detent.launcher.command;
 
 import dev.detent.engine.Engine;
+import dev.detent.engine.Recording;
 import dev.detent.launcher.flags.LauncherFlag;
 import dev.detent.launcher.flags.ParsedFlags;
 import dev.detent.launcher.output.OutputFile;
@@ -11,23 +12,21 @@ import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.render.Picture;
 import dev.detent.render.Rendering;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
-/** The {@code run} command. The constructor checks the flags, and files are written only if the run succeeds. */
+/** The {@code run} command. The constructor checks the flags, and the results are written only if the run succeeds. */
 public final class RunCommand {
-    private static final int DEFAULT_FRAMES = 600;
+    static final long DEFAULT_FRAMES = 600;
 
     private final RunConsole console;
     private final EngineFromFlags setup;
     private final FrameLoop loop;
     private final Optional<OutputFile> screenshot;
     private final Optional<OutputFile> stateFile;
+    private final Optional<Path> replayed;
+    private final Optional<OutputFile> recording;
     private final RunProfiling profiling;
 
     public RunCommand(ParsedFlags flags, RunConsole console) {
@@ -36,7 +35,13 @@ public final class RunCommand {
         if (flags.has(LauncherFlag.WATCH)) {
             watch(flags);
         }
-        loop = FrameLoop.of(flags, DEFAULT_FRAMES);
+        loop = new FrameLoop(flags, setup.replay.map(Recording::frames).orElse(DEFAULT_FRAMES), setup.builder);
+        if (setup.replay.isPresent() && flags.has(LauncherFlag.RANDOM_INPUT)) {
+            console.warning("--random-input does nothing in a replay, which has the recorded input");
+        }
+        replayed = flags.text(LauncherFlag.REPLAY).map(ParsedFlags::path);
+        recording = flags.output(LauncherFlag.RECORD);
+        recording.ifPresent(file -> setup.builder.record(file.target()));
         flags.text(LauncherFlag.SCREENSHOT).ifPresent(RunCommand::refuseOtherPictureFormats);
         screenshot = flags.output(LauncherFlag.SCREENSHOT);
         stateFile = flags.output(LauncherFlag.STATE);
@@ -51,17 +56,20 @@ public final class RunCommand {
             if (screenshot.isPresent() && rendering.backend().isEmpty()) {
                 throw new InputException("--screenshot needs a renderer, but the renderer is \"none\"");
             }
-            FrameLoop.FrameTimes times = profiling.record(
-                    engine, console, () -> loop.run(engine, console, watchdog, signals::isStopRequested));
-            RunSummary summary = new RunSummary(engine, loop.rate(times), times.durations());
+            profiling.record(engine, console, () -> loop.run(engine, console, watchdog, signals::isStopRequested));
+            RunSummary summary = new RunSummary(engine, loop.rate(engine), loop.durations());
             writeResults(engine, rendering, summary);
             profiling.write(engine, summary::add);
+            recording.ifPresent(file -> summary.add("recording", file.given().toString()));
+            setup.replay.ifPresent(whole -> summary.add(
+                    "replayed",
+                    engine.frameCount() + " of " + whole.frames() + " frames of " + replayed.orElseThrow()));
             if (signals.isStopRequested()) {
                 summary.add("stopped", "by a signal");
             }
             console.result(summary.toString());
-            if (loop.mode() == FrameLoop.Mode.PACED) {
-                console.logOnly("ran " + engine.frameCount() + " frames " + loop.rate(times));
+            if (loop.isServer()) {
+                console.logOnly("ran " + engine.frameCount() + " frames " + loop.rate(engine));
             }
             int asked = engine.exitCode().orElse(0);
             return asked == 0 ? setup.exitCode() : asked;
@@ -107,21 +115,10 @@ public final class RunCommand {
     }
 
     private void refuseOverwriting() {
-        Set<Path> taken = new HashSet<>();
-        try {
-            if (Files.isRegularFile(setup.scene)) {
-                taken.add(setup.scene.toRealPath());
-            }
-        } catch (IOException e) {
-            throw new InputException(Location.of(setup.scene), "the file cannot be read: " + e.getMessage(), e);
-        }
-        for (OutputFile file : Stream.of(screenshot.stream(), stateFile.stream(), profiling.files())
-                .flatMap(files -> files)
-                .toList()) {
-            if (!taken.add(file.target())) {
-                throw new InputException(
-                        Location.of(file.given()), "this is already the scene or another output; name another file");
-            }
-        }
+        OutputFile.requireDistinct(
+                Stream.concat(Stream.of(setup.scene), replayed.stream()).toList(),
+                Stream.of(screenshot.stream(), stateFile.stream(), recording.stream(), profiling.files())
+                        .flatMap(files -> files)
+                        .toList());
     }
 }

@@ -44,7 +44,7 @@ final class RunProfiling {
     }
 
     /** Runs the frames. If one fails, the files are still written, since that is when they are most wanted. */
-    <T> T record(Engine engine, RunConsole console, Supplier<T> frames) {
+    void record(Engine engine, RunConsole console, Runnable frames) {
         recorder.ifPresent(own -> own.countDropped("physics steps", engine.service(Physics.class)::droppedNanos));
         // Made now, since a failure may leave no memory to make them.
         Map<String, RunConsole.EncodedMessage> unwritten = new LinkedHashMap<>();
@@ -57,7 +57,7 @@ final class RunProfiling {
         Consumer<RunConsole.EncodedMessage> tell = console::fatal;
         Collection<RunConsole.EncodedMessage> messages = unwritten.values();
         try {
-            return frames.get();
+            frames.run();
         } catch (RuntimeException | Error failure) {
             try {
                 write(engine, written);

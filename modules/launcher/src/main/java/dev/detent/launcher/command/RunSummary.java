@@ -23,6 +23,9 @@ final class RunSummary {
         add(
                 "frame time",
                 "median " + millis(times.percentile(50)) + ", 99th percentile " + millis(times.percentile(99)));
+        if (engine.droppedNanos() > 0) {
+            add("ran slow", "by " + millis(engine.droppedNanos()) + ", when frames and drawing could not keep up");
+        }
         if (physics.droppedNanos() > 0) {
             add("dropped", millis(physics.droppedNanos()) + " of physics time, over the limit on steps in a frame");
         }

@@ -2,12 +2,18 @@ package dev.detent.launcher.flags;
 
 import java.util.Locale;
 
-/** The flags of {@code run} and {@code inspect}, with their help. */
+/** The flags of {@code run}, {@code inspect} and {@code verify}, with their help. */
 public enum LauncherFlag {
     FORMAT("text|json|dot", "The form of the plan (default: text)"),
     WHY("NAME", "Explain the place of one function, or of those of one actor"),
-    FRAMES("N", "Frames to run (default: 600; unlimited in real time)"),
-    HZ("N", "Frames in a simulated second (default: 60); in a window, the most in a second"),
+    FRAMES("N", "Frames to run (default: 600; unlimited in real time or in a replay)"),
+    HZ("N", "Frames in a simulated second (default: the scene's rate, else 60)"),
+    FPS("N", "The most presentations in a second; a headless run imitates such a display"),
+    RANDOM_INPUT("SEED", "Press the keys and buttons that players use, at random and repeatably"),
+    RECORD("FILE", "Write a recording as the run goes"),
+    REPLAY("FILE", "Run a recording, and stop at the first frame that differs from it"),
+    AGAINST("PATH", "Compare with this build of the plugins, in place of --plugins; repeatable"),
+    JUNIT("FILE.xml", "Write the result as JUnit XML"),
     REALTIME("", "Pace the run by the clock, as a server does"),
     DEDICATED_SERVER("", "Leave idle the functions that are marked notOnServers"),
     WINDOW("", "Run in real time in a window, with input"),

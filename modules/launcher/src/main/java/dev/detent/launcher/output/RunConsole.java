@@ -1,5 +1,6 @@
 package dev.detent.launcher.output;
 
+import dev.detent.engine.ReplayMismatchException;
 import dev.detent.plugin.InputException;
 import dev.detent.tick.TickFailedException;
 import java.io.PrintStream;
@@ -171,6 +172,7 @@ public final class RunConsole {
         Throwable cause = failure.getCause() == null ? failure : failure.getCause();
         boolean explained = failure instanceof InputException
                 || failure instanceof UncheckedIOException
+                || failure instanceof ReplayMismatchException
                 || isOutOfMemory(failure)
                 || cause instanceof InputException;
         return verbose ? failure : explained ? null : cause;

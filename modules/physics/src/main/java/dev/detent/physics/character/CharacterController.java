@@ -5,6 +5,7 @@ import dev.detent.physics.Shape;
 import dev.detent.physics.step.BodyPose;
 import dev.detent.physics.step.SimulatedBody;
 import dev.detent.physics.step.StepState;
+import dev.detent.tick.api.state.StateVisitor;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -76,6 +77,16 @@ public final class CharacterController {
         // That ground may have left the simulation too. The next step looks for the ground again before riding on it.
         groundCheck.ground = earlier.groundCheck.ground;
         groundCheck.height = earlier.groundCheck.height;
+    }
+
+    /** Lists what {@link #resume} copies. */
+    public void visitState(StateVisitor visitor) {
+        visitor.number("upwardSpeed", upwardSpeed);
+        visitor.value("groundVelocity", platforms.groundVelocity);
+        visitor.reference("ground", groundCheck.ground);
+        visitor.number("groundHeight", groundCheck.height);
+        visitor.reference("squeezedBy", squeezedBy);
+        visitor.number("radius", mover.capsule().radius());
     }
 
     /** Sets the sideways velocity that it tries to keep. */

@@ -18,6 +18,7 @@ import dev.detent.plugin.Data;
 import dev.detent.plugin.Location;
 import dev.detent.world.Actor;
 import dev.detent.world.ComponentContext;
+import dev.detent.world.pose.NestedPose;
 import java.util.Locale;
 import java.util.Optional;
 import org.joml.Quaternionfc;
@@ -152,6 +153,7 @@ public class BodyComponent extends BodyState {
         actor.setPose(position, rotation);
         publishedPose.overrideAll();
         teleported = true;
+        ((NestedPose) actor).snap();
         queue.addPlacement(this);
     }
 

@@ -11,6 +11,7 @@ import dev.detent.physics.step.SimulatedBody;
 import dev.detent.physics.step.SimulatedLinks;
 import dev.detent.physics.validation.PhysicsRange;
 import dev.detent.plugin.Location;
+import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.pose.NestedPose;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -150,6 +151,17 @@ final class BodyJoint extends BodyLink implements Joint {
     @Override
     void removeFrom(SimulatedLinks links) {
         links.removeJoint(requireNonNull(id));
+    }
+
+    @Override
+    void visitState(StateVisitor visitor) {
+        visitor.value("kind", spec.kind());
+        visitor.number("lowerLimit", spec.lowerLimit());
+        visitor.number("upperLimit", spec.upperLimit());
+        visitor.number("motorSpeed", spec.motorSpeed());
+        visitor.number("motorTorque", spec.motorTorque());
+        firstFrame.visitState("firstFrame", visitor);
+        secondFrame.visitState("secondFrame", visitor);
     }
 
     private float measurePosition() {

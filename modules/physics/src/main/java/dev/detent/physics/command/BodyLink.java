@@ -3,6 +3,8 @@ package dev.detent.physics.command;
 import dev.detent.physics.Joint;
 import dev.detent.physics.step.SimulatedBody;
 import dev.detent.physics.step.SimulatedLinks;
+import dev.detent.tick.api.state.StateReference;
+import dev.detent.tick.api.state.StateVisitor;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A joint or an ignored pair. It is in the simulation while gameplay wants it and its bodies are there, so it leaves
  * and returns with a body whose level is hidden. For the game thread.
  */
-abstract class BodyLink {
+abstract class BodyLink implements StateReference {
     /** This order does not depend on the order of ticks, unless two tick functions join the same pair. */
     static final Comparator<BodyLink> BY_ACTOR_NAMES = Comparator.<BodyLink, String>comparing(
                     link -> link.first.actor.name())
@@ -39,6 +41,26 @@ abstract class BodyLink {
 
     /** Called while its bodies are still in the simulation. */
     abstract void removeFrom(SimulatedLinks links);
+
+    /** Lists what is particular to its kind. */
+    void visitState(StateVisitor visitor) {}
+
+    @Override
+    public final String stateName() {
+        return (this instanceof Joint ? "joint of " : "ignored pair of ") + first.actor.name() + " and "
+                + (second == null ? "the world" : second.actor.name());
+    }
+
+    /** Of its two bodies, the first lists it. */
+    final void visitStateIfFirst(BodyState body, StateVisitor visitor) {
+        if (body == first) {
+            visitor.enter(this instanceof Joint ? "joint" : "ignores");
+            visitor.reference("other", second);
+            visitor.flag("wanted", wanted);
+            visitState(visitor);
+            visitor.leave();
+        }
+    }
 
     /** Adds a newly made link to its bodies and to the queue. */
     final void register() {

@@ -5,12 +5,16 @@ import dev.detent.physics.BodySpec;
 import dev.detent.physics.CharacterBody;
 import dev.detent.physics.Motion;
 import dev.detent.physics.published.ContactListeners;
+import dev.detent.physics.published.KinematicDrawnPose;
 import dev.detent.physics.published.PublishedBodies.ActorFollower;
 import dev.detent.physics.published.PublishedPose;
 import dev.detent.physics.step.SimulatedBody;
 import dev.detent.physics.step.StepState;
 import dev.detent.physics.validation.BodyErrors;
 import dev.detent.plugin.Location;
+import dev.detent.tick.api.state.StateReference;
+import dev.detent.tick.api.state.StateVisitor;
+import dev.detent.tick.api.state.Stateful;
 import dev.detent.world.Actor;
 import dev.detent.world.ComponentContext;
 import dev.detent.world.pose.MoveGuard;
@@ -40,12 +44,13 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  *
  * Everything but the step runs on the game thread, and the step runs only between the flush and publishing, so nothing
- * needs a lock. Spawns, removals, teleports and new shapes are also flushed at the start of a frame, for queries.
+ * needs a lock. Spawns, removals, teleports and new shapes are also flushed at the start and the end of a frame, for
+ * queries.
  *
  * <p>A character adds to this state in {@link CharacterComponent}. A joint's state is in {@link BodyJoint}, and the
  * state that belongs to no single body is listed in {@code PhysicsWorld}.
  */
-abstract class BodyState implements Body, MoveGuard {
+abstract class BodyState implements Body, MoveGuard, Stateful, StateReference {
     // ---- Fixed when the body is made ----
 
     final CommandQueue queue;
@@ -247,9 +252,12 @@ abstract class BodyState implements Body, MoveGuard {
         angularVelocitySet = dynamic;
     }
 
-    /** What moves the actor after each step; null if the body follows the actor instead. */
+    /** What moves or draws the actor after each step; null for a static body. */
     @Nullable
     ActorFollower follower() {
+        if (spec.motion() == Motion.KINEMATIC) {
+            return new KinematicDrawnPose(actor, publishedPose);
+        }
         return dynamic ? publishedPose : null;
     }
 
@@ -322,9 +330,62 @@ abstract class BodyState implements Body, MoveGuard {
         }
     }
 
+    @Override
+    public void teleported() {
+        teleported = publishedPose.isOverridden();
+    }
+
+    @Override
+    public String stateName() {
+        return ((StateReference) actor).stateName() + "/body";
+    }
+
+    @Override
+    public int stateNameHash() {
+        return StateReference.extendHash(((StateReference) actor).stateNameHash(), "/body");
+    }
+
+    @Override
+    public void visitState(StateVisitor visitor) {
+        visitor.number("mass", spec.mass());
+        if (simulated != null) {
+            simulated.visitState(visitor, contactsWanted);
+        }
+        if (queued || simulated == null || velocitySet) {
+            visitCommands(visitor);
+        }
+        if (!links.isEmpty()) {
+            links.forEach(link -> link.visitStateIfFirst(this, visitor));
+        }
+        listeners.visitState(visitor);
+    }
+
+    private void visitCommands(StateVisitor visitor) {
+        publishedPose.visitState(visitor);
+        if (teleported) {
+            visitor.flag("teleported", true);
+        }
+        if (velocitySet || simulated == null) {
+            visitor.value("velocitySet", velocity);
+        }
+        if (angularVelocitySet || simulated == null) {
+            visitor.value("angularVelocitySet", angularVelocity);
+        }
+        if (impulses != null && !impulses.isEmpty()) {
+            visitor.value("impulse", impulses.linearSum());
+            visitor.value("angularImpulse", impulses.angularSum());
+        }
+        if (forces != null && !forces.isEmpty()) {
+            visitor.value("force", forces.linearSum());
+            visitor.value("torque", forces.angularSum());
+        }
+    }
+
     private void actorMoved() {
         queue.addPlacement(this);
-        publishedPose.actorMoved(newAncestors);
+        if (publishedPose.actorMoved(newAncestors) && (isCharacter() || spec.motion() != Motion.KINEMATIC)) {
+            ((NestedPose) actor).snap();
+        }
         Vector3f newScale = actor.scale(queue.scratch.position);
         if (isNewScale(newScale)) {
             scaledSpec = specScaledBy(newScale);

@@ -13,6 +13,7 @@ import dev.detent.physics.step.StepState;
 import dev.detent.physics.validation.PhysicsRange;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.Location;
+import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.ComponentContext;
 import java.util.Optional;
 import org.joml.Quaternionfc;
@@ -101,6 +102,17 @@ final class CharacterComponent extends BodyComponent implements CharacterBody, A
     }
 
     @Override
+    public void visitState(StateVisitor visitor) {
+        super.visitState(visitor);
+        visitor.value("walk", walk);
+        visitor.number("jump", jumpSpeed);
+        visitor.flag("stopRequested", stopRequested);
+        if (controller != null) {
+            controller.visitState(visitor);
+        }
+    }
+
+    @Override
     void entered(StepState state, SimulatedBody body) {
         super.entered(state, body);
         CharacterController earlier = controller;
@@ -138,7 +150,7 @@ final class CharacterComponent extends BodyComponent implements CharacterBody, A
     }
 
     @Override
-    public void follow(BodyPose simulatedPose, BodyPose drawnPose, boolean changed) {
+    public void follow(BodyPose simulatedPose, @Nullable BodyPose drawnPose, boolean changed) {
         ground = componentOf(requireNonNull(controller).ground());
         squeezedBy = componentOf(controller.squeezedBy());
         if (controller.hasStepped()) {

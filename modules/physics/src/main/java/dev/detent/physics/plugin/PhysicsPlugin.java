@@ -5,10 +5,14 @@ import dev.detent.physics.Physics;
 import dev.detent.physics.service.PhysicsWorld;
 import dev.detent.plugin.Plugin;
 import dev.detent.plugin.PluginContext;
+import dev.detent.tick.api.state.StateVisitor;
+import dev.detent.tick.api.state.Stateful;
+import dev.detent.world.replay.BackendUser;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The plugin {@code physics}, which publishes the {@link Physics} service. */
-public final class PhysicsPlugin implements Plugin {
+public final class PhysicsPlugin implements Plugin, Stateful, BackendUser {
     private @Nullable PhysicsWorld physics;
 
     @Override
@@ -24,5 +28,19 @@ public final class PhysicsPlugin implements Plugin {
         if (physics != null) {
             physics.close();
         }
+    }
+
+    @Override
+    public void visitState(StateVisitor visitor) {
+        if (physics != null) {
+            physics.visitState(visitor);
+        }
+    }
+
+    @Override
+    public Optional<String> backendId() {
+        return physics == null
+                ? Optional.empty()
+                : physics.backend().map(choice -> choice.backend().id());
     }
 }

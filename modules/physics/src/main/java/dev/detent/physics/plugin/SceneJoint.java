@@ -5,13 +5,15 @@ import dev.detent.physics.Joint;
 import dev.detent.physics.JointSpec;
 import dev.detent.physics.validation.BodyErrors;
 import dev.detent.plugin.Data;
+import dev.detent.tick.api.state.StateVisitor;
+import dev.detent.tick.api.state.Stateful;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorReferences;
 import dev.detent.world.ComponentContext;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code joint} component. It makes the real joint when it begins, since only then do both bodies exist. */
-final class SceneJoint implements Joint {
+final class SceneJoint implements Joint, Stateful {
     private final ComponentContext context;
     private final Data entry;
     private JointSpec spec;
@@ -54,6 +56,12 @@ final class SceneJoint implements Joint {
             state.put("motor", Data.numbers(spec().motorSpeed(), spec().motorTorque()));
         }
         return state.build();
+    }
+
+    /** The joint itself is listed with its body. */
+    @Override
+    public void visitState(StateVisitor visitor) {
+        visitor.flag("cancelled", cancelled);
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.detent.physics.step.TouchTracker.TouchEvent;
 import dev.detent.physics.step.TouchTracker.TrackedTouch;
 import dev.detent.physics.validation.BodyErrors;
 import dev.detent.tick.api.loader.ContextLoader;
+import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
 import java.util.Collections;
@@ -50,6 +51,12 @@ public final class ContactListeners {
     public void remove(@Nullable ContactListener listener) {
         if (added != null && listener != null) {
             added.remove(listener);
+        }
+    }
+
+    public void visitState(StateVisitor visitor) {
+        if (added != null) {
+            visitor.listeners("listeners", List.copyOf(added.byEquality.values()));
         }
     }
 

@@ -32,9 +32,10 @@ public final class PublishedBodies {
         /**
          * Called in each frame while the body moves, and once more when it has stopped.
          *
+         * @param drawn null if the actor is drawn at its simulated pose
          * @param changed false in a frame without a step, in which only the drawn pose is new
          */
-        void follow(BodyPose simulated, BodyPose drawn, boolean changed);
+        void follow(BodyPose simulated, @Nullable BodyPose drawn, boolean changed);
     }
 
     private static final int BATCH_SIZE = 64;
@@ -63,7 +64,7 @@ public final class PublishedBodies {
         this.listenersOf = listenersOf;
     }
 
-    /** Adds a body that has entered the simulation. It has a follower if the simulation moves its actor. */
+    /** Adds a body that has entered the simulation. A static body has no follower. */
     public void add(SimulatedBody body, @Nullable ActorFollower follower, BodyMotionTable motion) {
         int index = body.id.index();
         while (followers.size() <= index) {
@@ -140,9 +141,10 @@ public final class PublishedBodies {
         }
         copyVelocities(index, motion, hasStopped);
         if (hasActor) {
-            motion.blend(index, blend, simulatedPose, drawnPose);
+            motion.pose(index, simulatedPose);
+            BodyPose drawn = hasStopped || blend == 1 ? null : motion.blend(index, blend, simulatedPose, drawnPose);
             requireNonNull(followers.get(index))
-                    .follow(simulatedPose, drawnPose, hasStopped || motion.movedInFrame.get(index));
+                    .follow(simulatedPose, drawn, hasStopped || motion.movedInFrame.get(index));
         }
     }
 

@@ -4,10 +4,12 @@ import dev.detent.physics.Body;
 import dev.detent.physics.Contact;
 import dev.detent.physics.step.TouchTracker.TrackedTouch;
 import dev.detent.plugin.Data;
+import dev.detent.tick.api.state.StateVisitor;
+import dev.detent.tick.api.state.Stateful;
 import org.joml.Vector3f;
 
 /** A touch as the listeners of one of its two bodies see it. */
-record PublishedContact(TrackedTouch touch, boolean fromFirst) implements Contact {
+record PublishedContact(TrackedTouch touch, boolean fromFirst) implements Contact, Stateful {
     @Override
     public Body body() {
         return (fromFirst ? touch.first : touch.second).component;
@@ -42,5 +44,14 @@ record PublishedContact(TrackedTouch touch, boolean fromFirst) implements Contac
     public String toString() {
         return "contact of " + Data.of(body().actor().name()) + " with "
                 + Data.of(otherActor().name());
+    }
+
+    @Override
+    public void visitState(StateVisitor visitor) {
+        visitor.value("body", body());
+        visitor.value("other", other());
+        visitor.value("point", touch.point);
+        visitor.value("normal", touch.normal);
+        visitor.number("approachSpeed", touch.approachSpeed);
     }
 }

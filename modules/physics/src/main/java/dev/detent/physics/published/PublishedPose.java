@@ -3,6 +3,7 @@ package dev.detent.physics.published;
 import dev.detent.physics.published.PublishedBodies.ActorFollower;
 import dev.detent.physics.step.BodyPose;
 import dev.detent.physics.validation.PhysicsRange;
+import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.Actor;
 import dev.detent.world.pose.NestedPose;
 import org.joml.Quaternionf;
@@ -80,23 +81,28 @@ public final class PublishedPose implements ActorFollower {
     /**
      * Notes which parts of the actor's pose gameplay has changed. The rounding errors of a new parent do not count, or
      * they would wake the body, and override the result of a running step.
+     *
+     * @return whether the position has changed
      */
-    public void actorMoved(boolean newAncestors) {
+    public boolean actorMoved(boolean newAncestors) {
         lookForShear();
         scratch.set(actor);
+        // The move has cleared the drawn pose.
+        drawing = false;
+        boolean displaced = false;
         if (!(newAncestors && differsOnlyByRounding(scratch))) {
-            positionOverridden |= !scratch.position.equals(x, y, z);
+            displaced = !scratch.position.equals(x, y, z);
+            positionOverridden |= displaced;
             rotationOverridden |= !upright && !scratch.rotation.equals(rotationX, rotationY, rotationZ, rotationW);
         }
         remember(scratch);
+        return displaced;
     }
 
     /** Stops moving the actor, which lives on without the body, and has it drawn where it is. */
     public void release() {
         released = true;
-        if (drawing) {
-            ((NestedPose) actor).resetDrawn();
-        }
+        stopDrawing();
     }
 
     /** Counts the actor's whole pose as set by gameplay, even if it is unchanged. */
@@ -116,6 +122,13 @@ public final class PublishedPose implements ActorFollower {
         rotationOverridden = false;
     }
 
+    public void visitState(StateVisitor visitor) {
+        if (isOverridden()) {
+            visitor.flag("positionSet", positionOverridden);
+            visitor.flag("rotationSet", rotationOverridden);
+        }
+    }
+
     @Override
     public boolean isActorAlive() {
         return actor.isAlive();
@@ -123,14 +136,13 @@ public final class PublishedPose implements ActorFollower {
 
     /** A position or rotation that gameplay set while the step ran wins over the step's result. */
     @Override
-    public void follow(BodyPose simulated, BodyPose drawn, boolean changed) {
+    public void follow(BodyPose simulated, @Nullable BodyPose drawn, boolean changed) {
         // The move listener of an actor earlier in the batch may have removed the body.
         if (released) {
             return;
         }
         if (!isOverridden()) {
-            drawing = true;
-            actor.setDrawnPose(drawn.position, upright ? recall().rotation : drawn.rotation);
+            draw(drawn);
         }
         if (changed) {
             actor.setSimulatedPose(
@@ -139,6 +151,27 @@ public final class PublishedPose implements ActorFollower {
             remember(scratch.set(actor));
             lookForShear();
         }
+    }
+
+    /** Has the actor drawn at a pose or, if that is null, at its simulated one. */
+    void draw(@Nullable BodyPose drawn) {
+        drawing = drawn != null;
+        if (drawn == null) {
+            ((NestedPose) actor).resetDrawn();
+        } else {
+            actor.setDrawnPose(drawn.position, upright ? recall().rotation : drawn.rotation);
+        }
+    }
+
+    /** Undoes {@link #draw}, and leaves alone a drawn pose that gameplay has set. */
+    void stopDrawing() {
+        if (drawing) {
+            draw(null);
+        }
+    }
+
+    boolean isReleased() {
+        return released;
     }
 
     /** A float's error grows with its size, and the parent may be the one that is far from the origin. */

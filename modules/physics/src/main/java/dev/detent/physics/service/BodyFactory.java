@@ -44,11 +44,17 @@ public record BodyFactory(Motion motion, boolean isCharacter, Location origin, C
 
     @Override
     public Component create(ComponentContext context) {
+        if (context.actor().isCosmetic()) {
+            throw BodyErrors.cosmetic(context.actor().name(), origin);
+        }
         return delegate.create(context);
     }
 
     @Override
     public void check(ActorOutline actor) {
+        if (actor.isCosmetic()) {
+            throw BodyErrors.cosmetic(actor.name(), origin);
+        }
         List<BodyFactory> bodies = actor.factories(BodyFactory.class);
         if (bodies.size() > 1) {
             boolean character = bodies.get(0).isCharacter || bodies.get(1).isCharacter;

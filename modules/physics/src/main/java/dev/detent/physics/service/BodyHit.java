@@ -4,6 +4,8 @@ import dev.detent.physics.Body;
 import dev.detent.physics.Hit;
 import dev.detent.physics.step.SimulatedBody;
 import dev.detent.plugin.Data;
+import dev.detent.tick.api.state.StateVisitor;
+import dev.detent.tick.api.state.Stateful;
 import java.util.Comparator;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -16,7 +18,7 @@ import org.joml.Vector3fc;
  */
 record BodyHit(
         SimulatedBody target, float reported, float x, float y, float z, float normalX, float normalY, float normalZ)
-        implements Hit, Comparable<BodyHit> {
+        implements Hit, Comparable<BodyHit>, Stateful {
     /** The last keys choose between two parts of one body. */
     private static final Comparator<BodyHit> TIES = Comparator.<BodyHit, String>comparing(hit -> hit.target.name)
             .thenComparingDouble(BodyHit::normalX)
@@ -58,5 +60,13 @@ record BodyHit(
     @Override
     public String toString() {
         return "hit on " + Data.of(target.name) + " after " + distance() + " m";
+    }
+
+    @Override
+    public void visitState(StateVisitor visitor) {
+        visitor.reference("body", target);
+        visitor.number("distance", reported);
+        visitor.vector("point", x, y, z);
+        visitor.vector("normal", normalX, normalY, normalZ);
     }
 }

@@ -31,8 +31,10 @@ import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickRegistry;
 import dev.detent.tick.TickSpec;
 import dev.detent.tick.api.loader.ContextLoader;
+import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.ComponentSpec;
 import dev.detent.world.DebugDraw;
+import dev.detent.world.Presentation;
 import dev.detent.world.World;
 import java.util.List;
 import java.util.Optional;
@@ -76,6 +78,7 @@ public final class PhysicsWorld implements Physics, AutoCloseable {
 
     public final CollisionLayers layers;
     private final PluginContext context;
+    private final Presentation presentation;
     private final PhysicsSettings settings;
     private final TickHandle stepFunction;
     private final PhysicsQueries queries = new PhysicsQueries(this);
@@ -85,6 +88,7 @@ public final class PhysicsWorld implements Physics, AutoCloseable {
     /** Reads the settings, and registers the tick functions. */
     public PhysicsWorld(PluginContext context) {
         this.context = context;
+        presentation = context.service(Presentation.class);
         settings = new PhysicsSettings(context);
         layers = settings.layers;
         collidersShown = settings.showsColliders;
@@ -103,7 +107,7 @@ public final class PhysicsWorld implements Physics, AutoCloseable {
                 tick -> requireNonNull(state).finish());
         ticks.register(tickSpec(TickGroup.END_PHYSICS, Physics.END_SET).after(stepFunction), tick -> publish());
         context.onFrameStart(this::startFrame);
-        context.onFrameEnd(commands::endFrame);
+        context.onFrameEnd(this::endFrame);
         context.onFrameEnd(this::drawColliders);
     }
 
@@ -219,12 +223,27 @@ public final class PhysicsWorld implements Physics, AutoCloseable {
             commands.capabilities.require(query, Location.nowhere(), "a query");
             state.finish();
             // Inside a frame, what an early flush includes would depend on the order of the ticks. A parallel function
-            // is inside one even if startFrame has failed.
-            if (!commands.isInFrame() && commands.control.isGameThread()) {
+            // is inside one even if startFrame has failed. How many presentations there are must change nothing.
+            if (!commands.isInFrame() && commands.control.isGameThread() && !presentation.isRunning()) {
                 commands.flushPlacements(state);
             }
         }
         return state;
+    }
+
+    /**
+     * Lists the state that belongs to no single body. The backend's own, such as its cached contacts, cannot be listed.
+     */
+    public void visitState(StateVisitor visitor) {
+        visitor.value("gravity", gravity);
+        visitor.value("mode", stepping.mode());
+        visitor.number("hz", stepping.hertz());
+        visitor.number("maxSteps", stepping.maxSteps());
+        visitor.number("droppedNanos", droppedNanos);
+        clock.visitState(visitor);
+        if (state != null) {
+            state.visitState(visitor);
+        }
     }
 
     boolean hasConcurrentQueries() {
@@ -271,11 +290,21 @@ public final class PhysicsWorld implements Physics, AutoCloseable {
     }
 
     private void startFrame() {
+        flushPlacements();
+        commands.startFrame();
+    }
+
+    /** With nothing left waiting, a query between frames sees the frame's spawns, and changes nothing. */
+    private void endFrame() {
+        commands.endFrame();
+        flushPlacements();
+    }
+
+    private void flushPlacements() {
         if (state != null) {
             state.finish();
             commands.flushPlacements(state);
         }
-        commands.startFrame();
     }
 
     private void flushAndLaunch(TickContext tick) {

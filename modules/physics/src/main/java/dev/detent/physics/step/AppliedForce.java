@@ -1,6 +1,7 @@
 package dev.detent.physics.step;
 
 import dev.detent.physics.BodyId;
+import dev.detent.tick.api.state.StateVisitor;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -52,6 +53,13 @@ final class AppliedForce {
         torque.zero();
         // It stays for a frame after it has acted, so that a steady force does not allocate in every frame.
         return !acted && !isOwed();
+    }
+
+    void visitState(StateVisitor visitor) {
+        for (int axis = 0; axis < 3; axis++) {
+            visitor.number("owedImpulse", owedImpulse.get(axis));
+            visitor.number("owedAngularImpulse", owedAngularImpulse.get(axis));
+        }
     }
 
     private void actFor(double seconds) {

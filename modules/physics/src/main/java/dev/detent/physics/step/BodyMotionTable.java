@@ -1,6 +1,7 @@
 package dev.detent.physics.step;
 
 import dev.detent.physics.Motion;
+import dev.detent.tick.api.state.StateVisitor;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.joml.Quaternionfc;
@@ -131,16 +132,20 @@ public final class BodyMotionTable {
         write(STRIDE * index + ANGULAR_VELOCITY, angularVelocity);
     }
 
-    /** Fills in a body's pose, and the pose to draw, which lies a fraction of the way to it from the previous one. */
-    public void blend(int index, float fraction, BodyPose pose, BodyPose drawn) {
-        int at = STRIDE * index;
-        read(at, pose);
-        read(at + PREVIOUS, drawn);
-        // The fraction is always zero when frames and steps have the same rate.
-        if (fraction > 0) {
-            drawn.position.lerp(pose.position, fraction);
-            drawn.rotation.nlerp(pose.rotation, fraction);
-        }
+    /** Fills {@code dest} with the pose of the body at an index, and returns it. */
+    public BodyPose pose(int index, BodyPose dest) {
+        return read(STRIDE * index, dest);
+    }
+
+    /**
+     * Fills {@code dest} with the pose that lies a fraction of the way from a body's previous one to {@code pose}, and
+     * returns it.
+     */
+    public BodyPose blend(int index, float fraction, BodyPose pose, BodyPose dest) {
+        read(STRIDE * index + PREVIOUS, dest);
+        dest.position.lerp(pose.position, fraction);
+        dest.rotation.nlerp(pose.rotation, fraction);
+        return dest;
     }
 
     /** Copies a body's velocity and then its angular velocity into an array. */
@@ -148,6 +153,16 @@ public final class BodyMotionTable {
         for (int i = 0; i < VELOCITY_FLOATS; i++) {
             dest[at + i] = numbers[STRIDE * index + VELOCITY + i];
         }
+    }
+
+    void visitState(int index, StateVisitor visitor) {
+        int at = STRIDE * index;
+        visitor.vector("position", numbers[at], numbers[at + 1], numbers[at + 2]);
+        visitor.quaternion("rotation", numbers[at + 3], numbers[at + 4], numbers[at + 5], numbers[at + 6]);
+        visitor.vector("velocity", numbers[at + VELOCITY], numbers[at + VELOCITY + 1], numbers[at + VELOCITY + 2]);
+        at += ANGULAR_VELOCITY;
+        visitor.vector("angularVelocity", numbers[at], numbers[at + 1], numbers[at + 2]);
+        visitor.flag("awake", movedInLatestStep(index));
     }
 
     private void copyPoseToPrevious(int index) {

@@ -1,5 +1,6 @@
 package dev.detent.physics.step;
 
+import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.Actor;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -51,5 +52,12 @@ public final class BodyPose {
         actor.position(position);
         actor.rotation(rotation);
         return this;
+    }
+
+    public void visitState(String name, StateVisitor visitor) {
+        visitor.enter(name);
+        visitor.vector("position", position.x, position.y, position.z);
+        visitor.quaternion("rotation", rotation.x, rotation.y, rotation.z, rotation.w);
+        visitor.leave();
     }
 }

@@ -1,5 +1,6 @@
 package dev.detent.physics.step;
 
+import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.Rotations;
 import java.util.List;
 import org.joml.Vector3f;
@@ -66,6 +67,13 @@ public final class KinematicMove {
         if (distance > FAST && !body.spec.isTrigger()) {
             list.add(new FastMover(body, new Vector3f(stepStart.position), size + shift));
         }
+    }
+
+    void visitState(StateVisitor visitor) {
+        visitor.enter(body);
+        start.visitState("moveStart", visitor);
+        target.visitState("moveTarget", visitor);
+        visitor.leave();
     }
 
     /** Ends a frame, which may have had no step, and returns whether the move is over. */

@@ -3,9 +3,11 @@ package dev.detent.physics.step;
 import dev.detent.physics.Body;
 import dev.detent.physics.BodyId;
 import dev.detent.physics.BodySpec;
+import dev.detent.tick.api.state.StateReference;
+import dev.detent.tick.api.state.StateVisitor;
 
 /** A body's identity inside the simulation, and the key to its entries in {@link StepState}. */
-public final class SimulatedBody {
+public final class SimulatedBody implements StateReference {
     public final BodyId id;
 
     /** What gameplay holds. The step must not call it, since gameplay may be using it. */
@@ -16,7 +18,10 @@ public final class SimulatedBody {
 
     BodySpec spec;
 
-    SimulatedBody(BodyId id, Body component, BodySpec spec) {
+    private final StepState state;
+
+    SimulatedBody(StepState state, BodyId id, Body component, BodySpec spec) {
+        this.state = state;
         this.id = id;
         this.component = component;
         this.spec = spec;
@@ -26,5 +31,19 @@ public final class SimulatedBody {
     /** Its spec, with the scaled shape. */
     public BodySpec spec() {
         return spec;
+    }
+
+    @Override
+    public String stateName() {
+        return name;
+    }
+
+    /** Lists its motion as the simulation last reported it and, if the game listens for them, its touches. */
+    public void visitState(StateVisitor visitor, boolean withTouches) {
+        visitor.order("handle", id.index());
+        state.motion.visitState(id.index(), visitor);
+        if (withTouches) {
+            state.touches.visitState(this, visitor);
+        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.detent.physics.step;
 
 import dev.detent.physics.Stepping;
+import dev.detent.tick.api.state.StateVisitor;
 
 /**
  * Divides each frame's time into physics steps.
@@ -73,12 +74,21 @@ public final class StepClock {
         return droppedNanos;
     }
 
+    public void visitState(StateVisitor visitor) {
+        visitor.number("backlog", backlog);
+        visitor.number("blend", blend);
+    }
+
     private void planFixedSteps(int maxSteps) {
         long due = (backlog + EARLY_NANOS * hertz) / STEP;
         backlog -= due * STEP;
         steps = (int) Math.min(due, maxSteps);
         stepSeconds = 1.0 / hertz;
-        blend = Math.max(0, backlog) / (float) STEP;
+        if (steps > 0 || blend < 1) {
+            // If every frame ends on a step, the presentations' own blending is enough, and adds less delay.
+            boolean endsOnStep = steps > 0 && carriedSeconds * 1e9 < EARLY_NANOS && backlog < EARLY_NANOS * hertz;
+            blend = endsOnStep ? 1 : Math.max(0, backlog) / (float) STEP;
+        }
         droppedNanos += (due - steps) * STEP / hertz;
     }
 

@@ -7,6 +7,7 @@ import dev.detent.physics.HandleTable;
 import dev.detent.physics.Motion;
 import dev.detent.physics.Simulation;
 import dev.detent.physics.step.KinematicMove.FastMover;
+import dev.detent.tick.api.state.StateVisitor;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -76,7 +77,7 @@ public final class StepState implements AutoCloseable {
 
     public SimulatedBody add(Body component, BodySpec spec, BodyPose pose) {
         BodyId id = bodyIds.allocate(free -> simulation.addBody(free, spec, pose.position, pose.rotation));
-        SimulatedBody body = new SimulatedBody(id, component, spec);
+        SimulatedBody body = new SimulatedBody(this, id, component, spec);
         motion.add(id.index(), pose);
         bodies.put(id, body);
         triggerSweep.add(body);
@@ -134,6 +135,8 @@ public final class StepState implements AutoCloseable {
             kinematicMoves.put(body, move);
         }
         move.setTarget(target);
+        // Publishing must see it even in a frame without a step, or it would be drawn ahead of what rides on it.
+        motion.activate(body.id.index());
     }
 
     public void setVelocity(SimulatedBody body, Vector3fc value) {
@@ -229,6 +232,18 @@ public final class StepState implements AutoCloseable {
             kinematicMoves.values().forEach(move -> move.addIfFast(fastMovers, from));
         }
         return fastMovers;
+    }
+
+    /** Lists what acts on bodies from step to step. Each body lists its own motion and touches. */
+    public void visitState(StateVisitor visitor) {
+        for (KinematicMove move : kinematicMoves.values()) {
+            move.visitState(visitor);
+        }
+        for (Map.Entry<SimulatedBody, AppliedForce> force : forces.entrySet()) {
+            visitor.enter(force.getKey());
+            force.getValue().visitState(visitor);
+            visitor.leave();
+        }
     }
 
     @Override

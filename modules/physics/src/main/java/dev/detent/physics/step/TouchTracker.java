@@ -1,6 +1,7 @@
 package dev.detent.physics.step;
 
 import dev.detent.physics.touch.BodyPairMap;
+import dev.detent.tick.api.state.StateVisitor;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -67,6 +68,12 @@ public final class TouchTracker {
     /** Takes the oldest event from the queue. */
     public @Nullable TouchEvent poll() {
         return events.poll();
+    }
+
+    void visitState(SimulatedBody body, StateVisitor visitor) {
+        for (SimulatedBody other : touches.pairsOf(body).keySet()) {
+            visitor.member("touches", other);
+        }
     }
 
     boolean areTouching(SimulatedBody one, SimulatedBody other) {

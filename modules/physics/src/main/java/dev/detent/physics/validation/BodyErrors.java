@@ -36,6 +36,12 @@ public final class BodyErrors {
         return new InputException(origin, "cannot make " + describe(actor) + ": " + cause);
     }
 
+    /** The error for a body on a cosmetic actor. */
+    public static InputException cosmetic(String actor, Location origin) {
+        return cannotMake(
+                actor, origin, "the actor is cosmetic, or has a cosmetic ancestor, so it cannot take part in physics");
+    }
+
     /** The error for an actor's second body. */
     public static InputException secondBody(String actor, Location origin, boolean eitherIsCharacter) {
         String cause = eitherIsCharacter

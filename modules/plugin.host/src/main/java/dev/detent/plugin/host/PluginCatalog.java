@@ -16,6 +16,7 @@ import dev.detent.plugin.host.load.ResolvedPlugins;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -47,11 +48,15 @@ public final class PluginCatalog implements AutoCloseable {
      * @param given instances by id
      */
     public PluginCatalog(List<Path> paths, Map<String, Plugin> given) {
-        this(paths, given, plugin -> true);
+        this(paths, given, plugin -> true, List.of());
     }
 
-    /** The same, without the built-in plugins that are neither wanted nor required. */
-    public PluginCatalog(List<Path> paths, Map<String, Plugin> given, Predicate<FoundPlugin> wanted) {
+    /**
+     * The same, without the built-in plugins that are neither wanted nor required. An outside plugin that is among
+     * {@code shared} uses those classes.
+     */
+    public PluginCatalog(
+            List<Path> paths, Map<String, Plugin> given, Predicate<FoundPlugin> wanted, List<LoadedPlugin> shared) {
         this.paths = List.copyOf(paths);
         stamp = PluginPathScanner.stamp(paths);
         PluginScanResult scan = new PluginScanResult();
@@ -62,7 +67,13 @@ public final class PluginCatalog implements AutoCloseable {
         unreadable = scan.unreadable();
         List<PluginCandidate> unwanted = scan.removeUnwanted(wanted);
         builtIn = new BuiltInPluginProviders(scan.candidates(), unwanted);
-        resolved = new ResolvedPlugins(scan.candidates(), Map.of());
+        Map<String, LoadedPlugin> open = new HashMap<>();
+        for (LoadedPlugin plugin : shared) {
+            if (plugin.candidate().isOutside() && scan.candidates().contains(plugin.candidate())) {
+                open.put(plugin.id(), new LoadedPlugin(plugin));
+            }
+        }
+        resolved = new ResolvedPlugins(scan.candidates(), open);
         resolved.refused().keySet().forEach(plugin -> leftOut.add(plugin.id()));
     }
 

@@ -1,11 +1,13 @@
 package dev.detent.render.component;
 
+import dev.detent.tick.PresentationOnly;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
 import org.joml.Vector3fc;
 
 /** The {@code light} component: a sun, an ambient light or a point light on an actor. */
+@PresentationOnly
 public final class LightComponent implements Component {
     private final ComponentContext context;
     private final RenderScene renderScene;

@@ -5,10 +5,8 @@ import dev.detent.render.Hud;
 import dev.detent.render.component.OneTimeWarning;
 import dev.detent.tick.TickControl;
 import dev.detent.world.Input;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.IntSupplier;
+import dev.detent.world.Presentation;
+import dev.detent.world.display.ScreenFeed;
 import org.joml.Vector2f;
 
 /** The {@link Hud} service. It records one frame's text and panels, and replays them into each picture's overlay. */
@@ -24,41 +22,44 @@ public final class HudService implements Hud {
     private final TickControl control;
     private final Input input;
     private final boolean enabled;
-    private final IntSupplier pictureWidth;
-    private final IntSupplier pictureHeight;
-    private final List<Consumer<OverlayBuilder>> drawCommands = new ArrayList<>();
+
+    private final ScreenFeed screens;
+    private final Presentation presentation;
+    private final HudLayer ofFrame = new HudLayer();
+    private final HudLayer ofPresentation = new HudLayer();
     private final OneTimeWarning tooManyRectangles;
     private final OneTimeWarning tooManyCharacters;
-    private int rectangles;
-    private int characters;
 
-    /** The picture's size is in pixels. If it is not {@code enabled}, drawing calls are checked and ignored. */
-    public HudService(PluginContext context, boolean enabled, IntSupplier pictureWidth, IntSupplier pictureHeight) {
+    /** If it is not {@code enabled}, drawing calls are checked and ignored. */
+    public HudService(PluginContext context, boolean enabled) {
         control = context.service(TickControl.class);
         input = context.service(Input.class);
+        screens = context.service(ScreenFeed.class);
+        presentation = context.service(Presentation.class);
         tooManyRectangles = new OneTimeWarning(context::warn);
         tooManyCharacters = new OneTimeWarning(context::warn);
         this.enabled = enabled;
-        this.pictureWidth = pictureWidth;
-        this.pictureHeight = pictureHeight;
         if (enabled) {
-            context.onFrameStart(this::clear);
+            context.onFrameStart(() -> {
+                ofFrame.clear();
+                ofPresentation.clear();
+            });
         }
     }
 
     @Override
     public boolean isEnabled() {
-        return enabled;
+        return screens.screen().hasOverlay();
     }
 
     @Override
     public int width() {
-        return pictureWidth.getAsInt() / pixelsPerDot();
+        return screens.screen().pictureWidth() / pixelsPerDot();
     }
 
     @Override
     public int height() {
-        return pictureHeight.getAsInt() / pixelsPerDot();
+        return screens.screen().pictureHeight() / pixelsPerDot();
     }
 
     @Override
@@ -72,9 +73,10 @@ public final class HudService implements Hud {
             throw new IllegalArgumentException("An opacity is from 0 to 1, but is " + opacity + ".");
         }
         control.requireWrite(Hud.class, "Hud.rectangle");
-        if (enabled && rectangles < MAX_RECTANGLES) {
-            rectangles++;
-            drawCommands.add(overlay -> overlay.addRectangle(x, y, width, height, rgb, opacity));
+        HudLayer layer = layer();
+        if (enabled && layer.rectangles < MAX_RECTANGLES) {
+            layer.rectangles++;
+            layer.drawCommands.add(overlay -> overlay.addRectangle(x, y, width, height, rgb, opacity));
         } else if (enabled) {
             tooManyRectangles.warn("Hud was given more than 1,000,000 rectangles in one frame; the rest are left out");
         }
@@ -87,9 +89,10 @@ public final class HudService implements Hud {
         if (text.isEmpty() || !enabled) {
             return;
         }
-        if (text.length() <= MAX_CHARACTERS - characters) {
-            characters += text.length();
-            drawCommands.add(overlay -> overlay.addText(x, y, text, size, rgb, 0));
+        HudLayer layer = layer();
+        if (text.length() <= MAX_CHARACTERS - layer.characters) {
+            layer.characters += text.length();
+            layer.drawCommands.add(overlay -> overlay.addText(x, y, text, size, rgb, 0));
         } else {
             tooManyCharacters.warn("Hud was given more than 200,000 characters in one frame; the rest are left out");
         }
@@ -101,22 +104,24 @@ public final class HudService implements Hud {
         return OverlayBuilder.textWidth(text) * size;
     }
 
-    /** Adds all that was drawn in this frame to an overlay. */
+    /** Adds all that the last frame and presentation have drawn to an overlay. */
     public void drawInto(OverlayBuilder overlay) {
-        for (int i = 0; i < drawCommands.size(); i++) {
-            drawCommands.get(i).accept(overlay);
-        }
+        ofFrame.drawInto(overlay);
+        ofPresentation.drawInto(overlay);
     }
 
-    private void clear() {
-        drawCommands.clear();
-        rectangles = 0;
-        characters = 0;
+    /** Clears what the presentation before has drawn. */
+    public void presentationStarted() {
+        ofPresentation.clear();
+    }
+
+    private HudLayer layer() {
+        return presentation.isRunning() ? ofPresentation : ofFrame;
     }
 
     private int pixelsPerDot() {
         control.requireGameThread("Hud");
-        return OverlayBuilder.pixelsPerDot(pictureHeight.getAsInt());
+        return OverlayBuilder.pixelsPerDot(screens.screen().pictureHeight());
     }
 
     private static void requireSize(int size) {

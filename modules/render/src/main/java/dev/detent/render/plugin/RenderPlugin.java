@@ -12,6 +12,7 @@ import dev.detent.render.RenderBackend;
 import dev.detent.render.RenderCapability;
 import dev.detent.render.RenderSettings;
 import dev.detent.render.Rendering;
+import dev.detent.render.Window;
 import dev.detent.render.WindowSettings;
 import dev.detent.render.WindowSystem;
 import dev.detent.render.component.RenderScene;
@@ -19,6 +20,8 @@ import dev.detent.render.snapshot.BackgroundAndFog;
 import dev.detent.render.snapshot.SnapshotBuilder;
 import dev.detent.tick.TickControl;
 import dev.detent.world.InputFeed;
+import dev.detent.world.display.Display;
+import dev.detent.world.display.ScreenFeed;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -93,10 +96,13 @@ public final class RenderPlugin implements Plugin {
         context.publish(RenderScene.class, scene);
         context.publish(Rendering.class, rendering);
         context.publish(Hud.class, rendering.hud());
-        if (window != null) {
-            window.start(context, rendering);
+        ScreenFeed screens = context.service(ScreenFeed.class);
+        if (screens.screen().hasWindow()) {
+            TickControl control = context.service(TickControl.class);
+            context.publish(Window.class, new WindowService(control, screens, window == null ? null : window.window()));
         }
         if (choice != null) {
+            context.publish(Display.class, rendering);
             context.onFrameEnd(scene::releasePreloadedModels);
         }
     }
@@ -107,11 +113,10 @@ public final class RenderPlugin implements Plugin {
             throw backend.error("a window needs a renderer, but the renderer is \"none\"");
         }
         WindowSystem system = chooseWindowSystem(context);
-        TickControl control = context.service(TickControl.class);
         List<Provider<RenderBackend>> providers = DryRunProviders.backends(context);
         return BackendChoice.choose("render backend", providers, requestedId(backend), BACKEND_PREFERENCE, next -> {
             try {
-                window = new RenderWindow(control, system, settings, next, settings);
+                window = new RenderWindow(system, settings, next, settings);
                 return Optional.empty();
             } catch (InputException e) {
                 return Optional.of(String.valueOf(e.getMessage()));

@@ -2,8 +2,6 @@ package dev.detent.render.plugin;
 
 import dev.detent.plugin.BackendChoice;
 import dev.detent.plugin.InputException;
-import dev.detent.plugin.PluginContext;
-import dev.detent.plugin.RunControl;
 import dev.detent.render.Picture;
 import dev.detent.render.PlatformWindow;
 import dev.detent.render.RenderBackend;
@@ -14,17 +12,15 @@ import dev.detent.render.Window;
 import dev.detent.render.WindowSettings;
 import dev.detent.render.WindowSystem;
 import dev.detent.render.WindowedBackend;
-import dev.detent.tick.TickControl;
 import dev.detent.tick.api.loader.ContextLoader;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An open window and the renderer that draws into it. It polls the window's events as each frame starts, draws as each
- * frame ends, and is the {@link Window} service that plugins see.
+ * An open window and the renderer that draws into it. It polls the window's events, and shows the pictures.
  */
-final class RenderWindow implements Window, AutoCloseable {
-    private final TickControl control;
+final class RenderWindow implements AutoCloseable {
+
     private final PlatformWindow window;
     private final Renderer renderer;
 
@@ -35,13 +31,8 @@ final class RenderWindow implements Window, AutoCloseable {
     private int pictureHeight;
 
     /** Opens both. If that fails it leaves nothing open, so that the next backend can be tried. */
-    RenderWindow(
-            TickControl control,
-            WindowSystem system,
-            WindowSettings windowSettings,
-            RenderBackend backend,
-            RenderSettings settings) {
-        this.control = control;
+    RenderWindow(WindowSystem system, WindowSettings windowSettings, RenderBackend backend, RenderSettings settings) {
+
         pictureWidth = settings.width();
         pictureHeight = settings.height();
         PlatformWindow opened = ContextLoader.wrap(WindowSystem.class, system).open(windowSettings);
@@ -62,68 +53,43 @@ final class RenderWindow implements Window, AutoCloseable {
                 throw e;
             }
         }
+        updatePictureSize();
     }
 
-    /** Publishes the service, and registers the hooks that run at the start and the end of each frame. */
-    void start(PluginContext context, Rendering rendering) {
-        RunControl run = context.service(RunControl.class);
+    /** Passes the window's events to the input, and returns whether the user has asked to close it. */
+    boolean pollEvents() {
+        window.pollEvents();
         updatePictureSize();
-        context.publish(Window.class, this);
-        context.onFrameStart(() -> {
-            window.pollEvents();
-            updatePictureSize();
-            if (window.isCloseRequested()) {
-                run.quit(0);
+        return window.isCloseRequested();
+    }
+
+    /** Has a picture drawn, and shows it, unless nobody would see it. */
+    void show(Runnable draw) {
+        if (!isMinimised() && !window.isCloseRequested()) {
+            draw.run();
+            if (pictureCopier != null) {
+                pictureCopier.accept(renderer.read());
             }
-        });
-        context.onFrameEnd(() -> {
-            if (!isMinimised() && !window.isCloseRequested()) {
-                rendering.draw();
-                if (pictureCopier != null) {
-                    pictureCopier.accept(renderer.read());
-                }
-            }
-        });
+        }
+    }
+
+    Window window() {
+        return window;
     }
 
     Renderer renderer() {
         return renderer;
     }
 
-    /** Unlike {@link #width}, this keeps its last value while the window is minimised, so screenshots still work. */
+    /**
+     * Unlike the window's width, this keeps its last value while the window is minimised, so screenshots still work.
+     */
     int pictureWidth() {
         return pictureWidth;
     }
 
     int pictureHeight() {
         return pictureHeight;
-    }
-
-    @Override
-    public int width() {
-        return window.width();
-    }
-
-    @Override
-    public int height() {
-        return window.height();
-    }
-
-    @Override
-    public float contentScale() {
-        return window.contentScale();
-    }
-
-    @Override
-    public void setTitle(String title) {
-        control.requireGameThread("Window.setTitle");
-        window.setTitle(title);
-    }
-
-    @Override
-    public void setCursorCaptured(boolean captured) {
-        control.requireGameThread("Window.setCursorCaptured");
-        window.setCursorCaptured(captured);
     }
 
     @Override

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.detent.assets.Assets;
 import dev.detent.plugin.BackendChoice;
 import dev.detent.plugin.PluginContext;
+import dev.detent.plugin.RunControl;
 import dev.detent.render.Hud;
 import dev.detent.render.Picture;
 import dev.detent.render.RenderBackend;
@@ -14,6 +15,7 @@ import dev.detent.render.RenderStatistics;
 import dev.detent.render.Renderer;
 import dev.detent.render.Rendering;
 import dev.detent.render.Snapshot;
+import dev.detent.render.Window;
 import dev.detent.render.component.RenderScene;
 import dev.detent.render.overlay.HudService;
 import dev.detent.render.overlay.OverlayBuilder;
@@ -25,18 +27,26 @@ import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.world.DebugView;
 import dev.detent.world.Input;
 import dev.detent.world.Key;
+import dev.detent.world.display.Display;
+import dev.detent.world.display.Screen;
+import dev.detent.world.display.ScreenFeed;
 import java.util.Optional;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Draws a frame when it is asked to: builds the snapshot, adds the HUD, debug drawing and statistics, and gives it all
  * to the renderer. With no window, the renderer is opened for the first picture, so a run that takes none opens none.
  */
-final class RenderingService implements Rendering, AutoCloseable {
+final class RenderingService implements Rendering, Display, AutoCloseable {
     private static final int STATISTICS_MARGIN = 4;
     private static final int WHITE = 0xffffff;
 
     private final TickControl control;
+    private final RunControl run;
+    private final Input input;
+    private final ScreenFeed screens;
     private final DebugView debug;
     private final @Nullable BackendChoice<RenderBackend> choice;
     private final RenderScene scene;
@@ -44,6 +54,8 @@ final class RenderingService implements Rendering, AutoCloseable {
     private final @Nullable RenderWindow window;
     private final SnapshotBuilder snapshots;
     private final HudService hud;
+    private final boolean hasOverlay;
+    private final Runnable drawing = this::draw;
     private final OverlayBuilder overlay = new OverlayBuilder();
     private final StatisticsOverlay statisticsOverlay;
 
@@ -68,16 +80,18 @@ final class RenderingService implements Rendering, AutoCloseable {
         debug = context.service(DebugView.class);
         statisticsOverlay = new StatisticsOverlay(context.service(Assets.class));
         renderer = window == null ? null : window.renderer();
-        boolean hasOverlay = choice != null && scene.supports(RenderCapability.OVERLAY);
-        hud = new HudService(context, hasOverlay, this::pictureWidth, this::pictureHeight);
-        if (hasOverlay) {
-            Input input = context.service(Input.class);
+        run = context.service(RunControl.class);
+        input = context.service(Input.class);
+        screens = context.service(ScreenFeed.class);
+        hasOverlay = choice != null && scene.supports(RenderCapability.OVERLAY);
+        reportScreen();
+        hud = new HudService(context, hasOverlay);
+        if (screens.screen().hasOverlay()) {
             debug.setEnabled(true);
+        }
+        if (hasOverlay) {
             context.onFrameStart(statisticsOverlay::frameStarted);
-            context.onFrameEnd(() -> {
-                statisticsOverlay.ticksEnded();
-                statisticsShown ^= input.wasPressed(Key.F3);
-            });
+            context.onFrameEnd(statisticsOverlay::ticksEnded);
         }
     }
 
@@ -103,7 +117,7 @@ final class RenderingService implements Rendering, AutoCloseable {
         overlay.start(pictureWidth(), pictureHeight());
         Snapshot snapshot = snapshots.build(pictureWidth(), pictureHeight(), overlay);
         statistics = statistics.withSnapshot(snapshot, snapshots.instanceCount(), snapshots.visibleCount());
-        if (hud.isEnabled()) {
+        if (hasOverlay) {
             hud.drawInto(overlay);
             debug.visit(overlay);
             if (statisticsShown) {
@@ -115,6 +129,44 @@ final class RenderingService implements Rendering, AutoCloseable {
         target.draw(snapshot);
         statistics = statistics.withRenderer(target.residentObjects(), target.uploadedBytes() - uploadedBefore);
         statisticsOverlay.drawEnded();
+    }
+
+    @Override
+    public void pollEvents() {
+        if (window != null) {
+            if (window.pollEvents()) {
+                run.quit(0);
+            }
+            reportScreen();
+        }
+    }
+
+    @Override
+    public void presentationStarted() {
+        if (hasOverlay) {
+            hud.presentationStarted();
+            statisticsOverlay.presentationStarted();
+            statisticsShown ^= input.wasPressed(Key.F3);
+        }
+    }
+
+    @Override
+    public void showPresentation() {
+        if (window != null) {
+            window.show(drawing);
+        }
+    }
+
+    @Override
+    public Matrix4f viewPose(Matrix4f dest) {
+        control.requireGameThread("Rendering");
+        return snapshots.viewPose(dest);
+    }
+
+    @Override
+    public void overrideViewPose(@Nullable Matrix4fc pose) {
+        control.requireGameThread("Rendering");
+        snapshots.overrideViewPose(pose);
     }
 
     @Override
@@ -155,6 +207,21 @@ final class RenderingService implements Rendering, AutoCloseable {
             renderer.close();
         }
         renderer = null;
+    }
+
+    private void reportScreen() {
+        Window real = window == null ? null : window.window();
+        screens.setScreen(
+                real == null
+                        ? new Screen(pictureWidth(), pictureHeight(), hasOverlay, false, 0, 0, 1)
+                        : new Screen(
+                                pictureWidth(),
+                                pictureHeight(),
+                                hasOverlay,
+                                true,
+                                real.width(),
+                                real.height(),
+                                real.contentScale()));
     }
 
     private Renderer openRenderer() {

@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
 import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -36,6 +37,11 @@ record CameraView(Vector3f eye, Matrix4f worldToView, float fov, float aspect) {
         return new Matrix4f().setLookAlong(forward, vertical ? new Vector3f(0, 0, forward.y) : new Vector3f(0, 1, 0));
     }
 
+    /** The same lens at another pose. */
+    CameraView movedTo(Matrix4fc pose) {
+        return at(pose.getTranslation(new Vector3f()), rotationOf(pose), fov, aspect);
+    }
+
     Matrix4f viewProjection(float near, float far) {
         return new Matrix4f().setPerspective(fov, aspect, near, far).mul(worldToView);
     }
@@ -56,11 +62,15 @@ record CameraView(Vector3f eye, Matrix4f worldToView, float fov, float aspect) {
         Vector3fc target = camera.settings().lookAt();
         Matrix4f rotation = target != null && target.distanceSquared(eye) > 0
                 ? lookingAlong(target.sub(eye, new Vector3f()))
-                : new Matrix4f()
-                        .setLookAlong(
-                                pose.transformDirection(new Vector3f(0, 0, -1)),
-                                pose.transformDirection(new Vector3f(0, 1, 0)));
+                : rotationOf(pose);
         return at(eye, rotation, camera.settings().fov(), aspect);
+    }
+
+    private static Matrix4f rotationOf(Matrix4fc pose) {
+        return new Matrix4f()
+                .setLookAlong(
+                        pose.transformDirection(new Vector3f(0, 0, -1)),
+                        pose.transformDirection(new Vector3f(0, 1, 0)));
     }
 
     private static CameraView framingScene(List<InstanceBatch> batches, float aspect) {

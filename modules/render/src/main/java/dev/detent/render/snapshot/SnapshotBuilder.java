@@ -6,6 +6,7 @@ import dev.detent.render.Draw;
 import dev.detent.render.Fog;
 import dev.detent.render.Light;
 import dev.detent.render.Overlay;
+import dev.detent.render.Rendering;
 import dev.detent.render.ShadowMap;
 import dev.detent.render.Snapshot;
 import dev.detent.render.batch.InstanceBatch;
@@ -17,8 +18,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Builds the {@link Snapshot} of each frame: it updates the batches, culls them, selects the lights and orders the draw
@@ -37,6 +40,8 @@ public final class SnapshotBuilder {
     private final DrawList draws = new DrawList();
     private final DrawList shadowDraws = new DrawList();
     private final List<Batch> snapshotBatches = new ArrayList<>();
+    private final Matrix4f worldToView = new Matrix4f();
+    private @Nullable Matrix4fc viewOverride;
     private int instanceCount;
     private int visibleCount;
 
@@ -72,6 +77,8 @@ public final class SnapshotBuilder {
     public Snapshot build(int width, int height, Overlay overlay) {
         List<InstanceBatch> batches = renderScene.batcher().update();
         CameraView view = CameraView.of(renderScene.cameras(), batches, (float) width / height);
+        view = viewOverride == null ? view : view.movedTo(viewOverride);
+        worldToView.set(view.worldToView());
         FrustumCuller culler = new FrustumCuller(view, batches);
         List<Light> lights = lightSelector.select(culler, batches);
         List<ShadowMap> maps = lights.isEmpty() ? List.of() : lights.get(0).shadowMaps();
@@ -95,6 +102,16 @@ public final class SnapshotBuilder {
                 draws,
                 shadowDraws,
                 overlay);
+    }
+
+    /** See {@link Rendering#viewPose}. */
+    public Matrix4f viewPose(Matrix4f dest) {
+        return worldToView.invertAffine(dest);
+    }
+
+    /** See {@link Rendering#overrideViewPose}. */
+    public void overrideViewPose(@Nullable Matrix4fc pose) {
+        viewOverride = pose == null ? null : new Matrix4f(pose);
     }
 
     /** The number of instances that the last snapshot had before culling. */

@@ -12,11 +12,13 @@ public final class StatisticsOverlay {
     private static final double MEGABYTE = 1 << 20;
 
     private final Assets assets;
-    private final RecentDurations frames = new RecentDurations();
+    private final RecentDurations pictures = new RecentDurations();
     private final RecentDurations ticks = new RecentDurations();
     private final RecentDurations draws = new RecentDurations();
     private long frame;
     private long frameStart;
+    private long presentationStart;
+    private boolean presented;
     private long drawStart;
 
     public StatisticsOverlay(Assets assets) {
@@ -24,14 +26,20 @@ public final class StatisticsOverlay {
     }
 
     public void frameStarted() {
-        long now = System.nanoTime();
-        if (frame++ > 0) {
-            frames.add(now - frameStart);
-        }
-        frameStart = now;
+        frame++;
+        frameStart = System.nanoTime();
     }
 
-    /** Call it as each frame ends, before it is drawn. */
+    public void presentationStarted() {
+        long now = System.nanoTime();
+        if (presented) {
+            pictures.add(now - presentationStart);
+        }
+        presented = true;
+        presentationStart = now;
+    }
+
+    /** Call it as each frame ends. */
     public void ticksEnded() {
         ticks.add(System.nanoTime() - frameStart);
     }
@@ -49,12 +57,12 @@ public final class StatisticsOverlay {
     /** The overlay's text. The rows are padded to the same length, so that their background is a rectangle. */
     public String text(String backend, RenderStatistics counts) {
         Assets.Statistics cache = assets.statistics();
-        double frameMillis = frames.meanMillis();
+        double pictureMillis = pictures.meanMillis();
         List<String> rows = List.of(
-                row("frame   %,d on %s, %.0f a second", frame, backend, frameMillis > 0 ? 1000 / frameMillis : 0),
+                row("frame   %,d on %s, %.0f a second", frame, backend, pictureMillis > 0 ? 1000 / pictureMillis : 0),
                 row(
                         "time    %.1f ms, worst %.1f; tick %.1f, draw %.1f",
-                        frameMillis, frames.worstMillis(), ticks.meanMillis(), draws.meanMillis()),
+                        pictureMillis, pictures.worstMillis(), ticks.meanMillis(), draws.meanMillis()),
                 row(
                         "in view %,d of %,d; %,d triangles",
                         counts.visibleInstances(), counts.instances(), counts.triangles()),

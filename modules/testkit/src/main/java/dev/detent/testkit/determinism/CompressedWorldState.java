@@ -20,7 +20,6 @@ import java.util.zip.InflaterInputStream;
 final class CompressedWorldState {
     private static final Pattern ACTOR = Pattern.compile("(?s) {4}(\"(?:[^\"\\\\]++|\\\\.)*+\"): (.*?),?");
 
-    private final long frame;
     private final String hash;
     private final byte[] packed;
 
@@ -32,13 +31,9 @@ final class CompressedWorldState {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        frame = engine.frameCount();
+
         hash = state.hash();
         packed = bytes.toByteArray();
-    }
-
-    long frame() {
-        return frame;
     }
 
     String hash() {

@@ -1,10 +1,20 @@
 package dev.detent.testkit.determinism;
 
 import dev.detent.engine.Engine;
+import dev.detent.engine.verify.DifferenceCause;
+import dev.detent.engine.verify.FrameDigests;
+import dev.detent.engine.verify.Rerun;
+import dev.detent.engine.verify.RunDifference;
+import dev.detent.engine.verify.RunVariant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 
@@ -12,30 +22,33 @@ import org.junit.jupiter.api.Assumptions;
  * One run of a {@code DeterministicTest}. The first run records the state after each frame, and the others are compared
  * with it. For the test's thread.
  */
-public final class DeterministicTestRun {
+public final class DeterministicTestRun implements EngineWatcher {
     private static final String ABSENT = "(no such actor)";
     private static final int MAX_NAMED = 5;
 
-    private final RunVariation variation;
+    private final RunVariant variant;
     private final Baseline baseline;
 
     /** How many states have been seen of each engine: one at its start, and one for each frame. */
     private final List<Integer> stateCounts = new ArrayList<>();
 
-    private DeterministicTestRun(RunVariation variation, Baseline baseline) {
-        this.variation = variation;
+    /** Traces this run's first difference, given a way to run the test again. */
+    private Consumer<Consumer<EngineWatcher>> tracing = test -> {};
+
+    private DeterministicTestRun(RunVariant variant, Baseline baseline) {
+        this.variant = variant;
         this.baseline = baseline;
     }
 
     /** The runs of a test that must give the same result with every combination of a worker count and a seed. */
-    public static List<DeterministicTestRun> series(int[] workerCounts, long[] seeds) {
-        List<RunVariation> variations = RunVariation.all(workerCounts, seeds);
-        if (variations.size() < 2) {
+    public static List<DeterministicTestRun> series(int[] workerCounts, long[] seeds, boolean allState) {
+        List<RunVariant> variants = RunVariant.combinations(workerCounts, seeds);
+        if (variants.size() < 2) {
             throw new IllegalArgumentException("A @DeterministicTest needs a seed, or a worker count above 0.");
         }
-        Baseline baseline = new Baseline();
-        return variations.stream()
-                .map(variation -> new DeterministicTestRun(variation, baseline))
+        Baseline baseline = new Baseline(allState);
+        return variants.stream()
+                .map(variant -> new DeterministicTestRun(variant, baseline))
                 .toList();
     }
 
@@ -45,21 +58,32 @@ public final class DeterministicTestRun {
         Assumptions.assumeTrue(baseline.started, "This run is compared with the first; run the whole test method.");
     }
 
-    /** Sets this run's worker count and shuffle seed. */
-    public void applyVariation(Engine.Builder builder) {
-        variation.applyTo(builder);
+    @Override
+    public void applyVariant(Engine.Builder builder) {
+        variant.applyTo(builder);
     }
 
-    /** Starts to watch a new engine, and returns what to call after each of its frames. */
+    @Override
     public Runnable watch(Engine engine) {
         int index = stateCounts.size();
         stateCounts.add(0);
         if (isFirst()) {
             baseline.engines.add(new ArrayList<>());
+            baseline.digests.add(new FrameDigests());
         }
         Runnable afterFrame = () -> recordOrCompare(index, engine);
         afterFrame.run();
         return afterFrame;
+    }
+
+    /**
+     * If this run has differed from the first, finds the field and the function, and puts them in the failure's
+     * message.
+     *
+     * @param test runs the test again with a watcher, and ignores what it throws
+     */
+    public void traceDifference(Consumer<EngineWatcher> test) {
+        tracing.accept(test);
     }
 
     /** Called after the test. Fails if it ran no frames, or not as many as the first run. */
@@ -71,52 +95,74 @@ public final class DeterministicTestRun {
             throw new AssertionError("A @DeterministicTest compares the frames of TestEngine.step, and ran none.");
         }
         baseline.complete |= isFirst();
-        List<Integer> expected = baseline.engines.stream().map(List::size).toList();
+        baseline.stateCounts = isFirst() ? stateCounts : baseline.stateCounts;
+        List<Integer> expected = baseline.stateCounts;
         if (baseline.complete && !stateCounts.equals(expected)) {
-            throw new AssertionError("With " + variation + " the test's engines ran " + frames(stateCounts)
+            throw new AssertionError("With " + variant + " the test's engines ran " + frames(stateCounts)
                     + " frames, and in the first run " + frames(expected) + ".");
         }
     }
 
     @Override
     public String toString() {
-        return variation.toString();
+        return variant.toString();
     }
 
     private void recordOrCompare(int index, Engine engine) {
         int position = stateCounts.set(index, stateCounts.get(index) + 1);
-        List<CompressedWorldState> first = index < baseline.engines.size() ? baseline.engines.get(index) : List.of();
+        if (index >= baseline.engines.size()) {
+            return;
+        }
+        List<CompressedWorldState> saved = baseline.engines.get(index);
+        FrameDigests digests = baseline.digests.get(index);
         if (isFirst()) {
-            first.add(new CompressedWorldState(engine));
-        } else if (position < first.size() && !first.get(position).hash().equals(engine.stateHash())) {
+            saved.add(new CompressedWorldState(engine));
+            if (baseline.allState) {
+                digests.add(engine);
+            }
+        } else if (digests.differs(position, engine, variant)) {
             throw mismatch(
-                    first.get(position),
-                    new CompressedWorldState(engine),
-                    index == 0 ? "" : " of engine " + (index + 1));
+                    index, engine, when(index, engine) + ", the state differs with " + variant + ".", actor -> true);
+        } else if (position < saved.size() && !saved.get(position).hash().equals(engine.stateHash())) {
+            throw savedStateMismatch(index, engine, saved.get(position).actors());
         }
     }
 
-    /** Says which actors differ from the first run's, and what the likely cause is. */
-    private AssertionError mismatch(CompressedWorldState first, CompressedWorldState later, String ofEngine) {
-        Map<String, String> expected = first.actors();
-        Map<String, String> actual = later.actors();
+    /** Says which actors differ in what the state file holds of them. */
+    private AssertionError savedStateMismatch(int index, Engine engine, Map<String, String> expected) {
+        Map<String, String> actual = new CompressedWorldState(engine).actors();
         List<String> names = Stream.concat(expected.keySet().stream(), actual.keySet().stream())
                 .filter(name -> !Objects.equals(expected.get(name), actual.get(name)))
                 .distinct()
                 .sorted()
                 .toList();
-        String when = later.frame() == 0 ? "Before frame 1" : "In frame " + later.frame();
         if (names.isEmpty()) {
-            return new AssertionError(when + ofEngine + ", the state's hash differs with " + variation + ".");
+            return new AssertionError(when(index, engine) + ", the state's hash differs with " + variant + ".");
         }
         String name = names.get(0);
-        return new AssertionError(String.join(
+        String message = String.join(
                 "\n",
-                when + ofEngine + ", actor " + name + " differs with " + variation + others(names) + ".",
+                when(index, engine) + ", actor " + name + " differs with " + variant + others(names) + ".",
                 "  first run: " + expected.getOrDefault(name, ABSENT),
-                "  this run:  " + actual.getOrDefault(name, ABSENT),
-                variation.likelyCause(),
-                "A clock, an unseeded random source or a static field can do this too."));
+                "  this run:  " + actual.getOrDefault(name, ABSENT));
+        Set<String> quoted = Set.copyOf(names);
+        return mismatch(index, engine, message, actor -> quoted.contains('"' + actor + '"'));
+    }
+
+    /** The failure to throw, which {@link #traceDifference} later completes. */
+    private AssertionError mismatch(int index, Engine engine, String untraced, Predicate<String> actors) {
+        StateMismatchError error = new StateMismatchError(
+                untraced + "\n" + DifferenceCause.likelyFor(variant).advice());
+        String when = when(index, engine);
+        Function<Rerun, Optional<RunDifference>> tracer = FrameDigests.tracerOf(engine, variant, actors);
+        tracing = test -> tracer.apply(new TestRerun(test, index))
+                .ifPresent(found -> error.setMessage(found.describe(when, variant.toString())));
+        return error;
+    }
+
+    private static String when(int index, Engine engine) {
+        return (engine.frameCount() == 0 ? "Before frame 1" : "In frame " + engine.frameCount())
+                + (index == 0 ? "" : " of engine " + (index + 1));
     }
 
     private static String others(List<String> names) {
@@ -129,7 +175,7 @@ public final class DeterministicTestRun {
     }
 
     private boolean isFirst() {
-        return variation.equals(RunVariation.PLAIN);
+        return variant.equals(RunVariant.PLAIN);
     }
 
     private static List<Integer> frames(List<Integer> counts) {
@@ -141,9 +187,18 @@ public final class DeterministicTestRun {
         /** The states of each engine, in the order in which the test started the engines. */
         private final List<List<CompressedWorldState>> engines = new ArrayList<>();
 
+        /** Likewise their digests, which stay empty unless all state is compared. */
+        private final List<FrameDigests> digests = new ArrayList<>();
+
+        private final boolean allState;
+        private List<Integer> stateCounts = List.of();
         private boolean started;
 
         /** False if the first run failed. It may then have stopped early, so the counts of frames are not compared. */
         private boolean complete;
+
+        Baseline(boolean allState) {
+            this.allState = allState;
+        }
     }
 }

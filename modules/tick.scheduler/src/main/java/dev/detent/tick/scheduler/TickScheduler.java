@@ -19,6 +19,7 @@ import dev.detent.tick.TickRegistry;
 import dev.detent.tick.TickSpec;
 import dev.detent.tick.Timers;
 import dev.detent.tick.api.host.SourcedTickRegistry;
+import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.scheduler.call.GameThreadGuard;
 import dev.detent.tick.scheduler.call.PerClassTickLoop;
 import dev.detent.tick.scheduler.graph.TickGraph;
@@ -65,7 +66,8 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
     private final JobDispatcher dispatcher;
     private final TickStageRunner stages;
     private final TickFrameRunner frameRunner;
-    private final GameThreadExecutor executor = new GameThreadExecutor();
+    private final GameThreadExecutor executor;
+    private final WorkerThreads workerThreads;
     private final Consumer<String> warnings;
     private FramePhase phase = FramePhase.BETWEEN_FRAMES;
     private @Nullable Error abandonedBy;
@@ -99,9 +101,9 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
         pending = new PendingTickFunctions(plan, clocks, builder.maxWaves, builder.maxNewcomers);
         registry = new TickFunctionRegistry(clocks, guard, graph, plan, pending, builder.dedicatedServer);
         timers = new TimerQueue(clocks, guard, frame);
-        WorkerThreads workerThreads =
-                builder.pool == null ? new WorkerThreads(builder.workers) : builder.pool.workerThreads;
-        dispatcher = new JobDispatcher(workerThreads, builder.pool == null, guard);
+        executor = new GameThreadExecutor(guard);
+        workerThreads = builder.shared != null ? builder.shared : new WorkerThreads(builder.workers);
+        dispatcher = new JobDispatcher(workerThreads, builder.shared == null, guard);
         stages = new TickStageRunner(clocks, guard, dispatcher, frame);
         frameRunner = new TickFrameRunner(clocks, registry, plan, stages, timers, frame);
         warnings = builder.warnings;
@@ -241,6 +243,30 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
     @SuppressWarnings("exports")
     public SourcedTickRegistry registryForWorld() {
         return registry;
+    }
+
+    /**
+     * Starts building the scheduler of the engine's presentations, which uses this one's workers. This is not API.
+     *
+     * @hidden
+     */
+    public Builder presenterForEngine() {
+        Builder presenter = new Builder().onWarning(warnings);
+        presenter.shared = workerThreads;
+        return presenter;
+    }
+
+    /**
+     * Lists the clocks, the timers, the queued work and the functions that belong to no actor. This is not API.
+     *
+     * @hidden
+     */
+    @SuppressWarnings("exports")
+    public void visitStateForEngine(StateVisitor visitor) {
+        clocks.visitState(visitor);
+        registry.visitState(visitor);
+        timers.visitState(visitor);
+        executor.visitState(visitor);
     }
 
     @Override
@@ -439,7 +465,7 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
         private int maxNewcomers = 1_000_000;
         private boolean dedicatedServer;
         private boolean checksAccess;
-        private @Nullable WorkerPool pool;
+        private @Nullable WorkerThreads shared;
         private @Nullable TickProfiler profiler;
         private @Nullable Long shuffleSeed;
         private @Nullable PerClassTickLoop observed;
@@ -452,13 +478,13 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
         /** Sets the number of worker threads, from 0 to 1024. The default is one fewer than the processors. */
         public Builder workers(int count) {
             workers = inRange(count, WorkerPool.MAX_WORKERS, "The number of workers");
-            pool = null;
+            shared = null;
             return this;
         }
 
         /** Uses the threads of a pool instead of its own. Closing the scheduler leaves the pool open. */
         public Builder workers(WorkerPool shared) {
-            pool = requireNonNull(shared, "shared");
+            this.shared = requireNonNull(shared, "shared").workerThreads;
             return this;
         }
 

@@ -1,52 +1,42 @@
 package dev.detent.world.input;
 
+import dev.detent.tick.api.state.StateReference;
 import dev.detent.world.Gamepad;
 import dev.detent.world.GamepadAxis;
 import dev.detent.world.GamepadButton;
-import java.util.Arrays;
 
 /** The buttons and axes of one gamepad slot. */
-final class GamepadState extends ButtonStates<GamepadButton> implements Gamepad {
-    private final float[] pendingAxes = new float[GamepadAxis.values().length];
-    private final float[] axes = new float[pendingAxes.length];
-    private boolean pendingConnected;
-    private boolean connected;
+final class GamepadState extends ButtonStates<GamepadButton> implements Gamepad, StateReference {
+    private final InputState input;
+    private final int slot;
 
-    GamepadState() {
-        super(GamepadButton.values().length, GamepadButton::ordinal);
+    GamepadState(InputState input, int slot) {
+        this.input = input;
+        this.slot = slot;
     }
 
     @Override
     public boolean isConnected() {
-        return connected;
+        return view().now.values[InputChannels.connected(slot)] != 0;
     }
 
     @Override
     public float axis(GamepadAxis axis) {
-        return axes[axis.ordinal()];
-    }
-
-    void setButton(GamepadButton button, boolean down) {
-        setPending(button, down);
-        pendingConnected = true;
-    }
-
-    void setAxis(GamepadAxis axis, float value) {
-        boolean trigger = axis == GamepadAxis.LEFT_TRIGGER || axis == GamepadAxis.RIGHT_TRIGGER;
-        pendingAxes[axis.ordinal()] = Math.max(trigger ? 0 : -1, Math.min(1, value));
-        pendingConnected = true;
-    }
-
-    void disconnect() {
-        releaseAll();
-        Arrays.fill(pendingAxes, 0);
-        pendingConnected = false;
+        return (float) view().now.values[InputChannels.of(slot, axis)];
     }
 
     @Override
-    void startFrame() {
-        super.startFrame();
-        System.arraycopy(pendingAxes, 0, axes, 0, axes.length);
-        connected = pendingConnected;
+    public String stateName() {
+        return "gamepad " + slot;
+    }
+
+    @Override
+    InputView view() {
+        return input.view();
+    }
+
+    @Override
+    int channelOf(GamepadButton button) {
+        return InputChannels.of(slot, button);
     }
 }

@@ -2,85 +2,222 @@ package dev.detent.world.input;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.plugin.Data;
+import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.Button;
 import dev.detent.world.GamepadAxis;
 import dev.detent.world.GamepadButton;
 import dev.detent.world.Input;
 import dev.detent.world.InputFeed;
+import dev.detent.world.Presentation;
+import dev.detent.world.display.Screen;
+import dev.detent.world.display.ScreenFeed;
+import java.util.List;
+import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
 
-/** Takes input events from any thread, and holds them back until the next frame starts. */
-public final class InputBuffer implements InputFeed {
-    private final InputState state = new InputState();
+/** Takes input events from any thread, and holds them back until the next frame, and the next presentation, starts. */
+public final class InputBuffer implements InputFeed, ScreenFeed {
+    private final InputView frames = new InputView();
+    private final InputView presentations = new InputView();
+    private final InputState state = new InputState(frames);
 
-    /** The input that frames see. It needs no lock, since it changes only while no tick function runs. */
+    /** In a replay, the input of the coming frame. Events then reach only the presentations. */
+    private @Nullable InputSample replayed;
+
+    private @Nullable List<String> channelNames;
+    private boolean started;
+
+    /** The input that tick functions and presentation functions see. */
     public Input input() {
         return state;
     }
 
+    /** The input of the latest frame. Before the first, it has only the screen. */
+    public InputSample ofFrame() {
+        return frames.now;
+    }
+
+    /**
+     * From now on, each frame gets what a sample holds when it starts. Its present values count as those of frame 0.
+     */
+    public void replayFrom(InputSample recorded) {
+        replayed = recorded;
+        frames.now.set(recorded);
+    }
+
     /** Makes the pending events visible. Call it on the game thread when a frame starts. */
     public synchronized void startFrame() {
-        state.startFrame();
+        started = true;
+        frames.advance();
+        if (replayed != null) {
+            frames.now.set(replayed);
+        }
+    }
+
+    /** Switches to the presentations' view, with its pending events, until {@link #endPresentation}. */
+    public synchronized void startPresentation() {
+        presentations.advance();
+        state.show(presentations);
+    }
+
+    public void endPresentation() {
+        state.show(frames);
+    }
+
+    /** See {@link Presentation#unseenMouseMotion}. */
+    public synchronized Vector2f unseenMouseMotion(Vector2f dest) {
+        return replayed == null ? frames.pending.pair(InputChannels.MOTION, dest) : dest.zero();
+    }
+
+    @Override
+    public Screen screen() {
+        return state.view().now.screen();
+    }
+
+    /** Whether this run has a window, whatever a replay shows the frames. */
+    public synchronized boolean hasRealWindow() {
+        return presentations.pending.screen().hasWindow();
+    }
+
+    @Override
+    public boolean isReplayed() {
+        return replayed != null;
+    }
+
+    /** Before the first frame it shows at once, since components may ask as they begin. */
+    @Override
+    public synchronized void setScreen(Screen screen) {
+        frames.pending.setScreen(screen);
+        presentations.pending.setScreen(screen);
+        if (!started && replayed == null) {
+            frames.now.setScreen(screen);
+        }
+    }
+
+    /**
+     * The screen is left out: it differs between a window and a server, and reaches the state only through gameplay.
+     */
+    public void visitState(StateVisitor visitor) {
+        if (channelNames == null) {
+            channelNames = InputChannels.names();
+        }
+        visitor.enter("input");
+        double[] values = frames.now.values;
+        for (int channel = 0; channel < values.length; channel++) {
+            if (values[channel] != 0 && (channel < InputChannels.PICTURE_SIZE || channel > InputChannels.HAS_OVERLAY)) {
+                visitor.number(channelNames.get(channel), values[channel]);
+            }
+        }
+        visitor.leave();
     }
 
     @Override
     public synchronized void press(Button button) {
-        state.setPending(button, true);
+        setButton(InputChannels.of(button), true);
     }
 
     @Override
     public synchronized void release(Button button) {
-        state.setPending(button, false);
+        setButton(InputChannels.of(button), false);
     }
 
     @Override
     public synchronized void releaseAll() {
-        state.releaseAll();
+        for (int channel = 0; channel < InputChannels.BUTTONS; channel++) {
+            setButton(channel, false);
+        }
     }
 
     @Override
     public synchronized void placeCursor(float x, float y) {
-        state.pendingCursor.set(finite(x), finite(y));
+        requireFinite(x, y);
+        set(InputChannels.CURSOR, x);
+        set(InputChannels.CURSOR + 1, y);
     }
 
     @Override
     public synchronized void moveMouse(float right, float down) {
-        state.pendingMotion.add(finite(right), finite(down));
+        add(InputChannels.MOTION, right, down);
     }
 
     @Override
     public synchronized void scroll(float x, float y) {
-        state.pendingScroll.add(finite(x), finite(y));
+        add(InputChannels.SCROLL, x, y);
     }
 
     @Override
     public synchronized void type(String text) {
-        state.pendingText.append(requireNonNull(text, "text"));
+        frames.pendingText.append(requireNonNull(text, "text"));
+        presentations.pendingText.append(text);
+    }
+
+    @Override
+    public void send(String name, Data payload) {
+        InputCommand command =
+                new InputCommand(requireNonNull(name, "name"), CommandPayloads.checkedCopy(name, payload));
+        synchronized (this) {
+            frames.pendingCommands.add(command);
+            presentations.pendingCommands.add(command);
+        }
     }
 
     @Override
     public synchronized void press(int slot, GamepadButton button) {
-        state.gamepad(slot).setButton(button, true);
+        setButton(InputChannels.of(slot, button), true);
+        set(InputChannels.connected(slot), 1);
     }
 
     @Override
     public synchronized void release(int slot, GamepadButton button) {
-        state.gamepad(slot).setButton(button, false);
+        setButton(InputChannels.of(slot, button), false);
+        set(InputChannels.connected(slot), 1);
     }
 
     @Override
     public synchronized void moveAxis(int slot, GamepadAxis axis, float value) {
-        state.gamepad(slot).setAxis(axis, finite(value));
+        requireFinite(value, 0);
+        boolean trigger = axis == GamepadAxis.LEFT_TRIGGER || axis == GamepadAxis.RIGHT_TRIGGER;
+        set(InputChannels.of(slot, axis), Math.max(trigger ? 0 : -1, Math.min(1, value)));
+        set(InputChannels.connected(slot), 1);
     }
 
     @Override
     public synchronized void disconnect(int slot) {
-        state.gamepad(slot).disconnect();
+        for (GamepadButton button : GamepadButton.values()) {
+            setButton(InputChannels.of(slot, button), false);
+        }
+        for (GamepadAxis axis : GamepadAxis.values()) {
+            set(InputChannels.of(slot, axis), 0);
+        }
+        set(InputChannels.connected(slot), 0);
     }
 
-    private static float finite(float value) {
-        if (!Float.isFinite(value)) {
-            throw new IllegalArgumentException("Input must be finite, but is " + value + ".");
+    private void setButton(int channel, boolean down) {
+        long changes = (long) frames.pending.values[channel];
+        set(channel, (double) (changes + ((changes & 1) ^ (down ? 1 : 0))));
+    }
+
+    private void set(int channel, double value) {
+        frames.pending.values[channel] = value;
+        presentations.pending.values[channel] = value;
+    }
+
+    private void add(int channel, float x, float y) {
+        requireFinite(x, y);
+        addTo(frames.pending.values, channel, x, y);
+        addTo(presentations.pending.values, channel, x, y);
+    }
+
+    /** The sums stay finite floats. */
+    private static void addTo(double[] values, int channel, float x, float y) {
+        values[channel] = Math.max(-Float.MAX_VALUE, Math.min((float) values[channel] + x, Float.MAX_VALUE));
+        values[channel + 1] = Math.max(-Float.MAX_VALUE, Math.min((float) values[channel + 1] + y, Float.MAX_VALUE));
+    }
+
+    private static void requireFinite(float x, float y) {
+        if (!Float.isFinite(x) || !Float.isFinite(y)) {
+            throw new IllegalArgumentException("Input must be finite, but is " + (Float.isFinite(x) ? y : x) + ".");
         }
-        return value;
     }
 }

@@ -1,79 +1,70 @@
 package dev.detent.world.input;
 
+import dev.detent.plugin.Data;
 import dev.detent.world.Button;
+import dev.detent.world.Gamepad;
 import dev.detent.world.Input;
-import dev.detent.world.Key;
-import dev.detent.world.MouseButton;
 import java.util.Arrays;
+import java.util.List;
 import org.joml.Vector2f;
 
-/**
- * The state of the keyboard, mouse and gamepads. It keeps the events that are pending, which {@link InputBuffer} guards
- * with its lock, apart from the state that the current frame sees.
- */
+/** The {@link Input} service. It needs no lock, since its view changes only while no tick function runs. */
 final class InputState extends ButtonStates<Button> implements Input {
-    private static final int KEYS = Key.values().length;
-
-    final Vector2f pendingCursor = new Vector2f();
-    final Vector2f pendingMotion = new Vector2f();
-    final Vector2f pendingScroll = new Vector2f();
-    final StringBuilder pendingText = new StringBuilder();
-    private final Vector2f cursor = new Vector2f();
-    private final Vector2f motion = new Vector2f();
-    private final Vector2f scroll = new Vector2f();
     private final GamepadState[] gamepads = new GamepadState[GAMEPADS];
-    private String text = "";
+    private InputView view;
 
-    InputState() {
-        super(KEYS + MouseButton.values().length, InputState::indexOf);
-        Arrays.setAll(gamepads, slot -> new GamepadState());
+    InputState(InputView view) {
+        this.view = view;
+        Arrays.setAll(gamepads, slot -> new GamepadState(this, slot));
     }
 
     @Override
     public Vector2f cursor(Vector2f dest) {
-        return dest.set(cursor);
+        return view.now.pair(InputChannels.CURSOR, dest);
     }
 
     @Override
     public Vector2f mouseMotion(Vector2f dest) {
-        return dest.set(motion);
+        return view.now.pair(InputChannels.MOTION, dest);
     }
 
     @Override
     public Vector2f scroll(Vector2f dest) {
-        return dest.set(scroll);
+        return view.now.pair(InputChannels.SCROLL, dest);
     }
 
     @Override
     public String typedText() {
-        return text;
+        return view.now.text;
     }
 
     @Override
-    public GamepadState gamepad(int slot) {
-        if (slot < 0 || slot >= GAMEPADS) {
-            throw new IllegalArgumentException(
-                    "A gamepad slot is from 0 to " + (GAMEPADS - 1) + ", but is " + slot + ".");
-        }
-        return gamepads[slot];
+    public List<Data> commands(String name) {
+        List<InputCommand> all = view.now.commands;
+        return all.isEmpty()
+                ? List.of()
+                : all.stream()
+                        .filter(command -> command.name().equals(name))
+                        .map(InputCommand::payload)
+                        .toList();
     }
 
     @Override
-    void startFrame() {
-        super.startFrame();
-        cursor.set(pendingCursor);
-        motion.set(pendingMotion);
-        scroll.set(pendingScroll);
-        text = pendingText.isEmpty() ? "" : pendingText.toString();
-        pendingMotion.zero();
-        pendingScroll.zero();
-        pendingText.setLength(0);
-        for (GamepadState gamepad : gamepads) {
-            gamepad.startFrame();
-        }
+    public Gamepad gamepad(int slot) {
+        return gamepads[InputChannels.checkSlot(slot)];
     }
 
-    private static int indexOf(Button button) {
-        return button instanceof Key key ? key.ordinal() : KEYS + ((MouseButton) button).ordinal();
+    void show(InputView next) {
+        view = next;
+    }
+
+    @Override
+    InputView view() {
+        return view;
+    }
+
+    @Override
+    int channelOf(Button button) {
+        return InputChannels.of(button);
     }
 }

@@ -32,6 +32,9 @@ final class HierarchyNode {
     boolean transformValid;
     boolean drawnMatrixValid;
 
+    /** The drawn matrix is valid only for the frame or presentation with this {@link BlendState#epoch}. */
+    long drawnEpoch;
+
     /** Whether a descendant has, or has had, a listener, a guard or a drawn pose. */
     boolean watchedBelow;
 

@@ -2,6 +2,7 @@ package dev.detent.world.pose;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.tick.api.state.StateVisitor;
 import org.joml.Matrix4f;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
@@ -162,10 +163,47 @@ public abstract class NestedPose extends StoredPose {
 
     /** Sets the drawn pose, in world space. */
     protected final void writeDrawn(Vector3fc position, Quaternionfc rotation) {
-        page.setDrawn(index, position, rotation);
+        page.drawn.setDrawn(index, position, rotation);
         if (node != null) {
             markAncestorsWatched();
             clearCaches();
+        }
+    }
+
+    /** Sets the pose that the running presentation shows, in world space. */
+    protected final void writePresented(Vector3fc position, Quaternionfc rotation) {
+        page.drawn.setPresented(index, position, rotation);
+        clearCaches();
+    }
+
+    /** Has the presentations after this frame show it where it is, and not on its way there. For the game thread. */
+    public final void snap() {
+        page.drawn.snap(index);
+        clearCaches();
+    }
+
+    /** Lists the local pose, and the drawn one if a frame has set it. */
+    protected final void visitPose(StateVisitor visitor) {
+        PosePage own = page;
+        float[] values = own.positions.live;
+        visitor.vector("position", values[3 * index], values[3 * index + 1], values[3 * index + 2]);
+        // Default values are left out, whether or not they are stored. A negative zero counts as a default too.
+        if (!own.rotations.hasOnlyDefaults()) {
+            values = own.rotations.live;
+            int at = 4 * index;
+            if (values[at] != 0 || values[at + 1] != 0 || values[at + 2] != 0 || values[at + 3] != 1) {
+                visitor.quaternion("rotation", values[at], values[at + 1], values[at + 2], values[at + 3]);
+            }
+        }
+        if (!own.scales.hasOnlyDefaults()) {
+            values = own.scales.live;
+            int at = 3 * index;
+            if (values[at] != 1 || values[at + 1] != 1 || values[at + 2] != 1) {
+                visitor.vector("scale", values[at], values[at + 1], values[at + 2]);
+            }
+        }
+        if (own.has(index, PosePage.DRAWN)) {
+            own.drawn.visitState(index, visitor);
         }
     }
 
@@ -173,6 +211,7 @@ public abstract class NestedPose extends StoredPose {
     public final void resetDrawn() {
         if (page.has(index, PosePage.DRAWN)) {
             page.set(index, PosePage.DRAWN, false);
+            page.drawn.noteChange();
             clearCaches();
         }
     }
@@ -181,16 +220,30 @@ public abstract class NestedPose extends StoredPose {
     protected final Matrix4f drawnWorldMatrix(Matrix4f dest) {
         NestedPose parent = parent(PoseView.LIVE);
         if (parent == null) {
-            return page.drawnMatrix(index, dest);
+            return page.drawn.matrix(index, dest);
         }
         // Asked for even where it is not needed, so that a valid cache never has an invalid one above it.
         Matrix4f above = parent.drawnMatrixForChildren(dest);
+        if (page.drawn.isInWorldSpace(index)) {
+            PoseEditor editor = open(PoseView.LIVE);
+            return page.drawn.matrix(index, editor.worldScale(editor.tempVector), dest);
+        }
+        return above.mulAffine(page.drawn.matrix(index, page.store.editor().tempMatrix), dest);
+    }
+
+    /** Like {@link #drawnWorldMatrix}, but as a frame would get it, even in a presentation. For the game thread. */
+    public final Matrix4f unblendedDrawnMatrix(Matrix4f dest) {
+        NestedPose parent = parent(PoseView.LIVE);
         if (page.has(index, PosePage.DRAWN)) {
             PoseEditor editor = open(PoseView.LIVE);
-            Vector3f size = editor.worldScale(editor.tempVector);
-            return page.drawnMatrix(index, size.x, size.y, size.z, dest);
+            return page.drawn.matrixSetByFrame(index, editor.worldScale(editor.tempVector), dest);
         }
-        return above.mulAffine(page.drawnMatrix(index, page.store.editor().tempMatrix), dest);
+        PoseEditor editor = page.store.editor();
+        if (parent == null) {
+            return load(PoseView.LIVE, editor.local).matrix(dest);
+        }
+        return parent.unblendedDrawnMatrix(dest)
+                .mulAffine(load(PoseView.LIVE, editor.local).matrix(editor.tempMatrix));
     }
 
     /** Marks it dead, so that it ignores changes and is found by no search. */
@@ -236,9 +289,10 @@ public abstract class NestedPose extends StoredPose {
             return drawnWorldMatrix(spare);
         }
         HierarchyNode own = requireNonNull(node);
-        if (own.drawnMatrix == null || !own.drawnMatrixValid) {
+        if (own.drawnMatrix == null || !own.drawnMatrixValid || own.drawnEpoch != page.store.blend.epoch) {
             own.drawnMatrix = drawnWorldMatrix(own.drawnMatrix == null ? new Matrix4f() : own.drawnMatrix);
             own.drawnMatrixValid = true;
+            own.drawnEpoch = page.store.blend.epoch;
         }
         return own.drawnMatrix;
     }

@@ -42,7 +42,7 @@ public final class PoseList {
                 && page.callers.isUnrestricted()
                 && page.generations[at] == generations[index]
                 && !page.has(at, PosePage.CHILD)) {
-            return page.drawnMatrix(at, dest);
+            return page.drawn.matrix(at, dest);
         }
         Actor actor = actors[index];
         if (actor == null) {

@@ -26,6 +26,7 @@ public final class PoseStore {
     private static final int FREE_SLOTS_TO_REUSE = PosePage.POSES / 4;
 
     final CallerCheck callers;
+    final BlendState blend = new BlendState();
     final float[] defaultPositions = new float[3 * PosePage.POSES];
     final float[] defaultRotations = new float[4 * PosePage.POSES];
     final float[] defaultScales = new float[3 * PosePage.POSES];
@@ -53,6 +54,9 @@ public final class PoseStore {
     private @Nullable PosePage finalPoses;
     private int finalPoseCount;
 
+    /** Set by the first presentation that lies between two frames. Until then no frame pays for blending. */
+    private boolean keepsPreviousPoses;
+
     /** An empty store, whose poses ask {@code callers} which thread is using them. */
     public PoseStore(CallerCheck callers) {
         this.callers = callers;
@@ -71,6 +75,34 @@ public final class PoseStore {
         if (view == PoseView.EARLY) {
             written.clear();
         }
+    }
+
+    /** From now on, keeps each frame's drawn poses through the next frame, so that presentations can blend them. */
+    public void enableBlending() {
+        keepsPreviousPoses = true;
+    }
+
+    /** Call it before anything of a frame runs. */
+    public void frameOpened() {
+        blend.fraction = 1;
+        blend.epoch++;
+        blend.snapFrame = ++blend.frame;
+        for (int i = 0; keepsPreviousPoses && i < pageCount; i++) {
+            pages[i].drawn.keepPrevious();
+        }
+    }
+
+    /** Call it when all of a frame has run. */
+    public void frameClosed() {
+        blend.snapFrame = blend.frame + 1;
+    }
+
+    /**
+     * Has the drawn poses lie a fraction of the way from the frame before the last to the last, until the next frame.
+     */
+    public void presentationStarted(float fraction) {
+        blend.fraction = fraction;
+        blend.epoch++;
     }
 
     /** How many slots lie side by side in one array, from this one on. */
@@ -101,6 +133,7 @@ public final class PoseStore {
             if (page.has(index, PosePage.FREE)) {
                 page.flags[index] = 0;
                 page.freeCount--;
+                page.drawn.reset(index);
                 return page.firstSlot + index;
             }
         }
@@ -128,6 +161,7 @@ public final class PoseStore {
     }
 
     void columnWritten(PoseColumn column) {
+        column.page.drawn.noteChange();
         if (!column.listed) {
             column.listed = true;
             written.add(column);

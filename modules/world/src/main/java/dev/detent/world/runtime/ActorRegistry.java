@@ -2,6 +2,7 @@ package dev.detent.world.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.tick.api.state.StateVisitor;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
@@ -73,6 +74,21 @@ final class ActorRegistry {
         }
     }
 
+    void visitCounters(StateVisitor visitor) {
+        visitor.order("lastId", lastId);
+        visitor.order("lastNumber", lastNumber);
+        visitor.order("highestNumber", highestNumberInMap);
+    }
+
+    void visitActors(StateVisitor visitor) {
+        for (int i = 0; i < byId.length(); i++) {
+            GameActor actor = byId.get(i);
+            if (actor != null) {
+                actor.visitState(visitor);
+            }
+        }
+    }
+
     /** Frees the memory of the names, when every actor is about to be destroyed. */
     void forgetNames() {
         byName.clear();
@@ -97,6 +113,17 @@ final class ActorRegistry {
 
     static String numbered(String name, long number) {
         return number == 0 ? name : name + "#" + number;
+    }
+
+    /** The hash code of {@link #numbered}, for a number above 0, with no garbage. */
+    static int hashOfNumbered(String name, long number) {
+        int digits = 0;
+        int weight = 1;
+        for (long rest = number; rest > 0; rest /= 10) {
+            digits += weight * ('0' + (int) (rest % 10));
+            weight *= 31;
+        }
+        return (31 * name.hashCode() + '#') * weight + digits;
     }
 
     /** The number after a name's last {@code #}, or 0 if it does not end in one. */

@@ -8,6 +8,7 @@ import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentSpec;
+import dev.detent.world.pose.PoseView;
 import dev.detent.world.spawn.ComponentNames;
 import dev.detent.world.spawn.PlannedActor;
 import dev.detent.world.spawn.SpawnPlan;
@@ -23,6 +24,9 @@ import org.jspecify.annotations.Nullable;
  * that the call has created is destroyed again.
  */
 final class ActorSpawner {
+    /** The id of what a frame gets when it spawns a cosmetic actor. A real id would show in the state. */
+    static final long STAND_IN_ID = Long.MAX_VALUE;
+
     /** More actors than this in one frame count as made in bulk. */
     private static final int BULK = 2048;
 
@@ -37,6 +41,8 @@ final class ActorSpawner {
 
     /** New actors that any-thread functions are shown once the outermost spawn is over. */
     private final List<GameActor> unpublished = new ArrayList<>();
+
+    private final UniqueNames uniqueNames = new UniqueNames();
 
     private long frame;
     private long createdInFrame;
@@ -64,6 +70,19 @@ final class ActorSpawner {
         }
         close(first, mark, suspended, failure);
         return requireNonNull(root);
+    }
+
+    /** Has a cosmetic actor created in the next presentation, and returns a destroyed actor in its place. */
+    GameActor spawnCosmeticLater(GameLevel level, ActorSpec spec) {
+        world.requireOpen("spawn", spec.name());
+        SpawnPlan.of(List.of(spec), parentDepth(level, spec));
+        world.requestCosmetics(cosmetics -> cosmetics.spawnLater(level, spec));
+        GameActor standIn = new GameActor().fillIn(STAND_IN_ID, spec.name().asString(), 0, level, spec.template());
+        standIn.initialize(spec, null);
+        standIn.markDead();
+        standIn.publish(PoseView.EARLY);
+        standIn.freePose();
+        return standIn;
     }
 
     /**
@@ -211,7 +230,12 @@ final class ActorSpawner {
     }
 
     private GameActor createTree(GameLevel level, ActorSpec spec) {
-        String wanted = spec.name().asString();
+        String wanted = spec.hasUniqueName()
+                ? uniqueNames.next(
+                        spec.name().asString(),
+                        world.callers().callerName(),
+                        world.control().frame())
+                : spec.name().asString();
         long number = actors.freeNumber(wanted);
         while (world.isStillToLoad(wanted, number)) {
             number = actors.nextNumber(wanted);
@@ -226,9 +250,13 @@ final class ActorSpawner {
         }
         ActorSpec named = spec.named(
                 Data.of(ActorRegistry.numbered(wanted, number)).at(spec.name().location()));
-        List<PlannedActor> plan = SpawnPlan.of(List.of(number == 0 ? spec : named), parentDepth(level, spec));
+        List<PlannedActor> plan = SpawnPlan.of(List.of(named), parentDepth(level, spec));
         int root = created.size();
-        plan.forEach(planned -> create(level, planned, false));
+        List<PlannedActor> own = world.ownActors(plan);
+        own.forEach(planned -> create(level, planned, false));
+        if (own.size() < plan.size()) {
+            world.requestCosmetics(cosmetics -> cosmetics.createLater(level, plan));
+        }
         return created.get(root);
     }
 

@@ -2,7 +2,10 @@ package dev.detent.world.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.world.display.Display;
+import dev.detent.world.input.InputBuffer;
 import dev.detent.world.pose.PoseView;
+import dev.detent.world.replay.BackendUser;
 import dev.detent.world.source.ComponentSpecSource;
 
 /**
@@ -16,6 +19,9 @@ final class ClassPathAccess {
         Module world = ClassPathAccess.class.getModule();
         Module classPath = requireNonNull(world.getClassLoader()).getUnnamedModule();
         world.addExports(WorldHost.class.getPackageName(), classPath);
+        world.addExports(Display.class.getPackageName(), classPath);
+        world.addExports(InputBuffer.class.getPackageName(), classPath);
+        world.addExports(BackendUser.class.getPackageName(), classPath);
         world.addExports(PoseView.class.getPackageName(), classPath);
         world.addExports(ComponentSpecSource.class.getPackageName(), classPath);
     }

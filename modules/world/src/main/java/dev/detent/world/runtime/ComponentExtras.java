@@ -1,5 +1,6 @@
 package dev.detent.world.runtime;
 
+import dev.detent.tick.api.state.StateVisitor;
 import org.jspecify.annotations.Nullable;
 
 /** The state that few components have, kept apart so that the others stay small. */
@@ -12,4 +13,13 @@ final class ComponentExtras {
 
     /** What a reload has kept of the component, until that reload is committed. */
     ComponentSlot.@Nullable SavedComponent saved;
+
+    void visitState(StateVisitor visitor) {
+        if (randomSalt != 0) {
+            visitor.number("randomSalt", randomSalt);
+        }
+        if (resources != null) {
+            resources.visitState(visitor);
+        }
+    }
 }

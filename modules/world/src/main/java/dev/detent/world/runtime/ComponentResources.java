@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TimerHandle;
 import dev.detent.tick.api.loader.ContextLoader;
+import dev.detent.tick.api.state.StateVisitor;
+import dev.detent.tick.api.state.Stateful;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,6 +18,7 @@ final class ComponentResources {
     private static final int MIN_PRUNE_SIZE = 16;
 
     private final List<TickHandle> ticks = new ArrayList<>();
+    private final List<TickHandle> presentations = new ArrayList<>();
     private final List<TimerHandle> timers = new ArrayList<>();
     private final List<Runnable> moveListeners = new ArrayList<>();
     private final List<Runnable> destroyListeners = new ArrayList<>();
@@ -27,12 +30,11 @@ final class ComponentResources {
     }
 
     void add(TickHandle tick) {
-        if (released) {
-            tick.unregister();
-        } else {
-            pruneFinished();
-            ticks.add(tick);
-        }
+        addTo(ticks, tick);
+    }
+
+    void addPresentation(TickHandle function) {
+        addTo(presentations, function);
     }
 
     void add(TimerHandle timer) {
@@ -70,6 +72,7 @@ final class ComponentResources {
     void stopTicksAndTimers() {
         released = true;
         ticks.forEach(TickHandle::unregister);
+        presentations.forEach(TickHandle::unregister);
         timers.forEach(TimerHandle::cancel);
     }
 
@@ -78,12 +81,35 @@ final class ComponentResources {
         destroyListeners.clear();
     }
 
+    /** The scheduler lists the timers. */
+    void visitState(StateVisitor visitor) {
+        for (int i = 0; i < ticks.size(); i++) {
+            ((Stateful) ticks.get(i)).visitState(visitor);
+        }
+        visitor.listeners("onMoved", moveListeners);
+        visitor.listeners("onDestroyed", destroyListeners);
+    }
+
+    private void addTo(List<TickHandle> functions, TickHandle function) {
+        if (released) {
+            function.unregister();
+        } else {
+            pruneFinished();
+            functions.add(function);
+        }
+    }
+
     /** Keeps the lists short, since a long-lived component may start any number of short timers. */
     private void pruneFinished() {
-        if (ticks.size() + timers.size() >= pruneAtSize) {
+        if (handleCount() >= pruneAtSize) {
             ticks.removeIf(tick -> !tick.isRegistered());
+            presentations.removeIf(function -> !function.isRegistered());
             timers.removeIf(timer -> !timer.isActive());
-            pruneAtSize = MIN_PRUNE_SIZE + 2 * (ticks.size() + timers.size());
+            pruneAtSize = MIN_PRUNE_SIZE + 2 * handleCount();
         }
+    }
+
+    private int handleCount() {
+        return ticks.size() + presentations.size() + timers.size();
     }
 }

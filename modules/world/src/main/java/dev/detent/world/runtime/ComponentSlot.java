@@ -14,6 +14,9 @@ import dev.detent.tick.Timers;
 import dev.detent.tick.api.host.ObjectPreallocator;
 import dev.detent.tick.api.host.TickSource;
 import dev.detent.tick.api.loader.ContextLoader;
+import dev.detent.tick.api.state.StateReference;
+import dev.detent.tick.api.state.StateVisitor;
+import dev.detent.tick.api.state.Stateful;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
 import dev.detent.world.ComponentSpec;
@@ -27,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * Holds one component on its actor. It is the component's {@link ComponentContext}, calls its life-cycle methods, and
  * records what must stop when it does. A slot is empty while its component's plugin is being reloaded.
  */
-final class ComponentSlot implements ComponentContext, ActorTickSource {
+final class ComponentSlot implements ComponentContext, ActorTickSource, StateReference {
     /** The actor's next slot. */
     @Nullable
     ComponentSlot next;
@@ -42,7 +45,7 @@ final class ComponentSlot implements ComponentContext, ActorTickSource {
 
     private @Nullable Component component;
     private @Nullable TickHandle tickHandle;
-    private @Nullable RandomGenerator random;
+    private @Nullable RandomStream random;
     private @Nullable ComponentExtras extras;
 
     /** The {@link PoseView}s in which it is on its actor. */
@@ -281,6 +284,24 @@ final class ComponentSlot implements ComponentContext, ActorTickSource {
         }
     }
 
+    /** Of a component that differs between a window and a server, it lists only the name. */
+    void visitState(StateVisitor visitor) {
+        Component own = component;
+        visitor.enterComponent(name());
+        if (own != null && !isNotOnServers() && visitor.component(own)) {
+            if (tickHandle != null) {
+                ((Stateful) tickHandle).visitState(visitor);
+            }
+            if (random != null) {
+                random.visitState(visitor);
+            }
+            if (extras != null) {
+                extras.visitState(visitor);
+            }
+        }
+        visitor.leave();
+    }
+
     String fullName() {
         return actor.name() + "/" + name();
     }
@@ -323,6 +344,21 @@ final class ComponentSlot implements ComponentContext, ActorTickSource {
     @Override
     public String tickName() {
         return fullName();
+    }
+
+    @Override
+    public int tickNameHash() {
+        return StateReference.extendHash(31 * actor.nameHash() + '/', name());
+    }
+
+    @Override
+    public String stateName() {
+        return fullName();
+    }
+
+    @Override
+    public int stateNameHash() {
+        return tickNameHash();
     }
 
     @Override
@@ -371,6 +407,19 @@ final class ComponentSlot implements ComponentContext, ActorTickSource {
     }
 
     @Override
+    public TickRegistry presentations() {
+        return (tick, function) -> {
+            world().callers().requireGameThread("ComponentContext.presentations");
+            ComponentResources owner = ownResources("ComponentContext.presentations");
+            TickHandle handle = world().cosmetics()
+                    .registerPresentation(
+                            tick.named(childName(tick.name())).ownedBy(spec.owner()), function, actor.level());
+            owner.addPresentation(handle);
+            return handle;
+        };
+    }
+
+    @Override
     public Timers timers() {
         return (timer, function) -> {
             ComponentResources owner = resources("ComponentContext.timers");
@@ -384,6 +433,7 @@ final class ComponentSlot implements ComponentContext, ActorTickSource {
     @Override
     public RandomGenerator random() {
         if (random == null) {
+            world().callers().requireSimulation("ComponentContext.random");
             random = world().randomStreams().stream(fullName(), randomSalt());
         }
         return random;
@@ -423,6 +473,12 @@ final class ComponentSlot implements ComponentContext, ActorTickSource {
                 thrown);
     }
 
+    private boolean isNotOnServers() {
+        return tickHandle != null
+                && spec.tick().isPresent()
+                && spec.tick().get().isNotOnServers();
+    }
+
     private long randomSalt() {
         ComponentExtras own = extras;
         return own == null ? 0 : own.randomSalt;
@@ -440,7 +496,11 @@ final class ComponentSlot implements ComponentContext, ActorTickSource {
     }
 
     private ComponentResources resources(String call) {
-        world().control().requireGameThread(call);
+        world().callers().requireChange(call);
+        return ownResources(call);
+    }
+
+    private ComponentResources ownResources(String call) {
         requireNotRemoved(call);
         ComponentExtras own = extras();
         if (own.resources == null) {

@@ -13,6 +13,11 @@ record ExtraTickSource(ComponentSlot slot, String suffix) implements ActorTickSo
     }
 
     @Override
+    public String nameInComponent() {
+        return suffix.isEmpty() ? "function" : suffix;
+    }
+
+    @Override
     public String tickOwner() {
         return slot.tickOwner();
     }

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.detent.tick.TickAccess;
 import dev.detent.tick.api.host.DeclaredCall;
 import dev.detent.tick.api.host.ObjectPreallocator;
+import dev.detent.tick.api.state.StateReference;
+import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
 import dev.detent.world.Component;
@@ -20,7 +22,9 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The implementation of {@link Actor}: its identity, its life and its components. {@link PosedActor} has the pose. */
-final class GameActor extends PosedActor {
+final class GameActor extends PosedActor implements StateReference {
+    private static final String DESTROYED = " (destroyed)";
+
     /** Its place in the {@link ActorRegistry}. */
     int indexInWorld;
 
@@ -94,6 +98,11 @@ final class GameActor extends PosedActor {
     }
 
     @Override
+    public boolean isCosmetic() {
+        return world().isCosmetic() || id == ActorSpawner.STAND_IN_ID;
+    }
+
+    @Override
     public List<Component> components() {
         List<Component> components = new ArrayList<>(4);
         forEachComponent((slot, component) -> components.add(component));
@@ -121,13 +130,13 @@ final class GameActor extends PosedActor {
 
     @Override
     public Component addComponent(ComponentSpec spec) {
-        callers().requireGameThread("Actor.addComponent");
+        callers().requireChange("Actor.addComponent");
         return world().spawner().addComponent(this, spec);
     }
 
     @Override
     public void removeComponent(Component component) {
-        callers().requireGameThread("Actor.removeComponent");
+        callers().requireChange("Actor.removeComponent");
         requireNonNull(component, "component");
         if (isDead()) {
             return;
@@ -157,7 +166,7 @@ final class GameActor extends PosedActor {
 
     @Override
     public void destroy() {
-        callers().requireGameThread("Actor.destroy");
+        callers().requireChange("Actor.destroy");
         world().destroyer().destroy(this);
     }
 
@@ -167,7 +176,7 @@ final class GameActor extends PosedActor {
             throw new IllegalArgumentException(
                     "The time dilation of " + this + " must be finite and not negative, but is " + factor + ".");
         }
-        callers().requireGameThread("Actor.setTimeDilation");
+        callers().requireChange("Actor.setTimeDilation");
         if (!isDead()) {
             extras().timeDilation = factor;
             for (ComponentSlot slot = firstSlot; slot != null; slot = slot.next) {
@@ -185,6 +194,39 @@ final class GameActor extends PosedActor {
     @Override
     public String toString() {
         return "actor \"" + name() + '"';
+    }
+
+    @Override
+    public String stateName() {
+        return isDead() ? name() + DESTROYED : name();
+    }
+
+    @Override
+    public int stateNameHash() {
+        return isDead() ? StateReference.extendHash(nameHash(), DESTROYED) : nameHash();
+    }
+
+    /** The hash code of its name, which need not have been built. */
+    int nameHash() {
+        String known = name;
+        return known != null ? known.hashCode() : ActorRegistry.hashOfNumbered(origin.baseName(), nameNumber);
+    }
+
+    void visitState(StateVisitor visitor) {
+        visitor.enterActor(this);
+        visitor.order("id", id);
+        visitPose(visitor);
+        if (!isOutsideHierarchies() && parent(PoseView.LIVE) instanceof GameActor parent) {
+            visitor.reference("parent", parent);
+        }
+        origin.visitState(visitor);
+        if (extras != null && extras.timeDilation != 1) {
+            visitor.number("timeDilation", extras.timeDilation);
+        }
+        for (ComponentSlot slot = firstSlot; slot != null; slot = slot.next) {
+            slot.visitState(visitor);
+        }
+        visitor.leave();
     }
 
     @Override

@@ -3,6 +3,8 @@ package dev.detent.world.runtime;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.tick.TickLevel;
+import dev.detent.tick.api.state.StateReference;
+import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
 import dev.detent.world.Level;
@@ -18,12 +20,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * The implementation of {@link Level}: the plan of its actors, its living actors, and the tick level that they run in.
  */
-final class GameLevel implements Level {
+final class GameLevel implements Level, StateReference {
     private final GameWorld world;
     private final TickLevel tickLevel;
 
     /** Null for the main level, which usually has nearly all the actors, and uses the world's list. */
     private final @Nullable IdOrderedList<GameActor> actors;
+
+    /** Its actors, the cosmetic ones included. */
+    private List<PlannedActor> wholePlan = List.of();
 
     private List<PlannedActor> plan = List.of();
     private @Nullable Map<String, Integer> planIndexByName;
@@ -39,11 +44,16 @@ final class GameLevel implements Level {
     }
 
     void define(List<ActorSpec> specs) {
-        plan = SpawnPlan.of(specs, Map.of());
+        setPlan(SpawnPlan.of(specs, Map.of()));
     }
 
+    /** The actors that loading it creates in the simulation. */
     List<PlannedActor> plan() {
         return plan;
+    }
+
+    List<PlannedActor> wholePlan() {
+        return wholePlan;
     }
 
     /**
@@ -70,7 +80,7 @@ final class GameLevel implements Level {
 
     @Override
     public void load() {
-        world.control().requireGameThread("Level.load");
+        world.callers().requireChange("Level.load");
         if (stream != null) {
             continueLoading(Integer.MAX_VALUE);
         } else if (!loaded) {
@@ -80,7 +90,7 @@ final class GameLevel implements Level {
 
     @Override
     public void load(int actorsPerFrame) {
-        world.control().requireGameThread("Level.load");
+        world.callers().requireChange("Level.load");
         if (actorsPerFrame < 1) {
             throw new IllegalArgumentException(
                     "Level \"" + name() + "\" must load at least 1 actor in a frame, but got " + actorsPerFrame + ".");
@@ -103,7 +113,7 @@ final class GameLevel implements Level {
 
     @Override
     public void unload() {
-        world.control().requireGameThread("Level.unload");
+        world.callers().requireChange("Level.unload");
         FailureCollector failures = new FailureCollector();
         unload(failures);
         failures.rethrow();
@@ -117,12 +127,13 @@ final class GameLevel implements Level {
 
     @Override
     public void setVisible(boolean visible) {
-        world.control().requireGameThread("Level.setVisible");
+        world.callers().requireChange("Level.setVisible");
         if (hidden == visible) {
             hidden = !visible;
             world.countHiddenLevels(hidden ? 1 : -1);
         }
         tickLevel.setVisible(visible);
+        world.requestCosmetics(cosmetics -> cosmetics.setVisible(this, visible));
     }
 
     @Override
@@ -138,6 +149,12 @@ final class GameLevel implements Level {
             throw new IllegalStateException(
                     "Cannot spawn " + spec.name() + ": level \"" + name() + "\" is not loaded.");
         }
+        if (spec.isCosmetic() && !world.isCosmetic()) {
+            return world.callers().isPresenting()
+                    ? world.cosmetics().spawnNow(this, spec, setUp)
+                    : world.spawner().spawnCosmeticLater(this, spec);
+        }
+        world.callers().requireSimulation("Spawning an actor that is not cosmetic");
         return world.spawner().spawn(this, spec, setUp);
     }
 
@@ -173,14 +190,40 @@ final class GameLevel implements Level {
     }
 
     void updateSpecs(ComponentSpecSource source) {
-        plan = plan.stream()
+        setPlan(wholePlan.stream()
                 .map(planned -> new PlannedActor(
                         planned.name(), planned.spec().mapComponents(source::latest), planned.parent()))
-                .toList();
+                .toList());
     }
 
     void setLoaded(boolean loaded) {
         this.loaded = loaded;
+    }
+
+    /** Called when all its simulated actors are there. */
+    void requestOwnCosmetics() {
+        if (plan.size() < wholePlan.size()) {
+            world.requestCosmetics(cosmetics -> cosmetics.createLater(this, wholePlan));
+        }
+    }
+
+    boolean isMain() {
+        return actors == null;
+    }
+
+    @Override
+    public String stateName() {
+        return name();
+    }
+
+    void visitState(StateVisitor visitor) {
+        visitor.enter(name());
+        visitor.flag("loaded", loaded);
+        visitor.flag("visible", !hidden);
+        if (stream != null) {
+            stream.visitState(visitor);
+        }
+        visitor.leave();
     }
 
     /** Actors are mostly made in runs, so this remembers only the last origin. */
@@ -205,6 +248,11 @@ final class GameLevel implements Level {
         }
     }
 
+    private void setPlan(List<PlannedActor> whole) {
+        wholePlan = whole;
+        plan = world.ownActors(whole);
+    }
+
     private void continueLoading(int count) {
         LevelStream current = requireNonNull(stream);
         FailureCollector failures = new FailureCollector();
@@ -218,12 +266,14 @@ final class GameLevel implements Level {
         } else if (current.isFinished()) {
             stopLoading();
             loaded = true;
+            requestOwnCosmetics();
         }
     }
 
     private void unload(FailureCollector failures) {
         loaded = false;
         stopLoading();
+        world.requestCosmetics(cosmetics -> cosmetics.clearLater(this));
         List<GameActor> own = actors != null
                 ? List.copyOf(actors)
                 : world.livingActors().stream()

@@ -1,5 +1,7 @@
 package dev.detent.world.runtime;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.plugin.Data;
 import dev.detent.plugin.Services;
 import dev.detent.tick.TickControl;
@@ -8,6 +10,7 @@ import dev.detent.tick.Timers;
 import dev.detent.tick.api.host.CallerCheck;
 import dev.detent.tick.api.host.DeclaredCall;
 import dev.detent.tick.api.host.SourcedTickRegistry;
+import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
 import dev.detent.world.ComponentChunk;
@@ -15,6 +18,7 @@ import dev.detent.world.World;
 import dev.detent.world.pose.LocalTransform;
 import dev.detent.world.pose.PoseStore;
 import dev.detent.world.source.ComponentSpecSource;
+import dev.detent.world.spawn.PlannedActor;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -63,6 +67,11 @@ final class GameWorld implements World {
     /** Null while it is in use, so that a nested {@link #forEachChunk} makes another. */
     private @Nullable PoseChunk<?> spareChunk;
 
+    /**
+     * Links the simulation's world with that of the cosmetic actors. Both have it. Null if there are no presentations.
+     */
+    private @Nullable CosmeticActors cosmetics;
+
     private int hiddenLevels;
     private boolean closed;
 
@@ -80,7 +89,7 @@ final class GameWorld implements World {
         callers = ticks.callers();
         poses = new PoseStore(callers);
         views = new ActorViews(callers, poses);
-        randomStreams = new RandomStreams(seed, control);
+        randomStreams = new RandomStreams(seed, control, callers);
         mainLevel = new GameLevel(this, mainTickLevel, true);
         mainLevel.setLoaded(true);
         levels.put(mainLevel.name(), mainLevel);
@@ -89,7 +98,7 @@ final class GameWorld implements World {
     @Override
     public Optional<Actor> findActor(String name) {
         callers.requireGameThread("World.findActor");
-        return Optional.ofNullable(findOrStream(name));
+        return Optional.ofNullable(isCosmetic() ? cosmetics().find(name) : findOrStream(name));
     }
 
     @Override
@@ -101,7 +110,7 @@ final class GameWorld implements World {
     @Override
     public List<Actor> actors() {
         callers.requireGameThread("World.actors");
-        return List.copyOf(actors.oldestFirst());
+        return isCosmetic() ? cosmetics().withoutAnchors(actors.oldestFirst()) : List.copyOf(actors.oldestFirst());
     }
 
     @Override
@@ -138,7 +147,7 @@ final class GameWorld implements World {
 
     @Override
     public ActorSpec template(String name) {
-        return lookUp("template", templates, name);
+        return isCosmetic() ? cosmetics().simulated().template(name) : lookUp("template", templates, name);
     }
 
     @Override
@@ -171,6 +180,7 @@ final class GameWorld implements World {
             toLoad.forEach(level -> level.setLoaded(false));
             throw e;
         }
+        toLoad.forEach(GameLevel::requestOwnCosmetics);
     }
 
     /** Creates and starts the next actors of a level that loads over several frames. */
@@ -185,10 +195,16 @@ final class GameWorld implements World {
         }
     }
 
-    /** Finds a living actor. The new components of a loading level also find the actors that are still to come. */
+    /**
+     * Finds a living actor. The new components of a loading level also find the actors that are still to come. For a
+     * simulated actor, the cosmetic world makes an anchor.
+     */
     @Nullable
     GameActor findOrStream(String name) {
         GameActor actor = actors.find(name);
+        if (actor == null && isCosmetic()) {
+            return cosmetics().anchorFor(name);
+        }
         if (actor == null && streaming != null && starter.isOpen()) {
             streaming.createEarly(name);
             return actors.find(name);
@@ -224,6 +240,59 @@ final class GameWorld implements World {
     void updateSpecs() {
         templates.replaceAll((name, template) -> template.mapComponents(source::latest));
         levels.values().forEach(level -> level.updateSpecs(source));
+    }
+
+    /** Whether it is the world of the cosmetic actors. */
+    boolean isCosmetic() {
+        return cosmetics != null && cosmetics.simulated() != this;
+    }
+
+    CosmeticActors cosmetics() {
+        return requireNonNull(cosmetics, "this world has no presentations");
+    }
+
+    void setCosmetics(CosmeticActors link) {
+        cosmetics = link;
+    }
+
+    /** Passes a change in the simulation on to the cosmetic actors, if this is the simulation and has presentations. */
+    void requestCosmetics(Consumer<CosmeticActors> request) {
+        if (cosmetics != null && !isCosmetic()) {
+            request.accept(cosmetics);
+        }
+    }
+
+    /** Those actors of a plan that belong in this world. */
+    List<PlannedActor> ownActors(List<PlannedActor> plan) {
+        return isCosmetic() || plan.stream().noneMatch(planned -> planned.spec().isCosmetic())
+                ? plan
+                : plan.stream().filter(planned -> !planned.spec().isCosmetic()).toList();
+    }
+
+    /** The actor of this world that a child is attached to, when it asks for a parent. */
+    Actor asParent(Actor parent) {
+        return isCosmetic()
+                        && parent instanceof GameActor simulated
+                        && simulated.world() == cosmetics().simulated()
+                ? cosmetics().anchorFor(simulated)
+                : parent;
+    }
+
+    /** Lists all but the actors. */
+    void visitSharedState(StateVisitor visitor) {
+        visitor.enter("world");
+        actors.visitCounters(visitor);
+        randomStreams.visitState(visitor);
+        visitor.enter("levels");
+        for (GameLevel level : levels.values()) {
+            level.visitState(visitor);
+        }
+        visitor.leave();
+        visitor.leave();
+    }
+
+    ActorRegistry registry() {
+        return actors;
     }
 
     void requireOpen(String verb, Object what) {

@@ -3,6 +3,7 @@ package dev.detent.world.runtime;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.plugin.Data;
+import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.spawn.PlannedActor;
 import java.util.BitSet;
 
@@ -25,6 +26,12 @@ final class LevelStream {
         this.spawner = spawner;
         this.actors = actors;
         ids = new long[level.plan().size()];
+    }
+
+    void visitState(StateVisitor visitor) {
+        visitor.number("actorsPerFrame", actorsPerFrame);
+        visitor.number("created", created.cardinality());
+        visitor.number("next", next);
     }
 
     boolean isFinished() {

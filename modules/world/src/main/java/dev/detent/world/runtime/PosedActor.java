@@ -107,7 +107,7 @@ abstract class PosedActor extends NestedPose implements Actor {
         } else if (mayMove("Actor.setRotation")) {
             PoseEditor editor = editing();
             editor.setWorldRotation(this, rotation);
-            teleport(editor.local);
+            move(editor.local);
         }
     }
 
@@ -118,7 +118,15 @@ abstract class PosedActor extends NestedPose implements Actor {
         } else if (mayMove("Actor.setPose")) {
             PoseEditor editor = editing();
             editor.setWorldPose(this, position, rotation);
-            teleport(editor.local);
+            move(editor.local);
+        }
+    }
+
+    @Override
+    public final void teleport(Vector3fc position, Quaternionfc rotation) {
+        if (mayMoveAtOnce("Actor.teleport")) {
+            setPose(position, rotation);
+            finishTeleport();
         }
     }
 
@@ -129,7 +137,7 @@ abstract class PosedActor extends NestedPose implements Actor {
         } else if (mayMove("Actor.setLocalPosition")) {
             LocalTransform local = editing().local;
             local.setPosition(this, position);
-            teleport(local);
+            move(local);
         }
     }
 
@@ -140,7 +148,7 @@ abstract class PosedActor extends NestedPose implements Actor {
         } else if (mayMove("Actor.setLocalRotation")) {
             LocalTransform local = editing().local;
             local.setRotation(this, rotation);
-            teleport(local);
+            move(local);
         }
     }
 
@@ -149,7 +157,7 @@ abstract class PosedActor extends NestedPose implements Actor {
         if (mayMove("Actor.setLocalScale")) {
             LocalTransform local = editing().local;
             local.setScale(this, scale);
-            teleport(local);
+            move(local);
         }
     }
 
@@ -160,7 +168,7 @@ abstract class PosedActor extends NestedPose implements Actor {
         } else if (mayMove("Actor.rotate")) {
             LocalTransform local = editing().local;
             local.rotate(this, turn);
-            teleport(local);
+            move(local);
         }
     }
 
@@ -177,7 +185,12 @@ abstract class PosedActor extends NestedPose implements Actor {
 
     @Override
     public final void setDrawnPose(Vector3fc position, Quaternionfc rotation) {
-        if (mayMoveAtOnce("Actor.setDrawnPose")) {
+        if (callers().isPresenting()) {
+            callers().requireGameThread("Actor.setDrawnPose");
+            if (!isDead()) {
+                writePresented(position, rotation);
+            }
+        } else if (mayMoveAtOnce("Actor.setDrawnPose")) {
             writeDrawn(position, rotation);
         }
     }
@@ -200,7 +213,7 @@ abstract class PosedActor extends NestedPose implements Actor {
     public final void attachTo(Actor parent, KeepPose keep) {
         requireNonNull(parent, "parent");
         if (prepareToChangeParent("Actor.attachTo")) {
-            changeParent(requireSuitable(parent), keep);
+            changeParent(requireSuitable(world().asParent(parent)), keep);
         }
     }
 
@@ -268,7 +281,7 @@ abstract class PosedActor extends NestedPose implements Actor {
         if (mayMove("Actor.setPosition")) {
             PoseEditor editor = editing();
             editor.setWorldPosition(this, editor.argument.set(x, y, z));
-            teleport(editor.local);
+            move(editor.local);
         }
     }
 
@@ -305,7 +318,7 @@ abstract class PosedActor extends NestedPose implements Actor {
     private boolean mayMove(String call) {
         DeclaredCall declared = callers().declaredCall();
         if (declared == null) {
-            callers().requireGameThread(call);
+            callers().requireChange(call);
         } else if (!declared.access().isMovingAnyActor()) {
             boolean own = isOwnActorOf(declared);
             if (!own || !declared.access().isMovingOwnActor()) {
@@ -341,7 +354,7 @@ abstract class PosedActor extends NestedPose implements Actor {
         return above != null;
     }
 
-    private void teleport(LocalTransform local) {
+    private void move(LocalTransform local) {
         if (callers().isGameThread()) {
             apply(local, true);
             return;
@@ -353,14 +366,29 @@ abstract class PosedActor extends NestedPose implements Actor {
         own.staged.set(local);
     }
 
-    /** Stores a move, asks the guards and tells the listeners. If it is no teleport, only the descendants' are used. */
-    private void apply(LocalTransform local, boolean teleport) {
-        if (teleport ? hasMoveEffects() : hasWatchedDescendants()) {
+    /**
+     * Stores a move, asks the guards and tells the listeners. Without its own effects, only the descendants' are used.
+     */
+    private void apply(LocalTransform local, boolean withOwnEffects) {
+        if (withOwnEffects ? hasMoveEffects() : hasWatchedDescendants()) {
             LocalTransform before = load(PoseView.LIVE, world().poseBeforeMove);
             store(local);
-            checkAndNotify(before, parent(PoseView.LIVE), teleport);
+            checkAndNotify(before, parent(PoseView.LIVE), withOwnEffects);
         } else {
             store(local);
+        }
+    }
+
+    private void finishTeleport() {
+        if (isDead()) {
+            return;
+        }
+        snap();
+        if (extras != null && extras.guard != null) {
+            extras.guard.teleported();
+        }
+        for (NestedPose child : childPoses()) {
+            ((PosedActor) child).finishTeleport();
         }
     }
 
@@ -386,6 +414,7 @@ abstract class PosedActor extends NestedPose implements Actor {
         try {
             checkAndNotify(before, oldParent, true);
         } finally {
+            snap();
             parentChanged();
         }
     }

@@ -1,6 +1,8 @@
 package dev.detent.world.runtime;
 
 import dev.detent.tick.TickControl;
+import dev.detent.tick.api.host.CallerCheck;
+import dev.detent.tick.api.state.StateVisitor;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -8,8 +10,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.SplittableRandom;
-import java.util.random.RandomGenerator;
 
 /**
  * Gives each component its own random stream, seeded from the scene's seed and the component's full name. If an earlier
@@ -25,6 +25,7 @@ final class RandomStreams {
 
     private final long seed;
     private final TickControl control;
+    private final CallerCheck callers;
 
     /**
      * The names of dead actors that used unsalted streams. Once this is full, only actors that were already alive or
@@ -42,7 +43,8 @@ final class RandomStreams {
     private long[] deadNumbers = new long[16];
     private long frame;
 
-    RandomStreams(long seed, TickControl control) {
+    RandomStreams(long seed, TickControl control, CallerCheck callers) {
+        this.callers = callers;
         this.seed = seed;
         this.control = control;
     }
@@ -91,12 +93,22 @@ final class RandomStreams {
     }
 
     /** Any thread may call this. */
-    RandomGenerator stream(String component, long salt) {
+    RandomStream stream(String component, long salt) {
         long state = mix(seed);
         for (int i = 0; i < component.length(); i++) {
             state = mix(state ^ component.charAt(i));
         }
-        return new SplittableRandom(salt == NO_SALT ? state : mix(state ^ salt));
+        return new RandomStream(salt == NO_SALT ? state : mix(state ^ salt), callers);
+    }
+
+    /** This frame's deaths are left out: the next frame forgets them. */
+    void visitState(StateVisitor visitor) {
+        visitor.number("seed", seed);
+        for (String name : usedNames) {
+            visitor.enter("usedRandomNames");
+            visitor.flag(name, true);
+            visitor.leave();
+        }
     }
 
     private int deathsOf(String name) {
@@ -120,6 +132,6 @@ final class RandomStreams {
     }
 
     private static long mix(long value) {
-        return new SplittableRandom(value).nextLong();
+        return RandomStream.firstLong(value);
     }
 }

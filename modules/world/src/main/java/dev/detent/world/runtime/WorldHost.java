@@ -8,13 +8,14 @@ import dev.detent.tick.TickControl;
 import dev.detent.tick.TickLevels;
 import dev.detent.tick.Timers;
 import dev.detent.tick.api.host.SourcedTickRegistry;
+import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
-import dev.detent.world.Input;
-import dev.detent.world.InputFeed;
 import dev.detent.world.Level;
+import dev.detent.world.Presentation;
 import dev.detent.world.World;
 import dev.detent.world.input.InputBuffer;
+import dev.detent.world.pose.PoseStore;
 import dev.detent.world.source.ComponentSpecSource;
 import dev.detent.world.spawn.PlannedActor;
 import dev.detent.world.spawn.PlannedActorOutline;
@@ -28,11 +29,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.joml.Matrix4f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The handle through which the scene fills a world and the engine drives it. First define the templates and levels,
  * then call {@link #start}. In each frame, call {@link #frameOpened}, {@link #continueLoading}, {@link #frameStarted},
- * {@link #physicsEnded} and {@link #frameEnded}, in that order. For the game thread.
+ * {@link #physicsEnded}, {@link #frameEnded} and {@link #frameClosed}, in that order. For the game thread.
  */
 public final class WorldHost implements AutoCloseable {
     /** The name of the level that every world has. */
@@ -42,8 +45,10 @@ public final class WorldHost implements AutoCloseable {
     private final Map<String, TickCollection> collections = new HashMap<>();
     private final GameWorld world;
 
-    private final InputBuffer input = new InputBuffer();
+    private final InputBuffer input;
+    private final long seed;
     private final List<GameLevel> loadedAtStart = new ArrayList<>();
+    private @Nullable WorldHost cosmeticHost;
 
     /** Makes an empty world. Its components can use the services, and their random streams come from the seed. */
     public WorldHost(
@@ -53,11 +58,38 @@ public final class WorldHost implements AutoCloseable {
             TickLevels levels,
             Services services,
             long seed) {
+        this(ticks, timers, control, levels, services, seed, new InputBuffer());
+    }
+
+    private WorldHost(
+            SourcedTickRegistry ticks,
+            Timers timers,
+            TickControl control,
+            TickLevels levels,
+            Services services,
+            long seed,
+            InputBuffer input) {
+        this.seed = seed;
+        this.input = input;
         tickLevels = levels;
         TickCollection main = levels.mainCollection();
         collections.put(MAIN_LEVEL, main);
         world = new GameWorld(ticks, timers, control, services, seed, main.newLevel(MAIN_LEVEL));
         loadedAtStart.add(world.mainLevel());
+    }
+
+    /**
+     * Makes the world of the cosmetic actors, which runs on the presentations' scheduler. Call it before anything is
+     * defined. Drive the result like this one, with a frame for each presentation, and close it first.
+     */
+    public WorldHost addCosmeticWorld(
+            SourcedTickRegistry ticks, Timers timers, TickControl control, TickLevels levels, boolean dedicatedServer) {
+        WorldHost host = new WorldHost(ticks, timers, control, levels, world.services(), seed, input);
+        CosmeticActors link = new CosmeticActors(world, host.world, dedicatedServer);
+        world.setCosmetics(link);
+        host.world.setCosmetics(link);
+        cosmeticHost = host;
+        return host;
     }
 
     /** The world that plugins see. */
@@ -75,19 +107,17 @@ public final class WorldHost implements AutoCloseable {
         return Collections.unmodifiableCollection(world.livingActors());
     }
 
-    /** The input that tick functions see. */
-    public Input input() {
-        return input.input();
-    }
-
-    /** Where windows, replays and tests send input events. */
-    public InputFeed inputFeed() {
+    /** Takes the input events, and gives out the input that tick functions see. */
+    public InputBuffer input() {
         return input;
     }
 
     /** Sets the source of the component specs, which reads them again after a reload. */
     public void defineSource(ComponentSpecSource source) {
         world.setSource(source);
+        if (cosmeticHost != null) {
+            cosmeticHost.defineSource(source);
+        }
     }
 
     /** Adds a template. */
@@ -111,6 +141,12 @@ public final class WorldHost implements AutoCloseable {
                 .computeIfAbsent(collection, tickLevels::newCollection)
                 .newLevel(name));
         level.define(actors);
+        if (cosmeticHost != null) {
+            cosmeticHost
+                    .world
+                    .addLevel(cosmeticHost.tickLevels.mainCollection().newLevel(name))
+                    .setLoaded(true);
+        }
         if (loaded) {
             loadedAtStart.add(level);
         } else {
@@ -131,6 +167,7 @@ public final class WorldHost implements AutoCloseable {
 
     /** Call it before anything of a frame runs. From here on, destroyed actors wait for {@link #frameEnded}. */
     public void frameOpened() {
+        world.poses().frameOpened();
         world.destroyer().deferEnds();
     }
 
@@ -148,7 +185,9 @@ public final class WorldHost implements AutoCloseable {
 
     /** Call it after the scheduler has started the frame and before the first group. */
     public void frameStarted() {
-        input.startFrame();
+        if (!world.isCosmetic()) {
+            input.startFrame();
+        }
         world.views().frameStarted();
     }
 
@@ -163,6 +202,63 @@ public final class WorldHost implements AutoCloseable {
         FailureCollector failures = world.destroyer().collectFailures();
         world.destroyer().runDeferredEnds(failures);
         world.destroyer().rethrow(failures);
+    }
+
+    /** Call it when the frame-end hooks have run too. */
+    public void frameClosed() {
+        world.poses().frameClosed();
+    }
+
+    /** See {@link PoseStore#enableBlending}. */
+    public void enableBlending() {
+        world.poses().enableBlending();
+    }
+
+    /** Blends the drawn poses, and creates and destroys the cosmetic actors that the frames have asked for. */
+    public void presentationStarted(float blend) {
+        world.poses().presentationStarted(blend);
+        input.startPresentation();
+        FailureCollector failures = world.destroyer().collectFailures();
+        world.cosmetics().catchUp(failures);
+        world.destroyer().rethrow(failures);
+    }
+
+    /** Moves the cosmetic children of the actors whose drawn poses the presentation functions have set. */
+    public void presentationFunctionsEnded() {
+        world.cosmetics().moveAnchors();
+    }
+
+    /** See {@link Presentation#lastFrameMatrix}. */
+    public Matrix4f lastFrameMatrix(Actor actor, Matrix4f dest) {
+        return ((GameActor) actor).unblendedDrawnMatrix(dest);
+    }
+
+    public void presentationEnded() {
+        input.endPresentation();
+    }
+
+    /** Lists the state that belongs to no actor. */
+    public void visitSharedState(StateVisitor visitor) {
+        world.visitSharedState(visitor);
+        input.visitState(visitor);
+    }
+
+    /** Lists the state of every actor. */
+    public void visitActors(StateVisitor visitor) {
+        world.registry().visitActors(visitor);
+    }
+
+    /** Lists the state of the actor with a name, if it is alive. */
+    public void visitActor(String name, StateVisitor visitor) {
+        GameActor actor = world.registry().find(name);
+        if (actor != null) {
+            actor.visitState(visitor);
+        }
+    }
+
+    /** A new locator for this world's components. */
+    public ComponentLocator newComponentLocator() {
+        return new ComponentLocator(world);
     }
 
     /** The id of the newest actor so far, living or not, for {@link #destroyActorsNewerThan}. */
@@ -200,14 +296,14 @@ public final class WorldHost implements AutoCloseable {
         Map<String, PlannedActor> levelActors = new HashMap<>();
         try (PrerequisiteCheck prerequisites = new PrerequisiteCheck(world.ticks())) {
             for (GameLevel level : world.levels()) {
-                for (PlannedActor planned : level.plan()) {
+                for (PlannedActor planned : level.wholePlan()) {
                     PlannedActor first = levelActors.putIfAbsent(planned.name(), planned);
                     if (first != null) {
                         throw SpawnPlan.nameTaken(planned, first);
                     }
                 }
-                PlannedActorOutline.check(level.plan(), levelActors::get, world.source());
-                prerequisites.add(level.plan(), level.tickLevel());
+                PlannedActorOutline.check(level.wholePlan(), levelActors::get, world.source());
+                prerequisites.add(level.wholePlan(), level.tickLevel());
             }
             prerequisites.check();
             world.templates().forEach((name, template) -> {

@@ -41,6 +41,11 @@ public final class PlannedActorOutline implements ActorOutline {
     }
 
     @Override
+    public boolean isCosmetic() {
+        return planned.spec().isCosmetic();
+    }
+
+    @Override
     public Optional<ActorOutline> parent() {
         PlannedActor parent =
                 planned.parent().isPresent() ? byName.apply(planned.parent().asString()) : null;

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Flattens nested actor specs into a list in which each parent comes before its children. It refuses duplicate names,
- * unknown parents and parent cycles.
+ * unknown parents and parent cycles. The descendants of a cosmetic actor become cosmetic.
  */
 public final class SpawnPlan {
     /**
@@ -103,6 +103,12 @@ public final class SpawnPlan {
                 throw parent.error(
                         "actor " + member.planned.spec().name() + " has more than " + MAX_DEPTH + " ancestors");
             }
+            if (above != null
+                    && above.planned.spec().isCosmetic()
+                    && !member.planned.spec().isCosmetic()) {
+                member.planned = new PlannedActor(
+                        member.planned.name(), member.planned.spec().cosmetic(true), parent);
+            }
             ordered.add(member.planned);
             above = member;
         }
@@ -131,7 +137,7 @@ public final class SpawnPlan {
     }
 
     private static final class PlanNode {
-        final PlannedActor planned;
+        PlannedActor planned;
 
         /** Its number of ancestors, once it is placed. */
         int depth;

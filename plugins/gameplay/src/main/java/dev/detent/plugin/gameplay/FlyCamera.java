@@ -6,6 +6,7 @@ import dev.detent.render.Window;
 import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickClock;
 import dev.detent.tick.TickContext;
+import dev.detent.tick.TickControl;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickSpec;
@@ -15,8 +16,10 @@ import dev.detent.world.ComponentContext;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
 import dev.detent.world.Input;
+import dev.detent.world.Presentation;
 import dev.detent.world.Rotations;
 import dev.detent.world.SimpleComponentType;
+import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
@@ -24,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The {@code fly} component: a free camera that the user steers. It has no state but its actor's pose, and leaves that
- * alone when there is no input.
+ * alone when there is no input. Each presentation shows the mouse motion that no frame has seen yet.
  */
 public final class FlyCamera implements Component, TickFunction {
     private static final float MAX_PITCH = (float) Math.toRadians(89);
@@ -32,16 +35,28 @@ public final class FlyCamera implements Component, TickFunction {
     /** The real clock's delta has no limit, and a hitch must not fling the camera away. */
     private static final float MAX_SECONDS = 0.25f;
 
+    private static final float ROUNDING = 1e-4f;
+
     private final ComponentContext context;
     private final Actor actor;
     private final FlyInput input;
     private final @Nullable Window window;
-    private final Quaternionf rotation = new Quaternionf();
-    private final Vector3f position = new Vector3f();
-    private final Vector3f direction = new Vector3f();
-    private final Vector3f signs = new Vector3f();
-    private final Vector2f turn = new Vector2f();
-    private boolean cursorCaptured;
+
+    // Scratch space, which presentations use too.
+    private final transient Matrix4f drawn = new Matrix4f();
+    private final transient Matrix4f simulated = new Matrix4f();
+    private final transient Quaternionf rotation = new Quaternionf();
+    private final transient Vector3f position = new Vector3f();
+    private final transient Vector3f direction = new Vector3f();
+    private final transient Vector3f signs = new Vector3f();
+    private final transient Vector2f turn = new Vector2f();
+
+    /** How far the keys and the stick turned it in the last frame. */
+    private final transient Vector2f steadyTurn = new Vector2f();
+
+    private transient long tickedInFrame;
+
+    private transient boolean cursorCaptured;
 
     /** Reads {@code fly} entries. */
     public static final class Type extends SimpleComponentType {
@@ -82,6 +97,18 @@ public final class FlyCamera implements Component, TickFunction {
     public void begin() {
         // At the frame's end, it could take the cursor from a camera that has replaced this one.
         context.onDestroyed(this::end);
+        // A cosmetic camera ticks in every presentation anyway.
+        if (!actor.isCosmetic()) {
+            Presentation presentation = context.service(Presentation.class);
+            TickControl control = context.service(TickControl.class);
+            context.presentations()
+                    .register(
+                            TickSpec.in(TickGroup.POST_PHYSICS)
+                                    .memberOf("camera")
+                                    .on(TickClock.REAL)
+                                    .named("look"),
+                            tick -> showLatestLook(presentation, control.frame()));
+        }
     }
 
     @Override
@@ -89,7 +116,8 @@ public final class FlyCamera implements Component, TickFunction {
         float seconds = Math.min(tick.deltaSeconds(), MAX_SECONDS);
         captureCursor(input.mouseLooks());
         MirroredAxes.flipForView(actor.rotation(rotation), MirroredAxes.signs(actor, signs));
-        if (input.turn(seconds, turn).lengthSquared() > 0) {
+        tickedInFrame = tick.frame();
+        if (input.mouseTurn(turn).add(input.steadyTurn(seconds, steadyTurn)).lengthSquared() > 0) {
             Quaternionf view = turnedRotation();
             rotation.set(view);
             actor.setRotation(MirroredAxes.flipForView(view, signs));
@@ -110,6 +138,21 @@ public final class FlyCamera implements Component, TickFunction {
     @Override
     public void end() {
         captureCursor(false);
+    }
+
+    /** The mouse's turn is shown in full and at once. The keys' turn is blended, like the position. */
+    private void showLatestLook(Presentation presentation, long frame) {
+        if (tickedInFrame != frame || !input.mouseLooks()) {
+            return;
+        }
+        // Gameplay may have given it a drawn pose of its own, as for a shake.
+        if (!presentation.lastFrameMatrix(actor, drawn).equals(actor.matrix(simulated), ROUNDING)) {
+            return;
+        }
+        input.toTurn(presentation.unseenMouseMotion(turn)).fma(presentation.blend() - 1, steadyTurn);
+        MirroredAxes.flipForView(actor.rotation(rotation), MirroredAxes.signs(actor, signs));
+        actor.setDrawnPose(
+                actor.drawnMatrix(drawn).getTranslation(position), MirroredAxes.flipForView(turnedRotation(), signs));
     }
 
     /** The yaw comes from the right-hand axis, which stays level even when the camera looks straight down. */

@@ -31,15 +31,23 @@ final class FlyInput {
         return input.isDown(MouseButton.RIGHT);
     }
 
-    /** Gives the radians to turn to the right in x, and up in y. */
-    Vector2f turn(float seconds, Vector2f dest) {
-        float mouse = mouseLooks() ? settings.radiansPerPixel() : 0;
+    /** Gives the radians that the keys and the stick turn to the right in x, and up in y. */
+    Vector2f steadyTurn(float seconds, Vector2f dest) {
         float step = TURN_RADIANS_PER_SECOND * seconds;
-        return input.mouseMotion(dest)
-                .mul(mouse, -mouse)
-                .add(
-                        step * (axes.keys(Key.RIGHT, Key.LEFT) + axes.stick(GamepadAxis.RIGHT_X)),
-                        step * (axes.keys(Key.UP, Key.DOWN) + axes.stick(GamepadAxis.RIGHT_Y)));
+        return dest.set(
+                step * (axes.keys(Key.RIGHT, Key.LEFT) + axes.stick(GamepadAxis.RIGHT_X)),
+                step * (axes.keys(Key.UP, Key.DOWN) + axes.stick(GamepadAxis.RIGHT_Y)));
+    }
+
+    /** Likewise for this frame's mouse motion. */
+    Vector2f mouseTurn(Vector2f dest) {
+        return toTurn(input.mouseMotion(dest));
+    }
+
+    /** Converts a mouse motion to a turn, in place. */
+    Vector2f toTurn(Vector2f motion) {
+        float radians = mouseLooks() ? settings.radiansPerPixel() : 0;
+        return motion.mul(radians, -radians);
     }
 
     /** Gives the metres to move to the right, up and back. */

@@ -4,6 +4,7 @@ import dev.detent.plugin.Data;
 import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickClock;
 import dev.detent.tick.TickContext;
+import dev.detent.tick.TickControl;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickSpec;
@@ -13,6 +14,7 @@ import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
+import dev.detent.world.Presentation;
 import dev.detent.world.Rotations;
 import dev.detent.world.SimpleComponentType;
 import dev.detent.world.World;
@@ -21,6 +23,7 @@ import org.joml.Matrix4fc;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The {@code follow} component: it keeps its actor at an offset from a target, facing the target. The drawn pose
@@ -31,13 +34,21 @@ public final class FollowCamera implements Component, TickFunction {
     private final ComponentContext context;
     private final Actor actor;
     private final World world;
+    private final Presentation presentation;
     private final FollowSettings settings;
     private final Data targetName;
-    private final Matrix4f pose = new Matrix4f();
-    private final Vector3f focus = new Vector3f();
-    private final Vector3f wanted = new Vector3f();
     private final Vector3f drawn = new Vector3f();
-    private final Vector3f signs = new Vector3f();
+
+    // What its last tick did.
+    private transient @Nullable Actor followed;
+    private transient long followedInFrame;
+    private final transient Matrix4f drawnByTick = new Matrix4f();
+
+    // Scratch space, which presentations use too.
+    private final transient Matrix4f pose = new Matrix4f();
+    private final transient Vector3f focus = new Vector3f();
+    private final transient Vector3f wanted = new Vector3f();
+    private final transient Vector3f signs = new Vector3f();
 
     /**
      * What the components of one scene entry share.
@@ -87,6 +98,7 @@ public final class FollowCamera implements Component, TickFunction {
         this.context = context;
         actor = context.actor();
         world = context.world();
+        presentation = context.service(Presentation.class);
         this.settings = settings;
         targetName = ActorReferences.resolve(settings.target(), actor);
     }
@@ -99,6 +111,17 @@ public final class FollowCamera implements Component, TickFunction {
         }
         follow(target, 1);
         context.onDestroyed(this::resetDrawnPose);
+        // A cosmetic camera ticks in every presentation anyway.
+        if (!actor.isCosmetic()) {
+            TickControl control = context.service(TickControl.class);
+            context.presentations()
+                    .register(
+                            TickSpec.in(TickGroup.POST_UPDATE_WORK)
+                                    .memberOf("camera")
+                                    .on(TickClock.REAL)
+                                    .named("aim"),
+                            tick -> aimAtPresentedTarget(control.frame()));
+        }
     }
 
     /** It stays where it is while no actor has the target's name, or while the target is attached below it. */
@@ -107,6 +130,9 @@ public final class FollowCamera implements Component, TickFunction {
         Actor target = world.findActor(targetName.asString()).orElse(null);
         if (target != null && !movesWithActor(target)) {
             follow(target, settings.lag() == 0 ? 1 : (float) -StrictMath.expm1(-tick.deltaSeconds() / settings.lag()));
+            followed = target;
+            followedInFrame = tick.frame();
+            presentation.lastFrameMatrix(actor, drawnByTick);
         }
     }
 
@@ -123,7 +149,7 @@ public final class FollowCamera implements Component, TickFunction {
         return above != null;
     }
 
-    /** Without this teleport, an actor that lives on would always be drawn where the lag has left it. */
+    /** Without this move, an actor that lives on would always be drawn where the lag has left it. */
     private void resetDrawnPose() {
         actor.setLocalPosition(actor.localPosition(wanted));
     }
@@ -135,6 +161,23 @@ public final class FollowCamera implements Component, TickFunction {
         // Blending in this direction is exact for a fraction of 1.
         wanted.lerp(drawn, 1 - fraction, drawn);
         actor.setDrawnPose(drawn, facing(drawn));
+    }
+
+    /**
+     * The target may have snapped, or been given another pose for this presentation. A lagging camera keeps its blended
+     * place.
+     */
+    private void aimAtPresentedTarget(long frame) {
+        // Gameplay may have moved the camera after its tick, as for a shake.
+        if (followed != null
+                && followedInFrame == frame
+                && presentation.lastFrameMatrix(actor, pose).equals(drawnByTick)) {
+            aimAt(followed.drawnMatrix(pose));
+            if (settings.lag() > 0) {
+                actor.drawnMatrix(pose).getTranslation(wanted);
+            }
+            actor.setDrawnPose(wanted, facing(wanted));
+        }
     }
 
     private void aimAt(Matrix4fc target) {

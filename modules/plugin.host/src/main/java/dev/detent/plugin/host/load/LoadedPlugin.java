@@ -11,6 +11,7 @@ import java.lang.module.ResolutionException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** A usable plugin in one engine. An outside plugin also has its class loader and its providers here. */
@@ -19,13 +20,34 @@ public final class LoadedPlugin implements AutoCloseable {
     private final @Nullable PluginClassLoader loader;
     private final @Nullable OutsidePluginProviders providers;
     private final boolean resident;
+    private final boolean ownsLoader;
 
     /** Opens a plugin. None of its code runs. */
     LoadedPlugin(PluginCandidate candidate, List<LoadedPlugin> dependencies, boolean resident) {
         this.candidate = candidate;
         this.resident = resident && candidate.isOutside();
+        ownsLoader = !this.resident;
         loader = candidate.origin() instanceof PluginOrigin.Outside outside ? open(outside, dependencies) : null;
         providers = loader == null ? null : new OutsidePluginProviders(candidate, loader);
+    }
+
+    /** The same classes for another engine, with providers of their own. Closing it leaves the files open. */
+    public LoadedPlugin(LoadedPlugin shared) {
+        candidate = shared.candidate;
+        resident = shared.resident;
+        ownsLoader = false;
+        loader = shared.loader;
+        providers = loader == null ? null : new OutsidePluginProviders(candidate, loader);
+    }
+
+    /** Lets a module of the SDK read the private fields of a class, if an outside plugin's layer has it. */
+    public static void open(Class<?> type, Module reader) {
+        if (type.getClassLoader() instanceof PluginClassLoader owner) {
+            PluginModuleLayer layer = owner.layer();
+            if (layer != null) {
+                layer.open(type, reader);
+            }
+        }
     }
 
     public PluginCandidate candidate() {
@@ -44,6 +66,13 @@ public final class LoadedPlugin implements AutoCloseable {
     /** Its own loader, if it is an outside plugin. */
     public Optional<ClassLoader> loader() {
         return Optional.ofNullable(loader);
+    }
+
+    /** A number that is the same for the same contents of an outside plugin's files. */
+    public OptionalLong fingerprint() {
+        return loader == null
+                ? OptionalLong.empty()
+                : OptionalLong.of(loader.jars().fingerprint());
     }
 
     /**
@@ -89,10 +118,10 @@ public final class LoadedPlugin implements AutoCloseable {
         }
     }
 
-    /** Closes its files, unless it is resident. */
+    /** Closes its files, unless it is resident or shares them. */
     @Override
     public void close() {
-        if (loader != null && !resident) {
+        if (loader != null && ownsLoader) {
             loader.jars().close();
         }
     }

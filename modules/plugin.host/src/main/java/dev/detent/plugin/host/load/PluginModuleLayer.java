@@ -92,6 +92,13 @@ final class PluginModuleLayer {
         }
     }
 
+    /** Lets a module of the SDK read the private fields of a class in this layer. */
+    void open(Class<?> type, Module reader) {
+        if (controller.layer().equals(type.getModule().getLayer())) {
+            controller.addOpens(type.getModule(), type.getPackageName(), reader);
+        }
+    }
+
     /** Lets its modules load native code without a warning. Java 17 has neither the warning nor the call. */
     void enableNativeAccess() {
         if (Runtime.version().feature() < 22) {

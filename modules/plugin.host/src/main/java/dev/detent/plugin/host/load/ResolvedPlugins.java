@@ -124,7 +124,8 @@ public final class ResolvedPlugins {
                 .orElse("missing");
     }
 
-    private static String sdkVersion() {
+    /** The version of this SDK. */
+    public static String sdkVersion() {
         try (InputStream file = Objects.requireNonNull(ResolvedPlugins.class.getResourceAsStream("sdk-version.txt"))) {
             return new String(file.readAllBytes(), StandardCharsets.UTF_8).strip();
         } catch (IOException e) {

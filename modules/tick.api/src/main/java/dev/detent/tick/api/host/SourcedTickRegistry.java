@@ -17,7 +17,7 @@ public interface SourcedTickRegistry extends TickRegistry {
      */
     TickHandle register(TickSpec spec, TickFunction function, TickSource source, @Nullable TickLevel level);
 
-    /** All registered functions. This is far cheaper than a {@code TickPlan}. For the game thread. */
+    /** All registered functions, oldest first. This is far cheaper than a {@code TickPlan}. For the game thread. */
     List<TickHandle> functions();
 
     /** The functions that one waits for directly, and not through a set. For the game thread. */

@@ -11,6 +11,16 @@ public interface TickSource {
     /** The function's name; empty to name it after its class. Any thread may ask. */
     String tickName();
 
+    /** The hash code of {@link #tickName}. Override it if building the name would allocate. */
+    default int tickNameHash() {
+        return tickName().hashCode();
+    }
+
+    /** What the function is called within its component. */
+    default String nameInComponent() {
+        return "tick";
+    }
+
     /** The id of the plugin that owns the function. Any thread may ask. */
     String tickOwner();
 

@@ -3,6 +3,7 @@ package dev.detent.tick.api.loader;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.tick.api.host.TickSource;
+import dev.detent.tick.api.state.Stateful;
 
 /**
  * Exports the internal packages to the class path, as it is initialised. An IDE runs a modular plugin with this module
@@ -14,6 +15,7 @@ final class TickApiClassPathExport {
         Module classPath = requireNonNull(api.getClassLoader()).getUnnamedModule();
         api.addExports(TickApiClassPathExport.class.getPackageName(), classPath);
         api.addExports(TickSource.class.getPackageName(), classPath);
+        api.addExports(Stateful.class.getPackageName(), classPath);
     }
 
     private TickApiClassPathExport() {}

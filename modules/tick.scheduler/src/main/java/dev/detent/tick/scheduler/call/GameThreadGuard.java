@@ -1,11 +1,13 @@
 package dev.detent.tick.scheduler.call;
 
+import dev.detent.tick.PresentationOnly;
 import dev.detent.tick.TickAccess;
 import dev.detent.tick.api.host.CallerCheck;
 import dev.detent.tick.api.host.DeclaredCall;
 import dev.detent.tick.scheduler.access.AccessConflicts;
 import dev.detent.tick.scheduler.probe.ProfilerProbe;
 import dev.detent.tick.scheduler.time.FrameClocks;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,7 +45,10 @@ public final class GameThreadGuard extends CallerCheck {
 
     @Override
     public boolean isGameThread() {
-        return isUnrestricted() || (Thread.currentThread() == gameThread && !helpingContext.isCalling());
+        return isUnrestricted()
+                || (Thread.currentThread() == gameThread
+                        && !helpingContext.isCalling()
+                        && (presenter == null || presenter.isGameThread()));
     }
 
     @Override
@@ -68,6 +73,9 @@ public final class GameThreadGuard extends CallerCheck {
 
     /** See {@code TickControl.requireWrite}. */
     public void requireWrite(Class<?> type, String call) {
+        if (isPresenting() && !type.isAnnotationPresent(PresentationOnly.class)) {
+            requireSimulation(call);
+        }
         requireGameThread(call);
         DeclaredCall declared = declaredCall();
         if (declared != null && !mayChange(declared.access(), type)) {
@@ -86,6 +94,7 @@ public final class GameThreadGuard extends CallerCheck {
 
     /** Makes a change at once, or at the barrier of the any-thread function that asks for it. */
     public void applyOrDefer(Runnable change) {
+        requireSimulation("Changing the clocks, a timer or a tick function");
         if (isGameThread()) {
             change.run();
         } else {
@@ -114,11 +123,22 @@ public final class GameThreadGuard extends CallerCheck {
     /** Records the timer, or the function whose deferred action, the game thread is running; null when that ends. */
     public void setCaller(@Nullable Object functionOrTimer) {
         caller = functionOrTimer;
+        noteCall(functionOrTimer);
     }
 
     /** The function or timer that the game thread is running; null if it is running the host's code. */
     public @Nullable Object currentCaller() {
         return gameThreadContext.isCalling() ? gameThreadContext.self() : caller;
+    }
+
+    @Override
+    public String callerName() {
+        return Objects.toString(currentCaller(), "");
+    }
+
+    /** Whether the caller is the simulation's own code, or the host's on the game thread. Any thread may ask. */
+    public boolean isSimulationCaller() {
+        return Thread.currentThread() == gameThread ? !isPresenting() : anyThreadContext() != null;
     }
 
     /**
@@ -159,6 +179,12 @@ public final class GameThreadGuard extends CallerCheck {
     }
 
     private IllegalStateException wrongThreadError(String called) {
+        CallerCheck presenting = presenter;
+        if (presenting != null && presenting.anyThreadContext() != null) {
+            return new IllegalStateException(
+                    called + " is not safe in a presentation function that may run on a worker;"
+                            + " only one on the game thread may read the simulation.");
+        }
         return new IllegalStateException(called + " is for the game thread, \"" + gameThread.getName()
                 + "\", but was called from \"" + Thread.currentThread().getName()
                 + "\". Hand the work to TickControl.executor().");

@@ -125,6 +125,9 @@ public final class ThreadTickContext implements TickContext, DeclaredCall {
 
     /** Shows the coming call to an observer, which is not held to the declaration of a game-thread function. */
     void showTo(Consumer<TickContext> observer) {
+        if (guard != null) {
+            guard.noteCall(self());
+        }
         GameThreadGuard lifted =
                 guard != null && guard.gameThreadContext() == this && guard.suspendChecks() ? guard : null;
         try {

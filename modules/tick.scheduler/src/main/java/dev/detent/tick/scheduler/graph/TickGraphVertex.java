@@ -1,6 +1,8 @@
 package dev.detent.tick.scheduler.graph;
 
 import dev.detent.tick.TickSpec;
+import dev.detent.tick.api.state.StateReference;
+import dev.detent.tick.api.state.StateVisitor;
 import org.jspecify.annotations.Nullable;
 
 /** A vertex of the tick graph: a function, or the entry or exit of a set. */
@@ -100,6 +102,30 @@ public final class TickGraphVertex {
             }
         }
         return spec;
+    }
+
+    /** Lists the function's prerequisites, and the sets that it is tied to. */
+    public void visitEdges(StateVisitor visitor) {
+        for (int i = 0; i < prerequisites.size(); i++) {
+            TickGraphVertex prerequisite = prerequisites.get(i);
+            if (prerequisite.boundary != null) {
+                visitSet(prerequisite.boundary.isExit() ? "afterSet" : "memberOf", prerequisite.boundary, visitor);
+            } else if (prerequisite.function instanceof StateReference named) {
+                visitor.member("after", named);
+            }
+        }
+        for (int i = 0; i < dependents.size(); i++) {
+            TickSetBoundary set = dependents.get(i).boundary;
+            if (set != null && !set.isExit()) {
+                visitSet("beforeSet", set, visitor);
+            }
+        }
+    }
+
+    private static void visitSet(String tie, TickSetBoundary set, StateVisitor visitor) {
+        visitor.enter(tie);
+        visitor.flag(set.setName(), true);
+        visitor.leave();
     }
 
     /** What it passes on to its dependents. */

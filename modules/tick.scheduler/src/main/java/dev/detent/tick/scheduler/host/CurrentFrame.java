@@ -20,6 +20,8 @@ public final class CurrentFrame {
     private final ProfilerProbe probe;
     private final @Nullable Consumer<TickFailedException> keepGoingListener;
     private final List<TickFailedException> failures = new ArrayList<>();
+    private @Nullable String outsideWork;
+    private boolean simulating;
 
     /** With a listener, failures go to it and are never thrown. */
     public CurrentFrame(
@@ -42,6 +44,7 @@ public final class CurrentFrame {
     /** Starts the next frame's span. The number advances later, when the scheduler starts its part of that frame. */
     public void open() {
         failures.clear();
+        outsideWork = null;
         probe.startFrame(number() + 1);
     }
 
@@ -51,6 +54,30 @@ public final class CurrentFrame {
         if (thrown != null) {
             addFailure("profiler", "", thrown);
         }
+    }
+
+    /** Whether failures go to a listener, and the code that threw is stopped. */
+    public boolean keepsGoing() {
+        return keepGoingListener != null;
+    }
+
+    /** Whether an engine is running the frame's own work, as opposed to the presentation that may follow it. */
+    public boolean isSimulating() {
+        return simulating;
+    }
+
+    public void setSimulating(boolean running) {
+        simulating = running;
+    }
+
+    /** Notes that the frame has run a task whose timing nothing in the simulation decided. */
+    public void noteOutsideWork(String name) {
+        outsideWork = name;
+    }
+
+    /** The name of one such task of this frame, if there was any. */
+    public @Nullable String outsideWork() {
+        return outsideWork;
     }
 
     /** Records a failure, and returns whether the function, timer or hook that threw must be stopped. */

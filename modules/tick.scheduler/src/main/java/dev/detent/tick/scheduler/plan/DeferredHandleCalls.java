@@ -20,6 +20,7 @@ final class DeferredHandleCalls {
     }
 
     boolean mustWait(TickEntry entry) {
+        guard.requireSimulation("Changing a tick function");
         return !guard.isGameThread() || entry.state() == TickEntry.EntryState.RESERVED;
     }
 

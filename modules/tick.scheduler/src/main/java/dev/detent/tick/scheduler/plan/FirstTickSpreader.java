@@ -14,6 +14,10 @@ final class FirstTickSpreader {
     private final Map<TickPeriod, List<TickEntry>> byPeriod = new LinkedHashMap<>();
     private double phase = 0.5;
 
+    double phase() {
+        return phase;
+    }
+
     void add(TickEntry entry, TickPeriod period) {
         byPeriod.computeIfAbsent(period, key -> new ArrayList<>()).add(entry);
     }

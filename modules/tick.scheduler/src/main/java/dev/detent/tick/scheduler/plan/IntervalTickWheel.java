@@ -3,6 +3,7 @@ package dev.detent.tick.scheduler.plan;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.tick.TickClock;
+import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.scheduler.time.FrameClock;
 import dev.detent.tick.scheduler.time.FrameClocks;
 import dev.detent.tick.scheduler.time.IntList;
@@ -132,6 +133,14 @@ final class IntervalTickWheel {
 
     long lastTick(int id) {
         return records[offsetOf(id) + LAST_TICK];
+    }
+
+    void visitState(int id, StateVisitor visitor) {
+        int at = offsetOf(id);
+        visitor.number("lastTick", records[at + LAST_TICK]);
+        visitor.number("deadline", records[at + DEADLINE]);
+        visitor.number("stride", records[at + STRIDE]);
+        visitor.number("firstTickFlags", records[at + TARGET] & FLAGS);
     }
 
     /** Records the first tick of a newcomer that is due. */

@@ -1,5 +1,6 @@
 package dev.detent.tick.scheduler.plan;
 
+import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.scheduler.call.GameThreadGuard;
 import dev.detent.tick.scheduler.time.FrameClocks;
 import dev.detent.tick.scheduler.time.TickPeriod;
@@ -46,6 +47,10 @@ public final class PendingTickFunctions {
     /** The warning for the host if this frame reached a limit; otherwise null. */
     public @Nullable String warning() {
         return warning;
+    }
+
+    void visitState(StateVisitor visitor) {
+        visitor.number("spreadPhase", spreader.phase());
     }
 
     void add(TickEntry entry, GameThreadGuard guard) {

@@ -4,15 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.tick.TickCollection;
 import dev.detent.tick.TickLevel;
+import dev.detent.tick.api.state.StateReference;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The scheduler's {@link TickLevel}, with the list of its functions. */
-final class SchedulerLevel implements TickLevel {
+final class SchedulerLevel implements TickLevel, StateReference {
     private final TickFunctionRegistry registry;
     private final String name;
     private final TickLevelRegistry.LevelCollection collection;
     private final List<TickEntry> entries = new ArrayList<>();
+    private int functionsWithoutActors;
     private boolean visible = true;
     private boolean unloaded;
 
@@ -54,6 +56,15 @@ final class SchedulerLevel implements TickLevel {
         });
     }
 
+    @Override
+    public String stateName() {
+        return name;
+    }
+
+    boolean hasFunctionsWithoutActors() {
+        return functionsWithoutActors > 0;
+    }
+
     TickFunctionRegistry registry() {
         return registry;
     }
@@ -81,9 +92,11 @@ final class SchedulerLevel implements TickLevel {
     void add(TickEntry entry) {
         entry.indexInLevel = entries.size();
         entries.add(entry);
+        functionsWithoutActors += entry.source().ownActor() == null ? 1 : 0;
     }
 
     void remove(TickEntry entry) {
+        functionsWithoutActors -= entry.source().ownActor() == null ? 1 : 0;
         TickEntry last = entries.remove(entries.size() - 1);
         if (last != entry) {
             last.indexInLevel = entry.indexInLevel;

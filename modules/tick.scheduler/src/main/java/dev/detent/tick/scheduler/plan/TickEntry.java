@@ -8,6 +8,9 @@ import dev.detent.tick.TickSpec;
 import dev.detent.tick.api.host.ObjectPreallocator;
 import dev.detent.tick.api.host.TickSource;
 import dev.detent.tick.api.loader.ContextLoader;
+import dev.detent.tick.api.state.StateReference;
+import dev.detent.tick.api.state.StateVisitor;
+import dev.detent.tick.api.state.Stateful;
 import dev.detent.tick.scheduler.access.AccessConflicts;
 import dev.detent.tick.scheduler.call.CalledFunction;
 import dev.detent.tick.scheduler.graph.PackedTickPlacement;
@@ -25,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * The scheduler's record of a registered tick function, which is also its handle. It copies what it needs from the spec
  * and does not keep it, since a spec refers to other functions.
  */
-public final class TickEntry implements PlaceableFunction, CalledFunction {
+public final class TickEntry implements PlaceableFunction, CalledFunction, Stateful, StateReference {
     static final Comparator<TickEntry> OLDEST_FIRST = Comparator.comparingLong(entry -> entry.serial);
 
     /** The last tick of a function that has not ticked since it was enabled. */
@@ -229,6 +232,48 @@ public final class TickEntry implements PlaceableFunction, CalledFunction {
     @Override
     public String toString() {
         return name();
+    }
+
+    @Override
+    public String stateName() {
+        return name();
+    }
+
+    @Override
+    public int stateNameHash() {
+        return source.isComponent() ? source.tickNameHash() : name().hashCode();
+    }
+
+    /** Lists a registered function in a scope of its own. */
+    @Override
+    public void visitState(StateVisitor visitor) {
+        EntryState now = state();
+        if (now == EntryState.UNREGISTERED || specFlags.notOnServers()) {
+            return;
+        }
+        boolean isComponent = source.isComponent();
+        visitor.enter(isComponent || source.ownActor() != null ? source.nameInComponent() : name());
+        visitor.order("serial", serial);
+        visitor.number("spec", specFlags.bits());
+        if (now != EntryState.JOINED) {
+            visitor.flag("enabled", enabled);
+            visitor.flag("aboutToStart", now == EntryState.PENDING);
+        }
+        if (wheelId() == NOT_IN_WHEEL) {
+            visitor.number("lastTick", batch == null ? lastTick : batch.lastTickOf(this));
+        } else {
+            level.registry().plan().intervals().wheelOf(this).visitState(wheelId(), visitor);
+        }
+        if (timing != null) {
+            timing.visitState(visitor);
+        }
+        if (vertex != null) {
+            vertex.visitEdges(visitor);
+        }
+        if (!isComponent) {
+            visitor.fields(function);
+        }
+        visitor.leave();
     }
 
     /** The index of the stage that it starts in, counted through all collections. */

@@ -12,6 +12,7 @@ import dev.detent.tick.api.host.CallerCheck;
 import dev.detent.tick.api.host.ObjectPreallocator;
 import dev.detent.tick.api.host.SourcedTickRegistry;
 import dev.detent.tick.api.host.TickSource;
+import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.scheduler.call.GameThreadGuard;
 import dev.detent.tick.scheduler.graph.PrerequisiteErrors;
 import dev.detent.tick.scheduler.graph.TickEdgeSnapshot;
@@ -71,6 +72,7 @@ public final class TickFunctionRegistry implements SourcedTickRegistry {
     @Override
     public TickHandle register(TickSpec spec, TickFunction function, TickSource source, @Nullable TickLevel level) {
         requireNonNull(function, "function");
+        guard.requireSimulation("Registering a tick function");
         if (closed && guard.isGameThread()) {
             throw new IllegalStateException("Cannot register a function: the scheduler is closed.");
         }
@@ -99,7 +101,9 @@ public final class TickFunctionRegistry implements SourcedTickRegistry {
 
     @Override
     public List<TickHandle> functions() {
-        return Collections.unmodifiableList(levels.entries());
+        List<TickEntry> all = levels.entries();
+        TickEntry.sortOldestFirst(all);
+        return Collections.unmodifiableList(all);
     }
 
     @Override
@@ -111,6 +115,15 @@ public final class TickFunctionRegistry implements SourcedTickRegistry {
     @Override
     public CallerCheck callers() {
         return guard;
+    }
+
+    /** Lists the functions that belong to no actor. The world lists the others with their components. */
+    public void visitState(StateVisitor visitor) {
+        visitor.enter("functions");
+        visitor.order("registered", serials);
+        pending.visitState(visitor);
+        levels.visitFunctionsWithoutActors(visitor);
+        visitor.leave();
     }
 
     public TickLevelRegistry levels() {

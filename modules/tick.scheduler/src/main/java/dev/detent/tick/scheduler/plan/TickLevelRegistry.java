@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.detent.tick.TickCollection;
 import dev.detent.tick.TickLevel;
 import dev.detent.tick.TickLevels;
+import dev.detent.tick.api.state.StateVisitor;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -32,7 +33,7 @@ public final class TickLevelRegistry implements TickLevels {
 
     @Override
     public LevelCollection newCollection(String name) {
-        registry.guard().requireGameThread("TickLevels.newCollection");
+        registry.guard().requireChange("TickLevels.newCollection");
         requireNonNull(name, "name");
         registry.plan().addCollection();
         return new LevelCollection(name, collections++);
@@ -55,6 +56,17 @@ public final class TickLevelRegistry implements TickLevels {
         List<TickEntry> all = new ArrayList<>();
         loaded.forEach(level -> all.addAll(level.entries()));
         return all;
+    }
+
+    void visitFunctionsWithoutActors(StateVisitor visitor) {
+        for (SchedulerLevel level : loaded) {
+            List<TickEntry> entries = level.entries();
+            for (int i = 0; i < entries.size() && level.hasFunctionsWithoutActors(); i++) {
+                if (entries.get(i).source().ownActor() == null) {
+                    entries.get(i).visitState(visitor);
+                }
+            }
+        }
     }
 
     void forget(SchedulerLevel level) {
@@ -82,7 +94,7 @@ public final class TickLevelRegistry implements TickLevels {
 
         @Override
         public SchedulerLevel newLevel(String levelName) {
-            registry.guard().requireGameThread("TickCollection.newLevel");
+            registry.guard().requireChange("TickCollection.newLevel");
             SchedulerLevel level = new SchedulerLevel(registry, levelName, this);
             loaded.add(level);
             return level;

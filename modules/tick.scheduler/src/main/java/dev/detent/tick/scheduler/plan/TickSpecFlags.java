@@ -60,6 +60,10 @@ final class TickSpecFlags {
         return PackedTickPlacement.of(requestedGroup(), (bits >> END_SHIFT) & GROUP_MASK, anyThread(), inputs);
     }
 
+    int bits() {
+        return bits;
+    }
+
     long placementAlone() {
         return placementAlone;
     }

@@ -1,5 +1,6 @@
 package dev.detent.tick.scheduler.plan;
 
+import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.scheduler.time.TickPeriod;
 import dev.detent.tick.scheduler.time.TimeDilation;
 import org.jspecify.annotations.Nullable;
@@ -13,4 +14,14 @@ final class TickTiming {
 
     @Nullable
     TimeDilation dilation;
+
+    void visitState(StateVisitor visitor) {
+        if (period != null) {
+            visitor.text("intervalUnit", period.unit().name());
+            visitor.number("interval", period.amount());
+        }
+        if (dilation != null) {
+            dilation.visitState(visitor);
+        }
+    }
 }

@@ -3,6 +3,8 @@ package dev.detent.tick.scheduler.run;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.tick.api.loader.ContextLoader;
+import dev.detent.tick.api.state.StateVisitor;
+import dev.detent.tick.scheduler.call.GameThreadGuard;
 import dev.detent.tick.scheduler.host.CurrentFrame;
 import dev.detent.tick.scheduler.probe.ClassDisplayNames;
 import java.util.ArrayList;
@@ -13,13 +15,24 @@ import org.jspecify.annotations.Nullable;
 
 /** Queues work from any thread, and runs it on the game thread at the next frame's start (rule C6). */
 public final class GameThreadExecutor implements Executor {
+    private final GameThreadGuard guard;
     private final Object lock = new Object();
     private List<QueuedTask> waiting = new ArrayList<>();
     private volatile boolean hasWork;
     private boolean closed;
 
-    /** An action, with the context class loader that it needs if it is an outside plugin's. */
-    private record QueuedTask(Runnable action, @Nullable ClassLoader loader) {}
+    /**
+     * A queued action.
+     *
+     * @param loader the context class loader that it needs, if it is an outside plugin's
+     * @param fromOutside whether a presentation or a thread that is not the scheduler's handed it in, so that the frame
+     *     in which it runs depends on timing
+     */
+    private record QueuedTask(Runnable action, @Nullable ClassLoader loader, boolean fromOutside) {}
+
+    public GameThreadExecutor(GameThreadGuard guard) {
+        this.guard = guard;
+    }
 
     /**
      * An executor that remembers which plugin asked for it. A task's class does not always show its plugin: a future
@@ -37,13 +50,30 @@ public final class GameThreadExecutor implements Executor {
 
     private void add(Runnable action, @Nullable ClassLoader caller) {
         ClassLoader own = ContextLoader.of(requireNonNull(action, "work").getClass());
-        QueuedTask work = new QueuedTask(action, own != null ? own : caller);
+        QueuedTask work = new QueuedTask(action, own != null ? own : caller, !guard.isSimulationCaller());
         synchronized (lock) {
             if (closed) {
                 throw new RejectedExecutionException("The scheduler is closed.");
             }
             waiting.add(work);
             hasWork = true;
+        }
+    }
+
+    /** Lists the work that the simulation has queued for itself. */
+    public void visitState(StateVisitor visitor) {
+        if (!hasWork) {
+            return;
+        }
+        List<QueuedTask> own;
+        synchronized (lock) {
+            own = waiting.stream().filter(work -> !work.fromOutside()).toList();
+        }
+        for (int i = 0; i < own.size(); i++) {
+            visitor.enter("executor");
+            visitor.order("position", i);
+            visitor.fields(own.get(i).action());
+            visitor.leave();
         }
     }
 
@@ -68,15 +98,21 @@ public final class GameThreadExecutor implements Executor {
             hasWork = false;
         }
         for (QueuedTask work : taken) {
+            String name = ClassDisplayNames.shortName(work.action());
+            guard.noteCall(name);
+            if (work.fromOutside()) {
+                frame.noteOutsideWork(name);
+            }
             ClassLoader previous = ContextLoader.switchTo(work.loader());
             try {
                 work.action().run();
             } catch (Throwable failure) {
-                frame.addFailure(ClassDisplayNames.shortName(work.action()), "executor", failure);
+                frame.addFailure(name, "executor", failure);
             } finally {
                 ContextLoader.leave(previous);
             }
         }
+        guard.noteCall(null);
         frame.probe().step("executor", "", start, taken.size());
     }
 

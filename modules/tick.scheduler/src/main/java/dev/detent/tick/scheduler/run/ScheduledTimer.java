@@ -4,6 +4,8 @@ import dev.detent.tick.TimerContext;
 import dev.detent.tick.TimerFunction;
 import dev.detent.tick.TimerHandle;
 import dev.detent.tick.TimerSpec;
+import dev.detent.tick.api.state.StateReference;
+import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.scheduler.probe.ClassDisplayNames;
 import dev.detent.tick.scheduler.time.FrameClock;
 import dev.detent.tick.scheduler.time.RecurringDeadline;
@@ -12,7 +14,7 @@ import dev.detent.tick.scheduler.time.TickPeriod;
 import org.jspecify.annotations.Nullable;
 
 /** One started timer, which is also its handle and the context of its calls. */
-final class ScheduledTimer implements TimerHandle, TimerContext {
+final class ScheduledTimer implements TimerHandle, TimerContext, StateReference {
     final TimerSpec spec;
     final FrameClock clock;
     final @Nullable RecurringDeadline recurrence;
@@ -66,6 +68,29 @@ final class ScheduledTimer implements TimerHandle, TimerContext {
             missed = recurrence.advancePast(clock.now());
         }
         deadline = recurrence.deadline();
+    }
+
+    /** Lists an active timer in a scope of its own. */
+    void visitState(StateVisitor visitor) {
+        if (function == null) {
+            return;
+        }
+        visitor.enter(name);
+        visitor.order("serial", serial);
+        visitor.text("clock", spec.clock().name());
+        visitor.number("deadline", deadline);
+        visitor.number("firstFrame", firstFrame);
+        if (recurrence != null) {
+            visitor.number("stride", recurrence.stride());
+            visitor.number("maxCallsPerFrame", spec.maxCallsPerFrame());
+        }
+        visitor.fields(function);
+        visitor.leave();
+    }
+
+    @Override
+    public String stateName() {
+        return name;
     }
 
     @Override

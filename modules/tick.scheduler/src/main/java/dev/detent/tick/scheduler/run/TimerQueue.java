@@ -9,6 +9,7 @@ import dev.detent.tick.TimerHandle;
 import dev.detent.tick.TimerSpec;
 import dev.detent.tick.Timers;
 import dev.detent.tick.api.loader.ContextLoader;
+import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.scheduler.call.GameThreadGuard;
 import dev.detent.tick.scheduler.host.CurrentFrame;
 import dev.detent.tick.scheduler.probe.ProfilerProbe;
@@ -97,6 +98,20 @@ public final class TimerQueue implements Timers {
     public void close() {
         closed = true;
         all().forEach(this::cancel);
+    }
+
+    public void visitState(StateVisitor visitor) {
+        visitor.enter("timers");
+        visitor.order("started", serials);
+        for (PriorityQueue<ScheduledTimer> heap : heaps) {
+            for (ScheduledTimer timer : heap) {
+                timer.visitState(visitor);
+            }
+        }
+        for (ScheduledTimer timer : heldBack) {
+            timer.visitState(visitor);
+        }
+        visitor.leave();
     }
 
     GameThreadGuard guard() {

@@ -1,5 +1,7 @@
 package dev.detent.tick.scheduler.time;
 
+import dev.detent.tick.api.state.StateVisitor;
+
 /** One of the three clocks, which advances once at the start of each frame. */
 public final class FrameClock {
     private long now;
@@ -33,5 +35,14 @@ public final class FrameClock {
     /** Whether it is not paused in this frame. */
     public boolean isRunning() {
         return running;
+    }
+
+    void visitState(String name, StateVisitor visitor) {
+        visitor.enter(name);
+        visitor.number("now", now);
+        visitor.number("advance", advance);
+        visitor.number("frames", frames);
+        visitor.flag("running", running);
+        visitor.leave();
     }
 }

@@ -2,6 +2,7 @@ package dev.detent.tick.scheduler.time;
 
 import dev.detent.tick.FrameMode;
 import dev.detent.tick.TickClock;
+import dev.detent.tick.api.state.StateVisitor;
 
 /** The three clocks and the frame counter. Pause, dilation and mode are read at a frame's start, and hold for it. */
 public final class FrameClocks {
@@ -72,5 +73,17 @@ public final class FrameClocks {
 
     public void setNextMode(FrameMode mode) {
         nextMode = mode;
+    }
+
+    public void visitState(StateVisitor visitor) {
+        visitor.enter("clocks");
+        visitor.number("frame", frame);
+        visitor.flag("paused", paused);
+        visitor.text("mode", nextMode.name());
+        dilation.visitState(visitor);
+        get(TickClock.REAL).visitState("real", visitor);
+        get(TickClock.UNPAUSED).visitState("unpaused", visitor);
+        get(TickClock.GAME).visitState("game", visitor);
+        visitor.leave();
     }
 }

@@ -1,5 +1,7 @@
 package dev.detent.tick.scheduler.time;
 
+import dev.detent.tick.api.state.StateVisitor;
+
 /** Scales spans of time, and carries the fraction of a nanosecond from each to the next. */
 public final class TimeDilation {
     private double factor = 1;
@@ -31,5 +33,10 @@ public final class TimeDilation {
         long whole = (long) exact;
         carry = whole == Long.MAX_VALUE ? 0 : exact - (double) whole;
         return whole;
+    }
+
+    public void visitState(StateVisitor visitor) {
+        visitor.number("timeDilation", factor);
+        visitor.number("carriedNanos", carry);
     }
 }

@@ -1,5 +1,6 @@
 package dev.detent.tick.scheduler.run;
 
+import dev.detent.tick.scheduler.call.GameThreadGuard;
 import dev.detent.tick.scheduler.host.CurrentFrame;
 import dev.detent.tick.scheduler.probe.ProfilerProbe;
 import dev.detent.tick.scheduler.time.FrameClocks;
@@ -20,7 +21,8 @@ import org.openjdk.jcstress.infra.results.II_Result;
 @Outcome(expect = Expect.FORBIDDEN, desc = "Lost, repeated, or ran on stale data")
 @State
 public class GameThreadExecutorStress {
-    private final GameThreadExecutor executor = new GameThreadExecutor();
+    private final GameThreadExecutor executor =
+            new GameThreadExecutor(new GameThreadGuard(new FrameClocks(1), ProfilerProbe.of(null), false));
     private final CurrentFrame frame = new CurrentFrame(new FrameClocks(1), ProfilerProbe.of(null), null);
     private int message;
     private int received;

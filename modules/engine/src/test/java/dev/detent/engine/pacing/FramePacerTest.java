@@ -1,4 +1,4 @@
-package dev.detent.launcher.command;
+package dev.detent.engine.pacing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

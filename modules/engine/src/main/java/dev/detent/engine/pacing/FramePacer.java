@@ -1,4 +1,4 @@
-package dev.detent.launcher.command;
+package dev.detent.engine.pacing;
 
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongConsumer;
@@ -8,7 +8,7 @@ import java.util.function.LongSupplier;
  * Sleeps until each frame is due. Deadlines count from one start, so that a late wake-up shortens the next sleep and
  * nothing drifts.
  */
-final class FramePacer {
+public final class FramePacer {
     private static final long SECOND = 1_000_000_000;
     private static final long MILLI = 1_000_000;
     private static final boolean WINDOWS = System.getProperty("os.name", "").startsWith("Windows");
@@ -35,8 +35,13 @@ final class FramePacer {
         start = clock.getAsLong();
     }
 
+    /** Paces by the system's clock; see the constructor. */
+    public static FramePacer of(int hertz, long maxLag) {
+        return new FramePacer(hertz, maxLag, System::nanoTime, FramePacer::sleep);
+    }
+
     /** Returns when the next frame is due, and tells whether it was not overdue already. */
-    boolean awaitNextFrame() {
+    public boolean awaitNextFrame() {
         frames++;
         long due = start + frames / hertz * SECOND + frames % hertz * SECOND / hertz;
         long spare = due - clock.getAsLong();

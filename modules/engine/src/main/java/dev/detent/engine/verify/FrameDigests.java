@@ -1,0 +1,58 @@
+package dev.detent.engine.verify;
+
+import dev.detent.engine.Engine;
+import dev.detent.state.walk.StateDigest;
+import dev.detent.state.walk.StateListing;
+import dev.detent.state.walk.ValueDifference;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/**
+ * The digests of one engine's frames, for comparing runs that come one after the other, as a test's do. For the game
+ * thread.
+ */
+public final class FrameDigests {
+    private final List<StateDigest> digests = new ArrayList<>();
+
+    /** Notes the plain run's state, at its start and after each frame. */
+    public void add(Engine plain) {
+        digests.add(plain.stateForComparing().digest());
+    }
+
+    /** Whether a variant's state differs from the one that was added at a position. It is false if there is none. */
+    public boolean differs(int position, Engine other, RunVariant variant) {
+        return position < digests.size()
+                && !DifferenceTracer.agree(
+                        digests.get(position), other.stateForComparing().digest(), variant);
+    }
+
+    /**
+     * Copies the state of an engine that has come to differ from the plain run. The result finds the field and the
+     * function, and may be used after the engine has closed. It gives nothing if the plain run, when it is run again,
+     * agrees with the copy.
+     *
+     * @param actors chooses the actors to look at, by name; the empty name stands for all other state
+     */
+    public static Function<Rerun, Optional<RunDifference>> tracerOf(
+            Engine other, RunVariant variant, Predicate<String> actors) {
+        long frame = other.frameCount();
+        StateListing actual = other.stateForComparing().list();
+        return rerun -> {
+            List<ValueDifference> found = new ArrayList<>();
+            rerun.run(RunVariant.PLAIN, plain -> {
+                if (plain.frameCount() == frame) {
+                    found.addAll(
+                            DifferenceTracer.compare(plain.stateForComparing().list(), actual, variant));
+                }
+                return plain.frameCount() < frame;
+            });
+            found.removeIf(difference -> !actors.test(difference.path().actor()));
+            return found.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(DifferenceTracer.explain(rerun, variant, frame, found));
+        };
+    }
+}

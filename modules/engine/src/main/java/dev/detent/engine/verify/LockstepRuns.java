@@ -1,0 +1,243 @@
+package dev.detent.engine.verify;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.engine.Engine;
+import dev.detent.engine.ReplayMismatchException;
+import dev.detent.engine.state.EngineState;
+import dev.detent.plugin.Data;
+import dev.detent.scene.Scene;
+import dev.detent.state.walk.StateDigest;
+import dev.detent.state.walk.ValueDifference;
+import dev.detent.tick.TickFailedException;
+import dev.detent.tick.scheduler.TickScheduler;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.LongConsumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a game in several variants side by side, and compares each with the plain run after every frame. For the game
+ * thread.
+ */
+public final class LockstepRuns implements AutoCloseable {
+    /** The presentations of one variant take this share of a frame's time, which at 60 Hz makes 144 in a second. */
+    private static final double PRESENTATION_SHARE = 60.0 / 144;
+
+    private final Function<RunVariant, Engine.Builder> builders;
+    private final Deque<Engine> open = new ArrayDeque<>();
+    private final List<RunDifference> differences = new ArrayList<>();
+    private final List<Run> others = new ArrayList<>();
+    private final Set<List<Object>> explained = new HashSet<>();
+
+    private @Nullable Engine plain;
+    private @Nullable Engine otherBuild;
+    private @Nullable TickFailedException failure;
+    private @Nullable ReplayMismatchException mismatch;
+
+    private record Run(RunVariant variant, Engine engine) {}
+
+    /**
+     * What the comparison has found.
+     *
+     * @param differences at most one for each variant; variants that differ at the same place share one
+     * @param agreeing the variants that agreed with the plain run to its end
+     * @param failure what a function of the plain run threw, which ended the comparison
+     * @param mismatch where the plain run parted from the recording that it replays
+     */
+    public record Result(
+            long frames,
+            List<RunDifference> differences,
+            List<RunVariant> agreeing,
+            Optional<TickFailedException> failure,
+            Optional<ReplayMismatchException> mismatch) {}
+
+    private LockstepRuns(Function<RunVariant, Engine.Builder> builders) {
+        this.builders = builders;
+    }
+
+    /**
+     * Compares the variants until all have differed, the run ends, or a number of frames have run.
+     *
+     * @param builders gives a new builder for each engine, with the plugins of the variant's build
+     * @param progress is told of each frame
+     */
+    public static Result compare(
+            Function<RunVariant, Engine.Builder> builders,
+            List<RunVariant> variants,
+            long frames,
+            LongConsumer progress) {
+        try (LockstepRuns runs = new LockstepRuns(builders)) {
+            return runs.run(variants, frames, progress);
+        }
+    }
+
+    /** Closes the engines newest first, since the later ones use the classes of the first. */
+    @Override
+    public void close() {
+        if (!open.isEmpty()) {
+            Engine oldest = open.removeLast();
+            try (oldest) {
+                close();
+            }
+        }
+    }
+
+    private Result run(List<RunVariant> variants, long frames, LongConsumer progress) {
+        Engine first = keep(newBuilder(RunVariant.PLAIN)
+                .onReplayMismatch(found -> mismatch = found)
+                .build());
+        plain = first;
+        for (RunVariant variant : variants) {
+            Engine engine = keep(newBuilder(variant).onWarning(repeated -> {}).build());
+            otherBuild = variant.change() == RunVariant.Change.BUILD ? engine : otherBuild;
+            others.add(new Run(variant, engine));
+        }
+        open.forEach(this::keepSharedFields);
+        compareAll(first, Map.of());
+        while (!others.isEmpty() && first.frameCount() < frames && !first.hasEnded() && failure == null) {
+            progress.accept(first.frameCount() + 1);
+            failure = step(first, RunVariant.PLAIN);
+            Map<Run, TickFailedException> failures = new HashMap<>();
+            others.forEach(other -> failures.put(other, step(other.engine(), other.variant())));
+            compareAll(first, failures);
+        }
+        return new Result(
+                first.frameCount(),
+                List.copyOf(differences),
+                others.stream().map(Run::variant).toList(),
+                Optional.ofNullable(failure),
+                Optional.ofNullable(mismatch));
+    }
+
+    private void compareAll(Engine first, Map<Run, TickFailedException> failures) {
+        StateDigest digest = first.stateForComparing().digest();
+        for (Run other : List.copyOf(others)) {
+            EngineState state = other.engine().stateForComparing();
+            List<ValueDifference> found = DifferenceTracer.agree(digest, state.digest(), other.variant())
+                    ? List.of()
+                    : DifferenceTracer.compare(first.stateForComparing().list(), state.list(), other.variant());
+            if (!found.isEmpty()) {
+                explainOnce(other.variant(), first.frameCount(), found);
+            } else if (!ending(first, failure).equals(ending(other.engine(), failures.get(other)))) {
+                differences.add(endedDifferently(first, other, failures.get(other)));
+            } else {
+                continue;
+            }
+            others.remove(other);
+            // If the same run does not repeat, every variant will differ for that reason.
+            if (other.variant().equals(RunVariant.PLAIN)) {
+                others.clear();
+                return;
+            }
+        }
+    }
+
+    private void explainOnce(RunVariant variant, long frame, List<ValueDifference> found) {
+        RunDifference difference = DifferenceTracer.explain(this::rerun, variant, frame, found);
+        List<Object> place = difference.functions().isEmpty()
+                ? List.of(difference.actor(), difference.field())
+                : List.of(Set.copyOf(difference.functions()));
+        if (explained.add(place)) {
+            differences.add(difference);
+        }
+    }
+
+    /** A function has thrown or quit in only one of the runs, and has changed no state on the way. */
+    private RunDifference endedDifferently(Engine first, Run other, @Nullable TickFailedException otherFailure) {
+        List<String> functions = Stream.of(otherFailure, failure)
+                .filter(Objects::nonNull)
+                .map(TickFailedException::function)
+                .distinct()
+                .toList();
+        RunVariant variant = other.variant();
+        return new RunDifference(
+                first.frameCount(),
+                "",
+                "",
+                "outcome",
+                ending(first, failure),
+                ending(other.engine(), otherFailure),
+                functions,
+                List.of(),
+                variant,
+                DifferenceCause.likelyFor(variant));
+    }
+
+    private void rerun(RunVariant variant, Predicate<Engine> goOn) {
+        try (Engine engine = newBuilder(variant)
+                .onWarning(repeated -> {})
+                .onTick(observed -> {})
+                .build()) {
+            keepSharedFields(engine);
+            boolean failed = false;
+            while (goOn.test(engine) && !failed && !engine.hasEnded()) {
+                failed = step(engine, variant) != null;
+            }
+        }
+    }
+
+    /** Variants share their classes, or a static field would be another field in each, and would never show. */
+    private Engine.Builder newBuilder(RunVariant variant) {
+        Engine.Builder builder = builders.apply(variant).onReplayMismatch(expected -> {});
+        variant.applyTo(builder);
+        Engine sameBuild = variant.change() == RunVariant.Change.BUILD ? otherBuild : plain;
+        return sameBuild == null ? builder : builder.sharePluginClasses(sameBuild);
+    }
+
+    private void keepSharedFields(Engine engine) {
+        if (otherBuild != null) {
+            engine.stateForComparing()
+                    .keepFieldsSharedBy(
+                            List.of(requireNonNull(plain).stateForComparing(), otherBuild.stateForComparing()));
+        }
+    }
+
+    private Engine keep(Engine engine) {
+        open.push(engine);
+        return engine;
+    }
+
+    /** Runs one frame, and returns what a function threw in it. */
+    private static @Nullable TickFailedException step(Engine engine, RunVariant variant) {
+        long frame = engine.frameCount() + 1;
+        int hertz = engine.rate().orElse(Scene.DEFAULT_RATE);
+        try {
+            if (variant.change() != RunVariant.Change.PRESENTATIONS) {
+                engine.runFrames(1, hertz);
+                return null;
+            }
+            long elapsed = (long) (TickScheduler.fixedDeltaNanos(frame, hertz) * PRESENTATION_SHARE);
+            // At the rate "display", presentations and frames go together.
+            while (engine.rate().isPresent() && engine.frameCount() < frame && !engine.hasEnded()) {
+                engine.advance(elapsed, frame);
+            }
+            if (engine.frameCount() < frame) {
+                engine.runFrames(1, hertz);
+            }
+            return null;
+        } catch (TickFailedException e) {
+            return e;
+        }
+    }
+
+    private static String ending(Engine engine, @Nullable TickFailedException thrown) {
+        if (thrown != null) {
+            return Data.of(thrown.function()) + " throws";
+        }
+        return engine.exitCode().isPresent()
+                ? "the game quits with " + engine.exitCode().getAsInt()
+                : "the game goes on";
+    }
+}

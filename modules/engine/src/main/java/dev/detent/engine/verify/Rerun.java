@@ -1,0 +1,15 @@
+package dev.detent.engine.verify;
+
+import dev.detent.engine.Engine;
+import java.util.function.Predicate;
+
+/** Runs a game again from its start, so that a difference can be looked at closely. */
+public interface Rerun {
+    /**
+     * Builds an engine that has an {@link Engine.Builder#onTick} observer, and runs its frames. A function that throws
+     * ends the run quietly.
+     *
+     * @param goOn is called once the engine is built and after each frame, until it returns false
+     */
+    void run(RunVariant variant, Predicate<Engine> goOn);
+}

@@ -1,0 +1,68 @@
+package dev.detent.state.file;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Objects;
+
+/** Replaces a file in one step, so that a failure leaves the old one whole. */
+public final class AtomicFile {
+    private AtomicFile() {}
+
+    /** What goes in a file. */
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    /** Replaces a file, and keeps its permissions. A pipe or a device is written to instead. */
+    public static void write(Path target, Content content) throws IOException {
+        if (isStream(target)) {
+            writeTo(target, content);
+            return;
+        }
+        Path temporary = temporaryBeside(target);
+        try {
+            Files.write(temporary, new byte[0]);
+            if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+                Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
+            }
+            writeTo(temporary, content);
+            Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(temporary);
+        }
+    }
+
+    /** The file that this thread writes before it replaces the target. */
+    public static Path temporaryBeside(Path target) {
+        return target.resolveSibling(".detent-" + ProcessHandle.current().pid() + "-"
+                + System.identityHashCode(Thread.currentThread()) + ".tmp");
+    }
+
+    /** Whether it is a pipe or a device. */
+    public static boolean isStream(Path path) {
+        return Files.exists(path) && !Files.isRegularFile(path);
+    }
+
+    /**
+     * Why a write failed. Some of these exceptions have only a path as their message, and that would be the temporary
+     * file's.
+     */
+    public static String cause(IOException failure) {
+        if (failure instanceof FileSystemException refusal) {
+            return Objects.requireNonNullElse(refusal.getReason(), "its folder takes no new file");
+        }
+        return String.valueOf(failure.getMessage());
+    }
+
+    private static void writeTo(Path path, Content content) throws IOException {
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(path))) {
+            content.writeTo(out);
+        }
+    }
+}

@@ -1,0 +1,170 @@
+package dev.detent.state.recording;
+
+import dev.detent.plugin.Data;
+import dev.detent.state.walk.StateDigest;
+import dev.detent.world.input.InputChannels;
+import dev.detent.world.input.InputCommand;
+import dev.detent.world.input.InputSample;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a recording's blocks in order; see {@link RecordingFormat}. A block that the end of the file cuts off counts as
+ * the end. A damaged one throws {@link IllegalArgumentException} or {@link BufferUnderflowException}.
+ */
+public final class RecordingCursor {
+    /** The input of the frame that was read last. */
+    public final InputSample input = new InputSample();
+
+    final Data setup;
+
+    /** The reason for the first gap so far. */
+    @Nullable
+    String gap;
+
+    final Map<String, String> backends = new TreeMap<>();
+
+    private static final int MAX_BACKENDS = 64;
+
+    private final ByteBuffer file;
+    private final CRC32C checksum = new CRC32C();
+    private final List<String> channelNames = InputChannels.names();
+    private final List<Integer> channels = new ArrayList<>();
+
+    /** The block after the current frame's, which starts with that frame's digest. */
+    private @Nullable ByteBuffer next;
+
+    private long frame = -1;
+    private long deltaNanos;
+    private boolean closed;
+
+    /** The buffer holds the blocks, and nothing else. */
+    RecordingCursor(ByteBuffer file) {
+        this.file = file;
+        ByteBuffer first = readBlock();
+        if (first == null) {
+            throw new IllegalArgumentException("it ends before its first frame");
+        }
+        setup = new BlockDecoder(first).value();
+        next = readBlock();
+    }
+
+    /** Moves on to the next frame, from frame 0, and returns whether there is one. */
+    public boolean nextFrame() {
+        ByteBuffer block = next;
+        if (block == null) {
+            return false;
+        }
+        block.position(block.position() + Integer.BYTES + 1);
+        deltaNanos = -1;
+        input.text = "";
+        input.commands = List.of();
+        readEntries(block);
+        next = closed ? null : readBlock();
+        frame += closed ? 0 : 1;
+        return !closed;
+    }
+
+    /** The number of the frame that was read last. */
+    public long frame() {
+        return frame;
+    }
+
+    /** That frame's delta; negative if the set-up's rate gives it. */
+    public long deltaNanos() {
+        return deltaNanos;
+    }
+
+    /**
+     * Whether a digest is the one that was recorded after that frame. A crash leaves the last frame without one, and
+     * then any digest matches.
+     */
+    public boolean matches(StateDigest digest, boolean withOrder) {
+        return next == null
+                || (next.getInt(next.position()) == RecordingFormat.contentBits(digest)
+                        && (!withOrder
+                                || next.get(next.position() + Integer.BYTES) == RecordingFormat.orderBits(digest)));
+    }
+
+    /** Whether it has read the closing block, with nothing after it. */
+    boolean hasClosed() {
+        return closed && !file.hasRemaining();
+    }
+
+    private void readEntries(ByteBuffer block) {
+        BlockDecoder entries = new BlockDecoder(block);
+        List<InputCommand> commands = new ArrayList<>();
+        while (block.hasRemaining()) {
+            long tag = entries.unsigned();
+            switch ((int) Math.min(tag & Long.MAX_VALUE, RecordingFormat.FIRST_CHANNEL)) {
+                case RecordingFormat.END -> closed = true;
+                case RecordingFormat.DELTA -> deltaNanos = entries.unsigned() & Long.MAX_VALUE;
+                case RecordingFormat.TEXT -> input.text = entries.text();
+                case RecordingFormat.COMMAND -> commands.add(new InputCommand(entries.text(), entries.value()));
+                case RecordingFormat.CHANNEL_NAME -> addChannel(entries.text());
+                case RecordingFormat.GAP -> {
+                    String reason = entries.text();
+                    gap = gap == null ? reason : gap;
+                }
+                case RecordingFormat.BACKEND -> addBackend(entries.text(), entries.text());
+                default -> readChannel(tag - RecordingFormat.FIRST_CHANNEL, block, entries);
+            }
+        }
+        input.commands = List.copyOf(commands);
+    }
+
+    private void addChannel(String name) {
+        int channel = channelNames.indexOf(name);
+        if (channel < 0 || channels.contains(channel)) {
+            throw new IllegalArgumentException("the input " + Data.of(name) + " is unknown or repeated");
+        }
+        channels.add(channel);
+    }
+
+    private void addBackend(String plugin, String backend) {
+        backends.put(plugin, backend);
+        if (backends.size() > MAX_BACKENDS) {
+            throw new IllegalArgumentException("it names too many backends");
+        }
+    }
+
+    private void readChannel(long tag, ByteBuffer block, BlockDecoder entries) {
+        if (tag < 0 || tag / 2 >= channels.size()) {
+            throw new IllegalArgumentException("an entry is of no known kind");
+        }
+        int channel = channels.get((int) (tag / 2));
+        double value = tag % 2 == 0 ? input.values[channel] + (double) entries.signed() : block.getFloat();
+        if (!Float.isFinite((float) value)) {
+            throw new IllegalArgumentException("an input is not finite");
+        }
+        input.values[channel] = value;
+    }
+
+    private @Nullable ByteBuffer readBlock() {
+        long length;
+        try {
+            length = new BlockDecoder(file).unsigned();
+        } catch (BufferUnderflowException cutOff) {
+            return null;
+        }
+        if (length <= Integer.BYTES || length > RecordingFormat.MAX_BLOCK_BYTES) {
+            throw new IllegalArgumentException("a block has an impossible length");
+        }
+        if (length + Short.BYTES > file.remaining()) {
+            return null;
+        }
+        ByteBuffer block = file.slice(file.position(), (int) length);
+        file.position(file.position() + (int) length);
+        checksum.update(block.duplicate());
+        if (file.getShort() != (short) checksum.getValue()) {
+            throw new IllegalArgumentException("a checksum is wrong");
+        }
+        return block;
+    }
+}

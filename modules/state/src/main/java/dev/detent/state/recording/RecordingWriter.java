@@ -1,0 +1,177 @@
+package dev.detent.state.recording;
+
+import dev.detent.plugin.Data;
+import dev.detent.state.file.AtomicFile;
+import dev.detent.state.walk.StateDigest;
+import dev.detent.world.input.InputChannels;
+import dev.detent.world.input.InputCommand;
+import dev.detent.world.input.InputSample;
+import java.io.Closeable;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.zip.CRC32C;
+
+/**
+ * Writes a recording as a run goes; see {@link RecordingFormat}. Each frame's input goes to the operating system before
+ * the frame's functions run, so even a frame that crashes the JVM is in the file.
+ */
+public final class RecordingWriter implements Closeable {
+    /** Room that is kept for the closing block. */
+    private static final int RESERVED_BYTES = 4096;
+
+    private final OutputStream out;
+    private final CRC32C checksum = new CRC32C();
+    private final BlockEncoder block = new BlockEncoder();
+    private final BlockEncoder framed = new BlockEncoder();
+
+    /** The entries that wait for the next block. */
+    private final BlockEncoder notes = new BlockEncoder();
+
+    private final List<String> channelNames = InputChannels.names();
+    private final int[] channelNumbers = new int[InputChannels.COUNT];
+    private final double[] written = new double[InputChannels.COUNT];
+    private int namedChannels;
+    private long size;
+    private StateDigest digest = new StateDigest(0, 0);
+
+    /** Replaces a file with the start of a recording. */
+    public RecordingWriter(Path file, Data setup) throws IOException {
+        Arrays.fill(channelNumbers, -1);
+        framed.writeBytes(RecordingFormat.MAGIC.getBytes(StandardCharsets.US_ASCII));
+        framed.fixed(RecordingFormat.VERSION, Integer.BYTES);
+        block.value(setup);
+        if (!fits()) {
+            throw new IOException("the settings are too large for a recording");
+        }
+        frameBlock();
+        // An empty file is put in place first, since a pipe must be opened only once.
+        if (!AtomicFile.isStream(file)) {
+            AtomicFile.write(file, empty -> {});
+        }
+        // Unlike a channel, this stream survives an interrupt that a plugin has left set.
+        out = new FileOutputStream(file.toFile(), true);
+        try {
+            flush();
+        } catch (IOException e) {
+            out.close();
+            throw e;
+        }
+    }
+
+    /** Notes why a replay may differ from the coming frame on. */
+    public void addGap(String reason) {
+        notes.unsigned(RecordingFormat.GAP);
+        notes.text(reason);
+    }
+
+    public void addBackend(String plugin, String backend) {
+        notes.unsigned(RecordingFormat.BACKEND);
+        notes.text(plugin);
+        notes.text(backend);
+    }
+
+    /**
+     * Writes a frame's input.
+     *
+     * @param deltaNanos negative if the set-up's rate gives it
+     * @return false if the frame would pass a limit on the size, after which only {@link #close} may be called
+     */
+    public boolean startFrame(InputSample input, long deltaNanos) throws IOException {
+        startBlock();
+        if (deltaNanos >= 0) {
+            block.unsigned(RecordingFormat.DELTA);
+            block.unsigned(deltaNanos);
+        }
+        for (int channel = 0; channel < written.length; channel++) {
+            if (Double.doubleToRawLongBits(input.values[channel]) != Double.doubleToRawLongBits(written[channel])) {
+                writeChannel(channel, input.values[channel]);
+            }
+        }
+        if (!input.text.isEmpty()) {
+            block.unsigned(RecordingFormat.TEXT);
+            block.text(input.text);
+        }
+        for (InputCommand command : input.commands) {
+            block.unsigned(RecordingFormat.COMMAND);
+            block.text(command.name());
+            block.value(command.payload());
+        }
+        if (!fits()) {
+            return false;
+        }
+        notes.reset();
+        frameBlock();
+        flush();
+        return true;
+    }
+
+    /** Takes the digest after the latest frame, which is written with the next block. */
+    public void endFrame(StateDigest after) {
+        digest = after;
+    }
+
+    /** Ends the file. If the latest frame has had no {@link #endFrame}, call {@link #abandon} instead. */
+    @Override
+    public void close() throws IOException {
+        try (out) {
+            startBlock();
+            block.unsigned(RecordingFormat.END);
+            frameBlock();
+            framed.writeBytes(RecordingFormat.TRAILER.getBytes(StandardCharsets.US_ASCII));
+            flush();
+        }
+    }
+
+    /** Closes the file as a crash would leave it. */
+    public void abandon() throws IOException {
+        out.close();
+    }
+
+    private void startBlock() throws IOException {
+        block.reset();
+        block.fixed(RecordingFormat.contentBits(digest), Integer.BYTES);
+        block.write(RecordingFormat.orderBits(digest));
+        notes.writeTo(block);
+    }
+
+    private void writeChannel(int channel, double value) {
+        if (channelNumbers[channel] < 0) {
+            channelNumbers[channel] = namedChannels++;
+            block.unsigned(RecordingFormat.CHANNEL_NAME);
+            block.text(channelNames.get(channel));
+        }
+        int tag = RecordingFormat.FIRST_CHANNEL + 2 * channelNumbers[channel];
+        long change = (long) (value - written[channel]);
+        if (Double.compare(written[channel] + (double) change, value) == 0) {
+            block.unsigned(tag);
+            block.signed(change);
+        } else {
+            block.unsigned(tag + 1L);
+            block.fixed(Float.floatToRawIntBits((float) value), Float.BYTES);
+        }
+        written[channel] = value;
+    }
+
+    private boolean fits() {
+        return block.size() <= RecordingFormat.MAX_BLOCK_BYTES
+                && size + block.size() <= RecordingFormat.MAX_FILE_BYTES - RESERVED_BYTES;
+    }
+
+    private void frameBlock() throws IOException {
+        framed.unsigned(block.size());
+        block.writeTo(framed);
+        block.update(checksum);
+        framed.fixed(checksum.getValue(), Short.BYTES);
+    }
+
+    private void flush() throws IOException {
+        framed.writeTo(out);
+        size += framed.size();
+        framed.reset();
+    }
+}

@@ -1,0 +1,176 @@
+package dev.detent.state.walk;
+
+import dev.detent.plugin.Data;
+import dev.detent.world.input.CommandPayloads;
+import java.io.ByteArrayOutputStream;
+import java.io.Externalizable;
+import java.io.IOException;
+import java.io.ObjectOutputStream;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.time.Clock;
+import java.util.BitSet;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.zip.CRC32C;
+import org.joml.Matrix4f;
+import org.joml.Quaternionf;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/** Lists the objects that count as values: only their content is state, and not which fields share them. */
+final class PlainValues {
+    /** Lists a value of one class. */
+    interface ValueWriter {
+        void write(String name, Object value, StateWalker walker);
+    }
+
+    private static final List<String> MATRIX_COLUMNS = List.of("column0", "column1", "column2", "column3");
+
+    /** Their {@code toString} is specified, and loses nothing. */
+    private static final Set<Class<?>> AS_TEXT = Set.of(
+            String.class,
+            Character.class,
+            StringBuilder.class,
+            BigInteger.class,
+            BigDecimal.class,
+            UUID.class,
+            BitSet.class);
+
+    private static final Set<Class<?>> WHOLE_NUMBERS =
+            Set.of(Byte.class, Short.class, Integer.class, Long.class, AtomicInteger.class, AtomicLong.class);
+
+    private PlainValues() {}
+
+    /** Null if instances of the class are not values. */
+    static @Nullable ValueWriter writerOf(Class<?> type) {
+        if (AS_TEXT.contains(type)
+                || (type.getPackageName().equals("java.time")
+                        && !type.isArray()
+                        && !Clock.class.isAssignableFrom(type))) {
+            return (name, value, walker) -> walker.text(name, value.toString());
+        }
+        if (WHOLE_NUMBERS.contains(type)) {
+            return (name, value, walker) -> walker.number(name, ((Number) value).longValue());
+        }
+        if (Enum.class.isAssignableFrom(type)) {
+            return (name, value, walker) -> walker.text(name, ((Enum<?>) value).name());
+        }
+        if (type.getPackageName().equals("org.joml") && Externalizable.class.isAssignableFrom(type)) {
+            return jomlWriterOf(type);
+        }
+        return switch (type.getName()) {
+            case "java.lang.Boolean" -> (name, value, walker) -> walker.flag(name, (Boolean) value);
+            case "java.lang.Float" -> (name, value, walker) -> walker.number(name, ((Float) value).floatValue());
+            case "java.lang.Double" -> (name, value, walker) -> walker.number(name, ((Double) value).doubleValue());
+            case "java.lang.Class" -> (name, value, walker) -> walker.text(name, ClassLayout.nameOf((Class<?>) value));
+            case "java.util.Random" -> PlainValues::writeSerialForm;
+            case "java.util.Optional" ->
+                (name, value, walker) -> walker.value(name, ((Optional<?>) value).orElse(null));
+            case "java.util.OptionalInt" ->
+                (name, value, walker) -> ((OptionalInt) value).ifPresent(number -> walker.number(name, number));
+            case "java.util.OptionalLong" ->
+                (name, value, walker) -> ((OptionalLong) value).ifPresent(number -> walker.number(name, number));
+            case "java.util.OptionalDouble" ->
+                (name, value, walker) -> ((OptionalDouble) value).ifPresent(number -> walker.number(name, number));
+            case "java.util.concurrent.atomic.AtomicBoolean" ->
+                (name, value, walker) -> walker.flag(name, ((AtomicBoolean) value).get());
+            case "java.util.concurrent.atomic.AtomicReference" ->
+                (name, value, walker) -> walker.value(name, ((AtomicReference<?>) value).get());
+            case "dev.detent.plugin.Data" -> (name, value, walker) -> writeData(name, (Data) value, walker);
+            default -> null;
+        };
+    }
+
+    private static ValueWriter jomlWriterOf(Class<?> type) {
+        if (type == Vector3f.class) {
+            return (name, value, walker) -> {
+                Vector3f vector = (Vector3f) value;
+                walker.vector(name, vector.x, vector.y, vector.z);
+            };
+        }
+        if (type == Quaternionf.class) {
+            return (name, value, walker) -> {
+                Quaternionf turn = (Quaternionf) value;
+                walker.quaternion(name, turn.x, turn.y, turn.z, turn.w);
+            };
+        }
+        if (type == Vector2f.class) {
+            return (name, value, walker) -> walker.vector(name, ((Vector2f) value).x, ((Vector2f) value).y, 0);
+        }
+        return type == Matrix4f.class ? PlainValues::writeMatrix : PlainValues::writeSerialForm;
+    }
+
+    private static void writeMatrix(String name, Object value, StateWalker walker) {
+        Matrix4f matrix = (Matrix4f) value;
+        walker.enter(name);
+        for (int i = 0; i < MATRIX_COLUMNS.size(); i++) {
+            walker.quaternion(
+                    MATRIX_COLUMNS.get(i), matrix.get(i, 0), matrix.get(i, 1), matrix.get(i, 2), matrix.get(i, 3));
+        }
+        walker.leave();
+    }
+
+    private static void writeData(String name, Data data, StateWalker walker) {
+        switch (data.kind()) {
+            case ABSENT -> {}
+            case NULL -> walker.text(name, "null");
+            case BOOLEAN -> walker.flag(name, data.asBoolean());
+            case STRING -> walker.text(name, data.asString());
+            case NUMBER -> {
+                if (CommandPayloads.isWhole(data)) {
+                    walker.number(name, data.asLong());
+                } else {
+                    walker.number(name, data.asDouble());
+                }
+            }
+            case LIST -> {
+                List<Data> items = data.items();
+                walker.enter(name);
+                walker.number("size", items.size());
+                for (int i = 0; i < items.size(); i++) {
+                    walker.enter(Integer.toString(i));
+                    writeData("", items.get(i), walker);
+                    walker.leave();
+                }
+                walker.leave();
+            }
+            case OBJECT -> {
+                walker.enter(name);
+                walker.number("size", data.keys().size());
+                data.keys().forEach(key -> writeData(key, data.get(key), walker));
+                walker.leave();
+            }
+        }
+    }
+
+    /** The only view of these objects' state that their classes offer. Nothing ever reads it back. */
+    private static void writeSerialForm(String name, Object value, StateWalker walker) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
+            if (value instanceof Externalizable external) {
+                external.writeExternal(out);
+            } else {
+                out.writeObject(value);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        CRC32C checksum = new CRC32C();
+        checksum.update(bytes.toByteArray());
+        walker.text(
+                name, value.getClass().getSimpleName() + " " + HexFormat.of().toHexDigits((int) checksum.getValue()));
+    }
+}

@@ -1,0 +1,13 @@
+/** Digests and compares the state of a game, and reads and writes recordings. */
+module dev.detent.state {
+    requires transitive dev.detent.world;
+    requires static org.jspecify;
+
+    exports dev.detent.state.file to
+            dev.detent.engine,
+            dev.detent.launcher;
+    exports dev.detent.state.recording to
+            dev.detent.engine;
+    exports dev.detent.state.walk to
+            dev.detent.engine;
+}

@@ -1,0 +1,57 @@
+package dev.detent.testkit.determinism;
+
+import dev.detent.engine.Engine;
+import dev.detent.engine.verify.Rerun;
+import dev.detent.engine.verify.RunVariant;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/**
+ * Runs a test again, to look at one of its engines, and stops the test once it has seen enough. For the test's thread.
+ */
+final class TestRerun implements Rerun {
+    private final Consumer<EngineWatcher> test;
+    private final int engineIndex;
+
+    /** Unwinds the test. It is an error, so that the test's own code does not catch it. */
+    private static final class Stopped extends Error {
+        private static final long serialVersionUID = 1;
+    }
+
+    /**
+     * {@code test} runs the test with a watcher, and ignores what it throws. Engines count from 0 as the test starts
+     * them.
+     */
+    TestRerun(Consumer<EngineWatcher> test, int engineIndex) {
+        this.test = test;
+        this.engineIndex = engineIndex;
+    }
+
+    @Override
+    public void run(RunVariant variant, Predicate<Engine> goOn) {
+        test.accept(new EngineWatcher() {
+            private int engines;
+            private boolean stopped;
+
+            @Override
+            public void applyVariant(Engine.Builder builder) {
+                variant.applyTo(builder);
+            }
+
+            @Override
+            public Runnable watch(Engine engine) {
+                if (engines++ != engineIndex) {
+                    return () -> {};
+                }
+                Runnable look = () -> {
+                    stopped = stopped || !goOn.test(engine);
+                    if (stopped) {
+                        throw new Stopped();
+                    }
+                };
+                look.run();
+                return look;
+            }
+        });
+    }
+}

@@ -1,0 +1,5 @@
+/** How the parts of the SDK list their state, for digests and comparisons. */
+@NullMarked
+package dev.detent.tick.api.state;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,195 @@
+package dev.detent.world.runtime;
+
+import dev.detent.plugin.Data;
+import dev.detent.tick.TickFunction;
+import dev.detent.tick.TickHandle;
+import dev.detent.tick.TickSpec;
+import dev.detent.world.Actor;
+import dev.detent.world.ActorSpec;
+import dev.detent.world.spawn.PlannedActor;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.joml.Matrix4f;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the world of the cosmetic actors in step with the simulation's. The two worlds share nothing that changes, so a
+ * cosmetic actor cannot affect the game. What the simulation asks for waits here until the next presentation.
+ *
+ * <p>A cosmetic child of a simulated actor hangs from an <i>anchor</i>: an empty actor of the cosmetic world that has
+ * the simulated actor's name, copies its drawn pose, and is destroyed after it.
+ */
+final class CosmeticActors {
+    private final GameWorld simulated;
+    private final GameWorld cosmetic;
+    private final boolean dedicatedServer;
+
+    private final Deque<Runnable> requests = new ArrayDeque<>();
+
+    /** By simulated actor. */
+    private final Map<GameActor, GameActor> anchors = new LinkedHashMap<>();
+
+    private final Matrix4f matrix = new Matrix4f();
+    private final Vector3f position = new Vector3f();
+    private final Quaternionf rotation = new Quaternionf();
+    private final Vector3f scale = new Vector3f();
+    private final Vector3f signs = new Vector3f();
+
+    /** A dedicated server creates no cosmetic actor that the simulation asks for, and runs no presentation function. */
+    CosmeticActors(GameWorld simulated, GameWorld cosmetic, boolean dedicatedServer) {
+        this.simulated = simulated;
+        this.cosmetic = cosmetic;
+        this.dedicatedServer = dedicatedServer;
+    }
+
+    GameWorld simulated() {
+        return simulated;
+    }
+
+    TickHandle registerPresentation(TickSpec spec, TickFunction function, GameLevel level) {
+        return cosmetic.ticks()
+                .register(spec.notOnServers().inLevel(twinOf(level).tickLevel()), function);
+    }
+
+    /** Asks for the cosmetic actors of a plan whose other actors have just been created. */
+    void createLater(GameLevel level, List<PlannedActor> plan) {
+        if (dedicatedServer) {
+            return;
+        }
+        List<PlannedActor> wanted =
+                plan.stream().filter(planned -> planned.spec().isCosmetic()).toList();
+        // The parents are looked up now, since other actors may have taken their names by the next presentation.
+        List<GameActor> parents = wanted.stream()
+                .flatMap(planned -> simulatedParentOf(planned.parent()).stream())
+                .toList();
+        requests.add(() -> {
+            parents.stream().filter(parent -> !parent.isDead()).forEach(this::anchorFor);
+            cosmetic.spawner()
+                    .run(() -> wanted.forEach(planned -> cosmetic.spawner().create(twinOf(level), planned, true)));
+        });
+    }
+
+    void spawnLater(GameLevel level, ActorSpec spec) {
+        Optional<GameActor> parent = simulatedParentOf(spec.parent());
+        if (!dedicatedServer) {
+            requests.add(() -> {
+                if (parent.filter(GameActor::isDead).isEmpty()) {
+                    spawnNow(level, spec, actor -> {});
+                }
+            });
+        }
+    }
+
+    Actor spawnNow(GameLevel level, ActorSpec spec, Consumer<Actor> setUp) {
+        return twinOf(level).spawn(spec, setUp);
+    }
+
+    /** Asks for the cosmetic actors of a level that has been unloaded to be destroyed. */
+    void clearLater(GameLevel level) {
+        requests.add(() -> {
+            GameLevel twin = twinOf(level);
+            try {
+                twin.unload();
+            } finally {
+                twin.setLoaded(true);
+            }
+        });
+    }
+
+    void setVisible(GameLevel level, boolean visible) {
+        twinOf(level).setVisible(visible);
+    }
+
+    /** Does what the simulation has asked for. Call it when a presentation starts. */
+    void catchUp(FailureCollector failures) {
+        if (!anchors.isEmpty()) {
+            destroyUnusedAnchors(failures);
+        }
+        while (!requests.isEmpty()) {
+            failures.attempt(requests.remove());
+        }
+        moveAnchors();
+    }
+
+    /** Puts each anchor where its simulated actor is drawn. */
+    void moveAnchors() {
+        if (!anchors.isEmpty()) {
+            List.copyOf(anchors.keySet()).forEach(actor -> moveAnchor(actor, anchors.get(actor)));
+        }
+    }
+
+    /** A cosmetic actor, or else a simulated one. */
+    @Nullable
+    GameActor find(String name) {
+        GameActor own = cosmetic.registry().find(name);
+        return own == null || isAnchor(own) ? simulated.registry().find(name) : own;
+    }
+
+    List<Actor> withoutAnchors(Collection<GameActor> actors) {
+        return actors.stream()
+                .filter(actor -> !isAnchor(actor))
+                .map(Actor.class::cast)
+                .toList();
+    }
+
+    @Nullable
+    GameActor anchorFor(String name) {
+        GameActor actor = simulated.registry().find(name);
+        return actor == null ? null : anchorFor(actor);
+    }
+
+    GameActor anchorFor(GameActor actor) {
+        GameActor anchor = anchors.get(actor);
+        if (anchor == null || anchor.isDead()) {
+            anchor = cosmetic.spawner().spawn(twinOf(actor.level()), ActorSpec.of(actor.name()), created -> {});
+            anchors.put(actor, anchor);
+            moveAnchor(actor, anchor);
+        }
+        return anchor;
+    }
+
+    private boolean isAnchor(GameActor actor) {
+        return anchors.get(simulated.registry().find(actor.name())) == actor;
+    }
+
+    private void destroyUnusedAnchors(FailureCollector failures) {
+        List<GameActor> unused = new ArrayList<>();
+        anchors.entrySet()
+                .removeIf(entry -> (entry.getKey().isDead() || entry.getValue().childPoses().length == 0)
+                        && unused.add(entry.getValue()));
+        cosmetic.destroyer().destroy(unused, failures);
+    }
+
+    private void moveAnchor(GameActor actor, @Nullable GameActor anchor) {
+        if (anchor == null || actor.isDead()) {
+            return;
+        }
+        actor.drawnMatrix(matrix).getTranslation(position);
+        actor.scale(signs);
+        matrix.getScale(scale).mul(Math.signum(signs.x), Math.signum(signs.y), Math.signum(signs.z));
+        matrix.scale(1 / scale.x, 1 / scale.y, 1 / scale.z).getNormalizedRotation(rotation);
+        if (position.isFinite() && rotation.isFinite()) {
+            anchor.setPose(position, rotation);
+            anchor.setLocalScale(scale);
+        }
+    }
+
+    private Optional<GameActor> simulatedParentOf(Data parent) {
+        return parent.isPresent()
+                ? Optional.ofNullable(simulated.registry().find(parent.asString()))
+                : Optional.empty();
+    }
+
+    private GameLevel twinOf(GameLevel level) {
+        return cosmetic.level(level.name());
+    }
+}
