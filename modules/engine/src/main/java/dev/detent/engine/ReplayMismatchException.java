@@ -29,8 +29,8 @@ public final class ReplayMismatchException extends RuntimeException {
         String what =
                 "the replay differs from the recording in frame " + frame + (frame == 0 ? ", as the scene loads" : "");
         return differences.isEmpty()
-                ? what
-                        + ". The set-up is the same, so the game itself does not repeat; \"detent verify\" with --replay finds the cause"
+                ? what + ". The set-up is the same, so the game itself does not repeat; \"detent verify\" with "
+                        + "--replay finds the cause"
                 : what + ". This differs in the set-up:\n  " + String.join("\n  ", differences);
     }
 }

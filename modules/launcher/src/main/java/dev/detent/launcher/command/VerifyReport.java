@@ -60,7 +60,8 @@ record VerifyReport(
     String describe(ReplayMismatchException mismatch) {
         return "All runs here agree with each other, but differ from the recording in frame " + mismatch.frame() + "."
                 + (mismatch.setupDifferences().isEmpty()
-                        ? " The set-up is the same, so the recorded run read something that these do not, such as a file or a thread's result."
+                        ? " The set-up is the same, so the recorded run read something that these do not, such as a"
+                                + " file or a thread's result."
                         : " This differs in the set-up:\n  " + String.join("\n  ", mismatch.setupDifferences()));
     }
 

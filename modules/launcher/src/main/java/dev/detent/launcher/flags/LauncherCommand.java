@@ -38,7 +38,8 @@ public enum LauncherCommand {
                     LauncherFlag.FRAMES, "Frames to run first, for what the game spawns (default: 0)",
                     LauncherFlag.RENDERER, "Render backend (default: none)")),
     VERIFY(
-            "Runs a scene several times side by side, and names the frame, actor, field and function at which two runs part.",
+            "Runs a scene several times side by side, and names the frame, actor, field and function "
+                    + "at which two runs part.",
             EnumSet.of(
                     LauncherFlag.FORMAT,
                     LauncherFlag.FRAMES,

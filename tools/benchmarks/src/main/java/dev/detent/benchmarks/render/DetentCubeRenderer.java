@@ -1,11 +1,13 @@
 package dev.detent.benchmarks.render;
 
+import dev.detent.benchmarks.harness.WorkloadRunner;
 import dev.detent.engine.Engine;
 import dev.detent.plugin.Data;
 import dev.detent.render.Picture;
 import dev.detent.render.Rendering;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
+import dev.detent.tick.scheduler.TickScheduler;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
 import dev.detent.world.Component;
@@ -36,12 +38,15 @@ final class DetentCubeRenderer implements CubeWallRenderer {
 
     private final Engine engine;
     private final Rendering rendering;
+    private final boolean blends;
     private final Quaternionfc turn = new Quaternionf()
             .rotationAxis(CubeWallScene.TURN_RADIANS, CubeWallScene.TURN_AXIS_X, CubeWallScene.TURN_AXIS_Y, 0);
     private final Vector3f place = new Vector3f();
     private float lift;
 
-    private DetentCubeRenderer(Engine engine, CubeWallScene wall, boolean componentEach) {
+    private DetentCubeRenderer(Engine engine, CubeWallScene wall, RenderBenchmarkCase.Side side) {
+        boolean componentEach = side == RenderBenchmarkCase.Side.DETENT_COMPONENTS;
+        blends = side == RenderBenchmarkCase.Side.DETENT_BLENDED;
         this.engine = engine;
         rendering = engine.service(Rendering.class);
         ActorSpec cube = engine.world().template("cube");
@@ -78,14 +83,20 @@ final class DetentCubeRenderer implements CubeWallRenderer {
                 .setting("render", "height", Data.of(CubeWallScene.HEIGHT))
                 .setting("render", "samples", Data.of(samples))
                 .build()) {
-            work.accept(new DetentCubeRenderer(engine, wall, side == RenderBenchmarkCase.Side.DETENT_COMPONENTS));
+            work.accept(new DetentCubeRenderer(engine, wall, side));
         }
     }
 
     @Override
     public void frame() {
         lift = CubeWallScene.lift(engine.frameCount() + 1);
-        engine.runFrame(FRAME_NANOS);
+        if (blends) {
+            // The first call gets half a frame ahead, so that each picture lies midway between two frames.
+            long delta = TickScheduler.fixedDeltaNanos(engine.frameCount() + 1, WorkloadRunner.HERTZ);
+            WorkloadRunner.check("frames", engine.advance(engine.frameCount() == 0 ? delta + delta / 2 : delta), 1);
+        } else {
+            engine.runFrame(FRAME_NANOS);
+        }
         rendering.draw();
         rendering.finish();
     }

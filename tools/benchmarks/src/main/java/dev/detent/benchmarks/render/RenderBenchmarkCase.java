@@ -11,6 +11,7 @@ record RenderBenchmarkCase(Side side, int cubes, int samples) {
     /** The sides. Only {@link #DETENT_WITH_SHADOWS} draws shadows. */
     enum Side {
         DETENT("Detent"),
+        DETENT_BLENDED("Detent, blending between frames"),
         DETENT_COMPONENTS("Detent, a ticking component each"),
         DETENT_WITH_SHADOWS("Detent, with shadows"),
         BARE("One bare instanced draw"),
@@ -34,7 +35,7 @@ record RenderBenchmarkCase(Side side, int cubes, int samples) {
         List<T> results = new ArrayList<>();
         Consumer<CubeWallRenderer> task = renderer -> results.add(work.apply(renderer));
         switch (side) {
-            case DETENT, DETENT_COMPONENTS, DETENT_WITH_SHADOWS ->
+            case DETENT, DETENT_BLENDED, DETENT_COMPONENTS, DETENT_WITH_SHADOWS ->
                 DetentCubeRenderer.runWith(wall, samples, side, task);
             case BARE -> BareGlCubeRenderer.runWith(wall, samples, task);
             case JME_INSTANCED, JME_PLAIN -> JmeCubeRenderer.runWith(wall, samples, side == Side.JME_INSTANCED, task);

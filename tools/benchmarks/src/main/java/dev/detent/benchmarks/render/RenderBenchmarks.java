@@ -97,7 +97,7 @@ public final class RenderBenchmarks {
                     costs.median(side, RenderFrameCost::bytes),
                     ratio,
                     range(costs.ratios(side, Side.DETENT, RenderFrameCost::cpuMillis), 0, 1),
-                    target == null ? "" : atLeast(target, ratio));
+                    side == Side.DETENT_BLENDED ? atMost(1.25, ratio) : target == null ? "" : atLeast(target, ratio));
         }
     }
 

@@ -88,6 +88,11 @@ public final class DetentMovers extends MoverWorkload {
         return actors[index].position(dest);
     }
 
+    /** The engine's digest. */
+    public String digest() {
+        return engine.digest();
+    }
+
     @Override
     public void close() {
         engine.close();
