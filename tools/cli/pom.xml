@@ -126,11 +126,6 @@
       <artifactId>core</artifactId>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <scope>test</scope>
-    </dependency>
     <!-- Runs the tests of the last release's game and templates. -->
     <dependency>
       <groupId>org.junit.platform</groupId>

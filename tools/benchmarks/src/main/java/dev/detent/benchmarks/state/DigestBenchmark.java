@@ -1,9 +1,9 @@
 package dev.detent.benchmarks.state;
 
-import static dev.detent.benchmarks.BenchmarkReport.atMost;
-import static dev.detent.benchmarks.BenchmarkReport.line;
-import static dev.detent.benchmarks.BenchmarkReport.median;
-import static dev.detent.benchmarks.BenchmarkReport.range;
+import static dev.detent.benchmarks.harness.BenchmarkReport.atMost;
+import static dev.detent.benchmarks.harness.BenchmarkReport.line;
+import static dev.detent.benchmarks.harness.BenchmarkReport.median;
+import static dev.detent.benchmarks.harness.BenchmarkReport.range;
 
 import com.sun.management.ThreadMXBean;
 import dev.detent.benchmarks.harness.WorkloadRunner;
