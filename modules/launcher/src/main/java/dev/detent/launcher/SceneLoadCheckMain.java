@@ -55,10 +55,14 @@ final class SceneLoadCheckMain {
     /** The flags' paths belong to the machine that will run the image, so only an output file's name is checked. */
     private static List<String> forThisMachine(List<String> words) throws IOException {
         ParsedFlags given = new ParsedFlags(LauncherCommand.RUN, words);
-        Set<LauncherFlag> outputs =
-                EnumSet.of(LauncherFlag.SCREENSHOT, LauncherFlag.STATE, LauncherFlag.TRACE, LauncherFlag.REPORT);
+        Set<LauncherFlag> outputs = EnumSet.of(
+                LauncherFlag.SCREENSHOT,
+                LauncherFlag.STATE,
+                LauncherFlag.TRACE,
+                LauncherFlag.REPORT,
+                LauncherFlag.RECORD);
         List<String> flags = new ArrayList<>();
-        for (LauncherFlag flag : EnumSet.complementOf(EnumSet.of(LauncherFlag.PLUGINS))) {
+        for (LauncherFlag flag : EnumSet.complementOf(EnumSet.of(LauncherFlag.PLUGINS, LauncherFlag.REPLAY))) {
             for (String value : given.all(flag)) {
                 String here = outputs.contains(flag) ? inScratchFolder(flag, value) : value;
                 flags.add(value.isEmpty() ? flag.toString() : flag + "=" + here);

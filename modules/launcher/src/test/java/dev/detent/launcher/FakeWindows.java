@@ -9,7 +9,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** A window system whose user follows a script, one step a frame. The script is the window's title. */
+/** A window system whose user follows a script, one step a presentation. The script is the window's title. */
 public final class FakeWindows implements WindowSystem {
     static final List<String> LOG = new ArrayList<>();
 

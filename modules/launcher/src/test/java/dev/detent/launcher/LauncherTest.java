@@ -18,8 +18,13 @@ class LauncherTest {
             s.json --size 0x1             | --size must be like 1280x720
             s.json --set gravity          | --set must be ID.KEY=VALUE
             s.json --state no/such/s.json | there is no folder
-            s.json --state a --screenshot a | already the scene or another output
-            s.json --state a --trace a    | already the scene or another output
+            s.json --state a --screenshot a | or another output
+            s.json --state a --trace a    | or another output
+            s.json --state a --record a   | or another output
+            s.json --fps 0                | --fps must be a whole number from 1
+            s.json --replay no.rec        | no.rec: there is no such recording
+            s.json --screenshot a --renderer none | --screenshot needs a renderer
+            s.json --screenshot a --set render.backend="none" | --screenshot needs a renderer
             s.json --time-functions       | --time-functions needs --trace
             s.json                        | s.json: there is no such file
             s.json --screenshot x.JPG     | pictures are PNG

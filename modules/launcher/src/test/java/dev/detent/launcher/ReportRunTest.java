@@ -69,7 +69,8 @@ class ReportRunTest {
 
     private int run(String script, String... flags) throws IOException {
         Path scene = Files.writeString(folder.resolve("scene.json"), """
-                { "format": 1, "plugins": { "render": { "title": "%s" } } }""".formatted(script));
+                { "format": 1, "rate": "display",
+                  "plugins": { "render": { "title": "%s" } } }""".formatted(script));
         List<String> words = new ArrayList<>(List.of(flags));
         words.addAll(List.of(scene.toString(), "--size=4x3", "--report=" + folder.resolve("report.html")));
         PrintStream text = new PrintStream(output, true, StandardCharsets.UTF_8);

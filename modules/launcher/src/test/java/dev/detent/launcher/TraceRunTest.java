@@ -26,7 +26,7 @@ class TraceRunTest {
         assertThat(run("wait", "--screenshot=" + folder.resolve("last.png"))).isZero();
 
         assertThat(text()).containsPattern("trace +.*trace.json");
-        assertThat(names()).contains("render: frame end hook", "physics.start", "render: picture");
+        assertThat(names()).contains("presentation", "render: drawing", "physics.start", "render: picture");
     }
 
     @Test
@@ -34,12 +34,13 @@ class TraceRunTest {
         assertThat(run("wait,crash")).isEqualTo(1);
 
         assertThat(text()).contains("the trace up to the failure is in", "the display went away");
-        assertThat(names().filter("frame"::equals)).hasSize(2);
+        assertThat(names().filter("frame"::equals)).hasSize(1);
     }
 
     private int run(String script, String... flags) throws IOException {
         Path scene = Files.writeString(folder.resolve("scene.json"), """
-                { "format": 1, "plugins": { "render": { "title": "%s" } } }""".formatted(script));
+                { "format": 1, "rate": "display",
+                  "plugins": { "render": { "title": "%s" } } }""".formatted(script));
         List<String> words = new ArrayList<>(List.of(flags));
         words.addAll(List.of(scene.toString(), "--window", "--renderer=plain", "--size=4x3", "--frames=3"));
         words.add("--trace=" + folder.resolve("trace.json"));

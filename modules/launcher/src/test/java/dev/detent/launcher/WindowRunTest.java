@@ -28,7 +28,7 @@ class WindowRunTest {
 
         assertThat(FakeWindows.LOG)
                 .containsExactly("open window", "show 4x3", "show 8x3", "close renderer", "close window");
-        assertThat(text()).containsPattern("frames +5 in a window");
+        assertThat(text()).containsPattern("frames +4 at the display's rate, in a window");
     }
 
     @Test
@@ -77,7 +77,8 @@ class WindowRunTest {
     private int run(String script, String... flags) throws IOException {
         FakeWindows.LOG.clear();
         Path scene = Files.writeString(folder.resolve("scene.json"), """
-                { "format": 1, "plugins": { "render": { "window": true, "title": "%s" } } }""".formatted(script));
+                { "format": 1, "rate": "display",
+                  "plugins": { "render": { "window": true, "title": "%s" } } }""".formatted(script));
         List<String> words = new ArrayList<>(List.of(scene.toString(), "--size=4x3", "--workers=0"));
         words.addAll(List.of(flags));
         PrintStream text = new PrintStream(output, true, StandardCharsets.UTF_8);

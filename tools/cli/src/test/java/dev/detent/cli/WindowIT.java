@@ -59,7 +59,7 @@ class WindowIT {
     @ParameterizedTest
     @ValueSource(strings = {"opengl", "vulkan", "software"})
     void aWindowShowsTheSceneFollowsAResizeAndTakesAKeyAndTheMouse(String renderer) throws Exception {
-        String words = "run scene.json --window --hz 30 --size 160x120 --screenshot last.png --renderer " + renderer;
+        String words = "run scene.json --window --fps 30 --size 160x120 --screenshot last.png --renderer " + renderer;
         try (Running run = new Running(folder, onDesktop(VALIDATION), words)) {
             run.await("the first frame", () -> showsTheSquare(160, 120));
             assertThat(desktop.rgb(200, 150)).isEqualTo(DESKTOP);

@@ -123,13 +123,15 @@ public final class RunSetup {
     }
 
     /** The SDK has more built-in plugins than a linked runtime, which is no news. */
-    private static void comparePlugins(Data recorded, Data here, List<String> found) {
+    private void comparePlugins(Data recorded, Data here, List<String> found) {
         for (String id : keysOf(recorded, here)) {
             Data was = recorded.get(id);
             Data is = here.get(id);
             String plugin = "plugin " + Data.of(id);
             if (!is.isPresent()) {
-                found.add(plugin + " is missing here");
+                if (was.get("build").isPresent() || !was.get("version").equals(data.get("sdk"))) {
+                    found.add(plugin + " is missing here");
+                }
             } else if (!was.isPresent()) {
                 if (is.get("build").isPresent()) {
                     found.add(plugin + " is not in the recording");

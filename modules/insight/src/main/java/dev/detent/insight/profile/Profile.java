@@ -13,7 +13,7 @@ import java.util.Optional;
  * @param waitedNanos how long the game thread stood idle for workers, over all frames
  * @param threads the name of each thread by its number; 0 is the game thread, and a worker that did nothing has ""
  * @param frames the frames whose spans were kept, by number
- * @param outsideFrames what the host timed between frames, such as drawing the last picture
+ * @param outsideFrames the latest work between frames: presentations that followed no frame, and the last picture
  * @param whatWasKept a sentence for the reader on which frames and spans these are
  */
 public record Profile(

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ProfileRecorder implements TickProfiler {
     private static final int MAX_THREADS = 1025;
-    private static final int MAX_OUTSIDE_FRAMES = 256;
+    private static final int MAX_OUTSIDE_FRAMES = 8192;
 
     private final boolean eachFunction;
     private final long origin = System.nanoTime();
@@ -51,6 +51,11 @@ public final class ProfileRecorder implements TickProfiler {
     public void spanEnded(TickSpan span) {
         if (span.kind() == TickSpan.Kind.FRAME) {
             endFrame(span);
+        } else if (span.thread() == 0 && span.frame() == lastFrame) {
+            // A presentation for which no frame was due. It must not count as a part of the next frame.
+            ProfileSpan between = copyOf(span);
+            recordingOf(0).count(between);
+            addOutsideFrames(between);
         } else {
             recordingOf(span.thread()).add(copyOf(span));
         }
@@ -67,11 +72,8 @@ public final class ProfileRecorder implements TickProfiler {
         try {
             return work.get();
         } finally {
-            if (outsideFrames.size() == MAX_OUTSIDE_FRAMES) {
-                outsideFrames.removeFirst();
-            }
             long end = System.nanoTime() - origin;
-            outsideFrames.add(new ProfileSpan(ProfileSpan.Kind.STEP, name, plugin, "", "", 0, start, end, 1, 0, start));
+            addOutsideFrames(new ProfileSpan(ProfileSpan.Kind.STEP, name, plugin, "", "", 0, start, end, 1, 0, start));
         }
     }
 
@@ -98,6 +100,13 @@ public final class ProfileRecorder implements TickProfiler {
                 frames,
                 List.copyOf(outsideFrames),
                 whatWasKept(frames));
+    }
+
+    private void addOutsideFrames(ProfileSpan span) {
+        if (outsideFrames.size() == MAX_OUTSIDE_FRAMES) {
+            outsideFrames.removeFirst();
+        }
+        outsideFrames.add(span);
     }
 
     private String whatWasKept(List<RecordedFrame> frames) {

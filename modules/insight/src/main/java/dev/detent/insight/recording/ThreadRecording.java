@@ -18,11 +18,16 @@ final class ThreadRecording {
     }
 
     void add(ProfileSpan span) {
+        count(span);
+        spans.add(span);
+    }
+
+    /** Adds a span to the totals only. */
+    void count(ProfileSpan span) {
         if (span.kind() == ProfileSpan.Kind.WAIT) {
             waitedNanos += span.nanos();
         } else if (!span.isContainer()) {
             costs.add(span);
         }
-        spans.add(span);
     }
 }

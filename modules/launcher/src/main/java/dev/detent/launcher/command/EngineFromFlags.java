@@ -29,6 +29,9 @@ public final class EngineFromFlags {
     final Optional<Recording> replay;
     private boolean keptGoingAfterFailure;
 
+    /** The last value that a flag has given to the setting {@code render.backend}. */
+    private String renderer = "";
+
     public EngineFromFlags(ParsedFlags flags, RunConsole console) {
         this(flags, console, readReplay(flags), flags.all(LauncherFlag.PLUGINS));
     }
@@ -82,8 +85,24 @@ public final class EngineFromFlags {
         }
         flags.all(LauncherFlag.SET).forEach(this::addSetting);
         flags.text(LauncherFlag.PHYSICS).ifPresent(id -> set("physics", "backend", LauncherFlag.PHYSICS, Data.of(id)));
-        flags.text(LauncherFlag.RENDERER).ifPresent(id -> set("render", "backend", LauncherFlag.RENDERER, Data.of(id)));
+        flags.text(LauncherFlag.RENDERER).ifPresent(id -> {
+            renderer = id;
+            set("render", "backend", LauncherFlag.RENDERER, Data.of(id));
+        });
+        if (flags.has(LauncherFlag.SCREENSHOT)) {
+            requireRenderer();
+        }
         flags.text(LauncherFlag.SIZE).ifPresent(this::setSize);
+    }
+
+    /** Once the scene has loaded it would be too late to refuse, since a recording has replaced its file by then. */
+    private void requireRenderer() {
+        if (renderer.equals("none")) {
+            throw new InputException("--screenshot needs a renderer, but the renderer is \"none\"");
+        }
+        if (renderer.equals("optional")) {
+            set("render", "backend", LauncherFlag.SCREENSHOT, Data.of("auto"));
+        }
     }
 
     /** The file's name without its extension. */
@@ -97,6 +116,9 @@ public final class EngineFromFlags {
         Matcher setting = SETTING.matcher(text);
         if (!setting.matches()) {
             throw new InputException("--set must be ID.KEY=VALUE, but is " + Data.of(text));
+        }
+        if (text.startsWith("render.backend=")) {
+            renderer = setting.group(3).replace("\"", "").strip();
         }
         Location source = Location.named("--set " + setting.group(1) + "." + setting.group(2));
         builder.settingText(setting.group(1), setting.group(2), setting.group(3), source);

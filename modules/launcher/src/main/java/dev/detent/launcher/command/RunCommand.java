@@ -53,9 +53,6 @@ public final class RunCommand {
     public int execute(StopSignalHandler signals, RunWatchdog watchdog) {
         try (Engine engine = watchdog.load(setup.builder, setup.scene)) {
             Rendering rendering = engine.service(Rendering.class);
-            if (screenshot.isPresent() && rendering.backend().isEmpty()) {
-                throw new InputException("--screenshot needs a renderer, but the renderer is \"none\"");
-            }
             profiling.record(engine, console, () -> loop.run(engine, console, watchdog, signals::isStopRequested));
             RunSummary summary = new RunSummary(engine, loop.rate(engine), loop.durations());
             writeResults(engine, rendering, summary);

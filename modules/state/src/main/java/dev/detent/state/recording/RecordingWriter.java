@@ -49,9 +49,11 @@ public final class RecordingWriter implements Closeable {
             throw new IOException("the settings are too large for a recording");
         }
         frameBlock();
-        // An empty file is put in place first, since a pipe must be opened only once.
+        // A pipe must be opened only once, so it gets these bytes from the stream below.
         if (!AtomicFile.isStream(file)) {
-            AtomicFile.write(file, empty -> {});
+            AtomicFile.write(file, framed::writeTo);
+            size = framed.size();
+            framed.reset();
         }
         // Unlike a channel, this stream survives an interrupt that a plugin has left set.
         out = new FileOutputStream(file.toFile(), true);

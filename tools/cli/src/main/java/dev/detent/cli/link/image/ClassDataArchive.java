@@ -42,7 +42,9 @@ final class ClassDataArchive {
         List<String> dump = new ArrayList<>(List.of(java, "-Xshare:dump", "-XX:SharedClassListFile=classes.txt"));
         // Only G1 can archive heap objects too. This heap is large enough that it never collects.
         dump.addAll(List.of("-XX:+UseG1GC", "-Xms512m", "-Xmx512m", "-Xmn256m", "-XX:-UsePerfData"));
-        dump.addAll(RuntimeImageLaunchers.ownOptions(plan));
+        // There is an option for each of the studio's packages, which can be too many for a command line on Windows.
+        Files.write(work.resolve("options.txt"), RuntimeImageLaunchers.ownOptions(plan));
+        dump.add("@options.txt");
         if (plan.jdk().feature() < 21) {
             // This option keeps the module graph out of the archive. An archived graph has copies of enum constants,
             // and a plugin's layer would then not see the modules that are required transitively.

@@ -29,6 +29,7 @@ final class RuntimeImageLaunchers {
 
     static final String PHYSX_FROM_FILE = "-Dphysxjni.loadFromResources=false";
 
+    private static final String STATE = "dev.detent.state";
     private static final String PHYSX = "de.fabmax.physxjni";
 
     /** The system property in which each binding looks for the folder of its libraries. */
@@ -71,6 +72,8 @@ final class RuntimeImageLaunchers {
         if (!unreached.isEmpty()) {
             options.add("--add-modules=" + String.join(",", unreached));
         }
+        // The digest reads a game's private fields. The host opens a plugin's own layer, but cannot open the JVM's.
+        plan.outsidePackages().forEach(name -> options.add("--add-opens=" + name + "=" + STATE));
         if (plan.jdk().feature() >= 22) {
             options.add("--enable-native-access=" + String.join(",", callNatives));
         }

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
  * A jar, or a folder that is laid out like one.
@@ -85,6 +86,15 @@ public record JarOrFolder(Path path, Optional<ModuleDescriptor> module) {
 
     Set<String> packages() {
         return module.map(ModuleDescriptor::packages).orElse(Set.of());
+    }
+
+    /** A folder of resources can count as a package too, and may not be in the image. */
+    Set<String> packagesWithClasses() {
+        return names().stream()
+                .filter(name -> name.endsWith(".class"))
+                .map(name -> name.replaceFirst("/[^/]*$", "").replace('/', '.'))
+                .filter(packages()::contains)
+                .collect(Collectors.toSet());
     }
 
     /** Whether another jar or folder has the same files with the same bytes. */

@@ -119,6 +119,16 @@ public record LinkPlan(
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
+    /** Each package with classes in those modules, as {@code MODULE/PACKAGE}, in order. */
+    public List<String> outsidePackages() {
+        Set<String> theirs = outsideModules();
+        return modules.stream()
+                .filter(jar -> theirs.contains(jar.name()))
+                .flatMap(jar -> jar.packagesWithClasses().stream().map(name -> jar.name() + "/" + name))
+                .sorted()
+                .toList();
+    }
+
     /**
      * The modules that need {@code --add-modules}. A JVM resolves by itself only those that export a package or provide
      * a service that is used.
