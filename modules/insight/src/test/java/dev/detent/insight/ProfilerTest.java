@@ -29,6 +29,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -181,6 +182,26 @@ class ProfilerTest {
         return Engine.builder()
                 .workers(pool)
                 .plugin(id, context -> context.ticks().register(spec, tick -> {}));
+    }
+
+    @Test
+    void aPresentationForWhichNoFrameWasDueIsNoPartOfTheNextFrame() throws IOException {
+        try (Engine engine = engine(context -> {})) {
+            for (int i = 0; i < 12; i++) {
+                engine.advance(5_000_000);
+            }
+        }
+
+        List<Data> events = trace().get("traceEvents").items();
+
+        assertThat(named(events, "frame")).hasSize(3);
+        assertThat(named(events, "presentation")).hasSize(12);
+        // A frame's own spans come straight after it.
+        List<String> order = events.stream()
+                .map(event -> event.get("name").asString())
+                .filter(Set.of("frame", "presentation")::contains)
+                .toList();
+        assertThat(order).startsWith("frame", "presentation", "frame", "presentation", "frame", "presentation");
     }
 
     private Engine engine(Plugin plugin) {

@@ -2,11 +2,13 @@ package dev.detent.launcher;
 
 import dev.detent.render.Picture;
 import dev.detent.render.RenderBackend;
+import dev.detent.render.RenderCapability;
 import dev.detent.render.RenderSettings;
 import dev.detent.render.Renderer;
 import dev.detent.render.Snapshot;
 import dev.detent.render.Surfaces;
 import dev.detent.render.WindowedBackend;
+import java.util.Set;
 
 /** Render backends for {@link FakeWindows}. */
 public final class FakeBackends {
@@ -28,6 +30,24 @@ public final class FakeBackends {
         public Renderer open(RenderSettings settings, Surfaces window) {
             window.gl(3, 3);
             return open(settings);
+        }
+    }
+
+    /** Claims to draw the HUD. */
+    public static final class Overlay implements RenderBackend {
+        @Override
+        public String id() {
+            return "with-hud";
+        }
+
+        @Override
+        public Set<RenderCapability> capabilities() {
+            return Set.of(RenderCapability.OVERLAY);
+        }
+
+        @Override
+        public Renderer open(RenderSettings settings) {
+            return new Plain().open(settings);
         }
     }
 

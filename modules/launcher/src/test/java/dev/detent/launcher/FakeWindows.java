@@ -4,6 +4,7 @@ import dev.detent.render.Picture;
 import dev.detent.render.PlatformWindow;
 import dev.detent.render.WindowSettings;
 import dev.detent.render.WindowSystem;
+import dev.detent.world.Key;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -33,8 +34,15 @@ public final class FakeWindows implements WindowSystem {
                     case "widen" -> width = 2 * settings.width();
                     case "close" -> closeRequested = true;
                     case "crash" -> throw new IllegalStateException("the display went away");
+                    case "space" -> tap(Key.SPACE);
+                    case "period" -> tap(Key.PERIOD);
                     default -> {}
                 }
+            }
+
+            private void tap(Key key) {
+                settings.input().press(key);
+                settings.input().release(key);
             }
 
             @Override

@@ -74,6 +74,18 @@ class WindowRunTest {
         assertThat(FakeWindows.LOG).containsExactly("open window", "close renderer", "close window");
     }
 
+    @Test
+    void aPausedReplayRunsOneFrameForEachStep() throws IOException {
+        String script = "space,wait,period,wait,wait,period,wait,wait,close";
+        String file = folder.resolve("a.rec").toString();
+        assertThat(run(script, "--frames=9", "--record", file)).isZero();
+
+        assertThat(run(script, "--window", "--renderer=plain", "--replay", file))
+                .isZero();
+
+        assertThat(text()).contains("2 of 9 frames");
+    }
+
     private int run(String script, String... flags) throws IOException {
         FakeWindows.LOG.clear();
         Path scene = Files.writeString(folder.resolve("scene.json"), """

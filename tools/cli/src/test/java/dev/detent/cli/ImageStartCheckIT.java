@@ -171,7 +171,8 @@ class ImageStartCheckIT {
         Files.writeString(folder.resolve("rock.obj"), "");
 
         List<String> refusals = refusals(
-                "'with': ['vulkan'], 'scene': '0.json', 'runFlags': ['--window', '--state', '/srv/arena/last.json'], "
+                "'with': ['vulkan'], 'scene': '0.json', 'runFlags': ['--window', '--state', '/srv/arena/last.json', "
+                        + "'--record', '/srv/arena/last.rec', '--replay', 'attract.rec'], "
                         + scenes(
                                 actor("{ 'type': 'mesh', 'sphere': 1 }"),
                                 actor("{ 'type': 'mesh', 'file': 'rock.obj' }")),

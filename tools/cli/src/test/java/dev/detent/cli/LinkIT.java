@@ -96,7 +96,8 @@ class LinkIT {
     }
 
     private static LinkedImage server() throws IOException, InterruptedException {
-        return image("server", "--manifest", studio.resolve("server.json").toString());
+        return image(
+                "server", "--manifest", studio.resolve("server.json").toString(), "--plugins", Lantern.JAR.toString());
     }
 
     private static LinkedImage pure() throws IOException, InterruptedException {
@@ -157,6 +158,38 @@ class LinkIT {
                 .contains("reads 3", "noise-2 and plain-2 in acme.weather", "motto = \"C:\\a b\" # $HOME");
         assertThat(server().summary()).contains("weather, since acme-plain-2.jar is no module");
         assertThat(server().run(elsewhere, "", "arena", "--version").success()).startsWith("arena 1.4 (detent ");
+    }
+
+    /** The image has Lantern and two plugins as modules, and one as jars. The SDK has each in a layer of its own. */
+    @Test
+    @Tag("jdk")
+    void anImageAndTheSdkReplayEachOthersRecordingsWithAllOfTheGamesFields() throws Exception {
+        String scene = Lantern.SCENE.toString();
+
+        Outcome played = server().run(
+                        elsewhere,
+                        "-Xshare:on",
+                        "detent",
+                        "run",
+                        scene,
+                        "--frames=200",
+                        "--random-input=1",
+                        "--fps=45",
+                        "--record=image.rec");
+        Outcome inSdk = Outcome.detent(
+                elsewhere,
+                "run",
+                scene,
+                "--plugins=" + Lantern.JAR,
+                "--plugins=" + studio.resolve("plugins"),
+                "--replay=image.rec",
+                "--record=sdk.rec");
+        Outcome inImage = server().run(elsewhere, "", "detent", "run", scene, "--replay=sdk.rec", "--report=a.html");
+
+        assertThat(played.success()).contains("image.rec");
+        assertThat(inSdk.success()).contains("200 of 200 frames");
+        assertThat(inImage.success()).contains("200 of 200 frames");
+        assertThat(played.err() + inSdk.err() + inImage.err()).doesNotContain("digest", "recording");
     }
 
     @Test

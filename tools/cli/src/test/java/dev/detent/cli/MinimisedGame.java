@@ -39,7 +39,7 @@ final class MinimisedGame {
         for (int frame = 0; frame < PATIENCE_IN_FRAMES && shown < 20; frame++) {
             shown += runAndIsShown(engine) ? 1 : 0;
         }
-        GLFW.glfwIconifyWindow((long) field(field(window, "window"), "handle"));
+        GLFW.glfwIconifyWindow((long) field(field(window, "real"), "handle"));
         // The compositor takes its time, and a slow one may already have been taken for a hidden window.
         int hiddenInARow = 0;
         for (int frame = 0; frame < PATIENCE_IN_FRAMES && hiddenInARow < 20; frame++) {

@@ -49,6 +49,12 @@ final class Running implements AutoCloseable {
         }
     }
 
+    /** Holds the whole process still for a while, as a busy machine would. */
+    void stall(long millis) throws IOException, InterruptedException {
+        String script = "kill -STOP %1$d && sleep %2$s; kill -CONT %1$d".formatted(process.pid(), millis / 1000.0);
+        assertThat(new ProcessBuilder("sh", "-c", script).start().waitFor()).isZero();
+    }
+
     /** Sends SIGTERM. */
     Outcome terminate() throws IOException, InterruptedException {
         process.destroy();

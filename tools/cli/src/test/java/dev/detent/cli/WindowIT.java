@@ -3,6 +3,10 @@ package dev.detent.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.detent.engine.Recording;
+import dev.detent.json.JsonReader;
+import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,6 +14,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -84,6 +89,42 @@ class WindowIT {
     }
 
     @Test
+    void lanternPlayedAtAnUnevenRateAndThenKilledReplaysHeadlessToTheSameDigests() throws Exception {
+        Files.copy(Lantern.JAR, folder.resolve("lantern.jar"));
+        Files.copy(
+                Lantern.SCENE, Files.createDirectory(folder.resolve("lantern")).resolve("scene.json"));
+        Path recording = folder.resolve("played.rec");
+        String words = "run lantern/scene.json --plugins lantern.jar --window --size 160x120 --set render.samples=1"
+                + " --record played.rec";
+        long framesBeforeTheKill;
+        try (Running run = new Running(folder, onDesktop(Map.of()), words)) {
+            run.await("the first frames", () -> framesIn(recording) > 3);
+            desktop.xdotool("windowfocus --sync " + desktop.xdotool("search --onlyvisible --name ^Lantern"));
+            Random random = new Random(1);
+            for (String move : List.of(
+                    "key Return", "keydown w", "mousemove_relative 25 3", "key space", "click 1", "keyup w key f")) {
+                desktop.xdotool(move);
+                run.stall(random.nextInt(10, 150));
+                long until = framesIn(recording) + 12;
+                run.await("more frames", () -> framesIn(recording) >= until);
+            }
+            framesBeforeTheKill = framesIn(recording);
+            run.kill();
+        }
+        long frames = framesIn(recording);
+
+        Outcome replay = Lantern.replay(recording, "--state=" + folder.resolve("played.json"));
+
+        assertThat(frames).isGreaterThanOrEqualTo(framesBeforeTheKill);
+        assertThat(replay.success()).contains(frames + " of " + frames + " frames");
+        assertThat(replay.err()).contains("did not end in order").hasLineCount(1);
+        Data hero = JsonReader.read(folder.resolve("played.json")).get("actors").get("hero");
+        assertThat(hero.get("position").asFloats(3)[2])
+                .as("the hero has walked on from 1.5")
+                .isLessThan(0.5f);
+    }
+
+    @Test
     void withNoOpenGlTheDefaultRendererIsVulkanAndSaysSo() throws Exception {
         // Mesa then offers no more than this version.
         Map<String, String> oldOpenGl = onDesktop(Map.of("MESA_GL_VERSION_OVERRIDE", "2.1"));
@@ -136,6 +177,14 @@ class WindowIT {
                 && desktop.rgb(x + 5, y - 5) == SKY
                 && desktop.rgb(x - 5, y + 5) == SKY
                 && desktop.rgb(width - 1, height - 1) == SKY;
+    }
+
+    private static long framesIn(Path recording) {
+        try {
+            return Recording.read(recording).frames();
+        } catch (InputException notStarted) {
+            return -1;
+        }
     }
 
     private static boolean turnLeft() {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.detent.distribution.FileTrees;
+import dev.detent.engine.Recording;
 import dev.detent.json.JsonReader;
 import dev.detent.plugin.Data;
 import java.io.IOException;
@@ -19,6 +20,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -100,6 +102,23 @@ class WindowsIT {
 
         assertThat(outcome.success()).contains(hashOnLinux());
         assertThat(outcome.out() + outcome.err()).as("redirected output").doesNotContain("frame 1 of");
+    }
+
+    /** The JDK under Wine is always 17, so on a later one this crosses Java's versions too. */
+    @Test
+    @Tag("jdk")
+    void aRecordingOfLanternOnOdeReplaysOnLinux() throws Exception {
+        String lantern = script.replace("detent.cmd", "examples\\lantern\\");
+        detent("run " + lantern + "scene.json --plugins " + lantern + "target\\lantern.jar --physics ode"
+                        + " --frames 300 --random-input 1 --record \u00e9t\u00e9.rec")
+                .success();
+        Path recording = studio.resolve("\u00e9t\u00e9.rec");
+
+        Outcome replay = Lantern.replay(recording);
+
+        assertThat(Recording.read(recording).setup().get("system").asString()).startsWith("Windows");
+        assertThat(replay.success()).containsPattern("physics +ode").contains("300 of 300 frames");
+        assertThat(replay.err()).isEmpty();
     }
 
     /** The plugin mends the contacts at seams through PhysX's memory layout, which each compiler decides. */

@@ -86,7 +86,7 @@ public final class RunConsole {
 
     /** Like {@link #fatal(Throwable, boolean)}, with a message in place of the failure's own. */
     public void fatal(EncodedMessage message, Throwable failure, boolean verbose) {
-        show(Level.ERROR, withCountOfSuppressed(message.text, failure, verbose), traceToShow(failure, verbose), true);
+        show(Level.ERROR, withSuppressed(message.text, failure, verbose), traceToShow(failure, verbose), true);
     }
 
     public void fatal(String text) {
@@ -138,15 +138,23 @@ public final class RunConsole {
         } else if (!(failure instanceof InputException) && isOutOfMemory(failure)) {
             text = OUT_OF_MEMORY + (failure instanceof TickFailedException tick ? functionAndFrame(tick) : "");
         }
-        return withCountOfSuppressed(text, failure, verbose);
+        return withSuppressed(text, failure, verbose);
     }
 
-    private static String withCountOfSuppressed(String text, Throwable failure, boolean verbose) {
-        int further = verbose ? 0 : failure.getSuppressed().length;
+    private static String withSuppressed(String text, Throwable failure, boolean verbose) {
+        String all = text;
+        int further = 0;
+        for (Throwable suppressed : failure.getSuppressed()) {
+            if (suppressed instanceof ReplayMismatchException) {
+                // It may be the only hint that the failure comes from another build, and not from the recorded run.
+                all += System.lineSeparator() + suppressed.getMessage();
+            } else if (!verbose) {
+                further++;
+            }
+        }
         return further == 0
-                ? text
-                : text + System.lineSeparator() + "There were further failures (" + further
-                        + "); --verbose shows them.";
+                ? all
+                : all + System.lineSeparator() + "There were further failures (" + further + "); --verbose shows them.";
     }
 
     /** Whether the heap ran out, and the failure names no function or input file. */
