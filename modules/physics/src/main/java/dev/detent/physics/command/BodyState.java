@@ -357,7 +357,9 @@ abstract class BodyState implements Body, MoveGuard, Stateful, StateReference {
         if (!links.isEmpty()) {
             links.forEach(link -> link.visitStateIfFirst(this, visitor));
         }
-        listeners.visitState(visitor);
+        if (contactsWanted) {
+            listeners.visitState(visitor);
+        }
     }
 
     private void visitCommands(StateVisitor visitor) {

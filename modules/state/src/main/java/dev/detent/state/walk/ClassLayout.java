@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What a walk needs to know of one class, worked out once. */
 final class ClassLayout {
-    private static final StateField[] NO_FIELDS = {};
 
     final Class<?> type;
     final ObjectKind kind;
@@ -25,14 +24,15 @@ final class ClassLayout {
     /** Whether it is a collection from {@code List.of}, {@code Stream.toList} or the like. */
     final boolean isJdkConstant;
 
-    final StateField[] fields;
+    final @Nullable FieldLister fields;
     final PlainValues.@Nullable ValueWriter writer;
 
     ClassLayout(Class<?> type, ObjectKind kind) {
-        this(type, kind, NO_FIELDS, null);
+        this(type, kind, null, null);
     }
 
-    ClassLayout(Class<?> type, ObjectKind kind, StateField[] fields, PlainValues.@Nullable ValueWriter writer) {
+    ClassLayout(
+            Class<?> type, ObjectKind kind, @Nullable FieldLister fields, PlainValues.@Nullable ValueWriter writer) {
         this.type = type;
         this.kind = kind;
         this.fields = fields;

@@ -87,7 +87,7 @@ public final class ClassLayouts {
     private ClassLayout describe(Class<?> type) {
         PlainValues.ValueWriter writer = PlainValues.writerOf(type);
         if (writer != null) {
-            return new ClassLayout(type, ObjectKind.VALUE, new StateField[0], writer);
+            return new ClassLayout(type, ObjectKind.VALUE, null, writer);
         }
         ObjectKind kind = kindOf(type);
         return kind == ObjectKind.FIELDS ? withFields(type) : new ClassLayout(type, kind);
@@ -119,7 +119,7 @@ public final class ClassLayouts {
     }
 
     private ClassLayout withFields(Class<?> type) {
-        List<StateField> fields = new ArrayList<>();
+        List<Field> fields = new ArrayList<>();
         for (Class<?> level = type; level != null && !isSdk(level); level = level.getSuperclass()) {
             if (isJdk(level) && hasInstanceFields(level)) {
                 return new ClassLayout(type, ObjectKind.UNREADABLE);
@@ -127,13 +127,13 @@ public final class ClassLayouts {
             for (Field field : stateFieldsOf(level)) {
                 opener.accept(level);
                 if (field.trySetAccessible()) {
-                    fields.add(new StateField(field));
+                    fields.add(field);
                 } else {
                     warnOfClosedPackage(level);
                 }
             }
         }
-        return new ClassLayout(type, ObjectKind.FIELDS, fields.toArray(StateField[]::new), null);
+        return new ClassLayout(type, ObjectKind.FIELDS, new FieldLister(fields), null);
     }
 
     /** Sorted by name, since the JVM promises no order. */

@@ -28,6 +28,7 @@ public final class DigestWalker extends StateWalker {
     private long content;
     private long order;
     private int keyDepth;
+    private int actorHash;
 
     public DigestWalker(ClassLayouts layouts, ComponentFinder components) {
         this(layouts, components, false);
@@ -75,8 +76,9 @@ public final class DigestWalker extends StateWalker {
     @Override
     public void enterActor(StateReference named) {
         actor = named;
+        actorHash = named.stateNameHash();
         // The top bit keeps actors apart from the SDK's own scopes.
-        push(named.stateNameHash() ^ Long.MIN_VALUE);
+        push(actorHash ^ Long.MIN_VALUE);
     }
 
     @Override
@@ -141,7 +143,7 @@ public final class DigestWalker extends StateWalker {
     @Override
     public void reference(String name, @Nullable StateReference target) {
         if (target != null) {
-            add(name, target.stateNameHash());
+            add(name, target == actor ? actorHash : target.stateNameHash());
         }
     }
 
@@ -178,6 +180,11 @@ public final class DigestWalker extends StateWalker {
     @Override
     void enterKey(Object key, long keyHash) {
         push(keyHash);
+    }
+
+    @Override
+    void className(ClassLayout layout) {
+        hash = mix(hash + layout.name.hashCode());
     }
 
     @Override

@@ -157,6 +157,11 @@ public final class ListingWalker extends StateWalker {
     }
 
     @Override
+    void className(ClassLayout layout) {
+        text("class", layout.name);
+    }
+
+    @Override
     String element(int index) {
         return "[" + index + "]";
     }

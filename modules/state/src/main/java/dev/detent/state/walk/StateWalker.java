@@ -66,6 +66,9 @@ public abstract sealed class StateWalker implements StateVisitor permits DigestW
     /** Opens the scope of a member of a set, or of a map's entry. */
     abstract void enterKey(Object key, long keyHash);
 
+    /** Lists the class of the object whose fields follow. */
+    abstract void className(ClassLayout layout);
+
     /** Counts a position in an array or a list, and returns the name to list its element under. */
     abstract String element(int index);
 
@@ -76,24 +79,28 @@ public abstract sealed class StateWalker implements StateVisitor permits DigestW
 
     @Override
     public final void fields(Object owner) {
-        component(owner);
+        ClassLayout layout = layoutOf(owner);
+        switch (layout.kind) {
+            case IGNORED -> {}
+            case FIELDS -> listFields(owner, layout);
+            case VALUE, UNREADABLE -> value("", owner, null);
+            // As a component, it must not count as a reference to itself.
+            case SELF_LISTING, REFERENCE -> {
+                if (owner instanceof Stateful own) {
+                    own.visitState(this);
+                }
+            }
+            default -> reach("", owner, layout, null);
+        }
     }
 
     @Override
-    public final boolean component(Object component) {
-        ClassLayout layout = lastLayout;
-        if (layout == null || layout.type != component.getClass()) {
-            layout = layouts.of(component.getClass());
-            lastLayout = layout;
-        }
-        if (layout.kind == ObjectKind.FIELDS) {
-            listFields(component, layout);
-        } else if (component instanceof Stateful own) {
-            own.visitState(this);
-        } else if (layout.kind != ObjectKind.IGNORED) {
-            reachContent(component, layout);
-        }
-        return layout.kind != ObjectKind.IGNORED;
+    public final Role roleOf(Object component) {
+        return switch (layoutOf(component).kind) {
+            case IGNORED -> Role.NOT_STATE;
+            case SELF_LISTING, REFERENCE -> Role.OF_SDK;
+            default -> Role.OF_GAME;
+        };
     }
 
     @Override
@@ -112,6 +119,11 @@ public abstract sealed class StateWalker implements StateVisitor permits DigestW
 
     final void value(String name, @Nullable Object value, @Nullable StateField field) {
         if (value == null) {
+            return;
+        }
+        // Most components hold their own actor.
+        if (value == actor) {
+            reference(name, actor);
             return;
         }
         ClassLayout layout = field != null ? field.layoutOf(value, layouts) : layouts.of(value.getClass());
@@ -204,25 +216,18 @@ public abstract sealed class StateWalker implements StateVisitor permits DigestW
         }
     }
 
-    /**
-     * An owner that is itself a collection, an enum or the like. As a component, it must not count as a reference to
-     * itself.
-     */
-    private void reachContent(Object owner, ClassLayout layout) {
-        if (layout.kind == ObjectKind.VALUE
-                || layout.kind == ObjectKind.UNREADABLE
-                || layout.kind == ObjectKind.REFERENCE) {
-            value("", owner, null);
-        } else {
-            reach("", owner, layout, null);
+    private ClassLayout layoutOf(Object owner) {
+        ClassLayout layout = lastLayout;
+        if (layout == null || layout.type != owner.getClass()) {
+            layout = layouts.of(owner.getClass());
+            lastLayout = layout;
         }
+        return layout;
     }
 
     private void listFields(Object owner, ClassLayout layout) {
-        text("class", layout.name);
-        for (StateField field : layout.fields) {
-            field.visit(owner, this);
-        }
+        className(layout);
+        requireNonNull(layout.fields).list(owner, this);
     }
 
     private void listArray(Object array) {

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ActorRegistry {
     private static final int MOST_DIGITS = 18;
+    private static final int PREFETCHED_ACTORS = 64;
 
     private final Map<String, GameActor> byName = new HashMap<>();
     private final NumberedActors byId = new NumberedActors();
@@ -25,6 +26,9 @@ final class ActorRegistry {
 
     /** The highest number that has ended a name in the map. Any higher one is certain to be new. */
     private long highestNumberInMap;
+
+    @SuppressWarnings("UnusedVariable") // It makes the JIT compiler keep the loads.
+    private int prefetched;
 
     Collection<GameActor> oldestFirst() {
         return byId;
@@ -81,10 +85,18 @@ final class ActorRegistry {
     }
 
     void visitActors(StateVisitor visitor) {
-        for (int i = 0; i < byId.length(); i++) {
-            GameActor actor = byId.get(i);
-            if (actor != null) {
-                actor.visitState(visitor);
+        for (int first = 0; first < byId.length(); first += PREFETCHED_ACTORS) {
+            int end = Math.min(byId.length(), first + PREFETCHED_ACTORS);
+            // A physics step leaves the cache cold. A loop as short as this one overlaps many cache misses.
+            for (int i = first; i < end; i++) {
+                GameActor actor = byId.get(i);
+                prefetched += actor == null ? 0 : actor.prefetchState();
+            }
+            for (int i = first; i < end; i++) {
+                GameActor actor = byId.get(i);
+                if (actor != null) {
+                    actor.visitState(visitor);
+                }
             }
         }
     }

@@ -284,11 +284,16 @@ final class ComponentSlot implements ComponentContext, ActorTickSource, StateRef
         }
     }
 
-    /** Of a component that differs between a window and a server, it lists only the name. */
+    /** A component that differs between a window and a server is left out. */
     void visitState(StateVisitor visitor) {
         Component own = component;
+        StateVisitor.Role role = own == null ? StateVisitor.Role.NOT_STATE : visitor.roleOf(own);
+        if (own == null || role == StateVisitor.Role.NOT_STATE || isNotOnServers()) {
+            return;
+        }
         visitor.enterComponent(name());
-        if (own != null && !isNotOnServers() && visitor.component(own)) {
+        visitor.fields(own);
+        if (role == StateVisitor.Role.OF_GAME) {
             if (tickHandle != null) {
                 ((Stateful) tickHandle).visitState(visitor);
             }

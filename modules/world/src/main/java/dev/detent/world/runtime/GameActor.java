@@ -212,6 +212,17 @@ final class GameActor extends PosedActor implements StateReference {
         return known != null ? known.hashCode() : ActorRegistry.hashOfNumbered(origin.baseName(), nameNumber);
     }
 
+    /** Loads what {@link #visitState} reads into the processor's cache, and returns a number that depends on it. */
+    int prefetchState() {
+        String known = name;
+        int sum = known == null ? 0 : known.hashCode();
+        for (ComponentSlot slot = firstSlot; slot != null; slot = slot.next) {
+            Object component = slot.component();
+            sum += component != null && component.getClass() == Object.class ? 1 : 0;
+        }
+        return sum;
+    }
+
     void visitState(StateVisitor visitor) {
         visitor.enterActor(this);
         visitor.order("id", id);

@@ -11,6 +11,18 @@ import org.jspecify.annotations.Nullable;
  * the state between two tick functions.
  */
 public interface StateVisitor {
+    /** How much of a component is listed. */
+    enum Role {
+        /** It belongs to the presentation. */
+        NOT_STATE,
+
+        /** {@link #fields} lists all of it. */
+        OF_SDK,
+
+        /** What it has registered through its context is state too. */
+        OF_GAME
+    }
+
     /** Opens a scope, until the matching {@link #leave}. */
     void enter(String name);
 
@@ -51,10 +63,8 @@ public interface StateVisitor {
     /** Lists the class and the fields of a game's object as if they were the open scope's own. */
     void fields(Object owner);
 
-    /**
-     * Lists a component as {@link #fields} does, and returns whether it is state. A presentation's component is not.
-     */
-    boolean component(Object component);
+    /** Whose a component is. */
+    Role roleOf(Object component);
 
     /** Lists the fields of those listeners that are the game's own. Their order counts as an {@link #order}. */
     void listeners(String name, List<?> listeners);
