@@ -175,7 +175,7 @@ class ReplaySetupTest {
         try (Engine engine = game(-1).pluginPath(jar).record(file()).build()) {
             engine.runFrames(2, 60);
             assertThat(engine.reloadPlugins()).isEmpty();
-            rise(2).with("more.txt", "so that its size changes").writeTo(jar);
+            rise(1).with("more.txt", "so that its size changes").writeTo(jar);
             assertThat(engine.reloadPlugins()).hasSize(1);
         }
         String reason = "the recording is incomplete: plugins were reloaded before frame 3";

@@ -63,7 +63,8 @@ final class ClassAttributeBreaks {
         return type.getAttribute("PermittedSubclasses") != null;
     }
 
-    private static boolean hasDefault(CtMember member) {
+    /** Whether it is an element of an annotation, with a default value. */
+    static boolean hasDefault(CtMember member) {
         return member instanceof CtBehavior && member.getAttribute(AnnotationDefaultAttribute.tag) != null;
     }
 

@@ -124,7 +124,11 @@ public final class ReleasedApiComparison {
         for (JApiMethod method : visible(type.getMethods())) {
             String member = name + "." + signature(method);
             compareAttributes(member, method.getOldMethod(), method.getNewMethod());
-            addChanges(member, method, usersImplement);
+            // An annotation's element is abstract, but nobody has to supply one that has a default.
+            boolean optional = method.getNewMethod()
+                    .filter(ClassAttributeBreaks::hasDefault)
+                    .isPresent();
+            addChanges(member, method, usersImplement && !optional);
             addChanges(member, method.getReturnType(), usersImplement);
             method.getParameters().forEach(parameter -> addChanges(member, parameter, usersImplement));
         }

@@ -164,6 +164,17 @@ class ReleasedApiComparisonTest {
     }
 
     @Test
+    void aNewElementOfAnAnnotationIsABreakOnlyWithoutADefault() throws IOException {
+        String porch = requireNonNull(RELEASE.get("more.Porch"))
+                .replace("default 1;", "default 1; boolean dry() default true; String colour();");
+
+        assertThat(breaks(Map.of("more.Porch", porch)))
+                .singleElement()
+                .asString()
+                .contains("Painted.colour()");
+    }
+
+    @Test
     void aDescriptorThatGivesLessIsCaught() throws IOException {
         assertThat(breaks(Map.of("module-info", "module doors { exports open; exports more to java.sql; }")))
                 .containsExactly("doors: no longer exports more", "doors: no longer requires transitive java.logging");
