@@ -34,6 +34,7 @@ public final class Hero implements Component, TickFunction {
     private final float jump;
     private final Vector3f walkVelocity = new Vector3f();
     private float heading;
+    private float steadyTurn;
     private float sinceGround = JUMP_GRACE_SECONDS;
     private float sinceJumpKey = JUMP_GRACE_SECONDS;
 
@@ -69,6 +70,12 @@ public final class Hero implements Component, TickFunction {
                         afterPhysics.named("gait"),
                         new WalkAnimation(
                                 body(), walkVelocity, child("figure"), child("figure/left"), child("figure/right")));
+        context.presentations()
+                .register(
+                        TickSpec.in(TickGroup.POST_UPDATE_WORK)
+                                .afterSet("camera")
+                                .named("look"),
+                        new MouseLook(context, this, child("view")));
     }
 
     @Override
@@ -80,7 +87,8 @@ public final class Hero implements Component, TickFunction {
         child("figure/roof")
                 .component(Appearance.class)
                 .setColor(game.progress().pain() > 0.5f ? HudDisplay.PAPER : ROOF_COLOR);
-        heading += controls.turn(seconds);
+        steadyTurn = controls.steadyTurn(seconds);
+        heading += steadyTurn + controls.mouseTurn();
         Quaternionf view = Rotations.aboutY(heading);
         child("view").setLocalRotation(view);
         Vector3f wanted = controls.walk().rotate(view).mul(playing ? speed : 0);
@@ -103,6 +111,11 @@ public final class Hero implements Component, TickFunction {
     @Override
     public void restore(Data state) {
         heading = state.asFloat();
+    }
+
+    /** The heading at a point between two frames. The mouse's turn counts in full, and that of the keys is blended. */
+    float headingAt(float blend) {
+        return heading - (1 - blend) * steadyTurn;
     }
 
     private CharacterBody body() {

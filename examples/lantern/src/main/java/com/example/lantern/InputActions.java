@@ -36,10 +36,18 @@ final class InputActions {
         return direction.div(Math.max(1, direction.length()));
     }
 
-    /** The radians to turn the camera to the left. */
-    float turn(float seconds) {
-        return (keys(Key.Q, Key.E) - stick(GamepadAxis.RIGHT_X)) * RADIANS_PER_SECOND * seconds
-                - input.mouseMotion(new Vector2f()).x * RADIANS_PER_PIXEL;
+    /** The radians that the keys and the stick turn the camera to the left. */
+    float steadyTurn(float seconds) {
+        return (keys(Key.Q, Key.E) - stick(GamepadAxis.RIGHT_X)) * RADIANS_PER_SECOND * seconds;
+    }
+
+    /** Likewise for this frame's mouse motion. */
+    float mouseTurn() {
+        return turnFor(input.mouseMotion(new Vector2f()));
+    }
+
+    static float turnFor(Vector2fc mouseMotion) {
+        return -mouseMotion.x() * RADIANS_PER_PIXEL;
     }
 
     boolean jumps() {

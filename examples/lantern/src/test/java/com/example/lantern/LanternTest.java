@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.detent.architecture.PluginCheck;
+import dev.detent.engine.Engine;
 import dev.detent.plugin.InputException;
 import dev.detent.testkit.DetentExtension;
 import dev.detent.testkit.Engines;
@@ -24,6 +25,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -50,6 +52,40 @@ class LanternTest {
                   { "type": "lamp", "says": "", "unloads": "main", "loads": "sumit" } ] } ] }""";
 
         assertThatThrownBy(engines.sceneText(scene)::start).hasMessageContainingAll(":2:61: ", "mean \"summit\"");
+    }
+
+    @Test
+    void theMouseTurnsTheCameraBeforeAnyFrameAndTheNextFrameAddsNothing() {
+        start("ode", 0, 0);
+        Engine running = engine.engine();
+        engine.step(5);
+        String digest = running.digest();
+
+        engine.input().moveMouse(100, 0);
+        assertThat(running.advance(1_000_000)).isZero();
+        assertThat(drawn("camera").m20()).isNegative();
+        assertThat(Math.atan2(drawn("camera").m20(), drawn("camera").m22())).isCloseTo(-0.3, within(1e-3));
+        assertThat(running.digest()).isEqualTo(digest);
+
+        assertThat(running.advance(20_000_000)).isOne();
+        assertThat(Math.atan2(drawn("camera").m20(), drawn("camera").m22())).isCloseTo(-0.3, within(1e-3));
+    }
+
+    @Test
+    void theHeroAndTheCameraMoveEvenlyBetweenFrames() {
+        start("ode", 0, 0);
+        engine.input().press(Key.W);
+        engine.step(40);
+        engine.engine().advance(40_000_000);
+
+        for (int picture = 0; picture < 20; picture++) {
+            float hero = drawn("hero").m32();
+            float camera = drawn("camera").m32();
+            engine.engine().advance(1_000_000_000 / 144);
+
+            assertThat(hero - drawn("hero").m32()).isCloseTo(6 / 144f, within(0.003f));
+            assertThat(camera - drawn("camera").m32()).isCloseTo(6 / 144f, within(0.003f));
+        }
     }
 
     @ParameterizedTest
@@ -215,6 +251,10 @@ class LanternTest {
             throw e;
         }
         game = engine.engine().service(GameService.class);
+    }
+
+    private Matrix4f drawn(String actor) {
+        return engine.engine().world().actor(actor).drawnMatrix(new Matrix4f());
     }
 
     private void tap(Button button) {

@@ -498,6 +498,8 @@ public final class Engine implements Services, AutoCloseable {
     /** Returns how far to blend. The last frame stays open. */
     private float runDueFrames(long elapsedNanos, long lastFrame) {
         world.enableBlending();
+        // Frames are left over only if a call has thrown, and would pile up for a program that catches and goes on.
+        backlog.dropWholeFrames(nextDeltaNanos());
         backlog.add(elapsedNanos, speed);
         while (mayRunFrame(lastFrame) && speed > 0 && backlog.covers(nextDeltaNanos())) {
             runner.close();
@@ -536,6 +538,7 @@ public final class Engine implements Services, AutoCloseable {
     private void present(long realDeltaNanos, float blend, double playingSpeed) {
         inFrame = true;
         try {
+            debug.presentationStarted();
             presenter.present(realDeltaNanos, blend, playingSpeed);
         } finally {
             inFrame = false;
@@ -797,8 +800,8 @@ public final class Engine implements Services, AutoCloseable {
         }
 
         /**
-         * Makes it a dedicated server, which runs no function that is marked {@code notOnServers} and no presentation
-         * function, and has no cosmetic actors.
+         * Makes it a dedicated server, which runs no function that is marked {@code notOnServers} and none of the
+         * presentation functions of plugins and components, and has no cosmetic actors.
          */
         public Builder dedicatedServer(boolean server) {
             dedicatedServer = server;

@@ -15,10 +15,10 @@ import org.joml.Vector3fc;
  * game thread, but a parallel function that declares {@code reads(Physics.class)} may run queries and read the
  * settings, in any tick group. Any thread may call {@link #layer} and {@link #mask}.
  *
- * <p>A query sees the bodies where the last step left them. It also sees the spawns and teleports that were made before
- * the start of the frame, or before {@link #START_SET} once that has run. It never sees a body that is destroyed or
- * removed. While the step runs, a query waits for it, and so sees the poses that actors get in END_PHYSICS. Bodies at
- * the same distance are ordered by actor name. A query throws {@link IllegalArgumentException} for a value out of
+ * <p>A query sees the bodies where the last step left them. It also sees the spawns and instant moves that were made
+ * before the start of the frame, or before {@link #START_SET} once that has run. It never sees a body that is destroyed
+ * or removed. While the step runs, a query waits for it, and so sees the poses that actors get in END_PHYSICS. Bodies
+ * at the same distance are ordered by actor name. A query throws {@link IllegalArgumentException} for a value out of
  * range, and {@link InputException} if the backend cannot run that kind of query.
  */
 public interface Physics {

@@ -6,7 +6,9 @@ import dev.detent.physics.validation.PhysicsRange;
 public final class Stepping {
     /** The ways to cut a frame into steps. Safe on any thread. */
     public enum Mode {
-        /** Steps of one length, as many as are due; drawn poses are blended between the last two. */
+        /**
+         * Steps of one length, as many as are due; a frame that ends between two steps draws a blend of the last two.
+         */
         FIXED,
         /** One step as long as the frame, up to 1/30 s. */
         VARIABLE,

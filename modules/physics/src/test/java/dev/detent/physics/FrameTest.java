@@ -10,6 +10,7 @@ import com.sun.management.ThreadMXBean;
 import dev.detent.engine.Engine;
 import dev.detent.tick.TickControl;
 import dev.detent.tick.TickFailedException;
+import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickSpec;
 import dev.detent.world.ActorSpec;
 import dev.detent.world.Component;
@@ -44,8 +45,12 @@ class FrameTest {
                 played.complete(null);
             });
 
-            assertThat(fixture.run(1)).containsOnlyOnce("add 0 x=0.0").doesNotContain("remove 0");
-            assertThat(fixture.run(1)).startsWith("remove 0", "add 0 x=0.0");
+            fixture.once(
+                    TickSpec.in(TickGroup.POST_PHYSICS),
+                    () -> assertThat(fixture.backend().commands).doesNotContain("remove 0"));
+
+            assertThat(fixture.run(1)).containsOnlyOnce("remove 0").endsWith("remove 0", "add 0 x=0.0");
+            assertThat(fixture.run(1)).doesNotContain("remove 0", "add 0 x=0.0");
             assertThat(stepping.join()).isNotSameAs(Thread.currentThread());
             assertThat(fixture.x("ball")).isZero();
         }

@@ -15,6 +15,19 @@ import org.junit.jupiter.api.Test;
 /** Meshes, lights and cameras follow their actors' changes at run time. */
 class ChangingActorsTest extends SceneFixture {
     @Test
+    void aCosmeticMeshIsDrawnWhileItsLevelIsVisible() {
+        start("able", "{'name': 'a', 'children': [{'name': 'glow', 'cosmetic': true, " + BOX + "}]}");
+        snapshot();
+        assertThat(rendering().statistics().visibleInstances()).isOne();
+
+        engine.world().mainLevel().setVisible(false);
+        engine.runFrames(1, 60);
+
+        snapshot();
+        assertThat(rendering().statistics().visibleInstances()).isZero();
+    }
+
+    @Test
     void aRemovedMeshIsGoneAtOnceAndCannotBeBroughtBack() {
         start("recording", "{'name': 'a', " + BOX + "}");
         Appearance mesh = actor("a").component(Appearance.class);

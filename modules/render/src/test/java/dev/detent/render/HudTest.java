@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.detent.tick.TickGroup;
+import dev.detent.tick.TickSpec;
 import dev.detent.world.InputFeed;
+import dev.detent.world.Presentation;
 import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -28,6 +31,23 @@ class HudTest extends SceneFixture {
         assertThat(rectangles()).containsExactly(1260, 680, 1280, 690, 1, 0, 0, 0.25f);
         engine.runFrames(1, 60);
         assertThat(rectangles()).isEmpty();
+    }
+
+    @Test
+    void whatAFrameDrawsStaysUntilTheNextFrameAndWhatAPresentationDrawsUntilTheNextOfThose() {
+        Hud hud = hud("able");
+        engine.runFrames(1, 60);
+        hud.rectangle(0, 0, 1, 1, 0, 1);
+        engine.service(Presentation.class)
+                .register(TickSpec.in(TickGroup.PRE_PHYSICS), tick -> hud.rectangle(5, 5, 1, 1, 0, 1));
+
+        for (int picture = 0; picture < 3; picture++) {
+            assertThat(engine.advance(5_000_000)).isZero();
+            assertThat(rectangles()).hasSize(2 * Overlay.FLOATS_PER_RECTANGLE).startsWith(0, 0);
+        }
+
+        assertThat(engine.advance(5_000_000)).isOne();
+        assertThat(rectangles()).hasSize(Overlay.FLOATS_PER_RECTANGLE).startsWith(10, 10);
     }
 
     @Test

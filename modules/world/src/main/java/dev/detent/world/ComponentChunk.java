@@ -2,7 +2,7 @@ package dev.detent.world;
 
 /**
  * Some components from {@link World#forEachChunk}, with their actors' poses in dense arrays. Whatever the action
- * changes in those arrays is written to the actors when it returns, as a teleport. If it throws, or leaves a value that
+ * changes in those arrays is written to the actors when it returns, as a move. If it throws, or leaves a value that
  * is not finite, nothing of this chunk is written. Only the SDK implements it. It is valid during the action, on the
  * game thread.
  *

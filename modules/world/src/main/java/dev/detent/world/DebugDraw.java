@@ -6,7 +6,8 @@ import org.joml.Vector3fc;
 
 /**
  * The service that draws lines and text over the picture. What is drawn lasts until the next frame starts, so draw it
- * in every frame. It never changes the simulation. Colours are sRGB, as {@code 0xRRGGBB}. Only the SDK implements it.
+ * in every frame; what a presentation draws also goes when the next presentation starts. It never changes the
+ * simulation. Colours are sRGB, as {@code 0xRRGGBB}. Only the SDK implements it.
  *
  * <p>A frame holds 1,000,000 lines and 200,000 characters. Further lines are left out, as is a text that would not fit,
  * with one warning for each limit.

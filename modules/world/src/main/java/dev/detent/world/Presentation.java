@@ -22,7 +22,10 @@ public interface Presentation extends TickRegistry {
     /** Whether a presentation is running. */
     boolean isRunning();
 
-    /** Where the latest presentation shows the actors: from 0, at the frame before the last, to 1, at the last. */
+    /**
+     * Where the latest presentation shows the actors: from 0, at the frame before the last, to 1, at the last. In a
+     * frame it is 1.
+     */
     float blend();
 
     /**
@@ -33,7 +36,7 @@ public interface Presentation extends TickRegistry {
 
     /**
      * Fills {@code dest} with the mouse motion that no frame has seen yet, and returns it. A camera adds this to the
-     * rotation of the last frame, so that it turns without delay. In a replay it is zero.
+     * rotation of the last frame, so that it turns without delay. In a frame or a replay it is zero.
      */
     Vector2f unseenMouseMotion(Vector2f dest);
 

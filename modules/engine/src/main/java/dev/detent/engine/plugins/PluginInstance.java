@@ -144,7 +144,8 @@ final class PluginInstance implements PluginContext {
 
     @Override
     public <T> void publish(Class<T> type, T service) {
-        engineIfRunning().services().publish(id(), type, service);
+        engineIfRunning().scheduler().registryForWorld().callers().requireSimulation("Publishing a service");
+        engine.services().publish(id(), type, service);
     }
 
     @Override

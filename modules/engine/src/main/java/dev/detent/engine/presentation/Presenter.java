@@ -69,6 +69,7 @@ public final class Presenter implements Presentation, AutoCloseable {
     /** Sets the renderer's part, which a reload may replace. */
     public void setDisplay(@Nullable Display next) {
         display = next;
+        drawingFailed = false;
     }
 
     /** Creates the scene's cosmetic actors, so that a mistake in one shows as the scene loads. */
@@ -135,7 +136,7 @@ public final class Presenter implements Presentation, AutoCloseable {
 
     @Override
     public float blend() {
-        return blend;
+        return frame.isSimulating() ? 1 : blend;
     }
 
     @Override
@@ -146,7 +147,7 @@ public final class Presenter implements Presentation, AutoCloseable {
 
     @Override
     public Vector2f unseenMouseMotion(Vector2f dest) {
-        return world.input().unseenMouseMotion(dest);
+        return frame.isSimulating() ? dest.zero() : world.input().unseenMouseMotion(dest);
     }
 
     @Override

@@ -17,6 +17,7 @@ import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentSpec;
+import dev.detent.world.Presentation;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.ref.WeakReference;
@@ -107,6 +108,19 @@ class PluginReloaderTest {
     private TickHandle handleOf(String name) {
         return (TickHandle)
                 actor(name).findComponent(Supplier.class).orElseThrow().get();
+    }
+
+    @Test
+    void aReloadReachesTheComponentsOfCosmeticActors() throws IOException {
+        builder.sceneText(SCENE.replace("\"name\": \"b\",", "\"name\": \"b\", \"cosmetic\": true,"), Path.of("s.json"));
+        start();
+        Actor cosmetic = engine.service(Presentation.class).cosmeticWorld().actor("b");
+
+        assertThat(reload(rise(2))).isEqualTo("reloaded rise");
+
+        float before = cosmetic.position(new Vector3f()).y;
+        engine.runFrames(1, 60);
+        assertThat(cosmetic.position(new Vector3f()).y - before).isEqualTo(2);
     }
 
     @Test

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class MovingPlatforms {
     /**
-     * In metres a second. A faster move counts as a teleport, and does not push a character that stands in its path.
+     * In metres a second. A faster move is taken as instant, and does not push a character that stands in its path.
      */
     private static final float MAX_PUSH_SPEED = 100;
 

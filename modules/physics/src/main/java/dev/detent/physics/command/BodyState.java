@@ -74,7 +74,7 @@ abstract class BodyState implements Body, MoveGuard, Stateful, StateReference {
     BodySpec scaledSpec;
 
     /**
-     * Whether a move of the actor is a teleport; otherwise a kinematic body travels to the new pose. The move itself
+     * Whether a move of the actor is instant; otherwise a kinematic body travels to the new pose. The move itself
      * waits in {@link #publishedPose}, as an override.
      */
     boolean teleported;

@@ -277,6 +277,9 @@ public final class PhysicsWorld implements Physics, AutoCloseable {
 
     private void startBackend(Location neededAt) {
         if (backend == null) {
+            if (presentation.isRunning()) {
+                commands.control.requireWrite(Physics.class, "Starting the physics backend");
+            }
             BackendChoice<PhysicsBackend> choice = settings.chooseBackend(neededAt);
             PhysicsBackend chosen = ContextLoader.wrap(PhysicsBackend.class, choice.backend());
             Simulation simulation = chosen.open(settings.forBackend(chosen.id()));

@@ -72,6 +72,10 @@ final class DrawnPoses {
     /** Forgets all that an earlier actor has left in a slot. */
     void reset(int index) {
         snap(index);
+        forgetPresented(index);
+    }
+
+    void forgetPresented(int index) {
         if (presentedInEpoch != null) {
             presentedInEpoch[index] = -1;
         }
@@ -80,6 +84,7 @@ final class DrawnPoses {
     void setDrawn(int index, Vector3fc position, Quaternionfc rotation) {
         drawn = write(drawn, index, position, rotation);
         page.set(index, PosePage.DRAWN, true);
+        forgetPresented(index);
         changed = true;
     }
 

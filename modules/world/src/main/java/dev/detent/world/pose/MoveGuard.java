@@ -8,6 +8,6 @@ public interface MoveGuard {
     /** Called after the actor or an ancestor has been given another parent, and before {@link #checkMove}. */
     default void checkAncestors() {}
 
-    /** Called after the actor, or an ancestor, has made a move that is a {@code teleport}. */
+    /** Called after the actor, or an ancestor, has been moved by {@code Actor.teleport}. */
     default void teleported() {}
 }

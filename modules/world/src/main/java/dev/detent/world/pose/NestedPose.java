@@ -173,6 +173,8 @@ public abstract class NestedPose extends StoredPose {
     /** Sets the pose that the running presentation shows, in world space. */
     protected final void writePresented(Vector3fc position, Quaternionfc rotation) {
         page.drawn.setPresented(index, position, rotation);
+        // A move before the next frame must reach resetDrawn, or a capture would not show it.
+        markWatched();
         clearCaches();
     }
 
@@ -209,7 +211,8 @@ public abstract class NestedPose extends StoredPose {
 
     /** Clears the drawn pose, so that the actor is drawn at its simulated pose again. For the game thread. */
     public final void resetDrawn() {
-        if (page.has(index, PosePage.DRAWN)) {
+        if (page.drawn.isInWorldSpace(index)) {
+            page.drawn.forgetPresented(index);
             page.set(index, PosePage.DRAWN, false);
             page.drawn.noteChange();
             clearCaches();

@@ -240,17 +240,20 @@ final class ActorSpawner {
         while (world.isStillToLoad(wanted, number)) {
             number = actors.nextNumber(wanted);
         }
-        boolean single = spec.children().isEmpty() && !spec.parent().isPresent();
+        // Cosmetic children must not decide how the name is kept, which shows in the digest.
+        boolean single = !spec.parent().isPresent() && (spec.children().isEmpty() || hasOnlyCosmeticChildren(spec));
         if (single && (number == 0 || actors.isNew(number)) && ComponentNames.allUnique(spec.components())) {
             GameActor actor = createActor(level, spec, wanted, number, null);
             RandomStreams streams = world.randomStreams();
             createComponents(
                     actor, spec.components(), number == 0 ? streams.saltFor(wanted, false) : streams.saltForNewName());
+            if (!spec.children().isEmpty()) {
+                List<PlannedActor> plan = plan(level, spec, actor.name());
+                world.requestCosmetics(cosmetics -> cosmetics.createLater(level, plan));
+            }
             return actor;
         }
-        ActorSpec named = spec.named(
-                Data.of(ActorRegistry.numbered(wanted, number)).at(spec.name().location()));
-        List<PlannedActor> plan = SpawnPlan.of(List.of(named), parentDepth(level, spec));
+        List<PlannedActor> plan = plan(level, spec, ActorRegistry.numbered(wanted, number));
         int root = created.size();
         List<PlannedActor> own = world.ownActors(plan);
         own.forEach(planned -> create(level, planned, false));
@@ -258,6 +261,14 @@ final class ActorSpawner {
             world.requestCosmetics(cosmetics -> cosmetics.createLater(level, plan));
         }
         return created.get(root);
+    }
+
+    private boolean hasOnlyCosmeticChildren(ActorSpec spec) {
+        return !world.isCosmetic() && spec.children().stream().allMatch(ActorSpec::isCosmetic);
+    }
+
+    private List<PlannedActor> plan(GameLevel level, ActorSpec spec, String name) {
+        return SpawnPlan.of(List.of(spec.named(Data.of(name).at(spec.name().location()))), parentDepth(level, spec));
     }
 
     private GameActor createActor(

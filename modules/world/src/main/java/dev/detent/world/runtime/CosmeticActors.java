@@ -11,11 +11,15 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -29,6 +33,9 @@ import org.jspecify.annotations.Nullable;
  * the simulated actor's name, copies its drawn pose, and is destroyed after it.
  */
 final class CosmeticActors {
+    /** Storing a rotation normalises it, which can change its last bits. */
+    private static final float ROUNDING = 1e-6f;
+
     private final GameWorld simulated;
     private final GameWorld cosmetic;
     private final boolean dedicatedServer;
@@ -38,11 +45,15 @@ final class CosmeticActors {
     /** By simulated actor. */
     private final Map<GameActor, GameActor> anchors = new LinkedHashMap<>();
 
+    private final Set<GameActor> anchorSet = new HashSet<>();
+
     private final Matrix4f matrix = new Matrix4f();
     private final Vector3f position = new Vector3f();
     private final Quaternionf rotation = new Quaternionf();
     private final Vector3f scale = new Vector3f();
     private final Vector3f signs = new Vector3f();
+    private final Vector3f oldVector = new Vector3f();
+    private final Quaternionf oldRotation = new Quaternionf();
 
     /** A dedicated server creates no cosmetic actor that the simulation asks for, and runs no presentation function. */
     CosmeticActors(GameWorld simulated, GameWorld cosmetic, boolean dedicatedServer) {
@@ -68,22 +79,24 @@ final class CosmeticActors {
         List<PlannedActor> wanted =
                 plan.stream().filter(planned -> planned.spec().isCosmetic()).toList();
         // The parents are looked up now, since other actors may have taken their names by the next presentation.
-        List<GameActor> parents = wanted.stream()
-                .flatMap(planned -> simulatedParentOf(planned.parent()).stream())
-                .toList();
-        requests.add(() -> {
-            parents.stream().filter(parent -> !parent.isDead()).forEach(this::anchorFor);
-            cosmetic.spawner()
-                    .run(() -> wanted.forEach(planned -> cosmetic.spawner().create(twinOf(level), planned, true)));
-        });
+        Set<String> names = wanted.stream().map(PlannedActor::name).collect(Collectors.toSet());
+        Map<String, Optional<GameActor>> parents = new HashMap<>();
+        for (PlannedActor planned : wanted) {
+            if (planned.parent().isPresent() && !names.contains(planned.parent().asString())) {
+                parents.put(planned.name(), simulatedParentOf(planned.parent()));
+            }
+        }
+        requests.add(() -> create(twinOf(level), wanted, parents));
     }
 
     void spawnLater(GameLevel level, ActorSpec spec) {
         Optional<GameActor> parent = simulatedParentOf(spec.parent());
         if (!dedicatedServer) {
             requests.add(() -> {
-                if (parent.filter(GameActor::isDead).isEmpty()) {
+                if (parent.isEmpty()) {
                     spawnNow(level, spec, actor -> {});
+                } else if (!parent.get().isDead()) {
+                    spawnNow(level, spec.childOf(anchorName(parent.get(), spec.parent())), actor -> {});
                 }
             });
         }
@@ -123,6 +136,7 @@ final class CosmeticActors {
     /** Puts each anchor where its simulated actor is drawn. */
     void moveAnchors() {
         if (!anchors.isEmpty()) {
+            // A move listener may attach another actor, and so add an anchor.
             List.copyOf(anchors.keySet()).forEach(actor -> moveAnchor(actor, anchors.get(actor)));
         }
     }
@@ -151,14 +165,43 @@ final class CosmeticActors {
         GameActor anchor = anchors.get(actor);
         if (anchor == null || anchor.isDead()) {
             anchor = cosmetic.spawner().spawn(twinOf(actor.level()), ActorSpec.of(actor.name()), created -> {});
-            anchors.put(actor, anchor);
+            anchorSet.remove(anchors.put(actor, anchor));
+            anchorSet.add(anchor);
             moveAnchor(actor, anchor);
         }
         return anchor;
     }
 
+    /** @param parents for each actor that has a simulated parent, that parent if it was alive when the plan was made */
+    private void create(GameLevel twin, List<PlannedActor> plan, Map<String, Optional<GameActor>> parents) {
+        List<PlannedActor> anchored = new ArrayList<>();
+        Set<String> orphans = new HashSet<>();
+        for (PlannedActor planned : plan) {
+            Data parent = planned.parent();
+            if (parents.containsKey(planned.name())) {
+                GameActor above = parents.get(planned.name()).orElse(null);
+                if (above == null || above.isDead()) {
+                    orphans.add(planned.name());
+                } else {
+                    anchored.add(new PlannedActor(planned.name(), planned.spec(), anchorName(above, parent)));
+                }
+            } else if (parent.isPresent() && orphans.contains(parent.asString())) {
+                orphans.add(planned.name());
+            } else {
+                anchored.add(planned);
+            }
+        }
+        cosmetic.spawner()
+                .run(() -> anchored.forEach(planned -> cosmetic.spawner().create(twin, planned, true)));
+    }
+
+    /** The anchor has a number if a cosmetic actor has taken the simulated one's name. */
+    private Data anchorName(GameActor parent, Data written) {
+        return Data.of(anchorFor(parent).name()).at(written.location());
+    }
+
     private boolean isAnchor(GameActor actor) {
-        return anchors.get(simulated.registry().find(actor.name())) == actor;
+        return anchorSet.contains(actor);
     }
 
     private void destroyUnusedAnchors(FailureCollector failures) {
@@ -166,7 +209,10 @@ final class CosmeticActors {
         anchors.entrySet()
                 .removeIf(entry -> (entry.getKey().isDead() || entry.getValue().childPoses().length == 0)
                         && unused.add(entry.getValue()));
-        cosmetic.destroyer().destroy(unused, failures);
+        if (!unused.isEmpty()) {
+            cosmetic.destroyer().destroy(unused, failures);
+            unused.forEach(anchorSet::remove);
+        }
     }
 
     private void moveAnchor(GameActor actor, @Nullable GameActor anchor) {
@@ -177,7 +223,11 @@ final class CosmeticActors {
         actor.scale(signs);
         matrix.getScale(scale).mul(Math.signum(signs.x), Math.signum(signs.y), Math.signum(signs.z));
         matrix.scale(1 / scale.x, 1 / scale.y, 1 / scale.z).getNormalizedRotation(rotation);
-        if (position.isFinite() && rotation.isFinite()) {
+        // A move would clear the drawn poses that its descendants have set, and call their listeners.
+        boolean unmoved = anchor.localPosition(oldVector).equals(position)
+                && anchor.localRotation(oldRotation).equals(rotation, ROUNDING)
+                && anchor.localScale(oldVector).equals(scale);
+        if (!unmoved && position.isFinite() && rotation.isFinite()) {
             anchor.setPose(position, rotation);
             anchor.setLocalScale(scale);
         }

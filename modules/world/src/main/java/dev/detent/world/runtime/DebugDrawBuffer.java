@@ -35,6 +35,12 @@ public final class DebugDrawBuffer implements DebugDraw, DebugView {
     private int[] colors = new int[1];
     private int lines;
     private int characters;
+
+    /** Whether a presentation has followed the last frame. The two counts then say where that frame's drawing ends. */
+    private boolean presented;
+
+    private int frameLines;
+    private int frameTexts;
     private volatile boolean enabled;
 
     private record Text(int x, int y, String text, int rgb) {}
@@ -50,6 +56,20 @@ public final class DebugDrawBuffer implements DebugDraw, DebugView {
         lines = 0;
         characters = 0;
         texts.clear();
+        presented = false;
+    }
+
+    /** Drops what the presentation before has drawn, and keeps what the last frame has. */
+    public void presentationStarted() {
+        if (presented) {
+            lines = frameLines;
+            while (texts.size() > frameTexts) {
+                characters -= texts.remove(texts.size() - 1).text().length();
+            }
+        }
+        presented = true;
+        frameLines = lines;
+        frameTexts = texts.size();
     }
 
     @Override

@@ -274,6 +274,7 @@ final class GameWorld implements World {
         return isCosmetic()
                         && parent instanceof GameActor simulated
                         && simulated.world() == cosmetics().simulated()
+                        && !simulated.isDead()
                 ? cosmetics().anchorFor(simulated)
                 : parent;
     }

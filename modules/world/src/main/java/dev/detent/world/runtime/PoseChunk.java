@@ -126,6 +126,9 @@ final class PoseChunk<T> implements ComponentChunk<T> {
     private void writeBack() {
         boolean moves = positions.checkChanges(this);
         boolean turns = rotations.checkChanges(this);
+        if (moves || turns) {
+            world.callers().requireSimulation("Moving actors through " + CALL);
+        }
         DeclaredCall declared = world.callers().declaredCall();
         if ((moves || turns) && declared != null && !declared.access().isMovingAnyActor()) {
             throw declared.undeclared(CALL, "movesAnyActor()");

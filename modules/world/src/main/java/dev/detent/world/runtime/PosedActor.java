@@ -469,10 +469,12 @@ abstract class PosedActor extends NestedPose implements Actor {
 
     private PosedActor requireSuitable(Actor candidate) {
         String cause;
-        if (!(candidate instanceof PosedActor parent) || parent.world() != world()) {
-            cause = "that actor belongs to another engine";
-        } else if (parent.isDead()) {
+        if (candidate instanceof PosedActor dead && dead.isDead()) {
             cause = "that actor is destroyed";
+        } else if (candidate.isCosmetic() && !isCosmetic()) {
+            cause = "that actor is cosmetic, and this one is not";
+        } else if (!(candidate instanceof PosedActor parent) || parent.world() != world()) {
+            cause = "that actor belongs to another engine";
         } else if (isOrIsAbove(parent)) {
             cause = "that would make a parent cycle";
         } else if (parent.ancestorCount() + 1 + generationsBelow(this) > SpawnPlan.MAX_DEPTH) {

@@ -149,10 +149,14 @@ public final class FlyCamera implements Component, TickFunction {
         if (!presentation.lastFrameMatrix(actor, drawn).equals(actor.matrix(simulated), ROUNDING)) {
             return;
         }
-        input.toTurn(presentation.unseenMouseMotion(turn)).fma(presentation.blend() - 1, steadyTurn);
         MirroredAxes.flipForView(actor.rotation(rotation), MirroredAxes.signs(actor, signs));
+        // Turning levels the camera, but a roll that gameplay has added after the tick must still show.
+        turn.zero();
+        Quaternionf roll = turnedRotation().conjugate().mul(rotation);
+        input.toTurn(presentation.unseenMouseMotion(turn)).fma(presentation.blend() - 1, steadyTurn);
         actor.setDrawnPose(
-                actor.drawnMatrix(drawn).getTranslation(position), MirroredAxes.flipForView(turnedRotation(), signs));
+                actor.drawnMatrix(drawn).getTranslation(position),
+                MirroredAxes.flipForView(turnedRotation().mul(roll), signs));
     }
 
     /** The yaw comes from the right-hand axis, which stays level even when the camera looks straight down. */

@@ -65,7 +65,7 @@ public final class FollowCamera implements Component, TickFunction {
             super("follow", FollowCamera.class, "target", "offset", "lag", "turnWithTarget");
         }
 
-        /** It ticks in paused frames too, since the target can still be teleported then. */
+        /** It ticks in paused frames too, since the target can still be moved then. */
         @Override
         public TickSpec defaultTick() {
             return TickSpec.in(TickGroup.POST_UPDATE_WORK)
@@ -157,7 +157,8 @@ public final class FollowCamera implements Component, TickFunction {
     private void follow(Actor target, float fraction) {
         aimAt(target.matrix(pose));
         actor.setSimulatedPose(wanted, facing(wanted));
-        aimAt(target.drawnMatrix(pose));
+        // It may begin between frames, as after a reload, and its state must not depend on the last presentation.
+        aimAt(actor.isCosmetic() ? target.drawnMatrix(pose) : presentation.lastFrameMatrix(target, pose));
         // Blending in this direction is exact for a fraction of 1.
         wanted.lerp(drawn, 1 - fraction, drawn);
         actor.setDrawnPose(drawn, facing(drawn));
