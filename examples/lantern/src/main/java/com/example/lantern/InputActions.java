@@ -8,6 +8,7 @@ import dev.detent.world.Input;
 import dev.detent.world.Key;
 import dev.detent.world.MouseButton;
 import org.joml.Vector2f;
+import org.joml.Vector2fc;
 import org.joml.Vector3f;
 
 /** Turns this frame's input from the keyboard, the mouse and the first gamepad into the game's actions. */

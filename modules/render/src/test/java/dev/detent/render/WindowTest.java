@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.detent.engine.Engine;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
+import dev.detent.tick.TickFailedException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,6 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class WindowTest {
     private final RecordingBackend backend = new RecordingBackend("plain", Set.of());
     private final List<String> windowCalls = new ArrayList<>();
+    private Runnable onPoll = () -> {};
 
     @ParameterizedTest
     @ValueSource(strings = {"'background': 'red'", "'fog': {'color': '#fff', 'distance': [1, 2]}"})
@@ -42,6 +44,25 @@ class WindowTest {
         }
 
         assertThat(windowCalls).containsExactly("title new", "captured true", "close");
+    }
+
+    @Test
+    void aWindowThatFailsToPollIsTheFailureOfAFrameThatStillRuns() {
+        onPoll = () -> {
+            throw new IllegalStateException("no events");
+        };
+        try (Engine engine = windowed("'actors': []").build()) {
+            assertThatThrownBy(() -> engine.runFrames(1, 60))
+                    .isInstanceOf(TickFailedException.class)
+                    .hasMessageContainingAll("render", "no events");
+            assertThat(engine.frameCount()).isOne();
+        }
+
+        List<TickFailedException> failures = new ArrayList<>();
+        try (Engine engine = windowed("'actors': []").keepGoing(failures::add).build()) {
+            engine.runFrames(3, 60);
+        }
+        assertThat(failures).hasSize(1);
     }
 
     private Engine.Builder windowed(String key) {
@@ -91,7 +112,9 @@ class WindowTest {
         }
 
         @Override
-        public void pollEvents() {}
+        public void pollEvents() {
+            onPoll.run();
+        }
 
         @Override
         public boolean isCloseRequested() {

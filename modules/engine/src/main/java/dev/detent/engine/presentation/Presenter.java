@@ -41,6 +41,8 @@ public final class Presenter implements Presentation, AutoCloseable {
     private @Nullable Display display;
     private volatile boolean drawing;
     private boolean drawingFailed;
+    private boolean pollingFailed;
+    private @Nullable Throwable pollingFailure;
     private float blend = 1;
 
     /**
@@ -70,6 +72,7 @@ public final class Presenter implements Presentation, AutoCloseable {
     public void setDisplay(@Nullable Display next) {
         display = next;
         drawingFailed = false;
+        pollingFailed = false;
     }
 
     /** Creates the scene's cosmetic actors, so that a mistake in one shows as the scene loads. */
@@ -82,10 +85,14 @@ public final class Presenter implements Presentation, AutoCloseable {
         }
     }
 
-    /** Takes the window's events. */
+    /** Takes the window's events. If that fails, the frames still run, and the next presentation reports it. */
     public void pollEvents() {
-        if (display != null) {
-            display.pollEvents();
+        try {
+            if (display != null && !pollingFailed) {
+                display.pollEvents();
+            }
+        } catch (Exception | Error e) {
+            pollingFailure = e;
         }
     }
 
@@ -95,6 +102,10 @@ public final class Presenter implements Presentation, AutoCloseable {
      * @param speed how fast the frames are played, which its GAME and UNPAUSED clocks follow
      */
     public void present(long realDeltaNanos, float fraction, double speed) {
+        if (pollingFailure != null) {
+            pollingFailed = frame.addFailure("render: window events", "render", pollingFailure);
+            pollingFailure = null;
+        }
         blend = fraction;
         followClocks(speed);
         long started = frame.probe().now();

@@ -142,7 +142,8 @@ public final class PublishedPose implements ActorFollower {
             return;
         }
         if (!isOverridden()) {
-            draw(drawn);
+            // A child is drawn in world space, like its collider, which a stretched parent cannot shear.
+            draw(drawn == null && ((NestedPose) actor).ancestorCount() > 0 ? simulated : drawn);
         }
         if (changed) {
             actor.setSimulatedPose(

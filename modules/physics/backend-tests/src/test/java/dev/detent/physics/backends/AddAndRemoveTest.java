@@ -103,7 +103,8 @@ class AddAndRemoveTest {
 
     @Test
     void aRemovedBodyLeavesItsActorFreeAndDrawnWhereItIs() {
-        try (BackendFixture game = start(WEIGHTLESS, body("ball", "0, 0, 0", "'sphere': 1, 'velocity': [60, 0, 0]"))) {
+        try (BackendFixture game =
+                start(WEIGHTLESS + ", 'hz': 80", body("ball", "0, 0, 0", "'sphere': 1, 'velocity': [60, 0, 0]"))) {
             Actor ball = game.actor("ball");
             game.run(3);
             assertThat(ball.drawnMatrix(new Matrix4f())).isNotEqualTo(ball.matrix(new Matrix4f()));
