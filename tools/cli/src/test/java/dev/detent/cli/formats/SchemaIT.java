@@ -52,8 +52,11 @@ class SchemaIT {
 
     @Test
     void everyExampleAndStoredFileIsValid() throws IOException {
-        List<Path> files = new ArrayList<>(
-                List.of(StoredSampleFiles.SCENE, StoredSampleFiles.THREADS, StoredSampleFiles.MANIFEST));
+        List<Path> files = new ArrayList<>(List.of(
+                StoredSampleFiles.SCENE,
+                StoredSampleFiles.THREADS,
+                StoredSampleFiles.PRESENTATION,
+                StoredSampleFiles.MANIFEST));
         try (Stream<Path> examples = Files.walk(StoredSampleFiles.ROOT.resolve("examples"))) {
             examples.filter(file -> file.toString().endsWith(".json"))
                     .filter(file ->

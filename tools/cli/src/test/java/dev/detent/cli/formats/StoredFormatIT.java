@@ -8,6 +8,7 @@ import dev.detent.engine.Engine;
 import dev.detent.plugin.Data;
 import dev.detent.world.Actor;
 import dev.detent.world.ComponentType;
+import dev.detent.world.Presentation;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -60,6 +61,20 @@ class StoredFormatIT {
             engine.runFrames(2, 60);
 
             assertThat(engine.world().actors()).map(Actor::name).contains("guard.1", "nest/spawner.0");
+        }
+    }
+
+    @Test
+    void theSceneWithACosmeticActorOpens() {
+        try (Engine engine =
+                StoredSampleFiles.engine().scene(StoredSampleFiles.PRESENTATION).build()) {
+            engine.runFrames(2, 60);
+
+            assertThat(engine.rate()).isEmpty();
+            assertThat(engine.world().actors()).map(Actor::name).containsExactly("pole");
+            assertThat(engine.service(Presentation.class).cosmeticWorld().actors())
+                    .map(Actor::name)
+                    .containsExactly("flag");
         }
     }
 

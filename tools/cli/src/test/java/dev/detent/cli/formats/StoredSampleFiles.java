@@ -9,6 +9,7 @@ final class StoredSampleFiles {
     static final Path FOLDER = ROOT.resolve("tools/cli/test-formats/1");
     static final Path SCENE = FOLDER.resolve("scene.json");
     static final Path THREADS = FOLDER.resolve("threads.json");
+    static final Path PRESENTATION = FOLDER.resolve("presentation.json");
     static final Path MANIFEST = FOLDER.resolve("runtime.json");
 
     private StoredSampleFiles() {}
