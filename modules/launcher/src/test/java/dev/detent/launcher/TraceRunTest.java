@@ -34,7 +34,7 @@ class TraceRunTest {
         assertThat(run("wait,crash")).isEqualTo(1);
 
         assertThat(text()).contains("the trace up to the failure is in", "the display went away");
-        assertThat(names().filter("frame"::equals)).hasSize(1);
+        assertThat(names().filter("frame"::equals)).hasSize(2);
     }
 
     private int run(String script, String... flags) throws IOException {

@@ -187,7 +187,9 @@ class SchemaIT {
             files.filter(Files::isRegularFile)
                     .forEach(file -> DataTrees.visit(JsonReader.read(file), (key, value) -> {
                         used.add(key);
-                        used.add(key.equals("type") ? value.asString() : key);
+                        if (Set.of("type", "rate").contains(key) && value.kind() == Data.Kind.STRING) {
+                            used.add(value.asString());
+                        }
                     }));
         }
 
