@@ -83,6 +83,11 @@ public final class EngineState {
         engine.scheduler().registryForWorld().callers().observeCalls(observer);
     }
 
+    /** Offers even the cheapest calls to the workers, so that a race between them can show. */
+    public void shareAllWork() {
+        engine.scheduler().shareAllWorkForEngine();
+    }
+
     /** The simulation's tick functions, oldest first. */
     public List<TickHandle> functions() {
         return engine.scheduler().registryForWorld().functions();

@@ -86,13 +86,25 @@ final class DifferenceTracer {
         if (write.isEmpty()) {
             return explainUnrepeated(plain);
         }
-        if (variant.shuffle().isPresent()) {
+        StatePath path = write.get().path();
+        boolean repeated = repeats(path, plain, other);
+        if (repeated && variant.shuffle().isPresent()) {
             return explainOrder(write.get(), plain, other, watched);
         }
         return report(
-                valueAt(write.get().path()),
+                valueAt(path),
                 named(Stream.of(write.get().write().function())),
-                DifferenceCause.likelyFor(variant.onOneThread()));
+                repeated ? DifferenceCause.likelyFor(variant.onOneThread()) : DifferenceCause.NOT_REPEATABLE);
+    }
+
+    /** Whether both runs have given a value again. A run with workers need not, since it is traced without them. */
+    private boolean repeats(StatePath path, WriteTrace plain, WriteTrace other) {
+        ValueDifference before = valueAt(path);
+        return !before.path().equals(path)
+                || (before.first().equals(requireNonNull(plain.result).valueAt(path))
+                        && (variant.workers() > 0
+                                || before.second()
+                                        .equals(requireNonNull(other.result).valueAt(path))));
     }
 
     private RunDifference explainOrder(
@@ -133,12 +145,15 @@ final class DifferenceTracer {
         }
         ValueDifference first = found.get(0);
         List<String> writers = writersOf(first.path(), plain);
+        // A function on the game thread can race too, with one that runs beside it.
+        boolean race = variant.workers() > 0 && !plain.onWorkers.isEmpty();
         if (writers.isEmpty()) {
             WriteTrace throughout =
                     WriteTrace.of(rerun, variant, select(MAX_WATCHED_THROUGHOUT), 1, Math.max(2 * frame, frame + 600));
             writers = writersOf(first.path(), throughout);
+            race &= writers.isEmpty() || writers.stream().anyMatch(plain.onWorkers::contains);
         }
-        return report(first, writers, DifferenceCause.likelyFor(variant));
+        return report(first, writers, race ? DifferenceCause.RACE : DifferenceCause.NOT_REPEATABLE);
     }
 
     private Optional<FirstWrite> firstDifferentWrite(WriteTrace plain, WriteTrace other) {

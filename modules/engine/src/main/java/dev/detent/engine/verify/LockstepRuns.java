@@ -9,18 +9,17 @@ import dev.detent.plugin.Data;
 import dev.detent.scene.Scene;
 import dev.detent.state.walk.StateDigest;
 import dev.detent.state.walk.ValueDifference;
+import dev.detent.tick.TickControl;
 import dev.detent.tick.TickFailedException;
 import dev.detent.tick.scheduler.TickScheduler;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
 import java.util.function.Predicate;
@@ -39,14 +38,19 @@ public final class LockstepRuns implements AutoCloseable {
     private final Deque<Engine> open = new ArrayDeque<>();
     private final List<RunDifference> differences = new ArrayList<>();
     private final List<Run> others = new ArrayList<>();
-    private final Set<List<Object>> explained = new HashSet<>();
 
     private @Nullable Engine plain;
     private @Nullable Engine otherBuild;
     private @Nullable TickFailedException failure;
     private @Nullable ReplayMismatchException mismatch;
 
-    private record Run(RunVariant variant, Engine engine) {}
+    private record Run(RunVariant variant, Engine engine, CallRendezvous rendezvous) {
+        @Nullable
+        TickFailedException step() {
+            rendezvous.startFrame(engine.service(TickControl.class));
+            return LockstepRuns.step(engine, variant);
+        }
+    }
 
     /**
      * What the comparison has found.
@@ -100,9 +104,12 @@ public final class LockstepRuns implements AutoCloseable {
                 .build());
         plain = first;
         for (RunVariant variant : variants) {
-            Engine engine = keep(newBuilder(variant).onWarning(repeated -> {}).build());
+            CallRendezvous rendezvous = new CallRendezvous();
+            Engine.Builder builder = newBuilder(variant).onWarning(repeated -> {});
+            Engine engine = keep((variant.workers() > 0 ? builder.onTick(rendezvous) : builder).build());
+            RunVariant.shareAllWork(engine);
             otherBuild = variant.change() == RunVariant.Change.BUILD ? engine : otherBuild;
-            others.add(new Run(variant, engine));
+            others.add(new Run(variant, engine, rendezvous));
         }
         open.forEach(this::keepSharedFields);
         compareAll(first, Map.of());
@@ -110,7 +117,7 @@ public final class LockstepRuns implements AutoCloseable {
             progress.accept(first.frameCount() + 1);
             failure = step(first, RunVariant.PLAIN);
             Map<Run, TickFailedException> failures = new HashMap<>();
-            others.forEach(other -> failures.put(other, step(other.engine(), other.variant())));
+            others.forEach(other -> failures.put(other, other.step()));
             compareAll(first, failures);
         }
         return new Result(
@@ -128,29 +135,25 @@ public final class LockstepRuns implements AutoCloseable {
             List<ValueDifference> found = DifferenceTracer.agree(digest, state.digest(), other.variant())
                     ? List.of()
                     : DifferenceTracer.compare(first.stateForComparing().list(), state.list(), other.variant());
+            RunDifference difference;
             if (!found.isEmpty()) {
-                explainOnce(other.variant(), first.frameCount(), found);
+                difference = DifferenceTracer.explain(this::rerun, other.variant(), first.frameCount(), found);
             } else if (!ending(first, failure).equals(ending(other.engine(), failures.get(other)))) {
-                differences.add(endedDifferently(first, other, failures.get(other)));
+                difference = endedDifferently(first, other, failures.get(other));
             } else {
                 continue;
             }
-            others.remove(other);
-            // If the same run does not repeat, every variant will differ for that reason.
-            if (other.variant().equals(RunVariant.PLAIN)) {
+            if (difference.cause() == DifferenceCause.NOT_REPEATABLE) {
+                // Every variant will differ for that reason, and an earlier one may have got the blame by chance.
+                differences.removeIf(difference::isSameFault);
+                differences.add(difference);
                 others.clear();
                 return;
             }
-        }
-    }
-
-    private void explainOnce(RunVariant variant, long frame, List<ValueDifference> found) {
-        RunDifference difference = DifferenceTracer.explain(this::rerun, variant, frame, found);
-        List<Object> place = difference.functions().isEmpty()
-                ? List.of(difference.actor(), difference.field())
-                : List.of(Set.copyOf(difference.functions()));
-        if (explained.add(place)) {
-            differences.add(difference);
+            others.remove(other);
+            if (differences.stream().noneMatch(difference::isSameFault)) {
+                differences.add(difference);
+            }
         }
     }
 

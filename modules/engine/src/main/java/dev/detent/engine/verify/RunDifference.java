@@ -30,6 +30,12 @@ public record RunDifference(
     private static final int MAX_VALUE_LENGTH = 200;
     private static final int MAX_NAMED_ACTORS = 4;
 
+    /** Whether another difference is in the same field, or comes from one of the same functions. */
+    boolean isSameFault(RunDifference other) {
+        return (actor.equals(other.actor) && component.equals(other.component) && field.equals(other.field))
+                || functions.stream().anyMatch(other.functions::contains);
+    }
+
     /** Lines that give the field, both values, the functions and the advice. Control characters are replaced. */
     private List<String> details() {
         List<String> lines = new ArrayList<>();

@@ -47,6 +47,11 @@ public record RunVariant(int workers, OptionalLong shuffle, Change change) {
         shuffle.ifPresent(builder::shuffle);
     }
 
+    /** Makes an engine use its workers even for cheap calls, which it would otherwise keep on the game thread. */
+    public static void shareAllWork(Engine engine) {
+        engine.stateForComparing().shareAllWork();
+    }
+
     /** The same on one thread, where its functions can be watched one by one. */
     RunVariant onOneThread() {
         return new RunVariant(0, shuffle, change);

@@ -6,6 +6,7 @@ import dev.detent.physics.step.TouchTracker.TouchEvent;
 import dev.detent.physics.step.TouchTracker.TrackedTouch;
 import dev.detent.physics.validation.BodyErrors;
 import dev.detent.tick.api.loader.ContextLoader;
+import dev.detent.tick.api.state.CallReporter;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
@@ -58,6 +59,12 @@ public final class ContactListeners {
         if (added != null) {
             visitor.listeners("listeners", List.copyOf(added.byEquality.values()));
         }
+    }
+
+    /** What {@code detent verify} calls these listeners. */
+    @Override
+    public String toString() {
+        return "contact listener of " + actor.name();
     }
 
     /**
@@ -120,6 +127,7 @@ public final class ContactListeners {
         }
         ClassLoader previous = ContextLoader.enter(listener);
         try {
+            noteCall(this);
             if (began) {
                 listener.contactBegan(contact);
             } else {
@@ -136,6 +144,13 @@ public final class ContactListeners {
                     actor, plugin, "The contact listener " + listener.getClass().getName() + " threw", e);
         } finally {
             ContextLoader.leave(previous);
+            noteCall(null);
+        }
+    }
+
+    private void noteCall(@Nullable Object code) {
+        if (actor instanceof CallReporter reporter) {
+            reporter.noteCall(code);
         }
     }
 

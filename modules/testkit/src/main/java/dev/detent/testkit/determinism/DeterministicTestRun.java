@@ -65,6 +65,7 @@ public final class DeterministicTestRun implements EngineWatcher {
 
     @Override
     public Runnable watch(Engine engine) {
+        RunVariant.shareAllWork(engine);
         int index = stateCounts.size();
         stateCounts.add(0);
         if (isFirst()) {

@@ -246,6 +246,15 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
     }
 
     /**
+     * Offers even the cheapest calls to the workers, so that a race between them can show. This is not API.
+     *
+     * @hidden
+     */
+    public void shareAllWorkForEngine() {
+        dispatcher.shareAllWork();
+    }
+
+    /**
      * Starts building the scheduler of the engine's presentations, which uses this one's workers. This is not API.
      *
      * @hidden

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.tick.TickAccess;
 import dev.detent.tick.api.host.DeclaredCall;
+import dev.detent.tick.api.state.CallReporter;
 import dev.detent.world.Actor;
 import dev.detent.world.KeepPose;
 import dev.detent.world.pose.LocalTransform;
@@ -28,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Each method first tries the plain case: the game thread, and an actor with no parent, child or listener. Any other
  * call works on a copy in a {@link PoseEditor}. A parallel function's copy is staged, and stored after its layer.
  */
-abstract class PosedActor extends NestedPose implements Actor {
+abstract class PosedActor extends NestedPose implements Actor, CallReporter {
     /** What few actors need. A parallel function that moves this actor may create it. */
     @Nullable
     ActorExtras extras;
@@ -40,6 +41,11 @@ abstract class PosedActor extends NestedPose implements Actor {
 
     /** Called when its parent has changed in the live view. */
     abstract void parentChanged();
+
+    @Override
+    public final void noteCall(@Nullable Object code) {
+        callers().noteCall(code);
+    }
 
     @Override
     public final Vector3f position(Vector3f dest) {

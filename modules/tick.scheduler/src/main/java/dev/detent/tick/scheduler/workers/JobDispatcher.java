@@ -41,6 +41,7 @@ public final class JobDispatcher implements AutoCloseable {
     private int usedLanes;
     private long lastPostedLayer;
     private boolean hasPosted;
+    private boolean sharesAll;
 
     /** Takes the calling thread as the game thread. If it owns the workers, closing it closes them. */
     public JobDispatcher(WorkerThreads workerThreads, boolean ownsWorkers, GameThreadGuard guard) {
@@ -83,6 +84,11 @@ public final class JobDispatcher implements AutoCloseable {
                 job.runWhole(chunk.context);
             }
         }
+    }
+
+    /** From now on even the cheapest calls are offered to the workers, so that a race between them can show. */
+    public void shareAllWork() {
+        sharesAll = true;
     }
 
     /** Runs one step of parallel jobs to its end. The game thread takes part, and takes no other work meanwhile. */
@@ -220,6 +226,13 @@ public final class JobDispatcher implements AutoCloseable {
     }
 
     private boolean isWorthSharing(WorkerJob[] jobs, int from, int to) {
+        if (sharesAll) {
+            // One thread would take all the calls of a job that is known to be cheap.
+            for (int i = from; i < to; i++) {
+                jobs[i].nanosPerCall = CALL_WORTH_HANDING_OVER_NANOS;
+            }
+            return true;
+        }
         long cost = 0;
         int calls = 0;
         for (int i = from; i < to; i++) {
