@@ -39,8 +39,8 @@ final class Planted implements Component, TickFunction {
 
     @Override
     public void begin() {
-        String name = context.actor().name() + "/" + does;
-        TickSpec spec = TickSpec.in(TickGroup.PRE_PHYSICS).named(name);
+        String name = context.actor().name();
+        TickSpec spec = TickSpec.in(TickGroup.PRE_PHYSICS).named(does);
         Planted target = to.isEmpty() ? this : target();
         switch (does) {
             case "race" -> context.ticks().register(spec.anyThread(), tick -> target.value++);
@@ -49,7 +49,7 @@ final class Planted implements Component, TickFunction {
             case "present" -> context.presentations().register(spec, tick -> value++);
             case "timer" ->
                 context.timers()
-                        .start(TimerSpec.after(Duration.ofMillis(75)).named(name), timer -> value = System.nanoTime());
+                        .start(TimerSpec.after(Duration.ofMillis(75)).named(does), timer -> value = System.nanoTime());
             case "contact" ->
                 context.actor().component(Body.class).addContactListener(contact -> value = System.nanoTime());
             default -> {}

@@ -45,8 +45,8 @@ class BobTest {
         engines.scene(Path.of("scene.json")).start().assertNoAmbiguities();
     }
 
-    /** Runs several times, and names the first frame and actor that differ. */
-    @DeterministicTest
+    /** Runs several times, and names the first frame, field and function that differ. */
+    @DeterministicTest(allState = true)
     void theSceneIsTheSameWithAnyWorkersAndInAnyAllowedOrder(Engines engines) {
         engines.scene(Path.of("scene.json")).start().step(30);
     }

@@ -5,6 +5,7 @@ import dev.detent.architecture.rules.BindingInApiRule;
 import dev.detent.architecture.rules.CheckedClasses;
 import dev.detent.architecture.rules.ClockAndRandomRules;
 import dev.detent.architecture.rules.ForbiddenUses;
+import dev.detent.architecture.rules.HashOrderRule;
 import dev.detent.architecture.rules.InexactMathRules;
 import dev.detent.architecture.rules.InternalPackageRule;
 import dev.detent.architecture.rules.ModuleTable;
@@ -72,7 +73,14 @@ public enum Rule {
      */
     INEXACT_JOML(
             Severity.WARNING,
-            "Its result may, rarely, differ between machines; use dev.detent.world.Rotations or StrictMath.");
+            "Its result may, rarely, differ between machines; use dev.detent.world.Rotations or StrictMath."),
+
+    /**
+     * Nothing iterates over a {@code HashMap}, a {@code HashSet}, or the result of {@code Map.of} or {@code Set.of}.
+     */
+    HASH_ORDER(
+            Severity.WARNING,
+            "Its order can differ from run to run; use a LinkedHashMap, a LinkedHashSet, a sorted one or a List.");
 
     private final Severity severity;
     private final String remedy;
@@ -115,6 +123,7 @@ public enum Rule {
                         : ForbiddenUses.usesOf(type, used -> used.getName().equals("java.util.ServiceLoader")));
             case PACKAGE_CYCLE -> PackageCycleRule.violations(checked);
             case BINDING_IN_API -> BindingInApiRule.violations(checked);
+            case HASH_ORDER -> checked.each(HashOrderRule::violations);
             case INEXACT_MATH -> InexactMathRules.ofMath(checked);
             case INEXACT_JOML -> InexactMathRules.ofJomlFloats(checked);
         };

@@ -161,6 +161,33 @@ class PlantedViolationsTest {
     }
 
     @Test
+    void iterationInHashOrderIsCaught() throws IOException {
+        String in = "package game; import java.util.*; ";
+        plant(
+                in + "class Loop { Set<String> s = new HashSet<>();\n void f() { for (String x : s) {} } }",
+                in + "class Values { Map<String, String> m = new HashMap<>();\n void f() { m.values().stream(); } }",
+                in + "class Table { static final Map<Long, Long> M = Map.of();\n { M.forEach((k, v) -> {}); } }",
+                in + "class Literal { void f() { for (int x : Set.of(1, 2)) {} } }",
+                in + "class Typed { void f(HashSet<String> s) { s.forEach(x -> {}); } }",
+                in + "class Local { void f() { Set<Object> s = Collections.newSetFromMap(new IdentityHashMap<>());\n"
+                        + " s.iterator(); } }",
+                in + """
+                        class Fine {
+                            Set<String> seen = new HashSet<>();
+                            Set<String> linked = new LinkedHashSet<>();
+                            Map<String, String> sorted = new TreeMap<>(Map.of("a", "b"));
+                            void f(Set<String> given, List<String> list) {
+                                linked.forEach(name -> seen.add(name));
+                                list.stream().filter(seen::contains);
+                                sorted.values().stream();
+                                new TreeSet<>(seen).stream();
+                                for (String name : given) {}
+                            }
+                        }""");
+        assertGameCaught(PluginRules.of(Rule.HASH_ORDER), "Loop", "Values", "Table", "Literal", "Typed", "Local");
+    }
+
+    @Test
     void serviceLoaderOutsideTheHostIsCaught() throws IOException {
         String body = " { Object found = java.util.ServiceLoader.load(Runnable.class); }";
         plant("package game; class Seeking" + body, "package dev.detent.plugin.host; class Fine" + body);

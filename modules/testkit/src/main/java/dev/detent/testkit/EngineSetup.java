@@ -11,6 +11,7 @@ import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.plugin.Plugin;
 import dev.detent.testkit.determinism.EngineWatcher;
+import dev.detent.testkit.determinism.FrameWatch;
 import dev.detent.tick.TickAccess;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -105,7 +106,9 @@ public final class EngineSetup {
     public TestEngine start() {
         List<String> warnings = new CopyOnWriteArrayList<>();
         List<TickLog> tickLogs = new CopyOnWriteArrayList<>();
+        FrameWatch watch = new FrameWatch(run);
         Engine.Builder builder = Engine.builder()
+                .onFrame(watch::frameEnded)
                 .workers(0)
                 .checkAccess(true)
                 .onWarning(warnings::add)
@@ -119,7 +122,8 @@ public final class EngineSetup {
             run.applyVariant(builder);
         }
         Engine engine = build(builder);
-        return new TestEngine(engine, warnings, tickLogs, run == null ? () -> {} : run.watch(engine));
+        watch.start(engine);
+        return new TestEngine(engine, warnings, tickLogs, watch);
     }
 
     /** Builds the engine with those plugins of the class path that the test wants. */

@@ -2,6 +2,7 @@ package dev.detent.testkit;
 
 import dev.detent.engine.Engine;
 import dev.detent.plugin.InputException;
+import dev.detent.testkit.determinism.FrameWatch;
 import dev.detent.tick.TickAmbiguity;
 import dev.detent.tick.TickFailedException;
 import dev.detent.world.Actor;
@@ -27,14 +28,14 @@ public final class TestEngine {
     private final int hertz;
     private final List<String> warnings;
     private final List<TickLog> tickLogs;
-    private final Runnable afterFrame;
+    private final FrameWatch watch;
 
-    TestEngine(Engine engine, List<String> warnings, List<TickLog> tickLogs, Runnable afterFrame) {
+    TestEngine(Engine engine, List<String> warnings, List<TickLog> tickLogs, FrameWatch watch) {
         this.engine = engine;
         hertz = engine.rate().orElse(DISPLAY_HERTZ);
         this.warnings = warnings;
         this.tickLogs = tickLogs;
-        this.afterFrame = afterFrame;
+        this.watch = watch;
     }
 
     /**
@@ -48,8 +49,7 @@ public final class TestEngine {
             throw new IllegalArgumentException("Cannot step " + frames + " frames.");
         }
         for (int i = 0; i < frames && !engine.hasEnded(); i++) {
-            engine.runFrames(1, hertz);
-            afterFrame.run();
+            watch.runOne(engine, () -> engine.runFrames(1, hertz));
         }
         return this;
     }
@@ -57,8 +57,7 @@ public final class TestEngine {
     /** Runs one frame for each delta, for example to simulate a hitch. */
     public TestEngine stepBy(Duration... deltas) {
         for (Duration delta : deltas) {
-            engine.runFrame(delta.toNanos());
-            afterFrame.run();
+            watch.runOne(engine, () -> engine.runFrame(delta.toNanos()));
         }
         return this;
     }
@@ -69,8 +68,7 @@ public final class TestEngine {
      */
     public TestEngine advance(Duration... elapsed) {
         for (Duration time : elapsed) {
-            engine.advance(time.toNanos());
-            afterFrame.run();
+            watch.runSeveral(engine, () -> engine.advance(time.toNanos()));
         }
         return this;
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectIteration;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectMethod;
 
+import com.example.fixtures.FieldSamples;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -30,14 +31,37 @@ class DeterministicTestTest {
         assertThat(runs.get("--workers 0 --shuffle 1"))
                 .containsPattern(
                         "^In frame [5-9], actor \"the \\\\\"chaser\\\\\"\" differs with --workers 0 --shuffle 1\\.")
-                .contains("first run: {", "this run:  {", "prerequisite");
+                .contains("field:     position", "\"flight\"", "\"chase\"", "prerequisite");
     }
 
     @Test
     void aResultThatDependsOnTheWorkersIsNamedToo() {
         assertThat(run(sample("threadBound")).get("--workers 2"))
                 .startsWith("In frame 3, actor \"prey\" differs with --workers 2.")
-                .contains("this run:  (no such actor)", "defer");
+                .contains("this run:  (nothing)", "defer");
+    }
+
+    @Test
+    void anUnsavedFieldIsComparedOnlyWithAllState() {
+        assertThat(run(selectMethod(FieldSamples.class, "savedState")).values()).containsExactly("passed", "passed");
+        assertThat(run(selectMethod(FieldSamples.class, "sound")).values()).containsOnly("passed");
+        assertNamesTheMeters(selectMethod(FieldSamples.class, "allState"), "In frame ");
+    }
+
+    @Test
+    void aDifferenceIsTracedInANestedClassWithSeveralEngines() {
+        assertNamesTheMeters(selectMethod(FieldSamples.Inner.class, "inASecondEngine"), " of engine 2");
+    }
+
+    @Test
+    void aDifferenceIsTracedWhenOneCallRunsSeveralFrames() {
+        assertNamesTheMeters(selectMethod(FieldSamples.Inner.class, "severalFramesAtOnce"), "In frame ");
+    }
+
+    private static void assertNamesTheMeters(DiscoverySelector test, String when) {
+        assertThat(run(test).get("--workers 0 --shuffle 1"))
+                .contains(when, "actor \"copy\" differs", "reading of component \"meter\"")
+                .contains("\"copy/meter\"", "\"clock/meter\"", "prerequisite");
     }
 
     @Test

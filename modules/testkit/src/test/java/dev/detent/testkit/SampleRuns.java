@@ -63,8 +63,11 @@ class SampleRuns {
         Actor chaser = game.actor("the \"chaser\"");
         TickRegistry ticks = game.newContext(ActorSpec.of("rules")).ticks();
         TickSpec spec = TickSpec.in(PRE_PHYSICS);
-        TickHandle flight = ticks.register(spec, tick -> prey.setPosition(new Vector3f(tick.frame(), 0, 0)));
-        ticks.register(ordered ? spec.after(flight) : spec, tick -> chaser.setPosition(prey.position(new Vector3f())));
+        TickHandle flight =
+                ticks.register(spec.named("flight"), tick -> prey.setPosition(new Vector3f(tick.frame(), 0, 0)));
+        ticks.register(
+                (ordered ? spec.after(flight) : spec).named("chase"),
+                tick -> chaser.setPosition(prey.position(new Vector3f())));
         game.step(20);
     }
 }

@@ -57,7 +57,7 @@ class VerifyTest {
         "static, wolf/planted",
         "identity, wolf/planted",
         "defer, wolf/planted",
-        "timer, wolf/timer"
+        "timer, wolf/planted/timer"
     })
     void whatDoesNotRepeatIsTracedToItsFunction(String fault, String function) throws IOException {
         write(actor("sheep", "count", ""), actor("wolf", fault, ""), actor("lamb", "copy", "lamb"));
@@ -101,7 +101,7 @@ class VerifyTest {
     void anyThreadFunctionsWhoseOrderMattersAreARace() throws IOException {
         write(actor("pot", "nothing", ""), actor("a", "overwrite", "pot"), actor("b", "overwrite", "pot"));
 
-        assertPlace(onlyDifference(10), "pot", "value", "race", "a/overwrite", "b/overwrite");
+        assertPlace(onlyDifference(10), "pot", "value", "race", "a/planted/overwrite", "b/planted/overwrite");
     }
 
     /** No order shows this one: only two increments at the same instant do. */
@@ -112,7 +112,7 @@ class VerifyTest {
 
         JsonNode found = onlyDifference(5000);
 
-        assertPlace(found, "pot", "value", "race", "a/race", "b/race");
+        assertPlace(found, "pot", "value", "race", "a/planted/race", "b/planted/race");
         assertThat(found.get("variant").asString()).startsWith("--workers");
     }
 
@@ -168,7 +168,7 @@ class VerifyTest {
 
         JsonNode found = onlyDifference(10);
 
-        assertPlace(found, "sign", "value", "presentation", "sign/present");
+        assertPlace(found, "sign", "value", "presentation", "sign/planted/present");
         assertThat(found.get("variant").asString()).isEqualTo("--fps 144");
     }
 

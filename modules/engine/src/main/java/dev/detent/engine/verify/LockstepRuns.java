@@ -138,7 +138,7 @@ public final class LockstepRuns implements AutoCloseable {
             RunDifference difference;
             if (!found.isEmpty()) {
                 difference = DifferenceTracer.explain(this::rerun, other.variant(), first.frameCount(), found);
-            } else if (!ending(first, failure).equals(ending(other.engine(), failures.get(other)))) {
+            } else if (!endsAlike(first, other.engine(), failures.get(other))) {
                 difference = endedDifferently(first, other, failures.get(other));
             } else {
                 continue;
@@ -155,6 +155,11 @@ public final class LockstepRuns implements AutoCloseable {
                 differences.add(difference);
             }
         }
+    }
+
+    /** If several functions throw in a frame, the order decides which is reported, so that does not count. */
+    private boolean endsAlike(Engine first, Engine other, @Nullable TickFailedException otherFailure) {
+        return (failure == null) == (otherFailure == null) && first.exitCode().equals(other.exitCode());
     }
 
     /** A function has thrown or quit in only one of the runs, and has changed no state on the way. */

@@ -9,7 +9,8 @@ public interface Rerun {
      * Builds an engine that has an {@link Engine.Builder#onTick} observer, and runs its frames. A function that throws
      * ends the run quietly.
      *
-     * @param goOn is called once the engine is built and after each frame, until it returns false
+     * @param goOn is called once the engine is built and after each frame, until it returns false. It is called again
+     *     before a frame if other code may have changed the engine since
      */
     void run(RunVariant variant, Predicate<Engine> goOn);
 }

@@ -10,6 +10,7 @@ import dev.detent.engine.Engine;
 import dev.detent.engine.Reload;
 import dev.detent.fixture.PluginJar;
 import dev.detent.plugin.Data;
+import dev.detent.state.walk.StatePath;
 import dev.detent.tick.TickControl;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickSpec;
@@ -202,6 +203,22 @@ class PluginReloaderTest {
 
             assertThat(handleOf("balloon/skin").placement().prerequisites()).containsExactly(handleOf("b"));
         }
+        PluginJar.assertCollected(old);
+    }
+
+    @Test
+    void digestsReadAPluginsPrivateFieldsAndKeepNoOldVersionAlive() throws IOException {
+        start();
+        WeakReference<ClassLoader> old =
+                new WeakReference<>(actor("b").components().get(0).getClass().getClassLoader());
+        engine.digest();
+
+        assertThat(engine.stateForComparing().list().valueAt(new StatePath("b", "rise", "ticks", false)))
+                .isEqualTo("3");
+        assertThat(log).isEmpty();
+
+        reload(rise(2));
+        engine.runFrames(1, 60);
         PluginJar.assertCollected(old);
     }
 

@@ -9,4 +9,7 @@ public interface EngineWatcher {
 
     /** Starts to watch a new engine, and returns what to call after each of its frames. */
     Runnable watch(Engine engine);
+
+    /** Called when the test is about to run frames. It may have changed the engine since the last one. */
+    default void beforeFrames(Engine engine) {}
 }

@@ -5,6 +5,7 @@ import dev.detent.engine.verify.Rerun;
 import dev.detent.engine.verify.RunVariant;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a test again, to look at one of its engines, and stops the test once it has seen enough. For the test's thread.
@@ -32,6 +33,7 @@ final class TestRerun implements Rerun {
         test.accept(new EngineWatcher() {
             private int engines;
             private boolean stopped;
+            private @Nullable Engine watched;
 
             @Override
             public void applyVariant(Engine.Builder builder) {
@@ -40,17 +42,23 @@ final class TestRerun implements Rerun {
 
             @Override
             public Runnable watch(Engine engine) {
-                if (engines++ != engineIndex) {
-                    return () -> {};
+                if (engines++ == engineIndex) {
+                    watched = engine;
                 }
-                Runnable look = () -> {
-                    stopped = stopped || !goOn.test(engine);
-                    if (stopped) {
-                        throw new Stopped();
-                    }
-                };
-                look.run();
-                return look;
+                look(engine);
+                return () -> look(engine);
+            }
+
+            @Override
+            public void beforeFrames(Engine engine) {
+                look(engine);
+            }
+
+            private void look(Engine engine) {
+                if (engine.equals(watched) && (stopped || !goOn.test(engine))) {
+                    stopped = true;
+                    throw new Stopped();
+                }
             }
         });
     }
