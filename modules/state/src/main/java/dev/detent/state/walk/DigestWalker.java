@@ -135,6 +135,20 @@ public final class DigestWalker extends StateWalker {
         add(name, (ends << Integer.SIZE) + value.hashCode());
     }
 
+    /** Every character counts, since texts such as "xAax" and "xBBx" share their hash code. */
+    @Override
+    void gameText(String name, String value) {
+        long packed = 0;
+        for (int i = 0; i < value.length(); i++) {
+            packed = (packed << Character.SIZE) | value.charAt(i);
+            if (i % 4 == 3) {
+                add("", packed);
+            }
+        }
+        add("", value.length());
+        add(name, packed);
+    }
+
     @Override
     public void order(String name, long value) {
         order += mix(label + name.hashCode() * SEED + value);

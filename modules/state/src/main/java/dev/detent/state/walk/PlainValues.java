@@ -52,6 +52,9 @@ final class PlainValues {
     private static final Set<Class<?>> WHOLE_NUMBERS =
             Set.of(Byte.class, Short.class, Integer.class, Long.class, AtomicInteger.class, AtomicLong.class);
 
+    /** An {@code AtomicReference} can hold itself. */
+    private static final int MAX_NESTED_HOLDERS = 64;
+
     private PlainValues() {}
 
     /** Null if instances of the class are not values. */
@@ -60,7 +63,7 @@ final class PlainValues {
                 || (type.getPackageName().equals("java.time")
                         && !type.isArray()
                         && !Clock.class.isAssignableFrom(type))) {
-            return (name, value, walker) -> walker.text(name, value.toString());
+            return (name, value, walker) -> walker.gameText(name, value.toString());
         }
         if (WHOLE_NUMBERS.contains(type)) {
             return (name, value, walker) -> walker.number(name, ((Number) value).longValue());
@@ -77,8 +80,7 @@ final class PlainValues {
             case "java.lang.Double" -> (name, value, walker) -> walker.number(name, ((Double) value).doubleValue());
             case "java.lang.Class" -> (name, value, walker) -> walker.text(name, ClassLayout.nameOf((Class<?>) value));
             case "java.util.Random" -> PlainValues::writeSerialForm;
-            case "java.util.Optional" ->
-                (name, value, walker) -> walker.value(name, ((Optional<?>) value).orElse(null));
+            case "java.util.Optional", "java.util.concurrent.atomic.AtomicReference" -> PlainValues::writeHeld;
             case "java.util.OptionalInt" ->
                 (name, value, walker) -> ((OptionalInt) value).ifPresent(number -> walker.number(name, number));
             case "java.util.OptionalLong" ->
@@ -87,8 +89,6 @@ final class PlainValues {
                 (name, value, walker) -> ((OptionalDouble) value).ifPresent(number -> walker.number(name, number));
             case "java.util.concurrent.atomic.AtomicBoolean" ->
                 (name, value, walker) -> walker.flag(name, ((AtomicBoolean) value).get());
-            case "java.util.concurrent.atomic.AtomicReference" ->
-                (name, value, walker) -> walker.value(name, ((AtomicReference<?>) value).get());
             case "dev.detent.plugin.Data" -> (name, value, walker) -> writeData(name, (Data) value, walker);
             default -> null;
         };
@@ -113,6 +113,20 @@ final class PlainValues {
         return type == Matrix4f.class ? PlainValues::writeMatrix : PlainValues::writeSerialForm;
     }
 
+    private static void writeHeld(String name, Object holder, StateWalker walker) {
+        Object held = holder;
+        for (int i = 0; i < MAX_NESTED_HOLDERS; i++) {
+            if (held instanceof Optional<?> optional) {
+                held = optional.orElse(null);
+            } else if (held instanceof AtomicReference<?> reference) {
+                held = reference.get();
+            } else {
+                walker.value(name, held);
+                return;
+            }
+        }
+    }
+
     private static void writeMatrix(String name, Object value, StateWalker walker) {
         Matrix4f matrix = (Matrix4f) value;
         walker.enter(name);
@@ -128,7 +142,7 @@ final class PlainValues {
             case ABSENT -> {}
             case NULL -> walker.text(name, "null");
             case BOOLEAN -> walker.flag(name, data.asBoolean());
-            case STRING -> walker.text(name, data.asString());
+            case STRING -> walker.gameText(name, data.asString());
             case NUMBER -> {
                 if (CommandPayloads.isWhole(data)) {
                     walker.number(name, data.asLong());

@@ -54,6 +54,11 @@ public abstract sealed class StateWalker implements StateVisitor permits DigestW
         this.components = components;
     }
 
+    /** Lists a text that a game holds, which unlike the SDK's names can be anything. */
+    void gameText(String name, String value) {
+        text(name, value);
+    }
+
     /** Notes a shortest path to an object: the field {@code name} of the open scope. */
     abstract void addPath(String name, ReachedObject target, boolean first);
 
