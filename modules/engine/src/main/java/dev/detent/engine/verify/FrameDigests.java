@@ -1,6 +1,8 @@
 package dev.detent.engine.verify;
 
 import dev.detent.engine.Engine;
+import dev.detent.json.JsonWriter;
+import dev.detent.plugin.Data;
 import dev.detent.state.walk.StateDigest;
 import dev.detent.state.walk.StateListing;
 import dev.detent.state.walk.ValueDifference;
@@ -34,7 +36,8 @@ public final class FrameDigests {
      * function, and may be used after the engine has closed. It gives nothing if the plain run, when it is run again,
      * agrees with the copy.
      *
-     * @param actors chooses the actors to look at, by name; the empty name stands for all other state
+     * @param actors chooses the actors to look at, by their names as JSON strings; the empty one stands for all other
+     *     state
      */
     public static Function<Rerun, Optional<RunDifference>> tracerOf(
             Engine other, RunVariant variant, Predicate<String> actors) {
@@ -49,7 +52,8 @@ public final class FrameDigests {
                 }
                 return plain.frameCount() < frame;
             });
-            found.removeIf(difference -> !actors.test(difference.path().actor()));
+            found.removeIf(difference ->
+                    !actors.test(JsonWriter.line(Data.of(difference.path().actor()))));
             return found.isEmpty()
                     ? Optional.empty()
                     : Optional.of(DifferenceTracer.explain(rerun, variant, frame, found));

@@ -146,8 +146,7 @@ public final class DeterministicTestRun implements EngineWatcher {
                 when(index, engine) + ", actor " + name + " differs with " + variant + others(names) + ".",
                 "  first run: " + expected.getOrDefault(name, ABSENT),
                 "  this run:  " + actual.getOrDefault(name, ABSENT));
-        Set<String> quoted = Set.copyOf(names);
-        return mismatch(index, engine, message, actor -> quoted.contains('"' + actor + '"'));
+        return mismatch(index, engine, message, Set.copyOf(names)::contains);
     }
 
     /** The failure to throw, which {@link #traceDifference} later completes. */
