@@ -29,9 +29,8 @@ class DeterministicTestTest {
 
         assertThat(runs).containsEntry("--workers 0", "passed").containsEntry("--workers 1", "passed");
         assertThat(runs.get("--workers 0 --shuffle 1"))
-                .containsPattern(
-                        "^In frame [5-9], actor \"the \\\\\"chaser\\\\\"\" differs with --workers 0 --shuffle 1\\.")
-                .contains("field:     position", "\"flight\"", "\"chase\"", "prerequisite");
+                .containsPattern("^In frame [5-9], actor \"the \"chaser\"\" differs with --workers 0 --shuffle 1\\.")
+                .contains("field:     position", "\"rules/test/flight\"", "\"rules/test/chase\"", "prerequisite");
     }
 
     @Test
