@@ -310,7 +310,7 @@ class VerifyTest {
     }
 
     private static String actor(String name, String does, String to) {
-        return """
-                {"name": "%s", "components": [{"type": "planted", "does": "%s", "to": "%s"}]}""".formatted(name, does, to);
+        String form = "{'name': '%s', 'components': [{'type': 'planted', 'does': '%s', 'to': '%s'}]}";
+        return form.replace('\'', '"').formatted(name, does, to);
     }
 }
