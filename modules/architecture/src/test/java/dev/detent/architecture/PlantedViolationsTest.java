@@ -166,7 +166,7 @@ class PlantedViolationsTest {
         plant(
                 in + "class Loop { Set<String> s = new HashSet<>();\n void f() { for (String x : s) {} } }",
                 in + "class Values { Map<String, String> m = new HashMap<>();\n void f() { m.values().stream(); } }",
-                in + "class Table { static final Map<Long, Long> M = Map.of();\n { M.forEach((k, v) -> {}); } }",
+                in + "class Table { static final Map<Long, Long> M = Map.of(1L, 2L);\n { M.forEach((k, v) -> {}); } }",
                 in + "class Literal { void f() { for (int x : Set.of(1, 2)) {} } }",
                 in + "class Typed { void f(HashSet<String> s) { s.forEach(x -> {}); } }",
                 in + "class Local { void f() { Set<Object> s = Collections.newSetFromMap(new IdentityHashMap<>());\n"
@@ -174,9 +174,10 @@ class PlantedViolationsTest {
                 in + """
                         class Fine {
                             Set<String> seen = new HashSet<>();
-                            Set<String> linked = new LinkedHashSet<>();
+                            Set<String> linked = Set.of();
                             Map<String, String> sorted = new TreeMap<>(Map.of("a", "b"));
                             void f(Set<String> given, List<String> list) {
+                                linked = new LinkedHashSet<>();
                                 linked.forEach(name -> seen.add(name));
                                 list.stream().filter(seen::contains);
                                 sorted.values().stream();

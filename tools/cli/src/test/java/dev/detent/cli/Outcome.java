@@ -53,6 +53,14 @@ record Outcome(int code, String out, String err) {
         return new Outcome(code, out.toString(UTF_8), err.toString(UTF_8));
     }
 
+    /** Likewise for the words after {@code verify}. */
+    static Outcome verifyHere(List<String> words) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        int code = Launcher.verify(words, new PrintStream(out, true, UTF_8), new PrintStream(err, true, UTF_8));
+        return new Outcome(code, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
     static Outcome of(Path folder, List<String> command) throws IOException, InterruptedException {
         return of(folder, command, "");
     }

@@ -1,14 +1,10 @@
 package dev.detent.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.detent.fixture.PluginJar;
-import dev.detent.launcher.Launcher;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -234,7 +230,7 @@ class VerifyTest {
                         verify(1, "--format", "xml"),
                         verify(1, "--against", folder.resolve("missing.jar").toString()),
                         verify(1, "--junit", scene.toString()),
-                        run(List.of(scene.toString(), "--against", jar.toString()))))
+                        Outcome.verifyHere(List.of(scene.toString(), "--against", jar.toString()))))
                 .allSatisfy(
                         outcome -> assertThat(outcome.code()).as(outcome.err()).isEqualTo(2));
     }
@@ -244,7 +240,8 @@ class VerifyTest {
     void theExamplesHaveNoDifference(String example, String backend) {
         String file = Outcome.ROOT.resolve("examples/" + example + ".json").toString();
 
-        Outcome outcome = run(List.of(file, "--physics", backend, "--random-input", "1", "--frames", "40"));
+        Outcome outcome =
+                Outcome.verifyHere(List.of(file, "--physics", backend, "--random-input", "1", "--frames", "40"));
 
         assertThat(outcome.out()).startsWith("No difference");
         assertThat(outcome.err()).doesNotContain("digest");
@@ -276,14 +273,7 @@ class VerifyTest {
         List<String> words = new ArrayList<>(
                 List.of(scene.toString(), "--plugins", jar.toString(), "--frames", Integer.toString(frames)));
         words.addAll(List.of(flags));
-        return run(words);
-    }
-
-    private static Outcome run(List<String> words) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int code = Launcher.verify(words, new PrintStream(out, true, UTF_8), new PrintStream(err, true, UTF_8));
-        return new Outcome(code, out.toString(UTF_8), err.toString(UTF_8));
+        return Outcome.verifyHere(words);
     }
 
     private String record(String... flags) {

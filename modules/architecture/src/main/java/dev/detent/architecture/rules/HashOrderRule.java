@@ -60,7 +60,7 @@ public final class HashOrderRule {
                     .filter(access -> access.getLineNumber() < iteration.getLineNumber())
                     .toList());
         }
-        return !sources.isEmpty() && sources.stream().allMatch(HashOrderRule::givesHashOrder);
+        return areAllInHashOrder(sources);
     }
 
     /** The reads of fields, and the calls, that give a set or a map. */
@@ -77,7 +77,9 @@ public final class HashOrderRule {
         return call.getName().equals("<init>")
                 ? isSetOrMap(call.getTargetOwner())
                 : isSetOrMap(call.getTarget().getRawReturnType())
-                        && !VIEW.matcher(call.getName()).matches();
+                        && !VIEW.matcher(call.getName()).matches()
+                        // An empty collection has no order.
+                        && !call.getTarget().getFullName().endsWith(".of()");
     }
 
     private static boolean givesHashOrder(JavaAccess<?> source) {
@@ -93,13 +95,16 @@ public final class HashOrderRule {
     }
 
     private static boolean holdsHashOrder(JavaField field) {
-        return field.getAccessesToSelf().stream()
+        return areAllInHashOrder(field.getAccessesToSelf().stream()
                 .filter(access -> access.getAccessType() == JavaFieldAccess.AccessType.SET)
-                .map(assignment -> sourcesAmong(assignment.getOrigin().getAccessesFromSelf().stream()
-                        .filter(access ->
-                                access instanceof JavaCall<?> && access.getLineNumber() == assignment.getLineNumber())
-                        .toList()))
-                .anyMatch(made -> !made.isEmpty() && made.stream().allMatch(HashOrderRule::givesHashOrder));
+                .flatMap(assignment -> assignment.getOrigin().getAccessesFromSelf().stream()
+                        .filter(access -> access.getLineNumber() == assignment.getLineNumber()))
+                .filter(access -> access instanceof JavaCall<?> call && makesSetOrMap(call))
+                .toList());
+    }
+
+    private static boolean areAllInHashOrder(List<JavaAccess<?>> sources) {
+        return !sources.isEmpty() && sources.stream().allMatch(HashOrderRule::givesHashOrder);
     }
 
     private static boolean isHashClass(JavaClass type) {
