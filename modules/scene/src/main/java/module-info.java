@@ -4,6 +4,8 @@ module dev.detent.scene {
     requires dev.detent.json;
     requires static org.jspecify;
 
+    exports dev.detent.scene.settings to
+            dev.detent.engine;
     exports dev.detent.scene to
             dev.detent.engine;
 }

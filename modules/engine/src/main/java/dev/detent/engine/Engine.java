@@ -42,7 +42,7 @@ import dev.detent.tick.scheduler.TickScheduler;
 import dev.detent.tick.scheduler.WorkerPool;
 import dev.detent.tick.scheduler.host.ClassPathBridge;
 import dev.detent.tick.scheduler.host.CurrentFrame;
-import dev.detent.world.ComponentType;
+import dev.detent.world.ComponentTypes;
 import dev.detent.world.DebugDraw;
 import dev.detent.world.DebugView;
 import dev.detent.world.Input;
@@ -127,8 +127,16 @@ public final class Engine implements Services, AutoCloseable {
             presentations.onTick(tick -> callers.noteCall(tick.self()));
         }
         presenter = new Presenter(scheduler, frame, world, presentations, options.dedicatedServer());
-        EngineSystems systems =
-                new EngineSystems(scheduler, scene, world, presenter, services, startHooks, endHooks, warnings);
+        EngineSystems systems = new EngineSystems(
+                scheduler,
+                scene,
+                world,
+                presenter,
+                services,
+                startHooks,
+                endHooks,
+                warnings,
+                options.dedicatedServer());
         plugins = new InstalledPlugins(catalog, systems, settings, builder.providers);
         reloader = new PluginReloader(catalog, plugins, systems);
         onReload = builder.onReload;
@@ -475,14 +483,14 @@ public final class Engine implements Services, AutoCloseable {
         services.publish(InputFeed.class, world.input());
         services.publish(ScreenFeed.class, world.input());
         services.publish(Presentation.class, presenter);
+        services.publish(ComponentTypes.class, plugins.componentTypesService());
         services.publish(TickControl.class, scheduler);
         services.publish(TickLevels.class, scheduler);
         services.publish(DebugDraw.class, debug);
         services.publish(DebugView.class, debug);
         services.publish(RunControl.class, this::quit);
         new PluginStartup(catalog, plugins, builder.warnings(), builder.onBrokenPlugin).installAll();
-        scene.start(
-                world, plugins.providers(ComponentType.class), services, builder.warnings(), catalog.hasLeftOutAny());
+        scene.start(world, plugins.componentTypes(), services, builder.warnings(), catalog.hasLeftOutAny());
         presenter.setDisplay(services.findService(Display.class).orElse(null));
         presenter.createCosmeticActors();
         if (builder.recordTo != null) {

@@ -31,6 +31,24 @@ public interface PluginContext extends Services {
     Data settings();
 
     /**
+     * Reads the {@link #settings()} into a record, whose components are the keys. {@link Default}, {@link Range} and
+     * {@link Help} describe them. What the record's constructor throws as an {@link IllegalArgumentException} becomes a
+     * located error too.
+     *
+     * <p>A key can be a {@code boolean}, {@code int}, {@code long}, {@code float} or {@code double}; a string or an
+     * enum; a {@code Duration}, written in seconds; a {@code Path}; JOML's {@code Vector2fc}, {@code Vector3fc} or
+     * {@code Quaternionfc}; a {@link Data}; another record; or an {@code Optional}, a {@code List} or a {@code Map}
+     * with string keys of any of these.
+     *
+     * @throws InputException if a key is unknown or missing, or a value is wrong
+     * @throws IllegalArgumentException if the record has a key of another type, or a wrong default
+     */
+    <R extends Record> R settings(Class<R> type);
+
+    /** Whether the engine is a dedicated server, which has no player of its own. Any thread may ask. */
+    boolean isDedicatedServer();
+
+    /**
      * Claims a top-level key of the scene file for this plugin. A key that no plugin claims is an error.
      *
      * @return its value, which is absent if the scene does not have the key

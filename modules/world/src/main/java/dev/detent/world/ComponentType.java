@@ -1,5 +1,6 @@
 package dev.detent.world;
 
+import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickGroup;
@@ -35,5 +36,17 @@ public interface ComponentType {
     /** Whether a scene may run its components with {@code anyThread}. */
     default boolean allowsAnyThread() {
         return false;
+    }
+
+    /**
+     * Its keys for editors, as a JSON Schema object with {@code properties} and perhaps {@code required}. By default it
+     * lists the {@link #keys}.
+     */
+    default Data schema() {
+        Data.ObjectBuilder properties = Data.object();
+        keys().stream()
+                .sorted()
+                .forEach(key -> properties.put(key, Data.object().build()));
+        return Data.object().put("properties", properties.build()).build();
     }
 }

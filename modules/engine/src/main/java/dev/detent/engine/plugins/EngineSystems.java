@@ -15,4 +15,5 @@ public record EngineSystems(
         ServiceRegistry services,
         FrameHooks startHooks,
         FrameHooks endHooks,
-        Consumer<String> warnings) {}
+        Consumer<String> warnings,
+        boolean dedicatedServer) {}

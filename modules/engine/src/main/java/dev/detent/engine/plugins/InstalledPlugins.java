@@ -10,6 +10,8 @@ import dev.detent.plugin.host.find.PluginOrigin;
 import dev.detent.plugin.host.load.LoadedPlugin;
 import dev.detent.plugin.host.load.ProviderInstance;
 import dev.detent.tick.api.state.StateVisitor;
+import dev.detent.world.ComponentType;
+import dev.detent.world.ComponentTypes;
 import dev.detent.world.replay.BackendUser;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,6 +24,8 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The plugins that are installed in one engine: it installs, saves and stops them. For the game thread. */
 public final class InstalledPlugins implements AutoCloseable {
@@ -30,6 +34,7 @@ public final class InstalledPlugins implements AutoCloseable {
     private final Data settings;
     private final Map<Class<?>, List<Object>> programProviders = new HashMap<>();
     private final Map<String, PluginInstance> installed = new LinkedHashMap<>();
+    private @Nullable PluginInstance installing;
 
     /**
      * {@link PluginStartup} installs the plugins. The caller closes the catalog, after closing this.
@@ -58,6 +63,25 @@ public final class InstalledPlugins implements AutoCloseable {
             all.add(new ProviderInstance<>(type.cast(provider), "program"));
         }
         return Collections.unmodifiableList(all);
+    }
+
+    /** The component types of all providers, and then those that the installed plugins have added. */
+    public List<Provider<ComponentType>> componentTypes() {
+        List<Provider<ComponentType>> all = new ArrayList<>(providers(ComponentType.class));
+        forEachAddedType((id, type) -> all.add(new ProviderInstance<>(type, id)));
+        return all;
+    }
+
+    /** The service for components, which describes components of the added types and adds none. */
+    public ComponentTypes componentTypesService() {
+        return new AddedComponentTypes(this);
+    }
+
+    /** The JSON Schema of each plugin that has read its settings into a record, by id. */
+    public Data settingsSchemas() {
+        Data.ObjectBuilder schemas = Data.object();
+        installed.forEach((id, instance) -> schemas.put(id, instance.settingsSchema()));
+        return schemas.build();
     }
 
     /** Stops the plugins, dependents first. All stop, also when some throw. */
@@ -106,8 +130,18 @@ public final class InstalledPlugins implements AutoCloseable {
         }
         PluginInstance instance =
                 new PluginInstance(plugin, entryPoint.orElse(context -> {}), ownSettings, this, engine);
-        instance.install(saved);
+        installing = instance;
+        try {
+            instance.install(saved);
+        } finally {
+            installing = null;
+        }
         installed.put(plugin.id(), instance);
+    }
+
+    void forEachAddedType(BiConsumer<String, ComponentType> action) {
+        Stream.concat(installed.values().stream(), Stream.ofNullable(installing))
+                .forEach(instance -> instance.addedTypes().forEach(type -> action.accept(instance.id(), type)));
     }
 
     boolean contains(String id) {

@@ -11,9 +11,12 @@ import dev.detent.plugin.Provider;
 import dev.detent.plugin.host.find.PluginCandidate;
 import dev.detent.plugin.host.load.LoadedPlugin;
 import dev.detent.plugin.host.load.PluginErrors;
+import dev.detent.scene.settings.RecordForm;
 import dev.detent.tick.TickRegistry;
 import dev.detent.tick.Timers;
 import dev.detent.tick.api.loader.ContextLoader;
+import dev.detent.world.ComponentType;
+import dev.detent.world.ComponentTypes;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +46,11 @@ final class PluginInstance implements PluginContext {
     /** For each plugin whose published services this one has asked for, the name of one of them. */
     private final Map<String, String> servicesAsked = new ConcurrentHashMap<>();
 
+    private final AddedComponentTypes componentTypes;
+
+    /** Absent unless it has read its settings into a record. */
+    private Data settingsSchema = Data.absent();
+
     private boolean settingsRead;
     private boolean released;
 
@@ -53,11 +61,13 @@ final class PluginInstance implements PluginContext {
         this.settings = settings;
         this.plugins = plugins;
         this.engine = engine;
+        componentTypes = new AddedComponentTypes(plugins);
     }
 
     /** Installs the plugin. If that throws, the actors that it spawned and all that it registered are removed. */
     void install(Data saved) {
         long lastActorBefore = engine.world().lastActorId();
+        componentTypes.setOpen(true);
         try {
             if (saved.isPresent()) {
                 ContextLoader.runWith(loader, () -> plugin.restore(saved));
@@ -67,6 +77,8 @@ final class PluginInstance implements PluginContext {
             engine.world().destroyActorsNewerThan(lastActorBefore, engine.warnings());
             release();
             throw installFailure(e);
+        } finally {
+            componentTypes.setOpen(false);
         }
         if (!settingsRead && !settings.keys().isEmpty()) {
             warn("it did not read its settings while installing: " + String.join(", ", settings.keys()));
@@ -91,6 +103,14 @@ final class PluginInstance implements PluginContext {
         } finally {
             release();
         }
+    }
+
+    List<ComponentType> addedTypes() {
+        return componentTypes.types();
+    }
+
+    Data settingsSchema() {
+        return settingsSchema;
     }
 
     Plugin plugin() {
@@ -133,6 +153,18 @@ final class PluginInstance implements PluginContext {
     }
 
     @Override
+    public <R extends Record> R settings(Class<R> type) {
+        RecordForm<R> form = RecordForm.of(type, AddedComponentTypes::openForSettings);
+        settingsSchema = form.schema();
+        return form.readChecked(settings().allowKeys("the settings of plugin " + Data.of(id()), form.keys()), null);
+    }
+
+    @Override
+    public boolean isDedicatedServer() {
+        return engine.dedicatedServer();
+    }
+
+    @Override
     public Data claimSceneKey(String key) {
         return engineIfRunning().scene().claimKey(id(), key);
     }
@@ -150,6 +182,9 @@ final class PluginInstance implements PluginContext {
 
     @Override
     public <T> Optional<T> findService(Class<T> type) {
+        if (type == ComponentTypes.class) {
+            return Optional.of(type.cast(componentTypes));
+        }
         engine.services().publisherOf(type).ifPresent(publisher -> servicesAsked.put(publisher, type.getName()));
         return engine.services().findService(type);
     }

@@ -12,7 +12,6 @@ import dev.detent.plugin.host.find.PluginScanResult;
 import dev.detent.plugin.host.load.InstallOrder;
 import dev.detent.plugin.host.load.LoadedPlugin;
 import dev.detent.plugin.host.load.PluginErrors;
-import dev.detent.world.ComponentType;
 import dev.detent.world.runtime.ComponentReloader;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -194,7 +193,7 @@ public final class PluginReloader implements AutoCloseable {
 
     private void rebuildComponents(PluginVersions started, PluginVersions stopped, PrerequisiteRelinker prerequisites) {
         try {
-            engine.scene().rereadComponents(started.ids(), plugins.providers(ComponentType.class));
+            engine.scene().rereadComponents(started.ids(), plugins.componentTypes());
             worlds.forEach(components -> components.recreate(stopped.classes()).forEach(prerequisites::add));
         } catch (RuntimeException | Error e) {
             // The scene and the world know plugins only by id, so their errors lack the files.
