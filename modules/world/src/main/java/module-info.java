@@ -8,6 +8,8 @@ module dev.detent.world {
     exports dev.detent.world.runtime to
             dev.detent.scene,
             dev.detent.engine;
+    exports dev.detent.world.actions to
+            dev.detent.engine;
     exports dev.detent.world.display to
             dev.detent.render,
             dev.detent.engine;

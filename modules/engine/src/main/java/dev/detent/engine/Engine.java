@@ -18,6 +18,8 @@ import dev.detent.engine.replay.RunRecorder;
 import dev.detent.engine.replay.RunReplayer;
 import dev.detent.engine.replay.RunSetup;
 import dev.detent.engine.state.EngineState;
+import dev.detent.engine.user.BindingFiles;
+import dev.detent.engine.user.UserFolder;
 import dev.detent.json.HeapCheck;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.FoundPlugin;
@@ -42,6 +44,9 @@ import dev.detent.tick.scheduler.TickScheduler;
 import dev.detent.tick.scheduler.WorkerPool;
 import dev.detent.tick.scheduler.host.ClassPathBridge;
 import dev.detent.tick.scheduler.host.CurrentFrame;
+import dev.detent.world.ActionFeed;
+import dev.detent.world.Actions;
+import dev.detent.world.Bindings;
 import dev.detent.world.ComponentTypes;
 import dev.detent.world.DebugDraw;
 import dev.detent.world.DebugView;
@@ -482,6 +487,9 @@ public final class Engine implements Services, AutoCloseable {
         services.publish(Input.class, world.input().input());
         services.publish(InputFeed.class, world.input());
         services.publish(ScreenFeed.class, world.input());
+        services.publish(Actions.class, world.actions());
+        services.publish(ActionFeed.class, world.actions());
+        services.publish(Bindings.class, world.actions().bindings());
         services.publish(Presentation.class, presenter);
         services.publish(ComponentTypes.class, plugins.componentTypesService());
         services.publish(TickControl.class, scheduler);
@@ -489,9 +497,15 @@ public final class Engine implements Services, AutoCloseable {
         services.publish(DebugDraw.class, debug);
         services.publish(DebugView.class, debug);
         services.publish(RunControl.class, this::quit);
+        Optional<String> gameId = scene.gameId();
+        BindingFiles bindings = new BindingFiles(scene.bindings(), world.actions(), builder.warnings());
         new PluginStartup(catalog, plugins, builder.warnings(), builder.onBrokenPlugin).installAll();
         scene.start(world, plugins.componentTypes(), services, builder.warnings(), catalog.hasLeftOutAny());
         presenter.setDisplay(services.findService(Display.class).orElse(null));
+        // A headless run must not depend on whose machine it runs on.
+        bindings.finish(builder.userFolder.or(() -> world.input().hasRealWindow()
+                ? Optional.of(UserFolder.of(gameId, builder.scenePlace.file()))
+                : Optional.empty()));
         presenter.createCosmeticActors();
         if (builder.recordTo != null) {
             journal.record(new RunRecorder(builder.recordTo, requireNonNull(setup), builder.warnings()));
@@ -615,6 +629,7 @@ public final class Engine implements Services, AutoCloseable {
         private @Nullable Consumer<TickFailedException> onFailure;
 
         private OptionalLong randomInput = OptionalLong.empty();
+        private Optional<Path> userFolder = Optional.empty();
         private @Nullable Path recordTo;
         private @Nullable Recording replay;
         private Consumer<ReplayMismatchException> onMismatch = mismatch -> {
@@ -683,6 +698,15 @@ public final class Engine implements Services, AutoCloseable {
                         "The limit on catching up must be above 0 and at most an hour, but is " + limit + ".");
             }
             maxCatchUp = limit.toNanos();
+            return this;
+        }
+
+        /**
+         * Keeps the user's own files, such as their bindings, in a folder. By default an engine with a window uses a
+         * folder among the user's settings, and a headless one reads and writes none.
+         */
+        public Builder userFolder(Path folder) {
+            userFolder = Optional.of(folder);
             return this;
         }
 

@@ -23,6 +23,7 @@ import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -41,8 +42,18 @@ public final class Scene {
     public static final int MAX_RATE = 1_000_000;
 
     private static final int FORMAT = 1;
-    private static final Set<String> KEYS =
-            Set.of("$schema", "format", "seed", "rate", "plugins", "timeDilation", "templates", "actors", "levels");
+    private static final Set<String> KEYS = Set.of(
+            "$schema",
+            "format",
+            "seed",
+            "rate",
+            "gameId",
+            "bindings",
+            "plugins",
+            "timeDilation",
+            "templates",
+            "actors",
+            "levels");
     private static final Set<String> LEVEL_KEYS = Set.of("actors", "loaded", "visible", "collection");
 
     private static final int MAX_LEVELS = 10_000;
@@ -93,6 +104,21 @@ public final class Scene {
         CRC32C checksum = new CRC32C();
         checksum.update(JsonWriter.canonicalLine(root).getBytes(StandardCharsets.UTF_8));
         return HexFormat.of().toHexDigits((int) checksum.getValue());
+    }
+
+    /** The game's bindings: the object itself, or the path of its file; absent if it has none. */
+    public Data bindings() {
+        return root.get("bindings");
+    }
+
+    /** The name of the game's folder among each user's settings, if the scene gives one. */
+    public Optional<String> gameId() {
+        Data id = root.get("gameId");
+        if (id.isPresent() && !id.asString().matches("[A-Za-z0-9][A-Za-z0-9._-]{0,62}[A-Za-z0-9]|[A-Za-z0-9]")) {
+            throw id.expected(
+                    "at most 64 ASCII letters, digits, dots, dashes and underscores, with a letter or a digit at each end");
+        }
+        return id.isPresent() ? Optional.of(id.asString()) : Optional.empty();
     }
 
     /** The settings of plugins, by id; absent if there are none. */

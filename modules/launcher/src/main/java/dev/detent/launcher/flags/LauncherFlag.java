@@ -12,6 +12,7 @@ public enum LauncherFlag {
     RANDOM_INPUT("SEED", "Press the keys and buttons that players use, at random and repeatably"),
     RECORD("FILE", "Write a recording as the run goes"),
     REPLAY("FILE", "Run a recording, and stop at the first frame that differs from it"),
+    USER_FOLDER("DIR", "Keep the player's bindings here (default: among the user's settings, with a window)"),
     AGAINST("PATH", "Compare with this build of the plugins, in place of --plugins; repeatable"),
     JUNIT("FILE.xml", "Write the result as JUnit XML"),
     REALTIME("", "Pace the run by the clock, as a server does"),

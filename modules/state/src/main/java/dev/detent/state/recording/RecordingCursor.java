@@ -8,8 +8,11 @@ import dev.detent.world.input.InputSample;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
@@ -31,10 +34,16 @@ public final class RecordingCursor {
     final Map<String, String> backends = new TreeMap<>();
 
     private static final int MAX_BACKENDS = 64;
+    private static final int MAX_ACTION_CHANNELS = 16_384;
+    private static final int MAX_ACTION_NAME = 256;
 
     private final ByteBuffer file;
     private final CRC32C checksum = new CRC32C();
     private final List<String> channelNames = InputChannels.names();
+    private final List<String> actionNames = new ArrayList<>();
+    private final Set<String> named = new HashSet<>();
+
+    /** By number in the file. Those of actions count on from the fixed ones. */
     private final List<Integer> channels = new ArrayList<>();
 
     /** The block after the current frame's, which starts with that frame's digest. */
@@ -106,7 +115,10 @@ public final class RecordingCursor {
                 case RecordingFormat.END -> closed = true;
                 case RecordingFormat.DELTA -> deltaNanos = entries.unsigned() & Long.MAX_VALUE;
                 case RecordingFormat.TEXT -> input.text = entries.text();
-                case RecordingFormat.COMMAND -> commands.add(new InputCommand(entries.text(), entries.value()));
+                case RecordingFormat.COMMAND ->
+                    commands.add(new InputCommand(InputCommand.NO_SLOT, entries.text(), entries.value()));
+                case RecordingFormat.PLAYER_COMMAND ->
+                    commands.add(new InputCommand(Byte.toUnsignedInt(block.get()), entries.text(), entries.value()));
                 case RecordingFormat.CHANNEL_NAME -> addChannel(entries.text());
                 case RecordingFormat.GAP -> {
                     String reason = entries.text();
@@ -121,10 +133,20 @@ public final class RecordingCursor {
 
     private void addChannel(String name) {
         int channel = channelNames.indexOf(name);
-        if (channel < 0 || channels.contains(channel)) {
+        boolean isAction = name.startsWith(InputChannels.ACTION_PREFIX)
+                && name.length() <= MAX_ACTION_NAME
+                && actionNames.size() < MAX_ACTION_CHANNELS;
+        if ((channel < 0 && !isAction) || !named.add(name)) {
             throw new IllegalArgumentException("the input " + Data.of(name) + " is unknown or repeated");
         }
-        channels.add(channel);
+        channels.add(isAction ? InputChannels.COUNT + actionNames.size() : channel);
+        if (isAction) {
+            actionNames.add(name);
+            input.actionNames = actionNames;
+            if (input.actionValues.length < actionNames.size()) {
+                input.actionValues = Arrays.copyOf(input.actionValues, 2 * actionNames.size());
+            }
+        }
     }
 
     private void addBackend(String plugin, String backend) {
@@ -138,12 +160,14 @@ public final class RecordingCursor {
         if (tag < 0 || tag / 2 >= channels.size()) {
             throw new IllegalArgumentException("an entry is of no known kind");
         }
-        int channel = channels.get((int) (tag / 2));
-        double value = tag % 2 == 0 ? input.values[channel] + (double) entries.signed() : block.getFloat();
+        int number = channels.get((int) (tag / 2));
+        double[] values = number < InputChannels.COUNT ? input.values : input.actionValues;
+        int channel = number < InputChannels.COUNT ? number : number - InputChannels.COUNT;
+        double value = tag % 2 == 0 ? values[channel] + (double) entries.signed() : block.getFloat();
         if (!Float.isFinite((float) value)) {
             throw new IllegalArgumentException("an input is not finite");
         }
-        input.values[channel] = value;
+        values[channel] = value;
     }
 
     private @Nullable ByteBuffer readBlock() {

@@ -48,6 +48,9 @@ final class RecordingFormat {
     /** The id of a plugin, and that of the backend which it has chosen. */
     static final int BACKEND = 6;
 
+    /** A player's slot, and the name and payload of their command. */
+    static final int PLAYER_COMMAND = 7;
+
     /** From here on each channel has two tags: one for a whole change in its value, and one for a float's 4 bytes. */
     static final int FIRST_CHANNEL = 16;
 

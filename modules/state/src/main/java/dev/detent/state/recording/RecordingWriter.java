@@ -33,15 +33,17 @@ public final class RecordingWriter implements Closeable {
     private final BlockEncoder notes = new BlockEncoder();
 
     private final List<String> channelNames = InputChannels.names();
-    private final int[] channelNumbers = new int[InputChannels.COUNT];
-    private final double[] written = new double[InputChannels.COUNT];
+
+    // For the fixed channels, and then for those of the actions: its number in the file plus 1, and its last value.
+    private int[] channelNumbers = new int[InputChannels.COUNT];
+    private double[] written = new double[InputChannels.COUNT];
+
     private int namedChannels;
     private long size;
     private StateDigest digest = new StateDigest(0, 0);
 
     /** Replaces a file with the start of a recording. */
     public RecordingWriter(Path file, Data setup) throws IOException {
-        Arrays.fill(channelNumbers, -1);
         framed.writeBytes(RecordingFormat.MAGIC.getBytes(StandardCharsets.US_ASCII));
         framed.fixed(RecordingFormat.VERSION, Integer.BYTES);
         block.value(setup);
@@ -89,17 +91,24 @@ public final class RecordingWriter implements Closeable {
             block.unsigned(RecordingFormat.DELTA);
             block.unsigned(deltaNanos);
         }
-        for (int channel = 0; channel < written.length; channel++) {
-            if (Double.doubleToRawLongBits(input.values[channel]) != Double.doubleToRawLongBits(written[channel])) {
-                writeChannel(channel, input.values[channel]);
-            }
+        int channels = InputChannels.COUNT + input.actionNames.size();
+        if (channels > written.length) {
+            written = Arrays.copyOf(written, channels);
+            channelNumbers = Arrays.copyOf(channelNumbers, channels);
         }
+        writeChanges(0, channelNames, input.values);
+        writeChanges(InputChannels.COUNT, input.actionNames, input.actionValues);
         if (!input.text.isEmpty()) {
             block.unsigned(RecordingFormat.TEXT);
             block.text(input.text);
         }
         for (InputCommand command : input.commands) {
-            block.unsigned(RecordingFormat.COMMAND);
+            if (command.slot() == InputCommand.NO_SLOT) {
+                block.unsigned(RecordingFormat.COMMAND);
+            } else {
+                block.unsigned(RecordingFormat.PLAYER_COMMAND);
+                block.write(command.slot());
+            }
             block.text(command.name());
             block.value(command.payload());
         }
@@ -141,13 +150,21 @@ public final class RecordingWriter implements Closeable {
         notes.writeTo(block);
     }
 
-    private void writeChannel(int channel, double value) {
-        if (channelNumbers[channel] < 0) {
-            channelNumbers[channel] = namedChannels++;
-            block.unsigned(RecordingFormat.CHANNEL_NAME);
-            block.text(channelNames.get(channel));
+    private void writeChanges(int first, List<String> names, double[] values) {
+        for (int i = 0; i < names.size(); i++) {
+            if (Double.doubleToRawLongBits(values[i]) != Double.doubleToRawLongBits(written[first + i])) {
+                writeChannel(first + i, names.get(i), values[i]);
+            }
         }
-        int tag = RecordingFormat.FIRST_CHANNEL + 2 * channelNumbers[channel];
+    }
+
+    private void writeChannel(int channel, String name, double value) {
+        if (channelNumbers[channel] == 0) {
+            channelNumbers[channel] = ++namedChannels;
+            block.unsigned(RecordingFormat.CHANNEL_NAME);
+            block.text(name);
+        }
+        int tag = RecordingFormat.FIRST_CHANNEL + 2 * (channelNumbers[channel] - 1);
         long change = (long) (value - written[channel]);
         if (Double.compare(written[channel] + (double) change, value) == 0) {
             block.unsigned(tag);

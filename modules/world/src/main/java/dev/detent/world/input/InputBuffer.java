@@ -38,6 +38,20 @@ public final class InputBuffer implements InputFeed, ScreenFeed {
         return frames.now;
     }
 
+    /** The view of the running presentation, or else of the frames. */
+    public InputView view() {
+        return state.view();
+    }
+
+    public boolean isPresenting() {
+        return state.view() == presentations;
+    }
+
+    /** A copy of the channels with all events so far, and with the motion that no frame has seen. */
+    public synchronized double[] pendingValues() {
+        return frames.pending.values.clone();
+    }
+
     /**
      * From now on, each frame gets what a sample holds when it starts. Its present values count as those of frame 0.
      */
@@ -154,8 +168,13 @@ public final class InputBuffer implements InputFeed, ScreenFeed {
 
     @Override
     public void send(String name, Data payload) {
+        send(InputCommand.NO_SLOT, name, payload);
+    }
+
+    /** Sends a player's command. */
+    public void send(int slot, String name, Data payload) {
         InputCommand command =
-                new InputCommand(requireNonNull(name, "name"), CommandPayloads.checkedCopy(name, payload));
+                new InputCommand(slot, requireNonNull(name, "name"), CommandPayloads.checkedCopy(name, payload));
         synchronized (this) {
             frames.pendingCommands.add(command);
             presentations.pendingCommands.add(command);

@@ -22,12 +22,12 @@ public final class InputChannels {
     private static final int GAMEPAD_AXES = GamepadAxis.values().length;
 
     /** The keys and the mouse buttons come first, and are this many. */
-    static final int BUTTONS = KEYS + MouseButton.values().length;
+    public static final int BUTTONS = KEYS + MouseButton.values().length;
 
     // Each is followed by its channel for y.
     static final int CURSOR = BUTTONS;
-    static final int MOTION = CURSOR + 2;
-    static final int SCROLL = MOTION + 2;
+    public static final int MOTION = CURSOR + 2;
+    public static final int SCROLL = MOTION + 2;
     static final int PICTURE_SIZE = SCROLL + 2;
     static final int WINDOW_SIZE = PICTURE_SIZE + 2;
 
@@ -37,6 +37,9 @@ public final class InputChannels {
 
     private static final int FIRST_GAMEPAD = HAS_OVERLAY + 1;
     private static final int PER_GAMEPAD = 1 + GAMEPAD_BUTTONS + GAMEPAD_AXES;
+
+    /** The name of each channel of an action starts with this; see {@link InputSample#actionNames}. */
+    public static final String ACTION_PREFIX = "player";
 
     /** The number of channels. */
     public static final int COUNT = FIRST_GAMEPAD + Input.GAMEPADS * PER_GAMEPAD;
@@ -62,7 +65,7 @@ public final class InputChannels {
         return names;
     }
 
-    static int of(Button button) {
+    public static int of(Button button) {
         return button instanceof Key key ? key.ordinal() : KEYS + ((MouseButton) button).ordinal();
     }
 
@@ -78,11 +81,11 @@ public final class InputChannels {
         return FIRST_GAMEPAD + checkSlot(slot) * PER_GAMEPAD;
     }
 
-    static int of(int slot, GamepadButton button) {
+    public static int of(int slot, GamepadButton button) {
         return connected(slot) + 1 + button.ordinal();
     }
 
-    static int of(int slot, GamepadAxis axis) {
+    public static int of(int slot, GamepadAxis axis) {
         return connected(slot) + 1 + GAMEPAD_BUTTONS + axis.ordinal();
     }
 

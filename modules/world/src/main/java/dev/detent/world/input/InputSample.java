@@ -1,5 +1,6 @@
 package dev.detent.world.input;
 
+import dev.detent.plugin.Data;
 import dev.detent.world.display.Screen;
 import java.util.List;
 import org.joml.Vector2f;
@@ -9,14 +10,32 @@ public final class InputSample {
     /** By {@link InputChannels channel}. Each is a whole number or a float. */
     public final double[] values = new double[InputChannels.COUNT];
 
+    /** The channels of the players' actions. Names are only ever added, and the values are at least as many. */
+    public List<String> actionNames = List.of();
+
+    public double[] actionValues = {};
+
     public String text = "";
     public List<InputCommand> commands = List.of();
 
-    /** Becomes a copy of another. */
+    /** Becomes a copy of another, with which it shares the actions. */
     public void set(InputSample other) {
         System.arraycopy(other.values, 0, values, 0, values.length);
+        actionNames = other.actionNames;
+        actionValues = other.actionValues;
         text = other.text;
         commands = other.commands;
+    }
+
+    /** The payloads of the commands with a slot and a name. */
+    public List<Data> commands(int slot, String name) {
+        return commands.isEmpty()
+                ? List.of()
+                : commands.stream()
+                        .filter(command ->
+                                command.slot() == slot && command.name().equals(name))
+                        .map(InputCommand::payload)
+                        .toList();
     }
 
     Screen screen() {

@@ -40,13 +40,7 @@ final class InputState extends ButtonStates<Button> implements Input {
 
     @Override
     public List<Data> commands(String name) {
-        List<InputCommand> all = view.now.commands;
-        return all.isEmpty()
-                ? List.of()
-                : all.stream()
-                        .filter(command -> command.name().equals(name))
-                        .map(InputCommand::payload)
-                        .toList();
+        return view.now.commands(InputCommand.NO_SLOT, name);
     }
 
     @Override

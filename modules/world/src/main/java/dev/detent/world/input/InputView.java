@@ -8,10 +8,10 @@ import java.util.List;
  * The input as either the frames or the presentations see it. Each kind has a view of its own, so that every press
  * reaches exactly one frame and exactly one presentation. {@link InputBuffer} guards the pending events with its lock.
  */
-final class InputView {
+public final class InputView {
     final InputSample pending = new InputSample();
-    final InputSample now = new InputSample();
-    final InputSample before = new InputSample();
+    public final InputSample now = new InputSample();
+    public final InputSample before = new InputSample();
 
     final StringBuilder pendingText = new StringBuilder();
     final List<InputCommand> pendingCommands = new ArrayList<>();

@@ -2,6 +2,7 @@ package dev.detent.world.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.world.actions.ActionInput;
 import dev.detent.world.display.Display;
 import dev.detent.world.input.InputBuffer;
 import dev.detent.world.pose.PoseView;
@@ -19,6 +20,7 @@ final class ClassPathAccess {
         Module world = ClassPathAccess.class.getModule();
         Module classPath = requireNonNull(world.getClassLoader()).getUnnamedModule();
         world.addExports(WorldHost.class.getPackageName(), classPath);
+        world.addExports(ActionInput.class.getPackageName(), classPath);
         world.addExports(Display.class.getPackageName(), classPath);
         world.addExports(InputBuffer.class.getPackageName(), classPath);
         world.addExports(BackendUser.class.getPackageName(), classPath);

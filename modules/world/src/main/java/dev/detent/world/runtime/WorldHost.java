@@ -3,6 +3,7 @@ package dev.detent.world.runtime;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Services;
+import dev.detent.tick.TickClock;
 import dev.detent.tick.TickCollection;
 import dev.detent.tick.TickControl;
 import dev.detent.tick.TickLevels;
@@ -14,6 +15,7 @@ import dev.detent.world.ActorSpec;
 import dev.detent.world.Level;
 import dev.detent.world.Presentation;
 import dev.detent.world.World;
+import dev.detent.world.actions.ActionInput;
 import dev.detent.world.input.InputBuffer;
 import dev.detent.world.pose.PoseStore;
 import dev.detent.world.source.ComponentSpecSource;
@@ -46,9 +48,13 @@ public final class WorldHost implements AutoCloseable {
     private final GameWorld world;
 
     private final InputBuffer input;
+    private final ActionInput actions;
     private final long seed;
     private final List<GameLevel> loadedAtStart = new ArrayList<>();
     private @Nullable WorldHost cosmeticHost;
+
+    /** The time on the REAL clock at which the actions were last sampled. */
+    private long sampledAt;
 
     /** Makes an empty world. Its components can use the services, and their random streams come from the seed. */
     public WorldHost(
@@ -58,7 +64,7 @@ public final class WorldHost implements AutoCloseable {
             TickLevels levels,
             Services services,
             long seed) {
-        this(ticks, timers, control, levels, services, seed, new InputBuffer());
+        this(ticks, timers, control, levels, services, seed, null);
     }
 
     private WorldHost(
@@ -68,9 +74,10 @@ public final class WorldHost implements AutoCloseable {
             TickLevels levels,
             Services services,
             long seed,
-            InputBuffer input) {
+            @Nullable WorldHost simulated) {
         this.seed = seed;
-        this.input = input;
+        input = simulated == null ? new InputBuffer() : simulated.input;
+        actions = simulated == null ? new ActionInput(input, ticks.callers()) : simulated.actions;
         tickLevels = levels;
         TickCollection main = levels.mainCollection();
         collections.put(MAIN_LEVEL, main);
@@ -84,7 +91,7 @@ public final class WorldHost implements AutoCloseable {
      */
     public WorldHost addCosmeticWorld(
             SourcedTickRegistry ticks, Timers timers, TickControl control, TickLevels levels, boolean dedicatedServer) {
-        WorldHost host = new WorldHost(ticks, timers, control, levels, world.services(), seed, input);
+        WorldHost host = new WorldHost(ticks, timers, control, levels, world.services(), seed, this);
         CosmeticActors link = new CosmeticActors(world, host.world, dedicatedServer);
         world.setCosmetics(link);
         host.world.setCosmetics(link);
@@ -110,6 +117,11 @@ public final class WorldHost implements AutoCloseable {
     /** Takes the input events, and gives out the input that tick functions see. */
     public InputBuffer input() {
         return input;
+    }
+
+    /** The players' actions. */
+    public ActionInput actions() {
+        return actions;
     }
 
     /** Sets the source of the component specs, which reads them again after a reload. */
@@ -188,6 +200,9 @@ public final class WorldHost implements AutoCloseable {
         if (!world.isCosmetic()) {
             input.startFrame();
         }
+        long now = world.control().nowNanos(TickClock.REAL);
+        actions.sample(now - sampledAt);
+        sampledAt = now;
         world.views().frameStarted();
     }
 
@@ -241,6 +256,7 @@ public final class WorldHost implements AutoCloseable {
     public void visitSharedState(StateVisitor visitor) {
         world.visitSharedState(visitor);
         input.visitState(visitor);
+        actions.visitState(visitor);
     }
 
     /** Lists the state of every actor. */

@@ -9,28 +9,27 @@ import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickSpec;
+import dev.detent.world.ActionKind;
+import dev.detent.world.Actions;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
-import dev.detent.world.GamepadAxis;
-import dev.detent.world.GamepadButton;
-import dev.detent.world.Input;
-import dev.detent.world.Key;
+import dev.detent.world.PlayerActions;
 import dev.detent.world.SimpleComponentType;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The {@code player} component: it walks and jumps its actor's character from the keyboard and the first gamepad. While
- * there is no input, it leaves the character's walk alone. While the actor has no character, it does nothing.
+ * The {@code player} component: it walks and jumps its actor's character by the actions {@code moveRight}, {@code
+ * moveBack} and {@code jump} of a player. While there is no input, it leaves the character's walk alone. While the
+ * actor has no character, it does nothing.
  */
 public final class PlayerControls implements Component, TickFunction {
     private final ComponentContext context;
     private final Actor actor;
-    private final Input input;
-    private final InputAxes axes;
+    private final PlayerActions player;
     private final PlayerSettings settings;
     private final Vector3f walk = new Vector3f();
     private @Nullable CharacterBody character;
@@ -41,7 +40,7 @@ public final class PlayerControls implements Component, TickFunction {
     /** Reads {@code player} entries. */
     public static final class Type extends SimpleComponentType {
         public Type() {
-            super("player", PlayerControls.class, "speed", "jump");
+            super("player", PlayerControls.class, "speed", "jump", "slot");
         }
 
         @Override
@@ -59,17 +58,20 @@ public final class PlayerControls implements Component, TickFunction {
                     data.get("speed").or(4).asFloat(0, 1000),
                     data.get("jump").or(5).asFloat(0, 1000),
                     data.location());
-            Input input = definition.service(Input.class);
-            return context -> new PlayerControls(context, input, settings);
+            Actions actions = definition.service(Actions.class);
+            actions.declare("moveRight", ActionKind.AXIS, "key.D", "-key.A", "gamepad.LEFT_X");
+            actions.declare("moveBack", ActionKind.AXIS, "key.S", "-key.W", "-gamepad.LEFT_Y");
+            actions.declare("jump", ActionKind.BUTTON, "key.SPACE", "gamepad.A");
+            PlayerActions player = actions.player(data.get("slot").or(0).asInt(0, Actions.SLOTS - 1));
+            return context -> new PlayerControls(context, player, settings);
         }
     }
 
-    private PlayerControls(ComponentContext context, Input input, PlayerSettings settings) {
+    private PlayerControls(ComponentContext context, PlayerActions player, PlayerSettings settings) {
         this.context = context;
         actor = context.actor();
-        this.input = input;
+        this.player = player;
         this.settings = settings;
-        axes = new InputAxes(input);
     }
 
     @Override
@@ -91,17 +93,13 @@ public final class PlayerControls implements Component, TickFunction {
         if (body == null) {
             return;
         }
-        walk.set(
-                axes.keys(Key.D, Key.A) + axes.stick(GamepadAxis.LEFT_X),
-                0,
-                axes.keys(Key.S, Key.W) - axes.stick(GamepadAxis.LEFT_Y));
+        walk.set(player.axis("moveRight"), 0, player.axis("moveBack"));
         float length = walk.length();
         if (length > 0 || steering) {
             body.setWalk(walk.mul(settings.speed() / Math.max(1, length)));
         }
         steering = length > 0;
-        boolean jumps = input.wasPressed(Key.SPACE) || input.gamepad(0).wasPressed(GamepadButton.A);
-        if (jumps && body.ground().isPresent()) {
+        if (player.wasPressed("jump") && body.ground().isPresent()) {
             body.jump(settings.jump());
         }
     }
