@@ -155,14 +155,19 @@ public final class BodyMotionTable {
         }
     }
 
-    void visitState(int index, StateVisitor visitor) {
+    void visitPose(int index, StateVisitor visitor) {
         int at = STRIDE * index;
         visitor.vector("position", numbers[at], numbers[at + 1], numbers[at + 2]);
         visitor.quaternion("rotation", numbers[at + 3], numbers[at + 4], numbers[at + 5], numbers[at + 6]);
-        visitor.vector("velocity", numbers[at + VELOCITY], numbers[at + VELOCITY + 1], numbers[at + VELOCITY + 2]);
-        at += ANGULAR_VELOCITY;
-        visitor.vector("angularVelocity", numbers[at], numbers[at + 1], numbers[at + 2]);
-        visitor.flag("awake", movedInLatestStep(index));
+    }
+
+    void visitVelocities(int index, StateVisitor visitor) {
+        int at = STRIDE * index + VELOCITY;
+        visitor.vector("velocity", numbers[at], numbers[at + 1], numbers[at + 2]);
+        visitor.vector("angularVelocity", numbers[at + 3], numbers[at + 4], numbers[at + 5]);
+        if (!movedInLatestStep(index)) {
+            visitor.flag("asleep", true);
+        }
     }
 
     private void copyPoseToPrevious(int index) {

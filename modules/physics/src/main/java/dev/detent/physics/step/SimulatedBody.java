@@ -3,6 +3,7 @@ package dev.detent.physics.step;
 import dev.detent.physics.Body;
 import dev.detent.physics.BodyId;
 import dev.detent.physics.BodySpec;
+import dev.detent.physics.Motion;
 import dev.detent.tick.api.state.StateReference;
 import dev.detent.tick.api.state.StateVisitor;
 
@@ -20,9 +21,15 @@ public final class SimulatedBody implements StateReference {
 
     private final StepState state;
 
+    // Copies, which save the digest two cache misses for each body.
+    private final int index;
+    private final boolean dynamic;
+
     SimulatedBody(StepState state, BodyId id, Body component, BodySpec spec) {
         this.state = state;
         this.id = id;
+        index = id.index();
+        dynamic = spec.motion() == Motion.DYNAMIC;
         this.component = component;
         this.spec = spec;
         name = component.actor().name();
@@ -40,8 +47,12 @@ public final class SimulatedBody implements StateReference {
 
     /** Lists its motion as the simulation last reported it and, if the game listens for them, its touches. */
     public void visitState(StateVisitor visitor, boolean withTouches) {
-        visitor.order("handle", id.index());
-        state.motion.visitState(id.index(), visitor);
+        visitor.order("handle", index);
+        // A dynamic body's pose is its actor's.
+        if (!dynamic) {
+            state.motion.visitPose(index, visitor);
+        }
+        state.motion.visitVelocities(index, visitor);
         if (withTouches) {
             state.touches.visitState(this, visitor);
         }

@@ -61,7 +61,7 @@ public final class RecordingCursor {
         if (block == null) {
             return false;
         }
-        block.position(block.position() + Integer.BYTES + 1);
+        block.position(block.position() + Integer.BYTES);
         deltaNanos = -1;
         input.text = "";
         input.commands = List.of();
@@ -86,10 +86,8 @@ public final class RecordingCursor {
      * then any digest matches.
      */
     public boolean matches(StateDigest digest, boolean withOrder) {
-        return next == null
-                || (next.getInt(next.position()) == RecordingFormat.contentBits(digest)
-                        && (!withOrder
-                                || next.get(next.position() + Integer.BYTES) == RecordingFormat.orderBits(digest)));
+        int compared = withOrder ? -1 : ~RecordingFormat.ORDER_BITS;
+        return next == null || ((next.getInt(next.position()) ^ RecordingFormat.digestBits(digest)) & compared) == 0;
     }
 
     /** Whether it has read the closing block, with nothing after it. */
@@ -153,7 +151,7 @@ public final class RecordingCursor {
         } catch (BufferUnderflowException cutOff) {
             return null;
         }
-        if (length <= Integer.BYTES || length > RecordingFormat.MAX_BLOCK_BYTES) {
+        if (length < Integer.BYTES || length > RecordingFormat.MAX_BLOCK_BYTES) {
             throw new IllegalArgumentException("a block has an impossible length");
         }
         if (length + Short.BYTES > file.remaining()) {

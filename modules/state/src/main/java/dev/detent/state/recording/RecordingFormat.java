@@ -11,8 +11,8 @@ import dev.detent.state.walk.StateDigest;
  *           and after an orderly end a closing block and "DETENTEND"
  * block     the length of its content, its content, and 2 bytes of the CRC-32C of all contents so far
  * set-up    one value
- * frame     5 bytes of the digest of the frame before, and entries
- * closing   5 bytes of the digest of the last frame, and entries of which the last is END
+ * frame     4 bytes of the digest of the frame before, and entries
+ * closing   4 bytes of the digest of the last frame, and entries of which the last is END
  * entry     a tag, and what the tag's comment says
  * </pre>
  *
@@ -26,6 +26,9 @@ final class RecordingFormat {
 
     static final int MAX_FILE_BYTES = 64 << 20;
     static final int MAX_BLOCK_BYTES = 1 << 20;
+
+    /** The bits of {@link #digestBits} that a shuffle may change. */
+    static final int ORDER_BITS = 0xFF;
 
     /** Nothing follows. */
     static final int END = 0;
@@ -53,12 +56,11 @@ final class RecordingFormat {
 
     private RecordingFormat() {}
 
-    /** A difference lasts, so a few bits in each frame find it. */
-    static int contentBits(StateDigest digest) {
-        return (int) (digest.content() ^ (digest.content() >>> Integer.SIZE));
-    }
-
-    static byte orderBits(StateDigest digest) {
-        return (byte) (digest.order() >>> Integer.SIZE);
+    /**
+     * Three bytes for the content and the lowest for the order. A difference lasts, so a few bits in each frame find
+     * it.
+     */
+    static int digestBits(StateDigest digest) {
+        return (int) (digest.content() << Byte.SIZE) | (int) (digest.order() & ORDER_BITS);
     }
 }

@@ -136,8 +136,7 @@ public final class RecordingWriter implements Closeable {
 
     private void startBlock() throws IOException {
         block.reset();
-        block.fixed(RecordingFormat.contentBits(digest), Integer.BYTES);
-        block.write(RecordingFormat.orderBits(digest));
+        block.fixed(RecordingFormat.digestBits(digest), Integer.BYTES);
         notes.writeTo(block);
     }
 
