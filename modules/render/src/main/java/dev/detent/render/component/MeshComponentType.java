@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads {@code mesh} entries of scene files, and creates their components. */
 public final class MeshComponentType implements ComponentType {
-    private static final List<String> SHAPES = List.of("box", "sphere", "capsule", "cylinder", "file");
+    private static final List<String> SHAPES = List.of("box", "sphere", "capsule", "cylinder", "heightField", "file");
     private static final double MAX_RADIUS = 1e9;
     private static final Vector3fc WHITE = HexColors.linear(0xffffff);
     private static final Vector3fc LIGHT_GREY = HexColors.linear(0xc8c8c8);
@@ -45,6 +45,7 @@ public final class MeshComponentType implements ComponentType {
                 "sphere",
                 "capsule",
                 "cylinder",
+                "heightField",
                 "file",
                 "bevel",
                 "color",
@@ -67,7 +68,8 @@ public final class MeshComponentType implements ComponentType {
         Vector4f color = new Vector4f(
                 tint.isPresent() ? HexColors.read(tint) : fromFile ? WHITE : LIGHT_GREY,
                 data.get("opacity").or(1).asFloat(0, 1));
-        MeshRenderOptions options = readOptions(data, color.w < 1, !fromFile, renderScene);
+        MeshRenderOptions options =
+                readOptions(data, color.w < 1, !fromFile && !shape.equals("heightField"), renderScene);
         Data bevel = data.get("bevel");
         if (bevel.isPresent() && !shape.equals("box")) {
             throw new InputException(bevel.keyLocation(), "only a box can have a \"bevel\"");
@@ -79,6 +81,10 @@ public final class MeshComponentType implements ComponentType {
             case "sphere" -> models.primitive(meshes -> meshes.capsule(0), new Vector3f(value.asPositiveFloat()));
             case "capsule" -> capsule(value, models);
             case "cylinder" -> cylinder(value, models);
+            case "heightField" -> {
+                HeightFieldShape field = new HeightFieldShape(value);
+                yield models.primitive(meshes -> field.mesh(), new Vector3f(1));
+            }
             default -> models.file(value);
         };
         MeshSettings settings = new MeshSettings(renderScene.control(), renderScene.batcher(), source, options, color);

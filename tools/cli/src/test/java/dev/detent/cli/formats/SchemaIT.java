@@ -56,6 +56,7 @@ class SchemaIT {
                 StoredSampleFiles.SCENE,
                 StoredSampleFiles.THREADS,
                 StoredSampleFiles.PRESENTATION,
+                StoredSampleFiles.VIEWS,
                 StoredSampleFiles.MANIFEST));
         try (Stream<Path> examples = Files.walk(StoredSampleFiles.ROOT.resolve("examples"))) {
             examples.filter(file -> file.toString().endsWith(".json"))

@@ -79,6 +79,16 @@ class StoredFormatIT {
     }
 
     @Test
+    void theSceneWithTerrainOpens() {
+        try (Engine engine =
+                StoredSampleFiles.engine().scene(StoredSampleFiles.VIEWS).build()) {
+            engine.runFrames(2, 60);
+
+            assertThat(engine.world().actors()).map(Actor::name).contains("hill");
+        }
+    }
+
+    @Test
     void theManifestOfFormatOneOpens() {
         RuntimeManifest manifest = RuntimeManifest.read(StoredSampleFiles.MANIFEST);
 

@@ -10,6 +10,7 @@ final class StoredSampleFiles {
     static final Path SCENE = FOLDER.resolve("scene.json");
     static final Path THREADS = FOLDER.resolve("threads.json");
     static final Path PRESENTATION = FOLDER.resolve("presentation.json");
+    static final Path VIEWS = FOLDER.resolve("views.json");
     static final Path MANIFEST = FOLDER.resolve("runtime.json");
 
     private StoredSampleFiles() {}
