@@ -34,5 +34,7 @@ public enum RenderCapability {
      * Its depth test separates surfaces whose distances differ by one part in 100,000, however close the near plane is.
      * That needs a float depth buffer with 0 at the far end; see {@code StockShader.withReversedDepth}.
      */
-    FINE_DEPTH
+    FINE_DEPTH,
+    /** It draws snapshots that have an {@link Snapshot#orthographicDirection}. */
+    ORTHOGRAPHIC
 }

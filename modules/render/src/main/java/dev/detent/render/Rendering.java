@@ -2,9 +2,14 @@ package dev.detent.render;
 
 import dev.detent.plugin.BackendChoice;
 import dev.detent.tick.PresentationOnly;
+import dev.detent.world.ActionFeed;
+import dev.detent.world.Input;
 import java.util.Optional;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
+import org.joml.Vector2f;
+import org.joml.Vector2fc;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** The service that draws the world and takes screenshots. Only the SDK implements it. For the game thread. */
@@ -45,6 +50,24 @@ public interface Rendering {
      * back.
      */
     void overrideViewPose(@Nullable Matrix4fc pose);
+
+    /** The camera that the world is seen through; empty if no visible level has one. */
+    Optional<Camera> activeCamera();
+
+    /**
+     * The ray through a point of the picture, given in pixels from its top left corner, as {@link Input#cursor} gives
+     * it. It uses the active camera's drawn pose, or the pose from {@link #overrideViewPose}, and needs no renderer.
+     *
+     * <p>The answer depends on the display, so aim in a presentation function, and pass the result to the game with
+     * {@link ActionFeed#setPoint}.
+     */
+    ScreenRay screenRay(Vector2fc pixel);
+
+    /**
+     * Where a point of the world appears, in the pixels and the view of {@link #screenRay}. The result may lie outside
+     * the picture. It is empty if the point is not in front of the camera.
+     */
+    Optional<Vector2f> screenPoint(Vector3fc point);
 
     /** The counts of the frame that was drawn last; all 0 before the first. */
     RenderStatistics statistics();

@@ -33,6 +33,15 @@ public interface Snapshot {
     Vector3fc eye();
 
     /**
+     * The unit vector along which an orthographic camera looks. Every point is then seen from the opposite direction,
+     * its distance for fog is measured along this vector, and its clip-space w is 1. It is empty for a perspective
+     * camera, and always unless the backend declares {@link RenderCapability#ORTHOGRAPHIC}.
+     */
+    default Optional<Vector3fc> orthographicDirection() {
+        return Optional.empty();
+    }
+
+    /**
      * The transform from the world to clip space, where x, y and z run from -w to w, y is up and the near plane is at
      * -w.
      */

@@ -1,6 +1,7 @@
 package dev.detent.render.component;
 
 import dev.detent.plugin.Data;
+import dev.detent.render.RenderCapability;
 import dev.detent.render.component.CameraComponent.CameraSettings;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentDefinition;
@@ -23,18 +24,25 @@ public final class CameraComponentType implements ComponentType {
 
     @Override
     public Set<String> keys() {
-        return Set.of("lookAt", "fov", "active");
+        return Set.of("lookAt", "fov", "orthographic", "active");
     }
 
     @Override
     public ComponentFactory read(ComponentDefinition definition) {
-        Data data = definition.data();
+        return read(definition.data(), definition.service(RenderScene.class));
+    }
+
+    static ComponentFactory read(Data data, RenderScene renderScene) {
         Data lookAt = data.get("lookAt");
+        Data height = data.get("orthographic");
         CameraSettings settings = new CameraSettings(
-                (float) Math.toRadians(data.get("fov").or(60).asDouble(1, 179)),
+                data.get("fov").or(60).asFloat(CameraComponent.MIN_FOV, CameraComponent.MAX_FOV),
+                height.isPresent() ? height.asFloat(CameraComponent.MIN_HEIGHT, CameraComponent.MAX_HEIGHT) : 0,
                 lookAt.isPresent() ? new Vector3f(lookAt.asFloats(3)) : null,
                 data.get("active").or(false).asBoolean());
-        RenderScene renderScene = definition.service(RenderScene.class);
+        if (height.isPresent()) {
+            renderScene.requireCapability(RenderCapability.ORTHOGRAPHIC, height);
+        }
         return context -> new CameraComponent(context, renderScene, settings);
     }
 }

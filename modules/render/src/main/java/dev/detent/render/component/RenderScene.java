@@ -47,8 +47,19 @@ public final class RenderScene {
         return batcher;
     }
 
+    /** The visible camera that was activated last, or else the oldest; null if there is none. */
+    public @Nullable CameraComponent activeCamera() {
+        CameraComponent active = null;
+        for (CameraComponent camera : cameras) {
+            if (camera.actor().level().isVisible() && (active == null || camera.activation() > active.activation())) {
+                active = camera;
+            }
+        }
+        return active;
+    }
+
     /** The cameras that are on living actors, oldest first. Each camera adds and removes itself. */
-    public Set<CameraComponent> cameras() {
+    Set<CameraComponent> cameras() {
         return cameras;
     }
 

@@ -6,6 +6,7 @@ import dev.detent.assets.Assets;
 import dev.detent.plugin.BackendChoice;
 import dev.detent.plugin.PluginContext;
 import dev.detent.plugin.RunControl;
+import dev.detent.render.Camera;
 import dev.detent.render.Hud;
 import dev.detent.render.Picture;
 import dev.detent.render.RenderBackend;
@@ -14,6 +15,7 @@ import dev.detent.render.RenderSettings;
 import dev.detent.render.RenderStatistics;
 import dev.detent.render.Renderer;
 import dev.detent.render.Rendering;
+import dev.detent.render.ScreenRay;
 import dev.detent.render.Snapshot;
 import dev.detent.render.Window;
 import dev.detent.render.component.RenderScene;
@@ -33,6 +35,9 @@ import dev.detent.world.display.ScreenFeed;
 import java.util.Optional;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
+import org.joml.Vector2f;
+import org.joml.Vector2fc;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -167,6 +172,31 @@ final class RenderingService implements Rendering, Display, AutoCloseable {
     public void overrideViewPose(@Nullable Matrix4fc pose) {
         control.requireGameThread("Rendering");
         snapshots.overrideViewPose(pose);
+    }
+
+    @Override
+    public Optional<Camera> activeCamera() {
+        control.requireGameThread("Rendering");
+        return Optional.ofNullable(scene.activeCamera());
+    }
+
+    @Override
+    public ScreenRay screenRay(Vector2fc pixel) {
+        control.requireGameThread("Rendering");
+        Screen screen = screens.screen();
+        return snapshots
+                .view(screen.pictureWidth(), screen.pictureHeight())
+                .rayThrough(2 * pixel.x() / screen.pictureWidth() - 1, 1 - 2 * pixel.y() / screen.pictureHeight());
+    }
+
+    @Override
+    public Optional<Vector2f> screenPoint(Vector3fc point) {
+        control.requireGameThread("Rendering");
+        Screen screen = screens.screen();
+        return snapshots
+                .view(screen.pictureWidth(), screen.pictureHeight())
+                .project(point)
+                .map(at -> at.set((1 + at.x) * screen.pictureWidth() / 2, (1 - at.y) * screen.pictureHeight() / 2));
     }
 
     @Override

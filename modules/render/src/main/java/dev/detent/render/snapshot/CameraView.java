@@ -1,34 +1,27 @@
 package dev.detent.render.snapshot;
 
+import dev.detent.render.ScreenRay;
 import dev.detent.render.batch.BoundingBox;
 import dev.detent.render.batch.InstanceBatch;
 import dev.detent.render.component.CameraComponent;
-import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
+import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * The position, orientation and field of view of a frame's camera. {@link FrustumCuller} finds its near and far planes.
+ * The position, orientation and lens of a frame's camera. {@link FrustumCuller} finds its near and far planes.
+ *
+ * @param halfHeight half the height of the view: at a depth of 1 or, if it is orthographic, at every depth
  */
-record CameraView(Vector3f eye, Matrix4f worldToView, float fov, float aspect) {
+public record CameraView(Vector3f eye, Matrix4f worldToView, float halfHeight, float aspect, boolean orthographic) {
     private static final float DEFAULT_FOV = (float) Math.toRadians(45);
     private static final float DEFAULT_PITCH = (float) Math.toRadians(25);
     private static final float MARGIN = 1.08f;
-
-    /** Uses the camera that was activated last, or else the oldest. With no camera, it frames the whole scene. */
-    static CameraView of(Collection<CameraComponent> cameras, List<InstanceBatch> batches, float aspect) {
-        CameraComponent active = null;
-        for (CameraComponent camera : cameras) {
-            if (camera.actor().level().isVisible() && (active == null || camera.activation() > active.activation())) {
-                active = camera;
-            }
-        }
-        return active == null ? framingScene(batches, aspect) : fromCamera(active, aspect);
-    }
 
     /** The view rotation for looking along a direction, with the world's Y as close to up as possible. */
     static Matrix4f lookingAlong(Vector3fc direction) {
@@ -37,33 +30,64 @@ record CameraView(Vector3f eye, Matrix4f worldToView, float fov, float aspect) {
         return new Matrix4f().setLookAlong(forward, vertical ? new Vector3f(0, 0, forward.y) : new Vector3f(0, 1, 0));
     }
 
+    /** The ray through a point of the picture, whose coordinates run from -1 to 1, with y up. */
+    public ScreenRay rayThrough(float x, float y) {
+        Vector3f across = new Vector3f(x * halfWidth(), y * halfHeight, 0).mulTransposeDirection(worldToView);
+        return orthographic
+                ? new ScreenRay(across.add(eye), forward())
+                : new ScreenRay(eye, across.add(forward()).normalize());
+    }
+
+    /** The reverse of {@link #rayThrough}; empty if the point is not in front of the camera. */
+    public Optional<Vector2f> project(Vector3fc point) {
+        Vector3f seen = worldToView.transformDirection(point.sub(eye, new Vector3f()));
+        float scale = scaleAt(-seen.z);
+        return seen.z < 0
+                ? Optional.of(new Vector2f(seen.x / (scale * halfWidth()), seen.y / (scale * halfHeight)))
+                : Optional.empty();
+    }
+
     /** The same lens at another pose. */
     CameraView movedTo(Matrix4fc pose) {
-        return at(pose.getTranslation(new Vector3f()), rotationOf(pose), fov, aspect);
+        return at(pose.getTranslation(new Vector3f()), rotationOf(pose), halfHeight, aspect, orthographic);
     }
 
     Matrix4f viewProjection(float near, float far) {
-        return new Matrix4f().setPerspective(fov, aspect, near, far).mul(worldToView);
+        Matrix4f projection = orthographic
+                ? new Matrix4f().setOrthoSymmetric(2 * halfWidth(), 2 * halfHeight, near, far)
+                : new Matrix4f().setPerspective(2 * (float) Math.atan(halfHeight), aspect, near, far);
+        return projection.mul(worldToView);
     }
 
-    /** Half the height of the view at a distance of 1. */
-    float tanHalfFov() {
-        return (float) Math.tan(fov / 2);
+    float halfWidth() {
+        return halfHeight * aspect;
+    }
+
+    /** How many times larger the view is at a depth than at a depth of 1. */
+    float scaleAt(float depth) {
+        return orthographic ? 1 : depth;
+    }
+
+    Vector3f forward() {
+        return worldToView.getRow(2, new Vector3f()).negate();
     }
 
     /** The distance to a corner of the view at a depth of 1. */
     float cornerDistance() {
-        return (float) Math.hypot(1, Math.hypot(tanHalfFov(), tanHalfFov() * aspect));
+        return (float) Math.hypot(1, Math.hypot(halfHeight, halfWidth()));
     }
 
-    private static CameraView fromCamera(CameraComponent camera, float aspect) {
+    static CameraView fromCamera(CameraComponent camera, float aspect) {
         Matrix4f pose = camera.actor().drawnMatrix(new Matrix4f());
         Vector3f eye = pose.getTranslation(new Vector3f());
         Vector3fc target = camera.settings().lookAt();
         Matrix4f rotation = target != null && target.distanceSquared(eye) > 0
                 ? lookingAlong(target.sub(eye, new Vector3f()))
                 : rotationOf(pose);
-        return at(eye, rotation, camera.settings().fov(), aspect);
+        boolean orthographic = camera.orthographicHeight() > 0;
+        float halfHeight =
+                orthographic ? camera.orthographicHeight() / 2 : (float) Math.tan(Math.toRadians(camera.fov()) / 2);
+        return at(eye, rotation, halfHeight, aspect, orthographic);
     }
 
     private static Matrix4f rotationOf(Matrix4fc pose) {
@@ -73,7 +97,8 @@ record CameraView(Vector3f eye, Matrix4f worldToView, float fov, float aspect) {
                         pose.transformDirection(new Vector3f(0, 1, 0)));
     }
 
-    private static CameraView framingScene(List<InstanceBatch> batches, float aspect) {
+    /** The view of a scene that has no camera. */
+    static CameraView framingScene(List<InstanceBatch> batches, float aspect) {
         Matrix4f rotation = new Matrix4f().rotationX(DEFAULT_PITCH);
         GrowingBounds scene = new GrowingBounds();
         forEachBox(batches, rotation, scene::add);
@@ -90,11 +115,12 @@ record CameraView(Vector3f eye, Matrix4f worldToView, float fov, float aspect) {
                 }
             });
         }
-        return at(eye.rotateX(-DEFAULT_PITCH), rotation, DEFAULT_FOV, aspect);
+        return at(eye.rotateX(-DEFAULT_PITCH), rotation, (float) Math.tan(DEFAULT_FOV / 2), aspect, false);
     }
 
-    private static CameraView at(Vector3f eye, Matrix4f rotation, float fov, float aspect) {
-        return new CameraView(eye, rotation.translate(-eye.x, -eye.y, -eye.z), fov, aspect);
+    private static CameraView at(
+            Vector3f eye, Matrix4f rotation, float halfHeight, float aspect, boolean orthographic) {
+        return new CameraView(eye, rotation.translate(-eye.x, -eye.y, -eye.z), halfHeight, aspect, orthographic);
     }
 
     private static void forEachBox(List<InstanceBatch> batches, Matrix4f space, Consumer<BoundingBox> action) {

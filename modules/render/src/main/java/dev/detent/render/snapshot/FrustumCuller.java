@@ -7,6 +7,7 @@ import java.util.function.Predicate;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Culls the instances that are out of view. In the same pass it fits the near and far planes to the visible ones, so a
@@ -17,8 +18,8 @@ final class FrustumCuller implements Predicate<BoundingBox> {
 
     private final CameraView view;
     private final Vector3f eye;
-    private final float tanHalfFovY;
-    private final float tanHalfFovX;
+    private final float halfHeight;
+    private final float halfWidth;
     private final Vector4f depthPlane;
     private final Vector4f viewXPlane;
     private final Vector4f viewYPlane;
@@ -26,6 +27,8 @@ final class FrustumCuller implements Predicate<BoundingBox> {
     private final Vector4f right;
     private final Vector4f bottom;
     private final Vector4f top;
+    private final @Nullable OrthographicDepthRange orthographic;
+
     private float nearest = Float.POSITIVE_INFINITY;
     private float nearestSmall = Float.POSITIVE_INFINITY;
     private float farthest;
@@ -34,15 +37,16 @@ final class FrustumCuller implements Predicate<BoundingBox> {
     FrustumCuller(CameraView view, List<InstanceBatch> batches) {
         this.view = view;
         eye = view.eye();
-        tanHalfFovY = view.tanHalfFov();
-        tanHalfFovX = tanHalfFovY * view.aspect();
+        halfHeight = view.halfHeight();
+        halfWidth = view.halfWidth();
+        orthographic = view.orthographic() ? new OrthographicDepthRange(view) : null;
         depthPlane = plane(0, 0, -1);
         viewXPlane = plane(1, 0, 0);
         viewYPlane = plane(0, 1, 0);
-        left = plane(1, 0, -tanHalfFovX);
-        right = plane(-1, 0, -tanHalfFovX);
-        bottom = plane(0, 1, -tanHalfFovY);
-        top = plane(0, -1, -tanHalfFovY);
+        left = side(1, 0, halfWidth);
+        right = side(-1, 0, halfWidth);
+        bottom = side(0, 1, halfHeight);
+        top = side(0, -1, halfHeight);
         for (InstanceBatch batch : batches) {
             batch.moveVisibleToFront(this);
         }
@@ -53,9 +57,10 @@ final class FrustumCuller implements Predicate<BoundingBox> {
     public boolean test(BoundingBox box) {
         float depth = box.centreDistance(depthPlane);
         float radius = box.halfX + box.halfY + box.halfZ;
-        if (!(radius < depth * SMALL_RADIUS_PER_DEPTH
-                && Math.abs(box.centreDistance(viewXPlane)) <= depth * tanHalfFovX
-                && Math.abs(box.centreDistance(viewYPlane)) <= depth * tanHalfFovY)) {
+        if (orthographic != null
+                || !(radius < depth * SMALL_RADIUS_PER_DEPTH
+                        && Math.abs(box.centreDistance(viewXPlane)) <= depth * halfWidth
+                        && Math.abs(box.centreDistance(viewYPlane)) <= depth * halfHeight)) {
             return testExactly(box, depth);
         }
         if (depth + radius > farthest) {
@@ -85,6 +90,9 @@ final class FrustumCuller implements Predicate<BoundingBox> {
     }
 
     float far() {
+        if (orthographic != null) {
+            return orthographic.far();
+        }
         return farthest > 0 ? farthest * 1.1f : 1;
     }
 
@@ -93,6 +101,9 @@ final class FrustumCuller implements Predicate<BoundingBox> {
      * camera, so its depth says nothing; its distance from the eye is used as well.
      */
     float near() {
+        if (orthographic != null) {
+            return orthographic.near();
+        }
         if (farthest == 0) {
             return 0.1f;
         }
@@ -107,7 +118,9 @@ final class FrustumCuller implements Predicate<BoundingBox> {
                 && box.reachesInFrontOf(right)
                 && box.reachesInFrontOf(bottom)
                 && box.reachesInFrontOf(top);
-        if (inView) {
+        if (inView && orthographic != null) {
+            orthographic.add(box, depth - reach, depth + reach);
+        } else if (inView) {
             farthest = Math.max(farthest, depth + reach);
             nearest = Math.min(nearest, depth - reach);
             clearanceSquared = Math.min(clearanceSquared, box.distanceSquared(eye));
@@ -117,6 +130,11 @@ final class FrustumCuller implements Predicate<BoundingBox> {
 
     private static boolean sphereReachesInside(Vector4f plane, Vector3fc point, float distance) {
         return point.dot(plane.x, plane.y, plane.z) + plane.w >= -distance;
+    }
+
+    /** A side of the view, whose normal points inwards. */
+    private Vector4f side(float x, float y, float half) {
+        return orthographic == null ? plane(x, y, -half) : plane(x, y, 0).add(0, 0, 0, half);
     }
 
     /** The world-space plane through the eye whose normal is given in camera space. */

@@ -24,9 +24,10 @@ final class ShadowCascade implements ShadowMap {
         Matrix4f viewToSun = worldToSun.mul(view.worldToView().invertAffine(new Matrix4f()), new Matrix4f());
         Vector3f point = new Vector3f();
         for (int corner = 0; corner < 8; corner++) {
-            float x = view.tanHalfFov() * view.aspect() * ((corner & 1) == 0 ? -1 : 1);
-            float y = view.tanHalfFov() * ((corner & 2) == 0 ? -1 : 1);
-            viewToSun.transformPosition(point.set(x, y, -1).mul(corner < 4 ? from : to));
+            float x = view.halfWidth() * ((corner & 1) == 0 ? -1 : 1);
+            float y = view.halfHeight() * ((corner & 2) == 0 ? -1 : 1);
+            float depth = corner < 4 ? from : to;
+            viewToSun.transformPosition(point.set(x * view.scaleAt(depth), y * view.scaleAt(depth), -depth));
             frustumSlice.add(point.x, point.y, point.z);
         }
     }

@@ -88,7 +88,8 @@ final class ShadowCascadeFitter {
         float start = Math.max(nearest, farthest / MAX_DISTANCE_RATIO);
         double ratio = Math.max(1, farthest / start);
         double wanted = Math.ceil(Math.log(ratio) / Math.log(DISTANCE_RATIO_PER_MAP));
-        int slices = Math.max(1, Math.min(Light.MAX_SHADOW_MAPS, (int) wanted));
+        // With no perspective, what is near needs no more detail than what is far.
+        int slices = culler.view().orthographic() ? 1 : Math.max(1, Math.min(Light.MAX_SHADOW_MAPS, (int) wanted));
         List<ShadowCascade> cascades = new ArrayList<>();
         float from = culler.near();
         for (int slice = 1; slice <= slices; slice++) {

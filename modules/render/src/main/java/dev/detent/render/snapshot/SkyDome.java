@@ -25,11 +25,14 @@ public final class SkyDome implements Batch {
     /** The sphere's flat faces lie a little inside its radius. */
     private static final float MARGIN = 1.05f;
 
+    /** The sine of the angle between the sky in the middle of an orthographic picture, and that in its corners. */
+    private static final float CORNER_SINE = 0.8f;
+
     private final Mesh mesh;
     private final Material material =
             Material.builder().unlit(true).doubleSided(true).build();
-    private final Vector3f centre = new Vector3f();
-    private float radius;
+    private final Matrix4f transform = new Matrix4f();
+    private final Matrix4f wanted = new Matrix4f();
     private long version = 1;
 
     /** The gradient's stops are linear colours, keyed by degrees above the horizon. */
@@ -39,10 +42,23 @@ public final class SkyDome implements Batch {
 
     /** Sizes the sphere to lie behind everything up to a depth, and returns a far plane that includes the sphere. */
     float fitAround(CameraView view, float depth) {
-        float needed = depth * view.cornerDistance() * MARGIN;
-        if (needed != radius || !centre.equals(view.eye())) {
-            radius = needed;
-            centre.set(view.eye());
+        float radius;
+        wanted.translation(view.eye());
+        if (view.orthographic()) {
+            // Parallel rays would all see one colour. So the sphere is only a little wider than the view, which then
+            // shows a range of its colours, and is stretched along the view to lie behind everything.
+            float across = (float) Math.hypot(view.halfWidth(), view.halfHeight()) / CORNER_SINE;
+            radius = depth * MARGIN / (float) Math.sqrt(1 - CORNER_SINE * CORNER_SINE);
+            Matrix4f rotation = new Matrix4f().set3x3(view.worldToView());
+            wanted.mul(rotation.transpose3x3(new Matrix4f()))
+                    .scale(across, across, radius)
+                    .mul(rotation);
+        } else {
+            radius = depth * view.cornerDistance() * MARGIN;
+            wanted.scale(radius);
+        }
+        if (!wanted.equals(transform)) {
+            transform.set(wanted);
             version++;
         }
         return radius * MARGIN;
@@ -71,7 +87,7 @@ public final class SkyDome implements Batch {
     @Override
     public Matrix4f transform(int instance, Matrix4f dest) {
         Objects.checkIndex(instance, 1);
-        return dest.translation(centre).scale(radius);
+        return dest.set(transform);
     }
 
     @Override
@@ -84,9 +100,9 @@ public final class SkyDome implements Batch {
     public void copyInstances(int first, int count, FloatBuffer dest) {
         Objects.checkFromIndexSize(first, count, 1);
         if (count == 1) {
-            dest.put(radius).put(0).put(0).put(centre.x);
-            dest.put(0).put(radius).put(0).put(centre.y);
-            dest.put(0).put(0).put(radius).put(centre.z);
+            for (int i = 0; i < 12; i++) {
+                dest.put(transform.get(i % 4, i / 4));
+            }
             dest.put(1).put(1).put(1).put(1);
         }
     }

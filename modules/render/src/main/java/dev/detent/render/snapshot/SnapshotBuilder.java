@@ -10,14 +10,17 @@ import dev.detent.render.Rendering;
 import dev.detent.render.ShadowMap;
 import dev.detent.render.Snapshot;
 import dev.detent.render.batch.InstanceBatch;
+import dev.detent.render.component.CameraComponent;
 import dev.detent.render.component.OneTimeWarning;
 import dev.detent.render.component.RenderScene;
 import dev.detent.render.transparency.TransparencySorter;
+import dev.detent.render.transparency.ViewExtent;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
@@ -52,6 +55,7 @@ public final class SnapshotBuilder {
             Vector3fc background,
             Optional<Fog> fog,
             Vector3fc eye,
+            Optional<Vector3fc> orthographicDirection,
             Matrix4fc viewProjection,
             Vector3fc skyLight,
             Vector3fc groundLight,
@@ -76,8 +80,7 @@ public final class SnapshotBuilder {
     /** Builds a snapshot of the world at its current drawn poses. */
     public Snapshot build(int width, int height, Overlay overlay) {
         List<InstanceBatch> batches = renderScene.batcher().update();
-        CameraView view = CameraView.of(renderScene.cameras(), batches, (float) width / height);
-        view = viewOverride == null ? view : view.movedTo(viewOverride);
+        CameraView view = view(width, height, () -> batches);
         worldToView.set(view.worldToView());
         FrustumCuller culler = new FrustumCuller(view, batches);
         List<Light> lights = lightSelector.select(culler, batches);
@@ -93,6 +96,7 @@ public final class SnapshotBuilder {
                 background.color(),
                 Optional.ofNullable(background.fog()),
                 view.eye(),
+                view.orthographic() ? Optional.of(view.forward()) : Optional.empty(),
                 view.viewProjection(culler.near(), far),
                 lightSelector.sky,
                 lightSelector.ground,
@@ -102,6 +106,19 @@ public final class SnapshotBuilder {
                 draws,
                 shadowDraws,
                 overlay);
+    }
+
+    /** The view from which a picture of this size would be drawn now. */
+    public CameraView view(int width, int height) {
+        return view(width, height, renderScene.batcher()::update);
+    }
+
+    private CameraView view(int width, int height, Supplier<List<InstanceBatch>> batches) {
+        float aspect = (float) width / height;
+        CameraComponent camera = renderScene.activeCamera();
+        CameraView view =
+                camera == null ? CameraView.framingScene(batches.get(), aspect) : CameraView.fromCamera(camera, aspect);
+        return viewOverride == null ? view : view.movedTo(viewOverride);
     }
 
     /** See {@link Rendering#viewPose}. */
@@ -137,7 +154,10 @@ public final class SnapshotBuilder {
     private void listDraws(List<InstanceBatch> batches, FrustumCuller culler) {
         CameraView view = culler.view();
         draws.restart();
-        transparencySorter.start(view.worldToView(), view.eye(), view.tanHalfFov() * view.aspect(), view.tanHalfFov());
+        transparencySorter.start(
+                view.worldToView(),
+                view.eye(),
+                new ViewExtent(view.halfWidth(), view.halfHeight(), view.orthographic()));
         for (InstanceBatch batch : batches) {
             if (batch.material().alphaMode() == Material.AlphaMode.BLEND) {
                 transparencySorter.add(batch);

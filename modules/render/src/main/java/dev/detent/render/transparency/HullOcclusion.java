@@ -26,6 +26,7 @@ final class HullOcclusion {
     private final Vector3d ad = new Vector3d();
     private final Vector3d normal = new Vector3d();
     private int simplexSize;
+    private boolean orthographic;
 
     /** Where the first volume is, relative to the second. */
     enum DepthRelation {
@@ -37,6 +38,10 @@ final class HullOcclusion {
         NESTED,
         /** They intersect, so neither order is right. */
         CROSSING
+    }
+
+    void setOrthographic(boolean parallelRays) {
+        orthographic = parallelRays;
     }
 
     DepthRelation compare(TransparentVolume one, TransparentVolume other) {
@@ -52,7 +57,9 @@ final class HullOcclusion {
             }
             if (!hides(other, otherScale, one, scale)) {
                 // Shrinking may have left only a part that is behind the eye.
-                return i == 0 || (smaller ? one : other).centre.z < 0 ? DepthRelation.IN_FRONT : DepthRelation.CROSSING;
+                return i == 0 || orthographic || (smaller ? one : other).centre.z < 0
+                        ? DepthRelation.IN_FRONT
+                        : DepthRelation.CROSSING;
             }
             // Something inside a shape is drawn after the shape's inward triangles and before its outward ones.
             if (i == 0
@@ -86,13 +93,19 @@ final class HullOcclusion {
     private boolean hides(TransparentVolume front, double frontScale, TransparentVolume back, double backScale) {
         back.centre.sub(front.centre, direction);
         simplexSize = 0;
+        double pastFront = Math.abs(direction.z) + Math.sqrt(front.radiusSquared) + Math.sqrt(back.radiusSquared);
         for (int step = 0; step < MAX_STEPS; step++) {
             d.set(c);
             c.set(b);
             b.set(a);
             front.support(a.set(direction), frontScale);
-            // The space includes the eye, at the origin, which is the support point unless the back hull is further.
-            if (back.support(direction.negate(scratch), backScale).dot(direction) < 0) {
+            back.support(direction.negate(scratch), backScale);
+            if (orthographic) {
+                // The space is the back hull, swept towards the camera until it has passed the front one.
+                a.sub(scratch).sub(0, 0, direction.z < 0 ? pastFront : 0);
+            } else if (scratch.dot(direction) < 0) {
+                // The space includes the eye, at the origin, which is the support point unless the back hull is
+                // further.
                 a.sub(scratch);
             }
             if (a.dot(direction) < 0) {

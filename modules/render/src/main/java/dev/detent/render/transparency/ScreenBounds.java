@@ -33,9 +33,11 @@ final class ScreenBounds {
     float low;
 
     float high;
+    /** Where the rays come from, along the normal: 0, or infinitely far away in an orthographic view. */
+    float eye;
 
-    /** Bounds an oriented box in camera space. The tangents are half the view's width and height at a depth of 1. */
-    void set(Vector3d centre, Matrix3d axes, Vector3dc half, float tanHalfFovX, float tanHalfFovY) {
+    /** Bounds an oriented box in camera space. */
+    void set(Vector3d centre, Matrix3d axes, Vector3dc half, ViewExtent view) {
         double x = half.x();
         double y = half.y();
         double z = half.z();
@@ -50,7 +52,7 @@ final class ScreenBounds {
             double a = (corner & 1) == 0 ? x : -x;
             double b = (corner & 2) == 0 ? y : -y;
             double c = (corner & 4) == 0 ? z : -z;
-            double perDepth = -1 / (centre.z + axes.m02 * a + axes.m12 * b + axes.m22 * c);
+            double perDepth = view.orthographic() ? 1 : -1 / (centre.z + axes.m02 * a + axes.m12 * b + axes.m22 * c);
             double cornerX = perDepth * (centre.x + axes.m00 * a + axes.m10 * b + axes.m20 * c);
             double cornerY = perDepth * (centre.y + axes.m01 * a + axes.m11 * b + axes.m21 * c);
             minX = Math.min(minX, cornerX);
@@ -59,18 +61,20 @@ final class ScreenBounds {
             maxY = Math.max(maxY, cornerY);
         }
         // A box that reaches behind the eye may cover any part of the screen.
-        left = near > 0 ? toScreen(minX / tanHalfFovX) : 0;
-        right = near > 0 ? toScreen(maxX / tanHalfFovX) : 1;
-        bottom = near > 0 ? toScreen(minY / tanHalfFovY) : 0;
-        top = near > 0 ? toScreen(maxY / tanHalfFovY) : 1;
+        boolean bounded = near > 0 || view.orthographic();
+        left = bounded ? toScreen(minX / view.halfWidth()) : 0;
+        right = bounded ? toScreen(maxX / view.halfWidth()) : 1;
+        bottom = bounded ? toScreen(minY / view.halfHeight()) : 0;
+        top = bounded ? toScreen(maxY / view.halfHeight()) : 1;
     }
 
     /** Sets a slab centred on a point. The normal may be flipped, so that parallel slabs get equal normals. */
-    void setSlab(Vector3d centre, Vector3d normal, double halfThickness) {
+    void setSlab(Vector3d centre, Vector3d normal, double halfThickness, boolean orthographic) {
         double sign = normal.dot(0.31, 0.57, 0.76) < 0 ? -1 : 1;
         normalX = (float) (sign * normal.x);
         normalY = (float) (sign * normal.y);
         normalZ = (float) (sign * normal.z);
+        eye = orthographic ? Math.copySign(Float.POSITIVE_INFINITY, normalZ) : 0;
         low = (float) (sign * normal.dot(centre) - halfThickness);
         high = (float) (sign * normal.dot(centre) + halfThickness);
     }
@@ -84,6 +88,7 @@ final class ScreenBounds {
         normalX = a.isParallelTo(b) ? a.normalX : Float.NaN;
         normalY = a.normalY;
         normalZ = a.normalZ;
+        eye = a.eye;
         low = Math.min(a.low, b.low);
         high = Math.max(a.high, b.high);
     }
@@ -95,7 +100,7 @@ final class ScreenBounds {
                 && other.right > left
                 && other.bottom < top
                 && other.top > bottom
-                && !(((low > 0 && other.high <= low) || (high < 0 && other.low >= high)) && isParallelTo(other));
+                && !(((low > eye && other.high <= low) || (high < eye && other.low >= high)) && isParallelTo(other));
     }
 
     float area() {

@@ -60,16 +60,15 @@ public final class TransparencySorter {
     private TransparentVolume[] ordered = {};
     private int count;
     private int orderedCount;
-    private float tanHalfFovX;
-    private float tanHalfFovY;
+    private ViewExtent extent = new ViewExtent(1, 1, false);
     private double totalScreenArea;
 
-    /** Starts a frame. The half width and half height are those of the view at a depth of 1. */
-    public void start(Matrix4fc view, Vector3fc eye, float halfWidth, float halfHeight) {
+    /** Starts a frame. */
+    public void start(Matrix4fc view, Vector3fc eye, ViewExtent viewExtent) {
         // The view matrix's translation is rounded to floats, which is too coarse far from the origin.
         worldToView.set(view).setTranslation(0, 0, 0).translate(-eye.x(), -eye.y(), -eye.z());
-        tanHalfFovX = halfWidth;
-        tanHalfFovY = halfHeight;
+        extent = viewExtent;
+        occlusion.setOrthographic(extent.orthographic());
         count = 0;
         orderedCount = 0;
         totalScreenArea = 0;
@@ -132,7 +131,7 @@ public final class TransparencySorter {
             ordered = new TransparentVolume[volumes.length];
         }
         TransparentVolume volume = volumes[count++];
-        volume.set(instance, piece, toView, tanHalfFovX, tanHalfFovY, scratch);
+        volume.set(instance, piece, toView, extent, scratch);
         volume.inward = inward;
         totalScreenArea += volume.bounds.area();
     }

@@ -33,21 +33,15 @@ final class TransparentVolume {
     private @Nullable MeshInstance instance;
     private @Nullable TransparentPiece piece;
 
-    /** {@code toView} goes from the mesh to camera space. For the two tangents, see {@link ScreenBounds#set}. */
-    void set(
-            MeshInstance newInstance,
-            TransparentPiece newPiece,
-            Matrix4d toView,
-            float tanHalfFovX,
-            float tanHalfFovY,
-            Vector3d scratch) {
+    /** {@code toView} goes from the mesh to camera space. */
+    void set(MeshInstance newInstance, TransparentPiece newPiece, Matrix4d toView, ViewExtent view, Vector3d scratch) {
         ApproximateHull shape = newPiece.hull();
         Vector3dc half = shape.halfExtents();
         instance = newInstance;
         piece = newPiece;
         toView.transformPosition(shape.centre(), centre);
         toView.get3x3(axes);
-        bounds.set(centre, axes, half, tanHalfFovX, tanHalfFovY);
+        bounds.set(centre, axes, half, view);
         radiusSquared = 0;
         int thinnest = 0;
         double least = Double.POSITIVE_INFINITY;
@@ -62,7 +56,7 @@ final class TransparentVolume {
         }
         Vector3d normal = faceNormal(thinnest, scratch);
         double height = normal.dot(axes.get(thinnest, 0), axes.get(thinnest, 1), axes.get(thinnest, 2));
-        bounds.setSlab(centre, normal, Math.abs(height) * half.get(thinnest));
+        bounds.setSlab(centre, normal, Math.abs(height) * half.get(thinnest), view.orthographic());
     }
 
     /** Drops its references, so that an unused volume does not keep a model in memory. */

@@ -17,3 +17,8 @@ BLOCK(0, 0) uniform Frame {
     float shadowMapCount;
     Light lights[MAX_LIGHTS];
 };
+
+// An orthographic projection gives every point the same w.
+bool isOrthographic() {
+    return vec3(viewProjection[0].w, viewProjection[1].w, viewProjection[2].w) == vec3(0.0);
+}

@@ -26,8 +26,13 @@ vec3 applyNormalMap(vec3 normal) {
     return normalize(normalScale * (bump.x * tangent + bump.y * bitangent) + bump.z * normal);
 }
 
+vec3 directionToEye() {
+    vec3 backwards = -vec3(viewProjection[0].z, viewProjection[1].z, viewProjection[2].z);
+    return normalize(isOrthographic() ? backwards : eye.xyz - position);
+}
+
 vec3 shade(vec3 base) {
-    vec3 toEye = normalize(eye.xyz - position);
+    vec3 toEye = directionToEye();
     float side = gl_FrontFacing ? 1.0 : -1.0;
     vec3 front = dot(smoothNormal, smoothNormal) > 0.0 ? normalize(smoothNormal) : side * toEye;
     Surface surface = Surface(base, metallic, roughness, side * front, side * front);
@@ -50,8 +55,8 @@ vec3 applyFog(vec3 color) {
     if (fogColor.a == 0.0) {
         return color;
     }
-    float clear = (1.0 - smoothstep(fogRanges.x, fogRanges.y, distance(eye.xyz, position)))
-        * smoothstep(fogRanges.z, fogRanges.w, position.y);
+    float away = dot(eye.xyz - position, directionToEye());
+    float clear = (1.0 - smoothstep(fogRanges.x, fogRanges.y, away)) * smoothstep(fogRanges.z, fogRanges.w, position.y);
     return mix(fogColor.rgb, color, clear);
 }
 

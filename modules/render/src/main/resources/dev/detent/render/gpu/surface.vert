@@ -24,6 +24,7 @@ void main() {
     smoothNormal = mirror * safeNormalize(meshNormal * cofactors);
     smoothTangent = vec4(safeNormalize(meshTangent.xyz * mat3(x, y, z)), mirror * meshTangent.w);
     vec4 projected = viewProjection * inWorld;
-    // The projected z has already lost precision, so the reversed depth is computed from w.
-    gl_Position = REVERSED_DEPTH ? vec4(projected.xy, eye.w, projected.w) : toClip(projected);
+    // The projected z has already lost precision, so the reversed depth is computed from w, where w varies.
+    float reversed = isOrthographic() ? (1.0 - projected.z) / 2.0 : eye.w;
+    gl_Position = REVERSED_DEPTH ? vec4(projected.xy, reversed, projected.w) : toClip(projected);
 }

@@ -17,6 +17,7 @@ public record RenderSuite(String name, List<RenderCase> cases) {
                 of("blending", AlphaBlendCases::addTo),
                 of("blending order", TransparencyOrderCases::addTo),
                 of("sky and fog", SkyAndFogCases::addTo),
+                of("orthographic", OrthographicCases::addTo),
                 of("overlay", OverlayCases::addTo),
                 of("frames", FrameToFrameCases::addTo));
     }

@@ -19,6 +19,7 @@ final class PixelShader {
     private final Snapshot snapshot;
     private final List<SoftwareShadowMap> shadows;
     private final @Nullable Fog fog;
+    private final @Nullable Vector3fc orthographicDirection;
     private final double[] vertex = new double[VertexLayout.INTERPOLATED_SIZE];
     private final Vector4f texel = new Vector4f();
     private final Vector3f position = new Vector3f();
@@ -36,6 +37,7 @@ final class PixelShader {
         this.snapshot = snapshot;
         this.shadows = shadows;
         fog = snapshot.fog().orElse(null);
+        orthographicDirection = snapshot.orthographicDirection().orElse(null);
     }
 
     void shade(ScreenTriangle triangle, int x, int y, Vector3f dest) {
@@ -46,7 +48,15 @@ final class PixelShader {
         if (material.isUnlit()) {
             return;
         }
-        snapshot.eye().sub(read(VertexLayout.POSITION, position), toEye).normalize();
+        snapshot.eye().sub(read(VertexLayout.POSITION, position), toEye);
+        float distance;
+        if (orthographicDirection == null) {
+            distance = toEye.length();
+            toEye.normalize();
+        } else {
+            distance = -toEye.dot(orthographicDirection);
+            orthographicDirection.negate(toEye);
+        }
         findNormal(draw, triangle.isFront() ? 1 : -1);
         draw.metallicRoughness.sample(vertex, texel);
         float metallic = material.metallic() * texel.z;
@@ -57,8 +67,8 @@ final class PixelShader {
         addReflectedLight(roughness, dest);
         dest.set(toneMap(dest.x), toneMap(dest.y), toneMap(dest.z));
         if (fog != null) {
-            float clear = (1 - smoothstep(fog.near(), fog.far(), position.distance(snapshot.eye())))
-                    * smoothstep(fog.bottom(), fog.top(), position.y);
+            float clear =
+                    (1 - smoothstep(fog.near(), fog.far(), distance)) * smoothstep(fog.bottom(), fog.top(), position.y);
             dest.lerp(fog.color(), 1 - clear);
         }
     }

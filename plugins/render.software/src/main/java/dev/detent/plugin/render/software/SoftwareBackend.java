@@ -26,7 +26,8 @@ public final class SoftwareBackend implements RenderBackend {
                 RenderCapability.ANTI_ALIASING,
                 RenderCapability.OVERLAY,
                 RenderCapability.FINE_DEPTH,
-                RenderCapability.FOG);
+                RenderCapability.FOG,
+                RenderCapability.ORTHOGRAPHIC);
     }
 
     @Override
