@@ -3,6 +3,7 @@ package dev.detent.render;
 import dev.detent.plugin.BackendChoice;
 import dev.detent.tick.PresentationOnly;
 import dev.detent.world.ActionFeed;
+import dev.detent.world.ComponentSpec;
 import dev.detent.world.Input;
 import java.util.Optional;
 import org.joml.Matrix4f;
@@ -50,6 +51,20 @@ public interface Rendering {
      * back.
      */
     void overrideViewPose(@Nullable Matrix4fc pose);
+
+    /**
+     * A {@code mesh} component, for an actor that is built in code. Any number of actors can use the result. It needs
+     * no renderer.
+     *
+     * @throws InputException if a value is out of range, a model cannot be loaded, or the backend lacks a capability
+     */
+    ComponentSpec mesh(MeshSpec spec);
+
+    /** A {@code light} component; see {@link #mesh}. */
+    ComponentSpec light(LightSpec spec);
+
+    /** A {@code camera} component; see {@link #mesh}. */
+    ComponentSpec camera(CameraSpec spec);
 
     /** The camera that the world is seen through; empty if no visible level has one. */
     Optional<Camera> activeCamera();

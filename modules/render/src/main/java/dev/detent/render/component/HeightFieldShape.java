@@ -4,8 +4,11 @@ import dev.detent.assets.Mesh;
 import dev.detent.plugin.Data;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A grid of heights, centred on the origin in X and Z. Each row runs along X, and the rows follow each other along Z.
@@ -69,6 +72,20 @@ final class HeightFieldShape {
                 .normals(normals.array())
                 .indices(indices.array())
                 .build();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof HeightFieldShape field
+                && sizeX == field.sizeX
+                && sizeZ == field.sizeZ
+                && columns == field.columns
+                && Arrays.equals(heights, field.heights);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(sizeX, sizeZ, columns, Arrays.hashCode(heights));
     }
 
     /**

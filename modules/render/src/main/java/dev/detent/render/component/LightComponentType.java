@@ -50,10 +50,12 @@ public final class LightComponentType implements ComponentType {
 
     @Override
     public ComponentFactory read(ComponentDefinition definition) {
-        Data data = definition.data();
-        RenderScene renderScene = definition.service(RenderScene.class);
+        return read(definition.data(), definition.description(), definition.service(RenderScene.class));
+    }
+
+    static ComponentFactory read(Data data, String description, RenderScene renderScene) {
         LightKind kind = data.get("kind").or("sun").asEnum(LightKind.class);
-        data.allowKeys(kind.name().toLowerCase(Locale.ROOT) + " " + definition.description(), kind.keys);
+        data.allowKeys(kind.name().toLowerCase(Locale.ROOT) + " " + description, kind.keys);
         LightSource source = switch (kind) {
             case SUN -> sun(data, renderScene);
             case AMBIENT -> ambient(data);

@@ -1,6 +1,7 @@
 package dev.detent.render.component;
 
 import dev.detent.assets.Lease;
+import dev.detent.assets.Mesh;
 import dev.detent.assets.Model;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
@@ -60,35 +61,44 @@ public final class MeshComponentType implements ComponentType {
 
     @Override
     public ComponentFactory read(ComponentDefinition definition) {
-        Data data = definition.data();
-        RenderScene renderScene = definition.service(RenderScene.class);
-        String shape = shapeKey(definition);
-        boolean fromFile = shape.equals("file");
+        return read(definition.data(), definition::description, null, definition.service(RenderScene.class));
+    }
+
+    /** Reads an entry. Code can give generated vertices in place of a shape key. */
+    static ComponentFactory read(
+            Data data, Supplier<String> description, @Nullable Mesh generated, RenderScene renderScene) {
+        String shape = generated == null ? shapeKey(data, description) : "";
+        boolean ownColors = generated != null || shape.equals("file");
         Data tint = data.get("color");
         Vector4f color = new Vector4f(
-                tint.isPresent() ? HexColors.read(tint) : fromFile ? WHITE : LIGHT_GREY,
+                tint.isPresent() ? HexColors.read(tint) : ownColors ? WHITE : LIGHT_GREY,
                 data.get("opacity").or(1).asFloat(0, 1));
         MeshRenderOptions options =
-                readOptions(data, color.w < 1, !fromFile && !shape.equals("heightField"), renderScene);
+                readOptions(data, color.w < 1, !ownColors && !shape.equals("heightField"), renderScene);
         Data bevel = data.get("bevel");
         if (bevel.isPresent() && !shape.equals("box")) {
             throw new InputException(bevel.keyLocation(), "only a box can have a \"bevel\"");
         }
-        Data value = data.get(shape);
         MeshModelSource models = renderScene.models();
-        Supplier<Lease<Model>> source = switch (shape) {
+        Supplier<Lease<Model>> source = generated == null
+                ? source(shape, data.get(shape), bevel, models)
+                : models.primitive(meshes -> generated, new Vector3f(1));
+        MeshSettings settings = new MeshSettings(renderScene.control(), renderScene.batcher(), source, options, color);
+        return context -> new MeshComponent(context, settings);
+    }
+
+    private static Supplier<Lease<Model>> source(String shape, Data value, Data bevel, MeshModelSource models) {
+        return switch (shape) {
             case "box" -> box(value, bevel, models);
             case "sphere" -> models.primitive(meshes -> meshes.capsule(0), new Vector3f(value.asPositiveFloat()));
             case "capsule" -> capsule(value, models);
             case "cylinder" -> cylinder(value, models);
             case "heightField" -> {
                 HeightFieldShape field = new HeightFieldShape(value);
-                yield models.primitive(meshes -> field.mesh(), new Vector3f(1));
+                yield models.primitive(meshes -> meshes.heightField(field), new Vector3f(1));
             }
             default -> models.file(value);
         };
-        MeshSettings settings = new MeshSettings(renderScene.control(), renderScene.batcher(), source, options, color);
-        return context -> new MeshComponent(context, settings);
     }
 
     private static MeshRenderOptions readOptions(
@@ -116,18 +126,16 @@ public final class MeshComponentType implements ComponentType {
         return read;
     }
 
-    private static String shapeKey(ComponentDefinition definition) {
-        Data data = definition.data();
+    private static String shapeKey(Data data, Supplier<String> description) {
         List<String> given = new ArrayList<>(data.keys());
         given.retainAll(SHAPES);
         if (given.isEmpty()) {
-            throw data.error(definition.description() + " needs one of " + String.join(", ", SHAPES));
+            throw data.error(description.get() + " needs one of " + String.join(", ", SHAPES));
         }
         if (given.size() > 1) {
             throw new InputException(
                     data.get(given.get(1)).keyLocation(),
-                    definition.description() + " has both \"" + given.get(0) + "\" and \"" + given.get(1)
-                            + "\"; keep one");
+                    description.get() + " has both \"" + given.get(0) + "\" and \"" + given.get(1) + "\"; keep one");
         }
         return given.get(0);
     }

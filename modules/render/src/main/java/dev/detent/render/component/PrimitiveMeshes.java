@@ -1,36 +1,67 @@
 package dev.detent.render.component;
 
 import dev.detent.assets.Mesh;
+import java.lang.ref.ReferenceQueue;
+import java.lang.ref.WeakReference;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Builds the meshes of boxes, capsules and cylinders. Equal shapes share one mesh, and so one batch. */
+/** Builds the meshes of the built-in shapes. Equal shapes share one mesh, and so one batch. */
 final class PrimitiveMeshes {
     private static final int SEGMENTS = 32;
     private static final int RINGS_PER_CAP = 9;
 
-    private final Map<Float, Mesh> capsules = new HashMap<>();
-    private final Map<BoxShape, Mesh> boxes = new HashMap<>();
-    private final Map<CylinderShape, Mesh> cylinders = new HashMap<>();
+    /** Code can ask for new shapes without end, so a mesh is kept only while something else uses it. */
+    private final Map<Object, CachedMesh> meshes = new HashMap<>();
+
+    private final ReferenceQueue<Mesh> unused = new ReferenceQueue<>();
+
+    private static final class CachedMesh extends WeakReference<Mesh> {
+        final Object shape;
+
+        CachedMesh(Object shape, Mesh mesh, ReferenceQueue<Mesh> queue) {
+            super(mesh, queue);
+            this.shape = shape;
+        }
+    }
 
     private record BoxShape(Vector3fc size, float bevel) {}
 
     /** A box whose edges are rounded with the radius {@code bevel}, which may be 0. */
     Mesh box(Vector3fc size, float bevel) {
-        return boxes.computeIfAbsent(new BoxShape(new Vector3f(size), bevel), PrimitiveMeshes::makeBox);
+        return shared(new BoxShape(new Vector3f(size), bevel), PrimitiveMeshes::makeBox);
     }
 
     /** A capsule of radius 1 along Y, whose caps are centred {@code halfLength} from the origin. 0 gives a sphere. */
     Mesh capsule(float halfLength) {
-        return capsules.computeIfAbsent(halfLength, PrimitiveMeshes::makeCapsule);
+        return shared(halfLength, PrimitiveMeshes::makeCapsule);
     }
 
     Mesh cylinder(CylinderShape cylinder) {
-        return cylinders.computeIfAbsent(cylinder, CylinderShape::mesh);
+        return shared(cylinder, CylinderShape::mesh);
+    }
+
+    Mesh heightField(HeightFieldShape field) {
+        return shared(field, HeightFieldShape::mesh);
+    }
+
+    private <S> Mesh shared(S shape, Function<S, Mesh> make) {
+        while (unused.poll() instanceof CachedMesh gone) {
+            meshes.remove(gone.shape, gone);
+        }
+        CachedMesh cached = meshes.get(shape);
+        Mesh mesh = cached == null ? null : cached.get();
+        if (mesh == null) {
+            mesh = make.apply(shape);
+            meshes.remove(shape);
+            meshes.put(shape, new CachedMesh(shape, mesh, unused));
+        }
+        return mesh;
     }
 
     /** Each face is a grid of vertices. Each vertex is a corner of a smaller box, moved out along its normal. */

@@ -7,7 +7,10 @@ import dev.detent.plugin.BackendChoice;
 import dev.detent.plugin.PluginContext;
 import dev.detent.plugin.RunControl;
 import dev.detent.render.Camera;
+import dev.detent.render.CameraSpec;
 import dev.detent.render.Hud;
+import dev.detent.render.LightSpec;
+import dev.detent.render.MeshSpec;
 import dev.detent.render.Picture;
 import dev.detent.render.RenderBackend;
 import dev.detent.render.RenderCapability;
@@ -18,6 +21,7 @@ import dev.detent.render.Rendering;
 import dev.detent.render.ScreenRay;
 import dev.detent.render.Snapshot;
 import dev.detent.render.Window;
+import dev.detent.render.component.ComponentsFromCode;
 import dev.detent.render.component.RenderScene;
 import dev.detent.render.overlay.HudService;
 import dev.detent.render.overlay.OverlayBuilder;
@@ -26,6 +30,7 @@ import dev.detent.render.statistics.DrawStatistics;
 import dev.detent.render.statistics.StatisticsOverlay;
 import dev.detent.tick.TickControl;
 import dev.detent.tick.api.loader.ContextLoader;
+import dev.detent.world.ComponentSpec;
 import dev.detent.world.DebugView;
 import dev.detent.world.Input;
 import dev.detent.world.Key;
@@ -58,6 +63,7 @@ final class RenderingService implements Rendering, Display, AutoCloseable {
     private final RenderSettings settings;
     private final @Nullable RenderWindow window;
     private final SnapshotBuilder snapshots;
+    private final ComponentsFromCode components;
     private final HudService hud;
     private final boolean hasOverlay;
     private final Runnable drawing = this::draw;
@@ -81,6 +87,7 @@ final class RenderingService implements Rendering, Display, AutoCloseable {
         this.settings = settings;
         this.window = window;
         this.snapshots = snapshots;
+        components = new ComponentsFromCode(scene, context.id());
         control = context.service(TickControl.class);
         debug = context.service(DebugView.class);
         statisticsOverlay = new StatisticsOverlay(context.service(Assets.class));
@@ -172,6 +179,24 @@ final class RenderingService implements Rendering, Display, AutoCloseable {
     public void overrideViewPose(@Nullable Matrix4fc pose) {
         control.requireGameThread("Rendering");
         snapshots.overrideViewPose(pose);
+    }
+
+    @Override
+    public ComponentSpec mesh(MeshSpec spec) {
+        control.requireGameThread("Rendering");
+        return components.mesh(spec);
+    }
+
+    @Override
+    public ComponentSpec light(LightSpec spec) {
+        control.requireGameThread("Rendering");
+        return components.light(spec);
+    }
+
+    @Override
+    public ComponentSpec camera(CameraSpec spec) {
+        control.requireGameThread("Rendering");
+        return components.camera(spec);
     }
 
     @Override
