@@ -56,6 +56,11 @@ final class ReloadableComponentSpecs implements ComponentSpecSource {
         return entry.latest;
     }
 
+    /** The entry that a spec of this scene was read from. */
+    Data entryOf(ComponentSpec spec) {
+        return ((TrackedFactory) spec.factory()).entry.data;
+    }
+
     /** The {@code tick} of each entry that has one. */
     List<Data> tickSettings() {
         return tickSettings;

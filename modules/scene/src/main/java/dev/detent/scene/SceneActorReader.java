@@ -19,9 +19,9 @@ import org.joml.Vector3fc;
 /** Reads the entries of actors and templates. Each template is read once, however often it is used. */
 final class SceneActorReader {
     static final int MAX_NESTING = 64;
+    static final int MAX_COMPONENTS = 256;
 
     private static final int MAX_NAME_LENGTH = 256;
-    private static final int MAX_COMPONENTS = 256;
     private static final double MAX_DILATION = 1e6;
     private static final Set<String> KEYS = Set.of(
             "name",
@@ -34,6 +34,7 @@ final class SceneActorReader {
             "cosmetic",
             "repeat",
             "components",
+            "overrides",
             "children");
 
     private final Data templateEntries;
@@ -53,6 +54,10 @@ final class SceneActorReader {
 
     static InputException tooDeep(Data entry) {
         return entry.error("children and templates are nested deeper than the limit of " + MAX_NESTING);
+    }
+
+    static InputException tooManyComponents(Data place, ActorLabel owner) {
+        return place.error(owner + " has more than the limit of " + MAX_COMPONENTS + " components");
     }
 
     /** Reads all the templates, whether or not an actor uses them. */
@@ -117,9 +122,15 @@ final class SceneActorReader {
         ParsedActor base = template.isPresent() ? template(template) : ParsedActor.blank(name);
         ActorSpec bare =
                 template.isPresent() ? base.bareSpec().named(name).fromTemplate(template.asString()) : base.bareSpec();
+        ActorSpec placed = readBareSpec(entry, bare);
+        List<ComponentSpec> listed =
+                override(entry.get("components"), base.components(), list -> components(list, what));
         ParsedActor actor = new ParsedActor(
-                readBareSpec(entry, bare),
-                override(entry.get("components"), base.components(), list -> components(list, what)),
+                placed,
+                override(
+                        entry.get("overrides"),
+                        listed,
+                        changes -> new ComponentOverrides(components, what).apply(changes, listed)),
                 override(entry.get("children"), base.children(), list -> children(list, what)),
                 override(entry.get("repeat"), base.repeat(), grid -> Optional.of(RepeatGrid.read(grid))));
         nesting--;
@@ -154,7 +165,7 @@ final class SceneActorReader {
     private List<ComponentSpec> components(Data list, ActorLabel owner) {
         List<Data> entries = list.items();
         if (entries.size() > MAX_COMPONENTS) {
-            throw list.error(owner + " has more than the limit of " + MAX_COMPONENTS + " components");
+            throw tooManyComponents(list, owner);
         }
         List<ComponentSpec> specs = new ArrayList<>(entries.size());
         for (Data entry : entries) {

@@ -56,6 +56,9 @@ final class SetNameTypoCheck {
         types.forEach(type -> declareSetsOf(ContextLoader.call(type.get(), ComponentType::defaultTick)));
         control.plan().functions().forEach(this::addSetsOf);
         references.removeIf(this::isMatched);
+        // An entry with overrides repeats the tick settings of its template.
+        Set<String> places = new HashSet<>();
+        references.removeIf(reference -> !places.add(reference.name().location() + " " + reference.name()));
         references.sort(Comparator.comparing(
                 reference -> reference.name().location(),
                 Comparator.comparingInt(Location::line).thenComparingInt(Location::column)));

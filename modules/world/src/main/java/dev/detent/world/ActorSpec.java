@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.plugin.Data;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -122,6 +124,28 @@ public final class ActorSpec {
         return new ActorSpec(fields, name, ComponentSpec.appended(components, component), x, y, z);
     }
 
+    /**
+     * Puts another component in the place of the one with a name, and gives it that name.
+     *
+     * @throws IllegalArgumentException if the name is not among {@link #componentNames}
+     */
+    public ActorSpec replacing(String component, ComponentSpec replacement) {
+        List<ComponentSpec> all = numberedComponents();
+        all.set(indexOf(component), withName(replacement, component));
+        return new ActorSpec(fields, name, List.copyOf(all), x, y, z);
+    }
+
+    /**
+     * Removes the component with a name. The others keep their names.
+     *
+     * @throws IllegalArgumentException if the name is not among {@link #componentNames}
+     */
+    public ActorSpec without(String component) {
+        List<ComponentSpec> all = numberedComponents();
+        all.remove(indexOf(component));
+        return new ActorSpec(fields, name, List.copyOf(all), x, y, z);
+    }
+
     /** Adds children, which are named {@code parent/child}. */
     public ActorSpec withChildren(List<ActorSpec> children) {
         return change(next -> next.children = Stream.concat(next.children.stream(), List.copyOf(children).stream())
@@ -186,9 +210,49 @@ public final class ActorSpec {
         return components;
     }
 
+    /** The names that its components will have, in order. A second unnamed component of a type is {@code type#2}. */
+    public List<String> componentNames() {
+        Set<String> taken = new HashSet<>();
+        List<String> names = new ArrayList<>();
+        for (ComponentSpec component : components) {
+            String wanted = component.name().asString();
+            String free = wanted;
+            for (int number = 2; !taken.add(free) && wanted.equals(component.type()); number++) {
+                free = wanted + "#" + number;
+            }
+            names.add(free);
+        }
+        return List.copyOf(names);
+    }
+
     /** Its nested children. */
     public List<ActorSpec> children() {
         return fields.children;
+    }
+
+    private int indexOf(String component) {
+        List<String> names = componentNames();
+        if (!names.contains(component)) {
+            throw new IllegalArgumentException(
+                    "Actor " + name + " has no component " + Data.of(component) + "; it has " + names + ".");
+        }
+        return names.indexOf(component);
+    }
+
+    private List<ComponentSpec> numberedComponents() {
+        List<String> names = componentNames();
+        List<ComponentSpec> numbered = new ArrayList<>();
+        for (int i = 0; i < names.size(); i++) {
+            numbered.add(withName(components.get(i), names.get(i)));
+        }
+        return numbered;
+    }
+
+    private static ComponentSpec withName(ComponentSpec component, String name) {
+        Data old = component.name();
+        return old.asString().equals(name)
+                ? component
+                : component.named(Data.of(name).at(old.location()));
     }
 
     private static <T> List<T> mapped(List<T> items, UnaryOperator<T> replacement) {

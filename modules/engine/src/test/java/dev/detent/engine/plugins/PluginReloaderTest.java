@@ -145,6 +145,26 @@ class PluginReloaderTest {
     }
 
     @Test
+    void aReloadKeepsOverrides() throws IOException {
+        builder.sceneText("""
+                { "format": 1, "sky": "blue",
+                  "templates": {
+                    "two": { "components": [ { "type": "rise", "step": 100 }, { "type": "rise" } ] },
+                    "one": { "template": "two", "overrides": { "rise": null, "rise#2": { "step": 3 } } } },
+                  "actors": [
+                    { "name": "a", "template": "one", "overrides": { "more": { "type": "rise", "step": 10 } } } ] }""", Path.of("s.json"));
+        start();
+
+        assertThat(reload(rise(2))).isEqualTo("reloaded rise");
+
+        assertThat(actor("a").componentsByName()).containsOnlyKeys("rise#2", "more");
+        assertThat(riseInAFrame("a")).isEqualTo(26);
+        assertThat(engine.world().spawn(engine.world().template("one")).componentsByName())
+                .containsOnlyKeys("rise#2");
+        assertThat(riseInAFrame("one")).isEqualTo(6);
+    }
+
+    @Test
     void dependentsAreReloadedTooAndOthersAreLeftAlone() throws IOException {
         plugin("gauge", "requires=rise").writeTo(folder.resolve("gauge.jar"));
         PluginJar.writeWeather(folder.resolve("weather"), "weather", 1);
