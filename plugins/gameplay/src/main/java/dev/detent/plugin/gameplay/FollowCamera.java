@@ -1,5 +1,7 @@
 package dev.detent.plugin.gameplay;
 
+import dev.detent.physics.Physics;
+import dev.detent.physics.PhysicsCapability;
 import dev.detent.plugin.Data;
 import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickClock;
@@ -37,6 +39,7 @@ public final class FollowCamera implements Component, TickFunction {
     private final Presentation presentation;
     private final FollowSettings settings;
     private final Data targetName;
+    private final transient @Nullable CameraClearance clearance;
     private final Vector3f drawn = new Vector3f();
 
     // What its last tick did.
@@ -54,15 +57,18 @@ public final class FollowCamera implements Component, TickFunction {
      * What the components of one scene entry share.
      *
      * @param lag the time constant of its smoothing: in this many seconds, the distance to its place falls to 1/e
+     * @param clearance the distance that it keeps from scenery; 0 if it ignores scenery
      */
-    private record FollowSettings(Data target, Vector3fc offset, float lag, boolean turnsWithTarget) {}
+    private record FollowSettings(Data target, Vector3fc offset, float lag, boolean turnsWithTarget, float clearance) {}
 
     /** Reads {@code follow} entries. */
     public static final class Type extends SimpleComponentType {
         private static final double MAX_OFFSET = 1e6;
+        private static final double MIN_CLEARANCE = 0.01;
+        private static final double MAX_CLEARANCE = 100;
 
         public Type() {
-            super("follow", FollowCamera.class, "target", "offset", "lag", "turnWithTarget");
+            super("follow", FollowCamera.class, "target", "offset", "lag", "turnWithTarget", "clearance");
         }
 
         /** It ticks in paused frames too, since the target can still be moved then. */
@@ -89,8 +95,23 @@ public final class FollowCamera implements Component, TickFunction {
                     target,
                     place,
                     data.get("lag").or(0).asFloat(0, 60),
-                    data.get("turnWithTarget").or(false).asBoolean());
+                    data.get("turnWithTarget").or(false).asBoolean(),
+                    readClearance(definition));
             return context -> new FollowCamera(context, settings);
+        }
+
+        private static float readClearance(ComponentDefinition definition) {
+            Data value = definition.data().get("clearance");
+            float metres = value.or(0).asFloat(0, MAX_CLEARANCE);
+            if (metres > 0) {
+                value.asFloat(MIN_CLEARANCE, MAX_CLEARANCE);
+                Physics physics = definition
+                        .findService(Physics.class)
+                        .orElseThrow(() -> value.error("\"clearance\" needs the plugin \"physics\""));
+                physics.require(PhysicsCapability.SWEEPS, value.location());
+                physics.require(PhysicsCapability.RAY_CASTS, value.location());
+            }
+            return metres;
         }
     }
 
@@ -101,6 +122,9 @@ public final class FollowCamera implements Component, TickFunction {
         presentation = context.service(Presentation.class);
         this.settings = settings;
         targetName = ActorReferences.resolve(settings.target(), actor);
+        clearance = settings.clearance() > 0
+                ? new CameraClearance(context.service(Physics.class), actor, settings.clearance())
+                : null;
     }
 
     @Override
@@ -120,7 +144,10 @@ public final class FollowCamera implements Component, TickFunction {
                                     .memberOf("camera")
                                     .on(TickClock.REAL)
                                     .named("aim"),
-                            tick -> aimAtPresentedTarget(control.frame()));
+                            tick -> {
+                                aimAtPresentedTarget(control.frame());
+                                keepClear(tick);
+                            });
         }
     }
 
@@ -133,6 +160,9 @@ public final class FollowCamera implements Component, TickFunction {
             followed = target;
             followedInFrame = tick.frame();
             presentation.lastFrameMatrix(actor, drawnByTick);
+            if (actor.isCosmetic()) {
+                keepClear(tick);
+            }
         }
     }
 
@@ -141,12 +171,16 @@ public final class FollowCamera implements Component, TickFunction {
         return true;
     }
 
-    private boolean movesWithActor(Actor target) {
-        Actor above = target;
-        while (above != null && !above.equals(actor)) {
+    static boolean isAtOrBelow(Actor actor, Actor ancestor) {
+        Actor above = actor;
+        while (above != null && !above.equals(ancestor)) {
             above = above.parent().orElse(null);
         }
         return above != null;
+    }
+
+    private boolean movesWithActor(Actor target) {
+        return isAtOrBelow(target, actor);
     }
 
     /** Without this move, an actor that lives on would always be drawn where the lag has left it. */
@@ -178,6 +212,16 @@ public final class FollowCamera implements Component, TickFunction {
                 actor.drawnMatrix(pose).getTranslation(wanted);
             }
             actor.setDrawnPose(wanted, facing(wanted));
+        }
+    }
+
+    private void keepClear(TickContext tick) {
+        if (clearance != null && followed != null && followed.isAlive()) {
+            followed.drawnMatrix(pose).getTranslation(focus);
+            if (clearance.drawIn(
+                    followed, focus, actor.drawnMatrix(pose).getTranslation(wanted), tick.deltaSeconds())) {
+                actor.setDrawnPose(wanted, facing(wanted));
+            }
         }
     }
 

@@ -29,6 +29,17 @@ class FollowTest {
     private static final String BODY =
             "'components': [{'type': 'mesh', 'sphere': 0.5}, {'type': 'body', 'sphere': 0.5, 'velocity': [12, 0, 0]}]";
 
+    /** A ball on a floor. Behind it are its own trailer, a loose crate, and a wall whose face is at z = 4.5. */
+    private static final String WALLED_BALL = """
+            {'name': 'ball', 'components': [{'type': 'mesh', 'sphere': 0.5}], 'children': [{'name': 'trailer',
+              'position': [0, 0, 1], 'components': [{'type': 'body', 'motion': 'kinematic', 'sphere': 0.2}]}]},
+            {'name': 'floor', 'position': [0, -1, 0],
+              'components': [{'type': 'body', 'motion': 'static', 'box': [40, 1, 40]}]},
+            {'name': 'crate', 'position': [0, 0, 2.5], 'components': [{'type': 'body', 'sphere': 0.5}]},
+            {'name': 'wall', 'position': [0, 0, 5],
+              'components': [{'type': 'body', 'motion': 'static', 'box': [9, 9, 1]}]},
+            """;
+
     private final Watcher watcher = new Watcher();
 
     @Test
@@ -131,6 +142,45 @@ class FollowTest {
         for (int frame = 0; frame < 6; frame++) {
             assertThat(look(engine).inWorld.x).isBetween(x, x + 1);
             engine.runFrames(1, 144);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void clearanceKeepsItBeforeAWallAndItEasesBackOnceTheWallIsGone(boolean cosmetic) {
+        String eye = eye("'target': 'ball', 'offset': [0, 0, 8], 'clearance': 0.75")
+                .replace("'eye',", "'eye', 'cosmetic': " + cosmetic + ",");
+        try (Engine engine = start(WALLED_BALL + eye)) {
+            engine.runFrames(3, 60);
+            assertThat(look(engine).eye.z).isCloseTo(4.5f - 0.75f, within(0.02f));
+
+            actor(engine, "wall").destroy();
+            for (int frame = 0; frame < 200; frame++) {
+                float before = look(engine).eye.z;
+                engine.runFrames(1, 60);
+                assertThat(look(engine).eye.z - before).isBetween(0f, 0.3f);
+            }
+            assertThat(look(engine).eye.z).isCloseTo(8, within(1e-3f));
+        }
+    }
+
+    @Test
+    void aWallThatIsNearerToTheTargetThanTheClearanceStillStopsIt() {
+        try (Engine engine = start(WALLED_BALL + eye("'target': 'ball', 'offset': [0, 0, 8], 'clearance': 0.75"))) {
+            actor(engine, "ball").setPosition(new Vector3f(0, 0, 3.9f));
+            engine.runFrames(3, 60);
+
+            assertThat(look(engine).eye.z).isBetween(3.9f, 4f);
+            assertThat(actor(engine, "eye").position(new Vector3f()).z).isCloseTo(11.9f, within(1e-4f));
+        }
+    }
+
+    @Test
+    void byDefaultItIgnoresScenery() {
+        try (Engine engine = start(WALLED_BALL + eye("'target': 'ball', 'offset': [0, 0, 8]"))) {
+            engine.runFrames(3, 60);
+
+            assertThat(look(engine).eye.z).isEqualTo(8);
         }
     }
 
