@@ -79,12 +79,12 @@ class StoredFormatIT {
     }
 
     @Test
-    void theSceneWithTerrainOpens() {
+    void theSceneWithTerrainCamerasAndOverridesOpens() {
         try (Engine engine =
                 StoredSampleFiles.engine().scene(StoredSampleFiles.VIEWS).build()) {
             engine.runFrames(2, 60);
 
-            assertThat(engine.world().actors()).map(Actor::name).contains("hill");
+            assertThat(engine.world().actors()).map(Actor::name).contains("hill", "lamp", "eye", "map");
         }
     }
 
