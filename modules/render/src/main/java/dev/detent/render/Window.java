@@ -30,4 +30,17 @@ public interface Window {
      * without limit.
      */
     default void setCursorCaptured(boolean captured) {}
+
+    /**
+     * Makes the window fill its monitor, or gives it back its earlier size and place, before the next presentation.
+     * This is up to whoever watches, so a recording does not carry it, and the frames of a replay cannot change it.
+     */
+    default void setFullscreen(boolean fullscreen) {}
+
+    /**
+     * Whether it fills its monitor, or is about to. A recording does not carry this, so the game must not depend on it.
+     */
+    default boolean isFullscreen() {
+        return false;
+    }
 }

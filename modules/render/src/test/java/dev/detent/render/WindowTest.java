@@ -65,6 +65,16 @@ class WindowTest {
         assertThat(failures).hasSize(1);
     }
 
+    @Test
+    void fullScreenModeStartsFromASettingAndCanBeSwitched() {
+        try (Engine engine =
+                windowed("'plugins': {'render': {'fullscreen': true}}").build()) {
+            engine.service(Window.class).setFullscreen(false);
+        }
+
+        assertThat(windowCalls).containsExactly("fullscreen true", "fullscreen false", "close");
+    }
+
     private Engine.Builder windowed(String key) {
         return Engine.builder()
                 .sceneText(("{'format': 1, " + key + "}").replace('\'', '"'), Path.of("scene.json"))
@@ -99,6 +109,11 @@ class WindowTest {
         @Override
         public int height() {
             return 3;
+        }
+
+        @Override
+        public void setFullscreen(boolean fullscreen) {
+            windowCalls.add("fullscreen " + fullscreen);
         }
 
         @Override

@@ -9,12 +9,14 @@ import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.TimeUnit;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -86,6 +88,47 @@ class WindowIT {
             assertThat(List.of(last.getWidth(), last.getHeight(), last.getRGB(319, 199) & 0xFFFFFF))
                     .containsExactly(320, 200, SKY);
         }
+    }
+
+    @Test
+    void theFullscreenFlagFillsTheScreenAndStaysOutOfARecording() throws Exception {
+        String words = "run scene.json --fullscreen --fps 30 --size 160x120 --set render.samples=1 --record full.rec";
+        try (Running run = new Running(folder, onDesktop(Map.of()), words)) {
+            run.await("a picture on the whole screen", () -> showsTheSquare(640, 480));
+
+            assertThat(run.terminate().err()).isEmpty();
+        }
+        assertThat(Files.readString(folder.resolve("full.rec"), StandardCharsets.ISO_8859_1))
+                .contains("samples")
+                .doesNotContain("fullscreen");
+    }
+
+    @Test
+    void aGameEntersAndLeavesFullScreenModeOnEveryRenderer() throws Exception {
+        Path output = folder.resolve("fullscreen.out");
+        ProcessBuilder builder = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-XX:TieredStopAtLevel=1",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        FullscreenGame.class.getName(),
+                        folder.resolve("scene.json").toString(),
+                        "opengl",
+                        "vulkan",
+                        "software")
+                .redirectErrorStream(true)
+                .redirectOutput(output.toFile());
+        builder.environment().putAll(onDesktop(Map.of()));
+        Process game = builder.start();
+        try {
+            assertThat(game.waitFor(2, TimeUnit.MINUTES)).as("the game ends").isTrue();
+        } finally {
+            game.destroyForcibly();
+        }
+
+        String printed = Files.readString(output);
+        assumeTrue(!printed.contains("apt install"), printed);
+        assertThat(printed).contains("opengl: 640x480, 64x48", "vulkan: 640x480, 64x48", "software: 640x480, 64x48");
     }
 
     @Test

@@ -16,7 +16,8 @@ import java.util.OptionalLong;
 public record RunOptions(
         OptionalInt rate, OptionalLong shuffle, boolean dedicatedServer, boolean keepGoing, Data settings) {
     /** These say where the pictures go, which is up to whoever replays. */
-    private static final List<String> DISPLAY_KEYS = List.of("window", "windowSystem", "backend", "vsync");
+    private static final List<String> DISPLAY_KEYS =
+            List.of("window", "windowSystem", "backend", "vsync", "fullscreen");
 
     /** The delta of a frame at its rate; without a rate, that of a headless run. */
     public long deltaNanos(long frame) {

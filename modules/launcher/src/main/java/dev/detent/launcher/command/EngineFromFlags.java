@@ -85,6 +85,9 @@ public final class EngineFromFlags {
             }
         }
         flags.all(LauncherFlag.SET).forEach(this::addSetting);
+        if (flags.has(LauncherFlag.FULLSCREEN)) {
+            set("render", "fullscreen", LauncherFlag.FULLSCREEN, Data.of(true));
+        }
         flags.text(LauncherFlag.PHYSICS).ifPresent(id -> set("physics", "backend", LauncherFlag.PHYSICS, Data.of(id)));
         flags.text(LauncherFlag.RENDERER).ifPresent(id -> {
             renderer = id;

@@ -18,6 +18,7 @@ public enum LauncherFlag {
     REALTIME("", "Pace the run by the clock, as a server does"),
     DEDICATED_SERVER("", "Leave idle the functions that are marked notOnServers"),
     WINDOW("", "Run in real time in a window, with input"),
+    FULLSCREEN("", "Run as with --window, on a whole monitor"),
     SET("ID.KEY=VALUE", "Override a plugin's setting; repeatable"),
     WORKERS("N", "Worker threads; 0 runs everything on one (default: cores - 1)"),
     PHYSICS("ID", "Physics backend (default: the scene's, else the first available)"),

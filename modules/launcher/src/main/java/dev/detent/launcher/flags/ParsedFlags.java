@@ -34,6 +34,9 @@ public final class ParsedFlags {
                 operands.add(word);
             }
         }
+        if (has(LauncherFlag.FULLSCREEN)) {
+            values.putIfAbsent(LauncherFlag.WINDOW, List.of(""));
+        }
     }
 
     public static Path path(String text) {

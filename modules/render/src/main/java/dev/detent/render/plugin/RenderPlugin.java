@@ -20,6 +20,7 @@ import dev.detent.render.snapshot.BackgroundAndFog;
 import dev.detent.render.snapshot.SnapshotBuilder;
 import dev.detent.tick.TickControl;
 import dev.detent.world.InputFeed;
+import dev.detent.world.Presentation;
 import dev.detent.world.display.Display;
 import dev.detent.world.display.ScreenFeed;
 import java.util.List;
@@ -30,8 +31,17 @@ import org.jspecify.annotations.Nullable;
 /** The {@code render} plugin. It reads the settings, chooses a backend, and publishes the services. */
 public final class RenderPlugin implements Plugin {
     private static final List<String> BACKEND_PREFERENCE = List.of("opengl", "vulkan", "*", "software");
-    private static final List<String> SETTING_KEYS =
-            List.of("backend", "width", "height", "samples", "statistics", "window", "windowSystem", "title", "vsync");
+    private static final List<String> SETTING_KEYS = List.of(
+            "backend",
+            "width",
+            "height",
+            "samples",
+            "statistics",
+            "window",
+            "windowSystem",
+            "title",
+            "vsync",
+            "fullscreen");
 
     private @Nullable RenderWindow window;
     private @Nullable RenderingService rendering;
@@ -73,12 +83,16 @@ public final class RenderPlugin implements Plugin {
         boolean statistics = data.get("statistics").or(false).asBoolean();
         String title = data.get("title").or("Detent").asString();
         boolean vsync = data.get("vsync").or(true).asBoolean();
+        boolean fullscreen = data.get("fullscreen").or(false).asBoolean();
         StartSettings settings =
                 new StartSettings(width, height, title, vsync, context.service(InputFeed.class), context::warn);
 
         BackendChoice<RenderBackend> choice = data.get("window").or(false).asBoolean()
                 ? openWindow(context, data.get("backend").or("auto"), settings)
                 : chooseHeadless(context, data.get("backend").or("none"));
+        if (fullscreen && window != null) {
+            window.window().setFullscreen(true);
+        }
         if (choice != null) {
             warnOfFallback(context, "drawing with", choice);
         }
@@ -99,7 +113,13 @@ public final class RenderPlugin implements Plugin {
         ScreenFeed screens = context.service(ScreenFeed.class);
         if (screens.screen().hasWindow()) {
             TickControl control = context.service(TickControl.class);
-            context.publish(Window.class, new WindowService(control, screens, window == null ? null : window.window()));
+            context.publish(
+                    Window.class,
+                    new WindowService(
+                            control,
+                            screens,
+                            context.service(Presentation.class),
+                            window == null ? null : window.window()));
         }
         if (choice != null) {
             context.publish(Display.class, rendering);

@@ -2,6 +2,7 @@ package dev.detent.render.plugin;
 
 import dev.detent.render.Window;
 import dev.detent.tick.TickControl;
+import dev.detent.world.Presentation;
 import dev.detent.world.display.Screen;
 import dev.detent.world.display.ScreenFeed;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +12,10 @@ import org.jspecify.annotations.Nullable;
  * answers, with or without a real window.
  */
 record WindowService(
-        TickControl control, ScreenFeed screens, @Nullable Window real) implements Window {
+        TickControl control,
+        ScreenFeed screens,
+        Presentation presentation,
+        @Nullable Window real) implements Window {
     @Override
     public int width() {
         return screens.screen().windowWidth();
@@ -42,5 +46,19 @@ record WindowService(
         if (real != null && !screens.isReplayed()) {
             real.setCursorCaptured(captured);
         }
+    }
+
+    @Override
+    public void setFullscreen(boolean fullscreen) {
+        control.requireGameThread("Window.setFullscreen");
+        if (real != null && (!screens.isReplayed() || presentation.isRunning())) {
+            real.setFullscreen(fullscreen);
+        }
+    }
+
+    @Override
+    public boolean isFullscreen() {
+        control.requireGameThread("Window.isFullscreen");
+        return real != null && real.isFullscreen();
     }
 }

@@ -24,6 +24,7 @@ final class GlfwWindow implements PlatformWindow {
     private final WindowSettings settings;
     private final GlfwGamepads gamepads;
     private final WindowMetrics metrics = new WindowMetrics();
+    private final GlfwFullscreen fullscreen = new GlfwFullscreen();
     private final GlfwMouse mouse;
     private long handle;
     private @Nullable PictureCopier copier;
@@ -79,6 +80,7 @@ final class GlfwWindow implements PlatformWindow {
             shown = true;
             GLFW.glfwShowWindow(handle());
         }
+        fullscreen.update(handle());
         boolean hidden = false;
         if (pacing != null) {
             hidden = !pacing.awaitFrame();
@@ -118,6 +120,16 @@ final class GlfwWindow implements PlatformWindow {
     @Override
     public void setCursorCaptured(boolean captured) {
         mouse.capture(handle(), captured);
+    }
+
+    @Override
+    public void setFullscreen(boolean wanted) {
+        fullscreen.request(wanted);
+    }
+
+    @Override
+    public boolean isFullscreen() {
+        return fullscreen.isRequested();
     }
 
     @Override

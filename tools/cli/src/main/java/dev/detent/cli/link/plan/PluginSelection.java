@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /**
  * The plugins that a manifest asks for, with those that they require. Making it runs no plugin's code.
@@ -50,7 +51,7 @@ record PluginSelection(Map<String, JarOrFolder> stock, List<OutsidePlugin> outsi
             ids.put(plugin.id(), plugin.id());
         }
         manifest.with().forEach(id -> wanted.add(resolve(id, ids)));
-        if (manifest.runFlags().contains(Data.of("--window"))
+        if (Stream.of("--window", "--fullscreen").map(Data::of).anyMatch(manifest.runFlags()::contains)
                 && outside.stream().noneMatch(OutsidePlugin::opensWindows)) {
             wanted.add(WINDOWS);
         }
