@@ -11,6 +11,8 @@ module dev.detent.engine {
     requires static org.jspecify;
 
     exports dev.detent.engine;
+    exports dev.detent.engine.declarations to
+            dev.detent.cli;
     exports dev.detent.engine.pacing to
             dev.detent.launcher;
     exports dev.detent.engine.verify to

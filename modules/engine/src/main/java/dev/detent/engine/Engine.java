@@ -2,6 +2,7 @@ package dev.detent.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.engine.declarations.PluginDeclarations;
 import dev.detent.engine.monitor.FrameMeter;
 import dev.detent.engine.monitor.JmxRegistration;
 import dev.detent.engine.pacing.FrameBacklog;
@@ -142,7 +143,7 @@ public final class Engine implements Services, AutoCloseable {
                 endHooks,
                 warnings,
                 options.dedicatedServer());
-        plugins = new InstalledPlugins(catalog, systems, settings, builder.providers);
+        plugins = new InstalledPlugins(catalog, systems, settings, builder.providers, builder.onDeclarations);
         reloader = new PluginReloader(catalog, plugins, systems);
         onReload = builder.onReload;
         onFrame = builder.onFrame;
@@ -618,6 +619,7 @@ public final class Engine implements Services, AutoCloseable {
         private @Nullable BiConsumer<String, RuntimeException> onBrokenPlugin;
         private @Nullable Consumer<Reload> onReload;
         private Consumer<Engine> onFrame = engine -> {};
+        private Consumer<PluginDeclarations> onDeclarations = declarations -> {};
         private List<LoadedPlugin> sharedPlugins = List.of();
         private boolean observesTicks;
         private long maxCatchUp = Duration.ofMillis(100).toNanos();
@@ -860,6 +862,17 @@ public final class Engine implements Services, AutoCloseable {
         /** Reloads outside plugins just before a frame when their files have changed, and reports each attempt. */
         public Builder watchPlugins(Consumer<Reload> report) {
             onReload = requireNonNull(report, "report");
+            return this;
+        }
+
+        /**
+         * Tells the SDK's own tools what each plugin declares. This is not API: no other module can use it.
+         *
+         * @hidden
+         */
+        @SuppressWarnings("exports")
+        public Builder onDeclarations(Consumer<PluginDeclarations> listener) {
+            onDeclarations = requireNonNull(listener, "listener");
             return this;
         }
 

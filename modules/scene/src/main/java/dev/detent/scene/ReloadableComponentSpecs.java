@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.plugin.Data;
 import dev.detent.plugin.Provider;
+import dev.detent.scene.settings.RecordComponentType;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickGroup;
@@ -92,6 +93,13 @@ final class ReloadableComponentSpecs implements ComponentSpecSource {
     @Override
     public ComponentFactory originalFactory(ComponentSpec spec) {
         return spec.factory() instanceof TrackedFactory tracked ? tracked.factory : spec.factory();
+    }
+
+    @Override
+    public Class<?> factoryClass(ComponentSpec spec) {
+        return spec.factory() instanceof RecordComponentType<?, ?>.Factory declared
+                ? declared.pluginClass()
+                : spec.factory().getClass();
     }
 
     @Override

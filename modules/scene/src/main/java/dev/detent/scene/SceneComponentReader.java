@@ -6,6 +6,7 @@ import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Provider;
 import dev.detent.plugin.Services;
+import dev.detent.scene.settings.RecordComponentType;
 import dev.detent.tick.TickSpec;
 import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.world.ComponentDefinition;
@@ -57,8 +58,9 @@ final class SceneComponentReader {
     }
 
     /**
-     * Makes a spec, after a reload, for a component that was built in code and so has no scene entry. The keys of its
-     * saved state stand in for the entry. Empty if the type is gone or rejects them.
+     * Makes a spec, after a reload, for a component that was built in code and so has no scene entry. The settings that
+     * it was built with, or else the keys of its saved state, stand in for the entry. Empty if the type is gone or
+     * rejects them.
      */
     Optional<ComponentSpec> remake(ComponentSpec old, Data state) {
         Provider<ComponentType> provider = types.get(old.type());
@@ -69,20 +71,30 @@ final class SceneComponentReader {
 
     private Optional<ComponentSpec> remake(Provider<ComponentType> provider, ComponentSpec old, Data state) {
         ComponentType type = provider.get();
-        Data.ObjectBuilder entry = Data.object().put("type", Data.of(old.type()));
-        if (state.kind() == Data.Kind.OBJECT) {
-            state.keys().stream().filter(type.keys()::contains).forEach(key -> entry.put(key, state.get(key)));
+        Data settings = Data.absent();
+        Optional<TickSpec> ownTick = old.tick();
+        if (old.factory() instanceof RecordComponentType<?, ?>.Factory declared) {
+            settings = declared.settingsFromCode();
+            ownTick = ownTick.filter(tick -> !tick.equals(declared.defaultTick()));
         }
+        Data values = settings.or(state);
+        Data.ObjectBuilder entry = Data.object().put("type", Data.of(old.type()));
+        if (values.kind() == Data.Kind.OBJECT) {
+            values.keys().stream().filter(type.keys()::contains).forEach(key -> entry.put(key, values.get(key)));
+        }
+        SceneEntry definition = new SceneEntry(entry.build(), () -> old.type() + " built in code", this);
         ComponentFactory factory;
         try {
-            factory = factory(provider, new SceneEntry(entry.build(), () -> old.type() + " built in code", this));
+            factory = settings.isPresent() && type instanceof RecordComponentType<?, ?> declared
+                    ? declared.readSettingsFromCode(definition)
+                    : factory(provider, definition);
         } catch (InputException e) {
             return Optional.empty();
         }
         ComponentSpec spec = ComponentSpec.of(old.type(), type.componentClass(), factory)
                 .named(old.name())
                 .ownedBy(old.owner())
-                .ticking(old.tick().orElseGet(type::defaultTick));
+                .ticking(ownTick.orElseGet(type::defaultTick));
         for (Data prerequisite : old.prerequisites()) {
             spec = spec.after(prerequisite);
         }

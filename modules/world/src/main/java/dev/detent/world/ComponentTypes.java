@@ -34,7 +34,8 @@ public interface ComponentTypes {
      * one record.
      *
      * @throws IllegalStateException outside a plugin's {@code install}
-     * @throws IllegalArgumentException if the record cannot be read from a scene
+     * @throws IllegalArgumentException if the record cannot be read from a scene, or the plugin has added the name
+     *     already
      */
     <C extends Component, S extends Record> Options add(
             String name, Class<C> componentClass, Class<S> settings, BiFunction<ComponentContext, S, C> factory);
@@ -47,7 +48,7 @@ public interface ComponentTypes {
 
     /**
      * Describes a component of the type that was added with this class of settings, for a spawn or for {@link
-     * Actor#addComponent}.
+     * Actor#addComponent}. It takes a copy of the settings, which the component keeps when its plugin is reloaded.
      *
      * @throws IllegalArgumentException if there is no such type or more than one, or a value is out of its {@link
      *     Range}

@@ -1,12 +1,9 @@
 package dev.detent.engine.plugins;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.detent.plugin.Data;
 import dev.detent.plugin.host.load.LoadedPlugin;
 import dev.detent.scene.settings.RecordComponentType;
 import dev.detent.scene.settings.RecordForm;
-import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
 import dev.detent.world.ComponentSpec;
@@ -44,8 +41,8 @@ final class AddedComponentTypes implements ComponentTypes {
     @Override
     public <C extends Component, S extends Record> Options add(
             String name, Class<C> componentClass, Class<S> settings, BiFunction<ComponentContext, S, C> factory) {
-        RecordComponentType<C, S> type = new RecordComponentType<>(
-                name, componentClass, settings, factory, AddedComponentTypes::openForSettings);
+        RecordComponentType<C, S> type =
+                RecordComponentType.of(name, componentClass, settings, factory, AddedComponentTypes::openForSettings);
         add(type);
         return type;
     }
@@ -53,18 +50,20 @@ final class AddedComponentTypes implements ComponentTypes {
     @Override
     public <C extends Component> Options add(
             String name, Class<C> componentClass, Function<ComponentContext, C> factory) {
-        requireNonNull(factory, "factory");
-        return add(
-                name,
-                componentClass,
-                RecordComponentType.NoSettings.class,
-                (context, none) -> ContextLoader.call(factory, own -> own.apply(context)));
+        RecordComponentType<C, ?> type = RecordComponentType.withoutKeys(name, componentClass, factory);
+        add(type);
+        return type;
     }
 
     @Override
     public void add(ComponentType type) {
         if (!open) {
             throw new IllegalStateException("Component types are added in a plugin's install, through its context.");
+        }
+        if (type.name().isEmpty() || type.name().contains("/")) {
+            throw new IllegalArgumentException(
+                    "A component type needs a name that is not empty and has no \"/\", but got " + Data.of(type.name())
+                            + ".");
         }
         if (types.stream().anyMatch(earlier -> earlier.name().equals(type.name()))) {
             throw new IllegalArgumentException(
@@ -83,7 +82,8 @@ final class AddedComponentTypes implements ComponentTypes {
         });
         if (found.size() != 1) {
             throw new IllegalArgumentException((found.isEmpty() ? "No" : "More than one")
-                    + " component type has the settings " + settings.getClass().getName() + ".");
+                    + " component type has the settings " + settings.getClass().getName()
+                    + "; add exactly one with that record in a plugin's install.");
         }
         return found.get(0);
     }

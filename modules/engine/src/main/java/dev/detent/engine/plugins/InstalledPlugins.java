@@ -1,5 +1,6 @@
 package dev.detent.engine.plugins;
 
+import dev.detent.engine.declarations.PluginDeclarations;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Plugin;
@@ -34,6 +35,7 @@ public final class InstalledPlugins implements AutoCloseable {
     private final Data settings;
     private final Map<Class<?>, List<Object>> programProviders = new HashMap<>();
     private final Map<String, PluginInstance> installed = new LinkedHashMap<>();
+    private final Consumer<PluginDeclarations> onDeclarations;
     private @Nullable PluginInstance installing;
 
     /**
@@ -41,9 +43,15 @@ public final class InstalledPlugins implements AutoCloseable {
      *
      * @param settings an object of settings for each of some plugin ids
      * @param programProviders the providers that the program has handed in as objects, by service
+     * @param onDeclarations is told after each install what the plugin has declared, also if it then threw
      */
     public InstalledPlugins(
-            PluginCatalog catalog, EngineSystems engine, Data settings, Map<Class<?>, List<Object>> programProviders) {
+            PluginCatalog catalog,
+            EngineSystems engine,
+            Data settings,
+            Map<Class<?>, List<Object>> programProviders,
+            Consumer<PluginDeclarations> onDeclarations) {
+        this.onDeclarations = onDeclarations;
         this.catalog = catalog;
         this.engine = engine;
         this.settings = settings;
@@ -75,13 +83,6 @@ public final class InstalledPlugins implements AutoCloseable {
     /** The service for components, which describes components of the added types and adds none. */
     public ComponentTypes componentTypesService() {
         return new AddedComponentTypes(this);
-    }
-
-    /** The JSON Schema of each plugin that has read its settings into a record, by id. */
-    public Data settingsSchemas() {
-        Data.ObjectBuilder schemas = Data.object();
-        installed.forEach((id, instance) -> schemas.put(id, instance.settingsSchema()));
-        return schemas.build();
     }
 
     /** Stops the plugins, dependents first. All stop, also when some throw. */
@@ -135,6 +136,7 @@ public final class InstalledPlugins implements AutoCloseable {
             instance.install(saved);
         } finally {
             installing = null;
+            onDeclarations.accept(instance.declarations());
         }
         installed.put(plugin.id(), instance);
     }

@@ -2,6 +2,7 @@ package dev.detent.engine.plugins;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.engine.declarations.PluginDeclarations;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
@@ -109,8 +110,8 @@ final class PluginInstance implements PluginContext {
         return componentTypes.types();
     }
 
-    Data settingsSchema() {
-        return settingsSchema;
+    PluginDeclarations declarations() {
+        return new PluginDeclarations(id(), List.copyOf(addedTypes()), settingsSchema);
     }
 
     Plugin plugin() {
@@ -156,7 +157,14 @@ final class PluginInstance implements PluginContext {
     public <R extends Record> R settings(Class<R> type) {
         RecordForm<R> form = RecordForm.of(type, AddedComponentTypes::openForSettings);
         settingsSchema = form.schema();
-        return form.readChecked(settings().allowKeys("the settings of plugin " + Data.of(id()), form.keys()), null);
+        settings().allowKeys("the settings of plugin " + Data.of(id()), form.keys());
+        for (String key : form.requiredKeys()) {
+            if (!settings.get(key).isPresent()) {
+                throw settings.error("plugin " + Data.of(id()) + " needs the setting " + Data.of(key)
+                        + "; give it under \"plugins\" in the scene, or with --set " + id() + "." + key + "=VALUE");
+            }
+        }
+        return form.readChecked(settings, null);
     }
 
     @Override

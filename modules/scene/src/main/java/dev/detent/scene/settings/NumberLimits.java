@@ -6,33 +6,46 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The limits of a number: those of its {@link Range}, within those of its type. */
+/** The limits of a number. Each is infinite where there is none. */
 record NumberLimits(double min, double max, double above) {
+    NumberLimits {
+        if (!(min <= max && above < max)) {
+            throw new IllegalArgumentException("its @Range allows no value; raise max, or lower min or above");
+        }
+    }
+
     static NumberLimits of(@Nullable Range range) {
-        double none = Double.NEGATIVE_INFINITY;
         return range == null
-                ? new NumberLimits(none, -none, none)
+                ? new NumberLimits(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY)
                 : new NumberLimits(range.min(), range.max(), range.above());
     }
 
-    /** The same number as it was given, once it has been checked. */
-    Data require(Data number) {
-        if (!allows(number.asDouble())) {
-            throw number.expected(describe());
+    /** These limits, narrowed to those of a type. */
+    NumberLimits within(double least, double greatest) {
+        return new NumberLimits(above >= least ? min : Math.max(min, least), Math.min(max, greatest), above);
+    }
+
+    /** Returns the value, once it is known to be a number within the limits. */
+    Data require(Data value) {
+        double number = value.asDouble();
+        if (!(Double.isFinite(number) && number >= min && number <= max && number > above)) {
+            throw value.expected(describe());
+        }
+        return value;
+    }
+
+    /** Compares after rounding: the float of 0.1 is above 0.1, and that of a tiny number is not above 0. */
+    float readFloat(Data value) {
+        float number = value.asFloat();
+        if (!(number >= (float) min && number <= (float) max && number > (float) above)) {
+            throw value.expected(describe());
         }
         return number;
     }
 
-    void check(double value, String key) {
-        if (!allows(value)) {
-            throw new IllegalArgumentException(
-                    Data.of(key) + " must be " + describe() + ", but is " + Data.of(value) + ".");
-        }
-    }
-
-    /** The same limits for values that have been rounded to floats. */
-    NumberLimits asFloats() {
-        return new NumberLimits((float) min, (float) max, (float) above);
+    int readInt(Data value) {
+        // The casts turn an infinite limit into that of an int.
+        return require(value).asInt((int) Math.max(Math.ceil(min), Math.floor(above) + 1), (int) Math.floor(max));
     }
 
     Data schema(String type) {
@@ -42,10 +55,6 @@ record NumberLimits(double min, double max, double above) {
                 .put("exclusiveMinimum", finite(above))
                 .put("maximum", finite(max))
                 .build();
-    }
-
-    private boolean allows(double value) {
-        return Double.isFinite(value) && value >= min && value <= max && value > above;
     }
 
     private String describe() {

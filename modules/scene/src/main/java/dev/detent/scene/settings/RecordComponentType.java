@@ -3,6 +3,7 @@ package dev.detent.scene.settings;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
 import dev.detent.tick.TickSpec;
 import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.world.Component;
@@ -16,6 +17,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A component type whose keys come from a record. */
 public final class RecordComponentType<C extends Component, S extends Record>
@@ -27,22 +30,27 @@ public final class RecordComponentType<C extends Component, S extends Record>
     private final Class<S> settingsClass;
     private final RecordForm<S> form;
     private final BiFunction<ComponentContext, S, C> factory;
+
+    /** The plugin's own factory, which {@link #factory} may only wrap. Its class tells whose code it is. */
+    private final Object pluginCode;
+
     private TickSpec tick = ComponentType.super.defaultTick();
     private boolean anyThread;
 
-    /** The settings of a type that has no keys. */
-    public record NoSettings() {}
+    private record NoSettings() {}
 
-    public RecordComponentType(
+    private RecordComponentType(
             String name,
             Class<C> componentClass,
             Class<S> settingsClass,
             BiFunction<ComponentContext, S, C> factory,
+            Object pluginCode,
             Consumer<Class<?>> opener) {
         this.name = requireNonNull(name, "name");
         this.componentClass = requireNonNull(componentClass, "componentClass");
-        this.settingsClass = settingsClass;
-        this.factory = requireNonNull(factory, "factory");
+        this.settingsClass = requireNonNull(settingsClass, "settings");
+        this.pluginCode = requireNonNull(pluginCode, "factory");
+        this.factory = factory;
         form = RecordForm.of(settingsClass, opener);
         for (String key : form.keys()) {
             if (RESERVED_KEYS.contains(key)) {
@@ -52,15 +60,46 @@ public final class RecordComponentType<C extends Component, S extends Record>
         }
     }
 
+    /** {@code opener} is as for {@link RecordForm#of}. */
+    public static <C extends Component, S extends Record> RecordComponentType<C, S> of(
+            String name,
+            Class<C> componentClass,
+            Class<S> settingsClass,
+            BiFunction<ComponentContext, S, C> factory,
+            Consumer<Class<?>> opener) {
+        return new RecordComponentType<>(name, componentClass, settingsClass, factory, factory, opener);
+    }
+
+    public static <C extends Component> RecordComponentType<C, ?> withoutKeys(
+            String name, Class<C> componentClass, Function<ComponentContext, C> factory) {
+        return new RecordComponentType<>(
+                name, componentClass, NoSettings.class, (context, none) -> factory.apply(context), factory, type -> {});
+    }
+
     public Class<S> settingsClass() {
         return settingsClass;
     }
 
-    /** Describes a component whose settings were made in code. */
+    /**
+     * Describes a component whose settings were made in code. They are written and read again, which checks them by
+     * the rules of a scene, and copies the vectors and lists that the caller may go on to change.
+     *
+     * @throws IllegalArgumentException if a value is wrong
+     */
     public ComponentSpec specOf(Record settings) {
-        form.check(settings, name);
-        return ComponentSpec.of(name, componentClass, factoryOf(settingsClass.cast(settings)))
-                .ticking(tick);
+        Data written = form.write(settings);
+        try {
+            return ComponentSpec.of(name, componentClass, factoryOf(written, null, written))
+                    .ticking(tick);
+        } catch (InputException e) {
+            throw new IllegalArgumentException(
+                    "Wrong settings for a component " + Data.of(name) + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** Like {@link #read}, for an entry that holds an older version's {@link Factory#settingsFromCode}. */
+    public ComponentFactory readSettingsFromCode(ComponentDefinition definition) {
+        return factoryOf(definition.data(), definition, definition.data());
     }
 
     @Override
@@ -80,7 +119,7 @@ public final class RecordComponentType<C extends Component, S extends Record>
 
     @Override
     public ComponentFactory read(ComponentDefinition definition) {
-        return factoryOf(ContextLoader.call(factory, unused -> form.readChecked(definition.data(), definition)));
+        return factoryOf(definition.data(), definition, Data.absent());
     }
 
     @Override
@@ -110,15 +149,43 @@ public final class RecordComponentType<C extends Component, S extends Record>
         return this;
     }
 
-    private ComponentFactory factoryOf(S settings) {
-        return context -> {
+    private Factory factoryOf(Data entry, @Nullable ComponentDefinition definition, Data settingsFromCode) {
+        return new Factory(
+                ContextLoader.call(pluginCode, unused -> form.readChecked(entry, definition)), settingsFromCode);
+    }
+
+    /** Makes the components that share one record, and tells a reload how to make them again. */
+    public final class Factory implements ComponentFactory {
+        private final S settings;
+        private final Data settingsFromCode;
+
+        private Factory(S settings, Data settingsFromCode) {
+            this.settings = settings;
+            this.settingsFromCode = settingsFromCode;
+        }
+
+        /** The settings that {@link #specOf} was given; absent if they came from elsewhere. */
+        public Data settingsFromCode() {
+            return settingsFromCode;
+        }
+
+        public Class<?> pluginClass() {
+            return pluginCode.getClass();
+        }
+
+        public TickSpec defaultTick() {
+            return tick;
+        }
+
+        @Override
+        public Component create(ComponentContext context) {
             // This runs on every spawn, so it avoids the lambda that ContextLoader.call would allocate.
-            ClassLoader previous = ContextLoader.enter(factory);
+            ClassLoader previous = ContextLoader.enter(pluginCode);
             try {
                 return factory.apply(context, settings);
             } finally {
                 ContextLoader.leave(previous);
             }
-        };
+        }
     }
 }

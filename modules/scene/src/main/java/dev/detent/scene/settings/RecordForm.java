@@ -14,7 +14,6 @@ import java.lang.reflect.RecordComponent;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -22,47 +21,37 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads objects of a scene into one class of record. Its keys, defaults and limits are worked out once. */
 public final class RecordForm<R extends Record> implements ValueForm {
-    private final Class<R> type;
     private final Constructor<R> constructor;
     private final List<RecordKey> keys = new ArrayList<>();
+    private final List<String> names;
+
+    /** What errors call an object that lies within another record. */
+    private final String label;
 
     /** {@code fallback} is absent if the key has no default. */
     private record RecordKey(
             String name, ValueForm form, Data fallback, boolean required, Data help, Method accessor) {}
 
-    private RecordForm(Class<R> type, Consumer<Class<?>> opener, List<Class<?>> outer) {
-        this.type = type;
+    private RecordForm(Class<R> type, String label, Consumer<Class<?>> opener, List<Class<?>> outer) {
         if (outer.contains(type)) {
-            throw new IllegalArgumentException("a settings record cannot contain itself");
+            throw new IllegalArgumentException("a settings record cannot contain itself; use Data for a tree");
         }
+        this.label = label;
         opener.accept(type);
-        RecordComponent[] components = type.getRecordComponents();
-        try {
-            constructor = type.getDeclaredConstructor(
-                    Stream.of(components).map(RecordComponent::getType).toArray(Class<?>[]::new));
-        } catch (NoSuchMethodException e) {
-            throw new IllegalStateException(e);
-        }
-        if (!constructor.trySetAccessible()) {
-            throw new IllegalArgumentException(
-                    "The settings record " + type.getName() + " cannot be made; add \"opens " + type.getPackageName()
-                            + ";\" to the module " + type.getModule().getName() + ".");
-        }
+        constructor = constructorOf(type);
         List<Class<?>> path =
                 Stream.concat(outer.stream(), Stream.<Class<?>>of(type)).toList();
-        for (RecordComponent component : components) {
+        for (RecordComponent component : type.getRecordComponents()) {
+            String quoted = Data.of(component.getName()).toString();
             try {
                 keys.add(keyOf(
-                        component,
-                        new ValueForms(component, inner -> new RecordForm<>(inner, opener, path))
-                                .of(component.getGenericType())));
-            } catch (IllegalArgumentException | InputException e) {
+                        component, ValueForms.of(component, inner -> new RecordForm<>(inner, quoted, opener, path))));
+            } catch (IllegalArgumentException e) {
                 throw new IllegalArgumentException(
-                        "The key " + Data.of(component.getName()) + " of " + type.getName() + " is unusable: "
-                                + e.getMessage(),
-                        e);
+                        "The key " + quoted + " of " + type.getName() + " is unusable: " + e.getMessage(), e);
             }
         }
+        names = keys.stream().map(RecordKey::name).toList();
     }
 
     /**
@@ -70,11 +59,16 @@ public final class RecordForm<R extends Record> implements ValueForm {
      * @throws IllegalArgumentException if the record cannot be read from a scene
      */
     public static <R extends Record> RecordForm<R> of(Class<R> type, Consumer<Class<?>> opener) {
-        return new RecordForm<>(type, opener, List.of());
+        return new RecordForm<>(type, "the settings", opener, List.of());
     }
 
     public List<String> keys() {
-        return keys.stream().map(RecordKey::name).toList();
+        return names;
+    }
+
+    /** The keys that have no default, and are not optional. */
+    public List<String> requiredKeys() {
+        return keys.stream().filter(RecordKey::required).map(RecordKey::name).toList();
     }
 
     /** Reads an object whose keys have been checked, and which may have others besides. */
@@ -82,11 +76,9 @@ public final class RecordForm<R extends Record> implements ValueForm {
         Object[] values = new Object[keys.size()];
         for (int i = 0; i < values.length; i++) {
             RecordKey key = keys.get(i);
-            Data value = object.get(key.name()).or(key.fallback());
-            if (key.required() && !value.isPresent() && key.accessor().getReturnType() == Data.class) {
-                throw value.expected("given");
-            }
-            values[i] = key.form().read(value, entry);
+            Data value = object.get(key.name());
+            values[i] = key.form()
+                    .read(value.isPresent() ? value : value.or(relocate(key.fallback(), object.location())), entry);
         }
         try {
             return constructor.newInstance(values);
@@ -105,7 +97,21 @@ public final class RecordForm<R extends Record> implements ValueForm {
         if (!value.isPresent()) {
             throw value.expected("an object");
         }
-        return readChecked(value.allowKeys(type.getSimpleName().toLowerCase(Locale.ROOT), keys()), entry);
+        // After a reload, settings from code may have a key that the new record has dropped.
+        return readChecked(value.location().equals(IN_CODE) ? value : value.allowKeys(label, names), entry);
+    }
+
+    @Override
+    public Data write(Object value) {
+        Data.ObjectBuilder object = Data.object();
+        for (RecordKey key : keys) {
+            try {
+                object.put(key.name(), key.form().writeOrNull(key.accessor().invoke(value)));
+            } catch (ReflectiveOperationException e) {
+                throw new IllegalStateException(key.accessor() + " failed.", e);
+            }
+        }
+        return object.build().at(IN_CODE);
     }
 
     @Override
@@ -120,10 +126,7 @@ public final class RecordForm<R extends Record> implements ValueForm {
                             .put("default", key.fallback())
                             .build());
         }
-        List<Data> required = keys.stream()
-                .filter(RecordKey::required)
-                .map(key -> Data.of(key.name()))
-                .toList();
+        List<Data> required = requiredKeys().stream().map(Data::of).toList();
         return Data.object()
                 .put("type", Data.of("object"))
                 .put("properties", properties.build())
@@ -132,32 +135,25 @@ public final class RecordForm<R extends Record> implements ValueForm {
                 .build();
     }
 
-    @Override
-    public void check(Object value, String name) {
-        for (RecordKey key : keys) {
-            try {
-                Object member = key.accessor().invoke(value);
-                if (member == null) {
-                    throw new IllegalArgumentException(Data.of(key.name()) + " cannot be null.");
-                }
-                key.form().check(member, key.name());
-            } catch (ReflectiveOperationException e) {
-                throw new IllegalStateException(e);
+    private static <R> Constructor<R> constructorOf(Class<R> type) {
+        try {
+            Constructor<R> canonical = type.getDeclaredConstructor(Stream.of(type.getRecordComponents())
+                    .map(RecordComponent::getType)
+                    .toArray(Class<?>[]::new));
+            if (!canonical.trySetAccessible()) {
+                throw new IllegalArgumentException("The settings record " + type.getName()
+                        + " cannot be made; add \"opens " + type.getPackageName() + ";\" to the module "
+                        + type.getModule().getName() + ".");
             }
+            return canonical;
+        } catch (NoSuchMethodException e) {
+            throw new IllegalStateException(e);
         }
     }
 
     private static RecordKey keyOf(RecordComponent component, ValueForm form) {
         Default written = component.getAnnotation(Default.class);
-        Data fallback = Data.absent();
-        if (written != null) {
-            Class<?> type = component.getType();
-            boolean text = type == String.class || type == Path.class || type.isEnum();
-            fallback = text ? Data.of(written.value()) : JsonReader.parse(written.value(), Location.named("@Default"));
-            if (type != Path.class) {
-                form.read(fallback, null);
-            }
-        }
+        Data fallback = written == null ? Data.absent() : parseDefault(written.value(), component.getType(), form);
         Help help = component.getAnnotation(Help.class);
         Method accessor = component.getAccessor();
         accessor.setAccessible(true);
@@ -168,5 +164,36 @@ public final class RecordForm<R extends Record> implements ValueForm {
                 written == null && component.getType() != Optional.class,
                 help == null ? Data.absent() : Data.of(help.value()),
                 accessor);
+    }
+
+    private static Data parseDefault(String text, Class<?> type, ValueForm form) {
+        if (type == Optional.class) {
+            throw new IllegalArgumentException("an Optional with a @Default is never empty; remove one of the two");
+        }
+        Location place = Location.named("@Default(" + Data.of(text) + ")");
+        try {
+            boolean unquoted = type == String.class || type == Path.class || type.isEnum();
+            Data value = unquoted ? Data.of(text).at(place) : JsonReader.parse(text, place);
+            form.read(value, null);
+            return value;
+        } catch (InputException e) {
+            throw new IllegalArgumentException(e.getMessage(), e);
+        }
+    }
+
+    /** A default as if it were written at a place, so that the paths in it are relative to that file. */
+    private static Data relocate(Data value, Location place) {
+        if (value.kind() == Data.Kind.LIST) {
+            return Data.list(value.items().stream()
+                            .map(item -> relocate(item, place))
+                            .toList())
+                    .at(place);
+        }
+        if (value.kind() == Data.Kind.OBJECT) {
+            Data.ObjectBuilder members = Data.object();
+            value.keys().forEach(key -> members.put(key, relocate(value.get(key), place)));
+            return members.build().at(place);
+        }
+        return value.at(place);
     }
 }

@@ -16,12 +16,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
 import org.joml.Vector3f;
@@ -30,14 +31,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the form of one key of a settings record, from its type and its annotations. */
 final class ValueForms {
+    private static final Set<Type> MUTABLE = Set.of(Vector2f.class, Vector3f.class, Quaternionf.class);
+    private static final double MAX_SECONDS = 1e9;
+
     private final RecordComponent key;
     private final NumberLimits limits;
     private final Function<Class<? extends Record>, ValueForm> nested;
 
     private record SimpleForm(
-            Data schema,
-            BiFunction<Data, @Nullable ComponentDefinition, Object> reader,
-            BiConsumer<Object, String> checker)
+            Data schema, BiFunction<Data, @Nullable ComponentDefinition, Object> reader, Function<Object, Data> writer)
             implements ValueForm {
         @Override
         public Object read(Data value, @Nullable ComponentDefinition entry) {
@@ -45,70 +47,105 @@ final class ValueForms {
         }
 
         @Override
-        public void check(Object value, String key) {
-            checker.accept(value, key);
+        public Data write(Object value) {
+            return writer.apply(value);
         }
     }
 
-    /** {@code nested} gives the form of a record within this one. */
-    ValueForms(RecordComponent key, Function<Class<? extends Record>, ValueForm> nested) {
+    private ValueForms(RecordComponent key, Function<Class<? extends Record>, ValueForm> nested) {
         this.key = key;
         this.nested = nested;
         limits = NumberLimits.of(key.getAnnotation(Range.class));
     }
 
-    /** @throws IllegalArgumentException if a scene cannot hold the type */
-    ValueForm of(Type type) {
-        if (type instanceof ParameterizedType generic) {
-            Type[] arguments = generic.getActualTypeArguments();
-            if (generic.getRawType() == Optional.class) {
-                return optional(of(arguments[0]));
-            }
-            if (generic.getRawType() == List.class) {
-                return list(of(arguments[0]));
-            }
-            if (generic.getRawType() == Map.class && arguments[0] == String.class) {
-                return map(of(arguments[1]));
-            }
-        }
-        ValueForm form = type instanceof Class<?> plain ? ofClass(plain) : null;
-        if (form == null) {
-            boolean mutable = type == Vector3f.class || type == Vector2f.class || type == Quaternionf.class;
-            throw new IllegalArgumentException("its type is " + type.getTypeName() + ", which a scene cannot hold"
-                    + (mutable
-                            ? "; use " + ((Class<?>) type).getSimpleName() + "c, since components share their settings"
-                            : ""));
-        }
-        return form;
+    /**
+     * @param nested gives the form of a record within this one
+     * @throws IllegalArgumentException if a scene cannot hold the key's type, or an annotation does not suit it
+     */
+    static ValueForm of(RecordComponent key, Function<Class<? extends Record>, ValueForm> nested) {
+        ValueForms forms = new ValueForms(key, nested);
+        return key.getGenericType() instanceof ParameterizedType generic && generic.getRawType() == Optional.class
+                ? optional(forms.ofType(generic.getActualTypeArguments()[0]))
+                : forms.ofType(key.getGenericType());
     }
 
-    private @Nullable ValueForm ofClass(Class<?> type) {
-        if (type.isRecord()) {
-            return nested.apply(type.asSubclass(Record.class));
+    private ValueForm ofType(Type type) {
+        if (type instanceof ParameterizedType generic) {
+            Type[] arguments = generic.getActualTypeArguments();
+            if (generic.getRawType() == List.class) {
+                return list(ofType(arguments[0]));
+            }
+            if (generic.getRawType() == Map.class && arguments[0] == String.class) {
+                return map(ofType(arguments[1]));
+            }
         }
-        if (type.isEnum()) {
-            return constant(type);
+        if (type != String.class
+                && (key.isAnnotationPresent(TemplateName.class) || key.isAnnotationPresent(LevelName.class))) {
+            throw new IllegalArgumentException("only a String can be a @TemplateName or a @LevelName");
         }
-        return switch (type.getName()) {
-            case "boolean", "java.lang.Boolean" -> plain(typed("boolean"), Data::asBoolean);
+        ValueForm numeric = ofNumeric(type);
+        if (numeric != null) {
+            return numeric;
+        }
+        ValueForm other = ofOther(type);
+        if (key.isAnnotationPresent(Range.class)) {
+            throw new IllegalArgumentException("@Range is only for numbers, durations and vectors; remove it");
+        }
+        return other;
+    }
+
+    private @Nullable ValueForm ofNumeric(Type type) {
+        return switch (type.getTypeName()) {
             case "int", "java.lang.Integer" ->
-                number("integer", limits, value -> value.asInt(Integer.MIN_VALUE, Integer.MAX_VALUE));
-            case "long", "java.lang.Long" -> number("integer", limits, Data::asLong);
-            case "float", "java.lang.Float" -> number("number", limits.asFloats(), Data::asFloat);
-            case "double", "java.lang.Double" -> number("number", limits, Data::asDouble);
-            case "java.lang.String" -> new SimpleForm(typed("string"), this::readString, (value, name) -> {});
-            case "java.nio.file.Path" -> plain(typed("string"), Data::asPath);
-            case "java.time.Duration" -> duration();
-            case "org.joml.Vector2fc" -> vector(2, Vector2f::new, (vector, index) -> ((Vector2fc) vector).get(index));
-            case "org.joml.Vector3fc" -> vector(3, Vector3f::new, (vector, index) -> ((Vector3fc) vector).get(index));
+                plain(
+                        limits.within(Integer.MIN_VALUE, Integer.MAX_VALUE).schema("integer"),
+                        limits::readInt,
+                        value -> Data.of((int) value));
+            case "long", "java.lang.Long" ->
+                plain(
+                        limits.schema("integer"),
+                        value -> limits.require(value).asLong(),
+                        value -> Data.of((long) value));
+            case "float", "java.lang.Float" ->
+                plain(limits.schema("number"), limits::readFloat, value -> Data.of((float) value));
+            case "double", "java.lang.Double" ->
+                plain(
+                        limits.schema("number"),
+                        value -> limits.require(value).asDouble(),
+                        value -> Data.of((double) value));
+            case "java.time.Duration" -> duration(limits.within(0, MAX_SECONDS));
+            case "org.joml.Vector2fc" -> vector(2, Vector2f::new, value -> writeVector((Vector2fc) value));
+            case "org.joml.Vector3fc" -> vector(3, Vector3f::new, value -> writeVector((Vector3fc) value));
+            default -> null;
+        };
+    }
+
+    private ValueForm ofOther(Type type) {
+        if (type instanceof Class<?> record && record.isRecord()) {
+            return nested.apply(record.asSubclass(Record.class));
+        }
+        if (type instanceof Class<?> constants && constants.isEnum()) {
+            return constant(constants);
+        }
+        return switch (type.getTypeName()) {
+            case "boolean", "java.lang.Boolean" ->
+                plain(typed("boolean").build(), Data::asBoolean, value -> Data.of((boolean) value));
+            case "java.lang.String" ->
+                new SimpleForm(typed("string").build(), this::readString, value -> Data.of((String) value));
+            case "java.nio.file.Path" ->
+                plain(sceneDefinition("path"), Data::asPath, value -> Data.of(value.toString()));
             case "org.joml.Quaternionfc" ->
                 plain(
-                        Data.object()
-                                .put("$ref", Data.of("#/definitions/rotation"))
-                                .build(),
-                        Rotations::read);
-            case "dev.detent.plugin.Data" -> plain(Data.object().build(), value -> value);
-            default -> null;
+                        sceneDefinition("rotation"),
+                        ValueForms::readRotation,
+                        value -> writeRotation((Quaternionfc) value));
+            case "dev.detent.plugin.Data" ->
+                plain(Data.object().build(), value -> present(value, "any value"), Data.class::cast);
+            default ->
+                throw new IllegalArgumentException("a scene cannot hold a " + type.getTypeName() + "; "
+                        + (MUTABLE.contains(type)
+                                ? "use " + type.getTypeName() + "c, since components share their settings"
+                                : "use a type that PluginContext.settings lists, such as a List or a record"));
         };
     }
 
@@ -119,89 +156,115 @@ final class ValueForms {
         return entry != null && key.isAnnotationPresent(LevelName.class) ? entry.levelName(value) : value.asString();
     }
 
-    private ValueForm number(String type, NumberLimits rounded, Function<Data, Number> reader) {
-        return new SimpleForm(
-                limits.schema(type),
-                (value, entry) -> {
-                    Number number = reader.apply(limits.require(value));
-                    // A tiny number is above 0, and its float is not.
-                    if (number.doubleValue() <= rounded.above()) {
-                        throw value.expected("further above " + Data.of(limits.above()));
-                    }
-                    return number;
-                },
-                (value, name) -> rounded.check(((Number) value).doubleValue(), name));
-    }
-
-    private ValueForm duration() {
-        NumberLimits seconds = new NumberLimits(Math.max(0, limits.min()), Math.min(1e9, limits.max()), limits.above());
-        return new SimpleForm(
+    private static ValueForm duration(NumberLimits seconds) {
+        return plain(
                 seconds.schema("number"),
-                (value, entry) -> seconds.require(value).asSeconds(),
-                (value, name) ->
-                        seconds.check(((Duration) value).getSeconds() + ((Duration) value).getNano() / 1e9, name));
+                value -> seconds.require(value).asSeconds(),
+                // One division, so that 1.1 seconds are the same double as a limit of 1.1.
+                value -> Data.of((((Duration) value).getSeconds() * 1e9 + ((Duration) value).getNano()) / 1e9));
     }
 
-    private ValueForm vector(int size, Function<float[], Object> make, BiFunction<Object, Integer, Float> part) {
-        Data schema = Data.object()
-                .putAll(typed("array"))
+    private ValueForm vector(int size, Function<float[], Object> make, Function<Object, Data> writer) {
+        Data schema = typed("array")
                 .put("items", limits.schema("number"))
                 .put("minItems", Data.of(size))
                 .put("maxItems", Data.of(size))
                 .build();
-        return new SimpleForm(
+        return plain(
                 schema,
-                (value, entry) -> {
+                value -> {
                     float[] parts = value.asFloats(size);
-                    value.items().forEach(limits::require);
+                    value.items().forEach(limits::readFloat);
                     return make.apply(parts);
                 },
-                (value, name) -> IntStream.range(0, size)
-                        .forEach(index -> limits.asFloats().check(part.apply(value, index), name)));
+                writer);
     }
 
+    private static Data writeVector(Vector2fc vector) {
+        return Data.numbers(vector.x(), vector.y());
+    }
+
+    private static Data writeVector(Vector3fc vector) {
+        return Data.numbers(vector.x(), vector.y(), vector.z());
+    }
+
+    /** A scene has three angles, but those would round a rotation that was made in code. */
+    private static Data writeRotation(Quaternionfc rotation) {
+        return Data.numbers(rotation.x(), rotation.y(), rotation.z(), rotation.w())
+                .at(ValueForm.IN_CODE);
+    }
+
+    private static Quaternionfc readRotation(Data value) {
+        if (value.kind() != Data.Kind.LIST
+                || value.items().size() != 4
+                || !value.location().equals(ValueForm.IN_CODE)) {
+            return Rotations.read(value);
+        }
+        float[] parts = value.asFloats(4);
+        return new Quaternionf(parts[0], parts[1], parts[2], parts[3]);
+    }
+
+    /** Editors offer the names in lower case, and the pattern accepts any case, as the engine does. */
     @SuppressWarnings({"unchecked", "rawtypes"}) // The class is an enum's.
     private static ValueForm constant(Class<?> type) {
-        List<Data> names = Stream.of(type.getEnumConstants())
-                .map(constant -> Data.of(((Enum<?>) constant).name().toLowerCase(Locale.ROOT)))
+        List<String> names = Stream.of(type.getEnumConstants())
+                .map(constant -> ((Enum<?>) constant).name().toLowerCase(Locale.ROOT))
                 .toList();
-        return plain(Data.object().put("enum", Data.list(names)).build(), value -> value.asEnum((Class) type));
+        Data offered = Data.object()
+                .put("enum", Data.list(names.stream().map(Data::of).toList()))
+                .build();
+        String pattern = names.stream().map(ValueForms::inAnyCase).collect(Collectors.joining("|", "^(", ")$"));
+        Data accepted = Data.object().put("pattern", Data.of(pattern)).build();
+        return plain(
+                typed("string")
+                        .put("anyOf", Data.list(List.of(offered, accepted)))
+                        .build(),
+                value -> value.asEnum((Class) type),
+                value -> Data.of(((Enum<?>) value).name()));
+    }
+
+    private static String inAnyCase(String name) {
+        return name.chars()
+                .mapToObj(letter -> "[" + (char) letter + (char) Character.toUpperCase(letter) + "]")
+                .collect(Collectors.joining());
     }
 
     private static ValueForm optional(ValueForm content) {
         return new SimpleForm(
                 content.schema(),
                 (value, entry) -> value.isPresent() ? Optional.of(content.read(value, entry)) : Optional.empty(),
-                (value, name) -> ((Optional<?>) value).ifPresent(present -> content.check(present, name)));
+                value -> ((Optional<?>) value).map(content::write).orElse(Data.absent()));
     }
 
     private static ValueForm list(ValueForm item) {
         return new SimpleForm(
-                Data.object().putAll(typed("array")).put("items", item.schema()).build(),
+                typed("array").put("items", item.schema()).build(),
                 (value, entry) -> present(value, "a list").items().stream()
                         .map(each -> item.read(each, entry))
                         .toList(),
-                (value, name) -> ((List<?>) value).forEach(each -> item.check(each, name)));
+                value -> Data.list(
+                        ((List<?>) value).stream().map(item::writeOrNull).toList()));
     }
 
     private static ValueForm map(ValueForm member) {
         return new SimpleForm(
-                Data.object()
-                        .putAll(typed("object"))
-                        .put("additionalProperties", member.schema())
-                        .build(),
+                typed("object").put("additionalProperties", member.schema()).build(),
                 (value, entry) -> {
                     Map<String, Object> members = new LinkedHashMap<>();
-                    present(value, "an object")
-                            .keys()
-                            .forEach(name -> members.put(name, member.read(value.get(name), entry)));
+                    for (String name : present(value, "an object").keys()) {
+                        members.put(name, member.read(value.get(name), entry));
+                    }
                     return Collections.unmodifiableMap(members);
                 },
-                (value, name) -> ((Map<?, ?>) value).values().forEach(each -> member.check(each, name)));
+                value -> {
+                    Data.ObjectBuilder members = Data.object();
+                    ((Map<?, ?>) value).forEach((name, each) -> members.put((String) name, member.writeOrNull(each)));
+                    return members.build();
+                });
     }
 
-    private static ValueForm plain(Data schema, Function<Data, Object> reader) {
-        return new SimpleForm(schema, (value, entry) -> reader.apply(value), (value, name) -> {});
+    private static ValueForm plain(Data schema, Function<Data, Object> reader, Function<Object, Data> writer) {
+        return new SimpleForm(schema, (value, entry) -> reader.apply(value), writer);
     }
 
     private static Data present(Data value, String expectation) {
@@ -211,7 +274,14 @@ final class ValueForms {
         return value;
     }
 
-    private static Data typed(String type) {
-        return Data.object().put("type", Data.of(type)).build();
+    private static Data.ObjectBuilder typed(String type) {
+        return Data.object().put("type", Data.of(type));
+    }
+
+    /** Draft 7 ignores what stands beside a {@code $ref}, such as the key's description, so it gets a wrapper. */
+    private static Data sceneDefinition(String name) {
+        Data reference =
+                Data.object().put("$ref", Data.of("#/definitions/" + name)).build();
+        return Data.object().put("allOf", Data.list(List.of(reference))).build();
     }
 }

@@ -124,7 +124,7 @@ public final class ComponentReloader {
         }
         removed.forEach((type, count) -> warnings.accept(
                 "the reload removed " + count + " of component " + Data.of(type) + ": they were built in code,"
-                        + " and no component type of that name can make them from what they save"));
+                        + " and no component type of that name can make them from their settings or what they save"));
         FailureCollector failures = new FailureCollector();
         siblings.forEach(slot -> failures.attempt(slot::siblingsChanged));
         failures.reportAsWarning(warnings);
@@ -177,8 +177,8 @@ public final class ComponentReloader {
         }
     }
 
-    private static boolean isMadeBy(ComponentSpec spec, Predicate<Class<?>> classes) {
+    private boolean isMadeBy(ComponentSpec spec, Predicate<Class<?>> classes) {
         return classes.test(spec.componentClass())
-                || classes.test(spec.factory().getClass());
+                || classes.test(world.source().factoryClass(spec));
     }
 }

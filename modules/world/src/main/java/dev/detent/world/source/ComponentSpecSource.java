@@ -23,13 +23,19 @@ public interface ComponentSpecSource {
         return spec.factory();
     }
 
+    /** The class of the code that makes a spec's components, also where a factory of the SDK calls that code. */
+    default Class<?> factoryClass(ComponentSpec spec) {
+        return spec.factory().getClass();
+    }
+
     /** The newest spec from the same scene entry. That one is outdated too while no version of its plugin runs. */
     default ComponentSpec latest(ComponentSpec spec) {
         return spec;
     }
 
     /**
-     * A new spec in place of one that was built in code, if a component type with its name can read its saved state.
+     * A new spec in place of one that was built in code, if a component type with its name can read its settings or its
+     * saved state.
      */
     default Optional<ComponentSpec> remake(ComponentSpec spec, Data state) {
         return Optional.empty();
