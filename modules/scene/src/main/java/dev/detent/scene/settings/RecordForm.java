@@ -48,7 +48,8 @@ public final class RecordForm<R extends Record> implements ValueForm {
                         component, ValueForms.of(component, inner -> new RecordForm<>(inner, quoted, opener, path))));
             } catch (IllegalArgumentException e) {
                 throw new IllegalArgumentException(
-                        "The key " + quoted + " of " + type.getName() + " is unusable: " + e.getMessage(), e);
+                        "The key " + quoted + " of " + type.getName() + " is unusable: " + e.getMessage(),
+                        e.getCause());
             }
         }
         names = keys.stream().map(RecordKey::name).toList();

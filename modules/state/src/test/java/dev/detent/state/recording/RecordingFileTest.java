@@ -163,7 +163,7 @@ class RecordingFileTest {
                 input.values[frame] = frame / 2.0;
                 input.text = frame % 3 == 0 ? "\u00e9" : "";
                 input.commands = frame % 4 == 0
-                        ? List.of(new InputCommand("buy", Data.list(List.of(SETUP, Data.of(0.5)))))
+                        ? List.of(new InputCommand(0, "buy", Data.list(List.of(SETUP, Data.of(0.5)))))
                         : List.of();
                 if (frame == 5) {
                     writer.addGap("a reason");
