@@ -13,7 +13,7 @@ function Test-Built {
     if (-not (Get-Content -Raw -Encoding UTF8 "$target\module-path.txt").Contains($env:DETENT_ROOT)) { return $false }
     $built = (Get-Item $stamp).LastWriteTimeUtc
     $modules = 'modules\*', 'plugins\*', 'tools\cli', 'tools\distribution', 'tools\packager', 'examples\lantern'
-    $sources = @(Get-Item pom.xml) + @(Get-ChildItem -Recurse tools\templates) +
+    $sources = @(Get-Item pom.xml) + @(Get-ChildItem -Recurse schemas, tools\templates) +
         @($modules | ForEach-Object { Get-Item "$_\pom.xml"; Get-Item "$_\src\main" | Get-ChildItem -Recurse })
     -not ($sources | Where-Object { $_.LastWriteTimeUtc -gt $built })
 }

@@ -9,7 +9,7 @@ is_built() (
     [ -f examples/lantern/target/lantern.jar ] || exit 1
     # The paths are absolute, so a checkout that was moved or copied needs its own.
     grep -qsF "$root/modules/" $target/module-path.txt || exit 1
-    set -- pom.xml tools/templates
+    set -- pom.xml schemas tools/templates
     for module in modules/* plugins/* tools/cli tools/distribution tools/packager examples/lantern; do
         set -- "$@" "$module/pom.xml" "$module/src/main"
     done

@@ -20,4 +20,6 @@ module dev.detent.cli {
             info.picocli;
     opens dev.detent.cli.project to
             info.picocli;
+    opens dev.detent.cli.schema to
+            info.picocli;
 }

@@ -4,6 +4,7 @@ import dev.detent.cli.check.CheckCommand;
 import dev.detent.cli.link.LinkCommand;
 import dev.detent.cli.project.NewCommand;
 import dev.detent.cli.project.UpdateCommand;
+import dev.detent.cli.schema.SchemaCommand;
 import dev.detent.cli.sdk.SdkFiles;
 import dev.detent.plugin.InputException;
 import java.io.IOException;
@@ -51,6 +52,7 @@ final class DetentCommand {
                 .addSubcommand(
                         "verify", launcherCommand("Runs a scene in several ways, and finds where the results part."))
                 .addSubcommand(new PluginsCommand())
+                .addSubcommand(new SchemaCommand())
                 .addSubcommand(new NewCommand())
                 .addSubcommand(new UpdateCommand())
                 .addSubcommand(new CheckCommand())

@@ -1,5 +1,6 @@
 package dev.detent.cli;
 
+import dev.detent.cli.trial.PluginTrialStart;
 import dev.detent.physics.PhysicsBackend;
 import dev.detent.plugin.Backend;
 import dev.detent.plugin.BackendChoice;
@@ -16,6 +17,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -32,16 +34,23 @@ final class PluginListing {
         this.catalog = catalog;
     }
 
-    /** Returns the listing. The failures, by plugin id, are those that showed only when plugins were installed. */
-    static Data of(PluginCatalog catalog, Map<String, String> failures) {
+    /** Returns the listing. The trial has the failures and the types that show only when plugins are installed. */
+    static Data of(PluginCatalog catalog, PluginTrialStart trial) {
         PluginListing listing = new PluginListing(catalog);
-        listing.faults.putAll(failures);
+        listing.faults.putAll(trial.failures());
+        // A broken file without an id is listed by the catalog already.
+        listing.faults.remove("");
         // This lists nothing, but finds the plugins whose constructors throw.
         listing.describe(Plugin.class, plugin -> Data.object());
         List<Data> backends = new ArrayList<>(listing.describe(PhysicsBackend.class, it -> backend("physics", it)));
         backends.addAll(listing.describe(RenderBackend.class, it -> backend("render", it)));
         backends.addAll(listing.describe(WindowSystem.class, it -> backend("window", it)));
-        List<Data> types = listing.describe(ComponentType.class, PluginListing::componentType);
+        List<Data> types = listing.describe(ComponentType.class, it -> componentType(it.name(), it.keys()));
+        for (PluginTrialStart.AddedType added : trial.addedTypes()) {
+            types.add(componentType(added.name(), added.keys())
+                    .put("plugin", Data.of(added.plugin()))
+                    .build());
+        }
         return Data.object()
                 .put("format", Data.of(1))
                 .put("plugins", Data.list(listing.plugins()))
@@ -97,8 +106,8 @@ final class PluginListing {
         return withAvailability(entry, BackendChoice.probe(backend));
     }
 
-    private static Data.ObjectBuilder componentType(ComponentType type) {
-        return Data.object().put("name", Data.of(type.name())).put("keys", strings(new TreeSet<>(type.keys())));
+    private static Data.ObjectBuilder componentType(String name, Set<String> keys) {
+        return Data.object().put("name", Data.of(name)).put("keys", strings(new TreeSet<>(keys)));
     }
 
     private static Data.ObjectBuilder withAvailability(Data.ObjectBuilder entry, Optional<String> reason) {

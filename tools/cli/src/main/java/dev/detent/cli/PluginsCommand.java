@@ -1,5 +1,6 @@
 package dev.detent.cli;
 
+import dev.detent.cli.trial.PluginTrialStart;
 import dev.detent.json.JsonWriter;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.host.PluginCatalog;
@@ -33,7 +34,9 @@ final class PluginsCommand implements Callable<Integer> {
             }
         }
         try (PluginCatalog catalog = new PluginCatalog(paths, Map.of())) {
-            Data listing = PluginListing.of(catalog, paths.isEmpty() ? Map.of() : PluginTrialStart.failuresOf(paths));
+            PluginTrialStart trial = PluginTrialStart.of(paths);
+            trial.startFailure().ifPresent(failure -> System.err.println("warning: " + failure.getMessage()));
+            Data listing = PluginListing.of(catalog, trial);
             System.out.println(format == Format.JSON ? JsonWriter.block(listing, 2) : PluginListingText.of(listing));
         }
         return 0;

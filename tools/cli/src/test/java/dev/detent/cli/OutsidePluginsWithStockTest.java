@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.detent.assets.Assets;
 import dev.detent.assets.Lease;
 import dev.detent.assets.Model;
+import dev.detent.cli.trial.PluginTrialStart;
 import dev.detent.engine.Engine;
 import dev.detent.engine.Reload;
 import dev.detent.fixture.PluginJar;
@@ -81,7 +82,7 @@ class OutsidePluginsWithStockTest {
         keepGoing("{\"format\": 1}").close();
 
         assertThat(broken).containsOnlyKeys("gauge", "rise", "toy");
-        assertThat(PluginTrialStart.failuresOf(List.of(folder))).containsOnlyKeys("gauge");
+        assertThat(PluginTrialStart.of(List.of(folder)).failures()).containsOnlyKeys("gauge");
     }
 
     @Test

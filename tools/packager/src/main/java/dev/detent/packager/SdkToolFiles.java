@@ -11,7 +11,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
-/** Collects the SDK's {@code lib} and {@code templates} folders, which the detent scripts and the command line use. */
+/**
+ * Collects the SDK's {@code lib}, {@code schemas} and {@code templates}, which the scripts and the command line use.
+ */
 record SdkToolFiles(Path checkout, MavenReactor reactor, List<Path> buildJars) {
     private static final Pattern CHECK_JARS =
             Pattern.compile("(detent-architecture|archunit|slf4j-api|slf4j-nop)-\\d.*");
@@ -26,6 +28,7 @@ record SdkToolFiles(Path checkout, MavenReactor reactor, List<Path> buildJars) {
         for (String file : MAVEN_WRAPPER) {
             files.put("templates/common/" + file, Files.readAllBytes(checkout.resolve(file)));
         }
+        add(files, "schemas/", checkout.resolve("schemas/scene.schema.json"));
         add(files, "lib/", checkout.resolve("tools/cli/src/main/jvm.options"));
         add(files, "lib/modules/", target.resolve("detent-cli.jar"));
         Path fetched = target.resolve("natives");

@@ -182,6 +182,7 @@ public final class RunConsole {
                 || failure instanceof UncheckedIOException
                 || failure instanceof ReplayMismatchException
                 || isOutOfMemory(failure)
+                || cause instanceof UnsatisfiedLinkError
                 || cause instanceof InputException;
         return verbose ? failure : explained ? null : cause;
     }

@@ -40,6 +40,11 @@ public record SdkFiles(Path root) {
         return root.resolve("templates");
     }
 
+    /** The JSON Schema of scenes, with the stock plugins' keys. */
+    public Path sceneSchema() {
+        return root.resolve("schemas/scene.schema.json");
+    }
+
     /** The folder of a platform's native jars. Some are missing, such as PhysX's for Linux on Arm. */
     public Path natives(TargetPlatform platform) throws IOException {
         Path folder = root.resolve("lib/natives").resolve(platform.toString());

@@ -110,6 +110,8 @@ public final class ImageStartCheck {
                         .toList());
 
         List<String> command = new ArrayList<>(java);
+        Files.write(start.resolve("opens.options"), RuntimeImageLaunchers.openingOptions(plan));
+        command.add("@opens.options");
         command.addAll(List.of(ManifestJvmOptions.forLoadingScenes(plan, start), "-XX:+UseSerialGC"));
         command.addAll(List.of("-XX:TieredStopAtLevel=1", "-Ddetent.render.dryRun=true", "--module", MAIN, ".."));
         Duration limit = TIME_TO_LOAD.plus(TIME_FOR_EACH_SCENE.multipliedBy(scenes.size()));

@@ -5,6 +5,7 @@ import dev.detent.cli.link.plan.LinkPlan;
 import dev.detent.cli.link.plan.OutsidePlugin;
 import dev.detent.distribution.FileTrees;
 import dev.detent.distribution.TargetPlatform;
+import dev.detent.plugin.BundledLibrary;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -17,11 +18,12 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * Runs jlink on a plan's modules. The native libraries of PhysX and LWJGL become plain files in {@code lib/natives},
- * where they can be signed and need no unpacking.
+ * Runs jlink on a plan's modules. The native libraries of PhysX, LWJGL and linked plugins become plain files in {@code
+ * lib/natives}, where they can be signed and need no unpacking.
  */
 final class JlinkRunner {
     private static final String LIBRARY = ".*\\.(so|dll|dylib)";
+    private static final String MOVED = "Moved to lib/natives.\n";
 
     private JlinkRunner() {}
 
@@ -33,6 +35,8 @@ final class JlinkRunner {
             Path copy = modules.resolve(jar.name() + ".jar");
             if (plan.natives().contains(jar)) {
                 FileTrees.writeZip(copy, takeLibrariesOut(jar, libraries));
+            } else if (jar.names().stream().anyMatch(name -> name.startsWith(OutsidePlugin.NATIVES))) {
+                FileTrees.writeZip(copy, takeBundledLibrariesOut(jar, plan.jdk().platform(), libraries));
             } else {
                 RuntimeImageFiles.copyJar(jar, copy);
             }
@@ -50,10 +54,24 @@ final class JlinkRunner {
         jar.read(name -> !name.matches(LIBRARY + "\\.\\w+")).forEach((name, bytes) -> {
             if (name.matches(LIBRARY)) {
                 libraries.put(name.substring(name.lastIndexOf('/') + 1), bytes);
-                rest.put(name + ".txt", "Moved to lib/natives.\n".getBytes(StandardCharsets.UTF_8));
+                rest.put(name + ".txt", MOVED.getBytes(StandardCharsets.UTF_8));
             } else {
                 rest.put(name, bytes);
             }
+        });
+        return rest;
+    }
+
+    /**
+     * Likewise for a plugin's libraries. The text keeps each library's name, which tells {@link BundledLibrary} the
+     * module that has it.
+     */
+    private static Map<String, byte[]> takeBundledLibrariesOut(
+            JarOrFolder jar, TargetPlatform platform, Map<String, byte[]> libraries) {
+        Map<String, byte[]> rest = new TreeMap<>(jar.read(name -> true));
+        OutsidePlugin.nativeLibraries(jar, platform).forEach((file, bytes) -> {
+            libraries.put("modules/" + jar.name() + "/" + file, bytes);
+            rest.put(OutsidePlugin.NATIVES + platform + "/" + file, MOVED.getBytes(StandardCharsets.UTF_8));
         });
         return rest;
     }

@@ -1,6 +1,7 @@
 package dev.detent.cli.link.image;
 
 import dev.detent.cli.link.plan.LinkPlan;
+import dev.detent.cli.trial.PluginTrialStart;
 import dev.detent.json.JsonReader;
 import dev.detent.physics.PhysicsBackend;
 import dev.detent.plugin.Backend;
@@ -44,6 +45,9 @@ final class ManifestAdvice {
             addProviders(stock, RenderBackend.class, "render backend", Backend::id);
             addProviders(stock, WindowSystem.class, "window system", Backend::id);
         }
+        PluginTrialStart.of(List.of())
+                .addedTypes()
+                .forEach(type -> add("unknown component type " + Data.of(type.name()), type.plugin()));
         add("a window needs a window system", "window.glfw");
         add(".gltf: no plugin reads", "assets.gltf");
         add(".glb: no plugin reads", "assets.gltf");

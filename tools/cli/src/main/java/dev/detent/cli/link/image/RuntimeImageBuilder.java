@@ -3,10 +3,13 @@ package dev.detent.cli.link.image;
 import dev.detent.cli.link.plan.JarOrFolder;
 import dev.detent.cli.link.plan.LinkPlan;
 import dev.detent.cli.link.plan.OutsidePlugin;
+import dev.detent.distribution.FileTrees;
+import dev.detent.plugin.BundledLibrary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** Builds a runtime image from its plan, step by step. */
@@ -31,7 +34,21 @@ public final class RuntimeImageBuilder {
         }
         progress.accept("copying the content");
         addPluginsAndContent(plan, staging.image());
+        addNativesOfCarriedPlugins(plan, staging.image());
         RuntimeImageLicences.write(plan, staging.image());
+    }
+
+    /** Puts their native libraries where {@link BundledLibrary} finds them with no temporary folder. */
+    private static void addNativesOfCarriedPlugins(LinkPlan plan, Path image) throws IOException {
+        for (OutsidePlugin plugin : plan.carried().keySet()) {
+            Map<String, byte[]> files = new TreeMap<>();
+            // Of two libraries with one name, the plugin's class loader finds the first.
+            plugin.jars()
+                    .forEach(
+                            jar -> OutsidePlugin.nativeLibraries(jar, plan.jdk().platform())
+                                    .forEach(files::putIfAbsent));
+            FileTrees.write(image.resolve("lib/natives/plugins").resolve(plugin.id()), files);
+        }
     }
 
     static void addPluginsAndContent(LinkPlan plan, Path image) throws IOException {

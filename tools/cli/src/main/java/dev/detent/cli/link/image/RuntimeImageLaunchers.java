@@ -29,7 +29,9 @@ final class RuntimeImageLaunchers {
 
     static final String PHYSX_FROM_FILE = "-Dphysxjni.loadFromResources=false";
 
-    private static final String STATE = "dev.detent.state";
+    /** The modules that read a game's classes by reflection: for settings records, and for the digest. */
+    private static final String REFLECTING = "dev.detent.scene,dev.detent.state";
+
     private static final String PHYSX = "de.fabmax.physxjni";
 
     /** The system property in which each binding looks for the folder of its libraries. */
@@ -72,8 +74,7 @@ final class RuntimeImageLaunchers {
         if (!unreached.isEmpty()) {
             options.add("--add-modules=" + String.join(",", unreached));
         }
-        // The digest reads a game's private fields. The host opens a plugin's own layer, but cannot open the JVM's.
-        plan.outsidePackages().forEach(name -> options.add("--add-opens=" + name + "=" + STATE));
+        options.addAll(openingOptions(plan));
         if (plan.jdk().feature() >= 22) {
             options.add("--enable-native-access=" + String.join(",", callNatives));
         }
@@ -88,6 +89,13 @@ final class RuntimeImageLaunchers {
             options.add("-XstartOnFirstThread");
         }
         return options;
+    }
+
+    /** Opens the linked plugins' packages. The host opens a plugin's own layer, but cannot open the JVM's. */
+    static List<String> openingOptions(LinkPlan plan) {
+        return plan.outsidePackages().stream()
+                .map(name -> "--add-opens=" + name + "=" + REFLECTING)
+                .toList();
     }
 
     private static void writeScript(LinkPlan plan, Path image, String command) throws IOException {

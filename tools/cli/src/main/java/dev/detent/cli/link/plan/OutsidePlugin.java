@@ -1,6 +1,7 @@
 package dev.detent.cli.link.plan;
 
 import dev.detent.distribution.TargetPlatform;
+import dev.detent.plugin.BundledLibrary;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.plugin.host.PluginInfo;
@@ -10,8 +11,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
@@ -37,6 +40,15 @@ public record OutsidePlugin(
     /** Its own jar, and then its libraries. */
     public List<JarOrFolder> jars() {
         return Stream.concat(Stream.of(jar), libraries.stream()).toList();
+    }
+
+    /** The files that {@link BundledLibrary} can take from a jar on a platform, by name. */
+    public static Map<String, byte[]> nativeLibraries(JarOrFolder jar, TargetPlatform platform) {
+        String folder = NATIVES + platform + "/";
+        Map<String, byte[]> files = new TreeMap<>();
+        jar.read(name -> name.matches(folder + "[^/\\\\]+\\.(so|dll|dylib)"))
+                .forEach((name, bytes) -> files.put(name.substring(folder.length()), bytes));
+        return files;
     }
 
     boolean opensWindows() {

@@ -1,0 +1,5 @@
+/** The command {@code detent schema}. */
+@NullMarked
+package dev.detent.cli.schema;
+
+import org.jspecify.annotations.NullMarked;
