@@ -25,10 +25,22 @@
   </repositories>
 
   <dependencies>
-    <!-- The runtime that loads the plugin supplies the SDK. -->
+    <!-- The runtime that loads the plugin supplies the SDK. A library needs no scope: it goes to target/lib. -->
     <dependency>
       <groupId>dev.detent</groupId>
-      <artifactId>{{api}}</artifactId>
+      <artifactId>detent-world</artifactId>
+      <version>${detent.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.detent</groupId>
+      <artifactId>detent-physics</artifactId>
+      <version>${detent.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.detent</groupId>
+      <artifactId>detent-render</artifactId>
       <version>${detent.version}</version>
       <scope>provided</scope>
     </dependency>
@@ -137,6 +149,26 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
+      </plugin>
+      <!-- Copies the libraries to target/lib. Their names have no versions, so that an upgrade replaces the old jar. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputDirectory>${project.build.directory}/lib</outputDirectory>
+              <stripVersion>true</stripVersion>
+              <overWriteReleases>true</overWriteReleases>
+              <overWriteSnapshots>true</overWriteSnapshots>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

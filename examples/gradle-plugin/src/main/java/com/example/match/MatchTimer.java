@@ -1,20 +1,21 @@
 package com.example.match;
 
-import dev.detent.plugin.Data;
+import dev.detent.plugin.Default;
 import dev.detent.plugin.Plugin;
 import dev.detent.plugin.PluginContext;
+import dev.detent.plugin.Range;
 import dev.detent.plugin.RunControl;
 import dev.detent.tick.TimerSpec;
 import java.time.Duration;
-import java.util.Set;
 
 /** Ends the run when the match's time is up. */
 public final class MatchTimer implements Plugin {
+    record Settings(@Default("300") @Range(above = 0) Duration seconds) {}
+
     @Override
     public void install(PluginContext context) {
-        Data settings = context.settings().allowKeys("the match timer's settings", Set.of("seconds"));
-        float seconds = settings.get("seconds").or(300).asPositiveFloat();
+        Settings settings = context.settings(Settings.class);
         RunControl run = context.service(RunControl.class);
-        context.timers().start(TimerSpec.after(Duration.ofMillis((long) (1000 * seconds))), timer -> run.quit(0));
+        context.timers().start(TimerSpec.after(settings.seconds()), timer -> run.quit(0));
     }
 }

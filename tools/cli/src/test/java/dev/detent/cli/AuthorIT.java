@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.xpath.XPathFactory;
@@ -44,11 +45,47 @@ class AuthorIT {
         }
         Maven mirrored = Maven.cachingIn(folder.resolve("mirrored cache"));
         plain = Maven.cachingIn(folder.resolve("plain cache"));
+        addALibraryAndTheTutorialsComponent(project("tick"));
         String settings = mirrorOfEverything(mirrored).toString();
         logs = mirrored.run(project("tick"), "verify", "--settings", settings);
         // Their other test is the first's too, and the strict check below holds their jars to the same rules.
         String backends = Maven.reactor(folder, project("physics"), project("render"));
         logs += plain.run(folder, "verify", "-f", backends, "-Dtest=*BackendTest");
+    }
+
+    /** Physics and rendering need no edit. A library needs its dependency, and a line in the module. */
+    private static void addALibraryAndTheTutorialsComponent(Path project) throws IOException {
+        Path sources = project.resolve("src/main/java/com/example/newtick");
+        insertBefore(project.resolve("pom.xml"), "</dependencies>", """
+                <dependency>
+                  <groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId><version>2.0.17</version>
+                </dependency>""");
+        insertBefore(project.resolve("src/main/java/module-info.java"), "provides", "requires org.slf4j;");
+        insertBefore(sources.resolve("GamePlugin.java"), "types.add(", """
+                context.warn(org.slf4j.event.Level.INFO + " from a library, with "
+                        + context.service(dev.detent.physics.Physics.class).gravity(new org.joml.Vector3f()).y
+                        + " and " + dev.detent.render.Camera.class.getSimpleName());
+                """);
+        String tutorial =
+                Files.readString(Outcome.ROOT.resolve("sdk-docs/tutorial.md")).replace("movers", "new-tick");
+        List<String> samples = Pattern.compile("(?ms)^```java\\R(.*?)^```")
+                .matcher(tutorial)
+                .results()
+                .map(sample -> "package com.example.newtick;\n" + sample.group(1))
+                .toList();
+        Files.writeString(sources.resolve("Walk.java"), samples.get(0));
+        Files.writeString(project.resolve("src/test/java/com/example/newtick/WalkTest.java"), samples.get(1));
+        insertBefore(
+                sources.resolve("GamePlugin.java"),
+                "types.add(",
+                tutorial.lines()
+                        .filter(line -> line.startsWith("types.add("))
+                        .findFirst()
+                        .orElseThrow());
+    }
+
+    private static void insertBefore(Path file, String mark, String text) throws IOException {
+        Files.writeString(file, Files.readString(file).replace(mark, text + "\n" + mark));
     }
 
     @AfterAll
@@ -59,6 +96,7 @@ class AuthorIT {
     @Test
     void eachProjectPassesItsOwnTestsAndTheBackendsPassTheirKits() throws Exception {
         assertThat(testsPassed("tick", "BobTest")).isEqualTo(15);
+        assertThat(testsPassed("tick", "WalkTest")).isEqualTo(12);
         assertThat(testsPassed("physics", "SphereBackendTest")).isGreaterThan(50);
         assertThat(testsPassed("render", "RasterBackendTest")).isGreaterThan(10);
         assertThat(logs).doesNotContain("SLF4J");
@@ -90,10 +128,13 @@ class AuthorIT {
                 File.pathSeparator,
                 target.resolve("detent-cli.jar").toString(),
                 Files.readString(target.resolve("module-path.txt")),
+                project("tick").resolve("target/lib/slf4j-api.jar").toString(),
                 jar("tick"));
 
-        Outcome.detent(project("tick"), "run", "scene.json", "--plugins", jar("tick"), "--state", "state.json")
-                .success();
+        Outcome run =
+                Outcome.detent(project("tick"), "run", "scene.json", "--plugins", "target", "--state", "state.json");
+        assertThat(run.success() + run.err()).contains("INFO from a library, with -9.81 and Camera");
+        assertThat(project("tick").resolve("target/lib").toFile().list()).containsExactly("slf4j-api.jar");
         Data state = JsonReader.read(project("tick").resolve("state.json"));
         String hash = state.get("hash").asString();
 
@@ -111,7 +152,7 @@ class AuthorIT {
     @Test
     void thePhysicsBackendBringsItsSceneToRest() throws Exception {
         String summary = Outcome.detent(
-                        project("physics"), "run", "scene.json", "--plugins", jar("physics"), "--state", "state.json")
+                        project("physics"), "run", "scene.json", "--plugins", "target", "--state", "state.json")
                 .success();
 
         Data boulder = JsonReader.read(project("physics").resolve("state.json"))
@@ -125,7 +166,7 @@ class AuthorIT {
     void theRenderBackendDrawsItsScene() throws Exception {
         String summary = Outcome.detent(
                         project("render"),
-                        ("run scene.json --plugins target/new-render.jar --renderer new-render --frames 1"
+                        ("run scene.json --plugins target --renderer new-render --frames 1"
                                         + " --size 160x90 --screenshot a.png")
                                 .split(" "))
                 .success();

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.detent.cli.sdk.SdkFiles;
 import dev.detent.distribution.FileTrees;
+import dev.detent.json.JsonReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -75,6 +76,15 @@ class NewCommandIT {
         assertThat(project.resolve("src/main/resources/META-INF/detent/plugin.properties"))
                 .content()
                 .contains("\nsdk=[" + version + ",)\n");
+    }
+
+    @Test
+    void theSceneNamesASchemaThatIsThereAndThePrintedCommandFindsTheLibraries() {
+        String printed = Outcome.here("new", folder.toString(), "--id", "doors").success();
+
+        assertThat(JsonReader.read(folder.resolve("scene.json")).get("$schema").asPath())
+                .hasSameBinaryContentAs(Outcome.ROOT.resolve("schemas/scene.schema.json"));
+        assertThat(printed).contains("detent run scene.json --plugins target --screenshot");
     }
 
     @Test

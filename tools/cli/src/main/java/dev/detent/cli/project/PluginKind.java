@@ -4,24 +4,16 @@ import java.util.Locale;
 
 /** The kinds of plugin that {@code detent new} writes. Each has a folder of templates. */
 enum PluginKind {
-    TICK("detent-world"),
-    PHYSICS("detent-physics"),
-    RENDER("detent-render");
+    TICK,
+    PHYSICS,
+    RENDER;
 
-    private final String api;
-
-    PluginKind(String api) {
-        this.api = api;
-    }
-
-    /** The artifact that such a plugin is compiled against. */
-    String api() {
-        return api;
-    }
-
-    /** The flags that make {@code run} use the plugin. A renderer must be named, or the best one would be chosen. */
+    /**
+     * The flags that make {@code run} use the plugin. They name the jar's folder, so that the plugin gets the libraries
+     * in its {@code lib}. A renderer must be named, or the best one would be chosen.
+     */
     String runFlags(String id) {
-        return "--plugins target/" + id + ".jar" + (this == RENDER ? " --renderer " + id : "");
+        return "--plugins target" + (this == RENDER ? " --renderer " + id : "");
     }
 
     @Override

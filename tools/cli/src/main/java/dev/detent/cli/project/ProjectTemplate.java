@@ -6,6 +6,7 @@ import dev.detent.cli.sdk.SdkFiles;
 import dev.detent.distribution.FileTrees;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -31,8 +32,6 @@ final class ProjectTemplate {
                 names.id(),
                 "package",
                 names.packageName(),
-                "api",
-                kind.api(),
                 "run-flags",
                 kind.runFlags(names.id()),
                 "sdk-version",
@@ -47,6 +46,8 @@ final class ProjectTemplate {
                                     .replace("PACKAGE", names.packageName().replace('.', '/')),
                             fillPlaceholders(bytes, values)));
         }
+        // Editors can use it at once. The README says how to add the project's own types, once they are compiled.
+        files.put("scene.schema.json", Files.readAllBytes(sdk.sceneSchema()));
         FileTrees.read(sdk.repository()).forEach((path, bytes) -> files.put(SDK_FOLDER + "/" + path, bytes));
         return files;
     }
