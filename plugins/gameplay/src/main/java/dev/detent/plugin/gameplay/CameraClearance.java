@@ -49,7 +49,7 @@ final class CameraClearance {
             return false;
         }
         float free = Math.max(MIN_DISTANCE, freeDistance(target, focus, distance));
-        drawnIn = Math.max(1 - free / distance, drawnIn * (float) Math.exp(-seconds / RETURN_SECONDS));
+        drawnIn = Math.max(1 - free / distance, drawnIn * (float) StrictMath.exp(-seconds / RETURN_SECONDS));
         if (drawnIn * distance < 1e-4f) {
             return false;
         }

@@ -3,6 +3,7 @@ package dev.detent.plugin.window.glfw;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
 import org.lwjgl.PointerBuffer;
+import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWVidMode;
 
 /** Switches a window between its own size and a whole monitor. The monitor keeps its resolution. */
