@@ -195,6 +195,8 @@
             <argLine>${test.jvm.options}</argLine>
             <environmentVariables>
               <LC_ALL>C.UTF-8</LC_ALL>
+              <!-- A test with a window must not use the bindings of whoever runs it. -->
+              <XDG_CONFIG_HOME>${project.build.directory}/user-settings</XDG_CONFIG_HOME>
             </environmentVariables>
             <systemPropertyVariables>
               <detent.root>${maven.multiModuleProjectDirectory}</detent.root>
@@ -210,6 +212,8 @@
             <argLine>${test.jvm.options}</argLine>
             <environmentVariables>
               <LC_ALL>C.UTF-8</LC_ALL>
+              <!-- A test with a window must not use the bindings of whoever runs it. -->
+              <XDG_CONFIG_HOME>${project.build.directory}/user-settings</XDG_CONFIG_HOME>
             </environmentVariables>
             <systemPropertyVariables>
               <detent.root>${maven.multiModuleProjectDirectory}</detent.root>

@@ -156,7 +156,7 @@ public final class Engine implements Services, AutoCloseable {
                 ? null
                 : RunSetup.of(scene, builder.sceneName(), catalog, options);
         RunReplayer replayer = replay == null ? null : new RunReplayer(replay.run, requireNonNull(setup), warnings);
-        journal = new FrameJournal(world.input(), plugins, allState, replayer, builder.randomInput);
+        journal = new FrameJournal(world.input(), plugins, allState, replayer);
         runner = new FrameRunner(systems, frame, debug, meter, journal, builder.onMismatch);
         backlog = new FrameBacklog(builder.maxCatchUp, warnings);
     }
@@ -503,10 +503,8 @@ public final class Engine implements Services, AutoCloseable {
         new PluginStartup(catalog, plugins, builder.warnings(), builder.onBrokenPlugin).installAll();
         scene.start(world, plugins.componentTypes(), services, builder.warnings(), catalog.hasLeftOutAny());
         presenter.setDisplay(services.findService(Display.class).orElse(null));
-        // A headless run must not depend on whose machine it runs on.
-        bindings.finish(builder.userFolder.or(() -> world.input().hasRealWindow()
-                ? Optional.of(UserFolder.of(gameId, builder.scenePlace.file()))
-                : Optional.empty()));
+        bindings.finish(userFolder(builder, gameId));
+        builder.randomInput.ifPresent(seed -> journal.playAtRandom(seed, world.actions()));
         presenter.createCosmeticActors();
         if (builder.recordTo != null) {
             journal.record(new RunRecorder(builder.recordTo, requireNonNull(setup), builder.warnings()));
@@ -516,6 +514,16 @@ public final class Engine implements Services, AutoCloseable {
         if (onReload != null) {
             reloader.watch();
         }
+    }
+
+    /** A headless run, and one with random input, must not depend on whose machine it runs on. */
+    private Optional<Path> userFolder(Builder builder, Optional<String> gameId) {
+        if (builder.randomInput.isPresent()) {
+            return Optional.empty();
+        }
+        return builder.userFolder.isEmpty() && world.input().hasRealWindow()
+                ? Optional.of(UserFolder.of(gameId, builder.scenePlace.file()))
+                : builder.userFolder;
     }
 
     /** Returns how far to blend. The last frame stays open. */
@@ -705,7 +713,8 @@ public final class Engine implements Services, AutoCloseable {
 
         /**
          * Keeps the user's own files, such as their bindings, in a folder. By default an engine with a window uses a
-         * folder among the user's settings, and a headless one reads and writes none.
+         * folder among the user's settings, and a headless one reads and writes none. An engine with {@link
+         * #randomInput} never uses one.
          */
         public Builder userFolder(Path folder) {
             userFolder = Optional.of(folder);

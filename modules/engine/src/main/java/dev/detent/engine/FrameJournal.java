@@ -7,9 +7,9 @@ import dev.detent.engine.replay.RunReplayer;
 import dev.detent.engine.state.EngineState;
 import dev.detent.state.walk.StateDigest;
 import dev.detent.tick.scheduler.host.CurrentFrame;
+import dev.detent.world.actions.ActionInput;
 import dev.detent.world.input.InputBuffer;
 import java.util.Map;
-import java.util.OptionalLong;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -19,25 +19,23 @@ final class FrameJournal implements AutoCloseable {
     private final InstalledPlugins plugins;
     private final EngineState state;
     private final @Nullable RunReplayer replayer;
-    private final @Nullable RandomInput randomInput;
+    private @Nullable RandomInput randomInput;
     private @Nullable RunRecorder recorder;
 
     /** Make it before the plugins are installed, since they may ask for the recorded screen. */
-    FrameJournal(
-            InputBuffer input,
-            InstalledPlugins plugins,
-            EngineState state,
-            @Nullable RunReplayer replayer,
-            OptionalLong randomSeed) {
+    FrameJournal(InputBuffer input, InstalledPlugins plugins, EngineState state, @Nullable RunReplayer replayer) {
         this.input = input;
         this.plugins = plugins;
         this.state = state;
         this.replayer = replayer;
-        randomInput =
-                replayer == null && randomSeed.isPresent() ? new RandomInput(randomSeed.getAsLong(), input) : null;
         if (replayer != null) {
             input.replayFrom(replayer.input());
         }
+    }
+
+    /** Feeds random input from now on, unless this is a replay. */
+    void playAtRandom(long seed, ActionInput actions) {
+        randomInput = replayer == null ? new RandomInput(seed, input, actions) : null;
     }
 
     /** Starts to record, with frame 0. Call it when the scene has loaded, so that a failed start replaces no file. */

@@ -34,6 +34,7 @@ final class LinkedRuntimeMain {
     public static void main(String[] args) throws IOException {
         LinkedRuntimeMain main = new LinkedRuntimeMain(Path.of(System.getProperty("java.home")));
         main.pointBindingsAtNatives();
+        main.nameUserFolder();
         System.exit(main.execute(System.getProperty("detent.command", PLAIN), List.of(args), System.out, System.err));
     }
 
@@ -92,6 +93,13 @@ final class LinkedRuntimeMain {
                 + (module.isNamed() ? module.getDescriptor().rawVersion().orElse("unknown") : "unknown");
         String own = (image.getProperty("name") + " " + image.getProperty("version")).strip();
         return own.isEmpty() ? sdk : own + " (" + sdk + ")";
+    }
+
+    /** Every image keeps its scene in a folder called content, so the scene's path does not tell games apart. */
+    private void nameUserFolder() {
+        if (!image.getProperty("name").isEmpty()) {
+            System.setProperty("detent.runtime.name", image.getProperty("name"));
+        }
     }
 
     /** Points each native binding at the image's folder of libraries, through the property that the image names. */

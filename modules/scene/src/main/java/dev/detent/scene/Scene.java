@@ -114,9 +114,9 @@ public final class Scene {
     /** The name of the game's folder among each user's settings, if the scene gives one. */
     public Optional<String> gameId() {
         Data id = root.get("gameId");
-        if (id.isPresent() && !id.asString().matches("[A-Za-z0-9][A-Za-z0-9._-]{0,62}[A-Za-z0-9]|[A-Za-z0-9]")) {
-            throw id.expected(
-                    "at most 64 ASCII letters, digits, dots, dashes and underscores, with a letter or a digit at each end");
+        if (id.isPresent() && !id.asString().matches("[A-Za-z0-9]([A-Za-z0-9._-]{0,62}[A-Za-z0-9])?")) {
+            throw id.expected("at most 64 ASCII letters, digits, dots, dashes and underscores,"
+                    + " with a letter or a digit at each end");
         }
         return id.isPresent() ? Optional.of(id.asString()) : Optional.empty();
     }

@@ -8,7 +8,7 @@ public enum ActionKind {
     /** A number from -1 to 1, in steps of 1/32767: the sum of its controls. */
     AXIS,
 
-    /** An amount since the frame before, in steps of 1/65536, such as how far to turn. */
+    /** An amount since the frame before, in steps of 1/65536 and at most 32768 either way, such as how far to turn. */
     MOTION,
 
     /**

@@ -92,6 +92,11 @@ public final class Binding {
         return deadZone;
     }
 
+    /** Whether {@link Bindings#rebind} can replace it. No press can stand in for the mouse or for its whole wheel. */
+    public boolean isRebindable() {
+        return !control.matches("mouse\\.([XY][+-]?|WHEEL)");
+    }
+
     /**
      * The control as a menu would show it, such as {@code LEFT SHIFT} or {@code gamepad A}. Keys have their names on a
      * US keyboard.

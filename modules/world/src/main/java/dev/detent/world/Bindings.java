@@ -5,8 +5,8 @@ import java.util.List;
 
 /**
  * The service that shows and changes which controls a player uses for each action. In a run with a window, each change
- * is saved for the user. Bindings are not part of the game's state, so use them in a presentation function. Only the
- * SDK implements it. For the game thread.
+ * is saved for the user. Bindings are not part of the game's state, so use them in a presentation function: in a frame,
+ * each method throws {@link IllegalStateException}. Only the SDK implements it. For the game thread.
  */
 @PresentationOnly
 public interface Bindings {
@@ -25,10 +25,11 @@ public interface Bindings {
 
     /**
      * Waits for the next key, button, turn of the wheel or push of a stick, and binds that. Escape cancels. Meanwhile
-     * no control affects any action.
+     * no control affects any action, and one that is still held at the end counts only after it has been let go.
      *
      * @param index which binding of {@link #of} to replace, keeping its scale; their number adds one
-     * @throws IllegalArgumentException if there is no such index, or that binding is the mouse's movement
+     * @throws IllegalArgumentException if there is no such index, or that binding is not {@linkplain
+     *     Binding#isRebindable rebindable}
      */
     void rebind(int slot, String action, int index);
 

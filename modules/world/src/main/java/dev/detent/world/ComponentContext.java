@@ -23,6 +23,9 @@ public interface ComponentContext extends Services {
     /** The component's name within its actor. By default that is the name of its type. Any thread may ask. */
     String name();
 
+    /** Whether the engine is a dedicated server, which has no player of its own. Any thread may ask. */
+    boolean isDedicatedServer();
+
     /**
      * The handle of the component's own tick function. It is available from {@link Component#begin} onwards.
      *

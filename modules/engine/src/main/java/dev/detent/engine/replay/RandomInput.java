@@ -5,13 +5,18 @@ import dev.detent.world.GamepadAxis;
 import dev.detent.world.GamepadButton;
 import dev.detent.world.Key;
 import dev.detent.world.MouseButton;
+import dev.detent.world.actions.ActionInput;
 import dev.detent.world.input.InputBuffer;
+import dev.detent.world.input.InputChannels;
+import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 
 /**
- * Plays at random: it holds and taps the controls that games commonly use, and moves the mouse. What it does depends
- * only on the seed and the frame. It leaves out Escape, Enter and Start, which would keep most games in a menu.
+ * Plays at random: it holds and taps the controls that games commonly use and those that this game binds, and moves the
+ * mouse. What it does depends only on the seed, the game's bindings and the frame. It leaves out Escape, Enter and
+ * Start, which would keep most games in a menu.
  */
 public final class RandomInput {
     private static final List<Button> BUTTONS = List.of(
@@ -49,15 +54,34 @@ public final class RandomInput {
 
     private final SplittableRandom random;
     private final InputBuffer input;
-    private final boolean[] down = new boolean[BUTTONS.size() + GAMEPAD_BUTTONS.size() + AXES.size() + 1];
+    private final List<Button> buttons;
+    private final List<GamepadButton> gamepadButtons;
+    private final int gamepad;
+    private final boolean[] down;
     private int mouseRight;
     private int mouseDown;
     private int cursorX;
     private int cursorY;
 
-    public RandomInput(long seed, InputBuffer input) {
+    /** Make it when the scene has loaded, so that all actions are declared. */
+    public RandomInput(long seed, InputBuffer input, ActionInput actions) {
         random = new SplittableRandom(seed);
         this.input = input;
+        gamepad = Math.max(0, actions.gamepadOf(0));
+        BitSet bound = actions.buttonsOf(0);
+        bound.clear(InputChannels.of(Key.ESCAPE));
+        bound.clear(InputChannels.of(Key.ENTER));
+        bound.clear(InputChannels.of(Key.KEYPAD_ENTER));
+        bound.clear(InputChannels.of(gamepad, GamepadButton.START));
+        Stream<Button> boundButtons = Stream.<Button>concat(Stream.of(Key.values()), Stream.of(MouseButton.values()))
+                .filter(button -> bound.get(InputChannels.of(button)));
+        buttons = Stream.concat(BUTTONS.stream(), boundButtons).distinct().toList();
+        Stream<GamepadButton> boundOnGamepad =
+                Stream.of(GamepadButton.values()).filter(button -> bound.get(InputChannels.of(gamepad, button)));
+        gamepadButtons = Stream.concat(GAMEPAD_BUTTONS.stream(), boundOnGamepad)
+                .distinct()
+                .toList();
+        down = new boolean[buttons.size() + gamepadButtons.size() + AXES.size() + 1];
     }
 
     /** Sends the events of the coming frame. */
@@ -78,18 +102,18 @@ public final class RandomInput {
 
     /** The controls are numbered through the buttons, the gamepad's buttons, its axes and last the mouse. */
     private void change(int control, boolean on) {
-        int gamepadButton = control - BUTTONS.size();
-        int axis = gamepadButton - GAMEPAD_BUTTONS.size();
+        int gamepadButton = control - buttons.size();
+        int axis = gamepadButton - gamepadButtons.size();
         if (gamepadButton < 0 && on) {
-            input.press(BUTTONS.get(control));
+            input.press(buttons.get(control));
         } else if (gamepadButton < 0) {
-            input.release(BUTTONS.get(control));
+            input.release(buttons.get(control));
         } else if (axis < 0 && on) {
-            input.press(0, GAMEPAD_BUTTONS.get(gamepadButton));
+            input.press(gamepad, gamepadButtons.get(gamepadButton));
         } else if (axis < 0) {
-            input.release(0, GAMEPAD_BUTTONS.get(gamepadButton));
+            input.release(gamepad, gamepadButtons.get(gamepadButton));
         } else if (axis < AXES.size()) {
-            input.moveAxis(0, AXES.get(axis), on ? 2 * random.nextFloat() - 1 : 0);
+            input.moveAxis(gamepad, AXES.get(axis), on ? 2 * random.nextFloat() - 1 : 0);
         } else {
             mouseRight = on ? random.nextInt(-MAX_MOUSE_SPEED, MAX_MOUSE_SPEED + 1) : 0;
             mouseDown = on ? random.nextInt(-MAX_MOUSE_SPEED, MAX_MOUSE_SPEED + 1) / 2 : 0;

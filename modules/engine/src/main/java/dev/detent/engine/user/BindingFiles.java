@@ -22,6 +22,8 @@ import java.util.function.Consumer;
 public final class BindingFiles {
     private static final String KIND = "bindings file";
     private static final String USER_FILE = "bindings.json";
+    private static final String LEFT_ALONE =
+            "This file is left as it is, and changes to the controls are not saved, until it is mended or deleted.";
 
     private final ActionInput actions;
     private final Consumer<String> warnings;
@@ -75,18 +77,23 @@ public final class BindingFiles {
             }
             actions.onBindingsChanged(content -> save(file, content));
         } catch (InputException damaged) {
-            warnings.accept(
-                    damaged.getMessage()
-                            + "\nThe game's own controls are used. This file is left as it is, and changes to the controls are not saved, until it is mended or deleted.");
+            warnings.accept(damaged.getMessage() + "\nThe game's own controls are used. " + LEFT_ALONE);
         }
     }
 
     private void save(Path file, Data content) {
         try {
+            boolean exists = Files.exists(file);
+            if (exists) {
+                // The user may have edited it since the game started.
+                ActionInput.checkUserFile(read(file));
+            }
             Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
             AtomicFile.write(
-                    Files.exists(file) ? file.toRealPath() : file,
+                    exists ? file.toRealPath() : file,
                     out -> out.write((JsonWriter.block(content, 4) + "\n").getBytes(StandardCharsets.UTF_8)));
+        } catch (InputException damaged) {
+            warnings.accept(damaged.getMessage() + "\n" + LEFT_ALONE);
         } catch (IOException e) {
             warnings.accept(file + ": the controls cannot be saved: " + AtomicFile.cause(e));
         }

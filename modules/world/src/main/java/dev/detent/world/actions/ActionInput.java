@@ -13,12 +13,13 @@ import dev.detent.world.Binding;
 import dev.detent.world.Bindings;
 import dev.detent.world.PlayerActions;
 import dev.detent.world.input.InputBuffer;
+import dev.detent.world.input.InputChannels;
 import dev.detent.world.input.InputSample;
 import dev.detent.world.input.InputView;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
 import org.joml.Vector3fc;
 
@@ -35,9 +36,11 @@ public final class ActionInput implements Actions, ActionFeed {
     private final ActionTable table = new ActionTable();
     private final BindingTable bindings = new BindingTable(table);
     private final PlayerRebinding rebinding;
-    private final ActionValues frames = new ActionValues();
-    private final ActionValues presentations = new ActionValues();
+    private final ActionValues frames;
+    private final ActionValues presentations;
     private final PlayerActionState[] players = new PlayerActionState[SLOTS];
+
+    private final double[] pending = new double[InputChannels.COUNT];
 
     /** In a replay, for each recorded channel so far, the channel of the same action here, or -1. */
     private int[] replayedChannels = {};
@@ -45,7 +48,9 @@ public final class ActionInput implements Actions, ActionFeed {
     public ActionInput(InputBuffer input, CallerCheck callers) {
         this.input = input;
         this.callers = callers;
-        rebinding = new PlayerRebinding(table, bindings, input, callers);
+        frames = new ActionValues(input.framesView());
+        presentations = new ActionValues(input.presentationsView());
+        rebinding = new PlayerRebinding(table, bindings, input, callers, frames.controls);
         Arrays.setAll(players, slot -> new PlayerActionState(this, table, slot));
     }
 
@@ -63,8 +68,33 @@ public final class ActionInput implements Actions, ActionFeed {
 
     /** Reads a user's bindings file, whose format has been checked. If that throws, nothing has changed. */
     public void readUserFile(Data file) {
-        bindings.setUserPlayers(BindingsFormat.readPlayers(
-                file.allowKeys("a user's bindings", List.of("$schema", "format", "players"))));
+        bindings.setUserPlayers(BindingsFormat.readUserPlayers(file));
+    }
+
+    /** Throws what {@link #readUserFile} would. */
+    public static void checkUserFile(Data file) {
+        BindingsFormat.readUserPlayers(file);
+    }
+
+    /** The keys and buttons that are bound for a player now, as channels of {@link InputChannels}. */
+    public BitSet buttonsOf(int slot) {
+        bindings.update();
+        BitSet channels = new BitSet();
+        table.all().stream()
+                .flatMap(action -> Stream.of(bindings.controlsAt(action.channel(slot))))
+                .filter(control -> control.source() == BoundControl.Source.BUTTON)
+                .forEach(control -> channels.set(control.channel()));
+        return channels;
+    }
+
+    /** The number of a player's gamepad, or -1 if they have none. */
+    public int gamepadOf(int slot) {
+        return bindings.gamepadOf(slot);
+    }
+
+    /** Says when a frame starts and ends, since {@link Bindings} refuses frames. */
+    public void setInFrame(boolean running) {
+        rebinding.setInFrame(running);
     }
 
     /**
@@ -87,18 +117,21 @@ public final class ActionInput implements Actions, ActionFeed {
     /** Samples the actions of the frame or the presentation that has just started. */
     public synchronized void sample(long deltaNanos) {
         InputView view = input.view();
-        if (input.isPresenting()) {
-            int captured = rebinding.capture(view);
-            if (captured >= 0) {
-                presentations.mutedChannel = captured;
-                frames.mutedChannel = captured;
+        ControlReader controls = values().controls;
+        controls.startSample();
+        if (rebinding.mutesControls()) {
+            controls.ignore(view.now.values);
+            if (input.isPresenting()) {
+                rebinding.capture();
             }
         }
         if (input.isReplayed() && !input.isPresenting()) {
             takeRecorded(view.now);
         } else {
-            values().sample(table, bindings, view, deltaNanos / 1e9, rebinding.isWaiting());
+            bindings.update();
+            values().sample(table.all(), bindings, deltaNanos / 1e9);
         }
+        controls.endSample();
         view.now.actionNames = table.channelNames();
         view.now.actionValues = values().now;
     }
@@ -130,34 +163,38 @@ public final class ActionInput implements Actions, ActionFeed {
     }
 
     @Override
-    public void press(int slot, String action) {
-        feed(slot, action, ActionKind.BUTTON, 0, changes -> (double) ((long) changes | 1));
+    public synchronized void press(int slot, String action) {
+        int channel = channelOf(slot, action, ActionKind.BUTTON);
+        feed(channel, (double) ((long) frames.fed[channel] | 1));
     }
 
     @Override
-    public void release(int slot, String action) {
-        feed(slot, action, ActionKind.BUTTON, 0, changes -> changes + (double) ((long) changes & 1));
+    public synchronized void release(int slot, String action) {
+        int channel = channelOf(slot, action, ActionKind.BUTTON);
+        feed(channel, (double) (2 * ControlReader.pressesIn(frames.fed[channel])));
     }
 
     @Override
-    public void setAxis(int slot, String action, float value) {
-        requireFinite(Float.isFinite(value), value);
-        feed(slot, action, ActionKind.AXIS, 0, old -> Math.max(-1, Math.min(value, 1)));
+    public synchronized void setAxis(int slot, String action, float value) {
+        feed(channelOf(slot, action, ActionKind.AXIS), Math.max(-1, Math.min(requireFinite(value), 1)));
     }
 
     @Override
-    public void addMotion(int slot, String action, float amount) {
-        requireFinite(Float.isFinite(amount), amount);
-        feed(slot, action, ActionKind.MOTION, 0, old -> old + amount);
+    public synchronized void addMotion(int slot, String action, float amount) {
+        int channel = channelOf(slot, action, ActionKind.MOTION);
+        frames.fed[channel] += requireFinite(amount);
+        presentations.fed[channel] += amount;
     }
 
     @Override
     public synchronized void setPoint(int slot, String action, Vector3fc point) {
-        requireFinite(point.isFinite(), point);
+        int channel = channelOf(slot, action, ActionKind.POINT);
+        for (int part = 0; part < 3; part++) {
+            requireFinite(point.get(part));
+        }
         for (int part = 0; part < 3; part++) {
             // Adding zero turns a negative zero into the one that an unset point has.
-            float value = point.get(part) + 0f;
-            feed(slot, action, ActionKind.POINT, part, old -> value);
+            feed(channel + part, point.get(part) + 0f);
         }
     }
 
@@ -174,26 +211,31 @@ public final class ActionInput implements Actions, ActionFeed {
         return input.view().now;
     }
 
-    float unseenMotion(int slot, DeclaredAction action) {
+    synchronized float unseenMotion(int slot, DeclaredAction action) {
         if (!input.isPresenting()) {
             throw new IllegalStateException(
                     "PlayerActions.unseenMotion is for presentations, since its value depends on timing.");
         }
-        if (input.isReplayed() || rebinding.isWaiting()) {
+        if (input.isReplayed() || rebinding.mutesControls()) {
             return 0;
         }
-        double[] pending = input.pendingValues();
+        input.pendingValues(pending);
         double sum = 0;
-        for (BoundControl control : bindings.controlsOf(slot, action)) {
-            sum += control.source() == BoundControl.Source.MOUSE_MOTION ? control.value(pending, pending) : 0;
+        for (BoundControl control : bindings.controlsAt(action.channel(slot))) {
+            if (control.source() == BoundControl.Source.MOUSE_MOTION) {
+                sum += frames.controls.motionIn(pending, control);
+            }
         }
         return (float) sum;
     }
 
-    private synchronized void feed(int slot, String action, ActionKind kind, int part, DoubleUnaryOperator change) {
-        int channel = table.get(action, kind).channel(ActionTable.checkSlot(slot)) + part;
-        frames.fed[channel] = change.applyAsDouble(frames.fed[channel]);
-        presentations.fed[channel] = change.applyAsDouble(presentations.fed[channel]);
+    private int channelOf(int slot, String action, ActionKind kind) {
+        return table.get(action, kind).channel(ActionTable.checkSlot(slot));
+    }
+
+    private void feed(int channel, double value) {
+        frames.fed[channel] = value;
+        presentations.fed[channel] = value;
     }
 
     private synchronized void resize() {
@@ -221,9 +263,10 @@ public final class ActionInput implements Actions, ActionFeed {
         }
     }
 
-    private static void requireFinite(boolean finite, Object value) {
-        if (!finite) {
+    private static float requireFinite(float value) {
+        if (!Float.isFinite(value)) {
             throw new IllegalArgumentException("An action must be finite, but is " + value + ".");
         }
+        return value;
     }
 }

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  */
 final class ActionTable {
     private static final int MAX_ACTIONS = 256;
-    private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_.\\- ]{1,64}");
+    private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{M}\\p{N}_.\\- ]{1,64}");
 
     /** Replaced on every change. */
     private volatile Map<String, DeclaredAction> byName = Map.of();

@@ -1,7 +1,6 @@
 package dev.detent.world.actions;
 
 import dev.detent.world.ActionFeed;
-import dev.detent.world.ActionKind;
 import dev.detent.world.Actions;
 import dev.detent.world.input.InputView;
 import java.util.Arrays;
@@ -26,8 +25,11 @@ final class ActionValues {
 
     private double[] fedBefore = {};
 
-    /** The channel of a control that has just been bound. It is ignored until it is let go. */
-    int mutedChannel = -1;
+    final ControlReader controls;
+
+    ActionValues(InputView input) {
+        controls = new ControlReader(input.before.values, input.now.values);
+    }
 
     void resize(int channels) {
         now = Arrays.copyOf(now, channels);
@@ -36,72 +38,57 @@ final class ActionValues {
         fedBefore = Arrays.copyOf(fedBefore, channels);
     }
 
-    /**
-     * Works out the next values from the controls and the feed.
-     *
-     * @param muted whether all controls are ignored
-     */
-    void sample(ActionTable actions, BindingTable bindings, InputView input, double seconds, boolean muted) {
+    /** Works out the next values from the controls and the feed. */
+    void sample(List<DeclaredAction> actions, BindingTable bindings, double seconds) {
         System.arraycopy(now, 0, before, 0, now.length);
-        boolean mutedIsDown = false;
-        List<DeclaredAction> all = actions.all();
-        for (int i = 0; i < all.size(); i++) {
-            DeclaredAction action = all.get(i);
-            if (action.kind() == ActionKind.POINT) {
-                System.arraycopy(fed, action.offset(), now, action.offset(), Actions.SLOTS * action.width());
-                continue;
-            }
-            for (int slot = 0; slot < Actions.SLOTS; slot++) {
-                int channel = action.channel(slot);
-                BoundControl[] controls = bindings.controlsOf(slot, action);
-                int count = muted ? 0 : controls.length;
-                now[channel] = action.kind() == ActionKind.BUTTON
-                        ? button(channel, controls, count, input)
-                        : amount(channel, action.kind(), controls, count, input, seconds);
-                for (int c = 0; mutedChannel >= 0 && c < controls.length; c++) {
-                    mutedIsDown |= controls[c].channel() == mutedChannel && controls[c].isDown(input.now.values);
-                }
+        for (int i = 0; i < actions.size(); i++) {
+            DeclaredAction action = actions.get(i);
+            for (int channel = action.offset(); channel < action.channel(Actions.SLOTS); channel++) {
+                BoundControl[] bound = bindings.controlsAt(channel);
+                now[channel] = switch (action.kind()) {
+                    case BUTTON -> button(channel, bound);
+                    case AXIS -> axis(channel, bound);
+                    case MOTION -> motion(channel, bound, seconds);
+                    case POINT -> fed[channel];
+                };
             }
         }
-        mutedChannel = mutedIsDown ? mutedChannel : -1;
         System.arraycopy(fed, 0, fedBefore, 0, fed.length);
     }
 
-    /** While one control is held, pressing another does nothing. */
-    private double button(int channel, BoundControl[] controls, int count, InputView input) {
-        long presses = ((long) fed[channel] + 1) / 2 - ((long) fedBefore[channel] + 1) / 2;
+    /** Controls that overlap make one press: while one is held, pressing another does nothing. */
+    private double button(int channel, BoundControl[] bound) {
+        long presses = ControlReader.pressesIn(fed[channel]) - ControlReader.pressesIn(fedBefore[channel]);
         boolean down = ((long) fed[channel] & 1) == 1;
         boolean heldThroughout = down && presses == 0;
-        for (int i = 0; i < count; i++) {
-            if (controls[i].channel() != mutedChannel) {
-                long own = controls[i].presses(input.before.values, input.now.values);
-                boolean held = controls[i].isDown(input.now.values);
-                presses += own;
-                down |= held;
-                heldThroughout |= held && own == 0;
-            }
+        for (BoundControl control : bound) {
+            long own = controls.presses(control);
+            boolean held = controls.isDown(control);
+            presses = Math.max(presses, own);
+            down |= held;
+            heldThroughout |= held && own == 0;
         }
         long changes = (long) before[channel];
-        boolean wasDown = (changes & 1) == 1;
         if (heldThroughout) {
-            return (double) (changes + (wasDown ? 0 : 1));
+            return (double) (changes | 1);
         }
-        return (double) (changes + (wasDown ? 1 : 0) + 2 * presses - (down ? 1 : 0));
+        return (double) (2 * (ControlReader.pressesIn(before[channel]) + presses) - (down ? 1 : 0));
     }
 
-    private double amount(
-            int channel, ActionKind kind, BoundControl[] controls, int count, InputView input, double seconds) {
+    private double axis(int channel, BoundControl[] bound) {
         double sum = fed[channel];
-        for (int i = 0; i < count; i++) {
-            if (controls[i].channel() != mutedChannel) {
-                boolean isRate = kind == ActionKind.MOTION && controls[i].source() != BoundControl.Source.MOUSE_MOTION;
-                sum += controls[i].value(input.before.values, input.now.values) * (isRate ? seconds : 1);
-            }
+        for (BoundControl control : bound) {
+            sum += controls.value(control);
         }
-        if (kind == ActionKind.AXIS) {
-            return (int) Math.rint(Math.max(-1, Math.min(sum, 1)) * AXIS_STEPS);
-        }
+        return sum == 0 ? 0 : (int) Math.rint(Math.max(-1, Math.min(sum, 1)) * AXIS_STEPS);
+    }
+
+    private double motion(int channel, BoundControl[] bound, double seconds) {
+        double sum = fed[channel];
         fed[channel] = 0;
+        for (BoundControl control : bound) {
+            sum += controls.value(control) * (control.source() == BoundControl.Source.MOUSE_MOTION ? 1 : seconds);
+        }
         return (int) Math.rint(sum * MOTION_STEPS);
     }
 }

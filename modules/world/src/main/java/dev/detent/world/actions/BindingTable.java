@@ -3,6 +3,7 @@ package dev.detent.world.actions;
 import dev.detent.world.Actions;
 import dev.detent.world.Binding;
 import dev.detent.world.Input;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -15,12 +16,16 @@ import java.util.stream.IntStream;
  * defaults.
  */
 final class BindingTable {
+    private static final BoundControl[] NO_CONTROLS = {};
+
     private final ActionTable actions;
     private Map<Integer, PlayerBindings> ofGame = Map.of();
     private Map<Integer, PlayerBindings> ofUser = new TreeMap<>();
 
-    /** By the channel of an action; empty until it is needed again. */
+    /** By the channel of an action. Only {@link #update} changes it, so any thread may read it. */
     private BoundControl[][] bound = {};
+
+    private boolean changed;
 
     BindingTable(ActionTable actions) {
         this.actions = actions;
@@ -28,7 +33,7 @@ final class BindingTable {
 
     void setGamePlayers(Map<Integer, PlayerBindings> players) {
         ofGame = players;
-        bound = new BoundControl[0][];
+        changed = true;
     }
 
     Map<Integer, PlayerBindings> userPlayers() {
@@ -37,7 +42,7 @@ final class BindingTable {
 
     void setUserPlayers(Map<Integer, PlayerBindings> players) {
         ofUser = new TreeMap<>(players);
-        bound = new BoundControl[0][];
+        changed = true;
     }
 
     /** There is one keyboard and one mouse, so by default only the first player has them. */
@@ -65,18 +70,27 @@ final class BindingTable {
         return slot < Input.GAMEPADS && !taken ? slot : PlayerBindings.NO_GAMEPAD;
     }
 
-    BoundControl[] controlsOf(int slot, DeclaredAction action) {
-        if (bound.length != actions.channelNames().size()) {
-            bound = new BoundControl[actions.channelNames().size()][];
+    /** Takes in new actions and bindings. Call it before each sample. */
+    void update() {
+        if (!changed && bound.length == actions.channelNames().size()) {
+            return;
         }
-        int channel = action.channel(slot);
-        if (bound[channel] == null) {
+        changed = false;
+        bound = new BoundControl[actions.channelNames().size()][];
+        Arrays.fill(bound, NO_CONTROLS);
+        for (int slot = 0; slot < Actions.SLOTS; slot++) {
             int gamepad = gamepadOf(slot);
-            bound[channel] = bindingsOf(slot, action).stream()
-                    .flatMap(binding -> BoundControl.of(binding, gamepad).stream())
-                    .toArray(BoundControl[]::new);
+            for (DeclaredAction action : actions.all()) {
+                bound[action.channel(slot)] = bindingsOf(slot, action).stream()
+                        .flatMap(binding -> BoundControl.of(binding, gamepad).stream())
+                        .toArray(BoundControl[]::new);
+            }
         }
-        return bound[channel];
+    }
+
+    /** The controls of an action's channel, as of the last {@link #update}. */
+    BoundControl[] controlsAt(int channel) {
+        return channel < bound.length ? bound[channel] : NO_CONTROLS;
     }
 
     private OptionalInt givenGamepad(int slot) {

@@ -32,6 +32,11 @@ final class BindingsFormat {
         }
     }
 
+    /** The players of a user's file, which may hold nothing else. */
+    static Map<Integer, PlayerBindings> readUserPlayers(Data file) {
+        return readPlayers(file.allowKeys("a user's bindings", List.of("$schema", "format", "players")));
+    }
+
     /** The players of a file, by slot. */
     static Map<Integer, PlayerBindings> readPlayers(Data file) {
         Map<Integer, PlayerBindings> players = new TreeMap<>();

@@ -16,9 +16,6 @@ import java.util.stream.Stream;
  * @param half 1 or -1 if it takes only that half of an axis, and otherwise 0
  */
 record BoundControl(int channel, Source source, int half, float scale, float deadZone) {
-    /** A stick or a trigger counts as pressed from here on. */
-    static final float PRESSED = 0.5f;
-
     enum Source {
         BUTTON,
         STICK,
@@ -55,36 +52,13 @@ record BoundControl(int channel, Source source, int half, float scale, float dea
         return Optional.of(new BoundControl(channel, source, half, binding.scale(), binding.deadZone()));
     }
 
-    boolean isDown(double[] values) {
-        return switch (source) {
-            case BUTTON -> ((long) values[channel] & 1) == 1;
-            case STICK -> Math.abs(halved(values[channel])) >= PRESSED;
-            case MOUSE_MOTION -> false;
-        };
+    /** The scaled value of a stick or a trigger, which rises evenly from the edge of the dead zone. */
+    double stickValue(double position) {
+        double value = halved(position);
+        return Math.abs(value) <= deadZone ? 0 : scale * (value - Math.copySign(deadZone, value)) / (1.0 - deadZone);
     }
 
-    /** How often it has gone down between two samples. Any turn of the wheel is one tap. */
-    long presses(double[] before, double[] now) {
-        return switch (source) {
-            case BUTTON -> ((long) now[channel] + 1) / 2 - ((long) before[channel] + 1) / 2;
-            case STICK -> isDown(now) && !isDown(before) ? 1 : 0;
-            case MOUSE_MOTION -> halved(now[channel]) != 0 ? 1 : 0;
-        };
-    }
-
-    /** Its scaled value. A button that was tapped between two samples counts as held for the second. */
-    double value(double[] before, double[] now) {
-        if (source == Source.BUTTON) {
-            return isDown(now) || presses(before, now) > 0 ? scale : 0;
-        }
-        double value = halved(now[channel]);
-        return scale
-                * (source == Source.STICK
-                        ? Math.signum(value) * Math.max(0, Math.abs(value) - deadZone) / (1 - deadZone)
-                        : value);
-    }
-
-    private double halved(double value) {
+    double halved(double value) {
         return half == 0 ? value : Math.max(0, half * value);
     }
 }

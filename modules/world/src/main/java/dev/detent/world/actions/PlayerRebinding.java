@@ -1,7 +1,5 @@
 package dev.detent.world.actions;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.tick.api.host.CallerCheck;
@@ -13,8 +11,11 @@ import dev.detent.world.GamepadButton;
 import dev.detent.world.Key;
 import dev.detent.world.MouseButton;
 import dev.detent.world.input.InputBuffer;
+import dev.detent.world.input.InputChannels;
 import dev.detent.world.input.InputView;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -24,22 +25,35 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@link Bindings} service, and the wait for the next control. */
 final class PlayerRebinding implements Bindings {
+    private static final String CANCEL = "key.ESCAPE";
+    private static final List<String> STICKS =
+            List.of("gamepad.LEFT_X", "gamepad.LEFT_Y", "gamepad.RIGHT_X", "gamepad.RIGHT_Y");
+
     private final ActionTable actions;
     private final BindingTable table;
     private final InputBuffer input;
     private final CallerCheck callers;
+    private final ControlReader ofFrames;
+    private final ControlReader sinceCall;
     private Consumer<Data> onChange = file -> {};
     private @Nullable PendingRebind waiting;
+    private boolean inFrame;
 
-    /** {@code start} holds the channels as they were at the call, so that the press which led to it does not count. */
-    private record PendingRebind(
-            int slot, DeclaredAction action, int index, List<Binding> candidates, double[] start) {}
+    private record PendingRebind(int slot, DeclaredAction action, int index, Map<Binding, BoundControl> candidates) {}
 
-    PlayerRebinding(ActionTable actions, BindingTable table, InputBuffer input, CallerCheck callers) {
+    PlayerRebinding(
+            ActionTable actions, BindingTable table, InputBuffer input, CallerCheck callers, ControlReader ofFrames) {
         this.actions = actions;
         this.table = table;
         this.input = input;
         this.callers = callers;
+        this.ofFrames = ofFrames;
+        InputView presentations = input.presentationsView();
+        sinceCall = new ControlReader(presentations.before.values, presentations.now.values);
+    }
+
+    void setInFrame(boolean running) {
+        inFrame = running;
     }
 
     void onChange(Consumer<Data> listener) {
@@ -48,7 +62,7 @@ final class PlayerRebinding implements Bindings {
 
     @Override
     public List<String> actions() {
-        callers.requireGameThread("Bindings");
+        checkCaller();
         return actions.all().stream()
                 .filter(action -> action.kind() != ActionKind.POINT)
                 .map(DeclaredAction::name)
@@ -81,57 +95,69 @@ final class PlayerRebinding implements Bindings {
             throw new IllegalArgumentException("The action " + Data.of(action) + " has " + old.size()
                     + " controls, so it has no index " + index + ".");
         }
-        waiting = new PendingRebind(
-                slot,
-                bindable(action),
-                index,
-                candidatesFor(index < old.size() ? old.get(index) : null),
-                input.pendingValues());
+        Binding replaced = index < old.size() ? old.get(index) : null;
+        if (replaced != null && !replaced.isRebindable()) {
+            throw new IllegalArgumentException("No press can replace " + replaced.control() + "; use Bindings.set.");
+        }
+        Map<Binding, BoundControl> candidates = new LinkedHashMap<>();
+        int gamepad = table.gamepadOf(slot);
+        candidatesFor(replaced)
+                .forEach(binding ->
+                        BoundControl.of(binding, gamepad).ifPresent(control -> candidates.put(binding, control)));
+        waiting = new PendingRebind(slot, bindable(action), index, candidates);
+        // The press that has led to this call must not be taken for the answer.
+        double[] soFar = input.pendingValues(new double[InputChannels.COUNT]);
+        Arrays.fill(soFar, InputChannels.MOTION, InputChannels.SCROLL + 2, 0);
+        sinceCall.ignore(soFar);
     }
 
     @Override
     public boolean isWaiting() {
-        return waiting != null;
+        checkCaller();
+        return mutesControls();
     }
 
     @Override
     public void cancel() {
-        callers.requireGameThread("Bindings");
-        waiting = null;
+        if (isWaiting()) {
+            endWait();
+        }
     }
 
     @Override
     public void reset(int slot) {
-        callers.requireGameThread("Bindings");
+        checkCaller();
         Map<Integer, PlayerBindings> players = new TreeMap<>(table.userPlayers());
         players.remove(ActionTable.checkSlot(slot));
         change(players);
     }
 
-    /**
-     * Looks for the awaited press in a presentation's input. Returns the channel of the control that has ended the
-     * wait, or -1.
-     */
-    int capture(InputView view) {
+    boolean mutesControls() {
+        return waiting != null;
+    }
+
+    /** Looks for the awaited press in the input of the presentation that has just started. */
+    void capture() {
         PendingRebind wait = waiting;
         if (wait == null) {
-            return -1;
+            return;
         }
-        int gamepad = table.gamepadOf(wait.slot());
-        for (Binding candidate : wait.candidates()) {
-            BoundControl control = BoundControl.of(candidate, gamepad).orElse(null);
-            double[] since = control != null && control.source() == BoundControl.Source.BUTTON
-                    ? wait.start()
-                    : view.before.values;
-            if (control != null && control.presses(since, view.now.values) > 0) {
-                waiting = null;
-                if (!candidate.control().equals("key.ESCAPE")) {
-                    bind(wait, candidate);
+        sinceCall.startSample();
+        for (Map.Entry<Binding, BoundControl> candidate : wait.candidates().entrySet()) {
+            if (sinceCall.presses(candidate.getValue()) > 0) {
+                endWait();
+                if (!candidate.getKey().control().equals(CANCEL)) {
+                    bind(wait, candidate.getKey());
                 }
-                return control.channel();
+                return;
             }
         }
-        return -1;
+    }
+
+    /** The frames may not have seen the last events of the wait yet. */
+    private void endWait() {
+        waiting = null;
+        ofFrames.ignore(input.pendingValues(new double[InputChannels.COUNT]));
     }
 
     private void bind(PendingRebind wait, Binding captured) {
@@ -139,25 +165,17 @@ final class PlayerRebinding implements Bindings {
         if (wait.index() < controls.size()) {
             Binding old = controls.get(wait.index());
             controls.set(wait.index(), captured.withScale(old.scale()).withDeadZone(old.deadZone()));
-        } else {
+        } else if (controls.stream().noneMatch(old -> old.control().equals(captured.control()))) {
             controls.add(captured);
         }
         set(wait.slot(), wait.action().name(), controls);
     }
 
-    /** A whole axis can be replaced only by another, and anything else by a button or by half an axis. */
+    /** A whole axis of a stick can be replaced only by another, and anything else by a button or by half an axis. */
     private static List<Binding> candidatesFor(@Nullable Binding old) {
-        BoundControl was = old == null ? null : BoundControl.of(old, 0).orElseThrow();
-        boolean wholeAxis = was != null
-                && was.source() != BoundControl.Source.BUTTON
-                && was.half() == 0
-                && !requireNonNull(old).control().endsWith("TRIGGER");
-        if (wholeAxis && requireNonNull(was).source() == BoundControl.Source.MOUSE_MOTION) {
-            throw new IllegalArgumentException("The mouse's movement cannot be rebound by a press; use Bindings.set.");
-        }
-        List<String> names = new ArrayList<>(List.of("key.ESCAPE"));
-        if (wholeAxis) {
-            Stream.of("LEFT_X", "LEFT_Y", "RIGHT_X", "RIGHT_Y").forEach(axis -> names.add("gamepad." + axis));
+        List<String> names = new ArrayList<>(List.of(CANCEL));
+        if (old != null && STICKS.contains(old.control())) {
+            names.addAll(STICKS);
         } else {
             Stream.of(Key.values()).forEach(key -> names.add("key." + key));
             Stream.of(MouseButton.values()).forEach(button -> names.add("mouse." + button));
@@ -171,12 +189,20 @@ final class PlayerRebinding implements Bindings {
     }
 
     private DeclaredAction bindable(String name) {
-        callers.requireGameThread("Bindings");
+        checkCaller();
         DeclaredAction action = actions.get(Data.of(name));
         if (action.kind() == ActionKind.POINT) {
             throw new InputException("the action " + Data.of(name) + " is a point, which has no controls");
         }
         return action;
+    }
+
+    private void checkCaller() {
+        callers.requireGameThread("Bindings");
+        if (inFrame) {
+            throw new IllegalStateException("A frame cannot use Bindings, since the game must not depend on a player's"
+                    + " controls. Use it in a presentation function.");
+        }
     }
 
     private void change(Map<Integer, PlayerBindings> players) {

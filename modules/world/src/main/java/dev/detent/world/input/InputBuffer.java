@@ -47,9 +47,18 @@ public final class InputBuffer implements InputFeed, ScreenFeed {
         return state.view() == presentations;
     }
 
-    /** A copy of the channels with all events so far, and with the motion that no frame has seen. */
-    public synchronized double[] pendingValues() {
-        return frames.pending.values.clone();
+    public InputView framesView() {
+        return frames;
+    }
+
+    public InputView presentationsView() {
+        return presentations;
+    }
+
+    /** Fills {@code dest} with the channels after all events so far, and with the motion that no frame has seen. */
+    public synchronized double[] pendingValues(double[] dest) {
+        System.arraycopy(frames.pending.values, 0, dest, 0, dest.length);
+        return dest;
     }
 
     /**

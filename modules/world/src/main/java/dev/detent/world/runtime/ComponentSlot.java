@@ -347,6 +347,11 @@ final class ComponentSlot implements ComponentContext, ActorTickSource, StateRef
     }
 
     @Override
+    public boolean isDedicatedServer() {
+        return actor.world().isDedicatedServer();
+    }
+
+    @Override
     public String tickName() {
         return fullName();
     }

@@ -62,6 +62,10 @@ final class CosmeticActors {
         this.dedicatedServer = dedicatedServer;
     }
 
+    boolean isDedicatedServer() {
+        return dedicatedServer;
+    }
+
     GameWorld simulated() {
         return simulated;
     }

@@ -247,6 +247,10 @@ final class GameWorld implements World {
         return cosmetics != null && cosmetics.simulated() != this;
     }
 
+    boolean isDedicatedServer() {
+        return cosmetics != null && cosmetics.isDedicatedServer();
+    }
+
     CosmeticActors cosmetics() {
         return requireNonNull(cosmetics, "this world has no presentations");
     }
