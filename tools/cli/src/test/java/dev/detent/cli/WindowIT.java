@@ -136,6 +136,7 @@ class WindowIT {
         Files.copy(Lantern.JAR, folder.resolve("lantern.jar"));
         Files.copy(
                 Lantern.SCENE, Files.createDirectory(folder.resolve("lantern")).resolve("scene.json"));
+        Files.copy(Lantern.SCENE.resolveSibling("bindings.json"), folder.resolve("lantern/bindings.json"));
         Path recording = folder.resolve("played.rec");
         String words = "run lantern/scene.json --plugins lantern.jar --window --size 160x120 --set render.samples=1"
                 + " --record played.rec";

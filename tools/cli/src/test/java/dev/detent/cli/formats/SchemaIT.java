@@ -11,7 +11,12 @@ import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.tick.TickFunction;
+import dev.detent.world.Binding;
 import dev.detent.world.ComponentType;
+import dev.detent.world.GamepadAxis;
+import dev.detent.world.GamepadButton;
+import dev.detent.world.Key;
+import dev.detent.world.MouseButton;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,6 +62,9 @@ class SchemaIT {
                 StoredSampleFiles.THREADS,
                 StoredSampleFiles.PRESENTATION,
                 StoredSampleFiles.VIEWS,
+                StoredSampleFiles.ACTIONS,
+                StoredSampleFiles.BINDINGS,
+                StoredSampleFiles.USER_BINDINGS,
                 StoredSampleFiles.MANIFEST));
         try (Stream<Path> examples = Files.walk(StoredSampleFiles.ROOT.resolve("examples"))) {
             examples.filter(file -> file.toString().endsWith(".json"))
@@ -68,7 +76,11 @@ class SchemaIT {
         assertThat(files)
                 .contains(StoredSampleFiles.ROOT.resolve("examples/tumble.json"))
                 .allSatisfy(file -> {
-                    ShippedSchema schema = file.endsWith("runtime.json") ? ShippedSchema.MANIFEST : ShippedSchema.SCENE;
+                    ShippedSchema schema = switch (file.getFileName().toString()) {
+                        case "runtime.json" -> ShippedSchema.MANIFEST;
+                        case "bindings.json" -> ShippedSchema.BINDINGS;
+                        default -> ShippedSchema.SCENE;
+                    };
                     assertThat(schema.violations(JsonReader.read(file))).isEmpty();
                 });
     }
@@ -116,6 +128,51 @@ class SchemaIT {
     void aWrongManifestIsRefusedByBoth(String json) {
         assertThatThrownBy(() -> RuntimeManifest.of(parse(json))).isInstanceOf(InputException.class);
         assertThat(ShippedSchema.MANIFEST.violations(parse(json))).isNotEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "'action': {}",
+                "'actions': {'a': {'kind': 'stick'}}",
+                "'actions': {'a': {'controls': 'key.A'}}",
+                "'actions': {'a': {'controls': ['A']}}",
+                "'actions': {'a': {'controls': [{'scale': 1}]}}",
+                "'actions': {'a': {'controls': [{'control': 'key.A', 'deadZone': 1}]}}",
+                "'players': {'16': {}}",
+                "'players': {'0': {'gamepad': 4}}"
+            })
+    void wrongBindingsAreRefusedByBoth(String members) {
+        String bindings = StoredSampleFiles.scene(members);
+
+        assertThatThrownBy(() -> StoredSampleFiles.load("'bindings': " + bindings))
+                .isInstanceOf(InputException.class);
+        assertThat(ShippedSchema.BINDINGS.violations(parse(bindings))).isNotEmpty();
+    }
+
+    @Test
+    void theSchemaOffersEveryControl() {
+        List<String> offered = ShippedSchema.BINDINGS
+                .data()
+                .get("definitions")
+                .get("control")
+                .get("anyOf")
+                .items()
+                .get(0)
+                .get("enum")
+                .items()
+                .stream()
+                .map(Data::asString)
+                .toList();
+
+        assertThat(offered)
+                .allSatisfy(name -> assertThat(Binding.of(name).control()).isEqualTo(name));
+        assertThat(offered)
+                .doesNotHaveDuplicates()
+                .hasSize(Key.values().length
+                        + MouseButton.values().length
+                        + GamepadButton.values().length
+                        + 3 * (3 + GamepadAxis.values().length));
     }
 
     @Test

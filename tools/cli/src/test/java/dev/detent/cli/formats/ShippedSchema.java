@@ -17,7 +17,8 @@ import java.util.Locale;
 /** The shipped schemas, under a validator that knows nothing of Detent. */
 enum ShippedSchema {
     SCENE,
-    MANIFEST;
+    MANIFEST,
+    BINDINGS;
 
     private final Path file =
             StoredSampleFiles.ROOT.resolve("schemas/" + name().toLowerCase(Locale.ROOT) + ".schema.json");

@@ -6,8 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.detent.cli.link.plan.RuntimeManifest;
 import dev.detent.engine.Engine;
 import dev.detent.plugin.Data;
+import dev.detent.world.Actions;
 import dev.detent.world.Actor;
+import dev.detent.world.Binding;
+import dev.detent.world.Bindings;
 import dev.detent.world.ComponentType;
+import dev.detent.world.GamepadAxis;
+import dev.detent.world.InputFeed;
+import dev.detent.world.Key;
 import dev.detent.world.Presentation;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -61,6 +67,31 @@ class StoredFormatIT {
             engine.runFrames(2, 60);
 
             assertThat(engine.world().actors()).map(Actor::name).contains("guard.1", "nest/spawner.0");
+        }
+    }
+
+    @Test
+    void theBindingsOfAGameAndOfAUserOpen() {
+        try (Engine engine = StoredSampleFiles.engine()
+                .scene(StoredSampleFiles.ACTIONS)
+                .userFolder(StoredSampleFiles.USER_BINDINGS.getParent())
+                .build()) {
+            InputFeed feed = engine.service(InputFeed.class);
+            feed.press(Key.J);
+            feed.press(Key.LEFT);
+            feed.moveMouse(8, 0);
+            feed.moveAxis(2, GamepadAxis.RIGHT_TRIGGER, 1);
+            engine.runFrames(10, 60);
+
+            Actions actions = engine.service(Actions.class);
+            assertThat(actions.player(0).isDown("fire")).isTrue();
+            assertThat(actions.player(1).isDown("fire")).isTrue();
+            assertThat(engine.service(Bindings.class).of(0, "turn"))
+                    .containsExactly(
+                            Binding.of("mouse.X").withScale(-0.005f),
+                            Binding.of("gamepad.RIGHT_X").withScale(-2).withDeadZone(0.3f));
+            assertThat(position(engine, "first").x).isZero();
+            assertThat(position(engine, "second").x).isLessThan(1.5f);
         }
     }
 

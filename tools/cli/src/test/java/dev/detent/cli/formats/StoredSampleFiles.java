@@ -11,6 +11,9 @@ final class StoredSampleFiles {
     static final Path THREADS = FOLDER.resolve("threads.json");
     static final Path PRESENTATION = FOLDER.resolve("presentation.json");
     static final Path VIEWS = FOLDER.resolve("views.json");
+    static final Path ACTIONS = FOLDER.resolve("actions.json");
+    static final Path BINDINGS = FOLDER.resolve("bindings.json");
+    static final Path USER_BINDINGS = FOLDER.resolve("user/bindings.json");
     static final Path MANIFEST = FOLDER.resolve("runtime.json");
 
     private StoredSampleFiles() {}

@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Collects scenes and the files that they name: models, and the models' own files. */
+/** Collects scenes and the files that they name: bindings, models, and the models' own files. */
 final class SceneFileCollector {
     /** Only a mesh's {@code file} must exist. On a plugin's component, that key may name a file that it writes. */
     private static final Data MESH = Data.of("mesh");
@@ -34,7 +34,12 @@ final class SceneFileCollector {
             throw path.error("there is no scene file " + path.asPath());
         }
         if (files.add(BundledContent.absolute(path.asPath()))) {
-            search(JsonReader.read(path.asPath()));
+            Data scene = JsonReader.read(path.asPath());
+            search(scene);
+            if (scene.kind() == Data.Kind.OBJECT && scene.get("bindings").kind() == Data.Kind.STRING) {
+                requireFile(scene.get("bindings"));
+                addIfThere(scene.get("bindings"));
+            }
         }
     }
 
@@ -63,10 +68,7 @@ final class SceneFileCollector {
     }
 
     private void addModel(Data file, Data user) {
-        requireRelative(file);
-        if (!Files.isRegularFile(file.asPath())) {
-            throw file.error("there is no file " + file.asPath() + " to bundle");
-        }
+        requireFile(file);
         if (isGltf(file.asPath())) {
             gltfUsers.add(user.asString());
         }
@@ -103,9 +105,12 @@ final class SceneFileCollector {
                 : Stream.empty();
     }
 
-    private static void requireRelative(Data file) {
+    private static void requireFile(Data file) {
         if (!isRelative(file)) {
             throw file.error("a bundled scene cannot find " + file + " on another machine; make the path relative");
+        }
+        if (!Files.isRegularFile(file.asPath())) {
+            throw file.error("there is no file " + file.asPath() + " to bundle");
         }
     }
 
