@@ -4,9 +4,6 @@ import dev.detent.tick.TimerSpec;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
-import dev.detent.world.ComponentDefinition;
-import dev.detent.world.ComponentFactory;
-import dev.detent.world.SimpleComponentType;
 import org.joml.Vector3f;
 
 /** The goal. The hero lights it by standing beside it when no sentry guards it. */
@@ -14,16 +11,8 @@ public record Beacon(ComponentContext context, GameService game) implements Comp
     private static final float REACH = 3;
     private static final float GUARDED_WITHIN = 9;
 
-    /** Reads {@code beacon} entries. */
-    public static final class Type extends SimpleComponentType {
-        public Type() {
-            super("beacon", Beacon.class);
-        }
-
-        @Override
-        public ComponentFactory read(ComponentDefinition definition) {
-            return context -> new Beacon(context, context.service(GameService.class));
-        }
+    Beacon(ComponentContext context) {
+        this(context, context.service(GameService.class));
     }
 
     /**

@@ -14,14 +14,12 @@ final class EmberThrower implements TickFunction {
     private static final float COOLDOWN_SECONDS = 0.35f;
 
     private final GameService game;
-    private final InputActions controls;
     private final Actor hero;
     private final Actor view;
     private float cooldown;
 
     EmberThrower(ComponentContext context, Actor view) {
         game = context.service(GameService.class);
-        controls = context.service(InputActions.class);
         hero = context.actor();
         this.view = view;
     }
@@ -29,7 +27,9 @@ final class EmberThrower implements TickFunction {
     @Override
     public void tick(TickContext tick) {
         cooldown -= tick.deltaSeconds();
-        if (cooldown > 0 || !controls.throwsEmber() || !game.progress().isPlaying()) {
+        // A quick tap can end before the frame starts, so a press counts too.
+        boolean throwing = game.player().isDown("throw") || game.player().wasPressed("throw");
+        if (cooldown > 0 || !throwing || !game.progress().isPlaying()) {
             return;
         }
         cooldown = COOLDOWN_SECONDS;

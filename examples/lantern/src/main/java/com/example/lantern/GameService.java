@@ -4,8 +4,10 @@ import dev.detent.physics.Body;
 import dev.detent.physics.Physics;
 import dev.detent.plugin.Services;
 import dev.detent.tick.TickControl;
+import dev.detent.world.Actions;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
+import dev.detent.world.PlayerActions;
 import dev.detent.world.World;
 import java.util.Comparator;
 import java.util.List;
@@ -18,11 +20,18 @@ final class GameService {
     private final World world;
     private final Physics physics;
     private final TickControl control;
+    private final PlayerActions player;
 
     GameService(Services services) {
         world = services.service(World.class);
         physics = services.service(Physics.class);
         control = services.service(TickControl.class);
+        player = services.service(Actions.class).player(0);
+    }
+
+    /** The actions that bindings.json declares. */
+    PlayerActions player() {
+        return player;
     }
 
     Actor hero() {

@@ -2,6 +2,7 @@ package com.example.lantern;
 
 import dev.detent.physics.CharacterBody;
 import dev.detent.plugin.Data;
+import dev.detent.plugin.Range;
 import dev.detent.render.Appearance;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
@@ -10,10 +11,8 @@ import dev.detent.tick.TickSpec;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
-import dev.detent.world.ComponentDefinition;
-import dev.detent.world.ComponentFactory;
+import dev.detent.world.PlayerActions;
 import dev.detent.world.Rotations;
-import dev.detent.world.SimpleComponentType;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
@@ -28,35 +27,22 @@ public final class Hero implements Component, TickFunction {
     private static final int ROOF_COLOR = 0xe0485a;
 
     private final ComponentContext context;
-    private final InputActions controls;
     private final GameService game;
-    private final float speed;
-    private final float jump;
+    private final Settings settings;
     private final Vector3f walkVelocity = new Vector3f();
     private float heading;
     private float steadyTurn;
     private float sinceGround = JUMP_GRACE_SECONDS;
     private float sinceJumpKey = JUMP_GRACE_SECONDS;
 
-    /** Reads {@code hero} entries. */
-    public static final class Type extends SimpleComponentType {
-        public Type() {
-            super("hero", Hero.class, "speed", "jump");
-        }
+    /** The speeds of a walk and of the start of a jump, in metres per second. */
+    record Settings(
+            @Range(min = 1, max = 20) float speed,
+            @Range(min = 1, max = 20) float jump) {}
 
-        @Override
-        public ComponentFactory read(ComponentDefinition definition) {
-            float speed = definition.data().get("speed").asFloat(1, 20);
-            float jump = definition.data().get("jump").asFloat(1, 20);
-            return context -> new Hero(context, speed, jump);
-        }
-    }
-
-    private Hero(ComponentContext context, float speed, float jump) {
+    Hero(ComponentContext context, Settings settings) {
         this.context = context;
-        this.speed = speed;
-        this.jump = jump;
-        controls = context.service(InputActions.class);
+        this.settings = settings;
         game = context.service(GameService.class);
     }
 
@@ -82,22 +68,24 @@ public final class Hero implements Component, TickFunction {
     public void tick(TickContext tick) {
         float seconds = tick.deltaSeconds();
         boolean playing = game.progress().isPlaying();
+        PlayerActions player = game.player();
         CharacterBody body = body();
 
         child("figure/roof")
                 .component(Appearance.class)
                 .setColor(game.progress().pain() > 0.5f ? HudDisplay.PAPER : ROOF_COLOR);
-        steadyTurn = controls.steadyTurn(seconds);
-        heading += steadyTurn + controls.mouseTurn();
+        steadyTurn = player.motion("turn");
+        heading += steadyTurn + player.motion("look");
         Quaternionf view = Rotations.aboutY(heading);
         child("view").setLocalRotation(view);
-        Vector3f wanted = controls.walk().rotate(view).mul(playing ? speed : 0);
+        Vector3f wanted = new Vector3f(player.axis("walkRight"), 0, -player.axis("walkAhead"));
+        wanted.div(Math.max(1, wanted.length())).rotate(view).mul(playing ? settings.speed() : 0);
         body.setWalk(walkVelocity.lerp(wanted, Math.min(1, RESPONSIVENESS * seconds)));
 
         sinceGround = body.ground().isPresent() ? 0 : sinceGround + seconds;
-        sinceJumpKey = controls.jumps() && playing ? 0 : sinceJumpKey + seconds;
+        sinceJumpKey = player.wasPressed("jump") && playing ? 0 : sinceJumpKey + seconds;
         if (sinceGround < JUMP_GRACE_SECONDS && sinceJumpKey < JUMP_GRACE_SECONDS) {
-            body.jump(jump);
+            body.jump(settings.jump());
             sinceGround = JUMP_GRACE_SECONDS;
             sinceJumpKey = JUMP_GRACE_SECONDS;
         }

@@ -7,14 +7,23 @@ import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickSpec;
+import dev.detent.world.Bindings;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
-import dev.detent.world.ComponentDefinition;
-import dev.detent.world.ComponentFactory;
-import dev.detent.world.SimpleComponentType;
+import dev.detent.world.Input;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** Draws the HUD: the hero's flames, the score, the help and the latest announcement. */
 public final class HudDisplay implements Component, TickFunction {
+    static final TickSpec TICK = TickSpec.in(TickGroup.POST_UPDATE_WORK)
+            .on(TickClock.REAL)
+            .notOnServers()
+            .declaring(TickAccess.ownFields()
+                    .reads(PlayerProgress.class)
+                    .writes(Hud.class)
+                    .onGameThread());
+
     static final int INK = 0x1b1433;
     static final int PAPER = 0xfff3dc;
     static final int GOLD = 0xffc247;
@@ -23,45 +32,32 @@ public final class HudDisplay implements Component, TickFunction {
     private static final int RED = 0xff2e63;
     private static final int MARGIN = 10;
     private static final float NOTICE_SECONDS = 4;
+    private static final String GAMEPAD_HELP = "LEFT STICK walk   A jump   X throw   RIGHT STICK turn   START menu";
 
     /** Where each row of a flame starts, and how wide it is. */
     private static final int[][] FLAME = {{3, 1}, {2, 2}, {2, 3}, {1, 4}, {0, 6}, {0, 6}, {0, 6}, {1, 4}};
 
+    private final ComponentContext context;
     private final Hud hud;
     private final GameService game;
-    private final InputActions controls;
     private String notice;
     private float noticeLeft = NOTICE_SECONDS;
 
-    /** Reads {@code display} entries. */
-    public static final class Type extends SimpleComponentType {
-        public Type() {
-            super("display", HudDisplay.class, "says");
-        }
+    /** The first announcement. */
+    record Settings(String says) {}
 
-        @Override
-        public TickSpec defaultTick() {
-            return TickSpec.in(TickGroup.POST_UPDATE_WORK)
-                    .on(TickClock.REAL)
-                    .notOnServers()
-                    .declaring(TickAccess.ownFields()
-                            .reads(PlayerProgress.class)
-                            .writes(Hud.class)
-                            .onGameThread());
-        }
-
-        @Override
-        public ComponentFactory read(ComponentDefinition definition) {
-            String says = definition.data().get("says").asString();
-            return context -> new HudDisplay(context, says);
-        }
-    }
-
-    private HudDisplay(ComponentContext context, String notice) {
+    HudDisplay(ComponentContext context, Settings settings) {
+        this.context = context;
         hud = context.service(Hud.class);
         game = context.service(GameService.class);
-        controls = context.service(InputActions.class);
-        this.notice = notice;
+        notice = settings.says();
+    }
+
+    /** The help names the player's own keys, which only a presentation may know. */
+    @Override
+    public void begin() {
+        context.presentations()
+                .register(TickSpec.in(TickGroup.POST_PHYSICS).on(TickClock.REAL).named("help"), tick -> drawHelp());
     }
 
     void announce(String text) {
@@ -80,13 +76,29 @@ public final class HudDisplay implements Component, TickFunction {
         String score = Integer.toString(progress.score());
         label(hud.width() - MARGIN - hud.textWidth(score, 2), MARGIN - 2, score, 2);
 
-        hud.rectangle(0, hud.height() - 16, hud.width(), 16, INK, 0.85f);
-        centred(hud.height() - 13, controls.help(), 1);
-
         noticeLeft -= tick.deltaSeconds();
         if (noticeLeft > 0 && progress.isPlaying()) {
             centred(36, notice, 2);
         }
+    }
+
+    private void drawHelp() {
+        boolean hasGamepad = context.service(Input.class).gamepad(0).isConnected();
+        hud.rectangle(0, hud.height() - 16, hud.width(), 16, INK, 0.85f);
+        centred(hud.height() - 13, hasGamepad ? GAMEPAD_HELP : keyboardHelp(), 1);
+    }
+
+    private String keyboardHelp() {
+        List<ControlRow> rows = ControlRow.all(context.service(Bindings.class));
+        return labels(rows, "walk") + " walk   " + labels(rows, "jump") + " jump   CLICK or " + labels(rows, "throw")
+                + " throw   MOUSE or " + labels(rows, "turn") + " turn   ESC menu";
+    }
+
+    private static String labels(List<ControlRow> rows, String actionPrefix) {
+        return rows.stream()
+                .filter(row -> row.action().startsWith(actionPrefix))
+                .map(ControlRow::label)
+                .collect(Collectors.joining(" "));
     }
 
     private void flame(int x, int y, int rgb) {

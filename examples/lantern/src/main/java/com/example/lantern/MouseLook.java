@@ -4,12 +4,12 @@ import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
 import dev.detent.world.Actor;
 import dev.detent.world.ComponentContext;
+import dev.detent.world.PlayerActions;
 import dev.detent.world.Presentation;
 import dev.detent.world.Rotations;
 import dev.detent.world.World;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
-import org.joml.Vector2f;
 import org.joml.Vector3f;
 
 /**
@@ -19,12 +19,14 @@ import org.joml.Vector3f;
 final class MouseLook implements TickFunction {
     private final World world;
     private final Presentation presentation;
+    private final PlayerActions player;
     private final Hero hero;
     private final Actor view;
 
     MouseLook(ComponentContext context, Hero hero, Actor view) {
         world = context.world();
         presentation = context.service(Presentation.class);
+        player = context.service(GameService.class).player();
         this.hero = hero;
         this.view = view;
     }
@@ -35,8 +37,7 @@ final class MouseLook implements TickFunction {
     }
 
     private void swing(Actor camera) {
-        float heading = hero.headingAt(presentation.blend())
-                + InputActions.turnFor(presentation.unseenMouseMotion(new Vector2f()));
+        float heading = hero.headingAt(presentation.blend()) + player.unseenMotion("look");
         Vector3f focus = view.drawnMatrix(new Matrix4f()).getTranslation(new Vector3f());
         Matrix4f pose = camera.drawnMatrix(new Matrix4f());
         Vector3f offset = pose.getTranslation(new Vector3f()).sub(focus);

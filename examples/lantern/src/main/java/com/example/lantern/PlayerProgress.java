@@ -8,9 +8,6 @@ import dev.detent.world.Actor;
 import dev.detent.world.ActorReferences;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
-import dev.detent.world.ComponentDefinition;
-import dev.detent.world.ComponentFactory;
-import dev.detent.world.SimpleComponentType;
 import dev.detent.world.World;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -35,24 +32,14 @@ public final class PlayerProgress implements Component, TickFunction, Damageable
     private boolean won;
     private float shield;
 
-    /** Reads {@code progress} entries. */
-    public static final class Type extends SimpleComponentType {
-        public Type() {
-            super("progress", PlayerProgress.class, "home");
-        }
+    /** The name of the first checkpoint. As Data, it keeps its place in the scene for errors. */
+    record Settings(Data home) {}
 
-        @Override
-        public ComponentFactory read(ComponentDefinition definition) {
-            Data home = definition.data().get("home");
-            return context -> new PlayerProgress(context, home);
-        }
-    }
-
-    private PlayerProgress(ComponentContext context, Data home) {
+    PlayerProgress(ComponentContext context, Settings settings) {
         game = context.service(GameService.class);
         hero = context.actor();
         world = context.world();
-        this.home = home;
+        home = settings.home();
     }
 
     /** Looks the checkpoint up now, so that a wrong name is an error when the scene loads, with its line. */

@@ -4,23 +4,16 @@ import dev.detent.physics.Contact;
 import dev.detent.physics.ContactListener;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
-import dev.detent.world.ComponentDefinition;
-import dev.detent.world.ComponentFactory;
-import dev.detent.world.SimpleComponentType;
+import dev.detent.world.ComponentContext;
+import dev.detent.world.TemplateName;
 
 /** A projectile, which bursts on the first thing that it touches. Its body's collision mask says what it can touch. */
 public record Projectile(GameService game, Actor actor, String burst) implements Component, ContactListener {
-    /** Reads {@code shot} entries. */
-    public static final class Type extends SimpleComponentType {
-        public Type() {
-            super("shot", Projectile.class, "burst");
-        }
+    /** What it leaves behind. */
+    record Settings(@TemplateName String burst) {}
 
-        @Override
-        public ComponentFactory read(ComponentDefinition definition) {
-            String burst = definition.templateName(definition.data().get("burst"));
-            return context -> new Projectile(context.service(GameService.class), context.actor(), burst);
-        }
+    Projectile(ComponentContext context, Settings settings) {
+        this(context.service(GameService.class), context.actor(), settings.burst());
     }
 
     @Override

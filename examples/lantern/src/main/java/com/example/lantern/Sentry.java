@@ -12,15 +12,21 @@ import dev.detent.tick.TimerSpec;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
-import dev.detent.world.ComponentDefinition;
-import dev.detent.world.ComponentFactory;
 import dev.detent.world.Rotations;
-import dev.detent.world.SimpleComponentType;
 import java.time.Duration;
 import org.joml.Vector3f;
 
 /** An enemy. When it sees the hero, it glows as a warning and then lobs a bolt at where the hero stands. */
 public final class Sentry implements Component, TickFunction, Damageable {
+    /** Sentries think four times a second, and not all in one frame. They spawn, so they need the game thread. */
+    static final TickSpec TICK = TickSpec.in(TickGroup.POST_PHYSICS)
+            .atRate(4)
+            .spread()
+            .declaring(TickAccess.ownFields()
+                    .reads(PlayerProgress.class, Physics.class)
+                    .readsPoses()
+                    .onGameThread());
+
     private static final float SIGHT = 12;
     private static final float COOLDOWN_SECONDS = 2.6f;
     private static final float FLIGHT_SECONDS = 0.95f;
@@ -35,31 +41,7 @@ public final class Sentry implements Component, TickFunction, Damageable {
     private int health = MAX_HEALTH;
     private float cooldown;
 
-    /** Reads {@code sentry} entries. */
-    public static final class Type extends SimpleComponentType {
-        public Type() {
-            super("sentry", Sentry.class);
-        }
-
-        /** Sentries think four times a second, and not all in one frame. They spawn, so they need the game thread. */
-        @Override
-        public TickSpec defaultTick() {
-            return TickSpec.in(TickGroup.POST_PHYSICS)
-                    .atRate(4)
-                    .spread()
-                    .declaring(TickAccess.ownFields()
-                            .reads(PlayerProgress.class, Physics.class)
-                            .readsPoses()
-                            .onGameThread());
-        }
-
-        @Override
-        public ComponentFactory read(ComponentDefinition definition) {
-            return Sentry::new;
-        }
-    }
-
-    private Sentry(ComponentContext context) {
+    Sentry(ComponentContext context) {
         this.context = context;
         game = context.service(GameService.class);
         physics = context.service(Physics.class);

@@ -9,6 +9,7 @@ import dev.detent.architecture.PluginCheck;
 import dev.detent.engine.Engine;
 import dev.detent.plugin.InputException;
 import dev.detent.testkit.DetentExtension;
+import dev.detent.testkit.EngineSetup;
 import dev.detent.testkit.Engines;
 import dev.detent.testkit.TestEngine;
 import dev.detent.testkit.TickLog;
@@ -20,16 +21,20 @@ import dev.detent.world.GamepadButton;
 import dev.detent.world.Key;
 import dev.detent.world.Level;
 import dev.detent.world.MouseButton;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -111,7 +116,7 @@ class LanternTest {
 
         engine.step(130).assertNoAmbiguities();
         tap(Key.ENTER);
-        engine.step(1);
+        engine.step(2);
         assertIsANewGame();
     }
 
@@ -176,14 +181,55 @@ class LanternTest {
         engine.input().releaseAll();
         for (GamepadButton button : List.of(GamepadButton.START, GamepadButton.DPAD_DOWN, GamepadButton.A)) {
             engine.input().press(0, button);
-            engine.step(2);
+            engine.input().release(0, button);
+            engine.step(3);
         }
         assertIsANewGame();
 
         tap(Key.ESCAPE);
         engine.input().placeCursor(200, 430);
         tap(MouseButton.LEFT);
+        engine.step(1);
         assertThat(engine.engine().exitCode()).hasValue(0);
+    }
+
+    @Test
+    void theMenuRebindsAKeyAndTheReplayNeedsNoSuchBinding(@TempDir Path folder) {
+        Path recording = folder.resolve("played.rec");
+        start(setup().record(recording).configure(builder -> builder.userFolder(folder)));
+        List.of(Key.ESCAPE, Key.DOWN, Key.DOWN, Key.ENTER, Key.ENTER, Key.I).forEach(this::tap);
+        List.of(Key.UP, Key.ENTER, Key.ENTER).forEach(this::tap);
+        engine.input().press(Key.I);
+        engine.step(30);
+        Vector3f reached = at("hero");
+        engine.engine().close();
+
+        assertThat(reached.z).isLessThan(0);
+        assertThat(folder.resolve("bindings.json")).content().contains("key.I");
+        start(setup().replay(recording));
+        engine.replayToEnd();
+        assertThat(at("hero")).isEqualTo(reached);
+    }
+
+    @Test
+    void aMinuteOfKeysAndMouseRecordsInLessThan100Kilobytes(@TempDir Path folder) throws IOException {
+        Path recording = folder.resolve("minute.rec");
+        start(setup().record(recording));
+        Random random = new Random(1);
+        List<Button> buttons = List.of(Key.W, Key.A, Key.S, Key.D, Key.Q, Key.SPACE, MouseButton.LEFT);
+
+        // The mouse never rests, and moves by fractions of a pixel, which take the most room.
+        for (int frame = 0; frame < 3600; frame++) {
+            engine.input().moveMouse(random.nextFloat(-20, 20), random.nextFloat(-5, 5));
+            if (frame % 10 == 0) {
+                engine.input().releaseAll();
+                engine.input().press(buttons.get(random.nextInt(buttons.size())));
+            }
+            engine.step(1);
+        }
+
+        assertThat(control().frame()).isEqualTo(3600);
+        assertThat(Files.size(recording)).isLessThan(100_000);
     }
 
     @Test
@@ -211,7 +257,7 @@ class LanternTest {
         engine.input().releaseAll();
         engine.step(130);
         tap(Key.ENTER);
-        engine.step(1);
+        engine.step(2);
         assertIsANewGame();
     }
 
@@ -240,12 +286,18 @@ class LanternTest {
     }
 
     private void start(String backend, int workers, long seed) {
+        start(setup().withResidentPlugins()
+                .setting("physics", "backend", backend)
+                .configure(builder -> builder.workers(workers).shuffle(seed)));
+    }
+
+    private EngineSetup setup() {
+        return engines.scene(Path.of("scene.json"));
+    }
+
+    private void start(EngineSetup setup) {
         try {
-            engine = engines.scene(Path.of("scene.json"))
-                    .withResidentPlugins()
-                    .setting("physics", "backend", backend)
-                    .configure(builder -> builder.workers(workers).shuffle(seed))
-                    .start();
+            engine = setup.start();
         } catch (InputException e) {
             assumeFalse(e.getMessage().contains("is unavailable"), e.getMessage());
             throw e;
