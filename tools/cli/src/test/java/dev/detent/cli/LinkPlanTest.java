@@ -185,6 +185,15 @@ class LinkPlanTest {
     }
 
     @Test
+    void theScenesBindingsAreBundledAndMustExist() throws IOException {
+        write("a.json", "{ \"bindings\": \"input/keys.json\" }");
+        assertThatThrownBy(() -> plan("\"scene\": \"a.json\"")).hasMessageContainingAll("a.json:1:15: ", "no file");
+
+        write("input/keys.json", "{}");
+        assertThat(plan("\"scene\": \"a.json\"").content().files()).containsOnlyKeys("a.json", "input/keys.json");
+    }
+
+    @Test
     void theModelsOfCollidersAreBundled() throws IOException {
         write("a.json", """
                 { "actors": [ { "components": [

@@ -130,6 +130,18 @@ class BindingFilesTest extends ActionGame {
         assertThat(UserFolder.of(Optional.empty(), Optional.of(scene))).endsWithRaw(Path.of("detent", name));
     }
 
+    @Test
+    void aLinkedRuntimesNameCountsUnlessTheSceneHasAnId() {
+        Optional<Path> scene = Optional.of(Path.of("content/scene.json"));
+        System.setProperty("detent.runtime.name", "arena");
+        try {
+            assertThat(UserFolder.of(Optional.empty(), scene)).hasFileName("arena");
+            assertThat(UserFolder.of(Optional.of("pit"), scene)).hasFileName("pit");
+        } finally {
+            System.clearProperty("detent.runtime.name");
+        }
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             'actions': {'a': {'controls': ['key.SPAEC']}}           | 1:46 | did you mean "key.SPACE"

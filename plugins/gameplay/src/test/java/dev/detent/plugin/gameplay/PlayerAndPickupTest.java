@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.detent.engine.Engine;
 import dev.detent.physics.Physics;
+import dev.detent.world.GamepadAxis;
 import dev.detent.world.InputFeed;
 import dev.detent.world.Key;
 import java.nio.file.Path;
@@ -50,6 +51,20 @@ class PlayerAndPickupTest {
             input.release(Key.D);
             engine.runFrames(40, 60);
             assertThat(hero(engine).distance(4, STANDING, 0)).isLessThan(0.02f);
+        }
+    }
+
+    @Test
+    void eachPlayerFollowsItsOwnSlot() {
+        try (Engine engine = start(", {'name': 'friend', 'position': [0, 1, 5], 'components': ["
+                + "{'type': 'character'}, {'type': 'player', 'slot': 1}]}")) {
+            engine.service(InputFeed.class).press(Key.A);
+            engine.service(InputFeed.class).moveAxis(1, GamepadAxis.LEFT_X, 1);
+            engine.runFrames(60, 60);
+
+            assertThat(hero(engine).x).isCloseTo(-4, within(0.1f));
+            assertThat(engine.world().actor("friend").position(new Vector3f()).x)
+                    .isCloseTo(4, within(0.1f));
         }
     }
 
