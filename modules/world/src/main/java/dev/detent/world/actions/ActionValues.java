@@ -45,6 +45,10 @@ final class ActionValues {
             DeclaredAction action = actions.get(i);
             for (int channel = action.offset(); channel < action.channel(Actions.SLOTS); channel++) {
                 BoundControl[] bound = bindings.controlsAt(channel);
+                if (bound.length == 0 && fed[channel] == 0 && now[channel] == 0) {
+                    // Most slots have no player.
+                    continue;
+                }
                 now[channel] = switch (action.kind()) {
                     case BUTTON -> button(channel, bound);
                     case AXIS -> axis(channel, bound);
