@@ -83,6 +83,11 @@ public final class EngineState {
         engine.scheduler().registryForWorld().callers().observeCalls(observer);
     }
 
+    /** From now on, each frame gets the input and the actions of the latest frame of another engine. */
+    public void takeInputFrom(EngineState other) {
+        engine.world().input().replayFrom(other.engine.world().input().ofFrame());
+    }
+
     /** Offers even the cheapest calls to the workers, so that a race between them can show. */
     public void shareAllWork() {
         engine.scheduler().shareAllWorkForEngine();

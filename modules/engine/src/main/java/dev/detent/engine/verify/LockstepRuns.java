@@ -108,6 +108,9 @@ public final class LockstepRuns implements AutoCloseable {
             Engine.Builder builder = newBuilder(variant).onWarning(repeated -> {});
             Engine engine = keep((variant.workers() > 0 ? builder.onTick(rendezvous) : builder).build());
             RunVariant.shareAllWork(engine);
+            if (needsPlainInput(variant)) {
+                engine.stateForComparing().takeInputFrom(first.stateForComparing());
+            }
             otherBuild = variant.change() == RunVariant.Change.BUILD ? engine : otherBuild;
             others.add(new Run(variant, engine, rendezvous));
         }
@@ -185,15 +188,33 @@ public final class LockstepRuns implements AutoCloseable {
 
     private void rerun(RunVariant variant, Predicate<Engine> goOn) {
         try (Engine engine = newBuilder(variant)
-                .onWarning(repeated -> {})
-                .onTick(observed -> {})
-                .build()) {
+                        .onWarning(repeated -> {})
+                        .onTick(observed -> {})
+                        .build();
+                Engine inputSource = needsPlainInput(variant)
+                        ? newBuilder(RunVariant.PLAIN).onWarning(repeated -> {}).build()
+                        : null) {
             keepSharedFields(engine);
+            if (inputSource != null) {
+                engine.stateForComparing().takeInputFrom(inputSource.stateForComparing());
+            }
             boolean failed = false;
             while (goOn.test(engine) && !failed && !engine.hasEnded()) {
+                if (inputSource != null) {
+                    step(inputSource, RunVariant.PLAIN);
+                }
                 failed = step(engine, variant) != null;
             }
         }
+    }
+
+    /**
+     * What a presentation feeds, such as an aim through a blended camera, rightly depends on the display. It is input,
+     * so the variant with other presentations must be given the plain run's, as a replay is.
+     */
+    private boolean needsPlainInput(RunVariant variant) {
+        return variant.change() == RunVariant.Change.PRESENTATIONS
+                && !requireNonNull(plain).isReplay();
     }
 
     /** Variants share their classes, or a static field would be another field in each, and would never show. */

@@ -3,19 +3,24 @@ package dev.detent.engine.actions;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.detent.engine.Recording;
+import dev.detent.engine.verify.LockstepRuns;
+import dev.detent.engine.verify.RunVariant;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.Plugin;
 import dev.detent.plugin.PluginContext;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickSpec;
+import dev.detent.world.ActionFeed;
 import dev.detent.world.Actions;
 import dev.detent.world.Binding;
 import dev.detent.world.GamepadAxis;
 import dev.detent.world.Key;
 import dev.detent.world.PlayerActions;
+import dev.detent.world.Presentation;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
@@ -81,6 +86,23 @@ class ActionReplayTest extends ActionGame {
 
         assertThat(Stream.of("a", "b", "c").map(first::pressCount)).allMatch(count -> count > 0);
         assertThat(first.pressCount("menu")).isZero();
+    }
+
+    @Test
+    void whatAPresentationFeedsIsNoDifferenceToVerify() {
+        Plugin aiming = context -> context.presentations().register(TickSpec.in(TickGroup.PRE_PHYSICS), tick -> {
+            ActionFeed own = context.service(ActionFeed.class);
+            own.setPoint(
+                    0, "aim", new Vector3f(context.service(Presentation.class).blend()));
+            own.send(0, "shown", Data.of(tick.deltaNanos()));
+        });
+        RunVariant faster = new RunVariant(0, OptionalLong.empty(), RunVariant.Change.PRESENTATIONS);
+
+        LockstepRuns.Result result = LockstepRuns.compare(
+                variant -> builder().plugin("aiming", aiming).randomInput(1), List.of(faster), 100, frame -> {});
+
+        assertThat(result.differences()).isEmpty();
+        assertThat(result.frames()).isEqualTo(100);
     }
 
     private void play(Random random) {
