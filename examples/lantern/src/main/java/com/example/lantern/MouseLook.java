@@ -22,6 +22,14 @@ final class MouseLook implements TickFunction {
     private final Hero hero;
     private final Actor view;
 
+    // Scratch space, since it runs for every picture.
+    private final Vector2f motion = new Vector2f();
+    private final Matrix4f pose = new Matrix4f();
+    private final Vector3f focus = new Vector3f();
+    private final Vector3f offset = new Vector3f();
+    private final Quaternionf turn = new Quaternionf();
+    private final Quaternionf rotation = new Quaternionf();
+
     MouseLook(ComponentContext context, Hero hero, Actor view) {
         world = context.world();
         presentation = context.service(Presentation.class);
@@ -31,18 +39,20 @@ final class MouseLook implements TickFunction {
 
     @Override
     public void tick(TickContext tick) {
-        world.findActor("camera").ifPresent(this::swing);
+        Actor camera = world.findActor("camera").orElse(null);
+        if (camera != null) {
+            swing(camera);
+        }
     }
 
     private void swing(Actor camera) {
-        float heading = hero.headingAt(presentation.blend())
-                + InputActions.turnFor(presentation.unseenMouseMotion(new Vector2f()));
-        Vector3f focus = view.drawnMatrix(new Matrix4f()).getTranslation(new Vector3f());
-        Matrix4f pose = camera.drawnMatrix(new Matrix4f());
-        Vector3f offset = pose.getTranslation(new Vector3f()).sub(focus);
-        Quaternionf turn = Rotations.aboutY(heading - (float) StrictMath.atan2(offset.x, offset.z));
+        float heading =
+                hero.headingAt(presentation.blend()) + InputActions.turnFor(presentation.unseenMouseMotion(motion));
+        view.drawnMatrix(pose).getTranslation(focus);
+        camera.drawnMatrix(pose).getTranslation(offset).sub(focus);
+        Rotations.aboutY(heading - (float) StrictMath.atan2(offset.x, offset.z), turn);
         camera.setDrawnPose(
                 offset.rotate(turn).add(focus),
-                pose.getNormalizedRotation(new Quaternionf()).premul(turn));
+                pose.getNormalizedRotation(rotation).premul(turn));
     }
 }

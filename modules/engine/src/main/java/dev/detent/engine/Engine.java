@@ -484,7 +484,8 @@ public final class Engine implements Services, AutoCloseable {
         scene.start(
                 world, plugins.providers(ComponentType.class), services, builder.warnings(), catalog.hasLeftOutAny());
         presenter.setDisplay(services.findService(Display.class).orElse(null));
-        presenter.createCosmeticActors();
+        // Now, so that a mistake in a cosmetic actor shows as the scene loads.
+        presenter.updateCosmeticActors();
         if (builder.recordTo != null) {
             journal.record(new RunRecorder(builder.recordTo, requireNonNull(setup), builder.warnings()));
         }

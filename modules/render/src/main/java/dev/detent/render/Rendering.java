@@ -37,6 +37,8 @@ public interface Rendering {
     /**
      * Fills {@code dest} with the world-space pose from which the last picture was drawn, and returns it. It looks
      * along its -Z.
+     *
+     * @throws IllegalStateException outside a presentation, since the game must not depend on the display
      */
     Matrix4f viewPose(Matrix4f dest);
 

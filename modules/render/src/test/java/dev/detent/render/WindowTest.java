@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.detent.engine.Engine;
+import dev.detent.engine.Recording;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
+import dev.detent.plugin.Plugin;
 import dev.detent.tick.TickFailedException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,7 +15,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -21,6 +25,7 @@ class WindowTest {
     private final RecordingBackend backend = new RecordingBackend("plain", Set.of());
     private final List<String> windowCalls = new ArrayList<>();
     private Runnable onPoll = () -> {};
+    private int width = 4;
 
     @ParameterizedTest
     @ValueSource(strings = {"'background': 'red'", "'fog': {'color': '#fff', 'distance': [1, 2]}"})
@@ -65,6 +70,39 @@ class WindowTest {
         assertThat(failures).hasSize(1);
     }
 
+    @Test
+    void aFrameStartHookSeesTheSameSizesInAReplayThoughTheWindowOpensAtAnother(@TempDir Path folder) {
+        Path file = folder.resolve("a.rec");
+        List<Integer> seen = new ArrayList<>();
+        Plugin game = context -> context.onFrameStart(
+                () -> seen.add(context.service(Window.class).width()));
+        onPoll = () -> width = 8;
+        try (Engine engine =
+                windowed("'actors': []").plugin("game", game).record(file).build()) {
+            engine.runFrames(2, 60);
+        }
+        List<Integer> played = List.copyOf(seen);
+        seen.clear();
+
+        try (Engine engine = windowed("'actors': []")
+                .plugin("game", game)
+                .replay(Recording.read(file))
+                .build()) {
+            engine.replayToEnd();
+        }
+
+        assertThat(seen).isEqualTo(played).endsWith(8);
+    }
+
+    @Test
+    void aFrameCannotAskFromWhereTheLastPictureWasDrawn() {
+        Plugin game = context ->
+                context.onFrameEnd(() -> context.service(Rendering.class).viewPose(new Matrix4f()));
+        try (Engine engine = windowed("'actors': []").plugin("game", game).build()) {
+            assertThatThrownBy(() -> engine.runFrames(1, 60)).hasMessageContaining("only in a presentation");
+        }
+    }
+
     private Engine.Builder windowed(String key) {
         return Engine.builder()
                 .sceneText(("{'format': 1, " + key + "}").replace('\'', '"'), Path.of("scene.json"))
@@ -93,7 +131,7 @@ class WindowTest {
 
         @Override
         public int width() {
-            return 4;
+            return width;
         }
 
         @Override

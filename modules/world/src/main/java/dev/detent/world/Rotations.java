@@ -39,17 +39,32 @@ public final class Rotations {
 
     /** A new rotation about the X axis, in place of JOML's {@code rotationX}. */
     public static Quaternionf aboutX(float radians) {
-        return about(1, 0, 0, radians);
+        return aboutX(radians, new Quaternionf());
+    }
+
+    /** Fills {@code dest} with {@link #aboutX(float)}, and returns it. */
+    public static Quaternionf aboutX(float radians, Quaternionf dest) {
+        return about(1, 0, 0, radians, dest);
     }
 
     /** A new rotation about the Y axis, in place of JOML's {@code rotationY}. */
     public static Quaternionf aboutY(float radians) {
-        return about(0, 1, 0, radians);
+        return aboutY(radians, new Quaternionf());
+    }
+
+    /** Fills {@code dest} with {@link #aboutY(float)}, and returns it. */
+    public static Quaternionf aboutY(float radians, Quaternionf dest) {
+        return about(0, 1, 0, radians, dest);
     }
 
     /** A new rotation about the Z axis, in place of JOML's {@code rotationZ}. */
     public static Quaternionf aboutZ(float radians) {
-        return about(0, 0, 1, radians);
+        return aboutZ(radians, new Quaternionf());
+    }
+
+    /** Fills {@code dest} with {@link #aboutZ(float)}, and returns it. */
+    public static Quaternionf aboutZ(float radians, Quaternionf dest) {
+        return about(0, 0, 1, radians, dest);
     }
 
     /**
@@ -57,7 +72,7 @@ public final class Rotations {
      * identity.
      */
     public static Quaternionf about(Vector3fc axis, float radians) {
-        return about(axis.x(), axis.y(), axis.z(), radians);
+        return about(axis.x(), axis.y(), axis.z(), radians, new Quaternionf());
     }
 
     /**
@@ -87,13 +102,13 @@ public final class Rotations {
                 (float) (ofFrom * from.w() + ofTo * to.w()));
     }
 
-    private static Quaternionf about(double x, double y, double z, float radians) {
+    private static Quaternionf about(double x, double y, double z, float radians, Quaternionf dest) {
         double length = Math.sqrt(x * x + y * y + z * z);
         if (length == 0) {
-            return new Quaternionf();
+            return dest.identity();
         }
         double sine = StrictMath.sin(radians / 2.0) / length;
-        return new Quaternionf(
+        return dest.set(
                 (float) (x * sine), (float) (y * sine), (float) (z * sine), (float) StrictMath.cos(radians / 2.0));
     }
 }

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,9 +31,8 @@ public final class PluginReloader implements AutoCloseable {
     private final PluginCatalog catalog;
     private final InstalledPlugins plugins;
     private final EngineSystems engine;
-
-    /** For the simulation's world, and for the cosmetic one. */
-    private final List<ComponentReloader> worlds;
+    private final ComponentReloader simulatedComponents;
+    private final ComponentReloader cosmeticComponents;
 
     /** Versions that no longer run. They stay open for one more frame, which runs the work that they had queued. */
     private final List<LoadedPlugin> unloaded = new ArrayList<>();
@@ -51,9 +51,8 @@ public final class PluginReloader implements AutoCloseable {
         this.catalog = catalog;
         this.plugins = plugins;
         this.engine = engine;
-        worlds = List.of(
-                new ComponentReloader(engine.world(), engine.warnings()),
-                new ComponentReloader(engine.presenter().cosmetics(), engine.warnings()));
+        simulatedComponents = new ComponentReloader(engine.world(), engine.warnings());
+        cosmeticComponents = new ComponentReloader(engine.presenter().cosmetics(), engine.warnings());
         handledStamp = catalog.stamp();
     }
 
@@ -178,10 +177,12 @@ public final class PluginReloader implements AutoCloseable {
 
     /** Ends the versions' components and then stops the plugins. Returns the id of the newest actor in between. */
     private long stop(PluginVersions versions) {
+        createWaitingCosmeticActors();
         engine.scene().markComponentsOutdated(versions.ids());
-        worlds.forEach(components -> components.saveAndEnd(versions.classes()));
+        inEachWorld(components -> components.saveAndEnd(versions.classes()));
         long lastActor = engine.world().lastActorId();
         plugins.stopWithWarnings(versions.ids()::contains);
+        engine.presenter().releaseFunctionsOf(versions.classes());
         return lastActor;
     }
 
@@ -195,7 +196,9 @@ public final class PluginReloader implements AutoCloseable {
     private void rebuildComponents(PluginVersions started, PluginVersions stopped, PrerequisiteRelinker prerequisites) {
         try {
             engine.scene().rereadComponents(started.ids(), plugins.providers(ComponentType.class));
-            worlds.forEach(components -> components.recreate(stopped.classes()).forEach(prerequisites::add));
+            // A plugin may have spawned some as it stopped.
+            createWaitingCosmeticActors();
+            inEachWorld(components -> components.recreate(stopped.classes()).forEach(prerequisites::add));
         } catch (RuntimeException | Error e) {
             // The scene and the world know plugins only by id, so their errors lack the files.
             String cause = e instanceof Error ? PluginErrors.describe(e) : e.getMessage();
@@ -213,8 +216,22 @@ public final class PluginReloader implements AutoCloseable {
     }
 
     private void commit(PrerequisiteRelinker prerequisites) {
-        worlds.forEach(ComponentReloader::commit);
+        inEachWorld(ComponentReloader::commit);
         prerequisites.relink(engine.warnings());
+    }
+
+    private void inEachWorld(Consumer<ComponentReloader> step) {
+        step.accept(simulatedComponents);
+        engine.presenter().runRestricted(() -> step.accept(cosmeticComponents));
+    }
+
+    /** Left for the next presentation, they would get components of a version that no longer runs. */
+    private void createWaitingCosmeticActors() {
+        try {
+            engine.presenter().updateCosmeticActors();
+        } catch (RuntimeException | LinkageError e) {
+            engine.warnings().accept(String.valueOf(e.getMessage()));
+        }
     }
 
     private static RuntimeException neitherRuns(RuntimeException failure, RuntimeException rollbackFailure) {

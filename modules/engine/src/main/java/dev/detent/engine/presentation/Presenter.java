@@ -18,6 +18,9 @@ import dev.detent.world.World;
 import dev.detent.world.display.Display;
 import dev.detent.world.runtime.WorldHost;
 import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.function.Predicate;
 import org.joml.Matrix4f;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +31,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Presenter implements Presentation, AutoCloseable {
     private static final String DRAWING = "render: drawing";
+    private static final String COSMETICS = "cosmetic actors";
 
     private final TickScheduler simulation;
     private final CallerCheck callers;
@@ -37,6 +41,9 @@ public final class Presenter implements Presentation, AutoCloseable {
     private final WorldHost cosmetics;
     private final Thread gameThread = Thread.currentThread();
     private final Runnable start = this::catchUp;
+
+    /** The class of each function that was registered with this service, and not through a context. */
+    private final Map<TickHandle, Class<?>> unowned = new WeakHashMap<>();
 
     private @Nullable Display display;
     private volatile boolean drawing;
@@ -75,14 +82,32 @@ public final class Presenter implements Presentation, AutoCloseable {
         pollingFailed = false;
     }
 
-    /** Creates the scene's cosmetic actors, so that a mistake in one shows as the scene loads. */
-    public void createCosmeticActors() {
+    /**
+     * Creates and destroys the cosmetic actors that the simulation has asked for, without waiting for a presentation.
+     */
+    public void updateCosmeticActors() {
+        runRestricted(world::updateCosmeticActors);
+    }
+
+    /** Runs cosmetic components' code outside a presentation, and refuses the same changes as in one. */
+    public void runRestricted(Runnable action) {
         callers.startPresentation(scheduler.registryForWorld().callers());
         try {
-            world.presentationStarted(1);
+            action.run();
         } finally {
             endRestrictions();
         }
+    }
+
+    /** Unregisters the functions that have no owner to end them, and whose classes are being unloaded. */
+    public void releaseFunctionsOf(Predicate<Class<?>> unloading) {
+        unowned.entrySet().removeIf(entry -> {
+            boolean release = unloading.test(entry.getValue());
+            if (release) {
+                entry.getKey().unregister();
+            }
+            return release;
+        });
     }
 
     /** Takes the window's events. If that fails, the frames still run, and the next presentation reports it. */
@@ -137,7 +162,11 @@ public final class Presenter implements Presentation, AutoCloseable {
     @Override
     public TickHandle register(TickSpec spec, TickFunction function) {
         callers.requireGameThread("Registering a presentation function");
-        return scheduler.register(spec, function);
+        TickHandle handle = scheduler.register(spec, function);
+        if (spec.owner().isEmpty()) {
+            unowned.put(handle, function.getClass());
+        }
+        return handle;
     }
 
     @Override
@@ -173,7 +202,7 @@ public final class Presenter implements Presentation, AutoCloseable {
     /** Ends the cosmetic actors. The scheduler is closed apart, after the plugins have stopped. */
     @Override
     public void close() {
-        cosmetics.close();
+        runRestricted(cosmetics::close);
     }
 
     private void followClocks(double speed) {
@@ -208,8 +237,8 @@ public final class Presenter implements Presentation, AutoCloseable {
     private void catchUp() {
         try {
             world.presentationStarted(blend);
-        } catch (RuntimeException e) {
-            frame.addFailure("cosmetic actors", "", e);
+        } catch (RuntimeException | Error e) {
+            frame.addFailure(COSMETICS, "", e);
         }
         if (display != null) {
             display.presentationStarted();
@@ -222,7 +251,11 @@ public final class Presenter implements Presentation, AutoCloseable {
         } catch (RuntimeException | Error e) {
             frame.addFailure("Component.end", "", e);
         }
-        world.presentationFunctionsEnded();
+        try {
+            world.presentationFunctionsEnded();
+        } catch (RuntimeException | Error e) {
+            frame.addFailure(COSMETICS, "", e);
+        }
     }
 
     private void endRestrictions() {

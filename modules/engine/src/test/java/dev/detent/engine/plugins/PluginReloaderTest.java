@@ -5,6 +5,8 @@ import static dev.detent.fixture.PluginJar.rise;
 import static dev.detent.tick.TickGroup.POST_PHYSICS;
 import static dev.detent.tick.TickGroup.PRE_PHYSICS;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.detent.engine.Engine;
 import dev.detent.engine.Reload;
@@ -12,6 +14,7 @@ import dev.detent.fixture.PluginJar;
 import dev.detent.plugin.Data;
 import dev.detent.state.walk.StatePath;
 import dev.detent.tick.TickControl;
+import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickSpec;
 import dev.detent.world.Actor;
@@ -122,6 +125,60 @@ class PluginReloaderTest {
         float before = cosmetic.position(new Vector3f()).y;
         engine.runFrames(1, 60);
         assertThat(cosmetic.position(new Vector3f()).y - before).isEqualTo(2);
+        assertThatThrownBy(engine::close)
+                .as("its listener for the actor's destruction changes the dilation")
+                .hasStackTraceContaining("a presentation must not");
+    }
+
+    @Test
+    void aCosmeticComponentCannotChangeTheGameDuringAReload() throws IOException {
+        start();
+        List<Throwable> thrown = new ArrayList<>();
+        Actor cosmetic = engine.service(Presentation.class)
+                .cosmeticWorld()
+                .spawn(engine.world().template("balloon"))
+                .children()
+                .get(0);
+        cosmetic.addComponent(ComponentSpec.of("meddler", Component.class, context -> new Component() {
+            @Override
+            public void siblingsChanged() {
+                thrown.add(catchThrowable(() -> actor("b").setPosition(new Vector3f())));
+            }
+        }));
+
+        reload(rise(2));
+
+        assertThat(thrown).singleElement().isInstanceOf(IllegalStateException.class);
+        assertThatThrownBy(engine::close).hasStackTraceContaining("a presentation must not");
+    }
+
+    @Test
+    void aCosmeticActorThatStillWaitsForItsPresentationGetsNoCodeOfTheOldVersion() throws IOException {
+        start();
+        Class<? extends Component> old = actor("b").components().get(0).getClass();
+        engine.world().spawn(ActorSpec.of("spark").cosmetic(true).with(ComponentSpec.of("old", old, context -> {
+            log.add("old code");
+            throw new IllegalStateException("no component");
+        })));
+
+        reload(rise(2));
+        engine.runFrames(1, 60);
+
+        assertThat(log).containsSubsequence("old code", "rise: stop");
+    }
+
+    @Test
+    void aPluginsFunctionThatWasRegisteredWithThePresentationServiceEndsWithThePlugin() throws IOException {
+        start();
+        Presentation presentation = engine.service(Presentation.class);
+        TickHandle ofPlugin = presentation.register(
+                TickSpec.in(PRE_PHYSICS), (TickFunction) actor("b").components().get(0));
+        TickHandle ofProgram = presentation.register(TickSpec.in(PRE_PHYSICS), tick -> {});
+
+        reload(rise(2));
+
+        assertThat(ofPlugin.isRegistered()).isFalse();
+        assertThat(ofProgram.isRegistered()).isTrue();
     }
 
     @Test

@@ -18,10 +18,8 @@ import dev.detent.world.Input;
 import dev.detent.world.InputFeed;
 import dev.detent.world.Key;
 import dev.detent.world.Presentation;
-import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
@@ -210,20 +208,13 @@ class AdvanceTest extends PresentationFixture {
 
     @Test
     void steadyFramesAndPresentationsAllocateNothing() {
-        com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         start("'actors': [{'name': 'a'}]");
         Actor actor = actor("a");
         Vector3f position = new Vector3f();
         Matrix4f matrix = new Matrix4f();
         eachFrame(tick -> actor.setPosition(position.add(1, 0, 0)));
         eachPresentation(tick -> actor.drawnMatrix(matrix));
-        IntStream.range(0, 1000).forEach(call -> advance(7));
 
-        long before = threads.getCurrentThreadAllocatedBytes();
-        for (int call = 0; call < 20_000; call++) {
-            advance(7);
-        }
-
-        assertThat((threads.getCurrentThreadAllocatedBytes() - before) / 20_000).isZero();
+        assertThat(bytesForEachPresentation()).isZero();
     }
 }

@@ -2,12 +2,15 @@ package dev.detent.engine.presentation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.detent.plugin.Data;
 import dev.detent.tick.TickContext;
+import dev.detent.tick.TickFailedException;
 import dev.detent.tick.TickFunction;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
+import dev.detent.world.ComponentContext;
 import dev.detent.world.KeepPose;
 import dev.detent.world.Level;
 import dev.detent.world.Presentation;
@@ -16,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.logging.Logger;
 import org.joml.Quaternionf;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
 class CosmeticActorTest extends PresentationFixture {
@@ -185,6 +189,42 @@ class CosmeticActorTest extends PresentationFixture {
     }
 
     @Test
+    void itCannotChangeTheGameAsTheEngineCloses() {
+        start("'actors': [{'name': 'a'}, " + GLOW + "]");
+        Actor simulated = actor("a");
+        List<Throwable> thrown = new ArrayList<>();
+        contextOf("glow").onDestroyed(() -> thrown.add(catchThrowable(() -> simulated.setPosition(x(1)))));
+
+        engine.close();
+
+        assertThat(thrown).singleElement().isInstanceOf(IllegalStateException.class);
+    }
+
+    @Test
+    void aMoveListenerThatThrowsIsAFailureLikeAnyOther() {
+        List<TickFailedException> failures = new ArrayList<>();
+        engine = scene("'actors': [" + LAMP + "]").keepGoing(failures::add).build();
+        contextOf("lamp/glow").onMoved(() -> {
+            throw new IllegalStateException("broken");
+        });
+        inNextPresentation(() -> actor("lamp").setDrawnPose(x(20), new Quaternionf()));
+
+        advance(1);
+
+        assertThat(failures).singleElement().asString().contains("broken");
+    }
+
+    @Test
+    void followingAParentAllocatesNothing() {
+        start("'actors': [{'name': 'lamp', 'children': [{'name': 'glow', 'cosmetic': true}]}]");
+        Actor lamp = actor("lamp");
+        Vector3f position = new Vector3f();
+        eachFrame(tick -> lamp.setPosition(position.add(1, 0, 0)));
+
+        assertThat(bytesForEachPresentation()).isZero();
+    }
+
+    @Test
     void theirExistenceChangesNeitherHashNorDigest() {
         assertThat(history(true)).isEqualTo(history(false)).doesNotHaveDuplicates();
     }
@@ -207,6 +247,10 @@ class CosmeticActorTest extends PresentationFixture {
         }
         assertThat(cosmeticNames().isEmpty()).isEqualTo(!cosmetics);
         return history;
+    }
+
+    private ComponentContext contextOf(String cosmetic) {
+        return cosmetics().actor(cosmetic).component(Logger.class).context();
     }
 
     private World cosmetics() {

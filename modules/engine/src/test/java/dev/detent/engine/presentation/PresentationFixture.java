@@ -3,6 +3,7 @@ package dev.detent.engine.presentation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.sun.management.ThreadMXBean;
 import dev.detent.engine.Engine;
 import dev.detent.plugin.PluginContext;
 import dev.detent.tick.TickContext;
@@ -16,9 +17,11 @@ import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
 import dev.detent.world.ComponentType;
 import dev.detent.world.SimpleComponentType;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterEach;
@@ -54,6 +57,17 @@ abstract class PresentationFixture {
 
     int advance(double millis) {
         return engine.advance(Math.round(millis * 1e6));
+    }
+
+    /** What the game thread allocates once it has warmed up, rounded down. */
+    long bytesForEachPresentation() {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        IntStream.range(0, 1000).forEach(call -> advance(7));
+        long before = threads.getCurrentThreadAllocatedBytes();
+        for (int call = 0; call < 20_000; call++) {
+            advance(7);
+        }
+        return (threads.getCurrentThreadAllocatedBytes() - before) / 20_000;
     }
 
     void eachFrame(TickFunction function) {

@@ -6,9 +6,12 @@ import dev.detent.engine.Engine;
 import dev.detent.engine.Recording;
 import dev.detent.plugin.Data;
 import dev.detent.render.Rendering;
+import dev.detent.tick.TickGroup;
+import dev.detent.tick.TickSpec;
 import dev.detent.world.InputFeed;
 import dev.detent.world.Key;
 import dev.detent.world.MouseButton;
+import dev.detent.world.Presentation;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
@@ -124,6 +127,12 @@ class ReplayControlsTest {
 
     private Matrix4f view() {
         engine.service(Rendering.class).capture();
-        return engine.service(Rendering.class).viewPose(new Matrix4f());
+        Matrix4f pose = new Matrix4f();
+        engine.service(Presentation.class).register(TickSpec.in(TickGroup.PRE_PHYSICS), tick -> {
+            tick.self().unregister();
+            engine.service(Rendering.class).viewPose(pose);
+        });
+        engine.advance(0);
+        return pose;
     }
 }

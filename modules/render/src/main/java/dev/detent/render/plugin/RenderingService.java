@@ -27,6 +27,7 @@ import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.world.DebugView;
 import dev.detent.world.Input;
 import dev.detent.world.Key;
+import dev.detent.world.Presentation;
 import dev.detent.world.display.Display;
 import dev.detent.world.display.Screen;
 import dev.detent.world.display.ScreenFeed;
@@ -47,6 +48,7 @@ final class RenderingService implements Rendering, Display, AutoCloseable {
     private final RunControl run;
     private final Input input;
     private final ScreenFeed screens;
+    private final Presentation presentation;
     private final DebugView debug;
     private final @Nullable BackendChoice<RenderBackend> choice;
     private final RenderScene scene;
@@ -83,6 +85,7 @@ final class RenderingService implements Rendering, Display, AutoCloseable {
         run = context.service(RunControl.class);
         input = context.service(Input.class);
         screens = context.service(ScreenFeed.class);
+        presentation = context.service(Presentation.class);
         hasOverlay = choice != null && scene.supports(RenderCapability.OVERLAY);
         reportScreen();
         hud = new HudService(context, hasOverlay);
@@ -160,6 +163,10 @@ final class RenderingService implements Rendering, Display, AutoCloseable {
     @Override
     public Matrix4f viewPose(Matrix4f dest) {
         control.requireGameThread("Rendering");
+        if (!presentation.isRunning()) {
+            throw new IllegalStateException(
+                    "Rendering.viewPose works only in a presentation, since the game must not depend on the display.");
+        }
         return snapshots.viewPose(dest);
     }
 

@@ -26,7 +26,7 @@ public final class InputBuffer implements InputFeed, ScreenFeed {
     private @Nullable InputSample replayed;
 
     private @Nullable List<String> channelNames;
-    private boolean started;
+    private boolean sceneLoaded;
 
     /** The input that tick functions and presentation functions see. */
     public Input input() {
@@ -46,9 +46,13 @@ public final class InputBuffer implements InputFeed, ScreenFeed {
         frames.now.set(recorded);
     }
 
+    /** Ends frame 0, whose screen a recording holds. From now on a new screen waits for a frame, like any input. */
+    public synchronized void sceneLoaded() {
+        sceneLoaded = true;
+    }
+
     /** Makes the pending events visible. Call it on the game thread when a frame starts. */
     public synchronized void startFrame() {
-        started = true;
         frames.advance();
         if (replayed != null) {
             frames.now.set(replayed);
@@ -85,12 +89,12 @@ public final class InputBuffer implements InputFeed, ScreenFeed {
         return replayed != null;
     }
 
-    /** Before the first frame it shows at once, since components may ask as they begin. */
+    /** While the scene loads it shows at once, since components may ask as they begin. */
     @Override
     public synchronized void setScreen(Screen screen) {
         frames.pending.setScreen(screen);
         presentations.pending.setScreen(screen);
-        if (!started && replayed == null) {
+        if (!sceneLoaded && replayed == null) {
             frames.now.setScreen(screen);
         }
     }

@@ -13,7 +13,6 @@ import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,8 +41,8 @@ final class CosmeticActors {
 
     private final Deque<Runnable> requests = new ArrayDeque<>();
 
-    /** By simulated actor. */
-    private final Map<GameActor, GameActor> anchors = new LinkedHashMap<>();
+    private final List<Link> links = new ArrayList<>();
+    private final Map<GameActor, GameActor> anchorsByActor = new HashMap<>();
 
     private final Set<GameActor> anchorSet = new HashSet<>();
 
@@ -54,6 +53,13 @@ final class CosmeticActors {
     private final Vector3f signs = new Vector3f();
     private final Vector3f oldVector = new Vector3f();
     private final Quaternionf oldRotation = new Quaternionf();
+
+    /** A simulated actor and its anchor. */
+    private record Link(GameActor actor, GameActor anchor) {
+        boolean isUnused() {
+            return actor.isDead() || anchor.isDead() || anchor.childPoses().length == 0;
+        }
+    }
 
     /** A dedicated server creates no cosmetic actor that the simulation asks for, and runs no presentation function. */
     CosmeticActors(GameWorld simulated, GameWorld cosmetic, boolean dedicatedServer) {
@@ -124,20 +130,23 @@ final class CosmeticActors {
 
     /** Does what the simulation has asked for. Call it when a presentation starts. */
     void catchUp(FailureCollector failures) {
-        if (!anchors.isEmpty()) {
-            destroyUnusedAnchors(failures);
-        }
+        destroyUnusedAnchors(failures);
         while (!requests.isEmpty()) {
             failures.attempt(requests.remove());
         }
-        moveAnchors();
+        moveAnchors(failures);
     }
 
     /** Puts each anchor where its simulated actor is drawn. */
-    void moveAnchors() {
-        if (!anchors.isEmpty()) {
-            // A move listener may attach another actor, and so add an anchor.
-            List.copyOf(anchors.keySet()).forEach(actor -> moveAnchor(actor, anchors.get(actor)));
+    void moveAnchors(FailureCollector failures) {
+        // By index, since a move listener may attach another actor, and so add an anchor.
+        for (int i = 0; i < links.size(); i++) {
+            Link link = links.get(i);
+            try {
+                moveAnchor(link.actor(), link.anchor());
+            } catch (RuntimeException | Error e) {
+                failures.add(e);
+            }
         }
     }
 
@@ -162,10 +171,11 @@ final class CosmeticActors {
     }
 
     GameActor anchorFor(GameActor actor) {
-        GameActor anchor = anchors.get(actor);
+        GameActor anchor = anchorsByActor.get(actor);
         if (anchor == null || anchor.isDead()) {
             anchor = cosmetic.spawner().spawn(twinOf(actor.level()), ActorSpec.of(actor.name()), created -> {});
-            anchorSet.remove(anchors.put(actor, anchor));
+            links.add(new Link(actor, anchor));
+            anchorsByActor.put(actor, anchor);
             anchorSet.add(anchor);
             moveAnchor(actor, anchor);
         }
@@ -205,18 +215,28 @@ final class CosmeticActors {
     }
 
     private void destroyUnusedAnchors(FailureCollector failures) {
-        List<GameActor> unused = new ArrayList<>();
-        anchors.entrySet()
-                .removeIf(entry -> (entry.getKey().isDead() || entry.getValue().childPoses().length == 0)
-                        && unused.add(entry.getValue()));
-        if (!unused.isEmpty()) {
-            cosmetic.destroyer().destroy(unused, failures);
-            unused.forEach(anchorSet::remove);
+        if (!hasUnusedAnchor()) {
+            return;
         }
+        List<Link> unused = links.stream().filter(Link::isUnused).toList();
+        links.removeIf(Link::isUnused);
+        unused.forEach(link -> anchorsByActor.remove(link.actor(), link.anchor()));
+        List<GameActor> anchors = unused.stream().map(Link::anchor).toList();
+        cosmetic.destroyer().destroy(anchors, failures);
+        anchors.forEach(anchorSet::remove);
     }
 
-    private void moveAnchor(GameActor actor, @Nullable GameActor anchor) {
-        if (anchor == null || actor.isDead()) {
+    private boolean hasUnusedAnchor() {
+        for (int i = 0; i < links.size(); i++) {
+            if (links.get(i).isUnused()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void moveAnchor(GameActor actor, GameActor anchor) {
+        if (actor.isDead() || anchor.isDead()) {
             return;
         }
         actor.drawnMatrix(matrix).getTranslation(position);

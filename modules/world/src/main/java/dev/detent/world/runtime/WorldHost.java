@@ -163,6 +163,7 @@ public final class WorldHost implements AutoCloseable {
     public void start() {
         validate();
         world.load(loadedAtStart);
+        input.sceneLoaded();
     }
 
     /** Call it before anything of a frame runs. From here on, destroyed actors wait for {@link #frameEnded}. */
@@ -214,10 +215,15 @@ public final class WorldHost implements AutoCloseable {
         world.poses().enableBlending();
     }
 
-    /** Blends the drawn poses, and creates and destroys the cosmetic actors that the frames have asked for. */
+    /** Blends the drawn poses, shows the presentations' input, and {@linkplain #updateCosmeticActors updates}. */
     public void presentationStarted(float blend) {
         world.poses().presentationStarted(blend);
         input.startPresentation();
+        updateCosmeticActors();
+    }
+
+    /** Creates and destroys the cosmetic actors that the simulation has asked for. */
+    public void updateCosmeticActors() {
         FailureCollector failures = world.destroyer().collectFailures();
         world.cosmetics().catchUp(failures);
         world.destroyer().rethrow(failures);
@@ -225,7 +231,9 @@ public final class WorldHost implements AutoCloseable {
 
     /** Moves the cosmetic children of the actors whose drawn poses the presentation functions have set. */
     public void presentationFunctionsEnded() {
-        world.cosmetics().moveAnchors();
+        FailureCollector failures = world.destroyer().collectFailures();
+        world.cosmetics().moveAnchors(failures);
+        world.destroyer().rethrow(failures);
     }
 
     /** See {@link Presentation#lastFrameMatrix}. */

@@ -46,6 +46,9 @@ public final class FlyCamera implements Component, TickFunction {
     private final transient Matrix4f drawn = new Matrix4f();
     private final transient Matrix4f simulated = new Matrix4f();
     private final transient Quaternionf rotation = new Quaternionf();
+    private final transient Quaternionf view = new Quaternionf();
+    private final transient Quaternionf tilt = new Quaternionf();
+    private final transient Quaternionf roll = new Quaternionf();
     private final transient Vector3f position = new Vector3f();
     private final transient Vector3f direction = new Vector3f();
     private final transient Vector3f signs = new Vector3f();
@@ -118,8 +121,7 @@ public final class FlyCamera implements Component, TickFunction {
         MirroredAxes.flipForView(actor.rotation(rotation), MirroredAxes.signs(actor, signs));
         tickedInFrame = tick.frame();
         if (input.mouseTurn(turn).add(input.steadyTurn(seconds, steadyTurn)).lengthSquared() > 0) {
-            Quaternionf view = turnedRotation();
-            rotation.set(view);
+            rotation.set(turnedRotation(view));
             actor.setRotation(MirroredAxes.flipForView(view, signs));
         }
         if (input.move(seconds, direction).lengthSquared() > 0) {
@@ -152,20 +154,21 @@ public final class FlyCamera implements Component, TickFunction {
         MirroredAxes.flipForView(actor.rotation(rotation), MirroredAxes.signs(actor, signs));
         // Turning levels the camera, but a roll that gameplay has added after the tick must still show.
         turn.zero();
-        Quaternionf roll = turnedRotation().conjugate().mul(rotation);
+        turnedRotation(roll).conjugate().mul(rotation);
         input.toTurn(presentation.unseenMouseMotion(turn)).fma(presentation.blend() - 1, steadyTurn);
         actor.setDrawnPose(
                 actor.drawnMatrix(drawn).getTranslation(position),
-                MirroredAxes.flipForView(turnedRotation().mul(roll), signs));
+                MirroredAxes.flipForView(turnedRotation(view).mul(roll), signs));
     }
 
     /** The yaw comes from the right-hand axis, which stays level even when the camera looks straight down. */
-    private Quaternionf turnedRotation() {
+    private Quaternionf turnedRotation(Quaternionf dest) {
         rotation.transformPositiveX(direction);
         float yaw = (float) StrictMath.atan2(-direction.z, direction.x) - turn.x;
         rotation.transformPositiveZ(direction);
         float pitch = (float) StrictMath.atan2(-direction.y, StrictMath.hypot(direction.x, direction.z)) + turn.y;
-        return Rotations.aboutY(yaw).mul(Rotations.aboutX(Math.max(-MAX_PITCH, Math.min(MAX_PITCH, pitch))));
+        return Rotations.aboutY(yaw, dest)
+                .mul(Rotations.aboutX(Math.max(-MAX_PITCH, Math.min(MAX_PITCH, pitch)), tilt));
     }
 
     private void captureCursor(boolean hold) {

@@ -46,6 +46,8 @@ public final class FollowCamera implements Component, TickFunction {
 
     // Scratch space, which presentations use too.
     private final transient Matrix4f pose = new Matrix4f();
+    private final transient Quaternionf view = new Quaternionf();
+    private final transient Quaternionf tilt = new Quaternionf();
     private final transient Vector3f focus = new Vector3f();
     private final transient Vector3f wanted = new Vector3f();
     private final transient Vector3f signs = new Vector3f();
@@ -184,7 +186,7 @@ public final class FollowCamera implements Component, TickFunction {
     private void aimAt(Matrix4fc target) {
         wanted.set(settings.offset());
         if (settings.turnsWithTarget()) {
-            wanted.rotate(Rotations.aboutY((float) StrictMath.atan2(target.m20(), target.m22())));
+            wanted.rotate(Rotations.aboutY((float) StrictMath.atan2(target.m20(), target.m22()), view));
         }
         wanted.add(target.getTranslation(focus));
     }
@@ -193,7 +195,7 @@ public final class FollowCamera implements Component, TickFunction {
         double x = from.x() - focus.x;
         double z = from.z() - focus.z;
         double pitch = StrictMath.atan2(focus.y - from.y(), Math.sqrt(x * x + z * z));
-        Quaternionf view = Rotations.aboutY((float) StrictMath.atan2(x, z)).mul(Rotations.aboutX((float) pitch));
+        Rotations.aboutY((float) StrictMath.atan2(x, z), view).mul(Rotations.aboutX((float) pitch, tilt));
         return MirroredAxes.flipForView(view, MirroredAxes.signs(actor, signs));
     }
 }

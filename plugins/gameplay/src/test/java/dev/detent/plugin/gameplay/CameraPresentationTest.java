@@ -3,6 +3,7 @@ package dev.detent.plugin.gameplay;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.sun.management.ThreadMXBean;
 import dev.detent.engine.Engine;
 import dev.detent.plugin.PluginContext;
 import dev.detent.tick.TickGroup;
@@ -12,7 +13,9 @@ import dev.detent.world.InputFeed;
 import dev.detent.world.Key;
 import dev.detent.world.MouseButton;
 import dev.detent.world.Presentation;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -135,6 +138,22 @@ class CameraPresentationTest {
         engine.world().spawn(engine.world().template("chase"));
 
         assertThat(drawn("chase").m30()).isEqualTo(8);
+    }
+
+    @Test
+    void theCamerasAllocateNothingInAPresentation() {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        // A cosmetic camera ticks in each presentation, and looks its target up by name.
+        actor("ghost").destroy();
+        feed.press(MouseButton.RIGHT);
+        IntStream.range(0, 1000).forEach(call -> engine.advance(0));
+
+        long before = threads.getCurrentThreadAllocatedBytes();
+        for (int call = 0; call < 20_000; call++) {
+            engine.advance(0);
+        }
+
+        assertThat((threads.getCurrentThreadAllocatedBytes() - before) / 20_000).isZero();
     }
 
     private Actor actor(String name) {
