@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.detent.engine.monitor.FrameMeter;
 import dev.detent.engine.monitor.JmxRegistration;
 import dev.detent.engine.pacing.FrameBacklog;
-import dev.detent.engine.pacing.PresentationPacer;
 import dev.detent.engine.plugins.EngineSystems;
 import dev.detent.engine.plugins.FrameHooks;
 import dev.detent.engine.plugins.InstalledPlugins;
@@ -99,14 +98,13 @@ public final class Engine implements Services, AutoCloseable {
     private final EngineState allState;
     private final FrameJournal journal;
     private final FrameRunner runner;
-    private final FrameBacklog backlog;
+    private final RealTimeLoop realTime;
     private final Consumer<Engine> onFrame;
 
     /** Null unless it records or replays. */
     private final @Nullable RunSetup setup;
 
     private OptionalInt exitCode = OptionalInt.empty();
-    private double speed = 1;
     private boolean inFrame;
     private boolean closed;
 
@@ -144,7 +142,8 @@ public final class Engine implements Services, AutoCloseable {
         RunReplayer replayer = replay == null ? null : new RunReplayer(replay.run, requireNonNull(setup), warnings);
         journal = new FrameJournal(world.input(), plugins, allState, replayer, builder.randomInput);
         runner = new FrameRunner(systems, frame, debug, meter, journal, builder.onMismatch);
-        backlog = new FrameBacklog(builder.maxCatchUp, warnings);
+        FrameBacklog backlog = new FrameBacklog(builder.maxCatchUp, warnings);
+        realTime = new RealTimeLoop(options, journal, runner, frame, world, backlog, this::simulate, this::hasEnded);
     }
 
     /** Starts describing an engine. */
@@ -215,13 +214,8 @@ public final class Engine implements Services, AutoCloseable {
         presenter.pollEvents();
         long first = frame.number();
         try {
-            float blend = 1;
-            if (options.rate().isPresent() || journal.isReplay()) {
-                blend = runDueFrames(elapsedNanos, lastFrame);
-            } else if (speed > 0 && mayRunFrame(lastFrame)) {
-                simulate((long) (elapsedNanos * speed));
-            }
-            present(elapsedNanos, blend, speed);
+            float blend = realTime.runDueFrames(elapsedNanos, lastFrame);
+            present(elapsedNanos, blend, realTime.speed());
         } finally {
             runner.close();
         }
@@ -236,13 +230,7 @@ public final class Engine implements Services, AutoCloseable {
      */
     public void run() {
         requireBetweenFrames("run");
-        PresentationPacer pacer = new PresentationPacer(
-                world.input().hasRealWindow()
-                        ? PresentationPacer.WINDOW_LIMIT
-                        : Math.max(options.rate().orElse(0), Scene.DEFAULT_RATE));
-        while (!hasEnded()) {
-            advance(pacer.awaitNext());
-        }
+        realTime.run(this::advance);
     }
 
     /**
@@ -268,7 +256,7 @@ public final class Engine implements Services, AutoCloseable {
             throw new IllegalArgumentException("A speed must be from 0 to 1,000, but is " + factor + ".");
         }
         scheduler.requireGameThread("Engine.setSpeed");
-        speed = factor;
+        realTime.setSpeed(factor);
     }
 
     /**
@@ -291,7 +279,7 @@ public final class Engine implements Services, AutoCloseable {
 
     /** The real time that {@link #advance(long)} has dropped so far, because frames or drawing were too slow. */
     public long droppedNanos() {
-        return backlog.droppedNanos();
+        return realTime.droppedNanos();
     }
 
     /**
@@ -494,33 +482,6 @@ public final class Engine implements Services, AutoCloseable {
         if (onReload != null) {
             reloader.watch();
         }
-    }
-
-    /** Returns how far to blend. The last frame stays open. */
-    private float runDueFrames(long elapsedNanos, long lastFrame) {
-        world.enableBlending();
-        // Frames are left over only if a call has thrown, and would pile up for a program that catches and goes on.
-        backlog.dropWholeFrames(nextDeltaNanos());
-        backlog.add(elapsedNanos, speed);
-        while (mayRunFrame(lastFrame) && speed > 0 && backlog.covers(nextDeltaNanos())) {
-            runner.close();
-            runner.throwFailures();
-            backlog.take(nextDeltaNanos());
-            simulate(nextDeltaNanos());
-        }
-        if (speed > 0 && mayRunFrame(lastFrame)) {
-            return backlog.fractionOf(nextDeltaNanos());
-        }
-        backlog.dropWholeFrames(nextDeltaNanos());
-        return 1;
-    }
-
-    private boolean mayRunFrame(long lastFrame) {
-        return frame.number() < lastFrame && !hasEnded();
-    }
-
-    private long nextDeltaNanos() {
-        return journal.deltaOr(options.deltaNanos(frame.number() + 1));
     }
 
     private void simulate(long deltaNanos) {
