@@ -1,5 +1,7 @@
 package dev.detent.state.walk;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.tick.PresentationOnly;
 import dev.detent.tick.api.state.StateReference;
 import dev.detent.tick.api.state.Stateful;
@@ -40,6 +42,14 @@ public final class ClassLayouts {
     /** These never change, or hold nothing that gameplay reads. */
     private static final List<Class<?>> STATELESS = List.of(
             Path.class, Pattern.class, Locale.class, Charset.class, Lock.class, ReadWriteLock.class, Proxy.class);
+
+    private static final Set<String> LOGGERS = Set.of(
+            "java.lang.System$Logger",
+            "java.util.logging.Logger",
+            "org.slf4j.Logger",
+            "org.apache.logging.log4j.Logger",
+            "org.apache.commons.logging.Log",
+            "org.jboss.logging.Logger");
 
     private final Consumer<Class<?>> opener;
     private final Consumer<String> warnings;
@@ -90,7 +100,31 @@ public final class ClassLayouts {
             return new ClassLayout(type, ObjectKind.VALUE, null, writer);
         }
         ObjectKind kind = kindOf(type);
-        return kind == ObjectKind.FIELDS ? withFields(type) : new ClassLayout(type, kind);
+        try {
+            return switch (kind) {
+                case FIELDS -> withFields(type);
+                case SEQUENCE, SET, MAP ->
+                    new ClassLayout(type, kind, addsToJdkCollection(type) ? listerOf(type) : null, null);
+                default -> new ClassLayout(type, kind);
+            };
+        } catch (LinkageError missing) {
+            // A field's type is in an optional dependency.
+            return new ClassLayout(type, ObjectKind.UNREADABLE);
+        }
+    }
+
+    /**
+     * Whether it extends a complete collection of the JDK, such as {@code ArrayList}. The fields of any other
+     * collection only hold its elements, perhaps in hash order.
+     */
+    private static boolean addsToJdkCollection(Class<?> type) {
+        Class<?> base = type;
+        while (!isJdk(base)) {
+            base = requireNonNull(base.getSuperclass());
+        }
+        return base != type
+                && !Modifier.isAbstract(base.getModifiers())
+                && (Collection.class.isAssignableFrom(base) || Map.class.isAssignableFrom(base));
     }
 
     private static ObjectKind kindOf(Class<?> type) {
@@ -119,11 +153,18 @@ public final class ClassLayouts {
     }
 
     private ClassLayout withFields(Class<?> type) {
-        List<Field> fields = new ArrayList<>();
         for (Class<?> level = type; level != null && !isSdk(level); level = level.getSuperclass()) {
             if (isJdk(level) && hasInstanceFields(level)) {
                 return new ClassLayout(type, ObjectKind.UNREADABLE);
             }
+        }
+        return new ClassLayout(type, ObjectKind.FIELDS, listerOf(type), null);
+    }
+
+    /** Lists the fields that the game's classes declare. */
+    private FieldLister listerOf(Class<?> type) {
+        List<Field> fields = new ArrayList<>();
+        for (Class<?> level = type; !isSdk(level) && !isJdk(level); level = requireNonNull(level.getSuperclass())) {
             for (Field field : stateFieldsOf(level)) {
                 opener.accept(level);
                 if (field.trySetAccessible()) {
@@ -133,7 +174,7 @@ public final class ClassLayouts {
                 }
             }
         }
-        return new ClassLayout(type, ObjectKind.FIELDS, new FieldLister(fields), null);
+        return new FieldLister(fields);
     }
 
     /** Sorted by name, since the JVM promises no order. */
@@ -158,12 +199,10 @@ public final class ClassLayouts {
         return Arrays.stream(type.getDeclaredFields()).anyMatch(field -> !Modifier.isStatic(field.getModifiers()));
     }
 
-    /** Every logging library calls its type {@code Logger}. */
     private static boolean isNeverState(Class<?> type) {
         return type.isAnnotationPresent(PresentationOnly.class)
                 || STATELESS.contains(type)
-                || type.getName().endsWith(".Logger")
-                || type == System.Logger.class;
+                || LOGGERS.contains(type.getName());
     }
 
     private static boolean isOrExtends(@Nullable Class<?> type, Predicate<Class<?>> test) {

@@ -3,6 +3,9 @@ package dev.detent.state.walk;
 import dev.detent.tick.api.state.StateReference;
 import dev.detent.tick.api.state.Stateful;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.IdentityHashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +21,9 @@ public final class DigestWalker extends StateWalker {
     private static final int KEY_DEPTH = 4;
 
     private final boolean hashesKeys;
+
+    /** The hashes of this walk's large values, so that one which is shared is read once. */
+    private final Map<Object, StateDigest> hashes = new IdentityHashMap<>();
 
     /** The label and the hash so far of each scope around the open one. */
     private long[] outer = new long[32];
@@ -53,14 +59,61 @@ public final class DigestWalker extends StateWalker {
             return new StateDigest(content, order);
         } finally {
             forgetObjects();
+            forgetHashes();
         }
     }
 
     /** Tells the members of a set apart, without following their references far. */
     long hashKey(Object key) {
         start();
-        value("", key);
+        if (key instanceof Collection || key instanceof Map || key.getClass().isArray()) {
+            constant("", key, (name, large, walker) -> walker.value(name, large));
+        } else {
+            value("", key);
+        }
         return content + hash;
+    }
+
+    /** Hashes a range of an array of primitives. */
+    long hashElements(Object array, int from, int to) {
+        start();
+        listElements(array, from, to);
+        return hash;
+    }
+
+    void forgetHashes() {
+        if (!hashes.isEmpty()) {
+            hashes.clear();
+        }
+    }
+
+    /**
+     * The members of a key that is itself a set get no hash of their own, or a set that holds itself would never end.
+     */
+    @Override
+    long hashOfKey(Object key) {
+        return hashesKeys ? 0 : super.hashOfKey(key);
+    }
+
+    @Override
+    void constant(String name, Object value, PlainValues.ValueWriter writer) {
+        StateDigest known = hashes.get(value);
+        if (known == null) {
+            long outerContent = content;
+            long outerOrder = order;
+            // Its hash must not depend on where it is found.
+            push(SEED - label);
+            content = 0;
+            order = 0;
+            writer.write("", value, this);
+            leave();
+            known = new StateDigest(content, order);
+            hashes.put(value, known);
+            content = outerContent;
+            order = outerOrder;
+        }
+        add(name, known.content());
+        order += known.order() == 0 ? 0 : mix(hash + known.order());
     }
 
     @Override

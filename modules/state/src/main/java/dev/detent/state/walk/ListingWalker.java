@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.tick.api.state.StateReference;
 import dev.detent.tick.api.state.Stateful;
+import java.lang.reflect.Array;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  * collisions.
  */
 public final class ListingWalker extends StateWalker {
+    /** A longer array of primitives is listed as one hash for each range of this length, to save memory. */
+    private static final int RANGE_LENGTH = 1024;
+
     private final Map<StatePath, List<String>> values = new HashMap<>();
     private final List<PathToObject> pathsToObjects = new ArrayList<>();
     private final Deque<StatePath> outer = new ArrayDeque<>();
@@ -154,6 +158,24 @@ public final class ListingWalker extends StateWalker {
                     : HexFormat.of().toHexDigits(keyHash);
         }
         enter("[" + name + "]");
+    }
+
+    @Override
+    void listArray(Object array) {
+        int length = Array.getLength(array);
+        if (length <= RANGE_LENGTH || array instanceof Object[]) {
+            super.listArray(array);
+            return;
+        }
+        number("length", length);
+        int from = 0;
+        while (from < length) {
+            int to = from + Math.min(RANGE_LENGTH, length - from);
+            put(
+                    scope.child("[" + from + ".." + (to - 1) + "]"),
+                    "values with the hash " + HexFormat.of().toHexDigits(hasher().hashElements(array, from, to)));
+            from = to;
+        }
     }
 
     @Override

@@ -40,14 +40,8 @@ final class PlainValues {
     private static final List<String> MATRIX_COLUMNS = List.of("column0", "column1", "column2", "column3");
 
     /** Their {@code toString} is specified, and loses nothing. */
-    private static final Set<Class<?>> AS_TEXT = Set.of(
-            String.class,
-            Character.class,
-            StringBuilder.class,
-            BigInteger.class,
-            BigDecimal.class,
-            UUID.class,
-            BitSet.class);
+    private static final Set<Class<?>> AS_TEXT =
+            Set.of(Character.class, StringBuilder.class, BigInteger.class, BigDecimal.class, UUID.class, BitSet.class);
 
     private static final Set<Class<?>> WHOLE_NUMBERS =
             Set.of(Byte.class, Short.class, Integer.class, Long.class, AtomicInteger.class, AtomicLong.class);
@@ -55,10 +49,16 @@ final class PlainValues {
     /** An {@code AtomicReference} can hold itself. */
     private static final int MAX_NESTED_HOLDERS = 64;
 
+    /** A longer string is hashed once in a walk, however many fields hold it. */
+    private static final int LONG_TEXT = 256;
+
     private PlainValues() {}
 
     /** Null if instances of the class are not values. */
     static @Nullable ValueWriter writerOf(Class<?> type) {
+        if (type == String.class) {
+            return PlainValues::writeString;
+        }
         if (AS_TEXT.contains(type)
                 || (type.getPackageName().equals("java.time")
                         && !type.isArray()
@@ -89,7 +89,7 @@ final class PlainValues {
                 (name, value, walker) -> ((OptionalDouble) value).ifPresent(number -> walker.number(name, number));
             case "java.util.concurrent.atomic.AtomicBoolean" ->
                 (name, value, walker) -> walker.flag(name, ((AtomicBoolean) value).get());
-            case "dev.detent.plugin.Data" -> (name, value, walker) -> writeData(name, (Data) value, walker);
+            case "dev.detent.plugin.Data" -> PlainValues::writeSharedData;
             default -> null;
         };
     }
@@ -111,6 +111,14 @@ final class PlainValues {
             return (name, value, walker) -> walker.vector(name, ((Vector2f) value).x, ((Vector2f) value).y, 0);
         }
         return type == Matrix4f.class ? PlainValues::writeMatrix : PlainValues::writeSerialForm;
+    }
+
+    private static void writeString(String name, Object value, StateWalker walker) {
+        if (((String) value).length() > LONG_TEXT) {
+            walker.constant(name, value, (inner, text, same) -> same.gameText(inner, (String) text));
+        } else {
+            walker.gameText(name, (String) value);
+        }
     }
 
     private static void writeHeld(String name, Object holder, StateWalker walker) {
@@ -137,12 +145,22 @@ final class PlainValues {
         walker.leave();
     }
 
-    private static void writeData(String name, Data data, StateWalker walker) {
+    private static void writeSharedData(String name, Object value, StateWalker walker) {
+        Data.Kind kind = ((Data) value).kind();
+        if (kind == Data.Kind.LIST || kind == Data.Kind.OBJECT) {
+            walker.constant(name, value, PlainValues::writeData);
+        } else {
+            writeData(name, value, walker);
+        }
+    }
+
+    private static void writeData(String name, Object value, StateWalker walker) {
+        Data data = (Data) value;
         switch (data.kind()) {
             case ABSENT -> {}
             case NULL -> walker.text(name, "null");
             case BOOLEAN -> walker.flag(name, data.asBoolean());
-            case STRING -> walker.gameText(name, data.asString());
+            case STRING -> writeString(name, data.asString(), walker);
             case NUMBER -> {
                 if (CommandPayloads.isWhole(data)) {
                     walker.number(name, data.asLong());
@@ -150,24 +168,34 @@ final class PlainValues {
                     walker.number(name, data.asDouble());
                 }
             }
-            case LIST -> {
-                List<Data> items = data.items();
-                walker.enter(name);
-                walker.number("size", items.size());
-                for (int i = 0; i < items.size(); i++) {
-                    walker.enter(Integer.toString(i));
-                    writeData("", items.get(i), walker);
-                    walker.leave();
-                }
-                walker.leave();
-            }
-            case OBJECT -> {
-                walker.enter(name);
-                walker.number("size", data.keys().size());
-                data.keys().forEach(key -> writeData(key, data.get(key), walker));
-                walker.leave();
-            }
+            case LIST -> writeItems(name, data.items(), walker);
+            case OBJECT -> writeMembers(name, data, walker);
         }
+    }
+
+    private static void writeItems(String name, List<Data> items, StateWalker walker) {
+        walker.enter(name);
+        walker.number("size", items.size());
+        for (int i = 0; i < items.size(); i++) {
+            walker.enter(Integer.toString(i));
+            writeData("", items.get(i), walker);
+            walker.leave();
+        }
+        walker.leave();
+    }
+
+    /** Its keys have an order like those of a linked map. */
+    private static void writeMembers(String name, Data data, StateWalker walker) {
+        int position = 0;
+        walker.enter(name);
+        for (String key : data.keys()) {
+            walker.enter(key);
+            writeData("", data.get(key), walker);
+            walker.order("position", position++);
+            walker.leave();
+        }
+        walker.number("size", position);
+        walker.leave();
     }
 
     /** The only view of these objects' state that their classes offer. Nothing ever reads it back. */

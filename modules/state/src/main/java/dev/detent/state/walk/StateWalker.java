@@ -40,11 +40,11 @@ public abstract sealed class StateWalker implements StateVisitor permits DigestW
     private int distance;
     private @Nullable StateField holder;
     private @Nullable ClassLayout lastLayout;
-    private @Nullable DigestWalker keyHasher;
+    private @Nullable DigestWalker hasher;
 
     /** Finds the name of a component that a field refers to. */
     public interface ComponentFinder {
-        /** Null unless it is on a living actor. */
+        /** Null if its fields are to be listed here, since no actor lists them. */
         @Nullable
         StateReference find(Object component, @Nullable StateReference likelyActor);
     }
@@ -57,6 +57,11 @@ public abstract sealed class StateWalker implements StateVisitor permits DigestW
     /** Lists a text that a game holds, which unlike the SDK's names can be anything. */
     void gameText(String name, String value) {
         text(name, value);
+    }
+
+    /** Lists a large value that cannot change, and that many fields may share. */
+    void constant(String name, Object value, PlainValues.ValueWriter writer) {
+        writer.write(name, value, this);
     }
 
     /** Notes a shortest path to an object: the field {@code name} of the open scope. */
@@ -186,7 +191,7 @@ public abstract sealed class StateWalker implements StateVisitor permits DigestW
             try {
                 listContent(requireNonNull(next.value), layout);
                 leave();
-            } catch (RuntimeException e) {
+            } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
                 // A collection is the game's code, or another thread may be changing it. Neither may stop a run.
                 layouts.warnOfUnreadable(next.holder, layout, "threw " + e);
             }
@@ -204,6 +209,9 @@ public abstract sealed class StateWalker implements StateVisitor permits DigestW
         if (reachedCount > 0) {
             reached.clear();
         }
+        if (hasher != null) {
+            hasher.forgetHashes();
+        }
         reachedCount = 0;
         distance = 0;
         holder = null;
@@ -217,8 +225,32 @@ public abstract sealed class StateWalker implements StateVisitor permits DigestW
             case SEQUENCE -> listSequence((Collection<?>) value);
             case SET -> listSet((Collection<?>) value, layout.keepsInsertionOrder);
             case MAP -> listMap((Map<?, ?>) value, layout.keepsInsertionOrder);
-            default -> listFields(value, layout);
+            default -> {}
         }
+        // A game's subclass of a collection has both elements and fields.
+        if (layout.fields != null) {
+            listFields(value, layout);
+        }
+    }
+
+    /** Lists the elements of an array. */
+    void listArray(Object array) {
+        int length = Array.getLength(array);
+        number("length", length);
+        listElements(array, 0, length);
+    }
+
+    /** Tells the members of a set apart. */
+    long hashOfKey(Object key) {
+        return hasher().hashKey(key);
+    }
+
+    /** A second walker, which hashes one key or a part of an array at a time. */
+    final DigestWalker hasher() {
+        if (hasher == null) {
+            hasher = DigestWalker.forKeys(layouts, components);
+        }
+        return hasher;
     }
 
     private ClassLayout layoutOf(Object owner) {
@@ -235,10 +267,8 @@ public abstract sealed class StateWalker implements StateVisitor permits DigestW
         requireNonNull(layout.fields).list(owner, this);
     }
 
-    private void listArray(Object array) {
-        int length = Array.getLength(array);
-        number("length", length);
-        for (int i = 0; i < length; i++) {
+    final void listElements(Object array, int from, int to) {
+        for (int i = from; i < to; i++) {
             String name = element(i);
             if (array instanceof Object[] objects) {
                 value(name, objects[i], null);
@@ -288,11 +318,8 @@ public abstract sealed class StateWalker implements StateVisitor permits DigestW
     }
 
     private void enterMember(@Nullable Object key, boolean linked, int position) {
-        if (keyHasher == null) {
-            keyHasher = DigestWalker.forKeys(layouts, components);
-        }
         Object present = key == null ? "null" : key;
-        enterKey(present, keyHasher.hashKey(present));
+        enterKey(present, hashOfKey(present));
         value("key", key, null);
         if (linked) {
             order("position", position);
