@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * its own slot, and a lasting map would cost every spawn.
  */
 public final class ComponentLocator {
+    private static final StateReference REMOVED = () -> "a removed component";
+
     private final GameWorld world;
     private final Map<Object, ComponentSlot> slots = new IdentityHashMap<>();
     private final Set<Class<?>> indexedClasses = new HashSet<>();
@@ -21,7 +23,8 @@ public final class ComponentLocator {
     }
 
     /**
-     * The reference to a component of a living actor; null for any other.
+     * The reference to a component of a living actor. For any other it is null, so that its fields are listed, unless
+     * they differ on a server.
      *
      * @param likelyActor is searched first, since most components refer only to their siblings
      */
@@ -38,7 +41,12 @@ public final class ComponentLocator {
                     .listsOf(component.getClass())
                     .forEach(list -> list.forEachSlot(slot -> slots.put(slot.component(), slot)));
         }
-        return slots.get(component);
+        ComponentSlot slot = slots.get(component);
+        return slot == null
+                        && world.removedNotOnServers()
+                                .contains(component.getClass().getName())
+                ? REMOVED
+                : slot;
     }
 
     /** Call it after each walk. */

@@ -151,6 +151,9 @@ final class ComponentSlot implements ComponentContext, ActorTickSource, StateRef
         if (indexed) {
             indexed = false;
             world().componentIndex().remove(requireNonNull(component), this);
+            if (isNotOnServers()) {
+                world().removedNotOnServers().add(component.getClass().getName());
+            }
         }
     }
 

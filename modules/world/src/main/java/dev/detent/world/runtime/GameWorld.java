@@ -22,6 +22,7 @@ import dev.detent.world.spawn.PlannedActor;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -58,6 +59,7 @@ final class GameWorld implements World {
     private final Map<String, GameLevel> levels = new LinkedHashMap<>();
     private final Map<String, ActorSpec> templates = new LinkedHashMap<>();
     private final Set<GameLevel> loadingLevels = new LinkedHashSet<>();
+    private final Set<String> removedNotOnServers = new HashSet<>();
     private final GameLevel mainLevel;
     private ComponentSpecSource source = ComponentSpecSource.FIXED;
 
@@ -334,6 +336,11 @@ final class GameWorld implements World {
     /** The levels that load over several frames, in the order in which they started. */
     Set<GameLevel> loadingLevels() {
         return loadingLevels;
+    }
+
+    /** The names of the classes of removed components whose ticks were not on servers. */
+    Set<String> removedNotOnServers() {
+        return removedNotOnServers;
     }
 
     long lastActorId() {

@@ -24,6 +24,10 @@ public final class PendingTickFunctions {
     private final int maxWaves;
     private final int maxNewcomers;
     private final FirstTickSpreader spreader = new FirstTickSpreader();
+
+    /** Those that a server skips are spread apart from the rest, or the rest would tick in other frames on a server. */
+    private final FirstTickSpreader notOnServersSpreader = new FirstTickSpreader();
+
     private final List<TickEntry> forNextFrame = new ArrayList<>();
     private final List<TickEntry> forNextBarrier = new ArrayList<>();
 
@@ -80,7 +84,7 @@ public final class PendingTickFunctions {
             }
         }
         forNextFrame.clear();
-        spreader.start(plan.intervals());
+        startSpreadFunctions();
         for (int i = 0; i < admitted.size(); i++) {
             plan.insert(admitted.get(i));
         }
@@ -108,7 +112,7 @@ public final class PendingTickFunctions {
         forNextBarrier.clear();
         spawners.clear();
         TickEntry.sortOldestFirst(admitted);
-        spreader.start(plan.intervals());
+        startSpreadFunctions();
         for (TickEntry entry : admitted) {
             if (entry.period() != null && !plan.intervals().wheelOf(entry).isDue(entry.wheelId())) {
                 plan.insertLater(entry);
@@ -141,12 +145,17 @@ public final class PendingTickFunctions {
         }
     }
 
+    private void startSpreadFunctions() {
+        spreader.start(plan.intervals());
+        notOnServersSpreader.start(plan.intervals());
+    }
+
     private void admit(TickEntry entry) {
         entry.setState(TickEntry.EntryState.JOINED);
         admitted.add(entry);
         TickPeriod period = entry.period();
         if (period != null && entry.specFlags.spread()) {
-            spreader.add(entry, period);
+            (entry.specFlags.notOnServers() ? notOnServersSpreader : spreader).add(entry, period);
         } else if (period != null) {
             entry.timing().wheelId = plan.intervals().wheelOf(entry).addImmediate(period, TickEntry.NEVER);
         }

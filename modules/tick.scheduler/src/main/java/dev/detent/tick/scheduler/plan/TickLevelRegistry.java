@@ -60,6 +60,9 @@ public final class TickLevelRegistry implements TickLevels {
 
     void visitFunctionsWithoutActors(StateVisitor visitor) {
         for (SchedulerLevel level : loaded) {
+            if (!level.isShown()) {
+                visitor.member("hiddenLevels", level);
+            }
             List<TickEntry> entries = level.entries();
             for (int i = 0; i < entries.size() && level.hasFunctionsWithoutActors(); i++) {
                 if (entries.get(i).source().ownActor() == null) {
