@@ -1,6 +1,7 @@
 package acme.planted;
 
 import dev.detent.physics.Body;
+import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickGroup;
@@ -16,7 +17,10 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Set;
+import java.util.concurrent.Exchanger;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import org.joml.Vector3f;
 
 /** Has the fault that the scene asks for. Most strike from frame 5 on. Tests make other builds by editing constants. */
@@ -26,6 +30,7 @@ final class Planted implements Component, TickFunction {
     private final ComponentContext context;
     private final String does;
     private final String to;
+    private final transient Exchanger<String> overlap = new Exchanger<>();
     private long value;
 
     /** A build in which this has another name has lost one field and gained another. */
@@ -43,8 +48,10 @@ final class Planted implements Component, TickFunction {
         TickSpec spec = TickSpec.in(TickGroup.PRE_PHYSICS).named(does);
         Planted target = to.isEmpty() ? this : target();
         switch (does) {
-            case "race" -> context.ticks().register(spec.anyThread(), tick -> target.value++);
+            case "race" -> context.ticks().register(spec.anyThread(), tick -> target.incrementSlowly());
             case "overwrite" -> context.ticks().register(spec.anyThread(), tick -> target.value = name.hashCode());
+            case "drift" ->
+                context.ticks().register(spec.declaring(TickAccess.ownFields().movesOwnActor()), this::drift);
             case "own" -> context.ticks().register(spec.anyThread(), tick -> value++);
             case "present" -> context.presentations().register(spec, tick -> value++);
             case "timer" ->
@@ -64,6 +71,8 @@ final class Planted implements Component, TickFunction {
         switch (does) {
             case "count" -> value += Integer.parseInt("step=1".substring("step=".length()));
             case "add" -> target().value += 3;
+            case "addName" -> target().value += context.actor().name().hashCode();
+            case "addSheep" -> target().value += context.world().actor("sheep").component(Planted.class).value;
             case "double" -> target().value *= 2;
             case "copy" -> value = target().value;
             case "clock" -> value = System.nanoTime();
@@ -79,6 +88,22 @@ final class Planted implements Component, TickFunction {
             case "throw" -> throw new IllegalStateException("planted");
             default -> {}
         }
+    }
+
+    /** Waits between its read and its write for a call on another thread, so that an update is sure to be lost. */
+    private void incrementSlowly() {
+        long seen = value;
+        try {
+            overlap.exchange("", 10, TimeUnit.MILLISECONDS);
+        } catch (InterruptedException | TimeoutException alone) {
+            // With no workers, the other call comes later.
+        }
+        value = seen + 1;
+    }
+
+    private void drift(TickContext tick) {
+        long x = to.isEmpty() ? tick.frame() : System.nanoTime() % 9_999_991;
+        context.actor().setPosition(new Vector3f(x, 0, 0));
     }
 
     private ActorSpec shot() {

@@ -1,7 +1,6 @@
 package dev.detent.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.detent.fixture.PluginJar;
 import java.io.IOException;
@@ -87,6 +86,24 @@ class VerifyTest {
     }
 
     @Test
+    void writersWhoseOrderDoesNotMatterAreNotNamed() throws IOException {
+        write(
+                actor("pot", "nothing", ""),
+                many(6, i -> actor("cook" + i, "addName", "pot")),
+                actor("sheep", "count", ""),
+                actor("wolf", "addSheep", "pot"));
+
+        assertPlace(onlyDifference(10), "pot", "value", "missing-prerequisite", "wolf/planted", "sheep/planted");
+    }
+
+    @Test
+    void aMoveIsBlamedOnTheParallelFunctionThatStagedIt() throws IOException {
+        write(actor("a", "drift", ""), actor("wolf", "drift", "wolf"), actor("z", "drift", ""));
+
+        assertPlace(onlyDifference(10), "wolf", "position", "not-repeatable", "wolf/planted/drift");
+    }
+
+    @Test
     void aReaderAndTheWriterOnAnotherActorAreFoundAmongHundreds() throws IOException {
         write(many(300, i -> i == 77 ? actor("wolf", "copy", "sheep211") : actor("sheep" + i, "count", "")));
 
@@ -100,13 +117,12 @@ class VerifyTest {
         assertPlace(onlyDifference(10), "pot", "value", "race", "a/planted/overwrite", "b/planted/overwrite");
     }
 
-    /** No order shows this one: only two increments at the same instant do. */
+    /** No order shows this one: only two increments that overlap do. */
     @Test
-    void aLostUpdateBetweenTwoCheapFunctionsIsFound() throws IOException {
-        assumeTrue(Runtime.getRuntime().availableProcessors() > 1, "A lost update needs two processors.");
+    void aLostUpdateIsFound() throws IOException {
         write(actor("pot", "nothing", ""), actor("a", "race", "pot"), actor("b", "race", "pot"));
 
-        JsonNode found = onlyDifference(5000);
+        JsonNode found = onlyDifference(8);
 
         assertPlace(found, "pot", "value", "race", "a/planted/race", "b/planted/race");
         assertThat(found.get("variant").asString()).startsWith("--workers");

@@ -5,6 +5,7 @@ import dev.detent.tick.TickControl;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +22,7 @@ final class CallRendezvous implements Consumer<TickContext> {
     /** Long enough for the waiting thread to hear of the time. */
     private static final long START_DELAY_NANOS = 1_000;
 
+    private final LongSupplier nanoTime;
     private final AtomicReference<@Nullable Meeting> waiting = new AtomicReference<>();
     private final AtomicLong nanosLeft = new AtomicLong();
 
@@ -29,6 +31,10 @@ final class CallRendezvous implements Consumer<TickContext> {
     private static final class Meeting {
         private long start;
         private volatile boolean met;
+    }
+
+    CallRendezvous(LongSupplier nanoTime) {
+        this.nanoTime = nanoTime;
     }
 
     /** Call it before each frame of the engine that it observes. */
@@ -43,20 +49,20 @@ final class CallRendezvous implements Consumer<TickContext> {
         if (observed == null || observed.isGameThread() || nanosLeft.get() <= 0) {
             return;
         }
-        long arrival = System.nanoTime();
+        long arrival = nanoTime.getAsLong();
         Meeting own = new Meeting();
         Meeting other = waiting.getAndUpdate(present -> present == null ? own : null);
         Meeting meeting = other == null ? own : other;
         if (other != null) {
-            other.start = System.nanoTime() + START_DELAY_NANOS;
+            other.start = nanoTime.getAsLong() + START_DELAY_NANOS;
             other.met = true;
         }
-        while (!meeting.met && System.nanoTime() - arrival < MAX_WAIT_NANOS) {
+        while (!meeting.met && nanoTime.getAsLong() - arrival < MAX_WAIT_NANOS) {
             Thread.onSpinWait();
         }
         waiting.compareAndSet(own, null);
-        nanosLeft.addAndGet(arrival - System.nanoTime() - START_DELAY_NANOS);
-        while (meeting.met && System.nanoTime() - meeting.start < 0) {
+        nanosLeft.addAndGet(arrival - nanoTime.getAsLong() - START_DELAY_NANOS);
+        while (meeting.met && nanoTime.getAsLong() - meeting.start < 0) {
             Thread.onSpinWait();
         }
     }

@@ -11,7 +11,7 @@ public enum DifferenceCause {
     RACE("Functions that may run on workers share this state: declare that in their TickAccess, "
             + "give one a prerequisite, or make the changes through TickContext.defer."),
     NOT_REPEATABLE("The same run gave another result. Look for a clock, an unseeded random source, a static "
-            + "field, a thread, or iteration over a hash set or map; \"detent check\" finds most of " + "them."),
+            + "field, a thread, or iteration over a hash set or map; \"detent check\" finds most of them."),
     PRESENTATION("The result depends on how often pictures are drawn. A presentation function may change "
             + "only transient fields, and gameplay must not read those."),
     OTHER_BUILD("The two builds behave differently here.");

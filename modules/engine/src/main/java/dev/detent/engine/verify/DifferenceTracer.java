@@ -127,7 +127,13 @@ final class DifferenceTracer {
                     ? DifferenceCause.RACE
                     : DifferenceCause.MISSING_PREREQUISITE;
         }
-        return report(valueAt(path), named(Stream.concat(Stream.of(write.write().function()), pair.stream())), cause);
+        // Of a value's many writers, the first to write a different value may be one whose order does not matter.
+        List<String> writers = writersOf(path, plain);
+        String firstWriter = write.write().function();
+        String blamed = pair.contains(firstWriter)
+                ? firstWriter
+                : pair.stream().filter(writers::contains).findFirst().orElse(firstWriter);
+        return report(valueAt(path), named(Stream.concat(Stream.of(blamed), pair.stream())), cause);
     }
 
     /**

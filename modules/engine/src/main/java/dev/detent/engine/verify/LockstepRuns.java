@@ -104,7 +104,7 @@ public final class LockstepRuns implements AutoCloseable {
                 .build());
         plain = first;
         for (RunVariant variant : variants) {
-            CallRendezvous rendezvous = new CallRendezvous();
+            CallRendezvous rendezvous = new CallRendezvous(System::nanoTime);
             Engine.Builder builder = newBuilder(variant).onWarning(repeated -> {});
             Engine engine = keep((variant.workers() > 0 ? builder.onTick(rendezvous) : builder).build());
             RunVariant.shareAllWork(engine);

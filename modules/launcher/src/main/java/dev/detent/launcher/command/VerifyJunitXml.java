@@ -23,7 +23,7 @@ final class VerifyJunitXml {
     }
 
     private String write() {
-        addCase("the plain run", report.result().failure().map(failure -> String.valueOf(failure.getMessage())));
+        addCase("the first run", report.result().failure().map(failure -> String.valueOf(failure.getMessage())));
         for (RunVariant variant : report.variants()) {
             Optional<String> difference = report.result().differences().stream()
                     .filter(found -> found.variant().equals(variant))
