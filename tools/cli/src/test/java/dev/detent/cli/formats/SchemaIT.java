@@ -245,7 +245,7 @@ class SchemaIT {
             files.filter(Files::isRegularFile)
                     .forEach(file -> DataTrees.visit(JsonReader.read(file), (key, value) -> {
                         used.add(key);
-                        if (Set.of("type", "rate").contains(key) && value.kind() == Data.Kind.STRING) {
+                        if (Set.of("type", "rate", "gamepad").contains(key) && value.kind() == Data.Kind.STRING) {
                             used.add(value.asString());
                         }
                     }));
