@@ -25,7 +25,7 @@ public interface Body extends Component, Moving {
     /** The actor that it belongs to. */
     Actor actor();
 
-    /** The spec that it was made from, without the actor's scale. */
+    /** The spec that it was made from, with the motion, mass, friction and layer as last set, and without any scale. */
     BodySpec spec();
 
     /** False once it has been removed from its actor, or that actor is destroyed. */
@@ -68,6 +68,26 @@ public interface Body extends Component, Moving {
      * that declares its access must also declare the move.
      */
     void teleport(Vector3fc position, Quaternionfc rotation);
+
+    /**
+     * Changes what moves it. It keeps its pose, joints, ignored pairs, listeners and the contacts that still hold. A
+     * kinematic body that becomes dynamic keeps its velocities. A body that stops being dynamic loses them, and its
+     * waiting forces and impulses. {@link #spec} shows the change at once, and queries see it when they would see a
+     * spawn.
+     *
+     * @throws IllegalStateException for a character, for a mesh or a height field, which must stay static, and if one
+     *     dynamic body would be below another
+     */
+    void setMotion(Motion motion);
+
+    /** Changes its mass, in kilograms. It keeps its velocities, and all that {@link #setMotion} keeps. */
+    void setMass(float kilograms);
+
+    /** Changes its friction, likewise. */
+    void setFriction(float friction);
+
+    /** Changes its layer, likewise; see {@link Physics#layer}. */
+    void setLayer(int layer);
 
     /** Whether it is dynamic and the last step left it asleep. */
     boolean isSleeping();

@@ -3,6 +3,7 @@ package dev.detent.physics;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.physics.validation.PhysicsRange;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -11,8 +12,9 @@ import org.joml.Vector3fc;
 
 /**
  * How to make a body. Immutable, and safe on any thread: each method that sets something returns a new spec, or throws
- * {@link IllegalArgumentException} for a value out of range. Only a dynamic body uses mass, damping, velocities, sleep
- * and continuous collision. A {@link MeshShape} is only for a static body that is not a trigger.
+ * {@link IllegalArgumentException} for a value out of range. Only a dynamic body uses mass, damping, velocities, locks,
+ * gravity scale, sleep and continuous collision. A {@link MeshShape} or a {@link HeightFieldShape} is only for a static
+ * body that is not a trigger.
  */
 public final class BodySpec {
     private final Shape shape;
@@ -72,6 +74,21 @@ public final class BodySpec {
     public BodySpec withAngularVelocity(Vector3fc velocity) {
         return change(next -> next.angularVelocity =
                 PhysicsRange.ANGULAR_VELOCITY.require("the angular velocity", new Vector3f(velocity)));
+    }
+
+    /** Sets the factor on the gravity that it feels, from -100 to 100. It is 1 by default. */
+    public BodySpec withGravityScale(float factor) {
+        return change(next -> next.gravityScale = PhysicsRange.GRAVITY_SCALE.require("the gravity scale", factor));
+    }
+
+    /**
+     * Sets the ways in which it cannot move; none by default. Velocities and impulses along them have no effect, but a
+     * teleport does.
+     */
+    public BodySpec withLocks(LockedAxis... axes) {
+        Set<LockedAxis> locks = EnumSet.noneOf(LockedAxis.class);
+        Collections.addAll(locks, axes);
+        return change(next -> next.locks = Collections.unmodifiableSet(locks));
     }
 
     /** Sets whether it is kept from passing through thin things; see {@link PhysicsCapability#CONTINUOUS_COLLISION}. */
@@ -151,6 +168,16 @@ public final class BodySpec {
         return values.angularVelocity;
     }
 
+    /** The value from {@link #withGravityScale}. */
+    public float gravityScale() {
+        return values.gravityScale;
+    }
+
+    /** The values from {@link #withLocks}, in the order of their constants. */
+    public Set<LockedAxis> locks() {
+        return values.locks;
+    }
+
     /** The value from {@link #withContinuousCollision}. */
     public boolean hasContinuousCollision() {
         return values.continuousCollision;
@@ -191,6 +218,12 @@ public final class BodySpec {
         if (values.continuousCollision && values.motion == Motion.DYNAMIC) {
             needs.add(PhysicsCapability.CONTINUOUS_COLLISION);
         }
+        if (values.gravityScale != 1 && values.motion == Motion.DYNAMIC) {
+            needs.add(PhysicsCapability.GRAVITY_SCALE);
+        }
+        if (!values.locks.isEmpty() && values.motion == Motion.DYNAMIC) {
+            needs.add(PhysicsCapability.LOCKED_AXES);
+        }
         return needs;
     }
 
@@ -199,6 +232,10 @@ public final class BodySpec {
             needs.add(PhysicsCapability.DYNAMIC_BOXES);
         } else if (part instanceof Shape.Capsule) {
             needs.add(PhysicsCapability.CAPSULES);
+        } else if (part instanceof Shape.Cylinder) {
+            needs.add(PhysicsCapability.CYLINDERS);
+        } else if (part instanceof HeightFieldShape) {
+            needs.add(PhysicsCapability.HEIGHT_FIELDS);
         } else if (part instanceof HullShape) {
             needs.add(PhysicsCapability.HULLS);
         } else if (part instanceof MeshShape) {
@@ -225,6 +262,8 @@ public final class BodySpec {
         float angularDamping;
         Vector3fc velocity = new Vector3f();
         Vector3fc angularVelocity = velocity;
+        float gravityScale = 1;
+        Set<LockedAxis> locks = Set.of();
         boolean continuousCollision;
         boolean sleep = true;
         boolean trigger;
@@ -242,6 +281,8 @@ public final class BodySpec {
             copy.velocity = velocity;
             copy.angularVelocity = angularVelocity;
             copy.continuousCollision = continuousCollision;
+            copy.gravityScale = gravityScale;
+            copy.locks = locks;
             copy.sleep = sleep;
             copy.trigger = trigger;
             copy.layer = layer;

@@ -21,7 +21,8 @@ public final class CompoundShape implements Shape {
         /** Throws {@link IllegalArgumentException} if the shape is not convex, or the pose is out of range. */
         public Part(Shape shape, Vector3fc position, Quaternionfc rotation) {
             if (!shape.isConvex()) {
-                throw new IllegalArgumentException("a part of a compound must be a box, sphere, capsule or hull");
+                throw new IllegalArgumentException(
+                        "a part of a compound must be a box, sphere, capsule, cylinder or hull");
             }
             this.shape = shape;
             this.position = PhysicsRange.OFFSET.require("the position of a part", new Vector3f(position));

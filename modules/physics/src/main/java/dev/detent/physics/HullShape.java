@@ -14,7 +14,11 @@ public final class HullShape implements Shape {
     private final ScaledShapeCache lastScaled = new ScaledShapeCache();
 
     HullShape(float[] points) {
-        triangles = TriangleMesh.hull(points);
+        this(TriangleMesh.hull(points));
+    }
+
+    HullShape(TriangleMesh triangles) {
+        this.triangles = triangles;
         volume = triangles.volumeAndCentroid(centre);
     }
 

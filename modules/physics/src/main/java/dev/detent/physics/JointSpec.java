@@ -71,7 +71,7 @@ public final class JointSpec {
 
     /**
      * Limits a hinge's angle, in radians within half a turn either way, or a slider's offset or a distance, in metres.
-     * A distance joint without limits keeps the distance that it starts with.
+     * A distance joint without limits or a spring keeps the distance that it starts with.
      */
     public JointSpec withLimits(float lower, float upper) {
         requireKind("limits", Kind.HINGE, Kind.SLIDER, Kind.DISTANCE);
@@ -98,15 +98,51 @@ public final class JointSpec {
     }
 
     /**
-     * Drives a hinge towards a speed in radians a second, with at most a torque in newton metres. A torque of zero
-     * turns the motor off.
+     * Drives a hinge towards a speed in radians a second, with at most a torque in newton metres. For a slider, the two
+     * are metres a second and a force in newtons. A torque or force of zero turns the motor off.
      */
     public JointSpec withMotor(float speed, float maxTorque) {
-        requireKind("a motor", Kind.HINGE);
+        requireKind("a motor", Kind.HINGE, Kind.SLIDER);
+        PhysicsRange speeds = kind == Kind.HINGE ? PhysicsRange.ANGULAR_VELOCITY : PhysicsRange.VELOCITY;
+        String strength = kind == Kind.HINGE ? "the motor's torque" : "the motor's force";
         return change(next -> {
-            next.motorSpeed = PhysicsRange.ANGULAR_VELOCITY.require("the motor's speed", speed);
-            next.motorTorque = PhysicsRange.STRENGTH.require("the motor's torque", maxTorque);
+            next.motorSpeed = speeds.require("the motor's speed", speed);
+            next.motorTorque = PhysicsRange.STRENGTH.require(strength, maxTorque);
         });
+    }
+
+    /**
+     * Adds a spring that pulls a hinge, a slider or a distance joint back to where it began. It acts within the limits,
+     * and beside the motor. If both values are zero, there is no spring.
+     *
+     * @param stiffness in newtons for each metre, or for a hinge in newton metres for each radian
+     * @param damping in newtons for each metre a second, or for a hinge in newton metres for each radian a second
+     */
+    public JointSpec withSpring(float stiffness, float damping) {
+        requireKind("a spring", Kind.HINGE, Kind.SLIDER, Kind.DISTANCE);
+        return change(next -> {
+            next.stiffness = PhysicsRange.STRENGTH.require("the spring's stiffness", stiffness);
+            next.damping = PhysicsRange.STRENGTH.require("the spring's damping", damping);
+        });
+    }
+
+    /** Sets the length at which a distance joint's spring is at rest, in place of the distance that it starts with. */
+    public JointSpec withRestLength(float metres) {
+        requireKind("a rest length", Kind.DISTANCE);
+        return change(next -> next.restLength = PhysicsRange.LENGTH.require("the rest length", metres));
+    }
+
+    /**
+     * Has the joint break after a step in which it exerted more than a force, in newtons. Its limits and spring count,
+     * but its motor does not. Infinity means never.
+     */
+    public JointSpec withBreakForce(float newtons) {
+        return change(next -> next.breakForce = checkedLoad("the break force", newtons));
+    }
+
+    /** Likewise for the torque about its anchor, in newton metres. A distance joint exerts none. */
+    public JointSpec withBreakTorque(float newtonMetres) {
+        return change(next -> next.breakTorque = checkedLoad("the break torque", newtonMetres));
     }
 
     /** Sets whether the two bodies still collide with each other. */
@@ -154,9 +190,44 @@ public final class JointSpec {
         return values.motorSpeed;
     }
 
-    /** The torque from {@link #withMotor}. */
+    /** The torque from {@link #withMotor}, which for a slider is a force. */
     public float motorTorque() {
         return values.motorTorque;
+    }
+
+    /** Whether its spring has a stiffness or a damping. */
+    public boolean hasSpring() {
+        return values.stiffness > 0 || values.damping > 0;
+    }
+
+    /** The stiffness from {@link #withSpring}. */
+    public float springStiffness() {
+        return values.stiffness;
+    }
+
+    /** The damping from {@link #withSpring}. */
+    public float springDamping() {
+        return values.damping;
+    }
+
+    /** The value from {@link #withRestLength}, or NaN. A backend is always given one for a distance joint's spring. */
+    public float restLength() {
+        return values.restLength;
+    }
+
+    /** Whether it has a finite break force or break torque. */
+    public boolean isBreakable() {
+        return Float.isFinite(values.breakForce) || Float.isFinite(values.breakTorque);
+    }
+
+    /** The value from {@link #withBreakForce}. */
+    public float breakForce() {
+        return values.breakForce;
+    }
+
+    /** The value from {@link #withBreakTorque}. */
+    public float breakTorque() {
+        return values.breakTorque;
     }
 
     /** The value from {@link #withCollision}. */
@@ -166,9 +237,24 @@ public final class JointSpec {
 
     /** The capabilities that a backend needs to simulate it. */
     public Set<PhysicsCapability> needs() {
-        return kind == Kind.BALL && values.limited
-                ? EnumSet.of(PhysicsCapability.JOINTS, PhysicsCapability.SWING_LIMITS)
-                : EnumSet.of(PhysicsCapability.JOINTS);
+        Set<PhysicsCapability> needs = EnumSet.of(PhysicsCapability.JOINTS);
+        if (kind == Kind.BALL && values.limited) {
+            needs.add(PhysicsCapability.SWING_LIMITS);
+        }
+        if (kind == Kind.SLIDER && values.motorTorque > 0) {
+            needs.add(PhysicsCapability.SLIDER_MOTORS);
+        }
+        if (hasSpring()) {
+            needs.add(PhysicsCapability.SPRINGS);
+        }
+        if (isBreakable()) {
+            needs.add(PhysicsCapability.BREAKABLE_JOINTS);
+        }
+        return needs;
+    }
+
+    private static float checkedLoad(String what, float load) {
+        return load == Float.POSITIVE_INFINITY ? load : PhysicsRange.STRENGTH.require(what, load);
     }
 
     private void requireKind(String what, Kind... kinds) {
@@ -194,6 +280,11 @@ public final class JointSpec {
         float upper;
         float motorSpeed;
         float motorTorque;
+        float stiffness;
+        float damping;
+        float restLength = Float.NaN;
+        float breakForce = Float.POSITIVE_INFINITY;
+        float breakTorque = Float.POSITIVE_INFINITY;
         boolean collision;
 
         JointProperties copy() {
@@ -206,6 +297,11 @@ public final class JointSpec {
             copy.upper = upper;
             copy.motorSpeed = motorSpeed;
             copy.motorTorque = motorTorque;
+            copy.stiffness = stiffness;
+            copy.damping = damping;
+            copy.restLength = restLength;
+            copy.breakForce = breakForce;
+            copy.breakTorque = breakTorque;
             copy.collision = collision;
             return copy;
         }

@@ -10,8 +10,8 @@ import java.util.Set;
  */
 public interface PhysicsBackend extends Backend {
     /**
-     * The optional features that it has. The SDK never asks it for one that is missing here. This method must not load
-     * any library.
+     * The optional features that it has. The SDK never asks it for one that is missing here. Name them one by one,
+     * or as a range; see {@link PhysicsCapability#UNKNOWN}. This method must not load any library.
      */
     default Set<PhysicsCapability> capabilities() {
         return Set.of();

@@ -1,5 +1,8 @@
 package dev.detent.physics;
 
+import java.util.EnumSet;
+import java.util.Set;
+
 /**
  * An optional feature of a backend. A backend with none of them still simulates spheres, and boxes that are static or
  * kinematic, with friction, restitution, damping, layers and masks. Later versions add constants. Safe on any thread.
@@ -41,5 +44,35 @@ public enum PhysicsCapability {
      * Many threads can run queries at once; see {@link Simulation#allowsConcurrentQueries}. No scene needs it: without
      * it, parallel functions take turns.
      */
-    CONCURRENT_QUERIES
+    CONCURRENT_QUERIES,
+    /** {@link BodySpec#withLocks}. */
+    LOCKED_AXES,
+    /** {@link BodySpec#withGravityScale}. */
+    GRAVITY_SCALE,
+    /** {@link Shape.Cylinder}. It must roll as a round one does. */
+    CYLINDERS,
+    /** {@link HeightFieldShape}. */
+    HEIGHT_FIELDS,
+    /** {@link JointSpec#withSpring}, on hinges, sliders and distance joints. */
+    SPRINGS,
+    /** {@link JointSpec#withMotor} and {@link Simulation#setMotor} on a slider. */
+    SLIDER_MOTORS,
+    /** {@link Simulation#jointLoad}, from which the SDK decides when a joint breaks. */
+    BREAKABLE_JOINTS,
+    /**
+     * Stands for the features of later versions, which no backend can have. It stays the last constant. A set that has
+     * it was computed, as by {@code EnumSet.allOf}, perhaps by a backend that is older than some of its other members.
+     * Such a set counts only up to {@link #CONCURRENT_QUERIES}.
+     */
+    UNKNOWN;
+
+    /** The capabilities that a backend can be relied on to have; see {@link #UNKNOWN}. */
+    public static Set<PhysicsCapability> declaredBy(PhysicsBackend backend) {
+        Set<PhysicsCapability> declared = EnumSet.noneOf(PhysicsCapability.class);
+        declared.addAll(backend.capabilities());
+        if (declared.contains(UNKNOWN)) {
+            declared.retainAll(EnumSet.range(DYNAMIC_BOXES, CONCURRENT_QUERIES));
+        }
+        return declared;
+    }
 }

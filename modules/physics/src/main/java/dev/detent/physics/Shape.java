@@ -13,7 +13,15 @@ import org.joml.Vector3fc;
  * throws {@link IllegalArgumentException}. Only the SDK implements it. Each kind that a later version adds comes with a
  * {@link PhysicsCapability}, so a backend is never given one that it does not know. Immutable, and safe on any thread.
  */
-public sealed interface Shape permits Shape.Box, Shape.Sphere, Shape.Capsule, HullShape, MeshShape, CompoundShape {
+public sealed interface Shape
+        permits Shape.Box,
+                Shape.Sphere,
+                Shape.Capsule,
+                Shape.Cylinder,
+                HullShape,
+                MeshShape,
+                HeightFieldShape,
+                CompoundShape {
     /**
      * The convex hull of some points, given as three coordinates each. It keeps the 128 corners that matter most.
      *
@@ -26,6 +34,14 @@ public sealed interface Shape permits Shape.Box, Shape.Sphere, Shape.Capsule, Hu
     /** Triangles, each as three indices into the points, counter-clockwise from its front. Both arrays are copied. */
     static MeshShape mesh(float[] points, int[] indices) {
         return new MeshShape(TriangleMesh.mesh(points, indices));
+    }
+
+    /**
+     * A terrain, centred on its actor. Each row of heights runs along X, and the rows follow each other along Z. There
+     * are from 2 to 1,025 rows, and as many heights in each, at least 1 mm apart. The heights are copied.
+     */
+    static HeightFieldShape heightField(float sizeX, float sizeZ, float[][] heights) {
+        return new HeightFieldShape(sizeX, sizeZ, heights);
     }
 
     /** The convex hull of a model, as {@link #hull} makes it. */
@@ -46,14 +62,14 @@ public sealed interface Shape permits Shape.Box, Shape.Sphere, Shape.Capsule, Hu
 
     /**
      * The shape as it is on an actor with a scale. A sphere cannot stretch, so it uses the largest of the three
-     * factors, and the radius of a capsule uses the larger of X and Z.
+     * factors, and the radius of a capsule or a cylinder uses the larger of X and Z.
      */
     Shape scaled(Vector3fc scale);
 
     /** The radius of a sphere about its origin that contains it. */
     float boundingRadius();
 
-    /** In cubic metres; zero for a mesh. */
+    /** In cubic metres; zero for a mesh or a height field. */
     float volume();
 
     /** Fills {@code dest} with the centre of its volume, and returns it. */
@@ -140,6 +156,39 @@ public sealed interface Shape permits Shape.Box, Shape.Sphere, Shape.Capsule, Hu
         @Override
         public float volume() {
             return (float) (Math.PI * radius * radius * (height - radius * 2 / 3));
+        }
+    }
+
+    /** A cylinder along Y. Immutable, and safe on any thread. */
+    record Cylinder(float radius, float height) implements Shape {
+        /** Checks the size. */
+        public Cylinder {
+            PhysicsRange.SIZE.require("the radius of a cylinder", radius);
+            PhysicsRange.SIZE.require("the height of a cylinder", height);
+        }
+
+        /**
+         * A new prism of 64 sides whose corners lie on its rims, for a library that has no cylinders. The prism is at
+         * most 0.12% of the radius thinner.
+         */
+        public HullShape toHull() {
+            return new HullShape(TriangleMesh.prism(radius, height));
+        }
+
+        @Override
+        public Cylinder scaled(Vector3fc scale) {
+            return new Cylinder(
+                    radius * Math.max(Math.abs(scale.x()), Math.abs(scale.z())), height * Math.abs(scale.y()));
+        }
+
+        @Override
+        public float boundingRadius() {
+            return Vector3f.length(radius, height / 2, 0);
+        }
+
+        @Override
+        public float volume() {
+            return (float) (Math.PI * radius * radius * height);
         }
     }
 }

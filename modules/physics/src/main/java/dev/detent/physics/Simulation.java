@@ -2,6 +2,7 @@ package dev.detent.physics;
 
 import java.util.function.Consumer;
 import org.joml.Quaternionfc;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
@@ -81,9 +82,20 @@ public interface Simulation extends AutoCloseable {
         throw lacks(PhysicsCapability.JOINTS);
     }
 
-    /** Sets a hinge's motor, as {@link JointSpec#withMotor} does. */
+    /** Sets the motor of a hinge or, with {@link PhysicsCapability#SLIDER_MOTORS}, of a slider. */
     default void setMotor(JointId id, float speed, float maxTorque) {
         throw lacks(PhysicsCapability.JOINTS);
+    }
+
+    /**
+     * Fills in the mean force that a joint exerted on its first body during the last step, and the mean torque about
+     * that body's end of the joint. They include its limits and its spring, but not its motor. It is called straight
+     * after a step that reported one of the joint's bodies as moved, and only if the joint {@link JointSpec#isBreakable
+     * is breakable}. The torque is used only if its break torque is finite. The backend breaks nothing itself: the SDK
+     * removes the joint.
+     */
+    default void jointLoad(JointId id, Vector3f force, Vector3f torque) {
+        throw lacks(PhysicsCapability.BREAKABLE_JOINTS);
     }
 
     /**

@@ -46,6 +46,30 @@ class QueryLockTest {
     }
 
     @Test
+    void aBackendThatDeclaresEveryConstantIsNotTrustedWithNewerOnes() {
+        Engine.Builder builder = Engine.builder()
+                .provider(PhysicsBackend.class, new SlowRays(true))
+                .setting("physics", "backend", Data.of("slow"));
+        try (EngineFixture game = new EngineFixture(builder, EngineFixture.ball("'ccd': true"))) {
+            BodySpec ball = game.body("ball").spec();
+
+            assertThatThrownBy(() -> game.physics().body(ball.withGravityScale(0)))
+                    .hasMessageContaining("has no gravity scale");
+            assertThatThrownBy(() -> game.physics()
+                            .body(ball.withShape(Shape.heightField(1, 1, new float[2][2]))
+                                    .withMotion(Motion.STATIC)))
+                    .hasMessageContaining("has no height fields");
+            JointSpec slider = JointSpec.of(JointSpec.Kind.SLIDER);
+            assertThatThrownBy(() -> game.body("ball").joinToWorld(slider.withSpring(1, 0)))
+                    .hasMessageContaining("has no springs");
+            assertThatThrownBy(() -> game.body("ball").joinToWorld(slider.withBreakTorque(1)))
+                    .hasMessageContaining("has no breakable joints");
+            assertThatThrownBy(() -> game.body("ball").joinToWorld(slider).setMotor(1, 1))
+                    .hasMessageContaining("has no slider motors");
+        }
+    }
+
+    @Test
     void aParallelQueryChangesNothingEvenIfTheBackendHasFailedTheFrameStart() {
         Engine.Builder builder = Engine.builder()
                 .workers(0)

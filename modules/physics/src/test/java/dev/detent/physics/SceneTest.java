@@ -63,6 +63,14 @@ class SceneTest {
             'sphere': 1, 'angularVelocity': [^1e9, 0, 0]            | from -57295 to 57295
             'hull': ^[[0, 0, 0], [1, 0, 0], [0, 1, 0], [1, 1, 0]]   | one plane
             'hull': [[0, 0, 0], ^[1, 0]]                            | a list of 3 numbers
+            'cylinder': {'radius': ^0, 'height': 1}                 | from 0.001
+            'sphere': 1, 'lock': ['x', ^'rotation']                 | unknown axis "rotation"
+            'sphere': 1, 'gravityScale': ^101                       | from -100 to 100
+            'heightField': {'size': [1, 1], 'heights': ^[[0, 0]]}   | rows must be from 2 to 1025
+            'heightField': {'size': [1, 1], 'heights': [[0, 0], ^[0, 0, 0]]}  | must have 2 heights
+            'heightField': {'size': [1, 1], 'heights': [[0, 0], [0, ^1e5]]}   | from -10000 to 10000
+            'heightField': ^{'size': [1, 0.001], 'heights': [[0, 0], [0, 0], [0, 0]]} | distance between heights along Z
+            'heightField': {'size': [1, 1], 'heights': [[0, 0], [0, 0]]}, 'mass': ^1  | height field, which cannot move
             'hull': ^'absent.glb'                                   | cannot make a shape of "absent.glb"
             'mesh': {'points': [[0,0,0],[1,0,0],[0,1,0]], 'triangles': [[0,1,^3]]} | from 0 to 2
             'compound': ^[]                                         | 1 to 256 parts
@@ -84,6 +92,11 @@ class SceneTest {
             'components': [^{'type': 'body', 'sphere': 1, 'trigger': true}]             | "recording" has no triggers
             'components': [^{'type': 'body', 'compound': [{'sphere': 1}]}]              | has no compounds
             'components': [^{'type': 'character'}]                                      | has no sweeps
+            'components': [^{'type': 'body', 'sphere': 1, 'lock': ['x']}]               | has no locked axes
+            'components': [^{'type': 'body', 'sphere': 1, 'gravityScale': 0}]           | has no gravity scale
+            'components': [^{'type': 'body', 'cylinder': {'radius': 1, 'height': 1}}]   | has no cylinders
+            'components': [{'type': 'joint', 'kind': 'ball', 'spring': ^{'stiffness': 1}}] | cannot have a spring
+            'components': [{'type': 'joint', 'kind': 'slider', 'motor': {^'torque': 1}}] | force
             'components': [^{'type': 'joint', 'kind': 'ball'}]                          | has no joints
             'components': [{'type': 'character', 'maxSlope': ^90}]                      | from 0 to 89
             'scale': [1e5, 1, 1], 'components': [^{'type': 'body', 'sphere': 1}]        | with the actor's scale

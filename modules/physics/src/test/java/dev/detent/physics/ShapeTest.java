@@ -88,7 +88,7 @@ class ShapeTest {
                 "the index 3", () -> Shape.mesh(triangle, new int[] {0, 1, 3}),
                 "has an area", () -> Shape.mesh(triangle, new int[] {0, 1, 1}),
                 "1 to 256 parts", () -> Shape.compound(List.of()),
-                "box, sphere, capsule or hull", () -> part(Shape.mesh(triangle, new int[] {0, 1, 2}), 0));
+                "box, sphere, capsule, cylinder or hull", () -> part(Shape.mesh(triangle, new int[] {0, 1, 2}), 0));
 
         causes.forEach((cause, make) ->
                 assertThatIllegalArgumentException().isThrownBy(make::run).withMessageContaining(cause));

@@ -6,8 +6,10 @@ import dev.detent.physics.Body;
 import dev.detent.physics.BodySpec;
 import dev.detent.physics.CharacterBody;
 import dev.detent.physics.ContactListener;
+import dev.detent.physics.HeightFieldShape;
 import dev.detent.physics.Joint;
 import dev.detent.physics.JointSpec;
+import dev.detent.physics.MeshShape;
 import dev.detent.physics.Motion;
 import dev.detent.physics.PhysicsCapability;
 import dev.detent.physics.Shape;
@@ -21,9 +23,11 @@ import dev.detent.world.ComponentContext;
 import dev.detent.world.pose.NestedPose;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** The {@code body} component. It checks each call from gameplay, and stores it as a command in {@link BodyState}. */
 public class BodyComponent extends BodyState {
@@ -49,8 +53,9 @@ public class BodyComponent extends BodyState {
         if (above.isPresent()) {
             throw BodyErrors.dynamicAncestor(actor.name(), origin, above.get().name());
         }
-        if (dynamic) {
-            requireNoDynamicBelow(actor);
+        Optional<Actor> below = dynamic ? dynamicBelow(actor) : Optional.empty();
+        if (below.isPresent()) {
+            throw BodyErrors.dynamicDescendant(actor.name(), origin, below.get().name());
         }
         requestContactsForSiblings();
         begun = true;
@@ -74,7 +79,9 @@ public class BodyComponent extends BodyState {
 
     @Override
     public Data save() {
-        return spec.motion() == Motion.STATIC ? Data.absent() : saveMotion().build();
+        return spec.motion() == Motion.STATIC && !specChanged
+                ? Data.absent()
+                : saveMotion().build();
     }
 
     @Override
@@ -158,9 +165,47 @@ public class BodyComponent extends BodyState {
     }
 
     @Override
+    public void setMotion(Motion motion) {
+        BodySpec next = checkedSpec("Body.setMotion", old -> old.withMotion(motion));
+        if (motion != spec.motion()) {
+            String cause = whyNot(motion);
+            if (cause != null) {
+                throw new IllegalStateException("Cannot make " + describe() + " "
+                        + motion.name().toLowerCase(Locale.ROOT) + ": " + cause + ".");
+            }
+            next.needs().forEach(need -> requireCapability(need, origin));
+            changeSpec(next);
+        }
+    }
+
+    @Override
+    public void setMass(float kilograms) {
+        BodySpec next = checkedSpec("Body.setMass", old -> old.withMass(kilograms));
+        if (kilograms != spec.mass()) {
+            changeSpec(next);
+        }
+    }
+
+    @Override
+    public void setFriction(float friction) {
+        BodySpec next = checkedSpec("Body.setFriction", old -> old.withFriction(friction));
+        if (friction != spec.friction()) {
+            changeSpec(next);
+        }
+    }
+
+    @Override
+    public void setLayer(int layer) {
+        BodySpec next = checkedSpec("Body.setLayer", old -> old.withLayer(layer));
+        if (layer != spec.layer()) {
+            changeSpec(next);
+        }
+    }
+
+    @Override
     public boolean isSleeping() {
         queue.control.requireRead(Body.class, "Body.isSleeping");
-        return dynamic && simulated != null && queue.published.hasStopped(simulated);
+        return dynamic && !specPending && simulated != null && queue.published.hasStopped(simulated);
     }
 
     @Override
@@ -204,6 +249,12 @@ public class BodyComponent extends BodyState {
         Data.ObjectBuilder state = Data.object()
                 .put("velocity", numbers(currentVelocity(new Vector3f())))
                 .put("angularVelocity", numbers(currentAngularVelocity(new Vector3f())));
+        if (specChanged) {
+            state.put("motion", Data.of(spec.motion().name().toLowerCase(Locale.ROOT)))
+                    .put("mass", Data.of(spec.mass()))
+                    .put("friction", Data.of(spec.friction()))
+                    .put("layer", Data.of(spec.layer()));
+        }
         if (impulses != null && !impulses.isEmpty()) {
             state.put("impulse", numbers(impulses.linearSum())).put("angularImpulse", numbers(impulses.angularSum()));
         }
@@ -237,14 +288,42 @@ public class BodyComponent extends BodyState {
     }
 
     /** A body that has not begun yet makes the check itself, so that a spawn's error points to the descendant. */
-    private void requireNoDynamicBelow(Actor top) {
+    private static Optional<Actor> dynamicBelow(Actor top) {
         for (Actor child : top.children()) {
             if (child.findComponent(BodyComponent.class)
                     .filter(body -> body.dynamic && body.begun)
                     .isPresent()) {
-                throw BodyErrors.dynamicDescendant(actor.name(), origin, child.name());
+                return Optional.of(child);
             }
-            requireNoDynamicBelow(child);
+            Optional<Actor> deeper = dynamicBelow(child);
+            if (deeper.isPresent()) {
+                return deeper;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Why it cannot have another motion than its present one; null if it can. */
+    private @Nullable String whyNot(Motion motion) {
+        if (isCharacter()) {
+            return "a character is always kinematic";
+        }
+        if (spec.shape() instanceof MeshShape || spec.shape() instanceof HeightFieldShape) {
+            return "a mesh or a height field must be static";
+        }
+        Optional<Actor> relative =
+                motion == Motion.DYNAMIC ? nearestDynamicAbove().or(() -> dynamicBelow(actor)) : Optional.empty();
+        return relative.map(other -> "the body of " + Data.of(other.name())
+                        + " is dynamic too, and one would be below the other; detach it first")
+                .orElse(null);
+    }
+
+    private BodySpec checkedSpec(String call, UnaryOperator<BodySpec> change) {
+        requireAlive(call);
+        try {
+            return change.apply(spec);
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException("Cannot change " + describe() + ": " + e.getMessage() + ".", e);
         }
     }
 

@@ -3,25 +3,30 @@ package dev.detent.physics.command;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.physics.Joint;
-import dev.detent.physics.JointEnd;
-import dev.detent.physics.JointId;
+import dev.detent.physics.JointListener;
 import dev.detent.physics.JointSpec;
+import dev.detent.physics.PhysicsCapability;
+import dev.detent.physics.published.PublishedBreak;
 import dev.detent.physics.step.BodyPose;
 import dev.detent.physics.step.SimulatedBody;
+import dev.detent.physics.step.SimulatedJoint;
 import dev.detent.physics.step.SimulatedLinks;
 import dev.detent.physics.validation.PhysicsRange;
 import dev.detent.plugin.Location;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.pose.NestedPose;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A joint as gameplay holds it. All its state is here and in {@link BodyLink}, and is split as {@link BodyState}
- * explains. It has no published state: its angle or offset is worked out from its bodies' published poses.
+ * explains. Its angle or offset is worked out from its bodies' published poses.
  */
-final class BodyJoint extends BodyLink implements Joint {
+public final class BodyJoint extends BodyLink implements Joint, SimulatedJoint.Owner {
     // ---- Fixed when the joint is made ----
 
     // Where it is attached to each body, in that body's space or else the world's. X is the joint's axis.
@@ -33,11 +38,20 @@ final class BodyJoint extends BodyLink implements Joint {
     /** Only its motor changes. */
     private JointSpec spec;
 
+    private boolean motorChanged;
     private boolean destroyed;
 
     // ---- The state of the step, which only the flush uses. The backend has the rest ----
 
-    private @Nullable JointId id;
+    private @Nullable SimulatedJoint simulated;
+
+    // ---- Published state ----
+
+    private boolean broken;
+    private List<JointListener> listeners = new ArrayList<>(0);
+
+    /** What its events call the joint. */
+    private Joint facade = this;
 
     private BodyJoint(BodyComponent first, @Nullable BodyComponent second, JointSpec given) {
         super(first, second);
@@ -63,10 +77,15 @@ final class BodyJoint extends BodyLink implements Joint {
         PhysicsRange.COORDINATE.require("the anchor", firstFrame.position);
         PhysicsRange.COORDINATE.require("the anchor", secondFrame.position);
         spec = given;
-        if (given.kind() == JointSpec.Kind.DISTANCE && !given.isLimited()) {
-            float length = measurePosition();
-            spec = given.withLimits(length, length);
+        if (given.kind() == JointSpec.Kind.DISTANCE) {
+            spec = completeDistance(given, measurePosition());
         }
+    }
+
+    /** Has a joint's events name the component that stands for it, and go to that component's list of listeners. */
+    public static void setFacade(Joint joint, Joint component, List<JointListener> listeners) {
+        ((BodyJoint) joint).facade = component;
+        ((BodyJoint) joint).listeners = listeners;
     }
 
     static Joint between(BodyComponent first, @Nullable BodyComponent second, JointSpec spec) {
@@ -104,6 +123,9 @@ final class BodyJoint extends BodyLink implements Joint {
             throw new IllegalStateException(
                     "Joint.setMotor cannot act: that joint of " + first.describe() + " is gone.");
         }
+        if (spec.kind() == JointSpec.Kind.SLIDER) {
+            first.requireCapability(PhysicsCapability.SLIDER_MOTORS, Location.nowhere());
+        }
         JointSpec driven;
         try {
             driven = spec.withMotor(speed, maxTorque);
@@ -113,6 +135,7 @@ final class BodyJoint extends BodyLink implements Joint {
         // Setting it wakes the bodies, so a steady value is not sent again.
         if (speed != spec.motorSpeed() || maxTorque != spec.motorTorque()) {
             spec = driven;
+            motorChanged = true;
             first.queue.addLink(this);
         }
     }
@@ -121,6 +144,38 @@ final class BodyJoint extends BodyLink implements Joint {
     public boolean isAlive() {
         first.queue.control.requireRead(Joint.class, "Joint.isAlive");
         return isWanted();
+    }
+
+    @Override
+    public boolean isBroken() {
+        first.queue.control.requireRead(Joint.class, "Joint.isBroken");
+        return broken;
+    }
+
+    @Override
+    public void addListener(JointListener listener) {
+        first.queue.control.requireWrite(Joint.class, "Joint.addListener");
+        if (!listeners.contains(requireNonNull(listener, "listener"))) {
+            listeners.add(listener);
+        }
+    }
+
+    @Override
+    public void removeListener(JointListener listener) {
+        first.queue.control.requireWrite(Joint.class, "Joint.removeListener");
+        listeners.remove(listener);
+    }
+
+    /** A joint that gameplay has destroyed while the step ran has no event. */
+    @Override
+    public Runnable broke(float force, float torque) {
+        if (!isWanted()) {
+            return () -> {};
+        }
+        broken = true;
+        setWanted(false);
+        PublishedBreak event = new PublishedBreak(facade, first, Optional.ofNullable(second), force, torque);
+        return () -> event.dispatch(listeners, first.queue.errors);
     }
 
     @Override
@@ -138,19 +193,26 @@ final class BodyJoint extends BodyLink implements Joint {
 
     @Override
     void addTo(SimulatedLinks links, SimulatedBody firstBody, @Nullable SimulatedBody secondBody) {
-        id = links.addJoint(spec, end(firstBody, firstFrame), end(secondBody, secondFrame));
+        motorChanged = false;
+        simulated = links.addJoint(this, spec, firstBody, firstFrame, secondBody, secondFrame);
+    }
+
+    @Override
+    boolean canAct() {
+        return first.dynamic || (second != null && second.dynamic);
     }
 
     @Override
     void update(SimulatedLinks links) {
-        if (spec.kind() == JointSpec.Kind.HINGE) {
-            links.setMotor(requireNonNull(id), spec);
+        if (motorChanged) {
+            motorChanged = false;
+            links.setMotor(requireNonNull(simulated), spec);
         }
     }
 
     @Override
     void removeFrom(SimulatedLinks links) {
-        links.removeJoint(requireNonNull(id));
+        links.removeJoint(requireNonNull(simulated));
     }
 
     @Override
@@ -162,6 +224,26 @@ final class BodyJoint extends BodyLink implements Joint {
         visitor.number("motorTorque", spec.motorTorque());
         firstFrame.visitState("firstFrame", visitor);
         secondFrame.visitState("secondFrame", visitor);
+        if (spec.hasSpring()) {
+            visitor.number("stiffness", spec.springStiffness());
+            visitor.number("damping", spec.springDamping());
+            visitor.number("restLength", spec.restLength());
+        }
+        if (spec.isBreakable()) {
+            visitor.number("breakForce", spec.breakForce());
+            visitor.number("breakTorque", spec.breakTorque());
+            visitor.flag("broken", broken);
+            visitor.listeners("listeners", listeners);
+        }
+    }
+
+    /** Fills in the limits and the rest length that a distance joint takes from the length that it starts with. */
+    private static JointSpec completeDistance(JointSpec given, float length) {
+        if (!given.hasSpring()) {
+            return given.isLimited() ? given : given.withLimits(length, length);
+        }
+        JointSpec sprung = Float.isNaN(given.restLength()) ? given.withRestLength(length) : given;
+        return sprung.isLimited() ? sprung : sprung.withLimits(0, (float) PhysicsRange.LENGTH.max());
     }
 
     private float measurePosition() {
@@ -192,9 +274,5 @@ final class BodyJoint extends BodyLink implements Joint {
     private static BodyPose inWorld(@Nullable BodyComponent body, BodyPose frame) {
         BodyPose pose = new BodyPose().set(frame);
         return body == null ? pose : pose.toWorld(body.publishedPose.bodyPose());
-    }
-
-    private static JointEnd end(@Nullable SimulatedBody body, BodyPose frame) {
-        return new JointEnd(body == null ? null : body.id, frame.position, frame.rotation);
     }
 }

@@ -36,6 +36,11 @@ abstract class BodyLink implements StateReference {
 
     abstract void addTo(SimulatedLinks links, SimulatedBody firstBody, @Nullable SimulatedBody secondBody);
 
+    /** Whether a backend may be given it, with its bodies' present motions. */
+    boolean canAct() {
+        return true;
+    }
+
     /** Hands over a change that was made while it was in the simulation. */
     void update(SimulatedLinks links) {}
 
@@ -86,7 +91,7 @@ abstract class BodyLink implements StateReference {
                 leave(links);
             } else if (inSimulation) {
                 update(links);
-            } else if (first.simulated != null && (second == null || second.simulated != null)) {
+            } else if (first.simulated != null && (second == null || second.simulated != null) && canAct()) {
                 addTo(links, first.simulated, second == null ? null : second.simulated);
                 inSimulation = true;
             }

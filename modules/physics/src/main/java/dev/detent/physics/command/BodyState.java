@@ -55,8 +55,7 @@ abstract class BodyState implements Body, MoveGuard, Stateful, StateReference {
 
     final CommandQueue queue;
     final Actor actor;
-    final BodySpec spec;
-    final boolean dynamic;
+
     /** Where a scene declares it, for errors. */
     final Location origin;
 
@@ -68,6 +67,15 @@ abstract class BodyState implements Body, MoveGuard, Stateful, StateReference {
 
     /** Whether it was removed from a living actor. It then leaves the simulation as if that were destroyed. */
     boolean removed;
+
+    /** As gameplay last set it. Volatile, since any thread may ask for it. */
+    volatile BodySpec spec;
+
+    boolean dynamic;
+
+    // Whether gameplay has changed the spec since the last flush, and whether it ever has.
+    boolean specPending;
+    boolean specChanged;
 
     // The actor's scale, and the spec with its shape scaled by that.
     private final Vector3f scale = new Vector3f();
@@ -177,7 +185,11 @@ abstract class BodyState implements Body, MoveGuard, Stateful, StateReference {
 
     /** If it is dynamic, the nearest ancestor whose body is dynamic too. That is never allowed. */
     final Optional<Actor> dynamicAncestor() {
-        Optional<Actor> above = dynamic ? actor.parent() : Optional.empty();
+        return dynamic ? nearestDynamicAbove() : Optional.empty();
+    }
+
+    final Optional<Actor> nearestDynamicAbove() {
+        Optional<Actor> above = actor.parent();
         while (above.isPresent()
                 && above.get()
                         .findComponent(BodyState.class)
@@ -207,9 +219,7 @@ abstract class BodyState implements Body, MoveGuard, Stateful, StateReference {
         if (exists() && actor.level().isVisible()) {
             return false;
         }
-        if (!links.isEmpty()) {
-            links.stream().sorted(BodyLink.BY_ACTOR_NAMES).toList().forEach(link -> link.leave(state.links));
-        }
+        removeLinks(state);
         if (simulated != null) {
             // It returns from a hidden level with the velocities that it has now.
             currentVelocity(velocity);
@@ -221,13 +231,16 @@ abstract class BodyState implements Body, MoveGuard, Stateful, StateReference {
         return true;
     }
 
-    /** Enters the simulation, or hands over a teleport and a new shape. If the backend refuses, nothing changes. */
+    /** Enters the simulation, or hands over a teleport and a new spec. If the backend refuses, nothing changes. */
     final void flushPlacement(StepState state) {
         try {
             if (simulated == null) {
                 simulated = state.add(this, scaledSpec, publishedPose.bodyPose());
                 entered(state, simulated);
                 return;
+            }
+            if (specPending) {
+                replace(state, simulated);
             }
             if (publishedPose.isOverridden() && (teleported || isCharacter() || spec.motion() != Motion.KINEMATIC)) {
                 state.teleport(simulated, publishedPose.bodyPose());
@@ -237,8 +250,66 @@ abstract class BodyState implements Body, MoveGuard, Stateful, StateReference {
                 state.reshape(simulated, scaledSpec);
             }
         } catch (RuntimeException e) {
-            scaledSpec = simulated == null ? scaledSpec : simulated.spec();
+            if (simulated != null) {
+                scaledSpec = simulated.spec();
+                spec = scaledSpec.withShape(spec.shape());
+                dynamic = spec.motion() == Motion.DYNAMIC;
+            }
             queue.errors.throwLater(actor, null, "The physics backend refused " + describe(), e);
+        }
+    }
+
+    /** Takes a spec that differs from its own in anything but the shape. */
+    final void changeSpec(BodySpec next) {
+        if (next.motion() != spec.motion()) {
+            dynamic = next.motion() == Motion.DYNAMIC;
+            if (dynamic) {
+                currentVelocity(velocity);
+                currentAngularVelocity(angularVelocity);
+            } else {
+                velocity.zero();
+                angularVelocity.zero();
+                impulses = null;
+                forces = null;
+            }
+            velocitySet = true;
+            angularVelocitySet = true;
+        }
+        spec = next;
+        scaledSpec = next.withShape(scaledSpec.shape());
+        specPending = true;
+        specChanged = true;
+        queue.addPlacement(this);
+    }
+
+    /** Hands over a changed spec. Its links, its velocities and the watch on its contacts follow in the next flush. */
+    private void replace(StepState state, SimulatedBody body) {
+        specPending = false;
+        Motion before = body.spec().motion();
+        currentVelocity(velocity);
+        currentAngularVelocity(angularVelocity);
+        removeLinks(state);
+        links.forEach(queue::addLink);
+        try {
+            state.replace(body, scaledSpec);
+        } finally {
+            listeners.watched = false;
+            velocitySet = body.spec().motion() == Motion.DYNAMIC;
+            angularVelocitySet = velocitySet;
+        }
+        if (spec.motion() != before) {
+            publishedPose.stopDrawing();
+            queue.published.add(body, follower(), state.motion);
+            if (before == Motion.KINEMATIC) {
+                // It may still have been on its way to its actor.
+                publishedPose.overrideAll();
+            }
+        }
+    }
+
+    private void removeLinks(StepState state) {
+        if (!links.isEmpty()) {
+            links.stream().sorted(BodyLink.BY_ACTOR_NAMES).toList().forEach(link -> link.leave(state.links));
         }
     }
 
@@ -246,6 +317,7 @@ abstract class BodyState implements Body, MoveGuard, Stateful, StateReference {
     void entered(StepState state, SimulatedBody body) {
         queue.published.add(body, follower(), state.motion);
         clearMove();
+        specPending = false;
         listeners.watched = false;
         links.forEach(queue::addLink);
         velocitySet = dynamic;
@@ -348,6 +420,12 @@ abstract class BodyState implements Body, MoveGuard, Stateful, StateReference {
     @Override
     public void visitState(StateVisitor visitor) {
         visitor.number("mass", spec.mass());
+        if (specChanged) {
+            visitor.value("motion", spec.motion());
+            visitor.number("friction", spec.friction());
+            visitor.number("layer", spec.layer());
+            visitor.flag("specPending", specPending);
+        }
         if (simulated != null) {
             simulated.visitState(visitor, contactsWanted);
         }

@@ -1,7 +1,9 @@
 package dev.detent.physics.geometry;
 
 import dev.detent.physics.validation.PhysicsRange;
+import java.nio.IntBuffer;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -10,6 +12,9 @@ import org.joml.Vector3fc;
 public final class TriangleMesh {
     /** The most points, and the most triangles, that a shape may be made from. */
     public static final int LIMIT = 2_000_000;
+
+    /** Its corners are then as many as a hull may have. */
+    public static final int PRISM_SIDES = 64;
 
     /** Twice the area below which a triangle has no usable normal, in square metres. */
     private static final double SLIVER = 1e-10;
@@ -55,6 +60,46 @@ public final class TriangleMesh {
     /** Checks some points, and builds their convex hull. */
     public static TriangleMesh hull(float[] points) {
         return new HullBuilder(checkedCopy("a hull", points)).build();
+    }
+
+    /** A regular prism along Y, with corners in the directions of X and Z. */
+    public static TriangleMesh prism(float radius, float height) {
+        float[] points = new float[6 * PRISM_SIDES];
+        IntStream.Builder indices = IntStream.builder();
+        for (int side = 0; side < PRISM_SIDES; side++) {
+            double angle = 2 * Math.PI * side / PRISM_SIDES;
+            int low = 2 * side;
+            for (int corner = low; corner <= low + 1; corner++) {
+                points[3 * corner] = (float) (radius * StrictMath.cos(angle));
+                points[3 * corner + 1] = corner == low ? -height / 2 : height / 2;
+                points[3 * corner + 2] = (float) (radius * StrictMath.sin(angle));
+            }
+            int next = 2 * ((side + 1) % PRISM_SIDES);
+            IntStream.of(low, low + 1, next, next, low + 1, next + 1).forEach(indices);
+            if (low != 0 && next != 0) {
+                IntStream.of(0, low, next, 1, next + 1, low + 1).forEach(indices);
+            }
+        }
+        return new TriangleMesh(points, indices.build().toArray());
+    }
+
+    /** The surface over a grid of heights, centred on the origin and facing up. The heights are given row by row. */
+    public static TriangleMesh grid(float sizeX, float sizeZ, int columns, float[] heights) {
+        int rows = heights.length / columns;
+        float[] points = new float[3 * heights.length];
+        IntBuffer indices = IntBuffer.allocate(6 * (rows - 1) * (columns - 1));
+        for (int at = 0; at < heights.length; at++) {
+            int row = at / columns;
+            int column = at % columns;
+            points[3 * at] = (float) (sizeX * (column / (columns - 1.0) - 0.5));
+            points[3 * at + 1] = heights[at];
+            points[3 * at + 2] = (float) (sizeZ * (row / (rows - 1.0) - 0.5));
+            if (row < rows - 1 && column < columns - 1) {
+                indices.put(at).put(at + columns).put(at + 1);
+                indices.put(at + 1).put(at + columns).put(at + columns + 1);
+            }
+        }
+        return new TriangleMesh(points, indices.array());
     }
 
     /** Three coordinates for each point, as a copy. */

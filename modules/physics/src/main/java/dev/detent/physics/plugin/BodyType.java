@@ -2,7 +2,7 @@ package dev.detent.physics.plugin;
 
 import dev.detent.physics.Body;
 import dev.detent.physics.BodySpec;
-import dev.detent.physics.MeshShape;
+import dev.detent.physics.LockedAxis;
 import dev.detent.physics.Motion;
 import dev.detent.physics.Shape;
 import dev.detent.physics.service.BodyFactory;
@@ -14,6 +14,7 @@ import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
 import dev.detent.world.SimpleComponentType;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -22,8 +23,11 @@ import org.joml.Vector3fc;
 public final class BodyType extends SimpleComponentType {
     private static final List<String> ANY_MOTION =
             List.of("motion", "friction", "restitution", "trigger", "layer", "mask");
-    private static final List<String> DYNAMIC_ONLY =
-            List.of("mass", "damping", "angularDamping", "velocity", "angularVelocity", "ccd", "sleep");
+    private static final List<String> DYNAMIC_ONLY = List.of(
+            "mass", "damping", "angularDamping", "velocity", "angularVelocity", "gravityScale", "lock", "ccd", "sleep");
+
+    /** In the order of {@link LockedAxis}. */
+    private static final List<String> LOCKS = List.of("x", "y", "z", "rotationX", "rotationY", "rotationZ");
 
     public BodyType() {
         super(
@@ -48,7 +52,8 @@ public final class BodyType extends SimpleComponentType {
         Data zero = Data.numbers(0, 0, 0);
         boolean trigger = data.get("trigger").or(false).asBoolean();
         // A trigger would fall through the world, and a mesh cannot move, so both are static by default.
-        String defaultMotion = trigger || shape instanceof MeshShape ? "static" : "dynamic";
+        Optional<String> surface = BodyFactory.surfaceKind(shape);
+        String defaultMotion = trigger || surface.isPresent() ? "static" : "dynamic";
         BodySpec spec = defaults.withMotion(data.get("motion").or(defaultMotion).asEnum(Motion.class))
                 .withMass(PhysicsRange.MASS.read(data.get("mass").or(defaults.mass())))
                 .withFriction(PhysicsRange.FRICTION.read(data.get("friction").or(defaults.friction())))
@@ -61,20 +66,35 @@ public final class BodyType extends SimpleComponentType {
                         PhysicsRange.VELOCITY.readVector(data.get("velocity").or(zero)))
                 .withAngularVelocity(
                         readAngularVelocity(data.get("angularVelocity").or(zero)))
+                .withGravityScale(
+                        PhysicsRange.GRAVITY_SCALE.read(data.get("gravityScale").or(1)))
+                .withLocks(readLocks(data.get("lock").or(Data.list(List.of()))))
                 .withContinuousCollision(data.get("ccd").or(false).asBoolean())
                 .withSleep(data.get("sleep").or(true).asBoolean())
                 .withTrigger(trigger)
                 .withLayer(layers.layer(data.get("layer")))
                 .withMask(layers.mask(data.get("mask")));
-        if (shape instanceof MeshShape && data.get("mass").isPresent()) {
+        if (surface.isPresent() && data.get("mass").isPresent()) {
             throw data.get("mass")
-                    .error(what + " has a mesh, which cannot move; use a hull or a compound, or give no mass");
+                    .error(what + " has a " + surface.get()
+                            + ", which cannot move; use a hull or a compound, or give no mass");
         }
         if (spec.motion() != Motion.DYNAMIC) {
             requireZeroVelocity(data.get("velocity"), spec.velocity(), what);
             requireZeroVelocity(data.get("angularVelocity"), spec.angularVelocity(), what);
         }
         return spec;
+    }
+
+    private static LockedAxis[] readLocks(Data list) {
+        return list.items().stream()
+                .map(name -> {
+                    if (!LOCKS.contains(name.asString())) {
+                        throw name.unknown("axis", LOCKS);
+                    }
+                    return LockedAxis.values()[LOCKS.indexOf(name.asString())];
+                })
+                .toArray(LockedAxis[]::new);
     }
 
     /** Reads degrees a second, and returns radians a second. */

@@ -26,6 +26,9 @@ public final class JointType extends SimpleComponentType {
                 "limits",
                 "swing",
                 "motor",
+                "spring",
+                "breakForce",
+                "breakTorque",
                 "collide");
     }
 
@@ -58,7 +61,10 @@ public final class JointType extends SimpleComponentType {
             case "axis" -> spec.withAxis(new Vector3f(value.asFloats(3)));
             case "limits" -> limits(spec, value);
             case "swing" -> spec.withSwingLimit(PhysicsRange.SWING.readDegrees(value));
-            case "motor" -> motor(spec, value.allowKeys("motor", List.of("speed", "torque")));
+            case "motor" -> motor(spec, value);
+            case "spring" -> spring(spec, value.allowKeys("spring", List.of("stiffness", "damping")));
+            case "breakForce" -> spec.withBreakForce(PhysicsRange.STRENGTH.read(value));
+            case "breakTorque" -> spec.withBreakTorque(PhysicsRange.STRENGTH.read(value));
             case "collide" -> spec.withCollision(value.asBoolean());
             default -> spec;
         };
@@ -73,7 +79,19 @@ public final class JointType extends SimpleComponentType {
                 : spec.withLimits(ends[0], ends[1]);
     }
 
+    private static JointSpec spring(JointSpec spec, Data spring) {
+        return spec.withSpring(
+                PhysicsRange.STRENGTH.read(spring.get("stiffness")),
+                PhysicsRange.STRENGTH.read(spring.get("damping").or(0)));
+    }
+
     private static JointSpec motor(JointSpec spec, Data motor) {
+        if (spec.kind() == JointSpec.Kind.SLIDER) {
+            motor.allowKeys("a slider's motor", List.of("speed", "force"));
+            return spec.withMotor(
+                    PhysicsRange.VELOCITY.read(motor.get("speed")), PhysicsRange.STRENGTH.read(motor.get("force")));
+        }
+        motor.allowKeys("motor", List.of("speed", "torque"));
         return spec.withMotor(
                 PhysicsRange.ANGULAR_VELOCITY.readDegrees(motor.get("speed")),
                 PhysicsRange.STRENGTH.read(motor.get("torque")));

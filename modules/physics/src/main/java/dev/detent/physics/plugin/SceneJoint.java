@@ -1,8 +1,12 @@
 package dev.detent.physics.plugin;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.physics.Body;
 import dev.detent.physics.Joint;
+import dev.detent.physics.JointListener;
 import dev.detent.physics.JointSpec;
+import dev.detent.physics.command.BodyJoint;
 import dev.detent.physics.validation.BodyErrors;
 import dev.detent.plugin.Data;
 import dev.detent.tick.api.state.StateVisitor;
@@ -10,6 +14,8 @@ import dev.detent.tick.api.state.Stateful;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorReferences;
 import dev.detent.world.ComponentContext;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code joint} component. It makes the real joint when it begins, since only then do both bodies exist. */
@@ -19,6 +25,7 @@ final class SceneJoint implements Joint, Stateful {
     private JointSpec spec;
     private @Nullable Joint joint;
     private boolean cancelled;
+    private final List<JointListener> listeners = new ArrayList<>(0);
 
     SceneJoint(ComponentContext context, JointSpec spec, Data entry) {
         this.context = context;
@@ -47,11 +54,15 @@ final class SceneJoint implements Joint, Stateful {
         Data to = entry.get("to");
         joint = BodyErrors.locatedAt(
                 entry, () -> to.isPresent() ? own.join(spec, findOtherBody(to)) : own.joinToWorld(spec));
+        BodyJoint.setFacade(joint, this, listeners);
     }
 
     @Override
     public Data save() {
         Data.ObjectBuilder state = Data.object().put("alive", Data.of(isAlive()));
+        if (isBroken()) {
+            state.put("broken", Data.of(true));
+        }
         if (spec().motorTorque() > 0) {
             state.put("motor", Data.numbers(spec().motorSpeed(), spec().motorTorque()));
         }
@@ -62,6 +73,9 @@ final class SceneJoint implements Joint, Stateful {
     @Override
     public void visitState(StateVisitor visitor) {
         visitor.flag("cancelled", cancelled);
+        if (isBroken()) {
+            visitor.flag("broken", true);
+        }
     }
 
     @Override
@@ -87,6 +101,29 @@ final class SceneJoint implements Joint, Stateful {
     @Override
     public boolean isAlive() {
         return joint == null ? !cancelled : joint.isAlive();
+    }
+
+    @Override
+    public boolean isBroken() {
+        return joint != null && joint.isBroken();
+    }
+
+    @Override
+    public void addListener(JointListener listener) {
+        if (joint != null) {
+            joint.addListener(listener);
+        } else if (!listeners.contains(requireNonNull(listener, "listener"))) {
+            listeners.add(listener);
+        }
+    }
+
+    @Override
+    public void removeListener(JointListener listener) {
+        if (joint != null) {
+            joint.removeListener(listener);
+        } else {
+            listeners.remove(listener);
+        }
     }
 
     @Override

@@ -22,9 +22,10 @@ import org.joml.Vector3fc;
 
 /** Reads the shape of a body, or of a compound's part, from a scene. */
 final class ShapeReader {
-    static final List<String> KEYS = List.of("box", "sphere", "capsule", "hull", "mesh", "compound");
+    static final List<String> KEYS =
+            List.of("box", "sphere", "capsule", "cylinder", "hull", "mesh", "heightField", "compound");
 
-    private static final List<String> CONVEX = KEYS.subList(0, 4);
+    private static final List<String> CONVEX = KEYS.subList(0, 5);
 
     private final Assets assets;
 
@@ -66,6 +67,8 @@ final class ShapeReader {
             case "box" -> box(PhysicsRange.SIZE.readVector(value));
             case "sphere" -> new Shape.Sphere(PhysicsRange.SIZE.read(value));
             case "capsule" -> capsule(value);
+            case "cylinder" -> cylinder(value);
+            case "heightField" -> heightField(value);
             case "hull" -> isFile ? model(value, true) : Shape.hull(points(value));
             case "mesh" -> isFile ? model(value, false) : mesh(value);
             default -> Shape.compound(value.items().stream().map(this::part).toList());
@@ -97,6 +100,39 @@ final class ShapeReader {
 
     private static Shape box(Vector3fc size) {
         return new Shape.Box(size.x(), size.y(), size.z());
+    }
+
+    private static Shape cylinder(Data size) {
+        size.allowKeys("cylinder", List.of("radius", "height"));
+        return new Shape.Cylinder(
+                PhysicsRange.SIZE.read(size.get("radius")), PhysicsRange.SIZE.read(size.get("height")));
+    }
+
+    private static Shape heightField(Data value) {
+        value.allowKeys("heightField", List.of("size", "heights"));
+        float[] size = value.get("size").asFloats(2);
+        value.get("size").items().forEach(PhysicsRange.SIZE::read);
+        List<Data> rows = samples(value.get("heights"), "rows");
+        float[][] heights =
+                new float[rows.size()][samples(rows.get(0), "heights").size()];
+        for (int row = 0; row < heights.length; row++) {
+            List<Data> items = rows.get(row).items();
+            if (items.size() != heights[row].length) {
+                throw rows.get(row)
+                        .error("each row must have " + heights[row].length
+                                + " heights, as the first has, but this one has " + items.size());
+            }
+            for (int column = 0; column < items.size(); column++) {
+                heights[row][column] = PhysicsRange.OFFSET.read(items.get(column));
+            }
+        }
+        return Shape.heightField(size[0], size[1], heights);
+    }
+
+    private static List<Data> samples(Data list, String what) {
+        List<Data> items = list.items();
+        BodyErrors.locatedAt(list, () -> PhysicsRange.SAMPLES.require("the number of " + what, items.size()));
+        return items;
     }
 
     private static Shape mesh(Data value) {

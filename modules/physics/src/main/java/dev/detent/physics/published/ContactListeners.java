@@ -5,8 +5,6 @@ import dev.detent.physics.ContactListener;
 import dev.detent.physics.step.TouchTracker.TouchEvent;
 import dev.detent.physics.step.TouchTracker.TrackedTouch;
 import dev.detent.physics.validation.BodyErrors;
-import dev.detent.tick.api.loader.ContextLoader;
-import dev.detent.tick.api.state.CallReporter;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
@@ -125,32 +123,12 @@ public final class ContactListeners {
         if (!actor.isAlive() || (failed != null && failed.contains(listener))) {
             return;
         }
-        ClassLoader previous = ContextLoader.enter(listener);
-        try {
-            noteCall(this);
-            if (began) {
-                listener.contactBegan(contact);
-            } else {
-                listener.contactEnded(contact);
-            }
-        } catch (Exception | Error e) {
+        Runnable call = began ? () -> listener.contactBegan(contact) : () -> listener.contactEnded(contact);
+        if (!ListenerCall.run("contact", listener, actor, this, errors, call)) {
             if (failed == null) {
                 failed = Collections.newSetFromMap(new WeakHashMap<>());
             }
             failed.add(listener);
-            ClassLoader loader = ContextLoader.of(listener.getClass());
-            String plugin = loader == null ? "" : loader.getName();
-            errors.throwLater(
-                    actor, plugin, "The contact listener " + listener.getClass().getName() + " threw", e);
-        } finally {
-            ContextLoader.leave(previous);
-            noteCall(null);
-        }
-    }
-
-    private void noteCall(@Nullable Object code) {
-        if (actor instanceof CallReporter reporter) {
-            reporter.noteCall(code);
         }
     }
 

@@ -21,7 +21,7 @@ import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Publishes a finished step to gameplay: it copies the velocities, moves the actors, and calls the contact listeners.
+ * Publishes a finished step to gameplay: it copies the velocities, moves the actors, and calls the listeners.
  * Only the bodies that are moving cost anything. The copies lie in flat arrays by handle index, to avoid cache misses.
  */
 public final class PublishedBodies {
@@ -126,11 +126,14 @@ public final class PublishedBodies {
             }
         }
         motion.movedInFrame.clear();
+        // Before any listener runs, so that each sees all of the frame's broken joints as broken.
+        List<Runnable> breaks = state.links.publishBreaks();
         for (TouchEvent event = state.touches.poll(); event != null; event = state.touches.poll()) {
             TrackedTouch touch = event.touch();
             ContactListeners.dispatch(
                     event, listenersOf.apply(touch.first.component), listenersOf.apply(touch.second.component));
         }
+        breaks.forEach(Runnable::run);
     }
 
     private void publishBody(int index, BodyMotionTable motion, boolean hasActor, float blend) {

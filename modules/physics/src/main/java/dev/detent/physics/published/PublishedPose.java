@@ -165,7 +165,7 @@ public final class PublishedPose implements ActorFollower {
     }
 
     /** Undoes {@link #draw}, and leaves alone a drawn pose that gameplay has set. */
-    void stopDrawing() {
+    public void stopDrawing() {
         if (drawing) {
             draw(null);
         }

@@ -2,9 +2,11 @@ package dev.detent.physics.service;
 
 import dev.detent.physics.BodySpec;
 import dev.detent.physics.CharacterSpec;
+import dev.detent.physics.HeightFieldShape;
 import dev.detent.physics.MeshShape;
 import dev.detent.physics.Motion;
 import dev.detent.physics.PhysicsCapability;
+import dev.detent.physics.Shape;
 import dev.detent.physics.validation.BodyErrors;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
@@ -22,9 +24,12 @@ public record BodyFactory(Motion motion, boolean isCharacter, Location origin, C
         implements ComponentFactory {
     /** The factory of a body, if the backend can simulate it. Errors point to the origin, and name the user. */
     public static BodyFactory ofBody(PhysicsWorld physics, BodySpec spec, Location origin, String user) {
-        if (spec.shape() instanceof MeshShape && (spec.motion() != Motion.STATIC || spec.isTrigger())) {
+        Optional<String> surface = surfaceKind(spec.shape());
+        if (surface.isPresent() && (spec.motion() != Motion.STATIC || spec.isTrigger())) {
             throw new InputException(
-                    origin, user + " has a mesh, so it must be static and no trigger; use a hull or a compound");
+                    origin,
+                    user + " has a " + surface.get()
+                            + ", so it must be static and no trigger; use a hull or a compound");
         }
         physics.require(spec.needs(), origin, user);
         return new BodyFactory(
@@ -40,6 +45,12 @@ public record BodyFactory(Motion motion, boolean isCharacter, Location origin, C
                 true,
                 origin,
                 context -> physics.commands.createCharacter(context, spec, walk, origin));
+    }
+
+    /** What messages call a shape that has no inside, and so must be static; empty for any other. */
+    public static Optional<String> surfaceKind(Shape shape) {
+        return Optional.ofNullable(
+                shape instanceof MeshShape ? "mesh" : shape instanceof HeightFieldShape ? "height field" : null);
     }
 
     @Override

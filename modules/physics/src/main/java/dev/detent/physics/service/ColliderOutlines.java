@@ -3,6 +3,7 @@ package dev.detent.physics.service;
 import dev.detent.physics.Body;
 import dev.detent.physics.CharacterBody;
 import dev.detent.physics.CompoundShape;
+import dev.detent.physics.HeightFieldShape;
 import dev.detent.physics.HullShape;
 import dev.detent.physics.MeshShape;
 import dev.detent.physics.Shape;
@@ -22,6 +23,7 @@ final class ColliderOutlines {
     private static final int ASLEEP = 0x207030;
     private static final int TRIGGER = 0xffc020;
     private static final int SEGMENTS = 24;
+    private static final int MAX_GRID_LINES = 64;
 
     private final DebugDraw draw;
     private final Vector3f from = new Vector3f();
@@ -52,13 +54,17 @@ final class ColliderOutlines {
         draw(((BodyComponent) body).scaledShape(), transform);
     }
 
-    private void draw(Shape shape, Matrix4fc transform) {
+    void draw(Shape shape, Matrix4fc transform) {
         if (shape instanceof Shape.Box box) {
             draw.box(transform.scale(box.x(), box.y(), box.z(), new Matrix4f()), colour);
         } else if (shape instanceof Shape.Sphere sphere) {
             drawCapsule(sphere.radius(), 0, transform);
         } else if (shape instanceof Shape.Capsule capsule) {
             drawCapsule(capsule.radius(), capsule.height() / 2 - capsule.radius(), transform);
+        } else if (shape instanceof Shape.Cylinder cylinder) {
+            drawCylinder(cylinder.radius(), cylinder.height() / 2, transform);
+        } else if (shape instanceof HeightFieldShape field) {
+            drawGrid(field, transform);
         } else if (shape instanceof HullShape hull) {
             drawEdges(hull.points(), hull.indices(), transform);
         } else if (shape instanceof MeshShape mesh) {
@@ -90,6 +96,45 @@ final class ColliderOutlines {
                 }
             }
         }
+    }
+
+    /** Both rims, and four lines between them. */
+    private void drawCylinder(float radius, float halfHeight, Matrix4fc transform) {
+        for (int i = 0; i < SEGMENTS; i++) {
+            float x = radius * (float) Math.cos(2 * Math.PI * i / SEGMENTS);
+            float z = radius * (float) Math.sin(2 * Math.PI * i / SEGMENTS);
+            float nextX = radius * (float) Math.cos(2 * Math.PI * (i + 1) / SEGMENTS);
+            float nextZ = radius * (float) Math.sin(2 * Math.PI * (i + 1) / SEGMENTS);
+            line(from.set(x, halfHeight, z), to.set(nextX, halfHeight, nextZ), transform);
+            line(from.set(x, -halfHeight, z), to.set(nextX, -halfHeight, nextZ), transform);
+            if (i % (SEGMENTS / 4) == 0) {
+                line(from.set(x, -halfHeight, z), to.set(x, halfHeight, z), transform);
+            }
+        }
+    }
+
+    /** The rows and columns, or for a large field every few of them. */
+    private void drawGrid(HeightFieldShape field, Matrix4fc transform) {
+        int lastColumn = field.columns() - 1;
+        int lastRow = field.rows() - 1;
+        int stride = (Math.max(lastColumn, lastRow) + MAX_GRID_LINES - 1) / MAX_GRID_LINES;
+        for (int row = 0; row <= lastRow; row++) {
+            for (int column = 0; column <= lastColumn; column++) {
+                if (column < lastColumn && (row % stride == 0 || row == lastRow)) {
+                    line(gridPoint(field, column, row, from), gridPoint(field, column + 1, row, to), transform);
+                }
+                if (row < lastRow && (column % stride == 0 || column == lastColumn)) {
+                    line(gridPoint(field, column, row, from), gridPoint(field, column, row + 1, to), transform);
+                }
+            }
+        }
+    }
+
+    private static Vector3f gridPoint(HeightFieldShape field, int column, int row, Vector3f dest) {
+        return dest.set(
+                field.sizeX() * (column / (field.columns() - 1f) - 0.5f),
+                field.height(column, row),
+                field.sizeZ() * (row / (field.rows() - 1f) - 0.5f));
     }
 
     private void drawEdges(float[] points, int[] indices, Matrix4fc transform) {

@@ -147,8 +147,10 @@ final class PhysicsQueries {
 
     private @Nullable StepState prepareForShape(PhysicsCapability kind, String call, Shape shape) {
         StepState state = world.prepareForQuery(kind, call);
-        if (state != null && (shape instanceof Shape.Capsule || shape instanceof HullShape)) {
-            PhysicsCapability need = shape instanceof HullShape ? PhysicsCapability.HULLS : PhysicsCapability.CAPSULES;
+        if (state != null && !(shape instanceof Shape.Box || shape instanceof Shape.Sphere)) {
+            PhysicsCapability need = shape instanceof HullShape
+                    ? PhysicsCapability.HULLS
+                    : shape instanceof Shape.Cylinder ? PhysicsCapability.CYLINDERS : PhysicsCapability.CAPSULES;
             world.commands.capabilities.require(need, Location.nowhere(), "a query");
         }
         return state;
@@ -161,7 +163,7 @@ final class PhysicsQueries {
 
     private static BodyPose checkedPose(Shape shape, Vector3fc position, Quaternionfc rotation) {
         if (!shape.isConvex()) {
-            throw new IllegalArgumentException("the shape of a query must be a box, sphere, capsule or hull");
+            throw new IllegalArgumentException("the shape of a query must be a box, sphere, capsule, cylinder or hull");
         }
         BodyPose pose = new BodyPose();
         PhysicsRange.COORDINATE.require("the position of a query", pose.position.set(position));

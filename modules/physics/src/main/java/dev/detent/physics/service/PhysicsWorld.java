@@ -285,7 +285,7 @@ public final class PhysicsWorld implements Physics, AutoCloseable {
             Simulation simulation = chosen.open(settings.forBackend(chosen.id()));
             state = new StepState(ContextLoader.wrap(Simulation.class, simulation), clock, context::warn);
             backend = choice;
-            commands.capabilities = new BackendCapabilities(chosen.id(), Set.copyOf(chosen.capabilities()));
+            commands.capabilities = new BackendCapabilities(chosen.id(), PhysicsCapability.declaredBy(chosen));
             concurrentQueries = commands.capabilities.supported().contains(PhysicsCapability.CONCURRENT_QUERIES)
                     && state.simulation.allowsConcurrentQueries();
             stepFunction.setEnabled(true);

@@ -1,6 +1,5 @@
 package dev.detent.physics.step;
 
-import dev.detent.physics.BodyId;
 import dev.detent.tick.api.state.StateVisitor;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
@@ -12,7 +11,7 @@ import org.joml.Vector3fc;
  */
 final class AppliedForce {
     private final StepState state;
-    private final BodyId body;
+    private final SimulatedBody body;
 
     // Doubles, so that a steady force rounds to the same impulse at any frame rate.
     private final Vector3d force = new Vector3d();
@@ -23,7 +22,7 @@ final class AppliedForce {
     private final Vector3f linear = new Vector3f();
     private final Vector3f angular = new Vector3f();
 
-    AppliedForce(StepState state, BodyId body) {
+    AppliedForce(StepState state, SimulatedBody body) {
         this.state = state;
         this.body = body;
     }
@@ -38,7 +37,7 @@ final class AppliedForce {
         StepClock clock = state.clock;
         actFor(clock.stepSeconds() - (state.stepInFrame() == 0 ? clock.carriedSeconds() : 0));
         if (isOwed()) {
-            state.simulation.applyImpulse(body, linear.set(owedImpulse), angular.set(owedAngularImpulse));
+            state.simulation.applyImpulse(body.id, linear.set(owedImpulse), angular.set(owedAngularImpulse));
             owedImpulse.zero();
             owedAngularImpulse.zero();
         }

@@ -6,7 +6,7 @@ import java.util.Deque;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 
-/** Allocates the handles of bodies or of joints. It reuses freed indices, so that indices stay small. */
+/** Allocates the handles of bodies or of joints. It reuses the index that was freed last, so indices stay small. */
 final class HandlePool<H extends Handle> {
     private final BiFunction<Integer, Integer, H> newHandle;
     private final Deque<H> freed = new ArrayDeque<>();

@@ -9,7 +9,8 @@ import dev.detent.tick.api.state.StateVisitor;
 
 /** A body's identity inside the simulation, and the key to its entries in {@link StepState}. */
 public final class SimulatedBody implements StateReference {
-    public final BodyId id;
+    /** Only {@link StepState#replace} changes it, and keeps its index. */
+    public BodyId id;
 
     /** What gameplay holds. The step must not call it, since gameplay may be using it. */
     public final Body component;
@@ -23,7 +24,7 @@ public final class SimulatedBody implements StateReference {
 
     // Copies, which save the digest two cache misses for each body.
     private final int index;
-    private final boolean dynamic;
+    private boolean dynamic;
 
     SimulatedBody(StepState state, BodyId id, Body component, BodySpec spec) {
         this.state = state;
@@ -33,6 +34,13 @@ public final class SimulatedBody implements StateReference {
         this.component = component;
         this.spec = spec;
         name = component.actor().name();
+    }
+
+    /** Notes that the backend has it anew. */
+    void replaced(BodyId newId, BodySpec newSpec) {
+        id = newId;
+        spec = newSpec;
+        dynamic = spec.motion() == Motion.DYNAMIC;
     }
 
     /** Its spec, with the scaled shape. */

@@ -4,50 +4,121 @@ import dev.detent.physics.BodyId;
 import dev.detent.physics.JointEnd;
 import dev.detent.physics.JointId;
 import dev.detent.physics.JointSpec;
+import dev.detent.physics.Motion;
 import dev.detent.physics.Simulation;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
-/** Adds and removes the simulation's joints and ignored pairs, and knows which pairs of bodies do not collide. */
+/**
+ * Adds, breaks and removes the simulation's joints and ignored pairs, and knows which pairs of bodies do not collide.
+ */
 public final class SimulatedLinks {
     private final Simulation simulation;
     private final HandlePool<JointId> jointIds = new HandlePool<>(JointId::new);
     private final Set<BodyIndexPair> ignored = new HashSet<>();
 
-    /** The joints whose two bodies do not collide, and how many of them each pair has. */
-    private final Map<JointId, BodyIndexPair> nonCollidingJoints = new HashMap<>();
+    private final Set<SimulatedJoint> breakable = new LinkedHashSet<>();
 
+    /** The joints that have broken in this frame's steps, in the order of their events. */
+    private final List<SimulatedJoint> broken = new ArrayList<>();
+
+    private final Vector3f force = new Vector3f();
+    private final Vector3f torque = new Vector3f();
+    private final Vector3f lever = new Vector3f();
+    private final BodyPose pose = new BodyPose();
+
+    /** For each pair of bodies, how many joints keep them from colliding. */
     private final Map<BodyIndexPair, Integer> nonCollidingJointCounts = new HashMap<>();
 
     SimulatedLinks(Simulation simulation) {
         this.simulation = simulation;
     }
 
-    public JointId addJoint(JointSpec spec, JointEnd first, JointEnd second) {
-        JointId id = jointIds.allocate(free -> simulation.addJoint(free, spec, first, second));
-        BodyId one = first.body();
-        BodyId other = second.body();
-        if (one != null && other != null && !spec.hasCollision()) {
-            nonCollidingJoints.put(id, BodyIndexPair.of(one, other));
-            nonCollidingJointCounts.merge(BodyIndexPair.of(one, other), 1, Integer::sum);
+    /** Joins two bodies, or the first to the world. Each frame is in its body's space. */
+    public SimulatedJoint addJoint(
+            SimulatedJoint.Owner owner,
+            JointSpec spec,
+            SimulatedBody first,
+            BodyPose firstFrame,
+            @Nullable SimulatedBody second,
+            BodyPose secondFrame) {
+        Vector3fc shift = spec.kind() == JointSpec.Kind.FIXED && spec.isBreakable()
+                ? commonCentre(first, firstFrame, second, secondFrame)
+                : null;
+        JointId id = jointIds.allocate(free ->
+                simulation.addJoint(free, spec, end(first, firstFrame, shift), end(second, secondFrame, shift)));
+        Vector3fc offset = shift == null ? new Vector3f() : firstFrame.rotation.transform(shift, new Vector3f());
+        SimulatedJoint joint = new SimulatedJoint(id, spec, first, second, owner, offset);
+        if (second != null && !spec.hasCollision()) {
+            nonCollidingJointCounts.merge(BodyIndexPair.of(first.id, second.id), 1, Integer::sum);
         }
-        return id;
+        if (spec.isBreakable()) {
+            breakable.add(joint);
+        }
+        return joint;
     }
 
-    public void removeJoint(JointId id) {
-        simulation.removeJoint(id);
-        jointIds.free(id);
-        BodyIndexPair pair = nonCollidingJoints.remove(id);
-        if (pair != null) {
-            nonCollidingJointCounts.computeIfPresent(pair, (key, count) -> count == 1 ? null : count - 1);
+    /** It does nothing if the joint has broken. */
+    public void removeJoint(SimulatedJoint joint) {
+        if (joint.removed) {
+            return;
+        }
+        joint.removed = true;
+        simulation.removeJoint(joint.id);
+        jointIds.free(joint.id);
+        breakable.remove(joint);
+        if (joint.second != null && !joint.spec.hasCollision()) {
+            nonCollidingJointCounts.computeIfPresent(
+                    BodyIndexPair.of(joint.first.id, joint.second.id), (key, count) -> count == 1 ? null : count - 1);
         }
     }
 
-    /** Gives a hinge the motor of a spec. */
-    public void setMotor(JointId id, JointSpec spec) {
-        simulation.setMotor(id, spec.motorSpeed(), spec.motorTorque());
+    /** Gives a hinge or a slider the motor of a spec. */
+    public void setMotor(SimulatedJoint joint, JointSpec spec) {
+        simulation.setMotor(joint.id, spec.motorSpeed(), spec.motorTorque());
+    }
+
+    /** Removes the joints that the step just taken has overloaded. It measures all of them before it removes any. */
+    void breakOverloadedJoints(BodyMotionTable motion) {
+        if (breakable.isEmpty()) {
+            return;
+        }
+        int earlier = broken.size();
+        for (SimulatedJoint joint : breakable) {
+            if (isAwake(joint.first, motion) || isAwake(joint.second, motion)) {
+                simulation.jointLoad(joint.id, force, torque);
+                joint.force = force.length();
+                motion.pose(joint.first, pose).rotation.transform(joint.offset, lever);
+                joint.torque = torque.add(lever.cross(force)).length();
+                if (joint.force > joint.spec.breakForce() || joint.torque > joint.spec.breakTorque()) {
+                    broken.add(joint);
+                }
+            }
+        }
+        if (broken.size() > earlier) {
+            List<SimulatedJoint> latest = broken.subList(earlier, broken.size());
+            latest.sort(SimulatedJoint.BY_NAME);
+            latest.forEach(this::removeJoint);
+        }
+    }
+
+    /** Tells gameplay of the joints that have broken since the last call, and returns what calls their listeners. */
+    public List<Runnable> publishBreaks() {
+        if (broken.isEmpty()) {
+            return List.of();
+        }
+        List<Runnable> events = new ArrayList<>();
+        broken.forEach(joint -> events.add(joint.owner.broke(joint.force, joint.torque)));
+        broken.clear();
+        return events;
     }
 
     public void setIgnored(SimulatedBody one, SimulatedBody other, boolean on) {
@@ -64,6 +135,38 @@ public final class SimulatedLinks {
     /** Whether two bodies ignore each other, or have a joint that keeps them from meeting. */
     boolean suppressesContact(SimulatedBody one, SimulatedBody other) {
         return areIgnored(one, other) || nonCollidingJointCounts.containsKey(BodyIndexPair.of(one.id, other.id));
+    }
+
+    private static boolean isAwake(@Nullable SimulatedBody body, BodyMotionTable motion) {
+        return body != null && body.spec.motion() == Motion.DYNAMIC && motion.movedInLatestStep(body.id.index());
+    }
+
+    /**
+     * The centre of mass of a fixed joint's dynamic bodies, in the joint's frame. Such a joint can be held anywhere,
+     * and there it has the shortest levers. On a long lever a solver overshoots, which would break the joint too early.
+     */
+    private static Vector3f commonCentre(
+            SimulatedBody first, BodyPose firstFrame, @Nullable SimulatedBody second, BodyPose secondFrame) {
+        Vector3f sum = new Vector3f();
+        float mass = addMoment(first, firstFrame, sum) + addMoment(second, secondFrame, sum);
+        return sum.div(mass);
+    }
+
+    /** Adds a dynamic body's mass times its centre, in a frame of that body, to a sum. Returns that mass. */
+    private static float addMoment(@Nullable SimulatedBody body, BodyPose frame, Vector3f sum) {
+        if (body == null || body.spec.motion() != Motion.DYNAMIC) {
+            return 0;
+        }
+        Vector3f centre = body.spec.shape().centerOfMass(new Vector3f()).sub(frame.position);
+        sum.fma(body.spec.mass(), frame.rotation.transformInverse(centre));
+        return body.spec.mass();
+    }
+
+    private static JointEnd end(@Nullable SimulatedBody body, BodyPose frame, @Nullable Vector3fc shift) {
+        Vector3fc position = shift == null
+                ? frame.position
+                : frame.rotation.transform(shift, new Vector3f()).add(frame.position);
+        return new JointEnd(body == null ? null : body.id, position, frame.rotation);
     }
 
     private record BodyIndexPair(int low, int high) {

@@ -76,7 +76,7 @@ public final class StepState implements AutoCloseable {
     }
 
     public SimulatedBody add(Body component, BodySpec spec, BodyPose pose) {
-        BodyId id = bodyIds.allocate(free -> simulation.addBody(free, spec, pose.position, pose.rotation));
+        BodyId id = addToBackend(spec, pose);
         SimulatedBody body = new SimulatedBody(this, id, component, spec);
         motion.add(id.index(), pose);
         bodies.put(id, body);
@@ -85,6 +85,10 @@ public final class StepState implements AutoCloseable {
             motion.activate(id.index());
         }
         return body;
+    }
+
+    private BodyId addToBackend(BodySpec spec, BodyPose pose) {
+        return bodyIds.allocate(free -> simulation.addBody(free, spec, pose.position, pose.rotation));
     }
 
     /** Has a character's controller run before every step, until its body is removed. */
@@ -110,6 +114,35 @@ public final class StepState implements AutoCloseable {
         simulation.setShape(body.id, spec.shape());
         body.spec = spec;
         triggerSweep.forgetShape(body);
+    }
+
+    /**
+     * Gives a body any other spec, by taking it out of the backend and putting it in again, which every backend can do.
+     * All that the SDK keeps beside it stays. Its joints and ignored pairs must be gone, and its velocities and the
+     * watch on its contacts must be set again. If the backend refuses the spec, the body returns with its old one.
+     */
+    public void replace(SimulatedBody body, BodySpec spec) {
+        BodyPose pose = motion.pose(body, from);
+        Motion before = body.spec.motion();
+        bodies.remove(body.id);
+        triggerSweep.remove(body);
+        touches.awaitConfirmation(body);
+        simulation.removeBody(body.id);
+        bodyIds.free(body.id);
+        try {
+            body.replaced(addToBackend(spec, pose), spec);
+        } catch (RuntimeException e) {
+            body.replaced(addToBackend(body.spec, pose), body.spec);
+            throw e;
+        } finally {
+            bodies.put(body.id, body);
+            triggerSweep.add(body);
+        }
+        if (spec.motion() != before) {
+            kinematicMoves.remove(body);
+            forces.remove(body);
+            motion.stop(body.id.index());
+        }
     }
 
     /** Has a body's touches reported from now on, including those that it has already. */
@@ -161,7 +194,7 @@ public final class StepState implements AutoCloseable {
     public void applyForce(SimulatedBody body, Vector3fc force, Vector3fc torque) {
         AppliedForce applied = forces.get(body);
         if (applied == null) {
-            applied = new AppliedForce(this, body.id);
+            applied = new AppliedForce(this, body);
             forces.put(body, applied);
         }
         applied.set(force, torque);
@@ -201,6 +234,8 @@ public final class StepState implements AutoCloseable {
             characters.values().forEach(Runnable::run);
             simulation.step((float) clock.stepSeconds(), recorder);
             triggerSweep.afterStep(clock.stepSeconds());
+            links.breakOverloadedJoints(motion);
+            touches.endUnconfirmed();
             touches.commitEvents();
         }
         // Even an empty map would allocate an iterator.

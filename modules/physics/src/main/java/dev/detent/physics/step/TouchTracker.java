@@ -23,7 +23,9 @@ public final class TouchTracker {
         BACKEND,
         /** A character keeps a gap to other bodies, which a backend may not count as a touch. */
         CHARACTER,
-        TRIGGER_SWEEP
+        TRIGGER_SWEEP,
+        /** The backend had the touch before one of the bodies was replaced, and has one step to find it again. */
+        UNCONFIRMED
     }
 
     /** A touch as it began. Its first body is the one whose name sorts first, and the normal points to that. */
@@ -58,6 +60,7 @@ public final class TouchTracker {
     private final BodyPairMap<SimulatedBody, TrackedTouch> touches = new BodyPairMap<>();
     private final List<TouchEvent> unsorted = new ArrayList<>();
     private final Deque<TouchEvent> events = new ArrayDeque<>();
+    private final List<TrackedTouch> unconfirmed = new ArrayList<>();
 
     /** The normal of a trigger's touch, which points from the trigger's position to its visitor's. */
     static Vector3f triggerNormal(Vector3fc trigger, Vector3fc visitor) {
@@ -105,6 +108,24 @@ public final class TouchTracker {
             unsorted.add(new TouchEvent(touch, false));
         }
         commitEvents();
+    }
+
+    /** Keeps a body's touches through the next step, although the backend is about to forget them. */
+    void awaitConfirmation(SimulatedBody body) {
+        for (TrackedTouch touch : touches.pairsOf(body).values()) {
+            if (touch.sources.remove(TouchSource.BACKEND)) {
+                touch.sources.add(TouchSource.UNCONFIRMED);
+                unconfirmed.add(touch);
+            }
+        }
+    }
+
+    /** Ends the touches that the backend has not found again in the step just taken. */
+    void endUnconfirmed() {
+        for (int i = 0; i < unconfirmed.size(); i++) {
+            end(unconfirmed.get(i).first, unconfirmed.get(i).second, TouchSource.UNCONFIRMED);
+        }
+        unconfirmed.clear();
     }
 
     /** Queues the beginnings of a body's touches again, because it had no listener when they began. */

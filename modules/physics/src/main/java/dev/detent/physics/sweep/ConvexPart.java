@@ -27,7 +27,8 @@ final class ConvexPart {
 
     final double outerRadius;
 
-    private ConvexPart(Shape shape, Vector3dc position, Quaterniond rotation) {
+    private ConvexPart(Shape given, Vector3dc position, Quaterniond rotation) {
+        Shape shape = given instanceof Shape.Cylinder cylinder ? cylinder.toHull() : given;
         Vector3d middle = new Vector3d(shape.centerOfMass(new Vector3f()));
         Vector3d[] points;
         if (shape instanceof Shape.Box box) {

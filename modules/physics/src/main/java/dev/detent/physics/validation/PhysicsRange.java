@@ -27,6 +27,8 @@ public enum PhysicsRange {
     VELOCITY(-1e4, 1e4, " m/s"),
     ANGULAR_VELOCITY(-1000, 1000, " rad/s"),
     GRAVITY(-1e4, 1e4, " m/s^2"),
+    GRAVITY_SCALE(-100, 100, ""),
+    SAMPLES(2, 1025, ""),
     HERTZ(1, 1000, ""),
     STEPS(1, 1000, "");
 

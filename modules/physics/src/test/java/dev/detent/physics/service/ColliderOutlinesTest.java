@@ -5,15 +5,18 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.detent.engine.Engine;
 import dev.detent.physics.Body;
+import dev.detent.physics.Shape;
 import dev.detent.world.DebugDraw;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -39,6 +42,20 @@ class ColliderOutlinesTest implements DebugDraw {
         assertThat(ends.stream().mapToDouble(end -> end.x).max().orElseThrow()).isCloseTo(10 + reach, within(1e-4));
         assertThat(ends.stream().mapToDouble(end -> end.x).min().orElseThrow()).isCloseTo(10 - reach, within(1e-4));
         assertThat(colours).containsExactly(0x30e050);
+    }
+
+    @Test
+    void aCylindersOutlineIsItsRimsAndAHeightFieldsIsItsGrid() {
+        ColliderOutlines outlines = new ColliderOutlines(this);
+        outlines.draw(new Shape.Cylinder(2, 6), new Matrix4f());
+        assertThat(ends).hasSize(2 * (2 * 24 + 4)).allSatisfy(end -> {
+            assertThat(Math.hypot(end.x, end.z)).isCloseTo(2, within(1e-5));
+            assertThat(Math.abs(end.y)).isEqualTo(3);
+        });
+
+        ends.clear();
+        outlines.draw(Shape.heightField(4, 2, new float[][] {{0, 1, 2}, {3, 4, 5}}), new Matrix4f());
+        assertThat(ends).hasSize(2 * 7).allMatch(end -> end.y == 2.5f + end.x / 2 + 1.5f * end.z);
     }
 
     @Override

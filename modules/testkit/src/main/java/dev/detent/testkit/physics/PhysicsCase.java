@@ -11,7 +11,7 @@ public record PhysicsCase(String name, Set<PhysicsCapability> needs, Consumer<Ph
     /** The capabilities that it needs and a backend does not declare, in a fixed order. */
     public Set<PhysicsCapability> undeclaredBy(PhysicsBackend backend) {
         Set<PhysicsCapability> undeclared = new TreeSet<>(needs);
-        undeclared.removeAll(backend.capabilities());
+        undeclared.removeAll(PhysicsCapability.declaredBy(backend));
         return undeclared;
     }
 }

@@ -19,6 +19,7 @@ record SampleShape(String name, Shape shape) {
                 new SampleShape("sphere", BALL.shape()),
                 new SampleShape("box", new Shape.Box(1.2f, 1, 0.8f)),
                 new SampleShape("capsule", new Shape.Capsule(0.3f, 1)),
+                new SampleShape("cylinder", new Shape.Cylinder(0.6f, 1)),
                 new SampleShape("hull", frustum()));
     }
 
@@ -30,11 +31,16 @@ record SampleShape(String name, Shape shape) {
                 .toList();
     }
 
-    /** The kinds that a static body may have. The mesh is a single triangle at the height of the others' tops. */
+    /**
+     * The kinds that a static body may have. The mesh, a single triangle, and the height field lie at the height of the
+     * others' tops.
+     */
     static List<SampleShape> scenery() {
         float[] points = {-1, 0.5f, -1, -1, 0.5f, 2, 2, 0.5f, -0.5f};
         SampleShape mesh = new SampleShape("mesh", Shape.mesh(points, new int[] {0, 1, 2}));
-        return Stream.concat(solids().stream(), Stream.of(mesh)).toList();
+        float[] row = {0.5f, 0.5f, 0.5f};
+        SampleShape field = new SampleShape("height field", Shape.heightField(2.6f, 2.6f, new float[][] {row, row}));
+        return Stream.concat(solids().stream(), Stream.of(mesh, field)).toList();
     }
 
     BodySpec asDynamic() {

@@ -68,7 +68,9 @@ final class ContactPair extends TouchingPair<OdeBody> {
             Vector3d surface = second.isDynamic() ? new Vector3d() : second.velocityAt(point.onSecond());
             DContact contact = VelocityConstraints.push(point.onFirst(), normal, speed + surface.dot(normal));
             if (friction > 0) {
-                Vector3d slip = second.isDynamic() ? velocity : velocity.fma(constraints.seconds, gravity);
+                Vector3d slip = second.isDynamic()
+                        ? velocity
+                        : velocity.fma(constraints.seconds * first.spec.gravityScale(), gravity);
                 VelocityConstraints.addFriction(contact, friction, normal, slip, surface);
             }
             constraints.add(contact, solver.copyOf(first), second.isDynamic() ? solver.copyOf(second) : null);

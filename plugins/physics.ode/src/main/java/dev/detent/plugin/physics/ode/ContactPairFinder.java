@@ -26,7 +26,11 @@ final class ContactPairFinder {
     /** Updates the pairs of every awake or changed body. Returns the solid pairs, whose dynamic bodies are awake. */
     List<ContactPair> find(double seconds) {
         step++;
-        double margin = MARGIN + scene.gravity.length() * seconds * seconds;
+        double gravityScale = 1;
+        for (OdeBody body : scene.awake) {
+            gravityScale = Math.max(gravityScale, Math.abs(body.spec.gravityScale()));
+        }
+        double margin = MARGIN + gravityScale * scene.gravity.length() * seconds * seconds;
         List<OdeBody> queue = new ArrayList<>(scene.awake);
         queue.addAll(scene.changed);
         scene.changed.clear();

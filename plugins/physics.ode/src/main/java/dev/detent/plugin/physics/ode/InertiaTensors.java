@@ -35,6 +35,10 @@ final class InertiaTensors {
         if (shape instanceof Shape.Sphere sphere) {
             return new Matrix3d().scaling(square(sphere.radius()) / 5);
         }
+        if (shape instanceof Shape.Cylinder cylinder) {
+            double across = square(cylinder.radius()) / 4;
+            return new Matrix3d().scaling(across, square(cylinder.height()) / 12, across);
+        }
         if (shape instanceof Shape.Capsule capsule) {
             double radius = capsule.radius();
             double half = capsule.height() / 2 - radius;

@@ -2,6 +2,7 @@ package dev.detent.plugin.physics.ode;
 
 import dev.detent.physics.JointSpec;
 import dev.detent.plugin.physics.ode.OdeJoint.AnchorFrame;
+import java.util.ArrayList;
 import java.util.List;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
@@ -21,6 +22,7 @@ final class JointConstraints {
     private final VelocityConstraints constraints;
     private final DBody first;
     private final DBody second;
+    private final List<DJoint.DJointFeedback> feedback = new ArrayList<>(0);
 
     JointConstraints(OdeJoint joint, VelocityConstraints constraints, OdeSolver solver) {
         this.joint = joint;
@@ -34,12 +36,31 @@ final class JointConstraints {
         // ODE takes the pose in which a joint is made as its zero, so both ends are first brought to the origin.
         bringToOrigin(joint.first, first);
         bringToOrigin(joint.second, second);
+        constraints.feedback = joint.spec.isBreakable() ? feedback : null;
         switch (joint.spec.kind()) {
             case FIXED -> addFixed();
             case HINGE -> addHinge();
             case BALL -> addBall();
             case SLIDER -> addSlider();
             case DISTANCE -> addDistance();
+        }
+        constraints.feedback = null;
+    }
+
+    /** Adds up the forces of a breakable joint. Call it after the solver has run, and before the bodies move. */
+    void measureLoad() {
+        if (joint.spec.isBreakable()) {
+            Vector3d part = new Vector3d();
+            joint.force.zero();
+            joint.torque.zero();
+            for (DJoint.DJointFeedback forces : feedback) {
+                // ode4j 0.5.3 leaves the first body's values in the fields for the second.
+                joint.force.add(OdeSolver.read(forces.f2, part));
+                joint.torque.add(OdeSolver.read(forces.t2, part));
+            }
+            // ODE gives the torque about the centre of mass.
+            joint.torque.add(
+                    joint.first.body().centreOfMass().sub(joint.first.anchor()).cross(joint.force));
         }
     }
 
@@ -69,7 +90,17 @@ final class JointConstraints {
             speed = Math.max(-below / constraints.seconds, Math.min(above / constraints.seconds, speed));
         }
         if (joint.motorTorque > 0) {
-            constraints.addMotor(first, second, axis, speed, joint.motorTorque);
+            double target = speed;
+            unmeasured(() -> constraints.addMotor(first, second, axis, target, joint.motorTorque));
+        }
+        if (joint.spec.hasSpring()) {
+            double inverse = joint.first.body().inverseInertiaAbout(axis)
+                    + joint.second.body().inverseInertiaAbout(axis);
+            double angle = joint.spec.isLimited()
+                    ? joint.measureAngle()
+                    : StrictMath.IEEEremainder(joint.measureAngle(), 2 * Math.PI);
+            constraints.addAngularSpring(
+                    first, second, axis, SpringRow.of(joint.spec, angle, inverse, constraints.seconds));
         }
     }
 
@@ -101,14 +132,46 @@ final class JointConstraints {
             double speed = -offset.dot(across) * constraints.recoveryRate;
             hold(anchor, across, speed);
         }
+        Vector3d axis = joint.second.axis();
+        double along = offset.dot(axis);
+        double speed = joint.motorSpeed;
         if (joint.spec.isLimited()) {
-            limitDistance(joint.second.axis());
+            limitDistance(axis);
+            double below = Math.max(0, along - joint.spec.lowerLimit());
+            double above = Math.max(0, joint.spec.upperLimit() - along);
+            speed = Math.max(-below / constraints.seconds, Math.min(above / constraints.seconds, speed));
         }
+        if (joint.motorTorque > 0) {
+            double target = speed;
+            unmeasured(() ->
+                    constraints.addLinearMotor(first, second, anchor, joint.second.frame(), target, joint.motorTorque));
+        }
+        addSpring(axis, along);
     }
 
     private void addDistance() {
         Vector3d line = joint.first.anchor().sub(joint.second.anchor());
-        limitDistance(line.lengthSquared() > 1e-12 ? line.normalize() : joint.second.axis());
+        double length = line.length();
+        Vector3d axis = line.lengthSquared() > 1e-12 ? line.normalize() : joint.second.axis();
+        limitDistance(axis);
+        addSpring(axis, length - joint.spec.restLength());
+    }
+
+    /** Adds a motor, which is no part of the joint's load. */
+    private void unmeasured(Runnable addMotor) {
+        int count = feedback.size();
+        addMotor.run();
+        feedback.subList(count, feedback.size()).clear();
+    }
+
+    private void addSpring(Vector3dc axis, double stretch) {
+        if (joint.spec.hasSpring()) {
+            Vector3d anchor = joint.first.anchor();
+            double inverse = joint.first.body().inverseMassAt(anchor, axis)
+                    + joint.second.body().inverseMassAt(anchor, axis);
+            constraints.addLinearSpring(
+                    first, second, anchor, axis, SpringRow.of(joint.spec, stretch, inverse, constraints.seconds));
+        }
     }
 
     private void limitDistance(Vector3dc axis) {
@@ -199,8 +262,7 @@ final class JointConstraints {
     }
 
     private <T extends DJoint> T attached(T joint) {
-        joint.attach(first, second);
-        return joint;
+        return constraints.attach(joint, first, second);
     }
 
     private static void bringToOrigin(AnchorFrame end, DBody copy) {

@@ -28,7 +28,10 @@ final class JointProjection {
 
     static boolean appliesTo(OdeJoint joint) {
         JointSpec.Kind kind = joint.spec.kind();
-        return joint.spec.isLimited() && (kind == JointSpec.Kind.HINGE || kind == JointSpec.Kind.BALL);
+        return joint.spec.isLimited()
+                && (kind == JointSpec.Kind.HINGE || kind == JointSpec.Kind.BALL)
+                && !joint.first.body().hasLocks()
+                && !joint.second.body().hasLocks();
     }
 
     /** Call it when all bodies have moved, and still have the step's velocities. */
@@ -85,7 +88,7 @@ final class JointProjection {
     }
 
     /** JOML's own methods for this use a sine whose last bit may differ between JDKs. */
-    private static Quaterniond rotationAbout(Vector3dc axis, double angle) {
+    static Quaterniond rotationAbout(Vector3dc axis, double angle) {
         double sine = StrictMath.sin(angle / 2);
         return new Quaterniond(axis.x() * sine, axis.y() * sine, axis.z() * sine, StrictMath.cos(angle / 2));
     }

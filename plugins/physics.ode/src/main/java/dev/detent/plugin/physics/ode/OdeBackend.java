@@ -18,7 +18,7 @@ public final class OdeBackend implements PhysicsBackend {
 
     @Override
     public Set<PhysicsCapability> capabilities() {
-        return EnumSet.range(PhysicsCapability.DYNAMIC_BOXES, PhysicsCapability.CONCURRENT_QUERIES);
+        return EnumSet.range(PhysicsCapability.DYNAMIC_BOXES, PhysicsCapability.BREAKABLE_JOINTS);
     }
 
     @Override

@@ -48,6 +48,7 @@ final class OdeBody extends BackendBody {
         if (isDynamic()) {
             velocity.set(spec.velocity());
             spin.set(spec.angularVelocity());
+            AxisLocks.stop(this);
         }
     }
 
@@ -83,6 +84,26 @@ final class OdeBody extends BackendBody {
         velocity.fma(1.0 / spec.mass(), linear);
         Vector3d local = rotation.transformInverse(new Vector3d(angular));
         spin.add(local.mul(new Matrix3d(inertia).invert()).rotate(rotation));
+    }
+
+    boolean hasLocks() {
+        return isDynamic() && !spec.locks().isEmpty();
+    }
+
+    /** How much its spin about an axis changes for a unit of angular impulse about that axis. */
+    double inverseInertiaAbout(Vector3dc axis) {
+        Vector3d local = rotation.transformInverse(new Vector3d(axis));
+        return isDynamic()
+                ? new Vector3d(local).mul(new Matrix3d(inertia).invert()).dot(local)
+                : 0;
+    }
+
+    /** How much a point's speed along a direction changes for a unit of impulse there. */
+    double inverseMassAt(Vector3dc point, Vector3dc direction) {
+        return isDynamic()
+                ? 1.0 / spec.mass()
+                        + inverseInertiaAbout(centreOfMass().sub(point).cross(direction))
+                : 0;
     }
 
     void stop() {

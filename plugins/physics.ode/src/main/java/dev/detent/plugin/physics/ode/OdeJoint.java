@@ -32,6 +32,10 @@ final class OdeJoint {
     double motorSpeed;
     double motorTorque;
 
+    // If it is breakable, what it exerted on its first body in the last step. The torque is about the anchor.
+    final Vector3d force = new Vector3d();
+    final Vector3d torque = new Vector3d();
+
     /** A limited hinge's angle, which does not wrap at half a turn. A pose alone cannot say which limit was passed. */
     private double angle = Double.NaN;
 

@@ -91,12 +91,16 @@ final class OdeSimulation implements Simulation {
 
     @Override
     public void setVelocity(BodyId id, Vector3fc velocity) {
-        findAndWake(id).velocity.set(velocity);
+        OdeBody body = findAndWake(id);
+        body.velocity.set(velocity);
+        AxisLocks.stop(body);
     }
 
     @Override
     public void setAngularVelocity(BodyId id, Vector3fc angularVelocity) {
-        findAndWake(id).spin.set(angularVelocity);
+        OdeBody body = findAndWake(id);
+        body.spin.set(angularVelocity);
+        AxisLocks.stop(body);
     }
 
     @Override
@@ -174,6 +178,14 @@ final class OdeSimulation implements Simulation {
     }
 
     @Override
+    public void jointLoad(JointId id, Vector3f force, Vector3f torque) {
+        requireOpen();
+        OdeJoint joint = joints.get(id);
+        force.set(joint.force);
+        torque.set(joint.torque);
+    }
+
+    @Override
     public void raycast(Vector3fc origin, Vector3fc direction, float distance, int mask, QueryReport report) {
         requireOpen();
         scene.broadPhase.raycast(new Vector3d(origin), new Vector3d(direction), distance, mask, report);
@@ -216,11 +228,15 @@ final class OdeSimulation implements Simulation {
         Quaterniond rotation = new Quaterniond();
         for (OdeBody body : scene.awake) {
             solver.readResult(body, position, rotation);
+            if (body.hasLocks()) {
+                AxisLocks.move(body, seconds, position, rotation);
+            }
             if (body.spec.hasContinuousCollision() && !body.spec.isTrigger()) {
                 tunnellingGuard.stopAtScenery(body, position);
             }
             if (body.spin.length() * seconds > OdeSolver.FAST_TURN) {
                 tunnellingGuard.keepCentreOut(body, position, rotation);
+                AxisLocks.stop(body);
             }
             body.setPose(position, rotation);
             scene.broadPhase.update(body);

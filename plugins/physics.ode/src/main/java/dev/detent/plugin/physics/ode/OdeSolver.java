@@ -1,5 +1,6 @@
 package dev.detent.plugin.physics.ode;
 
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,15 +53,24 @@ final class OdeSolver {
 
     /** Read the outcome with {@link #readResult}. */
     void solve(List<ContactPair> pairs, List<OdeJoint> joints, double seconds) {
-        VelocityConstraints constraints = new VelocityConstraints(world, group, seconds);
+        boolean anyBreakable = joints.stream().anyMatch(joint -> joint.spec.isBreakable());
+        VelocityConstraints constraints = new VelocityConstraints(world, group, seconds, anyBreakable);
         world.setGravity(toOde(scene.gravity));
         world.setERP(constraints.jointRecoveryRate() * seconds);
         try {
             for (ContactPair pair : pairs) {
                 pair.addConstraints(constraints, this, scene.gravity);
             }
+            List<JointConstraints> added = new ArrayList<>(joints.size());
             for (OdeJoint joint : joints) {
-                new JointConstraints(joint, constraints, this).add();
+                JointConstraints next = new JointConstraints(joint, constraints, this);
+                next.add();
+                added.add(next);
+            }
+            for (OdeBody body : scene.awake) {
+                if (body.hasLocks()) {
+                    AxisLocks.addConstraints(body, copyOf(body), constraints);
+                }
             }
             loadBodies(seconds);
             // The solver shuffles its rows with one random source that all of ODE's worlds share.
@@ -68,6 +78,7 @@ final class OdeSolver {
                 OdeMath.dRandSetSeed(steps++ & Integer.MAX_VALUE);
                 world.quickStep(seconds);
             }
+            added.forEach(JointConstraints::measureLoad);
         } finally {
             group.empty();
             immovable.values().forEach(DBody::destroy);
@@ -116,6 +127,10 @@ final class OdeSolver {
             clampLength(body.velocity.mul(StrictMath.exp(-body.spec.damping() * seconds)), MAX_SPEED);
             clampLength(body.spin.mul(StrictMath.exp(-body.spec.angularDamping() * seconds)), MAX_SPIN);
             load(body, copyOf(body));
+            if (body.spec.gravityScale() != 1) {
+                double weight = (double) body.spec.gravityScale() * body.spec.mass();
+                copyOf(body).addForce(toOde(new Vector3d(scene.gravity).mul(weight)));
+            }
         }
         immovable.forEach(OdeSolver::load);
     }
@@ -135,6 +150,7 @@ final class OdeSolver {
             DMass mass = OdeHelper.createMass();
             mass.setParameters(body.spec.mass(), 0, 0, 0, i.m00(), i.m11(), i.m22(), i.m01(), i.m02(), i.m12());
             copy.setMass(mass);
+            copy.setGravityMode(body.spec.gravityScale() == 1);
         } else {
             copy.setKinematic();
         }
@@ -152,7 +168,7 @@ final class OdeSolver {
         return length <= 10 * max;
     }
 
-    private static Vector3d read(DVector3C from, Vector3d dest) {
+    static Vector3d read(DVector3C from, Vector3d dest) {
         return dest.set(from.get0(), from.get1(), from.get2());
     }
 }

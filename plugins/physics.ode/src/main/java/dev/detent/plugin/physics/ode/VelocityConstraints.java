@@ -1,5 +1,7 @@
 package dev.detent.plugin.physics.ode;
 
+import java.util.List;
+import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +10,7 @@ import org.ode4j.ode.DBody;
 import org.ode4j.ode.DContact;
 import org.ode4j.ode.DJoint;
 import org.ode4j.ode.DJointGroup;
+import org.ode4j.ode.DLMotorJoint;
 import org.ode4j.ode.DWorld;
 import org.ode4j.ode.OdeConstants;
 import org.ode4j.ode.OdeHelper;
@@ -31,7 +34,15 @@ final class VelocityConstraints {
      */
     final double recoveryRate;
 
-    VelocityConstraints(DWorld world, DJointGroup group, double seconds) {
+    /** While it is set, each new constraint adds to it the place where the solver will leave its forces. */
+    @Nullable
+    List<DJoint.DJointFeedback> feedback;
+
+    /** In ode4j 0.5.3, feedback is only safe if every constraint has it. So all the others then share this. */
+    private final DJoint.@Nullable DJointFeedback unreadFeedback;
+
+    VelocityConstraints(DWorld world, DJointGroup group, double seconds, boolean withFeedback) {
+        unreadFeedback = withFeedback ? OdeHelper.createJointFeedback() : null;
         this.world = world;
         this.group = group;
         this.seconds = seconds;
@@ -76,11 +87,61 @@ final class VelocityConstraints {
     }
 
     void add(DContact contact, DBody first, @Nullable DBody second) {
-        OdeHelper.createContactJoint(world, group, contact).attach(first, second);
+        attach(OdeHelper.createContactJoint(world, group, contact), first, second);
+    }
+
+    <T extends DJoint> T attach(T joint, DBody first, @Nullable DBody second) {
+        joint.attach(first, second);
+        if (feedback != null) {
+            DJoint.DJointFeedback forces = OdeHelper.createJointFeedback();
+            joint.setFeedback(forces);
+            feedback.add(forces);
+        } else if (unreadFeedback != null) {
+            joint.setFeedback(unreadFeedback);
+        }
+        return joint;
+    }
+
+    /** Keeps a body's centre of mass from moving along an axis. */
+    void addLinearLock(DBody body, Vector3dc axis) {
+        DLMotorJoint motor = attach(OdeHelper.createLMotorJoint(world, group), body, null);
+        motor.setNumAxes(1);
+        motor.setAxis(0, 0, axis.x(), axis.y(), axis.z());
+        motor.setParamFMax(Double.MAX_VALUE);
+    }
+
+    /**
+     * Moves a point of the first body along a frame's X axis at a speed, with a limited force. It is the friction of a
+     * contact that never pushes, because ODE's linear motor would act between the two centres of mass.
+     */
+    void addLinearMotor(DBody first, DBody second, Vector3dc point, Quaterniondc frame, double speed, double force) {
+        DContact contact = push(point, new Vector3d(0, 1, 0).rotate(frame), -Float.MAX_VALUE);
+        contact.fdir1.set(OdeSolver.toOde(new Vector3d(1, 0, 0).rotate(frame)));
+        contact.surface.mode |= OdeConstants.dContactFDir1 | OdeConstants.dContactMotion1 | OdeConstants.dContactMu2;
+        contact.surface.mu = force;
+        contact.surface.motion1 = speed;
+        add(contact, first, second);
+    }
+
+    /** Pushes and pulls at a point along an axis. */
+    void addLinearSpring(DBody first, DBody second, Vector3dc point, Vector3dc axis, SpringRow spring) {
+        for (int sign = -1; sign <= 1; sign += 2) {
+            DContact contact = push(point, new Vector3d(axis).mul(sign), sign * spring.speed());
+            contact.surface.mode |= OdeConstants.dContactSoftCFM;
+            contact.surface.soft_cfm = spring.softness();
+            add(contact, first, second);
+        }
+    }
+
+    void addAngularSpring(DBody first, DBody second, Vector3dc axis, SpringRow spring) {
+        DAMotorJoint motor = createMotor(first, second, axis);
+        motor.setParamVel(spring.speed());
+        motor.setParamFMax(Double.MAX_VALUE);
+        motor.setParam(DJoint.PARAM_N.dParamCFM1, spring.softness());
     }
 
     /** Turns the first body relative to the second at a speed, with a limited torque. */
-    void addMotor(DBody first, DBody second, Vector3dc axis, double speed, double torque) {
+    void addMotor(DBody first, @Nullable DBody second, Vector3dc axis, double speed, double torque) {
         DAMotorJoint motor = createMotor(first, second, axis);
         motor.setParamVel(speed);
         motor.setParamFMax(torque);
@@ -96,9 +157,8 @@ final class VelocityConstraints {
         motor.setParam(DJoint.PARAM_N.dParamStopERP1, -speed * seconds);
     }
 
-    private DAMotorJoint createMotor(DBody first, DBody second, Vector3dc axis) {
-        DAMotorJoint motor = OdeHelper.createAMotorJoint(world, group);
-        motor.attach(first, second);
+    private DAMotorJoint createMotor(DBody first, @Nullable DBody second, Vector3dc axis) {
+        DAMotorJoint motor = attach(OdeHelper.createAMotorJoint(world, group), first, second);
         motor.setMode(DAMotorJoint.AMotorMode.dAMotorUser);
         motor.setNumAxes(1);
         motor.setAxis(0, 0, axis.x(), axis.y(), axis.z());

@@ -41,7 +41,8 @@ class KitCatchesFaultsTest {
     }
 
     static Stream<PlantedFault> faults() {
-        return Stream.of(bodies(), joints(), touches(), queries(), lifetimes()).flatMap(List::stream);
+        return Stream.of(bodies(), shapesAndLocks(), joints(), drives(), touches(), queries(), lifetimes())
+                .flatMap(List::stream);
     }
 
     @ParameterizedTest
@@ -303,6 +304,58 @@ class KitCatchesFaultsTest {
                         "repeatability",
                         "with queries",
                         "differs"));
+    }
+
+    private static List<PlantedFault> shapesAndLocks() {
+        return List.of(
+                new PlantedFault(
+                        "gravity scales are ignored",
+                        changingBodies(spec -> spec.withGravityScale(1)),
+                        "gravity scale",
+                        "that many times as far",
+                        "the scaled fall"),
+                new PlantedFault(
+                        "locks are ignored",
+                        changingBodies(BodySpec::withLocks),
+                        "locks",
+                        "removes that part",
+                        "velocity"),
+                new PlantedFault(
+                        "a cylinder is a prism",
+                        changingBodies(spec -> spec.shape() instanceof Shape.Cylinder cylinder
+                                ? spec.withShape(cylinder.toHull())
+                                : spec),
+                        "cylinders",
+                        "keeps rolling at 3.0 m/s on a box",
+                        "the speed"),
+                new PlantedFault(
+                        "heights are doubled",
+                        changingBodies(spec -> spec.withShape(spec.shape().scaled(new Vector3f(1, 2, 1)))),
+                        "height fields",
+                        "a ray finds",
+                        "the height in row 0"));
+    }
+
+    private static List<PlantedFault> drives() {
+        return List.of(
+                new PlantedFault(
+                        "springs are too stiff",
+                        changingJoints(spec -> spec.withSpring(1.1f * spec.springStiffness(), spec.springDamping())),
+                        "springs",
+                        "swings on",
+                        "the period"),
+                new PlantedFault(
+                        "a motor's limit is an impulse",
+                        changingJoints(spec -> spec.withMotor(spec.motorSpeed(), 60 * spec.motorTorque())),
+                        "slider motors",
+                        "accelerates at its force",
+                        "velocity"),
+                new PlantedFault(
+                        "loads are not measured",
+                        FaultyBackend.dropping("jointLoad"),
+                        "joint loads",
+                        "a fixed joint carries",
+                        "the force"));
     }
 
     private static FaultyBackend sharingRayOrigin() {

@@ -28,7 +28,7 @@ public final class PhysxBackend implements PhysicsBackend {
 
     @Override
     public Set<PhysicsCapability> capabilities() {
-        return EnumSet.allOf(PhysicsCapability.class);
+        return EnumSet.range(PhysicsCapability.DYNAMIC_BOXES, PhysicsCapability.BREAKABLE_JOINTS);
     }
 
     @Override

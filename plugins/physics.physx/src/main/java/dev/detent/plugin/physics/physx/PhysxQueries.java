@@ -307,7 +307,7 @@ final class PhysxQueries implements AutoCloseable {
         if (!shape.isConvex()) {
             throw new IllegalArgumentException("The shape of a query must be convex.");
         }
-        if (shape instanceof HullShape && !cookedHulls.contains(shape)) {
+        if ((shape instanceof HullShape || shape instanceof Shape.Cylinder) && !cookedHulls.contains(shape)) {
             cooking.acquire(shape);
             cookedHulls.add(shape);
             if (cookedHulls.size() > MAX_COOKED_HULLS) {

@@ -3,6 +3,7 @@ package dev.detent.plugin.physics.physx;
 import dev.detent.physics.BodyId;
 import dev.detent.physics.BodySpec;
 import dev.detent.physics.HandleTable;
+import dev.detent.physics.HeightFieldShape;
 import dev.detent.physics.JointEnd;
 import dev.detent.physics.JointId;
 import dev.detent.physics.JointSpec;
@@ -48,6 +49,7 @@ final class PhysxSimulation implements Simulation {
     private final HandleTable<PhysxBody> bodies = new HandleTable<>();
     private final NativeArguments arguments = new NativeArguments();
     private final CollisionFilters filters = new CollisionFilters(bodies);
+    private final ScaledGravity scaledGravity = new ScaledGravity(arguments);
     private final Vector3d sum = new Vector3d();
     private final Vector3f change = new Vector3f();
     private final Quaternionf turn = new Quaternionf();
@@ -96,13 +98,14 @@ final class PhysxSimulation implements Simulation {
     public void setGravity(Vector3fc gravity) {
         beginChange();
         scene.setGravity(arguments.vector(gravity));
+        scaledGravity.setGravity(gravity);
         bodies.forEach(PhysxBody::wake);
     }
 
     @Override
     public void addBody(BodyId id, BodySpec spec, Vector3fc position, Quaternionfc rotation) {
         beginChange();
-        PhysxBody body = bodyFactory.create(id, spec, position, rotation);
+        PhysxBody body = bodyFactory.create(id, spec.withShape(simulated(spec.shape())), position, rotation);
         try {
             bodies.put(id, body);
         } catch (RuntimeException e) {
@@ -110,6 +113,7 @@ final class PhysxSimulation implements Simulation {
             throw e;
         }
         body.addedAtStep = steps;
+        scaledGravity.add(body);
         scene.addActor(body.actor);
         modifier.bodyChanged(body);
         bodyChanged(body);
@@ -128,6 +132,7 @@ final class PhysxSimulation implements Simulation {
         sceneryLookup.removed(body);
         seamFinder.removed(body);
         activeBodies.bodyRemoved();
+        scaledGravity.remove(body);
         scene.removeActor(body.actor, false);
         bodyFactory.free(body);
     }
@@ -136,7 +141,7 @@ final class PhysxSimulation implements Simulation {
     public void setShape(BodyId id, Shape shape) {
         PhysxBody body = find(id);
         sceneryLookup.changed(body);
-        bodyFactory.reshape(body, shape);
+        bodyFactory.reshape(body, simulated(shape));
         modifier.bodyChanged(body);
         touches.wakePartnersOf(body);
         touches.reset(body);
@@ -158,6 +163,7 @@ final class PhysxSimulation implements Simulation {
             touches.reset(body);
         }
         body.actor.setGlobalPose(arguments.pose(position, rotation));
+        bodyFactory.teleported(body);
         if (reinsert) {
             scene.addActor(body.actor);
         }
@@ -209,6 +215,7 @@ final class PhysxSimulation implements Simulation {
         seamFinder.beforeStep();
         waker.wakeTouchedBodies(scene);
         joints.beforeStep(seconds);
+        scaledGravity.beforeStep();
         if (!scene.simulate(seconds) || !scene.fetchResults(true)) {
             throw new IllegalStateException("PhysX could not take a step of " + seconds + " s.");
         }
@@ -252,6 +259,12 @@ final class PhysxSimulation implements Simulation {
     public void setMotor(JointId id, float speed, float maxTorque) {
         beginChange();
         joints.setMotor(id, speed, maxTorque);
+    }
+
+    @Override
+    public void jointLoad(JointId id, Vector3f force, Vector3f torque) {
+        requireOpen();
+        joints.load(id, force, torque);
     }
 
     @Override
@@ -301,6 +314,11 @@ final class PhysxSimulation implements Simulation {
         cooking.close();
         filters.close();
         arguments.close();
+    }
+
+    /** PhysX's own height fields round their heights to 16 bits, and would need their own seam correction. */
+    private static Shape simulated(Shape shape) {
+        return shape instanceof HeightFieldShape field ? field.toMesh() : shape;
     }
 
     private void jointChanged(PhysxJoint joint) {

@@ -1,6 +1,7 @@
 package dev.detent.plugin.physics.ode.geometry;
 
 import dev.detent.physics.CompoundShape;
+import dev.detent.physics.HeightFieldShape;
 import dev.detent.physics.HullShape;
 import dev.detent.physics.MeshShape;
 import dev.detent.physics.Shape;
@@ -16,11 +17,14 @@ import org.joml.Vector3fc;
 /** Makes colliders from shapes. What it builds for a hull or a mesh is cached for as long as the shape lives. */
 public final class ColliderFactory {
     /** Queries on many threads look their hulls up here. Only that look-up takes the lock. */
-    private final Map<HullShape, ConvexShape> hulls = Collections.synchronizedMap(new WeakHashMap<>());
+    private final Map<Shape, ConvexShape> hulls = Collections.synchronizedMap(new WeakHashMap<>());
 
     private final Map<MeshShape, TriangleAabbTree> meshes = new WeakHashMap<>();
 
     public BodyCollider of(Shape shape) {
+        if (shape instanceof HeightFieldShape field) {
+            return of(field.toMesh());
+        }
         if (shape instanceof MeshShape mesh) {
             return new BodyCollider(
                     List.of(), meshes.computeIfAbsent(mesh, key -> new TriangleAabbTree(key.points(), key.indices())));
@@ -48,6 +52,10 @@ public final class ColliderFactory {
         if (shape instanceof Shape.Capsule capsule) {
             return ConvexShape.capsule(capsule.radius(), capsule.height());
         }
-        return hulls.computeIfAbsent((HullShape) shape, hull -> ConvexShape.hull(hull.points(), hull.indices()));
+        if (shape instanceof Shape.Cylinder cylinder) {
+            return hulls.computeIfAbsent(cylinder, key -> ConvexShape.cylinder(cylinder));
+        }
+        HullShape hull = (HullShape) shape;
+        return hulls.computeIfAbsent(hull, key -> ConvexShape.hull(hull.points(), hull.indices()));
     }
 }

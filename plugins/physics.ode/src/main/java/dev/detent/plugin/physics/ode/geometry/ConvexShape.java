@@ -1,5 +1,8 @@
 package dev.detent.plugin.physics.ode.geometry;
 
+import dev.detent.physics.HullShape;
+import dev.detent.physics.Shape;
+import dev.detent.physics.touch.CylinderContacts;
 import java.util.Arrays;
 import java.util.List;
 import org.joml.Matrix3d;
@@ -32,11 +35,16 @@ public final class ConvexShape {
     final Vector3dc centre;
     final Aabb bounds;
 
+    /** The radius of the cylinder that it stands for, whose first two corners lie along the axis; otherwise zero. */
+    private final double cylinderRadius;
+
     private ConvexShape(Vector3dc[] corners, ConvexTopology topology, double radius) {
-        this(corners, topology.normals(corners), topology, radius);
+        this(corners, topology.normals(corners), topology, radius, 0);
     }
 
-    private ConvexShape(Vector3dc[] corners, Vector3dc[] normals, ConvexTopology topology, double radius) {
+    private ConvexShape(
+            Vector3dc[] corners, Vector3dc[] normals, ConvexTopology topology, double radius, double cylinderRadius) {
+        this.cylinderRadius = cylinderRadius;
         this.corners = corners;
         this.normals = normals;
         this.topology = topology;
@@ -68,6 +76,13 @@ public final class ConvexShape {
         return new ConvexShape(corners, ConvexTopology.of(corners, triangles), 0);
     }
 
+    /** A prism, whose contacts {@link #rounded} corrects. */
+    static ConvexShape cylinder(Shape.Cylinder cylinder) {
+        HullShape hull = cylinder.toHull();
+        ConvexShape prism = hull(hull.points(), hull.indices());
+        return new ConvexShape(prism.corners, prism.normals, prism.topology, 0, cylinder.radius());
+    }
+
     static ConvexShape triangle(Vector3dc[] corners) {
         return new ConvexShape(corners, TRIANGLE, 0);
     }
@@ -91,12 +106,25 @@ public final class ConvexShape {
         for (int i = 0; i < normals.length; i++) {
             newNormals[i] = new Vector3d(normals[i]).mul(turn);
         }
-        return new ConvexShape(newCorners, newNormals, topology, radius);
+        return new ConvexShape(newCorners, newNormals, topology, radius, cylinderRadius);
     }
 
     boolean overlaps(ConvexShape other) {
         ShapeSeparation separation = GjkClosestPoints.separation(this, new Vector3d(), other);
         return separation == null || separation.distance() <= 0;
+    }
+
+    boolean isCylinder() {
+        return cylinderRadius > 0;
+    }
+
+    /** Where a contact of this cylinder, as either of the two shapes, would be if it were round. */
+    ContactPoint rounded(ContactPoint point) {
+        Vector3d axis = new Vector3d(corners[1]).sub(corners[0]).normalize();
+        Vector3d onFirst = new Vector3d(point.onFirst());
+        double lift = CylinderContacts.round(centre, axis, cylinderRadius, point.normal(), onFirst);
+        Vector3d onSecond = new Vector3d(onFirst).sub(point.onFirst()).add(point.onSecond());
+        return new ContactPoint(onFirst, onSecond, point.normal(), point.gap() - lift);
     }
 
     boolean isBox() {

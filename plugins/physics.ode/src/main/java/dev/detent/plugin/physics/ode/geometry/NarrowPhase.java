@@ -40,12 +40,17 @@ public final class NarrowPhase {
             for (ConvexShape other : near) {
                 if (!other.facesAwayFrom(piece)) {
                     List<ContactPoint> found = contacts(piece, other, near);
-                    points.addAll(seams == null ? found : seams.smoothed(piece, other, found, displacement));
+                    found = seams == null ? found : seams.smoothed(piece, other, found, displacement);
+                    points.addAll(rounded(piece, rounded(other, found)));
                 }
             }
             all.addAll(ContactManifold.reduce(points));
         }
         return all;
+    }
+
+    private static List<ContactPoint> rounded(ConvexShape shape, List<ContactPoint> points) {
+        return shape.isCylinder() ? points.stream().map(shape::rounded).toList() : points;
     }
 
     private List<ContactPoint> contacts(ConvexShape piece, ConvexShape other, List<ConvexShape> near) {

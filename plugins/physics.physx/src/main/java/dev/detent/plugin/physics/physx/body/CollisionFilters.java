@@ -61,8 +61,9 @@ public final class CollisionFilters implements AutoCloseable {
         FilterGroup group = groups.get(LayerAndMask.of(spec));
         data.setWord0(group.bit);
         data.setWord1(group.meets);
+        boolean modified = group.bit == SHARED || part.correctsSeams || part.shape instanceof Shape.Cylinder;
         data.setWord2(NOTIFY
-                | (group.bit == SHARED || part.correctsSeams ? PxPairFlagEnum.eMODIFY_CONTACTS.value : 0)
+                | (modified ? PxPairFlagEnum.eMODIFY_CONTACTS.value : 0)
                 | (PhysxBodyFactory.isContinuous(spec) ? PxPairFlagEnum.eDETECT_CCD_CONTACT.value : 0));
         part.pxShape.setSimulationFilterData(data);
         // A query sees the shapes with which it shares a bit.

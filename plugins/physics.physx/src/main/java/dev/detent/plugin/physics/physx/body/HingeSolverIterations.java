@@ -1,6 +1,5 @@
 package dev.detent.plugin.physics.physx.body;
 
-import dev.detent.physics.JointSpec;
 import dev.detent.physics.Motion;
 import dev.detent.plugin.physics.physx.body.PhysxJoints.PhysxJoint;
 import java.util.ArrayList;
@@ -10,11 +9,14 @@ import java.util.Set;
 import physx.extensions.PxRevoluteJoint;
 
 /**
- * Raises the solver iterations for hinges with a motor, and for those about to hit a limit. This also slows the solving
- * of every body that touches theirs or is joined to it.
+ * Raises the solver iterations for joints with a motor or a spring, for those that can break, and for hinges about to
+ * hit a limit. This also slows the solving of every body that touches theirs or is joined to it.
  */
 final class HingeSolverIterations {
-    /** With fewer, a loaded motor slips whatever its torque, and a door that meets its limit swings back. */
+    /**
+     * With fewer, a loaded motor slips whatever its torque, a spring on a lever is too soft, and a door that meets its
+     * limit swings back.
+     */
     private static final int STIFF_ITERATIONS = 32;
 
     /** With fewer, a door still rebounds with up to a tenth of its speed. Ragdolls cannot afford this many. */
@@ -35,21 +37,30 @@ final class HingeSolverIterations {
     }
 
     void add(PhysxJoint joint) {
-        if (joint.spec().kind() == JointSpec.Kind.HINGE && joint.spec().isLimited()) {
+        if (joint.pxJoint() instanceof PxRevoluteJoint && joint.spec().isLimited()) {
             limited.add(joint);
         }
         setMotor(joint, joint.spec().motorTorque());
+        if (joint.spec().hasSpring() || joint.spec().isBreakable()) {
+            stiffen(joint);
+        }
     }
 
     void remove(PhysxJoint joint) {
         limited.remove(joint);
     }
 
-    /** A body that has had a motor keeps the higher count from then on. */
     void setMotor(PhysxJoint joint, float torque) {
+        if (torque > 0) {
+            stiffen(joint);
+        }
+    }
+
+    /** The bodies keep the higher count from then on. */
+    private void stiffen(PhysxJoint joint) {
         for (PhysxBody body : List.of(joint.first(), joint.second())) {
-            if (torque > 0 && body.isDynamic()) {
-                body.hasHadMotor = true;
+            if (body.isDynamic()) {
+                body.stiffened = true;
                 set(body, STIFF_ITERATIONS);
             }
         }
@@ -61,7 +72,7 @@ final class HingeSolverIterations {
             PxRevoluteJoint hinge = (PxRevoluteJoint) joint.pxJoint();
             float speed = hinge.getVelocity();
             PhysxBody body = joint.first().isDynamic() ? joint.first() : joint.second();
-            if (speed > SLAM_SPEED && !body.hasHadMotor) {
+            if (speed > SLAM_SPEED && !body.stiffened) {
                 // The hinge's frames are turned so that its limits lie to either side of zero.
                 double angle = Math.abs(Math.IEEEremainder(hinge.getAngle(), 2 * Math.PI));
                 double room = (joint.spec().upperLimit() - joint.spec().lowerLimit()) / 2 - angle;

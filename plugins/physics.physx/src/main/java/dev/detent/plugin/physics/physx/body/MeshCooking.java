@@ -42,6 +42,9 @@ public final class MeshCooking implements AutoCloseable {
     /** PhysX's default, which suits a hull of about a metre. */
     private static final float PLANE_TOLERANCE = 0.0007f;
 
+    /** Every cylinder is this hull, scaled. Cooking a long or a flat one by itself would merge its sides. */
+    private static final HullShape UNIT_CYLINDER = new Shape.Cylinder(1, 1).toHull();
+
     private final PxCookingParams parameters;
     private final RefCountedCache<Shape, PxRefCounted> cache = new RefCountedCache<>(this::cook, PxRefCounted::release);
     private final NativeArguments arguments = new NativeArguments();
@@ -65,7 +68,7 @@ public final class MeshCooking implements AutoCloseable {
                 throw e;
             }
         } else if (needsCooking(shape)) {
-            cache.acquire(shape);
+            cache.acquire(shape instanceof Shape.Cylinder ? UNIT_CYLINDER : shape);
             hasMeshes |= shape instanceof MeshShape;
         }
     }
@@ -75,7 +78,7 @@ public final class MeshCooking implements AutoCloseable {
         if (shape instanceof CompoundShape compound) {
             compound.parts().forEach(part -> release(part.shape()));
         } else if (needsCooking(shape)) {
-            cache.release(shape);
+            cache.release(shape instanceof Shape.Cylinder ? UNIT_CYLINDER : shape);
         }
     }
 
@@ -98,6 +101,9 @@ public final class MeshCooking implements AutoCloseable {
                     ? new PxCapsuleGeometry(capsule.radius(), halfLength)
                     : new PxSphereGeometry(capsule.radius());
         }
+        if (shape instanceof Shape.Cylinder cylinder) {
+            return cylinder(cylinder.radius(), cylinder.height());
+        }
         PxRefCounted cooked = cache.get(shape);
         return cooked instanceof PxConvexMesh hull
                 ? new PxConvexMeshGeometry(hull)
@@ -109,6 +115,9 @@ public final class MeshCooking implements AutoCloseable {
         if (shape instanceof Shape.Box box) {
             return new PxBoxGeometry(box.x() / 2 + margin, box.y() / 2 + margin, box.z() / 2 + margin);
         }
+        if (shape instanceof Shape.Cylinder cylinder) {
+            return cylinder(cylinder.radius() + margin, cylinder.height() + 2 * margin);
+        }
         PxGeometry geometry = geometry(shape);
         if (geometry instanceof PxSphereGeometry sphere) {
             sphere.setRadius(sphere.getRadius() + margin);
@@ -116,14 +125,7 @@ public final class MeshCooking implements AutoCloseable {
             capsule.setRadius(capsule.getRadius() + margin);
         } else {
             PxConvexMeshGeometry hull = (PxConvexMeshGeometry) geometry;
-            Vector3f factors = inflationScale(hull.getConvexMesh(), margin);
-            PxVec3 scale = new PxVec3(factors.x, factors.y, factors.z);
-            PxQuat axes = new PxQuat(0, 0, 0, 1);
-            PxMeshScale stretch = new PxMeshScale(scale, axes);
-            hull.setScale(stretch);
-            stretch.destroy();
-            axes.destroy();
-            scale.destroy();
+            setScale(hull, inflationScale(hull.getConvexMesh(), margin));
         }
         return geometry;
     }
@@ -154,6 +156,22 @@ public final class MeshCooking implements AutoCloseable {
         arguments.close();
     }
 
+    private PxGeometry cylinder(float radius, float height) {
+        PxConvexMeshGeometry hull = new PxConvexMeshGeometry((PxConvexMesh) cache.get(UNIT_CYLINDER));
+        setScale(hull, new Vector3f(radius, height, radius));
+        return hull;
+    }
+
+    private static void setScale(PxConvexMeshGeometry hull, Vector3f factors) {
+        PxVec3 scale = new PxVec3(factors.x, factors.y, factors.z);
+        PxQuat axes = new PxQuat(0, 0, 0, 1);
+        PxMeshScale stretch = new PxMeshScale(scale, axes);
+        hull.setScale(stretch);
+        stretch.destroy();
+        axes.destroy();
+        scale.destroy();
+    }
+
     private static Vector3f inflationScale(PxConvexMesh hull, float margin) {
         PxBounds3 bounds = hull.getLocalBounds();
         Vector3f size = NativeMemory.read(bounds.getMaximum(), new Vector3f())
@@ -162,7 +180,7 @@ public final class MeshCooking implements AutoCloseable {
     }
 
     private static boolean needsCooking(Shape shape) {
-        return shape instanceof HullShape || shape instanceof MeshShape;
+        return shape instanceof HullShape || shape instanceof Shape.Cylinder || shape instanceof MeshShape;
     }
 
     private PxRefCounted cook(Shape shape) {

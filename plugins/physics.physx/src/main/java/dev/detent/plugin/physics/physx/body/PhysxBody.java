@@ -23,7 +23,8 @@ public final class PhysxBody extends BackendBody {
 
     public List<ColliderPart> parts = List.of();
 
-    boolean hasHadMotor;
+    /** Whether a joint has raised its solver iterations for good. */
+    boolean stiffened;
 
     /** How many steps had been taken when it was added. */
     public long addedAtStep;

@@ -110,6 +110,13 @@ public final class PhysxBodyFactory implements AutoCloseable {
         }
     }
 
+    /** The inertia of a body with locks depends on its rotation. */
+    public void teleported(PhysxBody body) {
+        if (body.isDynamic() && !body.spec.locks().isEmpty()) {
+            setMass(body.as(Motion.DYNAMIC), body.spec);
+        }
+    }
+
     public void free(PhysxBody body) {
         body.actor.release();
         cooking.release(body.spec.shape());
@@ -169,11 +176,15 @@ public final class PhysxBodyFactory implements AutoCloseable {
         }
         body.parts = parts;
         if (body.isDynamic()) {
-            PxRigidBodyExt.setMassAndUpdateInertia(
-                    body.as(Motion.DYNAMIC),
-                    body.spec.mass(),
-                    arguments.vector(shape.centerOfMass(new Vector3f())),
-                    true);
+            setMass(body.as(Motion.DYNAMIC), body.spec);
+        }
+    }
+
+    private void setMass(PxRigidDynamic actor, BodySpec spec) {
+        PxRigidBodyExt.setMassAndUpdateInertia(
+                actor, spec.mass(), arguments.vector(spec.shape().centerOfMass(new Vector3f())), true);
+        if (!spec.locks().isEmpty()) {
+            AxisLocks.apply(actor, spec.locks(), arguments);
         }
     }
 

@@ -1,6 +1,8 @@
 package dev.detent.plugin.physics.physx.body;
 
 import dev.detent.physics.JointSpec;
+import java.util.List;
+import java.util.function.Consumer;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +41,9 @@ final class PhysxJointFactory {
             PxTransform onA,
             PxRigidActor b,
             PxTransform onB) {
+        if (isSplit(spec)) {
+            return angularPart(PxTopLevelFunctions.D6JointCreate(physics, a, onA, b, onB), spec);
+        }
         return switch (spec.kind()) {
             case FIXED -> PxTopLevelFunctions.FixedJointCreate(physics, a, onA, b, onB);
             case HINGE -> hinge(PxTopLevelFunctions.RevoluteJointCreate(physics, a, onA, b, onB), spec);
@@ -49,6 +54,27 @@ final class PhysxJointFactory {
             case SLIDER -> slider(PxTopLevelFunctions.PrismaticJointCreate(physics, a, onA, b, onB), spec);
             case DISTANCE -> distance(PxTopLevelFunctions.DistanceJointCreate(physics, a, onA, b, onB), spec);
         };
+    }
+
+    /**
+     * Whether a joint is made of two: one that holds only rotations, and one that holds only the anchor. PhysX's figure
+     * for a joint's torque is wrong if the joint exerts a force too, and differently so when it solves four at once.
+     */
+    static boolean isSplit(JointSpec spec) {
+        return Float.isFinite(spec.breakTorque()) && spec.kind() != JointSpec.Kind.DISTANCE;
+    }
+
+    /** Makes a joint whose axes are all free hold the anchor of a split joint. */
+    static PxJoint linearPart(PxD6Joint joint, JointSpec spec) {
+        joint.setMotion(PxD6AxisEnum.eY, PxD6MotionEnum.eLOCKED);
+        joint.setMotion(PxD6AxisEnum.eZ, PxD6MotionEnum.eLOCKED);
+        if (spec.kind() != JointSpec.Kind.SLIDER) {
+            joint.setMotion(PxD6AxisEnum.eX, PxD6MotionEnum.eLOCKED);
+        } else if (spec.isLimited()) {
+            joint.setMotion(PxD6AxisEnum.eX, PxD6MotionEnum.eLIMITED);
+            setLinearLimits(spec, limits -> joint.setLinearLimit(PxD6AxisEnum.eX, limits));
+        }
+        return joint;
     }
 
     /** Rotates a limited hinge's reference frame to the middle of its range, so both limits are far from the wrap. */
@@ -66,14 +92,46 @@ final class PhysxJointFactory {
         joint.setRevoluteJointFlag(PxRevoluteJointFlagEnum.eDRIVE_ENABLED, maxTorque > 0);
     }
 
+    /** A new joint has all its axes locked. */
+    private static PxJoint angularPart(PxD6Joint joint, JointSpec spec) {
+        for (PxD6AxisEnum axis : List.of(PxD6AxisEnum.eX, PxD6AxisEnum.eY, PxD6AxisEnum.eZ)) {
+            joint.setMotion(axis, PxD6MotionEnum.eFREE);
+        }
+        if (spec.kind() == JointSpec.Kind.BALL) {
+            for (PxD6AxisEnum axis : PxD6AxisEnum.values()) {
+                joint.setMotion(axis, PxD6MotionEnum.eFREE);
+            }
+            return spec.isLimited() ? cone(joint, spec.upperLimit()) : joint;
+        }
+        if (spec.kind() == JointSpec.Kind.HINGE) {
+            joint.setMotion(PxD6AxisEnum.eTWIST, spec.isLimited() ? PxD6MotionEnum.eLIMITED : PxD6MotionEnum.eFREE);
+            if (spec.isLimited()) {
+                setAngularLimits(joint, spec, joint::setTwistLimit);
+            }
+        }
+        return joint;
+    }
+
+    private static void setAngularLimits(PxJoint joint, JointSpec spec, Consumer<PxJointAngularLimitPair> setter) {
+        float half = (spec.upperLimit() - spec.lowerLimit()) / 2;
+        PxJointAngularLimitPair limits = new PxJointAngularLimitPair(-half, half);
+        setter.accept(limits);
+        limits.destroy();
+        joint.setConstraintFlag(PxConstraintFlagEnum.eENABLE_EXTENDED_LIMITS, WideHingeSign.isWide(spec));
+    }
+
+    private static void setLinearLimits(JointSpec spec, Consumer<PxJointLinearLimitPair> setter) {
+        PxSpring rigid = new PxSpring(0, 0);
+        PxJointLinearLimitPair limits = new PxJointLinearLimitPair(spec.lowerLimit(), spec.upperLimit(), rigid);
+        setter.accept(limits);
+        limits.destroy();
+        rigid.destroy();
+    }
+
     private static PxJoint hinge(PxRevoluteJoint joint, JointSpec spec) {
         if (spec.isLimited()) {
-            float half = (spec.upperLimit() - spec.lowerLimit()) / 2;
-            PxJointAngularLimitPair limits = new PxJointAngularLimitPair(-half, half);
-            joint.setLimit(limits);
-            limits.destroy();
+            setAngularLimits(joint, spec, joint::setLimit);
             joint.setRevoluteJointFlag(PxRevoluteJointFlagEnum.eLIMIT_ENABLED, true);
-            joint.setConstraintFlag(PxConstraintFlagEnum.eENABLE_EXTENDED_LIMITS, WideHingeSign.isWide(spec));
         }
         joint.setConstraintFlag(PxConstraintFlagEnum.eDRIVE_LIMITS_ARE_FORCES, true);
         setMotor(joint, spec.motorSpeed(), spec.motorTorque());
@@ -98,11 +156,7 @@ final class PhysxJointFactory {
 
     private static PxJoint slider(PxPrismaticJoint joint, JointSpec spec) {
         if (spec.isLimited()) {
-            PxSpring rigid = new PxSpring(0, 0);
-            PxJointLinearLimitPair limits = new PxJointLinearLimitPair(spec.lowerLimit(), spec.upperLimit(), rigid);
-            joint.setLimit(limits);
-            limits.destroy();
-            rigid.destroy();
+            setLinearLimits(spec, joint::setLimit);
             joint.setPrismaticJointFlag(PxPrismaticJointFlagEnum.eLIMIT_ENABLED, true);
         }
         return joint;

@@ -22,10 +22,12 @@ import physx.extensions.PxJoint;
 import physx.extensions.PxRevoluteJoint;
 import physx.physics.PxConstraintFlagEnum;
 import physx.physics.PxPhysics;
+import physx.physics.PxRigidActor;
 
 /** A scene's joints and ignored pairs. An ignored pair is a PhysX joint that holds nothing and turns collision off. */
 public final class PhysxJoints implements AutoCloseable {
     private final PxPhysics physics;
+
     private final HingeSolverIterations iterations;
     private final HandleTable<PhysxBody> bodies;
     private final HandleTable<PhysxJoint> joints = new HandleTable<>();
@@ -35,12 +37,24 @@ public final class PhysxJoints implements AutoCloseable {
     /** Their bodies are woken before every step, since PhysX would let a body sleep that a motor turns slowly. */
     private final Set<PhysxJoint> runningMotors = new LinkedHashSet<>();
 
+    private final Map<PhysxJoint, JointLoadMeter> loadMeters = new LinkedHashMap<>();
+    private final Set<PhysxJoint> sprungHinges = new LinkedHashSet<>();
     private final NativeArguments first = new NativeArguments();
     private final NativeArguments second = new NativeArguments();
 
     /** A joint with its bodies. For a joint to the world, both are the same body. */
     public record PhysxJoint(
-            PxJoint pxJoint, JointSpec spec, PhysxBody first, PhysxBody second, boolean preventsCollision) {
+            PxJoint pxJoint,
+            HelperJoints helpers,
+            JointSpec spec,
+            PhysxBody first,
+            PhysxBody second,
+            boolean preventsCollision) {
+        void release() {
+            helpers.forEach(PxJoint::release);
+            pxJoint.release();
+        }
+
         public void wakeBodies() {
             first.wake();
             second.wake();
@@ -49,6 +63,7 @@ public final class PhysxJoints implements AutoCloseable {
 
     public PhysxJoints(PxPhysics physics, PhysxOptions options, HandleTable<PhysxBody> bodies) {
         this.physics = physics;
+
         iterations = new HingeSolverIterations(options);
         this.bodies = bodies;
     }
@@ -68,18 +83,34 @@ public final class PhysxJoints implements AutoCloseable {
                 own.actor,
                 first.pose(firstEnd.position(), firstEnd.rotation()));
         pxJoint.setConstraintFlag(PxConstraintFlagEnum.eCOLLISION_ENABLED, spec.hasCollision());
-        PhysxJoint joint =
-                new PhysxJoint(pxJoint, spec, own, other == null ? own : other, other != null && !spec.hasCollision());
+        PxRigidActor otherActor = other == null ? null : other.actor;
+        HelperJoints helpers = new HelperJoints(
+                spec,
+                () -> PxTopLevelFunctions.D6JointCreate(
+                        physics, otherActor, frame(second, secondEnd), own.actor, frame(first, firstEnd)),
+                () -> PxTopLevelFunctions.DistanceJointCreate(
+                        physics, otherActor, frame(second, secondEnd), own.actor, frame(first, firstEnd)));
+        PhysxJoint joint = new PhysxJoint(
+                pxJoint, helpers, spec, own, other == null ? own : other, other != null && !spec.hasCollision());
         try {
             joints.put(id, joint);
         } catch (RuntimeException e) {
-            pxJoint.release();
+            joint.release();
             throw e;
         }
         joint.first().joints.add(joint);
         joint.second().joints.add(joint);
         if (WideHingeSign.isWide(spec)) {
             signsToRestore.put(joint, WideHingeSign.added(pxJoint));
+        }
+        if (!(pxJoint instanceof PxRevoluteJoint)) {
+            helpers.setMotor(spec.motorSpeed(), spec.motorTorque(), first);
+        }
+        if (spec.kind() == JointSpec.Kind.HINGE && spec.hasSpring()) {
+            sprungHinges.add(joint);
+        }
+        if (spec.isBreakable()) {
+            loadMeters.put(joint, new JointLoadMeter(joint, first));
         }
         iterations.add(joint);
         trackMotor(joint, spec.motorSpeed(), spec.motorTorque());
@@ -93,19 +124,33 @@ public final class PhysxJoints implements AutoCloseable {
         signsToRestore.remove(joint);
         iterations.remove(joint);
         runningMotors.remove(joint);
-        joint.pxJoint().release();
+        sprungHinges.remove(joint);
+        loadMeters.remove(joint);
+        joint.release();
         return joint;
     }
 
     public void setMotor(JointId id, float speed, float maxTorque) {
         PhysxJoint joint = joints.get(id);
-        if (!(joint.pxJoint() instanceof PxRevoluteJoint hinge)) {
-            throw new IllegalStateException(id + " is no hinge.");
+        if (joint.pxJoint() instanceof PxRevoluteJoint hinge) {
+            PhysxJointFactory.setMotor(hinge, speed, maxTorque);
+        } else if (joint.spec().kind() == JointSpec.Kind.SLIDER || joint.spec().kind() == JointSpec.Kind.HINGE) {
+            joint.helpers().setMotor(speed, maxTorque, first);
+        } else {
+            throw new IllegalStateException(id + " is no hinge or slider.");
         }
-        PhysxJointFactory.setMotor(hinge, speed, maxTorque);
         iterations.setMotor(joint, maxTorque);
         trackMotor(joint, speed, maxTorque);
         joint.wakeBodies();
+    }
+
+    /** Fills in what a joint  exerted in the last step. */
+    public void load(JointId id, Vector3f force, Vector3f torque) {
+        JointLoadMeter meter = loadMeters.get(joints.get(id));
+        if (meter == null) {
+            throw new IllegalStateException(id + " is not breakable.");
+        }
+        meter.read(force, torque);
     }
 
     /** Turns collision off or on again between two solid bodies, at least one of them dynamic. */
@@ -152,6 +197,10 @@ public final class PhysxJoints implements AutoCloseable {
             signsToRestore.clear();
         }
         runningMotors.forEach(PhysxJoint::wakeBodies);
+        sprungHinges.forEach(joint -> joint.helpers().straightenHingeSpring());
+        if (!loadMeters.isEmpty()) {
+            loadMeters.values().forEach(meter -> meter.beforeStep(seconds));
+        }
         iterations.beforeStep(seconds);
     }
 
@@ -161,10 +210,14 @@ public final class PhysxJoints implements AutoCloseable {
 
     @Override
     public void close() {
-        joints.forEach(joint -> joint.pxJoint().release());
+        joints.forEach(PhysxJoint::release);
         ignoredPairs.values().forEach(PxJoint::release);
         second.close();
         first.close();
+    }
+
+    private static PxTransform frame(NativeArguments arguments, JointEnd end) {
+        return arguments.pose(end.position(), end.rotation());
     }
 
     private void trackMotor(PhysxJoint joint, float speed, float torque) {

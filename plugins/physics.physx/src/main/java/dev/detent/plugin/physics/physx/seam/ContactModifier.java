@@ -1,6 +1,7 @@
 package dev.detent.plugin.physics.physx.seam;
 
 import dev.detent.physics.HandleTable;
+import dev.detent.physics.Shape;
 import dev.detent.plugin.physics.physx.body.ColliderPart;
 import dev.detent.plugin.physics.physx.body.CollisionFilters;
 import dev.detent.plugin.physics.physx.body.NativeMemory;
@@ -30,6 +31,11 @@ public final class ContactModifier implements AutoCloseable {
     private final ContactModifyPair pair = new ContactModifyPair();
     private final ModifyCallback discrete = new ModifyCallback(false);
     private final ModifyCallback continuous = new ModifyCallback(true);
+    private final CylinderRounding rounding = new CylinderRounding();
+
+    /** Whether any body has had a cylinder. Until then, no pair is searched for one. */
+    private boolean hasCylinders;
+
     private @Nullable Throwable failure;
 
     public ContactModifier(
@@ -54,6 +60,9 @@ public final class ContactModifier implements AutoCloseable {
     /** Call it when a body was added or reshaped. */
     public void bodyChanged(PhysxBody body) {
         earlyOut.bodyChanged(body);
+        for (ColliderPart part : body.parts) {
+            hasCylinders |= part.shape instanceof Shape.Cylinder;
+        }
     }
 
     /** Throws any failure from the last step, which could not be thrown through native code. */
@@ -79,12 +88,22 @@ public final class ContactModifier implements AutoCloseable {
         try {
             for (int i = 0; i < count; i++) {
                 pair.setAddress(pairs + (long) i * ContactModifyPair.SIZE);
+                roundCylinders(swept, true);
                 if (swept || !filters.areExact() || !earlyOut.isClearOfEdges(pair)) {
                     modifyPair(swept);
+                    roundCylinders(swept, false);
                 }
             }
         } catch (RuntimeException | Error e) {
             failure = e;
+        }
+    }
+
+    private void roundCylinders(boolean swept, boolean renewNormals) {
+        if (hasCylinders && !swept) {
+            ColliderPart first = part(PhysxBody.of(bodies, pair.actor(0)), 0);
+            ColliderPart second = part(PhysxBody.of(bodies, pair.actor(1)), 1);
+            rounding.correct(pair, first, second, renewNormals);
         }
     }
 

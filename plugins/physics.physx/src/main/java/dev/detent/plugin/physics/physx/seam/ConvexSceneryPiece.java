@@ -33,7 +33,7 @@ final class ConvexSceneryPiece implements SceneryPiece {
 
     ConvexSceneryPiece(ColliderPart part) {
         this.part = part;
-        List<Face> faces = part.shape instanceof Shape.Box box ? faces(box) : faces((HullShape) part.shape);
+        List<Face> faces = part.shape instanceof Shape.Box box ? faces(box) : faces(part.hull());
         Quaterniond rotation = new Quaterniond(part.rotation).normalize();
         normals = new Vector3d[faces.size()];
         centres = new Vector3d[faces.size()];
