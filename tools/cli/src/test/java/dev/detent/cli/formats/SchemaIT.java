@@ -65,6 +65,7 @@ class SchemaIT {
                 StoredSampleFiles.ACTIONS,
                 StoredSampleFiles.BINDINGS,
                 StoredSampleFiles.USER_BINDINGS,
+                StoredSampleFiles.MACHINES,
                 StoredSampleFiles.MANIFEST));
         try (Stream<Path> examples = Files.walk(StoredSampleFiles.ROOT.resolve("examples"))) {
             examples.filter(file -> file.toString().endsWith(".json"))
@@ -231,6 +232,10 @@ class SchemaIT {
             colliderCapsule | 'type': 'body', 'capsule': {'???': 0}
             drawnCapsule    | 'type': 'mesh', 'capsule': {'???': 0}
             motor           | 'type': 'joint', 'kind': 'hinge', 'motor': {'???': 0}
+            sliderMotor     | 'type': 'joint', 'kind': 'slider', 'motor': {'???': 0}
+            spring          | 'type': 'joint', 'kind': 'slider', 'spring': {'???': 0}
+            colliderCylinder | 'type': 'body', 'cylinder': {'???': 0}
+            colliderHeightField | 'type': 'body', 'heightField': {'???': 0}
             """)
     void everyOtherObjectHasItsReadersKeys(String definition, String members) {
         assertThat(DEFINITIONS.get(definition).get("properties").keys())

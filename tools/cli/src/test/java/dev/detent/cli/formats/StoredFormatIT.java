@@ -96,6 +96,17 @@ class StoredFormatIT {
     }
 
     @Test
+    void theSceneWithSpringsAndLocksOpensAndItsSignBreaksOff() {
+        try (Engine engine =
+                StoredSampleFiles.engine().scene(StoredSampleFiles.MACHINES).build()) {
+            engine.runFrames(30, 60);
+
+            assertThat(position(engine, "sign").y).isLessThan(-1);
+            assertThat(position(engine, "drum").y).isBetween(-0.4f, 0f);
+        }
+    }
+
+    @Test
     void theSceneWithACosmeticActorOpens() {
         try (Engine engine =
                 StoredSampleFiles.engine().scene(StoredSampleFiles.PRESENTATION).build()) {

@@ -10,6 +10,7 @@ final class StoredSampleFiles {
     static final Path SCENE = FOLDER.resolve("scene.json");
     static final Path THREADS = FOLDER.resolve("threads.json");
     static final Path PRESENTATION = FOLDER.resolve("presentation.json");
+    static final Path MACHINES = FOLDER.resolve("machines.json");
     static final Path VIEWS = FOLDER.resolve("views.json");
     static final Path ACTIONS = FOLDER.resolve("actions.json");
     static final Path BINDINGS = FOLDER.resolve("bindings.json");
