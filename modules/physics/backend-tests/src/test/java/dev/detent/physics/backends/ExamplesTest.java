@@ -3,11 +3,14 @@ package dev.detent.physics.backends;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.detent.engine.Engine;
+import dev.detent.physics.Joint;
+import dev.detent.world.Actor;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.Parameter;
@@ -26,7 +29,7 @@ class ExamplesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"joints.json", "course.json"})
+    @ValueSource(strings = {"joints.json", "course.json", "car.json"})
     void theHashIsTheSameAtEveryWorkerCountAndInEveryTickOrder(String example) {
         Set<String> hashes = new HashSet<>();
         for (int workers : new int[] {0, 1, 3}) {
@@ -69,6 +72,29 @@ class ExamplesTest {
             assertThat(play.apply("course.json")).isEqualTo(course);
         } while (!other.isDone());
         assertThat(other.join()).isEqualTo(joints);
+    }
+
+    @Test
+    void theCarCrossesTheHillsUprightAndBreaksTheGate() {
+        try (Engine engine = start("car.json", Engine.builder())) {
+            Actor chassis = engine.world().findActor("chassis").orElseThrow();
+            Joint gate = engine.world().findActor("gate").orElseThrow().component(Joint.class);
+            Vector3f at = new Vector3f();
+            float highest = 0;
+
+            for (int frame = 0; frame < 900 && chassis.position(at).x < 28; frame++) {
+                assertThat(at.x > 23 || gate.isAlive()).isTrue();
+                assertThat(chassis.rotation(new Quaternionf()).transform(new Vector3f(0, 1, 0)).y)
+                        .isGreaterThan(0.9f);
+                highest = Math.max(highest, at.y);
+                engine.runFrames(1, 60);
+            }
+
+            assertThat(at.x).isGreaterThanOrEqualTo(28);
+            assertThat(at.y).isBetween(0.7f, 1.5f);
+            assertThat(highest).isGreaterThan(1.7f);
+            assertThat(gate.isBroken()).isTrue();
+        }
     }
 
     @Test
