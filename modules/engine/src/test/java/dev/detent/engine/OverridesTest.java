@@ -60,9 +60,9 @@ class OverridesTest {
 
     @Test
     void overridesAddUpThroughTemplatesAndComponentsKeepTheirNames() {
-        try (Engine engine = start(
-                "{'name': 'a', 'template': 'middle', 'overrides':"
-                        + " {'probe#2': {'value': 20}, 'extra': {'type': 'probe', 'tick': {'after': './probe#2'}}, 'third': null}}")) {
+        try (Engine engine = start("{'name': 'a', 'template': 'middle', 'overrides':"
+                + " {'probe#2': {'value': 20},"
+                + " 'extra': {'type': 'probe', 'tick': {'after': './probe#2'}}, 'third': null}}")) {
             assertThat(valuesOf(engine.world().actor("a"))).isEqualTo(json("{'probe#2': 20, 'extra': 4}"));
         }
     }

@@ -33,7 +33,8 @@ class BuiltInCodeTest extends SceneFixture {
                                 .withMetallic(1)
                                 .withRoughness(0.5f)
                                 .withEmissive(0x102030),
-                        "'capsule': {'radius': 1, 'height': 3}, 'metallic': 1, 'roughness': 0.5, 'emissive': '#102030'"),
+                        "'capsule': {'radius': 1, 'height': 3}, 'metallic': 1,"
+                                + " 'roughness': 0.5, 'emissive': '#102030'"),
                 Arguments.of(
                         MeshSpec.cylinder(1, 2).withDoubleSided(true).withShadows(false),
                         "'cylinder': {'radius': 1, 'height': 2}, 'doubleSided': true, 'shadows': false"),

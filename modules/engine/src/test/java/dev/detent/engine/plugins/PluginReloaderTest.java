@@ -203,13 +203,14 @@ class PluginReloaderTest {
 
     @Test
     void aReloadKeepsOverrides() throws IOException {
-        builder.sceneText("""
+        String scene = """
                 { "format": 1, "sky": "blue",
                   "templates": {
                     "two": { "components": [ { "type": "rise", "step": 100 }, { "type": "rise" } ] },
                     "one": { "template": "two", "overrides": { "rise": null, "rise#2": { "step": 3 } } } },
                   "actors": [
-                    { "name": "a", "template": "one", "overrides": { "more": { "type": "rise", "step": 10 } } } ] }""", Path.of("s.json"));
+                    { "name": "a", "template": "one", "overrides": { "more": { "type": "rise", "step": 10 } } } ] }""";
+        builder.sceneText(scene, Path.of("s.json"));
         start();
 
         assertThat(reload(rise(2))).isEqualTo("reloaded rise");
