@@ -29,8 +29,9 @@ final class SdkRules {
             "dev.detent.tick.scheduler.probe",
             "dev.detent.render.statistics",
             "dev.detent.engine.monitor",
-            // It decides when frames run, and never what they do.
-            "dev.detent.engine.pacing");
+            // These decide when frames and calls start, and never what they do.
+            "dev.detent.engine.pacing",
+            "dev.detent.engine.verify");
 
     /** The outlines of colliders, and the tangents and texture coordinates of meshes. */
     private static final List<String> ONLY_DRAWN = List.of(

@@ -2,6 +2,7 @@ package dev.detent.engine;
 
 import dev.detent.engine.replay.RecordedRun;
 import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
 import java.nio.file.Path;
 import java.util.Optional;
 

@@ -2,6 +2,7 @@ package dev.detent.engine.replay;
 
 import dev.detent.engine.state.EngineState;
 import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
 import dev.detent.plugin.host.PluginCatalog;
 import dev.detent.plugin.host.load.LoadedPlugin;
 import dev.detent.plugin.host.load.ResolvedPlugins;
