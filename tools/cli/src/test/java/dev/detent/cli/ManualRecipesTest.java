@@ -119,7 +119,8 @@ class ManualRecipesTest {
     @Test
     void aFireTakesItsDamageAndGoesOut(Engines engines) throws Exception {
         TestEngine game = setup(engines, "Fire", """
-                {'name': 'tree', 'components': [{'type': 'health'}, {'type': 'burning', 'damagePerSecond': 5}]}""").start();
+                {'name': 'tree', 'components': [
+                  {'type': 'health'}, {'type': 'burning', 'damagePerSecond': 5}]}""").start();
         Component health = (Component) game.component("tree", recipes.loadClass("Health"));
         Field points = health.getClass().getDeclaredField("points");
         points.setAccessible(true);
