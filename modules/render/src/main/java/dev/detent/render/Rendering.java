@@ -1,6 +1,7 @@
 package dev.detent.render;
 
 import dev.detent.plugin.BackendChoice;
+import dev.detent.plugin.InputException;
 import dev.detent.tick.PresentationOnly;
 import dev.detent.world.ActionFeed;
 import dev.detent.world.ComponentSpec;

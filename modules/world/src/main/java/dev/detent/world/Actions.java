@@ -1,5 +1,7 @@
 package dev.detent.world;
 
+import dev.detent.plugin.InputException;
+
 /**
  * The service that says what each player wants to do, whichever controls they use for it. The scene's {@code bindings}
  * declare the actions. A recording stores the actions themselves, so a player's bindings cannot change a replay. Only

@@ -1,6 +1,7 @@
 package dev.detent.world;
 
 import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -1,5 +1,6 @@
 package dev.detent.world;
 
+import dev.detent.plugin.InputException;
 import dev.detent.tick.PresentationOnly;
 import java.util.List;
 
