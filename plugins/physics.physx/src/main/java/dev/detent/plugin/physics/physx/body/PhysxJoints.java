@@ -28,7 +28,7 @@ import physx.physics.PxRigidActor;
 public final class PhysxJoints implements AutoCloseable {
     private final PxPhysics physics;
 
-    private final HingeSolverIterations iterations;
+    private final JointSolverIterations iterations;
     private final HandleTable<PhysxBody> bodies;
     private final HandleTable<PhysxJoint> joints = new HandleTable<>();
     private final Map<BodyPair, PxJoint> ignoredPairs = new HashMap<>();
@@ -64,7 +64,7 @@ public final class PhysxJoints implements AutoCloseable {
     public PhysxJoints(PxPhysics physics, PhysxOptions options, HandleTable<PhysxBody> bodies) {
         this.physics = physics;
 
-        iterations = new HingeSolverIterations(options);
+        iterations = new JointSolverIterations(options);
         this.bodies = bodies;
     }
 

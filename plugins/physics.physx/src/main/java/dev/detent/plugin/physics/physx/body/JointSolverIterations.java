@@ -12,7 +12,7 @@ import physx.extensions.PxRevoluteJoint;
  * Raises the solver iterations for joints with a motor or a spring, for those that can break, and for hinges about to
  * hit a limit. This also slows the solving of every body that touches theirs or is joined to it.
  */
-final class HingeSolverIterations {
+final class JointSolverIterations {
     /**
      * With fewer, a loaded motor slips whatever its torque, a spring on a lever is too soft, and a door that meets its
      * limit swings back.
@@ -32,7 +32,7 @@ final class HingeSolverIterations {
     private final Set<PhysxJoint> limited = new LinkedHashSet<>();
     private final List<PhysxBody> raised = new ArrayList<>();
 
-    HingeSolverIterations(PhysxOptions options) {
+    JointSolverIterations(PhysxOptions options) {
         this.options = options;
     }
 
