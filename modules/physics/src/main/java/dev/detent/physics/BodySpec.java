@@ -13,7 +13,7 @@ import org.joml.Vector3fc;
 /**
  * How to make a body. Immutable, and safe on any thread: each method that sets something returns a new spec, or throws
  * {@link IllegalArgumentException} for a value out of range. Only a dynamic body uses mass, damping, velocities, locks,
- * gravity scale, sleep and continuous collision. A {@link MeshShape} or a {@link HeightFieldShape} is only for a static
+ * gravity scale, sleep and continuous collision. A {@link MeshShape} or a {@link HeightField} is only for a static
  * body that is not a trigger.
  */
 public final class BodySpec {
@@ -234,7 +234,7 @@ public final class BodySpec {
             needs.add(PhysicsCapability.CAPSULES);
         } else if (part instanceof Shape.Cylinder) {
             needs.add(PhysicsCapability.CYLINDERS);
-        } else if (part instanceof HeightFieldShape) {
+        } else if (part instanceof HeightField) {
             needs.add(PhysicsCapability.HEIGHT_FIELDS);
         } else if (part instanceof HullShape) {
             needs.add(PhysicsCapability.HULLS);

@@ -51,7 +51,7 @@ public enum PhysicsCapability {
     GRAVITY_SCALE,
     /** {@link Shape.Cylinder}. It must roll as a round one does. */
     CYLINDERS,
-    /** {@link HeightFieldShape}. */
+    /** {@link HeightField}. */
     HEIGHT_FIELDS,
     /** {@link JointSpec#withSpring}, on hinges, sliders and distance joints. */
     SPRINGS,

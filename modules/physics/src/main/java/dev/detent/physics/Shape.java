@@ -20,7 +20,7 @@ public sealed interface Shape
                 Shape.Cylinder,
                 HullShape,
                 MeshShape,
-                HeightFieldShape,
+                HeightField,
                 CompoundShape {
     /**
      * The convex hull of some points, given as three coordinates each. It keeps the 128 corners that matter most.
@@ -40,8 +40,8 @@ public sealed interface Shape
      * A terrain, centred on its actor. Each row of heights runs along X, and the rows follow each other along Z. There
      * are from 2 to 1,025 rows, and as many heights in each, at least 1 mm apart. The heights are copied.
      */
-    static HeightFieldShape heightField(float sizeX, float sizeZ, float[][] heights) {
-        return new HeightFieldShape(sizeX, sizeZ, heights);
+    static HeightField heightField(float sizeX, float sizeZ, float[][] heights) {
+        return new HeightField(sizeX, sizeZ, heights);
     }
 
     /** The convex hull of a model, as {@link #hull} makes it. */

@@ -6,7 +6,7 @@ import dev.detent.physics.Body;
 import dev.detent.physics.BodySpec;
 import dev.detent.physics.CharacterBody;
 import dev.detent.physics.ContactListener;
-import dev.detent.physics.HeightFieldShape;
+import dev.detent.physics.HeightField;
 import dev.detent.physics.Joint;
 import dev.detent.physics.JointSpec;
 import dev.detent.physics.MeshShape;
@@ -308,7 +308,7 @@ public class BodyComponent extends BodyState {
         if (isCharacter()) {
             return "a character is always kinematic";
         }
-        if (spec.shape() instanceof MeshShape || spec.shape() instanceof HeightFieldShape) {
+        if (spec.shape() instanceof MeshShape || spec.shape() instanceof HeightField) {
             return "a mesh or a height field must be static";
         }
         Optional<Actor> relative =

@@ -2,7 +2,7 @@ package dev.detent.physics.service;
 
 import dev.detent.physics.BodySpec;
 import dev.detent.physics.CharacterSpec;
-import dev.detent.physics.HeightFieldShape;
+import dev.detent.physics.HeightField;
 import dev.detent.physics.MeshShape;
 import dev.detent.physics.Motion;
 import dev.detent.physics.PhysicsCapability;
@@ -50,7 +50,7 @@ public record BodyFactory(Motion motion, boolean isCharacter, Location origin, C
     /** What messages call a shape that has no inside, and so must be static; empty for any other. */
     public static Optional<String> surfaceKind(Shape shape) {
         return Optional.ofNullable(
-                shape instanceof MeshShape ? "mesh" : shape instanceof HeightFieldShape ? "height field" : null);
+                shape instanceof MeshShape ? "mesh" : shape instanceof HeightField ? "height field" : null);
     }
 
     @Override

@@ -3,7 +3,7 @@ package dev.detent.physics.service;
 import dev.detent.physics.Body;
 import dev.detent.physics.CharacterBody;
 import dev.detent.physics.CompoundShape;
-import dev.detent.physics.HeightFieldShape;
+import dev.detent.physics.HeightField;
 import dev.detent.physics.HullShape;
 import dev.detent.physics.MeshShape;
 import dev.detent.physics.Shape;
@@ -63,7 +63,7 @@ final class ColliderOutlines {
             drawCapsule(capsule.radius(), capsule.height() / 2 - capsule.radius(), transform);
         } else if (shape instanceof Shape.Cylinder cylinder) {
             drawCylinder(cylinder.radius(), cylinder.height() / 2, transform);
-        } else if (shape instanceof HeightFieldShape field) {
+        } else if (shape instanceof HeightField field) {
             drawGrid(field, transform);
         } else if (shape instanceof HullShape hull) {
             drawEdges(hull.points(), hull.indices(), transform);
@@ -114,7 +114,7 @@ final class ColliderOutlines {
     }
 
     /** The rows and columns, or for a large field every few of them. */
-    private void drawGrid(HeightFieldShape field, Matrix4fc transform) {
+    private void drawGrid(HeightField field, Matrix4fc transform) {
         int lastColumn = field.columns() - 1;
         int lastRow = field.rows() - 1;
         int stride = (Math.max(lastColumn, lastRow) + MAX_GRID_LINES - 1) / MAX_GRID_LINES;
@@ -130,7 +130,7 @@ final class ColliderOutlines {
         }
     }
 
-    private static Vector3f gridPoint(HeightFieldShape field, int column, int row, Vector3f dest) {
+    private static Vector3f gridPoint(HeightField field, int column, int row, Vector3f dest) {
         return dest.set(
                 field.sizeX() * (column / (field.columns() - 1f) - 0.5f),
                 field.height(column, row),

@@ -56,8 +56,8 @@ class ChangingBodyTest {
 
     @Test
     void aNewMassStretchesTheSpringThatItKeeps() {
-        String spring =
-                "{'type': 'joint', 'kind': 'distance', 'otherAnchor': [0, 2, 0], 'spring': {'stiffness': 100, 'damping': 20}}";
+        String spring = "{'type': 'joint', 'kind': 'distance', 'otherAnchor': [0, 2, 0], "
+                + "'spring': {'stiffness': 100, 'damping': 20}}";
         try (BackendFixture game =
                 new BackendFixture(backend, "", body("ball", "0, 0, 0", "'sphere': 0.2, 'sleep': false", spring))) {
             Joint joint = game.actor("ball").component(Joint.class);

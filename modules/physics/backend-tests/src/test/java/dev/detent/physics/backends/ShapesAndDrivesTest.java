@@ -41,7 +41,8 @@ class ShapesAndDrivesTest {
                 body(
                         "ball",
                         "0, 0, 0",
-                        "'sphere': 1, 'gravityScale': 0.5, 'lock': ['z', 'rotationY'], 'velocity': [1, 0, 1], 'angularVelocity': [0, 90, 0]"))) {
+                        "'sphere': 1, 'gravityScale': 0.5, 'lock': ['z', 'rotationY'], "
+                                + "'velocity': [1, 0, 1], 'angularVelocity': [0, 90, 0]"))) {
             game.run(60);
 
             assertThat(game.at("ball").distance(1, -4.98675f / 2, 0)).isLessThan(0.001f);

@@ -48,7 +48,7 @@ final class OdeBody extends BackendBody {
         if (isDynamic()) {
             velocity.set(spec.velocity());
             spin.set(spec.angularVelocity());
-            AxisLocks.stop(this);
+            LockConstraints.stop(this);
         }
     }
 

@@ -93,14 +93,14 @@ final class OdeSimulation implements Simulation {
     public void setVelocity(BodyId id, Vector3fc velocity) {
         OdeBody body = findAndWake(id);
         body.velocity.set(velocity);
-        AxisLocks.stop(body);
+        LockConstraints.stop(body);
     }
 
     @Override
     public void setAngularVelocity(BodyId id, Vector3fc angularVelocity) {
         OdeBody body = findAndWake(id);
         body.spin.set(angularVelocity);
-        AxisLocks.stop(body);
+        LockConstraints.stop(body);
     }
 
     @Override
@@ -229,14 +229,14 @@ final class OdeSimulation implements Simulation {
         for (OdeBody body : scene.awake) {
             solver.readResult(body, position, rotation);
             if (body.hasLocks()) {
-                AxisLocks.move(body, seconds, position, rotation);
+                LockConstraints.move(body, seconds, position, rotation);
             }
             if (body.spec.hasContinuousCollision() && !body.spec.isTrigger()) {
                 tunnellingGuard.stopAtScenery(body, position);
             }
             if (body.spin.length() * seconds > OdeSolver.FAST_TURN) {
                 tunnellingGuard.keepCentreOut(body, position, rotation);
-                AxisLocks.stop(body);
+                LockConstraints.stop(body);
             }
             body.setPose(position, rotation);
             scene.broadPhase.update(body);

@@ -69,7 +69,7 @@ final class OdeSolver {
             }
             for (OdeBody body : scene.awake) {
                 if (body.hasLocks()) {
-                    AxisLocks.addConstraints(body, copyOf(body), constraints);
+                    LockConstraints.add(body, copyOf(body), constraints);
                 }
             }
             loadBodies(seconds);

@@ -3,7 +3,7 @@ package dev.detent.plugin.physics.physx;
 import dev.detent.physics.BodyId;
 import dev.detent.physics.BodySpec;
 import dev.detent.physics.HandleTable;
-import dev.detent.physics.HeightFieldShape;
+import dev.detent.physics.HeightField;
 import dev.detent.physics.JointEnd;
 import dev.detent.physics.JointId;
 import dev.detent.physics.JointSpec;
@@ -318,7 +318,7 @@ final class PhysxSimulation implements Simulation {
 
     /** PhysX's own height fields round their heights to 16 bits, and would need their own seam correction. */
     private static Shape simulated(Shape shape) {
-        return shape instanceof HeightFieldShape field ? field.toMesh() : shape;
+        return shape instanceof HeightField field ? field.toMesh() : shape;
     }
 
     private void jointChanged(PhysxJoint joint) {

@@ -1,7 +1,7 @@
 package dev.detent.plugin.physics.ode.geometry;
 
 import dev.detent.physics.CompoundShape;
-import dev.detent.physics.HeightFieldShape;
+import dev.detent.physics.HeightField;
 import dev.detent.physics.HullShape;
 import dev.detent.physics.MeshShape;
 import dev.detent.physics.Shape;
@@ -22,7 +22,7 @@ public final class ColliderFactory {
     private final Map<MeshShape, TriangleAabbTree> meshes = new WeakHashMap<>();
 
     public BodyCollider of(Shape shape) {
-        if (shape instanceof HeightFieldShape field) {
+        if (shape instanceof HeightField field) {
             return of(field.toMesh());
         }
         if (shape instanceof MeshShape mesh) {

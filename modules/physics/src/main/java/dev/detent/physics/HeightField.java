@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * and row 0 at the lowest Z. Each cell is two triangles, which share the diagonal from its corner of higher X and lower
  * Z to the opposite one. Like a mesh, it is solid only from above. Immutable, and safe on any thread.
  */
-public final class HeightFieldShape implements Shape {
+public final class HeightField implements Shape {
     private final float sizeX;
     private final float sizeZ;
     private final int columns;
@@ -21,7 +21,7 @@ public final class HeightFieldShape implements Shape {
     private final ScaledShapeCache lastScaled = new ScaledShapeCache();
     private @Nullable MeshShape mesh;
 
-    HeightFieldShape(float sizeX, float sizeZ, float[][] given) {
+    HeightField(float sizeX, float sizeZ, float[][] given) {
         this.sizeX = checkedSize("X", sizeX, given.length == 0 ? 0 : given[0].length);
         this.sizeZ = checkedSize("Z", sizeZ, given.length);
         columns = given[0].length;
@@ -85,7 +85,7 @@ public final class HeightFieldShape implements Shape {
             for (int at = 0; at < heights.length; at++) {
                 scaled[at / columns][at % columns] = heights[at] * scale.y();
             }
-            return new HeightFieldShape(sizeX * scale.x(), sizeZ * scale.z(), scaled);
+            return new HeightField(sizeX * scale.x(), sizeZ * scale.z(), scaled);
         });
     }
 

@@ -6,10 +6,10 @@ import org.joml.Vector3d;
 import org.ode4j.ode.DBody;
 
 /** Holds a body on its locked axes. The solver gets a constraint for each, and what it leaves over is removed. */
-final class AxisLocks {
-    private AxisLocks() {}
+final class LockConstraints {
+    private LockConstraints() {}
 
-    static void addConstraints(OdeBody body, DBody copy, VelocityConstraints constraints) {
+    static void add(OdeBody body, DBody copy, VelocityConstraints constraints) {
         for (LockedAxis lock : body.spec.locks()) {
             Vector3d axis = new Vector3d().setComponent(lock.component(), 1);
             if (lock.isRotation()) {
