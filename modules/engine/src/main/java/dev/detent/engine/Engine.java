@@ -486,12 +486,21 @@ public final class Engine implements Services, AutoCloseable {
         services.publish(DebugDraw.class, debug);
         services.publish(DebugView.class, debug);
         services.publish(RunControl.class, this::quit);
-        Optional<String> gameId = scene.gameId();
         BindingFiles bindings = new BindingFiles(scene.bindings(), world.actions(), builder.warnings());
-        new PluginStartup(catalog, plugins, builder.warnings(), builder.onBrokenPlugin).installAll();
+        try {
+            new PluginStartup(catalog, plugins, builder.warnings(), builder.onBrokenPlugin).installAll();
+        } catch (RuntimeException e) {
+            // Wrong bindings may be why a plugin has failed, unless they were written for a plugin that claims the key.
+            if (!scene.wasFormatKeyClaimed()) {
+                bindings.requireValid();
+            }
+            throw e;
+        }
+        bindings.requireValid();
+        Optional<String> gameId = scene.gameId();
         scene.start(world, plugins.componentTypes(), services, builder.warnings(), catalog.hasLeftOutAny());
         presenter.setDisplay(services.findService(Display.class).orElse(null));
-        bindings.finish(userFolder(builder, gameId));
+        bindings.finish(userFolder(builder, gameId), catalog.hasLeftOutAny());
         builder.randomInput.ifPresent(seed -> journal.playAtRandom(seed, world.actions()));
         // Now, so that a mistake in a cosmetic actor shows as the scene loads.
         presenter.updateCosmeticActors();

@@ -52,6 +52,8 @@ public interface PluginContext extends Services {
      * Claims a top-level key of the scene file for this plugin. A key that no plugin claims is an error.
      *
      * @return its value, which is absent if the scene does not have the key
+     * @throws IllegalStateException if another plugin or the scene format has the key. A release may add keys to the
+     *     format, so start yours with the plugin's id
      */
     Data claimSceneKey(String key);
 

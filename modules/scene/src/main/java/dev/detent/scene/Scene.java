@@ -62,17 +62,16 @@ public final class Scene {
 
     private Data root;
     private final long seed;
-    private final OptionalInt rate;
     private final Map<String, String> pluginsByKey = new HashMap<>();
     private final SetNameTypoCheck sets = new SetNameTypoCheck();
     private @Nullable ReloadableComponentSpecs components;
+    private boolean formatKeyClaimed;
 
     private Scene(Data root) {
         FormatVersion.require(root, "scene", FORMAT);
         root.get("$schema").or("").asString();
         this.root = root;
         seed = root.get("seed").or(0).asLong();
-        rate = readRate(root.get("rate"));
     }
 
     public static Scene read(Path file) {
@@ -94,9 +93,16 @@ public final class Scene {
         return seed;
     }
 
-    /** The frames in a second; empty for {@code "display"}. */
+    /**
+     * The frames in a second; empty for {@code "display"}. A wrong value is left for {@link #start} to report, since it
+     * may be meant for a plugin that claims the key, which is then the error to show.
+     */
     public OptionalInt rate() {
-        return rate;
+        try {
+            return readRate(root.get("rate"));
+        } catch (InputException reportedByStart) {
+            return OptionalInt.of(DEFAULT_RATE);
+        }
     }
 
     /** A checksum of its content, which spacing and the order of keys do not change. Ask before {@link #start}. */
@@ -133,13 +139,20 @@ public final class Scene {
      */
     public Data claimKey(String pluginId, String key) {
         if (KEYS.contains(key)) {
-            throw new IllegalStateException("The scene key \"" + key + "\" belongs to the scene format.");
+            formatKeyClaimed = true;
+            throw new IllegalStateException("The scene key \"" + key + "\" belongs to the scene format. Rename the key"
+                    + " in the plugin and in its scenes, for example to \"" + pluginId + "." + key + "\".");
         }
         String first = pluginsByKey.putIfAbsent(key, pluginId);
         if (first != null && !first.equals(pluginId)) {
             throw new IllegalStateException("The scene key \"" + key + "\" belongs to plugin \"" + first + "\".");
         }
         return root.get(key);
+    }
+
+    /** Whether {@link #claimKey} has refused a plugin one of the format's own keys. */
+    public boolean wasFormatKeyClaimed() {
+        return formatKeyClaimed;
     }
 
     /** Frees the keys that a plugin has claimed. */
@@ -184,6 +197,7 @@ public final class Scene {
             boolean pluginsLeftOut) {
         Consumer<String> onUnknown = pluginsLeftOut ? warnings : null;
         checkKeys(onUnknown);
+        readRate(root.get("rate"));
         TickControl control = services.service(TickControl.class);
         control.setTimeDilation(SceneActorReader.dilation(root.get("timeDilation")));
 

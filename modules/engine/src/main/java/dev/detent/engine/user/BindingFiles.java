@@ -15,6 +15,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Loads a game's bindings, and loads and saves a user's own. A user's file never stops the game. For the game thread.
@@ -27,17 +29,32 @@ public final class BindingFiles {
 
     private final ActionInput actions;
     private final Consumer<String> warnings;
-    private final Data gameFile;
+    private Data gameFile = Data.absent();
+    private @Nullable InputException mistake;
 
     /**
-     * Declares the game's actions.
+     * Declares the game's actions, so that plugins find them. A mistake in them waits for {@link #requireValid}.
      *
      * @param entry the scene's {@code bindings}
-     * @throws InputException if they are wrong
      */
     public BindingFiles(Data entry, ActionInput actions, Consumer<String> warnings) {
         this.actions = actions;
         this.warnings = warnings;
+        try {
+            readGameFile(entry);
+        } catch (InputException e) {
+            mistake = e;
+        }
+    }
+
+    /** Throws the {@link InputException} for a mistake in the game's bindings, if they have one. */
+    public void requireValid() {
+        if (mistake != null) {
+            throw mistake;
+        }
+    }
+
+    private void readGameFile(Data entry) {
         if (entry.kind() == Data.Kind.STRING) {
             if (!Files.isRegularFile(entry.asPath())) {
                 throw entry.error("cannot read the bindings " + entry + ": " + entry.asPath() + ": no such file");
@@ -58,11 +75,15 @@ public final class BindingFiles {
      * Call it when plugins and components have declared their actions too.
      *
      * @param userFolder where the user's bindings are kept, if they are used at all
+     * @param pluginsLeftOut whether an unknown action is only a warning, since it may be that of a plugin left out
      */
-    public void finish(Optional<Path> userFolder) {
-        actions.unknownActionsIn(gameFile).stream().findFirst().ifPresent(unknown -> {
-            throw unknown;
-        });
+    public void finish(Optional<Path> userFolder, boolean pluginsLeftOut) {
+        for (InputException unknown : actions.unknownActionsIn(gameFile)) {
+            if (!pluginsLeftOut) {
+                throw unknown;
+            }
+            warnOfUnknown(unknown);
+        }
         userFolder.map(folder -> folder.resolve(USER_FILE)).ifPresent(this::useUserFile);
     }
 
@@ -72,22 +93,23 @@ public final class BindingFiles {
                 Data content = read(file);
                 actions.readUserFile(content);
                 // They stay in the file, since another version of the game may have them.
-                actions.unknownActionsIn(content)
-                        .forEach(unknown -> warnings.accept(unknown.getMessage() + "; its controls are not used"));
+                actions.unknownActionsIn(content).forEach(this::warnOfUnknown);
             }
-            actions.onBindingsChanged(content -> save(file, content));
+            actions.onBindingsChanged(change -> save(file, change));
         } catch (InputException damaged) {
             warnings.accept(damaged.getMessage() + "\nThe game's own controls are used. " + LEFT_ALONE);
         }
     }
 
-    private void save(Path file, Data content) {
+    private void warnOfUnknown(InputException action) {
+        warnings.accept(action.getMessage() + "; its controls are not used");
+    }
+
+    /** Changes the file as it is now, since the user or another run may have written it after this game started. */
+    private void save(Path file, UnaryOperator<Data> change) {
         try {
             boolean exists = Files.exists(file);
-            if (exists) {
-                // The user may have edited it since the game started.
-                ActionInput.checkUserFile(read(file));
-            }
+            Data content = change.apply(exists ? read(file) : Data.absent());
             Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
             AtomicFile.write(
                     exists ? file.toRealPath() : file,

@@ -9,6 +9,7 @@ import dev.detent.engine.user.UserFolder;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Plugin;
 import dev.detent.world.Binding;
+import dev.detent.world.Bindings;
 import dev.detent.world.Key;
 import dev.detent.world.display.Screen;
 import dev.detent.world.display.ScreenFeed;
@@ -80,6 +81,38 @@ class BindingFilesTest extends ActionGame {
 
         assertThat(warnings).singleElement().asString().contains(userFile() + ":1:27", "left as it is");
         assertThat(userFile()).hasContent(text);
+    }
+
+    @Test
+    void savingKeepsWhatAnEditorOrAnotherRunHasWrittenSinceTheStart() throws IOException {
+        start(withUser());
+        bindings.set(0, "menu", CHOSEN);
+        write(userFile(), """
+                {'$schema': 'b.json', 'format': 1, 'players': {
+                  '0': {'gamepad': 3, 'controls': {'confirm': ['key.J']}}, '1': {'controls': {'jump': ['key.L']}},
+                  '2': {'controls': {'jump': ['key.M']}}}}""");
+
+        bindings.set(0, "walk", CHOSEN);
+        bindings.reset(2);
+
+        assertThat(userFile()).content().contains("b.json", "\"gamepad\": 3").doesNotContain("key.M", "menu");
+        start(withUser());
+        assertThat(bindings.of(0, "confirm")).containsExactly(Binding.of("key.J"));
+        assertThat(bindings.of(1, "jump")).containsExactly(Binding.of("key.L"));
+        assertThat(bindings.of(0, "walk")).isEqualTo(CHOSEN);
+    }
+
+    @Test
+    void controlsForTheActionOfAPluginThatWasLeftOutAreOnlyAWarning() {
+        Plugin broken = context -> {
+            throw new IllegalStateException("it would have declared fly");
+        };
+
+        start(builder("'bindings': {'players': {'1': {'controls': {'fly': ['key.F']}}}}")
+                .plugin("wings", broken)
+                .skipBrokenPlugins((id, failure) -> {}));
+
+        assertThat(warnings).singleElement().asString().contains("game.json:1:", "\"fly\"", "not used");
     }
 
     @Test
@@ -164,6 +197,29 @@ class BindingFilesTest extends ActionGame {
         assertThatThrownBy(builder(member)::build)
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("game.json:1:2");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            bindings | 'bindings': {'jump': 'SPACE'}
+            bindings | 'bindings': 'keys.ini'
+            bindings | 'seed': 1
+            gameId   | 'gameId': 42
+            gameId   | 'gameId': 'arena'
+            rate     | 'rate': 0.5
+            rate     | 'rate': 5
+            """)
+    void aPluginThatClaimsAKeyOfTheFormatIsToldToRenameItWhateverTheValue(String key, String member) {
+        assertThatThrownBy(builder(member).plugin("old", context -> context.claimSceneKey(key))::build)
+                .hasMessageContainingAll("\"old\"", '"' + key + '"', "scene format", "Rename the key");
+    }
+
+    @Test
+    void aMistakeInTheGamesBindingsIsReportedAndNotThePluginThatThenMissesAnAction() {
+        Engine.Builder game = builder("'bindings': {'actions': {'a': {'controls': ['key.SPAEC']}}}")
+                .plugin("game", context -> context.service(Bindings.class).of(0, "a"));
+
+        assertThatThrownBy(game::build).hasMessageContaining("key.SPAEC");
     }
 
     private Engine.Builder withUser() {

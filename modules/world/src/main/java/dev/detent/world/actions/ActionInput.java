@@ -20,6 +20,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.joml.Vector3fc;
 
@@ -71,11 +72,6 @@ public final class ActionInput implements Actions, ActionFeed {
         bindings.setUserPlayers(BindingsFormat.readUserPlayers(file));
     }
 
-    /** Throws what {@link #readUserFile} would. */
-    public static void checkUserFile(Data file) {
-        BindingsFormat.readUserPlayers(file);
-    }
-
     /** The keys and buttons that are bound for a player now, as channels of {@link InputChannels}. */
     public BitSet buttonsOf(int slot) {
         bindings.update();
@@ -109,8 +105,11 @@ public final class ActionInput implements Actions, ActionFeed {
                 .toList();
     }
 
-    /** Gives a listener the content of the user's bindings file after each change. */
-    public void onBindingsChanged(Consumer<Data> listener) {
+    /**
+     * Gives a listener each change, as a function from the content of a user's file, which may be absent, to its new
+     * content. The function throws what {@link #readUserFile} would.
+     */
+    public void onBindingsChanged(Consumer<UnaryOperator<Data>> listener) {
         rebinding.onChange(listener);
     }
 

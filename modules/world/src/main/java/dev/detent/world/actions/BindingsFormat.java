@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** Reads and writes bindings files. A game's file declares the actions, and a user's has only {@code players}. */
@@ -71,7 +72,10 @@ final class BindingsFormat {
                 .toList();
     }
 
-    static Data write(Map<Integer, PlayerBindings> players) {
+    /** The content of a user's file, which may be absent, after an edit of its players. */
+    static Data editUserFile(Data file, Consumer<Map<Integer, PlayerBindings>> edit) {
+        Map<Integer, PlayerBindings> players = readUserPlayers(file);
+        edit.accept(players);
         Data.ObjectBuilder slots = Data.object();
         players.forEach((slot, player) -> {
             Data.ObjectBuilder controls = Data.object();
@@ -93,6 +97,7 @@ final class BindingsFormat {
                             .build());
         });
         return Data.object()
+                .put("$schema", file.get("$schema"))
                 .put("format", Data.of(FORMAT))
                 .put("players", slots.build())
                 .build();

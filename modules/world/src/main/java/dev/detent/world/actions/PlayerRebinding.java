@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +36,7 @@ final class PlayerRebinding implements Bindings {
     private final CallerCheck callers;
     private final ControlReader ofFrames;
     private final ControlReader sinceCall;
-    private Consumer<Data> onChange = file -> {};
+    private Consumer<UnaryOperator<Data>> onChange = change -> {};
     private @Nullable PendingRebind waiting;
     private boolean inFrame;
 
@@ -56,7 +57,7 @@ final class PlayerRebinding implements Bindings {
         inFrame = running;
     }
 
-    void onChange(Consumer<Data> listener) {
+    void onChange(Consumer<UnaryOperator<Data>> listener) {
         onChange = listener;
     }
 
@@ -81,11 +82,9 @@ final class PlayerRebinding implements Bindings {
             throw new IllegalArgumentException(
                     "An action can have at most " + BindingsFormat.MAX_CONTROLS + " controls.");
         }
-        Map<Integer, PlayerBindings> players = new TreeMap<>(table.userPlayers());
-        players.put(
-                ActionTable.checkSlot(slot),
-                players.getOrDefault(slot, PlayerBindings.NONE).with(name, controls));
-        change(players);
+        ActionTable.checkSlot(slot);
+        change(players -> players.put(
+                slot, players.getOrDefault(slot, PlayerBindings.NONE).with(name, controls)));
     }
 
     @Override
@@ -127,9 +126,8 @@ final class PlayerRebinding implements Bindings {
     @Override
     public void reset(int slot) {
         checkCaller();
-        Map<Integer, PlayerBindings> players = new TreeMap<>(table.userPlayers());
-        players.remove(ActionTable.checkSlot(slot));
-        change(players);
+        ActionTable.checkSlot(slot);
+        change(players -> players.remove(slot));
     }
 
     boolean mutesControls() {
@@ -205,8 +203,10 @@ final class PlayerRebinding implements Bindings {
         }
     }
 
-    private void change(Map<Integer, PlayerBindings> players) {
+    private void change(Consumer<Map<Integer, PlayerBindings>> edit) {
+        Map<Integer, PlayerBindings> players = new TreeMap<>(table.userPlayers());
+        edit.accept(players);
         table.setUserPlayers(players);
-        onChange.accept(BindingsFormat.write(players));
+        onChange.accept(file -> BindingsFormat.editUserFile(file, edit));
     }
 }
