@@ -36,7 +36,7 @@ public final class PluginTrialStart {
         return of(pluginPaths, Data.absent());
     }
 
-    /** Runs the trial, with an object of settings for each of some plugin ids. */
+    /** Runs the trial, with an object of settings for each of some plugin ids. Those of {@code render} are unused. */
     public static PluginTrialStart of(List<Path> pluginPaths, Data settings) {
         PluginTrialStart trial = new PluginTrialStart();
         Engine.Builder builder = Engine.builder()
@@ -46,9 +46,13 @@ public final class PluginTrialStart {
                 .onDeclarations(trial::recordDeclarations);
         pluginPaths.forEach(builder::pluginPath);
         for (String id : settings.keys()) {
-            settings.get(id)
-                    .keys()
-                    .forEach(key -> builder.setting(id, key, settings.get(id).get(key)));
+            // The renderer's settings could open a window, or need a graphics card.
+            if (!id.equals("render")) {
+                settings.get(id)
+                        .keys()
+                        .forEach(
+                                key -> builder.setting(id, key, settings.get(id).get(key)));
+            }
         }
         // What plugins print must not mix with the command's result.
         PrintStream out = System.out;
