@@ -338,7 +338,7 @@ class DeclaredTypeTest {
     record Tuning(
             @Range(min = 1) int lives,
             @Default("calm") Mood mood,
-            @Default("1") Duration grace) {}
+            @Default("1") @Range(above = 0) Duration grace) {}
 
     private Tuning tuning(String inScene, String key, String flag) {
         List<Tuning> read = new ArrayList<>();
@@ -348,6 +348,13 @@ class DeclaredTypeTest {
                 .build()
                 .close();
         return read.get(0);
+    }
+
+    @Test
+    void aDurationThatRoundsToZeroIsNotAboveZero() {
+        assertThatThrownBy(() -> tuning("'grace': 1e-12", "lives", "1"))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("s:2:11: \"grace\" must be above 0");
     }
 
     @Test

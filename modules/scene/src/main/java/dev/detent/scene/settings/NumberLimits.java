@@ -2,6 +2,7 @@ package dev.detent.scene.settings;
 
 import dev.detent.plugin.Data;
 import dev.detent.plugin.Range;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +42,15 @@ record NumberLimits(double min, double max, double above) {
             throw value.expected(describe());
         }
         return number;
+    }
+
+    /** A tiny time rounds to no nanoseconds, which is not above 0. */
+    Duration readDuration(Data value) {
+        Duration time = require(value).asSeconds();
+        if (time.toNanos() / 1e9 <= above) {
+            throw value.expected(describe());
+        }
+        return time;
     }
 
     int readInt(Data value) {

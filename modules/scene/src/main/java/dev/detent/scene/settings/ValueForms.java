@@ -159,7 +159,7 @@ final class ValueForms {
     private static ValueForm duration(NumberLimits seconds) {
         return plain(
                 seconds.schema("number"),
-                value -> seconds.require(value).asSeconds(),
+                seconds::readDuration,
                 // One division, so that 1.1 seconds are the same double as a limit of 1.1.
                 value -> Data.of((((Duration) value).getSeconds() * 1e9 + ((Duration) value).getNano()) / 1e9));
     }
