@@ -94,7 +94,7 @@ public final class MeshComponentType implements ComponentType {
             case "capsule" -> capsule(value, models);
             case "cylinder" -> cylinder(value, models);
             case "heightField" -> {
-                HeightFieldShape field = new HeightFieldShape(value);
+                HeightGrid field = new HeightGrid(value);
                 yield models.primitive(meshes -> meshes.heightField(field), new Vector3f(1));
             }
             default -> models.file(value);

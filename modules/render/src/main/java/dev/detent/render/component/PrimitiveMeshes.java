@@ -46,8 +46,8 @@ final class PrimitiveMeshes {
         return shared(cylinder, CylinderShape::mesh);
     }
 
-    Mesh heightField(HeightFieldShape field) {
-        return shared(field, HeightFieldShape::mesh);
+    Mesh heightField(HeightGrid field) {
+        return shared(field, HeightGrid::mesh);
     }
 
     private <S> Mesh shared(S shape, Function<S, Mesh> make) {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A grid of heights, centred on the origin in X and Z. Each row runs along X, and the rows follow each other along Z.
  */
-final class HeightFieldShape {
+final class HeightGrid {
     private static final int MAX_SAMPLES = 1025;
     private static final double MIN_SIZE = 1e-3;
     private static final double MAX_METRES = 1e6;
@@ -25,7 +25,7 @@ final class HeightFieldShape {
     private final float[] heights;
 
     /** Reads and checks the value of the key {@code heightField}. */
-    HeightFieldShape(Data field) {
+    HeightGrid(Data field) {
         field.allowKeys("heightField", List.of("size", "heights"));
         Data size = field.get("size");
         size.asFloats(2);
@@ -76,7 +76,7 @@ final class HeightFieldShape {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof HeightFieldShape field
+        return other instanceof HeightGrid field
                 && sizeX == field.sizeX
                 && sizeZ == field.sizeZ
                 && columns == field.columns
