@@ -35,7 +35,7 @@ final class SceneFileCollector {
         }
         if (files.add(BundledContent.absolute(path.asPath()))) {
             Data scene = JsonReader.read(path.asPath());
-            search(scene);
+            search(scene, new OverrideTypes(scene));
             if (scene.kind() == Data.Kind.OBJECT && scene.get("bindings").kind() == Data.Kind.STRING) {
                 requireFile(scene.get("bindings"));
                 addIfThere(scene.get("bindings"));
@@ -43,15 +43,23 @@ final class SceneFileCollector {
         }
     }
 
-    private void search(Data value) {
+    private void search(Data value, OverrideTypes types) {
         if (value.kind() == Data.Kind.LIST) {
-            value.items().forEach(this::search);
+            value.items().forEach(item -> search(item, types));
         } else if (value.kind() == Data.Kind.OBJECT) {
-            fileOf(value).forEach(MESH.equals(value.get("type")) ? file -> addModel(file, MESH) : this::addIfThere);
-            if (BODY.equals(value.get("type"))) {
-                addColliders(value);
+            addFilesOf(value, value.get("type"));
+            Data overrides = value.get("overrides");
+            if (overrides.kind() == Data.Kind.OBJECT) {
+                overrides.keys().forEach(name -> addFilesOf(overrides.get(name), types.typeOf(value, name)));
             }
-            value.keys().forEach(key -> search(value.get(key)));
+            value.keys().forEach(key -> search(value.get(key), types));
+        }
+    }
+
+    private void addFilesOf(Data component, Data type) {
+        fileOf(component).forEach(MESH.equals(type) ? file -> addModel(file, MESH) : this::addIfThere);
+        if (BODY.equals(type)) {
+            addColliders(component);
         }
     }
 
