@@ -26,12 +26,15 @@ final class CameraClearance {
     /** The camera stays this far from its target, so that it still has a direction to face. */
     private static final float MIN_DISTANCE = 0.01f;
 
+    private static final float MIN_SHIFT = 1e-4f;
+
     private final Physics physics;
     private final Actor camera;
     private final float radius;
     private final Shape sphere;
     private final Quaternionfc noRotation = new Quaternionf();
     private final Vector3f outwards = new Vector3f();
+    private final Vector3f shift = new Vector3f();
     /** The part of the way from the camera's place to the target by which it was last drawn in. */
     private float drawnIn;
 
@@ -42,19 +45,21 @@ final class CameraClearance {
         sphere = new Shape.Sphere(radius);
     }
 
-    /** Moves {@code place} towards the target's position as far as is needed, and returns whether it moved. */
-    boolean drawIn(Actor target, Vector3fc focus, Vector3f place, float seconds) {
+    /** Finds how far the camera must move from {@code place} towards the target's position, {@code focus}. */
+    void update(Actor target, Vector3fc focus, Vector3fc place, float seconds) {
         float distance = place.sub(focus, outwards).length();
-        if (distance <= MIN_DISTANCE) {
-            return false;
+        shift.zero();
+        if (distance > MIN_DISTANCE) {
+            float free = Math.max(MIN_DISTANCE, freeDistance(target, focus, distance));
+            drawnIn = Math.max(1 - free / distance, drawnIn * (float) StrictMath.exp(-seconds / RETURN_SECONDS));
+            outwards.mul(-drawnIn, shift);
         }
-        float free = Math.max(MIN_DISTANCE, freeDistance(target, focus, distance));
-        drawnIn = Math.max(1 - free / distance, drawnIn * (float) StrictMath.exp(-seconds / RETURN_SECONDS));
-        if (drawnIn * distance < 1e-4f) {
-            return false;
-        }
-        place.lerp(focus, drawnIn);
-        return true;
+    }
+
+    /** Moves {@code place} by what the last update found, and returns whether that is far enough to see. */
+    boolean drawIn(Vector3f place) {
+        place.add(shift);
+        return shift.length() >= MIN_SHIFT;
     }
 
     private float freeDistance(Actor target, Vector3fc focus, float distance) {

@@ -205,10 +205,7 @@ public final class FollowCamera implements Component, TickFunction {
      * place.
      */
     private void aimAtPresentedTarget(long frame) {
-        // Gameplay may have moved the camera after its tick, as for a shake.
-        if (followed != null
-                && followedInFrame == frame
-                && presentation.lastFrameMatrix(actor, pose).equals(drawnByTick)) {
+        if (followed != null && followedInFrame == frame && !wasMovedAfterTick()) {
             aimAt(followed.drawnMatrix(pose));
             if (settings.lag() > 0) {
                 actor.drawnMatrix(pose).getTranslation(wanted);
@@ -217,14 +214,33 @@ public final class FollowCamera implements Component, TickFunction {
         }
     }
 
+    /** Whether gameplay has moved the camera after its last tick, as for a shake. */
+    private boolean wasMovedAfterTick() {
+        return !actor.isCosmetic() && !presentation.lastFrameMatrix(actor, pose).equals(drawnByTick);
+    }
+
+    /** Once the target is destroyed, the camera stays drawn in as far as it was, unless gameplay moves it. */
     private void keepClear(TickContext tick) {
-        if (clearance != null && followed != null && followed.isAlive()) {
-            followed.drawnMatrix(pose).getTranslation(focus);
-            if (clearance.drawIn(
-                    followed, focus, actor.drawnMatrix(pose).getTranslation(wanted), tick.deltaSeconds())) {
-                actor.setDrawnPose(wanted, facing(wanted));
-            }
+        if (clearance == null || followed == null) {
+            return;
         }
+        actor.drawnMatrix(pose).getTranslation(wanted);
+        boolean moved = wasMovedAfterTick();
+        if (followed.isAlive()) {
+            clearance.update(followed, followed.drawnMatrix(pose).getTranslation(focus), wanted, tick.deltaSeconds());
+        } else if (moved) {
+            return;
+        }
+        if (clearance.drawIn(wanted)) {
+            actor.setDrawnPose(wanted, moved || !followed.isAlive() ? drawnRotation() : facing(wanted));
+        }
+    }
+
+    private Quaternionf drawnRotation() {
+        return actor.drawnMatrix(pose)
+                .scale(MirroredAxes.signs(actor, signs))
+                .getUnnormalizedRotation(view)
+                .normalize();
     }
 
     private void aimAt(Matrix4fc target) {

@@ -7,16 +7,21 @@ import static org.assertj.core.api.Assertions.within;
 import dev.detent.engine.Engine;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
+import dev.detent.plugin.Plugin;
 import dev.detent.render.Picture;
 import dev.detent.render.RenderBackend;
 import dev.detent.render.RenderSettings;
 import dev.detent.render.Renderer;
 import dev.detent.render.Rendering;
 import dev.detent.render.Snapshot;
+import dev.detent.tick.TickGroup;
+import dev.detent.tick.TickSpec;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
+import dev.detent.world.World;
 import java.nio.file.Path;
 import org.joml.Matrix4f;
+import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -175,6 +180,38 @@ class FollowTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void itStaysBeforeTheWallOnceItsTargetIsDestroyed(boolean cosmetic) {
+        String eye = eye("'target': 'ball', 'offset': [0, 0, 8], 'clearance': 0.75")
+                .replace("'eye',", "'eye', 'cosmetic': " + cosmetic + ",");
+        try (Engine engine = start(WALLED_BALL + eye)) {
+            engine.runFrames(3, 60);
+            actor(engine, "ball").destroy();
+            engine.runFrames(3, 60);
+
+            assertThat(look(engine).eye.z).isCloseTo(4.5f - 0.75f, within(0.02f));
+        }
+    }
+
+    @Test
+    void clearanceKeepsTheRotationOfAShake() {
+        Plugin shake = context -> context.ticks()
+                .register(
+                        TickSpec.in(TickGroup.POST_UPDATE_WORK).afterSet("camera"),
+                        tick -> context.service(World.class)
+                                .actor("eye")
+                                .setDrawnPose(new Vector3f(0, 0, 8), new Quaternionf().rotationZ(0.1f)));
+        String actors = WALLED_BALL + eye("'target': 'ball', 'offset': [0, 0, 8], 'clearance': 0.75");
+        try (Engine engine = scene("", actors).plugin("shake", shake).build()) {
+            engine.runFrames(3, 60);
+
+            Matrix4f drawn = actor(engine, "eye").drawnMatrix(new Matrix4f());
+            assertThat(drawn.m32()).isCloseTo(4.5f - 0.75f, within(0.02f));
+            assertThat(drawn.getEulerAnglesXYZ(new Vector3f()).z).isCloseTo(0.1f, within(1e-5f));
+        }
+    }
+
     @Test
     void byDefaultItIgnoresScenery() {
         try (Engine engine = start(WALLED_BALL + eye("'target': 'ball', 'offset': [0, 0, 8]"))) {
@@ -197,13 +234,16 @@ class FollowTest {
     }
 
     private Engine start(String members, String actors) {
+        return scene(members, actors).build();
+    }
+
+    private Engine.Builder scene(String members, String actors) {
         String json = "{'format': 1, " + members + "'actors': [" + actors + "]}";
         return Engine.builder()
                 .sceneText(json.replace('\'', '"'), Path.of("s.json"))
                 .provider(RenderBackend.class, watcher)
                 .setting("render", "backend", Data.of(watcher.id()))
-                .workers(0)
-                .build();
+                .workers(0);
     }
 
     private static Actor actor(Engine engine, String name) {
