@@ -95,6 +95,13 @@ class OverridesTest {
     }
 
     @Test
+    void anOverrideDoesNotPickOneOfTwoComponentsWithItsName() {
+        assertThatThrownBy(() -> start("{'name': 'a', 'overrides': {'twin': null},"
+                        + " 'components': [{'type': 'probe', 'name': 'twin'}, {'type': 'probe', 'name': 'twin'}]}"))
+                .hasMessageContaining("actor \"a\" has two components named \"twin\"");
+    }
+
+    @Test
     void codeCanReplaceAndRemoveComponentsByTheNamesThatTheyGet() {
         try (Engine engine = start("{'template': 'base'}")) {
             ActorSpec base = engine.world().template("base");

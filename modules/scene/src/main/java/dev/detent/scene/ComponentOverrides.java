@@ -16,8 +16,8 @@ final class ComponentOverrides {
         this.owner = owner;
     }
 
-    List<ComponentSpec> apply(Data overrides, List<ComponentSpec> inherited) {
-        ActorSpec actor = ActorSpec.of("overridden");
+    List<ComponentSpec> apply(Data overrides, Data actorName, List<ComponentSpec> inherited) {
+        ActorSpec actor = ActorSpec.of(actorName);
         for (ComponentSpec component : inherited) {
             actor = actor.with(component);
         }

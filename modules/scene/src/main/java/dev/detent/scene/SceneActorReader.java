@@ -130,7 +130,7 @@ final class SceneActorReader {
                 override(
                         entry.get("overrides"),
                         listed,
-                        changes -> new ComponentOverrides(components, what).apply(changes, listed)),
+                        changes -> new ComponentOverrides(components, what).apply(changes, name, listed)),
                 override(entry.get("children"), base.children(), list -> children(list, what)),
                 override(entry.get("repeat"), base.repeat(), grid -> Optional.of(RepeatGrid.read(grid))));
         nesting--;

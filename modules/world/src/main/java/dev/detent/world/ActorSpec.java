@@ -3,10 +3,10 @@ package dev.detent.world;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
+import dev.detent.world.spawn.ComponentNames;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -210,19 +210,15 @@ public final class ActorSpec {
         return components;
     }
 
-    /** The names that its components will have, in order. A second unnamed component of a type is {@code type#2}. */
+    /**
+     * The names that its components will have, in order. A second unnamed component of a type is {@code type#2}.
+     *
+     * @throws InputException if two components were given the same name
+     */
     public List<String> componentNames() {
-        Set<String> taken = new HashSet<>();
-        List<String> names = new ArrayList<>();
-        for (ComponentSpec component : components) {
-            String wanted = component.name().asString();
-            String free = wanted;
-            for (int number = 2; !taken.add(free) && wanted.equals(component.type()); number++) {
-                free = wanted + "#" + number;
-            }
-            names.add(free);
-        }
-        return List.copyOf(names);
+        return numberedComponents().stream()
+                .map(component -> component.name().asString())
+                .toList();
     }
 
     /** Its nested children. */
@@ -240,12 +236,7 @@ public final class ActorSpec {
     }
 
     private List<ComponentSpec> numberedComponents() {
-        List<String> names = componentNames();
-        List<ComponentSpec> numbered = new ArrayList<>();
-        for (int i = 0; i < names.size(); i++) {
-            numbered.add(withName(components.get(i), names.get(i)));
-        }
-        return numbered;
+        return ComponentNames.numbered(name.asString(), components);
     }
 
     private static ComponentSpec withName(ComponentSpec component, String name) {
