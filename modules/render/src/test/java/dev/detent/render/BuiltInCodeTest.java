@@ -9,6 +9,7 @@ import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
 import dev.detent.world.ComponentSpec;
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BuiltInCodeTest extends SceneFixture {
     private static final Mesh TRIANGLE = Mesh.builder(0, 0, 0, 1, 0, 0, 0, 1, 0).build();
@@ -72,6 +74,34 @@ class BuiltInCodeTest extends SceneFixture {
         }
 
         assertThat(snapshot().batches()).map(Batch::mesh, Batch::count).containsExactly(tuple(TRIANGLE, 100));
+    }
+
+    @ParameterizedTest
+    @ValueSource(floats = {1, 0.5f})
+    void meshesAreFreedOnceTheirActorsAreGone(float opacity) {
+        start("able", "");
+        List<WeakReference<Mesh>> meshes = drawOnce(opacity);
+        engine.runFrames(2, 60);
+        snapshot();
+
+        for (int i = 0; i < 10 && !meshes.stream().allMatch(mesh -> mesh.refersTo(null)); i++) {
+            System.gc();
+        }
+
+        assertThat(meshes).hasSize(2).allMatch(mesh -> mesh.refersTo(null));
+    }
+
+    private List<WeakReference<Mesh>> drawOnce(float opacity) {
+        List<Actor> actors = Stream.of(
+                        MeshSpec.box(1, 2, 3),
+                        MeshSpec.of(Mesh.builder(0, 0, 0, 1, 0, 0, 0, 1, 0).build()))
+                .map(spec -> spawn(rendering().mesh(spec.withOpacity(opacity))))
+                .toList();
+        List<WeakReference<Mesh>> meshes = snapshot().batches().stream()
+                .map(batch -> new WeakReference<>(batch.mesh()))
+                .toList();
+        actors.forEach(Actor::destroy);
+        return meshes;
     }
 
     @Test
