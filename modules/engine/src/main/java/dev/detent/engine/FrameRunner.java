@@ -61,7 +61,7 @@ final class FrameRunner {
     void simulate(long deltaNanos) {
         meter.frameStarted();
         frame.setSimulating(true);
-        world.actions().setInFrame(true);
+        world.input().setInFrame(true);
         try {
             debug.clear();
             journal.frameOpened();
@@ -81,7 +81,7 @@ final class FrameRunner {
             recordOrCompare();
         } finally {
             frame.setSimulating(false);
-            world.actions().setInFrame(false);
+            world.input().setInFrame(false);
             meter.frameEnded(frame.number(), deltaNanos, scheduler.tickCount(), world.actorCount());
         }
     }

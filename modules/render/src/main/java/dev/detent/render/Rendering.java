@@ -76,14 +76,17 @@ public interface Rendering {
      * The ray through a point of the picture, given in pixels from its top left corner, as {@link Input#cursor} gives
      * it. It uses the active camera's drawn pose, or the pose from {@link #overrideViewPose}, and needs no renderer.
      *
-     * <p>The answer depends on the display, so aim in a presentation function, and pass the result to the game with
-     * {@link ActionFeed#setPoint}.
+     * <p>Aim in a presentation function, and pass the result to the game with {@link ActionFeed#setPoint}.
+     *
+     * @throws IllegalStateException in a frame, since the game must not depend on the display
      */
     ScreenRay screenRay(Vector2fc pixel);
 
     /**
      * Where a point of the world appears, in the pixels and the view of {@link #screenRay}. The result may lie outside
      * the picture. It is empty if the point is not in front of the camera.
+     *
+     * @throws IllegalStateException in a frame
      */
     Optional<Vector2f> screenPoint(Vector3fc point);
 

@@ -38,7 +38,9 @@ public interface Window {
     default void setFullscreen(boolean fullscreen) {}
 
     /**
-     * Whether it fills its monitor, or is about to. A recording does not carry this, so the game must not depend on it.
+     * Whether it fills its monitor, or is about to.
+     *
+     * @throws IllegalStateException in a frame, since a recording does not carry the answer
      */
     default boolean isFullscreen() {
         return false;

@@ -2,8 +2,13 @@ package dev.detent.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.detent.plugin.Plugin;
+import dev.detent.tick.TickGroup;
+import dev.detent.tick.TickSpec;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -58,6 +63,26 @@ class CameraTest extends SceneFixture {
         assertThat(ground.distance(2, 0, -2)).isLessThan(1e-5f);
         assertThat(rendering().screenRay(new Vector2f(640, 360)).atHeight(0)).isEmpty();
         assertThat(rendering().screenRay(new Vector2f(640, 0)).atHeight(0)).isEmpty();
+    }
+
+    @Test
+    void aFrameCannotAskWhatIsOnTheScreenButAPresentationCan() {
+        List<Runnable> calls = List.of(
+                () -> rendering().screenRay(new Vector2f()), () -> rendering().screenPoint(new Vector3f()));
+        List<Throwable> inFrame = new ArrayList<>();
+        List<Throwable> inPresentation = new ArrayList<>();
+        TickSpec spec = TickSpec.in(TickGroup.PRE_PHYSICS);
+        Plugin game = context -> {
+            context.ticks().register(spec, tick -> calls.forEach(call -> inFrame.add(catchThrowable(call::run))));
+            context.presentations()
+                    .register(spec, tick -> calls.forEach(call -> inPresentation.add(catchThrowable(call::run))));
+        };
+        engine = scene("none", eye("'fov': 75")).plugin("game", game).build();
+
+        engine.runFrames(1, 60);
+
+        assertThat(inFrame).hasSize(2).allSatisfy(refusal -> assertThat(refusal).hasMessageContaining("in a frame"));
+        assertThat(inPresentation).containsExactly(null, null);
     }
 
     @Test

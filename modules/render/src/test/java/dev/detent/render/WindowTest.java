@@ -71,6 +71,16 @@ class WindowTest {
     }
 
     @Test
+    void aFrameCannotAskForTheModeThatNoRecordingCarries() {
+        Plugin game = context ->
+                context.onFrameEnd(() -> context.service(Window.class).isFullscreen());
+        try (Engine engine = windowed("'actors': []").plugin("game", game).build()) {
+            assertThatThrownBy(() -> engine.runFrames(1, 60))
+                    .hasStackTraceContaining("Window.isFullscreen cannot be used in a frame");
+        }
+    }
+
+    @Test
     void fullScreenModeStartsFromASettingAndCanBeSwitched() {
         try (Engine engine =
                 windowed("'plugins': {'render': {'fullscreen': true}}").build()) {

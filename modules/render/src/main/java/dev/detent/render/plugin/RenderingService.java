@@ -215,6 +215,7 @@ final class RenderingService implements Rendering, Display, AutoCloseable {
     @Override
     public ScreenRay screenRay(Vector2fc pixel) {
         control.requireGameThread("Rendering");
+        screens.requireOutsideFrame("Rendering.screenRay");
         Screen screen = screens.screen();
         return snapshots
                 .view(screen.pictureWidth(), screen.pictureHeight())
@@ -224,6 +225,7 @@ final class RenderingService implements Rendering, Display, AutoCloseable {
     @Override
     public Optional<Vector2f> screenPoint(Vector3fc point) {
         control.requireGameThread("Rendering");
+        screens.requireOutsideFrame("Rendering.screenPoint");
         Screen screen = screens.screen();
         return snapshots
                 .view(screen.pictureWidth(), screen.pictureHeight())

@@ -59,6 +59,7 @@ record WindowService(
     @Override
     public boolean isFullscreen() {
         control.requireGameThread("Window.isFullscreen");
+        screens.requireOutsideFrame("Window.isFullscreen");
         return real != null && real.isFullscreen();
     }
 }

@@ -88,11 +88,6 @@ public final class ActionInput implements Actions, ActionFeed {
         return bindings.gamepadOf(slot);
     }
 
-    /** Says when a frame starts and ends, since {@link Bindings} refuses frames. */
-    public void setInFrame(boolean running) {
-        rebinding.setInFrame(running);
-    }
-
     /**
      * An error for each name under a file's players that is no action with controls. Ask once plugins have declared
      * theirs.

@@ -38,7 +38,6 @@ final class PlayerRebinding implements Bindings {
     private final ControlReader sinceCall;
     private Consumer<UnaryOperator<Data>> onChange = change -> {};
     private @Nullable PendingRebind waiting;
-    private boolean inFrame;
 
     private record PendingRebind(int slot, DeclaredAction action, int index, Map<Binding, BoundControl> candidates) {}
 
@@ -51,10 +50,6 @@ final class PlayerRebinding implements Bindings {
         this.ofFrames = ofFrames;
         InputView presentations = input.presentationsView();
         sinceCall = new ControlReader(presentations.before.values, presentations.now.values);
-    }
-
-    void setInFrame(boolean running) {
-        inFrame = running;
     }
 
     void onChange(Consumer<UnaryOperator<Data>> listener) {
@@ -197,7 +192,7 @@ final class PlayerRebinding implements Bindings {
 
     private void checkCaller() {
         callers.requireGameThread("Bindings");
-        if (inFrame) {
+        if (input.isInFrame()) {
             throw new IllegalStateException("A frame cannot use Bindings, since the game must not depend on a player's"
                     + " controls. Use it in a presentation function.");
         }

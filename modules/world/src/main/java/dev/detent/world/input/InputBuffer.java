@@ -27,6 +27,7 @@ public final class InputBuffer implements InputFeed, ScreenFeed {
 
     private @Nullable List<String> channelNames;
     private boolean sceneLoaded;
+    private boolean inFrame;
 
     /** The input that tick functions and presentation functions see. */
     public Input input() {
@@ -45,6 +46,16 @@ public final class InputBuffer implements InputFeed, ScreenFeed {
 
     public boolean isPresenting() {
         return state.view() == presentations;
+    }
+
+    /** Call it on the game thread, before and after everything that a frame runs. */
+    public void setInFrame(boolean running) {
+        inFrame = running;
+    }
+
+    @Override
+    public boolean isInFrame() {
+        return inFrame;
     }
 
     public InputView framesView() {
