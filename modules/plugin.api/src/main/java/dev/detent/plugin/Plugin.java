@@ -4,7 +4,7 @@ package dev.detent.plugin;
  * The entry point of a plugin, offered as a {@code ServiceLoader} service. Users implement it. Each engine creates its
  * own instance, and a new one for each reload. It is called on the game thread.
  */
-public interface Plugin {
+public interface Plugin extends Restorable {
     /**
      * Sets the plugin up. It is called after the plugins that this one depends on are installed and, except in a
      * reload, before any actor exists.

@@ -1,13 +1,14 @@
 package dev.detent.world;
 
 import dev.detent.plugin.Data;
+import dev.detent.plugin.Restorable;
 import dev.detent.tick.TickFunction;
 
 /**
  * A part of an actor. Users implement it. A component that also implements {@link TickFunction} is registered with the
  * scheduler, and ticks until it is removed or its actor is destroyed. These methods are called on the game thread.
  */
-public interface Component {
+public interface Component extends Restorable {
     /** Called once, when all components of the actors that are spawned or loaded with it have been created. */
     default void begin() {}
 

@@ -1,0 +1,16 @@
+package dev.detent.tick.api.state;
+
+import org.jspecify.annotations.Nullable;
+
+/** A {@link Rewound} object with state that its fields do not show, such as that of a native library. */
+public interface ExternalState {
+    /**
+     * Copies that state, and changes nothing.
+     *
+     * @param spare an earlier result of an object of this class, which is no longer needed and may be filled again
+     */
+    Object capture(@Nullable Object spare);
+
+    /** Puts that state back. It is called after all fields of all objects have been restored. */
+    void restore(Object captured);
+}
