@@ -11,7 +11,10 @@ module dev.detent.tick.api {
             dev.detent.tick.scheduler,
             dev.detent.world,
             dev.detent.state,
+            dev.detent.assets,
             dev.detent.physics,
+            dev.detent.render,
+            dev.detent.scene,
             dev.detent.engine;
     exports dev.detent.tick.api.loader to
             dev.detent.tick.scheduler,

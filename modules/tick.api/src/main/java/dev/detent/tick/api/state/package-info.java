@@ -1,4 +1,4 @@
-/** How the parts of the SDK list their state, for digests and comparisons. */
+/** How the parts of the SDK list their state, for digests, comparisons, snapshots and saves. */
 @NullMarked
 package dev.detent.tick.api.state;
 
