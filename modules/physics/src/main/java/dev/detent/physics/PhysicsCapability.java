@@ -60,6 +60,16 @@ public enum PhysicsCapability {
     /** {@link Simulation#jointLoad}, from which the SDK decides when a joint breaks. */
     BREAKABLE_JOINTS,
     /**
+     * {@link Simulation#saveState} and {@link Simulation#restoreState}. Snapshots need it. Without it, a save opens
+     * from the bodies' poses and velocities.
+     */
+    EXACT_RESTORE,
+    /**
+     * The same calls give the same bits on every processor and operating system that the backend runs on, and a state
+     * that was saved on one goes on exactly on another. No scene needs it.
+     */
+    PORTABLE,
+    /**
      * Stands for the features of later versions, which no backend can have. It stays the last constant. A set that has
      * it was computed, as by {@code EnumSet.allOf}, perhaps by a backend that is older than some of its other members.
      * Such a set counts only up to {@link #CONCURRENT_QUERIES}.

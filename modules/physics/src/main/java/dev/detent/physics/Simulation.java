@@ -134,6 +134,40 @@ public interface Simulation extends AutoCloseable {
         return false;
     }
 
+    /**
+     * Writes the state to an empty buffer, starting with a version of the backend's own. It changes nothing, and may
+     * come between any two other calls. A game that rolls back calls it in every frame.
+     *
+     * <p>The state is all that later results depend on, apart from the <i>structure</i>. The structure is the bodies
+     * with their ids, specs and present shapes, the joints with their ids, specs and ends, and the ignored pairs. So
+     * the state includes gravity, poses, velocities, kinematic targets, motors, which bodies are watched or asleep,
+     * touches whether reported or not, cached impulses, and any order or number that the library gave to bodies and
+     * joints.
+     */
+    default void saveState(StateBuffer state) {
+        throw lacks(PhysicsCapability.EXACT_RESTORE);
+    }
+
+    /**
+     * Reads a state that this or another simulation saved, even in another process. Later calls then report the same
+     * bits as they would have there. A state may be restored many times, and states in any order.
+     *
+     * <p>The SDK first makes the structure what it was, by the ordinary calls and with no step. Nothing about those
+     * calls may show afterwards: their order, the poses and velocities that they give, what they wake, whether a body
+     * or joint stayed or was added again, or whether a shape came from {@link #addBody} or {@link #setShape}.
+     *
+     * <p>The bytes may come from a stranger's save. Check every count, index and number before a native library sees
+     * it. No bytes may cause a crash, a hang or a large allocation, now or in a later call.
+     *
+     * @return false, with nothing changed, if the state is from a version of the backend that this one cannot go on
+     *     from
+     * @throws IllegalArgumentException if the bytes are damaged, or are for other ids than this simulation's. The only
+     *     call that follows is {@link #close}.
+     */
+    default boolean restoreState(StateBuffer state) {
+        throw lacks(PhysicsCapability.EXACT_RESTORE);
+    }
+
     /** Frees everything. A second call does nothing, and any other throws {@link IllegalStateException}. */
     @Override
     void close();
