@@ -6,6 +6,8 @@ module dev.detent.state {
     exports dev.detent.state.file to
             dev.detent.engine,
             dev.detent.launcher;
+    exports dev.detent.state.lambda to
+            dev.detent.engine;
     exports dev.detent.state.recording to
             dev.detent.engine;
     exports dev.detent.state.walk to

@@ -1,0 +1,189 @@
+package dev.detent.state.lambda;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.Serializable;
+import java.lang.invoke.SerializedLambda;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Describes a serializable lambda or method reference as a {@link LambdaName} and its captured values, and makes it
+ * again. It calls the two methods that the compiler and the JVM generate for serialization, and uses no object stream.
+ * Every failure is an {@link IllegalArgumentException} whose message names the lambda. For the game thread.
+ *
+ * <p>javac names a serializable lambda after its enclosing method, its interface and the variables that it captures,
+ * and numbers those for which all that is the same: a <i>family</i>. The number changes when a build adds, removes or
+ * moves a member. So a lambda is found by name only if it is alone in both builds, and otherwise by its code.
+ */
+public final class SavedLambdas {
+    private final Consumer<Class<?>> opener;
+    private final Map<Class<?>, Method> describers = new IdentityHashMap<>();
+    private final Map<Class<?>, LambdaName> names = new IdentityHashMap<>();
+    private final Map<Class<?>, LambdaBodies> bodies = new IdentityHashMap<>();
+
+    /** {@code opener} opens a class's package to this module, if it can. */
+    public SavedLambdas(Consumer<Class<?>> opener) {
+        this.opener = opener;
+    }
+
+    /** Whether it is the class of a lambda or method reference, serializable or not. */
+    public static boolean isLambda(Class<?> type) {
+        return type.isHidden() && type.isSynthetic() && type.getName().contains("$$Lambda");
+    }
+
+    /** Whether {@link #nameOf} and {@link #capturedBy} take objects of this class. */
+    public static boolean isSerializableLambda(Class<?> type) {
+        return isLambda(type) && Serializable.class.isAssignableFrom(type);
+    }
+
+    /** Forgets all classes, so that those of a reloaded plugin can be unloaded. */
+    public void clear() {
+        describers.clear();
+        names.clear();
+        bodies.clear();
+    }
+
+    /** The name of a serializable lambda. All instances of a class give the same object. */
+    public LambdaName nameOf(Object lambda) {
+        LambdaName name = names.get(lambda.getClass());
+        if (name == null) {
+            name = describe(lambda);
+            names.put(lambda.getClass(), name);
+        }
+        return name;
+    }
+
+    /** The values that a serializable lambda has captured, with primitives boxed. */
+    public List<@Nullable Object> capturedBy(Object lambda) {
+        SerializedLambda form = formOf(lambda);
+        List<@Nullable Object> captured = new ArrayList<>(form.getCapturedArgCount());
+        for (int i = 0; i < form.getCapturedArgCount(); i++) {
+            captured.add(form.getCapturedArg(i));
+        }
+        return captured;
+    }
+
+    /** The class whose code has made a serializable lambda. */
+    public Class<?> capturingClassOf(Object lambda) {
+        String name = formOf(lambda).getCapturingClass().replace('/', '.');
+        try {
+            return Class.forName(name, false, lambda.getClass().getClassLoader());
+        } catch (ClassNotFoundException e) {
+            throw new IllegalArgumentException("a lambda is in " + name + ", which cannot be found by name", e);
+        }
+    }
+
+    /**
+     * Finds a saved lambda in this build, without initialising any class.
+     *
+     * @param allowedClasses gives the class with a binary name, or null if there is none or a save may not use it
+     */
+    public LambdaFactory resolve(LambdaName name, Function<String, @Nullable Class<?>> allowedClasses) {
+        Class<?> capturing = allowedClasses.apply(name.capturingClass());
+        if (capturing == null) {
+            throw missing(name, null);
+        }
+        try {
+            Method deserializer = capturing.getDeclaredMethod("$deserializeLambda$", SerializedLambda.class);
+            boolean numbered = isIn(name.methodClass(), capturing) && LambdaBodies.isNumbered(name.method());
+            String method = numbered ? methodInThisBuild(name, bodiesOf(capturing)) : name.method();
+            return new LambdaFactory(this, name, accessible(deserializer), method);
+        } catch (NoSuchMethodException | ClassNotFoundException | TypeNotPresentException | LinkageError e) {
+            throw missing(name, e);
+        }
+    }
+
+    static IllegalArgumentException missing(LambdaName name, @Nullable Throwable cause) {
+        return new IllegalArgumentException("this build of the game does not have " + name, cause);
+    }
+
+    private static String methodInThisBuild(LambdaName name, LambdaBodies bodies) {
+        List<LambdaBodies.Body> family = bodies.familyOf(name.method());
+        boolean alone = family.size() == 1 && name.familySize() == 1;
+        // Members with the same code do the same. The one with the saved number is preferred.
+        Optional<String> found = family.stream()
+                .filter(body -> body.signature().equals(name.methodSignature()))
+                .filter(body -> alone || body.checksum() == name.checksum())
+                .map(LambdaBodies.Body::method)
+                .min(Comparator.comparing(method -> !method.equals(name.method())));
+        if (found.isPresent()) {
+            return found.get();
+        }
+        if (family.isEmpty() || alone) {
+            throw missing(name, null);
+        }
+        throw new IllegalArgumentException("this build of the game has changed or removed " + name
+                + ", which only its code tells from similar lambdas of that method; unlike such a lambda, a method"
+                + " reference such as this::open can be changed between builds");
+    }
+
+    private LambdaName describe(Object lambda) {
+        SerializedLambda form = formOf(lambda);
+        Class<?> capturing = capturingClassOf(lambda);
+        String method = form.getImplMethodName();
+        List<LambdaBodies.Body> family = isIn(form.getImplClass(), capturing) && LambdaBodies.isNumbered(method)
+                ? bodiesOf(capturing).familyOf(method)
+                : List.of();
+        long checksum = family.stream()
+                .filter(body -> body.method().equals(method) && body.signature().equals(form.getImplMethodSignature()))
+                .mapToLong(LambdaBodies.Body::checksum)
+                .findFirst()
+                .orElse(0);
+        return new LambdaName(
+                capturing.getName(),
+                form.getFunctionalInterfaceClass(),
+                form.getFunctionalInterfaceMethodName(),
+                form.getFunctionalInterfaceMethodSignature(),
+                form.getImplMethodKind(),
+                form.getImplClass(),
+                method,
+                form.getImplMethodSignature(),
+                form.getInstantiatedMethodType(),
+                form.getCapturedArgCount(),
+                family.size(),
+                checksum);
+    }
+
+    SerializedLambda formOf(Object lambda) {
+        try {
+            Method describer = describers.get(lambda.getClass());
+            if (describer == null) {
+                describer = accessible(lambda.getClass().getDeclaredMethod("writeReplace"));
+                describers.put(lambda.getClass(), describer);
+            }
+            return (SerializedLambda) requireNonNull(describer.invoke(lambda));
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalArgumentException(
+                    "a lambda in " + lambda.getClass().getNestHost().getName() + " is not serializable", e);
+        }
+    }
+
+    private LambdaBodies bodiesOf(Class<?> capturing) {
+        return bodies.computeIfAbsent(capturing, LambdaBodies::of);
+    }
+
+    private static boolean isIn(String internalName, Class<?> type) {
+        return internalName.replace('/', '.').equals(type.getName());
+    }
+
+    private Method accessible(Method method) {
+        Class<?> type = method.getDeclaringClass();
+        opener.accept(type);
+        if (!method.trySetAccessible()) {
+            throw new IllegalArgumentException(
+                    "the lambdas of " + type.getNestHost().getName()
+                            + " cannot be read; add \"opens " + type.getPackageName() + ";\" to the module "
+                            + type.getModule().getName());
+        }
+        return method;
+    }
+}
