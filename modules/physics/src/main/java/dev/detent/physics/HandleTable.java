@@ -53,6 +53,11 @@ public final class HandleTable<T> {
         return value;
     }
 
+    /** Whether a value has an index now. */
+    public boolean hasIndex(int index) {
+        return index >= 0 && index < values.size() && values.get(index) != null;
+    }
+
     /**
      * Finds the value that has an index now, for a library that can store only a number with its own objects.
      *

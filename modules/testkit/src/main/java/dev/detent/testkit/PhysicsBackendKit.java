@@ -4,6 +4,7 @@ import dev.detent.physics.PhysicsBackend;
 import dev.detent.physics.PhysicsCapability;
 import dev.detent.testkit.physics.PhysicsCase;
 import dev.detent.testkit.physics.PhysicsSuite;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicContainer;
@@ -25,12 +26,21 @@ public abstract class PhysicsBackendKit {
     /** The backend under test. It is asked for once, and makes many simulations. */
     protected abstract PhysicsBackend backend();
 
+    /**
+     * For a backend that declares {@link PhysicsCapability#PORTABLE}: the hash of each of the kit's scenes by its name,
+     * as one machine computed them. The case's failure gives the values to store. They change with the backend's
+     * version and capabilities, and must hold on every other machine.
+     */
+    protected Map<String, String> portableHashes() {
+        return Map.of();
+    }
+
     /** The suites, for JUnit. */
     @TestFactory
     public final Stream<DynamicNode> conformance() {
         PhysicsBackend backend = backend();
         ConformanceSkips.assumeAvailable(backend);
-        return PhysicsSuite.all().stream()
+        return Stream.concat(PhysicsSuite.all().stream(), Stream.of(PhysicsSuite.portability(portableHashes())))
                 .map(suite -> DynamicContainer.dynamicContainer(
                         suite.name(), suite.cases().stream().map(each -> node(suite, each, backend))));
     }

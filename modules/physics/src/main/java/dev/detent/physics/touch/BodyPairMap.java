@@ -44,6 +44,11 @@ public class BodyPairMap<B, V> {
         return pairs.values();
     }
 
+    /** Removes every pair. */
+    public void clear() {
+        byBody.clear();
+    }
+
     private Map<B, V> mutablePairsOf(B body) {
         return byBody.computeIfAbsent(body, key -> new LinkedHashMap<>(4));
     }

@@ -29,6 +29,17 @@ public final class TouchLedger<B extends BackendBody, P extends TouchingPair<B>>
         return pairs;
     }
 
+    @Override
+    public void clear() {
+        super.clear();
+        changed.clear();
+    }
+
+    /** The pairs that {@link #takeChanged} would return now, for a saved state. The caller must not change it. */
+    public Collection<P> changed() {
+        return changed;
+    }
+
     /** The pairs that were marked since the last call, in that order. */
     public List<P> takeChanged() {
         if (changed.isEmpty()) {

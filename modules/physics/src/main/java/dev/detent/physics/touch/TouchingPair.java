@@ -1,5 +1,6 @@
 package dev.detent.physics.touch;
 
+import dev.detent.physics.StateBuffer;
 import dev.detent.physics.StepReport;
 
 /** Two bodies in a {@link TouchLedger}. It remembers what it has reported, so that begins and ends alternate. */
@@ -43,6 +44,16 @@ public abstract class TouchingPair<B extends BackendBody> {
         } else {
             report.triggerEntered(first.id, second.id);
         }
+    }
+
+    /** Writes what it has reported. A subclass adds its own state. */
+    public void save(StateBuffer state) {
+        state.writeBoolean(reportedAsTouching);
+    }
+
+    /** Reads what {@link #save} wrote. */
+    public void restore(StateBuffer state) {
+        reportedAsTouching = state.readBoolean();
     }
 
     /** Calls {@link StepReport#contactBegan} with the contact's point and normal. */

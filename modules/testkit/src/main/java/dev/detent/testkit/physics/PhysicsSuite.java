@@ -3,6 +3,7 @@ package dev.detent.testkit.physics;
 import dev.detent.physics.PhysicsBackend;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -37,7 +38,13 @@ public record PhysicsSuite(String name, List<PhysicsCase> cases) {
                 of("overlaps", OverlapCases::addTo),
                 of("concurrent queries", ConcurrentQueryCases::addTo),
                 of("lifetime", LifetimeCases::addTo),
-                of("repeatability", RepeatabilityCases::addTo));
+                of("repeatability", RepeatabilityCases::addTo),
+                of("restoring", RestoreCases::addTo));
+    }
+
+    /** The suite that compares a backend's results with the hashes that its test has stored. */
+    public static PhysicsSuite portability(Map<String, String> storedHashes) {
+        return of("portability", cases -> PortabilityCases.addTo(cases, storedHashes));
     }
 
     /** Runs a case, and names it in any failure, since some test runners show only its number. */

@@ -1,5 +1,6 @@
 package dev.detent.plugin.physics.ode;
 
+import dev.detent.physics.StateBuffer;
 import dev.detent.physics.StepReport;
 import dev.detent.physics.touch.TouchingPair;
 import dev.detent.plugin.physics.ode.geometry.ContactPoint;
@@ -24,6 +25,9 @@ final class ContactPair extends TouchingPair<OdeBody> {
 
     List<ContactPoint> points = List.of();
     boolean touching;
+
+    /** Higher for a pair that was found later. */
+    long serial;
 
     /** The last step in which the two were still a pair. */
     long lastSeenStep;
@@ -79,8 +83,36 @@ final class ContactPair extends TouchingPair<OdeBody> {
 
     @Override
     protected void reportContactBegan(StepReport report) {
-        ContactPoint deepest = Collections.min(points, Comparator.comparingDouble(ContactPoint::gap));
+        ContactPoint deepest = deepestPoint();
         Vector3f point = new Vector3f().set(deepest.onSecond());
         report.contactBegan(first.id, second.id, point, new Vector3f().set(deepest.normal()));
+    }
+
+    /** A step finds the points again before it solves them. Only the report of a pair that sleeps needs an old one. */
+    @Override
+    public void save(StateBuffer state) {
+        super.save(state);
+        state.writeBoolean(touching);
+        if (isSolid()) {
+            state.writeDouble(pendingImpactSpeed);
+            ContactPoint deepest = deepestPoint();
+            StateNumbers.write(state, deepest.onSecond());
+            StateNumbers.write(state, deepest.normal());
+        }
+    }
+
+    @Override
+    public void restore(StateBuffer state) {
+        super.restore(state);
+        touching = state.readBoolean();
+        if (isSolid()) {
+            pendingImpactSpeed = state.readDouble(StateNumbers.LIMIT);
+            Vector3dc point = StateNumbers.read(state, new Vector3d());
+            points = List.of(new ContactPoint(point, point, StateNumbers.read(state, new Vector3d()), 0));
+        }
+    }
+
+    private ContactPoint deepestPoint() {
+        return Collections.min(points, Comparator.comparingDouble(ContactPoint::gap));
     }
 }

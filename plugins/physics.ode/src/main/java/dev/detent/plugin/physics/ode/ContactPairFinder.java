@@ -71,7 +71,7 @@ final class ContactPairFinder {
         }
         pair.lastSeenStep = step;
         if (known == null) {
-            scene.touches.put(body, other, pair);
+            scene.addPair(pair);
         }
         if (pair.isSolid()) {
             solid.add(pair);

@@ -1,6 +1,9 @@
 package dev.detent.plugin.physics.ode;
 
+import dev.detent.physics.StateBuffer;
+import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
@@ -52,6 +55,26 @@ final class KinematicTargets {
     void stopAndClear() {
         targets.keySet().forEach(OdeBody::stop);
         targets.clear();
+    }
+
+    /** The bodies that have a target, in the order in which they move. */
+    Collection<OdeBody> bodies() {
+        return targets.keySet();
+    }
+
+    void saveTargets(StateBuffer state) {
+        for (TargetPose target : targets.values()) {
+            StateNumbers.write(state, target.position);
+            StateNumbers.write(state, target.rotation);
+        }
+    }
+
+    void restoreTargets(StateBuffer state, List<OdeBody> bodies) {
+        targets.clear();
+        for (OdeBody body : bodies) {
+            Vector3dc position = StateNumbers.read(state, new Vector3d());
+            targets.put(body, new TargetPose(position, StateNumbers.read(state, new Quaterniond())));
+        }
     }
 
     private static boolean isThere(OdeBody body, TargetPose target) {

@@ -18,7 +18,7 @@ public final class OdeBackend implements PhysicsBackend {
 
     @Override
     public Set<PhysicsCapability> capabilities() {
-        return EnumSet.range(PhysicsCapability.DYNAMIC_BOXES, PhysicsCapability.BREAKABLE_JOINTS);
+        return EnumSet.range(PhysicsCapability.DYNAMIC_BOXES, PhysicsCapability.PORTABLE);
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.detent.physics.BodyId;
 import dev.detent.physics.BodySpec;
 import dev.detent.physics.Motion;
 import dev.detent.physics.Shape;
+import dev.detent.physics.StateBuffer;
 import dev.detent.physics.touch.BackendBody;
 import dev.detent.plugin.physics.ode.geometry.BodyCollider;
 import java.util.HashSet;
@@ -125,6 +126,27 @@ final class OdeBody extends BackendBody {
             }
         }
         return true;
+    }
+
+    void save(StateBuffer state) {
+        state.writeBoolean(watched);
+        StateNumbers.write(state, position);
+        StateNumbers.write(state, rotation);
+        if (isDynamic()) {
+            StateNumbers.write(state, velocity);
+            StateNumbers.write(state, spin);
+            sleepTimer.save(state);
+        }
+    }
+
+    void restore(StateBuffer state) {
+        watched = state.readBoolean();
+        collider.setPose(StateNumbers.read(state, position), StateNumbers.read(state, rotation));
+        if (isDynamic()) {
+            StateNumbers.read(state, velocity);
+            StateNumbers.read(state, spin);
+            sleepTimer.restore(state);
+        }
     }
 
     private boolean canEnter(OdeBody trigger) {

@@ -1,6 +1,8 @@
 package dev.detent.plugin.physics.ode;
 
+import dev.detent.physics.JointId;
 import dev.detent.physics.JointSpec;
+import dev.detent.physics.StateBuffer;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
@@ -26,6 +28,7 @@ final class OdeJoint {
     /** In radians. A hinge that is further than this from where the last step left it has been teleported. */
     private static final double TELEPORT_ANGLE = 0.2;
 
+    final JointId id;
     final JointSpec spec;
     final AnchorFrame first;
     final AnchorFrame second;
@@ -39,7 +42,8 @@ final class OdeJoint {
     /** A limited hinge's angle, which does not wrap at half a turn. A pose alone cannot say which limit was passed. */
     private double angle = Double.NaN;
 
-    OdeJoint(JointSpec spec, AnchorFrame first, AnchorFrame second) {
+    OdeJoint(JointId id, JointSpec spec, AnchorFrame first, AnchorFrame second) {
+        this.id = id;
         this.spec = spec;
         this.first = first;
         this.second = second;
@@ -109,6 +113,25 @@ final class OdeJoint {
             axis.set(0, 1, 0).rotate(second.frame());
         }
         return axis.normalize();
+    }
+
+    void save(StateBuffer state) {
+        state.writeDouble(motorSpeed);
+        state.writeDouble(motorTorque);
+        StateNumbers.write(state, force);
+        StateNumbers.write(state, torque);
+        state.writeBoolean(!Double.isNaN(angle));
+        if (!Double.isNaN(angle)) {
+            state.writeDouble(angle);
+        }
+    }
+
+    void restore(StateBuffer state) {
+        motorSpeed = state.readDouble(StateNumbers.LIMIT);
+        motorTorque = state.readDouble(StateNumbers.LIMIT);
+        StateNumbers.read(state, force);
+        StateNumbers.read(state, torque);
+        angle = state.readBoolean() ? state.readDouble(StateNumbers.LIMIT) : Double.NaN;
     }
 
     /** At exactly half a turn, the upper and the lower limit would be the same pose. */

@@ -26,6 +26,13 @@ final class OdeScene {
 
     final Vector3d gravity = new Vector3d();
 
+    private long pairsAdded;
+
+    void addPair(ContactPair pair) {
+        pair.serial = pairsAdded++;
+        touches.put(pair.first, pair.second, pair);
+    }
+
     void wake(OdeBody body) {
         if (body.isDynamic()) {
             awake.add(body);

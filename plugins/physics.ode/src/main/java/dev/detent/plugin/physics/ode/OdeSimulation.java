@@ -10,6 +10,7 @@ import dev.detent.physics.Motion;
 import dev.detent.physics.QueryReport;
 import dev.detent.physics.Shape;
 import dev.detent.physics.Simulation;
+import dev.detent.physics.StateBuffer;
 import dev.detent.physics.StepReport;
 import dev.detent.plugin.physics.ode.OdeJoint.AnchorFrame;
 import dev.detent.plugin.physics.ode.geometry.ColliderFactory;
@@ -33,6 +34,7 @@ final class OdeSimulation implements Simulation {
     private final KinematicTargets kinematicTargets = new KinematicTargets(scene);
     private final TunnellingGuard tunnellingGuard = new TunnellingGuard(scene);
     private final OdeSolver solver;
+    private final OdeState savedState;
 
     /** The second body of every joint to the world. It is not in the broad phase, so nothing collides with it. */
     private final OdeBody world;
@@ -41,6 +43,7 @@ final class OdeSimulation implements Simulation {
 
     OdeSimulation(int iterations) {
         solver = new OdeSolver(scene, iterations);
+        savedState = new OdeState(bodies, joints, scene, kinematicTargets, solver);
         BodySpec spec = BodySpec.of(new Shape.Sphere(1)).withMotion(Motion.STATIC);
         world = new OdeBody(new BodyId(-1, 0), spec, colliders.of(spec.shape()));
     }
@@ -152,7 +155,7 @@ final class OdeSimulation implements Simulation {
     @Override
     public void addJoint(JointId id, JointSpec spec, JointEnd first, JointEnd second) {
         requireOpen();
-        OdeJoint joint = new OdeJoint(spec, resolve(first), resolve(second));
+        OdeJoint joint = new OdeJoint(id, spec, resolve(first), resolve(second));
         joints.put(id, joint);
         joint.first.body().joints.add(joint);
         joint.second.body().joints.add(joint);
@@ -217,6 +220,18 @@ final class OdeSimulation implements Simulation {
         return true;
     }
 
+    @Override
+    public void saveState(StateBuffer state) {
+        requireOpen();
+        savedState.save(state);
+    }
+
+    @Override
+    public boolean restoreState(StateBuffer state) {
+        requireOpen();
+        return savedState.restore(state);
+    }
+
     /** Nothing here is native, so there is nothing to free. */
     @Override
     public void close() {
@@ -227,7 +242,7 @@ final class OdeSimulation implements Simulation {
         Vector3d position = new Vector3d();
         Quaterniond rotation = new Quaterniond();
         for (OdeBody body : scene.awake) {
-            solver.readResult(body, position, rotation);
+            solver.readResult(body, seconds, position, rotation);
             if (body.hasLocks()) {
                 LockConstraints.move(body, seconds, position, rotation);
             }

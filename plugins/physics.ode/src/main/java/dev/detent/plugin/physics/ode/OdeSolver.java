@@ -1,7 +1,7 @@
 package dev.detent.plugin.physics.ode;
 
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +11,6 @@ import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.ode4j.math.DQuaternion;
-import org.ode4j.math.DQuaternionC;
 import org.ode4j.math.DVector3;
 import org.ode4j.math.DVector3C;
 import org.ode4j.ode.DBody;
@@ -37,12 +36,15 @@ final class OdeSolver {
     private final DWorld world = OdeHelper.createWorld();
     private final DJointGroup group = OdeHelper.createJointGroup();
     private final OdeScene scene;
-    private final Map<OdeBody, DBody> dynamic = new IdentityHashMap<>();
+
+    /** In the order in which they were made, which decides the order of ODE's islands. */
+    private final Map<OdeBody, DBody> dynamic = new LinkedHashMap<>();
 
     /** Copies of the static and kinematic bodies of joints. They last for one step. */
     private final Map<OdeBody, DBody> immovable = new LinkedHashMap<>();
 
-    private int steps;
+    /** It seeds the shuffling of rows. */
+    int steps;
 
     OdeSolver(OdeScene scene, int iterations) {
         this.scene = scene;
@@ -106,19 +108,40 @@ final class OdeSolver {
         }
     }
 
+    /** The dynamic bodies that have a copy, oldest first. */
+    Collection<OdeBody> copiedBodies() {
+        return dynamic.keySet();
+    }
+
+    /** Replaces all copies by new ones, made in a given order. */
+    void copyAgain(List<OdeBody> bodies) {
+        dynamic.values().forEach(DBody::destroy);
+        dynamic.clear();
+        bodies.forEach(this::copyOf);
+    }
+
     /** Copies a body's velocities back from the solver, and fills in the pose that the step led to. */
-    void readResult(OdeBody body, Vector3d position, Quaterniond rotation) {
+    void readResult(OdeBody body, double seconds, Vector3d position, Quaterniond rotation) {
         DBody copy = copyOf(body);
-        DQuaternionC turn = copy.getQuaternion();
         boolean sane = clampLength(read(copy.getLinearVel(), body.velocity), MAX_SPEED)
                 & clampLength(read(copy.getAngularVel(), body.spin), MAX_SPIN);
         if (sane) {
-            rotation.set(turn.get1(), turn.get2(), turn.get3(), turn.get0());
+            turn(body.rotation, copy.getAngularVel(), seconds, rotation);
             read(copy.getPosition(), position).sub(new Vector3d(body.localCentreOfMass).rotate(rotation));
         } else {
             position.set(body.position);
             rotation.set(body.rotation);
         }
+    }
+
+    /** ODE would turn the body with {@code Math.sin}, whose last bit differs between processors. */
+    private static void turn(Quaterniondc from, DVector3C spin, double seconds, Quaterniond dest) {
+        double speed = spin.length();
+        double halfAngle = speed * seconds / 2;
+        double factor = speed == 0 ? 0 : StrictMath.sin(halfAngle) / speed;
+        dest.set(spin.get0() * factor, spin.get1() * factor, spin.get2() * factor, StrictMath.cos(halfAngle))
+                .mul(from)
+                .normalize();
     }
 
     /** Damps the bodies' velocities, and copies their state into ODE. */
@@ -143,7 +166,6 @@ final class OdeSolver {
 
     private DBody create(OdeBody body) {
         DBody copy = OdeHelper.createBody(world);
-        copy.setFiniteRotationMode(true);
         copy.setGyroscopicMode(false);
         if (body.isDynamic()) {
             Matrix3dc i = body.inertia;

@@ -1,5 +1,6 @@
 package dev.detent.plugin.physics.ode;
 
+import dev.detent.physics.StateBuffer;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 
@@ -34,5 +35,17 @@ final class SleepTimer {
 
     boolean hasExpired() {
         return seconds >= TIME_TO_SLEEP;
+    }
+
+    void save(StateBuffer state) {
+        StateNumbers.write(state, position);
+        StateNumbers.write(state, rotation);
+        state.writeDouble(seconds);
+    }
+
+    void restore(StateBuffer state) {
+        StateNumbers.read(state, position);
+        StateNumbers.read(state, rotation);
+        seconds = state.readDouble(StateNumbers.LIMIT);
     }
 }

@@ -76,7 +76,7 @@ record FaultyBackend(String method, Fault fault) implements PhysicsBackend {
                 return invoke(called, target, arguments);
             }
             fault.replace(arguments, () -> invoke(called, target, arguments), simulation);
-            return null;
+            return called.getReturnType() == boolean.class ? true : null;
         });
     }
 

@@ -12,6 +12,8 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicContainer;
 import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.DynamicTest;
@@ -64,7 +66,7 @@ class KitCapabilitiesTest {
             }
         }
         assertThat(nodes)
-                .hasSize(PhysicsSuite.all().stream()
+                .hasSize(Stream.concat(PhysicsSuite.all().stream(), Stream.of(PhysicsSuite.portability(Map.of())))
                         .mapToInt(suite -> suite.cases().size())
                         .sum());
         assertThat(notRun)

@@ -41,7 +41,7 @@ class KitCatchesFaultsTest {
     }
 
     static Stream<PlantedFault> faults() {
-        return Stream.of(bodies(), shapesAndLocks(), joints(), drives(), touches(), queries(), lifetimes())
+        return Stream.of(bodies(), shapesAndLocks(), joints(), drives(), touches(), queries(), lifetimes(), restores())
                 .flatMap(List::stream);
     }
 
@@ -356,6 +356,42 @@ class KitCatchesFaultsTest {
                         "joint loads",
                         "a fixed joint carries",
                         "the force"));
+    }
+
+    private static List<PlantedFault> restores() {
+        return List.of(
+                new PlantedFault(
+                        "a restore wakes every body",
+                        new FaultyBackend("restoreState", (arguments, real, simulation) -> {
+                            real.run();
+                            simulation.setGravity(new Vector3f(0, -9.81f, 0));
+                        }),
+                        "restoring",
+                        "sleeps on",
+                        "differs"),
+                new PlantedFault(
+                        "saving sets the gravity",
+                        new FaultyBackend("saveState", (arguments, real, simulation) -> {
+                            real.run();
+                            simulation.setGravity(new Vector3f(0, -9.81f, 0));
+                        }),
+                        "restoring",
+                        "saving changes no bit",
+                        "differs"),
+                new PlantedFault(
+                        "nothing is restored",
+                        FaultyBackend.dropping("restoreState"),
+                        "restoring",
+                        "is refused",
+                        "IllegalArgumentException"));
+    }
+
+    @Test
+    void theKitCatchesBitsThatDifferFromTheStoredHashes() {
+        PhysicsSuite suite = PhysicsSuite.portability(new OdeConformanceTest().portableHashes());
+
+        assertThatThrownBy(() -> suite.run(suite.cases().get(0), scaling("setGravity", 0, Math.nextUp(1f))))
+                .hasMessageContaining("portableHashes");
     }
 
     private static FaultyBackend sharingRayOrigin() {

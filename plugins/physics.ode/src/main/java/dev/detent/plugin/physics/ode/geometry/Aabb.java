@@ -1,5 +1,6 @@
 package dev.detent.plugin.physics.ode.geometry;
 
+import dev.detent.physics.StateBuffer;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -71,5 +72,24 @@ public record Aabb(double minX, double minY, double minZ, double maxX, double ma
 
     Vector3d halfSize() {
         return new Vector3d(maxX - minX, maxY - minY, maxZ - minZ).mul(0.5);
+    }
+
+    void save(StateBuffer state) {
+        state.writeDouble(minX);
+        state.writeDouble(minY);
+        state.writeDouble(minZ);
+        state.writeDouble(maxX);
+        state.writeDouble(maxY);
+        state.writeDouble(maxZ);
+    }
+
+    static Aabb restore(StateBuffer state) {
+        return new Aabb(
+                state.readDouble(Float.MAX_VALUE),
+                state.readDouble(Float.MAX_VALUE),
+                state.readDouble(Float.MAX_VALUE),
+                state.readDouble(Float.MAX_VALUE),
+                state.readDouble(Float.MAX_VALUE),
+                state.readDouble(Float.MAX_VALUE));
     }
 }

@@ -1,5 +1,6 @@
 package dev.detent.plugin.physics.ode.geometry;
 
+import dev.detent.physics.StateBuffer;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -7,6 +8,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class DynamicAabbTree<T> {
     private static final double LEAF_MARGIN = 0.05;
+
+    /** Far above the height of any balanced tree. It keeps a damaged state from overflowing the stack. */
+    private static final int MAX_HEIGHT = 200;
 
     private final Map<T, TreeNode<T>> leaves = new IdentityHashMap<>();
     private @Nullable TreeNode<T> root;
@@ -115,6 +120,50 @@ public final class DynamicAabbTree<T> {
         if (root != null) {
             visit(root, sweep.entryFraction(root.bounds), sweep, maxFraction, visitor);
         }
+    }
+
+    /** Writes the tree's form and its leaves' bounds, on which the order of {@link #find} depends. */
+    public void save(StateBuffer state, Consumer<T> writeItem) {
+        if (root != null) {
+            save(root, state, writeItem);
+        }
+    }
+
+    /** Replaces the tree by one that {@link #save} wrote, which must have a given number of different items. */
+    public void restore(StateBuffer state, int count, Supplier<T> readItem) {
+        leaves.clear();
+        root = count == 0 ? null : restoreNode(state, readItem, 0);
+        state.check(leaves.size() == count, "a body is missing from the tree");
+    }
+
+    private void save(TreeNode<T> node, StateBuffer state, Consumer<T> writeItem) {
+        state.writeBoolean(node.item != null);
+        if (node.item != null) {
+            writeItem.accept(node.item);
+            node.bounds.save(state);
+        } else {
+            save(node.children.get(0), state, writeItem);
+            save(node.children.get(1), state, writeItem);
+        }
+    }
+
+    private TreeNode<T> restoreNode(StateBuffer state, Supplier<T> readItem, int depth) {
+        state.check(depth < MAX_HEIGHT, "the tree is too high");
+        if (state.readBoolean()) {
+            T item = readItem.get();
+            TreeNode<T> leaf = new TreeNode<>(item, Aabb.restore(state));
+            state.check(leaves.put(item, leaf) == null, "a body is in the tree twice");
+            return leaf;
+        }
+        TreeNode<T> left = restoreNode(state, readItem, depth + 1);
+        TreeNode<T> right = restoreNode(state, readItem, depth + 1);
+        TreeNode<T> branch = new TreeNode<>(null, left.bounds);
+        branch.children.add(left);
+        branch.children.add(right);
+        left.parent = branch;
+        right.parent = branch;
+        branch.refit();
+        return branch;
     }
 
     private void visit(
