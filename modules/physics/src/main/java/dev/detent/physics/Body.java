@@ -25,7 +25,10 @@ public interface Body extends Component, Moving {
     /** The actor that it belongs to. */
     Actor actor();
 
-    /** The spec that it was made from, with the motion, mass, friction and layer as last set, and without any scale. */
+    /**
+     * The spec that it was made from, with the motion, mass, friction and layer as last set, and without any scale. A
+     * function that declares its access needs {@code reads(Body.class)} to be ordered against changes of those four.
+     */
     BodySpec spec();
 
     /** False once it has been removed from its actor, or that actor is destroyed. */

@@ -105,7 +105,7 @@ public final class HeightField implements Shape {
     }
 
     private static float checkedSize(String axis, float size, int count) {
-        PhysicsRange.SAMPLES.require("the number of heights along " + axis, count);
+        PhysicsRange.SAMPLES.requireCount("the number of heights along " + axis, count);
         PhysicsRange.SIZE.require("the size of a height field along " + axis, size);
         PhysicsRange.SIZE.require("the distance between heights along " + axis, size / (count - 1));
         return size;

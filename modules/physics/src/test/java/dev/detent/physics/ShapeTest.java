@@ -2,6 +2,7 @@ package dev.detent.physics;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.detent.assets.Material;
@@ -162,5 +163,14 @@ class ShapeTest {
 
     private static Vector3f point(float[] points, int index) {
         return new Vector3f(points[3 * index], points[3 * index + 1], points[3 * index + 2]);
+    }
+
+    @Test
+    void aHeightFieldMayHave1025HeightsEachWayAndNoMore() {
+        assertThat(Shape.heightField(1024, 1024, new float[1025][1025]).rows()).isEqualTo(1025);
+        assertThatThrownBy(() -> Shape.heightField(1024, 1024, new float[1026][2]))
+                .hasMessageEndingWith("along Z must be from 2 to 1025, but is 1026");
+        assertThatThrownBy(() -> Shape.heightField(1024, 1024, new float[2][1026]))
+                .hasMessageEndingWith("along X must be from 2 to 1025, but is 1026");
     }
 }

@@ -262,6 +262,8 @@ abstract class BodyState implements Body, MoveGuard, Stateful, StateReference {
     /** Takes a spec that differs from its own in anything but the shape. */
     final void changeSpec(BodySpec next) {
         if (next.motion() != spec.motion()) {
+            // A move that was instant when it was made must not become a kinematic body's sweep.
+            teleported |= spec.motion() != Motion.KINEMATIC && publishedPose.isOverridden();
             dynamic = next.motion() == Motion.DYNAMIC;
             if (dynamic) {
                 currentVelocity(velocity);

@@ -131,7 +131,7 @@ final class ShapeReader {
 
     private static List<Data> samples(Data list, String what) {
         List<Data> items = list.items();
-        BodyErrors.locatedAt(list, () -> PhysicsRange.SAMPLES.require("the number of " + what, items.size()));
+        BodyErrors.locatedAt(list, () -> PhysicsRange.SAMPLES.requireCount("the number of " + what, items.size()));
         return items;
     }
 

@@ -68,6 +68,14 @@ public enum PhysicsRange {
         return value;
     }
 
+    /** As {@link #require(String, float)}, for a count, which the message gives without a fraction. */
+    public int requireCount(String what, int count) {
+        if (!contains(count)) {
+            throw new IllegalArgumentException(what + " must be " + describe() + ", but is " + count);
+        }
+        return count;
+    }
+
     /** Returns the vector, or throws {@link IllegalArgumentException} if a part is out of range. */
     public Vector3fc require(String what, Vector3fc vector) {
         if (!contains(vector)) {

@@ -20,6 +20,7 @@ import static dev.detent.testkit.physics.PhysicsFixtures.vector;
 import dev.detent.physics.BodySpec;
 import dev.detent.physics.JointSpec;
 import dev.detent.physics.PhysicsBackend;
+import dev.detent.physics.PhysicsCapability;
 import dev.detent.physics.Shape;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -58,7 +59,7 @@ final class ChaoticScene implements AutoCloseable {
     /** @param watching whether each dynamic body is watched from its start */
     ChaoticScene(PhysicsBackend backend, int threads, long seed, boolean watching) {
         this.watching = watching;
-        world = new PhysicsTestWorld(backend, backend.capabilities(), threads);
+        world = new PhysicsTestWorld(backend, PhysicsCapability.declaredBy(backend), threads);
         random = new SplittableRandom(seed);
         kinds = SampleShape.solids().stream()
                 .map(SampleShape::asDynamic)

@@ -1,10 +1,13 @@
 package dev.detent.testkit.physics;
 
+import static dev.detent.physics.PhysicsCapability.BREAKABLE_JOINTS;
 import static dev.detent.physics.PhysicsCapability.CONTACT_EVENTS;
 import static dev.detent.physics.PhysicsCapability.IGNORED_PAIRS;
 import static dev.detent.physics.PhysicsCapability.JOINTS;
 import static dev.detent.physics.PhysicsCapability.OVERLAPS;
 import static dev.detent.physics.PhysicsCapability.RAY_CASTS;
+import static dev.detent.physics.PhysicsCapability.SLIDER_MOTORS;
+import static dev.detent.physics.PhysicsCapability.SPRINGS;
 import static dev.detent.physics.PhysicsCapability.SWEEPS;
 import static dev.detent.physics.PhysicsCapability.SWING_LIMITS;
 import static dev.detent.testkit.physics.PhysicsFixtures.BALL;
@@ -41,8 +44,10 @@ final class LifetimeCases {
     static void addTo(PhysicsCaseList cases) {
         cases.addForBackend("the backend has an id, and declares what its capabilities build on", backend -> {
             Expect.that(!backend.id().isBlank(), "Expected an id that is not blank.");
-            Set<PhysicsCapability> declared = backend.capabilities();
-            Expect.that(declared.contains(JOINTS) || !declared.contains(SWING_LIMITS), "SWING_LIMITS needs JOINTS.");
+            Set<PhysicsCapability> declared = PhysicsCapability.declaredBy(backend);
+            for (PhysicsCapability feature : List.of(SWING_LIMITS, SPRINGS, SLIDER_MOTORS, BREAKABLE_JOINTS)) {
+                Expect.that(declared.contains(JOINTS) || !declared.contains(feature), feature + " needs JOINTS.");
+            }
         });
         cases.add("a removed body holds nothing up and is not reported", world -> {
             TestBody floor = world.addFloor(FLOOR);
@@ -151,7 +156,7 @@ final class LifetimeCases {
 
     /** There is no assertion here: {@link StepReportChecker} rejects any move that is not finite. */
     private static void checkExtremeValues(PhysicsBackend backend) {
-        try (PhysicsTestWorld world = new PhysicsTestWorld(backend, backend.capabilities(), 0)) {
+        try (PhysicsTestWorld world = new PhysicsTestWorld(backend, PhysicsCapability.declaredBy(backend), 0)) {
             world.addFloor(FLOOR);
             world.setGravity(vector(1e4, -1e4, 1e4));
             BodySpec wild = BALL.withFriction(100).withRestitution(1);

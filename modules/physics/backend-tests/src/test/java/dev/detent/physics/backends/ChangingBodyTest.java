@@ -268,4 +268,20 @@ class ChangingBodyTest {
         }
         assertThat(digests).hasSize(1);
     }
+
+    @Test
+    void aMoveStaysInstantIfTheBodyThenBecomesKinematic() {
+        try (BackendFixture game =
+                new BackendFixture(backend, "", body("lift", "0, 0, 0", CRATE + ", 'motion': 'static'"))) {
+            game.run(1);
+            game.once(TickGroup.PRE_PHYSICS, () -> {
+                game.actor("lift").setPosition(new Vector3f(10, 0, 0));
+                game.body("lift").setMotion(Motion.KINEMATIC);
+            });
+
+            game.run(1);
+
+            assertThat(game.velocity("lift").length()).isZero();
+        }
+    }
 }

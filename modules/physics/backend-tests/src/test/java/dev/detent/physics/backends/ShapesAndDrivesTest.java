@@ -143,4 +143,18 @@ class ShapesAndDrivesTest {
             assertThat(game.heard).containsExactly("hoop+inside", "hoop-inside");
         }
     }
+
+    @Test
+    void aSprungHingeSurvivesATeleportThatTurnsItsAxisRound() {
+        String hinge = "{'type': 'joint', 'kind': 'hinge', 'axis': [1, 0, 0], 'spring': {'stiffness': 5}}";
+        try (BackendFixture game =
+                new BackendFixture(backend, "", body("flap", "0, 0, 0", "'box': [1, 1, 1]", hinge))) {
+            game.run(1);
+
+            game.body("flap").teleport(new Vector3f(), new Quaternionf(0, 1, 0, 0));
+            game.run(10);
+
+            assertThat(game.at("flap").length()).isLessThan(0.01f);
+        }
+    }
 }

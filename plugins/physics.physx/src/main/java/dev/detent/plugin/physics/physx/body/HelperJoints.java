@@ -7,12 +7,11 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
+import physx.common.PxQuat;
 import physx.common.PxTransform;
-import physx.extensions.PxD6AxisEnum;
 import physx.extensions.PxD6DriveEnum;
 import physx.extensions.PxD6Joint;
 import physx.extensions.PxD6JointDrive;
-import physx.extensions.PxD6MotionEnum;
 import physx.extensions.PxDistanceJoint;
 import physx.extensions.PxDistanceJointFlagEnum;
 import physx.extensions.PxJoint;
@@ -49,7 +48,6 @@ public final class HelperJoints {
             spring = distanceSpring(distanceJoints.get(), spec);
         } else {
             PxD6Joint free = freeJoints.get();
-
             setDrive(free, driveAxis(spec), spec.springStiffness(), spec.springDamping(), Float.MAX_VALUE);
             spring = free;
         }
@@ -90,11 +88,12 @@ public final class HelperJoints {
             return 0;
         }
         PxTransform between = free.getRelativeTransform();
-        return spec.kind() == JointSpec.Kind.HINGE
-                ? 2
-                        * (float) StrictMath.atan(
-                                between.getQ().getX() / between.getQ().getW())
-                : between.getP().getX();
+        if (spec.kind() != JointSpec.Kind.HINGE) {
+            return between.getP().getX();
+        }
+        // Both parts are zero if a teleport has turned the axis round, so their quotient would be NaN.
+        PxQuat turn = between.getQ();
+        return (float) StrictMath.IEEEremainder(2 * StrictMath.atan2(turn.getX(), turn.getW()), 2 * Math.PI);
     }
 
     void forEach(Consumer<PxJoint> action) {
@@ -114,9 +113,7 @@ public final class HelperJoints {
     }
 
     private static PxD6Joint freed(PxD6Joint joint) {
-        for (PxD6AxisEnum axis : PxD6AxisEnum.values()) {
-            joint.setMotion(axis, PxD6MotionEnum.eFREE);
-        }
+        PhysxJointFactory.freed(joint);
         joint.setConstraintFlag(PxConstraintFlagEnum.eCOLLISION_ENABLED, true);
         joint.setConstraintFlag(PxConstraintFlagEnum.eDRIVE_LIMITS_ARE_FORCES, true);
         return joint;

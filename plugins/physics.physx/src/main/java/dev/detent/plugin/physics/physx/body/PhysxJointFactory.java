@@ -64,6 +64,14 @@ final class PhysxJointFactory {
         return Float.isFinite(spec.breakTorque()) && spec.kind() != JointSpec.Kind.DISTANCE;
     }
 
+    /** Frees all the axes of a joint, and returns it. */
+    static PxD6Joint freed(PxD6Joint joint) {
+        for (PxD6AxisEnum axis : PxD6AxisEnum.values()) {
+            joint.setMotion(axis, PxD6MotionEnum.eFREE);
+        }
+        return joint;
+    }
+
     /** Makes a joint whose axes are all free hold the anchor of a split joint. */
     static PxJoint linearPart(PxD6Joint joint, JointSpec spec) {
         joint.setMotion(PxD6AxisEnum.eY, PxD6MotionEnum.eLOCKED);
@@ -98,9 +106,7 @@ final class PhysxJointFactory {
             joint.setMotion(axis, PxD6MotionEnum.eFREE);
         }
         if (spec.kind() == JointSpec.Kind.BALL) {
-            for (PxD6AxisEnum axis : PxD6AxisEnum.values()) {
-                joint.setMotion(axis, PxD6MotionEnum.eFREE);
-            }
+            freed(joint);
             return spec.isLimited() ? cone(joint, spec.upperLimit()) : joint;
         }
         if (spec.kind() == JointSpec.Kind.HINGE) {

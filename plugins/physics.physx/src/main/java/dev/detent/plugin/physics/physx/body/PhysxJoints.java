@@ -6,32 +6,33 @@ import dev.detent.physics.HandleTable;
 import dev.detent.physics.JointEnd;
 import dev.detent.physics.JointId;
 import dev.detent.physics.JointSpec;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 import physx.PxTopLevelFunctions;
 import physx.common.PxTransform;
-import physx.extensions.PxD6AxisEnum;
-import physx.extensions.PxD6Joint;
-import physx.extensions.PxD6MotionEnum;
 import physx.extensions.PxJoint;
 import physx.extensions.PxRevoluteJoint;
 import physx.physics.PxConstraintFlagEnum;
 import physx.physics.PxPhysics;
 import physx.physics.PxRigidActor;
 
-/** A scene's joints and ignored pairs. An ignored pair is a PhysX joint that holds nothing and turns collision off. */
+/** A scene's joints and ignored pairs. */
 public final class PhysxJoints implements AutoCloseable {
     private final PxPhysics physics;
-
     private final JointSolverIterations iterations;
     private final HandleTable<PhysxBody> bodies;
     private final HandleTable<PhysxJoint> joints = new HandleTable<>();
-    private final Map<BodyPair, PxJoint> ignoredPairs = new HashMap<>();
+    private final Set<BodyPair> ignoredPairs = new HashSet<>();
+
+    /** Joints that hold nothing and turn collision off; see {@link #renewCollisionFilter}. */
+    private final Map<BodyPair, PxJoint> collisionFilters = new LinkedHashMap<>();
+
     private final Map<PhysxJoint, WideHingeSign> signsToRestore = new LinkedHashMap<>();
 
     /** Their bodies are woken before every step, since PhysX would let a body sleep that a motor turns slowly. */
@@ -63,7 +64,6 @@ public final class PhysxJoints implements AutoCloseable {
 
     public PhysxJoints(PxPhysics physics, PhysxOptions options, HandleTable<PhysxBody> bodies) {
         this.physics = physics;
-
         iterations = new JointSolverIterations(options);
         this.bodies = bodies;
     }
@@ -114,6 +114,9 @@ public final class PhysxJoints implements AutoCloseable {
         }
         iterations.add(joint);
         trackMotor(joint, spec.motorSpeed(), spec.motorTorque());
+        if (other != null && hasCollidingJoint(own, other)) {
+            renewCollisionFilter(own, other);
+        }
         return joint;
     }
 
@@ -127,6 +130,9 @@ public final class PhysxJoints implements AutoCloseable {
         sprungHinges.remove(joint);
         loadMeters.remove(joint);
         joint.release();
+        if (joint.first() != joint.second()) {
+            renewCollisionFilter(joint.first(), joint.second());
+        }
         return joint;
     }
 
@@ -144,7 +150,7 @@ public final class PhysxJoints implements AutoCloseable {
         joint.wakeBodies();
     }
 
-    /** Fills in what a joint  exerted in the last step. */
+    /** Fills in what a joint exerted in the last step. */
     public void load(JointId id, Vector3f force, Vector3f torque) {
         JointLoadMeter meter = loadMeters.get(joints.get(id));
         if (meter == null) {
@@ -155,30 +161,18 @@ public final class PhysxJoints implements AutoCloseable {
 
     /** Turns collision off or on again between two solid bodies, at least one of them dynamic. */
     public void setIgnored(BodyPair pair, boolean on) {
-        PxJoint old = ignoredPairs.remove(pair);
-        if (old != null) {
-            old.release();
-        }
         if (on) {
-            PxTransform origin = first.pose(new Vector3f(), new Quaternionf());
-            PxD6Joint free =
-                    PxTopLevelFunctions.D6JointCreate(physics, pair.low().actor, origin, pair.high().actor, origin);
-            for (PxD6AxisEnum axis : PxD6AxisEnum.values()) {
-                free.setMotion(axis, PxD6MotionEnum.eFREE);
-            }
-            ignoredPairs.put(pair, free);
+            ignoredPairs.add(pair);
+        } else {
+            ignoredPairs.remove(pair);
         }
+        renewCollisionFilter(pair.low(), pair.high());
     }
 
     /** Whether a joint, or being ignored, keeps two bodies from colliding. */
     public boolean preventsCollision(PhysxBody one, PhysxBody other) {
-        for (int i = 0; i < one.joints.size(); i++) {
-            PhysxJoint joint = one.joints.get(i);
-            if (joint.preventsCollision() && (joint.first() == other || joint.second() == other)) {
-                return true;
-            }
-        }
-        return !ignoredPairs.isEmpty() && ignoredPairs.containsKey(BodyPair.of(one, other));
+        return findJoint(one, other, true) != null
+                || (!ignoredPairs.isEmpty() && ignoredPairs.contains(BodyPair.of(one, other)));
     }
 
     /** Call it before a body is teleported. It wakes the bodies that are joined to it. */
@@ -211,9 +205,52 @@ public final class PhysxJoints implements AutoCloseable {
     @Override
     public void close() {
         joints.forEach(PhysxJoint::release);
-        ignoredPairs.values().forEach(PxJoint::release);
+        collisionFilters.values().forEach(PxJoint::release);
         second.close();
         first.close();
+    }
+
+    /**
+     * PhysX asks only one joint of a pair whether its bodies collide: the first that was added, and none once any has
+     * been removed. So the pair then gets a new joint that says no, as an ignored pair does.
+     */
+    private void renewCollisionFilter(PhysxBody one, PhysxBody other) {
+        BodyPair pair = BodyPair.of(one, other);
+        PxJoint old = collisionFilters.remove(pair);
+        if (old != null) {
+            old.release();
+        }
+        if (preventsCollision(one, other)) {
+            if (hasCollidingJoint(one, other)) {
+                // This removal makes PhysX stop asking that joint.
+                freeJoint(pair).release();
+            }
+            collisionFilters.put(pair, freeJoint(pair));
+        }
+    }
+
+    private PxJoint freeJoint(BodyPair pair) {
+        PxTransform origin = first.pose(new Vector3f(), new Quaternionf());
+        return PhysxJointFactory.freed(
+                PxTopLevelFunctions.D6JointCreate(physics, pair.low().actor, origin, pair.high().actor, origin));
+    }
+
+    private static boolean hasCollidingJoint(PhysxBody one, PhysxBody other) {
+        return findJoint(one, other, false) != null;
+    }
+
+    /** It searches the body with fewer joints, since the other may be a floor that holds thousands. */
+    private static @Nullable PhysxJoint findJoint(PhysxBody one, PhysxBody other, boolean preventsCollision) {
+        if (other.joints.size() < one.joints.size()) {
+            return findJoint(other, one, preventsCollision);
+        }
+        for (int i = 0; i < one.joints.size(); i++) {
+            PhysxJoint joint = one.joints.get(i);
+            if (joint.preventsCollision() == preventsCollision && (joint.first() == other || joint.second() == other)) {
+                return joint;
+            }
+        }
+        return null;
     }
 
     private static PxTransform frame(NativeArguments arguments, JointEnd end) {
