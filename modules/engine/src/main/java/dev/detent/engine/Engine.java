@@ -31,6 +31,7 @@ import dev.detent.plugin.Services;
 import dev.detent.plugin.host.PluginCatalog;
 import dev.detent.plugin.host.load.LoadedPlugin;
 import dev.detent.scene.Scene;
+import dev.detent.state.lambda.LambdaClasses;
 import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickControl;
@@ -585,7 +586,9 @@ public final class Engine implements Services, AutoCloseable {
     public static final class Builder {
         private static final String DEFAULT_NAME = "engine";
 
-        private final TickScheduler.Builder scheduler = TickScheduler.builder();
+        private final TickScheduler.Builder scheduler = TickScheduler.builder()
+                .functionClassesForEngine(
+                        new LambdaClasses(type -> LoadedPlugin.open(type, LambdaClasses.class.getModule()))::of);
         private final List<Path> pluginPaths = new ArrayList<>();
         private final Map<String, Plugin> plugins = new LinkedHashMap<>();
         private final Map<Class<?>, List<Object>> providers = new HashMap<>();

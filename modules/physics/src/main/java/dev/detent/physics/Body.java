@@ -104,6 +104,11 @@ public interface Body extends Component, Moving {
      */
     void addContactListener(ContactListener listener);
 
+    /** Like {@link #addContactListener(ContactListener)}, for a lambda or method reference, which can then be saved. */
+    default void addContactListener(SerializableContactListener listener) {
+        addContactListener((ContactListener) listener);
+    }
+
     /**
      * Removes a listener. A component that listens to another actor's body should call this when it ends. On the game
      * thread it never throws.

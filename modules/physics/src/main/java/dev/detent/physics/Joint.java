@@ -33,6 +33,11 @@ public interface Joint extends Component {
      */
     void addListener(JointListener listener);
 
+    /** Like {@link #addListener(JointListener)}, for a lambda or method reference, which can then be saved. */
+    default void addListener(SerializableJointListener listener) {
+        addListener((JointListener) listener);
+    }
+
     /** Removes a listener, if it is there. */
     void removeListener(JointListener listener);
 

@@ -42,6 +42,11 @@ public final class QueryFilter {
         return new QueryFilter(mask, triggers, test.and(condition));
     }
 
+    /** Like {@link #where(Predicate)}, for a lambda or method reference, which can then be saved. */
+    public QueryFilter where(SerializablePredicate<? super Body> condition) {
+        return where((Predicate<? super Body>) condition);
+    }
+
     /** The value from {@link #withMask}. */
     public int mask() {
         return mask;

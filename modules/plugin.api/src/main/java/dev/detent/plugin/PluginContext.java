@@ -1,5 +1,6 @@
 package dev.detent.plugin;
 
+import dev.detent.tick.SerializableRunnable;
 import dev.detent.tick.TickRegistry;
 import dev.detent.tick.Timers;
 import java.util.List;
@@ -79,8 +80,18 @@ public interface PluginContext extends Services {
      */
     void onFrameStart(Runnable hook);
 
+    /** Like {@link #onFrameStart(Runnable)}, for a lambda or method reference, which can then be saved. */
+    default void onFrameStart(SerializableRunnable hook) {
+        onFrameStart((Runnable) hook);
+    }
+
     /** Adds a hook that runs after the last tick group of every frame, in every frame mode. */
     void onFrameEnd(Runnable hook);
+
+    /** Like {@link #onFrameEnd(Runnable)}, for a lambda or method reference, which can then be saved. */
+    default void onFrameEnd(SerializableRunnable hook) {
+        onFrameEnd((Runnable) hook);
+    }
 
     /** Shows the user a warning, without stopping the run. Any thread may call this. */
     void warn(String message);

@@ -1,6 +1,5 @@
 package dev.detent.tick;
 
-import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * it. Changes apply from the next frame, and may come from the game thread or an any-thread function. Queries are for
  * the game thread unless they say otherwise.
  */
-public interface TickControl {
+public interface TickControl extends ExecutorSource {
     /** Pauses or resumes the {@link TickClock#GAME} clock, and the functions and timers that run on it. */
     void setPaused(boolean paused);
 
@@ -44,7 +43,8 @@ public interface TickControl {
     TickPlan plan();
 
     /** An executor that accepts work from any thread, and runs it on the game thread at the next frame's start. */
-    Executor executor();
+    @Override
+    GameExecutor executor();
 
     /** Whether the caller is on the game thread, outside any-thread and parallel functions. Any thread may ask. */
     boolean isGameThread();

@@ -13,4 +13,9 @@ public interface TickRegistry {
      *     changes then
      */
     TickHandle register(TickSpec spec, TickFunction function);
+
+    /** Like {@link #register(TickSpec, TickFunction)}, for a lambda or method reference, which can then be saved. */
+    default TickHandle register(TickSpec spec, SerializableTickFunction function) {
+        return register(spec, (TickFunction) function);
+    }
 }

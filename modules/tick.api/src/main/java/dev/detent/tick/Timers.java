@@ -7,4 +7,9 @@ package dev.detent.tick;
 public interface Timers {
     /** Starts a timer, counting from its clock's present time. */
     TimerHandle start(TimerSpec spec, TimerFunction function);
+
+    /** Like {@link #start(TimerSpec, TimerFunction)}, for a lambda or method reference, which can then be saved. */
+    default TimerHandle start(TimerSpec spec, SerializableTimerFunction function) {
+        return start(spec, (TimerFunction) function);
+    }
 }

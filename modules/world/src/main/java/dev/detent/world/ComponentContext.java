@@ -1,6 +1,7 @@
 package dev.detent.world;
 
 import dev.detent.plugin.Services;
+import dev.detent.tick.SerializableRunnable;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickRegistry;
@@ -56,9 +57,19 @@ public interface ComponentContext extends Services {
     /** Adds a listener that is called when the actor is moved, rotated or scaled, or moves with an ancestor. */
     void onMoved(Runnable listener);
 
+    /** Like {@link #onMoved(Runnable)}, for a lambda or method reference, which can then be saved. */
+    default void onMoved(SerializableRunnable listener) {
+        onMoved((Runnable) listener);
+    }
+
     /**
      * Adds a listener that is called as soon as the actor is destroyed or the component is removed. During a frame,
      * {@link Component#end} follows only at the end of that frame.
      */
     void onDestroyed(Runnable listener);
+
+    /** Like {@link #onDestroyed(Runnable)}, for a lambda or method reference, which can then be saved. */
+    default void onDestroyed(SerializableRunnable listener) {
+        onDestroyed((Runnable) listener);
+    }
 }

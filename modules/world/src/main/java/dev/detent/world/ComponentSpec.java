@@ -47,6 +47,12 @@ public final class ComponentSpec {
         return new ComponentSpec(origin, Data.of(type), "", TickSpec.in(TickGroup.PRE_PHYSICS), List.of());
     }
 
+    /** Like {@link #of(String, Class, ComponentFactory)}, for a lambda or method reference, which can then be saved. */
+    public static ComponentSpec of(
+            String type, Class<? extends Component> componentClass, SerializableComponentFactory factory) {
+        return of(type, componentClass, (ComponentFactory) factory);
+    }
+
     /** Names the component. */
     public ComponentSpec named(String name) {
         return named(Data.of(name));

@@ -57,6 +57,7 @@ public final class SavedLambdas {
         LambdaName name = names.get(lambda.getClass());
         if (name == null) {
             name = describe(lambda);
+            requireLoadable(name, lambda);
             names.put(lambda.getClass(), name);
         }
         return name;
@@ -126,6 +127,17 @@ public final class SavedLambdas {
                 + " reference such as this::open can be changed between builds");
     }
 
+    /** Compilers have faults in the code that makes lambdas again, which must not show only when a save is opened. */
+    private void requireLoadable(LambdaName name, Object lambda) {
+        Class<?> capturing = capturingClassOf(lambda);
+        try {
+            resolve(name, any -> capturing).make(capturedBy(lambda));
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(
+                    name + " could not be loaded as it is compiled; write it as a lambda, or as a class", e);
+        }
+    }
+
     private LambdaName describe(Object lambda) {
         SerializedLambda form = formOf(lambda);
         Class<?> capturing = capturingClassOf(lambda);
@@ -151,6 +163,13 @@ public final class SavedLambdas {
                 form.getCapturedArgCount(),
                 family.size(),
                 checksum);
+    }
+
+    @Nullable
+    SerializedLambda formIfOpen(Object lambda) {
+        Class<?> type = lambda.getClass();
+        opener.accept(type);
+        return type.getModule().isOpen(type.getPackageName(), SavedLambdas.class.getModule()) ? formOf(lambda) : null;
     }
 
     SerializedLambda formOf(Object lambda) {

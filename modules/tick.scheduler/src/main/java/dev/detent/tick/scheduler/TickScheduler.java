@@ -3,6 +3,7 @@ package dev.detent.tick.scheduler;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.tick.FrameMode;
+import dev.detent.tick.GameExecutor;
 import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickClock;
 import dev.detent.tick.TickCollection;
@@ -41,8 +42,8 @@ import dev.detent.tick.scheduler.workers.WorkerThreads;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -69,6 +70,7 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
     private final GameThreadExecutor executor;
     private final WorkerThreads workerThreads;
     private final Consumer<String> warnings;
+    private final transient Function<Object, Class<?>> functionClasses;
     private FramePhase phase = FramePhase.BETWEEN_FRAMES;
     private @Nullable Error abandonedBy;
     private boolean hostedByEngine;
@@ -100,6 +102,8 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
         TickGraph graph = new TickGraph(builder.shuffleSeed);
         pending = new PendingTickFunctions(plan, clocks, builder.maxWaves, builder.maxNewcomers);
         registry = new TickFunctionRegistry(clocks, guard, graph, plan, pending, builder.dedicatedServer);
+        functionClasses = builder.functionClasses;
+        registry.setFunctionClasses(functionClasses);
         timers = new TimerQueue(clocks, guard, frame);
         executor = new GameThreadExecutor(guard);
         workerThreads = builder.shared != null ? builder.shared : new WorkerThreads(builder.workers);
@@ -260,7 +264,7 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
      * @hidden
      */
     public Builder presenterForEngine() {
-        Builder presenter = new Builder().onWarning(warnings);
+        Builder presenter = new Builder().onWarning(warnings).functionClassesForEngine(functionClasses);
         presenter.shared = workerThreads;
         return presenter;
     }
@@ -375,7 +379,7 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
     }
 
     @Override
-    public Executor executor() {
+    public GameExecutor executor() {
         return executor.forCaller();
     }
 
@@ -474,6 +478,7 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
         private int maxNewcomers = 1_000_000;
         private boolean dedicatedServer;
         private boolean checksAccess;
+        private Function<Object, Class<?>> functionClasses = Object::getClass;
         private @Nullable WorkerThreads shared;
         private @Nullable TickProfiler profiler;
         private @Nullable Long shuffleSeed;
@@ -560,6 +565,16 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
         /** Receives the warnings, on the game thread at a frame's end. By default they go to {@link System.Logger}. */
         public Builder onWarning(Consumer<String> listener) {
             warnings = requireNonNull(listener, "listener");
+            return this;
+        }
+
+        /**
+         * Sets which class a function counts as, where the order of ticks depends on it. This is not API.
+         *
+         * @hidden
+         */
+        public Builder functionClassesForEngine(Function<Object, Class<?>> classes) {
+            functionClasses = classes;
             return this;
         }
 

@@ -85,7 +85,7 @@ final class ActorTurns {
     }
 
     private static boolean haveOneClass(TickEntry one, TickEntry other) {
-        return one.function.getClass() == other.function.getClass();
+        return one.functionClass() == other.functionClass();
     }
 
     private static @Nullable Object actorIfParallel(TickEntry entry) {

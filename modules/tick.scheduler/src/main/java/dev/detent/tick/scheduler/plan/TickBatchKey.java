@@ -44,7 +44,7 @@ final class TickBatchKey {
 
     /** Becomes the key of an entry's batch in its own stage. */
     TickBatchKey setFrom(TickEntry entry) {
-        type = entry.function.getClass();
+        type = entry.functionClass();
         depth = entry.depth();
         awaitedLanes = PackedTickPlacement.awaitedLanes(entry.packedPlacement());
         end = PackedTickPlacement.end(entry.packedPlacement());

@@ -276,6 +276,11 @@ public final class TickEntry implements PlaceableFunction, CalledFunction, State
         visitor.leave();
     }
 
+    /** The class that it counts as, for batches and turns. */
+    Class<?> functionClass() {
+        return source.isComponent() ? function.getClass() : level.registry().classOf(function);
+    }
+
     /** The index of the stage that it starts in, counted through all collections. */
     int stage() {
         return collection() * PackedTickPlacement.GROUPS + PackedTickPlacement.start(packedPlacement());

@@ -25,6 +25,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Registers tick functions, and passes each change to the graph and the plan at the moment that the rules require. */
@@ -44,6 +45,7 @@ public final class TickFunctionRegistry implements SourcedTickRegistry {
     private final List<TickEntry> newlyRegistered = new ArrayList<>();
     private long serials;
     private boolean closed;
+    private transient Function<Object, Class<?>> functionClasses = Object::getClass;
 
     /** On a dedicated server, the functions that opted out stay idle. */
     public TickFunctionRegistry(
@@ -62,6 +64,15 @@ public final class TickFunctionRegistry implements SourcedTickRegistry {
         deferredCalls = new DeferredHandleCalls(guard);
         turns = new ActorTurns(plan);
         levels = new TickLevelRegistry(this);
+    }
+
+    /** Sets which class a function counts as. Call it before any is registered. */
+    public void setFunctionClasses(Function<Object, Class<?>> classes) {
+        functionClasses = classes;
+    }
+
+    Class<?> classOf(TickFunction function) {
+        return functionClasses.apply(function);
     }
 
     @Override

@@ -41,7 +41,7 @@ final class TickPlacementInspector {
         TickEdgeSnapshot prerequisites = vertex == null ? TickEdgeSnapshot.NONE : edges.prerequisites(vertex);
         return new TickPlacementSnapshot(
                 entry,
-                entry.function.getClass(),
+                entry.functionClass(),
                 specOf(entry, prerequisites.direct()),
                 entry.level.tickCollection(),
                 GROUPS.get(PackedTickPlacement.start(entry.packedPlacement())),

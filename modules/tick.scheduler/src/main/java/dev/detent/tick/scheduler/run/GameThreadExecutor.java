@@ -2,6 +2,7 @@ package dev.detent.tick.scheduler.run;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.tick.GameExecutor;
 import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.scheduler.call.GameThreadGuard;
@@ -9,12 +10,11 @@ import dev.detent.tick.scheduler.host.CurrentFrame;
 import dev.detent.tick.scheduler.probe.ClassDisplayNames;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import org.jspecify.annotations.Nullable;
 
 /** Queues work from any thread, and runs it on the game thread at the next frame's start (rule C6). */
-public final class GameThreadExecutor implements Executor {
+public final class GameThreadExecutor implements GameExecutor {
     private final GameThreadGuard guard;
     private final Object lock = new Object();
     private List<QueuedTask> waiting = new ArrayList<>();
@@ -38,7 +38,7 @@ public final class GameThreadExecutor implements Executor {
      * An executor that remembers which plugin asked for it. A task's class does not always show its plugin: a future
      * wraps the task in a class of the JDK, and submits it from any thread.
      */
-    public Executor forCaller() {
+    public GameExecutor forCaller() {
         ClassLoader caller = callingPlugin();
         return caller == null ? this : work -> add(work, caller);
     }
