@@ -18,4 +18,7 @@ module dev.detent.engine {
     exports dev.detent.engine.verify to
             dev.detent.launcher,
             dev.detent.testkit;
+
+    opens dev.detent.engine.plugins to
+            dev.detent.state;
 }

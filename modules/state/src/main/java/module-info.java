@@ -10,6 +10,8 @@ module dev.detent.state {
             dev.detent.engine;
     exports dev.detent.state.recording to
             dev.detent.engine;
+    exports dev.detent.state.snapshot to
+            dev.detent.engine;
     exports dev.detent.state.walk to
             dev.detent.engine;
 }

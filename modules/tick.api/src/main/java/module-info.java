@@ -6,6 +6,11 @@ module dev.detent.tick.api {
     exports dev.detent.tick.api.host to
             dev.detent.tick.scheduler,
             dev.detent.world,
+            dev.detent.state,
+            dev.detent.engine;
+    exports dev.detent.tick.api.snapshot to
+            dev.detent.tick.scheduler,
+            dev.detent.state,
             dev.detent.engine;
     exports dev.detent.tick.api.state to
             dev.detent.tick.scheduler,

@@ -8,4 +8,15 @@ module dev.detent.tick.scheduler {
             dev.detent.engine;
     exports dev.detent.tick.scheduler.probe to
             dev.detent.engine;
+
+    opens dev.detent.tick.scheduler.call to
+            dev.detent.state;
+    opens dev.detent.tick.scheduler.graph to
+            dev.detent.state;
+    opens dev.detent.tick.scheduler.plan to
+            dev.detent.state;
+    opens dev.detent.tick.scheduler.run to
+            dev.detent.state;
+    opens dev.detent.tick.scheduler.time to
+            dev.detent.state;
 }

@@ -25,5 +25,10 @@ module dev.detent.world {
     exports dev.detent.world.source to
             dev.detent.scene;
 
+    opens dev.detent.world.pose to
+            dev.detent.state;
+    opens dev.detent.world.runtime to
+            dev.detent.state;
+
     uses dev.detent.world.ComponentType;
 }

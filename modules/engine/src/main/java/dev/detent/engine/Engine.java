@@ -17,6 +17,7 @@ import dev.detent.engine.replay.RunOptions;
 import dev.detent.engine.replay.RunRecorder;
 import dev.detent.engine.replay.RunReplayer;
 import dev.detent.engine.replay.RunSetup;
+import dev.detent.engine.state.EngineRewinder;
 import dev.detent.engine.state.EngineState;
 import dev.detent.engine.user.BindingFiles;
 import dev.detent.engine.user.UserFolder;
@@ -103,6 +104,7 @@ public final class Engine implements Services, AutoCloseable {
     private final JmxRegistration jmx;
     private final RunOptions options;
     private final EngineState allState;
+    private final EngineRewinder rewinder;
     private final FrameJournal journal;
     private final FrameRunner runner;
     private final RealTimeLoop realTime;
@@ -150,6 +152,7 @@ public final class Engine implements Services, AutoCloseable {
         meter = new FrameMeter(builder.name);
         jmx = new JmxRegistration(builder.name, meter);
         allState = new EngineState(systems, plugins, catalog);
+        rewinder = new EngineRewinder(systems, plugins);
         Recording replay = builder.replay;
         setup = replay == null && builder.recordTo == null
                 ? null
@@ -311,6 +314,7 @@ public final class Engine implements Services, AutoCloseable {
                     reloader.reloadChanged().stream().map(Reload::new).toList();
             if (!reloads.isEmpty()) {
                 allState.forgetClasses();
+                rewinder.forgetClasses();
                 journal.pluginsReloaded(frame.number() + 1);
                 presenter.setDisplay(services.findService(Display.class).orElse(null));
             }
@@ -395,6 +399,40 @@ public final class Engine implements Services, AutoCloseable {
     public String digest() {
         requireBetweenFrames("digest");
         return allState.digest().toString();
+    }
+
+    /**
+     * Copies all the state that the {@link #digest} covers, between frames. That changes nothing in the run.
+     *
+     * @throws IllegalStateException if a field holds something that cannot be copied, or the physics backend cannot
+     *     restore exactly; the message gives the remedy
+     */
+    public GameSnapshot snapshot() {
+        return snapshot(new GameSnapshot(rewinder.newCopy()));
+    }
+
+    /** Takes a snapshot into an earlier one, which saves its memory from becoming garbage, and returns that. */
+    public GameSnapshot snapshot(GameSnapshot reused) {
+        requireBetweenFrames("snapshot");
+        rewinder.capture(reused.copy, true);
+        return reused;
+    }
+
+    /**
+     * Goes back, or forward, to a snapshot of this engine. With the same input, the run then goes on exactly as it did
+     * from there. Actors, components and handles from that moment work again, and any others count as destroyed. In a
+     * window, the controls stay as the players hold them.
+     *
+     * @throws IllegalArgumentException if plugins have been reloaded since it was taken
+     */
+    public void restore(GameSnapshot snapshot) {
+        requireBetweenFrames("restore");
+        inFrame = true;
+        try {
+            rewinder.restore(snapshot.copy, world.input().hasRealWindow() && !isReplay());
+        } finally {
+            inFrame = false;
+        }
     }
 
     /**

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.detent.tick.TickSpan;
 import dev.detent.tick.api.host.CallerCheck;
 import dev.detent.tick.api.loader.ContextLoader;
+import dev.detent.tick.api.state.Rewound;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.scheduler.RunningCall;
 import dev.detent.tick.scheduler.host.CurrentFrame;
@@ -14,16 +15,17 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The hooks that plugins have added for a frame's start, or those for its end. For the game thread. */
+@Rewound
 public final class FrameHooks implements Runnable {
     private final String name;
     private final CurrentFrame frame;
     private final CallerCheck callers;
-    private final Thread gameThread = Thread.currentThread();
+    private final transient Thread gameThread = Thread.currentThread();
 
     /** Replaced on every change, so that a hook may add another, which starts in the next frame. */
     private Hook[] hooks = {};
 
-    private @Nullable Hook running;
+    private transient @Nullable Hook running;
 
     /** The name is what errors and profiles call these hooks. */
     public FrameHooks(String name, CurrentFrame frame, CallerCheck callers) {

@@ -107,6 +107,11 @@ public final class InstalledPlugins implements AutoCloseable {
         visitor.leave();
     }
 
+    /** The plugins' own objects, in the order of installing. */
+    public List<Plugin> entryPoints() {
+        return installed.values().stream().map(PluginInstance::plugin).toList();
+    }
+
     /** Shows the id of each plugin that has chosen a backend which affects the simulation, with that backend's id. */
     public void forEachBackend(BiConsumer<String, String> action) {
         for (PluginInstance instance : installed.values()) {

@@ -3,12 +3,14 @@ package dev.detent.engine.plugins;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.plugin.Services;
+import dev.detent.tick.api.state.Rewound;
 import dev.detent.tick.api.state.StateVisitor;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
 /** The services that the engine and its plugins have published, each with its publisher. For the game thread. */
+@Rewound
 public final class ServiceRegistry implements Services {
     private final Map<Class<?>, PublishedService> services = new HashMap<>();
 

@@ -2,14 +2,10 @@ package dev.detent.state.walk;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.detent.tick.PresentationOnly;
 import dev.detent.tick.api.state.StateReference;
 import dev.detent.tick.api.state.Stateful;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
-import java.lang.reflect.Proxy;
-import java.nio.charset.Charset;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -17,39 +13,18 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.concurrent.PriorityBlockingQueue;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReadWriteLock;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which parts of which objects are state, and warns once of each that cannot be read. For the game thread. */
 public final class ClassLayouts {
-    /** The SDK's classes list their own state, or have none. The stock gameplay plugin is read like any game. */
-    private static final Pattern SDK_CLASS = Pattern.compile(
-            "dev\\.detent\\.(tick|world|assets|physics|render|scene|json|state|engine|insight|launcher|testkit"
-                    + "|plugin(?!\\.gameplay))\\..*");
-
-    /** These never change, or hold nothing that gameplay reads. */
-    private static final List<Class<?>> STATELESS = List.of(
-            Path.class, Pattern.class, Locale.class, Charset.class, Lock.class, ReadWriteLock.class, Proxy.class);
-
-    private static final Set<String> LOGGERS = Set.of(
-            "java.lang.System$Logger",
-            "java.util.logging.Logger",
-            "org.slf4j.Logger",
-            "org.apache.logging.log4j.Logger",
-            "org.apache.commons.logging.Log",
-            "org.jboss.logging.Logger");
 
     private final Consumer<Class<?>> opener;
     private final Consumer<String> warnings;
@@ -104,7 +79,7 @@ public final class ClassLayouts {
             return switch (kind) {
                 case FIELDS -> withFields(type);
                 case SEQUENCE, SET, MAP ->
-                    new ClassLayout(type, kind, addsToJdkCollection(type) ? listerOf(type) : null, null);
+                    new ClassLayout(type, kind, StateClasses.addsToJdkCollection(type) ? listerOf(type) : null, null);
                 default -> new ClassLayout(type, kind);
             };
         } catch (LinkageError missing) {
@@ -113,22 +88,8 @@ public final class ClassLayouts {
         }
     }
 
-    /**
-     * Whether it extends a complete collection of the JDK, such as {@code ArrayList}. The fields of any other
-     * collection only hold its elements, perhaps in hash order.
-     */
-    private static boolean addsToJdkCollection(Class<?> type) {
-        Class<?> base = type;
-        while (!isJdk(base)) {
-            base = requireNonNull(base.getSuperclass());
-        }
-        return base != type
-                && !Modifier.isAbstract(base.getModifiers())
-                && (Collection.class.isAssignableFrom(base) || Map.class.isAssignableFrom(base));
-    }
-
     private static ObjectKind kindOf(Class<?> type) {
-        if (isOrExtends(type, ClassLayouts::isNeverState)) {
+        if (StateClasses.isNeverState(type)) {
             return ObjectKind.IGNORED;
         }
         if (StateReference.class.isAssignableFrom(type)) {
@@ -149,12 +110,12 @@ public final class ClassLayouts {
             boolean ordered = List.class.isAssignableFrom(type) || (Queue.class.isAssignableFrom(type) && !heap);
             return ordered ? ObjectKind.SEQUENCE : ObjectKind.SET;
         }
-        return type == Object.class || isSdk(type) ? ObjectKind.IGNORED : ObjectKind.FIELDS;
+        return type == Object.class || StateClasses.isSdk(type) ? ObjectKind.IGNORED : ObjectKind.FIELDS;
     }
 
     private ClassLayout withFields(Class<?> type) {
-        for (Class<?> level = type; level != null && !isSdk(level); level = level.getSuperclass()) {
-            if (isJdk(level) && hasInstanceFields(level)) {
+        for (Class<?> level = type; level != null && !StateClasses.isSdk(level); level = level.getSuperclass()) {
+            if (StateClasses.isJdk(level) && StateClasses.hasInstanceFields(level)) {
                 return new ClassLayout(type, ObjectKind.UNREADABLE);
             }
         }
@@ -164,7 +125,9 @@ public final class ClassLayouts {
     /** Lists the fields that the game's classes declare. */
     private FieldLister listerOf(Class<?> type) {
         List<Field> fields = new ArrayList<>();
-        for (Class<?> level = type; !isSdk(level) && !isJdk(level); level = requireNonNull(level.getSuperclass())) {
+        for (Class<?> level = type;
+                !StateClasses.isSdk(level) && !StateClasses.isJdk(level);
+                level = requireNonNull(level.getSuperclass())) {
             for (Field field : stateFieldsOf(level)) {
                 opener.accept(level);
                 if (field.trySetAccessible()) {
@@ -181,7 +144,7 @@ public final class ClassLayouts {
     private List<Field> stateFieldsOf(Class<?> type) {
         return Arrays.stream(type.getDeclaredFields())
                 .filter(field -> (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0)
-                .filter(field -> !isOrExtends(field.getType(), ClassLayouts::isNeverState))
+                .filter(field -> !StateClasses.isNeverState(field.getType()))
                 .filter(field -> fieldFilter.test(type, field.getName()))
                 .sorted(Comparator.comparing(Field::getName))
                 .toList();
@@ -193,31 +156,5 @@ public final class ClassLayouts {
                     + " and the rest of its package; add \"opens " + type.getPackageName() + ";\" to the module "
                     + type.getModule().getName());
         }
-    }
-
-    private static boolean hasInstanceFields(Class<?> type) {
-        return Arrays.stream(type.getDeclaredFields()).anyMatch(field -> !Modifier.isStatic(field.getModifiers()));
-    }
-
-    private static boolean isNeverState(Class<?> type) {
-        return type.isAnnotationPresent(PresentationOnly.class)
-                || STATELESS.contains(type)
-                || LOGGERS.contains(type.getName());
-    }
-
-    private static boolean isOrExtends(@Nullable Class<?> type, Predicate<Class<?>> test) {
-        return type != null
-                && (test.test(type)
-                        || isOrExtends(type.getSuperclass(), test)
-                        || Arrays.stream(type.getInterfaces()).anyMatch(above -> isOrExtends(above, test)));
-    }
-
-    private static boolean isSdk(Class<?> type) {
-        return SDK_CLASS.matcher(type.getName()).matches();
-    }
-
-    private static boolean isJdk(Class<?> type) {
-        String module = type.getModule().getName();
-        return module != null && (module.startsWith("java.") || module.startsWith("jdk."));
     }
 }

@@ -20,6 +20,7 @@ import dev.detent.tick.TickRegistry;
 import dev.detent.tick.TickSpec;
 import dev.detent.tick.Timers;
 import dev.detent.tick.api.host.SourcedTickRegistry;
+import dev.detent.tick.api.snapshot.ObjectTracker;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.scheduler.call.GameThreadGuard;
 import dev.detent.tick.scheduler.call.PerClassTickLoop;
@@ -74,6 +75,7 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
     private FramePhase phase = FramePhase.BETWEEN_FRAMES;
     private @Nullable Error abandonedBy;
     private boolean hostedByEngine;
+    private @Nullable ObjectTracker tracker;
 
     private enum FramePhase {
         BETWEEN_FRAMES("no frame has been started"),
@@ -224,6 +226,50 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
                 frame.throwFailures();
             }
         }
+    }
+
+    /** Takes a snapshot between frames. That changes nothing in the run. */
+    public SchedulerSnapshot snapshot() {
+        return snapshot(new SchedulerSnapshot(this));
+    }
+
+    /** Takes a snapshot into an earlier one, which saves its memory from becoming garbage, and returns that. */
+    public SchedulerSnapshot snapshot(SchedulerSnapshot reused) {
+        requireOwn(reused, "take a snapshot");
+        if (tracker == null) {
+            tracker = new ObjectTracker(stateForEngine(), new SchedulerCopyRules(guard));
+        }
+        tracker.capture(reused.objects, true);
+        reused.frame = clocks.frame();
+        return reused;
+    }
+
+    /**
+     * Goes back, or forward, to a snapshot, between frames. The frames that follow make the same calls as those that
+     * followed the snapshot. Handles from that time work again, and any other counts as unregistered or finished.
+     */
+    public void restore(SchedulerSnapshot snapshot) {
+        requireOwn(snapshot, "restore a snapshot");
+        restoreForEngine(snapshot.objects::restore);
+    }
+
+    /**
+     * The objects that lead to all its state. This is not API.
+     *
+     * @hidden
+     */
+    public List<Object> stateForEngine() {
+        return List.of(clocks, registry, timers, executor);
+    }
+
+    /**
+     * Runs an action that restores {@link #stateForEngine}. This is not API.
+     *
+     * @hidden
+     */
+    public void restoreForEngine(Runnable restore) {
+        timers.retireHandles();
+        registry.levels().replaceAll(restore);
     }
 
     /**
@@ -447,6 +493,17 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
         } finally {
             phase = FramePhase.IN_FRAME;
         }
+    }
+
+    private void requireOwn(SchedulerSnapshot snapshot, String action) {
+        if (snapshot.scheduler != this) {
+            throw new IllegalArgumentException("The snapshot belongs to another scheduler.");
+        }
+        if (hostedByEngine) {
+            throw new IllegalStateException("Cannot " + action + " of an engine's scheduler alone; ask the engine.");
+        }
+        enter(FramePhase.BETWEEN_FRAMES, action);
+        phase = FramePhase.BETWEEN_FRAMES;
     }
 
     private void enter(FramePhase required, String action) {

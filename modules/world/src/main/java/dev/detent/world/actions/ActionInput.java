@@ -141,6 +141,20 @@ public final class ActionInput implements Actions, ActionFeed {
         }
     }
 
+    public synchronized void capture(ActionCopy copy) {
+        frames.capture(copy);
+    }
+
+    /** See {@link InputBuffer#restore}, which must come first. */
+    public synchronized void restore(ActionCopy copy, boolean keepsControls) {
+        if (keepsControls) {
+            frames.restoreCounts(copy, table.all());
+        } else {
+            frames.restore(copy);
+        }
+        frames.controls.ignoreNothing();
+    }
+
     @Override
     public PlayerActions player(int slot) {
         return players[ActionTable.checkSlot(slot)];
@@ -158,14 +172,12 @@ public final class ActionInput implements Actions, ActionFeed {
 
     @Override
     public synchronized void press(int slot, String action) {
-        int channel = channelOf(slot, action, ActionKind.BUTTON);
-        feed(channel, (double) ((long) frames.fed[channel] | 1));
+        feedButton(channelOf(slot, action, ActionKind.BUTTON), true);
     }
 
     @Override
     public synchronized void release(int slot, String action) {
-        int channel = channelOf(slot, action, ActionKind.BUTTON);
-        feed(channel, (double) (2 * ControlReader.pressesIn(frames.fed[channel])));
+        feedButton(channelOf(slot, action, ActionKind.BUTTON), false);
     }
 
     @Override
@@ -225,6 +237,11 @@ public final class ActionInput implements Actions, ActionFeed {
 
     private int channelOf(int slot, String action, ActionKind kind) {
         return table.get(action, kind).channel(ActionTable.checkSlot(slot));
+    }
+
+    private void feedButton(int channel, boolean down) {
+        frames.fed[channel] = InputChannels.countLike(frames.fed[channel], down ? 1 : 0);
+        presentations.fed[channel] = InputChannels.countLike(presentations.fed[channel], down ? 1 : 0);
     }
 
     private void feed(int channel, double value) {

@@ -1,7 +1,9 @@
 package dev.detent.world.actions;
 
 import dev.detent.world.ActionFeed;
+import dev.detent.world.ActionKind;
 import dev.detent.world.Actions;
+import dev.detent.world.input.InputChannels;
 import dev.detent.world.input.InputView;
 import java.util.Arrays;
 import java.util.List;
@@ -58,6 +60,43 @@ final class ActionValues {
             }
         }
         System.arraycopy(fed, 0, fedBefore, 0, fed.length);
+    }
+
+    void capture(ActionCopy copy) {
+        copy.now = copyOf(now, copy.now);
+        copy.before = copyOf(before, copy.before);
+        copy.fed = copyOf(fed, copy.fed);
+        copy.fedBefore = copyOf(fedBefore, copy.fedBefore);
+    }
+
+    /** An action that was declared after the copy was made is at rest. */
+    void restore(ActionCopy copy) {
+        fill(now, copy.now);
+        fill(before, copy.before);
+        fill(fed, copy.fed);
+        fill(fedBefore, copy.fedBefore);
+    }
+
+    /** Takes only the buttons' counts from a copy, and leaves every action as it is held. */
+    void restoreCounts(ActionCopy copy, List<DeclaredAction> actions) {
+        for (DeclaredAction action : actions) {
+            int end = action.kind() == ActionKind.BUTTON ? action.channel(Actions.SLOTS) : 0;
+            for (int channel = action.offset(); channel < end; channel++) {
+                now[channel] = InputChannels.countLike(channel < copy.now.length ? copy.now[channel] : 0, now[channel]);
+            }
+        }
+        fill(before, now);
+    }
+
+    private static double[] copyOf(double[] values, double[] spare) {
+        double[] copy = spare.length == values.length ? spare : new double[values.length];
+        fill(copy, values);
+        return copy;
+    }
+
+    private static void fill(double[] dest, double[] values) {
+        System.arraycopy(values, 0, dest, 0, values.length);
+        Arrays.fill(dest, values.length, dest.length, 0);
     }
 
     /** Controls that overlap make one press: while one is held, pressing another does nothing. */

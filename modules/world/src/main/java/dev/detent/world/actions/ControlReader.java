@@ -38,6 +38,11 @@ final class ControlReader {
         System.arraycopy(values, 0, ignored, 0, ignored.length);
     }
 
+    /** Undoes {@link #ignore}, whose counts mean nothing once the input has been restored. */
+    void ignoreNothing() {
+        Arrays.fill(ignored, 0);
+    }
+
     /** Call it before a sample is read. */
     void startSample() {
         for (int stick : STICKS) {

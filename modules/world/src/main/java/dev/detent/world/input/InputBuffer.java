@@ -143,11 +143,51 @@ public final class InputBuffer implements InputFeed, ScreenFeed {
         visitor.enter("input");
         double[] values = frames.now.values;
         for (int channel = 0; channel < values.length; channel++) {
-            if (values[channel] != 0 && (channel < InputChannels.PICTURE_SIZE || channel > InputChannels.HAS_OVERLAY)) {
+            if (values[channel] != 0 && !InputChannels.isScreen(channel)) {
                 visitor.number(channelNames.get(channel), values[channel]);
             }
         }
         visitor.leave();
+    }
+
+    public synchronized void capture(InputCopy copy) {
+        copy.before.set(frames.before);
+        copy.now.set(frames.now);
+        copy.pending.set(frames.pending);
+        copy.pending.text = frames.pendingText.isEmpty() ? "" : frames.pendingText.toString();
+        copy.pending.commands = frames.pendingCommands.isEmpty() ? List.of() : List.copyOf(frames.pendingCommands);
+    }
+
+    /**
+     * Gives the frames the input of a copy. The screen stays as it is, and no command that waits is lost.
+     *
+     * @param keepsControls whether the controls stay as the players hold them. A button that differs from the copy then
+     *     changes with no press or release, or the key that asked for the restore would ask again.
+     */
+    public synchronized void restore(InputCopy copy, boolean keepsControls) {
+        double[] now = frames.now.values;
+        double[] pending = frames.pending.values;
+        for (int channel = 0; channel < now.length; channel++) {
+            if (InputChannels.isScreen(channel)) {
+                now[channel] = keepsControls ? now[channel] : copy.now.values[channel];
+            } else if (!keepsControls) {
+                now[channel] = copy.now.values[channel];
+                pending[channel] = copy.pending.values[channel];
+            } else if (InputChannels.isButton(channel)) {
+                double count = InputChannels.countLike(copy.now.values[channel], now[channel]);
+                pending[channel] += count - now[channel];
+                now[channel] = count;
+            }
+        }
+        System.arraycopy(keepsControls ? now : copy.before.values, 0, frames.before.values, 0, now.length);
+        frames.now.text = copy.now.text;
+        frames.now.commands = copy.now.commands;
+        if (!keepsControls) {
+            frames.pendingText.replace(0, frames.pendingText.length(), copy.pending.text);
+            List<InputCommand> earlier = copy.pending.commands;
+            frames.pendingCommands.removeIf(command -> earlier.stream().anyMatch(other -> other == command));
+            frames.pendingCommands.addAll(0, earlier);
+        }
     }
 
     @Override
@@ -236,9 +276,11 @@ public final class InputBuffer implements InputFeed, ScreenFeed {
         set(InputChannels.connected(slot), 0);
     }
 
+    /** Each view has its own count, since a restore changes only that of the frames. */
     private void setButton(int channel, boolean down) {
-        long changes = (long) frames.pending.values[channel];
-        set(channel, (double) (changes + ((changes & 1) ^ (down ? 1 : 0))));
+        frames.pending.values[channel] = InputChannels.countLike(frames.pending.values[channel], down ? 1 : 0);
+        presentations.pending.values[channel] =
+                InputChannels.countLike(presentations.pending.values[channel], down ? 1 : 0);
     }
 
     private void set(int channel, double value) {

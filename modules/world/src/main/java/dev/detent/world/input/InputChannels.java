@@ -69,6 +69,20 @@ public final class InputChannels {
         return button instanceof Key key ? key.ordinal() : KEYS + ((MouseButton) button).ordinal();
     }
 
+    /** A button's count, raised by one if that is needed to have it up or down like another count. */
+    public static double countLike(double count, double other) {
+        return count + (double) (((long) count ^ (long) other) & 1);
+    }
+
+    static boolean isButton(int channel) {
+        int inGamepad = (channel - FIRST_GAMEPAD) % PER_GAMEPAD;
+        return channel < BUTTONS || (inGamepad > 0 && inGamepad <= GAMEPAD_BUTTONS);
+    }
+
+    static boolean isScreen(int channel) {
+        return channel >= PICTURE_SIZE && channel <= HAS_OVERLAY;
+    }
+
     static int checkSlot(int slot) {
         if (slot < 0 || slot >= Input.GAMEPADS) {
             throw new IllegalArgumentException(

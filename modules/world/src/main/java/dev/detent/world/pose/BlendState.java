@@ -1,8 +1,11 @@
 package dev.detent.world.pose;
 
+import dev.detent.tick.api.state.Rewound;
+
 /**
  * Tells the pages of one {@link PoseStore} which drawn poses to give: those of the frame, or those of a presentation.
  */
+@Rewound(false)
 final class BlendState {
 
     /** From 0 for the frame before the last, to 1 for the last. It is 1 in a frame. */

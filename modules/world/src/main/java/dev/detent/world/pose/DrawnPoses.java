@@ -1,6 +1,7 @@
 package dev.detent.world.pose;
 
 import dev.detent.tick.api.state.StateVisitor;
+import java.util.Arrays;
 import org.joml.Matrix4f;
 import org.joml.Quaternionfc;
 import org.joml.Vector3fc;
@@ -29,15 +30,15 @@ final class DrawnPoses {
 
     // Most pages never need these.
     private float[] drawn = NO_FLOATS;
-    private float[] presented = NO_FLOATS;
-    private long @Nullable [] presentedInEpoch;
-    private @Nullable PreviousPoses previous;
+    private transient float[] presented = NO_FLOATS;
+    private transient long @Nullable [] presentedInEpoch;
+    private transient @Nullable PreviousPoses previous;
 
     /** Whether the page may differ from {@link #previous}. */
-    private boolean changed = true;
+    private transient boolean changed = true;
 
     /** The latest frame that any pose snaps in, while there is no {@link #previous} to note it in. */
-    private long snapFrame;
+    private transient long snapFrame;
 
     DrawnPoses(PosePage page, BlendState blend) {
         this.page = page;
@@ -66,6 +67,14 @@ final class DrawnPoses {
             snapFrame = blend.snapFrame;
         } else {
             previous.snapFrames[index] = blend.snapFrame;
+        }
+    }
+
+    /** Has every pose drawn where it is until the next frame. */
+    void snapAll() {
+        changed = true;
+        if (previous != null) {
+            Arrays.fill(previous.snapFrames, blend.frame);
         }
     }
 

@@ -27,13 +27,13 @@ final class HierarchyNode {
     ParentTransform transform;
 
     @Nullable
-    Matrix4f drawnMatrix;
+    transient Matrix4f drawnMatrix;
 
     boolean transformValid;
-    boolean drawnMatrixValid;
+    transient boolean drawnMatrixValid;
 
     /** The drawn matrix is valid only for the frame or presentation with this {@link BlendState#epoch}. */
-    long drawnEpoch;
+    transient long drawnEpoch;
 
     /** Whether a descendant has, or has had, a listener, a guard or a drawn pose. */
     boolean watchedBelow;

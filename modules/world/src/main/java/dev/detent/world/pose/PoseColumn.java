@@ -1,5 +1,6 @@
 package dev.detent.world.pose;
 
+import dev.detent.tick.api.state.ExternalState;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,24 +9,26 @@ import org.jspecify.annotations.Nullable;
  * <p>The views share one array until the game thread writes, and that first write copies it. So publishing copies
  * nothing, and values that do not change are stored once. A column that was never written has no array of its own.
  */
-final class PoseColumn {
+final class PoseColumn implements ExternalState {
+    private static final Object DEFAULTS = new Object();
+
     final PosePage page;
 
     /** The number of floats for each pose. */
     final int width;
 
-    float[] live;
+    transient float[] live;
 
     /** Whether the store lists it as written since the frame's start. */
-    boolean listed;
+    transient boolean listed;
 
     /** Whether the next write must first copy the array, or tell the store. */
-    private boolean writeProtected = true;
+    private transient boolean writeProtected = true;
 
-    private final float[] initial;
-    private final float @Nullable [][] buffers;
-    private volatile float[] early;
-    private volatile float[] late;
+    private final transient float[] initial;
+    private final transient float @Nullable [][] buffers;
+    private transient volatile float[] early;
+    private transient volatile float[] late;
 
     /** {@code initial} holds the default values, and is shared with other pages. */
     PoseColumn(PosePage page, int width, float[] initial) {
@@ -83,6 +86,25 @@ final class PoseColumn {
         for (int at = index * width; at < (index + 1) * width; at++) {
             earlyValues[at] = live[at];
             lateValues[at] = live[at];
+        }
+    }
+
+    /** Only the live values are state: the next frame's start publishes them. */
+    @Override
+    public Object capture(@Nullable Object spare) {
+        if (hasOnlyDefaults()) {
+            return DEFAULTS;
+        }
+        float[] copy = spare instanceof float[] old && old.length == live.length ? old : new float[live.length];
+        System.arraycopy(live, 0, copy, 0, copy.length);
+        return copy;
+    }
+
+    @Override
+    public void restore(Object captured) {
+        if (captured != DEFAULTS || !hasOnlyDefaults()) {
+            float[] values = captured instanceof float[] copy ? copy : initial;
+            System.arraycopy(values, 0, writable(), 0, values.length);
         }
     }
 

@@ -1,10 +1,11 @@
 package dev.detent.world.pose;
 
 import dev.detent.tick.api.host.CallerCheck;
+import dev.detent.tick.api.state.SchedulerOwned;
 import java.util.Arrays;
 
 /** Stores the local poses of a few hundred actors in flat arrays, so that a loop over actors reads memory in order. */
-final class PosePage {
+final class PosePage implements SchedulerOwned {
     static final int SHIFT = 9;
     static final int POSES = 1 << SHIFT;
 
@@ -37,7 +38,7 @@ final class PosePage {
     int freeCount;
 
     /** Whether the {@link PositionIndex} lists it as written. */
-    boolean awaitsIndexing;
+    transient boolean awaitsIndexing;
 
     PosePage(PoseStore store, int firstSlot, int size) {
         this.store = store;
@@ -63,5 +64,11 @@ final class PosePage {
 
     void set(int index, int flag, boolean on) {
         flags[index] = (byte) (on ? flags[index] | flag : flags[index] & ~flag);
+    }
+
+    /** A final pose never changes, and its page goes on being filled whatever is restored. */
+    @Override
+    public boolean isStateOf(CallerCheck scheduler) {
+        return !holdsFinalPoses();
     }
 }

@@ -27,22 +27,22 @@ public final class PoseStore {
 
     final CallerCheck callers;
     final BlendState blend = new BlendState();
-    final float[] defaultPositions = new float[3 * PosePage.POSES];
-    final float[] defaultRotations = new float[4 * PosePage.POSES];
-    final float[] defaultScales = new float[3 * PosePage.POSES];
+    final transient float[] defaultPositions = new float[3 * PosePage.POSES];
+    final transient float[] defaultRotations = new float[4 * PosePage.POSES];
+    final transient float[] defaultScales = new float[3 * PosePage.POSES];
 
     /** Where the game thread works out a turn in a plain move. */
-    final Quaternionf plainTurn = new Quaternionf();
+    final transient Quaternionf plainTurn = new Quaternionf();
 
     /** Null until the first search for neighbours. */
-    volatile @Nullable PositionIndex positionIndex;
+    transient volatile @Nullable PositionIndex positionIndex;
 
-    private final PoseEditor gameThreadEditor = new PoseEditor(true);
+    private final transient PoseEditor gameThreadEditor = new PoseEditor(true);
 
     @SuppressWarnings("ThreadLocalUsage") // A static one would be shared state between engines.
-    private final ThreadLocal<PoseEditor> otherEditors = ThreadLocal.withInitial(() -> new PoseEditor(false));
+    private final transient ThreadLocal<PoseEditor> otherEditors = ThreadLocal.withInitial(() -> new PoseEditor(false));
 
-    private final List<PoseColumn> written = new ArrayList<>();
+    private final transient List<PoseColumn> written = new ArrayList<>();
     private PosePage[] pages = {};
     private int pageCount;
 
@@ -51,11 +51,11 @@ public final class PoseStore {
 
     private @Nullable PosePage filling;
     private int nextIndex;
-    private @Nullable PosePage finalPoses;
-    private int finalPoseCount;
+    private transient @Nullable PosePage finalPoses;
+    private transient int finalPoseCount;
 
     /** Set by the first presentation that lies between two frames. Until then no frame pays for blending. */
-    private boolean keepsPreviousPoses;
+    private transient boolean keepsPreviousPoses;
 
     /** An empty store, whose poses ask {@code callers} which thread is using them. */
     public PoseStore(CallerCheck callers) {
@@ -103,6 +103,16 @@ public final class PoseStore {
     public void presentationStarted(float fraction) {
         blend.fraction = fraction;
         blend.epoch++;
+    }
+
+    /** Call it when a snapshot has been restored. No pose is drawn on its way there, and no cache is kept. */
+    public void restored() {
+        blend.epoch++;
+        positionIndex = null;
+        for (int i = 0; i < pageCount; i++) {
+            pages[i].awaitsIndexing = false;
+            pages[i].drawn.snapAll();
+        }
     }
 
     /** How many slots lie side by side in one array, from this one on. */

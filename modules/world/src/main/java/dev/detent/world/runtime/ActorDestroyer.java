@@ -23,7 +23,7 @@ final class ActorDestroyer {
      */
     private int deferDepth;
 
-    private @Nullable FailureCollector spareFailures;
+    private transient @Nullable FailureCollector spareFailures;
 
     ActorDestroyer(GameWorld world, ActorRegistry actors) {
         this.world = world;
@@ -73,16 +73,33 @@ final class ActorDestroyer {
 
     /** Removes a component without telling its siblings. Ends must be deferred. */
     void removeQuietly(ComponentSlot slot, FailureCollector failures) {
-        if (!slot.isIn(PoseView.LIVE)) {
-            return;
+        if (slot.isIn(PoseView.LIVE)) {
+            takeOff(slot);
+            slot.tellDestroyed(failures);
         }
-        slot.markRemoved();
-        slot.unindex();
-        slot.stop();
-        removedSlots.add(slot);
-        world.views().changed(slot.actor());
-        world.randomStreams().noteDeath(slot.fullName(), 0);
-        slot.tellDestroyed(failures);
+    }
+
+    /**
+     * Ends actors and components that a snapshot does not have, before it is restored. For the game they never existed,
+     * so no listener hears of it, and their children stay.
+     */
+    void discard(List<GameActor> unwanted, List<ComponentSlot> slots, FailureCollector failures) {
+        deferEnds();
+        try {
+            for (GameActor actor : unwanted) {
+                actor.markDead();
+                unlist(actor);
+            }
+            for (ComponentSlot slot : slots) {
+                if (slot.actor().isDead()) {
+                    slot.stop();
+                } else {
+                    takeOff(slot);
+                }
+            }
+        } finally {
+            runDeferredEnds(failures);
+        }
     }
 
     void tellSiblings(ComponentSlot changed, FailureCollector failures) {
@@ -118,6 +135,10 @@ final class ActorDestroyer {
         for (NestedPose child : actor.childPoses()) {
             markDead((GameActor) child);
         }
+        unlist(actor);
+    }
+
+    private void unlist(GameActor actor) {
         deadActors.add(actor);
         actors.remove(actor);
         actor.level().remove(actor);
@@ -128,6 +149,15 @@ final class ActorDestroyer {
         if (actor.firstSlot() != null && !world.isClosed()) {
             world.randomStreams().noteDeath(actor.baseName(), actor.nameNumber());
         }
+    }
+
+    private void takeOff(ComponentSlot slot) {
+        slot.markRemoved();
+        slot.unindex();
+        slot.stop();
+        removedSlots.add(slot);
+        world.views().changed(slot.actor());
+        world.randomStreams().noteDeath(slot.fullName(), 0);
     }
 
     private void stopFrom(int first, FailureCollector failures) {

@@ -21,6 +21,9 @@ final class ActorRegistry {
 
     private final Map<String, GameActor> byName = new HashMap<>();
     private final NumberedActors byId = new NumberedActors();
+    /** Rises with each spawn and each death, and is never rewound. */
+    transient long changes;
+
     private long lastId;
     private long lastNumber;
 
@@ -28,7 +31,7 @@ final class ActorRegistry {
     private long highestNumberInMap;
 
     @SuppressWarnings("UnusedVariable") // It makes the JIT compiler keep the loads.
-    private int prefetched;
+    private transient int prefetched;
 
     Collection<GameActor> oldestFirst() {
         return byId;
@@ -63,6 +66,7 @@ final class ActorRegistry {
 
     /** Adds the newest actor. */
     void add(GameActor actor) {
+        changes++;
         lastId = actor.id();
         byId.append(actor.id(), actor);
         if (actor.nameNumber() == 0) {
@@ -72,6 +76,7 @@ final class ActorRegistry {
     }
 
     void remove(GameActor actor) {
+        changes++;
         byId.removeAt(actor.indexInWorld);
         if (actor.nameNumber() == 0) {
             byName.remove(actor.name());

@@ -33,8 +33,8 @@ final class ActorSpawner {
     private final GameWorld world;
     private final ActorRegistry actors;
     private final ComponentStarter starter;
-    private final ObjectPreallocator<GameActor> blankActors = new ObjectPreallocator<>(GameActor::new);
-    private final ObjectPreallocator<ComponentSlot> blankSlots = new ObjectPreallocator<>(ComponentSlot::new);
+    private final transient ObjectPreallocator<GameActor> blankActors = new ObjectPreallocator<>(GameActor::new);
+    private final transient ObjectPreallocator<ComponentSlot> blankSlots = new ObjectPreallocator<>(ComponentSlot::new);
 
     /** The actors of the spawns that are under way, innermost last. */
     private final List<GameActor> created = new ArrayList<>();

@@ -26,6 +26,8 @@ final class ClassPathAccess {
         world.addExports(BackendUser.class.getPackageName(), classPath);
         world.addExports(PoseView.class.getPackageName(), classPath);
         world.addExports(ComponentSpecSource.class.getPackageName(), classPath);
+        world.addOpens(WorldHost.class.getPackageName(), classPath);
+        world.addOpens(PoseView.class.getPackageName(), classPath);
     }
 
     private ClassPathAccess() {}

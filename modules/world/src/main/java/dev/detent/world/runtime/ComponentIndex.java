@@ -9,6 +9,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** The components of the living actors, by class, so that a search costs what it finds. */
 final class ComponentIndex {
@@ -19,12 +21,17 @@ final class ComponentIndex {
     /** A class has a list only while it has components, so that a reloaded plugin's classes can be unloaded. */
     private final Map<Class<?>, ComponentList> byClass = new HashMap<>();
 
+    /** Rises with each component that comes or goes, and is never rewound. */
+    transient long changes;
+
     void add(Component component, ComponentSlot slot) {
+        changes++;
         byClass.computeIfAbsent(component.getClass(), type -> new ComponentList())
                 .addSlot(slot);
     }
 
     void remove(Component component, ComponentSlot slot) {
+        changes++;
         ComponentList list = byClass.get(component.getClass());
         if (list != null) {
             list.removeSlot(slot);
@@ -61,6 +68,15 @@ final class ComponentIndex {
             }
         });
         return lists;
+    }
+
+    /** Visits the components whose class passes a test, in no particular order. */
+    void forEachOfClass(Predicate<Class<?>> wanted, Consumer<ComponentSlot> action) {
+        byClass.forEach((type, list) -> {
+            if (wanted.test(type)) {
+                list.forEachSlot(action);
+            }
+        });
     }
 
     /** Sorts lists that are being visited by their first components. */

@@ -18,7 +18,7 @@ final class ComponentResources {
     private static final int MIN_PRUNE_SIZE = 16;
 
     private final List<TickHandle> ticks = new ArrayList<>();
-    private final List<TickHandle> presentations = new ArrayList<>();
+    private final List<PresentationFunctions.Registration> presentations = new ArrayList<>();
     private final List<TimerHandle> timers = new ArrayList<>();
     private final List<Runnable> moveListeners = new ArrayList<>();
     private final List<Runnable> destroyListeners = new ArrayList<>();
@@ -30,11 +30,21 @@ final class ComponentResources {
     }
 
     void add(TickHandle tick) {
-        addTo(ticks, tick);
+        if (released) {
+            tick.unregister();
+        } else {
+            pruneFinished();
+            ticks.add(tick);
+        }
     }
 
-    void addPresentation(TickHandle function) {
-        addTo(presentations, function);
+    void add(PresentationFunctions.Registration function) {
+        if (released) {
+            function.end();
+        } else {
+            pruneFinished();
+            presentations.add(function);
+        }
     }
 
     void add(TimerHandle timer) {
@@ -72,7 +82,7 @@ final class ComponentResources {
     void stopTicksAndTimers() {
         released = true;
         ticks.forEach(TickHandle::unregister);
-        presentations.forEach(TickHandle::unregister);
+        presentations.forEach(PresentationFunctions.Registration::end);
         timers.forEach(TimerHandle::cancel);
     }
 
@@ -90,20 +100,14 @@ final class ComponentResources {
         visitor.listeners("onDestroyed", destroyListeners);
     }
 
-    private void addTo(List<TickHandle> functions, TickHandle function) {
-        if (released) {
-            function.unregister();
-        } else {
-            pruneFinished();
-            functions.add(function);
-        }
-    }
-
     /** Keeps the lists short, since a long-lived component may start any number of short timers. */
     private void pruneFinished() {
         if (handleCount() >= pruneAtSize) {
             ticks.removeIf(tick -> !tick.isRegistered());
-            presentations.removeIf(function -> !function.isRegistered());
+            presentations.stream()
+                    .filter(function -> !function.handle.isRegistered())
+                    .forEach(PresentationFunctions.Registration::end);
+            presentations.removeIf(function -> !function.handle.isRegistered());
             timers.removeIf(timer -> !timer.isActive());
             pruneAtSize = MIN_PRUNE_SIZE + 2 * handleCount();
         }

@@ -11,9 +11,11 @@ import dev.detent.tick.TickSpec;
 import dev.detent.tick.TimerHandle;
 import dev.detent.tick.TimerSpec;
 import dev.detent.tick.Timers;
+import dev.detent.tick.api.host.CallerCheck;
 import dev.detent.tick.api.host.ObjectPreallocator;
 import dev.detent.tick.api.host.TickSource;
 import dev.detent.tick.api.loader.ContextLoader;
+import dev.detent.tick.api.state.SchedulerOwned;
 import dev.detent.tick.api.state.StateReference;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.api.state.Stateful;
@@ -30,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * Holds one component on its actor. It is the component's {@link ComponentContext}, calls its life-cycle methods, and
  * records what must stop when it does. A slot is empty while its component's plugin is being reloaded.
  */
-final class ComponentSlot implements ComponentContext, ActorTickSource, StateReference {
+final class ComponentSlot implements ComponentContext, ActorTickSource, StateReference, SchedulerOwned {
     /** The actor's next slot. */
     @Nullable
     ComponentSlot next;
@@ -132,6 +134,16 @@ final class ComponentSlot implements ComponentContext, ActorTickSource, StateRef
                 ContextLoader.run(component, Component::siblingsChanged);
             } catch (Exception | LinkageError e) {
                 throw failure("failed when its siblings changed", e);
+            }
+        }
+    }
+
+    void afterRestore() {
+        if (component != null && !stopped) {
+            try {
+                ContextLoader.run(component, Component::afterRestore);
+            } catch (Exception | LinkageError e) {
+                throw failure("failed after a restore", e);
             }
         }
     }
@@ -424,11 +436,10 @@ final class ComponentSlot implements ComponentContext, ActorTickSource, StateRef
         return (tick, function) -> {
             world().callers().requireGameThread("ComponentContext.presentations");
             ComponentResources owner = ownResources("ComponentContext.presentations");
-            TickHandle handle = world().cosmetics()
-                    .registerPresentation(
-                            tick.named(childName(tick.name())).ownedBy(spec.owner()), function, actor.level());
-            owner.addPresentation(handle);
-            return handle;
+            PresentationFunctions.Registration added = world().presentationFunctions()
+                    .register(tick.named(childName(tick.name())).ownedBy(spec.owner()), function, actor.level());
+            owner.add(added);
+            return added.handle;
         };
     }
 
@@ -527,5 +538,10 @@ final class ComponentSlot implements ComponentContext, ActorTickSource, StateRef
         if (world().callers().isGameThread() && !isIn(PoseView.LIVE)) {
             throw new IllegalStateException("Cannot use " + call + ": \"" + fullName() + "\" has been removed.");
         }
+    }
+
+    @Override
+    public boolean isStateOf(CallerCheck scheduler) {
+        return actor.isStateOf(scheduler);
     }
 }

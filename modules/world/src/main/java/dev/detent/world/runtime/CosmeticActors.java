@@ -4,6 +4,7 @@ import dev.detent.plugin.Data;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickSpec;
+import dev.detent.tick.api.state.Rewound;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
 import dev.detent.world.spawn.PlannedActor;
@@ -31,6 +32,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A cosmetic child of a simulated actor hangs from an <i>anchor</i>: an empty actor of the cosmetic world that has
  * the simulated actor's name, copies its drawn pose, and is destroyed after it.
  */
+@Rewound(false)
 final class CosmeticActors {
     /** Storing a rotation normalises it, which can change its last bits. */
     private static final float ROUNDING = 1e-6f;
@@ -79,6 +81,10 @@ final class CosmeticActors {
     TickHandle registerPresentation(TickSpec spec, TickFunction function, GameLevel level) {
         return cosmetic.ticks()
                 .register(spec.notOnServers().inLevel(twinOf(level).tickLevel()), function);
+    }
+
+    void registerPresentationAgain(TickHandle handle, TickSpec spec, TickFunction function) {
+        cosmetic.ticks().registerAgain(handle, spec.notOnServers(), function);
     }
 
     /** Asks for the cosmetic actors of a plan whose other actors have just been created. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickControl;
+import dev.detent.tick.api.state.Rewound;
 import dev.detent.world.DebugDraw;
 import dev.detent.world.DebugView;
 import java.util.ArrayList;
@@ -19,6 +20,7 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps one frame's debug lines and texts. */
+@Rewound(false)
 public final class DebugDrawBuffer implements DebugDraw, DebugView {
     private static final int MAX_LINES = 1_000_000;
     private static final int MAX_CHARACTERS = 200_000;

@@ -3,8 +3,10 @@ package dev.detent.world.runtime;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.tick.TickAccess;
+import dev.detent.tick.api.host.CallerCheck;
 import dev.detent.tick.api.host.DeclaredCall;
 import dev.detent.tick.api.host.ObjectPreallocator;
+import dev.detent.tick.api.state.SchedulerOwned;
 import dev.detent.tick.api.state.StateReference;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.Actor;
@@ -22,7 +24,7 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The implementation of {@link Actor}: its identity, its life and its components. {@link PosedActor} has the pose. */
-final class GameActor extends PosedActor implements StateReference {
+final class GameActor extends PosedActor implements StateReference, SchedulerOwned {
     private static final String DESTROYED = " (destroyed)";
 
     /** Its place in the {@link ActorRegistry}. */
@@ -389,5 +391,10 @@ final class GameActor extends PosedActor implements StateReference {
         if (!access.mayRead(actual) && !(declared.source().ownActor() == this && access.mayWriteOwn(actual))) {
             throw declared.undeclared(call + " of " + this, "reads(" + named.getSimpleName() + ".class)");
         }
+    }
+
+    @Override
+    public boolean isStateOf(CallerCheck scheduler) {
+        return callers() == scheduler;
     }
 }

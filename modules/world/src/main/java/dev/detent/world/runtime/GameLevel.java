@@ -3,6 +3,8 @@ package dev.detent.world.runtime;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.tick.TickLevel;
+import dev.detent.tick.api.host.CallerCheck;
+import dev.detent.tick.api.state.SchedulerOwned;
 import dev.detent.tick.api.state.StateReference;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.Actor;
@@ -20,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The implementation of {@link Level}: the plan of its actors, its living actors, and the tick level that they run in.
  */
-final class GameLevel implements Level, StateReference {
+final class GameLevel implements Level, StateReference, SchedulerOwned {
     private final GameWorld world;
     private final TickLevel tickLevel;
 
@@ -28,10 +30,10 @@ final class GameLevel implements Level, StateReference {
     private final @Nullable IdOrderedList<GameActor> actors;
 
     /** Its actors, the cosmetic ones included. */
-    private List<PlannedActor> wholePlan = List.of();
+    private transient List<PlannedActor> wholePlan = List.of();
 
-    private List<PlannedActor> plan = List.of();
-    private @Nullable Map<String, Integer> planIndexByName;
+    private transient List<PlannedActor> plan = List.of();
+    private transient @Nullable Map<String, Integer> planIndexByName;
     private @Nullable LevelStream stream;
     private @Nullable ActorOrigin lastOrigin;
     private boolean loaded;
@@ -287,5 +289,10 @@ final class GameLevel implements Level, StateReference {
             stream = null;
             world.loadingLevels().remove(this);
         }
+    }
+
+    @Override
+    public boolean isStateOf(CallerCheck scheduler) {
+        return world.isStateOf(scheduler);
     }
 }

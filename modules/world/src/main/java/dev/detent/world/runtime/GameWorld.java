@@ -10,6 +10,7 @@ import dev.detent.tick.Timers;
 import dev.detent.tick.api.host.CallerCheck;
 import dev.detent.tick.api.host.DeclaredCall;
 import dev.detent.tick.api.host.SourcedTickRegistry;
+import dev.detent.tick.api.state.SchedulerOwned;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
@@ -37,9 +38,9 @@ import org.jspecify.annotations.Nullable;
  * The implementation of {@link World}, which holds its parts together. {@link ActorSpawner} creates actors,
  * {@link ActorDestroyer} destroys them, and {@link ActorRegistry} and {@link ComponentIndex} find them.
  */
-final class GameWorld implements World {
+final class GameWorld implements World, SchedulerOwned {
     /** Where a move keeps the pose that it restores if a guard refuses. Guards move nothing, so one is enough. */
-    final LocalTransform poseBeforeMove = new LocalTransform();
+    final transient LocalTransform poseBeforeMove = new LocalTransform();
 
     private final SourcedTickRegistry ticks;
     private final CallerCheck callers;
@@ -56,6 +57,7 @@ final class GameWorld implements World {
     private final ActorSpawner spawner = new ActorSpawner(this, actors, starter);
     private final ActorDestroyer destroyer = new ActorDestroyer(this, actors);
     private final NeighbourSearch neighbours = new NeighbourSearch(this);
+    private final PresentationFunctions presentationFunctions = new PresentationFunctions(this);
     private final Map<String, GameLevel> levels = new LinkedHashMap<>();
     private final Map<String, ActorSpec> templates = new LinkedHashMap<>();
     private final Set<GameLevel> loadingLevels = new LinkedHashSet<>();
@@ -67,7 +69,7 @@ final class GameWorld implements World {
     private @Nullable LevelStream streaming;
 
     /** Null while it is in use, so that a nested {@link #forEachChunk} makes another. */
-    private @Nullable PoseChunk<?> spareChunk;
+    private transient @Nullable PoseChunk<?> spareChunk;
 
     /**
      * Links the simulation's world with that of the cosmetic actors. Both have it. Null if there are no presentations.
@@ -75,7 +77,7 @@ final class GameWorld implements World {
     private @Nullable CosmeticActors cosmetics;
 
     private int hiddenLevels;
-    private boolean closed;
+    private transient boolean closed;
 
     GameWorld(
             SourcedTickRegistry ticks,
@@ -367,6 +369,14 @@ final class GameWorld implements World {
         return componentIndex;
     }
 
+    NeighbourSearch neighbours() {
+        return neighbours;
+    }
+
+    PresentationFunctions presentationFunctions() {
+        return presentationFunctions;
+    }
+
     ComponentStarter starter() {
         return starter;
     }
@@ -421,5 +431,10 @@ final class GameWorld implements World {
             throw Data.of(name).unknown(what, all.keySet());
         }
         return found;
+    }
+
+    @Override
+    public boolean isStateOf(CallerCheck scheduler) {
+        return callers == scheduler;
     }
 }

@@ -1,6 +1,7 @@
 package dev.detent.world.runtime;
 
 import dev.detent.tick.api.host.DeclaredCall;
+import dev.detent.tick.api.state.Rewound;
 import dev.detent.world.Actor;
 import dev.detent.world.pose.NearbyPoses;
 import dev.detent.world.pose.PositionIndex;
@@ -9,6 +10,7 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** Answers the searches for actors and components near a point, for the game thread and for parallel functions. */
+@Rewound(false)
 final class NeighbourSearch {
     /** With more hits than this, it may be quicker to test each component of the wanted type. */
     private static final int FEW_HITS = 256;
@@ -67,6 +69,11 @@ final class NeighbourSearch {
             previous = actor;
         }
         return dest;
+    }
+
+    /** Has the next search build its index again. */
+    void forgetIndex() {
+        index = null;
     }
 
     private NearbyPoses start(String call, Vector3fc point, float radius) {

@@ -1,6 +1,7 @@
 package dev.detent.world.runtime;
 
 import dev.detent.tick.api.host.CallerCheck;
+import dev.detent.tick.api.state.SchedulerOwned;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.api.state.Stateful;
 import java.util.random.RandomGenerator;
@@ -9,7 +10,7 @@ import java.util.random.RandomGenerator;
  * A component's random numbers, by the SplitMix64 algorithm. They are the same as those of the JDK's {@code
  * SplittableRandom} with that seed, which does not show its state.
  */
-final class RandomStream implements RandomGenerator, Stateful {
+final class RandomStream implements RandomGenerator, Stateful, SchedulerOwned {
     private static final long GAMMA = 0x9E3779B97F4A7C15L;
 
     private final CallerCheck callers;
@@ -52,5 +53,10 @@ final class RandomStream implements RandomGenerator, Stateful {
         long bits = (value ^ (value >>> 30)) * 0xBF58476D1CE4E5B9L;
         bits = (bits ^ (bits >>> 27)) * 0x94D049BB133111EBL;
         return bits ^ (bits >>> 31);
+    }
+
+    @Override
+    public boolean isStateOf(CallerCheck scheduler) {
+        return callers == scheduler;
     }
 }

@@ -9,6 +9,7 @@ import dev.detent.tick.TickControl;
 import dev.detent.tick.TickLevels;
 import dev.detent.tick.Timers;
 import dev.detent.tick.api.host.SourcedTickRegistry;
+import dev.detent.tick.api.state.Rewound;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
@@ -39,6 +40,7 @@ import org.jspecify.annotations.Nullable;
  * then call {@link #start}. In each frame, call {@link #frameOpened}, {@link #continueLoading}, {@link #frameStarted},
  * {@link #physicsEnded}, {@link #frameEnded} and {@link #frameClosed}, in that order. For the game thread.
  */
+@Rewound(false)
 public final class WorldHost implements AutoCloseable {
     /** The name of the level that every world has. */
     public static final String MAIN_LEVEL = "main";
@@ -54,7 +56,7 @@ public final class WorldHost implements AutoCloseable {
     private @Nullable WorldHost cosmeticHost;
 
     /** The time on the REAL clock at which the actions were last sampled. */
-    private long sampledAt;
+    long sampledAt;
 
     /** Makes an empty world. Its components can use the services, and their random streams come from the seed. */
     public WorldHost(

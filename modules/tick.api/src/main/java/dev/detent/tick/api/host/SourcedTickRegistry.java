@@ -17,6 +17,9 @@ public interface SourcedTickRegistry extends TickRegistry {
      */
     TickHandle register(TickSpec spec, TickFunction function, TickSource source, @Nullable TickLevel level);
 
+    /** Brings back a function that was unregistered, with its old handle and level. For the game thread. */
+    void registerAgain(TickHandle handle, TickSpec spec, TickFunction function);
+
     /** All registered functions, oldest first. This is far cheaper than a {@code TickPlan}. For the game thread. */
     List<TickHandle> functions();
 

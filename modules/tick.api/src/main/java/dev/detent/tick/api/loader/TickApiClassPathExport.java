@@ -3,6 +3,7 @@ package dev.detent.tick.api.loader;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.tick.api.host.TickSource;
+import dev.detent.tick.api.snapshot.GraphCopy;
 import dev.detent.tick.api.state.Stateful;
 
 /**
@@ -16,6 +17,7 @@ final class TickApiClassPathExport {
         api.addExports(TickApiClassPathExport.class.getPackageName(), classPath);
         api.addExports(TickSource.class.getPackageName(), classPath);
         api.addExports(Stateful.class.getPackageName(), classPath);
+        api.addExports(GraphCopy.class.getPackageName(), classPath);
     }
 
     private TickApiClassPathExport() {}

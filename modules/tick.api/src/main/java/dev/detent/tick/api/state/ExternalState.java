@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /** A {@link Rewound} object with state that its fields do not show, such as that of a native library. */
 public interface ExternalState {
     /**
-     * Copies that state, and changes nothing.
+     * Copies that state, and changes nothing. It is called before the object's fields are copied.
      *
      * @param spare an earlier result of an object of this class, which is no longer needed and may be filled again
      */
@@ -13,4 +13,9 @@ public interface ExternalState {
 
     /** Puts that state back. It is called after all fields of all objects have been restored. */
     void restore(Object captured);
+
+    /** Whether it is the state of a backend. The snapshot with which a failed load is undone leaves those out. */
+    default boolean isBackend() {
+        return false;
+    }
 }

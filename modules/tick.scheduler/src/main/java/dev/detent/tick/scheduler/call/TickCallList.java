@@ -6,6 +6,7 @@ import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickHandle;
+import dev.detent.tick.api.state.Rewound;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Either every slot is called with the same delta, and the two are equal; or a list gives the slot and the delta of
  * each position. The hot loop reads only the functions. The handles are for {@code self()} and for errors.
  */
+@Rewound
 public class TickCallList {
     private static final int[] NO_INTS = {};
     private static final long[] NO_LONGS = {};
@@ -38,21 +40,21 @@ public class TickCallList {
     final int barrier;
     final @Nullable TickAccess access;
 
-    boolean listed;
-    int count;
-    long delta;
-    int[] listedSlots = NO_INTS;
-    long[] listedDeltas = NO_LONGS;
-    long[] listedMissed = NO_LONGS;
-    long serial;
+    transient boolean listed;
+    transient int count;
+    transient long delta;
+    transient int[] listedSlots = NO_INTS;
+    transient long[] listedDeltas = NO_LONGS;
+    transient long[] listedMissed = NO_LONGS;
+    transient long serial;
 
     /** How many of this frame's positions the game thread has finished. */
-    int finishedPositions;
+    transient int finishedPositions;
 
     /** The position of each listed slot; other elements are stale. Few frames need it, so it is filled on demand. */
-    private int[] positionsBySlot = NO_INTS;
+    private transient int[] positionsBySlot = NO_INTS;
 
-    private boolean positionsFilled;
+    private transient boolean positionsFilled;
     private @Nullable String firstOwner;
     private boolean mixedOwners;
 

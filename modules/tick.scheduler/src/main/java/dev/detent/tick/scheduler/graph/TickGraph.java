@@ -22,7 +22,7 @@ public final class TickGraph {
 
     private final List<TickGraphVertex> vertices = new ArrayList<>();
     private final TickPlacementUpdater placements;
-    private final TopologicalRankRepair repair = new TopologicalRankRepair();
+    private final transient TopologicalRankRepair repair = new TopologicalRankRepair();
     private final Deque<TickGraphVertex> priorityChanges = new ArrayDeque<>();
     private final Map<String, TickSetVertices> sets = new HashMap<>();
     private final @Nullable DepthShuffler shuffler;

@@ -15,7 +15,7 @@ final class TickPlacementUpdater {
     private final List<TickGraphVertex> stale = new ArrayList<>();
     private final List<TickGraphVertex> moved = new ArrayList<>();
     private final List<TickGraphVertex> newcomers = new ArrayList<>();
-    private final RankMinHeap byRank = new RankMinHeap();
+    private final transient RankMinHeap byRank = new RankMinHeap();
     private final @Nullable DepthShuffler shuffler;
 
     TickPlacementUpdater(@Nullable DepthShuffler shuffler) {

@@ -3,6 +3,8 @@
  * edges are not in it.
  */
 @NullMarked
+@Rewound
 package dev.detent.tick.scheduler.graph;
 
+import dev.detent.tick.api.state.Rewound;
 import org.jspecify.annotations.NullMarked;

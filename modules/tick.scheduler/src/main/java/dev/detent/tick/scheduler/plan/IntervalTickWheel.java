@@ -45,10 +45,10 @@ final class IntervalTickWheel {
     private final TickSpecFlags specFlags;
     private final boolean countsFrames;
     private final TimingWheel wheel;
-    private final RecurringDeadline series = new RecurringDeadline();
+    private final transient RecurringDeadline series = new RecurringDeadline();
     private final IntList freeIds = new IntList();
-    private final IntList due = new IntList();
-    private final SlotSorter dueBySlot = new SlotSorter();
+    private final transient IntList due = new IntList();
+    private final transient SlotSorter dueBySlot = new SlotSorter();
     private long[] records = new long[PADDING];
 
     private int ids;

@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.tick.TickCollection;
 import dev.detent.tick.TickLevel;
+import dev.detent.tick.api.host.CallerCheck;
+import dev.detent.tick.api.state.SchedulerOwned;
 import dev.detent.tick.api.state.StateReference;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The scheduler's {@link TickLevel}, with the list of its functions. */
-final class SchedulerLevel implements TickLevel, StateReference {
+final class SchedulerLevel implements TickLevel, StateReference, SchedulerOwned {
     private final TickFunctionRegistry registry;
     private final String name;
     private final TickLevelRegistry.LevelCollection collection;
@@ -89,6 +91,14 @@ final class SchedulerLevel implements TickLevel, StateReference {
         return entries;
     }
 
+    /** Marks it and its functions as gone, and leaves the plan as it is for a restore to overwrite. */
+    void retire() {
+        unloaded = true;
+        for (int i = 0; i < entries.size(); i++) {
+            entries.get(i).setState(TickEntry.EntryState.UNREGISTERED);
+        }
+    }
+
     void add(TickEntry entry) {
         entry.indexInLevel = entries.size();
         entries.add(entry);
@@ -102,5 +112,10 @@ final class SchedulerLevel implements TickLevel, StateReference {
             last.indexInLevel = entry.indexInLevel;
             entries.set(entry.indexInLevel, last);
         }
+    }
+
+    @Override
+    public boolean isStateOf(CallerCheck scheduler) {
+        return registry.isStateOf(scheduler);
     }
 }

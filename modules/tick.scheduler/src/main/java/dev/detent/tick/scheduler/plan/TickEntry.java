@@ -5,9 +5,11 @@ import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickPlacement;
 import dev.detent.tick.TickSpec;
+import dev.detent.tick.api.host.CallerCheck;
 import dev.detent.tick.api.host.ObjectPreallocator;
 import dev.detent.tick.api.host.TickSource;
 import dev.detent.tick.api.loader.ContextLoader;
+import dev.detent.tick.api.state.SchedulerOwned;
 import dev.detent.tick.api.state.StateReference;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.api.state.Stateful;
@@ -28,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * The scheduler's record of a registered tick function, which is also its handle. It copies what it needs from the spec
  * and does not keep it, since a spec refers to other functions.
  */
-public final class TickEntry implements PlaceableFunction, CalledFunction, Stateful, StateReference {
+public final class TickEntry implements PlaceableFunction, CalledFunction, Stateful, StateReference, SchedulerOwned {
     static final Comparator<TickEntry> OLDEST_FIRST = Comparator.comparingLong(entry -> entry.serial);
 
     /** The last tick of a function that has not ticked since it was enabled. */
@@ -342,5 +344,10 @@ public final class TickEntry implements PlaceableFunction, CalledFunction, State
     long dilate(long delta) {
         TimeDilation dilation = dilation();
         return dilation == null ? delta : dilation.scale(delta);
+    }
+
+    @Override
+    public boolean isStateOf(CallerCheck scheduler) {
+        return level.isStateOf(scheduler);
     }
 }

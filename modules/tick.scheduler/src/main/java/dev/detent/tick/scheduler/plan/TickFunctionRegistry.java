@@ -12,6 +12,7 @@ import dev.detent.tick.api.host.CallerCheck;
 import dev.detent.tick.api.host.ObjectPreallocator;
 import dev.detent.tick.api.host.SourcedTickRegistry;
 import dev.detent.tick.api.host.TickSource;
+import dev.detent.tick.api.state.SchedulerOwned;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.scheduler.call.GameThreadGuard;
 import dev.detent.tick.scheduler.graph.PrerequisiteErrors;
@@ -29,7 +30,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Registers tick functions, and passes each change to the graph and the plan at the moment that the rules require. */
-public final class TickFunctionRegistry implements SourcedTickRegistry {
+public final class TickFunctionRegistry implements SourcedTickRegistry, SchedulerOwned {
     private final FrameClocks clocks;
     private final GameThreadGuard guard;
     private final TickGraph graph;
@@ -39,8 +40,8 @@ public final class TickFunctionRegistry implements SourcedTickRegistry {
     private final DeferredHandleCalls deferredCalls;
     private final TickLevelRegistry levels;
     private final ActorTurns turns;
-    private final ObjectPreallocator<TickEntry> preallocator = new ObjectPreallocator<>(TickEntry::new);
-    private final @Nullable TickSpecFlags[] specFlagsByBits = new TickSpecFlags[TickSpecFlags.COUNT];
+    private final transient ObjectPreallocator<TickEntry> preallocator = new ObjectPreallocator<>(TickEntry::new);
+    private final transient @Nullable TickSpecFlags[] specFlagsByBits = new TickSpecFlags[TickSpecFlags.COUNT];
     private final List<Runnable> atFrameEnd = new ArrayList<>();
     private final List<TickEntry> newlyRegistered = new ArrayList<>();
     private long serials;
@@ -108,6 +109,12 @@ public final class TickFunctionRegistry implements SourcedTickRegistry {
             guard.applyOrDefer(() -> admitReserved(entry, spec));
         }
         return entry;
+    }
+
+    @Override
+    public void registerAgain(TickHandle handle, TickSpec spec, TickFunction function) {
+        TickEntry entry = requireOwnEntry(handle);
+        admit(entry.fillIn(spec, function, PlainTickSource.of(spec), entry.level, entry.specFlags), spec);
     }
 
     @Override
@@ -228,6 +235,9 @@ public final class TickFunctionRegistry implements SourcedTickRegistry {
             deferredCalls.retryLater(entry, () -> setTimeDilation(entry, factor));
             return;
         }
+        if (entry.state() == TickEntry.EntryState.UNREGISTERED) {
+            return;
+        }
         if (plan.isRunning()) {
             atFrameEnd.add(() -> setTimeDilation(entry, factor));
         }
@@ -260,7 +270,10 @@ public final class TickFunctionRegistry implements SourcedTickRegistry {
         TickEntry blocker = deferredCalls.mustWait(entry) ? entry : prerequisite;
         if (deferredCalls.mustWait(blocker)) {
             deferredCalls.retryLater(blocker, () -> removePrerequisite(entry, prerequisite));
-        } else if (entry.vertex != null && prerequisite.vertex != null) {
+        } else if (entry.vertex != null
+                && prerequisite.vertex != null
+                && entry.state() != TickEntry.EntryState.UNREGISTERED
+                && prerequisite.state() != TickEntry.EntryState.UNREGISTERED) {
             graph.unlink(prerequisite.vertex, entry.vertex);
         }
     }
@@ -390,5 +403,10 @@ public final class TickFunctionRegistry implements SourcedTickRegistry {
 
     private TickPlacementInspector newInspector() {
         return new TickPlacementInspector(clocks, plan.intervals(), dedicatedServer);
+    }
+
+    @Override
+    public boolean isStateOf(CallerCheck scheduler) {
+        return guard == scheduler;
     }
 }

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.detent.tick.TickCollection;
 import dev.detent.tick.TickLevel;
 import dev.detent.tick.TickLevels;
+import dev.detent.tick.api.host.CallerCheck;
+import dev.detent.tick.api.state.SchedulerOwned;
 import dev.detent.tick.api.state.StateVisitor;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -13,12 +15,12 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The collections and loaded levels of one scheduler. */
-public final class TickLevelRegistry implements TickLevels {
+public final class TickLevelRegistry implements TickLevels, SchedulerOwned {
     private final TickFunctionRegistry registry;
     private final Set<SchedulerLevel> loaded = new LinkedHashSet<>();
     private final LevelCollection mainCollection;
     private final SchedulerLevel mainLevel;
-    private int collections;
+    private final List<LevelCollection> collections = new ArrayList<>();
 
     TickLevelRegistry(TickFunctionRegistry registry) {
         this.registry = registry;
@@ -36,11 +38,13 @@ public final class TickLevelRegistry implements TickLevels {
         registry.guard().requireChange("TickLevels.newCollection");
         requireNonNull(name, "name");
         registry.plan().addCollection();
-        return new LevelCollection(name, collections++);
+        LevelCollection added = new LevelCollection(name, collections.size());
+        collections.add(added);
+        return added;
     }
 
     boolean hasManyCollections() {
-        return collections > 1;
+        return collections.size() > 1;
     }
 
     /** The level that a spec asks for, which is the main one if it names none. */
@@ -72,6 +76,18 @@ public final class TickLevelRegistry implements TickLevels {
         }
     }
 
+    /** Runs a restore. The levels and the functions that it does not bring back count as unloaded and unregistered. */
+    public void replaceAll(Runnable restore) {
+        List<SchedulerLevel> before = List.copyOf(loaded);
+        before.forEach(SchedulerLevel::retire);
+        restore.run();
+        for (SchedulerLevel level : before) {
+            if (level.isUnloaded()) {
+                level.entries().clear();
+            }
+        }
+    }
+
     void forget(SchedulerLevel level) {
         loaded.remove(level);
     }
@@ -98,6 +114,10 @@ public final class TickLevelRegistry implements TickLevels {
         @Override
         public SchedulerLevel newLevel(String levelName) {
             registry.guard().requireChange("TickCollection.newLevel");
+            if (!collections.contains(this)) {
+                throw new IllegalStateException(
+                        "The collection \"" + name + "\" is newer than the snapshot that has been restored.");
+            }
             SchedulerLevel level = new SchedulerLevel(registry, levelName, this);
             loaded.add(level);
             return level;
@@ -106,5 +126,10 @@ public final class TickLevelRegistry implements TickLevels {
         int index() {
             return index;
         }
+    }
+
+    @Override
+    public boolean isStateOf(CallerCheck scheduler) {
+        return registry.isStateOf(scheduler);
     }
 }

@@ -31,7 +31,7 @@ public final class TickStage {
     private final Function<Class<?>, PerClassTickLoop> loops;
     private final IntervalTickDeadlines intervals;
     private final Map<TickBatchKey, TickBatch> byKey = new HashMap<>();
-    private final TickBatchKey lookupKey = new TickBatchKey();
+    private final transient TickBatchKey lookupKey = new TickBatchKey();
     private final List<TickBatch> batches = new ArrayList<>();
     private boolean changed;
     private boolean tidied;

@@ -3,7 +3,11 @@ package dev.detent.tick.scheduler.run;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.tick.GameExecutor;
+import dev.detent.tick.api.host.CallerCheck;
 import dev.detent.tick.api.loader.ContextLoader;
+import dev.detent.tick.api.state.ExternalState;
+import dev.detent.tick.api.state.Rewound;
+import dev.detent.tick.api.state.SchedulerOwned;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.scheduler.call.GameThreadGuard;
 import dev.detent.tick.scheduler.host.CurrentFrame;
@@ -14,12 +18,16 @@ import java.util.concurrent.RejectedExecutionException;
 import org.jspecify.annotations.Nullable;
 
 /** Queues work from any thread, and runs it on the game thread at the next frame's start (rule C6). */
-public final class GameThreadExecutor implements GameExecutor {
+@Rewound
+public final class GameThreadExecutor implements GameExecutor, SchedulerOwned, ExternalState {
     private final GameThreadGuard guard;
-    private final Object lock = new Object();
-    private List<QueuedTask> waiting = new ArrayList<>();
-    private volatile boolean hasWork;
-    private boolean closed;
+    private final transient Object lock = new Object();
+    private transient List<QueuedTask> waiting = new ArrayList<>();
+    private transient volatile boolean hasWork;
+    private transient boolean closed;
+
+    /** The simulation's own work as of the last snapshot, in a field so that the snapshot follows it. */
+    private List<QueuedTask> captured = List.of();
 
     /**
      * A queued action.
@@ -62,18 +70,28 @@ public final class GameThreadExecutor implements GameExecutor {
 
     /** Lists the work that the simulation has queued for itself. */
     public void visitState(StateVisitor visitor) {
-        if (!hasWork) {
-            return;
-        }
-        List<QueuedTask> own;
-        synchronized (lock) {
-            own = waiting.stream().filter(work -> !work.fromOutside()).toList();
-        }
+        List<QueuedTask> own = ownWork();
         for (int i = 0; i < own.size(); i++) {
             visitor.enter("executor");
             visitor.order("position", i);
             visitor.fields(own.get(i).action());
             visitor.leave();
+        }
+    }
+
+    @Override
+    public Object capture(@Nullable Object spare) {
+        captured = ownWork();
+        return captured;
+    }
+
+    /** Work from outside is no part of the state, and still runs. */
+    @Override
+    public void restore(Object own) {
+        synchronized (lock) {
+            waiting.removeIf(work -> !work.fromOutside());
+            waiting.addAll(0, captured);
+            hasWork = !waiting.isEmpty();
         }
     }
 
@@ -116,8 +134,22 @@ public final class GameThreadExecutor implements GameExecutor {
         frame.probe().step("executor", "", start, taken.size());
     }
 
+    private List<QueuedTask> ownWork() {
+        if (!hasWork) {
+            return List.of();
+        }
+        synchronized (lock) {
+            return waiting.stream().filter(work -> !work.fromOutside()).toList();
+        }
+    }
+
     private static @Nullable ClassLoader callingPlugin() {
         ClassLoader loader = Thread.currentThread().getContextClassLoader();
         return loader instanceof ContextLoader.OfPlugin ? loader : null;
+    }
+
+    @Override
+    public boolean isStateOf(CallerCheck scheduler) {
+        return guard == scheduler;
     }
 }

@@ -4,6 +4,9 @@ import dev.detent.tick.TimerContext;
 import dev.detent.tick.TimerFunction;
 import dev.detent.tick.TimerHandle;
 import dev.detent.tick.TimerSpec;
+import dev.detent.tick.api.host.CallerCheck;
+import dev.detent.tick.api.state.Rewound;
+import dev.detent.tick.api.state.SchedulerOwned;
 import dev.detent.tick.api.state.StateReference;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.scheduler.probe.ClassDisplayNames;
@@ -14,7 +17,8 @@ import dev.detent.tick.scheduler.time.TickPeriod;
 import org.jspecify.annotations.Nullable;
 
 /** One started timer, which is also its handle and the context of its calls. */
-final class ScheduledTimer implements TimerHandle, TimerContext, StateReference {
+@Rewound
+final class ScheduledTimer implements TimerHandle, TimerContext, StateReference, SchedulerOwned {
     final TimerSpec spec;
     final FrameClock clock;
     final @Nullable RecurringDeadline recurrence;
@@ -127,5 +131,10 @@ final class ScheduledTimer implements TimerHandle, TimerContext, StateReference 
     @Override
     public String toString() {
         return name;
+    }
+
+    @Override
+    public boolean isStateOf(CallerCheck scheduler) {
+        return queue.isStateOf(scheduler);
     }
 }

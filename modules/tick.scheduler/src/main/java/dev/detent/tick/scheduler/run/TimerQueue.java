@@ -8,7 +8,10 @@ import dev.detent.tick.TimerFunction;
 import dev.detent.tick.TimerHandle;
 import dev.detent.tick.TimerSpec;
 import dev.detent.tick.Timers;
+import dev.detent.tick.api.host.CallerCheck;
 import dev.detent.tick.api.loader.ContextLoader;
+import dev.detent.tick.api.state.Rewound;
+import dev.detent.tick.api.state.SchedulerOwned;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.scheduler.call.GameThreadGuard;
 import dev.detent.tick.scheduler.host.CurrentFrame;
@@ -25,7 +28,8 @@ import org.jspecify.annotations.Nullable;
  * The timers of one scheduler (rule W1), in a heap for each clock. Cancelled timers are removed only when they make up
  * half of all.
  */
-public final class TimerQueue implements Timers {
+@Rewound
+public final class TimerQueue implements Timers, SchedulerOwned {
     private static final Comparator<ScheduledTimer> BY_DEADLINE = (one, other) -> {
         // Deadlines on different clocks compare by how long ago they came.
         int order = Long.compare(one.deadline - one.clock.now(), other.deadline - other.clock.now());
@@ -98,6 +102,16 @@ public final class TimerQueue implements Timers {
     public void close() {
         closed = true;
         all().forEach(this::cancel);
+    }
+
+    /** Has every handle count as finished. A restore follows, which brings back those that its snapshot has. */
+    public void retireHandles() {
+        for (PriorityQueue<ScheduledTimer> heap : heaps) {
+            for (ScheduledTimer timer : heap) {
+                timer.function = null;
+                timer.queued = false;
+            }
+        }
     }
 
     public void visitState(StateVisitor visitor) {
@@ -181,5 +195,10 @@ public final class TimerQueue implements Timers {
             queued--;
         }
         return first;
+    }
+
+    @Override
+    public boolean isStateOf(CallerCheck scheduler) {
+        return guard == scheduler;
     }
 }

@@ -1,0 +1,20 @@
+package dev.detent.engine;
+
+import dev.detent.engine.state.EngineRewinder;
+
+/**
+ * All the state of one engine between two frames, kept in memory; see {@link Engine#snapshot()}. It keeps the actors of
+ * that moment from being collected. For the game thread.
+ */
+public final class GameSnapshot {
+    final EngineRewinder.EngineCopy copy;
+
+    GameSnapshot(EngineRewinder.EngineCopy copy) {
+        this.copy = copy;
+    }
+
+    /** The number of the last frame before it was taken. */
+    public long frame() {
+        return copy.frame();
+    }
+}

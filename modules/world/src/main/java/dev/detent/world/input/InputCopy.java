@@ -1,0 +1,8 @@
+package dev.detent.world.input;
+
+/** The input of the frames at one moment, with the events that waited for the next frame. */
+public final class InputCopy {
+    final InputSample before = new InputSample();
+    final InputSample now = new InputSample();
+    final InputSample pending = new InputSample();
+}
