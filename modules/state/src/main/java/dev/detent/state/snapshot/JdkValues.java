@@ -1,5 +1,6 @@
 package dev.detent.state.snapshot;
 
+import dev.detent.state.walk.RandomState;
 import dev.detent.state.walk.StateClasses;
 import dev.detent.tick.api.snapshot.ClassCopier;
 import dev.detent.tick.api.snapshot.ContentCopier;

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.Random;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -79,7 +80,7 @@ final class PlainValues {
             case "java.lang.Float" -> (name, value, walker) -> walker.number(name, ((Float) value).floatValue());
             case "java.lang.Double" -> (name, value, walker) -> walker.number(name, ((Double) value).doubleValue());
             case "java.lang.Class" -> (name, value, walker) -> walker.text(name, ClassLayout.nameOf((Class<?>) value));
-            case "java.util.Random" -> PlainValues::writeSerialForm;
+            case "java.util.Random" -> PlainValues::writeRandom;
             case "java.util.Optional", "java.util.concurrent.atomic.AtomicReference" -> PlainValues::writeHeld;
             case "java.util.OptionalInt" ->
                 (name, value, walker) -> ((OptionalInt) value).ifPresent(number -> walker.number(name, number));
@@ -133,6 +134,14 @@ final class PlainValues {
                 return;
             }
         }
+    }
+
+    private static void writeRandom(String name, Object value, StateWalker walker) {
+        RandomState state = RandomState.of((Random) value);
+        walker.enter(name);
+        walker.number("seed", state.seed());
+        state.nextGaussian().ifPresent(next -> walker.number("nextGaussian", next));
+        walker.leave();
     }
 
     private static void writeMatrix(String name, Object value, StateWalker walker) {
@@ -202,11 +211,7 @@ final class PlainValues {
     private static void writeSerialForm(String name, Object value, StateWalker walker) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
-            if (value instanceof Externalizable external) {
-                external.writeExternal(out);
-            } else {
-                out.writeObject(value);
-            }
+            ((Externalizable) value).writeExternal(out);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

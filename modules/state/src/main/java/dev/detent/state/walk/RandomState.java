@@ -1,4 +1,4 @@
-package dev.detent.state.snapshot;
+package dev.detent.state.walk;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
