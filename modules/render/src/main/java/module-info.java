@@ -7,6 +7,9 @@ module dev.detent.render {
     exports dev.detent.render;
     exports dev.detent.render.gpu;
 
+    opens dev.detent.render.component to
+            dev.detent.state;
+
     uses dev.detent.render.RenderBackend;
     uses dev.detent.render.WindowSystem;
 

@@ -41,6 +41,7 @@ import dev.detent.tick.TickLevels;
 import dev.detent.tick.TickPlan;
 import dev.detent.tick.TickProfiler;
 import dev.detent.tick.api.host.CallerCheck;
+import dev.detent.tick.api.state.SceneFolder;
 import dev.detent.tick.scheduler.RunningCall;
 import dev.detent.tick.scheduler.TickScheduler;
 import dev.detent.tick.scheduler.WorkerPool;
@@ -525,6 +526,7 @@ public final class Engine implements Services, AutoCloseable {
         services.publish(DebugDraw.class, debug);
         services.publish(DebugView.class, debug);
         services.publish(RunControl.class, this::quit);
+        services.publish(SceneFolder.class, new SceneFolder(scene.folder()));
         BindingFiles bindings = new BindingFiles(scene.bindings(), world.actions(), builder.warnings());
         try {
             new PluginStartup(catalog, plugins, builder.warnings(), builder.onBrokenPlugin).installAll();

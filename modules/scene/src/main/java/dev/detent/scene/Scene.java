@@ -62,6 +62,7 @@ public final class Scene {
 
     private Data root;
     private final long seed;
+    private final Path folder;
     private final Map<String, String> pluginsByKey = new HashMap<>();
     private final SetNameTypoCheck sets = new SetNameTypoCheck();
     private @Nullable ReloadableComponentSpecs components;
@@ -72,6 +73,7 @@ public final class Scene {
         root.get("$schema").or("").asString();
         this.root = root;
         seed = root.get("seed").or(0).asLong();
+        folder = root.location().file().map(file -> file.resolveSibling("")).orElse(Path.of(""));
     }
 
     public static Scene read(Path file) {
@@ -86,6 +88,11 @@ public final class Scene {
     /** A scene with nothing in it. */
     public static Scene empty() {
         return new Scene(Data.object().put("format", Data.of(FORMAT)).build());
+    }
+
+    /** The folder that its paths are relative to. */
+    public Path folder() {
+        return folder;
     }
 
     /** The seed of the components' random streams. */

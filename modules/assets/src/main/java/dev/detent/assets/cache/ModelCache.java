@@ -5,15 +5,18 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.detent.assets.Assets;
 import dev.detent.assets.Lease;
 import dev.detent.assets.Model;
+import java.lang.ref.ReferenceQueue;
+import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +34,10 @@ final class ModelCache implements Assets {
     private final long maxBytes;
     private final Map<FileVersion, CachedModel> leased = new HashMap<>();
     private final Cache<FileVersion, CachedModel> idle;
+    private final Map<Model, Path> files = new WeakHashMap<>();
+    private final Set<Claim> claims = new HashSet<>();
+    private final ReferenceQueue<ModelLease> lost = new ReferenceQueue<>();
+    private boolean expectsLostLeases;
     private long loads;
     private long hits;
     private long bytesInUse;
@@ -56,6 +63,7 @@ final class ModelCache implements Assets {
 
     @Override
     public Lease<Model> acquireModel(Path file) {
+        releaseLostLeases();
         CachedModel fresh = new CachedModel(FileVersion.of(file));
         CachedModel entry = lease(fresh);
         if (entry.equals(fresh)) {
@@ -70,16 +78,60 @@ final class ModelCache implements Assets {
             discardStale(entry);
             return acquireModel(file);
         }
-        return new ModelLease(entry);
+        return new ModelLease(this, file, entry);
     }
 
     @Override
     public synchronized Statistics statistics() {
+        releaseLostLeases();
         leased.values().forEach(this::updateSize);
         idle.cleanUp();
         long bytesIdle =
                 idle.asMap().values().stream().mapToLong(entry -> entry.bytes).sum();
         return new CacheStatistics(loads, hits, idle.stats().evictionCount(), bytesInUse, bytesIdle, maxBytes);
+    }
+
+    /** The file that a model was read from, or null if it was made in code. */
+    synchronized @Nullable Path fileOf(Model model) {
+        return files.get(model);
+    }
+
+    /**
+     * From now on, a lease that has become garbage counts as closed. A restore or a load overwrites the fields that
+     * hold leases, and then nobody can close those.
+     */
+    synchronized void expectLostLeases() {
+        expectsLostLeases = true;
+    }
+
+    /** Gives a lease the entry that has just been leased for it. */
+    synchronized Claim claim(ModelLease lease, CachedModel entry) {
+        Claim claim = new Claim(lease, entry, lost);
+        claims.add(claim);
+        return claim;
+    }
+
+    /** Leases an entry that was leased before. It may have been evicted or replaced since. */
+    synchronized Claim claimAgain(ModelLease lease, CachedModel entry) {
+        if (entry.leases++ == 0) {
+            if (idle.asMap().remove(entry.file, entry)) {
+                leased.put(entry.file, entry);
+            }
+            addBytesInUse(entry.bytes);
+        }
+        return claim(lease, entry);
+    }
+
+    synchronized void release(Claim claim) {
+        if (claims.remove(claim)) {
+            release(claim.entry);
+        }
+    }
+
+    private synchronized void releaseLostLeases() {
+        while (expectsLostLeases && lost.poll() instanceof Claim claim) {
+            release(claim);
+        }
     }
 
     /** Leases the file's existing entry if there is one, and otherwise the fresh entry. */
@@ -98,7 +150,7 @@ final class ModelCache implements Assets {
     private void load(Path file, CachedModel entry) {
         try {
             Model model = reader.load(file, other -> entry.dependencies.add(FileVersion.at(other)));
-            complete(entry, model);
+            complete(entry, file, model);
         } catch (RuntimeException | Error e) {
             removeFailed(entry);
             entry.model.completeExceptionally(e);
@@ -106,7 +158,8 @@ final class ModelCache implements Assets {
         }
     }
 
-    private synchronized void complete(CachedModel entry, Model model) {
+    private synchronized void complete(CachedModel entry, Path file, Model model) {
+        files.put(model, file);
         loads++;
         entry.model.complete(model);
         updateSize(entry);
@@ -147,7 +200,17 @@ final class ModelCache implements Assets {
         idle.policy().eviction().orElseThrow().setMaximum(Math.max(0, maxBytes - bytesInUse) / BYTES_PER_WEIGHT);
     }
 
-    private static final class CachedModel {
+    /** An open lease's hold on its entry. */
+    static final class Claim extends WeakReference<ModelLease> {
+        final CachedModel entry;
+
+        private Claim(ModelLease lease, CachedModel entry, ReferenceQueue<ModelLease> lost) {
+            super(lease, lost);
+            this.entry = entry;
+        }
+    }
+
+    static final class CachedModel {
         final FileVersion file;
         final CompletableFuture<Model> model = new CompletableFuture<>();
         final Set<FileVersion> dependencies = ConcurrentHashMap.newKeySet();
@@ -160,34 +223,6 @@ final class ModelCache implements Assets {
 
         boolean isStale() {
             return !dependencies.stream().allMatch(FileVersion::isCurrent);
-        }
-    }
-
-    /** A closed lease drops its entry, so a reference to the lease does not keep the model in memory. */
-    private final class ModelLease implements Lease<Model> {
-        private final Path file;
-        private final AtomicReference<@Nullable CachedModel> entry;
-
-        ModelLease(CachedModel entry) {
-            file = entry.file.path();
-            this.entry = new AtomicReference<>(entry);
-        }
-
-        @Override
-        public Model get() {
-            CachedModel held = entry.get();
-            if (held == null) {
-                throw new IllegalStateException("The lease of " + file + " is closed.");
-            }
-            return held.model.join();
-        }
-
-        @Override
-        public void close() {
-            CachedModel held = entry.getAndSet(null);
-            if (held != null) {
-                release(held);
-            }
         }
     }
 }

@@ -1,7 +1,13 @@
 package dev.detent.render.component;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.render.Camera;
 import dev.detent.render.RenderCapability;
+import dev.detent.tick.api.state.Rewound;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
+import dev.detent.tick.api.state.SelfSaving;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
@@ -9,15 +15,20 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code camera} component: a point of view at its actor's drawn pose. */
-public final class CameraComponent implements Component, Camera {
+@Rewound
+public final class CameraComponent implements Component, Camera, SelfSaving {
     static final float MIN_FOV = 1;
     static final float MAX_FOV = 179;
     static final double MIN_HEIGHT = 1e-3;
     static final double MAX_HEIGHT = 1e6;
 
-    private final ComponentContext context;
-    private final RenderScene renderScene;
-    private final CameraSettings settings;
+    /** Null for one that had ended when the game was saved. */
+    private final transient @Nullable ComponentContext context;
+
+    private final transient RenderScene renderScene;
+    private final transient CameraSettings settings;
+    private transient long serial;
+    private transient @Nullable String fullName;
     private long activation;
     private float fov;
     private float orthographicHeight;
@@ -32,7 +43,7 @@ public final class CameraComponent implements Component, Camera {
     public record CameraSettings(
             float fov, float orthographicHeight, @Nullable Vector3fc lookAt, boolean startsActive) {}
 
-    CameraComponent(ComponentContext context, RenderScene renderScene, CameraSettings settings) {
+    CameraComponent(@Nullable ComponentContext context, RenderScene renderScene, CameraSettings settings) {
         this.context = context;
         this.renderScene = renderScene;
         this.settings = settings;
@@ -42,16 +53,42 @@ public final class CameraComponent implements Component, Camera {
 
     @Override
     public void begin() {
-        renderScene.cameras().add(this);
-        context.onDestroyed(this::end);
+        join(renderScene.nextSerial());
         if (settings.startsActive()) {
-            activate();
+            activation = renderScene.nextSerial();
+            renderScene.cameras().startedActive(this);
         }
     }
 
     @Override
     public void end() {
         renderScene.cameras().remove(this);
+    }
+
+    @Override
+    public void afterRestore() {
+        renderScene.cameras().add(this);
+    }
+
+    @Override
+    public void saveState(SaveWriter out) {
+        out.number("serial", serial);
+        out.number("activation", activation);
+        // A lens that the game has left alone follows the scene of a later build.
+        if (fov != settings.fov()) {
+            out.number("fov", fov);
+        }
+        if (orthographicHeight != settings.orthographicHeight()) {
+            out.number("orthographic", orthographicHeight);
+        }
+    }
+
+    @Override
+    public void loadState(SaveReader in) {
+        activation = renderScene.readSerial(in, "activation");
+        setFov(in.has("fov") ? in.finiteFloat("fov") : settings.fov());
+        setOrthographicHeight(in.has("orthographic") ? in.finiteFloat("orthographic") : settings.orthographicHeight());
+        join(renderScene.readSerial(in, "serial"));
     }
 
     @Override
@@ -62,7 +99,8 @@ public final class CameraComponent implements Component, Camera {
     @Override
     public void activate() {
         renderScene.control().requireWrite(Camera.class, "Camera.activate");
-        activation = renderScene.nextActivation();
+        activation = renderScene.nextSerial();
+        renderScene.cameras().forgetRestoredView();
     }
 
     @Override
@@ -100,7 +138,7 @@ public final class CameraComponent implements Component, Camera {
     }
 
     public Actor actor() {
-        return context.actor();
+        return requireNonNull(context).actor();
     }
 
     public CameraSettings settings() {
@@ -110,5 +148,23 @@ public final class CameraComponent implements Component, Camera {
     /** Higher for a camera that was activated later; 0 if it never was. */
     public long activation() {
         return activation;
+    }
+
+    /** Lower for a camera that began earlier. */
+    long serial() {
+        return serial;
+    }
+
+    String fullName() {
+        if (fullName == null) {
+            fullName = actor().name() + "/" + requireNonNull(context).name();
+        }
+        return fullName;
+    }
+
+    private void join(long number) {
+        serial = number;
+        renderScene.cameras().add(this);
+        requireNonNull(context).onDestroyed(this::end);
     }
 }

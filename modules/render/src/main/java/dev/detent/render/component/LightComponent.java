@@ -1,17 +1,26 @@
 package dev.detent.render.component;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.tick.PresentationOnly;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
+import dev.detent.tick.api.state.SelfSaving;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** The {@code light} component: a sun, an ambient light or a point light on an actor. */
 @PresentationOnly
-public final class LightComponent implements Component {
-    private final ComponentContext context;
+public final class LightComponent implements Component, SelfSaving {
+    /** Null for one that had ended when the game was saved. */
+    private final @Nullable ComponentContext context;
+
     private final RenderScene renderScene;
     private final LightSource source;
+    private long serial;
 
     /** One of the three kinds of light. Colours are linear, and are already multiplied by the intensity. */
     public sealed interface LightSource {}
@@ -25,7 +34,7 @@ public final class LightComponent implements Component {
     /** A point light at the actor's position. */
     public record PointLight(Vector3fc color, float range) implements LightSource {}
 
-    LightComponent(ComponentContext context, RenderScene renderScene, LightSource source) {
+    LightComponent(@Nullable ComponentContext context, RenderScene renderScene, LightSource source) {
         this.context = context;
         this.renderScene = renderScene;
         this.source = source;
@@ -33,13 +42,29 @@ public final class LightComponent implements Component {
 
     @Override
     public void begin() {
-        renderScene.lights().add(this);
-        context.onDestroyed(this::end);
+        join(renderScene.nextSerial());
     }
 
     @Override
     public void end() {
-        renderScene.lights().remove(this);
+        renderScene.lightsByAge().remove(this);
+    }
+
+    @Override
+    public void afterRestore() {
+        renderScene.lightsByAge().add(this);
+    }
+
+    @Override
+    public void saveState(SaveWriter out) {
+        out.number("serial", serial);
+    }
+
+    @Override
+    public void loadState(SaveReader in) {
+        if (context != null) {
+            join(renderScene.readSerial(in, "serial"));
+        }
     }
 
     @Override
@@ -48,10 +73,21 @@ public final class LightComponent implements Component {
     }
 
     public Actor actor() {
-        return context.actor();
+        return requireNonNull(context).actor();
     }
 
     public LightSource source() {
         return source;
+    }
+
+    /** Lower for a light that began earlier. */
+    long serial() {
+        return serial;
+    }
+
+    private void join(long number) {
+        serial = number;
+        renderScene.lightsByAge().add(this);
+        requireNonNull(context).onDestroyed(this::end);
     }
 }

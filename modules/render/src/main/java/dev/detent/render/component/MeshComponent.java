@@ -1,5 +1,7 @@
 package dev.detent.render.component;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.assets.Lease;
 import dev.detent.assets.Model;
 import dev.detent.render.Appearance;
@@ -7,6 +9,10 @@ import dev.detent.render.batch.MeshBatcher;
 import dev.detent.render.batch.MeshInstance;
 import dev.detent.render.batch.MeshRenderOptions;
 import dev.detent.tick.TickControl;
+import dev.detent.tick.api.state.Rewound;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
+import dev.detent.tick.api.state.SelfSaving;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
 import java.util.ArrayList;
@@ -16,13 +22,29 @@ import org.joml.Vector4f;
 import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
-/** The {@code mesh} component: shows a model at its actor's drawn pose. */
-final class MeshComponent implements Component, Appearance {
-    private final ComponentContext context;
-    private final MeshSettings settings;
-    private List<MeshInstance> instances = List.of();
-    private @Nullable Lease<Model> lease;
-    private Vector4fc color;
+/**
+ * The {@code mesh} component: shows a model at its actor's drawn pose. A restore puts back its colour and visibility,
+ * and it then makes the batches agree.
+ */
+@Rewound
+final class MeshComponent implements Component, Appearance, SelfSaving {
+    private static final int OWN_COLOR = -1;
+    private static final int HIDDEN = -2;
+    private static final int RGB_BITS = 0xffffff;
+
+    /** Null for one that had ended when the game was saved. */
+    private final transient @Nullable ComponentContext context;
+
+    private final transient MeshSettings settings;
+    private transient List<MeshInstance> instances = List.of();
+    private transient @Nullable Lease<Model> lease;
+
+    /** The {@link #rgb} that its instances have, or else {@link #HIDDEN}. */
+    private transient int shown = HIDDEN;
+
+    /** The colour from {@link #setColor}, or else {@link #OWN_COLOR}. */
+    private int rgb = OWN_COLOR;
+
     private boolean visible = true;
 
     /** Set from its removal or its actor's destruction, which may be a whole frame before {@link #end}. */
@@ -36,10 +58,9 @@ final class MeshComponent implements Component, Appearance {
             MeshRenderOptions options,
             Vector4fc color) {}
 
-    MeshComponent(ComponentContext context, MeshSettings settings) {
+    MeshComponent(@Nullable ComponentContext context, MeshSettings settings) {
         this.context = context;
         this.settings = settings;
-        color = settings.color();
     }
 
     @Override
@@ -47,7 +68,7 @@ final class MeshComponent implements Component, Appearance {
         lease = settings.source().get();
         show();
         if (!lease.get().parts().isEmpty()) {
-            context.onDestroyed(this::stop);
+            requireNonNull(context).onDestroyed(this::stop);
         }
     }
 
@@ -61,18 +82,42 @@ final class MeshComponent implements Component, Appearance {
     }
 
     @Override
+    public void afterRestore() {
+        if (lease == null) {
+            lease = settings.source().get();
+        }
+        show();
+    }
+
+    @Override
+    public void saveState(SaveWriter out) {
+        if (!visible) {
+            out.flag("visible", false);
+        }
+        if (rgb != OWN_COLOR) {
+            out.number("color", rgb);
+        }
+    }
+
+    @Override
+    public void loadState(SaveReader in) {
+        visible = !in.has("visible") || in.flag("visible");
+        rgb = in.has("color") ? in.integer("color", 0, RGB_BITS) : OWN_COLOR;
+        if (context != null) {
+            begin();
+        }
+    }
+
+    @Override
     public boolean isRemovable() {
         return true;
     }
 
     @Override
-    public void setVisible(boolean shown) {
+    public void setVisible(boolean wanted) {
         settings.control().requireWrite(Appearance.class, "Appearance.setVisible");
-        if (shown != visible) {
-            visible = shown;
-            hide();
-            show();
-        }
+        visible = wanted;
+        show();
     }
 
     @Override
@@ -81,20 +126,29 @@ final class MeshComponent implements Component, Appearance {
     }
 
     @Override
-    public void setColor(int rgb) {
+    public void setColor(int wanted) {
         settings.control().requireWrite(Appearance.class, "Appearance.setColor");
-        Vector4f wanted = new Vector4f(HexColors.linear(rgb), color.w());
-        if (!wanted.equals(color, 0)) {
-            color = wanted;
-            hide();
-            show();
-        }
+        rgb = wanted & RGB_BITS;
+        show();
     }
 
+    /** Makes its instances agree with its state. */
     private void show() {
-        if (lease == null || !visible || stopped || !context.actor().isAlive()) {
+        if (shown == (visible && !stopped ? rgb : HIDDEN)) {
             return;
         }
+        hide();
+        if (lease == null
+                || context == null
+                || !visible
+                || stopped
+                || !context.actor().isAlive()) {
+            return;
+        }
+        shown = rgb;
+        Vector4fc color = rgb == OWN_COLOR
+                ? settings.color()
+                : new Vector4f(HexColors.linear(rgb), settings.color().w());
         List<Model.Part> parts = lease.get().parts();
         instances = new ArrayList<>(parts.size());
         for (Model.Part part : parts) {
@@ -112,5 +166,6 @@ final class MeshComponent implements Component, Appearance {
     private void hide() {
         instances.forEach(settings.batcher()::remove);
         instances = List.of();
+        shown = HIDDEN;
     }
 }

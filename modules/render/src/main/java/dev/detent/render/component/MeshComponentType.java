@@ -87,6 +87,13 @@ public final class MeshComponentType implements ComponentType {
         return context -> new MeshComponent(context, settings);
     }
 
+    /** The settings of a component that shows nothing. */
+    static MeshSettings empty(RenderScene renderScene) {
+        MeshRenderOptions options = readOptions(Data.absent(), false, false, renderScene);
+        return new MeshSettings(
+                renderScene.control(), renderScene.batcher(), renderScene.models()::empty, options, new Vector4f(1));
+    }
+
     private static Supplier<Lease<Model>> source(String shape, Data value, Data bevel, MeshModelSource models) {
         return switch (shape) {
             case "box" -> box(value, bevel, models);

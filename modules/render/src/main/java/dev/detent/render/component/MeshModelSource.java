@@ -80,6 +80,10 @@ final class MeshModelSource {
         return () -> acquire(file);
     }
 
+    Lease<Model> empty() {
+        return empty;
+    }
+
     void releasePreloaded() {
         preloaded.forEach(Lease::close);
         preloaded.clear();

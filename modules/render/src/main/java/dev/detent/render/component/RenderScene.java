@@ -8,9 +8,8 @@ import dev.detent.render.RenderCapability;
 import dev.detent.render.batch.MeshBatcher;
 import dev.detent.tick.TickControl;
 import dev.detent.tick.api.loader.ContextLoader;
-import java.util.LinkedHashSet;
+import dev.detent.tick.api.state.SaveReader;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -25,10 +24,11 @@ public final class RenderScene {
     private final Map<String, String> passedOver;
     private final MeshModelSource models;
     private final MeshBatcher batcher = new MeshBatcher();
-    private final Set<CameraComponent> cameras = new LinkedHashSet<>();
-    private final Set<LightComponent> lights = new LinkedHashSet<>();
+    private final CameraChooser cameras;
+    private final OldestFirst<LightComponent> lights = new OldestFirst<>(LightComponent::serial);
 
-    private long activations;
+    /** Only the order of serials matters, so it is never rewound. */
+    private long lastSerial;
 
     /** With no backend, the components draw nothing. */
     public RenderScene(
@@ -37,6 +37,7 @@ public final class RenderScene {
             @Nullable BackendChoice<RenderBackend> choice,
             Consumer<String> warnings) {
         this.control = control;
+        cameras = new CameraChooser(control);
         backend = choice == null ? null : ContextLoader.wrap(RenderBackend.class, choice.backend());
         passedOver = choice == null ? Map.of() : choice.passedOver();
         models = new MeshModelSource(assets, backend, warnings);
@@ -47,24 +48,18 @@ public final class RenderScene {
         return batcher;
     }
 
-    /** The visible camera that was activated last, or else the oldest; null if there is none. */
-    public @Nullable CameraComponent activeCamera() {
-        CameraComponent active = null;
-        for (CameraComponent camera : cameras) {
-            if (camera.actor().level().isVisible() && (active == null || camera.activation() > active.activation())) {
-                active = camera;
-            }
-        }
-        return active;
-    }
-
-    /** The cameras that are on living actors, oldest first. Each camera adds and removes itself. */
-    Set<CameraComponent> cameras() {
+    /** The cameras that are on living actors. Each camera adds and removes itself. */
+    public CameraChooser cameras() {
         return cameras;
     }
 
-    /** The lights that are on living actors, oldest first. Each light adds and removes itself. */
-    public Set<LightComponent> lights() {
+    /** The lights that are on living actors, oldest first. */
+    public Iterable<LightComponent> lights() {
+        return lights;
+    }
+
+    /** Each light adds and removes itself. */
+    OldestFirst<LightComponent> lightsByAge() {
         return lights;
     }
 
@@ -101,7 +96,14 @@ public final class RenderScene {
         return models;
     }
 
-    long nextActivation() {
-        return ++activations;
+    /** Numbers the beginning of a light or a camera, or an activation. */
+    long nextSerial() {
+        return ++lastSerial;
+    }
+
+    long readSerial(SaveReader in, String name) {
+        long serial = in.whole(name, 0, Long.MAX_VALUE / 2);
+        lastSerial = Math.max(lastSerial, serial);
+        return serial;
     }
 }

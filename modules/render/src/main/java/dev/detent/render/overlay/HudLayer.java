@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** The text and panels that one frame, or one presentation, has drawn. */
-final class HudLayer {
+public final class HudLayer {
     final List<Consumer<OverlayBuilder>> drawCommands = new ArrayList<>();
     int rectangles;
     int characters;
@@ -14,6 +14,15 @@ final class HudLayer {
         for (int i = 0; i < drawCommands.size(); i++) {
             drawCommands.get(i).accept(overlay);
         }
+    }
+
+    void set(HudLayer other) {
+        drawCommands.clear();
+        for (int i = 0; i < other.drawCommands.size(); i++) {
+            drawCommands.add(other.drawCommands.get(i));
+        }
+        rectangles = other.rectangles;
+        characters = other.characters;
     }
 
     void clear() {

@@ -115,6 +115,17 @@ public final class HudService implements Hud {
         ofPresentation.clear();
     }
 
+    /** Copies what the last frame has drawn. */
+    public void copyFrameTo(HudLayer copy) {
+        copy.set(ofFrame);
+    }
+
+    /** Replaces all drawing with that of another frame. */
+    public void showOnly(HudLayer frame) {
+        ofFrame.set(frame);
+        ofPresentation.clear();
+    }
+
     private HudLayer layer() {
         return presentation.isRunning() ? ofPresentation : ofFrame;
     }

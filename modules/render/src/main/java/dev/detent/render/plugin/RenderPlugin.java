@@ -1,5 +1,7 @@
 package dev.detent.render.plugin;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.assets.Assets;
 import dev.detent.plugin.BackendChoice;
 import dev.detent.plugin.Data;
@@ -15,10 +17,20 @@ import dev.detent.render.Rendering;
 import dev.detent.render.Window;
 import dev.detent.render.WindowSettings;
 import dev.detent.render.WindowSystem;
+import dev.detent.render.component.CameraChooser;
+import dev.detent.render.component.ComponentsFromCode;
 import dev.detent.render.component.RenderScene;
+import dev.detent.render.component.SavedComponents;
+import dev.detent.render.overlay.HudLayer;
+import dev.detent.render.overlay.HudService;
 import dev.detent.render.snapshot.BackgroundAndFog;
 import dev.detent.render.snapshot.SnapshotBuilder;
 import dev.detent.tick.TickControl;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
+import dev.detent.tick.api.state.SavedType;
+import dev.detent.tick.api.state.SavingPlugin;
+import dev.detent.tick.api.state.SceneFolder;
 import dev.detent.world.InputFeed;
 import dev.detent.world.Presentation;
 import dev.detent.world.display.Display;
@@ -26,10 +38,11 @@ import dev.detent.world.display.ScreenFeed;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code render} plugin. It reads the settings, chooses a backend, and publishes the services. */
-public final class RenderPlugin implements Plugin {
+public final class RenderPlugin implements Plugin, SavingPlugin {
     private static final List<String> BACKEND_PREFERENCE = List.of("opengl", "vulkan", "*", "software");
     private static final List<String> SETTING_KEYS = List.of(
             "backend",
@@ -45,6 +58,17 @@ public final class RenderPlugin implements Plugin {
 
     private @Nullable RenderWindow window;
     private @Nullable RenderingService rendering;
+    private @Nullable CameraChooser cameras;
+    private List<SavedType<?>> savedTypes = List.of();
+    private boolean dedicatedServer;
+
+    static {
+        // An IDE may run this module with the engine on the class path, which no descriptor can name.
+        Module render = RenderPlugin.class.getModule();
+        render.addOpens(
+                RenderScene.class.getPackageName(),
+                requireNonNull(render.getClassLoader()).getUnnamedModule());
+    }
 
     private record StartSettings(
             int width, int height, String title, boolean vsync, InputFeed input, Consumer<String> warnings)
@@ -73,6 +97,30 @@ public final class RenderPlugin implements Plugin {
                 rendering.close();
             }
         }
+    }
+
+    @Override
+    public List<SavedType<?>> savedTypes() {
+        return savedTypes;
+    }
+
+    /** A server has no cosmetic camera, which in a window might be the active one. */
+    @Override
+    public void saveState(SaveWriter out) {
+        String view = dedicatedServer ? null : requireNonNull(cameras).nameOfActive();
+        if (view != null) {
+            out.text("activeCamera", view);
+        }
+    }
+
+    @Override
+    public void loadState(SaveReader in) {
+        requireNonNull(rendering).hud().showOnly(new HudLayer());
+    }
+
+    @Override
+    public void finishLoad(SaveReader in) {
+        requireNonNull(cameras).restoreView(in.has("activeCamera") ? in.text("activeCamera") : null);
     }
 
     private void start(PluginContext context) {
@@ -108,6 +156,7 @@ public final class RenderPlugin implements Plugin {
             rendering.setStatisticsShown(true);
         }
         context.publish(RenderScene.class, scene);
+        prepareForSaves(context, scene, rendering.hud());
         context.publish(Rendering.class, rendering);
         context.publish(Hud.class, rendering.hud());
         ScreenFeed screens = context.service(ScreenFeed.class);
@@ -125,6 +174,17 @@ public final class RenderPlugin implements Plugin {
             context.publish(Display.class, rendering);
             context.onFrameEnd(scene::releasePreloadedModels);
         }
+    }
+
+    private void prepareForSaves(PluginContext context, RenderScene scene, HudService hud) {
+        cameras = scene.cameras();
+        dedicatedServer = context.isDedicatedServer();
+        savedTypes = Stream.concat(
+                        new SavedSpecs(context.service(SceneFolder.class)).types().stream(),
+                        new SavedComponents(new ComponentsFromCode(scene, context.id())).types().stream())
+                .toList();
+        // A snapshot finds it among the services.
+        context.publish(RenderRewinder.class, new RenderRewinder(cameras, hud));
     }
 
     /** Sets {@link #window}. The only sure test of whether a backend can draw into a window is to open one with it. */

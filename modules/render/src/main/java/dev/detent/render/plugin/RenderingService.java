@@ -8,7 +8,6 @@ import dev.detent.plugin.PluginContext;
 import dev.detent.plugin.RunControl;
 import dev.detent.render.Camera;
 import dev.detent.render.CameraSpec;
-import dev.detent.render.Hud;
 import dev.detent.render.LightSpec;
 import dev.detent.render.MeshSpec;
 import dev.detent.render.Picture;
@@ -110,7 +109,7 @@ final class RenderingService implements Rendering, Display, AutoCloseable {
         }
     }
 
-    Hud hud() {
+    HudService hud() {
         return hud;
     }
 
@@ -209,7 +208,7 @@ final class RenderingService implements Rendering, Display, AutoCloseable {
     @Override
     public Optional<Camera> activeCamera() {
         control.requireGameThread("Rendering");
-        return Optional.ofNullable(scene.activeCamera());
+        return Optional.ofNullable(scene.cameras().active());
     }
 
     @Override

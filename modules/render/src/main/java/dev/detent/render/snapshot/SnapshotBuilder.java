@@ -115,7 +115,7 @@ public final class SnapshotBuilder {
 
     private CameraView view(int width, int height, Supplier<List<InstanceBatch>> batches) {
         float aspect = (float) width / height;
-        CameraComponent camera = renderScene.activeCamera();
+        CameraComponent camera = renderScene.cameras().active();
         CameraView view =
                 camera == null ? CameraView.framingScene(batches.get(), aspect) : CameraView.fromCamera(camera, aspect);
         return viewOverride == null ? view : view.movedTo(viewOverride);

@@ -37,10 +37,12 @@ public final class FlyCamera implements Component, TickFunction {
 
     private static final float ROUNDING = 1e-4f;
 
-    private final ComponentContext context;
-    private final Actor actor;
-    private final FlyInput input;
-    private final @Nullable Window window;
+    private final transient ComponentContext context;
+    private final transient Actor actor;
+    private final transient FlyInput input;
+    private final transient Presentation presentation;
+    private final transient TickControl control;
+    private final transient @Nullable Window window;
 
     // Scratch space, which presentations use too.
     private final transient Matrix4f drawn = new Matrix4f();
@@ -93,6 +95,8 @@ public final class FlyCamera implements Component, TickFunction {
         this.context = context;
         actor = context.actor();
         this.input = input;
+        presentation = context.service(Presentation.class);
+        control = context.service(TickControl.class);
         this.window = window;
     }
 
@@ -102,15 +106,13 @@ public final class FlyCamera implements Component, TickFunction {
         context.onDestroyed(this::end);
         // A cosmetic camera ticks in every presentation anyway.
         if (!actor.isCosmetic()) {
-            Presentation presentation = context.service(Presentation.class);
-            TickControl control = context.service(TickControl.class);
             context.presentations()
                     .register(
                             TickSpec.in(TickGroup.POST_PHYSICS)
                                     .memberOf("camera")
                                     .on(TickClock.REAL)
                                     .named("look"),
-                            tick -> showLatestLook(presentation, control.frame()));
+                            this::showLatestLook);
         }
     }
 
@@ -143,8 +145,8 @@ public final class FlyCamera implements Component, TickFunction {
     }
 
     /** The mouse's turn is shown in full and at once. The keys' turn is blended, like the position. */
-    private void showLatestLook(Presentation presentation, long frame) {
-        if (tickedInFrame != frame || !input.mouseLooks()) {
+    private void showLatestLook(TickContext tick) {
+        if (tickedInFrame != control.frame() || !input.mouseLooks()) {
             return;
         }
         // Gameplay may have given it a drawn pose of its own, as for a shake.

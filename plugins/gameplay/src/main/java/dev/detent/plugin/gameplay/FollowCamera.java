@@ -33,19 +33,20 @@ import org.jspecify.annotations.Nullable;
  * state hash.
  */
 public final class FollowCamera implements Component, TickFunction {
-    private final ComponentContext context;
-    private final Actor actor;
-    private final World world;
-    private final Presentation presentation;
-    private final FollowSettings settings;
-    private final Data targetName;
+    private final transient ComponentContext context;
+    private final transient Actor actor;
+    private final transient World world;
+    private final transient Presentation presentation;
+    private final transient TickControl control;
+    private final transient FollowSettings settings;
+    private final transient Data targetName;
     private final transient @Nullable CameraClearance clearance;
     private final Vector3f drawn = new Vector3f();
 
     // What its last tick did.
-    private transient @Nullable Actor followed;
-    private transient long followedInFrame;
-    private final transient Matrix4f drawnByTick = new Matrix4f();
+    private @Nullable Actor followed;
+    private long followedInFrame;
+    private final Matrix4f drawnByTick = new Matrix4f();
 
     // Scratch space, which presentations use too.
     private final transient Matrix4f pose = new Matrix4f();
@@ -122,6 +123,7 @@ public final class FollowCamera implements Component, TickFunction {
         actor = context.actor();
         world = context.world();
         presentation = context.service(Presentation.class);
+        control = context.service(TickControl.class);
         this.settings = settings;
         targetName = ActorReferences.resolve(settings.target(), actor);
         clearance = settings.clearance() > 0
@@ -139,17 +141,13 @@ public final class FollowCamera implements Component, TickFunction {
         context.onDestroyed(this::resetDrawnPose);
         // A cosmetic camera ticks in every presentation anyway.
         if (!actor.isCosmetic()) {
-            TickControl control = context.service(TickControl.class);
             context.presentations()
                     .register(
                             TickSpec.in(TickGroup.POST_UPDATE_WORK)
                                     .memberOf("camera")
                                     .on(TickClock.REAL)
                                     .named("aim"),
-                            tick -> {
-                                aimAtPresentedTarget(control.frame());
-                                keepClear(tick);
-                            });
+                            this::present);
         }
     }
 
@@ -188,6 +186,11 @@ public final class FollowCamera implements Component, TickFunction {
     /** Without this move, an actor that lives on would always be drawn where the lag has left it. */
     private void resetDrawnPose() {
         actor.setLocalPosition(actor.localPosition(wanted));
+    }
+
+    private void present(TickContext tick) {
+        aimAtPresentedTarget(control.frame());
+        keepClear(tick);
     }
 
     private void follow(Actor target, float fraction) {

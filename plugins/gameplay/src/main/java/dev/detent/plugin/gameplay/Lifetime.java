@@ -17,7 +17,7 @@ import dev.detent.world.SimpleComponentType;
  * actor's clock and time dilation.
  */
 public final class Lifetime implements Component, TickFunction {
-    private final Actor actor;
+    private final transient Actor actor;
     private long remainingNanos;
 
     /** Reads {@code lifetime} entries. */

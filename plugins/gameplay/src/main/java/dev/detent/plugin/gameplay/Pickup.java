@@ -17,8 +17,8 @@ import dev.detent.world.SimpleComponentType;
  * reference to that body, which may be removed or replaced.
  */
 public final class Pickup implements Component, ContactListener {
-    private final Actor actor;
-    private final Location origin;
+    private final transient Actor actor;
+    private final transient Location origin;
 
     /** Reads {@code pickup} entries. */
     public static final class Type extends SimpleComponentType {

@@ -27,11 +27,11 @@ import org.jspecify.annotations.Nullable;
  * actor has no character, it does nothing.
  */
 public final class PlayerControls implements Component, TickFunction {
-    private final ComponentContext context;
-    private final Actor actor;
-    private final PlayerActions player;
-    private final PlayerSettings settings;
-    private final Vector3f walk = new Vector3f();
+    private final transient ComponentContext context;
+    private final transient Actor actor;
+    private final transient PlayerActions player;
+    private final transient PlayerSettings settings;
+    private final transient Vector3f walk = new Vector3f();
     private @Nullable CharacterBody character;
     private boolean steering;
 

@@ -21,10 +21,10 @@ import org.jspecify.annotations.Nullable;
  * position depends only on the elapsed time. Under a new parent, it goes on from where it is, along that parent's axes.
  */
 public final class ShuttleMover implements Component, TickFunction {
-    private final Actor actor;
-    private final ShuttleRoute route;
+    private final transient Actor actor;
+    private final transient ShuttleRoute route;
     private final Vector3f home = new Vector3f();
-    private final Vector3f place = new Vector3f();
+    private final transient Vector3f place = new Vector3f();
     private @Nullable Actor parent;
     private long elapsedNanos;
     private float progress;

@@ -27,8 +27,8 @@ import org.joml.Vector3fc;
  * so the order of ticks cannot change their names.
  */
 public final class Spawner implements Component, TickFunction {
-    private final ComponentContext context;
-    private final SpawnerSettings settings;
+    private final transient ComponentContext context;
+    private final transient SpawnerSettings settings;
     private long spawned;
 
     /** Reads {@code spawner} entries. */

@@ -47,7 +47,7 @@ public record Spin(Actor actor, SpinRate rate) implements Component, TickFunctio
 
     /** A rate of turning about Y. The spins of one scene entry share it, and its rotation for the last delta. */
     static final class SpinRate {
-        private final double halfRadiansPerNano;
+        private final transient double halfRadiansPerNano;
         private final transient Quaternionf rotation = new Quaternionf();
         private transient long nanos;
 
