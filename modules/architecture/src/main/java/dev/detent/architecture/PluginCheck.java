@@ -46,11 +46,14 @@ public final class PluginCheck {
         return new PluginCheck(Map.copyOf(next), layers, exemptions, neighbours);
     }
 
-    /** Makes an error of every rule that is now a warning, except {@link Rule#INEXACT_JOML}. */
+    /**
+     * Makes an error of every rule that is now a warning, except {@link Rule#INEXACT_JOML} and {@link
+     * Rule#UNSAVABLE_STATE}.
+     */
     public PluginCheck strict() {
         PluginCheck strict = this;
         for (Rule rule : Rule.values()) {
-            if (severity(rule) == Severity.WARNING && rule != Rule.INEXACT_JOML) {
+            if (severity(rule) == Severity.WARNING && rule != Rule.INEXACT_JOML && rule != Rule.UNSAVABLE_STATE) {
                 strict = strict.with(rule, Severity.ERROR);
             }
         }

@@ -13,6 +13,7 @@ import dev.detent.architecture.rules.MutableStaticRule;
 import dev.detent.architecture.rules.PackageCycleRule;
 import dev.detent.architecture.rules.RuleViolation;
 import dev.detent.architecture.rules.ServiceProviderRule;
+import dev.detent.architecture.rules.UnsavableStateRule;
 import java.util.Locale;
 import java.util.stream.Stream;
 
@@ -80,7 +81,16 @@ public enum Rule {
      */
     HASH_ORDER(
             Severity.WARNING,
-            "Its order can differ from run to run; use a LinkedHashMap, a LinkedHashSet, a sorted one or a List.");
+            "Its order can differ from run to run; use a LinkedHashMap, a LinkedHashSet, a sorted one or a List."),
+
+    /**
+     * No field of a component, a plugin or one of their plain objects holds what a snapshot or a save would refuse. A
+     * game that takes neither may keep such fields, so {@link PluginCheck#strict} leaves this rule a warning.
+     */
+    UNSAVABLE_STATE(
+            Severity.WARNING,
+            "Make the field transient if it is not state. Otherwise keep plain objects in it, and give a lambda a"
+                    + " type that extends Serializable.");
 
     private final Severity severity;
     private final String remedy;
@@ -124,6 +134,7 @@ public enum Rule {
             case PACKAGE_CYCLE -> PackageCycleRule.violations(checked);
             case BINDING_IN_API -> BindingInApiRule.violations(checked);
             case HASH_ORDER -> checked.each(HashOrderRule::violations);
+            case UNSAVABLE_STATE -> UnsavableStateRule.violations(checked);
             case INEXACT_MATH -> InexactMathRules.ofMath(checked);
             case INEXACT_JOML -> InexactMathRules.ofJomlFloats(checked);
         };

@@ -22,7 +22,7 @@ public final class CheckCommand implements Callable<Integer> {
     @Parameters(arity = "1..*", paramLabel = "JAR", description = "A jar, a folder of classes or a folder of plugins.")
     List<Path> jars = new ArrayList<>();
 
-    @Option(names = "--strict", description = "Make every warning an error, but for inexact-joml.")
+    @Option(names = "--strict", description = "Make every warning an error, but for inexact-joml and unsavable-state.")
     boolean strict;
 
     @Option(names = "--error", paramLabel = "RULE", split = ",", description = "Make one rule an error; repeatable.")
