@@ -431,6 +431,8 @@ public final class Engine implements Services, AutoCloseable {
         inFrame = true;
         try {
             rewinder.restore(snapshot.copy, world.input().hasRealWindow() && !isReplay());
+            debug.clear();
+            presenter.updateCosmeticActors();
         } finally {
             inFrame = false;
         }

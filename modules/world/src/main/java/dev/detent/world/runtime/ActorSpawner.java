@@ -135,6 +135,11 @@ final class ActorSpawner {
         }
     }
 
+    /** Whether an actor belongs to a spawn or a load that is under way. */
+    boolean isCreating(GameActor actor) {
+        return !created.isEmpty() && actor.id() >= created.get(0).id();
+    }
+
     Component addComponent(GameActor actor, ComponentSpec spec) {
         List<String> siblings = actor.componentNames();
         ComponentSlot slot = newSlotOn(actor, world.source().latest(spec), siblings);
@@ -249,7 +254,7 @@ final class ActorSpawner {
                     actor, spec.components(), number == 0 ? streams.saltFor(wanted, false) : streams.saltForNewName());
             if (!spec.children().isEmpty()) {
                 List<PlannedActor> plan = plan(level, spec, actor.name());
-                world.requestCosmetics(cosmetics -> cosmetics.createLater(level, plan));
+                world.requestCosmetics(cosmetics -> cosmetics.createLater(CosmeticRequest.Origin.CHILD, level, plan));
             }
             return actor;
         }
@@ -258,7 +263,7 @@ final class ActorSpawner {
         List<PlannedActor> own = world.ownActors(plan);
         own.forEach(planned -> create(level, planned, false));
         if (own.size() < plan.size()) {
-            world.requestCosmetics(cosmetics -> cosmetics.createLater(level, plan));
+            world.requestCosmetics(cosmetics -> cosmetics.createLater(CosmeticRequest.Origin.CHILD, level, plan));
         }
         return created.get(root);
     }

@@ -63,6 +63,7 @@ public final class ComponentReloader {
     public Map<TickHandle, List<TickHandle>> recreate(Predicate<Class<?>> unloaded) {
         List<ComponentSlot> emptySlots = emptySlots(unloaded);
         world.updateSpecs();
+        world.requestCosmetics(cosmetics -> cosmetics.updateSpecs(spec -> isMadeBy(spec, unloaded)));
         List<ComponentSlot> filled = new ArrayList<>();
         Map<ComponentSlot, List<TickHandle>> staleBySlot = new LinkedHashMap<>();
         FailureCollector failures = new FailureCollector();

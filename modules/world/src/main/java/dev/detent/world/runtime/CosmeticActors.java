@@ -7,19 +7,17 @@ import dev.detent.tick.TickSpec;
 import dev.detent.tick.api.state.Rewound;
 import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
+import dev.detent.world.ComponentSpec;
 import dev.detent.world.spawn.PlannedActor;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -41,7 +39,7 @@ final class CosmeticActors {
     private final GameWorld cosmetic;
     private final boolean dedicatedServer;
 
-    private final Deque<Runnable> requests = new ArrayDeque<>();
+    private final CosmeticCreator creator;
 
     private final List<Link> links = new ArrayList<>();
     private final Map<GameActor, GameActor> anchorsByActor = new HashMap<>();
@@ -68,6 +66,7 @@ final class CosmeticActors {
         this.simulated = simulated;
         this.cosmetic = cosmetic;
         this.dedicatedServer = dedicatedServer;
+        creator = new CosmeticCreator(this, simulated, cosmetic);
     }
 
     boolean isDedicatedServer() {
@@ -88,34 +87,12 @@ final class CosmeticActors {
     }
 
     /** Asks for the cosmetic actors of a plan whose other actors have just been created. */
-    void createLater(GameLevel level, List<PlannedActor> plan) {
-        if (dedicatedServer) {
-            return;
-        }
-        List<PlannedActor> wanted =
-                plan.stream().filter(planned -> planned.spec().isCosmetic()).toList();
-        // The parents are looked up now, since other actors may have taken their names by the next presentation.
-        Set<String> names = wanted.stream().map(PlannedActor::name).collect(Collectors.toSet());
-        Map<String, Optional<GameActor>> parents = new HashMap<>();
-        for (PlannedActor planned : wanted) {
-            if (planned.parent().isPresent() && !names.contains(planned.parent().asString())) {
-                parents.put(planned.name(), simulatedParentOf(planned.parent()));
-            }
-        }
-        requests.add(() -> create(twinOf(level), wanted, parents));
+    void createLater(CosmeticRequest.Origin origin, GameLevel level, List<PlannedActor> plan) {
+        simulated.cosmeticRequests().addPlan(origin, level, plan).forEach(creator::createLater);
     }
 
     void spawnLater(GameLevel level, ActorSpec spec) {
-        Optional<GameActor> parent = simulatedParentOf(spec.parent());
-        if (!dedicatedServer) {
-            requests.add(() -> {
-                if (parent.isEmpty()) {
-                    spawnNow(level, spec, actor -> {});
-                } else if (!parent.get().isDead()) {
-                    spawnNow(level, spec.childOf(anchorName(parent.get(), spec.parent())), actor -> {});
-                }
-            });
-        }
+        creator.createLater(simulated.cosmeticRequests().addSpawn(level, spec));
     }
 
     Actor spawnNow(GameLevel level, ActorSpec spec, Consumer<Actor> setUp) {
@@ -124,14 +101,13 @@ final class CosmeticActors {
 
     /** Asks for the cosmetic actors of a level that has been unloaded to be destroyed. */
     void clearLater(GameLevel level) {
-        requests.add(() -> {
-            GameLevel twin = twinOf(level);
-            try {
-                twin.unload();
-            } finally {
-                twin.setLoaded(true);
-            }
-        });
+        creator.clearLater(level);
+    }
+
+    /** See {@link CosmeticRequests#updateSpecs}. */
+    void updateSpecs(Predicate<ComponentSpec> unloaded) {
+        simulated.cosmeticRequests().updateSpecs(unloaded);
+        creator.forgetDropped();
     }
 
     void setVisible(GameLevel level, boolean visible) {
@@ -140,10 +116,7 @@ final class CosmeticActors {
 
     /** Does what the simulation has asked for. Call it when a presentation starts. */
     void catchUp(FailureCollector failures) {
-        destroyUnusedAnchors(failures);
-        while (!requests.isEmpty()) {
-            failures.attempt(requests.remove());
-        }
+        creator.catchUp(failures);
         moveAnchors(failures);
     }
 
@@ -192,31 +165,8 @@ final class CosmeticActors {
         return anchor;
     }
 
-    /** @param parents for each actor that has a simulated parent, that parent if it was alive when the plan was made */
-    private void create(GameLevel twin, List<PlannedActor> plan, Map<String, Optional<GameActor>> parents) {
-        List<PlannedActor> anchored = new ArrayList<>();
-        Set<String> orphans = new HashSet<>();
-        for (PlannedActor planned : plan) {
-            Data parent = planned.parent();
-            if (parents.containsKey(planned.name())) {
-                GameActor above = parents.get(planned.name()).orElse(null);
-                if (above == null || above.isDead()) {
-                    orphans.add(planned.name());
-                } else {
-                    anchored.add(new PlannedActor(planned.name(), planned.spec(), anchorName(above, parent)));
-                }
-            } else if (parent.isPresent() && orphans.contains(parent.asString())) {
-                orphans.add(planned.name());
-            } else {
-                anchored.add(planned);
-            }
-        }
-        cosmetic.spawner()
-                .run(() -> anchored.forEach(planned -> cosmetic.spawner().create(twin, planned, true)));
-    }
-
     /** The anchor has a number if a cosmetic actor has taken the simulated one's name. */
-    private Data anchorName(GameActor parent, Data written) {
+    Data anchorName(GameActor parent, Data written) {
         return Data.of(anchorFor(parent).name()).at(written.location());
     }
 
@@ -224,9 +174,10 @@ final class CosmeticActors {
         return anchorSet.contains(actor);
     }
 
-    private void destroyUnusedAnchors(FailureCollector failures) {
+    /** Returns whether there were any. */
+    boolean destroyUnusedAnchors(FailureCollector failures) {
         if (!hasUnusedAnchor()) {
-            return;
+            return false;
         }
         List<Link> unused = links.stream().filter(Link::isUnused).toList();
         links.removeIf(Link::isUnused);
@@ -234,6 +185,7 @@ final class CosmeticActors {
         List<GameActor> anchors = unused.stream().map(Link::anchor).toList();
         cosmetic.destroyer().destroy(anchors, failures);
         anchors.forEach(anchorSet::remove);
+        return true;
     }
 
     private boolean hasUnusedAnchor() {
@@ -263,13 +215,7 @@ final class CosmeticActors {
         }
     }
 
-    private Optional<GameActor> simulatedParentOf(Data parent) {
-        return parent.isPresent()
-                ? Optional.ofNullable(simulated.registry().find(parent.asString()))
-                : Optional.empty();
-    }
-
-    private GameLevel twinOf(GameLevel level) {
+    GameLevel twinOf(GameLevel level) {
         return cosmetic.level(level.name());
     }
 }

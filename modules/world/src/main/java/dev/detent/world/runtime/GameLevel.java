@@ -205,7 +205,7 @@ final class GameLevel implements Level, StateReference, SchedulerOwned {
     /** Called when all its simulated actors are there. */
     void requestOwnCosmetics() {
         if (plan.size() < wholePlan.size()) {
-            world.requestCosmetics(cosmetics -> cosmetics.createLater(this, wholePlan));
+            world.requestCosmetics(cosmetics -> cosmetics.createLater(CosmeticRequest.Origin.LEVEL, this, wholePlan));
         }
     }
 

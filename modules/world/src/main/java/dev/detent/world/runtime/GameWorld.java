@@ -57,6 +57,7 @@ final class GameWorld implements World, SchedulerOwned {
     private final ActorSpawner spawner = new ActorSpawner(this, actors, starter);
     private final ActorDestroyer destroyer = new ActorDestroyer(this, actors);
     private final NeighbourSearch neighbours = new NeighbourSearch(this);
+    private final CosmeticRequests cosmeticRequests = new CosmeticRequests(this);
     private final PresentationFunctions presentationFunctions = new PresentationFunctions(this);
     private final Map<String, GameLevel> levels = new LinkedHashMap<>();
     private final Map<String, ActorSpec> templates = new LinkedHashMap<>();
@@ -257,6 +258,10 @@ final class GameWorld implements World, SchedulerOwned {
 
     CosmeticActors cosmetics() {
         return requireNonNull(cosmetics, "this world has no presentations");
+    }
+
+    CosmeticRequests cosmeticRequests() {
+        return cosmeticRequests;
     }
 
     void setCosmetics(CosmeticActors link) {
