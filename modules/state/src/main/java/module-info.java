@@ -1,6 +1,7 @@
-/** Digests and compares the state of a game, and reads and writes recordings. */
+/** Digests and compares the state of a game, and reads and writes saves and recordings. */
 module dev.detent.state {
     requires transitive dev.detent.world;
+    requires jdk.unsupported;
     requires static org.jspecify;
 
     exports dev.detent.state.file to
@@ -9,6 +10,10 @@ module dev.detent.state {
     exports dev.detent.state.lambda to
             dev.detent.engine;
     exports dev.detent.state.recording to
+            dev.detent.engine;
+    exports dev.detent.state.save to
+            dev.detent.engine;
+    exports dev.detent.state.save.file to
             dev.detent.engine;
     exports dev.detent.state.snapshot to
             dev.detent.engine;

@@ -8,6 +8,8 @@ module dev.detent.tick.scheduler {
             dev.detent.engine;
     exports dev.detent.tick.scheduler.probe to
             dev.detent.engine;
+    exports dev.detent.tick.scheduler.save to
+            dev.detent.engine;
 
     opens dev.detent.tick.scheduler.call to
             dev.detent.state;

@@ -18,6 +18,7 @@ import dev.detent.engine.replay.RunRecorder;
 import dev.detent.engine.replay.RunReplayer;
 import dev.detent.engine.replay.RunSetup;
 import dev.detent.engine.state.EngineRewinder;
+import dev.detent.engine.state.EngineSaver;
 import dev.detent.engine.state.EngineState;
 import dev.detent.engine.user.BindingFiles;
 import dev.detent.engine.user.UserFolder;
@@ -106,6 +107,7 @@ public final class Engine implements Services, AutoCloseable {
     private final RunOptions options;
     private final EngineState allState;
     private final EngineRewinder rewinder;
+    private final EngineSaver saver;
     private final FrameJournal journal;
     private final FrameRunner runner;
     private final RealTimeLoop realTime;
@@ -154,6 +156,8 @@ public final class Engine implements Services, AutoCloseable {
         jmx = new JmxRegistration(builder.name, meter);
         allState = new EngineState(systems, plugins, catalog);
         rewinder = new EngineRewinder(systems, plugins);
+        saver = new EngineSaver(
+                systems, plugins, catalog, rewinder, builder.scenePlace, List.copyOf(builder.gameClasses));
         Recording replay = builder.replay;
         setup = replay == null && builder.recordTo == null
                 ? null
@@ -174,7 +178,11 @@ public final class Engine implements Services, AutoCloseable {
                 .addExports(
                         "dev.detent.engine.verify",
                         requireNonNull(Engine.class.getClassLoader()).getUnnamedModule());
-        return new Builder();
+        return new Builder()
+                .gameClasses(StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
+                        .walk(frames -> frames.skip(1).findFirst())
+                        .<Class<?>>map(StackWalker.StackFrame::getDeclaringClass)
+                        .orElse(Engine.class));
     }
 
     /**
@@ -438,6 +446,43 @@ public final class Engine implements Services, AutoCloseable {
         }
     }
 
+    /** Captures a save with no label; see {@link #save(String)}. */
+    public SavedGame save() {
+        return save("");
+    }
+
+    /**
+     * Captures all the state that the {@link #digest} covers, between frames, in a form that another process or a later
+     * build can load. That changes nothing in the run.
+     *
+     * @param label any text of at most 1,000 characters, for a list of saves to show
+     * @throws IllegalStateException if some state cannot be saved; the message has the class, the field and the remedy
+     */
+    public SavedGame save(String label) {
+        requireBetweenFrames("save");
+        return new SavedGame(saver.save(label), Location.nowhere());
+    }
+
+    /**
+     * Replaces the game by a saved one of the same scene, between frames. With the same input, the run then goes on
+     * exactly as the saved one did. The plugins stay, and get the saved fields. Every actor and component is a new
+     * object, so look them up again. In a window, the controls stay as the players hold them.
+     *
+     * @throws InputException if the save does not suit this game; the game is then as it was
+     * @throws IllegalStateException if the running game has state that no {@linkplain #snapshot() snapshot} can copy
+     */
+    public void load(SavedGame saved) {
+        requireBetweenFrames("load");
+        long before = frame.number();
+        inFrame = true;
+        try {
+            saver.load(saved.content, saved.place, world.input().hasRealWindow() && !isReplay());
+        } finally {
+            inFrame = false;
+        }
+        journal.saveLoaded(before);
+    }
+
     /**
      * What the SDK's own tools compare runs with. This is not API: no other module can use the result.
      *
@@ -552,6 +597,9 @@ public final class Engine implements Services, AutoCloseable {
         }
         runner.recordOrCompare();
         runner.throwFailures();
+        if (builder.saved != null) {
+            load(builder.saved);
+        }
         if (onReload != null) {
             reloader.watch();
         }
@@ -656,6 +704,8 @@ public final class Engine implements Services, AutoCloseable {
 
         private OptionalLong randomInput = OptionalLong.empty();
         private Optional<Path> userFolder = Optional.empty();
+        private final List<Class<?>> gameClasses = new ArrayList<>();
+        private @Nullable SavedGame saved;
         private @Nullable Path recordTo;
         private @Nullable Recording replay;
         private Consumer<ReplayMismatchException> onMismatch = mismatch -> {
@@ -753,6 +803,23 @@ public final class Engine implements Services, AutoCloseable {
          */
         public Builder replay(Recording recording) {
             replay = requireNonNull(recording, "recording");
+            return this;
+        }
+
+        /** Starts the scene, and then {@linkplain Engine#load loads} a save of it. */
+        public Builder load(SavedGame game) {
+            saved = requireNonNull(game, "game");
+            return this;
+        }
+
+        /**
+         * Lets saves hold objects of the classes in one more jar, folder or module of the program. They can always hold
+         * those of the plugins, and those beside the class that called {@link Engine#builder}.
+         *
+         * @param member any one of those classes
+         */
+        public Builder gameClasses(Class<?> member) {
+            gameClasses.add(requireNonNull(member, "member"));
             return this;
         }
 

@@ -77,6 +77,12 @@ final class FrameJournal implements AutoCloseable {
         }
     }
 
+    void saveLoaded(long afterFrame) {
+        if (recorder != null) {
+            recorder.noteGap("a save was loaded after frame " + afterFrame);
+        }
+    }
+
     void pluginsReloaded(long nextFrame) {
         if (recorder != null) {
             recorder.noteGap("plugins were reloaded before frame " + nextFrame);

@@ -10,4 +10,11 @@ public interface Restorable {
      * get this call after its {@code end}, or with no {@code begin}, and is alive from then on.
      */
     default void afterRestore() {}
+
+    /**
+     * Called in a load if the build that made the save had other fields in this class, once the fields that still match
+     * have their values, and before {@link #afterRestore}. In a class that has this method, a field whose saved value
+     * is of another type keeps its initial value. In any other class, that fails the load.
+     */
+    default void migrateFrom(SavedFields old) {}
 }

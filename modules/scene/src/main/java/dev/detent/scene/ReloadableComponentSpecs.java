@@ -10,6 +10,8 @@ import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickSpec;
 import dev.detent.tick.api.loader.ContextLoader;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
 import dev.detent.world.ComponentFactory;
@@ -19,6 +21,7 @@ import dev.detent.world.source.ComponentSpecSource;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -35,6 +38,9 @@ final class ReloadableComponentSpecs implements ComponentSpecSource {
     private final Set<String> missingTypes = new HashSet<>();
     private final @Nullable Consumer<String> onMissing;
     private SceneComponentReader reader;
+
+    /** Null until the first save or load. */
+    private @Nullable SceneEntryIndex index;
 
     /** If {@code onMissing} is given, an unknown component type is reported there, and its components do nothing. */
     ReloadableComponentSpecs(SceneComponentReader reader, @Nullable Consumer<String> onMissing) {
@@ -134,6 +140,48 @@ final class ReloadableComponentSpecs implements ComponentSpecSource {
         return reader.remake(spec, state);
     }
 
+    @Override
+    public @Nullable ComponentSpec saveOrigin(ComponentSpec spec, SaveWriter out) {
+        if (spec.factory() instanceof TrackedFactory tracked) {
+            index().save(tracked.entry, out);
+            return tracked.spec;
+        }
+        if (spec.factory() instanceof RecordComponentType<?, ?>.Factory declared) {
+            ComponentSpec base = declared.spec();
+            out.text("type", base.type());
+            out.object("settings", declared.settingsAsData());
+            return base;
+        }
+        return null;
+    }
+
+    @Override
+    public ComponentSpec loadOrigin(SaveReader in, UnaryOperator<String> typeNames) {
+        return in.has("settings")
+                ? reader.readSettingsFromCode(
+                        Data.of(typeNames.apply(in.text("type"))), in.object("settings", Data.class))
+                : index().find(in, typeNames).latest;
+    }
+
+    @Override
+    public Map<String, Object> sharedObjects() {
+        Map<String, Object> shared = reader.codeOfTypes();
+        index().forEach((name, entry) -> {
+            ComponentFactory factory = originalFactory(entry.latest);
+            shared.put(
+                    name,
+                    factory instanceof RecordComponentType<?, ?>.Factory declared ? declared.settings() : factory);
+        });
+        return shared;
+    }
+
+    private SceneEntryIndex index() {
+        if (index == null) {
+            index = new SceneEntryIndex(entries);
+        }
+        return index;
+    }
+
     private List<SceneComponent> entriesOf(Set<String> pluginIds) {
         return entries.stream()
                 .filter(entry -> entry.isMissingType() || pluginIds.contains(entry.latest.owner()))
@@ -141,7 +189,7 @@ final class ReloadableComponentSpecs implements ComponentSpecSource {
     }
 
     /** One entry of a {@code components} list, with the spec that was last read from it. */
-    private final class SceneComponent {
+    final class SceneComponent {
         final Data data;
         final ActorLabel owner;
         ComponentSpec latest;

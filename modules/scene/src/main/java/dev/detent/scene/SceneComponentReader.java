@@ -16,6 +16,7 @@ import dev.detent.world.ComponentType;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -99,6 +100,25 @@ final class SceneComponentReader {
             spec = spec.after(prerequisite);
         }
         return Optional.of(spec);
+    }
+
+    /** Makes a spec from the saved settings of a component that was built in code. */
+    ComponentSpec readSettingsFromCode(Data typeName, Data settings) {
+        Provider<ComponentType> provider = types.get(typeName.asString());
+        if (provider == null || !(provider.get() instanceof RecordComponentType<?, ?> declared)) {
+            throw typeName.unknown("component type", types.keySet());
+        }
+        SceneEntry definition = new SceneEntry(settings, () -> typeName.asString() + " built in code", this);
+        return declared.readSettingsFromCode(definition).spec();
+    }
+
+    /** The plugins' own objects behind the types, each under a name that starts with {@code type|}. */
+    Map<String, Object> codeOfTypes() {
+        Map<String, Object> code = new LinkedHashMap<>();
+        types.forEach((name, provider) -> code.put(
+                "type|" + name,
+                provider.get() instanceof RecordComponentType<?, ?> declared ? declared.pluginCode() : provider.get()));
+        return code;
     }
 
     String templateName(Data name) {

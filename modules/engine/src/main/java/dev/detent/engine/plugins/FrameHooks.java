@@ -23,7 +23,7 @@ public final class FrameHooks implements Runnable {
     private final transient Thread gameThread = Thread.currentThread();
 
     /** Replaced on every change, so that a hook may add another, which starts in the next frame. */
-    private Hook[] hooks = {};
+    Hook[] hooks = {};
 
     private transient @Nullable Hook running;
 
@@ -34,10 +34,24 @@ public final class FrameHooks implements Runnable {
         this.frame = frame;
     }
 
-    void add(String pluginId, Runnable action) {
+    void add(String pluginId, Runnable action, @Nullable StartupRegistration startup) {
         callers.requireSimulation("Adding a frame hook");
-        Hook hook = new Hook(pluginId + ": " + name, pluginId, requireNonNull(action, "hook"));
+        Hook hook = newHook(pluginId, requireNonNull(action, "hook"), startup);
         hooks = Stream.concat(Arrays.stream(hooks), Stream.of(hook)).toArray(Hook[]::new);
+    }
+
+    Hook newHook(String pluginId, Runnable action, @Nullable StartupRegistration startup) {
+        return new Hook(pluginId + ": " + name, pluginId, action, startup);
+    }
+
+    /** What a hook from the start runs now; null if it has been removed. */
+    @Nullable
+    Runnable actionOf(StartupRegistration startup) {
+        return Arrays.stream(hooks)
+                .filter(hook -> hook.startup() == startup)
+                .findFirst()
+                .map(Hook::action)
+                .orElse(null);
     }
 
     void removeAllOf(String pluginId) {
@@ -91,5 +105,10 @@ public final class FrameHooks implements Runnable {
         hooks = Arrays.stream(hooks).filter(unwanted.negate()).toArray(Hook[]::new);
     }
 
-    private record Hook(String label, String pluginId, Runnable action) {}
+    /** {@code startup} is null for one that was added after the scene had started. */
+    record Hook(
+            String label,
+            String pluginId,
+            Runnable action,
+            @Nullable StartupRegistration startup) {}
 }

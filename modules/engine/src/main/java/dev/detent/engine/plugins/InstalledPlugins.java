@@ -15,6 +15,7 @@ import dev.detent.world.ComponentType;
 import dev.detent.world.ComponentTypes;
 import dev.detent.world.replay.BackendUser;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -119,6 +120,10 @@ public final class InstalledPlugins implements AutoCloseable {
                 user.backendId().ifPresent(backend -> action.accept(instance.id(), backend));
             }
         }
+    }
+
+    Collection<PluginInstance> instances() {
+        return installed.values();
     }
 
     Data settings() {

@@ -13,11 +13,19 @@ import dev.detent.plugin.host.find.PluginCandidate;
 import dev.detent.plugin.host.load.LoadedPlugin;
 import dev.detent.plugin.host.load.PluginErrors;
 import dev.detent.scene.settings.RecordForm;
+import dev.detent.tick.TickFunction;
+import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickRegistry;
+import dev.detent.tick.TickSpec;
+import dev.detent.tick.TimerFunction;
+import dev.detent.tick.TimerHandle;
+import dev.detent.tick.TimerSpec;
 import dev.detent.tick.Timers;
 import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.world.ComponentType;
 import dev.detent.world.ComponentTypes;
+import dev.detent.world.SaveMigrations;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -48,6 +56,16 @@ final class PluginInstance implements PluginContext {
     private final Map<String, String> servicesAsked = new ConcurrentHashMap<>();
 
     private final AddedComponentTypes componentTypes;
+    private final TickRegistry ticks = this::registerFunction;
+    private final TickRegistry presentations = this::registerPresentation;
+    private final Timers timers = this::startTimer;
+
+    final DeclaredMigrations migrations = new DeclaredMigrations();
+
+    /** What it has registered while it installed, or before the scene started. */
+    final List<StartupRegistration> startup = new ArrayList<>();
+
+    private boolean installing;
 
     /** Absent unless it has read its settings into a record. */
     private Data settingsSchema = Data.absent();
@@ -69,6 +87,7 @@ final class PluginInstance implements PluginContext {
     void install(Data saved) {
         long lastActorBefore = engine.world().lastActorId();
         componentTypes.setOpen(true);
+        installing = true;
         try {
             if (saved.isPresent()) {
                 ContextLoader.runWith(loader, () -> plugin.restore(saved));
@@ -80,6 +99,7 @@ final class PluginInstance implements PluginContext {
             throw installFailure(e);
         } finally {
             componentTypes.setOpen(false);
+            installing = false;
         }
         if (!settingsRead && !settings.keys().isEmpty()) {
             warn("it did not read its settings while installing: " + String.join(", ", settings.keys()));
@@ -133,18 +153,17 @@ final class PluginInstance implements PluginContext {
 
     @Override
     public TickRegistry ticks() {
-        return (spec, function) -> engineIfRunning().scheduler().register(spec.ownedBy(id()), function);
+        return ticks;
     }
 
     @Override
     public TickRegistry presentations() {
-        return (spec, function) ->
-                engineIfRunning().presenter().register(spec.ownedBy(id()).notOnServers(), function);
+        return presentations;
     }
 
     @Override
     public Timers timers() {
-        return (spec, function) -> engineIfRunning().scheduler().timers().start(spec.ownedBy(id()), function);
+        return timers;
     }
 
     @Override
@@ -186,12 +205,16 @@ final class PluginInstance implements PluginContext {
     public <T> void publish(Class<T> type, T service) {
         engineIfRunning().scheduler().registryForWorld().callers().requireSimulation("Publishing a service");
         engine.services().publish(id(), type, service);
+        noteIfStartup(StartupRegistration.Kind.SERVICE, type.getName(), service, type, null);
     }
 
     @Override
     public <T> Optional<T> findService(Class<T> type) {
         if (type == ComponentTypes.class) {
             return Optional.of(type.cast(componentTypes));
+        }
+        if (type == SaveMigrations.class) {
+            return Optional.of(type.cast(migrations));
         }
         engine.services().publisherOf(type).ifPresent(publisher -> servicesAsked.put(publisher, type.getName()));
         return engine.services().findService(type);
@@ -206,17 +229,51 @@ final class PluginInstance implements PluginContext {
 
     @Override
     public void onFrameStart(Runnable hook) {
-        engineIfRunning().startHooks().add(id(), hook);
+        addHook(engineIfRunning().startHooks(), StartupRegistration.Kind.START_HOOK, hook);
     }
 
     @Override
     public void onFrameEnd(Runnable hook) {
-        engineIfRunning().endHooks().add(id(), hook);
+        addHook(engineIfRunning().endHooks(), StartupRegistration.Kind.END_HOOK, hook);
     }
 
     @Override
     public void warn(String message) {
         engine.warnings().accept(id() + ": " + message);
+    }
+
+    private TickHandle registerFunction(TickSpec spec, TickFunction function) {
+        TickSpec own = spec.ownedBy(id());
+        TickHandle handle = engineIfRunning().scheduler().register(own, function);
+        noteIfStartup(StartupRegistration.Kind.FUNCTION, spec.name(), function, handle, own);
+        return handle;
+    }
+
+    private TickHandle registerPresentation(TickSpec spec, TickFunction function) {
+        TickHandle handle =
+                engineIfRunning().presenter().register(spec.ownedBy(id()).notOnServers(), function);
+        noteIfStartup(StartupRegistration.Kind.PRESENTATION, spec.name(), function, handle, null);
+        return handle;
+    }
+
+    private TimerHandle startTimer(TimerSpec spec, TimerFunction function) {
+        TimerHandle handle = engineIfRunning().scheduler().timers().start(spec.ownedBy(id()), function);
+        noteIfStartup(StartupRegistration.Kind.TIMER, spec.name(), function, handle, null);
+        return handle;
+    }
+
+    private void addHook(FrameHooks hooks, StartupRegistration.Kind kind, Runnable hook) {
+        hooks.add(id(), hook, noteIfStartup(kind, "", requireNonNull(hook, "hook"), hooks, null));
+    }
+
+    private @Nullable StartupRegistration noteIfStartup(
+            StartupRegistration.Kind kind, String name, Object callback, Object handle, @Nullable TickSpec spec) {
+        if (!installing && engine.world().hasStarted()) {
+            return null;
+        }
+        StartupRegistration added = new StartupRegistration(kind, name, callback, handle, spec);
+        startup.add(added);
+        return added;
     }
 
     /** An {@link InputException} names its place already, which is enough unless the plugin is an outside one. */

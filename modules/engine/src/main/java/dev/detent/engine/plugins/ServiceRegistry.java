@@ -12,7 +12,7 @@ import java.util.Optional;
 /** The services that the engine and its plugins have published, each with its publisher. For the game thread. */
 @Rewound
 public final class ServiceRegistry implements Services {
-    private final Map<Class<?>, PublishedService> services = new HashMap<>();
+    final Map<Class<?>, PublishedService> services = new HashMap<>();
 
     /** Publishes one of the engine's own services. */
     public <T> void publish(Class<T> type, T service) {
@@ -55,5 +55,5 @@ public final class ServiceRegistry implements Services {
         return entry == null ? Optional.empty() : Optional.of(type.cast(entry.service()));
     }
 
-    private record PublishedService(String publisher, Object service) {}
+    record PublishedService(String publisher, Object service) {}
 }

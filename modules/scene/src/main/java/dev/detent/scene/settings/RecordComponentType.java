@@ -76,6 +76,10 @@ public final class RecordComponentType<C extends Component, S extends Record>
                 name, componentClass, NoSettings.class, (context, none) -> factory.apply(context), factory, type -> {});
     }
 
+    public Object pluginCode() {
+        return pluginCode;
+    }
+
     public Class<S> settingsClass() {
         return settingsClass;
     }
@@ -89,8 +93,7 @@ public final class RecordComponentType<C extends Component, S extends Record>
     public ComponentSpec specOf(Record settings) {
         Data written = form.write(settings);
         try {
-            return ComponentSpec.of(name, componentClass, factoryOf(written, null, written))
-                    .ticking(tick);
+            return factoryOf(written, null, written).spec();
         } catch (InputException e) {
             throw new IllegalArgumentException(
                     "Wrong settings for a component " + Data.of(name) + ": " + e.getMessage(), e);
@@ -98,7 +101,7 @@ public final class RecordComponentType<C extends Component, S extends Record>
     }
 
     /** Like {@link #read}, for an entry that holds an older version's {@link Factory#settingsFromCode}. */
-    public ComponentFactory readSettingsFromCode(ComponentDefinition definition) {
+    public Factory readSettingsFromCode(ComponentDefinition definition) {
         return factoryOf(definition.data(), definition, definition.data());
     }
 
@@ -167,6 +170,20 @@ public final class RecordComponentType<C extends Component, S extends Record>
         /** The settings that {@link #specOf} was given; absent if they came from elsewhere. */
         public Data settingsFromCode() {
             return settingsFromCode;
+        }
+
+        public S settings() {
+            return settings;
+        }
+
+        /** Its settings as a scene would write them. */
+        public Data settingsAsData() {
+            return settingsFromCode.isPresent() ? settingsFromCode : form.write(settings);
+        }
+
+        /** A new spec with this factory, and the type's defaults. */
+        public ComponentSpec spec() {
+            return ComponentSpec.of(name, componentClass, this).ticking(tick);
         }
 
         public Class<?> pluginClass() {

@@ -1,6 +1,7 @@
 package dev.detent.state.file;
 
 import java.io.BufferedOutputStream;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.FileSystemException;
@@ -21,6 +22,15 @@ public final class AtomicFile {
 
     /** Replaces a file, and keeps its permissions. A pipe or a device is written to instead. */
     public static void write(Path target, Content content) throws IOException {
+        write(target, content, false);
+    }
+
+    /** Like {@link #write}, but it waits for the disk first, so that even a power cut leaves one whole file. */
+    public static void writeDurably(Path target, Content content) throws IOException {
+        write(target, content, true);
+    }
+
+    private static void write(Path target, Content content, boolean durably) throws IOException {
         if (isStream(target)) {
             writeTo(target, content);
             return;
@@ -32,6 +42,11 @@ public final class AtomicFile {
                 Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
             }
             writeTo(temporary, content);
+            if (durably) {
+                try (FileOutputStream written = new FileOutputStream(temporary.toFile(), true)) {
+                    written.getFD().sync();
+                }
+            }
             Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(temporary);

@@ -42,12 +42,13 @@ public record RandomState(long seed, OptionalDouble nextGaussian) {
      * Gives a generator this state. No method sets a waiting Gaussian, so this steps the sequence back to where that
      * was made, makes it again, and draws the rest.
      *
+     * @return how many steps it went back
      * @throws IllegalStateException if that was more than 16 million draws ago
      */
-    public void set(Random random) {
+    public int set(Random random) {
         if (nextGaussian.isEmpty()) {
             random.setSeed(seed ^ MULTIPLIER);
-            return;
+            return 0;
         }
         long earlier = seed;
         for (int back = 1; back <= MAX_DRAWS_SINCE_GAUSSIAN; back++) {
@@ -61,7 +62,7 @@ public record RandomState(long seed, OptionalDouble nextGaussian) {
                 for (int drawn = 4; drawn < back; drawn++) {
                     random.nextInt();
                 }
-                return;
+                return back;
             }
         }
         throw new IllegalStateException("A java.util.Random cannot be restored, since its last nextGaussian lies too"

@@ -72,6 +72,10 @@ public final class StateClasses {
         return isOrExtends(type, StateClasses::isStateless);
     }
 
+    public static boolean isPresentationOnly(Class<?> type) {
+        return isOrExtends(type, level -> level.isAnnotationPresent(PresentationOnly.class));
+    }
+
     private static boolean isStateless(Class<?> type) {
         return type.isAnnotationPresent(PresentationOnly.class)
                 || STATELESS.contains(type)

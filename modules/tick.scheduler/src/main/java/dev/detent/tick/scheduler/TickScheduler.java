@@ -35,6 +35,7 @@ import dev.detent.tick.scheduler.run.GameThreadExecutor;
 import dev.detent.tick.scheduler.run.TickFrameRunner;
 import dev.detent.tick.scheduler.run.TickStageRunner;
 import dev.detent.tick.scheduler.run.TimerQueue;
+import dev.detent.tick.scheduler.save.SchedulerSaving;
 import dev.detent.tick.scheduler.time.FrameClocks;
 import dev.detent.tick.scheduler.time.SaturatingNanos;
 import dev.detent.tick.scheduler.time.TimeDilation;
@@ -251,6 +252,16 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
     public void restore(SchedulerSnapshot snapshot) {
         requireOwn(snapshot, "restore a snapshot");
         restoreForEngine(snapshot.objects::restore);
+    }
+
+    /**
+     * Starts a save or a load. This is not API: only the engine's module can use the result.
+     *
+     * @hidden
+     */
+    @SuppressWarnings("exports")
+    public SchedulerSaving savingForEngine() {
+        return new SchedulerSaving(clocks, registry, timers, executor);
     }
 
     /**

@@ -34,7 +34,7 @@ public final class ActionInput implements Actions, ActionFeed {
 
     private final InputBuffer input;
     private final CallerCheck callers;
-    private final ActionTable table = new ActionTable();
+    final ActionTable table = new ActionTable();
     private final BindingTable bindings = new BindingTable(table);
     private final PlayerRebinding rebinding;
     private final ActionValues frames;
@@ -161,12 +161,13 @@ public final class ActionInput implements Actions, ActionFeed {
     }
 
     @Override
-    public synchronized void declare(String name, ActionKind kind, String... controls) {
+    public void declare(String name, ActionKind kind, String... controls) {
+        declare(name, kind, Stream.of(controls).map(Binding::of).toList());
+    }
+
+    synchronized void declare(String name, ActionKind kind, List<Binding> controls) {
         callers.requireChange("Actions.declare");
-        table.declare(
-                Data.of(name),
-                requireNonNull(kind, "kind"),
-                Stream.of(controls).map(Binding::of).toList());
+        table.declare(Data.of(name), requireNonNull(kind, "kind"), controls);
         resize();
     }
 

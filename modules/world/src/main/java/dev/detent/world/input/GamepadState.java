@@ -8,7 +8,7 @@ import dev.detent.world.GamepadButton;
 /** The buttons and axes of one gamepad slot. */
 final class GamepadState extends ButtonStates<GamepadButton> implements Gamepad, StateReference {
     private final InputState input;
-    private final int slot;
+    final int slot;
 
     GamepadState(InputState input, int slot) {
         this.input = input;

@@ -108,6 +108,11 @@ final class DrawnPoses {
         return page.has(index, PosePage.DRAWN) || isPresented(index);
     }
 
+    /** The position and the rotation that a frame has set. */
+    float[] setByFrame(int index) {
+        return Arrays.copyOfRange(drawn, index * FLOATS, (index + 1) * FLOATS);
+    }
+
     void visitState(int index, StateVisitor visitor) {
         int at = index * FLOATS;
         visitor.vector("drawnPosition", drawn[at], drawn[at + 1], drawn[at + 2]);

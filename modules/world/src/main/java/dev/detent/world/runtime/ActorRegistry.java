@@ -2,6 +2,8 @@ package dev.detent.world.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.StateVisitor;
 import java.util.Arrays;
 import java.util.Collection;
@@ -81,6 +83,39 @@ final class ActorRegistry {
         if (actor.nameNumber() == 0) {
             byName.remove(actor.name());
         }
+    }
+
+    long lastNumber() {
+        return lastNumber;
+    }
+
+    /** Call it when there is no actor, before {@link #addSaved}. */
+    void clearCounters() {
+        lastId = 0;
+        lastNumber = 0;
+        highestNumberInMap = 0;
+    }
+
+    /** Adds the next actor of a save. */
+    void addSaved(GameActor actor) {
+        lastNumber = Math.max(lastNumber, actor.nameNumber());
+        add(actor);
+    }
+
+    void saveCounters(SaveWriter out) {
+        out.number("lastId", lastId);
+        out.number("lastNumber", lastNumber);
+        out.number("highestNumberInNames", highestNumberInMap);
+    }
+
+    /** Call it when it has the saved actors, and no others. */
+    void loadCounters(SaveReader in) {
+        // The hole of an actor that a factory has spawned would keep that actor's id.
+        byId.closeHoles();
+        int last = byId.length() - 1;
+        lastId = in.whole("lastId", last < 0 ? 0 : byId.idAt(last), ActorLoader.MAX_COUNTER);
+        lastNumber = in.whole("lastNumber", last < 0 ? 0 : byId.numbers[last], ActorLoader.MAX_COUNTER);
+        highestNumberInMap = in.whole("highestNumberInNames", 0, Long.MAX_VALUE);
     }
 
     void visitCounters(StateVisitor visitor) {

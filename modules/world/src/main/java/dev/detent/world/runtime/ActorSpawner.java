@@ -42,7 +42,7 @@ final class ActorSpawner {
     /** New actors that any-thread functions are shown once the outermost spawn is over. */
     private final List<GameActor> unpublished = new ArrayList<>();
 
-    private final UniqueNames uniqueNames = new UniqueNames();
+    final UniqueNames uniqueNames = new UniqueNames();
 
     private long frame;
     private long createdInFrame;

@@ -9,6 +9,7 @@ import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.api.state.Stateful;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The extra tick functions, timers and listeners that one component has registered through its context. Anything that
@@ -17,16 +18,28 @@ import java.util.List;
 final class ComponentResources {
     private static final int MIN_PRUNE_SIZE = 16;
 
-    private final List<TickHandle> ticks = new ArrayList<>();
-    private final List<PresentationFunctions.Registration> presentations = new ArrayList<>();
-    private final List<TimerHandle> timers = new ArrayList<>();
-    private final List<Runnable> moveListeners = new ArrayList<>();
-    private final List<Runnable> destroyListeners = new ArrayList<>();
+    final List<TickHandle> ticks = new ArrayList<>();
+    final List<PresentationFunctions.Registration> presentations = new ArrayList<>();
+    final List<TimerHandle> timers = new ArrayList<>();
+    final List<Runnable> moveListeners = new ArrayList<>();
+    final List<Runnable> destroyListeners = new ArrayList<>();
+
+    /**
+     * What the factory has registered and a save cannot hold by itself: callbacks that are not serializable, and the
+     * handles of presentation functions. A load finds them again by running the factory. It is replaced on every
+     * change.
+     */
+    transient List<Object> fromFactory = List.of();
+
     private int pruneAtSize = MIN_PRUNE_SIZE;
     private boolean released;
 
     ComponentResources(boolean released) {
         this.released = released;
+    }
+
+    void noteFromFactory(Object registered) {
+        fromFactory = Stream.concat(fromFactory.stream(), Stream.of(registered)).toList();
     }
 
     void add(TickHandle tick) {

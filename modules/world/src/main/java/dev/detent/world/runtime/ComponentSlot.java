@@ -8,6 +8,7 @@ import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickRegistry;
 import dev.detent.tick.TickSpec;
+import dev.detent.tick.TimerFunction;
 import dev.detent.tick.TimerHandle;
 import dev.detent.tick.TimerSpec;
 import dev.detent.tick.Timers;
@@ -24,6 +25,7 @@ import dev.detent.world.ComponentContext;
 import dev.detent.world.ComponentSpec;
 import dev.detent.world.pose.PoseView;
 import dev.detent.world.spawn.ComponentScheduling;
+import java.io.Serializable;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -43,17 +45,24 @@ final class ComponentSlot implements ComponentContext, ActorTickSource, StateRef
     private GameActor actor;
 
     /** Its name in here is unique on the actor. It changes only while the slot is empty. */
-    private ComponentSpec spec;
+    ComponentSpec spec;
 
-    private @Nullable Component component;
-    private @Nullable TickHandle tickHandle;
-    private @Nullable RandomStream random;
-    private @Nullable ComponentExtras extras;
+    @Nullable
+    Component component;
+
+    @Nullable
+    TickHandle tickHandle;
+
+    @Nullable
+    RandomStream random;
+
+    @Nullable
+    ComponentExtras extras;
 
     /** The {@link PoseView}s in which it is on its actor. */
     private byte views;
 
-    private boolean begun;
+    boolean begun;
     private boolean indexed;
     private boolean stopped;
 
@@ -91,6 +100,10 @@ final class ComponentSlot implements ComponentContext, ActorTickSource, StateRef
             throw new IllegalStateException("The factory of component type \"" + spec.type() + "\" must make a "
                     + spec.componentClass().getName() + ", but made " + created + ".");
         }
+        setComponent(created);
+    }
+
+    void setComponent(Component created) {
         component = created;
         if (!stopped) {
             world().componentIndex().add(created, this);
@@ -419,39 +432,17 @@ final class ComponentSlot implements ComponentContext, ActorTickSource, StateRef
 
     @Override
     public TickRegistry ticks() {
-        return (tick, function) -> {
-            ComponentResources owner = resources("ComponentContext.ticks");
-            // Such a function is usually a lambda, whose "own fields" are those of the component.
-            TickSpec own = tick.access()
-                    .map(access -> tick.declaring(access.writesOwn(spec.componentClass())))
-                    .orElse(tick);
-            TickHandle handle = register(own, function, new ExtraTickSource(this, tick.name()));
-            owner.add(handle);
-            return handle;
-        };
+        return new ComponentRegistries.Ticks(this);
     }
 
     @Override
     public TickRegistry presentations() {
-        return (tick, function) -> {
-            world().callers().requireGameThread("ComponentContext.presentations");
-            ComponentResources owner = ownResources("ComponentContext.presentations");
-            PresentationFunctions.Registration added = world().presentationFunctions()
-                    .register(tick.named(childName(tick.name())).ownedBy(spec.owner()), function, actor.level());
-            owner.add(added);
-            return added.handle;
-        };
+        return new ComponentRegistries.Presentations(this);
     }
 
     @Override
     public Timers timers() {
-        return (timer, function) -> {
-            ComponentResources owner = resources("ComponentContext.timers");
-            TimerSpec own = timer.named(childName(timer.name())).ownedBy(spec.owner());
-            TimerHandle handle = world().timers().start(own, function);
-            owner.add(handle);
-            return handle;
-        };
+        return new ComponentRegistries.OwnTimers(this);
     }
 
     @Override
@@ -465,13 +456,44 @@ final class ComponentSlot implements ComponentContext, ActorTickSource, StateRef
 
     @Override
     public void onMoved(Runnable listener) {
-        resources("ComponentContext.onMoved").onMoved(listener);
+        resourcesFor(listener, "ComponentContext.onMoved").onMoved(listener);
         actor.watchMoves();
     }
 
     @Override
     public void onDestroyed(Runnable listener) {
-        resources("ComponentContext.onDestroyed").onDestroyed(listener);
+        resourcesFor(listener, "ComponentContext.onDestroyed").onDestroyed(listener);
+    }
+
+    TickHandle registerFunction(TickSpec tick, TickFunction function) {
+        ComponentResources owner = resourcesFor(function, "ComponentContext.ticks");
+        // Such a function is usually a lambda, whose "own fields" are those of the component.
+        TickSpec own = tick.access()
+                .map(access -> tick.declaring(access.writesOwn(spec.componentClass())))
+                .orElse(tick);
+        TickHandle handle = register(own, function, new ExtraTickSource(this, tick.name()));
+        owner.add(handle);
+        return handle;
+    }
+
+    TickHandle registerPresentation(TickSpec tick, TickFunction function) {
+        world().callers().requireGameThread("ComponentContext.presentations");
+        ComponentResources owner = ownResources("ComponentContext.presentations");
+        PresentationFunctions.Registration added = world().presentationFunctions()
+                .register(tick.named(childName(tick.name())).ownedBy(spec.owner()), function, actor.level());
+        owner.add(added);
+        if (component == null) {
+            owner.noteFromFactory(added.handle);
+        }
+        return added.handle;
+    }
+
+    TimerHandle startTimer(TimerSpec timer, TimerFunction function) {
+        ComponentResources owner = resourcesFor(function, "ComponentContext.timers");
+        TimerSpec own = timer.named(childName(timer.name())).ownedBy(spec.owner());
+        TimerHandle handle = world().timers().start(own, function);
+        owner.add(handle);
+        return handle;
     }
 
     private TickHandle register(TickSpec tick, TickFunction function, TickSource source) {
@@ -503,7 +525,7 @@ final class ComponentSlot implements ComponentContext, ActorTickSource, StateRef
                 && spec.tick().get().isNotOnServers();
     }
 
-    private long randomSalt() {
+    long randomSalt() {
         ComponentExtras own = extras;
         return own == null ? 0 : own.randomSalt;
     }
@@ -515,16 +537,21 @@ final class ComponentSlot implements ComponentContext, ActorTickSource, StateRef
         return extras;
     }
 
-    private @Nullable ComponentResources resourcesOrNull() {
+    @Nullable
+    ComponentResources resourcesOrNull() {
         return extras == null ? null : extras.resources;
     }
 
-    private ComponentResources resources(String call) {
+    private ComponentResources resourcesFor(Object callback, String call) {
         world().callers().requireChange(call);
-        return ownResources(call);
+        ComponentResources resources = ownResources(call);
+        if (component == null && !(callback instanceof Serializable)) {
+            resources.noteFromFactory(requireNonNull(callback, "function"));
+        }
+        return resources;
     }
 
-    private ComponentResources ownResources(String call) {
+    ComponentResources ownResources(String call) {
         requireNotRemoved(call);
         ComponentExtras own = extras();
         if (own.resources == null) {

@@ -273,6 +273,15 @@ final class GameActor extends PosedActor implements StateReference, SchedulerOwn
         return firstSlot;
     }
 
+    /** A copy of its slots, in order. */
+    List<ComponentSlot> slots() {
+        List<ComponentSlot> slots = new ArrayList<>(2);
+        for (ComponentSlot slot = firstSlot; slot != null; slot = slot.next) {
+            slots.add(slot);
+        }
+        return slots;
+    }
+
     /** Links a slot in after the last one, which is {@code last} or comes after it. */
     void append(ComponentSlot slot, @Nullable ComponentSlot last) {
         ComponentSlot end = last != null ? last : firstSlot;

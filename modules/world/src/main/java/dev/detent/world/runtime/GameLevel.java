@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.tick.TickLevel;
 import dev.detent.tick.api.host.CallerCheck;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.SchedulerOwned;
 import dev.detent.tick.api.state.StateReference;
 import dev.detent.tick.api.state.StateVisitor;
@@ -228,6 +230,36 @@ final class GameLevel implements Level, StateReference, SchedulerOwned {
         visitor.leave();
     }
 
+    void save(SaveWriter out) {
+        out.text("name", name());
+        out.flag("loaded", loaded);
+        out.flag("visible", !hidden);
+        if (stream != null) {
+            out.section("stream", stream::save);
+        }
+    }
+
+    /** Call it while the level is not loading. */
+    void load(SaveReader in) {
+        loaded = in.flag("loaded");
+        if (hidden == in.flag("visible")) {
+            hidden = !hidden;
+            world.countHiddenLevels(hidden ? 1 : -1);
+        }
+        if (!loaded && in.has("stream")) {
+            stream = world.newStream(this);
+            stream.load(in.section("stream"));
+            world.loadingLevels().add(this);
+        }
+    }
+
+    /** Lets ids start again below those of the actors that it has had. */
+    void closeHoles() {
+        if (actors != null) {
+            actors.closeHoles();
+        }
+    }
+
     /** Actors are mostly made in runs, so this remembers only the last origin. */
     ActorOrigin originOf(String template, String baseName) {
         if (lastOrigin == null
@@ -284,7 +316,7 @@ final class GameLevel implements Level, StateReference, SchedulerOwned {
         world.destroyer().destroy(own, failures);
     }
 
-    private void stopLoading() {
+    void stopLoading() {
         if (stream != null) {
             stream = null;
             world.loadingLevels().remove(this);

@@ -3,6 +3,8 @@ package dev.detent.world.runtime;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.plugin.Data;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.spawn.PlannedActor;
 import java.util.BitSet;
@@ -67,6 +69,28 @@ final class LevelStream {
             created.clear(index);
             next = Math.min(next, index);
         }
+    }
+
+    /** Actors are saved by name, since a later build's level may have others. */
+    void save(SaveWriter out) {
+        out.number("actorsPerFrame", actorsPerFrame);
+        out.number("next", next);
+        out.<Integer>sections("created", created.stream().boxed().toList(), (entry, index) -> {
+            entry.text("name", level.plan().get(index).name());
+            entry.number("id", ids[index]);
+        });
+    }
+
+    void load(SaveReader in) {
+        actorsPerFrame = in.integer("actorsPerFrame", 1, Integer.MAX_VALUE);
+        for (SaveReader entry : in.sections("created")) {
+            Integer index = level.planIndexByName().get(entry.text("name"));
+            if (index != null) {
+                created.set(index);
+                ids[index] = entry.whole("id", 0, Long.MAX_VALUE);
+            }
+        }
+        next = Math.min(in.integer("next", 0, Integer.MAX_VALUE), created.nextClearBit(0));
     }
 
     private void createWithAncestors(int index) {

@@ -1,5 +1,7 @@
 package dev.detent.world.runtime;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.plugin.Data;
 import dev.detent.tick.TickHandle;
 import dev.detent.world.spawn.ComponentScheduling;
@@ -47,6 +49,17 @@ final class NamedPrerequisites {
             if (prerequisite != null) {
                 ComponentScheduling.addPrerequisite(handle, prerequisite, reference);
             }
+        }
+    }
+
+    /** Notes the names that a loaded component waits for. The save has its edges. */
+    void remember(ComponentSlot slot) {
+        for (Data reference : slot.spec().prerequisites()) {
+            dependentsByPrerequisite
+                    .computeIfAbsent(
+                            PlannedActor.prerequisiteName(slot.actor().name(), reference),
+                            name -> new LinkedHashSet<>(2))
+                    .add(new Dependent(requireNonNull(slot.tickHandleOrNull()), reference));
         }
     }
 

@@ -20,6 +20,7 @@ final class PresentationFunctions implements ExternalState {
     private final GameWorld world;
     private final transient Set<Registration> registered = new LinkedHashSet<>();
     private transient Registration[] lastCaptured = NONE;
+    private transient long count;
 
     /** One function, as its component has registered it. */
     @Rewound(false)
@@ -27,6 +28,9 @@ final class PresentationFunctions implements ExternalState {
         final TickSpec spec;
         final TickFunction function;
         final TickHandle handle;
+
+        /** How many were registered before it. */
+        final long order = count++;
 
         private Registration(TickSpec spec, TickFunction function, TickHandle handle) {
             this.spec = spec;

@@ -14,7 +14,7 @@ final class RandomStream implements RandomGenerator, Stateful, SchedulerOwned {
     private static final long GAMMA = 0x9E3779B97F4A7C15L;
 
     private final CallerCheck callers;
-    private long state;
+    long state;
 
     RandomStream(long seed, CallerCheck callers) {
         this.callers = callers;

@@ -2,6 +2,8 @@ package dev.detent.world.runtime;
 
 import dev.detent.tick.TickControl;
 import dev.detent.tick.api.host.CallerCheck;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.StateVisitor;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,6 +12,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 
 /**
  * Gives each component its own random stream, seeded from the scene's seed and the component's full name. If an earlier
@@ -23,7 +27,7 @@ final class RandomStreams {
     private static final long NO_SALT = 0;
     private static final int MAX_USED_NAMES = 4096;
 
-    private final long seed;
+    private long seed;
     private final TickControl control;
     private final CallerCheck callers;
 
@@ -109,6 +113,35 @@ final class RandomStreams {
             visitor.flag(name, true);
             visitor.leave();
         }
+    }
+
+    void save(SaveWriter out) {
+        out.number("seed", seed);
+        out.objects("usedNames", new TreeSet<>(usedNames));
+        out.number("frame", frame);
+        out.flag("saltsAllSpawns", saltsAllSpawns);
+        // A spawn between this frame and the next still counts this frame's deaths.
+        Map<String, Integer> deaths = new TreeMap<>(deathsInFrame);
+        for (int i = 0; i < deadBaseNames.size(); i++) {
+            deaths.merge(ActorRegistry.numbered(deadBaseNames.get(i), deadNumbers[i]), 1, Integer::sum);
+        }
+        out.<Map.Entry<String, Integer>>sections(
+                "deaths", frame == control.frame() ? deaths.entrySet() : Set.of(), (entry, death) -> {
+                    entry.text("name", death.getKey());
+                    entry.number("count", death.getValue());
+                });
+    }
+
+    void load(SaveReader in) {
+        seed = in.whole("seed", Long.MIN_VALUE, Long.MAX_VALUE);
+        usedNames.clear();
+        usedNames.addAll(in.objects("usedNames", String.class));
+        frame = in.whole("frame", 0, control.frame());
+        saltsAllSpawns = in.flag("saltsAllSpawns");
+        deadBaseNames.clear();
+        deathsInFrame = new HashMap<>();
+        in.sections("deaths")
+                .forEach(death -> deathsInFrame.put(death.text("name"), death.integer("count", 1, Integer.MAX_VALUE)));
     }
 
     private int deathsOf(String name) {

@@ -1,5 +1,7 @@
 package dev.detent.world.runtime;
 
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.world.ActorSpec;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -24,5 +26,17 @@ final class UniqueNames {
             hash = RandomStream.firstLong(hash ^ caller.charAt(i));
         }
         return wanted + "@" + HexFormat.of().toHexDigits(hash, HEX_DIGITS);
+    }
+
+    /** Only a spawn between this frame and the next depends on it. */
+    void save(SaveWriter out) {
+        out.number("uniqueNamesFrame", frame);
+        out.number("uniqueNames", spawnsByCaller.getOrDefault("", 0));
+    }
+
+    void load(SaveReader in) {
+        frame = in.whole("uniqueNamesFrame", 0, Long.MAX_VALUE);
+        spawnsByCaller.clear();
+        spawnsByCaller.put("", in.integer("uniqueNames", 0, Integer.MAX_VALUE));
     }
 }

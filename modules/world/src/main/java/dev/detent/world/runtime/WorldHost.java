@@ -55,6 +55,8 @@ public final class WorldHost implements AutoCloseable {
     private final List<GameLevel> loadedAtStart = new ArrayList<>();
     private @Nullable WorldHost cosmeticHost;
 
+    private boolean started;
+
     /** The time on the REAL clock at which the actions were last sampled. */
     long sampledAt;
 
@@ -175,6 +177,7 @@ public final class WorldHost implements AutoCloseable {
      * @throws InputException for a repeated name, an unknown parent or prerequisite, or a cycle
      */
     public void start() {
+        started = true;
         validate();
         world.load(loadedAtStart);
         input.sceneLoaded();
@@ -311,6 +314,15 @@ public final class WorldHost implements AutoCloseable {
     @Override
     public void close() {
         world.close();
+    }
+
+    /** Whether {@link #start} has been called. */
+    public boolean hasStarted() {
+        return started;
+    }
+
+    boolean isLoadedAtStart(GameLevel level) {
+        return loadedAtStart.contains(level);
     }
 
     GameWorld gameWorld() {

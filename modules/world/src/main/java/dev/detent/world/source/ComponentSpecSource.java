@@ -1,9 +1,14 @@
 package dev.detent.world.source;
 
 import dev.detent.plugin.Data;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.world.ComponentFactory;
 import dev.detent.world.ComponentSpec;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Knows which scene entry each component spec was read from, and can read it again after a plugin is reloaded. Only the
@@ -39,5 +44,27 @@ public interface ComponentSpecSource {
      */
     default Optional<ComponentSpec> remake(ComponentSpec spec, Data state) {
         return Optional.empty();
+    }
+
+    /**
+     * Writes how {@link #loadOrigin} can find a spec's factory again, if this source has made it.
+     *
+     * @return the spec as this source made it; null if it did not, and has written nothing
+     */
+    default @Nullable ComponentSpec saveOrigin(ComponentSpec spec, SaveWriter out) {
+        return null;
+    }
+
+    /** {@code typeNames} gives today's name of a saved component type. */
+    default ComponentSpec loadOrigin(SaveReader in, UnaryOperator<String> typeNames) {
+        throw in.error("there is no scene to take the component from");
+    }
+
+    /**
+     * The game's own objects through which its components can share others, such as factories and settings. An object's
+     * name is the same in every run, unless its scene entry has changed.
+     */
+    default Map<String, Object> sharedObjects() {
+        return Map.of();
     }
 }

@@ -25,6 +25,11 @@ public interface SavedType<T> {
     /** If several types fit an object, the one that was offered first is used. */
     Class<T> type();
 
+    /** If not, the object is saved only in a final field whose constructor makes it again. */
+    default boolean canWrite(T value) {
+        return true;
+    }
+
     void write(SaveWriter out, T value);
 
     /**
@@ -40,6 +45,15 @@ public interface SavedType<T> {
     /** A type that needs no {@link #fill}. */
     static <T> SavedType<T> of(
             String name, Class<T> type, BiConsumer<SaveWriter, T> writer, Function<SaveReader, T> reader) {
+        return of(name, type, writer, reader, (in, value) -> {});
+    }
+
+    static <T> SavedType<T> of(
+            String name,
+            Class<T> type,
+            BiConsumer<SaveWriter, T> writer,
+            Function<SaveReader, T> reader,
+            BiConsumer<SaveReader, T> filler) {
         return new SavedType<>() {
             @Override
             public String name() {
@@ -59,6 +73,11 @@ public interface SavedType<T> {
             @Override
             public T read(SaveReader in) {
                 return reader.apply(in);
+            }
+
+            @Override
+            public void fill(SaveReader in, T value) {
+                filler.accept(in, value);
             }
         };
     }

@@ -5,9 +5,9 @@ package dev.detent.tick.api.state;
  * and keeps a plugin that is running, and then fills them. A component of the SDK that does not implement this is only
  * made by its factory.
  *
- * <p>A callback whose class is the SDK's is not written. If {@code install}, the factory or {@link #loadState}
- * registers it again through the context, it takes over the saved deadline, edges and place in the order of the one
- * with the same owner and name.
+ * <p>A callback whose class is the SDK's is not written. A function or a timer that {@code install} has registered
+ * takes over the deadline and the edges of the saved one with its name. Hooks stay, and so do the listeners that the
+ * factory or {@link #loadState} adds.
  */
 public interface SelfSaving {
     void saveState(SaveWriter out);

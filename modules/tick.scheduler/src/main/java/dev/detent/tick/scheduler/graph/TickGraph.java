@@ -149,6 +149,11 @@ public final class TickGraph {
         placements.placeNewcomers();
     }
 
+    /** Sets the count from which a shuffled frame takes its order, for a load. */
+    public void setFramesPlanned(long frames) {
+        framesPlanned = frames;
+    }
+
     private void disconnect(TickGraphVertex dependent, int index) {
         TickGraphVertex prerequisite = dependent.prerequisites.get(index);
         VertexEdges.disconnect(dependent, index);

@@ -18,6 +18,13 @@ final class FirstTickSpreader {
         return phase;
     }
 
+    void setPhase(double saved) {
+        if (saved < 0 || saved >= 1) {
+            throw new IllegalArgumentException("The phase of spreading must be from 0 to 1, but is " + saved + ".");
+        }
+        phase = saved;
+    }
+
     void add(TickEntry entry, TickPeriod period) {
         byPeriod.computeIfAbsent(period, key -> new ArrayList<>()).add(entry);
     }

@@ -175,6 +175,13 @@ public final class FramePlan {
         intervals.changePeriod(entry, period);
     }
 
+    /** Forgets the past, for a load. No function may be left in it. */
+    void clear() {
+        unbatched.clear();
+        tidyBatches();
+        intervals.dropWheels();
+    }
+
     private void recordFirstTick(TickEntry entry) {
         if (entry.period() != null) {
             intervals.wheelOf(entry).recordFirstTick(entry.wheelId());

@@ -70,6 +70,11 @@ final class IntervalTickDeadlines {
         }
     }
 
+    /** Drops the wheels, which must be empty. A wheel's time cannot go back. */
+    void dropWheels() {
+        Arrays.fill(wheels, null);
+    }
+
     int assignNumber(TickBatch batch) {
         int number = freeNumbers.isEmpty() ? numbers++ : freeNumbers.pop();
         if (number == batchesByNumber.length) {

@@ -3,6 +3,8 @@ package dev.detent.tick.scheduler.plan;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.tick.TickClock;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.scheduler.time.FrameClock;
 import dev.detent.tick.scheduler.time.FrameClocks;
@@ -177,6 +179,23 @@ final class IntervalTickWheel {
                     .markDue((int) target, last == TickEntry.NEVER ? advance : time - last, missed, clocks.frame());
         }
         due.clear();
+    }
+
+    void save(int id, SaveWriter out) {
+        int at = offsetOf(id);
+        out.number("lastTick", records[at + LAST_TICK]);
+        out.number("deadline", records[at + DEADLINE]);
+        new RecurringDeadline().resume(0, records[at + STRIDE]).savePhase(out);
+        out.flag("awaitsFirstTick", awaitsFirstTick(id));
+        out.flag("firstTickStartsSeries", (records[at + TARGET] & FIRST_TICK_STARTS_SERIES) != 0);
+    }
+
+    /** Adds a function as it was saved. */
+    int load(TickPeriod period, long lastTick, SaveReader in) {
+        series.start(period, 0).loadPhase(in.whole("deadline", 0, Long.MAX_VALUE), in);
+        long flags = (in.flag("awaitsFirstTick") ? AWAITS_FIRST_TICK : 0)
+                | (in.flag("firstTickStartsSeries") ? FIRST_TICK_STARTS_SERIES : 0);
+        return add(series, lastTick, flags);
     }
 
     /** Moves a function that is out of the wheel to its next deadline, and returns the periods that it missed. */

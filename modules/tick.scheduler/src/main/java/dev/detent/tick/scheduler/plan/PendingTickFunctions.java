@@ -1,5 +1,7 @@
 package dev.detent.tick.scheduler.plan;
 
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.scheduler.call.GameThreadGuard;
 import dev.detent.tick.scheduler.time.FrameClocks;
@@ -127,6 +129,21 @@ public final class PendingTickFunctions {
         joining.clear();
         waves += wave == null ? 0 : 1;
         return wave;
+    }
+
+    void save(SaveWriter out) {
+        out.number("spreadPhase", spreader.phase());
+        out.number("notOnServersSpreadPhase", notOnServersSpreader.phase());
+    }
+
+    void load(SaveReader in) {
+        spreader.setPhase(in.finiteDouble("spreadPhase"));
+        notOnServersSpreader.setPhase(in.finiteDouble("notOnServersSpreadPhase"));
+    }
+
+    /** Call it between frames, when no function is registered. */
+    void clear() {
+        forNextFrame.clear();
     }
 
     private void admitOrPostpone(TickEntry entry, int stage) {

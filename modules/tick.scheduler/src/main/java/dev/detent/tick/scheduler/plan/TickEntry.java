@@ -113,6 +113,17 @@ public final class TickEntry implements PlaceableFunction, CalledFunction, State
         return this;
     }
 
+    /** Makes an unregistered entry as blank as a new one. */
+    TickEntry reset() {
+        queued = false;
+        timing = null;
+        vertex = null;
+        batch = null;
+        lastTick = NEVER;
+        frame = 0;
+        return this;
+    }
+
     /** Most lists are in order already, and sorting those would still allocate. */
     static void sortOldestFirst(List<TickEntry> entries) {
         for (int i = 1; i < entries.size(); i++) {

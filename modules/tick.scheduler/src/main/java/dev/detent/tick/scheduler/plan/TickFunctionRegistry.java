@@ -31,11 +31,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Registers tick functions, and passes each change to the graph and the plan at the moment that the rules require. */
 public final class TickFunctionRegistry implements SourcedTickRegistry, SchedulerOwned {
-    private final FrameClocks clocks;
+    final FrameClocks clocks;
     private final GameThreadGuard guard;
-    private final TickGraph graph;
+    final TickGraph graph;
     private final FramePlan plan;
-    private final PendingTickFunctions pending;
+    final PendingTickFunctions pending;
     private final boolean dedicatedServer;
     private final DeferredHandleCalls deferredCalls;
     private final TickLevelRegistry levels;
@@ -44,7 +44,7 @@ public final class TickFunctionRegistry implements SourcedTickRegistry, Schedule
     private final transient @Nullable TickSpecFlags[] specFlagsByBits = new TickSpecFlags[TickSpecFlags.COUNT];
     private final List<Runnable> atFrameEnd = new ArrayList<>();
     private final List<TickEntry> newlyRegistered = new ArrayList<>();
-    private long serials;
+    long serials;
     private boolean closed;
     private transient Function<Object, Class<?>> functionClasses = Object::getClass;
 
@@ -193,6 +193,13 @@ public final class TickFunctionRegistry implements SourcedTickRegistry, Schedule
     public void close() {
         closed = true;
         levels.unloadAll();
+    }
+
+    /** Registers a function of a save, with the handle that the game holds. */
+    void registerSaved(
+            TickEntry entry, TickSpec spec, TickFunction function, TickSource source, @Nullable TickLevel level) {
+        SchedulerLevel own = levels.of(level != null ? level : spec.level().orElse(null));
+        admit(entry.reset().fillIn(spec, function, source, own, specFlagsOf(spec)), spec);
     }
 
     GameThreadGuard guard() {
@@ -384,7 +391,7 @@ public final class TickFunctionRegistry implements SourcedTickRegistry, Schedule
     }
 
     /** Workers may race here; two equal instances are harmless, as all their fields are final. */
-    private TickSpecFlags specFlagsOf(TickSpec spec) {
+    TickSpecFlags specFlagsOf(TickSpec spec) {
         int bits = TickSpecFlags.bitsOf(spec);
         TickSpecFlags specFlags = specFlagsByBits[bits];
         if (specFlags == null) {

@@ -17,10 +17,10 @@ import org.jspecify.annotations.Nullable;
 /** The collections and loaded levels of one scheduler. */
 public final class TickLevelRegistry implements TickLevels, SchedulerOwned {
     private final TickFunctionRegistry registry;
-    private final Set<SchedulerLevel> loaded = new LinkedHashSet<>();
+    final Set<SchedulerLevel> loaded = new LinkedHashSet<>();
     private final LevelCollection mainCollection;
     private final SchedulerLevel mainLevel;
-    private final List<LevelCollection> collections = new ArrayList<>();
+    final List<LevelCollection> collections = new ArrayList<>();
 
     TickLevelRegistry(TickFunctionRegistry registry) {
         this.registry = registry;

@@ -95,6 +95,19 @@ public final class GameThreadExecutor implements GameExecutor, SchedulerOwned, E
         }
     }
 
+    /** The work that the simulation has queued for itself. */
+    public List<Runnable> ownActions() {
+        return ownWork().stream().map(QueuedTask::action).toList();
+    }
+
+    /** Replaces that work by a save's. */
+    public void replaceOwnActions(List<Runnable> actions) {
+        captured = actions.stream()
+                .map(action -> new QueuedTask(action, ContextLoader.of(action.getClass()), false))
+                .toList();
+        restore(captured);
+    }
+
     /** Drops the waiting work, and takes no more. */
     public void close() {
         synchronized (lock) {

@@ -1,5 +1,7 @@
 package dev.detent.tick.scheduler.run;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.tick.TimerContext;
 import dev.detent.tick.TimerFunction;
 import dev.detent.tick.TimerHandle;
@@ -44,13 +46,19 @@ final class ScheduledTimer implements TimerHandle, TimerContext, StateReference,
         this.function = function;
         this.clock = clock;
         name = spec.name().isEmpty() ? ClassDisplayNames.shortName(function) : spec.name();
-        TickPeriod period = spec.isLooping() ? TickPeriod.of(spec.duration(), spec.hertz(), 0) : null;
-        if (period == null) {
-            recurrence = null;
+        recurrence = spec.isLooping() ? new RecurringDeadline() : null;
+        restart();
+    }
+
+    /** Gives it its first deadline, counted from now. */
+    void restart() {
+        frame = 0;
+        if (recurrence == null) {
             deadline = SaturatingNanos.plus(clock.now(), SaturatingNanos.of(spec.duration()));
         } else {
-            recurrence = new RecurringDeadline().start(period, clock.now());
-            recurrence.step();
+            recurrence
+                    .start(requireNonNull(TickPeriod.of(spec.duration(), spec.hertz(), 0)), clock.now())
+                    .step();
             deadline = recurrence.deadline();
         }
     }

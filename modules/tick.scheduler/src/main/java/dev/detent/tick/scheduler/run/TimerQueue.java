@@ -44,7 +44,7 @@ public final class TimerQueue implements Timers, SchedulerOwned {
     /** Timers that must not fire in this frame, though they may be due. */
     private final List<ScheduledTimer> heldBack = new ArrayList<>();
 
-    private long serials;
+    long serials;
     private int cancelled;
     private int queued;
     private boolean firing;
@@ -128,6 +128,14 @@ public final class TimerQueue implements Timers, SchedulerOwned {
         visitor.leave();
     }
 
+    /** Stops all timers, and leaves none in a heap, so that a load can start any of them again. */
+    void clear() {
+        retireHandles();
+        heaps.forEach(PriorityQueue::clear);
+        queued = 0;
+        cancelled = 0;
+    }
+
     GameThreadGuard guard() {
         return guard;
     }
@@ -144,7 +152,7 @@ public final class TimerQueue implements Timers, SchedulerOwned {
         });
     }
 
-    private List<ScheduledTimer> all() {
+    List<ScheduledTimer> all() {
         return Stream.concat(heaps.stream().flatMap(PriorityQueue::stream), heldBack.stream())
                 .toList();
     }
@@ -172,7 +180,7 @@ public final class TimerQueue implements Timers, SchedulerOwned {
         guard.setCaller(null);
     }
 
-    private void enqueue(ScheduledTimer timer) {
+    void enqueue(ScheduledTimer timer) {
         if (timer.function != null) {
             heaps.get(timer.spec.clock().ordinal()).add(timer);
             timer.queued = true;

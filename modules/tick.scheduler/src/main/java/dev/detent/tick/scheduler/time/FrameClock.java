@@ -1,5 +1,7 @@
 package dev.detent.tick.scheduler.time;
 
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.StateVisitor;
 
 /** One of the three clocks, which advances once at the start of each frame. */
@@ -44,5 +46,19 @@ public final class FrameClock {
         visitor.number("frames", frames);
         visitor.flag("running", running);
         visitor.leave();
+    }
+
+    void save(SaveWriter out) {
+        out.number("now", now);
+        out.number("advance", advance);
+        out.number("frames", frames);
+        out.flag("running", running);
+    }
+
+    void load(SaveReader in, long frame) {
+        now = in.whole("now", 0, Long.MAX_VALUE);
+        advance = in.whole("advance", 0, now);
+        frames = in.whole("frames", 0, frame);
+        running = in.flag("running");
     }
 }

@@ -2,10 +2,15 @@ package dev.detent.tick.scheduler.time;
 
 import dev.detent.tick.FrameMode;
 import dev.detent.tick.TickClock;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.StateVisitor;
 
 /** The three clocks and the frame counter. Pause, dilation and mode are read at a frame's start, and hold for it. */
 public final class FrameClocks {
+    /** A timing wheel that counts frames reaches twice as far. */
+    private static final long MAX_SAVED_FRAME = 1L << 47;
+
     private final FrameClock[] clocks = {new FrameClock(), new FrameClock(), new FrameClock()};
     private final TimeDilation dilation = new TimeDilation();
     private final long maxDelta;
@@ -85,5 +90,25 @@ public final class FrameClocks {
         get(TickClock.UNPAUSED).visitState("unpaused", visitor);
         get(TickClock.GAME).visitState("game", visitor);
         visitor.leave();
+    }
+
+    public void save(SaveWriter out) {
+        out.number("frame", frame);
+        out.flag("paused", paused);
+        out.constant("mode", nextMode);
+        out.section("dilation", dilation::save);
+        for (TickClock clock : TickClock.values()) {
+            out.section(clock.name(), get(clock)::save);
+        }
+    }
+
+    public void load(SaveReader in) {
+        frame = in.whole("frame", 0, MAX_SAVED_FRAME);
+        paused = in.flag("paused");
+        nextMode = in.constant("mode", FrameMode.class);
+        dilation.load(in.section("dilation"));
+        for (TickClock clock : TickClock.values()) {
+            get(clock).load(in.section(clock.name()), frame);
+        }
     }
 }

@@ -1,5 +1,8 @@
 package dev.detent.tick.scheduler.time;
 
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
+
 /**
  * A repeating deadline that never drifts. The deadlines of a rate are computed from an origin, so rounding errors do
  * not add up. Its whole state is two longs, so that many series can be stored in an array and loaded into one instance
@@ -72,6 +75,21 @@ public final class RecurringDeadline {
         long missed = late < stride ? 0 : late / stride;
         deadline = SaturatingNanos.plus(deadline + missed * stride, stride);
         return missed;
+    }
+
+    /** Writes what a period and a deadline do not say of it. */
+    public void savePhase(SaveWriter out) {
+        if (stride < 0) {
+            out.number("phase", phase());
+        }
+    }
+
+    /** Moves a series that has been started to a saved deadline. */
+    public void loadPhase(long savedDeadline, SaveReader in) {
+        deadline = savedDeadline;
+        if (stride < 0) {
+            stride = IS_RATE | (in.whole("phase", 0, hertz() - 1) << PHASE_SHIFT) | hertz();
+        }
     }
 
     private long advancePastAtRate(long now) {

@@ -1,5 +1,7 @@
 package dev.detent.tick.scheduler.time;
 
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.StateVisitor;
 
 /** Scales spans of time, and carries the fraction of a nanosecond from each to the next. */
@@ -38,5 +40,19 @@ public final class TimeDilation {
     public void visitState(StateVisitor visitor) {
         visitor.number("timeDilation", factor);
         visitor.number("carriedNanos", carry);
+    }
+
+    public void save(SaveWriter out) {
+        out.number("factor", factor);
+        out.number("carriedNanos", carry);
+    }
+
+    public void load(SaveReader in) {
+        factor = in.finiteDouble("factor");
+        carry = in.finiteDouble("carriedNanos");
+        check(factor);
+        if (carry < 0 || carry >= 1) {
+            throw in.error("what it carries is no fraction of a nanosecond");
+        }
     }
 }

@@ -1,0 +1,62 @@
+package dev.detent.engine.plugins;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.world.SaveMigrations;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+
+/** What one plugin has declared through {@link SaveMigrations}, or all of them together. */
+public final class DeclaredMigrations implements SaveMigrations {
+    private final Map<String, Class<?>> classes = new LinkedHashMap<>();
+    private final Map<String, String> types = new HashMap<>();
+    private final Set<String> removedTypes = new HashSet<>();
+    private final Set<String> sceneNames = new HashSet<>();
+
+    @Override
+    public void renamedClass(String oldName, Class<?> type) {
+        classes.put(requireNonNull(oldName, "oldName"), requireNonNull(type, "type"));
+    }
+
+    @Override
+    public void renamedComponentType(String oldName, String name) {
+        types.put(requireNonNull(oldName, "oldName"), requireNonNull(name, "name"));
+    }
+
+    @Override
+    public void removedComponentType(String oldName) {
+        removedTypes.add(requireNonNull(oldName, "oldName"));
+    }
+
+    @Override
+    public void renamedScene(String oldFileName) {
+        sceneNames.add(requireNonNull(oldFileName, "oldFileName"));
+    }
+
+    public Map<String, Class<?>> classes() {
+        return classes;
+    }
+
+    /** Today's name of a component type. */
+    public String typeName(String saved) {
+        return types.getOrDefault(saved, saved);
+    }
+
+    public boolean isRemovedType(String saved) {
+        return removedTypes.contains(saved);
+    }
+
+    public boolean isOldSceneName(String saved) {
+        return sceneNames.contains(saved);
+    }
+
+    void addAll(DeclaredMigrations other) {
+        classes.putAll(other.classes);
+        types.putAll(other.types);
+        removedTypes.addAll(other.removedTypes);
+        sceneNames.addAll(other.sceneNames);
+    }
+}

@@ -1,0 +1,99 @@
+package dev.detent.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.plugin.Data;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
+
+/**
+ * Names the component entries of a scene in a way that lasts while the scene is edited, for saves. An entry is known by
+ * its actor or template, its type and its name. Where those are alike, as for children with one name under several
+ * parents, its content tells it apart, or else its number.
+ */
+final class SceneEntryIndex {
+    private final Map<EntryName, List<ReloadableComponentSpecs.SceneComponent>> byName = new LinkedHashMap<>();
+    private final Map<ReloadableComponentSpecs.SceneComponent, Integer> numbers = new IdentityHashMap<>();
+
+    /** {@code name} is empty if the entry has none. */
+    private record EntryName(String ownerKind, String owner, String type, String name) {
+        static EntryName of(ReloadableComponentSpecs.SceneComponent entry) {
+            return new EntryName(
+                    entry.owner.kind(),
+                    entry.owner.name().asString(),
+                    entry.data.get("type").asString(),
+                    entry.data.get("name").or("").asString());
+        }
+    }
+
+    SceneEntryIndex(List<ReloadableComponentSpecs.SceneComponent> entries) {
+        for (ReloadableComponentSpecs.SceneComponent entry : entries) {
+            List<ReloadableComponentSpecs.SceneComponent> alike =
+                    byName.computeIfAbsent(EntryName.of(entry), name -> new ArrayList<>(1));
+            numbers.put(entry, alike.size());
+            alike.add(entry);
+        }
+    }
+
+    void save(ReloadableComponentSpecs.SceneComponent entry, SaveWriter out) {
+        EntryName name = EntryName.of(entry);
+        out.text("in", name.ownerKind());
+        out.text("of", name.owner());
+        out.text("type", name.type());
+        out.text("entryName", name.name());
+        int count = requireNonNull(byName.get(name)).size();
+        if (count > 1) {
+            out.number("number", requireNonNull(numbers.get(entry)));
+            out.number("count", count);
+        }
+        out.number("checksum", entry.data.hashCode());
+    }
+
+    ReloadableComponentSpecs.SceneComponent find(SaveReader in, UnaryOperator<String> typeNames) {
+        EntryName name =
+                new EntryName(in.text("in"), in.text("of"), typeNames.apply(in.text("type")), in.text("entryName"));
+        List<ReloadableComponentSpecs.SceneComponent> alike = byName.getOrDefault(name, List.of());
+        int count = in.has("count") ? in.integer("count", 2, Integer.MAX_VALUE) : 1;
+        int number = count > 1 ? in.integer("number", 0, count - 1) : 0;
+        if (alike.size() == count && (count == 1 || hasChecksum(alike.get(number), in))) {
+            return alike.get(number);
+        }
+        return alike.stream()
+                .filter(entry -> hasChecksum(entry, in))
+                .findFirst()
+                .or(() -> alike.size() == count ? Optional.of(alike.get(number)) : Optional.empty())
+                .orElseThrow(() ->
+                        new IllegalArgumentException("the scene no longer has the component " + Data.of(name.type())
+                                + " of " + name.ownerKind() + " " + Data.of(name.owner())
+                                + "; if its type was renamed or removed, say so with SaveMigrations"));
+    }
+
+    /** Visits each entry with a name that changes when its content does. */
+    void forEach(BiConsumer<String, ReloadableComponentSpecs.SceneComponent> action) {
+        byName.forEach((name, alike) -> {
+            for (int i = 0; i < alike.size(); i++) {
+                action.accept(
+                        String.join(
+                                "|",
+                                name.ownerKind(),
+                                name.owner(),
+                                name.type(),
+                                name.name(),
+                                i + "|" + alike.get(i).data.hashCode()),
+                        alike.get(i));
+            }
+        });
+    }
+
+    private static boolean hasChecksum(ReloadableComponentSpecs.SceneComponent entry, SaveReader in) {
+        return entry.data.hashCode() == in.integer("checksum", Integer.MIN_VALUE, Integer.MAX_VALUE);
+    }
+}

@@ -1,0 +1,213 @@
+package dev.detent.state.save;
+
+import dev.detent.plugin.Plugin;
+import dev.detent.state.save.file.ObjectRef;
+import dev.detent.state.save.file.SaveSection;
+import dev.detent.tick.api.state.StateReference;
+import dev.detent.tick.api.state.Stateful;
+import dev.detent.world.Component;
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Pairs saved objects with those that this run has already: the plugins, the components that the factories have just
+ * made, and whatever those hold for good. A paired object is filled in place, so whoever else holds it stays right.
+ *
+ * <p>Only final fields are followed. Another field may hold a constant at first and an object of its own later, and
+ * filling the constant would change it for the whole game.
+ */
+final class ObjectPairing {
+    /** How far the object of this run can be trusted to be the saved one. */
+    private enum Trust {
+        /** Only what a save cannot bring back is taken. */
+        LOW,
+        NORMAL,
+
+        /** It comes from a factory that has not changed, so even a spec or a shape is the same. */
+        SHARED
+    }
+
+    private record Candidate(
+            @Nullable Object saved, @Nullable Object live, Trust trust, boolean readOnly) {}
+
+    private final ObjectLoader loader;
+    private final ObjectCodecs codecs;
+    private final Deque<Candidate> candidates = new ArrayDeque<>();
+    private final Set<SavedObject> pairedLoosely = new HashSet<>();
+    private final Set<Class<?>> classesSeen = new HashSet<>();
+
+    /** The objects of this run that stand for a saved one already, or that must not change. */
+    private final Set<Object> taken = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    ObjectPairing(ObjectLoader loader) {
+        this.loader = loader;
+        codecs = loader.codecs;
+    }
+
+    /** Takes the game's static constants for the saved objects that were those constants. */
+    void pairConstants(SaveSection root) {
+        for (Object item : root.get(ObjectWriter.CONSTANTS, List.class)) {
+            if (item instanceof SaveSection saved) {
+                Class<?> type =
+                        loader.findClass(saved.get(ObjectCodec.CLASS, String.class), saved.get("plugin", String.class));
+                if (type != null && codecs.classes.isOwn(type) && classesSeen.add(type)) {
+                    pairConstantsOf(type, saved.get("paths", SaveSection.class));
+                }
+            }
+        }
+    }
+
+    /** Pairs what the factories share with the components, and protects whatever else the factories hold. */
+    void pairShared(SaveSection paths, Map<String, Object> roots) {
+        Map<String, Object> live = FixedParts.byPath(roots, codecs);
+        for (int i = 0; i < paths.size(); i++) {
+            candidates.add(new Candidate(paths.valueAt(i), live.get(paths.nameAt(i)), Trust.SHARED, false));
+        }
+        pairCandidates();
+        taken.addAll(live.values());
+    }
+
+    boolean matches(SavedObject object, Object live) {
+        if (object.codec == codecs.kept) {
+            return object.className().equals(ObjectCodecs.nameOf(live.getClass()));
+        }
+        return object.codec == codecs.of(live) && object.codec.matches(object, live);
+    }
+
+    /** Unlike the objects in its fields, it need not have the saved class. */
+    void adopt(SavedObject object, @Nullable Object live) {
+        if (object.made && object.value != live) {
+            return;
+        }
+        ObjectCodec codec = object.codec;
+        if (live != null && codec == codecs.of(live) && (codec == codecs.fields || codec.matches(object, live))) {
+            if (codec.isMutable() || codec instanceof SdkCodec) {
+                bind(object, live, true);
+            } else if (live instanceof Plugin) {
+                bind(object, live, false);
+            } else {
+                object.live = live;
+            }
+            pairParts(object, live, true);
+        } else if (live instanceof Component && codec != codecs.kept) {
+            throw object.error(
+                    "the component has become a " + live.getClass().getName() + ", which cannot take its state");
+        } else {
+            bind(object, live, false);
+        }
+    }
+
+    /** Pairs what a saved object holds with what an object of this run holds for good. */
+    void pairParts(SavedObject object, Object live, boolean trusted) {
+        addParts(object, live, trusted ? Trust.NORMAL : Trust.LOW);
+        pairCandidates();
+    }
+
+    /** Takes an object for a saved one, unless it stands for another already. */
+    boolean take(Object live) {
+        return taken.add(live);
+    }
+
+    private void pairConstantsOf(Class<?> type, SaveSection paths) {
+        Map<String, Object> fields = codecs.constantsOf(type);
+        Map<String, Object> constants = FixedParts.byPath(fields, codecs);
+        for (int i = 0; i < paths.size(); i++) {
+            Object live = constants.get(paths.nameAt(i));
+            SavedObject object = paths.valueAt(i) instanceof ObjectRef ref ? loader.entry(ref) : null;
+            if (live != null && object != null && !object.made && matches(object, live)) {
+                // An array that lies within an object is as likely to be that object's state.
+                boolean inner = !fields.containsKey(paths.nameAt(i));
+                bind(object, live, object.codec.isVariable(live) || (inner && object.codec instanceof ArrayCodec));
+            }
+        }
+        taken.addAll(constants.values());
+    }
+
+    private void pairCandidates() {
+        for (Candidate next = candidates.poll(); next != null; next = candidates.poll()) {
+            // A component is adopted by its actor. One that an old object holds has ended.
+            if (next.saved() instanceof ObjectRef ref
+                    && next.live() != null
+                    && !Scalars.isScalar(next.live())
+                    && !(next.live() instanceof Component)) {
+                pair(loader.entry(ref), next.live(), next);
+            }
+        }
+    }
+
+    private void pair(SavedObject object, Object live, Candidate candidate) {
+        ObjectCodec codec = object.codec;
+        Trust trust = candidate.trust();
+        if (codec == codecs.kept) {
+            object.live = object.live != null ? object.live : live;
+        } else if (codec instanceof UniqueCodec || object.is(SavedObject.REMADE) || !matches(object, live)) {
+            return;
+        } else if (codec instanceof SdkCodec) {
+            if (trust == Trust.SHARED
+                    && !object.made
+                    && !(live instanceof StateReference || live instanceof Stateful)) {
+                bind(object, live, false);
+            }
+        } else if (!codec.isMutable()) {
+            boolean wanted = trust != Trust.LOW || object.is(SavedObject.NEEDS_ORIGINAL);
+            if (wanted && object.live == null) {
+                object.live = live;
+            }
+            addParts(object, live, trust);
+        } else {
+            if (!object.made && !taken.contains(live) && mayFill(object, live, candidate)) {
+                bind(object, live, true);
+            }
+            addParts(object, live, object.value == live ? trust : Trust.LOW);
+        }
+    }
+
+    private boolean mayFill(SavedObject object, Object live, Candidate candidate) {
+        if (object.is(SavedObject.NEEDS_ORIGINAL) || candidate.trust() == Trust.SHARED) {
+            return true;
+        }
+        if (candidate.readOnly() && object.codec instanceof JomlCodec vector && !vector.hasNumbersOf(object, live)) {
+            return false;
+        }
+        return candidate.trust() == Trust.NORMAL && object.codec.mayOverwrite(object, live);
+    }
+
+    private void addParts(SavedObject object, Object live, Trust trust) {
+        if (object.paired || (trust == Trust.LOW && !pairedLoosely.add(object))) {
+            return;
+        }
+        object.paired = trust != Trust.LOW;
+        if (classesSeen.add(live.getClass())) {
+            protectConstantsAround(live.getClass());
+        }
+        FixedParts parts = FixedParts.of(live, object.codec);
+        parts.fields.forEach((name, part) ->
+                candidates.add(new Candidate(object.fields().find(name), part, trust, parts.readOnly.contains(name))));
+        for (int i = 0; i < parts.items.size() && i < object.items().size(); i++) {
+            candidates.add(new Candidate(object.items().get(i), parts.items.get(i), trust, false));
+        }
+    }
+
+    private void protectConstantsAround(Class<?> type) {
+        for (Class<?> around : codecs.classesAround(type)) {
+            if (around == type || classesSeen.add(around)) {
+                taken.addAll(
+                        FixedParts.byPath(codecs.constantsOf(around), codecs).values());
+            }
+        }
+    }
+
+    private void bind(SavedObject object, @Nullable Object live, boolean fill) {
+        if (live != null) {
+            taken.add(live);
+        }
+        loader.setValue(object, live, fill);
+    }
+}

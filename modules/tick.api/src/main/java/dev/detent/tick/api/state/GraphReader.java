@@ -1,0 +1,29 @@
+package dev.detent.tick.api.state;
+
+import org.jspecify.annotations.Nullable;
+
+/** What the world and the engine can read beyond a {@link SaveReader}. Every reader is one. */
+public interface GraphReader extends SaveReader {
+    static GraphReader of(SaveReader in) {
+        return (GraphReader) in;
+    }
+
+    /** Whether an object of this run has the class, or is the lambda, of a saved one. */
+    boolean matches(String name, Object live);
+
+    /**
+     * Takes an object of this run for a saved one. It gets the saved fields, and so do the objects in its final fields.
+     * Null makes every reference to the saved object null.
+     */
+    void adopt(String name, @Nullable Object live);
+
+    /**
+     * Tries to make an object before all components exist, and fills as much as it can of what that object holds.
+     *
+     * @return false if it needs something that has not been adopted yet
+     */
+    boolean prepare(String name);
+
+    /** Makes a {@linkplain GraphWriter#remade remade} object from the save alone. */
+    <T> T construct(String name, Class<T> type);
+}

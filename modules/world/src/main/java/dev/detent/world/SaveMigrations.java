@@ -1,0 +1,27 @@
+package dev.detent.world;
+
+import dev.detent.plugin.Restorable;
+
+/**
+ * The service with which a plugin says, in its {@code install}, what has been renamed or removed since an earlier build
+ * of the game, so that the saves of that build still load. Only the SDK implements it. For the game thread.
+ *
+ * <p>Changed fields need none of this; see {@link Restorable#migrateFrom}.
+ */
+public interface SaveMigrations {
+    /**
+     * Declares that a class had another name, or was in another package. Its nested classes follow it.
+     *
+     * @param oldName as {@link Class#getName} gave it, such as {@code acme.Bag$Item}
+     */
+    void renamedClass(String oldName, Class<?> type);
+
+    /** Declares that scenes used to call a component type by another name. */
+    void renamedComponentType(String oldName, String name);
+
+    /** Has a load leave out the components of a type that the game no longer has. References to them become null. */
+    void removedComponentType(String oldName);
+
+    /** Declares that the running scene's file used to have another name, such as {@code level1.json}. */
+    void renamedScene(String oldFileName);
+}

@@ -1,0 +1,295 @@
+package dev.detent.world.runtime;
+
+import dev.detent.tick.TickClock;
+import dev.detent.tick.api.host.TickOwners;
+import dev.detent.tick.api.state.GraphReader;
+import dev.detent.tick.api.state.Rewound;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
+import dev.detent.tick.api.state.SavedType;
+import dev.detent.world.Component;
+import dev.detent.world.ComponentSpec;
+import dev.detent.world.actions.SavedActions;
+import dev.detent.world.input.SavedInput;
+import dev.detent.world.source.ComponentSpecSource;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * One save or one load of a world, between frames. A load calls the methods from {@link #clear} on, in their order
+ * here. If one throws, only the restoring of a snapshot makes the world whole again.
+ */
+@Rewound(false)
+public final class WorldSaving {
+    /** A component's {@code end} may spawn another, which must end too. */
+    private static final int MAX_ROUNDS = 100;
+
+    /** The most components on one actor, which keeps the searches along an actor's slots short. */
+    private static final int MAX_COMPONENTS = 4096;
+
+    private final WorldHost host;
+    private final GameWorld world;
+    private final Predicate<Class<?>> ofSdk;
+    private final Consumer<String> warnings;
+    private final SpecSaving specs;
+    private final ActorLoader actors;
+    private final List<ComponentLoader> components = new ArrayList<>();
+    private final List<ComponentLoader> dropped = new ArrayList<>();
+    private final Set<GameLevel> loadedBefore = new HashSet<>();
+    private final Set<GameLevel> loadedAfresh = new HashSet<>();
+    private final List<GameLevel> newLevels = new ArrayList<>();
+
+    /**
+     * @param ofSdk tells the SDK's classes from a game's
+     * @param typeNames gives today's name of a saved component type
+     * @param removedTypes tells the saved types whose components are left out
+     */
+    public WorldSaving(
+            WorldHost host,
+            Predicate<Class<?>> ofSdk,
+            UnaryOperator<String> typeNames,
+            Predicate<String> removedTypes,
+            Consumer<String> warnings) {
+        this.host = host;
+        world = host.gameWorld();
+        this.ofSdk = ofSdk;
+        this.warnings = warnings;
+        specs = new SpecSaving(world, typeNames);
+        actors = new ActorLoader(world, removedTypes);
+    }
+
+    /** The types of the world's objects that a game may hold. */
+    public List<SavedType<?>> savedTypes() {
+        return Stream.of(
+                        new SavedReferences(world, actors).savedTypes(),
+                        specs.savedTypes(),
+                        SavedActions.savedTypes(host.actions()),
+                        List.<SavedType<?>>of(SavedInput.gamepadType(host.input())))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** See {@link ComponentSpecSource#sharedObjects}. */
+    public Map<String, Object> sharedObjects() {
+        return world.source().sharedObjects();
+    }
+
+    public void save(SaveWriter out) {
+        out.section("names", names -> {
+            world.registry().saveCounters(names);
+            world.spawner().uniqueNames.save(names);
+        });
+        out.section("random", world.randomStreams()::save);
+        out.objects("removedNotOnServers", new TreeSet<>(world.removedNotOnServers()));
+        // Those that are loading come first, in the order in which they take their turns.
+        List<GameLevel> levels = Stream.concat(world.loadingLevels().stream(), world.levels().stream())
+                .distinct()
+                .toList();
+        out.<GameLevel>sections("levels", levels, (entry, level) -> level.save(entry));
+        out.<GameActor>sections("actors", world.livingActors(), (entry, actor) -> {
+            ActorLoader.save(actor, entry);
+            entry.<ComponentSlot>sections(
+                    "components", actor.slots(), (part, slot) -> ComponentLoader.save(slot, part, specs, ofSdk));
+        });
+        out.section("input", input -> SavedInput.save(host.input(), input));
+        out.section("actions", actions -> SavedActions.save(host.actions(), actions));
+    }
+
+    /** Ends the components and removes the actors. For the game they were never there, so no listener hears of it. */
+    public void clear() {
+        world.levels().stream().filter(GameLevel::isLoaded).forEach(loadedBefore::add);
+        discardWhere(actor -> true, slot -> true);
+    }
+
+    /** Makes the actors, and then their components. */
+    public void create(SaveReader in) {
+        loadLevels(in);
+        actors.create(in.sections("actors"));
+        loadCounters(in);
+        actors.loaded().forEach(this::addSlots);
+        createComponents();
+        // Undo whatever else the factories have done.
+        actors.place();
+        Set<ComponentSlot> saved = components.stream().map(each -> each.slot).collect(Collectors.toSet());
+        discardWhere(actor -> !actors.loaded().containsKey(actor), slot -> !saved.contains(slot));
+        for (ComponentLoader component : components) {
+            if (!component.slot.isIndexed()) {
+                throw in.error("a factory has removed the component " + component.slot.fullName());
+            }
+            component.readSpec();
+        }
+        actors.loaded().forEach((actor, entry) -> {
+            if (Set.copyOf(actor.componentNames()).size()
+                    != actor.componentNames().size()) {
+                throw entry.error("two components have one name");
+            }
+        });
+        loadLevels(in);
+    }
+
+    /** Lets the SDK's components take on their state. */
+    public void loadOwnStates() {
+        components.forEach(ComponentLoader::loadOwnState);
+    }
+
+    /** Registers the components' presentation functions in their old order, since one may wait for an older one. */
+    public void loadPresentations() {
+        List<Map.Entry<ComponentLoader, SaveReader>> later = new ArrayList<>();
+        components.forEach(
+                component -> component.adoptPresentations().forEach(saved -> later.add(Map.entry(component, saved))));
+        later.sort(Comparator.comparingLong(each -> each.getValue().whole("order", 0, Long.MAX_VALUE)));
+        later.forEach(each -> each.getKey().registerPresentation(each.getValue()));
+    }
+
+    /** Gives the components their random streams, listeners and handles. The scheduler then registers the functions. */
+    public void loadRegistrations(TickOwners owners) {
+        components.forEach(component -> component.register(owners));
+        dropped.forEach(component -> component.drop(owners));
+    }
+
+    /** Call it once the scheduler has been loaded. */
+    public void finish(SaveReader in, boolean keepsControls) {
+        loadCounters(in);
+        for (ComponentLoader component : components) {
+            // Its class did not tick in the build that made the save.
+            if (component.slot.tickHandleOrNull() == null) {
+                component.slot.registerTick();
+                world.prerequisites().connect(component.slot);
+            }
+        }
+        for (GameLevel level : world.levels()) {
+            level.tickLevel().setVisible(!level.isHidden());
+            level.closeHoles();
+        }
+        world.neighbours().forgetIndex();
+        SavedInput.load(host.input(), in.section("input"), keepsControls);
+        SavedActions.load(host.actions(), in.section("actions"), keepsControls);
+        host.sampledAt = world.control().nowNanos(TickClock.REAL);
+    }
+
+    /** Calls {@code afterRestore} of the components, and loads the levels that this build's scene has added. */
+    public void start() {
+        for (ComponentLoader component : components) {
+            component.slot.begun = true;
+            component.slot.afterRestore();
+        }
+        for (GameLevel level : newLevels) {
+            if (host.isLoadedAtStart(level)) {
+                world.requestCosmetics(cosmetics -> cosmetics.clearLater(level));
+                level.load();
+                loadedAfresh.add(level);
+            }
+        }
+    }
+
+    /** Call it when nothing can fail any more. */
+    public void commit() {
+        CosmeticsAfterLoad.request(world, loadedBefore, loadedAfresh);
+    }
+
+    private void loadLevels(SaveReader in) {
+        Map<String, GameLevel> unsaved = new LinkedHashMap<>();
+        for (GameLevel level : world.levels()) {
+            level.stopLoading();
+            level.setLoaded(level.isMain());
+            unsaved.put(level.name(), level);
+        }
+        for (SaveReader saved : in.sections("levels")) {
+            GameLevel level = unsaved.remove(saved.text("name"));
+            if (level != null) {
+                level.load(saved);
+            } else if (saved.flag("loaded") || saved.has("stream")) {
+                throw saved.error("the scene no longer has this level");
+            }
+        }
+        newLevels.clear();
+        newLevels.addAll(unsaved.values());
+    }
+
+    private void loadCounters(SaveReader in) {
+        world.registry().loadCounters(in.section("names"));
+        world.spawner().uniqueNames.load(in.section("names"));
+        world.randomStreams().load(in.section("random"));
+        world.removedNotOnServers().clear();
+        world.removedNotOnServers().addAll(in.objects("removedNotOnServers", String.class));
+    }
+
+    /** The slots are empty at first, so that a factory's captured values can refer to any component's context. */
+    private void addSlots(GameActor actor, SaveReader entry) {
+        List<SaveReader> saved = entry.sections("components");
+        if (saved.size() > MAX_COMPONENTS) {
+            throw entry.error("it has more than the limit of " + MAX_COMPONENTS + " components");
+        }
+        ComponentSlot last = null;
+        for (SaveReader part : saved) {
+            ComponentSpec placeholder = ComponentSpec.of(part.text("name"), Component.class, SpecSaving.UNSAVED);
+            long salt = part.has("randomSalt") ? part.whole("randomSalt", Long.MIN_VALUE, Long.MAX_VALUE) : 0;
+            ComponentSlot slot = new ComponentSlot().fillIn(actor, placeholder, salt, false);
+            actors.addSlot(slot);
+            if (actors.isRemovedType(part.text("type"))) {
+                slot.stop();
+                slot.markRemoved();
+                GraphReader.of(part).adopt("component", null);
+                dropped.add(new ComponentLoader(slot, part, ofSdk));
+            } else {
+                actor.append(slot, last);
+                last = slot;
+                components.add(new ComponentLoader(slot, part, ofSdk));
+            }
+        }
+        actor.beingCreated = false;
+    }
+
+    /** A factory that was made in code may have captured a component of a newer actor, or even its own. */
+    private void createComponents() {
+        FailureCollector failures = new FailureCollector();
+        world.destroyer().deferEnds();
+        failures.attempt(() -> {
+            List<ComponentLoader> waiting = components.stream()
+                    .filter(component -> !component.tryToCreate())
+                    .toList();
+            for (ComponentLoader component : waiting) {
+                if (!component.tryToCreate()) {
+                    component.createWithoutFactory();
+                }
+            }
+        });
+        world.destroyer().runDeferredEnds(failures);
+        failures.rethrow();
+    }
+
+    private void discardWhere(Predicate<GameActor> unwantedActors, Predicate<ComponentSlot> unwantedSlots) {
+        FailureCollector failures = new FailureCollector();
+        for (int round = 0; ; round++) {
+            List<GameActor> doomed = world.livingActors().stream()
+                    .filter(unwantedActors)
+                    .collect(Collectors.toCollection(ArrayList::new));
+            List<ComponentSlot> slots = world.livingActors().stream()
+                    .flatMap(actor -> actor.slots().stream())
+                    .filter(unwantedSlots)
+                    .toList();
+            if (doomed.isEmpty() && slots.isEmpty()) {
+                break;
+            }
+            if (round == MAX_ROUNDS) {
+                throw new IllegalStateException("Components go on spawning actors as they end.");
+            }
+            Collections.reverse(doomed);
+            world.destroyer().discard(doomed, slots, failures);
+        }
+        // A component that cannot end must not keep the player from every save.
+        failures.reportAsWarning(warnings);
+    }
+}
