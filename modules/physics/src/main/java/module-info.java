@@ -9,6 +9,23 @@ module dev.detent.physics {
             dev.detent.plugin.physics.ode,
             dev.detent.plugin.physics.physx;
 
+    opens dev.detent.physics to
+            dev.detent.state;
+    opens dev.detent.physics.character to
+            dev.detent.state;
+    opens dev.detent.physics.command to
+            dev.detent.state;
+    opens dev.detent.physics.plugin to
+            dev.detent.state;
+    opens dev.detent.physics.published to
+            dev.detent.state;
+    opens dev.detent.physics.service to
+            dev.detent.state;
+    opens dev.detent.physics.step to
+            dev.detent.state;
+    opens dev.detent.physics.touch to
+            dev.detent.state;
+
     uses dev.detent.physics.PhysicsBackend;
 
     provides dev.detent.plugin.Plugin with

@@ -2,6 +2,7 @@ package dev.detent.physics;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.tick.api.state.Rewound;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Keeps a backend's object for each handle of one kind, and checks generations, so that a stale handle throws instead
  * of reaching freed memory or another body. For one thread at a time.
  */
+@Rewound
 public final class HandleTable<T> {
     private final List<@Nullable T> values = new ArrayList<>();
     private int[] generations = new int[16];

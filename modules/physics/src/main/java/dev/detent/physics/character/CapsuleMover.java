@@ -26,16 +26,16 @@ final class CapsuleMover {
     /** The same for a slide down a steep face, which may meet another face at a very sharp angle. */
     private static final float LOOK_FAR_AHEAD = 30 * SKIN;
 
-    final Vector3f position = new Vector3f();
+    final transient Vector3f position = new Vector3f();
 
-    private final CharacterSweep sweep;
+    private final transient CharacterSweep sweep;
     private final GroundCheck groundCheck;
-    private final ContactPlanes planes = new ContactPlanes();
-    private final Vector3fc down = new Vector3f(0, -1, 0);
-    private final Vector3f heading = new Vector3f();
-    private final Vector3f remaining = new Vector3f();
-    private final Vector3f from = new Vector3f();
-    private final Vector3f lastWall = new Vector3f();
+    private final transient ContactPlanes planes = new ContactPlanes();
+    private final transient Vector3fc down = new Vector3f(0, -1, 0);
+    private final transient Vector3f heading = new Vector3f();
+    private final transient Vector3f remaining = new Vector3f();
+    private final transient Vector3f from = new Vector3f();
+    private final transient Vector3f lastWall = new Vector3f();
     private Shape.Capsule capsule;
     private Shape.Capsule padded;
 

@@ -24,27 +24,27 @@ public final class CharacterController {
     /** A jump ends against a ceiling that is tilted by up to 60 degrees, and slides along a steeper one. */
     private static final float CEILING_NORMAL_Y = -0.5f;
 
-    private final Vector3fc up = new Vector3f(0, 1, 0);
+    private final transient Vector3fc up = new Vector3f(0, 1, 0);
     private final StepState state;
     private final SimulatedBody body;
     private final CharacterSpec spec;
-    private final CharacterSweep sweep;
+    private final transient CharacterSweep sweep;
     private final GroundCheck groundCheck;
     private final CapsuleMover mover;
-    private final Depenetration depenetration;
-    private final StairClimber climber;
+    private final transient Depenetration depenetration;
+    private final transient StairClimber climber;
     private final MovingPlatforms platforms;
     private final CharacterTouches touches;
-    private final Vector3f position;
+    private final transient Vector3f position;
 
-    private final BodyPose last = new BodyPose();
-    private final BodyPose next = new BodyPose();
-    private final BodyPose obstaclePose = new BodyPose();
+    private final transient BodyPose last = new BodyPose();
+    private final transient BodyPose next = new BodyPose();
+    private final transient BodyPose obstaclePose = new BodyPose();
 
-    private final Vector3f velocity = new Vector3f();
-    private final Vector3f move = new Vector3f();
-    private final Vector3f start = new Vector3f();
-    private final Vector3f scratch = new Vector3f();
+    private final transient Vector3f velocity = new Vector3f();
+    private final transient Vector3f move = new Vector3f();
+    private final transient Vector3f start = new Vector3f();
+    private final transient Vector3f scratch = new Vector3f();
 
     private final Vector3f walk = new Vector3f();
     private @Nullable SimulatedBody squeezedBy;
@@ -166,7 +166,7 @@ public final class CharacterController {
                 .dot(wall.normal());
         float impulse = Math.min(lag * obstacle.spec().mass(), spec.pushForce() * seconds);
         if (impulse > 0) {
-            state.simulation.applyImpulse(obstacle.id, wall.normal().mul(-impulse, move), scratch.zero());
+            state.simulation().applyImpulse(obstacle.id, wall.normal().mul(-impulse, move), scratch.zero());
         }
     }
 

@@ -137,7 +137,7 @@ final class CharacterSweep implements QueryReport {
     private void castShape(Shape shape, Vector3fc from, Vector3fc heading, float length, QueryReport report) {
         int mask = character.spec().mask();
         if (mask != 0) {
-            state.simulation.sweep(shape, from, upright, direction.set(heading), length, mask, report);
+            state.simulation().sweep(shape, from, upright, direction.set(heading), length, mask, report);
         }
     }
 

@@ -19,8 +19,8 @@ final class CharacterTouches implements QueryReport {
 
     private final StepState state;
     private final SimulatedBody character;
-    private final CharacterSweep sweep;
-    private final Vector3f velocity = new Vector3f();
+    private final transient CharacterSweep sweep;
+    private final transient Vector3f velocity = new Vector3f();
     private Shape.Capsule capsule;
     private Shape.Capsule padded;
     private List<SimulatedBody> before = new ArrayList<>();

@@ -21,14 +21,14 @@ final class GroundCheck {
     /** The height of the point that it stands on, which on an edge is above its lowest point. */
     float height;
 
-    private final CharacterSweep sweep;
-    private final CharacterSweep probe;
+    private final transient CharacterSweep sweep;
+    private final transient CharacterSweep probe;
     private final float stepHeight;
     private final float minGroundNormalY;
     private final float maxCreaseSine;
-    private final Vector3fc down = new Vector3f(0, -1, 0);
-    private final Vector3f inwards = new Vector3f();
-    private final Vector3f from = new Vector3f();
+    private final transient Vector3fc down = new Vector3f(0, -1, 0);
+    private final transient Vector3f inwards = new Vector3f();
+    private final transient Vector3f from = new Vector3f();
 
     /** The probe is a second sweep, so that the first one keeps its hit. */
     GroundCheck(CharacterSweep sweep, CharacterSweep probe, CharacterSpec spec) {

@@ -26,16 +26,16 @@ final class MovingPlatforms {
 
     private final StepState state;
     private final CapsuleMover mover;
-    private final CharacterSweep sweep;
+    private final transient CharacterSweep sweep;
     private final GroundCheck groundCheck;
-    private final Depenetration depenetration;
-    private final Vector3f position;
-    private final Predicate<SimulatedBody> movesWithGround = this::movesWithGround;
-    private final BodyPose before = new BodyPose();
-    private final BodyPose after = new BodyPose();
-    private final Vector3f start = new Vector3f();
-    private final Vector3f ride = new Vector3f();
-    private final Vector3f scratch = new Vector3f();
+    private final transient Depenetration depenetration;
+    private final transient Vector3f position;
+    private final transient Predicate<SimulatedBody> movesWithGround = this::movesWithGround;
+    private final transient BodyPose before = new BodyPose();
+    private final transient BodyPose after = new BodyPose();
+    private final transient Vector3f start = new Vector3f();
+    private final transient Vector3f ride = new Vector3f();
+    private final transient Vector3f scratch = new Vector3f();
 
     MovingPlatforms(
             StepState state,

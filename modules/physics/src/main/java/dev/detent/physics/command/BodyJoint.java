@@ -27,11 +27,11 @@ import org.jspecify.annotations.Nullable;
  * explains. Its angle or offset is worked out from its bodies' published poses.
  */
 public final class BodyJoint extends BodyLink implements Joint, SimulatedJoint.Owner {
-    // ---- Fixed when the joint is made ----
+    // ---- Fixed when the joint is made, so a snapshot passes them over ----
 
     // Where it is attached to each body, in that body's space or else the world's. X is the joint's axis.
-    private final BodyPose firstFrame = new BodyPose();
-    private final BodyPose secondFrame = new BodyPose();
+    private final transient BodyPose firstFrame = new BodyPose();
+    private final transient BodyPose secondFrame = new BodyPose();
 
     // ---- Commands that wait for the next flush ----
 

@@ -137,8 +137,8 @@ abstract class BodyState implements Body, MoveGuard, Stateful, StateReference {
 
     // ---- Not state: what the checks of one move pass on to actorMoved ----
 
-    private boolean ancestorsChecked;
-    private boolean newAncestors;
+    private transient boolean ancestorsChecked;
+    private transient boolean newAncestors;
 
     BodyState(CommandQueue queue, ComponentContext context, BodySpec spec, Location origin) {
         this.queue = queue;

@@ -32,7 +32,7 @@ public final class CommandQueue {
     public final PublishedBodies published;
     public BackendCapabilities capabilities = new BackendCapabilities("", Set.of());
     final BodyErrors errors;
-    final BodyPose scratch = new BodyPose();
+    final transient BodyPose scratch = new BodyPose();
 
     // What waits.
 
@@ -53,7 +53,7 @@ public final class CommandQueue {
     /** Whether this frame has had its flush, which proves that it is not paused. */
     private boolean flushed;
 
-    private boolean closed;
+    private transient boolean closed;
 
     public CommandQueue(TickControl control, BodyErrors errors) {
         this.control = control;

@@ -94,8 +94,8 @@ final class PendingForces {
     /** Float addition depends on order, so this sorts each axis first. Then the order of ticks cannot show. */
     private static final class SortedVectorSum {
         private final float[][] axes = new float[3][2];
-        private final Vector3f result = new Vector3f();
-        private float[] sorted = new float[2];
+        private final transient Vector3f result = new Vector3f();
+        private transient float[] sorted = new float[2];
         int count;
         int confirmed;
 

@@ -4,6 +4,8 @@
  * {@code published}.
  */
 @NullMarked
+@Rewound
 package dev.detent.physics.command;
 
+import dev.detent.tick.api.state.Rewound;
 import org.jspecify.annotations.NullMarked;

@@ -5,6 +5,7 @@ import dev.detent.physics.Physics;
 import dev.detent.physics.service.PhysicsWorld;
 import dev.detent.plugin.Plugin;
 import dev.detent.plugin.PluginContext;
+import dev.detent.tick.api.state.Rewound;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.api.state.Stateful;
 import dev.detent.world.replay.BackendUser;
@@ -12,6 +13,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The plugin {@code physics}, which publishes the {@link Physics} service. */
+@Rewound
 public final class PhysicsPlugin implements Plugin, Stateful, BackendUser {
     private @Nullable PhysicsWorld physics;
 

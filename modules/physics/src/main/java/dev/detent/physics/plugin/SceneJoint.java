@@ -9,6 +9,7 @@ import dev.detent.physics.JointSpec;
 import dev.detent.physics.command.BodyJoint;
 import dev.detent.physics.validation.BodyErrors;
 import dev.detent.plugin.Data;
+import dev.detent.tick.api.state.Rewound;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.api.state.Stateful;
 import dev.detent.world.Actor;
@@ -19,6 +20,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code joint} component. It makes the real joint when it begins, since only then do both bodies exist. */
+@Rewound
 final class SceneJoint implements Joint, Stateful {
     private final ComponentContext context;
     private final Data entry;

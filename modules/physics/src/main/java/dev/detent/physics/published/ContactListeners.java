@@ -8,13 +8,10 @@ import dev.detent.physics.validation.BodyErrors;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
-import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Calls the contact listeners of one body: first its actor's own components, and then those that were added. */
@@ -25,8 +22,8 @@ public final class ContactListeners {
     /** Null until one is added. */
     private @Nullable ListenerSet added;
 
-    /** The listeners that have thrown. The set is weak, so that it does not keep a reloaded plugin's classes. */
-    private @Nullable Set<ContactListener> failed;
+    /** Null until one has thrown. */
+    private @Nullable FailedListeners failed;
 
     /** Whether the simulation has been asked for this body's contacts. Until then, no listener hears of a new one. */
     public boolean watched;
@@ -125,10 +122,7 @@ public final class ContactListeners {
         }
         Runnable call = began ? () -> listener.contactBegan(contact) : () -> listener.contactEnded(contact);
         if (!ListenerCall.run("contact", listener, actor, this, errors, call)) {
-            if (failed == null) {
-                failed = Collections.newSetFromMap(new WeakHashMap<>());
-            }
-            failed.add(listener);
+            failed = new FailedListeners(failed, listener);
         }
     }
 

@@ -54,10 +54,10 @@ public final class PublishedBodies {
     private final BodyErrors errors;
     private final Function<Body, ContactListeners> listenersOf;
 
-    private final int[] batch = new int[BATCH_SIZE];
-    private final boolean[] alive = new boolean[BATCH_SIZE];
-    private final BodyPose simulatedPose = new BodyPose();
-    private final BodyPose drawnPose = new BodyPose();
+    private final transient int[] batch = new int[BATCH_SIZE];
+    private final transient boolean[] alive = new boolean[BATCH_SIZE];
+    private final transient BodyPose simulatedPose = new BodyPose();
+    private final transient BodyPose drawnPose = new BodyPose();
 
     public PublishedBodies(BodyErrors errors, Function<Body, ContactListeners> listenersOf) {
         this.errors = errors;

@@ -21,13 +21,13 @@ public final class PublishedPose implements ActorFollower {
     private final Actor actor;
 
     /** Shared by all bodies, so it holds nothing across a call that can reach users' code. */
-    private final BodyPose scratch;
+    private final transient BodyPose scratch;
 
     /** True for a character, whose body never turns, and whose actor only gameplay turns. */
     private final boolean upright;
 
     /** Null once it has run. */
-    private @Nullable Runnable onShear;
+    private transient @Nullable Runnable onShear;
 
     private boolean positionOverridden;
     private boolean rotationOverridden;

@@ -3,6 +3,8 @@
  * this state, so gameplay can read it while the next step runs.
  */
 @NullMarked
+@Rewound
 package dev.detent.physics.published;
 
+import dev.detent.tick.api.state.Rewound;
 import org.jspecify.annotations.NullMarked;

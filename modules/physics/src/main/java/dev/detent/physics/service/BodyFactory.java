@@ -17,10 +17,18 @@ import dev.detent.world.ComponentFactory;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
-/** Makes a body or a character. Before a scene loads, it checks that each actor may have one. */
-public record BodyFactory(Motion motion, boolean isCharacter, Location origin, ComponentFactory delegate)
+/**
+ * Makes a body or a character. Before a scene loads, it checks that each actor may have one.
+ *
+ * @param character null for a plain body
+ * @param walk the one that a character starts with
+ */
+public record BodyFactory(
+        PhysicsWorld physics, BodySpec spec, @Nullable CharacterSpec character, Vector3fc walk, Location origin)
         implements ComponentFactory {
     /** The factory of a body, if the backend can simulate it. Errors point to the origin, and name the user. */
     public static BodyFactory ofBody(PhysicsWorld physics, BodySpec spec, Location origin, String user) {
@@ -32,19 +40,14 @@ public record BodyFactory(Motion motion, boolean isCharacter, Location origin, C
                             + ", so it must be static and no trigger; use a hull or a compound");
         }
         physics.require(spec.needs(), origin, user);
-        return new BodyFactory(
-                spec.motion(), false, origin, context -> physics.commands.createBody(context, spec, origin));
+        return new BodyFactory(physics, spec, null, new Vector3f(), origin);
     }
 
     /** Likewise for a character, which starts with the given walk. */
     public static BodyFactory ofCharacter(
             PhysicsWorld physics, CharacterSpec spec, Vector3fc walk, Location origin, String user) {
         physics.require(EnumSet.of(PhysicsCapability.CAPSULES, PhysicsCapability.SWEEPS), origin, user);
-        return new BodyFactory(
-                Motion.KINEMATIC,
-                true,
-                origin,
-                context -> physics.commands.createCharacter(context, spec, walk, origin));
+        return new BodyFactory(physics, spec.body(), spec, walk, origin);
     }
 
     /** What messages call a shape that has no inside, and so must be static; empty for any other. */
@@ -58,7 +61,10 @@ public record BodyFactory(Motion motion, boolean isCharacter, Location origin, C
         if (context.actor().isCosmetic()) {
             throw BodyErrors.cosmetic(context.actor().name(), origin);
         }
-        return delegate.create(context);
+        physics.startBackend(origin);
+        return character == null
+                ? physics.commands.createBody(context, spec, origin)
+                : physics.commands.createCharacter(context, character, walk, origin);
     }
 
     @Override
@@ -68,8 +74,8 @@ public record BodyFactory(Motion motion, boolean isCharacter, Location origin, C
         }
         List<BodyFactory> bodies = actor.factories(BodyFactory.class);
         if (bodies.size() > 1) {
-            boolean character = bodies.get(0).isCharacter || bodies.get(1).isCharacter;
-            throw BodyErrors.secondBody(actor.name(), bodies.get(1).origin, character);
+            boolean hasCharacter = bodies.get(0).character != null || bodies.get(1).character != null;
+            throw BodyErrors.secondBody(actor.name(), bodies.get(1).origin, hasCharacter);
         }
         Optional<ActorOutline> above = isDynamic() ? actor.parent() : Optional.empty();
         for (; above.isPresent(); above = above.get().parent()) {
@@ -81,6 +87,6 @@ public record BodyFactory(Motion motion, boolean isCharacter, Location origin, C
     }
 
     private boolean isDynamic() {
-        return motion == Motion.DYNAMIC;
+        return spec.motion() == Motion.DYNAMIC;
     }
 }

@@ -4,6 +4,7 @@ import dev.detent.physics.Body;
 import dev.detent.physics.Hit;
 import dev.detent.physics.step.SimulatedBody;
 import dev.detent.plugin.Data;
+import dev.detent.tick.api.state.Rewound;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.api.state.Stateful;
 import java.util.Comparator;
@@ -16,6 +17,7 @@ import org.joml.Vector3fc;
  *
  * @param reported the distance, or minus the depth of an overlap at the start
  */
+@Rewound
 record BodyHit(
         SimulatedBody target, float reported, float x, float y, float z, float normalX, float normalY, float normalZ)
         implements Hit, Comparable<BodyHit>, Stateful {

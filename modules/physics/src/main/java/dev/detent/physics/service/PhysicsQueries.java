@@ -137,10 +137,10 @@ final class PhysicsQueries {
     /** Threads take turns in a backend that cannot serve them at once. */
     private <R> void run(StepState state, BiConsumer<Simulation, R> query, R report) {
         if (world.hasConcurrentQueries()) {
-            query.accept(state.simulation, report);
+            query.accept(state.simulation(), report);
         } else {
             synchronized (state) {
-                query.accept(state.simulation, report);
+                query.accept(state.simulation(), report);
             }
         }
     }

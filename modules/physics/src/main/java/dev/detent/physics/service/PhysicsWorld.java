@@ -12,10 +12,10 @@ import dev.detent.physics.PhysicsBackend;
 import dev.detent.physics.PhysicsCapability;
 import dev.detent.physics.QueryFilter;
 import dev.detent.physics.Shape;
-import dev.detent.physics.Simulation;
 import dev.detent.physics.Stepping;
 import dev.detent.physics.command.BackendCapabilities;
 import dev.detent.physics.command.CommandQueue;
+import dev.detent.physics.step.BackendSimulation;
 import dev.detent.physics.step.StepClock;
 import dev.detent.physics.step.StepState;
 import dev.detent.physics.validation.BodyErrors;
@@ -31,6 +31,7 @@ import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickRegistry;
 import dev.detent.tick.TickSpec;
 import dev.detent.tick.api.loader.ContextLoader;
+import dev.detent.tick.api.state.Rewound;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.ComponentSpec;
 import dev.detent.world.DebugDraw;
@@ -50,6 +51,7 @@ import org.jspecify.annotations.Nullable;
  * publish the results, and it starts the backend when the first body needs one. Its fields are the state that belongs
  * to no single body. They are split in three, as {@code BodyState} explains for the state of a body.
  */
+@Rewound
 public final class PhysicsWorld implements Physics, AutoCloseable {
     // ---- Commands that wait for the next flush. For the game thread ----
 
@@ -63,16 +65,19 @@ public final class PhysicsWorld implements Physics, AutoCloseable {
     private final StepClock clock = new StepClock();
 
     /**
-     * It has the backend's world and gravity, the number of steps taken, the free handles of bodies and joints, the
+     * It has the backend's gravity, the number of steps taken, the free handles of bodies and joints, the
      * order in which bodies act before a step, and every body's step state. Null until the backend starts, and after
      * the engine closes.
      */
     private @Nullable StepState state;
 
+    private final BackendSimulation simulation;
+
     // ---- Published state. For the game thread ----
 
     private long droppedNanos;
     private @Nullable BackendChoice<PhysicsBackend> backend;
+    private boolean concurrentQueries;
 
     // ---- Not state ----
 
@@ -82,8 +87,7 @@ public final class PhysicsWorld implements Physics, AutoCloseable {
     private final PhysicsSettings settings;
     private final TickHandle stepFunction;
     private final PhysicsQueries queries = new PhysicsQueries(this);
-    private boolean collidersShown;
-    private boolean concurrentQueries;
+    private transient boolean collidersShown;
 
     /** Reads the settings, and registers the tick functions. */
     public PhysicsWorld(PluginContext context) {
@@ -91,6 +95,7 @@ public final class PhysicsWorld implements Physics, AutoCloseable {
         presentation = context.service(Presentation.class);
         settings = new PhysicsSettings(context);
         layers = settings.layers;
+        simulation = new BackendSimulation(settings::open, settings.backends.installed());
         collidersShown = settings.showsColliders;
         gravity = new Vector3f(settings.gravity);
         stepping = settings.stepping;
@@ -275,21 +280,25 @@ public final class PhysicsWorld implements Physics, AutoCloseable {
         }
     }
 
-    private void startBackend(Location neededAt) {
+    /** A rewind or a load may go back to before the start, so each new body calls this too. */
+    void startBackend(Location neededAt) {
         if (backend == null) {
             if (presentation.isRunning()) {
                 commands.control.requireWrite(Physics.class, "Starting the physics backend");
             }
-            BackendChoice<PhysicsBackend> choice = settings.chooseBackend(neededAt);
-            PhysicsBackend chosen = ContextLoader.wrap(PhysicsBackend.class, choice.backend());
-            Simulation simulation = chosen.open(settings.forBackend(chosen.id()));
-            state = new StepState(ContextLoader.wrap(Simulation.class, simulation), clock, context::warn);
-            backend = choice;
-            commands.capabilities = new BackendCapabilities(chosen.id(), PhysicsCapability.declaredBy(chosen));
-            concurrentQueries = commands.capabilities.supported().contains(PhysicsCapability.CONCURRENT_QUERIES)
-                    && state.simulation.allowsConcurrentQueries();
-            stepFunction.setEnabled(true);
+            start(settings.backends.choose(neededAt));
         }
+    }
+
+    private void start(BackendChoice<PhysicsBackend> choice) {
+        simulation.open(choice.backend());
+        state = new StepState(simulation, clock, context::warn);
+        backend = choice;
+        PhysicsBackend chosen = ContextLoader.wrap(PhysicsBackend.class, choice.backend());
+        commands.capabilities = new BackendCapabilities(chosen.id(), PhysicsCapability.declaredBy(chosen));
+        concurrentQueries = commands.capabilities.supported().contains(PhysicsCapability.CONCURRENT_QUERIES)
+                && state.simulation().allowsConcurrentQueries();
+        stepFunction.setEnabled(true);
     }
 
     private void startFrame() {

@@ -19,8 +19,8 @@ final class AppliedForce {
     private final Vector3d owedImpulse = new Vector3d();
     private final Vector3d owedAngularImpulse = new Vector3d();
 
-    private final Vector3f linear = new Vector3f();
-    private final Vector3f angular = new Vector3f();
+    private final transient Vector3f linear = new Vector3f();
+    private final transient Vector3f angular = new Vector3f();
 
     AppliedForce(StepState state, SimulatedBody body) {
         this.state = state;
@@ -37,7 +37,7 @@ final class AppliedForce {
         StepClock clock = state.clock;
         actFor(clock.stepSeconds() - (state.stepInFrame() == 0 ? clock.carriedSeconds() : 0));
         if (isOwed()) {
-            state.simulation.applyImpulse(body.id, linear.set(owedImpulse), angular.set(owedAngularImpulse));
+            state.simulation().applyImpulse(body.id, linear.set(owedImpulse), angular.set(owedAngularImpulse));
             owedImpulse.zero();
             owedAngularImpulse.zero();
         }

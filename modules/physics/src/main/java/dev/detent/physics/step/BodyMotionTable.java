@@ -31,8 +31,8 @@ public final class BodyMotionTable {
     /** The bodies that have moved since publishing last cleared this set. */
     public final BitSet movedInFrame = new BitSet();
 
-    private final BodyPose scratchPose = new BodyPose();
-    private final Vector3f scratchVector = new Vector3f();
+    private final transient BodyPose scratchPose = new BodyPose();
+    private final transient Vector3f scratchVector = new Vector3f();
     private float[] numbers = {};
 
     /** For each body, the number of the last step that moved it. */

@@ -26,7 +26,7 @@ public final class KinematicMove {
     private final BodyPose start = new BodyPose();
     private final BodyPose target = new BodyPose();
 
-    private final BodyPose stepEnd = new BodyPose();
+    private final transient BodyPose stepEnd = new BodyPose();
     private boolean arrived;
 
     KinematicMove(StepState state, SimulatedBody body) {

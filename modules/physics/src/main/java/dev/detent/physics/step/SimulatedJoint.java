@@ -29,7 +29,7 @@ public final class SimulatedJoint {
     final Owner owner;
 
     /** From its anchor to the point at which the backend holds it, in the first body's space. */
-    final Vector3fc offset;
+    final transient Vector3fc offset;
 
     // The load that was last measured, which only means something once it has broken.
     float force;

@@ -5,7 +5,6 @@ import dev.detent.physics.JointEnd;
 import dev.detent.physics.JointId;
 import dev.detent.physics.JointSpec;
 import dev.detent.physics.Motion;
-import dev.detent.physics.Simulation;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * Adds, breaks and removes the simulation's joints and ignored pairs, and knows which pairs of bodies do not collide.
  */
 public final class SimulatedLinks {
-    private final Simulation simulation;
+    private final BackendSimulation backend;
     private final HandlePool<JointId> jointIds = new HandlePool<>(JointId::new);
     private final Set<BodyIndexPair> ignored = new HashSet<>();
 
@@ -30,16 +29,16 @@ public final class SimulatedLinks {
     /** The joints that have broken in this frame's steps, in the order of their events. */
     private final List<SimulatedJoint> broken = new ArrayList<>();
 
-    private final Vector3f force = new Vector3f();
-    private final Vector3f torque = new Vector3f();
-    private final Vector3f lever = new Vector3f();
-    private final BodyPose pose = new BodyPose();
+    private final transient Vector3f force = new Vector3f();
+    private final transient Vector3f torque = new Vector3f();
+    private final transient Vector3f lever = new Vector3f();
+    private final transient BodyPose pose = new BodyPose();
 
     /** For each pair of bodies, how many joints keep them from colliding. */
     private final Map<BodyIndexPair, Integer> nonCollidingJointCounts = new HashMap<>();
 
-    SimulatedLinks(Simulation simulation) {
-        this.simulation = simulation;
+    SimulatedLinks(BackendSimulation backend) {
+        this.backend = backend;
     }
 
     /** Joins two bodies, or the first to the world. Each frame is in its body's space. */
@@ -53,8 +52,8 @@ public final class SimulatedLinks {
         Vector3fc shift = spec.kind() == JointSpec.Kind.FIXED && spec.isBreakable()
                 ? commonCentre(first, firstFrame, second, secondFrame)
                 : null;
-        JointId id = jointIds.allocate(free ->
-                simulation.addJoint(free, spec, end(first, firstFrame, shift), end(second, secondFrame, shift)));
+        JointId id = jointIds.allocate(free -> backend.structure()
+                .addJoint(free, spec, end(first, firstFrame, shift), end(second, secondFrame, shift)));
         Vector3fc offset = shift == null ? new Vector3f() : firstFrame.rotation.transform(shift, new Vector3f());
         SimulatedJoint joint = new SimulatedJoint(id, spec, first, second, owner, offset);
         if (second != null && !spec.hasCollision()) {
@@ -72,7 +71,7 @@ public final class SimulatedLinks {
             return;
         }
         joint.removed = true;
-        simulation.removeJoint(joint.id);
+        backend.structure().removeJoint(joint.id);
         jointIds.free(joint.id);
         breakable.remove(joint);
         if (joint.second != null && !joint.spec.hasCollision()) {
@@ -83,7 +82,7 @@ public final class SimulatedLinks {
 
     /** Gives a hinge or a slider the motor of a spec. */
     public void setMotor(SimulatedJoint joint, JointSpec spec) {
-        simulation.setMotor(joint.id, spec.motorSpeed(), spec.motorTorque());
+        backend.simulation().setMotor(joint.id, spec.motorSpeed(), spec.motorTorque());
     }
 
     /** Removes the joints that the step just taken has overloaded. It measures all of them before it removes any. */
@@ -94,7 +93,7 @@ public final class SimulatedLinks {
         int earlier = broken.size();
         for (SimulatedJoint joint : breakable) {
             if (isAwake(joint.first, motion) || isAwake(joint.second, motion)) {
-                simulation.jointLoad(joint.id, force, torque);
+                backend.simulation().jointLoad(joint.id, force, torque);
                 joint.force = force.length();
                 motion.pose(joint.first, pose).rotation.transform(joint.offset, lever);
                 joint.torque = torque.add(lever.cross(force)).length();
@@ -124,7 +123,7 @@ public final class SimulatedLinks {
     public void setIgnored(SimulatedBody one, SimulatedBody other, boolean on) {
         BodyIndexPair pair = BodyIndexPair.of(one.id, other.id);
         if (on ? ignored.add(pair) : ignored.remove(pair)) {
-            simulation.setIgnored(one.id, other.id, on);
+            backend.structure().setIgnored(one.id, other.id, on);
         }
     }
 

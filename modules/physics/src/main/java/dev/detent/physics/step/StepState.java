@@ -23,10 +23,10 @@ import org.joml.Vector3fc;
  * of it belongs to the one thread that takes the steps, usually a worker. Then the game thread publishes the results.
  * The prerequisites between the three physics tick functions keep those phases apart.
  */
-public final class StepState implements AutoCloseable {
+public final class StepState {
     // The state that lasts from one frame to the next.
 
-    public final Simulation simulation;
+    final BackendSimulation backend;
     public final StepClock clock;
     public final HandleTable<SimulatedBody> bodies = new HandleTable<>();
     public final BodyMotionTable motion = new BodyMotionTable();
@@ -46,32 +46,36 @@ public final class StepState implements AutoCloseable {
 
     // The rest means nothing between frames.
 
-    public final StepRecorder recorder;
-    private final List<FastMover> fastMovers = new ArrayList<>();
-    private final BodyPose from = new BodyPose();
-    private final Vector3f velocity = new Vector3f();
-    private final Vector3f angularVelocity = new Vector3f();
-    private boolean fastMoversFound;
+    public final transient StepRecorder recorder;
+    private final transient List<FastMover> fastMovers = new ArrayList<>();
+    private final transient BodyPose from = new BodyPose();
+    private final transient Vector3f velocity = new Vector3f();
+    private final transient Vector3f angularVelocity = new Vector3f();
+    private transient boolean fastMoversFound;
 
     /** True from the launch until the steps are done. Queries read it without the lock. */
-    private volatile boolean stepping;
+    private transient volatile boolean stepping;
 
-    private int stepInFrame;
+    private transient int stepInFrame;
 
-    /** Takes over a simulation. A full buffer in the backend becomes a warning. */
-    public StepState(Simulation simulation, StepClock clock, Consumer<String> warnings) {
-        this.simulation = simulation;
+    /** Uses a simulation that is open and empty. A full buffer in the backend becomes a warning. */
+    public StepState(BackendSimulation backend, StepClock clock, Consumer<String> warnings) {
+        this.backend = backend;
         this.clock = clock;
-        links = new SimulatedLinks(simulation);
+        links = new SimulatedLinks(backend);
         recorder = new StepRecorder(this, warnings);
         triggerSweep = new TriggerSweep(this);
+    }
+
+    public Simulation simulation() {
+        return backend.simulation();
     }
 
     // Commands, which the flush gives on the game thread.
 
     public void setGravity(Vector3fc value) {
         if (!gravity.equals(value, 0)) {
-            simulation.setGravity(gravity.set(value));
+            simulation().setGravity(gravity.set(value));
         }
     }
 
@@ -88,7 +92,7 @@ public final class StepState implements AutoCloseable {
     }
 
     private BodyId addToBackend(BodySpec spec, BodyPose pose) {
-        return bodyIds.allocate(free -> simulation.addBody(free, spec, pose.position, pose.rotation));
+        return bodyIds.allocate(free -> backend.structure().addBody(free, spec, pose));
     }
 
     /** Has a character's controller run before every step, until its body is removed. */
@@ -105,13 +109,13 @@ public final class StepState implements AutoCloseable {
         triggerSweep.remove(body);
         motion.remove(body.id.index());
         touches.endAll(body);
-        simulation.removeBody(body.id);
+        backend.structure().removeBody(body.id);
         bodyIds.free(body.id);
     }
 
     /** Gives a body a spec that differs from its own only in the shape. */
     public void reshape(SimulatedBody body, BodySpec spec) {
-        simulation.setShape(body.id, spec.shape());
+        backend.structure().reshape(body.id, spec);
         body.spec = spec;
         triggerSweep.forgetShape(body);
     }
@@ -127,7 +131,7 @@ public final class StepState implements AutoCloseable {
         bodies.remove(body.id);
         triggerSweep.remove(body);
         touches.awaitConfirmation(body);
-        simulation.removeBody(body.id);
+        backend.structure().removeBody(body.id);
         bodyIds.free(body.id);
         try {
             body.replaced(addToBackend(spec, pose), spec);
@@ -148,7 +152,7 @@ public final class StepState implements AutoCloseable {
     /** Has a body's touches reported from now on, including those that it has already. */
     public void watchContacts(SimulatedBody body) {
         if (!body.spec.isTrigger()) {
-            simulation.watchContacts(body.id);
+            simulation().watchContacts(body.id);
         }
         touches.repeatBeginnings(body);
     }
@@ -157,7 +161,7 @@ public final class StepState implements AutoCloseable {
     public void teleport(SimulatedBody body, BodyPose pose) {
         kinematicMoves.remove(body);
         motion.teleport(body.id.index(), pose);
-        simulation.teleport(body.id, pose.position, pose.rotation);
+        simulation().teleport(body.id, pose.position, pose.rotation);
     }
 
     /** Has a kinematic body move evenly to a pose over the coming frame. */
@@ -173,19 +177,19 @@ public final class StepState implements AutoCloseable {
     }
 
     public void setVelocity(SimulatedBody body, Vector3fc value) {
-        simulation.setVelocity(body.id, value);
+        simulation().setVelocity(body.id, value);
         motion.setVelocity(body.id.index(), value);
         motion.activate(body.id.index());
     }
 
     public void setAngularVelocity(SimulatedBody body, Vector3fc value) {
-        simulation.setAngularVelocity(body.id, value);
+        simulation().setAngularVelocity(body.id, value);
         motion.setAngularVelocity(body.id.index(), value);
         motion.activate(body.id.index());
     }
 
     public void applyImpulse(SimulatedBody body, Vector3fc linear, Vector3fc angular) {
-        simulation.applyImpulse(body.id, linear, angular);
+        simulation().applyImpulse(body.id, linear, angular);
         motion.addVelocity(body.id.index(), 1 / body.spec.mass(), linear);
         motion.activate(body.id.index());
     }
@@ -232,7 +236,7 @@ public final class StepState implements AutoCloseable {
             forces.values().forEach(AppliedForce::beforeStep);
             // Characters come last, since they ride on kinematic bodies.
             characters.values().forEach(Runnable::run);
-            simulation.step((float) clock.stepSeconds(), recorder);
+            simulation().step((float) clock.stepSeconds(), recorder);
             triggerSweep.afterStep(clock.stepSeconds());
             links.breakOverloadedJoints(motion);
             touches.endUnconfirmed();
@@ -255,7 +259,7 @@ public final class StepState implements AutoCloseable {
     /** Has a kinematic body go to a pose in the step that is about to be taken. */
     public void moveKinematic(SimulatedBody body, BodyPose to) {
         motion.pose(body, from).velocitiesTo(to, (float) clock.stepSeconds(), velocity, angularVelocity);
-        simulation.moveKinematic(body.id, to.position, to.rotation);
+        simulation().moveKinematic(body.id, to.position, to.rotation);
         recorder.moved(body.id, to.position, to.rotation, velocity, angularVelocity);
     }
 
@@ -281,9 +285,9 @@ public final class StepState implements AutoCloseable {
         }
     }
 
-    @Override
+    /** Waits for any steps that are being taken, and closes the simulation. */
     public synchronized void close() {
         stepping = false;
-        simulation.close();
+        backend.close();
     }
 }

@@ -6,9 +6,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -25,17 +23,24 @@ public final class TouchTracker {
         CHARACTER,
         TRIGGER_SWEEP,
         /** The backend had the touch before one of the bodies was replaced, and has one step to find it again. */
-        UNCONFIRMED
+        UNCONFIRMED;
+
+        @SuppressWarnings("EnumOrdinal") // The bits never leave memory.
+        private int bit() {
+            return 1 << ordinal();
+        }
     }
 
     /** A touch as it began. Its first body is the one whose name sorts first, and the normal points to that. */
     public static final class TrackedTouch {
         public final SimulatedBody first;
         public final SimulatedBody second;
-        public final Vector3fc point;
-        public final Vector3fc normal;
+        public final transient Vector3fc point;
+        public final transient Vector3fc normal;
         public final float approachSpeed;
-        private final Set<TouchSource> sources = EnumSet.noneOf(TouchSource.class);
+
+        /** A bit for each source, by its ordinal. A set would be one more collection for each snapshot to copy. */
+        private int sources;
 
         // Whether each body's listeners have heard of the beginning, and so must hear of the end. For the game thread.
         public boolean firstNotified;
@@ -49,6 +54,21 @@ public final class TouchTracker {
             this.point = new Vector3f(point);
             normal = inOrder ? new Vector3f(towardsOne) : towardsOne.negate(new Vector3f());
             approachSpeed = Math.max(0, closingSpeed);
+        }
+
+        boolean has(TouchSource source) {
+            return (sources & source.bit()) != 0;
+        }
+
+        void add(TouchSource source) {
+            sources |= source.bit();
+        }
+
+        /** Returns whether it had the source. */
+        boolean remove(TouchSource source) {
+            boolean had = has(source);
+            sources &= ~source.bit();
+            return had;
         }
     }
 
@@ -90,13 +110,13 @@ public final class TouchTracker {
             touches.put(touch.first, touch.second, touch);
             unsorted.add(new TouchEvent(touch, true));
         }
-        known.sources.add(source);
+        known.add(source);
     }
 
     /** Notes that a source no longer finds two bodies touching. */
     public void end(SimulatedBody one, SimulatedBody other, TouchSource source) {
         TrackedTouch touch = touches.get(one, other);
-        if (touch != null && touch.sources.remove(source) && touch.sources.isEmpty()) {
+        if (touch != null && touch.remove(source) && touch.sources == 0) {
             touches.remove(one, other);
             unsorted.add(new TouchEvent(touch, false));
         }
@@ -113,8 +133,8 @@ public final class TouchTracker {
     /** Keeps a body's touches through the next step, although the backend is about to forget them. */
     void awaitConfirmation(SimulatedBody body) {
         for (TrackedTouch touch : touches.pairsOf(body).values()) {
-            if (touch.sources.remove(TouchSource.BACKEND)) {
-                touch.sources.add(TouchSource.UNCONFIRMED);
+            if (touch.remove(TouchSource.BACKEND)) {
+                touch.add(TouchSource.UNCONFIRMED);
                 unconfirmed.add(touch);
             }
         }

@@ -51,9 +51,9 @@ final class TriggerSweep {
     /** The touches that the last step began. */
     private final List<TrackedTouch> begunInLastStep = new ArrayList<>();
 
-    private final BodyPose from = new BodyPose();
-    private final BodyPose to = new BodyPose();
-    private final Matrix4f transform = new Matrix4f();
+    private final transient BodyPose from = new BodyPose();
+    private final transient BodyPose to = new BodyPose();
+    private final transient Matrix4f transform = new Matrix4f();
 
     TriggerSweep(StepState state) {
         bodies = state.bodies;

@@ -1,5 +1,6 @@
 package dev.detent.physics.touch;
 
+import dev.detent.tick.api.state.Rewound;
 import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <B> a body, which must not override {@code equals}
  */
+@Rewound
 public class BodyPairMap<B, V> {
     private final Map<B, Map<B, V>> byBody = new IdentityHashMap<>();
 
