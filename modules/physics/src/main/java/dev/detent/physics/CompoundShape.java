@@ -16,7 +16,7 @@ public final class CompoundShape implements Shape {
     public static final class Part {
         private final Shape shape;
         private final Vector3fc position;
-        private final Quaternionfc rotation;
+        private final Quaternionf rotation;
 
         /** Throws {@link IllegalArgumentException} if the shape is not convex, or the pose is out of range. */
         public Part(Shape shape, Vector3fc position, Quaternionfc rotation) {
@@ -27,6 +27,13 @@ public final class CompoundShape implements Shape {
             this.shape = shape;
             this.position = PhysicsRange.OFFSET.require("the position of a part", new Vector3f(position));
             this.rotation = UnitLength.rotation("the rotation of a part", rotation, new Quaternionf());
+        }
+
+        /** For a rotation from a save, whose last bit would change if it were normalised again. */
+        static Part withUnitRotation(Shape shape, Vector3fc position, Quaternionfc rotation) {
+            Part part = new Part(shape, position, rotation);
+            part.rotation.set(rotation);
+            return part;
         }
 
         /** Its shape. */

@@ -16,7 +16,7 @@ public final class HeightField implements Shape {
     private final float sizeX;
     private final float sizeZ;
     private final int columns;
-    private final float[] heights;
+    final float[] heights;
     private final float radius;
     private final ScaledShapeCache lastScaled = new ScaledShapeCache();
     private @Nullable MeshShape mesh;

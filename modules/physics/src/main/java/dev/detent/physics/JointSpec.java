@@ -253,6 +253,11 @@ public final class JointSpec {
         return needs;
     }
 
+    /** For an axis from a save, whose last bit would change if it were normalised again. */
+    JointSpec withUnitAxis(Vector3fc axis) {
+        return withAxis(axis).change(next -> next.axis = new Vector3f(axis));
+    }
+
     private static float checkedLoad(String what, float load) {
         return load == Float.POSITIVE_INFINITY ? load : PhysicsRange.STRENGTH.require(what, load);
     }

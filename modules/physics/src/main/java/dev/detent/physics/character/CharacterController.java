@@ -5,6 +5,10 @@ import dev.detent.physics.Shape;
 import dev.detent.physics.step.BodyPose;
 import dev.detent.physics.step.SimulatedBody;
 import dev.detent.physics.step.StepState;
+import dev.detent.physics.validation.PhysicsRange;
+import dev.detent.physics.validation.SavedValues;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.StateVisitor;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -87,6 +91,33 @@ public final class CharacterController {
         visitor.number("groundHeight", groundCheck.height);
         visitor.reference("squeezedBy", squeezedBy);
         visitor.number("radius", mover.capsule().radius());
+    }
+
+    /** Writes all that lasts from one step to the next. */
+    public void save(SaveWriter out) {
+        SavedValues.write(out, "walk", walk);
+        SavedValues.write(out, "groundVelocity", platforms.groundVelocity);
+        out.number("upwardSpeed", upwardSpeed);
+        out.object("squeezedBy", squeezedBy);
+        out.floats("capsule", mover.capsule().radius(), mover.capsule().height());
+        out.object("ground", groundCheck.ground);
+        out.number("groundHeight", groundCheck.height);
+        out.flag("stepped", stepped);
+        out.objects("touching", touches.touching());
+    }
+
+    /** Fills a new controller. */
+    public void load(SaveReader in) {
+        setWalk(PhysicsRange.VELOCITY.require("the walk", SavedValues.vector(in, "walk")));
+        platforms.groundVelocity.set(SavedValues.vector(in, "groundVelocity"));
+        upwardSpeed = in.finiteFloat("upwardSpeed");
+        squeezedBy = in.objectOrNull("squeezedBy", SimulatedBody.class);
+        float[] size = in.finiteFloats("capsule", 2);
+        mover.reshape(new Shape.Capsule(size[0], size[1]));
+        groundCheck.ground = in.objectOrNull("ground", SimulatedBody.class);
+        groundCheck.height = in.finiteFloat("groundHeight");
+        stepped = in.flag("stepped");
+        touches.touching().addAll(in.objects("touching", SimulatedBody.class));
     }
 
     /** Sets the sideways velocity that it tries to keep. */

@@ -53,6 +53,11 @@ final class CharacterTouches implements QueryReport {
         }
     }
 
+    /** The bodies that the last update found. */
+    List<SimulatedBody> touching() {
+        return now;
+    }
+
     @Override
     public void hit(BodyId body, float distance, Vector3fc point, Vector3fc normal) {
         SimulatedBody other = state.bodies.get(body);

@@ -18,6 +18,9 @@ import dev.detent.physics.validation.BodyErrors;
 import dev.detent.physics.validation.PhysicsRange;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.Location;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
+import dev.detent.tick.api.state.SelfSaving;
 import dev.detent.world.Actor;
 import dev.detent.world.ComponentContext;
 import dev.detent.world.pose.NestedPose;
@@ -30,11 +33,16 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code body} component. It checks each call from gameplay, and stores it as a command in {@link BodyState}. */
-public class BodyComponent extends BodyState {
+public class BodyComponent extends BodyState implements SelfSaving {
     private boolean begun;
 
     BodyComponent(CommandQueue queue, ComponentContext context, BodySpec spec, Location origin) {
         super(queue, context, spec, origin);
+    }
+
+    /** Makes one from a save that had ended. */
+    BodyComponent(CommandQueue queue, Actor actor, BodySpec spec) {
+        super(queue, actor, spec);
     }
 
     /** Its shape as it is simulated, with the actor's scale. */
@@ -58,6 +66,25 @@ public class BodyComponent extends BodyState {
             throw BodyErrors.dynamicDescendant(actor.name(), origin, below.get().name());
         }
         requestContactsForSiblings();
+        begun = true;
+    }
+
+    @Override
+    public void saveState(SaveWriter out) {
+        SavedBody.write(out, this);
+    }
+
+    @Override
+    public void loadState(SaveReader in) {
+        SavedBody.read(in, this);
+        queue.load().add(this, in);
+    }
+
+    /** Stands in for {@link #begin}. A later build of the game may have made a sibling a listener. */
+    final void beginAfterLoad() {
+        if (!contactsWanted) {
+            requestContactsForSiblings();
+        }
         begun = true;
     }
 

@@ -3,8 +3,10 @@ package dev.detent.physics.command;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.physics.Joint;
+import dev.detent.physics.JointId;
 import dev.detent.physics.JointListener;
 import dev.detent.physics.JointSpec;
+import dev.detent.physics.Motion;
 import dev.detent.physics.PhysicsCapability;
 import dev.detent.physics.published.PublishedBreak;
 import dev.detent.physics.step.BodyPose;
@@ -12,12 +14,17 @@ import dev.detent.physics.step.SimulatedBody;
 import dev.detent.physics.step.SimulatedJoint;
 import dev.detent.physics.step.SimulatedLinks;
 import dev.detent.physics.validation.PhysicsRange;
+import dev.detent.physics.validation.SavedValues;
 import dev.detent.plugin.Location;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
+import dev.detent.tick.api.state.SavedType;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.pose.NestedPose;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -82,9 +89,32 @@ public final class BodyJoint extends BodyLink implements Joint, SimulatedJoint.O
         }
     }
 
+    private BodyJoint(SaveReader in) {
+        super(in.object("first", BodyComponent.class), in.objectOrNull("second", BodyComponent.class));
+        loadLink(in);
+        spec = completeSpec(in);
+        PhysicsRange.COORDINATE.require("the anchor", firstFrame.load(in, "firstFrame").position);
+        PhysicsRange.COORDINATE.require("the anchor", secondFrame.load(in, "secondFrame").position);
+        boolean takesMotor = spec.kind() == JointSpec.Kind.HINGE || spec.kind() == JointSpec.Kind.SLIDER;
+        motorChanged = takesMotor && SavedValues.flag(in, "motorChanged");
+        destroyed = SavedValues.flag(in, "destroyed");
+        broken = SavedValues.flag(in, "broken");
+    }
+
+    static SavedType<BodyJoint> savedType() {
+        return SavedValues.type(
+                "physics.joint",
+                BodyJoint.class,
+                (out, joint) -> joint.write(out),
+                BodyJoint::new,
+                (in, joint) -> joint.listeners.addAll(in.objects("listeners", JointListener.class)));
+    }
+
     /** Has a joint's events name the component that stands for it, and go to that component's list of listeners. */
     public static void setFacade(Joint joint, Joint component, List<JointListener> listeners) {
         ((BodyJoint) joint).facade = component;
+        // A load may have filled the joint first.
+        listeners.addAll(((BodyJoint) joint).listeners);
         ((BodyJoint) joint).listeners = listeners;
     }
 
@@ -235,6 +265,54 @@ public final class BodyJoint extends BodyLink implements Joint, SimulatedJoint.O
             visitor.flag("broken", broken);
             visitor.listeners("listeners", listeners);
         }
+    }
+
+    @Override
+    Set<PhysicsCapability> needs() {
+        return spec.needs();
+    }
+
+    /** Enters the simulation as it was at a save, unless a later build's scene has left it with no dynamic body. */
+    void enterLoaded(SaveReader in, JointId id, SimulatedLinks links) {
+        requireCanEnter(in);
+        SimulatedBody firstBody = requireNonNull(first.simulated);
+        SimulatedBody secondBody = second == null ? null : second.simulated;
+        if (isDynamic(firstBody) || isDynamic(secondBody)) {
+            JointSpec added = completeSpec(in);
+            SavedValues.require(in, added.kind() == spec.kind(), "a joint is of two kinds");
+            added.needs().forEach(need -> first.requireCapability(need, Location.nowhere()));
+            simulated = links.loadJoint(in, id, this, added, firstBody, firstFrame, secondBody, secondFrame);
+            inSimulation = true;
+        } else {
+            links.freeHandle(id);
+        }
+    }
+
+    /** Gives the backend the present motor, if the joint was added with another. */
+    void sendMotor(SimulatedLinks links) {
+        if (simulated != null && !simulated.hasMotorOf(spec)) {
+            links.setMotor(simulated, spec);
+        }
+    }
+
+    private void write(SaveWriter out) {
+        saveLink(out);
+        out.object("spec", spec);
+        firstFrame.save(out, "firstFrame");
+        secondFrame.save(out, "secondFrame");
+        SavedValues.writeFlag(out, "motorChanged", motorChanged);
+        SavedValues.writeFlag(out, "destroyed", destroyed);
+        SavedValues.writeFlag(out, "broken", broken);
+        out.objects("listeners", listeners);
+    }
+
+    private static JointSpec completeSpec(SaveReader in) {
+        JointSpec saved = in.object("spec", JointSpec.class);
+        return saved.kind() == JointSpec.Kind.DISTANCE ? completeDistance(saved, 0) : saved;
+    }
+
+    private static boolean isDynamic(@Nullable SimulatedBody body) {
+        return body != null && body.spec().motion() == Motion.DYNAMIC;
     }
 
     /** Fills in the limits and the rest length that a distance joint takes from the length that it starts with. */

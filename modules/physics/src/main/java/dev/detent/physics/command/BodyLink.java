@@ -1,12 +1,20 @@
 package dev.detent.physics.command;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.physics.Joint;
+import dev.detent.physics.PhysicsCapability;
 import dev.detent.physics.step.SimulatedBody;
 import dev.detent.physics.step.SimulatedLinks;
+import dev.detent.physics.validation.SavedValues;
+import dev.detent.plugin.Location;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.StateReference;
 import dev.detent.tick.api.state.StateVisitor;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +35,7 @@ abstract class BodyLink implements StateReference {
 
     boolean queued;
     private boolean wanted = true;
-    private boolean inSimulation;
+    boolean inSimulation;
 
     BodyLink(BodyComponent first, @Nullable BodyComponent second) {
         this.first = first;
@@ -35,6 +43,9 @@ abstract class BodyLink implements StateReference {
     }
 
     abstract void addTo(SimulatedLinks links, SimulatedBody firstBody, @Nullable SimulatedBody secondBody);
+
+    /** The capabilities that a backend needs for it. */
+    abstract Set<PhysicsCapability> needs();
 
     /** Whether a backend may be given it, with its bodies' present motions. */
     boolean canAct() {
@@ -92,8 +103,7 @@ abstract class BodyLink implements StateReference {
             } else if (inSimulation) {
                 update(links);
             } else if (first.simulated != null && (second == null || second.simulated != null) && canAct()) {
-                addTo(links, first.simulated, second == null ? null : second.simulated);
-                inSimulation = true;
+                enter(links);
             }
         } catch (RuntimeException e) {
             first.queue.errors.throwLater(
@@ -102,6 +112,46 @@ abstract class BodyLink implements StateReference {
                     "The physics backend refused a joint or an ignored pair of " + first.describe(),
                     e);
         }
+    }
+
+    /** Enters the simulation, in which its bodies are. */
+    final void enter(SimulatedLinks links) {
+        addTo(links, requireNonNull(first.simulated), second == null ? null : second.simulated);
+        inSimulation = true;
+    }
+
+    final void saveLink(SaveWriter out) {
+        out.object("first", first);
+        out.object("second", second);
+        out.flag("wanted", wanted);
+    }
+
+    final void loadLink(SaveReader in) {
+        SavedValues.require(in, first != second, "a body is linked to itself");
+        wanted = in.flag("wanted");
+    }
+
+    /** Drops one that a factory has made during a load, in favour of the saved ones. */
+    final void discard() {
+        wanted = false;
+    }
+
+    final boolean holds(BodyState body) {
+        return body == first || body == second;
+    }
+
+    final boolean isListedByItsBodies() {
+        return first.links.contains(this) && (second == null || second.links.contains(this));
+    }
+
+    /** Checks a link that a save lists as being in the simulation. */
+    final void requireCanEnter(SaveReader in) {
+        boolean bodiesAreThere = first.simulated != null && (second == null || second.simulated != null);
+        SavedValues.require(
+                in,
+                !inSimulation && bodiesAreThere && isListedByItsBodies(),
+                "a joint or an ignored pair is misplaced");
+        needs().forEach(need -> first.requireCapability(need, Location.nowhere()));
     }
 
     /** Leaves the simulation. Unless it is still wanted, its bodies forget it too. */

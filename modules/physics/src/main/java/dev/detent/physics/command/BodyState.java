@@ -59,6 +59,9 @@ abstract class BodyState implements Body, MoveGuard, Stateful, StateReference {
     /** Where a scene declares it, for errors. */
     final Location origin;
 
+    /** The spec that its factory gave it. */
+    final BodySpec madeFrom;
+
     // ---- Commands that wait for the next flush ----
 
     // Whether it is in the queue's list of bodies with commands, and in its list of those with a new placement.
@@ -78,8 +81,11 @@ abstract class BodyState implements Body, MoveGuard, Stateful, StateReference {
     boolean specChanged;
 
     // The actor's scale, and the spec with its shape scaled by that.
-    private final Vector3f scale = new Vector3f();
+    final Vector3f scale = new Vector3f();
     BodySpec scaledSpec;
+
+    /** Whether the backend has refused a change, so that the scaled shape may be that of an earlier scale. */
+    boolean shapeRefused;
 
     /**
      * Whether a move of the actor is instant; otherwise a kinematic body travels to the new pose. The move itself
@@ -144,6 +150,7 @@ abstract class BodyState implements Body, MoveGuard, Stateful, StateReference {
         this.queue = queue;
         this.spec = spec;
         this.origin = origin;
+        madeFrom = spec;
         dynamic = spec.motion() == Motion.DYNAMIC;
         actor = context.actor();
         if (actor.findComponent(Body.class).isPresent()) {
@@ -152,8 +159,9 @@ abstract class BodyState implements Body, MoveGuard, Stateful, StateReference {
                     origin,
                     isCharacter() || actor.findComponent(CharacterBody.class).isPresent());
         }
+        publishedPose = new PublishedPose(actor, queue.scratch, isCharacter());
         try {
-            publishedPose = new PublishedPose(actor, queue.scratch, isCharacter());
+            publishedPose.readActor(queue.isLoading());
             scaledSpec = specScaledBy(actor.scale(scale));
         } catch (IllegalArgumentException e) {
             throw BodyErrors.cannotMake(actor.name(), origin, String.valueOf(e.getMessage()));
@@ -166,6 +174,21 @@ abstract class BodyState implements Body, MoveGuard, Stateful, StateReference {
         context.onMoved(this::actorMoved);
         ((NestedPose) actor).guardMoves(this);
         publishedPose.onFirstShear(() -> queue.errors.warnOfShear(actor, origin));
+    }
+
+    /** Makes a body from a save that had been removed, or whose actor had been destroyed. */
+    BodyState(CommandQueue queue, Actor actor, BodySpec spec) {
+        this.queue = queue;
+        this.actor = actor;
+        this.spec = spec;
+        origin = Location.nowhere();
+        madeFrom = spec;
+        scaledSpec = spec;
+        publishedPose = new PublishedPose(actor, queue.scratch, isCharacter());
+        listeners = new ContactListeners(actor, queue.errors);
+        removed = actor.isAlive();
+        listeners.bodyRemoved = removed;
+        publishedPose.release();
     }
 
     /** As {@link #isAlive}, without the check of the caller. */
@@ -221,14 +244,19 @@ abstract class BodyState implements Body, MoveGuard, Stateful, StateReference {
         }
         removeLinks(state);
         if (simulated != null) {
-            // It returns from a hidden level with the velocities that it has now.
-            currentVelocity(velocity);
-            currentAngularVelocity(angularVelocity);
-            queue.published.remove(simulated);
-            state.remove(simulated);
-            simulated = null;
+            SimulatedBody body = simulated;
+            forgetSimulation();
+            queue.published.remove(body);
+            state.remove(body);
         }
         return true;
+    }
+
+    /** It keeps its velocities, with which it returns from a hidden level. */
+    final void forgetSimulation() {
+        currentVelocity(velocity);
+        currentAngularVelocity(angularVelocity);
+        simulated = null;
     }
 
     /** Enters the simulation, or hands over a teleport and a new spec. If the backend refuses, nothing changes. */
@@ -251,6 +279,7 @@ abstract class BodyState implements Body, MoveGuard, Stateful, StateReference {
             }
         } catch (RuntimeException e) {
             if (simulated != null) {
+                shapeRefused = true;
                 scaledSpec = simulated.spec();
                 spec = scaledSpec.withShape(spec.shape());
                 dynamic = spec.motion() == Motion.DYNAMIC;
@@ -472,6 +501,7 @@ abstract class BodyState implements Body, MoveGuard, Stateful, StateReference {
         if (isNewScale(newScale)) {
             scaledSpec = specScaledBy(newScale);
             scale.set(newScale);
+            shapeRefused = false;
         }
     }
 
@@ -481,7 +511,7 @@ abstract class BodyState implements Body, MoveGuard, Stateful, StateReference {
                 && !(Vector3f.length(now.x() / scale.x - 1, now.y() / scale.y - 1, now.z() / scale.z - 1) < 1e-5f);
     }
 
-    private BodySpec specScaledBy(Vector3fc factor) {
+    final BodySpec specScaledBy(Vector3fc factor) {
         try {
             return factor.equals(1, 1, 1) ? spec : spec.withShape(spec.shape().scaled(factor));
         } catch (IllegalArgumentException e) {

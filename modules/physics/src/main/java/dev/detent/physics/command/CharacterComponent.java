@@ -11,9 +11,13 @@ import dev.detent.physics.step.BodyPose;
 import dev.detent.physics.step.SimulatedBody;
 import dev.detent.physics.step.StepState;
 import dev.detent.physics.validation.PhysicsRange;
+import dev.detent.physics.validation.SavedValues;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.Location;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.StateVisitor;
+import dev.detent.world.Actor;
 import dev.detent.world.ComponentContext;
 import java.util.Optional;
 import org.joml.Quaternionfc;
@@ -26,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * it. Its state is that of a body plus the fields below, which are split as {@link BodyState} explains.
  */
 final class CharacterComponent extends BodyComponent implements CharacterBody, ActorFollower {
-    private final CharacterSpec characterSpec;
+    final CharacterSpec characterSpec;
 
     // ---- Commands that wait for the next flush ----
 
@@ -56,6 +60,12 @@ final class CharacterComponent extends BodyComponent implements CharacterBody, A
         super(queue, context, spec.body(), origin);
         characterSpec = spec;
         walk.set(firstWalk).y = 0;
+    }
+
+    /** Makes one from a save that had ended. */
+    CharacterComponent(CommandQueue queue, Actor actor, CharacterSpec spec) {
+        super(queue, actor, spec.body());
+        characterSpec = spec;
     }
 
     @Override
@@ -102,6 +112,42 @@ final class CharacterComponent extends BodyComponent implements CharacterBody, A
     }
 
     @Override
+    public void saveState(SaveWriter out) {
+        super.saveState(out);
+        SavedValues.write(out, "walk", walk);
+        out.number("jump", jumpSpeed);
+        SavedValues.writeFlag(out, "stopRequested", stopRequested);
+        out.object("ground", ground);
+        out.object("squeezedBy", squeezedBy);
+        if (controller != null) {
+            out.section("controller", controller::save);
+        }
+    }
+
+    @Override
+    public void loadState(SaveReader in) {
+        super.loadState(in);
+        walk.set(PhysicsRange.VELOCITY.require("the walk", SavedValues.vector(in, "walk"))).y = 0;
+        jumpSpeed = in.anyFloat("jump");
+        SavedValues.require(
+                in, Float.isNaN(jumpSpeed) || PhysicsRange.VELOCITY.contains(jumpSpeed), "the jump is out of range");
+        stopRequested = SavedValues.flag(in, "stopRequested");
+        ground = in.objectOrNull("ground", BodyComponent.class);
+        squeezedBy = in.objectOrNull("squeezedBy", BodyComponent.class);
+        StepState state = queue.load().state;
+        if (state != null && (simulated != null || in.has("controller"))) {
+            controller = new CharacterController(
+                    state, simulated == null ? new SimulatedBody(this) : simulated, characterSpec);
+            controller.load(in.section("controller"));
+        }
+    }
+
+    /** Has the step run its controller. */
+    void addTo(StepState state, SimulatedBody body) {
+        state.addCharacter(body, requireNonNull(controller)::beforeStep);
+    }
+
+    @Override
     public void visitState(StateVisitor visitor) {
         super.visitState(visitor);
         visitor.value("walk", walk);
@@ -122,7 +168,7 @@ final class CharacterComponent extends BodyComponent implements CharacterBody, A
             // Back from a hidden level, it shows its old velocity until it has taken a step.
             velocitySet = true;
         }
-        state.addCharacter(body, controller::beforeStep);
+        addTo(state, body);
     }
 
     @Override

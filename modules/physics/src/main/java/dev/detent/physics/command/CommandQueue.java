@@ -1,5 +1,7 @@
 package dev.detent.physics.command;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.physics.Body;
 import dev.detent.physics.BodySpec;
 import dev.detent.physics.CharacterSpec;
@@ -18,6 +20,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lists the bodies and links that have commands waiting, and flushes those to the step. It flushes in the order of the
@@ -48,6 +51,9 @@ public final class CommandQueue {
     private int departures;
 
     private final List<LevelBodies> levels = new ArrayList<>();
+    /** The load that is under way. */
+    private transient @Nullable SavedBodies load;
+
     private boolean inFrame;
 
     /** Whether this frame has had its flush, which proves that it is not paused. */
@@ -154,6 +160,60 @@ public final class CommandQueue {
         links.clear();
     }
 
+    /** Whether a load is making bodies, none of which may enter the simulation before it ends. */
+    public boolean isLoading() {
+        return load != null;
+    }
+
+    /** Forgets a load that has failed. A snapshot brings back all else. */
+    public void abortLoad() {
+        load = null;
+    }
+
+    public SavedBodies load() {
+        return requireNonNull(load);
+    }
+
+    void beginLoad(SavedBodies loading) {
+        load = loading;
+        levels.clear();
+        published.clear();
+    }
+
+    /** Drops the commands of the old bodies and of the factories, and returns the bodies that are alive. */
+    List<BodyState> endLoad() {
+        load = null;
+        for (BodyState body : bodies) {
+            body.queued = false;
+            body.placementQueued = false;
+        }
+        links.forEach(BodyLink::discard);
+        bodies.clear();
+        placements.clear();
+        links.clear();
+        departures = 0;
+        List<BodyState> living = new ArrayList<>();
+        for (LevelBodies level : levels) {
+            level.bodies.removeIf(body -> !body.exists());
+            level.wasVisible = level.level.isVisible();
+            living.addAll(level.bodies);
+        }
+        return living;
+    }
+
+    List<BodyLink> queuedLinks() {
+        return links;
+    }
+
+    /** Whether a living body's level has been hidden or shown since the last flush. */
+    boolean hasLevelChanged(BodyState body) {
+        return levelOf(body).wasVisible != body.actor.level().isVisible();
+    }
+
+    void noteLevelChanged(BodyState body) {
+        levelOf(body).wasVisible = !body.actor.level().isVisible();
+    }
+
     /** In a frame this is certain only after the flush. Between frames it goes by how the next one would run. */
     boolean isSurelyUnpaused() {
         return inFrame ? flushed : !control.isPaused() && control.mode() == FrameMode.ALL;
@@ -182,7 +242,7 @@ public final class CommandQueue {
     }
 
     private Body register(BodyState body, ComponentContext context) {
-        Set<BodyState> inLevel = bodiesOf(body.actor.level());
+        Set<BodyState> inLevel = levelOf(body).bodies;
         inLevel.add(body);
         addPlacement(body);
         context.onDestroyed(() -> {
@@ -193,15 +253,16 @@ public final class CommandQueue {
         return body;
     }
 
-    private Set<BodyState> bodiesOf(Level level) {
+    private LevelBodies levelOf(BodyState body) {
+        Level level = body.actor.level();
         for (LevelBodies known : levels) {
             if (known.level.equals(level)) {
-                return known.bodies;
+                return known;
             }
         }
         LevelBodies added = new LevelBodies(level);
         levels.add(added);
-        return added.bodies;
+        return added;
     }
 
     /** The bodies of one level, so that hiding or showing it needs no search of all bodies. */

@@ -2,8 +2,11 @@ package dev.detent.physics.command;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.physics.PhysicsCapability;
 import dev.detent.physics.step.SimulatedBody;
 import dev.detent.physics.step.SimulatedLinks;
+import dev.detent.tick.api.state.SaveReader;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Two bodies that pass through each other. The first is the one whose name sorts first, whichever of them asked. */
@@ -26,6 +29,18 @@ final class IgnoredPair extends BodyLink {
         if (ignored) {
             new IgnoredPair(first, second).register();
         }
+    }
+
+    static IgnoredPair load(SaveReader in) {
+        IgnoredPair pair =
+                new IgnoredPair(in.object("first", BodyComponent.class), in.object("second", BodyComponent.class));
+        pair.loadLink(in);
+        return pair;
+    }
+
+    @Override
+    Set<PhysicsCapability> needs() {
+        return Set.of(PhysicsCapability.IGNORED_PAIRS);
     }
 
     @Override

@@ -1,9 +1,12 @@
 package dev.detent.physics.command;
 
 import dev.detent.physics.validation.PhysicsRange;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
 import java.util.Arrays;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The forces and torques, or else the impulses, that wait for one body's next step.
@@ -67,6 +70,26 @@ final class PendingForces {
         confirm();
     }
 
+    /** Writes nothing if none wait. */
+    static void save(SaveWriter out, String name, @Nullable PendingForces pending) {
+        if (pending != null && !pending.isEmpty()) {
+            out.section(name, section -> {
+                section.section("linear", pending.linear::save);
+                section.section("angular", pending.angular::save);
+            });
+        }
+    }
+
+    static @Nullable PendingForces load(SaveReader in, String name, BodyState body, boolean impulses) {
+        if (!in.has(name)) {
+            return null;
+        }
+        PendingForces pending = new PendingForces(body, impulses);
+        pending.linear.load(in.section(name).section("linear"));
+        pending.angular.load(in.section(name).section("angular"));
+        return pending;
+    }
+
     /** The largest impulse is the one that gives the body the highest allowed velocity. */
     private float linearLimit() {
         return (impulses ? 1 : FORCE_FACTOR) * body.spec.mass() * (float) PhysicsRange.VELOCITY.max();
@@ -107,6 +130,24 @@ final class PendingForces {
                 axes[axis][count] = vector.get(axis);
             }
             count++;
+        }
+
+        void save(SaveWriter out) {
+            float[] values = new float[3 * count];
+            for (int i = 0; i < values.length; i++) {
+                values[i] = axes[i % 3][i / 3];
+            }
+            out.floats("values", values);
+            out.number("confirmed", confirmed);
+        }
+
+        /** The values need no range, since their sum is clamped. */
+        void load(SaveReader in) {
+            float[] values = in.finiteFloats("values", in.anyFloats("values").length / 3 * 3);
+            for (int i = 0; i < values.length; i += 3) {
+                add(new Vector3f(values[i], values[i + 1], values[i + 2]));
+            }
+            confirmed = in.integer("confirmed", 0, count);
         }
 
         /** The sum, clamped to a limit along each axis. It is valid until the next call. */

@@ -20,7 +20,7 @@ import org.joml.Vector3d;
  */
 final class HullBuilder {
     /** Keeps a hull within the 255 corners and faces that physics libraries allow. */
-    private static final int MAX_CORNERS = 128;
+    static final int MAX_CORNERS = 128;
 
     /** A fraction of the hull's size. A point that is nearer than this to the surface is left out. */
     private static final double TOLERANCE = 1e-5;

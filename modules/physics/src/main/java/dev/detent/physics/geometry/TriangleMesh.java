@@ -166,7 +166,7 @@ public final class TriangleMesh {
         return point(points, b).sub(corner).cross(point(points, c).sub(corner));
     }
 
-    private static float[] checkedCopy(String what, float[] given) {
+    static float[] checkedCopy(String what, float[] given) {
         requireTriples("the coordinates of " + what, given.length);
         float[] points = given.clone();
         String coordinate = "each coordinate of " + what;

@@ -1,20 +1,27 @@
 package dev.detent.physics.plugin;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.assets.Assets;
 import dev.detent.physics.Physics;
 import dev.detent.physics.service.PhysicsWorld;
 import dev.detent.plugin.Plugin;
 import dev.detent.plugin.PluginContext;
 import dev.detent.tick.api.state.Rewound;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
+import dev.detent.tick.api.state.SavedType;
+import dev.detent.tick.api.state.SavingPlugin;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.api.state.Stateful;
 import dev.detent.world.replay.BackendUser;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The plugin {@code physics}, which publishes the {@link Physics} service. */
 @Rewound
-public final class PhysicsPlugin implements Plugin, Stateful, BackendUser {
+public final class PhysicsPlugin implements Plugin, Stateful, SavingPlugin, BackendUser {
     private @Nullable PhysicsWorld physics;
 
     @Override
@@ -44,5 +51,40 @@ public final class PhysicsPlugin implements Plugin, Stateful, BackendUser {
         return physics == null
                 ? Optional.empty()
                 : physics.backend().map(choice -> choice.backend().id());
+    }
+
+    @Override
+    public List<SavedType<?>> savedTypes() {
+        return PhysicsSavedTypes.of(requireNonNull(physics));
+    }
+
+    @Override
+    public void saveState(SaveWriter out) {
+        requireNonNull(physics).saveState(out);
+    }
+
+    @Override
+    public void beginLoad(SaveReader in) {
+        requireNonNull(physics).beginLoad(in);
+    }
+
+    @Override
+    public void loadState(SaveReader in) {
+        requireNonNull(physics).loadState(in);
+    }
+
+    @Override
+    public void finishLoad(SaveReader in) {
+        requireNonNull(physics).finishLoad(in);
+    }
+
+    @Override
+    public void commitLoad() {
+        requireNonNull(physics).commitLoad();
+    }
+
+    @Override
+    public void abortLoad() {
+        requireNonNull(physics).abortLoad();
     }
 }

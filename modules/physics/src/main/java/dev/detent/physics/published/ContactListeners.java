@@ -5,6 +5,9 @@ import dev.detent.physics.ContactListener;
 import dev.detent.physics.step.TouchTracker.TouchEvent;
 import dev.detent.physics.step.TouchTracker.TrackedTouch;
 import dev.detent.physics.validation.BodyErrors;
+import dev.detent.physics.validation.SavedValues;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
@@ -12,6 +15,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Calls the contact listeners of one body: first its actor's own components, and then those that were added. */
@@ -39,7 +43,7 @@ public final class ContactListeners {
     /** Adds a listener, unless it is there already. */
     public void add(ContactListener listener) {
         if (added == null) {
-            added = new ListenerSet();
+            added = new ListenerSet(List.of());
         }
         added.add(listener);
     }
@@ -54,6 +58,39 @@ public final class ContactListeners {
         if (added != null) {
             visitor.listeners("listeners", List.copyOf(added.byEquality.values()));
         }
+    }
+
+    /** The listeners of a destroyed actor are never called again, and are left out. */
+    public void save(SaveWriter out) {
+        SavedValues.writeFlag(out, "watched", watched);
+        if (added != null && actor.isAlive()) {
+            out.objects("listeners", added.byEquality.values());
+        }
+        FailedListeners thrown = failed;
+        if (thrown != null && actor.isAlive()) {
+            Stream<?> addedOnes = added == null ? Stream.empty() : added.byEquality.values().stream();
+            out.objects(
+                    "failedListeners",
+                    Stream.concat(actor.components().stream(), addedOnes)
+                            .filter(each -> each instanceof ContactListener listener && thrown.contains(listener))
+                            .toList());
+        }
+    }
+
+    /** It has the load make the listeners, but cannot hash them before {@link #finishLoad}. */
+    public void load(SaveReader in) {
+        watched = SavedValues.flag(in, "watched");
+        listed(in, "listeners");
+        listed(in, "failedListeners");
+    }
+
+    public void finishLoad(SaveReader in) {
+        added = in.has("listeners") ? new ListenerSet(listed(in, "listeners")) : null;
+        failed = in.has("failedListeners") ? new FailedListeners(null, listed(in, "failedListeners")) : null;
+    }
+
+    private static List<ContactListener> listed(SaveReader in, String name) {
+        return in.has(name) ? in.objects(name, ContactListener.class) : List.of();
     }
 
     /** What {@code detent verify} calls these listeners. */
@@ -122,7 +159,7 @@ public final class ContactListeners {
         }
         Runnable call = began ? () -> listener.contactBegan(contact) : () -> listener.contactEnded(contact);
         if (!ListenerCall.run("contact", listener, actor, this, errors, call)) {
-            failed = new FailedListeners(failed, listener);
+            failed = new FailedListeners(failed, List.of(listener));
         }
     }
 
@@ -134,12 +171,27 @@ public final class ContactListeners {
         final Map<ListenerKey, ContactListener> byEquality = new LinkedHashMap<>();
         private final Map<ContactListener, ListenerKey> byIdentity = new IdentityHashMap<>(2);
 
+        /** It keeps listeners that are equal, since they may have differed when they were added. */
+        ListenerSet(List<ContactListener> saved) {
+            for (ContactListener listener : saved) {
+                if (!byIdentity.containsKey(listener)) {
+                    put(
+                            listener,
+                            find(listener) == null ? listener.hashCode() : ~listener.hashCode() - byIdentity.size());
+                }
+            }
+        }
+
         void add(ContactListener listener) {
             if (find(listener) == null) {
-                ListenerKey key = new ListenerKey(listener, listener.hashCode());
-                byEquality.put(key, listener);
-                byIdentity.put(listener, key);
+                put(listener, listener.hashCode());
             }
+        }
+
+        private void put(ContactListener listener, int hash) {
+            ListenerKey key = new ListenerKey(listener, hash);
+            byEquality.put(key, listener);
+            byIdentity.put(listener, key);
         }
 
         void remove(ContactListener listener) {

@@ -3,6 +3,7 @@ package dev.detent.physics.published;
 import dev.detent.physics.ContactListener;
 import dev.detent.tick.api.state.Rewound;
 import java.util.Collections;
+import java.util.List;
 import java.util.Set;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
@@ -15,11 +16,11 @@ import org.jspecify.annotations.Nullable;
 final class FailedListeners {
     private final Set<ContactListener> listeners = Collections.newSetFromMap(new WeakHashMap<>());
 
-    FailedListeners(@Nullable FailedListeners earlier, ContactListener added) {
+    FailedListeners(@Nullable FailedListeners earlier, List<ContactListener> added) {
         if (earlier != null) {
             listeners.addAll(earlier.listeners);
         }
-        listeners.add(added);
+        listeners.addAll(added);
     }
 
     boolean contains(ContactListener listener) {

@@ -11,6 +11,9 @@ import dev.detent.physics.step.StepState;
 import dev.detent.physics.step.TouchTracker.TouchEvent;
 import dev.detent.physics.step.TouchTracker.TrackedTouch;
 import dev.detent.physics.validation.BodyErrors;
+import dev.detent.physics.validation.SavedValues;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.world.Actor;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -100,6 +103,25 @@ public final class PublishedBodies {
     /** Whether the last step did not move a body. */
     public boolean hasStopped(SimulatedBody body) {
         return stopped.get(body.id.index());
+    }
+
+    /** Forgets every body. */
+    public void clear() {
+        followers.clear();
+    }
+
+    public void save(SaveWriter out, SimulatedBody body) {
+        int at = STRIDE * body.id.index();
+        out.floats("publishedVelocities", Arrays.copyOfRange(velocities, at, at + STRIDE));
+        SavedValues.writeFlag(out, "stopped", hasStopped(body));
+    }
+
+    /** Like {@link #add}, for a body that {@link #save} wrote. */
+    public void load(SaveReader in, SimulatedBody body, @Nullable ActorFollower follower, BodyMotionTable motion) {
+        int index = body.id.index();
+        add(body, follower, motion);
+        System.arraycopy(SavedValues.floats(in, "publishedVelocities", STRIDE), 0, velocities, STRIDE * index, STRIDE);
+        stopped.set(index, SavedValues.flag(in, "stopped"));
     }
 
     /** Publishes the steps since the last call. An actor or a listener that throws does not stop the others. */

@@ -6,6 +6,7 @@ import dev.detent.physics.JointBreak;
 import dev.detent.physics.JointListener;
 import dev.detent.physics.validation.BodyErrors;
 import dev.detent.plugin.Data;
+import dev.detent.tick.api.state.SavedType;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.api.state.Stateful;
 import dev.detent.world.Actor;
@@ -19,6 +20,25 @@ import java.util.Set;
 /** The breaking of a joint as its listeners see it, and the code that calls them. */
 public record PublishedBreak(Joint joint, Body body, Optional<Body> other, float force, float torque)
         implements JointBreak, Stateful {
+    public static SavedType<PublishedBreak> savedType() {
+        return SavedType.of(
+                "physics.break",
+                PublishedBreak.class,
+                (out, event) -> {
+                    out.object("joint", event.joint);
+                    out.object("body", event.body);
+                    out.object("other", event.other.orElse(null));
+                    out.number("force", event.force);
+                    out.number("torque", event.torque);
+                },
+                in -> new PublishedBreak(
+                        in.object("joint", Joint.class),
+                        in.object("body", Body.class),
+                        Optional.ofNullable(in.objectOrNull("other", Body.class)),
+                        in.anyFloat("force"),
+                        in.anyFloat("torque")));
+    }
+
     /**
      * Calls the components of the first body's actor, those of the second's, and then the listeners that were added to
      * the joint. It skips any that an earlier one has removed, and calls none twice.

@@ -4,12 +4,24 @@ import dev.detent.physics.Body;
 import dev.detent.physics.Contact;
 import dev.detent.physics.step.TouchTracker.TrackedTouch;
 import dev.detent.plugin.Data;
+import dev.detent.tick.api.state.SavedType;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.api.state.Stateful;
 import org.joml.Vector3f;
 
 /** A touch as the listeners of one of its two bodies see it. */
-record PublishedContact(TrackedTouch touch, boolean fromFirst) implements Contact, Stateful {
+public record PublishedContact(TrackedTouch touch, boolean fromFirst) implements Contact, Stateful {
+    public static SavedType<PublishedContact> savedType() {
+        return SavedType.of(
+                "physics.contact",
+                PublishedContact.class,
+                (out, contact) -> {
+                    out.object("touch", contact.touch);
+                    out.flag("fromFirst", contact.fromFirst);
+                },
+                in -> new PublishedContact(in.object("touch", TrackedTouch.class), in.flag("fromFirst")));
+    }
+
     @Override
     public Body body() {
         return (fromFirst ? touch.first : touch.second).component;

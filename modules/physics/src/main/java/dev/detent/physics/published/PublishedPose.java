@@ -3,11 +3,15 @@ package dev.detent.physics.published;
 import dev.detent.physics.published.PublishedBodies.ActorFollower;
 import dev.detent.physics.step.BodyPose;
 import dev.detent.physics.validation.PhysicsRange;
+import dev.detent.physics.validation.SavedValues;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.Actor;
 import dev.detent.world.pose.NestedPose;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,13 +51,39 @@ public final class PublishedPose implements ActorFollower {
     private float rotationZ;
     private float rotationW;
 
-    /** Throws {@link IllegalArgumentException} if the actor's position is out of range. */
+    /** Call {@link #readActor} or {@link #load} next. */
     public PublishedPose(Actor actor, BodyPose scratch, boolean upright) {
         this.actor = actor;
         this.scratch = scratch;
         this.upright = upright;
-        PhysicsRange.COORDINATE.require("the position", scratch.set(actor).position);
+    }
+
+    /**
+     * Starts at the actor's pose.
+     *
+     * @param loading whether the actor is from a save, and so may have fallen out of the usual range
+     * @throws IllegalArgumentException if its position is out of range
+     */
+    public void readActor(boolean loading) {
+        Vector3fc position = scratch.set(actor).position;
+        if (!(loading && position.length() < 2 * SavedValues.LIMIT)) {
+            PhysicsRange.COORDINATE.require("the position", position);
+        }
         remember(scratch);
+    }
+
+    public void save(SaveWriter out) {
+        new BodyPose().set(recall()).save(out, "pose");
+        SavedValues.writeFlag(out, "positionSet", positionOverridden);
+        SavedValues.writeFlag(out, "rotationSet", rotationOverridden);
+        SavedValues.writeFlag(out, "drawing", drawing);
+    }
+
+    public void load(SaveReader in) {
+        remember(scratch.load(in, "pose"));
+        positionOverridden = SavedValues.flag(in, "positionSet");
+        rotationOverridden = SavedValues.flag(in, "rotationSet");
+        drawing = !released && SavedValues.flag(in, "drawing");
     }
 
     /** Runs an action once, as soon as the actor is sheared, which may be now. */

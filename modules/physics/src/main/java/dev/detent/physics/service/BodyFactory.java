@@ -10,6 +10,7 @@ import dev.detent.physics.Shape;
 import dev.detent.physics.validation.BodyErrors;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
+import dev.detent.tick.api.state.SavedType;
 import dev.detent.world.ActorOutline;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
@@ -48,6 +49,25 @@ public record BodyFactory(
             PhysicsWorld physics, CharacterSpec spec, Vector3fc walk, Location origin, String user) {
         physics.require(EnumSet.of(PhysicsCapability.CAPSULES, PhysicsCapability.SWEEPS), origin, user);
         return new BodyFactory(physics, spec.body(), spec, walk, origin);
+    }
+
+    /** The type of the factory in a component spec that was built in code. */
+    static SavedType<BodyFactory> savedType(PhysicsWorld physics) {
+        return SavedType.of(
+                "physics.bodyFactory",
+                BodyFactory.class,
+                (out, factory) -> {
+                    out.object("spec", factory.character == null ? factory.spec : null);
+                    out.object("character", factory.character);
+                },
+                in -> in.has("character")
+                        ? ofCharacter(
+                                physics,
+                                in.object("character", CharacterSpec.class),
+                                new Vector3f(),
+                                Location.nowhere(),
+                                "a saved character")
+                        : ofBody(physics, in.object("spec", BodySpec.class), Location.nowhere(), "a saved body"));
     }
 
     /** What messages call a shape that has no inside, and so must be static; empty for any other. */

@@ -3,8 +3,10 @@ package dev.detent.physics.service;
 import dev.detent.physics.Body;
 import dev.detent.physics.Hit;
 import dev.detent.physics.step.SimulatedBody;
+import dev.detent.physics.validation.SavedValues;
 import dev.detent.plugin.Data;
 import dev.detent.tick.api.state.Rewound;
+import dev.detent.tick.api.state.SavedType;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.api.state.Stateful;
 import java.util.Comparator;
@@ -32,6 +34,23 @@ record BodyHit(
 
     BodyHit(SimulatedBody target, float reported, Vector3fc point, Vector3fc normal) {
         this(target, reported, point.x(), point.y(), point.z(), normal.x(), normal.y(), normal.z());
+    }
+
+    static SavedType<BodyHit> savedType() {
+        return SavedType.of(
+                "physics.hit",
+                BodyHit.class,
+                (out, hit) -> {
+                    out.object("body", hit.target);
+                    out.number("distance", hit.reported);
+                    out.floats("point", hit.x, hit.y, hit.z);
+                    out.floats("normal", hit.normalX, hit.normalY, hit.normalZ);
+                },
+                in -> new BodyHit(
+                        in.object("body", SimulatedBody.class),
+                        in.finiteFloat("distance"),
+                        SavedValues.vector(in, "point"),
+                        SavedValues.vector(in, "normal")));
     }
 
     @Override

@@ -15,11 +15,16 @@ import dev.detent.physics.Shape;
 import dev.detent.physics.Stepping;
 import dev.detent.physics.command.BackendCapabilities;
 import dev.detent.physics.command.CommandQueue;
+import dev.detent.physics.command.SavedBodies;
+import dev.detent.physics.published.PublishedBreak;
+import dev.detent.physics.published.PublishedContact;
 import dev.detent.physics.step.BackendSimulation;
 import dev.detent.physics.step.StepClock;
 import dev.detent.physics.step.StepState;
+import dev.detent.physics.step.TouchTracker.TrackedTouch;
 import dev.detent.physics.validation.BodyErrors;
 import dev.detent.physics.validation.PhysicsRange;
+import dev.detent.physics.validation.SavedValues;
 import dev.detent.plugin.BackendChoice;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.Location;
@@ -32,11 +37,18 @@ import dev.detent.tick.TickRegistry;
 import dev.detent.tick.TickSpec;
 import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.tick.api.state.Rewound;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
+import dev.detent.tick.api.state.SavedType;
+import dev.detent.tick.api.state.SavingPlugin;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.ComponentSpec;
 import dev.detent.world.DebugDraw;
 import dev.detent.world.Presentation;
 import dev.detent.world.World;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -52,7 +64,7 @@ import org.jspecify.annotations.Nullable;
  * to no single body. They are split in three, as {@code BodyState} explains for the state of a body.
  */
 @Rewound
-public final class PhysicsWorld implements Physics, AutoCloseable {
+public final class PhysicsWorld implements Physics, SavingPlugin, AutoCloseable {
     // ---- Commands that wait for the next flush. For the game thread ----
 
     private final Vector3f gravity;
@@ -88,6 +100,10 @@ public final class PhysicsWorld implements Physics, AutoCloseable {
     private final TickHandle stepFunction;
     private final PhysicsQueries queries = new PhysicsQueries(this);
     private transient boolean collidersShown;
+    private transient boolean hasRunFrame;
+
+    /** All that has been asked of the backend, which one that a save brings must have too. */
+    private final transient Set<PhysicsCapability> required = EnumSet.noneOf(PhysicsCapability.class);
 
     /** Reads the settings, and registers the tick functions. */
     public PhysicsWorld(PluginContext context) {
@@ -140,6 +156,7 @@ public final class PhysicsWorld implements Physics, AutoCloseable {
         requireOpen("Physics");
         startBackend(origin);
         needs.forEach(need -> commands.capabilities.require(need, origin, user));
+        required.addAll(needs);
     }
 
     @Override
@@ -229,7 +246,10 @@ public final class PhysicsWorld implements Physics, AutoCloseable {
             state.finish();
             // Inside a frame, what an early flush includes would depend on the order of the ticks. A parallel function
             // is inside one even if startFrame has failed. How many presentations there are must change nothing.
-            if (!commands.isInFrame() && commands.control.isGameThread() && !presentation.isRunning()) {
+            if (!commands.isInFrame()
+                    && !commands.isLoading()
+                    && commands.control.isGameThread()
+                    && !presentation.isRunning()) {
                 commands.flushPlacements(state);
             }
         }
@@ -249,6 +269,81 @@ public final class PhysicsWorld implements Physics, AutoCloseable {
         if (state != null) {
             state.visitState(visitor);
         }
+    }
+
+    /** The classes of physics that a save can hold as objects, apart from specs and the {@code joint} component. */
+    @Override
+    public List<SavedType<?>> savedTypes() {
+        List<SavedType<?>> types = new ArrayList<>(SavedBodies.types(commands));
+        Collections.addAll(
+                types,
+                BodyFactory.savedType(this),
+                BodyHit.savedType(),
+                TrackedTouch.savedType(),
+                PublishedContact.savedType(),
+                PublishedBreak.savedType());
+        return types;
+    }
+
+    @Override
+    public void saveState(SaveWriter out) {
+        SavedValues.write(out, "gravity", gravity);
+        out.object("stepping", stepping);
+        out.number("droppedNanos", droppedNanos);
+        out.section("clock", clock::save);
+        StepState running = state;
+        if (running != null) {
+            out.text("backend", commands.capabilities.backendId());
+            out.section("simulation", section -> SavedBodies.write(section, commands, running));
+        }
+    }
+
+    /** A game that is under way keeps its backend. Before the first frame, it takes that of the save if it can. */
+    @Override
+    public void beginLoad(SaveReader in) {
+        simulation.beginLoad();
+        StepState old = state;
+        BackendChoice<PhysicsBackend> before = backend;
+        state = null;
+        backend = null;
+        if (in.has("backend")) {
+            Optional<BackendChoice<PhysicsBackend>> saved =
+                    hasRunFrame ? Optional.empty() : settings.backends.chooseAsSaved(in.text("backend"), required);
+            start(saved.orElseGet(() -> before != null ? before : settings.backends.choose(Location.nowhere())));
+        }
+        SavedBodies.beginLoad(commands, old, state);
+    }
+
+    @Override
+    public void loadState(SaveReader in) {
+        gravity.set(PhysicsRange.GRAVITY.require("the gravity", SavedValues.vector(in, "gravity")));
+        stepping = in.object("stepping", Stepping.class);
+        droppedNanos = in.whole("droppedNanos", 0, Long.MAX_VALUE);
+        clock.load(in.section("clock"));
+        if (in.has("backend")) {
+            commands.load().read(in.section("simulation"));
+        }
+    }
+
+    @Override
+    public void finishLoad(SaveReader in) {
+        boolean started = in.has("backend");
+        commands.load()
+                .finish(
+                        started ? in.section("simulation") : in,
+                        started && in.text("backend").equals(commands.capabilities.backendId()));
+        stepFunction.setEnabled(state != null);
+    }
+
+    @Override
+    public void commitLoad() {
+        simulation.commitLoad();
+    }
+
+    @Override
+    public void abortLoad() {
+        commands.abortLoad();
+        simulation.abortLoad();
     }
 
     boolean hasConcurrentQueries() {
@@ -302,6 +397,7 @@ public final class PhysicsWorld implements Physics, AutoCloseable {
     }
 
     private void startFrame() {
+        hasRunFrame = true;
         flushPlacements();
         commands.startFrame();
     }

@@ -1,5 +1,8 @@
 package dev.detent.physics.step;
 
+import dev.detent.physics.validation.SavedValues;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.StateVisitor;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
@@ -59,6 +62,31 @@ final class AppliedForce {
             visitor.number("owedImpulse", owedImpulse.get(axis));
             visitor.number("owedAngularImpulse", owedAngularImpulse.get(axis));
         }
+    }
+
+    /** Between frames, only what is owed is left. */
+    void save(SaveWriter out) {
+        out.object("body", body);
+        for (int axis = 0; axis < 3; axis++) {
+            out.number("impulse" + "XYZ".charAt(axis), owedImpulse.get(axis));
+            out.number("angularImpulse" + "XYZ".charAt(axis), owedAngularImpulse.get(axis));
+        }
+    }
+
+    AppliedForce load(SaveReader in) {
+        double linearLimit = SavedValues.LIMIT * (double) body.spec.mass();
+        double radius = body.spec.shape().boundingRadius();
+        double angularLimit = linearLimit * radius * radius;
+        for (int axis = 0; axis < 3; axis++) {
+            owedImpulse.setComponent(axis, clamp(in.finiteDouble("impulse" + "XYZ".charAt(axis)), linearLimit));
+            owedAngularImpulse.setComponent(
+                    axis, clamp(in.finiteDouble("angularImpulse" + "XYZ".charAt(axis)), angularLimit));
+        }
+        return this;
+    }
+
+    private static double clamp(double value, double limit) {
+        return Math.max(-limit, Math.min(value, limit));
     }
 
     private void actFor(double seconds) {

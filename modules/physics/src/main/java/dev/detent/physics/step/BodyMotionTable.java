@@ -1,6 +1,9 @@
 package dev.detent.physics.step;
 
 import dev.detent.physics.Motion;
+import dev.detent.physics.validation.SavedValues;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.StateVisitor;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -168,6 +171,41 @@ public final class BodyMotionTable {
         if (!movedInLatestStep(index)) {
             visitor.flag("asleep", true);
         }
+    }
+
+    /** The number of steps taken. */
+    long step() {
+        return step;
+    }
+
+    void setStep(long taken) {
+        step = taken;
+    }
+
+    void save(SaveWriter out, int index) {
+        int at = STRIDE * index;
+        read(at, new BodyPose()).save(out, "pose");
+        if (!Arrays.equals(numbers, at, at + POSE, numbers, at + PREVIOUS, at + PREVIOUS + POSE)) {
+            read(at + PREVIOUS, new BodyPose()).save(out, "previousPose");
+        }
+        out.floats("velocities", Arrays.copyOfRange(numbers, at + VELOCITY, at + STRIDE));
+        out.number("movedInStep", movedInStep[index]);
+        SavedValues.writeFlag(out, "active", active.get(index));
+        SavedValues.writeFlag(out, "movedInFrame", movedInFrame.get(index));
+    }
+
+    void load(SaveReader in, int index) {
+        int at = STRIDE * index;
+        add(index, scratchPose.load(in, "pose"));
+        if (in.has("previousPose")) {
+            scratchPose.load(in, "previousPose");
+            write(at + PREVIOUS, scratchPose.position, scratchPose.rotation);
+        }
+        System.arraycopy(
+                SavedValues.floats(in, "velocities", VELOCITY_FLOATS), 0, numbers, at + VELOCITY, VELOCITY_FLOATS);
+        movedInStep[index] = in.whole("movedInStep", -1, step);
+        active.set(index, SavedValues.flag(in, "active"));
+        movedInFrame.set(index, SavedValues.flag(in, "movedInFrame"));
     }
 
     private void copyPoseToPrevious(int index) {

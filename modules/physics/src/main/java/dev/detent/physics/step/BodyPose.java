@@ -1,5 +1,8 @@
 package dev.detent.physics.step;
 
+import dev.detent.physics.validation.SavedValues;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.Actor;
 import org.joml.Quaternionf;
@@ -59,5 +62,19 @@ public final class BodyPose {
         visitor.vector("position", position.x, position.y, position.z);
         visitor.quaternion("rotation", rotation.x, rotation.y, rotation.z, rotation.w);
         visitor.leave();
+    }
+
+    public void save(SaveWriter out, String name) {
+        out.section(name, pose -> {
+            SavedValues.write(pose, "position", position);
+            SavedValues.write(pose, "rotation", rotation);
+        });
+    }
+
+    public BodyPose load(SaveReader in, String name) {
+        SaveReader pose = in.section(name);
+        position.set(SavedValues.vector(pose, "position"));
+        rotation.set(SavedValues.rotation(pose, "rotation"));
+        return this;
     }
 }

@@ -1,10 +1,16 @@
 package dev.detent.physics.step;
 
 import dev.detent.physics.Handle;
+import dev.detent.physics.validation.SavedValues;
+import dev.detent.tick.api.state.SaveReader;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Deque;
+import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** Allocates the handles of bodies or of joints. It reuses the index that was freed last, so indices stay small. */
 final class HandlePool<H extends Handle> {
@@ -31,5 +37,37 @@ final class HandlePool<H extends Handle> {
 
     void free(H handle) {
         freed.push(handle);
+    }
+
+    /** The index and the generation of each free handle, in the order of their reuse. */
+    int[] listFree() {
+        return freed.stream()
+                .flatMapToInt(handle -> IntStream.of(handle.index(), handle.generation()))
+                .toArray();
+    }
+
+    /** Fills a new pool from a save, and returns the handles of the owners. Together they must leave no index out. */
+    List<H> load(SaveReader in, String freeName, List<SaveReader> owners) {
+        int[] free = in.ints(freeName);
+        SavedValues.require(in, free.length % 2 == 0, "a free handle has no generation");
+        nextIndex = free.length / 2 + owners.size();
+        BitSet taken = new BitSet();
+        for (int at = 0; at < free.length; at += 2) {
+            freed.add(claim(in, free[at], free[at + 1], taken));
+        }
+        List<H> handles = new ArrayList<>();
+        for (SaveReader owner : owners) {
+            int[] handle = owner.ints("handle");
+            SavedValues.require(owner, handle.length == 2, "a handle is not an index and a generation");
+            handles.add(claim(owner, handle[0], handle[1], taken));
+        }
+        return handles;
+    }
+
+    private H claim(SaveReader in, int index, int generation, BitSet taken) {
+        SavedValues.require(
+                in, index >= 0 && index < nextIndex && !taken.get(index), "a handle is out of range, or used twice");
+        taken.set(index);
+        return newHandle.apply(index, generation);
     }
 }

@@ -1,5 +1,7 @@
 package dev.detent.physics.step;
 
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.Rotations;
 import java.util.List;
@@ -80,5 +82,17 @@ public final class KinematicMove {
     boolean endFrame() {
         start.set(target);
         return arrived;
+    }
+
+    void save(SaveWriter out) {
+        out.object("body", body);
+        start.save(out, "start");
+        target.save(out, "target");
+    }
+
+    KinematicMove load(SaveReader in) {
+        start.load(in, "start");
+        target.load(in, "target");
+        return this;
     }
 }

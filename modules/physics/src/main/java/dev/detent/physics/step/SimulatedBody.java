@@ -1,14 +1,19 @@
 package dev.detent.physics.step;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.physics.Body;
 import dev.detent.physics.BodyId;
 import dev.detent.physics.BodySpec;
 import dev.detent.physics.Motion;
 import dev.detent.tick.api.state.StateReference;
 import dev.detent.tick.api.state.StateVisitor;
+import org.jspecify.annotations.Nullable;
 
 /** A body's identity inside the simulation, and the key to its entries in {@link StepState}. */
 public final class SimulatedBody implements StateReference {
+    private static final BodyId NO_ID = new BodyId(-1, 0);
+
     /** Only {@link StepState#replace} changes it, and keeps its index. */
     public BodyId id;
 
@@ -20,27 +25,41 @@ public final class SimulatedBody implements StateReference {
 
     BodySpec spec;
 
-    private final StepState state;
+    /** Null if it had left the simulation before a save, and is held only by an event, a hit or the like. */
+    private @Nullable StepState state;
 
     // Copies, which save the digest two cache misses for each body.
-    private final int index;
+    private int index;
     private boolean dynamic;
 
-    SimulatedBody(StepState state, BodyId id, Body component, BodySpec spec) {
-        this.state = state;
-        this.id = id;
-        index = id.index();
-        dynamic = spec.motion() == Motion.DYNAMIC;
+    /** Makes one that has not entered a simulation yet. */
+    public SimulatedBody(Body component) {
         this.component = component;
-        this.spec = spec;
+        id = NO_ID;
+        spec = component.spec();
         name = component.actor().name();
+    }
+
+    void enter(StepState simulation, BodyId handle) {
+        state = simulation;
+        id = handle;
+        index = handle.index();
+    }
+
+    public boolean hasEntered() {
+        return state != null;
+    }
+
+    /** Notes the spec that the backend has, or is about to be given. */
+    public void setSpec(BodySpec next) {
+        spec = next;
+        dynamic = next.motion() == Motion.DYNAMIC;
     }
 
     /** Notes that the backend has it anew. */
     void replaced(BodyId newId, BodySpec newSpec) {
         id = newId;
-        spec = newSpec;
-        dynamic = spec.motion() == Motion.DYNAMIC;
+        setSpec(newSpec);
     }
 
     /** Its spec, with the scaled shape. */
@@ -55,14 +74,15 @@ public final class SimulatedBody implements StateReference {
 
     /** Lists its motion as the simulation last reported it and, if the game listens for them, its touches. */
     public void visitState(StateVisitor visitor, boolean withTouches) {
+        StepState step = requireNonNull(state);
         visitor.order("handle", index);
         // A dynamic body's pose is its actor's.
         if (!dynamic) {
-            state.motion.visitPose(index, visitor);
+            step.motion.visitPose(index, visitor);
         }
-        state.motion.visitVelocities(index, visitor);
+        step.motion.visitVelocities(index, visitor);
         if (withTouches) {
-            state.touches.visitState(this, visitor);
+            step.touches.visitState(this, visitor);
         }
     }
 }

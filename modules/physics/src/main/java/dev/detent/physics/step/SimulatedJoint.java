@@ -31,6 +31,9 @@ public final class SimulatedJoint {
     /** From its anchor to the point at which the backend holds it, in the first body's space. */
     final transient Vector3fc offset;
 
+    /** The same in the joint's frame; null if the backend holds it at its anchor. */
+    final transient @Nullable Vector3fc shift;
+
     // The load that was last measured, which only means something once it has broken.
     float force;
     float torque;
@@ -43,12 +46,19 @@ public final class SimulatedJoint {
             SimulatedBody first,
             @Nullable SimulatedBody second,
             Owner owner,
-            Vector3fc offset) {
+            Vector3fc offset,
+            @Nullable Vector3fc shift) {
+        this.shift = shift;
         this.offset = offset;
         this.id = id;
         this.spec = spec;
         this.first = first;
         this.second = second;
         this.owner = owner;
+    }
+
+    /** Whether it was added with the motor of a spec. */
+    public boolean hasMotorOf(JointSpec other) {
+        return spec.motorSpeed() == other.motorSpeed() && spec.motorTorque() == other.motorTorque();
     }
 }

@@ -5,6 +5,9 @@ import dev.detent.physics.JointEnd;
 import dev.detent.physics.JointId;
 import dev.detent.physics.JointSpec;
 import dev.detent.physics.Motion;
+import dev.detent.physics.validation.SavedValues;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,6 +27,7 @@ public final class SimulatedLinks {
     private final HandlePool<JointId> jointIds = new HandlePool<>(JointId::new);
     private final Set<BodyIndexPair> ignored = new HashSet<>();
 
+    private final Set<SimulatedJoint> joints = new LinkedHashSet<>();
     private final Set<SimulatedJoint> breakable = new LinkedHashSet<>();
 
     /** The joints that have broken in this frame's steps, in the order of their events. */
@@ -54,8 +58,57 @@ public final class SimulatedLinks {
                 : null;
         JointId id = jointIds.allocate(free -> backend.structure()
                 .addJoint(free, spec, end(first, firstFrame, shift), end(second, secondFrame, shift)));
+        return added(id, owner, spec, first, firstFrame, second, shift);
+    }
+
+    /** Writes the joints in the order in which they were added, and the free handles. */
+    public void save(SaveWriter out) {
+        out.ints("freeJoints", jointIds.listFree());
+        out.sections("joints", joints, (section, joint) -> {
+            section.object("joint", joint.owner);
+            section.ints("handle", joint.id.index(), joint.id.generation());
+            section.object("spec", joint.spec);
+            if (joint.shift != null) {
+                SavedValues.write(section, "shift", joint.shift);
+            }
+        });
+    }
+
+    /** Allocates the handles of a save's joints. Give each to {@link #loadJoint} or {@link #freeHandle}. */
+    public List<JointId> loadHandles(SaveReader in) {
+        return jointIds.load(in, "freeJoints", in.sections("joints"));
+    }
+
+    public void freeHandle(JointId id) {
+        jointIds.free(id);
+    }
+
+    /** Like {@link #addJoint}, for a joint that {@link #save} wrote. Its bodies may have had other shapes then. */
+    public SimulatedJoint loadJoint(
+            SaveReader in,
+            JointId id,
+            SimulatedJoint.Owner owner,
+            JointSpec spec,
+            SimulatedBody first,
+            BodyPose firstFrame,
+            @Nullable SimulatedBody second,
+            BodyPose secondFrame) {
+        Vector3fc shift = in.has("shift") ? SavedValues.vector(in, "shift") : null;
+        backend.structure().addJoint(id, spec, end(first, firstFrame, shift), end(second, secondFrame, shift));
+        return added(id, owner, spec, first, firstFrame, second, shift);
+    }
+
+    private SimulatedJoint added(
+            JointId id,
+            SimulatedJoint.Owner owner,
+            JointSpec spec,
+            SimulatedBody first,
+            BodyPose firstFrame,
+            @Nullable SimulatedBody second,
+            @Nullable Vector3fc shift) {
         Vector3fc offset = shift == null ? new Vector3f() : firstFrame.rotation.transform(shift, new Vector3f());
-        SimulatedJoint joint = new SimulatedJoint(id, spec, first, second, owner, offset);
+        SimulatedJoint joint = new SimulatedJoint(id, spec, first, second, owner, offset, shift);
+        joints.add(joint);
         if (second != null && !spec.hasCollision()) {
             nonCollidingJointCounts.merge(BodyIndexPair.of(first.id, second.id), 1, Integer::sum);
         }
@@ -73,6 +126,7 @@ public final class SimulatedLinks {
         joint.removed = true;
         backend.structure().removeJoint(joint.id);
         jointIds.free(joint.id);
+        joints.remove(joint);
         breakable.remove(joint);
         if (joint.second != null && !joint.spec.hasCollision()) {
             nonCollidingJointCounts.computeIfPresent(

@@ -1,6 +1,10 @@
 package dev.detent.physics.step;
 
 import dev.detent.physics.Stepping;
+import dev.detent.physics.validation.PhysicsRange;
+import dev.detent.physics.validation.SavedValues;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.StateVisitor;
 
 /**
@@ -77,6 +81,20 @@ public final class StepClock {
     public void visitState(StateVisitor visitor) {
         visitor.number("backlog", backlog);
         visitor.number("blend", blend);
+    }
+
+    /** The rest is planned again in each frame. */
+    public void save(SaveWriter out) {
+        out.number("backlog", backlog);
+        out.number("hz", hertz);
+        out.number("blend", blend);
+    }
+
+    public void load(SaveReader in) {
+        hertz = in.integer("hz", (int) PhysicsRange.HERTZ.min(), (int) PhysicsRange.HERTZ.max());
+        backlog = in.whole("backlog", -EARLY_NANOS * hertz, STEP);
+        blend = in.finiteFloat("blend");
+        SavedValues.require(in, blend >= 0 && blend <= 1, "the blend is not from 0 to 1");
     }
 
     private void planFixedSteps(int maxSteps) {

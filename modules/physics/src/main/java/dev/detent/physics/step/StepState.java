@@ -36,13 +36,13 @@ public final class StepState {
     /** The gravity that the backend has. */
     public final Vector3f gravity = new Vector3f();
 
-    private final HandlePool<BodyId> bodyIds = new HandlePool<>(BodyId::new);
-    private final TriggerSweep triggerSweep;
+    final HandlePool<BodyId> bodyIds = new HandlePool<>(BodyId::new);
+    final TriggerSweep triggerSweep;
 
     // These act before each step, in the order in which they were added, which is therefore state too.
-    private final Map<SimulatedBody, KinematicMove> kinematicMoves = new LinkedHashMap<>();
-    private final Map<SimulatedBody, AppliedForce> forces = new LinkedHashMap<>();
-    private final Map<SimulatedBody, Runnable> characters = new LinkedHashMap<>();
+    final Map<SimulatedBody, KinematicMove> kinematicMoves = new LinkedHashMap<>();
+    final Map<SimulatedBody, AppliedForce> forces = new LinkedHashMap<>();
+    final Map<SimulatedBody, Runnable> characters = new LinkedHashMap<>();
 
     // The rest means nothing between frames.
 
@@ -81,7 +81,9 @@ public final class StepState {
 
     public SimulatedBody add(Body component, BodySpec spec, BodyPose pose) {
         BodyId id = addToBackend(spec, pose);
-        SimulatedBody body = new SimulatedBody(this, id, component, spec);
+        SimulatedBody body = new SimulatedBody(component);
+        body.setSpec(spec);
+        body.enter(this, id);
         motion.add(id.index(), pose);
         bodies.put(id, body);
         triggerSweep.add(body);
@@ -89,6 +91,21 @@ public final class StepState {
             motion.activate(id.index());
         }
         return body;
+    }
+
+    /** Adds a body from a save, whose handle is allocated and whose motion is in the table. */
+    void addLoaded(SimulatedBody body, BodyId id) {
+        body.enter(this, id);
+        backend.structure().addBody(id, body.spec, motion.pose(body, from));
+        bodies.put(id, body);
+        triggerSweep.add(body);
+    }
+
+    /** A new list of the bodies, by index. */
+    public List<SimulatedBody> listBodies() {
+        List<SimulatedBody> all = new ArrayList<>();
+        bodies.forEach(all::add);
+        return all;
     }
 
     private BodyId addToBackend(BodySpec spec, BodyPose pose) {

@@ -1,12 +1,17 @@
 package dev.detent.physics.step;
 
 import dev.detent.physics.touch.BodyPairMap;
+import dev.detent.physics.validation.SavedValues;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
+import dev.detent.tick.api.state.SavedType;
 import dev.detent.tick.api.state.StateVisitor;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +21,10 @@ public final class TouchTracker {
     /** The beginning or the end of a touch. */
     public record TouchEvent(TrackedTouch touch, boolean began) {}
 
-    /** Who can report a touch. It lasts until every source that reported it has reported its end. */
+    /**
+     * Who can report a touch. It lasts until every source that reported it has reported its end. Saves have these
+     * names.
+     */
     public enum TouchSource {
         BACKEND,
         /** A character keeps a gap to other bodies, which a backend may not count as a touch. */
@@ -54,6 +62,33 @@ public final class TouchTracker {
             this.point = new Vector3f(point);
             normal = inOrder ? new Vector3f(towardsOne) : towardsOne.negate(new Vector3f());
             approachSpeed = Math.max(0, closingSpeed);
+        }
+
+        /** The type of a touch in a save. A contact that the game has kept still equals those of the same touch. */
+        public static SavedType<TrackedTouch> savedType() {
+            return SavedType.of("physics.touch", TrackedTouch.class, TrackedTouch::save, TrackedTouch::load);
+        }
+
+        private static void save(SaveWriter out, TrackedTouch touch) {
+            out.object("first", touch.first);
+            out.object("second", touch.second);
+            SavedValues.write(out, "point", touch.point);
+            SavedValues.write(out, "normal", touch.normal);
+            out.number("approachSpeed", touch.approachSpeed);
+            out.flag("firstNotified", touch.firstNotified);
+            out.flag("secondNotified", touch.secondNotified);
+        }
+
+        private static TrackedTouch load(SaveReader in) {
+            TrackedTouch touch = new TrackedTouch(
+                    in.object("first", SimulatedBody.class),
+                    in.object("second", SimulatedBody.class),
+                    SavedValues.vector(in, "point"),
+                    SavedValues.vector(in, "normal"),
+                    in.finiteFloat("approachSpeed"));
+            touch.firstNotified = in.flag("firstNotified");
+            touch.secondNotified = in.flag("secondNotified");
+            return touch;
         }
 
         boolean has(TouchSource source) {
@@ -97,6 +132,51 @@ public final class TouchTracker {
         for (SimulatedBody other : touches.pairsOf(body).keySet()) {
             visitor.member("touches", other);
         }
+    }
+
+    /** Each touch of some bodies, once. */
+    private List<TrackedTouch> listTouches(List<SimulatedBody> bodies) {
+        return bodies.stream()
+                .flatMap(body -> touches.pairsOf(body).values().stream().filter(touch -> touch.first == body))
+                .toList();
+    }
+
+    /** The order of the touches has no effect, since events are sorted. */
+    void save(SaveWriter out, List<SimulatedBody> bodies) {
+        out.sections("touches", listTouches(bodies), (section, touch) -> {
+            section.object("touch", touch);
+            for (TouchSource source : TouchSource.values()) {
+                SavedValues.writeFlag(section, source.name(), touch.has(source));
+            }
+        });
+        out.sections("events", events, (section, event) -> {
+            section.object("touch", event.touch());
+            section.flag("began", event.began());
+        });
+    }
+
+    /** Fills a new tracker, and returns the touches. */
+    List<TrackedTouch> load(SaveReader in) {
+        List<TrackedTouch> loaded = new ArrayList<>();
+        for (SaveReader section : in.sections("touches")) {
+            TrackedTouch touch = section.object("touch", TrackedTouch.class);
+            SavedValues.require(
+                    section,
+                    touch.first != touch.second && !areTouching(touch.first, touch.second),
+                    "a body touches itself, or another twice");
+            Stream.of(TouchSource.values())
+                    .filter(source -> SavedValues.flag(section, source.name()))
+                    .forEach(touch::add);
+            touches.put(touch.first, touch.second, touch);
+            loaded.add(touch);
+            if (touch.has(TouchSource.UNCONFIRMED)) {
+                unconfirmed.add(touch);
+            }
+        }
+        for (SaveReader section : in.sections("events")) {
+            events.add(new TouchEvent(section.object("touch", TrackedTouch.class), section.flag("began")));
+        }
+        return loaded;
     }
 
     boolean areTouching(SimulatedBody one, SimulatedBody other) {

@@ -76,6 +76,13 @@ final class TriggerSweep {
         forgetShape(body);
     }
 
+    /** Takes over a touch from a save, if it is one of its own. */
+    void noteLoaded(TrackedTouch touch) {
+        if (touch.has(TouchSource.TRIGGER_SWEEP)) {
+            begunInLastStep.add(touch);
+        }
+    }
+
     void forgetShape(SimulatedBody body) {
         if (body.id.index() < shapes.length) {
             shapes[body.id.index()] = null;
