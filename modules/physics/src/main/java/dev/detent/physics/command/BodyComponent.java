@@ -26,6 +26,7 @@ import dev.detent.world.ComponentContext;
 import dev.detent.world.pose.NestedPose;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
@@ -77,7 +78,13 @@ public class BodyComponent extends BodyState implements SelfSaving {
     @Override
     public void loadState(SaveReader in) {
         SavedBody.read(in, this);
-        queue.load().add(this, in);
+        if (queue.isLoading()) {
+            queue.load().add(this, in);
+        } else {
+            // A migration may ask for an ended body later, which nothing in the simulation holds.
+            simulated = null;
+            links = Set.of();
+        }
     }
 
     /** Stands in for {@link #begin}. A later build of the game may have made a sibling a listener. */

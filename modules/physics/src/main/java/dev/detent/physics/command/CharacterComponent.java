@@ -134,7 +134,7 @@ final class CharacterComponent extends BodyComponent implements CharacterBody, A
         stopRequested = SavedValues.flag(in, "stopRequested");
         ground = in.objectOrNull("ground", BodyComponent.class);
         squeezedBy = in.objectOrNull("squeezedBy", BodyComponent.class);
-        StepState state = queue.load().state;
+        StepState state = queue.isLoading() ? queue.load().state : null;
         if (state != null && (simulated != null || in.has("controller"))) {
             controller = new CharacterController(
                     state, simulated == null ? new SimulatedBody(this) : simulated, characterSpec);

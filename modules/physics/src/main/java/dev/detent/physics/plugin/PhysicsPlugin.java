@@ -22,6 +22,15 @@ import org.jspecify.annotations.Nullable;
 /** The plugin {@code physics}, which publishes the {@link Physics} service. */
 @Rewound
 public final class PhysicsPlugin implements Plugin, Stateful, SavingPlugin, BackendUser {
+    static {
+        // Packages are opened by name to the module that takes snapshots, which does not reach it on the class path.
+        Module module = PhysicsPlugin.class.getModule();
+        if (module.isNamed()) {
+            Module classPath = requireNonNull(module.getClassLoader()).getUnnamedModule();
+            module.getDescriptor().opens().forEach(opened -> module.addOpens(opened.source(), classPath));
+        }
+    }
+
     private @Nullable PhysicsWorld physics;
 
     @Override

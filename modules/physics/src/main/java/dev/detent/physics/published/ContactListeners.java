@@ -63,34 +63,28 @@ public final class ContactListeners {
     /** The listeners of a destroyed actor are never called again, and are left out. */
     public void save(SaveWriter out) {
         SavedValues.writeFlag(out, "watched", watched);
-        if (added != null && actor.isAlive()) {
-            out.objects("listeners", added.byEquality.values());
-        }
-        FailedListeners thrown = failed;
-        if (thrown != null && actor.isAlive()) {
-            Stream<?> addedOnes = added == null ? Stream.empty() : added.byEquality.values().stream();
-            out.objects(
-                    "failedListeners",
-                    Stream.concat(actor.components().stream(), addedOnes)
-                            .filter(each -> each instanceof ContactListener listener && thrown.contains(listener))
-                            .toList());
+        if (actor.isAlive() && (added != null || failed != null)) {
+            SavedListeners saved = new SavedListeners();
+            saved.added = added == null ? List.of() : List.copyOf(added.byEquality.values());
+            saved.failed = Stream.concat(actor.components().stream(), saved.added.stream())
+                    .filter(ContactListener.class::isInstance)
+                    .map(ContactListener.class::cast)
+                    .filter(this::hasFailed)
+                    .toList();
+            out.object("listeners", saved);
         }
     }
 
     /** It has the load make the listeners, but cannot hash them before {@link #finishLoad}. */
     public void load(SaveReader in) {
         watched = SavedValues.flag(in, "watched");
-        listed(in, "listeners");
-        listed(in, "failedListeners");
+        in.objectOrNull("listeners", SavedListeners.class);
     }
 
     public void finishLoad(SaveReader in) {
-        added = in.has("listeners") ? new ListenerSet(listed(in, "listeners")) : null;
-        failed = in.has("failedListeners") ? new FailedListeners(null, listed(in, "failedListeners")) : null;
-    }
-
-    private static List<ContactListener> listed(SaveReader in, String name) {
-        return in.has(name) ? in.objects(name, ContactListener.class) : List.of();
+        SavedListeners saved = in.objectOrNull("listeners", SavedListeners.class);
+        added = saved == null ? null : new ListenerSet(saved.added);
+        failed = saved == null || saved.failed.isEmpty() ? null : new FailedListeners(null, saved.failed);
     }
 
     /** What {@code detent verify} calls these listeners. */
@@ -153,8 +147,12 @@ public final class ContactListeners {
         return added != null && added.find(listener) != null;
     }
 
+    private boolean hasFailed(ContactListener listener) {
+        return failed != null && failed.contains(listener);
+    }
+
     private void call(ContactListener listener, Contact contact, boolean began) {
-        if (!actor.isAlive() || (failed != null && failed.contains(listener))) {
+        if (!actor.isAlive() || hasFailed(listener)) {
             return;
         }
         Runnable call = began ? () -> listener.contactBegan(contact) : () -> listener.contactEnded(contact);

@@ -18,6 +18,7 @@ import dev.detent.physics.command.CommandQueue;
 import dev.detent.physics.command.SavedBodies;
 import dev.detent.physics.published.PublishedBreak;
 import dev.detent.physics.published.PublishedContact;
+import dev.detent.physics.published.SavedListeners;
 import dev.detent.physics.step.BackendSimulation;
 import dev.detent.physics.step.StepClock;
 import dev.detent.physics.step.StepState;
@@ -281,7 +282,8 @@ public final class PhysicsWorld implements Physics, SavingPlugin, AutoCloseable 
                 BodyHit.savedType(),
                 TrackedTouch.savedType(),
                 PublishedContact.savedType(),
-                PublishedBreak.savedType());
+                PublishedBreak.savedType(),
+                SavedListeners.savedType());
         return types;
     }
 

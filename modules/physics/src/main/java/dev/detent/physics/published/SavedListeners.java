@@ -1,0 +1,32 @@
+package dev.detent.physics.published;
+
+import dev.detent.physics.ContactListener;
+import dev.detent.physics.validation.SavedValues;
+import dev.detent.tick.api.state.SavedType;
+import java.util.List;
+
+/**
+ * A body's listeners as one object of a save. A load fills it late, when the game's objects that the listeners may have
+ * captured exist.
+ */
+public final class SavedListeners {
+    List<ContactListener> added = List.of();
+    List<ContactListener> failed = List.of();
+
+    SavedListeners() {}
+
+    public static SavedType<SavedListeners> savedType() {
+        return SavedValues.type(
+                "physics.listeners",
+                SavedListeners.class,
+                (out, listeners) -> {
+                    out.objects("added", listeners.added);
+                    out.objects("failed", listeners.failed);
+                },
+                in -> new SavedListeners(),
+                (in, listeners) -> {
+                    listeners.added = in.objects("added", ContactListener.class);
+                    listeners.failed = in.objects("failed", ContactListener.class);
+                });
+    }
+}
