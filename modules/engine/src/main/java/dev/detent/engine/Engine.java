@@ -108,6 +108,7 @@ public final class Engine implements Services, AutoCloseable {
     private final EngineState allState;
     private final EngineRewinder rewinder;
     private final EngineSaver saver;
+    private final Consumer<String> warnings;
     private final FrameJournal journal;
     private final FrameRunner runner;
     private final RealTimeLoop realTime;
@@ -124,7 +125,7 @@ public final class Engine implements Services, AutoCloseable {
         options = builder.options(scene);
         Data settings = builder.allSettings().applyTo(scene.pluginSettings());
         catalog = new PluginCatalog(builder.pluginPaths, builder.plugins, builder.choice, builder.sharedPlugins);
-        Consumer<String> warnings = builder.warnings();
+        warnings = builder.warnings();
         scheduler = builder.newScheduler(options, warnings);
         frame = scheduler.shareFrameWithEngine();
         CallerCheck callers = scheduler.registryForWorld().callers();
@@ -477,10 +478,12 @@ public final class Engine implements Services, AutoCloseable {
         inFrame = true;
         try {
             saver.load(saved.content, saved.place, world.input().hasRealWindow() && !isReplay());
+            journal.saveLoaded(before);
+            debug.clear();
+            showLoadedCosmetics();
         } finally {
             inFrame = false;
         }
-        journal.saveLoaded(before);
     }
 
     /**
@@ -613,6 +616,15 @@ public final class Engine implements Services, AutoCloseable {
         return builder.userFolder.isEmpty() && world.input().hasRealWindow()
                 ? Optional.of(UserFolder.of(gameId, builder.scenePlace.file()))
                 : builder.userFolder;
+    }
+
+    /** The game has been loaded by now, so a cosmetic actor that fails must not look like a failed load. */
+    private void showLoadedCosmetics() {
+        try {
+            presenter.updateCosmeticActors();
+        } catch (RuntimeException | LinkageError e) {
+            warnings.accept("a cosmetic actor could not be made after a load: " + e.getMessage());
+        }
     }
 
     private void simulate(long deltaNanos) {

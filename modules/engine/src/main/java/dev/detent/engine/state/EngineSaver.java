@@ -95,7 +95,6 @@ public final class EngineSaver {
             rewinder.forgetObjects();
         }
         parts.plugins.commitLoad();
-        parts.world.commit();
     }
 
     private InputException undo(
@@ -210,6 +209,7 @@ public final class EngineSaver {
             objects.fillObjects();
             world.finish(savedWorld, keepsControls);
 
+            objects.fillObjects();
             objects.migrateObjects();
             plugins.finishLoad();
             objects.fillObjects();

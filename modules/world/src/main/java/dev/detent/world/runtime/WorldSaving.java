@@ -15,7 +15,6 @@ import dev.detent.world.source.ComponentSpecSource;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,8 +46,6 @@ public final class WorldSaving {
     private final ActorLoader actors;
     private final List<ComponentLoader> components = new ArrayList<>();
     private final List<ComponentLoader> dropped = new ArrayList<>();
-    private final Set<GameLevel> loadedBefore = new HashSet<>();
-    private final Set<GameLevel> loadedAfresh = new HashSet<>();
     private final List<GameLevel> newLevels = new ArrayList<>();
 
     /**
@@ -103,13 +100,13 @@ public final class WorldSaving {
             entry.<ComponentSlot>sections(
                     "components", actor.slots(), (part, slot) -> ComponentLoader.save(slot, part, specs, ofSdk));
         });
+        out.section("cosmetics", world.cosmeticRequests()::save);
         out.section("input", input -> SavedInput.save(host.input(), input));
         out.section("actions", actions -> SavedActions.save(host.actions(), actions));
     }
 
     /** Ends the components and removes the actors. For the game they were never there, so no listener hears of it. */
     public void clear() {
-        world.levels().stream().filter(GameLevel::isLoaded).forEach(loadedBefore::add);
         discardWhere(actor -> true, slot -> true);
     }
 
@@ -174,6 +171,7 @@ public final class WorldSaving {
             level.closeHoles();
         }
         world.neighbours().forgetIndex();
+        world.cosmeticRequests().load(in.section("cosmetics"));
         SavedInput.load(host.input(), in.section("input"), keepsControls);
         SavedActions.load(host.actions(), in.section("actions"), keepsControls);
         host.sampledAt = world.control().nowNanos(TickClock.REAL);
@@ -185,18 +183,7 @@ public final class WorldSaving {
             component.slot.begun = true;
             component.slot.afterRestore();
         }
-        for (GameLevel level : newLevels) {
-            if (host.isLoadedAtStart(level)) {
-                world.requestCosmetics(cosmetics -> cosmetics.clearLater(level));
-                level.load();
-                loadedAfresh.add(level);
-            }
-        }
-    }
-
-    /** Call it when nothing can fail any more. */
-    public void commit() {
-        CosmeticsAfterLoad.request(world, loadedBefore, loadedAfresh);
+        newLevels.stream().filter(host::isLoadedAtStart).forEach(GameLevel::load);
     }
 
     private void loadLevels(SaveReader in) {
