@@ -68,11 +68,10 @@ public final class FieldCopier extends ClassCopier {
             @Nullable Object[] values = (Object[]) requireNonNull(copy.parts[part]);
             int first = part * OBJECTS_PER_PART;
             int end = Math.min(first + OBJECTS_PER_PART, copy.count);
-            for (int index = first; index < end; index++) {
-                int at = (index - first) * references.length;
-                if (!transfer.restore(copy.objects[index], copy.primitives, index * transfer.width, values, at)) {
-                    restoreReferences(copy.objects[index], values, at);
-                }
+            int index = transfer.loop.restore(copy.objects, first, end, copy.primitives, values, first);
+            while (index < end) {
+                restoreReferences(copy.objects[index], values, (index - first) * references.length);
+                index = transfer.loop.restore(copy.objects, index + 1, end, copy.primitives, values, first);
             }
         }
     }
@@ -89,15 +88,12 @@ public final class FieldCopier extends ClassCopier {
             values = Arrays.copyOf(values, Math.min(OBJECTS_PER_PART, 2 * (to - first)) * references.length);
             table.openPart = part;
         }
-        Object[] objects = table.objects;
-        byte[] primitives = copy.primitives;
-        for (int index = from; index < to; index++) {
-            int at = (index - first) * references.length;
-            if (!transfer.capture(objects[index], primitives, index * transfer.width, values, at)) {
-                values = table.openPart == part ? values : values.clone();
-                table.openPart = part;
-                captureReferences(table, index, values, at, tracker);
-            }
+        int index = transfer.loop.capture(table.objects, from, to, copy.primitives, values, first);
+        while (index < to) {
+            values = table.openPart == part ? values : values.clone();
+            table.openPart = part;
+            captureReferences(table, index, values, (index - first) * references.length, tracker);
+            index = transfer.loop.capture(table.objects, index + 1, to, copy.primitives, values, first);
         }
         table.latest[part] = values;
         copy.parts[part] = values;

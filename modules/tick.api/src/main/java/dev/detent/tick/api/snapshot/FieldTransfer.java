@@ -5,7 +5,10 @@ import static java.lang.invoke.MethodHandles.explicitCastArguments;
 import static java.lang.invoke.MethodHandles.foldArguments;
 import static java.lang.invoke.MethodHandles.insertArguments;
 import static java.lang.invoke.MethodType.methodType;
+import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -17,9 +20,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Moves the primitive fields of an object to or from an array of bytes, and compares its references with an array of
- * them. All of that is joined into one method handle for each direction, which the JIT compiler turns into plain loads
- * and stores.
+ * Joins the accesses to one class's fields into a method handle for each direction, and makes its {@link FieldLoop}.
  */
 final class FieldTransfer {
     private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.nativeOrder());
@@ -30,8 +31,7 @@ final class FieldTransfer {
     /** The number of bytes for each object. */
     final int width;
 
-    private final MethodHandle capture;
-    private final MethodHandle restore;
+    final FieldLoop loop;
 
     FieldTransfer(List<Field> primitives, List<Field> references) {
         List<MethodHandle> captures = new ArrayList<>();
@@ -49,33 +49,25 @@ final class FieldTransfer {
                 comparisons.add(comparisonOf(field, comparisons.size()));
             }
             MethodHandle comparison = dropArguments(all(comparisons), 1, byte[].class, int.class);
-            capture = foldArguments(comparison, inTurn(captures));
-            restore = foldArguments(comparison, inTurn(restores));
-        } catch (ReflectiveOperationException e) {
+            loop = defineLoop(List.of(
+                    foldArguments(comparison, inTurn(captures)),
+                    foldArguments(comparison, inTurn(restores)),
+                    offset,
+                    references.size()));
+        } catch (ReflectiveOperationException | IOException e) {
             throw new IllegalStateException(e);
         }
         width = offset;
     }
 
-    /** Copies an object's primitives into the bytes, and returns whether its references are the given ones. */
-    boolean capture(Object object, byte[] bytes, int at, @Nullable Object[] references, int first) {
-        try {
-            return (boolean) capture.invokeExact(object, bytes, at, references, first);
-        } catch (RuntimeException | Error e) {
-            throw e;
-        } catch (Throwable undeclared) {
-            throw new IllegalStateException(undeclared);
-        }
-    }
-
-    /** Like {@link #capture}, but copies the bytes into the object. */
-    boolean restore(Object object, byte[] bytes, int at, @Nullable Object[] references, int first) {
-        try {
-            return (boolean) restore.invokeExact(object, bytes, at, references, first);
-        } catch (RuntimeException | Error e) {
-            throw e;
-        } catch (Throwable undeclared) {
-            throw new IllegalStateException(undeclared);
+    private static FieldLoop defineLoop(List<Object> classData) throws ReflectiveOperationException, IOException {
+        try (InputStream template = requireNonNull(FieldLoop.class.getResourceAsStream("FieldLoopTemplate.class"))) {
+            return MethodHandles.lookup()
+                    .defineHiddenClassWithClassData(template.readAllBytes(), classData, true)
+                    .lookupClass()
+                    .asSubclass(FieldLoop.class)
+                    .getDeclaredConstructor()
+                    .newInstance();
         }
     }
 
