@@ -1,0 +1,105 @@
+package dev.detent.plugin.physics.jolt;
+
+import com.github.stephengold.joltjni.enumerate.EStateRecorderState;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/**
+ * Reads Jolt's bytes for its contact cache, which Jolt itself reads without any check. They list pairs of bodies, each
+ * with its relative pose and its manifolds, and then the keys of the contacts that continuous collision found. Their
+ * floats only go into the solver's sums, so any value is safe.
+ */
+final class ContactStream {
+    private static final int POSE_BYTES = 24;
+    private static final int KEY_BYTES = 16;
+    private static final int NORMAL_BYTES = 12;
+    private static final int POINT_BYTES = 36;
+    private static final int MAX_MANIFOLDS = 32;
+    private static final int MAX_POINTS = 4;
+    private static final int INDEX_MASK = (1 << 23) - 1;
+
+    private ContactStream() {}
+
+    /**
+     * Checks the bytes, and returns the capacity for contacts that they need.
+     *
+     * @throws IllegalArgumentException if they are damaged
+     */
+    static int check(byte[] stream) {
+        try {
+            ByteBuffer bytes = ByteBuffer.wrap(stream).order(ByteOrder.LITTLE_ENDIAN);
+            require(bytes.get() == EStateRecorderState.Contacts);
+            int pairs = count(bytes.getInt(), 2 * JoltWorld.MAX_CONTACTS);
+            int manifolds = 0;
+            long lastPair = -1;
+            for (int i = 0; i < pairs; i++) {
+                // In order, so that no pair comes twice and fills one bucket of Jolt's hash table.
+                long pair = bytes.getLong();
+                require(pair > lastPair);
+                lastPair = pair;
+                manifolds += skipPair(bytes, pair);
+            }
+            int swept = count(bytes.getInt(), JoltWorld.MAX_CONTACTS);
+            require(bytes.remaining() == swept * KEY_BYTES);
+            return count(Math.max(manifolds + swept, (pairs + 1) / 2), JoltWorld.MAX_CONTACTS);
+        } catch (BufferUnderflowException e) {
+            throw new IllegalArgumentException("the contacts in the simulation's state are cut short", e);
+        }
+    }
+
+    /** Jolt's own bytes, without the pairs of the bodies at some indices. */
+    static byte[] without(byte[] stream, BitSet indices) {
+        ByteBuffer bytes = ByteBuffer.wrap(stream).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer kept = ByteBuffer.allocate(stream.length).order(ByteOrder.LITTLE_ENDIAN);
+        kept.put(bytes.get()).putInt(0);
+        for (int pairs = bytes.getInt(); pairs > 0; pairs--) {
+            int start = bytes.position();
+            long pair = bytes.getLong();
+            skipPair(bytes, pair);
+            if (!has(indices, (int) pair) && !has(indices, (int) (pair >> 32))) {
+                kept.put(stream, start, bytes.position() - start).putInt(1, kept.getInt(1) + 1);
+            }
+        }
+        return Arrays.copyOf(kept.putInt(0).array(), kept.position());
+    }
+
+    private static boolean has(BitSet indices, int id) {
+        int index = (id & INDEX_MASK) - 1;
+        return index >= 0 && indices.get(index);
+    }
+
+    /** Returns the number of its manifolds. */
+    private static int skipPair(ByteBuffer bytes, long pair) {
+        skip(bytes, POSE_BYTES);
+        int manifolds = count(bytes.getInt(), MAX_MANIFOLDS);
+        for (int i = 0; i < manifolds; i++) {
+            // Each half of a key is a body's id and the id of a part of its shape.
+            int first = (int) bytes.getLong();
+            int second = (int) bytes.getLong();
+            require(first == (int) pair && second == (int) (pair >> 32));
+            int points = count(bytes.getShort(), MAX_POINTS);
+            require(points > 0);
+            skip(bytes, NORMAL_BYTES + points * POINT_BYTES);
+        }
+        return manifolds;
+    }
+
+    private static void skip(ByteBuffer bytes, int count) {
+        require(count <= bytes.remaining());
+        bytes.position(bytes.position() + count);
+    }
+
+    private static int count(int value, int most) {
+        require(value >= 0 && value <= most);
+        return value;
+    }
+
+    private static void require(boolean holds) {
+        if (!holds) {
+            throw new IllegalArgumentException("the contacts in the simulation's state are damaged");
+        }
+    }
+}

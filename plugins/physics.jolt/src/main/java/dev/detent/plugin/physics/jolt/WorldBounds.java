@@ -1,0 +1,23 @@
+package dev.detent.plugin.physics.jolt;
+
+import com.github.stephengold.joltjni.readonly.ConstAaBox;
+import org.joml.Intersectionf;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** A box along the world's axes. */
+record WorldBounds(Vector3fc min, Vector3fc max) {
+    static WorldBounds of(JoltBody body, float margin) {
+        return of(body.slot.body().getWorldSpaceBounds(), margin);
+    }
+
+    static WorldBounds of(ConstAaBox box, float margin) {
+        return new WorldBounds(
+                JoltMath.read(box.getMin(), new Vector3f()).sub(margin, margin, margin),
+                JoltMath.read(box.getMax(), new Vector3f()).add(margin, margin, margin));
+    }
+
+    boolean overlaps(WorldBounds other) {
+        return Intersectionf.testAabAab(min, max, other.min, other.max);
+    }
+}
