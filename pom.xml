@@ -34,6 +34,7 @@
     <module>modules/testkit</module>
     <module>plugins/physics.physx</module>
     <module>plugins/physics.ode</module>
+    <module>plugins/physics.jolt</module>
     <module>plugins/window.glfw</module>
     <module>plugins/render.opengl</module>
     <module>plugins/render.vulkan</module>

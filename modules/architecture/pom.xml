@@ -130,6 +130,12 @@
     </dependency>
     <dependency>
       <groupId>dev.detent</groupId>
+      <artifactId>detent-plugin-physics-jolt</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.detent</groupId>
       <artifactId>detent-plugin-physics-ode</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

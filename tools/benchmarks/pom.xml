@@ -46,6 +46,11 @@
     </dependency>
     <dependency>
       <groupId>dev.detent</groupId>
+      <artifactId>detent-plugin-physics-jolt</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.detent</groupId>
       <artifactId>detent-plugin-physics-ode</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

@@ -47,6 +47,12 @@
     </dependency>
     <dependency>
       <groupId>dev.detent</groupId>
+      <artifactId>detent-plugin-physics-jolt</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.detent</groupId>
       <artifactId>detent-plugin-physics-ode</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

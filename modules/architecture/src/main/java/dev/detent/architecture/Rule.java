@@ -57,7 +57,9 @@ public enum Rule {
     /** No package depends on itself through others. */
     PACKAGE_CYCLE(Severity.WARNING, "Move what both need into one of the packages, or into a third."),
 
-    /** No exported signature has a type of LWJGL, PhysX or ode4j. In a jar that is no module, all packages count. */
+    /**
+     * No exported signature has a type of LWJGL, PhysX, Jolt or ode4j. In a jar that is no module, all packages count.
+     */
     BINDING_IN_API(Severity.WARNING, "Stop exporting the package, or keep the binding's type out of the signature."),
 
     /**

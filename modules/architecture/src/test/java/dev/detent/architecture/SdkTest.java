@@ -38,9 +38,9 @@ class SdkTest {
             locations.add(Location.of(
                     Files.isDirectory(module) ? module.toUri() : URI.create("jar:" + module.toUri() + "!/")));
         }
-        // The ode backend's jar holds a copy of its library.
+        // The jars of ode and jolt hold copies of their libraries.
         JavaClasses classes = new ClassFileImporter()
-                .withImportOption(location -> !location.contains("/org/ode4j/"))
+                .withImportOption(location -> !location.contains("/org/ode4j/") && !location.contains("/joltjni/"))
                 .importLocations(locations);
 
         assertThat(classes.contain("dev.detent.world.Actor")).isTrue();
@@ -71,7 +71,7 @@ class SdkTest {
                     BuiltModules.ROOT.resolve(row.folder() + "/src/main/resources/META-INF/detent/plugin.properties");
             assertThat(Files.readAllLines(descriptor).contains("resident=true"))
                     .as("resident=true in %s", descriptor)
-                    .isEqualTo(row.uses().contains("LWJGL") || row.uses().contains("PHYSX"));
+                    .isEqualTo(Stream.of("LWJGL", "PHYSX", "JOLT").anyMatch(row.uses()::contains));
         }
     }
 

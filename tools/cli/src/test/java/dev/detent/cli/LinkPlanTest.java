@@ -69,7 +69,7 @@ class LinkPlanTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             "with": ["physix"] | 2:10: unknown plugin or backend "physix"; did you mean "physx"?
-            "with": ["bullet"] | gameplay, glfw, gltf, ode, opengl, physics, physx, render
+            "with": ["bullet"] | gameplay, glfw, gltf, jolt, ode, opengl, physics, physx, render
             "plugins": ["a.jar"] | 2:13: there is no plugin jar or folder
             "jdkModules": ["java.sqll"] | 2:16: unknown JDK module "java.sqll"; did you mean "java.sql"?
             "scene": "a.json" | 2:10: there is no scene file

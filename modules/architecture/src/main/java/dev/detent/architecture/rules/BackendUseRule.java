@@ -30,6 +30,7 @@ public final class BackendUseRule {
             "physx",
             "de.fabmax.physxjni",
             "org.ode4j",
+            "com.github.stephengold.joltjni",
             "org.lwjgl.egl",
             "org.lwjgl.glfw",
             "org.lwjgl.opengl",

@@ -5,7 +5,7 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Finds types of LWJGL, PhysX or ode4j in a jar's exported API. */
+/** Finds types of LWJGL, PhysX, Jolt or ode4j in a jar's exported API. */
 public final class BindingInApiRule {
     private BindingInApiRule() {}
 

@@ -28,6 +28,7 @@ public final class ModuleTable {
             modules/architecture     ARCHUNIT*
             plugins/physics.physx    physics PHYSX
             plugins/physics.ode      physics ODE
+            plugins/physics.jolt     physics JOLT
             plugins/render.opengl    render LWJGL
             plugins/render.vulkan    render LWJGL
             plugins/render.software  render
@@ -37,19 +38,20 @@ public final class ModuleTable {
             """.lines().map(ModuleTable::parseRow).toList();
 
     /** From the root of a library's packages or modules to its name in the rows. */
-    private static final Map<String, String> LIBRARIES = Map.of(
-            "org.joml", "JOML",
-            "com.github.benmanes.caffeine", "CAFFEINE",
-            "tools.jackson.core", "JACKSON",
-            "org.junit", "JUNIT",
-            "com.tngtech.archunit", "ARCHUNIT",
-            "org.jspecify", "JSPECIFY",
-            "org.lwjgl", "LWJGL",
-            "physx", "PHYSX",
-            "de.fabmax.physxjni", "PHYSX",
-            "org.ode4j", "ODE");
+    private static final Map<String, String> LIBRARIES = Map.ofEntries(
+            Map.entry("org.joml", "JOML"),
+            Map.entry("com.github.benmanes.caffeine", "CAFFEINE"),
+            Map.entry("tools.jackson.core", "JACKSON"),
+            Map.entry("org.junit", "JUNIT"),
+            Map.entry("com.tngtech.archunit", "ARCHUNIT"),
+            Map.entry("org.jspecify", "JSPECIFY"),
+            Map.entry("org.lwjgl", "LWJGL"),
+            Map.entry("physx", "PHYSX"),
+            Map.entry("de.fabmax.physxjni", "PHYSX"),
+            Map.entry("org.ode4j", "ODE"),
+            Map.entry("com.github.stephengold.joltjni", "JOLT"));
 
-    private static final Set<String> BINDINGS = Set.of("LWJGL", "PHYSX", "ODE");
+    private static final Set<String> BINDINGS = Set.of("LWJGL", "PHYSX", "ODE", "JOLT");
 
     private ModuleTable() {}
 

@@ -40,7 +40,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Bodies, joints and listeners that are added to living actors, and removed from them. */
 @ParameterizedClass(name = "{0}, {1} workers")
-@CsvSource({"physx, 0", "physx, 2", "ode, 0", "ode, 2"})
+@CsvSource({"physx, 0", "physx, 2", "jolt, 0", "jolt, 2", "ode, 0", "ode, 2"})
 class AddAndRemoveTest {
     private static final Vector3f DOWN = new Vector3f(0, -1, 0);
     private static final BodySpec BALL = BodySpec.of(new Shape.Sphere(0.5f));

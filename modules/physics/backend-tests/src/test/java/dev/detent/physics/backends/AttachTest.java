@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Bodies whose actors get another parent. */
 @ParameterizedClass(name = "{0}, {1} workers")
-@CsvSource({"physx, 0", "physx, 2", "ode, 0", "ode, 2"})
+@CsvSource({"physx, 0", "physx, 2", "jolt, 0", "jolt, 2", "ode, 0", "ode, 2"})
 class AttachTest {
     private static final Vector3f DOWN = new Vector3f(0, -1, 0);
 

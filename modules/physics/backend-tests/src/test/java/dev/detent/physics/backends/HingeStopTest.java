@@ -15,7 +15,7 @@ class HingeStopTest {
     private static final float HALF_TURN = (float) Math.PI;
 
     @ParameterizedTest
-    @ValueSource(strings = {"physx", "ode"})
+    @ValueSource(strings = {"physx", "jolt", "ode"})
     void aHingeThatIsPressedAgainstAStopAtHalfATurnReadsAsThatStop(String backend) {
         for (int sign : new int[] {1, -1}) {
             try (BackendFixture game =

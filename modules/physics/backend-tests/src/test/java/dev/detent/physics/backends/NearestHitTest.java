@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Queries for the nearest body skip those behind it, which must not change their answer. */
 class NearestHitTest {
     @ParameterizedTest
-    @ValueSource(strings = {"physx", "ode"})
+    @ValueSource(strings = {"physx", "jolt", "ode"})
     void theNearestHitIsTheFirstOfAllThatTheFilterAccepts(String backend) {
         // Two bodies stand in each place, so every hit has a tie, and every third is a trigger.
         String[] row = IntStream.range(0, 90)

@@ -24,7 +24,7 @@ class ThinTriggerTest {
     private static final String FAST = "'sphere': 0.05, 'velocity': [180, 0, 0]";
 
     @ParameterizedTest
-    @ValueSource(strings = {"physx", "ode"})
+    @ValueSource(strings = {"physx", "jolt", "ode"})
     void everyShapeAtEverySpeedGivesOneBeginAndOneEnd(String backend) {
         List<String> shapes = List.of(
                 "'sphere': 0.1",
@@ -52,7 +52,7 @@ class ThinTriggerTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"physx", "ode"})
+    @ValueSource(strings = {"physx", "jolt", "ode"})
     void severalTriggersInOneStepAreAllHeardAndChangeNothing(String backend) {
         String ball = body("ball", "0, 0, 0", FAST);
         try (BackendFixture game =
@@ -72,7 +72,7 @@ class ThinTriggerTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"physx", "ode"})
+    @ValueSource(strings = {"physx", "jolt", "ode"})
     void kinematicBodiesAndCharactersCrossToo(String backend) {
         String runner = actor("runner", "0, 0.91, 1", "{'type': 'character', 'walk': [180, 0, 0]}");
         String cart = body("cart", "0, 1, -1", "'motion': 'kinematic', 'box': [0.2, 0.2, 0.2]");
@@ -87,7 +87,7 @@ class ThinTriggerTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"physx", "ode"})
+    @ValueSource(strings = {"physx", "jolt", "ode"})
     void kinematicBodiesAndTriggersAreHeardOnceWhereverAStepEnds(String backend) {
         int count = 60;
         List<String> actors = new ArrayList<>();
@@ -113,7 +113,7 @@ class ThinTriggerTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"physx", "ode"})
+    @ValueSource(strings = {"physx", "jolt", "ode"})
     void aFastTriggerNoticesASleepingBodyThatItPassesOrSwingsThrough(String backend) {
         String blade = body("blade", "0, 0, 0", "'motion': 'kinematic', 'trigger': true, 'box': [0.02, 0.1, 4]");
         try (BackendFixture game = new BackendFixture(
@@ -135,7 +135,7 @@ class ThinTriggerTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"physx", "ode"})
+    @ValueSource(strings = {"physx", "jolt", "ode"})
     void aBodyThatStartsInATriggerAndLeavesAtOnceIsHeardOnce(String backend) {
         try (BackendFixture game = new BackendFixture(backend, WEIGHTLESS, GATE, body("ball", "5, 0, 0", FAST))) {
             game.listen("gate");
@@ -146,7 +146,7 @@ class ThinTriggerTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"physx", "ode"})
+    @ValueSource(strings = {"physx", "jolt", "ode"})
     void aBodyThatBouncesCrossesWhatIsBeforeTheWallAndNotWhatIsBehind(String backend) {
         try (BackendFixture game = new BackendFixture(
                 backend,
@@ -164,7 +164,7 @@ class ThinTriggerTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"physx", "ode"})
+    @ValueSource(strings = {"physx", "jolt", "ode"})
     void nothingIsHeardOfBodiesThatJumpOverPassNearOrAreFilteredOut(String backend) {
         try (BackendFixture game = new BackendFixture(
                 backend,
@@ -191,7 +191,7 @@ class ThinTriggerTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"physx", "ode"})
+    @ValueSource(strings = {"physx", "jolt", "ode"})
     void aTriggerThatKeepsPaceBehindABodyNeverMeetsIt(String backend) {
         String chaser = body("chaser", "-1, 0, 0", "'motion': 'kinematic', 'trigger': true, 'sphere': 0.1");
         try (BackendFixture game = new BackendFixture(backend, WEIGHTLESS, chaser, body("ball", "0, 0, 0", FAST))) {

@@ -72,7 +72,7 @@ final class JoltBodies implements AutoCloseable {
         if (present.get(id.index())) {
             throw new IllegalStateException("The index of " + id + " is taken.");
         }
-        JoltBody body = new JoltBody(id, spec, shapes.acquire(spec.shape()), world.slot(id.index()));
+        JoltBody body = new JoltBody(id, spec, shapes.acquire(spec), world.slot(id.index()));
         table.put(id, body);
         present.set(id.index());
         occupySlot(body, origin, rotation);
@@ -93,7 +93,7 @@ final class JoltBodies implements AutoCloseable {
         world.bodies.setShape(body.slot.id(), world.noShape, false, EActivation.DontActivate);
         world.bodies.removeBody(body.slot.id());
         anyUncached = true;
-        shapes.release(body.spec.shape());
+        shapes.release(body.spec);
         table.remove(body.id);
         present.clear(body.index());
         awake.clear(body.index());
@@ -106,7 +106,7 @@ final class JoltBodies implements AutoCloseable {
     /** The new shape has been acquired. */
     void setShape(JoltBody body, Shape shape, JoltShapes.SharedShape acquired) {
         Vector3f origin = body.origin(new Vector3f());
-        shapes.release(body.spec.shape());
+        shapes.release(body.spec);
         body.spec = body.spec.withShape(shape);
         body.shape = acquired;
         applyShape(body);

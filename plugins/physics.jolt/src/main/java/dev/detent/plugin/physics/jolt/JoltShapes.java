@@ -19,10 +19,12 @@ import com.github.stephengold.joltjni.ShapeSettingsRef;
 import com.github.stephengold.joltjni.SphereShape;
 import com.github.stephengold.joltjni.StaticCompoundShapeSettings;
 import com.github.stephengold.joltjni.Vec3;
+import dev.detent.physics.BodySpec;
 import dev.detent.physics.CompoundShape;
 import dev.detent.physics.HeightField;
 import dev.detent.physics.HullShape;
 import dev.detent.physics.MeshShape;
+import dev.detent.physics.Motion;
 import dev.detent.physics.Shape;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -36,17 +38,26 @@ import org.joml.Vector3fc;
 /** Makes Jolt's shapes, and shares them among the bodies and the queries that have the same one. */
 final class JoltShapes implements AutoCloseable {
     /**
-     * By how much edges are rounded, in metres. Jolt is faster and more exact while only the rounded layers overlap.
+     * By how much the edges of a dynamic body are rounded, in metres. Jolt is faster and more exact while only the
+     * rounded layers overlap. Other bodies stay sharp, or there would be grooves between tiles.
      */
-    private static final float ROUNDING = 0.01f;
+    private static final float ROUNDING = 0.02f;
+
+    private static final float QUERY_ROUNDING = 0.005f;
 
     /** With more, a hull's normals are wrong near its edges. */
     private static final float HULL_ROUNDING = 0.002f;
 
     private static final int KEPT_QUERY_HULLS = 16;
 
-    private final Map<Shape, SharedShape> ofBodies = new HashMap<>();
+    private final Map<RoundedShape, SharedShape> ofBodies = new HashMap<>();
     private final Map<Shape, ShapeRefC> queryHulls = new LinkedHashMap<>(32, 0.75f, true);
+
+    private record RoundedShape(Shape shape, float rounding) {
+        static RoundedShape of(BodySpec spec) {
+            return new RoundedShape(spec.shape(), spec.motion() == Motion.DYNAMIC ? ROUNDING : 0);
+        }
+    }
 
     /** A shape of Jolt's, with what is derived from it once. */
     static final class SharedShape {
@@ -62,13 +73,15 @@ final class JoltShapes implements AutoCloseable {
         }
     }
 
-    SharedShape acquire(Shape shape) {
-        SharedShape shared = ofBodies.computeIfAbsent(shape, key -> new SharedShape(make(key)));
+    SharedShape acquire(BodySpec spec) {
+        SharedShape shared =
+                ofBodies.computeIfAbsent(RoundedShape.of(spec), key -> new SharedShape(make(key.shape, key.rounding)));
         shared.users++;
         return shared;
     }
 
-    void release(Shape shape) {
+    void release(BodySpec spec) {
+        RoundedShape shape = RoundedShape.of(spec);
         SharedShape shared = requireNonNull(ofBodies.get(shape));
         if (--shared.users == 0) {
             ofBodies.remove(shape);
@@ -79,10 +92,12 @@ final class JoltShapes implements AutoCloseable {
     /** A new reference, which the caller closes. Safe on any thread. */
     ShapeRefC forQuery(Shape shape) {
         if (!(shape instanceof HullShape)) {
-            return make(shape);
+            return make(shape, QUERY_ROUNDING);
         }
         synchronized (queryHulls) {
-            ShapeRefC own = queryHulls.computeIfAbsent(shape, JoltShapes::make).toRefC();
+            ShapeRefC own = queryHulls
+                    .computeIfAbsent(shape, hull -> make(hull, QUERY_ROUNDING))
+                    .toRefC();
             if (queryHulls.size() > KEPT_QUERY_HULLS) {
                 requireNonNull(queryHulls.remove(queryHulls.keySet().iterator().next()))
                         .close();
@@ -97,32 +112,32 @@ final class JoltShapes implements AutoCloseable {
         queryHulls.values().forEach(ShapeRefC::close);
     }
 
-    private static ShapeRefC make(Shape shape) {
+    private static ShapeRefC make(Shape shape, float least) {
         if (shape instanceof Shape.Sphere sphere) {
             return new SphereShape(sphere.radius()).toRefC();
         } else if (shape instanceof Shape.Box box) {
             Vec3 half = new Vec3(box.x() / 2, box.y() / 2, box.z() / 2);
-            return new BoxShape(half, rounding(box, Math.min(box.x(), Math.min(box.y(), box.z())))).toRefC();
+            return new BoxShape(half, rounding(box, least, Math.min(box.x(), Math.min(box.y(), box.z())))).toRefC();
         } else if (shape instanceof Shape.Capsule capsule) {
             float halfShaft = capsule.height() / 2 - capsule.radius();
             return halfShaft > 0
                     ? new CapsuleShape(halfShaft, capsule.radius()).toRefC()
                     : new SphereShape(capsule.radius()).toRefC();
         } else if (shape instanceof Shape.Cylinder cylinder) {
-            float rounding = rounding(cylinder, Math.min(cylinder.height(), 2 * cylinder.radius()));
+            float rounding = rounding(cylinder, least, Math.min(cylinder.height(), 2 * cylinder.radius()));
             return new CylinderShape(cylinder.height() / 2, cylinder.radius(), rounding).toRefC();
         } else if (shape instanceof HullShape hull) {
             return hull(hull);
         } else if (shape instanceof CompoundShape compound) {
-            return compound(compound);
+            return compound(compound, least);
         }
         // Jolt's own height fields round their heights, and must be square.
         return mesh(shape instanceof HeightField field ? field.toMesh() : (MeshShape) shape);
     }
 
     /** Jolt takes a distance below 0.00035 of a shape's radius for none, so a large shape needs a thicker layer. */
-    private static float rounding(Shape shape, float thickness) {
-        return Math.min(ROUNDING + 0.0005f * shape.boundingRadius(), thickness / 10);
+    private static float rounding(Shape shape, float least, float thickness) {
+        return Math.min(least + 0.0005f * shape.boundingRadius(), thickness / 10);
     }
 
     private static ShapeRefC hull(HullShape hull) {
@@ -134,10 +149,10 @@ final class JoltShapes implements AutoCloseable {
         return create(settings);
     }
 
-    private static ShapeRefC compound(CompoundShape compound) {
+    private static ShapeRefC compound(CompoundShape compound, float rounding) {
         List<ShapeRefC> parts = new ArrayList<>();
         try {
-            compound.parts().forEach(part -> parts.add(make(part.shape())));
+            compound.parts().forEach(part -> parts.add(make(part.shape(), rounding)));
             StaticCompoundShapeSettings settings = new StaticCompoundShapeSettings();
             for (int i = 0; i < parts.size(); i++) {
                 CompoundShape.Part part = compound.parts().get(i);

@@ -83,7 +83,7 @@ final class JoltSimulation implements Simulation {
     @Override
     public void setShape(BodyId id, Shape shape) {
         JoltBody body = find(id);
-        JoltShapes.SharedShape acquired = bodies.shapes.acquire(shape);
+        JoltShapes.SharedShape acquired = bodies.shapes.acquire(body.spec.withShape(shape));
         wakeTouching(body);
         stepper.count(body, -1);
         bodies.setShape(body, shape, acquired);

@@ -62,6 +62,9 @@ final class RuntimeImageLaunchers {
                 .filter(name ->
                         name.matches("de\\.fabmax\\.physxjni|org\\.lwjgl(\\.\\w+)?") && !name.endsWith(".natives"))
                 .forEach(callNatives::add);
+        plan.moduleNames().stream()
+                .filter("dev.detent.plugin.physics.jolt"::equals)
+                .forEach(callNatives::add);
         plan.linkedOutside().stream()
                 .filter(OutsidePlugin::resident)
                 .flatMap(plugin -> plugin.jars().stream())

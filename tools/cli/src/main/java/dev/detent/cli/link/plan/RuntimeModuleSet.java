@@ -11,6 +11,7 @@ import java.util.TreeSet;
 /** Collects the modules of an image: those asked for, all that they require, and their natives. */
 final class RuntimeModuleSet {
     private static final String PHYSX = "de.fabmax.physxjni";
+    private static final String JOLT = "dev.detent.plugin.physics.jolt";
 
     /** JDK modules that another one needs in everyday use, as HTTPS needs elliptic curves, but does not require. */
     private static final Map<String, String> PROVIDERS = Map.of("java.net.http", "jdk.crypto.ec");
@@ -47,6 +48,10 @@ final class RuntimeModuleSet {
             stock.nativesOf(name).forEach(natives -> add(natives, name));
             if (name.equals(PHYSX) && stock.nativesOf(name).isEmpty()) {
                 throw new InputException("PhysX has no build for " + jdk.platform() + "; link \"ode\" in its place");
+            }
+            if (name.equals(JOLT)
+                    && OutsidePlugin.nativeLibraries(jar, jdk.platform()).isEmpty()) {
+                throw new InputException("Jolt has no build for " + jdk.platform() + "; link \"ode\" in its place");
             }
         }
     }
