@@ -16,15 +16,15 @@ import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Simulates the pile in a whole engine on PhysX. Gameplay can keep a core busy for a given time in a given group. */
+/** Simulates the pile in a whole engine. Gameplay can keep a core busy for a given time in a given group. */
 final class DetentBoxPile implements BoxPileSimulation {
     private final Engine engine;
     private final List<Actor> boxes = new ArrayList<>();
 
-    DetentBoxPile(BoxPileScene pit, int workers, TickGroup group, long gameplayNanos) {
+    DetentBoxPile(BoxPileScene pit, String backend, int workers, TickGroup group, long gameplayNanos) {
         engine = Engine.builder()
                 .workers(workers)
-                .setting("physics", "backend", Data.of("physx"))
+                .setting("physics", "backend", Data.of(backend))
                 .plugin("busy", context -> {
                     if (gameplayNanos > 0) {
                         context.ticks().register(TickSpec.in(group), tick -> stayBusy(gameplayNanos));

@@ -24,6 +24,8 @@ public final class PhysicsBenchmarkProcess implements AutoCloseable {
         DETENT("Detent, no worker"),
         DETENT_WITH_WORKER("Detent, one worker"),
         BARE("Bare physx-jni"),
+        JOLT("Detent on jolt"),
+        BARE_JOLT("Bare jolt-jni"),
         MINIE("Minie"),
         GAMEPLAY_BEFORE("Gameplay in PRE_PHYSICS"),
         GAMEPLAY_DURING("Gameplay in DURING_PHYSICS");
@@ -49,12 +51,14 @@ public final class PhysicsBenchmarkProcess implements AutoCloseable {
         BoxPileScene pit = new BoxPileScene(Integer.parseInt(arguments[1]));
         long gameplayNanos = Long.parseLong(arguments[2]);
         BoxPileSimulation pile = switch (Side.valueOf(arguments[0])) {
-            case DETENT -> new DetentBoxPile(pit, 0, TickGroup.PRE_PHYSICS, 0);
-            case DETENT_WITH_WORKER -> new DetentBoxPile(pit, 1, TickGroup.PRE_PHYSICS, 0);
+            case DETENT -> new DetentBoxPile(pit, "physx", 0, TickGroup.PRE_PHYSICS, 0);
+            case DETENT_WITH_WORKER -> new DetentBoxPile(pit, "physx", 1, TickGroup.PRE_PHYSICS, 0);
             case BARE -> new BarePhysxBoxPile(pit);
+            case JOLT -> new DetentBoxPile(pit, "jolt", 0, TickGroup.PRE_PHYSICS, 0);
+            case BARE_JOLT -> new BareJoltBoxPile(pit);
             case MINIE -> new MinieBoxPile(pit);
-            case GAMEPLAY_BEFORE -> new DetentBoxPile(pit, 1, TickGroup.PRE_PHYSICS, gameplayNanos);
-            case GAMEPLAY_DURING -> new DetentBoxPile(pit, 1, TickGroup.DURING_PHYSICS, gameplayNanos);
+            case GAMEPLAY_BEFORE -> new DetentBoxPile(pit, "physx", 1, TickGroup.PRE_PHYSICS, gameplayNanos);
+            case GAMEPLAY_DURING -> new DetentBoxPile(pit, "physx", 1, TickGroup.DURING_PHYSICS, gameplayNanos);
         };
         BufferedReader lines = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         for (String line = lines.readLine(); line != null; line = lines.readLine()) {

@@ -17,9 +17,9 @@ import java.util.Map;
 import java.util.function.DoubleFunction;
 import java.util.function.ToDoubleFunction;
 
-/** The physics benchmarks: {@code [piles|overlap|upkeep]...}. */
+/** The physics benchmarks: {@code [piles|jolt|overlap|upkeep]...}. */
 public final class PhysicsBenchmarks {
-    private static final List<String> PARTS = List.of("piles", "overlap", "upkeep");
+    private static final List<String> PARTS = List.of("piles", "jolt", "overlap", "upkeep");
     private static final int TURNS = 41;
 
     /** The boxes times the frames of one turn, which then takes some tens of milliseconds. */
@@ -34,11 +34,11 @@ public final class PhysicsBenchmarks {
     public static void main(String[] arguments) throws Exception {
         List<String> parts = arguments.length == 0 ? PARTS : List.of(arguments);
         if (!PARTS.containsAll(parts)) {
-            System.err.println("Usage: physics [piles|overlap|upkeep]...");
+            System.err.println("Usage: physics [piles|jolt|overlap|upkeep]...");
             System.exit(2);
         }
         System.out.println(BenchmarkJvm.describe());
-        if (parts.contains("piles") || parts.contains("overlap")) {
+        if (parts.contains("piles") || parts.contains("jolt") || parts.contains("overlap")) {
             System.out.println("\n| Boxes | Side | ms | Against | ms | Ratio | Middle half | Target |");
             System.out.println("|--:|---|--:|---|--:|--:|--:|---|");
         }
@@ -46,12 +46,16 @@ public final class PhysicsBenchmarks {
             printPiles(new BoxPileScene(1_000));
             printPiles(new BoxPileScene(5_000));
         }
+        if (parts.contains("jolt")) {
+            printJolt(new BoxPileScene(1_000));
+            printJolt(new BoxPileScene(5_000));
+        }
         if (parts.contains("overlap")) {
             printOverlap(new BoxPileScene(1_000));
         }
         if (parts.contains("upkeep")) {
             System.out.println("\n| Backend | Figure | Measured |\n|---|---|--:|");
-            for (String backend : List.of("physx", "ode")) {
+            for (String backend : List.of("physx", "jolt", "ode")) {
                 ProcessBuilder child = BenchmarkJvm.child(
                         System.getProperty("java.class.path"), PhysicsSleepAndLeakBenchmark.class, backend);
                 if (child.inheritIO().start().waitFor() != 0) {
@@ -66,6 +70,12 @@ public final class PhysicsBenchmarks {
         printRatio(pit, times, Side.DETENT, Side.BARE, ratio -> atMost(1.1, ratio));
         printRatio(pit, times, Side.DETENT_WITH_WORKER, Side.BARE, ratio -> atMost(1.1, ratio));
         printRatio(pit, times, Side.MINIE, Side.DETENT, ratio -> atLeast(2, ratio));
+    }
+
+    private static void printJolt(BoxPileScene pit) throws Exception {
+        var times = measure(pit, 0, Side.JOLT, Side.BARE_JOLT, Side.DETENT);
+        printRatio(pit, times, Side.JOLT, Side.BARE_JOLT, ratio -> atMost(1.15, ratio));
+        printRatio(pit, times, Side.JOLT, Side.DETENT, ratio -> "");
     }
 
     /** Gameplay takes as long as the bare step, so running it during the step can at best halve the frame. */

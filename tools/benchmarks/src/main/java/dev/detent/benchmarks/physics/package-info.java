@@ -1,4 +1,4 @@
-/** Compares a frame of physics with bare PhysX and with Minie, and measures what sleeping and destroyed bodies cost. */
+/** Compares a frame of physics with the bare libraries and Minie, and measures sleeping and destroyed bodies. */
 @NullMarked
 package dev.detent.benchmarks.physics;
 

@@ -66,6 +66,7 @@ class SchemaIT {
                 StoredSampleFiles.BINDINGS,
                 StoredSampleFiles.USER_BINDINGS,
                 StoredSampleFiles.MACHINES,
+                StoredSampleFiles.JOLT,
                 StoredSampleFiles.MANIFEST));
         try (Stream<Path> examples = Files.walk(StoredSampleFiles.ROOT.resolve("examples"))) {
             examples.filter(file -> file.toString().endsWith(".json"))

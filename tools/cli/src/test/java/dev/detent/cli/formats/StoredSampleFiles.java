@@ -11,6 +11,7 @@ final class StoredSampleFiles {
     static final Path THREADS = FOLDER.resolve("threads.json");
     static final Path PRESENTATION = FOLDER.resolve("presentation.json");
     static final Path MACHINES = FOLDER.resolve("machines.json");
+    static final Path JOLT = FOLDER.resolve("jolt.json");
     static final Path VIEWS = FOLDER.resolve("views.json");
     static final Path ACTIONS = FOLDER.resolve("actions.json");
     static final Path BINDINGS = FOLDER.resolve("bindings.json");

@@ -1,7 +1,6 @@
 package dev.detent.plugin.physics.jolt;
 
 import com.github.stephengold.joltjni.Body;
-import com.github.stephengold.joltjni.Jolt;
 import com.github.stephengold.joltjni.JoltPhysicsObject;
 import com.github.stephengold.joltjni.PhysicsSystem;
 import com.github.stephengold.joltjni.RayCastResult;
@@ -30,8 +29,6 @@ final class BindingGaps {
             FloatBuffer.class);
     private static final MethodHandle FREE_PART_ID = find(SubShapeId.class, "free", long.class);
     private static final MethodHandle CONTAINER = find(JoltPhysicsObject.class, "getContainingObject");
-    private static final ThreadLocal<FloatBuffer> THREE_FLOATS =
-            ThreadLocal.withInitial(() -> Jolt.newDirectFloatBuffer(3));
 
     private BindingGaps() {}
 
@@ -57,9 +54,9 @@ final class BindingGaps {
 
     /** The public method makes a direct buffer in each call, which only a garbage collection frees. The id of
      * the part is a copy that nothing frees. */
-    static Vector3f surfaceNormal(Body body, RayCastResult hit, Vector3fc point) {
+    static Vector3f surfaceNormal(Body body, RayCastResult hit, Vector3fc point, FloatBuffer floats) {
         SubShapeId part = hit.getSubShapeId2();
-        FloatBuffer floats = THREE_FLOATS.get();
+
         try {
             NORMAL.invokeExact(
                     body.va(), part.va(), (double) point.x(), (double) point.y(), (double) point.z(), floats);

@@ -23,8 +23,9 @@ final class ContactFilter extends CustomContactListener {
         this.seams = seams;
     }
 
-    boolean isNeeded() {
-        return rules.hasExceptions() || seams.anySeams() || bodies.world.layers.isFull();
+    /** Returns whether the coming step needs it. */
+    boolean beforeStep() {
+        return seams.beforeStep() || rules.hasExceptions() || bodies.world.layers.isFull();
     }
 
     /** An exception cannot pass through Jolt, so it is kept until the step has ended. */
@@ -47,7 +48,7 @@ final class ContactFilter extends CustomContactListener {
             }
             if (seams.hasSeams(other)) {
                 Vector3f base = new Vector3f().set(baseX, baseY, baseZ);
-                boolean hidden = seams.isHidden(mover, other, NarrowPhase.read(new CollideShapeResult(result), base));
+                boolean hidden = seams.isHidden(mover, other, ShapeTester.read(new CollideShapeResult(result), base));
                 return (hidden ? ValidateResult.RejectContact : ValidateResult.AcceptContact).ordinal();
             }
         } catch (RuntimeException | Error e) {

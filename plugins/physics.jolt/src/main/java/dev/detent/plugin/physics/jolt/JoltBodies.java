@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** The bodies of a simulation: it sets them up in their slots, moves them, and knows which are awake. */
 final class JoltBodies implements AutoCloseable {
     final JoltShapes shapes = new JoltShapes();
-    final NarrowPhase narrowPhase = new NarrowPhase();
+    final ShapeTester tester = new ShapeTester();
     final HandleTable<JoltBody> table = new HandleTable<>();
     JoltWorld world;
 
@@ -242,7 +242,7 @@ final class JoltBodies implements AutoCloseable {
     public void close() {
         world.close();
         shapes.close();
-        narrowPhase.close();
+        tester.close();
     }
 
     /** Extreme masses and sizes can overflow Jolt's floats. Such a body stops where it was. */

@@ -28,14 +28,14 @@ final class JoltQueries {
     private static final float FIRST_STRETCH = 8;
 
     private final JoltBodies bodies;
-    private final NarrowPhase narrowPhase;
+    private final ShapeTester tester;
 
     /** A body, with the distances between which a ray or a swept shape can be within its bounding sphere. */
     private record Candidate(JoltBody body, float from, float to) {}
 
     JoltQueries(JoltBodies bodies) {
         this.bodies = bodies;
-        narrowPhase = bodies.narrowPhase;
+        tester = bodies.tester;
     }
 
     void raycast(Vector3fc origin, Vector3fc direction, float distance, int mask, QueryReport report) {
@@ -49,7 +49,7 @@ final class JoltQueries {
                 candidates,
                 report,
                 (body, from, to) ->
-                        narrowPhase.ray(new Vector3f(origin).fma(from, direction), direction, to - from, body, false));
+                        tester.ray(new Vector3f(origin).fma(from, direction), direction, to - from, body, false));
     }
 
     void sweep(
@@ -62,7 +62,7 @@ final class JoltQueries {
             QueryReport report) {
         bodies.world.balanceTrees();
         try (ShapeRefC own = bodies.shapes.forQuery(shape)) {
-            NarrowPhase.PlacedShape start = place(own, position, rotation);
+            ShapeTester.PlacedShape start = place(own, position, rotation);
             WorldBounds bounds = boundsOf(start);
             boolean round = shape instanceof Shape.Sphere || shape instanceof Shape.Capsule;
             Set<JoltBody> seen = new HashSet<>();
@@ -96,20 +96,20 @@ final class JoltQueries {
     void overlap(Shape shape, Vector3fc position, Quaternionfc rotation, int mask, Consumer<BodyId> report) {
         bodies.world.balanceTrees();
         try (ShapeRefC own = bodies.shapes.forQuery(shape)) {
-            NarrowPhase.PlacedShape placed = place(own, position, rotation);
+            ShapeTester.PlacedShape placed = place(own, position, rotation);
             WorldBounds bounds = boundsOf(placed);
             BitSet near = new BitSet();
             bodies.world.findInBox(bounds.min(), bounds.max(), near::set);
             near.stream()
                     .mapToObj(bodies::at)
-                    .filter(body -> isIn(body, mask) && narrowPhase.meets(placed, body, false))
+                    .filter(body -> isIn(body, mask) && tester.meets(placed, body, false))
                     .forEach(body -> report.accept(body.id));
         }
     }
 
     /** Tests a stretch of a ray or a sweep against a body. */
     private interface StretchTest {
-        NarrowPhase.@Nullable SurfaceHit test(JoltBody body, float from, float to);
+        ShapeTester.@Nullable SurfaceHit test(JoltBody body, float from, float to);
     }
 
     private static void testInOrder(List<Candidate> candidates, QueryReport report, StretchTest test) {
@@ -118,27 +118,27 @@ final class JoltQueries {
             if (each.from > report.reach()) {
                 return;
             }
-            NarrowPhase.SurfaceHit hit = test.test(each.body, each.from, each.to);
+            ShapeTester.SurfaceHit hit = test.test(each.body, each.from, each.to);
             if (hit != null && Float.isFinite(hit.distance()) && hit.point().isFinite()) {
                 report.hit(each.body.id, each.from + hit.distance(), hit.point(), hit.normal());
             }
         }
     }
 
-    private NarrowPhase.@Nullable SurfaceHit sweep(
-            NarrowPhase.PlacedShape start, boolean round, Vector3fc direction, float from, float to, JoltBody body) {
+    private ShapeTester.@Nullable SurfaceHit sweep(
+            ShapeTester.PlacedShape start, boolean round, Vector3fc direction, float from, float to, JoltBody body) {
         if (from > 0) {
             Vector3f nearer = new Vector3f(start.centre()).fma(from, direction);
-            return narrowPhase.sweep(
-                    new NarrowPhase.PlacedShape(start.shape(), nearer, start.rotation()),
+            return tester.sweep(
+                    new ShapeTester.PlacedShape(start.shape(), nearer, start.rotation()),
                     round,
                     direction,
                     to - from,
                     body);
         }
         // Jolt's sweep misses what it starts in and moves out of.
-        NarrowPhase.SurfaceHit inside = narrowPhase.deepest(start, body, false);
-        return inside != null && inside.distance() < 0 ? inside : narrowPhase.sweep(start, round, direction, to, body);
+        ShapeTester.SurfaceHit inside = tester.deepest(start, body, false);
+        return inside != null && inside.distance() < 0 ? inside : tester.sweep(start, round, direction, to, body);
     }
 
     /** Only the stretch near the body is tested, since Jolt's error grows with the length. */
@@ -167,14 +167,14 @@ final class JoltQueries {
         return (mask >>> body.spec.layer() & 1) != 0;
     }
 
-    private static NarrowPhase.PlacedShape place(ShapeRefC shape, Vector3fc position, Quaternionfc rotation) {
+    private static ShapeTester.PlacedShape place(ShapeRefC shape, Vector3fc position, Quaternionfc rotation) {
         Vector3f centre = JoltMath.read(shape.getCenterOfMass(), new Vector3f())
                 .rotate(rotation)
                 .add(position);
-        return new NarrowPhase.PlacedShape(shape, centre, rotation);
+        return new ShapeTester.PlacedShape(shape, centre, rotation);
     }
 
-    private static WorldBounds boundsOf(NarrowPhase.PlacedShape placed) {
+    private static WorldBounds boundsOf(ShapeTester.PlacedShape placed) {
         try (Mat44 pose = Mat44.sRotationTranslation(
                         JoltMath.quaternion(placed.rotation()), JoltMath.vector(placed.centre()));
                 AaBox box = placed.shape().getWorldSpaceBounds(pose, new Vec3(1, 1, 1))) {

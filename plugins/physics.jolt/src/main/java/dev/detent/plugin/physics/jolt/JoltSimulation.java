@@ -29,7 +29,7 @@ final class JoltSimulation implements Simulation {
     private final JoltBodies bodies;
     private final JoltJoints joints;
     private final JoltTouches touches;
-    private final SeamFilter seams;
+    private final SeamMap seams;
     private final JoltQueries queries;
     private final JoltStepper stepper;
     private boolean closed;
@@ -38,7 +38,7 @@ final class JoltSimulation implements Simulation {
         bodies = new JoltBodies(new JoltWorld(options, FIRST_BODY_CAPACITY, options.contacts()));
         joints = new JoltJoints(bodies);
         touches = new JoltTouches(bodies, rules);
-        seams = new SeamFilter(bodies, rules);
+        seams = new SeamMap(bodies);
         queries = new JoltQueries(bodies);
         stepper = new JoltStepper(options, threads, bodies, joints, touches, seams, rules, staleImpulses);
     }
@@ -250,7 +250,7 @@ final class JoltSimulation implements Simulation {
             if (other.dynamic
                     && !bodies.awake.get(other.index())
                     && rules.collide(other, body)
-                    && bodies.narrowPhase.meets(NarrowPhase.PlacedShape.of(other), body, true)) {
+                    && bodies.tester.meets(ShapeTester.PlacedShape.of(other), body, true)) {
                 bodies.wake(other);
             }
         });

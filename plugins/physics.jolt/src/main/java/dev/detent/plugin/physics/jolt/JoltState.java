@@ -24,7 +24,7 @@ final class JoltState {
     private final JoltBodies bodies;
     private final JoltJoints joints;
     private final JoltTouches touches;
-    private final SeamFilter seams;
+    private final SeamMap seams;
     private final StaleImpulses staleImpulses;
     private final JobSystem jobs;
 
@@ -33,7 +33,7 @@ final class JoltState {
             JoltBodies bodies,
             JoltJoints joints,
             JoltTouches touches,
-            SeamFilter seams,
+            SeamMap seams,
             StaleImpulses staleImpulses,
             JobSystem jobs) {
         this.options = options;

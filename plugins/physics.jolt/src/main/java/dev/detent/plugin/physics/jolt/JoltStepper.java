@@ -30,7 +30,7 @@ final class JoltStepper implements AutoCloseable {
     private final JoltBodies bodies;
     private final JoltJoints joints;
     private final JoltTouches touches;
-    private final SeamFilter seams;
+    private final SeamMap seams;
     private final StaleImpulses staleImpulses;
     private final ContactFilter filter;
     private final SlidingFriction friction;
@@ -46,7 +46,7 @@ final class JoltStepper implements AutoCloseable {
             JoltBodies bodies,
             JoltJoints joints,
             JoltTouches touches,
-            SeamFilter seams,
+            SeamMap seams,
             PairRules rules,
             StaleImpulses staleImpulses) {
         this.bodies = bodies;
@@ -55,7 +55,7 @@ final class JoltStepper implements AutoCloseable {
         this.seams = seams;
         this.staleImpulses = staleImpulses;
         friction = new SlidingFriction(bodies, rules);
-        filter = new ContactFilter(bodies, rules, seams);
+        filter = new ContactFilter(bodies, rules, new SeamFilter(bodies, rules, seams));
         pool = threads == 0 ? null : new JobSystemThreadPool(JOBS, BARRIERS, Math.min(threads, MAX_THREADS));
         state = new JoltState(options, bodies, joints, touches, seams, staleImpulses, oneThread);
     }
@@ -122,10 +122,10 @@ final class JoltStepper implements AutoCloseable {
     }
 
     private boolean simulate(float seconds) {
-        seams.beforeStep();
+
         bodies.startStep(seconds);
         joints.beforeStep(seconds);
-        boolean filtering = filter.isNeeded();
+        boolean filtering = filter.beforeStep();
         if (filtering) {
             bodies.world.system.setContactListener(filter);
         } else {

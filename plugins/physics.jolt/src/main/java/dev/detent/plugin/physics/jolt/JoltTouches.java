@@ -58,12 +58,13 @@ final class JoltTouches {
         List.copyOf(touching.getOrDefault(body, Set.of())).forEach(other -> setTouching(body, other, false));
     }
 
-    /** Reports the contacts that the coming step will solve. */
+    /** Reports the contacts that the coming step will solve, and the overlaps of bodies that were put somewhere. */
     void beforeStep(float seconds, StepReport report) {
         for (long pair : pairsToTest(contactsDue, watched, false)) {
             testContact(lower(pair), higher(pair), true, report);
         }
         contactsDue.clear();
+        testOverlaps(report);
         swept.clear();
         if (!watched.isEmpty()) {
             bodies.forEach(continuous, body -> {
@@ -80,6 +81,10 @@ final class JoltTouches {
         }
         contactsDue.or(moved);
         overlapsDue.or(moved);
+        testOverlaps(report);
+    }
+
+    private void testOverlaps(StepReport report) {
         for (long pair : pairsToTest(overlapsDue, triggers, true)) {
             boolean inOrder = lower(pair).spec.isTrigger();
             testOverlap(inOrder ? lower(pair) : higher(pair), inOrder ? higher(pair) : lower(pair), report);
@@ -160,14 +165,14 @@ final class JoltTouches {
         JoltBody first = lower.dynamic ? lower : higher;
         JoltBody second = lower.dynamic ? higher : lower;
         boolean collide = rules.collide(first, second);
-        NarrowPhase.PlacedShape shape = NarrowPhase.PlacedShape.of(first);
+        ShapeTester.PlacedShape shape = ShapeTester.PlacedShape.of(first);
         if (!isTouching(first, second)) {
-            NarrowPhase.SurfaceHit hit = collide ? bodies.narrowPhase.deepest(shape, second, true) : null;
+            ShapeTester.SurfaceHit hit = collide ? bodies.tester.deepest(shape, second, true) : null;
             if (hit != null && hit.point().isFinite()) {
                 setTouching(first, second, true);
                 report.contactBegan(first.id, second.id, hit.point(), hit.normal());
             }
-        } else if (mayEnd && !(collide && bodies.narrowPhase.meets(shape, second, true))) {
+        } else if (mayEnd && !(collide && bodies.tester.meets(shape, second, true))) {
             setTouching(first, second, false);
             report.separated(first.id, second.id);
         }
@@ -175,7 +180,7 @@ final class JoltTouches {
 
     private void testOverlap(JoltBody trigger, JoltBody visitor, StepReport report) {
         boolean inside = rules.notices(trigger, visitor)
-                && bodies.narrowPhase.meets(NarrowPhase.PlacedShape.of(visitor), trigger, false);
+                && bodies.tester.meets(ShapeTester.PlacedShape.of(visitor), trigger, false);
         if (inside != isTouching(trigger, visitor)) {
             setTouching(trigger, visitor, inside);
             if (inside) {

@@ -58,7 +58,7 @@ final class JoltWorld implements AutoCloseable {
     final int contactCapacity;
     final PhysicsSystem system;
     final BodyInterface bodies;
-    final CollisionLayers layers = new CollisionLayers();
+    final ObjectLayers layers = new ObjectLayers();
 
     /** The shape of a slot that has no owner. */
     final ShapeRefC noShape = new SphereShape(1).toRefC();
@@ -104,7 +104,7 @@ final class JoltWorld implements AutoCloseable {
         // A step claims room for every contact that it could have, but touches only what it uses.
         scratch = new TempAllocatorImplWithMallocFallback(contactCapacity * SCRATCH_BYTES_FOR_A_CONTACT + (4 << 20));
         blank = new BodyCreationSettings(
-                        noShape, new RVec3(), new Quat(), EMotionType.Kinematic, CollisionLayers.MEETS_NOTHING)
+                        noShape, new RVec3(), new Quat(), EMotionType.Kinematic, ObjectLayers.MEETS_NOTHING)
                 .setMaxLinearVelocity(JoltBody.MAX_SPEED)
                 .setMaxAngularVelocity(JoltBody.MAX_SPIN);
         sentinel = newSlot(-1);

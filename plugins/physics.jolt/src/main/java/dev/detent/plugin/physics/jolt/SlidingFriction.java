@@ -83,11 +83,10 @@ final class SlidingFriction {
         if (near.stream().anyMatch(index -> bodies.at(index).spec.motion() != Motion.STATIC)) {
             return null;
         }
-        List<NarrowPhase.SurfaceHit> contacts = new ArrayList<>();
-        bodies.forEach(
-                near, other -> bodies.narrowPhase.addContacts(NarrowPhase.PlacedShape.of(body), other, contacts));
-        NarrowPhase.SurfaceHit deepest = contacts.stream()
-                .min(Comparator.comparingDouble(NarrowPhase.SurfaceHit::distance))
+        List<ShapeTester.SurfaceHit> contacts = new ArrayList<>();
+        bodies.forEach(near, other -> bodies.tester.addContacts(ShapeTester.PlacedShape.of(body), other, contacts));
+        ShapeTester.SurfaceHit deepest = contacts.stream()
+                .min(Comparator.comparingDouble(ShapeTester.SurfaceHit::distance))
                 .orElse(null);
         if (deepest == null) {
             return null;

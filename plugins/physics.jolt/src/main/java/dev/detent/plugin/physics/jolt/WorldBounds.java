@@ -17,6 +17,10 @@ record WorldBounds(Vector3fc min, Vector3fc max) {
                 JoltMath.read(box.getMax(), new Vector3f()).add(margin, margin, margin));
     }
 
+    WorldBounds intersection(WorldBounds other) {
+        return new WorldBounds(min.max(other.min, new Vector3f()), max.min(other.max, new Vector3f()));
+    }
+
     boolean overlaps(WorldBounds other) {
         return Intersectionf.testAabAab(min, max, other.min, other.max);
     }

@@ -13,7 +13,7 @@ import java.util.Map;
  * The table's entries cannot be used again. Once it is full, further combinations share layers that meet everything,
  * and {@link ContactFilter} sorts their contacts out.
  */
-final class CollisionLayers implements AutoCloseable {
+final class ObjectLayers implements AutoCloseable {
     /** Of triggers, which Jolt only moves and finds for queries. */
     static final int MEETS_NOTHING = 0;
 
@@ -29,7 +29,7 @@ final class CollisionLayers implements AutoCloseable {
     private final Map<Long, Integer> layers = new LinkedHashMap<>();
     private boolean full;
 
-    CollisionLayers() {
+    ObjectLayers() {
         for (int layer = 0; layer < COUNT; layer++) {
             trees.add(layer, layer & 1);
         }

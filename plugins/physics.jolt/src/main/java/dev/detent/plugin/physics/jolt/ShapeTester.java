@@ -8,6 +8,7 @@ import com.github.stephengold.joltjni.ClosestHitCollideShapeCollector;
 import com.github.stephengold.joltjni.CollideShapeCollector;
 import com.github.stephengold.joltjni.CollideShapeResult;
 import com.github.stephengold.joltjni.CollideShapeSettings;
+import com.github.stephengold.joltjni.Jolt;
 import com.github.stephengold.joltjni.JoltPhysicsObject;
 import com.github.stephengold.joltjni.RMat44;
 import com.github.stephengold.joltjni.RRayCast;
@@ -22,6 +23,7 @@ import com.github.stephengold.joltjni.Vec3;
 import com.github.stephengold.joltjni.enumerate.EActiveEdgeMode;
 import com.github.stephengold.joltjni.readonly.ConstShape;
 import com.github.stephengold.joltjni.readonly.Vec3Arg;
+import java.nio.FloatBuffer;
 import java.util.List;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
@@ -32,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * Tests a shape or a ray against one body. A result depends only on the two, and so not on any tree. Safe on many
  * threads at once.
  */
-final class NarrowPhase implements AutoCloseable {
+final class ShapeTester implements AutoCloseable {
     private static final Vec3Arg UNSCALED = new Vec3(1, 1, 1);
 
     private final CollideShapeSettings overlapping = new CollideShapeSettings();
@@ -41,6 +43,7 @@ final class NarrowPhase implements AutoCloseable {
     private final RayCastSettings fromOutside = new RayCastSettings();
     private final RayCastSettings fromAnywhere = new RayCastSettings();
     private final ShapeFilter allParts = new ShapeFilter();
+    private final ThreadLocal<FloatBuffer> threeFloats = ThreadLocal.withInitial(() -> Jolt.newDirectFloatBuffer(3));
 
     /**
      * Where something meets a body.
@@ -61,7 +64,7 @@ final class NarrowPhase implements AutoCloseable {
         }
     }
 
-    NarrowPhase() {
+    ShapeTester() {
         touching.setMaxSeparationDistance(JoltWorld.CONTACT_DISTANCE);
         sweeping.setActiveEdgeMode(EActiveEdgeMode.CollideWithAll);
         fromOutside.setTreatConvexAsSolid(false);
@@ -130,7 +133,7 @@ final class NarrowPhase implements AutoCloseable {
             RayCastResult result = found.getHit();
             float distance = result.getFraction() * length;
             Vector3f point = new Vector3f(origin).fma(distance, direction);
-            Vector3f normal = BindingGaps.surfaceNormal(body.slot.body(), result, point);
+            Vector3f normal = BindingGaps.surfaceNormal(body.slot.body(), result, point, threeFloats.get());
             return new SurfaceHit(distance, point, JoltMath.toUnitLength(normal));
         }
     }
