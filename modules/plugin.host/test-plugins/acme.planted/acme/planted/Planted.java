@@ -1,6 +1,9 @@
 package acme.planted;
 
 import dev.detent.physics.Body;
+import dev.detent.physics.BodySpec;
+import dev.detent.physics.Physics;
+import dev.detent.physics.Shape;
 import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
@@ -85,6 +88,14 @@ final class Planted implements Component, TickFunction {
             case "spawn" -> context.world().spawn(shot());
             case "spawnUnique" -> context.world().spawn(shot().withUniqueName());
             case "key" -> value = context.service(Input.class).isDown(Key.W) ? System.nanoTime() : 0;
+            case "velocity" -> body().setVelocity(fromClock());
+            case "impulse" -> body().applyImpulse(fromClock());
+            case "torque" -> body().applyTorque(fromClock());
+            case "push" -> body().applyImpulse(new Vector3f(target().value, 0, 0));
+            case "launch" -> {
+                BodySpec ball = BodySpec.of(new Shape.Sphere(0.1f)).withVelocity(fromClock());
+                context.world().spawn(shot().with(context.service(Physics.class).body(ball)));
+            }
             case "throw" -> throw new IllegalStateException("planted");
             default -> {}
         }
@@ -104,6 +115,14 @@ final class Planted implements Component, TickFunction {
     private void drift(TickContext tick) {
         long x = to.isEmpty() ? tick.frame() : System.nanoTime() % 9_999_991;
         context.actor().setPosition(new Vector3f(x, 0, 0));
+    }
+
+    private Body body() {
+        return context.world().actor("ball").component(Body.class);
+    }
+
+    private static Vector3f fromClock() {
+        return new Vector3f(System.nanoTime() % 9_999_991 / 1e6f, 0, 0);
     }
 
     private ActorSpec shot() {

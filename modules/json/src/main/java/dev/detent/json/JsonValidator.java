@@ -59,17 +59,24 @@ final class JsonValidator {
                             + " characters for a string, " + LENGTH_LIMITS.getMaxNameLength() + " for a key and "
                             + LENGTH_LIMITS.getMaxNumberLength() + " for a number");
         } catch (UnexpectedEndOfInputException e) {
-            String unclosed = insideBrackets() ? "; the bracket on line " + openBracketLine() + " is never closed" : "";
-            throw error(Long.MAX_VALUE, "the text ends too early" + unclosed);
+            throw endsTooEarly();
         } catch (JacksonException e) {
             long stop = (e.getLocation() != null ? e.getLocation() : parser.currentLocation()).getCharOffset();
             String parserMessage = String.valueOf(e.getOriginalMessage());
+            if (parserMessage.contains("end-of-input within/between")) {
+                throw endsTooEarly();
+            }
             if (parserMessage.contains("close marker")) {
                 String opener = insideBrackets() ? "the one on line " + openBracketLine() : "any";
                 throw error(stop, "bad JSON: this bracket does not match " + opener);
             }
             throw SyntaxErrorHints.explain(text, lastTokenStart(), stop, parserMessage);
         }
+    }
+
+    private InputException endsTooEarly() {
+        String unclosed = insideBrackets() ? "; the bracket on line " + openBracketLine() + " is never closed" : "";
+        return error(Long.MAX_VALUE, "the text ends too early" + unclosed);
     }
 
     /** Returns false at the end of the text. */

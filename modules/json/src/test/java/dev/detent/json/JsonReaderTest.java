@@ -99,5 +99,7 @@ class JsonReaderTest {
     void anUnclosedBracketHasItsLineAlsoInATextThatIsNoFile() {
         assertThatThrownBy(() -> JsonReader.parse("[1", Location.named("--set")))
                 .hasMessage("--set: the text ends too early; the bracket on line 1 is never closed");
+        assertThatThrownBy(() -> JsonReader.parse("{\"a\": 1,", Location.named("--set")))
+                .hasMessage("--set: the text ends too early; the bracket on line 1 is never closed");
     }
 }

@@ -24,6 +24,9 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** {@code detent verify} traces each fault of the outside plugin {@code acme.planted}, and raises no false alarm. */
 class VerifyTest {
+    private static final String BALL = """
+            {"name": "ball", "position": [0, 5, 0], "components": [{"type": "body", "sphere": 0.5}]}""";
+
     @TempDir
     Path folder;
 
@@ -172,6 +175,25 @@ class VerifyTest {
 
         assertPlace(
                 onlyDifference(30, "--physics", "ode"), "ball", "value", "not-repeatable", "contact listener of ball");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"velocity", "impulse", "torque", "launch"})
+    void aCommandToABodyIsBlamedOnTheFunctionThatGaveIt(String fault) throws IOException {
+        write(BALL, actor("wolf", fault, ""));
+
+        assertThat(onlyDifference(10, "--physics", "ode").get("functions"))
+                .map(JsonNode::asString)
+                .containsExactly("wolf/planted");
+    }
+
+    @Test
+    void aMissingPrerequisiteThatOnlyPushesABodyNamesThePusherFirst() throws IOException {
+        write(BALL, actor("sheep", "count", ""), actor("wolf", "push", "sheep"));
+
+        assertThat(onlyDifference(12, "--physics", "ode").get("functions"))
+                .map(JsonNode::asString)
+                .containsExactly("wolf/planted", "sheep/planted");
     }
 
     @Test

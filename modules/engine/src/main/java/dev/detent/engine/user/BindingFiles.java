@@ -102,7 +102,7 @@ public final class BindingFiles {
     }
 
     private void warnOfUnknown(InputException action) {
-        warnings.accept(action.getMessage() + "; its controls are not used");
+        warnings.accept(action.getMessage() + "\nIts controls are not used.");
     }
 
     /** Changes the file as it is now, since the user or another run may have written it after this game started. */

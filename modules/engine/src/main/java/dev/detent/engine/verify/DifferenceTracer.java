@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -27,6 +28,9 @@ final class DifferenceTracer {
     private static final int MAX_WATCHED_THROUGHOUT = 8;
 
     private static final Pattern NUMBER = Pattern.compile("#\\d+(?=/|$)");
+
+    private static final Comparator<FirstWrite> EARLIEST =
+            Comparator.comparingInt(FirstWrite::step).thenComparingInt(write -> rank(write.path()));
 
     private final Rerun rerun;
     private final RunVariant variant;
@@ -169,7 +173,35 @@ final class DifferenceTracer {
         return compare(plain.result, other.result, variant).stream()
                 .map(ValueDifference::path)
                 .flatMap(path -> firstDifferentWrite(path, plain.writesTo(path), other.writesTo(path)).stream())
-                .min(Comparator.comparingInt(FirstWrite::step).thenComparingInt(write -> rank(write.path())));
+                .min(EARLIEST)
+                .map(write -> isPhysics(write.write()) ? blameCommand(write, plain, other) : write);
+    }
+
+    /**
+     * A command to a body, such as an impulse, is gone by the frame's end, so only its effect differs there. This gives
+     * that effect to the function whose command the physics took with another value.
+     */
+    private static FirstWrite blameCommand(FirstWrite effect, WriteTrace plain, WriteTrace other) {
+        return Stream.concat(plain.writtenPaths().stream(), other.writtenPaths().stream())
+                .filter(path ->
+                        !path.isOrder() && !valueTaken(plain.writesTo(path)).equals(valueTaken(other.writesTo(path))))
+                .flatMap(path -> firstDifferentWrite(path, plain.writesTo(path), other.writesTo(path)).stream())
+                .filter(command -> !isPhysics(command.write()))
+                .min(EARLIEST.thenComparing(FirstWrite::path))
+                .map(command -> new FirstWrite(effect.path(), command.write(), command.step()))
+                .orElse(effect);
+    }
+
+    /** The value that gameplay had written when the physics first overwrote it. */
+    private static Optional<String> valueTaken(List<Write> writes) {
+        return IntStream.range(1, writes.size())
+                .filter(i -> isPhysics(writes.get(i)) && !isPhysics(writes.get(i - 1)))
+                .mapToObj(i -> writes.get(i - 1).after())
+                .findFirst();
+    }
+
+    private static boolean isPhysics(Write write) {
+        return write.function().startsWith("physics.") || write.function().startsWith("physics: ");
     }
 
     /** An effect comes after its cause in both runs, so the later of the two steps orders them. */

@@ -81,6 +81,10 @@ final class WriteTrace {
         return writes.getOrDefault(path, List.of());
     }
 
+    Set<StatePath> writtenPaths() {
+        return writes.keySet();
+    }
+
     private boolean betweenFrames(Engine engine) {
         long frame = engine.frameCount();
         EngineState state = engine.stateForComparing();

@@ -20,13 +20,17 @@ import java.util.Optional;
 public final class RecordingFile {
     private static final int START = RecordingFormat.MAGIC.length() + Integer.BYTES;
 
+    /** A block can end in a few zeros, but not in this many. */
+    private static final int LEAST_ZEROED_BYTES = 16;
+
     private final ByteBuffer blocks;
     private final RecordingCursor whole;
     private final boolean cutShort;
 
     private RecordingFile(byte[] bytes, Location place) {
         cutShort = !endsWith(bytes, RecordingFormat.TRAILER);
-        blocks = ByteBuffer.wrap(bytes, 0, bytes.length - (cutShort ? 0 : RecordingFormat.TRAILER.length()));
+        blocks = ByteBuffer.wrap(
+                bytes, 0, cutShort ? withoutZeroedEnd(bytes) : bytes.length - RecordingFormat.TRAILER.length());
         RecordingCursor cursor = null;
         try {
             cursor = newCursor();
@@ -116,6 +120,15 @@ public final class RecordingFile {
                     "this recording has format " + format + ", but this version of Detent reads only format "
                             + RecordingFormat.VERSION);
         }
+    }
+
+    /** After a power cut, a file system may leave zeros where the last writes should be. */
+    private static int withoutZeroedEnd(byte[] bytes) {
+        int length = bytes.length;
+        while (length > 0 && bytes[length - 1] == 0) {
+            length--;
+        }
+        return bytes.length - length < LEAST_ZEROED_BYTES ? bytes.length : length;
     }
 
     private static boolean endsWith(byte[] bytes, String text) {

@@ -59,6 +59,15 @@ class RecordingFileTest {
     }
 
     @Test
+    void aFileThatEndsInZerosOpensUpToThem() throws IOException {
+        byte[] whole = sample();
+        int kept = sizes.get(2).intValue() + 1;
+        Files.write(file(), Arrays.copyOf(Arrays.copyOf(whole, kept), 4096));
+
+        assertThat(RecordingFile.read(file()).frames()).isEqualTo(2);
+    }
+
+    @Test
     void aFileThatIsCutAtAnyLengthOpensUpToItsLastWholeFrameOrIsRefused() throws IOException {
         byte[] whole = sample();
 
