@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
-import dev.detent.world.spawn.ComponentNames;
+import dev.detent.world.naming.TakenNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -236,7 +236,13 @@ public final class ActorSpec {
     }
 
     private List<ComponentSpec> numberedComponents() {
-        return ComponentNames.numbered(name.asString(), components);
+        TakenNames taken = new TakenNames(name.asString(), List.of());
+        List<ComponentSpec> numbered = new ArrayList<>();
+        for (ComponentSpec component : components) {
+            numbered.add(withName(
+                    component, taken.take(component.type(), component.name()).asString()));
+        }
+        return numbered;
     }
 
     private static ComponentSpec withName(ComponentSpec component, String name) {

@@ -8,12 +8,12 @@ import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentSpec;
+import dev.detent.world.naming.TakenNames;
 import dev.detent.world.pose.PoseView;
 import dev.detent.world.spawn.ComponentNames;
 import dev.detent.world.spawn.PlannedActor;
 import dev.detent.world.spawn.SpawnPlan;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -175,9 +175,7 @@ final class ActorSpawner {
         if (world.source().isOutdated(spec)) {
             throw cannotAdd(spec, actor, "the component's plugin is not running");
         }
-        Map<String, Integer> taken = new HashMap<>();
-        siblings.forEach(name -> taken.put(name, 1));
-        ComponentSpec named = ComponentNames.withFreeName(actor.name(), spec, taken);
+        ComponentSpec named = ComponentNames.withFreeName(spec, new TakenNames(actor.name(), siblings));
         long salt =
                 world.randomStreams().saltForAdded(actor.name(), named.name().asString());
         return new ComponentSlot().fillIn(actor, named, salt, true);

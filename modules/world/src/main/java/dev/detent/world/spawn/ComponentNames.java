@@ -2,12 +2,11 @@ package dev.detent.world.spawn;
 
 import dev.detent.plugin.Data;
 import dev.detent.world.ComponentSpec;
+import dev.detent.world.naming.TakenNames;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
-/** Gives each component of an actor a name of its own. Only a default name is numbered; any other must not repeat. */
+/** Gives each component of an actor a name of its own. */
 public final class ComponentNames {
     private static final int MOST_TO_COMPARE = 8;
 
@@ -31,30 +30,17 @@ public final class ComponentNames {
     /** The components of a new actor, with the repeated names numbered. */
     public static List<ComponentSpec> numbered(String actor, List<ComponentSpec> components) {
         List<ComponentSpec> named = new ArrayList<>(components.size());
-        Map<String, Integer> taken = new HashMap<>();
+        TakenNames taken = new TakenNames(actor, List.of());
         for (ComponentSpec component : components) {
-            named.add(withFreeName(actor, component, taken));
+            named.add(withFreeName(component, taken));
         }
         return named;
     }
 
-    /**
-     * Numbers one component's name if it is taken, and records it.
-     *
-     * @param taken for each name that is taken, the last number that it was given, or 1
-     */
-    public static ComponentSpec withFreeName(String actor, ComponentSpec component, Map<String, Integer> taken) {
-        String wanted = nameOf(component);
-        if (taken.containsKey(wanted) && !wanted.equals(component.type())) {
-            throw component.name().error("actor " + Data.of(actor) + " has two components named " + component.name());
-        }
-        String unique = wanted;
-        while (taken.putIfAbsent(unique, 1) != null) {
-            unique = wanted + "#" + taken.merge(wanted, 1, Integer::sum);
-        }
-        return unique.equals(wanted)
-                ? component
-                : component.named(Data.of(unique).at(component.name().location()));
+    /** Numbers one component's name if it is taken, and records it. */
+    public static ComponentSpec withFreeName(ComponentSpec component, TakenNames taken) {
+        Data name = taken.take(component.type(), component.name());
+        return name.asString().equals(nameOf(component)) ? component : component.named(name);
     }
 
     private static String nameOf(ComponentSpec component) {
