@@ -170,6 +170,7 @@ public final class WorldSaving {
             level.tickLevel().setVisible(!level.isHidden());
             level.closeHoles();
         }
+        world.poses().restored();
         world.neighbours().forgetIndex();
         world.cosmeticRequests().load(in.section("cosmetics"));
         SavedInput.load(host.input(), in.section("input"), keepsControls);
