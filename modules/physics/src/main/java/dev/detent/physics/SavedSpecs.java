@@ -29,7 +29,7 @@ final class SavedSpecs {
                         SavedSpecs::readCharacter),
                 SavedType.of("physics.jointSpec", JointSpec.class, SavedSpecs::writeJoint, SavedSpecs::readJoint),
                 SavedType.of("physics.stepping", Stepping.class, SavedSpecs::writeStepping, SavedSpecs::readStepping),
-                SavedValues.type(
+                SavedType.of(
                         "physics.filter",
                         QueryFilter.class,
                         SavedSpecs::writeFilter,

@@ -210,8 +210,9 @@ public final class EngineSaver {
             world.finish(savedWorld, keepsControls);
 
             objects.fillObjects();
-            objects.migrateObjects();
+            // A migration may use its body, so physics must be whole first.
             plugins.finishLoad();
+            objects.migrateObjects();
             objects.fillObjects();
             objects.tellObjects();
             plugins.afterRestore();

@@ -102,7 +102,7 @@ public final class BodyJoint extends BodyLink implements Joint, SimulatedJoint.O
     }
 
     static SavedType<BodyJoint> savedType() {
-        return SavedValues.type(
+        return SavedType.of(
                 "physics.joint",
                 BodyJoint.class,
                 (out, joint) -> joint.write(out),

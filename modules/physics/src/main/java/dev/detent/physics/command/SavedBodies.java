@@ -53,7 +53,7 @@ public final class SavedBodies {
     /** The classes of this package that a save can hold as objects. */
     public static List<SavedType<?>> types(CommandQueue queue) {
         return List.of(
-                SavedValues.type(
+                SavedType.of(
                         "physics.endedBody",
                         BodyComponent.class,
                         SavedBodies::writeEnded,

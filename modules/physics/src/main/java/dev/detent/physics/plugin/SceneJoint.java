@@ -8,7 +8,6 @@ import dev.detent.physics.JointListener;
 import dev.detent.physics.JointSpec;
 import dev.detent.physics.command.BodyJoint;
 import dev.detent.physics.validation.BodyErrors;
-import dev.detent.physics.validation.SavedValues;
 import dev.detent.plugin.Data;
 import dev.detent.tick.api.state.Rewound;
 import dev.detent.tick.api.state.SaveReader;
@@ -110,7 +109,7 @@ final class SceneJoint implements Joint, Stateful, SelfSaving {
 
     /** The type of one that has ended, which no factory makes. */
     static SavedType<SceneJoint> endedType() {
-        return SavedValues.type(
+        return SavedType.of(
                 "physics.endedJoint",
                 SceneJoint.class,
                 (out, ended) -> {

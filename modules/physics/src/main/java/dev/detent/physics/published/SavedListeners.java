@@ -1,7 +1,6 @@
 package dev.detent.physics.published;
 
 import dev.detent.physics.ContactListener;
-import dev.detent.physics.validation.SavedValues;
 import dev.detent.tick.api.state.SavedType;
 import java.util.List;
 
@@ -16,7 +15,7 @@ public final class SavedListeners {
     SavedListeners() {}
 
     public static SavedType<SavedListeners> savedType() {
-        return SavedValues.type(
+        return SavedType.of(
                 "physics.listeners",
                 SavedListeners.class,
                 (out, listeners) -> {

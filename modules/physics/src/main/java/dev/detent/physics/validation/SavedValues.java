@@ -2,9 +2,6 @@ package dev.detent.physics.validation;
 
 import dev.detent.tick.api.state.SaveReader;
 import dev.detent.tick.api.state.SaveWriter;
-import dev.detent.tick.api.state.SavedType;
-import java.util.function.BiConsumer;
-import java.util.function.Function;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
@@ -65,41 +62,6 @@ public final class SavedValues {
         Quaternionf rotation = new Quaternionf(parts[0], parts[1], parts[2], parts[3]);
         requireUnit(in, name, rotation.lengthSquared());
         return rotation;
-    }
-
-    /** A type whose objects are completed later, since some of their values may lead back to them. */
-    public static <T> SavedType<T> type(
-            String name,
-            Class<T> type,
-            BiConsumer<SaveWriter, T> writer,
-            Function<SaveReader, T> reader,
-            BiConsumer<SaveReader, T> filler) {
-        return new SavedType<>() {
-            @Override
-            public String name() {
-                return name;
-            }
-
-            @Override
-            public Class<T> type() {
-                return type;
-            }
-
-            @Override
-            public void write(SaveWriter out, T value) {
-                writer.accept(out, value);
-            }
-
-            @Override
-            public T read(SaveReader in) {
-                return reader.apply(in);
-            }
-
-            @Override
-            public void fill(SaveReader in, T value) {
-                filler.accept(in, value);
-            }
-        };
     }
 
     /** Throws an error that names the section, unless a condition holds. */

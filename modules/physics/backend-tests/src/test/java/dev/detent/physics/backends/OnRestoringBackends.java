@@ -8,5 +8,5 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Runs a test class once for each of our backends that restores exactly, whose id goes into its parameter. */
 @Retention(RetentionPolicy.RUNTIME)
 @ParameterizedClass(name = "{0}")
-@ValueSource(strings = {"ode"})
+@ValueSource(strings = {"jolt", "ode"})
 @interface OnRestoringBackends {}
