@@ -9,12 +9,12 @@ import java.util.BitSet;
 
 /**
  * Reads Jolt's bytes for its contact cache, which Jolt itself reads without any check. They list pairs of bodies, each
- * with its relative pose and its manifolds, and then the keys of the contacts that continuous collision found. Their
+ * with its relative pose and its manifolds, and then a count that is zero without its continuous collision. Their
  * floats only go into the solver's sums, so any value is safe.
  */
 final class ContactStream {
     private static final int POSE_BYTES = 24;
-    private static final int KEY_BYTES = 16;
+
     private static final int NORMAL_BYTES = 12;
     private static final int POINT_BYTES = 36;
     private static final int MAX_MANIFOLDS = 32;
@@ -42,9 +42,8 @@ final class ContactStream {
                 lastPair = pair;
                 manifolds += skipPair(bytes, pair);
             }
-            int swept = count(bytes.getInt(), JoltWorld.MAX_CONTACTS);
-            require(bytes.remaining() == swept * KEY_BYTES);
-            return count(Math.max(manifolds + swept, (pairs + 1) / 2), JoltWorld.MAX_CONTACTS);
+            require(bytes.getInt() == 0 && !bytes.hasRemaining());
+            return count(Math.max(manifolds, (pairs + 1) / 2), JoltWorld.MAX_CONTACTS);
         } catch (BufferUnderflowException e) {
             throw new IllegalArgumentException("the contacts in the simulation's state are cut short", e);
         }

@@ -5,7 +5,6 @@ import com.github.stephengold.joltjni.MassProperties;
 import com.github.stephengold.joltjni.MotionProperties;
 import com.github.stephengold.joltjni.enumerate.EActivation;
 import com.github.stephengold.joltjni.enumerate.EAllowedDofs;
-import com.github.stephengold.joltjni.enumerate.EMotionQuality;
 import com.github.stephengold.joltjni.enumerate.EMotionType;
 import dev.detent.physics.BodyId;
 import dev.detent.physics.BodySpec;
@@ -199,6 +198,7 @@ final class JoltBodies implements AutoCloseable {
         moved.or(awake);
         targets.forEach((index, target) -> {
             world.bodies.deactivateBody(at(index).slot.id());
+            at(index).earlierCentre.set(at(index).centre);
             place(at(index), target.position, target.rotation);
         });
         int stillAwake = 0;
@@ -232,7 +232,7 @@ final class JoltBodies implements AutoCloseable {
                 && Math.abs(rotation.lengthSquared() - 1) < 1e-4f;
     }
 
-    /** A body leaves a step with more than its top speed if continuous collision has made it bounce. */
+    /** Jolt keeps a body to its top speed, but only roughly. */
     static boolean isSound(Vector3fc velocity, Vector3fc spin) {
         return velocity.lengthSquared() <= 4 * JoltBody.MAX_SPEED * JoltBody.MAX_SPEED
                 && spin.lengthSquared() <= 4 * JoltBody.MAX_SPIN * JoltBody.MAX_SPIN;
@@ -247,6 +247,7 @@ final class JoltBodies implements AutoCloseable {
 
     /** Extreme masses and sizes can overflow Jolt's floats. Such a body stops where it was. */
     private void readPose(JoltBody body) {
+        body.earlierCentre.set(body.centre);
         BindingGaps.centreOfMass(body.slot.body(), position);
         JoltMath.read(body.slot.body().getRotation(), turn);
         if (isSound(position, turn)) {
@@ -293,8 +294,6 @@ final class JoltBodies implements AutoCloseable {
         own.setAllowSleeping(!body.dynamic || spec.maySleep());
         own.setFriction(spec.friction());
         own.setRestitution(spec.restitution());
-        boolean swept = body.dynamic && spec.hasContinuousCollision() && !spec.isTrigger();
-        world.bodies.setMotionQuality(body.slot.id(), swept ? EMotionQuality.LinearCast : EMotionQuality.Discrete);
         own.setMotionType(
                 switch (spec.motion()) {
                     case STATIC -> EMotionType.Static;

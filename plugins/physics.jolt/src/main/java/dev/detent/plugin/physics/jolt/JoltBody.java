@@ -34,7 +34,9 @@ final class JoltBody {
 
     final Vector3f spin = new Vector3f();
 
-    /** Its velocity before the last step. */
+    /** Its centre and velocity before the last step, if that moved it. */
+    final Vector3f earlierCentre = new Vector3f();
+
     final Vector3f earlierVelocity = new Vector3f();
 
     /** Of a dynamic body. */

@@ -34,6 +34,7 @@ final class JoltStepper implements AutoCloseable {
     private final StaleImpulses staleImpulses;
     private final ContactFilter filter;
     private final SlidingFriction friction;
+    private final ContinuousCollision continuous;
     private final JobSystem oneThread = new JobSystemSingleThreaded(JOBS);
     private final @Nullable JobSystem pool;
     private final BitSet moved = new BitSet();
@@ -54,6 +55,7 @@ final class JoltStepper implements AutoCloseable {
         this.touches = touches;
         this.seams = seams;
         this.staleImpulses = staleImpulses;
+        continuous = new ContinuousCollision(bodies, rules);
         friction = new SlidingFriction(bodies, rules);
         filter = new ContactFilter(bodies, rules, new SeamFilter(bodies, rules, seams));
         pool = threads == 0 ? null : new JobSystemThreadPool(JOBS, BARRIERS, Math.min(threads, MAX_THREADS));
@@ -63,6 +65,7 @@ final class JoltStepper implements AutoCloseable {
     /** Counts a body in, with a sign of 1, or out, with -1. */
     void count(JoltBody body, int sign) {
         if (body.dynamic) {
+            continuous.setWanted(body, sign > 0 && body.spec.hasContinuousCollision() && !body.spec.isTrigger());
             int parts = body.spec.shape() instanceof CompoundShape compound
                     ? compound.parts().size()
                     : 0;
@@ -78,14 +81,16 @@ final class JoltStepper implements AutoCloseable {
         if (expectedContacts > bodies.world.contactCapacity && canGrow()) {
             state.resize(bodies.world.bodyCapacity, (int) Math.min(2 * expectedContacts, JoltWorld.MAX_CONTACTS));
         }
+
         bodies.world.balanceTrees();
         staleImpulses.dropBeforeStep(bodies);
-        touches.beforeStep(seconds, report);
+        touches.beforeStep(report);
         boolean hadRoom = placed < MANY_PLACED ? simulate(seconds) : simulateUntilThereIsRoom(seconds);
         placed = 0;
         bodies.targets.keySet().forEach(index -> seams.changed(bodies.at(index)));
         bodies.finishStep(moved);
         filter.throwAnyFailure();
+        continuous.afterStep(moved);
         friction.afterStep(seconds);
         touches.afterStep(moved, report);
         bodies.report(moved, report);

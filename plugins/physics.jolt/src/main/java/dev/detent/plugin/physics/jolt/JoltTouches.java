@@ -16,8 +16,6 @@ import java.util.stream.LongStream;
  * if one of the two has changed.
  */
 final class JoltTouches {
-    /** Jolt sweeps a body that goes further in a step than this part of its inner radius. */
-    private static final float SWEPT_FROM = 0.75f;
 
     final BitSet watched = new BitSet();
 
@@ -30,8 +28,6 @@ final class JoltTouches {
     private final JoltBodies bodies;
     private final PairRules rules;
     private final BitSet triggers = new BitSet();
-    private final BitSet continuous = new BitSet();
-    private final BitSet swept = new BitSet();
 
     /** The pairs that have been reported as touching, under each of their two bodies. */
     private final Map<JoltBody, Set<JoltBody>> touching = new HashMap<>();
@@ -43,7 +39,6 @@ final class JoltTouches {
 
     void added(JoltBody body) {
         triggers.set(body.index(), body.spec.isTrigger());
-        continuous.set(body.index(), body.dynamic && body.spec.hasContinuousCollision());
     }
 
     void changed(JoltBody body) {
@@ -52,33 +47,23 @@ final class JoltTouches {
     }
 
     void removed(JoltBody body) {
-        for (BitSet set : List.of(watched, contactsDue, overlapsDue, triggers, continuous)) {
+        for (BitSet set : List.of(watched, contactsDue, overlapsDue, triggers)) {
             set.clear(body.index());
         }
         List.copyOf(touching.getOrDefault(body, Set.of())).forEach(other -> setTouching(body, other, false));
     }
 
     /** Reports the contacts that the coming step will solve, and the overlaps of bodies that were put somewhere. */
-    void beforeStep(float seconds, StepReport report) {
+    void beforeStep(StepReport report) {
         for (long pair : pairsToTest(contactsDue, watched, false)) {
-            testContact(lower(pair), higher(pair), true, report);
+            testContact(lower(pair), higher(pair), report);
         }
         contactsDue.clear();
         testOverlaps(report);
-        swept.clear();
-        if (!watched.isEmpty()) {
-            bodies.forEach(continuous, body -> {
-                float way = body.velocity.length() * seconds;
-                swept.set(body.index(), way > SWEPT_FROM * body.shape.innerRadius);
-            });
-        }
     }
 
-    /** Reports what continuous collision has stopped bodies at, and the overlaps at the new poses. */
+    /** Reports the overlaps at the new poses. */
     void afterStep(BitSet moved, StepReport report) {
-        for (long pair : pairsToTest(swept, watched, false)) {
-            testContact(lower(pair), higher(pair), false, report);
-        }
         contactsDue.or(moved);
         overlapsDue.or(moved);
         testOverlaps(report);
@@ -161,7 +146,7 @@ final class JoltTouches {
         return keys.build().sorted().toArray();
     }
 
-    private void testContact(JoltBody lower, JoltBody higher, boolean mayEnd, StepReport report) {
+    private void testContact(JoltBody lower, JoltBody higher, StepReport report) {
         JoltBody first = lower.dynamic ? lower : higher;
         JoltBody second = lower.dynamic ? higher : lower;
         boolean collide = rules.collide(first, second);
@@ -172,7 +157,7 @@ final class JoltTouches {
                 setTouching(first, second, true);
                 report.contactBegan(first.id, second.id, hit.point(), hit.normal());
             }
-        } else if (mayEnd && !(collide && bodies.tester.meets(shape, second, true))) {
+        } else if (!(collide && bodies.tester.meets(shape, second, true))) {
             setTouching(first, second, false);
             report.separated(first.id, second.id);
         }

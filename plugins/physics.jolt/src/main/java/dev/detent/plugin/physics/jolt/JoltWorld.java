@@ -142,7 +142,6 @@ final class JoltWorld implements AutoCloseable {
 
     /** Takes a step, and returns false if there was no room for some contacts. */
     boolean step(float seconds, JobSystem jobs) {
-        balanceTrees();
         if (seconds != tunedFor) {
             tune(seconds);
         }

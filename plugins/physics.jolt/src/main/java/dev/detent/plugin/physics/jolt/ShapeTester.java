@@ -1,5 +1,6 @@
 package dev.detent.plugin.physics.jolt;
 
+import com.github.stephengold.joltjni.AllHitCastShapeCollector;
 import com.github.stephengold.joltjni.AllHitCollideShapeCollector;
 import com.github.stephengold.joltjni.AnyHitCollideShapeCollector;
 import com.github.stephengold.joltjni.ClosestHitCastRayCollector;
@@ -40,6 +41,7 @@ final class ShapeTester implements AutoCloseable {
     private final CollideShapeSettings overlapping = new CollideShapeSettings();
     private final CollideShapeSettings touching = new CollideShapeSettings();
     private final ShapeCastSettings sweeping = new ShapeCastSettings();
+    private final ShapeCastSettings moving = new ShapeCastSettings();
     private final RayCastSettings fromOutside = new RayCastSettings();
     private final RayCastSettings fromAnywhere = new RayCastSettings();
     private final ShapeFilter allParts = new ShapeFilter();
@@ -67,6 +69,8 @@ final class ShapeTester implements AutoCloseable {
     ShapeTester() {
         touching.setMaxSeparationDistance(JoltWorld.CONTACT_DISTANCE);
         sweeping.setActiveEdgeMode(EActiveEdgeMode.CollideWithAll);
+        moving.setUseShrunkenShapeAndConvexRadius(true);
+        moving.setReturnDeepestPoint(true);
         fromOutside.setTreatConvexAsSolid(false);
     }
 
@@ -119,6 +123,29 @@ final class ShapeTester implements AutoCloseable {
         }
     }
 
+    /**
+     * The part of a path after which a scaled shape first meets a surface that it would go into by more than some
+     * depth, or 1 if there is none.
+     */
+    float firstImpact(PlacedShape shape, float scale, Vector3fc path, float depth, JoltBody body) {
+        try (RMat44 start = shape.transform();
+                RShapeCast cast =
+                        new RShapeCast(shape.shape, new Vec3(scale, scale, scale), start, JoltMath.vector(path));
+                TransformedShape target = body.slot.body().getTransformedShape();
+                AllHitCastShapeCollector found = new AllHitCastShapeCollector()) {
+            target.castShape(cast, moving, JoltMath.point(shape.centre), found, allParts);
+            float first = 1;
+            for (ShapeCastResult hit : found.getHits()) {
+                float fraction = hit.getFraction();
+                if (fraction < first
+                        && (fraction - 1) * read(hit, shape.centre).normal.dot(path) > depth) {
+                    first = fraction;
+                }
+            }
+            return first;
+        }
+    }
+
     /** If {@code solid}, a convex part that holds the origin is hit there. Otherwise it is not hit. */
     @Nullable
     SurfaceHit ray(Vector3fc origin, Vector3fc direction, float length, JoltBody body, boolean solid) {
@@ -149,7 +176,7 @@ final class ShapeTester implements AutoCloseable {
 
     @Override
     public void close() {
-        List.of(overlapping, touching, sweeping, fromOutside, fromAnywhere, allParts)
+        List.of(overlapping, touching, sweeping, moving, fromOutside, fromAnywhere, allParts)
                 .forEach(JoltPhysicsObject::close);
     }
 

@@ -96,6 +96,37 @@ class JoltBackendTest {
     }
 
     @Test
+    void twoBulletsThatMeetHeadOnStopEachOther() {
+        try (JoltTestWorld world = new JoltTestWorld()) {
+            BodySpec bullet = BodySpec.of(new Shape.Sphere(0.05f)).withContinuousCollision(true);
+            BodyId left = world.add(bullet.withVelocity(new Vector3f(200, 0, 0)), -4, 0, 0);
+            BodyId right = world.add(bullet.withVelocity(new Vector3f(-200, 0, 0)), 4, 0, 0);
+            world.step(5);
+
+            assertThat(world.positions.get(left).x).isBetween(-0.1f, 0f);
+            assertThat(world.positions.get(right).x).isBetween(0f, 0.1f);
+        }
+    }
+
+    @Test
+    void aFastCrateKeepsItsPaceOverTilesUntilAThinWall() {
+        try (JoltTestWorld world = new JoltTestWorld()) {
+            world.simulation.setGravity(new Vector3f(0, -9.81f, 0));
+            for (int x = 0; x < 40; x++) {
+                world.add(JoltTestWorld.CUBE.withMotion(Motion.STATIC).withFriction(0), x, -0.5, 0);
+            }
+            world.add(BodySpec.of(new Shape.Box(0.01f, 9, 9)).withMotion(Motion.STATIC), 30, 0, 0);
+            BodySpec crate = JoltTestWorld.CUBE.withFriction(0).withContinuousCollision(true);
+            BodyId id = world.add(crate.withVelocity(new Vector3f(120, 0, 0)), 0.3, 0.497, 0);
+            world.step(10);
+            assertThat(world.positions.get(id).x).isCloseTo(20.3f, within(0.1f));
+            world.step(10);
+
+            assertThat(world.positions.get(id).x).isBetween(29f, 29.52f);
+        }
+    }
+
+    @Test
     void aHingeStopsAtLimitsThatLeaveOutZero() {
         try (JoltTestWorld world = new JoltTestWorld()) {
             world.simulation.setGravity(new Vector3f(0, -9.81f, 0));
