@@ -94,7 +94,7 @@ class LanternTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"physx, 3", "ode, 2"})
+    @CsvSource({"physx, 3", "jolt, 3", "ode, 2"})
     void aBotWinsTheSameGameAtEveryWorkerCountAndInEveryTickOrder(String backend, int runs) {
         Set<List<String>> histories = new HashSet<>();
         for (int run = 0; run < runs; run++) {

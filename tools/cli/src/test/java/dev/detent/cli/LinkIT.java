@@ -6,11 +6,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.detent.cli.link.image.ImageStagingFolder;
 import dev.detent.cli.sdk.SdkFiles;
 import dev.detent.distribution.FileTrees;
 import dev.detent.fixture.PluginJar;
+import dev.detent.plugin.BundledLibrary;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
@@ -200,6 +202,18 @@ class LinkIT {
         assertThat(out).contains("ode", "software", hashOfTheSdk("ode"));
         assertThat(elsewhere.resolve("a.png")).isNotEmptyFile();
         assertThat(pure().home().resolve("lib/natives")).doesNotExist();
+    }
+
+    @Test
+    void anImageWithJoltNeedsNoTemporaryFolderAndSimulatesAsTheSdkDoes() throws Exception {
+        assumeTrue(
+                List.of("linux-x64", "windows-x64").contains(BundledLibrary.platform()),
+                "Jolt has no build for this system");
+        LinkedImage image = image("jolt", "--with", "jolt", "--no-cds");
+
+        assertThat(runScene(image, "-Djava.io.tmpdir=missing").success()).contains("jolt", hashOfTheSdk("jolt"));
+        assertThat(image.home().resolve("lib/natives/modules/dev.detent.plugin.physics.jolt"))
+                .isDirectoryContaining("glob:**joltjni*");
     }
 
     @Test

@@ -274,7 +274,7 @@ class VerifyTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"course, ode", "course, physx", "joints, ode", "tumble, physx"})
+    @CsvSource({"course, ode", "course, physx", "course, jolt", "joints, ode", "tumble, physx"})
     void theExamplesHaveNoDifference(String example, String backend) {
         String file = Outcome.ROOT.resolve("examples/" + example + ".json").toString();
 

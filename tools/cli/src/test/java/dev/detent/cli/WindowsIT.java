@@ -58,7 +58,7 @@ class WindowsIT {
                 { "format": 1, "actors": [ { "name": "a", "components": [ { "type": "rise" } ] } ] }""");
         rise(3).writeTo(studio.resolve("rise.jar"));
         Files.writeString(studio.resolve("runtime.json"), """
-                { "format": 1, "name": "arena", "with": ["physx", "ode", "software"], "plugins": ["rise.jar"],
+                { "format": 1, "name": "arena", "with": ["physx", "jolt", "ode", "software"], "plugins": ["rise.jar"],
                   "scene": "%s", "scenes": ["rise.json"], "runFlags": ["--frames", "90"],
                   "jvmOptions": ["-Xmx256m", "-XX:+UseSerialGC"] }""".formatted(SCENE));
         wine = new Wine(Files.createDirectory(temporary.resolve("wine")), studio);
@@ -216,6 +216,11 @@ class WindowsIT {
             assertThat(wine.cmd("crois\u00e9\\bin\\arena.cmd", "--physics", "ode")
                             .success())
                     .contains(hashOnLinux());
+            assertThat(studio.resolve("crois\u00e9/lib/natives/modules/dev.detent.plugin.physics.jolt/joltjni.dll"))
+                    .isNotEmptyFile();
+            assertThat(wine.cmd("crois\u00e9\\bin\\arena.cmd", "--physics", "jolt")
+                            .success())
+                    .containsPattern("physics +jolt");
         } else {
             assertThat(link.err()).contains("jlink links only its own version");
         }

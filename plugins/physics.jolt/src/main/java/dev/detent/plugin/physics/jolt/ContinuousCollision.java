@@ -1,6 +1,10 @@
 package dev.detent.plugin.physics.jolt;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -19,10 +23,17 @@ final class ContinuousCollision {
     /** By how much the swept shape is thinner, in metres, so that it does not meet the floor that it slides on. */
     private static final float SHRINK = 0.01f;
 
+    /** A body that is not swept itself is looked for no further than this from where it has ended up, in metres. */
+    private static final float MAX_OTHER_TRAVEL = 2;
+
     private final JoltBodies bodies;
     private final PairRules rules;
     private final BitSet wanted = new BitSet();
-    private final BitSet fast = new BitSet();
+
+    /** The bounds of the fast bodies' paths, in the order of their indices. */
+    private final Map<JoltBody, WorldBounds> paths = new LinkedHashMap<>();
+
+    private float longestOtherTravel;
 
     ContinuousCollision(JoltBodies bodies, PairRules rules) {
         this.bodies = bodies;
@@ -34,20 +45,31 @@ final class ContinuousCollision {
     }
 
     void afterStep(BitSet moved) {
-        fast.clear();
+
         bodies.forEach(wanted, body -> {
             if (moved.get(body.index())
                     && body.centre.distance(body.earlierCentre) > SWEPT_FROM * body.shape.innerRadius) {
-                fast.set(body.index());
+                paths.put(body, pathOf(body, moved));
             }
         });
-        bodies.forEach(fast, body -> stopAtFirstHit(body, moved));
+        if (paths.isEmpty()) {
+            return;
+        }
+        longestOtherTravel = 0;
+        bodies.forEach(moved, body -> {
+            if (!paths.containsKey(body)) {
+                longestOtherTravel = Math.max(
+                        longestOtherTravel, Math.min(MAX_OTHER_TRAVEL, body.centre.distance(body.earlierCentre)));
+            }
+        });
+        paths.keySet().forEach(body -> stopAtFirstHit(body, moved));
+        paths.clear();
     }
 
     private void stopAtFirstHit(JoltBody body, BitSet moved) {
         JoltBody first = null;
         float earliest = 1;
-        BitSet near = nearPath(body);
+        BitSet near = nearPath(body, moved);
         for (int index = near.nextSetBit(0); index >= 0; index = near.nextSetBit(index + 1)) {
             float fraction = fractionOfHit(body, bodies.at(index), travelOf(bodies.at(index), moved));
             if (fraction < earliest) {
@@ -58,7 +80,7 @@ final class ContinuousCollision {
         if (first == null) {
             return;
         }
-        if (fast.get(first.index())) {
+        if (paths.containsKey(first)) {
             moveBack(first, earliest, new Vector3f());
             moveBack(body, earliest, new Vector3f());
         } else {
@@ -66,19 +88,30 @@ final class ContinuousCollision {
         }
     }
 
-    private BitSet nearPath(JoltBody body) {
-        WorldBounds end = WorldBounds.of(body, 0);
-        Vector3f back = body.earlierCentre.sub(body.centre, new Vector3f());
-        WorldBounds path = new WorldBounds(
-                end.min().add(back, new Vector3f()).min(end.min()),
-                end.max().add(back, new Vector3f()).max(end.max()));
+    /** The bodies whose paths come near its own. The broad phase knows only where each has ended up. */
+    private BitSet nearPath(JoltBody body, BitSet moved) {
+        WorldBounds path = requireNonNull(paths.get(body));
+        WorldBounds around = path.grownBy(longestOtherTravel);
         BitSet near = new BitSet();
-        bodies.forEachIn(path, body, other -> {
-            if (rules.collide(body, other) && path.overlaps(WorldBounds.of(other, 0))) {
-                near.set(other.index());
+        bodies.forEachIn(around, body, other -> {
+            if (around.overlaps(WorldBounds.of(other, 0)) && path.overlaps(pathOf(other, moved))) {
+                near.set(other.index(), rules.collide(body, other));
+            }
+        });
+        paths.forEach((other, otherPath) -> {
+            if (other != body && path.overlaps(otherPath)) {
+                near.set(other.index(), rules.collide(body, other));
             }
         });
         return near;
+    }
+
+    private static WorldBounds pathOf(JoltBody body, BitSet moved) {
+        WorldBounds end = WorldBounds.of(body, 0);
+        Vector3f travel = travelOf(body, moved);
+        return new WorldBounds(
+                end.min().sub(travel, new Vector3f()).min(end.min()),
+                end.max().sub(travel, new Vector3f()).max(end.max()));
     }
 
     /** The sweep is that of the body as the other sees it. */

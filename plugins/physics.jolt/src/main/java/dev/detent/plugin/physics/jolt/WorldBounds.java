@@ -17,6 +17,11 @@ record WorldBounds(Vector3fc min, Vector3fc max) {
                 JoltMath.read(box.getMax(), new Vector3f()).add(margin, margin, margin));
     }
 
+    WorldBounds grownBy(float margin) {
+        return new WorldBounds(
+                min.sub(margin, margin, margin, new Vector3f()), max.add(margin, margin, margin, new Vector3f()));
+    }
+
     WorldBounds intersection(WorldBounds other) {
         return new WorldBounds(min.max(other.min, new Vector3f()), max.min(other.max, new Vector3f()));
     }
