@@ -23,6 +23,7 @@ class UnsavableStateTest {
                     Thread worker;
                     Map<String, List<Future<String>>> jobs;
                     Hinge[] hinges;
+                    BlockingQueue<String> inbox;
                     Runnable next;
                     Runnable block;
                     Consumer<String> reference;
@@ -56,6 +57,7 @@ class UnsavableStateTest {
                 .containsExactlyInAnyOrder(
                         "game.Door.worker",
                         "game.Door.jobs",
+                        "game.Door.inbox",
                         "game.Door.next",
                         "game.Door.block",
                         "game.Door.reference",
@@ -75,7 +77,7 @@ class UnsavableStateTest {
                     Object anything; Number number; Comparable<String> key; java.util.random.RandomGenerator dice;
                     TimeUnit unit; java.nio.file.Path file; System.Logger log; Executor executor; Iterator<String> steps;
                     Class<Thread> type; Optional<String> name; Deque<int[]> queue; org.joml.Vector3f place; Actor actor;
-                    Overlay overlay;
+                    Overlay overlay; java.time.Instant when; NavigableMap<String, Iterable<Integer>> table;
                     final Runnable fixed = () -> end();
                     Runnable prepared; Runnable cleared; Runnable given; Runnable wrapped; Runnable named;
                     SerializableRunnable next;

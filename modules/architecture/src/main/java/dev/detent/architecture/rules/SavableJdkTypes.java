@@ -6,8 +6,23 @@ import java.math.BigInteger;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.OffsetDateTime;
+import java.time.Period;
+import java.time.ZonedDateTime;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.LinkedList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -15,9 +30,16 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.PriorityQueue;
 import java.util.Random;
+import java.util.Stack;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.UUID;
-import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -29,7 +51,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The JDK's classes that a game's state may hold. A test compares them with those that a save takes. */
+/** The JDK's classes that a game's state may hold. They are those for which a save has a codec. */
 final class SavableJdkTypes {
     private static final List<Class<?>> SAVED = List.of(
             String.class,
@@ -47,6 +69,13 @@ final class SavableJdkTypes {
             UUID.class,
             Class.class,
             Duration.class,
+            Period.class,
+            Instant.class,
+            LocalDate.class,
+            LocalTime.class,
+            LocalDateTime.class,
+            OffsetDateTime.class,
+            ZonedDateTime.class,
             Optional.class,
             OptionalInt.class,
             OptionalLong.class,
@@ -60,8 +89,27 @@ final class SavableJdkTypes {
             Enum.class,
             Record.class);
 
-    /** Collections, and the SDK's executor and leases, have these types. */
-    private static final List<Class<?>> ALSO_OF_SAVED = List.of(Iterable.class, Executor.class, AutoCloseable.class);
+    private static final List<Class<?>> COLLECTIONS = List.of(
+            ArrayList.class,
+            LinkedList.class,
+            ArrayDeque.class,
+            Stack.class,
+            CopyOnWriteArrayList.class,
+            ConcurrentLinkedQueue.class,
+            ConcurrentLinkedDeque.class,
+            PriorityQueue.class,
+            LinkedHashSet.class,
+            TreeSet.class,
+            ConcurrentHashMap.KeySetView.class,
+            EnumSet.class,
+            LinkedHashMap.class,
+            TreeMap.class,
+            IdentityHashMap.class,
+            ConcurrentHashMap.class,
+            EnumMap.class);
+
+    /** The SDK's executor and its leases have these types. */
+    private static final List<Class<?>> ALSO_OF_SAVED = List.of(Executor.class, AutoCloseable.class);
 
     /** These are no state, so their fields keep what the factory has put there. */
     private static final List<Class<?>> PASSED_OVER = List.of(
@@ -88,15 +136,13 @@ final class SavableJdkTypes {
 
     /** Whether it is a type of the JDK of which no instance can be saved. */
     static boolean excludes(JavaClass type) {
-        if (type.isAssignableTo(WeakHashMap.class)) {
-            return isJdk(type);
-        }
         return isJdk(type)
                 && !type.isEnum()
-                && !isContainer(type)
+                // Newer JDKs have more interfaces above the collections.
+                && !type.getName().startsWith("java.util.Sequenced")
                 && ALSO_OF_SAVED.stream().noneMatch(type::isEquivalentTo)
                 && !type.getName().equals("java.util.logging.Logger")
-                && SAVED.stream().noneMatch(saved -> isSupertypeOf(saved, type))
+                && Stream.concat(SAVED.stream(), COLLECTIONS.stream()).noneMatch(saved -> isSupertypeOf(saved, type))
                 && PASSED_OVER.stream().noneMatch(type::isAssignableTo);
     }
 
