@@ -1,6 +1,9 @@
 package dev.detent.assets;
 
-/** Keeps an asset in the cache until it is closed. Only the SDK implements it. Safe on any thread. */
+/**
+ * Keeps an asset in the cache until it is closed. A game may keep it in a field, and it is then rewound and saved. Only
+ * the SDK implements it. Safe on any thread.
+ */
 public interface Lease<T> extends AutoCloseable {
     /**
      * The asset.

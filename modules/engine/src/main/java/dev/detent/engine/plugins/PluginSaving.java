@@ -76,6 +76,10 @@ public final class PluginSaving {
                 .forEach(entry -> named.put(
                         "service " + entry.getKey().getName(), entry.getValue().service()));
         for (PluginInstance instance : plugins.instances()) {
+            if (instance.plugin() instanceof SavingPlugin own) {
+                own.standInServices()
+                        .forEach((type, standIn) -> named.putIfAbsent("service " + type.getName(), standIn));
+            }
             named.put("context of " + instance.id(), instance);
             named.put("ticks of " + instance.id(), instance.ticks());
             named.put("presentations of " + instance.id(), instance.presentations());

@@ -36,6 +36,7 @@ import dev.detent.world.Presentation;
 import dev.detent.world.display.Display;
 import dev.detent.world.display.ScreenFeed;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -59,6 +60,7 @@ public final class RenderPlugin implements Plugin, SavingPlugin {
     private @Nullable RenderWindow window;
     private @Nullable RenderingService rendering;
     private @Nullable CameraChooser cameras;
+    private @Nullable Window windowService;
     private List<SavedType<?>> savedTypes = List.of();
     private boolean dedicatedServer;
 
@@ -102,6 +104,11 @@ public final class RenderPlugin implements Plugin, SavingPlugin {
     @Override
     public List<SavedType<?>> savedTypes() {
         return savedTypes;
+    }
+
+    @Override
+    public Map<Class<?>, Object> standInServices() {
+        return Map.of(Window.class, requireNonNull(windowService));
     }
 
     /** A server has no cosmetic camera, which in a window might be the active one. */
@@ -160,15 +167,13 @@ public final class RenderPlugin implements Plugin, SavingPlugin {
         context.publish(Rendering.class, rendering);
         context.publish(Hud.class, rendering.hud());
         ScreenFeed screens = context.service(ScreenFeed.class);
+        windowService = new WindowService(
+                context.service(TickControl.class),
+                screens,
+                context.service(Presentation.class),
+                window == null ? null : window.window());
         if (screens.screen().hasWindow()) {
-            TickControl control = context.service(TickControl.class);
-            context.publish(
-                    Window.class,
-                    new WindowService(
-                            control,
-                            screens,
-                            context.service(Presentation.class),
-                            window == null ? null : window.window()));
+            context.publish(Window.class, windowService);
         }
         if (choice != null) {
             context.publish(Display.class, rendering);

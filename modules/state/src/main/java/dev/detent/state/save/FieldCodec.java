@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNull;
 import dev.detent.state.save.file.ObjectRef;
 import dev.detent.state.save.file.SaveSection;
 import dev.detent.state.walk.StateClasses;
+import dev.detent.world.Component;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** For a game's ordinary objects, field by field. One that extends a collection has its elements too. */
@@ -170,12 +172,28 @@ final class FieldCodec extends ObjectCodec {
         for (Map.Entry<String, Field> field : layout.fields.entrySet()) {
             if (isRestored(object, layout, field.getKey(), field.getValue())) {
                 Object value = values.get(next++);
-                if (value != SavedObject.UNAVAILABLE) {
+                if (value != SavedObject.UNAVAILABLE && !wasSavedWithoutPresentation(field.getValue(), target, value)) {
                     GameClass.write(field.getValue(), target, value);
                 }
             }
         }
         return next;
+    }
+
+    /**
+     * Whether the save has nothing where the factory or the install of this run has put a part of the presentation. A
+     * dedicated server has no window, and its save must not take this run's away.
+     */
+    private boolean wasSavedWithoutPresentation(Field field, Object target, @Nullable Object saved) {
+        if (saved != null && !(saved instanceof Optional<?> held && held.isEmpty())) {
+            return false;
+        }
+        Object own = GameClass.read(field, target);
+        own = own instanceof Optional<?> optional ? optional.orElse(null) : own;
+        return own != null
+                && !(own instanceof Component)
+                && StateClasses.isPresentationOnly(own.getClass())
+                && (Modifier.isFinal(field.getModifiers()) || codecs.of(own) instanceof UniqueCodec.Named);
     }
 
     /** A saved value that no longer fits is left to a class that migrates, and is an error in any other. */

@@ -204,6 +204,8 @@ public final class ObjectWriter {
                 codec.describe(value, this);
             } catch (IllegalArgumentException e) {
                 throw refusal(String.valueOf(e.getMessage()), e);
+            } catch (SectionWriter.Refusal e) {
+                throw refusal(e.reason.replaceFirst("\\.$", ""), e);
             }
         }
 

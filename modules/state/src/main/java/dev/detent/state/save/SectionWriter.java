@@ -119,10 +119,22 @@ final class SectionWriter implements GraphWriter {
 
     @Override
     public RuntimeException refusal(String reason) {
-        return new IllegalStateException("Cannot save " + place.get() + ": " + reason);
+        return new Refusal(place.get(), reason);
     }
 
     private Supplier<String> placeOf(String name) {
         return () -> SectionReader.placeIn(place.get(), name);
+    }
+
+    /** It keeps the reason apart, so that the writer of an object can name the field that holds the object. */
+    static final class Refusal extends IllegalStateException {
+        private static final long serialVersionUID = 1;
+
+        final String reason;
+
+        Refusal(String place, String reason) {
+            super("Cannot save " + place + ": " + reason);
+            this.reason = reason;
+        }
     }
 }

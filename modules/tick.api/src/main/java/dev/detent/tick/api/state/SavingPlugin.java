@@ -1,6 +1,7 @@
 package dev.detent.tick.api.state;
 
 import java.util.List;
+import java.util.Map;
 
 /**
  * A plugin of the SDK that takes part in saves. A load has these steps:
@@ -23,6 +24,14 @@ public interface SavingPlugin extends SelfSaving {
     /** The classes of this plugin that a game, or a component spec that was built in code, may hold. */
     default List<SavedType<?>> savedTypes() {
         return List.of();
+    }
+
+    /**
+     * Objects that do nothing, by the types of the services that this plugin publishes only in some runs. A save that
+     * holds such a service gets one of them in a run without it.
+     */
+    default Map<Class<?>, Object> standInServices() {
+        return Map.of();
     }
 
     /**
