@@ -179,11 +179,7 @@ public final class Engine implements Services, AutoCloseable {
                 .addExports(
                         "dev.detent.engine.verify",
                         requireNonNull(Engine.class.getClassLoader()).getUnnamedModule());
-        return new Builder()
-                .gameClasses(StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
-                        .walk(frames -> frames.skip(1).findFirst())
-                        .<Class<?>>map(StackWalker.StackFrame::getDeclaringClass)
-                        .orElse(Engine.class));
+        return new Builder().gameClasses(StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE).getCallerClass());
     }
 
     /**
@@ -826,7 +822,7 @@ public final class Engine implements Services, AutoCloseable {
 
         /**
          * Lets saves hold objects of the classes in one more jar, folder or module of the program. They can always hold
-         * those of the plugins, and those beside the class that called {@link Engine#builder}.
+         * those of the plugins and providers, and those beside the class that called {@link Engine#builder}.
          *
          * @param member any one of those classes
          */
@@ -901,7 +897,7 @@ public final class Engine implements Services, AutoCloseable {
             requireNonNull(type, "type");
             requireNonNull(provider, "provider");
             providers.computeIfAbsent(type, key -> new ArrayList<>()).add(provider);
-            return this;
+            return gameClasses(provider.getClass());
         }
 
         /** Overrides one of a plugin's settings. Errors about it point to the value's location. */

@@ -193,7 +193,6 @@ public final class EngineSaver {
             world.clear();
             scheduler.beginLoad(savedScheduler);
 
-            objects.pairConstants();
             plugins.adopt();
             objects.pairShared();
             world.create(savedWorld);

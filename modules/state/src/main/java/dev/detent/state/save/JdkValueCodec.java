@@ -66,8 +66,8 @@ final class JdkValueCodec<T, V> extends ObjectCodec {
 
     static List<JdkValueCodec<?, ?>> all() {
         return List.of(
-                text(BigInteger.class, digits -> number(digits).toBigIntegerExact()),
-                text(BigDecimal.class, JdkValueCodec::number),
+                immutable(BigInteger.class, String.class, JdkValueCodec::digitsOf, digits -> number(digits).toBigIntegerExact()),
+                immutable(BigDecimal.class, String.class, JdkValueCodec::digitsOf, JdkValueCodec::number),
                 text(UUID.class, UUID::fromString),
                 text(Duration.class, Duration::parse),
                 text(Period.class, Period::parse),
@@ -176,6 +176,10 @@ final class JdkValueCodec<T, V> extends ObjectCodec {
     private static <T, V> JdkValueCodec<T, V> mutable(
             Class<T> type, Class<V> savedAs, Function<T, V> writer, Supplier<T> empty, BiConsumer<T, V> setter) {
         return new JdkValueCodec<>(type, savedAs, writer, (saved, live) -> empty.get(), setter);
+    }
+
+    private static String digitsOf(Number number) {
+        return number(number.toString()).toString();
     }
 
     private static BigDecimal number(String digits) {

@@ -97,7 +97,12 @@ final class LambdaCodec extends ObjectCodec {
     Object make(SavedObject object, List<@Nullable Object> values) {
         Object live = object.live;
         if (live == null) {
-            return factoryOf(object).make(values);
+            LambdaFactory factory = factoryOf(object);
+            Class<?> wanted = DeclaredTypes.erasure(object.declared);
+            if (!wanted.isAssignableFrom(factory.functionalInterface()) && wanted != Serializable.class) {
+                throw object.error("the save has a lambda there that is no " + wanted.getName());
+            }
+            return factory.make(values);
         }
         List<@Nullable Object> own = capturedBy(live);
         if (IntStream.range(0, own.size()).allMatch(i -> Scalars.same(own.get(i), values.get(i)))) {

@@ -93,6 +93,13 @@ final class ObjectCodecs {
                 && Stream.of(Path.class, Locale.class, Charset.class).noneMatch(value -> value.isAssignableFrom(type));
     }
 
+    static List<Field> constantFieldsOf(Class<?> type) {
+        int wanted = Modifier.STATIC | Modifier.FINAL;
+        return Stream.of(type.getDeclaredFields())
+                .filter(field -> (field.getModifiers() & wanted) == wanted && !field.isSynthetic())
+                .toList();
+    }
+
     ObjectCodec of(Object value) {
         if (named.has(value)) {
             return named;
@@ -137,9 +144,8 @@ final class ObjectCodecs {
         Map<String, Object> constants = new TreeMap<>();
         opener.accept(type);
         try {
-            for (Field field : type.getDeclaredFields()) {
-                int wanted = Modifier.STATIC | Modifier.FINAL;
-                if ((field.getModifiers() & wanted) == wanted && !field.isSynthetic() && field.trySetAccessible()) {
+            for (Field field : constantFieldsOf(type)) {
+                if (field.trySetAccessible()) {
                     Optional.ofNullable(GameClass.read(field, null))
                             .ifPresent(value -> constants.put(field.getName(), value));
                 }

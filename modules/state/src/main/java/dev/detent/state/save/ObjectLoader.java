@@ -69,16 +69,12 @@ public final class ObjectLoader {
         codecs = new ObjectCodecs(environment);
         pairing = new ObjectPairing(this);
         work = new WorkBudget(codecs);
+        pairing.noteConstants(content.root());
     }
 
     /** What the parts of the engine have written. */
     public SaveReader root() {
         return new SectionReader(this, content.root(), "");
-    }
-
-    /** Call it before anything is adopted. */
-    public void pairConstants() {
-        pairing.pairConstants(content.root());
     }
 
     /** Call it after the plugins have been adopted, and before the components are. */
@@ -210,6 +206,8 @@ public final class ObjectLoader {
 
     /** Checks that an object may be made, and allocates it if it is mutable. */
     void prepareToMake(SavedObject object) {
+        Class<?> wanted = DeclaredTypes.erasure(object.declared);
+        pairing.pairIfConstant(object, wanted);
         if (object.made) {
             return;
         }
@@ -223,11 +221,13 @@ public final class ObjectLoader {
             throw notRemade(object);
         }
         Class<?> type = object.codec.classOf(object);
-        Class<?> wanted = DeclaredTypes.erasure(object.declared);
         if (type != null && !wanted.isAssignableFrom(type)) {
             throw mismatch("a " + type.getTypeName(), wanted, object.place);
         }
-        if (object.codec.isMutable()) {
+        if (type != null) {
+            pairing.pairConstantsAround(type);
+        }
+        if (object.codec.isMutable() && !object.made) {
             object.open = true;
             try {
                 setValue(object, object.codec.make(object, List.of()), true);

@@ -6,6 +6,7 @@ import dev.detent.state.save.file.SaveSection;
 import dev.detent.tick.api.state.StateReference;
 import dev.detent.tick.api.state.Stateful;
 import dev.detent.world.Component;
+import java.lang.reflect.Field;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
@@ -41,7 +42,10 @@ final class ObjectPairing {
     private final ObjectCodecs codecs;
     private final Deque<Candidate> candidates = new ArrayDeque<>();
     private final Set<SavedObject> pairedLoosely = new HashSet<>();
+    private final Set<Class<?>> classesUsed = new HashSet<>();
     private final Set<Class<?>> classesSeen = new HashSet<>();
+    private final Map<Class<?>, SaveSection> savedConstants = new HashMap<>();
+    private final Map<SavedObject, Field> constantFields = new HashMap<>();
 
     /** The objects of this run that stand for a saved one already, or that must not change. */
     private final Set<Object> taken = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -51,16 +55,37 @@ final class ObjectPairing {
         codecs = loader.codecs;
     }
 
-    /** Takes the game's static constants for the saved objects that were those constants. */
-    void pairConstants(SaveSection root) {
+    /**
+     * Notes which saved objects were the game's static constants. Reading a constant initialises its class, so that waits
+     * until the load has another reason to use the class.
+     */
+    void noteConstants(SaveSection root) {
         for (Object item : root.get(ObjectWriter.CONSTANTS, List.class)) {
-            if (item instanceof SaveSection saved) {
-                Class<?> type =
-                        loader.findClass(saved.get(ObjectCodec.CLASS, String.class), saved.get("plugin", String.class));
-                if (type != null && codecs.classes.isOwn(type) && classesSeen.add(type)) {
-                    pairConstantsOf(type, saved.get("paths", SaveSection.class));
+            SaveSection saved = item instanceof SaveSection section ? section : new SaveSection();
+            Class<?> type = loader.findClass(saved.get(ObjectCodec.CLASS, String.class), saved.get("plugin", String.class));
+            SaveSection paths = saved.get("paths", SaveSection.class);
+            if (type != null && codecs.classes.isOwn(type) && savedConstants.putIfAbsent(type, paths) == null) {
+                for (Field field : ObjectCodecs.constantFieldsOf(type)) {
+                    if (paths.find(field.getName()) instanceof ObjectRef ref) {
+                        constantFields.putIfAbsent(loader.entry(ref), field);
+                    }
                 }
             }
+        }
+    }
+
+    /** Takes a static constant for a saved object that was it, if the constant's declared type suits the place. */
+    void pairIfConstant(SavedObject object, Class<?> place) {
+        Field field = constantFields.get(object);
+        if (field != null && (place.isAssignableFrom(field.getType()) || field.getType().isAssignableFrom(place))) {
+            pairConstantsOf(field.getDeclaringClass());
+        }
+    }
+
+    /** Pairs the constants of a class that is about to be used, and protects the others from being filled. */
+    void pairConstantsAround(Class<?> type) {
+        if (classesUsed.add(type)) {
+            codecs.classesAround(type).forEach(this::pairConstantsOf);
         }
     }
 
@@ -115,7 +140,11 @@ final class ObjectPairing {
         return taken.add(live);
     }
 
-    private void pairConstantsOf(Class<?> type, SaveSection paths) {
+    private void pairConstantsOf(Class<?> type) {
+        if (!classesSeen.add(type)) {
+            return;
+        }
+        SaveSection paths = savedConstants.getOrDefault(type, new SaveSection());
         Map<String, Object> fields = codecs.constantsOf(type);
         Map<String, Object> constants = FixedParts.byPath(fields, codecs);
         for (int i = 0; i < paths.size(); i++) {
@@ -145,6 +174,8 @@ final class ObjectPairing {
     private void pair(SavedObject object, Object live, Candidate candidate) {
         ObjectCodec codec = object.codec;
         Trust trust = candidate.trust();
+        pairIfConstant(object, live.getClass());
+        pairConstantsAround(live.getClass());
         if (codec == codecs.kept) {
             object.live = object.live != null ? object.live : live;
         } else if (codec instanceof UniqueCodec || object.is(SavedObject.REMADE) || !matches(object, live)) {
@@ -184,23 +215,12 @@ final class ObjectPairing {
             return;
         }
         object.paired = trust != Trust.LOW;
-        if (classesSeen.add(live.getClass())) {
-            protectConstantsAround(live.getClass());
-        }
+        pairConstantsAround(live.getClass());
         FixedParts parts = FixedParts.of(live, object.codec);
         parts.fields.forEach((name, part) ->
                 candidates.add(new Candidate(object.fields().find(name), part, trust, parts.readOnly.contains(name))));
         for (int i = 0; i < parts.items.size() && i < object.items().size(); i++) {
             candidates.add(new Candidate(object.items().get(i), parts.items.get(i), trust, false));
-        }
-    }
-
-    private void protectConstantsAround(Class<?> type) {
-        for (Class<?> around : codecs.classesAround(type)) {
-            if (around == type || classesSeen.add(around)) {
-                taken.addAll(
-                        FixedParts.byPath(codecs.constantsOf(around), codecs).values());
-            }
         }
     }
 

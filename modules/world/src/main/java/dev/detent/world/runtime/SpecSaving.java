@@ -112,8 +112,7 @@ final class SpecSaving {
             out.object("tick", spec.tick().orElse(null));
         }
         if (!spec.prerequisites().equals(base.prerequisites())) {
-            out.objects(
-                    "after", spec.prerequisites().stream().map(Data::asString).toList());
+            writeItems(out, "after", spec.prerequisites().stream().map(Data::asString).toList());
         }
     }
 
@@ -165,7 +164,7 @@ final class SpecSaving {
         out.number("timeDilation", spec.timeDilation());
         out.flag("cosmetic", spec.isCosmetic());
         out.flag("uniqueName", spec.hasUniqueName());
-        out.objects("components", spec.components());
+        writeItems(out, "components", spec.components());
         out.objects("children", spec.children());
     }
 
@@ -208,6 +207,13 @@ final class SpecSaving {
             spec = spec.after(prerequisite);
         }
         return spec;
+    }
+
+    private static void writeItems(SaveWriter out, String name, List<?> items) {
+        if (items.size() > MAX_ITEMS) {
+            throw out.refusal('"' + name + "\" has more than the limit of " + MAX_ITEMS + " items.");
+        }
+        out.objects(name, items);
     }
 
     private static <T> List<T> items(SaveReader in, String name, Class<T> type) {

@@ -38,6 +38,8 @@ public final class WorldSaving {
     /** The most components on one actor, which keeps the searches along an actor's slots short. */
     private static final int MAX_COMPONENTS = 4096;
 
+    private static final String TOO_MANY_COMPONENTS = "it has more than the limit of " + MAX_COMPONENTS + " components";
+
     private final WorldHost host;
     private final GameWorld world;
     private final Predicate<Class<?>> ofSdk;
@@ -97,6 +99,9 @@ public final class WorldSaving {
         out.<GameLevel>sections("levels", levels, (entry, level) -> level.save(entry));
         out.<GameActor>sections("actors", world.livingActors(), (entry, actor) -> {
             ActorLoader.save(actor, entry);
+            if (actor.slots().size() > MAX_COMPONENTS) {
+                throw entry.refusal(TOO_MANY_COMPONENTS + ".");
+            }
             entry.<ComponentSlot>sections(
                     "components", actor.slots(), (part, slot) -> ComponentLoader.save(slot, part, specs, ofSdk));
         });
@@ -218,7 +223,7 @@ public final class WorldSaving {
     private void addSlots(GameActor actor, SaveReader entry) {
         List<SaveReader> saved = entry.sections("components");
         if (saved.size() > MAX_COMPONENTS) {
-            throw entry.error("it has more than the limit of " + MAX_COMPONENTS + " components");
+            throw entry.error(TOO_MANY_COMPONENTS);
         }
         ComponentSlot last = null;
         for (SaveReader part : saved) {

@@ -49,7 +49,9 @@ public final class SavedTickSpecs {
         out.text("owner", spec.owner());
         out.constant("clock", spec.clock());
         writePeriod(out, TickPeriod.of(spec.interval(), spec.hertz(), spec.frames()));
-        writeList(out, "after", spec.prerequisites());
+        if (!spec.prerequisites().isEmpty()) {
+            out.objects("after", spec.prerequisites());
+        }
         writeList(out, "memberOf", spec.sets());
         writeList(out, "afterSets", spec.afterSets());
         writeList(out, "beforeSets", spec.beforeSets());
@@ -131,6 +133,9 @@ public final class SavedTickSpecs {
     }
 
     private static void writeList(SaveWriter out, String name, List<?> items) {
+        if (items.size() > MAX_NAMES) {
+            throw out.refusal('"' + name + "\" has more than the limit of " + MAX_NAMES + " items.");
+        }
         if (!items.isEmpty()) {
             out.objects(name, items);
         }
