@@ -179,7 +179,9 @@ public final class Engine implements Services, AutoCloseable {
                 .addExports(
                         "dev.detent.engine.verify",
                         requireNonNull(Engine.class.getClassLoader()).getUnnamedModule());
-        return new Builder().gameClasses(StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE).getCallerClass());
+        return new Builder()
+                .gameClasses(StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
+                        .getCallerClass());
     }
 
     /**

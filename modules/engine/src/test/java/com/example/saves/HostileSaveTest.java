@@ -62,13 +62,24 @@ class HostileSaveTest {
 
     @Test
     void aSaveCannotHaveAClassInitialisedByClaimingItsConstant() throws IOException {
-        assertRefused(content -> {
-            int base = IntStream.range(0, content.objects().size())
-                    .filter(id -> Base.class.getName().equals(content.objects().get(id).find("class"))).findFirst().orElseThrow();
-            SaveSection claim = new SaveSection().put("class", Trap.class.getName()).put("plugin", "")
-                    .put("paths", new SaveSection().put("WORDS", new ObjectRef(base)));
-            return SaveEdits.edited(content, (key, value) -> key.equals("constants") ? List.of(claim) : key.equals("input") ? null : value);
-        }, "\"input\" is missing");
+        assertRefused(
+                content -> {
+                    int base = IntStream.range(0, content.objects().size())
+                            .filter(id -> Base.class
+                                    .getName()
+                                    .equals(content.objects().get(id).find("class")))
+                            .findFirst()
+                            .orElseThrow();
+                    SaveSection claim = new SaveSection()
+                            .put("class", Trap.class.getName())
+                            .put("plugin", "")
+                            .put("paths", new SaveSection().put("WORDS", new ObjectRef(base)));
+                    return SaveEdits.edited(
+                            content,
+                            (key, value) ->
+                                    key.equals("constants") ? List.of(claim) : key.equals("input") ? null : value);
+                },
+                "\"input\" is missing");
         assertThat(INITIALISED).isFalse();
     }
 

@@ -66,7 +66,11 @@ final class JdkValueCodec<T, V> extends ObjectCodec {
 
     static List<JdkValueCodec<?, ?>> all() {
         return List.of(
-                immutable(BigInteger.class, String.class, JdkValueCodec::digitsOf, digits -> number(digits).toBigIntegerExact()),
+                immutable(
+                        BigInteger.class,
+                        String.class,
+                        JdkValueCodec::digitsOf,
+                        digits -> number(digits).toBigIntegerExact()),
                 immutable(BigDecimal.class, String.class, JdkValueCodec::digitsOf, JdkValueCodec::number),
                 text(UUID.class, UUID::fromString),
                 text(Duration.class, Duration::parse),

@@ -3,6 +3,7 @@ package dev.detent.state.save;
 import dev.detent.state.lambda.LambdaFactory;
 import dev.detent.state.lambda.LambdaName;
 import dev.detent.state.lambda.SavedLambdas;
+import java.io.Serializable;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.util.ArrayList;

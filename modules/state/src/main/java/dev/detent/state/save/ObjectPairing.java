@@ -10,6 +10,7 @@ import java.lang.reflect.Field;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -56,13 +57,14 @@ final class ObjectPairing {
     }
 
     /**
-     * Notes which saved objects were the game's static constants. Reading a constant initialises its class, so that waits
-     * until the load has another reason to use the class.
+     * Notes which saved objects were the game's static constants. Reading a constant initialises its class, so that
+     * waits until the load has another reason to use the class.
      */
     void noteConstants(SaveSection root) {
         for (Object item : root.get(ObjectWriter.CONSTANTS, List.class)) {
             SaveSection saved = item instanceof SaveSection section ? section : new SaveSection();
-            Class<?> type = loader.findClass(saved.get(ObjectCodec.CLASS, String.class), saved.get("plugin", String.class));
+            Class<?> type =
+                    loader.findClass(saved.get(ObjectCodec.CLASS, String.class), saved.get("plugin", String.class));
             SaveSection paths = saved.get("paths", SaveSection.class);
             if (type != null && codecs.classes.isOwn(type) && savedConstants.putIfAbsent(type, paths) == null) {
                 for (Field field : ObjectCodecs.constantFieldsOf(type)) {
@@ -77,7 +79,8 @@ final class ObjectPairing {
     /** Takes a static constant for a saved object that was it, if the constant's declared type suits the place. */
     void pairIfConstant(SavedObject object, Class<?> place) {
         Field field = constantFields.get(object);
-        if (field != null && (place.isAssignableFrom(field.getType()) || field.getType().isAssignableFrom(place))) {
+        if (field != null
+                && (place.isAssignableFrom(field.getType()) || field.getType().isAssignableFrom(place))) {
             pairConstantsOf(field.getDeclaringClass());
         }
     }

@@ -112,7 +112,10 @@ final class SpecSaving {
             out.object("tick", spec.tick().orElse(null));
         }
         if (!spec.prerequisites().equals(base.prerequisites())) {
-            writeItems(out, "after", spec.prerequisites().stream().map(Data::asString).toList());
+            writeItems(
+                    out,
+                    "after",
+                    spec.prerequisites().stream().map(Data::asString).toList());
         }
     }
 
