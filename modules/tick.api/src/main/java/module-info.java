@@ -26,6 +26,7 @@ module dev.detent.tick.api {
             dev.detent.plugin.api,
             dev.detent.plugin.host,
             dev.detent.world,
+            dev.detent.state,
             dev.detent.assets,
             dev.detent.physics,
             dev.detent.render,
