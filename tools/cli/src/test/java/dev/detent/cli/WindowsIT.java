@@ -90,8 +90,8 @@ class WindowsIT {
         return wine.cmd(words(script, words));
     }
 
-    private static String hashOnLinux() {
-        return Outcome.runHere(studio.resolve(SCENE).toString(), "--frames=90", "--physics=ode")
+    private static String hashOnLinux(String backend) {
+        return Outcome.runHere(studio.resolve(SCENE).toString(), "--frames=90", "--physics=" + backend)
                 .success()
                 .replaceFirst("(?s).*(state hash +\\w{16}).*", "$1");
     }
@@ -100,7 +100,7 @@ class WindowsIT {
     void odeGivesTheHashThatItGivesOnLinux() throws Exception {
         Outcome outcome = detent("run " + SCENE + " --frames 90 --physics ode");
 
-        assertThat(outcome.success()).contains(hashOnLinux());
+        assertThat(outcome.success()).contains(hashOnLinux("ode"));
         assertThat(outcome.out() + outcome.err()).as("redirected output").doesNotContain("frame 1 of");
     }
 
@@ -215,12 +215,12 @@ class WindowsIT {
             assertThat(link.success()).contains("windows-x64");
             assertThat(wine.cmd("crois\u00e9\\bin\\arena.cmd", "--physics", "ode")
                             .success())
-                    .contains(hashOnLinux());
+                    .contains(hashOnLinux("ode"));
             assertThat(studio.resolve("crois\u00e9/lib/natives/modules/dev.detent.plugin.physics.jolt/joltjni.dll"))
                     .isNotEmptyFile();
             assertThat(wine.cmd("crois\u00e9\\bin\\arena.cmd", "--physics", "jolt")
                             .success())
-                    .containsPattern("physics +jolt");
+                    .contains(hashOnLinux("jolt"));
         } else {
             assertThat(link.err()).contains("jlink links only its own version");
         }

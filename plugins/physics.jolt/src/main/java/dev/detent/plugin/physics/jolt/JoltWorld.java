@@ -8,9 +8,11 @@ import com.github.stephengold.joltjni.BodyCreationSettings;
 import com.github.stephengold.joltjni.BodyIdVector;
 import com.github.stephengold.joltjni.BodyInterface;
 import com.github.stephengold.joltjni.BroadPhaseCastResult;
+import com.github.stephengold.joltjni.BroadPhaseLayerFilter;
 import com.github.stephengold.joltjni.BroadPhaseQuery;
 import com.github.stephengold.joltjni.CombineFunction;
 import com.github.stephengold.joltjni.JobSystem;
+import com.github.stephengold.joltjni.ObjectLayerFilter;
 import com.github.stephengold.joltjni.PhysicsSettings;
 import com.github.stephengold.joltjni.PhysicsSystem;
 import com.github.stephengold.joltjni.Quat;
@@ -71,6 +73,11 @@ final class JoltWorld implements AutoCloseable {
 
     private final JoltOptions options;
     private final BroadPhaseQuery broadPhase;
+
+    /** A query that is given no filters makes two, and never frees them. */
+    private final BroadPhaseLayerFilter allTrees = new BroadPhaseLayerFilter();
+
+    private final ObjectLayerFilter allLayers = new ObjectLayerFilter();
     private final TempAllocator scratch;
     private final BodyCreationSettings blank;
     private final List<BodySlot> slots = new ArrayList<>();
@@ -155,7 +162,7 @@ final class JoltWorld implements AutoCloseable {
     void findInBox(Vector3fc min, Vector3fc max, IntConsumer visitor) {
         try (AaBox box = new AaBox(JoltMath.vector(min), JoltMath.vector(max));
                 AllHitCollideShapeBodyCollector found = new AllHitCollideShapeBodyCollector()) {
-            broadPhase.collideAaBox(box, found);
+            broadPhase.collideAaBox(box, found, allTrees, allLayers);
             for (int i = 0, count = found.countHits(); i < count; i++) {
                 // The id claims to own its memory, but lies in the collector's, so it must not be closed.
                 visit(found.get(i), visitor);
@@ -167,7 +174,7 @@ final class JoltWorld implements AutoCloseable {
     void findOnRay(Vector3fc origin, Vector3fc path, IntConsumer visitor) {
         try (RayCast ray = new RayCast(JoltMath.vector(origin), JoltMath.vector(path));
                 AllHitRayCastBodyCollector found = new AllHitRayCastBodyCollector()) {
-            broadPhase.castRay(ray, found);
+            broadPhase.castRay(ray, found, allTrees, allLayers);
             for (BroadPhaseCastResult hit : found.getHits()) {
                 try (var id = hit.getBodyId()) {
                     visit(id, visitor);
@@ -217,6 +224,8 @@ final class JoltWorld implements AutoCloseable {
         slots.forEach(slot -> slot.id.close());
         sentinel.id.close();
         blank.close();
+        allTrees.close();
+        allLayers.close();
         scratch.close();
         noShape.close();
         layers.close();
