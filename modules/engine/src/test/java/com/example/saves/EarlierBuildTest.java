@@ -25,7 +25,8 @@ import org.junit.jupiter.api.io.TempDir;
 class EarlierBuildTest {
     private static final String SCENE = """
             { 'format': 1, 'actors': [
-              { 'name': 'a', 'components': [ { 'type': 'hero', 'speed': 1 }, { 'type': 'pet' }, { 'type': 'fad' } ] } ] }
+              { 'name': 'a', 'components': [
+                { 'type': 'hero', 'speed': 1 }, { 'type': 'pet' }, { 'type': 'fad' } ] } ] }
             """;
 
     private static final String FIRST = """
@@ -88,13 +89,16 @@ class EarlierBuildTest {
                     title = old.has("title", String.class) ? Integer.parseInt(old.get("title", String.class)) : -1;
                 }
                 public String toString() {
-                    return List.of(settings, gold, health, title, mana, bag.size, bag.pockets, marks.get(0) + 1L, mode, slot)
-                            .toString();
+                    long mark = marks.get(0) + 1L;
+                    return "" + List.of(settings, gold, health, title, mana, bag.size, bag.pockets, mark, mode, slot);
                 }
             }
             record Slot(int index, String side) { Slot(int index) { this(index, "left"); } }
             enum Mode { CRAWL, RUN }
-            class Pack { int size; final List<String> pockets = new ArrayList<>(); Pack(int size) { this.size = size; } }
+            class Pack {
+                int size; final List<String> pockets = new ArrayList<>();
+                Pack(int size) { this.size = size; }
+            }
             class Animal implements Component, TickFunction {
                 int age;
                 public void tick(TickContext tick) { age++; }
@@ -136,8 +140,8 @@ class EarlierBuildTest {
             assertThat(engine.service(Supplier.class).get()).isEqualTo("-999 2");
             assertThat(engine.world().actors()).extracting(Actor::name).containsExactly("a", "guard");
             assertThat(engine.world().actor("a").componentsByName())
-                    .hasToString(
-                            "{hero=[Settings[speed=1.0, armour=8], 7, 30, 12, 50, 2, [], 2, RUN, Slot[index=4, side=left]], animal=age 11}");
+                    .hasToString("{hero=[Settings[speed=1.0, armour=8], 7, 30, 12, 50, 2, [], 2, RUN,"
+                            + " Slot[index=4, side=left]], animal=age 11}");
             engine.load(engine.save());
         }
     }

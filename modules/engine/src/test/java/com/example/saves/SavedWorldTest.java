@@ -47,7 +47,8 @@ class SavedWorldTest {
             { 'format': 1,
               'templates': { 'unit': { 'components': [ { 'type': 'unit', 'speed': 2, 'path': [ [1, 0, 0] ] } ],
                                        'children': [ { 'name': 'glow', 'cosmetic': true } ] } },
-              'actors': [ { 'name': 'a', 'components': [ { 'type': 'unit', 'speed': 1, 'path': [], 'tick': { 'after': ['late/unit'] } } ] } ],
+              'actors': [ { 'name': 'a', 'components': [
+                { 'type': 'unit', 'speed': 1, 'path': [], 'tick': { 'after': ['late/unit'] } } ] } ],
               'levels': { 'far': { 'loaded': false, 'actors': [ { 'name': 'late', 'template': 'unit' } ] } } }
             """;
 

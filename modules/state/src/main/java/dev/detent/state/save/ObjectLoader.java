@@ -166,7 +166,7 @@ public final class ObjectLoader {
         SavedObject object = saved instanceof ObjectRef ref ? entry(ref) : null;
         if (object == null
                 || !(object.codec instanceof CollectionCodec
-                        || object.codec instanceof HolderCodec holder && !holder.isView())) {
+                        || (object.codec instanceof HolderCodec holder && !holder.isView()))) {
             return true;
         }
         int types = Map.class.isAssignableFrom(requireNonNull(object.codec.classOf(object))) ? 2 : 1;

@@ -40,7 +40,6 @@ public final class ObjectWriter {
 
     static final String SHARED = "shared";
 
-    private final SaveEnvironment environment;
     private final ObjectCodecs codecs;
     private final Map<Object, Entry> entries = new IdentityHashMap<>();
     private final List<Entry> inOrder = new ArrayList<>();
@@ -48,7 +47,6 @@ public final class ObjectWriter {
     private long scratchElements;
 
     private ObjectWriter(SaveEnvironment environment) {
-        this.environment = environment;
         codecs = new ObjectCodecs(environment);
     }
 

@@ -182,8 +182,8 @@ final class SectionReader implements GraphReader {
     }
 
     private <T> T value(String name, Class<T> type) {
-        Object value = section.find(name);
-        if (!type.isInstance(present(name, value))) {
+        Object value = present(name, section.find(name));
+        if (!type.isInstance(value)) {
             throw error('"' + name + "\" is of the wrong kind");
         }
         return type.cast(value);
