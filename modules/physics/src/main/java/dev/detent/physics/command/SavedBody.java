@@ -17,8 +17,8 @@ import dev.detent.tick.api.state.SaveReader;
 import dev.detent.tick.api.state.SaveWriter;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Set;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,11 +37,14 @@ final class SavedBody {
         SavedValues.writeFlag(out, "velocitySet", body.velocitySet);
         SavedValues.writeFlag(out, "angularVelocitySet", body.angularVelocitySet);
         SavedValues.writeFlag(out, "contactsWanted", body.contactsWanted);
-        SavedValues.write(out, "velocity", body.velocity);
-        SavedValues.write(out, "angularVelocity", body.angularVelocity);
+        SavedValues.writeUnlessZero(out, "velocity", body.velocity.x, body.velocity.y, body.velocity.z);
+        SavedValues.writeUnlessZero(
+                out, "angularVelocity", body.angularVelocity.x, body.angularVelocity.y, body.angularVelocity.z);
         PendingForces.save(out, "impulses", body.impulses);
         PendingForces.save(out, "forces", body.forces);
-        out.objects("links", body.links);
+        if (!body.links.isEmpty()) {
+            out.objects("links", body.links);
+        }
         body.publishedPose.save(out);
         body.listeners.save(out);
         if (body.simulated != null) {
@@ -60,12 +63,11 @@ final class SavedBody {
         body.velocitySet = SavedValues.flag(in, "velocitySet");
         body.angularVelocitySet = SavedValues.flag(in, "angularVelocitySet");
         body.contactsWanted = SavedValues.flag(in, "contactsWanted");
-        body.velocity.set(SavedValues.vector(in, "velocity"));
-        body.angularVelocity.set(SavedValues.vector(in, "angularVelocity"));
+        body.velocity.set(SavedValues.floatsOrZero(in, "velocity", 3));
+        body.angularVelocity.set(SavedValues.floatsOrZero(in, "angularVelocity", 3));
         body.impulses = PendingForces.load(in, "impulses", body, true);
         body.forces = PendingForces.load(in, "forces", body, false);
-        List<BodyLink> links = in.objects("links", BodyLink.class);
-        body.links = links.isEmpty() ? Set.of() : new LinkedHashSet<>(links);
+        body.links = in.has("links") ? new LinkedHashSet<>(in.objects("links", BodyLink.class)) : Set.of();
         body.publishedPose.load(in);
         body.listeners.load(in);
         body.simulated = in.objectOrNull("simulated", SimulatedBody.class);
@@ -126,7 +128,9 @@ final class SavedBody {
             });
         }
         SavedValues.writeFlag(out, "specPending", body.specPending);
-        SavedValues.write(out, "scale", body.scale);
+        if (!body.scale.equals(1, 1, 1)) {
+            SavedValues.write(out, "scale", body.scale);
+        }
         if (body.shapeRefused) {
             out.object("scaledShape", body.scaledSpec.shape());
         }
@@ -145,7 +149,7 @@ final class SavedBody {
         body.spec = spec;
         body.dynamic = spec.motion() == Motion.DYNAMIC;
         body.specPending = SavedValues.flag(in, "specPending");
-        body.scale.set(SavedValues.vector(in, "scale"));
+        body.scale.set(in.has("scale") ? SavedValues.vector(in, "scale") : new Vector3f(1));
         body.shapeRefused = in.has("scaledShape");
         body.scaledSpec = requireValid(
                 in,

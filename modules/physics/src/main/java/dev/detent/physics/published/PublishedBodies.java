@@ -112,7 +112,7 @@ public final class PublishedBodies {
 
     public void save(SaveWriter out, SimulatedBody body) {
         int at = STRIDE * body.id.index();
-        out.floats("publishedVelocities", Arrays.copyOfRange(velocities, at, at + STRIDE));
+        SavedValues.writeUnlessZero(out, "publishedVelocities", Arrays.copyOfRange(velocities, at, at + STRIDE));
         SavedValues.writeFlag(out, "stopped", hasStopped(body));
     }
 
@@ -120,7 +120,8 @@ public final class PublishedBodies {
     public void load(SaveReader in, SimulatedBody body, @Nullable ActorFollower follower, BodyMotionTable motion) {
         int index = body.id.index();
         add(body, follower, motion);
-        System.arraycopy(SavedValues.floats(in, "publishedVelocities", STRIDE), 0, velocities, STRIDE * index, STRIDE);
+        System.arraycopy(
+                SavedValues.floatsOrZero(in, "publishedVelocities", STRIDE), 0, velocities, STRIDE * index, STRIDE);
         stopped.set(index, SavedValues.flag(in, "stopped"));
     }
 

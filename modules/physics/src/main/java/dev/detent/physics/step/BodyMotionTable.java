@@ -188,7 +188,7 @@ public final class BodyMotionTable {
         if (!Arrays.equals(numbers, at, at + POSE, numbers, at + PREVIOUS, at + PREVIOUS + POSE)) {
             read(at + PREVIOUS, new BodyPose()).save(out, "previousPose");
         }
-        out.floats("velocities", Arrays.copyOfRange(numbers, at + VELOCITY, at + STRIDE));
+        SavedValues.writeUnlessZero(out, "velocities", Arrays.copyOfRange(numbers, at + VELOCITY, at + STRIDE));
         out.number("movedInStep", movedInStep[index]);
         SavedValues.writeFlag(out, "active", active.get(index));
         SavedValues.writeFlag(out, "movedInFrame", movedInFrame.get(index));
@@ -202,7 +202,11 @@ public final class BodyMotionTable {
             write(at + PREVIOUS, scratchPose.position, scratchPose.rotation);
         }
         System.arraycopy(
-                SavedValues.floats(in, "velocities", VELOCITY_FLOATS), 0, numbers, at + VELOCITY, VELOCITY_FLOATS);
+                SavedValues.floatsOrZero(in, "velocities", VELOCITY_FLOATS),
+                0,
+                numbers,
+                at + VELOCITY,
+                VELOCITY_FLOATS);
         movedInStep[index] = in.whole("movedInStep", -1, step);
         active.set(index, SavedValues.flag(in, "active"));
         movedInFrame.set(index, SavedValues.flag(in, "movedInFrame"));

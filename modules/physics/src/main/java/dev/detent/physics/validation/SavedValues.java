@@ -2,6 +2,7 @@ package dev.detent.physics.validation;
 
 import dev.detent.tick.api.state.SaveReader;
 import dev.detent.tick.api.state.SaveWriter;
+import java.util.Arrays;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
@@ -38,11 +39,22 @@ public final class SavedValues {
 
     /** Reads finite numbers, and clamps them to {@link #LIMIT}. */
     public static float[] floats(SaveReader in, String name, int count) {
-        float[] values = in.finiteFloats(name, count).clone();
+        float[] values = in.finiteFloats(name, count);
         for (int i = 0; i < count; i++) {
             values[i] = Math.max(-LIMIT, Math.min(values[i], LIMIT));
         }
         return values;
+    }
+
+    /** Most bodies are at rest, and their velocities are then left out. */
+    public static void writeUnlessZero(SaveWriter out, String name, float... values) {
+        if (!Arrays.equals(values, new float[values.length])) {
+            out.floats(name, values);
+        }
+    }
+
+    public static float[] floatsOrZero(SaveReader in, String name, int count) {
+        return in.has(name) ? floats(in, name, count) : new float[count];
     }
 
     public static Vector3f vector(SaveReader in, String name) {

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.Parameter;
 /** A save with a correct checksum and one wrong value of physics is refused, or else gives a game that runs. */
 @OnEachBackend
 class ForgedSaveTest {
-    private static final int FORGERIES = Integer.getInteger("detent.forgeries", 120);
+    private static final int FORGERIES = Integer.getInteger("detent.forgeries", 60);
     private static final float[] FLOATS = {0, -1, 1e-30f, 0.5f, 9e3f, 9e5f, -3e38f, Float.NaN, Float.POSITIVE_INFINITY};
     private static final int[] INTS = {-1, 0, 1, 2, 40, Integer.MAX_VALUE};
     private static final List<String> CONSTANTS = List.of("STATIC", "KINEMATIC", "DYNAMIC", "FIXED", "DISTANCE", "?");

@@ -12,6 +12,8 @@ import dev.detent.engine.SavedGame;
 import dev.detent.physics.Body;
 import dev.detent.physics.BodySpec;
 import dev.detent.physics.Joint;
+import dev.detent.physics.JointSpec;
+import dev.detent.physics.Motion;
 import dev.detent.physics.Physics;
 import dev.detent.physics.Shape;
 import dev.detent.plugin.InputException;
@@ -122,6 +124,25 @@ class LoadFromPosesTest {
 
             assertThat(game.body("box").spec().mass()).isEqualTo(7);
             assertThat(game.fixture.at("box").y).isCloseTo(0.25f, within(0.02f));
+        }
+    }
+
+    @Test
+    void aJointWaitsWhileALaterBuildsSceneLeavesItNoDynamicBody() {
+        SavedGame saved;
+        try (Game game = new Game(backend, BALL)) {
+            game.body("ball").joinToWorld(JointSpec.of(JointSpec.Kind.BALL));
+            game.body("ball").applyForce(new Vector3f(1, 0, 0));
+            game.fixture.engine.runFrames(3, 70);
+            saved = game.fixture.engine.save();
+        }
+        try (Game game = new Game(backend, body("ball", "0, 0, 0", "'sphere': 1, 'motion': 'static'"))) {
+            game.fixture.engine.load(saved);
+            game.fixture.run(2);
+            game.body("ball").setMotion(Motion.DYNAMIC);
+            game.fixture.run(60);
+
+            assertThat(game.fixture.at("ball").y).isCloseTo(500, within(0.05f));
         }
     }
 

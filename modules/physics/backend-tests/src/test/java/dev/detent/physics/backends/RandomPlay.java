@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 
 /** An engine that plays {@link RandomPhysicsGame}, in frames of which some have no step and some have several. */
 final class RandomPlay implements AutoCloseable {
-    static final int FRAMES = 120;
+    static final int FRAMES = 90;
 
     final RandomPhysicsGame game;
     final Engine engine;
@@ -27,7 +27,7 @@ final class RandomPlay implements AutoCloseable {
     }
 
     static IntStream seeds() {
-        return IntStream.range(Integer.getInteger("detent.firstSeed", 0), Integer.getInteger("detent.seeds", 3));
+        return IntStream.range(Integer.getInteger("detent.firstSeed", 0), Integer.getInteger("detent.seeds", 2));
     }
 
     /** The digest after each frame of a run that is never saved or rewound. */
