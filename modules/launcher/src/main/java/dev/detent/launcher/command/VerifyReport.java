@@ -61,7 +61,8 @@ record VerifyReport(
         return "All runs here agree with each other, but differ from the recording in frame " + mismatch.frame() + "."
                 + (mismatch.setupDifferences().isEmpty()
                         ? " The set-up is the same, so the recorded run read something that these do not, such as a"
-                                + " file, a thread's result or the time of day. \"detent check\" finds reads of a clock."
+                                + " file, a thread's result or the time of day."
+                                + " \"detent check\" finds reads of a clock."
                         : " This differs in the set-up:\n  " + String.join("\n  ", mismatch.setupDifferences()));
     }
 
