@@ -18,6 +18,7 @@ import dev.detent.physics.validation.BodyErrors;
 import dev.detent.physics.validation.PhysicsRange;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.Location;
+import dev.detent.tick.api.state.FactoryCallbacks;
 import dev.detent.tick.api.state.SaveReader;
 import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.SelfSaving;
@@ -253,6 +254,7 @@ public class BodyComponent extends BodyState implements SelfSaving {
         requireNonNull(listener, "listener");
         requestContacts();
         listeners.add(listener);
+        ((FactoryCallbacks) actor).noteListener(listener);
     }
 
     @Override

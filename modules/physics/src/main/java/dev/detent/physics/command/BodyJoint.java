@@ -16,6 +16,7 @@ import dev.detent.physics.step.SimulatedLinks;
 import dev.detent.physics.validation.PhysicsRange;
 import dev.detent.physics.validation.SavedValues;
 import dev.detent.plugin.Location;
+import dev.detent.tick.api.state.FactoryCallbacks;
 import dev.detent.tick.api.state.SaveReader;
 import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.SavedType;
@@ -187,6 +188,7 @@ public final class BodyJoint extends BodyLink implements Joint, SimulatedJoint.O
         first.queue.control.requireWrite(Joint.class, "Joint.addListener");
         if (!listeners.contains(requireNonNull(listener, "listener"))) {
             listeners.add(listener);
+            ((FactoryCallbacks) first.actor).noteListener(listener);
         }
     }
 

@@ -9,6 +9,7 @@ import dev.detent.physics.JointSpec;
 import dev.detent.physics.command.BodyJoint;
 import dev.detent.physics.validation.BodyErrors;
 import dev.detent.plugin.Data;
+import dev.detent.tick.api.state.FactoryCallbacks;
 import dev.detent.tick.api.state.Rewound;
 import dev.detent.tick.api.state.SaveReader;
 import dev.detent.tick.api.state.SaveWriter;
@@ -166,6 +167,7 @@ final class SceneJoint implements Joint, Stateful, SelfSaving {
             joint.addListener(listener);
         } else if (!listeners.contains(requireNonNull(listener, "listener"))) {
             listeners.add(listener);
+            ((FactoryCallbacks) actor).noteListener(listener);
         }
     }
 

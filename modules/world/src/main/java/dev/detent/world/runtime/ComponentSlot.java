@@ -89,11 +89,15 @@ final class ComponentSlot implements ComponentContext, ActorTickSource, StateRef
         Component created;
         // This runs on every spawn, so it avoids the lambda that ContextLoader.call would allocate.
         ClassLoader previous = ContextLoader.enter(spec.factory());
+        GameWorld world = world();
+        ComponentSlot outer = world.beingMade;
+        world.beingMade = this;
         try {
             created = spec.factory().create(this);
         } catch (Exception | LinkageError e) {
             throw failureUnlessLocated("could not be created", e);
         } finally {
+            world.beingMade = outer;
             ContextLoader.leave(previous);
         }
         if (!spec.componentClass().isInstance(created)) {

@@ -6,6 +6,7 @@ import dev.detent.tick.TickAccess;
 import dev.detent.tick.api.host.CallerCheck;
 import dev.detent.tick.api.host.DeclaredCall;
 import dev.detent.tick.api.host.ObjectPreallocator;
+import dev.detent.tick.api.state.FactoryCallbacks;
 import dev.detent.tick.api.state.SchedulerOwned;
 import dev.detent.tick.api.state.StateReference;
 import dev.detent.tick.api.state.StateVisitor;
@@ -14,6 +15,7 @@ import dev.detent.world.ActorSpec;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentSpec;
 import dev.detent.world.pose.PoseView;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -24,7 +26,7 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The implementation of {@link Actor}: its identity, its life and its components. {@link PosedActor} has the pose. */
-final class GameActor extends PosedActor implements StateReference, SchedulerOwned {
+final class GameActor extends PosedActor implements StateReference, SchedulerOwned, FactoryCallbacks {
     private static final String DESTROYED = " (destroyed)";
 
     /** Its place in the {@link ActorRegistry}. */
@@ -191,6 +193,14 @@ final class GameActor extends PosedActor implements StateReference, SchedulerOwn
     public double timeDilation() {
         callers().requireGameThread("Actor.timeDilation");
         return extras == null ? 1 : extras.timeDilation;
+    }
+
+    @Override
+    public void noteListener(Object listener) {
+        ComponentSlot maker = world().beingMade;
+        if (maker != null && listener.getClass().isHidden() && !(listener instanceof Serializable)) {
+            maker.ownResources("Adding a listener").noteFromFactory(listener);
+        }
     }
 
     @Override

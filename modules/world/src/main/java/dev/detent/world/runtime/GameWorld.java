@@ -78,6 +78,9 @@ final class GameWorld implements World, SchedulerOwned {
     private @Nullable CosmeticActors cosmetics;
 
     private int hiddenLevels;
+    /** The component whose factory is running. */
+    transient @Nullable ComponentSlot beingMade;
+
     private transient boolean closed;
 
     GameWorld(

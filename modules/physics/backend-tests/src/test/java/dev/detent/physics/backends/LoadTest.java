@@ -1,10 +1,15 @@
 package dev.detent.physics.backends;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.example.fixtures.PlainLambdas;
 import dev.detent.engine.GameSnapshot;
 import dev.detent.engine.SavedGame;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,6 +56,22 @@ class LoadTest {
             }
             play.engine.restore(beforeLoads);
             play.expect(unbroken, 20);
+        }
+    }
+
+    @Test
+    void listenersThatAFactoryAddsNeedNotBeSerializable() {
+        String ball = BackendFixture.body(
+                "ball", "0, 2, 0", "'sphere': 1", "{'type': 'joint', 'kind': 'ball', 'breakForce': 500}");
+        try (BackendFixture game = new BackendFixture(backend, "", BackendFixture.FLOOR, ball)) {
+            game.actor("ball").addComponent(PlainLambdas.spec());
+            game.run(2);
+
+            game.engine.load(game.engine.save());
+            game.body("ball").applyForce(new Vector3f(0, -900, 0));
+            game.run(60);
+
+            assertThat(game.actor("ball").component(PlainLambdas.class).events).containsExactly("broke", "hit floor");
         }
     }
 }
