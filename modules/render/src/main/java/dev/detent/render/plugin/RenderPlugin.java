@@ -185,7 +185,7 @@ public final class RenderPlugin implements Plugin, SavingPlugin {
         cameras = scene.cameras();
         dedicatedServer = context.isDedicatedServer();
         savedTypes = Stream.concat(
-                        new SavedSpecs(context.service(SceneFolder.class)).types().stream(),
+                        new SavedRenderSpecs(context.service(SceneFolder.class)).types().stream(),
                         new SavedComponents(new ComponentsFromCode(scene, context.id())).types().stream())
                 .toList();
         // A snapshot finds it among the services.

@@ -17,7 +17,7 @@ import java.util.function.Function;
 import org.joml.Vector3f;
 
 /** Saves specs as their scene entries, and builds them again through their own methods. */
-record SavedSpecs(SceneFolder scene) {
+record SavedRenderSpecs(SceneFolder scene) {
     List<SavedType<?>> types() {
         return List.of(
                 SavedType.of("render.meshSpec", MeshSpec.class, this::writeMesh, this::readMesh),
@@ -25,13 +25,14 @@ record SavedSpecs(SceneFolder scene) {
                         "render.lightSpec",
                         LightSpec.class,
                         (out, spec) -> out.object("entry", spec.entry()),
-                        SavedSpecs::readLight),
+                        SavedRenderSpecs::readLight),
                 SavedType.of(
                         "render.cameraSpec",
                         CameraSpec.class,
                         (out, spec) -> out.object("entry", spec.entry()),
-                        SavedSpecs::readCamera),
-                SavedType.of("render.screenRay", ScreenRay.class, SavedSpecs::writeRay, SavedSpecs::readRay));
+                        SavedRenderSpecs::readCamera),
+                SavedType.of(
+                        "render.screenRay", ScreenRay.class, SavedRenderSpecs::writeRay, SavedRenderSpecs::readRay));
     }
 
     private void writeMesh(SaveWriter out, MeshSpec spec) {
@@ -52,11 +53,11 @@ record SavedSpecs(SceneFolder scene) {
         Data entry = in.object("entry", Data.class);
         MeshSpec spec = readShape(in, entry);
         spec = with(spec, entry.get("bevel"), Data::asFloat, MeshSpec::withBevel);
-        spec = with(spec, entry.get("color"), SavedSpecs::rgb, MeshSpec::withColor);
+        spec = with(spec, entry.get("color"), SavedRenderSpecs::rgb, MeshSpec::withColor);
         spec = with(spec, entry.get("opacity"), Data::asFloat, MeshSpec::withOpacity);
         spec = with(spec, entry.get("metallic"), Data::asFloat, MeshSpec::withMetallic);
         spec = with(spec, entry.get("roughness"), Data::asFloat, MeshSpec::withRoughness);
-        spec = with(spec, entry.get("emissive"), SavedSpecs::rgb, MeshSpec::withEmissive);
+        spec = with(spec, entry.get("emissive"), SavedRenderSpecs::rgb, MeshSpec::withEmissive);
         spec = with(spec, entry.get("unlit"), Data::asBoolean, MeshSpec::withUnlit);
         spec = with(spec, entry.get("doubleSided"), Data::asBoolean, MeshSpec::withDoubleSided);
         return with(spec, entry.get("shadows"), Data::asBoolean, MeshSpec::withShadows);
@@ -113,10 +114,10 @@ record SavedSpecs(SceneFolder scene) {
             case "ambient" -> LightSpec.ambient();
             default -> throw in.error("a light is of no known kind");
         };
-        spec = with(spec, entry.get("color"), SavedSpecs::rgb, LightSpec::withColor);
+        spec = with(spec, entry.get("color"), SavedRenderSpecs::rgb, LightSpec::withColor);
         spec = with(spec, entry.get("intensity"), Data::asFloat, LightSpec::withIntensity);
         spec = with(spec, entry.get("shadows"), Data::asBoolean, LightSpec::withShadows);
-        return with(spec, entry.get("groundColor"), SavedSpecs::rgb, LightSpec::withGroundColor);
+        return with(spec, entry.get("groundColor"), SavedRenderSpecs::rgb, LightSpec::withGroundColor);
     }
 
     private static CameraSpec readCamera(SaveReader in) {
@@ -125,7 +126,7 @@ record SavedSpecs(SceneFolder scene) {
         CameraSpec spec = height.isPresent()
                 ? CameraSpec.orthographic(height.asFloat())
                 : CameraSpec.perspective(entry.get("fov").asFloat());
-        spec = with(spec, entry.get("lookAt"), SavedSpecs::vector, CameraSpec::lookingAt);
+        spec = with(spec, entry.get("lookAt"), SavedRenderSpecs::vector, CameraSpec::lookingAt);
         return with(spec, entry.get("active"), Data::asBoolean, CameraSpec::withActive);
     }
 
