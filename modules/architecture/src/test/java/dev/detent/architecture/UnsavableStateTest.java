@@ -75,7 +75,8 @@ class UnsavableStateTest {
                     static final Thread MAIN = null;
                     transient Thread worker;
                     Object anything; Number number; Comparable<String> key; java.util.random.RandomGenerator dice;
-                    TimeUnit unit; java.nio.file.Path file; System.Logger log; Executor executor; Iterator<String> steps;
+                    TimeUnit unit; java.nio.file.Path file; System.Logger log; Executor executor;
+                    Iterator<String> steps;
                     Class<Thread> type; Optional<String> name; Deque<int[]> queue; org.joml.Vector3f place; Actor actor;
                     Overlay overlay; java.time.Instant when; NavigableMap<String, Iterable<Integer>> table;
                     final Runnable fixed = () -> end();
