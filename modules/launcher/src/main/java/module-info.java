@@ -7,6 +7,7 @@ module dev.detent.launcher {
     requires dev.detent.render;
     requires dev.detent.state;
     requires jdk.unsupported;
+    requires static java.management;
     requires static org.jspecify;
 
     exports dev.detent.launcher;

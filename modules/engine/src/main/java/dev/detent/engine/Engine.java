@@ -17,6 +17,9 @@ import dev.detent.engine.replay.RunOptions;
 import dev.detent.engine.replay.RunRecorder;
 import dev.detent.engine.replay.RunReplayer;
 import dev.detent.engine.replay.RunSetup;
+import dev.detent.engine.saves.RewindPoints;
+import dev.detent.engine.saves.RunSaver;
+import dev.detent.engine.saves.SaveService;
 import dev.detent.engine.state.EngineRewinder;
 import dev.detent.engine.state.EngineSaver;
 import dev.detent.engine.state.EngineState;
@@ -57,6 +60,7 @@ import dev.detent.world.DebugView;
 import dev.detent.world.Input;
 import dev.detent.world.InputFeed;
 import dev.detent.world.Presentation;
+import dev.detent.world.Saves;
 import dev.detent.world.World;
 import dev.detent.world.display.Display;
 import dev.detent.world.display.ScreenFeed;
@@ -107,7 +111,11 @@ public final class Engine implements Services, AutoCloseable {
     private final RunOptions options;
     private final EngineState allState;
     private final EngineRewinder rewinder;
-    private final EngineSaver saver;
+    private final RewindPoints rewindPoints;
+    private final RunSaver saver;
+    private final SaveService saves;
+    private final RunRewinder runRewinder;
+    private final ExitRequest exit;
     private final Consumer<String> warnings;
     private final FrameJournal journal;
     private final FrameRunner runner;
@@ -117,7 +125,7 @@ public final class Engine implements Services, AutoCloseable {
     /** Null unless it records or replays. */
     private final @Nullable RunSetup setup;
 
-    private OptionalInt exitCode = OptionalInt.empty();
+    private @Nullable ReplayTimeline timeline;
     private boolean inFrame;
     private boolean closed;
 
@@ -155,17 +163,24 @@ public final class Engine implements Services, AutoCloseable {
         debug = new DebugDrawBuffer(scheduler, warnings);
         meter = new FrameMeter(builder.name);
         jmx = new JmxRegistration(builder.name, meter);
-        allState = new EngineState(systems, plugins, catalog);
         rewinder = new EngineRewinder(systems, plugins);
-        saver = new EngineSaver(
-                systems, plugins, catalog, rewinder, builder.scenePlace, List.copyOf(builder.gameClasses));
+        rewindPoints = new RewindPoints(rewinder, scheduler);
+        saver = new RunSaver(
+                new EngineSaver(
+                        systems, plugins, catalog, rewinder, builder.scenePlace, List.copyOf(builder.gameClasses)),
+                rewindPoints,
+                this::playedFrames);
+        saves = new SaveService(callers, frame, saver, rewindPoints, warnings, this::noteGap);
+        allState = new EngineState(systems, plugins, catalog, rewindPoints, saves::jumps);
         Recording replay = builder.replay;
         setup = replay == null && builder.recordTo == null
                 ? null
                 : RunSetup.of(scene, builder.sceneName(), catalog, options);
         RunReplayer replayer = replay == null ? null : new RunReplayer(replay.run, requireNonNull(setup), warnings);
         journal = new FrameJournal(world.input(), plugins, allState, replayer);
-        runner = new FrameRunner(systems, frame, debug, meter, journal, builder.onMismatch);
+        exit = new ExitRequest(scheduler, frame);
+        runRewinder = new RunRewinder(rewinder, saver, saves, journal, exit);
+        runner = new FrameRunner(systems, frame, debug, meter, journal, saves, builder.onMismatch);
         FrameBacklog backlog = new FrameBacklog(builder.maxCatchUp, warnings);
         realTime = new RealTimeLoop(options, journal, runner, frame, world, backlog, this::simulate, this::hasEnded);
     }
@@ -197,9 +212,9 @@ public final class Engine implements Services, AutoCloseable {
         requireBetweenFrames("runFrame");
         requireNotNegative(deltaNanos);
         if (journal.isReplayOver()) {
-            throw new IllegalStateException("The recording has no frame after frame " + frame.number() + ".");
+            throw new IllegalStateException("The recording has no frame after frame " + playedFrames() + ".");
         }
-        long delta = journal.deltaOr(deltaNanos);
+        long delta = journal.deltaOr(deltaNanos, frame.number() + 1);
         presenter.pollEvents();
         try {
             simulate(delta);
@@ -233,12 +248,14 @@ public final class Engine implements Services, AutoCloseable {
         return advance(elapsedNanos, Long.MAX_VALUE);
     }
 
-    /** Like {@link #advance(long)}, but it runs no frame after the one with a number, and shows that one unblended. */
+    /**
+     * Like {@link #advance(long)}, but it stops at a number of {@link #playedFrames}, and shows that frame unblended.
+     */
     public int advance(long elapsedNanos, long lastFrame) {
         requireBetweenFrames("advance");
         requireNotNegative(elapsedNanos);
         presenter.pollEvents();
-        long first = frame.number();
+        long first = playedFrames();
         try {
             float blend = realTime.runDueFrames(elapsedNanos, lastFrame);
             present(elapsedNanos, blend, realTime.speed());
@@ -246,7 +263,7 @@ public final class Engine implements Services, AutoCloseable {
             runner.close();
         }
         runner.throwFailures();
-        return (int) (frame.number() - first);
+        return (int) (playedFrames() - first);
     }
 
     /**
@@ -265,12 +282,25 @@ public final class Engine implements Services, AutoCloseable {
      * @throws IllegalStateException if the engine was built with no recording to {@linkplain Builder#replay replay}
      */
     public void replayToEnd() {
-        if (!journal.isReplay()) {
-            throw new IllegalStateException("There is no recording to replay; see Engine.Builder.replay.");
-        }
+        requireReplay();
         while (!hasEnded()) {
             runFrame(0);
         }
+    }
+
+    /**
+     * Lets a replay go back and jump. From the first call on, the engine keeps snapshots for that, so make it before
+     * the first frame that you may want to return to.
+     *
+     * @throws IllegalStateException if the engine was built with no recording to {@linkplain Builder#replay replay}
+     */
+    public ReplayTimeline timeline() {
+        requireBetweenFrames("timeline");
+        requireReplay();
+        if (timeline == null) {
+            timeline = new ReplayTimeline(this, journal.lastRecordedFrame());
+        }
+        return timeline;
     }
 
     /**
@@ -300,7 +330,7 @@ public final class Engine implements Services, AutoCloseable {
 
     /** Whether gameplay has asked to quit, or a replay has run its last frame. */
     public boolean hasEnded() {
-        return exitCode.isPresent() || journal.isReplayOver();
+        return exit.code().isPresent() || journal.isReplayOver();
     }
 
     /** The real time that {@link #advance(long)} has dropped so far, because frames or drawing were too slow. */
@@ -323,7 +353,11 @@ public final class Engine implements Services, AutoCloseable {
             if (!reloads.isEmpty()) {
                 allState.forgetClasses();
                 rewinder.forgetClasses();
-                journal.pluginsReloaded(frame.number() + 1);
+                rewindPoints.clear();
+                if (timeline != null) {
+                    timeline.pluginsReloaded();
+                }
+                noteGap("plugins were reloaded before frame " + (playedFrames() + 1));
                 presenter.setDisplay(services.findService(Display.class).orElse(null));
             }
             return reloads;
@@ -342,9 +376,18 @@ public final class Engine implements Services, AutoCloseable {
         return services.findService(type);
     }
 
-    /** How many frames have started. */
+    /** The game's number of the latest frame: how many have started, unless a rewind or a load has changed it. */
     public long frameCount() {
         return frame.number();
+    }
+
+    /**
+     * How many frames have been played, which is how a recording counts. Unlike {@link #frameCount}, it goes on rising
+     * when gameplay asks {@link Saves} for a rewind or a load. {@link #restore} and {@link #load} set it to what it
+     * was.
+     */
+    public long playedFrames() {
+        return journal.playedFrames();
     }
 
     /**
@@ -379,7 +422,7 @@ public final class Engine implements Services, AutoCloseable {
 
     /** The code that gameplay gave to {@link RunControl#quit}, if it has asked to quit. */
     public OptionalInt exitCode() {
-        return exitCode;
+        return exit.code();
     }
 
     /** Where every tick function runs, and why. Plugins get the same from {@link TickControl#plan}. */
@@ -416,20 +459,20 @@ public final class Engine implements Services, AutoCloseable {
      *     restore exactly; the message gives the remedy
      */
     public GameSnapshot snapshot() {
-        return snapshot(new GameSnapshot(rewinder.newCopy()));
+        return snapshot(runRewinder.newSnapshot());
     }
 
     /** Takes a snapshot into an earlier one, which saves its memory from becoming garbage, and returns that. */
     public GameSnapshot snapshot(GameSnapshot reused) {
         requireBetweenFrames("snapshot");
-        rewinder.capture(reused.copy, true);
-        return reused;
+        return runRewinder.capture(reused);
     }
 
     /**
      * Goes back, or forward, to a snapshot of this engine. With the same input, the run then goes on exactly as it did
      * from there. Actors, components and handles from that moment work again, and any others count as destroyed. In a
      * window, the controls stay as the players hold them.
+     * A replay and random input go on from the snapshot's place, and a recording becomes incomplete.
      *
      * @throws IllegalArgumentException if plugins have been reloaded since it was taken
      */
@@ -437,9 +480,9 @@ public final class Engine implements Services, AutoCloseable {
         requireBetweenFrames("restore");
         inFrame = true;
         try {
-            rewinder.restore(snapshot.copy, world.input().hasRealWindow() && !isReplay());
-            debug.clear();
-            presenter.updateCosmeticActors();
+            runRewinder.restore(snapshot);
+debug.clear();
+presenter.updateCosmeticActors();
         } finally {
             inFrame = false;
         }
@@ -466,19 +509,22 @@ public final class Engine implements Services, AutoCloseable {
      * Replaces the game by a saved one of the same scene, between frames. With the same input, the run then goes on
      * exactly as the saved one did. The plugins stay, and get the saved fields. Every actor and component is a new
      * object, so look them up again. In a window, the controls stay as the players hold them.
+     * A replay and random input go on from the save's place, and a recording becomes incomplete.
      *
      * @throws InputException if the save does not suit this game; the game is then as it was
      * @throws IllegalStateException if the running game has state that no {@linkplain #snapshot() snapshot} can copy
      */
     public void load(SavedGame saved) {
         requireBetweenFrames("load");
-        long before = frame.number();
+        load(saved, journal.hasPlayers());
+    }
+
+    private void load(SavedGame saved, boolean keepsControls) {
         inFrame = true;
         try {
-            saver.load(saved.content, saved.place, world.input().hasRealWindow() && !isReplay());
-            journal.saveLoaded(before);
-            debug.clear();
-            showLoadedCosmetics();
+            runRewinder.load(saved, keepsControls);
+debug.clear();
+showLoadedCosmetics();
         } finally {
             inFrame = false;
         }
@@ -554,6 +600,7 @@ public final class Engine implements Services, AutoCloseable {
                 presentations;
                 plugins;
                 world;
+                saves;
                 journal) {
             presenter.close();
         }
@@ -573,7 +620,8 @@ public final class Engine implements Services, AutoCloseable {
         services.publish(TickLevels.class, scheduler);
         services.publish(DebugDraw.class, debug);
         services.publish(DebugView.class, debug);
-        services.publish(RunControl.class, this::quit);
+        services.publish(RunControl.class, exit);
+        services.publish(Saves.class, saves);
         services.publish(SceneFolder.class, new SceneFolder(scene.folder()));
         BindingFiles bindings = new BindingFiles(scene.bindings(), world.actions(), builder.warnings());
         try {
@@ -593,16 +641,37 @@ public final class Engine implements Services, AutoCloseable {
         builder.randomInput.ifPresent(seed -> journal.playAtRandom(seed, world.actions()));
         // Now, so that a mistake in a cosmetic actor shows as the scene loads.
         presenter.updateCosmeticActors();
+        if (builder.saved != null) {
+            startFrom(builder.saved);
+        }
         if (builder.recordTo != null) {
-            journal.record(new RunRecorder(builder.recordTo, requireNonNull(setup), builder.warnings()));
+            RunSetup recorded = requireNonNull(setup);
+            journal.record(new RunRecorder(
+                    builder.recordTo,
+                    builder.saved == null ? recorded : recorded.startingFromSave(playedFrames()),
+                    builder.warnings()));
+        }
+        // A replay must not depend on the saves of whoever watches it, and never changes them.
+        saves.start(isReplay() ? builder.userFolder : userFolder(builder, gameId), !isReplay());
+        inFrame = true;
+        try {
+            saves.carryOutRequests();
+        } finally {
+            inFrame = false;
         }
         runner.recordOrCompare();
         runner.throwFailures();
-        if (builder.saved != null) {
-            load(builder.saved);
-        }
         if (onReload != null) {
             reloader.watch();
+        }
+    }
+
+    /** The controls start as they were saved, so that a replay can start alike, and change with the first frame. */
+    private void startFrom(SavedGame saved) {
+        saves.dropRequests();
+        load(saved, false);
+        if (journal.hasPlayers()) {
+            world.input().followDevices();
         }
     }
 
@@ -625,15 +694,32 @@ public final class Engine implements Services, AutoCloseable {
         }
     }
 
+    /** Runs the next frame of a replay. */
+    void runFrameWithoutPresentation() {
+        requireBetweenFrames("runFrame");
+        try {
+            simulate(journal.deltaOr(0, frame.number() + 1));
+        } finally {
+            runner.close();
+        }
+        runner.throwFailures();
+    }
+
     private void simulate(long deltaNanos) {
         runner.open();
         reloadChangedPlugins();
         inFrame = true;
         try {
+            if (allState.trials().areWanted()) {
+                runRewinder.tryFrame(allState.trials(), () -> runner.simulateTrial(deltaNanos));
+            }
             runner.simulate(deltaNanos);
         } finally {
             inFrame = false;
             reloader.closeUnloaded();
+        }
+        if (timeline != null) {
+            timeline.frameEnded();
         }
         onFrame.accept(this);
     }
@@ -642,6 +728,7 @@ public final class Engine implements Services, AutoCloseable {
         inFrame = true;
         try {
             debug.presentationStarted();
+            saves.presentationStarted();
             presenter.present(realDeltaNanos, blend, playingSpeed);
         } finally {
             inFrame = false;
@@ -662,13 +749,13 @@ public final class Engine implements Services, AutoCloseable {
         }
     }
 
-    private void quit(int code) {
-        if (code < 0 || code > 255) {
-            throw new IllegalArgumentException("An exit code must be from 0 to 255, but is " + code + ".");
-        }
-        scheduler.requireGameThread("RunControl.quit");
-        if (exitCode.isEmpty()) {
-            exitCode = OptionalInt.of(code);
+    private void noteGap(String reason) {
+        journal.noteGap(reason);
+    }
+
+    private void requireReplay() {
+        if (!journal.isReplay()) {
+            throw new IllegalStateException("There is no recording to replay; see Engine.Builder.replay.");
         }
     }
 
@@ -788,9 +875,10 @@ public final class Engine implements Services, AutoCloseable {
         }
 
         /**
-         * Keeps the user's own files, such as their bindings, in a folder. By default an engine with a window uses a
-         * folder among the user's settings, and a headless one reads and writes none. An engine with {@link
-         * #randomInput} never uses one.
+         * Keeps the user's own files, which are their bindings and their saves, in a folder. By default an engine with
+         * a window uses a folder among the user's settings, and a headless one reads and writes none. An engine with
+         * {@link #randomInput} never uses one. A replay writes no saves, and reads only those in a folder that is set
+         * here.
          */
         public Builder userFolder(Path folder) {
             userFolder = Optional.of(folder);
@@ -816,7 +904,10 @@ public final class Engine implements Services, AutoCloseable {
             return this;
         }
 
-        /** Starts the scene, and then {@linkplain Engine#load loads} a save of it. */
+        /**
+         * Starts the scene, and then {@linkplain Engine#load loads} a save of it. A recording then begins at the save,
+         * and its replay needs the same one.
+         */
         public Builder load(SavedGame game) {
             saved = requireNonNull(game, "game");
             return this;
@@ -999,6 +1090,9 @@ public final class Engine implements Services, AutoCloseable {
         }
 
         private Engine assemble() {
+            if (replay != null && saved == null) {
+                replay.run.requireStartFromScene();
+            }
             Scene read = scene.get();
             Engine engine = new Engine(this, read);
             try {

@@ -1,10 +1,13 @@
 package dev.detent.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.engine.plugins.InstalledPlugins;
 import dev.detent.engine.replay.RandomInput;
 import dev.detent.engine.replay.RunRecorder;
 import dev.detent.engine.replay.RunReplayer;
 import dev.detent.engine.state.EngineState;
+import dev.detent.plugin.Location;
 import dev.detent.state.walk.StateDigest;
 import dev.detent.tick.scheduler.host.CurrentFrame;
 import dev.detent.world.actions.ActionInput;
@@ -21,6 +24,12 @@ final class FrameJournal implements AutoCloseable {
     private final @Nullable RunReplayer replayer;
     private @Nullable RandomInput randomInput;
     private @Nullable RunRecorder recorder;
+
+    /** See {@link Engine#playedFrames}. */
+    private long played;
+
+    /** A place in the run's input. */
+    record Mark(long played, RunReplayer.@Nullable Mark replay) {}
 
     /** Make it before the plugins are installed, since they may ask for the recorded screen. */
     FrameJournal(InputBuffer input, InstalledPlugins plugins, EngineState state, @Nullable RunReplayer replayer) {
@@ -44,6 +53,46 @@ final class FrameJournal implements AutoCloseable {
         started.frameStarted(0, input.ofFrame(), 0);
     }
 
+    long playedFrames() {
+        return played;
+    }
+
+    /** Whether people hold the controls, which a restore must then leave alone. */
+    boolean hasPlayers() {
+        return input.hasRealWindow() && replayer == null && randomInput == null;
+    }
+
+    Mark mark() {
+        return new Mark(played, replayer == null ? null : replayer.mark());
+    }
+
+    void reset(Mark mark) {
+        played = mark.played();
+        if (replayer != null) {
+            replayer.reset(requireNonNull(mark.replay()));
+        }
+    }
+
+    long lastRecordedFrame() {
+        return requireNonNull(replayer).lastFrame();
+    }
+
+    /** Refuses a save from a frame that the replay's recording does not have. */
+    void requireRecorded(long playedFrames, Location save) {
+        if (replayer != null) {
+            replayer.requireFrame(playedFrames, save);
+        }
+    }
+
+    /** Goes on after another frame, which a replay's recording has. */
+    void moveTo(long playedFrames) {
+        played = playedFrames;
+        if (replayer != null) {
+            replayer.moveTo(playedFrames);
+            input.showReplayedScreen();
+        }
+    }
+
     boolean isReplay() {
         return replayer != null;
     }
@@ -52,9 +101,9 @@ final class FrameJournal implements AutoCloseable {
         return replayer != null && !replayer.hasNextFrame();
     }
 
-    /** The delta of the coming frame, which is the recorded one in a replay. */
-    long deltaOr(long deltaNanos) {
-        return replayer == null ? deltaNanos : replayer.nextDeltaNanos();
+    /** The delta of the coming frame, given its number in the game. It is the recorded one in a replay. */
+    long deltaOr(long deltaNanos, long nextFrame) {
+        return replayer == null ? deltaNanos : replayer.nextDeltaNanos(nextFrame);
     }
 
     void frameOpened() {
@@ -62,30 +111,27 @@ final class FrameJournal implements AutoCloseable {
             replayer.startFrame();
         }
         if (randomInput != null) {
-            randomInput.feedFrame();
+            randomInput.feedFrame(played);
         }
+        played++;
     }
 
     /** Call it when the frame has its input, and no tick function has run. */
     void inputSampled(CurrentFrame frame, long deltaNanos) {
+        state.inputSampled();
         if (recorder != null) {
             if (frame.outsideWork() != null) {
-                recorder.noteGap("frame " + frame.number() + " ran the task " + frame.outsideWork()
+                recorder.noteGap("frame " + played + " ran the task " + frame.outsideWork()
                         + ", which reached the executor from outside the game; send it with InputFeed.send instead");
             }
             recorder.frameStarted(frame.number(), input.ofFrame(), deltaNanos);
         }
     }
 
-    void saveLoaded(long afterFrame) {
+    /** Notes that the run has done something that a replay will not. */
+    void noteGap(String reason) {
         if (recorder != null) {
-            recorder.noteGap("a save was loaded after frame " + afterFrame);
-        }
-    }
-
-    void pluginsReloaded(long nextFrame) {
-        if (recorder != null) {
-            recorder.noteGap("plugins were reloaded before frame " + nextFrame);
+            recorder.noteGap(reason);
         }
     }
 
@@ -96,7 +142,7 @@ final class FrameJournal implements AutoCloseable {
 
     /** Returns the replay's first mismatch, if this frame is it. */
     @Nullable
-    ReplayMismatchException frameEnded(long frame) {
+    ReplayMismatchException frameEnded() {
         StateDigest digest = state.digest();
         if (recorder != null) {
             plugins.forEachBackend(recorder::noteBackend);
@@ -107,7 +153,7 @@ final class FrameJournal implements AutoCloseable {
         }
         Map<String, String> backends = new TreeMap<>();
         plugins.forEachBackend(backends::put);
-        return new ReplayMismatchException(frame, replayer.setupDifferences(backends));
+        return new ReplayMismatchException(played, replayer.setupDifferences(backends));
     }
 
     @Override

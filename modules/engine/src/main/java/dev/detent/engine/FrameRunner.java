@@ -3,6 +3,7 @@ package dev.detent.engine;
 import dev.detent.engine.monitor.FrameMeter;
 import dev.detent.engine.plugins.EngineSystems;
 import dev.detent.engine.plugins.FrameHooks;
+import dev.detent.engine.saves.SaveService;
 import dev.detent.tick.TickFailedException;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.api.host.CallerCheck;
@@ -27,6 +28,7 @@ final class FrameRunner {
     private final DebugDrawBuffer debug;
     private final FrameMeter meter;
     private final FrameJournal journal;
+    private final SaveService saves;
     private final Consumer<ReplayMismatchException> onMismatch;
     private final Runnable frameStart = this::loadLevelsAndRunHooks;
 
@@ -39,6 +41,7 @@ final class FrameRunner {
             DebugDrawBuffer debug,
             FrameMeter meter,
             FrameJournal journal,
+            SaveService saves,
             Consumer<ReplayMismatchException> onMismatch) {
         scheduler = engine.scheduler();
         callers = scheduler.registryForWorld().callers();
@@ -49,6 +52,7 @@ final class FrameRunner {
         this.debug = debug;
         this.meter = meter;
         this.journal = journal;
+        this.saves = saves;
         this.onMismatch = onMismatch;
     }
 
@@ -60,6 +64,25 @@ final class FrameRunner {
     /** Runs the open frame to its end, whatever its functions throw. */
     void simulate(long deltaNanos) {
         meter.frameStarted();
+        try {
+            runSteps(deltaNanos, false);
+            saves.carryOutRequests();
+            recordOrCompare();
+        } finally {
+            meter.frameEnded(frame.number(), deltaNanos, scheduler.tickCount(), world.actorCount());
+        }
+    }
+
+    /** Runs a frame that will be taken back. It is not recorded, and its requests and its failures do not count. */
+    void simulateTrial(long deltaNanos) {
+        try {
+            runSteps(deltaNanos, true);
+        } finally {
+            frame.forgetFailures();
+        }
+    }
+
+    private void runSteps(long deltaNanos, boolean trial) {
         frame.setSimulating(true);
         world.input().setInFrame(true);
         try {
@@ -69,7 +92,9 @@ final class FrameRunner {
             try {
                 scheduler.startFrame(deltaNanos, frameStart);
                 runWorldStep("world: frame start", WorldHost::frameStarted);
-                journal.inputSampled(frame, deltaNanos);
+                if (!trial) {
+                    journal.inputSampled(frame, deltaNanos);
+                }
                 scheduler.runGroup(TickGroup.END_PHYSICS);
                 runWorldStep("world: publishing poses", WorldHost::physicsEnded);
                 scheduler.endFrame();
@@ -78,11 +103,9 @@ final class FrameRunner {
             }
             endHooks.run();
             world.frameClosed();
-            recordOrCompare();
         } finally {
             frame.setSimulating(false);
             world.input().setInFrame(false);
-            meter.frameEnded(frame.number(), deltaNanos, scheduler.tickCount(), world.actorCount());
         }
     }
 
@@ -90,7 +113,7 @@ final class FrameRunner {
     void recordOrCompare() {
         if (journal.needsDigests()) {
             long start = frame.probe().now();
-            mismatch = journal.frameEnded(frame.number());
+            mismatch = journal.frameEnded();
             if (open) {
                 frame.probe().step("digest", "", start, 0);
             }

@@ -90,10 +90,11 @@ final class RealTimeLoop {
     }
 
     private boolean mayRunFrame(long lastFrame) {
-        return speed > 0 && frame.number() < lastFrame && !hasEnded.getAsBoolean();
+        return speed > 0 && journal.playedFrames() < lastFrame && !hasEnded.getAsBoolean();
     }
 
     private long nextDeltaNanos() {
-        return journal.deltaOr(options.deltaNanos(frame.number() + 1));
+        long next = frame.number() + 1;
+        return journal.deltaOr(options.deltaNanos(next), next);
     }
 }

@@ -31,6 +31,11 @@ public final class Recording {
         return run.file().frames();
     }
 
+    /** The {@linkplain Engine#playedFrames played frames} at its start: 0, unless its run started from a save. */
+    public long firstFrame() {
+        return run.firstFrame();
+    }
+
     /** Why it is incomplete, if the run did something that a replay will not, such as running another thread's work. */
     public Optional<String> gap() {
         return run.gap();

@@ -60,9 +60,11 @@ final class SceneLoadCheckMain {
                 LauncherFlag.STATE,
                 LauncherFlag.TRACE,
                 LauncherFlag.REPORT,
-                LauncherFlag.RECORD);
+                LauncherFlag.RECORD,
+                LauncherFlag.SAVE);
         List<String> flags = new ArrayList<>();
-        for (LauncherFlag flag : EnumSet.complementOf(EnumSet.of(LauncherFlag.PLUGINS, LauncherFlag.REPLAY))) {
+        for (LauncherFlag flag :
+                EnumSet.complementOf(EnumSet.of(LauncherFlag.PLUGINS, LauncherFlag.REPLAY, LauncherFlag.LOAD))) {
             for (String value : given.all(flag)) {
                 String here = outputs.contains(flag) ? inScratchFolder(flag, value) : value;
                 flags.add(value.isEmpty() ? flag.toString() : flag + "=" + here);

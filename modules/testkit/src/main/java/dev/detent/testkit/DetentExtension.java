@@ -69,7 +69,7 @@ public final class DetentExtension
     public Stream<TestTemplateInvocationContext> provideTestTemplateInvocationContexts(ExtensionContext context) {
         DeterministicTest test = AnnotationSupport.findAnnotation(context.getTestMethod(), DeterministicTest.class)
                 .orElseThrow();
-        return DeterministicTestRun.series(test.workers(), test.seeds(), test.allState()).stream()
+        return DeterministicTestRun.series(test.workers(), test.seeds(), test.allState(), test.rollback()).stream()
                 .map(Invocation::new);
     }
 

@@ -35,4 +35,10 @@ public @interface DeterministicTest {
      * that no {@code save} method returns. Otherwise only the content of the state file is compared.
      */
     boolean allState() default false;
+
+    /**
+     * Whether to add a run that takes a snapshot before each frame, runs the frame, restores the snapshot and runs it
+     * again. That finds state which a rewind or a load would lose. The run fails if no snapshot can be taken.
+     */
+    boolean rollback() default false;
 }

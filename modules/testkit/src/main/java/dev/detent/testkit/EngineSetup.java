@@ -113,7 +113,7 @@ public final class EngineSetup {
                 .checkAccess(true)
                 .onWarning(warnings::add)
                 .onTick(tick -> {
-                    for (TickLog log : tickLogs) {
+                    for (TickLog log : watch.isInTrial() ? List.<TickLog>of() : tickLogs) {
                         log.add(new RecordedTick(tick));
                     }
                 });

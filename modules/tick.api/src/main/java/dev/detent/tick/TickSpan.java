@@ -48,7 +48,9 @@ public interface TickSpan {
     @Nullable
     TickGroup group();
 
-    /** The number of the frame. */
+    /**
+     * The number of the frame among those that have run, from 1. Unlike the game's own, no rewind or load changes it.
+     */
     long frame();
 
     /** 0 for the game thread, and from 1 for the workers. */

@@ -12,8 +12,8 @@ public final class FrameMeter {
     private final @Nullable JfrFrameRecorder events;
     private long start;
 
-    /** The last frame that has ended. These totals are a copy that other threads can read during the next frame. */
-    private long lastFrame;
+    /** How many frames have ended. These totals are a copy that other threads can read during the next frame. */
+    private long frames;
 
     private long overruns;
     private long frameNanos;
@@ -37,7 +37,7 @@ public final class FrameMeter {
         long nanos = System.nanoTime() - start;
         long newTicks = ticksSoFar - ticks;
         boolean overrun = nanos > deltaNanos;
-        add(frame, nanos, overrun, ticksSoFar, livingActors);
+        add(nanos, overrun, ticksSoFar, livingActors);
         if (events != null) {
             events.end(frame, deltaNanos, overrun, newTicks, livingActors);
         }
@@ -45,14 +45,14 @@ public final class FrameMeter {
 
     /** How long the last frame took; 0 before the first. For the game thread. */
     public long lastFrameNanos() {
-        return recent[Math.floorMod(lastFrame - 1, RECENT_FRAMES)];
+        return recent[Math.floorMod(frames - 1, RECENT_FRAMES)];
     }
 
     public FrameTotals totals() {
         FrameTotals totals;
         synchronized (this) {
-            long[] times = Arrays.copyOf(recent, (int) Math.min(lastFrame, RECENT_FRAMES));
-            totals = new FrameTotals(lastFrame, overruns, frameNanos, ticks, actors, times);
+            long[] times = Arrays.copyOf(recent, (int) Math.min(frames, RECENT_FRAMES));
+            totals = new FrameTotals(frames, overruns, frameNanos, ticks, actors, times);
         }
         // Sorting outside the lock, so that a reader never holds up a frame for long.
         Arrays.sort(totals.sortedRecentNanos());
@@ -67,9 +67,8 @@ public final class FrameMeter {
                 .isPresent();
     }
 
-    synchronized void add(long frame, long nanos, boolean overrun, long ticksSoFar, int livingActors) {
-        lastFrame = frame;
-        recent[Math.floorMod(frame - 1, RECENT_FRAMES)] = nanos;
+    synchronized void add(long nanos, boolean overrun, long ticksSoFar, int livingActors) {
+        recent[(int) (frames++ % RECENT_FRAMES)] = nanos;
         overruns += overrun ? 1 : 0;
         frameNanos += nanos;
         ticks = ticksSoFar;

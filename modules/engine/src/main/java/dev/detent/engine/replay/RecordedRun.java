@@ -18,6 +18,25 @@ public record RecordedRun(Location place, RecordingFile file, RunSetup setup) {
         }
     }
 
+    /** How many frames had been played when it began, which is above 0 only if its run started from a save. */
+    public long firstFrame() {
+        return setup.savedFrame().orElse(0);
+    }
+
+    public long lastFrame() {
+        return firstFrame() + file.frames();
+    }
+
+    /** Refuses a replay with no save, if the recorded run started from one. */
+    public void requireStartFromScene() {
+        if (setup.savedFrame().isPresent()) {
+            throw new InputException(
+                    place,
+                    "the recorded run started from a save that was made after frame " + firstFrame()
+                            + "; give that save with --load");
+        }
+    }
+
     /** Why a replay may differ, as one safe line. */
     public Optional<String> gap() {
         return file.gap()

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class RunRecorder implements AutoCloseable {
     private final Path path;
     private final RunOptions options;
+    private final long firstFrame;
     private final Consumer<String> warnings;
     private final Set<String> pluginsWithBackend = new HashSet<>();
 
@@ -25,12 +26,14 @@ public final class RunRecorder implements AutoCloseable {
     private @Nullable UncheckedIOException failure;
     private boolean inFrame;
     private boolean hasGap;
+    private long framesStarted;
 
     /** Replaces the file. */
     public RunRecorder(Path path, RunSetup setup, Consumer<String> warnings) {
         this.path = path;
         this.warnings = warnings;
         options = setup.options();
+        firstFrame = setup.savedFrame().orElse(0);
         try {
             writer = new RecordingWriter(path, setup.toData());
         } catch (IOException e) {
@@ -42,11 +45,12 @@ public final class RunRecorder implements AutoCloseable {
         return writer != null;
     }
 
-    /** Writes the input of a frame, or of frame 0, before its functions run. */
+    /** Writes the input of a frame before its functions run, given its number in the game. Frame 0 comes first. */
     public void frameStarted(long frame, InputSample input, long deltaNanos) {
         if (writer == null) {
             return;
         }
+        long number = firstFrame + framesStarted++;
         boolean atRate = frame == 0 || deltaNanos == options.deltaNanos(frame);
         try {
             inFrame = writer.startFrame(input, atRate ? -1 : deltaNanos);
@@ -54,13 +58,13 @@ public final class RunRecorder implements AutoCloseable {
             // Half a block may have been written, so the file must end here.
             inFrame = true;
             failure = cannotWrite(e);
-            warnings.accept(failure.getMessage() + "; the recording ends before frame " + frame);
+            warnings.accept(failure.getMessage() + "; the recording ends before frame " + number);
             stop();
             return;
         }
         if (!inFrame) {
             hasGap = false;
-            noteGap("it ends before frame " + frame
+            noteGap("it ends before frame " + number
                     + ", which would pass the limit on the size of a frame's input or of the file");
             stop();
         }

@@ -1,6 +1,8 @@
 package dev.detent.engine.replay;
 
 import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
+import dev.detent.plugin.Location;
 import dev.detent.state.recording.RecordingCursor;
 import dev.detent.state.walk.StateDigest;
 import dev.detent.world.input.InputSample;
@@ -21,8 +23,14 @@ public final class RunReplayer {
     /** It stands one frame further, since the length of a frame must be known before it is due. */
     private final RecordingCursor ahead;
 
+    private final Mark start;
+
     private boolean hasNext;
     private boolean comparing;
+    private boolean loaded;
+
+    /** A place in the recording. */
+    public record Mark(RecordingCursor.Mark cursor, boolean comparing) {}
 
     /** Stands at frame 0. */
     public RunReplayer(RecordedRun recorded, RunSetup here, Consumer<String> warnings) {
@@ -34,6 +42,7 @@ public final class RunReplayer {
         hasNext = ahead.nextFrame();
         startFrame();
         comparing = recorded.setup().hasCurrentDigests();
+        start = mark();
         if (!comparing) {
             warnings.accept(recorded.place()
                     + ": another version of Detent made its digests, so the replay is not compared with them");
@@ -51,14 +60,49 @@ public final class RunReplayer {
         return current.input;
     }
 
+    public long lastFrame() {
+        return recorded.lastFrame();
+    }
+
     public boolean hasNextFrame() {
         return hasNext;
     }
 
-    public long nextDeltaNanos() {
+    /** The rate gives a delta by the frame's number in the game, which a rewind takes back. */
+    public long nextDeltaNanos(long nextFrame) {
         return hasNext && ahead.deltaNanos() >= 0
                 ? ahead.deltaNanos()
-                : here.options().deltaNanos(current.frame() + 1);
+                : here.options().deltaNanos(nextFrame);
+    }
+
+    public Mark mark() {
+        return new Mark(current.mark(), comparing);
+    }
+
+    public void reset(Mark mark) {
+        current.reset(mark.cursor());
+        ahead.reset(mark.cursor());
+        hasNext = ahead.nextFrame();
+        comparing = mark.comparing();
+    }
+
+    /** Refuses a save that was made when a number of frames had been played, unless the recording has that moment. */
+    public void requireFrame(long played, Location save) {
+        if (played < recorded.firstFrame() || played > recorded.lastFrame()) {
+            throw new InputException(
+                    save,
+                    "the save was made after frame " + played + ", but " + recorded.place()
+                            + " has only the frames from " + recorded.firstFrame() + " to " + recorded.lastFrame());
+        }
+    }
+
+    /** Goes to the frame after which a save was made. */
+    public void moveTo(long played) {
+        loaded = true;
+        reset(start);
+        while (recorded.firstFrame() + current.frame() < played) {
+            startFrame();
+        }
     }
 
     public void startFrame() {
@@ -81,6 +125,9 @@ public final class RunReplayer {
     public List<String> setupDifferences(Map<String, String> backends) {
         List<String> found = new ArrayList<>();
         recorded.gap().ifPresent(reason -> found.add("the recording is incomplete: " + reason));
+        if (loaded) {
+            found.add("the replay has loaded a save, which must be one that the recorded run made or started from");
+        }
         backends.forEach((plugin, backend) -> {
             String was = recorded.file().backends().getOrDefault(plugin, backend);
             RunSetup.compare("the backend of " + Data.of(plugin), Data.of(was), Data.of(backend), found);

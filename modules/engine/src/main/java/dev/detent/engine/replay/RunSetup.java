@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 /** Describes what makes a run, for a recording's first block, and says how two such descriptions differ. */
 public final class RunSetup {
     private static final String SETTINGS = "settings";
+    private static final String SAVED_FRAME = "savedFrame";
 
     /** The keys that hold one value each, with what messages call them. */
     private static final List<Map.Entry<String, String>> FACTS = List.of(
@@ -35,6 +36,9 @@ public final class RunSetup {
     RunSetup(Data data) {
         this.data = data;
         options = RunOptions.of(data.get("options"));
+        if (savedFrame().orElse(0) < 0 || savedFrame().orElse(0) > Long.MAX_VALUE / 2) {
+            throw data.get(SAVED_FRAME).error("no run can start from this frame");
+        }
         data.get("digestVersion").asLong();
         data.get("sceneName").asString();
         FACTS.forEach(fact -> data.get(fact.getKey()).asString());
@@ -72,6 +76,19 @@ public final class RunSetup {
                 .put("plugins", plugins.build())
                 .put("options", options.toData())
                 .build());
+    }
+
+    /** The same for a run that starts from a save, which was made when a number of frames had been played. */
+    public RunSetup startingFromSave(long playedFrames) {
+        return new RunSetup(Data.object()
+                .putAll(data)
+                .put(SAVED_FRAME, Data.of(playedFrames))
+                .build());
+    }
+
+    OptionalLong savedFrame() {
+        Data frame = data.get(SAVED_FRAME);
+        return frame.isPresent() ? OptionalLong.of(frame.asLong()) : OptionalLong.empty();
     }
 
     public Data toData() {

@@ -72,6 +72,16 @@ public final class EngineRewinder {
 
     /** See {@link WorldRewinder#restore}. */
     public void restore(EngineCopy copy, boolean keepsControls) {
+        requireRestorable(copy);
+        world.restore(
+                copy.world,
+                keepsControls,
+                () -> engine.scheduler().restoreForEngine(copy.objects::restore),
+                action -> copy.objects.forEachOfClass(EngineRewinder::listens, action));
+    }
+
+    /** @throws IllegalArgumentException if {@link #restore} would refuse it */
+    public void requireRestorable(EngineCopy copy) {
         requireOwn(copy);
         if (copy.tracker == null) {
             throw new IllegalArgumentException("Cannot restore the snapshot: taking it has failed.");
@@ -79,11 +89,6 @@ public final class EngineRewinder {
         if (copy.tracker != tracker) {
             throw new IllegalArgumentException("Cannot restore the snapshot: plugins have been reloaded since.");
         }
-        world.restore(
-                copy.world,
-                keepsControls,
-                () -> engine.scheduler().restoreForEngine(copy.objects::restore),
-                action -> copy.objects.forEachOfClass(EngineRewinder::listens, action));
     }
 
     /** Call it after a load, which may have written fields that otherwise never change. */

@@ -13,12 +13,15 @@ import dev.detent.tick.TickHandle;
 import dev.detent.tick.api.host.CallerCheck;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.api.state.Stateful;
+import dev.detent.world.input.InputSample;
 import dev.detent.world.runtime.ComponentLocator;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Digests and lists all the state of one engine, and lets a comparison look into its frames. For the game thread. */
@@ -32,6 +35,12 @@ public final class EngineState {
     private final ClassLayouts layouts;
     private final ComponentLocator components;
     private final DigestWalker digester;
+    private final Stateful history;
+    private final LongSupplier jumps;
+    private final TrialFrames trials;
+
+    /** The latest frame's input, if another engine takes that. A rewind after the frame changes the original. */
+    private @Nullable InputSample sharedInput;
 
     /**
      * A part of the state.
@@ -40,11 +49,20 @@ public final class EngineState {
      */
     public record Selection(Set<String> actors, boolean shared) {}
 
-    public EngineState(EngineSystems engine, InstalledPlugins plugins, PluginCatalog catalog) {
+    /** {@code history} lists the settings of the game's history, and {@code jumps} gives {@link #jumps}. */
+    public EngineState(
+            EngineSystems engine,
+            InstalledPlugins plugins,
+            PluginCatalog catalog,
+            Stateful history,
+            LongSupplier jumps) {
+        this.history = history;
+        this.jumps = jumps;
+        trials = new TrialFrames(engine.scheduler().registryForWorld().callers());
         this.engine = engine;
         this.plugins = plugins;
         this.catalog = catalog;
-        layouts = new ClassLayouts(type -> LoadedPlugin.open(type, ClassLayouts.class.getModule()), engine.warnings());
+        layouts = new ClassLayouts(EngineState::open, engine.warnings());
         components = engine.world().newComponentLocator();
         digester = new DigestWalker(layouts, components::find);
     }
@@ -59,6 +77,19 @@ public final class EngineState {
 
     public StateListing list() {
         return list(this::visitAll);
+    }
+
+    /** Lists the game's transient fields too. It is empty if that fails, since those may hold anything. */
+    public Optional<StateListing> listWithTransients() {
+        ClassLayouts wider = new ClassLayouts(EngineState::open, unreadable -> {});
+        wider.includeTransientFields();
+        try {
+            return Optional.of(ListingWalker.list(this::visitAll, wider, components::find));
+        } catch (RuntimeException | LinkageError e) {
+            return Optional.empty();
+        } finally {
+            components.clear();
+        }
     }
 
     public StateListing list(Selection part) {
@@ -80,12 +111,32 @@ public final class EngineState {
 
     /** See {@link CallerCheck#observeCalls}. */
     public void observeCalls(@Nullable Consumer<@Nullable Object> observer) {
-        engine.scheduler().registryForWorld().callers().observeCalls(observer);
+        trials.observeCalls(observer);
+    }
+
+    public TrialFrames trials() {
+        return trials;
+    }
+
+    /** How many loads and rewinds gameplay has asked for. */
+    public long jumps() {
+        return jumps.getAsLong();
     }
 
     /** From now on, each frame gets the input and the actions of the latest frame of another engine. */
     public void takeInputFrom(EngineState other) {
-        engine.world().input().replayFrom(other.engine.world().input().ofFrame());
+        InputSample shared = Objects.requireNonNullElseGet(other.sharedInput, InputSample::new);
+        other.sharedInput = shared;
+        other.inputSampled();
+        engine.world().input().replayFrom(shared);
+    }
+
+    /** Call it when a frame has its input. */
+    public void inputSampled() {
+        if (sharedInput != null) {
+            sharedInput.set(engine.world().input().ofFrame());
+            sharedInput.actionValues = sharedInput.actionValues.clone();
+        }
     }
 
     /** Offers even the cheapest calls to the workers, so that a race between them can show. */
@@ -133,6 +184,11 @@ public final class EngineState {
         engine.services().visitState(visitor);
         engine.startHooks().visitState(visitor);
         engine.endHooks().visitState(visitor);
+        history.visitState(visitor);
+    }
+
+    private static void open(Class<?> type) {
+        LoadedPlugin.open(type, ClassLayouts.class.getModule());
     }
 
     private Optional<Class<?>> findPluginClass(String name) {

@@ -14,6 +14,11 @@ public enum DifferenceCause {
             + "field, a thread, or iteration over a hash set or map; \"detent check\" finds most of them."),
     PRESENTATION("The result depends on how often pictures are drawn. A presentation function may change "
             + "only transient fields, and gameplay must not read those."),
+    NOT_RESTORED("A restore does not bring back something that this depends on. Look for a transient or static field "
+            + "that carries state: make it a plain field, or derive it again in afterRestore."),
+    NOT_SAVED(
+            "A load does not bring back something that this depends on. Look for a transient or static field "
+                    + "that carries state, or that only begin sets: make it a plain field, or derive it again in afterRestore."),
     OTHER_BUILD("The two builds behave differently here.");
 
     private final String advice;
@@ -26,6 +31,8 @@ public enum DifferenceCause {
     public static DifferenceCause likelyFor(RunVariant variant) {
         return switch (variant.change()) {
             case BUILD -> OTHER_BUILD;
+            case ROLLBACK -> NOT_RESTORED;
+            case LOAD -> NOT_SAVED;
             case PRESENTATIONS -> PRESENTATION;
             case NONE ->
                 variant.shuffle().isPresent() ? UNPROMISED_ORDER : variant.workers() > 0 ? RACE : NOT_REPEATABLE;

@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -35,13 +36,23 @@ final class DifferenceTracer {
     private final Rerun rerun;
     private final RunVariant variant;
     private final long frame;
+    private final StateCopy plainCopy;
+    private final StateCopy otherCopy;
 
     /** The most telling first. */
     private final List<ValueDifference> found;
 
     private record FirstWrite(StatePath path, Write write, int step) {}
 
-    private DifferenceTracer(Rerun rerun, RunVariant variant, long frame, List<ValueDifference> found) {
+    private DifferenceTracer(
+            Rerun rerun,
+            RunVariant variant,
+            long frame,
+            StateCopy plainCopy,
+            StateCopy otherCopy,
+            List<ValueDifference> found) {
+        this.plainCopy = plainCopy;
+        this.otherCopy = otherCopy;
         this.rerun = rerun;
         this.variant = variant;
         this.frame = frame;
@@ -53,7 +64,7 @@ final class DifferenceTracer {
     /**
      * The values in which a variant's state differs from the plain run's, without those that the variant may change.
      */
-    static List<ValueDifference> compare(StateListing plain, StateListing other, RunVariant variant) {
+    private static List<ValueDifference> compare(StateListing plain, StateListing other, RunVariant variant) {
         return plain.differencesTo(other).stream()
                 .filter(difference -> counts(difference.path(), variant))
                 .toList();
@@ -64,14 +75,25 @@ final class DifferenceTracer {
         return variant.shuffle().isPresent() ? plain.content() == other.content() : plain.equals(other);
     }
 
-    /** Explains what {@link #compare} has found after a frame, which must be at least one value. */
-    static RunDifference explain(Rerun rerun, RunVariant variant, long frame, List<ValueDifference> found) {
-        return new DifferenceTracer(rerun, variant, frame, found).explain();
+    /** Explains how a variant's state differs from the plain run's after a frame, if it does in a watched value. */
+    static Optional<RunDifference> explain(
+            Rerun rerun,
+            RunVariant variant,
+            long frame,
+            StateCopy plain,
+            StateCopy other,
+            Predicate<StatePath> watched) {
+        List<ValueDifference> found = compare(plain.state(), other.state(), variant).stream()
+                .filter(difference -> watched.test(difference.path()))
+                .toList();
+        return found.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new DifferenceTracer(rerun, variant, frame, plain, other, found).explain());
     }
 
     private RunDifference explain() {
         ValueDifference first = found.get(0);
-        if (frame == 0) {
+        if (frame == rerun.firstFrame()) {
             StatePath path = first.path();
             // No function has run, so a component's factory or its begin has set the value.
             List<String> owner =
@@ -79,12 +101,16 @@ final class DifferenceTracer {
             return report(
                     first,
                     owner,
-                    variant.change() == RunVariant.Change.BUILD
-                            ? DifferenceCause.OTHER_BUILD
+                    variant.change() == RunVariant.Change.BUILD || variant.change() == RunVariant.Change.LOAD
+                            ? DifferenceCause.likelyFor(variant)
                             : DifferenceCause.NOT_REPEATABLE);
         }
         EngineState.Selection watched = select(MAX_WATCHED);
         WriteTrace plain = WriteTrace.of(rerun, RunVariant.PLAIN, watched, frame, frame);
+        if (variant.change() == RunVariant.Change.LOAD) {
+            // The other process has ended, so only the plain run can be watched.
+            return report(first, writersOf(first.path(), plain), DifferenceCause.NOT_SAVED);
+        }
         WriteTrace other = WriteTrace.of(rerun, variant, watched, frame, frame);
         Optional<FirstWrite> write = firstDifferentWrite(plain, other);
         if (write.isEmpty()) {
@@ -158,8 +184,12 @@ final class DifferenceTracer {
         // A function on the game thread can race too, with one that runs beside it.
         boolean race = variant.workers() > 0 && !plain.onWorkers.isEmpty();
         if (writers.isEmpty()) {
-            WriteTrace throughout =
-                    WriteTrace.of(rerun, variant, select(MAX_WATCHED_THROUGHOUT), 1, Math.max(2 * frame, frame + 600));
+            WriteTrace throughout = WriteTrace.of(
+                    rerun,
+                    variant,
+                    select(MAX_WATCHED_THROUGHOUT),
+                    rerun.firstFrame() + 1,
+                    frame + Math.max(frame - rerun.firstFrame(), 600));
             writers = writersOf(first.path(), throughout);
             race &= writers.isEmpty() || writers.stream().anyMatch(plain.onWorkers::contains);
         }
@@ -266,6 +296,7 @@ final class DifferenceTracer {
                 difference.second(),
                 functions,
                 actors().filter(name -> !name.equals(path.actor())).sorted().toList(),
+                plainCopy.transientsThatDiffer(otherCopy, path.actor()),
                 variant,
                 cause);
     }

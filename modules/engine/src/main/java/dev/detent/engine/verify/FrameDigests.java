@@ -4,8 +4,6 @@ import dev.detent.engine.Engine;
 import dev.detent.json.JsonWriter;
 import dev.detent.plugin.Data;
 import dev.detent.state.walk.StateDigest;
-import dev.detent.state.walk.StateListing;
-import dev.detent.state.walk.ValueDifference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -41,22 +39,15 @@ public final class FrameDigests {
      */
     public static Function<Rerun, Optional<RunDifference>> tracerOf(
             Engine other, RunVariant variant, Predicate<String> actors) {
-        long frame = other.frameCount();
-        StateListing actual = other.stateForComparing().list();
-        return rerun -> {
-            List<ValueDifference> found = new ArrayList<>();
-            rerun.run(RunVariant.PLAIN, plain -> {
-                if (plain.frameCount() == frame) {
-                    found.addAll(
-                            DifferenceTracer.compare(plain.stateForComparing().list(), actual, variant));
-                }
-                return plain.frameCount() < frame;
-            });
-            found.removeIf(difference ->
-                    !actors.test(JsonWriter.line(Data.of(difference.path().actor()))));
-            return found.isEmpty()
-                    ? Optional.empty()
-                    : Optional.of(DifferenceTracer.explain(rerun, variant, frame, found));
-        };
+        long frame = other.playedFrames();
+        StateCopy actual = StateCopy.of(other, variant);
+        return rerun -> StateCopy.ofPlainRun(rerun, frame, variant)
+                .flatMap(plain -> DifferenceTracer.explain(
+                        rerun,
+                        variant,
+                        frame,
+                        plain,
+                        actual,
+                        path -> actors.test(JsonWriter.line(Data.of(path.actor())))));
     }
 }

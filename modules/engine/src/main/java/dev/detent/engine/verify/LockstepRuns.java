@@ -4,18 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.engine.Engine;
 import dev.detent.engine.ReplayMismatchException;
-import dev.detent.engine.state.EngineState;
 import dev.detent.plugin.Data;
 import dev.detent.scene.Scene;
 import dev.detent.state.walk.StateDigest;
-import dev.detent.state.walk.ValueDifference;
 import dev.detent.tick.TickControl;
 import dev.detent.tick.TickFailedException;
 import dev.detent.tick.scheduler.TickScheduler;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * Runs a game in several variants side by side, and compares each with the plain run after every frame. For the game
  * thread.
  */
-public final class LockstepRuns implements AutoCloseable {
+public final class LockstepRuns implements Rerun, AutoCloseable {
     /** The presentations of one variant take this share of a frame's time, which at 60 Hz makes 144 in a second. */
     private static final double PRESENTATION_SHARE = 60.0 / 144;
 
@@ -39,6 +39,9 @@ public final class LockstepRuns implements AutoCloseable {
     private final List<RunDifference> differences = new ArrayList<>();
     private final List<Run> others = new ArrayList<>();
 
+    private final Map<RunVariant, String> skipped = new LinkedHashMap<>();
+    private final LongestStretch stretch = new LongestStretch();
+    private long firstFrame;
     private @Nullable Engine plain;
     private @Nullable Engine otherBuild;
     private @Nullable TickFailedException failure;
@@ -57,6 +60,7 @@ public final class LockstepRuns implements AutoCloseable {
      *
      * @param differences at most one for each variant; variants that differ at the same place share one
      * @param agreeing the variants that agreed with the plain run to its end
+     * @param skipped the variants that this game or its backend cannot run, each with the reason
      * @param failure what a function of the plain run threw, which ended the comparison
      * @param mismatch where the plain run parted from the recording that it replays
      */
@@ -64,6 +68,7 @@ public final class LockstepRuns implements AutoCloseable {
             long frames,
             List<RunDifference> differences,
             List<RunVariant> agreeing,
+            Map<RunVariant, String> skipped,
             Optional<TickFailedException> failure,
             Optional<ReplayMismatchException> mismatch) {}
 
@@ -75,15 +80,17 @@ public final class LockstepRuns implements AutoCloseable {
      * Compares the variants until all have differed, the run ends, or a number of frames have run.
      *
      * @param builders gives a new builder for each engine, with the plugins of the variant's build
+     * @param process starts the JVM of {@link RunVariant#LOAD}, which is tried last, if all else agrees
      * @param progress is told of each frame
      */
     public static Result compare(
             Function<RunVariant, Engine.Builder> builders,
             List<RunVariant> variants,
             long frames,
+            FreshProcess process,
             LongConsumer progress) {
         try (LockstepRuns runs = new LockstepRuns(builders)) {
-            return runs.run(variants, frames, progress);
+            return runs.compare(variants, frames, process, progress);
         }
     }
 
@@ -98,16 +105,20 @@ public final class LockstepRuns implements AutoCloseable {
         }
     }
 
-    private Result run(List<RunVariant> variants, long frames, LongConsumer progress) {
+    private Result compare(List<RunVariant> variants, long frames, FreshProcess process, LongConsumer progress) {
         Engine first = keep(newBuilder(RunVariant.PLAIN)
                 .onReplayMismatch(found -> mismatch = found)
                 .build());
         plain = first;
+        firstFrame = first.playedFrames();
         for (RunVariant variant : variants) {
+            if (variant.equals(RunVariant.LOAD)) {
+                continue;
+            }
             CallRendezvous rendezvous = new CallRendezvous(System::nanoTime);
             Engine.Builder builder = newBuilder(variant).onWarning(repeated -> {});
             Engine engine = keep((variant.workers() > 0 ? builder.onTick(rendezvous) : builder).build());
-            RunVariant.shareAllWork(engine);
+            variant.applyTo(engine);
             if (needsPlainInput(variant)) {
                 engine.stateForComparing().takeInputFrom(first.stateForComparing());
             }
@@ -116,31 +127,58 @@ public final class LockstepRuns implements AutoCloseable {
         }
         open.forEach(this::keepSharedFields);
         compareAll(first, Map.of());
-        while (!others.isEmpty() && first.frameCount() < frames && !first.hasEnded() && failure == null) {
-            progress.accept(first.frameCount() + 1);
+        while (!others.isEmpty()
+                && first.playedFrames() - firstFrame < frames
+                && !first.hasEnded()
+                && failure == null) {
+            progress.accept(first.playedFrames() - firstFrame + 1);
             failure = step(first, RunVariant.PLAIN);
             Map<Run, TickFailedException> failures = new HashMap<>();
             others.forEach(other -> failures.put(other, other.step()));
             compareAll(first, failures);
         }
+        List<RunVariant> agreeing =
+                new ArrayList<>(others.stream().map(Run::variant).toList());
+        if (variants.contains(RunVariant.LOAD) && differences.isEmpty() && failure == null && loadAgrees(process)) {
+            agreeing.add(RunVariant.LOAD);
+        }
         return new Result(
-                first.frameCount(),
+                first.playedFrames() - firstFrame,
                 List.copyOf(differences),
-                others.stream().map(Run::variant).toList(),
+                List.copyOf(agreeing),
+                Collections.unmodifiableMap(skipped),
                 Optional.ofNullable(failure),
                 Optional.ofNullable(mismatch));
     }
 
+    private boolean loadAgrees(FreshProcess process) {
+        // Whatever keeps a snapshot from being exact does the same to a save.
+        String noRollback = skipped.get(RunVariant.ROLLBACK);
+        if (noRollback != null) {
+            skipped.put(RunVariant.LOAD, noRollback);
+            return false;
+        }
+        FreshProcessLoad.Result result =
+                FreshProcessLoad.check(newBuilder(RunVariant.PLAIN).onWarning(repeated -> {}), this, stretch, process);
+        result.difference().ifPresent(differences::add);
+        result.whySkipped().ifPresent(reason -> skipped.put(RunVariant.LOAD, reason));
+        return result.difference().isEmpty() && result.whySkipped().isEmpty();
+    }
+
     private void compareAll(Engine first, Map<Run, TickFailedException> failures) {
+        stretch.add(first);
         StateDigest digest = first.stateForComparing().digest();
         for (Run other : List.copyOf(others)) {
-            EngineState state = other.engine().stateForComparing();
-            List<ValueDifference> found = DifferenceTracer.agree(digest, state.digest(), other.variant())
-                    ? List.of()
-                    : DifferenceTracer.compare(first.stateForComparing().list(), state.list(), other.variant());
+            Optional<String> refusal = RunVariant.whyNoRollback(other.engine());
+            if (refusal.isPresent()) {
+                skipped.put(other.variant(), refusal.get());
+                others.remove(other);
+                continue;
+            }
+            Optional<RunDifference> found = explain(first, digest, other);
             RunDifference difference;
-            if (!found.isEmpty()) {
-                difference = DifferenceTracer.explain(this::rerun, other.variant(), first.frameCount(), found);
+            if (found.isPresent()) {
+                difference = found.get();
             } else if (!endsAlike(first, other.engine(), failures.get(other))) {
                 difference = endedDifferently(first, other, failures.get(other));
             } else {
@@ -160,6 +198,19 @@ public final class LockstepRuns implements AutoCloseable {
         }
     }
 
+    private Optional<RunDifference> explain(Engine first, StateDigest digest, Run other) {
+        RunVariant variant = other.variant();
+        return DifferenceTracer.agree(digest, other.engine().stateForComparing().digest(), variant)
+                ? Optional.empty()
+                : DifferenceTracer.explain(
+                        this,
+                        variant,
+                        first.playedFrames(),
+                        StateCopy.of(first, variant),
+                        StateCopy.of(other.engine(), variant),
+                        path -> true);
+    }
+
     /** If several functions throw in a frame, the order decides which is reported, so that does not count. */
     private boolean endsAlike(Engine first, Engine other, @Nullable TickFailedException otherFailure) {
         return (failure == null) == (otherFailure == null) && first.exitCode().equals(other.exitCode());
@@ -172,21 +223,21 @@ public final class LockstepRuns implements AutoCloseable {
                 .map(TickFailedException::function)
                 .distinct()
                 .toList();
-        RunVariant variant = other.variant();
-        return new RunDifference(
-                first.frameCount(),
-                "",
-                "",
-                "outcome",
+        return RunDifference.ofOutcome(
+                first.playedFrames(),
                 ending(first, failure),
                 ending(other.engine(), otherFailure),
                 functions,
-                List.of(),
-                variant,
-                DifferenceCause.likelyFor(variant));
+                other.variant());
     }
 
-    private void rerun(RunVariant variant, Predicate<Engine> goOn) {
+    @Override
+    public long firstFrame() {
+        return firstFrame;
+    }
+
+    @Override
+    public void run(RunVariant variant, Predicate<Engine> goOn) {
         try (Engine engine = newBuilder(variant)
                         .onWarning(repeated -> {})
                         .onTick(observed -> {})
@@ -194,6 +245,7 @@ public final class LockstepRuns implements AutoCloseable {
                 Engine inputSource = needsPlainInput(variant)
                         ? newBuilder(RunVariant.PLAIN).onWarning(repeated -> {}).build()
                         : null) {
+            variant.applyTo(engine);
             keepSharedFields(engine);
             if (inputSource != null) {
                 engine.stateForComparing().takeInputFrom(inputSource.stateForComparing());
@@ -213,7 +265,8 @@ public final class LockstepRuns implements AutoCloseable {
      * so the variant with other presentations must be given the plain run's, as a replay is.
      */
     private boolean needsPlainInput(RunVariant variant) {
-        return variant.change() == RunVariant.Change.PRESENTATIONS
+        // A restore may change what presentations show, too.
+        return (variant.change() == RunVariant.Change.PRESENTATIONS || variant.restores())
                 && !requireNonNull(plain).isReplay();
     }
 
@@ -239,8 +292,8 @@ public final class LockstepRuns implements AutoCloseable {
     }
 
     /** Runs one frame, and returns what a function threw in it. */
-    private static @Nullable TickFailedException step(Engine engine, RunVariant variant) {
-        long frame = engine.frameCount() + 1;
+    static @Nullable TickFailedException step(Engine engine, RunVariant variant) {
+        long frame = engine.playedFrames() + 1;
         int hertz = engine.rate().orElse(Scene.DEFAULT_RATE);
         try {
             if (variant.change() != RunVariant.Change.PRESENTATIONS) {
@@ -249,10 +302,10 @@ public final class LockstepRuns implements AutoCloseable {
             }
             long elapsed = (long) (TickScheduler.fixedDeltaNanos(frame, hertz) * PRESENTATION_SHARE);
             // At the rate "display", presentations and frames go together.
-            while (engine.rate().isPresent() && engine.frameCount() < frame && !engine.hasEnded()) {
+            while (engine.rate().isPresent() && engine.playedFrames() < frame && !engine.hasEnded()) {
                 engine.advance(elapsed, frame);
             }
-            if (engine.frameCount() < frame) {
+            if (engine.playedFrames() < frame) {
                 engine.runFrames(1, hertz);
             }
             return null;

@@ -77,9 +77,9 @@ final class OrderBisection {
     private boolean givesExpected(List<FunctionKey> order) {
         List<String> found = new ArrayList<>();
         rerun.run(RunVariant.PLAIN, engine -> {
-            if (engine.frameCount() == frame - 1) {
+            if (engine.playedFrames() == frame - 1) {
                 force(order, engine);
-            } else if (engine.frameCount() == frame) {
+            } else if (engine.playedFrames() == frame) {
                 found.add(engine.stateForComparing().list(selection).valueAt(path));
             }
             return found.isEmpty();

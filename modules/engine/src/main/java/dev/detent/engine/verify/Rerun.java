@@ -13,4 +13,9 @@ public interface Rerun {
      *     before a frame if other code may have changed the engine since
      */
     void run(RunVariant variant, Predicate<Engine> goOn);
+
+    /** The played frames with which each run starts. */
+    default long firstFrame() {
+        return 0;
+    }
 }

@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
  * @param functions the one that first wrote a different value and, for a missing prerequisite or a race, the others
  *     involved; empty if none was found
  * @param otherActors the further actors that differ in that frame, sorted
+ * @param transients some of the transient fields that differ too, after a rollback or a load
  */
 public record RunDifference(
         long frame,
@@ -25,10 +26,28 @@ public record RunDifference(
         String actual,
         List<String> functions,
         List<String> otherActors,
+        List<String> transients,
         RunVariant variant,
         DifferenceCause cause) {
     private static final int MAX_VALUE_LENGTH = 200;
     private static final int MAX_NAMED_ACTORS = 4;
+
+    /** A difference in how a run ends, and not in a value. */
+    static RunDifference ofOutcome(
+            long frame, String expected, String actual, List<String> functions, RunVariant variant) {
+        return new RunDifference(
+                frame,
+                "",
+                "",
+                "outcome",
+                expected,
+                actual,
+                functions,
+                List.of(),
+                List.of(),
+                variant,
+                DifferenceCause.likelyFor(variant));
+    }
 
     /** Whether another difference is in the same field, or comes from one of the same functions. */
     boolean isSameFault(RunDifference other) {
@@ -41,12 +60,14 @@ public record RunDifference(
         List<String> lines = new ArrayList<>();
         lines.add("  field:     " + field + (component.isEmpty() ? "" : " of component " + Data.of(component)));
         lines.add("  first run: " + shortened(expected));
-        lines.add("  this run:  " + shortened(actual));
+        lines.add("  this run:  "
+                + (variant.equals(RunVariant.LOAD) && field.equals("outcome") ? actual : shortened(actual)));
         if (!functions.isEmpty()) {
             String names =
                     functions.stream().map(name -> Data.of(name).toString()).collect(Collectors.joining(", "));
             lines.add((functions.size() == 1 ? "  function:  " : "  functions: ") + names);
         }
+        transients.forEach(name -> lines.add("  transient: " + name));
         lines.add(cause.advice());
         return lines.stream().map(line -> line.replaceAll("\\p{Cc}", "?")).toList();
     }

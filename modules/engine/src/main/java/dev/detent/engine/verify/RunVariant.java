@@ -4,6 +4,7 @@ import dev.detent.engine.Engine;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -13,6 +14,12 @@ public record RunVariant(int workers, OptionalLong shuffle, Change change) {
     /** The run that the others are compared with. */
     public static final RunVariant PLAIN = new RunVariant(0, OptionalLong.empty(), Change.NONE);
 
+    /** Each frame is run, taken back and run again. */
+    public static final RunVariant ROLLBACK = new RunVariant(0, OptionalLong.empty(), Change.ROLLBACK);
+
+    /** The run is saved halfway, and goes on in a new JVM. */
+    public static final RunVariant LOAD = new RunVariant(0, OptionalLong.empty(), Change.LOAD);
+
     /** What differs apart from the workers and the shuffle. */
     public enum Change {
         NONE,
@@ -21,7 +28,13 @@ public record RunVariant(int workers, OptionalLong shuffle, Change change) {
         PRESENTATIONS,
 
         /** The plugins are those of another build. */
-        BUILD
+        BUILD,
+
+        /** See {@link RunVariant#ROLLBACK}. */
+        ROLLBACK,
+
+        /** See {@link RunVariant#LOAD}. */
+        LOAD
     }
 
     /**
@@ -47,9 +60,30 @@ public record RunVariant(int workers, OptionalLong shuffle, Change change) {
         shuffle.ifPresent(builder::shuffle);
     }
 
-    /** Makes an engine use its workers even for cheap calls, which it would otherwise keep on the game thread. */
-    public static void shareAllWork(Engine engine) {
+    /**
+     * Starts any rollbacks, and makes the engine use its workers even for cheap calls, which it would otherwise keep on
+     * the game thread.
+     */
+    public void applyTo(Engine engine) {
         engine.stateForComparing().shareAllWork();
+        if (change == Change.ROLLBACK) {
+            engine.stateForComparing().trials().start();
+        }
+    }
+
+    /** Whether an engine is running a frame that it will take back. Any thread may ask. */
+    public static boolean isInTrial(Engine engine) {
+        return engine.stateForComparing().trials().isRunning();
+    }
+
+    /** Why an engine has stopped rolling back, if it could not take a snapshot. */
+    public static Optional<String> whyNoRollback(Engine engine) {
+        return engine.stateForComparing().trials().refusal();
+    }
+
+    /** Whether its state goes through a snapshot or a save. */
+    boolean restores() {
+        return change == Change.ROLLBACK || change == Change.LOAD;
     }
 
     /** The same on one thread, where its functions can be watched one by one. */
@@ -57,9 +91,12 @@ public record RunVariant(int workers, OptionalLong shuffle, Change change) {
         return new RunVariant(0, shuffle, change);
     }
 
-    /** As the flags of {@code detent run}. */
+    /** As the flags of {@code detent run}, if there are any for it. */
     @Override
     public String toString() {
+        if (restores()) {
+            return change == Change.ROLLBACK ? "a rollback in every frame" : "a load in a fresh process";
+        }
         return "--workers " + workers + (shuffle.isPresent() ? " --shuffle " + shuffle.getAsLong() : "");
     }
 }

@@ -86,7 +86,7 @@ final class WriteTrace {
     }
 
     private boolean betweenFrames(Engine engine) {
-        long frame = engine.frameCount();
+        long frame = engine.playedFrames();
         EngineState state = engine.stateForComparing();
         if (frame >= firstFrame) {
             look(state, null);

@@ -12,8 +12,8 @@ class FrameMeterTest {
         FrameMeter meter = new FrameMeter("e");
         assertThat(meter.totals().recentNanos(99)).isZero();
 
-        meter.add(1, 1_000_000, true, 0, 0);
-        LongStream.rangeClosed(1, 4096).forEach(nanos -> meter.add(nanos + 1, nanos, false, nanos, 7));
+        meter.add(1_000_000, true, 0, 0);
+        LongStream.rangeClosed(1, 4096).forEach(nanos -> meter.add(nanos, false, nanos, 7));
 
         FrameTotals totals = meter.totals();
         assertThat(Stream.of(0, 50, 99, 100).map(totals::recentNanos)).containsExactly(1L, 2048L, 4056L, 4096L);

@@ -2,6 +2,7 @@ package dev.detent.launcher.command;
 
 import dev.detent.engine.Engine;
 import dev.detent.engine.Recording;
+import dev.detent.engine.SavedGame;
 import dev.detent.launcher.flags.LauncherFlag;
 import dev.detent.launcher.flags.ParsedFlags;
 import dev.detent.launcher.output.RunConsole;
@@ -43,6 +44,10 @@ public final class EngineFromFlags {
         builder = Engine.builder().scene(scene).onWarning(console::warning);
         builder.name(nameOf(scene));
         replay.ifPresent(builder::replay);
+        flags.text(LauncherFlag.LOAD)
+                .map(ParsedFlags::path)
+                .map(SavedGame::read)
+                .ifPresent(builder::load);
         // Without the flag, a recording decides.
         if (flags.has(LauncherFlag.DEDICATED_SERVER)) {
             builder.dedicatedServer(true);

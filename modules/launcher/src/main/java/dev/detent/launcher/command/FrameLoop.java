@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
+import java.util.function.LongConsumer;
 
 /** Runs frames and presentations, until the number of frames is reached, the run ends by itself, or it is stopped. */
 final class FrameLoop {
@@ -33,6 +34,9 @@ final class FrameLoop {
     private final boolean replay;
     private final Histogram durations = new Histogram();
     private long late;
+
+    /** The engine's played frames at the start, which are above 0 after a load. */
+    private long firstFrame;
 
     private enum Mode {
         /** One frame straight after another. */
@@ -71,6 +75,10 @@ final class FrameLoop {
         return frames;
     }
 
+    long framesRun(Engine engine) {
+        return engine.playedFrames() - firstFrame;
+    }
+
     /** Whether it runs by the clock as a server does, and so logs its start and its end. */
     boolean isServer() {
         return server;
@@ -82,10 +90,11 @@ final class FrameLoop {
     }
 
     void run(Engine engine, RunConsole console, RunWatchdog watchdog, BooleanSupplier stopped) {
-        Runnable step = stepOf(engine, watchdog);
+        firstFrame = engine.playedFrames();
+        Runnable step = stepOf(engine, console, watchdog);
         long nextProgress = System.nanoTime();
         boolean announced = !server;
-        while (engine.frameCount() < frames && !engine.hasEnded() && !stopped.getAsBoolean()) {
+        while (framesRun(engine) < frames && !engine.hasEnded() && !stopped.getAsBoolean()) {
             step.run();
             if (!announced) {
                 announced = true;
@@ -94,7 +103,7 @@ final class FrameLoop {
             long now = System.nanoTime();
             if (now - nextProgress >= 0) {
                 nextProgress = now + PROGRESS_PERIOD;
-                console.progress("frame " + engine.frameCount() + (frames == Long.MAX_VALUE ? "" : " of " + frames));
+                console.progress("frame " + framesRun(engine) + (frames == Long.MAX_VALUE ? "" : " of " + frames));
             }
         }
         watchdog.framesDone();
@@ -109,15 +118,16 @@ final class FrameLoop {
                 + (window ? ", in a window" : "");
     }
 
-    private Runnable stepOf(Engine engine, RunWatchdog watchdog) {
+    private Runnable stepOf(Engine engine, RunConsole console, RunWatchdog watchdog) {
         int hertz = hertzOf(engine);
+        long last = firstFrame + Math.min(frames, Long.MAX_VALUE - firstFrame);
         Runnable frame = () -> engine.runFrames(1, hertz);
         return switch (mode) {
             case FAST -> () -> watched(frame, engine, watchdog);
             case IMITATED_DISPLAY -> {
                 AtomicLong count = new AtomicLong();
-                Runnable presentation = () -> engine.advance(
-                        TickScheduler.fixedDeltaNanos(count.incrementAndGet(), fps.orElseThrow()), frames);
+                Runnable presentation = () ->
+                        engine.advance(TickScheduler.fixedDeltaNanos(count.incrementAndGet(), fps.orElseThrow()), last);
                 yield () -> watched(presentation, engine, watchdog);
             }
             case PACED -> {
@@ -130,11 +140,12 @@ final class FrameLoop {
             case REAL_TIME -> {
                 PresentationPacer pacer = new PresentationPacer(
                         fps.orElse(window ? PresentationPacer.WINDOW_LIMIT : Math.max(hertz, DEFAULT_HERTZ)));
-                BooleanSupplier stepAsked =
-                        window && replay ? new ReplayControls(engine)::takeStepRequest : () -> false;
+                LongConsumer advance = window && replay
+                        ? new ReplayControls(engine, last, console::warning)::advance
+                        : elapsed -> engine.advance(elapsed, last);
                 yield () -> {
                     long elapsed = pacer.awaitNext();
-                    watched(stepAsked.getAsBoolean() ? frame : () -> engine.advance(elapsed, frames), engine, watchdog);
+                    watched(() -> advance.accept(elapsed), engine, watchdog);
                 };
             }
         };
@@ -157,7 +168,7 @@ final class FrameLoop {
     }
 
     private static void watched(Runnable work, Engine engine, RunWatchdog watchdog) {
-        watchdog.frameStarted(engine.frameCount() + 1);
+        watchdog.frameStarted(engine.playedFrames() + 1);
         try {
             work.run();
         } catch (RuntimeException | Error e) {

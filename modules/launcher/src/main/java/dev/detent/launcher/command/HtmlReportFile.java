@@ -52,7 +52,8 @@ record HtmlReportFile(OutputFile file, String title) {
 
     private static Map<String, String> facts(Engine engine) {
         Map<String, String> facts = new LinkedHashMap<>();
-        facts.put("frames", String.format(Locale.ROOT, "%,d", engine.frameCount()));
+        facts.put(
+                "frames", String.format(Locale.ROOT, "%,d", engine.statistics().frames()));
         facts.put("actors", String.format(Locale.ROOT, "%,d", engine.actorCount()));
         facts.put("ticks", String.format(Locale.ROOT, "%,d", engine.tickCount()));
         facts.put("physics", RunSummary.idOf(engine.service(Physics.class).backend()));

@@ -42,9 +42,9 @@ public final class InspectCommand {
         try (Engine engine = watchdog.load(setup.builder, setup.scene)) {
             loop.run(engine, console, watchdog, () -> false);
             TickPlan plan = engine.plan();
-            if (plan.frame() < loop.frames()) {
+            if (loop.framesRun(engine) < loop.frames()) {
                 console.message((engine.exitCode().isPresent() ? "The game quit" : "The recording ended") + " in frame "
-                        + plan.frame() + ".");
+                        + engine.playedFrames() + ".");
             }
             console.progress("");
             write(plan, out);

@@ -2,6 +2,7 @@ package dev.detent.launcher.command;
 
 import dev.detent.engine.Engine;
 import dev.detent.engine.Recording;
+import dev.detent.engine.SavedGame;
 import dev.detent.launcher.flags.LauncherFlag;
 import dev.detent.launcher.flags.ParsedFlags;
 import dev.detent.launcher.output.OutputFile;
@@ -12,7 +13,10 @@ import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.render.Picture;
 import dev.detent.render.Rendering;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -25,6 +29,8 @@ public final class RunCommand {
     private final FrameLoop loop;
     private final Optional<OutputFile> screenshot;
     private final Optional<OutputFile> stateFile;
+    private final Optional<OutputFile> save;
+    private final Optional<Path> loaded;
     private final Optional<Path> replayed;
     private final Optional<OutputFile> recording;
     private final RunProfiling profiling;
@@ -45,6 +51,8 @@ public final class RunCommand {
         flags.text(LauncherFlag.SCREENSHOT).ifPresent(RunCommand::refuseOtherPictureFormats);
         screenshot = flags.output(LauncherFlag.SCREENSHOT);
         stateFile = flags.output(LauncherFlag.STATE);
+        save = flags.output(LauncherFlag.SAVE);
+        loaded = flags.text(LauncherFlag.LOAD).map(ParsedFlags::path);
         profiling = new RunProfiling(flags, setup.builder);
         refuseOverwriting();
     }
@@ -54,19 +62,21 @@ public final class RunCommand {
         try (Engine engine = watchdog.load(setup.builder, setup.scene)) {
             Rendering rendering = engine.service(Rendering.class);
             profiling.record(engine, console, () -> loop.run(engine, console, watchdog, signals::isStopRequested));
-            RunSummary summary = new RunSummary(engine, loop.rate(engine), loop.durations());
+            RunSummary summary =
+                    new RunSummary(engine, loop.framesRun(engine) + " " + loop.rate(engine), loop.durations());
+            loaded.ifPresent(file -> summary.add("loaded", file.toString()));
             writeResults(engine, rendering, summary);
             profiling.write(engine, summary::add);
             recording.ifPresent(file -> summary.add("recording", file.given().toString()));
             setup.replay.ifPresent(whole -> summary.add(
                     "replayed",
-                    engine.frameCount() + " of " + whole.frames() + " frames of " + replayed.orElseThrow()));
+                    loop.framesRun(engine) + " of " + whole.frames() + " frames of " + replayed.orElseThrow()));
             if (signals.isStopRequested()) {
                 summary.add("stopped", "by a signal");
             }
             console.result(summary.toString());
             if (loop.isServer()) {
-                console.logOnly("ran " + engine.frameCount() + " frames " + loop.rate(engine));
+                console.logOnly("ran " + loop.framesRun(engine) + " frames " + loop.rate(engine));
             }
             int asked = engine.exitCode().orElse(0);
             return asked == 0 ? setup.exitCode() : asked;
@@ -94,12 +104,13 @@ public final class RunCommand {
         }
     }
 
-    /** The picture is drawn and the state hashed before any file is replaced, since a plugin can fail in either. */
+    /** The picture, the save and the hash are made before any file is replaced, since a plugin can fail in each. */
     private void writeResults(Engine engine, Rendering rendering, RunSummary summary) {
         Optional<Picture> picture = screenshot.map(file -> {
             console.progress("drawing the picture");
             return profiling.timeRendering(rendering::capture);
         });
+        Optional<SavedGame> saved = save.map(file -> capture(engine, file));
         stateFile.ifPresentOrElse(
                 file -> file.write(out -> summary.add("state hash", engine.writeState(out))),
                 () -> summary.add("state hash", engine.stateHash()));
@@ -109,13 +120,36 @@ public final class RunCommand {
             summary.add("screenshot", file.given() + " (" + drawn.width() + "x" + drawn.height() + ")");
         });
         stateFile.ifPresent(file -> summary.add("state file", file.given().toString()));
+        save.ifPresent(file -> {
+            try {
+                saved.orElseThrow().write(file.target());
+            } catch (IOException e) {
+                throw new UncheckedIOException(e.getMessage(), e);
+            }
+            summary.add("save", file.given().toString());
+        });
+    }
+
+    private static SavedGame capture(Engine engine, OutputFile file) {
+        try {
+            return engine.save();
+        } catch (IllegalStateException refusal) {
+            throw new UncheckedIOException(file.given() + ": " + refusal.getMessage(), new IOException(refusal));
+        }
     }
 
     private void refuseOverwriting() {
+        List<OutputFile> outputs = Stream.of(
+                        screenshot.stream(), stateFile.stream(), recording.stream(), profiling.files())
+                .flatMap(files -> files)
+                .toList();
         OutputFile.requireDistinct(
                 Stream.concat(Stream.of(setup.scene), replayed.stream()).toList(),
-                Stream.of(screenshot.stream(), stateFile.stream(), recording.stream(), profiling.files())
-                        .flatMap(files -> files)
+                Stream.concat(outputs.stream(), save.stream()).toList());
+        // A run may replace the save that it started from, unless its recording will need that.
+        OutputFile.requireDistinct(
+                loaded.stream().toList(),
+                Stream.concat(outputs.stream(), save.filter(file -> recording.isPresent()).stream())
                         .toList());
     }
 }

@@ -13,11 +13,11 @@ import java.util.Optional;
 final class RunSummary {
     private final StringBuilder text = new StringBuilder();
 
-    RunSummary(Engine engine, String rate, Histogram times) {
+    RunSummary(Engine engine, String frames, Histogram times) {
         Physics physics = engine.service(Physics.class);
         addBackend("physics", physics.backend());
         addBackend("renderer", engine.service(Rendering.class).backend());
-        add("frames", engine.frameCount() + " " + rate);
+        add("frames", frames);
         add("actors", Integer.toString(engine.actorCount()));
         add("ticks", Long.toString(engine.tickCount()));
         add(

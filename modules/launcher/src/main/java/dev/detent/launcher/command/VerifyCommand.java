@@ -54,7 +54,11 @@ public final class VerifyCommand {
         json = format.asString().equals("json");
         junit = flags.output(LauncherFlag.JUNIT);
         OutputFile.requireDistinct(
-                Stream.concat(Stream.of(scene), flags.text(LauncherFlag.REPLAY).map(ParsedFlags::path).stream())
+                Stream.concat(
+                                Stream.of(scene),
+                                Stream.of(LauncherFlag.REPLAY, LauncherFlag.LOAD)
+                                        .flatMap(flag -> flags.text(flag).stream())
+                                        .map(ParsedFlags::path))
                         .toList(),
                 junit.stream().toList());
         replay = EngineFromFlags.readReplay(flags);
@@ -65,7 +69,12 @@ public final class VerifyCommand {
     /** Returns the exit code. JSON is written in UTF-8. */
     public int execute(PrintStream out) {
         List<RunVariant> variants = variants();
-        LockstepRuns.Result result = LockstepRuns.compare(this::builderOf, variants, frames, this::showProgress);
+        LockstepRuns.Result result = LockstepRuns.compare(
+                this::builderOf,
+                variants,
+                frames,
+                folder -> VerifyLoadMain.start(folder, flags.words()),
+                this::showProgress);
         console.progress("");
         // With two builds, at least one is expected to differ from the recording.
         VerifyReport report = new VerifyReport(
@@ -100,6 +109,8 @@ public final class VerifyCommand {
             variants.add(new RunVariant(workers, OptionalLong.empty(), RunVariant.Change.NONE));
         }
         variants.add(new RunVariant(0, OptionalLong.empty(), RunVariant.Change.PRESENTATIONS));
+        variants.add(RunVariant.ROLLBACK);
+        variants.add(RunVariant.LOAD);
         return variants;
     }
 

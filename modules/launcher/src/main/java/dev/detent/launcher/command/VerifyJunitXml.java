@@ -33,7 +33,10 @@ final class VerifyJunitXml {
                 addCase(report.nameOf(variant), difference);
             } else {
                 skipped++;
-                append(report.nameOf(variant), "<skipped message=\"Mend the difference that another case reports.\"/>");
+                String reason = report.result()
+                        .skipped()
+                        .getOrDefault(variant, "Mend the difference that another case reports.");
+                append(report.nameOf(variant), "<skipped message=\"" + escape(reason) + "\"/>");
             }
         }
         if (report.checksRecording() && report.result().differences().isEmpty()) {

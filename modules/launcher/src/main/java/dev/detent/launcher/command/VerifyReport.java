@@ -43,6 +43,7 @@ record VerifyReport(
         return switch (variant.change()) {
             case BUILD -> "--against " + String.join(" --against ", against);
             case PRESENTATIONS -> "--fps 144";
+            case ROLLBACK, LOAD -> variant.toString();
             case NONE -> {
                 if (variant.shuffle().isPresent()) {
                     yield "--shuffle " + variant.shuffle().getAsLong();
@@ -72,10 +73,20 @@ record VerifyReport(
         mismatch().map(this::describe).ifPresent(parts::add);
         if (parts.isEmpty()) {
             parts.add("No difference in " + result.frames() + " frames with: "
-                    + variants.stream().map(this::nameOf).collect(Collectors.joining(", "))
+                    + result.agreeing().stream().map(this::nameOf).collect(Collectors.joining(", "))
                     + (checksRecording ? ", and the recording." : "."));
         }
+        result.skipped().values().stream()
+                .distinct()
+                .forEach(reason -> parts.add("Not checked: " + skippedFor(reason) + ".\n" + reason));
         return String.join("\n\n", parts) + "\n";
+    }
+
+    private String skippedFor(String reason) {
+        return variants.stream()
+                .filter(variant -> reason.equals(result.skipped().get(variant)))
+                .map(this::nameOf)
+                .collect(Collectors.joining(", "));
     }
 
     Data toData() {
@@ -95,6 +106,14 @@ record VerifyReport(
                 .put("format", Data.of(FORMAT))
                 .put("frames", Data.of(result.frames()))
                 .put("variants", texts(variants.stream().map(this::nameOf).toList()))
+                .put(
+                        "skipped",
+                        Data.list(result.skipped().entrySet().stream()
+                                .map(entry -> Data.object()
+                                        .put("variant", Data.of(nameOf(entry.getKey())))
+                                        .put("reason", Data.of(entry.getValue()))
+                                        .build())
+                                .toList()))
                 .put("differences", Data.list(differences))
                 .put("failure", result.failure().map(VerifyReport::toData).orElse(Data.absent()))
                 .build();
@@ -110,6 +129,7 @@ record VerifyReport(
                 .put("variant", Data.of(nameOf(difference.variant())))
                 .put("expected", Data.of(difference.expected()))
                 .put("actual", Data.of(difference.actual()))
+                .put("transients", difference.transients().isEmpty() ? Data.absent() : texts(difference.transients()))
                 .put(
                         "cause",
                         Data.of(difference

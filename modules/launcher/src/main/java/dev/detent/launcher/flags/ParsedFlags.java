@@ -19,9 +19,11 @@ public final class ParsedFlags {
     private final LauncherCommand command;
     private final Map<LauncherFlag, List<String>> values = new EnumMap<>(LauncherFlag.class);
     private final List<String> operands = new ArrayList<>();
+    private final List<String> words;
 
     public ParsedFlags(LauncherCommand command, List<String> words) {
         this.command = command;
+        this.words = List.copyOf(words);
         Deque<String> rest = new ArrayDeque<>(words);
         while (!rest.isEmpty()) {
             String word = rest.remove();
@@ -54,6 +56,11 @@ public final class ParsedFlags {
                     + "; see \"detent " + command + " --help\"");
         }
         return path(operands.get(0));
+    }
+
+    /** The whole command line. */
+    public List<String> words() {
+        return words;
     }
 
     public List<String> operands() {

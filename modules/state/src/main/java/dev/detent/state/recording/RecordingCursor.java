@@ -53,6 +53,31 @@ public final class RecordingCursor {
     private long deltaNanos;
     private boolean closed;
 
+    /** A block is checked, and its channels are named, only when it is first read. */
+    private int checkedBytes;
+
+    private long furthestFrame = -1;
+
+    /** A place at which a cursor has stood. */
+    public static final class Mark {
+        private final InputSample input = new InputSample();
+        private final int position;
+        private final @Nullable ByteBuffer next;
+        private final long frame;
+        private final long deltaNanos;
+        private final boolean closed;
+
+        private Mark(RecordingCursor cursor) {
+            input.set(cursor.input);
+            input.actionValues = input.actionValues.clone();
+            position = cursor.file.position();
+            next = cursor.next;
+            frame = cursor.frame;
+            deltaNanos = cursor.deltaNanos;
+            closed = cursor.closed;
+        }
+    }
+
     /** The buffer holds the blocks, and nothing else. */
     RecordingCursor(ByteBuffer file) {
         this.file = file;
@@ -66,10 +91,11 @@ public final class RecordingCursor {
 
     /** Moves on to the next frame, from frame 0, and returns whether there is one. */
     public boolean nextFrame() {
-        ByteBuffer block = next;
-        if (block == null) {
+        if (next == null) {
             return false;
         }
+        // A mark may share the block.
+        ByteBuffer block = next.duplicate();
         block.position(block.position() + Integer.BYTES);
         deltaNanos = -1;
         input.text = "";
@@ -77,7 +103,26 @@ public final class RecordingCursor {
         readEntries(block);
         next = closed ? null : readBlock();
         frame += closed ? 0 : 1;
+        furthestFrame = Math.max(furthestFrame, closed ? frame + 1 : frame);
         return !closed;
+    }
+
+    public Mark mark() {
+        return new Mark(this);
+    }
+
+    /** Goes to a mark of any cursor of this file, at a frame that this one has read before. */
+    public void reset(Mark mark) {
+        double[] actionValues = Arrays.copyOf(
+                mark.input.actionValues, Math.max(mark.input.actionValues.length, input.actionValues.length));
+        input.set(mark.input);
+        input.actionNames = actionNames;
+        input.actionValues = actionValues;
+        file.position(mark.position);
+        next = mark.next;
+        frame = mark.frame;
+        deltaNanos = mark.deltaNanos;
+        closed = mark.closed;
     }
 
     /** The number of the frame that was read last. */
@@ -130,6 +175,9 @@ public final class RecordingCursor {
     }
 
     private void addChannel(String name) {
+        if (frame < furthestFrame) {
+            return;
+        }
         int channel = channelNames.indexOf(name);
         boolean isAction = name.startsWith(InputChannels.ACTION_PREFIX)
                 && name.length() <= MAX_ACTION_NAME
@@ -183,9 +231,13 @@ public final class RecordingCursor {
         }
         ByteBuffer block = file.slice(file.position(), (int) length);
         file.position(file.position() + (int) length);
-        checksum.update(block.duplicate());
-        if (file.getShort() != (short) checksum.getValue()) {
-            throw new IllegalArgumentException("a checksum is wrong");
+        short expected = file.getShort();
+        if (file.position() > checkedBytes) {
+            checkedBytes = file.position();
+            checksum.update(block.duplicate());
+            if (expected != (short) checksum.getValue()) {
+                throw new IllegalArgumentException("a checksum is wrong");
+            }
         }
         return block;
     }

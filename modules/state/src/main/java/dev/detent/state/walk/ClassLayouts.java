@@ -31,6 +31,7 @@ public final class ClassLayouts {
     private final Map<Class<?>, ClassLayout> layouts = new IdentityHashMap<>();
     private final Set<String> warned = new HashSet<>();
     private BiPredicate<Class<?>, String> fieldFilter = (type, field) -> true;
+    private int leftOutModifiers = Modifier.STATIC | Modifier.TRANSIENT;
 
     /** {@code opener} opens a class's package to this module, if it can. */
     public ClassLayouts(Consumer<Class<?>> opener, Consumer<String> warnings) {
@@ -46,6 +47,12 @@ public final class ClassLayouts {
     /** Leaves out the fields that a filter refuses. It gets each field's declaring class and name. */
     public void filterFields(BiPredicate<Class<?>, String> filter) {
         fieldFilter = filter;
+        clear();
+    }
+
+    /** Takes transient fields for state, to find one that should not be transient. */
+    public void includeTransientFields() {
+        leftOutModifiers = Modifier.STATIC;
         clear();
     }
 
@@ -143,7 +150,7 @@ public final class ClassLayouts {
     /** Sorted by name, since the JVM promises no order. */
     private List<Field> stateFieldsOf(Class<?> type) {
         return Arrays.stream(type.getDeclaredFields())
-                .filter(field -> (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0)
+                .filter(field -> (field.getModifiers() & leftOutModifiers) == 0)
                 .filter(field -> !StateClasses.isNeverState(field.getType()))
                 .filter(field -> fieldFilter.test(type, field.getName()))
                 .sorted(Comparator.comparing(Field::getName))

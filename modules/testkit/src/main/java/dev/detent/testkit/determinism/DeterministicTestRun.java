@@ -32,6 +32,9 @@ public final class DeterministicTestRun implements EngineWatcher {
     /** How many states have been seen of each engine: one at its start, and one for each frame. */
     private final List<Integer> stateCounts = new ArrayList<>();
 
+    /** The played frames at each engine's start. */
+    private final List<Long> firstFrames = new ArrayList<>();
+
     /** Traces this run's first difference, given a way to run the test again. */
     private Consumer<Consumer<EngineWatcher>> tracing = test -> {};
 
@@ -41,8 +44,12 @@ public final class DeterministicTestRun implements EngineWatcher {
     }
 
     /** The runs of a test that must give the same result with every combination of a worker count and a seed. */
-    public static List<DeterministicTestRun> series(int[] workerCounts, long[] seeds, boolean allState) {
-        List<RunVariant> variants = RunVariant.combinations(workerCounts, seeds);
+    public static List<DeterministicTestRun> series(
+            int[] workerCounts, long[] seeds, boolean allState, boolean rollback) {
+        List<RunVariant> variants = new ArrayList<>(RunVariant.combinations(workerCounts, seeds));
+        if (rollback) {
+            variants.add(RunVariant.ROLLBACK);
+        }
         if (variants.size() < 2) {
             throw new IllegalArgumentException("A @DeterministicTest needs a seed, or a worker count above 0.");
         }
@@ -65,9 +72,10 @@ public final class DeterministicTestRun implements EngineWatcher {
 
     @Override
     public Runnable watch(Engine engine) {
-        RunVariant.shareAllWork(engine);
+        variant.applyTo(engine);
         int index = stateCounts.size();
         stateCounts.add(0);
+        firstFrames.add(engine.playedFrames());
         if (isFirst()) {
             baseline.engines.add(new ArrayList<>());
             baseline.digests.add(new FrameDigests());
@@ -110,6 +118,10 @@ public final class DeterministicTestRun implements EngineWatcher {
     }
 
     private void recordOrCompare(int index, Engine engine) {
+        Optional<String> refusal = RunVariant.whyNoRollback(engine);
+        if (refusal.isPresent()) {
+            throw new AssertionError("The test cannot roll back. " + refusal.get());
+        }
         int position = stateCounts.set(index, stateCounts.get(index) + 1);
         if (index >= baseline.engines.size()) {
             return;
@@ -155,13 +167,13 @@ public final class DeterministicTestRun implements EngineWatcher {
                 untraced + "\n" + DifferenceCause.likelyFor(variant).advice());
         String when = when(index, engine);
         Function<Rerun, Optional<RunDifference>> tracer = FrameDigests.tracerOf(engine, variant, actors);
-        tracing = test -> tracer.apply(new TestRerun(test, index))
+        tracing = test -> tracer.apply(new TestRerun(test, index, firstFrames.get(index)))
                 .ifPresent(found -> error.setMessage(found.describe(when, variant.toString())));
         return error;
     }
 
     private static String when(int index, Engine engine) {
-        return (engine.frameCount() == 0 ? "Before frame 1" : "In frame " + engine.frameCount())
+        return (engine.playedFrames() == 0 ? "Before frame 1" : "In frame " + engine.playedFrames())
                 + (index == 0 ? "" : " of engine " + (index + 1));
     }
 

@@ -1,6 +1,7 @@
 package dev.detent.testkit.determinism;
 
 import dev.detent.engine.Engine;
+import dev.detent.engine.verify.RunVariant;
 import org.jspecify.annotations.Nullable;
 
 /** Shows each frame of one test engine to a watcher once, however many frames a call runs. For the test's thread. */
@@ -8,6 +9,7 @@ public final class FrameWatch {
     private final @Nullable EngineWatcher watcher;
 
     private Runnable afterFrame = () -> {};
+    private volatile @Nullable Engine watched;
     private long shownFrame;
     private boolean advancing;
 
@@ -18,9 +20,16 @@ public final class FrameWatch {
 
     /** Call it once the engine is built. */
     public void start(Engine engine) {
+        watched = engine;
         if (watcher != null) {
             afterFrame = watcher.watch(engine);
         }
+    }
+
+    /** Whether the frame that is running will be rolled back. Any thread may ask. */
+    public boolean isInTrial() {
+        Engine engine = watched;
+        return engine != null && RunVariant.isInTrial(engine);
     }
 
     /** Makes a call that runs one frame and its presentation. */
@@ -28,6 +37,7 @@ public final class FrameWatch {
         if (watcher != null) {
             watcher.beforeFrames(engine);
         }
+        shownFrame = engine.playedFrames();
         call.run();
         show(engine);
     }
@@ -50,8 +60,8 @@ public final class FrameWatch {
     }
 
     private void show(Engine engine) {
-        if (shownFrame != engine.frameCount()) {
-            shownFrame = engine.frameCount();
+        if (shownFrame != engine.playedFrames()) {
+            shownFrame = engine.playedFrames();
             afterFrame.run();
         }
     }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class TestRerun implements Rerun {
     private final Consumer<EngineWatcher> test;
     private final int engineIndex;
+    private final long firstFrame;
 
     /** Unwinds the test. It is an error, so that the test's own code does not catch it. */
     private static final class Stopped extends Error {
@@ -23,9 +24,15 @@ final class TestRerun implements Rerun {
      * {@code test} runs the test with a watcher, and ignores what it throws. Engines count from 0 as the test starts
      * them.
      */
-    TestRerun(Consumer<EngineWatcher> test, int engineIndex) {
+    TestRerun(Consumer<EngineWatcher> test, int engineIndex, long firstFrame) {
+        this.firstFrame = firstFrame;
         this.test = test;
         this.engineIndex = engineIndex;
+    }
+
+    @Override
+    public long firstFrame() {
+        return firstFrame;
     }
 
     @Override
@@ -42,6 +49,7 @@ final class TestRerun implements Rerun {
 
             @Override
             public Runnable watch(Engine engine) {
+                variant.applyTo(engine);
                 if (engines++ == engineIndex) {
                     watched = engine;
                 }

@@ -12,7 +12,10 @@ import dev.detent.world.InputFeed;
 import dev.detent.world.Presentation;
 import dev.detent.world.display.Screen;
 import dev.detent.world.display.ScreenFeed;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +31,11 @@ public final class InputBuffer implements InputFeed, ScreenFeed {
     private @Nullable List<String> channelNames;
     private boolean sceneLoaded;
     private boolean inFrame;
+
+    /** The waiting commands that a frame has sent. That frame sends them again if it is taken back. */
+    private final Set<InputCommand> sentByFrame = Collections.newSetFromMap(new IdentityHashMap<>(1));
+
+    private final Thread gameThread = Thread.currentThread();
 
     /** The input that tick functions and presentation functions see. */
     public Input input() {
@@ -80,6 +88,22 @@ public final class InputBuffer implements InputFeed, ScreenFeed {
         frames.now.set(recorded);
     }
 
+    /** Gives the frames the recorded screen, once a replay has moved to another frame. */
+    public void showReplayedScreen() {
+        frames.now.setScreen(requireNonNull(replayed).screen());
+    }
+
+    /** Has the next frame see the controls as the players hold them, after a load has set them otherwise. */
+    public synchronized void followDevices() {
+        double[] pending = frames.pending.values;
+        double[] real = presentations.pending.values;
+        for (int channel = 0; channel < pending.length; channel++) {
+            pending[channel] = InputChannels.isButton(channel)
+                    ? InputChannels.countLike(pending[channel], real[channel])
+                    : real[channel];
+        }
+    }
+
     /** Ends frame 0, whose screen a recording holds. From now on a new screen waits for a frame, like any input. */
     public synchronized void sceneLoaded() {
         sceneLoaded = true;
@@ -88,6 +112,7 @@ public final class InputBuffer implements InputFeed, ScreenFeed {
     /** Makes the pending events visible. Call it on the game thread when a frame starts. */
     public synchronized void startFrame() {
         frames.advance();
+        sentByFrame.clear();
         if (replayed != null) {
             frames.now.set(replayed);
         }
@@ -154,12 +179,13 @@ public final class InputBuffer implements InputFeed, ScreenFeed {
         copy.before.set(frames.before);
         copy.now.set(frames.now);
         copy.pending.set(frames.pending);
+        copy.sentByFrame = sentByFrame.isEmpty() ? List.of() : List.copyOf(sentByFrame);
         copy.pending.text = frames.pendingText.isEmpty() ? "" : frames.pendingText.toString();
         copy.pending.commands = frames.pendingCommands.isEmpty() ? List.of() : List.copyOf(frames.pendingCommands);
     }
 
     /**
-     * Gives the frames the input of a copy. The screen stays as it is, and no command that waits is lost.
+     * Gives the frames the input of a copy. The screen stays as it is, and no command from outside is lost.
      *
      * @param keepsControls whether the controls stay as the players hold them. A button that differs from the copy then
      *     changes with no press or release, or the key that asked for the restore would ask again.
@@ -185,7 +211,10 @@ public final class InputBuffer implements InputFeed, ScreenFeed {
         if (!keepsControls) {
             frames.pendingText.replace(0, frames.pendingText.length(), copy.pending.text);
             List<InputCommand> earlier = copy.pending.commands;
-            frames.pendingCommands.removeIf(command -> earlier.stream().anyMatch(other -> other == command));
+            frames.pendingCommands.removeIf(
+                    command -> sentByFrame.contains(command) || earlier.stream().anyMatch(other -> other == command));
+            sentByFrame.clear();
+            sentByFrame.addAll(copy.sentByFrame);
             frames.pendingCommands.addAll(0, earlier);
         }
     }
@@ -242,6 +271,9 @@ public final class InputBuffer implements InputFeed, ScreenFeed {
         synchronized (this) {
             frames.pendingCommands.add(command);
             presentations.pendingCommands.add(command);
+            if (inFrame && Thread.currentThread() == gameThread) {
+                sentByFrame.add(command);
+            }
         }
     }
 

@@ -45,7 +45,7 @@ public final class CurrentFrame {
     public void open() {
         failures.clear();
         outsideWork = null;
-        probe.startFrame(number() + 1);
+        probe.startFrame();
     }
 
     /** Ends the frame's span. If the profiler threw during the frame, that is the frame's last failure. */
@@ -84,6 +84,11 @@ public final class CurrentFrame {
     public boolean addFailure(String name, String owner, Throwable cause) {
         failures.add(new TickFailedException(name, owner, number(), cause));
         return keepGoingListener != null;
+    }
+
+    /** Drops the failures so far, of a frame that is taken back. */
+    public void forgetFailures() {
+        failures.clear();
     }
 
     /** Hands the failures so far to the keep-going listener, if there is one. */

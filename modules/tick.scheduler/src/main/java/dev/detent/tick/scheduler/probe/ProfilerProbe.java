@@ -55,9 +55,10 @@ public final class ProfilerProbe {
         return span.ready;
     }
 
-    public void startFrame(long number) {
+    /** The profiler counts the frames that run, since a restore or a load changes the game's own number. */
+    public void startFrame() {
         if (sink != null) {
-            sink.frame = number;
+            sink.frame++;
             frameStart = now();
         }
     }

@@ -1,0 +1,39 @@
+package dev.detent.engine;
+
+import dev.detent.plugin.RunControl;
+import dev.detent.tick.TickControl;
+import dev.detent.tick.scheduler.host.CurrentFrame;
+import java.util.OptionalInt;
+
+/** The {@link RunControl} service. A restore undoes what a frame has asked for, but not the closing of the window. */
+final class ExitRequest implements RunControl {
+    private final TickControl control;
+    private final CurrentFrame frame;
+
+    /** What a frame has asked for. */
+    OptionalInt byFrame = OptionalInt.empty();
+
+    private OptionalInt fromOutside = OptionalInt.empty();
+
+    ExitRequest(TickControl control, CurrentFrame frame) {
+        this.control = control;
+        this.frame = frame;
+    }
+
+    @Override
+    public void quit(int code) {
+        if (code < 0 || code > 255) {
+            throw new IllegalArgumentException("An exit code must be from 0 to 255, but is " + code + ".");
+        }
+        control.requireGameThread("RunControl.quit");
+        if (code().isEmpty() && frame.isSimulating()) {
+            byFrame = OptionalInt.of(code);
+        } else if (code().isEmpty()) {
+            fromOutside = OptionalInt.of(code);
+        }
+    }
+
+    OptionalInt code() {
+        return fromOutside.isPresent() ? fromOutside : byFrame;
+    }
+}
