@@ -29,12 +29,14 @@ import org.joml.Vector3f;
 /** Has the fault that the scene asks for. Most strike from frame 5 on. Tests make other builds by editing constants. */
 final class Planted implements Component, TickFunction {
     private static long calls;
+    private static long table;
 
     private final ComponentContext context;
     private final String does;
     private final String to;
     private final transient Exchanger<String> overlap = new Exchanger<>();
     private long value;
+    private transient long hidden;
 
     /** A build in which this has another name has lost one field and gained another. */
     private long spare = 1;
@@ -83,6 +85,11 @@ final class Planted implements Component, TickFunction {
             case "coin" -> value += ThreadLocalRandom.current().nextInt(2);
             case "rare" -> value += ThreadLocalRandom.current().nextInt(30) == 0 ? 1 : 0;
             case "static" -> value = ++calls;
+            case "transient" -> value = ++hidden;
+            case "table" -> {
+                table = tick.frame() == 5 ? 7 : table;
+                value += table;
+            }
             case "identity" -> walkIdentitySet();
             case "defer" -> tick.defer(() -> value = System.nanoTime());
             case "spawn" -> context.world().spawn(shot());

@@ -14,6 +14,8 @@ record ControlRow(String meaning, String action, int index, String label) {
         add(rows, bindings, "turn", "Turn left", "Turn right");
         add(rows, bindings, "jump", "Jump");
         add(rows, bindings, "throw", "Throw");
+        add(rows, bindings, "quickSave", "Quick save");
+        add(rows, bindings, "quickLoad", "Quick load");
         return rows;
     }
 

@@ -18,6 +18,7 @@ public final class LanternPlugin implements Plugin {
         types.add("lamp", CheckpointLamp.class, CheckpointLamp.Settings.class, CheckpointLamp::new);
         types.add("menu", Menu.class, Menu::new).ticking(Menu.TICK);
         types.add("progress", PlayerProgress.class, PlayerProgress.Settings.class, PlayerProgress::new);
+        types.add("quickSave", QuickSave.class, QuickSave::new).ticking(QuickSave.TICK);
         types.add("sentry", Sentry.class, Sentry::new).ticking(Sentry.TICK);
         types.add("shot", Projectile.class, Projectile.Settings.class, Projectile::new);
         types.add("spark", SparkPickup.class, SparkPickup.Settings.class, SparkPickup::new);

@@ -21,6 +21,7 @@ import dev.detent.world.GamepadButton;
 import dev.detent.world.Key;
 import dev.detent.world.Level;
 import dev.detent.world.MouseButton;
+import dev.detent.world.Saves;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,6 +38,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every test plays the game only by feeding it input, as a player would. */
 @ExtendWith(DetentExtension.class)
@@ -232,6 +234,34 @@ class LanternTest {
         assertThat(Files.size(recording)).isLessThan(100_000);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"ode", "physx"})
+    void quickLoadGoesBackToTheQuickSaveAlsoAfterARestart(String backend, @TempDir Path folder) {
+        EngineSetup setup = setup().withResidentPlugins()
+                .setting("physics", "backend", backend)
+                .configure(builder -> builder.userFolder(folder));
+        start(setup);
+        tap(Key.F9);
+        assertThat(notice()).isEqualTo("Could not load");
+        new Bot(engine).playUntil(() -> game.progress().score() > 0);
+        tap(Key.F5);
+        engine.engine().service(Saves.class).list();
+        engine.step(1);
+        assertThat(notice()).isEqualTo("Saved");
+        int score = game.progress().score();
+        Vector3f place = at("hero");
+        engine.engine().close();
+
+        start(setup);
+        tap(Key.F9);
+
+        assertThat(notice()).isEqualTo("Loaded");
+        assertThat(game.progress().score()).isEqualTo(score);
+        assertThat(at("hero").distance(place)).isLessThan(0.5f);
+        new Bot(engine).playUntil(() -> game.progress().score() > score);
+        assertThat(engine.warnings()).isEmpty();
+    }
+
     @Test
     void theMouseTurnsTheCameraAndTheStickWalksAwayFromIt() {
         start();
@@ -313,6 +343,10 @@ class LanternTest {
         engine.input().press(button);
         engine.input().release(button);
         engine.step(1);
+    }
+
+    private String notice() {
+        return engine.component("screen", QuickSave.class).notice();
     }
 
     private TickControl control() {

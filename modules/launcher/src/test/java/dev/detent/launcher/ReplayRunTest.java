@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.detent.engine.Engine;
 import dev.detent.engine.Recording;
+import dev.detent.engine.SavedGame;
 import dev.detent.launcher.output.RunConsole;
 import dev.detent.plugin.Data;
 import dev.detent.render.Hud;
@@ -52,6 +53,40 @@ class ReplayRunTest {
         assertThat(run("--replay=@a.rec " + flag)).as(text()).isZero();
 
         assertThat(text()).contains(hash, "20 at 30 Hz", "20 of 20 frames").doesNotContain("warning");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--replay=@a.rec", "--frames=12 --random-input=1", "--frames=12 --random-input=1 --fps=7"})
+    void aLoadGoesOnAsTheUnbrokenRunDoes(String flags) throws IOException {
+        assertThat(run("--replay=@a.rec --frames=8 --save=@a.save")).as(text()).isZero();
+
+        assertThat(run("--load=@a.save --hz=30 --state=@b.json --record=@b.rec " + flags))
+                .as(text())
+                .isZero();
+        assertThat(text()).contains(hash, "12 at 30 Hz").doesNotContain("warning");
+        assertThat(Files.readString(folder.resolve("b.json"))).contains("\"frame\": 20");
+
+        assertThat(run("--load=@a.save --replay=@b.rec")).as(text()).isZero();
+        assertThat(text()).contains("12 of 12 frames");
+        assertThat(run("--replay=@b.rec")).isEqualTo(2);
+        assertThat(text()).contains("b.rec", "after frame 8", "--load");
+    }
+
+    @Test
+    void onlyASaveMayReplaceTheLoadedSaveAndNotIfARecordingNeedsIt() {
+        assertThat(run("--frames=2 --save=@a.save")).isZero();
+        assertThat(run("--frames=2 --load=@a.save --save=@a.save")).as(text()).isZero();
+
+        assertThat(Stream.of(
+                                "--load=@a.save --state=@a.save",
+                                "--load=@a.save --save=@a.save --record=@b.rec",
+                                "--load=@a.rec",
+                                "--load=@missing.save",
+                                "--save=@scene.json",
+                                "--save=@no/a.save")
+                        .map(this::run))
+                .containsOnly(2);
+        assertThat(SavedGame.read(folder.resolve("a.save")).summary().frame()).isEqualTo(4);
     }
 
     @Test

@@ -45,7 +45,8 @@ class VerifyTest {
 
         assertThat(verify(10).success())
                 .isEqualToIgnoringNewLines("No difference in 10 frames with: a second run, --shuffle 1, --shuffle 2,"
-                        + " --shuffle 3, --workers 1, --workers 3, --fps 144.");
+                        + " --shuffle 3, --workers 1, --workers 3, --fps 144, a rollback in every frame,"
+                        + " a load in a fresh process.");
     }
 
     @ParameterizedTest
@@ -207,6 +208,29 @@ class VerifyTest {
     }
 
     @Test
+    void aTransientFieldThatCarriesStateIsNamed() throws IOException {
+        write(actor("sheep", "count", ""), actor("wolf", "transient", ""));
+
+        JsonNode found = onlyDifference(10);
+
+        assertPlace(found, "wolf", "value", "not-restored", "wolf/planted");
+        assertThat(found.get("variant").asString()).isEqualTo("a rollback in every frame");
+        assertThat(found.get("transients").valueStream())
+                .map(JsonNode::asString)
+                .containsExactly("wolf/planted: hidden");
+    }
+
+    @Test
+    void aStaticFieldThatOnlyThisProcessHasSetIsFoundByTheLoad() throws IOException {
+        write(actor("wolf", "table", ""));
+
+        JsonNode found = onlyDifference(20);
+
+        assertPlace(found, "wolf", "value", "not-saved", "wolf/planted");
+        assertThat(found.get("frame").asInt()).isEqualTo(11);
+    }
+
+    @Test
     void aRecordingSuppliesTheInputThatLeadsToTheFault() throws IOException {
         write(actor("hero", "key", ""));
         String recording = record("--random-input", "1", "--frames", "600");
@@ -255,7 +279,7 @@ class VerifyTest {
                 .getDocumentElement();
         assertThat(List.of("name", "tests", "failures", "skipped"))
                 .map(suite::getAttribute)
-                .containsExactly("detent verify a & b.json", "8", "1", "6");
+                .containsExactly("detent verify a & b.json", "10", "1", "8");
         assertThat(suite.getElementsByTagName("failure").item(0).getTextContent())
                 .contains("\"<wolf>/planted\"");
     }
@@ -282,6 +306,11 @@ class VerifyTest {
                 Outcome.verifyHere(List.of(file, "--physics", backend, "--random-input", "1", "--frames", "40"));
 
         assertThat(outcome.out()).startsWith("No difference");
+        assertThat(outcome.out().replaceAll("\\s+", " "))
+                .containsPattern(
+                        backend.equals("physx")
+                                ? "Not checked: a rollback in every frame, a load in a fresh process.*ode"
+                                : "a load in a fresh process\\. $");
         assertThat(outcome.err()).doesNotContain("digest");
     }
 

@@ -99,7 +99,11 @@ class ActionReplayTest extends ActionGame {
         RunVariant faster = new RunVariant(0, OptionalLong.empty(), RunVariant.Change.PRESENTATIONS);
 
         LockstepRuns.Result result = LockstepRuns.compare(
-                variant -> builder().plugin("aiming", aiming).randomInput(1), List.of(faster), 100, frame -> {});
+                variant -> builder().plugin("aiming", aiming).randomInput(1),
+                List.of(faster),
+                100,
+                folder -> "",
+                frame -> {});
 
         assertThat(result.differences()).isEmpty();
         assertThat(result.frames()).isEqualTo(100);

@@ -14,8 +14,10 @@ import dev.detent.world.MouseButton;
 import dev.detent.world.Presentation;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,7 +44,7 @@ class ReplayControlsTest {
             server.runFrames(100, 50);
         }
         engine = builder().replay(Recording.read(file)).build();
-        controls = new ReplayControls(engine);
+        controls = new ReplayControls(engine, Long.MAX_VALUE, Assertions::fail);
     }
 
     /** No key may have reached a frame. */
@@ -63,14 +65,23 @@ class ReplayControlsTest {
     }
 
     @Test
-    void thePeriodPausesAndThenAsksForOneFrameAtATime() {
-        tap(Key.PERIOD);
-        assertThat(controls.takeStepRequest()).isFalse();
+    void thePeriodAndTheCommaPauseAndStepOneFrameAtATime() {
+        engine.advance(3 * FRAME);
+        String third = engine.digest();
 
-        tap(Key.PERIOD);
-        assertThat(controls.takeStepRequest()).isTrue();
-        assertThat(controls.takeStepRequest()).isFalse();
-        assertThat(engine.advance(3 * FRAME)).isZero();
+        assertThat(Stream.of(Key.PERIOD, Key.PERIOD, Key.PERIOD, Key.COMMA, Key.COMMA)
+                        .map(this::frameAfter))
+                .containsExactly(3L, 4L, 5L, 4L, 3L);
+        assertThat(engine.digest()).isEqualTo(third);
+    }
+
+    @Test
+    void jumpsStayWithinTheRecordingAndLeaveTheWindowOpen() {
+        assertThat(Stream.of(Key.END, Key.HOME, Key.RIGHT, Key.LEFT, Key.COMMA).map(this::frameAfter))
+                .containsExactly(99L, 0L, 99L, 0L, 0L);
+
+        engine.service(InputFeed.class).type("4x2");
+        assertThat(frameAfter(Key.ENTER)).isEqualTo(42);
     }
 
     @Test
@@ -123,6 +134,14 @@ class ReplayControlsTest {
         engine.service(InputFeed.class).press(key);
         engine.service(InputFeed.class).release(key);
         engine.advance(0);
+    }
+
+    private long frameAfter(Key key) {
+        tap(key);
+        for (int picture = 0; picture < 3; picture++) {
+            controls.advance(FRAME);
+        }
+        return engine.playedFrames();
     }
 
     private Matrix4f view() {
