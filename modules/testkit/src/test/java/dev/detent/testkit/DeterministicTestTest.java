@@ -48,6 +48,17 @@ class DeterministicTestTest {
     }
 
     @Test
+    void aRollbackFindsATransientFieldThatCarriesStateAndLogsEachTickOnce() {
+        String rollback = "a rollback in every frame";
+
+        assertThat(run(selectMethod(FieldSamples.class, "rolledBack"))).containsEntry(rollback, "passed");
+        assertThat(run(selectMethod(FieldSamples.class, "transientState")).get(rollback))
+                .contains("In frame 1", "weight of component", "transient: wolf/hunger: meals", "afterRestore");
+        assertThat(run(selectMethod(FieldSamples.class, "notCopyable")).get(rollback))
+                .contains("cannot roll back", "SplittableRandom");
+    }
+
+    @Test
     void aDifferenceIsTracedInANestedClassWithSeveralEngines() {
         assertNamesTheMeters(selectMethod(FieldSamples.Inner.class, "inASecondEngine"), " of engine 2");
     }
