@@ -62,6 +62,11 @@ final class FrameJournal implements AutoCloseable {
         return input.hasRealWindow() && replayer == null && randomInput == null;
     }
 
+    /** The commands of a frame that is taken back must not arrive, even where the controls stay as they are. */
+    void dropFramesCommands() {
+        input.dropFramesCommands();
+    }
+
     Mark mark() {
         return new Mark(played, replayer == null ? null : replayer.mark());
     }

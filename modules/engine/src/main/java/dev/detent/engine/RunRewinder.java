@@ -44,6 +44,7 @@ final class RunRewinder {
     void restore(GameSnapshot snapshot) {
         rewinder.requireRestorable(snapshot.copy);
         journal.noteGap("a snapshot was restored after frame " + journal.playedFrames());
+        journal.dropFramesCommands();
         restore(snapshot, journal.hasPlayers());
     }
 

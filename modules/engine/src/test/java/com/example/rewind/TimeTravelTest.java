@@ -10,16 +10,25 @@ import dev.detent.engine.Recording;
 import dev.detent.engine.ReplayMismatchException;
 import dev.detent.engine.ReplayTimeline;
 import dev.detent.engine.SavedGame;
+import dev.detent.engine.verify.FreshProcess;
+import dev.detent.engine.verify.FreshProcessLoad;
+import dev.detent.engine.verify.LockstepRuns;
+import dev.detent.engine.verify.RunVariant;
+import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.RunControl;
 import dev.detent.tick.TickControl;
+import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickProfiler;
 import dev.detent.tick.TickSpan;
+import dev.detent.tick.TickSpec;
+import dev.detent.world.Input;
 import dev.detent.world.InputFeed;
 import dev.detent.world.Key;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.LongStream;
@@ -126,6 +135,45 @@ class TimeTravelTest {
 
                 assertThat(engine.digest()).isEqualTo(expected.get(frame));
             }
+        }
+    }
+
+    @Test
+    void aGameThatRewindsItselfIsVerifiedWithNoFalseAlarm() {
+        List<RunVariant> variants = List.of(
+                RunVariant.PLAIN,
+                new RunVariant(0, OptionalLong.empty(), RunVariant.Change.PRESENTATIONS),
+                RunVariant.ROLLBACK,
+                RunVariant.LOAD);
+        FreshProcess inThisOne = files -> {
+            FreshProcessLoad.follow(files, recording -> builder(true).replay(recording));
+            return "";
+        };
+
+        LockstepRuns.Result result =
+                LockstepRuns.compare(variant -> builder(true).randomInput(1), variants, 300, inThisOne, frame -> {});
+
+        assertThat(result.differences()).isEmpty();
+        assertThat(result.agreeing()).isEqualTo(variants);
+        assertThat(result.frames()).isEqualTo(300);
+    }
+
+    @Test
+    void aCommandThatTheSavedFrameHasSentArrivesOnceAfterTheLoad() {
+        try (Engine engine = Engine.builder().workers(0).build()) {
+            InputFeed feed = engine.service(InputFeed.class);
+            engine.service(TickControl.class)
+                    .register(TickSpec.in(TickGroup.PRE_PHYSICS), tick -> feed.send("frame", Data.of(tick.frame())));
+            engine.runFrames(2, 60);
+            SavedGame saved = engine.save();
+            engine.runFrames(2, 60);
+
+            engine.load(saved);
+            engine.runFrames(1, 60);
+
+            assertThat(engine.service(Input.class).commands("frame"))
+                    .map(Data::asLong)
+                    .containsExactly(2L);
         }
     }
 

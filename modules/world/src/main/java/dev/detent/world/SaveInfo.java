@@ -18,8 +18,8 @@ public interface SaveInfo {
     /** The time on its {@code GAME} clock. */
     Duration gameTime();
 
-    /** When it was written. */
-    Instant written();
+    /** When its file was written; empty for a save in memory. */
+    Optional<Instant> written();
 
     /** Why the file cannot be read, if that shows at its start. It then has no label, scene or game time. */
     Optional<String> damage();

@@ -4,7 +4,7 @@ import java.util.Optional;
 
 /** How a request to {@link Saves} has ended. Only the SDK implements it. Immutable, and safe on any thread. */
 public interface SaveOutcome {
-    /** What was asked for. */
+    /** What was asked for. Safe on any thread. */
     enum Kind {
         /** {@link Saves#save}. It has ended once the file is on the disk. */
         SAVE,

@@ -11,6 +11,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -51,17 +52,23 @@ final class SaveFolder {
         });
     }
 
-    /** @throws InputException if the folder cannot be read */
+    /**
+     * Lists the newest first.
+     *
+     * @throws InputException if the folder cannot be read
+     */
     List<SaveInfo> list() {
         return files().stream()
                 .map(SaveFolder::nameOf)
                 .distinct()
                 .flatMap(name -> find(name).map(file -> describe(name, file)).stream())
+                .sorted(Comparator.comparing(save -> save.written().orElseThrow(), Comparator.reverseOrder()))
                 .toList();
     }
 
     private static SaveInfo describe(String name, Path file) {
-        Instant written = Instant.ofEpochMilli(file.toFile().lastModified());
+        Optional<Instant> written =
+                Optional.of(Instant.ofEpochMilli(file.toFile().lastModified()));
         try {
             return ListedSave.of(name, SaveFiles.readHeader(file), written);
         } catch (InputException e) {

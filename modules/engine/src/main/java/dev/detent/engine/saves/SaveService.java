@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
+import dev.detent.state.save.file.SaveContent;
 import dev.detent.tick.api.host.CallerCheck;
 import dev.detent.tick.scheduler.host.CurrentFrame;
 import dev.detent.world.SaveInfo;
@@ -52,7 +53,7 @@ public final class SaveService implements Saves, AutoCloseable {
     /** All that decides what later requests do, apart from the files. */
     public static final class Mark {
         private final RewindPoints.Mark points;
-        private final Map<String, Optional<SaveStore.InMemory>> memory;
+        private final Map<String, Optional<SaveContent>> memory;
         private final List<Request> requests;
         private final @Nullable Request jump;
 

@@ -9,10 +9,8 @@ import dev.detent.state.save.file.SaveContent;
 import dev.detent.state.save.file.SaveFiles;
 import dev.detent.world.SaveInfo;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,10 +30,8 @@ final class SaveStore implements AutoCloseable {
     private @Nullable SaveFolder folder;
     private boolean writesFiles;
 
-    /** It is replaced on every change, so that a snapshot can keep it. An empty value hides a file. */
-    Map<String, Optional<InMemory>> memory = Map.of();
-
-    record InMemory(SaveContent content, Instant written) {}
+    /** Oldest first. It is replaced on every change, so that a snapshot can keep it. An empty value hides a file. */
+    Map<String, Optional<SaveContent>> memory = Map.of();
 
     /** {@code place} is what errors call it. */
     record Found(SaveContent content, Location place) {}
@@ -48,7 +44,7 @@ final class SaveStore implements AutoCloseable {
     /** {@code ended} is given the failure or else null, on any thread. */
     void write(String name, SaveContent content, Consumer<@Nullable Throwable> ended) {
         if (!writesFiles) {
-            remember(name, Optional.of(new InMemory(content, Instant.now())));
+            remember(name, Optional.of(content));
             ended.accept(null);
             return;
         }
@@ -77,9 +73,9 @@ final class SaveStore implements AutoCloseable {
     Found read(String name) {
         writer.awaitAll();
         Location named = Location.named("the save " + Data.of(name));
-        Optional<InMemory> kept = memory.get(name);
+        Optional<SaveContent> kept = memory.get(name);
         Optional<Found> found = kept != null
-                ? kept.map(save -> new Found(save.content(), named))
+                ? kept.map(save -> new Found(save, named))
                 : Optional.ofNullable(folder)
                         .flatMap(files -> files.find(name))
                         .map(file -> new Found(SaveFiles.read(file), Location.of(file)));
@@ -98,9 +94,9 @@ final class SaveStore implements AutoCloseable {
         writer.awaitAll();
         List<SaveInfo> all = new ArrayList<>(folder == null ? List.of() : folder.list());
         all.removeIf(file -> memory.containsKey(file.name()));
-        memory.forEach((name, kept) -> kept.ifPresent(
-                save -> all.add(ListedSave.of(name, save.content().header(), save.written()))));
-        all.sort(Comparator.comparing(SaveInfo::written).reversed().thenComparing(SaveInfo::name));
+        memory.forEach((name, kept) ->
+                kept.ifPresent(save -> all.add(0, ListedSave.of(name, save.header(), Optional.empty()))));
+
         return List.copyOf(all);
     }
 
@@ -109,8 +105,9 @@ final class SaveStore implements AutoCloseable {
         writer.close();
     }
 
-    private void remember(String name, Optional<InMemory> save) {
-        Map<String, Optional<InMemory>> changed = new HashMap<>(memory);
+    private void remember(String name, Optional<SaveContent> save) {
+        Map<String, Optional<SaveContent>> changed = new LinkedHashMap<>(memory);
+        changed.remove(name);
         changed.put(name, save);
         memory = changed;
     }

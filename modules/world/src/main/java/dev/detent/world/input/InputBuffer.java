@@ -179,7 +179,9 @@ public final class InputBuffer implements InputFeed, ScreenFeed {
         copy.before.set(frames.before);
         copy.now.set(frames.now);
         copy.pending.set(frames.pending);
-        copy.sentByFrame = sentByFrame.isEmpty() ? List.of() : List.copyOf(sentByFrame);
+        copy.sentByFrame = sentByFrame.isEmpty()
+                ? List.of()
+                : frames.pendingCommands.stream().filter(sentByFrame::contains).toList();
         copy.pending.text = frames.pendingText.isEmpty() ? "" : frames.pendingText.toString();
         copy.pending.commands = frames.pendingCommands.isEmpty() ? List.of() : List.copyOf(frames.pendingCommands);
     }
@@ -210,13 +212,18 @@ public final class InputBuffer implements InputFeed, ScreenFeed {
         frames.now.commands = copy.now.commands;
         if (!keepsControls) {
             frames.pendingText.replace(0, frames.pendingText.length(), copy.pending.text);
-            List<InputCommand> earlier = copy.pending.commands;
-            frames.pendingCommands.removeIf(
-                    command -> sentByFrame.contains(command) || earlier.stream().anyMatch(other -> other == command));
-            sentByFrame.clear();
-            sentByFrame.addAll(copy.sentByFrame);
-            frames.pendingCommands.addAll(0, earlier);
+            dropFramesCommands();
         }
+        List<InputCommand> earlier = keepsControls ? copy.sentByFrame : copy.pending.commands;
+        frames.pendingCommands.removeIf(command -> earlier.stream().anyMatch(other -> other == command));
+        frames.pendingCommands.addAll(0, earlier);
+        sentByFrame.addAll(copy.sentByFrame);
+    }
+
+    /** Forgets the waiting commands that a frame has sent. */
+    public synchronized void dropFramesCommands() {
+        frames.pendingCommands.removeIf(sentByFrame::contains);
+        sentByFrame.clear();
     }
 
     @Override

@@ -1,14 +1,17 @@
 package dev.detent.world.input;
 
+import dev.detent.plugin.Data;
 import dev.detent.tick.api.state.SaveReader;
 import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.SavedType;
+import dev.detent.world.Actions;
 import dev.detent.world.Input;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
- * Saves the input of the last frame by the names of its channels. The events that wait for the next frame are not
- * state, and the screen is this machine's.
+ * Saves the input of the last frame by the names of its channels. Of the events that wait for the next frame, only
+ * the commands that the game itself has sent are saved, and the screen is this machine's.
  */
 public final class SavedInput {
     /** Beyond this, a count of presses is no longer exact. */
@@ -23,6 +26,15 @@ public final class SavedInput {
             if (values[channel] != 0 && !InputChannels.isScreen(channel)) {
                 out.number(names.get(channel), values[channel]);
             }
+        }
+        InputCopy copy = new InputCopy();
+        input.capture(copy);
+        if (!copy.sentByFrame.isEmpty()) {
+            out.<InputCommand>sections("commands", copy.sentByFrame, (entry, command) -> {
+                entry.number("slot", command.slot());
+                entry.text("name", command.name());
+                entry.object("payload", command.payload());
+            });
         }
     }
 
@@ -49,7 +61,24 @@ public final class SavedInput {
         }
         copy.now.text = "";
         copy.now.commands = List.of();
+        List<InputCommand> replaced = copy.sentByFrame;
+        copy.sentByFrame = in.has("commands")
+                ? in.sections("commands").stream().map(SavedInput::loadCommand).toList()
+                : List.of();
+        copy.pending.commands = Stream.concat(
+                        copy.sentByFrame.stream(),
+                        copy.pending.commands.stream()
+                                .filter(command -> replaced.stream().noneMatch(other -> other == command)))
+                .toList();
         input.restore(copy, keepsControls);
+    }
+
+    private static InputCommand loadCommand(SaveReader in) {
+        String name = in.text("name");
+        return new InputCommand(
+                in.integer("slot", InputCommand.NO_SLOT, Actions.SLOTS - 1),
+                name,
+                CommandPayloads.checkedCopy(name, in.object("payload", Data.class)));
     }
 
     /** Whether a value can be the count of a button's changes. */
