@@ -16,6 +16,7 @@ import dev.detent.engine.verify.LockstepRuns;
 import dev.detent.engine.verify.RunVariant;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
+import dev.detent.plugin.Plugin;
 import dev.detent.plugin.RunControl;
 import dev.detent.tick.TickControl;
 import dev.detent.tick.TickGroup;
@@ -160,10 +161,12 @@ class TimeTravelTest {
 
     @Test
     void aCommandThatTheSavedFrameHasSentArrivesOnceAfterTheLoad() {
-        try (Engine engine = Engine.builder().workers(0).build()) {
-            InputFeed feed = engine.service(InputFeed.class);
-            engine.service(TickControl.class)
-                    .register(TickSpec.in(TickGroup.PRE_PHYSICS), tick -> feed.send("frame", Data.of(tick.frame())));
+        Plugin sender = context -> context.ticks()
+                .register(
+                        TickSpec.in(TickGroup.PRE_PHYSICS),
+                        tick -> context.service(InputFeed.class).send("frame", Data.of(tick.frame())));
+        try (Engine engine =
+                Engine.builder().workers(0).plugin("sender", sender).build()) {
             engine.runFrames(2, 60);
             SavedGame saved = engine.save();
             engine.runFrames(2, 60);
