@@ -30,9 +30,9 @@ import dev.detent.physics.Shape;
 import dev.detent.physics.Simulation;
 import dev.detent.physics.SimulationSettings;
 import dev.detent.physics.StateBuffer;
-import dev.detent.testkit.physics.SimulationStructure.BodyEntry;
-import dev.detent.testkit.physics.SimulationStructure.IgnoredEntry;
-import dev.detent.testkit.physics.SimulationStructure.JointEntry;
+import dev.detent.testkit.physics.TestStructure.BodyEntry;
+import dev.detent.testkit.physics.TestStructure.IgnoredEntry;
+import dev.detent.testkit.physics.TestStructure.JointEntry;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
@@ -72,10 +72,10 @@ final class ChangingScene implements AutoCloseable {
     }
 
     /** A scene between two steps. */
-    record Saved(int step, SimulationStructure.Copy structure, Set<BodyId> watched, StateBuffer state) {}
+    record Saved(int step, TestStructure.Copy structure, Set<BodyId> watched, StateBuffer state) {}
 
     final Simulation simulation;
-    final SimulationStructure structure;
+    final TestStructure structure;
 
     /** What the last step reported. */
     ReportHash last = new ReportHash();
@@ -94,7 +94,7 @@ final class ChangingScene implements AutoCloseable {
     ChangingScene(PhysicsBackend backend, int threads, Collection<Change> wanted) {
         declared = PhysicsCapability.declaredBy(backend);
         simulation = backend.open(SimulationSettings.defaults().withThreads(threads));
-        structure = new SimulationStructure(simulation);
+        structure = new TestStructure(simulation);
         changes =
                 wanted.stream().filter(each -> declared.containsAll(each.needs)).toList();
         kinds = SampleShape.solids().stream()

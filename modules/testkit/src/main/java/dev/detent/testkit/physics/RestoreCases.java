@@ -14,7 +14,7 @@ import dev.detent.physics.PhysicsCapability;
 import dev.detent.physics.StateBuffer;
 import dev.detent.testkit.physics.ChangingScene.Change;
 import dev.detent.testkit.physics.ChangingScene.Saved;
-import dev.detent.testkit.physics.SimulationStructure.BodyEntry;
+import dev.detent.testkit.physics.TestStructure.BodyEntry;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;

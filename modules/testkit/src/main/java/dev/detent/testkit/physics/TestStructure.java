@@ -17,7 +17,7 @@ import org.joml.Vector3fc;
  * The bodies, joints and ignored pairs of a simulation, which its saved state leaves out. Each change is also made in
  * the simulation.
  */
-final class SimulationStructure {
+final class TestStructure {
     /** The spec is the one that it was added with, which is compared by identity. */
     record BodyEntry(BodyId id, BodySpec spec, Shape shape) {}
 
@@ -37,7 +37,7 @@ final class SimulationStructure {
     final List<IgnoredEntry> ignored = new ArrayList<>();
     private final Simulation simulation;
 
-    SimulationStructure(Simulation simulation) {
+    TestStructure(Simulation simulation) {
         this.simulation = simulation;
     }
 
