@@ -95,7 +95,7 @@ class ImageStartCheckIT {
                 .startsWith("runtime.json:3:1: the image could not start '0.json':\n  0.json:2:52: unknown component");
         assertThat(refusals.subList(0, 4)).allMatch(text -> text.contains("Add 'gameplay' to 'with'"));
         assertThat(refusals.get(4)).contains("4.json:2:25: ", "Add 'ode' to 'with'");
-        assertThat(refusals.get(5)).contains("5.json:2:42: ", "Add 'ode' or 'physx' to 'with'");
+        assertThat(refusals.get(5)).contains("5.json:2:42: ", "Add 'jolt' or 'ode' or 'physx' to 'with'");
         assertThat(refusals.get(6)).contains("Add 'vulkan' to 'with'");
         assertThat(refusals.get(7)).contains("'rise'", "add that to 'plugins'");
         assertThat(refusals.get(8))

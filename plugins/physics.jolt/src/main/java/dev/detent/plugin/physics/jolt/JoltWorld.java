@@ -31,6 +31,7 @@ import com.github.stephengold.joltjni.enumerate.EStateRecorderState;
 import com.github.stephengold.joltjni.readonly.ConstBodyId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import org.joml.Vector3fc;
 
@@ -85,7 +86,7 @@ final class JoltWorld implements AutoCloseable {
     private int addedThisStep;
 
     /** Bodies added since the trees were last built. A step builds one of the two trees. */
-    private volatile int loose;
+    private final AtomicInteger loose = new AtomicInteger();
 
     JoltWorld(JoltOptions options, int bodyCapacity, int contactCapacity) {
         this.options = options;
@@ -128,19 +129,19 @@ final class JoltWorld implements AutoCloseable {
 
     void add(BodySlot slot) {
         // The tree's nodes are limited too, and only a rebuild frees any.
-        if (loose > bodyCapacity / 8) {
+        if (loose.get() > bodyCapacity / 8) {
             rebuildTrees();
         }
         bodies.addBody(slot.id, EActivation.DontActivate);
         addedThisStep++;
-        loose = loose + 1;
+        loose.incrementAndGet();
     }
 
     /** Call it before a cast through the broad phase. Safe on many threads at once. */
     void balanceTrees() {
-        if (loose > MAX_LOOSE_BODIES) {
+        if (loose.get() > MAX_LOOSE_BODIES) {
             synchronized (this) {
-                if (loose > MAX_LOOSE_BODIES) {
+                if (loose.get() > MAX_LOOSE_BODIES) {
                     rebuildTrees();
                 }
             }
@@ -153,7 +154,7 @@ final class JoltWorld implements AutoCloseable {
             tune(seconds);
         }
         int errors = system.update(seconds, 1, scratch, jobs);
-        loose = addedThisStep;
+        loose.set(addedThisStep);
         addedThisStep = 0;
         return errors == EPhysicsUpdateError.None;
     }
@@ -247,7 +248,7 @@ final class JoltWorld implements AutoCloseable {
     private void rebuildTrees() {
         system.optimizeBroadPhase();
         addedThisStep = 0;
-        loose = 0;
+        loose.set(0);
     }
 
     private void tune(float seconds) {
