@@ -18,6 +18,7 @@ class VerifyLanternIT {
                 "--random-input=" + seed,
                 "--frames=90"));
 
+        assertThat(outcome.code()).as(outcome.out() + outcome.err()).isZero();
         assertThat(outcome.success()).startsWith("No difference in 90 frames");
         assertThat(outcome.err()).doesNotContain("digest");
     }

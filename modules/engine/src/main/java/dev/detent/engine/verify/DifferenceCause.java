@@ -16,9 +16,9 @@ public enum DifferenceCause {
             + "only transient fields, and gameplay must not read those."),
     NOT_RESTORED("A restore does not bring back something that this depends on. Look for a transient or static field "
             + "that carries state: make it a plain field, or derive it again in afterRestore."),
-    NOT_SAVED(
-            "A load does not bring back something that this depends on. Look for a transient or static field "
-                    + "that carries state, or that only begin sets: make it a plain field, or derive it again in afterRestore."),
+    NOT_SAVED("A load does not bring back something that this depends on. Look for a transient or static field "
+            + "that carries state, or that only begin sets: make it a plain field, or derive it again in "
+            + "afterRestore."),
     OTHER_BUILD("The two builds behave differently here.");
 
     private final String advice;

@@ -19,8 +19,9 @@ import java.util.regex.Pattern;
 /** The fresh process of {@code verify}. Its arguments are a folder, and then the command line of {@code verify}. */
 final class VerifyLoadMain {
     /** These would open the same port or file a second time, or name the wrong main class. */
-    private static final Pattern NOT_PASSED_ON = Pattern.compile(
-            "-(agentlib|agentpath|javaagent|Xrun|Xlog|XX:StartFlightRecording|Dcom\\.sun\\.management|Djdk\\.module\\.main).*");
+    private static final Pattern NOT_PASSED_ON =
+            Pattern.compile("-(agentlib|agentpath|javaagent|Xrun|Xlog|XX:StartFlightRecording"
+                    + "|Dcom\\.sun\\.management|Djdk\\.module\\.main).*");
 
     /** The JVM's options include what these hold. */
     private static final List<String> OPTION_VARIABLES =

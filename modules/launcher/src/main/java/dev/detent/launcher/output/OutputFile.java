@@ -64,7 +64,8 @@ public record OutputFile(Path given, Path target) {
             if (!taken.add(file.target())) {
                 throw new InputException(
                         Location.of(file.given()),
-                        "this is already the scene, the recording to replay, the save to load or another output; name another file");
+                        "this is already the scene, the recording to replay, the save to load or another output; "
+                                + "name another file");
             }
         }
     }
