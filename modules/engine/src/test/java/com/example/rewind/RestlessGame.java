@@ -40,7 +40,8 @@ public final class RestlessGame implements Plugin {
     public static final String SCENE = """
             { "format": 1,
               "templates": { "agent": { "components": [ { "type": "agent" } ] } },
-              "actors": [ { "name": "agent", "template": "agent", "repeat": { "count": [3, 1, 2], "step": [1, 0, 1] } } ],
+              "actors": [ { "name": "agent", "template": "agent",
+                            "repeat": { "count": [3, 1, 2], "step": [1, 0, 1] } } ],
               "levels": {
                 "cave": { "loaded": false, "actors": [
                   { "name": "bat", "template": "agent", "repeat": { "count": [4, 1, 1], "step": [1, 0, 0] } } ] } } }

@@ -1,8 +1,8 @@
 package dev.detent.plugin;
 
 /**
- * Hears that a rewind or a load has replaced its fields. Components and plugins have it already, and users can
- * implement it in any other class whose objects are state. It is called on the game thread.
+ * Hears that a rewind or a load has replaced its fields. Users implement it: components and plugins have it
+ * already, and any other class whose objects are state can add it. It is called on the game thread.
  */
 public interface Restorable {
     /**

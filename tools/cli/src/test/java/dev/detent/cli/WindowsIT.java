@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -23,6 +24,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The archive's detent.cmd and the images for Windows, under Wine, in a folder with a space and an accent. */
 class WindowsIT {
@@ -119,6 +122,19 @@ class WindowsIT {
         assertThat(Recording.read(recording).setup().get("system").asString()).startsWith("Windows");
         assertThat(replay.success()).containsPattern("physics +ode").contains("300 of 300 frames");
         assertThat(replay.err()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"jolt", "ode"})
+    void aRecordingAndASaveFromLinuxGoOnWithTheSameDigests(String backend) throws Exception {
+        RecordedSave run = RecordedSave.ofLantern(backend, studio);
+        Function<Path, String> path =
+                file -> file.startsWith(studio) ? file.getFileName().toString() : Wine.pathOf(file);
+
+        for (List<String> words : List.of(run.replay(path), run.replayFromSave(path))) {
+            RecordedSave.assertReplayed(
+                    wine.cmd(Stream.concat(Stream.of(script), words.stream()).toArray(String[]::new)));
+        }
     }
 
     /** The plugin mends the contacts at seams through PhysX's memory layout, which each compiler decides. */

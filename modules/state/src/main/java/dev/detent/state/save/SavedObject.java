@@ -19,8 +19,6 @@ final class SavedObject {
     /** An attribute of such an object in a component that has ended. */
     static final String OPTIONAL = "optional";
 
-    private static final SaveSection NO_FIELDS = new SaveSection();
-
     final ObjectLoader loader;
     final SaveSection entry;
     final ObjectCodec codec;
@@ -69,7 +67,9 @@ final class SavedObject {
     }
 
     SaveSection fields() {
-        return entry.find(ObjectCodec.FIELDS) == null ? NO_FIELDS : entry.get(ObjectCodec.FIELDS, SaveSection.class);
+        return entry.find(ObjectCodec.FIELDS) == null
+                ? new SaveSection()
+                : entry.get(ObjectCodec.FIELDS, SaveSection.class);
     }
 
     List<?> items() {

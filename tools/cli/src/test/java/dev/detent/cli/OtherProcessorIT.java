@@ -1,0 +1,51 @@
+package dev.detent.cli;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A recording and a save go on with the same digests on another processor, which QEMU emulates. */
+class OtherProcessorIT {
+    private static final Path QEMU = Path.of("/usr/bin/qemu-x86_64");
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"jolt", "ode"})
+    void lanternGoesOnWithTheSameDigests(String backend) throws Exception {
+        assumeTrue(
+                Files.isExecutable(QEMU) && System.getProperty("os.arch").equals("amd64"),
+                "this needs x64 Linux with " + QEMU + "; apt install qemu-user");
+        RecordedSave run = RecordedSave.ofLantern(backend, folder);
+
+        RecordedSave.assertReplayed(emulate(run.replay(Path::toString)));
+        RecordedSave.assertReplayed(emulate(run.replayFromSave(Path::toString)));
+    }
+
+    /** Westmere has neither AVX nor fused multiply-add, unlike any recent processor. */
+    private Outcome emulate(List<String> words) throws IOException, InterruptedException {
+        Path lib = Outcome.ROOT.resolve("tools/cli/target/sdk/lib");
+        List<String> command = new ArrayList<>(List.of(
+                QEMU.toString(),
+                "-cpu",
+                "Westmere",
+                Path.of(System.getProperty("java.home"), "bin/java").toString(),
+                "@" + lib.resolve("jvm.options"),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "--module-path",
+                lib.resolve("modules") + ":" + lib.resolve("natives/linux-x64"),
+                "--module",
+                "dev.detent.cli/dev.detent.cli.Main"));
+        command.addAll(words);
+        return Outcome.of(folder, command);
+    }
+}
