@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.detent.architecture.PluginCheck;
 import dev.detent.engine.Engine;
+import dev.detent.engine.ReplayTimeline;
 import dev.detent.plugin.InputException;
 import dev.detent.testkit.DetentExtension;
 import dev.detent.testkit.EngineSetup;
@@ -259,6 +260,27 @@ class LanternTest {
         assertThat(game.progress().score()).isEqualTo(score);
         assertThat(at("hero").distance(place)).isLessThan(0.5f);
         new Bot(engine).playUntil(() -> game.progress().score() > score);
+        assertThat(engine.warnings()).isEmpty();
+    }
+
+    @Test
+    void aReplayGoesBackAndForthAcrossAQuickLoad(@TempDir Path folder) {
+        Path recording = folder.resolve("played.rec");
+        start(setup().record(recording).configure(builder -> builder.userFolder(folder)));
+        engine.input().press(Key.W);
+        for (Key key : List.of(Key.F5, Key.F, Key.F9, Key.F)) {
+            engine.step(19);
+            tap(key);
+        }
+        String digest = engine.engine().digest();
+        engine.engine().close();
+
+        start(setup().replay(recording));
+        ReplayTimeline timeline = engine.engine().timeline();
+        List.of(timeline.lastFrame(), 30L, 70L, 5L, timeline.lastFrame()).forEach(timeline::seek);
+
+        assertThat(engine.engine().frameCount()).isLessThan(50);
+        assertThat(engine.engine().digest()).isEqualTo(digest);
         assertThat(engine.warnings()).isEmpty();
     }
 

@@ -35,6 +35,7 @@ public final class SelfRewindingGame implements Plugin {
         Actions actions = context.service(Actions.class);
         actions.declare("save", ActionKind.BUTTON, "key.S");
         actions.declare("load", ActionKind.BUTTON, "key.D");
+        actions.declare("look", ActionKind.MOTION, "mouse.X");
         context.service(Saves.class).keepHistory(Duration.ofMillis(200), Duration.ZERO);
         context.ticks().register(TickSpec.in(TickGroup.POST_PHYSICS).on(TickClock.REAL), tick -> act(context));
     }

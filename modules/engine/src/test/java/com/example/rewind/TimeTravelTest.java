@@ -228,7 +228,10 @@ class TimeTravelTest {
         SavedGame saved;
         try (Engine engine = builder(true).build()) {
             engine.service(InputFeed.class).press(Key.A);
-            engine.runFrames(31, 60);
+            engine.runFrames(30, 60);
+            // An action that is at rest again in the recording's first frame.
+            engine.service(InputFeed.class).moveMouse(5, 0);
+            engine.runFrames(1, 60);
             saved = engine.save();
         }
         List<String> digests = record(builder(true).load(saved).randomInput(4), 200);

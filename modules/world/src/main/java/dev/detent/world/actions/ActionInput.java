@@ -268,6 +268,8 @@ public final class ActionInput implements Actions, ActionFeed {
             }
         }
         System.arraycopy(frames.now, 0, frames.before, 0, frames.now.length);
+        // A channel that the recording has not named yet is at rest, whatever a load has put there.
+        Arrays.fill(frames.now, 0);
         for (int i = 0; i < replayedChannels.length; i++) {
             if (replayedChannels[i] >= 0) {
                 frames.now[replayedChannels[i]] = recorded.actionValues[i];
