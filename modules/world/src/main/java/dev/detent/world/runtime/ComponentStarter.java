@@ -2,6 +2,7 @@ package dev.detent.world.runtime;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The one sequence by which components come to life, for a spawn, a level's load, an added component and a reload. All
@@ -14,6 +15,9 @@ import java.util.List;
 final class ComponentStarter {
     private final GameWorld world;
     private final List<ComponentSlot> stack = new ArrayList<>();
+
+    /** The place on the stack of the innermost component that is in its {@code begin}, or else -1. */
+    private int beginning = -1;
 
     ComponentStarter(GameWorld world) {
         this.world = world;
@@ -40,11 +44,23 @@ final class ComponentStarter {
     /** Starts the sequence's components, including those that are created for it meanwhile. */
     void start(int mark) {
         int registered = mark;
-        for (int next = mark; next < stack.size(); next++) {
-            register(registered);
-            registered = stack.size();
-            stack.get(next).begin();
+        int outer = beginning;
+        try {
+            for (int next = mark; next < stack.size(); next++) {
+                register(registered);
+                registered = stack.size();
+                beginning = next;
+                stack.get(next).begin();
+            }
+        } finally {
+            beginning = outer;
         }
+    }
+
+    /** The component whose {@code begin} is running, if any. */
+    @Nullable
+    ComponentSlot beginning() {
+        return beginning < 0 ? null : stack.get(beginning);
     }
 
     /** Registers and links the ticks of the components from a mark on. Doing so again changes nothing. */

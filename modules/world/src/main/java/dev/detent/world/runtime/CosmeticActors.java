@@ -39,6 +39,7 @@ final class CosmeticActors {
     private final GameWorld cosmetic;
     private final boolean dedicatedServer;
 
+    private final CosmeticOrigins origins;
     private final CosmeticCreator creator;
 
     private final List<Link> links = new ArrayList<>();
@@ -66,6 +67,7 @@ final class CosmeticActors {
         this.simulated = simulated;
         this.cosmetic = cosmetic;
         this.dedicatedServer = dedicatedServer;
+        origins = new CosmeticOrigins(cosmetic);
         creator = new CosmeticCreator(this, simulated, cosmetic);
     }
 
@@ -75,6 +77,10 @@ final class CosmeticActors {
 
     GameWorld simulated() {
         return simulated;
+    }
+
+    CosmeticOrigins origins() {
+        return origins;
     }
 
     TickHandle registerPresentation(TickSpec spec, TickFunction function, GameLevel level) {

@@ -13,6 +13,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Creates and destroys cosmetic actors, when a presentation starts, until they agree with the {@link CosmeticRequests}.
@@ -49,13 +50,14 @@ final class CosmeticCreator {
 
     /** Lets go of the requests that a reload has dropped. Their actors stay. */
     void forgetDropped() {
-        shown.removeIf(request -> !requests.all().contains(request));
+        shown.removeIf(this::isDropped);
+        link.origins().remove(this::isDropped);
     }
 
     void catchUp(FailureCollector failures) {
         // Nothing has been destroyed for the simulation's sake since the last call.
         forgetDead(true);
-        boolean replaced = requests.takeReplaced();
+        boolean replaced = requests.isReplaced();
         if (replaced) {
             undoOtherHistory(failures);
         }
@@ -64,12 +66,22 @@ final class CosmeticCreator {
             forgetDead(false);
         }
         if (replaced) {
+            cosmetic.destroyer().destroy(link.origins().remove(this::isUndoneOrMadeAgain), failures);
+            requests.replacementShown();
             pending.clear();
             requests.all().stream().filter(request -> request.actor == null).forEach(this::createLater);
         }
         if (!pending.isEmpty()) {
             createPending(failures);
         }
+    }
+
+    private boolean isDropped(CosmeticRequest request) {
+        return !requests.all().contains(request);
+    }
+
+    private boolean isUndoneOrMadeAgain(CosmeticRequest request) {
+        return isDropped(request) ? requests.isOfOtherHistory(request) : request.actor == null && !request.isObsolete();
     }
 
     private void forgetDead(boolean byThemselves) {
@@ -101,7 +113,7 @@ final class CosmeticCreator {
         cosmetic.destroyer()
                 .destroy(
                         shown.stream()
-                                .filter(request -> !requests.all().contains(request))
+                                .filter(this::isDropped)
                                 .map(request -> requireNonNull(request.actor))
                                 .toList(),
                         failures);
@@ -127,7 +139,9 @@ final class CosmeticCreator {
                 .values();
         pending.clear();
         for (List<CosmeticRequest> group : groups) {
-            failures.attempt(() -> cosmetic.spawner().run(() -> group.forEach(this::create)));
+            failures.attempt(() -> cosmetic.spawner()
+                    .run(() -> group.forEach(
+                            request -> request.actor = link.origins().create(request, () -> create(request)))));
             for (CosmeticRequest request : group) {
                 // One that has failed is not tried again.
                 request.finished = request.actor == null;
@@ -138,18 +152,18 @@ final class CosmeticCreator {
         }
     }
 
-    private void create(CosmeticRequest request) {
+    private @Nullable GameActor create(CosmeticRequest request) {
         GameLevel twin = link.twinOf(request.level);
         PlannedActor root = request.root();
         Data parent = request.parent == null ? Data.absent() : link.anchorName(request.parent, root.parent());
         if (request.origin == Origin.SPAWN) {
-            request.actor = (GameActor) twin.spawn(root.spec().childOf(parent));
-            return;
+            return (GameActor) twin.spawn(root.spec().childOf(parent));
         }
         cosmetic.spawner().create(twin, new PlannedActor(root.name(), root.spec(), parent), true);
-        request.actor = cosmetic.registry().find(root.name());
+        GameActor actor = cosmetic.registry().find(root.name());
         request.plan
                 .subList(1, request.plan.size())
                 .forEach(planned -> cosmetic.spawner().create(twin, planned, true));
+        return actor;
     }
 }

@@ -40,6 +40,13 @@ final class CosmeticRequests implements ExternalState {
     private transient long lastGroup;
     private transient boolean replaced;
 
+    // Groups rise in every history, and these two are rewound. So they bound the groups of the present history.
+    private long lastGroupBeforeLoad;
+    private long lastGroupAdded;
+
+    /** The lowest {@link #lastGroupAdded} that has been restored since {@link #replacementShown}. */
+    private transient long lastGroupKept = Long.MAX_VALUE;
+
     CosmeticRequests(GameWorld world) {
         this.world = world;
     }
@@ -92,11 +99,19 @@ final class CosmeticRequests implements ExternalState {
         return standing;
     }
 
-    /** Whether there has been a restore or a load since the last call. */
-    boolean takeReplaced() {
-        boolean was = replaced;
+    /** Whether there has been a restore or a load since {@link #replacementShown}. */
+    boolean isReplaced() {
+        return replaced;
+    }
+
+    /** Whether a request is newer than the snapshot that has been restored, or older than the last load. */
+    boolean isOfOtherHistory(CosmeticRequest request) {
+        return request.group > lastGroupKept || request.group <= lastGroupBeforeLoad;
+    }
+
+    void replacementShown() {
         replaced = false;
-        return was;
+        lastGroupKept = Long.MAX_VALUE;
     }
 
     /** After a reload, takes the new component specs, and drops the requests that would keep the old classes. */
@@ -122,6 +137,7 @@ final class CosmeticRequests implements ExternalState {
     @Override
     public void restore(Object copy) {
         replaced = true;
+        lastGroupKept = Math.min(lastGroupKept, lastGroupAdded);
         if (copy != captured) {
             captured = (CosmeticRequest[]) copy;
             standing.clear();
@@ -159,6 +175,7 @@ final class CosmeticRequests implements ExternalState {
     void load(SaveReader in) {
         removeIf(request -> true);
         replaced = true;
+        lastGroupBeforeLoad = lastGroup;
         for (GameLevel level : world.levels()) {
             if (level.isLoaded()) {
                 addPlan(Origin.LEVEL, level, level.wholePlan());
@@ -201,6 +218,7 @@ final class CosmeticRequests implements ExternalState {
             pruneAtSize = MIN_PRUNE_SIZE + 2 * standing.size();
         }
         standing.add(request);
+        lastGroupAdded = lastGroup;
         captured = null;
     }
 

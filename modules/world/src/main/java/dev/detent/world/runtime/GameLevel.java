@@ -159,7 +159,9 @@ final class GameLevel implements Level, StateReference, SchedulerOwned {
                     : world.spawner().spawnCosmeticLater(this, spec);
         }
         world.callers().requireSimulation("Spawning an actor that is not cosmetic");
-        return world.spawner().spawn(this, spec, setUp);
+        return world.isCosmetic()
+                ? world.cosmetics().origins().spawn(this, spec, setUp)
+                : world.spawner().spawn(this, spec, setUp);
     }
 
     GameWorld world() {
