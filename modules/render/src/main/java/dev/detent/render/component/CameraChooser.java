@@ -22,18 +22,24 @@ public final class CameraChooser {
     /** The visible camera that was activated last, or else the oldest; null if there is none. */
     public @Nullable CameraComponent active() {
         CameraComponent active = null;
+        CameraComponent simulated = null;
+        boolean viewIsSimulated = false;
         for (CameraComponent camera : cameras) {
             if (!camera.actor().level().isVisible()) {
                 continue;
             }
+            boolean cosmetic = camera.actor().isCosmetic();
             if (restoredView != null && restoredView.equals(camera.fullName())) {
-                return camera;
+                if (cosmetic) {
+                    return camera;
+                }
+                viewIsSimulated = true;
             }
-            if (active == null || camera.activation() > active.activation()) {
-                active = camera;
-            }
+            active = activatedLast(active, camera);
+            simulated = cosmetic ? simulated : activatedLast(simulated, camera);
         }
-        return active;
+        // The simulated cameras have their activations back, and one that was hidden then may be shown by now.
+        return viewIsSimulated ? simulated : active;
     }
 
     /** Null if there is no camera. */
@@ -68,5 +74,9 @@ public final class CameraChooser {
         if (restoredView != null && control.frame() != restoredInFrame && restoredView.equals(camera.fullName())) {
             forgetRestoredView();
         }
+    }
+
+    private static CameraComponent activatedLast(@Nullable CameraComponent older, CameraComponent newer) {
+        return older == null || newer.activation() > older.activation() ? newer : older;
     }
 }
