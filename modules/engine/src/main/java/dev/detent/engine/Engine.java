@@ -178,7 +178,7 @@ public final class Engine implements Services, AutoCloseable {
                 : RunSetup.of(scene, builder.sceneName(), catalog, options);
         RunReplayer replayer = replay == null ? null : new RunReplayer(replay.run, requireNonNull(setup), warnings);
         journal = new FrameJournal(world.input(), plugins, allState, replayer);
-        exit = new ExitRequest(scheduler, frame);
+        exit = new ExitRequest(scheduler, frame, saves);
         runRewinder = new RunRewinder(rewinder, saver, saves, journal, exit);
         runner = new FrameRunner(systems, frame, debug, meter, journal, saves, builder.onMismatch);
         FrameBacklog backlog = new FrameBacklog(builder.maxCatchUp, warnings);
@@ -481,8 +481,8 @@ public final class Engine implements Services, AutoCloseable {
         inFrame = true;
         try {
             runRewinder.restore(snapshot);
-debug.clear();
-presenter.updateCosmeticActors();
+            debug.clear();
+            presenter.updateCosmeticActors();
         } finally {
             inFrame = false;
         }
@@ -523,8 +523,8 @@ presenter.updateCosmeticActors();
         inFrame = true;
         try {
             runRewinder.load(saved, keepsControls);
-debug.clear();
-showLoadedCosmetics();
+            debug.clear();
+            showLoadedCosmetics();
         } finally {
             inFrame = false;
         }

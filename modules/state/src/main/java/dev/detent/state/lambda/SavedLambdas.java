@@ -45,13 +45,6 @@ public final class SavedLambdas {
         return isLambda(type) && Serializable.class.isAssignableFrom(type);
     }
 
-    /** Forgets all classes, so that those of a reloaded plugin can be unloaded. */
-    public void clear() {
-        describers.clear();
-        names.clear();
-        bodies.clear();
-    }
-
     /** The name of a serializable lambda. All instances of a class give the same object. */
     public LambdaName nameOf(Object lambda) {
         LambdaName name = names.get(lambda.getClass());

@@ -8,8 +8,8 @@ import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.api.state.Stateful;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * The extra tick functions, timers and listeners that one component has registered through its context. Anything that
@@ -39,7 +39,9 @@ final class ComponentResources {
     }
 
     void noteFromFactory(Object registered) {
-        fromFactory = Stream.concat(fromFactory.stream(), Stream.of(registered)).toList();
+        Object[] longer = fromFactory.toArray(new Object[fromFactory.size() + 1]);
+        longer[fromFactory.size()] = registered;
+        fromFactory = Arrays.asList(longer);
     }
 
     void add(TickHandle tick) {

@@ -128,6 +128,8 @@ public final class GameThreadExecutor implements GameExecutor, SchedulerOwned, E
             waiting = new ArrayList<>();
             hasWork = false;
         }
+        // It would keep the classes of a plugin that is reloaded later.
+        captured = List.of();
         for (QueuedTask work : taken) {
             String name = ClassDisplayNames.shortName(work.action());
             guard.noteCall(name);
