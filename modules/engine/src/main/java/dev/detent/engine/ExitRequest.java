@@ -1,5 +1,6 @@
 package dev.detent.engine;
 
+import dev.detent.engine.saves.SaveService;
 import dev.detent.plugin.RunControl;
 import dev.detent.tick.TickControl;
 import dev.detent.tick.scheduler.host.CurrentFrame;
@@ -9,15 +10,17 @@ import java.util.OptionalInt;
 final class ExitRequest implements RunControl {
     private final TickControl control;
     private final CurrentFrame frame;
+    private final SaveService saves;
 
     /** What a frame has asked for. */
     OptionalInt byFrame = OptionalInt.empty();
 
     private OptionalInt fromOutside = OptionalInt.empty();
 
-    ExitRequest(TickControl control, CurrentFrame frame) {
+    ExitRequest(TickControl control, CurrentFrame frame, SaveService saves) {
         this.control = control;
         this.frame = frame;
+        this.saves = saves;
     }
 
     @Override
@@ -26,9 +29,13 @@ final class ExitRequest implements RunControl {
             throw new IllegalArgumentException("An exit code must be from 0 to 255, but is " + code + ".");
         }
         control.requireGameThread("RunControl.quit");
-        if (code().isEmpty() && frame.isSimulating()) {
+        // A component that quits as it ends means its actor's death, and not a restore or a load.
+        if (code().isPresent() || saves.isReplacingState()) {
+            return;
+        }
+        if (frame.isSimulating()) {
             byFrame = OptionalInt.of(code);
-        } else if (code().isEmpty()) {
+        } else {
             fromOutside = OptionalInt.of(code);
         }
     }

@@ -5,7 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.detent.engine.Engine;
 import dev.detent.engine.GameSnapshot;
+import dev.detent.engine.SavedGame;
 import dev.detent.plugin.Data;
+import dev.detent.plugin.Plugin;
+import dev.detent.plugin.PluginContext;
+import dev.detent.plugin.RunControl;
+import dev.detent.tick.PresentationOnly;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickControl;
 import dev.detent.tick.TickFunction;
@@ -23,6 +28,7 @@ import dev.detent.world.KeepPose;
 import dev.detent.world.Key;
 import dev.detent.world.World;
 import java.lang.ref.WeakReference;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -239,6 +245,47 @@ class RewindTest {
     }
 
     @Test
+    void aFieldGetsBackAValueThatIsNeverDigested() {
+        Values values = hold(new Values());
+        GameSnapshot before = engine.snapshot();
+        values.map = Path.of("cellar.map");
+
+        engine.restore(before);
+
+        assertThat(values.map).isEqualTo(Path.of("hall.map"));
+    }
+
+    @Test
+    void aComponentThatQuitsAsItEndsDoesNotQuitInARestoreOrALoad() {
+        ActorSpec hero = ActorSpec.of("hero").with(ComponentSpec.of("hero", Hero.class, Hero::new));
+        GameSnapshot before = engine.snapshot();
+        SavedGame saved = engine.save();
+
+        world.spawn(hero);
+        engine.restore(before);
+        world.spawn(hero);
+        engine.load(saved);
+        assertThat(engine.exitCode()).isEmpty();
+
+        world.spawn(hero).destroy();
+        assertThat(engine.exitCode()).hasValue(3);
+    }
+
+    @Test
+    void pluginsHearOfARestoreInTheOrderOfInstallingEvenIfTheyAreNoState() {
+        try (Engine game = Engine.builder()
+                .workers(0)
+                .plugin("a", new Listener("a", calls))
+                .plugin("b", new Listener("b", calls))
+                .plugin("c", new PresentingListener("c", calls))
+                .build()) {
+            game.restore(game.snapshot());
+        }
+
+        assertThat(calls).containsExactly("a", "b", "c");
+    }
+
+    @Test
     void aSnapshotBelongsToItsEngine() {
         try (Engine other = Engine.builder().workers(0).build()) {
             assertThatThrownBy(() -> engine.restore(other.snapshot())).hasMessageContaining("another engine");
@@ -256,6 +303,38 @@ class RewindTest {
     }
 
     private record Holder(Object value) implements Component {}
+
+    private record Hero(ComponentContext context) implements Component {
+        @Override
+        public void end() {
+            context.service(RunControl.class).quit(3);
+        }
+    }
+
+    private static class Listener implements Plugin {
+        private final String name;
+        private final transient List<String> calls;
+
+        Listener(String name, List<String> calls) {
+            this.name = name;
+            this.calls = calls;
+        }
+
+        @Override
+        public void install(PluginContext context) {}
+
+        @Override
+        public void afterRestore() {
+            calls.add(name);
+        }
+    }
+
+    @PresentationOnly
+    private static final class PresentingListener extends Listener {
+        PresentingListener(String name, List<String> calls) {
+            super(name, calls);
+        }
+    }
 
     private static final class Link {
         Link next;
@@ -313,6 +392,7 @@ class RewindTest {
         long count = Long.MIN_VALUE;
         transient int scratch;
         String text = "a";
+        Path map = Path.of("hall.map");
         final Random random = new Random(1);
         final Vector3f vector = new Vector3f();
         final Matrix4f matrix = new Matrix4f();

@@ -197,6 +197,11 @@ public final class SaveService implements Saves, AutoCloseable {
         }
     }
 
+    /** Whether a restore or a load is under way. */
+    public boolean isReplacingState() {
+        return replacing;
+    }
+
     /** How many loads and rewinds gameplay has asked for. */
     public long jumps() {
         return jumps;

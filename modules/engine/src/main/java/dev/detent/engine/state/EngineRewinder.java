@@ -2,6 +2,7 @@ package dev.detent.engine.state;
 
 import dev.detent.engine.plugins.EngineSystems;
 import dev.detent.engine.plugins.InstalledPlugins;
+import dev.detent.plugin.Plugin;
 import dev.detent.plugin.host.load.LoadedPlugin;
 import dev.detent.state.snapshot.GameCopyRules;
 import dev.detent.tick.api.snapshot.GraphCopy;
@@ -74,10 +75,10 @@ public final class EngineRewinder {
     public void restore(EngineCopy copy, boolean keepsControls) {
         requireRestorable(copy);
         world.restore(
-                copy.world,
-                keepsControls,
-                () -> engine.scheduler().restoreForEngine(copy.objects::restore),
-                action -> copy.objects.forEachOfClass(EngineRewinder::listens, action));
+                copy.world, keepsControls, () -> engine.scheduler().restoreForEngine(copy.objects::restore), action -> {
+                    copy.objects.forEachOfClass(EngineRewinder::listens, action);
+                    plugins.entryPoints().forEach(action);
+                });
     }
 
     /** @throws IllegalArgumentException if {@link #restore} would refuse it */
@@ -105,9 +106,11 @@ public final class EngineRewinder {
         world.forgetCaptured();
     }
 
-    /** The world tells the components, since it knows which are alive. */
+    /** As in a load, the plugins follow in the order of installing, and then the components that are alive. */
     private static boolean listens(Class<?> type) {
-        return WorldRewinder.listensForRestores(type) && !Component.class.isAssignableFrom(type);
+        return WorldRewinder.listensForRestores(type)
+                && !Plugin.class.isAssignableFrom(type)
+                && !Component.class.isAssignableFrom(type);
     }
 
     private ObjectTracker tracker() {

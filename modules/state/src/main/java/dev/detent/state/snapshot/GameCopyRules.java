@@ -88,9 +88,6 @@ public final class GameCopyRules implements CopyRules {
     private Optional<ClassCopier> ofFields(Class<?> type) {
         List<Field> fields = ownClasses(type)
                 .flatMap(level -> StandardCopiers.stateFieldsOf(level).stream())
-                // A save has the references to the presentation, so a snapshot must have them too.
-                .filter(field ->
-                        !StateClasses.isNeverState(field.getType()) || StateClasses.isPresentationOnly(field.getType()))
                 .toList();
         fields.forEach(this::open);
         FieldCopier copier = new FieldCopier(fields, field -> type.isRecord() || type.isHidden());
